@@ -1,0 +1,25 @@
+//! Turns a scenario and a seed into a ring of maps that can be flown.
+//!
+//! Everything here lives in fixed-size arrays, uses integers alone, and can stop whenever its
+//! [`Budget`] runs out. A world depends on the seed and the scenario and on nothing else.
+
+#![no_std]
+#![forbid(unsafe_code)]
+
+mod budget;
+mod geometry;
+mod map;
+mod movement;
+mod random;
+mod tile;
+mod tile_set;
+mod world;
+
+pub use budget::{Budget, Status};
+pub use geometry::{Direction, Layer, MAP_HEIGHT, MAP_WIDTH, Spot};
+pub use map::{MAX_TOWNS, Map, Name, Town, WindField};
+pub use movement::{Aloft, Move, TAKE_OFF_FUEL};
+pub use random::{Purpose, Stream};
+pub use tile::Tile;
+pub use tile_set::TileSet;
+pub use world::{GENERATOR_VERSION, MAX_MAPS, MAX_PAR_STEPS, Par, STEPS_PER_DAY, TownId, World};

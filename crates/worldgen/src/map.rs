@@ -1,0 +1,108 @@
+//! One finished map of the ring.
+
+use crate::{Direction, Layer, MAP_HEIGHT, MAP_WIDTH, Spot, Tile, TileSet, TownId};
+
+/// The most towns that a flight map may have.
+pub const MAX_TOWNS: usize = 6;
+
+/// The name of a scenario, map or town.
+pub type Name = heapless::String<48, u8>;
+
+/// A flight map: its ground, its towns and its three winds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Map {
+    /// What the scenario calls this map's recipe.
+    pub recipe_name: Name,
+    /// The generated name that players see.
+    pub name: Name,
+    /// The ground, in rows from north to south.
+    pub tiles: [[Tile; MAP_WIDTH]; MAP_HEIGHT],
+    /// Which way the water runs, wherever a waterway was dug.
+    pub flow: [[Option<Direction>; MAP_WIDTH]; MAP_HEIGHT],
+    /// The towns, in the order that the recipe placed them.
+    pub towns: heapless::Vec<Town, MAX_TOWNS, u8>,
+    /// The wind of each layer, from Low to High.
+    pub winds: [WindField; 3],
+    /// Where Low is unavailable: high ground, and tiles that it encloses.
+    pub no_low: TileSet,
+    /// A seed for scenery that changes no rule.
+    pub decoration: u32,
+}
+
+/// A place to land.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Town {
+    /// Where it stands.
+    pub spot: Spot,
+    /// Its name, given or generated.
+    pub name: Name,
+    /// Where its one letter is addressed.
+    pub letter_to: TownId,
+}
+
+/// One layer's wind on every tile, as the two bits of each [`Direction`]'s number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct WindField {
+    /// Tiles whose wind blows east or west.
+    pub sideways: TileSet,
+    /// Tiles whose wind blows south or west.
+    pub reversed: TileSet,
+}
+
+impl Map {
+    /// A map on which nothing has been made yet.
+    pub const fn new() -> Self {
+        Self {
+            recipe_name: Name::new(),
+            name: Name::new(),
+            tiles: [[Tile::Blank; MAP_WIDTH]; MAP_HEIGHT],
+            flow: [[None; MAP_WIDTH]; MAP_HEIGHT],
+            towns: heapless::Vec::new(),
+            winds: [WindField::NORTH; 3],
+            no_low: TileSet::EMPTY,
+            decoration: 0,
+        }
+    }
+
+    /// The ground at `spot`.
+    pub const fn tile(&self, spot: Spot) -> Tile {
+        self.tiles[spot.y()][spot.x()]
+    }
+
+    /// The way that `layer` blows at `spot`, unless the layer is unavailable there.
+    pub fn wind(&self, layer: Layer, spot: Spot) -> Option<Direction> {
+        let blocked = layer == Layer::Low && self.no_low.contains(spot);
+        (!blocked).then(|| self.winds[layer as usize].at(spot))
+    }
+
+    /// The number of the town at `spot`, if there is one.
+    pub fn town_at(&self, spot: Spot) -> Option<usize> {
+        self.towns.iter().position(|town| town.spot == spot)
+    }
+}
+
+impl Default for Map {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl WindField {
+    /// A wind that blows north everywhere.
+    pub const NORTH: Self = Self {
+        sideways: TileSet::EMPTY,
+        reversed: TileSet::EMPTY,
+    };
+
+    /// The wind at `spot`.
+    pub const fn at(&self, spot: Spot) -> Direction {
+        Direction::ALL
+            [self.sideways.contains(spot) as usize + 2 * self.reversed.contains(spot) as usize]
+    }
+
+    /// Turns the wind at `spot`.
+    pub const fn set(&mut self, spot: Spot, direction: Direction) {
+        self.sideways.set(spot, direction as u8 & 1 != 0);
+        self.reversed.set(spot, direction as u8 & 2 != 0);
+    }
+}

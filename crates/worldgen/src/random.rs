@@ -1,0 +1,64 @@
+//! Random numbers, in a separate stream for each map and purpose.
+
+use oorandom::Rand32;
+
+/// What a stream is for. Drawing more from one stream never shifts another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    /// A recipe's steps, on the given try.
+    Terrain {
+        /// Which try this is, from 0.
+        attempt: u8,
+    },
+    /// Gyres and High's pattern.
+    Wind,
+    /// Names of the map and its towns.
+    Names,
+    /// Scenery that changes no rule.
+    Decoration,
+    /// Where letters are addressed.
+    Letters,
+}
+
+/// A repeatable sequence of random numbers.
+#[derive(Clone, Debug)]
+pub struct Stream(Rand32);
+
+impl Stream {
+    /// The stream for `purpose` on map number `map` of the world `seed`.
+    pub fn new(seed: u32, map: usize, purpose: Purpose) -> Self {
+        let lane = match purpose {
+            Purpose::Wind => 0,
+            Purpose::Names => 1,
+            Purpose::Decoration => 2,
+            Purpose::Letters => 3,
+            Purpose::Terrain { attempt } => 256 + u64::from(attempt),
+        };
+        let key = u64::from(seed) << 32 | (map as u64) << 16 | lane;
+        // Neighbouring seeds would start with related numbers, so the key is scrambled first.
+        let spread = key.wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        Self(Rand32::new(
+            (spread ^ spread >> 32).wrapping_mul(0xd6e8_feb8_6659_fd93),
+        ))
+    }
+
+    /// Any 32 bits.
+    pub fn bits(&mut self) -> u32 {
+        self.0.rand_u32()
+    }
+
+    /// A number from 0 to `bound` − 1, or 0 if `bound` is 0.
+    pub fn below(&mut self, bound: u32) -> u32 {
+        self.0.rand_range(0..bound.max(1))
+    }
+
+    /// A number from `low` to `high`, both included.
+    pub fn between(&mut self, low: u32, high: u32) -> u32 {
+        low + self.below(high.saturating_sub(low).saturating_add(1))
+    }
+
+    /// True half of the time.
+    pub fn coin(&mut self) -> bool {
+        self.bits() >> 31 == 1
+    }
+}

@@ -1,0 +1,123 @@
+//! The sounds that the game can ask its platform to play.
+
+/// A sound that plays once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sound {
+    /// The burner flares on a climb.
+    Burner,
+    /// Air sighs out on a descent.
+    Vent,
+    /// The height control passes a notch.
+    Click,
+    /// The balloon leaves a town.
+    TakeOff,
+    /// The basket touches down.
+    Landing,
+    /// A letter reaches its town.
+    Delivery,
+    /// A town hands over its letter.
+    NewLetter,
+    /// The tank is nearly empty.
+    LowFuel,
+    /// The balloon is towed back.
+    Tow,
+    /// The balloon enters the next map.
+    Crossing,
+    /// A letter is about to be left behind, or the deadline has passed.
+    Warning,
+    /// A hint appears.
+    Hint,
+    /// The chart opens or closes.
+    Chart,
+    /// A menu's cursor moves.
+    MenuMove,
+    /// A choice is made.
+    MenuConfirm,
+    /// A screen is left.
+    MenuBack,
+    /// Something cannot be done.
+    Refuse,
+    /// The world has been generated.
+    WorldReady,
+    /// The title's tune.
+    TitleTune,
+    /// The tune for landing at home.
+    HomecomingTune,
+}
+
+impl Sound {
+    /// Every sound, in the order of their numbers.
+    pub const ALL: [Self; 20] = [
+        Self::Burner,
+        Self::Vent,
+        Self::Click,
+        Self::TakeOff,
+        Self::Landing,
+        Self::Delivery,
+        Self::NewLetter,
+        Self::LowFuel,
+        Self::Tow,
+        Self::Crossing,
+        Self::Warning,
+        Self::Hint,
+        Self::Chart,
+        Self::MenuMove,
+        Self::MenuConfirm,
+        Self::MenuBack,
+        Self::Refuse,
+        Self::WorldReady,
+        Self::TitleTune,
+        Self::HomecomingTune,
+    ];
+
+    /// The name of its file in `assets/sounds`, without the extension.
+    pub const fn file_stem(self) -> &'static str {
+        match self {
+            Self::Burner => "burner",
+            Self::Vent => "vent",
+            Self::Click => "click",
+            Self::TakeOff => "take-off",
+            Self::Landing => "landing",
+            Self::Delivery => "delivery",
+            Self::NewLetter => "new-letter",
+            Self::LowFuel => "low-fuel",
+            Self::Tow => "tow",
+            Self::Crossing => "crossing",
+            Self::Warning => "warning",
+            Self::Hint => "hint",
+            Self::Chart => "chart",
+            Self::MenuMove => "menu-move",
+            Self::MenuConfirm => "menu-confirm",
+            Self::MenuBack => "menu-back",
+            Self::Refuse => "refuse",
+            Self::WorldReady => "world-ready",
+            Self::TitleTune => "title-tune",
+            Self::HomecomingTune => "homecoming-tune",
+        }
+    }
+}
+
+/// A background sound that loops.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ambience {
+    /// A breeze over water.
+    LowWind,
+    /// A wind that swells and falls.
+    MidWind,
+    /// A thin, steady gale.
+    HighWind,
+}
+
+impl Ambience {
+    /// Every loop, in the order of their numbers.
+    pub const ALL: [Self; 3] = [Self::LowWind, Self::MidWind, Self::HighWind];
+
+    /// The name of its file in `assets/sounds`, without the extension.
+    pub const fn file_stem(self) -> &'static str {
+        match self {
+            Self::LowWind => "wind-low",
+            Self::MidWind => "wind-mid",
+            Self::HighWind => "wind-high",
+        }
+    }
+}

@@ -1,0 +1,302 @@
+//! The rules of a voyage: movement, fuel, mail and the calendar.
+//!
+//! A step changes the [`Voyage`] and returns [`Events`]; drawing and sound react to those.
+
+mod chart;
+mod mailbag;
+mod score;
+mod track;
+
+use worldgen::{Aloft, Direction, Layer, Map, Move, STEPS_PER_DAY, Spot, TownId, World};
+
+pub use chart::Chart;
+pub use mailbag::Mailbag;
+pub use score::{Medal, Outcome};
+pub use track::{MAX_LEGS, Track};
+
+/// The days that a tow costs.
+pub const TOW_DAYS: u32 = 2;
+
+/// Everything that changes as a world is flown.
+///
+/// It is too large to pass on the device's stack; [`Voyage::begin`] resets one in place.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Voyage {
+    /// Where the balloon is.
+    pub place: Place,
+    /// Whether it is flying, waiting at a town or home for good.
+    pub phase: Phase,
+    /// The town where it last landed, to which a tow returns.
+    pub haven: Place,
+    /// The fuel left.
+    pub fuel: u16,
+    /// Steps on the calendar, with the days lost to tows.
+    pub steps: u32,
+    /// How often it has been towed.
+    pub tows: u16,
+    /// The letters collected and delivered.
+    pub mail: Mailbag,
+    /// The winds that the player has learned.
+    pub chart: Chart,
+    /// The tiles flown over.
+    pub track: Track,
+    /// Whether the deadline is waived.
+    pub relaxed: bool,
+}
+
+/// A position in the ring.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Place {
+    /// How many maps have been crossed. The leg after the last map is the homecoming.
+    pub leg: u8,
+    /// The tile and the height, which is Low on the ground.
+    pub aloft: Aloft,
+}
+
+/// What the balloon is doing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// At a town, with the clock paused. The next step takes off.
+    Landed,
+    /// In the air.
+    Flying,
+    /// Landed at home after going round. No step follows.
+    Home,
+}
+
+/// Something that happened in a step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// The balloon left a town.
+    TookOff,
+    /// It rode this wind for one tile.
+    Rode(Direction),
+    /// It entered the next map.
+    Crossed,
+    /// It landed at this town.
+    Landed(TownId),
+    /// It delivered this many letters there.
+    Delivered(u8),
+    /// It was given a letter addressed to this town.
+    Collected(TownId),
+    /// It ran dry at this place and was towed to its haven.
+    Towed(Place),
+    /// The deadline passed.
+    Overdue,
+    /// It landed at home after going round.
+    CameHome,
+}
+
+/// The events of one step, in order.
+pub type Events = heapless::Vec<Event, 6, u8>;
+
+impl Place {
+    /// The number of the map that this place is on.
+    pub fn map_index(self, world: &World) -> usize {
+        if self.is_homecoming(world) {
+            0
+        } else {
+            usize::from(self.leg)
+        }
+    }
+
+    /// The map that this place is on.
+    pub fn map(self, world: &World) -> &Map {
+        &world.maps[self.map_index(world)]
+    }
+
+    /// Whether this is the first map, entered again from the last.
+    pub fn is_homecoming(self, world: &World) -> bool {
+        usize::from(self.leg) >= world.maps.len()
+    }
+
+    /// The town on this tile, if there is one.
+    pub fn town(self, world: &World) -> Option<TownId> {
+        let town = self.map(world).town_at(self.aloft.spot)?;
+        Some(TownId {
+            map: self.map_index(world) as u8,
+            town: town as u8,
+        })
+    }
+
+    /// What a step through the air from here would come to.
+    pub fn fly(self, world: &World, setting: Layer) -> Move {
+        self.map(world)
+            .fly(self.aloft, setting, !self.is_homecoming(world))
+    }
+
+    /// Where the balloon is after `step`.
+    pub fn after(self, step: Move) -> Self {
+        match step {
+            Move::Land(_) => Self {
+                aloft: Aloft {
+                    layer: Layer::Low,
+                    ..self.aloft
+                },
+                ..self
+            },
+            Move::Ride { to, crosses, .. } => Self {
+                leg: self.leg + u8::from(crosses),
+                aloft: to,
+            },
+        }
+    }
+
+    /// On the ground at home, before the first step.
+    pub fn start(world: &World) -> Self {
+        let spot = world
+            .town(TownId::HOME)
+            .map_or(Spot::ORIGIN, |home| home.spot);
+        Self {
+            leg: 0,
+            aloft: Aloft {
+                spot,
+                layer: Layer::Low,
+            },
+        }
+    }
+}
+
+impl Voyage {
+    /// A voyage that has not begun.
+    pub const fn new() -> Self {
+        let nowhere = Place {
+            leg: 0,
+            aloft: Aloft {
+                spot: Spot::ORIGIN,
+                layer: Layer::Low,
+            },
+        };
+        Self {
+            place: nowhere,
+            phase: Phase::Landed,
+            haven: nowhere,
+            fuel: 0,
+            steps: 0,
+            tows: 0,
+            mail: Mailbag::EMPTY,
+            chart: Chart::BLANK,
+            track: Track::EMPTY,
+            relaxed: false,
+        }
+    }
+
+    /// Starts afresh: landed at home with a full tank, holding home's letter.
+    pub fn begin(&mut self, world: &World, relaxed: bool) {
+        self.place = Place::start(world);
+        self.phase = Phase::Landed;
+        self.haven = self.place;
+        self.fuel = world.tank;
+        self.steps = 0;
+        self.tows = 0;
+        self.mail = Mailbag::EMPTY;
+        self.mail.collect(TownId::HOME);
+        self.chart.clear();
+        self.track.clear();
+        self.relaxed = relaxed;
+        self.observe(world);
+    }
+
+    /// What the next step would come to with the height control at `setting`.
+    pub fn next_move(&self, world: &World, setting: Layer) -> Move {
+        match self.phase {
+            Phase::Flying => self.place.fly(world, setting),
+            Phase::Landed | Phase::Home => self.place.map(world).take_off(self.place.aloft.spot),
+        }
+    }
+
+    /// Takes one step. A take-off ignores `setting`.
+    pub fn step(&mut self, world: &World, setting: Layer) -> Events {
+        let mut events = Events::new();
+        if self.phase == Phase::Home {
+            return events;
+        }
+        let was_overdue = self.is_overdue(world);
+        let step = self.next_move(world, setting);
+        self.steps = self.steps.saturating_add(1);
+        self.place = self.place.after(step);
+        self.observe(world);
+        match step {
+            Move::Land(town) => {
+                let map = self.place.map_index(world) as u8;
+                self.land(
+                    world,
+                    TownId {
+                        map,
+                        town: town as u8,
+                    },
+                    &mut events,
+                );
+            }
+            Move::Ride {
+                wind,
+                fuel,
+                crosses,
+                ..
+            } => {
+                events.extend((self.phase == Phase::Landed).then_some(Event::TookOff));
+                events.extend([Event::Rode(wind)]);
+                events.extend(crosses.then_some(Event::Crossed));
+                self.phase = Phase::Flying;
+                self.fuel = self.fuel.saturating_sub(fuel.into());
+                if self.fuel == 0 {
+                    events.extend([Event::Towed(self.place)]);
+                    self.tow(world);
+                }
+            }
+        }
+        events.extend((!was_overdue && self.is_overdue(world)).then_some(Event::Overdue));
+        events
+    }
+
+    /// The day on the calendar, from 1. The last step of a day still belongs to it.
+    pub fn day(&self) -> u32 {
+        self.steps.div_ceil(STEPS_PER_DAY).max(1)
+    }
+
+    /// Whether the deadline has been missed.
+    pub fn is_overdue(&self, world: &World) -> bool {
+        !self.relaxed && self.day() > u32::from(world.deadline_days)
+    }
+
+    fn land(&mut self, world: &World, town: TownId, events: &mut Events) {
+        self.phase = Phase::Landed;
+        self.haven = self.place;
+        self.fuel = world.tank;
+        events.extend([Event::Landed(town)]);
+        let delivered = self.mail.deliver(world, town);
+        events.extend((delivered > 0).then_some(Event::Delivered(delivered)));
+        if self.mail.collect(town) {
+            events.extend(
+                world
+                    .town(town)
+                    .map(|town| Event::Collected(town.letter_to)),
+            );
+        }
+        if town == TownId::HOME && self.place.is_homecoming(world) {
+            self.phase = Phase::Home;
+            events.extend([Event::CameHome]);
+        }
+    }
+
+    fn tow(&mut self, world: &World) {
+        self.place = self.haven;
+        self.phase = Phase::Landed;
+        self.fuel = world.tank;
+        self.steps = self.steps.saturating_add(TOW_DAYS * STEPS_PER_DAY);
+        self.tows = self.tows.saturating_add(1);
+    }
+
+    /// Notes the tile flown over and the winds that can be felt from it.
+    fn observe(&mut self, world: &World) {
+        self.chart
+            .learn(self.place.map_index(world), self.place.aloft);
+        self.track.visit(self.place);
+    }
+}
+
+impl Default for Voyage {
+    fn default() -> Self {
+        Self::new()
+    }
+}

@@ -1,0 +1,104 @@
+//! Points, pace and medals.
+
+use worldgen::{MAP_WIDTH, STEPS_PER_DAY, World};
+
+use super::{Phase, Place, Voyage};
+
+const LETTER_POINTS: u32 = 10;
+const SPARE_DAY_POINTS: u32 = 2;
+/// The share of par's score, in percent, that earns gold.
+const GOLD_PERCENT: u32 = 80;
+/// The share that earns silver.
+const SILVER_PERCENT: u32 = 60;
+
+/// How a voyage stands, or how it ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    /// Days taken.
+    pub days: u32,
+    /// Letters delivered.
+    pub letters: u32,
+    /// Points for letters and, once home, for whole days to spare.
+    pub score: u32,
+}
+
+/// The award for coming home in time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Medal {
+    /// Home in time.
+    Bronze,
+    /// At least 60% of par's score.
+    Silver,
+    /// At least 80% of par's score.
+    Gold,
+}
+
+impl Outcome {
+    /// What par achieves in `world`.
+    pub fn par(world: &World) -> Self {
+        Self::at_home(
+            world,
+            world.par.settings.len() as u32,
+            world.town_count() as u32,
+        )
+    }
+
+    fn at_home(world: &World, steps: u32, letters: u32) -> Self {
+        let days = steps.div_ceil(STEPS_PER_DAY);
+        let spare = u32::from(world.deadline_days).saturating_sub(days);
+        Self {
+            days,
+            letters,
+            score: letters * LETTER_POINTS + spare * SPARE_DAY_POINTS,
+        }
+    }
+}
+
+impl Voyage {
+    /// The days, letters and score so far.
+    pub fn outcome(&self, world: &World) -> Outcome {
+        let letters = self.mail.delivered_count();
+        match self.phase {
+            Phase::Home => Outcome::at_home(world, self.steps, letters),
+            Phase::Landed | Phase::Flying => Outcome {
+                days: self.day(),
+                letters,
+                score: letters * LETTER_POINTS,
+            },
+        }
+    }
+
+    /// The medal won, if the balloon is home in time.
+    pub fn medal(&self, world: &World) -> Option<Medal> {
+        if self.phase != Phase::Home || self.is_overdue(world) {
+            return None;
+        }
+        Some(
+            match self.outcome(world).score * 100 / Outcome::par(world).score.max(1) {
+                GOLD_PERCENT.. => Medal::Gold,
+                SILVER_PERCENT.. => Medal::Silver,
+                _ => Medal::Bronze,
+            },
+        )
+    }
+
+    /// Whole days by which the balloon is ahead of the calendar; negative when it is behind.
+    ///
+    /// The calendar gives each map an equal share of the deadline, after setting aside time for
+    /// the flight home across the homecoming map. This is what is left of the current map's
+    /// share once the balloon has flown straight to its east edge.
+    pub fn days_in_hand(&self, world: &World) -> i32 {
+        /// Steps set aside for the homecoming map.
+        const HOMECOMING_STEPS: i64 = 30;
+        let deadline = i64::from(world.deadline_days) * i64::from(STEPS_PER_DAY);
+        let column = |place: Place| place.aloft.spot.x() as i64;
+        let due = if self.place.is_homecoming(world) {
+            deadline - (column(Place::start(world)) - column(self.place)).abs()
+        } else {
+            let legs_done = i64::from(self.place.leg) + 1;
+            let leave_by = (deadline - HOMECOMING_STEPS) * legs_done / world.maps.len() as i64;
+            leave_by - (MAP_WIDTH as i64 - column(self.place))
+        };
+        (due - i64::from(self.steps)).div_euclid(STEPS_PER_DAY.into()) as i32
+    }
+}
