@@ -1,5 +1,22 @@
 //! One-bit drawing: frames, pictures, text and terrain. It knows nothing of screens or rules.
 
+mod canvas;
+mod font;
 mod frame;
+mod geometry;
+mod image;
+mod shapes;
 
+pub use canvas::{Canvas, Ink};
+pub use font::Font;
 pub use frame::{Frame, HEIGHT, ROW_WORDS, RowSet, WIDTH};
+pub use geometry::{Point, Rect, SCREEN, TILE, point, rect};
+pub use image::Image;
+
+/// The expression that the build script made from `assets/art/<name>.png`.
+macro_rules! table {
+    ($name:literal) => {
+        include!(concat!(env!("OUT_DIR"), "/", $name, ".rs"))
+    };
+}
+use table;

@@ -1,0 +1,30 @@
+//! Turns the PNG files in `assets/art/` and the typeface into tables that `src/draw/` includes.
+
+mod catalogue;
+mod fonts;
+mod picture;
+mod tables;
+
+use std::error::Error;
+use std::path::PathBuf;
+use std::{env, fs};
+
+fn main() {
+    println!("cargo::rerun-if-changed={}", catalogue::FOLDER);
+    if let Err(error) = write_tables() {
+        println!("cargo::error={error}");
+    }
+}
+
+fn write_tables() -> Result<(), Box<dyn Error>> {
+    let out = PathBuf::from(env::var_os("OUT_DIR").ok_or("cargo did not set OUT_DIR")?);
+    let write = |name: &str, code: String| fs::write(out.join(format!("{name}.rs")), code);
+    for sheet in catalogue::SPRITES {
+        write(sheet.name, tables::images(&sheet.load()?))?;
+    }
+    for face in fonts::faces() {
+        write(face.symbols.name, face.table()?)?;
+    }
+    write("font-characters", fonts::character_tables())?;
+    Ok(())
+}

@@ -1,0 +1,56 @@
+//! Writes pictures as Rust expressions.
+
+use crate::picture::{Picture, Pixel};
+use std::ops::Range;
+
+/// An `Image` for a single cell, or an array of them for several.
+pub fn images(cells: &[Picture]) -> String {
+    match cells {
+        [only] => image(only),
+        _ => format!(
+            "[{}]",
+            cells.iter().map(image).collect::<Vec<_>>().join(",\n")
+        ),
+    }
+}
+
+/// The first 32 pixels at most, leftmost in the top bit, with a 1 for each that is `wanted`.
+pub fn pack(pixels: &[Pixel], wanted: impl Fn(Pixel) -> bool) -> u32 {
+    let bits = pixels.iter().zip((0..32).rev());
+    bits.map(|(&pixel, bit)| u32::from(wanted(pixel)) << bit)
+        .sum()
+}
+
+/// The columns and the rows that hold every pixel that is not clear.
+pub fn opaque_bounds(picture: &Picture) -> (Range<usize>, Range<usize>) {
+    let opaque = |x: usize, y: usize| picture.rows[y][x] != Pixel::Clear;
+    let (width, height) = (picture.width(), picture.rows.len());
+    (
+        span(width, |x| (0..height).any(|y| opaque(x, y))),
+        span(height, |y| (0..width).any(|x| opaque(x, y))),
+    )
+}
+
+fn image(picture: &Picture) -> String {
+    let (columns, rows) = opaque_bounds(picture);
+    let mut strips = Vec::new();
+    for left in columns.clone().step_by(32) {
+        strips.extend(picture.rows[rows.clone()].iter().map(|row| {
+            [
+                pack(&row[left..], |pixel| pixel != Pixel::Clear),
+                pack(&row[left..], |pixel| pixel == Pixel::White),
+            ]
+        }));
+    }
+    format!(
+        "Image::new([{}, {}], {:?}, &{strips:?})",
+        picture.width(),
+        picture.rows.len(),
+        [columns.start, rows.start, columns.len(), rows.len()],
+    )
+}
+
+fn span(length: usize, holds: impl Fn(usize) -> bool) -> Range<usize> {
+    let start = (0..length).position(&holds).unwrap_or(0);
+    start..(0..length).rposition(&holds).map_or(0, |last| last + 1)
+}

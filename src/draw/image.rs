@@ -1,0 +1,94 @@
+//! Masked pictures, and the one loop that puts sprites and glyphs on a canvas.
+
+use super::canvas::{column_mask, columns};
+use super::{Canvas, Ink, Point, Rect, rect};
+
+/// A picture of black, white and clear pixels, made from a PNG file at build time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Image {
+    size: [u16; 2],
+    /// The left, top, width and height of the part that is not clear. Only that part is stored.
+    opaque: [u16; 4],
+    /// Upright strips 32 pixels wide, one after another. Each row of one is a word of the opaque
+    /// pixels and a word of the white ones, leftmost in the top bit.
+    strips: &'static [[u32; 2]],
+}
+
+impl Image {
+    /// For the tables that the build script writes.
+    pub const fn new(size: [u16; 2], opaque: [u16; 4], strips: &'static [[u32; 2]]) -> Self {
+        Self {
+            size,
+            opaque,
+            strips,
+        }
+    }
+
+    /// The width in pixels, clear margins included.
+    pub const fn width(&self) -> i32 {
+        self.size[0] as i32
+    }
+
+    /// The height in pixels, clear margins included.
+    pub const fn height(&self) -> i32 {
+        self.size[1] as i32
+    }
+
+    /// The least area that holds what the image paints when it is drawn at `at`.
+    pub const fn bounds(&self, at: Point) -> Rect {
+        let [left, top, width, height] = self.opaque;
+        rect(
+            at.x + left as i32,
+            at.y + top as i32,
+            width as i32,
+            height as i32,
+        )
+    }
+}
+
+impl Canvas<'_> {
+    /// Draws `image` with its top left corner at `at`.
+    pub fn image(&mut self, image: &Image, at: Point) {
+        self.strips(image, at, |&[opaque, white]| (opaque, white));
+    }
+
+    /// Paints the black pixels of `image` in `ink`, and nothing else.
+    pub fn stencil(&mut self, image: &Image, at: Point, ink: Ink) {
+        let ink = ink.word();
+        self.strips(image, at, |&[opaque, white]| (opaque & !white, ink));
+    }
+
+    /// Draws `rows` in `area`, which is at most 32 pixels wide. `pixels` gives a row's opaque
+    /// pixels and their colours.
+    #[inline(always)]
+    pub(super) fn strip<T>(&mut self, area: Rect, rows: &[T], pixels: impl Fn(&T) -> (u32, u32)) {
+        let Some((visible, lines)) = self.claim(area) else {
+            return;
+        };
+        let rows = &rows[(visible.min.y - area.min.y) as usize..][..lines.len()];
+        // A rotation puts what spills into the next word just where that word wants it, so both
+        // words take the same bits through different masks.
+        let shift = area.min.x as u32 % 32;
+        for column in columns(&visible) {
+            let mask = column_mask(&visible, column);
+            for index in 0..lines.len() {
+                let (opaque, colours) = pixels(&rows[index]);
+                let word = &mut lines[index][column];
+                let opaque = opaque.rotate_right(shift).to_be() & mask;
+                *word ^= (*word ^ colours.rotate_right(shift).to_be()) & opaque;
+            }
+        }
+    }
+
+    fn strips(&mut self, image: &Image, at: Point, pixels: impl Fn(&[u32; 2]) -> (u32, u32)) {
+        let mut rest = image.bounds(at);
+        let mut strips = image.strips;
+        while !strips.is_empty() {
+            let mut area = rest;
+            area.max.x = rest.max.x.min(rest.min.x + 32);
+            self.strip(area, strips, &pixels);
+            rest.min.x += 32;
+            strips = &strips[usize::from(image.opaque[3])..];
+        }
+    }
+}
