@@ -14,7 +14,9 @@ pub mod draw;
 pub mod input;
 pub mod platform;
 pub mod sound;
+pub mod store;
 pub mod voyage;
+pub mod world_code;
 
 pub use draw::{Frame, RowSet};
 pub use input::{Buttons, Input};

@@ -1,0 +1,139 @@
+//! The header that every file starts with, and the buffer that holds a whole file.
+//!
+//! The header's layout is the same in every version, so that an older release can tell a newer
+//! file from a damaged one.
+
+use crc::{CRC_32_ISO_HDLC, Crc, Table};
+
+use super::format::{self, Malformed};
+use super::{Cause, Subject};
+use crate::{Storage, StorageError};
+
+/// The version of the format that this release writes.
+const VERSION: u32 = 1;
+/// Magic, version, sequence, length and the body's checksum: a word each.
+const FIELDS: usize = 5;
+/// The fields and a checksum of their own.
+const HEADER_BYTES: usize = (FIELDS + 1) * 4;
+
+/// Sixteen tables take half the instructions of one, which lets a frame check both slots.
+static CRC: Crc<u32, Table<16>> = Crc::<u32, Table<16>>::new(&CRC_32_ISO_HDLC);
+
+/// Room for the largest file.
+pub(super) struct Buffer {
+    bytes: [u8; HEADER_BYTES + format::MAX_BODY_BYTES],
+    /// The size of the file last read, which may be more than fitted.
+    file_size: usize,
+}
+
+/// What a header says of the body after it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Stamp {
+    /// One more than that of the save before, wrapping round.
+    pub sequence: u32,
+    pub length: usize,
+    pub checksum: u32,
+}
+
+/// Writes a body at the start of the room given, and returns its length.
+pub(super) type Encode<'a> = &'a dyn Fn(&mut [u8]) -> Result<usize, Malformed>;
+
+impl Buffer {
+    pub const fn new() -> Self {
+        Self {
+            bytes: [0; _],
+            file_size: 0,
+        }
+    }
+
+    /// Reads as much of a file as fits, and returns its size.
+    pub fn read(&mut self, storage: &mut dyn Storage, path: &str) -> Result<usize, StorageError> {
+        self.file_size = storage.size(path)?;
+        let wanted = self.file_size.min(self.bytes.len());
+        let mut filled = 0;
+        while filled < wanted {
+            match storage.read(path, filled, &mut self.bytes[filled..wanted]) {
+                // The file is known to be longer, so this is no sign that it is damaged or gone.
+                Ok(0) | Err(_) => return Err(StorageError::Failed),
+                Ok(count) => filled += count,
+            }
+        }
+        Ok(self.file_size)
+    }
+
+    /// Checks the file just read.
+    pub fn verify(&self, subject: Subject) -> Result<Stamp, Cause> {
+        let (words, _) = self.bytes.as_chunks();
+        let [magic, version, sequence, length, checksum, header_checksum] =
+            core::array::from_fn(|index| u32::from_le_bytes(words[index]));
+        if self.file_size < HEADER_BYTES
+            || magic != magic_of(subject)
+            || header_checksum != CRC.checksum(&self.bytes[..FIELDS * 4])
+        {
+            return Err(Cause::Damaged);
+        }
+        if version > VERSION {
+            return Err(Cause::NewerVersion);
+        }
+        let body = self.bytes.get(HEADER_BYTES..self.file_size);
+        let body = body.ok_or(Cause::Damaged)?;
+        if version != VERSION || body.len() as u32 != length || CRC.checksum(body) != checksum {
+            return Err(Cause::Damaged);
+        }
+        Ok(Stamp {
+            sequence,
+            length: body.len(),
+            checksum,
+        })
+    }
+
+    /// The body that `stamp` describes.
+    pub fn body(&self, stamp: Stamp) -> &[u8] {
+        &self.bytes[HEADER_BYTES..][..stamp.length]
+    }
+
+    /// Takes a new body, and returns its stamp with the sequence still to be set.
+    pub fn fill(&mut self, encode: Encode) -> Result<Stamp, Malformed> {
+        let room = &mut self.bytes[HEADER_BYTES..];
+        let length = encode(room)?;
+        Ok(Stamp {
+            sequence: 0,
+            length,
+            checksum: CRC.checksum(&room[..length]),
+        })
+    }
+
+    /// Puts a header before the body, and returns the whole file.
+    pub fn seal(&mut self, subject: Subject, stamp: Stamp) -> &[u8] {
+        let fields: [u32; FIELDS] = [
+            magic_of(subject),
+            VERSION,
+            stamp.sequence,
+            stamp.length as u32,
+            stamp.checksum,
+        ];
+        let (words, _) = self.bytes.as_chunks_mut();
+        words[..FIELDS].copy_from_slice(&fields.map(u32::to_le_bytes));
+        words[FIELDS] = CRC.checksum(words[..FIELDS].as_flattened()).to_le_bytes();
+        &self.bytes[..HEADER_BYTES + stamp.length]
+    }
+}
+
+impl Stamp {
+    /// Whether this save was made after `other`.
+    pub fn follows(self, other: Self) -> bool {
+        self.sequence.wrapping_sub(other.sequence).cast_signed() > 0
+    }
+
+    /// Whether the two bodies are the same, as far as a checksum can tell.
+    pub fn same_body(self, other: Self) -> bool {
+        (self.length, self.checksum) == (other.length, other.checksum)
+    }
+}
+
+const fn magic_of(subject: Subject) -> u32 {
+    u32::from_le_bytes(match subject {
+        Subject::Voyage => *b"WSTV",
+        Subject::Profile => *b"WSTP",
+    })
+}

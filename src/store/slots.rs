@@ -1,0 +1,235 @@
+//! Two files that take turns, so that a write never touches the newest complete save.
+//!
+//! Nothing is written until both files are accounted for. One that cannot be used is first moved
+//! aside: it might hold something precious, or a sequence that would outrank the new save.
+
+use super::aside;
+use super::envelope::{Buffer, Encode, Stamp};
+use super::format::Malformed;
+use super::notice::Notices;
+use super::{Cause, Notice, Subject};
+use crate::{Storage, StorageError};
+
+/// Tries at reading a file, so that one slip does not hide the newest save.
+const READ_TRIES: usize = 2;
+
+/// What is known of one subject's two files.
+pub(super) struct Slots {
+    subject: Subject,
+    states: [State; 2],
+    /// The slot whose save the game last loaded or wrote.
+    current: Option<usize>,
+}
+
+/// Where files are kept, and where word of trouble with them goes.
+pub(super) struct Desk<'a> {
+    storage: &'a mut dyn Storage,
+    notices: &'a mut Notices,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum State {
+    /// Not read yet, or the read failed.
+    Unread,
+    /// No file, or one with no bytes.
+    Vacant,
+    /// A complete save.
+    Holds(Stamp),
+    /// A write failed here, and left anything from the old file to the whole new one.
+    Torn,
+    /// A file that must be moved aside.
+    InTheWay(Cause),
+}
+
+impl Slots {
+    pub const fn new(subject: Subject) -> Self {
+        Self {
+            subject,
+            states: [State::Unread; 2],
+            current: None,
+        }
+    }
+
+    /// Forgets what is known, so that both files are read again.
+    pub fn forget(&mut self) {
+        *self = Self::new(self.subject);
+    }
+
+    /// Reads the unread files, and offers `decode` any save newer than the current one, newest
+    /// first, until it takes one.
+    pub fn load(
+        &mut self,
+        desk: &mut Desk,
+        buffers: &mut [Buffer; 2],
+        decode: &mut dyn FnMut(&[u8]) -> Result<(), Malformed>,
+    ) {
+        let unread = self.states.map(|state| state == State::Unread);
+        for slot in (0..2).filter(|&slot| unread[slot]) {
+            self.states[slot] = self.examine(desk, slot, &mut buffers[slot]);
+        }
+        while let Some((slot, stamp)) = self.newest().filter(|&(slot, _)| unread[slot]) {
+            if decode(buffers[slot].body(stamp)).is_ok() {
+                self.current = Some(slot);
+                break;
+            }
+            self.states[slot] = State::InTheWay(Cause::Damaged);
+        }
+        for slot in (0..2).filter(|&slot| unread[slot]) {
+            let (subject, state) = (self.subject, self.states[slot]);
+            match state {
+                State::Unread => desk.notices.storage_failed(),
+                State::InTheWay(cause) if !self.move_aside(desk, slot, cause) => {
+                    desk.notices.push(Notice::Stuck { subject, cause });
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// Saves the body that `encode` makes, and tells whether storage now holds it.
+    pub fn save(&mut self, desk: &mut Desk, buffers: &mut [Buffer; 2], encode: Encode) -> bool {
+        let [outgoing, spare] = buffers;
+        let saved = outgoing.fill(encode).is_ok_and(|stamp| {
+            self.already_holds(stamp)
+                || self.make_way(desk, spare) && self.write(desk, outgoing, stamp)
+        });
+        if !saved {
+            desk.notices.storage_failed();
+        }
+        saved
+    }
+
+    /// Writes empty bodies until neither file holds anything, and tells whether that worked.
+    pub fn clear(&mut self, desk: &mut Desk, buffers: &mut [Buffer; 2]) -> bool {
+        let [outgoing, spare] = buffers;
+        let mut working = self.make_way(desk, spare);
+        while working && self.may_hold_something() {
+            let empty = outgoing.fill(&|_| Ok(0));
+            working = empty.is_ok_and(|stamp| self.write(desk, outgoing, stamp));
+        }
+        if !working {
+            desk.notices.storage_failed();
+        }
+        working
+    }
+
+    /// Whether either file has yet to be read.
+    pub fn has_unread(&self) -> bool {
+        self.states.contains(&State::Unread)
+    }
+
+    /// Whether either file may be a save with something in its body.
+    pub fn may_hold_something(&self) -> bool {
+        self.states
+            .iter()
+            .any(|state| matches!(state, State::Torn | State::Holds(Stamp { length: 1.., .. })))
+    }
+
+    fn already_holds(&self, stamp: Stamp) -> bool {
+        // A failed write may have been complete after all, and would outrank the current save.
+        !self.states.contains(&State::Torn)
+            && self.current_stamp().is_some_and(|old| old.same_body(stamp))
+    }
+
+    /// Accounts for both files, and tells whether it is now safe to write.
+    fn make_way(&mut self, desk: &mut Desk, spare: &mut Buffer) -> bool {
+        let current = self.current_stamp();
+        (0..2).all(|slot| {
+            if self.states[slot] == State::Unread {
+                self.states[slot] = match self.examine(desk, slot, spare) {
+                    // The player went on without this save, so it is not ours to replace.
+                    State::Holds(unseen) if current.is_none_or(|seen| unseen.follows(seen)) => {
+                        State::InTheWay(Cause::Unreadable)
+                    }
+                    State::Unread => State::InTheWay(Cause::Unreadable),
+                    state => state,
+                };
+            }
+            let State::InTheWay(cause) = self.states[slot] else {
+                return true;
+            };
+            let moved = self.move_aside(desk, slot, cause);
+            if !moved && cause == Cause::Unreadable {
+                self.states[slot] = State::Unread;
+            }
+            moved
+        })
+    }
+
+    /// Writes to the slot that is not current, which becomes current only if that works.
+    fn write(&mut self, desk: &mut Desk, outgoing: &mut Buffer, body: Stamp) -> bool {
+        let slot = self.current.map_or(0, |current| 1 - current);
+        let previous = self.current_stamp().map_or(0, |stamp| stamp.sequence);
+        let stamp = Stamp {
+            sequence: previous.wrapping_add(1),
+            ..body
+        };
+        let file = outgoing.seal(self.subject, stamp);
+        let written = desk.storage.write(self.path(slot), file).is_ok();
+        if written {
+            self.states[slot] = State::Holds(stamp);
+            self.current = Some(slot);
+        } else {
+            self.states[slot] = State::Torn;
+        }
+        written
+    }
+
+    fn examine(&self, desk: &mut Desk, slot: usize, buffer: &mut Buffer) -> State {
+        let outcome = (0..READ_TRIES)
+            .map(|_| buffer.read(desk.storage, self.path(slot)))
+            .find(|outcome| *outcome != Err(StorageError::Failed));
+        match outcome {
+            None => State::Unread,
+            Some(Ok(1..)) => buffer
+                .verify(self.subject)
+                .map_or_else(State::InTheWay, State::Holds),
+            Some(_) => State::Vacant,
+        }
+    }
+
+    fn move_aside(&mut self, desk: &mut Desk, slot: usize, cause: Cause) -> bool {
+        let subject = self.subject;
+        let Some(number) = aside::move_aside(desk.storage, self.path(slot), subject) else {
+            return false;
+        };
+        self.states[slot] = State::Vacant;
+        desk.notices.push(Notice::MovedAside {
+            subject,
+            cause,
+            number,
+        });
+        true
+    }
+
+    fn newest(&self) -> Option<(usize, Stamp)> {
+        match self.states {
+            [State::Holds(first), State::Holds(second)] if second.follows(first) => {
+                Some((1, second))
+            }
+            [State::Holds(first), _] => Some((0, first)),
+            [_, State::Holds(second)] => Some((1, second)),
+            _ => None,
+        }
+    }
+
+    fn current_stamp(&self) -> Option<Stamp> {
+        match self.states[self.current?] {
+            State::Holds(stamp) => Some(stamp),
+            _ => None,
+        }
+    }
+
+    fn path(&self, slot: usize) -> &'static str {
+        match self.subject {
+            Subject::Voyage => ["voyage-a.sav", "voyage-b.sav"][slot],
+            Subject::Profile => ["profile-a.sav", "profile-b.sav"][slot],
+        }
+    }
+}
+
+impl<'a> Desk<'a> {
+    pub fn new(storage: &'a mut dyn Storage, notices: &'a mut Notices) -> Self {
+        Self { storage, notices }
+    }
+}
