@@ -38,7 +38,7 @@ pub struct Voyage {
     pub mail: Mailbag,
     /// The winds that the player has learned.
     pub chart: Chart,
-    /// The tiles flown over.
+    /// The route flown.
     pub track: Track,
     /// Whether the deadline is waived.
     pub relaxed: bool,
@@ -91,6 +91,15 @@ pub enum Event {
 pub type Events = heapless::Vec<Event, 6, u8>;
 
 impl Place {
+    /// A stand-in until a voyage begins.
+    pub(crate) const NOWHERE: Self = Self {
+        leg: 0,
+        aloft: Aloft {
+            spot: Spot::ORIGIN,
+            layer: Layer::Low,
+        },
+    };
+
     /// The number of the map that this place is on.
     pub fn map_index(self, world: &World) -> usize {
         if self.is_homecoming(world) {
@@ -123,6 +132,15 @@ impl Place {
     pub fn fly(self, world: &World, setting: Layer) -> Move {
         self.map(world)
             .fly(self.aloft, setting, !self.is_homecoming(world))
+    }
+
+    /// What the next step from here would come to: a take-off if the balloon is `landed`.
+    pub fn next_move(self, world: &World, landed: bool, setting: Layer) -> Move {
+        if landed {
+            self.map(world).take_off(self.aloft.spot)
+        } else {
+            self.fly(world, setting)
+        }
     }
 
     /// Where the balloon is after `step`.
@@ -160,17 +178,10 @@ impl Place {
 impl Voyage {
     /// A voyage that has not begun.
     pub const fn new() -> Self {
-        let nowhere = Place {
-            leg: 0,
-            aloft: Aloft {
-                spot: Spot::ORIGIN,
-                layer: Layer::Low,
-            },
-        };
         Self {
-            place: nowhere,
+            place: Place::NOWHERE,
             phase: Phase::Landed,
-            haven: nowhere,
+            haven: Place::NOWHERE,
             fuel: 0,
             steps: 0,
             tows: 0,
@@ -199,10 +210,8 @@ impl Voyage {
 
     /// What the next step would come to with the height control at `setting`.
     pub fn next_move(&self, world: &World, setting: Layer) -> Move {
-        match self.phase {
-            Phase::Flying => self.place.fly(world, setting),
-            Phase::Landed | Phase::Home => self.place.map(world).take_off(self.place.aloft.spot),
-        }
+        self.place
+            .next_move(world, self.phase != Phase::Flying, setting)
     }
 
     /// Takes one step. A take-off ignores `setting`.
@@ -214,7 +223,8 @@ impl Voyage {
         let was_overdue = self.is_overdue(world);
         let step = self.next_move(world, setting);
         self.steps = self.steps.saturating_add(1);
-        self.place = self.place.after(step);
+        let from = self.place;
+        self.place = from.after(step);
         self.observe(world);
         match step {
             Move::Land(town) => {
@@ -237,6 +247,7 @@ impl Voyage {
                 events.extend((self.phase == Phase::Landed).then_some(Event::TookOff));
                 events.extend([Event::Rode(wind)]);
                 events.extend(crosses.then_some(Event::Crossed));
+                self.track.ride(from, wind);
                 self.phase = Phase::Flying;
                 self.fuel = self.fuel.saturating_sub(fuel.into());
                 if self.fuel == 0 {
@@ -287,11 +298,10 @@ impl Voyage {
         self.tows = self.tows.saturating_add(1);
     }
 
-    /// Notes the tile flown over and the winds that can be felt from it.
+    /// Charts the winds that can be felt from here.
     fn observe(&mut self, world: &World) {
         self.chart
             .learn(self.place.map_index(world), self.place.aloft);
-        self.track.visit(self.place);
     }
 }
 

@@ -79,6 +79,7 @@ pub(super) fn write(
     }
     legs[..=world.maps.len()]
         .iter()
+        .flatten()
         .try_for_each(|set| writer.set(set))
 }
 
@@ -108,7 +109,7 @@ pub(super) fn read(
     }
     voyage.track.clear();
     for leg in &mut voyage.track.legs[..=world.maps.len()] {
-        *leg = reader.set()?;
+        *leg = [reader.set()?, reader.set()?];
     }
     Ok(Cockpit {
         setting: Layer::from_number(record.setting)?,
