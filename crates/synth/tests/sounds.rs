@@ -1,0 +1,209 @@
+//! Measures the sound files that ship, and checks that they are what the source makes.
+
+use std::collections::BTreeSet;
+use std::fs;
+
+use synth::{SAMPLE_RATE, sounds_folder};
+use westerlies::{Ambience, Sound};
+
+const FULL_SCALE: f32 = 32_768.0;
+const WINDOW: usize = 4096;
+
+#[test]
+fn the_files_are_exactly_what_the_source_makes() {
+    let mut made = BTreeSet::new();
+    for (stem, samples) in synth::render_all() {
+        let name = format!("{stem}.wav");
+        let shipped = fs::read(sounds_folder().join(&name)).unwrap();
+        let is_fresh = shipped == synth::wav_file(&samples).unwrap();
+        assert!(is_fresh, "{name} is stale: run `cargo run -p synth`");
+        made.insert(name);
+    }
+    let files = fs::read_dir(sounds_folder()).unwrap();
+    let names = files.map(|file| file.unwrap().file_name().into_string().unwrap());
+    assert_eq!(made, names.filter(|name| !name.starts_with('.')).collect());
+}
+
+#[test]
+fn the_files_fit_their_share_of_the_bundle() {
+    let size = |stem| {
+        fs::metadata(sounds_folder().join(format!("{stem}.wav")))
+            .unwrap()
+            .len()
+    };
+    let total: u64 = every_stem().map(size).sum();
+    assert!(total <= 1_800_000, "{total} bytes");
+}
+
+#[test]
+fn every_sound_is_audible_centred_and_clear_of_full_scale() {
+    for stem in every_stem() {
+        let samples = load(stem);
+        let mean = samples.iter().sum::<f32>() / samples.len() as f32;
+        assert!((0.05..0.7).contains(&peak(&samples)), "{stem}");
+        assert!(mean.abs() < 0.000_2, "{stem} is off centre by {mean}");
+    }
+}
+
+#[test]
+fn sounds_that_can_coincide_do_not_clip() {
+    use Sound::*;
+    check_mix(&[Burner, Crossing, LowFuel, Warning, Hint]);
+    check_mix(&[Vent, LowFuel, Warning, Hint]);
+    check_mix(&[TakeOff, MenuConfirm, Warning, Hint]);
+    check_mix(&[Landing, Delivery, NewLetter, Warning, Hint]);
+    check_mix(&[Burner, Crossing, Tow, Warning]);
+    check_mix(&[Landing, Delivery, HomecomingTune]);
+    check_mix(&[TitleTune]);
+    check_mix(&[WorldReady, MenuConfirm]);
+}
+
+#[test]
+fn one_shots_start_and_end_at_rest() {
+    let millisecond = SAMPLE_RATE as usize / 1000;
+    for stem in one_shot_stems() {
+        let samples = load(stem);
+        assert_eq!(
+            (samples[0], samples[samples.len() - 1]),
+            (0.0, 0.0),
+            "{stem}"
+        );
+        let last_moment = peak(&samples[samples.len() - millisecond..]);
+        assert!(last_moment < 0.001, "{stem} is cut off at {last_moment}");
+    }
+}
+
+#[test]
+fn loops_have_no_click_or_jump_at_the_seam() {
+    for stem in Ambience::ALL.map(Ambience::file_stem) {
+        let mut samples = load(stem);
+        let seam = samples.len() / 2;
+        samples.rotate_right(seam);
+        // The winds have almost no top, so a break stands out in their higher differences.
+        let mut edges = samples.clone();
+        for _ in 0..4 {
+            edges = edges.windows(2).map(|pair| pair[1] - pair[0]).collect();
+        }
+        let at_seam = peak(&edges[seam - 4..seam]);
+        assert!(at_seam < 3.5 * loudness(&edges), "{stem} clicks");
+        let moment = SAMPLE_RATE as usize / 5;
+        let change = loudness(&samples[seam..][..moment]) / loudness(&samples[seam - moment..seam]);
+        assert!((0.75..1.33).contains(&change), "{stem} jumps by {change}");
+    }
+}
+
+#[test]
+fn nothing_has_deep_bass() {
+    for stem in every_stem() {
+        let spectrum = spectrum(&load(stem));
+        let deep = spectrum.iter().filter(|(hertz, _)| *hertz < 200.0);
+        let share: f32 = deep.map(|(_, share)| share).sum();
+        assert!(
+            share < 0.005,
+            "{stem} has {share} of its energy below 200 Hz"
+        );
+    }
+}
+
+#[test]
+fn each_wind_is_well_above_the_last_in_pitch() {
+    let [low, mid, high] = Ambience::ALL.map(|wind| {
+        let spectrum = spectrum(&load(wind.file_stem()));
+        spectrum
+            .iter()
+            .map(|(hertz, share)| hertz * share)
+            .sum::<f32>()
+    });
+    assert!(
+        mid > low * 1.5 && high > mid * 1.5,
+        "{low}, {mid}, {high} Hz"
+    );
+}
+
+#[test]
+fn every_cue_stands_out_over_every_wind() {
+    let winds = Ambience::ALL.map(|wind| loudness(&load(wind.file_stem())));
+    for stem in one_shot_stems() {
+        let samples = load(stem);
+        let moments = samples.chunks(SAMPLE_RATE as usize / 200);
+        let loudest = moments.map(loudness).fold(0.0, f32::max);
+        assert!(winds.iter().all(|wind| loudest > 2.0 * wind), "{stem}");
+    }
+}
+
+/// Any of `together` may start in one frame, over a wind's worst moment and a press's worst moment.
+fn check_mix(together: &[Sound]) {
+    let loudest = |stems: &[&str]| {
+        stems
+            .iter()
+            .map(|stem| peak(&load(stem)))
+            .fold(0.0, f32::max)
+    };
+    let presses = [
+        Sound::Click,
+        Sound::Chart,
+        Sound::MenuMove,
+        Sound::MenuConfirm,
+        Sound::MenuBack,
+    ];
+    let background =
+        loudest(&Ambience::ALL.map(Ambience::file_stem)) + loudest(&presses.map(Sound::file_stem));
+    // The upward and the downward swings are summed apart, so that none is relied on to cancel.
+    let mut swings: Vec<[f32; 2]> = Vec::new();
+    for sound in together {
+        let samples = load(sound.file_stem());
+        swings.resize(swings.len().max(samples.len()), [0.0; 2]);
+        for (swing, sample) in swings.iter_mut().zip(samples) {
+            swing[usize::from(sample < 0.0)] += sample;
+        }
+    }
+    let worst = background + peak(swings.as_flattened());
+    assert!(worst < 1.0, "{together:?} reach {worst}");
+}
+
+fn one_shot_stems() -> impl Iterator<Item = &'static str> {
+    Sound::ALL
+        .map(Sound::file_stem)
+        .into_iter()
+        .chain(["launch"])
+}
+
+fn every_stem() -> impl Iterator<Item = &'static str> {
+    one_shot_stems().chain(Ambience::ALL.map(Ambience::file_stem))
+}
+
+fn load(stem: &str) -> Vec<f32> {
+    let file = hound::WavReader::open(sounds_folder().join(format!("{stem}.wav"))).unwrap();
+    let samples = file.into_samples::<i16>();
+    samples
+        .map(|sample| f32::from(sample.unwrap()) / FULL_SCALE)
+        .collect()
+}
+
+fn peak(samples: &[f32]) -> f32 {
+    samples.iter().fold(0.0, |most, next| next.abs().max(most))
+}
+
+/// The root of the mean square.
+fn loudness(samples: &[f32]) -> f32 {
+    (samples.iter().map(|sample| sample * sample).sum::<f32>() / samples.len() as f32).sqrt()
+}
+
+/// Each pitch with its share of the energy, from overlapping sine windows.
+fn spectrum(samples: &[f32]) -> Vec<(f32, f32)> {
+    let padded = [&[0.0; WINDOW], samples, &[0.0; WINDOW]].concat();
+    let mut energies = [0.0; WINDOW / 2];
+    for part in padded.windows(WINDOW).step_by(WINDOW / 2) {
+        let taper = |index| (std::f32::consts::PI * index as f32 / WINDOW as f32).sin();
+        let mut tapered = std::array::from_fn(|index| part[index] * taper(index));
+        for (energy, bin) in energies
+            .iter_mut()
+            .zip(microfft::real::rfft_4096(&mut tapered))
+        {
+            *energy += bin.norm_sqr();
+        }
+    }
+    let total: f32 = energies.iter().sum();
+    let hertz = (0..).map(|bin| bin as f32 * SAMPLE_RATE as f32 / WINDOW as f32);
+    hertz.zip(energies.map(|energy| energy / total)).collect()
+}
