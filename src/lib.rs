@@ -13,6 +13,8 @@ extern crate std;
 pub mod draw;
 pub mod input;
 pub mod platform;
+#[cfg(feature = "playdate")]
+mod playdate;
 pub mod sound;
 pub mod store;
 pub mod voyage;

@@ -1,0 +1,128 @@
+//! The Playdate as the game's [`Platform`].
+
+use core::ptr::{self, NonNull};
+use core::slice;
+
+use crankstart::system::System;
+use crankstart_sys::{LCDBitmap, LCDSolidColor, PlaydateAPI, playdate_graphics, playdate_sys};
+
+use super::{controls::Controls, files::Files, speaker::Speaker};
+use crate::draw::{HEIGHT, WIDTH};
+use crate::{Ambience, Clock, Frame, Input, Platform, Sound, Storage};
+
+/// All that the shell keeps between calls, besides the game.
+pub struct Machine {
+    /// The system table, for the functions that crankstart does not wrap.
+    pub system: &'static playdate_sys,
+    graphics: &'static playdate_graphics,
+    controls: Controls,
+    files: Files,
+    speaker: Speaker,
+    /// Made at launch and never freed, since the OS reads it whenever the menu opens.
+    pause_bitmap: Option<NonNull<LCDBitmap>>,
+}
+
+impl Machine {
+    /// Takes all the memory that the shell will ever need. `Playdate::new` must have run.
+    pub fn new(api: &'static PlaydateAPI) -> Self {
+        // SAFETY: The OS's tables outlive the game and never change.
+        let (system, graphics, file) = unsafe { (&*api.system, &*api.graphics, &*api.file) };
+        let white = LCDSolidColor::kColorWhite as usize;
+        // SAFETY: The function takes plain numbers, and a solid colour is not read as a pointer.
+        let bitmap = unsafe { function!(graphics, newBitmap)(WIDTH as i32, HEIGHT as i32, white) };
+        Self {
+            system,
+            graphics,
+            controls: Controls::default(),
+            files: Files::new(file),
+            speaker: Speaker::new(),
+            pause_bitmap: NonNull::new(bitmap),
+        }
+    }
+
+    /// Starts the frame's stopwatch and reads its input.
+    pub fn begin_frame(&mut self) -> Input {
+        let _ = System::get().reset_elapsed_time();
+        self.controls.read(self.system)
+    }
+
+    /// Copies a picture into the pause bitmap, whose rows may be spaced unlike a frame's.
+    fn fill_pause_bitmap(&mut self, picture: &Frame) -> Option<NonNull<LCDBitmap>> {
+        let bitmap = self.pause_bitmap?;
+        let (mut width, mut height, mut stride) = (0, 0, 0);
+        let (mut mask, mut pixels) = (ptr::null_mut(), ptr::null_mut());
+        let describe = function!(self.graphics, getBitmapData);
+        // SAFETY: The bitmap is alive, and each pointer is to a local of the right type.
+        unsafe {
+            describe(
+                bitmap.as_ptr(),
+                &mut width,
+                &mut height,
+                &mut stride,
+                &mut mask,
+                &mut pixels,
+            );
+        }
+        if pixels.is_null() || stride <= 0 || height <= 0 {
+            return None;
+        }
+        // SAFETY: The OS has just said that the bitmap holds this many bytes, and it does not
+        // touch them while the game runs.
+        let pixels = unsafe { slice::from_raw_parts_mut(pixels, (stride * height) as usize) };
+        for (bytes, words) in pixels.chunks_exact_mut(stride as usize).zip(&picture.rows) {
+            // SAFETY: Words have no padding, so they can be read as bytes.
+            let (_, row, _) = unsafe { words.align_to::<u8>() };
+            let length = bytes.len().min(row.len());
+            bytes[..length].copy_from_slice(&row[..length]);
+        }
+        Some(bitmap)
+    }
+}
+
+impl Platform for Machine {
+    fn storage(&mut self) -> &mut dyn Storage {
+        &mut self.files
+    }
+
+    fn clock(&mut self) -> Clock {
+        let (seconds, _) = System::get().get_seconds_since_epoch().unwrap_or_default();
+        Clock {
+            seconds: seconds as u32,
+            // SAFETY: The function takes nothing and only reads a setting.
+            utc_offset: unsafe { function!(self.system, getTimezoneOffset)() },
+        }
+    }
+
+    fn frame_microseconds(&mut self) -> u32 {
+        (System::get().get_elapsed_time().unwrap_or(0.0) * 1e6) as u32
+    }
+
+    fn reduce_flashing(&mut self) -> bool {
+        // SAFETY: The function takes nothing and only reads a setting.
+        unsafe { function!(self.system, getReduceFlashing)() != 0 }
+    }
+
+    fn keep_awake(&mut self, awake: bool) {
+        // SAFETY: The function takes a plain flag.
+        unsafe { function!(self.system, setAutoLockDisabled)(awake.into()) };
+    }
+
+    fn play(&mut self, sound: Sound) {
+        self.speaker.play(sound);
+    }
+
+    fn stop(&mut self, sound: Sound) {
+        self.speaker.stop(sound);
+    }
+
+    fn set_ambience(&mut self, ambience: Option<Ambience>) {
+        self.speaker.set_ambience(ambience);
+    }
+
+    fn set_pause_picture(&mut self, picture: Option<&Frame>) {
+        let bitmap = picture.and_then(|picture| self.fill_pause_bitmap(picture));
+        let bitmap = bitmap.map_or(ptr::null_mut(), NonNull::as_ptr);
+        // SAFETY: The bitmap is the size of the screen and is never freed; null removes it.
+        unsafe { function!(self.system, setMenuImage)(bitmap, 0) };
+    }
+}

@@ -1,0 +1,134 @@
+//! The Playdate shell: the entry point, and the game's only unsafe code.
+//!
+//! It does not use `crankstart_game!`, which drops every event but the first and always runs the
+//! sprite pass. The OS calls in from one thread, and never while an earlier call is still running.
+
+#![allow(unsafe_code)]
+
+/// A function from one of the OS's tables, which crankstart-sys declares as optional.
+macro_rules! function {
+    ($table:expr, $name:ident) => {
+        $table.$name.expect("the OS fills its tables")
+    };
+}
+
+mod controls;
+mod files;
+mod machine;
+mod speaker;
+
+use core::ffi::{c_int, c_void};
+use core::ptr;
+
+use crankstart::{Playdate, display::Display, graphics::Graphics, system::System};
+use crankstart_sys::{LCDSprite, PDRect, PlaydateAPI};
+
+use crate::{FRAME_RATE, Frame, Game, MenuItem, RowSet, SystemEvent};
+use machine::Machine;
+
+/// The game is far larger than the stack, so it is built by the compiler and never moves.
+static mut GAME: Game = Game::new();
+static mut MACHINE: Option<Machine> = None;
+
+/// Receives every event from the OS.
+///
+/// `event` is an integer because crankstart's enum lacks the newer events.
+///
+/// # Safety
+///
+/// Only the OS may call this, with its own tables in `api`.
+#[unsafe(export_name = "eventHandler")]
+unsafe extern "C" fn event_handler(api: *mut PlaydateAPI, event: u32, _key: u32) -> c_int {
+    // A C enum is one byte on the device and four in the Simulator.
+    let mask = if cfg!(target_os = "none") { 0xff } else { !0 };
+    match event & mask {
+        // SAFETY: The OS's tables outlive the game and never change.
+        0 => return c_int::from(start(unsafe { &*api }).is_err()),
+        2 => send(SystemEvent::Lock),
+        3 => send(SystemEvent::Unlock),
+        4 => send(SystemEvent::Pause),
+        5 => send(SystemEvent::Resume),
+        6 => send(SystemEvent::Terminate),
+        9 => send(SystemEvent::LowPower),
+        _ => {}
+    }
+    0
+}
+
+/// The name by which the device, and some Simulators, know [`event_handler`].
+///
+/// # Safety
+///
+/// As for [`event_handler`].
+#[unsafe(export_name = "eventHandlerShim")]
+unsafe extern "C" fn event_handler_shim(api: *mut PlaydateAPI, event: u32, key: u32) -> c_int {
+    // SAFETY: The two functions ask the same of their caller.
+    unsafe { event_handler(api, event, key) }
+}
+
+// Inlined, its locals would sit on the stack under every later event's save.
+#[inline(never)]
+fn start(api: &'static PlaydateAPI) -> anyhow::Result<()> {
+    extern "C" fn update_no_sprite(_: *mut LCDSprite) {}
+    extern "C" fn draw_no_sprite(_: *mut LCDSprite, _: PDRect, _: PDRect) {}
+
+    // This also gives crankstart's allocator its heap, so it comes first.
+    Playdate::new(api, update_no_sprite, draw_no_sprite)?;
+    Display::get().set_refresh_rate(FRAME_RATE as f32)?;
+    let machine = Machine::new(api);
+    for (index, item) in MenuItem::ALL.into_iter().enumerate() {
+        let (title, index) = (item.title().as_ptr(), ptr::without_provenance_mut(index));
+        // SAFETY: The OS keeps the title's address, and the title is static.
+        unsafe { function!(machine.system, addMenuItem)(title.cast(), Some(choose), index) };
+    }
+    // SAFETY: No other call is running, so nothing refers to the static. Any earlier machine is
+    // not dropped, because the OS that owned its handles is gone.
+    unsafe { (&raw mut MACHINE).write(Some(machine)) };
+    System::get().set_update_callback(Some(update))
+}
+
+extern "C" fn update(_: *mut c_void) -> c_int {
+    let mut rows = RowSet::EMPTY;
+    with_game(|game, machine| {
+        let input = machine.begin_frame();
+        let Ok(bytes) = Graphics::get().get_frame() else {
+            return;
+        };
+        // SAFETY: A frame is plain words, for which any bytes are valid.
+        if let (_, [frame], _) = unsafe { bytes.align_to_mut::<Frame>() } {
+            rows = game.update(input, machine, frame);
+        }
+    });
+    for run in rows.runs() {
+        // This fails only if the OS lacks the function, and then there is nothing else to try.
+        let _ = Graphics::get().mark_updated_rows(*run.start() as i32..=*run.end() as i32);
+    }
+    c_int::from(rows != RowSet::EMPTY)
+}
+
+extern "C" fn choose(index: *mut c_void) {
+    if let Some(&item) = MenuItem::ALL.get(index.addr()) {
+        send(SystemEvent::Menu(item));
+    }
+}
+
+fn send(event: SystemEvent) {
+    with_game(|game, machine| game.handle(event, machine));
+}
+
+/// Lends out the two statics; before the first event there is no machine, and it does nothing.
+fn with_game(action: impl FnOnce(&mut Game, &mut Machine)) {
+    let (game, machine) = (&raw mut GAME, &raw mut MACHINE);
+    // SAFETY: Each call from the OS borrows them once, and calls never overlap.
+    if let (game, Some(machine)) = unsafe { (&mut *game, &mut *machine) } {
+        action(game, machine);
+    }
+}
+
+/// The prebuilt `alloc` refers to this, and the Simulator may not supply it. A panic aborts, so
+/// nothing ever unwinds.
+#[cfg(target_os = "linux")]
+#[unsafe(export_name = "_Unwind_Resume")]
+extern "C" fn unwind_resume() -> ! {
+    unreachable!("panics abort")
+}
