@@ -1,0 +1,54 @@
+//! `cargo xtask test` and `cargo xtask bench`.
+
+use std::ffi::OsString;
+use std::process::Command;
+
+use anyhow::Result;
+
+use crate::setup::{self, with_tools};
+use crate::workspace::{self, cargo, command, run};
+use crate::{bundle, compile};
+
+const DENY_WARNINGS: [&str; 3] = ["--", "--deny", "warnings"];
+
+/// Runs every check, the quickest first; or, given arguments for `cargo test`, only those tests.
+pub fn test(arguments: &[OsString]) -> Result<()> {
+    if arguments.is_empty() {
+        lint()?;
+    }
+    bundle::build(&bundle::Options::default())?;
+    run(with_emulator("test")?.arg("--no-fail-fast").args(arguments))
+}
+
+/// Builds the bundle and measures it.
+pub fn bench(arguments: &[OsString]) -> Result<()> {
+    bundle::build(&bundle::Options::default())?;
+    // As a bench target it shares the tests' dependencies, so Unicorn is built once for both.
+    let mut bench = with_emulator("test")?;
+    run(bench.args(["--bench=device", "--"]).args(arguments))
+}
+
+fn lint() -> Result<()> {
+    setup::require_component("fmt", "rustfmt")?;
+    setup::require_component("clippy", "clippy")?;
+    setup::SHELLCHECK.require()?;
+    run(cargo("fmt").args(["--all", "--check"]))?;
+    run(with_tools(command("shellcheck")).arg(".ci/run"))?;
+    run(with_emulator("clippy")?
+        .arg("--all-targets")
+        .args(DENY_WARNINGS))?;
+    run(compile::for_device("clippy", Vec::new())?.args(DENY_WARNINGS))?;
+    run(compile::for_simulator("clippy", &[])?.args(DENY_WARNINGS))
+}
+
+/// A Cargo command on the whole workspace, with the ARM emulator switched on.
+fn with_emulator(subcommand: &str) -> Result<Command> {
+    setup::CMAKE.require()?;
+    setup::LIBCLANG.require()?;
+    let mut cargo = with_tools(cargo(subcommand));
+    cargo.args(["--workspace", "--features=emulator/arm"]);
+    if workspace::scratch() != workspace::target() {
+        cargo.env("CARGO_BUILD_BUILD_DIR", workspace::scratch());
+    }
+    Ok(cargo)
+}

@@ -1,0 +1,111 @@
+//! Compiles the game for the device and for this system's Simulator.
+
+use std::env::consts::{DLL_EXTENSION, DLL_PREFIX, EXE_SUFFIX};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::Result;
+
+use crate::setup;
+use crate::workspace::{self, cargo, run, rustc_says};
+
+/// The Playdate's processor, as Rust names it.
+pub const DEVICE_TARGET: &str = "thumbv7em-none-eabihf";
+
+const DEVICE_PROCESSOR: &str = "-Ctarget-cpu=cortex-m7";
+/// The first Playdates have no double-precision unit, and the loader cannot relocate an address
+/// that is split between MOVW and MOVT. Rust warns that it does not know these two features of
+/// LLVM's; real warnings are Clippy's to find.
+const DEVICE_FEATURES: [&str; 2] = ["-Ctarget-feature=-fp64,+no-movt", "-Awarnings"];
+
+/// Builds and links the device's program, and returns the ELF file.
+pub fn device_program() -> Result<Vec<u8>> {
+    let mut flags = disguises(&setup::rust_source()?)?;
+    flags.extend(DEVICE_FEATURES.map(String::from));
+    // With several crate types at once, Cargo would skip link-time optimisation.
+    run(for_device("rustc", flags)?.arg("--crate-type=staticlib"))?;
+    let folder = output_folder(DEVICE_TARGET);
+    let program = folder.join("pdex.elf");
+    link(&folder.join("libwesterlies.a"), &program)?;
+    workspace::read(&program)
+}
+
+/// Builds this system's Simulator library, and returns its name in the bundle and its contents.
+pub fn simulator_library() -> Result<(String, Vec<u8>)> {
+    let mut cargo = for_simulator("rustc", &disguises(&setup::toolchain_source()?)?)?;
+    cargo.args(["--crate-type=cdylib", "--", "-Cstrip=symbols"]);
+    // Each linker is asked to leave out the time and the path of the build.
+    if cfg!(target_os = "linux") {
+        // This also refuses any import that the C library does not supply.
+        cargo.args(["-Clink-arg=-lc", "-Clink-arg=-Wl,-z,defs"]);
+    } else if cfg!(target_os = "macos") {
+        cargo.arg("-Clink-arg=-Wl,-install_name,pdex.dylib");
+    } else if cfg!(target_env = "msvc") {
+        cargo.arg("-Clink-arg=/Brepro");
+    }
+    run(&mut cargo)?;
+    let library = format!("{DLL_PREFIX}westerlies.{DLL_EXTENSION}");
+    let library = output_folder(&rustc_says("host-tuple")?).join(library);
+    Ok((format!("pdex.{DLL_EXTENSION}"), workspace::read(&library)?))
+}
+
+/// A Cargo command on the shell as the device gets it, with `core` built for its processor.
+pub fn for_device(subcommand: &str, mut flags: Vec<String>) -> Result<Command> {
+    flags.push(DEVICE_PROCESSOR.into());
+    let mut cargo = for_shell(subcommand, DEVICE_TARGET, &flags);
+    cargo.arg("-Zbuild-std=core,alloc");
+    cargo.env("__CARGO_TESTS_ONLY_SRC_ROOT", setup::rust_source()?);
+    Ok(cargo)
+}
+
+/// A Cargo command on the shell as this system's Simulator gets it.
+pub fn for_simulator(subcommand: &str, flags: &[String]) -> Result<Command> {
+    Ok(for_shell(subcommand, &rustc_says("host-tuple")?, flags))
+}
+
+/// Links a library or an object file into one segment, keeping its relocations.
+pub fn link(input: &Path, program: &Path) -> Result<()> {
+    let tools = workspace::rustlib()?
+        .join(rustc_says("host-tuple")?)
+        .join("bin");
+    run(
+        workspace::command(tools.join(format!("rust-lld{EXE_SUFFIX}")))
+            .args(["-flavor", "gnu", "--gc-sections", "--emit-relocs"])
+            .args(["--script", "crates/xtask/link.ld", "-o"])
+            .args([program, input]),
+    )
+}
+
+fn for_shell(subcommand: &str, target: &str, flags: &[String]) -> Command {
+    let mut cargo = cargo(subcommand);
+    cargo.args(["--package=westerlies", "--lib", "--features=playdate"]);
+    cargo.args(["--profile=playdate", "--target", target, "--target-dir"]);
+    cargo.arg(workspace::target());
+    cargo.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"));
+    // Building `core` is unstable. Both builds get this, so that they share their build scripts.
+    cargo.env("RUSTC_BOOTSTRAP", "1");
+    cargo
+}
+
+/// Panics carry file names, so these flags rename every folder that differs between machines.
+fn disguises(rust_source: &Path) -> Result<Vec<String>> {
+    // A registry's folder exists only once something has been downloaded from it, which building
+    // this program has seen to.
+    let registries = workspace::cargo_home()?.join("registry").join("src");
+    let registries = registries.read_dir().into_iter().flatten().flatten();
+    // Where several match, the last wins.
+    let folders = [
+        (workspace::root(), "westerlies"),
+        (workspace::target(), "target"),
+    ]
+    .into_iter()
+    .chain(registries.map(|registry| (registry.path(), "crates")))
+    .chain([(rust_source.to_owned(), "rust")]);
+    let flag =
+        |(folder, name): (PathBuf, _)| format!("--remap-path-prefix={}={name}", folder.display());
+    Ok(folders.map(flag).collect())
+}
+
+fn output_folder(target: &str) -> PathBuf {
+    workspace::target().join(target).join("playdate")
+}

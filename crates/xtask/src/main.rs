@@ -1,0 +1,78 @@
+//! The project's automation: `cargo xtask build`, `test` and `bench`.
+
+mod bundle;
+mod check;
+mod compile;
+mod formats;
+mod manifest;
+mod setup;
+mod workspace;
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, bail};
+use lexopt::Arg::{Long, Short, Value};
+
+const HELP: &str = "\
+Usage: cargo xtask COMMAND
+
+  build                   Write dist/Westerlies.pdx and its zip, with no SDK
+    --sdk[=FOLDER]        Pack with the SDK's pdc instead (default: $PLAYDATE_SDK_PATH)
+    --simulator FILE      Add another system's pdex.so, pdex.dylib or pdex.dll
+  simulator               Write only this system's Simulator library, to dist/
+  test [ARGUMENT...]      Install what is missing, then format, lint, build and test;
+                          with arguments, only build and run `cargo test ARGUMENT...`
+  bench                   Build, then print the device figures
+    --seeds N             Worlds to generate (default 200)
+    --functions N         Lines in each profile (default 12)
+";
+
+fn main() -> ExitCode {
+    match run() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run() -> Result<()> {
+    let mut parser = lexopt::Parser::from_env();
+    let command = match parser.next()? {
+        Some(Value(command)) => command,
+        Some(Short('h') | Long("help")) | None => "help".into(),
+        Some(other) => bail!(other.unexpected()),
+    };
+    let rest: Vec<OsString> = parser.raw_args()?.collect();
+    if command == "help" || rest.iter().any(|word| word == "--help" || word == "-h") {
+        print!("{HELP}");
+        return Ok(());
+    }
+    match command.to_str() {
+        Some("build") => bundle::build(&build_options(rest)?),
+        Some("simulator") if rest.is_empty() => bundle::export_simulator_library(),
+        Some("test") => check::test(&rest),
+        Some("bench") => check::bench(&rest),
+        _ => bail!("that is not a command\n\n{HELP}"),
+    }
+}
+
+fn build_options(arguments: Vec<OsString>) -> Result<bundle::Options> {
+    let mut options = bundle::Options::default();
+    let mut parser = lexopt::Parser::from_args(arguments);
+    while let Some(argument) = parser.next()? {
+        match argument {
+            Long("simulator") => options.simulator_libraries.push(parser.value()?.into()),
+            Long("sdk") => {
+                let given = parser.values().ok().and_then(|mut values| values.next());
+                let folder = given.or_else(|| std::env::var_os("PLAYDATE_SDK_PATH"));
+                let folder = folder.context("name the SDK: --sdk=FOLDER, or PLAYDATE_SDK_PATH")?;
+                options.sdk = Some(folder.into());
+            }
+            other => bail!(other.unexpected()),
+        }
+    }
+    Ok(options)
+}

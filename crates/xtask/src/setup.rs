@@ -1,0 +1,215 @@
+//! Installs the tools that the build and the tests need, or says exactly what to install.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, iter};
+
+use anyhow::{Context, Result, bail, ensure};
+
+use crate::workspace::{self, cargo, command, output, run};
+
+/// A tool, and its package's name with each installer.
+pub struct Tool {
+    name: &'static str,
+    apt: &'static str,
+    conda: &'static [&'static str],
+    brew: &'static str,
+    is_present: fn() -> bool,
+}
+
+/// Builds Unicorn.
+pub const CMAKE: Tool = Tool {
+    name: "cmake",
+    apt: "cmake",
+    conda: &["cmake", "make"],
+    brew: "cmake",
+    is_present: || answers(&mut with_tools(command("cmake"))),
+};
+
+/// Reads Unicorn's C header.
+pub const LIBCLANG: Tool = Tool {
+    name: "libclang",
+    apt: "libclang-dev",
+    // The second package holds the compiler's own headers, such as `stdbool.h`.
+    conda: &["libclang", "clang"],
+    brew: "llvm",
+    is_present: || system_has_libclang() || holds_libclang(&tools_folder().join("lib")),
+};
+
+/// Lints `.ci/run`.
+pub const SHELLCHECK: Tool = Tool {
+    name: "shellcheck",
+    apt: "shellcheck",
+    conda: &["shellcheck"],
+    brew: "shellcheck",
+    is_present: || answers(&mut with_tools(command("shellcheck"))),
+};
+
+impl Tool {
+    /// Installs the tool if it is missing, with the first installer that works.
+    pub fn require(&self) -> Result<()> {
+        if (self.is_present)() {
+            return Ok(());
+        }
+        eprintln!("Installing {}", self.name);
+        let installers: [&dyn Fn() -> Result<()>; 3] = [
+            &|| apt_install(self.apt),
+            &|| conda_install(&tools_folder(), self.conda),
+            &|| run(command("brew").args(["install", self.brew])),
+        ];
+        for install in installers {
+            match install() {
+                Ok(()) if (self.is_present)() => return Ok(()),
+                Ok(()) => {}
+                Err(error) => eprintln!("  {error:#}"),
+            }
+        }
+        let Self {
+            name, apt, brew, ..
+        } = self;
+        bail!(
+            "{name} is missing and could not be installed. Install it, then try again:\n  \
+             Debian, Ubuntu: sudo apt-get install {apt}\n  \
+             macOS:          brew install {brew}\n  \
+             Windows:        scoop install {brew}"
+        )
+    }
+}
+
+/// Lets a command, and all that it starts, find the tools that were installed under `target/`.
+pub fn with_tools(mut command: Command) -> Command {
+    let tools = tools_folder();
+    if tools.is_dir() {
+        let path = env::var_os("PATH").unwrap_or_default();
+        let folders = env::split_paths(&path).chain(iter::once(tools.join("bin")));
+        command.env("PATH", env::join_paths(folders).unwrap_or(path));
+        if !system_has_libclang() {
+            command.env("LIBCLANG_PATH", tools.join("lib"));
+        }
+    }
+    command
+}
+
+/// Adds the toolchain's `component` if `cargo SUBCOMMAND` does not work.
+pub fn require_component(subcommand: &str, component: &str) -> Result<()> {
+    if answers(&mut cargo(subcommand)) {
+        return Ok(());
+    }
+    add_component(component).with_context(|| {
+        format!("`cargo {subcommand}` is missing; install your toolchain's {component} package")
+    })
+}
+
+/// The standard library's source: the toolchain's own, else rustup's, else conda-forge's.
+pub fn rust_source() -> Result<PathBuf> {
+    let is_source = |folder: &Path| folder.join("core/Cargo.toml").is_file();
+    let version = output(command("rustc").arg("--version"))?;
+    let version = version.split(' ').nth(1).context("rustc gave no version")?;
+    let prefix = workspace::target().join(format!("rust-src-{version}"));
+    let (own, fetched) = (
+        toolchain_source()?,
+        prefix.join("lib/rustlib/src/rust/library"),
+    );
+
+    if !is_source(&own) && !is_source(&fetched) {
+        eprintln!("Installing rust-src");
+        add_component("rust-src")
+            .or_else(|_| conda_install(&prefix, &["--no-deps", &format!("rust-src={version}")]))
+            .unwrap_or_else(|error| eprintln!("  {error:#}"));
+    }
+    let found = [own, fetched].into_iter().find(|folder| is_source(folder));
+    found.with_context(|| {
+        format!(
+            "the device build needs the source of Rust {version}'s library. Run \
+             `rustup component add rust-src`, or install your system's rust-src package"
+        )
+    })
+}
+
+/// Where the toolchain keeps the standard library's source, if it has it.
+pub fn toolchain_source() -> Result<PathBuf> {
+    Ok(workspace::rustlib()?
+        .join("src")
+        .join("rust")
+        .join("library"))
+}
+
+fn add_component(component: &str) -> Result<()> {
+    run(command("rustup").args(["component", "add", component]))
+}
+
+fn apt_install(package: &str) -> Result<()> {
+    ensure!(answers(&mut command("apt-get")), "there is no apt-get");
+    let is_root = output(command("id").arg("-u"))? == "0";
+    for arguments in [
+        &["update"][..],
+        &["install", "--no-install-recommends", package],
+    ] {
+        // A build that stops to ask for a password looks as if it has hung.
+        let mut apt = command(if is_root { "env" } else { "sudo" });
+        apt.args((!is_root).then_some("--non-interactive"));
+        apt.args([
+            "DEBIAN_FRONTEND=noninteractive",
+            "apt-get",
+            "--yes",
+            "--quiet",
+        ]);
+        run(apt.args(arguments))?;
+    }
+    Ok(())
+}
+
+fn conda_install(prefix: &Path, packages: &[&str]) -> Result<()> {
+    let exists = prefix.join("conda-meta").is_dir();
+    run(command("micromamba")
+        .arg(if exists { "install" } else { "create" })
+        .args(["--yes", "--quiet", "--channel", "conda-forge", "--prefix"])
+        .arg(prefix)
+        .args(packages))
+}
+
+fn tools_folder() -> PathBuf {
+    workspace::scratch().join("tools")
+}
+
+fn answers(program: &mut Command) -> bool {
+    output(program.arg("--version")).is_ok()
+}
+
+/// Looks in the usual ones of the places where bindgen will look.
+fn system_has_libclang() -> bool {
+    let named = env::var_os("LIBCLANG_PATH").map(PathBuf::from);
+    let configured = output(command("llvm-config").arg("--libdir")).ok();
+    let libraries = Path::new("/usr/lib")
+        .read_dir()
+        .into_iter()
+        .flatten()
+        .flatten();
+    let usual = [
+        "/usr/lib",
+        "/usr/lib64",
+        "/usr/local/lib",
+        "/usr/local/opt/llvm/lib",
+        "/opt/homebrew/opt/llvm/lib",
+        "/Library/Developer/CommandLineTools/usr/lib",
+        "/Applications/Xcode.app/Contents/Developer/Toolchains/XcodeDefault.xctoolchain/usr/lib",
+        r"C:\Program Files\LLVM\bin",
+    ];
+    named.is_some_and(|path| path.is_file() || holds_libclang(&path))
+        || (usual.into_iter().map(PathBuf::from))
+            .chain(configured.map(PathBuf::from))
+            .chain(libraries.flat_map(|entry| [entry.path().join("lib"), entry.path()]))
+            .any(|folder| holds_libclang(&folder))
+}
+
+fn holds_libclang(folder: &Path) -> bool {
+    let is_libclang = |name: OsString| {
+        let name = name.to_string_lossy();
+        // `libclang-cpp` is another library; `libclang-14.so` is this one.
+        let rest = name.strip_prefix("libclang").unwrap_or_default();
+        !rest.starts_with("-cpp") && rest.contains(env::consts::DLL_SUFFIX)
+    };
+    let mut entries = folder.read_dir().into_iter().flatten().flatten();
+    entries.any(|entry| is_libclang(entry.file_name()))
+}
