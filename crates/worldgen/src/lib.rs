@@ -11,6 +11,8 @@ mod geometry;
 mod map;
 mod movement;
 mod random;
+mod recipe;
+mod scenario;
 mod tile;
 mod tile_set;
 mod world;
@@ -20,6 +22,10 @@ pub use geometry::{Direction, Layer, MAP_HEIGHT, MAP_WIDTH, Spot};
 pub use map::{MAX_TOWNS, Map, Name, Town, WindField};
 pub use movement::{Aloft, Move, TAKE_OFF_FUEL};
 pub use random::{Purpose, Stream};
+pub use recipe::{Cell, HighPattern, Landscaper, Recipe, Terrain};
+pub use scenario::{
+    BUILT_IN, BuiltIn, EXAMPLE_XML, Reader, Scenario, ScenarioError, Source, Unreadable, Use,
+};
 pub use tile::Tile;
 pub use tile_set::TileSet;
 pub use world::{GENERATOR_VERSION, MAX_MAPS, MAX_PAR_STEPS, Par, STEPS_PER_DAY, TownId, World};

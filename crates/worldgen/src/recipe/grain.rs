@@ -1,0 +1,99 @@
+//! Prepares the ground for stamps: its grain, and the headroom that keeps land off the edges.
+
+use super::grid::{Grid, Run, SLICE_TILES, Slice, Sweep};
+
+/// The fixed-point 1 of positions on a noise lattice.
+const ONE: u32 = 1 << 16;
+/// How many cells of the coarsest lattice span the map's shorter side.
+const COARSEST_CELLS: u32 = 4;
+/// Noise with cells under two tiles across would be mere static.
+const FINEST_PACE: u32 = ONE * 3 / 5;
+const MAX_OCTAVES: u32 = 6;
+
+/// The sweep that gives every cell its `grain` and `headroom`.
+///
+/// The grain is fractal value noise. Its coarsest features scale with the map and its finest are
+/// a few tiles across, so a larger map of one recipe has more detail and not just bigger shapes.
+pub(super) struct Graining {
+    sweep: Sweep,
+    key: u32,
+}
+
+impl Graining {
+    pub fn new(grid: &mut Grid<'_>) -> Self {
+        Self {
+            sweep: grid.everywhere(),
+            key: grid.stream.bits(),
+        }
+    }
+
+    pub fn slice(&mut self, grid: &mut Grid<'_>) -> Slice {
+        let key = self.key;
+        self.sweep
+            .slice(grid.width, 38, |run| prepare(grid, run, key))
+    }
+}
+
+fn prepare(grid: &mut Grid<'_>, run: Run, key: u32) -> u32 {
+    let shorter = grid.width.min(grid.height);
+    let mut noise = [0_i16; SLICE_TILES];
+    let noise = &mut noise[..run.columns.len()];
+    let (mut pace, mut weight, mut price) = (COARSEST_CELLS * ONE / shorter as u32, 100, 60);
+    for octave in 0..MAX_OCTAVES {
+        if pace > FINEST_PACE {
+            break;
+        }
+        price += add_octave(noise, &run, key.wrapping_add(octave), pace, weight);
+        (pace, weight) = (pace * 2, weight * 5 / 8);
+    }
+    // Headroom grows from nothing over a margin, which the grain pushes in and out.
+    let margin = (shorter as i32 * 256 / 7).max(256);
+    let ramp = |place: usize, length: usize| {
+        (place.min(length - 1 - place) as i32 * 256 * 256 / margin).min(384)
+    };
+    let row_ramp = ramp(run.y, grid.height);
+    for ((cell, x), &noise) in grid.cells[run.cells]
+        .iter_mut()
+        .zip(run.columns)
+        .zip(&*noise)
+    {
+        let grain = (128 + i32::from(noise)).clamp(0, 255);
+        cell.grain = grain as u8;
+        cell.headroom =
+            (ramp(x, grid.width) * row_ramp / 384 * 3 / 2 - 24 - grain).clamp(0, 255) as u8;
+    }
+    price
+}
+
+/// Adds one layer of noise, whose lattice advances by `pace` a tile, and returns the price.
+fn add_octave(noise: &mut [i16], run: &Run, key: u32, pace: u32, weight: i32) -> u32 {
+    // Each octave is shifted, so that the lattices do not line up.
+    let shift = scramble(key) % ONE;
+    let y = run.y as u32 * pace + shift;
+    let at_column = |column: u32| {
+        let corner = |row: u32| (scramble(key ^ (column << 8) ^ (row << 20)) >> 24) as i32 - 128;
+        blend(corner(y / ONE), corner(y / ONE + 1), y) * weight / 128
+    };
+    let mut x = run.columns.start as u32 * pace + shift;
+    let mut column = x / ONE;
+    let (mut west, mut east) = (at_column(column), at_column(column + 1));
+    for value in noise.iter_mut() {
+        if x / ONE != column {
+            column += 1;
+            (west, east) = (east, at_column(column + 1));
+        }
+        *value += blend(west, east, x) as i16;
+        x += pace;
+    }
+    110 + noise.len() as u32 * (16 + 40 * pace / ONE)
+}
+
+/// The value between `from` and `to` at the fractional part of `place`.
+const fn blend(from: i32, to: i32, place: u32) -> i32 {
+    from + (((to - from) * (place % ONE) as i32) >> 16)
+}
+
+const fn scramble(number: u32) -> u32 {
+    let mixed = number.wrapping_mul(0x9e37_79b1);
+    (mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b)
+}

@@ -1,0 +1,178 @@
+//! The storage that steps work on, and the resumable walk over it.
+
+use core::ops::Range;
+
+use crate::{Direction, Stream, Tile};
+
+/// The most tiles that one slice of a [`Sweep`] visits.
+pub(super) const SLICE_TILES: usize = 100;
+/// Instructions spent on each row of a [`Sweep`], besides its tiles.
+const ROW_PRICE: u32 = 45;
+
+/// One square of a map that is being made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(align(4))]
+pub struct Cell {
+    pub(super) tile: Tile,
+    /// The direction in which a waterway left it. It counts only while `is_dug`.
+    pub(super) heading: Direction,
+    /// Whether it holds the water of a waterway.
+    pub(super) is_dug: bool,
+    /// For a town, the number of the written step that placed it.
+    pub(super) founder: u8,
+    pub(super) height: u8,
+    /// Smooth noise that makes stamps and climate borders ragged.
+    pub(super) grain: u8,
+    /// How much of a raising stamp takes effect here: none at the edges of the map.
+    pub(super) headroom: u8,
+    /// Whether it passed the filters of the `settile` now running.
+    pub(super) qualifies: bool,
+}
+
+impl Cell {
+    /// A square that no step has touched. It is all zeros.
+    pub const BLANK: Self = Self {
+        tile: Tile::Blank,
+        heading: Direction::North,
+        is_dug: false,
+        founder: 0,
+        height: 0,
+        grain: 0,
+        headroom: 0,
+        qualifies: false,
+    };
+
+    /// What covers it.
+    pub const fn tile(&self) -> Tile {
+        self.tile
+    }
+
+    /// Which way its water runs, if a waterway dug it.
+    pub const fn flow(&self) -> Option<Direction> {
+        if self.is_dug {
+            Some(self.heading)
+        } else {
+            None
+        }
+    }
+
+    /// Its place in the height field, which is 0 where no stamp has raised it.
+    pub const fn relief(&self) -> u8 {
+        self.height
+    }
+
+    /// Covers it with `tile`, on behalf of the written step number `founder`.
+    ///
+    /// A river that is painted as water keeps its flow, and a town that is made a town again
+    /// keeps its name and its turn.
+    pub(super) fn set(&mut self, tile: Tile, founder: u8) {
+        if self.tile != tile {
+            (self.tile, self.is_dug, self.founder) = (tile, false, founder);
+        }
+    }
+}
+
+/// A map's cells in rows from north to south, with what every job needs beside them.
+pub(super) struct Grid<'a> {
+    pub cells: &'a mut [Cell],
+    pub width: usize,
+    pub height: usize,
+    pub stream: &'a mut Stream,
+    /// The number of the written step that is running.
+    pub step: u8,
+}
+
+impl Grid<'_> {
+    /// The cell at (`x`, `y`), unless that is off the grid.
+    pub fn cell(&mut self, x: i32, y: i32) -> Option<&mut Cell> {
+        let is_inside = (x as usize) < self.width && (y as usize) < self.height;
+        is_inside.then(|| &mut self.cells[y as usize * self.width + x as usize])
+    }
+
+    /// A sweep over every cell.
+    pub fn everywhere(&self) -> Sweep {
+        Sweep::new(0..self.width, 0..self.height)
+    }
+
+    /// A sweep over every cell but the outer ring.
+    pub fn interior(&self) -> Sweep {
+        Sweep::new(1..self.width - 1, 1..self.height - 1)
+    }
+}
+
+/// What one slice of a job came to.
+#[derive(Clone, Copy)]
+pub(super) struct Slice {
+    /// About how many instructions it took.
+    pub price: u32,
+    pub is_last: bool,
+}
+
+impl Slice {
+    /// The same slice, as part of a job that has more to do.
+    pub const fn and_more(self) -> Self {
+        Self {
+            is_last: false,
+            ..self
+        }
+    }
+}
+
+/// A walk over a rectangle, row by row, that can stop and go on.
+#[derive(Clone)]
+pub(super) struct Sweep {
+    columns: Range<usize>,
+    /// The rows not yet finished.
+    rows: Range<usize>,
+    next_column: usize,
+}
+
+/// Neighbouring cells of one row.
+pub(super) struct Run {
+    pub y: usize,
+    pub columns: Range<usize>,
+    /// Where they are in [`Grid::cells`].
+    pub cells: Range<usize>,
+}
+
+impl Sweep {
+    /// A sweep over a rectangle, which must be empty or on the grid.
+    pub fn new(columns: Range<usize>, rows: Range<usize>) -> Self {
+        Self {
+            next_column: columns.start,
+            rows: if columns.is_empty() { 0..0 } else { rows },
+            columns,
+        }
+    }
+
+    /// Shows `visit` the next [`SLICE_TILES`] cells of a grid `width` wide, at `tile_price` each.
+    /// `visit` returns the price of any further work that it did.
+    pub fn slice(
+        &mut self,
+        width: usize,
+        tile_price: u32,
+        mut visit: impl FnMut(Run) -> u32,
+    ) -> Slice {
+        let (mut allowance, mut price) = (SLICE_TILES, 0);
+        while allowance > 0 && !self.rows.is_empty() {
+            let (y, start) = (self.rows.start, self.next_column);
+            let end = self.columns.end.min(start + allowance);
+            let cells = y * width + start..y * width + end;
+            price += visit(Run {
+                y,
+                columns: start..end,
+                cells,
+            });
+            price += ROW_PRICE + tile_price * (end - start) as u32;
+            allowance -= end - start;
+            self.next_column = end;
+            if end == self.columns.end {
+                (self.next_column, self.rows.start) = (self.columns.start, y + 1);
+            }
+        }
+        Slice {
+            price,
+            is_last: self.rows.is_empty(),
+        }
+    }
+}

@@ -1,0 +1,199 @@
+//! Makes the ground of one flight map.
+
+use super::grid::Cell;
+use super::interpreter::Interpreter;
+use super::{Recipe, Step};
+use crate::scenario::{Position, Unflyable};
+use crate::{
+    Budget, MAP_HEIGHT, MAP_WIDTH, MAX_TOWNS, Map, Purpose, Scenario, ScenarioError, Spot, Status,
+    Stream, Tile, Town, TownId,
+};
+
+/// How often a recipe is run for one seed before it is given up.
+const MAX_TRIES: u8 = 32;
+/// The price in units of checking the towns and copying the cells into a map.
+const DELIVERY_PRICE: u32 = 900;
+
+/// Runs a recipe, centres the result on a flight map, and tries again if it cannot be flown.
+pub struct Landscaper {
+    cells: [Cell; MAP_WIDTH * MAP_HEIGHT],
+    interpreter: Interpreter,
+    seed: u32,
+    map_index: usize,
+    attempt: u8,
+    /// For a preview, the number of steps to stop after.
+    preview_steps: Option<usize>,
+    is_done: bool,
+    /// The recipe's size and its corner on the flight map, which `relief` needs.
+    size: (usize, usize),
+    origin: (usize, usize),
+}
+
+impl Landscaper {
+    /// A landscaper with nothing to do.
+    pub const fn new() -> Self {
+        Self {
+            cells: [Cell::BLANK; MAP_WIDTH * MAP_HEIGHT],
+            interpreter: Interpreter::new(),
+            seed: 0,
+            map_index: 0,
+            attempt: 0,
+            preview_steps: None,
+            is_done: false,
+            size: (0, 0),
+            origin: (0, 0),
+        }
+    }
+
+    /// Prepares to make map number `map_index` of the world `seed`.
+    pub fn start(&mut self, seed: u32, map_index: usize) {
+        (self.seed, self.map_index, self.preview_steps) = (seed, map_index, None);
+        self.begin_attempt(0);
+    }
+
+    /// Prepares to show that map as it stood after `steps` steps of the try `attempt`.
+    ///
+    /// [`Self::advance`] then checks nothing, and leaves blank tiles blank.
+    pub fn start_preview(&mut self, seed: u32, map_index: usize, attempt: u8, steps: usize) {
+        (self.seed, self.map_index, self.preview_steps) = (seed, map_index, Some(steps));
+        self.begin_attempt(attempt);
+    }
+
+    /// Works on the map. On `Done` it has set the recipe's name, the tiles, the flow and the towns
+    /// of `map`; a town's name is empty unless the scenario gave one.
+    ///
+    /// It fails if no try gives a flyable map, or if the scenario has no such map for flying.
+    pub fn advance(
+        &mut self,
+        scenario: &Scenario,
+        map: &mut Map,
+        budget: &mut Budget,
+    ) -> Result<Status, ScenarioError> {
+        let recipe = scenario.flight_recipe(self.map_index)?;
+        (self.size, self.origin) = ((recipe.width(), recipe.height()), recipe.origin());
+        while !self.is_done {
+            let steps = self.preview_steps.unwrap_or(usize::MAX);
+            let status = self
+                .interpreter
+                .advance(recipe, &mut self.cells, steps, budget);
+            if status == Status::Working || !budget.remains() {
+                return Ok(Status::Working);
+            }
+            budget.spend(DELIVERY_PRICE);
+            match self.deliver(scenario, recipe, map) {
+                Some((position, fault)) if self.preview_steps.is_none() => {
+                    if self.attempt + 1 == MAX_TRIES {
+                        return Err(position.unflyable(recipe, fault, Some(MAX_TRIES)));
+                    }
+                    self.begin_attempt(self.attempt + 1);
+                }
+                _ => self.is_done = true,
+            }
+        }
+        Ok(Status::Done)
+    }
+
+    /// The try in progress, or the one that worked, from 0.
+    pub const fn attempt(&self) -> u8 {
+        self.attempt
+    }
+
+    /// The height field at `spot`, which is 0 where no stamp has raised it.
+    pub fn relief(&self, spot: Spot) -> u8 {
+        let x = spot.x().wrapping_sub(self.origin.0);
+        let y = spot.y().wrapping_sub(self.origin.1);
+        let is_inside = x < self.size.0 && y < self.size.1;
+        if is_inside {
+            self.cells[y * self.size.0 + x].height
+        } else {
+            0
+        }
+    }
+
+    fn begin_attempt(&mut self, attempt: u8) {
+        (self.attempt, self.is_done) = (attempt, false);
+        let stream = Stream::new(self.seed, self.map_index, Purpose::Terrain { attempt });
+        self.interpreter.start(stream);
+    }
+
+    /// Copies the cells into `map`, and returns the first reason why it cannot be flown.
+    fn deliver(
+        &self,
+        scenario: &Scenario,
+        recipe: &Recipe,
+        map: &mut Map,
+    ) -> Option<(Position, Unflyable)> {
+        let is_preview = self.preview_steps.is_some();
+        let position_of = |step: u8| recipe.steps[usize::from(step)].1;
+        let mut fault = (self.interpreter.homeless_town())
+            .map(|step| (position_of(step), Unflyable::NoRoomForTown));
+        let mut towns = heapless::Vec::<(u8, Spot), MAX_TOWNS>::new();
+        map.tiles.as_flattened_mut().fill(Tile::Ocean);
+        map.flow.as_flattened_mut().fill(None);
+        let ((width, height), (left, top)) = (self.size, self.origin);
+        for (y, row) in self.cells.chunks_exact(width).take(height).enumerate() {
+            let (tiles, flow) = (
+                &mut map.tiles[top + y][left..],
+                &mut map.flow[top + y][left..],
+            );
+            for (x, ((cell, tile), flow)) in row.iter().zip(tiles).zip(flow).enumerate() {
+                if cell.tile != Tile::Blank || is_preview {
+                    (*tile, *flow) = (cell.tile, cell.flow());
+                }
+                if cell.tile != Tile::Town || fault.is_some() && !is_preview {
+                    continue;
+                }
+                let problem = match recipe.inland_spot(x, y) {
+                    Some(spot) => {
+                        let turn = towns.partition_point(|town| town.0 <= cell.founder);
+                        (towns.insert(turn, (cell.founder, spot)).err())
+                            .map(|_| Unflyable::TooManyTowns)
+                    }
+                    None => Some(Unflyable::TownOnEdge {
+                        x: x as u16,
+                        y: y as u16,
+                    }),
+                };
+                fault = fault.or(problem.map(|problem| (position_of(cell.founder), problem)));
+            }
+        }
+        if !is_preview {
+            flood_outer_ring(map);
+        }
+        map.recipe_name.clone_from(&recipe.name);
+        map.towns.clear();
+        map.towns.extend(towns.iter().map(|&(founder, spot)| {
+            let name = match recipe.steps[usize::from(founder)].0 {
+                Step::Town {
+                    name: Some(number), ..
+                } => scenario.town_name(number).cloned(),
+                _ => None,
+            };
+            Town {
+                spot,
+                name: name.unwrap_or_default(),
+                letter_to: TownId::HOME,
+            }
+        }));
+        fault.or(towns
+            .is_empty()
+            .then_some((recipe.position, Unflyable::NoTown)))
+    }
+}
+
+impl Default for Landscaper {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+fn flood_outer_ring(map: &mut Map) {
+    for y in [0, MAP_HEIGHT - 1] {
+        (map.tiles[y], map.flow[y]) = ([Tile::Ocean; MAP_WIDTH], [None; MAP_WIDTH]);
+    }
+    for (tiles, flow) in map.tiles.iter_mut().zip(&mut map.flow) {
+        for x in [0, MAP_WIDTH - 1] {
+            (tiles[x], flow[x]) = (Tile::Ocean, None);
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! Runs a recipe of any size on storage that the caller provides.
+
+use super::Recipe;
+use super::grid::Cell;
+use super::interpreter::Interpreter;
+use crate::{Budget, Purpose, Status, Stream, Tile};
+
+/// A map of any size in the making, for pictures of terrain alone.
+///
+/// No sea border is forced and no town is required. It draws the same random numbers as a
+/// [`Landscaper`](super::Landscaper)'s first try.
+///
+/// ```
+/// use worldgen::{Cell, Scenario, Terrain, Tile, Use};
+///
+/// let xml = br#"<scenario><map width="64" height="48"><continent/></map></scenario>"#;
+/// let scenario = Scenario::parse(xml, Use::TerrainOnly)?;
+/// let recipe = &scenario.maps()[0];
+/// let mut cells = vec![Cell::BLANK; recipe.width() * recipe.height()];
+/// let mut terrain = Terrain::new(recipe, 7, 0, &mut cells);
+/// while let Some(name) = terrain.step() {
+///     println!("after {name}, the corner is {:?}", terrain.cells()[0].tile());
+/// }
+/// terrain.finish();
+/// assert_eq!(terrain.cells()[0].tile(), Tile::Ocean);
+/// # Ok::<(), worldgen::ScenarioError>(())
+/// ```
+pub struct Terrain<'a> {
+    recipe: &'a Recipe,
+    cells: &'a mut [Cell],
+    interpreter: Interpreter,
+}
+
+impl<'a> Terrain<'a> {
+    /// A blank grid for `recipe`, as map number `map_index` of the world `seed`.
+    ///
+    /// # Panics
+    ///
+    /// If `cells` is shorter than the recipe's width times its height.
+    pub fn new(recipe: &'a Recipe, seed: u32, map_index: usize, cells: &'a mut [Cell]) -> Self {
+        let cells = &mut cells[..recipe.width() * recipe.height()];
+        let mut terrain = Self {
+            recipe,
+            cells,
+            interpreter: Interpreter::new(),
+        };
+        (terrain.interpreter).start(Stream::new(
+            seed,
+            map_index,
+            Purpose::Terrain { attempt: 0 },
+        ));
+        terrain.run_until(0);
+        terrain
+    }
+
+    /// Runs the next step and returns its name, or `None` if every step has run.
+    pub fn step(&mut self) -> Option<&'static str> {
+        let index = self.interpreter.finished();
+        self.run_until(index + 1);
+        (self.interpreter.finished() > index).then(|| self.recipe.step_name(index))
+    }
+
+    /// Works on the remaining steps for as long as `budget` lasts.
+    pub fn advance(&mut self, budget: &mut Budget) -> Status {
+        (self.interpreter).advance(self.recipe, self.cells, usize::MAX, budget)
+    }
+
+    /// Runs the remaining steps, and turns the tiles that are still blank into ocean.
+    pub fn finish(&mut self) {
+        self.run_until(usize::MAX);
+        for cell in self
+            .cells
+            .iter_mut()
+            .filter(|cell| cell.tile == Tile::Blank)
+        {
+            cell.tile = Tile::Ocean;
+        }
+    }
+
+    /// The map as it stands, in rows from north to south.
+    pub fn cells(&self) -> &[Cell] {
+        self.cells
+    }
+
+    fn run_until(&mut self, steps: usize) {
+        let Self {
+            recipe,
+            cells,
+            interpreter,
+        } = self;
+        while interpreter.advance(recipe, cells, steps, &mut Budget::unlimited()) != Status::Done {}
+    }
+}

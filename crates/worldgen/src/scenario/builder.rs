@@ -1,0 +1,206 @@
+//! Checks that each element stands where it belongs, and stores it in the scenario.
+
+use core::fmt::Write;
+use core::hash::Hash;
+
+use super::census::Census;
+use super::digest::Digest;
+use super::element::{Element, Form};
+use super::error::{Cause, Position, ScenarioError, shortened};
+use super::steps::{read_step, store_town_name};
+use super::value::Value;
+use super::{Scenario, Use};
+use crate::recipe::{HighPattern, MAX_SIDE, MAX_STEPS};
+use crate::{MAP_HEIGHT, MAP_WIDTH, MAX_MAPS};
+
+/// The shortest side of a map for flying.
+const MIN_FLIGHT_SIDE: u32 = 8;
+/// The most days or fuel that a scenario may ask for, which is what the panel has room to show.
+const MAX_RULE_NUMBER: u32 = 999;
+
+/// Fills a [`Scenario`] from its elements, in the order of the file.
+pub(super) struct Builder {
+    purpose: Use,
+    /// The elements now open, outermost first: a scenario, a map, a step.
+    open: heapless::Vec<(&'static str, Position), 3, u8>,
+    has_root: bool,
+    census: Census,
+    digest: Digest,
+}
+
+impl Builder {
+    pub const fn new(purpose: Use) -> Self {
+        Self {
+            purpose,
+            open: heapless::Vec::new(),
+            has_root: false,
+            census: Census::new(),
+            digest: Digest::new(),
+        }
+    }
+
+    /// Takes the next tag of the file.
+    pub fn accept(
+        &mut self,
+        form: Form,
+        element: &Element,
+        scenario: &mut Scenario,
+    ) -> Result<(), ScenarioError> {
+        match form {
+            Form::Declaration if !self.has_root => Ok(()),
+            Form::Declaration => Err(element.position.error(Cause::UnsupportedMarkup)),
+            Form::Opening => self.open(element, scenario),
+            Form::Closing => self.close(element, scenario),
+            Form::Empty => {
+                self.open(element, scenario)?;
+                self.close(element, scenario)
+            }
+        }
+    }
+
+    /// Checks that the file, which ends at `end`, was complete.
+    pub fn finish(&self, end: Position, scenario: &mut Scenario) -> Result<(), ScenarioError> {
+        if let Some(error) = self.unclosed(end) {
+            return Err(error);
+        }
+        if !self.has_root {
+            return Err(Position::START.error(Cause::NoScenario));
+        }
+        scenario.identity = self.digest.value();
+        Ok(())
+    }
+
+    fn open(&mut self, element: &Element, scenario: &mut Scenario) -> Result<(), ScenarioError> {
+        let (name, position) = (element.name(), element.position);
+        let depth = match name {
+            "scenario" => 0,
+            "map" => 1,
+            _ => 2,
+        };
+        if depth == 0 && self.has_root || depth > self.open.len() {
+            return Err(position.error(Cause::Misplaced(name)));
+        }
+        if let Some(error) = self.unclosed(position).filter(|_| depth < self.open.len()) {
+            return Err(error);
+        }
+        // There is room, because the depth is at most 2.
+        let _ = self.open.push((name, position));
+        match depth {
+            0 => self.begin_scenario(element, scenario),
+            1 => self.begin_map(element, scenario),
+            _ => self.add_step(element, scenario),
+        }
+    }
+
+    fn close(&mut self, element: &Element, scenario: &Scenario) -> Result<(), ScenarioError> {
+        let (name, position) = (element.name(), element.position);
+        match (self.open.last().copied(), scenario.maps().last()) {
+            (Some((open, _)), _) if open != name && self.open.iter().any(|o| o.0 == name) => {
+                return self.unclosed(position).map_or(Ok(()), Err);
+            }
+            (Some(("scenario", start)), None) if name == "scenario" => {
+                return Err(start.error(Cause::NoMap));
+            }
+            (Some(("map", _)), Some(recipe)) if name == "map" && self.purpose == Use::Flying => {
+                self.census.verdict(recipe)?;
+            }
+            (Some((open, _)), _) if open == name => {}
+            _ => return Err(position.error(Cause::NotOpen(name))),
+        }
+        self.open.pop();
+        Ok(())
+    }
+
+    /// The error, shown at `position`, for the innermost element that is still open.
+    fn unclosed(&self, position: Position) -> Option<ScenarioError> {
+        let &(element, Position { line, .. }) = self.open.last()?;
+        Some(position.error(Cause::NotClosed { element, line }))
+    }
+
+    fn begin_scenario(
+        &mut self,
+        element: &Element,
+        scenario: &mut Scenario,
+    ) -> Result<(), ScenarioError> {
+        let rule = |value: Value<'_>| value.number(1..=MAX_RULE_NUMBER).map(|n| n as u16);
+        self.has_root = true;
+        scenario.name =
+            (element.get("name").and_then(Value::name)).unwrap_or_else(|| shortened("Unnamed"));
+        scenario.days = element.optional("days", rule)?;
+        scenario.tank = element.optional("tank", rule)?;
+        self.digest.add_text(&scenario.name);
+        (scenario.days, scenario.tank).hash(&mut self.digest);
+        Ok(())
+    }
+
+    fn begin_map(
+        &mut self,
+        element: &Element,
+        scenario: &mut Scenario,
+    ) -> Result<(), ScenarioError> {
+        let Some(recipe) = scenario.recipes.get_mut(scenario.map_count) else {
+            let (limit, what) = (MAX_MAPS, "maps in a scenario");
+            return Err(element.position.error(Cause::TooMany { limit, what }));
+        };
+        scenario.map_count += 1;
+        recipe.steps.clear();
+        recipe.position = element.position;
+        recipe.name = element
+            .get("name")
+            .and_then(Value::name)
+            .unwrap_or_default();
+        if recipe.name.is_empty() {
+            let _ = write!(recipe.name, "map {}", scenario.map_count);
+        }
+        recipe.width = self.read_side(element, "width", MAP_WIDTH)?;
+        recipe.height = self.read_side(element, "height", MAP_HEIGHT)?;
+        recipe.gyres = element.optional("gyres", |gyres| gyres.gyres())?;
+        let patterns = &[
+            ("east", HighPattern::East),
+            ("north-east", HighPattern::NorthEast),
+            ("south-east", HighPattern::SouthEast),
+        ];
+        recipe.high = element.optional("high", |high| high.keyword("high wind", patterns))?;
+        self.census = Census::new();
+        self.digest.add_text(&recipe.name);
+        (recipe.width, recipe.height, recipe.gyres, recipe.high).hash(&mut self.digest);
+        Ok(())
+    }
+
+    /// The length of one side of a map, which is `full` unless the element says otherwise.
+    fn read_side(&self, element: &Element, name: &str, full: usize) -> Result<u16, ScenarioError> {
+        let Some(value) = element.get(name) else {
+            return Ok(full as u16);
+        };
+        let length = value.number(1..=MAX_SIDE)?;
+        if self.purpose == Use::Flying && !(MIN_FLIGHT_SIDE..=full as u32).contains(&length) {
+            let attribute = value.attribute;
+            return Err(value
+                .position
+                .error(Cause::NotFlightSize { attribute, length }));
+        }
+        Ok(length as u16)
+    }
+
+    fn add_step(
+        &mut self,
+        element: &Element,
+        scenario: &mut Scenario,
+    ) -> Result<(), ScenarioError> {
+        let town_name = store_town_name(element, scenario)?;
+        if let Some(name) = town_name.and_then(|number| scenario.town_name(number)) {
+            self.digest.add_text(name);
+        }
+        let recipe = &mut scenario.recipes[scenario.map_count - 1];
+        let step = read_step(element, recipe, town_name)?;
+        if recipe.steps.push((step, element.position)).is_err() {
+            let (limit, what) = (MAX_STEPS, "steps in a map");
+            return Err(element.position.error(Cause::TooMany { limit, what }));
+        }
+        if self.purpose == Use::Flying {
+            self.census.count(&step, element.position, recipe);
+        }
+        step.hash(&mut self.digest);
+        Ok(())
+    }
+}

@@ -1,0 +1,34 @@
+//! The scenario files that ship inside the game.
+
+/// A scenario that ships with the game. It is read by the same code as a player's file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BuiltIn {
+    /// What `--scenario` calls it.
+    pub key: &'static str,
+    /// The name in its file, for menus that have not read it yet.
+    pub title: &'static str,
+    /// The file.
+    pub xml: &'static str,
+}
+
+/// The built-in scenarios, with the default first.
+pub const BUILT_IN: [BuiltIn; 3] = [
+    BuiltIn {
+        key: "eighty-days",
+        title: "Eighty days",
+        xml: include_str!("../../../../assets/scenarios/eighty-days.xml"),
+    },
+    BuiltIn {
+        key: "short-hop",
+        title: "Short hop",
+        xml: include_str!("../../../../assets/scenarios/short-hop.xml"),
+    },
+    BuiltIn {
+        key: "grand-tour",
+        title: "Grand tour",
+        xml: include_str!("../../../../assets/scenarios/grand-tour.xml"),
+    },
+];
+
+/// The commented example that the game writes into the player's folder on first launch.
+pub const EXAMPLE_XML: &str = include_str!("../../../../assets/scenarios/example.xml");

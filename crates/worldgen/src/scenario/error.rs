@@ -1,0 +1,218 @@
+//! What can be wrong with a scenario, and how to say it on a small screen.
+
+use core::fmt;
+
+use super::decoder::MAX_FILE_BYTES;
+use crate::recipe::{Recipe, Span};
+use crate::{MAX_TOWNS, Name};
+
+/// A fault in a scenario file, or a recipe that gave no flyable map.
+///
+/// It displays as one or two short sentences, without the file, line or column.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ScenarioError {
+    /// The line of the fault, from 1.
+    pub line: u32,
+    /// The column in characters, from 1.
+    pub column: u32,
+    cause: Cause,
+}
+
+/// A place in a file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Position {
+    pub line: u32,
+    pub column: u32,
+}
+
+/// Why a map cannot be flown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Unflyable {
+    NoTown,
+    TooManyTowns,
+    TownOnEdge { x: u16, y: u16 },
+    NoRoomForTown,
+}
+
+/// As much of the file's own text as a message quotes.
+pub(super) type Excerpt = heapless::String<24, u8>;
+
+/// Every kind of fault. The `Display` below says what each one means.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Cause {
+    Unreadable,
+    FileTooLarge,
+    NotText,
+    TextTooLong(&'static str),
+    StrayText(char),
+    UnsupportedMarkup,
+    CommentNotClosed,
+    QuoteNotClosed,
+    CurlyQuotes,
+    TagNotEnded,
+    TagTooLong,
+    Malformed(&'static str),
+    BadReference,
+    Unknown {
+        what: &'static str,
+        word: Excerpt,
+        nearest: &'static str,
+    },
+    TakesNoAttributes {
+        element: &'static str,
+        word: Excerpt,
+    },
+    DuplicateAttribute(&'static str),
+    MissingAttribute {
+        element: &'static str,
+        attribute: &'static str,
+    },
+    ValueTooLong(&'static str),
+    WrongForm {
+        attribute: &'static str,
+        text: Excerpt,
+        form: &'static str,
+    },
+    OutOfRange {
+        attribute: &'static str,
+        value: u32,
+        allowed: Span<u32>,
+    },
+    OffTheMap {
+        attribute: &'static str,
+        value: u32,
+        length: u16,
+        adjective: &'static str,
+    },
+    NotFlightSize {
+        attribute: &'static str,
+        length: u32,
+    },
+    EmptyRange([&'static str; 2]),
+    CountWithAt,
+    Misplaced(&'static str),
+    NotClosed {
+        element: &'static str,
+        line: u32,
+    },
+    NotOpen(&'static str),
+    NoScenario,
+    NoMap,
+    TooMany {
+        limit: usize,
+        what: &'static str,
+    },
+    Unflyable {
+        map: Name,
+        fault: Unflyable,
+        tries: Option<u8>,
+    },
+}
+
+impl Position {
+    /// The first character of a file.
+    pub const START: Self = Self { line: 1, column: 1 };
+    /// What stands in for a position until a file is read. Zeros cost no room in the image.
+    pub const NOWHERE: Self = Self { line: 0, column: 0 };
+
+    /// The error for a map that cannot be flown: with any seed, or in so many `tries` of one.
+    pub fn unflyable(self, recipe: &Recipe, fault: Unflyable, tries: Option<u8>) -> ScenarioError {
+        let map = recipe.name.clone();
+        self.error(Cause::Unflyable { map, fault, tries })
+    }
+
+    pub(super) fn error(self, cause: Cause) -> ScenarioError {
+        let Self { line, column } = self;
+        ScenarioError {
+            line,
+            column,
+            cause,
+        }
+    }
+}
+
+impl Cause {
+    pub fn takes_no_attributes(element: &'static str, word: &str) -> Self {
+        let word = excerpt(word);
+        Self::TakesNoAttributes { element, word }
+    }
+}
+
+impl core::error::Error for ScenarioError {}
+
+impl fmt::Display for ScenarioError {
+    // One arm a message reads better than what rustfmt makes of it.
+    #[rustfmt::skip]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        use Cause::*;
+        match &self.cause {
+            Unreadable => f.write_str("The file could not be read."),
+            FileTooLarge => write!(f, "The file is over the limit of {} KB.", MAX_FILE_BYTES / 1024),
+            NotText => f.write_str("This is not UTF-8 or UTF-16 text. Save the file as plain text in UTF-8."),
+            TextTooLong(what) => write!(f, "This {what} is over the limit of 8 KB, or is never closed."),
+            StrayText(first) => write!(f, "Stray text, starting with \"{first}\", is outside any tag. Notes go between <!-- and -->."),
+            UnsupportedMarkup => f.write_str("A scenario has no DOCTYPE, CDATA or <?…?>, other than <?xml …?> at the top. Remove this one."),
+            CommentNotClosed => f.write_str("This comment is not closed. End it with -->."),
+            QuoteNotClosed => f.write_str("A quote is not closed, or a value holds a <, which is written &lt;."),
+            CurlyQuotes => f.write_str("The quotes are curly. Use straight ones: \"."),
+            TagNotEnded => f.write_str("This tag is not finished. End it with > or />."),
+            TagTooLong => f.write_str("This tag is too long to mean anything."),
+            Malformed(advice) => f.write_str(advice),
+            BadReference => f.write_str("An & must start a reference such as &#233;. Write &amp; for the sign itself."),
+            Unknown { what, word, nearest } => write!(f, "Unknown {what} \"{word}\". Did you mean \"{nearest}\"?"),
+            TakesNoAttributes { element, word } => write!(f, "Unknown attribute \"{word}\": <{element}> takes none."),
+            DuplicateAttribute(name) => write!(f, "The attribute \"{name}\" is given twice."),
+            MissingAttribute { element, attribute } => write!(f, "<{element}> needs the attribute \"{attribute}\"."),
+            ValueTooLong(name) => write!(f, "The value of \"{name}\" is too long to mean anything."),
+            WrongForm { attribute, text, form } => write!(f, "{attribute} is \"{text}\", but must be {form}."),
+            OutOfRange { attribute, value, allowed: Span { low, high } } => write!(f, "{attribute} {value} is outside the limits of {low} to {high}."),
+            OffTheMap { attribute, value, length, adjective } => write!(f, "{attribute} {value} is outside a map {length} {adjective} (0–{}).", length - 1),
+            NotFlightSize { attribute, length } => write!(f, "{attribute} {length} cannot be flown: a map is 8x8 to 20x15. Other sizes are for --terrain-only."),
+            EmptyRange([least, greatest]) => write!(f, "{least} is above {greatest}, so no tile is in range."),
+            CountWithAt => f.write_str("count picks tiles at random, so it cannot go with at. Remove one of them."),
+            Misplaced("scenario") => f.write_str("A file holds only one <scenario>."),
+            Misplaced("map") => f.write_str("<map> belongs inside <scenario>."),
+            Misplaced(step) => write!(f, "<{step}> belongs inside a <map>."),
+            NotClosed { element: element @ ("scenario" | "map"), line } => write!(f, "The {element} is not closed. It starts on line {line} and needs </{element}>."),
+            NotClosed { element, line } => write!(f, "The {element} on line {line} is not closed. A step holds nothing, so end it with />."),
+            NotOpen(element) => write!(f, "</{element}> closes nothing: no <{element}> is open."),
+            NoScenario => f.write_str("The file is empty: it has no <scenario>."),
+            NoMap => f.write_str("The scenario has no <map>."),
+            TooMany { limit, what } => write!(f, "This is over the limit of {limit} {what}."),
+            Unflyable { map, fault, tries: None } => write!(f, "The map \"{map}\" {fault}."),
+            Unflyable { map, fault, tries: Some(tries) } => write!(f, "After {tries} tries, the map \"{map}\" {fault}."),
+        }
+    }
+}
+
+impl fmt::Display for Unflyable {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NoTown => f.write_str("has no town"),
+            Self::TooManyTowns => write!(f, "has more than {MAX_TOWNS} towns"),
+            Self::TownOnEdge { x, y } => {
+                write!(
+                    f,
+                    "has a town at ({x},{y}), on the outer ring, which is always ocean"
+                )
+            }
+            Self::NoRoomForTown => f.write_str("has no low land or water for this town"),
+        }
+    }
+}
+
+/// The start of `text`, for quoting in a message.
+pub(super) fn excerpt(text: &str) -> Excerpt {
+    shortened(text)
+}
+
+/// All of `text` if it fits in `BYTES`, or else as many whole characters as fit before a `…`.
+pub(super) fn shortened<const BYTES: usize>(text: &str) -> heapless::String<BYTES, u8> {
+    text.try_into().unwrap_or_else(|_| {
+        let start = &text[..text.floor_char_boundary(BYTES - '…'.len_utf8())];
+        let mut short = heapless::String::try_from(start.trim_ascii_end()).unwrap_or_default();
+        // Room for it was left above.
+        let _ = short.push('…');
+        short
+    })
+}
