@@ -7,22 +7,33 @@
 #![forbid(unsafe_code)]
 
 mod budget;
+mod flood;
+mod generator;
 mod geometry;
 mod map;
 mod movement;
+mod names;
+mod notation;
+mod par;
 mod random;
 mod recipe;
+mod repair;
 mod scenario;
+#[cfg(test)]
+mod tests;
 mod tile;
 mod tile_set;
+mod winds;
 mod world;
 
 pub use budget::{Budget, Status};
+pub use generator::{Generator, MapReport};
 pub use geometry::{Direction, Layer, MAP_HEIGHT, MAP_WIDTH, Spot};
 pub use map::{MAX_TOWNS, Map, Name, Town, WindField};
 pub use movement::{Aloft, Move, TAKE_OFF_FUEL};
 pub use random::{Purpose, Stream};
 pub use recipe::{Cell, HighPattern, Landscaper, Recipe, Terrain};
+pub use repair::{REPAIRED_REACH, SAFE_PATTERN_REACH};
 pub use scenario::{
     BUILT_IN, BuiltIn, EXAMPLE_XML, Reader, Scenario, ScenarioError, Source, Unreadable, Use,
 };

@@ -75,6 +75,20 @@ impl Map {
         (!blocked).then(|| self.winds[layer as usize].at(spot))
     }
 
+    /// The way that the water runs at `spot`, if a waterway was dug there and is still wet.
+    pub(crate) fn waterway(&self, spot: Spot) -> Option<Direction> {
+        self.flow[spot.y()][spot.x()].filter(|_| self.tile(spot).is_wet())
+    }
+
+    /// The tiles that towns stand on.
+    pub(crate) fn town_tiles(&self) -> TileSet {
+        let mut tiles = TileSet::EMPTY;
+        for town in &self.towns {
+            tiles.set(town.spot, true);
+        }
+        tiles
+    }
+
     /// The number of the town at `spot`, if there is one.
     pub fn town_at(&self, spot: Spot) -> Option<usize> {
         self.towns.iter().position(|town| town.spot == spot)
@@ -104,5 +118,29 @@ impl WindField {
     pub const fn set(&mut self, spot: Spot, direction: Direction) {
         self.sideways.set(spot, direction as u8 & 1 != 0);
         self.reversed.set(spot, direction as u8 & 2 != 0);
+    }
+
+    /// Turns the wind on all of `tiles`.
+    pub(crate) fn set_all(&mut self, tiles: &TileSet, direction: Direction) {
+        for (plane, bit) in [(&mut self.sideways, 1), (&mut self.reversed, 2)] {
+            if direction as u8 & bit != 0 {
+                *plane |= tiles;
+            } else {
+                *plane -= tiles;
+            }
+        }
+    }
+
+    /// The tiles whose wind blows in `direction`.
+    pub(crate) fn blowing(&self, direction: Direction) -> TileSet {
+        let mut tiles = TileSet::FULL;
+        for (plane, bit) in [(&self.sideways, 1), (&self.reversed, 2)] {
+            if direction as u8 & bit != 0 {
+                tiles &= plane;
+            } else {
+                tiles -= plane;
+            }
+        }
+        tiles
     }
 }

@@ -82,4 +82,14 @@ impl Map {
             false,
         )
     }
+
+    /// Where the balloon is one step after leaving town number `town`.
+    pub(crate) fn after_take_off(&self, town: usize) -> Aloft {
+        let spot = self.towns[town].spot;
+        let layer = Layer::Mid;
+        match self.take_off(spot) {
+            Move::Ride { to, .. } => to,
+            Move::Land(_) => Aloft { spot, layer },
+        }
+    }
 }

@@ -1,9 +1,13 @@
 //! A set of a map's tiles, one bit each.
 
-use crate::{MAP_WIDTH, Spot};
+use core::ops::{BitAndAssign, BitOrAssign, SubAssign};
+
+use crate::{Direction, MAP_HEIGHT, MAP_WIDTH, Spot};
 
 /// Words in a set.
 pub(crate) const WORDS: usize = MAP_WIDTH / 2;
+/// Bits from a word's western column to its eastern one.
+pub(crate) const HALF: usize = 16;
 /// The bits of a word that stand for tiles.
 const USED_BITS: u32 = 0x7fff_7fff;
 
@@ -46,6 +50,87 @@ impl TileSet {
             self.0[word] & !bit
         };
     }
+
+    /// The tiles whose cell in `grid` passes `test`.
+    pub(crate) fn of<T: Copy>(
+        grid: &[[T; MAP_WIDTH]; MAP_HEIGHT],
+        test: impl Fn(T) -> bool,
+    ) -> Self {
+        Self(core::array::from_fn(|x| {
+            grid.iter().rev().fold(0, |word, row| {
+                word << 1 | u32::from(test(row[x])) | u32::from(test(row[x + WORDS])) << HALF
+            })
+        }))
+    }
+
+    /// The set's tiles, in no useful order.
+    pub(crate) fn spots(&self) -> impl Iterator<Item = Spot> {
+        (0..WORDS).flat_map(|word| spots_in_word(word, self.0[word]))
+    }
+
+    /// Whether the set has no tile.
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.iter().all(|&word| word == 0)
+    }
+
+    /// The tiles whose neighbour in `direction` is in the set.
+    pub(crate) fn facing(&self, direction: Direction) -> Self {
+        let mut words = self.0;
+        match direction {
+            Direction::North => words
+                .iter_mut()
+                .for_each(|word| *word = *word << 1 & USED_BITS),
+            Direction::South => words
+                .iter_mut()
+                .for_each(|word| *word = *word >> 1 & USED_BITS),
+            Direction::East => {
+                words[..WORDS - 1].copy_from_slice(&self.0[1..]);
+                words[WORDS - 1] = self.0[0] >> HALF;
+            }
+            Direction::West => {
+                words[1..].copy_from_slice(&self.0[..WORDS - 1]);
+                words[0] = self.0[WORDS - 1] << HALF;
+            }
+        }
+        Self(words)
+    }
+
+    fn combine(&mut self, other: &Self, operation: impl Fn(u32, u32) -> u32) {
+        for (word, &other) in self.0.iter_mut().zip(&other.0) {
+            *word = operation(*word, other);
+        }
+    }
+}
+
+/// Intersection. The operators work in place, because a copy costs as much as the operation.
+impl BitAndAssign<&Self> for TileSet {
+    fn bitand_assign(&mut self, other: &Self) {
+        self.combine(other, |ours, theirs| ours & theirs);
+    }
+}
+
+/// Union.
+impl BitOrAssign<&Self> for TileSet {
+    fn bitor_assign(&mut self, other: &Self) {
+        self.combine(other, |ours, theirs| ours | theirs);
+    }
+}
+
+/// Difference.
+impl SubAssign<&Self> for TileSet {
+    fn sub_assign(&mut self, other: &Self) {
+        self.combine(other, |ours, theirs| ours & !theirs);
+    }
+}
+
+/// The spots that the bits of word number `word` stand for.
+pub(crate) fn spots_in_word(word: usize, mut bits: u32) -> impl Iterator<Item = Spot> {
+    core::iter::from_fn(move || {
+        // With no bit left this is 32, which is a column off the map.
+        let bit = bits.trailing_zeros() as usize;
+        bits &= bits.wrapping_sub(1);
+        Spot::new(word + bit / HALF * WORDS, bit % HALF)
+    })
 }
 
 /// The word and the bit that stand for `spot`.
@@ -53,6 +138,6 @@ pub(crate) const fn locate(spot: Spot) -> (usize, u32) {
     if spot.x() < WORDS {
         (spot.x(), 1 << spot.y())
     } else {
-        (spot.x() - WORDS, 1 << (spot.y() + 16))
+        (spot.x() - WORDS, 1 << (spot.y() + HALF))
     }
 }

@@ -1,0 +1,145 @@
+//! Names for maps and towns: a stem that the world uses only once, and words that suit the place.
+
+mod words;
+
+use crate::{Budget, Direction, Map, Name, Purpose, Spot, Status, Stream, Tile, World};
+use words::STEMS;
+
+const NAME_PRICE: u32 = 45;
+const CENSUS_PRICE: u32 = 300;
+const GIVEN_NAME_PRICE: u32 = 400;
+
+/// The resumable job that names whatever the scenario left unnamed.
+pub(crate) struct Namer {
+    /// Which stems are spoken for.
+    taken: [bool; STEMS.len()],
+    /// How many maps have had the scenario's own names noted.
+    maps_noted: usize,
+    /// How many maps have been named.
+    maps_named: usize,
+}
+
+impl Namer {
+    pub const fn new() -> Self {
+        Self {
+            taken: [false; STEMS.len()],
+            maps_noted: 0,
+            maps_named: 0,
+        }
+    }
+
+    pub fn advance(&mut self, world: &mut World, budget: &mut Budget) -> Status {
+        while budget.remains() {
+            if let Some(map) = world.maps.get(self.maps_noted) {
+                budget.spend(self.avoid_given_names(map));
+                self.maps_noted += 1;
+            } else if let Some(map) = world.maps.get_mut(self.maps_named) {
+                budget.spend(CENSUS_PRICE + NAME_PRICE * (1 + map.towns.len() as u32));
+                let mut stream = Stream::new(world.seed, self.maps_named, Purpose::Names);
+                self.name_map(map, &mut stream);
+                self.maps_named += 1;
+            } else {
+                return Status::Done;
+            }
+        }
+        Status::Working
+    }
+
+    /// Sets aside the stems that the scenario's names begin with, and returns the price.
+    fn avoid_given_names(&mut self, map: &Map) -> u32 {
+        let mut price = 5;
+        for town in map.towns.iter().filter(|town| !town.name.is_empty()) {
+            if let Some(stem) = STEMS.iter().position(|stem| town.name.starts_with(stem)) {
+                self.taken[stem] = true;
+            }
+            price += GIVEN_NAME_PRICE;
+        }
+        price
+    }
+
+    fn name_map(&mut self, map: &mut Map, stream: &mut Stream) {
+        let (before, after) = pick(map_forms(map), stream);
+        map.name = join([before, self.take_stem(stream), after]);
+        for town in 0..map.towns.len() {
+            if map.towns[town].name.is_empty() {
+                let ending = pick(town_endings(map, map.towns[town].spot), stream);
+                map.towns[town].name = town_name(self.take_stem(stream), ending);
+            }
+        }
+    }
+
+    /// A random stem or, if that is taken, the next free one. There are more stems than places.
+    fn take_stem(&mut self, stream: &mut Stream) -> &'static str {
+        let drawn = stream.below(STEMS.len() as u32) as usize;
+        let mut onwards = (drawn..STEMS.len()).chain(0..drawn);
+        let stem = onwards.find(|&stem| !self.taken[stem]).unwrap_or(drawn);
+        self.taken[stem] = true;
+        STEMS[stem]
+    }
+}
+
+/// Joins a stem to an ending as a speaker would: "Yew" and "wood" make "Yewood".
+fn town_name(stem: &str, ending: &str) -> Name {
+    let doubled = stem.as_bytes().last() == ending.as_bytes().first();
+    join(["", stem, &ending[usize::from(doubled)..]])
+}
+
+fn town_endings(map: &Map, spot: Spot) -> &'static [&'static str] {
+    let neighbours = Direction::ALL.map(|way| spot.step(way).map(|next| map.tile(next)));
+    let count = |test: fn(Tile) -> bool| neighbours.iter().flatten().filter(|&&t| test(t)).count();
+    if count(|tile| tile == Tile::Water) > 0 {
+        words::town::RIVER
+    } else if count(Tile::is_high_ground) > 0 {
+        words::town::HILLS
+    } else if count(Tile::is_wet) > 0 {
+        words::town::SHORE
+    } else if count(|tile| tile == Tile::Sand) > 1 {
+        words::town::DESERT
+    } else if count(|tile| !matches!(tile, Tile::Field | Tile::Grassland | Tile::Sand)) > 2 {
+        words::town::WOODS
+    } else {
+        words::town::PLAIN
+    }
+}
+
+fn map_forms(map: &Map) -> words::map::Forms {
+    let mut census = [0_u32; Tile::ALL.len()];
+    for &tile in map.tiles.as_flattened() {
+        census[tile as usize] += 1;
+    }
+    let count = |tiles: &[Tile]| tiles.iter().map(|&tile| census[tile as usize]).sum::<u32>();
+    let land = census.iter().sum::<u32>() - count(&[Tile::Ocean, Tile::Shallows, Tile::Water]);
+    let covers = |tiles: &[Tile], percent: u32| count(tiles) * 100 >= land * percent;
+    if covers(&[Tile::Lava], 2) {
+        words::map::VOLCANO
+    } else if covers(&[Tile::Mountain, Tile::Snow], 25) {
+        words::map::HIGHLANDS
+    } else if land < 60 {
+        words::map::ISLES
+    } else if covers(&[Tile::Sand], 50) {
+        words::map::SANDS
+    } else if covers(&[Tile::Rainforest], 50) {
+        words::map::JUNGLE
+    } else if covers(&[Tile::WarmForest, Tile::ColdForest], 50) {
+        words::map::FOREST
+    } else if count(&[Tile::Water]) >= 30 {
+        words::map::STRAITS
+    } else if count(&[Tile::Water]) > 0 {
+        words::map::VALLEY
+    } else {
+        words::map::COAST
+    }
+}
+
+fn pick<T: Copy>(choices: &[T], stream: &mut Stream) -> T {
+    choices[stream.below(choices.len() as u32) as usize]
+}
+
+fn join(parts: [&str; 3]) -> Name {
+    let mut name = Name::new();
+    for part in parts {
+        // The longest name is less than half of what a `Name` holds.
+        let _ = name.push_str(part);
+    }
+    name
+}

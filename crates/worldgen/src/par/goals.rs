@@ -1,0 +1,45 @@
+//! The letters, the tank and the deadline. Each is set so that par meets it.
+
+use crate::{Purpose, STEPS_PER_DAY, Scenario, Stream, TownId, World};
+
+/// The tank, unless the scenario or par asks for another.
+const TANK: u16 = 80;
+/// The fuel that a tank holds beyond the thirstiest leg.
+const SPARE_FUEL: u16 = 10;
+/// The days allowed for each map, unless the scenario or par asks for more.
+const DAYS_PER_MAP: u16 = 10;
+/// The least deadline, as a percentage of par's time.
+const DEADLINE_PERCENT_OF_PAR: u32 = 125;
+/// The most stops along par that a letter travels.
+const FURTHEST_ADDRESS: u32 = 3;
+
+/// Sets the goals from par's `stops` and the fuel of its thirstiest leg, and returns the price.
+pub(super) fn set(
+    world: &mut World,
+    scenario: &Scenario,
+    stops: &[TownId],
+    thirstiest: u16,
+) -> u32 {
+    world.tank = scenario.tank().unwrap_or(TANK).max(thirstiest + SPARE_FUEL);
+
+    let usual_days = DAYS_PER_MAP * world.maps.len() as u16;
+    let par_steps = world.par.settings.len() as u32;
+    let least_days = (par_steps * DEADLINE_PERCENT_OF_PAR).div_ceil(100 * STEPS_PER_DAY);
+    world.deadline_days = scenario.days().unwrap_or(usual_days).max(least_days as u16);
+
+    address_letters(world, stops);
+    10 * stops.len() as u32
+}
+
+fn address_letters(world: &mut World, stops: &[TownId]) {
+    let mut stop = 0;
+    for (index, map) in world.maps.iter_mut().enumerate() {
+        let mut stream = Stream::new(world.seed, index, Purpose::Letters);
+        for _ in 0..map.towns.len() {
+            let address = stop + stream.between(1, FURTHEST_ADDRESS) as usize;
+            map.towns[usize::from(stops[stop].town)].letter_to =
+                stops.get(address).copied().unwrap_or(TownId::HOME);
+            stop += 1;
+        }
+    }
+}

@@ -1,0 +1,185 @@
+//! Finds the height settings that fly one leg in the fewest steps, and then on the least fuel.
+//!
+//! A flood says which moves keep to a shortest path. The walk follows all of those forwards, a
+//! step at a time, and remembers the thriftiest way into each state. Few states qualify, so this
+//! is cheap. A leg that crosses to the next map is walked in two parts.
+
+use heapless::Vec;
+
+use crate::flood::{self, Flood, Goal};
+use crate::{Aloft, Budget, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Move, Par, Status, TAKE_OFF_FUEL};
+
+/// A state is at one distance from the goal, so it is passed at most once on each of two maps.
+const MAX_WAYPOINTS: usize = 2 * 3 * MAP_WIDTH * MAP_HEIGHT;
+/// The `previous` of a take-off.
+const ON_THE_GROUND: u16 = u16::MAX;
+
+const WAYPOINT_PRICE: u32 = 45;
+const STEP_PRICE: u32 = 5;
+
+/// The resumable job that traces one part of a leg.
+pub(super) struct Tracer {
+    /// Where the part may begin, each with its distance once that is known.
+    starts: Vec<(Waypoint, u8), MAP_HEIGHT, u8>,
+    /// How many of `starts` have their distance.
+    starts_measured: usize,
+    /// Where it may end: at the landing, or at an entrance to the next map.
+    ends: Vec<Waypoint, MAP_HEIGHT, u8>,
+    /// The states on shortest paths, from the furthest to the nearest.
+    waypoints: Vec<Waypoint, MAX_WAYPOINTS, u16>,
+    /// The next waypoint to fly on from.
+    cursor: usize,
+    /// Where the waypoints that are `steps_left` from the goal begin.
+    nearest: usize,
+    steps_left: u8,
+}
+
+/// A state, and the thriftiest way known into it.
+#[derive(Clone, Copy)]
+struct Waypoint {
+    at: Aloft,
+    /// The setting that led here.
+    setting: Layer,
+    /// The fuel burnt since take-off.
+    fuel: u16,
+    /// The number of the waypoint before.
+    previous: u16,
+}
+
+impl Tracer {
+    pub const fn new() -> Self {
+        Self {
+            starts: Vec::new(),
+            starts_measured: 0,
+            ends: Vec::new(),
+            waypoints: Vec::new(),
+            cursor: 0,
+            nearest: 0,
+            steps_left: 0,
+        }
+    }
+
+    /// Begins a leg, which [`Tracer::aim`] then sends on its way.
+    pub fn take_off(&mut self, map: &Map, town: usize) {
+        self.waypoints.clear();
+        self.ends.clear();
+        self.ends.extend([Waypoint {
+            at: map.after_take_off(town),
+            setting: Layer::Mid,
+            fuel: TAKE_OFF_FUEL.into(),
+            previous: ON_THE_GROUND,
+        }]);
+    }
+
+    /// Starts a part that leads from wherever the last one ended to `goal`.
+    pub fn aim(&mut self, map: &Map, goal: Goal, flood: &mut Flood, budget: &mut Budget) {
+        budget.spend(flood::START_PRICE + WAYPOINT_PRICE);
+        flood.start(map, goal);
+        self.starts.clear();
+        self.starts.extend(self.ends.iter().map(|&end| (end, 0)));
+        self.ends.clear();
+        (self.cursor, self.nearest) = (self.waypoints.len(), self.waypoints.len());
+        (self.starts_measured, self.steps_left) = (0, 0);
+    }
+
+    pub fn advance(&mut self, map: &Map, flood: &mut Flood, budget: &mut Budget) -> Status {
+        while budget.remains() {
+            if let Some((start, distance)) = self.starts.get_mut(self.starts_measured) {
+                if flood.spread_to(start.at, budget) == Status::Done {
+                    budget.spend(3 * STEP_PRICE);
+                    *distance = flood.distance(start.at);
+                    self.steps_left = self.steps_left.max(*distance);
+                    self.starts_measured += 1;
+                }
+            } else if self.cursor < self.nearest {
+                budget.spend(WAYPOINT_PRICE + (self.waypoints.len() - self.nearest) as u32);
+                self.fly_on(map, flood);
+                self.cursor += 1;
+            } else if self.steps_left > 0 {
+                budget.spend(STEP_PRICE);
+                self.begin_step();
+            } else {
+                return Status::Done;
+            }
+        }
+        Status::Working
+    }
+
+    /// The fuel burnt on the finished leg.
+    pub fn fuel(&self) -> u16 {
+        self.ends.first().map_or(0, |landing| landing.fuel)
+    }
+
+    /// Adds the finished leg to `par`, and returns the price.
+    pub fn append_to(&self, par: &mut Par) -> u32 {
+        let first = par.settings.len();
+        let backwards = core::iter::successors(self.ends.first(), |waypoint| {
+            self.waypoints.get(usize::from(waypoint.previous))
+        });
+        par.settings
+            .extend(backwards.map(|waypoint| waypoint.setting));
+        par.settings[first..].reverse();
+        3 * (par.settings.len() - first) as u32
+    }
+
+    /// Lets in the starts that are as far away as the nearest waypoints, and moves on from both.
+    fn begin_step(&mut self) {
+        for &(start, distance) in &self.starts {
+            if distance == self.steps_left {
+                keep_thriftiest(&mut self.waypoints, self.nearest, start);
+            }
+        }
+        self.nearest = self.waypoints.len();
+        self.steps_left -= 1;
+    }
+
+    /// Follows each move from the cursor's waypoint that keeps to a shortest path.
+    fn fly_on(&mut self, map: &Map, flood: &Flood) {
+        let from = self.waypoints[self.cursor];
+        // Mid is first, so that it wins over a Low setting that high ground turns into Mid.
+        for setting in [Layer::Mid, Layer::Low, Layer::High] {
+            if from.at.layer.towards(setting) != setting {
+                continue;
+            }
+            // A closed east edge only turns High into Mid, so the homecoming needs no care here.
+            let step = map.fly(from.at, setting, true);
+            if !flood.is_within(step, self.steps_left) {
+                continue;
+            }
+            let mut next = Waypoint {
+                setting,
+                previous: self.cursor as u16,
+                ..from
+            };
+            match step {
+                Move::Land(_) => {
+                    next.at.layer = Layer::Low;
+                    keep_thriftiest(&mut self.ends, 0, next);
+                }
+                Move::Ride {
+                    to, fuel, crosses, ..
+                } => {
+                    (next.at, next.fuel) = (to, from.fuel + u16::from(fuel));
+                    if crosses {
+                        keep_thriftiest(&mut self.ends, 0, next);
+                    } else {
+                        keep_thriftiest(&mut self.waypoints, self.nearest, next);
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// Adds `new` to `list`, or lets it replace a thirstier way into its state from `first` on.
+fn keep_thriftiest<const N: usize, L: heapless::LenType>(
+    list: &mut Vec<Waypoint, N, L>,
+    first: usize,
+    new: Waypoint,
+) {
+    match list[first..].iter_mut().find(|old| old.at == new.at) {
+        Some(old) if new.fuel < old.fuel => *old = new,
+        Some(_) => {}
+        None => list.extend([new]),
+    }
+}

@@ -1,0 +1,154 @@
+//! Turns a few winds, so that every town can be reached from everywhere on its map.
+//!
+//! The towns are flooded in rotation. One that some state cannot reach in time has a wind turned
+//! for it and is flooded again, until all pass in a row. The turns are limited, and the safe
+//! pattern stands behind them, so this always ends and always succeeds.
+
+mod scan;
+
+use crate::flood::{self, Flood, Goal, entrance};
+use crate::{Budget, Layer, MAP_HEIGHT, MAX_TOWNS, Map, Status, WindField, winds};
+use scan::Scan;
+
+/// After repair, no state is more steps than this from landing at any town of its map.
+pub const REPAIRED_REACH: u8 = 60;
+/// The same bound for a map that was given the safe pattern.
+pub const SAFE_PATTERN_REACH: u8 = 86;
+/// The most winds that are turned before the safe pattern is used instead.
+const MAX_TURNS: u8 = 24;
+
+const JUDGE_PRICE: u32 = 300;
+
+/// The resumable job that repairs one map.
+pub(crate) struct Repair {
+    stage: Stage,
+    /// The town being flooded.
+    town: usize,
+    /// How many towns have passed since a wind last changed.
+    passed: usize,
+    /// Low as it was made, to go back to with the safe pattern.
+    original_low: WindField,
+    scan: Scan,
+    /// How many winds have been turned.
+    pub turns: u8,
+    /// Whether turning winds was given up for the safe pattern.
+    pub safe_pattern: bool,
+}
+
+/// The steps to land at one town. Par is planned from these, which repair finds anyway.
+#[derive(Clone, Copy)]
+pub(crate) struct Approaches {
+    /// From the ground at each town of the same map.
+    pub from_town: [u8; MAX_TOWNS],
+    /// From the entrance on each row.
+    pub from_west: [u8; MAP_HEIGHT],
+}
+
+#[derive(Clone, Copy)]
+enum Stage {
+    Starting,
+    Flooding,
+    Judging,
+    Scanning,
+}
+
+impl Repair {
+    pub const fn new() -> Self {
+        Self {
+            stage: Stage::Starting,
+            town: 0,
+            passed: 0,
+            original_low: WindField::NORTH,
+            scan: Scan::new(),
+            turns: 0,
+            safe_pattern: false,
+        }
+    }
+
+    pub fn start(&mut self, map: &Map) {
+        self.stage = Stage::Starting;
+        (self.town, self.passed, self.turns, self.safe_pattern) = (0, 0, 0, false);
+        self.original_low = map.winds[Layer::Low as usize];
+        self.scan.unlock_all();
+    }
+
+    /// Repairs `map`, and fills in `approaches` for each of its towns.
+    pub fn advance(
+        &mut self,
+        map: &mut Map,
+        flood: &mut Flood,
+        approaches: &mut [Approaches; MAX_TOWNS],
+        budget: &mut Budget,
+    ) -> Status {
+        while self.passed < map.towns.len() {
+            if !budget.remains() {
+                return Status::Working;
+            }
+            self.stage = match self.stage {
+                Stage::Starting => {
+                    budget.spend(flood::START_PRICE);
+                    flood.start(map, Goal::Town(self.town));
+                    Stage::Flooding
+                }
+                Stage::Flooding => match flood.spread_fully(budget) {
+                    Status::Working => Stage::Flooding,
+                    Status::Done => Stage::Judging,
+                },
+                Stage::Judging => self.judge(map, flood, approaches, budget),
+                Stage::Scanning => match self.scan.advance(map, flood, budget) {
+                    Status::Working => Stage::Scanning,
+                    Status::Done => self.turn_a_wind(map, budget),
+                },
+            };
+        }
+        Status::Done
+    }
+
+    fn judge(
+        &mut self,
+        map: &Map,
+        flood: &Flood,
+        approaches: &mut [Approaches; MAX_TOWNS],
+        budget: &mut Budget,
+    ) -> Stage {
+        budget.spend(JUDGE_PRICE);
+        if self.safe_pattern || flood.covers(map, REPAIRED_REACH) {
+            approaches[self.town].measure(map, flood);
+            self.passed += 1;
+            self.town = (self.town + 1) % map.towns.len();
+            Stage::Starting
+        } else {
+            self.passed = 0;
+            self.scan.start();
+            Stage::Scanning
+        }
+    }
+
+    fn turn_a_wind(&mut self, map: &mut Map, budget: &mut Budget) -> Stage {
+        if self.turns < MAX_TURNS && self.scan.turn_best(map) {
+            self.turns += 1;
+        } else {
+            budget.spend(winds::ALOFT_PRICE);
+            map.winds[Layer::Low as usize] = self.original_low;
+            winds::blow_safe_pattern(map);
+            self.safe_pattern = true;
+        }
+        Stage::Starting
+    }
+}
+
+impl Approaches {
+    pub const UNMEASURED: Self = Self {
+        from_town: [0; MAX_TOWNS],
+        from_west: [0; MAP_HEIGHT],
+    };
+
+    fn measure(&mut self, map: &Map, flood: &Flood) {
+        for (town, steps) in self.from_town[..map.towns.len()].iter_mut().enumerate() {
+            *steps = flood.distance(map.after_take_off(town)).saturating_add(1);
+        }
+        for (y, steps) in self.from_west.iter_mut().enumerate() {
+            *steps = flood.distance(entrance(y));
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! The flood against the plain search.
+
+extern crate std;
+
+use std::boxed::Box;
+
+use super::{finish, plain, varied_scenarios, world};
+use crate::flood::{Flood, Goal, UNREACHABLE};
+use crate::{Direction, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Purpose, Spot, Stream, TileSet};
+
+#[test]
+fn every_distance_equals_the_plain_search() {
+    for scenario in varied_scenarios() {
+        world(&scenario, 1).maps.iter().for_each(|map| {
+            check(map);
+        });
+    }
+}
+
+#[test]
+fn traps_are_unreachable_as_in_the_plain_search() {
+    let mut unreachable = 0;
+    for scenario in varied_scenarios() {
+        for (index, map) in world(&scenario, 2).maps.iter_mut().enumerate() {
+            let mut stream = Stream::new(2, index, Purpose::Wind);
+            for spot in Spot::all() {
+                let direction = Direction::ALL[stream.below(4) as usize];
+                if spot.step(direction).is_some() {
+                    map.winds[Layer::Mid as usize].set(spot, direction);
+                }
+            }
+            unreachable += check(map);
+        }
+    }
+    assert!(unreachable > 0, "random winds should make traps");
+}
+
+#[test]
+fn facing_finds_each_tile_from_its_four_neighbours_alone() {
+    for spot in Spot::all() {
+        let mut set = TileSet::EMPTY;
+        set.set(spot, true);
+        for direction in Direction::ALL {
+            let neighbour = spot.step(direction.opposite());
+            assert!(set.facing(direction).spots().eq(neighbour));
+            assert_eq!(set.facing(direction).is_empty(), neighbour.is_none());
+        }
+    }
+}
+
+/// Compares every state for every town, and counts those that are unreachable.
+fn check(map: &Map) -> usize {
+    let mut flood = Box::new(Flood::new());
+    let mut unreachable = 0;
+    for (town, expected) in plain::distances(map).iter().enumerate() {
+        flood.start(map, Goal::Town(town));
+        finish(|budget| flood.spread_fully(budget));
+        let mut table = [[[0; MAP_WIDTH]; MAP_HEIGHT]; 2];
+        flood.tabulate(Layer::Low, &mut table);
+        flood.tabulate(Layer::Mid, &mut table);
+        for state in plain::states(map) {
+            let expected = u8::try_from(expected[plain::number(state)]).unwrap_or(UNREACHABLE);
+            assert_eq!(flood.distance(state), expected, "{state:?} to town {town}");
+            if let Some(table) = table.get(state.layer as usize) {
+                assert_eq!(table[state.spot.y()][state.spot.x()], expected);
+            }
+            unreachable += usize::from(expected == UNREACHABLE);
+        }
+    }
+    unreachable
+}

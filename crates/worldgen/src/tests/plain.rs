@@ -1,0 +1,113 @@
+//! Plain searches, one state at a time, that know nothing but [`Map::fly`].
+//!
+//! They are the reference for the flood, repair and par, and share no code with them.
+
+extern crate std;
+
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, VecDeque};
+use std::vec;
+use std::vec::Vec;
+
+use crate::{Aloft, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Move, Spot, TownId, World};
+
+const STATES: usize = 3 * MAP_WIDTH * MAP_HEIGHT;
+/// The distance of a state that cannot reach the town.
+pub const NEVER: u32 = 999;
+
+/// Every state that a balloon can be in on `map`.
+pub fn states(map: &Map) -> impl Iterator<Item = Aloft> {
+    let all = Spot::all().flat_map(|spot| Layer::ALL.map(|layer| Aloft { spot, layer }));
+    all.filter(|state| map.wind(state.layer, state.spot).is_some())
+}
+
+/// A state's place in a list of distances.
+pub fn number(state: Aloft) -> usize {
+    (state.spot.y() * MAP_WIDTH + state.spot.x()) * 3 + state.layer as usize
+}
+
+/// For each town of `map`, the steps from each state to landing there without leaving the map.
+pub fn distances(map: &Map) -> Vec<Vec<u32>> {
+    // Landing at a town is one more state, numbered after those in the air.
+    let mut comes_from = vec![heapless::Vec::<usize, 40>::new(); STATES + map.towns.len()];
+    for from in states(map) {
+        for setting in Layer::ALL {
+            let to = match map.fly(from, setting, true) {
+                Move::Land(town) => STATES + town,
+                Move::Ride { crosses: true, .. } => continue,
+                Move::Ride { to, .. } => number(to),
+            };
+            comes_from[to].extend([number(from)]);
+        }
+    }
+    let search = |town| {
+        let mut steps = vec![NEVER; comes_from.len()];
+        steps[STATES + town] = 0;
+        let mut queue = VecDeque::from([STATES + town]);
+        while let Some(state) = queue.pop_front() {
+            for &before in &comes_from[state] {
+                if steps[before] == NEVER {
+                    steps[before] = steps[state] + 1;
+                    queue.push_back(before);
+                }
+            }
+        }
+        steps.truncate(STATES);
+        steps
+    };
+    (0..map.towns.len()).map(search).collect()
+}
+
+/// The most steps that any state of `map` needs, by one town's `distances`.
+pub fn furthest(map: &Map, distances: &[u32]) -> u32 {
+    let steps = states(map).map(|state| distances[number(state)]);
+    steps.max().unwrap_or(0)
+}
+
+/// The most steps that any state of `map` needs to land at any town.
+pub fn reach(map: &Map) -> u32 {
+    let towns = distances(map).into_iter();
+    towns.map(|town| furthest(map, &town)).max().unwrap_or(0)
+}
+
+/// The steps and then the fuel of a flight.
+pub type Cost = (u32, u32);
+
+/// The least cost from the ground at `from` to each town of its map, and to each of the next.
+pub fn legs(world: &World, from: TownId) -> [[Cost; 6]; 2] {
+    let index = usize::from(from.map);
+    let maps = [index, (index + 1) % world.maps.len()].map(|map| &world.maps[map]);
+    let mut landings = [[(NEVER, 0); 6]; 2];
+    let mut seen = [[false; STATES]; 2];
+    let mut moves = vec![(
+        0,
+        maps[0].take_off(maps[0].towns[usize::from(from.town)].spot),
+    )];
+    let mut queue = BinaryHeap::from([Reverse(((1, 3), 0))]);
+    while let Some(Reverse((cost @ (steps, fuel), made))) = queue.pop() {
+        let (map, to) = match moves[made] {
+            (map, Move::Land(town)) => {
+                let best: &mut Cost = &mut landings[map][town];
+                *best = cost.min(*best);
+                continue;
+            }
+            (map, Move::Ride { to, crosses, .. }) => (map + usize::from(crosses), to),
+        };
+        if std::mem::replace(&mut seen[map][number(to)], true) {
+            continue;
+        }
+        for setting in Layer::ALL {
+            let step = maps[map].fly(to, setting, map == 0);
+            queue.push(Reverse(((steps + 1, fuel + fuel_of(step)), moves.len())));
+            moves.push((map, step));
+        }
+    }
+    landings
+}
+
+pub fn fuel_of(step: Move) -> u32 {
+    match step {
+        Move::Land(_) => 0,
+        Move::Ride { fuel, .. } => fuel.into(),
+    }
+}

@@ -1,0 +1,166 @@
+//! Low: down rivers, into towns, off the land and along coasts.
+//!
+//! The rules are tried in order on whole sets of tiles, and the first that matches a tile wins.
+
+use super::nearest::Nearest;
+use crate::Direction::{self, East, North, South, West};
+use crate::{Budget, Layer, Map, Spot, Status, TileSet, WindField};
+
+const DISTANCE_TIES: [Direction; 4] = [West, North, South, East];
+const TOWN_TIES: [Direction; 4] = [West, South, East, North];
+const COAST_TIES: [Direction; 4] = [North, East, South, West];
+
+const SORT_PRICE: u32 = 1_300;
+const RING_PRICE: u32 = 115;
+const INLAND_PRICE: u32 = 700;
+const OFFSHORE_PRICE: u32 = 600;
+
+/// The resumable job that sets a map's Low wind and its [`Map::no_low`].
+pub(crate) struct LowWinds {
+    stage: Stage,
+    /// Water that no waterway dug.
+    sea: TileSet,
+    /// The tiles that no rule has matched yet.
+    unmatched: TileSet,
+    nearest: Nearest,
+}
+
+#[derive(Clone, Copy)]
+enum Stage {
+    Sorting,
+    SeekingWater,
+    SeekingLand,
+}
+
+impl LowWinds {
+    pub const fn new() -> Self {
+        Self {
+            stage: Stage::Sorting,
+            sea: TileSet::EMPTY,
+            unmatched: TileSet::EMPTY,
+            nearest: Nearest::new(),
+        }
+    }
+
+    pub fn start(&mut self) {
+        self.stage = Stage::Sorting;
+    }
+
+    pub fn advance(&mut self, map: &mut Map, budget: &mut Budget) -> Status {
+        while budget.remains() {
+            match self.stage {
+                Stage::Sorting => {
+                    self.sort_tiles(map);
+                    self.stage = Stage::SeekingWater;
+                    budget.spend(SORT_PRICE);
+                }
+                _ if self.nearest.spread() => budget.spend(RING_PRICE),
+                Stage::SeekingWater => {
+                    self.blow_into_towns(map);
+                    self.blow_to_nearest(map);
+                    let mut land = TileSet::FULL;
+                    land -= &self.sea;
+                    self.blow_along_coasts(map, &land);
+                    self.nearest.start(&land, &self.sea);
+                    self.stage = Stage::SeekingLand;
+                    budget.spend(INLAND_PRICE);
+                }
+                Stage::SeekingLand => {
+                    self.blow_to_nearest(map);
+                    low(map).set_all(&self.unmatched, West);
+                    turn_from_obstacles(map);
+                    budget.spend(OFFSHORE_PRICE);
+                    return Status::Done;
+                }
+            }
+        }
+        Status::Working
+    }
+
+    /// Finds the sea and the high ground, sends waterways downstream, and starts seeking water.
+    fn sort_tiles(&mut self, map: &mut Map) {
+        let mut water = TileSet::of(&map.tiles, |tile| tile.is_wet());
+        map.no_low = TileSet::of(&map.tiles, |tile| tile.is_high_ground());
+        let mut dug = TileSet::of(&map.flow, |flow| flow.is_some());
+        dug &= &water;
+        for spot in dug.spots() {
+            blow_downstream(map, spot);
+        }
+        self.unmatched = TileSet::FULL;
+        self.unmatched -= &dug;
+        self.sea = water;
+        self.sea -= &dug;
+
+        let mut enclosed = TileSet::FULL;
+        enclosed -= &map.town_tiles();
+        for direction in Direction::ALL {
+            enclosed &= &map.no_low.facing(direction);
+        }
+        map.no_low |= &enclosed;
+        water -= &enclosed;
+
+        let mut low_land = TileSet::FULL;
+        low_land -= &water;
+        low_land -= &map.no_low;
+        self.nearest.start(&water, &low_land);
+    }
+
+    fn blow_into_towns(&mut self, map: &mut Map) {
+        let towns = map.town_tiles();
+        for direction in TOWN_TIES {
+            let mut beside = towns.facing(direction);
+            beside -= &self.sea;
+            self.blow(map, beside, direction);
+        }
+    }
+
+    fn blow_to_nearest(&mut self, map: &mut Map) {
+        for direction in DISTANCE_TIES {
+            self.blow(map, *self.nearest.closer(direction), direction);
+        }
+    }
+
+    /// From sea to sea with land on the right or, to round a headland, ahead and to the right.
+    fn blow_along_coasts(&mut self, map: &mut Map, land: &TileSet) {
+        for rounds_headland in [false, true] {
+            for direction in COAST_TIES {
+                let mut coast = land.facing(direction.right());
+                if rounds_headland {
+                    coast = coast.facing(direction);
+                }
+                coast &= &self.sea;
+                coast &= &self.sea.facing(direction);
+                self.blow(map, coast, direction);
+            }
+        }
+    }
+
+    /// Sets the wind on those of `tiles` that no earlier rule matched.
+    fn blow(&mut self, map: &mut Map, mut tiles: TileSet, direction: Direction) {
+        tiles &= &self.unmatched;
+        self.unmatched -= &tiles;
+        low(map).set_all(&tiles, direction);
+    }
+}
+
+fn blow_downstream(map: &mut Map, spot: Spot) {
+    if let Some(downstream) = map.waterway(spot) {
+        low(map).set(spot, downstream);
+    }
+}
+
+/// Turns each wind that faces high ground or the map's edge clockwise until it is clear.
+fn turn_from_obstacles(map: &mut Map) {
+    let mut clear = TileSet::FULL;
+    clear -= &map.no_low;
+    // A wind that starts west may be turned three times, by way of north and east to south.
+    for direction in [North, East, South, West, North, East] {
+        let mut blocked = low(map).blowing(direction);
+        blocked -= &clear.facing(direction);
+        low(map).set_all(&blocked, direction.right());
+    }
+}
+
+fn low(map: &mut Map) -> &mut WindField {
+    &mut map.winds[Layer::Low as usize]
+}
