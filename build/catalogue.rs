@@ -6,7 +6,55 @@ use crate::picture::{Picture, Sheet};
 pub const FOLDER: &str = "assets/art";
 
 /// The sheets that become `Image`s.
-pub const SPRITES: &[Sheet] = &[];
+pub const SPRITES: &[Sheet] = &[
+    sheet("balloon", (32, 40), (3, 5)),
+    sheet("balloon-ghost", (32, 40), (5, 1)),
+    sheet("flame", (32, 40), (3, 1)),
+    sheet("shadow", (16, 16), (3, 1)),
+    sheet("trail", (12, 12), (4, 1)),
+    sheet("trail-land", (16, 16), (1, 1)),
+    sheet("town", (16, 16), (3, 1)),
+    sheet("home", (16, 16), (1, 1)),
+    sheet("flag", (12, 12), (8, 1)),
+    sheet("envelope", (19, 14), (1, 1)),
+    sheet("post", (11, 9), (1, 1)),
+    sheet("streak", (16, 16), (3, 4)),
+    sheet("cloud", (32, 14), (3, 1)),
+    sheet("puff", (32, 16), (4, 1)),
+    sheet("sparkle", (16, 16), (4, 1)),
+    sheet("tug", (32, 20), (2, 1)),
+    sheet("arrow-big", (17, 17), (4, 1)),
+    sheet("arrow-small", (11, 11), (4, 1)),
+    sheet("chart-arrow", (16, 16), (4, 1)),
+    sheet("no-wind", (17, 17), (1, 1)),
+    sheet("icon-fuel", (13, 13), (1, 1)),
+    sheet("icon-letter", (13, 13), (1, 1)),
+    sheet("icon-clock", (13, 13), (1, 1)),
+    sheet("icon-home", (13, 13), (1, 1)),
+    sheet("icon-balloon", (13, 13), (1, 1)),
+    sheet("crank", (24, 24), (4, 1)),
+    sheet("medal", (48, 56), (3, 1)),
+    sheet("medal-small", (16, 16), (3, 1)),
+    sheet("stamp", (40, 46), (1, 1)),
+    sheet("globe", (152, 152), (1, 1)),
+];
+
+/// The sheets that become the terrain's `Patch`es, which have no clear pixels.
+pub const GROUNDS: &[Sheet] = &[
+    sheet("coast", TILE, (16, 16)),
+    sheet("chart-coast", TILE, (4, 4)),
+];
+
+/// The sheets that become the terrain's `Overlay`s.
+pub const OVERLAYS: &[Sheet] = &[
+    sheet("chart-high-ground", TILE, (1, 1)),
+    sheet("scenery", TILE, (12, 15)),
+    sheet("waves", TILE, (4, 2)),
+    sheet("current", TILE, (4, 4)),
+    sheet("lava", TILE, (4, 1)),
+];
+
+const TILE: (usize, usize) = (16, 16);
 
 /// A sheet with cells of this width and height, so many across and down.
 pub const fn sheet(name: &'static str, cell: (usize, usize), grid: (usize, usize)) -> Sheet {

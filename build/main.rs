@@ -3,6 +3,7 @@
 mod catalogue;
 mod fonts;
 mod picture;
+mod sphere;
 mod tables;
 
 use std::error::Error;
@@ -20,11 +21,18 @@ fn write_tables() -> Result<(), Box<dyn Error>> {
     let out = PathBuf::from(env::var_os("OUT_DIR").ok_or("cargo did not set OUT_DIR")?);
     let write = |name: &str, code: String| fs::write(out.join(format!("{name}.rs")), code);
     for sheet in catalogue::SPRITES {
-        write(sheet.name, tables::images(&sheet.load()?))?;
+        write(sheet.name, tables::each(&sheet.load()?, tables::image))?;
+    }
+    for sheet in catalogue::GROUNDS {
+        write(sheet.name, tables::each(&sheet.load()?, tables::ground))?;
+    }
+    for sheet in catalogue::OVERLAYS {
+        write(sheet.name, tables::each(&sheet.load()?, tables::overlay))?;
     }
     for face in fonts::faces() {
         write(face.symbols.name, face.table()?)?;
     }
     write("font-characters", fonts::character_tables())?;
+    write("sphere", sphere::tables())?;
     Ok(())
 }

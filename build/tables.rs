@@ -3,15 +3,43 @@
 use crate::picture::{Picture, Pixel};
 use std::ops::Range;
 
-/// An `Image` for a single cell, or an array of them for several.
-pub fn images(cells: &[Picture]) -> String {
-    match cells {
-        [only] => image(only),
-        _ => format!(
-            "[{}]",
-            cells.iter().map(image).collect::<Vec<_>>().join(",\n")
-        ),
+/// The `expression` of a single cell, or an array of them for several.
+pub fn each(cells: &[Picture], expression: fn(&Picture) -> String) -> String {
+    match cells.iter().map(expression).collect::<Vec<_>>().as_slice() {
+        [only] => only.clone(),
+        several => format!("[{}]", several.join(",\n")),
     }
+}
+
+/// An `Image`.
+pub fn image(picture: &Picture) -> String {
+    let (columns, rows) = opaque_bounds(picture);
+    let mut strips = Vec::new();
+    for left in columns.clone().step_by(32) {
+        strips.extend(picture.rows[rows.clone()].iter().map(|row| {
+            [
+                pack(&row[left..], |pixel| pixel != Pixel::Clear),
+                pack(&row[left..], |pixel| pixel == Pixel::White),
+            ]
+        }));
+    }
+    format!(
+        "Image::new([{}, {}], {:?}, &{strips:?})",
+        picture.width(),
+        picture.rows.len(),
+        [columns.start, rows.start, columns.len(), rows.len()],
+    )
+}
+
+/// A `Patch` of a tile's white pixels.
+pub fn ground(picture: &Picture) -> String {
+    patch(picture, |pixel| pixel == Pixel::White)
+}
+
+/// An `Overlay` for a tile.
+pub fn overlay(picture: &Picture) -> String {
+    let opaque = patch(picture, |pixel| pixel != Pixel::Clear);
+    format!("Overlay {{ opaque: {opaque}, white: {} }}", ground(picture))
 }
 
 /// The first 32 pixels at most, leftmost in the top bit, with a 1 for each that is `wanted`.
@@ -31,23 +59,12 @@ pub fn opaque_bounds(picture: &Picture) -> (Range<usize>, Range<usize>) {
     )
 }
 
-fn image(picture: &Picture) -> String {
-    let (columns, rows) = opaque_bounds(picture);
-    let mut strips = Vec::new();
-    for left in columns.clone().step_by(32) {
-        strips.extend(picture.rows[rows.clone()].iter().map(|row| {
-            [
-                pack(&row[left..], |pixel| pixel != Pixel::Clear),
-                pack(&row[left..], |pixel| pixel == Pixel::White),
-            ]
-        }));
-    }
-    format!(
-        "Image::new([{}, {}], {:?}, &{strips:?})",
-        picture.width(),
-        picture.rows.len(),
-        [columns.start, rows.start, columns.len(), rows.len()],
-    )
+fn patch(picture: &Picture, wanted: fn(Pixel) -> bool) -> String {
+    let pairs = picture
+        .rows
+        .chunks(2)
+        .map(|pair| pack(&pair.concat(), wanted));
+    format!("Patch({:?})", pairs.collect::<Vec<_>>())
 }
 
 fn span(length: usize, holds: impl Fn(usize) -> bool) -> Range<usize> {

@@ -16,7 +16,7 @@ pub struct Image {
 
 impl Image {
     /// For the tables that the build script writes.
-    pub const fn new(size: [u16; 2], opaque: [u16; 4], strips: &'static [[u32; 2]]) -> Self {
+    pub(super) const fn new(size: [u16; 2], opaque: [u16; 4], strips: &'static [[u32; 2]]) -> Self {
         Self {
             size,
             opaque,

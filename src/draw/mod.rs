@@ -1,11 +1,14 @@
 //! One-bit drawing: frames, pictures, text and terrain. It knows nothing of screens or rules.
 
+pub mod art;
 mod canvas;
 mod font;
 mod frame;
 mod geometry;
+pub mod globe;
 mod image;
 mod shapes;
+pub mod terrain;
 
 pub use canvas::{Canvas, Ink};
 pub use font::Font;

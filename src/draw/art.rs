@@ -1,0 +1,66 @@
+//! The game's pictures, each made from the sheet of the same name in `assets/art/`.
+//!
+//! Whatever goes on the map has a halo, so that it reads on both sea and land. Directions run
+//! north, east, south, west. A stencil is black on clear, for [`Canvas::stencil`](super::Canvas).
+
+use super::{Image, table};
+
+/// The mail balloon, at `size * 3 + sway`: five sizes from Low to High, each leaning left, upright
+/// and leaning right. The basket's foot is at the bottom centre.
+pub static BALLOON: [Image; 15] = table!("balloon");
+/// The balloon's outline alone, by size, for when it would hide a town.
+pub static BALLOON_GHOST: [Image; 5] = table!("balloon-ghost");
+/// The flaring burner, drawn over a balloon of any size.
+pub static FLAME: [Image; 3] = table!("flame");
+/// The balloon's shadow on its tile, by layer.
+pub static SHADOW: [Image; 3] = table!("shadow");
+/// A step of the forecast trail, by direction.
+pub static TRAIL: [Image; 4] = table!("trail");
+/// Frames the town at which the forecast ends in a landing.
+pub static TRAIL_LAND: Image = table!("trail-land");
+/// Towns. [`town_image`](super::terrain::town_image) says which stands where.
+pub static TOWN: [Image; 3] = table!("town");
+/// The home town.
+pub static HOME: Image = table!("home");
+/// Shows the Low wind above a town, at `direction * 2 + flutter`.
+pub static FLAG: [Image; 8] = table!("flag");
+/// Marks a town that a letter is bound for.
+pub static ENVELOPE: Image = table!("envelope");
+/// Marks a town that still has a letter to give.
+pub static POST: Image = table!("post");
+/// A gust that grows and fades, at `direction * 3 + age`.
+pub static STREAK: [Image; 12] = table!("streak");
+/// Clouds that pass at High.
+pub static CLOUD: [Image; 3] = table!("cloud");
+/// Dust that spreads from a landing.
+pub static PUFF: [Image; 4] = table!("puff");
+/// A glint that swells and bursts.
+pub static SPARKLE: [Image; 4] = table!("sparkle");
+/// The airship that tows the balloon west, with its propeller turning.
+pub static TUG: [Image; 2] = table!("tug");
+/// Stencil: the wind here, by direction.
+pub static ARROW_BIG: [Image; 4] = table!("arrow-big");
+/// Stencil: the wind ahead, by direction.
+pub static ARROW_SMALL: [Image; 4] = table!("arrow-small");
+/// Stencil: a tile's wind on the chart, by direction.
+pub static CHART_ARROW: [Image; 4] = table!("chart-arrow");
+/// Stencil: a peak, for a layer that is unavailable.
+pub static NO_WIND: Image = table!("no-wind");
+/// Stencil: a flame.
+pub static ICON_FUEL: Image = table!("icon-fuel");
+/// Stencil: an envelope.
+pub static ICON_LETTER: Image = table!("icon-letter");
+/// Stencil: a clock.
+pub static ICON_CLOCK: Image = table!("icon-clock");
+/// Stencil: a house.
+pub static ICON_HOME: Image = table!("icon-home");
+/// Stencil: a balloon.
+pub static ICON_BALLOON: Image = table!("icon-balloon");
+/// Stencil: the crank, turning clockwise.
+pub static CRANK: [Image; 4] = table!("crank");
+/// Bronze, silver and gold.
+pub static MEDAL: [Image; 3] = table!("medal");
+/// Bronze, silver and gold, for lists.
+pub static MEDAL_SMALL: [Image; 3] = table!("medal-small");
+/// A postage stamp.
+pub static STAMP: Image = table!("stamp");

@@ -1,0 +1,70 @@
+//! A whole map in a few pixels a tile.
+
+use crate::draw::{Canvas, Ink, Point, rect};
+use worldgen::{MAP_HEIGHT, MAP_WIDTH, Map, Tile};
+
+/// The largest scale, at which a row of pixels still fits in a `u128`.
+const MAX_TILE_PIXELS: usize = 6;
+
+/// Paints `map` from `at` with 1 to 6 pixels a tile: land white and water black. From 3 pixels
+/// up, coasts are rounded and towns are marked.
+pub fn paint_miniature(canvas: &mut Canvas, map: &Map, at: Point, tile_pixels: i32) {
+    let size = tile_pixels.clamp(1, MAX_TILE_PIXELS as i32);
+    let detailed = size >= 3;
+    let width = size * MAP_WIDTH as i32;
+    let (mut above, mut here) = (0, land(&map.tiles[0], size));
+    for y in 0..MAP_HEIGHT {
+        let below = map.tiles.get(y + 1).map_or(0, |tiles| land(tiles, size));
+        let mut lines = [words(here); MAX_TILE_PIXELS];
+        if detailed {
+            // A pixel goes where water lies both beside it and above or below it.
+            let inland = here << 1 & here >> 1;
+            lines[0] = words(here & (inland | above));
+            lines[size as usize - 1] = words(here & (inland | below));
+        }
+        for word in 0..(width as usize).div_ceil(32).min(4) {
+            let left = 32 * word as i32;
+            let area = rect(
+                at.x + left,
+                at.y + y as i32 * size,
+                (width - left).min(32),
+                size,
+            );
+            canvas.strip(area, &lines, |line| (u32::MAX, line[word]));
+        }
+        (above, here) = (here, below);
+    }
+    if detailed {
+        for town in &map.towns {
+            let (x, y) = (town.spot.x() as i32 * size, town.spot.y() as i32 * size);
+            let tile = rect(at.x + x, at.y + y, size, size);
+            // The white rim keeps a town on the coast from passing for a bay.
+            canvas.fill(tile.inflate(size % 2, size % 2), Ink::White);
+            canvas.fill(tile.inflate(size % 2 - 1, size % 2 - 1), Ink::Black);
+        }
+    }
+}
+
+/// A row of tiles as a row of pixels, leftmost in the top bit, with 1 for land.
+fn land(tiles: &[Tile; MAP_WIDTH], size: i32) -> u128 {
+    // Five tiles fit in a word, which spares most of the costly wide shifts.
+    let mut pixels = 0;
+    for five in tiles.as_chunks::<5>().0 {
+        let mut word = 0_u32;
+        for tile in five {
+            word = word << size | if tile.is_wet() { 0 } else { (1 << size) - 1 };
+        }
+        pixels = pixels << (5 * size) | u128::from(word);
+    }
+    pixels << (128 - MAP_WIDTH as i32 * size)
+}
+
+#[inline(always)]
+fn words(pixels: u128) -> [u32; 4] {
+    [
+        (pixels >> 96) as u32,
+        (pixels >> 64) as u32,
+        (pixels >> 32) as u32,
+        pixels as u32,
+    ]
+}

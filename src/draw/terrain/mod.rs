@@ -1,0 +1,98 @@
+//! Paints a map: 320x240 at the canvas's corner, with tile (x, y) at (16x, 16y).
+//!
+//! A tile's picture depends on the map and a phase alone, so any tile can be painted again at any
+//! time. `survey` finds what a row needs to know of its neighbours, and `tiles` builds each
+//! picture from that.
+
+mod miniature;
+mod patch;
+mod survey;
+mod tiles;
+
+pub use miniature::paint_miniature;
+
+use super::{Canvas, Image, Rect, TILE, art, point, rect};
+use survey::Survey;
+use worldgen::{MAP_HEIGHT, MAP_WIDTH, Map};
+
+/// How much of a map to show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    /// Everything, as seen in flight.
+    Scenery,
+    /// Bare land, sea and high ground, with coasts that keep to the tiles, to go under arrows.
+    Chart,
+}
+
+/// Paints all of one row of tiles, with its towns, and nothing outside it.
+pub fn paint_row(canvas: &mut Canvas, map: &Map, row: usize, style: Style, is_home_map: bool) {
+    if row >= MAP_HEIGHT {
+        return;
+    }
+    let survey = Survey::of(map, row);
+    for x in 0..MAP_WIDTH {
+        let patch = match style {
+            Style::Scenery => tiles::scenery(map, &survey, x, row, 0),
+            Style::Chart => tiles::chart(map, &survey, x, row),
+        };
+        patch.paint(canvas, x, row);
+    }
+    for (index, town) in map.towns.iter().enumerate() {
+        if town.spot.y() == row {
+            let at = point(town.spot.x() as i32, row as i32) * TILE;
+            canvas.image(town_image(map, index, is_home_map), at);
+        }
+    }
+}
+
+/// The picture that [`paint_row`] gives to a town. Town 0 of the home map is home.
+pub fn town_image(map: &Map, town_index: usize, is_home_map: bool) -> &'static Image {
+    if is_home_map && town_index == 0 {
+        return &art::HOME;
+    }
+    &art::TOWN[(usize::from(map.decoration as u8) + town_index) % art::TOWN.len()]
+}
+
+/// Keeps a painted map's waves, rivers and lava moving.
+pub struct Animator {
+    surveys: [Survey; MAP_HEIGHT],
+}
+
+impl Animator {
+    /// An animator that moves nothing until it is started.
+    pub const fn new() -> Self {
+        Self {
+            surveys: [Survey::EMPTY; MAP_HEIGHT],
+        }
+    }
+
+    /// Finds what moves on `map`.
+    pub fn start(&mut self, map: &Map) {
+        Survey::of_every_row(map, &mut self.surveys);
+    }
+
+    /// Repaints the moving tiles of one row of the map that was given to [`start`](Self::start),
+    /// and returns an area that holds them, which is empty if nothing there moves.
+    ///
+    /// `phase` should rise by one from each visit to a row to the next. [`paint_row`] paints
+    /// phase 0.
+    pub fn animate_row(&self, canvas: &mut Canvas, map: &Map, row: usize, phase: u32) -> Rect {
+        let Some(survey) = self.surveys.get(row).filter(|survey| survey.moving != 0) else {
+            return Rect::zero();
+        };
+        let mut left = survey.moving;
+        while left != 0 {
+            let x = left.trailing_zeros() as usize;
+            tiles::scenery(map, survey, x, row, phase).paint(canvas, x, row);
+            left &= left - 1;
+        }
+        let (first, last) = (survey.moving.trailing_zeros(), survey.moving.ilog2());
+        rect(first as i32, row as i32, (last + 1 - first) as i32, 1) * TILE
+    }
+}
+
+impl Default for Animator {
+    fn default() -> Self {
+        Self::new()
+    }
+}

@@ -1,0 +1,68 @@
+//! Tile-sized pictures, worked on two rows at a time.
+
+use crate::draw::{Canvas, TILE, rect};
+
+/// 16x16 pixels, 1 for white. A word holds two rows, the upper in its high half.
+#[derive(Clone, Copy)]
+pub(super) struct Patch(pub [u32; 8]);
+
+/// A patch with clear pixels, to lay over another.
+pub(super) struct Overlay {
+    pub opaque: Patch,
+    pub white: Patch,
+}
+
+/// A corner of a tile. Coasts and the trees between tiles are patches centred on a corner, so a
+/// quarter of each falls on each of four tiles.
+#[derive(Clone, Copy)]
+pub(super) struct Corner {
+    pub east: bool,
+    pub south: bool,
+}
+
+/// The left halves of a word's two rows.
+const LEFT: u32 = 0xff00_ff00;
+
+impl Patch {
+    /// The tile between patches centred on its north-west, north-east, south-west and south-east
+    /// corners.
+    #[inline(always)]
+    pub fn between([north_west, north_east, south_west, south_east]: [&Self; 4]) -> Self {
+        let join = |west: u32, east: u32| west << 8 & LEFT | (east & LEFT) >> 8;
+        let mut words = [0; 8];
+        for pair in 0..4 {
+            words[pair] = join(north_west.0[pair + 4], north_east.0[pair + 4]);
+            words[pair + 4] = join(south_west.0[pair], south_east.0[pair]);
+        }
+        Self(words)
+    }
+
+    /// Lays `overlay` over the whole tile.
+    pub fn cover(&mut self, overlay: &Overlay) {
+        for pair in 0..8 {
+            self.0[pair] = self.0[pair] & !overlay.opaque.0[pair] | overlay.white.0[pair];
+        }
+    }
+
+    /// Lays down this tile's quarter of an `overlay` that is centred on `corner`.
+    pub fn cover_corner(&mut self, corner: Corner, overlay: &Overlay) {
+        let (turn, half) = if corner.east { (8, !LEFT) } else { (24, LEFT) };
+        let first = 4 * usize::from(corner.south);
+        for pair in first..first + 4 {
+            let opaque = overlay.opaque.0[pair ^ 4].rotate_right(turn) & half;
+            let white = overlay.white.0[pair ^ 4].rotate_right(turn);
+            self.0[pair] ^= (self.0[pair] ^ white) & opaque;
+        }
+    }
+
+    /// Paints this as the tile in column `x` and row `y`.
+    pub fn paint(&self, canvas: &mut Canvas, x: usize, y: usize) {
+        let area = rect(x as i32 * TILE, y as i32 * TILE, TILE, TILE);
+        let mut rows = [0; 16];
+        for pair in 0..8 {
+            rows[2 * pair] = self.0[pair];
+            rows[2 * pair + 1] = self.0[pair] << 16;
+        }
+        canvas.strip(area, &rows, |&row| (u32::MAX, row));
+    }
+}
