@@ -1,0 +1,11 @@
+//! The saves, on storage that loses power, fails and lies.
+
+mod damage;
+mod disk;
+mod failures;
+mod forgery;
+mod logbook;
+mod power;
+mod round_trip;
+mod samples;
+mod session;
