@@ -4,22 +4,36 @@
     <town in="NW"/> <town in="NE"/> <town in="SW"/> <town in="SE"/>
     <country/>
   </map>
-  <map name="small islands">
-    <clear/>
+  <map name="archipelago">
+    <stamp count="10" radius="15-18" strength="200" rough="20"/> <oceans above="20"/>
+    <settile type="shallows" at="@ALL" on="ocean" beside="blank"/>
     <town in="NW"/> <town in="NE"/> <town in="SW"/> <town in="SE"/>
-    <islands/> <fill type="ocean"/>
+    <settile type="field" at="@ALL" on="blank" beside="town"/>
+    <fill type="warm-forest"/>
   </map>
-  <map name="continent">
-    <continent/>
+  <map name="inland sea">
+    <stamp count="10" radius="58"/> <oceans/>
+    <settile type="water" at="@ALL" minx="7" maxx="12" miny="6" maxy="8"/>
+    <settile type="water" beside="water" count="12"/>
+    <settile type="water" beside="water" count="12"/>
+    <settile type="grassland" at="@ALL" on="blank" beside="water"/>
+    <channel from="E"/>
     <town in="NW"/> <town in="NE"/> <town in="SW"/> <town in="SE"/>
+    <fill type="warm-forest"/>
   </map>
-  <map name="volcano">
-    <settile type="sand" at="@ALL" minx="3" maxx="16" miny="2" maxy="12"/>
-    <settile type="mountain" at="@ALL" minx="9" maxx="11" miny="6" maxy="8"/>
+  <map name="atoll">
+    <settile type="shallows" at="@ALL" minx="4" maxx="15" miny="5" maxy="9"/>
+    <settile type="shallows" at="@ALL" minx="7" maxx="12" miny="4" maxy="10"/>
+    <settile type="shallows" at="@ALL" beside="shallows"/>
+    <settile type="sand" at="@ALL" on="blank" beside="shallows"/>
+    <settile type="sand" on="blank" beside="sand" count="35"/>
+    <settile type="shallows" at="@ALL" on="sand" minx="8-10" maxx="10" miny="0-4"/>
+    <settile type="mountain" at="@ALL" minx="8-9" maxx="11" miny="6" maxy="8"/>
+    <settile type="rainforest" at="@ALL" beside="mountain" on="shallows"/>
     <settile type="lava" at="@CENTER"/>
-    <settile type="town" at="@(3-7,2-5)"/>
-    <settile type="town" at="@(12-16,2-5)"/>
-    <settile type="town" at="@(3-7,9-12)"/>
-    <settile type="town" at="@(12-16,9-12)"/>
+    <settile type="town" on="sand" maxx="8" maxy="6"/>
+    <settile type="town" on="sand" minx="11" maxy="6"/>
+    <settile type="town" on="sand" maxx="8" miny="8"/>
+    <settile type="town" on="sand" minx="11" miny="8"/>
   </map>
 </scenario>

@@ -10,9 +10,9 @@ const SHELF: u32 = 12;
 const UNREACHED: u32 = 256;
 
 // Latitudes, in hundredths of the way from the equator to the map's edge.
-const TROPICS_END: i32 = 20;
+const TROPICS_END: i32 = 18;
 const DESERTS_END: i32 = 44;
-const COLD_STARTS: i32 = 48;
+const COLD_STARTS: i32 = 44;
 
 /// What the bands know about the height field.
 ///
@@ -141,14 +141,14 @@ impl Banding {
             }
             Band::Lowlands => {
                 // A beach is a tile or a few wide, which is more of a small map than of a large one.
-                let shore = 50 + 2000 / grid.width.min(grid.height).max(10) as u32;
+                let shore = 90 + 1400 / grid.width.min(grid.height).max(10) as u32;
                 let start = self.above.unwrap_or(coast);
                 second = survey.top(1000 - shore, start).max(start + 1);
                 start
             }
-            Band::Midlands => start_or_top(520),
+            Band::Midlands => start_or_top(560),
             Band::Highlands => {
-                let start = start_or_top(130);
+                let start = start_or_top(110);
                 second = survey.top(250, start).max(start + 1);
                 if grid.stream.below(3) == 0 {
                     lava = survey.top(12, start).max(second);
@@ -180,7 +180,7 @@ fn lay(grid: &mut Grid<'_>, run: Run, band: Band, levels: Levels) -> u32 {
         }
         // The grain of the opposite tile is as smooth as this one's, and unrelated to its height.
         let dryness = i32::from(cells[cells.len() - 1 - index].grain) - 128;
-        let latitude = row_latitude + dryness / 7;
+        let latitude = row_latitude + dryness / 5;
         let tile = match band {
             Band::Oceans if height < levels.start => Tile::Ocean,
             Band::Oceans => Tile::Shallows,

@@ -9,20 +9,20 @@ const DETAILED_SIDE: u16 = 48;
 
 /// The five rounds of stamps on a map of a few hundred tiles.
 const BOLD: [Stamp; 5] = [
-    round(Effect::Raise, 8, (34, 46), 80, 40),
-    ridges(6, (13, 17), 70, 30),
-    round(Effect::Lower, 2, (22, 32), 110, 40),
-    round(Effect::Lower, 4, (10, 15), 60, 30),
-    round(Effect::Raise, 5, (10, 16), 50, 30),
+    round(Effect::Raise, 9, (38, 50), 90, 35),
+    ridges(6, (13, 16), 190, 10),
+    round(Effect::Lower, 2, (22, 32), 125, 25),
+    round(Effect::Lower, 3, (11, 16), 70, 20),
+    round(Effect::Raise, 5, (11, 17), 70, 20),
 ];
 
 /// The same rounds where there is room for several ranges, bays and islets.
 const DETAILED: [Stamp; 5] = [
-    round(Effect::Raise, 10, (30, 44), 80, 60),
-    ridges(36, (5, 9), 60, 60),
-    round(Effect::Lower, 4, (16, 30), 110, 60),
-    round(Effect::Lower, 30, (4, 10), 40, 60),
-    round(Effect::Raise, 40, (3, 9), 50, 70),
+    round(Effect::Raise, 11, (32, 46), 100, 55),
+    ridges(54, (4, 7), 190, 45),
+    round(Effect::Lower, 4, (16, 28), 130, 55),
+    round(Effect::Lower, 30, (4, 11), 50, 70),
+    round(Effect::Raise, 60, (4, 11), 70, 80),
 ];
 
 /// Step number `index` of a continent on the map of `recipe`.

@@ -44,10 +44,10 @@ fn prepare(grid: &mut Grid<'_>, run: Run, key: u32) -> u32 {
             break;
         }
         price += add_octave(noise, &run, key.wrapping_add(octave), pace, weight);
-        (pace, weight) = (pace * 2, weight * 5 / 8);
+        (pace, weight) = (pace * 2, weight * 2 / 3);
     }
     // Headroom grows from nothing over a margin, which the grain pushes in and out.
-    let margin = (shorter as i32 * 256 / 7).max(256);
+    let margin = (shorter as i32 * 256 / 8).max(256);
     let ramp = |place: usize, length: usize| {
         (place.min(length - 1 - place) as i32 * 256 * 256 / margin).min(384)
     };

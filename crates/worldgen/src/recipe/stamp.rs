@@ -1,5 +1,7 @@
 //! The `stamp` step, which raises or lowers the height field with soft round gradients.
 
+use core::ops::Range;
+
 use super::grid::{Grid, Run, Slice, Sweep};
 use super::{Effect, Stamp};
 
@@ -9,6 +11,8 @@ const FINE: i32 = 64;
 const RIDGE_CANDIDATES: u32 = 5;
 /// How many biased stamps make one ridge.
 const RIDGE_STAMPS: u32 = 6;
+/// Shrunk any further, the grain would be mere static.
+const MAX_ZOOM: usize = 4;
 /// A sixteenth of a turn at a time, as cosines times 64.
 const COSINES: [i32; 16] = [
     64, 59, 45, 24, 0, -24, -45, -59, -64, -59, -45, -24, 0, 24, 45, 59,
@@ -35,6 +39,17 @@ struct Gradient {
     centre: Point,
     radius: i32,
     strength: i32,
+    texture: Texture,
+}
+
+/// Where a stamp reads the grain: tile (x, y) reads `zoom` × (x, y) + `shift`.
+///
+/// At a small stamp's scale the grain is nearly flat, which would leave it a perfect circle. So
+/// on a large map it reads a wider patch, shrunk to fit.
+#[derive(Clone, Copy, Default)]
+struct Texture {
+    zoom: usize,
+    shift: usize,
 }
 
 impl Stamping {
@@ -53,8 +68,8 @@ impl Stamping {
 
     pub fn slice(&mut self, grid: &mut Grid<'_>) -> Slice {
         if let Some(sweep) = &mut self.sweep {
-            let slice = sweep.slice(grid.width, 30, |run| {
-                press(grid, run, self.gradient, &self.stamp)
+            let slice = sweep.slice(grid.width, 10, |run| {
+                press(grid, run, &self.gradient, &self.stamp)
             });
             self.sweep.take_if(|_| slice.is_last);
             return slice.and_more();
@@ -92,14 +107,14 @@ impl Stamping {
             let tile = |fine: i32| ((fine + FINE / 2) / FINE).clamp(0, length as i32) as usize;
             tile(middle - radius)..tile(middle + radius)
         };
-        self.sweep = Some(Sweep::new(
-            reach(centre.0, grid.width),
-            reach(centre.1, grid.height),
-        ));
+        let (columns, rows) = (reach(centre.0, grid.width), reach(centre.1, grid.height));
+        let texture = Texture::choose(grid, &columns, &rows, radius);
+        self.sweep = Some(Sweep::new(columns, rows));
         self.gradient = Gradient {
             centre,
             radius,
             strength,
+            texture,
         };
         self.placed += 1;
     }
@@ -146,53 +161,81 @@ impl Stamping {
         best
     }
 
-    /// Steps on from the last stamp, bending towards the higher side, so that a range forms.
-    fn follow_ridge(&mut self, grid: &mut Grid<'_>, radius: i32) -> Point {
+    /// Steps on from the last stamp, veering towards the higher side, so that a range forms.
+    fn follow_ridge(&self, grid: &mut Grid<'_>, radius: i32) -> Point {
+        let veer = 1 + grid.stream.below(2) as usize;
         let from = self.gradient.centre;
-        let bend = grid.stream.below(2) as usize;
-        let (left, right) = (self.bearing + 15 - bend, self.bearing + 1 + bend);
-        let mut height_towards = |bearing| height_at(grid, travel(from, bearing, radius * 2));
-        let mut best = (height_towards(self.bearing), self.bearing);
-        for bearing in [left, right] {
-            best = best.max((height_towards(bearing), bearing));
+        let [left, right] =
+            [16 - veer, veer].map(|turn| travel(from, self.bearing + turn, radius * 7 / 8));
+        if height_at(grid, left) > height_at(grid, right) {
+            left
+        } else {
+            right
         }
-        self.bearing = best.1 % 16;
-        travel(from, self.bearing, radius * 3 / 4)
     }
 }
 
-/// Applies `gradient` to one run of cells.
-fn press(grid: &mut Grid<'_>, run: Run, gradient: Gradient, stamp: &Stamp) -> u32 {
+impl Texture {
+    fn choose(
+        grid: &mut Grid<'_>,
+        columns: &Range<usize>,
+        rows: &Range<usize>,
+        radius: i32,
+    ) -> Self {
+        let shorter = grid.width.min(grid.height);
+        let zoom = (shorter / 2 / (2 * (radius / FINE) as usize + 2)).min(MAX_ZOOM);
+        if zoom < 2 {
+            return Self { zoom: 1, shift: 0 };
+        }
+        // The patch spans at most half of the map, so it fits wherever it starts in the first half.
+        let mut anywhere = |length: usize| grid.stream.below(length as u32 / 2) as usize;
+        let patch = anywhere(grid.height) * grid.width + anywhere(grid.width);
+        let corner = rows.start * grid.width + columns.start;
+        Self {
+            zoom,
+            shift: patch.wrapping_sub(zoom * corner),
+        }
+    }
+}
+
+/// Applies `gradient` to one run of cells, and returns the price of those that it changed.
+fn press(grid: &mut Grid<'_>, run: Run, gradient: &Gradient, stamp: &Stamp) -> u32 {
     let Gradient {
         centre,
         radius,
         strength,
-    } = gradient;
+        texture,
+    } = *gradient;
     let offset = |tile: usize, middle: i32| tile as i32 * FINE + FINE / 2 - middle;
-    let square = |length: i32| length.unsigned_abs().pow(2);
+    let square = |length: i32| (length * length) as u32;
     let (unit, dy_squared) = (square(radius) / 256, square(offset(run.y, centre.1)));
-    let roughness = i32::from(stamp.roughness) * 256 / 100;
+    let roughness = i32::from(stamp.roughness) * 384 / 100;
+    let (cells, mut price) = (&mut *grid.cells, 30);
     let mut dx = offset(run.columns.start, centre.0);
-    for cell in &mut grid.cells[run.cells] {
+    for index in run.cells {
         // This is 256 at the centre of a smooth stamp, and 0 at its rim.
         let nearness = 256 - ((square(dx) + dy_squared) / unit) as i32;
         dx += FINE;
-        let grain = match stamp.effect {
-            Effect::Raise => cell.grain,
-            Effect::Lower => !cell.grain,
-        };
-        let nearness = nearness - ((i32::from(grain) * roughness) >> 8);
-        if nearness > 0 {
-            let change = (strength * nearness * nearness) >> 16;
-            cell.height = match stamp.effect {
-                Effect::Raise => cell
-                    .height
-                    .saturating_add(((change * (i32::from(cell.headroom) + 1)) >> 8) as u8),
-                Effect::Lower => cell.height.saturating_sub(change as u8),
-            };
+        if nearness <= 0 {
+            continue;
         }
+        let grain = cells[(index * texture.zoom).wrapping_add(texture.shift)].grain;
+        let softened = |grain: u8| {
+            let nearness = (nearness - ((i32::from(grain) * roughness) >> 8)).max(0);
+            (strength * nearness * nearness) >> 16
+        };
+        let cell = &mut cells[index];
+        cell.height = match stamp.effect {
+            Effect::Raise => {
+                // High ground rises less, so that stamps pile into peaks and not into a flat top.
+                let room = (i32::from(cell.headroom) + 1) * (256 - i32::from(cell.height));
+                cell.height + ((softened(grain) * room) >> 16) as u8
+            }
+            Effect::Lower => cell.height.saturating_sub(softened(!grain) as u8),
+        };
+        price += 28;
     }
-    30
+    price
 }
 
 fn travel(from: Point, bearing: usize, distance: i32) -> Point {

@@ -155,10 +155,10 @@ impl Stamp {
     pub const DEFAULT: Self = Self {
         effect: Effect::Raise,
         count: Span::only(8),
-        radius: Span::new(30, 42),
+        radius: Span::new(36, 48),
         strength: Span::only(90),
         seeks_high_ground: false,
-        roughness: 40,
+        roughness: 35,
     };
 }
 
