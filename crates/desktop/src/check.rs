@@ -1,0 +1,45 @@
+//! `westerlies check`: says what is wrong with scenario files.
+
+use std::io::{self, Write};
+use std::ops::RangeInclusive;
+use std::path::Path;
+use std::process::ExitCode;
+
+use anyhow::Result;
+
+use crate::cli::CheckOptions;
+use crate::scenario::{self, ScenarioFile};
+use crate::terminal;
+
+/// Some faults, such as a town that a later step always floods, show only when a recipe runs.
+const TRIAL_SEEDS: RangeInclusive<u32> = 1..=20;
+
+/// Checks every file, and fails if any has a fault.
+pub fn run(options: &CheckOptions) -> ExitCode {
+    let mut status = ExitCode::SUCCESS;
+    for path in &options.files {
+        match check(path, options.terrain_only) {
+            Ok(()) => {
+                // The exit status must not depend on whether anyone reads the good news.
+                let path = terminal::printable(path.display());
+                let _ = writeln!(io::stdout(), "{path}: ok");
+            }
+            Err(error) => {
+                terminal::say(scenario::describe(&error));
+                status = ExitCode::FAILURE;
+            }
+        }
+    }
+    status
+}
+
+fn check(path: &Path, terrain_only: bool) -> Result<()> {
+    let file = ScenarioFile::read(path)?;
+    let scenario = file.parse(scenario::purpose(terrain_only))?;
+    if !terrain_only {
+        for seed in TRIAL_SEEDS {
+            file.generate(&scenario, seed)?;
+        }
+    }
+    Ok(())
+}

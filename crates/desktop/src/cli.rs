@@ -1,0 +1,120 @@
+//! The command line. The comments on these types are the text of `--help`.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand, ValueEnum};
+use worldgen::Layer;
+
+const SCENARIO_HELP: &str =
+    "A scenario file, or eighty-days (the default), short-hop or grand-tour";
+
+/// Fly a mail balloon east round a generated world, or make maps for it.
+///
+/// With no command, plays in a window. With no display, the autopilot flies a voyage and leaves
+/// dist/voyage.gif and dist/ring.png.
+#[derive(Parser)]
+#[command(name = "westerlies", version, args_conflicts_with_subcommands = true)]
+#[command(after_help = "\
+Keys:
+  Up, Down or wheel  Height          X      A: confirm; hold to hurry
+  Right              Hold to hurry   Z      B: go back; hold for the wind chart
+  Esc                Menu
+
+Examples:
+  westerlies
+  westerlies --scenario short-hop --seed 7
+  westerlies maps --scenario my-world.xml --watch
+  westerlies check my-world.xml
+  westerlies fly --gif voyage.gif
+
+Environment:
+  WESTERLIES_DATA               The folder for saves and scenarios
+  WESTERLIES_REDUCE_FLASHING=1  The Playdate's Reduce Flashing setting")]
+pub struct CommandLine {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Generate worlds as pictures, text, JSON or Tiled maps
+    Maps(MapsOptions),
+    /// Report the faults in scenario files
+    Check(CheckOptions),
+}
+
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  westerlies maps --seed 7 --out ring.png
+  westerlies maps --count 12 --out sheet.png
+  westerlies maps --winds mid --out gyres.png
+  westerlies maps --out forming.gif
+  westerlies maps --count 1000 --format json > worlds.jsonl
+  westerlies maps --scenario continent.xml --terrain-only --watch")]
+pub struct MapsOptions {
+    #[arg(long, value_name = "S", help = SCENARIO_HELP)]
+    pub scenario: Option<PathBuf>,
+    /// The first seed
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub seed: u32,
+    /// How many seeds to generate, counting up from the first
+    #[arg(long, value_name = "K", default_value_t = 1, value_parser = count)]
+    pub count: u32,
+    /// Stop after the recipe: any size up to 512x512, with no sea border, towns or winds required
+    #[arg(long)]
+    pub terrain_only: bool,
+    /// What to write [default: the extension of --out, or else png]
+    #[arg(long, ignore_case = true)]
+    pub format: Option<Format>,
+    /// Show one layer's winds
+    #[arg(long, value_name = "LAYER", ignore_case = true)]
+    #[arg(conflicts_with = "terrain_only")]
+    pub winds: Option<LayerName>,
+    /// A file, a folder, or - for standard output [default: - for text and json, or else dist/]
+    #[arg(long, value_name = "PATH")]
+    pub out: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Format {
+    Png,
+    Gif,
+    Text,
+    Json,
+    Tmx,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum LayerName {
+    Low,
+    Mid,
+    High,
+}
+
+#[derive(Args)]
+#[command(after_help = "\
+A fault is printed as file:line:column: message, and the exit status is 1.
+
+Example:
+  westerlies check scenarios/*.xml")]
+pub struct CheckOptions {
+    /// Apply the looser limits of `maps --terrain-only`
+    #[arg(long)]
+    pub terrain_only: bool,
+    /// The scenario files
+    #[arg(value_name = "FILE", required = true)]
+    pub files: Vec<PathBuf>,
+}
+
+impl From<LayerName> for Layer {
+    fn from(name: LayerName) -> Self {
+        Self::ALL[name as usize]
+    }
+}
+
+/// Reads a number of things, of which there must be some.
+fn count(text: &str) -> Result<u32, String> {
+    (text.parse().ok().filter(|&count| count > 0))
+        .ok_or_else(|| format!("it must be a whole number from 1 to {}", u32::MAX))
+}

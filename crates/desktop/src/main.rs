@@ -1,0 +1,57 @@
+//! Westerlies in a window, and the tools for making its maps. `docs/tools.md` is the manual.
+
+mod check;
+mod cli;
+mod maps;
+mod output;
+mod picture;
+mod scenario;
+mod terminal;
+
+use std::io::{self, ErrorKind};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+
+use crate::cli::{Command, CommandLine};
+
+/// The exit status for a command line that makes no sense.
+const BAD_USAGE: u8 = 2;
+
+fn main() -> ExitCode {
+    let command_line = match CommandLine::try_parse() {
+        Ok(command_line) => command_line,
+        Err(error) if error.use_stderr() => {
+            // The message quotes the user's words, which may hold control characters.
+            error.to_string().lines().for_each(terminal::say);
+            return ExitCode::from(BAD_USAGE);
+        }
+        Err(help) => help.exit(),
+    };
+    match run(command_line) {
+        Ok(status) => status,
+        // A reader such as `head` has had all that it wants.
+        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            terminal::say(scenario::describe(&error));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(command_line: CommandLine) -> Result<ExitCode> {
+    match command_line.command {
+        None => anyhow::bail!("name a command; --help lists them"),
+        Some(Command::Maps(options)) => maps::run(&options)?,
+        Some(Command::Check(options)) => return Ok(check::run(&options)),
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error
+        .chain()
+        .filter_map(|cause| cause.downcast_ref::<io::Error>())
+        .any(|error| error.kind() == ErrorKind::BrokenPipe)
+}

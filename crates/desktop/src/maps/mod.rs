@@ -1,0 +1,187 @@
+//! `westerlies maps`: generates worlds and writes them in one of five formats.
+
+mod atlas;
+mod field;
+mod forming;
+mod game_art;
+mod json;
+mod ring;
+mod sheet;
+mod text;
+mod tmx;
+
+use std::io::{self, IsTerminal};
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf, is_separator};
+
+use anyhow::{Context, Result, bail, ensure};
+use indicatif::ProgressBar;
+use worldgen::{Layer, Scenario, World};
+
+use self::ring::Ring;
+use crate::cli::{Format, MapsOptions};
+use crate::output::{self, DEFAULT_FOLDER, Output, STANDARD_OUTPUT};
+use crate::picture::Picture;
+use crate::scenario::{self, ScenarioFile};
+use crate::terminal;
+
+/// The worlds that were asked for.
+struct Job {
+    file: ScenarioFile,
+    scenario: Scenario,
+    seeds: RangeInclusive<u32>,
+    terrain_only: bool,
+    winds: Option<Layer>,
+}
+
+/// Does what the options say.
+pub fn run(options: &MapsOptions) -> Result<()> {
+    let format = format(options)?;
+    let out = destination(options, format);
+    let file = ScenarioFile::find(options.scenario.as_deref())?;
+    output::ensure_distinct([out.as_path()], file.path())?;
+    ensure!(
+        format != Format::Json || options.winds.is_none(),
+        "--winds does not combine with json, which always holds all three layers"
+    );
+
+    let job = Job::new(options, file, options.seed)?;
+    match format {
+        Format::Png => {
+            let output = Output::create(&out)?;
+            job.picture()?.save(output)
+        }
+        Format::Gif => forming::write(&job, Output::create(&out)?),
+        Format::Text if job.terrain_only || job.winds.is_some() => job.stream(&out, |seed, to| {
+            Ok(text::write_maps(&job.ring(seed)?, job.winds, to)?)
+        }),
+        Format::Text => job.stream(&out, |seed, to| {
+            Ok(text::write_world(&job.world(seed)?, to)?)
+        }),
+        Format::Json => job.stream(&out, |seed, to| Ok(json::write(&job.ring(seed)?, to)?)),
+        Format::Tmx => job.write_tiled_maps(&out),
+    }
+}
+
+impl Job {
+    fn new(options: &MapsOptions, file: ScenarioFile, first_seed: u32) -> Result<Self> {
+        Ok(Self {
+            seeds: seeds(first_seed, options.count)?,
+            scenario: file.parse(scenario::purpose(options.terrain_only))?,
+            file,
+            terrain_only: options.terrain_only,
+            winds: options.winds.map(Layer::from),
+        })
+    }
+
+    fn ring(&self, seed: u32) -> Result<Ring> {
+        if self.terrain_only {
+            return Ok(Ring::of_terrain(&self.scenario, seed));
+        }
+        Ok(Ring::of_world(&self.world(seed)?))
+    }
+
+    fn world(&self, seed: u32) -> Result<World> {
+        self.file.generate(&self.scenario, seed)
+    }
+
+    fn progress_bar(&self) -> ProgressBar {
+        terminal::progress_bar(self.seeds.end() - self.seeds.start() + 1)
+    }
+
+    fn picture(&self) -> Result<Picture> {
+        let bar = self.progress_bar();
+        sheet::picture(self.seeds.clone(), self.winds, |seed| {
+            bar.inc(1);
+            self.ring(seed)
+        })
+    }
+
+    /// Writes one world after another to the same place.
+    fn stream(&self, out: &Path, write: impl Fn(u32, &mut Output) -> Result<()>) -> Result<()> {
+        let mut output = Output::create(out)?;
+        // Worlds that scroll past on the terminal are their own sign of progress.
+        let is_on_terminal = out == Path::new(STANDARD_OUTPUT) && io::stdout().is_terminal();
+        let bar = match is_on_terminal {
+            true => ProgressBar::hidden(),
+            false => self.progress_bar(),
+        };
+        for seed in bar.wrap_iter(self.seeds.clone()) {
+            write(seed, &mut output)?;
+        }
+        output.finish()
+    }
+
+    /// Writes a file for each world, and their one tileset.
+    fn write_tiled_maps(&self, out: &Path) -> Result<()> {
+        ensure!(
+            out != Path::new(STANDARD_OUTPUT),
+            "tmx needs a file for --out, because its tileset goes beside it"
+        );
+        let tileset = out.with_file_name(tmx::TILESET_FILE);
+        output::ensure_distinct([out, &tileset], self.file.path())?;
+        let bar = self.progress_bar();
+        for seed in bar.wrap_iter(self.seeds.clone()) {
+            let mut path = out.to_owned();
+            if self.seeds.start() != self.seeds.end() {
+                let mut name = out.file_stem().unwrap_or_default().to_owned();
+                name.push(format!("-{seed}.tmx"));
+                path.set_file_name(name);
+            }
+            let mut output = Output::create(&path)?;
+            tmx::write(&self.ring(seed)?, self.winds, &mut output)?;
+            bar.suspend(|| output.finish())?;
+        }
+        tmx::tileset().save(Output::create(&tileset)?)
+    }
+}
+
+fn seeds(first: u32, count: u32) -> Result<RangeInclusive<u32>> {
+    let last = first.checked_add(count - 1).with_context(|| {
+        let most = u32::MAX;
+        format!("--seed {first} with --count {count} runs past the last seed, {most}")
+    })?;
+    Ok(first..=last)
+}
+
+/// The format that was named, or else the one that `--out` implies.
+fn format(options: &MapsOptions) -> Result<Format> {
+    if let Some(format) = options.format {
+        return Ok(format);
+    }
+    let Some(out) = options.out.as_deref().filter(|out| !is_folder(out)) else {
+        return Ok(Format::Png);
+    };
+    let extension = out.extension().unwrap_or_default().to_string_lossy();
+    Ok(match extension.to_lowercase().as_str() {
+        "png" => Format::Png,
+        "gif" => Format::Gif,
+        "txt" | "text" => Format::Text,
+        "json" | "jsonl" => Format::Json,
+        "tmx" => Format::Tmx,
+        _ => bail!(
+            "the name `{}` implies no format; add --format png, gif, text, json or tmx",
+            out.display()
+        ),
+    })
+}
+
+fn destination(options: &MapsOptions, format: Format) -> PathBuf {
+    let name = match format {
+        Format::Png => "maps.png",
+        Format::Gif => "maps.gif",
+        Format::Text => "maps.txt",
+        Format::Json => "maps.jsonl",
+        Format::Tmx => "maps.tmx",
+    };
+    match (&options.out, format) {
+        (Some(folder), _) if is_folder(folder) => folder.join(name),
+        (Some(file), _) => file.clone(),
+        (None, Format::Text | Format::Json) => STANDARD_OUTPUT.into(),
+        (None, _) => Path::new(DEFAULT_FOLDER).join(name),
+    }
+}
+
+fn is_folder(path: &Path) -> bool {
+    path.is_dir() || path.to_string_lossy().ends_with(is_separator)
+}

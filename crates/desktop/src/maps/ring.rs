@@ -1,0 +1,116 @@
+//! A world in the one shape that every format is written from.
+
+use worldgen::{Cell, MAP_HEIGHT, MAP_WIDTH, Map, Recipe, Scenario, Terrain, Tile, World};
+
+/// The maps of one seed, from west to east.
+pub struct Ring {
+    /// What the scenario calls itself.
+    pub scenario_name: String,
+    /// The seed.
+    pub seed: u32,
+    /// The maps.
+    pub grounds: Vec<Ground>,
+}
+
+/// A map of any size.
+pub struct Ground {
+    /// What the scenario calls its recipe.
+    pub name: String,
+    /// Tiles from west to east.
+    pub width: usize,
+    /// Tiles from north to south.
+    pub height: usize,
+    /// The tiles, in rows from north to south.
+    pub tiles: Vec<Tile>,
+    /// The height field in the same order. A flight map keeps none.
+    relief: Vec<u8>,
+    /// Its towns, which have names only on a flight map.
+    pub towns: Vec<Place>,
+    /// The whole flight map, unless this is terrain alone.
+    pub flight: Option<Map>,
+}
+
+/// A town on a map of any size.
+pub struct Place {
+    /// Its column.
+    pub x: usize,
+    /// Its row.
+    pub y: usize,
+    /// Its name.
+    pub name: String,
+}
+
+impl Ring {
+    /// A world that can be flown.
+    pub fn of_world(world: &World) -> Self {
+        Self {
+            scenario_name: world.scenario_name.to_string(),
+            seed: world.seed,
+            grounds: world.maps.iter().map(Ground::of_map).collect(),
+        }
+    }
+
+    /// What the scenario's recipes give, and no more.
+    pub fn of_terrain(scenario: &Scenario, seed: u32) -> Self {
+        let ground = |(index, recipe): (usize, &Recipe)| {
+            let mut cells = vec![Cell::BLANK; recipe.width() * recipe.height()];
+            Terrain::new(recipe, seed, index, &mut cells).finish();
+            Ground::of_cells(recipe, &cells)
+        };
+        Self {
+            scenario_name: scenario.name().to_owned(),
+            seed,
+            grounds: scenario.maps().iter().enumerate().map(ground).collect(),
+        }
+    }
+}
+
+impl Ground {
+    /// The `cells` on which `recipe` has run, in whole or in part.
+    pub fn of_cells(recipe: &Recipe, cells: &[Cell]) -> Self {
+        let town = |index| Place {
+            x: index % recipe.width(),
+            y: index / recipe.width(),
+            name: String::new(),
+        };
+        Self {
+            name: recipe.name().to_owned(),
+            width: recipe.width(),
+            height: recipe.height(),
+            tiles: cells.iter().map(|cell| cell.tile()).collect(),
+            relief: cells.iter().map(|cell| cell.relief()).collect(),
+            towns: (0..cells.len())
+                .filter(|&index| cells[index].tile() == Tile::Town)
+                .map(town)
+                .collect(),
+            flight: None,
+        }
+    }
+
+    /// The tile at (`x`, `y`).
+    pub fn tile(&self, x: usize, y: usize) -> Tile {
+        self.tiles[y * self.width + x]
+    }
+
+    /// The height field at (`x`, `y`).
+    pub fn relief(&self, x: usize, y: usize) -> u8 {
+        self.relief.get(y * self.width + x).copied().unwrap_or(0)
+    }
+
+    fn of_map(map: &Map) -> Self {
+        let place = |town: &worldgen::Town| Place {
+            x: town.spot.x(),
+            y: town.spot.y(),
+            name: town.name.to_string(),
+        };
+        Self {
+            name: map.recipe_name.to_string(),
+            width: MAP_WIDTH,
+            height: MAP_HEIGHT,
+            tiles: map.tiles.as_flattened().to_vec(),
+            relief: Vec::new(),
+            towns: map.towns.iter().map(place).collect(),
+            flight: Some(map.clone()),
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! A world in the generator's own text notation.
+
+use std::io::{self, Write};
+
+use worldgen::{Layer, World};
+
+use super::ring::Ring;
+use crate::terminal::printable;
+
+/// Writes all of a world: its goals, its maps with their winds and towns, and par.
+pub fn write_world(world: &World, output: &mut impl Write) -> io::Result<()> {
+    for line in world.to_string().lines() {
+        writeln!(output, "{}", printable(line))?;
+    }
+    writeln!(output)
+}
+
+/// Writes each map's ground, beside the wind of one layer if it is given.
+pub fn write_maps(ring: &Ring, winds: Option<Layer>, output: &mut impl Write) -> io::Result<()> {
+    let name = printable(&ring.scenario_name);
+    writeln!(output, "{name}, seed {}", ring.seed)?;
+    for (number, ground) in (1..).zip(&ring.grounds) {
+        writeln!(output, "\nMap {number}: {}", printable(&ground.name))?;
+        if let Some(map) = &ground.flight {
+            write!(output, "{}", map.picture(winds.as_slice()))?;
+            continue;
+        }
+        for row in ground.tiles.chunks(ground.width) {
+            let symbols: String = row.iter().map(|tile| tile.symbol()).collect();
+            writeln!(output, "{symbols}")?;
+        }
+    }
+    writeln!(output)
+}

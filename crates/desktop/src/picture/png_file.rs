@@ -1,0 +1,63 @@
+//! Pictures as PNG files.
+
+use std::collections::HashMap;
+
+use anyhow::Result;
+use png::{BitDepth, ColorType, Encoder};
+
+use super::{Colour, Picture};
+use crate::output::Output;
+
+impl Picture {
+    /// Writes the picture as a PNG, with a palette if it has few enough colours.
+    pub fn save(&self, mut output: Output) -> Result<()> {
+        let mut encoder = Encoder::new(&mut output, self.width as u32, self.height as u32);
+        encoder.set_depth(BitDepth::Eight);
+        let bytes = if let Some((palette, indices)) = index(&self.pixels) {
+            encoder.set_color(ColorType::Indexed);
+            encoder.set_palette(channels(&palette));
+            encoder.set_filter(png::Filter::NoFilter);
+            indices
+        } else {
+            encoder.set_color(ColorType::Rgb);
+            channels(&self.pixels)
+        };
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(&bytes)?;
+        writer.finish()?;
+        output.finish()
+    }
+}
+
+/// The distinct colours and each pixel's number among them, unless there are more than 255.
+/// That leaves a GIF one number for transparency.
+pub(super) fn index(pixels: &[Colour]) -> Option<(Vec<Colour>, Vec<u8>)> {
+    let mut palette = Vec::new();
+    let mut numbers = HashMap::new();
+    let mut indices = Vec::with_capacity(pixels.len());
+    // Remembering the last two colours spares one-bit art every look-up.
+    let mut recent = [None; 2];
+    for &pixel in pixels {
+        let number = match recent {
+            [Some((colour, number)), _] | [_, Some((colour, number))] if colour == pixel => number,
+            _ => {
+                let number = *numbers.entry(pixel).or_insert_with(|| {
+                    palette.push(pixel);
+                    (palette.len() - 1) as u8
+                });
+                if number == u8::MAX {
+                    return None;
+                }
+                recent = [Some((pixel, number)), recent[0]];
+                number
+            }
+        };
+        indices.push(number);
+    }
+    Some((palette, indices))
+}
+
+/// Red, green and blue of each colour in turn.
+pub(super) fn channels(colours: &[Colour]) -> Vec<u8> {
+    colours.iter().flat_map(|pixel| pixel.channels()).collect()
+}

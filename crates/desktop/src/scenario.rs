@@ -1,0 +1,111 @@
+//! Finds and reads the scenario that the user named.
+
+use std::fmt;
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail};
+use worldgen::{BUILT_IN, Scenario, ScenarioError, Use, World};
+
+/// Far more than the reader accepts, so it is the reader that names the limit.
+const MOST_BYTES_READ: u64 = 1 << 20;
+
+/// A scenario as it is written, not yet known to be good.
+pub struct ScenarioFile {
+    /// The file, or a built-in scenario's key.
+    path: PathBuf,
+    built_in: Option<usize>,
+    bytes: Vec<u8>,
+}
+
+/// What is wrong with a scenario, in the form that editors can jump to.
+#[derive(Debug)]
+struct Fault(String);
+
+impl ScenarioFile {
+    /// The built-in scenario with this key or title, or else the file at this path.
+    pub fn find(name: Option<&Path>) -> Result<Self> {
+        let name = name.unwrap_or(Path::new(BUILT_IN[0].key));
+        let is_called = |other: &str| name.as_os_str().eq_ignore_ascii_case(other);
+        let found = (BUILT_IN.iter()).position(|it| is_called(it.key) || is_called(it.title));
+        if let Some(index) = found {
+            return Ok(Self {
+                path: BUILT_IN[index].key.into(),
+                built_in: Some(index),
+                bytes: BUILT_IN[index].xml.into(),
+            });
+        }
+        if matches!(name.try_exists(), Ok(false)) {
+            bail!(
+                "there is no file or built-in scenario called `{}`; the built-in ones are {}",
+                name.display(),
+                BUILT_IN.map(|built_in| built_in.key).join(", ")
+            );
+        }
+        Self::read(name)
+    }
+
+    /// The file at `path`.
+    pub fn read(path: &Path) -> Result<Self> {
+        let mut bytes = Vec::new();
+        File::open(path)
+            .and_then(|file| file.take(MOST_BYTES_READ).read_to_end(&mut bytes))
+            .map_err(|error| Fault(format!("{}: cannot be read: {error}", path.display())))?;
+        Ok(Self {
+            path: path.to_owned(),
+            built_in: None,
+            bytes,
+        })
+    }
+
+    /// Where it is on disk, unless it is built in.
+    pub fn path(&self) -> Option<&Path> {
+        self.built_in.is_none().then_some(&self.path)
+    }
+
+    /// What it means.
+    pub fn parse(&self, purpose: Use) -> Result<Scenario> {
+        Scenario::parse(&self.bytes, purpose).map_err(|error| self.fault(&error, ""))
+    }
+
+    /// The world that `scenario`, which was parsed from this file, gives for `seed`.
+    pub fn generate(&self, scenario: &Scenario, seed: u32) -> Result<World> {
+        World::generate(scenario, seed).map_err(|error| self.fault_in_seed(&error, seed))
+    }
+
+    /// Places an error of generation in this file.
+    pub fn fault_in_seed(&self, error: &ScenarioError, seed: u32) -> anyhow::Error {
+        self.fault(error, &format!(" (seed {seed})"))
+    }
+
+    fn fault(&self, error: &ScenarioError, note: &str) -> anyhow::Error {
+        let (path, line, column) = (self.path.display(), error.line, error.column);
+        Fault(format!("{path}:{line}:{column}: {error}{note}")).into()
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for Fault {}
+
+/// The line that tells the user of any error. A scenario's fault starts with its place.
+pub fn describe(error: &anyhow::Error) -> String {
+    match error.downcast_ref::<Fault>() {
+        Some(fault) => fault.to_string(),
+        None => format!("error: {error:#}"),
+    }
+}
+
+/// What a scenario must be fit for, given the `--terrain-only` flag.
+pub fn purpose(terrain_only: bool) -> Use {
+    if terrain_only {
+        Use::TerrainOnly
+    } else {
+        Use::Flying
+    }
+}
