@@ -3,7 +3,7 @@
 //! The header's layout is the same in every version, so that an older release can tell a newer
 //! file from a damaged one.
 
-use crc::{CRC_32_ISO_HDLC, Crc, Table};
+use xxhash_rust::xxh32::xxh32;
 
 use super::format::{self, Malformed};
 use super::{Cause, Subject};
@@ -15,9 +15,6 @@ const VERSION: u32 = 1;
 const FIELDS: usize = 5;
 /// The fields and a checksum of their own.
 const HEADER_BYTES: usize = (FIELDS + 1) * 4;
-
-/// Sixteen tables take half the instructions of one, which lets a frame check both slots.
-static CRC: Crc<u32, Table<16>> = Crc::<u32, Table<16>>::new(&CRC_32_ISO_HDLC);
 
 /// Room for the largest file.
 pub(super) struct Buffer {
@@ -68,7 +65,7 @@ impl Buffer {
             core::array::from_fn(|index| u32::from_le_bytes(words[index]));
         if self.file_size < HEADER_BYTES
             || magic != magic_of(subject)
-            || header_checksum != CRC.checksum(&self.bytes[..FIELDS * 4])
+            || header_checksum != checksum_of(&self.bytes[..FIELDS * 4])
         {
             return Err(Cause::Damaged);
         }
@@ -77,7 +74,7 @@ impl Buffer {
         }
         let body = self.bytes.get(HEADER_BYTES..self.file_size);
         let body = body.ok_or(Cause::Damaged)?;
-        if version != VERSION || body.len() as u32 != length || CRC.checksum(body) != checksum {
+        if version != VERSION || body.len() as u32 != length || checksum_of(body) != checksum {
             return Err(Cause::Damaged);
         }
         Ok(Stamp {
@@ -99,7 +96,7 @@ impl Buffer {
         Ok(Stamp {
             sequence: 0,
             length,
-            checksum: CRC.checksum(&room[..length]),
+            checksum: checksum_of(&room[..length]),
         })
     }
 
@@ -114,7 +111,7 @@ impl Buffer {
         ];
         let (words, _) = self.bytes.as_chunks_mut();
         words[..FIELDS].copy_from_slice(&fields.map(u32::to_le_bytes));
-        words[FIELDS] = CRC.checksum(words[..FIELDS].as_flattened()).to_le_bytes();
+        words[FIELDS] = checksum_of(words[..FIELDS].as_flattened()).to_le_bytes();
         &self.bytes[..HEADER_BYTES + stamp.length]
     }
 }
@@ -129,6 +126,12 @@ impl Stamp {
     pub fn same_body(self, other: Self) -> bool {
         (self.length, self.checksum) == (other.length, other.checksum)
     }
+}
+
+/// XXH32 takes a word at a time. A table CRC costs several times as many instructions on the
+/// Playdate, too many to check both slots of a large world in one frame.
+fn checksum_of(bytes: &[u8]) -> u32 {
+    xxh32(bytes, 0)
 }
 
 const fn magic_of(subject: Subject) -> u32 {

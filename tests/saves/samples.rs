@@ -1,10 +1,10 @@
 //! Worlds and entries that owe nothing to the generator, and tools for altering files.
 
-use crc::{CRC_32_ISO_HDLC, Crc};
 use oorandom::Rand32;
 use westerlies::store::{Entry, WorldKey};
 use westerlies::voyage::Medal;
 use worldgen::{Direction, Layer, MAX_TOWNS, Map, Name, Spot, Tile, Town, TownId, World};
+use xxhash_rust::xxh32::xxh32;
 
 pub const HEADER_BYTES: usize = 24;
 /// Places of words in the header.
@@ -86,10 +86,9 @@ pub fn set_word(file: &mut [u8], word: usize, value: u32) {
 
 /// Makes the header's length and checksums right again, as `docs/save-format.md` gives them.
 pub fn mend(file: &mut [u8]) {
-    static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
     let (header, body) = file.split_at_mut(HEADER_BYTES);
     header[12..16].copy_from_slice(&(body.len() as u32).to_le_bytes());
-    header[16..20].copy_from_slice(&CRC.checksum(body).to_le_bytes());
-    let checksum = CRC.checksum(&header[..20]);
+    header[16..20].copy_from_slice(&xxh32(body, 0).to_le_bytes());
+    let checksum = xxh32(&header[..20], 0);
     header[20..].copy_from_slice(&checksum.to_le_bytes());
 }

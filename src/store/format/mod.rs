@@ -76,8 +76,8 @@ impl Writer<'_> {
     fn set(&mut self, set: &TileSet) -> Result<(), Malformed> {
         let words: &[u32; SET_WORDS] = set.words();
         let (block, _) = self.block(SET_WORDS * 4)?.as_chunks_mut();
-        for (bytes, word) in block.iter_mut().zip(words) {
-            *bytes = word.to_le_bytes();
+        for index in 0..SET_WORDS {
+            block[index] = words[index].to_le_bytes();
         }
         Ok(())
     }

@@ -8,27 +8,33 @@ use super::Malformed;
 use crate::voyage::{Medal, Phase};
 
 /// A value that a file holds as a small number.
-pub(super) trait Numbered: Sized {
+pub(super) trait Numbered: Copy + 'static {
+    /// The value for each number.
+    const BY_NUMBER: &[Self];
+
     fn number(self) -> u8;
-    fn from_number(number: u8) -> Result<Self, Malformed>;
+
+    #[inline(always)]
+    fn from_number(number: u8) -> Result<Self, Malformed> {
+        let value = Self::BY_NUMBER.get(usize::from(number));
+        value.copied().ok_or(Malformed)
+    }
 }
 
 /// Gives both directions from one list, which the compiler checks for a missing value.
 macro_rules! numbering {
     ($type:ty { $($number:literal => $($value:ident)::+ $(($inner:path))?,)+ }) => {
         impl Numbered for $type {
-            #[inline]
+            const BY_NUMBER: &[Self] = &{
+                let mut table = [$($($value)::+ $(($inner))?),+];
+                $(table[$number] = $($value)::+ $(($inner))?;)+
+                table
+            };
+
+            #[inline(always)]
             fn number(self) -> u8 {
                 match self {
                     $($($value)::+ $(($inner))? => $number,)+
-                }
-            }
-
-            #[inline]
-            fn from_number(number: u8) -> Result<Self, Malformed> {
-                match number {
-                    $($number => Ok($($value)::+ $(($inner))?),)+
-                    _ => Err(Malformed),
                 }
             }
         }

@@ -73,20 +73,17 @@ pub(in crate::store) fn write_profile(
 
 /// Adds a stored profile to `profile`, whose options give way only if they are the defaults.
 ///
-/// A body that is refused changes nothing.
+/// A body that is refused leaves the options alone, and an empty logbook empty.
 pub(in crate::store) fn merge_profile(body: &[u8], profile: &mut Profile) -> Result<(), Malformed> {
     let mut reader = Reader(body);
     let record: ProfileRecord = reader.record()?;
     require(usize::from(record.entry_count) <= Logbook::CAPACITY)?;
-    let mut rehearsal = Reader(reader.0);
-    for _ in 0..record.entry_count {
-        read_entry(&mut rehearsal)?;
+    let was_empty = profile.logbook.is_empty();
+    let entries = read_entries(reader, record.entry_count, &mut profile.logbook);
+    if entries.is_err() && was_empty {
+        profile.logbook.reset();
     }
-    rehearsal.finish()?;
-
-    for _ in 0..record.entry_count {
-        profile.logbook.record(read_entry(&mut reader)?);
-    }
+    entries?;
     profile.hints_seen |= record.hints_seen;
     if profile.options == Options::DEFAULT {
         profile.options = Options {
@@ -127,6 +124,13 @@ fn write_entry(writer: &mut Writer, entry: &Entry) -> Result<(), Malformed> {
         daily,
         finished_at,
     })
+}
+
+fn read_entries(mut reader: Reader, count: u16, logbook: &mut Logbook) -> Result<(), Malformed> {
+    for _ in 0..count {
+        logbook.record(read_entry(&mut reader)?);
+    }
+    reader.finish()
 }
 
 fn read_entry(reader: &mut Reader) -> Result<Entry, Malformed> {

@@ -12,6 +12,7 @@ const GROUND_BYTES: usize = 300;
 const SETTINGS_PER_BYTE: usize = 4;
 
 const _: () = assert!(MAP_WIDTH * MAP_HEIGHT == GROUND_BYTES);
+const _: () = assert!(worldgen::MAX_PAR_STEPS.is_multiple_of(SETTINGS_PER_BYTE));
 
 #[derive(Serialize, Deserialize)]
 struct WorldRecord<'a> {
@@ -135,7 +136,8 @@ fn write_map(writer: &mut Writer, map: &Map) -> Result<(), Malformed> {
 /// Kept out of line so that a blank map is on the stack only while it is being copied.
 #[inline(never)]
 fn add_map(world: &mut World) -> Result<&mut Map, Malformed> {
-    world.maps.push(Map::new()).map_err(|_| Malformed)?;
+    require(!world.maps.is_full())?;
+    let _ = world.maps.push(const { Map::new() });
     world.maps.last_mut().ok_or(Malformed)
 }
 
@@ -150,17 +152,24 @@ fn read_map(reader: &mut Reader, map: &mut Map) -> Result<(), Malformed> {
         require(map.town_at(town.spot).is_none())?;
         map.towns.push(town).map_err(|_| Malformed)?;
     }
+    read_ground(reader, map)?;
+    for wind in &mut map.winds {
+        wind.sideways = reader.set()?;
+        wind.reversed = reader.set()?;
+    }
+    map.no_low = reader.set()?;
+    Ok(())
+}
+
+/// Kept out of line so that its loop has the registers to itself.
+#[inline(never)]
+fn read_ground(reader: &mut Reader, map: &mut Map) -> Result<(), Malformed> {
     let (tiles, flow) = (map.tiles.as_flattened_mut(), map.flow.as_flattened_mut());
     let ground = reader.block(GROUND_BYTES)?;
     for index in 0..GROUND_BYTES {
         tiles[index] = Tile::from_number(ground[index] & 0xf)?;
         flow[index] = Numbered::from_number(ground[index] >> 4)?;
     }
-    for wind in &mut map.winds {
-        wind.sideways = reader.set()?;
-        wind.reversed = reader.set()?;
-    }
-    map.no_low = reader.set()?;
     Ok(())
 }
 
@@ -179,23 +188,31 @@ fn read_town(reader: &mut Reader) -> Result<Town, Malformed> {
 }
 
 fn write_par(writer: &mut Writer, settings: &[Layer]) -> Result<(), Malformed> {
-    let block = writer.block(settings.len().div_ceil(SETTINGS_PER_BYTE))?;
-    for (byte, four) in block.iter_mut().zip(settings.chunks(SETTINGS_PER_BYTE)) {
-        *byte = four.iter().rfold(0, |bits, next| bits << 2 | next.number());
+    let pack = |[a, b, c, d]: [Layer; SETTINGS_PER_BYTE]| {
+        a.number() | b.number() << 2 | c.number() << 4 | d.number() << 6
+    };
+    let (fours, rest) = settings.as_chunks();
+    for (byte, &four) in writer.block(fours.len())?.iter_mut().zip(fours) {
+        *byte = pack(four);
+    }
+    if !rest.is_empty() {
+        let mut padded = [Layer::Low; SETTINGS_PER_BYTE];
+        padded[..rest.len()].copy_from_slice(rest);
+        writer.block(1)?[0] = pack(padded);
     }
     Ok(())
 }
 
 fn read_par(reader: &mut Reader, steps: usize, par: &mut Par) -> Result<(), Malformed> {
     let block = reader.block(steps.div_ceil(SETTINGS_PER_BYTE))?;
-    par.settings
-        .resize(steps, Layer::Low)
-        .map_err(|_| Malformed)?;
-    for (&(mut bits), four) in block.iter().zip(par.settings.chunks_mut(SETTINGS_PER_BYTE)) {
-        for setting in four {
-            *setting = Layer::from_number(bits & 3)?;
-            bits >>= 2;
-        }
+    let room = par
+        .settings
+        .resize(block.len() * SETTINGS_PER_BYTE, Layer::Low);
+    room.map_err(|_| Malformed)?;
+    for (four, &byte) in par.settings.as_chunks_mut().0.iter_mut().zip(block) {
+        let at = |shift: u8| Layer::from_number(byte >> shift & 3);
+        *four = [at(0)?, at(2)?, at(4)?, at(6)?];
     }
+    par.settings.truncate(steps);
     Ok(())
 }
