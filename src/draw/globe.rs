@@ -55,12 +55,15 @@ impl Globe {
         for x in 0..MAP_WIDTH {
             let east = texels(map, x + 1, is_land);
             let inland = here << 1 & here >> 1;
-            let peaks = texels(map, x, Tile::is_high_ground) & (0x6666_6666_6666_6666 << MARGIN);
-            // The outer columns lose the corners that stick out, and the inner ones show peaks.
+            // One texel of every tile, `row` texels down from its north side.
+            let specks = |row: usize| 0x1111_1111_1111_1111 << (MARGIN + row);
+            let peaks = texels(map, x, Tile::is_high_ground);
+            let trees = texels(map, x, is_wooded) & specks(1 + x % 2);
+            // The outer columns lose the corners that stick out. A peak is a caret; a tree, a dot.
             let columns = [
-                here & (inland | west),
-                here & !peaks,
-                here & !peaks,
+                here & (inland | west) & !(peaks & specks(2)),
+                here & !(peaks & specks(1) | trees),
+                here & !(peaks & specks(2)),
                 here & (inland | east),
             ];
             let first = index % self.map_count * MAP_COLUMNS + x * TILE_TEXELS + WINDOW / 2;
@@ -124,6 +127,13 @@ fn texels(map: &Map, x: usize, wanted: impl Fn(Tile) -> bool) -> u64 {
 
 fn is_land(tile: Tile) -> bool {
     !tile.is_wet()
+}
+
+fn is_wooded(tile: Tile) -> bool {
+    matches!(
+        tile,
+        Tile::Trees | Tile::Rainforest | Tile::WarmForest | Tile::ColdForest
+    )
 }
 
 fn split(column: u64) -> [u32; 2] {
