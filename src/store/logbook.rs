@@ -150,3 +150,35 @@ impl WorldKey {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_table_never_grows_after_start_up() {
+        let mut logbook = Logbook::new();
+        logbook.reset();
+        let reserved = logbook.entries.allocation_size();
+        for seed in 0..20_000 {
+            assert!(logbook.record(Entry {
+                key: WorldKey {
+                    generator_version: 1,
+                    scenario_identity: 0,
+                    seed
+                },
+                scenario_name: Name::new(),
+                score: 0,
+                par_score: 0,
+                days: 0,
+                letters: 0,
+                medal: None,
+                relaxed: false,
+                daily: false,
+                finished_at: seed,
+            }));
+        }
+        assert_eq!(logbook.entries.len(), Logbook::CAPACITY);
+        assert_eq!(logbook.entries.allocation_size(), reserved);
+    }
+}

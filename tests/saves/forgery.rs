@@ -96,7 +96,7 @@ fn check_refused(change: fn(&mut World, &mut Voyage)) {
 }
 
 /// Changes, adds or drops a few bytes of the body, and mends the header.
-pub fn forge(file: &mut Vec<u8>, random: &mut Rand32) {
+fn forge(file: &mut Vec<u8>, random: &mut Rand32) {
     for _ in 0..random.rand_range(1..4) {
         let index = random.rand_range(HEADER_BYTES as u32..file.len() as u32) as usize;
         let any = random.rand_u32() as u8;

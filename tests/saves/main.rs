@@ -6,6 +6,8 @@ mod failures;
 mod forgery;
 mod logbook;
 mod power;
+mod resume;
 mod round_trip;
 mod samples;
 mod session;
+mod version_1;
