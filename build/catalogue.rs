@@ -18,6 +18,7 @@ pub const SPRITES: &[Sheet] = &[
     sheet("flag", (12, 12), (8, 1)),
     sheet("envelope", (19, 14), (1, 1)),
     sheet("post", (11, 9), (1, 1)),
+    sheet("balloon-pin", (19, 19), (1, 1)),
     sheet("streak", (16, 16), (3, 4)),
     sheet("cloud", (32, 14), (3, 1)),
     sheet("puff", (32, 16), (4, 1)),

@@ -10,6 +10,8 @@ use super::{Image, Point, point, table};
 pub static BALLOON: [Image; 15] = table!("balloon");
 /// The balloon's outline alone, by size, for when it would hide a town.
 pub static BALLOON_GHOST: [Image; 5] = table!("balloon-ghost");
+/// Marks the balloon on the chart and on the ring.
+pub static BALLOON_PIN: Image = table!("balloon-pin");
 /// The flaring burner, drawn over a balloon of any size.
 pub static FLAME: [Image; 3] = table!("flame");
 /// The balloon's shadow on its tile, by layer.

@@ -11,7 +11,7 @@ use worldgen::{Aloft, Direction, Layer, Map, Move, STEPS_PER_DAY, Spot, TownId, 
 
 pub use chart::Chart;
 pub use mailbag::Mailbag;
-pub use score::{Medal, Outcome};
+pub use score::{LETTER_POINTS, Medal, Outcome};
 pub use track::{MAX_LEGS, Track};
 
 /// The days that a tow costs.

@@ -4,7 +4,8 @@ use worldgen::{MAP_WIDTH, STEPS_PER_DAY, World};
 
 use super::{Phase, Place, Voyage};
 
-const LETTER_POINTS: u32 = 10;
+/// The points for each letter delivered.
+pub const LETTER_POINTS: u32 = 10;
 const SPARE_DAY_POINTS: u32 = 2;
 /// The share of par's score, in percent, that earns gold.
 const GOLD_PERCENT: u32 = 80;

@@ -64,7 +64,7 @@ impl TileSet {
     }
 
     /// The set's tiles, in no useful order.
-    pub(crate) fn spots(&self) -> impl Iterator<Item = Spot> {
+    pub fn spots(&self) -> impl Iterator<Item = Spot> {
         (0..WORDS).flat_map(|word| spots_in_word(word, self.0[word]))
     }
 

@@ -1,0 +1,118 @@
+//! A pilot that flies par with the buttons and the crank, as a player would have to.
+
+use crate::screens::Screen;
+use crate::{Buttons, Game, Input, ScenarioChoice, Scene};
+
+/// Degrees that it turns the crank in a frame.
+const CRANK_SPEED: i32 = 20;
+/// It hurries when par holds one setting for this many more steps.
+const LONG_STRETCH: usize = 6;
+/// Frames for which it looks at a menu before it presses anything.
+const GLANCE: u32 = 12;
+/// Frames for which it looks at the ring or reads a postcard.
+const LONG_LOOK: u32 = 40;
+/// Frames for which it watches the result.
+const LAST_LOOK: u32 = 30;
+
+/// Plays from a first launch to the result screen.
+#[derive(Clone, Debug, Default)]
+pub struct Autopilot {
+    scenario: Option<ScenarioChoice>,
+    scene: Option<Scene>,
+    /// Frames since the scene changed or a button was pressed.
+    waited: u32,
+}
+
+impl Autopilot {
+    /// A pilot that takes whichever scenario the list opens on.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// A pilot that picks `scenario` from the list.
+    pub fn with_scenario(scenario: ScenarioChoice) -> Self {
+        Self {
+            scenario: Some(scenario),
+            ..Self::default()
+        }
+    }
+
+    /// The next frame's input, or nothing once the result is up or the pilot cannot go on.
+    pub fn input(&mut self, game: &Game) -> Option<Input> {
+        let scene = game.scene();
+        self.waited = if self.scene.replace(scene) == Some(scene) {
+            self.waited + 1
+        } else {
+            0
+        };
+        match scene {
+            Scene::Starting | Scene::Generating | Scene::Cutscene => Some(Input::default()),
+            Scene::Title | Scene::Paused => Some(self.press(Buttons::A, GLANCE)),
+            Scene::WorldReady | Scene::Landed => Some(self.press(Buttons::A, LONG_LOOK)),
+            Scene::Chart | Scene::Atlas => Some(self.press(Buttons::B, GLANCE)),
+            Scene::Menu => Some(self.press(self.menu_button(game)?, GLANCE)),
+            Scene::Flight | Scene::Slide => steer(game),
+            Scene::Result => (self.waited < LAST_LOOK).then(Input::default),
+            Scene::Notice => None,
+        }
+    }
+
+    fn press(&mut self, button: Buttons, after_frames: u32) -> Input {
+        if self.waited < after_frames {
+            return Input::default();
+        }
+        self.waited = 0;
+        Input {
+            held: button,
+            ..Input::default()
+        }
+    }
+
+    fn menu_button(&self, game: &Game) -> Option<Buttons> {
+        let Screen::Picker(picker) = &game.screen else {
+            return Some(Buttons::B);
+        };
+        let wanted = match &self.scenario {
+            Some(choice) => game.state.library.position(choice)?,
+            None => picker.cursor,
+        };
+        Some(if picker.cursor == wanted {
+            Buttons::A
+        } else {
+            Buttons::DOWN
+        })
+    }
+}
+
+/// Turns the crank towards the setting that par has for the coming step.
+fn steer(game: &Game) -> Option<Input> {
+    let ahead = game
+        .world()
+        .par
+        .settings
+        .get(game.voyage().steps as usize..)?;
+    let wanted = *ahead.first()?;
+    let degrees = game
+        .state
+        .flight
+        .degrees_to(wanted)
+        .clamp(-CRANK_SPEED, CRANK_SPEED);
+    let steady = ahead
+        .iter()
+        .take_while(|&&setting| setting == wanted)
+        .nth(LONG_STRETCH)
+        .is_some();
+    Some(Input {
+        held: if steady && degrees == 0 {
+            Buttons::RIGHT
+        } else {
+            Buttons::empty()
+        },
+        crank: if game.state.profile.options.reverse_crank {
+            -degrees
+        } else {
+            degrees
+        },
+        ..Input::default()
+    })
+}

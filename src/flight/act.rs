@@ -1,0 +1,111 @@
+//! What the balloon is shown doing. The rules take a step at once; an act plays it out.
+
+use worldgen::{Direction, Layer, TownId};
+
+use crate::voyage::{Event, Place};
+
+/// Frames in a step. At two frames a pixel the balloon crosses a tile perfectly evenly, which it
+/// could not in thirty.
+pub const STEP_FRAMES: i32 = 32;
+
+/// One stretch of animation.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Act {
+    /// On the ground with a postcard up, until the player takes off.
+    Waiting(Postcard),
+    /// Rising from the ground, before the take-off step.
+    Lifting,
+    /// Riding a wind to the next tile.
+    Gliding(Glide),
+    /// Riding High to the next map, which slides in.
+    Sliding(Glide),
+    /// A breath in which to look round, after a slide or a pause.
+    Hovering,
+    /// Coming down onto a town from this height.
+    Descending(Layer, Visit),
+    /// Handing over letters.
+    Delivering(Visit),
+    /// Being towed from this place to the haven.
+    Towing(Place),
+}
+
+/// A step through the air.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Glide {
+    pub from: Place,
+    pub to: Place,
+    pub wind: Direction,
+    /// Whether the tank is dry at the end of it.
+    pub runs_dry: bool,
+}
+
+/// What a landing brought.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Visit {
+    pub delivered: u8,
+    /// Where the town's letter is addressed, if it still had it.
+    pub new_letter: Option<TownId>,
+}
+
+/// What the postcard on the ground says.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Postcard {
+    /// The voyage has not started.
+    Departure,
+    /// A saved voyage goes on from this town.
+    Resumed,
+    Landed(Visit),
+    Towed,
+}
+
+impl Act {
+    /// The act that shows a step which went from `from` to `to` with these events.
+    pub fn showing(from: Place, to: Place, events: &[Event]) -> Self {
+        let (mut ridden, mut dry_at, mut visit) = (None, None, Visit::default());
+        for &event in events {
+            match event {
+                Event::Rode(wind) => ridden = Some(wind),
+                Event::Towed(place) => dry_at = Some(place),
+                Event::Delivered(count) => visit.delivered = count,
+                Event::Collected(address) => visit.new_letter = Some(address),
+                _ => {}
+            }
+        }
+        let Some(wind) = ridden else {
+            return Self::Descending(from.aloft.layer, visit);
+        };
+        let glide = Glide {
+            from,
+            to: dry_at.unwrap_or(to),
+            wind,
+            runs_dry: dry_at.is_some(),
+        };
+        if glide.to.leg == from.leg {
+            Self::Gliding(glide)
+        } else {
+            Self::Sliding(glide)
+        }
+    }
+
+    /// How many frames it lasts.
+    pub const fn frames(&self) -> i32 {
+        match self {
+            // After four seconds the scenery comes to rest, and the screen costs no power.
+            Self::Waiting(_) => 120,
+            Self::Lifting => 16,
+            Self::Gliding(_) | Self::Sliding(_) => STEP_FRAMES,
+            Self::Hovering => 24,
+            Self::Descending(..) => 32,
+            Self::Delivering(_) => 36,
+            Self::Towing(_) => 120,
+        }
+    }
+
+    /// Whether A skips it.
+    pub const fn is_cutscene(&self) -> bool {
+        matches!(
+            self,
+            Self::Lifting | Self::Descending(..) | Self::Delivering(_) | Self::Towing(_)
+        )
+    }
+}

@@ -1,0 +1,99 @@
+//! The wind chart: an arrow on every tile whose wind is known, and streaks that ride them.
+
+use worldgen::{Direction, Layer, MAP_HEIGHT, MAP_WIDTH, Spot};
+
+use super::stage::{Sprite, Stage, slot};
+use super::weather::heading;
+use super::{centre_of, marks};
+use crate::draw::terrain::{self, Style};
+use crate::draw::{Canvas, TILE, art};
+use crate::flight::readout::Marks;
+use crate::flight::{Moment, Trip};
+use crate::ui::wind_arrows;
+
+const RIDERS: usize = slot::STREAKS.end - slot::STREAKS.start;
+/// Frames that a streak takes to cross a tile.
+const TILE_FRAMES: u32 = 8;
+/// Tiles that a streak rides before it starts again elsewhere: enough to turn a gyre's corners.
+const LIFE_TILES: u32 = 10;
+/// Tiles between one start and the next. It shares no factor with 300, so all get their turn.
+const START_STRIDE: usize = 127;
+
+/// The chart's moving parts.
+pub struct ChartSheet {
+    frames: u32,
+    next_start: usize,
+    /// Each streak's last tile, and the wind that it is riding from there.
+    riders: [Option<(Spot, Direction)>; RIDERS],
+}
+
+impl ChartSheet {
+    pub const fn new() -> Self {
+        Self {
+            frames: 0,
+            next_start: 0,
+            riders: [None; RIDERS],
+        }
+    }
+
+    /// Paints one layer of one map on `canvas`, and puts its marks on the stage.
+    pub fn paint(
+        &mut self,
+        canvas: &mut Canvas,
+        stage: &mut Stage,
+        (index, layer): (usize, Layer),
+        moment: &Moment,
+        trip: &Trip,
+    ) {
+        *self = Self::new();
+        let map = &trip.world.maps[index];
+        let style = if trip.profile.options.old_hand {
+            Style::Scenery
+        } else {
+            Style::Chart
+        };
+        (0..MAP_HEIGHT).for_each(|row| terrain::paint_row(canvas, map, row, style, index == 0));
+        if !trip.profile.options.old_hand {
+            wind_arrows(canvas, map, |spot| known_wind((index, layer), spot, trip));
+        }
+        marks::show_towns(stage, map, index, Marks::of(trip.world, trip.voyage, index));
+        let place = moment.readout.place;
+        let here = Sprite::centred(&art::BALLOON_PIN, centre_of(place.aloft.spot));
+        stage.show(
+            slot::BALLOON,
+            (place.map_index(trip.world) == index).then_some(here),
+        );
+    }
+
+    /// Moves the streaks on by a frame.
+    pub fn animate(&mut self, stage: &mut Stage, sheet: (usize, Layer), trip: &Trip) {
+        let (tiles, within_tile) = (self.frames / TILE_FRAMES, self.frames % TILE_FRAMES);
+        self.frames = self.frames.wrapping_add(1);
+        for (number, rider) in self.riders.iter_mut().enumerate() {
+            if within_tile == 0 {
+                let lives_on = !(tiles + number as u32).is_multiple_of(LIFE_TILES);
+                let onward = rider
+                    .filter(|_| lives_on)
+                    .and_then(|(spot, wind)| spot.step(wind));
+                let spot = onward.or_else(|| {
+                    self.next_start = (self.next_start + START_STRIDE) % (MAP_WIDTH * MAP_HEIGHT);
+                    Spot::new(self.next_start % MAP_WIDTH, self.next_start / MAP_WIDTH)
+                });
+                *rider = spot.and_then(|spot| Some((spot, known_wind(sheet, spot, trip)?)));
+            }
+            let travelled = within_tile as i32 * TILE / TILE_FRAMES as i32;
+            let sprite = rider.map(|(spot, wind)| {
+                Sprite::centred(
+                    &art::TRAIL[wind as usize],
+                    centre_of(spot) + heading(wind) * travelled,
+                )
+            });
+            stage.show(slot::STREAKS.start + number, sprite);
+        }
+    }
+}
+
+fn known_wind((index, layer): (usize, Layer), spot: Spot, trip: &Trip) -> Option<Direction> {
+    let known = !trip.profile.options.old_hand && trip.voyage.chart.knows(index, layer, spot);
+    known.then(|| trip.world.maps[index].wind(layer, spot))?
+}

@@ -1,0 +1,119 @@
+//! What the map says about the voyage: towns, their flags and mail, and the forecast trail.
+
+use euclid::vec2;
+use worldgen::{Layer, Map, Move, Town};
+
+use super::centre_of;
+use super::stage::{Sprite, Stage, slot};
+use crate::draw::{art, terrain};
+use crate::flight::act::Act;
+use crate::flight::forecast::forecast;
+use crate::flight::readout::Marks;
+use crate::flight::{Moment, Trip};
+use crate::voyage::Place;
+
+/// What the marks on the stage were last made from.
+pub struct MapMarks {
+    towns: Option<Marks>,
+    /// The trail's first tile, whether it starts with a take-off, and the setting.
+    trail: Option<(Place, bool, Layer)>,
+}
+
+impl MapMarks {
+    pub const fn new() -> Self {
+        Self {
+            towns: None,
+            trail: None,
+        }
+    }
+
+    /// Brings the marks of map number `index` up to date.
+    pub fn show(&mut self, stage: &mut Stage, index: usize, moment: &Moment, trip: &Trip) {
+        let map = &trip.world.maps[index];
+        let marks = match moment.act {
+            Act::Towing(_) | Act::Delivering(_) => Marks::of(trip.world, trip.voyage, index),
+            _ => moment.readout.marks,
+        };
+        let before = self.towns.replace(marks);
+        if before != Some(marks) {
+            show_towns(stage, map, index, marks);
+        }
+        if before.is_none() {
+            stage.show_all(slot::FLAGS, map.towns.iter().map(|town| flag(map, town, 0)));
+        }
+        let landed = match moment.act {
+            Act::Gliding(glide) | Act::Sliding(glide) if !glide.runs_dry => Some(false),
+            Act::Hovering => Some(false),
+            Act::Waiting(_) | Act::Lifting => Some(true),
+            _ => None,
+        };
+        let wanted = landed.filter(|_| !trip.profile.options.old_hand);
+        let trail = wanted.map(|landed| (moment.readout.place, landed, moment.lever.setting));
+        if core::mem::replace(&mut self.trail, trail) != trail {
+            show_trail(stage, trail, trip);
+        }
+    }
+}
+
+/// Puts the towns in front of the weather, each with its mail mark.
+pub fn show_towns(stage: &mut Stage, map: &Map, index: usize, marks: Marks) {
+    let towns = || {
+        map.towns
+            .iter()
+            .enumerate()
+            .map(|(number, town)| (number, centre_of(town.spot)))
+    };
+    let picture = |(number, centre)| {
+        Some(Sprite::centred(
+            terrain::town_image(map, number, index == 0),
+            centre,
+        ))
+    };
+    stage.show_all(slot::TOWNS, towns().map(picture));
+    stage.show_all(
+        slot::MAIL,
+        towns().map(|(number, centre)| {
+            if marks.bound & 1 << number != 0 {
+                Some(Sprite::centred(&art::ENVELOPE, centre + vec2(-7, -15)))
+            } else {
+                (marks.waiting & 1 << number != 0)
+                    .then(|| Sprite::centred(&art::POST, centre + vec2(-6, -12)))
+            }
+        }),
+    );
+}
+
+/// Moves the flags in the row of tiles whose turn it is.
+pub fn flutter(stage: &mut Stage, map: &Map, row: usize, phase: u32) {
+    for (slot, town) in slot::FLAGS
+        .zip(&map.towns)
+        .filter(|(_, town)| town.spot.y() == row)
+    {
+        stage.show(slot, flag(map, town, phase));
+    }
+}
+
+fn flag(map: &Map, town: &Town, phase: u32) -> Option<Sprite> {
+    let image = &art::FLAG[map.wind(Layer::Low, town.spot)? as usize * 2 + phase as usize % 2];
+    Some(Sprite::centred(image, centre_of(town.spot) + vec2(6, -12)))
+}
+
+/// An arrow on each of the next three tiles, for the wind that will be ridden from it.
+fn show_trail(stage: &mut Stage, trail: Option<(Place, bool, Layer)>, trip: &Trip) {
+    let Some((start, landed, setting)) = trail else {
+        return stage.show_all(slot::TRAIL, core::iter::empty());
+    };
+    let steps = forecast(trip.world, start, landed, setting).skip(landed.into());
+    let markers = steps
+        .take_while(|(place, _)| place.leg == start.leg)
+        .map(|(place, step)| {
+            let image = match step {
+                Move::Land(_) => &art::TRAIL_LAND,
+                // An arrow would hide the town, and the next one shows the way well enough.
+                Move::Ride { .. } if place.town(trip.world).is_some() => return None,
+                Move::Ride { wind, .. } => &art::TRAIL[wind as usize],
+            };
+            Some(Sprite::centred(image, centre_of(place.aloft.spot)))
+        });
+    stage.show_all(slot::TRAIL, markers);
+}

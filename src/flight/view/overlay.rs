@@ -1,0 +1,196 @@
+//! Words over the map: the postcard at a town, and the one-line banner in the air.
+
+use worldgen::TownId;
+
+use super::stage::{MAP_AREA, Stage};
+use crate::Frame;
+use crate::draw::{Canvas, Font, Ink, Rect, rect};
+use crate::flight::act::{Act, Postcard, Visit};
+use crate::flight::coach::{Line, Message};
+use crate::flight::{Moment, Trip};
+use crate::ui::{self, Pen, Text, counted, text};
+use crate::voyage::{LETTER_POINTS, TOW_DAYS};
+
+/// The banner is little taller than the sea border, where no town stands.
+const BANNER_HEIGHT: i32 = 18;
+const CARD_WIDTH: i32 = 304;
+const CARD_HEIGHT: i32 = 100;
+const CARD_TEXT_WIDTH: i32 = CARD_WIDTH - 28;
+
+/// The words on show, and whether they are at the top.
+pub struct Overlay {
+    shown: Option<(Words, bool)>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Words {
+    Postcard(Postcard),
+    Banner { line: Line, docked: bool },
+}
+
+impl Overlay {
+    pub const fn new() -> Self {
+        Self { shown: None }
+    }
+
+    /// If the words have changed, writes them on `page` and hangs that part of it on the stage.
+    pub fn show(&mut self, stage: &mut Stage, page: &mut Frame, moment: &Moment, trip: &Trip) {
+        let banner = |line| Words::Banner {
+            line,
+            docked: moment.docked,
+        };
+        let words = match moment.act {
+            Act::Waiting(postcard) => Some(Words::Postcard(postcard)),
+            _ if moment.paused => Some(banner(Line::first(Message::Paused))),
+            _ => moment.coach.line().map(banner),
+        };
+        // Words keep away from the balloon, but a banner does not hop about as it passes the middle.
+        let row = moment.readout.place.aloft.spot.y();
+        let wanted = words.map(|words| match self.shown {
+            Some((Words::Banner { .. }, at_top))
+                if (6..11).contains(&row) && !matches!(words, Words::Postcard(_)) =>
+            {
+                (words, at_top)
+            }
+            _ => (words, row >= 8),
+        });
+        if core::mem::replace(&mut self.shown, wanted) == wanted {
+            return;
+        }
+        let canvas = &mut Canvas::new(page);
+        stage.hang_curtain(match wanted {
+            None => Rect::zero(),
+            Some((Words::Postcard(postcard), at_top)) => {
+                draw_postcard(canvas, postcard, at_top, trip)
+            }
+            Some((Words::Banner { line, docked }, at_top)) => draw_banner(
+                canvas,
+                &line.words(trip.world, moment.readout.place, docked),
+                at_top,
+            ),
+        });
+    }
+}
+
+fn draw_banner(canvas: &mut Canvas, words: &str, at_top: bool) -> Rect {
+    let width = (Font::Body.width(words) + 16).min(MAP_AREA.width());
+    let top = if at_top {
+        0
+    } else {
+        MAP_AREA.max.y - BANNER_HEIGHT - 1
+    };
+    let area = rect(
+        (MAP_AREA.width() - width) / 2,
+        top,
+        width,
+        BANNER_HEIGHT + 1,
+    );
+    canvas.fill(area, Ink::Black);
+    canvas.fill(
+        rect(
+            area.min.x + 1,
+            top + i32::from(!at_top),
+            width - 2,
+            BANNER_HEIGHT,
+        ),
+        Ink::White,
+    );
+    Pen::BODY.within(width - 6).centred(
+        canvas,
+        words,
+        MAP_AREA.width() / 2,
+        top + 14 + i32::from(!at_top),
+    );
+    area
+}
+
+fn draw_postcard(canvas: &mut Canvas, postcard: Postcard, at_top: bool, trip: &Trip) -> Rect {
+    let area = rect(
+        8,
+        if at_top {
+            2
+        } else {
+            MAP_AREA.max.y - CARD_HEIGHT - 2
+        },
+        CARD_WIDTH,
+        CARD_HEIGHT,
+    );
+    ui::airmail(canvas, area);
+    let (world, voyage) = (trip.world, &*trip.voyage);
+    let town = voyage.place.town(world).and_then(|town| world.town(town));
+    let name = town.map_or("", |town| &town.name);
+    let (left, top) = (area.min.x + 14, area.min.y);
+    let heading = if postcard == Postcard::Towed {
+        "Out of fuel!"
+    } else {
+        name
+    };
+    Pen::LARGE
+        .within(CARD_TEXT_WIDTH)
+        .left(canvas, heading, left, top + 30);
+
+    let mut write = |line: i32, words: Text| {
+        Pen::BODY
+            .within(CARD_TEXT_WIDTH)
+            .left(canvas, &words, left, top + 49 + 18 * line)
+    };
+    write(
+        0,
+        match postcard {
+            Postcard::Departure if voyage.relaxed => text!("Fly east round the world, and home."),
+            Postcard::Departure => text!(
+                "Fly east, and be home in {}.",
+                counted(world.deadline_days.into(), "day")
+            ),
+            Postcard::Towed => ui::around_name("Towed back to ", name, ".", CARD_TEXT_WIDTH),
+            Postcard::Landed(Visit {
+                delivered: count @ 1..,
+                ..
+            }) => {
+                text!(
+                    "{} delivered: +{}",
+                    counted(count.into(), "letter"),
+                    u32::from(count) * LETTER_POINTS
+                )
+            }
+            Postcard::Landed(_) | Postcard::Resumed => text!("The tank is full."),
+        },
+    );
+    write(
+        1,
+        match (postcard, town) {
+            (Postcard::Towed, _) => text!("{TOW_DAYS} days lost, but the mail is safe."),
+            (Postcard::Departure, Some(town)) => address_line(town.letter_to, trip),
+            (
+                Postcard::Landed(Visit {
+                    new_letter: Some(address),
+                    ..
+                }),
+                _,
+            ) => address_line(address, trip),
+            (Postcard::Landed(_), _) => text!("No new letter here."),
+            _ => text!(
+                "{} in the bag.",
+                counted(voyage.mail.addresses(world).count() as u32, "letter")
+            ),
+        },
+    );
+    Pen::SMALL.right(canvas, "Ⓑ Chart    Ⓐ Take off", area.max.x - 14, top + 87);
+    area
+}
+
+/// Where a new letter goes, as seen from the town that gave it.
+fn address_line(address: TownId, trip: &Trip) -> Text {
+    let place = trip.voyage.place;
+    let maps = trip.world.maps.len();
+    let away = (usize::from(address.map) + maps - place.map_index(trip.world)) % maps;
+    let whereabouts = match away {
+        _ if address == TownId::HOME => text!(", your home."),
+        0 => text!(", on this map."),
+        _ if place.is_homecoming(trip.world) => text!(", far behind."),
+        1 => text!(", on the next map."),
+        _ => text!(", {away} maps east."),
+    };
+    let name = trip.world.town(address).map_or("", |town| &town.name);
+    ui::around_name("✉ For ", name, &whereabouts, CARD_TEXT_WIDTH)
+}

@@ -1,0 +1,171 @@
+//! Sprites over a backdrop, redrawn only where something changed.
+
+use core::ops::Range;
+
+use crate::Frame;
+use crate::draw::{Canvas, Image, Point, Rect, SCREEN, rect};
+
+/// The part of the screen that shows the map.
+pub const MAP_AREA: Rect = rect(0, 0, 320, 240);
+
+/// The slots for sprites, from back to front.
+pub mod slot {
+    use super::Range;
+
+    pub const STREAKS: Range<usize> = 0..17;
+    pub const CLOUD: usize = 17;
+    pub const SHADOW: usize = 18;
+    pub const TOWNS: Range<usize> = 19..25;
+    pub const FLAGS: Range<usize> = 25..31;
+    pub const TUG: usize = 31;
+    pub const BALLOON: usize = 32;
+    pub const FLAME: usize = 33;
+    pub const MAIL: Range<usize> = 34..40;
+    pub const TRAIL: Range<usize> = 40..43;
+    pub const EFFECT: usize = 43;
+    pub const COUNT: usize = 44;
+}
+
+/// A picture at a place.
+#[derive(Clone, Copy)]
+pub struct Sprite {
+    image: &'static Image,
+    at: Point,
+}
+
+/// The sprites on show, and the areas in which the screen no longer matches them.
+pub struct Stage {
+    sprites: [Option<Sprite>; slot::COUNT],
+    /// The slots in use, from back to front, each with the area that its sprite paints.
+    cast: heapless::Vec<(u8, Rect), { slot::COUNT }, u8>,
+    /// An area in front of every sprite, which shows another frame.
+    curtain: Rect,
+    damage: heapless::Vec<Rect, 24, u8>,
+}
+
+impl Sprite {
+    /// `image` with its top left corner at `at`.
+    pub const fn new(image: &'static Image, at: Point) -> Self {
+        Self { image, at }
+    }
+
+    /// `image` with its middle at `centre`.
+    pub const fn centred(image: &'static Image, centre: Point) -> Self {
+        Self::new(
+            image,
+            Point::new(centre.x - image.width() / 2, centre.y - image.height() / 2),
+        )
+    }
+
+    pub const fn bounds(&self) -> Rect {
+        self.image.bounds(self.at)
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        canvas.image(self.image, self.at);
+    }
+}
+
+impl PartialEq for Sprite {
+    fn eq(&self, other: &Self) -> bool {
+        core::ptr::eq(self.image, other.image) && self.at == other.at
+    }
+}
+
+impl Stage {
+    pub const fn new() -> Self {
+        Self {
+            sprites: [None; slot::COUNT],
+            cast: heapless::Vec::new(),
+            curtain: rect(0, 0, 0, 0),
+            damage: heapless::Vec::new(),
+        }
+    }
+
+    /// Takes everything off, and has the whole map redrawn.
+    pub fn reset(&mut self) {
+        self.sprites.fill(None);
+        self.cast.clear();
+        self.curtain = Rect::zero();
+        self.damage.clear();
+        self.damage(MAP_AREA);
+    }
+
+    /// Puts a sprite in a slot, or empties it.
+    pub fn show(&mut self, slot: usize, sprite: Option<Sprite>) {
+        if self.sprites[slot] == sprite {
+            return;
+        }
+        self.sprites[slot] = sprite;
+        let position = self
+            .cast
+            .partition_point(|&(other, _)| usize::from(other) < slot);
+        let old = self
+            .cast
+            .get(position)
+            .filter(|(other, _)| usize::from(*other) == slot)
+            .map(|&(_, area)| area);
+        let new = sprite.map(|sprite| sprite.bounds());
+        match (old, new) {
+            (Some(_), Some(area)) => self.cast[position].1 = area,
+            (Some(_), None) => drop(self.cast.remove(position)),
+            // There is room for every slot.
+            (None, Some(area)) => drop(self.cast.insert(position, (slot as u8, area))),
+            (None, None) => {}
+        }
+        old.into_iter()
+            .chain(new)
+            .for_each(|area| self.damage(area));
+    }
+
+    /// Fills a run of slots, and empties those that are left over.
+    pub fn show_all(
+        &mut self,
+        slots: Range<usize>,
+        mut sprites: impl Iterator<Item = Option<Sprite>>,
+    ) {
+        slots.for_each(|slot| self.show(slot, sprites.next().flatten()));
+    }
+
+    /// Moves the curtain, or has it redrawn where it is.
+    pub fn hang_curtain(&mut self, area: Rect) {
+        let old = core::mem::replace(&mut self.curtain, area);
+        self.damage(old);
+        self.damage(area);
+    }
+
+    /// Has `area` redrawn.
+    pub fn damage(&mut self, area: Rect) {
+        let Some(area) = area.intersection(&MAP_AREA) else {
+            return;
+        };
+        // Two areas are joined when that redraws no more than they would apart.
+        let full = self.damage.is_full();
+        let joins =
+            |other: &&mut Rect| full || other.union(&area).area() <= other.area() + area.area();
+        match self.damage.iter_mut().find(joins) {
+            Some(other) => *other = other.union(&area),
+            None => self.damage.extend([area]),
+        }
+    }
+
+    /// Redraws the damaged areas from `backdrop`, the sprites and `curtain`.
+    pub fn render(&mut self, canvas: &mut Canvas, backdrop: &Frame, curtain: &Frame) {
+        for area in &self.damage {
+            canvas.set_clip(*area);
+            canvas.copy(backdrop, *area);
+            for (slot, _) in self
+                .cast
+                .iter()
+                .filter(|(_, bounds)| bounds.intersects(area))
+            {
+                self.sprites[usize::from(*slot)].inspect(|sprite| sprite.draw(canvas));
+            }
+            if self.curtain.intersects(area) {
+                canvas.copy(curtain, self.curtain);
+            }
+        }
+        self.damage.clear();
+        canvas.set_clip(SCREEN);
+    }
+}

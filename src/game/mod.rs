@@ -1,0 +1,211 @@
+//! The game as a shell sees it: one call a frame, and one for each system event.
+
+mod context;
+mod controls;
+mod frame_times;
+mod state;
+mod system;
+
+use worldgen::World;
+
+use crate::draw::Canvas;
+use crate::scenarios::ScenarioChoice;
+use crate::screens::{Dialog, Next, Screen};
+use crate::voyage::Voyage;
+use crate::{Ambience, Frame, Input, Platform, RowSet};
+pub(crate) use context::Context;
+use controls::ControlReader;
+pub(crate) use controls::Controls;
+use frame_times::FrameTimes;
+pub(crate) use state::{State, View};
+
+/// Frames a second. The game's only clock is its count of frames.
+pub const FRAME_RATE: u32 = 30;
+
+/// The whole game.
+///
+/// It is far larger than the device's stack: keep it in a static or a box.
+pub struct Game {
+    pub(crate) state: State,
+    pub(crate) screen: Screen,
+    /// A question or notice that stands in front of the screen until it is answered.
+    dialog: Option<Dialog>,
+    /// Whether the frame holds something other than the screen's last drawing.
+    stale: bool,
+    controls: ControlReader,
+    frame_times: FrameTimes,
+    ambience: Option<Ambience>,
+    awake: bool,
+}
+
+/// What the player is looking at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Scene {
+    /// The first frames, while saves are read.
+    Starting,
+    /// The title and its menu.
+    Title,
+    /// A list, the options, or the entry of a code or seed.
+    Menu,
+    /// A world being generated.
+    Generating,
+    /// The finished ring, waiting for A.
+    WorldReady,
+    /// The balloon riding the wind.
+    Flight,
+    /// The slide from one map to the next.
+    Slide,
+    /// The wind chart.
+    Chart,
+    /// At a town, waiting to take off.
+    Landed,
+    /// In the air, waiting for the player.
+    Paused,
+    /// A short animation that A skips.
+    Cutscene,
+    /// The making of a map, step by step.
+    Atlas,
+    /// The end of a voyage.
+    Result,
+    /// A message or a question.
+    Notice,
+}
+
+/// Choices that a shell makes for the player before the game starts.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Launch {
+    /// The scenario that the list opens on.
+    pub scenario: Option<ScenarioChoice>,
+    /// The seed of the first new voyage, in place of the clock's seconds.
+    pub seed: Option<u32>,
+}
+
+impl Game {
+    /// A game that has not yet run a frame.
+    pub const fn new() -> Self {
+        Self {
+            state: State::new(),
+            screen: Screen::FIRST,
+            dialog: None,
+            stale: true,
+            controls: ControlReader::new(),
+            frame_times: FrameTimes::new(),
+            ambience: None,
+            awake: false,
+        }
+    }
+
+    /// Applies a shell's choices. Call it before the first frame.
+    pub fn preselect(&mut self, launch: Launch) {
+        self.state.launch = launch;
+    }
+
+    /// Runs one frame and returns the rows that changed.
+    ///
+    /// `frame` must still hold what the last call left in it.
+    pub fn update(
+        &mut self,
+        input: Input,
+        platform: &mut dyn Platform,
+        frame: &mut Frame,
+    ) -> RowSet {
+        self.controls.gather(input);
+        // A save has a frame to itself, so that it never shares one with a full redraw.
+        if self.state.write_one_pending(platform.storage()) {
+            return RowSet::EMPTY;
+        }
+        let mut canvas = Canvas::new(frame);
+        if self.respond(platform) {
+            self.draw(&mut canvas);
+        }
+        self.tell_platform(platform);
+        if self.state.profile.options.frame_times {
+            self.frame_times
+                .record_and_draw(platform.frame_microseconds(), &mut canvas);
+        }
+        canvas.touched()
+    }
+
+    /// What the player is looking at.
+    pub fn scene(&self) -> Scene {
+        if self.dialog.is_some() {
+            Scene::Notice
+        } else {
+            self.screen.scene(&self.state)
+        }
+    }
+
+    /// The world of the current or last voyage. It has no maps before the first.
+    pub fn world(&self) -> &World {
+        &self.state.world
+    }
+
+    /// The current or last voyage.
+    pub fn voyage(&self) -> &Voyage {
+        &self.state.voyage
+    }
+
+    /// Hands the controls to the dialog or the screen, and tells whether to draw in this frame.
+    fn respond(&mut self, platform: &mut dyn Platform) -> bool {
+        if self.dialog.is_none()
+            && self.screen.scene(&self.state) != Scene::Starting
+            && let Some(notice) = self.state.store.take_notice()
+        {
+            self.follow(Next::Ask(Dialog::Storage(notice)));
+        }
+        let controls = self.controls.take();
+        let mut context = Context::new(platform, controls, self.state.profile.options.sound);
+        let next = match &self.dialog {
+            Some(dialog) => dialog.update(&mut self.state, &mut context),
+            None => self.screen.update(&mut self.state, &mut context),
+        };
+        // The old screen may have used up this frame, so a new one is first drawn in the next.
+        let stays = matches!(next, Next::Stay | Next::Redraw);
+        self.follow(next);
+        stays
+    }
+
+    fn follow(&mut self, next: Next) {
+        match next {
+            Next::Stay => return,
+            Next::Redraw => {}
+            Next::Go(screen) => (self.screen, self.dialog) = (screen, None),
+            Next::Ask(dialog) => {
+                self.state.flight.pause();
+                self.dialog = Some(dialog);
+            }
+            Next::Dismiss => self.dialog = None,
+        }
+        self.stale = true;
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas) {
+        let afresh = core::mem::take(&mut self.stale);
+        match &self.dialog {
+            Some(dialog) if afresh => self
+                .state
+                .present(canvas, |state, page| dialog.draw(state, page)),
+            Some(_) => {}
+            None => self.screen.draw(&mut self.state, canvas, afresh),
+        }
+    }
+
+    /// Keeps the wind's sound and the auto-lock in step with the scene.
+    fn tell_platform(&mut self, platform: &mut dyn Platform) {
+        let moving = matches!(self.scene(), Scene::Flight | Scene::Slide | Scene::Cutscene);
+        if core::mem::replace(&mut self.awake, moving) != moving {
+            platform.keep_awake(moving);
+        }
+        let audible = moving && self.state.profile.options.sound;
+        let ambience = self.state.flight.ambience().filter(|_| audible);
+        if core::mem::replace(&mut self.ambience, ambience) != ambience {
+            platform.set_ambience(ambience);
+        }
+    }
+}
+
+impl Default for Game {
+    fn default() -> Self {
+        Self::new()
+    }
+}

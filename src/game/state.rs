@@ -1,0 +1,217 @@
+//! Everything that outlives a screen, and the saving of it.
+
+use worldgen::World;
+
+use super::Launch;
+use crate::draw::Canvas;
+use crate::flight::{Flight, Trip};
+use crate::scenarios::Library;
+use crate::store::{Cockpit, Entry, Profile, Store, WorldKey};
+use crate::voyage::{Outcome, Track, Voyage};
+use crate::workshop::Workshop;
+use crate::{Clock, Frame, Storage};
+
+/// The game's large state. Screens are small, and borrow this.
+pub struct State {
+    pub store: Store,
+    pub profile: Profile,
+    pub world: World,
+    pub voyage: Voyage,
+    /// Whether `voyage` is unfinished, and so can be continued.
+    pub under_way: bool,
+    /// Whether it is a daily voyage.
+    pub daily: bool,
+    pub flight: Flight,
+    /// Par's route, once a voyage has ended.
+    pub par_track: Track,
+    /// Whether that voyage beat an earlier one in the same world.
+    pub new_best: bool,
+    pub library: Library,
+    pub workshop: Workshop,
+    pub launch: Launch,
+    /// A frame to compose in. Whoever draws next may overwrite it.
+    pub page: Frame,
+    last_seed: Option<u32>,
+    unsaved_hints: bool,
+    unsaved_profile: bool,
+    unsaved_voyage: bool,
+}
+
+impl State {
+    pub const fn new() -> Self {
+        Self {
+            store: Store::new(),
+            profile: Profile::new(),
+            world: World::new(),
+            voyage: Voyage::new(),
+            under_way: false,
+            daily: false,
+            flight: Flight::new(),
+            par_track: Track::EMPTY,
+            new_best: false,
+            library: Library::new(),
+            workshop: Workshop::new(),
+            launch: Launch {
+                scenario: None,
+                seed: None,
+            },
+            page: Frame::BLACK,
+            last_seed: None,
+            unsaved_hints: false,
+            unsaved_profile: false,
+            unsaved_voyage: false,
+        }
+    }
+
+    /// Draws a whole screen out of sight, then sends only the rows that differ.
+    pub fn present(&mut self, canvas: &mut Canvas, draw: impl FnOnce(&View, &mut Canvas)) {
+        let view = View {
+            profile: &self.profile,
+            world: &self.world,
+            voyage: &self.voyage,
+            under_way: self.under_way,
+            par_track: &self.par_track,
+            library: &self.library,
+            workshop: &self.workshop,
+        };
+        draw(&view, &mut Canvas::new(&mut self.page));
+        canvas.present(&self.page);
+    }
+
+    /// The seed for a new voyage: the clock's seconds, but never the same twice running.
+    pub fn next_seed(&mut self, clock: Clock) -> u32 {
+        let from_clock = match self.last_seed {
+            Some(last) if (clock.seconds..=clock.seconds.saturating_add(1000)).contains(&last) => {
+                last.wrapping_add(1)
+            }
+            _ => clock.seconds,
+        };
+        *self
+            .last_seed
+            .insert(self.launch.seed.take().unwrap_or(from_clock))
+    }
+
+    /// The flight, with what it needs of the rest.
+    pub fn flight_and_trip(&mut self) -> (&mut Flight, Trip<'_>, &mut Frame) {
+        let trip = Trip {
+            world: &self.world,
+            voyage: &mut self.voyage,
+            profile: &mut self.profile,
+        };
+        (&mut self.flight, trip, &mut self.page)
+    }
+
+    /// Reads the saved voyage, if there is one.
+    pub fn load_voyage(&mut self, storage: &mut dyn Storage) {
+        match self
+            .store
+            .load_voyage(storage, &mut self.world, &mut self.voyage)
+        {
+            Some(Cockpit { setting, daily }) => {
+                (self.under_way, self.daily) = (true, daily);
+                self.flight.set_lever(setting);
+            }
+            None => self.world.maps.clear(),
+        }
+    }
+
+    /// Gives up any voyage for one through the workshop's world.
+    pub fn set_off(&mut self, daily: bool) {
+        core::mem::swap(&mut self.world, &mut self.workshop.world);
+        self.daily = daily;
+        self.restart_voyage();
+    }
+
+    /// Starts the current world from home.
+    pub fn restart_voyage(&mut self) {
+        self.voyage.begin(&self.world, self.profile.options.relaxed);
+        self.under_way = true;
+        self.resume_voyage();
+        self.request_voyage_save();
+    }
+
+    /// Readies the flight to go on from where the voyage stands.
+    pub fn resume_voyage(&mut self) {
+        let (flight, trip, _) = self.flight_and_trip();
+        flight.board(&trip);
+    }
+
+    /// Enters the finished voyage in the logbook.
+    pub fn finish_voyage(&mut self, clock: Clock) {
+        let Outcome {
+            days,
+            letters,
+            score,
+        } = self.voyage.outcome(&self.world);
+        let (key, relaxed) = (WorldKey::of(&self.world), self.voyage.relaxed);
+        let flown_before = self.profile.logbook.best(&key, relaxed).is_some();
+        let best = self.profile.logbook.record(Entry {
+            key,
+            scenario_name: self.world.scenario_name.clone(),
+            score,
+            par_score: Outcome::par(&self.world).score,
+            days,
+            letters,
+            medal: self.voyage.medal(&self.world),
+            relaxed,
+            daily: self.daily,
+            finished_at: clock.seconds,
+        });
+        self.par_track.follow_par(&self.world);
+        self.under_way = false;
+        (self.unsaved_profile, self.unsaved_voyage) = (true, true);
+        self.new_best = best && flown_before;
+    }
+
+    pub fn request_profile_save(&mut self) {
+        self.unsaved_profile = true;
+    }
+
+    /// Has the profile saved with the voyage's next save, since a write in mid-air would jolt.
+    pub fn note_hint_seen(&mut self) {
+        self.unsaved_hints = true;
+    }
+
+    pub fn request_voyage_save(&mut self) {
+        self.unsaved_profile |= core::mem::take(&mut self.unsaved_hints);
+        self.unsaved_voyage |= self.under_way;
+    }
+
+    /// Does one requested save, and tells whether there was one.
+    ///
+    /// The profile goes first, so that a finished voyage is in the logbook before it is cleared.
+    pub fn write_one_pending(&mut self, storage: &mut dyn Storage) -> bool {
+        if core::mem::take(&mut self.unsaved_profile) {
+            self.store.save_profile(storage, &mut self.profile);
+        } else if !core::mem::take(&mut self.unsaved_voyage) {
+            return false;
+        } else if self.under_way {
+            let cockpit = Cockpit {
+                setting: self.flight.setting(),
+                daily: self.daily,
+            };
+            self.store
+                .save_voyage(storage, &self.world, &self.voyage, cockpit);
+        } else {
+            self.store.clear_voyage(storage);
+        }
+        true
+    }
+
+    /// Saves at once, since there may be no next frame.
+    pub fn write_everything(&mut self, storage: &mut dyn Storage) {
+        self.request_voyage_save();
+        while self.write_one_pending(storage) {}
+    }
+}
+
+/// The part of the [`State`] that a screen may read while it draws on the page.
+pub struct View<'a> {
+    pub profile: &'a Profile,
+    pub world: &'a World,
+    pub voyage: &'a Voyage,
+    pub under_way: bool,
+    pub par_track: &'a Track,
+    pub library: &'a Library,
+    pub workshop: &'a Workshop,
+}

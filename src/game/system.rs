@@ -1,0 +1,66 @@
+//! The game's answers to the system: locking, the menu, low power and the end.
+
+use super::{Game, Scene};
+use crate::draw::Canvas;
+use crate::screens::{Dialog, Next, Screen, Title, pause_picture};
+use crate::{MenuItem, Platform, Sound, SystemEvent};
+
+impl Game {
+    /// Reacts to something that the system did between frames.
+    pub fn handle(&mut self, event: SystemEvent, platform: &mut dyn Platform) {
+        match event {
+            SystemEvent::Lock | SystemEvent::Terminate => self.suspend(platform),
+            SystemEvent::LowPower => self.state.write_everything(platform.storage()),
+            SystemEvent::Pause => {
+                self.suspend(platform);
+                self.set_pause_picture(platform);
+            }
+            SystemEvent::Unlock | SystemEvent::Resume => self.stale = true,
+            // Until the saves have been read there is nothing for an item to act on.
+            SystemEvent::Menu(_) if self.scene() == Scene::Starting => {}
+            SystemEvent::Menu(item) => {
+                platform.stop(Sound::TitleTune);
+                let next = self.choose(item);
+                self.follow(next);
+            }
+        }
+        self.tell_platform(platform);
+    }
+
+    fn suspend(&mut self, platform: &mut dyn Platform) {
+        self.state.flight.pause();
+        self.state.write_everything(platform.storage());
+        self.stale = true;
+    }
+
+    fn set_pause_picture(&mut self, platform: &mut dyn Platform) {
+        let state = &mut self.state;
+        if state.under_way {
+            pause_picture::draw(
+                &mut Canvas::new(&mut state.page),
+                &state.world,
+                &state.voyage,
+            );
+        }
+        platform.set_pause_picture(state.under_way.then_some(&state.page));
+    }
+
+    fn choose(&mut self, item: MenuItem) -> Next {
+        let state = &mut self.state;
+        match item {
+            MenuItem::Chart if state.under_way => {
+                if !matches!(self.screen, Screen::Flight) {
+                    state.resume_voyage();
+                }
+                state.flight.pin_chart(&state.world);
+                Next::Go(Screen::Flight)
+            }
+            MenuItem::Restart if !state.world.maps.is_empty() => Next::Ask(Dialog::Restart),
+            MenuItem::Chart | MenuItem::Restart => Next::Ask(Dialog::NoVoyage),
+            MenuItem::Title => {
+                state.request_voyage_save();
+                Next::Go(Screen::Title(Title::new()))
+            }
+        }
+    }
+}

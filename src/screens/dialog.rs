@@ -1,0 +1,121 @@
+//! Messages and questions that stand in front of a screen.
+
+use super::{Next, Picker, Purpose, Screen};
+use crate::Sound;
+use crate::draw::{Canvas, Font, SCREEN, rect};
+use crate::game::{Context, State, View};
+use crate::store::Notice;
+use crate::ui::{self, Pen, counted, text};
+use crate::workshop::Failure;
+use crate::world_code::CodeError;
+
+const DESK: [u8; 8] = [0x88, 0x00, 0x22, 0x00, 0x88, 0x00, 0x22, 0x00];
+const LEFT: i32 = 30;
+const TEXT_WIDTH: i32 = 340;
+
+/// Something that needs the player's answer.
+pub enum Dialog {
+    /// Whether to give up the voyage for the workshop's world.
+    GiveUp {
+        daily: bool,
+    },
+    /// Whether to start this world again.
+    Restart,
+    NoVoyage,
+    Storage(Notice),
+    NoWorld(Failure, Purpose),
+    BadCode(CodeError),
+    SeedTooLarge,
+}
+
+impl Dialog {
+    /// Shows the dialog, with the sound of a refusal.
+    pub fn refuse(self, context: &mut Context) -> Next {
+        context.play(Sound::Refuse);
+        Next::Ask(self)
+    }
+
+    pub fn update(&self, state: &mut State, context: &mut Context) -> Next {
+        let agreed = context.confirmed();
+        if !agreed && !context.backed_out() {
+            return Next::Stay;
+        }
+        match *self {
+            Self::GiveUp { daily } if agreed => state.set_off(daily),
+            Self::Restart if agreed => state.restart_voyage(),
+            Self::NoWorld(
+                Failure::Scenario(index, _),
+                purpose @ (Purpose::Voyage | Purpose::Atlas),
+            ) => {
+                return Next::Go(Screen::Picker(Picker::at(index, purpose)));
+            }
+            Self::NoWorld(..) => return Next::title(),
+            _ => return Next::Dismiss,
+        }
+        context.platform.stop(Sound::TitleTune);
+        Next::Go(Screen::Flight)
+    }
+
+    pub fn draw(&self, view: &View, canvas: &mut Canvas) {
+        let (heading, prompts) = match self {
+            Self::GiveUp { .. } => ("Give up your voyage?", "Ⓑ Keep it    Ⓐ Give it up"),
+            Self::Restart => ("Start this world again?", "Ⓑ No    Ⓐ Start again"),
+            Self::NoVoyage => ("No voyage yet", "Ⓐ OK"),
+            Self::Storage(_) => ("About your saves", "Ⓐ OK"),
+            Self::NoWorld(Failure::Scenario(..), _) => ("This scenario has a fault", "Ⓐ OK"),
+            Self::NoWorld(Failure::NoSuchScenario, _) => ("Scenario not found", "Ⓐ OK"),
+            Self::BadCode(_) => ("That code will not do", "Ⓐ OK"),
+            Self::SeedTooLarge => ("That seed is too large", "Ⓐ OK"),
+        };
+        let body = ui::format::<255>(format_args!(
+            "{}",
+            core::fmt::from_fn(|out| self.write_body(view, out))
+        ));
+        let source = match self {
+            Self::NoWorld(Failure::Scenario(index, error), _) => {
+                Some((view.library.name(*index), error.line))
+            }
+            _ => None,
+        };
+        let lines =
+            Font::Body.wrap(&body, TEXT_WIDTH).take(6).count() as i32 + i32::from(source.is_some());
+        let height = 90 + lines * Font::Body.line_height();
+        let card = rect(12, (240 - height) / 2, 376, height);
+        canvas.fill_pattern(SCREEN, &DESK);
+        ui::airmail(canvas, card);
+        Pen::LARGE.left(canvas, heading, LEFT, card.min.y + 36);
+        let pen = Pen::BODY.within(TEXT_WIDTH);
+        let mut baseline = card.min.y + 62;
+        if let Some((name, line)) = source {
+            baseline = pen.paragraph(
+                canvas,
+                &ui::around_name("", name, &text!(", line {line}:"), TEXT_WIDTH),
+                LEFT,
+                baseline,
+                1,
+            );
+        }
+        pen.paragraph(canvas, &body, LEFT, baseline, 6);
+        Pen::BODY.right(canvas, prompts, LEFT + TEXT_WIDTH, card.max.y - 17);
+    }
+
+    fn write_body(&self, view: &View, out: &mut core::fmt::Formatter) -> core::fmt::Result {
+        match self {
+            Self::GiveUp { .. } | Self::Restart if view.under_way => write!(
+                out,
+                "You are on day {}, with {} delivered. That voyage will be lost.",
+                view.voyage.day(),
+                counted(view.voyage.mail.delivered_count(), "letter"),
+            ),
+            Self::GiveUp { .. } | Self::Restart => out.write_str("Your logbook keeps your best score."),
+            Self::NoVoyage => out.write_str("Choose New voyage on the title screen to start one."),
+            Self::Storage(notice) => write!(out, "{notice}"),
+            Self::NoWorld(Failure::Scenario(_, error), _) => write!(out, "{error}"),
+            Self::NoWorld(Failure::NoSuchScenario, _) => out.write_str(
+                "This world comes from a scenario that is not here, or has been edited. Put the file that made it in your scenarios folder.",
+            ),
+            Self::BadCode(error) => write!(out, "{error}"),
+            Self::SeedTooLarge => write!(out, "Seeds run from 0 to {}.", u32::MAX),
+        }
+    }
+}

@@ -1,0 +1,232 @@
+//! The ring fills in as the world is made; then its globe turns until the player sets off.
+
+use worldgen::{Status, World};
+
+use super::ring::Ring;
+use super::{Atlas, Dialog, Next, Screen};
+use crate::Sound;
+use crate::draw::{Canvas, Font, Ink, Point, SCREEN, art, point, rect};
+use crate::game::{Context, State};
+use crate::store::WorldKey;
+use crate::ui::{self, Pen, counted, text};
+use crate::voyage::Outcome;
+use crate::workshop::{Order, Workshop};
+use crate::world_code::WorldCode;
+
+const CENTRE: Point = point(122, 120);
+const RING_RADIUS: i32 = 98;
+/// The column of text beside the ring.
+const TEXT_LEFT: i32 = 252;
+const TEXT_WIDTH: i32 = 144;
+/// Miniatures drawn in one frame while generating, which leaves little to spare.
+const MAPS_A_FRAME: usize = 2;
+/// How far the globe turns each time that it is drawn, out of 65,536.
+const TURN: u16 = 256;
+
+/// What a world is wanted for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Voyage,
+    DailyVoyage,
+    Atlas,
+}
+
+/// The generating screen.
+pub struct Generating {
+    purpose: Purpose,
+    stage: Stage,
+    /// How many miniatures are on the screen, once the ring itself is.
+    drawn: Option<usize>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    Working,
+    /// The frame in which the work ended, which has nothing left for drawing.
+    Finished,
+    /// Waiting for A, after this many frames.
+    Ready(u32),
+}
+
+impl Generating {
+    pub fn start(order: Order, purpose: Purpose, state: &mut State) -> Screen {
+        state.workshop.start(order);
+        Screen::Generating(Self {
+            purpose,
+            stage: Stage::Working,
+            drawn: None,
+        })
+    }
+
+    pub fn is_ready(&self) -> bool {
+        self.stage != Stage::Working
+    }
+
+    pub fn update(&mut self, state: &mut State, context: &mut Context) -> Next {
+        if context.backed_out() {
+            return Next::title();
+        }
+        match self.stage {
+            Stage::Working => match state
+                .workshop
+                .advance(&state.library, context.platform.storage())
+            {
+                Ok(Status::Working) => {}
+                Ok(Status::Done) if self.purpose == Purpose::Atlas => {
+                    return Next::Go(Screen::Atlas(Atlas::open(state)));
+                }
+                Ok(Status::Done) => self.stage = Stage::Finished,
+                Err(failure) => return Dialog::NoWorld(failure, self.purpose).refuse(context),
+            },
+            _ if context.confirmed() => {
+                return set_off(state, context, self.purpose == Purpose::DailyVoyage);
+            }
+            Stage::Finished => {
+                context.play(Sound::WorldReady);
+                let Workshop { globe, world, .. } = &mut state.workshop;
+                globe.clear();
+                world
+                    .maps
+                    .iter()
+                    .enumerate()
+                    .for_each(|(index, map)| globe.add_map(index, world.maps.len(), map));
+                self.stage = Stage::Ready(0);
+            }
+            Stage::Ready(0) => {
+                self.stage = Stage::Ready(1);
+                return Next::Redraw;
+            }
+            Stage::Ready(frames) => self.stage = Stage::Ready(frames.wrapping_add(1).max(1)),
+        }
+        Next::Stay
+    }
+
+    /// Draws straight on the frame, a little at a time, so that generation keeps most of it.
+    pub fn draw(&mut self, state: &State, canvas: &mut Canvas, afresh: bool) {
+        let workshop = &state.workshop;
+        if afresh {
+            canvas.fill(SCREEN, Ink::White);
+            self.drawn = None;
+        }
+        match self.stage {
+            Stage::Working | Stage::Finished | Stage::Ready(0) => {
+                if afresh {
+                    Pen::LARGE.left(canvas, "generating...", TEXT_LEFT - 2, 112);
+                    let balloon = &art::BALLOON[art::BALLOON.len() - 2];
+                    canvas.image(
+                        balloon,
+                        point(
+                            CENTRE.x - balloon.width() / 2,
+                            CENTRE.y - balloon.height() / 2,
+                        ),
+                    );
+                }
+                ui::gauge(
+                    canvas,
+                    rect(TEXT_LEFT, 126, TEXT_WIDTH - 4, 16),
+                    workshop.progress(),
+                    1000,
+                );
+                self.fill_ring(canvas, workshop, MAPS_A_FRAME);
+            }
+            Stage::Ready(_) if afresh => {
+                self.fill_ring(canvas, workshop, workshop.world.maps.len());
+                self.describe(canvas, state);
+            }
+            Stage::Ready(frames) if frames % 2 == 0 => {
+                workshop
+                    .globe
+                    .draw(canvas, CENTRE, ((frames / 2) as u16).wrapping_mul(TURN));
+            }
+            Stage::Ready(_) => {}
+        }
+    }
+
+    /// Adds up to `most` finished maps to the ring, or first draws the ring empty.
+    fn fill_ring(&mut self, canvas: &mut Canvas, workshop: &Workshop, most: usize) {
+        let Some((done, maps)) = workshop.maps_done() else {
+            return;
+        };
+        let ring = Ring {
+            centre: CENTRE,
+            radius: RING_RADIUS,
+            maps,
+        };
+        let first = self.drawn.unwrap_or_else(|| {
+            ring.draw_route(canvas);
+            (0..maps).for_each(|index| ring.draw_blank(canvas, index));
+            0
+        });
+        let last = done.min(
+            first
+                + if self.drawn.is_some() || most == maps {
+                    most
+                } else {
+                    0
+                },
+        );
+        (first..last).for_each(|index| ring.draw_map(canvas, index, &workshop.world.maps[index]));
+        self.drawn = Some(last);
+    }
+
+    fn describe(&self, canvas: &mut Canvas, state: &State) {
+        let world: &World = &state.workshop.world;
+        let (key, relaxed) = (WorldKey::of(world), state.profile.options.relaxed);
+        let name = if self.purpose == Purpose::DailyVoyage {
+            "Daily voyage"
+        } else {
+            &world.scenario_name
+        };
+        let pen = Pen::BODY.within(TEXT_WIDTH);
+        if Font::Large.width(name) <= TEXT_WIDTH {
+            Pen::LARGE.left(canvas, name, TEXT_LEFT, 38);
+        } else {
+            pen.paragraph(canvas, name, TEXT_LEFT, 20, 2);
+        }
+        canvas.fill(rect(TEXT_LEFT, 47, TEXT_WIDTH - 4, 2), Ink::Black);
+        pen.left(
+            canvas,
+            &text!("{}", counted(world.maps.len() as u32, "map")),
+            TEXT_LEFT,
+            68,
+        );
+        pen.left(
+            canvas,
+            &text!("{}", counted(world.town_count() as u32, "letter")),
+            TEXT_LEFT,
+            87,
+        );
+        let limit = if relaxed {
+            text!("No deadline")
+        } else {
+            text!("{}", counted(world.deadline_days.into(), "day"))
+        };
+        pen.left(canvas, &limit, TEXT_LEFT, 106);
+        pen.left(
+            canvas,
+            &text!("Par scores {}", Outcome::par(world).score),
+            TEXT_LEFT,
+            125,
+        );
+        if let Some(best) = state.profile.logbook.best(&key, relaxed) {
+            pen.left(canvas, &text!("Your best {}", best.score), TEXT_LEFT, 144);
+        }
+        Pen::SMALL.left(canvas, "World code", TEXT_LEFT, 168);
+        Pen::SMALL.left(canvas, &text!("{}", WorldCode::of(key)), TEXT_LEFT, 184);
+        let button = rect(TEXT_LEFT, 200, TEXT_WIDTH - 4, 28);
+        let ink = ui::button(canvas, button, true);
+        Pen::BODY
+            .inked(ink)
+            .centred(canvas, "Ⓐ Set off", button.center().x, 220);
+    }
+}
+
+/// Starts a voyage through the workshop's world, asking first if that would end another.
+pub fn set_off(state: &mut State, context: &mut Context, daily: bool) -> Next {
+    if state.under_way {
+        return Next::Ask(Dialog::GiveUp { daily });
+    }
+    context.platform.stop(Sound::TitleTune);
+    state.set_off(daily);
+    Next::Go(Screen::Flight)
+}

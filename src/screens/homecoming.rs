@@ -1,0 +1,49 @@
+//! The balloon comes down into its home town.
+
+use euclid::vec2;
+
+use super::{Next, ResultScreen, Screen};
+use crate::draw::{Canvas, Ink, art, point};
+use crate::game::{Context, State, View};
+use crate::ui::{Pen, counted, ease, text};
+use crate::{Buttons, Sound};
+
+const DESCENT_FRAMES: i32 = 90;
+const FRAMES: i32 = 165;
+/// Pixels that the balloon comes down.
+const DESCENT: i32 = 150;
+
+/// The homecoming animation.
+pub struct Homecoming {
+    tick: i32,
+}
+
+impl Homecoming {
+    pub fn begin(context: &mut Context) -> Self {
+        context.play(Sound::HomecomingTune);
+        Self { tick: 0 }
+    }
+
+    pub fn update(&mut self, state: &State, context: &mut Context) -> Next {
+        self.tick += 1;
+        if self.tick >= FRAMES || context.controls.pressed.contains(Buttons::A) {
+            return Next::Go(Screen::Result(ResultScreen::new(state)));
+        }
+        Next::redraw_if(self.tick <= DESCENT_FRAMES)
+    }
+
+    pub fn draw(&self, view: &View, canvas: &mut Canvas) {
+        canvas.image(&art::HOMECOMING, point(0, 0));
+        // It moves two pixels at a time, or its dither would flash.
+        let above = DESCENT - 2 * ease(DESCENT / 2, self.tick, DESCENT_FRAMES);
+        canvas.image(
+            &art::TITLE_BALLOON,
+            art::HOMECOMING_BALLOON_AT - vec2(0, above),
+        );
+        let caption = text!("Round the world in {}!", counted(view.voyage.day(), "day"));
+        Pen::LARGE
+            .inked(Ink::White)
+            .within(392)
+            .centred(canvas, &caption, 200, 231);
+    }
+}

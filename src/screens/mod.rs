@@ -1,0 +1,148 @@
+//! The screens, and the ways from one to another.
+//!
+//! A screen is a small value with two jobs: `update` follows the controls and says what comes
+//! [`Next`], and `draw` paints it. Most are drawn whole, and only when they ask to be.
+
+mod atlas;
+mod dial;
+mod dialog;
+mod generating;
+mod homecoming;
+mod logbook;
+mod options;
+pub mod pause_picture;
+mod picker;
+mod result;
+mod ring;
+mod route_strip;
+mod starting;
+mod title;
+
+use crate::Scene;
+use crate::draw::Canvas;
+use crate::game::{Context, State};
+use atlas::Atlas;
+use dial::Dial;
+pub use dialog::Dialog;
+use generating::{Generating, Purpose};
+use homecoming::Homecoming;
+use logbook::LogbookScreen;
+use options::OptionsScreen;
+use picker::Picker;
+use result::ResultScreen;
+use starting::Starting;
+pub use title::Title;
+
+/// The screen that is up.
+pub enum Screen {
+    Starting(Starting),
+    Title(Title),
+    Picker(Picker),
+    Dial(Dial),
+    Logbook(LogbookScreen),
+    Options(OptionsScreen),
+    Generating(Generating),
+    Atlas(Atlas),
+    /// Its state is too large to be moved about, and lives in [`State`].
+    Flight,
+    Homecoming(Homecoming),
+    Result(ResultScreen),
+}
+
+/// What an update leads to.
+pub enum Next {
+    /// The same screen, looking as it did.
+    Stay,
+    /// The same screen, to be drawn afresh.
+    Redraw,
+    Go(Screen),
+    /// A dialog in front of the screen.
+    Ask(Dialog),
+    /// The screen behind the dialog.
+    Dismiss,
+}
+
+impl Screen {
+    pub const FIRST: Self = Self::Starting(Starting::Profile);
+
+    pub fn update(&mut self, state: &mut State, context: &mut Context) -> Next {
+        match self {
+            Self::Starting(screen) => screen.update(state, context),
+            Self::Title(screen) => screen.update(state, context),
+            Self::Picker(screen) => screen.update(state, context),
+            Self::Dial(screen) => screen.update(state, context),
+            Self::Logbook(screen) => screen.update(state, context),
+            Self::Options(screen) => screen.update(state, context),
+            Self::Generating(screen) => screen.update(state, context),
+            Self::Atlas(screen) => screen.update(state, context),
+            Self::Flight => fly(state, context),
+            Self::Homecoming(screen) => screen.update(state, context),
+            Self::Result(screen) => screen.update(state, context),
+        }
+    }
+
+    /// Draws the screen if `afresh`. Those that move draw their changes in other frames too.
+    pub fn draw(&mut self, state: &mut State, canvas: &mut Canvas, afresh: bool) {
+        match self {
+            Self::Flight => {
+                let (flight, trip, page) = state.flight_and_trip();
+                flight.draw(&trip, canvas, page, afresh);
+            }
+            Self::Generating(screen) => screen.draw(state, canvas, afresh),
+            _ if !afresh => {}
+            Self::Starting(_) => title::draw_illustration(canvas),
+            Self::Title(screen) => state.present(canvas, |view, page| screen.draw(view, page)),
+            Self::Picker(screen) => state.present(canvas, |view, page| screen.draw(view, page)),
+            Self::Dial(screen) => state.present(canvas, |_, page| screen.draw(page)),
+            Self::Logbook(screen) => state.present(canvas, |view, page| screen.draw(view, page)),
+            Self::Options(screen) => state.present(canvas, |view, page| screen.draw(view, page)),
+            Self::Atlas(screen) if screen.is_sketching() => {}
+            Self::Atlas(screen) => state.present(canvas, |view, page| screen.draw(view, page)),
+            Self::Homecoming(screen) => state.present(canvas, |view, page| screen.draw(view, page)),
+            Self::Result(screen) => state.present(canvas, |view, page| screen.draw(view, page)),
+        }
+    }
+
+    pub fn scene(&self, state: &State) -> Scene {
+        match self {
+            Self::Starting(_) => Scene::Starting,
+            Self::Title(_) => Scene::Title,
+            Self::Picker(_) | Self::Dial(_) | Self::Logbook(_) | Self::Options(_) => Scene::Menu,
+            Self::Generating(screen) if screen.is_ready() => Scene::WorldReady,
+            Self::Generating(_) => Scene::Generating,
+            Self::Atlas(_) => Scene::Atlas,
+            Self::Flight => state.flight.scene(),
+            Self::Homecoming(_) => Scene::Cutscene,
+            Self::Result(_) => Scene::Result,
+        }
+    }
+}
+
+impl Next {
+    fn redraw_if(changed: bool) -> Self {
+        if changed { Self::Redraw } else { Self::Stay }
+    }
+
+    fn title() -> Self {
+        Self::Go(Screen::Title(Title::new()))
+    }
+}
+
+fn fly(state: &mut State, context: &mut Context) -> Next {
+    let (flight, mut trip, _) = state.flight_and_trip();
+    let requests = flight.update(&mut trip, context);
+    if requests.hint_seen {
+        state.note_hint_seen();
+    }
+    if requests.save_voyage {
+        state.request_voyage_save();
+    }
+    if requests.finish_voyage {
+        state.finish_voyage(context.platform.clock());
+    }
+    if requests.celebrate {
+        Next::Go(Screen::Homecoming(Homecoming::begin(context)))
+    } else {
+        Next::Stay
+    }
+}

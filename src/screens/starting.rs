@@ -1,0 +1,38 @@
+//! The first frames. They show the launch picture while the saves are read, one a frame.
+
+use super::Next;
+use crate::Sound;
+use crate::game::{Context, State};
+use crate::scenarios;
+
+/// What the next frame does.
+pub enum Starting {
+    Profile,
+    Voyage,
+    Example,
+}
+
+impl Starting {
+    pub fn update(&mut self, state: &mut State, context: &mut Context) -> Next {
+        let storage = context.platform.storage();
+        *self = match self {
+            Self::Profile => {
+                state.store.load_profile(storage, &mut state.profile);
+                Self::Voyage
+            }
+            Self::Voyage => {
+                state.load_voyage(storage);
+                Self::Example
+            }
+            Self::Example => {
+                // Once a player has flown, an example that they deleted stays deleted.
+                if state.profile.hints_seen == 0 {
+                    scenarios::write_example(storage);
+                }
+                context.play(Sound::TitleTune);
+                return Next::title();
+            }
+        };
+        Next::Stay
+    }
+}

@@ -1,0 +1,16 @@
+//! The pieces that screens are made of.
+
+mod pen;
+mod widgets;
+mod words;
+
+pub use pen::Pen;
+pub use widgets::{airmail, button, chrome, gauge, list, wind_arrows};
+pub(crate) use words::text;
+pub use words::{Text, around_name, counted, format, layer_name};
+
+/// How much of `distance` is covered after `tick` of `ticks` frames, starting and ending gently.
+pub fn ease(distance: i32, tick: i32, ticks: i32) -> i32 {
+    let tick = tick.clamp(0, ticks);
+    distance * tick * tick * (3 * ticks - 2 * tick) / (ticks * ticks * ticks)
+}

@@ -1,0 +1,79 @@
+//! Makes short texts without the heap.
+
+use core::fmt::{self, Display, Write};
+
+use worldgen::Layer;
+
+use crate::draw::Font;
+
+/// A line of text: more than the screen's width can show.
+pub type Text = heapless::String<96, u8>;
+
+/// Formats a [`Text`], dropping whatever does not fit.
+macro_rules! text {
+    ($($arguments:tt)*) => {
+        $crate::ui::format::<96>(format_args!($($arguments)*))
+    };
+}
+pub(crate) use text;
+
+/// Formats up to `BYTES` of text, dropping the rest.
+pub fn format<const BYTES: usize>(arguments: fmt::Arguments) -> heapless::String<BYTES, u8> {
+    struct Clipped<const BYTES: usize>(heapless::String<BYTES, u8>);
+    impl<const BYTES: usize> Write for Clipped<BYTES> {
+        fn write_str(&mut self, text: &str) -> fmt::Result {
+            let fits = text.floor_char_boundary(BYTES - self.0.len());
+            self.0.push_str(&text[..fits]).map_err(|_| fmt::Error)?;
+            if fits == text.len() {
+                Ok(())
+            } else {
+                Err(fmt::Error)
+            }
+        }
+    }
+    let mut clipped = Clipped(heapless::String::new());
+    // The only error is running out of room, and then the start of the text is what is wanted.
+    let _ = clipped.write_fmt(arguments);
+    clipped.0
+}
+
+/// "1 day", "2 days".
+pub fn counted(count: u32, noun: &str) -> impl Display {
+    fmt::from_fn(move |out| write!(out, "{count} {noun}{}", if count == 1 { "" } else { "s" }))
+}
+
+/// A sentence with a name in it, in which the name gives way if the whole is wider than `width`.
+pub fn around_name(before: &str, name: &str, after: &str, width: i32) -> Text {
+    let (name, cut) = Font::Body.fit(
+        name,
+        width - Font::Body.width(before) - Font::Body.width(after),
+    );
+    text!("{before}{name}{}{after}", if cut { "…" } else { "" })
+}
+
+pub const fn layer_name(layer: Layer) -> &'static str {
+    match layer {
+        Layer::Low => "Low",
+        Layer::Mid => "Mid",
+        Layer::High => "High",
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn text_that_does_not_fit_is_cut_between_characters() {
+        assert_eq!(format::<6>(format_args!("{}{}", "Côôô", "x")), "Côô");
+    }
+
+    #[test]
+    fn a_long_name_gives_way_to_the_rest_of_its_sentence() {
+        let line = around_name("For ", &"W".repeat(48), ", here.", 200);
+        assert!(
+            line.ends_with("…, here.") && Font::Body.width(&line) <= 200,
+            "{line}"
+        );
+    }
+}
