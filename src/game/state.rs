@@ -174,6 +174,7 @@ impl State {
 
     pub fn request_voyage_save(&mut self) {
         self.unsaved_profile |= core::mem::take(&mut self.unsaved_hints);
+        self.unsaved_profile |= self.store.needs_profile_save();
         self.unsaved_voyage |= self.under_way;
     }
 

@@ -17,7 +17,7 @@ use crate::Storage;
 use crate::voyage::Voyage;
 use envelope::Buffer;
 use notice::Notices;
-use slots::{Desk, Slots};
+use slots::{Desk, Reach, Slots};
 
 pub use logbook::{Entry, Logbook, WorldKey};
 pub use notice::{Cause, Notice, Subject};
@@ -31,6 +31,10 @@ pub struct Store {
     profile: Slots,
     /// Whether a voyage has ended that storage may still hold.
     clearing_owed: bool,
+    /// Whether the last try at saving the profile failed.
+    profile_owed: bool,
+    /// The world and the step of the stored voyage, by which another voyage is told from it.
+    stored_voyage: Option<(WorldKey, u32)>,
     buffers: [Buffer; 2],
     notices: Notices,
 }
@@ -51,6 +55,8 @@ impl Store {
             voyage: Slots::new(Subject::Voyage),
             profile: Slots::new(Subject::Profile),
             clearing_owed: false,
+            profile_owed: false,
+            stored_voyage: None,
             buffers: [Buffer::new(), Buffer::new()],
             notices: Notices::new(),
         }
@@ -70,12 +76,19 @@ impl Store {
     pub fn save_profile(&mut self, storage: &mut dyn Storage, profile: &mut Profile) {
         self.merge_stored_profile(storage, profile);
         let mut desk = Desk::new(storage, &mut self.notices);
-        self.profile.save(&mut desk, &mut self.buffers, &|room| {
-            format::write_profile(room, profile)
-        });
+        let encode = |room: &mut [u8]| format::write_profile(room, profile);
+        self.profile_owed =
+            !self
+                .profile
+                .save(&mut desk, &mut self.buffers, &encode, Reach::OlderSlot);
         if self.clearing_owed {
             self.clear_voyage(storage);
         }
+    }
+
+    /// Whether storage failed at something that [`save_profile`](Self::save_profile) tries again.
+    pub const fn needs_profile_save(&self) -> bool {
+        self.profile_owed || self.clearing_owed
     }
 
     /// Fills `world` and `voyage` from the newest complete save, if there is one.
@@ -99,6 +112,7 @@ impl Store {
             }
             Ok(())
         });
+        self.stored_voyage = cockpit.map(|_| (WorldKey::of(world), voyage.steps));
         // Power may have been lost between the two writes that clear a voyage.
         if cockpit.is_none() && !self.voyage.has_unread() && self.voyage.may_hold_something() {
             self.clear_voyage(storage);
@@ -107,6 +121,8 @@ impl Store {
     }
 
     /// Saves a voyage with its world, unless storage already holds just that.
+    ///
+    /// One that replaces another goes into both slots, so that the other cannot come back.
     pub fn save_voyage(
         &mut self,
         storage: &mut dyn Storage,
@@ -115,16 +131,28 @@ impl Store {
         cockpit: Cockpit,
     ) {
         let mut desk = Desk::new(storage, &mut self.notices);
-        let saved = self.voyage.save(&mut desk, &mut self.buffers, &|room| {
-            format::write_voyage(room, world, voyage, cockpit)
-        });
-        self.clearing_owed &= !saved;
+        let key = WorldKey::of(world);
+        let is_another = |(old_key, old_steps)| old_key != key || old_steps > voyage.steps;
+        let reach = if self.clearing_owed || self.stored_voyage.is_some_and(is_another) {
+            Reach::BothSlots
+        } else {
+            Reach::OlderSlot
+        };
+        let encode = |room: &mut [u8]| format::write_voyage(room, world, voyage, cockpit);
+        if self
+            .voyage
+            .save(&mut desk, &mut self.buffers, &encode, reach)
+        {
+            self.clearing_owed = false;
+            self.stored_voyage = Some((key, voyage.steps));
+        }
     }
 
     /// Forgets a finished or abandoned voyage, in both slots so that it cannot come back.
     pub fn clear_voyage(&mut self, storage: &mut dyn Storage) {
         let mut desk = Desk::new(storage, &mut self.notices);
         self.clearing_owed = !self.voyage.clear(&mut desk, &mut self.buffers);
+        self.stored_voyage = None;
     }
 
     /// The next thing to tell the player, oldest first.

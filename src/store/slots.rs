@@ -27,6 +27,13 @@ pub(super) struct Desk<'a> {
     notices: &'a mut Notices,
 }
 
+/// Which slots a save goes into, numbered by the writes that it takes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Reach {
+    OlderSlot = 1,
+    BothSlots = 2,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum State {
     /// Not read yet, or the read failed.
@@ -87,11 +94,18 @@ impl Slots {
     }
 
     /// Saves the body that `encode` makes, and tells whether storage now holds it.
-    pub fn save(&mut self, desk: &mut Desk, buffers: &mut [Buffer; 2], encode: Encode) -> bool {
+    pub fn save(
+        &mut self,
+        desk: &mut Desk,
+        buffers: &mut [Buffer; 2],
+        encode: Encode,
+        reach: Reach,
+    ) -> bool {
         let [outgoing, spare] = buffers;
         let saved = outgoing.fill(encode).is_ok_and(|stamp| {
-            self.already_holds(stamp)
-                || self.make_way(desk, spare) && self.write(desk, outgoing, stamp)
+            reach == Reach::OlderSlot && self.already_holds(stamp)
+                || self.make_way(desk, spare)
+                    && (0..reach as u8).all(|_| self.write(desk, outgoing, stamp))
         });
         if !saved {
             desk.notices.storage_failed();

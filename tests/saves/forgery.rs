@@ -48,7 +48,7 @@ fn huge_counters_are_read_as_the_greatest_that_is_shown() {
 
 #[test]
 fn a_forged_file_is_moved_aside_or_can_be_flown_and_saved_again() {
-    let cases = std::env::var("SAVE_FUZZ_CASES").map_or(5_000, |count| count.parse().unwrap());
+    let cases = cases();
     let mut honest = Session::after_saves(5);
     honest.disk.files.retain(|name, _| name.ends_with("-a.sav"));
     let mut accepted = 0;
@@ -74,6 +74,11 @@ fn a_forged_file_is_moved_aside_or_can_be_flown_and_saved_again() {
     assert!((cases / 10..cases * 9 / 10).contains(&accepted));
 }
 
+/// How many random forgeries to try.
+pub fn cases() -> u64 {
+    std::env::var("SAVE_FUZZ_CASES").map_or(5_000, |count| count.parse().unwrap())
+}
+
 /// Saves a voyage that `change` has spoiled, over an honest one.
 #[track_caller]
 fn check_refused(change: fn(&mut World, &mut Voyage)) {
@@ -96,7 +101,7 @@ fn check_refused(change: fn(&mut World, &mut Voyage)) {
 }
 
 /// Changes, adds or drops a few bytes of the body, and mends the header.
-fn forge(file: &mut Vec<u8>, random: &mut Rand32) {
+pub fn forge(file: &mut Vec<u8>, random: &mut Rand32) {
     for _ in 0..random.rand_range(1..4) {
         let index = random.rand_range(HEADER_BYTES as u32..file.len() as u32) as usize;
         let any = random.rand_u32() as u8;

@@ -11,3 +11,4 @@ mod round_trip;
 mod samples;
 mod session;
 mod version_1;
+mod whole_game;

@@ -45,6 +45,18 @@ fn a_cut_while_giving_up_never_brings_back_an_earlier_step() {
 }
 
 #[test]
+fn a_cut_while_restarting_leaves_the_old_voyage_or_the_new() {
+    check(
+        &Session::after_saves(3),
+        &[(Some(3), 3), (Some(0), 3)],
+        |session| {
+            session.voyage.begin(&session.world, false);
+            session.save_voyage();
+        },
+    );
+}
+
+#[test]
 fn a_second_cut_while_recovering_from_the_first_loses_nothing() {
     let mut torn = Session::after_saves(2).relaunch(Fault::PowerFor(500));
     torn.play_and_save();

@@ -117,6 +117,20 @@ fn a_voyage_given_up_stays_gone_whichever_file_is_lost() {
 }
 
 #[test]
+fn a_voyage_replaced_by_a_restart_or_another_world_stays_gone_whichever_file_is_lost() {
+    for lost in ["voyage-a.sav", "voyage-b.sav"] {
+        for (seed, steps) in [(samples::small_world().seed, 0), (5, 9)] {
+            let mut session = Session::after_saves(3).relaunch(Fault::None);
+            session.begin(samples::small_world());
+            (session.world.seed, session.voyage.steps) = (seed, steps);
+            session.save_voyage();
+            session.file(lost)[0] ^= 1;
+            assert_eq!(session.relaunch(Fault::None).progress(), (Some(steps), 3));
+        }
+    }
+}
+
+#[test]
 fn a_world_with_no_maps_does_not_replace_a_save() {
     let mut session = Session::after_saves(2);
     session.begin(samples::small_world());

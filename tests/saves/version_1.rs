@@ -210,7 +210,7 @@ fn the_profile_has_its_options_and_logbook() {
 }
 
 /// A data folder with the two files in it.
-fn disk() -> Disk {
+pub fn disk() -> Disk {
     let files: [(&str, &[u8]); 2] = [
         ("voyage-a.sav", include_bytes!("version-1/voyage-a.sav")),
         ("profile-a.sav", include_bytes!("version-1/profile-a.sav")),

@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 use std::fs;
 
 use synth::{SAMPLE_RATE, sounds_folder};
-use westerlies::{Ambience, Sound};
+use westerlies::headless::Headless;
+use westerlies::{Ambience, Autopilot, Buttons, FRAME_RATE, Sound};
 
 const FULL_SCALE: f32 = 32_768.0;
 const WINDOW: usize = 4096;
@@ -56,6 +57,36 @@ fn sounds_that_can_coincide_do_not_clip() {
     check_mix(&[Landing, Delivery, HomecomingTune]);
     check_mix(&[TitleTune]);
     check_mix(&[WorldReady, MenuConfirm]);
+}
+
+#[test]
+fn the_sounds_of_a_hurried_voyage_do_not_clip() {
+    let cues = Sound::ALL.map(|sound| load(sound.file_stem()));
+    let winds = Ambience::ALL.map(|wind| peak(&load(wind.file_stem())));
+    let (mut machine, mut pilot) = (Headless::new(1), Autopilot::new());
+    // A sound that is asked for again starts over. None is counted as cut short.
+    let mut playing: [&[f32]; Sound::ALL.len()] = [&[]; _];
+    let mut loudest = 0.0_f32;
+    while let Some(mut input) = pilot.input(&machine.game) {
+        input.held.set(Buttons::RIGHT, machine.platform.awake);
+        machine.step(input);
+        for &sound in &machine.platform.sounds {
+            playing[sound as usize] = &cues[sound as usize];
+        }
+        let wind = machine
+            .platform
+            .ambience
+            .map_or(0.0, |wind| winds[wind as usize]);
+        for _ in 0..SAMPLE_RATE / FRAME_RATE {
+            let mix: f32 = playing
+                .iter_mut()
+                .filter_map(|rest| rest.split_off_first())
+                .sum();
+            loudest = loudest.max(mix.abs() + wind);
+        }
+    }
+    assert_eq!(machine.game.scene(), westerlies::Scene::Result);
+    assert!((0.5..1.0).contains(&loudest), "{loudest}");
 }
 
 #[test]
