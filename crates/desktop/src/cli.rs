@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand, ValueEnum};
+use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use worldgen::Layer;
 
 const SCENARIO_HELP: &str =
@@ -33,6 +33,8 @@ Environment:
 pub struct CommandLine {
     #[command(subcommand)]
     pub command: Option<Command>,
+    #[command(flatten)]
+    pub play: PlayOptions,
 }
 
 #[derive(Subcommand)]
@@ -41,6 +43,17 @@ pub enum Command {
     Maps(MapsOptions),
     /// Report the faults in scenario files
     Check(CheckOptions),
+    /// Fly par by autopilot, from first launch to the result screen
+    Fly(FlyOptions),
+}
+
+#[derive(Args)]
+pub struct PlayOptions {
+    #[arg(long, value_name = "S", help = SCENARIO_HELP)]
+    pub scenario: Option<PathBuf>,
+    /// The seed of the first new voyage [default: the clock]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u32>,
 }
 
 #[derive(Args)]
@@ -71,6 +84,9 @@ pub struct MapsOptions {
     #[arg(long, value_name = "LAYER", ignore_case = true)]
     #[arg(conflicts_with = "terrain_only")]
     pub winds: Option<LayerName>,
+    /// Show the picture in a window, and redraw it whenever the scenario file is saved
+    #[arg(long, requires = "scenario")]
+    pub watch: bool,
     /// A file, a folder, or - for standard output [default: - for text and json, or else dist/]
     #[arg(long, value_name = "PATH")]
     pub out: Option<PathBuf>,
@@ -105,6 +121,38 @@ pub struct CheckOptions {
     /// The scenario files
     #[arg(value_name = "FILE", required = true)]
     pub files: Vec<PathBuf>,
+}
+
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  westerlies fly --seed 7 --inputs voyage.txt --last-frame result.png
+  westerlies fly --gif clip.gif --gif-start 10 --gif-length 20 --gif-scale 2")]
+pub struct FlyOptions {
+    #[arg(long, value_name = "S", help = SCENARIO_HELP)]
+    pub scenario: Option<PathBuf>,
+    /// The world's seed, which is also the time on the clock
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub seed: u32,
+    /// Write every frame's input as a recording
+    #[arg(long, value_name = "FILE")]
+    pub inputs: Option<PathBuf>,
+    /// Write the last screen, 400x240 in black and white
+    #[arg(long, value_name = "PNG")]
+    pub last_frame: Option<PathBuf>,
+    /// Write the voyage as an animation
+    #[arg(long, value_name = "FILE")]
+    pub gif: Option<PathBuf>,
+    /// Start the animation this long after launch
+    #[arg(long, value_name = "SECONDS", default_value_t = 0, requires = "gif")]
+    pub gif_start: u32,
+    /// End the animation after this long [default: at the result screen]
+    #[arg(long, value_name = "SECONDS", requires = "gif", value_parser = count)]
+    pub gif_length: Option<u32>,
+    /// Enlarge the animation, from 1 to 8 times
+    #[arg(long, value_name = "TIMES", default_value_t = 1, requires = "gif")]
+    #[arg(value_parser = value_parser!(u8).range(1..=8))]
+    pub gif_scale: u8,
 }
 
 impl From<LayerName> for Layer {

@@ -2,11 +2,14 @@
 
 mod check;
 mod cli;
+mod fly;
 mod maps;
 mod output;
 mod picture;
+mod play;
 mod scenario;
 mod terminal;
+mod window;
 
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
@@ -42,9 +45,10 @@ fn main() -> ExitCode {
 
 fn run(command_line: CommandLine) -> Result<ExitCode> {
     match command_line.command {
-        None => anyhow::bail!("name a command; --help lists them"),
+        None => play::run(&command_line.play)?,
         Some(Command::Maps(options)) => maps::run(&options)?,
         Some(Command::Check(options)) => return Ok(check::run(&options)),
+        Some(Command::Fly(options)) => fly::run(&options)?,
     }
     Ok(ExitCode::SUCCESS)
 }

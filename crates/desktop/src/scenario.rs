@@ -6,8 +6,11 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
+use westerlies::ScenarioChoice;
 use worldgen::{BUILT_IN, Scenario, ScenarioError, Use, World};
 
+/// The folder in which the game looks for players' scenarios.
+pub const GUEST_FOLDER: &str = "scenarios";
 /// Far more than the reader accepts, so it is the reader that names the limit.
 const MOST_BYTES_READ: u64 = 1 << 20;
 
@@ -17,6 +20,14 @@ pub struct ScenarioFile {
     path: PathBuf,
     built_in: Option<usize>,
     bytes: Vec<u8>,
+}
+
+/// A file from elsewhere, as the game finds it among the player's own scenarios.
+pub struct Guest {
+    /// Its name within [`GUEST_FOLDER`].
+    pub name: String,
+    /// Its contents.
+    pub bytes: Vec<u8>,
 }
 
 /// What is wrong with a scenario, in the form that editors can jump to.
@@ -64,6 +75,11 @@ impl ScenarioFile {
         self.built_in.is_none().then_some(&self.path)
     }
 
+    /// Its contents.
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
     /// What it means.
     pub fn parse(&self, purpose: Use) -> Result<Scenario> {
         Scenario::parse(&self.bytes, purpose).map_err(|error| self.fault(&error, ""))
@@ -79,9 +95,39 @@ impl ScenarioFile {
         self.fault(error, &format!(" (seed {seed})"))
     }
 
+    /// How the game knows this scenario.
+    pub fn choice(&self) -> ScenarioChoice {
+        match self.built_in {
+            Some(index) => ScenarioChoice::BuiltIn(index),
+            None => ScenarioChoice::File(self.guest_name()),
+        }
+    }
+
+    /// What the game's storage must offer for [`Self::choice`] to be found.
+    pub fn guest(&self) -> Option<Guest> {
+        self.built_in.is_none().then(|| Guest {
+            name: self.guest_name(),
+            bytes: self.bytes.clone(),
+        })
+    }
+
+    /// The file's own name, changed only as far as it must be for the game to list it.
+    fn guest_name(&self) -> String {
+        let stem = self.path.file_stem().unwrap_or_default().to_string_lossy();
+        let stem = stem.trim_start_matches('.');
+        format!("{}.xml", if stem.is_empty() { "scenario" } else { stem })
+    }
+
     fn fault(&self, error: &ScenarioError, note: &str) -> anyhow::Error {
         let (path, line, column) = (self.path.display(), error.line, error.column);
         Fault(format!("{path}:{line}:{column}: {error}{note}")).into()
+    }
+}
+
+impl Guest {
+    /// Its path within the data folder.
+    pub fn path(&self) -> String {
+        format!("{GUEST_FOLDER}/{}", self.name)
     }
 }
 

@@ -1,13 +1,11 @@
 //! Terrain of any size in the colours of an atlas, lit from the north-west.
 
-use worldgen::Tile;
+use worldgen::{MAP_WIDTH, Tile};
 
-use super::field::{Field, ridges};
+use super::field::{Field, noise, ridges};
 use super::ring::Ground;
 use crate::picture::{Colour, Picture};
 
-/// The most pixels to a tile, beyond which a tiny map gains nothing.
-const LARGEST_SCALE: usize = 48;
 const COASTLINE: Colour = Colour(0x3b_5560);
 const SURF: Colour = Colour(0xc4_e4e0);
 const SUNLIGHT: Colour = Colour(0xff_f8dc);
@@ -29,12 +27,16 @@ pub fn picture(ground: &Ground, side: usize) -> Picture {
         f32::from(ground.relief(x, y)) / 255.0
     });
     let elevation = elevation(ground, &relief, scale);
-    let shelf = width.min(height) as f32 / 14.0 + 4.0;
+    let shelf = width.min(height) / 14 + 4;
+    let nearness = Field::from_fn(width, height, |x, y| {
+        (-offshore.at(x, y) / shelf as f32).exp()
+    })
+    .blurred(shelf / 4);
 
     let mut picture = Picture::from_fn(width, height, |x, y| {
-        let (tile, distance) = (tile_at(x, y), offshore.at(x, y));
+        let tile = tile_at(x, y);
         if tile.is_wet() {
-            return water(tile, distance, shelf, scale);
+            return water(tile, offshore.at(x, y), nearness.at(x, y), scale);
         }
         let base = match tile {
             Tile::Blank => bare(relief.sample(x, y, scale)),
@@ -45,7 +47,7 @@ pub fn picture(ground: &Ground, side: usize) -> Picture {
         let slope =
             elevation.at(x + 1, y + 1) - elevation.at(x.saturating_sub(1), y.saturating_sub(1));
         let light = slope / (1.0 + slope.abs());
-        base.mix(SUNLIGHT, light * 0.6).mix(SHADOW, -light * 0.6)
+        base.mix(SUNLIGHT, light * 0.4).mix(SHADOW, -light * 0.55)
     });
     for town in &ground.towns {
         let centre = [town.x, town.y].map(|tile| (tile as f32 + 0.5) * scale as f32);
@@ -57,9 +59,10 @@ pub fn picture(ground: &Ground, side: usize) -> Picture {
     picture
 }
 
-/// Pixels to a tile in the [`picture`] of a map of this size.
+/// Pixels to a tile in the [`picture`] of a map of this size. Every map that could be flown gets
+/// the same scale, so that they can be compared.
 pub fn scale(width: usize, height: usize, side: usize) -> usize {
-    (side / width.max(height)).clamp(1, LARGEST_SCALE)
+    (side / width.max(height).max(MAP_WIDTH)).max(1)
 }
 
 /// A tile's colour on level ground.
@@ -88,11 +91,11 @@ pub fn bare(relief: f32) -> Colour {
     colour(Tile::Blank).mix(BARE_HEIGHTS, relief.sqrt())
 }
 
-fn water(tile: Tile, distance: f32, shelf: f32, scale: usize) -> Colour {
-    let nearness = (-distance / shelf).exp();
+/// Water `distance` pixels from land. `nearness` falls from 1 at the coast to 0 in the open sea.
+fn water(tile: Tile, distance: f32, nearness: f32, scale: usize) -> Colour {
     let open = match tile {
         Tile::Ocean => colour(tile).mix(colour(Tile::Shallows), nearness * 0.7),
-        _ => colour(tile).mix(SURF, (-distance * 4.0 / shelf).exp() * 0.5),
+        _ => colour(tile).mix(SURF, nearness.powi(4) * 0.5),
     };
     // A river one pixel wide would be all coastline.
     let is_narrow = tile == Tile::Water && scale < 4;
@@ -122,24 +125,36 @@ fn elevation(ground: &Ground, relief: &Field, scale: usize) -> Field {
         Tile::Trees | Tile::Rainforest | Tile::WarmForest | Tile::ColdForest => 1.0,
         _ => 0.0,
     });
-    // Whole steps of height would show as terraces on a large map.
-    let softness = ground.width.min(ground.height) / 120;
-    let [relief, rise, crags] = [relief, &rise, &crags].map(|field| field.blurred(softness));
     let (width, height) = (ground.width * scale, ground.height * scale);
     let shorter = width.min(height) as f32;
+    let body = Field::from_fn(width, height, |x, y| {
+        relief.sample(x, y, scale) * shorter * 0.05
+            + rise.sample(x, y, scale) * (scale as f32 * 0.7).max(4.0)
+    });
+    // Unsoftened, the tiles and the whole steps of height would show as terraces.
+    let softness = (scale / 2).max(1);
+    let body = body.blurred(softness).blurred(softness);
     let ridge_length = (scale as f32 * 1.5).max(shorter / 24.0).max(8.0);
     Field::from_fn(width, height, |x, y| {
-        let at = |field: &Field| field.sample(x, y, scale);
-        at(&relief) * shorter * 0.06
-            + at(&rise) * (scale as f32 * 0.6).max(3.0)
-            + at(&crags) * ridges(x, y, ridge_length, 4) * ridge_length * 0.45
-            + at(&canopy) * ridges(x, y, 3.0, 1) * 0.35
+        body.at(x, y)
+            + crags.sample(x, y, scale) * ridges(x, y, ridge_length, 4) * ridge_length * 0.4
+            + canopy.sample(x, y, scale) * ridges(x, y, 3.0, 1) * 0.45
     })
 }
 
-/// The tile at a pixel, with corners rounded off: the four nearest tiles vote, first between
-/// land and water and then among the winners.
+/// The tile at a pixel, with edges that waver and corners rounded off: the four nearest tiles
+/// vote, first between land and water and then among the winners.
 fn rounded_tile(ground: &Ground, scale: usize, x: usize, y: usize) -> Tile {
+    // It strays by under a quarter of a tile, so each tile's middle keeps its own kind.
+    let waver = |along: usize, across: usize| {
+        let [along, across] = [along, across].map(|pixel| pixel as f32 / scale as f32);
+        let stray = noise(along * 1.3, across * 1.3) * 0.7 + noise(across * 3.7, along * 3.7) * 0.3;
+        ((stray - 0.5) * 0.48 * scale as f32).round() as isize
+    };
+    let (x, y) = (
+        (x.saturating_add_signed(waver(x, y))).min(ground.width * scale - 1),
+        (y.saturating_add_signed(waver(y + 99 * scale, x))).min(ground.height * scale - 1),
+    );
     let voters = Field::neighbours(x, y, scale, (ground.width, ground.height))
         .map(|(x, y, weight)| (ground.tile(x, y), weight));
     let votes = |counts: &dyn Fn(Tile) -> bool| -> f32 {

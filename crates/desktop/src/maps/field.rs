@@ -3,7 +3,6 @@
 use std::f32::consts::SQRT_2;
 
 /// A number for every place in a rectangle.
-#[derive(Clone)]
 pub struct Field {
     width: usize,
     height: usize,
@@ -64,7 +63,7 @@ impl Field {
     ) -> [(usize, usize, f32); 4] {
         let between = |pixel: usize, limit: usize| {
             let place = ((pixel as f32 + 0.5) / scale as f32 - 0.5).max(0.0);
-            let (first, share) = (place as usize, ease(place - (place as usize) as f32));
+            let (first, share) = (place as usize, place - (place as usize) as f32);
             [(first, 1.0 - share), ((first + 1).min(limit - 1), share)]
         };
         let (columns, rows) = (between(x, width), between(y, height));
@@ -74,15 +73,16 @@ impl Field {
         })
     }
 
-    /// A copy softened by averaging each place with its neighbours, `passes` times.
-    pub fn blurred(&self, passes: usize) -> Self {
-        (0..passes).fold(self.clone(), |field, _| {
-            Self::from_fn(self.width, self.height, |x, y| {
-                let near = |place: usize| [place.saturating_sub(1), place, place + 1];
-                let row = |y| near(x).map(|x| field.at(x, y)).iter().sum::<f32>();
-                near(y).map(row).iter().sum::<f32>() / 9.0
+    /// A copy in which each place is the mean of the square that reaches `radius` from it.
+    pub fn blurred(&self, radius: usize) -> Self {
+        // Each pass averages along the rows and swaps the axes, so two of them do both ways.
+        let pass = |field: &Self| {
+            Self::from_fn(field.height, field.width, |y, x| {
+                let near = (x..=x + 2 * radius).map(|x| field.at(x.saturating_sub(radius), y));
+                near.sum::<f32>() / (2 * radius + 1) as f32
             })
-        })
+        };
+        pass(&pass(self))
     }
 }
 
@@ -100,7 +100,7 @@ pub fn ridges(x: usize, y: usize, length: f32, octaves: u32) -> f32 {
 }
 
 /// Smooth noise from 0 to 1, which varies over about one unit.
-fn noise(x: f32, y: f32) -> f32 {
+pub fn noise(x: f32, y: f32) -> f32 {
     let (left, top) = (x.floor(), y.floor());
     let corner = |right: i32, down: i32| {
         let (x, y) = ((left as i32 + right) as u32, (top as i32 + down) as u32);

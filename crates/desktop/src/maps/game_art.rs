@@ -1,7 +1,7 @@
-//! Flight maps as the game draws them, with names or winds on top.
+//! Flight maps as the game draws them, with their towns in yellow and perhaps their winds on top.
 
 use westerlies::draw::terrain::{self, Style};
-use westerlies::draw::{Canvas, Font, Frame, Ink, art, point};
+use westerlies::draw::{Canvas, Frame, Ink, art, point};
 use worldgen::{Direction, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Spot, Tile};
 
 use super::{atlas, sheet};
@@ -33,49 +33,25 @@ const WIND_COLOURS: [Colour; 4] = [
 
 /// A map as it looks in flight, or as a chart of one layer's winds.
 pub fn picture(map: &Map, is_home: bool, winds: Option<Layer>) -> Picture {
-    let Some(layer) = winds else {
-        return paint(map, Style::Scenery, is_home, SCENERY_INKS);
+    let (style, inks) = match winds {
+        None => (Style::Scenery, SCENERY_INKS),
+        Some(_) => (Style::Chart, CHART_INKS),
     };
-    let mut picture = paint(map, Style::Chart, is_home, CHART_INKS);
+    let mut picture = paint(map, style, is_home, inks);
     for spot in Spot::all() {
         let (left, top) = (spot.x() * TILE, spot.y() * TILE);
         if map.tile(spot) == Tile::Town {
-            picture.fill(left..left + TILE, top..top + TILE, LABEL);
+            for (x, y) in (0..TILE * TILE).map(|index| (left + index % TILE, top + index / TILE)) {
+                if winds.is_some() || picture.row(y)[x] == inks.white {
+                    picture.set(x, y, LABEL);
+                }
+            }
         }
-        if let Some(wind) = map.wind(layer, spot) {
+        if let Some(wind) = winds.and_then(|layer| map.wind(layer, spot)) {
             draw_arrow(&mut picture, left, top, wind);
         }
     }
     picture
-}
-
-/// Writes each town's name on a tag beside it, where it covers least.
-pub fn label_towns(picture: &mut Picture, map: &Map) {
-    const FONT: Font = Font::Small;
-    const WIDEST: usize = 130;
-    let height = FONT.line_height() as usize + 2;
-    let square = |spot: Spot| [spot.x() * TILE, spot.y() * TILE, TILE, TILE];
-    let mut taken: Vec<_> = map.towns.iter().map(|town| square(town.spot)).collect();
-    for town in &map.towns {
-        let width = (FONT.width(&town.name) as usize).min(WIDEST) + 8;
-        let [x, y, ..] = square(town.spot);
-        let centred = (x + TILE / 2).saturating_sub(width / 2);
-        let places = [
-            (centred, y + TILE + 1),
-            (centred, y.saturating_sub(height + 3)),
-            (x + TILE + 2, y),
-            (x.saturating_sub(width + 2), y),
-        ];
-        let tags =
-            places.map(|(x, y)| [x.min(WIDTH - width), y.min(HEIGHT - height), width, height]);
-        let covered =
-            |tag: &[usize; 4]| taken.iter().map(|other| overlap(tag, other)).sum::<usize>();
-        let tag @ [left, top, ..] = tags.into_iter().min_by_key(covered).unwrap_or(tags[0]);
-        taken.push(tag);
-        picture.fill(left..left + width, top..top + height, sheet::INK);
-        picture.fill(left + 1..left + width - 1, top + 1..top + height - 1, LABEL);
-        picture.write(FONT, &town.name, (left + 4, top + 1), WIDEST, sheet::INK);
-    }
 }
 
 /// One tile of the game's art, tinted with its colour in the atlas.
@@ -138,13 +114,4 @@ fn paint(map: &Map, style: Style, is_home: bool, inks: Inks) -> Picture {
         terrain::paint_row(&mut canvas, map, row, style, is_home);
     }
     Picture::from_frame(&frame, WIDTH, HEIGHT, inks)
-}
-
-/// The area common to two rectangles, each given as left, top, width and height.
-fn overlap(first: &[usize; 4], second: &[usize; 4]) -> usize {
-    let common = |axis: usize| {
-        let end = (first[axis] + first[axis + 2]).min(second[axis] + second[axis + 2]);
-        end.saturating_sub(first[axis].max(second[axis]))
-    };
-    common(0) * common(1)
 }

@@ -5,10 +5,12 @@ mod field;
 mod forming;
 mod game_art;
 mod json;
+mod name_tags;
 mod ring;
 mod sheet;
 mod text;
 mod tmx;
+mod watch;
 
 use std::io::{self, IsTerminal};
 use std::ops::RangeInclusive;
@@ -44,6 +46,12 @@ pub fn run(options: &MapsOptions) -> Result<()> {
         format != Format::Json || options.winds.is_none(),
         "--winds does not combine with json, which always holds all three layers"
     );
+    if options.watch {
+        ensure!(format == Format::Png, "--watch draws only the png format");
+        let path = (file.path()).context("--watch needs a file, not a built-in scenario")?;
+        seeds(options.seed, options.count)?;
+        return watch::run(options, path, options.out.is_some().then_some(&out));
+    }
 
     let job = Job::new(options, file, options.seed)?;
     match format {
@@ -61,6 +69,11 @@ pub fn run(options: &MapsOptions) -> Result<()> {
         Format::Json => job.stream(&out, |seed, to| Ok(json::write(&job.ring(seed)?, to)?)),
         Format::Tmx => job.write_tiled_maps(&out),
     }
+}
+
+/// The picture of one world's ring, with its names.
+pub fn ring_picture(world: &World) -> Picture {
+    sheet::ring_picture(&Ring::of_world(world), None)
 }
 
 impl Job {

@@ -7,7 +7,7 @@ use westerlies::draw::Font;
 use worldgen::Layer;
 
 use super::ring::{Ground, Ring};
-use super::{atlas, game_art};
+use super::{atlas, game_art, name_tags};
 use crate::picture::{Colour, Picture};
 
 /// The page behind the maps.
@@ -26,7 +26,7 @@ const MOST_PIXELS: usize = 64_000_000;
 /// A sheet of more flight maps than this shows them at half size.
 const MOST_FULL_SIZE_MAPS: usize = 48;
 /// The side that terrain is enlarged towards when it is alone, in a ring, and on a sheet.
-const TERRAIN_SIDES: [usize; 3] = [1024, 512, 240];
+const TERRAIN_SIDES: [usize; 3] = [1024, 480, 240];
 const MOST_COLUMNS_IN_A_RING: usize = 4;
 
 /// The picture of the worlds of `seeds`, which `generate` makes.
@@ -82,7 +82,7 @@ pub fn ring_picture(ring: &Ring, winds: Option<Layer>) -> Picture {
     for (plate, ground) in plates.iter_mut().zip(&ring.grounds) {
         // Names would hide the very winds that lead into the towns.
         if let (Some(map), None) = (&ground.flight, winds) {
-            game_art::label_towns(plate, map);
+            name_tags::draw(plate, map);
         }
     }
     let rows = plates.len().div_ceil(MOST_COLUMNS_IN_A_RING);
@@ -107,7 +107,8 @@ pub fn write_pair(
     (left, top): (usize, usize),
     room: usize,
 ) {
-    let middle = page.write(font, strong, (left, top), room, INK) + MARGIN * 2 / 3;
+    let gap = if strong.is_empty() { 0 } else { MARGIN * 2 / 3 };
+    let middle = page.write(font, strong, (left, top), room, INK) + gap;
     let room = (left + room).saturating_sub(middle);
     // A lone ellipsis would say nothing.
     if room >= font.width(faint).min(font.width("mmm")) as usize {

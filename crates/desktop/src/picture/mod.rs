@@ -7,7 +7,7 @@ mod png_file;
 
 use std::ops::Range;
 
-use westerlies::draw::Frame;
+use westerlies::draw::{Frame, HEIGHT, RowSet, WIDTH};
 
 pub use animation::Animation;
 pub use colour::{Colour, Inks};
@@ -48,6 +48,11 @@ impl Picture {
         Self::from_fn(width, height, |x, y| inks.colour(frame.is_white(x, y)))
     }
 
+    /// The whole of a one-bit frame.
+    pub fn from_screen(frame: &Frame, inks: Inks) -> Self {
+        Self::from_frame(frame, WIDTH, HEIGHT, inks)
+    }
+
     /// Pixels from left to right.
     pub fn width(&self) -> usize {
         self.width
@@ -86,6 +91,18 @@ impl Picture {
         for y in 0..other.height.min(self.height.saturating_sub(top)) {
             self.pixels[(top + y) * self.width + left..][..width]
                 .copy_from_slice(&other.row(y)[..width]);
+        }
+    }
+
+    /// Takes the marked rows of `frame` and no others, as the Playdate's screen does.
+    pub fn take_rows(&mut self, frame: &Frame, rows: &RowSet, inks: Inks) {
+        for y in rows.runs().flatten() {
+            for (x, pixel) in self.pixels[y * self.width..][..WIDTH]
+                .iter_mut()
+                .enumerate()
+            {
+                *pixel = inks.colour(frame.is_white(x, y));
+            }
         }
     }
 

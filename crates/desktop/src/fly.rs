@@ -1,0 +1,177 @@
+//! `westerlies fly`: the autopilot plays the whole game, with no window.
+
+use std::io::{self, Write};
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail, ensure};
+use westerlies::draw::{HEIGHT, WIDTH};
+use westerlies::headless::Headless;
+use westerlies::recording::Recording;
+use westerlies::voyage::Phase;
+use westerlies::{Autopilot, FRAME_RATE, Frame, Game, RowSet, Scene};
+use worldgen::Use;
+
+use crate::cli::FlyOptions;
+use crate::output::{self, Output};
+use crate::picture::{Animation, Inks, Picture};
+use crate::scenario::ScenarioFile;
+use crate::terminal;
+
+/// Five minutes of frames. An autopilot that takes no step for so long is stuck.
+const MOST_IDLE_FRAMES: u32 = 5 * 60 * FRAME_RATE;
+/// How long an animation of the whole voyage rests on the result before it loops.
+const RESULT_FRAMES: u32 = 4 * FRAME_RATE;
+
+/// A stretch of the voyage on its way into a GIF.
+struct Film {
+    animation: Animation,
+    screen: Picture,
+    frames: Range<u32>,
+    scale: usize,
+}
+
+/// Flies the voyage that the options describe.
+pub fn run(options: &FlyOptions) -> Result<()> {
+    let file = ScenarioFile::find(options.scenario.as_deref())?;
+    fly(&file, options)
+}
+
+/// Flies a voyage and keeps only its animation.
+pub fn film(file: &ScenarioFile, seed: u32, gif: PathBuf) -> Result<()> {
+    let options = FlyOptions {
+        scenario: None,
+        seed,
+        inputs: None,
+        last_frame: None,
+        gif: Some(gif),
+        gif_start: 0,
+        gif_length: None,
+        gif_scale: 1,
+    };
+    fly(file, &options)
+}
+
+fn fly(file: &ScenarioFile, options: &FlyOptions) -> Result<()> {
+    // The game would show these faults on its screen, where nobody is looking.
+    let world = file.generate(&file.parse(Use::Flying)?, options.seed)?;
+    let paths = [&options.inputs, &options.last_frame, &options.gif].map(Option::as_deref);
+    output::ensure_distinct(paths.into_iter().flatten(), file.path())?;
+    let [inputs, last_frame, gif] = paths.map(|path| path.map(Output::create).transpose());
+    let (inputs, last_frame) = (inputs?, last_frame?);
+    let mut film = gif?.map(|gif| Film::new(gif, options)).transpose()?;
+
+    let mut headless = Headless::new(options.seed);
+    if let Some(guest) = file.guest() {
+        (headless.platform.storage.files).insert(guest.path(), guest.bytes);
+    }
+    let mut autopilot = Autopilot::with_scenario(file.choice());
+    let mut recording = Recording {
+        clock: options.seed,
+        inputs: Vec::new(),
+    };
+    let mut idle_frames = 0;
+    while idle_frames < MOST_IDLE_FRAMES
+        && let Some(input) = autopilot.input(&headless.game)
+    {
+        let steps = headless.game.voyage().steps;
+        let rows = headless.step(input);
+        if let Some(film) = &mut film {
+            film.add(recording.inputs.len() as u32, &headless.screen, &rows)?;
+        }
+        recording.inputs.push(input);
+        let is_idle = headless.game.voyage().steps == steps;
+        idle_frames = if is_idle { idle_frames + 1 } else { 0 };
+    }
+    let frames = recording.inputs.len() as u32;
+
+    // The files are written even if the voyage failed, since they show how.
+    if let Some(mut inputs) = inputs {
+        write!(inputs, "{recording}")?;
+        inputs.finish()?;
+    }
+    if let Some(last_frame) = last_frame {
+        Picture::from_screen(&headless.screen, Inks::PLAIN).save(last_frame)?;
+    }
+    if let Some(film) = film {
+        film.finish(frames)?;
+    }
+
+    let game = &headless.game;
+    if game.scene() != Scene::Result || game.voyage().phase != Phase::Home {
+        bail!(
+            "the autopilot did not get home: it stopped at frame {frames}, step {}, on the {:?} \
+             screen (--last-frame shows it)",
+            game.voyage().steps,
+            game.scene()
+        );
+    }
+    ensure!(*game.world() == world, "the autopilot flew the wrong world");
+    if paths.contains(&Some(Path::new(output::STANDARD_OUTPUT))) {
+        terminal::say(summary(game, frames));
+    } else {
+        let summary = terminal::printable(summary(game, frames));
+        writeln!(io::stdout(), "{summary}")?;
+    }
+    Ok(())
+}
+
+impl Film {
+    fn new(output: Output, options: &FlyOptions) -> Result<Self> {
+        let scale = usize::from(options.gif_scale);
+        let start = options.gif_start.saturating_mul(FRAME_RATE);
+        let length = (options.gif_length.unwrap_or(u32::MAX)).saturating_mul(FRAME_RATE);
+        Ok(Self {
+            animation: Animation::new(output, (WIDTH * scale, HEIGHT * scale), FRAME_RATE)?,
+            screen: Picture::from_screen(&Frame::BLACK, Inks::SCREEN),
+            frames: start..start.saturating_add(length),
+            scale,
+        })
+    }
+
+    /// Takes the voyage's frame number `index`, of which `rows` have changed.
+    fn add(&mut self, index: u32, frame: &Frame, rows: &RowSet) -> Result<()> {
+        if index == self.frames.start {
+            self.screen = Picture::from_screen(frame, Inks::SCREEN);
+        }
+        if self.frames.contains(&index) {
+            self.screen.take_rows(frame, rows, Inks::SCREEN);
+            self.hold(1)?;
+        }
+        Ok(())
+    }
+
+    fn finish(mut self, voyage_frames: u32) -> Result<()> {
+        ensure!(
+            self.frames.start < voyage_frames,
+            "--gif-start is past the end of the voyage, which lasts {} seconds",
+            voyage_frames / FRAME_RATE
+        );
+        self.hold((self.frames.end.saturating_sub(voyage_frames)).min(RESULT_FRAMES))?;
+        self.animation.finish()
+    }
+
+    fn hold(&mut self, frames: u32) -> Result<()> {
+        match self.scale {
+            1 => self.animation.add(&self.screen, frames),
+            scale => self.animation.add(&self.screen.enlarged(scale), frames),
+        }
+    }
+}
+
+fn summary(game: &Game, frames: u32) -> String {
+    let (world, seconds) = (game.world(), frames / FRAME_RATE);
+    let outcome = game.voyage().outcome(world);
+    format!(
+        "{}, seed {}: home in {} of {} days with {} of {} letters, score {}; {frames} frames ({}:{:02})",
+        world.scenario_name,
+        world.seed,
+        outcome.days,
+        world.deadline_days,
+        outcome.letters,
+        world.town_count(),
+        outcome.score,
+        seconds / 60,
+        seconds % 60,
+    )
+}

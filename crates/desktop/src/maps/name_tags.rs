@@ -1,0 +1,61 @@
+//! Towns' names, each on a tag that touches its town and hides as little as it can.
+
+use westerlies::draw::{Font, Rect, TILE, rect};
+use worldgen::{Map, Spot, Tile};
+
+use super::game_art::LABEL;
+use super::sheet::INK;
+use crate::picture::Picture;
+
+const FONT: Font = Font::Small;
+/// A longer name is cut.
+const WIDEST: i32 = 130;
+const PADDING: i32 = 4;
+
+/// Names every town on `picture`, which shows `map`.
+pub fn draw(picture: &mut Picture, map: &Map) {
+    let page = rect(0, 0, picture.width() as i32, picture.height() as i32);
+    let mut tags: Vec<Rect> = Vec::new();
+    for town in &map.towns {
+        let width = FONT.width(&town.name).min(WIDEST) + 2 * PADDING;
+        let cost = |tag: &Rect| {
+            let covered = |area: Rect| tag.intersection(&area).map_or(0, |common| common.area());
+            let ground = Spot::all().filter(|&spot| spot != town.spot).map(|spot| {
+                match map.tile(spot) {
+                    // A tag that touched another town would seem to name it.
+                    Tile::Town => 100 * covered(square(spot).inflate(3, 3)),
+                    Tile::Ocean => 0,
+                    Tile::Water | Tile::Lava => 4 * covered(square(spot)),
+                    _ => covered(square(spot)),
+                }
+            });
+            let others = tags.iter().map(|other| 100 * covered(other.inflate(2, 2)));
+            ground.chain(others).sum::<i32>() + 1000 * (tag.area() - covered(page))
+        };
+        let tag = (places(square(town.spot), width).min_by_key(cost)).unwrap_or(page);
+        tags.push(tag);
+        for (area, colour) in [(tag, INK), (tag.inflate(-1, -1), LABEL)] {
+            let area = area.intersection_unchecked(&page).to_usize();
+            picture.fill(area.x_range(), area.y_range(), colour);
+        }
+        let corner = [tag.min.x + PADDING, tag.min.y + 1].map(|pixel| pixel.max(0) as usize);
+        picture.write(FONT, &town.name, corner.into(), WIDEST as usize, INK);
+    }
+}
+
+/// Where a tag `width` wide can touch `town`, starting with the places that read best.
+fn places(town: Rect, width: i32) -> impl Iterator<Item = Rect> {
+    let height = FONT.line_height() + 2;
+    let lefts = [town.center().x - width / 2, town.min.x, town.max.x - width];
+    let tops = [town.max.y, town.min.y - height];
+    let beside = [town.max.x, town.min.x - width].map(|left| (left, town.center().y - height / 2));
+    (lefts
+        .into_iter()
+        .flat_map(move |left| tops.map(|top| (left, top))))
+    .chain(beside)
+    .map(move |(left, top)| rect(left, top, width, height))
+}
+
+fn square(spot: Spot) -> Rect {
+    rect(spot.x() as i32 * TILE, spot.y() as i32 * TILE, TILE, TILE)
+}

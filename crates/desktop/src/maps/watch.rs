@@ -1,0 +1,173 @@
+//! `westerlies maps --watch`: a window that follows a scenario file as it is edited.
+
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use minifb::Key;
+use westerlies::FRAME_RATE;
+use westerlies::draw::Font;
+
+use super::{Job, sheet};
+use crate::cli::MapsOptions;
+use crate::output::Output;
+use crate::picture::{Colour, Picture};
+use crate::scenario::{self, ScenarioFile};
+use crate::terminal;
+use crate::window::Window;
+
+const FRAMES_BETWEEN_LOOKS: u32 = FRAME_RATE / 6;
+const LARGEST_WINDOW: (usize, usize) = (1400, 900);
+const SMALLEST_WINDOW: (usize, usize) = (720, 400);
+const ALARM: Colour = Colour(0xa8_2318);
+
+/// What a file holds, or why it cannot be read.
+type Contents = Result<Vec<u8>, String>;
+
+/// Decides when a file has changed. It compares contents and opens the file by name each time,
+/// so it does not matter how an editor saves, or how coarse the disk's clock is.
+struct Changes {
+    drawn: Contents,
+    last_seen: Contents,
+}
+
+/// Shows the picture for the file at `path` until the window closes, and writes it to `out` too.
+pub fn run(options: &MapsOptions, path: &Path, out: Option<&Path>) -> Result<()> {
+    let mut seed = options.seed;
+    let mut changes = Changes::from(contents(path));
+    let mut last_good = None;
+    let mut redraw = |seed| match draw(options, path, seed, out) {
+        Ok(picture) => last_good.insert(picture).clone(),
+        Err(error) => {
+            let message = scenario::describe(&error);
+            terminal::say(&message);
+            with_banner(last_good.as_ref(), &terminal::printable(message))
+        }
+    };
+    let mut picture = redraw(seed);
+
+    let name = terminal::printable(path.file_name().unwrap_or_default().display());
+    let divisor = (picture.width().div_ceil(LARGEST_WINDOW.0))
+        .max(picture.height().div_ceil(LARGEST_WINDOW.1));
+    let mut window = Window::open(
+        &format!("Westerlies: {name} (Left and Right change the seed)"),
+        picture.width().div_ceil(divisor).max(SMALLEST_WINDOW.0),
+        picture.height().div_ceil(divisor).max(SMALLEST_WINDOW.1),
+    )
+    .context("--watch needs a display")?;
+
+    let mut frames_to_next_look = 0;
+    while let Some(activity) = window.next_frame() {
+        let old_seed = seed;
+        for (key, _) in activity.keys.into_iter().filter(|&(_, is_down)| is_down) {
+            let last_start = u32::MAX - (options.count - 1);
+            match key {
+                Key::Left => seed = seed.saturating_sub(options.count),
+                Key::Right => seed = seed.saturating_add(options.count).min(last_start),
+                Key::Escape => return Ok(()),
+                _ => {}
+            }
+        }
+        frames_to_next_look = (frames_to_next_look + 1) % FRAMES_BETWEEN_LOOKS;
+        let is_stale =
+            seed != old_seed || (frames_to_next_look == 0 && changes.see(contents(path)));
+        if is_stale {
+            picture = redraw(seed);
+        }
+        window.show(&picture, is_stale)?;
+    }
+    Ok(())
+}
+
+impl Changes {
+    fn from(contents: Contents) -> Self {
+        Self {
+            drawn: contents.clone(),
+            last_seen: contents,
+        }
+    }
+
+    /// Whether to draw again. A change must be seen twice running, because in the middle of a
+    /// save the file may be missing or half written.
+    fn see(&mut self, contents: Contents) -> bool {
+        let has_settled = contents == self.last_seen && contents != self.drawn;
+        if has_settled {
+            self.drawn = contents.clone();
+        }
+        self.last_seen = contents;
+        has_settled
+    }
+}
+
+fn contents(path: &Path) -> Contents {
+    let file = ScenarioFile::read(path).map_err(|error| error.to_string())?;
+    Ok(file.bytes().to_owned())
+}
+
+fn draw(options: &MapsOptions, path: &Path, seed: u32, out: Option<&Path>) -> Result<Picture> {
+    let job = Job::new(options, ScenarioFile::read(path)?, seed)?;
+    let picture = job.picture()?;
+    terminal::say(format_args!("Drew {} from seed {seed}", path.display()));
+    if let Some(out) = out {
+        picture.save(Output::create(out)?)?;
+    }
+    Ok(picture)
+}
+
+/// `message` across the top of a faded copy of the last good picture.
+fn with_banner(behind: Option<&Picture>, message: &str) -> Picture {
+    let (width, height) = SMALLEST_WINDOW;
+    let mut picture = Picture::filled(width, height, sheet::PAPER);
+    if let Some(behind) = behind {
+        // The words must not be shrunk with a picture that is too large for the window.
+        let divisor = (behind.width().div_ceil(LARGEST_WINDOW.0))
+            .max(behind.height().div_ceil(LARGEST_WINDOW.1));
+        let behind = behind.shrunk(divisor);
+        let faded = Picture::from_fn(behind.width(), behind.height(), |x, y| {
+            behind.row(y)[x].mix(sheet::PAPER, 0.6)
+        });
+        picture = Picture::filled(
+            faded.width().max(width),
+            faded.height().max(height),
+            sheet::PAPER,
+        );
+        picture.paste(&faded, 0, 0);
+    }
+    let room = picture.width() - 2 * sheet::MARGIN;
+    let lines: Vec<&str> = Font::Body.wrap(message, room as i32).collect();
+    let bottom = 2 * sheet::MARGIN + lines.len() * sheet::CAPTION_HEIGHT;
+    picture.fill(0..picture.width(), 0..bottom, ALARM);
+    for (index, line) in lines.into_iter().enumerate() {
+        let corner = (sheet::MARGIN, sheet::MARGIN + index * sheet::CAPTION_HEIGHT);
+        picture.write(Font::Body, line, corner, room, Colour::WHITE);
+    }
+    picture
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Which looks at a file that first held "old" lead to a redraw. "-" is a missing file.
+    fn redraws(looks: &[&str]) -> Vec<usize> {
+        let contents = |text: &str| match text {
+            "-" => Err("missing".to_owned()),
+            _ => Ok(text.as_bytes().to_owned()),
+        };
+        let mut changes = Changes::from(contents("old"));
+        (0..looks.len())
+            .filter(|&look| changes.see(contents(looks[look])))
+            .collect()
+    }
+
+    #[test]
+    fn a_save_is_drawn_once_and_its_passing_states_never() {
+        assert_eq!(redraws(&["old", "old", "old"]), [0_usize; 0]);
+        assert_eq!(redraws(&["old", "-", "ne", "new", "new", "new"]), [4]);
+        assert_eq!(redraws(&["-", "old", "old"]), [0_usize; 0]);
+    }
+
+    #[test]
+    fn a_file_that_stays_away_is_reported_and_its_return_is_drawn() {
+        assert_eq!(redraws(&["-", "-", "-", "old", "old"]), [1, 4]);
+    }
+}

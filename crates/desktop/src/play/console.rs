@@ -1,0 +1,230 @@
+//! The game with all that surrounds it on a Playdate: buttons, screen and system menu.
+
+use std::borrow::Cow;
+use std::time::Instant;
+
+use westerlies::draw::{HEIGHT, WIDTH};
+use westerlies::{Frame, Game, Launch, Scene, SystemEvent};
+
+use super::audio::Audio;
+use super::controls::Controls;
+use super::key_strip;
+use super::platform::Desktop;
+use super::storage::DataFolder;
+use super::system_menu::{Choice, SystemMenu};
+use crate::picture::{Inks, Picture};
+use crate::window::Activity;
+
+/// The width and height of the console's picture.
+pub const SIZE: (usize, usize) = (WIDTH, HEIGHT + key_strip::HEIGHT as usize);
+
+/// A game being played.
+pub struct Console {
+    game: Box<Game>,
+    desktop: Desktop,
+    controls: Controls,
+    menu: Option<SystemMenu>,
+    /// What the game draws on.
+    frame: Frame,
+    /// The rows that the game has marked, above the strip of keys.
+    screen: Picture,
+    has_quit: bool,
+}
+
+impl Console {
+    /// A game that has yet to run its first frame.
+    pub fn new(storage: DataFolder, audio: Option<Audio>, launch: Launch) -> Self {
+        let mut game = Box::<Game>::default();
+        game.preselect(launch);
+        let mut screen = Picture::filled(SIZE.0, SIZE.1, Inks::SCREEN.black);
+        screen.paste(&key_strip::picture(), 0, HEIGHT);
+        Self {
+            game,
+            desktop: Desktop {
+                storage,
+                audio,
+                frame_start: Instant::now(),
+                pause_picture: None,
+            },
+            controls: Controls::default(),
+            menu: None,
+            frame: Frame::BLACK,
+            screen,
+            has_quit: false,
+        }
+    }
+
+    /// Runs one frame of the game or of the menu, and returns whether the picture changed.
+    pub fn update(&mut self, activity: &Activity) -> bool {
+        let reading = self.controls.read(activity);
+        if let Some(menu) = &mut self.menu {
+            let escape = reading.menu.then_some(Choice::Resume);
+            if let Some(choice) = escape.or_else(|| menu.update(reading.input)) {
+                self.close_menu(choice);
+            }
+            return true;
+        }
+        if reading.menu || (activity.lost_focus && self.is_in_the_air()) {
+            self.open_menu();
+            return true;
+        }
+        self.desktop.frame_start = Instant::now();
+        let rows = (self.game).update(reading.input, &mut self.desktop, &mut self.frame);
+        self.screen.take_rows(&self.frame, &rows, Inks::SCREEN);
+        rows.count() > 0
+    }
+
+    /// What the player sees.
+    pub fn picture(&self) -> Cow<'_, Picture> {
+        let mut picture = Cow::Borrowed(&self.screen);
+        if let Some(menu) = &self.menu {
+            let menu = Picture::from_screen(&menu.draw(), Inks::SCREEN);
+            picture.to_mut().paste(&menu, 0, 0);
+        }
+        picture
+    }
+
+    /// Whether the player has chosen to quit.
+    pub fn has_quit(&self) -> bool {
+        self.has_quit
+    }
+
+    /// Ends the game, which saves.
+    pub fn shut_down(mut self) {
+        self.send(SystemEvent::Terminate);
+    }
+
+    /// Whether the voyage would go on without the player.
+    fn is_in_the_air(&self) -> bool {
+        matches!(
+            self.game.scene(),
+            Scene::Flight | Scene::Slide | Scene::Chart | Scene::Cutscene
+        )
+    }
+
+    fn open_menu(&mut self) {
+        self.send(SystemEvent::Pause);
+        let backdrop = self.desktop.pause_picture.as_ref().unwrap_or(&self.frame);
+        self.menu = Some(SystemMenu::over(backdrop));
+        self.set_muted(true);
+    }
+
+    fn close_menu(&mut self, choice: Choice) {
+        match choice {
+            Choice::Resume => {}
+            Choice::Item(item) => self.send(SystemEvent::Menu(item)),
+            Choice::Quit => {
+                self.has_quit = true;
+                return;
+            }
+        }
+        self.send(SystemEvent::Resume);
+        self.menu = None;
+        self.controls.spend_held_buttons();
+        self.set_muted(false);
+    }
+
+    fn set_muted(&self, muted: bool) {
+        if let Some(audio) = &self.desktop.audio {
+            audio.set_muted(muted);
+        }
+    }
+
+    fn send(&mut self, event: SystemEvent) {
+        self.game.handle(event, &mut self.desktop);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::path::Path;
+
+    use minifb::Key;
+
+    use super::*;
+    use crate::scenario::ScenarioFile;
+
+    fn launch(folder: &Path, file: Option<&ScenarioFile>) -> Console {
+        let storage = DataFolder::at(folder.to_owned(), file.and_then(ScenarioFile::guest));
+        let launch = Launch {
+            scenario: file.map(ScenarioFile::choice),
+            seed: file.map(|_| 7),
+        };
+        Console::new(storage, None, launch)
+    }
+
+    fn tap(console: &mut Console, keys: &[Key]) {
+        for &key in keys {
+            console.update(&Activity {
+                keys: vec![(key, true), (key, false)],
+                ..Activity::default()
+            });
+            wait(console, 3);
+        }
+    }
+
+    fn wait(console: &mut Console, frames: u32) {
+        for _ in 0..frames {
+            console.update(&Activity::default());
+        }
+    }
+
+    /// Taps X until the balloon is flying, and lets it drift for three seconds.
+    fn take_off(console: &mut Console) {
+        let flew = (0..200).any(|_| {
+            tap(console, &[Key::X]);
+            console.game.scene() == Scene::Flight
+        });
+        assert!(flew, "stuck on {:?}", console.game.scene());
+        wait(console, 90);
+    }
+
+    #[test]
+    fn a_voyage_in_a_named_file_is_saved_on_closing_and_outlives_the_file() {
+        let folder = tempfile::tempdir().unwrap();
+        let (path, data) = (folder.path().join("mine.xml"), folder.path().join("data"));
+        std::fs::write(&path, worldgen::BUILT_IN[1].xml).unwrap();
+        let mut console = launch(&data, Some(&ScenarioFile::read(&path).unwrap()));
+        take_off(&mut console);
+        let (world, steps) = (console.game.world().clone(), console.game.voyage().steps);
+        assert_eq!((world.seed, world.maps.len()), (7, 4));
+        assert!(steps > 1);
+        console.shut_down();
+        assert!(!data.join("scenarios/mine.xml").exists());
+
+        let mut console = launch(&data, None);
+        wait(&mut console, 30);
+        tap(&mut console, &[Key::X]);
+        assert!(*console.game.world() == world);
+        assert_eq!(console.game.voyage().steps, steps);
+    }
+
+    #[test]
+    fn losing_focus_in_flight_stops_the_voyage_behind_the_menu() {
+        let folder = tempfile::tempdir().unwrap();
+        let file = ScenarioFile::find(None).unwrap();
+        let console = &mut launch(folder.path(), Some(&file));
+        let blur = Activity {
+            lost_focus: true,
+            ..Activity::default()
+        };
+        console.update(&blur);
+        assert!(console.menu.is_none(), "nothing moves on the title");
+        take_off(console);
+        let (steps, flight) = (console.game.voyage().steps, console.picture().into_owned());
+        console.update(&blur);
+        wait(console, 90);
+        assert_eq!(console.game.voyage().steps, steps);
+        assert!(*console.picture() != flight);
+
+        tap(console, &[Key::Escape]);
+        assert_eq!(console.game.scene(), Scene::Paused);
+        tap(console, &[Key::Escape, Key::Up, Key::Up, Key::X]);
+        assert_eq!(
+            (console.game.scene(), console.has_quit()),
+            (Scene::Title, false)
+        );
+        tap(console, &[Key::Escape, Key::Up, Key::X]);
+        assert!(console.has_quit());
+    }
+}

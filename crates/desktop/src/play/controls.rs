@@ -1,0 +1,141 @@
+//! The keyboard and mouse wheel as a Playdate's buttons and crank.
+
+use minifb::Key;
+use westerlies::{Buttons, Input};
+
+use crate::window::Activity;
+
+/// The crank's turn for one notch of the wheel: two notches to a layer.
+const DEGREES_PER_NOTCH: f32 = 30.0;
+
+/// The state of the keys between frames.
+#[derive(Default)]
+pub struct Controls {
+    down: Vec<Key>,
+    /// Buttons that count as up until they are released.
+    spent: Buttons,
+    /// The part of a degree that a smooth wheel has turned and the crank has not.
+    remainder: f32,
+}
+
+/// One frame of the controls.
+pub struct Reading {
+    /// What the game is told.
+    pub input: Input,
+    /// Whether the Menu button was pressed.
+    pub menu: bool,
+}
+
+impl Controls {
+    /// Turns a frame's activity into input.
+    pub fn read(&mut self, activity: &Activity) -> Reading {
+        let (mut tapped, mut menu) = (Buttons::empty(), false);
+        for &(key, is_down) in &activity.keys {
+            if !is_down {
+                self.down.retain(|&other| other != key);
+                self.spent -= button(key);
+            } else if !self.down.contains(&key) {
+                self.down.push(key);
+                tapped |= button(key);
+                menu |= key == Key::Escape;
+            }
+        }
+        if activity.lost_focus {
+            // Their releases will go to another window.
+            self.down.clear();
+            self.spent = Buttons::empty();
+        }
+        let degrees = self.remainder + activity.wheel * DEGREES_PER_NOTCH;
+        self.remainder = degrees.fract();
+        let input = Input {
+            held: self.held() - self.spent,
+            tapped,
+            crank: degrees as i32,
+            docked: false,
+        };
+        Reading { input, menu }
+    }
+
+    /// Keeps the buttons that are down now from the game, since the system menu has used them.
+    pub fn spend_held_buttons(&mut self) {
+        self.spent = self.held();
+    }
+
+    fn held(&self) -> Buttons {
+        self.down.iter().map(|&key| button(key)).collect()
+    }
+}
+
+fn button(key: Key) -> Buttons {
+    match key {
+        Key::Left => Buttons::LEFT,
+        Key::Right => Buttons::RIGHT,
+        Key::Up => Buttons::UP,
+        Key::Down => Buttons::DOWN,
+        Key::Z => Buttons::B,
+        Key::X | Key::Enter | Key::Space => Buttons::A,
+        _ => Buttons::empty(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const NONE: Buttons = Buttons::empty();
+
+    /// The buttons that are held, and those tapped, after `keys`.
+    fn after(controls: &mut Controls, keys: &[(Key, bool)]) -> (Buttons, Buttons) {
+        let activity = Activity {
+            keys: keys.to_vec(),
+            ..Activity::default()
+        };
+        let input = controls.read(&activity).input;
+        (input.held, input.tapped)
+    }
+
+    #[test]
+    fn a_tap_within_one_frame_is_not_lost() {
+        let keys = [(Key::X, true), (Key::X, false)];
+        assert_eq!(after(&mut Controls::default(), &keys), (NONE, Buttons::A));
+    }
+
+    #[test]
+    fn a_repeating_key_is_pressed_once() {
+        let (controls, keys) = (&mut Controls::default(), [(Key::Z, true)]);
+        assert_eq!(after(controls, &keys), (Buttons::B, Buttons::B));
+        assert_eq!(after(controls, &keys), (Buttons::B, NONE));
+    }
+
+    #[test]
+    fn a_spent_button_returns_with_its_next_press() {
+        let controls = &mut Controls::default();
+        after(controls, &[(Key::X, true)]);
+        controls.spend_held_buttons();
+        assert_eq!(after(controls, &[(Key::X, true)]), (NONE, NONE));
+        let again = [(Key::X, false), (Key::X, true)];
+        assert_eq!(after(controls, &again), (Buttons::A, Buttons::A));
+    }
+
+    #[test]
+    fn losing_focus_releases_every_key() {
+        let controls = &mut Controls::default();
+        after(controls, &[(Key::Right, true)]);
+        let activity = Activity {
+            lost_focus: true,
+            ..Activity::default()
+        };
+        assert_eq!(controls.read(&activity).input.held, NONE);
+    }
+
+    #[test]
+    fn small_turns_of_a_smooth_wheel_add_up() {
+        let controls = &mut Controls::default();
+        let activity = Activity {
+            wheel: -1.0 / 64.0,
+            ..Activity::default()
+        };
+        let turned: i32 = (0..64).map(|_| controls.read(&activity).input.crank).sum();
+        assert_eq!(turned, -30);
+    }
+}

@@ -1,0 +1,75 @@
+//! `westerlies` with no command: the game in a window.
+
+mod audio;
+mod console;
+mod controls;
+mod key_strip;
+mod platform;
+mod storage;
+mod system_menu;
+
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use anyhow::Result;
+use signal_hook::consts::{SIGINT, SIGTERM};
+use westerlies::Launch;
+use worldgen::Use;
+
+use self::audio::Audio;
+use self::console::{Console, SIZE};
+use self::storage::DataFolder;
+use crate::cli::PlayOptions;
+use crate::output::{DEFAULT_FOLDER, Output};
+use crate::scenario::ScenarioFile;
+use crate::window::Window;
+use crate::{fly, maps, terminal};
+
+/// The window opens at this many pixels to each of the game's.
+const FIRST_SCALE: usize = 2;
+
+/// Plays until the window is closed. Without a display, the autopilot plays instead.
+pub fn run(options: &PlayOptions) -> Result<()> {
+    let file = ScenarioFile::find(options.scenario.as_deref())?;
+    let scenario = file.parse(Use::Flying)?;
+    let mut window = match Window::open("Westerlies", SIZE.0 * FIRST_SCALE, SIZE.1 * FIRST_SCALE) {
+        Ok(window) => window,
+        Err(cause) => {
+            terminal::say(format_args!(
+                "There is no display to play on ({cause}), so the autopilot will fly."
+            ));
+            let seed = options.seed.unwrap_or(platform::now().seconds);
+            let folder = Path::new(DEFAULT_FOLDER);
+            let ring = maps::ring_picture(&file.generate(&scenario, seed)?);
+            ring.save(Output::create(&folder.join("ring.png"))?)?;
+            return fly::film(&file, seed, folder.join("voyage.gif"));
+        }
+    };
+
+    let storage = DataFolder::at(storage::users_folder()?, file.guest());
+    let launch = Launch {
+        scenario: options.scenario.is_some().then(|| file.choice()),
+        seed: options.seed,
+    };
+    let mut console = Console::new(storage, Audio::open(), launch);
+    let outcome = play(&mut console, &mut window);
+    console.shut_down();
+    outcome
+}
+
+fn play(console: &mut Console, window: &mut Window) -> Result<()> {
+    // Ctrl-C and a shutdown end the game as closing the window does: with a save.
+    let was_interrupted = Arc::new(AtomicBool::new(false));
+    for signal in [SIGINT, SIGTERM] {
+        signal_hook::flag::register(signal, Arc::clone(&was_interrupted))?;
+    }
+    while !console.has_quit()
+        && !was_interrupted.load(Ordering::Relaxed)
+        && let Some(activity) = window.next_frame()
+    {
+        let has_changed = console.update(&activity);
+        window.show(&console.picture(), has_changed)?;
+    }
+    Ok(())
+}

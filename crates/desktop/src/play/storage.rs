@@ -1,0 +1,198 @@
+//! The game's data folder on a real disk.
+
+use std::env;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use westerlies::{Storage, StorageError};
+
+use crate::scenario::{GUEST_FOLDER, Guest};
+
+/// The environment variable that moves the data folder.
+const FOLDER_VARIABLE: &str = "WESTERLIES_DATA";
+
+/// A folder of files, and perhaps one scenario that only seems to be among them.
+pub struct DataFolder {
+    root: PathBuf,
+    guest: Option<Guest>,
+}
+
+/// Where this user's saves and scenarios belong.
+pub fn users_folder() -> Result<PathBuf> {
+    env::var_os(FOLDER_VARIABLE)
+        .filter(|folder| !folder.is_empty())
+        .map(PathBuf::from)
+        .or_else(|| Some(dirs::data_dir()?.join("westerlies")))
+        .with_context(|| format!("this system has no data folder; set {FOLDER_VARIABLE}"))
+}
+
+impl DataFolder {
+    /// The folder `root`, made if need be, with `guest` showing in its scenarios.
+    pub fn at(root: PathBuf, guest: Option<Guest>) -> Self {
+        // If this fails then so does the first write, and the game says so and plays on.
+        let _ = fs::create_dir_all(&root);
+        Self { root, guest }
+    }
+
+    fn guest_at(&self, path: &str) -> Option<&[u8]> {
+        let guest = self.guest.as_ref()?;
+        (guest.path() == path).then_some(&guest.bytes)
+    }
+
+    /// Opens an ordinary file. Anything else, such as a pipe, might never answer.
+    fn open_file(&self, path: &str) -> io::Result<File> {
+        let path = self.root.join(path);
+        if !fs::metadata(&path)?.is_file() {
+            return Err(ErrorKind::InvalidInput.into());
+        }
+        File::open(path)
+    }
+
+    /// Makes a new or changed name last through a power cut, on systems that allow it.
+    fn sync_folder_of(&self, path: &str) {
+        if let Some(Ok(folder)) = self.root.join(path).parent().map(File::open) {
+            let _ = folder.sync_all();
+        }
+    }
+}
+
+impl Storage for DataFolder {
+    fn size(&mut self, path: &str) -> Result<usize, StorageError> {
+        if let Some(bytes) = self.guest_at(path) {
+            return Ok(bytes.len());
+        }
+        let metadata = self.open_file(path).and_then(|file| file.metadata());
+        Ok(usize::try_from(metadata.map_err(cause)?.len()).unwrap_or(usize::MAX))
+    }
+
+    fn read(
+        &mut self,
+        path: &str,
+        offset: usize,
+        mut buffer: &mut [u8],
+    ) -> Result<usize, StorageError> {
+        if let Some(bytes) = self.guest_at(path) {
+            let mut rest = bytes.get(offset..).unwrap_or_default();
+            return rest.read(buffer).map_err(cause);
+        }
+        let mut file = self.open_file(path).map_err(cause)?;
+        file.seek(SeekFrom::Start(offset as u64)).map_err(cause)?;
+        let count = io::copy(&mut file.take(buffer.len() as u64), &mut buffer);
+        Ok(count.map_err(cause)? as usize)
+    }
+
+    fn write(&mut self, path: &str, bytes: &[u8]) -> Result<(), StorageError> {
+        File::create(self.root.join(path))
+            .and_then(|mut file| file.write_all(bytes).and_then(|()| file.sync_all()))
+            .map_err(|_| StorageError::Failed)?;
+        self.sync_folder_of(path);
+        Ok(())
+    }
+
+    fn rename(&mut self, from: &str, to: &str) -> Result<(), StorageError> {
+        fs::rename(self.root.join(from), self.root.join(to)).map_err(cause)?;
+        self.sync_folder_of(to);
+        Ok(())
+    }
+
+    fn make_folder(&mut self, path: &str) -> Result<(), StorageError> {
+        fs::create_dir_all(self.root.join(path)).map_err(|_| StorageError::Failed)
+    }
+
+    fn list(&mut self, folder: &str, visit: &mut dyn FnMut(&str)) -> Result<(), StorageError> {
+        let guest = (self.guest.as_ref())
+            .filter(|_| folder.trim_end_matches('/') == GUEST_FOLDER)
+            .map(|guest| guest.name.as_str());
+        if let Some(name) = guest {
+            visit(name);
+        }
+        let entries = match fs::read_dir(self.root.join(folder)) {
+            Ok(entries) => entries,
+            Err(_) if guest.is_some() => return Ok(()),
+            Err(error) => return Err(cause(error)),
+        };
+        for entry in entries {
+            let entry = entry.map_err(cause)?;
+            // A name that is not Unicode is listed as best it can be, so that the player sees
+            // that it cannot be read instead of wondering where it went.
+            let name = entry.file_name().to_string_lossy().into_owned();
+            if entry.path().is_dir() {
+                visit(&format!("{name}/"));
+            } else if guest != Some(&name) {
+                visit(&name);
+            }
+        }
+        Ok(())
+    }
+}
+
+fn cause(error: io::Error) -> StorageError {
+    match error.kind() {
+        ErrorKind::NotFound => StorageError::NotFound,
+        _ => StorageError::Failed,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn names(storage: &mut DataFolder, folder: &str) -> Vec<String> {
+        let mut names = Vec::new();
+        let listed = storage.list(folder, &mut |name| names.push(name.to_owned()));
+        assert_eq!(listed, Ok(()));
+        names.sort();
+        names
+    }
+
+    #[test]
+    fn files_are_written_renamed_listed_and_read_from_any_offset() {
+        let root = tempfile::tempdir().unwrap();
+        let storage = &mut DataFolder {
+            root: root.path().to_owned(),
+            guest: None,
+        };
+        assert_eq!(storage.size("save"), Err(StorageError::NotFound));
+        storage.write("save", b"old and long").unwrap();
+        storage.write("draft", b"voyage").unwrap();
+        storage.rename("draft", "save").unwrap();
+        storage.make_folder("scenarios").unwrap();
+        storage.make_folder("scenarios").unwrap();
+        assert_eq!(names(storage, ""), ["save", "scenarios/"]);
+        assert_eq!(storage.size("save"), Ok(6));
+        assert_eq!(storage.size("scenarios"), Err(StorageError::Failed));
+        assert_eq!(storage.write("none/save", b""), Err(StorageError::Failed));
+
+        let mut buffer = [0; 4];
+        assert_eq!(storage.read("save", 0, &mut buffer), Ok(4));
+        assert_eq!(storage.read("save", 4, &mut buffer), Ok(2));
+        assert_eq!(&buffer, b"geya");
+        assert_eq!(storage.read("save", 99, &mut buffer), Ok(0));
+    }
+
+    #[test]
+    fn a_guest_hides_its_namesake_and_never_reaches_the_disk() {
+        let root = tempfile::tempdir().unwrap();
+        let storage = &mut DataFolder {
+            root: root.path().to_owned(),
+            guest: Some(Guest {
+                name: "isle.xml".to_owned(),
+                bytes: b"guest".to_vec(),
+            }),
+        };
+        assert_eq!(names(storage, "scenarios"), ["isle.xml"]);
+        assert_eq!(fs::read_dir(root.path()).unwrap().count(), 0);
+
+        storage.make_folder("scenarios").unwrap();
+        let namesake = root.path().join("scenarios/isle.xml");
+        fs::write(&namesake, "resident").unwrap();
+        storage.write("scenarios/other.xml", b"").unwrap();
+        assert_eq!(names(storage, "scenarios/"), ["isle.xml", "other.xml"]);
+        let mut buffer = [0; 8];
+        assert_eq!(storage.read("scenarios/isle.xml", 1, &mut buffer), Ok(4));
+        assert_eq!(&buffer[..4], b"uest");
+        assert_eq!(fs::read(namesake).unwrap(), b"resident");
+    }
+}

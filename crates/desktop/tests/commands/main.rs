@@ -1,0 +1,9 @@
+//! Runs the real program, and reads back what it writes.
+
+mod check;
+mod command_line;
+mod fly;
+mod maps_as_data;
+mod maps_as_pictures;
+mod pictures;
+mod program;

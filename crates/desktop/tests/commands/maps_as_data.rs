@@ -1,0 +1,167 @@
+//! `westerlies maps` as JSON, text and Tiled maps.
+
+use serde_json::{Value, json};
+use worldgen::{BUILT_IN, Layer, Scenario, Spot, Use, World};
+
+use crate::pictures::Picture;
+use crate::program::{Folder, ISLE};
+
+/// Markup, a backslash and a character that reverses a line, as XML spells them.
+const AWKWARD_NAME: &str = "&lt;a&gt;&amp;&quot;\\é&#x202e;";
+
+fn generate(xml: &str, seed: u32) -> World {
+    World::generate(&Scenario::parse(xml.as_bytes(), Use::Flying).unwrap(), seed).unwrap()
+}
+
+fn parse(line: &str) -> Value {
+    serde_json::from_str(line).unwrap()
+}
+
+#[test]
+fn json_holds_the_games_own_worlds_one_to_a_line() {
+    let text = Folder::new().succeed("maps --seed 4294967293 --count 3 --format json");
+    assert_eq!(text.lines().count(), 3);
+    for (line, seed) in text.lines().zip(u32::MAX - 2..=u32::MAX) {
+        let start = format!(
+            r#"{{"seed": {seed}, "maps": [{{"name": "home", "width": 20, "height": 15, "tiles": [["ocean", "ocean", "#
+        );
+        assert!(line.starts_with(&start), "{line}");
+        let keys = ["\"winds\": {\"low\": [", "\"mid\": [", "\"high\": ["];
+        assert!(keys.map(|key| line.find(key).unwrap()).is_sorted());
+
+        let (json, world) = (parse(line), generate(BUILT_IN[0].xml, seed));
+        assert_eq!(json["maps"].as_array().unwrap().len(), world.maps.len());
+        for (index, map) in world.maps.iter().enumerate() {
+            let json = &json["maps"][index];
+            assert_eq!(
+                json["tiles"],
+                json!(map.tiles.map(|row| row.map(|tile| tile.name())))
+            );
+            for (key, layer) in ["low", "mid", "high"].into_iter().zip(Layer::ALL) {
+                for spot in Spot::all() {
+                    let row = json["winds"][key][spot.y()].as_str().unwrap();
+                    let letter = map.wind(layer, spot).map_or('-', |wind| wind.letter());
+                    assert_eq!((row.len(), row.chars().nth(spot.x())), (20, Some(letter)));
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn terrain_only_has_the_recipes_size_and_no_border_or_winds() {
+    let folder = Folder::new();
+    let steps = r#"<settile type="lava" at="@(0,0)"/><settile type="snow" at="@(2,1)"/>"#;
+    let xml = format!(
+        r#"<scenario name="s"><map name="m" width="3" height="2">{steps}</map></scenario>"#
+    );
+    folder.write("tiny.xml", &xml);
+    let tiles = [["lava", "ocean", "ocean"], ["ocean", "ocean", "snow"]];
+    assert_eq!(
+        parse(&folder.succeed("maps --scenario tiny.xml --terrain-only --format json")),
+        json!({"seed": 1, "maps": [{"name": "m", "width": 3, "height": 2, "tiles": tiles}]})
+    );
+    assert_eq!(
+        folder.succeed("maps --scenario tiny.xml --terrain-only --format text"),
+        "s, seed 1\n\nMap 1: m\nL~~\n~~S\n\n"
+    );
+}
+
+#[test]
+fn text_shows_the_ground_beside_all_winds_or_one() {
+    let (folder, world) = (Folder::new(), generate(ISLE, 3));
+    folder.succeed("maps --scenario isle.xml --seed 3 --out deep/er/all.TXT");
+    assert_eq!(folder.read("deep/er/all.TXT"), format!("{world}\n"));
+    let mid = folder.succeed("maps --scenario isle.xml --seed 3 --format text --winds Mid");
+    assert!(
+        mid.contains(&world.maps[0].picture(&[Layer::Mid]).to_string()),
+        "{mid}"
+    );
+}
+
+#[test]
+fn a_tiled_map_holds_the_ring_its_winds_and_its_towns() {
+    let (folder, world) = (Folder::new(), generate(BUILT_IN[1].xml, 2));
+    folder.succeed("maps --scenario short-hop --count 2 --winds low --out out/ring.tmx");
+    assert_eq!(
+        folder.list("out"),
+        ["ring-1.tmx", "ring-2.tmx", "westerlies-tiles.png"]
+    );
+    let text = folder.read("out/ring-2.tmx");
+    let document = roxmltree::Document::parse(&text).unwrap();
+    let all = |tag| (document.descendants()).filter(move |node| node.has_tag_name(tag));
+    let number =
+        |node: roxmltree::Node, key| node.attribute(key).unwrap().parse::<usize>().unwrap();
+    let root = document.root_element();
+    assert_eq!((number(root, "width"), number(root, "height")), (80, 15));
+
+    let kinds: Vec<_> = all("tile")
+        .map(|tile| tile.attribute("type").unwrap())
+        .collect();
+    let layers: Vec<Vec<&str>> = all("data")
+        .map(|data| data.text().unwrap().split(','))
+        .map(|ids| ids.map(|id| id.trim().parse::<usize>().unwrap().checked_sub(1)))
+        .map(|ids| ids.map(|id| id.map_or("", |id| kinds[id])).collect())
+        .collect();
+    let visible: Vec<_> = all("layer").map(|layer| number(layer, "visible")).collect();
+    assert_eq!(visible, [1, 1, 0, 0]);
+    let mut towns = all("object").filter(|object| object.attribute("type") == Some("town"));
+    for (index, map) in world.maps.iter().enumerate() {
+        for spot in Spot::all() {
+            let place = spot.y() * 80 + index * 20 + spot.x();
+            assert_eq!(layers[0][place], map.tile(spot).name());
+            for layer in Layer::ALL {
+                let wind = map.wind(layer, spot).map(|wind| format!("wind-{wind:?}"));
+                assert_eq!(
+                    layers[1 + layer as usize][place],
+                    wind.unwrap_or_default().to_lowercase()
+                );
+            }
+        }
+        for town in &map.towns {
+            let object = towns.next().unwrap();
+            assert_eq!(object.attribute("name"), Some(&*town.name));
+            let corner = ((index * 20 + town.spot.x()) * 16, town.spot.y() * 16);
+            assert_eq!((number(object, "x"), number(object, "y")), corner);
+        }
+    }
+
+    let image = all("image").next().unwrap();
+    let tileset = Picture::from_png(&folder.path("out").join(image.attribute("source").unwrap()));
+    assert_eq!((tileset.width, tileset.height), (kinds.len() * 16, 16));
+    assert_eq!(number(image, "width"), tileset.width);
+    let pixels = |id: usize| {
+        (0..256)
+            .map(|at| tileset.at(id * 16 + at % 16, at / 16))
+            .collect()
+    };
+    let distinct: std::collections::HashSet<Vec<_>> = (0..kinds.len()).map(pixels).collect();
+    assert_eq!(distinct.len(), kinds.len());
+}
+
+#[test]
+fn names_stay_text_in_every_format() {
+    let folder = Folder::new();
+    let town = format!(r#"<town name="{AWKWARD_NAME}"/></map>"#);
+    let xml = ISLE
+        .replace("Côte", AWKWARD_NAME)
+        .replace("isle", AWKWARD_NAME);
+    folder.write("odd.xml", &xml.replace("</map>", &town));
+    let (name, spelled_out) = ("<a>&\"\\é\u{202e}", "<a>&\"\\é\\u{202e}");
+
+    let line = folder.succeed("maps --scenario odd.xml --format json");
+    assert_eq!(parse(&line)["maps"][0]["name"], name);
+    assert!(!line.contains('\u{202e}'));
+
+    let text = folder.succeed("maps --scenario odd.xml --format text");
+    assert!(
+        text.starts_with(spelled_out) && !text.contains('\u{202e}'),
+        "{text}"
+    );
+
+    folder.succeed("maps --scenario odd.xml --out odd.tmx");
+    let text = folder.read("odd.tmx");
+    let document = roxmltree::Document::parse(&text).unwrap();
+    let attributes = document.descendants().flat_map(|node| node.attributes());
+    assert_eq!(attributes.filter(|it| it.value() == spelled_out).count(), 3);
+}
