@@ -44,6 +44,7 @@ impl Spot {
     }
 
     /// The next spot in `direction`, unless that is off the map.
+    #[inline(always)]
     pub const fn step(self, direction: Direction) -> Option<Self> {
         let (dx, dy) = direction.offset();
         Self::new(
@@ -77,7 +78,12 @@ impl Direction {
 
     /// The change in x and y of one step this way.
     pub const fn offset(self) -> (i32, i32) {
-        [(0, -1), (1, 0), (0, 1), (-1, 0)][self as usize]
+        match self {
+            Self::North => (0, -1),
+            Self::East => (1, 0),
+            Self::South => (0, 1),
+            Self::West => (-1, 0),
+        }
     }
 
     /// A quarter turn clockwise.

@@ -1,5 +1,7 @@
 //! One finished map of the ring.
 
+use core::ops::Range;
+
 use crate::{Direction, Layer, MAP_HEIGHT, MAP_WIDTH, Spot, Tile, TileSet, TownId};
 
 /// The most towns that a flight map may have.
@@ -109,6 +111,7 @@ impl WindField {
     };
 
     /// The wind at `spot`.
+    #[inline(always)]
     pub const fn at(&self, spot: Spot) -> Direction {
         Direction::ALL
             [self.sideways.contains(spot) as usize + 2 * self.reversed.contains(spot) as usize]
@@ -118,6 +121,12 @@ impl WindField {
     pub const fn set(&mut self, spot: Spot, direction: Direction) {
         self.sideways.set(spot, direction as u8 & 1 != 0);
         self.reversed.set(spot, direction as u8 & 2 != 0);
+    }
+
+    /// Turns the wind on some `rows` of column `x`.
+    pub(crate) fn set_column(&mut self, x: usize, rows: Range<usize>, direction: Direction) {
+        self.sideways.set_column(x, &rows, direction as u8 & 1 != 0);
+        self.reversed.set_column(x, &rows, direction as u8 & 2 != 0);
     }
 
     /// Turns the wind on all of `tiles`.

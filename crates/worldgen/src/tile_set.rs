@@ -1,6 +1,6 @@
 //! A set of a map's tiles, one bit each.
 
-use core::ops::{BitAndAssign, BitOrAssign, SubAssign};
+use core::ops::{BitAndAssign, BitOrAssign, Range, SubAssign};
 
 use crate::{Direction, MAP_HEIGHT, MAP_WIDTH, Spot};
 
@@ -9,7 +9,7 @@ pub(crate) const WORDS: usize = MAP_WIDTH / 2;
 /// Bits from a word's western column to its eastern one.
 pub(crate) const HALF: usize = 16;
 /// The bits of a word that stand for tiles.
-const USED_BITS: u32 = 0x7fff_7fff;
+pub(crate) const USED_BITS: u32 = 0x7fff_7fff;
 
 /// Some of the 300 tiles of a flight map.
 ///
@@ -36,12 +36,14 @@ impl TileSet {
     }
 
     /// Whether `spot` is in the set.
+    #[inline(always)]
     pub const fn contains(&self, spot: Spot) -> bool {
         let (word, bit) = locate(spot);
         self.0[word] & bit != 0
     }
 
     /// Puts `spot` in the set or takes it out.
+    #[inline(always)]
     pub const fn set(&mut self, spot: Spot, member: bool) {
         let (word, bit) = locate(spot);
         self.0[word] = if member {
@@ -68,31 +70,33 @@ impl TileSet {
         (0..WORDS).flat_map(|word| spots_in_word(word, self.0[word]))
     }
 
-    /// Whether the set has no tile.
-    pub(crate) fn is_empty(&self) -> bool {
-        self.0.iter().all(|&word| word == 0)
+    /// Puts some `rows` of column `x` in the set or takes them out.
+    pub(crate) fn set_column(&mut self, x: usize, rows: &Range<usize>, member: bool) {
+        let bits = ((1 << rows.end) - (1 << rows.start)) << (x / WORDS * HALF);
+        let word = &mut self.0[x % WORDS];
+        *word = if member { *word | bits } else { *word & !bits };
     }
 
     /// The tiles whose neighbour in `direction` is in the set.
     pub(crate) fn facing(&self, direction: Direction) -> Self {
-        let mut words = self.0;
-        match direction {
-            Direction::North => words
-                .iter_mut()
-                .for_each(|word| *word = *word << 1 & USED_BITS),
-            Direction::South => words
-                .iter_mut()
-                .for_each(|word| *word = *word >> 1 & USED_BITS),
-            Direction::East => {
-                words[..WORDS - 1].copy_from_slice(&self.0[1..]);
-                words[WORDS - 1] = self.0[0] >> HALF;
-            }
-            Direction::West => {
-                words[1..].copy_from_slice(&self.0[..WORDS - 1]);
-                words[0] = self.0[WORDS - 1] << HALF;
-            }
+        let mut tiles = *self;
+        for (number, word) in tiles.0.iter_mut().enumerate() {
+            *word = self.word_facing(number, direction);
         }
-        Self(words)
+        tiles
+    }
+
+    /// One word of [`TileSet::facing`].
+    #[inline(always)]
+    pub(crate) const fn word_facing(&self, word: usize, direction: Direction) -> u32 {
+        match direction {
+            Direction::North => self.0[word] << 1 & USED_BITS,
+            Direction::South => self.0[word] >> 1 & USED_BITS,
+            Direction::East if word == WORDS - 1 => self.0[0] >> HALF,
+            Direction::East => self.0[word + 1],
+            Direction::West if word == 0 => self.0[WORDS - 1] << HALF,
+            Direction::West => self.0[word - 1],
+        }
     }
 
     fn combine(&mut self, other: &Self, operation: impl Fn(u32, u32) -> u32) {
@@ -134,6 +138,7 @@ pub(crate) fn spots_in_word(word: usize, mut bits: u32) -> impl Iterator<Item = 
 }
 
 /// The word and the bit that stand for `spot`.
+#[inline(always)]
 pub(crate) const fn locate(spot: Spot) -> (usize, u32) {
     if spot.x() < WORDS {
         (spot.x(), 1 << spot.y())

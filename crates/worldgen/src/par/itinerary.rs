@@ -1,157 +1,151 @@
-//! Chooses the order of all the towns in the ring.
+//! The best way to finish the voyage from each town that might be the first on its map.
 //!
-//! Working east, it keeps the best total for each town at which a map might be left. Only at
-//! home again is it known which of those was right, so the choices are then followed back.
+//! It works backwards from home. The next map's tours say how far is left from each row of the
+//! east edge, one flood carries that to this map's towns, and those give this map's tours.
 
-use super::order::{NO_ROUTE, Orders, Way};
-use super::{Stops, Survey};
+use super::Survey;
+use super::order::{Orders, Tour};
 use crate::flood::{self, Flood, Goal};
-use crate::{Budget, MAX_MAPS, MAX_TOWNS, Map, Status, TownId};
+use crate::repair::Approaches;
+use crate::{Budget, MAP_HEIGHT, MAX_MAPS, MAX_TOWNS, Map, Status, TownId};
 
+const ENTRANCES_PRICE_PER_TOWN: u32 = 30;
 const DEPARTURE_PRICE: u32 = 25;
-const ORDERS_PRICE: u32 = 50;
-const FOLLOW_PRICE_PER_MAP: u32 = 20;
+const TOUR_PRICE: u32 = 12;
 
-/// The resumable job that finds par's stops.
+/// The resumable job that finds every map's tours.
 pub(super) struct Itinerary {
     stage: Stage,
-    /// The map whose towns are being ordered, or which is being left.
-    pub map: usize,
+    /// How many maps are still to do. The last of them is the one in hand.
+    pub maps_left: usize,
     orders: Orders,
-    /// For each map and each town that might come last on it, the best order of its towns.
-    best_orders: [[[u8; MAX_TOWNS]; MAX_TOWNS]; MAX_MAPS],
-    /// For each map and then the homecoming, the best way to make each town its first.
-    arrivals: [[Way; MAX_TOWNS]; MAX_MAPS + 1],
+    /// For each map and then the homecoming, the best tour from each town that may be its first.
+    tours: [heapless::Vec<Tour, MAX_TOWNS, u8>; MAX_MAPS + 1],
+    /// The same maps' entrances.
+    entrances: [Entrances; MAX_MAPS + 1],
+}
+
+/// What is left of the voyage on entering a map, row by row.
+#[derive(Clone, Copy)]
+pub(super) struct Entrances {
+    /// The steps from the best row to the end of the voyage.
+    least: u16,
+    /// The steps that each row adds to those.
+    pub extra: [u8; MAP_HEIGHT],
+    /// The town to land at first, from each row.
+    pub first_town: [u8; MAP_HEIGHT],
 }
 
 #[derive(Clone, Copy)]
 enum Stage {
+    Aiming,
+    /// Flooding from the east edge until the take-off from this town is found.
+    Departing(usize),
     Ordering,
-    /// About to flood towards town `to` of the next map.
-    Aiming {
-        to: usize,
-    },
-    /// Flooding until the take-off from town `from` is found.
-    Crossing {
-        from: usize,
-        to: usize,
-    },
-    Finishing,
 }
 
 impl Itinerary {
     pub const fn new() -> Self {
         Self {
-            stage: Stage::Ordering,
-            map: 0,
+            stage: Stage::Aiming,
+            maps_left: 0,
             orders: Orders::new(),
-            best_orders: [[[0; MAX_TOWNS]; MAX_TOWNS]; MAX_MAPS],
-            arrivals: [[Way::START; MAX_TOWNS]; MAX_MAPS + 1],
+            tours: [const { heapless::Vec::new() }; MAX_MAPS + 1],
+            entrances: [Entrances {
+                least: 0,
+                extra: [0; MAP_HEIGHT],
+                first_town: [0; MAP_HEIGHT],
+            }; MAX_MAPS + 1],
         }
     }
 
-    pub fn start(&mut self, maps: &[Map]) {
-        self.arrivals[0] = [Way::NONE; MAX_TOWNS];
-        self.arrivals[0][usize::from(TownId::HOME.town)] = Way::START;
-        self.stage = self.enter(maps, 0);
+    pub fn start(&mut self, map_count: usize) {
+        (self.stage, self.maps_left) = (Stage::Aiming, map_count);
+        // On the homecoming map, the only tour is to land at home.
+        self.tours[map_count].clear();
+        self.tours[map_count].extend([Tour {
+            steps: 0,
+            towns: [TownId::HOME.town; MAX_TOWNS],
+        }]);
     }
 
-    /// Fills `stops` with every town in par's order, from home to home.
     pub fn advance(
         &mut self,
         maps: &[Map],
         survey: &Survey,
         flood: &mut Flood,
-        stops: &mut Stops,
         budget: &mut Budget,
     ) -> Status {
-        while budget.remains() {
-            self.stage = match self.stage {
-                Stage::Ordering => {
-                    if self.orders.advance(&survey[self.map], budget) == Status::Working {
-                        break;
-                    }
-                    budget.spend(ORDERS_PRICE);
-                    for last in 0..maps[self.map].towns.len() {
-                        self.best_orders[self.map][last] = self.orders.order(last);
-                    }
-                    Stage::Aiming { to: 0 }
-                }
-                Stage::Aiming { to } => {
-                    budget.spend(flood::START_PRICE);
-                    let further = survey[(self.map + 1) % maps.len()][to].from_west;
-                    flood.start(&maps[self.map], Goal::EastEdge(further));
-                    self.arrivals[self.map + 1][to] = Way::NONE;
-                    Stage::Crossing { from: 0, to }
-                }
-                Stage::Crossing { from, to } => {
-                    if self.depart(&maps[self.map], from, to, flood, budget) == Status::Working {
-                        break;
-                    }
-                    self.after_crossing(maps, from, to)
-                }
-                Stage::Finishing => {
-                    budget.spend(FOLLOW_PRICE_PER_MAP * maps.len() as u32);
-                    self.follow_back(maps, stops);
-                    return Status::Done;
-                }
-            };
-        }
-        Status::Working
-    }
-
-    fn enter(&mut self, maps: &[Map], map: usize) -> Stage {
-        self.map = map;
-        self.orders
-            .start(&self.arrivals[map][..maps[map].towns.len()]);
-        Stage::Ordering
-    }
-
-    /// Weighs leaving `map` from town `from` as the way to reach town `to` of the next.
-    fn depart(
-        &mut self,
-        map: &Map,
-        from: usize,
-        to: usize,
-        flood: &mut Flood,
-        budget: &mut Budget,
-    ) -> Status {
-        let so_far = self.orders.steps(from);
-        if so_far < NO_ROUTE {
-            let aloft = map.after_take_off(from);
-            if flood.spread_to(aloft, budget) == Status::Working {
+        while let Some(index) = self.maps_left.checked_sub(1) {
+            if !budget.remains() {
                 return Status::Working;
             }
-            let steps = so_far + 1 + u16::from(flood.distance(aloft));
-            self.arrivals[self.map + 1][to].consider(from, steps);
+            let (map, next) = (&maps[index], index + 1);
+            match self.stage {
+                Stage::Aiming => {
+                    let tours = &self.tours[next];
+                    budget
+                        .spend(flood::START_PRICE + ENTRANCES_PRICE_PER_TOWN * tours.len() as u32);
+                    self.entrances[next] = Entrances::of(tours, &survey[next % maps.len()]);
+                    flood.start(map, Goal::EastEdge(self.entrances[next].extra));
+                    self.orders.start(map.towns.len());
+                    self.stage = Stage::Departing(0);
+                }
+                Stage::Departing(town) if town == map.towns.len() => self.stage = Stage::Ordering,
+                Stage::Departing(town) => {
+                    let aloft = map.after_take_off(town);
+                    if flood.spread_to(aloft, budget) == Status::Done {
+                        budget.spend(DEPARTURE_PRICE);
+                        let to_edge = 1 + u16::from(flood.distance(aloft));
+                        self.orders
+                            .set_departure(town, to_edge + self.entrances[next].least);
+                        self.stage = Stage::Departing(town + 1);
+                    }
+                }
+                Stage::Ordering => {
+                    if self.orders.advance(&survey[index], budget) == Status::Done {
+                        budget.spend(TOUR_PRICE * map.towns.len() as u32);
+                        let tours = (0..map.towns.len()).map(|first| self.orders.tour(first));
+                        self.tours[index].clear();
+                        self.tours[index].extend(tours);
+                        (self.stage, self.maps_left) = (Stage::Aiming, index);
+                    }
+                }
+            }
         }
-        budget.spend(DEPARTURE_PRICE);
         Status::Done
     }
 
-    fn after_crossing(&mut self, maps: &[Map], from: usize, to: usize) -> Stage {
-        if from + 1 < maps[self.map].towns.len() {
-            return Stage::Crossing { from: from + 1, to };
-        }
-        match maps.get(self.map + 1) {
-            Some(next) if to + 1 < next.towns.len() => Stage::Aiming { to: to + 1 },
-            Some(_) => self.enter(maps, self.map + 1),
-            // On the homecoming map only home matters, and that is its first town.
-            None => Stage::Finishing,
-        }
+    /// The entrances of map number `map`, which is one past the last for the homecoming.
+    pub fn entrances(&self, map: usize) -> &Entrances {
+        &self.entrances[map]
     }
 
-    fn follow_back(&self, maps: &[Map], stops: &mut Stops) {
-        stops.clear();
-        stops.extend([TownId::HOME]);
-        let mut first = TownId::HOME.town;
-        for (index, map) in maps.iter().enumerate().rev() {
-            let last = self.arrivals[index + 1][usize::from(first)].previous;
-            let order = &self.best_orders[index][usize::from(last)][..map.towns.len()];
-            let map = index as u8;
-            stops.extend(order.iter().rev().map(|&town| TownId { map, town }));
-            first = order[0];
+    /// The best order of the towns of map number `map`, starting at `first`.
+    pub fn order(&self, map: usize, first: u8) -> &[u8] {
+        let tours = &self.tours[map];
+        &tours[usize::from(first)].towns[..tours.len()]
+    }
+}
+
+impl Entrances {
+    fn of(tours: &[Tour], approaches: &[Approaches]) -> Self {
+        let mut steps = [u16::MAX; MAP_HEIGHT];
+        let mut first_town = [0; MAP_HEIGHT];
+        for (town, (tour, approach)) in (0..).zip(tours.iter().zip(approaches)) {
+            for y in 0..MAP_HEIGHT {
+                let total = u16::from(approach.from_west[y]) + tour.steps;
+                if total < steps[y] {
+                    (steps[y], first_town[y]) = (total, town);
+                }
+            }
         }
-        stops.reverse();
+        let least = steps.into_iter().min().unwrap_or(0);
+        Self {
+            least,
+            // Any row can reach the best row's town, so none is more than one approach worse.
+            extra: steps.map(|steps| (steps - least) as u8),
+            first_town,
+        }
     }
 }

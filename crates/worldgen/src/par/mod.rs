@@ -19,6 +19,9 @@ pub(crate) type Survey = [[Approaches; MAX_TOWNS]; MAX_MAPS];
 /// The towns in par's order, with home at both ends.
 type Stops = heapless::Vec<TownId, { MAX_MAPS * MAX_TOWNS + 1 }, u8>;
 
+/// The thousandths of the work that go into the itinerary. Tracing takes the rest.
+const ORDERING_SHARE: u32 = 200;
+
 // A leg is a take-off and an approach. Once a map it also rides High out, which visits no row or
 // column twice.
 const _: () = assert!(
@@ -27,9 +30,12 @@ const _: () = assert!(
 );
 
 /// The resumable job that sets a world's par, addresses, tank and deadline.
+///
+/// The [`Itinerary`] works back from home, and then the [`Tracer`] flies forwards leg by leg.
 pub(crate) struct Planner {
     stage: Stage,
     itinerary: Itinerary,
+    /// The stops as far as the end of the map that the tracer is on.
     stops: Stops,
     tracer: Tracer,
     /// How many legs have been traced.
@@ -42,19 +48,10 @@ pub(crate) struct Planner {
 enum Stage {
     Ordering,
     TakingOff,
-    /// Tracing a leg as far as the east edge.
-    Leaving(Leg),
-    /// Tracing a leg to its landing.
-    Approaching(Leg),
-}
-
-/// A flight from one town to another.
-#[derive(Clone, Copy)]
-struct Leg {
-    from: TownId,
-    to: TownId,
-    crosses: bool,
-    is_on_par: bool,
+    /// Tracing a leg across the map with this number, as far as its east edge.
+    Leaving(usize),
+    /// Tracing a leg across the map with this number, to its landing.
+    Approaching(usize),
 }
 
 impl Planner {
@@ -71,7 +68,8 @@ impl Planner {
 
     pub fn start(&mut self, world: &World) {
         (self.stage, self.legs_done, self.thirstiest) = (Stage::Ordering, 0, 0);
-        self.itinerary.start(&world.maps);
+        self.stops.clear();
+        self.itinerary.start(world.maps.len());
     }
 
     pub fn advance(
@@ -82,43 +80,47 @@ impl Planner {
         flood: &mut Flood,
         budget: &mut Budget,
     ) -> Status {
+        let par_legs = world.town_count();
         while budget.remains() {
             let maps = &world.maps;
-            let map_of = |town: TownId| &maps[usize::from(town.map)];
             match self.stage {
                 Stage::Ordering => {
-                    let stops = &mut self.stops;
-                    if self.itinerary.advance(maps, survey, flood, stops, budget) == Status::Done {
+                    if self.itinerary.advance(maps, survey, flood, budget) == Status::Done {
+                        self.add_stops(0, TownId::HOME.town, maps.len());
                         self.stage = Stage::TakingOff;
                     }
                 }
                 Stage::TakingOff => {
-                    let Some(leg) = self.next_leg(world) else {
+                    let Some((from, to)) = self.next_leg(world, par_legs) else {
                         budget.spend(goals::set(world, scenario, &self.stops, self.thirstiest));
                         return Status::Done;
                     };
-                    let (to_map, to_town) = (usize::from(leg.to.map), usize::from(leg.to.town));
-                    let (goal, stage) = if leg.crosses {
-                        let further = survey[to_map][to_town].from_west;
-                        (Goal::EastEdge(further), Stage::Leaving(leg))
-                    } else {
-                        (Goal::Town(to_town), Stage::Approaching(leg))
+                    let map = usize::from(from.map);
+                    let goal;
+                    (goal, self.stage) = match to {
+                        Some(to) => (Goal::Town(to.town.into()), Stage::Approaching(map)),
+                        None => {
+                            let further = self.itinerary.entrances(map + 1).extra;
+                            (Goal::EastEdge(further), Stage::Leaving(map))
+                        }
                     };
-                    self.tracer.take_off(map_of(leg.from), leg.from.town.into());
-                    self.tracer.aim(map_of(leg.from), goal, flood, budget);
-                    self.stage = stage;
+                    self.tracer.take_off(&maps[map], from.town.into());
+                    self.tracer.aim(&maps[map], goal, flood, budget);
                 }
-                Stage::Leaving(leg) => {
-                    if self.tracer.advance(map_of(leg.from), flood, budget) == Status::Done {
-                        let goal = Goal::Town(leg.to.town.into());
-                        self.tracer.aim(map_of(leg.to), goal, flood, budget);
-                        self.stage = Stage::Approaching(leg);
+                Stage::Leaving(map) => {
+                    if self.tracer.advance(&maps[map], flood, budget) == Status::Done {
+                        let next = (map + 1) % maps.len();
+                        let first = self.choose_first_town(map + 1, &survey[next]);
+                        self.add_stops(map + 1, first, maps.len());
+                        let goal = Goal::Town(first.into());
+                        self.tracer.aim(&maps[next], goal, flood, budget);
+                        self.stage = Stage::Approaching(next);
                     }
                 }
-                Stage::Approaching(leg) => {
-                    if self.tracer.advance(map_of(leg.to), flood, budget) == Status::Done {
+                Stage::Approaching(map) => {
+                    if self.tracer.advance(&maps[map], flood, budget) == Status::Done {
                         self.thirstiest = self.thirstiest.max(self.tracer.fuel());
-                        if leg.is_on_par {
+                        if self.legs_done < par_legs {
                             budget.spend(self.tracer.append_to(&mut world.par));
                         }
                         self.legs_done += 1;
@@ -130,37 +132,50 @@ impl Planner {
         Status::Working
     }
 
-    /// How far the job has come, from 0 to 1000. Ordering and tracing take about as long.
+    /// How far the job has come, from 0 to 1000.
     pub fn progress(&self, map_count: usize) -> u32 {
-        let thousandths = match self.stage {
-            Stage::Ordering => 500 * self.itinerary.map / map_count,
-            _ => 500 + 500 * self.legs_done / (self.stops.len() + MAX_TOWNS),
+        let (before, share, maps_done) = match (self.stage, self.stops.get(self.legs_done)) {
+            (Stage::Ordering, _) => (0, ORDERING_SHARE, map_count - self.itinerary.maps_left),
+            (_, Some(from)) if self.legs_done == 0 || *from != TownId::HOME => {
+                (ORDERING_SHARE, 1000 - ORDERING_SHARE, from.map.into())
+            }
+            _ => return 1000,
         };
-        thousandths as u32
+        before + share * maps_done as u32 / map_count as u32
     }
 
-    /// Par's legs, and then the flight home from each other town of the first map. The tank must
+    /// The town that the next leg leaves, and the one it reaches unless that is on the next map.
+    ///
+    /// After par's legs come the flights home from the first map's other towns. The tank must
     /// cover those too, or a tow on the homecoming map could repeat for ever.
-    fn next_leg(&self, world: &World) -> Option<Leg> {
-        let par_legs = self.stops.len() - 1;
-        if self.legs_done < par_legs {
-            let (from, to) = (self.stops[self.legs_done], self.stops[self.legs_done + 1]);
-            return Some(Leg {
-                from,
-                to,
-                crosses: from.map != to.map || to == TownId::HOME,
-                is_on_par: true,
-            });
-        }
+    fn next_leg(&self, world: &World, par_legs: usize) -> Option<(TownId, Option<TownId>)> {
+        let Some(flights_home) = self.legs_done.checked_sub(par_legs) else {
+            let to = self.stops.get(self.legs_done + 1);
+            return Some((self.stops[self.legs_done], to.copied()));
+        };
         let from = TownId {
-            town: (self.legs_done - par_legs + 1) as u8,
+            town: flights_home as u8 + 1,
             ..TownId::HOME
         };
-        world.town(from).map(|_| Leg {
-            from,
-            to: TownId::HOME,
-            crosses: false,
-            is_on_par: false,
-        })
+        world.town(from).map(|_| (from, Some(TownId::HOME)))
+    }
+
+    /// Picks the town to land at on entering map number `map`, and drops the entrances that lead
+    /// elsewhere. Every entrance that the tracer reached lies on some shortest route.
+    fn choose_first_town(&mut self, map: usize, approaches: &[Approaches]) -> u8 {
+        let entrances = self.itinerary.entrances(map);
+        let row = self.tracer.thriftiest_row();
+        let town = entrances.first_town[row];
+        let from_west = &approaches[usize::from(town)].from_west;
+        let detour = |y: usize| i16::from(from_west[y]) - i16::from(entrances.extra[y]);
+        self.tracer.retain_rows(|y| detour(y) == detour(row));
+        town
+    }
+
+    fn add_stops(&mut self, map: usize, first: u8, map_count: usize) {
+        let order = self.itinerary.order(map, first);
+        let map = (map % map_count) as u8;
+        self.stops
+            .extend(order.iter().map(|&town| TownId { map, town }));
     }
 }

@@ -1,49 +1,39 @@
-//! The best order in which to visit one map's towns, for each town that might come last.
+//! The best order in which to visit one map's towns, for each town that might come first.
 //!
-//! This is the Held–Karp method: the best way to have visited a set of towns, ending at one of
-//! them, extends a best way through the rest. It finds what trying all 720 orders of six would.
+//! This is the Held–Karp method: the best way through a set of towns from one of them is a leg to
+//! another and then the best way through the rest. It finds what trying every order would.
 
 use crate::repair::Approaches;
 use crate::{Budget, MAX_TOWNS, Status};
 
-/// Steps for a route that does not exist. It is large, and safe to add a leg to.
-pub(super) const NO_ROUTE: u16 = u16::MAX / 2;
+const SET_PRICE: u32 = 4;
+const PAIR_PRICE: u32 = 3;
 
 /// The resumable search over one map's orders.
 pub(super) struct Orders {
     town_count: usize,
     /// The next set of towns to work out, as a bit for each.
     next_set: usize,
-    /// For each set of towns and the one of them visited last, the best way there.
+    /// For each set of towns and the one of them visited first, the best way on.
     best: [[Way; MAX_TOWNS]; 1 << MAX_TOWNS],
 }
 
-/// The best way to land at some town.
+/// The best way on from some town.
 #[derive(Clone, Copy)]
-pub(super) struct Way {
-    /// Steps since the voyage began.
-    pub steps: u16,
-    /// The town landed at before.
-    pub previous: u8,
+struct Way {
+    /// The steps to the end of the voyage.
+    steps: u16,
+    /// The next town, unless this one is the map's last.
+    next: u8,
 }
 
-impl Way {
-    pub const START: Self = Self {
-        steps: 0,
-        previous: 0,
-    };
-    pub const NONE: Self = Self {
-        steps: NO_ROUTE,
-        previous: 0,
-    };
-
-    /// Takes the way through `previous` if it is shorter.
-    pub fn consider(&mut self, previous: usize, steps: u16) {
-        if steps < self.steps {
-            let previous = previous as u8;
-            *self = Self { steps, previous };
-        }
-    }
+/// A way through all of a map's towns.
+#[derive(Clone, Copy)]
+pub(super) struct Tour {
+    /// The steps from the ground at its first town to the end of the voyage.
+    pub steps: u16,
+    /// The towns' numbers, in order.
+    pub towns: [u8; MAX_TOWNS],
 }
 
 impl Orders {
@@ -51,18 +41,20 @@ impl Orders {
         Self {
             town_count: 0,
             next_set: 0,
-            best: [[Way::START; MAX_TOWNS]; 1 << MAX_TOWNS],
+            best: [[Way { steps: 0, next: 0 }; MAX_TOWNS]; 1 << MAX_TOWNS],
         }
     }
 
-    /// Starts on a map, given the best way to make each of its towns the first.
-    pub fn start(&mut self, arrivals: &[Way]) {
-        (self.town_count, self.next_set) = (arrivals.len(), 1);
-        for (town, &arrival) in arrivals.iter().enumerate() {
-            self.best[1 << town][town] = arrival;
-        }
+    pub fn start(&mut self, town_count: usize) {
+        (self.town_count, self.next_set) = (town_count, 1);
     }
 
+    /// Notes the steps to the end of the voyage if the map is left from `town`.
+    pub fn set_departure(&mut self, town: usize, steps: u16) {
+        self.best[1 << town][town] = Way { steps, next: 0 };
+    }
+
+    /// Works through the sets, once every town has its departure.
     pub fn advance(&mut self, approaches: &[Approaches], budget: &mut Budget) -> Status {
         while self.next_set <= self.all_towns() {
             if !budget.remains() {
@@ -70,37 +62,34 @@ impl Orders {
             }
             let set = self.next_set;
             self.next_set += 1;
-            budget.spend(4 + 3 * set.count_ones().pow(2));
-            if set.is_power_of_two() {
-                continue;
-            }
-            for last in members(set) {
-                let rest = set & !(1 << last);
-                let mut best = Way::NONE;
-                for previous in members(rest) {
-                    let leg = u16::from(approaches[last].from_town[previous]);
-                    best.consider(previous, self.best[rest][previous].steps + leg);
+            budget.spend(SET_PRICE + PAIR_PRICE * set.count_ones().pow(2));
+            for first in members(set) {
+                let rest = set & !(1 << first);
+                let ways = members(rest).map(|next| Way {
+                    steps: u16::from(approaches[next].from_town[first])
+                        + self.best[rest][next].steps,
+                    next: next as u8,
+                });
+                if let Some(best) = ways.min_by_key(|way| way.steps) {
+                    self.best[set][first] = best;
                 }
-                self.best[set][last] = best;
             }
         }
         Status::Done
     }
 
-    /// The fewest steps to have visited every town, ending at `last`.
-    pub fn steps(&self, last: usize) -> u16 {
-        self.best[self.all_towns()][last].steps
-    }
-
-    /// The order that takes those steps. It means nothing if they are [`NO_ROUTE`].
-    pub fn order(&self, last: usize) -> [u8; MAX_TOWNS] {
-        let mut order = [0; MAX_TOWNS];
-        let (mut set, mut town) = (self.all_towns(), last);
-        for stop in order[..self.town_count].iter_mut().rev() {
+    /// The best tour that starts at town number `first`.
+    pub fn tour(&self, first: usize) -> Tour {
+        let (mut set, mut town) = (self.all_towns(), first);
+        let mut tour = Tour {
+            steps: self.best[set][town].steps,
+            towns: [0; MAX_TOWNS],
+        };
+        for stop in &mut tour.towns[..self.town_count] {
             *stop = town as u8;
-            (set, town) = (set & !(1 << town), self.best[set][town].previous.into());
+            (set, town) = (set & !(1 << town), self.best[set][town].next.into());
         }
-        order
+        tour
     }
 
     fn all_towns(&self) -> usize {

@@ -105,6 +105,17 @@ impl Tracer {
         Status::Working
     }
 
+    /// The row on which the next map is entered with the least fuel burnt.
+    pub fn thriftiest_row(&self) -> usize {
+        let thriftiest = self.ends.iter().min_by_key(|end| end.fuel);
+        thriftiest.map_or(0, |end| end.at.spot.y())
+    }
+
+    /// Goes on only from the entrances whose rows pass `test`.
+    pub fn retain_rows(&mut self, test: impl Fn(usize) -> bool) {
+        self.ends.retain(|end| test(end.at.spot.y()));
+    }
+
     /// The fuel burnt on the finished leg.
     pub fn fuel(&self) -> u16 {
         self.ends.first().map_or(0, |landing| landing.fuel)
@@ -136,22 +147,17 @@ impl Tracer {
     /// Follows each move from the cursor's waypoint that keeps to a shortest path.
     fn fly_on(&mut self, map: &Map, flood: &Flood) {
         let from = self.waypoints[self.cursor];
-        // Mid is first, so that it wins over a Low setting that high ground turns into Mid.
-        for setting in [Layer::Mid, Layer::Low, Layer::High] {
-            if from.at.layer.towards(setting) != setting {
-                continue;
-            }
-            // A closed east edge only turns High into Mid, so the homecoming needs no care here.
-            let step = map.fly(from.at, setting, true);
-            if !flood.is_within(step, self.steps_left) {
-                continue;
-            }
+        let is_good = flood.good_layers(from.at.spot, self.steps_left);
+        let within_reach = from.at.layer.down() as usize..from.at.layer.up() as usize + 1;
+        for layer in within_reach.filter(|&layer| is_good[layer]) {
+            let setting = Layer::ALL[layer];
             let mut next = Waypoint {
                 setting,
                 previous: self.cursor as u16,
                 ..from
             };
-            match step {
+            // A closed east edge only turns High into Mid, so the homecoming needs no care here.
+            match map.fly(from.at, setting, true) {
                 Move::Land(_) => {
                     next.at.layer = Layer::Low;
                     keep_thriftiest(&mut self.ends, 0, next);

@@ -6,7 +6,7 @@
 
 mod scan;
 
-use crate::flood::{self, Flood, Goal, entrance};
+use crate::flood::{self, Flood, Goal};
 use crate::{Budget, Layer, MAP_HEIGHT, MAX_TOWNS, Map, Status, WindField, winds};
 use scan::Scan;
 
@@ -147,8 +147,6 @@ impl Approaches {
         for (town, steps) in self.from_town[..map.towns.len()].iter_mut().enumerate() {
             *steps = flood.distance(map.after_take_off(town)).saturating_add(1);
         }
-        for (y, steps) in self.from_west.iter_mut().enumerate() {
-            *steps = flood.distance(entrance(y));
-        }
+        self.from_west = flood.distances_from_west();
     }
 }

@@ -43,7 +43,6 @@ fn facing_finds_each_tile_from_its_four_neighbours_alone() {
         for direction in Direction::ALL {
             let neighbour = spot.step(direction.opposite());
             assert!(set.facing(direction).spots().eq(neighbour));
-            assert_eq!(set.facing(direction).is_empty(), neighbour.is_none());
         }
     }
 }

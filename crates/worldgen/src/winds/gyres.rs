@@ -1,6 +1,7 @@
 //! Mid: a grid of gyres, each turning against its neighbours.
 
-use crate::{Direction, MAP_HEIGHT, MAP_WIDTH, Spot, Stream, WindField};
+use crate::Direction::{East, North, South, West};
+use crate::{MAP_HEIGHT, MAP_WIDTH, Stream, WindField};
 
 /// Where the second of two rows of gyres may start.
 const SECOND_ROW: (u32, u32) = (6, 9);
@@ -54,45 +55,35 @@ impl Gyre {
         clockwise: true,
     };
 
-    /// Draws the rings from the outside in, and then the row or column that is left over.
+    /// Draws the gyre a column at a time.
+    ///
+    /// A column passes through the tops of some rings, then runs along the side of one, and then
+    /// passes through the bottoms of some.
     pub fn blow(self, field: &mut WindField) {
-        let Self {
-            mut west,
-            mut east,
-            mut north,
-            mut south,
-            clockwise,
-        } = self;
-        let mut run = |x: usize, y: usize, direction: Direction, length: usize| {
-            let line = core::iter::successors(Spot::new(x, y), |spot| spot.step(direction));
-            for spot in line.take(length) {
-                field.set(spot, direction);
-            }
-        };
-        while west < east && north < south {
-            let (across, down) = (east - west, south - north);
-            if clockwise {
-                run(west, north, Direction::East, across);
-                run(east, north, Direction::South, down);
-                run(east, south, Direction::West, across);
-                run(west, south, Direction::North, down);
+        let (width, height) = (self.east + 1 - self.west, self.south + 1 - self.north);
+        let rings = width.min(height) / 2;
+        for x in self.west..=self.east {
+            let (from_west, from_east) = (x - self.west, self.east - x);
+            // Each corner belongs to the side that leaves it.
+            let eastward = (East, rings.min(from_west + 1).min(from_east));
+            let westward = (West, rings.min(from_west).min(from_east + 1));
+            let ((top, tops), (bottom, bottoms)) = if self.clockwise {
+                (eastward, westward)
             } else {
-                run(west, north, Direction::South, down);
-                run(west, south, Direction::East, across);
-                run(east, south, Direction::North, down);
-                run(east, north, Direction::West, across);
-            }
-            (west, east, north, south) = (west + 1, east - 1, north + 1, south - 1);
-        }
-        if west > east || north > south {
-            return;
-        }
-        if north == south {
-            run(east, north, Direction::West, east - west + 1);
-        } else if clockwise {
-            run(west, south, Direction::North, south - north + 1);
-        } else {
-            run(west, north, Direction::South, south - north + 1);
+                (westward, eastward)
+            };
+            let is_on_centre_row = height <= width && from_west.min(from_east) >= rings;
+            let side = if is_on_centre_row {
+                West
+            } else if self.clockwise == (from_west <= from_east) {
+                North
+            } else {
+                South
+            };
+            let (side_start, side_end) = (self.north + tops, self.south + 1 - bottoms);
+            field.set_column(x, self.north..side_start, top);
+            field.set_column(x, side_start..side_end, side);
+            field.set_column(x, side_end..self.south + 1, bottom);
         }
     }
 }

@@ -1,6 +1,8 @@
 //! The way to the nearest of some tiles, found one ring of distance at a time.
 
-use crate::{Direction, TileSet};
+use crate::Direction::{self, East, North, South, West};
+use crate::TileSet;
+use crate::tile_set::WORDS;
 
 /// A search that spreads outwards from its targets.
 pub(super) struct Nearest {
@@ -28,18 +30,25 @@ impl Nearest {
         self.closer.fill(TileSet::EMPTY);
     }
 
-    /// Reaches one tile further, and tells whether there may be further to go.
+    /// Reaches one tile further, and tells whether that found any.
     pub fn spread(&mut self) -> bool {
-        let mut ring = TileSet::EMPTY;
-        for direction in Direction::ALL {
-            let mut tiles = self.frontier.facing(direction);
-            tiles &= &self.open;
-            self.closer[direction as usize] |= &tiles;
-            ring |= &tiles;
+        let frontier = self.frontier;
+        let mut found = 0;
+        for word in 0..WORDS {
+            let open = self.open.0[word];
+            let mut enter = |direction: Direction, tiles: u32| {
+                self.closer[direction as usize].0[word] |= tiles & open;
+                tiles & open
+            };
+            let ring = enter(North, frontier.word_facing(word, North))
+                | enter(East, frontier.word_facing(word, East))
+                | enter(South, frontier.word_facing(word, South))
+                | enter(West, frontier.word_facing(word, West));
+            self.open.0[word] = open & !ring;
+            self.frontier.0[word] = ring;
+            found |= ring;
         }
-        self.open -= &ring;
-        self.frontier = ring;
-        !ring.is_empty() && !self.open.is_empty()
+        found != 0
     }
 
     /// The tiles from which a shortest path sets out in `direction`.

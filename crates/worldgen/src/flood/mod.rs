@@ -1,0 +1,189 @@
+//! How many steps each state is from a goal, found by flooding backwards from it.
+//!
+//! A state is a tile and a layer. Level `n` of a flood holds every state within `n` steps of the
+//! goal. All levels are kept, so a state's distance is the first level that has it.
+
+mod level;
+
+use crate::tile_set::{USED_BITS, WORDS, locate, spots_in_word};
+use crate::{Aloft, Budget, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Spot, Status};
+use level::{Level, Probe, States, Winds};
+
+/// Levels kept, so that a distance fits in a byte. A state any further counts as unreachable.
+const LEVELS: usize = u8::MAX as usize;
+/// The distance of a state that no level has.
+pub(crate) const UNREACHABLE: u8 = u8::MAX;
+/// A bit for every row of the map.
+const ALL_ROWS: u32 = (1 << MAP_HEIGHT) - 1;
+
+/// The price of [`Flood::start`].
+pub(crate) const START_PRICE: u32 = 70;
+const LEVEL_PRICE: u32 = 54;
+const TABLE_PRICE: u32 = 600;
+const TABLE_PRICE_PER_LEVEL: u32 = 12;
+
+/// The distances of the Low and of the Mid states, each by row and then by column.
+pub(crate) type DistanceTable = [[[u8; MAP_WIDTH]; MAP_HEIGHT]; 2];
+
+/// Where a flight is going.
+#[derive(Clone, Copy)]
+pub(crate) enum Goal {
+    /// To land at the town with this number, and at no other on the way.
+    Town(usize),
+    /// To leave by the east edge, after which each row has so many steps still to fly.
+    EastEdge([u8; MAP_HEIGHT]),
+}
+
+/// The resumable search. Repair and par share one, since it is large.
+pub(crate) struct Flood {
+    goal: Goal,
+    /// A bit for each row whose steps beyond the east edge the flood has counted off.
+    exits: u32,
+    /// The number of the latest level.
+    depth: usize,
+    winds: Winds,
+    levels: [Level; LEVELS],
+}
+
+impl Flood {
+    pub const fn new() -> Self {
+        Self {
+            goal: Goal::Town(0),
+            exits: 0,
+            depth: 0,
+            winds: Winds::NONE,
+            levels: [Level::EMPTY; LEVELS],
+        }
+    }
+
+    /// Starts afresh on `map`, whose winds are copied.
+    pub fn start(&mut self, map: &Map, goal: Goal) {
+        self.winds.copy_from(map);
+        (self.goal, self.exits, self.depth) = (goal, 0, 0);
+        if let Goal::Town(town) = goal {
+            // This closes any exits that the last flood left on the empty level.
+            self.levels[0].join_up(0);
+            self.levels[1].set_to_landing(map.towns[town].spot);
+            self.depth = 1;
+        }
+    }
+
+    /// Spreads until every state that can reach a town has been found.
+    pub fn spread_fully(&mut self, budget: &mut Budget) -> Status {
+        while budget.remains() {
+            budget.spend(LEVEL_PRICE);
+            if !self.spread() || self.latest().words() == self.levels[self.depth - 1].words() {
+                return Status::Done;
+            }
+        }
+        Status::Working
+    }
+
+    /// Spreads until `state` has been found, or cannot be.
+    pub fn spread_to(&mut self, state: Aloft, budget: &mut Budget) -> Status {
+        let probe = Probe::new(state);
+        while !probe.is_in(self.latest()) {
+            if !budget.remains() {
+                return Status::Working;
+            }
+            budget.spend(LEVEL_PRICE);
+            if !self.spread() {
+                break;
+            }
+        }
+        Status::Done
+    }
+
+    /// The fewest steps from `state` to the goal, or [`UNREACHABLE`] if it has not been found.
+    pub fn distance(&self, state: Aloft) -> u8 {
+        let probe = Probe::new(state);
+        let level = self.levels[..=self.depth].partition_point(|level| !probe.is_in(level));
+        if level > self.depth {
+            UNREACHABLE
+        } else {
+            level as u8
+        }
+    }
+
+    /// The distance from the entrance on each row, which is High on the west edge.
+    pub fn distances_from_west(&self) -> [u8; MAP_HEIGHT] {
+        let mut rows = [UNREACHABLE; MAP_HEIGHT];
+        let west_edge = |states: States| states.of(Layer::High) & ALL_ROWS;
+        self.visit_as_found(0, west_edge, |spot, distance| rows[spot.y()] = distance);
+        rows
+    }
+
+    /// Writes the distance of every state in `layer` into `table`, and returns the price.
+    pub fn tabulate(&self, layer: Layer, table: &mut DistanceTable) -> u32 {
+        let table = &mut table[layer as usize];
+        table.as_flattened_mut().fill(UNREACHABLE);
+        for word in 0..WORDS {
+            let note = |spot: Spot, distance| table[spot.y()][spot.x()] = distance;
+            self.visit_as_found(word, |states| states.of(layer), note);
+        }
+        TABLE_PRICE + TABLE_PRICE_PER_LEVEL * self.depth as u32
+    }
+
+    /// For each layer, whether choosing it over `spot` leaves the goal at most `steps` away.
+    ///
+    /// Some state over `spot` must have been found at one step more.
+    pub fn good_layers(&self, spot: Spot, steps: u8) -> [bool; 3] {
+        let (word, bit) = locate(spot);
+        let [low, mid, high] = self.winds.rides_into(self.level(steps), word);
+        // Only the landing is one step from a town.
+        let lands = steps == 0 && matches!(self.goal, Goal::Town(_));
+        [low & bit != 0 || lands, mid & bit != 0, high & bit != 0]
+    }
+
+    /// Whether every state that a balloon can be in on `map` is within `steps` of the goal.
+    pub fn covers(&self, map: &Map, steps: u8) -> bool {
+        let mut words = self.level(steps).words().iter().zip(map.no_low.words());
+        words.all(|(states, no_low)| {
+            (states.of(Layer::Low) | no_low) & states.of(Layer::High) == USED_BITS
+        })
+    }
+
+    /// Adds a level, unless there is no room for one.
+    fn spread(&mut self) -> bool {
+        if let Goal::EastEdge(further) = &self.goal
+            && self.exits != ALL_ROWS
+        {
+            let is_open = |&steps: &u8| u32::from(usize::from(steps) <= self.depth);
+            self.exits = further
+                .iter()
+                .rfold(0, |rows, row| rows << 1 | is_open(row));
+        }
+        let Some([nearer, next]) = self.levels[self.depth..].first_chunk_mut() else {
+            return false;
+        };
+        nearer.join_up(self.exits);
+        next.set_to_step_before(nearer, &self.winds);
+        self.depth += 1;
+        true
+    }
+
+    /// Calls `visit` with each of the `tiles` of one word, and the first level that has it.
+    fn visit_as_found(
+        &self,
+        word: usize,
+        tiles: impl Fn(States) -> u32,
+        mut visit: impl FnMut(Spot, u8),
+    ) {
+        let mut found = 0;
+        for (distance, level) in self.levels[..=self.depth].iter().enumerate() {
+            let tiles = tiles(level.words()[word]);
+            if tiles != found {
+                spots_in_word(word, tiles & !found).for_each(|spot| visit(spot, distance as u8));
+                found = tiles;
+            }
+        }
+    }
+
+    fn latest(&self) -> &Level {
+        &self.levels[self.depth]
+    }
+
+    fn level(&self, steps: u8) -> &Level {
+        &self.levels[usize::from(steps).min(self.depth)]
+    }
+}
