@@ -61,7 +61,17 @@ impl<'a> Canvas<'a> {
 
     /// Copies `area` of `source` to the same place.
     pub fn copy(&mut self, source: &Frame, area: Rect) {
-        self.blend(area, |y, column| source.rows[y][column]);
+        // This restores the ground behind every sprite, so it has a tighter loop than `blend`'s.
+        let Some((area, rows)) = self.claim(area) else {
+            return;
+        };
+        let source = &source.rows[area.min.y as usize..][..rows.len()];
+        for column in columns(&area) {
+            let mask = column_mask(&area, column);
+            for y in 0..rows.len() {
+                rows[y][column] ^= (rows[y][column] ^ source[y][column]) & mask;
+            }
+        }
     }
 
     /// Copies the area `from` of `source` to `dx` pixels further right.

@@ -48,13 +48,14 @@ pub fn paint_miniature(canvas: &mut Canvas, map: &Map, at: Point, tile_pixels: i
 /// A row of tiles as a row of pixels, leftmost in the top bit, with 1 for land.
 fn land(tiles: &[Tile; MAP_WIDTH], size: i32) -> u128 {
     // Five tiles fit in a word, which spares most of the costly wide shifts.
-    let mut pixels = 0;
+    let (mut pixels, solid) = (0, (1 << size) - 1);
     for five in tiles.as_chunks::<5>().0 {
         let mut word = 0_u32;
         for tile in five {
-            word = word << size | if tile.is_wet() { 0 } else { (1 << size) - 1 };
+            word = word << size | u32::from(!tile.is_wet());
         }
-        pixels = pixels << (5 * size) | u128::from(word);
+        // The product widens each tile's one bit to `size` bits.
+        pixels = pixels << (5 * size) | u128::from(word * solid);
     }
     pixels << (128 - MAP_WIDTH as i32 * size)
 }

@@ -1,6 +1,7 @@
 //! Tile-sized pictures, worked on two rows at a time.
 
-use crate::draw::{Canvas, TILE, rect};
+use crate::draw::canvas::column_mask;
+use crate::draw::{Canvas, ROW_WORDS, TILE, rect};
 
 /// 16x16 pixels, 1 for white. A word holds two rows, the upper in its high half.
 #[derive(Clone, Copy)]
@@ -58,11 +59,27 @@ impl Patch {
     /// Paints this as the tile in column `x` and row `y`.
     pub fn paint(&self, canvas: &mut Canvas, x: usize, y: usize) {
         let area = rect(x as i32 * TILE, y as i32 * TILE, TILE, TILE);
-        let mut rows = [0; 16];
-        for pair in 0..8 {
-            rows[2 * pair] = self.0[pair];
-            rows[2 * pair + 1] = self.0[pair] << 16;
+        let Some((visible, rows)) = canvas.claim(area) else {
+            return;
+        };
+        let column = x / 2 % ROW_WORDS;
+        let mask = column_mask(&visible, column);
+        // A tile fills half a word, so a rotation brings either row of a pair into place.
+        let turn = 16 * (x as u32 % 2);
+        if let Some(rows) = rows.first_chunk_mut::<16>() {
+            for pair in 0..8 {
+                let upper = self.0[pair].rotate_right(turn).to_be();
+                let word = &mut rows[2 * pair][column];
+                *word ^= (*word ^ upper) & mask;
+                let word = &mut rows[2 * pair + 1][column];
+                *word ^= (*word ^ upper.rotate_right(16)) & mask;
+            }
+            return;
         }
-        canvas.strip(area, &rows, |&row| (u32::MAX, row));
+        // The clip cuts through the tile's rows, which is rare.
+        for (y, row) in (visible.min.y as u32 % 16..).zip(rows) {
+            let pixels = self.0[y as usize / 2].rotate_right(turn + 16 * y).to_be();
+            row[column] ^= (row[column] ^ pixels) & mask;
+        }
     }
 }
