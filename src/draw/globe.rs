@@ -18,6 +18,8 @@ const MAP_COLUMNS: usize = MAP_WIDTH * TILE_TEXELS;
 const WINDOW: usize = 256;
 /// Rows of open sea north of the maps, and as many south. They stretch to the poles.
 const MARGIN: usize = 2;
+/// Specks of light on the sea, for five columns of tiles in turn.
+const GLINTS: [u64; 5] = [1 << 8 | 1 << 44, 1 << 28, 1 << 56, 1 << 16, 1 << 36];
 
 /// The globe's skin.
 pub struct Globe {
@@ -59,11 +61,13 @@ impl Globe {
             let specks = |row: usize| 0x1111_1111_1111_1111 << (MARGIN + row);
             let peaks = texels(map, x, Tile::is_high_ground);
             let trees = texels(map, x, is_wooded) & specks(1 + x % 2);
+            // Without glints, open sea would not be seen to turn.
+            let glints = GLINTS[x % GLINTS.len()] & !(west | here | east);
             // The outer columns lose the corners that stick out. A peak is a caret; a tree, a dot.
             let columns = [
                 here & (inland | west) & !(peaks & specks(2)),
-                here & !(peaks & specks(1) | trees),
-                here & !(peaks & specks(2)),
+                here & !(peaks & specks(1) | trees) | glints,
+                here & !(peaks & specks(2)) | glints,
                 here & (inland | east),
             ];
             let first = index % self.map_count * MAP_COLUMNS + x * TILE_TEXELS + WINDOW / 2;
