@@ -154,6 +154,7 @@ impl Flight {
             return requests;
         }
         let moment = &mut self.moment;
+        moment.reduce_flashing = context.platform.reduce_flashing();
         moment.docked = context.controls.docked;
         let reversed = trip.profile.options.reverse_crank;
         if moment.lever.follow(&context.controls, reversed) {
@@ -279,7 +280,6 @@ impl Flight {
         };
         let moment = &mut self.moment;
         (moment.act, moment.tick) = (act, spare);
-        moment.reduce_flashing = context.platform.reduce_flashing();
         requests.finish_voyage = events.contains(&Event::CameHome);
         let before = moment.readout;
         // The panel must not give away a landing or a tow before it has been shown.

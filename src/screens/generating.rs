@@ -111,7 +111,7 @@ impl Generating {
         match self.stage {
             Stage::Working | Stage::Finished | Stage::Ready(0) => {
                 if afresh {
-                    Pen::LARGE.left(canvas, "generating...", TEXT_LEFT - 2, 112);
+                    Pen::LARGE.left(canvas, "generating...", TEXT_LEFT - 3, 112);
                     let balloon = &art::BALLOON[art::BALLOON.len() - 2];
                     canvas.image(
                         balloon,

@@ -7,8 +7,8 @@ use crate::game::View;
 
 const TILE_PIXELS: i32 = 6;
 const MAP_PIXELS: i32 = MAP_WIDTH as i32 * TILE_PIXELS;
-/// A pale sea, on which black routes show. It repeats every two pixels, as the strip scrolls.
-const SEA: [u8; 8] = [0xff, 0xaa, 0xff, 0xff, 0x55, 0xff, 0xff, 0xff];
+/// A pale sea, on which black routes show.
+const SEA: [u8; 8] = [0x77, 0xff, 0xdd, 0xff, 0x77, 0xff, 0xdd, 0xff];
 
 /// The scroll at which the homecoming map is in view.
 pub fn most_scroll(world: &World) -> i32 {

@@ -1,11 +1,11 @@
 //! The balloon, its shadow and what happens round it in each act.
 
 use euclid::vec2;
-use worldgen::{Direction, Layer, Map, Move};
+use worldgen::{Layer, Map};
 
 use super::centre_of;
 use super::stage::{MAP_AREA, Sprite, Stage, slot};
-use crate::draw::{Canvas, Point, art, point};
+use crate::draw::{Canvas, Point, TILE, art, point};
 use crate::flight::act::Act;
 use crate::flight::forecast::forecast;
 use crate::flight::{Moment, Trip};
@@ -61,7 +61,7 @@ impl Balloon {
     ) -> Pose {
         let pose = Pose::of(moment, trip);
         self.swing(moment, trip);
-        let corner = self.corner(pose, !matches!(moment.act, Act::Towing(_)));
+        let corner = pose.upright(self.lean).at;
         let sway = if pose.height == 0 {
             1
         } else {
@@ -106,24 +106,7 @@ impl Balloon {
         let mut pose = Pose::of(moment, trip);
         pose.ground.x -= offset;
         pose.shadow().draw(canvas);
-        canvas.image(&art::BALLOON[pose.size() * 3 + 1], self.corner(pose, true));
-    }
-
-    /// The corner of the balloon's cell, which never goes above the screen.
-    fn corner(&self, pose: Pose, within_sides: bool) -> Point {
-        let image = &art::BALLOON[pose.size() * 3 + 1];
-        let foot = pose.ground
-            + vec2(
-                self.lean,
-                6 - pose.height.min(LAYER_HEIGHT) / 2 - pose.height / 4,
-            );
-        let mut corner = foot - vec2(image.width() / 2, image.height());
-        let bounds = image.bounds(corner);
-        corner.y -= bounds.min.y.min(0);
-        if within_sides {
-            corner.x -= bounds.min.x.min(0) + (bounds.max.x - MAP_AREA.max.x).max(0);
-        }
-        corner
+        pose.upright(self.lean).draw(canvas);
     }
 
     /// Moves the lean towards its goal, in step with the balloon's own movement.
@@ -153,54 +136,45 @@ impl Balloon {
             Act::Waiting(_) | Act::Delivering(_) => 2 * LEAN,
             // Swinging against the wind at full speed would make the balloon seem to stop.
             Act::Gliding(glide) if glide.wind.offset().0 * wanted < 0 => passed(4),
-            Act::Gliding(_) | Act::Hovering => passed(2),
+            Act::Gliding(glide) if glide.wind.offset().0 != 0 => passed(2),
+            Act::Gliding(_) => 2 * passed(2),
             _ => passed(1),
         };
         self.lean += wanted.clamp(-most, most);
     }
 
+    /// The lean that will hide the least when this act ends, and among those the nearest.
     fn choose_lean(&self, moment: &Moment, trip: &Trip) -> i32 {
-        let (place, riding, landed) = match moment.act {
-            Act::Gliding(glide) | Act::Sliding(glide) => (glide.to, Some(glide.wind), false),
-            Act::Hovering => (trip.voyage.place, None, false),
-            _ => (trip.voyage.place, None, true),
+        let (place, landed) = match moment.act {
+            Act::Gliding(glide) | Act::Sliding(glide) => (glide.to, false),
+            Act::Hovering => (trip.voyage.place, false),
+            _ => (trip.voyage.place, true),
         };
-        let coming = forecast(trip.world, place, landed, moment.lever.setting).take(if landed {
-            1
-        } else {
-            6
-        });
-        let mut winds = coming
-            .filter_map(|(_, step)| match step {
-                Move::Ride { wind, .. } => Some(wind),
-                Move::Land(_) => None,
-            })
-            .peekable();
-        let northbound = riding.is_none_or(|wind| wind == Direction::North)
-            && winds.peek() == Some(&Direction::North);
-        let spot = place.aloft.spot;
-        if !(landed || northbound || spot.y() < 2) {
-            return 0;
-        }
-        // It trails behind the next sideways wind, so that catching up looks like a swing.
-        let sideways = riding
+        let pose = Pose {
+            ground: centre_of(place.aloft.spot),
+            height: height_of(place.aloft.layer),
+        };
+        // The first of these is the balloon's own tile, with its shadow or the town it stands at.
+        let trail: heapless::Vec<Point, 4> =
+            forecast(trip.world, place, landed, moment.lever.setting)
+                .take(if landed { 4 } else { 3 })
+                .map(|(place, _)| centre_of(place.aloft.spot))
+                .collect();
+        let cost = |lean: i32| {
+            let body = pose.upright(lean).bounds();
+            let hidden = trail.iter().filter(|&&tile| body.contains(tile)).count()
+                + usize::from(landed && lean == 0) * trail.len();
+            (hidden, lean != 0, (lean - self.lean).abs())
+        };
+        [0, -LEAN, LEAN]
             .into_iter()
-            .chain(winds)
-            .map(|wind| wind.offset().0)
-            .find(|&east| east != 0);
-        let side = match self.lean.signum() {
-            0 => -sideways.unwrap_or(1),
-            side => side,
-        };
-        let fits = (LEAN..MAP_AREA.max.x - LEAN / 2)
-            .contains(&(centre_of(spot).x + side * LEAN + LEAN / 4));
-        if fits { side * LEAN } else { -side * LEAN }
+            .min_by_key(|&lean| cost(lean))
+            .unwrap_or(0)
     }
 }
 
 impl Pose {
     fn of(moment: &Moment, trip: &Trip) -> Self {
-        let height_of = |layer: Layer| (layer as i32 + 1) * LAYER_HEIGHT;
         let (tick, place) = (moment.tick, trip.voyage.place);
         let here = centre_of(place.aloft.spot);
         let (ground, height) = match moment.act {
@@ -243,6 +217,22 @@ impl Pose {
         Self { ground, height }
     }
 
+    /// The balloon at rest, `lean` pixels east of its shadow. It keeps within the map's edges
+    /// for as long as its shadow does.
+    fn upright(self, lean: i32) -> Sprite {
+        let image = &art::BALLOON[self.size() * 3 + 1];
+        let lift = self.height.min(LAYER_HEIGHT) / 2 + self.height / 4 - 6;
+        let corner = self.ground + vec2(lean - image.width() / 2, -lift - image.height());
+        let bounds = image.bounds(corner);
+        let west = (self.ground.x - TILE / 2).min(0);
+        let east = (self.ground.x + TILE / 2).max(MAP_AREA.max.x);
+        let overhang = vec2(
+            (bounds.min.x - west).min(0) + (bounds.max.x - east).max(0),
+            bounds.min.y.min(0),
+        );
+        Sprite::new(image, corner - overhang)
+    }
+
     /// Which of the five sizes shows this height.
     fn size(self) -> usize {
         ((self.height - LAYER_HEIGHT).max(0) + 4) as usize / 8
@@ -251,6 +241,10 @@ impl Pose {
     fn shadow(self) -> Sprite {
         Sprite::centred(&art::SHADOW[self.size() / 2], self.ground)
     }
+}
+
+const fn height_of(layer: Layer) -> i32 {
+    (layer as i32 + 1) * LAYER_HEIGHT
 }
 
 /// The tug: it comes in from the east, leads the balloon, and flies on west.

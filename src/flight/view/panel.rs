@@ -1,6 +1,6 @@
 //! The panel beside the map: calendar, winds, fuel and mail.
 
-use worldgen::{Layer, World};
+use worldgen::{Layer, Move, World};
 
 use crate::Frame;
 use crate::draw::{Canvas, Font, Image, Ink, Rect, SCREEN, art, point, rect};
@@ -81,10 +81,16 @@ impl Face {
     fn draw(&self, canvas: &mut Canvas, world: &World) {
         canvas.fill(FACE, Ink::White);
         let place = self.readout.place;
-        let next = place.after(place.next_move(world, self.landed, self.setting));
+        let step = place.next_move(world, self.landed, self.setting);
+        let next = matches!(step, Move::Ride { .. }).then(|| place.after(step));
         let elsewhere = self.chart.is_some_and(|map| map != place.map_index(world));
         for layer in Layer::ALL {
-            self.draw_winds(canvas, world, layer, (!elsewhere).then_some([place, next]));
+            self.draw_winds(
+                canvas,
+                world,
+                layer,
+                [Some(place), next].map(|tile| tile.filter(|_| !elsewhere)),
+            );
         }
         match self.chart {
             None => {
@@ -152,7 +158,7 @@ impl Face {
         canvas: &mut Canvas,
         world: &World,
         layer: Layer,
-        tiles: Option<[Place; 2]>,
+        tiles: [Option<Place>; 2],
     ) {
         let area = box_of(layer);
         let ink = ui::button(canvas, area, layer == self.setting);

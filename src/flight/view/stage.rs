@@ -14,9 +14,9 @@ pub mod slot {
 
     pub const STREAKS: Range<usize> = 0..17;
     pub const CLOUD: usize = 17;
-    pub const SHADOW: usize = 18;
-    pub const TOWNS: Range<usize> = 19..25;
-    pub const FLAGS: Range<usize> = 25..31;
+    pub const FLAGS: Range<usize> = 18..24;
+    pub const SHADOW: usize = 24;
+    pub const TOWNS: Range<usize> = 25..31;
     pub const TUG: usize = 31;
     pub const BALLOON: usize = 32;
     pub const FLAME: usize = 33;
@@ -30,7 +30,7 @@ pub mod slot {
 #[derive(Clone, Copy)]
 pub struct Sprite {
     image: &'static Image,
-    at: Point,
+    pub at: Point,
 }
 
 /// The sprites on show, and the areas in which the screen no longer matches them.
@@ -167,5 +167,55 @@ impl Stage {
         }
         self.damage.clear();
         canvas.set_clip(SCREEN);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use alloc::boxed::Box;
+
+    use super::*;
+    use crate::draw::{Ink, art, point};
+
+    #[test]
+    fn redrawing_the_damage_equals_redrawing_everything() {
+        let mut backdrop = Box::new(Frame::BLACK);
+        Canvas::new(&mut backdrop).image(&art::TITLE, point(0, 0));
+        let mut curtain = Box::new(Frame::BLACK);
+        Canvas::new(&mut curtain).disc(point(160, 120), 90, Ink::White);
+        let (mut patched, mut whole) = (Box::new(Frame::BLACK), Box::new(Frame::BLACK));
+        let mut stage = Stage::new();
+        stage.reset();
+        let mut random = oorandom::Rand32::new(1);
+        let mut below = |bound: usize| random.rand_range(0..bound as u32) as usize;
+        for round in 0..300 {
+            for _ in 0..below(40) {
+                let at = point(below(380) as i32 - 30, below(300) as i32 - 30);
+                let sprite = art::BALLOON
+                    .get(below(20))
+                    .map(|image| Sprite::new(image, at));
+                stage.show(below(slot::COUNT), sprite);
+            }
+            if round % 7 == 0 {
+                stage.hang_curtain(rect(
+                    below(200) as i32,
+                    below(200) as i32,
+                    100,
+                    below(40) as i32,
+                ));
+            }
+            stage.render(&mut Canvas::new(&mut patched), &backdrop, &curtain);
+
+            let canvas = &mut Canvas::new(&mut whole);
+            canvas.set_clip(MAP_AREA);
+            canvas.copy(&backdrop, MAP_AREA);
+            stage
+                .sprites
+                .iter()
+                .flatten()
+                .for_each(|sprite| sprite.draw(canvas));
+            canvas.copy(&curtain, stage.curtain);
+            assert!(patched == whole, "round {round}");
+        }
     }
 }

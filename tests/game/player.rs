@@ -1,0 +1,207 @@
+//! A player for tests: it presses buttons and waits for things to happen.
+
+use westerlies::headless::Headless;
+use westerlies::voyage::Voyage;
+use westerlies::{Autopilot, Buttons, Input, MenuItem, Scene, SystemEvent};
+use worldgen::World;
+
+/// The clock of most tests, and so the seed of their first world: 25 December 2026.
+pub const CLOCK: u32 = 851_515_200;
+/// More frames than any voyage takes.
+const PATIENCE: u32 = 200_000;
+
+pub struct Player {
+    pub machine: Headless,
+    pub docked: bool,
+    pilot: Autopilot,
+}
+
+impl Player {
+    /// At the title of a first launch.
+    pub fn new() -> Self {
+        Self::with_files(&[])
+    }
+
+    /// Before the first frame of a first launch.
+    pub fn unlaunched() -> Self {
+        Self {
+            machine: Headless::new(CLOCK),
+            docked: false,
+            pilot: Autopilot::new(),
+        }
+    }
+
+    /// At the title, with these files in the data folder.
+    pub fn with_files(files: &[(&str, &[u8])]) -> Self {
+        let mut machine = Headless::new(CLOCK);
+        machine.platform.storage.files.extend(
+            files
+                .iter()
+                .map(|&(path, bytes)| (path.into(), bytes.into())),
+        );
+        Self::launch(machine)
+    }
+
+    /// Landed at home in the world of `xml`.
+    pub fn in_scenario(xml: &str) -> Self {
+        let mut player = Self::with_files(&[("scenarios/test.xml", xml.as_bytes())]);
+        player.press_all(&[Buttons::A, Buttons::UP]);
+        player.fly_from_menu();
+        player
+    }
+
+    /// Cuts the power, and launches again on the same storage.
+    pub fn relaunch(&self) -> Self {
+        let mut machine = Headless::new(self.machine.platform.clock.seconds);
+        machine.platform.storage = self.machine.platform.storage.clone();
+        Self::launch(machine)
+    }
+
+    pub fn launch(machine: Headless) -> Self {
+        let mut player = Self {
+            machine,
+            docked: false,
+            pilot: Autopilot::new(),
+        };
+        player.wait(6);
+        player
+    }
+
+    pub fn scene(&self) -> Scene {
+        self.machine.game.scene()
+    }
+
+    pub fn world(&self) -> &World {
+        self.machine.game.world()
+    }
+
+    pub fn voyage(&self) -> &Voyage {
+        self.machine.game.voyage()
+    }
+
+    /// Runs a frame, checks that no changed row went unmarked, and counts the marked ones.
+    pub fn step(&mut self, input: Input) -> usize {
+        let rows = self.machine.step(Input {
+            docked: self.docked,
+            ..input
+        });
+        assert!(
+            self.machine.screen == self.machine.frame,
+            "a row is stale in {:?}",
+            self.scene()
+        );
+        rows.count()
+    }
+
+    /// Holds `buttons` for some frames, and counts the rows sent to the screen.
+    pub fn hold(&mut self, buttons: Buttons, frames: u32) -> usize {
+        (0..frames)
+            .map(|_| {
+                self.step(Input {
+                    held: buttons,
+                    ..Input::default()
+                })
+            })
+            .sum()
+    }
+
+    pub fn wait(&mut self, frames: u32) -> usize {
+        self.hold(Buttons::empty(), frames)
+    }
+
+    /// Presses a button, and waits for any save and for the screen to follow.
+    pub fn press(&mut self, button: Buttons) {
+        self.hold(button, 1);
+        self.wait(4);
+    }
+
+    pub fn press_all(&mut self, buttons: &[Buttons]) {
+        buttons.iter().for_each(|&button| self.press(button));
+    }
+
+    /// Turns the crank at an easy pace.
+    pub fn crank(&mut self, degrees: i32) {
+        for _ in 0..degrees.abs() / 10 {
+            self.step(Input {
+                crank: 10 * degrees.signum(),
+                ..Input::default()
+            });
+        }
+    }
+
+    /// Picks an item from the system menu.
+    pub fn choose(&mut self, item: MenuItem) {
+        for event in [
+            SystemEvent::Pause,
+            SystemEvent::Menu(item),
+            SystemEvent::Resume,
+        ] {
+            self.machine.send(event);
+        }
+        self.wait(4);
+    }
+
+    /// Picks the title's item that is `rows` above its end.
+    pub fn open_from_end(&mut self, rows: usize) {
+        self.press_all(&vec![Buttons::UP; rows + 1]);
+        self.press(Buttons::A);
+    }
+
+    /// Chooses the world under the cursor, waits for it, and sets off.
+    pub fn fly_from_menu(&mut self) {
+        self.press(Buttons::A);
+        self.wait_for(Scene::WorldReady);
+        self.press(Buttons::A);
+    }
+
+    /// Touches nothing until `done`.
+    #[track_caller]
+    pub fn wait_until(&mut self, done: impl Fn(&Self) -> bool) {
+        self.play_until(done, |_| Input::default());
+    }
+
+    #[track_caller]
+    pub fn wait_for(&mut self, scene: Scene) {
+        self.wait_until(|player| player.scene() == scene);
+        self.wait(4);
+    }
+
+    /// Lets the autopilot play until `done`.
+    #[track_caller]
+    pub fn fly_until(&mut self, done: impl Fn(&Self) -> bool) {
+        self.play_until(done, |player| {
+            player
+                .pilot
+                .input(&player.machine.game)
+                .expect("the autopilot gave up")
+        });
+    }
+
+    #[track_caller]
+    pub fn fly_to(&mut self, scene: Scene) {
+        self.fly_until(|player| player.scene() == scene);
+        self.wait(4);
+    }
+
+    #[track_caller]
+    fn play_until(&mut self, done: impl Fn(&Self) -> bool, input: impl Fn(&mut Self) -> Input) {
+        for _ in 0..PATIENCE {
+            if done(self) {
+                return;
+            }
+            let input = input(self);
+            self.step(input);
+        }
+        panic!("it never happened; the game is at {:?}", self.scene());
+    }
+}
+
+/// The rows of the title's menu, counted from its end.
+pub mod title {
+    pub const OPTIONS: usize = 0;
+    pub const ATLAS: usize = 1;
+    pub const LOGBOOK: usize = 2;
+    pub const WORLD_CODE: usize = 3;
+    pub const DAILY_VOYAGE: usize = 4;
+    pub const NEW_VOYAGE: usize = 5;
+}

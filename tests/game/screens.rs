@@ -1,0 +1,235 @@
+//! A picture of every screen.
+
+use westerlies::store::{Cockpit, Store};
+use westerlies::{Buttons, MenuItem, Scene, SystemEvent};
+use worldgen::Layer;
+
+use crate::player::{Player, title};
+use crate::screenshot::Album;
+
+#[test]
+fn a_first_voyage() {
+    let (mut album, mut player) = (Album::default(), Player::new());
+    album.check("title", &player);
+    player.press(Buttons::A);
+    album.check("scenarios", &player);
+    player.press(Buttons::A);
+    album.check("generating", &player);
+    player.wait_for(Scene::WorldReady);
+    player.wait(60);
+    album.check("world-ready", &player);
+    player.press(Buttons::A);
+    album.check("departure", &player);
+    player.hold(Buttons::A, 9);
+    album.check("take-off", &player);
+    player.fly_until(|player| player.voyage().steps == 2);
+    album.check("hint", &player);
+
+    player.fly_until(|player| player.scene() == Scene::Cutscene);
+    player.wait(24);
+    album.check("landing", &player);
+    player.fly_until(|player| player.voyage().mail.delivered_count() > 0);
+    player.wait(40);
+    album.check("delivery", &player);
+    player.wait_for(Scene::Landed);
+    album.check("postcard", &player);
+
+    player.fly_until(|player| {
+        player.voyage().mail.delivered_count() > 1 && player.scene() == Scene::Flight
+    });
+    player.hold(Buttons::B, 12);
+    album.check("chart", &player);
+    player.fly_to(Scene::Slide);
+    player.wait(12);
+    album.check("slide", &player);
+
+    for leg in 1..8 {
+        player.fly_until(|player| {
+            let voyage = player.voyage();
+            let layer = Layer::ALL[usize::from(leg % 3)];
+            let settled =
+                voyage.mail.collected[usize::from(leg)] != 0 && player.scene() == Scene::Flight;
+            voyage.place.leg > leg || settled && voyage.place.aloft.layer == layer
+        });
+        let steps = player.voyage().steps;
+        player.fly_until(|player| player.voyage().steps > steps);
+        album.check(&format!("flight-map-{}", leg + 1), &player);
+    }
+    player.machine.send(SystemEvent::Pause);
+    album.check_frame(
+        "pause-picture",
+        player.machine.platform.pause_picture.as_ref().unwrap(),
+    );
+    player.machine.send(SystemEvent::Resume);
+    player.wait(2);
+    album.check("paused", &player);
+
+    player.fly_until(|player| player.voyage().medal(player.world()).is_some());
+    player.wait(160);
+    album.check("homecoming", &player);
+    player.wait_for(Scene::Result);
+    album.check("result", &player);
+    player.press(Buttons::A);
+    player.open_from_end(title::LOGBOOK);
+    album.check("logbook", &player);
+}
+
+#[test]
+fn a_voyage_that_goes_badly() {
+    let (mut album, mut player) = (Album::default(), Player::new());
+    player.fly_to(Scene::Flight);
+    player.press(Buttons::UP);
+    player.wait_until(|player| player.voyage().place.aloft.spot.x() == 16);
+    album.check("leaving-mail", &player);
+    player.wait_until(|player| player.voyage().fuel < 14);
+    player.wait(10);
+    album.check("low-fuel", &player);
+    player.wait_for(Scene::Cutscene);
+    player.wait(32);
+    album.check("tow", &player);
+    player.wait_for(Scene::Landed);
+    album.check("towed", &player);
+    player.choose(MenuItem::Restart);
+    album.check("restart", &player);
+    player.press(Buttons::B);
+    player.choose(MenuItem::Title);
+    album.check("title-continue", &player);
+}
+
+#[test]
+fn the_menus() {
+    let (mut album, mut player) = (Album::default(), Player::new());
+    player.open_from_end(title::OPTIONS);
+    album.check("options", &player);
+    player.choose(MenuItem::Title);
+    player.open_from_end(title::LOGBOOK);
+    album.check("logbook-empty", &player);
+    player.choose(MenuItem::Title);
+    player.open_from_end(title::WORLD_CODE);
+    for degrees in [210, -90, 600, 120, -300] {
+        player.crank(degrees);
+        player.press(Buttons::A);
+    }
+    album.check("world-code", &player);
+    player.press_all(&[Buttons::A; 7]);
+    album.check("bad-code", &player);
+}
+
+#[test]
+fn the_atlas() {
+    let (mut album, mut player) = (Album::default(), Player::new());
+    player.open_from_end(title::ATLAS);
+    player.press(Buttons::A);
+    album.check("atlas-seed", &player);
+    player.press(Buttons::A);
+    player.wait_for(Scene::Atlas);
+    player.press_all(&[Buttons::RIGHT; 3]);
+    album.check("atlas-rivers", &player);
+    player.press_all(&[Buttons::DOWN, Buttons::LEFT, Buttons::LEFT]);
+    album.check("atlas-winds", &player);
+    player.press_all(&[Buttons::DOWN; 3]);
+    player.press_all(&[Buttons::RIGHT; 2]);
+    album.check("atlas-relief", &player);
+}
+
+#[test]
+fn trouble_with_files() {
+    let mut album = Album::default();
+    let broken = "<scenario>\n<map>\n<setile/>\n</map>\n</scenario>".as_bytes();
+    let paths: Vec<_> = (0..200)
+        .map(|number| {
+            format!(
+                "scenarios/Côte {number:03}{}.xml",
+                " d'Azur".repeat(number % 9)
+            )
+        })
+        .collect();
+    let mut player = Player::with_files(
+        &paths
+            .iter()
+            .map(|path| (path.as_str(), broken))
+            .collect::<Vec<_>>(),
+    );
+    player.press(Buttons::A);
+    player.press_all(&[Buttons::DOWN; 11]);
+    album.check("scenario-files", &player);
+    player.press(Buttons::A);
+    album.check("scenario-fault", &player);
+
+    let mut player = Player::new();
+    player.fly_to(Scene::Landed);
+    player
+        .machine
+        .platform
+        .storage
+        .files
+        .values_mut()
+        .for_each(|file| file.truncate(40));
+    album.check("damaged-save", &player.relaunch());
+}
+
+#[test]
+fn an_old_hand_at_a_relaxed_pace() {
+    let (mut album, mut player) = (Album::default(), Player::new());
+    player.open_from_end(title::OPTIONS);
+    player.press_all(&[
+        Buttons::A,
+        Buttons::DOWN,
+        Buttons::A,
+        Buttons::UP,
+        Buttons::UP,
+        Buttons::A,
+    ]);
+    player.choose(MenuItem::Title);
+    player.docked = true;
+    player.fly_until(|player| player.voyage().steps == 2);
+    album.check("old-hand", &player);
+}
+
+#[test]
+fn the_longest_names_and_the_largest_numbers() {
+    let name = "Włodzimierz-Wołyński MMMM ŒUVRE WWWWWWWWWWWW 世界";
+    let towns = format!(r#"<town name="{name}"/>"#).repeat(6);
+    let maps = format!(r#"<map name="{name}"><clear/><river/>{towns}<country/></map>"#).repeat(16);
+    let xml = format!(r#"<scenario name="{name}" days="999" tank="999">{maps}</scenario>"#);
+    let mut album = Album::default();
+    let mut player = Player::with_files(&[("scenarios/long.xml", xml.as_bytes())]);
+    player.press_all(&[Buttons::A, Buttons::UP, Buttons::A]);
+    player.wait_for(Scene::WorldReady);
+    album.check("longest-world-ready", &player);
+    player.fly_until(|player| {
+        player.scene() == Scene::Landed && player.voyage().mail.delivered_count() > 90
+    });
+    album.check("longest-postcard", &player);
+    player.machine.send(SystemEvent::Pause);
+    album.check_frame(
+        "longest-pause-picture",
+        player.machine.platform.pause_picture.as_ref().unwrap(),
+    );
+
+    // Nobody would wait for the largest day, so it is written into a save on the last approach.
+    let par = player.world().par.settings.len() as u32;
+    player.fly_until(|player| player.voyage().steps == par - 1);
+    let (world, mut voyage) = (player.world().clone(), player.voyage().clone());
+    let (mut store, storage) = (Box::new(Store::new()), &mut player.machine.platform.storage);
+    store.load_voyage(storage, &mut world.clone(), &mut voyage.clone());
+    voyage.steps = 99_980;
+    store.save_voyage(
+        storage,
+        &world,
+        &voyage,
+        Cockpit {
+            setting: Layer::Low,
+            daily: false,
+        },
+    );
+    let mut player = player.relaunch();
+    player.press(Buttons::A);
+    album.check("largest-panel", &player);
+    player.press(Buttons::A);
+    player.wait_for(Scene::Result);
+    album.check("largest-result", &player);
+    player.press(Buttons::A);
+    player.open_from_end(title::LOGBOOK);
+    album.check("largest-logbook", &player);
+}

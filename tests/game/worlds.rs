@@ -1,0 +1,163 @@
+//! Choosing a world: scenario files, codes, the daily voyage and the Atlas.
+
+use westerlies::headless::Headless;
+use westerlies::store::WorldKey;
+use westerlies::world_code::WorldCode;
+use westerlies::{Buttons, Launch, ScenarioChoice, Scene};
+use worldgen::{EXAMPLE_XML, Scenario, Use, World};
+
+use crate::player::{CLOCK, Player, title};
+
+fn islet(name: &str) -> String {
+    format!(
+        r#"<scenario name="{name}"><map name="islet"><clear/><town/><town/><country/></map></scenario>"#
+    )
+}
+
+fn enter_code(player: &mut Player, code: WorldCode) {
+    player.open_from_end(title::WORLD_CODE);
+    for symbol in code.symbols() {
+        player.crank(30 * i32::from(symbol));
+        player.press(Buttons::A);
+    }
+    player.wait_until(|player| player.scene() != Scene::Generating);
+}
+
+#[test]
+fn the_game_makes_the_same_world_as_the_tools() {
+    let scenario = Scenario::parse(EXAMPLE_XML.as_bytes(), Use::Flying).unwrap();
+    assert!(
+        *Player::in_scenario(EXAMPLE_XML).world() == World::generate(&scenario, CLOCK).unwrap()
+    );
+}
+
+#[test]
+fn a_first_launch_writes_the_example_but_never_over_a_players_file() {
+    let path = "scenarios/example.xml";
+    assert_eq!(
+        Player::new().machine.platform.storage.files[path],
+        EXAMPLE_XML.as_bytes()
+    );
+    assert_eq!(
+        Player::with_files(&[(path, b"mine")])
+            .machine
+            .platform
+            .storage
+            .files[path],
+        b"mine"
+    );
+}
+
+#[test]
+fn the_list_is_sorted_and_holds_only_scenario_files() {
+    let (last, stray) = (islet("Last"), islet("Stray"));
+    let strays = [
+        "scenarios/._zz.xml",
+        "scenarios/zz.txt",
+        "scenarios/zz.xml/inner.xml",
+        "scenarios/a.xml",
+    ];
+    let mut files = strays.map(|path| (path, stray.as_bytes())).to_vec();
+    files.push(("scenarios/Zebra.XML", last.as_bytes()));
+    let mut player = Player::with_files(&files);
+    player.press_all(&[Buttons::A, Buttons::UP]);
+    player.fly_from_menu();
+    assert_eq!(player.world().scenario_name, "Last");
+
+    // Three are built in; then come a.xml, the example and Zebra.XML, and the list wraps round.
+    let mut player = Player::with_files(&files);
+    player.press(Buttons::A);
+    player.press_all(&[Buttons::DOWN; 6]);
+    player.fly_from_menu();
+    assert_eq!(player.world().scenario_name, "Eighty days");
+}
+
+#[test]
+fn after_a_bad_file_the_other_scenarios_still_load() {
+    let mut player = Player::with_files(&[("scenarios/z.xml", b"<scenario><mop/></scenario>")]);
+    player.press_all(&[Buttons::A, Buttons::UP, Buttons::A]);
+    assert_eq!(player.scene(), Scene::Notice);
+    player.press_all(&[Buttons::A, Buttons::DOWN]);
+    player.fly_from_menu();
+    assert_eq!(player.world().scenario_name, "Eighty days");
+}
+
+#[test]
+fn a_shell_can_choose_the_scenario_and_the_seed() {
+    let mut machine = Headless::new(CLOCK);
+    machine
+        .platform
+        .storage
+        .files
+        .insert("scenarios/mine.xml".into(), islet("Mine").into());
+    machine.game.preselect(Launch {
+        scenario: Some(ScenarioChoice::File("mine.xml".into())),
+        seed: Some(7),
+    });
+    let mut player = Player::launch(machine);
+    player.fly_to(Scene::Landed);
+    assert_eq!(
+        (player.world().scenario_name.as_str(), player.world().seed),
+        ("Mine", 7)
+    );
+}
+
+#[test]
+fn a_code_finds_its_scenario_among_the_files_and_refuses_an_edited_one() {
+    let xml = islet("Shared");
+    let sharer = Player::in_scenario(&xml);
+    let code = WorldCode::of(WorldKey::of(sharer.world()));
+
+    let mut friend = Player::with_files(&[
+        ("scenarios/broken.xml", b"<"),
+        ("scenarios/renamed.xml", xml.as_bytes()),
+    ]);
+    enter_code(&mut friend, code);
+    friend.press(Buttons::A);
+    assert!(friend.world() == sharer.world());
+
+    let edited = xml.replace("<town/><town/>", "<town/>");
+    let mut stranger = Player::with_files(&[("scenarios/test.xml", edited.as_bytes())]);
+    enter_code(&mut stranger, code);
+    assert_eq!(stranger.scene(), Scene::Notice);
+}
+
+#[test]
+fn the_daily_voyage_changes_at_local_midnight() {
+    let seed_at = |seconds, utc_offset| {
+        let mut player = Player::new();
+        player.machine.platform.clock = westerlies::Clock {
+            seconds,
+            utc_offset,
+        };
+        player.open_from_end(title::DAILY_VOYAGE);
+        player.fly_to(Scene::Landed);
+        player.world().seed
+    };
+    let last_second = CLOCK / 86_400 * 86_400 + 86_399;
+    assert_eq!(seed_at(CLOCK, 0), seed_at(last_second, 0));
+    assert_ne!(seed_at(CLOCK, 0), seed_at(last_second + 1, 0));
+    assert_eq!(seed_at(last_second, 3_600), seed_at(last_second + 1, 0));
+}
+
+#[test]
+fn cranking_the_atlas_back_shows_the_same_pictures_as_cranking_it_forwards() {
+    let mut player = Player::new();
+    player.open_from_end(title::ATLAS);
+    player.press_all(&[Buttons::A, Buttons::A]);
+    player.wait_for(Scene::Atlas);
+    let mut turn = |degrees| {
+        player.crank(degrees);
+        player.wait(4);
+        player.machine.screen.clone()
+    };
+    let forwards: Vec<_> = (0..60).map(|_| turn(30)).collect();
+    assert!(forwards.windows(2).all(|pair| pair[0] != pair[1]));
+    assert!(
+        forwards
+            .iter()
+            .rev()
+            .skip(1)
+            .all(|picture| *picture == turn(-30))
+    );
+}

@@ -1,0 +1,138 @@
+//! Random buttons, crank spins and system events on every screen.
+//!
+//! `WESTERLIES_MONKEY_FRAMES` sets how many frames are played in all.
+
+use std::alloc::System;
+use std::collections::BTreeSet;
+
+use oorandom::Rand32;
+use stats_alloc::{INSTRUMENTED_SYSTEM, StatsAlloc};
+use westerlies::headless::{Headless, MemoryStorage};
+use westerlies::{Autopilot, Buttons, Input, MenuItem, Scene, SystemEvent};
+
+#[global_allocator]
+static HEAP: &StatsAlloc<System> = &INSTRUMENTED_SYSTEM;
+
+const FRAMES_A_LAUNCH: u32 = 50_000;
+/// The logbook's table and the list of a few files.
+const MOST_HEAP: usize = 40_000;
+/// A ring of one small island, which even a monkey gets round.
+const TINY: &str = r#"<scenario name="Tiny" tank="20" days="3"><map name="isle" width="8" height="8"><clear/><town/><town/><country/></map></scenario>"#;
+const EVENTS: [SystemEvent; 9] = [
+    SystemEvent::Lock,
+    SystemEvent::Unlock,
+    SystemEvent::Pause,
+    SystemEvent::Resume,
+    SystemEvent::Terminate,
+    SystemEvent::LowPower,
+    SystemEvent::Menu(MenuItem::Chart),
+    SystemEvent::Menu(MenuItem::Restart),
+    SystemEvent::Menu(MenuItem::Title),
+];
+
+#[test]
+fn nothing_panics_sticks_goes_stale_or_grows() {
+    let frames =
+        std::env::var("WESTERLIES_MONKEY_FRAMES").map_or(500_000, |frames| frames.parse().unwrap());
+    let mut storage = MemoryStorage::default();
+    storage
+        .files
+        .insert("scenarios/tiny.xml".into(), TINY.into());
+    storage.files.insert(
+        "scenarios/broken.xml".into(),
+        TINY.replace("town", "tonw").into(),
+    );
+    let mut scenes = BTreeSet::new();
+    for launch in 0..frames / FRAMES_A_LAUNCH {
+        let mut random = Rand32::new(launch.into());
+        let mut machine =
+            Headless::new([0, u32::MAX, 86_399, random.rand_u32()][launch as usize % 4]);
+        machine.platform.storage = storage;
+        let mut played = 0;
+        while played < FRAMES_A_LAUNCH {
+            played += play_a_bout(&mut machine, &mut random, &mut scenes);
+        }
+        machine.platform.storage.broken = false;
+        check_not_stuck(&mut machine);
+
+        let freed_before = HEAP.stats().bytes_deallocated;
+        drop(machine.game);
+        let heap = HEAP.stats().bytes_deallocated - freed_before - size_of::<westerlies::Game>();
+        assert!(
+            heap <= MOST_HEAP,
+            "launch {launch} ended with {heap} bytes of heap"
+        );
+        storage = machine.platform.storage;
+    }
+    assert_eq!(
+        scenes.len(),
+        Scene::Notice as usize + 1,
+        "only reached {scenes:?}"
+    );
+}
+
+/// Plays for a while in one temper, and returns the frames played.
+fn play_a_bout(machine: &mut Headless, random: &mut Rand32, scenes: &mut BTreeSet<Scene>) -> u32 {
+    let mut one_in = |odds: u32| random.rand_range(0..odds) == 0;
+    machine.platform.storage.broken = one_in(25);
+    machine.platform.reduce_flashing = one_in(2);
+    let (docked, mut pilot) = (one_in(4), one_in(3).then(Autopilot::new));
+    let input_odds = [1, 3, 10, 40][random.rand_range(0..4) as usize];
+    let event_odds = [5, 100, 1_000, 10_000][random.rand_range(0..4) as usize];
+    let frames = random.rand_range(1..if pilot.is_some() { 4_000 } else { 600 });
+    let mut input = Input {
+        docked,
+        ..Input::default()
+    };
+    for _ in 0..frames {
+        if random.rand_range(0..event_odds) == 0 {
+            machine.send(EVENTS[random.rand_u32() as usize % EVENTS.len()]);
+        }
+        if random.rand_range(0..input_odds) == 0 {
+            let mut buttons =
+                || Buttons::from_bits_truncate((random.rand_u32() & random.rand_u32()) as u8);
+            (input.held, input.tapped) = (buttons(), buttons() & buttons() & buttons());
+            input.crank = random.rand_i32() >> [0, 24, 27, 31][random.rand_range(0..4) as usize];
+        }
+        machine.platform.clock.seconds = machine.platform.clock.seconds.wrapping_add(1);
+        machine.step(
+            pilot
+                .as_mut()
+                .and_then(|pilot| pilot.input(&machine.game))
+                .unwrap_or(input),
+        );
+        input.tapped = Buttons::empty();
+        assert!(
+            machine.screen == machine.frame,
+            "a row is stale in {:?}",
+            machine.game.scene()
+        );
+        scenes.insert(machine.game.scene());
+    }
+    frames
+}
+
+/// From wherever the monkey left it, B leads out and then A leads into flight.
+fn check_not_stuck(machine: &mut Headless) {
+    for (button, presses) in [(Buttons::B, 16), (Buttons::A, 60)] {
+        for frame in 0..presses * 8 {
+            let scene = machine.game.scene();
+            if scene == Scene::Flight {
+                return;
+            }
+            // The title remembers its cursor, which may be on the options.
+            if scene == Scene::Title && frame % 8 == 4 {
+                machine.send(SystemEvent::Menu(MenuItem::Title));
+            }
+            machine.step(Input {
+                held: if frame % 8 == 7 {
+                    button
+                } else {
+                    Buttons::empty()
+                },
+                ..Input::default()
+            });
+        }
+    }
+    panic!("stuck at {:?}", machine.game.scene());
+}
