@@ -134,6 +134,7 @@ impl Balloon {
         let wanted = goal - self.lean;
         let most = match moment.act {
             Act::Waiting(_) | Act::Delivering(_) => 2 * LEAN,
+            Act::Hovering if moment.paused => 2 * LEAN,
             // Swinging against the wind at full speed would make the balloon seem to stop.
             Act::Gliding(glide) if glide.wind.offset().0 * wanted < 0 => passed(4),
             Act::Gliding(glide) if glide.wind.offset().0 != 0 => passed(2),
@@ -164,7 +165,9 @@ impl Balloon {
             let body = pose.upright(lean).bounds();
             let hidden = trail.iter().filter(|&&tile| body.contains(tile)).count()
                 + usize::from(landed && lean == 0) * trail.len();
-            (hidden, lean != 0, (lean - self.lean).abs())
+            // A trail that bends towards the balloon would soon be under it.
+            let bends_this_way = trail.iter().any(|tile| (tile.x - pose.ground.x) * lean > 0);
+            (hidden, lean != 0, bends_this_way, (lean - self.lean).abs())
         };
         [0, -LEAN, LEAN]
             .into_iter()
