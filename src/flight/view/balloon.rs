@@ -156,17 +156,18 @@ impl Balloon {
             height: height_of(place.aloft.layer),
         };
         // The first of these is the balloon's own tile, with its shadow or the town it stands at.
-        let trail: heapless::Vec<Point, 4> =
+        let route: heapless::Vec<Point, 7> =
             forecast(trip.world, place, landed, moment.lever.setting)
-                .take(if landed { 4 } else { 3 })
+                .take(7)
                 .map(|(place, _)| centre_of(place.aloft.spot))
                 .collect();
+        let trail = &route[..route.len().min(if landed { 4 } else { 3 })];
         let cost = |lean: i32| {
             let body = pose.upright(lean).bounds();
             let hidden = trail.iter().filter(|&&tile| body.contains(tile)).count()
                 + usize::from(landed && lean == 0) * trail.len();
             // A trail that bends towards the balloon would soon be under it.
-            let bends_this_way = trail.iter().any(|tile| (tile.x - pose.ground.x) * lean > 0);
+            let bends_this_way = route.iter().any(|tile| (tile.x - pose.ground.x) * lean > 0);
             (hidden, lean != 0, bends_this_way, (lean - self.lean).abs())
         };
         [0, -LEAN, LEAN]
