@@ -52,7 +52,7 @@ pub struct PlayOptions {
     #[arg(long, value_name = "S", help = SCENARIO_HELP)]
     pub scenario: Option<PathBuf>,
     /// The seed of the first new voyage [default: the clock]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub seed: Option<u32>,
 }
 
@@ -69,7 +69,12 @@ pub struct MapsOptions {
     #[arg(long, value_name = "S", help = SCENARIO_HELP)]
     pub scenario: Option<PathBuf>,
     /// The first seed
-    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(
+        long,
+        value_name = "N",
+        allow_negative_numbers = true,
+        default_value_t = 1
+    )]
     pub seed: u32,
     /// How many seeds to generate, counting up from the first
     #[arg(long, value_name = "K", default_value_t = 1, value_parser = count)]
@@ -132,7 +137,12 @@ pub struct FlyOptions {
     #[arg(long, value_name = "S", help = SCENARIO_HELP)]
     pub scenario: Option<PathBuf>,
     /// The world's seed, which is also the time on the clock
-    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(
+        long,
+        value_name = "N",
+        allow_negative_numbers = true,
+        default_value_t = 1
+    )]
     pub seed: u32,
     /// Write every frame's input as a recording
     #[arg(long, value_name = "FILE")]

@@ -111,10 +111,13 @@ fn open(path: &Path) -> Result<(Box<dyn Write>, Draft)> {
     if fs::symlink_metadata(path).is_ok_and(|metadata| !metadata.is_file()) {
         return Ok((Box::new(File::create(path)?), Draft(None)));
     }
+    if fs::metadata(path).is_ok_and(|metadata| metadata.permissions().readonly()) {
+        bail!("it is read-only");
+    }
     if let Some(folder) = path.parent().filter(|folder| !folder.exists()) {
         fs::create_dir_all(folder)?;
     }
-    let draft = path.with_added_extension("part");
+    let draft = path.with_added_extension("unfinished");
     let file = File::create(&draft)?;
     Ok((Box::new(file), Draft(Some(draft))))
 }

@@ -74,9 +74,12 @@ impl Window {
     /// Waits until the next frame is due. Returns `None` once the window has been closed.
     pub fn next_frame(&mut self) -> Option<Activity> {
         let now = Instant::now();
-        // After a stall the clock starts afresh: racing to catch up would fly the balloon blind.
-        self.next_frame = (self.next_frame + FRAME_TIME).max(now);
-        thread::sleep(self.next_frame - now);
+        self.next_frame += FRAME_TIME;
+        // A late frame is made up for, but racing after a long stall would fly the balloon blind.
+        if now > self.next_frame + 3 * FRAME_TIME {
+            self.next_frame = now;
+        }
+        thread::sleep(self.next_frame.saturating_duration_since(now));
         self.window.update();
         self.gather_wheel();
 

@@ -94,10 +94,8 @@ fn show_flight_map(
         run(&mut landscaper, &mut map)?;
         let mut picture = game_art::picture(&map, index == 0, None);
         for spot in Spot::all().filter(|&spot| map.tile(spot) == Tile::Blank) {
-            let (left, top, relief) = (spot.x() * TILE, spot.y() * TILE, landscaper.relief(spot));
-            if relief > 0 {
-                let colour = atlas::bare(f32::from(relief) / 255.0);
-                picture.fill(left..left + TILE, top..top + TILE, colour);
+            if let relief @ 1.. = landscaper.relief(spot) {
+                game_art::tint(&mut picture, spot, atlas::bare(f32::from(relief) / 255.0));
             }
         }
         projector.show_step(&picture.enlarged(FLIGHT_SCALE), steps)?;

@@ -1,7 +1,7 @@
 //! Flight maps as the game draws them, with their towns in yellow and perhaps their winds on top.
 
 use westerlies::draw::terrain::{self, Style};
-use westerlies::draw::{Canvas, Frame, Ink, art, point};
+use westerlies::draw::{Canvas, Frame, Image, Ink, art, point, rect};
 use worldgen::{Direction, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Spot, Tile};
 
 use super::{atlas, sheet};
@@ -39,16 +39,12 @@ pub fn picture(map: &Map, is_home: bool, winds: Option<Layer>) -> Picture {
     };
     let mut picture = paint(map, style, is_home, inks);
     for spot in Spot::all() {
-        let (left, top) = (spot.x() * TILE, spot.y() * TILE);
         if map.tile(spot) == Tile::Town {
-            for (x, y) in (0..TILE * TILE).map(|index| (left + index % TILE, top + index / TILE)) {
-                if winds.is_some() || picture.row(y)[x] == inks.white {
-                    picture.set(x, y, LABEL);
-                }
-            }
+            tint(&mut picture, spot, LABEL);
         }
         if let Some(wind) = winds.and_then(|layer| map.wind(layer, spot)) {
-            draw_arrow(&mut picture, left, top, wind);
+            let (left, top) = (spot.x() * TILE, spot.y() * TILE);
+            draw_arrow(&mut picture, left, top, wind, WIND_COLOURS[wind as usize]);
         }
     }
     picture
@@ -56,53 +52,44 @@ pub fn picture(map: &Map, is_home: bool, winds: Option<Layer>) -> Picture {
 
 /// One tile of the game's art, tinted with its colour in the atlas.
 pub fn swatch(tile: Tile) -> Picture {
+    let ground = if tile == Tile::Town {
+        LABEL
+    } else {
+        atlas::colour(tile)
+    };
+    let (black, white) = match tile.is_wet() {
+        true => (ground, ground.mix(Colour::WHITE, 0.6)),
+        false => (ground.mix(Colour::BLACK, 0.6), ground),
+    };
+    let inks = Inks { black, white };
+    if tile == Tile::Town {
+        return Picture::from_frame(&stencil(&art::TOWN[0]), TILE, TILE, inks);
+    }
     let mut map = Map::new();
     map.tiles = [[tile; MAP_WIDTH]; MAP_HEIGHT];
-    let (ground, middle) = (
-        atlas::colour(tile),
-        Spot::new(MAP_WIDTH / 2, MAP_HEIGHT / 2),
-    );
-    if let (Tile::Town, Some(spot)) = (tile, middle) {
-        map.tiles = [[Tile::Grassland; MAP_WIDTH]; MAP_HEIGHT];
-        map.tiles[spot.y()][spot.x()] = tile;
-    }
-    let inks = match tile.is_wet() {
-        true => Inks {
-            black: ground,
-            white: ground.mix(Colour::WHITE, 0.6),
-        },
-        false => Inks {
-            black: ground.mix(Colour::BLACK, 0.6),
-            white: ground,
-        },
-    };
     let whole = paint(&map, Style::Scenery, false, inks);
-    let cut = |spot: Spot| {
-        Picture::from_fn(TILE, TILE, |x, y| {
-            whole.row(spot.y() * TILE + y)[spot.x() * TILE + x]
-        })
-    };
+    let cut = |column| Picture::from_fn(TILE, TILE, |x, y| whole.row(TILE + y)[column * TILE + x]);
     // Scenery is scattered, so some tiles are bare; the busiest one shows the kind best.
     let detail = |picture: &Picture| {
         let pixels = (0..TILE).flat_map(|y| picture.row(y));
         pixels.filter(|&&pixel| pixel != ground).count()
     };
-    let is_inland =
-        |spot: &Spot| (2..MAP_WIDTH - 2).contains(&spot.x()) && spot.y() == MAP_HEIGHT / 2;
-    Spot::all()
-        .filter(|spot| is_inland(spot) && map.tile(*spot) == tile)
-        .map(cut)
-        .max_by_key(detail)
-        .unwrap_or_else(|| Picture::filled(TILE, TILE, ground))
+    ((1..MAP_WIDTH - 1).map(cut).max_by_key(detail)).unwrap_or_else(|| cut(0))
 }
 
-/// Draws a wind's arrow on the tile whose corner is at (`left`, `top`).
-pub fn draw_arrow(picture: &mut Picture, left: usize, top: usize, wind: Direction) {
-    let mut frame = Frame::BLACK;
-    Canvas::new(&mut frame).stencil(&art::CHART_ARROW[wind as usize], point(0, 0), Ink::White);
-    for (x, y) in (0..TILE * TILE).map(|index| (index % TILE, index / TILE)) {
-        if frame.is_white(x, y) {
-            picture.set(left + x, top + y, WIND_COLOURS[wind as usize]);
+/// Draws a wind's arrow in `colour`, on the tile whose corner is at (`left`, `top`).
+pub fn draw_arrow(picture: &mut Picture, left: usize, top: usize, wind: Direction, colour: Colour) {
+    let arrow = stencil(&art::CHART_ARROW[wind as usize]);
+    for (x, y) in tile_pixels().filter(|&(x, y)| !arrow.is_white(x, y)) {
+        picture.set(left + x, top + y, colour);
+    }
+}
+
+/// Paints the tile at `spot`, except for its ink.
+pub fn tint(picture: &mut Picture, spot: Spot, colour: Colour) {
+    for (x, y) in tile_pixels().map(|(x, y)| (spot.x() * TILE + x, spot.y() * TILE + y)) {
+        if picture.row(y)[x] != SCENERY_INKS.black {
+            picture.set(x, y, colour);
         }
     }
 }
@@ -114,4 +101,17 @@ fn paint(map: &Map, style: Style, is_home: bool, inks: Inks) -> Picture {
         terrain::paint_row(&mut canvas, map, row, style, is_home);
     }
     Picture::from_frame(&frame, WIDTH, HEIGHT, inks)
+}
+
+/// A white tile with `image` on it, at the top left of a frame.
+fn stencil(image: &Image) -> Frame {
+    let mut frame = Frame::BLACK;
+    let mut canvas = Canvas::new(&mut frame);
+    canvas.fill(rect(0, 0, TILE as i32, TILE as i32), Ink::White);
+    canvas.stencil(image, point(0, 0), Ink::Black);
+    frame
+}
+
+fn tile_pixels() -> impl Iterator<Item = (usize, usize)> {
+    (0..TILE * TILE).map(|index| (index % TILE, index / TILE))
 }

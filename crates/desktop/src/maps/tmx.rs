@@ -63,7 +63,9 @@ pub fn tileset() -> Picture {
     }
     for wind in Direction::ALL {
         let left = (Tile::ALL.len() + wind as usize) * TILE;
-        game_art::draw_arrow(&mut picture, left, 0, wind);
+        // White with a shadow shows on every kind of ground.
+        game_art::draw_arrow(&mut picture, left + 1, 1, wind, Colour::BLACK);
+        game_art::draw_arrow(&mut picture, left, 0, wind, Colour::WHITE);
     }
     picture
 }

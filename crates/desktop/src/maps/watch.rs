@@ -17,7 +17,7 @@ use crate::window::Window;
 
 const FRAMES_BETWEEN_LOOKS: u32 = FRAME_RATE / 6;
 const LARGEST_WINDOW: (usize, usize) = (1400, 900);
-const SMALLEST_WINDOW: (usize, usize) = (720, 400);
+const SMALLEST_WINDOW: (usize, usize) = (680, 400);
 const ALARM: Colour = Colour(0xa8_2318);
 
 /// What a file holds, or why it cannot be read.
@@ -46,14 +46,10 @@ pub fn run(options: &MapsOptions, path: &Path, out: Option<&Path>) -> Result<()>
     let mut picture = redraw(seed);
 
     let name = terminal::printable(path.file_name().unwrap_or_default().display());
-    let divisor = (picture.width().div_ceil(LARGEST_WINDOW.0))
-        .max(picture.height().div_ceil(LARGEST_WINDOW.1));
-    let mut window = Window::open(
-        &format!("Westerlies: {name} (Left and Right change the seed)"),
-        picture.width().div_ceil(divisor).max(SMALLEST_WINDOW.0),
-        picture.height().div_ceil(divisor).max(SMALLEST_WINDOW.1),
-    )
-    .context("--watch needs a display")?;
+    let title = format!("Westerlies: {name} (Left and Right change the seed)");
+    let sized = at_window_size(&picture);
+    let mut window =
+        Window::open(&title, sized.width(), sized.height()).context("--watch needs a display")?;
 
     let mut frames_to_next_look = 0;
     while let Some(activity) = window.next_frame() {
@@ -115,23 +111,12 @@ fn draw(options: &MapsOptions, path: &Path, seed: u32, out: Option<&Path>) -> Re
 
 /// `message` across the top of a faded copy of the last good picture.
 fn with_banner(behind: Option<&Picture>, message: &str) -> Picture {
-    let (width, height) = SMALLEST_WINDOW;
-    let mut picture = Picture::filled(width, height, sheet::PAPER);
-    if let Some(behind) = behind {
-        // The words must not be shrunk with a picture that is too large for the window.
-        let divisor = (behind.width().div_ceil(LARGEST_WINDOW.0))
-            .max(behind.height().div_ceil(LARGEST_WINDOW.1));
-        let behind = behind.shrunk(divisor);
-        let faded = Picture::from_fn(behind.width(), behind.height(), |x, y| {
-            behind.row(y)[x].mix(sheet::PAPER, 0.6)
-        });
-        picture = Picture::filled(
-            faded.width().max(width),
-            faded.height().max(height),
-            sheet::PAPER,
-        );
-        picture.paste(&faded, 0, 0);
-    }
+    let blank = Picture::filled(1, 1, sheet::PAPER);
+    // Sizing the picture first keeps the words from being shrunk along with it.
+    let behind = at_window_size(behind.unwrap_or(&blank));
+    let mut picture = Picture::from_fn(behind.width(), behind.height(), |x, y| {
+        behind.row(y)[x].mix(sheet::PAPER, 0.6)
+    });
     let room = picture.width() - 2 * sheet::MARGIN;
     let lines: Vec<&str> = Font::Body.wrap(message, room as i32).collect();
     let bottom = 2 * sheet::MARGIN + lines.len() * sheet::CAPTION_HEIGHT;
@@ -141,6 +126,26 @@ fn with_banner(behind: Option<&Picture>, message: &str) -> Picture {
         picture.write(Font::Body, line, corner, room, Colour::WHITE);
     }
     picture
+}
+
+/// `picture` shrunk, doubled or padded to a size that suits a window.
+fn at_window_size(picture: &Picture) -> Picture {
+    let divisor = |scale: usize| {
+        let across = (picture.width() * scale).div_ceil(LARGEST_WINDOW.0);
+        across.max((picture.height() * scale).div_ceil(LARGEST_WINDOW.1))
+    };
+    let scaled = match divisor(2) {
+        1 => picture.enlarged(2),
+        _ => picture.shrunk(divisor(1)),
+    };
+    let (width, height) = SMALLEST_WINDOW;
+    let mut padded = Picture::filled(
+        scaled.width().max(width),
+        scaled.height().max(height),
+        sheet::PAPER,
+    );
+    padded.paste(&scaled, 0, 0);
+    padded
 }
 
 #[cfg(test)]

@@ -1,5 +1,7 @@
 //! Pictures in a row as a looping GIF, in which each frame holds only what changed.
 
+use std::io::Write;
+use std::mem::take;
 use std::ops::Range;
 
 use anyhow::{Context, Result};
@@ -14,7 +16,9 @@ const QUANTISER_SPEED: i32 = 8;
 
 /// A GIF being written.
 pub struct Animation {
-    encoder: Encoder<Output>,
+    /// It writes to memory, because it would report an error of `output` twice over.
+    encoder: Encoder<Vec<u8>>,
+    output: Output,
     /// What a viewer shows once the frames so far have played.
     shown: Option<Picture>,
     /// The newest frame, whose delay grows for as long as the picture stays the same.
@@ -33,10 +37,11 @@ impl Animation {
     /// Starts a GIF of pictures of one size, whose durations are counted in ticks.
     pub fn new(output: Output, size: (usize, usize), ticks_per_second: u32) -> Result<Self> {
         let side = |pixels| u16::try_from(pixels).context("the picture is too large for a GIF");
-        let mut encoder = Encoder::new(output, side(size.0)?, side(size.1)?, &[])?;
+        let mut encoder = Encoder::new(Vec::new(), side(size.0)?, side(size.1)?, &[])?;
         encoder.set_repeat(Repeat::Infinite)?;
         Ok(Self {
             encoder,
+            output,
             shown: None,
             pending: None,
             ticks_per_second: ticks_per_second.into(),
@@ -70,7 +75,8 @@ impl Animation {
     /// Ends the file.
     pub fn finish(mut self) -> Result<()> {
         self.write_pending()?;
-        self.encoder.into_inner()?.finish()
+        self.output.write_all(&self.encoder.into_inner()?)?;
+        self.output.finish()
     }
 
     fn hundredths(&self) -> u64 {
@@ -80,6 +86,7 @@ impl Animation {
     fn write_pending(&mut self) -> Result<()> {
         if let Some(frame) = self.pending.take() {
             self.encoder.write_lzw_pre_encoded_frame(&frame)?;
+            self.output.write_all(&take(self.encoder.get_mut()))?;
         }
         Ok(())
     }

@@ -1,6 +1,7 @@
 //! Pictures as PNG files.
 
 use std::collections::HashMap;
+use std::io::Write;
 
 use anyhow::Result;
 use png::{BitDepth, ColorType, Encoder};
@@ -11,7 +12,9 @@ use crate::output::Output;
 impl Picture {
     /// Writes the picture as a PNG, with a palette if it has few enough colours.
     pub fn save(&self, mut output: Output) -> Result<()> {
-        let mut encoder = Encoder::new(&mut output, self.width as u32, self.height as u32);
+        // Through the encoder, an error of writing would lose its kind.
+        let mut file = Vec::new();
+        let mut encoder = Encoder::new(&mut file, self.width as u32, self.height as u32);
         encoder.set_depth(BitDepth::Eight);
         let bytes = if let Some((palette, indices)) = index(&self.pixels) {
             encoder.set_color(ColorType::Indexed);
@@ -25,6 +28,7 @@ impl Picture {
         let mut writer = encoder.write_header()?;
         writer.write_image_data(&bytes)?;
         writer.finish()?;
+        output.write_all(&file)?;
         output.finish()
     }
 }

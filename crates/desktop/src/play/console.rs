@@ -56,7 +56,11 @@ impl Console {
 
     /// Runs one frame of the game or of the menu, and returns whether the picture changed.
     pub fn update(&mut self, activity: &Activity) -> bool {
-        let reading = self.controls.read(activity);
+        let mut reading = self.controls.read(activity);
+        // Turning the crank clockwise climbs, but goes down a list. The wheel means up in both.
+        if self.menu.is_some() || !self.crank_sets_height() {
+            reading.input.crank = reading.input.crank.saturating_neg();
+        }
         if let Some(menu) = &mut self.menu {
             let escape = reading.menu.then_some(Choice::Resume);
             if let Some(choice) = escape.or_else(|| menu.update(reading.input)) {
@@ -100,6 +104,10 @@ impl Console {
             self.game.scene(),
             Scene::Flight | Scene::Slide | Scene::Chart | Scene::Cutscene
         )
+    }
+
+    fn crank_sets_height(&self) -> bool {
+        self.is_in_the_air() || matches!(self.game.scene(), Scene::Landed | Scene::Paused)
     }
 
     fn open_menu(&mut self) {
@@ -197,6 +205,32 @@ mod tests {
         tap(&mut console, &[Key::X]);
         assert!(*console.game.world() == world);
         assert_eq!(console.game.voyage().steps, steps);
+    }
+
+    #[test]
+    fn the_wheel_goes_down_a_list_and_up_into_the_sky() {
+        let folder = tempfile::tempdir().unwrap();
+        let console = &mut launch(folder.path(), Some(&ScenarioFile::find(None).unwrap()));
+        let turn = |console: &mut Console, wheel| {
+            console.update(&Activity {
+                wheel,
+                ..Activity::default()
+            });
+            wait(console, 60);
+        };
+        wait(console, 30);
+        tap(console, &[Key::X]);
+        turn(console, -1.0);
+        take_off(console);
+        assert_eq!(
+            console.game.world().scenario_name,
+            worldgen::BUILT_IN[1].title
+        );
+        turn(console, 2.0);
+        assert_eq!(
+            console.game.voyage().place.aloft.layer,
+            worldgen::Layer::High
+        );
     }
 
     #[test]

@@ -72,7 +72,7 @@ fn button(key: Key) -> Buttons {
         Key::Right => Buttons::RIGHT,
         Key::Up => Buttons::UP,
         Key::Down => Buttons::DOWN,
-        Key::Z => Buttons::B,
+        Key::Z | Key::Backspace => Buttons::B,
         Key::X | Key::Enter | Key::Space => Buttons::A,
         _ => Buttons::empty(),
     }

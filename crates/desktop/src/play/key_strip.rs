@@ -1,6 +1,6 @@
 //! The strip under the screen that says which key is which button.
 
-use westerlies::draw::{Canvas, Font, Frame, Ink, WIDTH, point, rect};
+use westerlies::draw::{Canvas, Font, Frame, Ink, WIDTH, rect};
 
 use crate::picture::{Colour, Inks, Picture};
 use crate::window::SURROUND;
@@ -19,27 +19,32 @@ const KEYS: [(&str, &str); 5] = [
 /// Pixels between a key's name and the edge of its cap, and between the cap and its meaning.
 const PADDING: i32 = 4;
 
-/// The strip, as wide as the screen, in the yellow of the Playdate's case.
+/// The strip, as wide as the screen, with keys in the yellow of the Playdate's case.
 pub fn picture() -> Picture {
     let cap_width = |key| FONT.width(key) + 2 * PADDING;
     let entry_width = |(key, meaning)| cap_width(key) + PADDING + FONT.width(meaning);
     let spare = WIDTH as i32 - KEYS.into_iter().map(entry_width).sum::<i32>();
     let gap = spare / (KEYS.len() as i32 + 1);
-    let baseline = (HEIGHT + FONT.cap_height()) / 2;
+    let top = (HEIGHT - FONT.line_height()) as usize / 2;
 
-    let mut frame = Frame::BLACK;
-    let mut canvas = Canvas::new(&mut frame);
-    let mut left = gap + PADDING / 2;
-    for (key, meaning) in KEYS {
-        canvas.round_rect(rect(left, 5, cap_width(key), HEIGHT - 10), 3, Ink::White);
-        canvas.text(FONT, key, point(left + PADDING, baseline), Ink::Black);
-        let pen = point(left + cap_width(key) + PADDING, baseline);
-        canvas.text(FONT, meaning, pen, Ink::White);
-        left += entry_width((key, meaning)) + gap;
+    let mut caps = Frame::BLACK;
+    let mut lefts = [0; KEYS.len()];
+    let mut next = gap + PADDING / 2;
+    for (left, (key, meaning)) in lefts.iter_mut().zip(KEYS) {
+        *left = next;
+        let cap = rect(next, 5, cap_width(key), HEIGHT - 10);
+        Canvas::new(&mut caps).round_rect(cap, 3, Ink::White);
+        next += entry_width((key, meaning)) + gap;
     }
     let inks = Inks {
         black: SURROUND,
         white: Colour(0xe0_b03a),
     };
-    Picture::from_frame(&frame, WIDTH, HEIGHT as usize, inks)
+    let mut strip = Picture::from_frame(&caps, WIDTH, HEIGHT as usize, inks);
+    for (left, (key, meaning)) in lefts.into_iter().zip(KEYS) {
+        let end = strip.write(FONT, key, ((left + PADDING) as usize, top), WIDTH, SURROUND);
+        let corner = (end + 2 * PADDING as usize, top);
+        strip.write(FONT, meaning, corner, WIDTH, Inks::SCREEN.white);
+    }
+    strip
 }

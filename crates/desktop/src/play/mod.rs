@@ -8,12 +8,12 @@ mod platform;
 mod storage;
 mod system_menu;
 
+use std::io::{self, Write};
 use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::Result;
-use signal_hook::consts::{SIGINT, SIGTERM};
 use westerlies::Launch;
 use worldgen::Use;
 
@@ -47,7 +47,14 @@ pub fn run(options: &PlayOptions) -> Result<()> {
         }
     };
 
-    let storage = DataFolder::at(storage::users_folder()?, file.guest());
+    let folder = storage::users_folder()?;
+    // The game must start even if nobody is reading this.
+    let _ = writeln!(
+        io::stdout(),
+        "Saves and scenarios are in {}",
+        terminal::printable(folder.display())
+    );
+    let storage = DataFolder::at(folder, file.guest());
     let launch = Launch {
         scenario: options.scenario.is_some().then(|| file.choice()),
         seed: options.seed,
@@ -59,9 +66,15 @@ pub fn run(options: &PlayOptions) -> Result<()> {
 }
 
 fn play(console: &mut Console, window: &mut Window) -> Result<()> {
-    // Ctrl-C and a shutdown end the game as closing the window does: with a save.
+    // Ctrl-C, a shutdown and a closed terminal end the game as closing the window does: with a save.
     let was_interrupted = Arc::new(AtomicBool::new(false));
-    for signal in [SIGINT, SIGTERM] {
+    let signals = [
+        signal_hook::consts::SIGINT,
+        signal_hook::consts::SIGTERM,
+        #[cfg(unix)]
+        signal_hook::consts::SIGHUP,
+    ];
+    for signal in signals {
         signal_hook::flag::register(signal, Arc::clone(&was_interrupted))?;
     }
     while !console.has_quit()

@@ -50,9 +50,8 @@ impl SystemMenu {
     pub fn update(&mut self, input: Input) -> Option<Choice> {
         let pressed = |button| input.tapped.contains(button);
         self.degrees = self.degrees.saturating_add(input.crank);
-        let lines = i32::from(pressed(Buttons::DOWN))
-            - i32::from(pressed(Buttons::UP))
-            - self.degrees / DEGREES_PER_LINE;
+        let lines = i32::from(pressed(Buttons::DOWN)) - i32::from(pressed(Buttons::UP))
+            + self.degrees / DEGREES_PER_LINE;
         self.degrees %= DEGREES_PER_LINE;
         self.cursor = (self.cursor as i32 + lines).rem_euclid(CHOICES.len() as i32) as usize;
         if pressed(Buttons::B) {
@@ -103,9 +102,9 @@ mod tests {
     }
 
     #[test]
-    fn the_cursor_follows_keys_and_wheel_and_wraps_round() {
+    fn the_cursor_follows_keys_and_crank_and_wraps_round() {
         let [a, b, up, down] = [Buttons::A, Buttons::B, Buttons::UP, Buttons::DOWN].map(|b| (b, 0));
-        let half_notch = (Buttons::empty(), -15);
+        let half_notch = (Buttons::empty(), 15);
         assert_eq!(choose(&[down]), None);
         assert_eq!(choose(&[a]), Some(Choice::Resume));
         assert_eq!(choose(&[up, a]), Some(Choice::Quit));

@@ -1,6 +1,6 @@
 //! Help, scenario names, bad flags and bad paths.
 
-use std::io::{BufRead, BufReader};
+use std::io::Read;
 use std::process::Stdio;
 
 use crate::program::{Folder, ISLE};
@@ -57,6 +57,7 @@ fn impossible_requests_name_their_cause_and_write_nothing() {
     let folder = Folder::new();
     for (arguments, status, cause) in [
         ("maps --count 0", 2, "from 1 to"),
+        ("--seed -1", 2, "invalid value"),
         ("maps --seed 4294967296", 2, "--seed"),
         ("maps --seed 4294967295 --count 2", 1, "past the last seed"),
         (
@@ -111,14 +112,29 @@ fn a_failed_run_leaves_the_earlier_file_alone() {
 }
 
 #[test]
+fn a_read_only_file_is_not_replaced() {
+    let folder = Folder::new();
+    let mut permissions = folder.path("isle.xml").metadata().unwrap().permissions();
+    permissions.set_readonly(true);
+    std::fs::set_permissions(folder.path("isle.xml"), permissions).unwrap();
+    folder.refuse("maps --format json --out isle.xml", 1, "read-only");
+    assert_eq!(folder.read("isle.xml"), ISLE);
+}
+
+#[test]
 fn a_reader_that_leaves_early_ends_the_run_quietly() {
-    for format in ["json", "text"] {
+    for (format, count) in [
+        ("json", 100_000),
+        ("text", 100_000),
+        ("gif", 1000),
+        ("png", 6),
+    ] {
         let folder = Folder::new();
-        let mut command = folder.command(&format!("maps --count 100000 --format {format}"));
+        let arguments = format!("maps --count {count} --format {format} --out -");
+        let mut command = folder.command(&arguments);
         let command = command.stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut child = command.spawn().unwrap();
-        let first_line = BufReader::new(child.stdout.take().unwrap()).lines().next();
-        assert!(first_line.unwrap().unwrap().contains("seed"));
+        (child.stdout.take().unwrap().read_exact(&mut [0; 4])).unwrap();
         let output = child.wait_with_output().unwrap();
         assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
     }
