@@ -67,8 +67,8 @@
   </map>
   <map name="frozen north">
     <stamp count="12" radius="17-22" strength="200" rough="20"/> <oceans/>
-    <settile type="snow" at="@ALL" minx="2" maxx="17" miny="1" maxy="2"/>
-    <settile type="snow" beside="snow" count="14" on="blank,shallows,ocean" miny="2" maxy="4"/>
+    <settile type="snow" at="@ALL" minx="2-6" maxx="13-17" miny="1" maxy="2"/>
+    <settile type="snow" beside="snow" count="18" miny="2"/>
     <settile type="mountain" at="@ALL" on="blank" beside="snow"/>
     <town in="NW"/> <town in="NE"/> <town in="SW"/> <town in="SE"/>
     <fill type="cold-forest"/>

@@ -96,7 +96,7 @@ impl Banding {
             Stage::Starting if survey.is_current || self.band == Band::Oceans => {
                 self.stage = Stage::Laying(self.levels(grid, survey));
                 Slice {
-                    price: [0, 2500, 2000, 3000][self.band as usize],
+                    price: [0, 3000, 3000, 4000][self.band as usize],
                     is_last: false,
                 }
             }
@@ -124,7 +124,7 @@ impl Banding {
             Stage::Laying(levels) => {
                 let band = self.band;
                 self.sweep
-                    .slice(grid.width, 10, |run| lay(grid, run, band, levels))
+                    .slice(grid.width, 16, |run| lay(grid, run, band, levels))
             }
         }
     }
@@ -195,7 +195,7 @@ fn lay(grid: &mut Grid<'_>, run: Run, band: Band, levels: Levels) -> u32 {
             Band::Highlands => Tile::Mountain,
         };
         (cells[index].tile, cells[index].is_dug) = (tile, false);
-        price += 30;
+        price += 36;
     }
     price
 }

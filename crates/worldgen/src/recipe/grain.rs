@@ -30,7 +30,7 @@ impl Graining {
     pub fn slice(&mut self, grid: &mut Grid<'_>) -> Slice {
         let key = self.key;
         self.sweep
-            .slice(grid.width, 38, |run| prepare(grid, run, key))
+            .slice(grid.width, 44, |run| prepare(grid, run, key))
     }
 }
 

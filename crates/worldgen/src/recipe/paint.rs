@@ -35,13 +35,13 @@ impl Painting {
                 grid.cells[run.cells].fill(Cell::BLANK);
                 0
             }),
-            Brush::Clear => sweep.slice(width, 16, |run| clear(grid, run)),
+            Brush::Clear => sweep.slice(width, 13, |run| clear(grid, run)),
             Brush::Country => sweep.slice(width, 6, |run| {
                 let cells = grid.cells[run.cells].iter_mut();
                 cells.map(|cell| cultivate(cell, grid.stream)).sum()
             }),
             Brush::Islands => sweep.slice(width, 8, |run| raise_islands(grid, run)),
-            Brush::Fill(tile) => sweep.slice(width, 8, |run| {
+            Brush::Fill(tile) => sweep.slice(width, 6, |run| {
                 for cell in &mut grid.cells[run.cells] {
                     if cell.tile == Tile::Blank {
                         (cell.tile, cell.founder) = (tile, step);
@@ -78,7 +78,7 @@ fn raise_islands(grid: &mut Grid<'_>, run: Run) -> u32 {
                 price += cultivate(cell, grid.stream);
             }
         }
-        price += 130;
+        price += 185;
     }
     price
 }
@@ -93,5 +93,5 @@ fn cultivate(cell: &mut Cell, stream: &mut Stream) -> u32 {
     } else {
         Tile::Trees
     };
-    28
+    25
 }

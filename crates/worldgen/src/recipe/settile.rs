@@ -50,7 +50,7 @@ impl Setting {
 
     pub fn slice(&mut self, grid: &mut Grid<'_>) -> Slice {
         if let Some(mut marking) = self.marking.take() {
-            let slice = marking.slice(grid.width, 12, |run| self.mark(grid, run));
+            let slice = marking.slice(grid.width, 19, |run| self.mark(grid, run));
             self.marking = Some(marking).filter(|_| !slice.is_last);
             // With nothing marked, there is nothing for a second sweep to do.
             return Slice {
@@ -62,7 +62,7 @@ impl Setting {
         let slice = if self.marked == 0 {
             setting.slice(grid.width, 12, |run| self.set_all(grid, run))
         } else {
-            let slice = setting.slice(grid.width, 6, |run| self.set_marked(grid, run));
+            let slice = setting.slice(grid.width, 8, |run| self.set_marked(grid, run));
             Slice {
                 is_last: self.marked == 0 || self.wanted == 0,
                 ..slice
@@ -92,7 +92,7 @@ impl Setting {
                     || has(index + width)
                     || x > 0 && has(index - 1)
                     || x + 1 < width && has(index + 1);
-                price += 36;
+                price += 44;
             }
             cells[index].qualifies = qualifies;
             self.marked += u32::from(qualifies);
@@ -113,7 +113,7 @@ impl Setting {
             if !is_taken && self.wanted > 0 {
                 let draw = (u64::from(grid.stream.bits()) * u64::from(self.marked)) >> 32;
                 is_taken = (draw as u32) < self.wanted;
-                price += 22;
+                price += 33;
             }
             if is_taken {
                 cell.set(self.tile, grid.step);

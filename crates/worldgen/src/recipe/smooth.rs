@@ -28,7 +28,7 @@ impl Smoothing {
                 is_last: true,
             };
         }
-        let slice = self.sweep.slice(grid.width, 34, |run| smooth(grid, run));
+        let slice = self.sweep.slice(grid.width, 68, |run| smooth(grid, run));
         if slice.is_last {
             (self.passes_left, self.sweep) = (self.passes_left - 1, grid.interior());
         }
@@ -56,7 +56,7 @@ fn smooth(grid: &mut Grid<'_>, run: Run) -> u32 {
         if let Some(smoothed) = smoothed(tile, sides, corners, grid.stream) {
             cells[index].tile = smoothed;
         }
-        price += 110;
+        price += 75;
     }
     price
 }

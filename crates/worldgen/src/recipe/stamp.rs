@@ -68,7 +68,7 @@ impl Stamping {
 
     pub fn slice(&mut self, grid: &mut Grid<'_>) -> Slice {
         if let Some(sweep) = &mut self.sweep {
-            let slice = sweep.slice(grid.width, 10, |run| {
+            let slice = sweep.slice(grid.width, 12, |run| {
                 press(grid, run, &self.gradient, &self.stamp)
             });
             self.sweep.take_if(|_| slice.is_last);
@@ -82,9 +82,9 @@ impl Stamping {
         }
         self.place(grid);
         let price = if self.stamp.seeks_high_ground {
-            420
+            300
         } else {
-            260
+            150
         };
         Slice {
             price,
@@ -210,7 +210,7 @@ fn press(grid: &mut Grid<'_>, run: Run, gradient: &Gradient, stamp: &Stamp) -> u
     let square = |length: i32| (length * length) as u32;
     let (unit, dy_squared) = (square(radius) / 256, square(offset(run.y, centre.1)));
     let roughness = i32::from(stamp.roughness) * 384 / 100;
-    let (cells, mut price) = (&mut *grid.cells, 30);
+    let (cells, mut price) = (&mut *grid.cells, 0);
     let mut dx = offset(run.columns.start, centre.0);
     for index in run.cells {
         // This is 256 at the centre of a smooth stamp, and 0 at its rim.
@@ -233,7 +233,7 @@ fn press(grid: &mut Grid<'_>, run: Run, gradient: &Gradient, stamp: &Stamp) -> u
             }
             Effect::Lower => cell.height.saturating_sub(softened(!grain) as u8),
         };
-        price += 28;
+        price += 42;
     }
     price
 }

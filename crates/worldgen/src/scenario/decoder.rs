@@ -123,7 +123,7 @@ impl Decoder {
         Ok(length)
     }
 
-    /// The bytes at hand if they are UTF-8, so that a run of plain ASCII can skip decoding.
+    /// The bytes at hand if they are UTF-8, so that a tag of plain ASCII can skip decoding.
     pub fn utf8_ahead(&self) -> &[u8] {
         match self.encoding {
             Encoding::Utf8 => &self.chunk[self.next..self.filled],

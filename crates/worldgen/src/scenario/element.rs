@@ -5,7 +5,7 @@ use core::ops::Range;
 use xmlparser::{ElementEnd, Reference, Stream, StreamError, Token, Tokenizer};
 
 use super::error::{Cause, Position, ScenarioError};
-use super::splitter::{KEPT_VALUE_BYTES, TAG_BYTES, Tag};
+use super::tag::{KEPT_VALUE_BYTES, TAG_BYTES, Tag};
 use super::suggest::find;
 use super::value::Value;
 
@@ -92,20 +92,20 @@ impl Element {
             return (is_declaration.then_some(Form::Declaration))
                 .ok_or_else(|| tag.start.error(Cause::UnsupportedMarkup));
         }
-        // The offset up to which the tag has made sense.
-        let mut understood = 0;
+        // The last word that made sense.
+        let mut understood = 0..0;
         for token in Tokenizer::from_fragment(text, 0..text.len()) {
             match token {
                 Ok(Token::ElementStart { span, .. }) => {
                     self.identify(&span[1..])?;
-                    understood = span.end();
+                    understood = span.range();
                 }
                 Ok(Token::Attribute {
                     local, value, span, ..
                 }) => {
                     let name = &text[span.start()..local.end()];
                     self.add(name, &value, tag.position_of(span.start()))?;
-                    understood = span.end();
+                    understood = span.range();
                 }
                 Ok(Token::ElementEnd { end, .. }) => {
                     return match end {
@@ -117,7 +117,9 @@ impl Element {
                     };
                 }
                 Err(error) if text.ends_with('>') => {
-                    return Err(tag.syntax_error(understood + 1, explain(error)));
+                    let is_followed = text[understood.end..].starts_with(' ');
+                    let blamed = if is_followed { understood.end + 1 } else { understood.start };
+                    return Err(tag.syntax_error(blamed, explain(error)));
                 }
                 _ => break,
             }

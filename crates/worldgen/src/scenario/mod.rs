@@ -15,6 +15,7 @@ mod reader;
 mod splitter;
 mod steps;
 mod suggest;
+mod tag;
 mod value;
 
 pub use built_in::{BUILT_IN, BuiltIn, EXAMPLE_XML};

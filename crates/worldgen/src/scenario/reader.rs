@@ -13,11 +13,13 @@ const SPLITTING_SLICE: u32 = 10_000;
 
 // Prices, in instructions.
 const FETCH_PRICE: u32 = 600;
-const CHARACTER_PRICE: u32 = 110;
-const WIDE_CHARACTER_PRICE: u32 = 150;
-const WORD_BYTE_PRICE: u32 = 20;
-const TAG_PRICE: u32 = 700;
-const TAG_BYTE_PRICE: u32 = 65;
+const CHARACTER_PRICE: u32 = 113;
+const UTF16_CHARACTER_PRICE: u32 = 140;
+const NON_ASCII_CHARACTER_PRICE: u32 = 215;
+const SPLITTING_PRICE: u32 = 200;
+const SKIMMED_BYTE_PRICE: u32 = 16;
+const TAG_PRICE: u32 = 350;
+const TAG_BYTE_PRICE: u32 = 112;
 
 /// Reads a scenario's XML without allocating, and stops whenever its [`Budget`] runs out.
 pub struct Reader {
@@ -71,7 +73,7 @@ impl Reader {
                 _ => {}
             }
             match self.slice(source, scenario) {
-                Ok(instructions) => budget.spend(instructions / 10),
+                Ok(instructions) => budget.spend((instructions / 10).min(Budget::LARGEST_SLICE)),
                 Err(error) => {
                     // The search for a suggestion can take a whole slice.
                     budget.spend(Budget::LARGEST_SLICE);
@@ -129,23 +131,30 @@ impl Reader {
 
     /// Feeds the splitter until it has a tag, the chunk runs out or the slice is spent.
     fn split(&mut self) -> Result<u32, ScenarioError> {
-        let mut price = 0;
-        while price < SPLITTING_SLICE && !self.decoder.is_hungry() && !self.decoder.is_finished() {
+        let mut price = SPLITTING_PRICE;
+        while price < SPLITTING_SLICE {
+            let skimmed = self.splitter.skim(self.decoder.utf8_ahead());
+            self.decoder.skip(skimmed.taken);
+            price += SKIMMED_BYTE_PRICE * skimmed.examined as u32;
+            if skimmed.has_tag {
+                self.stage = Stage::Tokenizing;
+                break;
+            }
+            if self.decoder.is_hungry() || self.decoder.is_finished() {
+                break;
+            }
             let Some(character) = self.decoder.character() else {
                 return Err(self.splitter.position.error(Cause::NotText));
             };
-            price += if character.is_ascii() && !self.decoder.is_wide() {
-                CHARACTER_PRICE
-            } else {
-                WIDE_CHARACTER_PRICE
-            };
+            price += match (character.is_ascii(), self.decoder.is_wide()) {
+(true, false) => CHARACTER_PRICE,
+(true, true) => UTF16_CHARACTER_PRICE,
+(false, _) => NON_ASCII_CHARACTER_PRICE,
+};
             if self.splitter.push(character)? {
                 self.stage = Stage::Tokenizing;
                 break;
             }
-            let length = self.splitter.push_word(self.decoder.utf8_ahead());
-            self.decoder.skip(length);
-            price += WORD_BYTE_PRICE * length as u32;
         }
         Ok(price)
     }

@@ -5,15 +5,12 @@
 //! to one, and a long value cut short.
 
 use super::error::{Cause, Position, ScenarioError};
+use super::tag::{KEPT_VALUE_BYTES, TAG_BYTES, Tag, plain_tag};
 
 /// The longest comment or value in a file.
 const MAX_TEXT_BYTES: usize = 8 * 1024;
-/// How much of a value is kept: more than the longest name or list of tiles needs.
-pub(super) const KEPT_VALUE_BYTES: usize = 200;
-/// Room for the longest tag that means anything.
-pub(super) const TAG_BYTES: usize = 400;
-/// Enough marks for a tag with every attribute, and spaces round each `=`.
-const MARKS: usize = 32;
+/// The most spaces that one [`Splitter::skim`] takes.
+const SKIMMED_SPACES: usize = 200;
 const COMMENT_START: &str = "<!--";
 
 /// Finds the tags in a stream of characters.
@@ -29,15 +26,15 @@ pub(super) struct Splitter {
     text_bytes: usize,
 }
 
-/// One tag, from `<` to `>`.
-pub(super) struct Tag {
-    pub text: heapless::String<TAG_BYTES, u16>,
-    /// Where its `<` stands.
-    pub start: Position,
-    /// Where its first curly quote stands, which explains a tag that makes no sense.
-    curly_quote: Option<Position>,
-    /// The offset in `text` and the place in the file of each word that follows a space.
-    marks: heapless::Vec<(u16, Position), MARKS, u8>,
+/// What [`Splitter::skim`] did.
+#[derive(Default)]
+pub(super) struct Skimmed {
+    /// The bytes that it took.
+    pub taken: usize,
+    /// The bytes that it looked at.
+    pub examined: usize,
+    /// Whether a tag is now ready.
+    pub has_tag: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -52,12 +49,7 @@ enum State {
 impl Splitter {
     pub const fn new() -> Self {
         Self {
-            tag: Tag {
-                text: heapless::String::new(),
-                start: Position::NOWHERE,
-                curly_quote: None,
-                marks: heapless::Vec::new(),
-            },
+            tag: Tag::new(),
             position: Position::NOWHERE,
             state: State::BetweenTags,
             after_carriage_return: false,
@@ -96,29 +88,34 @@ impl Splitter {
         Ok(false)
     }
 
-    /// Takes the leading letters and digits of `bytes` if they only lengthen a word, as most do,
-    /// and says how many it took.
-    pub fn push_word(&mut self, bytes: &[u8]) -> usize {
-        let room = TAG_BYTES - self.tag.text.len();
-        let room = match self.state {
-            _ if self.space_is_owed => return 0,
-            State::InTag => room,
-            State::InValue { kept, .. } => room.min(KEPT_VALUE_BYTES.saturating_sub(kept)),
-            _ => return 0,
-        };
-        let mut length = 0;
-        for &byte in &bytes[..room.min(bytes.len())] {
-            if !matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'=') {
-                break;
+    /// The fast path between tags. It takes the spaces at the start of `bytes`, which are UTF-8,
+    /// and then the tag if that is plain. What it leaves goes through [`Self::push`].
+    pub fn skim(&mut self, bytes: &[u8]) -> Skimmed {
+        let mut skimmed = Skimmed::default();
+        if self.state != State::BetweenTags || self.after_carriage_return {
+            return skimmed;
+        }
+        for &byte in bytes.iter().take(SKIMMED_SPACES) {
+            match byte {
+                b' ' => self.position.column += 1,
+                b'\n' => (self.position.line, self.position.column) = (self.position.line + 1, 1),
+                _ => break,
             }
-            length += usize::from(self.tag.text.push(char::from(byte & 0x7f)).is_ok());
+            skimmed.taken += 1;
         }
-        if let State::InValue { kept, .. } = &mut self.state {
-            *kept += length;
+        skimmed.examined = skimmed.taken;
+        if let rest @ [b'<', ..] = &bytes[skimmed.taken..] {
+            match plain_tag(rest) {
+                Ok(text) => {
+                    self.tag.copy(text, self.position);
+                    self.position.column += text.len() as u32;
+                    (skimmed.taken, skimmed.has_tag) = (skimmed.taken + text.len(), true);
+                    skimmed.examined = skimmed.taken;
+                }
+                Err(examined) => skimmed.examined += examined,
+            }
         }
-        self.text_bytes += length;
-        self.position.column += length as u32;
-        length
+        skimmed
     }
 
     /// Checks that the file did not end in the middle of something.
@@ -148,22 +145,18 @@ impl Splitter {
     }
 
     fn begin_tag(&mut self, here: Position) {
-        self.tag.text.clear();
-        self.tag.marks.clear();
-        (self.tag.start, self.tag.curly_quote) = (here, None);
+        self.tag.begin(here);
         (self.state, self.space_is_owed) = (State::InTag, false);
-        self.keep('<');
+        self.tag.keep('<');
     }
 
     fn push_to_tag(&mut self, character: char, here: Position) -> Result<bool, ScenarioError> {
         if core::mem::take(&mut self.space_is_owed)
             && !matches!(self.tag.text.as_bytes().last(), Some(b'<' | b'/'))
         {
-            self.keep(' ');
-            // A tag with more words than marks has a fault among those that are marked.
-            let _ = self.tag.marks.push((self.tag.text.len() as u16, here));
+            self.tag.start_word(here);
         }
-        let is_full = !self.keep(character);
+        let is_full = !self.tag.keep(character);
         match character {
             '<' => return Err(self.tag.syntax_error(0, Cause::TagNotEnded)),
             '>' => self.state = State::BetweenTags,
@@ -189,7 +182,7 @@ impl Splitter {
     ) -> Result<bool, ScenarioError> {
         if character == quote {
             (self.state, self.space_is_owed) = (State::InTag, false);
-            return Ok(!self.keep(quote));
+            return Ok(!self.tag.keep(quote));
         }
         self.text_bytes += character.len_utf8();
         if character == '<' {
@@ -207,12 +200,12 @@ impl Splitter {
         }
         if kept >= KEPT_VALUE_BYTES {
             self.state = State::InCutValue { quote };
-            return Ok(!self.keep('…'));
+            return Ok(!self.tag.keep('…'));
         }
-        let spaced = core::mem::take(&mut self.space_is_owed) && self.keep(' ');
+        let spaced = core::mem::take(&mut self.space_is_owed) && self.tag.keep(' ');
         let kept = kept + usize::from(spaced) + character.len_utf8();
         self.state = State::InValue { quote, kept };
-        Ok(!self.keep(character))
+        Ok(!self.tag.keep(character))
     }
 
     fn push_to_comment(&mut self, character: char, dashes: usize) -> Result<(), ScenarioError> {
@@ -226,26 +219,5 @@ impl Splitter {
             _ => State::InComment { dashes: 0 },
         };
         Ok(())
-    }
-
-    /// Adds to the tag, and says whether there was room.
-    fn keep(&mut self, character: char) -> bool {
-        self.tag.text.push(character).is_ok()
-    }
-}
-
-impl Tag {
-    /// Where in the file the word at `offset` starts.
-    pub fn position_of(&self, offset: usize) -> Position {
-        let mark = (self.marks.iter().rev()).find(|(start, _)| usize::from(*start) <= offset);
-        mark.map_or(self.start, |&(_, position)| position)
-    }
-
-    /// The error for a malformed tag, which blames curly quotes if it has any.
-    pub fn syntax_error(&self, offset: usize, cause: Cause) -> ScenarioError {
-        match self.curly_quote {
-            Some(position) => position.error(Cause::CurlyQuotes),
-            None => self.position_of(offset).error(cause),
-        }
     }
 }

@@ -11,9 +11,11 @@ pub(super) fn find(
     word: &str,
     known: impl Iterator<Item = &'static str> + Clone,
 ) -> Result<usize, Cause> {
-    let found = known
-        .clone()
-        .position(|name| name.eq_ignore_ascii_case(word));
+    let is_word = |name: &str| {
+        let mut letters = name.bytes().zip(word.bytes());
+        name.len() == word.len() && letters.all(|(a, b)| a == b || a.eq_ignore_ascii_case(&b))
+    };
+    let found = known.clone().position(is_word);
     found.ok_or_else(|| Cause::Unknown {
         what,
         word: excerpt(word),
