@@ -12,7 +12,7 @@ use crate::{
 /// How often a recipe is run for one seed before it is given up.
 const MAX_TRIES: u8 = 32;
 /// The price in units of checking the towns and copying the cells into a map.
-const DELIVERY_PRICE: u32 = 900;
+const DELIVERY_PRICE: u32 = 1150;
 
 /// Runs a recipe, centres the result on a flight map, and tries again if it cannot be flown.
 pub struct Landscaper {

@@ -64,7 +64,8 @@ fn smooth(grid: &mut Grid<'_>, run: Run) -> u32 {
 /// What `tile` becomes among its neighbours, which both run clockwise from the north.
 fn smoothed(tile: Tile, sides: [Tile; 4], corners: [Tile; 4], stream: &mut Stream) -> Option<Tile> {
     let alike = sides.iter().filter(|&&side| side == tile).count();
-    if tile == Tile::Blank || alike == 0 && is_speck(tile, sides, corners) {
+    let is_gap = tile == Tile::Blank && alike <= 1;
+    if is_gap || alike == 0 && is_speck(tile, sides, corners) {
         let spreading = sides.into_iter().filter(|&side| spreads(side));
         return spreading.max_by_key(|side| sides.iter().filter(|other| *other == side).count());
     }

@@ -5,8 +5,8 @@ use core::ops::Range;
 use xmlparser::{ElementEnd, Reference, Stream, StreamError, Token, Tokenizer};
 
 use super::error::{Cause, Position, ScenarioError};
-use super::tag::{KEPT_VALUE_BYTES, TAG_BYTES, Tag};
 use super::suggest::find;
+use super::tag::{KEPT_VALUE_BYTES, TAG_BYTES, Tag};
 use super::value::Value;
 
 /// The most attributes that any element has.
@@ -118,7 +118,11 @@ impl Element {
                 }
                 Err(error) if text.ends_with('>') => {
                     let is_followed = text[understood.end..].starts_with(' ');
-                    let blamed = if is_followed { understood.end + 1 } else { understood.start };
+                    let blamed = if is_followed {
+                        understood.end + 1
+                    } else {
+                        understood.start
+                    };
                     return Err(tag.syntax_error(blamed, explain(error)));
                 }
                 _ => break,

@@ -159,6 +159,7 @@ impl fmt::Display for ScenarioError {
             TagTooLong => f.write_str("This tag is too long to mean anything."),
             Malformed(advice) => f.write_str(advice),
             BadReference => f.write_str("An & must start a reference such as &#233;. Write &amp; for the sign itself."),
+            Unknown { what, word, nearest } if word.is_empty() => write!(f, "The {what} is missing. Give one, such as \"{nearest}\"."),
             Unknown { what, word, nearest } => write!(f, "Unknown {what} \"{word}\". Did you mean \"{nearest}\"?"),
             TakesNoAttributes { element, word } => write!(f, "Unknown attribute \"{word}\": <{element}> takes none."),
             DuplicateAttribute(name) => write!(f, "The attribute \"{name}\" is given twice."),

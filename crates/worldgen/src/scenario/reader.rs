@@ -75,7 +75,8 @@ impl Reader {
             match self.slice(source, scenario) {
                 Ok(instructions) => budget.spend((instructions / 10).min(Budget::LARGEST_SLICE)),
                 Err(error) => {
-                    // The search for a suggestion can take a whole slice.
+                    // The search for a suggestion can be as dear as a second slice.
+                    budget.spend(Budget::LARGEST_SLICE);
                     budget.spend(Budget::LARGEST_SLICE);
                     scenario.map_count = 0;
                     self.stage = Stage::Failed(error);
@@ -147,10 +148,10 @@ impl Reader {
                 return Err(self.splitter.position.error(Cause::NotText));
             };
             price += match (character.is_ascii(), self.decoder.is_wide()) {
-(true, false) => CHARACTER_PRICE,
-(true, true) => UTF16_CHARACTER_PRICE,
-(false, _) => NON_ASCII_CHARACTER_PRICE,
-};
+                (true, false) => CHARACTER_PRICE,
+                (true, true) => UTF16_CHARACTER_PRICE,
+                (false, _) => NON_ASCII_CHARACTER_PRICE,
+            };
             if self.splitter.push(character)? {
                 self.stage = Stage::Tokenizing;
                 break;

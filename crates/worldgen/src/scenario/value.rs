@@ -197,10 +197,18 @@ impl<'a> Value<'a> {
     }
 
     fn expected(self, form: &'static str) -> ScenarioError {
+        let text = self.trimmed();
+        let overflows = !text.is_empty()
+            && text.bytes().all(|byte| byte.is_ascii_digit())
+            && self.digits().is_none();
         self.position.error(Cause::WrongForm {
             attribute: self.attribute,
-            text: excerpt(self.trimmed()),
-            form,
+            text: excerpt(text),
+            form: if overflows {
+                "a much smaller number"
+            } else {
+                form
+            },
         })
     }
 }

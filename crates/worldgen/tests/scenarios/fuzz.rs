@@ -1,0 +1,179 @@
+//! Any file gives a flyable world or a clear error. `SCENARIO_FUZZ_CASES` sets how many are tried.
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use worldgen::{BUILT_IN, EXAMPLE_XML, Scenario, ScenarioError, Spot, Tile, Use, World};
+
+use crate::land::Land;
+use crate::{ground, read_in_slices};
+
+const SAMPLES: [&[u8]; 5] = [
+    include_bytes!("files/clean.xml"),
+    include_bytes!("files/same/loose.xml"),
+    include_bytes!("files/same/utf-16.xml"),
+    EXAMPLE_XML.as_bytes(),
+    BUILT_IN[1].xml.as_bytes(),
+];
+
+/// What a mutation inserts, besides random bytes.
+const SCRAPS: [&str; 24] = [
+    "<", ">", "/", "\"", "'", "=", " ", "\r", "\n", "-", ",", "&", "&#", "&lt;", ";", "<!--",
+    "-->", "<?xml ", "“", "é", "0", "9", "<town/>", "</map>",
+];
+
+/// The cases are the same on every run, so that a longer run only adds to them.
+fn config() -> ProptestConfig {
+    let cases = std::env::var("SCENARIO_FUZZ_CASES");
+    ProptestConfig {
+        cases: cases.map_or(1000, |count| count.parse().expect("a number of cases")),
+        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+proptest! {
+    #![proptest_config(config())]
+
+    #[test]
+    fn random_bytes(start in select(&["", "<", "<scenario name='"][..]), bytes: Vec<u8>) {
+        check_file(&[start.as_bytes(), &bytes].concat(), 0);
+    }
+
+    #[test]
+    fn mutated_files(
+        sample in select(&SAMPLES[..]),
+        edits in vec((any::<Index>(), 0..4_usize, insertion()), 1..4),
+        seed: u32,
+    ) {
+        let mut bytes = sample.to_vec();
+        for (place, removed, inserted) in edits {
+            let start = place.index(bytes.len() - removed);
+            bytes.splice(start..start + removed, inserted);
+        }
+        check_file(&bytes, seed);
+    }
+
+    #[test]
+    fn valid_scenarios(maps in vec(map(8..=20, 8..=15), 1..4), seed: u32) {
+        let xml = format!("<scenario>{}</scenario>", maps.concat());
+        if let Some(error) = check_file(xml.as_bytes(), seed) {
+            prop_assert!(error.to_string().contains("town"), "{error}");
+        }
+    }
+
+    #[test]
+    fn valid_terrain(map in map(1..=70, 1..=70), seed: u32) {
+        let xml = format!("<scenario>{map}</scenario>");
+        let land = Land::of(&Scenario::parse(xml.as_bytes(), Use::TerrainOnly).unwrap(), 0, seed);
+        prop_assert!(land.cells.iter().all(|cell| cell.flow().is_none() || cell.tile() == Tile::Water));
+    }
+}
+
+/// Checks that the file gives a flyable world or a clear error, and returns the error.
+fn check_file(bytes: &[u8], seed: u32) -> Option<ScenarioError> {
+    let scenario = Scenario::parse(bytes, Use::Flying);
+    let identity = scenario
+        .as_ref()
+        .map(Scenario::identity)
+        .map_err(Clone::clone);
+    assert_eq!(read_in_slices(&mut { bytes }, 1).0, identity);
+    let outcome = scenario.and_then(|scenario| {
+        check_world(&World::generate(&scenario, seed)?, &scenario, seed);
+        Ok(())
+    });
+    let error = outcome.err()?;
+    let message = error.to_string();
+    assert!((1..=bytes.len() + 1).contains(&(error.line as usize)) && error.column >= 1);
+    assert!(
+        message.ends_with(['.', '?']) && message.chars().count() <= 150,
+        "{message}"
+    );
+    assert!(!message.contains(char::is_control), "{message:?}");
+    Some(error)
+}
+
+fn check_world(world: &World, scenario: &Scenario, seed: u32) {
+    assert_eq!(world.maps.len(), scenario.maps().len());
+    // Par lands at every town, which takes at least a take-off and a landing each.
+    assert!(world.par.settings.len() >= 2 * world.town_count());
+    for (index, map) in world.maps.iter().enumerate() {
+        assert_eq!(map.tiles, ground(scenario, seed, index).unwrap().tiles);
+        assert!(!map.towns.is_empty());
+        for spot in Spot::all() {
+            let is_inland = (1..19).contains(&spot.x()) && (1..14).contains(&spot.y());
+            assert!(map.tile(spot) == Tile::Ocean || is_inland && map.tile(spot) != Tile::Blank);
+            assert_eq!(map.tile(spot) == Tile::Town, map.town_at(spot).is_some());
+        }
+    }
+}
+
+fn insertion() -> impl Strategy<Value = Vec<u8>> {
+    let scrap = || select(&SCRAPS[..]);
+    prop_oneof![
+        vec(any::<u8>(), 0..3),
+        scrap().prop_map(|scrap| scrap.into()),
+        (scrap(), 1..300_usize).prop_map(|(scrap, times)| scrap.repeat(times).into()),
+    ]
+}
+
+type Sides = std::ops::RangeInclusive<u32>;
+
+/// A map whose every element and value is within the limits.
+fn map(widths: Sides, heights: Sides) -> impl Strategy<Value = String> {
+    let winds = [
+        "",
+        "gyres='1x1'",
+        "gyres='1x2' high='east'",
+        "gyres='4x2' high='south-east'",
+    ];
+    (widths, heights, select(winds.to_vec())).prop_flat_map(|(width, height, winds)| {
+        (vec(step(width, height), 0..10), 0..4_usize).prop_map(move |(steps, towns)| {
+            let (steps, towns) = (steps.concat(), "<town/>".repeat(towns));
+            format!("<map width='{width}' height='{height}' {winds}>{steps}{towns}</map>")
+        })
+    })
+}
+
+fn step(width: u32, height: u32) -> impl Strategy<Value = String> {
+    let span = |end: u32| (0..end, 0..end).prop_map(|(a, b)| format!("{}-{}", a.min(b), a.max(b)));
+    let word = |words: &'static [&'static str]| select(words);
+    let tile = || select(Tile::ALL.map(Tile::name).to_vec());
+    let place = prop_oneof![
+        word(&["", "at='@ALL'", "at='@CENTER'"]).prop_map(String::from),
+        (span(width), span(height)).prop_map(|(x, y)| format!("at='@({x},{y})'")),
+        span(40).prop_map(|count| format!("count='{count}'")),
+    ];
+    let filter = prop_oneof![
+        Just(String::new()),
+        (word(&["on", "beside"]), tile(), tile())
+            .prop_map(|(name, a, b)| format!("{name}='{a},{b}'")),
+        (span(width), span(height)).prop_map(|(x, y)| format!("minx='{x}' maxy='{y}'")),
+    ];
+    let bare = &[
+        "clear",
+        "river",
+        "channel",
+        "town",
+        "country",
+        "islands",
+        "smooth",
+        "continent",
+    ];
+    let bands = &["oceans", "lowlands", "midlands", "highlands"];
+    let kinds = &["", "effect='lower'", "bias='high'", "rough='100'"];
+    prop_oneof![
+        3 => word(bare).prop_map(|name| format!("<{name}/>")),
+        1 => word(bands).prop_map(|band| format!("<{band}/>")),
+        1 => (word(bands), span(256)).prop_map(|(band, above)| format!("<{band} above='{above}'/>")),
+        1 => tile().prop_map(|tile| format!("<fill type='{tile}'/>")),
+        1 => (span(width), span(height), word(&["N", "E", "S", "W"]))
+            .prop_map(|(x, y, dir)| format!("<waterway x='{x}' y='{y}' dir='{dir}'/>")),
+        4 => (tile(), place, filter)
+            .prop_map(|(tile, place, filter)| format!("<settile type='{tile}' {place} {filter}/>")),
+        2 => (span(14), span(101), span(256), word(kinds)).prop_map(|(count, radius, strength, kind)| {
+            format!("<stamp count='{count}' radius='{radius}' strength='{strength}' {kind}/>")
+        }),
+    ]
+}

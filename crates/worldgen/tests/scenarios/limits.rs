@@ -1,0 +1,152 @@
+//! Each limit admits what is on it, names itself past that, and keeps slices small.
+
+use worldgen::{Budget, Cell, Reader, Scenario, Source, Status, Terrain, Tile, Unreadable, Use};
+
+use crate::land::{Land, terrain_only};
+use crate::{describe, one_map, read_in_slices, refusal, scenario};
+
+/// Checks that `file(limit)` is read, and that `file(limit + 1)` is refused with `message`.
+#[track_caller]
+fn check_limit(limit: usize, message: &str, file: impl Fn(usize) -> String) {
+    scenario(file(limit));
+    let refusal = refusal(file(limit + 1));
+    assert!(refusal.contains(message), "{refusal}");
+}
+
+#[test]
+fn a_file_holds_64_kb() {
+    check_limit(65_536, "limit of 64 KB", |size| {
+        let xml = one_map("", "<town/>");
+        " ".repeat(size - xml.len()) + &xml
+    });
+}
+
+#[test]
+fn a_comment_or_value_holds_8_kb() {
+    check_limit(8192, "comment is over the limit of 8 KB", |size| {
+        one_map("", &format!("<!--{}--><town/>", "x".repeat(size)))
+    });
+    check_limit(8192, "value is over the limit of 8 KB", |size| {
+        one_map("", &format!("<town name='{}'/>", "x".repeat(size)))
+    });
+    check_limit(8192, "value is over the limit of 8 KB", |size| {
+        one_map("", &format!("<town in='{:^size$}'/>", "NW"))
+    });
+}
+
+#[test]
+fn a_scenario_holds_16_maps_of_64_steps() {
+    check_limit(16, "limit of 16 maps", |maps| {
+        format!("<scenario>{}</scenario>", "<map><town/></map>".repeat(maps))
+    });
+    check_limit(64, "limit of 64 steps", |steps| {
+        one_map("", &("<continent/>".repeat(steps - 1) + "<town/>"))
+    });
+}
+
+#[test]
+fn a_scenario_names_96_towns() {
+    check_limit(96, "limit of 96 named towns", |names| {
+        let map = |names| format!("<map>{}</map>", "<clear/><town name='A'/>".repeat(names));
+        format!(
+            "<scenario>{}{}</scenario>",
+            map(30).repeat(3),
+            map(names - 90)
+        )
+    });
+}
+
+#[test]
+fn a_list_names_as_many_tiles_as_there_are() {
+    let list = |tiles: &[&str]| {
+        one_map(
+            "",
+            &format!("<settile type='town' on='{}'/>", tiles.join(", ")),
+        )
+    };
+    scenario(list(&Tile::ALL.map(Tile::name)));
+    for repeats in [16, 1000] {
+        assert!(refusal(list(&vec!["sand"; repeats])).contains("too long to mean anything"));
+    }
+}
+
+#[test]
+fn sizes_depend_on_the_use() {
+    for (side, most) in [("width", 20), ("height", 15)] {
+        let file = |length| one_map(&format!("{side}='{length}'"), "<town/>");
+        check_limit(most, "8x8 to 20x15", file);
+        scenario(file(8));
+        assert!(refusal(file(7)).contains("8x8 to 20x15"));
+        let is_terrain =
+            |length| Scenario::parse(file(length).as_bytes(), Use::TerrainOnly).is_ok();
+        assert_eq!([0, 1, 512, 513].map(is_terrain), [false, true, true, false]);
+    }
+}
+
+#[test]
+fn a_file_that_is_too_large_is_refused_before_any_of_it_is_read() {
+    struct Huge;
+    impl Source for Huge {
+        fn size(&mut self) -> Result<usize, Unreadable> {
+            Ok(usize::MAX)
+        }
+
+        fn read(&mut self, _: usize, _: &mut [u8]) -> Result<usize, Unreadable> {
+            panic!("the file was read")
+        }
+    }
+    let (result, calls) = read_in_slices(&mut Huge, 1);
+    assert_eq!(
+        describe(&result.unwrap_err()),
+        "1:1: The file is over the limit of 64 KB."
+    );
+    assert_eq!(calls, 1);
+}
+
+#[test]
+fn long_stretches_are_read_in_many_slices() {
+    for filler in [
+        " ".repeat(64_000),
+        format!("<!--{}-->", "x".repeat(8192)),
+        format!("<town name='{}'/>", "x".repeat(8192)),
+        format!("<town{}/>", " ".repeat(60_000)),
+    ] {
+        let xml = one_map("", &format!("{filler}<town/>"));
+        let (result, slices) = read_in_slices(&mut xml.as_bytes(), 1);
+        assert!(
+            result.is_ok() && slices as usize > filler.len() / 1000,
+            "{slices} slices"
+        );
+    }
+}
+
+#[test]
+fn thousands_of_attributes_fail_on_the_first_bad_one() {
+    let xml = one_map("", &format!("<town {}/>", r#"in="NW" "#.repeat(7000)));
+    let (result, slices) = read_in_slices(&mut xml.as_bytes(), 1);
+    assert_eq!(
+        result.unwrap_err().to_string(),
+        r#"The attribute "in" is given twice."#
+    );
+    assert!(slices < 20);
+}
+
+#[test]
+fn the_reader_is_small() {
+    assert!(size_of::<Reader>() < 4096);
+}
+
+/// A slice that is too dear fails the assertion in [`Budget::spend`].
+#[test]
+fn every_step_runs_in_slices_at_the_extreme_sizes() {
+    let steps = r#"<waterway x="0" y="0" dir="E"/><channel from="W"/><river/><country/>
+        <stamp count="2" radius="100" strength="255" bias="high"/><stamp radius="0"/><continent/>
+        <settile type="town" count="262144" beside="ocean"/><islands/><clear/><town/><fill type="sand"/>"#;
+    for size in [(1, 1), (2, 2), (3, 3), (512, 1), (1, 512), (512, 512)] {
+        let scenario = terrain_only(size, steps);
+        let mut cells = vec![Cell::BLANK; (size.0 * size.1) as usize];
+        let mut terrain = Terrain::new(&scenario.maps()[0], 1, 0, &mut cells);
+        while terrain.advance(&mut Budget::new(1)) == Status::Working {}
+        assert!(cells == Land::of(&scenario, 0, 1).cells);
+    }
+}
