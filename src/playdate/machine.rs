@@ -1,14 +1,14 @@
 //! The Playdate as the game's [`Platform`].
 
 use core::ptr::{self, NonNull};
-use core::slice;
+use core::{mem, slice};
 
 use crankstart::system::System;
 use crankstart_sys::{LCDBitmap, LCDSolidColor, PlaydateAPI, playdate_graphics, playdate_sys};
 
 use super::{controls::Controls, files::Files, speaker::Speaker};
 use crate::draw::{HEIGHT, WIDTH};
-use crate::{Ambience, Clock, Frame, Input, Platform, Sound, Storage};
+use crate::{Ambience, Clock, Frame, Input, Platform, RowSet, Sound, Storage};
 
 /// All that the shell keeps between calls, besides the game.
 pub struct Machine {
@@ -20,6 +20,9 @@ pub struct Machine {
     speaker: Speaker,
     /// Made at launch and never freed, since the OS reads it whenever the menu opens.
     pause_bitmap: Option<NonNull<LCDBitmap>>,
+    has_drawn: bool,
+    /// Whether the screen may show the launch image, the menu or the lock screen.
+    pub screen_is_covered: bool,
 }
 
 impl Machine {
@@ -37,6 +40,8 @@ impl Machine {
             files: Files::new(file),
             speaker: Speaker::new(),
             pause_bitmap: NonNull::new(bitmap),
+            has_drawn: false,
+            screen_is_covered: true,
         }
     }
 
@@ -44,6 +49,18 @@ impl Machine {
     pub fn begin_frame(&mut self) -> Input {
         let _ = System::get().reset_elapsed_time();
         self.controls.read(self.system)
+    }
+
+    /// The rows to send to the screen, given those that the game changed in the frame.
+    ///
+    /// Nothing promises that the frame matches what the OS put on the screen, so that is replaced
+    /// whole, as soon as the game has something to show.
+    pub fn end_frame(&mut self, mut rows: RowSet) -> RowSet {
+        self.has_drawn |= rows != RowSet::EMPTY;
+        if self.has_drawn && mem::take(&mut self.screen_is_covered) {
+            rows.insert(0, HEIGHT);
+        }
+        rows
     }
 
     /// Copies a picture into the pause bitmap, whose rows may be spaced unlike a frame's.

@@ -96,7 +96,8 @@ extern "C" fn update(_: *mut c_void) -> c_int {
         };
         // SAFETY: A frame is plain words, for which any bytes are valid.
         if let (_, [frame], _) = unsafe { bytes.align_to_mut::<Frame>() } {
-            rows = game.update(input, machine, frame);
+            let changed = game.update(input, machine, frame);
+            rows = machine.end_frame(changed);
         }
     });
     for run in rows.runs() {
@@ -113,7 +114,10 @@ extern "C" fn choose(index: *mut c_void) {
 }
 
 fn send(event: SystemEvent) {
-    with_game(|game, machine| game.handle(event, machine));
+    with_game(|game, machine| {
+        machine.screen_is_covered |= matches!(event, SystemEvent::Unlock | SystemEvent::Resume);
+        game.handle(event, machine);
+    });
 }
 
 /// Lends out the two statics; before the first event there is no machine, and it does nothing.
