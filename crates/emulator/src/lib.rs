@@ -1,1 +1,27 @@
-//! A strict model of the Playdate that runs the built bundle.
+//! A strict model of the Playdate's OS, which runs the built bundle.
+//!
+//! A [`Console`] joins the model to a [`Guest`]: `pdex.bin` on an emulated Cortex-M7 (feature
+//! `arm`), or the Simulator library in this process. Wherever Panic promises nothing, the model
+//! does the least convenient thing, and whatever would be a bug on the device is an error here.
+//! A [`Twin`] runs the game on the host beside it, and fails as soon as the two differ.
+
+#[cfg(feature = "arm")]
+pub mod arm;
+mod bundle;
+mod console;
+pub mod fixtures;
+mod guest;
+mod monkey;
+mod native;
+mod os;
+#[cfg(feature = "arm")]
+pub mod survey;
+mod twin;
+
+pub use bundle::Bundle;
+pub use console::{Console, Cost, Event};
+pub use guest::Guest;
+pub use monkey::Monkey;
+pub use native::Native;
+pub use os::{Controls, Disk, DiskFault, Os, Settings};
+pub use twin::{Beat, Twin};

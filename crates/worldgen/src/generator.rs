@@ -93,6 +93,8 @@ impl Generator {
     /// # Errors
     ///
     /// If one of the scenario's recipes gives no flyable map for this seed.
+    // The bench finds this by name, to count what a world costs apart from its drawing.
+    #[inline(never)]
     pub fn advance(
         &mut self,
         scenario: &Scenario,

@@ -59,6 +59,8 @@ impl Reader {
     /// Reads on from `source` into `scenario`, which is complete once this returns `Done`.
     ///
     /// After an error the scenario has no maps, and further calls repeat the error.
+    // The bench finds this by name, to count what a world costs apart from its drawing.
+    #[inline(never)]
     pub fn advance(
         &mut self,
         source: &mut dyn Source,

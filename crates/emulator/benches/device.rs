@@ -1,0 +1,145 @@
+//! `cargo xtask bench`: prints the device figures, and fails if one is past its limit.
+
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, ensure};
+use emulator::survey::{Figure, Profile, Survey, median};
+use lexopt::{Arg::Long, ValueExt};
+
+/// The most voyages to fly, and the most rings of each length to generate.
+const VOYAGES: u32 = 3;
+const RINGS: u32 = 9;
+const MONKEY_BEATS: usize = 10_000;
+const CACHE_FRAMES: usize = 1000;
+
+fn main() -> Result<ExitCode> {
+    let (mut seeds, mut functions) = (200, 12);
+    let mut parser = lexopt::Parser::from_env();
+    while let Some(argument) = parser.next()? {
+        match argument {
+            Long("seeds") => seeds = parser.value()?.parse()?,
+            Long("functions") => functions = parser.value()?.parse()?,
+            other => return Err(other.unexpected().into()),
+        }
+    }
+    ensure!(seeds > 0, "--seeds must be at least 1");
+
+    let mut survey = Survey::new()?;
+    (1..=seeds).try_for_each(|seed| survey.default_world(seed))?;
+    (1..=seeds.div_ceil(50).min(VOYAGES)).try_for_each(|seed| survey.default_voyage(seed))?;
+    survey.hard_scenarios()?;
+    survey.crowded_folder(1, MONKEY_BEATS)?;
+
+    print_profiles(&survey, functions)?;
+    print_rings(&mut survey, seeds.min(RINGS))?;
+    print_details(&survey)?;
+    let figures = survey.figures();
+    println!(
+        "\n{:<46}{:>10}{:>10}",
+        format!("Figure ({seeds} seeds)"),
+        "Measured",
+        "At most"
+    );
+    figures.iter().for_each(|figure| println!("{figure}"));
+    Ok(if figures.iter().all(Figure::holds) {
+        ExitCode::SUCCESS
+    } else {
+        ExitCode::FAILURE
+    })
+}
+
+fn print_profiles(survey: &Survey, lines: usize) -> Result<()> {
+    let print = |title: &str, profile: &Profile, runs: usize| {
+        let functions = profile.by_function(survey.executable().symbols());
+        let total: u64 = functions.iter().map(|(_, instructions)| instructions).sum();
+        println!("\n{title}: {} instructions", total / runs as u64);
+        for (name, instructions) in functions.into_iter().take(lines) {
+            let share = 100.0 * instructions as f64 / total as f64;
+            println!("{:>10}{share:>6.1}%  {name}", instructions / runs as u64);
+        }
+    };
+    print(
+        "Mean world, with its drawing",
+        &survey.generating_profile,
+        survey.worlds.len(),
+    );
+    print(
+        "Mean flight frame",
+        &survey.flight_profile,
+        survey.flight.len(),
+    );
+    let worst = survey
+        .worst
+        .iter()
+        .max_by_key(|(_, worst)| worst.instructions);
+    let (scene, worst) = worst.context("nothing ran")?;
+    print(
+        &format!("Worst frame ({scene:?}; {})", worst.occasion),
+        &worst.profile,
+        1,
+    );
+
+    println!("\nWorst frame or event, by the scene in which it began");
+    for (scene, worst) in &survey.worst {
+        let functions = worst.profile.by_function(survey.executable().symbols());
+        let (function, _) = functions.first().context("a call ran nothing")?;
+        println!(
+            "{:>10}  {:<11}{}; most in {function}",
+            worst.instructions,
+            format!("{scene:?}"),
+            worst.occasion
+        );
+    }
+    Ok(())
+}
+
+fn print_rings(survey: &mut Survey, seeds: u32) -> Result<()> {
+    println!("\nRings of like maps, median of {seeds} seeds");
+    for maps in [4, 8, 16] {
+        let costs = (1..=seeds).map(|seed| Ok(survey.ring(maps, seed)?.work));
+        let work = median(costs.collect::<Result<Vec<_>>>()?).context("no ring was made")?;
+        println!(
+            "{work:>10}  for {maps} maps, or {} a map",
+            work / maps as u64
+        );
+    }
+    Ok(())
+}
+
+fn print_details(survey: &Survey) -> Result<()> {
+    let lines = survey.cache_lines(1, CACHE_FRAMES)?;
+    let details: [(&str, Vec<u64>); 6] = [
+        (
+            "Whole world with its drawing (instructions)",
+            survey.worlds.iter().map(|world| world.total).collect(),
+        ),
+        (
+            "\"generating...\" on screen (frames)",
+            survey.worlds.iter().map(|world| world.frames).collect(),
+        ),
+        (
+            "Flight frame (instructions)",
+            survey.flight.iter().map(|cost| cost.instructions).collect(),
+        ),
+        ("Full redraw (instructions)", survey.redraws.clone()),
+        (
+            "Flight frame (32-byte lines of code)",
+            lines.iter().map(|&(code, _)| code as u64).collect(),
+        ),
+        (
+            "Flight frame (32-byte lines of data)",
+            lines.iter().map(|&(_, data)| data as u64).collect(),
+        ),
+    ];
+    println!("\n{:<46}{:>10}{:>10}", "Detail", "Median", "Worst");
+    for (name, values) in details {
+        let worst = values.iter().copied().max();
+        let (median, worst) = median(values)
+            .zip(worst)
+            .with_context(|| format!("{name}: no data"))?;
+        println!("{name:<46}{median:>10}{worst:>10}");
+    }
+    println!("{:<46}{:>10}", "Image (bytes)", survey.executable().size());
+    println!("Rows sent in two idle seconds: {:?}", survey.still_rows);
+    Ok(())
+}

@@ -1,0 +1,261 @@
+//! Runs `pdex.bin` on Unicorn's Cortex-M7.
+
+mod memory;
+mod meter;
+mod symbols;
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use anyhow::{Context, Result, anyhow, ensure};
+use unicorn_engine::{Arch, ArmCpuModel, Mode, RegisterARM as Register, Unicorn};
+
+use crate::bundle::{self, Bundle, formats::Program};
+use crate::guest::{ARENA_SIZE, Address, Guest};
+use crate::os::api::{self, Registers, SLOTS, Table};
+use crate::os::{DIRT, Os};
+use memory::{ARENA, GATES, RETURN_GATE, STACK};
+use meter::Meter;
+pub use meter::Trace;
+pub use symbols::Symbols;
+
+/// Where the two revisions of the hardware load a game; the second no better aligned than it must be.
+pub const LOAD_ADDRESSES: [u32; 2] = [0x6000_0000, 0x9000_0008];
+
+/// Ten seconds at 168 MHz and three cycles an instruction.
+const WATCHDOG: u64 = 560_000_000;
+/// The stack that the OS is taken to be using when it calls back from within a call.
+const OS_FRAME: u64 = 512;
+/// What an OS call leaves in the registers that it need not preserve.
+const CLOBBER: u64 = 0xbad0_bad1;
+
+/// The device's program, ready to be loaded any number of times.
+pub struct Executable {
+    program: Program,
+    symbols: Arc<Symbols>,
+}
+
+/// The device's processor and memory, with a game loaded.
+pub struct Arm {
+    cpu: Unicorn<'static, Meter>,
+    base: u32,
+    entry: u32,
+    symbols: Arc<Symbols>,
+    /// The lowest stack pointer at any call to the OS.
+    lowest_stack: u64,
+}
+
+impl Executable {
+    /// The bundle's `pdex.bin`, with the symbols that were shipped beside it.
+    pub fn shipped(bundle: &Bundle) -> Result<Self> {
+        Ok(Self {
+            program: Program::decode(bundle.file("pdex.bin")?)?,
+            symbols: Symbols::read(&bundle::read_shipped("Westerlies.elf")?)?.into(),
+        })
+    }
+
+    /// The bytes of code and statics.
+    pub fn size(&self) -> usize {
+        self.program.image.len()
+    }
+
+    /// The names of its functions.
+    pub fn symbols(&self) -> &Symbols {
+        &self.symbols
+    }
+
+    /// Loads it at `base`.
+    pub fn load(&self, base: u32) -> Result<Arm> {
+        let image = memory::relocate(&self.program, base);
+        let meter = Meter::new(image.clone(), base);
+        let mut cpu = Unicorn::new_with_data(Arch::ARM, Mode::THUMB, meter)?;
+        cpu.ctl_set_cpu_model(ArmCpuModel::CORTEX_M7.into())?;
+        memory::map(&mut cpu, &image, base, self.symbols.statics)?;
+        // Every run ends at a gate, so Unicorn need not watch for an address to stop at.
+        cpu.ctl_exits_enable()?;
+        cpu.add_intr_hook(|cpu, _| cpu.emu_stop().expect("a running processor can stop"))?;
+        meter::attach(&mut cpu)?;
+        cpu.reg_write(Register::SP, STACK.end)?;
+        let (entry, symbols) = (base + self.program.entry, self.symbols.clone());
+        Ok(Arm {
+            cpu,
+            base,
+            entry,
+            symbols,
+            lowest_stack: STACK.end,
+        })
+    }
+}
+
+impl Arm {
+    /// The most bytes of stack used so far.
+    pub fn stack_used(&self) -> Result<u64> {
+        let untouched = self
+            .stack()?
+            .iter()
+            .take_while(|&&byte| byte == DIRT)
+            .count();
+        Ok(STACK.end
+            - self
+                .lowest_stack
+                .min(STACK.start + untouched as u64 / 4 * 4))
+    }
+
+    /// Runs from `start` to the next gate, and returns the gate's number.
+    fn run(&mut self, start: u64) -> Result<usize> {
+        self.cpu.emu_start(start, 0, 0, 0)?;
+        ensure!(
+            !self.cpu.get_data().is_overdue(),
+            "the watchdog fired: the game ran for ten seconds"
+        );
+        let gate = self
+            .cpu
+            .pc_read()?
+            .checked_sub(GATES + 2)
+            .map(|offset| offset as usize / 2);
+        gate.filter(|&gate| gate <= RETURN_GATE)
+            .context("the processor raised an exception")
+    }
+
+    /// Answers the call that stopped at `gate`, and returns the address to go on from.
+    fn serve(&mut self, os: &mut Os, gate: usize) -> Result<u64> {
+        use Register::{LR, R0, R1, R2, R3, R12, S0, SP};
+        let (stack, link) = (self.cpu.reg_read(SP)?, self.cpu.reg_read(LR)?);
+        ensure!(
+            stack.is_multiple_of(8),
+            "the stack is not aligned to 8 bytes at a call to the OS"
+        );
+        self.lowest_stack = self.lowest_stack.min(stack);
+
+        let mut stacked = [[0; 4]; 2];
+        if stack < STACK.end {
+            self.cpu.mem_read(stack, stacked.as_flattened_mut())?;
+        }
+        let mut registers = Registers {
+            float: f32::from_bits(self.cpu.reg_read(S0)? as u32),
+            ..Registers::default()
+        };
+        registers
+            .words
+            .extend(stacked.into_iter().rev().map(u32::from_le_bytes));
+        for register in [R3, R2, R1, R0] {
+            registers.words.push(self.cpu.reg_read(register)? as u32);
+        }
+
+        self.cpu.reg_write(SP, stack - OS_FRAME)?;
+        api::serve(
+            os,
+            self,
+            Table::ALL[gate / SLOTS],
+            gate % SLOTS,
+            &mut registers,
+        )?;
+        let floats = (1..16).map(|number| S0 as i32 + number);
+        for register in [R1, R2, R3, R12, LR]
+            .map(i32::from)
+            .into_iter()
+            .chain(floats)
+        {
+            self.cpu.reg_write(register, CLOBBER)?;
+        }
+        self.cpu
+            .reg_write(R0, registers.result.map_or(CLOBBER, u64::from))?;
+        self.cpu.reg_write(S0, registers.float.to_bits().into())?;
+        self.cpu.reg_write(SP, stack)?;
+        Ok(link)
+    }
+
+    /// Says where the game was, and why if it can tell.
+    fn explain(&self, error: anyhow::Error) -> anyhow::Error {
+        let function = self.symbols.name_at(self.cpu.get_data().latest_block);
+        let caller = self.cpu.reg_read(Register::LR).unwrap_or(0) as u32;
+        let place = format!(
+            "in {function}, perhaps called by {}",
+            self.symbols.name_at(caller.wrapping_sub(self.base))
+        );
+        // crankstart's panic handler leaves its message on the stack, and prints nothing.
+        let stack = self.stack().unwrap_or_default();
+        let text = String::from_utf8_lossy(&stack);
+        if let Some((_, location)) = text.split_once("panic: no payload @ ") {
+            return anyhow!(
+                "the game panicked at {}",
+                location.split('\0').next().unwrap_or_default()
+            );
+        }
+        match self.cpu.get_data().bad_address {
+            Some(at) if (STACK.start - (1 << 20)..STACK.start).contains(&at) => {
+                anyhow!("the stack overflowed {place}")
+            }
+            Some(at) => error.context(format!("bad access to {at:#x} {place}")),
+            None => error.context(place),
+        }
+    }
+
+    fn stack(&self) -> Result<Vec<u8>> {
+        Ok(self
+            .cpu
+            .mem_read_as_vec(STACK.start, (STACK.end - STACK.start) as usize)?)
+    }
+}
+
+impl Guest for Arm {
+    fn word_size(&self) -> usize {
+        4
+    }
+
+    fn enum_size(&self) -> usize {
+        1
+    }
+
+    fn arena(&self) -> Range<Address> {
+        ARENA as Address..ARENA as Address + ARENA_SIZE
+    }
+
+    fn entry(&self) -> Address {
+        self.entry as Address
+    }
+
+    fn gate(&self, table: Table, slot: usize) -> Address {
+        memory::gate_address(table as usize * SLOTS + slot) as Address
+    }
+
+    fn read(&self, at: Address, bytes: &mut [u8]) -> Result<()> {
+        (self.cpu.mem_read(at as u64, bytes)).with_context(|| format!("the OS cannot read {at:#x}"))
+    }
+
+    fn write(&mut self, at: Address, bytes: &[u8]) -> Result<()> {
+        (self.cpu.mem_write(at as u64, bytes))
+            .with_context(|| format!("the OS cannot write {at:#x}"))
+    }
+
+    fn call(&mut self, os: &mut Os, function: Address, arguments: [usize; 3]) -> Result<i32> {
+        ensure!(
+            function % 2 == 1,
+            "{function:#x} is not the address of Thumb code"
+        );
+        if self.cpu.reg_read(Register::SP)? == STACK.end {
+            self.cpu.get_data_mut().set_watchdog(WATCHDOG);
+        }
+        for (register, value) in [Register::R0, Register::R1, Register::R2]
+            .into_iter()
+            .zip(arguments)
+        {
+            self.cpu.reg_write(register, value as u64)?;
+        }
+        self.cpu
+            .reg_write(Register::LR, memory::gate_address(RETURN_GATE))?;
+        let mut next = function as u64;
+        loop {
+            next = match self.run(next) {
+                Ok(RETURN_GATE) => return Ok(self.cpu.reg_read(Register::R0)? as i32),
+                Ok(gate) => self.serve(os, gate),
+                Err(error) => Err(error),
+            }
+            .map_err(|error| self.explain(error))?;
+        }
+    }
+
+    fn instructions(&self) -> u64 {
+        self.cpu.get_data().instructions
+    }
+}

@@ -1,0 +1,159 @@
+//! A Playdate: the OS model and a guest, driven as the device drives a game.
+
+use anyhow::{Context, Result, ensure};
+
+use crate::guest::{Address, Guest};
+use crate::os::{BundleFiles, Controls, Disk, Os, Settings};
+
+/// An event's number. Any number may arrive, since later versions of the OS add more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Event(pub u8);
+
+impl Event {
+    const INIT: Self = Self(0);
+    /// The device is about to sleep.
+    pub const LOCK: Self = Self(2);
+    /// The device woke.
+    pub const UNLOCK: Self = Self(3);
+    /// The system menu is about to open.
+    pub const PAUSE: Self = Self(4);
+    /// The system menu closed.
+    pub const RESUME: Self = Self(5);
+    /// The game is about to end.
+    pub const TERMINATE: Self = Self(6);
+    /// The battery is about to run out.
+    pub const LOW_POWER: Self = Self(9);
+}
+
+/// What one call into the game took.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Cost {
+    /// The game's own instructions; the OS's are not counted.
+    pub instructions: u64,
+    /// Allocations, resizings and frees.
+    pub heap_calls: u64,
+    /// Calls to the file functions.
+    pub file_operations: u64,
+    /// Rows sent to the screen.
+    pub rows: usize,
+}
+
+/// A running game.
+pub struct Console<G> {
+    /// The OS.
+    pub os: Os,
+    /// The game.
+    pub guest: G,
+    /// What the first event took.
+    pub launch_cost: Cost,
+}
+
+impl<G: Guest> Console<G> {
+    /// Starts a game, and checks that it set itself up as a game in C must.
+    pub fn launch(
+        mut guest: G,
+        bundle: BundleFiles,
+        disk: Disk,
+        settings: Settings,
+    ) -> Result<Self> {
+        let os = Os::new(&mut guest, bundle, disk, settings)?;
+        let mut console = Self {
+            os,
+            guest,
+            launch_cost: Cost::default(),
+        };
+        console.launch_cost = console.send(Event::INIT)?;
+        ensure!(
+            console.os.system.update.is_some(),
+            "the game set no update callback, so the OS would look for Lua"
+        );
+        ensure!(
+            console.os.graphics.refresh_rate.is_some(),
+            "the game did not set the refresh rate"
+        );
+        Ok(console)
+    }
+
+    /// Runs one frame.
+    pub fn update(&mut self, controls: impl Into<Controls>) -> Result<Cost> {
+        self.os.system.begin_frame(controls.into());
+        self.os.sound.started.clear();
+        let update = self
+            .os
+            .system
+            .update
+            .context("the game removed its update callback")?;
+        let (result, cost) = self.enter(update.function, [update.data, 0, 0])?;
+        if cost.heap_calls > 0 {
+            self.os.heap.audit(&self.guest)?;
+        }
+        let rows = self.os.graphics.end_frame(&mut self.guest, result != 0)?;
+        Ok(Cost { rows, ..cost })
+    }
+
+    /// Sends an event.
+    pub fn send(&mut self, event: Event) -> Result<Cost> {
+        // Where the enum is one byte, the rest of its register is not to be trusted.
+        let dirt = if self.guest.enum_size() == 1 {
+            0xa5a5_a500
+        } else {
+            0
+        };
+        let (result, cost) = self.enter(
+            self.guest.entry(),
+            [self.os.api, dirt | usize::from(event.0), 0],
+        )?;
+        ensure!(result == 0, "the game answered {event:?} with {result}");
+        self.os.heap.audit(&self.guest)?;
+        self.os.system.check_menu_titles(&self.guest)?;
+        if [Event::UNLOCK, Event::RESUME].contains(&event) {
+            self.os.graphics.cover();
+        }
+        Ok(cost)
+    }
+
+    /// Chooses the game's menu item with this title. The OS does so between pause and resume.
+    pub fn choose(&mut self, title: &[u8]) -> Result<Cost> {
+        let item = self.os.system.menu.iter().find(|item| item.title == title);
+        let callback = item
+            .with_context(|| format!("the menu has no \"{}\"", title.escape_ascii()))?
+            .callback;
+        Ok(self.enter(callback.function, [callback.data, 0, 0])?.1)
+    }
+
+    /// The bytes on the heap now, sounds aside.
+    pub fn heap_used(&self) -> usize {
+        self.os.heap.used
+    }
+
+    /// Whether the game is holding off the auto-lock.
+    pub fn is_kept_awake(&self) -> bool {
+        self.os.system.is_kept_awake
+    }
+
+    fn enter(&mut self, function: Address, arguments: [usize; 3]) -> Result<(i32, Cost)> {
+        let before = self.totals();
+        let result = self.guest.call(&mut self.os, function, arguments)?;
+        self.os.files.check_all_closed()?;
+        let after = self.totals();
+        let [instructions, heap_calls, file_operations] =
+            [0, 1, 2].map(|at| after[at] - before[at]);
+        Ok((
+            result,
+            Cost {
+                instructions,
+                heap_calls,
+                file_operations,
+                rows: 0,
+            },
+        ))
+    }
+
+    fn totals(&self) -> [u64; 3] {
+        [
+            self.guest.instructions(),
+            self.os.heap.calls,
+            self.os.disk.operations,
+        ]
+    }
+}

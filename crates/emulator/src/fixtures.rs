@@ -1,0 +1,210 @@
+//! Data folders and scenarios that ask the most of the game.
+
+use westerlies::headless::{Headless, MemoryStorage};
+use westerlies::store::{Entry, Logbook, Profile, Store, WorldKey};
+use westerlies::voyage::Medal;
+use westerlies::{Autopilot, ScenarioChoice, SystemEvent};
+use worldgen::{BUILT_IN, GENERATOR_VERSION, MAX_MAPS, MAX_TOWNS, Name};
+
+use crate::Disk;
+
+const LARGEST_FILE: usize = 64 * 1024;
+/// The most text in one comment.
+const LONGEST_COMMENT: usize = 8 * 1024 - "<!---->".len();
+/// The name of the file that [`with_scenario`] adds.
+const SCENARIO_NAME: &str = "A test.xml";
+
+/// An empty folder but for one scenario, and a pilot who will choose it.
+pub fn only_scenario(text: impl Into<Vec<u8>>) -> (Disk, Autopilot) {
+    with_scenario(Disk::default(), text)
+}
+
+/// Adds a scenario to `disk`, and gives a pilot who will choose it.
+pub fn with_scenario(mut disk: Disk, text: impl Into<Vec<u8>>) -> (Disk, Autopilot) {
+    disk.insert(format!("scenarios/{SCENARIO_NAME}"), text);
+    (
+        disk,
+        Autopilot::with_scenario(ScenarioChoice::File(SCENARIO_NAME.into())),
+    )
+}
+
+/// A full logbook, and 200 scenario files whose long names differ only at the end.
+pub fn crowded_folder() -> Disk {
+    let (mut store, mut profile) = (Box::<Store>::default(), Profile::new());
+    let mut storage = MemoryStorage::default();
+    store.load_profile(&mut storage, &mut profile);
+    for number in 0..Logbook::CAPACITY as u32 {
+        let scrambled = number.wrapping_mul(0x9e37_79b9);
+        profile.logbook.record(Entry {
+            key: WorldKey {
+                generator_version: GENERATOR_VERSION,
+                scenario_identity: !scrambled,
+                seed: scrambled,
+            },
+            scenario_name: Name::try_from(longest_name().as_str())
+                .expect("it is the longest that fits"),
+            score: 99_999,
+            par_score: 99_999,
+            days: 999,
+            letters: 96,
+            medal: Some(Medal::Gold),
+            relaxed: number % 2 == 0,
+            daily: true,
+            finished_at: number * 1_000_000,
+        });
+    }
+    store.save_profile(&mut storage, &mut profile);
+
+    let mut disk = disk_from(storage);
+    for number in 0..200 {
+        disk.insert(
+            format!("scenarios/Les îles du Ponant, brouillon numéro {number}.xml"),
+            ring(1),
+        );
+    }
+    disk
+}
+
+/// The folder after `pilot` has flown until `steps_left` steps from home, and quit.
+pub fn saved_voyage((disk, mut pilot): (Disk, Autopilot), steps_left: usize) -> Disk {
+    let mut host = Headless::new(1);
+    host.platform.storage = storage_from(&disk);
+    while let Some(input) = pilot.input(&host.game) {
+        host.step(input);
+        let steps = host.game.voyage().steps as usize;
+        if steps > 0 && steps + steps_left >= host.game.world().par.settings.len() {
+            break;
+        }
+    }
+    host.send(SystemEvent::Terminate);
+    disk_from(host.platform.storage)
+}
+
+/// A ring of like maps, so that its cost should be in step with its length.
+pub fn ring(maps: usize) -> String {
+    let towns = ["NW", "NE", "SW", "SE"]
+        .map(|corner| format!(r#"<town in="{corner}"/>"#))
+        .concat();
+    let map = format!(r#"<map name="rivers"><clear/><river/><river/>{towns}<country/></map>"#);
+    format!(r#"<scenario name="Ring">{}</scenario>"#, map.repeat(maps))
+}
+
+/// The most maps, each a continent with the most towns, and all with the longest names.
+pub fn largest_world() -> String {
+    let name = longest_name();
+    let towns = format!(r#"<town name="{name}"/>"#).repeat(MAX_TOWNS);
+    let map = format!(r#"<map name="{name}"><continent/>{towns}</map>"#);
+    format!(
+        r#"<scenario name="{name}">{}</scenario>"#,
+        map.repeat(MAX_MAPS)
+    )
+}
+
+/// Scenarios that are hard work but can be flown, each with a description.
+pub fn heavy_scenarios() -> Vec<(&'static str, Vec<u8>)> {
+    let comment =
+        |filler: &str| format!("<!--{}-->", filler.repeat(LONGEST_COMMENT / filler.len()));
+    let filled = |padding: &str, size: usize| {
+        padding.repeat((size - ring(2).len()) / padding.len()) + &ring(2)
+    };
+    let steps = |step: &str, maps: usize| {
+        let map = format!(
+            r#"<map name="busy">{}<clear/><town/><town/><country/></map>"#,
+            step.repeat(60)
+        );
+        format!(r#"<scenario name="Busy">{}</scenario>"#, map.repeat(maps))
+    };
+    vec![
+        ("the grand tour", BUILT_IN[2].xml.into()),
+        ("the largest world", largest_world().into()),
+        ("UTF-16", utf16(BUILT_IN[0].xml)),
+        (
+            "64 KB of UTF-16",
+            utf16(&filled(&comment("x"), LARGEST_FILE / 2 - 1)),
+        ),
+        ("8 KB comments", filled(&comment("- "), LARGEST_FILE).into()),
+        (
+            "8 KB comments with accents",
+            filled(&comment("é"), LARGEST_FILE).into(),
+        ),
+        (
+            "64 KB of empty comments",
+            filled("<!---->", LARGEST_FILE).into(),
+        ),
+        ("64 KB of line ends", filled("\n", LARGEST_FILE).into()),
+        (
+            "the most steps",
+            steps(
+                r#"<settile type="sand" at="@ALL" on="blank" beside="blank"/>"#,
+                MAX_MAPS,
+            )
+            .into(),
+        ),
+        (
+            "the most stamps",
+            steps(r#"<stamp count="100" radius="50"/>"#, 1).into(),
+        ),
+    ]
+}
+
+/// Scenarios that the game must refuse, each with a description.
+pub fn broken_scenarios() -> Vec<(&'static str, Vec<u8>)> {
+    let spoiled = |right, wrong: &str| ring(2).replace(right, wrong).into();
+    vec![
+        ("an empty file", Vec::new()),
+        ("no text at all", (0..=255).cycle().take(5000).collect()),
+        (
+            "a file past the limit",
+            (ring(1) + &" ".repeat(LARGEST_FILE)).into(),
+        ),
+        (
+            "a comment past the limit",
+            format!("<!--{}-->{}", "x".repeat(9000), ring(1)).into(),
+        ),
+        ("too many maps", ring(MAX_MAPS + 1).into()),
+        ("an unclosed element", spoiled("</scenario>", "")),
+        (
+            "a misspelled step",
+            spoiled("<country/>", "<countryside-xy/>"),
+        ),
+        (
+            "a misspelled tile",
+            spoiled("<country/>", r#"<fill type="warm-forrestt"/>"#),
+        ),
+        ("an 8 KB value", spoiled("NW", &"W".repeat(8000))),
+        (
+            "a recipe that drowns its towns",
+            spoiled("<country/>", r#"<settile type="ocean" at="@ALL"/>"#),
+        ),
+    ]
+}
+
+/// The same files for the game on the host, which has only names that are UTF-8.
+pub fn storage_from(disk: &Disk) -> MemoryStorage {
+    let file =
+        |(path, bytes): (&Vec<u8>, &Vec<u8>)| (String::from_utf8_lossy(path).into(), bytes.clone());
+    MemoryStorage {
+        files: disk.files.iter().map(file).collect(),
+        ..MemoryStorage::default()
+    }
+}
+
+fn disk_from(storage: MemoryStorage) -> Disk {
+    let mut disk = Disk::default();
+    storage
+        .files
+        .into_iter()
+        .for_each(|(path, bytes)| disk.insert(path, bytes));
+    disk
+}
+
+fn longest_name() -> String {
+    "W".repeat(Name::new().capacity())
+}
+
+fn utf16(text: &str) -> Vec<u8> {
+    format!("\u{feff}{text}")
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect()
+}

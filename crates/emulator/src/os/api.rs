@@ -1,0 +1,199 @@
+//! The OS's tables of functions, and which of their slots the model fills.
+//!
+//! The slot numbers are written out here rather than taken from crankstart, so that the model
+//! checks crankstart's bindings instead of sharing them.
+
+use anyhow::{Result, bail};
+
+use super::Os;
+use crate::guest::{Address, Guest};
+
+/// Slots in each table: more than the longest real one has.
+pub const SLOTS: usize = 128;
+
+/// One of the tables that the game reaches from the pointer in its first event.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Table {
+    Root,
+    System,
+    File,
+    Graphics,
+    Sprite,
+    Display,
+    Sound,
+    Lua,
+    Json,
+    Scoreboards,
+    FilePlayer,
+    Sample,
+    SamplePlayer,
+}
+
+impl Table {
+    pub const ALL: [Self; 13] = {
+        use Table::*;
+        [
+            Root,
+            System,
+            File,
+            Graphics,
+            Sprite,
+            Display,
+            Sound,
+            Lua,
+            Json,
+            Scoreboards,
+            FilePlayer,
+            Sample,
+            SamplePlayer,
+        ]
+    };
+
+    /// The table that `slot` points to, if it does not hold a function.
+    pub fn link(self, slot: usize) -> Option<Self> {
+        match (self, slot) {
+            (Self::Root, 0..9) => Some(Self::ALL[Self::System as usize + slot]),
+            (Self::Sound, 1..4) => Some(Self::ALL[Self::FilePlayer as usize + slot - 1]),
+            _ => None,
+        }
+    }
+}
+
+/// A C enum, which is one byte on the device and four in the Simulator.
+#[derive(Clone, Copy)]
+#[repr(transparent)]
+pub struct Enum(pub u32);
+
+/// The arguments and the result of a call on ARM, where floats travel apart from the rest.
+#[derive(Default)]
+pub struct Registers {
+    /// The words passed, last first.
+    pub words: Vec<u32>,
+    /// The one float that a function may take or return.
+    pub float: f32,
+    /// The word returned, if there is one.
+    pub result: Option<u32>,
+}
+
+/// Declares the modelled functions once, and derives both guests' ways in to them.
+macro_rules! functions {
+    ($($table:ident[$slot:literal] $name:ident($($argument:ident: $kind:ty),*) -> $result:ty;)*) => {
+        /// Answers a call whose arguments are in `registers`, and leaves its result there.
+        pub fn serve(os: &mut Os, guest: &mut dyn Guest, table: Table, slot: usize, registers: &mut Registers) -> Result<()> {
+            match (table, slot) {
+                $((Table::$table, $slot) => {
+                    $(let $argument = <$kind>::take(registers);)*
+                    os.$name(guest, $($argument),*)?.give(registers);
+                })*
+                _ => bail!("the game called slot {slot} of the {table:?} table, which is not modelled"),
+            }
+            Ok(())
+        }
+
+        /// A function in this process that answers the calls to a slot, if the slot is modelled.
+        pub fn native_gate(table: Table, slot: usize) -> Option<Address> {
+            match (table, slot) {
+                $((Table::$table, $slot) => {
+                    extern "C" fn gate($($argument: $kind),*) -> $result {
+                        crate::native::answer(|os, guest| os.$name(guest, $($argument),*))
+                    }
+                    Some(gate as *const () as Address)
+                })*
+                _ => None,
+            }
+        }
+    };
+}
+
+functions! {
+    System[0] realloc(block: Address, size: usize) -> Address;
+    System[6] get_seconds_since_epoch(milliseconds: Address) -> i32;
+    System[8] set_update_callback(function: Address, data: Address) -> ();
+    System[9] get_button_state(held: Address, pushed: Address, released: Address) -> ();
+    System[12] get_crank_change() -> f32;
+    System[14] is_crank_docked() -> i32;
+    System[17] set_auto_lock_disabled(disabled: i32) -> ();
+    System[18] set_menu_image(bitmap: Address, offset: i32) -> ();
+    System[19] add_menu_item(title: Address, function: Address, data: Address) -> Address;
+    System[30] get_reduce_flashing() -> i32;
+    System[31] get_elapsed_time() -> f32;
+    System[32] reset_elapsed_time() -> ();
+    System[35] get_timezone_offset() -> i32;
+    File[1] list_files(path: Address, function: Address, data: Address, hidden: i32) -> i32;
+    File[2] stat(path: Address, stat: Address) -> i32;
+    File[3] mkdir(path: Address) -> i32;
+    File[5] rename(from: Address, to: Address) -> i32;
+    File[6] open(path: Address, mode: Enum) -> Address;
+    File[7] close(file: Address) -> i32;
+    File[8] read(file: Address, buffer: Address, length: i32) -> i32;
+    File[9] write(file: Address, buffer: Address, length: i32) -> i32;
+    File[10] flush(file: Address) -> i32;
+    File[12] seek(file: Address, position: i32, whence: i32) -> i32;
+    Graphics[23] new_bitmap(width: i32, height: i32, colour: usize) -> Address;
+    Graphics[28] get_bitmap_data(bitmap: Address, width: Address, height: Address, stride: Address, mask: Address, pixels: Address) -> ();
+    Graphics[41] get_frame() -> Address;
+    Graphics[45] mark_updated_rows(first: i32, last: i32) -> ();
+    Display[2] set_refresh_rate(rate: f32) -> ();
+    Sample[2] load_sample(path: Address) -> Address;
+    SamplePlayer[0] new_player() -> Address;
+    SamplePlayer[2] set_sample(player: Address, sample: Address) -> ();
+    SamplePlayer[3] play(player: Address, repeats: i32, rate: f32) -> i32;
+    SamplePlayer[5] stop(player: Address) -> ();
+}
+
+trait Argument {
+    fn take(registers: &mut Registers) -> Self;
+}
+
+impl Argument for usize {
+    fn take(registers: &mut Registers) -> Self {
+        registers
+            .words
+            .pop()
+            .expect("no function takes more than six words") as Self
+    }
+}
+
+impl Argument for i32 {
+    fn take(registers: &mut Registers) -> Self {
+        usize::take(registers) as Self
+    }
+}
+
+impl Argument for Enum {
+    fn take(registers: &mut Registers) -> Self {
+        Self(usize::take(registers) as u32 & 0xff)
+    }
+}
+
+impl Argument for f32 {
+    fn take(registers: &mut Registers) -> Self {
+        registers.float
+    }
+}
+
+trait Reply {
+    fn give(self, registers: &mut Registers);
+}
+
+impl Reply for () {
+    fn give(self, _: &mut Registers) {}
+}
+
+impl Reply for usize {
+    fn give(self, registers: &mut Registers) {
+        registers.result = Some(self as u32);
+    }
+}
+
+impl Reply for i32 {
+    fn give(self, registers: &mut Registers) {
+        registers.result = Some(self as u32);
+    }
+}
+
+impl Reply for f32 {
+    fn give(self, registers: &mut Registers) {
+        registers.float = self;
+    }
+}

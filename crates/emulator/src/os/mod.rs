@@ -1,0 +1,85 @@
+//! The model of the OS. Each of its functions is a method of [`Os`], listed in [`api`].
+
+pub mod api;
+mod disk;
+mod files;
+mod graphics;
+mod heap;
+mod sound;
+mod system;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use anyhow::Result;
+
+use crate::guest::{Address, Guest};
+use api::{SLOTS, Table};
+pub use disk::{Disk, DiskFault};
+pub use system::{Controls, Settings};
+
+/// What memory holds before the game has written to it. Counting on zeros must not work.
+pub const DIRT: u8 = 0xa5;
+
+/// The bundle's files, by their paths within it.
+pub type BundleFiles = Arc<BTreeMap<String, Vec<u8>>>;
+
+/// Everything that the OS knows.
+pub struct Os {
+    /// The game's data folder.
+    pub disk: Disk,
+    /// The clock and the player's system settings.
+    pub settings: Settings,
+    /// The address of the root table.
+    pub(crate) api: Address,
+    pub(crate) system: system::System,
+    pub(crate) graphics: graphics::Graphics,
+    pub(crate) heap: heap::Heap,
+    pub(crate) sound: sound::Sound,
+    pub(crate) files: files::Files,
+    bundle: BundleFiles,
+    handles: usize,
+}
+
+impl Os {
+    /// Lays out the tables, the frames and the heap in the guest's arena.
+    pub(crate) fn new(
+        guest: &mut dyn Guest,
+        bundle: BundleFiles,
+        disk: Disk,
+        settings: Settings,
+    ) -> Result<Self> {
+        let (arena, word) = (guest.arena(), guest.word_size());
+        let address_of = |table: Table| arena.start + table as usize * SLOTS * word;
+        let mut tables = Vec::new();
+        for table in Table::ALL {
+            for slot in 0..SLOTS {
+                let target = table
+                    .link(slot)
+                    .map_or_else(|| guest.gate(table, slot), address_of);
+                tables.extend(&target.to_le_bytes()[..word]);
+            }
+        }
+        guest.write(arena.start, &tables)?;
+
+        let frames = arena.start + tables.len();
+        Ok(Self {
+            disk,
+            settings,
+            api: arena.start,
+            system: system::System::default(),
+            graphics: graphics::Graphics::new(guest, frames)?,
+            heap: heap::Heap::new(frames + graphics::ROOM..arena.end, word),
+            sound: sound::Sound::default(),
+            files: files::Files::default(),
+            bundle,
+            handles: 0,
+        })
+    }
+
+    /// A pointer that the game may keep and hand back, but not follow.
+    fn new_handle(&mut self) -> Address {
+        self.handles += 1;
+        0x7000_0000 + self.handles % 0x0100_0000 * 8
+    }
+}

@@ -1,0 +1,98 @@
+//! The limits that the game must keep to on the device.
+
+use std::fmt;
+
+use super::Survey;
+
+/// Thirty frames a second hold on a 168 MHz processor even at nine cycles for each of these.
+const FRAME_LIMIT: u64 = 600_000;
+const KILOBYTE: u64 = 1024;
+
+/// A measurement and its limit.
+pub struct Figure {
+    name: &'static str,
+    measured: u64,
+    limit: u64,
+}
+
+impl Survey {
+    /// Every figure for which something has been measured.
+    pub fn figures(&self) -> Vec<Figure> {
+        let work = || self.worlds.iter().map(|world| world.work);
+        let frames = median(self.worlds.iter().map(|world| world.frames));
+        let flight = median(self.flight.iter().map(|cost| cost.instructions));
+        let redraw = median(self.redraws.iter().copied());
+        let share = flight
+            .zip(redraw)
+            .map(|(flight, redraw)| (100 * flight).div_ceil(redraw));
+        let rows: u64 = self.flight.iter().map(|cost| cost.rows as u64).sum();
+        let rows = flight.map(|_| rows.div_ceil(self.flight.len() as u64));
+        let still_rows = self.still_rows.values().map(|&rows| rows as u64).max();
+        let worst = self.worst.values().map(|worst| worst.instructions).max();
+        let memory = (self.executable.size() + self.most_heap) as u64;
+        [
+            (
+                "Whole world, median (instructions)",
+                median(work()),
+                4_000_000,
+            ),
+            ("Whole world, worst (instructions)", work().max(), 8_000_000),
+            ("\"generating...\" on screen, median (frames)", frames, 10),
+            ("Worst frame or event (instructions)", worst, FRAME_LIMIT),
+            ("Flight frame, median (instructions)", flight, 20_000),
+            ("Flight frame, median (% of a full redraw)", share, 25),
+            ("Rows sent in flight, mean", rows, 100),
+            ("Rows sent by a still screen", still_rows, 0),
+            ("Stack (bytes)", Some(self.most_stack), 6 * KILOBYTE),
+            (
+                "Heap calls while generating and in flight",
+                Some(self.heap_calls),
+                0,
+            ),
+            (
+                "Image plus heap, sounds aside (bytes)",
+                Some(memory),
+                512 * KILOBYTE,
+            ),
+            (
+                "Zip (bytes)",
+                Some(self.bundle.zip_size as u64),
+                3 * KILOBYTE * KILOBYTE,
+            ),
+        ]
+        .into_iter()
+        .filter_map(|(name, measured, limit)| {
+            Some(Figure {
+                name,
+                measured: measured?,
+                limit,
+            })
+        })
+        .collect()
+    }
+}
+
+impl Figure {
+    /// Whether the measurement is within its limit.
+    pub fn holds(&self) -> bool {
+        self.measured <= self.limit
+    }
+}
+
+impl fmt::Display for Figure {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let verdict = if self.holds() { "pass" } else { "FAIL" };
+        write!(
+            out,
+            "{:<46}{:>10}{:>10}  {verdict}",
+            self.name, self.measured, self.limit
+        )
+    }
+}
+
+/// The middle value, or the upper of the two in the middle.
+pub fn median<T: Ord + Copy>(values: impl IntoIterator<Item = T>) -> Option<T> {
+    let mut values = Vec::from_iter(values);
+    values.sort_unstable();
+    values.get(values.len() / 2).copied()
+}

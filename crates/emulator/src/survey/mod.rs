@@ -1,0 +1,311 @@
+//! Measures the shipped program. The bench prints what this finds, and the tests enforce it.
+
+mod figures;
+mod profile;
+
+use std::collections::BTreeMap;
+
+use anyhow::{Context, Result, ensure};
+use westerlies::{Autopilot, Scene};
+
+use crate::arm::{Arm, Executable, LOAD_ADDRESSES, Trace};
+use crate::{Beat, Bundle, Cost, Disk, Event, Monkey, Twin, fixtures};
+pub use figures::{Figure, median};
+pub use profile::Profile;
+
+/// The functions within which a scenario is read and its world generated.
+const WORLD_MAKERS: [&str; 2] = ["Reader::advance", "Generator::advance"];
+/// Frames between the pauses that force a full redraw during a voyage.
+const PAUSE_PERIOD: usize = 1000;
+
+/// Plays the game in various ways, and keeps the figures.
+pub struct Survey {
+    bundle: Bundle,
+    executable: Executable,
+    /// The worlds of the default scenario.
+    pub worlds: Vec<WorldCost>,
+    /// The frames of the default voyages that began and ended in flight.
+    pub flight: Vec<Cost>,
+    /// The frames that drew a flight afresh, in instructions.
+    pub redraws: Vec<u64>,
+    /// The dearest call into the game in each scene.
+    pub worst: BTreeMap<Scene, Worst>,
+    /// Where the instructions of `worlds` went, drawing included.
+    pub generating_profile: Profile,
+    /// Where the instructions of `flight` went.
+    pub flight_profile: Profile,
+    /// The rows sent to the screen by each screen that should be still.
+    pub still_rows: BTreeMap<Scene, usize>,
+    /// Heap calls while generating and in flight.
+    heap_calls: u64,
+    most_stack: u64,
+    most_heap: usize,
+    /// What is being played, for the record of the worst frames.
+    occasion: String,
+}
+
+/// What one world took.
+#[derive(Clone, Copy, Default)]
+pub struct WorldCost {
+    /// The instructions of reading and generating.
+    pub work: u64,
+    /// The instructions of its frames, drawing included.
+    pub total: u64,
+    /// The frames for which the player waited.
+    pub frames: u64,
+}
+
+/// The dearest call in a scene.
+pub struct Worst {
+    /// What it took.
+    pub instructions: u64,
+    /// What was being played.
+    pub occasion: String,
+    /// Where its instructions went.
+    pub profile: Profile,
+}
+
+impl Survey {
+    /// A survey of the bundle in `dist/`, with nothing measured yet.
+    pub fn new() -> Result<Self> {
+        let bundle = Bundle::shipped()?;
+        Ok(Self {
+            executable: Executable::shipped(&bundle)?,
+            bundle,
+            worlds: Vec::new(),
+            flight: Vec::new(),
+            redraws: Vec::new(),
+            worst: BTreeMap::new(),
+            generating_profile: Profile::default(),
+            flight_profile: Profile::default(),
+            still_rows: BTreeMap::new(),
+            heap_calls: 0,
+            most_stack: 0,
+            most_heap: 0,
+            occasion: String::new(),
+        })
+    }
+
+    /// The program that is being measured.
+    pub fn executable(&self) -> &Executable {
+        &self.executable
+    }
+
+    /// Generates one world of the default scenario.
+    pub fn default_world(&mut self, seed: u32) -> Result<()> {
+        let mut profile = std::mem::take(&mut self.generating_profile);
+        let start = (Disk::default(), Autopilot::new());
+        let cost = self.generate(
+            "the default world",
+            start,
+            seed,
+            Scene::WorldReady,
+            &mut profile,
+        )?;
+        self.generating_profile = profile;
+        self.worlds.push(cost);
+        Ok(())
+    }
+
+    /// Generates a ring of like maps.
+    pub fn ring(&mut self, maps: usize, seed: u32) -> Result<WorldCost> {
+        let start = fixtures::only_scenario(fixtures::ring(maps));
+        self.generate(
+            "a ring",
+            start,
+            seed,
+            Scene::WorldReady,
+            &mut Profile::default(),
+        )
+    }
+
+    /// Flies a whole voyage of the default scenario, lingering on each screen that should be still.
+    pub fn default_voyage(&mut self, seed: u32) -> Result<()> {
+        let mut twin = self.launch("the default voyage", Disk::default(), seed)?;
+        twin.fly(&mut Autopilot::new(), |twin, beat| {
+            let trace = self.note(twin, beat);
+            if (beat.scene, twin.scene()) == (Scene::Flight, Scene::Flight) {
+                self.flight.push(beat.cost);
+                self.flight_profile.add(&trace);
+                if self.flight.len().is_multiple_of(PAUSE_PERIOD) {
+                    let redraw = self.pause_and_resume(twin)?;
+                    self.redraws.push(redraw);
+                }
+            }
+            self.linger(twin).map(|()| false)
+        })?;
+        self.finish(&twin, Scene::Result)
+    }
+
+    /// Opens every heavy and every broken scenario.
+    pub fn hard_scenarios(&mut self) -> Result<()> {
+        let heavy = fixtures::heavy_scenarios()
+            .into_iter()
+            .map(|file| (file, Scene::WorldReady));
+        let broken = fixtures::broken_scenarios()
+            .into_iter()
+            .map(|file| (file, Scene::Notice));
+        for ((name, text), ending) in heavy.chain(broken) {
+            self.generate(
+                name,
+                fixtures::only_scenario(text),
+                1,
+                ending,
+                &mut Profile::default(),
+            )?;
+        }
+        Ok(())
+    }
+
+    /// Flies the end of the largest world from a crowded folder, then lets a monkey loose there.
+    pub fn crowded_folder(&mut self, seed: u32, monkey_beats: usize) -> Result<()> {
+        let start = fixtures::with_scenario(fixtures::crowded_folder(), fixtures::largest_world());
+        let disk = fixtures::saved_voyage(start, 300);
+        let mut twin = self.launch("the end of the largest world", disk.clone(), seed)?;
+        let mut frames = 0_usize;
+        twin.fly(&mut Autopilot::new(), |twin, beat| {
+            self.note(twin, beat);
+            frames += 1;
+            if frames.is_multiple_of(100) {
+                self.pause_and_resume(twin)?;
+            }
+            Ok(false)
+        })?;
+        self.finish(&twin, Scene::Result)?;
+
+        let mut twin = self.launch("a monkey in a crowded folder", disk, seed)?;
+        let mut monkey = Monkey::new(seed.into());
+        for _ in 0..monkey_beats {
+            let beat = monkey.act(&mut twin)?;
+            self.note(&mut twin, beat);
+        }
+        self.finish(&twin, twin.scene())
+    }
+
+    /// The distinct cache lines of code and of data in each of the first frames of a flight.
+    pub fn cache_lines(&self, seed: u32, frames: usize) -> Result<Vec<(usize, usize)>> {
+        let mut arm = self.executable.load(LOAD_ADDRESSES[0])?;
+        arm.trace_data()?;
+        let mut lines = Vec::new();
+        Twin::launch(arm, &self.bundle, Disk::default(), seed)?.fly(
+            &mut Autopilot::new(),
+            |twin, beat| {
+                let trace = twin.console.guest.take_trace();
+                if (beat.scene, twin.scene()) == (Scene::Flight, Scene::Flight) {
+                    lines.push((trace.code_lines(), trace.data_lines.len()));
+                }
+                Ok(lines.len() == frames)
+            },
+        )?;
+        Ok(lines)
+    }
+
+    fn generate(
+        &mut self,
+        occasion: &str,
+        (disk, mut pilot): (Disk, Autopilot),
+        seed: u32,
+        ending: Scene,
+        profile: &mut Profile,
+    ) -> Result<WorldCost> {
+        let mut twin = self.launch(occasion, disk, seed)?;
+        let mut cost = WorldCost::default();
+        twin.fly(&mut pilot, |twin, beat| {
+            let trace = self.note(twin, beat);
+            if beat.scene == Scene::Generating {
+                cost.work += trace.watched;
+                cost.total += beat.cost.instructions;
+                cost.frames += 1;
+                profile.add(&trace);
+            }
+            Ok(twin.scene() == Scene::WorldReady)
+        })
+        .with_context(|| self.occasion.clone())?;
+        // The ring or the error has yet to be drawn.
+        self.wait(&mut twin, 4)?;
+        self.finish(&twin, ending)?;
+        Ok(cost)
+    }
+
+    fn launch(&mut self, occasion: &str, disk: Disk, seed: u32) -> Result<Twin<Arm>> {
+        self.occasion = format!("{occasion}, seed {seed}");
+        let mut arm = self.executable.load(LOAD_ADDRESSES[0])?;
+        for name in WORLD_MAKERS {
+            arm.watch(self.executable.symbols().find(name)?);
+        }
+        let mut twin = Twin::launch(arm, &self.bundle, disk, seed)?;
+        let launch = Beat {
+            scene: Scene::Starting,
+            cost: twin.console.launch_cost,
+        };
+        self.note(&mut twin, launch);
+        Ok(twin)
+    }
+
+    /// Opens and closes the system menu, and returns the instructions of the redraw that follows.
+    fn pause_and_resume(&mut self, twin: &mut Twin<Arm>) -> Result<u64> {
+        for event in [Event::PAUSE, Event::RESUME] {
+            let beat = twin.send(event)?;
+            self.note(twin, beat);
+        }
+        Ok(self.wait(twin, 1)?[0].instructions)
+    }
+
+    /// The first time that a still screen comes up, lets it settle and then counts its rows.
+    fn linger(&mut self, twin: &mut Twin<Arm>) -> Result<()> {
+        let scene = twin.scene();
+        let is_still = [Scene::Title, Scene::Menu, Scene::Paused, Scene::Result].contains(&scene);
+        if is_still && !self.still_rows.contains_key(&scene) {
+            let costs = self.wait(twin, 150)?;
+            self.still_rows
+                .insert(scene, costs[90..].iter().map(|cost| cost.rows).sum());
+        }
+        Ok(())
+    }
+
+    fn wait(&mut self, twin: &mut Twin<Arm>, frames: usize) -> Result<Vec<Cost>> {
+        let mut idle = || {
+            let beat = twin.step(Default::default())?;
+            self.note(twin, beat);
+            Ok(beat.cost)
+        };
+        (0..frames).map(|_| idle()).collect()
+    }
+
+    /// Keeps what is to be kept of any call into the game, and returns its trace.
+    fn note(&mut self, twin: &mut Twin<Arm>, Beat { scene, cost }: Beat) -> Trace {
+        let trace = twin.console.guest.take_trace();
+        if self
+            .worst
+            .get(&scene)
+            .is_none_or(|worst| worst.instructions < cost.instructions)
+        {
+            let (occasion, mut profile) = (self.occasion.clone(), Profile::default());
+            profile.add(&trace);
+            self.worst.insert(
+                scene,
+                Worst {
+                    instructions: cost.instructions,
+                    occasion,
+                    profile,
+                },
+            );
+        }
+        if [Scene::Generating, Scene::Flight, Scene::Slide].contains(&scene) {
+            self.heap_calls += cost.heap_calls;
+        }
+        trace
+    }
+
+    fn finish(&mut self, twin: &Twin<Arm>, ending: Scene) -> Result<()> {
+        ensure!(
+            twin.scene() == ending,
+            "{} ended in {:?}, not {ending:?}",
+            self.occasion,
+            twin.scene()
+        );
+        self.most_stack = self.most_stack.max(twin.console.guest.stack_used()?);
+        self.most_heap = self.most_heap.max(twin.console.os.heap.most_used);
+        Ok(())
+    }
+}

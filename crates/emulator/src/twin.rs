@@ -1,0 +1,190 @@
+//! The built game and the host's game, side by side.
+//!
+//! The host's game can be asked what it is showing and can be flown by the autopilot, which the
+//! built one cannot. As long as the two agree on everything observable, its answers hold for both.
+
+use anyhow::{Context, Result, ensure};
+use westerlies::headless::Headless;
+use westerlies::{Autopilot, Frame, Input, MenuItem, Scene, SystemEvent};
+
+use crate::{Bundle, Console, Cost, Disk, Event, Guest, Settings, fixtures};
+
+/// More frames than the autopilot needs for the longest voyage.
+const PATIENCE: usize = 100_000;
+
+/// Two copies of the game that get the same input and must give the same output.
+pub struct Twin<G> {
+    /// The game from the bundle.
+    pub console: Console<G>,
+    /// The game on the host.
+    pub host: Headless,
+    frames: u64,
+}
+
+/// One call into the game: a frame or an event.
+#[derive(Clone, Copy, Debug)]
+pub struct Beat {
+    /// The scene before the call.
+    pub scene: Scene,
+    /// What the call took.
+    pub cost: Cost,
+}
+
+impl<G: Guest> Twin<G> {
+    /// Launches both games, with the clock standing at `seconds` and the same files.
+    pub fn launch(guest: G, bundle: &Bundle, disk: Disk, seconds: u32) -> Result<Self> {
+        let mut host = Headless::new(seconds);
+        host.platform.storage = fixtures::storage_from(&disk);
+        let settings = Settings {
+            clock: host.platform.clock,
+            ..Settings::default()
+        };
+        let console = Console::launch(guest, bundle.files.clone(), disk, settings)?;
+        Ok(Self {
+            console,
+            host,
+            frames: 0,
+        })
+    }
+
+    /// What the player is looking at.
+    pub fn scene(&self) -> Scene {
+        self.host.game.scene()
+    }
+
+    /// Runs one frame.
+    pub fn step(&mut self, input: Input) -> Result<Beat> {
+        self.frames += 1;
+        // The OS reports every new press, not only the quick ones. The host's game is not told of
+        // those, as a recording does not tell it, and must come to the same thing.
+        self.both(|console| console.update(input), |host| _ = host.step(input))
+    }
+
+    /// Runs frames with no input.
+    pub fn wait(&mut self, frames: usize) -> Result<Vec<Beat>> {
+        (0..frames).map(|_| self.step(Input::default())).collect()
+    }
+
+    /// Sends an event.
+    pub fn send(&mut self, event: Event) -> Result<Beat> {
+        let known = match event {
+            Event::LOCK => Some(SystemEvent::Lock),
+            Event::UNLOCK => Some(SystemEvent::Unlock),
+            Event::PAUSE => Some(SystemEvent::Pause),
+            Event::RESUME => Some(SystemEvent::Resume),
+            Event::TERMINATE => Some(SystemEvent::Terminate),
+            Event::LOW_POWER => Some(SystemEvent::LowPower),
+            _ => None,
+        };
+        let beat = self.both(
+            |console| console.send(event),
+            |host| known.into_iter().for_each(|event| host.send(event)),
+        )?;
+        let built = self.console.os.graphics.menu_picture(&self.console.guest)?;
+        let agree = match (built, &self.host.platform.pause_picture) {
+            (Some(built), Some(host)) => first_difference(&*built, host).is_none(),
+            (built, host) => built.is_none() && host.is_none(),
+        };
+        ensure!(agree, "the pause pictures differ");
+        Ok(beat)
+    }
+
+    /// Chooses an item in the system menu.
+    pub fn choose(&mut self, item: MenuItem) -> Result<Beat> {
+        self.both(
+            |console| console.choose(item.title().to_bytes()),
+            |host| host.send(SystemEvent::Menu(item)),
+        )
+    }
+
+    /// Lets `pilot` fly until it stops, or until `is_done` says so after a frame.
+    pub fn fly(
+        &mut self,
+        pilot: &mut Autopilot,
+        mut is_done: impl FnMut(&mut Self, Beat) -> Result<bool>,
+    ) -> Result<()> {
+        for _ in 0..PATIENCE {
+            let Some(input) = pilot.input(&self.host.game) else {
+                return Ok(());
+            };
+            let beat = self.step(input)?;
+            if is_done(self, beat)? {
+                return Ok(());
+            }
+        }
+        anyhow::bail!("the autopilot is stuck in {:?}", self.scene())
+    }
+
+    fn both(
+        &mut self,
+        built: impl FnOnce(&mut Console<G>) -> Result<Cost>,
+        host: impl FnOnce(&mut Headless),
+    ) -> Result<Beat> {
+        let (scene, settings) = (self.scene(), self.console.os.settings);
+        self.host.platform.clock = settings.clock;
+        self.host.platform.reduce_flashing = settings.reduce_flashing;
+        let cost = built(&mut self.console).and_then(|cost| {
+            host(&mut self.host);
+            self.compare(cost).map(|()| cost)
+        });
+        let cost = cost.with_context(|| format!("at frame {}, in {scene:?}", self.frames))?;
+        Ok(Beat { scene, cost })
+    }
+
+    fn compare(&self, cost: Cost) -> Result<()> {
+        let (os, platform) = (&self.console.os, &self.host.platform);
+        if os.graphics.is_showing_game() {
+            let row = first_difference(&*os.graphics.screen, &self.host.screen);
+            ensure!(
+                row.is_none(),
+                "the screens differ from row {}; is dist/ up to date?",
+                row.unwrap_or(0)
+            );
+        }
+        let sounds: Vec<_> = platform
+            .sounds
+            .iter()
+            .map(|sound| sound.file_stem())
+            .collect();
+        ensure!(
+            os.sound.started == sounds,
+            "it played {:?}, and the host {sounds:?}",
+            os.sound.started
+        );
+        let ambience = platform.ambience.map(|ambience| ambience.file_stem());
+        ensure!(
+            os.sound.looping.iter().eq(ambience),
+            "it loops {:?}, and the host {ambience:?}",
+            os.sound.looping
+        );
+        ensure!(
+            os.system.is_kept_awake == platform.awake,
+            "the auto-lock differs"
+        );
+        if cost.file_operations > 0 {
+            let built = os
+                .disk
+                .files
+                .iter()
+                .map(|(path, bytes)| (path.as_slice(), bytes));
+            let host = platform
+                .storage
+                .files
+                .iter()
+                .map(|(path, bytes)| (path.as_bytes(), bytes));
+            ensure!(built.eq(host), "the data folders differ");
+        }
+        Ok(())
+    }
+}
+
+/// The first row in which two pictures differ.
+fn first_difference(built: &[impl AsRef<[u8]>], host: &Frame) -> Option<usize> {
+    let differ = |(bytes, words): (_, &[u32; 13])| {
+        !words
+            .map(u32::to_ne_bytes)
+            .as_flattened()
+            .starts_with(AsRef::as_ref(bytes))
+    };
+    built.iter().zip(&host.rows).position(differ)
+}
