@@ -4,13 +4,15 @@
 
 mod chart;
 mod mailbag;
+mod place;
 mod score;
 mod track;
 
-use worldgen::{Aloft, Direction, Layer, Map, Move, STEPS_PER_DAY, Spot, TownId, World};
+use worldgen::{Direction, Layer, Move, STEPS_PER_DAY, TownId, World};
 
 pub use chart::Chart;
 pub use mailbag::Mailbag;
+pub use place::Place;
 pub use score::{LETTER_POINTS, Medal, Outcome};
 pub use track::{MAX_LEGS, Track};
 
@@ -42,15 +44,6 @@ pub struct Voyage {
     pub track: Track,
     /// Whether the deadline is waived.
     pub relaxed: bool,
-}
-
-/// A position in the ring.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Place {
-    /// How many maps have been crossed. The leg after the last map is the homecoming.
-    pub leg: u8,
-    /// The tile and the height, which is Low on the ground.
-    pub aloft: Aloft,
 }
 
 /// What the balloon is doing.
@@ -89,91 +82,6 @@ pub enum Event {
 
 /// The events of one step, in order.
 pub type Events = heapless::Vec<Event, 6, u8>;
-
-impl Place {
-    /// A stand-in until a voyage begins.
-    pub(crate) const NOWHERE: Self = Self {
-        leg: 0,
-        aloft: Aloft {
-            spot: Spot::ORIGIN,
-            layer: Layer::Low,
-        },
-    };
-
-    /// The number of the map that this place is on.
-    pub fn map_index(self, world: &World) -> usize {
-        if self.is_homecoming(world) {
-            0
-        } else {
-            usize::from(self.leg)
-        }
-    }
-
-    /// The map that this place is on.
-    pub fn map(self, world: &World) -> &Map {
-        &world.maps[self.map_index(world)]
-    }
-
-    /// Whether this is the first map, entered again from the last.
-    pub fn is_homecoming(self, world: &World) -> bool {
-        usize::from(self.leg) >= world.maps.len()
-    }
-
-    /// The town on this tile, if there is one.
-    pub fn town(self, world: &World) -> Option<TownId> {
-        let town = self.map(world).town_at(self.aloft.spot)?;
-        Some(TownId {
-            map: self.map_index(world) as u8,
-            town: town as u8,
-        })
-    }
-
-    /// What a step through the air from here would come to.
-    pub fn fly(self, world: &World, setting: Layer) -> Move {
-        self.map(world)
-            .fly(self.aloft, setting, !self.is_homecoming(world))
-    }
-
-    /// What the next step from here would come to: a take-off if the balloon is `landed`.
-    pub fn next_move(self, world: &World, landed: bool, setting: Layer) -> Move {
-        if landed {
-            self.map(world).take_off(self.aloft.spot)
-        } else {
-            self.fly(world, setting)
-        }
-    }
-
-    /// Where the balloon is after `step`.
-    pub fn after(self, step: Move) -> Self {
-        match step {
-            Move::Land(_) => Self {
-                aloft: Aloft {
-                    layer: Layer::Low,
-                    ..self.aloft
-                },
-                ..self
-            },
-            Move::Ride { to, crosses, .. } => Self {
-                leg: self.leg + u8::from(crosses),
-                aloft: to,
-            },
-        }
-    }
-
-    /// On the ground at home, before the first step.
-    pub fn start(world: &World) -> Self {
-        let spot = world
-            .town(TownId::HOME)
-            .map_or(Spot::ORIGIN, |home| home.spot);
-        Self {
-            leg: 0,
-            aloft: Aloft {
-                spot,
-                layer: Layer::Low,
-            },
-        }
-    }
-}
 
 impl Voyage {
     /// A voyage that has not begun.

@@ -2,9 +2,11 @@
 
 mod balloon;
 mod chart_sheet;
+mod effects;
 mod marks;
 mod overlay;
 mod panel;
+mod pose;
 mod stage;
 mod weather;
 
@@ -183,7 +185,7 @@ impl Subject {
         match (moment.chart, moment.act) {
             (Some(chart), _) => Self::Chart(chart.map, chart.lever.setting),
             _ if moment.is_sliding() => Self::Slide(map),
-            (_, Act::Towing(_)) if moment.tick >= balloon::TOW_RETURNS => {
+            (_, Act::Towing(_)) if moment.tick >= pose::TOW_RETURNS => {
                 Self::Map(trip.voyage.haven.map_index(trip.world))
             }
             _ => Self::Map(map),

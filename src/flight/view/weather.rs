@@ -3,7 +3,7 @@
 use euclid::vec2;
 use worldgen::{Direction, Layer, Map, Spot};
 
-use super::balloon::Pose;
+use super::pose::Pose;
 use super::stage::{MAP_AREA, Sprite, Stage, slot};
 use crate::draw::{Point, TILE, art, point};
 use crate::flight::Moment;

@@ -1,0 +1,31 @@
+//! The hurry button.
+
+use crate::Buttons;
+use crate::game::Controls;
+
+/// Frames for which it doubles the speed, before it doubles it again.
+const GENTLE_FRAMES: u8 = 32;
+
+/// The frames for which the button has been held, if it is.
+pub struct Hurry(Option<u8>);
+
+impl Hurry {
+    pub const OFF: Self = Self(None);
+
+    /// How many frames of flight pass in this one.
+    pub fn speed(&mut self, controls: &Controls) -> i32 {
+        // An A that is still down from the take-off is not a wish to hurry.
+        let starts =
+            controls.pressed.contains(Buttons::A) || controls.held.contains(Buttons::RIGHT);
+        let held = controls.held.intersects(Buttons::A | Buttons::RIGHT);
+        let frames = self
+            .0
+            .map_or(starts.then_some(0), |frames| Some(frames.saturating_add(1)));
+        self.0 = frames.filter(|_| held);
+        match self.0 {
+            None => 1,
+            Some(..GENTLE_FRAMES) => 2,
+            Some(_) => 4,
+        }
+    }
+}
