@@ -22,7 +22,7 @@ pub(super) struct Survey {
     /// How many tiles there are of each height, if `is_current`.
     tiles: [u32; 256],
     is_current: bool,
-    /// The lowest height of ocean's last step, from which the shallows start.
+    /// The height from which the last `oceans` step laid shallows.
     sea_level: u32,
 }
 

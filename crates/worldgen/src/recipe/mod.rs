@@ -5,6 +5,7 @@
 
 mod bands;
 mod continent;
+mod gradient;
 mod grain;
 mod grid;
 mod interpreter;

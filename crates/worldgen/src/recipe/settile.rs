@@ -14,6 +14,7 @@ pub(super) struct Setting {
     tile: Tile,
     on: TileKinds,
     beside: Option<TileKinds>,
+    /// What is left of the first sweep. A step that takes every tile by its type alone has none.
     marking: Option<Sweep>,
     setting: Sweep,
     /// The marked tiles that the second sweep has yet to reach.

@@ -1,24 +1,17 @@
-//! The `stamp` step, which raises or lowers the height field with soft round gradients.
+//! The `stamp` step, which chooses where its gradients go.
 
-use core::ops::Range;
-
-use super::grid::{Grid, Run, Slice, Sweep};
+use super::gradient::{FINE, Gradient, Point};
+use super::grid::{Grid, Slice, Sweep};
 use super::{Effect, Stamp};
 
-/// Places and radii are in these fractions of a tile, so that small maps get smooth shapes too.
-const FINE: i32 = 64;
 /// How many places a biased stamp tries before it starts a ridge on the highest.
 const RIDGE_CANDIDATES: u32 = 5;
 /// How many biased stamps make one ridge.
 const RIDGE_STAMPS: u32 = 6;
-/// Shrunk any further, the grain would be mere static.
-const MAX_ZOOM: usize = 4;
 /// A sixteenth of a turn at a time, as cosines times 64.
 const COSINES: [i32; 16] = [
     64, 59, 45, 24, 0, -24, -45, -59, -64, -59, -45, -24, 0, 24, 45, 59,
 ];
-
-type Point = (i32, i32);
 
 /// A round of stamps under way.
 pub(super) struct Stamping {
@@ -32,24 +25,6 @@ pub(super) struct Stamping {
     gradient: Gradient,
     /// What is left of the present stamp.
     sweep: Option<Sweep>,
-}
-
-#[derive(Clone, Copy, Default)]
-struct Gradient {
-    centre: Point,
-    radius: i32,
-    strength: i32,
-    texture: Texture,
-}
-
-/// Where a stamp reads the grain: tile (x, y) reads `zoom` × (x, y) + `shift`.
-///
-/// At a small stamp's scale the grain is nearly flat, which would leave it a perfect circle. So
-/// on a large map it reads a wider patch, shrunk to fit.
-#[derive(Clone, Copy, Default)]
-struct Texture {
-    zoom: usize,
-    shift: usize,
 }
 
 impl Stamping {
@@ -69,7 +44,7 @@ impl Stamping {
     pub fn slice(&mut self, grid: &mut Grid<'_>) -> Slice {
         if let Some(sweep) = &mut self.sweep {
             let slice = sweep.slice(grid.width, 12, |run| {
-                press(grid, run, &self.gradient, &self.stamp)
+                self.gradient.press(grid, run, &self.stamp)
             });
             self.sweep.take_if(|_| slice.is_last);
             return slice.and_more();
@@ -103,19 +78,8 @@ impl Stamping {
         } else {
             self.follow_ridge(grid, radius)
         };
-        let reach = |middle: i32, length: usize| {
-            let tile = |fine: i32| ((fine + FINE / 2) / FINE).clamp(0, length as i32) as usize;
-            tile(middle - radius)..tile(middle + radius)
-        };
-        let (columns, rows) = (reach(centre.0, grid.width), reach(centre.1, grid.height));
-        let texture = Texture::choose(grid, &columns, &rows, radius);
-        self.sweep = Some(Sweep::new(columns, rows));
-        self.gradient = Gradient {
-            centre,
-            radius,
-            strength,
-            texture,
-        };
+        let (gradient, sweep) = Gradient::new(centre, radius, strength, grid);
+        (self.gradient, self.sweep) = (gradient, Some(sweep));
         self.placed += 1;
     }
 
@@ -173,69 +137,6 @@ impl Stamping {
             right
         }
     }
-}
-
-impl Texture {
-    fn choose(
-        grid: &mut Grid<'_>,
-        columns: &Range<usize>,
-        rows: &Range<usize>,
-        radius: i32,
-    ) -> Self {
-        let shorter = grid.width.min(grid.height);
-        let zoom = (shorter / 2 / (2 * (radius / FINE) as usize + 2)).min(MAX_ZOOM);
-        if zoom < 2 {
-            return Self { zoom: 1, shift: 0 };
-        }
-        // The patch spans at most half of the map, so it fits wherever it starts in the first half.
-        let mut anywhere = |length: usize| grid.stream.below(length as u32 / 2) as usize;
-        let patch = anywhere(grid.height) * grid.width + anywhere(grid.width);
-        let corner = rows.start * grid.width + columns.start;
-        Self {
-            zoom,
-            shift: patch.wrapping_sub(zoom * corner),
-        }
-    }
-}
-
-/// Applies `gradient` to one run of cells, and returns the price of those that it changed.
-fn press(grid: &mut Grid<'_>, run: Run, gradient: &Gradient, stamp: &Stamp) -> u32 {
-    let Gradient {
-        centre,
-        radius,
-        strength,
-        texture,
-    } = *gradient;
-    let offset = |tile: usize, middle: i32| tile as i32 * FINE + FINE / 2 - middle;
-    let square = |length: i32| (length * length) as u32;
-    let (unit, dy_squared) = (square(radius) / 256, square(offset(run.y, centre.1)));
-    let roughness = i32::from(stamp.roughness) * 384 / 100;
-    let (cells, mut price) = (&mut *grid.cells, 0);
-    let mut dx = offset(run.columns.start, centre.0);
-    for index in run.cells {
-        // This is 256 at the centre of a smooth stamp, and 0 at its rim.
-        let nearness = 256 - ((square(dx) + dy_squared) / unit) as i32;
-        dx += FINE;
-        if nearness <= 0 {
-            continue;
-        }
-        let grain = cells[(index * texture.zoom).wrapping_add(texture.shift)].grain;
-        let softened = |grain: u8| {
-            let nearness = (nearness - ((i32::from(grain) * roughness) >> 8)).max(0);
-            (strength * nearness * nearness) >> 16
-        };
-        let cell = &mut cells[index];
-        cell.height = match stamp.effect {
-            Effect::Raise => {
-                // High ground rises less, so that stamps pile into peaks and not into a flat top.
-                let room = (i32::from(cell.headroom) + 1) * (256 - i32::from(cell.height));
-                cell.height + ((softened(grain) * room) >> 16) as u8
-            }
-            Effect::Lower => cell.height.saturating_sub(softened(!grain) as u8),
-        };
-        price += 42;
-    }
-    price
 }
 
 fn travel(from: Point, bearing: usize, distance: i32) -> Point {

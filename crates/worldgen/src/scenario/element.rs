@@ -202,7 +202,7 @@ impl Element {
             let mut stream = Stream::from(&rest[ampersand..]);
             let character = match stream.try_consume_reference() {
                 Some(Reference::Char(character)) if character.is_whitespace() => ' ',
-                Some(Reference::Char(character)) => character,
+                Some(Reference::Char(character)) if !character.is_control() => character,
                 // The splitter may have cut a long value in the middle of a reference.
                 _ if raw.len() > KEPT_VALUE_BYTES && !rest[ampersand..].contains([';', ' ']) => {
                     return self.values.push('…').ok();

@@ -43,6 +43,7 @@ pub(super) enum Cause {
     Unreadable,
     FileTooLarge,
     NotText,
+    ControlCharacter,
     TextTooLong(&'static str),
     StrayText(char),
     UnsupportedMarkup,
@@ -112,7 +113,7 @@ pub(super) enum Cause {
 impl Position {
     /// The first character of a file.
     pub const START: Self = Self { line: 1, column: 1 };
-    /// What stands in for a position until a file is read. Zeros cost no room in the image.
+    /// What stands in for a position until a file is read.
     pub const NOWHERE: Self = Self { line: 0, column: 0 };
 
     /// The error for a map that cannot be flown: with any seed, or in so many `tries` of one.
@@ -149,6 +150,7 @@ impl fmt::Display for ScenarioError {
             Unreadable => f.write_str("The file could not be read."),
             FileTooLarge => write!(f, "The file is over the limit of {} KB.", MAX_FILE_BYTES / 1024),
             NotText => f.write_str("This is not UTF-8 or UTF-16 text. Save the file as plain text in UTF-8."),
+            ControlCharacter => f.write_str("There is an invisible control character here. Remove it, and save the file as plain text."),
             TextTooLong(what) => write!(f, "This {what} is over the limit of 8 KB, or is never closed."),
             StrayText(first) => write!(f, "Stray text, starting with \"{first}\", is outside any tag. Notes go between <!-- and -->."),
             UnsupportedMarkup => f.write_str("A scenario has no DOCTYPE, CDATA or <?…?>, other than <?xml …?> at the top. Remove this one."),

@@ -134,7 +134,9 @@ impl Splitter {
             ' ' | '\t' | '\u{feff}' => {}
             '\n' if self.after_carriage_return => self.position.column = 1,
             '\n' | '\r' => (self.position.line, self.position.column) = (here.line + 1, 1),
-            '\0'..='\u{1f}' | '\u{fffe}' | '\u{ffff}' => return Err(here.error(Cause::NotText)),
+            '\0'..='\u{1f}' | '\u{7f}'..='\u{9f}' | '\u{fffe}' | '\u{ffff}' => {
+                return Err(here.error(Cause::ControlCharacter));
+            }
             '‘'..='‟' | '″' | '«' | '»' => {
                 self.tag.curly_quote.get_or_insert(here);
                 return Ok(false);

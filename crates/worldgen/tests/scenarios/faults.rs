@@ -153,20 +153,18 @@ fn lines_and_columns_count_characters_whatever_the_line_ending() {
 
 #[test]
 fn bytes_that_are_not_text_are_refused() {
-    for bytes in [
-        &b"PK\x03\x04"[..],
-        b"<a\xff",
-        b"\xff\xfe<\0\0\xd8",
-        b"\xff\xfe<",
-        b"\xff\xfe\0\0<\0\0\0",
+    for (bytes, cause) in [
+        (&b""[..], "The file is empty"),
+        (b"<a\xff", "not UTF-8 or UTF-16"),
+        (b"\xff\xfe<", "not UTF-8 or UTF-16"),
+        (b"\xff\xfe<\0\0\xd8", "not UTF-8 or UTF-16"),
+        (b"\xff\xfe\0\0<\0\0\0", "control character"),
+        (b"<scenario name='\x1b'>", "control character"),
+        (b"<scenario name='\x7f'>", "control character"),
+        (b"<scenario name='&#x9b;'>", "must start a reference"),
     ] {
-        let message = refusal(bytes);
-        assert!(
-            message.contains("Save the file") || message.contains("Stray text"),
-            "{message}"
-        );
+        assert!(refusal(bytes).contains(cause), "{}", refusal(bytes));
     }
-    assert_eq!(refusal(""), "1:1: The file is empty: it has no <scenario>.");
 }
 
 /// A file that gives one byte a read, and none past `good_bytes`.
