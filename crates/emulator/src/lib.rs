@@ -18,7 +18,7 @@ mod os;
 pub mod survey;
 mod twin;
 
-pub use bundle::Bundle;
+pub use bundle::{Bundle, formats::Program};
 pub use console::{Console, Cost, Event};
 pub use guest::Guest;
 pub use monkey::Monkey;

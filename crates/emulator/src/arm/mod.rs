@@ -2,7 +2,10 @@
 
 mod memory;
 mod meter;
+pub(crate) mod registers;
 mod symbols;
+#[cfg(test)]
+mod tests;
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -12,11 +15,12 @@ use unicorn_engine::{Arch, ArmCpuModel, Mode, RegisterARM as Register, Unicorn};
 
 use crate::bundle::{self, Bundle, formats::Program};
 use crate::guest::{ARENA_SIZE, Address, Guest};
-use crate::os::api::{self, Registers, SLOTS, Table};
+use crate::os::api::{self, SLOTS, Table};
 use crate::os::{DIRT, Os};
 use memory::{ARENA, GATES, RETURN_GATE, STACK};
 use meter::Meter;
 pub use meter::Trace;
+use registers::Registers;
 pub use symbols::Symbols;
 
 /// Where the two revisions of the hardware load a game; the second no better aligned than it must be.
@@ -146,8 +150,7 @@ impl Arm {
         api::serve(
             os,
             self,
-            Table::ALL[gate / SLOTS],
-            gate % SLOTS,
+            (Table::ALL[gate / SLOTS], gate % SLOTS),
             &mut registers,
         )?;
         let floats = (1..16).map(|number| S0 as i32 + number);

@@ -1,6 +1,8 @@
 //! Unpacks the shipped zip, and checks it as sideloading and the launcher would.
 
 pub mod formats;
+#[cfg(test)]
+mod tests;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{Cursor, Read};

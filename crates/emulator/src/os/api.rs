@@ -3,10 +3,9 @@
 //! The slot numbers are written out here rather than taken from crankstart, so that the model
 //! checks crankstart's bindings instead of sharing them.
 
-use anyhow::{Result, bail};
-
-use super::Os;
-use crate::guest::{Address, Guest};
+#[cfg(feature = "arm")]
+use crate::arm::registers::{Argument, Registers, Reply};
+use crate::guest::Address;
 
 /// Slots in each table: more than the longest real one has.
 pub const SLOTS: usize = 128;
@@ -64,28 +63,25 @@ impl Table {
 #[repr(transparent)]
 pub struct Enum(pub u32);
 
-/// The arguments and the result of a call on ARM, where floats travel apart from the rest.
-#[derive(Default)]
-pub struct Registers {
-    /// The words passed, last first.
-    pub words: Vec<u32>,
-    /// The one float that a function may take or return.
-    pub float: f32,
-    /// The word returned, if there is one.
-    pub result: Option<u32>,
-}
-
 /// Declares the modelled functions once, and derives both guests' ways in to them.
 macro_rules! functions {
-    ($($table:ident[$slot:literal] $name:ident($($argument:ident: $kind:ty),*) -> $result:ty;)*) => {
+    ($(
+        $table:ident[$slot:literal] $name:ident($($argument:ident: $kind:ty),*) -> $result:ty;
+    )*) => {
         /// Answers a call whose arguments are in `registers`, and leaves its result there.
-        pub fn serve(os: &mut Os, guest: &mut dyn Guest, table: Table, slot: usize, registers: &mut Registers) -> Result<()> {
+        #[cfg(feature = "arm")]
+        pub fn serve(
+            os: &mut super::Os,
+            guest: &mut dyn crate::Guest,
+            (table, slot): (Table, usize),
+            registers: &mut Registers,
+        ) -> anyhow::Result<()> {
             match (table, slot) {
                 $((Table::$table, $slot) => {
                     $(let $argument = <$kind>::take(registers);)*
                     os.$name(guest, $($argument),*)?.give(registers);
                 })*
-                _ => bail!("the game called slot {slot} of the {table:?} table, which is not modelled"),
+                _ => anyhow::bail!("slot {slot} of the {table:?} table is not modelled"),
             }
             Ok(())
         }
@@ -130,7 +126,10 @@ functions! {
     File[10] flush(file: Address) -> i32;
     File[12] seek(file: Address, position: i32, whence: i32) -> i32;
     Graphics[23] new_bitmap(width: i32, height: i32, colour: usize) -> Address;
-    Graphics[28] get_bitmap_data(bitmap: Address, width: Address, height: Address, stride: Address, mask: Address, pixels: Address) -> ();
+    Graphics[28] get_bitmap_data(
+        bitmap: Address, width: Address, height: Address, stride: Address, mask: Address,
+        pixels: Address
+    ) -> ();
     Graphics[41] get_frame() -> Address;
     Graphics[45] mark_updated_rows(first: i32, last: i32) -> ();
     Display[2] set_refresh_rate(rate: f32) -> ();
@@ -139,61 +138,4 @@ functions! {
     SamplePlayer[2] set_sample(player: Address, sample: Address) -> ();
     SamplePlayer[3] play(player: Address, repeats: i32, rate: f32) -> i32;
     SamplePlayer[5] stop(player: Address) -> ();
-}
-
-trait Argument {
-    fn take(registers: &mut Registers) -> Self;
-}
-
-impl Argument for usize {
-    fn take(registers: &mut Registers) -> Self {
-        registers
-            .words
-            .pop()
-            .expect("no function takes more than six words") as Self
-    }
-}
-
-impl Argument for i32 {
-    fn take(registers: &mut Registers) -> Self {
-        usize::take(registers) as Self
-    }
-}
-
-impl Argument for Enum {
-    fn take(registers: &mut Registers) -> Self {
-        Self(usize::take(registers) as u32 & 0xff)
-    }
-}
-
-impl Argument for f32 {
-    fn take(registers: &mut Registers) -> Self {
-        registers.float
-    }
-}
-
-trait Reply {
-    fn give(self, registers: &mut Registers);
-}
-
-impl Reply for () {
-    fn give(self, _: &mut Registers) {}
-}
-
-impl Reply for usize {
-    fn give(self, registers: &mut Registers) {
-        registers.result = Some(self as u32);
-    }
-}
-
-impl Reply for i32 {
-    fn give(self, registers: &mut Registers) {
-        registers.result = Some(self as u32);
-    }
-}
-
-impl Reply for f32 {
-    fn give(self, registers: &mut Registers) {
-        registers.float = self;
-    }
 }

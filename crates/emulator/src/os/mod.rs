@@ -7,6 +7,8 @@ mod graphics;
 mod heap;
 mod sound;
 mod system;
+#[cfg(test)]
+mod tests;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
