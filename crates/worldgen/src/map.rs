@@ -2,6 +2,7 @@
 
 use core::ops::Range;
 
+use crate::tile_set::{USED_BITS, WORDS};
 use crate::{Direction, Layer, MAP_HEIGHT, MAP_WIDTH, Spot, Tile, TileSet, TownId};
 
 /// The most towns that a flight map may have.
@@ -129,27 +130,28 @@ impl WindField {
         self.reversed.set_column(x, &rows, direction as u8 & 2 != 0);
     }
 
-    /// Turns the wind on all of `tiles`.
-    pub(crate) fn set_all(&mut self, tiles: &TileSet, direction: Direction) {
-        for (plane, bit) in [(&mut self.sideways, 1), (&mut self.reversed, 2)] {
-            if direction as u8 & bit != 0 {
-                *plane |= tiles;
-            } else {
-                *plane -= tiles;
-            }
+    /// Turns the wind on those of `tiles` that are `unclaimed`, and takes them out of that set.
+    pub(crate) fn claim(&mut self, tiles: &TileSet, unclaimed: &mut TileSet, direction: Direction) {
+        let (sideways, reversed) = planes(direction);
+        for word in 0..WORDS {
+            let claimed = tiles.0[word] & unclaimed.0[word];
+            unclaimed.0[word] &= !claimed;
+            self.sideways.0[word] = self.sideways.0[word] & !claimed | sideways & claimed;
+            self.reversed.0[word] = self.reversed.0[word] & !claimed | reversed & claimed;
         }
     }
 
     /// The tiles whose wind blows in `direction`.
     pub(crate) fn blowing(&self, direction: Direction) -> TileSet {
-        let mut tiles = TileSet::FULL;
-        for (plane, bit) in [(&self.sideways, 1), (&self.reversed, 2)] {
-            if direction as u8 & bit != 0 {
-                tiles &= plane;
-            } else {
-                tiles -= plane;
-            }
-        }
-        tiles
+        let (sideways, reversed) = planes(direction);
+        TileSet(core::array::from_fn(|word| {
+            USED_BITS & !(self.sideways.0[word] ^ sideways | self.reversed.0[word] ^ reversed)
+        }))
     }
+}
+
+/// The words of `sideways` and of `reversed` in a wind that blows in `direction` everywhere.
+const fn planes(direction: Direction) -> (u32, u32) {
+    let number = direction as u32;
+    ((number & 1) * USED_BITS, (number >> 1) * USED_BITS)
 }

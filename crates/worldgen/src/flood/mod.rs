@@ -18,8 +18,8 @@ const ALL_ROWS: u32 = (1 << MAP_HEIGHT) - 1;
 
 /// The price of [`Flood::start`].
 pub(crate) const START_PRICE: u32 = 70;
-const LEVEL_PRICE: u32 = 54;
-const TABLE_PRICE: u32 = 600;
+const LEVEL_PRICE: u32 = 57;
+const TABLE_PRICE: u32 = 850;
 const TABLE_PRICE_PER_LEVEL: u32 = 12;
 
 /// The distances of the Low and of the Mid states, each by row and then by column.

@@ -6,8 +6,8 @@ use crate::{Budget, Direction, Map, Name, Purpose, Spot, Status, Stream, Tile, W
 use words::STEMS;
 
 const NAME_PRICE: u32 = 45;
-const CENSUS_PRICE: u32 = 300;
-const GIVEN_NAME_PRICE: u32 = 400;
+const CENSUS_PRICE: u32 = 350;
+const GIVEN_NAME_PRICE: u32 = 280;
 
 /// The resumable job that names whatever the scenario left unnamed.
 pub(crate) struct Namer {
@@ -102,6 +102,7 @@ fn town_endings(map: &Map, spot: Spot) -> &'static [&'static str] {
     }
 }
 
+/// The forms of name that suit what the map is mostly made of.
 fn map_forms(map: &Map) -> words::map::Forms {
     let mut census = [0_u32; Tile::ALL.len()];
     for &tile in map.tiles.as_flattened() {
@@ -110,24 +111,36 @@ fn map_forms(map: &Map) -> words::map::Forms {
     let count = |tiles: &[Tile]| tiles.iter().map(|&tile| census[tile as usize]).sum::<u32>();
     let land = census.iter().sum::<u32>() - count(&[Tile::Ocean, Tile::Shallows, Tile::Water]);
     let covers = |tiles: &[Tile], percent: u32| count(tiles) * 100 >= land * percent;
-    if covers(&[Tile::Lava], 2) {
+    let still_water = || {
+        let dug = map.flow.as_flattened().iter().flatten().count() as u32;
+        count(&[Tile::Water]).saturating_sub(dug)
+    };
+    let is_broken_up = land < 60 || covers(&[Tile::Shallows], 55);
+    if is_broken_up && covers(&[Tile::Sand], 60) {
+        words::map::ATOLL
+    } else if is_broken_up {
+        words::map::ISLES
+    } else if covers(&[Tile::Lava], 2) {
         words::map::VOLCANO
+    } else if covers(&[Tile::Snow], 10) && covers(&[Tile::ColdForest], 30) {
+        words::map::TUNDRA
     } else if covers(&[Tile::Mountain, Tile::Snow], 25) {
         words::map::HIGHLANDS
-    } else if land < 60 {
-        words::map::ISLES
     } else if covers(&[Tile::Sand], 50) {
         words::map::SANDS
     } else if covers(&[Tile::Rainforest], 50) {
         words::map::JUNGLE
+    } else if still_water() >= 15 {
+        words::map::LAKES
     } else if covers(&[Tile::WarmForest, Tile::ColdForest], 50) {
         words::map::FOREST
-    } else if count(&[Tile::Water]) >= 30 {
-        words::map::STRAITS
-    } else if count(&[Tile::Water]) > 0 {
-        words::map::VALLEY
-    } else {
+    } else if count(&[Tile::Water]) == 0 {
         words::map::COAST
+    } else if land > 165 {
+        // Water that runs through so much land runs from sea to sea.
+        words::map::STRAITS
+    } else {
+        words::map::VALLEY
     }
 }
 
@@ -142,4 +155,31 @@ fn join(parts: [&str; 3]) -> Name {
         let _ = name.push_str(part);
     }
     name
+}
+
+#[cfg(test)]
+mod tests {
+    use super::words::town::{DESERT, HILLS, PLAIN, RIVER, SHORE, WOODS};
+    use super::*;
+
+    #[test]
+    fn every_possible_town_name_is_short_and_polite() {
+        let rude = [
+            "anal", "anus", "arse", "ass", "bum", "cock", "crap", "cum", "dick", "dung", "fart",
+            "hell", "piss", "poo", "rape", "sex", "shit", "sperm", "tit", "turd", "wank",
+        ];
+        for stem in STEMS {
+            for ending in [RIVER, HILLS, SHORE, DESERT, WOODS, PLAIN].concat() {
+                let name = town_name(stem, ending).to_ascii_lowercase();
+                assert!(name.len() <= 11, "{name}");
+                assert!(!rude.iter().any(|word| name.contains(word)), "{name}");
+            }
+        }
+    }
+
+    #[test]
+    fn no_stem_begins_another() {
+        assert!(STEMS.is_sorted());
+        assert!(STEMS.windows(2).all(|pair| !pair[1].starts_with(pair[0])));
+    }
 }

@@ -17,7 +17,8 @@ pub const SAFE_PATTERN_REACH: u8 = 86;
 /// The most winds that are turned before the safe pattern is used instead.
 const MAX_TURNS: u8 = 24;
 
-const JUDGE_PRICE: u32 = 300;
+const JUDGE_PRICE: u32 = 100;
+const JUDGE_PRICE_PER_TOWN: u32 = 27;
 
 /// The resumable job that repairs one map.
 pub(crate) struct Repair {
@@ -111,7 +112,7 @@ impl Repair {
         approaches: &mut [Approaches; MAX_TOWNS],
         budget: &mut Budget,
     ) -> Stage {
-        budget.spend(JUDGE_PRICE);
+        budget.spend(JUDGE_PRICE + JUDGE_PRICE_PER_TOWN * map.towns.len() as u32);
         if self.safe_pattern || flood.covers(map, REPAIRED_REACH) {
             approaches[self.town].measure(map, flood);
             self.passed += 1;

@@ -8,7 +8,8 @@ const TURNABLE: [Layer; 2] = [Layer::Low, Layer::Mid];
 /// The distance that an unreachable state counts as.
 const FAR: i32 = 999;
 
-const COLUMN_PRICE: u32 = 400;
+const SKIP_PRICE: u32 = 6;
+const WEIGH_PRICE: u32 = 20;
 
 /// The resumable search for the best turn.
 pub(super) struct Scan {
@@ -69,12 +70,13 @@ impl Scan {
                 budget.spend(flood.tabulate(layer, &mut self.distances));
                 self.layers_tabulated += 1;
             } else if let Some(x) = self.columns_left.checked_sub(1) {
-                budget.spend(COLUMN_PRICE);
+                let mut price = 0;
                 for spot in (0..MAP_HEIGHT).filter_map(|y| Spot::new(x, y)) {
                     for layer in TURNABLE {
-                        self.weigh(map, spot, layer);
+                        price += self.weigh(map, spot, layer);
                     }
                 }
+                budget.spend(price);
                 self.columns_left = x;
             } else {
                 return Status::Done;
@@ -98,18 +100,20 @@ impl Scan {
         steps_saved > 0
     }
 
-    fn weigh(&mut self, map: &Map, spot: Spot, layer: Layer) {
+    /// Tries one wind in each direction, and returns the price.
+    fn weigh(&mut self, map: &Map, spot: Spot, layer: Layer) -> u32 {
         let now = self.distance(spot, layer);
         // No turn can leave fewer than two steps: one ride and the landing.
-        if now - 2 <= self.best.steps_saved {
-            return;
+        if now - 2 <= self.best.steps_saved || !self.may_turn(map, layer, spot) {
+            return SKIP_PRICE;
         }
         for direction in Direction::ALL {
             let Some(next) = spot.step(direction) else {
                 continue;
             };
             let steps_saved = now - 1 - self.distance(next, layer);
-            if steps_saved > self.best.steps_saved && self.may_turn(map, layer, spot, next) {
+            let is_blocked = || layer == Layer::Low && map.no_low.contains(next);
+            if steps_saved > self.best.steps_saved && !is_blocked() {
                 self.best = Turn {
                     spot,
                     layer,
@@ -118,19 +122,18 @@ impl Scan {
                 };
             }
         }
+        WEIGH_PRICE
     }
 
-    fn may_turn(&self, map: &Map, layer: Layer, spot: Spot, towards: Spot) -> bool {
+    fn may_turn(&self, map: &Map, layer: Layer, spot: Spot) -> bool {
         // Rivers must run the way they are drawn, and Low is never ridden from a town.
         let low_is_fixed = || {
-            map.no_low.contains(spot)
-                || map.no_low.contains(towards)
-                || map.waterway(spot).is_some()
-                || map.town_at(spot).is_some()
+            map.no_low.contains(spot) || map.waterway(spot).is_some() || map.town_at(spot).is_some()
         };
         !(self.locked[layer as usize].contains(spot) || layer == Layer::Low && low_is_fixed())
     }
 
+    #[inline(always)]
     fn distance(&self, spot: Spot, layer: Layer) -> i32 {
         match self.distances[layer as usize][spot.y()][spot.x()] {
             UNREACHABLE => FAR,

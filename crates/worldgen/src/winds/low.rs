@@ -10,10 +10,11 @@ const DISTANCE_TIES: [Direction; 4] = [West, North, South, East];
 const TOWN_TIES: [Direction; 4] = [West, South, East, North];
 const COAST_TIES: [Direction; 4] = [North, East, South, West];
 
-const SORT_PRICE: u32 = 1_300;
-const RING_PRICE: u32 = 115;
-const INLAND_PRICE: u32 = 700;
-const OFFSHORE_PRICE: u32 = 600;
+const SORT_PRICE: u32 = 900;
+const WATERWAY_PRICE: u32 = 11;
+const RING_PRICE: u32 = 45;
+const INLAND_PRICE: u32 = 800;
+const OFFSHORE_PRICE: u32 = 520;
 
 /// The resumable job that sets a map's Low wind and its [`Map::no_low`].
 pub(crate) struct LowWinds {
@@ -50,9 +51,8 @@ impl LowWinds {
         while budget.remains() {
             match self.stage {
                 Stage::Sorting => {
-                    self.sort_tiles(map);
+                    budget.spend(self.sort_tiles(map));
                     self.stage = Stage::SeekingWater;
-                    budget.spend(SORT_PRICE);
                 }
                 _ if self.nearest.spread() => budget.spend(RING_PRICE),
                 Stage::SeekingWater => {
@@ -67,7 +67,7 @@ impl LowWinds {
                 }
                 Stage::SeekingLand => {
                     self.blow_to_nearest(map);
-                    low(map).set_all(&self.unmatched, West);
+                    low(map).claim(&TileSet::FULL, &mut self.unmatched, West);
                     turn_from_obstacles(map);
                     budget.spend(OFFSHORE_PRICE);
                     return Status::Done;
@@ -78,13 +78,16 @@ impl LowWinds {
     }
 
     /// Finds the sea and the high ground, sends waterways downstream, and starts seeking water.
-    fn sort_tiles(&mut self, map: &mut Map) {
+    /// Returns the price.
+    fn sort_tiles(&mut self, map: &mut Map) -> u32 {
         let mut water = TileSet::of(&map.tiles, |tile| tile.is_wet());
         map.no_low = TileSet::of(&map.tiles, |tile| tile.is_high_ground());
         let mut dug = TileSet::of(&map.flow, |flow| flow.is_some());
         dug &= &water;
+        let mut price = SORT_PRICE;
         for spot in dug.spots() {
             blow_downstream(map, spot);
+            price += WATERWAY_PRICE;
         }
         self.unmatched = TileSet::FULL;
         self.unmatched -= &dug;
@@ -103,6 +106,7 @@ impl LowWinds {
         low_land -= &water;
         low_land -= &map.no_low;
         self.nearest.start(&water, &low_land);
+        price
     }
 
     fn blow_into_towns(&mut self, map: &mut Map) {
@@ -110,13 +114,17 @@ impl LowWinds {
         for direction in TOWN_TIES {
             let mut beside = towns.facing(direction);
             beside -= &self.sea;
-            self.blow(map, beside, direction);
+            low(map).claim(&beside, &mut self.unmatched, direction);
         }
     }
 
     fn blow_to_nearest(&mut self, map: &mut Map) {
         for direction in DISTANCE_TIES {
-            self.blow(map, *self.nearest.closer(direction), direction);
+            low(map).claim(
+                self.nearest.closer(direction),
+                &mut self.unmatched,
+                direction,
+            );
         }
     }
 
@@ -130,16 +138,9 @@ impl LowWinds {
                 }
                 coast &= &self.sea;
                 coast &= &self.sea.facing(direction);
-                self.blow(map, coast, direction);
+                low(map).claim(&coast, &mut self.unmatched, direction);
             }
         }
-    }
-
-    /// Sets the wind on those of `tiles` that no earlier rule matched.
-    fn blow(&mut self, map: &mut Map, mut tiles: TileSet, direction: Direction) {
-        tiles &= &self.unmatched;
-        self.unmatched -= &tiles;
-        low(map).set_all(&tiles, direction);
     }
 }
 
@@ -157,7 +158,7 @@ fn turn_from_obstacles(map: &mut Map) {
     for direction in [North, East, South, West, North, East] {
         let mut blocked = low(map).blowing(direction);
         blocked -= &clear.facing(direction);
-        low(map).set_all(&blocked, direction.right());
+        low(map).claim(&TileSet::FULL, &mut blocked, direction.right());
     }
 }
 
