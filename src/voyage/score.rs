@@ -89,16 +89,23 @@ impl Voyage {
     /// the flight home across the homecoming map. This is what is left of the current map's
     /// share once the balloon has flown straight to its east edge.
     pub fn days_in_hand(&self, world: &World) -> i32 {
-        /// Steps set aside for the homecoming map.
-        const HOMECOMING_STEPS: i64 = 30;
+        /// Steps set aside for the homecoming map, on which only one town will do. With fewer,
+        /// bots that keep to this pace are often late.
+        const HOMECOMING_STEPS: i64 = 90;
+        /// Steps allowed for each tile between the balloon and home. Winds seldom blow straight.
+        const STEPS_PER_TILE_HOME: i64 = 2;
         let deadline = i64::from(world.deadline_days) * i64::from(STEPS_PER_DAY);
-        let column = |place: Place| place.aloft.spot.x() as i64;
+        let here = self.place.aloft.spot;
         let due = if self.place.is_homecoming(world) {
-            deadline - (column(Place::start(world)) - column(self.place)).abs()
+            let home = Place::start(world).aloft.spot;
+            let tiles = home.x().abs_diff(here.x()) + home.y().abs_diff(here.y());
+            deadline - STEPS_PER_TILE_HOME * tiles as i64
         } else {
+            // A short voyage cannot spare so much, or even par would start behind.
+            let set_aside = HOMECOMING_STEPS.min(deadline / 4);
             let legs_done = i64::from(self.place.leg) + 1;
-            let leave_by = (deadline - HOMECOMING_STEPS) * legs_done / world.maps.len() as i64;
-            leave_by - (MAP_WIDTH as i64 - column(self.place))
+            let leave_by = (deadline - set_aside) * legs_done / world.maps.len() as i64;
+            leave_by - (MAP_WIDTH - here.x()) as i64
         };
         (due - i64::from(self.steps)).div_euclid(STEPS_PER_DAY.into()) as i32
     }

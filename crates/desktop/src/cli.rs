@@ -45,6 +45,8 @@ pub enum Command {
     Check(CheckOptions),
     /// Fly par by autopilot, from first launch to the result screen
     Fly(FlyOptions),
+    /// Measure how hard a scenario is, by flying bots round it
+    Bots(BotsOptions),
 }
 
 #[derive(Args)]
@@ -163,6 +165,19 @@ pub struct FlyOptions {
     #[arg(long, value_name = "TIMES", default_value_t = 1, requires = "gif")]
     #[arg(value_parser = value_parser!(u8).range(1..=8))]
     pub gif_scale: u8,
+}
+
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  westerlies bots
+  westerlies bots --scenario my-world.xml --count 100")]
+pub struct BotsOptions {
+    #[arg(long, value_name = "S", help = SCENARIO_HELP)]
+    pub scenario: Option<PathBuf>,
+    /// How many worlds to fly, from seed 1 up
+    #[arg(long, value_name = "K", default_value_t = 1000, value_parser = count)]
+    pub count: u32,
 }
 
 impl From<LayerName> for Layer {

@@ -1,5 +1,6 @@
 //! Westerlies in a window, and the tools for making its maps. `docs/tools.md` is the manual.
 
+mod bots;
 mod check;
 mod cli;
 mod fly;
@@ -49,6 +50,7 @@ fn run(command_line: CommandLine) -> Result<ExitCode> {
         Some(Command::Maps(options)) => maps::run(&options)?,
         Some(Command::Check(options)) => return Ok(check::run(&options)),
         Some(Command::Fly(options)) => fly::run(&options)?,
+        Some(Command::Bots(options)) => bots::run(&options)?,
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -1,5 +1,6 @@
 //! Runs the real program, and reads back what it writes.
 
+mod bots;
 mod check;
 mod command_line;
 mod fly;

@@ -1,0 +1,152 @@
+//! The bots' results over many worlds, as a Markdown table.
+
+use std::fmt::{self, Display, Formatter};
+use std::thread;
+
+use westerlies::voyage::Medal;
+use worldgen::Use;
+
+use super::{Bot, Run};
+use crate::scenario::ScenarioFile;
+use crate::terminal;
+
+/// Several bots' voyages round the same worlds.
+pub struct Table {
+    scenario_name: String,
+    pub goals: Vec<Goals>,
+    pub rows: Vec<Row>,
+}
+
+/// What one world asks of a player.
+pub struct Goals {
+    pub days: u32,
+    pub tank: u32,
+    pub letters: u32,
+}
+
+/// One bot's voyages, in the order of [`Table::goals`].
+pub struct Row {
+    name: &'static str,
+    pub runs: Vec<Run>,
+}
+
+impl Table {
+    /// Flies `bots` round the worlds of seeds 1 to `count`, on every core.
+    pub fn measure(
+        file: &ScenarioFile,
+        count: u32,
+        bots: &[(&'static str, Bot)],
+    ) -> anyhow::Result<Self> {
+        let scenario = file.parse(Use::Flying)?;
+        let progress = terminal::progress_bar(count);
+        let fly_world = |seed| -> anyhow::Result<(Goals, Vec<Run>)> {
+            let world = file.generate(&scenario, seed)?;
+            progress.inc(1);
+            let goals = Goals {
+                days: world.deadline_days.into(),
+                tank: world.tank.into(),
+                letters: world.town_count() as u32,
+            };
+            Ok((goals, bots.iter().map(|(_, bot)| bot.fly(&world)).collect()))
+        };
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        let shares: Vec<thread::Result<anyhow::Result<Vec<_>>>> = thread::scope(|scope| {
+            let share = |first| move || (first..=count).step_by(cores).map(fly_world).collect();
+            let workers: Vec<_> = (1..=cores as u32).map(|n| scope.spawn(share(n))).collect();
+            workers.into_iter().map(|worker| worker.join()).collect()
+        });
+        let empty_row = |&(name, _)| Row {
+            name,
+            runs: Vec::new(),
+        };
+        let mut table = Self {
+            scenario_name: terminal::printable(scenario.name()),
+            goals: Vec::new(),
+            rows: bots.iter().map(empty_row).collect(),
+        };
+        for share in shares {
+            for (goals, runs) in share.unwrap_or_else(|panic| std::panic::resume_unwind(panic))? {
+                table.goals.push(goals);
+                for (row, run) in table.rows.iter_mut().zip(runs) {
+                    row.runs.push(run);
+                }
+            }
+        }
+        Ok(table)
+    }
+
+    /// One of the goals: its commonest value, how common that is, and its range.
+    fn describe(&self, goal: fn(&Goals) -> u32) -> String {
+        let mut values: Vec<u32> = self.goals.iter().map(goal).collect();
+        values.sort_unstable();
+        match values.chunk_by(u32::eq).max_by_key(|same| same.len()) {
+            Some(usual) if usual.len() < values.len() => format!(
+                "{} in {:.1}% ({} to {})",
+                usual[0],
+                100.0 * usual.len() as f64 / values.len() as f64,
+                values[0],
+                values[values.len() - 1],
+            ),
+            Some(usual) => format!("{} in all", usual[0]),
+            None => "none".to_owned(),
+        }
+    }
+}
+
+impl Row {
+    /// The percentage of voyages that won `medal` or better. Bronze is for finishing in time.
+    pub fn percent_winning(&self, medal: Medal) -> f64 {
+        100.0 * self.mean(|run| (run.medal >= Some(medal)).into())
+    }
+
+    pub fn mean(&self, figure: impl Fn(&Run) -> u32) -> f64 {
+        let total: f64 = self.runs.iter().map(|run| f64::from(figure(run))).sum();
+        total / self.runs.len().max(1) as f64
+    }
+
+    /// The median steps of the voyages that finished in time.
+    pub fn median_steps(&self) -> Option<u32> {
+        let finishers = self.runs.iter().filter(|run| run.medal.is_some());
+        let mut steps: Vec<u32> = finishers.map(|run| run.steps).collect();
+        steps.sort_unstable();
+        steps.get(steps.len() / 2).copied()
+    }
+}
+
+impl Display for Table {
+    fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
+        writeln!(out, "{}, {} worlds", self.scenario_name, self.goals.len())?;
+        writeln!(out, "Days: {}", self.describe(|goals| goals.days))?;
+        writeln!(out, "Tank: {}", self.describe(|goals| goals.tank))?;
+        writeln!(out, "Letters: {}\n", self.describe(|goals| goals.letters))?;
+        let headings =
+            "Finished | Mean score | Steps | Minutes | Letters | Tows | Silver+ |   Gold";
+        writeln!(out, "| {:30} | {headings} |", "Bot")?;
+        write!(out, "|{:-<32}|", "")?;
+        for heading in headings.split(" | ") {
+            write!(out, "-{}:|", "-".repeat(heading.len()))?;
+        }
+        writeln!(out)?;
+        self.rows.iter().try_for_each(|row| writeln!(out, "{row}"))
+    }
+}
+
+impl Display for Row {
+    fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
+        let (steps, minutes) = match self.median_steps() {
+            Some(steps) => (steps.to_string(), format!("{:.1}", f64::from(steps) / 60.0)),
+            None => ("-".to_owned(), "-".to_owned()),
+        };
+        write!(
+            out,
+            "| {:30} | {:7.1}% | {:10.0} | {steps:>5} | {minutes:>7} | {:7.1} | {:4.1} | {:6.1}% | {:5.1}% |",
+            self.name,
+            self.percent_winning(Medal::Bronze),
+            self.mean(|run| run.score),
+            self.mean(|run| run.letters),
+            self.mean(|run| run.tows),
+            self.percent_winning(Medal::Silver),
+            self.percent_winning(Medal::Gold),
+        )
+    }
+}

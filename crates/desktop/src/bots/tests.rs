@@ -1,0 +1,79 @@
+//! The balance, on a fixed sample of the worlds that `docs/balance.md` measures.
+
+use std::path::Path;
+
+use westerlies::voyage::Medal;
+use worldgen::{BUILT_IN, Layer};
+
+use super::Bot;
+use super::pilot::{Pace, Skill};
+use super::table::{Row, Table};
+use crate::scenario::ScenarioFile;
+
+const LIMITED: Bot = Bot::Pilot(Skill::LIMITED, Pace::Reserve(4));
+
+#[test]
+fn the_planner_delivers_every_letter_in_time_and_is_never_towed() {
+    for built_in in BUILT_IN {
+        let table = measure(built_in.key, 200, &[Bot::Planner]);
+        assert_eq!(table.goals.len(), 200);
+        for (run, goals) in table.rows[0].runs.iter().zip(&table.goals) {
+            let expected = (Some(Medal::Gold), goals.letters, 0);
+            assert_eq!((run.medal, run.letters, run.tows), expected);
+        }
+    }
+}
+
+#[test]
+fn a_limited_pilot_usually_finishes_and_has_much_to_learn() {
+    let table = measure("eighty-days", 200, &[Bot::Planner, LIMITED]);
+    let (planner, limited) = (&table.rows[0], &table.rows[1]);
+    check_within(limited.percent_winning(Medal::Bronze), 75.0, 90.0);
+    check_within(
+        f64::from(limited.median_steps().unwrap()) / 60.0,
+        10.0,
+        15.0,
+    );
+    let score = |row: &Row| row.mean(|run| run.score);
+    assert!(score(planner) >= 1.4 * score(limited));
+    check_within(limited.percent_winning(Medal::Silver), 25.0, 60.0);
+    check_within(limited.percent_winning(Medal::Gold), 0.0, 15.0);
+    let eighty_days = table.goals.iter().filter(|goals| goals.days == 80);
+    assert!(eighty_days.count() >= 198);
+}
+
+#[test]
+fn an_expert_wins_gold_often_but_not_always() {
+    let expert = Bot::Pilot(Skill::EXPERT, Pace::Reserve(4));
+    let table = measure("eighty-days", 30, &[expert]);
+    check_within(table.rows[0].percent_winning(Medal::Gold), 25.0, 75.0);
+}
+
+#[test]
+fn leaving_each_map_when_the_panel_says_so_brings_a_pilot_home_in_time() {
+    let table = measure(
+        "eighty-days",
+        100,
+        &[Bot::Pilot(Skill::LIMITED, Pace::Panel)],
+    );
+    check_within(table.rows[0].percent_winning(Medal::Bronze), 85.0, 100.0);
+}
+
+#[test]
+fn flying_without_thought_fails() {
+    let [low, mid, high] = Layer::ALL.map(Bot::Holding);
+    for row in measure("eighty-days", 200, &[Bot::Random, low, mid, high]).rows {
+        assert!(row.percent_winning(Medal::Bronze) < 5.0);
+    }
+}
+
+fn measure(scenario: &str, count: u32, bots: &[Bot]) -> Table {
+    let file = ScenarioFile::find(Some(Path::new(scenario))).unwrap();
+    let bots: Vec<_> = bots.iter().map(|&bot| ("", bot)).collect();
+    Table::measure(&file, count, &bots).unwrap()
+}
+
+#[track_caller]
+fn check_within(figure: f64, least: f64, most: f64) {
+    assert!((least..=most).contains(&figure), "{figure}");
+}
