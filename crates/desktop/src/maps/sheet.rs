@@ -99,7 +99,7 @@ pub fn ring_picture(ring: &Ring, winds: Option<Layer>) -> Picture {
     page
 }
 
-/// Writes `strong` and then, in what room is left, `faint`.
+/// Writes `strong` and then `faint`. If they do not fit, neither takes all the room.
 pub fn write_pair(
     page: &mut Picture,
     font: Font,
@@ -108,12 +108,10 @@ pub fn write_pair(
     room: usize,
 ) {
     let gap = if strong.is_empty() { 0 } else { MARGIN * 2 / 3 };
-    let middle = page.write(font, strong, (left, top), room, INK) + gap;
+    let kept_back = (font.width(faint) as usize + gap).min(room / 2);
+    let middle = page.write(font, strong, (left, top), room - kept_back, INK) + gap;
     let room = (left + room).saturating_sub(middle);
-    // A lone ellipsis would say nothing.
-    if room >= font.width(faint).min(font.width("mmm")) as usize {
-        page.write(font, faint, (middle, top), room, FAINT_INK);
-    }
+    page.write(font, faint, (middle, top), room, FAINT_INK);
 }
 
 fn write_title(page: &mut Picture, ring: &Ring, subtitle: &str, winds: Option<Layer>) {
