@@ -143,7 +143,15 @@ fn file_name(path: &str) -> &str {
 }
 
 fn alphabetical(left: &str, right: &str) -> core::cmp::Ordering {
-    let folded = |name| str::bytes(name).map(|byte| byte.to_ascii_lowercase());
+    // Drafts share long beginnings, and 200 of them sort within a frame only a word at a time.
+    let words = |name| str::as_bytes(name).as_chunks::<4>().0.iter();
+    let same = words(left).zip(words(right)).take_while(|(a, b)| a == b);
+    let same = 4 * same.count();
+    let folded = |name| {
+        str::as_bytes(name)[same..]
+            .iter()
+            .map(u8::to_ascii_lowercase)
+    };
     folded(left)
         .cmp(folded(right))
         .then_with(|| left.cmp(right))
