@@ -18,10 +18,15 @@ const DEVICE_PROCESSOR: &str = "-Ctarget-cpu=cortex-m7";
 /// LLVM's; real warnings are Clippy's to find.
 const DEVICE_FEATURES: [&str; 2] = ["-Ctarget-feature=-fp64,+no-movt", "-Awarnings"];
 
+/// crankstart's panic handler prints nothing, so a panic's message and place are dead weight. An
+/// undefined instruction on the spot is smaller, and puts the faulty function in the crash log.
+const CRASH_ON_THE_SPOT: [&str; 2] = ["-Zunstable-options", "-Cpanic=immediate-abort"];
+
 /// Builds and links the device's program, and returns the ELF file.
 pub fn device_program() -> Result<Vec<u8>> {
     let mut flags = disguises(&setup::rust_source()?)?;
     flags.extend(DEVICE_FEATURES.map(String::from));
+    flags.extend(CRASH_ON_THE_SPOT.map(String::from));
     // With several crate types at once, Cargo would skip link-time optimisation.
     run(for_device("rustc", flags)?.arg("--crate-type=staticlib"))?;
     let folder = output_folder(DEVICE_TARGET);
