@@ -9,7 +9,6 @@ use lexopt::{Arg::Long, ValueExt};
 /// The most voyages to fly, and the most rings of each length to generate.
 const VOYAGES: u32 = 3;
 const RINGS: u32 = 9;
-const MONKEY_BEATS: usize = 10_000;
 const CACHE_FRAMES: usize = 1000;
 
 fn main() -> Result<ExitCode> {
@@ -28,12 +27,13 @@ fn main() -> Result<ExitCode> {
     (1..=seeds).try_for_each(|seed| survey.default_world(seed))?;
     (1..=seeds.div_ceil(50).min(VOYAGES)).try_for_each(|seed| survey.default_voyage(seed))?;
     survey.hard_scenarios()?;
-    survey.crowded_folder(1, MONKEY_BEATS)?;
+    survey.crowded_folder(1)?;
 
     print_profiles(&survey, functions)?;
     print_rings(&mut survey, seeds.min(RINGS))?;
     print_details(&survey)?;
-    let figures = survey.figures();
+    let mut figures = survey.figures();
+    figures.push(survey.memory());
     println!(
         "\n{:<46}{:>10}{:>10}",
         format!("Figure ({seeds} seeds)"),

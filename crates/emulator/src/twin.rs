@@ -123,10 +123,9 @@ impl<G: Guest> Twin<G> {
         let (scene, settings) = (self.scene(), self.console.os.settings);
         self.host.platform.clock = settings.clock;
         self.host.platform.reduce_flashing = settings.reduce_flashing;
-        let cost = built(&mut self.console).and_then(|cost| {
-            host(&mut self.host);
-            self.compare(cost).map(|()| cost)
-        });
+        // The host goes first, because its panics say where and why.
+        host(&mut self.host);
+        let cost = built(&mut self.console).and_then(|cost| self.compare(cost).map(|()| cost));
         let cost = cost.with_context(|| format!("at frame {}, in {scene:?}", self.frames))?;
         Ok(Beat { scene, cost })
     }

@@ -10,8 +10,8 @@ mod tests;
 use std::ops::Range;
 use std::sync::Arc;
 
-use anyhow::{Context, Result, anyhow, ensure};
-use unicorn_engine::{Arch, ArmCpuModel, Mode, RegisterARM as Register, Unicorn};
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use unicorn_engine::{Arch, ArmCpuModel, Mode, RegisterARM as Register, Unicorn, uc_error};
 
 use crate::bundle::{self, Bundle, formats::Program};
 use crate::guest::{ARENA_SIZE, Address, Guest};
@@ -94,11 +94,10 @@ impl Executable {
 impl Arm {
     /// The most bytes of stack used so far.
     pub fn stack_used(&self) -> Result<u64> {
-        let untouched = self
-            .stack()?
-            .iter()
-            .take_while(|&&byte| byte == DIRT)
-            .count();
+        let stack = self
+            .cpu
+            .mem_read_as_vec(STACK.start, (STACK.end - STACK.start) as usize)?;
+        let untouched = stack.iter().take_while(|&&byte| byte == DIRT).count();
         Ok(STACK.end
             - self
                 .lowest_stack
@@ -107,7 +106,10 @@ impl Arm {
 
     /// Runs from `start` to the next gate, and returns the gate's number.
     fn run(&mut self, start: u64) -> Result<usize> {
-        self.cpu.emu_start(start, 0, 0, 0)?;
+        match self.cpu.emu_start(start, 0, 0, 0) {
+            Err(uc_error::INSN_INVALID) => bail!("the game panicked, or ran what is not code"),
+            outcome => outcome?,
+        }
         ensure!(
             !self.cpu.get_data().is_overdue(),
             "the watchdog fired: the game ran for ten seconds"
@@ -176,15 +178,6 @@ impl Arm {
             "in {function}, perhaps called by {}",
             self.symbols.name_at(caller.wrapping_sub(self.base))
         );
-        // crankstart's panic handler leaves its message on the stack, and prints nothing.
-        let stack = self.stack().unwrap_or_default();
-        let text = String::from_utf8_lossy(&stack);
-        if let Some((_, location)) = text.split_once("panic: no payload @ ") {
-            return anyhow!(
-                "the game panicked at {}",
-                location.split('\0').next().unwrap_or_default()
-            );
-        }
         match self.cpu.get_data().bad_address {
             Some(at) if (STACK.start - (1 << 20)..STACK.start).contains(&at) => {
                 anyhow!("the stack overflowed {place}")
@@ -192,12 +185,6 @@ impl Arm {
             Some(at) => error.context(format!("bad access to {at:#x} {place}")),
             None => error.context(place),
         }
-    }
-
-    fn stack(&self) -> Result<Vec<u8>> {
-        Ok(self
-            .cpu
-            .mem_read_as_vec(STACK.start, (STACK.end - STACK.start) as usize)?)
     }
 }
 

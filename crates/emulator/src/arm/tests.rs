@@ -167,6 +167,7 @@ fn misuse_is_refused() {
         ],
     );
     check_refused("bad access to 0x0", &[0x6809, RETURN]); // ldr r1, [r1]
+    check_refused("panicked", &[0xdefe]); // udf
     check_refused("exception", &[0xbe00]); // bkpt
 }
 

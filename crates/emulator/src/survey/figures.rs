@@ -5,7 +5,7 @@ use std::fmt;
 use super::Survey;
 
 /// Thirty frames a second hold on a 168 MHz processor even at nine cycles for each of these.
-const FRAME_LIMIT: u64 = 600_000;
+pub const FRAME_LIMIT: u64 = 600_000;
 const KILOBYTE: u64 = 1024;
 
 /// A measurement and its limit.
@@ -16,7 +16,7 @@ pub struct Figure {
 }
 
 impl Survey {
-    /// Every figure for which something has been measured.
+    /// Every figure but [`Self::memory`] for which something has been measured.
     pub fn figures(&self) -> Vec<Figure> {
         let work = || self.worlds.iter().map(|world| world.work);
         let frames = median(self.worlds.iter().map(|world| world.frames));
@@ -29,7 +29,6 @@ impl Survey {
         let rows = flight.map(|_| rows.div_ceil(self.flight.len() as u64));
         let still_rows = self.still_rows.values().map(|&rows| rows as u64).max();
         let worst = self.worst.values().map(|worst| worst.instructions).max();
-        let memory = (self.executable.size() + self.most_heap) as u64;
         [
             (
                 "Whole world, median (instructions)",
@@ -50,11 +49,6 @@ impl Survey {
                 0,
             ),
             (
-                "Image plus heap, sounds aside (bytes)",
-                Some(memory),
-                512 * KILOBYTE,
-            ),
-            (
                 "Zip (bytes)",
                 Some(self.bundle.zip_size as u64),
                 3 * KILOBYTE * KILOBYTE,
@@ -69,6 +63,15 @@ impl Survey {
             })
         })
         .collect()
+    }
+
+    /// The most memory that the game has held.
+    pub fn memory(&self) -> Figure {
+        Figure {
+            name: "Image plus heap, sounds aside (bytes)",
+            measured: (self.executable.size() + self.most_heap) as u64,
+            limit: 512 * KILOBYTE,
+        }
     }
 }
 

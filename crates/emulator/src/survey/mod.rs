@@ -4,19 +4,26 @@ mod figures;
 mod profile;
 
 use std::collections::BTreeMap;
+use std::iter;
 
 use anyhow::{Context, Result, ensure};
-use westerlies::{Autopilot, Scene};
+use westerlies::{Autopilot, Buttons, Input, Scene};
 
 use crate::arm::{Arm, Executable, LOAD_ADDRESSES, Trace};
 use crate::{Beat, Bundle, Cost, Disk, Event, Monkey, Twin, fixtures};
-pub use figures::{Figure, median};
+pub use figures::{FRAME_LIMIT, Figure, median};
 pub use profile::Profile;
 
 /// The functions within which a scenario is read and its world generated.
 const WORLD_MAKERS: [&str; 2] = ["Reader::advance", "Generator::advance"];
 /// Frames between the pauses that force a full redraw during a voyage.
 const PAUSE_PERIOD: usize = 1000;
+/// Long enough for the result screen to finish panning along the route.
+const SETTLING_FRAMES: usize = 600;
+/// The items in the title's menu while a voyage is under way.
+const TITLE_ITEMS: usize = 7;
+/// The calls that a monkey makes from each of them.
+const MONKEY_BEATS: usize = 1200;
 
 /// Plays the game in various ways, and keeps the figures.
 pub struct Survey {
@@ -157,8 +164,8 @@ impl Survey {
         Ok(())
     }
 
-    /// Flies the end of the largest world from a crowded folder, then lets a monkey loose there.
-    pub fn crowded_folder(&mut self, seed: u32, monkey_beats: usize) -> Result<()> {
+    /// Flies the end of the largest world from a crowded folder, then explores every menu there.
+    pub fn crowded_folder(&mut self, seed: u32) -> Result<()> {
         let start = fixtures::with_scenario(fixtures::crowded_folder(), fixtures::largest_world());
         let disk = fixtures::saved_voyage(start, 300);
         let mut twin = self.launch("the end of the largest world", disk.clone(), seed)?;
@@ -173,13 +180,7 @@ impl Survey {
         })?;
         self.finish(&twin, Scene::Result)?;
 
-        let mut twin = self.launch("a monkey in a crowded folder", disk, seed)?;
-        let mut monkey = Monkey::new(seed.into());
-        for _ in 0..monkey_beats {
-            let beat = monkey.act(&mut twin)?;
-            self.note(&mut twin, beat);
-        }
-        self.finish(&twin, twin.scene())
+        (0..TITLE_ITEMS).try_for_each(|item| self.explore(disk.clone(), item, seed))
     }
 
     /// The distinct cache lines of code and of data in each of the first frames of a flight.
@@ -198,6 +199,29 @@ impl Survey {
             },
         )?;
         Ok(lines)
+    }
+
+    /// Goes a few screens into one item of the title's menu, and hands over to a monkey.
+    fn explore(&mut self, disk: Disk, item: usize, seed: u32) -> Result<()> {
+        let mut twin = self.launch(&format!("item {item} with a crowded folder"), disk, seed)?;
+        self.wait(&mut twin, 10)?;
+        for held in iter::repeat_n(Buttons::DOWN, item).chain([Buttons::A; 3]) {
+            let beat = twin.step(Input {
+                held,
+                ..Input::default()
+            })?;
+            self.note(&mut twin, beat);
+            self.wait(&mut twin, 4)?;
+            while twin.scene() == Scene::Generating {
+                self.wait(&mut twin, 4)?;
+            }
+        }
+        let mut monkey = Monkey::new(u64::from(seed) << 8 | item as u64);
+        for _ in 0..MONKEY_BEATS {
+            let beat = monkey.act(&mut twin)?;
+            self.note(&mut twin, beat);
+        }
+        self.finish(&twin, twin.scene())
     }
 
     fn generate(
@@ -256,16 +280,17 @@ impl Survey {
         let scene = twin.scene();
         let is_still = [Scene::Title, Scene::Menu, Scene::Paused, Scene::Result].contains(&scene);
         if is_still && !self.still_rows.contains_key(&scene) {
-            let costs = self.wait(twin, 150)?;
+            self.wait(twin, SETTLING_FRAMES)?;
+            let costs = self.wait(twin, 60)?;
             self.still_rows
-                .insert(scene, costs[90..].iter().map(|cost| cost.rows).sum());
+                .insert(scene, costs.iter().map(|cost| cost.rows).sum());
         }
         Ok(())
     }
 
     fn wait(&mut self, twin: &mut Twin<Arm>, frames: usize) -> Result<Vec<Cost>> {
         let mut idle = || {
-            let beat = twin.step(Default::default())?;
+            let beat = twin.step(Input::default())?;
             self.note(twin, beat);
             Ok(beat.cost)
         };

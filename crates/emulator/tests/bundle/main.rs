@@ -1,1 +1,71 @@
-//! Tests of the built bundle.
+//! Tests of the bundle in `dist/`, which `cargo xtask test` builds first.
+
+mod limits;
+mod monkey;
+mod replay;
+mod shell;
+mod storage;
+
+use std::sync::LazyLock;
+
+use anyhow::{Result, ensure};
+use emulator::arm::{Arm, Executable, LOAD_ADDRESSES};
+use emulator::{Bundle, Console, Disk, Guest, Settings, Twin};
+use westerlies::{Autopilot, Buttons, Input, Scene};
+
+static BUNDLE: LazyLock<Bundle> = LazyLock::new(|| Bundle::shipped().unwrap());
+static EXECUTABLE: LazyLock<Executable> = LazyLock::new(|| Executable::shipped(&BUNDLE).unwrap());
+
+/// The device's program with its twin, at whichever load address `seconds` picks.
+fn twin(disk: Disk, seconds: u32) -> Result<Twin<Arm>> {
+    let arm = EXECUTABLE.load(LOAD_ADDRESSES[seconds as usize % 2])?;
+    Twin::launch(arm, &BUNDLE, disk, seconds)
+}
+
+/// The device's program alone, for what the host's game cannot be made to go through.
+fn console(disk: Disk) -> Result<Console<Arm>> {
+    let arm = EXECUTABLE.load(LOAD_ADDRESSES[0])?;
+    Console::launch(arm, BUNDLE.files.clone(), disk, Settings::default())
+}
+
+/// Lets the autopilot play until `scene` comes up.
+fn fly_to<G: Guest>(twin: &mut Twin<G>, scene: Scene) -> Result<()> {
+    twin.fly(&mut Autopilot::new(), |twin, _| Ok(twin.scene() == scene))?;
+    ensure!(
+        twin.scene() == scene,
+        "the pilot stopped in {:?}, short of {scene:?}",
+        twin.scene()
+    );
+    Ok(())
+}
+
+fn holding(held: Buttons) -> Input {
+    Input {
+        held,
+        ..Input::default()
+    }
+}
+
+/// Presses and releases each button in turn, leaving time for a save and a redraw.
+fn press<G: Guest>(twin: &mut Twin<G>, buttons: &[Buttons]) -> Result<()> {
+    for &button in buttons {
+        twin.step(holding(button))?;
+        twin.wait(3)?;
+    }
+    Ok(())
+}
+
+/// From any launch this must lead into flight, which shows in the game holding off the auto-lock.
+fn press_a_until_aloft(console: &mut Console<Arm>) -> Result<()> {
+    for frame in 0..600 {
+        console.update(holding(if frame % 4 == 0 {
+            Buttons::A
+        } else {
+            Buttons::empty()
+        }))?;
+        if console.is_kept_awake() {
+            return Ok(());
+        }
+    }
+    anyhow::bail!("pressing A did not lead into flight")
+}

@@ -1,0 +1,61 @@
+//! Random play. The twin fails on any panic, stale row or difference from the host.
+
+use emulator::survey::FRAME_LIMIT;
+use emulator::{Monkey, Native, fixtures};
+
+use super::*;
+
+/// Calls into the game for each launch, so that a long run also sees many launches.
+const BEATS_A_LAUNCH: u64 = 5000;
+
+/// Runs `WESTERLIES_ARM_FRAMES` calls into the game, or a short share.
+fn check<G: Guest>(load: impl Fn(u64) -> Result<G>) -> Result<()> {
+    let beats = std::env::var("WESTERLIES_ARM_FRAMES").map_or(Ok(20_000), |count| count.parse())?;
+    for seed in 0..u64::div_ceil(beats, BEATS_A_LAUNCH) {
+        // A monkey would never get far, so some launches start near the end of a voyage.
+        let disk = match seed % 4 {
+            0 | 3 => Disk::default(),
+            _ => fixtures::saved_voyage(
+                (Disk::default(), Autopilot::new()),
+                3 + seed as usize % 7 * 10,
+            ),
+        };
+        let mut twin = Twin::launch(load(seed)?, &BUNDLE, disk, seed as u32)?;
+        // Opening the list of scenarios takes the last memory that the game keeps.
+        twin.wait(10)?;
+        let new_voyage = if twin.host.game.world().maps.is_empty() {
+            1
+        } else {
+            0
+        };
+        press(
+            &mut twin,
+            &[Buttons::DOWN, Buttons::A, Buttons::B, Buttons::UP][new_voyage..4 - new_voyage],
+        )?;
+        let (heap, mut monkey) = (twin.console.heap_used(), Monkey::new(seed));
+        for _ in 0..BEATS_A_LAUNCH {
+            let beat = monkey
+                .act(&mut twin)
+                .map_err(|error| error.context(format!("seed {seed}")))?;
+            ensure!(
+                beat.cost.instructions <= FRAME_LIMIT,
+                "seed {seed}: {beat:?} is too dear"
+            );
+            ensure!(
+                twin.console.heap_used() <= heap,
+                "seed {seed}: {beat:?} grew the heap"
+            );
+        }
+    }
+    Ok(())
+}
+
+#[test]
+fn on_the_device() -> Result<()> {
+    check(|seed| EXECUTABLE.load(LOAD_ADDRESSES[seed as usize % 2]))
+}
+
+#[test]
+fn on_the_simulator_library() -> Result<()> {
+    check(|_| Native::load(&BUNDLE))
+}

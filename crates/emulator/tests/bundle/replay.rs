@@ -1,0 +1,77 @@
+//! A recorded voyage gives the same frames, sounds and files everywhere.
+
+use emulator::{Event, Native};
+use westerlies::headless::Headless;
+use westerlies::recording::Recording;
+
+use super::*;
+
+const CLOCK: u32 = 851_500_000;
+
+/// The autopilot's voyage, as `westerlies fly --inputs` writes it.
+static RECORDING: LazyLock<String> = LazyLock::new(|| {
+    let (mut host, mut pilot, mut inputs) = (Headless::new(CLOCK), Autopilot::new(), Vec::new());
+    while let Some(input) = pilot.input(&host.game) {
+        host.step(input);
+        inputs.push(input);
+    }
+    Recording {
+        clock: CLOCK,
+        inputs,
+    }
+    .to_string()
+});
+
+fn check(guest: impl Guest) -> Result<()> {
+    let recording: Recording = RECORDING.parse()?;
+    let mut twin = Twin::launch(guest, &BUNDLE, Disk::default(), recording.clock)?;
+    for input in recording.inputs {
+        twin.step(input)?;
+    }
+    assert_eq!(twin.scene(), Scene::Result);
+    twin.send(Event::TERMINATE).map(drop)
+}
+
+#[test]
+fn on_the_first_revision() -> Result<()> {
+    check(EXECUTABLE.load(LOAD_ADDRESSES[0])?)
+}
+
+#[test]
+fn on_the_second_revision() -> Result<()> {
+    check(EXECUTABLE.load(LOAD_ADDRESSES[1])?)
+}
+
+#[test]
+fn on_the_simulator_library() -> Result<()> {
+    check(Native::load(&BUNDLE)?)
+}
+
+#[test]
+fn a_twin_notices_a_difference() -> Result<()> {
+    type Meddling = fn(&mut Headless);
+    let meddlings: [(Meddling, &str); 4] = [
+        (
+            |host| host.screen.rows[7][3] ^= 1,
+            "the screens differ from row 7",
+        ),
+        (|host| host.platform.awake = true, "the auto-lock differs"),
+        (
+            |host| host.platform.ambience = Some(westerlies::Ambience::LowWind),
+            "it loops",
+        ),
+        (
+            |host| host.platform.storage.files.clear(),
+            "the data folders differ",
+        ),
+    ];
+    for (meddle, cause) in meddlings {
+        let mut twin = twin(Disk::default(), 0)?;
+        twin.wait(10)?;
+        meddle(&mut twin.host);
+        let outcome = twin.wait(1).and_then(|_| press(&mut twin, &[Buttons::A]));
+        let error = format!("{:#}", outcome.unwrap_err());
+        assert!(error.contains(cause), "{error}");
+    }
+    Ok(())
+}
