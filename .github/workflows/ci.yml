@@ -1,0 +1,76 @@
+name: CI
+
+on:
+  pull_request:
+  push:
+    branches: [main]
+    tags: ["v*"]
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+env:
+  # The device build uses unstable compiler flags, so a new Rust is taken on purpose.
+  RUSTUP_TOOLCHAIN: "1.95"
+
+jobs:
+  test:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - run: .ci/run
+
+  # Each system builds its own Simulator library and desktop program.
+  programs:
+    if: github.ref_type == 'tag'
+    strategy:
+      matrix:
+        include:
+          # An old Linux, so that the programs need only an old C library.
+          - { runner: ubuntu-22.04, system: linux }
+          - { runner: macos-latest, system: macos }
+          - { runner: windows-latest, system: windows }
+    runs-on: ${{ matrix.runner }}
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - run: cargo xtask simulator
+      - run: cargo install --locked --path crates/desktop --root desktop
+      # An archive keeps the program executable, which an artifact does not.
+      - run: tar -czf "dist/westerlies-$SYSTEM.tar.gz" -C desktop/bin . -C ../.. LICENSE
+        env:
+          SYSTEM: ${{ matrix.system }}-${{ runner.arch }}
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.system }}
+          path: dist/
+          if-no-files-found: error
+
+  release:
+    needs: [test, programs]
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - uses: actions/download-artifact@v4
+        with:
+          path: parts
+          merge-multiple: true
+      - run: >-
+          cargo xtask build
+          --simulator parts/pdex.so --simulator parts/pdex.dylib --simulator parts/pdex.dll
+      - run: >-
+          gh release create "$GITHUB_REF_NAME" --draft --generate-notes
+          dist/Westerlies.pdx.zip dist/Westerlies.elf parts/*.tar.gz
+        env:
+          GH_TOKEN: ${{ github.token }}
