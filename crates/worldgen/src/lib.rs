@@ -33,7 +33,6 @@ pub use map::{MAX_TOWNS, Map, Name, Town, WindField};
 pub use movement::{Aloft, Move, TAKE_OFF_FUEL};
 pub use random::{Purpose, Stream};
 pub use recipe::{Cell, HighPattern, Landscaper, Recipe, Terrain};
-pub use repair::{REPAIRED_REACH, SAFE_PATTERN_REACH};
 pub use scenario::{
     BUILT_IN, BuiltIn, EXAMPLE_XML, Reader, Scenario, ScenarioError, Source, Unreadable, Use,
 };

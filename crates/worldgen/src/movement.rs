@@ -1,6 +1,6 @@
 //! How a balloon moves in one step. Par, the game and the bots all fly by this rule.
 
-use crate::{Direction, Layer, Map, Spot};
+use crate::{Direction, Layer, MAP_WIDTH, Map, Spot};
 
 /// The fuel burnt in taking off.
 pub const TAKE_OFF_FUEL: u8 = 3;
@@ -49,13 +49,12 @@ impl Map {
             }
         }
         let wind_in = |layer: Layer| self.winds[layer as usize].at(from.spot);
-        let mut crosses = layer == Layer::High
-            && wind_in(layer) == Direction::East
-            && from.spot.step(Direction::East).is_none();
+        let mut wind = wind_in(layer);
+        let mut crosses =
+            from.spot.x() == MAP_WIDTH - 1 && layer == Layer::High && wind == Direction::East;
         if crosses && !open_east {
-            (layer, crosses) = (Layer::Mid, false);
+            (layer, wind, crosses) = (Layer::Mid, wind_in(Layer::Mid), false);
         }
-        let wind = wind_in(layer);
         let spot = if crosses {
             from.spot.west_edge()
         } else {

@@ -11,9 +11,9 @@ use crate::{Budget, Layer, MAP_HEIGHT, MAX_TOWNS, Map, Status, WindField, winds}
 use scan::Scan;
 
 /// After repair, no state is more steps than this from landing at any town of its map.
-pub const REPAIRED_REACH: u8 = 60;
+const REPAIRED_REACH: u8 = 60;
 /// The same bound for a map that was given the safe pattern.
-pub const SAFE_PATTERN_REACH: u8 = 86;
+pub(crate) const SAFE_PATTERN_REACH: u8 = 86;
 /// The most winds that are turned before the safe pattern is used instead.
 const MAX_TURNS: u8 = 24;
 

@@ -9,11 +9,11 @@ use std::{env, println};
 use super::winds::blow_low;
 use super::{add_town, built_in, drawn, finish, for_seeds, plain, uniform_ring};
 use crate::flood::Flood;
-use crate::repair::{Approaches, Repair};
+use crate::repair::{Approaches, Repair, SAFE_PATTERN_REACH};
 use crate::winds::{blow_aloft, blow_safe_pattern};
 use crate::{
     Aloft, Budget, Direction, Generator, Layer, MAP_HEIGHT, MAP_WIDTH, MAX_TOWNS, Map, MapReport,
-    REPAIRED_REACH, SAFE_PATTERN_REACH, Scenario, Spot, Status, Tile, World,
+    Scenario, Spot, Status, Tile, World,
 };
 
 /// Set `WESTERLIES_MAPS` for a longer run, and pass `--nocapture` to see its figures.
@@ -107,13 +107,9 @@ fn check(scenario: &Scenario, seed: u32) -> Vec<Checked> {
     assert_eq!(status.ok(), Some(Status::Done), "seed {seed}");
     let check_map = |(index, map): (usize, &Map)| {
         let report = generator.report(index);
-        let limit = if report.safe_pattern {
-            SAFE_PATTERN_REACH
-        } else {
-            REPAIRED_REACH
-        };
+        let limit = if report.safe_pattern { 86 } else { 60 };
         assert!(
-            plain::reach(map) <= limit.into(),
+            plain::reach(map) <= limit,
             "{}, seed {seed}, map {index}\n{}",
             scenario.name(),
             map.picture(&Layer::ALL)

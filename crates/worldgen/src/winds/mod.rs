@@ -5,7 +5,7 @@ mod high;
 mod low;
 mod nearest;
 
-use crate::{Direction, HighPattern, Layer, Map, Purpose, Recipe, Spot, Stream, WindField};
+use crate::{Direction, HighPattern, Layer, Map, Purpose, Recipe, Spot, Stream};
 use gyres::Gyre;
 
 pub(crate) use low::LowWinds;
@@ -45,7 +45,7 @@ pub(crate) fn blow_aloft(map: &mut Map, recipe: &Recipe, seed: u32, index: usize
 /// circle to any western row, High reach a town's upwind neighbour, and Mid enter the town.
 pub(crate) fn blow_safe_pattern(map: &mut Map) {
     map.winds[Layer::High as usize] = *high::field(HighPattern::East);
-    let mid: &mut WindField = &mut map.winds[Layer::Mid as usize];
+    let mid = &mut map.winds[Layer::Mid as usize];
     Gyre::WHOLE_MAP.blow(mid);
     // Nothing enters the east end of a centre row, so it becomes pairs that blow at each other.
     for spot in [7, 9, 11].into_iter().filter_map(|x| Spot::new(x, 7)) {
