@@ -56,8 +56,8 @@ impl Storage for Files {
 
     fn rename(&mut self, from: &str, to: &str) -> Result<(), StorageError> {
         let rename = function!(self.table, rename);
-        // SAFETY: Both paths end in NUL and outlive the call.
         with_path(from, |from| {
+            // SAFETY: Both paths end in NUL and outlive the call.
             with_path(to, |to| check(unsafe { rename(from, to) }))
         })
         .map(drop)
@@ -65,8 +65,8 @@ impl Storage for Files {
     }
 
     fn make_folder(&mut self, path: &str) -> Result<(), StorageError> {
-        // SAFETY: The path ends in NUL and outlives the call.
         let made = with_path(path, |path| {
+            // SAFETY: The path ends in NUL and outlives the call.
             check(unsafe { function!(self.table, mkdir)(path) })
         });
         // Panic does not say whether making a folder that exists is an error.
@@ -117,8 +117,8 @@ impl Files {
 
     fn stat(&self, path: &str) -> Option<FileStat> {
         let mut stat = FileStat::default();
-        // SAFETY: The path ends in NUL, and `stat` has the layout that the OS fills in.
         with_path(path, |path| {
+            // SAFETY: The path ends in NUL, and `stat` has the layout that the OS fills in.
             check(unsafe { function!(self.table, stat)(path, &mut stat) })
         })?;
         Some(stat)
@@ -126,8 +126,8 @@ impl Files {
 
     fn open(&self, path: &str, mode: FileOptions) -> Option<OpenFile> {
         let table = self.table;
-        // SAFETY: The path ends in NUL and outlives the call.
         let handle = with_path(path, |path| {
+            // SAFETY: The path ends in NUL and outlives the call.
             NonNull::new(unsafe { function!(table, open)(path, mode) })
         })?;
         Some(OpenFile { table, handle })
@@ -142,9 +142,9 @@ impl Files {
         const WITH_DOTFILES: c_int = 1;
         let list = function!(self.table, listfiles);
         let visit = ptr::from_mut(&mut visit).cast();
-        let folder = if folder.is_empty() { "." } else { folder };
-        // SAFETY: The path ends in NUL, and the OS uses the visitor only during the call.
+        let folder = if folder.is_empty() { "/" } else { folder };
         with_path(folder, |path| {
+            // SAFETY: The path ends in NUL, and the OS uses the visitor only during the call.
             check(unsafe { list(path, Some(forward), visit, WITH_DOTFILES) })
         })
         .map(drop)
