@@ -5,7 +5,7 @@ use std::process::Command;
 
 use anyhow::Result;
 
-use crate::setup::{self, with_tools};
+use crate::setup::{self, Tool, with_tools};
 use crate::workspace::{self, cargo, command, run};
 use crate::{bundle, compile};
 
@@ -43,8 +43,7 @@ fn lint() -> Result<()> {
 
 /// A Cargo command on the whole workspace, with the ARM emulator switched on.
 fn with_emulator(subcommand: &str) -> Result<Command> {
-    setup::CMAKE.require()?;
-    setup::LIBCLANG.require()?;
+    setup::UNICORN_TOOLS.iter().try_for_each(Tool::require)?;
     let mut cargo = with_tools(cargo(subcommand));
     cargo.args(["--workspace", "--features=emulator/arm"]);
     if workspace::scratch() != workspace::target() {

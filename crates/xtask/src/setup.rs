@@ -9,47 +9,50 @@ use anyhow::{Context, Result, bail, ensure};
 
 use crate::workspace::{self, cargo, command, output, run};
 
-/// A tool, and its package's name with each installer.
+/// A tool, and its packages with each installer.
 pub struct Tool {
     name: &'static str,
     apt: &'static str,
-    conda: &'static [&'static str],
+    conda: &'static str,
     brew: &'static str,
-    is_present: fn() -> bool,
+    is_present: fn(&str) -> bool,
 }
 
-/// Builds Unicorn.
-pub const CMAKE: Tool = Tool {
-    name: "cmake",
-    apt: "cmake",
-    conda: &["cmake", "make"],
-    brew: "cmake",
-    is_present: || answers(&mut with_tools(command("cmake"))),
-};
-
-/// Reads Unicorn's C header.
-pub const LIBCLANG: Tool = Tool {
-    name: "libclang",
-    apt: "libclang-dev",
-    // The second package holds the compiler's own headers, such as `stdbool.h`.
-    conda: &["libclang", "clang"],
-    brew: "llvm",
-    is_present: || system_has_libclang() || holds_libclang(&tools_folder().join("lib")),
-};
-
 /// Lints `.ci/run`.
-pub const SHELLCHECK: Tool = Tool {
-    name: "shellcheck",
-    apt: "shellcheck",
-    conda: &["shellcheck"],
-    brew: "shellcheck",
-    is_present: || answers(&mut with_tools(command("shellcheck"))),
-};
+pub const SHELLCHECK: Tool = Tool::program("shellcheck");
+
+/// What building Unicorn takes. On Windows it has no configure script and no makefiles.
+pub const UNICORN_TOOLS: &[Tool] = &[
+    Tool::program("cmake"),
+    #[cfg(unix)]
+    Tool::program("make"),
+    #[cfg(unix)]
+    Tool::program("pkg-config"),
+    Tool {
+        name: "libclang",
+        apt: "libclang-dev",
+        // The second package holds the compiler's own headers, such as `stdbool.h`.
+        conda: "libclang clang",
+        brew: "llvm",
+        is_present: |_| system_has_libclang() || holds_libclang(&tools_folder().join("lib")),
+    },
+];
 
 impl Tool {
+    /// A program whose package has its name everywhere.
+    const fn program(name: &'static str) -> Self {
+        Self {
+            name,
+            apt: name,
+            conda: name,
+            brew: name,
+            is_present: |name| answers(&mut with_tools(command(name))),
+        }
+    }
+
     /// Installs the tool if it is missing, with the first installer that works.
     pub fn require(&self) -> Result<()> {
-        if (self.is_present)() {
+        if (self.is_present)(self.name) {
             return Ok(());
         }
         eprintln!("Installing {}", self.name);
@@ -60,7 +63,7 @@ impl Tool {
         ];
         for install in installers {
             match install() {
-                Ok(()) if (self.is_present)() => return Ok(()),
+                Ok(()) if (self.is_present)(self.name) => return Ok(()),
                 Ok(()) => {}
                 Err(error) => eprintln!("  {error:#}"),
             }
@@ -115,7 +118,7 @@ pub fn rust_source() -> Result<PathBuf> {
     if !is_source(&own) && !is_source(&fetched) {
         eprintln!("Installing rust-src");
         add_component("rust-src")
-            .or_else(|_| conda_install(&prefix, &["--no-deps", &format!("rust-src={version}")]))
+            .or_else(|_| conda_install(&prefix, &format!("--no-deps rust-src={version}")))
             .unwrap_or_else(|error| eprintln!("  {error:#}"));
     }
     let found = [own, fetched].into_iter().find(|folder| is_source(folder));
@@ -160,13 +163,13 @@ fn apt_install(package: &str) -> Result<()> {
     Ok(())
 }
 
-fn conda_install(prefix: &Path, packages: &[&str]) -> Result<()> {
+fn conda_install(prefix: &Path, packages: &str) -> Result<()> {
     let exists = prefix.join("conda-meta").is_dir();
     run(command("micromamba")
         .arg(if exists { "install" } else { "create" })
         .args(["--yes", "--quiet", "--channel", "conda-forge", "--prefix"])
         .arg(prefix)
-        .args(packages))
+        .args(packages.split(' ')))
 }
 
 fn tools_folder() -> PathBuf {
