@@ -4,6 +4,7 @@
 //! built one cannot. As long as the two agree on everything observable, its answers hold for both.
 
 use anyhow::{Context, Result, ensure};
+use westerlies::draw::ROW_WORDS;
 use westerlies::headless::Headless;
 use westerlies::{Autopilot, Frame, Input, MenuItem, Scene, SystemEvent};
 
@@ -179,7 +180,7 @@ impl<G: Guest> Twin<G> {
 
 /// The first row in which two pictures differ.
 fn first_difference(built: &[impl AsRef<[u8]>], host: &Frame) -> Option<usize> {
-    let differ = |(bytes, words): (_, &[u32; 13])| {
+    let differ = |(bytes, words): (_, &[u32; ROW_WORDS])| {
         !words
             .map(u32::to_ne_bytes)
             .as_flattened()

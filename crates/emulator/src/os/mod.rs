@@ -3,6 +3,7 @@
 pub mod api;
 mod disk;
 mod files;
+mod folders;
 mod graphics;
 mod heap;
 mod sound;

@@ -1,29 +1,21 @@
 //! Measures the shipped program. The bench prints what this finds, and the tests enforce it.
 
 mod figures;
+mod plays;
 mod profile;
 
 use std::collections::BTreeMap;
-use std::iter;
 
-use anyhow::{Context, Result, ensure};
-use westerlies::{Autopilot, Buttons, Input, Scene};
+use anyhow::{Result, ensure};
+use westerlies::{Input, Scene};
 
 use crate::arm::{Arm, Executable, LOAD_ADDRESSES, Trace};
-use crate::{Beat, Bundle, Cost, Disk, Event, Monkey, Twin, fixtures};
+use crate::{Beat, Bundle, Cost, Disk, Twin};
 pub use figures::{FRAME_LIMIT, Figure, median};
 pub use profile::Profile;
 
 /// The functions within which a scenario is read and its world generated.
 const WORLD_MAKERS: [&str; 2] = ["Reader::advance", "Generator::advance"];
-/// Frames between the pauses that force a full redraw during a voyage.
-const PAUSE_PERIOD: usize = 1000;
-/// Long enough for the result screen to finish panning along the route.
-const SETTLING_FRAMES: usize = 600;
-/// The items in the title's menu while a voyage is under way.
-const TITLE_ITEMS: usize = 7;
-/// The calls that a monkey makes from each of them.
-const MONKEY_BEATS: usize = 1200;
 
 /// Plays the game in various ways, and keeps the figures.
 pub struct Survey {
@@ -98,159 +90,6 @@ impl Survey {
         &self.executable
     }
 
-    /// Generates one world of the default scenario.
-    pub fn default_world(&mut self, seed: u32) -> Result<()> {
-        let mut profile = std::mem::take(&mut self.generating_profile);
-        let start = (Disk::default(), Autopilot::new());
-        let cost = self.generate(
-            "the default world",
-            start,
-            seed,
-            Scene::WorldReady,
-            &mut profile,
-        )?;
-        self.generating_profile = profile;
-        self.worlds.push(cost);
-        Ok(())
-    }
-
-    /// Generates a ring of like maps.
-    pub fn ring(&mut self, maps: usize, seed: u32) -> Result<WorldCost> {
-        let start = fixtures::only_scenario(fixtures::ring(maps));
-        self.generate(
-            "a ring",
-            start,
-            seed,
-            Scene::WorldReady,
-            &mut Profile::default(),
-        )
-    }
-
-    /// Flies a whole voyage of the default scenario, lingering on each screen that should be still.
-    pub fn default_voyage(&mut self, seed: u32) -> Result<()> {
-        let mut twin = self.launch("the default voyage", Disk::default(), seed)?;
-        twin.fly(&mut Autopilot::new(), |twin, beat| {
-            let trace = self.note(twin, beat);
-            if (beat.scene, twin.scene()) == (Scene::Flight, Scene::Flight) {
-                self.flight.push(beat.cost);
-                self.flight_profile.add(&trace);
-                if self.flight.len().is_multiple_of(PAUSE_PERIOD) {
-                    let redraw = self.pause_and_resume(twin)?;
-                    self.redraws.push(redraw);
-                }
-            }
-            self.linger(twin).map(|()| false)
-        })?;
-        self.finish(&twin, Scene::Result)
-    }
-
-    /// Opens every heavy and every broken scenario.
-    pub fn hard_scenarios(&mut self) -> Result<()> {
-        let heavy = fixtures::heavy_scenarios()
-            .into_iter()
-            .map(|file| (file, Scene::WorldReady));
-        let broken = fixtures::broken_scenarios()
-            .into_iter()
-            .map(|file| (file, Scene::Notice));
-        for ((name, text), ending) in heavy.chain(broken) {
-            self.generate(
-                name,
-                fixtures::only_scenario(text),
-                1,
-                ending,
-                &mut Profile::default(),
-            )?;
-        }
-        Ok(())
-    }
-
-    /// Flies the end of the largest world from a crowded folder, then explores every menu there.
-    pub fn crowded_folder(&mut self, seed: u32) -> Result<()> {
-        let start = fixtures::with_scenario(fixtures::crowded_folder(), fixtures::largest_world());
-        let disk = fixtures::saved_voyage(start, 300);
-        let mut twin = self.launch("the end of the largest world", disk.clone(), seed)?;
-        let mut frames = 0_usize;
-        twin.fly(&mut Autopilot::new(), |twin, beat| {
-            self.note(twin, beat);
-            frames += 1;
-            if frames.is_multiple_of(100) {
-                self.pause_and_resume(twin)?;
-            }
-            Ok(false)
-        })?;
-        self.finish(&twin, Scene::Result)?;
-
-        (0..TITLE_ITEMS).try_for_each(|item| self.explore(disk.clone(), item, seed))
-    }
-
-    /// The distinct cache lines of code and of data in each of the first frames of a flight.
-    pub fn cache_lines(&self, seed: u32, frames: usize) -> Result<Vec<(usize, usize)>> {
-        let mut arm = self.executable.load(LOAD_ADDRESSES[0])?;
-        arm.trace_data()?;
-        let mut lines = Vec::new();
-        Twin::launch(arm, &self.bundle, Disk::default(), seed)?.fly(
-            &mut Autopilot::new(),
-            |twin, beat| {
-                let trace = twin.console.guest.take_trace();
-                if (beat.scene, twin.scene()) == (Scene::Flight, Scene::Flight) {
-                    lines.push((trace.code_lines(), trace.data_lines.len()));
-                }
-                Ok(lines.len() == frames)
-            },
-        )?;
-        Ok(lines)
-    }
-
-    /// Goes a few screens into one item of the title's menu, and hands over to a monkey.
-    fn explore(&mut self, disk: Disk, item: usize, seed: u32) -> Result<()> {
-        let mut twin = self.launch(&format!("item {item} with a crowded folder"), disk, seed)?;
-        self.wait(&mut twin, 10)?;
-        for held in iter::repeat_n(Buttons::DOWN, item).chain([Buttons::A; 3]) {
-            let beat = twin.step(Input {
-                held,
-                ..Input::default()
-            })?;
-            self.note(&mut twin, beat);
-            self.wait(&mut twin, 4)?;
-            while twin.scene() == Scene::Generating {
-                self.wait(&mut twin, 4)?;
-            }
-        }
-        let mut monkey = Monkey::new(u64::from(seed) << 8 | item as u64);
-        for _ in 0..MONKEY_BEATS {
-            let beat = monkey.act(&mut twin)?;
-            self.note(&mut twin, beat);
-        }
-        self.finish(&twin, twin.scene())
-    }
-
-    fn generate(
-        &mut self,
-        occasion: &str,
-        (disk, mut pilot): (Disk, Autopilot),
-        seed: u32,
-        ending: Scene,
-        profile: &mut Profile,
-    ) -> Result<WorldCost> {
-        let mut twin = self.launch(occasion, disk, seed)?;
-        let mut cost = WorldCost::default();
-        twin.fly(&mut pilot, |twin, beat| {
-            let trace = self.note(twin, beat);
-            if beat.scene == Scene::Generating {
-                cost.work += trace.watched;
-                cost.total += beat.cost.instructions;
-                cost.frames += 1;
-                profile.add(&trace);
-            }
-            Ok(twin.scene() == Scene::WorldReady)
-        })
-        .with_context(|| self.occasion.clone())?;
-        // The ring or the error has yet to be drawn.
-        self.wait(&mut twin, 4)?;
-        self.finish(&twin, ending)?;
-        Ok(cost)
-    }
-
     fn launch(&mut self, occasion: &str, disk: Disk, seed: u32) -> Result<Twin<Arm>> {
         self.occasion = format!("{occasion}, seed {seed}");
         let mut arm = self.executable.load(LOAD_ADDRESSES[0])?;
@@ -264,28 +103,6 @@ impl Survey {
         };
         self.note(&mut twin, launch);
         Ok(twin)
-    }
-
-    /// Opens and closes the system menu, and returns the instructions of the redraw that follows.
-    fn pause_and_resume(&mut self, twin: &mut Twin<Arm>) -> Result<u64> {
-        for event in [Event::PAUSE, Event::RESUME] {
-            let beat = twin.send(event)?;
-            self.note(twin, beat);
-        }
-        Ok(self.wait(twin, 1)?[0].instructions)
-    }
-
-    /// The first time that a still screen comes up, lets it settle and then counts its rows.
-    fn linger(&mut self, twin: &mut Twin<Arm>) -> Result<()> {
-        let scene = twin.scene();
-        let is_still = [Scene::Title, Scene::Menu, Scene::Paused, Scene::Result].contains(&scene);
-        if is_still && !self.still_rows.contains_key(&scene) {
-            self.wait(twin, SETTLING_FRAMES)?;
-            let costs = self.wait(twin, 60)?;
-            self.still_rows
-                .insert(scene, costs.iter().map(|cost| cost.rows).sum());
-        }
-        Ok(())
     }
 
     fn wait(&mut self, twin: &mut Twin<Arm>, frames: usize) -> Result<Vec<Cost>> {
