@@ -7,9 +7,9 @@ pub const FOLDER: &str = "assets/art";
 
 /// The sheets that become `Image`s.
 pub const SPRITES: &[Sheet] = &[
-    sheet("balloon", (32, 40), (3, 5)),
-    sheet("balloon-ghost", (32, 40), (5, 1)),
-    sheet("flame", (32, 40), (3, 1)),
+    sheet("balloon", (32, 44), (3, 5)),
+    sheet("balloon-ghost", (32, 44), (5, 1)),
+    sheet("flame", (32, 44), (3, 1)),
     sheet("shadow", (16, 16), (3, 1)),
     sheet("trail", (12, 12), (4, 1)),
     sheet("trail-land", (16, 16), (1, 1)),
@@ -17,6 +17,7 @@ pub const SPRITES: &[Sheet] = &[
     sheet("home", (16, 16), (1, 1)),
     sheet("flag", (12, 12), (8, 1)),
     sheet("envelope", (19, 14), (1, 1)),
+    sheet("mail-pin", (23, 18), (1, 1)),
     sheet("post", (11, 9), (1, 1)),
     sheet("balloon-pin", (19, 19), (1, 1)),
     sheet("streak", (16, 16), (3, 4)),
@@ -30,10 +31,7 @@ pub const SPRITES: &[Sheet] = &[
     sheet("no-wind", (17, 17), (1, 1)),
     sheet("icon-fuel", (13, 13), (1, 1)),
     sheet("icon-letter", (13, 13), (1, 1)),
-    sheet("icon-clock", (13, 13), (1, 1)),
     sheet("icon-home", (13, 13), (1, 1)),
-    sheet("icon-balloon", (13, 13), (1, 1)),
-    sheet("crank", (24, 24), (4, 1)),
     sheet("medal", (48, 56), (3, 1)),
     sheet("medal-small", (16, 16), (3, 1)),
     sheet("stamp", (40, 46), (1, 1)),

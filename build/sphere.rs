@@ -11,10 +11,10 @@ pub const RADIUS: usize = 70;
 const LATITUDES: f64 = 64.0;
 /// Columns of the skin that can be in view at once.
 const WINDOW: f64 = 256.0;
-/// The angle of a column. Two maps fill the near side, however long the ring is.
-const COLUMN_ANGLE: f64 = PI / 160.0;
-/// The angle of a row, which takes the maps to about 45 degrees north and south.
-const ROW_ANGLE: f64 = PI / 118.0;
+/// The angle of a column. Three maps fill the near side, however long the ring is.
+const COLUMN_ANGLE: f64 = PI / 240.0;
+/// The angle of a row, which takes the maps to about 30 degrees north and south.
+const ROW_ANGLE: f64 = PI / 180.0;
 /// How far the north pole leans towards the viewer.
 const TILT: f64 = 0.3;
 

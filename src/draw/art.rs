@@ -27,6 +27,8 @@ pub static HOME: Image = table!("home");
 /// Shows the Low wind above a town, at `direction * 2 + flutter`.
 pub static FLAG: [Image; 8] = table!("flag");
 /// Marks a town that a letter is bound for.
+pub static MAIL_PIN: Image = table!("mail-pin");
+/// A letter being handed over.
 pub static ENVELOPE: Image = table!("envelope");
 /// Marks a town that still has a letter to give.
 pub static POST: Image = table!("post");
@@ -52,14 +54,8 @@ pub static NO_WIND: Image = table!("no-wind");
 pub static ICON_FUEL: Image = table!("icon-fuel");
 /// Stencil: an envelope.
 pub static ICON_LETTER: Image = table!("icon-letter");
-/// Stencil: a clock.
-pub static ICON_CLOCK: Image = table!("icon-clock");
 /// Stencil: a house.
 pub static ICON_HOME: Image = table!("icon-home");
-/// Stencil: a balloon.
-pub static ICON_BALLOON: Image = table!("icon-balloon");
-/// Stencil: the crank, turning clockwise.
-pub static CRANK: [Image; 4] = table!("crank");
 /// Bronze, silver and gold.
 pub static MEDAL: [Image; 3] = table!("medal");
 /// Bronze, silver and gold, for lists.

@@ -1,5 +1,6 @@
 //! The ring fills in as the world is made; then its globe turns until the player sets off.
 
+use euclid::vec2;
 use worldgen::{Status, World};
 
 use super::ring::Ring;
@@ -13,15 +14,14 @@ use crate::voyage::Outcome;
 use crate::workshop::{Order, Workshop};
 use crate::world_code::WorldCode;
 
-const CENTRE: Point = point(122, 120);
-const RING_RADIUS: i32 = 98;
+const GLOBE_CENTRE: Point = point(123, 120);
 /// The column of text beside the ring.
-const TEXT_LEFT: i32 = 252;
-const TEXT_WIDTH: i32 = 144;
+const TEXT_LEFT: i32 = 253;
+const TEXT_WIDTH: i32 = 142;
 /// Miniatures drawn in one frame while generating, which leaves little to spare.
 const MAPS_A_FRAME: usize = 2;
-/// How far the globe turns each time that it is drawn, out of 65,536.
-const TURN: u16 = 256;
+/// How far the globe turns each time that it is drawn, in 65,536ths of a map.
+const TURN: u32 = 1_640;
 
 /// What a world is wanted for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -110,63 +110,65 @@ impl Generating {
         }
         match self.stage {
             Stage::Working | Stage::Finished | Stage::Ready(0) => {
-                if afresh {
-                    Pen::LARGE.left(canvas, "generating...", TEXT_LEFT - 3, 112);
-                    let balloon = &art::BALLOON[art::BALLOON.len() - 2];
-                    canvas.image(
-                        balloon,
-                        point(
-                            CENTRE.x - balloon.width() / 2,
-                            CENTRE.y - balloon.height() / 2,
-                        ),
-                    );
-                }
-                ui::gauge(
-                    canvas,
-                    rect(TEXT_LEFT, 126, TEXT_WIDTH - 4, 16),
-                    workshop.progress(),
-                    1000,
-                );
-                self.fill_ring(canvas, workshop, MAPS_A_FRAME);
+                self.draw_progress(canvas, workshop, afresh)
             }
             Stage::Ready(_) if afresh => {
-                self.fill_ring(canvas, workshop, workshop.world.maps.len());
+                let maps = &workshop.world.maps;
+                let ring = Ring {
+                    centre: GLOBE_CENTRE,
+                    radii: vec2(100, 100),
+                    maps: maps.len(),
+                };
+                ring.draw_route(canvas);
+                maps.iter()
+                    .enumerate()
+                    .for_each(|(index, map)| ring.draw_map(canvas, index, map));
                 self.describe(canvas, state);
             }
             Stage::Ready(frames) if frames % 2 == 0 => {
-                workshop
-                    .globe
-                    .draw(canvas, CENTRE, ((frames / 2) as u16).wrapping_mul(TURN));
+                // Longer rings have more to show, so they turn for longer at the same speed.
+                let turned = (frames / 2).wrapping_mul(TURN / workshop.world.maps.len() as u32);
+                workshop.globe.draw(canvas, GLOBE_CENTRE, turned as u16);
             }
             Stage::Ready(_) => {}
         }
     }
 
-    /// Adds up to `most` finished maps to the ring, or first draws the ring empty.
-    fn fill_ring(&mut self, canvas: &mut Canvas, workshop: &Workshop, most: usize) {
+    /// The label and the bar, inside a ring that is first drawn empty and then filled in.
+    fn draw_progress(&mut self, canvas: &mut Canvas, workshop: &Workshop, afresh: bool) {
+        let centre = SCREEN.center();
+        if afresh {
+            Pen::LARGE.centred(canvas, "generating...", centre.x, 134);
+            let balloon = &art::BALLOON[art::BALLOON.len() - 2];
+            canvas.image(
+                balloon,
+                centre - vec2(balloon.width() / 2, balloon.height() + 12),
+            );
+        }
+        ui::gauge(
+            canvas,
+            rect(centre.x - 70, 148, 140, 16),
+            workshop.progress(),
+            1000,
+        );
         let Some((done, maps)) = workshop.maps_done() else {
             return;
         };
         let ring = Ring {
-            centre: CENTRE,
-            radius: RING_RADIUS,
+            centre,
+            radii: vec2(150, 98),
             maps,
         };
-        let first = self.drawn.unwrap_or_else(|| {
+        let Some(drawn) = &mut self.drawn else {
             ring.draw_route(canvas);
             (0..maps).for_each(|index| ring.draw_blank(canvas, index));
-            0
-        });
-        let last = done.min(
-            first
-                + if self.drawn.is_some() || most == maps {
-                    most
-                } else {
-                    0
-                },
-        );
-        (first..last).for_each(|index| ring.draw_map(canvas, index, &workshop.world.maps[index]));
-        self.drawn = Some(last);
+            self.drawn = Some(0);
+            return;
+        };
+        for index in (*drawn..done).take(MAPS_A_FRAME) {
+            ring.draw_map(canvas, index, &workshop.world.maps[index]);
+            *drawn += 1;
+        }
     }
 
     fn describe(&self, canvas: &mut Canvas, state: &State) {

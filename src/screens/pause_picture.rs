@@ -1,5 +1,6 @@
 //! The picture beside the system menu: the ring, and how far round it the balloon has come.
 
+use euclid::vec2;
 use worldgen::World;
 
 use super::ring::Ring;
@@ -20,7 +21,7 @@ pub fn draw(canvas: &mut Canvas, world: &World, voyage: &Voyage) {
         .centred(canvas, &world.scenario_name, MIDDLE, 17);
     let ring = Ring {
         centre: point(MIDDLE, 120),
-        radius: 76,
+        radii: vec2(76, 76),
         maps: world.maps.len(),
     };
     ring.draw_route(canvas);

@@ -1,5 +1,6 @@
 //! The ring of maps, drawn as miniatures round a circle with home at the top.
 
+use euclid::default::Vector2D;
 use euclid::vec2;
 use worldgen::{MAP_HEIGHT, MAP_WIDTH, Map};
 
@@ -9,7 +10,8 @@ use crate::draw::{Canvas, Ink, Point, Rect, rect, terrain};
 #[derive(Clone, Copy)]
 pub struct Ring {
     pub centre: Point,
-    pub radius: i32,
+    /// Half its width and half its height, which is the lesser.
+    pub radii: Vector2D<i32>,
     pub maps: usize,
 }
 
@@ -50,7 +52,7 @@ impl Ring {
     /// The miniatures are twice the size wherever neighbours would then keep apart.
     pub fn tile_pixels(&self) -> i32 {
         const LARGE_PITCH: i32 = 54;
-        if self.radius * 44 / 7 >= LARGE_PITCH * self.maps as i32 {
+        if self.radii.y * 44 / 7 >= LARGE_PITCH * self.maps as i32 {
             2
         } else {
             1
@@ -62,8 +64,8 @@ impl Ring {
         let degrees = (360 * part / parts) as i32;
         self.centre
             + vec2(
-                scaled_sine(self.radius, degrees),
-                -scaled_sine(self.radius, degrees + 90),
+                scaled_sine(self.radii.x, degrees),
+                -scaled_sine(self.radii.y, degrees + 90),
             )
     }
 }

@@ -85,7 +85,7 @@ fn a_voyage_that_goes_badly() {
     player.wait(10);
     album.check("low-fuel", &player);
     player.wait_for(Scene::Cutscene);
-    player.wait(32);
+    player.wait(84);
     album.check("tow", &player);
     player.wait_for(Scene::Landed);
     album.check("towed", &player);

@@ -6,10 +6,10 @@ use super::stage::{Sprite, Stage, slot};
 use super::weather::heading;
 use super::{centre_of, marks};
 use crate::draw::terrain::{self, Style};
-use crate::draw::{Canvas, TILE, art};
+use crate::draw::{Canvas, Rect, TILE, art};
 use crate::flight::readout::Marks;
 use crate::flight::{Moment, Trip};
-use crate::ui::wind_arrows;
+use crate::ui::{button, wind_arrows};
 
 const RIDERS: usize = slot::STREAKS.end - slot::STREAKS.start;
 /// Frames that a streak takes to cross a tile.
@@ -56,6 +56,11 @@ impl ChartSheet {
         if !trip.profile.options.old_hand {
             wind_arrows(canvas, map, |spot| known_wind((index, layer), spot, trip));
         }
+        // A plaque lifts each town out of the arrows.
+        for town in &map.towns {
+            let centre = centre_of(town.spot);
+            button(canvas, Rect::new(centre, centre).inflate(11, 11), false);
+        }
         marks::show_towns(stage, map, index, Marks::of(trip.world, trip.voyage, index));
         let place = moment.readout.place;
         let here = Sprite::centred(&art::BALLOON_PIN, centre_of(place.aloft.spot));
@@ -84,7 +89,7 @@ impl ChartSheet {
             let travelled = within_tile as i32 * TILE / TILE_FRAMES as i32;
             let sprite = rider.map(|(spot, wind)| {
                 Sprite::centred(
-                    &art::TRAIL[wind as usize],
+                    &art::STREAK[wind as usize * 3 + 1],
                     centre_of(spot) + heading(wind) * travelled,
                 )
             });

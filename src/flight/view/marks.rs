@@ -74,7 +74,7 @@ pub fn show_towns(stage: &mut Stage, map: &Map, index: usize, marks: Marks) {
         slot::MAIL,
         towns().map(|(number, centre)| {
             if marks.bound & 1 << number != 0 {
-                Some(Sprite::centred(&art::ENVELOPE, centre + vec2(-7, -15)))
+                Some(Sprite::centred(&art::MAIL_PIN, centre + vec2(-8, -15)))
             } else {
                 (marks.waiting & 1 << number != 0)
                     .then(|| Sprite::centred(&art::POST, centre + vec2(-6, -12)))
@@ -95,7 +95,7 @@ pub fn flutter(stage: &mut Stage, map: &Map, row: usize, phase: u32) {
 
 fn flag(map: &Map, town: &Town, phase: u32) -> Option<Sprite> {
     let image = &art::FLAG[map.wind(Layer::Low, town.spot)? as usize * 2 + phase as usize % 2];
-    Some(Sprite::centred(image, centre_of(town.spot) + vec2(6, -12)))
+    Some(Sprite::centred(image, centre_of(town.spot) + vec2(8, -12)))
 }
 
 /// An arrow on each of the next three tiles, for the wind that will be ridden from it.

@@ -23,7 +23,7 @@ use chart_sheet::ChartSheet;
 use marks::MapMarks;
 use overlay::Overlay;
 use panel::Panel;
-use stage::{MAP_AREA, Stage};
+use stage::{MAP_AREA, Stage, slot};
 use weather::Weather;
 
 /// What is on the screen, so that the next frame can draw the difference.
@@ -85,6 +85,12 @@ impl FlightView {
         if afresh {
             (self.painted, self.panel) = (None, Panel::new());
         }
+        if changed && moment.is_sliding() {
+            let old_map = &mut Canvas::new(page);
+            old_map.copy(&self.backdrop, MAP_AREA);
+            self.stage
+                .stamp(old_map, slot::FLAGS.start..slot::MAIL.end, 0);
+        }
         if changed || afresh {
             self.stage.reset();
             (self.marks, self.overlay) = (MapMarks::new(), Overlay::new());
@@ -93,9 +99,9 @@ impl FlightView {
             Subject::Map(map) => self.draw_map(map, moment, trip, canvas, page),
             Subject::Slide(map) => {
                 if changed {
-                    Canvas::new(page).copy(&self.backdrop, MAP_AREA);
                     self.paint(map, trip);
                 }
+                self.marks.show(&mut self.stage, map, moment, trip);
                 self.draw_slide(moment, trip, canvas, page);
             }
             Subject::Chart(map, layer) => {
@@ -164,6 +170,8 @@ impl FlightView {
         canvas.set_clip(MAP_AREA);
         canvas.copy_shifted(old_map, MAP_AREA, -offset);
         canvas.copy_shifted(&self.backdrop, MAP_AREA, MAP_AREA.width() - offset);
+        self.stage
+            .stamp(canvas, 0..slot::COUNT, MAP_AREA.width() - offset);
         self.balloon.draw_sliding(canvas, moment, trip, offset);
         canvas.set_clip(SCREEN);
     }

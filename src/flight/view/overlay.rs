@@ -44,16 +44,13 @@ impl Overlay {
             _ if moment.paused => Some(banner(Line::first(Message::Paused))),
             _ => moment.coach.line().map(banner),
         };
-        // Words keep away from the balloon, but a banner does not hop about as it passes the middle.
-        let row = moment.readout.place.aloft.spot.y();
-        let wanted = words.map(|words| match self.shown {
-            Some((Words::Banner { .. }, at_top))
-                if (6..11).contains(&row) && !matches!(words, Words::Postcard(_)) =>
-            {
-                (words, at_top)
-            }
-            _ => (words, row >= 8),
-        });
+        // Words keep away from the balloon. A banner prefers the bottom, where it covers no mail
+        // mark, and once at the top it stays a while rather than hop about.
+        let highest_row = match (words, self.shown) {
+            (Some(Words::Postcard(_)), _) | (_, Some((Words::Banner { .. }, true))) => 8,
+            _ => 11,
+        };
+        let wanted = words.map(|words| (words, moment.readout.place.aloft.spot.y() >= highest_row));
         if core::mem::replace(&mut self.shown, wanted) == wanted {
             return;
         }

@@ -15,12 +15,12 @@ pub mod slot {
     pub const STREAKS: Range<usize> = 0..17;
     pub const CLOUD: usize = 17;
     pub const FLAGS: Range<usize> = 18..24;
-    pub const SHADOW: usize = 24;
-    pub const TOWNS: Range<usize> = 25..31;
-    pub const TUG: usize = 31;
-    pub const BALLOON: usize = 32;
-    pub const FLAME: usize = 33;
-    pub const MAIL: Range<usize> = 34..40;
+    pub const MAIL: Range<usize> = 24..30;
+    pub const SHADOW: usize = 30;
+    pub const TOWNS: Range<usize> = 31..37;
+    pub const TUG: usize = 37;
+    pub const BALLOON: usize = 38;
+    pub const FLAME: usize = 39;
     pub const TRAIL: Range<usize> = 40..43;
     pub const EFFECT: usize = 43;
     pub const COUNT: usize = 44;
@@ -146,6 +146,13 @@ impl Stage {
         match self.damage.iter_mut().find(joins) {
             Some(other) => *other = other.union(&area),
             None => self.damage.extend([area]),
+        }
+    }
+
+    /// Draws the sprites in `slots` straight on `canvas`, `dx` pixels further right.
+    pub fn stamp(&self, canvas: &mut Canvas, slots: Range<usize>, dx: i32) {
+        for sprite in self.sprites[slots].iter().flatten() {
+            canvas.image(sprite.image, Point::new(sprite.at.x + dx, sprite.at.y));
         }
     }
 
