@@ -20,7 +20,7 @@ pub const SPRITES: &[Sheet] = &[
     sheet("mail-pin", (23, 18), (1, 1)),
     sheet("post", (11, 9), (1, 1)),
     sheet("balloon-pin", (19, 19), (1, 1)),
-    sheet("streak", (16, 16), (3, 4)),
+    sheet("streak", (16, 16), (3, 8)),
     sheet("cloud", (32, 14), (3, 1)),
     sheet("puff", (32, 16), (4, 1)),
     sheet("sparkle", (16, 16), (4, 1)),

@@ -32,8 +32,8 @@ pub static MAIL_PIN: Image = table!("mail-pin");
 pub static ENVELOPE: Image = table!("envelope");
 /// Marks a town that still has a letter to give.
 pub static POST: Image = table!("post");
-/// A gust that grows and fades, at `direction * 3 + age`.
-pub static STREAK: [Image; 12] = table!("streak");
+/// A gust that grows and fades, at `direction * 3 + age`: twelve for land, then twelve for sea.
+pub static STREAK: [Image; 24] = table!("streak");
 /// Clouds that pass at High.
 pub static CLOUD: [Image; 3] = table!("cloud");
 /// Dust that spreads from a landing.

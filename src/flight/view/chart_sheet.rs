@@ -89,7 +89,7 @@ impl ChartSheet {
             let travelled = within_tile as i32 * TILE / TILE_FRAMES as i32;
             let sprite = rider.map(|(spot, wind)| {
                 Sprite::centred(
-                    &art::STREAK[wind as usize * 3 + 1],
+                    &art::TRAIL[wind as usize],
                     centre_of(spot) + heading(wind) * travelled,
                 )
             });

@@ -58,15 +58,12 @@ impl Weather {
             return self.move_cloud(stage, layer == Some(Layer::High), pose.ground);
         }
         // An old hand is not shown winds that the panel does not give.
-        let wind_at = |at: Point| match old_hand {
-            true => riding,
-            false => map.wind(
-                layer?,
-                Spot::new(
-                    usize::try_from(at.x).ok()? / TILE as usize,
-                    usize::try_from(at.y).ok()? / TILE as usize,
-                )?,
-            ),
+        let wind_at = |at: Point| {
+            if old_hand {
+                riding
+            } else {
+                map.wind(layer?, spot_at(at)?)
+            }
         };
         for (number, streak) in self.streaks.iter_mut().enumerate() {
             let moves = self.frames / 2 + number as u32 * STREAK_LIFE / STREAKS as u32;
@@ -80,8 +77,10 @@ impl Weather {
             }
             let sprite = streak.as_mut().map(|(at, wind)| {
                 *at += heading(*wind) * 2;
+                let at_sea = spot_at(*at).is_none_or(|spot| map.tile(spot).is_wet());
+                let row = usize::from(at_sea) * Direction::ALL.len() + *wind as usize;
                 Sprite::centred(
-                    &art::STREAK[*wind as usize * 3 + (age * 3 / STREAK_LIFE) as usize],
+                    &art::STREAK[row * 3 + (age * 3 / STREAK_LIFE) as usize],
                     *at,
                 )
             });
@@ -114,4 +113,10 @@ impl Weather {
 /// One pixel in `direction`.
 pub fn heading(direction: Direction) -> euclid::default::Vector2D<i32> {
     direction.offset().into()
+}
+
+/// The tile under a pixel.
+fn spot_at(at: Point) -> Option<Spot> {
+    let tile = |pixel: i32| usize::try_from(pixel.div_euclid(TILE)).ok();
+    Spot::new(tile(at.x)?, tile(at.y)?)
 }
