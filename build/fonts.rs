@@ -74,17 +74,17 @@ impl Face {
         let mut add = |picture: &Picture, pen: i32, advance: i32| {
             let (columns, lines) = opaque_bounds(picture);
             glyphs += &format!(
-                "Glyph {{ first_row: {}, left: {}, top: {}, width: {}, height: {}, advance: {advance} }},\n",
+                "Glyph {{ first_byte: {}, left: {}, top: {}, width: {}, height: {}, advance: {advance} }},\n",
                 rows.len(),
                 columns.start as i32 - pen,
                 lines.start as i32 - BASELINE as i32,
                 columns.len(),
                 lines.len(),
             );
-            let lines = picture.rows[lines].iter();
-            rows.extend(
-                lines.map(|line| pack(&line[columns.start..], |pixel| pixel == Pixel::Black)),
-            );
+            for line in &picture.rows[lines] {
+                let word = pack(&line[columns.start..], |pixel| pixel == Pixel::Black);
+                rows.extend_from_slice(&word.to_be_bytes()[..columns.len().div_ceil(8)]);
+            }
         };
         for character in (' '..='~').chain('\u{a0}'..='ÿ') {
             let (picture, advance) = self.rasterise(character)?;
@@ -95,6 +95,8 @@ impl Face {
             let (columns, _) = opaque_bounds(&symbol);
             add(&symbol, columns.start as i32 - 1, columns.len() as i32 + 2);
         }
+        // The last row is read as a whole word, like every other.
+        rows.extend([0; 3]);
         let cap_height = opaque_bounds(&self.rasterise('H')?.0).1.len();
         Ok(format!(
             "Face {{ cap_height: {cap_height}, glyphs: &[{glyphs}], rows: &{rows:?} }}"

@@ -23,6 +23,9 @@ fn write_tables() -> Result<(), Box<dyn Error>> {
     for sheet in catalogue::SPRITES {
         write(sheet.name, tables::each(&sheet.load()?, tables::image))?;
     }
+    for sheet in catalogue::SCREENS {
+        write(sheet.name, tables::each(&sheet.load()?, tables::frame))?;
+    }
     for sheet in catalogue::GROUNDS {
         write(sheet.name, tables::each(&sheet.load()?, tables::ground))?;
     }
@@ -33,6 +36,6 @@ fn write_tables() -> Result<(), Box<dyn Error>> {
         write(face.symbols.name, face.table()?)?;
     }
     write("font-characters", fonts::character_tables())?;
-    write("sphere", sphere::tables())?;
+    write("sphere", sphere::across())?;
     Ok(())
 }

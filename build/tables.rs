@@ -31,6 +31,21 @@ pub fn image(picture: &Picture) -> String {
     )
 }
 
+/// A `Frame`.
+pub fn frame(picture: &Picture) -> String {
+    let word = |pixels| {
+        format!(
+            "{}_u32.to_be(),",
+            pack(pixels, |pixel| pixel != Pixel::Black)
+        )
+    };
+    let rows = picture
+        .rows
+        .iter()
+        .map(|row| format!("[{}],\n", row.chunks(32).map(word).collect::<String>()));
+    format!("Frame {{ rows: [{}] }}", rows.collect::<String>())
+}
+
 /// A `Patch` of a tile's white pixels.
 pub fn ground(picture: &Picture) -> String {
     patch(picture, |pixel| pixel == Pixel::White)

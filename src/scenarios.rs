@@ -1,5 +1,6 @@
 //! The scenarios on offer: the built-in ones, then the player's files.
 
+use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec::Vec;
 
@@ -10,6 +11,8 @@ use crate::{Storage, StorageError};
 /// The folder, within the data folder, that holds the player's scenarios.
 const FOLDER: &str = "scenarios";
 const EXAMPLE_PATH: &str = "scenarios/example.xml";
+/// Room for the folder and a name of 255 bytes.
+const MOST_PATH_BYTES: usize = FOLDER.len() + 256;
 const EXTENSION: &str = ".xml";
 /// The most files listed. Sorting many more would not fit in a frame.
 pub(crate) const MOST_FILES: usize = 250;
@@ -25,8 +28,8 @@ pub enum ScenarioChoice {
 
 /// The list of scenarios. They are numbered from 0, with the built-in ones first.
 pub(crate) struct Library {
-    /// Each file's path, sorted without regard to case.
-    paths: Vec<String>,
+    /// Each file's name, sorted without regard to case.
+    files: Vec<Box<str>>,
     /// Whether the folder holds more than [`MOST_FILES`].
     pub overflowed: bool,
     /// Whether the folder is there but could not be listed.
@@ -36,7 +39,7 @@ pub(crate) struct Library {
 impl Library {
     pub const fn new() -> Self {
         Self {
-            paths: Vec::new(),
+            files: Vec::new(),
             overflowed: false,
             unreadable: false,
         }
@@ -44,24 +47,24 @@ impl Library {
 
     /// Lists the folder again. Files are not opened until they are chosen.
     pub fn refresh(&mut self, storage: &mut dyn Storage) {
-        self.paths.clear();
+        self.files.clear();
         self.overflowed = false;
         let listing = storage.list(FOLDER, &mut |name| {
             if self.overflowed || stem(name).is_none() {
                 return;
             }
-            self.overflowed = self.paths.len() == MOST_FILES;
+            self.overflowed = self.files.len() == MOST_FILES;
             if !self.overflowed {
-                self.paths.push([FOLDER, "/", name].concat());
+                self.files.push(name.into());
             }
         });
         self.unreadable = listing == Err(StorageError::Failed);
-        self.paths
-            .sort_unstable_by(|left, right| alphabetical(file_name(left), file_name(right)));
+        self.files
+            .sort_unstable_by(|left, right| alphabetical(left, right));
     }
 
     pub fn len(&self) -> usize {
-        BUILT_IN.len() + self.paths.len()
+        BUILT_IN.len() + self.files.len()
     }
 
     /// The number of `choice`, if it is on the list.
@@ -69,7 +72,7 @@ impl Library {
         match choice {
             ScenarioChoice::BuiltIn(index) => (*index < BUILT_IN.len()).then_some(*index),
             ScenarioChoice::File(name) => {
-                let file = self.paths.iter().position(|path| file_name(path) == name)?;
+                let file = self.files.iter().position(|file| **file == **name)?;
                 Some(BUILT_IN.len() + file)
             }
         }
@@ -79,7 +82,7 @@ impl Library {
     pub fn name(&self, index: usize) -> &str {
         BUILT_IN
             .get(index)
-            .map_or_else(|| file_name(self.path(index)), |built_in| built_in.title)
+            .map_or_else(|| self.file(index), |built_in| built_in.title)
     }
 
     /// Calls `read` with the text of scenario number `index`.
@@ -91,17 +94,21 @@ impl Library {
     ) -> T {
         match BUILT_IN.get(index) {
             Some(built_in) => read(&mut built_in.xml.as_bytes()),
-            None => read(&mut File {
-                storage,
-                path: self.path(index),
-            }),
+            None => {
+                let path = heapless::format!(MOST_PATH_BYTES; "{FOLDER}/{}", self.file(index));
+                // A name too long for this is reported as a file that cannot be read.
+                read(&mut File {
+                    storage,
+                    path: path.as_deref().unwrap_or_default(),
+                })
+            }
         }
     }
 
-    fn path(&self, index: usize) -> &str {
-        self.paths
+    fn file(&self, index: usize) -> &str {
+        self.files
             .get(index - BUILT_IN.len())
-            .map_or("", String::as_str)
+            .map_or("", |name| name)
     }
 }
 
@@ -136,10 +143,6 @@ impl Source for File<'_> {
 fn stem(name: &str) -> Option<&str> {
     let (stem, extension) = name.split_at_checked(name.len().checked_sub(EXTENSION.len())?)?;
     (extension.eq_ignore_ascii_case(EXTENSION) && !name.starts_with('.')).then_some(stem)
-}
-
-fn file_name(path: &str) -> &str {
-    path.get(FOLDER.len() + 1..).unwrap_or_default()
 }
 
 fn alphabetical(left: &str, right: &str) -> core::cmp::Ordering {

@@ -1,4 +1,4 @@
-//! Where new worlds are made, apart from the one being flown, so that a failure costs nothing.
+//! Reads a scenario and generates its world, a frame's share at a time.
 
 use worldgen::{
     Budget, Generator, Landscaper, Map, Reader, Scenario, ScenarioError, Status, Use, World,
@@ -17,11 +17,10 @@ const OPENING_PRICE: u32 = 1_000;
 /// The thousandths of the progress bar that stand for reading the scenario.
 const READING_SHARE: u32 = 100;
 
-/// The machinery of generation, and its latest product.
+/// The machinery of generation.
 pub struct Workshop {
     pub scenario: Scenario,
     pub generator: Generator,
-    pub world: World,
     pub globe: Globe,
     /// The Atlas's half-made map, and what makes it.
     pub sketch: Map,
@@ -55,7 +54,6 @@ impl Workshop {
         Self {
             scenario: Scenario::new(),
             generator: Generator::new(),
-            world: World::new(),
             globe: Globe::new(),
             sketch: Map::new(),
             landscaper: Landscaper::new(),
@@ -79,13 +77,14 @@ impl Workshop {
         self.reader.start(Use::Flying);
     }
 
-    /// Does one frame's share of the work.
+    /// Does as much of the work as `budget` allows.
     pub fn advance(
         &mut self,
+        world: &mut World,
         library: &Library,
         storage: &mut dyn Storage,
+        budget: &mut Budget,
     ) -> Result<Status, Failure> {
-        let budget = &mut Budget::new(FRAME_BUDGET);
         while !self.generating && budget.remains() {
             self.read(library, storage, budget)?;
         }
@@ -93,7 +92,7 @@ impl Workshop {
             return Ok(Status::Working);
         }
         self.generator
-            .advance(&self.scenario, &mut self.world, budget)
+            .advance(&self.scenario, world, budget)
             .map_err(|error| Failure::Scenario(self.source, error))
     }
 

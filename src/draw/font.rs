@@ -19,13 +19,13 @@ pub enum Font {
 struct Face {
     cap_height: u8,
     glyphs: &'static [Glyph],
-    /// Every glyph's rows, leftmost pixel in the top bit.
-    rows: &'static [u32],
+    /// Every glyph's rows, each in as few bytes as it needs, leftmost pixel in the top bit.
+    rows: &'static [u8],
 }
 
 /// Where a character's pixels are in [`Face::rows`], and where they go from the pen.
 struct Glyph {
-    first_row: u16,
+    first_byte: u16,
     left: i8,
     top: i8,
     width: u8,
@@ -152,8 +152,11 @@ impl Canvas<'_> {
                 glyph.width.into(),
                 glyph.height.into(),
             );
-            let rows = &font.face().rows[glyph.first_row.into()..];
-            self.strip(area, rows, |&row| (row, ink));
+            let rows = &font.face().rows[glyph.first_byte.into()..];
+            let stride = usize::from(glyph.width.div_ceil(8));
+            // A whole word is read for each row; the strip ignores what belongs to the next.
+            let word = |row: usize| rows.get(row * stride..)?.first_chunk().copied();
+            self.strip(area, |row| (word(row).map_or(0, u32::from_be_bytes), ink));
             pen += i32::from(glyph.advance);
         }
         pen

@@ -1,12 +1,21 @@
 //! A turning globe that wears the ring of maps round its middle.
 //!
-//! The maps are copied to a skin, and a table from the build script says which point of the skin
-//! each pixel shows. Turning the globe only moves the place where the skin is read.
+//! The maps in view are copied to a skin, and a small table from the build script bends each row of
+//! pixels round it.
 
 use super::{Canvas, Image, Point, point, rect, table};
-use worldgen::{MAP_HEIGHT, MAP_WIDTH, MAX_MAPS, Map, Tile};
+use worldgen::{MAP_WIDTH, Map, Tile};
 
-include!(concat!(env!("OUT_DIR"), "/sphere.rs"));
+/// The globe's radius in pixels, without the glow round it.
+pub const RADIUS: i32 = 70;
+
+/// For each of 256 steps across a row of pixels: the skin's column, and the nearness of the point.
+static ACROSS: [[u8; 2]; 256] = table!("sphere");
+/// Rows of the skin to a pixel, in 65,536ths. The maps reach about 30 degrees north and south.
+const ROWS_A_PIXEL: i32 = 53_000;
+/// How far the north pole leans towards the viewer: rows of the skin to a pixel of nearness, in
+/// 256ths.
+const TILT: i32 = 62;
 
 /// The ice caps, the shading and the rim, which do not turn.
 static SHADING: Image = table!("globe");
@@ -21,83 +30,70 @@ const MARGIN: usize = 2;
 /// Specks of light on the sea, for five columns of tiles in turn.
 const GLINTS: [u64; 5] = [1 << 8 | 1 << 44, 1 << 28, 1 << 56, 1 << 16, 1 << 36];
 
-/// The globe's skin.
+/// The part of the globe's skin that is in view.
 pub struct Globe {
-    /// Columns of 64 texels in two words, north in the lowest bit and 1 for white. The ring starts
-    /// half a window in and repeats on both sides, so that no window has to wrap.
-    skin: [[u32; 2]; MAX_MAPS * MAP_COLUMNS + WINDOW],
-    map_count: usize,
+    /// Columns of 64 texels in two words, north in the lowest bit and 1 for white. There is a
+    /// tile to spare, since the view need not start at a tile's edge.
+    skin: [[u32; 2]; WINDOW + TILE_TEXELS],
 }
 
 impl Globe {
-    /// A globe of open sea.
+    /// Room in which to draw a globe.
     pub const fn new() -> Self {
         Self {
-            skin: [[0; 2]; MAX_MAPS * MAP_COLUMNS + WINDOW],
-            map_count: 0,
+            skin: [[0; 2]; WINDOW + TILE_TEXELS],
         }
     }
 
-    /// Takes every map off, and leaves a bare grid of meridians and parallels.
-    pub fn clear(&mut self) {
-        const PARALLELS: u64 = 1 << 2 | 1 << 17 | 1 << 32 | 1 << 47 | 1 << 61;
-        const MERIDIAN: u64 = u64::MAX << (2 * MARGIN) >> MARGIN;
-        for (column, texels) in self.skin.iter_mut().enumerate() {
-            let on_meridian = column % MAP_WIDTH == WINDOW / 2 % MAP_WIDTH;
-            *texels = split(if on_meridian { MERIDIAN } else { PARALLELS });
-        }
-        self.map_count = 0;
-    }
-
-    /// Puts on `map` as number `index` of a ring of `count`.
-    pub fn add_map(&mut self, index: usize, count: usize, map: &Map) {
-        self.map_count = count.clamp(1, MAX_MAPS);
-        let ring = self.map_count * MAP_COLUMNS;
-        let (mut west, mut here) = (0, texels(map, 0, is_land));
-        for x in 0..MAP_WIDTH {
-            let east = texels(map, x + 1, is_land);
-            let inland = here << 1 & here >> 1;
-            // One texel of every tile, `row` texels down from its north side.
-            let specks = |row: usize| 0x1111_1111_1111_1111 << (MARGIN + row);
-            let peaks = texels(map, x, Tile::is_high_ground);
-            let trees = texels(map, x, is_wooded) & specks(1 + x % 2);
-            // Without glints, open sea would not be seen to turn.
-            let glints = GLINTS[x % GLINTS.len()] & !(west | here | east);
-            // The outer columns lose the corners that stick out. A peak is a caret; a tree, a dot.
-            let columns = [
-                here & (inland | west) & !(peaks & specks(2)),
-                here & !(peaks & specks(1) | trees) | glints,
-                here & !(peaks & specks(2)) | glints,
-                here & (inland | east),
-            ];
-            let first = index % self.map_count * MAP_COLUMNS + x * TILE_TEXELS + WINDOW / 2;
-            for place in (first % ring..ring + WINDOW).step_by(ring) {
-                self.skin[place..][..TILE_TEXELS].copy_from_slice(&columns.map(split));
-            }
-            (west, here) = (here, east);
-        }
-    }
-
-    /// Draws the globe and a glow 6 pixels wide round it. `turn` is the part of the ring that faces
-    /// the viewer, in 65,536ths eastwards from the first map's west edge.
-    pub fn draw(&self, canvas: &mut Canvas, centre: Point, turn: u16) {
-        let first = (usize::from(turn) * self.map_count.max(1) * MAP_COLUMNS) >> 16;
-        let Some(window) = self.skin[first..].as_flattened().first_chunk() else {
+    /// Draws the globe wearing `maps`, and a glow 6 pixels wide round it. `turn` is the part of the
+    /// ring that faces the viewer, in 65,536ths eastwards from the first map's west edge.
+    pub fn draw(&mut self, canvas: &mut Canvas, centre: Point, maps: &[Map], turn: u16) {
+        let ring = maps.len() * MAP_COLUMNS;
+        // Going round twice more keeps the view's west edge above zero, even in a ring of one.
+        let first = ((usize::from(turn) * ring) >> 16) + (2 * ring).saturating_sub(WINDOW / 2);
+        self.dress(maps, first / TILE_TEXELS);
+        let Some(window) = self.skin[first % TILE_TEXELS..].first_chunk() else {
             return;
         };
-        let mut rest = TEXELS;
-        for (y, &half_width) in (centre.y - RADIUS..).zip(HALF_WIDTHS) {
-            let row;
-            (row, rest) = rest.split_at(2 * usize::from(half_width));
-            let mut x = centre.x - i32::from(half_width);
-            for run in row.chunks(32) {
-                let area = rect(x, y, run.len() as i32, 1);
-                canvas.strip(area, &[look_up(window, run)], |&pixels| (u32::MAX, pixels));
-                x += 32;
+        for down in -RADIUS..RADIUS {
+            let half_width = ((4 * RADIUS * RADIUS - (2 * down + 1).pow(2)).isqrt() + 1) / 2;
+            let mut scan = Scan::new(down, half_width);
+            for left in (-half_width..half_width).step_by(32) {
+                let width = (half_width - left).min(32);
+                let area = rect(centre.x + left, centre.y + down, width, 1);
+                let pixels = scan.next_pixels(window, width);
+                canvas.strip(area, |_| (u32::MAX, pixels));
             }
         }
         let reach = SHADING.width() / 2;
         canvas.image(&SHADING, point(centre.x - reach, centre.y - reach));
+    }
+
+    /// Fills the skin from the ring's column of tiles number `first` eastwards.
+    fn dress(&mut self, maps: &[Map], first: usize) {
+        let column = |number: usize| {
+            let map = maps.get(number / MAP_WIDTH % maps.len().max(1));
+            map.map_or([0; 3], |map| texels(map, number % MAP_WIDTH))
+        };
+        let ([mut west, ..], mut here) = (column(first.saturating_sub(1)), column(first));
+        for (number, skin) in (first..).zip(self.skin.as_chunks_mut().0) {
+            let ([land, peaks, woods], east) = (here, column(number + 1));
+            let inland = land << 1 & land >> 1;
+            // One texel of every tile, `row` texels down from its north side.
+            let specks = |row: usize| 0x1111_1111_1111_1111 << (MARGIN + row);
+            let trees = woods & specks(1 + number % 2);
+            // Without glints, open sea would not be seen to turn.
+            let glints = GLINTS[number % GLINTS.len()] & !(west | land | east[0]);
+            // The outer columns lose the corners that stick out. A peak is a caret; a tree, a dot.
+            *skin = [
+                land & (inland | west) & !(peaks & specks(2)),
+                land & !(peaks & specks(1) | trees) | glints,
+                land & !(peaks & specks(2)) | glints,
+                land & (inland | east[0]),
+            ]
+            .map(split);
+            (west, here) = (land, east);
+        }
     }
 }
 
@@ -107,30 +103,53 @@ impl Default for Globe {
     }
 }
 
-/// The colours of 1 to 32 texels, the first in the top bit.
-fn look_up(window: &[u32; 2 * WINDOW], run: &[u16]) -> u32 {
-    let colour =
-        |texel: u16| window[usize::from(texel) / 32 % (2 * WINDOW)].rotate_right(texel.into()) & 1;
-    let mut pixels = 0;
-    // Rows are of even length, and taking two pixels a turn halves the cost of the loop itself.
-    for &[left, right] in run.as_chunks().0 {
-        pixels = pixels << 2 | colour(left) << 1 | colour(right);
-    }
-    pixels << (32 - run.len())
+/// A walk along one row of the globe's pixels. Its numbers are in 65,536ths.
+struct Scan {
+    /// The place in [`ACROSS`].
+    position: u32,
+    step: u32,
+    /// The row of the skin at the rim.
+    rim_row: i32,
+    /// How far north each 255th of nearness moves that row.
+    bulge: i32,
 }
 
-/// Column `x` of the map as texels, with 1 for `wanted` tiles. East of the map there are none.
-fn texels(map: &Map, x: usize, wanted: impl Fn(Tile) -> bool) -> u64 {
-    let mut texels = 0;
-    for y in (0..MAP_HEIGHT).rev() {
-        let is_wanted = map.tiles[y].get(x).is_some_and(|&tile| wanted(tile));
-        texels = texels << TILE_TEXELS | if is_wanted { 0xf } else { 0 };
+impl Scan {
+    /// For the row `down` pixels below the middle.
+    fn new(down: i32, half_width: i32) -> Self {
+        let step = (128 << 16) / half_width as u32;
+        Self {
+            position: step / 2,
+            step,
+            rim_row: (32 << 16) + down * ROWS_A_PIXEL,
+            bulge: half_width * TILT,
+        }
     }
-    texels << MARGIN
+
+    /// The colours of the next 1 to 32 pixels, the first in the top bit.
+    fn next_pixels(&mut self, window: &[[u32; 2]; WINDOW], count: i32) -> u32 {
+        let mut pixels = 0;
+        for _ in 0..count {
+            let [column, nearness] = ACROSS[(self.position >> 16) as usize % 256];
+            let row = ((self.rim_row - i32::from(nearness) * self.bulge) >> 16).clamp(0, 63) as u32;
+            pixels =
+                pixels << 1 | window[usize::from(column)][row as usize / 32].rotate_right(row) & 1;
+            self.position += self.step;
+        }
+        pixels << (32 - count)
+    }
 }
 
-fn is_land(tile: Tile) -> bool {
-    !tile.is_wet()
+/// Column `x` of the map as texels: its land, its high ground and its woods.
+fn texels(map: &Map, x: usize) -> [u64; 3] {
+    let mut planes = [0; 3];
+    for row in map.tiles.iter().rev() {
+        let kinds = [!row[x].is_wet(), row[x].is_high_ground(), is_wooded(row[x])];
+        for (plane, is_kind) in planes.iter_mut().zip(kinds) {
+            *plane = *plane << TILE_TEXELS | if is_kind { 0xf } else { 0 };
+        }
+    }
+    planes.map(|plane| plane << MARGIN)
 }
 
 fn is_wooded(tile: Tile) -> bool {

@@ -58,22 +58,22 @@ impl Canvas<'_> {
         self.strips(image, at, |&[opaque, white]| (opaque & !white, ink));
     }
 
-    /// Draws `rows` in `area`, which is at most 32 pixels wide. `pixels` gives a row's opaque
-    /// pixels and their colours.
+    /// Draws in `area`, which is at most 32 pixels wide. Given a row's number, `pixels` returns
+    /// its opaque pixels and their colours; bits beyond the area's width are ignored.
     #[inline(always)]
-    pub(super) fn strip<T>(&mut self, area: Rect, rows: &[T], pixels: impl Fn(&T) -> (u32, u32)) {
+    pub(super) fn strip(&mut self, area: Rect, pixels: impl Fn(usize) -> (u32, u32)) {
         let Some((visible, lines)) = self.claim(area) else {
             return;
         };
-        let rows = &rows[(visible.min.y - area.min.y) as usize..][..lines.len()];
+        let first_row = (visible.min.y - area.min.y) as usize;
         // A rotation puts what spills into the next word just where that word wants it, so both
         // words take the same bits through different masks.
         let shift = area.min.x as u32 % 32;
         for column in columns(&visible) {
             let mask = column_mask(&visible, column);
-            for index in 0..lines.len() {
-                let (opaque, colours) = pixels(&rows[index]);
-                let word = &mut lines[index][column];
+            for (row, line) in (first_row..).zip(&mut *lines) {
+                let (opaque, colours) = pixels(row);
+                let word = &mut line[column];
                 let opaque = opaque.rotate_right(shift).to_be() & mask;
                 *word ^= (*word ^ colours.rotate_right(shift).to_be()) & opaque;
             }
@@ -86,7 +86,7 @@ impl Canvas<'_> {
         while !strips.is_empty() {
             let mut area = rest;
             area.max.x = rest.max.x.min(rest.min.x + 32);
-            self.strip(area, strips, &pixels);
+            self.strip(area, |row| pixels(&strips[row]));
             rest.min.x += 32;
             strips = &strips[usize::from(image.opaque[3])..];
         }

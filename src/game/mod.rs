@@ -135,7 +135,8 @@ impl Game {
         }
     }
 
-    /// The world of the current or last voyage. It has no maps before the first.
+    /// The world of the current or last voyage, which has no maps before the first; or the one
+    /// being generated, offered or shown in the Atlas.
     pub fn world(&self) -> &World {
         &self.state.world
     }
@@ -169,7 +170,12 @@ impl Game {
         match next {
             Next::Stay => return,
             Next::Redraw => {}
-            Next::Go(screen) => (self.screen, self.dialog) = (screen, None),
+            Next::Go(screen) => {
+                if !matches!(screen, Screen::Generating(_) | Screen::Atlas(_)) {
+                    self.state.take_world_back();
+                }
+                (self.screen, self.dialog) = (screen, None);
+            }
             Next::Ask(dialog) => {
                 self.state.flight.pause();
                 self.dialog = Some(dialog);

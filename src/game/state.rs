@@ -6,7 +6,7 @@ use super::Launch;
 use crate::draw::Canvas;
 use crate::flight::{Flight, Trip};
 use crate::scenarios::Library;
-use crate::store::{Cockpit, Entry, Profile, Store, WorldKey};
+use crate::store::{Cockpit, Entry, Parked, Profile, Store, WorldKey};
 use crate::voyage::{Outcome, Track, Voyage};
 use crate::workshop::Workshop;
 use crate::{Clock, Frame, Storage};
@@ -15,6 +15,7 @@ use crate::{Clock, Frame, Storage};
 pub struct State {
     pub store: Store,
     pub profile: Profile,
+    /// The voyage's world, except while it is lent to the workshop.
     pub world: World,
     pub voyage: Voyage,
     /// Whether `voyage` is unfinished, and so can be continued.
@@ -31,6 +32,8 @@ pub struct State {
     pub launch: Launch,
     /// A frame to compose in. Whoever draws next may overwrite it.
     pub page: Frame,
+    /// The voyage, while its world is lent.
+    parked: Option<Parked>,
     last_seed: Option<u32>,
     unsaved_hints: bool,
     unsaved_profile: bool,
@@ -56,6 +59,7 @@ impl State {
                 seed: None,
             },
             page: Frame::BLACK,
+            parked: None,
             last_seed: None,
             unsaved_hints: false,
             unsaved_profile: false,
@@ -115,15 +119,40 @@ impl State {
         }
     }
 
-    /// Gives up any voyage for one through the workshop's world.
+    /// Lends the world to the workshop. Until the player sets off in the new one, the old one can
+    /// be taken back, whether or not storage works.
+    pub fn lend_world(&mut self) {
+        self.parked = Some(self.store.park(&self.world, &self.voyage, self.cockpit()));
+    }
+
+    /// Puts the voyage's world back, if it was lent.
+    pub fn take_world_back(&mut self) {
+        if let Some(parked) = self.parked.take() {
+            self.under_way &= self.store.unpark(parked, &mut self.world, &mut self.voyage);
+        }
+    }
+
+    pub const fn is_world_lent(&self) -> bool {
+        self.parked.is_some()
+    }
+
+    /// Whether there is a voyage, finished or not, that could be started again.
+    pub fn has_voyage(&self) -> bool {
+        self.parked
+            .as_ref()
+            .map_or(!self.world.maps.is_empty(), |parked| !parked.is_empty())
+    }
+
+    /// Gives up any voyage for one through the world that the workshop has made.
     pub fn set_off(&mut self, daily: bool) {
-        core::mem::swap(&mut self.world, &mut self.workshop.world);
+        self.parked = None;
         self.daily = daily;
         self.restart_voyage();
     }
 
     /// Starts the current world from home.
     pub fn restart_voyage(&mut self) {
+        self.take_world_back();
         self.voyage.begin(&self.world, self.profile.options.relaxed);
         self.under_way = true;
         self.resume_voyage();
@@ -132,6 +161,7 @@ impl State {
 
     /// Readies the flight to go on from where the voyage stands.
     pub fn resume_voyage(&mut self) {
+        self.take_world_back();
         let (flight, trip, _) = self.flight_and_trip();
         flight.board(&trip);
     }
@@ -182,17 +212,17 @@ impl State {
     ///
     /// The profile goes first, so that a finished voyage is in the logbook before it is cleared.
     pub fn write_one_pending(&mut self, storage: &mut dyn Storage) -> bool {
+        // The store is busy holding the voyage, which was saved when it was last flown.
+        if self.is_world_lent() {
+            return false;
+        }
         if core::mem::take(&mut self.unsaved_profile) {
             self.store.save_profile(storage, &mut self.profile);
         } else if !core::mem::take(&mut self.unsaved_voyage) {
             return false;
         } else if self.under_way {
-            let cockpit = Cockpit {
-                setting: self.flight.setting(),
-                daily: self.daily,
-            };
             self.store
-                .save_voyage(storage, &self.world, &self.voyage, cockpit);
+                .save_voyage(storage, &self.world, &self.voyage, self.cockpit());
         } else {
             self.store.clear_voyage(storage);
         }
@@ -203,6 +233,13 @@ impl State {
     pub fn write_everything(&mut self, storage: &mut dyn Storage) {
         self.request_voyage_save();
         while self.write_one_pending(storage) {}
+    }
+
+    fn cockpit(&self) -> Cockpit {
+        Cockpit {
+            setting: self.flight.setting(),
+            daily: self.daily,
+        }
     }
 }
 

@@ -35,14 +35,15 @@ impl Game {
 
     fn set_pause_picture(&mut self, platform: &mut dyn Platform) {
         let state = &mut self.state;
-        if state.under_way {
+        let shown = state.under_way && !state.is_world_lent();
+        if shown {
             pause_picture::draw(
                 &mut Canvas::new(&mut state.page),
                 &state.world,
                 &state.voyage,
             );
         }
-        platform.set_pause_picture(state.under_way.then_some(&state.page));
+        platform.set_pause_picture(shown.then_some(&state.page));
     }
 
     fn choose(&mut self, item: MenuItem) -> Next {
@@ -55,7 +56,7 @@ impl Game {
                 state.flight.pin_chart(&state.world);
                 Next::Go(Screen::Flight)
             }
-            MenuItem::Restart if !state.world.maps.is_empty() => Next::Ask(Dialog::Restart),
+            MenuItem::Restart if state.has_voyage() => Next::Ask(Dialog::Restart),
             MenuItem::Chart | MenuItem::Restart => Next::Ask(Dialog::NoVoyage),
             MenuItem::Title => {
                 state.request_voyage_save();

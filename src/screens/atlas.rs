@@ -44,7 +44,7 @@ enum Sketch {
 impl Atlas {
     /// Opens on the first step of the workshop's world.
     pub fn open(state: &mut State) -> Self {
-        Self::at(0, 1, &mut state.workshop)
+        Self::at(0, 1, state)
     }
 
     pub fn is_sketching(&self) -> bool {
@@ -56,18 +56,18 @@ impl Atlas {
             let workshop = &state.workshop;
             return Next::Go(Screen::Dial(Dial::for_seed(
                 workshop.source(),
-                workshop.world.seed,
+                state.world.seed,
             )));
         }
         if context.confirmed() {
             return set_off(state, context, false);
         }
-        let workshop = &mut state.workshop;
-        let (map, step) = self.wanted(workshop, context);
+        let (map, step) = self.wanted(&state.workshop, context);
         if (map, step) != (self.map, self.step) {
             context.play(Sound::Click);
-            *self = Self::at(map, step, workshop);
+            *self = Self::at(map, step, state);
         }
+        let workshop = &mut state.workshop;
         match self.sketch {
             Sketch::Running => {
                 let budget = &mut Budget::new(FRAME_BUDGET);
@@ -96,7 +96,7 @@ impl Atlas {
             .checked_sub(recipe.step_count() + 1)
             .map(|layer| Layer::ALL[layer]);
         let (map, style) = match layer {
-            Some(_) => (&workshop.world.maps[self.map], Style::Chart),
+            Some(_) => (&view.world.maps[self.map], Style::Chart),
             None => (&workshop.sketch, Style::Scenery),
         };
         (0..MAP_HEIGHT).for_each(|row| terrain::paint_row(canvas, map, row, style, self.map == 0));
@@ -117,7 +117,7 @@ impl Atlas {
         pen.centred(canvas, "↑ Map ↓", MIDDLE, 16);
         Pen::BODY.centred(
             canvas,
-            &text!("{} of {}", self.map + 1, workshop.world.maps.len()),
+            &text!("{} of {}", self.map + 1, view.world.maps.len()),
             MIDDLE,
             35,
         );
@@ -142,12 +142,13 @@ impl Atlas {
         pen.left(canvas, "Ⓑ Back", 327, 232);
     }
 
-    fn at(map: usize, step: usize, workshop: &mut Workshop) -> Self {
+    fn at(map: usize, step: usize, state: &mut State) -> Self {
+        let workshop = &mut state.workshop;
         let attempt = workshop.generator.report(map).attempt;
         let steps = step.min(workshop.scenario.maps()[map].step_count());
         workshop
             .landscaper
-            .start_preview(workshop.world.seed, map, attempt, steps);
+            .start_preview(state.world.seed, map, attempt, steps);
         Self {
             map,
             step,
@@ -157,7 +158,7 @@ impl Atlas {
 
     /// The map and step that the controls lead to. Turning past a map's end goes on to the next.
     fn wanted(&self, workshop: &Workshop, context: &Context) -> (usize, usize) {
-        let maps = workshop.world.maps.len();
+        let maps = workshop.scenario.maps().len();
         let neighbour = |offset: i32| (self.map as i32 + offset).rem_euclid(maps as i32) as usize;
         let step = self.step as i32 + context.controls.horizontal() + context.controls.notches;
         match context.controls.vertical() {

@@ -1,7 +1,7 @@
 //! The ring fills in as the world is made; then its globe turns until the player sets off.
 
 use euclid::vec2;
-use worldgen::{Status, World};
+use worldgen::{Budget, Status};
 
 use super::ring::Ring;
 use super::{Atlas, Dialog, Next, Screen};
@@ -11,7 +11,7 @@ use crate::game::{Context, State};
 use crate::store::WorldKey;
 use crate::ui::{self, Pen, counted, text};
 use crate::voyage::Outcome;
-use crate::workshop::{Order, Workshop};
+use crate::workshop::{FRAME_BUDGET, Order};
 use crate::world_code::WorldCode;
 
 const GLOBE_CENTRE: Point = point(123, 120);
@@ -20,6 +20,8 @@ const TEXT_LEFT: i32 = 253;
 const TEXT_WIDTH: i32 = 142;
 /// Miniatures drawn in one frame while generating, which leaves little to spare.
 const MAPS_A_FRAME: usize = 2;
+/// The share of a frame that it takes to clear the screen and draw the empty ring.
+const LAYOUT_PRICE: u32 = 9_000;
 /// How far the globe turns each time that it is drawn, in 65,536ths of a map.
 const TURN: u32 = 1_640;
 
@@ -50,6 +52,7 @@ enum Stage {
 
 impl Generating {
     pub fn start(order: Order, purpose: Purpose, state: &mut State) -> Screen {
+        state.lend_world();
         state.workshop.start(order);
         Screen::Generating(Self {
             purpose,
@@ -67,10 +70,12 @@ impl Generating {
             return Next::title();
         }
         match self.stage {
-            Stage::Working => match state
-                .workshop
-                .advance(&state.library, context.platform.storage())
-            {
+            Stage::Working => match state.workshop.advance(
+                &mut state.world,
+                &state.library,
+                context.platform.storage(),
+                &mut self.budget(),
+            ) {
                 Ok(Status::Working) => {}
                 Ok(Status::Done) if self.purpose == Purpose::Atlas => {
                     return Next::Go(Screen::Atlas(Atlas::open(state)));
@@ -83,37 +88,24 @@ impl Generating {
             }
             Stage::Finished => {
                 context.play(Sound::WorldReady);
-                let Workshop { globe, world, .. } = &mut state.workshop;
-                globe.clear();
-                world
-                    .maps
-                    .iter()
-                    .enumerate()
-                    .for_each(|(index, map)| globe.add_map(index, world.maps.len(), map));
-                self.stage = Stage::Ready(0);
-            }
-            Stage::Ready(0) => {
                 self.stage = Stage::Ready(1);
                 return Next::Redraw;
             }
-            Stage::Ready(frames) => self.stage = Stage::Ready(frames.wrapping_add(1).max(1)),
+            Stage::Ready(frames) => self.stage = Stage::Ready(frames.wrapping_add(1)),
         }
         Next::Stay
     }
 
     /// Draws straight on the frame, a little at a time, so that generation keeps most of it.
-    pub fn draw(&mut self, state: &State, canvas: &mut Canvas, afresh: bool) {
-        let workshop = &state.workshop;
+    pub fn draw(&mut self, state: &mut State, canvas: &mut Canvas, afresh: bool) {
         if afresh {
             canvas.fill(SCREEN, Ink::White);
             self.drawn = None;
         }
         match self.stage {
-            Stage::Working | Stage::Finished | Stage::Ready(0) => {
-                self.draw_progress(canvas, workshop, afresh)
-            }
+            Stage::Working | Stage::Finished => self.draw_progress(canvas, state, afresh),
             Stage::Ready(_) if afresh => {
-                let maps = &workshop.world.maps;
+                let maps = &state.world.maps;
                 let ring = Ring {
                     centre: GLOBE_CENTRE,
                     radii: vec2(100, 100),
@@ -127,15 +119,27 @@ impl Generating {
             }
             Stage::Ready(frames) if frames % 2 == 0 => {
                 // Longer rings have more to show, so they turn for longer at the same speed.
-                let turned = (frames / 2).wrapping_mul(TURN / workshop.world.maps.len() as u32);
-                workshop.globe.draw(canvas, GLOBE_CENTRE, turned as u16);
+                let turned = (frames / 2).wrapping_mul(TURN / state.world.maps.len() as u32);
+                state
+                    .workshop
+                    .globe
+                    .draw(canvas, GLOBE_CENTRE, &state.world.maps, turned as u16);
             }
             Stage::Ready(_) => {}
         }
     }
 
+    fn budget(&self) -> Budget {
+        Budget::new(if self.drawn.is_some() {
+            FRAME_BUDGET
+        } else {
+            FRAME_BUDGET - LAYOUT_PRICE
+        })
+    }
+
     /// The label and the bar, inside a ring that is first drawn empty and then filled in.
-    fn draw_progress(&mut self, canvas: &mut Canvas, workshop: &Workshop, afresh: bool) {
+    fn draw_progress(&mut self, canvas: &mut Canvas, state: &State, afresh: bool) {
+        let workshop = &state.workshop;
         let centre = SCREEN.center();
         if afresh {
             Pen::LARGE.centred(canvas, "generating...", centre.x, 134);
@@ -166,13 +170,13 @@ impl Generating {
             return;
         };
         for index in (*drawn..done).take(MAPS_A_FRAME) {
-            ring.draw_map(canvas, index, &workshop.world.maps[index]);
+            ring.draw_map(canvas, index, &state.world.maps[index]);
             *drawn += 1;
         }
     }
 
     fn describe(&self, canvas: &mut Canvas, state: &State) {
-        let world: &World = &state.workshop.world;
+        let world = &state.world;
         let (key, relaxed) = (WorldKey::of(world), state.profile.options.relaxed);
         let name = if self.purpose == Purpose::DailyVoyage {
             "Daily voyage"

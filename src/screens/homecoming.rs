@@ -3,7 +3,7 @@
 use euclid::vec2;
 
 use super::{Next, ResultScreen, Screen};
-use crate::draw::{Canvas, Ink, art, point};
+use crate::draw::{Canvas, Ink, SCREEN, art};
 use crate::game::{Context, State, View};
 use crate::ui::{Pen, counted, ease, text};
 use crate::{Buttons, Sound};
@@ -33,7 +33,7 @@ impl Homecoming {
     }
 
     pub fn draw(&self, view: &View, canvas: &mut Canvas) {
-        canvas.image(&art::HOMECOMING, point(0, 0));
+        canvas.copy(&art::HOMECOMING, SCREEN);
         // It moves two pixels at a time, or its dither would flash.
         let above = DESCENT - 2 * ease(DESCENT / 2, self.tick, DESCENT_FRAMES);
         canvas.image(

@@ -2,7 +2,7 @@
 
 use super::{Dial, Generating, LogbookScreen, Next, OptionsScreen, Picker, Purpose, Screen};
 use crate::Sound;
-use crate::draw::{Canvas, art, point, rect};
+use crate::draw::{Canvas, SCREEN, art, rect};
 use crate::game::{Context, State, View};
 use crate::ui::{self, Pen};
 use crate::workshop::Order;
@@ -113,7 +113,7 @@ impl Title {
 
 /// The picture that the launch image leads into.
 pub fn draw_illustration(canvas: &mut Canvas) {
-    canvas.image(&art::TITLE, point(0, 0));
+    canvas.copy(&art::TITLE, SCREEN);
     canvas.image(&art::TITLE_BALLOON, art::TITLE_BALLOON_AT);
 }
 

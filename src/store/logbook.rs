@@ -9,11 +9,14 @@ use worldgen::{Name, World};
 use crate::voyage::Medal;
 
 /// Best voyages by world, with relaxed and timed ones kept apart.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default)]
 pub struct Logbook {
-    entries: HashMap<Page, Entry, FxBuildHasher>,
-    /// Every key of `entries`, oldest first, since a table's own order is not stable.
-    by_age: heapless::Vec<Page, { Self::CAPACITY }, u8>,
+    /// The entries, in no order. They are kept out of the table, which must stay half empty.
+    entries: heapless::Vec<Entry, { Self::CAPACITY }, u8>,
+    /// Each page's place in `entries`.
+    places: HashMap<Page, u8, FxBuildHasher>,
+    /// Every place, oldest first, since a table's own order is not stable.
+    by_age: heapless::Vec<u8, { Self::CAPACITY }, u8>,
 }
 
 /// One finished voyage.
@@ -62,7 +65,8 @@ impl Logbook {
     /// An empty logbook. Its room is reserved when the profile is loaded.
     pub const fn new() -> Self {
         Self {
-            entries: HashMap::with_hasher(FxBuildHasher),
+            entries: heapless::Vec::new(),
+            places: HashMap::with_hasher(FxBuildHasher),
             by_age: heapless::Vec::new(),
         }
     }
@@ -72,10 +76,11 @@ impl Logbook {
     /// The better medal wins, then the higher score, then the fewer days. A full logbook drops
     /// its oldest entry without a medal; if all have medals, only a medal displaces the oldest.
     pub fn record(&mut self, entry: Entry) -> bool {
-        let page = (entry.key, entry.relaxed);
-        let displaced = match self.entries.get(&page) {
+        let displaced = match self.best(&entry.key, entry.relaxed) {
             Some(best) if best.merit() >= entry.merit() => return false,
-            Some(_) => self.by_age.iter().position(|kept| *kept == page),
+            Some(_) => self
+                .oldest_first()
+                .position(|kept| kept.page() == entry.page()),
             None if self.by_age.is_full() => {
                 let without_medal = self.oldest_first().position(|kept| kept.medal.is_none());
                 if without_medal.is_none() && entry.medal.is_none() {
@@ -85,23 +90,28 @@ impl Logbook {
             }
             None => None,
         };
-        if let Some(index) = displaced {
-            self.entries.remove(&self.by_age.remove(index));
-        }
+        let place = displaced.map_or(self.len() as u8, |age| self.by_age.remove(age));
         let newer = self
             .newest_first()
             .take_while(|kept| kept.finished_at > entry.finished_at)
             .count();
-        let has_room = self.by_age.insert(self.len() - newer, page).is_ok();
-        if has_room {
-            self.entries.insert(page, entry);
+        let (age, page) = (self.len() - newer, entry.page());
+        match self.entries.get_mut(usize::from(place)) {
+            Some(old) => {
+                self.places.remove(&old.page());
+                *old = entry;
+            }
+            None => self.entries.extend([entry]),
         }
-        has_room
+        self.places.insert(page, place);
+        self.by_age.insert(age, place).is_ok()
     }
 
     /// The best voyage in a world at the given pace.
     pub fn best(&self, key: &WorldKey, relaxed: bool) -> Option<&Entry> {
-        self.entries.get(&(*key, relaxed))
+        self.places
+            .get(&(*key, relaxed))
+            .map(|&place| &self.entries[usize::from(place)])
     }
 
     /// The entries, from the latest finish to the earliest.
@@ -122,19 +132,34 @@ impl Logbook {
     pub(super) fn oldest_first(
         &self,
     ) -> impl DoubleEndedIterator<Item = &Entry> + ExactSizeIterator {
-        self.by_age.iter().map(|page| &self.entries[page])
+        self.by_age
+            .iter()
+            .map(|&place| &self.entries[usize::from(place)])
     }
 
     /// Empties the logbook and takes all the heap that it will ever need.
     pub(super) fn reset(&mut self) {
         self.by_age.clear();
         self.entries.clear();
+        self.places.clear();
         // A table at most half full reclaims removed entries in place and never grows.
-        self.entries.reserve(2 * Self::CAPACITY);
+        self.places.reserve(2 * Self::CAPACITY);
     }
 }
 
+impl PartialEq for Logbook {
+    fn eq(&self, other: &Self) -> bool {
+        self.oldest_first().eq(other.oldest_first())
+    }
+}
+
+impl Eq for Logbook {}
+
 impl Entry {
+    const fn page(&self) -> Page {
+        (self.key, self.relaxed)
+    }
+
     fn merit(&self) -> impl Ord {
         (self.medal, self.score, Reverse(self.days))
     }
@@ -159,7 +184,7 @@ mod tests {
     fn the_table_never_grows_after_start_up() {
         let mut logbook = Logbook::new();
         logbook.reset();
-        let reserved = logbook.entries.allocation_size();
+        let reserved = logbook.places.allocation_size();
         for seed in 0..20_000 {
             assert!(logbook.record(Entry {
                 key: WorldKey {
@@ -178,7 +203,7 @@ mod tests {
                 finished_at: seed,
             }));
         }
-        assert_eq!(logbook.entries.len(), Logbook::CAPACITY);
-        assert_eq!(logbook.entries.allocation_size(), reserved);
+        assert_eq!(logbook.places.len(), Logbook::CAPACITY);
+        assert_eq!(logbook.places.allocation_size(), reserved);
     }
 }

@@ -67,15 +67,24 @@ impl Slots {
     pub fn load(
         &mut self,
         desk: &mut Desk,
-        buffers: &mut [Buffer; 2],
+        buffer: &mut Buffer,
         decode: &mut dyn FnMut(&[u8]) -> Result<(), Malformed>,
     ) {
         let unread = self.states.map(|state| state == State::Unread);
+        let mut in_buffer = 0;
         for slot in (0..2).filter(|&slot| unread[slot]) {
-            self.states[slot] = self.examine(desk, slot, &mut buffers[slot]);
+            self.states[slot] = self.examine(desk, slot, buffer);
+            in_buffer = slot;
         }
         while let Some((slot, stamp)) = self.newest().filter(|&(slot, _)| unread[slot]) {
-            if decode(buffers[slot].body(stamp)).is_ok() {
+            // There is room for only one file, so the other has to be read again.
+            if core::mem::replace(&mut in_buffer, slot) != slot
+                && self.examine(desk, slot, buffer) != State::Holds(stamp)
+            {
+                self.states[slot] = State::Unread;
+                continue;
+            }
+            if decode(buffer.body(stamp)).is_ok() {
                 self.current = Some(slot);
                 break;
             }
@@ -97,15 +106,17 @@ impl Slots {
     pub fn save(
         &mut self,
         desk: &mut Desk,
-        buffers: &mut [Buffer; 2],
+        buffer: &mut Buffer,
         encode: Encode,
         reach: Reach,
     ) -> bool {
-        let [outgoing, spare] = buffers;
-        let saved = outgoing.fill(encode).is_ok_and(|stamp| {
+        // Making way reads any unread file into the buffer, and then the body is needed again.
+        let keeps_buffer = !self.has_unread();
+        let saved = buffer.fill(encode).is_ok_and(|stamp| {
             reach == Reach::OlderSlot && self.already_holds(stamp)
-                || self.make_way(desk, spare)
-                    && (0..reach as u8).all(|_| self.write(desk, outgoing, stamp))
+                || self.make_way(desk, buffer)
+                    && (keeps_buffer || buffer.fill(encode).is_ok())
+                    && (0..reach as u8).all(|_| self.write(desk, buffer, stamp))
         });
         if !saved {
             desk.notices.storage_failed();
@@ -114,12 +125,11 @@ impl Slots {
     }
 
     /// Writes empty bodies until neither file holds anything, and tells whether that worked.
-    pub fn clear(&mut self, desk: &mut Desk, buffers: &mut [Buffer; 2]) -> bool {
-        let [outgoing, spare] = buffers;
-        let mut working = self.make_way(desk, spare);
+    pub fn clear(&mut self, desk: &mut Desk, buffer: &mut Buffer) -> bool {
+        let mut working = self.make_way(desk, buffer);
         while working && self.may_hold_something() {
-            let empty = outgoing.fill(&|_| Ok(0));
-            working = empty.is_ok_and(|stamp| self.write(desk, outgoing, stamp));
+            let empty = buffer.fill(&|_| Ok(0));
+            working = empty.is_ok_and(|stamp| self.write(desk, buffer, stamp));
         }
         if !working {
             desk.notices.storage_failed();
@@ -146,11 +156,11 @@ impl Slots {
     }
 
     /// Accounts for both files, and tells whether it is now safe to write.
-    fn make_way(&mut self, desk: &mut Desk, spare: &mut Buffer) -> bool {
+    fn make_way(&mut self, desk: &mut Desk, buffer: &mut Buffer) -> bool {
         let current = self.current_stamp();
         (0..2).all(|slot| {
             if self.states[slot] == State::Unread {
-                self.states[slot] = match self.examine(desk, slot, spare) {
+                self.states[slot] = match self.examine(desk, slot, buffer) {
                     // The player went on without this save, so it is not ours to replace.
                     State::Holds(unseen) if current.is_none_or(|seen| unseen.follows(seen)) => {
                         State::InTheWay(Cause::Unreadable)

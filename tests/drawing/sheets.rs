@@ -5,23 +5,22 @@ use crate::{any_clip, any_ink, any_point, check, drawn, ink_at, pixels};
 use png::ColorType;
 use proptest::prelude::*;
 use std::slice::from_ref;
-use westerlies::draw::{Image, Ink, Point, SCREEN, art, point};
+use westerlies::draw::{Image, Ink, Point, SCREEN, art};
 
 /// Sheets narrower than a word, a word wide and several words wide, with how many cells across.
-fn samples() -> [(&'static str, &'static [Image], usize); 5] {
+fn samples() -> [(&'static str, &'static [Image], usize); 4] {
     [
         ("trail", &art::TRAIL, 4),
         ("balloon", &art::BALLOON, 3),
         ("medal", &art::MEDAL, 3),
         ("title-balloon", from_ref(&art::TITLE_BALLOON), 1),
-        ("title", from_ref(&art::TITLE), 1),
     ]
 }
 
 proptest! {
     #[test]
     fn an_image_is_drawn_as_its_file_shows_it(
-        sample in 0..5_usize,
+        sample in 0..4_usize,
         cell in 0..15_usize,
         corner in any_point(),
         clip in any_clip(),
@@ -43,7 +42,7 @@ proptest! {
 #[test]
 fn the_launcher_ends_on_the_title() {
     let title = drawn(|canvas| {
-        canvas.image(&art::TITLE, point(0, 0));
+        canvas.copy(&art::TITLE, SCREEN);
         canvas.image(&art::TITLE_BALLOON, art::TITLE_BALLOON_AT);
     });
     for name in ["launchImage", "launchImages/10"] {

@@ -127,17 +127,46 @@ fn giving_up_a_voyage_asks_first() {
     player.open_from_end(title::NEW_VOYAGE);
     player.fly_from_menu();
     assert_eq!(player.scene(), Scene::Notice);
-    player.press(Buttons::B);
+    player.press_all(&[Buttons::B, Buttons::B]);
     assert!(*player.world() == world && *player.voyage() == voyage);
     check_continues(&player);
 
-    player.press_all(&[Buttons::A, Buttons::A]);
+    player.open_from_end(title::NEW_VOYAGE);
+    player.fly_from_menu();
+    player.press(Buttons::A);
     assert_eq!((player.scene(), player.voyage().steps), (Scene::Landed, 0));
     assert_ne!(
         player.world().seed,
         world.seed,
         "a second world needs another seed"
     );
+}
+
+#[test]
+fn looking_at_other_worlds_costs_no_voyage_even_without_storage() {
+    let mut player = in_mid_air();
+    let (world, voyage) = (player.world().clone(), player.voyage().clone());
+    player.machine.platform.storage.broken = true;
+    player.choose(MenuItem::Title);
+    player.press(Buttons::A);
+    player.open_from_end(title::ATLAS);
+    player.press_all(&[Buttons::DOWN, Buttons::A, Buttons::A]);
+    player.wait_for(Scene::Atlas);
+    assert!(*player.world() != world);
+    player.choose(MenuItem::Chart);
+    assert!(*player.world() == world && *player.voyage() == voyage);
+}
+
+#[test]
+fn quitting_over_another_world_leaves_the_saved_voyage() {
+    let mut player = in_mid_air();
+    let world = player.world().clone();
+    player.choose(MenuItem::Title);
+    player.open_from_end(title::DAILY_VOYAGE);
+    player.wait_for(Scene::WorldReady);
+    player.machine.send(SystemEvent::Terminate);
+    let next = player.relaunch();
+    assert!(*next.world() == world && next.voyage() == player.voyage());
 }
 
 #[test]

@@ -75,7 +75,13 @@ pub fn link(input: &Path, program: &Path) -> Result<()> {
         .join("bin");
     run(
         workspace::command(tools.join(format!("rust-lld{EXE_SUFFIX}")))
-            .args(["-flavor", "gnu", "--gc-sections", "--emit-relocs"])
+            .args([
+                "-flavor",
+                "gnu",
+                "--gc-sections",
+                "--icf=all",
+                "--emit-relocs",
+            ])
             .args(["--script", "crates/xtask/link.ld", "-o"])
             .args([program, input]),
     )

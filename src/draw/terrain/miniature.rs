@@ -22,15 +22,14 @@ pub fn paint_miniature(canvas: &mut Canvas, map: &Map, at: Point, tile_pixels: i
             lines[0] = words(here & (inland | above));
             lines[size as usize - 1] = words(here & (inland | below));
         }
-        for word in 0..(width as usize).div_ceil(32).min(4) {
-            let left = 32 * word as i32;
+        for (word, left) in (0..width).step_by(32).enumerate() {
             let area = rect(
                 at.x + left,
                 at.y + y as i32 * size,
                 (width - left).min(32),
                 size,
             );
-            canvas.strip(area, &lines, |line| (u32::MAX, line[word]));
+            canvas.strip(area, |line| (u32::MAX, lines[line][word]));
         }
         (above, here) = (here, below);
     }

@@ -187,7 +187,7 @@ mod tests {
     #[test]
     fn redrawing_the_damage_equals_redrawing_everything() {
         let mut backdrop = Box::new(Frame::BLACK);
-        Canvas::new(&mut backdrop).image(&art::TITLE, point(0, 0));
+        Canvas::new(&mut backdrop).copy(&art::TITLE, SCREEN);
         let mut curtain = Box::new(Frame::BLACK);
         Canvas::new(&mut curtain).disc(point(160, 120), 90, Ink::White);
         let (mut patched, mut whole) = (Box::new(Frame::BLACK), Box::new(Frame::BLACK));

@@ -9,8 +9,9 @@ use crate::tile_set::{USED_BITS, WORDS, locate, spots_in_word};
 use crate::{Aloft, Budget, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Spot, Status};
 use level::{Level, Probe, States, Winds};
 
-/// Levels kept, so that a distance fits in a byte. A state any further counts as unreachable.
-const LEVELS: usize = u8::MAX as usize;
+/// Levels kept. A state any further counts as unreachable. Par needs fewer: no town is more than
+/// 86 steps away, and High crosses a map in 28.
+pub(crate) const LEVELS: usize = 128;
 /// The distance of a state that no level has.
 pub(crate) const UNREACHABLE: u8 = u8::MAX;
 /// A bit for every row of the map.

@@ -124,7 +124,7 @@ impl Landscaper {
         map: &mut Map,
     ) -> Option<(Position, Unflyable)> {
         let is_preview = self.preview_steps.is_some();
-        let position_of = |step: u8| recipe.steps[usize::from(step)].1;
+        let position_of = |step: u8| recipe.steps[usize::from(step)].1.into();
         let mut fault = (self.interpreter.homeless_town())
             .map(|step| (position_of(step), Unflyable::NoRoomForTown));
         let mut towns = heapless::Vec::<(u8, Spot), MAX_TOWNS>::new();

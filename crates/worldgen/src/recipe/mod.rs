@@ -24,7 +24,7 @@ pub use landscaper::Landscaper;
 pub(crate) use step::{Band, Effect, Place, Quadrant, SetTile, Span, Stamp, Step, TileKinds};
 pub use terrain::Terrain;
 
-use crate::scenario::Position;
+use crate::scenario::{Position, ShortPosition};
 use crate::{MAP_HEIGHT, MAP_WIDTH, Name, Spot};
 
 /// The most steps that a map's element may hold.
@@ -43,7 +43,7 @@ pub struct Recipe {
     /// Where its element stands in the file.
     pub(crate) position: Position,
     /// The steps as written, each with its place in the file.
-    pub(crate) steps: heapless::Vec<(Step, Position), MAX_STEPS, u8>,
+    pub(crate) steps: heapless::Vec<(Step, ShortPosition), MAX_STEPS, u8>,
 }
 
 /// The course of the High wind across a map.

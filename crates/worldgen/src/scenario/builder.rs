@@ -193,7 +193,7 @@ impl Builder {
         }
         let recipe = &mut scenario.recipes[scenario.map_count - 1];
         let step = read_step(element, recipe, town_name)?;
-        if recipe.steps.push((step, element.position)).is_err() {
+        if recipe.steps.push((step, element.position.into())).is_err() {
             let (limit, what) = (MAX_STEPS, "steps in a map");
             return Err(element.position.error(Cause::TooMany { limit, what }));
         }

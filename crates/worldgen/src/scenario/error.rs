@@ -25,6 +25,11 @@ pub(crate) struct Position {
     pub column: u32,
 }
 
+/// A step's place, in half the room, since a scenario has room for a thousand of them. A step
+/// starts before the end of a 64 KB file, so its line and column fit.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct ShortPosition(u16, u16);
+
 /// Why a map cannot be flown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Unflyable {
@@ -108,6 +113,21 @@ pub(super) enum Cause {
         fault: Unflyable,
         tries: Option<u8>,
     },
+}
+
+impl From<Position> for ShortPosition {
+    fn from(Position { line, column }: Position) -> Self {
+        Self(line as u16, column as u16)
+    }
+}
+
+impl From<ShortPosition> for Position {
+    fn from(ShortPosition(line, column): ShortPosition) -> Self {
+        Self {
+            line: line.into(),
+            column: column.into(),
+        }
+    }
 }
 
 impl Position {

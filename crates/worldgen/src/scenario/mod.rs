@@ -21,7 +21,7 @@ mod value;
 pub use built_in::{BUILT_IN, BuiltIn, EXAMPLE_XML};
 pub use decoder::{Source, Unreadable};
 pub use error::ScenarioError;
-pub(crate) use error::{Position, Unflyable};
+pub(crate) use error::{Position, ShortPosition, Unflyable};
 pub use reader::Reader;
 
 use self::error::Cause;

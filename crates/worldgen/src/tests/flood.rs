@@ -5,7 +5,7 @@ extern crate std;
 use std::boxed::Box;
 
 use super::{finish, plain, varied_scenarios, world};
-use crate::flood::{Flood, Goal, UNREACHABLE};
+use crate::flood::{Flood, Goal, LEVELS, UNREACHABLE};
 use crate::{Direction, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Purpose, Spot, Stream, TileSet};
 
 #[test]
@@ -58,7 +58,12 @@ fn check(map: &Map) -> usize {
         flood.tabulate(Layer::Low, &mut table);
         flood.tabulate(Layer::Mid, &mut table);
         for state in plain::states(map) {
-            let expected = u8::try_from(expected[plain::number(state)]).unwrap_or(UNREACHABLE);
+            let steps = expected[plain::number(state)] as usize;
+            let expected = if steps < LEVELS {
+                steps as u8
+            } else {
+                UNREACHABLE
+            };
             assert_eq!(flood.distance(state), expected, "{state:?} to town {town}");
             if let Some(table) = table.get(state.layer as usize) {
                 assert_eq!(table[state.spot.y()][state.spot.x()], expected);
