@@ -54,7 +54,7 @@
   <map name="desert">
     <stamp count="8" radius="58"/> <oceans/>
     <channel from="S"/> <river x="9-10" y="7" dir="N"/>
-    <settile type="field" at="@ALL" on="blank" beside="water"/>
+    <settile type="rainforest" at="@ALL" on="blank" beside="water"/>
     <town in="NW"/> <town in="NE"/> <town in="SW"/> <town in="SE"/>
     <fill type="sand"/>
   </map>
