@@ -55,12 +55,14 @@ impl Library {
             }
             self.overflowed = self.files.len() == MOST_FILES;
             if !self.overflowed {
-                self.files.push(name.into());
+                // Sorting as they come costs a fraction of the code of a general sort.
+                let place = self
+                    .files
+                    .partition_point(|other| alphabetical(other, name).is_lt());
+                self.files.insert(place, name.into());
             }
         });
         self.unreadable = listing == Err(StorageError::Failed);
-        self.files
-            .sort_unstable_by(|left, right| alphabetical(left, right));
     }
 
     pub fn len(&self) -> usize {
