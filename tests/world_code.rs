@@ -1,4 +1,4 @@
-//! World codes and dates. `CODE_FUZZ_CASES` raises the number of random cases.
+//! World codes and dates. `WESTERLIES_FUZZ_CASES` raises the number of random cases.
 
 use oorandom::Rand32;
 use westerlies::Clock;
@@ -153,7 +153,7 @@ fn check_date(seconds: u32, utc_offset: i32, text: &str, seed: u32) {
 }
 
 fn cases() -> usize {
-    std::env::var("CODE_FUZZ_CASES").map_or(20_000, |count| count.parse().unwrap())
+    std::env::var("WESTERLIES_FUZZ_CASES").map_or(20_000, |count| count.parse().unwrap())
 }
 
 /// The two extreme keys, then random ones.

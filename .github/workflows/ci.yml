@@ -44,7 +44,7 @@ jobs:
       - run: cargo xtask simulator
       - run: cargo install --locked --path crates/desktop --root desktop
       # An archive keeps the program executable, which an artifact does not.
-      - run: tar -czf "dist/westerlies-$SYSTEM.tar.gz" -C desktop/bin . -C ../.. LICENSE
+      - run: tar -czf "dist/westerlies-$SYSTEM.tar.gz" -C desktop/bin . -C ../.. LICENSE NOTICE.txt
         env:
           SYSTEM: ${{ matrix.system }}-${{ runner.arch }}
       - uses: actions/upload-artifact@v4

@@ -1,6 +1,6 @@
 //! Files whose checksums are right and whose contents are not.
 //!
-//! `SAVE_FUZZ_CASES` raises the number of random forgeries.
+//! `WESTERLIES_FUZZ_CASES` raises the number of random forgeries.
 
 use oorandom::Rand32;
 use westerlies::store::{Cause, Notice, Subject};
@@ -76,7 +76,7 @@ fn a_forged_file_is_moved_aside_or_can_be_flown_and_saved_again() {
 
 /// How many random forgeries to try.
 pub fn cases() -> u64 {
-    std::env::var("SAVE_FUZZ_CASES").map_or(5_000, |count| count.parse().unwrap())
+    std::env::var("WESTERLIES_FUZZ_CASES").map_or(5_000, |count| count.parse().unwrap())
 }
 
 /// Saves a voyage that `change` has spoiled, over an honest one.

@@ -106,8 +106,8 @@ mod tests {
     "#;
 
     #[test]
-    fn crank_toml_lists_exactly_the_launcher_art_and_the_sounds() {
-        let mut found = Vec::new();
+    fn crank_toml_lists_exactly_the_notice_the_launcher_art_and_the_sounds() {
+        let mut found = vec!["NOTICE.txt".to_owned()];
         for folder in ["assets/launcher", "assets/sounds"] {
             let files = workspace::files_under(&workspace::root().join(folder)).unwrap();
             found.extend(files.iter().map(|file| format!("{folder}/{file}")));
