@@ -70,7 +70,7 @@ struct Run {
     medal: Option<Medal>,
     score: u32,
     letters: u32,
-    /// Steps flown, each about a second. Days lost to a tow take no time.
+    /// Steps flown. Days lost to a tow take no time.
     steps: u32,
     tows: u32,
 }

@@ -4,6 +4,7 @@ use std::fmt::{self, Display, Formatter};
 use std::thread;
 
 use westerlies::voyage::Medal;
+use westerlies::{FRAME_RATE, STEP_FRAMES};
 use worldgen::Use;
 
 use super::{Bot, Run};
@@ -49,10 +50,13 @@ impl Table {
             };
             Ok((goals, bots.iter().map(|(_, bot)| bot.fly(&world)).collect()))
         };
+        // The shares are runs of seeds, so the first fault is the same on any number of cores.
         let cores = thread::available_parallelism().map_or(1, usize::from);
+        let length = (count as usize).div_ceil(cores);
         let shares: Vec<thread::Result<anyhow::Result<Vec<_>>>> = thread::scope(|scope| {
-            let share = |first| move || (first..=count).step_by(cores).map(fly_world).collect();
-            let workers: Vec<_> = (1..=cores as u32).map(|n| scope.spawn(share(n))).collect();
+            let share = |first| move || (first..=count).take(length).map(fly_world).collect();
+            let firsts = (1..=count).step_by(length);
+            let workers: Vec<_> = firsts.map(|first| scope.spawn(share(first))).collect();
             workers.into_iter().map(|worker| worker.join()).collect()
         });
         let empty_row = |&(name, _)| Row {
@@ -134,7 +138,7 @@ impl Display for Table {
 impl Display for Row {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
         let (steps, minutes) = match self.median_steps() {
-            Some(steps) => (steps.to_string(), format!("{:.1}", f64::from(steps) / 60.0)),
+            Some(steps) => (steps.to_string(), format!("{:.1}", minutes(steps))),
             None => ("-".to_owned(), "-".to_owned()),
         };
         write!(
@@ -149,4 +153,9 @@ impl Display for Row {
             self.percent_winning(Medal::Gold),
         )
     }
+}
+
+/// How long the game takes to fly `steps` without hurrying.
+pub fn minutes(steps: u32) -> f64 {
+    f64::from(steps) * f64::from(STEP_FRAMES) / f64::from(60 * FRAME_RATE)
 }

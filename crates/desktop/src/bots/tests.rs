@@ -7,7 +7,7 @@ use worldgen::{BUILT_IN, Layer};
 
 use super::Bot;
 use super::pilot::{Pace, Skill};
-use super::table::{Row, Table};
+use super::table::{Row, Table, minutes};
 use crate::scenario::ScenarioFile;
 
 const LIMITED: Bot = Bot::Pilot(Skill::LIMITED, Pace::Reserve(4));
@@ -29,11 +29,7 @@ fn a_limited_pilot_usually_finishes_and_has_much_to_learn() {
     let table = measure("eighty-days", 200, &[Bot::Planner, LIMITED]);
     let (planner, limited) = (&table.rows[0], &table.rows[1]);
     check_within(limited.percent_winning(Medal::Bronze), 75.0, 90.0);
-    check_within(
-        f64::from(limited.median_steps().unwrap()) / 60.0,
-        10.0,
-        15.0,
-    );
+    check_within(minutes(limited.median_steps().unwrap()), 10.0, 15.0);
     let score = |row: &Row| row.mean(|run| run.score);
     assert!(score(planner) >= 1.4 * score(limited));
     check_within(limited.percent_winning(Medal::Silver), 25.0, 60.0);

@@ -1,5 +1,7 @@
 //! `westerlies bots`.
 
+use westerlies::{FRAME_RATE, STEP_FRAMES};
+
 use crate::program::Folder;
 
 #[test]
@@ -17,15 +19,25 @@ fn the_table_has_a_row_for_each_bot() {
 }
 
 #[test]
-fn a_seed_with_no_flyable_map_is_named() {
+fn the_first_seed_with_no_flyable_map_is_named() {
     let folder = Folder::new();
-    let map = r#"<map name="m"><settile type="town" on="lava"/></map>"#;
+    let steps = r#"<settile type="lava"/><settile type="town" on="lava" minx="3" maxx="3"/>"#;
     folder.write(
-        "bad.xml",
-        &format!(r#"<scenario name="s">{map}</scenario>"#),
+        "rare.xml",
+        &format!("<scenario><map>{steps}</map></scenario>"),
     );
-    let outcome = folder.run("bots --scenario bad.xml --count 3");
+    let outcome = folder.run("bots --scenario rare.xml --count 24");
     assert_eq!((outcome.status, outcome.stdout.as_str()), (1, ""));
-    assert!(outcome.stderr.starts_with("bad.xml:1:"));
-    assert!(outcome.stderr.ends_with("(seed 1)\n"));
+    assert!(outcome.stderr.starts_with("rare.xml:1:"));
+    assert!(outcome.stderr.ends_with("(seed 2)\n"), "{}", outcome.stderr);
+}
+
+#[test]
+fn minutes_are_those_of_the_games_own_steps() {
+    let table = Folder::new().succeed("bots --count 1");
+    let planner = table.lines().find(|line| line.contains("Planner")).unwrap();
+    let cells: Vec<_> = planner.split('|').map(str::trim).collect();
+    let [steps, minutes] = [4, 5].map(|column| cells[column].parse::<f64>().unwrap());
+    let seconds = steps * f64::from(STEP_FRAMES) / f64::from(FRAME_RATE);
+    assert!((seconds - 60.0 * minutes).abs() <= 3.0, "{planner}");
 }
