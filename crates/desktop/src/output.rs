@@ -1,7 +1,7 @@
 //! Files that appear whole or not at all.
 
 use std::fs::{self, File};
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
@@ -15,17 +15,14 @@ pub const DEFAULT_FOLDER: &str = "dist";
 
 /// A file being written, or standard output.
 ///
-/// The bytes go to a draft beside the file until [`Output::finish`], so a run that fails leaves
-/// an earlier file as it was. Create it before the work starts, to learn early of a bad path.
+/// The bytes go to a draft with no name until [`Output::finish`], so a run that fails or is killed
+/// leaves the folder as it was. Create it before the work starts, to learn early of a bad path.
 pub struct Output {
-    // The writer comes first so that it is closed before its draft is removed.
     writer: BufWriter<Box<dyn Write>>,
-    draft: Draft,
+    /// What `writer` writes to, unless that is the destination itself.
+    draft: Option<File>,
     path: PathBuf,
 }
-
-/// A file that is removed unless it has been renamed.
-struct Draft(Option<PathBuf>);
 
 impl Output {
     /// Starts writing to `path`, making its folder if need be.
@@ -41,10 +38,8 @@ impl Output {
     /// Puts the file in its place, and says so.
     pub fn finish(mut self) -> Result<()> {
         self.flush()?;
-        drop(self.writer);
-        if let Some(draft) = &self.draft.0 {
-            fs::rename(draft, &self.path).with_context(|| cannot_write(&self.path))?;
-            self.draft.0 = None;
+        if let Some(draft) = self.draft {
+            publish(draft, &self.path).with_context(|| cannot_write(&self.path))?;
             terminal::say(format_args!("Wrote {}", self.path.display()));
         }
         Ok(())
@@ -65,15 +60,6 @@ impl Write for Output {
 
     fn flush(&mut self) -> io::Result<()> {
         self.writer.flush().map_err(|error| self.explain(&error))
-    }
-}
-
-impl Drop for Draft {
-    fn drop(&mut self) {
-        if let Some(path) = &self.0 {
-            // The error that abandoned the draft is the one worth reporting.
-            let _ = fs::remove_file(path);
-        }
     }
 }
 
@@ -100,28 +86,94 @@ pub fn ensure_distinct<'a>(
     Ok(())
 }
 
-fn open(path: &Path) -> Result<(Box<dyn Write>, Draft)> {
+fn open(path: &Path) -> Result<(Box<dyn Write>, Option<File>)> {
     if path == Path::new(STANDARD_OUTPUT) {
-        return Ok((Box::new(io::stdout()), Draft(None)));
+        return Ok((Box::new(io::stdout()), None));
     }
     if path.is_dir() {
         bail!("it is a folder");
     }
     // A link, pipe or device must be written through, not replaced.
     if fs::symlink_metadata(path).is_ok_and(|metadata| !metadata.is_file()) {
-        return Ok((Box::new(File::create(path)?), Draft(None)));
+        return Ok((Box::new(File::create(path)?), None));
     }
     if fs::metadata(path).is_ok_and(|metadata| metadata.permissions().readonly()) {
         bail!("it is read-only");
     }
-    if let Some(folder) = path.parent().filter(|folder| !folder.exists()) {
+    let folder = folder_of(path);
+    if !folder.exists() {
         fs::create_dir_all(folder)?;
     }
-    let draft = path.with_added_extension("unfinished");
-    let file = File::create(&draft)?;
-    Ok((Box::new(file), Draft(Some(draft))))
+    let draft = tempfile::tempfile_in(folder)?;
+    Ok((Box::new(draft.try_clone()?), Some(draft)))
+}
+
+/// Replaces the file at `path` with a copy of `draft` in one step, and keeps its permissions.
+fn publish(mut draft: File, path: &Path) -> io::Result<()> {
+    // The library's own way of making the file would hide it from other users.
+    let mut copy =
+        tempfile::Builder::new().make_in(folder_of(path), |path| File::create_new(path))?;
+    if let Ok(earlier) = fs::metadata(path) {
+        // Some disks have no permissions to set.
+        let _ = copy.as_file().set_permissions(earlier.permissions());
+    }
+    draft.rewind()?;
+    io::copy(&mut draft, copy.as_file_mut())?;
+    copy.persist(path)?;
+    Ok(())
+}
+
+fn folder_of(path: &Path) -> &Path {
+    let parent = path.parent().filter(|parent| *parent != Path::new(""));
+    parent.unwrap_or(Path::new("."))
 }
 
 fn cannot_write(path: &Path) -> String {
     format!("cannot write {}", path.display())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn start(path: &Path, text: &str) -> Output {
+        let mut output = Output::create(path).unwrap();
+        output.write_all(text.as_bytes()).unwrap();
+        output.flush().unwrap();
+        output
+    }
+
+    #[test]
+    fn two_runs_may_write_one_file_at_once_and_the_last_wins() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("tiles.png");
+        let runs = ["the first", "the last"].map(|text| start(&path, text));
+        runs.into_iter().for_each(|run| run.finish().unwrap());
+        assert_eq!(fs::read_to_string(path).unwrap(), "the last");
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_run_that_is_killed_leaves_nothing_behind() {
+        let folder = tempfile::tempdir().unwrap();
+        let _running = start(&folder.path().join("worlds.json"), "half");
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_new_file_has_the_usual_permissions_and_an_old_one_keeps_its_own() {
+        use std::os::unix::fs::PermissionsExt;
+
+        let folder = tempfile::tempdir().unwrap();
+        let [usual, path] = ["usual", "ring.png"].map(|name| folder.path().join(name));
+        let mode = |path: &Path| fs::metadata(path).unwrap().permissions().mode() & 0o777;
+        fs::write(&usual, "").unwrap();
+        start(&path, "new").finish().unwrap();
+        assert_eq!(mode(&path), mode(&usual));
+        fs::set_permissions(&path, PermissionsExt::from_mode(0o620)).unwrap();
+        start(&path, "again").finish().unwrap();
+        assert_eq!(mode(&path), 0o620);
+    }
 }
