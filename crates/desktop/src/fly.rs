@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 use westerlies::draw::{HEIGHT, WIDTH};
 use westerlies::headless::Headless;
 use westerlies::recording::Recording;
@@ -98,14 +98,7 @@ fn fly(file: &ScenarioFile, options: &FlyOptions) -> Result<()> {
     }
 
     let game = &headless.game;
-    if game.scene() != Scene::Result || game.voyage().phase != Phase::Home {
-        bail!(
-            "the autopilot did not get home: it stopped at frame {frames}, step {}, on the {:?} \
-             screen (--last-frame shows it)",
-            game.voyage().steps,
-            game.scene()
-        );
-    }
+    ensure_home(game, frames)?;
     ensure!(*game.world() == world, "the autopilot flew the wrong world");
     if paths.contains(&Some(Path::new(output::STANDARD_OUTPUT))) {
         terminal::say(summary(game, frames));
@@ -159,6 +152,17 @@ impl Film {
     }
 }
 
+fn ensure_home(game: &Game, frames: u32) -> Result<()> {
+    ensure!(
+        game.scene() == Scene::Result && game.voyage().phase == Phase::Home,
+        "the autopilot did not get home: it stopped at frame {frames}, step {}, on the {:?} \
+         screen (--last-frame shows it)",
+        game.voyage().steps,
+        game.scene()
+    );
+    Ok(())
+}
+
 fn summary(game: &Game, frames: u32) -> String {
     let (world, seconds) = (game.world(), frames / FRAME_RATE);
     let outcome = game.voyage().outcome(world);
@@ -174,4 +178,20 @@ fn summary(game: &Game, frames: u32) -> String {
         seconds / 60,
         seconds % 60,
     )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_voyage_that_stops_short_of_home_is_an_error_that_says_where() {
+        let (mut headless, mut autopilot) = (Headless::new(1), Autopilot::new());
+        while headless.game.voyage().steps < 3 {
+            headless.step(autopilot.input(&headless.game).unwrap());
+        }
+        let message = ensure_home(&headless.game, 99).unwrap_err().to_string();
+        let place = "did not get home: it stopped at frame 99, step 3, on the Flight screen";
+        assert!(message.contains(place), "{message}");
+    }
 }

@@ -13,6 +13,8 @@ use worldgen::{BUILT_IN, Scenario, ScenarioError, Use, World};
 pub const GUEST_FOLDER: &str = "scenarios";
 /// Far more than the reader accepts, so it is the reader that names the limit.
 const MOST_BYTES_READ: u64 = 1 << 20;
+/// With its extension, this is the longest name that a file in the data folder can have.
+const MOST_STEM_BYTES: usize = 255 - ".xml".len();
 
 /// A scenario as it is written, not yet known to be good.
 pub struct ScenarioFile {
@@ -115,6 +117,7 @@ impl ScenarioFile {
     fn guest_name(&self) -> String {
         let stem = self.path.file_stem().unwrap_or_default().to_string_lossy();
         let stem = stem.trim_start_matches('.');
+        let stem = &stem[..stem.floor_char_boundary(MOST_STEM_BYTES)];
         format!("{}.xml", if stem.is_empty() { "scenario" } else { stem })
     }
 

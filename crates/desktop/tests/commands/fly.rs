@@ -103,7 +103,7 @@ fn a_gif_that_would_start_after_the_voyage_is_refused() {
 #[test]
 fn a_file_is_flown_whatever_it_is_called() {
     let folder = Folder::new();
-    for name in [".hidden", "notes.txt", "example.xml"] {
+    for name in [".hidden", "notes.txt", "example.xml", &"é".repeat(127)] {
         folder.write(name, ISLE);
         let summary = folder.succeed(&format!("fly --seed 4294967295 --scenario {name}"));
         assert!(
