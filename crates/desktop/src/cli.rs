@@ -5,8 +5,17 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use worldgen::Layer;
 
+use crate::{play, terminal};
+
 const SCENARIO_HELP: &str =
     "A scenario file, or eighty-days (the default), short-hop or grand-tour";
+/// The typeface's licence asks for its notice in every copy of the program.
+const VERSION_AND_NOTICE: &str = concat!(
+    env!("CARGO_PKG_VERSION"),
+    "\n\n",
+    include_str!("../../../NOTICE.txt")
+)
+.trim_ascii_end();
 
 /// Fly a mail balloon east round a generated world, or make maps for it.
 ///
@@ -14,22 +23,7 @@ const SCENARIO_HELP: &str =
 /// dist/voyage.gif and dist/ring.png.
 #[derive(Parser)]
 #[command(name = "westerlies", version, args_conflicts_with_subcommands = true)]
-#[command(after_help = "\
-Keys:
-  Up, Down or wheel  Height          X      A: confirm; hold to hurry
-  Right              Hold to hurry   Z      B: go back; hold for the wind chart
-  Esc                Menu
-
-Examples:
-  westerlies
-  westerlies --scenario short-hop --seed 7
-  westerlies maps --scenario my-world.xml --watch
-  westerlies check my-world.xml
-  westerlies fly --gif voyage.gif
-
-Environment:
-  WESTERLIES_DATA               The folder for saves and scenarios
-  WESTERLIES_REDUCE_FLASHING=1  The Playdate's Reduce Flashing setting")]
+#[command(long_version = VERSION_AND_NOTICE, after_help = guide())]
 pub struct CommandLine {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -50,11 +44,12 @@ pub enum Command {
 }
 
 #[derive(Args)]
+#[command(allow_negative_numbers = true)]
 pub struct PlayOptions {
     #[arg(long, value_name = "S", help = SCENARIO_HELP)]
     pub scenario: Option<PathBuf>,
     /// The seed of the first new voyage [default: the clock]
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(long, value_name = "N")]
     pub seed: Option<u32>,
 }
 
@@ -67,16 +62,12 @@ Examples:
   westerlies maps --out forming.gif
   westerlies maps --count 1000 --format json > worlds.jsonl
   westerlies maps --scenario continent.xml --terrain-only --watch")]
+#[command(allow_negative_numbers = true)]
 pub struct MapsOptions {
     #[arg(long, value_name = "S", help = SCENARIO_HELP)]
     pub scenario: Option<PathBuf>,
     /// The first seed
-    #[arg(
-        long,
-        value_name = "N",
-        allow_negative_numbers = true,
-        default_value_t = 1
-    )]
+    #[arg(long, value_name = "N", default_value_t = 1)]
     pub seed: u32,
     /// How many seeds to generate, counting up from the first
     #[arg(long, value_name = "K", default_value_t = 1, value_parser = count)]
@@ -135,16 +126,12 @@ pub struct CheckOptions {
 Examples:
   westerlies fly --seed 7 --inputs voyage.txt --last-frame result.png
   westerlies fly --gif clip.gif --gif-start 10 --gif-length 20 --gif-scale 2")]
+#[command(allow_negative_numbers = true)]
 pub struct FlyOptions {
     #[arg(long, value_name = "S", help = SCENARIO_HELP)]
     pub scenario: Option<PathBuf>,
     /// The world's seed, which is also the time on the clock
-    #[arg(
-        long,
-        value_name = "N",
-        allow_negative_numbers = true,
-        default_value_t = 1
-    )]
+    #[arg(long, value_name = "N", default_value_t = 1)]
     pub seed: u32,
     /// Write every frame's input as a recording
     #[arg(long, value_name = "FILE")]
@@ -172,6 +159,7 @@ pub struct FlyOptions {
 Examples:
   westerlies bots
   westerlies bots --scenario my-world.xml --count 100")]
+#[command(allow_negative_numbers = true)]
 pub struct BotsOptions {
     #[arg(long, value_name = "S", help = SCENARIO_HELP)]
     pub scenario: Option<PathBuf>,
@@ -184,6 +172,32 @@ impl From<LayerName> for Layer {
     fn from(name: LayerName) -> Self {
         Self::ALL[name as usize]
     }
+}
+
+/// The end of the main help. It names the data folder, since that is where scenarios go.
+fn guide() -> String {
+    let folder = match play::users_folder() {
+        Ok(folder) => terminal::printable(folder.display()),
+        Err(_) => "none".to_owned(),
+    };
+    format!(
+        "\
+Keys:
+  Up, Down or wheel  Height          X      A: confirm; hold to hurry
+  Right              Hold to hurry   Z      B: go back; hold for the wind chart
+  Esc                Menu
+
+Examples:
+  westerlies
+  westerlies --scenario short-hop --seed 7
+  westerlies maps --scenario my-world.xml --watch
+  westerlies check my-world.xml
+  westerlies fly --gif voyage.gif
+
+Environment:
+  WESTERLIES_DATA               The folder for saves and scenarios [now: {folder}]
+  WESTERLIES_REDUCE_FLASHING=1  The Playdate's Reduce Flashing setting"
+    )
 }
 
 /// Reads a number of things, of which there must be some.

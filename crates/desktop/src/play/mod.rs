@@ -20,6 +20,7 @@ use worldgen::Use;
 use self::audio::Audio;
 use self::console::{Console, SIZE};
 use self::storage::DataFolder;
+pub use self::storage::users_folder;
 use crate::cli::PlayOptions;
 use crate::output::{DEFAULT_FOLDER, Output};
 use crate::scenario::ScenarioFile;
@@ -47,7 +48,7 @@ pub fn run(options: &PlayOptions) -> Result<()> {
         }
     };
 
-    let folder = storage::users_folder()?;
+    let folder = users_folder()?;
     // The game must start even if nobody is reading this.
     let _ = writeln!(
         io::stdout(),

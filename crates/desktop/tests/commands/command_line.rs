@@ -8,7 +8,7 @@ use crate::program::{Folder, ISLE};
 #[test]
 fn help_gives_examples_and_version_gives_the_version() {
     let folder = Folder::new();
-    for command in ["", "maps", "check", "fly"] {
+    for command in ["", "maps", "check", "fly", "bots"] {
         let help = folder.succeed(&format!("{command} --help"));
         let (_, examples) = help.split_once("Example").unwrap();
         assert!(
@@ -17,7 +17,24 @@ fn help_gives_examples_and_version_gives_the_version() {
         );
     }
     let version = format!("westerlies {}\n", env!("CARGO_PKG_VERSION"));
-    assert_eq!(folder.succeed("--version"), version);
+    assert_eq!(folder.succeed("-V"), version);
+    let notice = include_str!("../../../../NOTICE.txt");
+    assert_eq!(folder.succeed("--version"), format!("{version}\n{notice}"));
+}
+
+#[test]
+fn the_data_folder_is_the_systems_unless_the_environment_names_one() {
+    let folder = Folder::new();
+    let help = |data: &str| {
+        let output = folder
+            .command("--help")
+            .env("WESTERLIES_DATA", data)
+            .output();
+        String::from_utf8(output.unwrap().stdout).unwrap()
+    };
+    assert!(help("my saves").contains("[now: my saves]"));
+    let usual = dirs::data_dir().unwrap().join("westerlies");
+    assert!(help("").contains(&format!("[now: {}]", usual.display())));
 }
 
 #[test]
@@ -38,7 +55,7 @@ fn a_built_in_scenario_answers_to_its_key_or_title_in_any_case() {
 fn every_command_checks_its_scenario_first() {
     let folder = Folder::new();
     folder.write("bad.xml", &ISLE.replace("trees", "tress"));
-    for command in ["", "maps", "fly"] {
+    for command in ["", "maps", "fly", "bots"] {
         let choices = "eighty-days, short-hop, grand-tour";
         folder.refuse(&format!("{command} --scenario nowhere"), 1, choices);
         let outcome = folder.run(&format!("{command} --scenario bad.xml"));
@@ -57,7 +74,10 @@ fn impossible_requests_name_their_cause_and_write_nothing() {
     let folder = Folder::new();
     for (arguments, status, cause) in [
         ("maps --count 0", 2, "from 1 to"),
+        ("maps --count -1", 2, "from 1 to"),
+        ("bots --count -1", 2, "from 1 to"),
         ("--seed -1", 2, "invalid value"),
+        ("fly --seed -1", 2, "invalid value"),
         ("maps --seed 4294967296", 2, "--seed"),
         ("maps --seed 4294967295 --count 2", 1, "past the last seed"),
         (
