@@ -54,7 +54,7 @@ impl Spot {
     }
 
     /// The spot on the west edge in the same row, where a balloon enters the next map.
-    pub const fn west_edge(self) -> Self {
+    pub(crate) const fn west_edge(self) -> Self {
         Self { x: 0, y: self.y }
     }
 }

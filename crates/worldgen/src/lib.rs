@@ -30,8 +30,8 @@ pub use budget::{Budget, Status};
 pub use generator::{Generator, MapReport};
 pub use geometry::{Direction, Layer, MAP_HEIGHT, MAP_WIDTH, Spot};
 pub use map::{MAX_TOWNS, Map, Name, Town, WindField};
-pub use movement::{Aloft, Move, TAKE_OFF_FUEL};
-pub use random::{Purpose, Stream};
+pub use movement::{Aloft, Move};
+use random::{Purpose, Stream};
 pub use recipe::{Cell, HighPattern, Landscaper, Recipe, Terrain};
 pub use scenario::{
     BUILT_IN, BuiltIn, EXAMPLE_XML, Reader, Scenario, ScenarioError, Source, Unreadable, Use,

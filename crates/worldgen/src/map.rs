@@ -106,7 +106,7 @@ impl Default for Map {
 
 impl WindField {
     /// A wind that blows north everywhere.
-    pub const NORTH: Self = Self {
+    pub(crate) const NORTH: Self = Self {
         sideways: TileSet::EMPTY,
         reversed: TileSet::EMPTY,
     };

@@ -3,7 +3,7 @@
 use crate::{Direction, Layer, MAP_WIDTH, Map, Spot};
 
 /// The fuel burnt in taking off.
-pub const TAKE_OFF_FUEL: u8 = 3;
+pub(crate) const TAKE_OFF_FUEL: u8 = 3;
 /// The extra fuel burnt in climbing one layer.
 const CLIMB_FUEL: u8 = 2;
 

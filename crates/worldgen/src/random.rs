@@ -4,7 +4,7 @@ use oorandom::Rand32;
 
 /// What a stream is for. Drawing more from one stream never shifts another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Purpose {
+pub(crate) enum Purpose {
     /// A recipe's steps, on the given try.
     Terrain {
         /// Which try this is, from 0.
@@ -22,7 +22,7 @@ pub enum Purpose {
 
 /// A repeatable sequence of random numbers.
 #[derive(Clone, Debug)]
-pub struct Stream(Rand32);
+pub(crate) struct Stream(Rand32);
 
 impl Stream {
     /// The stream for `purpose` on map number `map` of the world `seed`.

@@ -23,7 +23,7 @@ impl TileSet {
     /// No tile.
     pub const EMPTY: Self = Self([0; WORDS]);
     /// Every tile.
-    pub const FULL: Self = Self([USED_BITS; WORDS]);
+    pub(crate) const FULL: Self = Self([USED_BITS; WORDS]);
 
     /// The set with these words; bits that stand for no tile are dropped.
     pub fn from_words(words: [u32; WORDS]) -> Self {

@@ -7,7 +7,8 @@
 use heapless::Vec;
 
 use crate::flood::{self, Flood, Goal};
-use crate::{Aloft, Budget, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Move, Par, Status, TAKE_OFF_FUEL};
+use crate::movement::TAKE_OFF_FUEL;
+use crate::{Aloft, Budget, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Move, Par, Status};
 
 /// A state is at one distance from the goal, so it is passed at most once on each of two maps.
 const MAX_WAYPOINTS: usize = 2 * 3 * MAP_WIDTH * MAP_HEIGHT;
