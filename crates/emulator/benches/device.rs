@@ -29,11 +29,10 @@ fn main() -> Result<ExitCode> {
     survey.hard_scenarios()?;
     survey.crowded_folder(1)?;
 
-    print_profiles(&survey, functions)?;
     print_rings(&mut survey, seeds.min(RINGS))?;
+    print_profiles(&survey, functions)?;
     print_details(&survey)?;
-    let mut figures = survey.figures();
-    figures.push(survey.memory());
+    let figures = survey.figures();
     println!(
         "\n{:<46}{:>10}{:>10}",
         format!("Figure ({seeds} seeds)"),

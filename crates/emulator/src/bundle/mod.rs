@@ -88,11 +88,11 @@ impl Bundle {
         Ok(())
     }
 
-    /// Every frame in a line such as `frames = 1, 2, 3x4` must have a picture.
+    /// In an `animation.txt`, every frame in a line such as `frames = 1, 2, 3x4` needs a picture.
     fn check_animation(&self, stem: &str, text: &[u8]) -> Result<()> {
-        let folder = stem
-            .strip_suffix("animation")
-            .context("the launcher reads no such file")?;
+        let Some(folder) = stem.strip_suffix("animation") else {
+            return Ok(());
+        };
         let settings = str::from_utf8(text)?
             .lines()
             .filter_map(|line| line.split_once('='));

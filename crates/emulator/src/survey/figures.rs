@@ -16,7 +16,7 @@ pub struct Figure {
 }
 
 impl Survey {
-    /// Every figure but [`Self::memory`] for which something has been measured.
+    /// Every figure for which something has been measured.
     pub fn figures(&self) -> Vec<Figure> {
         let work = || self.worlds.iter().map(|world| world.work);
         let frames = median(self.worlds.iter().map(|world| world.frames));
@@ -29,6 +29,7 @@ impl Survey {
         let rows = flight.map(|_| rows.div_ceil(self.flight.len() as u64));
         let still_rows = self.still_rows.values().map(|&rows| rows as u64).max();
         let worst = self.worst.values().map(|worst| worst.instructions).max();
+        let memory = (self.executable.size() + self.most_heap) as u64;
         [
             (
                 "Whole world, median (instructions)",
@@ -49,6 +50,11 @@ impl Survey {
                 0,
             ),
             (
+                "Image plus heap, sounds aside (bytes)",
+                Some(memory),
+                512 * KILOBYTE,
+            ),
+            (
                 "Zip (bytes)",
                 Some(self.bundle.zip_size as u64),
                 3 * KILOBYTE * KILOBYTE,
@@ -63,15 +69,6 @@ impl Survey {
             })
         })
         .collect()
-    }
-
-    /// The most memory that the game has held.
-    pub fn memory(&self) -> Figure {
-        Figure {
-            name: "Image plus heap, sounds aside (bytes)",
-            measured: (self.executable.size() + self.most_heap) as u64,
-            limit: 512 * KILOBYTE,
-        }
     }
 }
 

@@ -25,7 +25,7 @@ fn default_worlds_and_a_voyage() -> Result<()> {
     let mut survey = Survey::new()?;
     (1..=15).try_for_each(|seed| survey.default_world(seed))?;
     survey.default_voyage(1)?;
-    assert_eq!(survey.figures().len(), 11, "some figure was not measured");
+    assert_eq!(survey.figures().len(), 12, "some figure was not measured");
     check(&survey);
     Ok(())
 }
