@@ -28,6 +28,8 @@ pub static HOME: Image = table!("home");
 pub static FLAG: [Image; 8] = table!("flag");
 /// Marks a town that a letter is bound for.
 pub static MAIL_PIN: Image = table!("mail-pin");
+/// Marks home at the end of the voyage.
+pub static HOME_PIN: Image = table!("home-pin");
 /// A letter being handed over.
 pub static ENVELOPE: Image = table!("envelope");
 /// Marks a town that still has a letter to give.

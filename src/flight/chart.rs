@@ -6,6 +6,9 @@ use super::{Lever, Moment, Trip};
 use crate::game::Context;
 use crate::{Buttons, Sound};
 
+/// The most frames for which B is down in a tap.
+const TAP_FRAMES: u8 = 9;
+
 /// The chart, while it is open.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct OpenChart {
@@ -13,27 +16,39 @@ pub struct OpenChart {
     pub lever: Lever,
     /// The number of the map shown.
     pub map: usize,
-    /// Whether the system menu opened it, so that it stays without B held.
-    pub pinned: bool,
+    pub grip: Grip,
+}
+
+/// What keeps the chart open.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Grip {
+    /// B, until it comes up.
+    Held,
+    /// B, pressed this many frames ago with the balloon at rest. A mere tap pins the chart.
+    Tapped(u8),
+    /// Nothing: it stays until A or B is pressed.
+    Pinned,
 }
 
 impl OpenChart {
-    pub(super) fn new(moment: &Moment, world: &World, pinned: bool) -> Self {
+    pub(super) fn new(moment: &Moment, world: &World, grip: Grip) -> Self {
         Self {
             lever: moment.lever,
             map: moment.readout.place.map_index(world),
-            pinned,
+            grip,
         }
     }
 
     /// The chart after this frame's controls, or nothing if they closed it.
     pub(super) fn update(mut self, trip: &Trip, context: &mut Context) -> Option<Self> {
         let controls = context.controls;
-        // B turns a pinned chart into a held one, which closes when B comes up.
-        self.pinned &= !controls.pressed.intersects(Buttons::A | Buttons::B);
-        if !self.pinned && !controls.held.contains(Buttons::B) {
-            return None;
-        }
+        self.grip = match (self.grip, controls.held.contains(Buttons::B)) {
+            (Grip::Tapped(frames @ ..TAP_FRAMES), true) => Grip::Tapped(frames + 1),
+            (_, true) => Grip::Held,
+            (Grip::Held, false) => return None,
+            _ if controls.pressed.intersects(Buttons::A | Buttons::B) => return None,
+            _ => Grip::Pinned,
+        };
         if self
             .lever
             .follow(&controls, trip.profile.options.reverse_crank)

@@ -6,6 +6,7 @@ mod coach;
 mod forecast;
 mod hurry;
 mod lever;
+mod message;
 mod moment;
 mod readout;
 mod view;
@@ -19,7 +20,7 @@ use crate::voyage::{Phase, Voyage};
 use crate::{Ambience, Buttons, Frame, Scene, Sound};
 pub use act::STEP_FRAMES;
 use act::{Act, Postcard};
-use chart::OpenChart;
+use chart::{Grip, OpenChart};
 use coach::Coach;
 use hurry::Hurry;
 use lever::Lever;
@@ -27,8 +28,9 @@ use moment::Moment;
 use readout::Readout;
 use view::FlightView;
 
-/// Frames after a landing in which the crank cannot take off, since it may still be turning.
-const SETTLING_FRAMES: i32 = 20;
+/// Frames after a landing in which nothing takes off. The crank may still be turning, or A being
+/// pressed to skip the landing, and the postcard would go unread.
+const SETTLING_FRAMES: i32 = 14;
 
 /// The flight screen.
 pub(crate) struct Flight {
@@ -50,7 +52,6 @@ pub(crate) struct Trip<'a> {
 #[derive(Default)]
 pub(crate) struct Requests {
     pub save_voyage: bool,
-    pub hint_seen: bool,
     /// The balloon has just landed at home for good.
     pub finish_voyage: bool,
     /// And now that landing has been shown.
@@ -93,7 +94,7 @@ impl Flight {
     /// Opens the chart until a button closes it.
     pub fn pin_chart(&mut self, world: &World) {
         self.pause();
-        self.moment.chart = Some(OpenChart::new(&self.moment, world, true));
+        self.moment.chart = Some(OpenChart::new(&self.moment, world, Grip::Pinned));
     }
 
     pub fn setting(&self) -> Layer {
@@ -160,10 +161,12 @@ impl Flight {
         let was_open = moment.chart.is_some();
         self.chart_asked |= context.controls.pressed.contains(Buttons::B);
         self.chart_asked &= context.controls.held.contains(Buttons::B);
+        let at_rest = moment.paused || matches!(moment.act, Act::Waiting(_));
+        let grip = if at_rest { Grip::Tapped(0) } else { Grip::Held };
         moment.chart = match moment.chart {
             Some(chart) => chart.update(trip, context),
             None if self.chart_asked && !moment.is_sliding() => {
-                Some(OpenChart::new(moment, trip.world, false))
+                Some(OpenChart::new(moment, trip.world, grip))
             }
             None => None,
         };
@@ -177,8 +180,13 @@ impl Flight {
     fn wait_for_take_off(&mut self, context: &mut Context) {
         let moment = &mut self.moment;
         moment.tick = (moment.tick + 1).min(moment.act.frames());
-        let cranked_up = moment.lever.setting == Layer::High && moment.tick > SETTLING_FRAMES;
-        let leaves = cranked_up || context.controls.pressed.contains(Buttons::A);
+        let asked =
+            moment.lever.setting == Layer::High || context.controls.pressed.contains(Buttons::A);
+        let has_news = matches!(
+            moment.act,
+            Act::Waiting(Postcard::Landed(_) | Postcard::Towed)
+        );
+        let leaves = asked && !(has_news && moment.tick < SETTLING_FRAMES);
         if leaves || moment.lever.setting != Layer::Mid {
             moment.lever = Lever::at(Layer::Mid);
         }
@@ -200,7 +208,7 @@ impl Flight {
             };
         }
         let hurried = self.hurry.speed(controls);
-        if self.moment.is_sliding() || self.moment.coach.is_warning() {
+        if self.moment.is_sliding() || self.moment.coach.is_warning_of_mail() {
             1
         } else {
             hurried

@@ -39,6 +39,8 @@ pub struct Marks {
     pub bound: u8,
     /// Towns that still have a letter to give.
     pub waiting: u8,
+    /// Home, once landing there would end the voyage.
+    pub goal: u8,
 }
 
 impl Readout {
@@ -53,6 +55,7 @@ impl Readout {
         marks: Marks {
             bound: 0,
             waiting: 0,
+            goal: 0,
         },
     };
 
@@ -116,6 +119,7 @@ impl Marks {
         Self {
             bound: here.fold(0, |bits, address| bits | 1 << address.town),
             waiting: !voyage.mail.collected[map],
+            goal: u8::from(map == 0 && voyage.place.is_homecoming(world)) << TownId::HOME.town,
         }
     }
 }

@@ -35,7 +35,8 @@ pub struct State {
     /// The voyage, while its world is lent.
     parked: Option<Parked>,
     last_seed: Option<u32>,
-    unsaved_hints: bool,
+    /// The hints that had been seen when the profile was last read or saved.
+    saved_hints: u16,
     unsaved_profile: bool,
     unsaved_voyage: bool,
 }
@@ -61,7 +62,7 @@ impl State {
             page: Frame::BLACK,
             parked: None,
             last_seed: None,
-            unsaved_hints: false,
+            saved_hints: 0,
             unsaved_profile: false,
             unsaved_voyage: false,
         }
@@ -103,6 +104,11 @@ impl State {
             profile: &mut self.profile,
         };
         (&mut self.flight, trip, &mut self.page)
+    }
+
+    pub fn load_profile(&mut self, storage: &mut dyn Storage) {
+        self.store.load_profile(storage, &mut self.profile);
+        self.saved_hints = self.profile.hints_seen;
     }
 
     /// Reads the saved voyage, if there is one.
@@ -197,13 +203,10 @@ impl State {
         self.unsaved_profile = true;
     }
 
-    /// Has the profile saved with the voyage's next save, since a write in mid-air would jolt.
-    pub fn note_hint_seen(&mut self) {
-        self.unsaved_hints = true;
-    }
-
+    /// Asks for the voyage to be saved, and any hints seen since the last save. Those wait for
+    /// this, since a write in mid-air would jolt the flight.
     pub fn request_voyage_save(&mut self) {
-        self.unsaved_profile |= core::mem::take(&mut self.unsaved_hints);
+        self.unsaved_profile |= self.saved_hints != self.profile.hints_seen;
         self.unsaved_profile |= self.store.needs_profile_save();
         self.unsaved_voyage |= self.under_way;
     }
@@ -218,6 +221,7 @@ impl State {
         }
         if core::mem::take(&mut self.unsaved_profile) {
             self.store.save_profile(storage, &mut self.profile);
+            self.saved_hints = self.profile.hints_seen;
         } else if !core::mem::take(&mut self.unsaved_voyage) {
             return false;
         } else if self.under_way {

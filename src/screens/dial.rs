@@ -56,14 +56,12 @@ impl Dial {
 
         let mut sideways = context.controls.horizontal();
         if context.backed_out() {
-            match self.scenario {
-                Some(scenario) => {
-                    return Next::Go(Screen::Picker(Picker::at(scenario, Purpose::Atlas)));
-                }
-                None if self.cursor == 0 => return Title::back_from(Item::WorldCode, state),
-                None => sideways = -1,
-            }
-        } else if context.confirmed() {
+            return match self.scenario {
+                Some(scenario) => Next::Go(Screen::Picker(Picker::at(scenario, Purpose::Atlas))),
+                None => Title::back_from(Item::WorldCode, state),
+            };
+        }
+        if context.confirmed() {
             if self.submits() {
                 return self.submit(state, context);
             }

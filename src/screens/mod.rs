@@ -131,9 +131,6 @@ impl Next {
 fn fly(state: &mut State, context: &mut Context) -> Next {
     let (flight, mut trip, _) = state.flight_and_trip();
     let requests = flight.update(&mut trip, context);
-    if requests.hint_seen {
-        state.note_hint_seen();
-    }
     if requests.save_voyage {
         state.request_voyage_save();
     }

@@ -2,11 +2,11 @@
 
 use super::title::Item;
 use super::{Next, Title};
-use crate::Sound;
 use crate::draw::{Canvas, Ink, rect};
 use crate::game::{Context, State, View};
 use crate::store::Options;
 use crate::ui::{self, Pen};
+use crate::{Buttons, Sound};
 
 /// One switch.
 struct Row {
@@ -65,9 +65,14 @@ impl OptionsScreen {
         if context.backed_out() {
             return Title::back_from(Item::Options, state);
         }
-        if !context.confirmed() {
+        if !context
+            .controls
+            .pressed
+            .intersects(Buttons::A | Buttons::LEFT | Buttons::RIGHT)
+        {
             return Next::redraw_if(moved);
         }
+        context.play(Sound::MenuConfirm);
         *(ROWS[self.cursor].switch)(&mut state.profile.options) ^= true;
         if !state.profile.options.sound {
             context.platform.stop(Sound::TitleTune);

@@ -11,6 +11,8 @@ use crate::world_code::WorldCode;
 
 /// Frames before the routes start to scroll by themselves.
 const PAN_DELAY: i32 = 45;
+/// Frames in which A does nothing, since it may still be skipping the homecoming.
+const GUARD_FRAMES: i32 = 20;
 const STRIP_TOP: i32 = 124;
 
 /// The result screen.
@@ -18,8 +20,10 @@ pub struct ResultScreen {
     new_best: bool,
     /// Pixels by which the routes are scrolled.
     scroll: i32,
-    /// Frames for which they have been left to scroll by themselves, until the player takes over.
-    panned: Option<i32>,
+    /// Whether they still scroll by themselves, which they do until the player takes over.
+    panning: bool,
+    /// Frames for which the screen has been up, as far as that matters.
+    age: i32,
 }
 
 impl ResultScreen {
@@ -27,12 +31,14 @@ impl ResultScreen {
         Self {
             new_best: state.new_best,
             scroll: 0,
-            panned: Some(0),
+            panning: true,
+            age: 0,
         }
     }
 
     pub fn update(&mut self, state: &mut State, context: &mut Context) -> Next {
-        if context.confirmed() {
+        self.age = (self.age + 1).min(PAN_DELAY);
+        if self.age > GUARD_FRAMES && context.confirmed() {
             return Next::title();
         }
         if context.backed_out() {
@@ -41,11 +47,12 @@ impl ResultScreen {
         let held = |button| i32::from(context.controls.held.contains(button));
         let by_hand =
             context.controls.crank * 2 + (held(Buttons::RIGHT) - held(Buttons::LEFT)) * 12;
-        self.panned = self
-            .panned
-            .filter(|_| by_hand == 0)
-            .map(|frames| (frames + 1).min(PAN_DELAY));
-        let by_itself = if self.panned == Some(PAN_DELAY) { 2 } else { 0 };
+        self.panning &= by_hand == 0;
+        let by_itself = if self.panning && self.age == PAN_DELAY {
+            2
+        } else {
+            0
+        };
         let scroll =
             (self.scroll + by_hand + by_itself).clamp(0, route_strip::most_scroll(&state.world));
         Next::redraw_if(core::mem::replace(&mut self.scroll, scroll) != scroll)

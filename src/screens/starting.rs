@@ -17,7 +17,7 @@ impl Starting {
         let storage = context.platform.storage();
         *self = match self {
             Self::Profile => {
-                state.store.load_profile(storage, &mut state.profile);
+                state.load_profile(storage);
                 Self::Voyage
             }
             Self::Voyage => {

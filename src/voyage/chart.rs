@@ -25,6 +25,11 @@ impl Chart {
             .is_none_or(|tiles| tiles.contains(spot))
     }
 
+    /// Whether any wind of `layer` on map number `map` is known.
+    pub(crate) fn knows_any(&self, map: usize, layer: Layer) -> bool {
+        self.learned[map].get(layer as usize) != Some(&TileSet::EMPTY)
+    }
+
     pub(super) fn clear(&mut self) {
         self.learned.fill([TileSet::EMPTY; 2]);
     }

@@ -92,6 +92,7 @@ fn the_crank_can_be_reversed() {
 fn take_off_resets_the_setting_to_mid() {
     let mut player = Player::new();
     player.fly_until(|player| player.scene() == Scene::Landed && player.voyage().steps > 0);
+    player.wait(20);
     player.crank(-120);
     player.press(Buttons::A);
     assert_eq!(
@@ -145,6 +146,44 @@ fn the_system_menus_chart_stays_open_until_a_button_is_pressed() {
     assert_eq!(player.scene(), Scene::Chart);
     player.press(Buttons::B);
     assert_eq!(player.scene(), Scene::Paused);
+}
+
+#[test]
+fn a_tap_pins_the_chart_at_a_town_and_a_hold_does_not() {
+    let mut player = Player::new();
+    player.fly_to(Scene::Landed);
+    player.press(Buttons::B);
+    assert_eq!(player.scene(), Scene::Chart);
+    player.press(Buttons::B);
+    assert_eq!(player.scene(), Scene::Landed);
+    player.hold(Buttons::B, 30);
+    player.wait(1);
+    assert_eq!(player.scene(), Scene::Landed);
+}
+
+#[test]
+fn one_press_too_many_does_not_dismiss_a_postcard_or_the_result() {
+    let mut player = airborne();
+    for scene in [Scene::Landed, Scene::Result] {
+        player.fly_to(scene);
+        player.press(Buttons::A);
+        assert_eq!(player.scene(), scene);
+    }
+}
+
+#[test]
+fn falling_behind_is_warned_of_once_on_a_map() {
+    let mut player = airborne();
+    let mut warnings = 0;
+    while player.voyage().day() < 20 {
+        player.hold(Buttons::RIGHT, 1);
+        warnings += usize::from(player.machine.platform.sounds.contains(&Sound::Warning));
+        assert!(warnings == 0 || player.voyage().days_in_hand(player.world()) < 2);
+        if player.scene() == Scene::Landed {
+            player.press(Buttons::A);
+        }
+    }
+    assert_eq!(warnings, 1);
 }
 
 #[test]

@@ -25,6 +25,10 @@ fn a_first_voyage() {
     player.fly_until(|player| player.voyage().steps == 2);
     album.check("hint", &player);
 
+    let over_town = |player: &Player| player.voyage().place.town(player.world()).is_some();
+    player.fly_until(over_town);
+    player.press(Buttons::DOWN);
+    album.check("approach", &player);
     player.fly_until(|player| player.scene() == Scene::Cutscene);
     player.wait(24);
     album.check("landing", &player);
@@ -35,7 +39,7 @@ fn a_first_voyage() {
     album.check("postcard", &player);
 
     player.fly_until(|player| {
-        player.voyage().mail.delivered_count() > 1 && player.scene() == Scene::Flight
+        player.voyage().mail.delivered_count() > 0 && player.scene() == Scene::Flight
     });
     player.hold(Buttons::B, 12);
     album.check("chart", &player);
@@ -64,11 +68,18 @@ fn a_first_voyage() {
     player.wait(2);
     album.check("paused", &player);
 
+    player.press_all(&[Buttons::B, Buttons::RIGHT]);
+    album.check("chart-pinned", &player);
+    player.fly_until(|player| player.voyage().place.leg == 8 && player.scene() == Scene::Flight);
+    player.wait(4);
+    album.check("last-leg", &player);
+
     player.fly_until(|player| player.voyage().medal(player.world()).is_some());
     player.wait(160);
     album.check("homecoming", &player);
     player.wait_for(Scene::Result);
     album.check("result", &player);
+    player.wait(20);
     player.press(Buttons::A);
     player.open_from_end(title::LOGBOOK);
     album.check("logbook", &player);
@@ -229,6 +240,7 @@ fn the_longest_names_and_the_largest_numbers() {
     player.press(Buttons::A);
     player.wait_for(Scene::Result);
     album.check("largest-result", &player);
+    player.wait(20);
     player.press(Buttons::A);
     player.open_from_end(title::LOGBOOK);
     album.check("largest-logbook", &player);

@@ -124,13 +124,18 @@ impl Balloon {
             ground: centre_of(place.aloft.spot),
             height: height_of(place.aloft.layer),
         };
+        // A landing leaves the lever at Mid, and the lean must not change when it does.
+        let setting = if landed {
+            Layer::Mid
+        } else {
+            moment.lever.setting
+        };
         // The first of these is the balloon's own tile, with its shadow or the town it stands at.
-        let route: heapless::Vec<Point, 7> =
-            forecast(trip.world, place, landed, moment.lever.setting)
-                .take(if trip.profile.options.old_hand { 1 } else { 7 })
-                .map(|(place, _)| centre_of(place.aloft.spot))
-                .collect();
-        let trail = &route[..route.len().min(if landed { 4 } else { 3 })];
+        let route: heapless::Vec<Point, 7> = forecast(trip.world, place, landed, setting)
+            .take(if trip.profile.options.old_hand { 1 } else { 7 })
+            .map(|(place, _)| centre_of(place.aloft.spot))
+            .collect();
+        let trail = &route[..route.len().min(4)];
         let cost = |lean: i32| {
             let body = pose.upright(lean).bounds();
             let hidden = trail.iter().filter(|&&tile| body.contains(tile)).count()

@@ -64,10 +64,10 @@ impl ChartSheet {
         marks::show_towns(stage, map, index, Marks::of(trip.world, trip.voyage, index));
         let place = moment.readout.place;
         let here = Sprite::centred(&art::BALLOON_PIN, centre_of(place.aloft.spot));
-        stage.show(
-            slot::BALLOON,
-            (place.map_index(trip.world) == index).then_some(here),
-        );
+        if place.map_index(trip.world) == index {
+            button(canvas, here.bounds().inflate(3, 3), true);
+            stage.show(slot::BALLOON, Some(here));
+        }
     }
 
     /// Moves the streaks on by a frame.

@@ -66,7 +66,7 @@ pub fn on_the_ground(moment: &Moment, town: Point, lean: i32) -> Option<Sprite> 
             let arc = tick * (THROW_FRAMES - tick) * 28 / 100;
             (
                 &art::ENVELOPE,
-                point(basket.x - lean * tick / THROW_FRAMES, town.y - arc),
+                point(basket.x - lean * tick / THROW_FRAMES, (town.y - arc).max(7)),
             )
         }
         Act::Delivering(_) => (

@@ -12,11 +12,22 @@ use crate::flight::readout::Marks;
 use crate::flight::{Moment, Trip};
 use crate::voyage::Place;
 
+/// The frame of a step at which the shadow reaches the arrow on the next tile.
+const SHADOW_ARRIVES: i32 = 12;
+
 /// What the marks on the stage were last made from.
 pub struct MapMarks {
     towns: Option<Marks>,
-    /// The trail's first tile, whether it starts with a take-off, and the setting.
-    trail: Option<(Place, bool, Layer)>,
+    /// The trail's first tile, how the balloon stands to it, and the setting.
+    trail: Option<(Place, Start, Layer)>,
+}
+
+/// How the balloon stands to the trail's first tile. An arrow there must not hide its shadow.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Start {
+    Ahead,
+    UnderShadow,
+    Landed,
 }
 
 impl MapMarks {
@@ -41,14 +52,15 @@ impl MapMarks {
         if before.is_none() {
             stage.show_all(slot::FLAGS, map.towns.iter().map(|town| flag(map, town, 0)));
         }
-        let landed = match moment.act {
-            Act::Gliding(glide) | Act::Sliding(glide) if !glide.runs_dry => Some(false),
-            Act::Hovering => Some(false),
-            Act::Waiting(_) | Act::Lifting => Some(true),
+        let start = match moment.act {
+            Act::Gliding(glide) | Act::Sliding(glide) if glide.runs_dry => None,
+            Act::Gliding(_) | Act::Sliding(_) if moment.tick < SHADOW_ARRIVES => Some(Start::Ahead),
+            Act::Gliding(_) | Act::Sliding(_) | Act::Hovering => Some(Start::UnderShadow),
+            Act::Waiting(_) | Act::Lifting => Some(Start::Landed),
             _ => None,
         };
-        let wanted = landed.filter(|_| !trip.profile.options.old_hand);
-        let trail = wanted.map(|landed| (moment.readout.place, landed, moment.lever.setting));
+        let wanted = start.filter(|_| !trip.profile.options.old_hand);
+        let trail = wanted.map(|start| (moment.readout.place, start, moment.lever.setting));
         if core::mem::replace(&mut self.trail, trail) != trail {
             show_trail(stage, trail, trip);
         }
@@ -73,11 +85,16 @@ pub fn show_towns(stage: &mut Stage, map: &Map, index: usize, marks: Marks) {
     stage.show_all(
         slot::MAIL,
         towns().map(|(number, centre)| {
-            if marks.bound & 1 << number != 0 {
-                Some(Sprite::centred(&art::MAIL_PIN, centre + vec2(-8, -15)))
+            let has = |towns: u8| towns & 1 << number != 0;
+            let pin = if has(marks.goal) {
+                &art::HOME_PIN
             } else {
-                (marks.waiting & 1 << number != 0)
-                    .then(|| Sprite::centred(&art::POST, centre + vec2(-6, -12)))
+                &art::MAIL_PIN
+            };
+            if has(marks.goal | marks.bound) {
+                Some(Sprite::centred(pin, centre + vec2(-8, -15)))
+            } else {
+                has(marks.waiting).then(|| Sprite::centred(&art::POST, centre + vec2(-6, -12)))
             }
         }),
     );
@@ -99,13 +116,14 @@ fn flag(map: &Map, town: &Town, phase: u32) -> Option<Sprite> {
 }
 
 /// An arrow on each of the next three tiles, for the wind that will be ridden from it.
-fn show_trail(stage: &mut Stage, trail: Option<(Place, bool, Layer)>, trip: &Trip) {
-    let Some((start, landed, setting)) = trail else {
+fn show_trail(stage: &mut Stage, trail: Option<(Place, Start, Layer)>, trip: &Trip) {
+    let Some((first, start, setting)) = trail else {
         return stage.show_all(slot::TRAIL, core::iter::empty());
     };
-    let steps = forecast(trip.world, start, landed, setting).skip(landed.into());
+    let mut steps = forecast(trip.world, first, start == Start::Landed, setting).peekable();
+    steps.next_if(|(_, step)| start != Start::Ahead && matches!(step, Move::Ride { .. }));
     let markers = steps
-        .take_while(|(place, _)| place.leg == start.leg)
+        .take_while(|(place, _)| place.leg == first.leg)
         .map(|(place, step)| {
             let image = match step {
                 Move::Land(_) => &art::TRAIL_LAND,

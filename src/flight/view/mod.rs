@@ -88,8 +88,7 @@ impl FlightView {
         if changed && moment.is_sliding() {
             let old_map = &mut Canvas::new(page);
             old_map.copy(&self.backdrop, MAP_AREA);
-            self.stage
-                .stamp(old_map, slot::FLAGS.start..slot::MAIL.end, 0);
+            self.stage.stamp(old_map, slot::CLOUD..slot::MAIL.end, 0);
         }
         if changed || afresh {
             self.stage.reset();

@@ -6,7 +6,7 @@ use super::stage::{MAP_AREA, Stage};
 use crate::Frame;
 use crate::draw::{Canvas, Font, Ink, Rect, rect};
 use crate::flight::act::{Act, Postcard, Visit};
-use crate::flight::coach::{Line, Message};
+use crate::flight::message::{Line, Message};
 use crate::flight::{Moment, Trip};
 use crate::ui::{self, Pen, Text, counted, text};
 use crate::voyage::{LETTER_POINTS, TOW_DAYS};
@@ -117,14 +117,14 @@ fn draw_postcard(canvas: &mut Canvas, postcard: Postcard, at_top: bool, trip: &T
     let town = voyage.place.town(world).and_then(|town| world.town(town));
     let name = town.map_or("", |town| &town.name);
     let (left, top) = (area.min.x + 14, area.min.y);
-    let heading = if postcard == Postcard::Towed {
-        "Out of fuel!"
-    } else {
-        name
+    let heading = match postcard {
+        Postcard::Towed => text!("Out of fuel!"),
+        Postcard::Departure => text!("Home: {name}"),
+        _ => text!("{name}"),
     };
     Pen::LARGE
         .within(CARD_TEXT_WIDTH)
-        .left(canvas, heading, left, top + 30);
+        .left(canvas, &heading, left, top + 30);
 
     let mut write = |line: i32, words: Text| {
         Pen::BODY

@@ -5,6 +5,7 @@ use worldgen::{Layer, Move, World};
 use crate::Frame;
 use crate::draw::{Canvas, Font, Image, Ink, Rect, SCREEN, art, point, rect};
 use crate::flight::act::Act;
+use crate::flight::chart::Grip;
 use crate::flight::lever::NOTCH_DEGREES;
 use crate::flight::readout::{LOW_FUEL, Pace, Readout};
 use crate::flight::{Moment, Trip};
@@ -33,6 +34,8 @@ struct Face {
     landed: bool,
     /// The number of the map on the chart, while that is open.
     chart: Option<usize>,
+    /// Whether the chart needs a press to close it.
+    pinned: bool,
 }
 
 impl Panel {
@@ -51,10 +54,11 @@ impl Panel {
             setting: lever.setting,
             landed: matches!(moment.act, Act::Waiting(_) | Act::Lifting),
             chart: moment.chart.map(|chart| chart.map),
+            pinned: moment.chart.is_some_and(|chart| chart.grip == Grip::Pinned),
         };
         if self.face != Some(face) {
             self.face = Some(face);
-            face.draw(&mut Canvas::new(page), trip.world);
+            face.draw(&mut Canvas::new(page), trip);
             canvas.set_clip(FACE);
             canvas.present(page);
             canvas.set_clip(SCREEN);
@@ -78,19 +82,27 @@ impl Panel {
 }
 
 impl Face {
-    fn draw(&self, canvas: &mut Canvas, world: &World) {
+    fn draw(&self, canvas: &mut Canvas, trip: &Trip) {
+        let world = trip.world;
         canvas.fill(FACE, Ink::White);
         let place = self.readout.place;
         let step = place.next_move(world, self.landed, self.setting);
         let next = matches!(step, Move::Ride { .. }).then(|| place.after(step));
-        let elsewhere = self.chart.is_some_and(|map| map != place.map_index(world));
         for layer in Layer::ALL {
-            self.draw_winds(
-                canvas,
-                world,
-                layer,
-                [Some(place), next].map(|tile| tile.filter(|_| !elsewhere)),
-            );
+            let ink = self.draw_box(canvas, layer);
+            match self.chart.filter(|&map| map != place.map_index(world)) {
+                None => self.draw_winds(canvas, world, layer, ink, [Some(place), next]),
+                Some(map) => {
+                    let words = if trip.voyage.chart.knows_any(map, layer) {
+                        "known"
+                    } else {
+                        "unseen"
+                    };
+                    Pen::SMALL
+                        .inked(ink)
+                        .left(canvas, words, LEFT + 7, box_of(layer).min.y + 32);
+                }
+            }
         }
         match self.chart {
             None => {
@@ -109,9 +121,12 @@ impl Face {
                 draw_ring(canvas, world.maps.len(), map, false);
                 for (line, baseline) in Font::Small
                     .wrap(&world.maps[map].name, RIGHT - LEFT)
-                    .zip([196, 212, 228])
+                    .zip([190, 204, 218])
                 {
                     Pen::SMALL.centred(canvas, line, MIDDLE, baseline);
+                }
+                if self.pinned {
+                    Pen::SMALL.centred(canvas, "Ⓑ Close", MIDDLE, 236);
                 }
             }
         }
@@ -141,7 +156,7 @@ impl Face {
             Pace::Relaxed => (text!("No hurry"), false),
             Pace::Overdue => (text!("Overdue"), true),
             Pace::Days(0) => (text!("On time"), false),
-            Pace::Days(days @ 1..) => (text!("{} ahead", days.min(99)), false),
+            Pace::Days(days @ 1..) => (text!("{} spare", days.min(99)), false),
             Pace::Days(days) => (text!("{} behind", (-days).min(99)), true),
         };
         if alarming {
@@ -152,23 +167,37 @@ impl Face {
             .centred(canvas, &words, MIDDLE + 2, 33);
     }
 
-    /// One layer's box, with its wind on this tile and on the next.
+    /// One layer's empty box. Returns the ink that shows on it.
+    fn draw_box(&self, canvas: &mut Canvas, layer: Layer) -> Ink {
+        let ink = ui::button(canvas, box_of(layer), layer == self.setting);
+        Pen::SMALL.inked(ink).left(
+            canvas,
+            ui::layer_name(layer),
+            LEFT + 7,
+            box_of(layer).min.y + 15,
+        );
+        ink
+    }
+
+    /// One layer's wind on this tile and on the next.
     fn draw_winds(
         &self,
         canvas: &mut Canvas,
         world: &World,
         layer: Layer,
+        ink: Ink,
         tiles: [Option<Place>; 2],
     ) {
         let area = box_of(layer);
-        let ink = ui::button(canvas, area, layer == self.setting);
-        Pen::SMALL
-            .inked(ink)
-            .left(canvas, ui::layer_name(layer), LEFT + 7, area.min.y + 15);
+        if tiles[0].is_some_and(|place| place.aloft.layer == layer) && !self.landed {
+            // The box is the setting; this dot is where the balloon really is.
+            canvas.disc(point(RIGHT - 12, area.min.y + 10), 3, ink);
+        }
         let pictures: [(&[Image; 4], i32); 2] = [(&art::ARROW_BIG, 22), (&art::ARROW_SMALL, 52)];
         for (place, (arrows, x)) in tiles.into_iter().flatten().zip(pictures) {
+            let can_land = place.aloft.layer != Layer::High && place.town(world).is_some();
             let image = match place.map(world).wind(layer, place.aloft.spot) {
-                _ if layer == Layer::Low && place.town(world).is_some() => &art::ICON_HOME,
+                _ if layer == Layer::Low && can_land => &art::ICON_HOME,
                 Some(wind) => &arrows[wind as usize],
                 None => &art::NO_WIND,
             };
