@@ -1,10 +1,11 @@
 //! Choosing a world: scenario files, codes, the daily voyage and the Atlas.
 
+use westerlies::draw::Font;
 use westerlies::headless::Headless;
 use westerlies::store::WorldKey;
 use westerlies::world_code::WorldCode;
 use westerlies::{Buttons, Launch, ScenarioChoice, Scene};
-use worldgen::{EXAMPLE_XML, Scenario, Use, World};
+use worldgen::{BUILT_IN, EXAMPLE_XML, Scenario, Use, World};
 
 use crate::player::{CLOCK, Player, title};
 
@@ -160,4 +161,18 @@ fn cranking_the_atlas_back_shows_the_same_pictures_as_cranking_it_forwards() {
             .skip(1)
             .all(|picture| *picture == turn(-30))
     );
+}
+
+#[test]
+fn generated_map_names_fit_the_charts_panel_without_breaking_a_word() {
+    let scenario = Scenario::parse(BUILT_IN[2].xml.as_bytes(), Use::Flying).unwrap();
+    for seed in 0..200 {
+        for map in &World::generate(&scenario, seed).unwrap().maps {
+            let lines: Vec<_> = Font::Small.wrap(&map.name, 71).collect();
+            assert!(
+                lines.len() <= 3 && lines.join(" ") == map.name.as_str(),
+                "{lines:?}"
+            );
+        }
+    }
 }

@@ -13,8 +13,15 @@ use crate::picture::{Colour, Picture};
 
 /// What surrounds a picture that does not fill the window.
 pub const SURROUND: Colour = Colour(0x1c_1a16);
-/// What the system reports for one notch of the mouse wheel.
-const WHEEL_NOTCH: f32 = if cfg!(windows) { 12.0 } else { 1.0 };
+/// What the system reports for one notch of the mouse wheel. On X11 a notch is a press and a
+/// release, and minifb counts both.
+const WHEEL_NOTCH: f32 = if cfg!(windows) {
+    12.0
+} else if cfg!(target_os = "macos") {
+    1.0
+} else {
+    2.0
+};
 const FRAME_TIME: Duration = Duration::from_nanos(1_000_000_000 / FRAME_RATE as u64);
 
 /// A window on the user's display.

@@ -52,5 +52,5 @@ pub(super) mod map {
     pub const FOREST: Forms = &[("", " Forest"), ("The ", " Woods"), ("The ", " Weald")];
     pub const STRAITS: Forms = &[("The ", " Straits"), ("", " Sound"), ("The ", " Narrows")];
     pub const VALLEY: Forms = &[("", " Vale"), ("", " Valley"), ("The ", " Meadows")];
-    pub const COAST: Forms = &[("The ", " Coast"), ("The ", " Downs"), ("Greater ", "land")];
+    pub const COAST: Forms = &[("The ", " Coast"), ("The ", " Downs"), ("Greater ", "")];
 }
