@@ -197,10 +197,13 @@ impl OpenFile {
     }
 }
 
-/// Lends `path` out as a C string, unless it is too long or holds a NUL.
+/// Lends `path` out as a C string, unless it is empty, too long or holds a NUL.
 // Inlined, the buffers of a whole chain of calls would be on the stack at once.
 #[inline(never)]
 fn with_path<T>(path: &str, call: impl FnOnce(*const c_char) -> Option<T>) -> Option<T> {
+    if path.is_empty() {
+        return None;
+    }
     let mut text = Path::new();
     text.extend_from_bytes(path.as_bytes()).ok()?;
     call(text.as_c_str().as_ptr().cast())
