@@ -13,6 +13,9 @@ use crate::flight::{Moment, Trip};
 /// How far the balloon swings aside to uncover its trail, its shadow or the town it stands at.
 const LEAN: i32 = 19;
 
+/// The rows of the balloon below its envelope.
+const BASKET_HEIGHT: i32 = 13;
+
 /// The part of the balloon's look that carries over from frame to frame.
 pub struct Balloon {
     /// Pixels by which it is east of its shadow.
@@ -49,7 +52,9 @@ impl Balloon {
             [1, 0, 1, 2][clock as usize / 12 % 4]
         };
         let mut sprite = Sprite::new(&art::BALLOON[pose.size() * 3 + sway], corner);
-        let envelope = sprite.bounds();
+        // Towns are drawn in front, and one would be lost against the envelope's stripes.
+        let mut envelope = sprite.bounds();
+        envelope.max.y -= BASKET_HEIGHT;
         if pose.height > 0
             && map
                 .towns

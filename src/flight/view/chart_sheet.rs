@@ -66,7 +66,7 @@ impl ChartSheet {
         let here = Sprite::centred(&art::BALLOON_PIN, centre_of(place.aloft.spot));
         if place.map_index(trip.world) == index {
             button(canvas, here.bounds().inflate(3, 3), true);
-            stage.show(slot::BALLOON, Some(here));
+            stage.show(slot::EFFECT, Some(here));
         }
     }
 

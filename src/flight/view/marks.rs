@@ -67,7 +67,7 @@ impl MapMarks {
     }
 }
 
-/// Puts the towns in front of the weather, each with its mail mark.
+/// Puts the towns in front of all that moves, each with its mail mark.
 pub fn show_towns(stage: &mut Stage, map: &Map, index: usize, marks: Marks) {
     let towns = || {
         map.towns

@@ -17,10 +17,10 @@ pub mod slot {
     pub const FLAGS: Range<usize> = 18..24;
     pub const MAIL: Range<usize> = 24..30;
     pub const SHADOW: usize = 30;
-    pub const TOWNS: Range<usize> = 31..37;
-    pub const TUG: usize = 37;
-    pub const BALLOON: usize = 38;
-    pub const FLAME: usize = 39;
+    pub const TUG: usize = 31;
+    pub const BALLOON: usize = 32;
+    pub const FLAME: usize = 33;
+    pub const TOWNS: Range<usize> = 34..40;
     pub const TRAIL: Range<usize> = 40..43;
     pub const EFFECT: usize = 43;
     pub const COUNT: usize = 44;
