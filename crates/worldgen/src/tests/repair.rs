@@ -4,7 +4,7 @@ extern crate std;
 
 use std::boxed::Box;
 use std::vec::Vec;
-use std::{env, println};
+use std::{env, format, println};
 
 use super::winds::blow_low;
 use super::{add_town, built_in, drawn, finish, for_seeds, plain, uniform_ring};
@@ -73,7 +73,7 @@ fn the_safe_pattern_reaches_a_town_anywhere_without_low() {
 #[test]
 fn repair_turns_the_same_winds_as_a_plain_reading_of_its_rule() {
     let (mut turns, mut safe_patterns) = (0, 0);
-    for scenario in built_in().chain([uniform_ring(16, "mountain", 6)]) {
+    for scenario in built_in().chain([uniform_ring(16, "mountain", 6), gorges()]) {
         for seed in 0..12 {
             let world = super::world(&scenario, seed);
             for (index, map) in world.maps.iter().enumerate() {
@@ -97,6 +97,13 @@ struct Checked {
     report: MapReport,
     /// Whether, before repair, some state could not reach some town at all.
     was_trapped: bool,
+}
+
+/// Towns among mountains, where turning a waterway's wind would often be the best repair.
+fn gorges() -> Box<Scenario> {
+    let steps = format!("<clear/><town/><town/><town/>{}", "<channel/>".repeat(12));
+    let maps = format!(r#"<map>{steps}<fill type="mountain"/></map>"#).repeat(8);
+    super::scenario(&format!("<scenario>{maps}</scenario>"))
 }
 
 /// Makes a world and checks the guarantee on each of its maps.

@@ -59,6 +59,7 @@ fn low_leaves_land_for_the_nearest_water_with_ties_west_north_south_east() {
          <<vv>
          <vvvv",
     );
+    check_low("...", "<^^");
 }
 
 #[test]
@@ -89,6 +90,15 @@ fn low_follows_a_coast_with_land_on_the_right_and_rounds_its_corners() {
          ^__v
          ^<<<",
     );
+}
+
+#[test]
+fn coastal_ties_go_north_east_south_west() {
+    check_low(".~. .~. .~.", "___ _^_ ___");
+    check_low("... ~~~ ...", "___ _>_ ___");
+    check_low(".~. ~~~ .~.", "___ _^_ ___");
+    check_low(".~~ ~~~ .~.", "___ _>_ ___");
+    check_low(".~~ ~~~ .~~", "___ _v_ ___");
 }
 
 #[test]
@@ -202,6 +212,28 @@ fn home_has_two_gyres_and_other_maps_one_of_four_grids() {
     assert_eq!(grids(0), BTreeSet::from([(2, 1)]));
     assert_eq!(grids(1), BTreeSet::from([(2, 2), (3, 1), (3, 2), (4, 2)]));
     assert_eq!(grid(&aloft(r#"gyres="3x2""#, 0, 7)), (3, 2));
+}
+
+#[test]
+fn gyres_meet_within_a_tile_of_an_even_split_and_on_rows_6_to_9() {
+    // Along the map's edge, the first gyre blows one way on all of its tiles but a corner.
+    let lengths = |gyres: &str, edge: fn(usize) -> Option<Spot>| {
+        BTreeSet::from_iter((0..60).map(|seed| {
+            let map = aloft(gyres, 1, seed);
+            let wind = |along| map.wind(Layer::Mid, edge(along)?);
+            1 + (0..MAP_WIDTH)
+                .filter(|&along| wind(along) == wind(1))
+                .count()
+        }))
+    };
+    assert_eq!(
+        lengths(r#"gyres="2x1""#, |x| Spot::new(x, 0)),
+        [9, 10, 11].into()
+    );
+    assert_eq!(
+        lengths(r#"gyres="1x2""#, |y| Spot::new(0, y)),
+        [6, 7, 8, 9].into()
+    );
 }
 
 #[test]
