@@ -1,4 +1,4 @@
-//! Any file gives a flyable world or a clear error. `SCENARIO_FUZZ_CASES` sets how many are tried.
+//! Any file gives a flyable world or a clear error. `WESTERLIES_FUZZ_CASES` sets how many are tried.
 
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -24,7 +24,7 @@ const SCRAPS: [&str; 24] = [
 
 /// The cases are the same on every run, so that a longer run only adds to them.
 fn config() -> ProptestConfig {
-    let cases = std::env::var("SCENARIO_FUZZ_CASES");
+    let cases = std::env::var("WESTERLIES_FUZZ_CASES");
     ProptestConfig {
         cases: cases.map_or(1000, |count| count.parse().expect("a number of cases")),
         rng_seed: proptest::test_runner::RngSeed::Fixed(1),
