@@ -41,16 +41,11 @@ pub const SPRITES: &[Sheet] = &[
 ];
 
 /// The sheets that become `Frame`s, which have no mask and so take half the room.
-pub const SCREENS: &[Sheet] = &[
-    sheet("title", (400, 240), (1, 1)),
-    sheet("homecoming", (400, 240), (1, 1)),
-];
+pub const SCREENS: &[Sheet] =
+    &[sheet("title", (400, 240), (1, 1)), sheet("homecoming", (400, 240), (1, 1))];
 
 /// The sheets that become the terrain's `Patch`es, which have no clear pixels.
-pub const GROUNDS: &[Sheet] = &[
-    sheet("coast", TILE, (16, 16)),
-    sheet("chart-coast", TILE, (4, 4)),
-];
+pub const GROUNDS: &[Sheet] = &[sheet("coast", TILE, (16, 16)), sheet("chart-coast", TILE, (4, 4))];
 
 /// The sheets that become the terrain's `Overlay`s.
 pub const OVERLAYS: &[Sheet] = &[

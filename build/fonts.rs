@@ -10,9 +10,8 @@ use u8g2_fonts::types::{FontColor, VerticalPosition};
 use u8g2_fonts::{FontRenderer, fonts};
 
 /// The cells of a symbol sheet, in order. The first stands for any character that has no glyph.
-const SYMBOLS: [char; 15] = [
-    '□', 'Ⓐ', 'Ⓑ', '✉', '…', '←', '→', '↑', '↓', '‘', '’', '“', '”', '–', '—',
-];
+const SYMBOLS: [char; 15] =
+    ['□', 'Ⓐ', 'Ⓑ', '✉', '…', '←', '→', '↑', '↓', '‘', '’', '“', '”', '–', '—'];
 /// The side of the square in which a glyph is drawn.
 const CELL: usize = 32;
 /// The first row of a cell below the baseline.
@@ -29,23 +28,12 @@ pub struct Face {
 
 /// The three sizes, from small to large.
 pub fn faces() -> [Face; 3] {
-    let face = |name, letters| Face {
-        symbols: sheet(name, (CELL, CELL), (SYMBOLS.len(), 1)),
-        letters,
-    };
+    let face =
+        |name, letters| Face { symbols: sheet(name, (CELL, CELL), (SYMBOLS.len(), 1)), letters };
     [
-        face(
-            "font-small",
-            FontRenderer::new::<fonts::u8g2_font_helvB10_tf>(),
-        ),
-        face(
-            "font-body",
-            FontRenderer::new::<fonts::u8g2_font_helvB12_tf>(),
-        ),
-        face(
-            "font-large",
-            FontRenderer::new::<fonts::u8g2_font_helvB18_tf>(),
-        ),
+        face("font-small", FontRenderer::new::<fonts::u8g2_font_helvB10_tf>()),
+        face("font-body", FontRenderer::new::<fonts::u8g2_font_helvB12_tf>()),
+        face("font-large", FontRenderer::new::<fonts::u8g2_font_helvB18_tf>()),
     ]
 }
 
@@ -98,16 +86,12 @@ impl Face {
         // The last row is read as a whole word, like every other.
         rows.extend([0; 3]);
         let cap_height = opaque_bounds(&self.rasterise('H')?.0).1.len();
-        Ok(format!(
-            "Face {{ cap_height: {cap_height}, glyphs: &[{glyphs}], rows: &{rows:?} }}"
-        ))
+        Ok(format!("Face {{ cap_height: {cap_height}, glyphs: &[{glyphs}], rows: &{rows:?} }}"))
     }
 
     /// The character's picture, and how far it moves the pen.
     fn rasterise(&self, character: char) -> Result<(Picture, i32), String> {
-        let mut picture = Picture {
-            rows: vec![vec![Pixel::Clear; CELL]; CELL],
-        };
+        let mut picture = Picture { rows: vec![vec![Pixel::Clear; CELL]; CELL] };
         let drawn = self.letters.render(
             character,
             Point::new(PEN as i32, BASELINE as i32),

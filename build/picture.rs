@@ -46,10 +46,7 @@ impl Sheet {
         }
         let cells = whole.rows.chunks(height).flat_map(|band| {
             (0..across).map(move |column| Picture {
-                rows: band
-                    .iter()
-                    .map(|row| row[column * width..][..width].to_vec())
-                    .collect(),
+                rows: band.iter().map(|row| row[column * width..][..width].to_vec()).collect(),
             })
         });
         Ok(cells.collect())
@@ -81,9 +78,7 @@ fn decode(file: &[u8]) -> Result<Picture, String> {
             })
             .collect()
     });
-    Ok(Picture {
-        rows: rows.collect::<Result<_, _>>()?,
-    })
+    Ok(Picture { rows: rows.collect::<Result<_, _>>()? })
 }
 
 fn classify(samples: &[u8]) -> Result<Pixel, &'static str> {

@@ -16,10 +16,7 @@ const COLUMN_ANGLE: f64 = PI / 240.0;
 pub fn across() -> String {
     let entries = (0..STEPS).map(|step| {
         let right = (2 * step + 1) as f64 / STEPS as f64 - 1.0;
-        [
-            (128.0 + asin(right) / COLUMN_ANGLE) as u8,
-            (255.0 * sqrt(1.0 - right * right)) as u8,
-        ]
+        [(128.0 + asin(right) / COLUMN_ANGLE) as u8, (255.0 * sqrt(1.0 - right * right)) as u8]
     });
     format!("{:?}", entries.collect::<Vec<_>>())
 }

@@ -33,12 +33,7 @@ pub fn image(picture: &Picture) -> String {
 
 /// A `Frame`.
 pub fn frame(picture: &Picture) -> String {
-    let word = |pixels| {
-        format!(
-            "{}_u32.to_be(),",
-            pack(pixels, |pixel| pixel != Pixel::Black)
-        )
-    };
+    let word = |pixels| format!("{}_u32.to_be(),", pack(pixels, |pixel| pixel != Pixel::Black));
     let rows = picture
         .rows
         .iter()
@@ -60,8 +55,7 @@ pub fn overlay(picture: &Picture) -> String {
 /// The first 32 pixels at most, leftmost in the top bit, with a 1 for each that is `wanted`.
 pub fn pack(pixels: &[Pixel], wanted: impl Fn(Pixel) -> bool) -> u32 {
     let bits = pixels.iter().zip((0..32).rev());
-    bits.map(|(&pixel, bit)| u32::from(wanted(pixel)) << bit)
-        .sum()
+    bits.map(|(&pixel, bit)| u32::from(wanted(pixel)) << bit).sum()
 }
 
 /// The columns and the rows that hold every pixel that is not clear.
@@ -75,10 +69,7 @@ pub fn opaque_bounds(picture: &Picture) -> (Range<usize>, Range<usize>) {
 }
 
 fn patch(picture: &Picture, wanted: fn(Pixel) -> bool) -> String {
-    let pairs = picture
-        .rows
-        .chunks(2)
-        .map(|pair| pack(&pair.concat(), wanted));
+    let pairs = picture.rows.chunks(2).map(|pair| pack(&pair.concat(), wanted));
     format!("Patch({:?})", pairs.collect::<Vec<_>>())
 }
 

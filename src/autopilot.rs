@@ -31,20 +31,13 @@ impl Autopilot {
 
     /// A pilot that picks `scenario` from the list.
     pub fn with_scenario(scenario: ScenarioChoice) -> Self {
-        Self {
-            scenario: Some(scenario),
-            ..Self::default()
-        }
+        Self { scenario: Some(scenario), ..Self::default() }
     }
 
     /// The next frame's input, or nothing once the result is up or the pilot cannot go on.
     pub fn input(&mut self, game: &Game) -> Option<Input> {
         let scene = game.scene();
-        self.waited = if self.scene.replace(scene) == Some(scene) {
-            self.waited + 1
-        } else {
-            0
-        };
+        self.waited = if self.scene.replace(scene) == Some(scene) { self.waited + 1 } else { 0 };
         match scene {
             Scene::Starting | Scene::Generating | Scene::Cutscene => Some(Input::default()),
             Scene::Title | Scene::Paused => Some(self.press(Buttons::A, GLANCE)),
@@ -62,10 +55,7 @@ impl Autopilot {
             return Input::default();
         }
         self.waited = 0;
-        Input {
-            held: button,
-            ..Input::default()
-        }
+        Input { held: button, ..Input::default() }
     }
 
     fn menu_button(&self, game: &Game) -> Option<Buttons> {
@@ -76,43 +66,19 @@ impl Autopilot {
             Some(choice) => game.state.library.position(choice)?,
             None => picker.cursor,
         };
-        Some(if picker.cursor == wanted {
-            Buttons::A
-        } else {
-            Buttons::DOWN
-        })
+        Some(if picker.cursor == wanted { Buttons::A } else { Buttons::DOWN })
     }
 }
 
 /// Turns the crank towards the setting that par has for the coming step.
 fn steer(game: &Game) -> Option<Input> {
-    let ahead = game
-        .world()
-        .par
-        .settings
-        .get(game.voyage().steps as usize..)?;
+    let ahead = game.world().par.settings.get(game.voyage().steps as usize..)?;
     let wanted = *ahead.first()?;
-    let degrees = game
-        .state
-        .flight
-        .degrees_to(wanted)
-        .clamp(-CRANK_SPEED, CRANK_SPEED);
-    let steady = ahead
-        .iter()
-        .take_while(|&&setting| setting == wanted)
-        .nth(LONG_STRETCH)
-        .is_some();
+    let degrees = game.state.flight.degrees_to(wanted).clamp(-CRANK_SPEED, CRANK_SPEED);
+    let steady = ahead.iter().take_while(|&&setting| setting == wanted).nth(LONG_STRETCH).is_some();
     Some(Input {
-        held: if steady && degrees == 0 {
-            Buttons::RIGHT
-        } else {
-            Buttons::empty()
-        },
-        crank: if game.state.profile.options.reverse_crank {
-            -degrees
-        } else {
-            degrees
-        },
+        held: if steady && degrees == 0 { Buttons::RIGHT } else { Buttons::empty() },
+        crank: if game.state.profile.options.reverse_crank { -degrees } else { degrees },
         ..Input::default()
     })
 }

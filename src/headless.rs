@@ -53,16 +53,10 @@ pub struct MemoryStorage {
 impl Headless {
     /// A first launch, with the clock standing at `clock_seconds` since 2000 in UTC.
     pub fn new(clock_seconds: u32) -> Self {
-        let clock = Clock {
-            seconds: clock_seconds,
-            utc_offset: 0,
-        };
+        let clock = Clock { seconds: clock_seconds, utc_offset: 0 };
         Self {
             game: Box::default(),
-            platform: MemoryPlatform {
-                clock,
-                ..MemoryPlatform::default()
-            },
+            platform: MemoryPlatform { clock, ..MemoryPlatform::default() },
             screen: Box::new(Frame::BLACK),
             frame: Box::new(Frame::BLACK),
         }
@@ -124,20 +118,13 @@ impl Platform for MemoryPlatform {
 
 impl MemoryStorage {
     fn working_files(&mut self) -> Result<&mut BTreeMap<String, Vec<u8>>, StorageError> {
-        if self.broken {
-            Err(StorageError::Failed)
-        } else {
-            Ok(&mut self.files)
-        }
+        if self.broken { Err(StorageError::Failed) } else { Ok(&mut self.files) }
     }
 }
 
 impl Storage for MemoryStorage {
     fn size(&mut self, path: &str) -> Result<usize, StorageError> {
-        self.working_files()?
-            .get(path)
-            .map(Vec::len)
-            .ok_or(StorageError::NotFound)
+        self.working_files()?.get(path).map(Vec::len).ok_or(StorageError::NotFound)
     }
 
     fn read(
@@ -146,10 +133,7 @@ impl Storage for MemoryStorage {
         offset: usize,
         buffer: &mut [u8],
     ) -> Result<usize, StorageError> {
-        let file = self
-            .working_files()?
-            .get(path)
-            .ok_or(StorageError::NotFound)?;
+        let file = self.working_files()?.get(path).ok_or(StorageError::NotFound)?;
         let rest = file.get(offset..).unwrap_or_default();
         let count = rest.len().min(buffer.len());
         buffer[..count].copy_from_slice(&rest[..count]);
@@ -162,10 +146,7 @@ impl Storage for MemoryStorage {
     }
 
     fn rename(&mut self, from: &str, to: &str) -> Result<(), StorageError> {
-        let bytes = self
-            .working_files()?
-            .remove(from)
-            .ok_or(StorageError::NotFound)?;
+        let bytes = self.working_files()?.remove(from).ok_or(StorageError::NotFound)?;
         self.write(to, &bytes)
     }
 
@@ -175,18 +156,10 @@ impl Storage for MemoryStorage {
     }
 
     fn list(&mut self, folder: &str, visit: &mut dyn FnMut(&str)) -> Result<(), StorageError> {
-        let prefix = if folder.is_empty() {
-            String::new()
-        } else {
-            [folder, "/"].concat()
-        };
-        let inside = self
-            .working_files()?
-            .keys()
-            .filter_map(|path| path.strip_prefix(&prefix));
-        let names: BTreeSet<_> = inside
-            .filter_map(|path| path.split_inclusive('/').next())
-            .collect();
+        let prefix = if folder.is_empty() { String::new() } else { [folder, "/"].concat() };
+        let inside = self.working_files()?.keys().filter_map(|path| path.strip_prefix(&prefix));
+        let names: BTreeSet<_> =
+            inside.filter_map(|path| path.split_inclusive('/').next()).collect();
         names.into_iter().for_each(visit);
         Ok(())
     }

@@ -38,11 +38,7 @@ pub(crate) struct Library {
 
 impl Library {
     pub const fn new() -> Self {
-        Self {
-            files: Vec::new(),
-            overflowed: false,
-            unreadable: false,
-        }
+        Self { files: Vec::new(), overflowed: false, unreadable: false }
     }
 
     /// Lists the folder again. Files are not opened until they are chosen.
@@ -56,9 +52,7 @@ impl Library {
             self.overflowed = self.files.len() == MOST_FILES;
             if !self.overflowed {
                 // Sorting as they come costs a fraction of the code of a general sort.
-                let place = self
-                    .files
-                    .partition_point(|other| alphabetical(other, name).is_lt());
+                let place = self.files.partition_point(|other| alphabetical(other, name).is_lt());
                 self.files.insert(place, name.into());
             }
         });
@@ -82,9 +76,7 @@ impl Library {
 
     /// A built-in scenario's title, or a file's name.
     pub fn name(&self, index: usize) -> &str {
-        BUILT_IN
-            .get(index)
-            .map_or_else(|| self.file(index), |built_in| built_in.title)
+        BUILT_IN.get(index).map_or_else(|| self.file(index), |built_in| built_in.title)
     }
 
     /// Calls `read` with the text of scenario number `index`.
@@ -99,18 +91,13 @@ impl Library {
             None => {
                 let path = heapless::format!(MOST_PATH_BYTES; "{FOLDER}/{}", self.file(index));
                 // A name too long for this is reported as a file that cannot be read.
-                read(&mut File {
-                    storage,
-                    path: path.as_deref().unwrap_or_default(),
-                })
+                read(&mut File { storage, path: path.as_deref().unwrap_or_default() })
             }
         }
     }
 
     fn file(&self, index: usize) -> &str {
-        self.files
-            .get(index - BUILT_IN.len())
-            .map_or("", |name| name)
+        self.files.get(index - BUILT_IN.len()).map_or("", |name| name)
     }
 }
 
@@ -135,9 +122,7 @@ impl Source for File<'_> {
     }
 
     fn read(&mut self, offset: usize, buffer: &mut [u8]) -> Result<usize, Unreadable> {
-        self.storage
-            .read(self.path, offset, buffer)
-            .map_err(|_| Unreadable)
+        self.storage.read(self.path, offset, buffer).map_err(|_| Unreadable)
     }
 }
 
@@ -152,12 +137,6 @@ fn alphabetical(left: &str, right: &str) -> core::cmp::Ordering {
     let words = |name| str::as_bytes(name).as_chunks::<4>().0.iter();
     let same = words(left).zip(words(right)).take_while(|(a, b)| a == b);
     let same = 4 * same.count();
-    let folded = |name| {
-        str::as_bytes(name)[same..]
-            .iter()
-            .map(u8::to_ascii_lowercase)
-    };
-    folded(left)
-        .cmp(folded(right))
-        .then_with(|| left.cmp(right))
+    let folded = |name| str::as_bytes(name)[same..].iter().map(u8::to_ascii_lowercase);
+    folded(left).cmp(folded(right)).then_with(|| left.cmp(right))
 }

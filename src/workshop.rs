@@ -58,10 +58,7 @@ impl Workshop {
             sketch: Map::new(),
             landscaper: Landscaper::new(),
             reader: Reader::new(),
-            order: Order::Seed {
-                scenario: 0,
-                seed: 0,
-            },
+            order: Order::Seed { scenario: 0, seed: 0 },
             source: 0,
             generating: false,
         }
@@ -115,8 +112,7 @@ impl Workshop {
 
     /// How many maps are finished, and how many there will be, once that is known.
     pub fn maps_done(&self) -> Option<(usize, usize)> {
-        self.generating
-            .then(|| (self.generator.maps_done(), self.scenario.maps().len()))
+        self.generating.then(|| (self.generator.maps_done(), self.scenario.maps().len()))
     }
 
     fn read(

@@ -35,13 +35,8 @@ fn nothing_panics_sticks_goes_stale_or_grows() {
     let frames =
         std::env::var("WESTERLIES_MONKEY_FRAMES").map_or(500_000, |frames| frames.parse().unwrap());
     let mut storage = MemoryStorage::default();
-    storage
-        .files
-        .insert("scenarios/tiny.xml".into(), TINY.into());
-    storage.files.insert(
-        "scenarios/broken.xml".into(),
-        TINY.replace("town", "tonw").into(),
-    );
+    storage.files.insert("scenarios/tiny.xml".into(), TINY.into());
+    storage.files.insert("scenarios/broken.xml".into(), TINY.replace("town", "tonw").into());
     let mut scenes = BTreeSet::new();
     for launch in 0..frames / FRAMES_A_LAUNCH {
         let mut random = Rand32::new(launch.into());
@@ -58,17 +53,10 @@ fn nothing_panics_sticks_goes_stale_or_grows() {
         let freed_before = HEAP.stats().bytes_deallocated;
         drop(machine.game);
         let heap = HEAP.stats().bytes_deallocated - freed_before - size_of::<westerlies::Game>();
-        assert!(
-            heap <= MOST_HEAP,
-            "launch {launch} ended with {heap} bytes of heap"
-        );
+        assert!(heap <= MOST_HEAP, "launch {launch} ended with {heap} bytes of heap");
         storage = machine.platform.storage;
     }
-    assert_eq!(
-        scenes.len(),
-        Scene::Notice as usize + 1,
-        "only reached {scenes:?}"
-    );
+    assert_eq!(scenes.len(), Scene::Notice as usize + 1, "only reached {scenes:?}");
 }
 
 /// Plays for a while in one temper, and returns the frames played.
@@ -80,10 +68,7 @@ fn play_a_bout(machine: &mut Headless, random: &mut Rand32, scenes: &mut BTreeSe
     let input_odds = [1, 3, 10, 40][random.rand_range(0..4) as usize];
     let event_odds = [5, 100, 1_000, 10_000][random.rand_range(0..4) as usize];
     let frames = random.rand_range(1..if pilot.is_some() { 4_000 } else { 600 });
-    let mut input = Input {
-        docked,
-        ..Input::default()
-    };
+    let mut input = Input { docked, ..Input::default() };
     for _ in 0..frames {
         if random.rand_range(0..event_odds) == 0 {
             machine.send(EVENTS[random.rand_u32() as usize % EVENTS.len()]);
@@ -95,18 +80,9 @@ fn play_a_bout(machine: &mut Headless, random: &mut Rand32, scenes: &mut BTreeSe
             input.crank = random.rand_i32() >> [0, 24, 27, 31][random.rand_range(0..4) as usize];
         }
         machine.platform.clock.seconds = machine.platform.clock.seconds.wrapping_add(1);
-        machine.step(
-            pilot
-                .as_mut()
-                .and_then(|pilot| pilot.input(&machine.game))
-                .unwrap_or(input),
-        );
+        machine.step(pilot.as_mut().and_then(|pilot| pilot.input(&machine.game)).unwrap_or(input));
         input.tapped = Buttons::empty();
-        assert!(
-            machine.screen == machine.frame,
-            "a row is stale in {:?}",
-            machine.game.scene()
-        );
+        assert!(machine.screen == machine.frame, "a row is stale in {:?}", machine.game.scene());
         scenes.insert(machine.game.scene());
     }
     frames
@@ -125,11 +101,7 @@ fn check_not_stuck(machine: &mut Headless) {
                 machine.send(SystemEvent::Menu(MenuItem::Title));
             }
             machine.step(Input {
-                held: if frame % 8 == 7 {
-                    button
-                } else {
-                    Buttons::empty()
-                },
+                held: if frame % 8 == 7 { button } else { Buttons::empty() },
                 ..Input::default()
             });
         }

@@ -46,9 +46,7 @@ fn round_trip() -> Vec<Layer> {
         (Mid, 2),
         (Low, 1),
     ];
-    legs.into_iter()
-        .flat_map(|(layer, steps)| vec![layer; steps])
-        .collect()
+    legs.into_iter().flat_map(|(layer, steps)| vec![layer; steps]).collect()
 }
 
 /// Flies `settings` from home, and returns the voyage with the last step's events.
@@ -69,28 +67,14 @@ fn fuel_goes_by_layer_and_climb() {
     assert_eq!(burnt(&[Mid, Low]), 3);
     assert_eq!(burnt(&[Mid, Mid]), 3 + 1);
     assert_eq!(burnt(&[Mid, High, High]), 3 + 4 + 2);
-    assert_eq!(
-        burnt(&[Mid, Low, High]),
-        3 + 3,
-        "Low climbs only as far as Mid"
-    );
+    assert_eq!(burnt(&[Mid, Low, High]), 3 + 3, "Low climbs only as far as Mid");
 }
 
 #[test]
 fn landing_refills_delivers_and_collects() {
     let (voyage, events) = fly(&world(), &[Mid, Mid, Mid, Low]);
-    assert_eq!(
-        events,
-        [
-            Event::Landed(NEIGHBOUR),
-            Event::Delivered(1),
-            Event::Collected(ABROAD)
-        ]
-    );
-    assert_eq!(
-        (voyage.fuel, voyage.steps, voyage.outcome(&world()).score),
-        (80, 4, 10)
-    );
+    assert_eq!(events, [Event::Landed(NEIGHBOUR), Event::Delivered(1), Event::Collected(ABROAD)]);
+    assert_eq!((voyage.fuel, voyage.steps, voyage.outcome(&world()).score), (80, 4, 10));
 }
 
 #[test]
@@ -98,19 +82,13 @@ fn a_town_gives_only_one_letter_and_an_early_landing_at_home_is_ordinary() {
     let mut world = world();
     world.maps[0].winds[Mid as usize].set(spot(3, 7), Direction::West);
     let (voyage, events) = fly(&world, &[Mid, Mid, Low]);
-    assert_eq!(
-        (events, voyage.phase),
-        (vec![Event::Landed(TownId::HOME)], Phase::Landed)
-    );
+    assert_eq!((events, voyage.phase), (vec![Event::Landed(TownId::HOME)], Phase::Landed));
 }
 
 #[test]
 fn from_high_over_a_town_the_balloon_drifts_on_at_mid() {
     let (voyage, events) = fly(&world(), &[Mid, High, High, Low]);
-    assert_eq!(
-        (events, voyage.place.aloft.layer),
-        (vec![Event::Rode(Direction::East)], Mid)
-    );
+    assert_eq!((events, voyage.place.aloft.layer), (vec![Event::Rode(Direction::East)], Mid));
 }
 
 #[test]
@@ -127,38 +105,22 @@ fn running_dry_even_over_a_town_means_a_tow_and_two_days() {
     assert!(
         matches!(events[..], [_, Event::Towed(place)] if place.town(&world) == Some(NEIGHBOUR))
     );
-    assert_eq!(
-        (voyage.place.town(&world), voyage.fuel, voyage.steps),
-        (Some(TownId::HOME), 5, 23)
-    );
+    assert_eq!((voyage.place.town(&world), voyage.fuel, voyage.steps), (Some(TownId::HOME), 5, 23));
     assert!(voyage.mail.addresses(&world).eq([NEIGHBOUR]));
 }
 
 #[test]
 fn the_homecoming_maps_east_edge_forces_mid() {
-    let world = World {
-        tank: 500,
-        ..world()
-    };
+    let world = World { tank: 500, ..world() };
     let (voyage, _) = fly(&world, &[High; 58]);
-    assert_eq!(
-        (voyage.place.leg, voyage.place.aloft.layer, voyage.phase),
-        (2, Mid, Phase::Flying)
-    );
+    assert_eq!((voyage.place.leg, voyage.place.aloft.layer, voyage.phase), (2, Mid, Phase::Flying));
 }
 
 #[test]
 fn coming_home_scores_letters_and_whole_days_to_spare() {
     let (voyage, events) = fly(&world(), &round_trip());
     assert_eq!(events.last(), Some(&Event::CameHome));
-    assert_eq!(
-        voyage.outcome(&world()),
-        Outcome {
-            days: 5,
-            letters: 3,
-            score: 36
-        }
-    );
+    assert_eq!(voyage.outcome(&world()), Outcome { days: 5, letters: 3, score: 36 });
     assert_eq!(voyage.medal(&world()), Some(Medal::Gold));
 }
 
@@ -169,10 +131,8 @@ fn landing_on_the_deadlines_last_step_counts_and_one_later_does_not() {
         let mut voyage = Voyage::new();
         voyage.begin(&world, relaxed);
         voyage.steps = delay;
-        let events: Vec<_> = round_trip()
-            .into_iter()
-            .flat_map(|setting| voyage.step(&world, setting))
-            .collect();
+        let events: Vec<_> =
+            round_trip().into_iter().flat_map(|setting| voyage.step(&world, setting)).collect();
         assert_eq!(voyage.medal(&world).is_some(), in_time);
         assert_eq!(events.contains(&Event::Overdue), !in_time);
         assert_eq!(voyage.outcome(&world).score, 30, "letter points stand");

@@ -8,11 +8,7 @@ use worldgen::GENERATOR_VERSION;
 
 #[test]
 fn the_spelling_of_a_code_is_fixed() {
-    let key = WorldKey {
-        generator_version: 1,
-        scenario_identity: 0x1234_5678,
-        seed: 20_261_225,
-    };
+    let key = WorldKey { generator_version: 1, scenario_identity: 0x1234_5678, seed: 20_261_225 };
     assert_eq!(WorldCode::of(key).to_string(), "1TEY-M0KA-AB9D");
 }
 
@@ -68,11 +64,7 @@ fn each_kind_of_bad_code_has_its_own_error() {
     check("1234-5678-9ABCD", CodeError::WrongLength);
     check("1234-5678-9ABu", CodeError::UnknownSymbol('u'));
     check("0000-0000-0000", CodeError::Mistyped);
-    let key = WorldKey {
-        generator_version: GENERATOR_VERSION + 1,
-        scenario_identity: 1,
-        seed: 2,
-    };
+    let key = WorldKey { generator_version: GENERATOR_VERSION + 1, scenario_identity: 1, seed: 2 };
     check(&WorldCode::of(key).to_string(), CodeError::NewerVersion);
 }
 
@@ -80,11 +72,7 @@ fn each_kind_of_bad_code_has_its_own_error() {
 fn case_spacing_and_lookalikes_are_forgiven() {
     for code in keys(100).map(WorldCode::of) {
         let text = code.to_string();
-        let sloppy = text
-            .to_lowercase()
-            .replace('-', " ")
-            .replace('0', "O")
-            .replace('1', "l");
+        let sloppy = text.to_lowercase().replace('-', " ").replace('0', "O").replace('1', "l");
         assert_eq!(sloppy.parse(), Ok(code));
         assert_eq!(text.replace('-', "").replace('1', "I").parse(), Ok(code));
     }
@@ -142,14 +130,8 @@ fn leap_days_fall_where_they_should() {
 
 #[track_caller]
 fn check_date(seconds: u32, utc_offset: i32, text: &str, seed: u32) {
-    let clock = Clock {
-        seconds,
-        utc_offset,
-    };
-    assert_eq!(
-        (Date::local(clock).to_string().as_str(), daily_seed(clock)),
-        (text, seed)
-    );
+    let clock = Clock { seconds, utc_offset };
+    assert_eq!((Date::local(clock).to_string().as_str(), daily_seed(clock)), (text, seed));
 }
 
 fn cases() -> usize {

@@ -26,11 +26,7 @@ pub(super) type Row = [u32; ROW_WORDS];
 impl<'a> Canvas<'a> {
     /// A canvas that may draw anywhere on `frame`, and has touched nothing.
     pub fn new(frame: &'a mut Frame) -> Self {
-        Self {
-            frame,
-            clip: SCREEN,
-            touched: RowSet::EMPTY,
-        }
+        Self { frame, clip: SCREEN, touched: RowSet::EMPTY }
     }
 
     /// The rows that have been drawn on.

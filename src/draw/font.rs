@@ -33,11 +33,7 @@ struct Glyph {
     advance: u8,
 }
 
-static FACES: [Face; 3] = [
-    table!("font-small"),
-    table!("font-body"),
-    table!("font-large"),
-];
+static FACES: [Face; 3] = [table!("font-small"), table!("font-body"), table!("font-large")];
 include!(concat!(env!("OUT_DIR"), "/font-characters.rs"));
 
 /// The number of the glyph of U+00A0, which follows those of printable ASCII.
@@ -71,10 +67,7 @@ impl Font {
         if self.prefix(text, max_width).len() == text.len() {
             return (text, false);
         }
-        (
-            self.prefix(text, max_width - self.advance('…')).trim_end(),
-            true,
-        )
+        (self.prefix(text, max_width - self.advance('…')).trim_end(), true)
     }
 
     /// Breaks `text` into lines no wider than `max_width`: at each `\n`, at spaces, and within a
@@ -97,10 +90,7 @@ impl Font {
         match paragraph[fitting.len()..].chars().next() {
             None | Some(' ') => fitting.len(),
             Some(first) if fitting.is_empty() => first.len_utf8(),
-            Some(_) => fitting
-                .rfind(' ')
-                .filter(|&space| space > 0)
-                .unwrap_or(fitting.len()),
+            Some(_) => fitting.rfind(' ').filter(|&space| space > 0).unwrap_or(fitting.len()),
         }
     }
 
@@ -118,8 +108,7 @@ impl Font {
 
     #[inline(always)]
     fn advance(self, character: char) -> i32 {
-        self.glyph(character)
-            .map_or(0, |glyph| glyph.advance.into())
+        self.glyph(character).map_or(0, |glyph| glyph.advance.into())
     }
 
     #[inline(always)]
@@ -176,13 +165,7 @@ fn uncommon_glyph_number(character: char) -> Option<usize> {
         _ => 0,
     };
     Some(match plain_letter {
-        0 => {
-            FIRST_SYMBOL
-                + SYMBOLS
-                    .iter()
-                    .position(|&symbol| symbol == character)
-                    .unwrap_or(0)
-        }
+        0 => FIRST_SYMBOL + SYMBOLS.iter().position(|&symbol| symbol == character).unwrap_or(0),
         letter => usize::from(letter) - 0x20,
     })
 }

@@ -20,9 +20,7 @@ pub struct Frame {
 
 impl Frame {
     /// An all-black frame.
-    pub const BLACK: Self = Self {
-        rows: [[0; ROW_WORDS]; HEIGHT],
-    };
+    pub const BLACK: Self = Self { rows: [[0; ROW_WORDS]; HEIGHT] };
 
     /// Whether the pixel at (`x`, `y`) is white. It must be on the screen.
     pub const fn is_white(&self, x: usize, y: usize) -> bool {
@@ -73,11 +71,7 @@ impl RowSet {
     /// The first row at or below `row` that is, or is not, a member.
     fn find(&self, mut row: usize, member: bool) -> Option<usize> {
         while row < HEIGHT {
-            let word = if member {
-                self.0[row / 32]
-            } else {
-                !self.0[row / 32]
-            } >> (row % 32);
+            let word = if member { self.0[row / 32] } else { !self.0[row / 32] } >> (row % 32);
             if word != 0 {
                 return Some(row + word.trailing_zeros() as usize);
             }

@@ -40,9 +40,7 @@ pub struct Globe {
 impl Globe {
     /// Room in which to draw a globe.
     pub const fn new() -> Self {
-        Self {
-            skin: [[0; 2]; WINDOW + TILE_TEXELS],
-        }
+        Self { skin: [[0; 2]; WINDOW + TILE_TEXELS] }
     }
 
     /// Draws the globe wearing `maps`, and a glow 6 pixels wide round it. `turn` is the part of the
@@ -153,10 +151,7 @@ fn texels(map: &Map, x: usize) -> [u64; 3] {
 }
 
 fn is_wooded(tile: Tile) -> bool {
-    matches!(
-        tile,
-        Tile::Trees | Tile::Rainforest | Tile::WarmForest | Tile::ColdForest
-    )
+    matches!(tile, Tile::Trees | Tile::Rainforest | Tile::WarmForest | Tile::ColdForest)
 }
 
 fn split(column: u64) -> [u32; 2] {

@@ -17,11 +17,7 @@ pub struct Image {
 impl Image {
     /// For the tables that the build script writes.
     pub(super) const fn new(size: [u16; 2], opaque: [u16; 4], strips: &'static [[u32; 2]]) -> Self {
-        Self {
-            size,
-            opaque,
-            strips,
-        }
+        Self { size, opaque, strips }
     }
 
     /// The width in pixels, clear margins included.
@@ -37,12 +33,7 @@ impl Image {
     /// The least area that holds what the image paints when it is drawn at `at`.
     pub const fn bounds(&self, at: Point) -> Rect {
         let [left, top, width, height] = self.opaque;
-        rect(
-            at.x + left as i32,
-            at.y + top as i32,
-            width as i32,
-            height as i32,
-        )
+        rect(at.x + left as i32, at.y + top as i32, width as i32, height as i32)
     }
 }
 

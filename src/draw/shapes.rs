@@ -52,10 +52,7 @@ impl Canvas<'_> {
                 break;
             }
             for top in [area.min.y + y, area.max.y - 1 - y] {
-                self.fill(
-                    rect(area.min.x + inset, top, area.width() - 2 * inset, 1),
-                    ink,
-                );
+                self.fill(rect(area.min.x + inset, top, area.width() - 2 * inset, 1), ink);
             }
             y += 1;
         }

@@ -74,17 +74,8 @@ impl Act {
         let Some(wind) = ridden else {
             return Self::Descending(from.aloft.layer, visit);
         };
-        let glide = Glide {
-            from,
-            to: dry_at.unwrap_or(to),
-            wind,
-            runs_dry: dry_at.is_some(),
-        };
-        if glide.to.leg == from.leg {
-            Self::Gliding(glide)
-        } else {
-            Self::Sliding(glide)
-        }
+        let glide = Glide { from, to: dry_at.unwrap_or(to), wind, runs_dry: dry_at.is_some() };
+        if glide.to.leg == from.leg { Self::Gliding(glide) } else { Self::Sliding(glide) }
     }
 
     /// How many frames it lasts.
@@ -103,9 +94,6 @@ impl Act {
 
     /// Whether A skips it.
     pub const fn is_cutscene(&self) -> bool {
-        matches!(
-            self,
-            Self::Lifting | Self::Descending(..) | Self::Delivering(_) | Self::Towing(_)
-        )
+        matches!(self, Self::Lifting | Self::Descending(..) | Self::Delivering(_) | Self::Towing(_))
     }
 }

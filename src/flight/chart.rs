@@ -32,11 +32,7 @@ pub enum Grip {
 
 impl OpenChart {
     pub(super) fn new(moment: &Moment, world: &World, grip: Grip) -> Self {
-        Self {
-            lever: moment.lever,
-            map: moment.readout.place.map_index(world),
-            grip,
-        }
+        Self { lever: moment.lever, map: moment.readout.place.map_index(world), grip }
     }
 
     /// The chart after this frame's controls, or nothing if they closed it.
@@ -49,10 +45,7 @@ impl OpenChart {
             _ if controls.pressed.intersects(Buttons::A | Buttons::B) => return None,
             _ => Grip::Pinned,
         };
-        if self
-            .lever
-            .follow(&controls, trip.profile.options.reverse_crank)
-        {
+        if self.lever.follow(&controls, trip.profile.options.reverse_crank) {
             context.play(Sound::Click);
         }
         // Only a fresh press turns the page: right may still be held from hurrying.

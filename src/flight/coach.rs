@@ -25,12 +25,7 @@ pub struct Coach {
 
 impl Coach {
     pub const fn new() -> Self {
-        Self {
-            current: None,
-            frames_left: 0,
-            leaving_mail: false,
-            told_behind: None,
-        }
+        Self { current: None, frames_left: 0, leaving_mail: false, told_behind: None }
     }
 
     /// The line to show. The warning about mail comes before hints, and after other warnings.
@@ -122,14 +117,7 @@ impl Hint {
             .find(|hint| trip.profile.hints_seen & hint.bit() == 0 && hint.matters(trip))
     }
 
-    fn matters(
-        self,
-        Trip {
-            world,
-            voyage,
-            profile,
-        }: &Trip,
-    ) -> bool {
+    fn matters(self, Trip { world, voyage, profile }: &Trip) -> bool {
         let place = voyage.place;
         match self {
             Self::Steering | Self::Layers => true,

@@ -18,9 +18,7 @@ impl Hurry {
         let starts =
             controls.pressed.contains(Buttons::A) || controls.held.contains(Buttons::RIGHT);
         let held = controls.held.intersects(Buttons::A | Buttons::RIGHT);
-        let frames = self
-            .0
-            .map_or(starts.then_some(0), |frames| Some(frames.saturating_add(1)));
+        let frames = self.0.map_or(starts.then_some(0), |frames| Some(frames.saturating_add(1)));
         self.0 = frames.filter(|_| held);
         match self.0 {
             None => 1,

@@ -25,10 +25,7 @@ pub struct Lever {
 impl Lever {
     /// The lever resting in a notch.
     pub const fn at(setting: Layer) -> Self {
-        Self {
-            angle: setting as i32 * NOTCH_DEGREES,
-            setting,
-        }
+        Self { angle: setting as i32 * NOTCH_DEGREES, setting }
     }
 
     /// Follows the crank and the d-pad, and tells whether the setting changed.
@@ -40,11 +37,7 @@ impl Lever {
         if controls.pressed.contains(Buttons::DOWN) {
             *self = Self::at(self.setting.down());
         }
-        self.turn(if reversed {
-            -controls.crank
-        } else {
-            controls.crank
-        });
+        self.turn(if reversed { -controls.crank } else { controls.crank });
         self.setting != before
     }
 

@@ -48,21 +48,15 @@ impl Line {
 
     /// The words, for a balloon at `place`.
     pub fn words(self, world: &World, place: Place, docked: bool) -> Text {
-        let (words, homecoming) = (
-            self.message.lines()[self.number],
-            place.is_homecoming(world),
-        );
+        let (words, homecoming) = (self.message.lines()[self.number], place.is_homecoming(world));
         match (self.message, self.number) {
             (Message::Hint(Hint::Steering), 0) if docked => text!("Press ↑ or ↓ to change height."),
             (Message::Hint(Hint::Deadline), 0) => {
                 text!("{words} {}.", counted(world.deadline_days.into(), "day"))
             }
-            (Message::NewMap, _) if !homecoming => text!(
-                "{} of {}: {}",
-                place.leg + 1,
-                world.maps.len(),
-                place.map(world).name
-            ),
+            (Message::NewMap, _) if !homecoming => {
+                text!("{} of {}: {}", place.leg + 1, world.maps.len(), place.map(world).name)
+            }
             (Message::Behind, 1) if homecoming => text!("Leave the mail, and make for home."),
             _ => text!("{words}"),
         }
@@ -83,21 +77,14 @@ impl Message {
             Self::Hint(Hint::Deadline) => {
                 &["Land back home within", "Keep some days spare on each map."]
             }
-            Self::Hint(Hint::Landing) => &[
-                "To land, choose Low over a town.",
-                "From High, come down a tile early.",
-            ],
+            Self::Hint(Hint::Landing) => {
+                &["To land, choose Low over a town.", "From High, come down a tile early."]
+            }
             Self::Hint(Hint::ChartAndHurry) => &["Hold Ⓑ for the chart, Ⓐ to hurry."],
             Self::NewMap => &["Round the world! Now land at home."],
             Self::LowFuel => &["Fuel is low. Flying Low is free."],
-            Self::Behind => &[
-                "You are behind the calendar.",
-                "Leave the mail, and go High.",
-            ],
-            Self::Overdue => &[
-                "The deadline has passed.",
-                "Fly on: your letters still count.",
-            ],
+            Self::Behind => &["You are behind the calendar.", "Leave the mail, and go High."],
+            Self::Overdue => &["The deadline has passed.", "Fly on: your letters still count."],
             Self::LeavingMail => &["✉ You still have mail for this map!"],
             Self::Paused => &["Paused. Ⓐ Fly on   Ⓑ Chart"],
         }
@@ -111,22 +98,9 @@ mod tests {
 
     #[test]
     fn every_line_fits_the_banner() {
-        let hints = [
-            Steering,
-            Layers,
-            Fuel,
-            Letters,
-            Deadline,
-            Landing,
-            ChartAndHurry,
-        ]
-        .map(Hint);
+        let hints = [Steering, Layers, Fuel, Letters, Deadline, Landing, ChartAndHurry].map(Hint);
         let others = [NewMap, LowFuel, Behind, Overdue, LeavingMail, Paused];
-        for line in hints
-            .into_iter()
-            .chain(others)
-            .flat_map(|message| message.lines())
-        {
+        for line in hints.into_iter().chain(others).flat_map(|message| message.lines()) {
             assert!(Font::Body.width(line) <= 314, "{line}");
         }
     }

@@ -182,10 +182,7 @@ impl Flight {
         moment.tick = (moment.tick + 1).min(moment.act.frames());
         let asked =
             moment.lever.setting == Layer::High || context.controls.pressed.contains(Buttons::A);
-        let has_news = matches!(
-            moment.act,
-            Act::Waiting(Postcard::Landed(_) | Postcard::Towed)
-        );
+        let has_news = matches!(moment.act, Act::Waiting(Postcard::Landed(_) | Postcard::Towed));
         let leaves = asked && !(has_news && moment.tick < SETTLING_FRAMES);
         if leaves || moment.lever.setting != Layer::Mid {
             moment.lever = Lever::at(Layer::Mid);
@@ -201,17 +198,9 @@ impl Flight {
         let act = self.moment.act;
         if act.is_cutscene() {
             self.hurry = Hurry::OFF;
-            return if controls.pressed.contains(Buttons::A) {
-                act.frames()
-            } else {
-                1
-            };
+            return if controls.pressed.contains(Buttons::A) { act.frames() } else { 1 };
         }
         let hurried = self.hurry.speed(controls);
-        if self.moment.is_sliding() || self.moment.coach.is_warning_of_mail() {
-            1
-        } else {
-            hurried
-        }
+        if self.moment.is_sliding() || self.moment.coach.is_warning_of_mail() { 1 } else { hurried }
     }
 }

@@ -54,8 +54,7 @@ impl Moment {
             self.end_act(trip, context, &mut requests);
         }
         let leaving = self.is_leaving_mail(trip.world);
-        self.coach
-            .update(leaving, &mut trip.profile.hints_seen, context);
+        self.coach.update(leaving, &mut trip.profile.hints_seen, context);
         requests
     }
 

@@ -52,24 +52,13 @@ impl Readout {
         score: 0,
         letters_here: 0,
         letters_ahead: 0,
-        marks: Marks {
-            bound: 0,
-            waiting: 0,
-            goal: 0,
-        },
+        marks: Marks { bound: 0, waiting: 0, goal: 0 },
     };
 
     pub fn of(world: &World, voyage: &Voyage) -> Self {
         let (day, score) = (voyage.day(), voyage.outcome(world).score);
         let pace = Pace::of(world, voyage);
-        Self {
-            day,
-            pace,
-            fuel: voyage.fuel,
-            score,
-            ..Self::BLANK
-        }
-        .at(world, voyage, voyage.place)
+        Self { day, pace, fuel: voyage.fuel, score, ..Self::BLANK }.at(world, voyage, voyage.place)
     }
 
     /// These figures with an empty tank at `place`, though the voyage is back at its haven.
@@ -88,13 +77,7 @@ impl Readout {
                 letters_ahead += 1;
             }
         }
-        Self {
-            place,
-            letters_here,
-            letters_ahead,
-            marks: Marks::of(world, voyage, map),
-            ..self
-        }
+        Self { place, letters_here, letters_ahead, marks: Marks::of(world, voyage, map), ..self }
     }
 }
 
@@ -112,10 +95,7 @@ impl Pace {
 
 impl Marks {
     pub fn of(world: &World, voyage: &Voyage, map: usize) -> Self {
-        let here = voyage
-            .mail
-            .addresses(world)
-            .filter(|address| usize::from(address.map) == map);
+        let here = voyage.mail.addresses(world).filter(|address| usize::from(address.map) == map);
         Self {
             bound: here.fold(0, |bits, address| bits | 1 << address.town),
             waiting: !voyage.mail.collected[map],

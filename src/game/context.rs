@@ -12,11 +12,7 @@ pub struct Context<'a> {
 
 impl<'a> Context<'a> {
     pub fn new(platform: &'a mut dyn Platform, controls: Controls, sound_on: bool) -> Self {
-        Self {
-            platform,
-            controls,
-            sound_on,
-        }
+        Self { platform, controls, sound_on }
     }
 
     /// Plays `sound`, unless the player has turned sound off.

@@ -52,17 +52,8 @@ impl Controls {
 impl ControlReader {
     pub const fn new() -> Self {
         let none = Buttons::empty();
-        let gathered = Input {
-            held: none,
-            tapped: none,
-            crank: 0,
-            docked: false,
-        };
-        Self {
-            gathered,
-            spare_degrees: 0,
-            frames_held: 0,
-        }
+        let gathered = Input { held: none, tapped: none, crank: 0, docked: false };
+        Self { gathered, spare_degrees: 0, frames_held: 0 }
     }
 
     pub fn gather(&mut self, input: Input) {
@@ -72,21 +63,13 @@ impl ControlReader {
         }
         self.gathered = Input {
             tapped: before.tapped | input.tapped | input.held.difference(before.held),
-            crank: before
-                .crank
-                .saturating_add(input.crank)
-                .clamp(-MOST_DEGREES, MOST_DEGREES),
+            crank: before.crank.saturating_add(input.crank).clamp(-MOST_DEGREES, MOST_DEGREES),
             ..input
         };
     }
 
     pub fn take(&mut self) -> Controls {
-        let Input {
-            held,
-            tapped,
-            crank,
-            docked,
-        } = self.gathered;
+        let Input { held, tapped, crank, docked } = self.gathered;
         (self.gathered.tapped, self.gathered.crank) = (Buttons::empty(), 0);
 
         self.spare_degrees += crank;
@@ -99,14 +82,7 @@ impl ControlReader {
             self.frames_held -= REPEAT_PERIOD;
             repeated |= held;
         }
-        Controls {
-            held,
-            pressed: tapped,
-            repeated,
-            crank,
-            notches,
-            docked,
-        }
+        Controls { held, pressed: tapped, repeated, crank, notches, docked }
     }
 }
 
@@ -117,30 +93,17 @@ mod tests {
     #[test]
     fn a_press_and_a_turn_during_a_save_reach_the_next_frame() {
         let mut reader = ControlReader::new();
-        reader.gather(Input {
-            held: Buttons::A,
-            crank: 20,
-            ..Input::default()
-        });
-        reader.gather(Input {
-            crank: 15,
-            ..Input::default()
-        });
+        reader.gather(Input { held: Buttons::A, crank: 20, ..Input::default() });
+        reader.gather(Input { crank: 15, ..Input::default() });
         let controls = reader.take();
-        assert_eq!(
-            (controls.pressed, controls.crank, controls.notches),
-            (Buttons::A, 35, 1)
-        );
+        assert_eq!((controls.pressed, controls.crank, controls.notches), (Buttons::A, 35, 1));
     }
 
     #[test]
     fn a_held_direction_repeats_after_a_delay() {
         let mut reader = ControlReader::new();
         let moves = (0..17).filter(|_| {
-            reader.gather(Input {
-                held: Buttons::DOWN,
-                ..Input::default()
-            });
+            reader.gather(Input { held: Buttons::DOWN, ..Input::default() });
             reader.take().vertical() == 1
         });
         assert!(moves.eq([0, 10, 13, 16]));

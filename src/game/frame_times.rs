@@ -15,12 +15,7 @@ pub struct FrameTimes {
 
 impl FrameTimes {
     pub const fn new() -> Self {
-        Self {
-            frames: 0,
-            total: 0,
-            worst: 0,
-            shown: (0, 0),
-        }
+        Self { frames: 0, total: 0, worst: 0, shown: (0, 0) }
     }
 
     /// Adds a frame that took `microseconds`, and draws the figures over the top left corner.
@@ -30,19 +25,10 @@ impl FrameTimes {
         self.total += microseconds;
         self.worst = self.worst.max(microseconds);
         if self.frames == FRAME_RATE {
-            *self = Self {
-                shown: (self.total / FRAME_RATE, self.worst),
-                ..Self::new()
-            };
+            *self = Self { shown: (self.total / FRAME_RATE, self.worst), ..Self::new() };
         }
         let (mean, worst) = (self.shown.0 / 100, self.shown.1 / 100);
-        let line = text!(
-            "{}.{} ms, worst {}.{}",
-            mean / 10,
-            mean % 10,
-            worst / 10,
-            worst % 10
-        );
+        let line = text!("{}.{} ms, worst {}.{}", mean / 10, mean % 10, worst / 10, worst % 10);
         canvas.fill(rect(0, 0, 152, 15), Ink::White);
         canvas.text(Font::Small, &line, point(2, 12), Ink::Black);
     }

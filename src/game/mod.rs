@@ -120,19 +120,14 @@ impl Game {
         }
         self.tell_platform(platform);
         if self.state.profile.options.frame_times {
-            self.frame_times
-                .record_and_draw(platform.frame_microseconds(), &mut canvas);
+            self.frame_times.record_and_draw(platform.frame_microseconds(), &mut canvas);
         }
         canvas.touched()
     }
 
     /// What the player is looking at.
     pub fn scene(&self) -> Scene {
-        if self.dialog.is_some() {
-            Scene::Notice
-        } else {
-            self.screen.scene(&self.state)
-        }
+        if self.dialog.is_some() { Scene::Notice } else { self.screen.scene(&self.state) }
     }
 
     /// The world of the current or last voyage, which has no maps before the first; or the one
@@ -188,9 +183,9 @@ impl Game {
     fn draw(&mut self, canvas: &mut Canvas) {
         let afresh = core::mem::take(&mut self.stale);
         match &self.dialog {
-            Some(dialog) if afresh => self
-                .state
-                .present(canvas, |state, page| dialog.draw(state, page)),
+            Some(dialog) if afresh => {
+                self.state.present(canvas, |state, page| dialog.draw(state, page))
+            }
             Some(_) => {}
             None => self.screen.draw(&mut self.state, canvas, afresh),
         }

@@ -55,10 +55,7 @@ impl State {
             new_best: false,
             library: Library::new(),
             workshop: Workshop::new(),
-            launch: Launch {
-                scenario: None,
-                seed: None,
-            },
+            launch: Launch { scenario: None, seed: None },
             page: Frame::BLACK,
             parked: None,
             last_seed: None,
@@ -91,18 +88,13 @@ impl State {
             }
             _ => clock.seconds,
         };
-        *self
-            .last_seed
-            .insert(self.launch.seed.take().unwrap_or(from_clock))
+        *self.last_seed.insert(self.launch.seed.take().unwrap_or(from_clock))
     }
 
     /// The flight, with what it needs of the rest.
     pub fn flight_and_trip(&mut self) -> (&mut Flight, Trip<'_>, &mut Frame) {
-        let trip = Trip {
-            world: &self.world,
-            voyage: &mut self.voyage,
-            profile: &mut self.profile,
-        };
+        let trip =
+            Trip { world: &self.world, voyage: &mut self.voyage, profile: &mut self.profile };
         (&mut self.flight, trip, &mut self.page)
     }
 
@@ -113,10 +105,7 @@ impl State {
 
     /// Reads the saved voyage, if there is one.
     pub fn load_voyage(&mut self, storage: &mut dyn Storage) {
-        match self
-            .store
-            .load_voyage(storage, &mut self.world, &mut self.voyage)
-        {
+        match self.store.load_voyage(storage, &mut self.world, &mut self.voyage) {
             Some(Cockpit { setting, daily }) => {
                 (self.under_way, self.daily) = (true, daily);
                 self.flight.set_lever(setting);
@@ -144,9 +133,7 @@ impl State {
 
     /// Whether there is a voyage, finished or not, that could be started again.
     pub fn has_voyage(&self) -> bool {
-        self.parked
-            .as_ref()
-            .map_or(!self.world.maps.is_empty(), |parked| !parked.is_empty())
+        self.parked.as_ref().map_or(!self.world.maps.is_empty(), |parked| !parked.is_empty())
     }
 
     /// Gives up any voyage for one through the world that the workshop has made.
@@ -174,11 +161,7 @@ impl State {
 
     /// Enters the finished voyage in the logbook.
     pub fn finish_voyage(&mut self, clock: Clock) {
-        let Outcome {
-            days,
-            letters,
-            score,
-        } = self.voyage.outcome(&self.world);
+        let Outcome { days, letters, score } = self.voyage.outcome(&self.world);
         let (key, relaxed) = (WorldKey::of(&self.world), self.voyage.relaxed);
         let flown_before = self.profile.logbook.best(&key, relaxed).is_some();
         let best = self.profile.logbook.record(Entry {
@@ -225,8 +208,7 @@ impl State {
         } else if !core::mem::take(&mut self.unsaved_voyage) {
             return false;
         } else if self.under_way {
-            self.store
-                .save_voyage(storage, &self.world, &self.voyage, self.cockpit());
+            self.store.save_voyage(storage, &self.world, &self.voyage, self.cockpit());
         } else {
             self.store.clear_voyage(storage);
         }
@@ -240,10 +222,7 @@ impl State {
     }
 
     fn cockpit(&self) -> Cockpit {
-        Cockpit {
-            setting: self.flight.setting(),
-            daily: self.daily,
-        }
+        Cockpit { setting: self.flight.setting(), daily: self.daily }
     }
 }
 

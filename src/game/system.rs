@@ -37,11 +37,7 @@ impl Game {
         let state = &mut self.state;
         let shown = state.under_way && !state.is_world_lent();
         if shown {
-            pause_picture::draw(
-                &mut Canvas::new(&mut state.page),
-                &state.world,
-                &state.voyage,
-            );
+            pause_picture::draw(&mut Canvas::new(&mut state.page), &state.world, &state.voyage);
         }
         platform.set_pause_picture(shown.then_some(&state.page));
     }

@@ -71,14 +71,7 @@ impl Machine {
         let describe = function!(self.graphics, getBitmapData);
         // SAFETY: The bitmap is alive, and each pointer is to a local of the right type.
         unsafe {
-            describe(
-                bitmap.as_ptr(),
-                &mut width,
-                &mut height,
-                &mut stride,
-                &mut mask,
-                &mut pixels,
-            );
+            describe(bitmap.as_ptr(), &mut width, &mut height, &mut stride, &mut mask, &mut pixels);
         }
         if pixels.is_null() || stride <= 0 || height <= 0 {
             return None;

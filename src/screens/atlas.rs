@@ -54,10 +54,7 @@ impl Atlas {
     pub fn update(&mut self, state: &mut State, context: &mut Context) -> Next {
         if context.backed_out() {
             let workshop = &state.workshop;
-            return Next::Go(Screen::Dial(Dial::for_seed(
-                workshop.source(),
-                state.world.seed,
-            )));
+            return Next::Go(Screen::Dial(Dial::for_seed(workshop.source(), state.world.seed)));
         }
         if context.confirmed() {
             return set_off(state, context, false);
@@ -71,9 +68,7 @@ impl Atlas {
         match self.sketch {
             Sketch::Running => {
                 let budget = &mut Budget::new(FRAME_BUDGET);
-                if workshop
-                    .landscaper
-                    .advance(&workshop.scenario, &mut workshop.sketch, budget)
+                if workshop.landscaper.advance(&workshop.scenario, &mut workshop.sketch, budget)
                     != Ok(Status::Working)
                 {
                     self.sketch = Sketch::Finished;
@@ -91,10 +86,7 @@ impl Atlas {
     pub fn draw(&self, view: &View, canvas: &mut Canvas) {
         let workshop = view.workshop;
         let recipe = &workshop.scenario.maps()[self.map];
-        let layer = self
-            .step
-            .checked_sub(recipe.step_count() + 1)
-            .map(|layer| Layer::ALL[layer]);
+        let layer = self.step.checked_sub(recipe.step_count() + 1).map(|layer| Layer::ALL[layer]);
         let (map, style) = match layer {
             Some(_) => (&view.world.maps[self.map], Style::Chart),
             None => (&workshop.sketch, Style::Scenery),
@@ -102,8 +94,7 @@ impl Atlas {
         (0..MAP_HEIGHT).for_each(|row| terrain::paint_row(canvas, map, row, style, self.map == 0));
         let caption = if let Some(layer) = layer {
             ui::wind_arrows(canvas, map, |spot| {
-                map.wind(layer, spot)
-                    .filter(|_| map.tile(spot) != Tile::Town)
+                map.wind(layer, spot).filter(|_| map.tile(spot) != Tile::Town)
             });
             text!("{} wind", ui::layer_name(layer))
         } else {
@@ -121,21 +112,13 @@ impl Atlas {
             MIDDLE,
             35,
         );
-        for (line, baseline) in Font::Small
-            .wrap(recipe.name(), PANEL_WIDTH)
-            .zip([53, 68, 83])
-        {
+        for (line, baseline) in Font::Small.wrap(recipe.name(), PANEL_WIDTH).zip([53, 68, 83]) {
             pen.centred(canvas, line, MIDDLE, baseline);
         }
         let steps = last_step(workshop, self.map);
         pen.centred(canvas, "← Step →", MIDDLE, 108);
         Pen::BODY.centred(canvas, &text!("{} of {steps}", self.step), MIDDLE, 127);
-        ui::gauge(
-            canvas,
-            rect(324, 134, 74, 12),
-            self.step as u32,
-            steps as u32,
-        );
+        ui::gauge(canvas, rect(324, 134, 74, 12), self.step as u32, steps as u32);
         let ink = ui::button(canvas, rect(322, 151, 78, 22), true);
         pen.inked(ink).centred(canvas, &caption, MIDDLE, 167);
         pen.left(canvas, "Ⓐ Fly it", 327, 212);
@@ -146,14 +129,8 @@ impl Atlas {
         let workshop = &mut state.workshop;
         let attempt = workshop.generator.report(map).attempt;
         let steps = step.min(workshop.scenario.maps()[map].step_count());
-        workshop
-            .landscaper
-            .start_preview(state.world.seed, map, attempt, steps);
-        Self {
-            map,
-            step,
-            sketch: Sketch::Running,
-        }
+        workshop.landscaper.start_preview(state.world.seed, map, attempt, steps);
+        Self { map, step, sketch: Sketch::Running }
     }
 
     /// The map and step that the controls lead to. Turning past a map's end goes on to the next.

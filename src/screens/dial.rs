@@ -27,11 +27,7 @@ pub struct Dial {
 
 impl Dial {
     pub const fn for_code() -> Self {
-        Self {
-            wheels: [0; WorldCode::LENGTH],
-            cursor: 0,
-            scenario: None,
-        }
+        Self { wheels: [0; WorldCode::LENGTH], cursor: 0, scenario: None }
     }
 
     /// The cursor starts on the last digit, so that the next seed is one click away.
@@ -40,11 +36,7 @@ impl Dial {
         for wheel in wheels[..SEED_LENGTH].iter_mut().rev() {
             (*wheel, seed) = ((seed % 10) as u8, seed / 10);
         }
-        Self {
-            wheels,
-            cursor: SEED_LENGTH - 1,
-            scenario: Some(scenario),
-        }
+        Self { wheels, cursor: SEED_LENGTH - 1, scenario: Some(scenario) }
     }
 
     pub fn update(&mut self, state: &mut State, context: &mut Context) -> Next {
@@ -69,10 +61,7 @@ impl Dial {
         } else if sideways != 0 {
             context.play(Sound::Click);
         }
-        self.cursor = self
-            .cursor
-            .saturating_add_signed(sideways as isize)
-            .min(length - 1);
+        self.cursor = self.cursor.saturating_add_signed(sideways as isize).min(length - 1);
         Next::redraw_if((self.wheels, self.cursor) != before)
     }
 
@@ -84,26 +73,13 @@ impl Dial {
         ui::chrome(
             canvas,
             heading,
-            if self.submits() {
-                "Ⓑ Back    Ⓐ Go"
-            } else {
-                "Ⓑ Back    Ⓐ Next"
-            },
+            if self.submits() { "Ⓑ Back    Ⓐ Go" } else { "Ⓑ Back    Ⓐ Next" },
         );
         Pen::BODY.centred(canvas, advice, 200, 60);
-        Pen::SMALL.centred(
-            canvas,
-            "Crank or ↑ ↓ to turn a wheel, ← → to move.",
-            200,
-            206,
-        );
+        Pen::SMALL.centred(canvas, "Crank or ↑ ↓ to turn a wheel, ← → to move.", 200, 206);
         let (alphabet, length) = self.shape();
         let gaps_before = |wheel: usize| {
-            if self.scenario.is_some() {
-                0
-            } else {
-                (wheel / WorldCode::GROUP) as i32
-            }
+            if self.scenario.is_some() { 0 } else { (wheel / WorldCode::GROUP) as i32 }
         };
         let left = (400 - length as i32 * WHEEL_PITCH - gaps_before(length - 1) * GROUP_GAP) / 2;
         for (wheel, &symbol) in self.wheels[..length].iter().enumerate() {

@@ -54,11 +54,7 @@ impl Generating {
     pub fn start(order: Order, purpose: Purpose, state: &mut State) -> Screen {
         state.lend_world();
         state.workshop.start(order);
-        Screen::Generating(Self {
-            purpose,
-            stage: Stage::Working,
-            drawn: None,
-        })
+        Screen::Generating(Self { purpose, stage: Stage::Working, drawn: None })
     }
 
     pub fn is_ready(&self) -> bool {
@@ -106,35 +102,22 @@ impl Generating {
             Stage::Working | Stage::Finished => self.draw_progress(canvas, state, afresh),
             Stage::Ready(_) if afresh => {
                 let maps = &state.world.maps;
-                let ring = Ring {
-                    centre: GLOBE_CENTRE,
-                    radii: vec2(100, 100),
-                    maps: maps.len(),
-                };
+                let ring = Ring { centre: GLOBE_CENTRE, radii: vec2(100, 100), maps: maps.len() };
                 ring.draw_route(canvas);
-                maps.iter()
-                    .enumerate()
-                    .for_each(|(index, map)| ring.draw_map(canvas, index, map));
+                maps.iter().enumerate().for_each(|(index, map)| ring.draw_map(canvas, index, map));
                 self.describe(canvas, state);
             }
             Stage::Ready(frames) if frames % 2 == 0 => {
                 // Longer rings have more to show, so they turn for longer at the same speed.
                 let turned = (frames / 2).wrapping_mul(TURN / state.world.maps.len() as u32);
-                state
-                    .workshop
-                    .globe
-                    .draw(canvas, GLOBE_CENTRE, &state.world.maps, turned as u16);
+                state.workshop.globe.draw(canvas, GLOBE_CENTRE, &state.world.maps, turned as u16);
             }
             Stage::Ready(_) => {}
         }
     }
 
     fn budget(&self) -> Budget {
-        Budget::new(if self.drawn.is_some() {
-            FRAME_BUDGET
-        } else {
-            FRAME_BUDGET - LAYOUT_PRICE
-        })
+        Budget::new(if self.drawn.is_some() { FRAME_BUDGET } else { FRAME_BUDGET - LAYOUT_PRICE })
     }
 
     /// The label and the bar, inside a ring that is first drawn empty and then filled in.
@@ -144,25 +127,13 @@ impl Generating {
         if afresh {
             Pen::LARGE.centred(canvas, "generating...", centre.x, 134);
             let balloon = &art::BALLOON[art::BALLOON.len() - 2];
-            canvas.image(
-                balloon,
-                centre - vec2(balloon.width() / 2, balloon.height() + 12),
-            );
+            canvas.image(balloon, centre - vec2(balloon.width() / 2, balloon.height() + 12));
         }
-        ui::gauge(
-            canvas,
-            rect(centre.x - 70, 148, 140, 16),
-            workshop.progress(),
-            1000,
-        );
+        ui::gauge(canvas, rect(centre.x - 70, 148, 140, 16), workshop.progress(), 1000);
         let Some((done, maps)) = workshop.maps_done() else {
             return;
         };
-        let ring = Ring {
-            centre,
-            radii: vec2(150, 98),
-            maps,
-        };
+        let ring = Ring { centre, radii: vec2(150, 98), maps };
         let Some(drawn) = &mut self.drawn else {
             ring.draw_route(canvas);
             (0..maps).for_each(|index| ring.draw_blank(canvas, index));
@@ -190,30 +161,15 @@ impl Generating {
             pen.paragraph(canvas, name, TEXT_LEFT, 20, 2);
         }
         canvas.fill(rect(TEXT_LEFT, 47, TEXT_WIDTH - 4, 2), Ink::Black);
-        pen.left(
-            canvas,
-            &text!("{}", counted(world.maps.len() as u32, "map")),
-            TEXT_LEFT,
-            68,
-        );
-        pen.left(
-            canvas,
-            &text!("{}", counted(world.town_count() as u32, "letter")),
-            TEXT_LEFT,
-            87,
-        );
+        pen.left(canvas, &text!("{}", counted(world.maps.len() as u32, "map")), TEXT_LEFT, 68);
+        pen.left(canvas, &text!("{}", counted(world.town_count() as u32, "letter")), TEXT_LEFT, 87);
         let limit = if relaxed {
             text!("No deadline")
         } else {
             text!("{}", counted(world.deadline_days.into(), "day"))
         };
         pen.left(canvas, &limit, TEXT_LEFT, 106);
-        pen.left(
-            canvas,
-            &text!("Par scores {}", Outcome::par(world).score),
-            TEXT_LEFT,
-            125,
-        );
+        pen.left(canvas, &text!("Par scores {}", Outcome::par(world).score), TEXT_LEFT, 125);
         if let Some(best) = state.profile.logbook.best(&key, relaxed) {
             pen.left(canvas, &text!("Your best {}", best.score), TEXT_LEFT, 144);
         }
@@ -221,9 +177,7 @@ impl Generating {
         Pen::SMALL.left(canvas, &text!("{}", WorldCode::of(key)), TEXT_LEFT, 184);
         let button = rect(TEXT_LEFT, 200, TEXT_WIDTH - 4, 28);
         let ink = ui::button(canvas, button, true);
-        Pen::BODY
-            .inked(ink)
-            .centred(canvas, "Ⓐ Set off", button.center().x, 220);
+        Pen::BODY.inked(ink).centred(canvas, "Ⓐ Set off", button.center().x, 220);
     }
 }
 

@@ -36,14 +36,8 @@ impl Homecoming {
         canvas.copy(&art::HOMECOMING, SCREEN);
         // It moves two pixels at a time, or its dither would flash.
         let above = DESCENT - 2 * ease(DESCENT / 2, self.tick, DESCENT_FRAMES);
-        canvas.image(
-            &art::TITLE_BALLOON,
-            art::HOMECOMING_BALLOON_AT - vec2(0, above),
-        );
+        canvas.image(&art::TITLE_BALLOON, art::HOMECOMING_BALLOON_AT - vec2(0, above));
         let caption = text!("Round the world in {}!", counted(view.voyage.day(), "day"));
-        Pen::LARGE
-            .inked(Ink::White)
-            .within(392)
-            .centred(canvas, &caption, 200, 231);
+        Pen::LARGE.inked(Ink::White).within(392).centred(canvas, &caption, 200, 231);
     }
 }

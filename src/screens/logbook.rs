@@ -18,10 +18,7 @@ pub struct LogbookScreen {
 
 impl LogbookScreen {
     pub fn new(context: &mut Context) -> Self {
-        Self {
-            cursor: 0,
-            utc_offset: context.platform.clock().utc_offset,
-        }
+        Self { cursor: 0, utc_offset: context.platform.clock().utc_offset }
     }
 
     pub fn update(&mut self, state: &mut State, context: &mut Context) -> Next {
@@ -33,11 +30,7 @@ impl LogbookScreen {
         if !context.confirmed() {
             return Next::redraw_if(moved);
         }
-        let Some(key) = logbook
-            .newest_first()
-            .nth(self.cursor)
-            .map(|entry| entry.key)
-        else {
+        let Some(key) = logbook.newest_first().nth(self.cursor).map(|entry| entry.key) else {
             return Title::back_from(Item::NewVoyage, state);
         };
         // Reading the code back is what refuses a world from another version of the generator.
@@ -53,12 +46,7 @@ impl LogbookScreen {
             ui::chrome(canvas, "Logbook", "Ⓑ Back");
             canvas.image(&art::STAMP, point(200 - art::STAMP.width() / 2, 70));
             Pen::BODY.centred(canvas, "Nothing is written here yet.", 200, 146);
-            Pen::BODY.centred(
-                canvas,
-                "Fly round a world to make the first entry.",
-                200,
-                166,
-            );
+            Pen::BODY.centred(canvas, "Fly round a world to make the first entry.", 200, 166);
             return;
         }
         ui::chrome(canvas, "Logbook", "Ⓑ Back    Ⓐ Fly it again");
@@ -84,17 +72,10 @@ impl LogbookScreen {
     fn draw_entry(&self, canvas: &mut Canvas, entry: &Entry, cell: Rect, ink: Ink) {
         let (left, right, top) = (cell.min.x + 32, cell.max.x - 10, cell.min.y);
         if let Some(medal) = entry.medal {
-            canvas.image(
-                &art::MEDAL_SMALL[medal as usize],
-                point(cell.min.x + 8, top + 4),
-            );
+            canvas.image(&art::MEDAL_SMALL[medal as usize], point(cell.min.x + 8, top + 4));
         }
         let (body, small) = (Pen::BODY.inked(ink), Pen::SMALL.inked(ink));
-        let name = if entry.daily {
-            "Daily voyage"
-        } else {
-            &entry.scenario_name
-        };
+        let name = if entry.daily { "Daily voyage" } else { &entry.scenario_name };
         body.within(190).left(canvas, name, left, top + 18);
         body.within(130).right(
             canvas,
@@ -109,24 +90,12 @@ impl LogbookScreen {
         };
         small.within(right - left).left(
             canvas,
-            &text!(
-                "{} in {}{pace}",
-                counted(entry.letters, "letter"),
-                counted(entry.days, "day")
-            ),
+            &text!("{} in {}{pace}", counted(entry.letters, "letter"), counted(entry.days, "day")),
             left,
             top + 35,
         );
-        small.left(
-            canvas,
-            &text!("{}", WorldCode::of(entry.key)),
-            left,
-            top + 51,
-        );
-        let date = Date::local(Clock {
-            seconds: entry.finished_at,
-            utc_offset: self.utc_offset,
-        });
+        small.left(canvas, &text!("{}", WorldCode::of(entry.key)), left, top + 51);
+        let date = Date::local(Clock { seconds: entry.finished_at, utc_offset: self.utc_offset });
         small.right(canvas, &text!("{date}"), right, top + 51);
     }
 }

@@ -65,11 +65,7 @@ impl OptionsScreen {
         if context.backed_out() {
             return Title::back_from(Item::Options, state);
         }
-        if !context
-            .controls
-            .pressed
-            .intersects(Buttons::A | Buttons::LEFT | Buttons::RIGHT)
-        {
+        if !context.controls.pressed.intersects(Buttons::A | Buttons::LEFT | Buttons::RIGHT) {
             return Next::redraw_if(moved);
         }
         context.play(Sound::MenuConfirm);
@@ -90,12 +86,7 @@ impl OptionsScreen {
             26,
             (self.cursor, ROWS.len()),
             |canvas, row, cell, ink| {
-                let Row {
-                    name,
-                    values,
-                    switch,
-                    ..
-                } = ROWS[row];
+                let Row { name, values, switch, .. } = ROWS[row];
                 let (pen, baseline) = (Pen::BODY.inked(ink), cell.min.y + 19);
                 pen.left(canvas, name, cell.min.x + 10, baseline);
                 pen.right(
@@ -107,8 +98,6 @@ impl OptionsScreen {
             },
         );
         canvas.fill(rect(18, 173, 364, 2), Ink::Black);
-        Pen::BODY
-            .within(364)
-            .paragraph(canvas, ROWS[self.cursor].explanation, 18, 192, 2);
+        Pen::BODY.within(364).paragraph(canvas, ROWS[self.cursor].explanation, 18, 192, 2);
     }
 }

@@ -11,11 +11,8 @@ use crate::ui::{self, Pen, text};
 use crate::workshop::Order;
 
 /// What each built-in scenario is like.
-const BLURBS: [&str; BUILT_IN.len()] = [
-    "8 maps: the classic",
-    "4 maps: a quick trip",
-    "12 maps: the long way",
-];
+const BLURBS: [&str; BUILT_IN.len()] =
+    ["8 maps: the classic", "4 maps: a quick trip", "12 maps: the long way"];
 
 /// The screen on which a scenario is chosen.
 pub struct Picker {
@@ -27,15 +24,9 @@ impl Picker {
     /// Lists the folder again, and starts on the scenario that was chosen at launch.
     pub fn open(purpose: Purpose, state: &mut State, context: &mut Context) -> Self {
         state.library.refresh(context.platform.storage());
-        let chosen = state
-            .launch
-            .scenario
-            .as_ref()
-            .and_then(|choice| state.library.position(choice));
-        Self {
-            cursor: chosen.unwrap_or(0),
-            purpose,
-        }
+        let chosen =
+            state.launch.scenario.as_ref().and_then(|choice| state.library.position(choice));
+        Self { cursor: chosen.unwrap_or(0), purpose }
     }
 
     pub const fn at(cursor: usize, purpose: Purpose) -> Self {
@@ -50,28 +41,16 @@ impl Picker {
         } else if !context.confirmed() {
             Next::redraw_if(moved)
         } else if atlas {
-            let seed = if state.world.maps.is_empty() {
-                1
-            } else {
-                state.world.seed
-            };
+            let seed = if state.world.maps.is_empty() { 1 } else { state.world.seed };
             Next::Go(Screen::Dial(Dial::for_seed(scenario, seed)))
         } else {
             let seed = state.next_seed(context.platform.clock());
-            Next::Go(Generating::start(
-                Order::Seed { scenario, seed },
-                self.purpose,
-                state,
-            ))
+            Next::Go(Generating::start(Order::Seed { scenario, seed }, self.purpose, state))
         }
     }
 
     pub fn draw(&self, view: &View, canvas: &mut Canvas) {
-        let heading = if self.purpose == Purpose::Atlas {
-            "Atlas"
-        } else {
-            "New voyage"
-        };
+        let heading = if self.purpose == Purpose::Atlas { "Atlas" } else { "New voyage" };
         ui::chrome(canvas, heading, "Ⓑ Back    Ⓐ Choose");
         let library = view.library;
         ui::list(
@@ -88,9 +67,7 @@ impl Picker {
                     baseline,
                 );
                 if let Some(blurb) = BLURBS.get(row) {
-                    Pen::SMALL
-                        .inked(ink)
-                        .right(canvas, blurb, cell.max.x - 10, baseline);
+                    Pen::SMALL.inked(ink).right(canvas, blurb, cell.max.x - 10, baseline);
                 }
             },
         );

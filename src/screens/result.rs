@@ -28,12 +28,7 @@ pub struct ResultScreen {
 
 impl ResultScreen {
     pub fn new(state: &State) -> Self {
-        Self {
-            new_best: state.new_best,
-            scroll: 0,
-            panning: true,
-            age: 0,
-        }
+        Self { new_best: state.new_best, scroll: 0, panning: true, age: 0 }
     }
 
     pub fn update(&mut self, state: &mut State, context: &mut Context) -> Next {
@@ -48,11 +43,7 @@ impl ResultScreen {
         let by_hand =
             context.controls.crank * 2 + (held(Buttons::RIGHT) - held(Buttons::LEFT)) * 12;
         self.panning &= by_hand == 0;
-        let by_itself = if self.panning && self.age == PAN_DELAY {
-            2
-        } else {
-            0
-        };
+        let by_itself = if self.panning && self.age == PAN_DELAY { 2 } else { 0 };
         let scroll =
             (self.scroll + by_hand + by_itself).clamp(0, route_strip::most_scroll(&state.world));
         Next::redraw_if(core::mem::replace(&mut self.scroll, scroll) != scroll)
@@ -68,10 +59,7 @@ impl ResultScreen {
             Some(Medal::Bronze) => ("Bronze!", &art::MEDAL[0]),
             None => ("Home late", &art::STAMP),
         };
-        canvas.image(
-            picture,
-            point(72 - picture.width() / 2, 36 - picture.height() / 2),
-        );
+        canvas.image(picture, point(72 - picture.width() / 2, 36 - picture.height() / 2));
         Pen::LARGE.centred(canvas, heading, 72, 90);
         let remark = match (self.new_best, medal) {
             (true, _) => text!("Your best here"),
@@ -81,18 +69,13 @@ impl ResultScreen {
         };
         Pen::SMALL.within(140).centred(canvas, &remark, 72, 111);
 
-        for (name, outcome, right) in [
-            ("You", voyage.outcome(world), 304),
-            ("Par", Outcome::par(world), 388),
-        ] {
+        for (name, outcome, right) in
+            [("You", voyage.outcome(world), 304), ("Par", Outcome::par(world), 388)]
+        {
             Pen::BODY.right(canvas, name, right, 22);
-            Pen::BODY
-                .within(76)
-                .right(canvas, &text!("{}", outcome.days), right, 54);
+            Pen::BODY.within(76).right(canvas, &text!("{}", outcome.days), right, 54);
             Pen::BODY.right(canvas, &text!("{}", outcome.letters), right, 75);
-            Pen::LARGE
-                .within(80)
-                .right(canvas, &text!("{}", outcome.score), right, 110);
+            Pen::LARGE.within(80).right(canvas, &text!("{}", outcome.score), right, 110);
         }
         route_strip::draw_key(canvas, point(246, 15), point(332, 15));
         for (name, baseline) in [("Days", 54), ("Letters", 75), ("Score", 107)] {
@@ -109,8 +92,6 @@ impl ResultScreen {
             8,
             235,
         );
-        Pen::BODY
-            .inked(Ink::White)
-            .right(canvas, "Ⓑ Fly it again    Ⓐ Done", 392, 235);
+        Pen::BODY.inked(Ink::White).right(canvas, "Ⓑ Fly it again    Ⓐ Done", 392, 235);
     }
 }

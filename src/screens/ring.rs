@@ -41,10 +41,8 @@ impl Ring {
 
     /// Where map number `index` goes.
     pub fn area(&self, index: usize) -> Rect {
-        let (width, height) = (
-            MAP_WIDTH as i32 * self.tile_pixels(),
-            MAP_HEIGHT as i32 * self.tile_pixels(),
-        );
+        let (width, height) =
+            (MAP_WIDTH as i32 * self.tile_pixels(), MAP_HEIGHT as i32 * self.tile_pixels());
         let middle = self.point(index, self.maps);
         rect(middle.x - width / 2, middle.y - height / 2, width, height)
     }
@@ -52,21 +50,14 @@ impl Ring {
     /// The miniatures are twice the size wherever neighbours would then keep apart.
     pub fn tile_pixels(&self) -> i32 {
         const LARGE_PITCH: i32 = 54;
-        if self.radii.y * 44 / 7 >= LARGE_PITCH * self.maps as i32 {
-            2
-        } else {
-            1
-        }
+        if self.radii.y * 44 / 7 >= LARGE_PITCH * self.maps as i32 { 2 } else { 1 }
     }
 
     /// The point `part` of `parts` of the way round, clockwise from the top.
     fn point(&self, part: usize, parts: usize) -> Point {
         let degrees = (360 * part / parts) as i32;
         self.centre
-            + vec2(
-                scaled_sine(self.radii.x, degrees),
-                -scaled_sine(self.radii.y, degrees + 90),
-            )
+            + vec2(scaled_sine(self.radii.x, degrees), -scaled_sine(self.radii.y, degrees + 90))
     }
 }
 

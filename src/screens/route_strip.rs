@@ -31,10 +31,7 @@ pub fn draw(canvas: &mut Canvas, top: i32, scroll: i32, view: &View) {
             canvas.fill(rect(to.x + 3, to.y + 3, 3, 3), Ink::Black);
         });
         for_each_link(&view.voyage.track.legs[leg], corner, |from, to| {
-            canvas.fill(
-                rect(from.x, from.y, to.x - from.x + 2, to.y - from.y + 2),
-                Ink::Black,
-            );
+            canvas.fill(rect(from.x, from.y, to.x - from.x + 2, to.y - from.y + 2), Ink::Black);
         });
         for town in &map.towns {
             let centre = point(

@@ -44,12 +44,8 @@ impl Title {
 
     /// Goes back to the menu, with its cursor on the item that was left.
     pub fn back_from(item: Item, state: &State) -> Next {
-        let cursor = items(state.under_way)
-            .iter()
-            .position(|&(other, _)| other == item);
-        Next::Go(Screen::Title(Self {
-            cursor: cursor.unwrap_or(0),
-        }))
+        let cursor = items(state.under_way).iter().position(|&(other, _)| other == item);
+        Next::Go(Screen::Title(Self { cursor: cursor.unwrap_or(0) }))
     }
 
     pub fn update(&mut self, state: &mut State, context: &mut Context) -> Next {
@@ -67,11 +63,7 @@ impl Title {
             Item::NewVoyage => Screen::Picker(Picker::open(Purpose::Voyage, state, context)),
             Item::DailyVoyage => {
                 let seed = daily_seed(context.platform.clock());
-                Generating::start(
-                    Order::Seed { scenario: 0, seed },
-                    Purpose::DailyVoyage,
-                    state,
-                )
+                Generating::start(Order::Seed { scenario: 0, seed }, Purpose::DailyVoyage, state)
             }
             Item::WorldCode => {
                 state.library.refresh(context.platform.storage());
@@ -98,13 +90,9 @@ impl Title {
             ROW_HEIGHT,
             (self.cursor, items.len()),
             |canvas, row, cell, ink| {
-                Pen::BODY
-                    .inked(ink)
-                    .left(canvas, items[row].1, cell.min.x + 6, cell.min.y + 15);
+                Pen::BODY.inked(ink).left(canvas, items[row].1, cell.min.x + 6, cell.min.y + 15);
                 if row == self.cursor {
-                    Pen::BODY
-                        .inked(ink)
-                        .right(canvas, "Ⓐ", cell.max.x - 3, cell.min.y + 15);
+                    Pen::BODY.inked(ink).right(canvas, "Ⓐ", cell.max.x - 3, cell.min.y + 15);
                 }
             },
         );

@@ -37,10 +37,7 @@ pub(super) type Encode<'a> = &'a dyn Fn(&mut [u8]) -> Result<usize, Malformed>;
 
 impl Buffer {
     pub const fn new() -> Self {
-        Self {
-            bytes: [0; _],
-            file_size: 0,
-        }
+        Self { bytes: [0; _], file_size: 0 }
     }
 
     /// Reads as much of a file as fits, and returns its size.
@@ -77,11 +74,7 @@ impl Buffer {
         if version != VERSION || body.len() as u32 != length || checksum_of(body) != checksum {
             return Err(Cause::Damaged);
         }
-        Ok(Stamp {
-            sequence,
-            length: body.len(),
-            checksum,
-        })
+        Ok(Stamp { sequence, length: body.len(), checksum })
     }
 
     /// The body that `stamp` describes.
@@ -93,22 +86,13 @@ impl Buffer {
     pub fn fill(&mut self, encode: Encode) -> Result<Stamp, Malformed> {
         let room = &mut self.bytes[HEADER_BYTES..];
         let length = encode(room)?;
-        Ok(Stamp {
-            sequence: 0,
-            length,
-            checksum: checksum_of(&room[..length]),
-        })
+        Ok(Stamp { sequence: 0, length, checksum: checksum_of(&room[..length]) })
     }
 
     /// Puts a header before the body, and returns the whole file.
     pub fn seal(&mut self, subject: Subject, stamp: Stamp) -> &[u8] {
-        let fields: [u32; FIELDS] = [
-            magic_of(subject),
-            VERSION,
-            stamp.sequence,
-            stamp.length as u32,
-            stamp.checksum,
-        ];
+        let fields: [u32; FIELDS] =
+            [magic_of(subject), VERSION, stamp.sequence, stamp.length as u32, stamp.checksum];
         let (words, _) = self.bytes.as_chunks_mut();
         words[..FIELDS].copy_from_slice(&fields.map(u32::to_le_bytes));
         words[FIELDS] = checksum_of(words[..FIELDS].as_flattened()).to_le_bytes();

@@ -78,9 +78,7 @@ impl Logbook {
     pub fn record(&mut self, entry: Entry) -> bool {
         let displaced = match self.best(&entry.key, entry.relaxed) {
             Some(best) if best.merit() >= entry.merit() => return false,
-            Some(_) => self
-                .oldest_first()
-                .position(|kept| kept.page() == entry.page()),
+            Some(_) => self.oldest_first().position(|kept| kept.page() == entry.page()),
             None if self.by_age.is_full() => {
                 let without_medal = self.oldest_first().position(|kept| kept.medal.is_none());
                 if without_medal.is_none() && entry.medal.is_none() {
@@ -91,10 +89,8 @@ impl Logbook {
             None => None,
         };
         let place = displaced.map_or(self.len() as u8, |age| self.by_age.remove(age));
-        let newer = self
-            .newest_first()
-            .take_while(|kept| kept.finished_at > entry.finished_at)
-            .count();
+        let newer =
+            self.newest_first().take_while(|kept| kept.finished_at > entry.finished_at).count();
         let (age, page) = (self.len() - newer, entry.page());
         match self.entries.get_mut(usize::from(place)) {
             Some(old) => {
@@ -109,9 +105,7 @@ impl Logbook {
 
     /// The best voyage in a world at the given pace.
     pub fn best(&self, key: &WorldKey, relaxed: bool) -> Option<&Entry> {
-        self.places
-            .get(&(*key, relaxed))
-            .map(|&place| &self.entries[usize::from(place)])
+        self.places.get(&(*key, relaxed)).map(|&place| &self.entries[usize::from(place)])
     }
 
     /// The entries, from the latest finish to the earliest.
@@ -132,9 +126,7 @@ impl Logbook {
     pub(super) fn oldest_first(
         &self,
     ) -> impl DoubleEndedIterator<Item = &Entry> + ExactSizeIterator {
-        self.by_age
-            .iter()
-            .map(|&place| &self.entries[usize::from(place)])
+        self.by_age.iter().map(|&place| &self.entries[usize::from(place)])
     }
 
     /// Empties the logbook and takes all the heap that it will ever need.
@@ -187,11 +179,7 @@ mod tests {
         let reserved = logbook.places.allocation_size();
         for seed in 0..20_000 {
             assert!(logbook.record(Entry {
-                key: WorldKey {
-                    generator_version: 1,
-                    scenario_identity: 0,
-                    seed
-                },
+                key: WorldKey { generator_version: 1, scenario_identity: 0, seed },
                 scenario_name: Name::new(),
                 score: 0,
                 par_score: 0,

@@ -81,9 +81,7 @@ impl Store {
         let mut desk = Desk::new(storage, &mut self.notices);
         let encode = |room: &mut [u8]| format::write_profile(room, profile);
         self.profile_owed =
-            !self
-                .profile
-                .save(&mut desk, &mut self.buffer, &encode, Reach::OlderSlot);
+            !self.profile.save(&mut desk, &mut self.buffer, &encode, Reach::OlderSlot);
         if self.clearing_owed {
             self.clear_voyage(storage);
         }
@@ -142,10 +140,7 @@ impl Store {
             Reach::OlderSlot
         };
         let encode = |room: &mut [u8]| format::write_voyage(room, world, voyage, cockpit);
-        if self
-            .voyage
-            .save(&mut desk, &mut self.buffer, &encode, reach)
-        {
+        if self.voyage.save(&mut desk, &mut self.buffer, &encode, reach) {
             self.clearing_owed = false;
             self.stored_voyage = Some((key, voyage.steps));
         }
@@ -162,12 +157,7 @@ impl Store {
     /// used to make another. Nothing may be loaded or saved until it is unparked or given up.
     pub(crate) fn park(&mut self, world: &World, voyage: &Voyage, cockpit: Cockpit) -> Parked {
         let encode = |room: &mut [u8]| format::write_voyage(room, world, voyage, cockpit);
-        Parked(
-            world
-                .maps
-                .first()
-                .and_then(|_| self.buffer.fill(&encode).ok()),
-        )
+        Parked(world.maps.first().and_then(|_| self.buffer.fill(&encode).ok()))
     }
 
     /// Unpacks a parked voyage, and tells whether there was one. If not, `world` has no maps.
@@ -191,9 +181,8 @@ impl Store {
     /// Adds to `profile` whatever is newer in the files not yet read.
     fn merge_stored_profile(&mut self, storage: &mut dyn Storage, profile: &mut Profile) {
         let mut desk = Desk::new(storage, &mut self.notices);
-        self.profile.load(&mut desk, &mut self.buffer, &mut |body| {
-            format::merge_profile(body, profile)
-        });
+        self.profile
+            .load(&mut desk, &mut self.buffer, &mut |body| format::merge_profile(body, profile));
     }
 }
 

@@ -84,10 +84,7 @@ pub(super) struct Notices {
 
 impl Notices {
     pub const fn new() -> Self {
-        Self {
-            waiting: heapless::Deque::new(),
-            failure_told: false,
-        }
+        Self { waiting: heapless::Deque::new(), failure_told: false }
     }
 
     pub fn push(&mut self, notice: Notice) {

@@ -31,11 +31,7 @@ pub struct Options {
 impl Profile {
     /// A new player's profile.
     pub const fn new() -> Self {
-        Self {
-            options: Options::DEFAULT,
-            hints_seen: 0,
-            logbook: Logbook::new(),
-        }
+        Self { options: Options::DEFAULT, hints_seen: 0, logbook: Logbook::new() }
     }
 
     /// Becomes a new player's profile, in place.

@@ -50,11 +50,7 @@ enum State {
 
 impl Slots {
     pub const fn new(subject: Subject) -> Self {
-        Self {
-            subject,
-            states: [State::Unread; 2],
-            current: None,
-        }
+        Self { subject, states: [State::Unread; 2], current: None }
     }
 
     /// Forgets what is known, so that both files are read again.
@@ -184,10 +180,7 @@ impl Slots {
     fn write(&mut self, desk: &mut Desk, outgoing: &mut Buffer, body: Stamp) -> bool {
         let slot = self.current.map_or(0, |current| 1 - current);
         let previous = self.current_stamp().map_or(0, |stamp| stamp.sequence);
-        let stamp = Stamp {
-            sequence: previous.wrapping_add(1),
-            ..body
-        };
+        let stamp = Stamp { sequence: previous.wrapping_add(1), ..body };
         let file = outgoing.seal(self.subject, stamp);
         let written = desk.storage.write(self.path(slot), file).is_ok();
         if written {
@@ -205,9 +198,7 @@ impl Slots {
             .find(|outcome| *outcome != Err(StorageError::Failed));
         match outcome {
             None => State::Unread,
-            Some(Ok(1..)) => buffer
-                .verify(self.subject)
-                .map_or_else(State::InTheWay, State::Holds),
+            Some(Ok(1..)) => buffer.verify(self.subject).map_or_else(State::InTheWay, State::Holds),
             Some(_) => State::Vacant,
         }
     }
@@ -218,11 +209,7 @@ impl Slots {
             return false;
         };
         self.states[slot] = State::Vacant;
-        desk.notices.push(Notice::MovedAside {
-            subject,
-            cause,
-            number,
-        });
+        desk.notices.push(Notice::MovedAside { subject, cause, number });
         true
     }
 

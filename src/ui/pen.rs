@@ -11,19 +11,9 @@ pub struct Pen {
 }
 
 impl Pen {
-    pub const SMALL: Self = Self {
-        font: Font::Small,
-        ink: Ink::Black,
-        width: SCREEN.max.x,
-    };
-    pub const BODY: Self = Self {
-        font: Font::Body,
-        ..Self::SMALL
-    };
-    pub const LARGE: Self = Self {
-        font: Font::Large,
-        ..Self::SMALL
-    };
+    pub const SMALL: Self = Self { font: Font::Small, ink: Ink::Black, width: SCREEN.max.x };
+    pub const BODY: Self = Self { font: Font::Body, ..Self::SMALL };
+    pub const LARGE: Self = Self { font: Font::Large, ..Self::SMALL };
 
     pub const fn inked(self, ink: Ink) -> Self {
         Self { ink, ..self }

@@ -55,44 +55,21 @@ pub fn list(
     mut draw_row: impl FnMut(&mut Canvas, usize, Rect, Ink),
 ) {
     let fitting = (area.height() / row_height) as usize;
-    let first = cursor
-        .saturating_sub(fitting / 2)
-        .min(count.saturating_sub(fitting));
+    let first = cursor.saturating_sub(fitting / 2).min(count.saturating_sub(fitting));
     let scrolls = count > fitting;
     let width = area.width() - if scrolls { 12 } else { 0 };
     for (position, row) in (first..count).take(fitting).enumerate() {
-        let cell = rect(
-            area.min.x,
-            area.min.y + position as i32 * row_height,
-            width,
-            row_height,
-        );
+        let cell = rect(area.min.x, area.min.y + position as i32 * row_height, width, row_height);
         if row == cursor {
             canvas.round_rect(cell, 5, Ink::Black);
         }
-        draw_row(
-            canvas,
-            row,
-            cell,
-            if row == cursor {
-                Ink::White
-            } else {
-                Ink::Black
-            },
-        );
+        draw_row(canvas, row, cell, if row == cursor { Ink::White } else { Ink::Black });
     }
     if scrolls {
         let thumb = (area.height() * fitting as i32 / count as i32).max(14);
         let top = (area.height() - thumb) * first as i32 / (count - fitting) as i32;
-        canvas.fill(
-            rect(area.max.x - 4, area.min.y, 2, area.height()),
-            Ink::Black,
-        );
-        canvas.round_rect(
-            rect(area.max.x - 6, area.min.y + top, 6, thumb),
-            2,
-            Ink::Black,
-        );
+        canvas.fill(rect(area.max.x - 4, area.min.y, 2, area.height()), Ink::Black);
+        canvas.round_rect(rect(area.max.x - 6, area.min.y + top, 6, thumb), 2, Ink::Black);
     }
 }
 
@@ -100,11 +77,7 @@ pub fn list(
 pub fn wind_arrows(canvas: &mut Canvas, map: &Map, wind: impl Fn(Spot) -> Option<Direction>) {
     for spot in Spot::all() {
         if let Some(wind) = wind(spot) {
-            let ink = if map.tile(spot).is_wet() {
-                Ink::White
-            } else {
-                Ink::Black
-            };
+            let ink = if map.tile(spot).is_wet() { Ink::White } else { Ink::Black };
             canvas.stencil(
                 &art::CHART_ARROW[wind as usize],
                 point(spot.x() as i32 * TILE, spot.y() as i32 * TILE),

@@ -24,11 +24,7 @@ pub fn format<const BYTES: usize>(arguments: fmt::Arguments) -> heapless::String
         fn write_str(&mut self, text: &str) -> fmt::Result {
             let fits = text.floor_char_boundary(BYTES - self.0.len());
             self.0.push_str(&text[..fits]).map_err(|_| fmt::Error)?;
-            if fits == text.len() {
-                Ok(())
-            } else {
-                Err(fmt::Error)
-            }
+            if fits == text.len() { Ok(()) } else { Err(fmt::Error) }
         }
     }
     let mut clipped = Clipped(heapless::String::new());
@@ -44,10 +40,8 @@ pub fn counted(count: u32, noun: &str) -> impl Display {
 
 /// A sentence with a name in it, in which the name gives way if the whole is wider than `width`.
 pub fn around_name(before: &str, name: &str, after: &str, width: i32) -> Text {
-    let (name, cut) = Font::Body.fit(
-        name,
-        width - Font::Body.width(before) - Font::Body.width(after),
-    );
+    let (name, cut) =
+        Font::Body.fit(name, width - Font::Body.width(before) - Font::Body.width(after));
     text!("{before}{name}{}{after}", if cut { "…" } else { "" })
 }
 
@@ -71,9 +65,6 @@ mod tests {
     #[test]
     fn a_long_name_gives_way_to_the_rest_of_its_sentence() {
         let line = around_name("For ", &"W".repeat(48), ", here.", 200);
-        assert!(
-            line.ends_with("…, here.") && Font::Body.width(&line) <= 200,
-            "{line}"
-        );
+        assert!(line.ends_with("…, here.") && Font::Body.width(&line) <= 200, "{line}");
     }
 }

@@ -14,15 +14,11 @@ pub struct Chart {
 
 impl Chart {
     /// A chart with nothing learned.
-    pub const BLANK: Self = Self {
-        learned: [[TileSet::EMPTY; 2]; MAX_MAPS],
-    };
+    pub const BLANK: Self = Self { learned: [[TileSet::EMPTY; 2]; MAX_MAPS] };
 
     /// Whether the wind of `layer` at `spot` on map number `map` is known.
     pub fn knows(&self, map: usize, layer: Layer, spot: Spot) -> bool {
-        self.learned[map]
-            .get(layer as usize)
-            .is_none_or(|tiles| tiles.contains(spot))
+        self.learned[map].get(layer as usize).is_none_or(|tiles| tiles.contains(spot))
     }
 
     /// Whether any wind of `layer` on map number `map` is known.

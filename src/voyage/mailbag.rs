@@ -13,10 +13,7 @@ pub struct Mailbag {
 
 impl Mailbag {
     /// No letter collected.
-    pub const EMPTY: Self = Self {
-        collected: [0; MAX_MAPS],
-        delivered: [0; MAX_MAPS],
-    };
+    pub const EMPTY: Self = Self { collected: [0; MAX_MAPS], delivered: [0; MAX_MAPS] };
 
     /// Whether `town` still has its letter to give.
     pub fn waits_at(&self, town: TownId) -> bool {
@@ -28,9 +25,7 @@ impl Mailbag {
         world.maps.iter().enumerate().flat_map(|(index, map)| {
             let carried = self.collected[index] & !self.delivered[index];
             let towns = map.towns.iter().enumerate();
-            towns
-                .filter(move |(town, _)| carried & 1 << town != 0)
-                .map(|(_, town)| town.letter_to)
+            towns.filter(move |(town, _)| carried & 1 << town != 0).map(|(_, town)| town.letter_to)
         })
     }
 

@@ -118,8 +118,7 @@ impl Voyage {
 
     /// What the next step would come to with the height control at `setting`.
     pub fn next_move(&self, world: &World, setting: Layer) -> Move {
-        self.place
-            .next_move(world, self.phase != Phase::Flying, setting)
+        self.place.next_move(world, self.phase != Phase::Flying, setting)
     }
 
     /// Takes one step. A take-off ignores `setting`.
@@ -137,21 +136,9 @@ impl Voyage {
         match step {
             Move::Land(town) => {
                 let map = self.place.map_index(world) as u8;
-                self.land(
-                    world,
-                    TownId {
-                        map,
-                        town: town as u8,
-                    },
-                    &mut events,
-                );
+                self.land(world, TownId { map, town: town as u8 }, &mut events);
             }
-            Move::Ride {
-                wind,
-                fuel,
-                crosses,
-                ..
-            } => {
+            Move::Ride { wind, fuel, crosses, .. } => {
                 events.extend((self.phase == Phase::Landed).then_some(Event::TookOff));
                 events.extend([Event::Rode(wind)]);
                 events.extend(crosses.then_some(Event::Crossed));
@@ -186,11 +173,7 @@ impl Voyage {
         let delivered = self.mail.deliver(world, town);
         events.extend((delivered > 0).then_some(Event::Delivered(delivered)));
         if self.mail.collect(town) {
-            events.extend(
-                world
-                    .town(town)
-                    .map(|town| Event::Collected(town.letter_to)),
-            );
+            events.extend(world.town(town).map(|town| Event::Collected(town.letter_to)));
         }
         if town == TownId::HOME && self.place.is_homecoming(world) {
             self.phase = Phase::Home;
@@ -208,8 +191,7 @@ impl Voyage {
 
     /// Charts the winds that can be felt from here.
     fn observe(&mut self, world: &World) {
-        self.chart
-            .learn(self.place.map_index(world), self.place.aloft);
+        self.chart.learn(self.place.map_index(world), self.place.aloft);
     }
 }
 

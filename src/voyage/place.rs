@@ -13,21 +13,12 @@ pub struct Place {
 
 impl Place {
     /// A stand-in until a voyage begins.
-    pub(crate) const NOWHERE: Self = Self {
-        leg: 0,
-        aloft: Aloft {
-            spot: Spot::ORIGIN,
-            layer: Layer::Low,
-        },
-    };
+    pub(crate) const NOWHERE: Self =
+        Self { leg: 0, aloft: Aloft { spot: Spot::ORIGIN, layer: Layer::Low } };
 
     /// The number of the map that this place is on.
     pub fn map_index(self, world: &World) -> usize {
-        if self.is_homecoming(world) {
-            0
-        } else {
-            usize::from(self.leg)
-        }
+        if self.is_homecoming(world) { 0 } else { usize::from(self.leg) }
     }
 
     /// The map that this place is on.
@@ -43,55 +34,30 @@ impl Place {
     /// The town on this tile, if there is one.
     pub fn town(self, world: &World) -> Option<TownId> {
         let town = self.map(world).town_at(self.aloft.spot)?;
-        Some(TownId {
-            map: self.map_index(world) as u8,
-            town: town as u8,
-        })
+        Some(TownId { map: self.map_index(world) as u8, town: town as u8 })
     }
 
     /// What a step through the air from here would come to.
     pub fn fly(self, world: &World, setting: Layer) -> Move {
-        self.map(world)
-            .fly(self.aloft, setting, !self.is_homecoming(world))
+        self.map(world).fly(self.aloft, setting, !self.is_homecoming(world))
     }
 
     /// What the next step from here would come to: a take-off if the balloon is `landed`.
     pub fn next_move(self, world: &World, landed: bool, setting: Layer) -> Move {
-        if landed {
-            self.map(world).take_off(self.aloft.spot)
-        } else {
-            self.fly(world, setting)
-        }
+        if landed { self.map(world).take_off(self.aloft.spot) } else { self.fly(world, setting) }
     }
 
     /// Where the balloon is after `step`.
     pub fn after(self, step: Move) -> Self {
         match step {
-            Move::Land(_) => Self {
-                aloft: Aloft {
-                    layer: Layer::Low,
-                    ..self.aloft
-                },
-                ..self
-            },
-            Move::Ride { to, crosses, .. } => Self {
-                leg: self.leg + u8::from(crosses),
-                aloft: to,
-            },
+            Move::Land(_) => Self { aloft: Aloft { layer: Layer::Low, ..self.aloft }, ..self },
+            Move::Ride { to, crosses, .. } => Self { leg: self.leg + u8::from(crosses), aloft: to },
         }
     }
 
     /// On the ground at home, before the first step.
     pub fn start(world: &World) -> Self {
-        let spot = world
-            .town(TownId::HOME)
-            .map_or(Spot::ORIGIN, |home| home.spot);
-        Self {
-            leg: 0,
-            aloft: Aloft {
-                spot,
-                layer: Layer::Low,
-            },
-        }
+        let spot = world.town(TownId::HOME).map_or(Spot::ORIGIN, |home| home.spot);
+        Self { leg: 0, aloft: Aloft { spot, layer: Layer::Low } }
     }
 }

@@ -37,21 +37,13 @@ pub enum Medal {
 impl Outcome {
     /// What par achieves in `world`.
     pub fn par(world: &World) -> Self {
-        Self::at_home(
-            world,
-            world.par.settings.len() as u32,
-            world.town_count() as u32,
-        )
+        Self::at_home(world, world.par.settings.len() as u32, world.town_count() as u32)
     }
 
     fn at_home(world: &World, steps: u32, letters: u32) -> Self {
         let days = steps.div_ceil(STEPS_PER_DAY);
         let spare = u32::from(world.deadline_days).saturating_sub(days);
-        Self {
-            days,
-            letters,
-            score: letters * LETTER_POINTS + spare * SPARE_DAY_POINTS,
-        }
+        Self { days, letters, score: letters * LETTER_POINTS + spare * SPARE_DAY_POINTS }
     }
 }
 
@@ -61,11 +53,9 @@ impl Voyage {
         let letters = self.mail.delivered_count();
         match self.phase {
             Phase::Home => Outcome::at_home(world, self.steps, letters),
-            Phase::Landed | Phase::Flying => Outcome {
-                days: self.day(),
-                letters,
-                score: letters * LETTER_POINTS,
-            },
+            Phase::Landed | Phase::Flying => {
+                Outcome { days: self.day(), letters, score: letters * LETTER_POINTS }
+            }
         }
     }
 
@@ -74,13 +64,11 @@ impl Voyage {
         if self.phase != Phase::Home || self.is_overdue(world) {
             return None;
         }
-        Some(
-            match self.outcome(world).score * 100 / Outcome::par(world).score.max(1) {
-                GOLD_PERCENT.. => Medal::Gold,
-                SILVER_PERCENT.. => Medal::Silver,
-                _ => Medal::Bronze,
-            },
-        )
+        Some(match self.outcome(world).score * 100 / Outcome::par(world).score.max(1) {
+            GOLD_PERCENT.. => Medal::Gold,
+            SILVER_PERCENT.. => Medal::Silver,
+            _ => Medal::Bronze,
+        })
     }
 
     /// Whole days by which the balloon is ahead of the calendar; negative when it is behind.

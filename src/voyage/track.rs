@@ -18,9 +18,7 @@ pub struct Track {
 
 impl Track {
     /// A track that has been nowhere.
-    pub const EMPTY: Self = Self {
-        legs: [[TileSet::EMPTY; 2]; MAX_LEGS],
-    };
+    pub const EMPTY: Self = Self { legs: [[TileSet::EMPTY; 2]; MAX_LEGS] };
 
     pub(crate) fn clear(&mut self) {
         self.legs.fill([TileSet::EMPTY; 2]);

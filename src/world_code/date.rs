@@ -7,9 +7,8 @@ use crate::Clock;
 const SECONDS_PER_DAY: i64 = 24 * 60 * 60;
 /// The day that the Playdate's clock counts from, as `datealgo` numbers days.
 const EPOCH_DAY: i32 = datealgo::date_to_rd((2000, 1, 1));
-const MONTHS: [&str; 12] = [
-    "Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec",
-];
+const MONTHS: [&str; 12] =
+    ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
 
 /// A day of the calendar. It displays as "25 Dec 2026".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -34,11 +33,7 @@ impl Date {
         let seconds = i64::from(clock.seconds) + i64::from(clock.utc_offset);
         let days = seconds.div_euclid(SECONDS_PER_DAY) as i32;
         let (year, month, day) = datealgo::rd_to_date(EPOCH_DAY + days);
-        Self {
-            year: year as u16,
-            month,
-            day,
-        }
+        Self { year: year as u16, month, day }
     }
 }
 

@@ -124,9 +124,7 @@ impl FromStr for WorldCode {
             };
             let symbol = Self::ALPHABET.iter().position(|&known| known == meant);
             let symbol = symbol.ok_or(CodeError::UnknownSymbol(typed))?;
-            symbols
-                .push(symbol as u8)
-                .map_err(|_| CodeError::WrongLength)?;
+            symbols.push(symbol as u8).map_err(|_| CodeError::WrongLength)?;
         }
         Self::from_symbols(symbols.into_array().map_err(|_| CodeError::WrongLength)?)
     }
@@ -152,9 +150,8 @@ impl core::error::Error for CodeError {}
 /// mistyped seed that slips past the check matches no scenario.
 fn tag(scenario_identity: u32, seed: u32) -> u32 {
     let both = u64::from(scenario_identity) << 32 | u64::from(seed);
-    let mixed = (0..3).fold(both, |bits, _| {
-        (bits ^ bits >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15)
-    });
+    let mixed =
+        (0..3).fold(both, |bits, _| (bits ^ bits >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15));
     (mixed >> (u64::BITS - TAG_BITS)) as u32
 }
 

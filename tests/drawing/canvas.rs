@@ -89,17 +89,11 @@ fn present_touches_only_the_rows_that_differ() {
     source.rows[239][0] ^= 1;
     let mut canvas = Canvas::new(&mut frame);
     canvas.present(&source);
-    assert_eq!(
-        canvas.touched().runs().collect::<Vec<_>>(),
-        [7..=7, 239..=239]
-    );
+    assert_eq!(canvas.touched().runs().collect::<Vec<_>>(), [7..=7, 239..=239]);
 }
 
 #[test]
 fn a_line_is_cut_by_the_screens_edge() {
     let frame = drawn(|canvas| canvas.line(point(-3, -2), point(3, 4), Ink::White));
-    assert_eq!(
-        sketch(&frame, rect(0, 0, 5, 5)),
-        [".....", "#....", ".#...", "..#..", "...#."]
-    );
+    assert_eq!(sketch(&frame, rect(0, 0, 5, 5)), [".....", "#....", ".#...", "..#..", "...#."]);
 }

@@ -12,11 +12,7 @@ const CENTRE: Point = point(200, 120);
 /// A ring of `count` maps, all sea but for number `land`.
 fn ring(count: usize, land: usize) -> Vec<Map> {
     let tile = |index| {
-        if index == land {
-            Tile::Field
-        } else {
-            Tile::Ocean
-        }
+        if index == land { Tile::Field } else { Tile::Ocean }
     };
     (0..count).map(|index| map_of(tile(index), &[])).collect()
 }
@@ -29,11 +25,7 @@ fn turning_brings_each_map_to_the_front() {
             for facing in 0..count {
                 let turn = (2 * facing + 1) * 32_768 / count;
                 let frame = drawn(|canvas| Globe::new().draw(canvas, CENTRE, &maps, turn as u16));
-                assert_eq!(
-                    ink_at(&frame, CENTRE),
-                    ink(facing == land),
-                    "map {facing} of {count}"
-                );
+                assert_eq!(ink_at(&frame, CENTRE), ink(facing == land), "map {facing} of {count}");
             }
         }
     }

@@ -22,24 +22,12 @@ fn check(clip: Rect, draw: impl FnOnce(&mut Canvas), expected: impl Fn(Point) ->
     draw(&mut canvas);
     let marked: Vec<usize> = canvas.touched().runs().flatten().collect();
     for at in pixels(SCREEN) {
-        let wanted = if clip.contains(at) {
-            expected(at)
-        } else {
-            None
-        };
-        assert_eq!(
-            ink_at(&frame, at),
-            wanted.unwrap_or(ink_at(&before, at)),
-            "at {at:?}"
-        );
+        let wanted = if clip.contains(at) { expected(at) } else { None };
+        assert_eq!(ink_at(&frame, at), wanted.unwrap_or(ink_at(&before, at)), "at {at:?}");
     }
     for (y, (row, old)) in frame.rows.iter().zip(&before.rows).enumerate() {
         assert!(row == old || marked.contains(&y), "row {y} is not marked");
-        assert_eq!(
-            row[12].to_ne_bytes()[2..],
-            old[12].to_ne_bytes()[2..],
-            "beyond row {y}"
-        );
+        assert_eq!(row[12].to_ne_bytes()[2..], old[12].to_ne_bytes()[2..], "beyond row {y}");
     }
     let in_clip = |&y: &usize| (clip.min.y..clip.max.y).contains(&(y as i32));
     assert!(marked.iter().all(in_clip), "marked {marked:?}");
@@ -55,15 +43,9 @@ fn drawn(draw: impl FnOnce(&mut Canvas)) -> Frame {
 /// `area` of `frame` with `#` for white, a line for each row.
 fn sketch(frame: &Frame, area: Rect) -> Vec<String> {
     let mark = |x, y| {
-        if ink_at(frame, point(x, y)) == Ink::White {
-            '#'
-        } else {
-            '.'
-        }
+        if ink_at(frame, point(x, y)) == Ink::White { '#' } else { '.' }
     };
-    area.y_range()
-        .map(|y| area.x_range().map(|x| mark(x, y)).collect())
-        .collect()
+    area.y_range().map(|y| area.x_range().map(|x| mark(x, y)).collect()).collect()
 }
 
 fn noise(seed: u32) -> Frame {
@@ -85,8 +67,7 @@ fn ink(is_white: bool) -> Ink {
 }
 
 fn pixels(area: Rect) -> impl Iterator<Item = Point> {
-    area.y_range()
-        .flat_map(move |y| area.x_range().map(move |x| point(x, y)))
+    area.y_range().flat_map(move |y| area.x_range().map(move |x| point(x, y)))
 }
 
 /// Points on and round the screen, and most often near its edges.

@@ -46,14 +46,7 @@ fn the_launcher_ends_on_the_title() {
         canvas.image(&art::TITLE_BALLOON, art::TITLE_BALLOON_AT);
     });
     for name in ["launchImage", "launchImages/10"] {
-        let picture = &load(
-            "launcher",
-            Sheet {
-                name,
-                cell: (400, 240),
-                grid: (1, 1),
-            },
-        )[0];
+        let picture = &load("launcher", Sheet { name, cell: (400, 240), grid: (1, 1) })[0];
         let agrees = |at| pixel_at(picture, at) == Some(ink_at(&title, at));
         assert!(pixels(SCREEN).all(agrees), "{name} differs from the title");
     }
@@ -61,23 +54,12 @@ fn the_launcher_ends_on_the_title() {
 
 #[test]
 fn any_colour_type_will_do() {
-    let cells = |pixels: [Pixel; 2]| {
-        Ok(pixels
-            .map(|pixel| Picture {
-                rows: vec![vec![pixel]],
-            })
-            .into())
-    };
+    let cells =
+        |pixels: [Pixel; 2]| Ok(pixels.map(|pixel| Picture { rows: vec![vec![pixel]] }).into());
     let (black, white, clear) = (Pixel::Black, Pixel::White, Pixel::Clear);
     assert_eq!(cut(ColorType::Grayscale, &[0, 255]), cells([black, white]));
-    assert_eq!(
-        cut(ColorType::Rgb, &[255, 255, 255, 0, 0, 0]),
-        cells([white, black])
-    );
-    assert_eq!(
-        cut(ColorType::Rgba, &[9, 99, 9, 0, 0, 0, 0, 255]),
-        cells([clear, black])
-    );
+    assert_eq!(cut(ColorType::Rgb, &[255, 255, 255, 0, 0, 0]), cells([white, black]));
+    assert_eq!(cut(ColorType::Rgba, &[9, 99, 9, 0, 0, 0, 0, 255]), cells([clear, black]));
 }
 
 #[test]
@@ -95,29 +77,17 @@ fn a_bad_sheet_is_refused_with_its_cause() {
     assert!(
         fault(ColorType::GrayscaleAlpha, &[0, 255, 0, 128]).contains("transparent pixel at (1, 0)")
     );
-    assert!(
-        PAIR.cut(b"GIF89a")
-            .unwrap_err()
-            .starts_with("is not a readable PNG file")
-    );
+    assert!(PAIR.cut(b"GIF89a").unwrap_err().starts_with("is not a readable PNG file"));
 }
 
-const PAIR: Sheet = Sheet {
-    name: "pair",
-    cell: (1, 1),
-    grid: (2, 1),
-};
+const PAIR: Sheet = Sheet { name: "pair", cell: (1, 1), grid: (2, 1) };
 
 /// Cuts a PNG file of one row into two cells.
 fn cut(colour: ColorType, samples: &[u8]) -> Result<Vec<Picture>, String> {
     let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, (samples.len() / colour.samples()) as u32, 1);
     encoder.set_color(colour);
-    encoder
-        .write_header()
-        .unwrap()
-        .write_image_data(samples)
-        .unwrap();
+    encoder.write_header().unwrap().write_image_data(samples).unwrap();
     PAIR.cut(&file)
 }
 

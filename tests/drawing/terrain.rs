@@ -20,10 +20,7 @@ pub fn map_of(ground: Tile, others: &[(usize, usize, Tile)]) -> Map {
 fn any_map() -> impl Strategy<Value = Map> {
     let squares = proptest::collection::vec((0..Tile::ALL.len(), 0..6_usize), 300);
     (squares, any::<u32>()).prop_map(|(squares, decoration)| {
-        let mut map = Map {
-            decoration,
-            ..Map::new()
-        };
+        let mut map = Map { decoration, ..Map::new() };
         for (spot, (tile, flow)) in Spot::all().zip(squares) {
             map.tiles[spot.y()][spot.x()] = Tile::ALL[tile];
             map.flow[spot.y()][spot.x()] = Direction::ALL.get(flow).copied();
@@ -108,14 +105,7 @@ fn a_large_miniature_rounds_coasts_and_marks_towns() {
     let frame = drawn(|canvas| paint_miniature(canvas, &map, point(0, 0), 4));
     assert_eq!(
         sketch(&frame, rect(71, 55, 10, 6)),
-        [
-            "..........",
-            "..#######.",
-            ".#####..#.",
-            ".#####..#.",
-            "..#######.",
-            ".........."
-        ]
+        ["..........", "..#######.", ".#####..#.", ".#####..#.", "..#######.", ".........."]
     );
 }
 
@@ -132,11 +122,7 @@ fn waves_and_lava_move_but_land_does_not() {
     for tile in Tile::ALL {
         let map = map_of(tile, &[]);
         let moves = animated(&map, &[1]) != animated(&map, &[]);
-        assert_eq!(
-            moves,
-            matches!(tile, Tile::Ocean | Tile::Water | Tile::Lava),
-            "{tile:?}"
-        );
+        assert_eq!(moves, matches!(tile, Tile::Ocean | Tile::Water | Tile::Lava), "{tile:?}");
     }
 }
 
@@ -151,10 +137,7 @@ fn ripples_run_downstream() {
             let ripple = pixels(tile_area(5, 5)).filter(|&at| ink_at(&frame, at) == Ink::White);
             ripple.map(|at| at.x * dx + at.y * dy).max().unwrap()
         });
-        assert!(
-            fronts.is_sorted_by(|behind, ahead| behind < ahead),
-            "{direction:?}: {fronts:?}"
-        );
+        assert!(fronts.is_sorted_by(|behind, ahead| behind < ahead), "{direction:?}: {fronts:?}");
     }
 }
 
@@ -175,11 +158,5 @@ fn only_the_first_town_of_the_home_map_is_home() {
 
 fn add_town(map: &mut Map, x: usize, y: usize) {
     let spot = Spot::new(x, y).unwrap();
-    map.towns
-        .push(Town {
-            spot,
-            name: Name::new(),
-            letter_to: TownId::HOME,
-        })
-        .unwrap();
+    map.towns.push(Town { spot, name: Name::new(), letter_to: TownId::HOME }).unwrap();
 }

@@ -63,11 +63,7 @@ fn capitals_stand_on_the_baseline_with_strokes_of_two_pixels() {
 
 #[test]
 fn lines_break_at_spaces_at_newlines_and_within_long_words() {
-    let wrap = |text| {
-        Font::Body
-            .wrap(text, Font::Body.width("000 000"))
-            .collect::<Vec<_>>()
-    };
+    let wrap = |text| Font::Body.wrap(text, Font::Body.width("000 000")).collect::<Vec<_>>();
     assert_eq!(wrap("111 222 333  4444"), ["111 222", "333", "4444"]);
     assert_eq!(wrap("1\n\n2"), ["1", "", "2"]);
     assert_eq!(wrap("1 23456789"), ["1", "234567", "89"]);
@@ -83,14 +79,9 @@ fn odd_characters_are_drawn_sensibly() {
         assert!(same("日\u{7}", "□□"));
         assert!(!same("é", "e"));
         let symbols = "□ⒶⒷ✉…←→↑↓‘’“”–— ".chars();
-        let pictures: Vec<_> = symbols
-            .map(|symbol| written(font, &symbol.to_string()))
-            .collect();
+        let pictures: Vec<_> = symbols.map(|symbol| written(font, &symbol.to_string())).collect();
         for (index, picture) in pictures.iter().enumerate() {
-            assert!(
-                !pictures[..index].contains(picture),
-                "symbol {index} of {font:?}"
-            );
+            assert!(!pictures[..index].contains(picture), "symbol {index} of {font:?}");
         }
     }
 }

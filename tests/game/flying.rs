@@ -39,10 +39,7 @@ fn the_autopilot_equals_par_in_every_built_in_scenario_and_its_recording_replays
     for (index, built_in) in BUILT_IN.iter().enumerate() {
         let mut first = Player::unlaunched();
         let mut pilot = Autopilot::with_scenario(ScenarioChoice::BuiltIn(index));
-        let mut recording = Recording {
-            clock: CLOCK,
-            inputs: Vec::new(),
-        };
+        let mut recording = Recording { clock: CLOCK, inputs: Vec::new() };
         while let Some(input) = pilot.input(&first.machine.game) {
             first.step(input);
             recording.inputs.push(input);
@@ -52,10 +49,7 @@ fn the_autopilot_equals_par_in_every_built_in_scenario_and_its_recording_replays
             (first.world().scenario_name.as_str(), first.world().seed),
             (built_in.title, CLOCK)
         );
-        assert_eq!(
-            first.voyage().outcome(first.world()),
-            Outcome::par(first.world())
-        );
+        assert_eq!(first.voyage().outcome(first.world()), Outcome::par(first.world()));
         assert_eq!(first.voyage().medal(first.world()), Some(Medal::Gold));
 
         let mut second = Player::unlaunched();
@@ -95,19 +89,12 @@ fn take_off_resets_the_setting_to_mid() {
     player.wait(20);
     player.crank(-120);
     player.press(Buttons::A);
-    assert_eq!(
-        [(); 2].map(|()| layer_after_a_step(&mut player)),
-        [Layer::Mid; 2]
-    );
+    assert_eq!([(); 2].map(|()| layer_after_a_step(&mut player)), [Layer::Mid; 2]);
 }
 
 #[test]
 fn steps_are_evenly_paced_and_hurrying_quickens_them() {
-    for (buttons, steps) in [
-        (Buttons::empty(), 3),
-        (Buttons::RIGHT, 10),
-        (Buttons::A, 10),
-    ] {
+    for (buttons, steps) in [(Buttons::empty(), 3), (Buttons::RIGHT, 10), (Buttons::A, 10)] {
         let mut player = airborne();
         let before = player.voyage().steps;
         player.hold(buttons, 3 * STEP);
@@ -121,17 +108,10 @@ fn the_chart_stops_time_and_gives_the_height_setting_back() {
     let before = player.voyage().clone();
     player.hold(Buttons::B, 2);
     // The map's south-east corner is too far from home for any wind but High's to be known.
-    let corner = |player: &Player| {
-        (208..224)
-            .map(|y| player.machine.screen.rows[y][9])
-            .collect::<Vec<_>>()
-    };
+    let corner =
+        |player: &Player| (208..224).map(|y| player.machine.screen.rows[y][9]).collect::<Vec<_>>();
     let mid = corner(&player);
-    player.step(Input {
-        held: Buttons::B,
-        crank: 60,
-        ..Input::default()
-    });
+    player.step(Input { held: Buttons::B, crank: 60, ..Input::default() });
     assert_ne!(corner(&player), mid, "the chart should now show High");
     player.hold(Buttons::B, 5 * STEP);
     assert_eq!((player.scene(), player.voyage()), (Scene::Chart, &before));
@@ -246,19 +226,11 @@ fn leaving_a_letter_behind_is_warned_of_in_time_and_par_is_never_warned() {
 
     let mut player = Player::new();
     player.fly_until(|player| {
-        player
-            .voyage()
-            .mail
-            .addresses(player.world())
-            .all(|town| town.map > 0)
+        player.voyage().mail.addresses(player.world()).all(|town| town.map > 0)
             && player.voyage().steps > 0
     });
     assert_eq!(
-        times_heard(&mut player, Sound::Warning, |player| player
-            .voyage()
-            .place
-            .leg
-            == 1),
+        times_heard(&mut player, Sound::Warning, |player| player.voyage().place.leg == 1),
         0
     );
 }
@@ -269,10 +241,7 @@ fn a_tow_brings_the_balloon_back_to_its_last_town() {
     player.press(Buttons::UP);
     player.wait_for(Scene::Landed);
     let voyage = player.voyage();
-    assert_eq!(
-        (voyage.tows, voyage.phase, voyage.place.leg),
-        (1, Phase::Landed, 0)
-    );
+    assert_eq!((voyage.tows, voyage.phase, voyage.place.leg), (1, Phase::Landed, 0));
 }
 
 #[test]

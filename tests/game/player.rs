@@ -24,21 +24,17 @@ impl Player {
 
     /// Before the first frame of a first launch.
     pub fn unlaunched() -> Self {
-        Self {
-            machine: Headless::new(CLOCK),
-            docked: false,
-            pilot: Autopilot::new(),
-        }
+        Self { machine: Headless::new(CLOCK), docked: false, pilot: Autopilot::new() }
     }
 
     /// At the title, with these files in the data folder.
     pub fn with_files(files: &[(&str, &[u8])]) -> Self {
         let mut machine = Headless::new(CLOCK);
-        machine.platform.storage.files.extend(
-            files
-                .iter()
-                .map(|&(path, bytes)| (path.into(), bytes.into())),
-        );
+        machine
+            .platform
+            .storage
+            .files
+            .extend(files.iter().map(|&(path, bytes)| (path.into(), bytes.into())));
         Self::launch(machine)
     }
 
@@ -58,11 +54,7 @@ impl Player {
     }
 
     pub fn launch(machine: Headless) -> Self {
-        let mut player = Self {
-            machine,
-            docked: false,
-            pilot: Autopilot::new(),
-        };
+        let mut player = Self { machine, docked: false, pilot: Autopilot::new() };
         player.wait(6);
         player
     }
@@ -81,28 +73,14 @@ impl Player {
 
     /// Runs a frame, checks that no changed row went unmarked, and counts the marked ones.
     pub fn step(&mut self, input: Input) -> usize {
-        let rows = self.machine.step(Input {
-            docked: self.docked,
-            ..input
-        });
-        assert!(
-            self.machine.screen == self.machine.frame,
-            "a row is stale in {:?}",
-            self.scene()
-        );
+        let rows = self.machine.step(Input { docked: self.docked, ..input });
+        assert!(self.machine.screen == self.machine.frame, "a row is stale in {:?}", self.scene());
         rows.count()
     }
 
     /// Holds `buttons` for some frames, and counts the rows sent to the screen.
     pub fn hold(&mut self, buttons: Buttons, frames: u32) -> usize {
-        (0..frames)
-            .map(|_| {
-                self.step(Input {
-                    held: buttons,
-                    ..Input::default()
-                })
-            })
-            .sum()
+        (0..frames).map(|_| self.step(Input { held: buttons, ..Input::default() })).sum()
     }
 
     pub fn wait(&mut self, frames: u32) -> usize {
@@ -122,20 +100,13 @@ impl Player {
     /// Turns the crank at an easy pace.
     pub fn crank(&mut self, degrees: i32) {
         for _ in 0..degrees.abs() / 10 {
-            self.step(Input {
-                crank: 10 * degrees.signum(),
-                ..Input::default()
-            });
+            self.step(Input { crank: 10 * degrees.signum(), ..Input::default() });
         }
     }
 
     /// Picks an item from the system menu.
     pub fn choose(&mut self, item: MenuItem) {
-        for event in [
-            SystemEvent::Pause,
-            SystemEvent::Menu(item),
-            SystemEvent::Resume,
-        ] {
+        for event in [SystemEvent::Pause, SystemEvent::Menu(item), SystemEvent::Resume] {
             self.machine.send(event);
         }
         self.wait(4);
@@ -170,10 +141,7 @@ impl Player {
     #[track_caller]
     pub fn fly_until(&mut self, done: impl Fn(&Self) -> bool) {
         self.play_until(done, |player| {
-            player
-                .pilot
-                .input(&player.machine.game)
-                .expect("the autopilot gave up")
+            player.pilot.input(&player.machine.game).expect("the autopilot gave up")
         });
     }
 

@@ -12,11 +12,8 @@ fn check_continues(player: &Player) -> Player {
     next.press(Buttons::A);
     next.wait(100);
     assert!(next.world() == player.world() && next.voyage() == player.voyage());
-    let waiting = if player.voyage().phase == Phase::Landed {
-        Scene::Landed
-    } else {
-        Scene::Paused
-    };
+    let waiting =
+        if player.voyage().phase == Phase::Landed { Scene::Landed } else { Scene::Paused };
     assert_eq!(next.scene(), waiting);
     next
 }
@@ -32,27 +29,15 @@ fn pressing_a_always_leads_into_flight() {
     let mut saved = in_mid_air();
     saved.machine.send(SystemEvent::Terminate);
     let mut damaged = saved.relaunch();
-    damaged
-        .machine
-        .platform
-        .storage
-        .files
-        .values_mut()
-        .for_each(|file| file.truncate(20));
-    for (mut player, steps) in [
-        (Player::new(), 1),
-        (saved.relaunch(), 4),
-        (damaged.relaunch(), 1),
-    ] {
+    damaged.machine.platform.storage.files.values_mut().for_each(|file| file.truncate(20));
+    for (mut player, steps) in [(Player::new(), 1), (saved.relaunch(), 4), (damaged.relaunch(), 1)]
+    {
         for _ in 0..20 {
             if player.scene() != Scene::Flight {
                 player.press(Buttons::A);
             }
         }
-        assert_eq!(
-            (player.scene(), player.voyage().steps),
-            (Scene::Flight, steps)
-        );
+        assert_eq!((player.scene(), player.voyage().steps), (Scene::Flight, steps));
     }
 }
 
@@ -68,12 +53,9 @@ fn it_saves_on_landing_and_on_entering_a_map() {
 
 #[test]
 fn it_saves_whenever_the_system_may_stop_it() {
-    for event in [
-        SystemEvent::Lock,
-        SystemEvent::Pause,
-        SystemEvent::LowPower,
-        SystemEvent::Terminate,
-    ] {
+    for event in
+        [SystemEvent::Lock, SystemEvent::Pause, SystemEvent::LowPower, SystemEvent::Terminate]
+    {
         let mut player = in_mid_air();
         player.machine.send(event);
         check_continues(&player);
@@ -135,11 +117,7 @@ fn giving_up_a_voyage_asks_first() {
     player.fly_from_menu();
     player.press(Buttons::A);
     assert_eq!((player.scene(), player.voyage().steps), (Scene::Landed, 0));
-    assert_ne!(
-        player.world().seed,
-        world.seed,
-        "a second world needs another seed"
-    );
+    assert_ne!(player.world().seed, world.seed, "a second world needs another seed");
 }
 
 #[test]
@@ -182,12 +160,7 @@ fn restart_begins_the_same_world_again() {
 #[test]
 fn a_save_outlives_its_scenario_file() {
     let mut player = Player::in_scenario(worldgen::EXAMPLE_XML);
-    player
-        .machine
-        .platform
-        .storage
-        .files
-        .retain(|path, _| !path.starts_with("scenarios/"));
+    player.machine.platform.storage.files.retain(|path, _| !path.starts_with("scenarios/"));
     check_continues(&player).fly_to(Scene::Result);
 }
 

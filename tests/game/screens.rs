@@ -60,10 +60,7 @@ fn a_first_voyage() {
         album.check(&format!("flight-map-{}", leg + 1), &player);
     }
     player.machine.send(SystemEvent::Pause);
-    album.check_frame(
-        "pause-picture",
-        player.machine.platform.pause_picture.as_ref().unwrap(),
-    );
+    album.check_frame("pause-picture", player.machine.platform.pause_picture.as_ref().unwrap());
     player.machine.send(SystemEvent::Resume);
     player.wait(2);
     album.check("paused", &player);
@@ -148,19 +145,10 @@ fn trouble_with_files() {
     let mut album = Album::default();
     let broken = "<scenario>\n<map>\n<setile/>\n</map>\n</scenario>".as_bytes();
     let paths: Vec<_> = (0..200)
-        .map(|number| {
-            format!(
-                "scenarios/Côte {number:03}{}.xml",
-                " d'Azur".repeat(number % 9)
-            )
-        })
+        .map(|number| format!("scenarios/Côte {number:03}{}.xml", " d'Azur".repeat(number % 9)))
         .collect();
-    let mut player = Player::with_files(
-        &paths
-            .iter()
-            .map(|path| (path.as_str(), broken))
-            .collect::<Vec<_>>(),
-    );
+    let mut player =
+        Player::with_files(&paths.iter().map(|path| (path.as_str(), broken)).collect::<Vec<_>>());
     player.press(Buttons::A);
     player.press_all(&[Buttons::DOWN; 11]);
     album.check("scenario-files", &player);
@@ -169,13 +157,7 @@ fn trouble_with_files() {
 
     let mut player = Player::new();
     player.fly_to(Scene::Landed);
-    player
-        .machine
-        .platform
-        .storage
-        .files
-        .values_mut()
-        .for_each(|file| file.truncate(40));
+    player.machine.platform.storage.files.values_mut().for_each(|file| file.truncate(40));
     album.check("damaged-save", &player.relaunch());
 }
 
@@ -225,15 +207,7 @@ fn the_longest_names_and_the_largest_numbers() {
     let (mut store, storage) = (Box::new(Store::new()), &mut player.machine.platform.storage);
     store.load_voyage(storage, &mut world.clone(), &mut voyage.clone());
     voyage.steps = 99_980;
-    store.save_voyage(
-        storage,
-        &world,
-        &voyage,
-        Cockpit {
-            setting: Layer::Low,
-            daily: false,
-        },
-    );
+    store.save_voyage(storage, &world, &voyage, Cockpit { setting: Layer::Low, daily: false });
     let mut player = player.relaunch();
     player.press(Buttons::A);
     album.check("largest-panel", &player);

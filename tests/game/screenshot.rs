@@ -23,15 +23,9 @@ impl Album {
 
     /// Writes `NAME.new.png` if `frame` is not what `NAME.png` shows.
     pub fn check_frame(&mut self, name: &str, frame: &Frame) {
-        let path = Path::new(env!("CARGO_MANIFEST_DIR"))
-            .join("tests/screens")
-            .join(name);
-        let bytes_of = |row: &[u32; 13]| {
-            row.map(u32::to_ne_bytes)
-                .into_iter()
-                .flatten()
-                .take(WIDTH / 8)
-        };
+        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/screens").join(name);
+        let bytes_of =
+            |row: &[u32; 13]| row.map(u32::to_ne_bytes).into_iter().flatten().take(WIDTH / 8);
         let pixels: Vec<u8> = frame.rows.iter().flat_map(bytes_of).collect();
         if read(&path.with_extension("png")).as_ref() != Some(&pixels) {
             let new = path.with_extension("new.png");
@@ -52,9 +46,7 @@ impl Drop for Album {
 }
 
 fn read(path: &Path) -> Option<Vec<u8>> {
-    let mut reader = png::Decoder::new(Cursor::new(fs::read(path).ok()?))
-        .read_info()
-        .ok()?;
+    let mut reader = png::Decoder::new(Cursor::new(fs::read(path).ok()?)).read_info().ok()?;
     let mut pixels = vec![0; reader.output_buffer_size()?];
     reader.next_frame(&mut pixels).ok()?;
     Some(pixels)
@@ -64,9 +56,5 @@ fn write(path: &Path, pixels: &[u8]) {
     let mut encoder =
         png::Encoder::new(fs::File::create(path).unwrap(), WIDTH as u32, HEIGHT as u32);
     encoder.set_depth(png::BitDepth::One);
-    encoder
-        .write_header()
-        .unwrap()
-        .write_image_data(pixels)
-        .unwrap();
+    encoder.write_header().unwrap().write_image_data(pixels).unwrap();
 }

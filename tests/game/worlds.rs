@@ -35,16 +35,9 @@ fn the_game_makes_the_same_world_as_the_tools() {
 #[test]
 fn a_first_launch_writes_the_example_but_never_over_a_players_file() {
     let path = "scenarios/example.xml";
+    assert_eq!(Player::new().machine.platform.storage.files[path], EXAMPLE_XML.as_bytes());
     assert_eq!(
-        Player::new().machine.platform.storage.files[path],
-        EXAMPLE_XML.as_bytes()
-    );
-    assert_eq!(
-        Player::with_files(&[(path, b"mine")])
-            .machine
-            .platform
-            .storage
-            .files[path],
+        Player::with_files(&[(path, b"mine")]).machine.platform.storage.files[path],
         b"mine"
     );
 }
@@ -52,12 +45,8 @@ fn a_first_launch_writes_the_example_but_never_over_a_players_file() {
 #[test]
 fn the_list_is_sorted_and_holds_only_scenario_files() {
     let (last, stray) = (islet("Last"), islet("Stray"));
-    let strays = [
-        "scenarios/._zz.xml",
-        "scenarios/zz.txt",
-        "scenarios/zz.xml/inner.xml",
-        "scenarios/a.xml",
-    ];
+    let strays =
+        ["scenarios/._zz.xml", "scenarios/zz.txt", "scenarios/zz.xml/inner.xml", "scenarios/a.xml"];
     let mut files = strays.map(|path| (path, stray.as_bytes())).to_vec();
     files.push(("scenarios/Zebra.XML", last.as_bytes()));
     let mut player = Player::with_files(&files);
@@ -86,21 +75,14 @@ fn after_a_bad_file_the_other_scenarios_still_load() {
 #[test]
 fn a_shell_can_choose_the_scenario_and_the_seed() {
     let mut machine = Headless::new(CLOCK);
-    machine
-        .platform
-        .storage
-        .files
-        .insert("scenarios/mine.xml".into(), islet("Mine").into());
+    machine.platform.storage.files.insert("scenarios/mine.xml".into(), islet("Mine").into());
     machine.game.preselect(Launch {
         scenario: Some(ScenarioChoice::File("mine.xml".into())),
         seed: Some(7),
     });
     let mut player = Player::launch(machine);
     player.fly_to(Scene::Landed);
-    assert_eq!(
-        (player.world().scenario_name.as_str(), player.world().seed),
-        ("Mine", 7)
-    );
+    assert_eq!((player.world().scenario_name.as_str(), player.world().seed), ("Mine", 7));
 }
 
 #[test]
@@ -127,10 +109,7 @@ fn a_code_finds_its_scenario_among_the_files_and_refuses_an_edited_one() {
 fn the_daily_voyage_changes_at_local_midnight() {
     let seed_at = |seconds, utc_offset| {
         let mut player = Player::new();
-        player.machine.platform.clock = westerlies::Clock {
-            seconds,
-            utc_offset,
-        };
+        player.machine.platform.clock = westerlies::Clock { seconds, utc_offset };
         player.open_from_end(title::DAILY_VOYAGE);
         player.fly_to(Scene::Landed);
         player.world().seed
@@ -154,13 +133,7 @@ fn cranking_the_atlas_back_shows_the_same_pictures_as_cranking_it_forwards() {
     };
     let forwards: Vec<_> = (0..60).map(|_| turn(30)).collect();
     assert!(forwards.windows(2).all(|pair| pair[0] != pair[1]));
-    assert!(
-        forwards
-            .iter()
-            .rev()
-            .skip(1)
-            .all(|picture| *picture == turn(-30))
-    );
+    assert!(forwards.iter().rev().skip(1).all(|picture| *picture == turn(-30)));
 }
 
 #[test]
@@ -169,10 +142,7 @@ fn generated_map_names_fit_the_charts_panel_without_breaking_a_word() {
     for seed in 0..200 {
         for map in &World::generate(&scenario, seed).unwrap().maps {
             let lines: Vec<_> = Font::Small.wrap(&map.name, 71).collect();
-            assert!(
-                lines.len() <= 3 && lines.join(" ") == map.name.as_str(),
-                "{lines:?}"
-            );
+            assert!(lines.len() <= 3 && lines.join(" ") == map.name.as_str(), "{lines:?}");
         }
     }
 }

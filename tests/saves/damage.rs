@@ -48,20 +48,13 @@ fn a_newer_file_is_moved_aside_whole_whatever_its_size() {
 #[test]
 fn with_every_file_damaged_the_game_starts_afresh_and_names_all_four() {
     let mut session = Session::after_saves(2);
-    session
-        .disk
-        .files
-        .values_mut()
-        .for_each(|file| file.truncate(25));
+    session.disk.files.values_mut().for_each(|file| file.truncate(25));
     let mut next = session.relaunch(Fault::None);
     assert_eq!(next.progress(), (None, 0));
     let sentences: Vec<_> = next.notices().iter().map(Notice::to_string).collect();
     assert_eq!(sentences.len(), 4);
     for name in next.disk.files.keys() {
-        assert!(
-            sentences.iter().any(|sentence| sentence.contains(name)),
-            "{name}"
-        );
+        assert!(sentences.iter().any(|sentence| sentence.contains(name)), "{name}");
     }
     next.play_and_save();
     next.assert_saved();
@@ -73,10 +66,7 @@ fn a_kept_file_takes_the_next_free_name_in_few_calls() {
     for number in 1..=300 {
         session.file("voyage-a.sav")[0] ^= 1;
         session = session.relaunch(Fault::None);
-        assert_eq!(
-            session.notices(),
-            [moved(Subject::Voyage, Cause::Damaged, number)]
-        );
+        assert_eq!(session.notices(), [moved(Subject::Voyage, Cause::Damaged, number)]);
         assert!(session.disk.calls < 30);
         session.play_and_save();
         session.play_and_save();
@@ -92,10 +82,7 @@ fn a_file_that_cannot_be_renamed_is_left_alone_until_it_can() {
     session.save_voyage();
     assert_eq!(session.disk.files, before.disk.files);
     let (subject, cause) = (Subject::Voyage, Cause::NewerVersion);
-    assert_eq!(
-        session.notices(),
-        [Notice::Stuck { subject, cause }, Notice::StorageFailed]
-    );
+    assert_eq!(session.notices(), [Notice::Stuck { subject, cause }, Notice::StorageFailed]);
 
     session.disk.fault = Fault::None;
     session.save();
@@ -132,9 +119,5 @@ fn check_moved_aside(bytes: &[u8], cause: Cause) {
 }
 
 fn moved(subject: Subject, cause: Cause, number: u32) -> Notice {
-    Notice::MovedAside {
-        subject,
-        cause,
-        number,
-    }
+    Notice::MovedAside { subject, cause, number }
 }

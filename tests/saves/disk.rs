@@ -39,11 +39,7 @@ pub enum Fault {
 impl Disk {
     /// The same files on a fresh launch.
     pub fn with(&self, fault: Fault) -> Self {
-        Self {
-            files: self.files.clone(),
-            fault,
-            ..Self::default()
-        }
+        Self { files: self.files.clone(), fault, ..Self::default() }
     }
 
     fn begin_call(&mut self) -> Result<(), StorageError> {
@@ -70,10 +66,7 @@ impl Disk {
 impl Storage for Disk {
     fn size(&mut self, path: &str) -> Result<usize, StorageError> {
         self.begin_call()?;
-        self.files
-            .get(path)
-            .map(Vec::len)
-            .ok_or(StorageError::NotFound)
+        self.files.get(path).map(Vec::len).ok_or(StorageError::NotFound)
     }
 
     fn read(
@@ -108,10 +101,7 @@ impl Storage for Disk {
 
     fn rename(&mut self, from: &str, to: &str) -> Result<(), StorageError> {
         self.begin_call()?;
-        fail_if(matches!(
-            self.fault,
-            Fault::NoRenames | Fault::Untouchable(_)
-        ))?;
+        fail_if(matches!(self.fault, Fault::NoRenames | Fault::Untouchable(_)))?;
         self.draw_power(1);
         let bytes = self.files.remove(from).ok_or(StorageError::NotFound)?;
         let replaced = self.files.insert(to.to_owned(), bytes);
@@ -129,9 +119,5 @@ impl Storage for Disk {
 }
 
 fn fail_if(failing: bool) -> Result<(), StorageError> {
-    if failing {
-        Err(StorageError::Failed)
-    } else {
-        Ok(())
-    }
+    if failing { Err(StorageError::Failed) } else { Ok(()) }
 }

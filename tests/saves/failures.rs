@@ -13,10 +13,7 @@ fn full_storage_is_reported_once_and_never_reaches_the_good_slot() {
     assert_eq!(session.notices(), [Notice::StorageFailed]);
     session.play_and_save();
     assert_eq!(session.notices(), []);
-    assert_eq!(
-        session.disk.writes,
-        ["voyage-a.sav", "profile-a.sav"].repeat(2)
-    );
+    assert_eq!(session.disk.writes, ["voyage-a.sav", "profile-a.sav"].repeat(2));
     assert_eq!(session.relaunch(Fault::None).progress(), (Some(2), 2));
 
     session.disk.fault = Fault::None;
@@ -65,10 +62,7 @@ fn storage_may_fail_for_good_at_any_call() {
 #[test]
 fn short_reads_are_continued() {
     let mut session = Session::after_saves(2).relaunch(Fault::ShortReads(7));
-    assert_eq!(
-        (session.progress(), session.notices()),
-        ((Some(2), 2), vec![])
-    );
+    assert_eq!((session.progress(), session.notices()), ((Some(2), 2), vec![]));
 }
 
 #[test]
@@ -95,16 +89,10 @@ fn a_voyage_that_could_not_be_read_is_kept_and_does_not_outrank_later_play() {
         session.disk.fault = later;
         session.voyage.step(&session.world, worldgen::Layer::High);
         session.save();
-        let moved = Notice::MovedAside {
-            subject: Subject::Voyage,
-            cause: Cause::Unreadable,
-            number: 1,
-        };
+        let moved =
+            Notice::MovedAside { subject: Subject::Voyage, cause: Cause::Unreadable, number: 1 };
         assert_eq!(session.notices(), [Notice::StorageFailed, moved]);
-        assert_eq!(
-            session.file("voyage-kept-1.sav"),
-            before.file("voyage-b.sav")
-        );
+        assert_eq!(session.file("voyage-kept-1.sav"), before.file("voyage-b.sav"));
         session.assert_saved();
     }
 }
@@ -140,10 +128,7 @@ fn a_logbook_that_could_not_be_read_is_joined_with_what_was_won_meanwhile() {
         session.profile.hints_seen |= 0b10;
         session.disk.fault = Fault::None;
         session.save_profile();
-        assert_eq!(
-            (session.profile.logbook.len(), session.profile.hints_seen),
-            (5, 0b11)
-        );
+        assert_eq!((session.profile.logbook.len(), session.profile.hints_seen), (5, 0b11));
         assert!(session.profile.options.old_hand);
         session.assert_saved();
     }

@@ -88,14 +88,7 @@ fn check_refused(change: fn(&mut World, &mut Voyage)) {
     session.save_voyage();
     let mut next = session.relaunch(Fault::None);
     let (subject, cause) = (Subject::Voyage, Cause::Damaged);
-    assert_eq!(
-        next.notices(),
-        [Notice::MovedAside {
-            subject,
-            cause,
-            number: 1
-        }]
-    );
+    assert_eq!(next.notices(), [Notice::MovedAside { subject, cause, number: 1 }]);
     assert_eq!(next.progress(), (Some(1), 1));
     assert!(*next.world == samples::small_world());
 }
@@ -122,12 +115,7 @@ fn fly(world: &World, voyage: &mut Voyage, random: &mut Rand32) {
     Track::EMPTY.clone().follow_par(world);
     for _ in 0..100 {
         voyage.step(world, pick(random, &Layer::ALL));
-        assert!(
-            voyage
-                .mail
-                .addresses(world)
-                .all(|to| world.town(to).is_some())
-        );
+        assert!(voyage.mail.addresses(world).all(|to| world.town(to).is_some()));
         assert!(voyage.outcome(world).letters <= Outcome::par(world).letters);
         std::hint::black_box((voyage.medal(world), voyage.days_in_hand(world)));
     }

@@ -10,14 +10,7 @@ const CAPACITY: u32 = Logbook::CAPACITY as u32;
 #[test]
 fn a_better_medal_wins_then_a_higher_score_then_fewer_days() {
     let mut logbook = Logbook::new();
-    let mut record = |medal, score, days| {
-        logbook.record(Entry {
-            medal,
-            score,
-            days,
-            ..entry(1)
-        })
-    };
+    let mut record = |medal, score, days| logbook.record(Entry { medal, score, days, ..entry(1) });
     assert!(record(None, 300, 90));
     assert!(record(Some(Medal::Bronze), 100, 70));
     assert!(!record(None, 320, 90));
@@ -36,28 +29,12 @@ fn another_pace_scenario_or_generator_is_another_entry() {
     let pages = [
         (key, false),
         (key, true),
-        (
-            WorldKey {
-                scenario_identity: 5,
-                ..key
-            },
-            false,
-        ),
-        (
-            WorldKey {
-                generator_version: 2,
-                ..key
-            },
-            false,
-        ),
+        (WorldKey { scenario_identity: 5, ..key }, false),
+        (WorldKey { generator_version: 2, ..key }, false),
     ];
     for (key, relaxed) in pages {
         assert_eq!(logbook.best(&key, relaxed), None);
-        assert!(logbook.record(Entry {
-            key,
-            relaxed,
-            ..entry(1)
-        }));
+        assert!(logbook.record(Entry { key, relaxed, ..entry(1) }));
     }
     assert_eq!(logbook.len(), 4);
 }
@@ -66,34 +43,18 @@ fn another_pace_scenario_or_generator_is_another_entry() {
 fn entries_are_listed_by_when_they_were_finished() {
     let mut logbook = logbook_of([2, 4, 1, 3].map(entry));
     assert_eq!(seeds(&logbook), [4, 3, 2, 1]);
-    logbook.record(Entry {
-        score: 201,
-        finished_at: entry(4).finished_at,
-        ..entry(2)
-    });
+    logbook.record(Entry { score: 201, finished_at: entry(4).finished_at, ..entry(2) });
     assert_eq!(seeds(&logbook), [2, 4, 3, 1]);
 }
 
 #[test]
 fn a_full_logbook_drops_its_oldest_entries_without_a_medal_first() {
-    let late = |seed| Entry {
-        medal: None,
-        ..entry(seed)
-    };
-    let mixed = (0..CAPACITY).map(|seed| {
-        if seed % 50 == 20 {
-            late(seed)
-        } else {
-            entry(seed)
-        }
-    });
+    let late = |seed| Entry { medal: None, ..entry(seed) };
+    let mixed = (0..CAPACITY).map(|seed| if seed % 50 == 20 { late(seed) } else { entry(seed) });
     let mut logbook = logbook_of(mixed);
-    for (newcomer, dropped) in [
-        (entry(500), 20),
-        (late(501), 70),
-        (entry(502), 501),
-        (entry(503), 0),
-    ] {
+    for (newcomer, dropped) in
+        [(entry(500), 20), (late(501), 70), (entry(502), 501), (entry(503), 0)]
+    {
         let before = seeds(&logbook);
         assert!(logbook.record(newcomer));
         let gone = before.iter().filter(|seed| !seeds(&logbook).contains(seed));

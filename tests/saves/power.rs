@@ -7,13 +7,7 @@ type Progress = (Option<u32>, usize);
 
 #[test]
 fn a_cut_in_the_first_saves_leaves_the_newest_complete_ones() {
-    let expected = [
-        (None, 0),
-        (Some(1), 0),
-        (Some(1), 1),
-        (Some(2), 1),
-        (Some(2), 2),
-    ];
+    let expected = [(None, 0), (Some(1), 0), (Some(1), 1), (Some(2), 1), (Some(2), 2)];
     check(&Session::after_saves(0), &expected, |session| {
         session.play_and_save();
         session.play_and_save();
@@ -22,13 +16,7 @@ fn a_cut_in_the_first_saves_leaves_the_newest_complete_ones() {
 
 #[test]
 fn a_cut_while_replacing_either_slot_leaves_the_newest_complete_saves() {
-    let expected = [
-        (Some(2), 2),
-        (Some(3), 2),
-        (Some(3), 3),
-        (Some(4), 3),
-        (Some(4), 4),
-    ];
+    let expected = [(Some(2), 2), (Some(3), 2), (Some(3), 3), (Some(4), 3), (Some(4), 4)];
     check(&Session::after_saves(2), &expected, |session| {
         session.play_and_save();
         session.play_and_save();
@@ -37,23 +25,15 @@ fn a_cut_while_replacing_either_slot_leaves_the_newest_complete_saves() {
 
 #[test]
 fn a_cut_while_giving_up_never_brings_back_an_earlier_step() {
-    check(
-        &Session::after_saves(3),
-        &[(Some(3), 3), (None, 3)],
-        Session::give_up,
-    );
+    check(&Session::after_saves(3), &[(Some(3), 3), (None, 3)], Session::give_up);
 }
 
 #[test]
 fn a_cut_while_restarting_leaves_the_old_voyage_or_the_new() {
-    check(
-        &Session::after_saves(3),
-        &[(Some(3), 3), (Some(0), 3)],
-        |session| {
-            session.voyage.begin(&session.world, false);
-            session.save_voyage();
-        },
-    );
+    check(&Session::after_saves(3), &[(Some(3), 3), (Some(0), 3)], |session| {
+        session.voyage.begin(&session.world, false);
+        session.save_voyage();
+    });
 }
 
 #[test]

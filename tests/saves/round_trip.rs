@@ -24,15 +24,10 @@ fn the_largest_voyage_and_logbook_come_back_whole() {
     session.begin(samples::noisy_world(MAX_MAPS, MAX_PAR_STEPS, &name));
     let random = &mut Rand32::new(1);
     for _ in 0..20_000 {
-        session
-            .voyage
-            .step(&session.world, pick(random, &Layer::ALL));
+        session.voyage.step(&session.world, pick(random, &Layer::ALL));
     }
     (session.voyage.tows, session.voyage.relaxed) = (u16::MAX, true);
-    session.cockpit = Some(Cockpit {
-        setting: Layer::High,
-        daily: true,
-    });
+    session.cockpit = Some(Cockpit { setting: Layer::High, daily: true });
     for seed in 0..Logbook::CAPACITY as u32 {
         let mut entry = samples::entry(3_000_000_000 + seed);
         entry.scenario_name = name.parse().unwrap();
@@ -50,13 +45,7 @@ fn every_choice_of_options_comes_back() {
     for bits in 0..32 {
         let [relaxed, old_hand, reverse_crank, sound, frame_times] =
             [1, 2, 4, 8, 16].map(|bit| bits & bit != 0);
-        session.profile.options = Options {
-            relaxed,
-            old_hand,
-            reverse_crank,
-            sound,
-            frame_times,
-        };
+        session.profile.options = Options { relaxed, old_hand, reverse_crank, sound, frame_times };
         session.profile.hints_seen = bits << 11 | bits;
         session.save_profile();
         session.assert_saved();
@@ -68,12 +57,7 @@ fn slots_take_turns_across_launches() {
     let mut session = Session::after_saves(3).relaunch(Fault::None);
     session.play_and_save();
     session.play_and_save();
-    let order = [
-        "voyage-b.sav",
-        "profile-b.sav",
-        "voyage-a.sav",
-        "profile-a.sav",
-    ];
+    let order = ["voyage-b.sav", "profile-b.sav", "voyage-a.sav", "profile-a.sav"];
     assert_eq!(session.disk.writes, order);
     session.assert_saved();
 }

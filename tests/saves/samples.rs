@@ -24,10 +24,7 @@ pub fn noisy_world(maps: usize, par_steps: usize, name: &str) -> World {
     (world.generator_version, world.seed, world.scenario_identity) = (200, u32::MAX, u32::MAX - 1);
     (world.tank, world.deadline_days) = (60_000, 50_000);
     world.scenario_name = name.clone();
-    world
-        .par
-        .settings
-        .extend((0..par_steps).map(|_| pick(random, &Layer::ALL)));
+    world.par.settings.extend((0..par_steps).map(|_| pick(random, &Layer::ALL)));
     for _ in 0..maps {
         let mut map = Map::new();
         (map.name, map.recipe_name) = (name.clone(), name.to_uppercase().parse().unwrap());
@@ -57,11 +54,7 @@ pub fn noisy_world(maps: usize, par_steps: usize, name: &str) -> World {
 /// A bronze medal in the world with this seed, later than those of lower seeds.
 pub fn entry(seed: u32) -> Entry {
     Entry {
-        key: WorldKey {
-            generator_version: 1,
-            scenario_identity: 0xfeed_f00d,
-            seed,
-        },
+        key: WorldKey { generator_version: 1, scenario_identity: 0xfeed_f00d, seed },
         scenario_name: "Eighty days".parse().unwrap(),
         score: 200,
         par_score: 380,

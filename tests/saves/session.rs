@@ -23,14 +23,7 @@ impl Session {
         let (mut profile, mut voyage) = (Profile::new(), Voyage::new());
         store.load_profile(&mut disk, &mut profile);
         let cockpit = store.load_voyage(&mut disk, &mut world, &mut voyage);
-        Self {
-            disk,
-            store,
-            profile,
-            world,
-            voyage,
-            cockpit,
-        }
+        Self { disk, store, profile, world, voyage, cockpit }
     }
 
     /// A first launch that has saved `saves` times, with one step and one entry between saves.
@@ -50,10 +43,7 @@ impl Session {
     pub fn begin(&mut self, world: World) {
         *self.world = world;
         self.voyage.begin(&self.world, false);
-        self.cockpit = Some(Cockpit {
-            setting: Layer::Mid,
-            daily: false,
-        });
+        self.cockpit = Some(Cockpit { setting: Layer::Mid, daily: false });
     }
 
     /// Takes a step, in a new voyage if there is none, and adds an entry to the logbook.
@@ -78,8 +68,7 @@ impl Session {
 
     pub fn save_voyage(&mut self) {
         let cockpit = self.cockpit.expect("a voyage is under way");
-        self.store
-            .save_voyage(&mut self.disk, &self.world, &self.voyage, cockpit);
+        self.store.save_voyage(&mut self.disk, &self.world, &self.voyage, cockpit);
     }
 
     pub fn save_profile(&mut self) {
@@ -93,10 +82,7 @@ impl Session {
 
     /// The steps flown, if a voyage is under way, and the entries in the logbook.
     pub fn progress(&self) -> (Option<u32>, usize) {
-        (
-            self.cockpit.map(|_| self.voyage.steps),
-            self.profile.logbook.len(),
-        )
+        (self.cockpit.map(|_| self.voyage.steps), self.profile.logbook.len())
     }
 
     pub fn notices(&mut self) -> Vec<Notice> {
@@ -104,10 +90,7 @@ impl Session {
     }
 
     pub fn file(&mut self, path: &str) -> &mut Vec<u8> {
-        self.disk
-            .files
-            .get_mut(path)
-            .unwrap_or_else(|| panic!("there is no {path}"))
+        self.disk.files.get_mut(path).unwrap_or_else(|| panic!("there is no {path}"))
     }
 
     /// Checks that the next launch finds everything as it now stands, and has nothing to report.

@@ -12,35 +12,17 @@ use crate::session::Session;
 #[test]
 fn the_world_has_its_names_and_limits() {
     let world = open().world;
-    let key = WorldKey {
-        generator_version: 1,
-        scenario_identity: 3_832_395_751,
-        seed: 20_261_225,
-    };
-    assert_eq!(
-        (WorldKey::of(&world), world.scenario_name.as_str()),
-        (key, "Eighty days")
-    );
-    assert_eq!(
-        (world.tank, world.deadline_days, world.par.settings.len()),
-        (80, 80, 484)
-    );
+    let key = WorldKey { generator_version: 1, scenario_identity: 3_832_395_751, seed: 20_261_225 };
+    assert_eq!((WorldKey::of(&world), world.scenario_name.as_str()), (key, "Eighty days"));
+    assert_eq!((world.tank, world.deadline_days, world.par.settings.len()), (80, 80, 484));
     assert_eq!((world.maps.len(), world.town_count()), (8, 32));
 
     let map = &world.maps[3];
-    assert_eq!(
-        (map.recipe_name.as_str(), map.name.as_str()),
-        ("continent", "The Oat Downs")
-    );
+    assert_eq!((map.recipe_name.as_str(), map.name.as_str()), ("continent", "The Oat Downs"));
     assert_eq!(map.decoration, 2_254_168_993);
     let towns = map.towns.iter().map(|town| {
         let addressee = &world.town(town.letter_to).unwrap().name;
-        format!(
-            "{} at {},{} to {addressee}",
-            town.name,
-            town.spot.x(),
-            town.spot.y()
-        )
+        format!("{} at {},{} to {addressee}", town.name, town.spot.x(), town.spot.y())
     });
     assert_eq!(
         towns.collect::<Vec<_>>(),
@@ -74,55 +56,27 @@ fn the_world_has_its_ground_and_winds() {
         (Lava, 1),
         (Town, 32),
     ] {
-        assert_eq!(
-            ground().filter(|found| **found == tile).count(),
-            count,
-            "{tile:?}"
-        );
+        assert_eq!(ground().filter(|found| **found == tile).count(), count, "{tile:?}");
     }
     let flows = || world.maps.iter().flat_map(|map| map.flow.as_flattened());
-    let compass = [
-        Direction::North,
-        Direction::East,
-        Direction::South,
-        Direction::West,
-    ];
+    let compass = [Direction::North, Direction::East, Direction::South, Direction::West];
     let dug = compass.map(|way| flows().filter(|flow| **flow == Some(way)).count());
     assert_eq!(dug, [37, 39, 10, 32]);
 
     let map = &world.maps[3];
     assert_eq!(map.tiles[7][12..16], [Mountain, Snow, Mountain, Rainforest]);
     let equator = Layer::ALL.map(|layer| -> String {
-        let winds = Spot::all()
-            .filter(|spot| spot.y() == 7)
-            .map(|spot| map.wind(layer, spot));
-        winds
-            .map(|wind| wind.map_or('-', Direction::letter))
-            .collect()
+        let winds = Spot::all().filter(|spot| spot.y() == 7).map(|spot| map.wind(layer, spot));
+        winds.map(|wind| wind.map_or('-', Direction::letter)).collect()
     });
-    assert_eq!(
-        equator,
-        [
-            "ENWNENWW-------EEESW",
-            "NNNNSSSSSSSNNNNNNSSS",
-            "EEEEEEEEEEEEEEEEEEEE"
-        ]
-    );
+    assert_eq!(equator, ["ENWNENWW-------EEESW", "NNNNSSSSSSSNNNNNNSSS", "EEEEEEEEEEEEEEEEEEEE"]);
 }
 
 #[test]
 fn the_voyage_is_where_it_was_left() {
-    let Session {
-        voyage, cockpit, ..
-    } = open();
+    let Session { voyage, cockpit, .. } = open();
     let parts = |Place { leg, aloft }| (leg, aloft.spot.x(), aloft.spot.y(), aloft.layer);
-    assert_eq!(
-        cockpit,
-        Some(Cockpit {
-            setting: Layer::High,
-            daily: true
-        })
-    );
+    assert_eq!(cockpit, Some(Cockpit { setting: Layer::High, daily: true }));
     assert_eq!(parts(voyage.place), (3, 10, 12, Layer::High));
     assert_eq!(parts(voyage.haven), (3, 9, 11, Layer::Low));
     assert_eq!((voyage.phase, voyage.relaxed), (Phase::Flying, false));
@@ -137,16 +91,11 @@ fn the_voyage_is_where_it_was_left() {
 
 #[test]
 fn the_rest_of_its_par_brings_the_voyage_home_with_every_letter() {
-    let Session {
-        world, mut voyage, ..
-    } = open();
+    let Session { world, mut voyage, .. } = open();
     for &setting in &world.par.settings[217..] {
         voyage.step(&world, setting);
     }
-    assert_eq!(
-        (voyage.phase, voyage.mail.delivered_count()),
-        (Phase::Home, 32)
-    );
+    assert_eq!((voyage.phase, voyage.mail.delivered_count()), (Phase::Home, 32));
 }
 
 #[test]
@@ -161,31 +110,10 @@ fn the_profile_has_its_options_and_logbook() {
     };
     assert_eq!((profile.options, profile.hints_seen), (options, 0b1_0111));
     let entries = [
-        (
-            3,
-            "Grand tour",
-            [520, 570, 85, 45],
-            Some(Medal::Gold),
-            false,
-            false,
-        ),
-        (
-            2,
-            "Über die Fjorde",
-            [96, 140, 22, 8],
-            Some(Medal::Silver),
-            true,
-            false,
-        ),
+        (3, "Grand tour", [520, 570, 85, 45], Some(Medal::Gold), false, false),
+        (2, "Über die Fjorde", [96, 140, 22, 8], Some(Medal::Silver), true, false),
         (1, "Short hop", [130, 190, 47, 13], None, false, false),
-        (
-            0,
-            "Eighty days",
-            [216, 382, 74, 20],
-            Some(Medal::Bronze),
-            false,
-            true,
-        ),
+        (0, "Eighty days", [216, 382, 74, 20], Some(Medal::Bronze), false, true),
     ];
     let expected = entries.map(|(number, name, figures, medal, relaxed, daily)| {
         let [score, par_score, days, letters] = figures;
@@ -216,9 +144,7 @@ pub fn disk() -> Disk {
         ("profile-a.sav", include_bytes!("version-1/profile-a.sav")),
     ];
     Disk {
-        files: files
-            .map(|(name, bytes)| (name.to_owned(), bytes.to_vec()))
-            .into(),
+        files: files.map(|(name, bytes)| (name.to_owned(), bytes.to_vec())).into(),
         ..Disk::default()
     }
 }

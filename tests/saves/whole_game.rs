@@ -13,9 +13,7 @@ use crate::{forgery, version_1};
 #[test]
 fn a_version_1_voyage_can_be_flown_to_its_result_and_logged() {
     let mut machine = machine_with(version_1::disk());
-    fly_until(&mut machine, |machine| {
-        machine.game.scene() == Scene::Result
-    });
+    fly_until(&mut machine, |machine| machine.game.scene() == Scene::Result);
     assert_eq!(machine.game.world().seed, 20_261_225);
     assert_eq!(next_launch(machine).progress(), (None, 5));
 }
@@ -23,9 +21,7 @@ fn a_version_1_voyage_can_be_flown_to_its_result_and_logged() {
 #[test]
 fn a_finish_that_could_not_be_saved_is_saved_once_storage_recovers() {
     let mut machine = machine_with(version_1::disk());
-    fly_until(&mut machine, |machine| {
-        machine.game.voyage().phase == Phase::Home
-    });
+    fly_until(&mut machine, |machine| machine.game.voyage().phase == Phase::Home);
     machine.platform.storage.broken = true;
     machine.send(SystemEvent::LowPower);
     machine.platform.storage.broken = false;
@@ -50,10 +46,7 @@ fn forged_files_can_be_drawn_and_played() {
                 let any = Buttons::from_bits_truncate(random.rand_u32() as u8);
                 held = pick(random, &[Buttons::A, Buttons::empty(), any]);
             }
-            machine.step(Input {
-                held,
-                ..Input::default()
-            });
+            machine.step(Input { held, ..Input::default() });
         }
         machine.send(SystemEvent::Pause);
         resumed += u64::from(machine.game.voyage().steps > 217);
@@ -75,8 +68,5 @@ fn fly_until(machine: &mut Headless, done: fn(&Headless) -> bool) {
 }
 
 fn next_launch(machine: Headless) -> Session {
-    Session::launch(Disk {
-        files: machine.platform.storage.files,
-        ..Disk::default()
-    })
+    Session::launch(Disk { files: machine.platform.storage.files, ..Disk::default() })
 }

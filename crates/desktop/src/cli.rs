@@ -10,12 +10,9 @@ use crate::{play, terminal};
 const SCENARIO_HELP: &str =
     "A scenario file, or eighty-days (the default), short-hop or grand-tour";
 /// The typeface's licence asks for its notice in every copy of the program.
-const VERSION_AND_NOTICE: &str = concat!(
-    env!("CARGO_PKG_VERSION"),
-    "\n\n",
-    include_str!("../../../NOTICE.txt")
-)
-.trim_ascii_end();
+const VERSION_AND_NOTICE: &str =
+    concat!(env!("CARGO_PKG_VERSION"), "\n\n", include_str!("../../../NOTICE.txt"))
+        .trim_ascii_end();
 
 /// Fly a mail balloon east round a generated world, or make maps for it.
 ///

@@ -66,10 +66,7 @@ fn fly(file: &ScenarioFile, options: &FlyOptions) -> Result<()> {
         (headless.platform.storage.files).insert(guest.path(), guest.bytes);
     }
     let mut autopilot = Autopilot::with_scenario(file.choice());
-    let mut recording = Recording {
-        clock: options.seed,
-        inputs: Vec::new(),
-    };
+    let mut recording = Recording { clock: options.seed, inputs: Vec::new() };
     let mut idle_frames = 0;
     while idle_frames < MOST_IDLE_FRAMES
         && let Some(input) = autopilot.input(&headless.game)

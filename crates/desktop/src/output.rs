@@ -28,11 +28,7 @@ impl Output {
     /// Starts writing to `path`, making its folder if need be.
     pub fn create(path: &Path) -> Result<Self> {
         let (writer, draft) = open(path).with_context(|| cannot_write(path))?;
-        Ok(Self {
-            writer: BufWriter::new(writer),
-            draft,
-            path: path.to_owned(),
-        })
+        Ok(Self { writer: BufWriter::new(writer), draft, path: path.to_owned() })
     }
 
     /// Puts the file in its place, and says so.

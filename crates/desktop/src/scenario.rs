@@ -65,11 +65,7 @@ impl ScenarioFile {
         File::open(path)
             .and_then(|file| file.take(MOST_BYTES_READ).read_to_end(&mut bytes))
             .map_err(|error| Fault(format!("{}: cannot be read: {error}", path.display())))?;
-        Ok(Self {
-            path: path.to_owned(),
-            built_in: None,
-            bytes,
-        })
+        Ok(Self { path: path.to_owned(), built_in: None, bytes })
     }
 
     /// Where it is on disk, unless it is built in.
@@ -107,10 +103,9 @@ impl ScenarioFile {
 
     /// What the game's storage must offer for [`Self::choice`] to be found.
     pub fn guest(&self) -> Option<Guest> {
-        self.built_in.is_none().then(|| Guest {
-            name: self.guest_name(),
-            bytes: self.bytes.clone(),
-        })
+        self.built_in
+            .is_none()
+            .then(|| Guest { name: self.guest_name(), bytes: self.bytes.clone() })
     }
 
     /// The file's own name, changed only as far as it must be for the game to list it.
@@ -152,9 +147,5 @@ pub fn describe(error: &anyhow::Error) -> String {
 
 /// What a scenario must be fit for, given the `--terrain-only` flag.
 pub fn purpose(terrain_only: bool) -> Use {
-    if terrain_only {
-        Use::TerrainOnly
-    } else {
-        Use::Flying
-    }
+    if terrain_only { Use::TerrainOnly } else { Use::Flying }
 }

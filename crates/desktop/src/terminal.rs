@@ -41,9 +41,7 @@ pub fn progress_bar(worlds: u32) -> ProgressBar {
     let style = ProgressStyle::with_template("[{bar:40}] {pos}/{len} worlds, {eta} left")
         .expect("the template is well formed")
         .progress_chars("=> ");
-    ProgressBar::new(worlds.into())
-        .with_style(style)
-        .with_finish(ProgressFinish::AndClear)
+    ProgressBar::new(worlds.into()).with_style(style).with_finish(ProgressFinish::AndClear)
 }
 
 #[cfg(test)]
@@ -52,9 +50,6 @@ mod tests {
 
     #[test]
     fn control_characters_are_spelled_out_and_letters_are_kept() {
-        assert_eq!(
-            printable("Côte\u{1b}[2J\n\u{9b}\u{202e}"),
-            r"Côte\u{1b}[2J\n\u{9b}\u{202e}"
-        );
+        assert_eq!(printable("Côte\u{1b}[2J\n\u{9b}\u{202e}"), r"Côte\u{1b}[2J\n\u{9b}\u{202e}");
     }
 }

@@ -108,8 +108,7 @@ impl Window {
             self.size = size;
             fit(picture, size, &mut self.pixels);
         }
-        self.window
-            .update_with_buffer(&self.pixels, size.0, size.1)?;
+        self.window.update_with_buffer(&self.pixels, size.0, size.1)?;
         self.gather_wheel();
         Ok(())
     }
@@ -139,10 +138,7 @@ fn fit(picture: &Picture, (width, height): (usize, usize), pixels: &mut Vec<u32>
         1 => Cow::Borrowed(picture),
         scale => Cow::Owned(picture.enlarged(scale)),
     };
-    let (left, top) = (
-        (width - picture.width()) / 2,
-        (height - picture.height()) / 2,
-    );
+    let (left, top) = ((width - picture.width()) / 2, (height - picture.height()) / 2);
     pixels.clear();
     for y in 0..picture.height() {
         pixels.resize((top + y) * width + left, SURROUND.0);
@@ -166,10 +162,7 @@ mod tests {
             SURROUND => '.',
             _ => '+',
         };
-        assert_eq!(
-            pixels.iter().map(symbol).collect::<String>(),
-            expected.concat()
-        );
+        assert_eq!(pixels.iter().map(symbol).collect::<String>(), expected.concat());
     }
 
     #[test]

@@ -33,18 +33,9 @@ fn main() -> Result<ExitCode> {
     print_profiles(&survey, functions)?;
     print_details(&survey)?;
     let figures = survey.figures();
-    println!(
-        "\n{:<46}{:>10}{:>10}",
-        format!("Figure ({seeds} seeds)"),
-        "Measured",
-        "At most"
-    );
+    println!("\n{:<46}{:>10}{:>10}", format!("Figure ({seeds} seeds)"), "Measured", "At most");
     figures.iter().for_each(|figure| println!("{figure}"));
-    Ok(if figures.iter().all(Figure::holds) {
-        ExitCode::SUCCESS
-    } else {
-        ExitCode::FAILURE
-    })
+    Ok(if figures.iter().all(Figure::holds) { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
 fn print_profiles(survey: &Survey, lines: usize) -> Result<()> {
@@ -57,26 +48,11 @@ fn print_profiles(survey: &Survey, lines: usize) -> Result<()> {
             println!("{:>10}{share:>6.1}%  {name}", instructions / runs as u64);
         }
     };
-    print(
-        "Mean world, with its drawing",
-        &survey.generating_profile,
-        survey.worlds.len(),
-    );
-    print(
-        "Mean flight frame",
-        &survey.flight_profile,
-        survey.flight.len(),
-    );
-    let worst = survey
-        .worst
-        .iter()
-        .max_by_key(|(_, worst)| worst.instructions);
+    print("Mean world, with its drawing", &survey.generating_profile, survey.worlds.len());
+    print("Mean flight frame", &survey.flight_profile, survey.flight.len());
+    let worst = survey.worst.iter().max_by_key(|(_, worst)| worst.instructions);
     let (scene, worst) = worst.context("nothing ran")?;
-    print(
-        &format!("Worst frame ({scene:?}; {})", worst.occasion),
-        &worst.profile,
-        1,
-    );
+    print(&format!("Worst frame ({scene:?}; {})", worst.occasion), &worst.profile, 1);
 
     println!("\nWorst frame or event, by the scene in which it began");
     for (scene, worst) in &survey.worst {
@@ -97,10 +73,7 @@ fn print_rings(survey: &mut Survey, seeds: u32) -> Result<()> {
     for maps in [4, 8, 16] {
         let costs = (1..=seeds).map(|seed| Ok(survey.ring(maps, seed)?.work));
         let work = median(costs.collect::<Result<Vec<_>>>()?).context("no ring was made")?;
-        println!(
-            "{work:>10}  for {maps} maps, or {} a map",
-            work / maps as u64
-        );
+        println!("{work:>10}  for {maps} maps, or {} a map", work / maps as u64);
     }
     Ok(())
 }
@@ -133,9 +106,8 @@ fn print_details(survey: &Survey) -> Result<()> {
     println!("\n{:<46}{:>10}{:>10}", "Detail", "Median", "Worst");
     for (name, values) in details {
         let worst = values.iter().copied().max();
-        let (median, worst) = median(values)
-            .zip(worst)
-            .with_context(|| format!("{name}: no data"))?;
+        let (median, worst) =
+            median(values).zip(worst).with_context(|| format!("{name}: no data"))?;
         println!("{name:<46}{median:>10}{worst:>10}");
     }
     println!("{:<46}{:>10}", "Image (bytes)", survey.executable().size());

@@ -57,11 +57,7 @@ impl<G: Guest> Console<G> {
         settings: Settings,
     ) -> Result<Self> {
         let os = Os::new(&mut guest, bundle, disk, settings)?;
-        let mut console = Self {
-            os,
-            guest,
-            launch_cost: Cost::default(),
-        };
+        let mut console = Self { os, guest, launch_cost: Cost::default() };
         console.launch_cost = console.send(Event::INIT)?;
         ensure!(
             console.os.system.update.is_some(),
@@ -78,11 +74,7 @@ impl<G: Guest> Console<G> {
     pub fn update(&mut self, controls: impl Into<Controls>) -> Result<Cost> {
         self.os.system.begin_frame(controls.into());
         self.os.sound.started.clear();
-        let update = self
-            .os
-            .system
-            .update
-            .context("the game removed its update callback")?;
+        let update = self.os.system.update.context("the game removed its update callback")?;
         let (result, cost) = self.enter(update.function, [update.data, 0, 0])?;
         if cost.heap_calls > 0 {
             self.os.heap.audit(&self.guest)?;
@@ -94,15 +86,9 @@ impl<G: Guest> Console<G> {
     /// Sends an event.
     pub fn send(&mut self, event: Event) -> Result<Cost> {
         // Where the enum is one byte, the rest of its register is not to be trusted.
-        let dirt = if self.guest.enum_size() == 1 {
-            0xa5a5_a500
-        } else {
-            0
-        };
-        let (result, cost) = self.enter(
-            self.guest.entry(),
-            [self.os.api, dirt | usize::from(event.0), 0],
-        )?;
+        let dirt = if self.guest.enum_size() == 1 { 0xa5a5_a500 } else { 0 };
+        let (result, cost) =
+            self.enter(self.guest.entry(), [self.os.api, dirt | usize::from(event.0), 0])?;
         ensure!(result == 0, "the game answered {event:?} with {result}");
         self.os.heap.audit(&self.guest)?;
         self.os.system.check_menu_titles(&self.guest)?;
@@ -115,9 +101,8 @@ impl<G: Guest> Console<G> {
     /// Chooses the game's menu item with this title. The OS does so between pause and resume.
     pub fn choose(&mut self, title: &[u8]) -> Result<Cost> {
         let item = self.os.system.menu.iter().find(|item| item.title == title);
-        let callback = item
-            .with_context(|| format!("the menu has no \"{}\"", title.escape_ascii()))?
-            .callback;
+        let callback =
+            item.with_context(|| format!("the menu has no \"{}\"", title.escape_ascii()))?.callback;
         Ok(self.enter(callback.function, [callback.data, 0, 0])?.1)
     }
 
@@ -138,22 +123,10 @@ impl<G: Guest> Console<G> {
         let after = self.totals();
         let [instructions, heap_calls, file_operations] =
             [0, 1, 2].map(|at| after[at] - before[at]);
-        Ok((
-            result,
-            Cost {
-                instructions,
-                heap_calls,
-                file_operations,
-                rows: 0,
-            },
-        ))
+        Ok((result, Cost { instructions, heap_calls, file_operations, rows: 0 }))
     }
 
     fn totals(&self) -> [u64; 3] {
-        [
-            self.guest.instructions(),
-            self.os.heap.calls,
-            self.os.disk.operations,
-        ]
+        [self.guest.instructions(), self.os.heap.calls, self.os.disk.operations]
     }
 }

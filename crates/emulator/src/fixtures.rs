@@ -22,10 +22,7 @@ pub fn only_scenario(text: impl Into<Vec<u8>>) -> (Disk, Autopilot) {
 /// Adds a scenario to `disk`, and gives a pilot who will choose it.
 pub fn with_scenario(mut disk: Disk, text: impl Into<Vec<u8>>) -> (Disk, Autopilot) {
     disk.insert(format!("scenarios/{SCENARIO_NAME}"), text);
-    (
-        disk,
-        Autopilot::with_scenario(ScenarioChoice::File(SCENARIO_NAME.into())),
-    )
+    (disk, Autopilot::with_scenario(ScenarioChoice::File(SCENARIO_NAME.into())))
 }
 
 /// A full logbook, and 200 scenario files whose long names differ only at the end.
@@ -82,9 +79,7 @@ pub fn saved_voyage((disk, mut pilot): (Disk, Autopilot), steps_left: usize) -> 
 
 /// A ring of like maps, so that its cost should be in step with its length.
 pub fn ring(maps: usize) -> String {
-    let towns = ["NW", "NE", "SW", "SE"]
-        .map(|corner| format!(r#"<town in="{corner}"/>"#))
-        .concat();
+    let towns = ["NW", "NE", "SW", "SE"].map(|corner| format!(r#"<town in="{corner}"/>"#)).concat();
     let map = format!(r#"<map name="rivers"><clear/><river/><river/>{towns}<country/></map>"#);
     format!(r#"<scenario name="Ring">{}</scenario>"#, map.repeat(maps))
 }
@@ -94,10 +89,7 @@ pub fn largest_world() -> String {
     let name = longest_name();
     let towns = format!(r#"<town name="{name}"/>"#).repeat(MAX_TOWNS);
     let map = format!(r#"<map name="{name}"><continent/>{towns}</map>"#);
-    format!(
-        r#"<scenario name="{name}">{}</scenario>"#,
-        map.repeat(MAX_MAPS)
-    )
+    format!(r#"<scenario name="{name}">{}</scenario>"#, map.repeat(MAX_MAPS))
 }
 
 /// Scenarios that are hard work but can be flown, each with a description.
@@ -118,32 +110,16 @@ pub fn heavy_scenarios() -> Vec<(&'static str, Vec<u8>)> {
         ("the grand tour", BUILT_IN[2].xml.into()),
         ("the largest world", largest_world().into()),
         ("UTF-16", utf16(BUILT_IN[0].xml)),
-        (
-            "64 KB of UTF-16",
-            utf16(&filled(&comment("x"), LARGEST_FILE / 2 - 1)),
-        ),
+        ("64 KB of UTF-16", utf16(&filled(&comment("x"), LARGEST_FILE / 2 - 1))),
         ("8 KB comments", filled(&comment("- "), LARGEST_FILE).into()),
-        (
-            "8 KB comments with accents",
-            filled(&comment("é"), LARGEST_FILE).into(),
-        ),
-        (
-            "64 KB of empty comments",
-            filled("<!---->", LARGEST_FILE).into(),
-        ),
+        ("8 KB comments with accents", filled(&comment("é"), LARGEST_FILE).into()),
+        ("64 KB of empty comments", filled("<!---->", LARGEST_FILE).into()),
         ("64 KB of line ends", filled("\n", LARGEST_FILE).into()),
         (
             "the most steps",
-            steps(
-                r#"<settile type="sand" at="@ALL" on="blank" beside="blank"/>"#,
-                MAX_MAPS,
-            )
-            .into(),
+            steps(r#"<settile type="sand" at="@ALL" on="blank" beside="blank"/>"#, MAX_MAPS).into(),
         ),
-        (
-            "the most stamps",
-            steps(r#"<stamp count="100" radius="50"/>"#, 1).into(),
-        ),
+        ("the most stamps", steps(r#"<stamp count="100" radius="50"/>"#, 1).into()),
     ]
 }
 
@@ -153,24 +129,12 @@ pub fn broken_scenarios() -> Vec<(&'static str, Vec<u8>)> {
     vec![
         ("an empty file", Vec::new()),
         ("no text at all", (0..=255).cycle().take(5000).collect()),
-        (
-            "a file past the limit",
-            (ring(1) + &" ".repeat(LARGEST_FILE)).into(),
-        ),
-        (
-            "a comment past the limit",
-            format!("<!--{}-->{}", "x".repeat(9000), ring(1)).into(),
-        ),
+        ("a file past the limit", (ring(1) + &" ".repeat(LARGEST_FILE)).into()),
+        ("a comment past the limit", format!("<!--{}-->{}", "x".repeat(9000), ring(1)).into()),
         ("too many maps", ring(MAX_MAPS + 1).into()),
         ("an unclosed element", spoiled("</scenario>", "")),
-        (
-            "a misspelled step",
-            spoiled("<country/>", "<countryside-xy/>"),
-        ),
-        (
-            "a misspelled tile",
-            spoiled("<country/>", r#"<fill type="warm-forrestt"/>"#),
-        ),
+        ("a misspelled step", spoiled("<country/>", "<countryside-xy/>")),
+        ("a misspelled tile", spoiled("<country/>", r#"<fill type="warm-forrestt"/>"#)),
         ("an 8 KB value", spoiled("NW", &"W".repeat(8000))),
         (
             "a recipe that drowns its towns",
@@ -183,18 +147,12 @@ pub fn broken_scenarios() -> Vec<(&'static str, Vec<u8>)> {
 pub fn storage_from(disk: &Disk) -> MemoryStorage {
     let file =
         |(path, bytes): (&Vec<u8>, &Vec<u8>)| (String::from_utf8_lossy(path).into(), bytes.clone());
-    MemoryStorage {
-        files: disk.files.iter().map(file).collect(),
-        ..MemoryStorage::default()
-    }
+    MemoryStorage { files: disk.files.iter().map(file).collect(), ..MemoryStorage::default() }
 }
 
 fn disk_from(storage: MemoryStorage) -> Disk {
     let mut disk = Disk::default();
-    storage
-        .files
-        .into_iter()
-        .for_each(|(path, bytes)| disk.insert(path, bytes));
+    storage.files.into_iter().for_each(|(path, bytes)| disk.insert(path, bytes));
     disk
 }
 
@@ -203,8 +161,5 @@ fn longest_name() -> String {
 }
 
 fn utf16(text: &str) -> Vec<u8> {
-    format!("\u{feff}{text}")
-        .encode_utf16()
-        .flat_map(u16::to_le_bytes)
-        .collect()
+    format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
 }

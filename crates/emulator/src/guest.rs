@@ -61,10 +61,7 @@ impl dyn Guest + '_ {
         if at == 0 {
             return Ok(());
         }
-        ensure!(
-            at.is_multiple_of(size),
-            "{at:#x} is not aligned to {size} bytes"
-        );
+        ensure!(at.is_multiple_of(size), "{at:#x} is not aligned to {size} bytes");
         self.write(at, &value.to_le_bytes()[..size])
     }
 }

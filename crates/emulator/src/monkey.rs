@@ -65,10 +65,7 @@ impl Monkey {
             Some(Interruption::Choose(item)) => twin.choose(item),
             None => {
                 let input = self.input(twin);
-                twin.step(Input {
-                    docked: self.docked,
-                    ..input
-                })
+                twin.step(Input { docked: self.docked, ..input })
             }
         }
     }
@@ -124,11 +121,7 @@ impl Monkey {
         use Interruption::{Choose, Send};
         let interruptions = match self.random.rand_range(0..5) {
             0 => vec![Send(Event::PAUSE), Send(Event::RESUME)],
-            1 => vec![
-                Send(Event::PAUSE),
-                Choose(self.pick(&MenuItem::ALL)),
-                Send(Event::RESUME),
-            ],
+            1 => vec![Send(Event::PAUSE), Choose(self.pick(&MenuItem::ALL)), Send(Event::RESUME)],
             2 => vec![Send(Event::LOCK), Send(Event::UNLOCK)],
             // Every event that exists, out of its usual order; 0 would launch the game again.
             3 => vec![Send(Event(self.random.rand_range(1..12) as u8))],

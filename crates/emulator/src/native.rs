@@ -85,26 +85,14 @@ impl Guest for Native {
     fn read(&self, at: Address, bytes: &mut [u8]) -> Result<()> {
         ensure!(at != 0, "the game passed a null pointer");
         // SAFETY: The address is in the arena, or the game vouches for it as it would to the OS.
-        unsafe {
-            ptr::copy(
-                ptr::with_exposed_provenance(at),
-                bytes.as_mut_ptr(),
-                bytes.len(),
-            )
-        };
+        unsafe { ptr::copy(ptr::with_exposed_provenance(at), bytes.as_mut_ptr(), bytes.len()) };
         Ok(())
     }
 
     fn write(&mut self, at: Address, bytes: &[u8]) -> Result<()> {
         ensure!(at != 0, "the game passed a null pointer");
         // SAFETY: As for reading; and the arena is made of cells, so it may change while shared.
-        unsafe {
-            ptr::copy(
-                bytes.as_ptr(),
-                ptr::with_exposed_provenance_mut(at),
-                bytes.len(),
-            )
-        };
+        unsafe { ptr::copy(bytes.as_ptr(), ptr::with_exposed_provenance_mut(at), bytes.len()) };
         Ok(())
     }
 

@@ -36,16 +36,9 @@ impl<G: Guest> Twin<G> {
     pub fn launch(guest: G, bundle: &Bundle, disk: Disk, seconds: u32) -> Result<Self> {
         let mut host = Headless::new(seconds);
         host.platform.storage = fixtures::storage_from(&disk);
-        let settings = Settings {
-            clock: host.platform.clock,
-            ..Settings::default()
-        };
+        let settings = Settings { clock: host.platform.clock, ..Settings::default() };
         let console = Console::launch(guest, bundle.files.clone(), disk, settings)?;
-        Ok(Self {
-            console,
-            host,
-            frames: 0,
-        })
+        Ok(Self { console, host, frames: 0 })
     }
 
     /// What the player is looking at.
@@ -141,11 +134,7 @@ impl<G: Guest> Twin<G> {
                 row.unwrap_or(0)
             );
         }
-        let sounds: Vec<_> = platform
-            .sounds
-            .iter()
-            .map(|sound| sound.file_stem())
-            .collect();
+        let sounds: Vec<_> = platform.sounds.iter().map(|sound| sound.file_stem()).collect();
         ensure!(
             os.sound.started == sounds,
             "it played {:?}, and the host {sounds:?}",
@@ -157,21 +146,10 @@ impl<G: Guest> Twin<G> {
             "it loops {:?}, and the host {ambience:?}",
             os.sound.looping
         );
-        ensure!(
-            os.system.is_kept_awake == platform.awake,
-            "the auto-lock differs"
-        );
+        ensure!(os.system.is_kept_awake == platform.awake, "the auto-lock differs");
         if cost.file_operations > 0 {
-            let built = os
-                .disk
-                .files
-                .iter()
-                .map(|(path, bytes)| (path.as_slice(), bytes));
-            let host = platform
-                .storage
-                .files
-                .iter()
-                .map(|(path, bytes)| (path.as_bytes(), bytes));
+            let built = os.disk.files.iter().map(|(path, bytes)| (path.as_slice(), bytes));
+            let host = platform.storage.files.iter().map(|(path, bytes)| (path.as_bytes(), bytes));
             ensure!(built.eq(host), "the data folders differ");
         }
         Ok(())
@@ -181,10 +159,7 @@ impl<G: Guest> Twin<G> {
 /// The first row in which two pictures differ.
 fn first_difference(built: &[impl AsRef<[u8]>], host: &Frame) -> Option<usize> {
     let differ = |(bytes, words): (_, &[u32; ROW_WORDS])| {
-        !words
-            .map(u32::to_ne_bytes)
-            .as_flattened()
-            .starts_with(AsRef::as_ref(bytes))
+        !words.map(u32::to_ne_bytes).as_flattened().starts_with(AsRef::as_ref(bytes))
     };
     built.iter().zip(&host.rows).position(differ)
 }

@@ -43,9 +43,9 @@ pub fn cue(sound: Sound) -> Signal {
             .one_shot(0.8, 0.22),
         Sound::Warning => play(squeezebox, 0.075, "C5+Eb5:2 - A4+Eb5:3").one_shot(0.56, 0.24),
         Sound::Hint => play(music_box, 0.11, "D6 B6").one_shot(0.46, 0.16),
-        Sound::Chart => rustle(0.09, 2200.0)
-            .with(0.07, 0.8, &rustle(0.13, 3300.0))
-            .one_shot(0.2, 0.16),
+        Sound::Chart => {
+            rustle(0.09, 2200.0).with(0.07, 0.8, &rustle(0.13, 3300.0)).one_shot(0.2, 0.16)
+        }
         Sound::MenuMove => play(wood, 0.1, "D6").one_shot(0.08, 0.16),
         Sound::MenuConfirm => play(music_box, 0.06, "D6 G6").one_shot(0.28, 0.22),
         Sound::MenuBack => play(music_box, 0.06, "B5 D5").one_shot(0.24, 0.2),

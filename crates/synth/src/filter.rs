@@ -26,12 +26,7 @@ pub struct Filter {
 impl Filter {
     /// A filter at rest.
     pub fn new(pass: Pass, resonance: f64) -> Self {
-        Self {
-            pass,
-            damping: 1.0 / resonance,
-            band_memory: 0.0,
-            low_memory: 0.0,
-        }
+        Self { pass, damping: 1.0 / resonance, band_memory: 0.0, low_memory: 0.0 }
     }
 
     /// Takes one sample and gives one, with the filter at `pitch` hertz.

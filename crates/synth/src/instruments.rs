@@ -70,10 +70,7 @@ pub fn air(seconds: f64, focus: f64, pitch: impl Fn(f64) -> f64) -> Signal {
 
 /// The same, from the given noise.
 pub fn blown(noise: Signal, focus: f64, pitch: impl Fn(f64) -> f64) -> Signal {
-    noise
-        .filtered(Pass::Band, focus, &pitch)
-        .filtered(Pass::Band, focus, &pitch)
-        .with_peak(1.0)
+    noise.filtered(Pass::Band, focus, &pitch).filtered(Pass::Band, focus, &pitch).with_peak(1.0)
 }
 
 /// Partials that start together and die away, each as a ratio to `pitch`, a gain and a decay.

@@ -25,9 +25,7 @@ pub fn play(instrument: Instrument, tick: f64, score: &str) -> Signal {
             continue;
         }
         let (chord, ticks) = word.split_once(':').unwrap_or((word, "1"));
-        let ticks: u32 = ticks
-            .parse()
-            .unwrap_or_else(|_| panic!("no length: {word}"));
+        let ticks: u32 = ticks.parse().unwrap_or_else(|_| panic!("no length: {word}"));
         let gain = if on_bar_line { 1.0 } else { UNACCENTED };
         for note in chord.split('+').filter(|&note| note != "-") {
             let sound = instrument(pitch(note), f64::from(ticks) * tick);
@@ -61,12 +59,7 @@ mod tests {
 
     #[test]
     fn notes_have_their_concert_pitches() {
-        for (note, hertz) in [
-            ("A4", 440.0),
-            ("C4", 261.63),
-            ("F#5", 739.99),
-            ("Eb6", 1244.51),
-        ] {
+        for (note, hertz) in [("A4", 440.0), ("C4", 261.63), ("F#5", 739.99), ("Eb6", 1244.51)] {
             assert!((pitch(note) - hertz).abs() < 0.01, "{note}");
         }
     }

@@ -48,11 +48,7 @@ pub fn homecoming() -> Signal {
 pub fn launch() -> Signal {
     let gust = air(0.8, 1.6, glide(600.0, 2400.0, 0.7));
     play(music_box, 0.085, "- D5 G5 B5 D6")
-        .with(
-            0.0,
-            0.5,
-            &gust.shaped(|time| rise(time, 0.3) * rise(0.8 - time, 0.5)),
-        )
+        .with(0.0, 0.5, &gust.shaped(|time| rise(time, 0.3) * rise(0.8 - time, 0.5)))
         .in_open_air(0.4)
         .one_shot(0.9, 0.5)
 }

@@ -20,9 +20,7 @@ pub fn wind(wind: Ambience) -> Signal {
 
 /// A dark breeze, with small waves lapping under it.
 fn low(round: Loop) -> Signal {
-    let breeze = blown(round.noise(1), 0.9, |time| {
-        470.0 + 40.0 * round.wave(1, time)
-    });
+    let breeze = blown(round.noise(1), 0.9, |time| 470.0 + 40.0 * round.wave(1, time));
     let lap = |time| 0.5 + 0.32 * round.wave(3, time) + 0.18 * round.wave(2, time + 0.7);
     let waves = blown(round.noise(2), 1.0, |time| 1100.0 + 700.0 * lap(time));
     let waves = waves.shaped(|time| lap(time) * lap(time));
@@ -40,15 +38,11 @@ fn mid(round: Loop) -> Signal {
 
 /// A thin, steady stream, with the rigging singing the key's open fifth.
 fn high(round: Loop) -> Signal {
-    let stream = blown(round.noise(5), 1.3, |time| {
-        2300.0 + 130.0 * round.wave(1, time)
-    });
+    let stream = blown(round.noise(5), 1.3, |time| 2300.0 + 130.0 * round.wave(1, time));
     let rope = |seed, note, offset: f64| {
         let note = pitch(note);
-        blown(round.noise(seed), 45.0, |time| {
-            note * (1.0 + 0.004 * round.wave(2, time))
-        })
-        .shaped(|time| 0.7 + 0.3 * round.wave(1, time + offset))
+        blown(round.noise(seed), 45.0, |time| note * (1.0 + 0.004 * round.wave(2, time)))
+            .shaped(|time| 0.7 + 0.3 * round.wave(1, time + offset))
     };
     let mix = stream.with(0.0, 0.3, &rope(6, "G6", 0.0)).with(
         0.0,

@@ -27,11 +27,7 @@ fn the_files_are_exactly_what_the_source_makes() {
 
 #[test]
 fn the_files_fit_their_share_of_the_bundle() {
-    let size = |stem| {
-        fs::metadata(sounds_folder().join(format!("{stem}.wav")))
-            .unwrap()
-            .len()
-    };
+    let size = |stem| fs::metadata(sounds_folder().join(format!("{stem}.wav"))).unwrap().len();
     let total: u64 = every_stem().map(size).sum();
     assert!(total <= 1_800_000, "{total} bytes");
 }
@@ -73,15 +69,9 @@ fn the_sounds_of_a_hurried_voyage_do_not_clip() {
         for &sound in &machine.platform.sounds {
             playing[sound as usize] = &cues[sound as usize];
         }
-        let wind = machine
-            .platform
-            .ambience
-            .map_or(0.0, |wind| winds[wind as usize]);
+        let wind = machine.platform.ambience.map_or(0.0, |wind| winds[wind as usize]);
         for _ in 0..SAMPLE_RATE / FRAME_RATE {
-            let mix: f32 = playing
-                .iter_mut()
-                .filter_map(|rest| rest.split_off_first())
-                .sum();
+            let mix: f32 = playing.iter_mut().filter_map(|rest| rest.split_off_first()).sum();
             loudest = loudest.max(mix.abs() + wind);
         }
     }
@@ -94,11 +84,7 @@ fn one_shots_start_and_end_at_rest() {
     let millisecond = SAMPLE_RATE as usize / 1000;
     for stem in one_shot_stems() {
         let samples = load(stem);
-        assert_eq!(
-            (samples[0], samples[samples.len() - 1]),
-            (0.0, 0.0),
-            "{stem}"
-        );
+        assert_eq!((samples[0], samples[samples.len() - 1]), (0.0, 0.0), "{stem}");
         let last_moment = peak(&samples[samples.len() - millisecond..]);
         assert!(last_moment < 0.001, "{stem} is cut off at {last_moment}");
     }
@@ -129,10 +115,7 @@ fn nothing_has_deep_bass() {
         let spectrum = spectrum(&load(stem));
         let deep = spectrum.iter().filter(|(hertz, _)| *hertz < 200.0);
         let share: f32 = deep.map(|(_, share)| share).sum();
-        assert!(
-            share < 0.005,
-            "{stem} has {share} of its energy below 200 Hz"
-        );
+        assert!(share < 0.005, "{stem} has {share} of its energy below 200 Hz");
     }
 }
 
@@ -140,15 +123,9 @@ fn nothing_has_deep_bass() {
 fn each_wind_is_well_above_the_last_in_pitch() {
     let [low, mid, high] = Ambience::ALL.map(|wind| {
         let spectrum = spectrum(&load(wind.file_stem()));
-        spectrum
-            .iter()
-            .map(|(hertz, share)| hertz * share)
-            .sum::<f32>()
+        spectrum.iter().map(|(hertz, share)| hertz * share).sum::<f32>()
     });
-    assert!(
-        mid > low * 1.5 && high > mid * 1.5,
-        "{low}, {mid}, {high} Hz"
-    );
+    assert!(mid > low * 1.5 && high > mid * 1.5, "{low}, {mid}, {high} Hz");
 }
 
 #[test]
@@ -164,19 +141,9 @@ fn every_cue_stands_out_over_every_wind() {
 
 /// Any of `together` may start in one frame, over a wind's worst moment and a press's worst moment.
 fn check_mix(together: &[Sound]) {
-    let loudest = |stems: &[&str]| {
-        stems
-            .iter()
-            .map(|stem| peak(&load(stem)))
-            .fold(0.0, f32::max)
-    };
-    let presses = [
-        Sound::Click,
-        Sound::Chart,
-        Sound::MenuMove,
-        Sound::MenuConfirm,
-        Sound::MenuBack,
-    ];
+    let loudest = |stems: &[&str]| stems.iter().map(|stem| peak(&load(stem))).fold(0.0, f32::max);
+    let presses =
+        [Sound::Click, Sound::Chart, Sound::MenuMove, Sound::MenuConfirm, Sound::MenuBack];
     let background =
         loudest(&Ambience::ALL.map(Ambience::file_stem)) + loudest(&presses.map(Sound::file_stem));
     // The upward and the downward swings are summed apart, so that none is relied on to cancel.
@@ -193,10 +160,7 @@ fn check_mix(together: &[Sound]) {
 }
 
 fn one_shot_stems() -> impl Iterator<Item = &'static str> {
-    Sound::ALL
-        .map(Sound::file_stem)
-        .into_iter()
-        .chain(["launch"])
+    Sound::ALL.map(Sound::file_stem).into_iter().chain(["launch"])
 }
 
 fn every_stem() -> impl Iterator<Item = &'static str> {
@@ -206,9 +170,7 @@ fn every_stem() -> impl Iterator<Item = &'static str> {
 fn load(stem: &str) -> Vec<f32> {
     let file = hound::WavReader::open(sounds_folder().join(format!("{stem}.wav"))).unwrap();
     let samples = file.into_samples::<i16>();
-    samples
-        .map(|sample| f32::from(sample.unwrap()) / FULL_SCALE)
-        .collect()
+    samples.map(|sample| f32::from(sample.unwrap()) / FULL_SCALE).collect()
 }
 
 fn peak(samples: &[f32]) -> f32 {
@@ -227,10 +189,7 @@ fn spectrum(samples: &[f32]) -> Vec<(f32, f32)> {
     for part in padded.windows(WINDOW).step_by(WINDOW / 2) {
         let taper = |index| (std::f32::consts::PI * index as f32 / WINDOW as f32).sin();
         let mut tapered = std::array::from_fn(|index| part[index] * taper(index));
-        for (energy, bin) in energies
-            .iter_mut()
-            .zip(microfft::real::rfft_4096(&mut tapered))
-        {
+        for (energy, bin) in energies.iter_mut().zip(microfft::real::rfft_4096(&mut tapered)) {
             *energy += bin.norm_sqr();
         }
     }

@@ -65,11 +65,7 @@ impl Generator {
             seed: 0,
             map_count: 0,
             maps_done: 0,
-            reports: [MapReport {
-                attempt: 0,
-                turns: 0,
-                safe_pattern: false,
-            }; MAX_MAPS],
+            reports: [MapReport { attempt: 0, turns: 0, safe_pattern: false }; MAX_MAPS],
             landscaper: Landscaper::new(),
             low_winds: LowWinds::new(),
             repair: Repair::new(),
@@ -175,13 +171,11 @@ impl Generator {
             Stage::LowWinds => self.low_winds.advance(&mut world.maps[index], budget),
             Stage::Repair => {
                 let (map, approaches) = (&mut world.maps[index], &mut self.survey[index]);
-                self.repair
-                    .advance(map, &mut self.flood, approaches, budget)
+                self.repair.advance(map, &mut self.flood, approaches, budget)
             }
             Stage::Names => self.namer.advance(world, budget),
             Stage::Par => {
-                self.planner
-                    .advance(scenario, world, &self.survey, &mut self.flood, budget)
+                self.planner.advance(scenario, world, &self.survey, &mut self.flood, budget)
             }
             Stage::Done => Status::Done,
         })

@@ -18,14 +18,7 @@ impl Spot {
 
     /// The spot at (`x`, `y`), if that is on the map.
     pub const fn new(x: usize, y: usize) -> Option<Self> {
-        if x < MAP_WIDTH && y < MAP_HEIGHT {
-            Some(Self {
-                x: x as u8,
-                y: y as u8,
-            })
-        } else {
-            None
-        }
+        if x < MAP_WIDTH && y < MAP_HEIGHT { Some(Self { x: x as u8, y: y as u8 }) } else { None }
     }
 
     /// Every spot, row by row from the north.

@@ -106,10 +106,7 @@ impl Default for Map {
 
 impl WindField {
     /// A wind that blows north everywhere.
-    pub(crate) const NORTH: Self = Self {
-        sideways: TileSet::EMPTY,
-        reversed: TileSet::EMPTY,
-    };
+    pub(crate) const NORTH: Self = Self { sideways: TileSet::EMPTY, reversed: TileSet::EMPTY };
 
     /// The wind at `spot`.
     #[inline(always)]

@@ -62,24 +62,12 @@ impl Map {
             from.spot.step(wind).unwrap_or(from.spot)
         };
         let fuel = layer as u8 + if layer > from.layer { CLIMB_FUEL } else { 0 };
-        Move::Ride {
-            to: Aloft { spot, layer },
-            wind,
-            fuel,
-            crosses,
-        }
+        Move::Ride { to: Aloft { spot, layer }, wind, fuel, crosses }
     }
 
     /// The step that leaves the town at `spot`: a climb onto its Mid wind.
     pub fn take_off(&self, spot: Spot) -> Move {
-        self.fly(
-            Aloft {
-                spot,
-                layer: Layer::Low,
-            },
-            Layer::Mid,
-            false,
-        )
+        self.fly(Aloft { spot, layer: Layer::Low }, Layer::Mid, false)
     }
 
     /// Where the balloon is one step after leaving town number `town`.

@@ -37,9 +37,7 @@ impl Stream {
         let key = u64::from(seed) << 32 | (map as u64) << 16 | lane;
         // Neighbouring seeds would start with related numbers, so the key is scrambled first.
         let spread = key.wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        Self(Rand32::new(
-            (spread ^ spread >> 32).wrapping_mul(0xd6e8_feb8_6659_fd93),
-        ))
+        Self(Rand32::new((spread ^ spread >> 32).wrapping_mul(0xd6e8_feb8_6659_fd93)))
     }
 
     /// Any 32 bits.

@@ -46,11 +46,7 @@ impl TileSet {
     #[inline(always)]
     pub const fn set(&mut self, spot: Spot, member: bool) {
         let (word, bit) = locate(spot);
-        self.0[word] = if member {
-            self.0[word] | bit
-        } else {
-            self.0[word] & !bit
-        };
+        self.0[word] = if member { self.0[word] | bit } else { self.0[word] & !bit };
     }
 
     /// The tiles whose cell in `grid` passes `test`.

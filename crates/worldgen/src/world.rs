@@ -64,9 +64,7 @@ impl World {
             scenario_identity: 0,
             scenario_name: Name::new(),
             maps: heapless::Vec::new(),
-            par: Par {
-                settings: heapless::Vec::new(),
-            },
+            par: Par { settings: heapless::Vec::new() },
             tank: 0,
             deadline_days: 0,
         }
@@ -74,10 +72,7 @@ impl World {
 
     /// The town that `id` names, if this world has it.
     pub fn town(&self, id: TownId) -> Option<&Town> {
-        self.maps
-            .get(usize::from(id.map))?
-            .towns
-            .get(usize::from(id.town))
+        self.maps.get(usize::from(id.map))?.towns.get(usize::from(id.town))
     }
 
     /// How many towns there are, and so how many letters.

@@ -8,12 +8,7 @@ use worldgen::{BUILT_IN, GENERATOR_VERSION, Scenario, Use, World};
 #[test]
 fn worlds_are_as_catalogued() {
     let [eighty_days, short_hop, grand_tour] = &BUILT_IN;
-    let catalogue = [
-        (eighty_days, 1),
-        (eighty_days, u32::MAX),
-        (short_hop, 2),
-        (grand_tour, 3),
-    ];
+    let catalogue = [(eighty_days, 1), (eighty_days, u32::MAX), (short_hop, 2), (grand_tour, 3)];
     for (built_in, seed) in catalogue {
         let scenario = Scenario::parse(built_in.xml.as_bytes(), Use::Flying).unwrap();
         let world = World::generate(&scenario, seed).unwrap();

@@ -34,9 +34,7 @@ fn lint() -> Result<()> {
     setup::SHELLCHECK.require()?;
     run(cargo("fmt").args(["--all", "--check"]))?;
     run(with_tools(command("shellcheck")).arg(".ci/run"))?;
-    run(with_emulator("clippy")?
-        .arg("--all-targets")
-        .args(DENY_WARNINGS))?;
+    run(with_emulator("clippy")?.arg("--all-targets").args(DENY_WARNINGS))?;
     run(compile::for_device("clippy", Vec::new())?.args(DENY_WARNINGS))?;
     run(compile::for_simulator("clippy", &[])?.args(DENY_WARNINGS))
 }

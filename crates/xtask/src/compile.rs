@@ -70,21 +70,11 @@ pub fn for_simulator(subcommand: &str, flags: &[String]) -> Result<Command> {
 
 /// Links a library or an object file into one segment, keeping its relocations.
 pub fn link(input: &Path, program: &Path) -> Result<()> {
-    let tools = workspace::rustlib()?
-        .join(rustc_says("host-tuple")?)
-        .join("bin");
-    run(
-        workspace::command(tools.join(format!("rust-lld{EXE_SUFFIX}")))
-            .args([
-                "-flavor",
-                "gnu",
-                "--gc-sections",
-                "--icf=all",
-                "--emit-relocs",
-            ])
-            .args(["--script", "crates/xtask/link.ld", "-o"])
-            .args([program, input]),
-    )
+    let tools = workspace::rustlib()?.join(rustc_says("host-tuple")?).join("bin");
+    run(workspace::command(tools.join(format!("rust-lld{EXE_SUFFIX}")))
+        .args(["-flavor", "gnu", "--gc-sections", "--icf=all", "--emit-relocs"])
+        .args(["--script", "crates/xtask/link.ld", "-o"])
+        .args([program, input]))
 }
 
 fn for_shell(subcommand: &str, target: &str, flags: &[String]) -> Command {
@@ -105,13 +95,10 @@ fn disguises(rust_source: &Path) -> Result<Vec<String>> {
     let registries = workspace::cargo_home()?.join("registry").join("src");
     let registries = registries.read_dir().into_iter().flatten().flatten();
     // Where several match, the last wins.
-    let folders = [
-        (workspace::root(), "westerlies"),
-        (workspace::target(), "target"),
-    ]
-    .into_iter()
-    .chain(registries.map(|registry| (registry.path(), "crates")))
-    .chain([(rust_source.to_owned(), "rust")]);
+    let folders = [(workspace::root(), "westerlies"), (workspace::target(), "target")]
+        .into_iter()
+        .chain(registries.map(|registry| (registry.path(), "crates")))
+        .chain([(rust_source.to_owned(), "rust")]);
     let flag =
         |(folder, name): (PathBuf, _)| format!("--remap-path-prefix={}={name}", folder.display());
     Ok(folders.map(flag).collect())

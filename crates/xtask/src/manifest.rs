@@ -77,10 +77,7 @@ impl Metadata {
             ("imagePath", &self.image_path),
             ("launchSoundPath", &self.launch_sound_path),
         ] {
-            ensure!(
-                !value.contains(['\n', '\r']),
-                "Crank.toml: {key} must be one line"
-            );
+            ensure!(!value.contains(['\n', '\r']), "Crank.toml: {key} must be one line");
             writeln!(text, "{key}={value}")?;
         }
         Ok(text)
@@ -114,18 +111,12 @@ mod tests {
         }
         let mut listed = Manifest::load().unwrap().assets;
         listed.sort();
-        assert_eq!(
-            listed, found,
-            "Crank.toml (left) and the folders (right) disagree"
-        );
+        assert_eq!(listed, found, "Crank.toml (left) and the folders (right) disagree");
     }
 
     #[test]
     fn the_bundle_has_the_workspaces_version() {
-        assert_eq!(
-            Manifest::load().unwrap().metadata.version,
-            env!("CARGO_PKG_VERSION")
-        );
+        assert_eq!(Manifest::load().unwrap().metadata.version, env!("CARGO_PKG_VERSION"));
     }
 
     #[test]

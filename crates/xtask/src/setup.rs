@@ -56,11 +56,10 @@ impl Tool {
             return Ok(());
         }
         eprintln!("Installing {}", self.name);
-        let installers: [&dyn Fn() -> Result<()>; 3] = [
-            &|| apt_install(self.apt),
-            &|| conda_install(&tools_folder(), self.conda),
-            &|| run(command("brew").args(["install", self.brew])),
-        ];
+        let installers: [&dyn Fn() -> Result<()>; 3] =
+            [&|| apt_install(self.apt), &|| conda_install(&tools_folder(), self.conda), &|| {
+                run(command("brew").args(["install", self.brew]))
+            }];
         for install in installers {
             match install() {
                 Ok(()) if (self.is_present)(self.name) => return Ok(()),
@@ -68,9 +67,7 @@ impl Tool {
                 Err(error) => eprintln!("  {error:#}"),
             }
         }
-        let Self {
-            name, apt, brew, ..
-        } = self;
+        let Self { name, apt, brew, .. } = self;
         bail!(
             "{name} is missing and could not be installed. Install it, then try again:\n  \
              Debian, Ubuntu: sudo apt-get install {apt}\n  \
@@ -110,10 +107,7 @@ pub fn rust_source() -> Result<PathBuf> {
     let version = output(command("rustc").arg("--version"))?;
     let version = version.split(' ').nth(1).context("rustc gave no version")?;
     let prefix = workspace::target().join(format!("rust-src-{version}"));
-    let (own, fetched) = (
-        toolchain_source()?,
-        prefix.join("lib/rustlib/src/rust/library"),
-    );
+    let (own, fetched) = (toolchain_source()?, prefix.join("lib/rustlib/src/rust/library"));
 
     if !is_source(&own) && !is_source(&fetched) {
         eprintln!("Installing rust-src");
@@ -132,10 +126,7 @@ pub fn rust_source() -> Result<PathBuf> {
 
 /// Where the toolchain keeps the standard library's source, if it has it.
 pub fn toolchain_source() -> Result<PathBuf> {
-    Ok(workspace::rustlib()?
-        .join("src")
-        .join("rust")
-        .join("library"))
+    Ok(workspace::rustlib()?.join("src").join("rust").join("library"))
 }
 
 fn add_component(component: &str) -> Result<()> {
@@ -145,19 +136,11 @@ fn add_component(component: &str) -> Result<()> {
 fn apt_install(package: &str) -> Result<()> {
     ensure!(answers(&mut command("apt-get")), "there is no apt-get");
     let is_root = output(command("id").arg("-u"))? == "0";
-    for arguments in [
-        &["update"][..],
-        &["install", "--no-install-recommends", package],
-    ] {
+    for arguments in [&["update"][..], &["install", "--no-install-recommends", package]] {
         // A build that stops to ask for a password looks as if it has hung.
         let mut apt = command(if is_root { "env" } else { "sudo" });
         apt.args((!is_root).then_some("--non-interactive"));
-        apt.args([
-            "DEBIAN_FRONTEND=noninteractive",
-            "apt-get",
-            "--yes",
-            "--quiet",
-        ]);
+        apt.args(["DEBIAN_FRONTEND=noninteractive", "apt-get", "--yes", "--quiet"]);
         run(apt.args(arguments))?;
     }
     Ok(())
@@ -184,11 +167,7 @@ fn answers(program: &mut Command) -> bool {
 fn system_has_libclang() -> bool {
     let named = env::var_os("LIBCLANG_PATH").map(PathBuf::from);
     let configured = output(command("llvm-config").arg("--libdir")).ok();
-    let libraries = Path::new("/usr/lib")
-        .read_dir()
-        .into_iter()
-        .flatten()
-        .flatten();
+    let libraries = Path::new("/usr/lib").read_dir().into_iter().flatten().flatten();
     let usual = [
         "/usr/lib",
         "/usr/lib64",

@@ -34,25 +34,19 @@ pub fn scratch() -> PathBuf {
     let cache = env::home_dir().map(|home| home.join(".cache"));
     let cache = cache.filter(|cache| is_plain(cache));
     let digest = Md5::digest(target.as_os_str().as_encoded_bytes());
-    cache
-        .unwrap_or_else(env::temp_dir)
-        .join(format!("westerlies-{digest:.12x}"))
+    cache.unwrap_or_else(env::temp_dir).join(format!("westerlies-{digest:.12x}"))
 }
 
 /// The folder that holds Cargo's downloads.
 pub fn cargo_home() -> Result<PathBuf> {
     let default = || Some(env::home_dir()?.join(".cargo"));
-    let home = env::var_os("CARGO_HOME")
-        .map(PathBuf::from)
-        .or_else(default);
+    let home = env::var_os("CARGO_HOME").map(PathBuf::from).or_else(default);
     home.context("cannot find Cargo's home; set CARGO_HOME")
 }
 
 /// The toolchain's folder of libraries and tools for each target.
 pub fn rustlib() -> Result<PathBuf> {
-    Ok(Path::new(&rustc_says("sysroot")?)
-        .join("lib")
-        .join("rustlib"))
+    Ok(Path::new(&rustc_says("sysroot")?).join("lib").join("rustlib"))
 }
 
 /// The answer to `rustc --print QUESTION`.
@@ -78,11 +72,7 @@ pub fn command(program: impl AsRef<OsStr>) -> Command {
 pub fn run(command: &mut Command) -> Result<()> {
     let status = command.status();
     let status = status.with_context(|| format!("cannot start `{}`", describe(command)))?;
-    ensure!(
-        status.success(),
-        "`{}` failed ({status})",
-        describe(command)
-    );
+    ensure!(status.success(), "`{}` failed ({status})", describe(command));
     Ok(())
 }
 
@@ -91,12 +81,7 @@ pub fn output(command: &mut Command) -> Result<String> {
     let output = command.stdin(Stdio::null()).output();
     let output = output.with_context(|| format!("cannot start `{}`", describe(command)))?;
     let complaint = String::from_utf8_lossy(&output.stderr);
-    ensure!(
-        output.status.success(),
-        "`{}` failed: {}",
-        describe(command),
-        complaint.trim()
-    );
+    ensure!(output.status.success(), "`{}` failed: {}", describe(command), complaint.trim());
     Ok(String::from_utf8_lossy(&output.stdout).trim().to_owned())
 }
 
@@ -135,8 +120,5 @@ pub fn files_under(folder: &Path) -> Result<Vec<String>> {
 fn describe(command: &Command) -> String {
     let program = Path::new(command.get_program()).file_name();
     let words = program.into_iter().chain(command.get_args());
-    words
-        .map(OsStr::to_string_lossy)
-        .collect::<Vec<_>>()
-        .join(" ")
+    words.map(OsStr::to_string_lossy).collect::<Vec<_>>().join(" ")
 }

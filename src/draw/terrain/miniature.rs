@@ -23,12 +23,7 @@ pub fn paint_miniature(canvas: &mut Canvas, map: &Map, at: Point, tile_pixels: i
             lines[size as usize - 1] = words(here & (inland | below));
         }
         for (word, left) in (0..width).step_by(32).enumerate() {
-            let area = rect(
-                at.x + left,
-                at.y + y as i32 * size,
-                (width - left).min(32),
-                size,
-            );
+            let area = rect(at.x + left, at.y + y as i32 * size, (width - left).min(32), size);
             canvas.strip(area, |line| (u32::MAX, lines[line][word]));
         }
         (above, here) = (here, below);
@@ -61,10 +56,5 @@ fn land(tiles: &[Tile; MAP_WIDTH], size: i32) -> u128 {
 
 #[inline(always)]
 fn words(pixels: u128) -> [u32; 4] {
-    [
-        (pixels >> 96) as u32,
-        (pixels >> 64) as u32,
-        (pixels >> 32) as u32,
-        pixels as u32,
-    ]
+    [(pixels >> 96) as u32, (pixels >> 64) as u32, (pixels >> 32) as u32, pixels as u32]
 }

@@ -61,9 +61,7 @@ pub struct Animator {
 impl Animator {
     /// An animator that moves nothing until it is started.
     pub const fn new() -> Self {
-        Self {
-            surveys: [Survey::EMPTY; MAP_HEIGHT],
-        }
+        Self { surveys: [Survey::EMPTY; MAP_HEIGHT] }
     }
 
     /// Finds what moves on `map`.

@@ -38,10 +38,7 @@ struct Kinds {
 
 impl Survey {
     pub const EMPTY: Self = Self {
-        shores: [Shore {
-            dry: 0,
-            fresh_or_plump: 0,
-        }; 3],
+        shores: [Shore { dry: 0, fresh_or_plump: 0 }; 3],
         crowded_corners: [0; 2],
         clearings: 0,
         moving: 0,
@@ -75,12 +72,7 @@ impl Survey {
         let (above, here, below) = (three(above), three(here), three(below));
         let west = |north: usize, south: usize| north & 15 | (south & 15) << 4;
         let east = |north: usize, south: usize| west(north >> 2, south >> 2);
-        [
-            west(above, here),
-            east(above, here),
-            west(here, below),
-            east(here, below),
-        ]
+        [west(above, here), east(above, here), west(here, below), east(here, below)]
     }
 
     /// The cell of the chart's coast sheet for a corner of tile `x`: one bit for each tile.
@@ -138,10 +130,7 @@ impl Kinds {
         let dry = !(of(Tile::Ocean) | of(Tile::Shallows) | of(Tile::Water));
         let plump = scramble(map, PLUMPNESS, row) & dry | of(Tile::Town);
         Self {
-            shore: Shore {
-                dry,
-                fresh_or_plump: of(Tile::Water) | plump,
-            },
+            shore: Shore { dry, fresh_or_plump: of(Tile::Water) | plump },
             ocean: of(Tile::Ocean),
             restless: of(Tile::Water) | of(Tile::Lava),
             woods: of(Tile::Rainforest) | of(Tile::WarmForest) | of(Tile::ColdForest),

@@ -33,21 +33,14 @@ pub(super) fn scenery(map: &Map, survey: &Survey, x: usize, y: usize, phase: u32
         (Tile::Ocean, _) if survey.moving >> x & 1 == 0 => {}
         (Tile::Water, Some(outflow)) => {
             // A ripple crosses half the tile the way that it came, and so follows the bends.
-            let heading = if phase < PHASES / 2 {
-                inflow(map, x, y, outflow)
-            } else {
-                outflow
-            };
+            let heading = if phase < PHASES / 2 { inflow(map, x, y, outflow) } else { outflow };
             patch.cover(&CURRENT[heading as usize * PHASES + phase]);
         }
         (Tile::Ocean | Tile::Water, _) => patch.cover(wave),
         _ => {
             let in_clearing = survey.clearings >> x & 1 != 0;
-            let variant = if in_clearing {
-                FIRST_CLEARING + noise % 2
-            } else {
-                noise % FIRST_CLEARING
-            };
+            let variant =
+                if in_clearing { FIRST_CLEARING + noise % 2 } else { noise % FIRST_CLEARING };
             // From back to front, so that nearer trees and peaks overlap those behind.
             crowd(&mut patch, map, survey, x, y, false);
             patch.cover(match tile {

@@ -27,11 +27,7 @@ pub struct Balloon {
 
 impl Balloon {
     pub const fn new() -> Self {
-        Self {
-            lean: 0,
-            goal: None,
-            last_tick: 0,
-        }
+        Self { lean: 0, goal: None, last_tick: 0 }
     }
 
     /// Puts the balloon and its effects on the stage.
@@ -46,21 +42,12 @@ impl Balloon {
         let pose = Pose::of(moment, trip);
         self.swing(moment, trip);
         let corner = pose.upright(self.lean).at;
-        let sway = if pose.height == 0 {
-            1
-        } else {
-            [1, 0, 1, 2][clock as usize / 12 % 4]
-        };
+        let sway = if pose.height == 0 { 1 } else { [1, 0, 1, 2][clock as usize / 12 % 4] };
         let mut sprite = Sprite::new(&art::BALLOON[pose.size() * 3 + sway], corner);
         // Towns are drawn in front, and one would be lost against the envelope's stripes.
         let mut envelope = sprite.bounds();
         envelope.max.y -= BASKET_HEIGHT;
-        if pose.height > 0
-            && map
-                .towns
-                .iter()
-                .any(|town| envelope.contains(centre_of(town.spot)))
-        {
+        if pose.height > 0 && map.towns.iter().any(|town| envelope.contains(centre_of(town.spot))) {
             sprite = Sprite::new(&art::BALLOON_GHOST[pose.size()], corner);
         }
         stage.show(slot::BALLOON, Some(sprite));
@@ -68,10 +55,7 @@ impl Balloon {
 
         stage.show(slot::FLAME, effects::flame(moment, corner));
         stage.show(slot::TUG, effects::tug(moment, corner));
-        stage.show(
-            slot::EFFECT,
-            effects::on_the_ground(moment, pose.ground, self.lean),
-        );
+        stage.show(slot::EFFECT, effects::on_the_ground(moment, pose.ground, self.lean));
         pose
     }
 
@@ -88,22 +72,11 @@ impl Balloon {
         let setting = moment.lever.setting;
         let goal = match self.goal {
             Some((act, for_setting, goal)) if act == moment.act && for_setting == setting => goal,
-            _ => {
-                self.goal
-                    .insert((moment.act, setting, self.choose_lean(moment, trip)))
-                    .2
-            }
+            _ => self.goal.insert((moment.act, setting, self.choose_lean(moment, trip))).2,
         };
-        let (before, now) = (
-            core::mem::replace(&mut self.last_tick, moment.tick),
-            moment.tick,
-        );
+        let (before, now) = (core::mem::replace(&mut self.last_tick, moment.tick), moment.tick);
         let passed = |period: i32| {
-            if now < before {
-                1
-            } else {
-                now / period - before / period
-            }
+            if now < before { 1 } else { now / period - before / period }
         };
         let wanted = goal - self.lean;
         let most = match moment.act {
@@ -125,16 +98,10 @@ impl Balloon {
             Act::Hovering => (trip.voyage.place, false),
             _ => (trip.voyage.place, true),
         };
-        let pose = Pose {
-            ground: centre_of(place.aloft.spot),
-            height: height_of(place.aloft.layer),
-        };
+        let pose =
+            Pose { ground: centre_of(place.aloft.spot), height: height_of(place.aloft.layer) };
         // A landing leaves the lever at Mid, and the lean must not change when it does.
-        let setting = if landed {
-            Layer::Mid
-        } else {
-            moment.lever.setting
-        };
+        let setting = if landed { Layer::Mid } else { moment.lever.setting };
         // The first of these is the balloon's own tile, with its shadow or the town it stands at.
         let route: heapless::Vec<Point, 7> = forecast(trip.world, place, landed, setting)
             .take(if trip.profile.options.old_hand { 1 } else { 7 })
@@ -149,9 +116,6 @@ impl Balloon {
             let bends_this_way = route.iter().any(|tile| (tile.x - pose.ground.x) * lean > 0);
             (hidden, lean != 0, bends_this_way, (lean - self.lean).abs())
         };
-        [0, -LEAN, LEAN]
-            .into_iter()
-            .min_by_key(|&lean| cost(lean))
-            .unwrap_or(0)
+        [0, -LEAN, LEAN].into_iter().min_by_key(|&lean| cost(lean)).unwrap_or(0)
     }
 }

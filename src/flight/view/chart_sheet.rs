@@ -29,11 +29,7 @@ pub struct ChartSheet {
 
 impl ChartSheet {
     pub const fn new() -> Self {
-        Self {
-            frames: 0,
-            next_start: 0,
-            riders: [None; RIDERS],
-        }
+        Self { frames: 0, next_start: 0, riders: [None; RIDERS] }
     }
 
     /// Paints one layer of one map on `canvas`, and puts its marks on the stage.
@@ -47,11 +43,7 @@ impl ChartSheet {
     ) {
         *self = Self::new();
         let map = &trip.world.maps[index];
-        let style = if trip.profile.options.old_hand {
-            Style::Scenery
-        } else {
-            Style::Chart
-        };
+        let style = if trip.profile.options.old_hand { Style::Scenery } else { Style::Chart };
         (0..MAP_HEIGHT).for_each(|row| terrain::paint_row(canvas, map, row, style, index == 0));
         if !trip.profile.options.old_hand {
             wind_arrows(canvas, map, |spot| known_wind((index, layer), spot, trip));
@@ -77,9 +69,7 @@ impl ChartSheet {
         for (number, rider) in self.riders.iter_mut().enumerate() {
             if within_tile == 0 {
                 let lives_on = !(tiles + number as u32).is_multiple_of(LIFE_TILES);
-                let onward = rider
-                    .filter(|_| lives_on)
-                    .and_then(|(spot, wind)| spot.step(wind));
+                let onward = rider.filter(|_| lives_on).and_then(|(spot, wind)| spot.step(wind));
                 let spot = onward.or_else(|| {
                     self.next_start = (self.next_start + START_STRIDE) % (MAP_WIDTH * MAP_HEIGHT);
                     Spot::new(self.next_start % MAP_WIDTH, self.next_start / MAP_WIDTH)

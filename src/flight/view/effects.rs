@@ -21,11 +21,8 @@ pub fn flame(moment: &Moment, balloon_corner: Point) -> Option<Sprite> {
         }
         _ => false,
     };
-    let flicker = if moment.reduce_flashing {
-        1
-    } else {
-        moment.tick as usize / 2 % art::FLAME.len()
-    };
+    let flicker =
+        if moment.reduce_flashing { 1 } else { moment.tick as usize / 2 % art::FLAME.len() };
     burning.then(|| Sprite::new(&art::FLAME[flicker], balloon_corner))
 }
 
@@ -36,20 +33,9 @@ pub fn tug(moment: &Moment, balloon_corner: Point) -> Option<Sprite> {
     };
     let width = MAP_AREA.width() + 64;
     let approach = width - ease(width, moment.tick, TOW_HITCHES);
-    let departure = ease(
-        width,
-        moment.tick - TOW_ARRIVES,
-        moment.act.frames() - TOW_ARRIVES,
-    );
-    let image = &art::TUG[if moment.reduce_flashing {
-        0
-    } else {
-        moment.tick as usize / 2 % 2
-    }];
-    Some(Sprite::new(
-        image,
-        balloon_corner + vec2(approach - departure - image.width() + 6, 14),
-    ))
+    let departure = ease(width, moment.tick - TOW_ARRIVES, moment.act.frames() - TOW_ARRIVES);
+    let image = &art::TUG[if moment.reduce_flashing { 0 } else { moment.tick as usize / 2 % 2 }];
+    Some(Sprite::new(image, balloon_corner + vec2(approach - departure - image.width() + 6, 14)))
 }
 
 /// Dust at take-off and landing, and the letter that flies from the basket to the town.
@@ -58,21 +44,16 @@ pub fn on_the_ground(moment: &Moment, town: Point, lean: i32) -> Option<Sprite> 
     let basket = town + vec2(lean, 0);
     let (image, centre) = match moment.act {
         Act::Lifting => (art::PUFF.get(tick as usize / 3)?, basket),
-        Act::Descending(..) => (
-            art::PUFF.get(usize::try_from(tick + 2 - TOUCHDOWN).ok()? / 3)?,
-            basket,
-        ),
+        Act::Descending(..) => {
+            (art::PUFF.get(usize::try_from(tick + 2 - TOUCHDOWN).ok()? / 3)?, basket)
+        }
         Act::Delivering(_) if tick < THROW_FRAMES => {
             let arc = tick * (THROW_FRAMES - tick) * 28 / 100;
-            (
-                &art::ENVELOPE,
-                point(basket.x - lean * tick / THROW_FRAMES, (town.y - arc).max(7)),
-            )
+            (&art::ENVELOPE, point(basket.x - lean * tick / THROW_FRAMES, (town.y - arc).max(7)))
         }
-        Act::Delivering(_) => (
-            art::SPARKLE.get((tick - THROW_FRAMES) as usize / 4)?,
-            town - vec2(0, 10),
-        ),
+        Act::Delivering(_) => {
+            (art::SPARKLE.get((tick - THROW_FRAMES) as usize / 4)?, town - vec2(0, 10))
+        }
         _ => return None,
     };
     Some(Sprite::centred(image, centre))

@@ -32,10 +32,7 @@ enum Start {
 
 impl MapMarks {
     pub const fn new() -> Self {
-        Self {
-            towns: None,
-            trail: None,
-        }
+        Self { towns: None, trail: None }
     }
 
     /// Brings the marks of map number `index` up to date.
@@ -69,28 +66,17 @@ impl MapMarks {
 
 /// Puts the towns in front of all that moves, each with its mail mark.
 pub fn show_towns(stage: &mut Stage, map: &Map, index: usize, marks: Marks) {
-    let towns = || {
-        map.towns
-            .iter()
-            .enumerate()
-            .map(|(number, town)| (number, centre_of(town.spot)))
-    };
+    let towns =
+        || map.towns.iter().enumerate().map(|(number, town)| (number, centre_of(town.spot)));
     let picture = |(number, centre)| {
-        Some(Sprite::centred(
-            terrain::town_image(map, number, index == 0),
-            centre,
-        ))
+        Some(Sprite::centred(terrain::town_image(map, number, index == 0), centre))
     };
     stage.show_all(slot::TOWNS, towns().map(picture));
     stage.show_all(
         slot::MAIL,
         towns().map(|(number, centre)| {
             let has = |towns: u8| towns & 1 << number != 0;
-            let pin = if has(marks.goal) {
-                &art::HOME_PIN
-            } else {
-                &art::MAIL_PIN
-            };
+            let pin = if has(marks.goal) { &art::HOME_PIN } else { &art::MAIL_PIN };
             if has(marks.goal | marks.bound) {
                 Some(Sprite::centred(pin, centre + vec2(-8, -15)))
             } else {
@@ -102,10 +88,7 @@ pub fn show_towns(stage: &mut Stage, map: &Map, index: usize, marks: Marks) {
 
 /// Moves the flags in the row of tiles whose turn it is.
 pub fn flutter(stage: &mut Stage, map: &Map, row: usize, phase: u32) {
-    for (slot, town) in slot::FLAGS
-        .zip(&map.towns)
-        .filter(|(_, town)| town.spot.y() == row)
-    {
+    for (slot, town) in slot::FLAGS.zip(&map.towns).filter(|(_, town)| town.spot.y() == row) {
         stage.show(slot, flag(map, town, phase));
     }
 }
@@ -122,16 +105,14 @@ fn show_trail(stage: &mut Stage, trail: Option<(Place, Start, Layer)>, trip: &Tr
     };
     let mut steps = forecast(trip.world, first, start == Start::Landed, setting).peekable();
     steps.next_if(|(_, step)| start != Start::Ahead && matches!(step, Move::Ride { .. }));
-    let markers = steps
-        .take_while(|(place, _)| place.leg == first.leg)
-        .map(|(place, step)| {
-            let image = match step {
-                Move::Land(_) => &art::TRAIL_LAND,
-                // An arrow would hide the town, and the next one shows the way well enough.
-                Move::Ride { .. } if place.town(trip.world).is_some() => return None,
-                Move::Ride { wind, .. } => &art::TRAIL[wind as usize],
-            };
-            Some(Sprite::centred(image, centre_of(place.aloft.spot)))
-        });
+    let markers = steps.take_while(|(place, _)| place.leg == first.leg).map(|(place, step)| {
+        let image = match step {
+            Move::Land(_) => &art::TRAIL_LAND,
+            // An arrow would hide the town, and the next one shows the way well enough.
+            Move::Ride { .. } if place.town(trip.world).is_some() => return None,
+            Move::Ride { wind, .. } => &art::TRAIL[wind as usize],
+        };
+        Some(Sprite::centred(image, centre_of(place.aloft.spot)))
+    });
     stage.show_all(slot::TRAIL, markers);
 }

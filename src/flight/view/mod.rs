@@ -136,28 +136,17 @@ impl FlightView {
         if !at_rest {
             // One row of tiles moves in each frame, so that few of the screen's rows change.
             self.clock = self.clock.wrapping_add(1);
-            let (phase, row) = (
-                self.clock / MAP_HEIGHT as u32,
-                (self.clock % MAP_HEIGHT as u32) as usize,
-            );
+            let (phase, row) =
+                (self.clock / MAP_HEIGHT as u32, (self.clock % MAP_HEIGHT as u32) as usize);
             let moved =
-                self.animator
-                    .animate_row(&mut Canvas::new(&mut self.backdrop), map, row, phase);
+                self.animator.animate_row(&mut Canvas::new(&mut self.backdrop), map, row, phase);
             self.stage.damage(moved);
             marks::flutter(&mut self.stage, map, row, phase);
         }
         self.marks.show(&mut self.stage, index, moment, trip);
-        let pose = self
-            .balloon
-            .show(&mut self.stage, map, moment, trip, self.clock);
+        let pose = self.balloon.show(&mut self.stage, map, moment, trip, self.clock);
         if !at_rest {
-            self.weather.advance(
-                &mut self.stage,
-                map,
-                moment,
-                pose,
-                trip.profile.options.old_hand,
-            );
+            self.weather.advance(&mut self.stage, map, moment, pose, trip.profile.options.old_hand);
         }
         self.overlay.show(&mut self.stage, page, moment, trip);
         self.stage.render(canvas, &self.backdrop, page);
@@ -169,8 +158,7 @@ impl FlightView {
         canvas.set_clip(MAP_AREA);
         canvas.copy_shifted(old_map, MAP_AREA, -offset);
         canvas.copy_shifted(&self.backdrop, MAP_AREA, MAP_AREA.width() - offset);
-        self.stage
-            .stamp(canvas, 0..slot::COUNT, MAP_AREA.width() - offset);
+        self.stage.stamp(canvas, 0..slot::COUNT, MAP_AREA.width() - offset);
         self.balloon.draw_sliding(canvas, moment, trip, offset);
         canvas.set_clip(SCREEN);
     }
@@ -202,8 +190,5 @@ impl Subject {
 
 /// The pixel in the middle of a tile.
 const fn centre_of(spot: Spot) -> Point {
-    point(
-        spot.x() as i32 * TILE + TILE / 2,
-        spot.y() as i32 * TILE + TILE / 2,
-    )
+    point(spot.x() as i32 * TILE + TILE / 2, spot.y() as i32 * TILE + TILE / 2)
 }

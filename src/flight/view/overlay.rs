@@ -35,10 +35,7 @@ impl Overlay {
 
     /// If the words have changed, writes them on `page` and hangs that part of it on the stage.
     pub fn show(&mut self, stage: &mut Stage, page: &mut Frame, moment: &Moment, trip: &Trip) {
-        let banner = |line| Words::Banner {
-            line,
-            docked: moment.docked,
-        };
+        let banner = |line| Words::Banner { line, docked: moment.docked };
         let words = match moment.act {
             Act::Waiting(postcard) => Some(Words::Postcard(postcard)),
             _ if moment.paused => Some(banner(Line::first(Message::Paused))),
@@ -60,38 +57,20 @@ impl Overlay {
             Some((Words::Postcard(postcard), at_top)) => {
                 draw_postcard(canvas, postcard, at_top, trip)
             }
-            Some((Words::Banner { line, docked }, at_top)) => draw_banner(
-                canvas,
-                &line.words(trip.world, moment.readout.place, docked),
-                at_top,
-            ),
+            Some((Words::Banner { line, docked }, at_top)) => {
+                draw_banner(canvas, &line.words(trip.world, moment.readout.place, docked), at_top)
+            }
         });
     }
 }
 
 fn draw_banner(canvas: &mut Canvas, words: &str, at_top: bool) -> Rect {
     let width = (Font::Body.width(words) + 16).min(MAP_AREA.width());
-    let top = if at_top {
-        0
-    } else {
-        MAP_AREA.max.y - BANNER_HEIGHT - 1
-    };
-    let area = rect(
-        (MAP_AREA.width() - width) / 2,
-        top,
-        width,
-        BANNER_HEIGHT + 1,
-    );
+    let top = if at_top { 0 } else { MAP_AREA.max.y - BANNER_HEIGHT - 1 };
+    let area = rect((MAP_AREA.width() - width) / 2, top, width, BANNER_HEIGHT + 1);
     canvas.fill(area, Ink::Black);
-    canvas.fill(
-        rect(
-            area.min.x + 1,
-            top + i32::from(!at_top),
-            width - 2,
-            BANNER_HEIGHT,
-        ),
-        Ink::White,
-    );
+    canvas
+        .fill(rect(area.min.x + 1, top + i32::from(!at_top), width - 2, BANNER_HEIGHT), Ink::White);
     Pen::BODY.within(width - 6).centred(
         canvas,
         words,
@@ -102,16 +81,8 @@ fn draw_banner(canvas: &mut Canvas, words: &str, at_top: bool) -> Rect {
 }
 
 fn draw_postcard(canvas: &mut Canvas, postcard: Postcard, at_top: bool, trip: &Trip) -> Rect {
-    let area = rect(
-        8,
-        if at_top {
-            2
-        } else {
-            MAP_AREA.max.y - CARD_HEIGHT - 2
-        },
-        CARD_WIDTH,
-        CARD_HEIGHT,
-    );
+    let area =
+        rect(8, if at_top { 2 } else { MAP_AREA.max.y - CARD_HEIGHT - 2 }, CARD_WIDTH, CARD_HEIGHT);
     ui::airmail(canvas, area);
     let (world, voyage) = (trip.world, &*trip.voyage);
     let town = voyage.place.town(world).and_then(|town| world.town(town));
@@ -122,28 +93,20 @@ fn draw_postcard(canvas: &mut Canvas, postcard: Postcard, at_top: bool, trip: &T
         Postcard::Departure => text!("Home: {name}"),
         _ => text!("{name}"),
     };
-    Pen::LARGE
-        .within(CARD_TEXT_WIDTH)
-        .left(canvas, &heading, left, top + 30);
+    Pen::LARGE.within(CARD_TEXT_WIDTH).left(canvas, &heading, left, top + 30);
 
     let mut write = |line: i32, words: Text| {
-        Pen::BODY
-            .within(CARD_TEXT_WIDTH)
-            .left(canvas, &words, left, top + 49 + 18 * line)
+        Pen::BODY.within(CARD_TEXT_WIDTH).left(canvas, &words, left, top + 49 + 18 * line)
     };
     write(
         0,
         match postcard {
             Postcard::Departure if voyage.relaxed => text!("Fly east round the world, and home."),
-            Postcard::Departure => text!(
-                "Fly east, and be home in {}.",
-                counted(world.deadline_days.into(), "day")
-            ),
+            Postcard::Departure => {
+                text!("Fly east, and be home in {}.", counted(world.deadline_days.into(), "day"))
+            }
             Postcard::Towed => ui::around_name("Towed back to ", name, ".", CARD_TEXT_WIDTH),
-            Postcard::Landed(Visit {
-                delivered: count @ 1..,
-                ..
-            }) => {
+            Postcard::Landed(Visit { delivered: count @ 1.., .. }) => {
                 text!(
                     "{} delivered: +{}",
                     counted(count.into(), "letter"),
@@ -158,13 +121,9 @@ fn draw_postcard(canvas: &mut Canvas, postcard: Postcard, at_top: bool, trip: &T
         match (postcard, town) {
             (Postcard::Towed, _) => text!("{TOW_DAYS} days lost, but the mail is safe."),
             (Postcard::Departure, Some(town)) => address_line(town.letter_to, trip),
-            (
-                Postcard::Landed(Visit {
-                    new_letter: Some(address),
-                    ..
-                }),
-                _,
-            ) => address_line(address, trip),
+            (Postcard::Landed(Visit { new_letter: Some(address), .. }), _) => {
+                address_line(address, trip)
+            }
             (Postcard::Landed(_), _) => text!("No new letter here."),
             _ => text!(
                 "{} in the bag.",

@@ -40,10 +40,7 @@ struct Face {
 
 impl Panel {
     pub const fn new() -> Self {
-        Self {
-            face: None,
-            pointer: None,
-        }
+        Self { face: None, pointer: None }
     }
 
     /// Draws whatever has changed. The face is composed on `page`, beside the map's part of it.
@@ -73,10 +70,7 @@ impl Panel {
             }
         }
         (0..5).for_each(|step| {
-            canvas.fill(
-                rect(GUTTER.min.x + 1 + step, y - 5 + step, 1, 11 - 2 * step),
-                Ink::Black,
-            )
+            canvas.fill(rect(GUTTER.min.x + 1 + step, y - 5 + step, 1, 11 - 2 * step), Ink::Black)
         });
     }
 }
@@ -93,14 +87,9 @@ impl Face {
             match self.chart.filter(|&map| map != place.map_index(world)) {
                 None => self.draw_winds(canvas, world, layer, ink, [Some(place), next]),
                 Some(map) => {
-                    let words = if trip.voyage.chart.knows_any(map, layer) {
-                        "known"
-                    } else {
-                        "unseen"
-                    };
-                    Pen::SMALL
-                        .inked(ink)
-                        .left(canvas, words, LEFT + 7, box_of(layer).min.y + 32);
+                    let words =
+                        if trip.voyage.chart.knows_any(map, layer) { "known" } else { "unseen" };
+                    Pen::SMALL.inked(ink).left(canvas, words, LEFT + 7, box_of(layer).min.y + 32);
                 }
             }
         }
@@ -119,9 +108,8 @@ impl Face {
                     32,
                 );
                 draw_ring(canvas, world.maps.len(), map, false);
-                for (line, baseline) in Font::Small
-                    .wrap(&world.maps[map].name, RIGHT - LEFT)
-                    .zip([190, 204, 218])
+                for (line, baseline) in
+                    Font::Small.wrap(&world.maps[map].name, RIGHT - LEFT).zip([190, 204, 218])
                 {
                     Pen::SMALL.centred(canvas, line, MIDDLE, baseline);
                 }
@@ -140,15 +128,9 @@ impl Face {
             text!("Day {day}"),
             text!("{day}"),
         ];
-        let skipped = if self.readout.pace == Pace::Relaxed {
-            2
-        } else {
-            0
-        };
-        if let Some(words) = candidates
-            .iter()
-            .skip(skipped)
-            .find(|words| Font::Small.width(words) <= FACE.width())
+        let skipped = if self.readout.pace == Pace::Relaxed { 2 } else { 0 };
+        if let Some(words) =
+            candidates.iter().skip(skipped).find(|words| Font::Small.width(words) <= FACE.width())
         {
             Pen::SMALL.centred(canvas, words, MIDDLE + 2, 14);
         }
@@ -162,9 +144,12 @@ impl Face {
         if alarming {
             canvas.round_rect(rect(LEFT, 19, RIGHT - LEFT + 1, 17), 3, Ink::Black);
         }
-        Pen::SMALL
-            .inked(if alarming { Ink::White } else { Ink::Black })
-            .centred(canvas, &words, MIDDLE + 2, 33);
+        Pen::SMALL.inked(if alarming { Ink::White } else { Ink::Black }).centred(
+            canvas,
+            &words,
+            MIDDLE + 2,
+            33,
+        );
     }
 
     /// One layer's empty box. Returns the ink that shows on it.
@@ -203,23 +188,14 @@ impl Face {
             };
             canvas.stencil(
                 image,
-                point(
-                    LEFT + x - image.width() / 2,
-                    area.min.y + 28 - image.height() / 2,
-                ),
+                point(LEFT + x - image.width() / 2, area.min.y + 28 - image.height() / 2),
                 ink,
             );
         }
     }
 
     fn draw_stores(&self, canvas: &mut Canvas, world: &World) {
-        let Readout {
-            fuel,
-            letters_here,
-            letters_ahead,
-            score,
-            ..
-        } = self.readout;
+        let Readout { fuel, letters_here, letters_ahead, score, .. } = self.readout;
         canvas.stencil(&art::ICON_FUEL, point(LEFT, 183), Ink::Black);
         let gauge = rect(LEFT + 16, 183, RIGHT - LEFT - 16, 14);
         if fuel <= LOW_FUEL {
@@ -238,23 +214,13 @@ impl Face {
         if letters_ahead > 0 {
             Pen::SMALL.right(canvas, &text!("{letters_ahead}→"), RIGHT, 216);
         }
-        Pen::SMALL.left(
-            canvas,
-            if score < 1000 { "Score" } else { "Pts" },
-            LEFT,
-            234,
-        );
+        Pen::SMALL.left(canvas, if score < 1000 { "Score" } else { "Pts" }, LEFT, 234);
         Pen::SMALL.right(canvas, &text!("{score}"), RIGHT, 234);
     }
 }
 
 fn box_of(layer: Layer) -> Rect {
-    rect(
-        LEFT,
-        BOXES_TOP + (2 - layer as i32) * BOX_PITCH,
-        RIGHT - LEFT,
-        BOX_PITCH - 2,
-    )
+    rect(LEFT, BOXES_TOP + (2 - layer as i32) * BOX_PITCH, RIGHT - LEFT, BOX_PITCH - 2)
 }
 
 /// A pip for each of `count` maps. The current one is tall, and those `passed` are solid.
@@ -269,14 +235,7 @@ fn draw_ring(canvas: &mut Canvas, count: usize, current: usize, passed: bool) {
         } else {
             2
         };
-        canvas.fill(
-            rect(
-                left + pitch * map as i32,
-                43 - height / 2,
-                pitch - 2,
-                height,
-            ),
-            Ink::Black,
-        );
+        canvas
+            .fill(rect(left + pitch * map as i32, 43 - height / 2, pitch - 2, height), Ink::Black);
     }
 }

@@ -39,19 +39,16 @@ impl Pose {
             Act::Waiting(_) | Act::Delivering(_) => (here, 0),
             Act::Lifting => (here, ease(LAYER_HEIGHT, tick, moment.act.frames())),
             Act::Hovering => (here, height_of(place.aloft.layer)),
-            Act::Descending(layer, _) => (
-                here,
-                height_of(layer) - ease(height_of(layer), tick, TOUCHDOWN),
-            ),
+            Act::Descending(layer, _) => {
+                (here, height_of(layer) - ease(height_of(layer), tick, TOUCHDOWN))
+            }
             Act::Sliding(glide) if !moment.is_sliding() => {
                 (centre_of(glide.to.aloft.spot), height_of(Layer::High))
             }
             Act::Gliding(glide) | Act::Sliding(glide) => {
                 let (east, south) = glide.wind.offset();
-                let (from, to) = (
-                    height_of(glide.from.aloft.layer),
-                    height_of(glide.to.aloft.layer),
-                );
+                let (from, to) =
+                    (height_of(glide.from.aloft.layer), height_of(glide.to.aloft.layer));
                 let ground = centre_of(glide.from.aloft.spot) + vec2(east, south) * (tick / 2);
                 (ground, from + ease(to - from, tick, CLIMB_FRAMES))
             }
@@ -59,18 +56,12 @@ impl Pose {
                 let start = centre_of(from.aloft.spot);
                 let height = height_of(from.aloft.layer);
                 let pulled = ease(-start.x - 48, tick - TOW_HITCHES, TOW_RETURNS - TOW_HITCHES);
-                (
-                    start + vec2(pulled, 0),
-                    height + ease(LAYER_HEIGHT - height, tick, TOW_HITCHES),
-                )
+                (start + vec2(pulled, 0), height + ease(LAYER_HEIGHT - height, tick, TOW_HITCHES))
             }
             Act::Towing(_) => {
                 let away = MAP_AREA.max.x + 64 - here.x;
                 let left = away - ease(away, tick - TOW_RETURNS, TOW_ARRIVES - TOW_RETURNS);
-                (
-                    here + vec2(left, 0),
-                    LAYER_HEIGHT - ease(LAYER_HEIGHT, tick - TOW_ARRIVES, 12),
-                )
+                (here + vec2(left, 0), LAYER_HEIGHT - ease(LAYER_HEIGHT, tick - TOW_ARRIVES, 12))
             }
         };
         Self { ground, height }
@@ -85,10 +76,8 @@ impl Pose {
         let bounds = image.bounds(corner);
         let west = (self.ground.x - TILE / 2).min(0);
         let east = (self.ground.x + TILE / 2).max(MAP_AREA.max.x);
-        let overhang = vec2(
-            (bounds.min.x - west).min(0) + (bounds.max.x - east).max(0),
-            bounds.min.y.min(0),
-        );
+        let overhang =
+            vec2((bounds.min.x - west).min(0) + (bounds.max.x - east).max(0), bounds.min.y.min(0));
         Sprite::new(image, corner - overhang)
     }
 

@@ -51,10 +51,7 @@ impl Sprite {
 
     /// `image` with its middle at `centre`.
     pub const fn centred(image: &'static Image, centre: Point) -> Self {
-        Self::new(
-            image,
-            Point::new(centre.x - image.width() / 2, centre.y - image.height() / 2),
-        )
+        Self::new(image, Point::new(centre.x - image.width() / 2, centre.y - image.height() / 2))
     }
 
     pub const fn bounds(&self) -> Rect {
@@ -97,9 +94,7 @@ impl Stage {
             return;
         }
         self.sprites[slot] = sprite;
-        let position = self
-            .cast
-            .partition_point(|&(other, _)| usize::from(other) < slot);
+        let position = self.cast.partition_point(|&(other, _)| usize::from(other) < slot);
         let old = self
             .cast
             .get(position)
@@ -113,9 +108,7 @@ impl Stage {
             (None, Some(area)) => drop(self.cast.insert(position, (slot as u8, area))),
             (None, None) => {}
         }
-        old.into_iter()
-            .chain(new)
-            .for_each(|area| self.damage(area));
+        old.into_iter().chain(new).for_each(|area| self.damage(area));
     }
 
     /// Fills a run of slots, and empties those that are left over.
@@ -161,11 +154,7 @@ impl Stage {
         for area in &self.damage {
             canvas.set_clip(*area);
             canvas.copy(backdrop, *area);
-            for (slot, _) in self
-                .cast
-                .iter()
-                .filter(|(_, bounds)| bounds.intersects(area))
-            {
+            for (slot, _) in self.cast.iter().filter(|(_, bounds)| bounds.intersects(area)) {
                 self.sprites[usize::from(*slot)].inspect(|sprite| sprite.draw(canvas));
             }
             if self.curtain.intersects(area) {
@@ -198,9 +187,7 @@ mod tests {
         for round in 0..300 {
             for _ in 0..below(40) {
                 let at = point(below(380) as i32 - 30, below(300) as i32 - 30);
-                let sprite = art::BALLOON
-                    .get(below(20))
-                    .map(|image| Sprite::new(image, at));
+                let sprite = art::BALLOON.get(below(20)).map(|image| Sprite::new(image, at));
                 stage.show(below(slot::COUNT), sprite);
             }
             if round % 7 == 0 {
@@ -216,11 +203,7 @@ mod tests {
             let canvas = &mut Canvas::new(&mut whole);
             canvas.set_clip(MAP_AREA);
             canvas.copy(&backdrop, MAP_AREA);
-            stage
-                .sprites
-                .iter()
-                .flatten()
-                .for_each(|sprite| sprite.draw(canvas));
+            stage.sprites.iter().flatten().for_each(|sprite| sprite.draw(canvas));
             canvas.copy(&curtain, stage.curtain);
             assert!(patched == whole, "round {round}");
         }

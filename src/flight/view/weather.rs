@@ -13,15 +13,8 @@ const STREAKS: usize = 3;
 /// Moves in a streak's life; it grows, holds and fades for a third of them each.
 const STREAK_LIFE: u32 = 12;
 /// Where streaks start, in turn, from the point below the balloon.
-const STREAK_STARTS: [(i32, i32); 7] = [
-    (-40, -20),
-    (34, -4),
-    (-30, 2),
-    (44, -24),
-    (-50, -8),
-    (30, -28),
-    (52, -12),
-];
+const STREAK_STARTS: [(i32, i32); 7] =
+    [(-40, -20), (34, -4), (-30, 2), (44, -24), (-50, -8), (30, -28), (52, -12)];
 
 /// The streaks and the cloud.
 pub struct Weather {
@@ -32,11 +25,7 @@ pub struct Weather {
 
 impl Weather {
     pub const fn new() -> Self {
-        Self {
-            frames: 0,
-            streaks: [None; STREAKS],
-            cloud: None,
-        }
+        Self { frames: 0, streaks: [None; STREAKS], cloud: None }
     }
 
     /// Passes a frame. Streaks move on even frames and the cloud on odd ones, to share the work.
@@ -59,11 +48,7 @@ impl Weather {
         }
         // An old hand is not shown winds that the panel does not give.
         let wind_at = |at: Point| {
-            if old_hand {
-                riding
-            } else {
-                map.wind(layer?, spot_at(at)?)
-            }
+            if old_hand { riding } else { map.wind(layer?, spot_at(at)?) }
         };
         for (number, streak) in self.streaks.iter_mut().enumerate() {
             let moves = self.frames / 2 + number as u32 * STREAK_LIFE / STREAKS as u32;
@@ -79,10 +64,7 @@ impl Weather {
                 *at += heading(*wind) * 2;
                 let at_sea = spot_at(*at).is_none_or(|spot| map.tile(spot).is_wet());
                 let row = usize::from(at_sea) * Direction::ALL.len() + *wind as usize;
-                Sprite::centred(
-                    &art::STREAK[row * 3 + (age * 3 / STREAK_LIFE) as usize],
-                    *at,
-                )
+                Sprite::centred(&art::STREAK[row * 3 + (age * 3 / STREAK_LIFE) as usize], *at)
             });
             stage.show(slot::STREAKS.start + number, sprite);
         }
@@ -90,17 +72,11 @@ impl Weather {
 
     /// A cloud comes in from the west while the balloon is High, and overtakes it.
     fn move_cloud(&mut self, stage: &mut Stage, high: bool, ground: Point) {
-        let gone = self
-            .cloud
-            .is_none_or(|(at, _)| at.x > MAP_AREA.max.x + TILE);
+        let gone = self.cloud.is_none_or(|(at, _)| at.x > MAP_AREA.max.x + TILE);
         if gone {
             let shape = self.frames as usize / 2 % art::CLOUD.len();
-            self.cloud = high.then(|| {
-                (
-                    point(-TILE, (ground.y - 14 - 8 * shape as i32).max(8)),
-                    shape,
-                )
-            });
+            self.cloud =
+                high.then(|| (point(-TILE, (ground.y - 14 - 8 * shape as i32).max(8)), shape));
         }
         let sprite = self.cloud.as_mut().map(|(at, shape)| {
             at.x += if high { 4 } else { 8 };

@@ -44,14 +44,7 @@ pub(in crate::store) fn write_profile(
     profile: &Profile,
 ) -> Result<usize, Malformed> {
     let Profile {
-        options:
-            Options {
-                relaxed,
-                old_hand,
-                reverse_crank,
-                sound,
-                frame_times,
-            },
+        options: Options { relaxed, old_hand, reverse_crank, sound, frame_times },
         hints_seen,
         ref logbook,
     } = *profile;

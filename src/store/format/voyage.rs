@@ -51,10 +51,7 @@ pub(super) fn write(
         fuel,
         steps,
         tows,
-        mail: Mailbag {
-            collected,
-            delivered,
-        },
+        mail: Mailbag { collected, delivered },
         chart: Chart { ref learned },
         track: Track { ref legs },
         relaxed,
@@ -71,16 +68,10 @@ pub(super) fn write(
         daily,
     })?;
     for map in 0..world.maps.len() {
-        writer.record(&MailRecord {
-            collected: collected[map],
-            delivered: delivered[map],
-        })?;
+        writer.record(&MailRecord { collected: collected[map], delivered: delivered[map] })?;
         learned[map].iter().try_for_each(|set| writer.set(set))?;
     }
-    legs[..=world.maps.len()]
-        .iter()
-        .flatten()
-        .try_for_each(|set| writer.set(set))
+    legs[..=world.maps.len()].iter().flatten().try_for_each(|set| writer.set(set))
 }
 
 pub(super) fn read(
@@ -111,10 +102,7 @@ pub(super) fn read(
     for leg in &mut voyage.track.legs[..=world.maps.len()] {
         *leg = [reader.set()?, reader.set()?];
     }
-    Ok(Cockpit {
-        setting: Layer::from_number(record.setting)?,
-        daily: record.daily,
-    })
+    Ok(Cockpit { setting: Layer::from_number(record.setting)?, daily: record.daily })
 }
 
 /// Whether the rules could have left the balloon like this.
@@ -135,12 +123,7 @@ fn is_possible(world: &World, voyage: &Voyage) -> bool {
 
 impl PlaceRecord {
     fn of(Place { leg, aloft }: Place) -> Self {
-        Self {
-            leg,
-            x: aloft.spot.x() as u8,
-            y: aloft.spot.y() as u8,
-            layer: aloft.layer.number(),
-        }
+        Self { leg, x: aloft.spot.x() as u8, y: aloft.spot.y() as u8, layer: aloft.layer.number() }
     }
 
     fn within(&self, world: &World) -> Result<Place, Malformed> {

@@ -91,28 +91,14 @@ pub(super) fn read(reader: &mut Reader, world: &mut World) -> Result<(), Malform
 }
 
 fn write_map(writer: &mut Writer, map: &Map) -> Result<(), Malformed> {
-    let Map {
-        recipe_name,
-        name,
-        tiles,
-        flow,
-        towns,
-        winds,
-        no_low,
-        decoration,
-    } = map;
+    let Map { recipe_name, name, tiles, flow, towns, winds, no_low, decoration } = map;
     writer.record(&MapRecord {
         recipe_name,
         name,
         decoration: *decoration,
         town_count: towns.len() as u8,
     })?;
-    for Town {
-        spot,
-        name,
-        letter_to,
-    } in towns
-    {
+    for Town { spot, name, letter_to } in towns {
         writer.record(&TownRecord {
             x: spot.x() as u8,
             y: spot.y() as u8,
@@ -180,10 +166,7 @@ fn read_town(reader: &mut Reader) -> Result<Town, Malformed> {
     Ok(Town {
         spot: Spot::new(x, y).ok_or(Malformed)?,
         name: name(record.name)?,
-        letter_to: TownId {
-            map: record.letter_to_map,
-            town: record.letter_to_town,
-        },
+        letter_to: TownId { map: record.letter_to_map, town: record.letter_to_town },
     })
 }
 
@@ -205,9 +188,7 @@ fn write_par(writer: &mut Writer, settings: &[Layer]) -> Result<(), Malformed> {
 
 fn read_par(reader: &mut Reader, steps: usize, par: &mut Par) -> Result<(), Malformed> {
     let block = reader.block(steps.div_ceil(SETTINGS_PER_BYTE))?;
-    let room = par
-        .settings
-        .resize(block.len() * SETTINGS_PER_BYTE, Layer::Low);
+    let room = par.settings.resize(block.len() * SETTINGS_PER_BYTE, Layer::Low);
     room.map_err(|_| Malformed)?;
     for (four, &byte) in par.settings.as_chunks_mut().0.iter_mut().zip(block) {
         let at = |shift: u8| Layer::from_number(byte >> shift & 3);

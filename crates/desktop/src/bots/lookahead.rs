@@ -59,25 +59,13 @@ struct Line {
 impl<'a> Sight<'a> {
     pub fn new(world: &'a World, voyage: &'a Voyage, setting: Layer, predicts_low: bool) -> Self {
         let next = voyage.place.after(voyage.next_move(world, setting));
-        let on_this_map = if next.leg == voyage.place.leg {
-            next
-        } else {
-            voyage.place
-        };
-        Self {
-            world,
-            voyage,
-            next: on_this_map.aloft.spot,
-            predicts_low,
-        }
+        let on_this_map = if next.leg == voyage.place.leg { next } else { voyage.place };
+        Self { world, voyage, next: on_this_map.aloft.spot, predicts_low }
     }
 
     /// What a step would come to, unless it rides a wind that the pilot does not know.
     pub fn foresee(&self, aloft: Aloft, setting: Layer) -> Option<Move> {
-        let place = Place {
-            aloft,
-            ..self.voyage.place
-        };
+        let place = Place { aloft, ..self.voyage.place };
         let step = place.fly(self.world, setting);
         let Move::Ride { to, .. } = step else {
             return Some(step);
@@ -95,11 +83,7 @@ impl<'a> Sight<'a> {
 
 impl Lookahead {
     pub fn new() -> Self {
-        Self {
-            visits: PerState::default(),
-            since: None,
-            dread_of_tow: TOW,
-        }
+        Self { visits: PerState::default(), since: None, dread_of_tow: TOW }
     }
 
     /// The setting that starts the most promising flight of up to `foresight` steps.
@@ -152,13 +136,7 @@ impl Lookahead {
             }
             longer.sort_by_key(|line| {
                 let Aloft { spot, layer } = line.at;
-                (
-                    spot.y(),
-                    spot.x(),
-                    layer,
-                    line.cost,
-                    line.first_setting != current,
-                )
+                (spot.y(), spot.x(), layer, line.cost, line.first_setting != current)
             });
             longer.dedup_by_key(|line| line.at);
             lines = longer;
@@ -174,11 +152,8 @@ impl Lookahead {
         if self.since != since {
             (self.visits, self.since) = (PerState::default(), since);
         }
-        self.dread_of_tow = if voyage.fuel < LOW_FUEL {
-            self.dread_of_tow.saturating_sub(STEP)
-        } else {
-            TOW
-        };
+        self.dread_of_tow =
+            if voyage.fuel < LOW_FUEL { self.dread_of_tow.saturating_sub(STEP) } else { TOW };
         let Aloft { spot, layer } = voyage.place.aloft;
         let visits = &mut self.visits[spot.y()][spot.x()][layer as usize];
         *visits = visits.saturating_add(1);

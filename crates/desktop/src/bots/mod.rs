@@ -22,22 +22,10 @@ const BOTS: [(&str, Bot); 11] = [
     ("Planner (par)", Bot::Planner),
     ("Expert", Bot::Pilot(Skill::EXPERT, Pace::Reserve(4))),
     ("Limited", Bot::Pilot(Skill::LIMITED, Pace::Reserve(4))),
-    (
-        "Limited, ten days' reserve",
-        Bot::Pilot(Skill::LIMITED, Pace::Reserve(10)),
-    ),
-    (
-        "Limited, by the panel's pace",
-        Bot::Pilot(Skill::LIMITED, Pace::Panel),
-    ),
-    (
-        "Limited, ignoring the deadline",
-        Bot::Pilot(Skill::LIMITED, Pace::AllMail),
-    ),
-    (
-        "Limited, ignoring mail",
-        Bot::Pilot(Skill::LIMITED, Pace::NoMail),
-    ),
+    ("Limited, ten days' reserve", Bot::Pilot(Skill::LIMITED, Pace::Reserve(10))),
+    ("Limited, by the panel's pace", Bot::Pilot(Skill::LIMITED, Pace::Panel)),
+    ("Limited, ignoring the deadline", Bot::Pilot(Skill::LIMITED, Pace::AllMail)),
+    ("Limited, ignoring mail", Bot::Pilot(Skill::LIMITED, Pace::NoMail)),
     ("Random", Bot::Random),
     ("Holding Low", Bot::Holding(Layer::Low)),
     ("Holding Mid", Bot::Holding(Layer::Mid)),

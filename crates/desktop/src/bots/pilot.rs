@@ -42,25 +42,13 @@ pub struct Pilot {
 }
 
 impl Skill {
-    pub const LIMITED: Self = Self {
-        foresight: 5,
-        late_percent: 10,
-        predicts_low: false,
-    };
-    pub const EXPERT: Self = Self {
-        foresight: 12,
-        late_percent: 3,
-        predicts_low: true,
-    };
+    pub const LIMITED: Self = Self { foresight: 5, late_percent: 10, predicts_low: false };
+    pub const EXPERT: Self = Self { foresight: 12, late_percent: 3, predicts_low: true };
 }
 
 impl Pilot {
     pub fn new() -> Self {
-        Self {
-            setting: Layer::Mid,
-            is_late: false,
-            lookahead: Lookahead::new(),
-        }
+        Self { setting: Layer::Mid, is_late: false, lookahead: Lookahead::new() }
     }
 
     /// The height setting for the next step.
@@ -78,9 +66,7 @@ impl Pilot {
         }
         let sight = Sight::new(world, voyage, self.setting, skill.predicts_low);
         let aim = aim(world, voyage, pace);
-        let wanted = self
-            .lookahead
-            .best_setting(&sight, aim, skill.foresight, self.setting);
+        let wanted = self.lookahead.best_setting(&sight, aim, skill.foresight, self.setting);
         self.is_late =
             wanted != self.setting && !self.is_late && dice.rand_range(0..100) < skill.late_percent;
         if !self.is_late {

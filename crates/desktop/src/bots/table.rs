@@ -59,10 +59,7 @@ impl Table {
             let workers: Vec<_> = firsts.map(|first| scope.spawn(share(first))).collect();
             workers.into_iter().map(|worker| worker.join()).collect()
         });
-        let empty_row = |&(name, _)| Row {
-            name,
-            runs: Vec::new(),
-        };
+        let empty_row = |&(name, _)| Row { name, runs: Vec::new() };
         let mut table = Self {
             scenario_name: terminal::printable(scenario.name()),
             goals: Vec::new(),

@@ -47,11 +47,7 @@ fn an_expert_wins_gold_often_but_not_always() {
 
 #[test]
 fn leaving_each_map_when_the_panel_says_so_brings_a_pilot_home_in_time() {
-    let table = measure(
-        "eighty-days",
-        100,
-        &[Bot::Pilot(Skill::LIMITED, Pace::Panel)],
-    );
+    let table = measure("eighty-days", 100, &[Bot::Pilot(Skill::LIMITED, Pace::Panel)]);
     check_within(table.rows[0].percent_winning(Medal::Bronze), 85.0, 100.0);
 }
 

@@ -23,15 +23,12 @@ pub fn picture(ground: &Ground, side: usize) -> Picture {
         .collect();
     let tile_at = |x: usize, y: usize| tiles[y * width + x];
     let offshore = Field::distances(width, height, |x, y| !tile_at(x, y).is_wet());
-    let relief = Field::from_fn(ground.width, ground.height, |x, y| {
-        f32::from(ground.relief(x, y)) / 255.0
-    });
+    let relief =
+        Field::from_fn(ground.width, ground.height, |x, y| f32::from(ground.relief(x, y)) / 255.0);
     let elevation = elevation(ground, &relief, scale);
     let shelf = width.min(height) / 14 + 4;
-    let nearness = Field::from_fn(width, height, |x, y| {
-        (-offshore.at(x, y) / shelf as f32).exp()
-    })
-    .blurred(shelf / 4);
+    let nearness = Field::from_fn(width, height, |x, y| (-offshore.at(x, y) / shelf as f32).exp())
+        .blurred(shelf / 4);
 
     let mut picture = Picture::from_fn(width, height, |x, y| {
         let tile = tile_at(x, y);

@@ -13,11 +13,7 @@ impl Field {
     /// The field whose value at (x, y) is `value(x, y)`.
     pub fn from_fn(width: usize, height: usize, value: impl Fn(usize, usize) -> f32) -> Self {
         let values = (0..width * height).map(|index| value(index % width, index / width));
-        Self {
-            width,
-            height,
-            values: values.collect(),
-        }
+        Self { width, height, values: values.collect() }
     }
 
     /// Each place's distance from the nearest place that `is_source`, to within a tenth.

@@ -12,24 +12,14 @@ pub const TILE: usize = westerlies::draw::TILE as usize;
 const WIDTH: usize = MAP_WIDTH * TILE;
 const HEIGHT: usize = MAP_HEIGHT * TILE;
 
-const SCENERY_INKS: Inks = Inks {
-    black: sheet::INK,
-    white: Colour(0xe6_e2d6),
-};
+const SCENERY_INKS: Inks = Inks { black: sheet::INK, white: Colour(0xe6_e2d6) };
 /// Pale, so that arrows stand out on land and sea alike.
-const CHART_INKS: Inks = Inks {
-    black: Colour(0xa9_b9c0),
-    white: Colour(0xfc_faf4),
-};
+const CHART_INKS: Inks = Inks { black: Colour(0xa9_b9c0), white: Colour(0xfc_faf4) };
 /// The yellow of towns and their tags.
 pub const LABEL: Colour = Colour(0xff_c833);
 /// A colour for each [`Direction`], so that a gyre shows as four wedges.
-const WIND_COLOURS: [Colour; 4] = [
-    Colour(0x14_55b4),
-    Colour(0x26_2420),
-    Colour(0xc8_3214),
-    Colour(0x0a_7d5a),
-];
+const WIND_COLOURS: [Colour; 4] =
+    [Colour(0x14_55b4), Colour(0x26_2420), Colour(0xc8_3214), Colour(0x0a_7d5a)];
 
 /// A map as it looks in flight, or as a chart of one layer's winds.
 pub fn picture(map: &Map, is_home: bool, winds: Option<Layer>) -> Picture {
@@ -52,11 +42,7 @@ pub fn picture(map: &Map, is_home: bool, winds: Option<Layer>) -> Picture {
 
 /// One tile of the game's art, tinted with its colour in the atlas.
 pub fn swatch(tile: Tile) -> Picture {
-    let ground = if tile == Tile::Town {
-        LABEL
-    } else {
-        atlas::colour(tile)
-    };
+    let ground = if tile == Tile::Town { LABEL } else { atlas::colour(tile) };
     let (black, white) = match tile.is_wet() {
         true => (ground, ground.mix(Colour::WHITE, 0.6)),
         false => (ground.mix(Colour::BLACK, 0.6), ground),

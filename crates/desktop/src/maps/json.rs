@@ -37,10 +37,7 @@ struct OneLine;
 
 /// Writes `ring` and ends the line.
 pub fn write(ring: &Ring, output: &mut impl Write) -> io::Result<()> {
-    let world = JsonWorld {
-        seed: ring.seed,
-        maps: ring.grounds.iter().map(json_map).collect(),
-    };
+    let world = JsonWorld { seed: ring.seed, maps: ring.grounds.iter().map(json_map).collect() };
     world.serialize(&mut Serializer::with_formatter(&mut *output, OneLine))?;
     writeln!(output)
 }
@@ -62,9 +59,8 @@ fn json_map(ground: &Ground) -> JsonMap<'_> {
 }
 
 fn wind_rows(map: &Map, layer: Layer) -> Vec<String> {
-    let letters: Vec<char> = Spot::all()
-        .map(|spot| map.wind(layer, spot).map_or('-', Direction::letter))
-        .collect();
+    let letters: Vec<char> =
+        Spot::all().map(|spot| map.wind(layer, spot).map_or('-', Direction::letter)).collect();
     letters.chunks(MAP_WIDTH).map(String::from_iter).collect()
 }
 
@@ -87,9 +83,8 @@ impl Formatter for OneLine {
         text: &str,
     ) -> io::Result<()> {
         let mut rest = text;
-        while let Some((at, character)) = rest
-            .char_indices()
-            .find(|&(_, character)| terminal::is_unprintable(character))
+        while let Some((at, character)) =
+            rest.char_indices().find(|&(_, character)| terminal::is_unprintable(character))
         {
             write!(to, "{}\\u{:04x}", &rest[..at], u32::from(character))?;
             rest = &rest[at + character.len_utf8()..];

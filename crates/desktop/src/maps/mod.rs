@@ -60,12 +60,10 @@ pub fn run(options: &MapsOptions) -> Result<()> {
             job.picture()?.save(output)
         }
         Format::Gif => forming::write(&job, Output::create(&out)?),
-        Format::Text if job.terrain_only || job.winds.is_some() => job.stream(&out, |seed, to| {
-            Ok(text::write_maps(&job.ring(seed)?, job.winds, to)?)
-        }),
-        Format::Text => job.stream(&out, |seed, to| {
-            Ok(text::write_world(&job.world(seed)?, to)?)
-        }),
+        Format::Text if job.terrain_only || job.winds.is_some() => {
+            job.stream(&out, |seed, to| Ok(text::write_maps(&job.ring(seed)?, job.winds, to)?))
+        }
+        Format::Text => job.stream(&out, |seed, to| Ok(text::write_world(&job.world(seed)?, to)?)),
         Format::Json => job.stream(&out, |seed, to| Ok(json::write(&job.ring(seed)?, to)?)),
         Format::Tmx => job.write_tiled_maps(&out),
     }

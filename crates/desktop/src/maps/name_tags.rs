@@ -49,11 +49,9 @@ fn places(town: Rect, width: i32) -> impl Iterator<Item = Rect> {
     let lefts = [town.center().x - width / 2, town.min.x, town.max.x - width];
     let tops = [town.max.y, town.min.y - height];
     let beside = [town.max.x, town.min.x - width].map(|left| (left, town.center().y - height / 2));
-    (lefts
-        .into_iter()
-        .flat_map(move |left| tops.map(|top| (left, top))))
-    .chain(beside)
-    .map(move |(left, top)| rect(left, top, width, height))
+    (lefts.into_iter().flat_map(move |left| tops.map(|top| (left, top))))
+        .chain(beside)
+        .map(move |(left, top)| rect(left, top, width, height))
 }
 
 fn square(spot: Spot) -> Rect {

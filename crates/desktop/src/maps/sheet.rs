@@ -86,11 +86,7 @@ pub fn ring_picture(ring: &Ring, winds: Option<Layer>) -> Picture {
         }
     }
     let rows = plates.len().div_ceil(MOST_COLUMNS_IN_A_RING);
-    let columns = if plates.len() == 4 {
-        2
-    } else {
-        plates.len().div_ceil(rows)
-    };
+    let columns = if plates.len() == 4 { 2 } else { plates.len().div_ceil(rows) };
     let maps = arrange(ring, &plates, columns, 0);
     let top = 2 * MARGIN + CAPTION_HEIGHT;
     let mut page = Picture::filled(maps.width() + 2 * MARGIN, top + maps.height(), PAPER);

@@ -39,9 +39,7 @@ pub fn write(ring: &Ring, shown: Option<Layer>, output: &mut impl Write) -> io::
             leaf(xml, "property", &[("name", &"seed"), ("value", &ring.seed)])
         })?;
         write_tileset(xml)?;
-        write_layer(xml, ring, "ground", true, |ground, x, y| {
-            Some(ground.tile(x, y) as usize)
-        })?;
+        write_layer(xml, ring, "ground", true, |ground, x, y| Some(ground.tile(x, y) as usize))?;
         let has_winds = ring.grounds.iter().all(|ground| ground.flight.is_some());
         for layer in Layer::ALL.into_iter().filter(|_| has_winds) {
             let name = format!("{layer:?} wind").to_lowercase();
@@ -161,9 +159,8 @@ fn write_objects<W: Write>(xml: &mut Writer<W>, ring: &Ring) -> io::Result<()> {
 
 /// The whole ring's width and height in tiles.
 fn size(ring: &Ring) -> (usize, usize) {
-    (ring.grounds.iter()).fold((0, 0), |(width, height), ground| {
-        (width + ground.width, height.max(ground.height))
-    })
+    (ring.grounds.iter())
+        .fold((0, 0), |(width, height), ground| (width + ground.width, height.max(ground.height)))
 }
 
 fn parent<W: Write>(

@@ -76,10 +76,7 @@ pub fn run(options: &MapsOptions, path: &Path, out: Option<&Path>) -> Result<()>
 
 impl Changes {
     fn from(contents: Contents) -> Self {
-        Self {
-            drawn: contents.clone(),
-            last_seen: contents,
-        }
+        Self { drawn: contents.clone(), last_seen: contents }
     }
 
     /// Whether to draw again. A change must be seen twice running, because in the middle of a
@@ -139,11 +136,8 @@ fn at_window_size(picture: &Picture) -> Picture {
         _ => picture.shrunk(divisor(1)),
     };
     let (width, height) = SMALLEST_WINDOW;
-    let mut padded = Picture::filled(
-        scaled.width().max(width),
-        scaled.height().max(height),
-        sheet::PAPER,
-    );
+    let mut padded =
+        Picture::filled(scaled.width().max(width), scaled.height().max(height), sheet::PAPER);
     padded.paste(&scaled, 0, 0);
     padded
 }
@@ -159,9 +153,7 @@ mod tests {
             _ => Ok(text.as_bytes().to_owned()),
         };
         let mut changes = Changes::from(contents("old"));
-        (0..looks.len())
-            .filter(|&look| changes.see(contents(looks[look])))
-            .collect()
+        (0..looks.len()).filter(|&look| changes.see(contents(looks[look]))).collect()
     }
 
     #[test]

@@ -95,20 +95,14 @@ impl Animation {
 /// The smallest rectangle that holds every difference, if there is one.
 fn changed_area(old: Option<&Picture>, new: &Picture) -> Option<Area> {
     let Some(old) = old else {
-        return Some(Area {
-            columns: 0..new.width,
-            rows: 0..new.height,
-        });
+        return Some(Area { columns: 0..new.width, rows: 0..new.height });
     };
     (0..new.height)
         .filter_map(|y| {
             let pairs = || old.row(y).iter().zip(new.row(y));
             let left = pairs().position(|(old, new)| old != new)?;
             let right = pairs().rposition(|(old, new)| old != new)?;
-            Some(Area {
-                columns: left..right + 1,
-                rows: y..y + 1,
-            })
+            Some(Area { columns: left..right + 1, rows: y..y + 1 })
         })
         .reduce(|above, row| Area {
             columns: above.columns.start.min(row.columns.start)
@@ -133,24 +127,13 @@ fn encode(old: Option<&Picture>, new: &Picture, area: &Area) -> Frame<'static> {
     let pixels = cut(new);
     let Some((palette, indices)) = index(&pixels) else {
         let bytes = channels(&pixels);
-        return compress(Frame::from_rgb_speed(
-            width,
-            height,
-            &bytes,
-            QUANTISER_SPEED,
-        ));
+        return compress(Frame::from_rgb_speed(width, height, &bytes, QUANTISER_SPEED));
     };
     let clear = palette.len() as u8;
     let palette = [channels(&palette), vec![0; 3]].concat();
     let frame = |indices: Vec<u8>, transparent| {
         let palette = palette.clone();
-        compress(Frame::from_palette_pixels(
-            width,
-            height,
-            indices,
-            palette,
-            transparent,
-        ))
+        compress(Frame::from_palette_pixels(width, height, indices, palette, transparent))
     };
     let Some(old) = old else {
         return frame(indices, None);

@@ -52,15 +52,9 @@ impl Colour {
 
 impl Inks {
     /// The warm greys of the Playdate's screen in good light.
-    pub const SCREEN: Self = Self {
-        black: Colour(0x32_2f27),
-        white: Colour(0xd7_d4cc),
-    };
+    pub const SCREEN: Self = Self { black: Colour(0x32_2f27), white: Colour(0xd7_d4cc) };
     /// Black and white as they are, for pictures that are compared by machine.
-    pub const PLAIN: Self = Self {
-        black: Colour::BLACK,
-        white: Colour::WHITE,
-    };
+    pub const PLAIN: Self = Self { black: Colour::BLACK, white: Colour::WHITE };
 
     /// The colour of a one-bit pixel.
     pub fn colour(self, is_white: bool) -> Colour {

@@ -23,11 +23,7 @@ pub struct Picture {
 impl Picture {
     /// A picture of one colour.
     pub fn filled(width: usize, height: usize, colour: Colour) -> Self {
-        Self {
-            width,
-            height,
-            pixels: vec![colour; width * height],
-        }
+        Self { width, height, pixels: vec![colour; width * height] }
     }
 
     /// A picture whose pixel at (x, y) is `colour(x, y)`.
@@ -36,11 +32,7 @@ impl Picture {
         for y in 0..height {
             pixels.extend((0..width).map(|x| colour(x, y)));
         }
-        Self {
-            width,
-            height,
-            pixels,
-        }
+        Self { width, height, pixels }
     }
 
     /// The top left of a one-bit frame.
@@ -97,10 +89,7 @@ impl Picture {
     /// Takes the marked rows of `frame` and no others, as the Playdate's screen does.
     pub fn take_rows(&mut self, frame: &Frame, rows: &RowSet, inks: Inks) {
         for y in rows.runs().flatten() {
-            for (x, pixel) in self.pixels[y * self.width..][..WIDTH]
-                .iter_mut()
-                .enumerate()
-            {
+            for (x, pixel) in self.pixels[y * self.width..][..WIDTH].iter_mut().enumerate() {
                 *pixel = inks.colour(frame.is_white(x, y));
             }
         }
@@ -119,11 +108,7 @@ impl Picture {
                 pixels.extend_from_within(start..start + width);
             }
         }
-        Self {
-            width,
-            height: self.height * scale,
-            pixels,
-        }
+        Self { width, height: self.height * scale, pixels }
     }
 
     /// A copy in which each pixel is the mean of a square of side `divisor`.

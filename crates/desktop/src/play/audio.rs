@@ -79,11 +79,7 @@ impl Audio {
             player.set_fade_mili(0.0, 0.0, 0);
             player.play_sound()?;
         }
-        Ok(Self {
-            sounds,
-            winds,
-            engine,
-        })
+        Ok(Self { sounds, winds, engine })
     }
 }
 
@@ -94,10 +90,7 @@ impl Voice {
         let decoder = Box::new(DecoderBuilder::new_f32().from_memory(bytes)?);
         let player = engine.new_sound_from_source(&*decoder)?;
         player.set_spatialization(false);
-        Ok(Self {
-            player,
-            _decoder: decoder,
-        })
+        Ok(Self { player, _decoder: decoder })
     }
 }
 
@@ -130,9 +123,7 @@ mod tests {
     use super::*;
 
     fn without_a_device() -> Audio {
-        let engine = EngineBuilder::new()
-            .no_device(1, SampleRate::Sr48000)
-            .build();
+        let engine = EngineBuilder::new().no_device(1, SampleRate::Sr48000).build();
         Audio::on(engine.unwrap()).unwrap()
     }
 

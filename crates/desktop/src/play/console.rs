@@ -40,12 +40,7 @@ impl Console {
         screen.paste(&key_strip::picture(), 0, HEIGHT);
         Self {
             game,
-            desktop: Desktop {
-                storage,
-                audio,
-                frame_start: Instant::now(),
-                pause_picture: None,
-            },
+            desktop: Desktop { storage, audio, frame_start: Instant::now(), pause_picture: None },
             controls: Controls::default(),
             menu: None,
             frame: Frame::BLACK,
@@ -100,10 +95,7 @@ impl Console {
 
     /// Whether the voyage would go on without the player.
     fn is_in_the_air(&self) -> bool {
-        matches!(
-            self.game.scene(),
-            Scene::Flight | Scene::Slide | Scene::Chart | Scene::Cutscene
-        )
+        matches!(self.game.scene(), Scene::Flight | Scene::Slide | Scene::Chart | Scene::Cutscene)
     }
 
     fn crank_sets_height(&self) -> bool {
@@ -154,19 +146,14 @@ mod tests {
 
     fn launch(folder: &Path, file: Option<&ScenarioFile>) -> Console {
         let storage = DataFolder::at(folder.to_owned(), file.and_then(ScenarioFile::guest));
-        let launch = Launch {
-            scenario: file.map(ScenarioFile::choice),
-            seed: file.map(|_| 7),
-        };
+        let launch = Launch { scenario: file.map(ScenarioFile::choice), seed: file.map(|_| 7) };
         Console::new(storage, None, launch)
     }
 
     fn tap(console: &mut Console, keys: &[Key]) {
         for &key in keys {
-            console.update(&Activity {
-                keys: vec![(key, true), (key, false)],
-                ..Activity::default()
-            });
+            console
+                .update(&Activity { keys: vec![(key, true), (key, false)], ..Activity::default() });
             wait(console, 3);
         }
     }
@@ -212,25 +199,16 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let console = &mut launch(folder.path(), Some(&ScenarioFile::find(None).unwrap()));
         let turn = |console: &mut Console, wheel| {
-            console.update(&Activity {
-                wheel,
-                ..Activity::default()
-            });
+            console.update(&Activity { wheel, ..Activity::default() });
             wait(console, 60);
         };
         wait(console, 30);
         tap(console, &[Key::X]);
         turn(console, -1.0);
         take_off(console);
-        assert_eq!(
-            console.game.world().scenario_name,
-            worldgen::BUILT_IN[1].title
-        );
+        assert_eq!(console.game.world().scenario_name, worldgen::BUILT_IN[1].title);
         turn(console, 2.0);
-        assert_eq!(
-            console.game.voyage().place.aloft.layer,
-            worldgen::Layer::High
-        );
+        assert_eq!(console.game.voyage().place.aloft.layer, worldgen::Layer::High);
     }
 
     #[test]
@@ -238,10 +216,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let file = ScenarioFile::find(None).unwrap();
         let console = &mut launch(folder.path(), Some(&file));
-        let blur = Activity {
-            lost_focus: true,
-            ..Activity::default()
-        };
+        let blur = Activity { lost_focus: true, ..Activity::default() };
         console.update(&blur);
         assert!(console.menu.is_none(), "nothing moves on the title");
         take_off(console);
@@ -254,10 +229,7 @@ mod tests {
         tap(console, &[Key::Escape]);
         assert_eq!(console.game.scene(), Scene::Paused);
         tap(console, &[Key::Escape, Key::Up, Key::Up, Key::X]);
-        assert_eq!(
-            (console.game.scene(), console.has_quit()),
-            (Scene::Title, false)
-        );
+        assert_eq!((console.game.scene(), console.has_quit()), (Scene::Title, false));
         tap(console, &[Key::Escape, Key::Up, Key::X]);
         assert!(console.has_quit());
     }

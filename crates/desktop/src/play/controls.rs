@@ -47,12 +47,8 @@ impl Controls {
         }
         let degrees = self.remainder + activity.wheel * DEGREES_PER_NOTCH;
         self.remainder = degrees.fract();
-        let input = Input {
-            held: self.held() - self.spent,
-            tapped,
-            crank: degrees as i32,
-            docked: false,
-        };
+        let input =
+            Input { held: self.held() - self.spent, tapped, crank: degrees as i32, docked: false };
         Reading { input, menu }
     }
 
@@ -86,10 +82,7 @@ mod tests {
 
     /// The buttons that are held, and those tapped, after `keys`.
     fn after(controls: &mut Controls, keys: &[(Key, bool)]) -> (Buttons, Buttons) {
-        let activity = Activity {
-            keys: keys.to_vec(),
-            ..Activity::default()
-        };
+        let activity = Activity { keys: keys.to_vec(), ..Activity::default() };
         let input = controls.read(&activity).input;
         (input.held, input.tapped)
     }
@@ -121,20 +114,14 @@ mod tests {
     fn losing_focus_releases_every_key() {
         let controls = &mut Controls::default();
         after(controls, &[(Key::Right, true)]);
-        let activity = Activity {
-            lost_focus: true,
-            ..Activity::default()
-        };
+        let activity = Activity { lost_focus: true, ..Activity::default() };
         assert_eq!(controls.read(&activity).input.held, NONE);
     }
 
     #[test]
     fn small_turns_of_a_smooth_wheel_add_up() {
         let controls = &mut Controls::default();
-        let activity = Activity {
-            wheel: -1.0 / 64.0,
-            ..Activity::default()
-        };
+        let activity = Activity { wheel: -1.0 / 64.0, ..Activity::default() };
         let turned: i32 = (0..64).map(|_| controls.read(&activity).input.crank).sum();
         assert_eq!(turned, -30);
     }

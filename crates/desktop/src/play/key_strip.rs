@@ -9,13 +9,8 @@ use crate::window::SURROUND;
 pub const HEIGHT: i32 = 28;
 const FONT: Font = Font::Small;
 /// Each key, and what it is on a Playdate.
-const KEYS: [(&str, &str); 5] = [
-    ("←↑↓→", ""),
-    ("Wheel", "crank"),
-    ("Z", "Ⓑ"),
-    ("X", "Ⓐ"),
-    ("Esc", "menu"),
-];
+const KEYS: [(&str, &str); 5] =
+    [("←↑↓→", ""), ("Wheel", "crank"), ("Z", "Ⓑ"), ("X", "Ⓐ"), ("Esc", "menu")];
 /// Pixels between a key's name and the edge of its cap, and between the cap and its meaning.
 const PADDING: i32 = 4;
 
@@ -36,10 +31,7 @@ pub fn picture() -> Picture {
         Canvas::new(&mut caps).round_rect(cap, 3, Ink::White);
         next += entry_width((key, meaning)) + gap;
     }
-    let inks = Inks {
-        black: SURROUND,
-        white: Colour(0xe0_b03a),
-    };
+    let inks = Inks { black: SURROUND, white: Colour(0xe0_b03a) };
     let mut strip = Picture::from_frame(&caps, WIDTH, HEIGHT as usize, inks);
     for (left, (key, meaning)) in lefts.into_iter().zip(KEYS) {
         let end = strip.write(FONT, key, ((left + PADDING) as usize, top), WIDTH, SURROUND);

@@ -56,10 +56,8 @@ pub fn run(options: &PlayOptions) -> Result<()> {
         terminal::printable(folder.display())
     );
     let storage = DataFolder::at(folder, file.guest());
-    let launch = Launch {
-        scenario: options.scenario.is_some().then(|| file.choice()),
-        seed: options.seed,
-    };
+    let launch =
+        Launch { scenario: options.scenario.is_some().then(|| file.choice()), seed: options.seed };
     let mut console = Console::new(storage, Audio::open(), launch);
     let outcome = play(&mut console, &mut window);
     console.shut_down();

@@ -150,10 +150,7 @@ mod tests {
     #[test]
     fn files_are_written_renamed_listed_and_read_from_any_offset() {
         let root = tempfile::tempdir().unwrap();
-        let storage = &mut DataFolder {
-            root: root.path().to_owned(),
-            guest: None,
-        };
+        let storage = &mut DataFolder { root: root.path().to_owned(), guest: None };
         assert_eq!(storage.size("save"), Err(StorageError::NotFound));
         storage.write("save", b"old and long").unwrap();
         storage.write("draft", b"voyage").unwrap();
@@ -177,10 +174,7 @@ mod tests {
         let root = tempfile::tempdir().unwrap();
         let storage = &mut DataFolder {
             root: root.path().to_owned(),
-            guest: Some(Guest {
-                name: "isle.xml".to_owned(),
-                bytes: b"guest".to_vec(),
-            }),
+            guest: Some(Guest { name: "isle.xml".to_owned(), bytes: b"guest".to_vec() }),
         };
         assert_eq!(names(storage, "scenarios"), ["isle.xml"]);
         assert_eq!(fs::read_dir(root.path()).unwrap().count(), 0);

@@ -39,11 +39,7 @@ pub enum Choice {
 impl SystemMenu {
     /// Opens the menu over the right half of `backdrop`.
     pub fn over(backdrop: &Frame) -> Self {
-        Self {
-            backdrop: backdrop.clone(),
-            cursor: 0,
-            degrees: 0,
-        }
+        Self { backdrop: backdrop.clone(), cursor: 0, degrees: 0 }
     }
 
     /// Moves the cursor, and returns the line chosen, if any.
@@ -92,13 +88,9 @@ mod tests {
 
     fn choose(moves: &[(Buttons, i32)]) -> Option<Choice> {
         let mut menu = SystemMenu::over(&Frame::BLACK);
-        moves.iter().find_map(|&(tapped, crank)| {
-            menu.update(Input {
-                tapped,
-                crank,
-                ..Input::default()
-            })
-        })
+        moves
+            .iter()
+            .find_map(|&(tapped, crank)| menu.update(Input { tapped, crank, ..Input::default() }))
     }
 
     #[test]

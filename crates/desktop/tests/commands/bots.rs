@@ -10,9 +10,7 @@ fn the_table_has_a_row_for_each_bot() {
     assert_eq!((outcome.status, outcome.stderr.as_str()), (0, ""));
     assert!(outcome.stdout.starts_with("Côte, 3 worlds\n"));
     let table = outcome.stdout.lines().filter(|line| line.starts_with("| "));
-    let rows: Vec<Vec<_>> = table
-        .map(|line| line.split('|').map(str::trim).collect())
-        .collect();
+    let rows: Vec<Vec<_>> = table.map(|line| line.split('|').map(str::trim).collect()).collect();
     assert_eq!(rows.len(), 12);
     assert_eq!(rows[0][1..3], ["Bot", "Finished"]);
     assert_eq!(rows[1][1..3], ["Planner (par)", "100.0%"]);
@@ -22,10 +20,7 @@ fn the_table_has_a_row_for_each_bot() {
 fn the_first_seed_with_no_flyable_map_is_named() {
     let folder = Folder::new();
     let steps = r#"<settile type="lava"/><settile type="town" on="lava" minx="3" maxx="3"/>"#;
-    folder.write(
-        "rare.xml",
-        &format!("<scenario><map>{steps}</map></scenario>"),
-    );
+    folder.write("rare.xml", &format!("<scenario><map>{steps}</map></scenario>"));
     let outcome = folder.run("bots --scenario rare.xml --count 24");
     assert_eq!((outcome.status, outcome.stdout.as_str()), (1, ""));
     assert!(outcome.stderr.starts_with("rare.xml:1:"));

@@ -5,20 +5,14 @@ use crate::program::{Folder, ISLE};
 #[test]
 fn a_good_file_passes_in_silence_on_standard_error() {
     let outcome = Folder::new().run("check isle.xml");
-    assert_eq!(
-        (outcome.status, &*outcome.stdout, &*outcome.stderr),
-        (0, "isle.xml: ok\n", "")
-    );
+    assert_eq!((outcome.status, &*outcome.stdout, &*outcome.stderr), (0, "isle.xml: ok\n", ""));
 }
 
 #[test]
 fn every_bad_file_is_reported_with_its_place() {
     let folder = Folder::new();
     folder.write("tile.xml", &ISLE.replace("trees", "tress"));
-    folder.write(
-        "step.xml",
-        &ISLE.replace("<settile type=\"m", "<setile type=\"m"),
-    );
+    folder.write("step.xml", &ISLE.replace("<settile type=\"m", "<setile type=\"m"));
     let outcome = folder.run("check tile.xml missing.xml isle.xml . step.xml");
     assert_eq!((outcome.status, &*outcome.stdout), (1, "isle.xml: ok\n"));
     let lines: Vec<_> = outcome.stderr.lines().collect();
@@ -30,14 +24,8 @@ fn every_bad_file_is_reported_with_its_place() {
     };
     assert_eq!((file, line), ("tile.xml", "8"));
     assert!((5..=20).contains(&column.parse().unwrap()), "{tile}");
-    assert!(
-        message.contains("tress") && message.contains("trees"),
-        "{tile}"
-    );
-    assert!(
-        missing.starts_with("missing.xml: cannot be read"),
-        "{missing}"
-    );
+    assert!(message.contains("tress") && message.contains("trees"), "{tile}");
+    assert!(missing.starts_with("missing.xml: cannot be read"), "{missing}");
     assert!(dot.starts_with(".: cannot be read"), "{dot}");
     assert!(step.starts_with("step.xml:5:"), "{step}");
 }

@@ -11,10 +11,7 @@ fn help_gives_examples_and_version_gives_the_version() {
     for command in ["", "maps", "check", "fly", "bots"] {
         let help = folder.succeed(&format!("{command} --help"));
         let (_, examples) = help.split_once("Example").unwrap();
-        assert!(
-            examples.contains(&format!("  westerlies {command}")),
-            "{help}"
-        );
+        assert!(examples.contains(&format!("  westerlies {command}")), "{help}");
     }
     let version = format!("westerlies {}\n", env!("CARGO_PKG_VERSION"));
     assert_eq!(folder.succeed("-V"), version);
@@ -26,10 +23,7 @@ fn help_gives_examples_and_version_gives_the_version() {
 fn the_data_folder_is_the_systems_unless_the_environment_names_one() {
     let folder = Folder::new();
     let help = |data: &str| {
-        let output = folder
-            .command("--help")
-            .env("WESTERLIES_DATA", data)
-            .output();
+        let output = folder.command("--help").env("WESTERLIES_DATA", data).output();
         String::from_utf8(output.unwrap().stdout).unwrap()
     };
     assert!(help("my saves").contains("[now: my saves]"));
@@ -59,11 +53,7 @@ fn every_command_checks_its_scenario_first() {
         let choices = "eighty-days, short-hop, grand-tour";
         folder.refuse(&format!("{command} --scenario nowhere"), 1, choices);
         let outcome = folder.run(&format!("{command} --scenario bad.xml"));
-        assert!(
-            outcome.stderr.starts_with("bad.xml:8:"),
-            "{}",
-            outcome.stderr
-        );
+        assert!(outcome.stderr.starts_with("bad.xml:8:"), "{}", outcome.stderr);
         assert_eq!(outcome.status, 1);
     }
     assert_eq!(folder.list(""), ["bad.xml", "isle.xml"]);
@@ -80,33 +70,17 @@ fn impossible_requests_name_their_cause_and_write_nothing() {
         ("fly --seed -1", 2, "invalid value"),
         ("maps --seed 4294967296", 2, "--seed"),
         ("maps --seed 4294967295 --count 2", 1, "past the last seed"),
-        (
-            "maps --seed 0 --count 4294967295 --out a.png",
-            1,
-            "too large",
-        ),
+        ("maps --seed 0 --count 4294967295 --out a.png", 1, "too large"),
         ("maps --terrain-only --winds low", 2, "cannot be used with"),
         ("maps --format json --winds low", 1, "does not combine"),
         ("maps --winds \x1b[2J", 2, "low, mid, high"),
         ("maps --out ring.jpeg", 1, "add --format"),
         ("maps --format tmx --out -", 1, "needs a file"),
-        (
-            "maps --out isle.xml/ring.png",
-            1,
-            "cannot write isle.xml/ring.png",
-        ),
-        (
-            "maps --scenario isle.xml --format tmx --out ./isle.xml",
-            1,
-            "being read",
-        ),
+        ("maps --out isle.xml/ring.png", 1, "cannot write isle.xml/ring.png"),
+        ("maps --scenario isle.xml --format tmx --out ./isle.xml", 1, "being read"),
         ("maps --watch", 2, "--scenario"),
         ("maps --watch --scenario short-hop", 1, "needs a file"),
-        (
-            "maps --watch --scenario isle.xml --format gif",
-            1,
-            "only the png",
-        ),
+        ("maps --watch --scenario isle.xml --format gif", 1, "only the png"),
         ("fly --gif-scale 2", 2, "--gif <FILE>"),
         ("fly --gif same --inputs same", 1, "two outputs"),
         ("fly --scenario isle.xml --inputs isle.xml", 1, "being read"),
@@ -143,12 +117,7 @@ fn a_read_only_file_is_not_replaced() {
 
 #[test]
 fn a_reader_that_leaves_early_ends_the_run_quietly() {
-    for (format, count) in [
-        ("json", 100_000),
-        ("text", 100_000),
-        ("gif", 1000),
-        ("png", 6),
-    ] {
+    for (format, count) in [("json", 100_000), ("text", 100_000), ("gif", 1000), ("png", 6)] {
         let folder = Folder::new();
         let arguments = format!("maps --count {count} --format {format} --out -");
         let mut command = folder.command(&arguments);

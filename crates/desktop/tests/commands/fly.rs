@@ -34,28 +34,16 @@ fn a_recording_replays_from_a_first_launch_to_the_same_last_frame() {
     assert!(folder.read("inputs.txt").starts_with("clock 7\n0 0\n"));
     let headless = replay(&folder, &[], |_| {});
     let (game, world) = (&headless.game, headless.game.world());
-    assert_eq!(
-        (game.scene(), game.voyage().phase),
-        (Scene::Result, Phase::Home)
-    );
+    assert_eq!((game.scene(), game.voyage().phase), (Scene::Result, Phase::Home));
     assert_eq!((world.seed, world.maps.len()), (7, 4));
     let outcome = game.voyage().outcome(world);
-    let letters = format!(
-        "{0} of {0} letters, score {1};",
-        world.town_count(),
-        outcome.score
-    );
+    let letters = format!("{0} of {0} letters, score {1};", world.town_count(), outcome.score);
     assert!(summary.contains(&letters), "{summary}");
 
     let picture = Picture::from_png(&folder.path("a.png"));
     assert_eq!((picture.width, picture.height), SCREEN);
     assert!(picture.shows(&headless.screen, SCREEN, 1, (0, 0)));
-    assert!(
-        picture
-            .pixels
-            .iter()
-            .all(|pixel| matches!(pixel, [0, 0, 0] | [255, 255, 255]))
-    );
+    assert!(picture.pixels.iter().all(|pixel| matches!(pixel, [0, 0, 0] | [255, 255, 255])));
 }
 
 #[test]
@@ -66,9 +54,7 @@ fn a_gif_shows_each_frame_of_its_stretch_at_the_right_moment() {
          --gif a.gif --gif-start 2 --gif-length 5 --gif-scale 2",
     );
     let mut screens = Vec::new();
-    replay(&folder, &["isle.xml"], |screen| {
-        screens.push(screen.clone())
-    });
+    replay(&folder, &["isle.xml"], |screen| screens.push(screen.clone()));
     let (mut hundredths, mut checked) = (0, 0);
     play_gif(&folder.path("a.gif"), |picture, delay| {
         assert_eq!((picture.width, picture.height), (800, 480));
@@ -83,20 +69,13 @@ fn a_gif_shows_each_frame_of_its_stretch_at_the_right_moment() {
     });
     assert_eq!((hundredths, checked), (500, 150));
     let bytes = folder.path("a.gif").metadata().unwrap().len();
-    assert!(
-        bytes < 150 * 2_000,
-        "{bytes} bytes is too many for frame differences"
-    );
+    assert!(bytes < 150 * 2_000, "{bytes} bytes is too many for frame differences");
 }
 
 #[test]
 fn a_gif_that_would_start_after_the_voyage_is_refused() {
     let folder = Folder::new();
-    folder.refuse(
-        "fly --scenario isle.xml --gif a.gif --gif-start 9999",
-        1,
-        "past the end",
-    );
+    folder.refuse("fly --scenario isle.xml --gif a.gif --gif-start 9999", 1, "past the end");
     assert_eq!(folder.list(""), ["isle.xml"]);
 }
 
@@ -106,10 +85,7 @@ fn a_file_is_flown_whatever_it_is_called() {
     for name in [".hidden", "notes.txt", "example.xml", &"é".repeat(127)] {
         folder.write(name, ISLE);
         let summary = folder.succeed(&format!("fly --seed 4294967295 --scenario {name}"));
-        assert!(
-            summary.starts_with("Côte, seed 4294967295: home"),
-            "{summary}"
-        );
+        assert!(summary.starts_with("Côte, seed 4294967295: home"), "{summary}");
     }
 }
 
@@ -121,11 +97,7 @@ fn with_no_display_the_autopilot_flies_and_leaves_pictures() {
     assert_eq!(outcome.status, 0);
     assert!(outcome.stderr.contains("no display"), "{}", outcome.stderr);
     assert!(outcome.stdout.starts_with("Côte, seed 5: home"));
-    assert_eq!(
-        folder.list(""),
-        ["dist", "isle.xml"],
-        "saves must be left alone"
-    );
+    assert_eq!(folder.list(""), ["dist", "isle.xml"], "saves must be left alone");
 
     folder.succeed("maps --scenario isle.xml --seed 5 --out ring.png");
     let [ring, expected] = ["dist/ring.png", "ring.png"].map(|name| folder.path(name));

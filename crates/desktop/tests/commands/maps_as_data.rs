@@ -33,10 +33,7 @@ fn json_holds_the_games_own_worlds_one_to_a_line() {
         assert_eq!(json["maps"].as_array().unwrap().len(), world.maps.len());
         for (index, map) in world.maps.iter().enumerate() {
             let json = &json["maps"][index];
-            assert_eq!(
-                json["tiles"],
-                json!(map.tiles.map(|row| row.map(|tile| tile.name())))
-            );
+            assert_eq!(json["tiles"], json!(map.tiles.map(|row| row.map(|tile| tile.name()))));
             for (key, layer) in ["low", "mid", "high"].into_iter().zip(Layer::ALL) {
                 for spot in Spot::all() {
                     let row = json["winds"][key][spot.y()].as_str().unwrap();
@@ -73,20 +70,14 @@ fn text_shows_the_ground_beside_all_winds_or_one() {
     folder.succeed("maps --scenario isle.xml --seed 3 --out deep/er/all.TXT");
     assert_eq!(folder.read("deep/er/all.TXT"), format!("{world}\n"));
     let mid = folder.succeed("maps --scenario isle.xml --seed 3 --format text --winds Mid");
-    assert!(
-        mid.contains(&world.maps[0].picture(&[Layer::Mid]).to_string()),
-        "{mid}"
-    );
+    assert!(mid.contains(&world.maps[0].picture(&[Layer::Mid]).to_string()), "{mid}");
 }
 
 #[test]
 fn a_tiled_map_holds_the_ring_its_winds_and_its_towns() {
     let (folder, world) = (Folder::new(), generate(BUILT_IN[1].xml, 2));
     folder.succeed("maps --scenario short-hop --count 2 --winds low --out out/ring.tmx");
-    assert_eq!(
-        folder.list("out"),
-        ["ring-1.tmx", "ring-2.tmx", "westerlies-tiles.png"]
-    );
+    assert_eq!(folder.list("out"), ["ring-1.tmx", "ring-2.tmx", "westerlies-tiles.png"]);
     let text = folder.read("out/ring-2.tmx");
     let document = roxmltree::Document::parse(&text).unwrap();
     let all = |tag| (document.descendants()).filter(move |node| node.has_tag_name(tag));
@@ -95,9 +86,7 @@ fn a_tiled_map_holds_the_ring_its_winds_and_its_towns() {
     let root = document.root_element();
     assert_eq!((number(root, "width"), number(root, "height")), (80, 15));
 
-    let kinds: Vec<_> = all("tile")
-        .map(|tile| tile.attribute("type").unwrap())
-        .collect();
+    let kinds: Vec<_> = all("tile").map(|tile| tile.attribute("type").unwrap()).collect();
     let layers: Vec<Vec<&str>> = all("data")
         .map(|data| data.text().unwrap().split(','))
         .map(|ids| ids.map(|id| id.trim().parse::<usize>().unwrap().checked_sub(1)))
@@ -130,11 +119,7 @@ fn a_tiled_map_holds_the_ring_its_winds_and_its_towns() {
     let tileset = Picture::from_png(&folder.path("out").join(image.attribute("source").unwrap()));
     assert_eq!((tileset.width, tileset.height), (kinds.len() * 16, 16));
     assert_eq!(number(image, "width"), tileset.width);
-    let pixels = |id: usize| {
-        (0..256)
-            .map(|at| tileset.at(id * 16 + at % 16, at / 16))
-            .collect()
-    };
+    let pixels = |id: usize| (0..256).map(|at| tileset.at(id * 16 + at % 16, at / 16)).collect();
     let distinct: std::collections::HashSet<Vec<_>> = (0..kinds.len()).map(pixels).collect();
     assert_eq!(distinct.len(), kinds.len());
 }
@@ -143,9 +128,7 @@ fn a_tiled_map_holds_the_ring_its_winds_and_its_towns() {
 fn names_stay_text_in_every_format() {
     let folder = Folder::new();
     let town = format!(r#"<town name="{AWKWARD_NAME}"/></map>"#);
-    let xml = ISLE
-        .replace("Côte", AWKWARD_NAME)
-        .replace("isle", AWKWARD_NAME);
+    let xml = ISLE.replace("Côte", AWKWARD_NAME).replace("isle", AWKWARD_NAME);
     folder.write("odd.xml", &xml.replace("</map>", &town));
     let (name, spelled_out) = ("<a>&\"\\é\u{202e}", "<a>&\"\\é\\u{202e}");
 
@@ -154,10 +137,7 @@ fn names_stay_text_in_every_format() {
     assert!(!line.contains('\u{202e}'));
 
     let text = folder.succeed("maps --scenario odd.xml --format text");
-    assert!(
-        text.starts_with(spelled_out) && !text.contains('\u{202e}'),
-        "{text}"
-    );
+    assert!(text.starts_with(spelled_out) && !text.contains('\u{202e}'), "{text}");
 
     folder.succeed("maps --scenario odd.xml --out odd.tmx");
     let text = folder.read("odd.tmx");

@@ -14,24 +14,14 @@ const CONTINENT: &str =
     r#"<scenario name="s"><map name="m" width="512" height="384"><continent/></map></scenario>"#;
 
 fn isle(seed: u32) -> World {
-    World::generate(
-        &Scenario::parse(ISLE.as_bytes(), Use::Flying).unwrap(),
-        seed,
-    )
-    .unwrap()
+    World::generate(&Scenario::parse(ISLE.as_bytes(), Use::Flying).unwrap(), seed).unwrap()
 }
 
 /// The home map as the game draws it.
 fn art(world: &World) -> Frame {
     let mut frame = Frame::BLACK;
     for row in 0..15 {
-        paint_row(
-            &mut Canvas::new(&mut frame),
-            &world.maps[0],
-            row,
-            Style::Scenery,
-            true,
-        );
+        paint_row(&mut Canvas::new(&mut frame), &world.maps[0], row, Style::Scenery, true);
     }
     frame
 }
@@ -60,9 +50,7 @@ fn a_wind_chart_points_an_arrow_the_right_way_on_every_tile() {
     const CORNER: (usize, usize) = (12, 48);
     let (folder, world) = (Folder::new(), isle(1));
     for layer in Layer::ALL {
-        folder.succeed(&format!(
-            "maps --scenario isle.xml --winds {layer:?} --out a.png"
-        ));
+        folder.succeed(&format!("maps --scenario isle.xml --winds {layer:?} --out a.png"));
         let picture = Picture::from_png(&folder.path("a.png"));
         for spot in Spot::all().filter(|&spot| world.maps[0].town_at(spot).is_none()) {
             let mut expected = Frame::BLACK;
@@ -72,10 +60,7 @@ fn a_wind_chart_points_an_arrow_the_right_way_on_every_tile() {
                 canvas.stencil(&CHART_ARROW[wind as usize], point(0, 0), Ink::Black);
             }
             let corner = (CORNER.0 + spot.x() * 16, CORNER.1 + spot.y() * 16);
-            assert!(
-                picture.shows(&expected, (16, 16), 1, corner),
-                "{layer:?} at {spot:?}"
-            );
+            assert!(picture.shows(&expected, (16, 16), 1, corner), "{layer:?} at {spot:?}");
         }
     }
 }
@@ -107,14 +92,9 @@ fn the_smallest_and_thinnest_terrain_can_be_drawn_in_every_format() {
     let folder = Folder::new();
     for (width, height) in [(1, 1), (512, 1), (1, 512)] {
         let map = format!(r#"<map name="" width="{width}" height="{height}"><continent/></map>"#);
-        folder.write(
-            "thin.xml",
-            &format!(r#"<scenario name="s">{map}{map}</scenario>"#),
-        );
+        folder.write("thin.xml", &format!(r#"<scenario name="s">{map}{map}</scenario>"#));
         for out in ["a.png", "b.png --count 2", "a.gif", "a.tmx"] {
-            folder.succeed(&format!(
-                "maps --scenario thin.xml --terrain-only --out {out}"
-            ));
+            folder.succeed(&format!("maps --scenario thin.xml --terrain-only --out {out}"));
         }
         let picture = Picture::from_png(&folder.path("a.png"));
         assert!(picture.width >= 2 * width && picture.height >= height);
@@ -142,12 +122,7 @@ fn a_gif_of_a_continent_shows_the_height_field_before_there_is_any_tile() {
     for flag in ["", "--terrain-only"] {
         folder.succeed(&format!("maps --scenario land.xml {flag} --out a.gif"));
         let mut colours = Vec::new();
-        play_gif(&folder.path("a.gif"), |picture, _| {
-            colours.push(picture.colour_count())
-        });
-        assert!(
-            colours.len() > 10 && colours[1] > colours[0] + 10,
-            "{flag}: {colours:?}"
-        );
+        play_gif(&folder.path("a.gif"), |picture, _| colours.push(picture.colour_count()));
+        assert!(colours.len() > 10 && colours[1] > colours[0] + 10, "{flag}: {colours:?}");
     }
 }

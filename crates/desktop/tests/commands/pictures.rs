@@ -67,11 +67,7 @@ pub fn play_gif(path: &Path, mut show: impl FnMut(&Picture, u32)) {
     options.set_color_output(gif::ColorOutput::RGBA);
     let mut decoder = options.read_info(File::open(path).unwrap()).unwrap();
     let (width, height) = (decoder.width().into(), decoder.height().into());
-    let mut screen = Picture {
-        width,
-        height,
-        pixels: vec![[255, 0, 255]; width * height],
-    };
+    let mut screen = Picture { width, height, pixels: vec![[255, 0, 255]; width * height] };
     while let Some(frame) = decoder.read_next_frame().unwrap() {
         assert_eq!(frame.dispose, gif::DisposalMethod::Keep);
         let [left, top, columns] = [frame.left, frame.top, frame.width].map(usize::from);

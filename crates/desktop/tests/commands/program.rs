@@ -51,9 +51,8 @@ impl Folder {
     /// The sorted names in one of its folders.
     pub fn list(&self, name: &str) -> Vec<String> {
         let entries = fs::read_dir(self.path(name)).unwrap();
-        let mut names: Vec<_> = entries
-            .map(|entry| entry.unwrap().file_name().into_string().unwrap())
-            .collect();
+        let mut names: Vec<_> =
+            entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
         names.sort();
         names
     }
@@ -62,11 +61,7 @@ impl Folder {
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_westerlies"));
         command
-            .args(
-                arguments
-                    .split_whitespace()
-                    .map(|word| word.replace('_', " ")),
-            )
+            .args(arguments.split_whitespace().map(|word| word.replace('_', " ")))
             .current_dir(self.0.path())
             .env_remove("DISPLAY")
             .env("WESTERLIES_DATA", self.path("data"));
@@ -94,15 +89,7 @@ impl Folder {
     #[track_caller]
     pub fn refuse(&self, arguments: &str, status: i32, cause: &str) {
         let outcome = self.run(arguments);
-        assert!(
-            outcome.stderr.contains(cause),
-            "{arguments}: {}",
-            outcome.stderr
-        );
-        assert_eq!(
-            (outcome.status, &*outcome.stdout),
-            (status, ""),
-            "{arguments}"
-        );
+        assert!(outcome.stderr.contains(cause), "{arguments}: {}", outcome.stderr);
+        assert_eq!((outcome.status, &*outcome.stdout), (status, ""), "{arguments}");
     }
 }

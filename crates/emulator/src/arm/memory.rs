@@ -32,9 +32,7 @@ pub fn gate_address(gate: usize) -> u64 {
 pub fn relocate(program: &Program, base: u32) -> Vec<u8> {
     let mut image = program.image.clone();
     for &offset in &program.relocations {
-        let word = image[offset as usize..]
-            .first_chunk_mut()
-            .expect("offsets were checked");
+        let word = image[offset as usize..].first_chunk_mut().expect("offsets were checked");
         *word = u32::from_le_bytes(*word).wrapping_add(base).to_le_bytes();
     }
     image

@@ -82,10 +82,7 @@ impl Arm {
         let mut trace = std::mem::take(&mut meter.trace);
         for offset in meter.visited.drain(..) {
             let block = &mut meter.blocks[offset as usize / 2];
-            trace.blocks.push((
-                offset..offset + block.size,
-                std::mem::take(&mut block.spent),
-            ));
+            trace.blocks.push((offset..offset + block.size, std::mem::take(&mut block.spent)));
         }
         trace
     }
@@ -94,10 +91,7 @@ impl Arm {
 impl Trace {
     /// How many cache lines of code ran, for an image that starts on one.
     pub fn code_lines(&self) -> usize {
-        let blocks = self
-            .blocks
-            .iter()
-            .map(|(code, _)| code.start.into()..code.end.into());
+        let blocks = self.blocks.iter().map(|(code, _)| code.start.into()..code.end.into());
         blocks.flat_map(cache_lines).collect::<BTreeSet<_>>().len()
     }
 }
@@ -153,16 +147,11 @@ impl Meter {
 
 /// Has the processor report each block of the image to its meter.
 pub fn attach(cpu: &mut Unicorn<'static, Meter>) -> Result<()> {
-    let (start, size) = (
-        u64::from(cpu.get_data().base),
-        cpu.get_data().image.len() as u64,
-    );
+    let (start, size) = (u64::from(cpu.get_data().base), cpu.get_data().image.len() as u64);
     cpu.add_block_hook(start, start + size - 1, |cpu, address, size| {
         let before = cpu.get_data().instructions;
         if cpu.get_data_mut().enter(address, size) {
-            let link = cpu
-                .reg_read(RegisterARM::LR)
-                .expect("every ARM has a link register");
+            let link = cpu.reg_read(RegisterARM::LR).expect("every ARM has a link register");
             cpu.get_data_mut().watching = Some((link & !1, before));
         }
         if cpu.get_data().is_overdue() {
@@ -176,9 +165,7 @@ pub fn attach(cpu: &mut Unicorn<'static, Meter>) -> Result<()> {
 fn count_instructions(mut code: &[u8]) -> u16 {
     let mut count = 0;
     while let [_, high, ..] = *code {
-        code = code
-            .get(if high >= 0xe8 { 4 } else { 2 }..)
-            .unwrap_or_default();
+        code = code.get(if high >= 0xe8 { 4 } else { 2 }..).unwrap_or_default();
         count += 1;
     }
     count

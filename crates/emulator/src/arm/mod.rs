@@ -81,27 +81,16 @@ impl Executable {
         meter::attach(&mut cpu)?;
         cpu.reg_write(Register::SP, STACK.end)?;
         let (entry, symbols) = (base + self.program.entry, self.symbols.clone());
-        Ok(Arm {
-            cpu,
-            base,
-            entry,
-            symbols,
-            lowest_stack: STACK.end,
-        })
+        Ok(Arm { cpu, base, entry, symbols, lowest_stack: STACK.end })
     }
 }
 
 impl Arm {
     /// The most bytes of stack used so far.
     pub fn stack_used(&self) -> Result<u64> {
-        let stack = self
-            .cpu
-            .mem_read_as_vec(STACK.start, (STACK.end - STACK.start) as usize)?;
+        let stack = self.cpu.mem_read_as_vec(STACK.start, (STACK.end - STACK.start) as usize)?;
         let untouched = stack.iter().take_while(|&&byte| byte == DIRT).count();
-        Ok(STACK.end
-            - self
-                .lowest_stack
-                .min(STACK.start + untouched as u64 / 4 * 4))
+        Ok(STACK.end - self.lowest_stack.min(STACK.start + untouched as u64 / 4 * 4))
     }
 
     /// Runs from `start` to the next gate, and returns the gate's number.
@@ -114,23 +103,15 @@ impl Arm {
             !self.cpu.get_data().is_overdue(),
             "the watchdog fired: the game ran for ten seconds"
         );
-        let gate = self
-            .cpu
-            .pc_read()?
-            .checked_sub(GATES + 2)
-            .map(|offset| offset as usize / 2);
-        gate.filter(|&gate| gate <= RETURN_GATE)
-            .context("the processor raised an exception")
+        let gate = self.cpu.pc_read()?.checked_sub(GATES + 2).map(|offset| offset as usize / 2);
+        gate.filter(|&gate| gate <= RETURN_GATE).context("the processor raised an exception")
     }
 
     /// Answers the call that stopped at `gate`, and returns the address to go on from.
     fn serve(&mut self, os: &mut Os, gate: usize) -> Result<u64> {
         use Register::{LR, R0, R1, R2, R3, R12, S0, SP};
         let (stack, link) = (self.cpu.reg_read(SP)?, self.cpu.reg_read(LR)?);
-        ensure!(
-            stack.is_multiple_of(8),
-            "the stack is not aligned to 8 bytes at a call to the OS"
-        );
+        ensure!(stack.is_multiple_of(8), "the stack is not aligned to 8 bytes at a call to the OS");
         self.lowest_stack = self.lowest_stack.min(stack);
 
         let mut stacked = [[0; 4]; 2];
@@ -141,30 +122,18 @@ impl Arm {
             float: f32::from_bits(self.cpu.reg_read(S0)? as u32),
             ..Registers::default()
         };
-        registers
-            .words
-            .extend(stacked.into_iter().rev().map(u32::from_le_bytes));
+        registers.words.extend(stacked.into_iter().rev().map(u32::from_le_bytes));
         for register in [R3, R2, R1, R0] {
             registers.words.push(self.cpu.reg_read(register)? as u32);
         }
 
         self.cpu.reg_write(SP, stack - OS_FRAME)?;
-        api::serve(
-            os,
-            self,
-            (Table::ALL[gate / SLOTS], gate % SLOTS),
-            &mut registers,
-        )?;
+        api::serve(os, self, (Table::ALL[gate / SLOTS], gate % SLOTS), &mut registers)?;
         let floats = (1..16).map(|number| S0 as i32 + number);
-        for register in [R1, R2, R3, R12, LR]
-            .map(i32::from)
-            .into_iter()
-            .chain(floats)
-        {
+        for register in [R1, R2, R3, R12, LR].map(i32::from).into_iter().chain(floats) {
             self.cpu.reg_write(register, CLOBBER)?;
         }
-        self.cpu
-            .reg_write(R0, registers.result.map_or(CLOBBER, u64::from))?;
+        self.cpu.reg_write(R0, registers.result.map_or(CLOBBER, u64::from))?;
         self.cpu.reg_write(S0, registers.float.to_bits().into())?;
         self.cpu.reg_write(SP, stack)?;
         Ok(link)
@@ -219,21 +188,16 @@ impl Guest for Arm {
     }
 
     fn call(&mut self, os: &mut Os, function: Address, arguments: [usize; 3]) -> Result<i32> {
-        ensure!(
-            function % 2 == 1,
-            "{function:#x} is not the address of Thumb code"
-        );
+        ensure!(function % 2 == 1, "{function:#x} is not the address of Thumb code");
         if self.cpu.reg_read(Register::SP)? == STACK.end {
             self.cpu.get_data_mut().set_watchdog(WATCHDOG);
         }
-        for (register, value) in [Register::R0, Register::R1, Register::R2]
-            .into_iter()
-            .zip(arguments)
+        for (register, value) in
+            [Register::R0, Register::R1, Register::R2].into_iter().zip(arguments)
         {
             self.cpu.reg_write(register, value as u64)?;
         }
-        self.cpu
-            .reg_write(Register::LR, memory::gate_address(RETURN_GATE))?;
+        self.cpu.reg_write(Register::LR, memory::gate_address(RETURN_GATE))?;
         let mut next = function as u64;
         loop {
             next = match self.run(next) {

@@ -20,10 +20,7 @@ pub trait Argument {
 
 impl Argument for usize {
     fn take(registers: &mut Registers) -> Self {
-        registers
-            .words
-            .pop()
-            .expect("no function takes more than six words") as Self
+        registers.words.pop().expect("no function takes more than six words") as Self
     }
 }
 

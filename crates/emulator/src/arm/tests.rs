@@ -19,27 +19,13 @@ const fn find_function(slot: u16) -> u16 {
 
 fn load(code: &[u16], relocations: &[u32], base: u32) -> Arm {
     let image = code.iter().flat_map(|half| half.to_le_bytes()).collect();
-    let program = Program {
-        image,
-        entry: 1,
-        relocations: relocations.into(),
-    };
-    Executable {
-        program,
-        symbols: Arc::default(),
-    }
-    .load(base)
-    .unwrap()
+    let program = Program { image, entry: 1, relocations: relocations.into() };
+    Executable { program, symbols: Arc::default() }.load(base).unwrap()
 }
 
 /// Calls the program with the root table in r0, and returns r0.
 fn call(arm: &mut Arm) -> Result<i32> {
-    let mut os = Os::new(
-        arm,
-        Default::default(),
-        Disk::default(),
-        Settings::default(),
-    )?;
+    let mut os = Os::new(arm, Default::default(), Disk::default(), Settings::default())?;
     let arguments = [os.api, 0, 0];
     arm.call(&mut os, arm.entry(), arguments)
 }
@@ -70,14 +56,7 @@ fn instructions_are_counted_exactly() {
         assert_eq!(call(&mut arm).unwrap(), 100);
         assert_eq!(arm.instructions(), calls * (1 + 100 * 5 + 1));
     }
-    assert_eq!(
-        arm.take_trace()
-            .blocks
-            .iter()
-            .map(|(_, spent)| spent)
-            .sum::<u64>(),
-        1004
-    );
+    assert_eq!(arm.take_trace().blocks.iter().map(|(_, spent)| spent).sum::<u64>(), 1004);
     assert!(arm.take_trace().blocks.is_empty());
 }
 
@@ -95,12 +74,7 @@ fn a_watched_function_is_counted_with_its_callees() {
 #[test]
 fn cache_lines_leave_out_the_stack() {
     // ldr r1, [r0]; ldr r1, [r0, #28]; ldr r1, [r0, #32]
-    let code = [
-        &[ENTER, 0x6801, 0x69c1, 0x6a01][..],
-        &[NOTHING; 28],
-        &[LEAVE],
-    ]
-    .concat();
+    let code = [&[ENTER, 0x6801, 0x69c1, 0x6a01][..], &[NOTHING; 28], &[LEAVE]].concat();
     let mut arm = load(&code, &[], LOAD_ADDRESSES[0]);
     arm.trace_data().unwrap();
     call(&mut arm).unwrap();
@@ -121,13 +95,7 @@ fn only_listed_words_are_relocated() {
 fn the_stack_is_measured_and_guarded() {
     let reach = |kilobytes| {
         let (down, store, up) = ([0xf5ad, 0x6d80], [0x9100], [0xf50d, 0x6d80]); // sp ∓ 1024; str
-        [
-            &down.repeat(kilobytes),
-            &store[..],
-            &up.repeat(kilobytes),
-            &[RETURN],
-        ]
-        .concat()
+        [&down.repeat(kilobytes), &store[..], &up.repeat(kilobytes), &[RETURN]].concat()
     };
     let mut arm = load(&reach(10), &[], LOAD_ADDRESSES[0]);
     assert_eq!(arm.stack_used().unwrap(), 0);
@@ -148,23 +116,12 @@ fn a_call_to_the_os_keeps_only_the_registers_that_it_must() {
 
 #[test]
 fn misuse_is_refused() {
-    let unmodelled = [
-        ENTER,
-        FIND_SYSTEM_TABLE,
-        find_function(FORMAT_STRING),
-        CALL,
-        LEAVE,
-    ];
+    let unmodelled = [ENTER, FIND_SYSTEM_TABLE, find_function(FORMAT_STRING), CALL, LEAVE];
     check_refused("slot 1 of the System table is not modelled", &unmodelled);
     let push_one_word = 0xb500;
     check_refused(
         "not aligned",
-        &[
-            push_one_word,
-            FIND_SYSTEM_TABLE,
-            find_function(GET_REDUCE_FLASHING),
-            CALL,
-        ],
+        &[push_one_word, FIND_SYSTEM_TABLE, find_function(GET_REDUCE_FLASHING), CALL],
     );
     check_refused("bad access to 0x0", &[0x6809, RETURN]); // ldr r1, [r1]
     check_refused("panicked", &[0xdefe]); // udf

@@ -19,42 +19,22 @@ pub struct Program {
 impl Program {
     /// Unpacks and checks a `pdex.bin`.
     pub fn decode(mut file: &[u8]) -> Result<Self> {
-        ensure!(
-            take(&mut file)? == *b"Playdate PDX\0\0\0\0",
-            "it is not a plain Playdate program"
-        );
+        ensure!(take(&mut file)? == *b"Playdate PDX\0\0\0\0", "it is not a plain Playdate program");
         let digest: [u8; 16] = take(&mut file)?;
         let [size, memory_size, entry, count] = words(&mut file)?;
         let mut image = inflate(file, size as usize + 4 * count as usize)?;
         let offsets = image.split_off(size as usize);
-        let relocations: Vec<_> = offsets
-            .as_chunks()
-            .0
-            .iter()
-            .copied()
-            .map(u32::from_le_bytes)
-            .collect();
+        let relocations: Vec<_> =
+            offsets.as_chunks().0.iter().copied().map(u32::from_le_bytes).collect();
 
         ensure!(Md5::digest(&image)[..] == digest, "its MD5 is wrong");
+        ensure!(size == memory_size, "it counts on the loader to clear its statics");
+        ensure!(entry % 2 == 1 && entry < size, "its entry is not Thumb code within it");
         ensure!(
-            size == memory_size,
-            "it counts on the loader to clear its statics"
-        );
-        ensure!(
-            entry % 2 == 1 && entry < size,
-            "its entry is not Thumb code within it"
-        );
-        ensure!(
-            relocations
-                .iter()
-                .all(|&at| u64::from(at) + 4 <= size.into()),
+            relocations.iter().all(|&at| u64::from(at) + 4 <= size.into()),
             "it relocates a word outside itself"
         );
-        Ok(Self {
-            image,
-            entry,
-            relocations,
-        })
+        Ok(Self { image, entry, relocations })
     }
 }
 
@@ -70,16 +50,7 @@ pub fn picture(mut file: &[u8]) -> Result<(u32, u32)> {
     let cell: [u8; 16] = take(&mut rows)?;
     let cell: [u32; 8] =
         std::array::from_fn(|at| u16::from_le_bytes(cell.as_chunks().0[at]).into());
-    let [
-        inner_width,
-        inner_height,
-        stride,
-        left,
-        right,
-        top,
-        bottom,
-        flags,
-    ] = cell;
+    let [inner_width, inner_height, stride, left, right, top, bottom, flags] = cell;
 
     ensure!([4, 7].contains(&flags), "its flags are {flags}, not 4 or 7");
     let outer = (left + inner_width + right, top + inner_height + bottom);
@@ -97,18 +68,12 @@ pub fn picture(mut file: &[u8]) -> Result<(u32, u32)> {
 
 /// Checks a `.pda`.
 pub fn check_audio(mut file: &[u8]) -> Result<()> {
-    ensure!(
-        take(&mut file)? == *b"Playdate AUD",
-        "it is not Playdate audio"
-    );
+    ensure!(take(&mut file)? == *b"Playdate AUD", "it is not Playdate audio");
     let [low, middle, high, format] = take(&mut file)?;
     let rate = u32::from_le_bytes([low, middle, high, 0]);
     ensure!((1..=44_100).contains(&rate), "its rate is {rate} Hz");
     ensure!(format == 2, "only 16-bit mono is modelled");
-    ensure!(
-        !file.is_empty() && file.len().is_multiple_of(2),
-        "it does not hold whole samples"
-    );
+    ensure!(!file.is_empty() && file.len().is_multiple_of(2), "it does not hold whole samples");
     Ok(())
 }
 
@@ -120,18 +85,12 @@ fn take<const N: usize>(file: &mut &[u8]) -> Result<[u8; N]> {
 
 fn words(file: &mut &[u8]) -> Result<[u32; 4]> {
     let bytes: [u8; 16] = take(file)?;
-    Ok(std::array::from_fn(|at| {
-        u32::from_le_bytes(bytes.as_chunks().0[at])
-    }))
+    Ok(std::array::from_fn(|at| u32::from_le_bytes(bytes.as_chunks().0[at])))
 }
 
 fn inflate(stream: &[u8], size: usize) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     flate2::read::ZlibDecoder::new(stream).read_to_end(&mut bytes)?;
-    ensure!(
-        bytes.len() == size,
-        "it unpacks to {} bytes, not {size}",
-        bytes.len()
-    );
+    ensure!(bytes.len() == size, "it unpacks to {} bytes, not {size}", bytes.len());
     Ok(bytes)
 }

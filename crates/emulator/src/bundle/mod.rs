@@ -28,17 +28,11 @@ impl Bundle {
 
     /// The contents of one file.
     pub fn file(&self, path: &str) -> Result<&[u8]> {
-        self.files
-            .get(path)
-            .map(Vec::as_slice)
-            .with_context(|| format!("the bundle has no {path}"))
+        self.files.get(path).map(Vec::as_slice).with_context(|| format!("the bundle has no {path}"))
     }
 
     fn from_zip(zip: &[u8]) -> Result<Self> {
-        let bundle = Self {
-            files: unzip(zip)?.into(),
-            zip_size: zip.len(),
-        };
+        let bundle = Self { files: unzip(zip)?.into(), zip_size: zip.len() };
         for (path, bytes) in bundle.files.iter() {
             let checked = match path.rsplit_once('.') {
                 Some((_, "pdi")) => formats::picture(bytes).map(drop),
@@ -56,34 +50,20 @@ impl Bundle {
     fn check_launcher(&self) -> Result<()> {
         let text = str::from_utf8(self.file("pdxinfo")?)?;
         ensure!(!text.contains('\r'), "pdxinfo's lines must end in LF alone");
-        let info: BTreeMap<_, _> = text
-            .lines()
-            .filter_map(|line| line.split_once('='))
-            .collect();
-        let value = |key| {
-            info.get(key)
-                .with_context(|| format!("pdxinfo has no {key}"))
-        };
+        let info: BTreeMap<_, _> = text.lines().filter_map(|line| line.split_once('=')).collect();
+        let value = |key| info.get(key).with_context(|| format!("pdxinfo has no {key}"));
         for key in ["name", "bundleID", "version"] {
             ensure!(!value(key)?.is_empty(), "pdxinfo's {key} is empty");
         }
         for key in ["buildNumber", "pdxversion", "buildtime"] {
-            value(key)?
-                .parse::<u32>()
-                .with_context(|| format!("pdxinfo's {key}"))?;
+            value(key)?.parse::<u32>().with_context(|| format!("pdxinfo's {key}"))?;
         }
         self.file(&format!("{}.pda", value("launchSoundPath")?))?;
-        for (name, size) in [
-            ("card", (350, 155)),
-            ("icon", (32, 32)),
-            ("launchImage", (400, 240)),
-        ] {
+        for (name, size) in [("card", (350, 155)), ("icon", (32, 32)), ("launchImage", (400, 240))]
+        {
             let picture =
                 formats::picture(self.file(&format!("{}/{name}.pdi", value("imagePath")?))?)?;
-            ensure!(
-                picture == size,
-                "the launcher's {name} is {picture:?}, not {size:?}"
-            );
+            ensure!(picture == size, "the launcher's {name} is {picture:?}, not {size:?}");
         }
         Ok(())
     }
@@ -93,9 +73,7 @@ impl Bundle {
         let Some(folder) = stem.strip_suffix("animation") else {
             return Ok(());
         };
-        let settings = str::from_utf8(text)?
-            .lines()
-            .filter_map(|line| line.split_once('='));
+        let settings = str::from_utf8(text)?.lines().filter_map(|line| line.split_once('='));
         let lists = settings.filter(|(key, _)| ["frames", "introFrames"].contains(&key.trim()));
         for frame in lists.flat_map(|(_, frames)| frames.split(',')) {
             let number = frame.split('x').next().unwrap_or_default().trim();
@@ -107,18 +85,13 @@ impl Bundle {
 
 /// Reads a file that `cargo xtask build` wrote.
 pub fn read_shipped(name: &str) -> Result<Vec<u8>> {
-    let path: PathBuf = Path::new(env!("CARGO_MANIFEST_DIR"))
-        .join("../../dist")
-        .join(name);
+    let path: PathBuf = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../dist").join(name);
     std::fs::read(path).with_context(|| format!("cannot read dist/{name}; run `cargo xtask build`"))
 }
 
 fn unzip(zip: &[u8]) -> Result<BTreeMap<String, Vec<u8>>> {
     let mut archive = zip::ZipArchive::new(Cursor::new(zip))?;
-    let root = archive
-        .name_for_index(0)
-        .context("the zip is empty")?
-        .to_owned();
+    let root = archive.name_for_index(0).context("the zip is empty")?.to_owned();
     ensure!(
         root.ends_with(".pdx/") && !root.contains(' '),
         "the zip must open with a folder NAME.pdx, with no space"
@@ -127,15 +100,10 @@ fn unzip(zip: &[u8]) -> Result<BTreeMap<String, Vec<u8>>> {
     for index in 1..archive.len() {
         let mut entry = archive.by_index(index)?;
         let name = entry.name().to_owned();
-        let path = name
-            .strip_prefix(&root)
-            .with_context(|| format!("{name} is outside {root}"))?;
+        let path = name.strip_prefix(&root).with_context(|| format!("{name} is outside {root}"))?;
         let path = path.trim_end_matches('/');
         let (folder, leaf) = path.rsplit_once('/').unwrap_or(("", path));
-        ensure!(
-            folders.contains(folder),
-            "the zip has no entry for the folder of {name}"
-        );
+        ensure!(folders.contains(folder), "the zip has no entry for the folder of {name}");
         ensure!(!leaf.starts_with('.'), "{name} is a dotfile");
         if entry.is_dir() {
             folders.insert(path.into());

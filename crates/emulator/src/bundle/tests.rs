@@ -19,9 +19,7 @@ fn packed(header: &[u8], words: [u32; 4], body: &[u8]) -> Vec<u8> {
 
 fn picture(width: u16, height: u16, flags: u16) -> Vec<u8> {
     let stride = width.div_ceil(8);
-    let mut body = [width, height, stride, 0, 0, 0, 0, flags]
-        .map(u16::to_le_bytes)
-        .concat();
+    let mut body = [width, height, stride, 0, 0, 0, 0, flags].map(u16::to_le_bytes).concat();
     body.resize(16 + usize::from(stride * height), 0);
     let words = [body.len() as u32, width.into(), height.into(), 0];
     packed(b"Playdate IMG\0\0\0\x80", words, &body)
@@ -52,10 +50,7 @@ fn open_with(root: &str, path: &str, contents: Option<Vec<u8>>) -> Result<Bundle
     };
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
     for (path, contents) in entries {
-        zip.start_file(
-            format!("{root}/{path}"),
-            zip::write::SimpleFileOptions::default(),
-        )?;
+        zip.start_file(format!("{root}/{path}"), zip::write::SimpleFileOptions::default())?;
         zip.write_all(&contents)?;
     }
     Bundle::from_zip(zip.finish()?.get_ref())
@@ -64,10 +59,7 @@ fn open_with(root: &str, path: &str, contents: Option<Vec<u8>>) -> Result<Bundle
 #[test]
 fn the_good_bundle_opens_unless_its_name_has_a_space() {
     assert_eq!(
-        open_with("G.pdx", "absent", None)
-            .unwrap()
-            .file("pdxinfo")
-            .unwrap(),
+        open_with("G.pdx", "absent", None).unwrap().file("pdxinfo").unwrap(),
         PDXINFO.as_bytes()
     );
     assert!(open_with("A G.pdx", "absent", None).is_err());
@@ -83,50 +75,19 @@ fn each_fault_is_found() {
         ("art/launchImage.pdi", None, "has no art/launchImage.pdi"),
         ("art/icon.pdi", Some(picture(32, 31, 4)), "not (32, 32)"),
         ("art/icon.pdi", Some(picture(32, 32, 0)), "flags are 0"),
-        (
-            "art/icon.pdi",
-            Some(picture(32, 32, 7)),
-            "rows are the wrong length",
-        ),
-        (
-            "art/animation.txt",
-            bytes(b"frames = 9x2"),
-            "has no art/9.pdi",
-        ),
+        ("art/icon.pdi", Some(picture(32, 32, 7)), "rows are the wrong length"),
+        ("art/animation.txt", bytes(b"frames = 9x2"), "has no art/9.pdi"),
         ("art/hello.pda", None, "has no art/hello.pda"),
-        (
-            "art/hello.pda",
-            bytes(b"RIFF and so on..."),
-            "not Playdate audio",
-        ),
-        (
-            "art/hello.pda",
-            bytes(b"Playdate AUD\x44\xac\0\x02\0"),
-            "whole samples",
-        ),
+        ("art/hello.pda", bytes(b"RIFF and so on..."), "not Playdate audio"),
+        ("art/hello.pda", bytes(b"Playdate AUD\x44\xac\0\x02\0"), "whole samples"),
         ("pdex.bin", Some(program(&[1], [8, 8, 1, 1], 4)), "MD5"),
-        (
-            "pdex.bin",
-            Some(program(&[0; 8], [8, 12, 1, 1], 4)),
-            "clear its statics",
-        ),
-        (
-            "pdex.bin",
-            Some(program(&[0; 8], [8, 8, 0, 1], 4)),
-            "not Thumb",
-        ),
-        (
-            "pdex.bin",
-            Some(program(&[0; 8], [8, 8, 1, 1], 5)),
-            "outside itself",
-        ),
+        ("pdex.bin", Some(program(&[0; 8], [8, 12, 1, 1], 4)), "clear its statics"),
+        ("pdex.bin", Some(program(&[0; 8], [8, 8, 0, 1], 4)), "not Thumb"),
+        ("pdex.bin", Some(program(&[0; 8], [8, 8, 1, 1], 5)), "outside itself"),
         ("pdxinfo", info("\n", "\r\n"), "LF alone"),
         ("pdxinfo", info("bundleID", "bundleId"), "no bundleID"),
     ] {
-        let error = format!(
-            "{:#}",
-            open_with("G.pdx", path, contents).err().expect(cause)
-        );
+        let error = format!("{:#}", open_with("G.pdx", path, contents).err().expect(cause));
         assert!(error.contains(cause), "{error}");
     }
 }

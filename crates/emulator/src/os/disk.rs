@@ -56,10 +56,7 @@ impl Disk {
 
     /// The same files, on a disk with nothing wrong with it.
     pub fn mended(&self) -> Self {
-        Self {
-            fault: None,
-            ..self.clone()
-        }
+        Self { fault: None, ..self.clone() }
     }
 
     /// Counts an operation and decides how it goes.

@@ -33,10 +33,7 @@ impl Files {
     }
 
     fn get(&mut self, handle: Address, is_for_writing: bool) -> Result<&mut OpenFile> {
-        let file = self
-            .open
-            .get_mut(&handle)
-            .filter(|file| file.is_for_writing == is_for_writing);
+        let file = self.open.get_mut(&handle).filter(|file| file.is_for_writing == is_for_writing);
         let purpose = if is_for_writing { "writing" } else { "reading" };
         file.with_context(|| format!("{handle:#x} is not a file open for {purpose}"))
     }
@@ -49,10 +46,7 @@ impl Os {
         path: Address,
         Enum(mode): Enum,
     ) -> Result<Address> {
-        ensure!(
-            [READ_DATA, WRITE].contains(&mode),
-            "file mode {mode} is not modelled"
-        );
+        ensure!([READ_DATA, WRITE].contains(&mode), "file mode {mode} is not modelled");
         let (path, is_for_writing) = (read_path(guest, path)?, mode == WRITE);
         let is_possible = if is_for_writing {
             self.disk.has_place_for(&path)
@@ -66,14 +60,7 @@ impl Os {
             self.disk.files.insert(path.clone(), Vec::new());
         }
         let handle = self.new_handle();
-        self.files.open.insert(
-            handle,
-            OpenFile {
-                path,
-                is_for_writing,
-                position: 0,
-            },
-        );
+        self.files.open.insert(handle, OpenFile { path, is_for_writing, position: 0 });
         Ok(handle)
     }
 
@@ -101,16 +88,9 @@ impl Os {
         if self.disk.begin_operation().fails() {
             return Ok(FAILED);
         }
-        let contents = self
-            .disk
-            .files
-            .get(&file.path)
-            .context("an open file was renamed")?;
+        let contents = self.disk.files.get(&file.path).context("an open file was renamed")?;
         let rest = contents.get(file.position..).unwrap_or_default();
-        let count = rest
-            .len()
-            .min(length.try_into()?)
-            .min(self.disk.longest_transfer);
+        let count = rest.len().min(length.try_into()?).min(self.disk.longest_transfer);
         guest.write(buffer, &rest[..count])?;
         file.position += count;
         Ok(count as i32)
@@ -131,22 +111,14 @@ impl Os {
             Fate::Fails => (0, FAILED),
             Fate::Cut(count) => (count.min(bytes.len()), FAILED),
         };
-        let contents = self
-            .disk
-            .files
-            .get_mut(&file.path)
-            .context("an open file was renamed")?;
+        let contents = self.disk.files.get_mut(&file.path).context("an open file was renamed")?;
         contents.extend(&bytes[..stored]);
         Ok(result)
     }
 
     pub(super) fn flush(&mut self, _: &mut dyn Guest, file: Address) -> Result<i32> {
         let (file, fate) = (self.files.get(file, true)?, self.disk.begin_operation());
-        let contents = self
-            .disk
-            .files
-            .get_mut(&file.path)
-            .context("an open file was renamed")?;
+        let contents = self.disk.files.get_mut(&file.path).context("an open file was renamed")?;
         if fate == Fate::Fails {
             contents.truncate(file.position);
         }
@@ -175,13 +147,7 @@ impl Os {
 /// Reads a path within the data folder.
 pub fn read_path(guest: &dyn Guest, at: Address) -> Result<Vec<u8>> {
     let path = guest.read_string(at)?;
-    let is_plain = path
-        .split(|&byte| byte == b'/')
-        .all(|part| !matches!(part, b"" | b"." | b".."));
-    ensure!(
-        is_plain,
-        "\"{}\" is not a plain path within the data folder",
-        path.escape_ascii()
-    );
+    let is_plain = path.split(|&byte| byte == b'/').all(|part| !matches!(part, b"" | b"." | b".."));
+    ensure!(is_plain, "\"{}\" is not a plain path within the data folder", path.escape_ascii());
     Ok(path)
 }

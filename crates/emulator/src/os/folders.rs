@@ -19,44 +19,27 @@ impl Os {
         hidden: i32,
     ) -> Result<i32> {
         let is_root = guest.read_string(path)? == b"/";
-        let folder = if is_root {
-            Vec::new()
-        } else {
-            read_path(guest, path)?
-        };
+        let folder = if is_root { Vec::new() } else { read_path(guest, path)? };
         if self.disk.begin_operation().fails() || !(is_root || self.disk.folders.contains(&folder))
         {
             return Ok(FAILED);
         }
-        let prefix = if is_root {
-            folder
-        } else {
-            [&folder[..], b"/"].concat()
-        };
-        let folders = self
-            .disk
-            .folders
-            .iter()
-            .map(|folder| [folder, &b"/"[..]].concat());
+        let prefix = if is_root { folder } else { [&folder[..], b"/"].concat() };
+        let folders = self.disk.folders.iter().map(|folder| [folder, &b"/"[..]].concat());
         // The bundle's files show through the data folder's.
         let bundled = self.bundle.keys().map(|path| path.clone().into_bytes());
-        let names: BTreeSet<Vec<u8>> = (self
-            .disk
-            .files
-            .keys()
-            .cloned()
-            .chain(folders)
-            .chain(bundled))
-        .filter_map(|path| {
-            Some(
-                path.strip_prefix(&*prefix)?
-                    .split_inclusive(|&byte| byte == b'/')
-                    .next()?
-                    .to_vec(),
-            )
-        })
-        .filter(|name| hidden != 0 || !name.starts_with(b"."))
-        .collect();
+        let names: BTreeSet<Vec<u8>> =
+            (self.disk.files.keys().cloned().chain(folders).chain(bundled))
+                .filter_map(|path| {
+                    Some(
+                        path.strip_prefix(&*prefix)?
+                            .split_inclusive(|&byte| byte == b'/')
+                            .next()?
+                            .to_vec(),
+                    )
+                })
+                .filter(|name| hidden != 0 || !name.starts_with(b"."))
+                .collect();
         // No order is promised, and a name lasts only as long as its callback.
         let mut names = Vec::from_iter(names);
         names.sort_by_cached_key(|name| Md5::digest(name));
@@ -77,23 +60,12 @@ impl Os {
     ) -> Result<i32> {
         let path = read_path(guest, path)?;
         let fate = self.disk.begin_operation();
-        let (is_folder, size) = (
-            self.disk.folders.contains(&path),
-            self.disk.files.get(&path).map(Vec::len),
-        );
+        let (is_folder, size) =
+            (self.disk.folders.contains(&path), self.disk.files.get(&path).map(Vec::len));
         if fate.fails() || !(is_folder || size.is_some()) {
             return Ok(FAILED);
         }
-        let fields = [
-            is_folder.into(),
-            size.unwrap_or(0) as u32,
-            2000,
-            1,
-            1,
-            0,
-            0,
-            0,
-        ];
+        let fields = [is_folder.into(), size.unwrap_or(0) as u32, 2000, 1, 1, 0, 0, 0];
         guest.write(stat, fields.map(u32::to_le_bytes).as_flattened())?;
         Ok(0)
     }

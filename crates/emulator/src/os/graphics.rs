@@ -75,10 +75,7 @@ impl Graphics {
             i32::from(wants_display)
         );
         let is_abandoned = guest.read_bytes(self.last_frame, FRAME_SIZE)? == [DIRT; FRAME_SIZE];
-        ensure!(
-            is_abandoned,
-            "the game drew through the last update's frame pointer"
-        );
+        ensure!(is_abandoned, "the game drew through the last update's frame pointer");
 
         let frame = guest.read_bytes(self.frame, FRAME_SIZE)?;
         let row = |y: usize| &frame[y * STRIDE..][..WIDTH / 8];
@@ -112,19 +109,13 @@ impl Graphics {
     }
 
     fn bitmap(&self, handle: Address) -> Result<Bitmap> {
-        self.bitmaps
-            .get(&handle)
-            .copied()
-            .with_context(|| format!("{handle:#x} is not a bitmap"))
+        self.bitmaps.get(&handle).copied().with_context(|| format!("{handle:#x} is not a bitmap"))
     }
 }
 
 impl Os {
     pub(super) fn set_refresh_rate(&mut self, _: &mut dyn Guest, rate: f32) -> Result<()> {
-        ensure!(
-            rate > 0.0 && rate <= 50.0,
-            "the screen cannot refresh {rate} times a second"
-        );
+        ensure!(rate > 0.0 && rate <= 50.0, "the screen cannot refresh {rate} times a second");
         self.graphics.refresh_rate = Some(rate);
         Ok(())
     }
@@ -143,9 +134,7 @@ impl Os {
             0 <= first && first <= last && last < HEIGHT as i32,
             "rows {first} to {last} are not on the screen"
         );
-        self.graphics
-            .marked
-            .insert(first as usize, last as usize + 1);
+        self.graphics.marked.insert(first as usize, last as usize + 1);
         Ok(())
     }
 
@@ -156,10 +145,7 @@ impl Os {
         height: i32,
         colour: usize,
     ) -> Result<Address> {
-        ensure!(
-            width > 0 && height > 0,
-            "a bitmap cannot be {width} by {height}"
-        );
+        ensure!(width > 0 && height > 0, "a bitmap cannot be {width} by {height}");
         ensure!(colour <= 1, "only black and white bitmaps are modelled");
         let (width, height) = (width as usize, height as usize);
         // No stride is promised, so this is neither the tightest nor the frame's.
@@ -167,15 +153,7 @@ impl Os {
         let pixels = self.heap.allocate(guest, stride * height)?;
         guest.write(pixels, &vec![0xff * colour as u8; stride * height])?;
         let handle = self.new_handle();
-        self.graphics.bitmaps.insert(
-            handle,
-            Bitmap {
-                width,
-                height,
-                stride,
-                pixels,
-            },
-        );
+        self.graphics.bitmaps.insert(handle, Bitmap { width, height, stride, pixels });
         Ok(handle)
     }
 
@@ -204,15 +182,10 @@ impl Os {
         bitmap: Address,
         offset: i32,
     ) -> Result<()> {
-        let bitmap = (bitmap != 0)
-            .then(|| self.graphics.bitmap(bitmap))
-            .transpose()?;
+        let bitmap = (bitmap != 0).then(|| self.graphics.bitmap(bitmap)).transpose()?;
         let fits = bitmap.is_none_or(|bitmap| (bitmap.width, bitmap.height) == (WIDTH, HEIGHT));
         ensure!(fits, "the menu image must be the size of the screen");
-        ensure!(
-            (0..=200).contains(&offset),
-            "the menu image cannot move {offset} pixels"
-        );
+        ensure!((0..=200).contains(&offset), "the menu image cannot move {offset} pixels");
         self.graphics.menu_image = bitmap;
         Ok(())
     }

@@ -38,11 +38,7 @@ impl Os {
     ) -> Result<Address> {
         self.heap.calls += 1;
         // A block always moves, so that a pointer kept across the call is caught.
-        let new = if size == 0 {
-            0
-        } else {
-            self.heap.allocate(guest, size)?
-        };
+        let new = if size == 0 { 0 } else { self.heap.allocate(guest, size)? };
         if block != 0 {
             let contents = self.heap.free(guest, block)?;
             if new != 0 {
@@ -69,14 +65,12 @@ impl Heap {
     }
 
     pub fn allocate(&mut self, guest: &mut dyn Guest, size: usize) -> Result<Address> {
-        let block = self
-            .find_room(self.next, size)
-            .or_else(|| self.find_room(self.room.start, size));
+        let block =
+            self.find_room(self.next, size).or_else(|| self.find_room(self.room.start, size));
         let block = block.with_context(|| format!("the heap has no room for {size} bytes"))?;
         let start = block - FENCE.len();
         self.next = block + size + FENCE.len();
-        self.freed
-            .retain(|freed| freed.end <= start || freed.start >= self.next);
+        self.freed.retain(|freed| freed.end <= start || freed.start >= self.next);
         guest.write(start, &[&FENCE, &*vec![DIRT; size], &FENCE].concat())?;
         self.sizes.insert(block, size);
         self.used += size;
@@ -101,15 +95,9 @@ impl Heap {
     /// Looks for writes beside live blocks and in freed ones.
     pub fn audit(&self, guest: &dyn Guest) -> Result<()> {
         for freed in &self.freed {
-            let is_untouched = guest
-                .read_bytes(freed.start, freed.len())?
-                .iter()
-                .all(|&byte| byte == FREED);
-            ensure!(
-                is_untouched,
-                "{:#x} was written after it was freed",
-                freed.start
-            );
+            let is_untouched =
+                guest.read_bytes(freed.start, freed.len())?.iter().all(|&byte| byte == FREED);
+            ensure!(is_untouched, "{:#x} was written after it was freed", freed.start);
         }
         (self.sizes.iter()).try_for_each(|(&block, &size)| check_fences(guest, block, size))
     }
@@ -118,9 +106,7 @@ impl Heap {
         loop {
             // An odd multiple of the alignment, so that no block is better aligned by luck.
             let block = from.next_multiple_of(2 * self.alignment) + self.alignment;
-            let end = block
-                .checked_add(size)
-                .filter(|&end| end <= self.room.end - FENCE.len())?;
+            let end = block.checked_add(size).filter(|&end| end <= self.room.end - FENCE.len())?;
             match self.sizes.range(..end + 2 * FENCE.len()).next_back() {
                 Some((start, size)) if start + size + FENCE.len() > from => {
                     from = start + size + FENCE.len()
@@ -134,10 +120,7 @@ impl Heap {
 fn check_fences(guest: &dyn Guest, block: Address, size: usize) -> Result<()> {
     for at in [block - FENCE.len(), block + size] {
         let is_whole = guest.read_bytes(at, FENCE.len())? == FENCE;
-        ensure!(
-            is_whole,
-            "the game wrote outside its block of {size} bytes at {block:#x}"
-        );
+        ensure!(is_whole, "the game wrote outside its block of {size} bytes at {block:#x}");
     }
     Ok(())
 }

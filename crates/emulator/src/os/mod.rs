@@ -57,9 +57,7 @@ impl Os {
         let mut tables = Vec::new();
         for table in Table::ALL {
             for slot in 0..SLOTS {
-                let target = table
-                    .link(slot)
-                    .map_or_else(|| guest.gate(table, slot), address_of);
+                let target = table.link(slot).map_or_else(|| guest.gate(table, slot), address_of);
                 tables.extend(&target.to_le_bytes()[..word]);
             }
         }

@@ -19,15 +19,11 @@ pub struct Sound {
 
 impl Sound {
     fn player(&mut self, handle: Address) -> Result<&mut Option<String>> {
-        self.players
-            .get_mut(&handle)
-            .with_context(|| format!("{handle:#x} is not a sample player"))
+        self.players.get_mut(&handle).with_context(|| format!("{handle:#x} is not a sample player"))
     }
 
     fn sample_in(&mut self, player: Address) -> Result<String> {
-        self.player(player)?
-            .clone()
-            .context("the player has no sample")
+        self.player(player)?.clone().context("the player has no sample")
     }
 }
 
@@ -37,10 +33,7 @@ impl Os {
         if !self.bundle.contains_key(&format!("{path}.pda")) {
             return Ok(0);
         }
-        let (handle, name) = (
-            self.new_handle(),
-            path.rsplit('/').next().unwrap_or_default(),
-        );
+        let (handle, name) = (self.new_handle(), path.rsplit('/').next().unwrap_or_default());
         self.sound.samples.insert(handle, name.into());
         Ok(handle)
     }

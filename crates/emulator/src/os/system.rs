@@ -75,9 +75,7 @@ impl System {
     /// Reads the menu's titles again, as the OS does when it draws them.
     pub fn check_menu_titles(&self, guest: &dyn Guest) -> Result<()> {
         for item in &self.menu {
-            let is_alive = guest
-                .read_string(item.title_at)
-                .is_ok_and(|title| title == item.title);
+            let is_alive = guest.read_string(item.title_at).is_ok_and(|title| title == item.title);
             ensure!(
                 is_alive,
                 "the menu title \"{}\" did not outlive the call",
@@ -106,20 +104,11 @@ impl Os {
         pushed: Address,
         released: Address,
     ) -> Result<()> {
-        let (
-            Controls {
-                held: now, tapped, ..
-            },
-            before,
-        ) = (self.system.controls, self.system.held_before);
-        let masks = [
-            (held, now),
-            (pushed, now & !before | tapped),
-            (released, before & !now | tapped),
-        ];
-        masks
-            .into_iter()
-            .try_for_each(|(at, mask)| guest.put(at, mask.into(), guest.enum_size()))
+        let (Controls { held: now, tapped, .. }, before) =
+            (self.system.controls, self.system.held_before);
+        let masks =
+            [(held, now), (pushed, now & !before | tapped), (released, before & !now | tapped)];
+        masks.into_iter().try_for_each(|(at, mask)| guest.put(at, mask.into(), guest.enum_size()))
     }
 
     /// The change is since the last call, so a second call in a frame finds none.
@@ -173,10 +162,7 @@ impl Os {
         function: Address,
         data: Address,
     ) -> Result<Address> {
-        ensure!(
-            self.system.menu.len() < MOST_MENU_ITEMS,
-            "the system menu holds only three items"
-        );
+        ensure!(self.system.menu.len() < MOST_MENU_ITEMS, "the system menu holds only three items");
         ensure!(function != 0, "a menu item has no callback");
         self.system.menu.push(MenuItem {
             title: guest.read_string(title)?,

@@ -22,20 +22,14 @@ impl Survey {
         let frames = median(self.worlds.iter().map(|world| world.frames));
         let flight = median(self.flight.iter().map(|cost| cost.instructions));
         let redraw = median(self.redraws.iter().copied());
-        let share = flight
-            .zip(redraw)
-            .map(|(flight, redraw)| (100 * flight).div_ceil(redraw));
+        let share = flight.zip(redraw).map(|(flight, redraw)| (100 * flight).div_ceil(redraw));
         let rows: u64 = self.flight.iter().map(|cost| cost.rows as u64).sum();
         let rows = flight.map(|_| rows.div_ceil(self.flight.len() as u64));
         let still_rows = self.still_rows.values().map(|&rows| rows as u64).max();
         let worst = self.worst.values().map(|worst| worst.instructions).max();
         let memory = (self.executable.size() + self.most_heap) as u64;
         [
-            (
-                "Whole world, median (instructions)",
-                median(work()),
-                4_000_000,
-            ),
+            ("Whole world, median (instructions)", median(work()), 4_000_000),
             ("Whole world, worst (instructions)", work().max(), 8_000_000),
             ("\"generating...\" on screen, median (frames)", frames, 10),
             ("Worst frame or event (instructions)", worst, FRAME_LIMIT),
@@ -44,30 +38,12 @@ impl Survey {
             ("Rows sent in flight, mean", rows, 100),
             ("Rows sent by a still screen", still_rows, 0),
             ("Stack (bytes)", Some(self.most_stack), 6 * KILOBYTE),
-            (
-                "Heap calls while generating and in flight",
-                Some(self.heap_calls),
-                0,
-            ),
-            (
-                "Image plus heap, sounds aside (bytes)",
-                Some(memory),
-                512 * KILOBYTE,
-            ),
-            (
-                "Zip (bytes)",
-                Some(self.bundle.zip_size as u64),
-                3 * KILOBYTE * KILOBYTE,
-            ),
+            ("Heap calls while generating and in flight", Some(self.heap_calls), 0),
+            ("Image plus heap, sounds aside (bytes)", Some(memory), 512 * KILOBYTE),
+            ("Zip (bytes)", Some(self.bundle.zip_size as u64), 3 * KILOBYTE * KILOBYTE),
         ]
         .into_iter()
-        .filter_map(|(name, measured, limit)| {
-            Some(Figure {
-                name,
-                measured: measured?,
-                limit,
-            })
-        })
+        .filter_map(|(name, measured, limit)| Some(Figure { name, measured: measured?, limit }))
         .collect()
     }
 }
@@ -82,11 +58,7 @@ impl Figure {
 impl fmt::Display for Figure {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let verdict = if self.holds() { "pass" } else { "FAIL" };
-        write!(
-            out,
-            "{:<46}{:>10}{:>10}  {verdict}",
-            self.name, self.measured, self.limit
-        )
+        write!(out, "{:<46}{:>10}{:>10}  {verdict}", self.name, self.measured, self.limit)
     }
 }
 

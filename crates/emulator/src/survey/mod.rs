@@ -97,10 +97,7 @@ impl Survey {
             arm.watch(self.executable.symbols().find(name)?);
         }
         let mut twin = Twin::launch(arm, &self.bundle, disk, seed)?;
-        let launch = Beat {
-            scene: Scene::Starting,
-            cost: twin.console.launch_cost,
-        };
+        let launch = Beat { scene: Scene::Starting, cost: twin.console.launch_cost };
         self.note(&mut twin, launch);
         Ok(twin)
     }
@@ -117,21 +114,10 @@ impl Survey {
     /// Keeps what is to be kept of any call into the game, and returns its trace.
     fn note(&mut self, twin: &mut Twin<Arm>, Beat { scene, cost }: Beat) -> Trace {
         let trace = twin.console.guest.take_trace();
-        if self
-            .worst
-            .get(&scene)
-            .is_none_or(|worst| worst.instructions < cost.instructions)
-        {
+        if self.worst.get(&scene).is_none_or(|worst| worst.instructions < cost.instructions) {
             let (occasion, mut profile) = (self.occasion.clone(), Profile::default());
             profile.add(&trace);
-            self.worst.insert(
-                scene,
-                Worst {
-                    instructions: cost.instructions,
-                    occasion,
-                    profile,
-                },
-            );
+            self.worst.insert(scene, Worst { instructions: cost.instructions, occasion, profile });
         }
         if [Scene::Generating, Scene::Flight, Scene::Slide].contains(&scene) {
             self.heap_calls += cost.heap_calls;

@@ -23,13 +23,8 @@ impl Survey {
     pub fn default_world(&mut self, seed: u32) -> Result<()> {
         let mut profile = std::mem::take(&mut self.generating_profile);
         let start = (Disk::default(), Autopilot::new());
-        let cost = self.generate(
-            "the default world",
-            start,
-            seed,
-            Scene::WorldReady,
-            &mut profile,
-        )?;
+        let cost =
+            self.generate("the default world", start, seed, Scene::WorldReady, &mut profile)?;
         self.generating_profile = profile;
         self.worlds.push(cost);
         Ok(())
@@ -38,13 +33,7 @@ impl Survey {
     /// Generates a ring of like maps.
     pub fn ring(&mut self, maps: usize, seed: u32) -> Result<WorldCost> {
         let start = fixtures::only_scenario(fixtures::ring(maps));
-        self.generate(
-            "a ring",
-            start,
-            seed,
-            Scene::WorldReady,
-            &mut Profile::default(),
-        )
+        self.generate("a ring", start, seed, Scene::WorldReady, &mut Profile::default())
     }
 
     /// Flies a whole voyage of the default scenario, lingering on each screen that should be still.
@@ -67,20 +56,10 @@ impl Survey {
 
     /// Opens every heavy and every broken scenario.
     pub fn hard_scenarios(&mut self) -> Result<()> {
-        let heavy = fixtures::heavy_scenarios()
-            .into_iter()
-            .map(|file| (file, Scene::WorldReady));
-        let broken = fixtures::broken_scenarios()
-            .into_iter()
-            .map(|file| (file, Scene::Notice));
+        let heavy = fixtures::heavy_scenarios().into_iter().map(|file| (file, Scene::WorldReady));
+        let broken = fixtures::broken_scenarios().into_iter().map(|file| (file, Scene::Notice));
         for ((name, text), ending) in heavy.chain(broken) {
-            self.generate(
-                name,
-                fixtures::only_scenario(text),
-                1,
-                ending,
-                &mut Profile::default(),
-            )?;
+            self.generate(name, fixtures::only_scenario(text), 1, ending, &mut Profile::default())?;
         }
         Ok(())
     }
@@ -127,10 +106,7 @@ impl Survey {
         let mut twin = self.launch(&format!("item {item} with a crowded folder"), disk, seed)?;
         self.wait(&mut twin, 10)?;
         for held in iter::repeat_n(Buttons::DOWN, item).chain([Buttons::A; 3]) {
-            let beat = twin.step(Input {
-                held,
-                ..Input::default()
-            })?;
+            let beat = twin.step(Input { held, ..Input::default() })?;
             self.note(&mut twin, beat);
             self.wait(&mut twin, 4)?;
             while twin.scene() == Scene::Generating {
@@ -188,8 +164,7 @@ impl Survey {
         if is_still && !self.still_rows.contains_key(&scene) {
             self.wait(twin, SETTLING_FRAMES)?;
             let costs = self.wait(twin, 60)?;
-            self.still_rows
-                .insert(scene, costs.iter().map(|cost| cost.rows).sum());
+            self.still_rows.insert(scene, costs.iter().map(|cost| cost.rows).sum());
         }
         Ok(())
     }

@@ -8,16 +8,9 @@ use super::*;
 const SCENES: usize = 14;
 
 fn check(survey: &Survey) {
-    let broken = survey
-        .figures()
-        .into_iter()
-        .filter(|figure| !figure.holds());
+    let broken = survey.figures().into_iter().filter(|figure| !figure.holds());
     let broken: Vec<_> = broken.map(|figure| format!("{figure}\n")).collect();
-    assert!(
-        broken.is_empty(),
-        "`cargo xtask bench` tells more of these:\n{}",
-        broken.concat()
-    );
+    assert!(broken.is_empty(), "`cargo xtask bench` tells more of these:\n{}", broken.concat());
 }
 
 #[test]
@@ -42,12 +35,7 @@ fn heavy_and_broken_scenarios() -> Result<()> {
 fn every_scene_with_a_crowded_folder() -> Result<()> {
     let mut survey = Survey::new()?;
     survey.crowded_folder(1)?;
-    assert_eq!(
-        survey.worst.len(),
-        SCENES,
-        "only {:?} came up",
-        survey.worst.keys()
-    );
+    assert_eq!(survey.worst.len(), SCENES, "only {:?} came up", survey.worst.keys());
     check(&survey);
     Ok(())
 }
@@ -55,15 +43,9 @@ fn every_scene_with_a_crowded_folder() -> Result<()> {
 #[test]
 fn cost_grows_in_step_with_the_ring() -> Result<()> {
     let mut survey = Survey::new()?;
-    let mut cost = |maps| {
-        (1..=3)
-            .map(|seed| Ok(survey.ring(maps, seed)?.work))
-            .sum::<Result<u64>>()
-    };
+    let mut cost =
+        |maps| (1..=3).map(|seed| Ok(survey.ring(maps, seed)?.work)).sum::<Result<u64>>();
     let (short, long) = (cost(4)?, cost(16)?);
-    assert!(
-        (3 * short..5 * short).contains(&long),
-        "4 maps took {short}, and 16 took {long}"
-    );
+    assert!((3 * short..5 * short).contains(&long), "4 maps took {short}, and 16 took {long}");
     Ok(())
 }

@@ -32,19 +32,12 @@ fn console(disk: Disk) -> Result<Console<Arm>> {
 /// Lets the autopilot play until `scene` comes up.
 fn fly_to<G: Guest>(twin: &mut Twin<G>, scene: Scene) -> Result<()> {
     twin.fly(&mut Autopilot::new(), |twin, _| Ok(twin.scene() == scene))?;
-    ensure!(
-        twin.scene() == scene,
-        "the pilot stopped in {:?}, short of {scene:?}",
-        twin.scene()
-    );
+    ensure!(twin.scene() == scene, "the pilot stopped in {:?}, short of {scene:?}", twin.scene());
     Ok(())
 }
 
 fn holding(held: Buttons) -> Input {
-    Input {
-        held,
-        ..Input::default()
-    }
+    Input { held, ..Input::default() }
 }
 
 /// Presses and releases each button in turn, leaving time for a save and a redraw.
@@ -59,11 +52,7 @@ fn press<G: Guest>(twin: &mut Twin<G>, buttons: &[Buttons]) -> Result<()> {
 /// From any launch this must lead into flight, which shows in the game holding off the auto-lock.
 fn press_a_until_aloft(console: &mut Console<Arm>) -> Result<()> {
     for frame in 0..600 {
-        console.update(holding(if frame % 4 == 0 {
-            Buttons::A
-        } else {
-            Buttons::empty()
-        }))?;
+        console.update(holding(if frame % 4 == 0 { Buttons::A } else { Buttons::empty() }))?;
         if console.is_kept_awake() {
             return Ok(());
         }

@@ -23,28 +23,17 @@ fn check<G: Guest>(load: impl Fn(u64) -> Result<G>) -> Result<()> {
         let mut twin = Twin::launch(load(seed)?, &BUNDLE, disk, seed as u32)?;
         // Opening the list of scenarios takes the last memory that the game keeps.
         twin.wait(10)?;
-        let new_voyage = if twin.host.game.world().maps.is_empty() {
-            1
-        } else {
-            0
-        };
+        let new_voyage = if twin.host.game.world().maps.is_empty() { 1 } else { 0 };
         press(
             &mut twin,
             &[Buttons::DOWN, Buttons::A, Buttons::B, Buttons::UP][new_voyage..4 - new_voyage],
         )?;
         let (heap, mut monkey) = (twin.console.heap_used(), Monkey::new(seed));
         for _ in 0..BEATS_A_LAUNCH {
-            let beat = monkey
-                .act(&mut twin)
-                .map_err(|error| error.context(format!("seed {seed}")))?;
-            ensure!(
-                beat.cost.instructions <= FRAME_LIMIT,
-                "seed {seed}: {beat:?} is too dear"
-            );
-            ensure!(
-                twin.console.heap_used() <= heap,
-                "seed {seed}: {beat:?} grew the heap"
-            );
+            let beat =
+                monkey.act(&mut twin).map_err(|error| error.context(format!("seed {seed}")))?;
+            ensure!(beat.cost.instructions <= FRAME_LIMIT, "seed {seed}: {beat:?} is too dear");
+            ensure!(twin.console.heap_used() <= heap, "seed {seed}: {beat:?} grew the heap");
         }
     }
     Ok(())

@@ -15,11 +15,7 @@ static RECORDING: LazyLock<String> = LazyLock::new(|| {
         host.step(input);
         inputs.push(input);
     }
-    Recording {
-        clock: CLOCK,
-        inputs,
-    }
-    .to_string()
+    Recording { clock: CLOCK, inputs }.to_string()
 });
 
 fn check(guest: impl Guest) -> Result<()> {
@@ -51,19 +47,10 @@ fn on_the_simulator_library() -> Result<()> {
 fn a_twin_notices_a_difference() -> Result<()> {
     type Meddling = fn(&mut Headless);
     let meddlings: [(Meddling, &str); 4] = [
-        (
-            |host| host.screen.rows[7][3] ^= 1,
-            "the screens differ from row 7",
-        ),
+        (|host| host.screen.rows[7][3] ^= 1, "the screens differ from row 7"),
         (|host| host.platform.awake = true, "the auto-lock differs"),
-        (
-            |host| host.platform.ambience = Some(westerlies::Ambience::LowWind),
-            "it loops",
-        ),
-        (
-            |host| host.platform.storage.files.clear(),
-            "the data folders differ",
-        ),
+        (|host| host.platform.ambience = Some(westerlies::Ambience::LowWind), "it loops"),
+        (|host| host.platform.storage.files.clear(), "the data folders differ"),
     ];
     for (meddle, cause) in meddlings {
         let mut twin = twin(Disk::default(), 0)?;

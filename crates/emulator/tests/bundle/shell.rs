@@ -16,14 +16,8 @@ fn check_crank(changes: &[f32], degrees: &[i32]) -> Result<()> {
     twin.wait(10)?;
     let before = twin.host.screen.clone();
     for (&crank, &degrees) in changes.iter().zip(degrees) {
-        twin.console.update(Controls {
-            crank,
-            ..Controls::default()
-        })?;
-        twin.host.step(Input {
-            crank: degrees,
-            ..Input::default()
-        });
+        twin.console.update(Controls { crank, ..Controls::default() })?;
+        twin.host.step(Input { crank: degrees, ..Input::default() });
     }
     twin.wait(2)?;
     ensure!(twin.host.screen != before, "the cursor did not move");
@@ -46,10 +40,7 @@ fn a_wild_crank_does_no_lasting_harm() -> Result<()> {
 fn a_tap_between_two_frames_counts() -> Result<()> {
     let mut twin = twin(Disk::default(), 0)?;
     twin.wait(10)?;
-    twin.step(Input {
-        tapped: Buttons::A,
-        ..Input::default()
-    })?;
+    twin.step(Input { tapped: Buttons::A, ..Input::default() })?;
     twin.wait(2)?;
     assert_eq!(twin.scene(), Scene::Menu);
     Ok(())
@@ -60,10 +51,7 @@ fn events_that_the_game_does_not_know_cost_next_to_nothing() -> Result<()> {
     let mut twin = twin(Disk::default(), 0)?;
     fly_to(&mut twin, Scene::Flight)?;
     for number in [1, 7, 8].into_iter().chain(10..=255) {
-        assert!(
-            twin.send(Event(number))?.cost.instructions < 100,
-            "event {number}"
-        );
+        assert!(twin.send(Event(number))?.cost.instructions < 100, "event {number}");
     }
     Ok(())
 }
@@ -74,13 +62,7 @@ fn events_before_the_first_frame_lose_nothing() -> Result<()> {
     let mut twin = twin(disk.clone(), 0)?;
     twin.send(Event::PAUSE)?;
     twin.choose(MenuItem::Restart)?;
-    for event in [
-        Event::RESUME,
-        Event::LOCK,
-        Event::UNLOCK,
-        Event::LOW_POWER,
-        Event::TERMINATE,
-    ] {
+    for event in [Event::RESUME, Event::LOCK, Event::UNLOCK, Event::LOW_POWER, Event::TERMINATE] {
         twin.send(event)?;
     }
     assert_eq!(twin.console.os.disk.files, disk.files);
@@ -110,10 +92,7 @@ fn any_clock_gives_a_voyage() -> Result<()> {
 fn the_daily_voyage_changes_at_local_midnight() -> Result<()> {
     let daily = |seconds, utc_offset| -> Result<u32> {
         let mut twin = twin(Disk::default(), 0)?;
-        twin.console.os.settings.clock = Clock {
-            seconds,
-            utc_offset,
-        };
+        twin.console.os.settings.clock = Clock { seconds, utc_offset };
         twin.wait(10)?;
         press(&mut twin, &[Buttons::DOWN, Buttons::A])?;
         // The day may turn while the world is being made.
@@ -122,16 +101,8 @@ fn the_daily_voyage_changes_at_local_midnight() -> Result<()> {
         Ok(twin.host.game.world().seed)
     };
     let midnight = 9000 * DAY - 3600;
-    let day = |number| {
-        daily_seed(Clock {
-            seconds: number * DAY,
-            utc_offset: 0,
-        })
-    };
-    assert_eq!(
-        [daily(midnight - 1, 3600)?, daily(midnight, 3600)?],
-        [day(8999), day(9000)]
-    );
+    let day = |number| daily_seed(Clock { seconds: number * DAY, utc_offset: 0 });
+    assert_eq!([daily(midnight - 1, 3600)?, daily(midnight, 3600)?], [day(8999), day(9000)]);
     assert_ne!(daily(0, -12 * 3600)?, daily(u32::MAX, 14 * 3600)?);
     Ok(())
 }
@@ -140,10 +111,7 @@ fn the_daily_voyage_changes_at_local_midnight() -> Result<()> {
 fn the_frame_time_comes_from_the_stopwatch() -> Result<()> {
     let mut twin = twin(Disk::default(), 0)?;
     twin.wait(10)?;
-    press(
-        &mut twin,
-        &[Buttons::UP, Buttons::A, Buttons::UP, Buttons::A],
-    )?;
+    press(&mut twin, &[Buttons::UP, Buttons::A, Buttons::UP, Buttons::A])?;
     twin.wait(40)?;
     // The host's stopwatch always reads zero, so its figures now differ from the device's.
     twin.console.os.settings.frame_seconds = 0.0123;

@@ -12,12 +12,8 @@ use super::*;
 /// A voyage with some way to go, and a logbook that must survive it.
 fn under_way(steps_left: usize) -> Disk {
     let mut disk = fixtures::crowded_folder();
-    disk.files
-        .retain(|path, _| !path.starts_with(b"scenarios/"));
-    fixtures::saved_voyage(
-        (disk, Autopilot::with_scenario(ScenarioChoice::BuiltIn(1))),
-        steps_left,
-    )
+    disk.files.retain(|path, _| !path.starts_with(b"scenarios/"));
+    fixtures::saved_voyage((disk, Autopilot::with_scenario(ScenarioChoice::BuiltIn(1))), steps_left)
 }
 
 /// What a launch finds.
@@ -41,11 +37,7 @@ fn relaunch(disk: &Disk) -> Result<Found> {
             press(&mut twin, &[Buttons::A])?;
         }
     }
-    ensure!(
-        twin.scene() == Scene::Title,
-        "the next launch shows {:?}",
-        twin.scene()
-    );
+    ensure!(twin.scene() == Scene::Title, "the next launch shows {:?}", twin.scene());
     let game = &twin.host.game;
     let steps = (!game.world().maps.is_empty()).then_some(game.voyage().steps);
     if steps.is_some() {
@@ -74,9 +66,7 @@ fn after_each(
     let replay = |healthy_operations| {
         let mut console = console(disk.clone())?;
         console.os.disk.schedule(healthy_operations, fault);
-        inputs
-            .iter()
-            .try_for_each(|&input| console.update(input).map(drop))?;
+        inputs.iter().try_for_each(|&input| console.update(input).map(drop))?;
         console.send(Event::TERMINATE)?;
         let disk = &console.os.disk;
         if !known.contains_key(&disk.files) {
@@ -95,20 +85,14 @@ fn check_mid_voyage(fault: DiskFault) -> Result<()> {
         twin.host.game.voyage().steps as usize + 98 == twin.host.game.world().par.settings.len()
     })?;
     let after = &found[found.len() - 1];
-    assert!(
-        after.steps > before.steps,
-        "the faultless run saved nothing"
-    );
+    assert!(after.steps > before.steps, "the faultless run saved nothing");
     for (operation, found) in found.iter().enumerate() {
         assert!(
             (before.steps..=after.steps).contains(&found.steps),
             "at {operation}: {:?}",
             found.steps
         );
-        assert!(
-            found.profile.logbook == before.profile.logbook,
-            "at {operation}"
-        );
+        assert!(found.profile.logbook == before.profile.logbook, "at {operation}");
     }
     Ok(())
 }
@@ -142,17 +126,12 @@ fn a_disk_that_fills_up_anywhere_loses_no_save() -> Result<()> {
 fn power_lost_at_the_homecoming_leaves_the_voyage_or_its_entry() -> Result<()> {
     let disk = under_way(2);
     let before = relaunch(&disk)?;
-    let found = after_each(DiskFault::PowerCut(7), &disk, |twin| {
-        twin.scene() == Scene::Result
-    })?;
+    let found = after_each(DiskFault::PowerCut(7), &disk, |twin| twin.scene() == Scene::Result)?;
     let after = &found[found.len() - 1];
     assert!(after.steps.is_none() && after.profile.logbook != before.profile.logbook);
     for (operation, found) in found.iter().enumerate() {
         let can_go_on = found.steps.is_some() && found.profile.logbook == before.profile.logbook;
-        assert!(
-            can_go_on || found.profile.logbook == after.profile.logbook,
-            "at {operation}"
-        );
+        assert!(can_go_on || found.profile.logbook == after.profile.logbook, "at {operation}");
     }
     Ok(())
 }
@@ -194,23 +173,15 @@ fn files_may_move_a_few_bytes_at_a_time() -> Result<()> {
 #[test]
 fn a_file_whose_name_cannot_be_used_is_listed_and_reported() -> Result<()> {
     let too_long = format!("{}.xml", "風".repeat(250));
-    for (real_name, listed_name) in [
-        (&b"Caf\xe9.xml"[..], "Caf?.xml"),
-        (too_long.as_bytes(), &too_long),
-    ] {
+    for (real_name, listed_name) in
+        [(&b"Caf\xe9.xml"[..], "Caf?.xml"), (too_long.as_bytes(), &too_long)]
+    {
         let mut twin = twin(Disk::default(), 0)?;
         fly_to(&mut twin, Scene::Title)?;
-        twin.console
-            .os
-            .disk
-            .insert([b"scenarios/", real_name].concat(), fixtures::ring(1));
+        twin.console.os.disk.insert([b"scenarios/", real_name].concat(), fixtures::ring(1));
         // The host is shown what the player should be, and then loses the file.
         let listed_path = format!("scenarios/{listed_name}");
-        twin.host
-            .platform
-            .storage
-            .files
-            .insert(listed_path.clone(), Vec::new());
+        twin.host.platform.storage.files.insert(listed_path.clone(), Vec::new());
         let mut pilot = Autopilot::with_scenario(ScenarioChoice::File(listed_name.into()));
         while let Some(input) = pilot.input(&twin.host.game) {
             if twin.scene() == Scene::Generating {

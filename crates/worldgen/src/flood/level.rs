@@ -62,14 +62,9 @@ impl Level {
         // The two halves of the map meet between the last word and the first, and the next map
         // lies beyond the last word's eastern half.
         let (first, last) = (self.0[1], self.0[WORDS]);
-        self.0[0] = States {
-            low: last.low << HALF,
-            high: last.high << HALF,
-        };
-        self.0[WORDS + 1] = States {
-            low: first.low >> HALF,
-            high: first.high >> HALF | exits << HALF,
-        };
+        self.0[0] = States { low: last.low << HALF, high: last.high << HALF };
+        self.0[WORDS + 1] =
+            States { low: first.low >> HALF, high: first.high >> HALF | exits << HALF };
     }
 
     /// Makes this the states that are in `nearer`, which is joined up, or can be after one step.
@@ -123,11 +118,8 @@ impl Winds {
     pub fn rides_into(&self, level: &Level, word: usize) -> [u32; 3] {
         let [low, mid, high] = &self.0[word];
         let (west, here, east) = (level.0[word], level.0[word + 1], level.0[word + 2]);
-        let by_mid = mid.carries_into(
-            west.of(Layer::Mid),
-            here.of(Layer::Mid),
-            east.of(Layer::Mid),
-        );
+        let by_mid =
+            mid.carries_into(west.of(Layer::Mid), here.of(Layer::Mid), east.of(Layer::Mid));
         let by_low = low.carries_into(west.low, here.low, east.low);
         // High never blows west.
         let by_high = high.carries_into(0, here.high, east.high);
@@ -156,10 +148,7 @@ impl Probe {
     pub fn new(state: Aloft) -> Self {
         let (word, bit) = locate(state.spot);
         let unless = |layer| if state.layer == layer { 0 } else { bit };
-        let bits = States {
-            low: unless(Layer::High),
-            high: unless(Layer::Low),
-        };
+        let bits = States { low: unless(Layer::High), high: unless(Layer::Low) };
         Self { word, bits }
     }
 

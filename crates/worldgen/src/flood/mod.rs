@@ -99,11 +99,7 @@ impl Flood {
     pub fn distance(&self, state: Aloft) -> u8 {
         let probe = Probe::new(state);
         let level = self.levels[..=self.depth].partition_point(|level| !probe.is_in(level));
-        if level > self.depth {
-            UNREACHABLE
-        } else {
-            level as u8
-        }
+        if level > self.depth { UNREACHABLE } else { level as u8 }
     }
 
     /// The distance from the entrance on each row, which is High on the west edge.
@@ -150,9 +146,7 @@ impl Flood {
             && self.exits != ALL_ROWS
         {
             let is_open = |&steps: &u8| u32::from(usize::from(steps) <= self.depth);
-            self.exits = further
-                .iter()
-                .rfold(0, |rows, row| rows << 1 | is_open(row));
+            self.exits = further.iter().rfold(0, |rows, row| rows << 1 | is_open(row));
         }
         let Some([nearer, next]) = self.levels[self.depth..].first_chunk_mut() else {
             return false;

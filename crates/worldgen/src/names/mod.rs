@@ -21,11 +21,7 @@ pub(crate) struct Namer {
 
 impl Namer {
     pub const fn new() -> Self {
-        Self {
-            taken: [false; STEMS.len()],
-            maps_noted: 0,
-            maps_named: 0,
-        }
+        Self { taken: [false; STEMS.len()], maps_noted: 0, maps_named: 0 }
     }
 
     pub fn advance(&mut self, world: &mut World, budget: &mut Budget) -> Status {

@@ -35,16 +35,8 @@ pub(super) mod map {
 
     pub const VOLCANO: Forms = &[("Mount ", ""), ("The ", " Furnace"), ("", " Caldera")];
     pub const ATOLL: Forms = &[("", " Atoll"), ("", " Lagoon"), ("The ", " Reefs")];
-    pub const TUNDRA: Forms = &[
-        ("The ", " Snows"),
-        ("The ", " Tundra"),
-        ("The ", " Icefields"),
-    ];
-    pub const LAKES: Forms = &[
-        ("The ", " Waters"),
-        ("The ", " Meres"),
-        ("The ", " Lakelands"),
-    ];
+    pub const TUNDRA: Forms = &[("The ", " Snows"), ("The ", " Tundra"), ("The ", " Icefields")];
+    pub const LAKES: Forms = &[("The ", " Waters"), ("The ", " Meres"), ("The ", " Lakelands")];
     pub const HIGHLANDS: Forms = &[("The ", " Highlands"), ("The ", " Peaks"), ("", " Heights")];
     pub const ISLES: Forms = &[("The ", " Isles"), ("The ", " Skerries"), ("The ", " Keys")];
     pub const SANDS: Forms = &[("The ", " Sands"), ("The ", " Dunes"), ("The ", " Desert")];

@@ -51,11 +51,8 @@ impl Itinerary {
             maps_left: 0,
             orders: Orders::new(),
             tours: [const { heapless::Vec::new() }; MAX_MAPS + 1],
-            entrances: [Entrances {
-                least: 0,
-                extra: [0; MAP_HEIGHT],
-                first_town: [0; MAP_HEIGHT],
-            }; MAX_MAPS + 1],
+            entrances: [Entrances { least: 0, extra: [0; MAP_HEIGHT], first_town: [0; MAP_HEIGHT] };
+                MAX_MAPS + 1],
         }
     }
 
@@ -63,10 +60,7 @@ impl Itinerary {
         (self.stage, self.maps_left) = (Stage::Aiming, map_count);
         // On the homecoming map, the only tour is to land at home.
         self.tours[map_count].clear();
-        self.tours[map_count].extend([Tour {
-            steps: 0,
-            towns: [TownId::HOME.town; MAX_TOWNS],
-        }]);
+        self.tours[map_count].extend([Tour { steps: 0, towns: [TownId::HOME.town; MAX_TOWNS] }]);
     }
 
     pub fn advance(
@@ -97,8 +91,7 @@ impl Itinerary {
                     if flood.spread_to(aloft, budget) == Status::Done {
                         budget.spend(DEPARTURE_PRICE);
                         let to_edge = 1 + u16::from(flood.distance(aloft));
-                        self.orders
-                            .set_departure(town, to_edge + self.entrances[next].least);
+                        self.orders.set_departure(town, to_edge + self.entrances[next].least);
                         self.stage = Stage::Departing(town + 1);
                     }
                 }

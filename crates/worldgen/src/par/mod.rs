@@ -153,10 +153,7 @@ impl Planner {
             let to = self.stops.get(self.legs_done + 1);
             return Some((self.stops[self.legs_done], to.copied()));
         };
-        let from = TownId {
-            town: flights_home as u8 + 1,
-            ..TownId::HOME
-        };
+        let from = TownId { town: flights_home as u8 + 1, ..TownId::HOME };
         world.town(from).map(|_| (from, Some(TownId::HOME)))
     }
 
@@ -175,7 +172,6 @@ impl Planner {
     fn add_stops(&mut self, map: usize, first: u8, map_count: usize) {
         let order = self.itinerary.order(map, first);
         let map = (map % map_count) as u8;
-        self.stops
-            .extend(order.iter().map(|&town| TownId { map, town }));
+        self.stops.extend(order.iter().map(|&town| TownId { map, town }));
     }
 }

@@ -81,10 +81,7 @@ impl Orders {
     /// The best tour that starts at town number `first`.
     pub fn tour(&self, first: usize) -> Tour {
         let (mut set, mut town) = (self.all_towns(), first);
-        let mut tour = Tour {
-            steps: self.best[set][town].steps,
-            towns: [0; MAX_TOWNS],
-        };
+        let mut tour = Tour { steps: self.best[set][town].steps, towns: [0; MAX_TOWNS] };
         for stop in &mut tour.towns[..self.town_count] {
             *stop = town as u8;
             (set, town) = (set & !(1 << town), self.best[set][town].next.into());

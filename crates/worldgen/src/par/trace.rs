@@ -128,8 +128,7 @@ impl Tracer {
         let backwards = core::iter::successors(self.ends.first(), |waypoint| {
             self.waypoints.get(usize::from(waypoint.previous))
         });
-        par.settings
-            .extend(backwards.map(|waypoint| waypoint.setting));
+        par.settings.extend(backwards.map(|waypoint| waypoint.setting));
         par.settings[first..].reverse();
         3 * (par.settings.len() - first) as u32
     }
@@ -152,20 +151,14 @@ impl Tracer {
         let within_reach = from.at.layer.down() as usize..from.at.layer.up() as usize + 1;
         for layer in within_reach.filter(|&layer| is_good[layer]) {
             let setting = Layer::ALL[layer];
-            let mut next = Waypoint {
-                setting,
-                previous: self.cursor as u16,
-                ..from
-            };
+            let mut next = Waypoint { setting, previous: self.cursor as u16, ..from };
             // A closed east edge only turns High into Mid, so the homecoming needs no care here.
             match map.fly(from.at, setting, true) {
                 Move::Land(_) => {
                     next.at.layer = Layer::Low;
                     keep_thriftiest(&mut self.ends, 0, next);
                 }
-                Move::Ride {
-                    to, fuel, crosses, ..
-                } => {
+                Move::Ride { to, fuel, crosses, .. } => {
                     (next.at, next.fuel) = (to, from.fuel + u16::from(fuel));
                     if crosses {
                         keep_thriftiest(&mut self.ends, 0, next);

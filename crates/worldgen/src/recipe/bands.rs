@@ -51,11 +51,7 @@ struct Levels {
 
 impl Survey {
     pub const fn new() -> Self {
-        Self {
-            tiles: [0; 256],
-            is_current: false,
-            sea_level: 0,
-        }
+        Self { tiles: [0; 256], is_current: false, sea_level: 0 }
     }
 
     pub fn reset(&mut self) {
@@ -70,9 +66,7 @@ impl Survey {
     /// The height from which the top `per_mille` of the tiles at `floor` or above are found.
     fn top(&self, per_mille: u32, floor: u32) -> u32 {
         let tiles = self.tiles.get(floor as usize..).unwrap_or_default();
-        let mut wanted = (tiles.iter().sum::<u32>() * per_mille)
-            .div_ceil(1000)
-            .max(1);
+        let mut wanted = (tiles.iter().sum::<u32>() * per_mille).div_ceil(1000).max(1);
         let reached = tiles.iter().rposition(|&count| {
             wanted = wanted.saturating_sub(count);
             wanted == 0
@@ -95,18 +89,12 @@ impl Banding {
         match self.stage {
             Stage::Starting if survey.is_current || self.band == Band::Oceans => {
                 self.stage = Stage::Laying(self.levels(grid, survey));
-                Slice {
-                    price: [0, 3000, 3000, 4000][self.band as usize],
-                    is_last: false,
-                }
+                Slice { price: [0, 3000, 3000, 4000][self.band as usize], is_last: false }
             }
             Stage::Starting => {
                 survey.tiles.fill(0);
                 self.stage = Stage::Surveying;
-                Slice {
-                    price: 400,
-                    is_last: false,
-                }
+                Slice { price: 400, is_last: false }
             }
             Stage::Surveying => {
                 let slice = self.sweep.slice(grid.width, 7, |run| {
@@ -123,8 +111,7 @@ impl Banding {
             }
             Stage::Laying(levels) => {
                 let band = self.band;
-                self.sweep
-                    .slice(grid.width, 16, |run| lay(grid, run, band, levels))
+                self.sweep.slice(grid.width, 16, |run| lay(grid, run, band, levels))
             }
         }
     }
@@ -156,11 +143,7 @@ impl Banding {
                 start
             }
         };
-        Levels {
-            start,
-            second,
-            lava,
-        }
+        Levels { start, second, lava }
     }
 }
 

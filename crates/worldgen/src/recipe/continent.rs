@@ -27,35 +27,18 @@ const DETAILED: [Stamp; 5] = [
 
 /// Step number `index` of a continent on the map of `recipe`.
 pub(super) fn step(index: usize, recipe: &Recipe) -> Step {
-    const BANDS: [Band; 4] = [
-        Band::Oceans,
-        Band::Lowlands,
-        Band::Midlands,
-        Band::Highlands,
-    ];
-    let (shorter, longer) = (
-        recipe.width.min(recipe.height),
-        recipe.width.max(recipe.height),
-    );
-    let rounds = if shorter < DETAILED_SIDE {
-        &BOLD
-    } else {
-        &DETAILED
-    };
+    const BANDS: [Band; 4] = [Band::Oceans, Band::Lowlands, Band::Midlands, Band::Highlands];
+    let (shorter, longer) = (recipe.width.min(recipe.height), recipe.width.max(recipe.height));
+    let rounds = if shorter < DETAILED_SIDE { &BOLD } else { &DETAILED };
     if let Some(&stamp) = rounds.get(index) {
         // The counts suit a map of 4:3. Radii follow the shorter side, so a longer map needs more.
         let count =
             (u32::from(stamp.count.low) * u32::from(longer) * 3).div_ceil(u32::from(shorter) * 4);
-        return Step::Stamp(Stamp {
-            count: Span::only(count as u16),
-            ..stamp
-        });
+        return Step::Stamp(Stamp { count: Span::only(count as u16), ..stamp });
     }
     match BANDS.get(index - rounds.len()) {
         Some(&band) => Step::Band { band, above: None },
-        None => Step::Smooth {
-            passes: Span::only(1),
-        },
+        None => Step::Smooth { passes: Span::only(1) },
     }
 }
 
@@ -77,8 +60,5 @@ const fn round(
 }
 
 const fn ridges(count: u16, radius: (u16, u16), strength: u16, roughness: u8) -> Stamp {
-    Stamp {
-        seeks_high_ground: true,
-        ..round(Effect::Raise, count, radius, strength, roughness)
-    }
+    Stamp { seeks_high_ground: true, ..round(Effect::Raise, count, radius, strength, roughness) }
 }

@@ -41,25 +41,12 @@ impl Gradient {
         };
         let (columns, rows) = (reach(centre.0, grid.width), reach(centre.1, grid.height));
         let texture = Texture::choose(grid, &columns, &rows, radius);
-        (
-            Self {
-                centre,
-                radius,
-                strength,
-                texture,
-            },
-            Sweep::new(columns, rows),
-        )
+        (Self { centre, radius, strength, texture }, Sweep::new(columns, rows))
     }
 
     /// Applies the gradient to one run of cells, and returns the price of those that it changed.
     pub fn press(&self, grid: &mut Grid<'_>, run: Run, stamp: &Stamp) -> u32 {
-        let Self {
-            centre,
-            radius,
-            strength,
-            texture,
-        } = *self;
+        let Self { centre, radius, strength, texture } = *self;
         let offset = |tile: usize, middle: i32| tile as i32 * FINE + FINE / 2 - middle;
         let square = |length: i32| (length * length) as u32;
         let (unit, dy_squared) = (square(radius) / 256, square(offset(run.y, centre.1)));
@@ -109,9 +96,6 @@ impl Texture {
         let mut anywhere = |length: usize| grid.stream.below(length as u32 / 2) as usize;
         let patch = anywhere(grid.height) * grid.width + anywhere(grid.width);
         let corner = rows.start * grid.width + columns.start;
-        Self {
-            zoom,
-            shift: patch.wrapping_sub(zoom * corner),
-        }
+        Self { zoom, shift: patch.wrapping_sub(zoom * corner) }
     }
 }

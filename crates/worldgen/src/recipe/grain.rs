@@ -21,16 +21,12 @@ pub(super) struct Graining {
 
 impl Graining {
     pub fn new(grid: &mut Grid<'_>) -> Self {
-        Self {
-            sweep: grid.everywhere(),
-            key: grid.stream.bits(),
-        }
+        Self { sweep: grid.everywhere(), key: grid.stream.bits() }
     }
 
     pub fn slice(&mut self, grid: &mut Grid<'_>) -> Slice {
         let key = self.key;
-        self.sweep
-            .slice(grid.width, 44, |run| prepare(grid, run, key))
+        self.sweep.slice(grid.width, 44, |run| prepare(grid, run, key))
     }
 }
 
@@ -52,11 +48,7 @@ fn prepare(grid: &mut Grid<'_>, run: Run, key: u32) -> u32 {
         (place.min(length - 1 - place) as i32 * 256 * 256 / margin).min(384)
     };
     let row_ramp = ramp(run.y, grid.height);
-    for ((cell, x), &noise) in grid.cells[run.cells]
-        .iter_mut()
-        .zip(run.columns)
-        .zip(&*noise)
-    {
+    for ((cell, x), &noise) in grid.cells[run.cells].iter_mut().zip(run.columns).zip(&*noise) {
         let grain = (128 + i32::from(noise)).clamp(0, 255);
         cell.grain = grain as u8;
         cell.headroom =

@@ -49,11 +49,7 @@ impl Cell {
 
     /// Which way its water runs, if a waterway dug it.
     pub const fn flow(&self) -> Option<Direction> {
-        if self.is_dug {
-            Some(self.heading)
-        } else {
-            None
-        }
+        if self.is_dug { Some(self.heading) } else { None }
     }
 
     /// Its place in the height field, which is 0 where no stamp has raised it.
@@ -111,10 +107,7 @@ pub(super) struct Slice {
 impl Slice {
     /// The same slice, as part of a job that has more to do.
     pub const fn and_more(self) -> Self {
-        Self {
-            is_last: false,
-            ..self
-        }
+        Self { is_last: false, ..self }
     }
 }
 
@@ -158,11 +151,7 @@ impl Sweep {
             let (y, start) = (self.rows.start, self.next_column);
             let end = self.columns.end.min(start + allowance);
             let cells = y * width + start..y * width + end;
-            price += visit(Run {
-                y,
-                columns: start..end,
-                cells,
-            });
+            price += visit(Run { y, columns: start..end, cells });
             price += ROW_PRICE + tile_price * (end - start) as u32;
             allowance -= end - start;
             self.next_column = end;
@@ -170,9 +159,6 @@ impl Sweep {
                 (self.next_column, self.rows.start) = (self.columns.start, y + 1);
             }
         }
-        Slice {
-            price,
-            is_last: self.rows.is_empty(),
-        }
+        Slice { price, is_last: self.rows.is_empty() }
     }
 }

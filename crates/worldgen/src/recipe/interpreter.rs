@@ -146,10 +146,7 @@ impl Interpreter {
             Job::Banding(job) => return job.slice(grid, &mut self.survey),
             Job::Smoothing(job) => return job.slice(grid),
         }
-        Slice {
-            price: 150,
-            is_last: false,
-        }
+        Slice { price: 150, is_last: false }
     }
 
     fn job_for(&mut self, step: &Step, grid: &mut Grid<'_>) -> Job {

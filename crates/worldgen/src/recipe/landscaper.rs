@@ -73,9 +73,7 @@ impl Landscaper {
         (self.size, self.origin) = ((recipe.width(), recipe.height()), recipe.origin());
         while !self.is_done {
             let steps = self.preview_steps.unwrap_or(usize::MAX);
-            let status = self
-                .interpreter
-                .advance(recipe, &mut self.cells, steps, budget);
+            let status = self.interpreter.advance(recipe, &mut self.cells, steps, budget);
             if status == Status::Working || !budget.remains() {
                 return Ok(Status::Working);
             }
@@ -103,11 +101,7 @@ impl Landscaper {
         let x = spot.x().wrapping_sub(self.origin.0);
         let y = spot.y().wrapping_sub(self.origin.1);
         let is_inside = x < self.size.0 && y < self.size.1;
-        if is_inside {
-            self.cells[y * self.size.0 + x].height
-        } else {
-            0
-        }
+        if is_inside { self.cells[y * self.size.0 + x].height } else { 0 }
     }
 
     fn begin_attempt(&mut self, attempt: u8) {
@@ -132,10 +126,7 @@ impl Landscaper {
         map.flow.as_flattened_mut().fill(None);
         let ((width, height), (left, top)) = (self.size, self.origin);
         for (y, row) in self.cells.chunks_exact(width).take(height).enumerate() {
-            let (tiles, flow) = (
-                &mut map.tiles[top + y][left..],
-                &mut map.flow[top + y][left..],
-            );
+            let (tiles, flow) = (&mut map.tiles[top + y][left..], &mut map.flow[top + y][left..]);
             for (x, ((cell, tile), flow)) in row.iter().zip(tiles).zip(flow).enumerate() {
                 if cell.tile != Tile::Blank || is_preview {
                     (*tile, *flow) = (cell.tile, cell.flow());
@@ -149,10 +140,7 @@ impl Landscaper {
                         (towns.insert(turn, (cell.founder, spot)).err())
                             .map(|_| Unflyable::TooManyTowns)
                     }
-                    None => Some(Unflyable::TownOnEdge {
-                        x: x as u16,
-                        y: y as u16,
-                    }),
+                    None => Some(Unflyable::TownOnEdge { x: x as u16, y: y as u16 }),
                 };
                 fault = fault.or(problem.map(|problem| (position_of(cell.founder), problem)));
             }
@@ -164,20 +152,12 @@ impl Landscaper {
         map.towns.clear();
         map.towns.extend(towns.iter().map(|&(founder, spot)| {
             let name = match recipe.steps[usize::from(founder)].0 {
-                Step::Town {
-                    name: Some(number), ..
-                } => scenario.town_name(number).cloned(),
+                Step::Town { name: Some(number), .. } => scenario.town_name(number).cloned(),
                 _ => None,
             };
-            Town {
-                spot,
-                name: name.unwrap_or_default(),
-                letter_to: TownId::HOME,
-            }
+            Town { spot, name: name.unwrap_or_default(), letter_to: TownId::HOME }
         }));
-        fault.or(towns
-            .is_empty()
-            .then_some((recipe.position, Unflyable::NoTown)))
+        fault.or(towns.is_empty().then_some((recipe.position, Unflyable::NoTown)))
     }
 }
 

@@ -114,10 +114,7 @@ impl Recipe {
 
     /// Where the recipe's north-west corner lies once it is centred on a flight map.
     pub(crate) const fn origin(&self) -> (usize, usize) {
-        (
-            MAP_WIDTH.saturating_sub(self.width()) / 2,
-            MAP_HEIGHT.saturating_sub(self.height()) / 2,
-        )
+        (MAP_WIDTH.saturating_sub(self.width()) / 2, MAP_HEIGHT.saturating_sub(self.height()) / 2)
     }
 
     /// Where the recipe's tile (`x`, `y`) lies on a flight map, unless that is on the outer ring.

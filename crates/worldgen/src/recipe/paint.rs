@@ -22,10 +22,7 @@ pub(super) struct Painting {
 
 impl Painting {
     pub fn new(brush: Brush, grid: &Grid<'_>) -> Self {
-        Self {
-            brush,
-            sweep: grid.everywhere(),
-        }
+        Self { brush, sweep: grid.everywhere() }
     }
 
     pub fn slice(&mut self, grid: &mut Grid<'_>) -> Slice {
@@ -88,10 +85,6 @@ fn cultivate(cell: &mut Cell, stream: &mut Stream) -> u32 {
     if cell.tile != Tile::Blank {
         return 0;
     }
-    cell.tile = if stream.coin() {
-        Tile::Field
-    } else {
-        Tile::Trees
-    };
+    cell.tile = if stream.coin() { Tile::Field } else { Tile::Trees };
     25
 }

@@ -54,20 +54,14 @@ impl Setting {
             let slice = marking.slice(grid.width, 19, |run| self.mark(grid, run));
             self.marking = Some(marking).filter(|_| !slice.is_last);
             // With nothing marked, there is nothing for a second sweep to do.
-            return Slice {
-                is_last: slice.is_last && self.marked == 0,
-                ..slice
-            };
+            return Slice { is_last: slice.is_last && self.marked == 0, ..slice };
         }
         let mut setting = self.setting.clone();
         let slice = if self.marked == 0 {
             setting.slice(grid.width, 12, |run| self.set_all(grid, run))
         } else {
             let slice = setting.slice(grid.width, 8, |run| self.set_marked(grid, run));
-            Slice {
-                is_last: self.marked == 0 || self.wanted == 0,
-                ..slice
-            }
+            Slice { is_last: self.marked == 0 || self.wanted == 0, ..slice }
         };
         self.setting = setting;
         slice
@@ -105,10 +99,7 @@ impl Setting {
     /// are wanted and favours none.
     fn set_marked(&mut self, grid: &mut Grid<'_>, run: Run) -> u32 {
         let mut price = 0;
-        for cell in grid.cells[run.cells]
-            .iter_mut()
-            .filter(|cell| cell.qualifies)
-        {
+        for cell in grid.cells[run.cells].iter_mut().filter(|cell| cell.qualifies) {
             let mut is_taken = self.wanted >= self.marked;
             price += 18;
             if !is_taken && self.wanted > 0 {

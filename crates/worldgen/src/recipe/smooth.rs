@@ -15,18 +15,12 @@ pub(super) struct Smoothing {
 
 impl Smoothing {
     pub fn new(passes: Span<u16>, grid: &mut Grid<'_>) -> Self {
-        Self {
-            passes_left: passes.draw(grid.stream),
-            sweep: grid.interior(),
-        }
+        Self { passes_left: passes.draw(grid.stream), sweep: grid.interior() }
     }
 
     pub fn slice(&mut self, grid: &mut Grid<'_>) -> Slice {
         if self.passes_left == 0 {
-            return Slice {
-                price: 0,
-                is_last: true,
-            };
+            return Slice { price: 0, is_last: true };
         }
         let slice = self.sweep.slice(grid.width, 68, |run| smooth(grid, run));
         if slice.is_last {
@@ -42,12 +36,7 @@ fn smooth(grid: &mut Grid<'_>, run: Run) -> u32 {
     for index in run.cells {
         let Cell { tile, is_dug, .. } = cells[index];
         let at = |index: usize| cells[index].tile;
-        let sides = [
-            at(index - width),
-            at(index + 1),
-            at(index + width),
-            at(index - 1),
-        ];
+        let sides = [at(index - width), at(index + 1), at(index + width), at(index - 1)];
         if sides == [tile; 4] || is_dug || tile == Tile::Town {
             continue;
         }

@@ -9,9 +9,7 @@ const RIDGE_CANDIDATES: u32 = 5;
 /// How many biased stamps make one ridge.
 const RIDGE_STAMPS: u32 = 6;
 /// A sixteenth of a turn at a time, as cosines times 64.
-const COSINES: [i32; 16] = [
-    64, 59, 45, 24, 0, -24, -45, -59, -64, -59, -45, -24, 0, 24, 45, 59,
-];
+const COSINES: [i32; 16] = [64, 59, 45, 24, 0, -24, -45, -59, -64, -59, -45, -24, 0, 24, 45, 59];
 
 /// A round of stamps under way.
 pub(super) struct Stamping {
@@ -43,28 +41,17 @@ impl Stamping {
 
     pub fn slice(&mut self, grid: &mut Grid<'_>) -> Slice {
         if let Some(sweep) = &mut self.sweep {
-            let slice = sweep.slice(grid.width, 12, |run| {
-                self.gradient.press(grid, run, &self.stamp)
-            });
+            let slice =
+                sweep.slice(grid.width, 12, |run| self.gradient.press(grid, run, &self.stamp));
             self.sweep.take_if(|_| slice.is_last);
             return slice.and_more();
         }
         if self.placed == self.count {
-            return Slice {
-                price: 0,
-                is_last: true,
-            };
+            return Slice { price: 0, is_last: true };
         }
         self.place(grid);
-        let price = if self.stamp.seeks_high_ground {
-            300
-        } else {
-            150
-        };
-        Slice {
-            price,
-            is_last: false,
-        }
+        let price = if self.stamp.seeks_high_ground { 300 } else { 150 };
+        Slice { price, is_last: false }
     }
 
     fn place(&mut self, grid: &mut Grid<'_>) {
@@ -88,10 +75,7 @@ impl Stamping {
     /// Independent places would leave some seeds with one lump in a corner. These follow the R2
     /// low-discrepancy sequence from a random start, and each is then nudged at random.
     fn next_place(&mut self, grid: &mut Grid<'_>, radius: i32) -> Point {
-        self.spread = (
-            self.spread.0.wrapping_add(49_471),
-            self.spread.1.wrapping_add(37_345),
-        );
+        self.spread = (self.spread.0.wrapping_add(49_471), self.spread.1.wrapping_add(37_345));
         let nudge = grid.stream.bits();
         let along = |spread: u16, nudge: u32, length: usize| {
             let length = length as i32 * FINE;
@@ -102,10 +86,7 @@ impl Stamping {
             let share = i32::from(spread.wrapping_add(nudge as u16 / 5));
             margin + (((length - 2 * margin) * (share / 2)) >> 15)
         };
-        (
-            along(self.spread.0, nudge, grid.width),
-            along(self.spread.1, nudge >> 16, grid.height),
-        )
+        (along(self.spread.0, nudge, grid.width), along(self.spread.1, nudge >> 16, grid.height))
     }
 
     fn start_ridge(&mut self, grid: &mut Grid<'_>, radius: i32) -> Point {
@@ -131,11 +112,7 @@ impl Stamping {
         let from = self.gradient.centre;
         let [left, right] =
             [16 - veer, veer].map(|turn| travel(from, self.bearing + turn, radius * 7 / 8));
-        if height_at(grid, left) > height_at(grid, right) {
-            left
-        } else {
-            right
-        }
+        if height_at(grid, left) > height_at(grid, right) { left } else { right }
     }
 }
 
@@ -145,6 +122,5 @@ fn travel(from: Point, bearing: usize, distance: i32) -> Point {
 }
 
 fn height_at(grid: &mut Grid<'_>, (x, y): Point) -> u8 {
-    grid.cell(x.div_euclid(FINE), y.div_euclid(FINE))
-        .map_or(0, |cell| cell.height)
+    grid.cell(x.div_euclid(FINE), y.div_euclid(FINE)).map_or(0, |cell| cell.height)
 }

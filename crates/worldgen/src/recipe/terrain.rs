@@ -39,16 +39,8 @@ impl<'a> Terrain<'a> {
     /// If `cells` is shorter than the recipe's width times its height.
     pub fn new(recipe: &'a Recipe, seed: u32, map_index: usize, cells: &'a mut [Cell]) -> Self {
         let cells = &mut cells[..recipe.width() * recipe.height()];
-        let mut terrain = Self {
-            recipe,
-            cells,
-            interpreter: Interpreter::new(),
-        };
-        (terrain.interpreter).start(Stream::new(
-            seed,
-            map_index,
-            Purpose::Terrain { attempt: 0 },
-        ));
+        let mut terrain = Self { recipe, cells, interpreter: Interpreter::new() };
+        (terrain.interpreter).start(Stream::new(seed, map_index, Purpose::Terrain { attempt: 0 }));
         terrain.run_until(0);
         terrain
     }
@@ -68,11 +60,7 @@ impl<'a> Terrain<'a> {
     /// Runs the remaining steps, and turns the tiles that are still blank into ocean.
     pub fn finish(&mut self) {
         self.run_until(usize::MAX);
-        for cell in self
-            .cells
-            .iter_mut()
-            .filter(|cell| cell.tile == Tile::Blank)
-        {
+        for cell in self.cells.iter_mut().filter(|cell| cell.tile == Tile::Blank) {
             cell.tile = Tile::Ocean;
         }
     }
@@ -83,11 +71,7 @@ impl<'a> Terrain<'a> {
     }
 
     fn run_until(&mut self, steps: usize) {
-        let Self {
-            recipe,
-            cells,
-            interpreter,
-        } = self;
+        let Self { recipe, cells, interpreter } = self;
         while interpreter.advance(recipe, cells, steps, &mut Budget::unlimited()) != Status::Done {}
     }
 }

@@ -21,21 +21,12 @@ pub(super) struct Founding {
 impl Founding {
     pub fn new(quadrant: Option<Quadrant>, grid: &Grid<'_>) -> Self {
         let half = |is_first: bool, length: usize| {
-            if is_first {
-                1..length / 2
-            } else {
-                (length / 2).max(1)..length - 1
-            }
+            if is_first { 1..length / 2 } else { (length / 2).max(1)..length - 1 }
         };
         let area = quadrant.map_or(grid.interior(), |Quadrant { north, west }| {
             Sweep::new(half(west, grid.width), half(north, grid.height))
         });
-        Self {
-            sweep: area.clone(),
-            area,
-            sites: [0; RANKS],
-            choice: None,
-        }
+        Self { sweep: area.clone(), area, sites: [0; RANKS], choice: None }
     }
 
     /// Whether the finished job had nowhere to build.

@@ -33,29 +33,17 @@ impl Digging {
     }
 
     const fn new(x: i32, y: i32, heading: Direction) -> Self {
-        Self {
-            x,
-            y,
-            first_heading: heading,
-            heading,
-            run: 0,
-        }
+        Self { x, y, first_heading: heading, heading, run: 0 }
     }
 
     pub fn slice(&mut self, grid: &mut Grid<'_>) -> Slice {
         let dug = (0..SLICE_TILES).take_while(|_| self.dig(grid)).count() as u32;
-        Slice {
-            price: dug * TILE_PRICE,
-            is_last: dug < SLICE_TILES,
-        }
+        Slice { price: dug * TILE_PRICE, is_last: dug < SLICE_TILES }
     }
 
     /// Digs one tile and moves on, or says that the waterway has ended.
     fn dig(&mut self, grid: &mut Grid<'_>) -> bool {
-        if grid
-            .cell(self.x, self.y)
-            .is_none_or(|cell| cell.tile != Tile::Blank)
-        {
+        if grid.cell(self.x, self.y).is_none_or(|cell| cell.tile != Tile::Blank) {
             return false;
         }
         self.run += 1;
@@ -87,10 +75,7 @@ pub(super) struct Prospecting {
 
 impl Prospecting {
     pub fn new(edge: Option<Direction>, grid: &mut Grid<'_>) -> Self {
-        Self {
-            edge: given_or_random(edge, grid.stream),
-            depth: 0,
-        }
+        Self { edge: given_or_random(edge, grid.stream), depth: 0 }
     }
 
     /// Searches one line, and gives the channel if it starts there.
@@ -106,19 +91,12 @@ impl Prospecting {
             .map(|along| first + along * stride)
             .filter(|&index| grid.cells[index].tile == Tile::Blank);
         let count = blanks.clone().count() as u32;
-        let mouth = (count > 0)
-            .then(|| blanks.nth(grid.stream.below(count) as usize))
-            .flatten();
+        let mouth = (count > 0).then(|| blanks.nth(grid.stream.below(count) as usize)).flatten();
         self.depth += 1;
-        let slice = Slice {
-            price: 15 * length as u32,
-            is_last: mouth.is_none() && self.depth == lines,
-        };
+        let slice =
+            Slice { price: 15 * length as u32, is_last: mouth.is_none() && self.depth == lines };
         let inland = self.edge.opposite();
-        (
-            slice,
-            mouth.map(|at| Digging::new((at % width) as i32, (at / width) as i32, inland)),
-        )
+        (slice, mouth.map(|at| Digging::new((at % width) as i32, (at / width) as i32, inland)))
     }
 }
 

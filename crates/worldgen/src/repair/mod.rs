@@ -139,10 +139,7 @@ impl Repair {
 }
 
 impl Approaches {
-    pub const UNMEASURED: Self = Self {
-        from_town: [0; MAX_TOWNS],
-        from_west: [0; MAP_HEIGHT],
-    };
+    pub const UNMEASURED: Self = Self { from_town: [0; MAX_TOWNS], from_west: [0; MAP_HEIGHT] };
 
     fn measure(&mut self, map: &Map, flood: &Flood) {
         for (town, steps) in self.from_town[..map.towns.len()].iter_mut().enumerate() {

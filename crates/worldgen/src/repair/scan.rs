@@ -32,12 +32,8 @@ struct Turn {
 }
 
 impl Turn {
-    const USELESS: Self = Self {
-        spot: Spot::ORIGIN,
-        layer: Layer::Low,
-        direction: Direction::North,
-        steps_saved: 0,
-    };
+    const USELESS: Self =
+        Self { spot: Spot::ORIGIN, layer: Layer::Low, direction: Direction::North, steps_saved: 0 };
 }
 
 impl Scan {
@@ -87,12 +83,7 @@ impl Scan {
 
     /// Makes the best turn and locks it, or returns false if no turn helps.
     pub fn turn_best(&mut self, map: &mut Map) -> bool {
-        let Turn {
-            spot,
-            layer,
-            direction,
-            steps_saved,
-        } = self.best;
+        let Turn { spot, layer, direction, steps_saved } = self.best;
         if steps_saved > 0 {
             map.winds[layer as usize].set(spot, direction);
             self.locked[layer as usize].set(spot, true);
@@ -114,12 +105,7 @@ impl Scan {
             let steps_saved = now - 1 - self.distance(next, layer);
             let is_blocked = || layer == Layer::Low && map.no_low.contains(next);
             if steps_saved > self.best.steps_saved && !is_blocked() {
-                self.best = Turn {
-                    spot,
-                    layer,
-                    direction,
-                    steps_saved,
-                };
+                self.best = Turn { spot, layer, direction, steps_saved };
             }
         }
         WEIGH_PRICE

@@ -145,10 +145,7 @@ impl Builder {
         scenario.map_count += 1;
         recipe.steps.clear();
         recipe.position = element.position;
-        recipe.name = element
-            .get("name")
-            .and_then(Value::name)
-            .unwrap_or_default();
+        recipe.name = element.get("name").and_then(Value::name).unwrap_or_default();
         if recipe.name.is_empty() {
             let _ = write!(recipe.name, "map {}", scenario.map_count);
         }
@@ -175,9 +172,7 @@ impl Builder {
         let length = value.number(1..=MAX_SIDE)?;
         if self.purpose == Use::Flying && !(MIN_FLIGHT_SIDE..=full as u32).contains(&length) {
             let attribute = value.attribute;
-            return Err(value
-                .position
-                .error(Cause::NotFlightSize { attribute, length }));
+            return Err(value.position.error(Cause::NotFlightSize { attribute, length }));
         }
         Ok(length as u16)
     }

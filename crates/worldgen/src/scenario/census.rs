@@ -20,12 +20,7 @@ pub(super) struct Census {
 
 impl Census {
     pub const fn new() -> Self {
-        Self {
-            may_have_town: false,
-            fewest: 0,
-            fixed: heapless::Vec::new(),
-            fault: None,
-        }
+        Self { may_have_town: false, fewest: 0, fixed: heapless::Vec::new(), fault: None }
     }
 
     /// Takes the next step of `recipe` into account.
@@ -38,15 +33,11 @@ impl Census {
                 self.count_placed(rule, position, recipe);
             }
             Step::SetTile(rule) if rule.on.contains(Tile::Town) => self.count_erased(rule, recipe),
-            Step::Continent
-            | Step::Band {
-                band: Band::Oceans, ..
-            } => self.doubt(),
+            Step::Continent | Step::Band { band: Band::Oceans, .. } => self.doubt(),
             _ => {}
         }
         if self.fewest > MAX_TOWNS as u32 {
-            self.fault
-                .get_or_insert((position, Unflyable::TooManyTowns));
+            self.fault.get_or_insert((position, Unflyable::TooManyTowns));
         }
     }
 
@@ -81,8 +72,7 @@ impl Census {
     /// Notes a town at a known place, and says how many such towns there are.
     fn fix(&mut self, x: u16, y: u16, position: Position, recipe: &Recipe) -> u32 {
         if recipe.inland_spot(x.into(), y.into()).is_none() {
-            self.fault
-                .get_or_insert((position, Unflyable::TownOnEdge { x, y }));
+            self.fault.get_or_insert((position, Unflyable::TownOnEdge { x, y }));
         }
         if !self.fixed.contains(&(x, y)) {
             // A full list already shows that there are too many.
@@ -92,10 +82,7 @@ impl Census {
     }
 
     fn count_erased(&mut self, rule: &SetTile, recipe: &Recipe) {
-        let whole = (
-            Span::new(0, recipe.width - 1),
-            Span::new(0, recipe.height - 1),
-        );
+        let whole = (Span::new(0, recipe.width - 1), Span::new(0, recipe.height - 1));
         if rule.place == Place::All && certain_area(rule) == Some(whole) {
             *self = Self::new();
         }
@@ -103,10 +90,7 @@ impl Census {
     }
 
     fn doubt(&mut self) {
-        *self = Self {
-            may_have_town: self.may_have_town,
-            ..Self::new()
-        };
+        *self = Self { may_have_town: self.may_have_town, ..Self::new() };
     }
 }
 

@@ -15,12 +15,7 @@ const MAX_ATTRIBUTES: usize = 9;
 /// Every element, with its attributes.
 const ELEMENTS: [(&str, &[&str]); 18] = [
     ("town", &["in", "name"]),
-    (
-        "settile",
-        &[
-            "type", "at", "on", "count", "minx", "maxx", "miny", "maxy", "beside",
-        ],
-    ),
+    ("settile", &["type", "at", "on", "count", "minx", "maxx", "miny", "maxy", "beside"]),
     ("map", &["name", "width", "height", "gyres", "high"]),
     ("scenario", &["name", "days", "tank"]),
     ("clear", &[]),
@@ -30,10 +25,7 @@ const ELEMENTS: [(&str, &[&str]); 18] = [
     ("country", &[]),
     ("islands", &[]),
     ("fill", &["type"]),
-    (
-        "stamp",
-        &["effect", "count", "radius", "strength", "bias", "rough"],
-    ),
+    ("stamp", &["effect", "count", "radius", "strength", "bias", "rough"]),
     ("oceans", &["above"]),
     ("lowlands", &["above"]),
     ("midlands", &["above"]),
@@ -100,9 +92,7 @@ impl Element {
                     self.identify(&span[1..])?;
                     understood = span.range();
                 }
-                Ok(Token::Attribute {
-                    local, value, span, ..
-                }) => {
+                Ok(Token::Attribute { local, value, span, .. }) => {
                     let name = &text[span.start()..local.end()];
                     self.add(name, &value, tag.position_of(span.start()))?;
                     understood = span.range();
@@ -118,11 +108,7 @@ impl Element {
                 }
                 Err(error) if text.ends_with('>') => {
                     let is_followed = text[understood.end..].starts_with(' ');
-                    let blamed = if is_followed {
-                        understood.end + 1
-                    } else {
-                        understood.start
-                    };
+                    let blamed = if is_followed { understood.end + 1 } else { understood.start };
                     return Err(tag.syntax_error(blamed, explain(error)));
                 }
                 _ => break,
@@ -182,15 +168,10 @@ impl Element {
             return Err(position.error(Cause::ValueTooLong(name)));
         }
         let start = self.values.len();
-        self.resolve(raw)
-            .ok_or_else(|| position.error(Cause::BadReference))?;
+        self.resolve(raw).ok_or_else(|| position.error(Cause::BadReference))?;
         let value = start..self.values.len();
         // There is room, because no name comes twice.
-        let _ = self.attributes.push(Attribute {
-            name,
-            value,
-            position,
-        });
+        let _ = self.attributes.push(Attribute { name, value, position });
         Ok(())
     }
 

@@ -59,60 +59,24 @@ pub(super) enum Cause {
     TagTooLong,
     Malformed(&'static str),
     BadReference,
-    Unknown {
-        what: &'static str,
-        word: Excerpt,
-        nearest: &'static str,
-    },
-    TakesNoAttributes {
-        element: &'static str,
-        word: Excerpt,
-    },
+    Unknown { what: &'static str, word: Excerpt, nearest: &'static str },
+    TakesNoAttributes { element: &'static str, word: Excerpt },
     DuplicateAttribute(&'static str),
-    MissingAttribute {
-        element: &'static str,
-        attribute: &'static str,
-    },
+    MissingAttribute { element: &'static str, attribute: &'static str },
     ValueTooLong(&'static str),
-    WrongForm {
-        attribute: &'static str,
-        text: Excerpt,
-        form: &'static str,
-    },
-    OutOfRange {
-        attribute: &'static str,
-        value: u32,
-        allowed: Span<u32>,
-    },
-    OffTheMap {
-        attribute: &'static str,
-        value: u32,
-        length: u16,
-        adjective: &'static str,
-    },
-    NotFlightSize {
-        attribute: &'static str,
-        length: u32,
-    },
+    WrongForm { attribute: &'static str, text: Excerpt, form: &'static str },
+    OutOfRange { attribute: &'static str, value: u32, allowed: Span<u32> },
+    OffTheMap { attribute: &'static str, value: u32, length: u16, adjective: &'static str },
+    NotFlightSize { attribute: &'static str, length: u32 },
     EmptyRange([&'static str; 2]),
     CountWithAt,
     Misplaced(&'static str),
-    NotClosed {
-        element: &'static str,
-        line: u32,
-    },
+    NotClosed { element: &'static str, line: u32 },
     NotOpen(&'static str),
     NoScenario,
     NoMap,
-    TooMany {
-        limit: usize,
-        what: &'static str,
-    },
-    Unflyable {
-        map: Name,
-        fault: Unflyable,
-        tries: Option<u8>,
-    },
+    TooMany { limit: usize, what: &'static str },
+    Unflyable { map: Name, fault: Unflyable, tries: Option<u8> },
 }
 
 impl From<Position> for ShortPosition {
@@ -123,10 +87,7 @@ impl From<Position> for ShortPosition {
 
 impl From<ShortPosition> for Position {
     fn from(ShortPosition(line, column): ShortPosition) -> Self {
-        Self {
-            line: line.into(),
-            column: column.into(),
-        }
+        Self { line: line.into(), column: column.into() }
     }
 }
 
@@ -144,11 +105,7 @@ impl Position {
 
     pub(super) fn error(self, cause: Cause) -> ScenarioError {
         let Self { line, column } = self;
-        ScenarioError {
-            line,
-            column,
-            cause,
-        }
+        ScenarioError { line, column, cause }
     }
 }
 
@@ -214,10 +171,7 @@ impl fmt::Display for Unflyable {
             Self::NoTown => f.write_str("has no town"),
             Self::TooManyTowns => write!(f, "has more than {MAX_TOWNS} towns"),
             Self::TownOnEdge { x, y } => {
-                write!(
-                    f,
-                    "has a town at ({x},{y}), on the outer ring, which is always ocean"
-                )
+                write!(f, "has a town at ({x},{y}), on the outer ring, which is always ocean")
             }
             Self::NoRoomForTown => f.write_str("has no low land or water for this town"),
         }

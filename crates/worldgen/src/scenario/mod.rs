@@ -111,9 +111,7 @@ impl Scenario {
             (_, height) if height > MAP_HEIGHT => ("height", height as u32),
             _ => return Ok(recipe),
         };
-        Err(recipe
-            .position
-            .error(Cause::NotFlightSize { attribute, length }))
+        Err(recipe.position.error(Cause::NotFlightSize { attribute, length }))
     }
 
     /// The name that a `town` step refers to by `number`.

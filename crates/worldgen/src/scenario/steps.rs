@@ -19,19 +19,10 @@ pub(super) fn read_step(
     recipe: &Recipe,
     town_name: Option<u8>,
 ) -> Result<Step, ScenarioError> {
-    let across = Side {
-        length: recipe.width,
-        adjective: "wide",
-    };
-    let down = Side {
-        length: recipe.height,
-        adjective: "high",
-    };
+    let across = Side { length: recipe.width, adjective: "wide" };
+    let down = Side { length: recipe.height, adjective: "high" };
     Ok(match element.name() {
-        "town" => Step::Town {
-            quadrant: element.optional("in", read_quadrant)?,
-            name: town_name,
-        },
+        "town" => Step::Town { quadrant: element.optional("in", read_quadrant)?, name: town_name },
         "settile" => Step::SetTile(read_settile(element, across, down)?),
         "clear" => Step::Clear,
         "waterway" => Step::Waterway {
@@ -44,9 +35,7 @@ pub(super) fn read_step(
             y: (element.optional("y", |y| y.coordinate(down))?).unwrap_or(Span::new(5, 10)),
             heading: element.optional("dir", |value| value.direction())?,
         },
-        "channel" => Step::Channel {
-            from: element.optional("from", |value| value.direction())?,
-        },
+        "channel" => Step::Channel { from: element.optional("from", |value| value.direction())? },
         "country" => Step::Country,
         "islands" => Step::Islands,
         "fill" => Step::Fill(element.require("type")?.tile()?),
@@ -76,10 +65,9 @@ pub(super) fn store_town_name(
     let number = scenario.town_names.len() as u8;
     match scenario.town_names.push(name) {
         Ok(()) => Ok(Some(number)),
-        Err(_) => Err(element.position.error(Cause::TooMany {
-            limit: MAX_TOWN_NAMES,
-            what: "named towns in a scenario",
-        })),
+        Err(_) => Err(element
+            .position
+            .error(Cause::TooMany { limit: MAX_TOWN_NAMES, what: "named towns in a scenario" })),
     }
 }
 
@@ -111,10 +99,7 @@ fn read_bounds(
     let least = read(names[0])?.unwrap_or(Span::only(0));
     let greatest = read(names[1])?.unwrap_or(Span::only(side.length - 1));
     if least.low > greatest.high {
-        return Err(element
-            .require(names[0])?
-            .position
-            .error(Cause::EmptyRange(names)));
+        return Err(element.require(names[0])?.position.error(Cause::EmptyRange(names)));
     }
     Ok([least, greatest])
 }

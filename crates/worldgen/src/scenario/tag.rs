@@ -62,10 +62,7 @@ impl Tag {
     pub fn position_of(&self, offset: usize) -> Position {
         if self.is_verbatim {
             let column = self.start.column + offset as u32;
-            return Position {
-                column,
-                ..self.start
-            };
+            return Position { column, ..self.start };
         }
         let mark = (self.marks.iter().rev()).find(|(start, _)| usize::from(*start) <= offset);
         mark.map_or(self.start, |&(_, position)| position)

@@ -55,11 +55,7 @@ impl<'a> Value<'a> {
     }
 
     pub fn tile(self) -> Result<Tile, ScenarioError> {
-        let index = find(
-            "tile",
-            self.trimmed(),
-            Tile::ALL.iter().map(|tile| tile.name()),
-        );
+        let index = find("tile", self.trimmed(), Tile::ALL.iter().map(|tile| tile.name()));
         Ok(Tile::ALL[index.map_err(|cause| self.position.error(cause))?])
     }
 
@@ -78,19 +74,14 @@ impl<'a> Value<'a> {
 
     /// A whole number within `allowed`.
     pub fn number(self, allowed: RangeInclusive<u32>) -> Result<u32, ScenarioError> {
-        let number = self
-            .digits()
-            .ok_or_else(|| self.expected("a whole number"))?;
+        let number = self.digits().ok_or_else(|| self.expected("a whole number"))?;
         self.check(number, &allowed)
     }
 
     /// A number, or a range such as `12-20`, within `allowed`.
     pub fn span(self, allowed: RangeInclusive<u32>) -> Result<Span<u32>, ScenarioError> {
         let Span { low, high } = self.any_span()?;
-        Ok(Span::new(
-            self.check(low, &allowed)?,
-            self.check(high, &allowed)?,
-        ))
+        Ok(Span::new(self.check(low, &allowed)?, self.check(high, &allowed)?))
     }
 
     /// A coordinate, or a range of them, along `side`.
@@ -118,16 +109,8 @@ impl<'a> Value<'a> {
             .and_then(|text| Self { text, ..self }.split(b','))
             .ok_or_else(|| self.expected("@ALL, @CENTER or a place such as @(3,4)"))?;
         Ok(Place::At(
-            Self {
-                attribute: "x",
-                ..x
-            }
-            .coordinate(across)?,
-            Self {
-                attribute: "y",
-                ..y
-            }
-            .coordinate(down)?,
+            Self { attribute: "x", ..x }.coordinate(across)?,
+            Self { attribute: "y", ..y }.coordinate(down)?,
         ))
     }
 
@@ -180,16 +163,7 @@ impl<'a> Value<'a> {
     }
 
     fn parts(self, first: &'a str, second: &'a str) -> (Self, Self) {
-        (
-            Self {
-                text: first,
-                ..self
-            },
-            Self {
-                text: second,
-                ..self
-            },
-        )
+        (Self { text: first, ..self }, Self { text: second, ..self })
     }
 
     fn trimmed(self) -> &'a str {
@@ -204,11 +178,7 @@ impl<'a> Value<'a> {
         self.position.error(Cause::WrongForm {
             attribute: self.attribute,
             text: excerpt(text),
-            form: if overflows {
-                "a much smaller number"
-            } else {
-                form
-            },
+            form: if overflows { "a much smaller number" } else { form },
         })
     }
 }

@@ -59,11 +59,7 @@ fn check(map: &Map) -> usize {
         flood.tabulate(Layer::Mid, &mut table);
         for state in plain::states(map) {
             let steps = expected[plain::number(state)] as usize;
-            let expected = if steps < LEVELS {
-                steps as u8
-            } else {
-                UNREACHABLE
-            };
+            let expected = if steps < LEVELS { steps as u8 } else { UNREACHABLE };
             assert_eq!(flood.distance(state), expected, "{state:?} to town {town}");
             if let Some(table) = table.get(state.layer as usize) {
                 assert_eq!(table[state.spot.y()][state.spot.x()], expected);

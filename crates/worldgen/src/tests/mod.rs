@@ -47,11 +47,7 @@ fn drawn(picture: &str) -> Map {
 
 fn add_town(map: &mut Map, spot: Spot) {
     map.tiles[spot.y()][spot.x()] = Tile::Town;
-    map.towns.extend([Town {
-        spot,
-        name: Name::new(),
-        letter_to: TownId::HOME,
-    }]);
+    map.towns.extend([Town { spot, name: Name::new(), letter_to: TownId::HOME }]);
 }
 
 fn spot(x: usize, y: usize) -> Spot {

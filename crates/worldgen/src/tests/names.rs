@@ -30,10 +30,7 @@ fn a_given_name_is_kept_and_never_generated_again() {
     let ring = |name: &str| {
         let map = |town| format!(r#"<map name="m"><clear/>{town}<country/></map>"#);
         let maps = map("<town/>".to_string()) + &map(format!(r#"<town name="{name}"/>"#));
-        world(
-            &scenario(&format!(r#"<scenario name="s">{maps}</scenario>"#)),
-            0,
-        )
+        world(&scenario(&format!(r#"<scenario name="s">{maps}</scenario>"#)), 0)
     };
     let generated = ring("Paris").maps[0].towns[0].name.clone();
     let world = ring(&generated);
@@ -58,9 +55,7 @@ fn a_map_is_named_for_its_ground() {
 #[test]
 fn each_map_has_its_own_decoration() {
     let scenario = uniform_ring(8, "field", 1);
-    let maps: Vec<_> = (0..2)
-        .flat_map(|seed| world(&scenario, seed).maps)
-        .collect();
+    let maps: Vec<_> = (0..2).flat_map(|seed| world(&scenario, seed).maps).collect();
     let seeds = BTreeSet::from_iter(maps.iter().map(|map| map.decoration));
     assert_eq!(seeds.len(), maps.len());
 }

@@ -79,10 +79,7 @@ pub fn legs(world: &World, from: TownId) -> [[Cost; 6]; 2] {
     let maps = [index, (index + 1) % world.maps.len()].map(|map| &world.maps[map]);
     let mut landings = [[(NEVER, 0); 6]; 2];
     let mut seen = [[false; STATES]; 2];
-    let mut moves = vec![(
-        0,
-        maps[0].take_off(maps[0].towns[usize::from(from.town)].spot),
-    )];
+    let mut moves = vec![(0, maps[0].take_off(maps[0].towns[usize::from(from.town)].spot))];
     let mut queue = BinaryHeap::from([Reverse(((1, 3), 0))]);
     while let Some(Reverse((cost @ (steps, fuel), made))) = queue.pop() {
         let (map, to) = match moves[made] {

@@ -19,9 +19,8 @@ use crate::{
 /// Set `WESTERLIES_MAPS` for a longer run, and pass `--nocapture` to see its figures.
 #[test]
 fn every_town_can_be_reached_from_every_state() {
-    let wanted = env::var("WESTERLIES_MAPS").map_or(10_000, |count| {
-        count.parse().expect("WESTERLIES_MAPS should be a number")
-    });
+    let wanted = env::var("WESTERLIES_MAPS")
+        .map_or(10_000, |count| count.parse().expect("WESTERLIES_MAPS should be a number"));
     let maps_per_seed: usize = built_in().map(|scenario| scenario.maps().len()).sum();
     let seeds = u32::div_ceil(wanted, maps_per_seed as u32);
     let worlds = built_in().flat_map(|scenario| for_seeds(seeds, |seed| check(&scenario, seed)));
@@ -123,10 +122,7 @@ fn check(scenario: &Scenario, seed: u32) -> Vec<Checked> {
         );
         let was_trapped = (report.turns > 0 || report.safe_pattern)
             && plain::reach(&unrepaired(map, scenario, seed, index)) == plain::NEVER;
-        Checked {
-            report,
-            was_trapped,
-        }
+        Checked { report, was_trapped }
     };
     world.maps.iter().enumerate().map(check_map).collect()
 }
@@ -175,10 +171,7 @@ fn best_turn(map: &Map, distances: &[u32], locked: &[Aloft]) -> Option<(Aloft, D
             let after = 1 + distances[plain::number(Aloft { spot, ..state })];
             let saved = distances[plain::number(state)].checked_sub(after + 1)?;
             let place = (MAP_WIDTH - state.spot.x()) * MAP_HEIGHT + state.spot.y();
-            Some((
-                (plain::NEVER - saved, place, state.layer, way as u8),
-                (state, way),
-            ))
+            Some(((plain::NEVER - saved, place, state.layer, way as u8), (state, way)))
         })
     });
     ranked.min_by_key(|&(rank, _)| rank).map(|(_, turn)| turn)

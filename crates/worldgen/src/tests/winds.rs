@@ -221,19 +221,11 @@ fn gyres_meet_within_a_tile_of_an_even_split_and_on_rows_6_to_9() {
         BTreeSet::from_iter((0..60).map(|seed| {
             let map = aloft(gyres, 1, seed);
             let wind = |along| map.wind(Layer::Mid, edge(along)?);
-            1 + (0..MAP_WIDTH)
-                .filter(|&along| wind(along) == wind(1))
-                .count()
+            1 + (0..MAP_WIDTH).filter(|&along| wind(along) == wind(1)).count()
         }))
     };
-    assert_eq!(
-        lengths(r#"gyres="2x1""#, |x| Spot::new(x, 0)),
-        [9, 10, 11].into()
-    );
-    assert_eq!(
-        lengths(r#"gyres="1x2""#, |y| Spot::new(0, y)),
-        [6, 7, 8, 9].into()
-    );
+    assert_eq!(lengths(r#"gyres="2x1""#, |x| Spot::new(x, 0)), [9, 10, 11].into());
+    assert_eq!(lengths(r#"gyres="1x2""#, |y| Spot::new(0, y)), [6, 7, 8, 9].into());
 }
 
 #[test]
@@ -258,11 +250,7 @@ fn high_steps_north_or_south_on_every_fourth_diagonal_but_never_off_the_map() {
 fn high_is_due_east_at_home_and_on_half_of_other_maps() {
     let due_east =
         |map: &Map| Spot::all().all(|s| map.wind(Layer::High, s) == Some(Direction::East));
-    let count = |index| {
-        (0..400)
-            .filter(|&seed| due_east(&aloft("", index, seed)))
-            .count()
-    };
+    let count = |index| (0..400).filter(|&seed| due_east(&aloft("", index, seed))).count();
     assert_eq!(count(0), 400);
     assert!((170..=230).contains(&count(1)), "{}", count(1));
     let default = built_in().next().expect("a default scenario");
@@ -287,13 +275,9 @@ pub fn aloft(attributes: &str, index: usize, seed: u32) -> Map {
 fn grid(map: &Map) -> (usize, usize) {
     let count = |wind: Direction, on_edge: fn(&Spot) -> bool| {
         let edge = Spot::all().filter(on_edge);
-        edge.filter(|&spot| map.wind(Layer::Mid, spot) == Some(wind))
-            .count()
+        edge.filter(|&spot| map.wind(Layer::Mid, spot) == Some(wind)).count()
     };
-    (
-        count(Direction::South, |spot| spot.y() == 0),
-        count(Direction::East, |spot| spot.x() == 0),
-    )
+    (count(Direction::South, |spot| spot.y() == 0), count(Direction::East, |spot| spot.x() == 0))
 }
 
 #[track_caller]
@@ -308,10 +292,7 @@ fn check_low(ground: &str, expected: &str) {
 fn check(map: &Map, layer: Layer, inset: usize, expected: &str) {
     let picture = map.picture(&[layer]).to_string();
     for (actual, expected) in picture.lines().skip(inset).zip(expected.split_whitespace()) {
-        let pairs = actual
-            .chars()
-            .skip(MAP_WIDTH + 2 + inset)
-            .zip(expected.chars());
+        let pairs = actual.chars().skip(MAP_WIDTH + 2 + inset).zip(expected.chars());
         let actual: String = pairs.map(|(a, e)| if e == '_' { e } else { a }).collect();
         assert_eq!(actual, expected, "\n{picture}");
     }

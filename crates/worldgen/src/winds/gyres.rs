@@ -47,13 +47,8 @@ pub(super) struct Gyre {
 
 impl Gyre {
     /// One clockwise gyre from edge to edge.
-    pub const WHOLE_MAP: Self = Self {
-        west: 0,
-        east: MAP_WIDTH - 1,
-        north: 0,
-        south: MAP_HEIGHT - 1,
-        clockwise: true,
-    };
+    pub const WHOLE_MAP: Self =
+        Self { west: 0, east: MAP_WIDTH - 1, north: 0, south: MAP_HEIGHT - 1, clockwise: true };
 
     /// Draws the gyre a column at a time.
     ///
@@ -67,11 +62,8 @@ impl Gyre {
             // Each corner belongs to the side that leaves it.
             let eastward = (East, rings.min(from_west + 1).min(from_east));
             let westward = (West, rings.min(from_west).min(from_east + 1));
-            let ((top, tops), (bottom, bottoms)) = if self.clockwise {
-                (eastward, westward)
-            } else {
-                (westward, eastward)
-            };
+            let ((top, tops), (bottom, bottoms)) =
+                if self.clockwise { (eastward, westward) } else { (westward, eastward) };
             let is_on_centre_row = height <= width && from_west.min(from_east) >= rings;
             let side = if is_on_centre_row {
                 West

@@ -120,11 +120,7 @@ impl LowWinds {
 
     fn blow_to_nearest(&mut self, map: &mut Map) {
         for direction in DISTANCE_TIES {
-            low(map).claim(
-                self.nearest.closer(direction),
-                &mut self.unmatched,
-                direction,
-            );
+            low(map).claim(self.nearest.closer(direction), &mut self.unmatched, direction);
         }
     }
 

@@ -18,12 +18,8 @@ const HOME_GYRES: (u8, u8) = (2, 1);
 /// The grids of gyres that other maps draw from.
 const GYRES: [(u8, u8); 4] = [(3, 1), (2, 2), (3, 2), (4, 2)];
 /// The patterns that High draws from, away from home.
-const HIGH_PATTERNS: [HighPattern; 4] = [
-    HighPattern::East,
-    HighPattern::East,
-    HighPattern::NorthEast,
-    HighPattern::SouthEast,
-];
+const HIGH_PATTERNS: [HighPattern; 4] =
+    [HighPattern::East, HighPattern::East, HighPattern::NorthEast, HighPattern::SouthEast];
 
 /// Sets Mid and High on map number `index`. Neither depends on the ground.
 pub(crate) fn blow_aloft(map: &mut Map, recipe: &Recipe, seed: u32, index: usize) {

@@ -16,11 +16,7 @@ pub(super) struct Nearest {
 
 impl Nearest {
     pub const fn new() -> Self {
-        Self {
-            frontier: TileSet::EMPTY,
-            open: TileSet::EMPTY,
-            closer: [TileSet::EMPTY; 4],
-        }
+        Self { frontier: TileSet::EMPTY, open: TileSet::EMPTY, closer: [TileSet::EMPTY; 4] }
     }
 
     /// Starts a search for `targets` from the tiles of `open`, along paths that stay in `open`.

@@ -7,9 +7,7 @@ use worldgen::{BUILT_IN, EXAMPLE_XML, Recipe, Tile, World};
 use crate::{ground, scenario};
 
 fn step_names(recipe: &Recipe) -> Vec<&'static str> {
-    (0..recipe.step_count())
-        .map(|index| recipe.step_name(index))
-        .collect()
+    (0..recipe.step_count()).map(|index| recipe.step_name(index)).collect()
 }
 
 #[test]
@@ -48,11 +46,7 @@ fn the_default_has_a_continent_a_map_of_settile_alone_and_every_tile() {
     let recipes: BTreeSet<_> = default.maps().iter().map(step_names).collect();
     assert_eq!(recipes.len(), 8);
     assert!(recipes.iter().any(|steps| steps.contains(&"midlands")));
-    assert!(
-        recipes
-            .iter()
-            .any(|steps| steps.iter().all(|&step| step == "settile"))
-    );
+    assert!(recipes.iter().any(|steps| steps.iter().all(|&step| step == "settile")));
     let maps = (0..8).map(|index| ground(&default, 1, index).unwrap());
     let tiles: HashSet<Tile> = maps.flat_map(|map| map.tiles).flatten().collect();
     assert_eq!(tiles, Tile::ALL[1..].iter().copied().collect());
@@ -72,9 +66,6 @@ fn every_map_has_four_towns() {
 fn the_example_can_be_flown() {
     let example = scenario(EXAMPLE_XML);
     for seed in 0..50 {
-        assert_eq!(
-            World::generate(&example, seed).unwrap().maps[0].towns[0].name,
-            "Firstlight"
-        );
+        assert_eq!(World::generate(&example, seed).unwrap().maps[0].towns[0].name, "Firstlight");
     }
 }

@@ -11,9 +11,7 @@ const BANDS: &str = "<oceans/><lowlands/><midlands/><highlands/>";
 /// Continents of each size that the defaults treat differently.
 fn continents() -> impl Iterator<Item = Land> {
     let series = |size, count| Land::series(size, "<continent/>").take(count);
-    series(FLIGHT, 200)
-        .chain(series(PICTURE, 10))
-        .chain(series((480, 360), 1))
+    series(FLIGHT, 200).chain(series(PICTURE, 10)).chain(series((480, 360), 1))
 }
 
 fn mean(numbers: impl IntoIterator<Item = f64>) -> f64 {
@@ -33,35 +31,22 @@ fn latitude(lands: &[Land], tile: Tile) -> f64 {
 /// The lowest and the highest ground under the tiles that pass `test`.
 fn heights(land: &Land, test: impl Fn(Tile) -> bool) -> (u32, u32) {
     let heights = land.find(test).into_iter().map(|point| land.relief(point));
-    heights.fold((u32::MAX, 0), |(low, high), height| {
-        (low.min(height), high.max(height))
-    })
+    heights.fold((u32::MAX, 0), |(low, high), height| (low.min(height), high.max(height)))
 }
 
 #[test]
 fn a_stamp_is_a_soft_round_gradient_of_its_radius_and_strength() {
     let stamp = r#"<stamp count="1" radius="10" strength="200" rough="0"/>"#;
-    let clear_of_the_edges = |land: &Land| {
-        land.points()
-            .all(|p| land.relief(p) == 0 || land.depth(p) > 20)
-    };
-    let land = (Land::series((150, 100), stamp)
-        .take(50)
-        .find(clear_of_the_edges))
-    .unwrap();
-    let top = land
-        .points()
-        .max_by_key(|&point| land.relief(point))
-        .unwrap();
+    let clear_of_the_edges =
+        |land: &Land| land.points().all(|p| land.relief(p) == 0 || land.depth(p) > 20);
+    let land = (Land::series((150, 100), stamp).take(50).find(clear_of_the_edges)).unwrap();
+    let top = land.points().max_by_key(|&point| land.relief(point)).unwrap();
     assert!((195..=200).contains(&land.relief(top)));
     for point in land.points() {
         let distance = f64::from(point.0 - top.0).hypot(f64::from(point.1 - top.1));
         let expected = 200.0 * (1.0 - (distance / 10.0).powi(2)).max(0.0).powi(2);
         // The centre lies up to 0.7 of a tile from the highest one, on a slope of up to 31 a tile.
-        assert!(
-            (f64::from(land.relief(point)) - expected).abs() < 24.0,
-            "{point:?}"
-        );
+        assert!((f64::from(land.relief(point)) - expected).abs() < 24.0, "{point:?}");
     }
 }
 
@@ -69,16 +54,8 @@ fn a_stamp_is_a_soft_round_gradient_of_its_radius_and_strength() {
 fn lowering_only_lowers() {
     let before = Land::new(PICTURE, "<stamp/>", 3);
     let after = Land::new(PICTURE, r#"<stamp/><stamp effect="lower"/>"#, 3);
-    assert!(
-        before
-            .points()
-            .all(|point| after.relief(point) <= before.relief(point))
-    );
-    assert!(
-        before
-            .points()
-            .any(|point| after.relief(point) + 40 < before.relief(point))
-    );
+    assert!(before.points().all(|point| after.relief(point) <= before.relief(point)));
+    assert!(before.points().any(|point| after.relief(point) + 40 < before.relief(point)));
 }
 
 #[test]
@@ -109,11 +86,7 @@ fn the_second_round_alone_is_biased_towards_high_ground() {
 fn land_stays_clear_of_the_edges() {
     for land in continents() {
         let margin = 1 + land.height / 100;
-        assert!(
-            land.find(is_dry)
-                .iter()
-                .all(|&point| land.depth(point) >= margin)
-        );
+        assert!(land.find(is_dry).iter().all(|&point| land.depth(point) >= margin));
     }
 }
 
@@ -124,10 +97,7 @@ fn every_continent_is_one_main_landmass_with_shores_and_a_range() {
         let picture = land.picture();
         assert!((area / 5..area * 3 / 4).contains(&dry), "{picture}");
         assert!(land.patches(is_dry)[0] > dry * 2 / 5, "{picture}");
-        assert!(
-            land.find(Tile::is_high_ground).len() > dry / 20,
-            "{picture}"
-        );
+        assert!(land.find(Tile::is_high_ground).len() > dry / 20, "{picture}");
         assert!(land.all(Tile::Blank).is_empty(), "{picture}");
         for tile in [Tile::Sand, Tile::Shallows] {
             assert!(land.all(tile).len() > dry / 30, "{picture}");
@@ -140,11 +110,7 @@ fn large_coasts_are_ragged() {
     for land in Land::series(PICTURE, "<continent/>").take(10) {
         let dry = land.find(is_dry);
         let is_sea = |side: &Point| land.tile(*side).is_some_and(Tile::is_wet);
-        let coast = dry
-            .iter()
-            .flat_map(|&point| sides(point))
-            .filter(is_sea)
-            .count();
+        let coast = dry.iter().flat_map(|&point| sides(point)).filter(is_sea).count();
         // Counted this way, the coast of a disc is 4.5 times the root of its area.
         assert!(coast as f64 > 8.0 * (dry.len() as f64).sqrt());
     }
@@ -174,10 +140,7 @@ fn bands_follow_height() {
             Tile::Snow,
         ];
         let ladder = ladder.map(|rung| heights(&land, |tile| tile == rung));
-        assert!(
-            ladder.windows(2).all(|pair| pair[0].1 < pair[1].0),
-            "{ladder:?}"
-        );
+        assert!(ladder.windows(2).all(|pair| pair[0].1 < pair[1].0), "{ladder:?}");
         let shore = heights(&land, is_dry).0;
         let mut lowest_land = land.points().filter(|&point| land.relief(point) == shore);
         assert!(lowest_land.all(|point| land.tile(point) == Some(Tile::Sand)));
@@ -199,9 +162,7 @@ fn each_band_starts_at_its_above() {
 #[test]
 fn lava_is_occasional_and_on_the_summit() {
     let lands = Land::series(FLIGHT, &format!("<stamp/>{BANDS}")).take(150);
-    let volcanoes: Vec<_> = lands
-        .filter(|land| !land.all(Tile::Lava).is_empty())
-        .collect();
+    let volcanoes: Vec<_> = lands.filter(|land| !land.all(Tile::Lava).is_empty()).collect();
     assert!((25..75).contains(&volcanoes.len()));
     for land in volcanoes {
         assert!(
@@ -215,11 +176,8 @@ fn lava_is_occasional_and_on_the_summit() {
 fn land_is_laid_round_rivers_and_towns() {
     let ground = r#"<stamp/><oceans/><channel/><town/>"#;
     let before = Land::new(FLIGHT, ground, 2);
-    let after = Land::new(
-        FLIGHT,
-        &format!("{ground}<lowlands/><midlands/><highlands/><smooth/>"),
-        2,
-    );
+    let after =
+        Land::new(FLIGHT, &format!("{ground}<lowlands/><midlands/><highlands/><smooth/>"), 2);
     for tile in [Tile::Water, Tile::Town] {
         assert!(!before.all(tile).is_empty());
         assert_eq!(before.all(tile), after.all(tile));
@@ -232,10 +190,7 @@ fn smoothing_leaves_fewer_specks() {
         let count = |land: Land| {
             let is_alone = |&(x, y): &Point| {
                 let block = (-1..=1).flat_map(|dy| (-1..=1).map(move |dx| (x + dx, y + dy)));
-                block
-                    .filter(|&other| land.tile(other) == land.tile((x, y)))
-                    .count()
-                    == 1
+                block.filter(|&other| land.tile(other) == land.tile((x, y))).count() == 1
             };
             land.points().filter(is_alone).count()
         };
@@ -252,10 +207,7 @@ fn smoothing_fills_gaps_and_specks_but_not_open_ground() {
     for tile in ["blank", "ocean", "trees"] {
         check(&(with_centre(tile) + "<smooth/>"), "::: ::: :::");
     }
-    check(
-        &(with_centre("trees") + r#"<smooth passes="0"/>"#),
-        "::: :t: :::",
-    );
+    check(&(with_centre("trees") + r#"<smooth passes="0"/>"#), "::: :t: :::");
     check("<clear/><smooth/>", "~~~~ ~??~ ~??~ ~~~~");
 }
 
@@ -271,10 +223,8 @@ fn smoothing_roughens_a_straight_border_by_a_tile_a_pass() {
 #[test]
 fn work_grows_in_step_with_area() {
     let units_a_tile = |size: Point| {
-        let scenario = terrain_only(
-            size,
-            r#"<continent/><settile type="trees" count="99"/><town/>"#,
-        );
+        let scenario =
+            terrain_only(size, r#"<continent/><settile type="trees" count="99"/><town/>"#);
         let mut cells = vec![Cell::BLANK; (size.0 * size.1) as usize];
         let mut budget = Budget::unlimited();
         let status = Terrain::new(&scenario.maps()[0], 1, 0, &mut cells).advance(&mut budget);

@@ -15,10 +15,7 @@ fn clear_leaves_a_ring_of_ocean_round_blank_tiles() {
 
 #[test]
 fn fill_covers_only_blank_tiles() {
-    check(
-        r#"<clear/><fill type="sand"/><fill type="lava"/>"#,
-        "~~~~ ~::~ ~~~~",
-    );
+    check(r#"<clear/><fill type="sand"/><fill type="lava"/>"#, "~~~~ ~::~ ~~~~");
 }
 
 #[test]
@@ -54,20 +51,15 @@ fn a_town_prefers_blank_then_low_land_then_water_and_never_high_ground() {
     let ground = r#"<fill type="mountain"/><settile type="water" at="@(1,1)"/>
         <settile type="sand" at="@(2,1)"/><settile type="blank" at="@(3,1)"/>"#;
     for (towns, row) in [(1, "M=:@MM"), (2, "M=@@MM"), (3, "M@@@MM"), (4, "M@@@MM")] {
-        check(
-            &format!("{ground}{}", "<town/>".repeat(towns)),
-            &format!("MMMMMM {row} MMMMMM"),
-        );
+        check(&format!("{ground}{}", "<town/>".repeat(towns)), &format!("MMMMMM {row} MMMMMM"));
     }
 }
 
 #[test]
 fn an_island_is_a_block_with_its_town_in_any_corner() {
     let steps = r#"<settile type="town" at="@CENTER"/><islands/><fill type="ocean"/>"#;
-    let islands: Vec<_> = (Land::series((5, 5), steps)
-        .take(400)
-        .map(|land| land.find(is_dry)))
-    .collect();
+    let islands: Vec<_> =
+        (Land::series((5, 5), steps).take(400).map(|land| land.find(is_dry))).collect();
     let mut total = 0;
     for (x, y) in [(1, 1), (2, 1), (1, 2), (2, 2)] {
         let block = [(x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1)];
@@ -86,13 +78,9 @@ fn islands_cover_only_blank_tiles() {
 #[test]
 fn small_islands_are_mostly_whole_often_clipped_and_sometimes_merged() {
     let scenario = scenario(BUILT_IN[0].xml);
-    let sizes: Vec<usize> = (0..500)
-        .flat_map(|seed| Land::of(&scenario, 2, seed).patches(is_dry))
-        .collect();
+    let sizes: Vec<usize> =
+        (0..500).flat_map(|seed| Land::of(&scenario, 2, seed).patches(is_dry)).collect();
     let count = |wanted: fn(usize) -> bool| sizes.iter().filter(|&&size| wanted(size)).count();
     let (whole, clipped, merged) = (count(|n| n == 4), count(|n| n == 2), count(|n| n > 4));
-    assert!(
-        whole > 1400 && clipped > 150 && merged > 15,
-        "{whole}, {clipped}, {merged}"
-    );
+    assert!(whole > 1400 && clipped > 150 && merged > 15, "{whole}, {clipped}, {merged}");
 }

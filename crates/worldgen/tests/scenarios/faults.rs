@@ -31,10 +31,7 @@ fn the_broken_sample_files_name_their_line_and_cause() {
         include_bytes!("files/broken/empty-range.xml"),
         "4:37: minx is above maxx, so no tile is in range.",
     );
-    check(
-        include_bytes!("files/broken/no-town.xml"),
-        r#"2:3: The map "isle" has no town."#,
-    );
+    check(include_bytes!("files/broken/no-town.xml"), r#"2:3: The map "isle" has no town."#);
     check(
         include_bytes!("files/broken/unclosed.xml"),
         "9:1: The map is not closed. It starts on line 2 and needs </map>.",
@@ -180,32 +177,16 @@ impl Source for Trickle {
 
     fn read(&mut self, offset: usize, buffer: &mut [u8]) -> Result<usize, Unreadable> {
         buffer[0] = CLEAN[offset];
-        if offset < self.good_bytes {
-            Ok(1)
-        } else {
-            self.failure
-        }
+        if offset < self.good_bytes { Ok(1) } else { self.failure }
     }
 }
 
 #[test]
 fn short_reads_are_fine_and_failed_ones_are_reported() {
-    let read = |good_bytes, failure| {
-        read_in_slices(
-            &mut Trickle {
-                good_bytes,
-                failure,
-            },
-            500,
-        )
-        .0
-    };
+    let read = |good_bytes, failure| read_in_slices(&mut Trickle { good_bytes, failure }, 500).0;
     assert_eq!(read(CLEAN.len(), Ok(0)), Ok(scenario(CLEAN).identity()));
     for failure in [Err(Unreadable), Ok(0), Ok(usize::MAX)] {
-        assert_eq!(
-            describe(&read(0, failure).unwrap_err()),
-            "1:1: The file could not be read."
-        );
+        assert_eq!(describe(&read(0, failure).unwrap_err()), "1:1: The file could not be read.");
         assert_eq!(read(100, failure).unwrap_err().line, 3);
     }
 }

@@ -19,18 +19,12 @@ fn town(x: usize, y: usize) -> String {
 }
 
 fn town_places(map: &Map) -> Vec<(usize, usize)> {
-    map.towns
-        .iter()
-        .map(|town| (town.spot.x(), town.spot.y()))
-        .collect()
+    map.towns.iter().map(|town| (town.spot.x(), town.spot.y())).collect()
 }
 
 #[test]
 fn a_smaller_map_is_centred_in_ocean() {
-    let map = map_of(
-        r#"width="9" height="8""#,
-        &format!(r#"<fill type="sand"/>{}"#, town(0, 0)),
-    );
+    let map = map_of(r#"width="9" height="8""#, &format!(r#"<fill type="sand"/>{}"#, town(0, 0)));
     assert_eq!(town_places(&map), [(5, 3)]);
     for spot in Spot::all() {
         let is_inside = (5..14).contains(&spot.x()) && (3..11).contains(&spot.y());
@@ -43,10 +37,7 @@ fn the_outer_ring_and_blank_tiles_become_ocean() {
     let steps =
         r#"<waterway x="0" y="7" dir="E"/><settile type="sand" at="@ALL" maxy="1"/><town/>"#;
     let map = map_of("", steps);
-    assert_eq!(
-        (map.tiles[0], map.tiles[14]),
-        ([Tile::Ocean; 20], [Tile::Ocean; 20])
-    );
+    assert_eq!((map.tiles[0], map.tiles[14]), ([Tile::Ocean; 20], [Tile::Ocean; 20]));
     assert_eq!(map.tiles[1][..2], [Tile::Ocean, Tile::Sand]);
     assert_eq!(map.tiles[1][18..], [Tile::Sand, Tile::Ocean]);
     assert!(map.flow[7][0].is_none() && map.flow[7][1].is_some());
@@ -56,15 +47,7 @@ fn the_outer_ring_and_blank_tiles_become_ocean() {
 #[test]
 fn towns_keep_the_order_placed_and_overwritten_ones_are_dropped() {
     let erase = r#"<settile type="sand" at="@(9,9)"/>"#;
-    let steps = [
-        town(9, 9),
-        town(7, 7),
-        town(2, 2),
-        erase.into(),
-        town(5, 5),
-        town(7, 7),
-    ]
-    .concat();
+    let steps = [town(9, 9), town(7, 7), town(2, 2), erase.into(), town(5, 5), town(7, 7)].concat();
     assert_eq!(town_places(&map_of("", &steps)), [(7, 7), (2, 2), (5, 5)]);
 }
 
@@ -83,10 +66,7 @@ fn the_reader_refuses_towns_that_no_seed_can_mend() {
     let refusal = |steps: &str| refusal(one_map("", steps));
     let no_town = r#"1:20: The map "m" has no town."#;
     assert_eq!(refusal("<town/><clear/>"), no_town);
-    assert_eq!(
-        refusal(r#"<town/><settile type="sand" at="@ALL"/>"#),
-        no_town
-    );
+    assert_eq!(refusal(r#"<town/><settile type="sand" at="@ALL"/>"#), no_town);
     assert_eq!(refusal(r#"<settile type="town" count="0"/>"#), no_town);
     assert_eq!(
         refusal(&town(19, 4)),
@@ -94,10 +74,7 @@ fn the_reader_refuses_towns_that_no_seed_can_mend() {
     );
     let too_many = |line| format!(r#"{line}:1: The map "m" has more than 6 towns."#);
     assert_eq!(refusal(&"\n<town/>".repeat(9)), too_many(8));
-    assert_eq!(
-        refusal(&(1..=7).map(|x| town(x, 1)).collect::<String>()),
-        too_many(8)
-    );
+    assert_eq!(refusal(&(1..=7).map(|x| town(x, 1)).collect::<String>()), too_many(8));
     assert_eq!(refusal("\n<settile type='town' count='7-9'/>"), too_many(2));
     assert_eq!(refusal("\n<settile type='town' at='@ALL'/>"), too_many(2));
 }
@@ -129,10 +106,7 @@ fn a_map_that_cannot_be_flown_is_tried_again() {
 #[test]
 fn after_the_last_try_the_error_names_the_map_and_the_cause() {
     let tries = r#"After 32 tries, the map "m" has"#;
-    assert_eq!(
-        failure("<settile type='town' on='lava'/>"),
-        format!("1:20: {tries} no town.")
-    );
+    assert_eq!(failure("<settile type='town' on='lava'/>"), format!("1:20: {tries} no town."));
     assert_eq!(
         failure("<clear/>\n<fill type='town'/>"),
         format!("2:1: {tries} more than 6 towns.")
@@ -147,12 +121,7 @@ fn after_the_last_try_the_error_names_the_map_and_the_cause() {
 #[test]
 fn a_scenario_read_for_terrain_alone_is_an_error_and_no_panic() {
     let large = terrain_only((21, 15), "<town/>");
-    assert!(
-        ground(&large, 1, 0)
-            .unwrap_err()
-            .to_string()
-            .starts_with("width 21 cannot be flown")
-    );
+    assert!(ground(&large, 1, 0).unwrap_err().to_string().starts_with("width 21 cannot be flown"));
     assert!(ground(&large, 1, 1).is_err());
 }
 
@@ -164,10 +133,7 @@ fn every_budget_gives_the_same_ground() {
     for (index, seed) in (0..scenario.maps().len()).flat_map(|index| [(index, 1), (index, 2)]) {
         for units in [1, 37, 45_000] {
             landscaper.start(seed, index);
-            assert_eq!(
-                finish(&mut landscaper, &scenario, units),
-                ground(&scenario, seed, index)
-            );
+            assert_eq!(finish(&mut landscaper, &scenario, units), ground(&scenario, seed, index));
         }
     }
 }
@@ -176,9 +142,7 @@ fn every_budget_gives_the_same_ground() {
 fn previews_lead_from_a_blank_map_to_the_finished_one() {
     let scenario = scenario(one_map(r#"width="18" height="13""#, "<continent/><town/>"));
     let recipe = &scenario.maps()[0];
-    let names: Vec<_> = (0..=recipe.step_count())
-        .map(|index| recipe.step_name(index))
-        .collect();
+    let names: Vec<_> = (0..=recipe.step_count()).map(|index| recipe.step_name(index)).collect();
     let expected = "stamp stamp stamp stamp stamp oceans lowlands midlands highlands smooth town ";
     assert_eq!(names.join(" "), expected);
 
@@ -186,16 +150,10 @@ fn previews_lead_from_a_blank_map_to_the_finished_one() {
     let centre = Spot::new(10, 7).unwrap();
     let mut preview = |steps| {
         landscaper.start_preview(4, 0, 0, steps);
-        (
-            finish(&mut landscaper, &scenario, 100).unwrap(),
-            landscaper.relief(centre),
-        )
+        (finish(&mut landscaper, &scenario, 100).unwrap(), landscaper.relief(centre))
     };
     let ((blank, flat), (stamped, raised)) = (preview(0), preview(1));
-    assert_eq!(
-        (blank.tile(centre), stamped.tile(centre), flat),
-        (Tile::Blank, Tile::Blank, 0)
-    );
+    assert_eq!((blank.tile(centre), stamped.tile(centre), flat), (Tile::Blank, Tile::Blank, 0));
     assert!(raised > 0 && preview(10).0.towns.is_empty());
     let (finished, relief) = preview(11);
     assert_eq!(finished, ground(&scenario, 4, 0).unwrap());

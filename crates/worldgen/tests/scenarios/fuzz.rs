@@ -74,10 +74,7 @@ proptest! {
 /// Checks that the file gives a flyable world or a clear error, and returns the error.
 fn check_file(bytes: &[u8], seed: u32) -> Option<ScenarioError> {
     let scenario = Scenario::parse(bytes, Use::Flying);
-    let identity = scenario
-        .as_ref()
-        .map(Scenario::identity)
-        .map_err(Clone::clone);
+    let identity = scenario.as_ref().map(Scenario::identity).map_err(Clone::clone);
     assert_eq!(read_in_slices(&mut { bytes }, 1).0, identity);
     let outcome = scenario.and_then(|scenario| {
         check_world(&World::generate(&scenario, seed)?, &scenario, seed);
@@ -86,10 +83,7 @@ fn check_file(bytes: &[u8], seed: u32) -> Option<ScenarioError> {
     let error = outcome.err()?;
     let message = error.to_string();
     assert!((1..=bytes.len() + 1).contains(&(error.line as usize)) && error.column >= 1);
-    assert!(
-        message.ends_with(['.', '?']) && message.chars().count() <= 150,
-        "{message}"
-    );
+    assert!(message.ends_with(['.', '?']) && message.chars().count() <= 150, "{message}");
     assert!(!message.contains(char::is_control), "{message:?}");
     Some(error)
 }
@@ -122,12 +116,7 @@ type Sides = std::ops::RangeInclusive<u32>;
 
 /// A map whose every element and value is within the limits.
 fn map(widths: Sides, heights: Sides) -> impl Strategy<Value = String> {
-    let winds = [
-        "",
-        "gyres='1x1'",
-        "gyres='1x2' high='east'",
-        "gyres='4x2' high='south-east'",
-    ];
+    let winds = ["", "gyres='1x1'", "gyres='1x2' high='east'", "gyres='4x2' high='south-east'"];
     (widths, heights, select(winds.to_vec())).prop_flat_map(|(width, height, winds)| {
         (vec(step(width, height), 0..10), 0..4_usize).prop_map(move |(steps, towns)| {
             let (steps, towns) = (steps.concat(), "<town/>".repeat(towns));
@@ -151,16 +140,7 @@ fn step(width: u32, height: u32) -> impl Strategy<Value = String> {
             .prop_map(|(name, a, b)| format!("{name}='{a},{b}'")),
         (span(width), span(height)).prop_map(|(x, y)| format!("minx='{x}' maxy='{y}'")),
     ];
-    let bare = &[
-        "clear",
-        "river",
-        "channel",
-        "town",
-        "country",
-        "islands",
-        "smooth",
-        "continent",
-    ];
+    let bare = &["clear", "river", "channel", "town", "country", "islands", "smooth", "continent"];
     let bands = &["oceans", "lowlands", "midlands", "highlands"];
     let kinds = &["", "effect='lower'", "bias='high'", "rough='100'"];
     prop_oneof![

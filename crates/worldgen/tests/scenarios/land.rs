@@ -32,11 +32,7 @@ impl Land {
         let mut cells = vec![Cell::BLANK; recipe.width() * recipe.height()];
         let mut terrain = Terrain::new(recipe, seed, index, &mut cells);
         while terrain.step().is_some() {}
-        Self {
-            width: recipe.width() as i32,
-            height: recipe.height() as i32,
-            cells,
-        }
+        Self { width: recipe.width() as i32, height: recipe.height() as i32, cells }
     }
 
     pub fn cell(&self, (x, y): Point) -> Option<&Cell> {
@@ -64,9 +60,7 @@ impl Land {
     /// Where the tiles are that pass `test`.
     pub fn find(&self, test: impl Fn(Tile) -> bool) -> Vec<Point> {
         let tiles = self.points().zip(&self.cells);
-        tiles
-            .filter_map(|(point, cell)| test(cell.tile()).then_some(point))
-            .collect()
+        tiles.filter_map(|(point, cell)| test(cell.tile()).then_some(point)).collect()
     }
 
     pub fn all(&self, tile: Tile) -> Vec<Point> {
@@ -86,11 +80,7 @@ impl Land {
             let (mut frontier, mut size) = (vec![first], 0);
             while let Some(point) = frontier.pop() {
                 size += 1;
-                frontier.extend(
-                    sides(point)
-                        .into_iter()
-                        .filter(|side| unvisited.remove(side)),
-                );
+                frontier.extend(sides(point).into_iter().filter(|side| unvisited.remove(side)));
             }
             sizes.push(size);
         }

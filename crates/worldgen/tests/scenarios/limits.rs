@@ -48,22 +48,14 @@ fn a_scenario_holds_16_maps_of_64_steps() {
 fn a_scenario_names_96_towns() {
     check_limit(96, "limit of 96 named towns", |names| {
         let map = |names| format!("<map>{}</map>", "<clear/><town name='A'/>".repeat(names));
-        format!(
-            "<scenario>{}{}</scenario>",
-            map(30).repeat(3),
-            map(names - 90)
-        )
+        format!("<scenario>{}{}</scenario>", map(30).repeat(3), map(names - 90))
     });
 }
 
 #[test]
 fn a_list_names_as_many_tiles_as_there_are() {
-    let list = |tiles: &[&str]| {
-        one_map(
-            "",
-            &format!("<settile type='town' on='{}'/>", tiles.join(", ")),
-        )
-    };
+    let list =
+        |tiles: &[&str]| one_map("", &format!("<settile type='town' on='{}'/>", tiles.join(", ")));
     scenario(list(&Tile::ALL.map(Tile::name)));
     for repeats in [16, 1000] {
         assert!(refusal(list(&vec!["sand"; repeats])).contains("too long to mean anything"));
@@ -96,10 +88,7 @@ fn a_file_that_is_too_large_is_refused_before_any_of_it_is_read() {
         }
     }
     let (result, calls) = read_in_slices(&mut Huge, 1);
-    assert_eq!(
-        describe(&result.unwrap_err()),
-        "1:1: The file is over the limit of 64 KB."
-    );
+    assert_eq!(describe(&result.unwrap_err()), "1:1: The file is over the limit of 64 KB.");
     assert_eq!(calls, 1);
 }
 
@@ -113,10 +102,7 @@ fn long_stretches_are_read_in_many_slices() {
     ] {
         let xml = one_map("", &format!("{filler}<town/>"));
         let (result, slices) = read_in_slices(&mut xml.as_bytes(), 1);
-        assert!(
-            result.is_ok() && slices as usize > filler.len() / 1000,
-            "{slices} slices"
-        );
+        assert!(result.is_ok() && slices as usize > filler.len() / 1000, "{slices} slices");
     }
 }
 
@@ -124,10 +110,7 @@ fn long_stretches_are_read_in_many_slices() {
 fn thousands_of_attributes_fail_on_the_first_bad_one() {
     let xml = one_map("", &format!("<town {}/>", r#"in="NW" "#.repeat(7000)));
     let (result, slices) = read_in_slices(&mut xml.as_bytes(), 1);
-    assert_eq!(
-        result.unwrap_err().to_string(),
-        r#"The attribute "in" is given twice."#
-    );
+    assert_eq!(result.unwrap_err().to_string(), r#"The attribute "in" is given twice."#);
     assert!(slices < 20);
 }
 

@@ -10,9 +10,7 @@ const MANUAL: &str = include_str!("../../../../docs/scenarios.md");
 /// The contents of each code block whose opening line is exactly `fence`.
 fn blocks(fence: &str) -> Vec<&'static str> {
     let parts = MANUAL.split("```").skip(1).step_by(2);
-    parts
-        .filter_map(|block| block.strip_prefix(fence)?.strip_prefix('\n'))
-        .collect()
+    parts.filter_map(|block| block.strip_prefix(fence)?.strip_prefix('\n')).collect()
 }
 
 #[test]
@@ -21,31 +19,20 @@ fn the_examples_can_be_flown() {
     assert!(examples.len() >= 4);
     for example in examples {
         let scenario = scenario(example);
-        assert!(
-            (0..20).all(|seed| World::generate(&scenario, seed).is_ok()),
-            "{example}"
-        );
+        assert!((0..20).all(|seed| World::generate(&scenario, seed).is_ok()), "{example}");
     }
 }
 
 #[test]
 fn the_large_example_makes_land() {
-    let [example] = blocks("xml terrain-only")[..] else {
-        panic!("one example was expected")
-    };
-    let land = Land::of(
-        &Scenario::parse(example.as_bytes(), Use::TerrainOnly).unwrap(),
-        0,
-        1,
-    );
+    let [example] = blocks("xml terrain-only")[..] else { panic!("one example was expected") };
+    let land = Land::of(&Scenario::parse(example.as_bytes(), Use::TerrainOnly).unwrap(), 0, 1);
     assert!(land.find(is_dry).len() > 40_000 && !land.all(Tile::Snow).is_empty());
 }
 
 #[test]
 fn the_written_out_continent_is_what_continent_stands_for() {
-    let [example] = blocks("xml continent")[..] else {
-        panic!("one example was expected")
-    };
+    let [example] = blocks("xml continent")[..] else { panic!("one example was expected") };
     let short = scenario("<scenario><map><continent/><town/></map></scenario>");
     let long = scenario(example);
     let picture = |scenario, seed| Land::of(scenario, 0, seed).picture();
@@ -54,8 +41,6 @@ fn the_written_out_continent_is_what_continent_stands_for() {
 
 #[test]
 fn the_broken_example_gives_the_error_shown() {
-    let [example] = blocks("xml broken")[..] else {
-        panic!("one example was expected")
-    };
+    let [example] = blocks("xml broken")[..] else { panic!("one example was expected") };
     assert!(MANUAL.contains(&format!("isle.xml:{}", refusal(example))));
 }

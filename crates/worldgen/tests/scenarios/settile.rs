@@ -33,31 +33,21 @@ fn at_names_every_tile_one_tile_or_the_centre() {
 fn with_no_at_it_sets_count_different_tiles() {
     assert_eq!(outcomes("", |lava| lava.len()), [1]);
     for count in [0, 7, 29, 30] {
-        assert_eq!(
-            outcomes(&format!(r#"count="{count}""#), |lava| lava.len()),
-            [count]
-        );
+        assert_eq!(outcomes(&format!(r#"count="{count}""#), |lava| lava.len()), [count]);
     }
 }
 
 #[test]
 fn it_sets_fewer_if_fewer_qualify() {
-    check(
-        &format!("{STRIPES}{}", lava(r#"on="blank" count="9""#)),
-        ":.t LLL",
-    );
+    check(&format!("{STRIPES}{}", lava(r#"on="blank" count="9""#)), ":.t LLL");
     check(&lava(r#"on="snow" count="9""#), "??? ???");
 }
 
 #[test]
 fn random_tiles_are_drawn_evenly_even_across_slices() {
-    let lands: Vec<_> = Land::series((30, 10), &lava(r#"count="60""#))
-        .take(1000)
-        .collect();
+    let lands: Vec<_> = Land::series((30, 10), &lava(r#"count="60""#)).take(1000).collect();
     for point in [(0, 0), (29, 0), (9, 3), (10, 3), (0, 9), (29, 9)] {
-        let hits = lands
-            .iter()
-            .filter(|land| land.tile(point) == Some(Tile::Lava));
+        let hits = lands.iter().filter(|land| land.tile(point) == Some(Tile::Lava));
         check_odds(hits.count(), 1000, 0.2);
     }
 }
@@ -65,18 +55,9 @@ fn random_tiles_are_drawn_evenly_even_across_slices() {
 #[test]
 fn a_range_gives_each_of_its_numbers() {
     assert_eq!(outcomes(r#"count="2-5""#, |lava| lava.len()), [2, 3, 4, 5]);
-    assert_eq!(
-        outcomes(r#"at="@(1-2,3-4)""#, |lava| lava[0]),
-        [(1, 3), (1, 4), (2, 3), (2, 4)]
-    );
-    assert_eq!(
-        outcomes(r#"at="@ALL" minx="1-3""#, |lava| lava[0].0),
-        [1, 2, 3]
-    );
-    assert_eq!(
-        outcomes(r#"at="@ALL" minx="1-3" maxx="2""#, |lava| lava.len()),
-        [0, 5, 10]
-    );
+    assert_eq!(outcomes(r#"at="@(1-2,3-4)""#, |lava| lava[0]), [(1, 3), (1, 4), (2, 3), (2, 4)]);
+    assert_eq!(outcomes(r#"at="@ALL" minx="1-3""#, |lava| lava[0].0), [1, 2, 3]);
+    assert_eq!(outcomes(r#"at="@ALL" minx="1-3" maxx="2""#, |lava| lava.len()), [0, 5, 10]);
 }
 
 #[test]
@@ -111,17 +92,8 @@ fn the_bounds_filter_every_form() {
 #[test]
 fn beside_sees_four_neighbours_as_they_were_before_the_step() {
     let grow = lava(r#"at="@ALL" beside="lava""#);
-    check(
-        &(lava(r#"at="@CENTER""#) + &grow),
-        "????? ??L?? ?LLL? ??L?? ?????",
-    );
+    check(&(lava(r#"at="@CENTER""#) + &grow), "????? ??L?? ?LLL? ??L?? ?????");
     check(&(lava(r#"at="@(2,0)""#) + &grow), "?LL ??L");
     check(&(lava(r#"at="@(0,1)""#) + &grow), "L?? LL?");
-    check(
-        &format!(
-            "{STRIPES}{}",
-            lava(r#"on="blank" beside="sand,trees" count="9""#)
-        ),
-        ":.t L?L",
-    );
+    check(&format!("{STRIPES}{}", lava(r#"on="blank" beside="sand,trees" count="9""#)), ":.t L?L");
 }

@@ -10,10 +10,7 @@ const CLEAN: &str = include_str!("files/clean.xml");
 fn check_same(bytes: impl AsRef<[u8]>) {
     let (clean, other) = (scenario(CLEAN), scenario(&bytes));
     assert_eq!(other.name(), "Côte");
-    assert_eq!(
-        read_in_slices(&mut bytes.as_ref(), 1).0,
-        Ok(clean.identity())
-    );
+    assert_eq!(read_in_slices(&mut bytes.as_ref(), 1).0, Ok(clean.identity()));
     assert!(World::generate(&other, 7).unwrap() == World::generate(&clean, 7).unwrap());
 }
 
@@ -38,10 +35,7 @@ fn utf16_is_read_in_either_byte_order_with_or_without_its_mark() {
     for order in [u16::to_le_bytes, u16::to_be_bytes] {
         check_same(utf16(CLEAN, order));
         check_same(utf16(&format!("\u{feff}{CLEAN}"), order));
-        assert_eq!(
-            scenario(utf16(&CLEAN.replace("Côte", "🎈"), order)).name(),
-            "🎈"
-        );
+        assert_eq!(scenario(utf16(&CLEAN.replace("Côte", "🎈"), order)).name(), "🎈");
     }
 }
 
@@ -50,10 +44,7 @@ fn a_character_may_straddle_two_reads() {
     for padding in 2000..2050 {
         let text = " ".repeat(padding) + &CLEAN.replace("Côte", "🎈é");
         assert_eq!(scenario(&text).name(), "🎈é");
-        assert_eq!(
-            scenario(utf16(&text[1000..], u16::to_be_bytes)).name(),
-            "🎈é"
-        );
+        assert_eq!(scenario(utf16(&text[1000..], u16::to_be_bytes)).name(), "🎈é");
     }
 }
 
@@ -70,18 +61,12 @@ fn layout_and_spelling_change_nothing() {
         ("<settile", "< SetTile"),
         ("</map>", "</ MAP >"),
         ("/>", "><!-- <a> -- \"b\" it's --></settile>"),
-        (
-            "<scenario",
-            "<?xml version=\"1.0\" encoding=\"UTF-16\"?>\n<scenario",
-        ),
+        ("<scenario", "<?xml version=\"1.0\" encoding=\"UTF-16\"?>\n<scenario"),
         ("</scenario>", "</scenario>\n<!---->\n"),
         ("ô", "&#xF4;"),
         ("\"12\"", "\"012 – 12\""),
         ("on=\"field\"", "on=\"Field , fi&#101;ld\""),
-        (
-            "type=\"ocean\" at=\"@ALL\"",
-            "at=\"@ALL\" type=\"ocean\" minx=\"0\"",
-        ),
+        ("type=\"ocean\" at=\"@ALL\"", "at=\"@ALL\" type=\"ocean\" minx=\"0\""),
     ] {
         assert!(CLEAN.contains(from));
         check_same(CLEAN.replace(from, to));
@@ -109,10 +94,7 @@ fn any_change_of_meaning_changes_the_identity() {
         ("</map>", "<town name=\"B\"/></map>"),
     ];
     let identities = changes.map(|(from, to)| scenario(CLEAN.replace(from, to)).identity());
-    assert_eq!(
-        std::collections::BTreeSet::from(identities).len(),
-        changes.len()
-    );
+    assert_eq!(std::collections::BTreeSet::from(identities).len(), changes.len());
 }
 
 /// Logbooks and world codes hold identities, so the same file must keep the same one.
@@ -130,10 +112,7 @@ fn identities_are_stable() {
 fn the_rules_and_winds_are_read() {
     let plain = scenario("<scenario><map><town/></map></scenario>");
     let map = &plain.maps()[0];
-    assert_eq!(
-        (plain.name(), plain.days(), plain.tank()),
-        ("Unnamed", None, None)
-    );
+    assert_eq!((plain.name(), plain.days(), plain.tank()), ("Unnamed", None, None));
     assert_eq!((map.name(), map.width(), map.height()), ("map 1", 20, 15));
     assert_eq!((map.gyres(), map.high()), (None, None));
 

@@ -9,10 +9,7 @@ use crate::scenario;
 /// The tiles of the waterway that starts at `start`, each with its flow.
 fn course(land: &Land, start: Point) -> Vec<(Point, Direction)> {
     let with_flow = |point| land.flow(point).map(|flow| (point, flow));
-    std::iter::successors(with_flow(start), |&(point, flow)| {
-        with_flow(next(point, flow))
-    })
-    .collect()
+    std::iter::successors(with_flow(start), |&(point, flow)| with_flow(next(point, flow))).collect()
 }
 
 /// The dug tiles that nothing flows into.
@@ -22,10 +19,7 @@ fn springs(land: &Land) -> Vec<Point> {
 }
 
 fn inflows(land: &Land, point: Point) -> usize {
-    let flows_in = |side: &Point| {
-        land.flow(*side)
-            .is_some_and(|flow| next(*side, flow) == point)
-    };
+    let flows_in = |side: &Point| land.flow(*side).is_some_and(|flow| next(*side, flow) == point);
     sides(point).into_iter().filter(flows_in).count()
 }
 
@@ -90,15 +84,9 @@ fn a_river_rises_anywhere_in_its_box_and_heads_any_way() {
         .map(|land| course(&land, springs(&land)[0])[0])
         .collect();
     let count = |test: &dyn Fn(Point, Direction) -> bool| {
-        rises
-            .iter()
-            .filter(|&&(point, flow)| test(point, flow))
-            .count()
+        rises.iter().filter(|&&(point, flow)| test(point, flow)).count()
     };
-    assert_eq!(
-        count(&|(x, y), _| (4..=9).contains(&x) && (5..=10).contains(&y)),
-        trials
-    );
+    assert_eq!(count(&|(x, y), _| (4..=9).contains(&x) && (5..=10).contains(&y)), trials);
     for offset in 0..6 {
         check_odds(count(&|(x, _), _| x == 4 + offset), trials, 1.0 / 6.0);
         check_odds(count(&|(_, y), _| y == 5 + offset), trials, 1.0 / 6.0);
@@ -110,10 +98,7 @@ fn a_river_rises_anywhere_in_its_box_and_heads_any_way() {
 
 #[test]
 fn a_river_obeys_its_attributes() {
-    check(
-        r#"<clear/><river x="2" y="1" dir="W"/>"#,
-        "~~~~~ ~<<?~ ~~~~~",
-    );
+    check(r#"<clear/><river x="2" y="1" dir="W"/>"#, "~~~~~ ~<<?~ ~~~~~");
 }
 
 #[test]
@@ -136,14 +121,7 @@ fn a_channel_with_no_edge_named_takes_any() {
     let lands = Land::series((12, 12), "<clear/><channel/>").take(400);
     let headings: Vec<_> = lands.map(|land| land.flow(springs(&land)[0])).collect();
     for heading in Direction::ALL {
-        check_odds(
-            headings
-                .iter()
-                .filter(|&&flow| flow == Some(heading))
-                .count(),
-            400,
-            0.25,
-        );
+        check_odds(headings.iter().filter(|&&flow| flow == Some(heading)).count(), 400, 0.25);
     }
 }
 
@@ -167,9 +145,7 @@ fn flow_lasts_only_as_long_as_the_water() {
 /// How many of 500 seeds give the default scenario's map number `index` some feature.
 fn seeds_with(index: usize, has_feature: impl Fn(&Land) -> bool) -> usize {
     let scenario = scenario(BUILT_IN[0].xml);
-    (0..500)
-        .filter(|&seed| has_feature(&Land::of(&scenario, index, seed)))
-        .count()
+    (0..500).filter(|&seed| has_feature(&Land::of(&scenario, index, seed))).count()
 }
 
 #[test]
@@ -185,9 +161,7 @@ fn at_home_rivers_side_by_side_sometimes_make_a_lake() {
     let found = seeds_with(0, |land| {
         land.points().any(|(x, y)| {
             let block = [(x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1)];
-            block
-                .iter()
-                .all(|&point| land.tile(point) == Some(Tile::Water))
+            block.iter().all(|&point| land.tile(point) == Some(Tile::Water))
         })
     });
     assert!((25..250).contains(&found), "{found} lakes");
@@ -195,8 +169,6 @@ fn at_home_rivers_side_by_side_sometimes_make_a_lake() {
 
 #[test]
 fn channels_usually_divide_the_land_into_large_islands() {
-    let found = seeds_with(1, |land| {
-        land.patches(is_dry).get(1).is_some_and(|&size| size >= 12)
-    });
+    let found = seeds_with(1, |land| land.patches(is_dry).get(1).is_some_and(|&size| size >= 12));
     assert!(found > 350, "{found} divided maps");
 }

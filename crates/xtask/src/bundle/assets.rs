@@ -12,12 +12,7 @@ const REQUIRED_PICTURES: [&str; 3] = ["card", "icon", "launchImage"];
 
 /// Reads the files that the manifest lists.
 pub fn read(manifest: &Manifest) -> Result<Files> {
-    let read = |path: &String| {
-        Ok((
-            path.clone(),
-            workspace::read(&workspace::root().join(path))?,
-        ))
-    };
+    let read = |path: &String| Ok((path.clone(), workspace::read(&workspace::root().join(path))?));
     let files = manifest.assets.iter().map(read).collect::<Result<_>>();
     files.context("an asset listed in Crank.toml")
 }
@@ -28,10 +23,9 @@ pub fn compile(metadata: &Metadata, sources: &Files) -> Result<Files> {
     let mut files = Files::new();
     for (path, bytes) in sources {
         let (name, compiled) = match path.rsplit_once('.') {
-            Some((stem, "png")) => (
-                format!("{stem}.pdi"),
-                picture(stem.strip_prefix(&launcher), bytes),
-            ),
+            Some((stem, "png")) => {
+                (format!("{stem}.pdi"), picture(stem.strip_prefix(&launcher), bytes))
+            }
             Some((stem, "wav")) => (format!("{stem}.pda"), audio::encode(bytes)),
             _ => (path.clone(), Ok(bytes.clone())),
         };
@@ -39,14 +33,8 @@ pub fn compile(metadata: &Metadata, sources: &Files) -> Result<Files> {
     }
 
     let pictures = REQUIRED_PICTURES.map(|name| format!("{launcher}{name}.png"));
-    for path in pictures
-        .into_iter()
-        .chain([format!("{}.wav", metadata.launch_sound_path)])
-    {
-        ensure!(
-            sources.contains_key(&path),
-            "the launcher needs {path}; list it in Crank.toml"
-        );
+    for path in pictures.into_iter().chain([format!("{}.wav", metadata.launch_sound_path)]) {
+        ensure!(sources.contains_key(&path), "the launcher needs {path}; list it in Crank.toml");
     }
     Ok(files)
 }
@@ -65,10 +53,7 @@ fn picture(launcher_name: Option<&str>, png: &[u8]) -> Result<Vec<u8>> {
             picture.size == (width, height),
             "it is {real_width}×{real_height}, and the launcher needs {width}×{height}"
         );
-        ensure!(
-            name != "launchImage" || picture.is_opaque(),
-            "it must have no transparent pixel"
-        );
+        ensure!(name != "launchImage" || picture.is_opaque(), "it must have no transparent pixel");
     }
     picture.encode()
 }
@@ -94,36 +79,17 @@ mod tests {
     fn a_bad_launcher_picture_is_named_with_its_fault() {
         let clear = png(&[" ".repeat(400).as_str(); 240]);
         for (name, bytes, cause) in [
-            (
-                "icon.png",
-                png(&["#."]),
-                "it is 2×1, and the launcher needs 32×32",
-            ),
-            (
-                "card-highlighted/1.png",
-                png(&["#"]),
-                "it is 1×1, and the launcher needs 350×155",
-            ),
+            ("icon.png", png(&["#."]), "it is 2×1, and the launcher needs 32×32"),
+            ("card-highlighted/1.png", png(&["#"]), "it is 1×1, and the launcher needs 350×155"),
             (
                 "card.png",
                 png(&["#+"]),
                 "the pixel at (1, 0) is grey; use black, white or transparent",
             ),
-            (
-                "launchImage.png",
-                clear,
-                "it must have no transparent pixel",
-            ),
-            (
-                "crad.png",
-                png(&["#"]),
-                "the launcher has no picture by this name",
-            ),
+            ("launchImage.png", clear, "it must have no transparent pixel"),
+            ("crad.png", png(&["#"]), "the launcher has no picture by this name"),
         ] {
-            assert_eq!(
-                error_with(name, Some(bytes)),
-                format!("assets/launcher/{name}: {cause}")
-            );
+            assert_eq!(error_with(name, Some(bytes)), format!("assets/launcher/{name}: {cause}"));
         }
     }
 

@@ -39,10 +39,7 @@ pub fn build(options: &Options) -> Result<()> {
     let pdxinfo = manifest.metadata.pdxinfo()?;
     let sources = assets::read(&manifest)?;
     let compiled_assets = assets::compile(&manifest.metadata, &sources)?;
-    let others = options
-        .simulator_libraries
-        .iter()
-        .map(|path| read_library(path));
+    let others = options.simulator_libraries.iter().map(|path| read_library(path));
     let others: Files = others.collect::<Result<_>>()?;
     let pdc = options.sdk.as_deref().map(sdk::Pdc::find).transpose()?;
 
@@ -57,10 +54,7 @@ pub fn build(options: &Options) -> Result<()> {
         files.insert("pdxinfo".into(), pdxinfo.into());
         files = pdc.pack(&files, &workspace::target().join("pdc"))?;
     } else {
-        let pdxinfo = format!(
-            "{pdxinfo}pdxversion={PDX_VERSION}\nbuildtime={}\n",
-            build_time()
-        );
+        let pdxinfo = format!("{pdxinfo}pdxversion={PDX_VERSION}\nbuildtime={}\n", build_time());
         files.extend(compiled_assets);
         files.insert("pdex.bin".into(), program);
         files.insert("pdxinfo".into(), pdxinfo.into());
@@ -71,10 +65,7 @@ pub fn build(options: &Options) -> Result<()> {
     replace_folder(&folder, &files)?;
     workspace::write(&folder.with_extension("elf"), &elf)?;
     workspace::write(&folder.with_extension("pdx.zip"), &archive)?;
-    println!(
-        "Wrote dist/{name} and dist/{name}.zip ({} KB)",
-        archive.len() / 1024
-    );
+    println!("Wrote dist/{name} and dist/{name}.zip ({} KB)", archive.len() / 1024);
     Ok(())
 }
 
@@ -93,11 +84,7 @@ fn dist() -> PathBuf {
 fn read_library(path: &Path) -> Result<(String, Vec<u8>)> {
     let extension = path.extension().unwrap_or_default().to_string_lossy();
     let is_library = ["so", "dylib", "dll"].contains(&&*extension);
-    ensure!(
-        is_library,
-        "{} is not a .so, .dylib or .dll",
-        path.display()
-    );
+    ensure!(is_library, "{} is not a .so, .dylib or .dll", path.display());
     Ok((format!("pdex.{extension}"), workspace::read(path)?))
 }
 
@@ -151,10 +138,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let library = folder.path().join("libwesterlies.dylib");
         workspace::write(&library, b"code").unwrap();
-        assert_eq!(
-            read_library(&library).unwrap(),
-            ("pdex.dylib".into(), b"code".into())
-        );
+        assert_eq!(read_library(&library).unwrap(), ("pdex.dylib".into(), b"code".into()));
         let error = read_library(Path::new("pdex.bin")).unwrap_err();
         assert_eq!(error.to_string(), "pdex.bin is not a .so, .dylib or .dll");
     }

@@ -19,11 +19,7 @@ impl Pdc {
     pub fn find(sdk: &Path) -> Result<Self> {
         let sdk = path::absolute(sdk)?;
         let program = sdk.join("bin").join(format!("pdc{EXE_SUFFIX}"));
-        ensure!(
-            program.is_file(),
-            "there is no {}; is that the SDK's folder?",
-            program.display()
-        );
+        ensure!(program.is_file(), "there is no {}; is that the SDK's folder?", program.display());
         Ok(Self { sdk, program })
     }
 
@@ -32,17 +28,12 @@ impl Pdc {
         let (input, output) = (work.join("source"), work.join("output.pdx"));
         replace_folder(work, &Files::new())?;
         replace_folder(&input, sources)?;
-        run(command(&self.program)
-            .arg("-sdkpath")
-            .args([&self.sdk, &input, &output]))?;
+        run(command(&self.program).arg("-sdkpath").args([&self.sdk, &input, &output]))?;
 
         let read = |path: String| Ok((path.clone(), workspace::read(&output.join(path))?));
         let files = workspace::files_under(&output)?.into_iter().map(read);
         let files: Files = files.collect::<Result<_>>()?;
-        ensure!(
-            files.contains_key("pdex.bin"),
-            "pdc made no pdex.bin; it must be 2.0 or later"
-        );
+        ensure!(files.contains_key("pdex.bin"), "pdc made no pdex.bin; it must be 2.0 or later");
         Ok(files)
     }
 }
@@ -56,10 +47,7 @@ mod tests {
     #[test]
     fn pdc_gets_the_sources_and_its_output_becomes_the_bundle() {
         let folder = tempfile::tempdir().unwrap();
-        let (sdk, work) = (
-            folder.path().join("Playdate SDK"),
-            folder.path().join("work"),
-        );
+        let (sdk, work) = (folder.path().join("Playdate SDK"), folder.path().join("work"));
         assert!(Pdc::find(&sdk).is_err_and(|error| error.to_string().contains("bin/pdc")));
 
         let stand_in = "#!/bin/sh\n[ -d \"$2/bin\" ] && cp -R \"$3\" \"$4\" && mv \"$4/pdex.elf\" \"$4/pdex.bin\"";

@@ -14,10 +14,7 @@ pub fn encode(wav: &[u8]) -> Result<Vec<u8>> {
         (bits, channels) == (16, 1),
         "it has {channels} channels of {bits} bits; save it as 16-bit mono"
     );
-    ensure!(
-        (1..=44_100).contains(&rate),
-        "it is sampled at {rate} Hz; the most is 44100"
-    );
+    ensure!((1..=44_100).contains(&rate), "it is sampled at {rate} Hz; the most is 44100");
     ensure!(reader.len() > 0, "it holds no samples");
 
     let mut file = b"Playdate AUD".to_vec();
@@ -35,17 +32,10 @@ mod tests {
 
     fn wav(channels: u16, sample_rate: u32, samples: &[i16]) -> Vec<u8> {
         let sample_format = hound::SampleFormat::Int;
-        let spec = hound::WavSpec {
-            channels,
-            sample_rate,
-            bits_per_sample: 16,
-            sample_format,
-        };
+        let spec = hound::WavSpec { channels, sample_rate, bits_per_sample: 16, sample_format };
         let mut file = std::io::Cursor::new(Vec::new());
         let mut writer = hound::WavWriter::new(&mut file, spec).unwrap();
-        samples
-            .iter()
-            .for_each(|&sample| writer.write_sample(sample).unwrap());
+        samples.iter().for_each(|&sample| writer.write_sample(sample).unwrap());
         writer.finalize().unwrap();
         file.into_inner()
     }

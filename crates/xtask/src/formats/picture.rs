@@ -45,11 +45,7 @@ impl Picture {
                 _ => bail!("the pixel at ({x}, {y}) is grey; use black, white or transparent"),
             }
         }
-        Ok(Self {
-            size,
-            colours,
-            mask: (!is_opaque).then_some(mask),
-        })
+        Ok(Self { size, colours, mask: (!is_opaque).then_some(mask) })
     }
 
     /// Whether no pixel is transparent.
@@ -60,11 +56,7 @@ impl Picture {
     /// The contents of the `.pdi` file.
     pub fn encode(&self) -> Result<Vec<u8>> {
         let (width, height) = self.size;
-        let flags = if self.is_opaque() {
-            OPAQUE_CELL
-        } else {
-            MASKED_CELL
-        };
+        let flags = if self.is_opaque() { OPAQUE_CELL } else { MASKED_CELL };
         // The four zeros are transparent margins cut from each side, and none is cut.
         let cell = [width, height, width.div_ceil(8), 0, 0, 0, 0, flags];
         let mut body = cell.map(u16::to_le_bytes).concat();
@@ -72,11 +64,7 @@ impl Picture {
         body.extend(self.mask.iter().flatten());
 
         let header = [&b"Playdate IMG"[..], &COMPRESSED.to_le_bytes()].concat();
-        super::finish(
-            header,
-            [body.len() as u32, width.into(), height.into(), 0],
-            &body,
-        )
+        super::finish(header, [body.len() as u32, width.into(), height.into(), 0], &body)
     }
 }
 
@@ -96,11 +84,7 @@ pub mod tests {
         let mut file = Vec::new();
         let mut encoder = png::Encoder::new(&mut file, rows[0].len() as u32, rows.len() as u32);
         encoder.set_color(png::ColorType::GrayscaleAlpha);
-        encoder
-            .write_header()
-            .unwrap()
-            .write_image_data(&samples)
-            .unwrap();
+        encoder.write_header().unwrap().write_image_data(&samples).unwrap();
         file
     }
 
@@ -109,10 +93,7 @@ pub mod tests {
         assert_eq!(&file[..16], b"Playdate IMG\0\0\0\x80");
         let (words, body) = crate::formats::unfinish(&file[16..]);
         assert_eq!(words, [16 + pixels.len() as u32, 9, 2, 0]);
-        assert_eq!(
-            body[..16],
-            [9, 0, 2, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, flags, 0]
-        );
+        assert_eq!(body[..16], [9, 0, 2, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, flags, 0]);
         assert_eq!(&body[16..], pixels);
     }
 
@@ -123,11 +104,7 @@ pub mod tests {
 
     #[test]
     fn a_mask_follows_the_rows() {
-        check(
-            &[" .#######", "........ "],
-            7,
-            &[0x40, 0, 0xff, 0, 0x7f, 0x80, 0xff, 0],
-        );
+        check(&[" .#######", "........ "], 7, &[0x40, 0, 0xff, 0, 0x7f, 0x80, 0xff, 0]);
     }
 
     #[test]

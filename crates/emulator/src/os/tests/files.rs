@@ -6,9 +6,7 @@ const WRITE: u32 = 4;
 /// Writes `abcd` in two halves, flushes and closes, with `fault` after `healthy` operations.
 /// Returns each call's result, and what is left in the file.
 fn write_with(healthy: u64, fault: DiskFault) -> ([i32; 4], String) {
-    let Console {
-        mut os, mut guest, ..
-    } = launch(|_, _| Ok(0));
+    let Console { mut os, mut guest, .. } = launch(|_, _| Ok(0));
     os.disk.schedule(healthy, fault);
     let file = open(&mut os, &mut guest, "f", WRITE).unwrap();
     let bytes = text(&mut guest, "abcd");
@@ -18,35 +16,17 @@ fn write_with(healthy: u64, fault: DiskFault) -> ([i32; 4], String) {
         os.flush(&mut guest, file),
         os.close(&mut guest, file),
     ];
-    (
-        results.map(Result::unwrap),
-        String::from_utf8(os.disk.files[&b"f"[..]].clone()).unwrap(),
-    )
+    (results.map(Result::unwrap), String::from_utf8(os.disk.files[&b"f"[..]].clone()).unwrap())
 }
 
 #[test]
 fn each_fault_does_what_it_says() {
-    assert_eq!(
-        write_with(5, DiskFault::Dies),
-        ([2, 2, 4, 0], "abcd".into())
-    );
+    assert_eq!(write_with(5, DiskFault::Dies), ([2, 2, 4, 0], "abcd".into()));
     assert_eq!(write_with(1, DiskFault::Dies), ([-1; 4], "".into()));
-    assert_eq!(
-        write_with(1, DiskFault::FailsOnce),
-        ([-1, 2, 2, 0], "cd".into())
-    );
-    assert_eq!(
-        write_with(3, DiskFault::FailsOnce),
-        ([2, 2, -1, 0], "".into())
-    );
-    assert_eq!(
-        write_with(2, DiskFault::FillsUp),
-        ([2, 0, 2, 0], "ab".into())
-    );
-    assert_eq!(
-        write_with(2, DiskFault::PowerCut(1)),
-        ([2, -1, -1, -1], "abc".into())
-    );
+    assert_eq!(write_with(1, DiskFault::FailsOnce), ([-1, 2, 2, 0], "cd".into()));
+    assert_eq!(write_with(3, DiskFault::FailsOnce), ([2, 2, -1, 0], "".into()));
+    assert_eq!(write_with(2, DiskFault::FillsUp), ([2, 0, 2, 0], "ab".into()));
+    assert_eq!(write_with(2, DiskFault::PowerCut(1)), ([2, -1, -1, -1], "abc".into()));
 }
 
 #[test]
@@ -103,12 +83,8 @@ fn a_listing_marks_folders_and_keeps_no_order() {
 
 #[test]
 fn misuse_is_refused() {
-    check_refused("f was left open", |os, guest| {
-        open(os, guest, "f", WRITE).map(|_| 0)
-    });
-    check_refused("not a plain path", |os, guest| {
-        open(os, guest, "../f", READ).map(|_| 0)
-    });
+    check_refused("f was left open", |os, guest| open(os, guest, "f", WRITE).map(|_| 0));
+    check_refused("not a plain path", |os, guest| open(os, guest, "../f", READ).map(|_| 0));
     check_refused("closed twice", |os, guest| {
         let file = open(os, guest, "f", WRITE)?;
         os.close(guest, file).and(os.close(guest, file))

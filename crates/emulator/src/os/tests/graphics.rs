@@ -2,9 +2,7 @@ use super::*;
 
 #[test]
 fn a_row_that_changed_and_was_not_marked_is_stale() {
-    check_refused("row 239 is stale", |os, guest| {
-        os.mark_updated_rows(guest, 0, 238).map(|()| 1)
-    });
+    check_refused("row 239 is stale", |os, guest| os.mark_updated_rows(guest, 0, 238).map(|()| 1));
 }
 
 #[test]
@@ -14,13 +12,7 @@ fn the_screen_must_be_sent_again_after_the_menu() {
     console.guest.update = |_, _| Ok(0);
     assert_eq!(console.update(Controls::default()).unwrap().rows, 0);
     console.send(Event::RESUME).unwrap();
-    assert!(
-        console
-            .update(Controls::default())
-            .unwrap_err()
-            .to_string()
-            .contains("stale")
-    );
+    assert!(console.update(Controls::default()).unwrap_err().to_string().contains("stale"));
 }
 
 #[test]
@@ -43,24 +35,14 @@ fn the_frame_moves_and_keeps_its_contents() {
     assert_eq!(console.guest.memory[second], 7);
     console.guest.memory[first] = 8;
     let error = console.update(Controls::default()).unwrap_err();
-    assert!(
-        error
-            .to_string()
-            .contains("the last update's frame pointer")
-    );
+    assert!(error.to_string().contains("the last update's frame pointer"));
 }
 
 #[test]
 fn misuse_is_refused() {
-    check_refused("not on the screen", |os, guest| {
-        os.mark_updated_rows(guest, 0, 240).map(|()| 1)
-    });
-    check_refused("cannot refresh", |os, guest| {
-        os.set_refresh_rate(guest, 60.0).map(|()| 0)
-    });
-    check_refused("not a bitmap", |os, guest| {
-        os.set_menu_image(guest, SCRATCH, 0).map(|()| 0)
-    });
+    check_refused("not on the screen", |os, guest| os.mark_updated_rows(guest, 0, 240).map(|()| 1));
+    check_refused("cannot refresh", |os, guest| os.set_refresh_rate(guest, 60.0).map(|()| 0));
+    check_refused("not a bitmap", |os, guest| os.set_menu_image(guest, SCRATCH, 0).map(|()| 0));
     check_refused("size of the screen", |os, guest| {
         let bitmap = os.new_bitmap(guest, 200, 240, 1)?;
         os.set_menu_image(guest, bitmap, 0).map(|()| 0)

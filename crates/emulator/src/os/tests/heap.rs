@@ -52,7 +52,5 @@ fn misuse_is_refused() {
         os.realloc(guest, block, 0)?;
         guest.write(block, &[0]).map(|()| 0)
     });
-    check_refused("no room", |os, guest| {
-        os.realloc(guest, 0, ARENA_SIZE).map(|_| 0)
-    });
+    check_refused("no room", |os, guest| os.realloc(guest, 0, ARENA_SIZE).map(|_| 0));
 }

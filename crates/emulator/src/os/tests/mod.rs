@@ -75,17 +75,8 @@ impl Guest for Scripted {
 }
 
 fn launch_with(start: Script, update: Script) -> Result<Console<Scripted>> {
-    let guest = Scripted {
-        memory: vec![0; ARENA_SIZE],
-        start,
-        update,
-    };
-    Console::launch(
-        guest,
-        BundleFiles::default(),
-        Disk::default(),
-        Settings::default(),
-    )
+    let guest = Scripted { memory: vec![0; ARENA_SIZE], start, update };
+    Console::launch(guest, BundleFiles::default(), Disk::default(), Settings::default())
 }
 
 fn launch(update: Script) -> Console<Scripted> {
@@ -101,29 +92,18 @@ fn launch(update: Script) -> Console<Scripted> {
 fn check_refused(cause: &str, update: Script) {
     let mut console = launch(update);
     let frames = (0..2).try_for_each(|_| console.update(Controls::default()).map(drop));
-    let error = frames
-        .and_then(|()| console.send(Event::PAUSE))
-        .expect_err(cause)
-        .to_string();
+    let error = frames.and_then(|()| console.send(Event::PAUSE)).expect_err(cause).to_string();
     assert!(error.contains(cause), "{error}");
 }
 
 /// Runs one frame, whose script makes its own assertions.
 fn check(update: Script) {
-    launch(update)
-        .update(Controls {
-            held: 32,
-            crank: 5.0,
-            ..Controls::default()
-        })
-        .unwrap();
+    launch(update).update(Controls { held: 32, crank: 5.0, ..Controls::default() }).unwrap();
 }
 
 /// Puts a C string in memory, over the last one.
 fn text(guest: &mut dyn Guest, text: &str) -> Address {
-    guest
-        .write(SCRATCH, format!("{text}\0").as_bytes())
-        .unwrap();
+    guest.write(SCRATCH, format!("{text}\0").as_bytes()).unwrap();
     SCRATCH
 }
 

@@ -23,10 +23,7 @@ fn a_button_mask_is_one_byte() {
 #[test]
 fn the_cranks_change_is_told_once() {
     check(|os, guest| {
-        assert_eq!(
-            [os.get_crank_change(guest)?, os.get_crank_change(guest)?],
-            [5.0, 0.0]
-        );
+        assert_eq!([os.get_crank_change(guest)?, os.get_crank_change(guest)?], [5.0, 0.0]);
         Ok(0)
     });
 }
@@ -37,9 +34,7 @@ fn the_menu_holds_three_items_whose_titles_must_last() {
         let title = text(guest, title);
         os.add_menu_item(guest, title, UPDATE, 0).map(|_| 0)
     }
-    check_refused("only three", |os, guest| {
-        add(os, guest, "a").and(add(os, guest, "a"))
-    });
+    check_refused("only three", |os, guest| add(os, guest, "a").and(add(os, guest, "a")));
     check_refused("\"chart\" did not outlive", |os, guest| {
         add(os, guest, "chart")?;
         text(guest, "other");

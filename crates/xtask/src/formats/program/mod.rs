@@ -38,10 +38,7 @@ pub fn encode(elf: &[u8]) -> Result<Vec<u8>> {
     precision::check(&program, &body)?;
     let relocations = absolute_words(&program)?;
     let (size, entry) = (body.len() as u32, program.entry() as u32);
-    ensure!(
-        entry % 2 == 1,
-        "the entry point is missing, or is not Thumb code"
-    );
+    ensure!(entry % 2 == 1, "the entry point is missing, or is not Thumb code");
 
     let header = [&b"Playdate PDX"[..], &[0; 4], &Md5::digest(&body)].concat();
     body.extend(relocations.iter().flat_map(|offset| offset.to_le_bytes()));
@@ -72,10 +69,7 @@ fn segment(program: &Program) -> Result<Vec<u8>> {
     let mut segments = program.segments();
     let segment = segments.next().context("the program is empty")?;
     let is_alone = segments.next().is_none();
-    ensure!(
-        is_alone && segment.address() == 0,
-        "the program must be one segment at address 0"
-    );
+    ensure!(is_alone && segment.address() == 0, "the program must be one segment at address 0");
     let mut image = segment.data()?.to_vec();
     image.resize((segment.size() as usize).next_multiple_of(4), 0);
     Ok(image)

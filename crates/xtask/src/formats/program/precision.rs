@@ -7,11 +7,8 @@ use super::{Program, locate};
 
 /// Fails if any code in `image` computes with doubles.
 pub fn check(program: &Program, image: &[u8]) -> Result<()> {
-    let halfword = |at: usize| {
-        image
-            .get(at..at + 2)
-            .map_or(0, |b| u16::from_le_bytes([b[0], b[1]]))
-    };
+    let halfword =
+        |at: usize| image.get(at..at + 2).map_or(0, |b| u16::from_le_bytes([b[0], b[1]]));
     // Symbols named `$t` and `$d` mark where code starts, and where tables among it do.
     let mut marks: Vec<(usize, bool)> = (program.symbols())
         .filter_map(|symbol| match symbol.name().ok()?.split('.').next()? {
@@ -20,10 +17,7 @@ pub fn check(program: &Program, image: &[u8]) -> Result<()> {
             _ => None,
         })
         .collect();
-    ensure!(
-        !marks.is_empty(),
-        "the program has no symbols to tell code from data"
-    );
+    ensure!(!marks.is_empty(), "the program has no symbols to tell code from data");
     let end_of_code = (program.symbols())
         .filter(|symbol| symbol.kind() == object::SymbolKind::Text)
         .map(|symbol| ((symbol.address() & !1) + symbol.size()) as usize)

@@ -29,12 +29,7 @@ fn pack(code: &str) -> Result<Vec<u8>> {
     workspace::write(&text, source.as_bytes())?;
     let mut rustc = workspace::command("rustc");
     rustc.env("RUSTC_BOOTSTRAP", "1");
-    rustc.args([
-        "--crate-type=lib",
-        "--emit=obj",
-        "--target",
-        compile::DEVICE_TARGET,
-    ]);
+    rustc.args(["--crate-type=lib", "--emit=obj", "--target", compile::DEVICE_TARGET]);
     workspace::output(rustc.arg(text).arg("-o").arg(&object)).unwrap();
     compile::link(&object, &program).unwrap();
     encode(&workspace::read(&program)?)
@@ -49,15 +44,7 @@ fn check_refused(code: &str, cause: &str) {
 fn an_address_is_listed_for_the_loader_and_zeroed_statics_are_stored() {
     let file = pack("ldr r0, 1f; bx lr; 1: .word value").unwrap();
     let (words, body) = crate::formats::unfinish(&file[32..]);
-    let image = [
-        [0; 4],
-        [0x00, 0x48, 0x70, 0x47],
-        [16, 0, 0, 0],
-        [0; 4],
-        [0; 4],
-        [0; 4],
-    ]
-    .concat();
+    let image = [[0; 4], [0x00, 0x48, 0x70, 0x47], [16, 0, 0, 0], [0; 4], [0; 4], [0; 4]].concat();
     assert_eq!(&file[..16], b"Playdate PDX\0\0\0\0");
     assert_eq!(file[16..32], Md5::digest(&image)[..]);
     assert_eq!(words, [24, 24, 5, 1]);
@@ -103,8 +90,5 @@ fn double_precision_arithmetic_is_refused() {
 #[test]
 fn single_precision_moves_of_doubles_and_lookalike_data_pass() {
     let moves = "vpush {d8}; vmov r0, r1, d0; vldr d0, [r0]; vmov.32 d0[1], r0";
-    pack(&format!(
-        "vadd.f32 s0, s1, s2; vmov.f32 s0, #1.0; {moves}; .word 0x0b02ee31"
-    ))
-    .unwrap();
+    pack(&format!("vadd.f32 s0, s1, s2; vmov.f32 s0, #1.0; {moves}; .word 0x0b02ee31")).unwrap();
 }
