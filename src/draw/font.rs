@@ -71,7 +71,8 @@ impl Font {
     }
 
     /// Breaks `text` into lines no wider than `max_width`: at each `\n`, at spaces, and within a
-    /// word that is too long for a line. A line takes one character even if that does not fit.
+    /// word that is too long for a line, after a hyphen if it has one. A line takes one character
+    /// even if that does not fit.
     pub fn wrap(self, text: &str, max_width: i32) -> impl Iterator<Item = &str> {
         text.lines().flat_map(move |paragraph| {
             let mut rest = Some(paragraph);
@@ -90,7 +91,10 @@ impl Font {
         match paragraph[fitting.len()..].chars().next() {
             None | Some(' ') => fitting.len(),
             Some(first) if fitting.is_empty() => first.len_utf8(),
-            Some(_) => fitting.rfind(' ').filter(|&space| space > 0).unwrap_or(fitting.len()),
+            Some(_) => {
+                let last = |mark| fitting.rfind(mark).filter(|&index| index > 0);
+                last(' ').or_else(|| Some(last('-')? + 1)).unwrap_or(fitting.len())
+            }
         }
     }
 

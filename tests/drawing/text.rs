@@ -38,7 +38,7 @@ proptest! {
     }
 
     #[test]
-    fn wrapping_loses_nothing_but_gaps(font in any_font(), text in "[a-cWé日 \n]{0,60}", width in -5..150) {
+    fn wrapping_loses_nothing_but_gaps(font in any_font(), text in "[-a-cWé日 \n]{0,60}", width in -5..150) {
         let lines: Vec<_> = font.wrap(&text, width).collect();
         prop_assert!(lines.iter().all(|line| font.width(line) <= width || line.chars().count() <= 1));
         prop_assert_eq!(lines.concat().replace(' ', ""), text.replace([' ', '\n'], ""));
@@ -51,6 +51,13 @@ proptest! {
         prop_assert!(text.starts_with(kept) && (was_cut || kept == text));
         prop_assert!(font.width(kept) + i32::from(was_cut) * font.width("…") <= width);
     }
+}
+
+#[test]
+fn a_word_too_long_for_a_line_breaks_after_its_hyphen() {
+    let lines: Vec<_> =
+        Font::Body.wrap("Upper-Thornstow", Font::Body.width("Upper-Thorn")).collect();
+    assert_eq!(lines, ["Upper-", "Thornstow"]);
 }
 
 #[test]
