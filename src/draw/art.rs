@@ -26,10 +26,10 @@ pub static TOWN: [Image; 3] = table!("town");
 pub static HOME: Image = table!("home");
 /// Shows the Low wind above a town, at `direction * 2 + flutter`.
 pub static FLAG: [Image; 8] = table!("flag");
-/// Marks a town that a letter is bound for.
-pub static MAIL_PIN: Image = table!("mail-pin");
-/// Marks home at the end of the voyage.
-pub static HOME_PIN: Image = table!("home-pin");
+/// Marks a town that a letter is bound for, by the side of the town that it stands on.
+pub static MAIL_PIN: [Image; 4] = table!("mail-pin");
+/// Marks home at the end of the voyage, likewise.
+pub static HOME_PIN: [Image; 4] = table!("home-pin");
 /// A letter being handed over.
 pub static ENVELOPE: Image = table!("envelope");
 /// Marks a town that still has a letter to give.

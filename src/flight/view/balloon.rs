@@ -5,10 +5,11 @@ use worldgen::{Layer, Map};
 use super::pose::{Pose, height_of};
 use super::stage::{Sprite, Stage, slot};
 use super::{centre_of, effects};
-use crate::draw::{Canvas, Point, art};
+use crate::draw::{Canvas, Point, Rect, art, rect};
 use crate::flight::act::Act;
 use crate::flight::forecast::forecast;
 use crate::flight::{Moment, Trip};
+use crate::voyage::Place;
 
 /// How far the balloon swings aside to uncover its trail, its shadow or the town it stands at.
 const LEAN: i32 = 19;
@@ -22,12 +23,14 @@ pub struct Balloon {
     lean: i32,
     /// The act, setting and lean that it is heading for; worked out once a step.
     goal: Option<(Act, Layer, i32)>,
+    /// What it and its shadow will pass over in this act.
+    pub path: [Rect; 2],
     last_tick: i32,
 }
 
 impl Balloon {
     pub const fn new() -> Self {
-        Self { lean: 0, goal: None, last_tick: 0 }
+        Self { lean: 0, goal: None, path: [rect(0, 0, 0, 0); 2], last_tick: 0 }
     }
 
     /// Puts the balloon and its effects on the stage.
@@ -72,7 +75,7 @@ impl Balloon {
         let setting = moment.lever.setting;
         let goal = match self.goal {
             Some((act, for_setting, goal)) if act == moment.act && for_setting == setting => goal,
-            _ => self.goal.insert((moment.act, setting, self.choose_lean(moment, trip))).2,
+            _ => self.plan(moment, trip),
         };
         let (before, now) = (core::mem::replace(&mut self.last_tick, moment.tick), moment.tick);
         let passed = |period: i32| {
@@ -91,8 +94,8 @@ impl Balloon {
         self.lean += wanted.clamp(-most, most);
     }
 
-    /// The lean that will hide the least when this act ends, and among those the nearest.
-    fn choose_lean(&self, moment: &Moment, trip: &Trip) -> i32 {
+    /// Works out the goal and the path of this act, and returns the lean to head for.
+    fn plan(&mut self, moment: &Moment, trip: &Trip) -> i32 {
         let (place, landed) = match moment.act {
             Act::Gliding(glide) | Act::Sliding(glide) => (glide.to, false),
             Act::Hovering => (trip.voyage.place, false),
@@ -100,6 +103,25 @@ impl Balloon {
         };
         let pose =
             Pose { ground: centre_of(place.aloft.spot), height: height_of(place.aloft.layer) };
+        let lean = self.choose_lean(pose, (place, landed), moment, trip);
+        self.goal = Some((moment.act, moment.lever.setting, lean));
+        let now = if let Act::Towing(_) = moment.act { pose } else { Pose::of(moment, trip) };
+        self.path = [
+            now.upright(self.lean).bounds().union(&pose.upright(lean).bounds()),
+            now.shadow().bounds().union(&pose.shadow().bounds()),
+        ];
+        lean
+    }
+
+    /// The lean that will hide the least in the `pose` that ends this act, and among those the
+    /// nearest.
+    fn choose_lean(
+        &self,
+        pose: Pose,
+        (place, landed): (Place, bool),
+        moment: &Moment,
+        trip: &Trip,
+    ) -> i32 {
         // A landing leaves the lever at Mid, and the lean must not change when it does.
         let setting = if landed { Layer::Mid } else { moment.lever.setting };
         // The first of these is the balloon's own tile, with its shadow or the town it stands at.

@@ -2,6 +2,7 @@
 
 use worldgen::{Direction, Layer, MAP_HEIGHT, MAP_WIDTH, Spot};
 
+use super::pins::Pins;
 use super::stage::{Sprite, Stage, slot};
 use super::weather::heading;
 use super::{centre_of, marks};
@@ -53,13 +54,17 @@ impl ChartSheet {
             let centre = centre_of(town.spot);
             button(canvas, Rect::new(centre, centre).inflate(11, 11), false);
         }
-        marks::show_towns(stage, map, index, Marks::of(trip.world, trip.voyage, index));
+        marks::show_towns(stage, map, index);
         let place = moment.readout.place;
         let here = Sprite::centred(&art::BALLOON_PIN, centre_of(place.aloft.spot));
+        let mut plaque = Rect::zero();
         if place.map_index(trip.world) == index {
-            button(canvas, here.bounds().inflate(3, 3), true);
+            plaque = here.bounds().inflate(3, 3);
+            button(canvas, plaque, true);
             stage.show(slot::EFFECT, Some(here));
         }
+        let marks = Marks::of(trip.world, trip.voyage, index);
+        Pins::new().show(stage, map, marks, [plaque, Rect::zero()]);
     }
 
     /// Moves the streaks on by a frame.

@@ -1,4 +1,4 @@
-//! What the map says about the voyage: towns, their flags and mail, and the forecast trail.
+//! What the map says about the voyage: towns, their flags, and the forecast trail.
 
 use euclid::vec2;
 use worldgen::{Layer, Map, Move, Town};
@@ -8,7 +8,6 @@ use super::stage::{Sprite, Stage, slot};
 use crate::draw::{art, terrain};
 use crate::flight::act::Act;
 use crate::flight::forecast::forecast;
-use crate::flight::readout::Marks;
 use crate::flight::{Moment, Trip};
 use crate::voyage::Place;
 
@@ -17,7 +16,7 @@ const SHADOW_ARRIVES: i32 = 12;
 
 /// What the marks on the stage were last made from.
 pub struct MapMarks {
-    towns: Option<Marks>,
+    has_towns: bool,
     /// The trail's first tile, how the balloon stands to it, and the setting.
     trail: Option<(Place, Start, Layer)>,
 }
@@ -32,21 +31,14 @@ enum Start {
 
 impl MapMarks {
     pub const fn new() -> Self {
-        Self { towns: None, trail: None }
+        Self { has_towns: false, trail: None }
     }
 
-    /// Brings the marks of map number `index` up to date.
-    pub fn show(&mut self, stage: &mut Stage, index: usize, moment: &Moment, trip: &Trip) {
+    /// Brings the marks of map number `index` up to date, and says whether the trail changed.
+    pub fn show(&mut self, stage: &mut Stage, index: usize, moment: &Moment, trip: &Trip) -> bool {
         let map = &trip.world.maps[index];
-        let marks = match moment.act {
-            Act::Towing(_) | Act::Delivering(_) => Marks::of(trip.world, trip.voyage, index),
-            _ => moment.readout.marks,
-        };
-        let before = self.towns.replace(marks);
-        if before != Some(marks) {
-            show_towns(stage, map, index, marks);
-        }
-        if before.is_none() {
+        if !core::mem::replace(&mut self.has_towns, true) {
+            show_towns(stage, map, index);
             stage.show_all(slot::FLAGS, map.towns.iter().map(|town| flag(map, town, 0)));
         }
         let start = match moment.act {
@@ -58,32 +50,20 @@ impl MapMarks {
         };
         let wanted = start.filter(|_| !trip.profile.options.old_hand);
         let trail = wanted.map(|start| (moment.readout.place, start, moment.lever.setting));
-        if core::mem::replace(&mut self.trail, trail) != trail {
+        let changed = core::mem::replace(&mut self.trail, trail) != trail;
+        if changed {
             show_trail(stage, trail, trip);
         }
+        changed
     }
 }
 
-/// Puts the towns in front of all that moves, each with its mail mark.
-pub fn show_towns(stage: &mut Stage, map: &Map, index: usize, marks: Marks) {
-    let towns =
-        || map.towns.iter().enumerate().map(|(number, town)| (number, centre_of(town.spot)));
-    let picture = |(number, centre)| {
-        Some(Sprite::centred(terrain::town_image(map, number, index == 0), centre))
-    };
-    stage.show_all(slot::TOWNS, towns().map(picture));
-    stage.show_all(
-        slot::MAIL,
-        towns().map(|(number, centre)| {
-            let has = |towns: u8| towns & 1 << number != 0;
-            let pin = if has(marks.goal) { &art::HOME_PIN } else { &art::MAIL_PIN };
-            if has(marks.goal | marks.bound) {
-                Some(Sprite::centred(pin, centre + vec2(-8, -15)))
-            } else {
-                has(marks.waiting).then(|| Sprite::centred(&art::POST, centre + vec2(-6, -12)))
-            }
-        }),
-    );
+/// Puts the towns of map number `index` in front of all that moves.
+pub fn show_towns(stage: &mut Stage, map: &Map, index: usize) {
+    let towns = map.towns.iter().enumerate().map(|(number, town)| {
+        Some(Sprite::centred(terrain::town_image(map, number, index == 0), centre_of(town.spot)))
+    });
+    stage.show_all(slot::TOWNS, towns);
 }
 
 /// Moves the flags in the row of tiles whose turn it is.

@@ -6,6 +6,7 @@ mod effects;
 mod marks;
 mod overlay;
 mod panel;
+mod pins;
 mod pose;
 mod stage;
 mod weather;
@@ -13,16 +14,18 @@ mod weather;
 use worldgen::{Layer, MAP_HEIGHT, Spot};
 
 use super::act::Act;
+use super::readout::Marks;
 use super::{Moment, Trip};
 use crate::Frame;
 use crate::draw::terrain::{self, Animator, Style};
-use crate::draw::{Canvas, Point, SCREEN, TILE, point};
+use crate::draw::{Canvas, Point, Rect, SCREEN, TILE, point};
 use crate::ui::ease;
 use balloon::Balloon;
 use chart_sheet::ChartSheet;
 use marks::MapMarks;
 use overlay::Overlay;
 use panel::Panel;
+use pins::Pins;
 use stage::{MAP_AREA, Stage, slot};
 use weather::Weather;
 
@@ -39,6 +42,7 @@ pub struct FlightView {
     stage: Stage,
     balloon: Balloon,
     marks: MapMarks,
+    pins: Pins,
     weather: Weather,
     overlay: Overlay,
     chart: ChartSheet,
@@ -65,6 +69,7 @@ impl FlightView {
             stage: Stage::new(),
             balloon: Balloon::new(),
             marks: MapMarks::new(),
+            pins: Pins::new(),
             weather: Weather::new(),
             overlay: Overlay::new(),
             chart: ChartSheet::new(),
@@ -93,6 +98,7 @@ impl FlightView {
         if changed || afresh {
             self.stage.reset();
             (self.marks, self.overlay) = (MapMarks::new(), Overlay::new());
+            self.pins.disturb();
         }
         match subject {
             Subject::Map(map) => self.draw_map(map, moment, trip, canvas, page),
@@ -101,6 +107,7 @@ impl FlightView {
                     self.paint(map, trip);
                 }
                 self.marks.show(&mut self.stage, map, moment, trip);
+                self.show_pins(map, moment, trip, [Rect::zero(); 2]);
                 self.draw_slide(moment, trip, canvas, page);
             }
             Subject::Chart(map, layer) => {
@@ -143,13 +150,25 @@ impl FlightView {
             self.stage.damage(moved);
             marks::flutter(&mut self.stage, map, row, phase);
         }
-        self.marks.show(&mut self.stage, index, moment, trip);
+        let new_trail = self.marks.show(&mut self.stage, index, moment, trip);
         let pose = self.balloon.show(&mut self.stage, map, moment, trip, self.clock);
         if !at_rest {
             self.weather.advance(&mut self.stage, map, moment, pose, trip.profile.options.old_hand);
         }
-        self.overlay.show(&mut self.stage, page, moment, trip);
+        let new_words = self.overlay.show(&mut self.stage, page, moment, trip);
+        if new_trail || new_words {
+            self.pins.disturb();
+        }
+        self.show_pins(index, moment, trip, self.balloon.path);
         self.stage.render(canvas, &self.backdrop, page);
+    }
+
+    fn show_pins(&mut self, index: usize, moment: &Moment, trip: &Trip, path: [Rect; 2]) {
+        let marks = match moment.act {
+            Act::Towing(_) | Act::Delivering(_) => Marks::of(trip.world, trip.voyage, index),
+            _ => moment.readout.marks,
+        };
+        self.pins.show(&mut self.stage, &trip.world.maps[index], marks, path);
     }
 
     fn draw_slide(&mut self, moment: &Moment, trip: &Trip, canvas: &mut Canvas, old_map: &Frame) {
@@ -170,7 +189,7 @@ impl FlightView {
             .for_each(|row| terrain::paint_row(canvas, map, row, Style::Scenery, index == 0));
         self.animator.start(map);
         self.painted = Some(index);
-        self.weather = Weather::new();
+        (self.weather, self.pins) = (Weather::new(), Pins::new());
     }
 }
 

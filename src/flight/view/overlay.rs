@@ -34,22 +34,29 @@ impl Overlay {
     }
 
     /// If the words have changed, writes them on `page` and hangs that part of it on the stage.
-    pub fn show(&mut self, stage: &mut Stage, page: &mut Frame, moment: &Moment, trip: &Trip) {
+    /// Says whether they had.
+    pub fn show(
+        &mut self,
+        stage: &mut Stage,
+        page: &mut Frame,
+        moment: &Moment,
+        trip: &Trip,
+    ) -> bool {
         let banner = |line| Words::Banner { line, docked: moment.docked };
         let words = match moment.act {
             Act::Waiting(postcard) => Some(Words::Postcard(postcard)),
             _ if moment.paused => Some(banner(Line::first(Message::Paused))),
             _ => moment.coach.line().map(banner),
         };
-        // Words keep away from the balloon. A banner prefers the bottom, where it covers no mail
-        // mark, and once at the top it stays a while rather than hop about.
+        // Words keep away from the balloon. A banner prefers the bottom, where it covers no
+        // flag, and once at the top it stays a while rather than hop about.
         let highest_row = match (words, self.shown) {
             (Some(Words::Postcard(_)), _) | (_, Some((Words::Banner { .. }, true))) => 8,
             _ => 11,
         };
         let wanted = words.map(|words| (words, moment.readout.place.aloft.spot.y() >= highest_row));
         if core::mem::replace(&mut self.shown, wanted) == wanted {
-            return;
+            return false;
         }
         let canvas = &mut Canvas::new(page);
         stage.hang_curtain(match wanted {
@@ -61,6 +68,7 @@ impl Overlay {
                 draw_banner(canvas, &line.words(trip.world, moment.readout.place, docked), at_top)
             }
         });
+        true
     }
 }
 

@@ -24,6 +24,11 @@ pub mod slot {
     pub const TRAIL: Range<usize> = 40..43;
     pub const EFFECT: usize = 43;
     pub const COUNT: usize = 44;
+
+    /// Whether a slot's sprite keeps to one place, and means something there.
+    pub fn is_fixture(slot: usize) -> bool {
+        [FLAGS, MAIL, TOWNS, TRAIL].iter().any(|slots| slots.contains(&slot))
+    }
 }
 
 /// A picture at a place.
@@ -118,6 +123,15 @@ impl Stage {
         mut sprites: impl Iterator<Item = Option<Sprite>>,
     ) {
         slots.for_each(|slot| self.show(slot, sprites.next().flatten()));
+    }
+
+    /// The slots in use, each with the area that its sprite paints.
+    pub fn cast(&self) -> impl Iterator<Item = (usize, Rect)> {
+        self.cast.iter().map(|&(slot, bounds)| (slot.into(), bounds))
+    }
+
+    pub const fn curtain(&self) -> Rect {
+        self.curtain
     }
 
     /// Moves the curtain, or has it redrawn where it is.
