@@ -149,12 +149,46 @@ fn address_line(address: TownId, trip: &Trip) -> Text {
     let maps = trip.world.maps.len();
     let away = (usize::from(address.map) + maps - place.map_index(trip.world)) % maps;
     let whereabouts = match away {
-        _ if address == TownId::HOME => text!(", your home."),
-        0 => text!(", on this map."),
-        _ if place.is_homecoming(trip.world) => text!(", far behind."),
-        1 => text!(", on the next map."),
-        _ => text!(", {away} maps east."),
+        _ if address == TownId::HOME => Whereabouts::Home,
+        0 => Whereabouts::ThisMap,
+        _ if place.is_homecoming(trip.world) => Whereabouts::Behind,
+        _ => Whereabouts::MapsEast(away as u32),
     };
-    let name = trip.world.town(address).map_or("", |town| &town.name);
-    ui::around_name("✉ For ", name, &whereabouts, CARD_TEXT_WIDTH)
+    whereabouts.of(trip.world.town(address).map_or("", |town| &town.name))
+}
+
+#[derive(Clone, Copy)]
+enum Whereabouts {
+    Home,
+    ThisMap,
+    Behind,
+    MapsEast(u32),
+}
+
+impl Whereabouts {
+    /// The line on the postcard, which is brief so that only a map maker's long name is ever cut.
+    fn of(self, name: &str) -> Text {
+        let words = match self {
+            Self::Home => text!(", your home."),
+            Self::ThisMap => text!(", on this map."),
+            Self::Behind => text!(", far behind."),
+            Self::MapsEast(maps) => text!(", {} east.", counted(maps, "map")),
+        };
+        ui::around_name("✉ To ", name, &words, CARD_TEXT_WIDTH)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Whereabouts::*;
+
+    #[test]
+    fn the_longest_generated_names_are_addressed_in_full() {
+        for whereabouts in [Home, ThisMap, Behind].into_iter().chain((1..16).map(MapsEast)) {
+            for name in ["Willowhaven", "Wanderhaven", "Mallowhaven", "Nutmeg Quay"] {
+                let line = whereabouts.of(name);
+                assert!(line.contains(name), "{line}");
+            }
+        }
+    }
 }
