@@ -180,11 +180,14 @@ impl Whereabouts {
 
 #[cfg(test)]
 mod tests {
+    use worldgen::MAX_MAPS;
+
     use super::Whereabouts::*;
 
     #[test]
     fn the_longest_generated_names_are_addressed_in_full() {
-        for whereabouts in [Home, ThisMap, Behind].into_iter().chain((1..16).map(MapsEast)) {
+        let eastward = (1..MAX_MAPS as u32).map(MapsEast);
+        for whereabouts in [Home, ThisMap, Behind].into_iter().chain(eastward) {
             for name in ["Willowhaven", "Wanderhaven", "Mallowhaven", "Nutmeg Quay"] {
                 let line = whereabouts.of(name);
                 assert!(line.contains(name), "{line}");
