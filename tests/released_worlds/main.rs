@@ -1,0 +1,91 @@
+//! A released scenario, seed or world code gives the same world under the same rules.
+//!
+//! `pins.txt` holds what each released scenario gives. A line may be added to it, and none may
+//! change. If a pin fails, undo the change, and let a scenario ask for the new behaviour instead.
+
+mod digests;
+
+use std::fs;
+use std::path::Path;
+
+use westerlies::store::WorldKey;
+use westerlies::world_code::WorldCode;
+use worldgen::{BUILT_IN, EXAMPLE_XML, GENERATOR_VERSION, Scenario, Use};
+
+const PINS: &str = include_str!("pins.txt");
+const MANUAL: &str = include_str!("../../docs/scenarios.md");
+
+#[test]
+fn eighty_days() {
+    check("eighty-days", &flying(BUILT_IN[0].xml), 1000);
+}
+
+#[test]
+fn short_hop() {
+    check("short-hop", &flying(BUILT_IN[1].xml), 1000);
+}
+
+#[test]
+fn grand_tour() {
+    check("grand-tour", &flying(BUILT_IN[2].xml), 1000);
+}
+
+/// The manual's examples are copied to `scenarios/`, since players keep them when it is rewritten.
+#[test]
+fn scenario_files() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/released_worlds/scenarios");
+    let mut files: Vec<_> = PINS.lines().filter_map(|line| line.split_once(".xml ")).collect();
+    files.dedup_by_key(|(stem, _)| *stem);
+    assert_eq!(files.len(), fs::read_dir(&folder).unwrap().count(), "each file needs its pins");
+    for (stem, _) in files {
+        let name = format!("{stem}.xml");
+        let xml = fs::read(folder.join(&name)).unwrap();
+        match Scenario::parse(&xml, Use::Flying) {
+            Ok(scenario) => check(&name, &scenario, 100),
+            Err(_) => {
+                let scenario = Scenario::parse(&xml, Use::TerrainOnly).unwrap();
+                compare(&name, [names(&scenario), vec![digests::terrain(&scenario, 2)]].concat());
+            }
+        }
+    }
+}
+
+#[test]
+fn every_example_is_pinned() {
+    let blocks = MANUAL.split("```").skip(1).step_by(2).filter_map(|block| block.split_once('\n'));
+    let examples: Vec<_> = blocks
+        .filter(|(fence, _)| fence.starts_with("xml") && *fence != "xml broken")
+        .map(|(_, xml)| xml)
+        .collect();
+    assert!(!examples.is_empty());
+    for xml in examples.into_iter().chain([EXAMPLE_XML]) {
+        let identity = Scenario::parse(xml.as_bytes(), Use::TerrainOnly).unwrap().identity();
+        assert!(PINS.contains(&format!(" identity {identity}\n")), "copy and pin this:\n{xml}");
+    }
+}
+
+fn flying(xml: &str) -> Scenario {
+    Scenario::parse(xml.as_bytes(), Use::Flying).unwrap()
+}
+
+fn check(name: &str, scenario: &Scenario, seeds: u32) {
+    let terrain = vec![digests::terrain(scenario, 20)];
+    compare(name, [names(scenario), digests::worlds(scenario, seeds), terrain].concat());
+}
+
+/// The scenario's identity, and the codes of three of its worlds.
+fn names(scenario: &Scenario) -> Vec<String> {
+    let scenario_identity = scenario.identity();
+    let codes = [0, 20_261_225, u32::MAX].map(|seed| {
+        let key = WorldKey { generator_version: GENERATOR_VERSION, scenario_identity, seed };
+        WorldCode::of(key).to_string()
+    });
+    vec![format!("identity {scenario_identity}"), format!("codes {}", codes.join(" "))]
+}
+
+#[track_caller]
+fn compare(name: &str, found: Vec<String>) {
+    let found: Vec<_> = found.iter().map(|fact| format!("{name} {fact}")).collect();
+    let pinned: Vec<_> = PINS.lines().filter(|line| line.split(' ').next() == Some(name)).collect();
+    assert!(found == pinned, "pinned:\n{}\nfound:\n{}\n", pinned.join("\n"), found.join("\n"));
+}
