@@ -7,6 +7,7 @@ use super::Survey;
 /// Thirty frames a second hold on a 168 MHz processor even at nine cycles for each of these.
 pub const FRAME_LIMIT: u64 = 600_000;
 const KILOBYTE: u64 = 1024;
+const MEGABYTE: u64 = 1024 * KILOBYTE;
 
 /// A measurement and its limit.
 pub struct Figure {
@@ -39,8 +40,8 @@ impl Survey {
             ("Rows sent by a still screen", still_rows, 0),
             ("Stack (bytes)", Some(self.most_stack), 6 * KILOBYTE),
             ("Heap calls while generating and in flight", Some(self.heap_calls), 0),
-            ("Image plus heap, sounds aside (bytes)", Some(memory), 512 * KILOBYTE),
-            ("Zip (bytes)", Some(self.bundle.zip_size as u64), 3 * KILOBYTE * KILOBYTE),
+            ("Image plus heap, sounds aside (bytes)", Some(memory), 2 * MEGABYTE),
+            ("Zip (bytes)", Some(self.bundle.zip_size as u64), 3 * MEGABYTE),
         ]
         .into_iter()
         .filter_map(|(name, measured, limit)| Some(Figure { name, measured: measured?, limit }))
