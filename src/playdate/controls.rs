@@ -8,7 +8,7 @@ use crankstart_sys::playdate_sys;
 use crate::{Buttons, Input};
 
 /// More degrees than a hand can turn between two frames.
-const WILDEST_TURN: f32 = 3600.0;
+const LARGEST_TURN: f32 = 3600.0;
 
 /// The buttons and the crank.
 #[derive(Default)]
@@ -38,7 +38,7 @@ impl Controls {
         if change.is_nan() {
             return 0;
         }
-        let turn = self.crank_remainder + change.clamp(-WILDEST_TURN, WILDEST_TURN);
+        let turn = self.crank_remainder + change.clamp(-LARGEST_TURN, LARGEST_TURN);
         let whole = turn as i32;
         self.crank_remainder = turn - whole as f32;
         whole

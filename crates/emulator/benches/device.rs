@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
-use emulator::survey::{Figure, Profile, Survey, median};
+use emulator::bench::{Bench, Figure, Profile, median};
 use lexopt::{Arg::Long, ValueExt};
 
 /// The most voyages to fly, and the most rings of each length to generate.
@@ -23,24 +23,24 @@ fn main() -> Result<ExitCode> {
     }
     ensure!(seeds > 0, "--seeds must be at least 1");
 
-    let mut survey = Survey::new()?;
-    (1..=seeds).try_for_each(|seed| survey.default_world(seed))?;
-    (1..=seeds.div_ceil(50).min(VOYAGES)).try_for_each(|seed| survey.default_voyage(seed))?;
-    survey.hard_scenarios()?;
-    survey.crowded_folder(1)?;
+    let mut bench = Bench::new()?;
+    (1..=seeds).try_for_each(|seed| bench.default_world(seed))?;
+    (1..=seeds.div_ceil(50).min(VOYAGES)).try_for_each(|seed| bench.default_voyage(seed))?;
+    bench.hard_scenarios()?;
+    bench.crowded_folder(1)?;
 
-    print_rings(&mut survey, seeds.min(RINGS))?;
-    print_profiles(&survey, functions)?;
-    print_details(&survey)?;
-    let figures = survey.figures();
+    print_rings(&mut bench, seeds.min(RINGS))?;
+    print_profiles(&bench, functions)?;
+    print_details(&bench)?;
+    let figures = bench.figures();
     println!("\n{:<46}{:>10}{:>10}", format!("Figure ({seeds} seeds)"), "Measured", "At most");
     figures.iter().for_each(|figure| println!("{figure}"));
     Ok(if figures.iter().all(Figure::holds) { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-fn print_profiles(survey: &Survey, lines: usize) -> Result<()> {
+fn print_profiles(bench: &Bench, lines: usize) -> Result<()> {
     let print = |title: &str, profile: &Profile, runs: usize| {
-        let functions = profile.by_function(survey.executable().symbols());
+        let functions = profile.by_function(bench.executable().symbols());
         let total: u64 = functions.iter().map(|(_, instructions)| instructions).sum();
         println!("\n{title}: {} instructions", total / runs as u64);
         for (name, instructions) in functions.into_iter().take(lines) {
@@ -48,52 +48,52 @@ fn print_profiles(survey: &Survey, lines: usize) -> Result<()> {
             println!("{:>10}{share:>6.1}%  {name}", instructions / runs as u64);
         }
     };
-    print("Mean world, with its drawing", &survey.generating_profile, survey.worlds.len());
-    print("Mean flight frame", &survey.flight_profile, survey.flight.len());
-    let worst = survey.worst.iter().max_by_key(|(_, worst)| worst.instructions);
+    print("Mean world, with its drawing", &bench.generating_profile, bench.worlds.len());
+    print("Mean flight frame", &bench.flight_profile, bench.flight.len());
+    let worst = bench.worst.iter().max_by_key(|(_, worst)| worst.instructions);
     let (scene, worst) = worst.context("nothing ran")?;
-    print(&format!("Worst frame ({scene:?}; {})", worst.occasion), &worst.profile, 1);
+    print(&format!("Worst frame ({scene:?}; {})", worst.case), &worst.profile, 1);
 
     println!("\nWorst frame or event, by the scene in which it began");
-    for (scene, worst) in &survey.worst {
-        let functions = worst.profile.by_function(survey.executable().symbols());
+    for (scene, worst) in &bench.worst {
+        let functions = worst.profile.by_function(bench.executable().symbols());
         let (function, _) = functions.first().context("a call ran nothing")?;
         println!(
             "{:>10}  {:<11}{}; most in {function}",
             worst.instructions,
             format!("{scene:?}"),
-            worst.occasion
+            worst.case
         );
     }
     Ok(())
 }
 
-fn print_rings(survey: &mut Survey, seeds: u32) -> Result<()> {
+fn print_rings(bench: &mut Bench, seeds: u32) -> Result<()> {
     println!("\nRings of like maps, median of {seeds} seeds");
     for maps in [4, 8, 16] {
-        let costs = (1..=seeds).map(|seed| Ok(survey.ring(maps, seed)?.work));
+        let costs = (1..=seeds).map(|seed| Ok(bench.ring(maps, seed)?.work));
         let work = median(costs.collect::<Result<Vec<_>>>()?).context("no ring was made")?;
         println!("{work:>10}  for {maps} maps, or {} a map", work / maps as u64);
     }
     Ok(())
 }
 
-fn print_details(survey: &Survey) -> Result<()> {
-    let lines = survey.cache_lines(1, CACHE_FRAMES)?;
+fn print_details(bench: &Bench) -> Result<()> {
+    let lines = bench.cache_lines(1, CACHE_FRAMES)?;
     let details: [(&str, Vec<u64>); 6] = [
         (
             "Whole world with its drawing (instructions)",
-            survey.worlds.iter().map(|world| world.total).collect(),
+            bench.worlds.iter().map(|world| world.total).collect(),
         ),
         (
             "\"generating...\" on screen (frames)",
-            survey.worlds.iter().map(|world| world.frames).collect(),
+            bench.worlds.iter().map(|world| world.frames).collect(),
         ),
         (
             "Flight frame (instructions)",
-            survey.flight.iter().map(|cost| cost.instructions).collect(),
+            bench.flight.iter().map(|cost| cost.instructions).collect(),
         ),
-        ("Full redraw (instructions)", survey.redraws.clone()),
+        ("Full redraw (instructions)", bench.redraws.clone()),
         (
             "Flight frame (32-byte lines of code)",
             lines.iter().map(|&(code, _)| code as u64).collect(),
@@ -110,7 +110,7 @@ fn print_details(survey: &Survey) -> Result<()> {
             median(values).zip(worst).with_context(|| format!("{name}: no data"))?;
         println!("{name:<46}{median:>10}{worst:>10}");
     }
-    println!("{:<46}{:>10}", "Image (bytes)", survey.executable().size());
-    println!("Rows sent in two idle seconds: {:?}", survey.still_rows);
+    println!("{:<46}{:>10}", "Image (bytes)", bench.executable().size());
+    println!("Rows sent in two idle seconds: {:?}", bench.still_rows);
     Ok(())
 }

@@ -86,9 +86,9 @@ impl<G: Guest> Console<G> {
     /// Sends an event.
     pub fn send(&mut self, event: Event) -> Result<Cost> {
         // Where the enum is one byte, the rest of its register is not to be trusted.
-        let dirt = if self.guest.enum_size() == 1 { 0xa5a5_a500 } else { 0 };
+        let garbage = if self.guest.enum_size() == 1 { 0xa5a5_a500 } else { 0 };
         let (result, cost) =
-            self.enter(self.guest.entry(), [self.os.api, dirt | usize::from(event.0), 0])?;
+            self.enter(self.guest.entry(), [self.os.api, garbage | usize::from(event.0), 0])?;
         ensure!(result == 0, "the game answered {event:?} with {result}");
         self.os.heap.audit(&self.guest)?;
         self.os.system.check_menu_titles(&self.guest)?;

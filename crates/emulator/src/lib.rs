@@ -7,6 +7,8 @@
 
 #[cfg(feature = "arm")]
 pub mod arm;
+#[cfg(feature = "arm")]
+pub mod bench;
 mod bundle;
 mod console;
 pub mod fixtures;
@@ -14,8 +16,6 @@ mod guest;
 mod monkey;
 mod native;
 mod os;
-#[cfg(feature = "arm")]
-pub mod survey;
 mod twin;
 
 pub use bundle::{Bundle, formats::Program};
@@ -24,4 +24,4 @@ pub use guest::Guest;
 pub use monkey::Monkey;
 pub use native::Native;
 pub use os::{Controls, Disk, DiskFault, Os, Settings};
-pub use twin::{Beat, Twin};
+pub use twin::{Call, Twin};

@@ -11,7 +11,7 @@ use westerlies::{Autopilot, Frame, Input, MenuItem, Scene, SystemEvent};
 use crate::{Bundle, Console, Cost, Disk, Event, Guest, Settings, fixtures};
 
 /// More frames than the autopilot needs for the longest voyage.
-const PATIENCE: usize = 100_000;
+const MOST_PILOT_FRAMES: usize = 100_000;
 
 /// Two copies of the game that get the same input and must give the same output.
 pub struct Twin<G> {
@@ -24,7 +24,7 @@ pub struct Twin<G> {
 
 /// One call into the game: a frame or an event.
 #[derive(Clone, Copy, Debug)]
-pub struct Beat {
+pub struct Call {
     /// The scene before the call.
     pub scene: Scene,
     /// What the call took.
@@ -47,7 +47,7 @@ impl<G: Guest> Twin<G> {
     }
 
     /// Runs one frame.
-    pub fn step(&mut self, input: Input) -> Result<Beat> {
+    pub fn step(&mut self, input: Input) -> Result<Call> {
         self.frames += 1;
         // The OS reports every new press, not only the quick ones. The host's game is not told of
         // those, as a recording does not tell it, and must come to the same thing.
@@ -55,12 +55,12 @@ impl<G: Guest> Twin<G> {
     }
 
     /// Runs frames with no input.
-    pub fn wait(&mut self, frames: usize) -> Result<Vec<Beat>> {
+    pub fn wait(&mut self, frames: usize) -> Result<Vec<Call>> {
         (0..frames).map(|_| self.step(Input::default())).collect()
     }
 
     /// Sends an event.
-    pub fn send(&mut self, event: Event) -> Result<Beat> {
+    pub fn send(&mut self, event: Event) -> Result<Call> {
         let known = match event {
             Event::LOCK => Some(SystemEvent::Lock),
             Event::UNLOCK => Some(SystemEvent::Unlock),
@@ -70,7 +70,7 @@ impl<G: Guest> Twin<G> {
             Event::LOW_POWER => Some(SystemEvent::LowPower),
             _ => None,
         };
-        let beat = self.both(
+        let call = self.both(
             |console| console.send(event),
             |host| known.into_iter().for_each(|event| host.send(event)),
         )?;
@@ -80,11 +80,11 @@ impl<G: Guest> Twin<G> {
             (built, host) => built.is_none() && host.is_none(),
         };
         ensure!(agree, "the pause pictures differ");
-        Ok(beat)
+        Ok(call)
     }
 
     /// Chooses an item in the system menu.
-    pub fn choose(&mut self, item: MenuItem) -> Result<Beat> {
+    pub fn choose(&mut self, item: MenuItem) -> Result<Call> {
         self.both(
             |console| console.choose(item.title().to_bytes()),
             |host| host.send(SystemEvent::Menu(item)),
@@ -95,14 +95,14 @@ impl<G: Guest> Twin<G> {
     pub fn fly(
         &mut self,
         pilot: &mut Autopilot,
-        mut is_done: impl FnMut(&mut Self, Beat) -> Result<bool>,
+        mut is_done: impl FnMut(&mut Self, Call) -> Result<bool>,
     ) -> Result<()> {
-        for _ in 0..PATIENCE {
+        for _ in 0..MOST_PILOT_FRAMES {
             let Some(input) = pilot.input(&self.host.game) else {
                 return Ok(());
             };
-            let beat = self.step(input)?;
-            if is_done(self, beat)? {
+            let call = self.step(input)?;
+            if is_done(self, call)? {
                 return Ok(());
             }
         }
@@ -113,7 +113,7 @@ impl<G: Guest> Twin<G> {
         &mut self,
         built: impl FnOnce(&mut Console<G>) -> Result<Cost>,
         host: impl FnOnce(&mut Headless),
-    ) -> Result<Beat> {
+    ) -> Result<Call> {
         let (scene, settings) = (self.scene(), self.console.os.settings);
         self.host.platform.clock = settings.clock;
         self.host.platform.reduce_flashing = settings.reduce_flashing;
@@ -121,7 +121,7 @@ impl<G: Guest> Twin<G> {
         host(&mut self.host);
         let cost = built(&mut self.console).and_then(|cost| self.compare(cost).map(|()| cost));
         let cost = cost.with_context(|| format!("at frame {}, in {scene:?}", self.frames))?;
-        Ok(Beat { scene, cost })
+        Ok(Call { scene, cost })
     }
 
     fn compare(&self, cost: Cost) -> Result<()> {

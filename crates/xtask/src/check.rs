@@ -44,8 +44,8 @@ fn with_emulator(subcommand: &str) -> Result<Command> {
     setup::UNICORN_TOOLS.iter().try_for_each(Tool::require)?;
     let mut cargo = with_tools(cargo(subcommand));
     cargo.args(["--workspace", "--features=emulator/arm"]);
-    if workspace::scratch() != workspace::target() {
-        cargo.env("CARGO_BUILD_BUILD_DIR", workspace::scratch());
+    if workspace::c_build_folder() != workspace::target() {
+        cargo.env("CARGO_BUILD_BUILD_DIR", workspace::c_build_folder());
     }
     Ok(cargo)
 }

@@ -7,7 +7,7 @@ use std::process::Command;
 use anyhow::Result;
 
 use crate::setup;
-use crate::workspace::{self, cargo, run, rustc_says};
+use crate::workspace::{self, cargo, run, rustc_print};
 
 /// The Playdate's processor, as Rust names it.
 pub const DEVICE_TARGET: &str = "thumbv7em-none-eabihf";
@@ -18,15 +18,15 @@ const DEVICE_PROCESSOR: &str = "-Ctarget-cpu=cortex-m7";
 /// LLVM's; real warnings are Clippy's to find.
 const DEVICE_FEATURES: [&str; 2] = ["-Ctarget-feature=-fp64,+no-movt", "-Awarnings"];
 
-/// crankstart's panic handler prints nothing, so a panic's message and place are dead weight. An
-/// undefined instruction on the spot is smaller, and puts the faulty function in the crash log.
-const CRASH_ON_THE_SPOT: [&str; 2] = ["-Zunstable-options", "-Cpanic=immediate-abort"];
+/// crankstart's panic handler prints nothing, so a panic's message and place are of no use. An
+/// undefined instruction in its place is smaller, and puts the faulty function in the crash log.
+const IMMEDIATE_ABORT: [&str; 2] = ["-Zunstable-options", "-Cpanic=immediate-abort"];
 
 /// Builds and links the device's program, and returns the ELF file.
 pub fn device_program() -> Result<Vec<u8>> {
-    let mut flags = disguises(&setup::rust_source()?)?;
+    let mut flags = path_remapping_flags(&setup::rust_source()?)?;
     flags.extend(DEVICE_FEATURES.map(String::from));
-    flags.extend(CRASH_ON_THE_SPOT.map(String::from));
+    flags.extend(IMMEDIATE_ABORT.map(String::from));
     // With several crate types at once, Cargo would skip link-time optimisation.
     run(for_device("rustc", flags)?.arg("--crate-type=staticlib"))?;
     let folder = output_folder(DEVICE_TARGET);
@@ -37,7 +37,7 @@ pub fn device_program() -> Result<Vec<u8>> {
 
 /// Builds this system's Simulator library, and returns its name in the bundle and its contents.
 pub fn simulator_library() -> Result<(String, Vec<u8>)> {
-    let mut cargo = for_simulator("rustc", &disguises(&setup::toolchain_source()?)?)?;
+    let mut cargo = for_simulator("rustc", &path_remapping_flags(&setup::toolchain_source()?)?)?;
     cargo.args(["--crate-type=cdylib", "--", "-Cstrip=symbols"]);
     // Each linker is asked to leave out the time and the path of the build.
     if cfg!(target_os = "linux") {
@@ -50,7 +50,7 @@ pub fn simulator_library() -> Result<(String, Vec<u8>)> {
     }
     run(&mut cargo)?;
     let library = format!("{DLL_PREFIX}westerlies.{DLL_EXTENSION}");
-    let library = output_folder(&rustc_says("host-tuple")?).join(library);
+    let library = output_folder(&rustc_print("host-tuple")?).join(library);
     Ok((format!("pdex.{DLL_EXTENSION}"), workspace::read(&library)?))
 }
 
@@ -65,12 +65,12 @@ pub fn for_device(subcommand: &str, mut flags: Vec<String>) -> Result<Command> {
 
 /// A Cargo command on the shell as this system's Simulator gets it.
 pub fn for_simulator(subcommand: &str, flags: &[String]) -> Result<Command> {
-    Ok(for_shell(subcommand, &rustc_says("host-tuple")?, flags))
+    Ok(for_shell(subcommand, &rustc_print("host-tuple")?, flags))
 }
 
 /// Links a library or an object file into one segment, keeping its relocations.
 pub fn link(input: &Path, program: &Path) -> Result<()> {
-    let tools = workspace::rustlib()?.join(rustc_says("host-tuple")?).join("bin");
+    let tools = workspace::rustlib()?.join(rustc_print("host-tuple")?).join("bin");
     run(workspace::command(tools.join(format!("rust-lld{EXE_SUFFIX}")))
         .args(["-flavor", "gnu", "--gc-sections", "--icf=all", "--emit-relocs"])
         .args(["--script", "crates/xtask/link.ld", "-o"])
@@ -89,9 +89,9 @@ fn for_shell(subcommand: &str, target: &str, flags: &[String]) -> Command {
 }
 
 /// Panics carry file names, so these flags rename every folder that differs between machines.
-fn disguises(rust_source: &Path) -> Result<Vec<String>> {
-    // A registry's folder exists only once something has been downloaded from it, which building
-    // this program has seen to.
+fn path_remapping_flags(rust_source: &Path) -> Result<Vec<String>> {
+    // A registry's folder exists only once something has been downloaded from it, and building
+    // this program has done that.
     let registries = workspace::cargo_home()?.join("registry").join("src");
     let registries = registries.read_dir().into_iter().flatten().flatten();
     // Where several match, the last wins.

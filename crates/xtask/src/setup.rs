@@ -46,7 +46,7 @@ impl Tool {
             apt: name,
             conda: name,
             brew: name,
-            is_present: |name| answers(&mut with_tools(command(name))),
+            is_present: |name| is_installed(&mut with_tools(command(name))),
         }
     }
 
@@ -93,7 +93,7 @@ pub fn with_tools(mut command: Command) -> Command {
 
 /// Adds the toolchain's `component` if `cargo SUBCOMMAND` does not work.
 pub fn require_component(subcommand: &str, component: &str) -> Result<()> {
-    if answers(&mut cargo(subcommand)) {
+    if is_installed(&mut cargo(subcommand)) {
         return Ok(());
     }
     add_component(component).with_context(|| {
@@ -134,7 +134,7 @@ fn add_component(component: &str) -> Result<()> {
 }
 
 fn apt_install(package: &str) -> Result<()> {
-    ensure!(answers(&mut command("apt-get")), "there is no apt-get");
+    ensure!(is_installed(&mut command("apt-get")), "there is no apt-get");
     let is_root = output(command("id").arg("-u"))? == "0";
     for arguments in [&["update"][..], &["install", "--no-install-recommends", package]] {
         // A build that stops to ask for a password looks as if it has hung.
@@ -156,14 +156,14 @@ fn conda_install(prefix: &Path, packages: &str) -> Result<()> {
 }
 
 fn tools_folder() -> PathBuf {
-    workspace::scratch().join("tools")
+    workspace::c_build_folder().join("tools")
 }
 
-fn answers(program: &mut Command) -> bool {
+fn is_installed(program: &mut Command) -> bool {
     output(program.arg("--version")).is_ok()
 }
 
-/// Looks in the usual ones of the places where bindgen will look.
+/// Looks for libclang in the commonest of the folders that bindgen searches.
 fn system_has_libclang() -> bool {
     let named = env::var_os("LIBCLANG_PATH").map(PathBuf::from);
     let configured = output(command("llvm-config").arg("--libdir")).ok();

@@ -25,7 +25,7 @@ pub fn target() -> PathBuf {
 
 /// A folder for C tools and their builds: [`target`], unless its path has a space or a colon,
 /// which Unicorn's configure script refuses. Then it is a folder in the user's cache.
-pub fn scratch() -> PathBuf {
+pub fn c_build_folder() -> PathBuf {
     let is_plain = |path: &Path| cfg!(windows) || !path.to_string_lossy().contains([' ', ':']);
     let target = target();
     if is_plain(&target) {
@@ -46,11 +46,11 @@ pub fn cargo_home() -> Result<PathBuf> {
 
 /// The toolchain's folder of libraries and tools for each target.
 pub fn rustlib() -> Result<PathBuf> {
-    Ok(Path::new(&rustc_says("sysroot")?).join("lib").join("rustlib"))
+    Ok(Path::new(&rustc_print("sysroot")?).join("lib").join("rustlib"))
 }
 
-/// The answer to `rustc --print QUESTION`.
-pub fn rustc_says(question: &str) -> Result<String> {
+/// The output of `rustc --print QUESTION`.
+pub fn rustc_print(question: &str) -> Result<String> {
     output(command("rustc").args(["--print", question]))
 }
 

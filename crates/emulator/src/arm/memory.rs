@@ -8,7 +8,7 @@ use unicorn_engine::{HookType, Prot, Unicorn};
 use super::meter::Meter;
 use crate::bundle::formats::Program;
 use crate::guest::ARENA_SIZE;
-use crate::os::DIRT;
+use crate::os::GARBAGE;
 use crate::os::api::{SLOTS, Table};
 
 /// One `svc` instruction for each slot of each table. Running one stops the processor.
@@ -55,7 +55,7 @@ pub fn map(cpu: &mut Unicorn<'static, Meter>, image: &[u8], base: u32, statics: 
             let size = (pages.end - pages.start).next_multiple_of(PAGE);
             cpu.mem_map(pages.start, size, access)?;
             if pages.start != ARENA {
-                cpu.mem_write(pages.start, &vec![DIRT; size as usize])?;
+                cpu.mem_write(pages.start, &vec![GARBAGE; size as usize])?;
             }
         }
     }

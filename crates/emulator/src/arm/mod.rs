@@ -16,7 +16,7 @@ use unicorn_engine::{Arch, ArmCpuModel, Mode, RegisterARM as Register, Unicorn, 
 use crate::bundle::{self, Bundle, formats::Program};
 use crate::guest::{ARENA_SIZE, Address, Guest};
 use crate::os::api::{self, SLOTS, Table};
-use crate::os::{DIRT, Os};
+use crate::os::{GARBAGE, Os};
 use memory::{ARENA, GATES, RETURN_GATE, STACK};
 use meter::Meter;
 pub use meter::Trace;
@@ -89,7 +89,7 @@ impl Arm {
     /// The most bytes of stack used so far.
     pub fn stack_used(&self) -> Result<u64> {
         let stack = self.cpu.mem_read_as_vec(STACK.start, (STACK.end - STACK.start) as usize)?;
-        let untouched = stack.iter().take_while(|&&byte| byte == DIRT).count();
+        let untouched = stack.iter().take_while(|&&byte| byte == GARBAGE).count();
         Ok(STACK.end - self.lowest_stack.min(STACK.start + untouched as u64 / 4 * 4))
     }
 
@@ -139,7 +139,7 @@ impl Arm {
         Ok(link)
     }
 
-    /// Says where the game was, and why if it can tell.
+    /// Adds to an error the function that was running, and any bad address.
     fn explain(&self, error: anyhow::Error) -> anyhow::Error {
         let function = self.symbols.name_at(self.cpu.get_data().latest_block);
         let caller = self.cpu.reg_read(Register::LR).unwrap_or(0) as u32;

@@ -63,7 +63,7 @@ impl Table {
 #[repr(transparent)]
 pub struct Enum(pub u32);
 
-/// Declares the modelled functions once, and derives both guests' ways in to them.
+/// Declares the modelled functions once, and generates the code by which each guest calls them.
 macro_rules! functions {
     ($(
         $table:ident[$slot:literal] $name:ident($($argument:ident: $kind:ty),*) -> $result:ty;

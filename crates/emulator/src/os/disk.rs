@@ -12,7 +12,7 @@ pub struct Disk {
     /// How many file functions the game has called.
     pub(crate) operations: u64,
     pub(super) folders: BTreeSet<Vec<u8>>,
-    /// A fault, and the number of the operation at which it strikes.
+    /// A fault, and the number of the operation at which it starts.
     fault: Option<(u64, DiskFault)>,
 }
 
@@ -30,13 +30,13 @@ pub enum DiskFault {
     PowerCut(usize),
 }
 
-/// What becomes of one operation.
+/// How one operation goes.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Fate {
+pub(super) enum Outcome {
     Works,
     Full,
     Fails,
-    /// It gets this many bytes in, and fails.
+    /// It stores this many bytes, and fails.
     Cut(usize),
 }
 
@@ -49,26 +49,28 @@ impl Disk {
         self.files.insert(path, contents.into());
     }
 
-    /// Lets `healthy_operations` more pass, and then brings on `fault`.
+    /// Lets `healthy_operations` more pass, and then starts `fault`.
     pub fn schedule(&mut self, healthy_operations: u64, fault: DiskFault) {
         self.fault = Some((self.operations + healthy_operations, fault));
     }
 
     /// The same files, on a disk with nothing wrong with it.
-    pub fn mended(&self) -> Self {
+    pub fn without_fault(&self) -> Self {
         Self { fault: None, ..self.clone() }
     }
 
     /// Counts an operation and decides how it goes.
-    pub(super) fn begin_operation(&mut self) -> Fate {
+    pub(super) fn begin_operation(&mut self) -> Outcome {
         let now = self.operations;
         self.operations += 1;
         match self.fault.filter(|&(at, _)| at <= now) {
-            Some((at, DiskFault::FailsOnce)) if at == now => Fate::Fails,
-            None | Some((_, DiskFault::FailsOnce)) => Fate::Works,
-            Some((_, DiskFault::Dies)) => Fate::Fails,
-            Some((_, DiskFault::FillsUp)) => Fate::Full,
-            Some((at, DiskFault::PowerCut(bytes))) => Fate::Cut(if at == now { bytes } else { 0 }),
+            Some((at, DiskFault::FailsOnce)) if at == now => Outcome::Fails,
+            None | Some((_, DiskFault::FailsOnce)) => Outcome::Works,
+            Some((_, DiskFault::Dies)) => Outcome::Fails,
+            Some((_, DiskFault::FillsUp)) => Outcome::Full,
+            Some((at, DiskFault::PowerCut(bytes))) => {
+                Outcome::Cut(if at == now { bytes } else { 0 })
+            }
         }
     }
 
@@ -91,7 +93,7 @@ impl Default for Disk {
     }
 }
 
-impl Fate {
+impl Outcome {
     pub fn fails(self) -> bool {
         matches!(self, Self::Fails | Self::Cut(_))
     }

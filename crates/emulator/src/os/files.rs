@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::{Os, api::Enum, disk::Fate};
+use super::{Os, api::Enum, disk::Outcome};
 use crate::guest::{Address, Guest};
 
 pub const FAILED: i32 = -1;
@@ -106,10 +106,10 @@ impl Os {
         let file = self.files.get(file, true)?;
         let bytes = guest.read_bytes(buffer, self.disk.longest_transfer.min(length.try_into()?))?;
         let (stored, result) = match self.disk.begin_operation() {
-            Fate::Works => (bytes.len(), bytes.len() as i32),
-            Fate::Full => (0, 0),
-            Fate::Fails => (0, FAILED),
-            Fate::Cut(count) => (count.min(bytes.len()), FAILED),
+            Outcome::Works => (bytes.len(), bytes.len() as i32),
+            Outcome::Full => (0, 0),
+            Outcome::Fails => (0, FAILED),
+            Outcome::Cut(count) => (count.min(bytes.len()), FAILED),
         };
         let contents = self.disk.files.get_mut(&file.path).context("an open file was renamed")?;
         contents.extend(&bytes[..stored]);
@@ -117,14 +117,14 @@ impl Os {
     }
 
     pub(super) fn flush(&mut self, _: &mut dyn Guest, file: Address) -> Result<i32> {
-        let (file, fate) = (self.files.get(file, true)?, self.disk.begin_operation());
+        let (file, outcome) = (self.files.get(file, true)?, self.disk.begin_operation());
         let contents = self.disk.files.get_mut(&file.path).context("an open file was renamed")?;
-        if fate == Fate::Fails {
+        if outcome == Outcome::Fails {
             contents.truncate(file.position);
         }
         let count = contents.len() - file.position;
         file.position = contents.len();
-        Ok(if fate.fails() { FAILED } else { count as i32 })
+        Ok(if outcome.fails() { FAILED } else { count as i32 })
     }
 
     pub(super) fn seek(

@@ -6,7 +6,7 @@ use anyhow::Result;
 use md5::{Digest, Md5};
 
 use super::files::{FAILED, read_path};
-use super::{Os, disk::Fate};
+use super::{Os, disk::Outcome};
 use crate::guest::{Address, Guest};
 
 impl Os {
@@ -59,10 +59,10 @@ impl Os {
         stat: Address,
     ) -> Result<i32> {
         let path = read_path(guest, path)?;
-        let fate = self.disk.begin_operation();
+        let outcome = self.disk.begin_operation();
         let (is_folder, size) =
             (self.disk.folders.contains(&path), self.disk.files.get(&path).map(Vec::len));
-        if fate.fails() || !(is_folder || size.is_some()) {
+        if outcome.fails() || !(is_folder || size.is_some()) {
             return Ok(FAILED);
         }
         let fields = [is_folder.into(), size.unwrap_or(0) as u32, 2000, 1, 1, 0, 0, 0];
@@ -72,7 +72,7 @@ impl Os {
 
     pub(super) fn mkdir(&mut self, guest: &mut dyn Guest, path: Address) -> Result<i32> {
         let path = read_path(guest, path)?;
-        let works = self.disk.begin_operation() == Fate::Works;
+        let works = self.disk.begin_operation() == Outcome::Works;
         if !works || !self.disk.has_place_for(&path) || self.disk.files.contains_key(&path) {
             return Ok(FAILED);
         }
@@ -87,11 +87,11 @@ impl Os {
         to: Address,
     ) -> Result<i32> {
         let (from, to) = (read_path(guest, from)?, read_path(guest, to)?);
-        let fate = self.disk.begin_operation();
-        if matches!(fate, Fate::Cut(1..)) {
+        let outcome = self.disk.begin_operation();
+        if matches!(outcome, Outcome::Cut(1..)) {
             self.disk.files.remove(&to);
         }
-        if fate.fails() || !self.disk.has_place_for(&to) {
+        if outcome.fails() || !self.disk.has_place_for(&to) {
             return Ok(FAILED);
         }
         let Some(contents) = self.disk.files.remove(&from) else {

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 use westerlies::RowSet;
 use westerlies::draw::{HEIGHT, WIDTH};
 
-use super::{DIRT, Os};
+use super::{GARBAGE, Os};
 use crate::guest::{Address, Guest};
 
 const STRIDE: usize = 52;
@@ -14,7 +14,7 @@ const FRAME_SIZE: usize = STRIDE * HEIGHT;
 /// The bytes that the two frames take in the arena.
 pub const ROOM: usize = 2 * FRAME_SIZE;
 /// What the screen shows while the OS has it.
-const FOREIGN: Picture = [[0x3c; WIDTH / 8]; HEIGHT];
+const OS_PICTURE: Picture = [[0x3c; WIDTH / 8]; HEIGHT];
 
 /// The visible bytes of each row of the screen.
 pub type Picture = [[u8; WIDTH / 8]; HEIGHT];
@@ -42,9 +42,9 @@ struct Bitmap {
 
 impl Graphics {
     pub fn new(guest: &mut dyn Guest, room: Address) -> Result<Self> {
-        guest.write(room, &[DIRT; ROOM])?;
+        guest.write(room, &[GARBAGE; ROOM])?;
         Ok(Self {
-            screen: Box::new(FOREIGN),
+            screen: Box::new(OS_PICTURE),
             has_shown: false,
             refresh_rate: None,
             frame: room,
@@ -57,12 +57,12 @@ impl Graphics {
 
     /// Lets the menu or the lock screen draw over the game.
     pub fn cover(&mut self) {
-        *self.screen = FOREIGN;
+        *self.screen = OS_PICTURE;
     }
 
     /// Whether the screen holds the game's picture rather than the OS's.
     pub fn is_showing_game(&self) -> bool {
-        *self.screen != FOREIGN
+        *self.screen != OS_PICTURE
     }
 
     /// Sends the marked rows to the screen if the update asked for that, and returns how many.
@@ -74,8 +74,8 @@ impl Graphics {
             marked.count(),
             i32::from(wants_display)
         );
-        let is_abandoned = guest.read_bytes(self.last_frame, FRAME_SIZE)? == [DIRT; FRAME_SIZE];
-        ensure!(is_abandoned, "the game drew through the last update's frame pointer");
+        let is_untouched = guest.read_bytes(self.last_frame, FRAME_SIZE)? == [GARBAGE; FRAME_SIZE];
+        ensure!(is_untouched, "the game drew through the last update's frame pointer");
 
         let frame = guest.read_bytes(self.frame, FRAME_SIZE)?;
         let row = |y: usize| &frame[y * STRIDE..][..WIDTH / 8];
@@ -91,7 +91,7 @@ impl Graphics {
         );
 
         guest.write(self.last_frame, &frame)?;
-        guest.write(self.frame, &[DIRT; FRAME_SIZE])?;
+        guest.write(self.frame, &[GARBAGE; FRAME_SIZE])?;
         std::mem::swap(&mut self.frame, &mut self.last_frame);
         Ok(marked.count())
     }
@@ -101,7 +101,7 @@ impl Graphics {
         let Some(bitmap) = self.menu_image else {
             return Ok(None);
         };
-        let mut picture = Box::new(FOREIGN);
+        let mut picture = Box::new(OS_PICTURE);
         for (y, row) in picture.iter_mut().enumerate() {
             guest.read(bitmap.pixels + y * bitmap.stride, row)?;
         }

@@ -1,11 +1,12 @@
-//! The heap: dirty, no better aligned than C promises, and watchful.
+//! The heap. New blocks hold garbage and are no better aligned than C promises, and writes
+//! outside a live block are detected.
 
 use std::collections::{BTreeMap, VecDeque};
 use std::ops::Range;
 
 use anyhow::{Context, Result, ensure};
 
-use super::{DIRT, Os};
+use super::{GARBAGE, Os};
 use crate::guest::{Address, Guest};
 
 /// Bytes on each side of a block, which the game must leave alone.
@@ -71,7 +72,7 @@ impl Heap {
         let start = block - FENCE.len();
         self.next = block + size + FENCE.len();
         self.freed.retain(|freed| freed.end <= start || freed.start >= self.next);
-        guest.write(start, &[&FENCE, &*vec![DIRT; size], &FENCE].concat())?;
+        guest.write(start, &[&FENCE, &*vec![GARBAGE; size], &FENCE].concat())?;
         self.sizes.insert(block, size);
         self.used += size;
         self.most_used = self.most_used.max(self.used);

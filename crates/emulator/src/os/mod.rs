@@ -22,7 +22,7 @@ pub use disk::{Disk, DiskFault};
 pub use system::{Controls, Settings};
 
 /// What memory holds before the game has written to it. Counting on zeros must not work.
-pub const DIRT: u8 = 0xa5;
+pub const GARBAGE: u8 = 0xa5;
 
 /// The bundle's files, by their paths within it.
 pub type BundleFiles = Arc<BTreeMap<String, Vec<u8>>>;

@@ -137,7 +137,7 @@ impl Os {
         Ok(self.settings.frame_seconds)
     }
 
-    /// No time passes in the model, so the stopwatch has nothing to forget.
+    /// No time passes in the model, so there is nothing to reset.
     pub(super) fn reset_elapsed_time(&mut self, _: &mut dyn Guest) -> Result<()> {
         Ok(())
     }

@@ -1,17 +1,17 @@
 //! Random play. The twin fails on any panic, stale row or difference from the host.
 
-use emulator::survey::FRAME_LIMIT;
+use emulator::bench::FRAME_LIMIT;
 use emulator::{Monkey, Native, fixtures};
 
 use super::*;
 
 /// Calls into the game for each launch, so that a long run also sees many launches.
-const BEATS_A_LAUNCH: u64 = 5000;
+const CALLS_A_LAUNCH: u64 = 5000;
 
 /// Runs `WESTERLIES_ARM_FRAMES` calls into the game, or a short share.
 fn check<G: Guest>(load: impl Fn(u64) -> Result<G>) -> Result<()> {
-    let beats = std::env::var("WESTERLIES_ARM_FRAMES").map_or(Ok(20_000), |count| count.parse())?;
-    for seed in 0..u64::div_ceil(beats, BEATS_A_LAUNCH) {
+    let calls = std::env::var("WESTERLIES_ARM_FRAMES").map_or(Ok(20_000), |count| count.parse())?;
+    for seed in 0..u64::div_ceil(calls, CALLS_A_LAUNCH) {
         // A monkey would never get far, so some launches start near the end of a voyage.
         let disk = match seed % 4 {
             0 | 3 => Disk::default(),
@@ -29,11 +29,11 @@ fn check<G: Guest>(load: impl Fn(u64) -> Result<G>) -> Result<()> {
             &[Buttons::DOWN, Buttons::A, Buttons::B, Buttons::UP][new_voyage..4 - new_voyage],
         )?;
         let (heap, mut monkey) = (twin.console.heap_used(), Monkey::new(seed));
-        for _ in 0..BEATS_A_LAUNCH {
-            let beat =
+        for _ in 0..CALLS_A_LAUNCH {
+            let call =
                 monkey.act(&mut twin).map_err(|error| error.context(format!("seed {seed}")))?;
-            ensure!(beat.cost.instructions <= FRAME_LIMIT, "seed {seed}: {beat:?} is too dear");
-            ensure!(twin.console.heap_used() <= heap, "seed {seed}: {beat:?} grew the heap");
+            ensure!(call.cost.instructions <= FRAME_LIMIT, "seed {seed}: {call:?} costs too much");
+            ensure!(twin.console.heap_used() <= heap, "seed {seed}: {call:?} grew the heap");
         }
     }
     Ok(())

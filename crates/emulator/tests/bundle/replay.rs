@@ -45,17 +45,17 @@ fn on_the_simulator_library() -> Result<()> {
 
 #[test]
 fn a_twin_notices_a_difference() -> Result<()> {
-    type Meddling = fn(&mut Headless);
-    let meddlings: [(Meddling, &str); 4] = [
+    type Change = fn(&mut Headless);
+    let changes: [(Change, &str); 4] = [
         (|host| host.screen.rows[7][3] ^= 1, "the screens differ from row 7"),
         (|host| host.platform.awake = true, "the auto-lock differs"),
         (|host| host.platform.ambience = Some(westerlies::Ambience::LowWind), "it loops"),
         (|host| host.platform.storage.files.clear(), "the data folders differ"),
     ];
-    for (meddle, cause) in meddlings {
+    for (change, cause) in changes {
         let mut twin = twin(Disk::default(), 0)?;
         twin.wait(10)?;
-        meddle(&mut twin.host);
+        change(&mut twin.host);
         let outcome = twin.wait(1).and_then(|_| press(&mut twin, &[Buttons::A]));
         let error = format!("{:#}", outcome.unwrap_err());
         assert!(error.contains(cause), "{error}");

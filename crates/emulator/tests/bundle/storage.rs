@@ -28,7 +28,7 @@ struct Found {
 fn relaunch(disk: &Disk) -> Result<Found> {
     let mut profile = Profile::new();
     Box::<Store>::default().load_profile(&mut fixtures::storage_from(disk), &mut profile);
-    let mut twin = twin(disk.mended(), 0)?;
+    let mut twin = twin(disk.without_fault(), 0)?;
     twin.wait(10)?;
     // The game says so when it sets aside a file that was cut short, and there is at most one
     // of each kind.

@@ -64,7 +64,11 @@ impl Picture {
         body.extend(self.mask.iter().flatten());
 
         let header = [&b"Playdate IMG"[..], &COMPRESSED.to_le_bytes()].concat();
-        super::finish(header, [body.len() as u32, width.into(), height.into(), 0], &body)
+        super::append_compressed_body(
+            header,
+            [body.len() as u32, width.into(), height.into(), 0],
+            &body,
+        )
     }
 }
 
@@ -91,7 +95,7 @@ pub mod tests {
     fn check(rows: &[&str], flags: u8, pixels: &[u8]) {
         let file = Picture::from_png(&png(rows)).unwrap().encode().unwrap();
         assert_eq!(&file[..16], b"Playdate IMG\0\0\0\x80");
-        let (words, body) = crate::formats::unfinish(&file[16..]);
+        let (words, body) = crate::formats::decompress_body(&file[16..]);
         assert_eq!(words, [16 + pixels.len() as u32, 9, 2, 0]);
         assert_eq!(body[..16], [9, 0, 2, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, flags, 0]);
         assert_eq!(&body[16..], pixels);

@@ -6,7 +6,7 @@ fn blocks_are_dirty_and_aligned_to_no_more_than_eight() {
         for size in 1..40 {
             let block = os.realloc(guest, 0, size)?;
             assert_eq!(block % 16, 8);
-            assert_eq!(guest.read_bytes(block, size)?, vec![DIRT; size]);
+            assert_eq!(guest.read_bytes(block, size)?, vec![GARBAGE; size]);
         }
         Ok(0)
     });
@@ -18,7 +18,7 @@ fn a_resized_block_moves_and_keeps_its_contents() {
         let old = os.realloc(guest, 0, 2)?;
         guest.write(old, &[1, 2])?;
         let new = os.realloc(guest, old, 3)?;
-        assert_eq!(guest.read_bytes(new, 3)?, [1, 2, DIRT]);
+        assert_eq!(guest.read_bytes(new, 3)?, [1, 2, GARBAGE]);
         assert_ne!(guest.read_bytes(old, 2)?, [1, 2]);
         Ok(0)
     });

@@ -13,9 +13,9 @@ fn a_launch_must_set_the_update_callback_and_the_refresh_rate() {
 #[test]
 fn a_button_mask_is_one_byte() {
     check(|os, guest| {
-        guest.write(SCRATCH, &[DIRT; 4])?;
+        guest.write(SCRATCH, &[GARBAGE; 4])?;
         os.get_button_state(guest, SCRATCH, 0, 0)?;
-        assert_eq!(guest.read_bytes(SCRATCH, 4)?, [32, DIRT, DIRT, DIRT]);
+        assert_eq!(guest.read_bytes(SCRATCH, 4)?, [32, GARBAGE, GARBAGE, GARBAGE]);
         Ok(0)
     });
 }

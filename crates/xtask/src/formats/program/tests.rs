@@ -43,7 +43,7 @@ fn check_refused(code: &str, cause: &str) {
 #[test]
 fn an_address_is_listed_for_the_loader_and_zeroed_statics_are_stored() {
     let file = pack("ldr r0, 1f; bx lr; 1: .word value").unwrap();
-    let (words, body) = crate::formats::unfinish(&file[32..]);
+    let (words, body) = crate::formats::decompress_body(&file[32..]);
     let image = [[0; 4], [0x00, 0x48, 0x70, 0x47], [16, 0, 0, 0], [0; 4], [0; 4], [0; 4]].concat();
     assert_eq!(&file[..16], b"Playdate PDX\0\0\0\0");
     assert_eq!(file[16..32], Md5::digest(&image)[..]);

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Survey;
+use super::Bench;
 
 /// Thirty frames a second hold on a 168 MHz processor even at nine cycles for each of these.
 pub const FRAME_LIMIT: u64 = 600_000;
@@ -16,7 +16,7 @@ pub struct Figure {
     limit: u64,
 }
 
-impl Survey {
+impl Bench {
     /// Every figure for which something has been measured.
     pub fn figures(&self) -> Vec<Figure> {
         let work = || self.worlds.iter().map(|world| world.work);

@@ -1,11 +1,11 @@
-//! The ways in which a survey plays the game.
+//! The cases that the bench measures.
 
 use std::iter;
 
 use anyhow::{Context, Result};
 use westerlies::{Autopilot, Buttons, Input, Scene};
 
-use super::{Profile, Survey, WorldCost};
+use super::{Bench, Profile, WorldCost};
 use crate::arm::{Arm, LOAD_ADDRESSES};
 use crate::{Disk, Event, Monkey, Twin, fixtures};
 
@@ -16,9 +16,9 @@ const SETTLING_FRAMES: usize = 600;
 /// The items in the title's menu while a voyage is under way.
 const TITLE_ITEMS: usize = 7;
 /// The calls that a monkey makes from each of them.
-const MONKEY_BEATS: usize = 1200;
+const MONKEY_CALLS: usize = 1200;
 
-impl Survey {
+impl Bench {
     /// Generates one world of the default scenario.
     pub fn default_world(&mut self, seed: u32) -> Result<()> {
         let mut profile = std::mem::take(&mut self.generating_profile);
@@ -36,20 +36,20 @@ impl Survey {
         self.generate("a ring", start, seed, Scene::WorldReady, &mut Profile::default())
     }
 
-    /// Flies a whole voyage of the default scenario, lingering on each screen that should be still.
+    /// Flies a whole voyage of the default scenario, and measures each screen that should be still.
     pub fn default_voyage(&mut self, seed: u32) -> Result<()> {
         let mut twin = self.launch("the default voyage", Disk::default(), seed)?;
-        twin.fly(&mut Autopilot::new(), |twin, beat| {
-            let trace = self.note(twin, beat);
-            if (beat.scene, twin.scene()) == (Scene::Flight, Scene::Flight) {
-                self.flight.push(beat.cost);
+        twin.fly(&mut Autopilot::new(), |twin, call| {
+            let trace = self.record(twin, call);
+            if (call.scene, twin.scene()) == (Scene::Flight, Scene::Flight) {
+                self.flight.push(call.cost);
                 self.flight_profile.add(&trace);
                 if self.flight.len().is_multiple_of(PAUSE_PERIOD) {
                     let redraw = self.pause_and_resume(twin)?;
                     self.redraws.push(redraw);
                 }
             }
-            self.linger(twin).map(|()| false)
+            self.measure_still_screen(twin).map(|()| false)
         })?;
         self.finish(&twin, Scene::Result)
     }
@@ -70,8 +70,8 @@ impl Survey {
         let disk = fixtures::saved_voyage(start, 300);
         let mut twin = self.launch("the end of the largest world", disk.clone(), seed)?;
         let mut frames = 0_usize;
-        twin.fly(&mut Autopilot::new(), |twin, beat| {
-            self.note(twin, beat);
+        twin.fly(&mut Autopilot::new(), |twin, call| {
+            self.record(twin, call);
             frames += 1;
             if frames.is_multiple_of(100) {
                 self.pause_and_resume(twin)?;
@@ -90,9 +90,9 @@ impl Survey {
         let mut lines = Vec::new();
         Twin::launch(arm, &self.bundle, Disk::default(), seed)?.fly(
             &mut Autopilot::new(),
-            |twin, beat| {
+            |twin, call| {
                 let trace = twin.console.guest.take_trace();
-                if (beat.scene, twin.scene()) == (Scene::Flight, Scene::Flight) {
+                if (call.scene, twin.scene()) == (Scene::Flight, Scene::Flight) {
                     lines.push((trace.code_lines(), trace.data_lines.len()));
                 }
                 Ok(lines.len() == frames)
@@ -106,42 +106,42 @@ impl Survey {
         let mut twin = self.launch(&format!("item {item} with a crowded folder"), disk, seed)?;
         self.wait(&mut twin, 10)?;
         for held in iter::repeat_n(Buttons::DOWN, item).chain([Buttons::A; 3]) {
-            let beat = twin.step(Input { held, ..Input::default() })?;
-            self.note(&mut twin, beat);
+            let call = twin.step(Input { held, ..Input::default() })?;
+            self.record(&mut twin, call);
             self.wait(&mut twin, 4)?;
             while twin.scene() == Scene::Generating {
                 self.wait(&mut twin, 4)?;
             }
         }
         let mut monkey = Monkey::new(u64::from(seed) << 8 | item as u64);
-        for _ in 0..MONKEY_BEATS {
-            let beat = monkey.act(&mut twin)?;
-            self.note(&mut twin, beat);
+        for _ in 0..MONKEY_CALLS {
+            let call = monkey.act(&mut twin)?;
+            self.record(&mut twin, call);
         }
         self.finish(&twin, twin.scene())
     }
 
     fn generate(
         &mut self,
-        occasion: &str,
+        case: &str,
         (disk, mut pilot): (Disk, Autopilot),
         seed: u32,
         ending: Scene,
         profile: &mut Profile,
     ) -> Result<WorldCost> {
-        let mut twin = self.launch(occasion, disk, seed)?;
+        let mut twin = self.launch(case, disk, seed)?;
         let mut cost = WorldCost::default();
-        twin.fly(&mut pilot, |twin, beat| {
-            let trace = self.note(twin, beat);
-            if beat.scene == Scene::Generating {
+        twin.fly(&mut pilot, |twin, call| {
+            let trace = self.record(twin, call);
+            if call.scene == Scene::Generating {
                 cost.work += trace.watched;
-                cost.total += beat.cost.instructions;
+                cost.total += call.cost.instructions;
                 cost.frames += 1;
                 profile.add(&trace);
             }
             Ok(twin.scene() == Scene::WorldReady)
         })
-        .with_context(|| self.occasion.clone())?;
+        .with_context(|| self.case.clone())?;
         // The ring or the error has yet to be drawn.
         self.wait(&mut twin, 4)?;
         self.finish(&twin, ending)?;
@@ -151,14 +151,14 @@ impl Survey {
     /// Opens and closes the system menu, and returns the instructions of the redraw that follows.
     fn pause_and_resume(&mut self, twin: &mut Twin<Arm>) -> Result<u64> {
         for event in [Event::PAUSE, Event::RESUME] {
-            let beat = twin.send(event)?;
-            self.note(twin, beat);
+            let call = twin.send(event)?;
+            self.record(twin, call);
         }
         Ok(self.wait(twin, 1)?[0].instructions)
     }
 
     /// The first time that a still screen comes up, lets it settle and then counts its rows.
-    fn linger(&mut self, twin: &mut Twin<Arm>) -> Result<()> {
+    fn measure_still_screen(&mut self, twin: &mut Twin<Arm>) -> Result<()> {
         let scene = twin.scene();
         let is_still = [Scene::Title, Scene::Menu, Scene::Paused, Scene::Result].contains(&scene);
         if is_still && !self.still_rows.contains_key(&scene) {

@@ -1,7 +1,7 @@
 //! Measures the shipped program. The bench prints what this finds, and the tests enforce it.
 
+mod cases;
 mod figures;
-mod plays;
 mod profile;
 
 use std::collections::BTreeMap;
@@ -10,15 +10,15 @@ use anyhow::{Result, ensure};
 use westerlies::{Input, Scene};
 
 use crate::arm::{Arm, Executable, LOAD_ADDRESSES, Trace};
-use crate::{Beat, Bundle, Cost, Disk, Twin};
+use crate::{Bundle, Call, Cost, Disk, Twin};
 pub use figures::{FRAME_LIMIT, Figure, median};
 pub use profile::Profile;
 
 /// The functions within which a scenario is read and its world generated.
-const WORLD_MAKERS: [&str; 2] = ["Reader::advance", "Generator::advance"];
+const GENERATING_FUNCTIONS: [&str; 2] = ["Reader::advance", "Generator::advance"];
 
 /// Plays the game in various ways, and keeps the figures.
-pub struct Survey {
+pub struct Bench {
     bundle: Bundle,
     executable: Executable,
     /// The worlds of the default scenario.
@@ -27,7 +27,7 @@ pub struct Survey {
     pub flight: Vec<Cost>,
     /// The frames that drew a flight afresh, in instructions.
     pub redraws: Vec<u64>,
-    /// The dearest call into the game in each scene.
+    /// The costliest call into the game in each scene.
     pub worst: BTreeMap<Scene, Worst>,
     /// Where the instructions of `worlds` went, drawing included.
     pub generating_profile: Profile,
@@ -39,8 +39,8 @@ pub struct Survey {
     heap_calls: u64,
     most_stack: u64,
     most_heap: usize,
-    /// What is being played, for the record of the worst frames.
-    occasion: String,
+    /// What is being played, to label the worst frames.
+    case: String,
 }
 
 /// What one world took.
@@ -54,18 +54,18 @@ pub struct WorldCost {
     pub frames: u64,
 }
 
-/// The dearest call in a scene.
+/// The costliest call in a scene.
 pub struct Worst {
     /// What it took.
     pub instructions: u64,
     /// What was being played.
-    pub occasion: String,
+    pub case: String,
     /// Where its instructions went.
     pub profile: Profile,
 }
 
-impl Survey {
-    /// A survey of the bundle in `dist/`, with nothing measured yet.
+impl Bench {
+    /// A bench for the bundle in `dist/`, with nothing measured yet.
     pub fn new() -> Result<Self> {
         let bundle = Bundle::shipped()?;
         Ok(Self {
@@ -81,7 +81,7 @@ impl Survey {
             heap_calls: 0,
             most_stack: 0,
             most_heap: 0,
-            occasion: String::new(),
+            case: String::new(),
         })
     }
 
@@ -90,34 +90,34 @@ impl Survey {
         &self.executable
     }
 
-    fn launch(&mut self, occasion: &str, disk: Disk, seed: u32) -> Result<Twin<Arm>> {
-        self.occasion = format!("{occasion}, seed {seed}");
+    fn launch(&mut self, case: &str, disk: Disk, seed: u32) -> Result<Twin<Arm>> {
+        self.case = format!("{case}, seed {seed}");
         let mut arm = self.executable.load(LOAD_ADDRESSES[0])?;
-        for name in WORLD_MAKERS {
+        for name in GENERATING_FUNCTIONS {
             arm.watch(self.executable.symbols().find(name)?);
         }
         let mut twin = Twin::launch(arm, &self.bundle, disk, seed)?;
-        let launch = Beat { scene: Scene::Starting, cost: twin.console.launch_cost };
-        self.note(&mut twin, launch);
+        let launch = Call { scene: Scene::Starting, cost: twin.console.launch_cost };
+        self.record(&mut twin, launch);
         Ok(twin)
     }
 
     fn wait(&mut self, twin: &mut Twin<Arm>, frames: usize) -> Result<Vec<Cost>> {
         let mut idle = || {
-            let beat = twin.step(Input::default())?;
-            self.note(twin, beat);
-            Ok(beat.cost)
+            let call = twin.step(Input::default())?;
+            self.record(twin, call);
+            Ok(call.cost)
         };
         (0..frames).map(|_| idle()).collect()
     }
 
-    /// Keeps what is to be kept of any call into the game, and returns its trace.
-    fn note(&mut self, twin: &mut Twin<Arm>, Beat { scene, cost }: Beat) -> Trace {
+    /// Adds a call to the worst frames and the count of heap calls, and returns its trace.
+    fn record(&mut self, twin: &mut Twin<Arm>, Call { scene, cost }: Call) -> Trace {
         let trace = twin.console.guest.take_trace();
         if self.worst.get(&scene).is_none_or(|worst| worst.instructions < cost.instructions) {
-            let (occasion, mut profile) = (self.occasion.clone(), Profile::default());
+            let (case, mut profile) = (self.case.clone(), Profile::default());
             profile.add(&trace);
-            self.worst.insert(scene, Worst { instructions: cost.instructions, occasion, profile });
+            self.worst.insert(scene, Worst { instructions: cost.instructions, case, profile });
         }
         if [Scene::Generating, Scene::Flight, Scene::Slide].contains(&scene) {
             self.heap_calls += cost.heap_calls;
@@ -125,11 +125,12 @@ impl Survey {
         trace
     }
 
+    /// Checks the scene in which a case ended, and records its stack and heap.
     fn finish(&mut self, twin: &Twin<Arm>, ending: Scene) -> Result<()> {
         ensure!(
             twin.scene() == ending,
             "{} ended in {:?}, not {ending:?}",
-            self.occasion,
+            self.case,
             twin.scene()
         );
         self.most_stack = self.most_stack.max(twin.console.guest.stack_used()?);
