@@ -10,6 +10,7 @@ mod budget;
 mod flood;
 mod generator;
 mod geometry;
+mod identity;
 mod map;
 mod movement;
 mod names;

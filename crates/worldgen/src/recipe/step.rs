@@ -1,12 +1,11 @@
 //! The steps of a recipe, as data.
-//!
-//! A scenario's identity is the hash of these types, so a new variant or field goes at the end.
 
 use super::{Recipe, continent};
+use crate::identity::{Canonical, Identity};
 use crate::{Direction, Stream, Tile};
 
 /// One instruction of a recipe. docs/scenarios.md says what each one does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Step {
     Clear,
     Waterway {
@@ -43,14 +42,14 @@ pub(crate) enum Step {
 }
 
 /// A quarter of a map.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Quadrant {
     pub north: bool,
     pub west: bool,
 }
 
 /// The attributes of `settile`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct SetTile {
     pub tile: Tile,
     pub place: Place,
@@ -63,7 +62,7 @@ pub(crate) struct SetTile {
 }
 
 /// Which of the tiles that pass its filters a `settile` sets.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Place {
     All,
     At(Span<u16>, Span<u16>),
@@ -72,7 +71,7 @@ pub(crate) enum Place {
 }
 
 /// The attributes of `stamp`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Stamp {
     pub effect: Effect,
     pub count: Span<u16>,
@@ -85,14 +84,14 @@ pub(crate) struct Stamp {
     pub roughness: u8,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Effect {
     Raise,
     Lower,
 }
 
 /// A range of heights that is given its tiles by one step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Band {
     Oceans,
     Lowlands,
@@ -101,14 +100,14 @@ pub(crate) enum Band {
 }
 
 /// The numbers from `low` to `high`, both included.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Span<T> {
     pub low: T,
     pub high: T,
 }
 
 /// A set of kinds of tile.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct TileKinds(u16);
 
 impl Step {
@@ -200,5 +199,53 @@ impl TileKinds {
 
     pub const fn contains(self, tile: Tile) -> bool {
         self.0 as u32 >> tile as u32 & 1 != 0
+    }
+}
+
+impl<T: Canonical> Canonical for Span<T> {
+    fn add_to(self, identity: &mut Identity) {
+        identity.add(self.low).add(self.high);
+    }
+}
+
+impl Canonical for Step {
+    fn add_to(self, identity: &mut Identity) {
+        match self {
+            Self::Clear => identity.add(0_u8),
+            Self::Waterway { x, y, heading } => identity.add(1_u8).add(x).add(y).add(heading),
+            Self::River { x, y, heading } => identity.add(2_u8).add(x).add(y).add(heading),
+            Self::Channel { from } => identity.add(3_u8).add(from),
+            Self::Town { quadrant, name } => {
+                identity.add(4_u8).add(quadrant.map(|it| (it.north, it.west))).add(name)
+            }
+            Self::Country => identity.add(5_u8),
+            Self::Islands => identity.add(6_u8),
+            Self::Fill(tile) => identity.add(7_u8).add(tile),
+            Self::SetTile(SetTile { tile, place, on, beside, columns, rows }) => {
+                identity.add(8_u8).add(tile);
+                match place {
+                    Place::All => identity.add(0_u8),
+                    Place::At(x, y) => identity.add(1_u8).add(x).add(y),
+                    Place::Random(count) => identity.add(2_u8).add(count),
+                };
+                identity.add(on.0).add(beside.map(|kinds| kinds.0));
+                identity.add(2_u8).add(columns[0]).add(columns[1]);
+                identity.add(2_u8).add(rows[0]).add(rows[1])
+            }
+            Self::Stamp(Stamp {
+                effect,
+                count,
+                radius,
+                strength,
+                seeks_high_ground,
+                roughness,
+            }) => {
+                identity.add(9_u8).add(effect == Effect::Lower).add(count).add(radius);
+                identity.add(strength).add(seeks_high_ground).add(roughness)
+            }
+            Self::Band { band, above } => identity.add(10_u8).add(band as u8).add(above),
+            Self::Smooth { passes } => identity.add(11_u8).add(passes),
+            Self::Continent => identity.add(12_u8),
+        };
     }
 }

@@ -1,15 +1,14 @@
 //! Checks that each element stands where it belongs, and stores it in the scenario.
 
 use core::fmt::Write;
-use core::hash::Hash;
 
 use super::census::Census;
-use super::digest::Digest;
 use super::element::{Element, Form};
 use super::error::{Cause, Position, ScenarioError, shortened};
 use super::steps::{read_step, store_town_name};
 use super::value::Value;
 use super::{Scenario, Use};
+use crate::identity::Identity;
 use crate::recipe::{HighPattern, MAX_SIDE, MAX_STEPS};
 use crate::{MAP_HEIGHT, MAP_WIDTH, MAX_MAPS};
 
@@ -25,7 +24,7 @@ pub(super) struct Builder {
     open: heapless::Vec<(&'static str, Position), 3, u8>,
     has_root: bool,
     census: Census,
-    digest: Digest,
+    identity: Identity,
 }
 
 impl Builder {
@@ -35,7 +34,7 @@ impl Builder {
             open: heapless::Vec::new(),
             has_root: false,
             census: Census::new(),
-            digest: Digest::new(),
+            identity: Identity::new(),
         }
     }
 
@@ -66,7 +65,7 @@ impl Builder {
         if !self.has_root {
             return Err(Position::START.error(Cause::NoScenario));
         }
-        scenario.identity = self.digest.value();
+        scenario.identity = self.identity.value();
         Ok(())
     }
 
@@ -128,8 +127,7 @@ impl Builder {
             (element.get("name").and_then(Value::name)).unwrap_or_else(|| shortened("Unnamed"));
         scenario.days = element.optional("days", rule)?;
         scenario.tank = element.optional("tank", rule)?;
-        self.digest.add_text(&scenario.name);
-        (scenario.days, scenario.tank).hash(&mut self.digest);
+        self.identity.add(&*scenario.name).add(scenario.days).add(scenario.tank);
         Ok(())
     }
 
@@ -159,8 +157,8 @@ impl Builder {
         ];
         recipe.high = element.optional("high", |high| high.keyword("high wind", patterns))?;
         self.census = Census::new();
-        self.digest.add_text(&recipe.name);
-        (recipe.width, recipe.height, recipe.gyres, recipe.high).hash(&mut self.digest);
+        self.identity.add(&*recipe.name).add(recipe.width).add(recipe.height);
+        self.identity.add(recipe.gyres).add(recipe.high);
         Ok(())
     }
 
@@ -184,7 +182,7 @@ impl Builder {
     ) -> Result<(), ScenarioError> {
         let town_name = store_town_name(element, scenario)?;
         if let Some(name) = town_name.and_then(|number| scenario.town_name(number)) {
-            self.digest.add_text(name);
+            self.identity.add(name.as_str());
         }
         let recipe = &mut scenario.recipes[scenario.map_count - 1];
         let step = read_step(element, recipe, town_name)?;
@@ -195,7 +193,7 @@ impl Builder {
         if self.purpose == Use::Flying {
             self.census.count(&step, element.position, recipe);
         }
-        step.hash(&mut self.digest);
+        self.identity.add(step);
         Ok(())
     }
 }

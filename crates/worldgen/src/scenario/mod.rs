@@ -8,7 +8,6 @@ mod builder;
 mod built_in;
 mod census;
 mod decoder;
-mod digest;
 mod element;
 mod error;
 mod reader;
