@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, ensure};
 
-use crate::guest::{Address, Guest};
+use crate::guest::{Address, LoadedGame};
 use crate::os::{BundleFiles, Controls, Disk, Os, Settings};
 
 /// An event's number. Any number may arrive, since later versions of the OS add more.
@@ -40,15 +40,14 @@ pub struct Cost {
 
 /// A running game.
 pub struct Console<G> {
-    /// The OS.
-    pub os: Os,
-    /// The game.
-    pub guest: G,
+    // Each of these two holds addresses in the other, so no caller may take or replace one.
+    pub(crate) os: Os,
+    pub(crate) guest: G,
     /// What the first event took.
     pub launch_cost: Cost,
 }
 
-impl<G: Guest> Console<G> {
+impl<G: LoadedGame> Console<G> {
     /// Starts a game, and checks that it set itself up as a game in C must.
     pub fn launch(
         mut guest: G,
@@ -104,6 +103,21 @@ impl<G: Guest> Console<G> {
         let callback =
             item.with_context(|| format!("the menu has no \"{}\"", title.escape_ascii()))?.callback;
         Ok(self.enter(callback.function, [callback.data, 0, 0])?.1)
+    }
+
+    /// The game's data folder.
+    pub fn disk(&self) -> &Disk {
+        &self.os.disk
+    }
+
+    /// The game's data folder, to add a file or schedule a fault.
+    pub fn disk_mut(&mut self) -> &mut Disk {
+        &mut self.os.disk
+    }
+
+    /// The clock and the player's system settings.
+    pub fn settings_mut(&mut self) -> &mut Settings {
+        &mut self.os.settings
     }
 
     /// The bytes on the heap now, sounds aside.

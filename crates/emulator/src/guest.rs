@@ -12,8 +12,18 @@ pub type Address = usize;
 /// The bytes that a guest sets aside for the OS's tables, frames and heap.
 pub const ARENA_SIZE: usize = 8 << 20;
 
+/// A game that a [`Console`](crate::Console) can run: on the emulated processor, or in this process.
+#[expect(private_bounds, reason = "the methods that take addresses must not be public")]
+pub trait LoadedGame: Guest {}
+
+impl<G: Guest> LoadedGame for G {}
+
 /// A loaded game, and the processor and memory that it runs on.
-pub trait Guest {
+///
+/// For [`Native`](crate::Native) that memory is this process's, and an address cannot be checked.
+/// So the trait is private to this crate, which passes `read`, `write` and `call` only an address
+/// in the arena, the entry point, or an address that the game gave to the OS for that use.
+pub(crate) trait Guest {
     /// The bytes in a pointer.
     fn word_size(&self) -> usize;
     /// The bytes in a C enum.

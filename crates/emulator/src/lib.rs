@@ -1,6 +1,6 @@
 //! A strict model of the Playdate's OS, which runs the built bundle.
 //!
-//! A [`Console`] joins the model to a [`Guest`]: `pdex.bin` on an emulated Cortex-M7 (feature
+//! A [`Console`] joins the model to a [`LoadedGame`]: `pdex.bin` on an emulated Cortex-M7 (feature
 //! `arm`), or the Simulator library in this process. Wherever Panic promises nothing, the model
 //! does the least convenient thing, and whatever would be a bug on the device is an error here.
 //! A [`Twin`] runs the game on the host beside it, and fails as soon as the two differ.
@@ -20,8 +20,8 @@ mod twin;
 
 pub use bundle::{Bundle, formats::Program};
 pub use console::{Console, Cost, Event};
-pub use guest::Guest;
+pub use guest::LoadedGame;
 pub use monkey::Monkey;
 pub use native::Native;
-pub use os::{Controls, Disk, DiskFault, Os, Settings};
+pub use os::{Controls, Disk, DiskFault, Settings};
 pub use twin::{Call, Twin};

@@ -6,7 +6,7 @@ use anyhow::Result;
 use oorandom::Rand32;
 use westerlies::{Autopilot, Buttons, Input, MenuItem};
 
-use crate::{Call, Event, Guest, Twin};
+use crate::{Call, Event, LoadedGame, Twin};
 
 /// Random buttons, crank, docking, menu items, events, settings and clock.
 ///
@@ -49,7 +49,7 @@ impl Monkey {
     }
 
     /// Makes one call into the game: usually a frame, sometimes an event.
-    pub fn act<G: Guest>(&mut self, twin: &mut Twin<G>) -> Result<Call> {
+    pub fn act<G: LoadedGame>(&mut self, twin: &mut Twin<G>) -> Result<Call> {
         if self.queue.is_empty() && self.one_in(80) {
             self.interrupt();
         }

@@ -16,7 +16,7 @@ use crate::guest::{ARENA_SIZE, Address, Guest};
 use crate::os::{Os, api, api::Table};
 
 thread_local! {
-    /// Who answers the game's calls, during [`Guest::call`].
+    /// The OS and the guest that answer the game's calls, during [`Guest::call`].
     static SERVER: Cell<(*mut Os, *mut Native)> = const { Cell::new((ptr::null_mut(), ptr::null_mut())) };
     /// The first error in answering. It cannot unwind through the game, so it waits here.
     static FAULT: RefCell<Option<anyhow::Error>> = const { RefCell::new(None) };
@@ -34,11 +34,17 @@ pub struct Native {
 
 impl Native {
     /// Loads a private copy of the library, so that each launch has statics of its own.
-    pub fn load(bundle: &Bundle) -> Result<Self> {
+    ///
+    /// # Safety
+    ///
+    /// The bundle's library runs unchecked in this process, so it must be a sound Playdate game:
+    /// its entry point and callbacks have the C API's signatures, and each pointer that it gives
+    /// to the OS is valid for as long as the OS's function uses it.
+    pub unsafe fn load(bundle: &Bundle) -> Result<Self> {
         let (name, folder) = (format!("pdex.{DLL_EXTENSION}"), tempfile::tempdir()?);
         let path = folder.path().join(&name);
         std::fs::write(&path, bundle.file(&name)?)?;
-        // SAFETY: The library is this project's own, and runs nothing when it is loaded.
+        // SAFETY: The caller vouches for the library.
         let library = unsafe { Library::new(&path) }?;
         let find = |name: &str| {
             // SAFETY: The symbol is taken only as an address.
@@ -84,7 +90,8 @@ impl Guest for Native {
 
     fn read(&self, at: Address, bytes: &mut [u8]) -> Result<()> {
         ensure!(at != 0, "the game passed a null pointer");
-        // SAFETY: The address is in the arena, or the game vouches for it as it would to the OS.
+        // SAFETY: By the rule on `Guest` the address is in the arena or came from the game, whose
+        // pointers the caller of `load` vouched for.
         unsafe { ptr::copy(ptr::with_exposed_provenance(at), bytes.as_mut_ptr(), bytes.len()) };
         Ok(())
     }
@@ -98,8 +105,8 @@ impl Guest for Native {
 
     fn call(&mut self, os: &mut Os, function: Address, [a, b, c]: [usize; 3]) -> Result<i32> {
         let outer = SERVER.replace((os, self));
-        // SAFETY: The function is the game's entry point or one of its callbacks. Each takes at
-        // most three words, in registers, and C lets it ignore those that it does not want.
+        // SAFETY: By the rule on `Guest` the function is the game's entry point or a callback. Each
+        // takes at most three words, in registers, and may ignore those that it does not want.
         let result = unsafe {
             let function = ptr::with_exposed_provenance::<()>(function);
             std::mem::transmute::<*const (), extern "C" fn(usize, usize, usize) -> i32>(function)(
@@ -114,7 +121,9 @@ impl Guest for Native {
 /// Answers a call from the library. After an error the game gets a zero, and runs on to its return.
 pub fn answer<T: Default>(serve: impl FnOnce(&mut Os, &mut dyn Guest) -> Result<T>) -> T {
     let (os, guest) = SERVER.get();
-    // SAFETY: The library runs only within `call`, which lends both and leaves them alone meanwhile.
+    assert!(!os.is_null(), "the OS was called while the game was not running");
+    // SAFETY: The pointers are set only within `call`, which lends both and does not use them
+    // meanwhile.
     let (os, guest) = unsafe { (&mut *os, &mut *guest) };
     serve(os, guest).unwrap_or_else(|error| {
         // The game may not survive the zero, and then this is all that anyone will see.

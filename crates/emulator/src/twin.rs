@@ -8,7 +8,7 @@ use westerlies::draw::ROW_WORDS;
 use westerlies::headless::Headless;
 use westerlies::{Autopilot, Frame, Input, MenuItem, Scene, SystemEvent};
 
-use crate::{Bundle, Console, Cost, Disk, Event, Guest, Settings, fixtures};
+use crate::{Bundle, Console, Cost, Disk, Event, LoadedGame, Settings, fixtures};
 
 /// More frames than the autopilot needs for the longest voyage.
 const MOST_PILOT_FRAMES: usize = 100_000;
@@ -31,7 +31,7 @@ pub struct Call {
     pub cost: Cost,
 }
 
-impl<G: Guest> Twin<G> {
+impl<G: LoadedGame> Twin<G> {
     /// Launches both games, with the clock standing at `seconds` and the same files.
     pub fn launch(guest: G, bundle: &Bundle, disk: Disk, seconds: u32) -> Result<Self> {
         let mut host = Headless::new(seconds);

@@ -72,7 +72,7 @@ macro_rules! functions {
         #[cfg(feature = "arm")]
         pub fn serve(
             os: &mut super::Os,
-            guest: &mut dyn crate::Guest,
+            guest: &mut dyn crate::guest::Guest,
             (table, slot): (Table, usize),
             registers: &mut Registers,
         ) -> anyhow::Result<()> {

@@ -34,19 +34,19 @@ pub struct Os {
     /// The clock and the player's system settings.
     pub settings: Settings,
     /// The address of the root table.
-    pub(crate) api: Address,
-    pub(crate) system: system::System,
-    pub(crate) graphics: graphics::Graphics,
-    pub(crate) heap: heap::Heap,
-    pub(crate) sound: sound::Sound,
-    pub(crate) files: files::Files,
+    pub api: Address,
+    pub system: system::System,
+    pub graphics: graphics::Graphics,
+    pub heap: heap::Heap,
+    pub sound: sound::Sound,
+    pub files: files::Files,
     bundle: BundleFiles,
     handles: usize,
 }
 
 impl Os {
     /// Lays out the tables, the frames and the heap in the guest's arena.
-    pub(crate) fn new(
+    pub fn new(
         guest: &mut dyn Guest,
         bundle: BundleFiles,
         disk: Disk,

@@ -11,7 +11,7 @@ use std::sync::LazyLock;
 
 use anyhow::{Result, ensure};
 use emulator::arm::{Arm, Executable, LOAD_ADDRESSES};
-use emulator::{Bundle, Console, Disk, Guest, Settings, Twin};
+use emulator::{Bundle, Console, Disk, LoadedGame, Native, Settings, Twin};
 use westerlies::{Autopilot, Buttons, Input, Scene};
 
 static BUNDLE: LazyLock<Bundle> = LazyLock::new(|| Bundle::shipped().unwrap());
@@ -29,8 +29,15 @@ fn console(disk: Disk) -> Result<Console<Arm>> {
     Console::launch(arm, BUNDLE.files.clone(), disk, Settings::default())
 }
 
+/// A fresh copy of the Simulator library.
+#[expect(unsafe_code)]
+fn simulator_library() -> Result<Native> {
+    // SAFETY: The library is this project's own game, as `cargo xtask build` made it.
+    unsafe { Native::load(&BUNDLE) }
+}
+
 /// Lets the autopilot play until `scene` comes up.
-fn fly_to<G: Guest>(twin: &mut Twin<G>, scene: Scene) -> Result<()> {
+fn fly_to<G: LoadedGame>(twin: &mut Twin<G>, scene: Scene) -> Result<()> {
     twin.fly(&mut Autopilot::new(), |twin, _| Ok(twin.scene() == scene))?;
     ensure!(twin.scene() == scene, "the pilot stopped in {:?}, short of {scene:?}", twin.scene());
     Ok(())
@@ -41,7 +48,7 @@ fn holding(held: Buttons) -> Input {
 }
 
 /// Presses and releases each button in turn, leaving time for a save and a redraw.
-fn press<G: Guest>(twin: &mut Twin<G>, buttons: &[Buttons]) -> Result<()> {
+fn press<G: LoadedGame>(twin: &mut Twin<G>, buttons: &[Buttons]) -> Result<()> {
     for &button in buttons {
         twin.step(holding(button))?;
         twin.wait(3)?;

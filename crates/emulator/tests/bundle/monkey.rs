@@ -1,7 +1,7 @@
 //! Random play. The twin fails on any panic, stale row or difference from the host.
 
 use emulator::bench::FRAME_LIMIT;
-use emulator::{Monkey, Native, fixtures};
+use emulator::{Monkey, fixtures};
 
 use super::*;
 
@@ -9,7 +9,7 @@ use super::*;
 const CALLS_A_LAUNCH: u64 = 5000;
 
 /// Runs `WESTERLIES_ARM_FRAMES` calls into the game, or a short share.
-fn check<G: Guest>(load: impl Fn(u64) -> Result<G>) -> Result<()> {
+fn check<G: LoadedGame>(load: impl Fn(u64) -> Result<G>) -> Result<()> {
     let calls = std::env::var("WESTERLIES_ARM_FRAMES").map_or(Ok(20_000), |count| count.parse())?;
     for seed in 0..u64::div_ceil(calls, CALLS_A_LAUNCH) {
         // A monkey would never get far, so some launches start near the end of a voyage.
@@ -46,5 +46,5 @@ fn on_the_device() -> Result<()> {
 
 #[test]
 fn on_the_simulator_library() -> Result<()> {
-    check(|_| Native::load(&BUNDLE))
+    check(|_| simulator_library())
 }

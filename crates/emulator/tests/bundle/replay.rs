@@ -1,6 +1,6 @@
 //! A recorded voyage gives the same frames, sounds and files everywhere.
 
-use emulator::{Event, Native};
+use emulator::Event;
 use westerlies::headless::Headless;
 use westerlies::recording::Recording;
 
@@ -18,7 +18,7 @@ static RECORDING: LazyLock<String> = LazyLock::new(|| {
     Recording { clock: CLOCK, inputs }.to_string()
 });
 
-fn check(guest: impl Guest) -> Result<()> {
+fn check(guest: impl LoadedGame) -> Result<()> {
     let recording: Recording = RECORDING.parse()?;
     let mut twin = Twin::launch(guest, &BUNDLE, Disk::default(), recording.clock)?;
     for input in recording.inputs {
@@ -40,7 +40,7 @@ fn on_the_second_revision() -> Result<()> {
 
 #[test]
 fn on_the_simulator_library() -> Result<()> {
-    check(Native::load(&BUNDLE)?)
+    check(simulator_library()?)
 }
 
 #[test]

@@ -65,7 +65,7 @@ fn events_before_the_first_frame_lose_nothing() -> Result<()> {
     for event in [Event::RESUME, Event::LOCK, Event::UNLOCK, Event::LOW_POWER, Event::TERMINATE] {
         twin.send(event)?;
     }
-    assert_eq!(twin.console.os.disk.files, disk.files);
+    assert_eq!(twin.console.disk().files, disk.files);
     Ok(())
 }
 
@@ -92,11 +92,11 @@ fn any_clock_gives_a_voyage() -> Result<()> {
 fn the_daily_voyage_changes_at_local_midnight() -> Result<()> {
     let daily = |seconds, utc_offset| -> Result<u32> {
         let mut twin = twin(Disk::default(), 0)?;
-        twin.console.os.settings.clock = Clock { seconds, utc_offset };
+        twin.console.settings_mut().clock = Clock { seconds, utc_offset };
         twin.wait(10)?;
         press(&mut twin, &[Buttons::DOWN, Buttons::A])?;
         // The day may turn while the world is being made.
-        twin.console.os.settings.clock.seconds = seconds.wrapping_add(1);
+        twin.console.settings_mut().clock.seconds = seconds.wrapping_add(1);
         fly_to(&mut twin, Scene::Flight)?;
         Ok(twin.host.game.world().seed)
     };
@@ -114,7 +114,7 @@ fn the_frame_time_comes_from_the_stopwatch() -> Result<()> {
     press(&mut twin, &[Buttons::UP, Buttons::A, Buttons::UP, Buttons::A])?;
     twin.wait(40)?;
     // The host's stopwatch always reads zero, so its figures now differ from the device's.
-    twin.console.os.settings.frame_seconds = 0.0123;
+    twin.console.settings_mut().frame_seconds = 0.0123;
     let error = format!("{:#}", twin.wait(40).unwrap_err());
     assert!(error.contains("the screens differ"), "{error}");
     Ok(())

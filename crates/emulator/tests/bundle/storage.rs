@@ -65,10 +65,10 @@ fn after_each(
     let mut known = BTreeMap::new();
     let replay = |healthy_operations| {
         let mut console = console(disk.clone())?;
-        console.os.disk.schedule(healthy_operations, fault);
+        console.disk_mut().schedule(healthy_operations, fault);
         inputs.iter().try_for_each(|&input| console.update(input).map(drop))?;
         console.send(Event::TERMINATE)?;
-        let disk = &console.os.disk;
+        let disk = console.disk();
         if !known.contains_key(&disk.files) {
             let found = relaunch(disk).with_context(|| format!("after {healthy_operations}"))?;
             known.insert(disk.files.clone(), found);
@@ -139,7 +139,7 @@ fn power_lost_at_the_homecoming_leaves_the_voyage_or_its_entry() -> Result<()> {
 #[test]
 fn a_dead_disk_is_reported_once_and_the_game_plays_on() -> Result<()> {
     let mut twin = twin(under_way(100), 0)?;
-    twin.console.os.disk.schedule(0, DiskFault::Dies);
+    twin.console.disk_mut().schedule(0, DiskFault::Dies);
     twin.host.platform.storage.broken = true;
     fly_to(&mut twin, Scene::Notice)?;
     twin.wait(30)?;
@@ -153,7 +153,7 @@ fn a_dead_disk_is_reported_once_and_the_game_plays_on() -> Result<()> {
 #[test]
 fn a_first_launch_on_a_full_disk_flies() -> Result<()> {
     let mut console = console(Disk::default())?;
-    console.os.disk.schedule(0, DiskFault::FillsUp);
+    console.disk_mut().schedule(0, DiskFault::FillsUp);
     press_a_until_aloft(&mut console)
 }
 
@@ -165,7 +165,7 @@ fn files_may_move_a_few_bytes_at_a_time() -> Result<()> {
         let mut twin = twin(disk, 0)?;
         twin.fly(&mut pilot, |twin, _| Ok(twin.host.game.voyage().steps == 5))?;
         twin.send(Event::TERMINATE)?;
-        assert_eq!(relaunch(&twin.console.os.disk)?.steps, Some(5));
+        assert_eq!(relaunch(twin.console.disk())?.steps, Some(5));
     }
     Ok(())
 }
@@ -178,7 +178,7 @@ fn a_file_whose_name_cannot_be_used_is_listed_and_reported() -> Result<()> {
     {
         let mut twin = twin(Disk::default(), 0)?;
         fly_to(&mut twin, Scene::Title)?;
-        twin.console.os.disk.insert([b"scenarios/", real_name].concat(), fixtures::ring(1));
+        twin.console.disk_mut().insert([b"scenarios/", real_name].concat(), fixtures::ring(1));
         // The host is shown what the player should be, and then loses the file.
         let listed_path = format!("scenarios/{listed_name}");
         twin.host.platform.storage.files.insert(listed_path.clone(), Vec::new());
