@@ -2,9 +2,11 @@
 
 use core::ptr;
 
+use anyhow::Context;
 use crankstart::system::System;
 use crankstart_sys::playdate_sys;
 
+use super::log;
 use crate::{Buttons, Input};
 
 /// More degrees than a hand can turn between two frames.
@@ -26,11 +28,13 @@ impl Controls {
         // SAFETY: The device writes one byte to each and the Simulator four; a zeroed
         // little-endian word is right for both.
         unsafe { function!(system, getButtonState)(held_at, tapped_at, released_at) };
+        let turn = System::get().get_crank_change().context("cannot read the crank");
+        let docked = System::get().is_crank_docked().context("cannot tell if the crank is docked");
         Input {
             held: Buttons::from_bits_truncate(held as u8),
             tapped: Buttons::from_bits_truncate(tapped as u8),
-            crank: self.whole_degrees(System::get().get_crank_change().unwrap_or(0.0)),
-            docked: System::get().is_crank_docked().unwrap_or(true),
+            crank: self.whole_degrees(log::ok(turn).unwrap_or(0.0)),
+            docked: log::ok(docked).unwrap_or(true),
         }
     }
 

@@ -3,10 +3,11 @@
 use core::ptr::{self, NonNull};
 use core::{mem, slice};
 
+use anyhow::{Context, Result, ensure};
 use crankstart::system::System;
 use crankstart_sys::{LCDBitmap, LCDSolidColor, PlaydateAPI, playdate_graphics, playdate_sys};
 
-use super::{controls::Controls, files::Files, speaker::Speaker};
+use super::{controls::Controls, files::Files, log, speaker::Speaker};
 use crate::draw::{HEIGHT, WIDTH};
 use crate::{Ambience, Clock, Frame, Input, Platform, RowSet, Sound, Storage};
 
@@ -47,7 +48,7 @@ impl Machine {
 
     /// Starts the frame's stopwatch and reads its input.
     pub fn begin_frame(&mut self) -> Input {
-        let _ = System::get().reset_elapsed_time();
+        log::ok(System::get().reset_elapsed_time().context("cannot reset the stopwatch"));
         self.controls.read(self.system)
     }
 
@@ -64,8 +65,8 @@ impl Machine {
     }
 
     /// Copies a picture into the pause bitmap, whose rows may be spaced unlike a frame's.
-    fn fill_pause_bitmap(&mut self, picture: &Frame) -> Option<NonNull<LCDBitmap>> {
-        let bitmap = self.pause_bitmap?;
+    fn fill_pause_bitmap(&mut self, picture: &Frame) -> Result<NonNull<LCDBitmap>> {
+        let bitmap = self.pause_bitmap.context("the OS gave no bitmap at launch")?;
         let (mut width, mut height, mut stride) = (0, 0, 0);
         let (mut mask, mut pixels) = (ptr::null_mut(), ptr::null_mut());
         let describe = function!(self.graphics, getBitmapData);
@@ -73,9 +74,7 @@ impl Machine {
         unsafe {
             describe(bitmap.as_ptr(), &mut width, &mut height, &mut stride, &mut mask, &mut pixels);
         }
-        if pixels.is_null() || stride <= 0 || height <= 0 {
-            return None;
-        }
+        ensure!(!pixels.is_null() && stride > 0 && height > 0, "its bitmap has no pixels");
         // SAFETY: The OS has just said that the bitmap holds this many bytes, and it does not
         // touch them while the game runs.
         let pixels = unsafe { slice::from_raw_parts_mut(pixels, (stride * height) as usize) };
@@ -85,7 +84,7 @@ impl Machine {
             let length = bytes.len().min(row.len());
             bytes[..length].copy_from_slice(&row[..length]);
         }
-        Some(bitmap)
+        Ok(bitmap)
     }
 }
 
@@ -95,7 +94,8 @@ impl Platform for Machine {
     }
 
     fn clock(&mut self) -> Clock {
-        let (seconds, _) = System::get().get_seconds_since_epoch().unwrap_or_default();
+        let time = System::get().get_seconds_since_epoch().context("cannot read the clock");
+        let (seconds, _) = log::ok(time).unwrap_or_default();
         Clock {
             seconds: seconds as u32,
             // SAFETY: The function takes nothing and only reads a setting.
@@ -104,7 +104,8 @@ impl Platform for Machine {
     }
 
     fn frame_microseconds(&mut self) -> u32 {
-        (System::get().get_elapsed_time().unwrap_or(0.0) * 1e6) as u32
+        let seconds = System::get().get_elapsed_time().context("cannot read the stopwatch");
+        (log::ok(seconds).unwrap_or(0.0) * 1e6) as u32
     }
 
     fn reduce_flashing(&mut self) -> bool {
@@ -130,7 +131,9 @@ impl Platform for Machine {
     }
 
     fn set_pause_picture(&mut self, picture: Option<&Frame>) {
-        let bitmap = picture.and_then(|picture| self.fill_pause_bitmap(picture));
+        let bitmap = picture.and_then(|picture| {
+            log::ok(self.fill_pause_bitmap(picture).context("cannot draw the pause picture"))
+        });
         let bitmap = bitmap.map_or(ptr::null_mut(), NonNull::as_ptr);
         // SAFETY: The bitmap is the size of the screen and is never freed; null removes it.
         unsafe { function!(self.system, setMenuImage)(bitmap, 0) };

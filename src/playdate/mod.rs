@@ -14,12 +14,14 @@ macro_rules! function {
 
 mod controls;
 mod files;
+mod log;
 mod machine;
 mod speaker;
 
 use core::ffi::{c_int, c_void};
 use core::ptr;
 
+use anyhow::{Context, Result, anyhow, bail};
 use crankstart::{Playdate, display::Display, graphics::Graphics, system::System};
 use crankstart_sys::{LCDSprite, PDRect, PlaydateAPI};
 
@@ -43,7 +45,7 @@ unsafe extern "C" fn event_handler(api: *mut PlaydateAPI, event: u32, _key: u32)
     let mask = if cfg!(target_os = "none") { 0xff } else { !0 };
     match event & mask {
         // SAFETY: The OS's tables outlive the game and never change.
-        0 => return c_int::from(start(unsafe { &*api }).is_err()),
+        0 => return launch(unsafe { &*api }),
         2 => send(SystemEvent::Lock),
         3 => send(SystemEvent::Unlock),
         4 => send(SystemEvent::Pause),
@@ -66,48 +68,64 @@ unsafe extern "C" fn event_handler_shim(api: *mut PlaydateAPI, event: u32, key: 
     unsafe { event_handler(api, event, key) }
 }
 
+/// Answers the first event: 0 if the game has started, and otherwise 1.
 // Inlined, its locals would sit on the stack under every later event's save.
 #[inline(never)]
-fn start(api: &'static PlaydateAPI) -> anyhow::Result<()> {
+fn launch(api: &'static PlaydateAPI) -> c_int {
+    // SAFETY: The OS's tables outlive the game and never change.
+    log::start(unsafe { &*api.system });
+    c_int::from(log::ok(start(api).context("cannot start the game")).is_none())
+}
+
+fn start(api: &'static PlaydateAPI) -> Result<()> {
     extern "C" fn update_no_sprite(_: *mut LCDSprite) {}
     extern "C" fn draw_no_sprite(_: *mut LCDSprite, _: PDRect, _: PDRect) {}
 
     // This also gives crankstart's allocator its heap, so it comes first.
-    Playdate::new(api, update_no_sprite, draw_no_sprite)?;
-    Display::get().set_refresh_rate(FRAME_RATE as f32)?;
+    Playdate::new(api, update_no_sprite, draw_no_sprite).context("cannot set up crankstart")?;
+    Display::get().set_refresh_rate(FRAME_RATE as f32).context("cannot set the frame rate")?;
     let machine = Machine::new(api);
+    let add_item = function!(machine.system, addMenuItem);
     for (index, item) in MenuItem::ALL.into_iter().enumerate() {
         let (title, index) = (item.title().as_ptr(), ptr::without_provenance_mut(index));
         // SAFETY: The OS keeps the title's address, and the title is static.
-        unsafe { function!(machine.system, addMenuItem)(title.cast(), Some(choose), index) };
+        if unsafe { add_item(title.cast(), Some(choose_menu_item), index) }.is_null() {
+            log::error(anyhow!("cannot add {item:?} to the system menu"));
+        }
     }
     // SAFETY: No other call is running, so nothing refers to the static. Any earlier machine is
     // not dropped, because the OS that owned its handles is gone.
     unsafe { (&raw mut MACHINE).write(Some(machine)) };
-    System::get().set_update_callback(Some(update))
+    System::get().set_update_callback(Some(update)).context("cannot set the update callback")
 }
 
 extern "C" fn update(_: *mut c_void) -> c_int {
     let mut rows = RowSet::EMPTY;
     with_game(|game, machine| {
         let input = machine.begin_frame();
-        let Ok(bytes) = Graphics::get().get_frame() else {
-            return;
-        };
-        // SAFETY: A frame is plain words, for which any bytes are valid.
-        if let (_, [frame], _) = unsafe { bytes.align_to_mut::<Frame>() } {
+        if let Some(frame) = log::ok(frame_buffer().context("cannot get the frame buffer")) {
             let changed = game.update(input, machine, frame);
             rows = machine.end_frame(changed);
         }
     });
     for run in rows.runs() {
-        // This fails only if the OS lacks the function, and then there is nothing else to try.
-        let _ = Graphics::get().mark_updated_rows(*run.start() as i32..=*run.end() as i32);
+        let marked = Graphics::get().mark_updated_rows(*run.start() as i32..=*run.end() as i32);
+        log::ok(marked.context("cannot send rows to the screen"));
     }
     c_int::from(rows != RowSet::EMPTY)
 }
 
-extern "C" fn choose(index: *mut c_void) {
+/// The OS's frame buffer. Fetch it once in each update, and do not keep it.
+fn frame_buffer() -> Result<&'static mut Frame> {
+    let bytes = Graphics::get().get_frame()?;
+    // SAFETY: A frame is plain words, for which any bytes are valid.
+    match unsafe { bytes.align_to_mut::<Frame>() } {
+        (_, [frame], _) => Ok(frame),
+        _ => bail!("it is not aligned to a word"),
+    }
+}
+
+extern "C" fn choose_menu_item(index: *mut c_void) {
     if let Some(&item) = MenuItem::ALL.get(index.addr()) {
         send(SystemEvent::Menu(item));
     }

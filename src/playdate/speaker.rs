@@ -5,8 +5,10 @@
 
 use alloc::format;
 
+use anyhow::{Context, Result};
 use crankstart::sound::{self, SamplePlayer};
 
+use super::log;
 use crate::{Ambience, Sound};
 
 /// The repeat counts of a sample player.
@@ -15,8 +17,8 @@ const FOREVER: i32 = 0;
 
 /// A player for each sound that the bundle holds.
 pub struct Speaker {
-    sounds: [Voice; Sound::ALL.len()],
-    ambiences: [Voice; Ambience::ALL.len()],
+    sounds: [LoadedSound; Sound::ALL.len()],
+    ambiences: [LoadedSound; Ambience::ALL.len()],
     ambience: Option<Ambience>,
 }
 
@@ -24,8 +26,8 @@ impl Speaker {
     /// Loads every sound.
     pub fn new() -> Self {
         Self {
-            sounds: Sound::ALL.map(|sound| Voice::load(sound.file_stem())),
-            ambiences: Ambience::ALL.map(|ambience| Voice::load(ambience.file_stem())),
+            sounds: Sound::ALL.map(|sound| LoadedSound::load(sound.file_stem())),
+            ambiences: Ambience::ALL.map(|ambience| LoadedSound::load(ambience.file_stem())),
             ambience: None,
         }
     }
@@ -52,31 +54,39 @@ impl Speaker {
     }
 }
 
-/// One sound. If it is missing or will not play, the game goes on in silence.
-struct Voice(Option<SamplePlayer>);
+/// One sound. If it is missing or will not play, that is logged and the game goes on in silence.
+struct LoadedSound {
+    stem: &'static str,
+    player: Option<SamplePlayer>,
+}
 
-impl Voice {
-    fn load(stem: &str) -> Self {
-        let load = || -> anyhow::Result<SamplePlayer> {
-            let system = sound::Sound::get();
-            // The OS adds `.pda`.
-            let sample = system.load_audio_sample(&format!("assets/sounds/{stem}"))?;
-            let mut player = system.get_sample_player()?;
-            player.set_sample(&sample)?;
-            Ok(player)
-        };
-        Self(load().ok())
+impl LoadedSound {
+    fn load(stem: &'static str) -> Self {
+        // The OS adds `.pda`.
+        let path = format!("assets/sounds/{stem}");
+        let player = player_of(&path).with_context(|| format!("cannot load {path}.pda"));
+        Self { stem, player: log::ok(player) }
     }
 
     fn play(&self, repeats: i32) {
-        if let Some(player) = &self.0 {
-            let _ = player.play(repeats, 1.0);
+        if let Some(player) = &self.player {
+            let played = player.play(repeats, 1.0);
+            log::ok(played.with_context(|| format!("cannot play the sound {}", self.stem)));
         }
     }
 
     fn stop(&self) {
-        if let Some(player) = &self.0 {
-            let _ = player.stop();
+        if let Some(player) = &self.player {
+            log::ok(player.stop().with_context(|| format!("cannot stop the sound {}", self.stem)));
         }
     }
+}
+
+/// A new player that holds the sample at `path`.
+fn player_of(path: &str) -> Result<SamplePlayer> {
+    let system = sound::Sound::get();
+    let sample = system.load_audio_sample(path)?;
+    let mut player = system.get_sample_player()?;
+    player.set_sample(&sample)?;
+    Ok(player)
 }

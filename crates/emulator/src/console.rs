@@ -88,7 +88,11 @@ impl<G: LoadedGame> Console<G> {
         let garbage = if self.guest.enum_size() == 1 { 0xa5a5_a500 } else { 0 };
         let (result, cost) =
             self.enter(self.guest.entry(), [self.os.api, garbage | usize::from(event.0), 0])?;
-        ensure!(result == 0, "the game answered {event:?} with {result}");
+        ensure!(
+            result == 0,
+            "the game answered {event:?} with {result}; its log: {:?}",
+            self.log()
+        );
         self.os.heap.audit(&self.guest)?;
         self.os.system.check_menu_titles(&self.guest)?;
         if [Event::UNLOCK, Event::RESUME].contains(&event) {
@@ -120,6 +124,11 @@ impl<G: LoadedGame> Console<G> {
         &mut self.os.settings
     }
 
+    /// Every line that the game has written to the OS's console.
+    pub fn log(&self) -> &[String] {
+        &self.os.system.log
+    }
+
     /// The bytes on the heap now, sounds aside.
     pub fn heap_used(&self) -> usize {
         self.os.heap.used
@@ -142,5 +151,13 @@ impl<G: LoadedGame> Console<G> {
 
     fn totals(&self) -> [u64; 3] {
         [self.guest.instructions(), self.os.heap.calls, self.os.disk.operations]
+    }
+}
+
+#[cfg(feature = "arm")]
+impl Console<crate::arm::Arm> {
+    /// The most bytes of stack used so far.
+    pub fn stack_used(&self) -> Result<u64> {
+        self.guest.stack_used()
     }
 }

@@ -12,7 +12,7 @@ pub type Address = usize;
 /// The bytes that a guest sets aside for the OS's tables, frames and heap.
 pub const ARENA_SIZE: usize = 8 << 20;
 
-/// A game that a [`Console`](crate::Console) can run: on the emulated processor, or in this process.
+/// A game that a [`Console`](crate::Console) can run, on the emulated processor or natively.
 #[expect(private_bounds, reason = "the methods that take addresses must not be public")]
 pub trait LoadedGame: Guest {}
 

@@ -85,7 +85,11 @@ impl Guest for Native {
         extern "C" fn unmodelled() -> usize {
             answer(|_, _| bail!("the game called a function that is not modelled"))
         }
-        api::native_gate(table, slot).unwrap_or(unmodelled as *const () as Address)
+        // Apple silicon passes variadic arguments on the stack, where a gate cannot see them.
+        let is_unreadable = cfg!(all(target_vendor = "apple", target_arch = "aarch64"))
+            && api::name(table, slot) == Some("log_to_console");
+        let gate = api::native_gate(table, slot).filter(|_| !is_unreadable);
+        gate.unwrap_or(unmodelled as *const () as Address)
     }
 
     fn read(&self, at: Address, bytes: &mut [u8]) -> Result<()> {

@@ -6,6 +6,8 @@ use super::Bench;
 
 /// Thirty frames a second hold on a 168 MHz processor even at nine cycles for each of these.
 pub const FRAME_LIMIT: u64 = 600_000;
+/// The bytes of stack that the game may use, of about 10 KB that it shares with the OS.
+pub const STACK_LIMIT: u64 = 6 * KILOBYTE;
 const KILOBYTE: u64 = 1024;
 const MEGABYTE: u64 = 1024 * KILOBYTE;
 
@@ -38,7 +40,7 @@ impl Bench {
             ("Flight frame, median (% of a full redraw)", share, 25),
             ("Rows sent in flight, mean", rows, 100),
             ("Rows sent by a still screen", still_rows, 0),
-            ("Stack (bytes)", Some(self.most_stack), 6 * KILOBYTE),
+            ("Stack (bytes)", Some(self.most_stack), STACK_LIMIT),
             ("Heap calls while generating and in flight", Some(self.heap_calls), 0),
             ("Image plus heap, sounds aside (bytes)", Some(memory), 2 * MEGABYTE),
             ("Zip (bytes)", Some(self.bundle.zip_size as u64), 3 * MEGABYTE),

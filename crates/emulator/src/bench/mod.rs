@@ -11,7 +11,7 @@ use westerlies::{Input, Scene};
 
 use crate::arm::{Arm, Executable, LOAD_ADDRESSES, Trace};
 use crate::{Bundle, Call, Cost, Disk, Twin};
-pub use figures::{FRAME_LIMIT, Figure, median};
+pub use figures::{FRAME_LIMIT, Figure, STACK_LIMIT, median};
 pub use profile::Profile;
 
 /// The functions within which a scenario is read and its world generated.
@@ -133,7 +133,7 @@ impl Bench {
             self.case,
             twin.scene()
         );
-        self.most_stack = self.most_stack.max(twin.console.guest.stack_used()?);
+        self.most_stack = self.most_stack.max(twin.console.stack_used()?);
         self.most_heap = self.most_heap.max(twin.console.os.heap.most_used);
         Ok(())
     }

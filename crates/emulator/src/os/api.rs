@@ -86,6 +86,14 @@ macro_rules! functions {
             Ok(())
         }
 
+        /// The name of the function in a slot, if the slot is modelled.
+        pub fn name(table: Table, slot: usize) -> Option<&'static str> {
+            match (table, slot) {
+                $((Table::$table, $slot) => Some(stringify!($name)),)*
+                _ => None,
+            }
+        }
+
         /// A function in this process that answers the calls to a slot, if the slot is modelled.
         pub fn native_gate(table: Table, slot: usize) -> Option<Address> {
             match (table, slot) {
@@ -103,6 +111,7 @@ macro_rules! functions {
 
 functions! {
     System[0] realloc(block: Address, size: usize) -> Address;
+    System[2] log_to_console(format: Address, text: Address) -> ();
     System[6] get_seconds_since_epoch(milliseconds: Address) -> i32;
     System[8] set_update_callback(function: Address, data: Address) -> ();
     System[9] get_button_state(held: Address, pushed: Address, released: Address) -> ();

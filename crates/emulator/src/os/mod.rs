@@ -57,7 +57,13 @@ impl Os {
         let mut tables = Vec::new();
         for table in Table::ALL {
             for slot in 0..SLOTS {
-                let target = table.link(slot).map_or_else(|| guest.gate(table, slot), address_of);
+                let is_missing = api::name(table, slot)
+                    .is_some_and(|name| settings.missing_functions.contains(&name));
+                let target = match table.link(slot) {
+                    Some(linked) => address_of(linked),
+                    None if is_missing => 0,
+                    None => guest.gate(table, slot),
+                };
                 tables.extend(&target.to_le_bytes()[..word]);
             }
         }

@@ -1,4 +1,4 @@
-//! The controls, the clock, the settings and the system menu.
+//! The controls, the clock, the settings, the system menu and the log.
 
 use anyhow::{Result, ensure};
 use westerlies::{Clock, Input};
@@ -30,6 +30,8 @@ pub struct Settings {
     pub reduce_flashing: bool,
     /// How long the stopwatch says that any frame has taken.
     pub frame_seconds: f32,
+    /// Functions whose slots are null, by their names in `os/api.rs`. It is read only at launch.
+    pub missing_functions: &'static [&'static str],
 }
 
 /// A function of the game's, and the pointer to hand back to it.
@@ -51,6 +53,7 @@ pub struct System {
     pub update: Option<Callback>,
     pub menu: Vec<MenuItem>,
     pub is_kept_awake: bool,
+    pub log: Vec<String>,
     controls: Controls,
     held_before: u8,
 }
@@ -87,6 +90,19 @@ impl System {
 }
 
 impl Os {
+    /// The real function is a `printf`, so a player's text as its format could crash the device.
+    pub(super) fn log_to_console(
+        &mut self,
+        guest: &mut dyn Guest,
+        format: Address,
+        text: Address,
+    ) -> Result<()> {
+        let format = guest.read_string(format)?;
+        ensure!(format == b"%s", "the log's format is \"{}\", not \"%s\"", format.escape_ascii());
+        self.system.log.push(String::from_utf8(guest.read_string(text)?)?);
+        Ok(())
+    }
+
     pub(super) fn set_update_callback(
         &mut self,
         _: &mut dyn Guest,

@@ -2,6 +2,7 @@
 
 mod contents;
 mod limits;
+mod log;
 mod monkey;
 mod replay;
 mod shell;

@@ -35,6 +35,7 @@ fn check<G: LoadedGame>(load: impl Fn(u64) -> Result<G>) -> Result<()> {
             ensure!(call.cost.instructions <= FRAME_LIMIT, "seed {seed}: {call:?} costs too much");
             ensure!(twin.console.heap_used() <= heap, "seed {seed}: {call:?} grew the heap");
         }
+        assert_eq!(twin.console.log(), [""; 0], "seed {seed}");
     }
     Ok(())
 }

@@ -25,7 +25,9 @@ fn check(guest: impl LoadedGame) -> Result<()> {
         twin.step(input)?;
     }
     assert_eq!(twin.scene(), Scene::Result);
-    twin.send(Event::TERMINATE).map(drop)
+    twin.send(Event::TERMINATE)?;
+    assert_eq!(twin.console.log(), [""; 0], "ordinary play logs nothing");
+    Ok(())
 }
 
 #[test]

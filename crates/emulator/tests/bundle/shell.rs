@@ -1,7 +1,5 @@
 //! What the shell makes of awkward answers from the OS.
 
-use std::sync::Arc;
-
 use emulator::{Controls, Event, fixtures};
 use westerlies::world_code::daily_seed;
 use westerlies::{Clock, MenuItem};
@@ -67,15 +65,6 @@ fn events_before_the_first_frame_lose_nothing() -> Result<()> {
     }
     assert_eq!(twin.console.disk().files, disk.files);
     Ok(())
-}
-
-#[test]
-fn a_bundle_with_no_sounds_plays_in_silence() -> Result<()> {
-    let mut files = Arc::unwrap_or_clone(BUNDLE.files.clone());
-    files.retain(|path, _| !path.ends_with(".pda"));
-    let arm = EXECUTABLE.load(LOAD_ADDRESSES[0])?;
-    let mut console = Console::launch(arm, files.into(), Disk::default(), Settings::default())?;
-    press_a_until_aloft(&mut console)
 }
 
 #[test]

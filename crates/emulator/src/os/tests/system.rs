@@ -54,3 +54,11 @@ fn a_missing_sound_is_null_and_cannot_be_played() {
         os.play(guest, player, 1, 1.0)
     });
 }
+
+#[test]
+fn text_must_not_be_the_logs_format() {
+    check_refused("format is \"100%\"", |os, guest| {
+        let format = text(guest, "100%");
+        os.log_to_console(guest, format, 0).map(|()| 0)
+    });
+}
