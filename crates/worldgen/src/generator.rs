@@ -1,25 +1,25 @@
 //! The resumable job that makes a whole world.
 
+use crate::error::Cause;
 use crate::flood::Flood;
 use crate::names::Namer;
-use crate::par::{Planner, Survey};
-use crate::repair::{Approaches, Repair};
+use crate::par::Planner;
+use crate::repair::{Approaches, Repair, RingApproaches};
 use crate::winds::{self, LowWinds};
 use crate::{
-    Budget, GENERATOR_VERSION, Landscaper, MAX_MAPS, MAX_TOWNS, Map, Name, Purpose, Scenario,
-    ScenarioError, Status, Stream, World,
+    Budget, FullWorld, GENERATOR_VERSION, Landscaper, MAX_MAPS, MAX_TOWNS, Map, MapAdditions, Name,
+    Purpose, Recipe, Scenario, ScenarioError, Status, Stream, World, price,
 };
 
 /// The thousandths of the work that go into the maps. Par takes the rest.
 const MAPS_SHARE: u32 = 640;
-const BLANK_MAP_PRICE: u32 = 100;
 
 /// Makes a [`World`] a little at a time: each map's ground, winds and repair, then names and par.
 ///
 /// It is too large for the device's stack: keep one in a static or a box, and
 /// [`start`](Self::start) it again for each world.
 pub struct Generator {
-    stage: Stage,
+    task: GeneratorTask,
     seed: u32,
     map_count: usize,
     maps_done: usize,
@@ -30,7 +30,7 @@ pub struct Generator {
     namer: Namer,
     planner: Planner,
     flood: Flood,
-    survey: Survey,
+    approaches: RingApproaches,
 }
 
 /// What it took to make one map.
@@ -45,11 +45,9 @@ pub struct MapReport {
 }
 
 #[derive(Clone, Copy)]
-enum Stage {
-    Clearing,
+enum GeneratorTask {
     AddingMap,
     Ground,
-    WindsAloft,
     LowWinds,
     Repair,
     Names,
@@ -61,7 +59,7 @@ impl Generator {
     /// A generator that is ready to make the world of seed 0.
     pub const fn new() -> Self {
         Self {
-            stage: Stage::Clearing,
+            task: GeneratorTask::AddingMap,
             seed: 0,
             map_count: 0,
             maps_done: 0,
@@ -72,13 +70,13 @@ impl Generator {
             namer: Namer::new(),
             planner: Planner::new(),
             flood: Flood::new(),
-            survey: [[Approaches::UNMEASURED; MAX_TOWNS]; MAX_MAPS],
+            approaches: [[Approaches::UNMEASURED; MAX_TOWNS]; MAX_MAPS],
         }
     }
 
     /// Drops any work in hand and starts on the world of `seed`.
     pub fn start(&mut self, seed: u32) {
-        (self.stage, self.seed, self.maps_done) = (Stage::Clearing, seed, 0);
+        (self.task, self.seed, self.maps_done) = (GeneratorTask::AddingMap, seed, 0);
     }
 
     /// Works until the world is finished or `budget` is spent.
@@ -88,39 +86,47 @@ impl Generator {
     ///
     /// # Errors
     ///
-    /// If one of the scenario's recipes gives no flyable map for this seed.
-    // The bench finds this by name, to count what a world costs apart from its drawing.
-    #[inline(never)]
+    /// If one of the scenario's recipes gives no flyable map for this seed, or the scenario has
+    /// something that only a [`FullWorld`] can hold.
     pub fn advance(
         &mut self,
         scenario: &Scenario,
         world: &mut World,
         budget: &mut Budget,
     ) -> Result<Status, ScenarioError> {
-        while !matches!(self.stage, Stage::Done) {
-            if !budget.remains() {
-                return Ok(Status::Working);
-            }
-            if self.work(scenario, world, budget)? == Status::Done {
-                self.stage = self.begin_next_stage(world);
-            }
-        }
-        Ok(Status::Done)
+        refuse_additions(scenario)?;
+        self.run(scenario, world, &mut [MapAdditions::NONE; MAX_MAPS], budget)
+    }
+
+    /// The same for any scenario, whose additions go in `world` too.
+    ///
+    /// # Errors
+    ///
+    /// If one of the scenario's recipes gives no flyable map for this seed.
+    // The bench finds this by name, to count what a world costs apart from its drawing.
+    #[inline(never)]
+    pub fn advance_full(
+        &mut self,
+        scenario: &Scenario,
+        world: &mut FullWorld,
+        budget: &mut Budget,
+    ) -> Result<Status, ScenarioError> {
+        self.run(scenario, &mut world.world, &mut world.additions, budget)
     }
 
     /// How much of the work is done, from 0 to 1000. It never falls.
     pub fn progress(&self) -> u32 {
-        let thousandths_of_this_map = match self.stage {
-            Stage::Clearing => return 0,
-            Stage::AddingMap | Stage::Ground => 0,
-            Stage::WindsAloft | Stage::LowWinds => 400,
-            Stage::Repair => 600,
-            Stage::Names => return MAPS_SHARE,
-            Stage::Par => {
+        let thousandths_of_this_map = match self.task {
+            GeneratorTask::AddingMap if self.maps_done == 0 => return 0,
+            GeneratorTask::AddingMap | GeneratorTask::Ground => 0,
+            GeneratorTask::LowWinds => 400,
+            GeneratorTask::Repair => 600,
+            GeneratorTask::Names => return MAPS_SHARE,
+            GeneratorTask::Par => {
                 let planned = self.planner.progress(self.map_count);
                 return MAPS_SHARE + (1000 - MAPS_SHARE) * planned / 1000;
             }
-            Stage::Done => return 1000,
+            GeneratorTask::Done => return 1000,
         };
         let thousandths = 1000 * self.maps_done as u32 + thousandths_of_this_map;
         MAPS_SHARE * thousandths / (1000 * self.map_count as u32)
@@ -137,67 +143,69 @@ impl Generator {
         done.get(map).copied().unwrap_or_default()
     }
 
-    /// Spends some of `budget` on the current stage, and tells whether that stage is over.
-    fn work(
+    fn run(
         &mut self,
         scenario: &Scenario,
         world: &mut World,
+        additions: &mut [MapAdditions],
         budget: &mut Budget,
     ) -> Result<Status, ScenarioError> {
-        let index = self.maps_done;
-        Ok(match self.stage {
-            Stage::Clearing => {
-                budget.spend(BLANK_MAP_PRICE);
-                self.map_count = scenario.maps().len();
-                clear(world, scenario, self.seed);
-                Status::Done
+        while budget.remains() {
+            let (index, flood) = (self.maps_done, &mut self.flood);
+            let status = match self.task {
+                GeneratorTask::AddingMap => {
+                    budget.spend(price::MAP_PASS);
+                    if index == 0 {
+                        self.map_count = scenario.maps().len();
+                        clear(world, scenario, self.seed);
+                    }
+                    add_map(world, scenario.flight_recipe(index)?);
+                    additions[index] = MapAdditions::NONE;
+                    Status::Done
+                }
+                GeneratorTask::Ground => {
+                    self.landscaper.advance(scenario, &mut world.maps[index], budget)?
+                }
+                GeneratorTask::LowWinds => self.low_winds.advance(&mut world.maps[index], budget),
+                GeneratorTask::Repair => self.repair.advance(
+                    &mut world.maps[index],
+                    flood,
+                    &mut self.approaches[index],
+                    budget,
+                ),
+                GeneratorTask::Names => self.namer.advance(world, budget),
+                GeneratorTask::Par => self.planner.advance(
+                    scenario,
+                    world,
+                    additions,
+                    &self.approaches,
+                    flood,
+                    budget,
+                ),
+                GeneratorTask::Done => break,
+            };
+            if status == Status::Done {
+                self.task = self.begin_next_task(world);
             }
-            Stage::AddingMap => {
-                budget.spend(BLANK_MAP_PRICE);
-                add_blank_map(world);
-                Status::Done
-            }
-            Stage::Ground => {
-                let map = &mut world.maps[index];
-                self.landscaper.advance(scenario, map, budget)?
-            }
-            Stage::WindsAloft => {
-                budget.spend(winds::ALOFT_PRICE);
-                let map = &mut world.maps[index];
-                map.decoration = Stream::new(self.seed, index, Purpose::Decoration).bits();
-                winds::blow_aloft(map, &scenario.maps()[index], self.seed, index);
-                Status::Done
-            }
-            Stage::LowWinds => self.low_winds.advance(&mut world.maps[index], budget),
-            Stage::Repair => {
-                let (map, approaches) = (&mut world.maps[index], &mut self.survey[index]);
-                self.repair.advance(map, &mut self.flood, approaches, budget)
-            }
-            Stage::Names => self.namer.advance(world, budget),
-            Stage::Par => {
-                self.planner.advance(scenario, world, &self.survey, &mut self.flood, budget)
-            }
-            Stage::Done => Status::Done,
-        })
+        }
+        Ok(if matches!(self.task, GeneratorTask::Done) { Status::Done } else { Status::Working })
     }
 
-    fn begin_next_stage(&mut self, world: &World) -> Stage {
-        match self.stage {
-            Stage::Clearing => Stage::AddingMap,
-            Stage::AddingMap => {
+    fn begin_next_task(&mut self, world: &World) -> GeneratorTask {
+        match self.task {
+            GeneratorTask::AddingMap => {
                 self.landscaper.start(self.seed, self.maps_done);
-                Stage::Ground
+                GeneratorTask::Ground
             }
-            Stage::Ground => Stage::WindsAloft,
-            Stage::WindsAloft => {
+            GeneratorTask::Ground => {
                 self.low_winds.start();
-                Stage::LowWinds
+                GeneratorTask::LowWinds
             }
-            Stage::LowWinds => {
+            GeneratorTask::LowWinds => {
                 self.repair.start(&world.maps[self.maps_done]);
-                Stage::Repair
+                GeneratorTask::Repair
             }
-            Stage::Repair => {
+            GeneratorTask::Repair => {
                 self.reports[self.maps_done] = MapReport {
                     attempt: self.landscaper.attempt(),
                     turns: self.repair.turns,
@@ -205,16 +213,16 @@ impl Generator {
                 };
                 self.maps_done += 1;
                 if self.maps_done < self.map_count {
-                    return Stage::AddingMap;
+                    return GeneratorTask::AddingMap;
                 }
                 self.namer = Namer::new();
-                Stage::Names
+                GeneratorTask::Names
             }
-            Stage::Names => {
+            GeneratorTask::Names => {
                 self.planner.start(world);
-                Stage::Par
+                GeneratorTask::Par
             }
-            Stage::Par | Stage::Done => Stage::Done,
+            GeneratorTask::Par | GeneratorTask::Done => GeneratorTask::Done,
         }
     }
 }
@@ -230,16 +238,35 @@ impl World {
     ///
     /// # Errors
     ///
+    /// If one of the scenario's recipes gives no flyable map for this seed, or the scenario has
+    /// something that only a [`FullWorld`] can hold.
+    pub fn generate(scenario: &Scenario, seed: u32) -> Result<Self, ScenarioError> {
+        refuse_additions(scenario)?;
+        FullWorld::generate(scenario, seed).map(|full| full.world)
+    }
+}
+
+impl FullWorld {
+    /// The whole world of `seed` at once. It needs far more stack than the device has.
+    ///
+    /// # Errors
+    ///
     /// If one of the scenario's recipes gives no flyable map for this seed.
     pub fn generate(scenario: &Scenario, seed: u32) -> Result<Self, ScenarioError> {
-        let mut world = Self::new();
-        let mut generator = Generator::new();
+        let (mut world, mut generator) = (Self::new(), Generator::new());
         generator.start(seed);
-        while generator.advance(scenario, &mut world, &mut Budget::unlimited())? == Status::Working
-        {
-        }
+        while generator.advance_full(scenario, &mut world, &mut Budget::unlimited())?
+            != Status::Done
+        {}
         Ok(world)
     }
+}
+
+fn refuse_additions(scenario: &Scenario) -> Result<(), ScenarioError> {
+    let Some((element, position)) = scenario.first_addition else {
+        return Ok(());
+    };
+    Err(position.error(Cause::NeedsFullWorld(element)))
 }
 
 fn clear(world: &mut World, scenario: &Scenario, seed: u32) {
@@ -252,9 +279,14 @@ fn clear(world: &mut World, scenario: &Scenario, seed: u32) {
     (world.tank, world.deadline_days) = (0, 0);
 }
 
-/// The new map may pass over the stack, so this must not share a frame with the deeper calls.
+/// Adds a map with no ground, and sets what does not depend on that.
+// The new map may pass over the stack, so this must not share a frame with the deeper calls.
 #[inline(never)]
-fn add_blank_map(world: &mut World) {
+fn add_map(world: &mut World, recipe: &Recipe) {
+    let (seed, index) = (world.seed, world.maps.len());
     // A scenario has no more maps than a world has room for.
     let _ = world.maps.push(const { Map::new() });
+    let map = &mut world.maps[index];
+    map.decoration = Stream::new(seed, index, Purpose::Decoration).bits();
+    winds::blow_aloft(map, recipe, seed, index);
 }

@@ -3,7 +3,8 @@
 //! It is fed an explicit list of 32-bit words, so no change to a type can move it. What released
 //! elements feed it is fixed. A later attribute goes through [`Identity::add_unless_default`].
 
-use crate::{Direction, HighPattern, Tile};
+use crate::random::Span;
+use crate::{Direction, Tile};
 
 /// The hash of what has been added so far.
 pub(crate) struct Identity(u32);
@@ -23,7 +24,7 @@ impl Identity {
         self.0
     }
 
-    pub fn add(&mut self, value: impl Canonical) -> &mut Self {
+    pub fn add<T: Canonical>(&mut self, value: T) -> &mut Self {
         value.add_to(self);
         self
     }
@@ -58,7 +59,7 @@ macro_rules! as_one_word {
         }
     )+};
 }
-as_one_word!(bool, u8, u16, Direction, HighPattern, Tile);
+as_one_word!(bool, u8, u16, Direction, Tile);
 
 /// The length, inverted so that no step's number can be mistaken for it, and then each byte.
 impl Canonical for &str {
@@ -80,6 +81,12 @@ impl<T: Canonical> Canonical for Option<T> {
 impl<A: Canonical, B: Canonical> Canonical for (A, B) {
     fn add_to(self, identity: &mut Identity) {
         identity.add(self.0).add(self.1);
+    }
+}
+
+impl<T: Canonical> Canonical for Span<T> {
+    fn add_to(self, identity: &mut Identity) {
+        identity.add(self.low).add(self.high);
     }
 }
 

@@ -7,15 +7,19 @@
 #![forbid(unsafe_code)]
 
 mod budget;
+mod error;
 mod flood;
+mod full_world;
 mod generator;
 mod geometry;
 mod identity;
+mod landscaper;
 mod map;
 mod movement;
 mod names;
 mod notation;
 mod par;
+mod price;
 mod random;
 mod recipe;
 mod repair;
@@ -26,17 +30,20 @@ mod tile;
 mod tile_set;
 mod winds;
 mod world;
+mod xml;
 
 pub use budget::{Budget, Status};
+pub use error::ScenarioError;
+pub use full_world::{FullWorld, MapAdditions};
 pub use generator::{Generator, MapReport};
 pub use geometry::{Direction, Layer, MAP_HEIGHT, MAP_WIDTH, Spot};
-pub use map::{MAX_TOWNS, Map, Name, Town, WindField};
-pub use movement::{Aloft, Move};
+pub use landscaper::Landscaper;
+pub use map::{MAX_TOWNS, Map, Name, Town, TownId, WindField};
+pub use movement::{Additions, Aloft, Move};
 use random::{Purpose, Stream};
-pub use recipe::{Cell, HighPattern, Landscaper, Recipe, Terrain};
-pub use scenario::{
-    BUILT_IN, BuiltIn, EXAMPLE_XML, Reader, Scenario, ScenarioError, Source, Unreadable, Use,
-};
+pub use recipe::{Cell, HighPattern, Recipe, Terrain};
+pub use scenario::{BUILT_IN, BuiltIn, EXAMPLE_XML, Reader, Scenario, Use};
 pub use tile::Tile;
 pub use tile_set::TileSet;
-pub use world::{GENERATOR_VERSION, MAX_MAPS, MAX_PAR_STEPS, Par, STEPS_PER_DAY, TownId, World};
+pub use world::{GENERATOR_VERSION, MAX_MAPS, MAX_PAR_STEPS, Par, STEPS_PER_DAY, World};
+pub use xml::{Source, Unreadable};

@@ -3,7 +3,7 @@
 use core::ops::Range;
 
 use crate::tile_set::{USED_BITS, WORDS};
-use crate::{Direction, Layer, MAP_HEIGHT, MAP_WIDTH, Spot, Tile, TileSet, TownId};
+use crate::{Direction, Layer, MAP_HEIGHT, MAP_WIDTH, Spot, Tile, TileSet};
 
 /// The most towns that a flight map may have.
 pub const MAX_TOWNS: usize = 6;
@@ -41,6 +41,20 @@ pub struct Town {
     pub name: Name,
     /// Where its one letter is addressed.
     pub letter_to: TownId,
+}
+
+/// A town's place in the ring.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct TownId {
+    /// The map's number, from 0.
+    pub map: u8,
+    /// The town's number on that map, from 0.
+    pub town: u8,
+}
+
+impl TownId {
+    /// The first town placed on the first map.
+    pub const HOME: Self = Self { map: 0, town: 0 };
 }
 
 /// One layer's wind on every tile, as the two bits of each [`Direction`]'s number.

@@ -1,4 +1,4 @@
-//! How a balloon moves in one step. Par, the game and the bots all fly by this rule.
+//! How a balloon moves in one step, and how additions change that.
 
 use crate::{Direction, Layer, MAP_WIDTH, Map, Spot};
 
@@ -34,7 +34,49 @@ pub enum Move {
     },
 }
 
+/// Rules on top of the classic ones. They can change a step in these two ways alone.
+///
+/// `()` adds nothing, and a pair applies its first and then its second.
+pub trait Additions {
+    /// What the height control counts as in a step from `_from`.
+    fn setting(&self, _from: Aloft, setting: Layer) -> Layer {
+        setting
+    }
+
+    /// What the ride from `_from` to `_to` burns, given the `fuel` that it would otherwise.
+    fn fuel(&self, _from: Aloft, _to: Aloft, fuel: u8) -> u8 {
+        fuel
+    }
+}
+
+impl Additions for () {}
+
+impl<A: Additions, B: Additions> Additions for (&A, &B) {
+    fn setting(&self, from: Aloft, setting: Layer) -> Layer {
+        self.1.setting(from, self.0.setting(from, setting))
+    }
+
+    fn fuel(&self, from: Aloft, to: Aloft, fuel: u8) -> u8 {
+        self.1.fuel(from, to, self.0.fuel(from, to, fuel))
+    }
+}
+
 impl Map {
+    /// The one step that par, the game and the bots share: [`fly`](Self::fly), with `additions`.
+    pub fn fly_with(
+        &self,
+        additions: &impl Additions,
+        from: Aloft,
+        setting: Layer,
+        open_east: bool,
+    ) -> Move {
+        let mut step = self.fly(from, additions.setting(from, setting), open_east);
+        if let Move::Ride { to, fuel, .. } = &mut step {
+            *fuel = additions.fuel(from, *to, *fuel);
+        }
+        step
+    }
+
     /// One step from `from` with the height control at `setting`.
     ///
     /// `open_east` is false on the homecoming map, whose east edge forces Mid.
@@ -67,7 +109,12 @@ impl Map {
 
     /// The step that leaves the town at `spot`: a climb onto its Mid wind.
     pub fn take_off(&self, spot: Spot) -> Move {
-        self.fly(Aloft { spot, layer: Layer::Low }, Layer::Mid, false)
+        self.take_off_with(&(), spot)
+    }
+
+    /// The same step, with `additions`.
+    pub fn take_off_with(&self, additions: &impl Additions, spot: Spot) -> Move {
+        self.fly_with(additions, Aloft { spot, layer: Layer::Low }, Layer::Mid, false)
     }
 
     /// Where the balloon is one step after leaving town number `town`.

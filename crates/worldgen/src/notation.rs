@@ -1,28 +1,11 @@
 //! One ASCII notation for ground and winds, shared by tests, the catalogue and the map tools.
 //!
-//! | Symbol | Ground | Symbol | Ground |
-//! |---|---|---|---|
-//! | `~` | ocean | `t` | trees |
-//! | `-` | shallows | `R` | rainforest |
-//! | `=` | still water | `W` | warm forest |
-//! | `^` `>` `v` `<` | a waterway, as it flows | `C` | cold forest |
-//! | `:` | sand | `M` | mountain |
-//! | `.` | field | `S` | snow |
-//! | `,` | grassland | `L` | lava |
-//! | `1` to `6` | a town, in the order placed | `?` | blank |
-//!
+//! A tile is its symbol in the table of tiles, a waterway the arrow of its flow, and a town its number.
 //! A wind is the arrow of the way it blows, or `#` where its layer is unavailable.
 
 use core::fmt::{self, Display, Formatter, Write};
 
-use crate::{Direction, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Spot, Tile, World};
-
-impl Tile {
-    /// The tile's character in text pictures. A [`Map`] shows its towns by number instead.
-    pub const fn symbol(self) -> char {
-        b"?~-=:.,tRWCMSL@"[self as usize] as char
-    }
-}
+use crate::{Direction, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Spot, World};
 
 impl Direction {
     /// `^`, `>`, `v` or `<`.

@@ -2,6 +2,8 @@
 
 use oorandom::Rand32;
 
+use crate::Direction;
+
 /// What a stream is for. Drawing more from one stream never shifts another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Purpose {
@@ -55,8 +57,48 @@ impl Stream {
         low + self.below(high.saturating_sub(low).saturating_add(1))
     }
 
+    /// Any of the four directions.
+    pub fn direction(&mut self) -> Direction {
+        Direction::ALL[self.below(4) as usize]
+    }
+
     /// True half of the time.
     pub fn coin(&mut self) -> bool {
         self.bits() >> 31 == 1
+    }
+}
+
+/// The numbers from `low` to `high`, both included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Span<T> {
+    pub low: T,
+    pub high: T,
+}
+
+impl<T: Copy + Ord + Into<u32>> Span<T> {
+    pub const fn new(low: T, high: T) -> Self {
+        Self { low, high }
+    }
+
+    pub const fn only(number: T) -> Self {
+        Self::new(number, number)
+    }
+
+    /// How many numbers it holds.
+    pub fn count(self) -> u32 {
+        self.high.into() - self.low.into() + 1
+    }
+
+    /// Whether every number of `other` is in it.
+    pub fn holds(self, other: Self) -> bool {
+        self.low <= other.low && other.high <= self.high
+    }
+
+    /// One of its numbers at random. A single number takes nothing from the stream.
+    pub fn draw(self, stream: &mut Stream) -> u32 {
+        if self.low == self.high {
+            return self.low.into();
+        }
+        stream.between(self.low.into(), self.high.into())
     }
 }

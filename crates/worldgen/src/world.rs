@@ -1,8 +1,8 @@
 //! A finished ring of maps, with its par and its limits.
 
-use crate::{Layer, Map, Name, Town};
+use crate::{Layer, Map, Name, Town, TownId};
 
-/// Rises whenever a change makes some seed and scenario give a different world.
+/// The first symbol of every world code. It stays as it is, because released worlds never change.
 pub const GENERATOR_VERSION: u8 = 1;
 /// The most maps in a ring.
 pub const MAX_MAPS: usize = 16;
@@ -34,25 +34,11 @@ pub struct World {
     pub deadline_days: u16,
 }
 
-/// A town's place in the ring.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct TownId {
-    /// The map's number, from 0.
-    pub map: u8,
-    /// The town's number on that map, from 0.
-    pub town: u8,
-}
-
 /// The route that players are measured against.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Par {
     /// The height setting for each step, from home to home. A take-off is Mid and a landing Low.
     pub settings: heapless::Vec<Layer, MAX_PAR_STEPS, u16>,
-}
-
-impl TownId {
-    /// The first town placed on the first map.
-    pub const HOME: Self = Self { map: 0, town: 0 };
 }
 
 impl World {

@@ -6,7 +6,7 @@
 mod level;
 
 use crate::tile_set::{USED_BITS, WORDS, locate, spots_in_word};
-use crate::{Aloft, Budget, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Spot, Status};
+use crate::{Aloft, Budget, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Spot, Status, price};
 use level::{Level, Probe, States, Winds};
 
 /// Levels kept. A state any further counts as unreachable. Par needs fewer: no town is more than
@@ -16,12 +16,6 @@ pub(crate) const LEVELS: usize = 128;
 pub(crate) const UNREACHABLE: u8 = u8::MAX;
 /// A bit for every row of the map.
 const ALL_ROWS: u32 = (1 << MAP_HEIGHT) - 1;
-
-/// The price of [`Flood::start`].
-pub(crate) const START_PRICE: u32 = 70;
-const LEVEL_PRICE: u32 = 57;
-const TABLE_PRICE: u32 = 850;
-const TABLE_PRICE_PER_LEVEL: u32 = 12;
 
 /// The distances of the Low and of the Mid states, each by row and then by column.
 pub(crate) type DistanceTable = [[[u8; MAP_WIDTH]; MAP_HEIGHT]; 2];
@@ -72,7 +66,7 @@ impl Flood {
     /// Spreads until every state that can reach a town has been found.
     pub fn spread_fully(&mut self, budget: &mut Budget) -> Status {
         while budget.remains() {
-            budget.spend(LEVEL_PRICE);
+            budget.spend(price::LEVEL);
             if !self.spread() || self.latest().words() == self.levels[self.depth - 1].words() {
                 return Status::Done;
             }
@@ -87,7 +81,7 @@ impl Flood {
             if !budget.remains() {
                 return Status::Working;
             }
-            budget.spend(LEVEL_PRICE);
+            budget.spend(price::LEVEL);
             if !self.spread() {
                 break;
             }
@@ -110,15 +104,14 @@ impl Flood {
         rows
     }
 
-    /// Writes the distance of every state in `layer` into `table`, and returns the price.
-    pub fn tabulate(&self, layer: Layer, table: &mut DistanceTable) -> u32 {
+    /// Writes the distance of every state in `layer` into `table`.
+    pub fn tabulate(&self, layer: Layer, table: &mut DistanceTable) {
         let table = &mut table[layer as usize];
         table.as_flattened_mut().fill(UNREACHABLE);
         for word in 0..WORDS {
             let note = |spot: Spot, distance| table[spot.y()][spot.x()] = distance;
             self.visit_as_found(word, |states| states.of(layer), note);
         }
-        TABLE_PRICE + TABLE_PRICE_PER_LEVEL * self.depth as u32
     }
 
     /// For each layer, whether choosing it over `spot` leaves the goal at most `steps` away.

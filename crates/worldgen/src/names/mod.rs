@@ -2,12 +2,9 @@
 
 mod words;
 
-use crate::{Budget, Direction, Map, Name, Purpose, Spot, Status, Stream, Tile, World};
+use crate::tile::Surface;
+use crate::{Budget, Direction, Map, Name, Purpose, Spot, Status, Stream, Tile, World, price};
 use words::STEMS;
-
-const NAME_PRICE: u32 = 45;
-const CENSUS_PRICE: u32 = 350;
-const GIVEN_NAME_PRICE: u32 = 280;
 
 /// The resumable job that names whatever the scenario left unnamed.
 pub(crate) struct Namer {
@@ -27,10 +24,12 @@ impl Namer {
     pub fn advance(&mut self, world: &mut World, budget: &mut Budget) -> Status {
         while budget.remains() {
             if let Some(map) = world.maps.get(self.maps_noted) {
-                budget.spend(self.avoid_given_names(map));
+                let given = map.towns.iter().filter(|town| !town.name.is_empty());
+                budget.spend(price::NAME * given.clone().count() as u32);
+                given.for_each(|town| self.avoid(&town.name));
                 self.maps_noted += 1;
             } else if let Some(map) = world.maps.get_mut(self.maps_named) {
-                budget.spend(CENSUS_PRICE + NAME_PRICE * (1 + map.towns.len() as u32));
+                budget.spend(price::NAME * map.towns.len().max(2) as u32);
                 let mut stream = Stream::new(world.seed, self.maps_named, Purpose::Names);
                 self.name_map(map, &mut stream);
                 self.maps_named += 1;
@@ -41,16 +40,11 @@ impl Namer {
         Status::Working
     }
 
-    /// Sets aside the stems that the scenario's names begin with, and returns the price.
-    fn avoid_given_names(&mut self, map: &Map) -> u32 {
-        let mut price = 5;
-        for town in map.towns.iter().filter(|town| !town.name.is_empty()) {
-            if let Some(stem) = STEMS.iter().position(|stem| town.name.starts_with(stem)) {
-                self.taken[stem] = true;
-            }
-            price += GIVEN_NAME_PRICE;
+    /// Sets aside the stem that a name from the scenario begins with.
+    fn avoid(&mut self, name: &str) {
+        if let Some(stem) = STEMS.iter().position(|stem| name.starts_with(stem)) {
+            self.taken[stem] = true;
         }
-        price
     }
 
     fn name_map(&mut self, map: &mut Map, stream: &mut Stream) {
@@ -91,7 +85,7 @@ fn town_endings(map: &Map, spot: Spot) -> &'static [&'static str] {
         words::town::SHORE
     } else if count(|tile| tile == Tile::Sand) > 1 {
         words::town::DESERT
-    } else if count(|tile| !matches!(tile, Tile::Field | Tile::Grassland | Tile::Sand)) > 2 {
+    } else if count(|tile| tile.surface() != Surface::Open) > 2 {
         words::town::WOODS
     } else {
         words::town::PLAIN

@@ -13,13 +13,8 @@ const DEADLINE_PERCENT_OF_PAR: u32 = 125;
 /// The most stops along par that a letter travels.
 const FURTHEST_ADDRESS: u32 = 3;
 
-/// Sets the goals from par's `stops` and the fuel of its thirstiest leg, and returns the price.
-pub(super) fn set(
-    world: &mut World,
-    scenario: &Scenario,
-    stops: &[TownId],
-    thirstiest: u16,
-) -> u32 {
+/// Sets the goals from par's `stops` and the fuel of its thirstiest leg.
+pub(super) fn set(world: &mut World, scenario: &Scenario, stops: &[TownId], thirstiest: u16) {
     world.tank = scenario.tank().unwrap_or(TANK).max(thirstiest + SPARE_FUEL);
 
     let usual_days = DAYS_PER_MAP * world.maps.len() as u16;
@@ -28,7 +23,6 @@ pub(super) fn set(
     world.deadline_days = scenario.days().unwrap_or(usual_days).max(least_days as u16);
 
     address_letters(world, stops);
-    10 * stops.len() as u32
 }
 
 fn address_letters(world: &mut World, stops: &[TownId]) {

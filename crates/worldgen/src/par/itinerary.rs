@@ -3,24 +3,19 @@
 //! It works backwards from home. The next map's tours say how far is left from each row of the
 //! east edge, one flood carries that to this map's towns, and those give this map's tours.
 
-use super::Survey;
-use super::order::{Orders, Tour};
-use crate::flood::{self, Flood, Goal};
-use crate::repair::Approaches;
-use crate::{Budget, MAP_HEIGHT, MAX_MAPS, MAX_TOWNS, Map, Status, TownId};
-
-const ENTRANCES_PRICE_PER_TOWN: u32 = 30;
-const DEPARTURE_PRICE: u32 = 25;
-const TOUR_PRICE: u32 = 12;
+use super::order::{Tour, best_tours};
+use crate::flood::{Flood, Goal};
+use crate::repair::{Approaches, RingApproaches};
+use crate::{Budget, MAP_HEIGHT, MAX_MAPS, MAX_TOWNS, Map, Status, TownId, price};
 
 /// The resumable job that finds every map's tours.
 pub(super) struct Itinerary {
-    stage: Stage,
+    /// Whether the flood from the east edge of the map in hand has started.
+    is_flooding: bool,
     /// How many maps are still to do. The last of them is the one in hand.
     pub maps_left: usize,
-    orders: Orders,
     /// For each map and then the homecoming, the best tour from each town that may be its first.
-    tours: [heapless::Vec<Tour, MAX_TOWNS, u8>; MAX_MAPS + 1],
+    tours: [heapless::Vec<Tour, MAX_TOWNS>; MAX_MAPS + 1],
     /// The same maps' entrances.
     entrances: [Entrances; MAX_MAPS + 1],
 }
@@ -36,20 +31,11 @@ pub(super) struct Entrances {
     pub first_town: [u8; MAP_HEIGHT],
 }
 
-#[derive(Clone, Copy)]
-enum Stage {
-    Aiming,
-    /// Flooding from the east edge until the take-off from this town is found.
-    Departing(usize),
-    Ordering,
-}
-
 impl Itinerary {
     pub const fn new() -> Self {
         Self {
-            stage: Stage::Aiming,
+            is_flooding: false,
             maps_left: 0,
-            orders: Orders::new(),
             tours: [const { heapless::Vec::new() }; MAX_MAPS + 1],
             entrances: [Entrances { least: 0, extra: [0; MAP_HEIGHT], first_town: [0; MAP_HEIGHT] };
                 MAX_MAPS + 1],
@@ -57,7 +43,7 @@ impl Itinerary {
     }
 
     pub fn start(&mut self, map_count: usize) {
-        (self.stage, self.maps_left) = (Stage::Aiming, map_count);
+        (self.is_flooding, self.maps_left) = (false, map_count);
         // On the homecoming map, the only tour is to land at home.
         self.tours[map_count].clear();
         self.tours[map_count].extend([Tour { steps: 0, towns: [TownId::HOME.town; MAX_TOWNS] }]);
@@ -66,7 +52,7 @@ impl Itinerary {
     pub fn advance(
         &mut self,
         maps: &[Map],
-        survey: &Survey,
+        approaches: &RingApproaches,
         flood: &mut Flood,
         budget: &mut Budget,
     ) -> Status {
@@ -75,36 +61,23 @@ impl Itinerary {
                 return Status::Working;
             }
             let (map, next) = (&maps[index], index + 1);
-            match self.stage {
-                Stage::Aiming => {
-                    let tours = &self.tours[next];
-                    budget
-                        .spend(flood::START_PRICE + ENTRANCES_PRICE_PER_TOWN * tours.len() as u32);
-                    self.entrances[next] = Entrances::of(tours, &survey[next % maps.len()]);
-                    flood.start(map, Goal::EastEdge(self.entrances[next].extra));
-                    self.orders.start(map.towns.len());
-                    self.stage = Stage::Departing(0);
-                }
-                Stage::Departing(town) if town == map.towns.len() => self.stage = Stage::Ordering,
-                Stage::Departing(town) => {
-                    let aloft = map.after_take_off(town);
-                    if flood.spread_to(aloft, budget) == Status::Done {
-                        budget.spend(DEPARTURE_PRICE);
-                        let to_edge = 1 + u16::from(flood.distance(aloft));
-                        self.orders.set_departure(town, to_edge + self.entrances[next].least);
-                        self.stage = Stage::Departing(town + 1);
-                    }
-                }
-                Stage::Ordering => {
-                    if self.orders.advance(&survey[index], budget) == Status::Done {
-                        budget.spend(TOUR_PRICE * map.towns.len() as u32);
-                        let tours = (0..map.towns.len()).map(|first| self.orders.tour(first));
-                        self.tours[index].clear();
-                        self.tours[index].extend(tours);
-                        (self.stage, self.maps_left) = (Stage::Aiming, index);
-                    }
-                }
+            if !core::mem::replace(&mut self.is_flooding, true) {
+                budget.spend(price::FLOOD);
+                self.entrances[next] =
+                    Entrances::of(&self.tours[next], &approaches[next % maps.len()]);
+                flood.start(map, Goal::EastEdge(self.entrances[next].extra));
             }
+            let take_offs = (0..map.towns.len()).map(|town| map.after_take_off(town));
+            let mut spreading = take_offs.clone().map(|aloft| flood.spread_to(aloft, budget));
+            if spreading.any(|status| status == Status::Working) || !budget.remains() {
+                return Status::Working;
+            }
+            budget.spend(price::TOWN_SET << map.towns.len());
+            let to_the_end =
+                |aloft| 1 + u16::from(flood.distance(aloft)) + self.entrances[next].least;
+            let departures: heapless::Vec<_, MAX_TOWNS> = take_offs.map(to_the_end).collect();
+            self.tours[index] = best_tours(&departures, &approaches[index]);
+            (self.is_flooding, self.maps_left) = (false, index);
         }
         Status::Done
     }

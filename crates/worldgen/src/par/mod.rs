@@ -6,16 +6,14 @@ mod order;
 mod trace;
 
 use crate::flood::{Flood, Goal};
-use crate::repair::{Approaches, SAFE_PATTERN_REACH};
+use crate::repair::{Approaches, RingApproaches, SAFE_PATTERN_REACH};
 use crate::{
-    Budget, MAP_HEIGHT, MAP_WIDTH, MAX_MAPS, MAX_PAR_STEPS, MAX_TOWNS, Scenario, Status, TownId,
-    World,
+    Budget, MAP_HEIGHT, MAP_WIDTH, MAX_MAPS, MAX_PAR_STEPS, MAX_TOWNS, MapAdditions, Scenario,
+    Status, TownId, World, price,
 };
 use itinerary::Itinerary;
 use trace::Tracer;
 
-/// The steps to every town of every map, as repair measured them.
-pub(crate) type Survey = [[Approaches; MAX_TOWNS]; MAX_MAPS];
 /// The towns in par's order, with home at both ends.
 type Stops = heapless::Vec<TownId, { MAX_MAPS * MAX_TOWNS + 1 }, u8>;
 
@@ -33,7 +31,7 @@ const _: () = assert!(
 ///
 /// The [`Itinerary`] works back from home, and then the [`Tracer`] flies forwards leg by leg.
 pub(crate) struct Planner {
-    stage: Stage,
+    task: PlannerTask,
     itinerary: Itinerary,
     /// The stops as far as the end of the map that the tracer is on.
     stops: Stops,
@@ -45,7 +43,7 @@ pub(crate) struct Planner {
 }
 
 #[derive(Clone, Copy)]
-enum Stage {
+enum PlannerTask {
     Ordering,
     TakingOff,
     /// Tracing a leg across the map with this number, as far as its east edge.
@@ -57,7 +55,7 @@ enum Stage {
 impl Planner {
     pub const fn new() -> Self {
         Self {
-            stage: Stage::Ordering,
+            task: PlannerTask::Ordering,
             itinerary: Itinerary::new(),
             stops: Stops::new(),
             tracer: Tracer::new(),
@@ -67,7 +65,7 @@ impl Planner {
     }
 
     pub fn start(&mut self, world: &World) {
-        (self.stage, self.legs_done, self.thirstiest) = (Stage::Ordering, 0, 0);
+        (self.task, self.legs_done, self.thirstiest) = (PlannerTask::Ordering, 0, 0);
         self.stops.clear();
         self.itinerary.start(world.maps.len());
     }
@@ -76,55 +74,61 @@ impl Planner {
         &mut self,
         scenario: &Scenario,
         world: &mut World,
-        survey: &Survey,
+        additions: &[MapAdditions],
+        approaches: &RingApproaches,
         flood: &mut Flood,
         budget: &mut Budget,
     ) -> Status {
         let par_legs = world.town_count();
         while budget.remains() {
             let maps = &world.maps;
-            match self.stage {
-                Stage::Ordering => {
-                    if self.itinerary.advance(maps, survey, flood, budget) == Status::Done {
+            match self.task {
+                PlannerTask::Ordering => {
+                    if self.itinerary.advance(maps, approaches, flood, budget) == Status::Done {
                         self.add_stops(0, TownId::HOME.town, maps.len());
-                        self.stage = Stage::TakingOff;
+                        self.task = PlannerTask::TakingOff;
                     }
                 }
-                Stage::TakingOff => {
+                PlannerTask::TakingOff => {
                     let Some((from, to)) = self.next_leg(world, par_legs) else {
-                        budget.spend(goals::set(world, scenario, &self.stops, self.thirstiest));
+                        budget.spend(price::MAP_PASS);
+                        goals::set(world, scenario, &self.stops, self.thirstiest);
                         return Status::Done;
                     };
                     let map = usize::from(from.map);
                     let goal;
-                    (goal, self.stage) = match to {
-                        Some(to) => (Goal::Town(to.town.into()), Stage::Approaching(map)),
+                    (goal, self.task) = match to {
+                        Some(to) => (Goal::Town(to.town.into()), PlannerTask::Approaching(map)),
                         None => {
                             let further = self.itinerary.entrances(map + 1).extra;
-                            (Goal::EastEdge(further), Stage::Leaving(map))
+                            (Goal::EastEdge(further), PlannerTask::Leaving(map))
                         }
                     };
                     self.tracer.take_off(&maps[map], from.town.into());
                     self.tracer.aim(&maps[map], goal, flood, budget);
                 }
-                Stage::Leaving(map) => {
-                    if self.tracer.advance(&maps[map], flood, budget) == Status::Done {
+                PlannerTask::Leaving(map) => {
+                    if self.tracer.advance(&maps[map], &additions[map], flood, budget)
+                        == Status::Done
+                    {
                         let next = (map + 1) % maps.len();
-                        let first = self.choose_first_town(map + 1, &survey[next]);
+                        let first = self.choose_first_town(map + 1, &approaches[next]);
                         self.add_stops(map + 1, first, maps.len());
                         let goal = Goal::Town(first.into());
                         self.tracer.aim(&maps[next], goal, flood, budget);
-                        self.stage = Stage::Approaching(next);
+                        self.task = PlannerTask::Approaching(next);
                     }
                 }
-                Stage::Approaching(map) => {
-                    if self.tracer.advance(&maps[map], flood, budget) == Status::Done {
+                PlannerTask::Approaching(map) => {
+                    if self.tracer.advance(&maps[map], &additions[map], flood, budget)
+                        == Status::Done
+                    {
                         self.thirstiest = self.thirstiest.max(self.tracer.fuel());
                         if self.legs_done < par_legs {
-                            budget.spend(self.tracer.append_to(&mut world.par));
+                            self.tracer.append_to(&mut world.par);
                         }
                         self.legs_done += 1;
-                        self.stage = Stage::TakingOff;
+                        self.task = PlannerTask::TakingOff;
                     }
                 }
             }
@@ -134,8 +138,8 @@ impl Planner {
 
     /// How far the job has come, from 0 to 1000.
     pub fn progress(&self, map_count: usize) -> u32 {
-        let (before, share, maps_done) = match (self.stage, self.stops.get(self.legs_done)) {
-            (Stage::Ordering, _) => (0, ORDERING_SHARE, map_count - self.itinerary.maps_left),
+        let (before, share, maps_done) = match (self.task, self.stops.get(self.legs_done)) {
+            (PlannerTask::Ordering, _) => (0, ORDERING_SHARE, map_count - self.itinerary.maps_left),
             (_, Some(from)) if self.legs_done == 0 || *from != TownId::HOME => {
                 (ORDERING_SHARE, 1000 - ORDERING_SHARE, from.map.into())
             }

@@ -6,17 +6,16 @@
 
 use heapless::Vec;
 
-use crate::flood::{self, Flood, Goal};
+use crate::flood::{Flood, Goal};
 use crate::movement::TAKE_OFF_FUEL;
-use crate::{Aloft, Budget, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Move, Par, Status};
+use crate::{
+    Aloft, Budget, Layer, MAP_HEIGHT, MAP_WIDTH, Map, MapAdditions, Move, Par, Status, price,
+};
 
 /// A state is at one distance from the goal, so it is passed at most once on each of two maps.
 const MAX_WAYPOINTS: usize = 2 * 3 * MAP_WIDTH * MAP_HEIGHT;
 /// The `previous` of a take-off.
 const ON_THE_GROUND: u16 = u16::MAX;
-
-const WAYPOINT_PRICE: u32 = 45;
-const STEP_PRICE: u32 = 5;
 
 /// The resumable job that traces one part of a leg.
 pub(super) struct Tracer {
@@ -74,7 +73,7 @@ impl Tracer {
 
     /// Starts a part that leads from wherever the last one ended to `goal`.
     pub fn aim(&mut self, map: &Map, goal: Goal, flood: &mut Flood, budget: &mut Budget) {
-        budget.spend(flood::START_PRICE + WAYPOINT_PRICE);
+        budget.spend(price::FLOOD);
         flood.start(map, goal);
         self.starts.clear();
         self.starts.extend(self.ends.iter().map(|&end| (end, 0)));
@@ -83,21 +82,25 @@ impl Tracer {
         (self.starts_measured, self.steps_left) = (0, 0);
     }
 
-    pub fn advance(&mut self, map: &Map, flood: &mut Flood, budget: &mut Budget) -> Status {
+    pub fn advance(
+        &mut self,
+        map: &Map,
+        additions: &MapAdditions,
+        flood: &mut Flood,
+        budget: &mut Budget,
+    ) -> Status {
         while budget.remains() {
             if let Some((start, distance)) = self.starts.get_mut(self.starts_measured) {
                 if flood.spread_to(start.at, budget) == Status::Done {
-                    budget.spend(3 * STEP_PRICE);
                     *distance = flood.distance(start.at);
                     self.steps_left = self.steps_left.max(*distance);
                     self.starts_measured += 1;
                 }
             } else if self.cursor < self.nearest {
-                budget.spend(WAYPOINT_PRICE + (self.waypoints.len() - self.nearest) as u32);
-                self.fly_on(map, flood);
+                budget.spend(price::WAYPOINT + (self.waypoints.len() - self.nearest) as u32);
+                self.fly_on(map, additions, flood);
                 self.cursor += 1;
             } else if self.steps_left > 0 {
-                budget.spend(STEP_PRICE);
                 self.begin_step();
             } else {
                 return Status::Done;
@@ -122,15 +125,14 @@ impl Tracer {
         self.ends.first().map_or(0, |landing| landing.fuel)
     }
 
-    /// Adds the finished leg to `par`, and returns the price.
-    pub fn append_to(&self, par: &mut Par) -> u32 {
+    /// Adds the finished leg to `par`.
+    pub fn append_to(&self, par: &mut Par) {
         let first = par.settings.len();
         let backwards = core::iter::successors(self.ends.first(), |waypoint| {
             self.waypoints.get(usize::from(waypoint.previous))
         });
         par.settings.extend(backwards.map(|waypoint| waypoint.setting));
         par.settings[first..].reverse();
-        3 * (par.settings.len() - first) as u32
     }
 
     /// Lets in the starts that are as far away as the nearest waypoints, and moves on from both.
@@ -145,7 +147,7 @@ impl Tracer {
     }
 
     /// Follows each move from the cursor's waypoint that keeps to a shortest path.
-    fn fly_on(&mut self, map: &Map, flood: &Flood) {
+    fn fly_on(&mut self, map: &Map, additions: &MapAdditions, flood: &Flood) {
         let from = self.waypoints[self.cursor];
         let is_good = flood.good_layers(from.at.spot, self.steps_left);
         let within_reach = from.at.layer.down() as usize..from.at.layer.up() as usize + 1;
@@ -153,7 +155,7 @@ impl Tracer {
             let setting = Layer::ALL[layer];
             let mut next = Waypoint { setting, previous: self.cursor as u16, ..from };
             // A closed east edge only turns High into Mid, so the homecoming needs no care here.
-            match map.fly(from.at, setting, true) {
+            match map.fly_with(additions, from.at, setting, true) {
                 Move::Land(_) => {
                     next.at.layer = Layer::Low;
                     keep_thriftiest(&mut self.ends, 0, next);

@@ -3,7 +3,6 @@
 use core::ops::Range;
 
 use super::grid::{Grid, Run, Sweep};
-use super::{Effect, Stamp};
 
 /// Places and radii are in these fractions of a tile, so that small maps get smooth shapes too.
 pub(super) const FINE: i32 = 64;
@@ -34,7 +33,7 @@ struct Texture {
 
 impl Gradient {
     /// A gradient, and the sweep over the tiles that it reaches.
-    pub fn new(centre: Point, radius: i32, strength: i32, grid: &mut Grid<'_>) -> (Self, Sweep) {
+    pub fn new(centre: Point, radius: i32, strength: i32, grid: &mut Grid) -> (Self, Sweep) {
         let reach = |middle: i32, length: usize| {
             let tile = |fine: i32| ((fine + FINE / 2) / FINE).clamp(0, length as i32) as usize;
             tile(middle - radius)..tile(middle + radius)
@@ -44,14 +43,14 @@ impl Gradient {
         (Self { centre, radius, strength, texture }, Sweep::new(columns, rows))
     }
 
-    /// Applies the gradient to one run of cells, and returns the price of those that it changed.
-    pub fn press(&self, grid: &mut Grid<'_>, run: Run, stamp: &Stamp) -> u32 {
+    /// Applies the gradient to one run of cells.
+    pub fn press(&self, grid: &mut Grid, run: Run, lowers: bool, roughness: u8) {
         let Self { centre, radius, strength, texture } = *self;
         let offset = |tile: usize, middle: i32| tile as i32 * FINE + FINE / 2 - middle;
         let square = |length: i32| (length * length) as u32;
         let (unit, dy_squared) = (square(radius) / 256, square(offset(run.y, centre.1)));
-        let roughness = i32::from(stamp.roughness) * 384 / 100;
-        let (cells, mut price) = (&mut *grid.cells, 0);
+        let roughness = i32::from(roughness) * 384 / 100;
+        let cells = &mut *grid.cells;
         let mut dx = offset(run.columns.start, centre.0);
         for index in run.cells {
             // This is 256 at the centre of a smooth stamp, and 0 at its rim.
@@ -66,27 +65,19 @@ impl Gradient {
                 (strength * nearness * nearness) >> 16
             };
             let cell = &mut cells[index];
-            cell.height = match stamp.effect {
-                Effect::Raise => {
-                    // High ground rises less, so that stamps pile into peaks and not into a flat top.
-                    let room = (i32::from(cell.headroom) + 1) * (256 - i32::from(cell.height));
-                    cell.height + ((softened(grain) * room) >> 16) as u8
-                }
-                Effect::Lower => cell.height.saturating_sub(softened(!grain) as u8),
+            cell.height = if lowers {
+                cell.height.saturating_sub(softened(!grain) as u8)
+            } else {
+                // High ground rises less, so that stamps pile into peaks and not into a flat top.
+                let room = (i32::from(cell.headroom) + 1) * (256 - i32::from(cell.height));
+                cell.height + ((softened(grain) * room) >> 16) as u8
             };
-            price += 42;
         }
-        price
     }
 }
 
 impl Texture {
-    fn choose(
-        grid: &mut Grid<'_>,
-        columns: &Range<usize>,
-        rows: &Range<usize>,
-        radius: i32,
-    ) -> Self {
+    fn choose(grid: &mut Grid, columns: &Range<usize>, rows: &Range<usize>, radius: i32) -> Self {
         let shorter = grid.width.min(grid.height);
         let zoom = (shorter / 2 / (2 * (radius / FINE) as usize + 2)).min(MAX_ZOOM);
         if zoom < 2 {

@@ -1,6 +1,7 @@
 //! Prepares the ground for stamps: its grain, and the headroom that keeps land off the edges.
 
-use super::grid::{Grid, Run, SLICE_TILES, Slice, Sweep};
+use super::grid::{Grid, RUN_TILES, Run, Sweep};
+use crate::{Budget, Status};
 
 /// The fixed-point 1 of positions on a noise lattice.
 const ONE: u32 = 1 << 16;
@@ -9,6 +10,7 @@ const COARSEST_CELLS: u32 = 4;
 /// Noise with cells under two tiles across would be mere static.
 const FINEST_PACE: u32 = ONE * 3 / 5;
 const MAX_OCTAVES: u32 = 6;
+const TILE_PRICE: u32 = 14;
 
 /// The sweep that gives every cell its `grain` and `headroom`.
 ///
@@ -20,26 +22,25 @@ pub(super) struct Graining {
 }
 
 impl Graining {
-    pub fn new(grid: &mut Grid<'_>) -> Self {
+    pub fn new(grid: &mut Grid) -> Self {
         Self { sweep: grid.everywhere(), key: grid.stream.bits() }
     }
 
-    pub fn slice(&mut self, grid: &mut Grid<'_>) -> Slice {
-        let key = self.key;
-        self.sweep.slice(grid.width, 44, |run| prepare(grid, run, key))
+    pub fn advance(&mut self, grid: &mut Grid, budget: &mut Budget) -> Status {
+        self.sweep.advance(grid.width, TILE_PRICE, budget, |run| prepare(grid, run, self.key))
     }
 }
 
-fn prepare(grid: &mut Grid<'_>, run: Run, key: u32) -> u32 {
+fn prepare(grid: &mut Grid, run: Run, key: u32) {
     let shorter = grid.width.min(grid.height);
-    let mut noise = [0_i16; SLICE_TILES];
+    let mut noise = [0_i16; RUN_TILES];
     let noise = &mut noise[..run.columns.len()];
-    let (mut pace, mut weight, mut price) = (COARSEST_CELLS * ONE / shorter as u32, 100, 60);
+    let (mut pace, mut weight) = (COARSEST_CELLS * ONE / shorter as u32, 100);
     for octave in 0..MAX_OCTAVES {
         if pace > FINEST_PACE {
             break;
         }
-        price += add_octave(noise, &run, key.wrapping_add(octave), pace, weight);
+        add_octave(noise, &run, key.wrapping_add(octave), pace, weight);
         (pace, weight) = (pace * 2, weight * 2 / 3);
     }
     // Headroom grows from nothing over a margin, which the grain pushes in and out.
@@ -54,11 +55,10 @@ fn prepare(grid: &mut Grid<'_>, run: Run, key: u32) -> u32 {
         cell.headroom =
             (ramp(x, grid.width) * row_ramp / 384 * 3 / 2 - 24 - grain).clamp(0, 255) as u8;
     }
-    price
 }
 
-/// Adds one layer of noise, whose lattice advances by `pace` a tile, and returns the price.
-fn add_octave(noise: &mut [i16], run: &Run, key: u32, pace: u32, weight: i32) -> u32 {
+/// Adds one layer of noise, whose lattice advances by `pace` a tile.
+fn add_octave(noise: &mut [i16], run: &Run, key: u32, pace: u32, weight: i32) {
     // Each octave is shifted, so that the lattices do not line up.
     let shift = scramble(key) % ONE;
     let y = run.y as u32 * pace + shift;
@@ -77,7 +77,6 @@ fn add_octave(noise: &mut [i16], run: &Run, key: u32, pace: u32, weight: i32) ->
         *value += blend(west, east, x) as i16;
         x += pace;
     }
-    110 + noise.len() as u32 * (16 + 40 * pace / ONE)
 }
 
 /// The value between `from` and `to` at the fractional part of `place`.

@@ -2,24 +2,23 @@
 
 use core::ops::Range;
 
-use crate::{Direction, Stream, Tile};
+use crate::random::Stream;
+use crate::{Budget, Direction, Status, Tile, price};
 
 /// The most tiles that one slice of a [`Sweep`] visits.
-pub(super) const SLICE_TILES: usize = 100;
-/// Instructions spent on each row of a [`Sweep`], besides its tiles.
-const ROW_PRICE: u32 = 45;
+pub(super) const RUN_TILES: usize = 100;
 
 /// One square of a map that is being made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(align(4))]
 pub struct Cell {
-    pub(super) tile: Tile,
+    pub(crate) tile: Tile,
     /// The direction in which a waterway left it. It counts only while `is_dug`.
     pub(super) heading: Direction,
     /// Whether it holds the water of a waterway.
     pub(super) is_dug: bool,
     /// For a town, the number of the written step that placed it.
-    pub(super) founder: u8,
+    pub(crate) founder: u8,
     pub(super) height: u8,
     /// Smooth noise that makes stamps and climate borders ragged.
     pub(super) grain: u8,
@@ -69,20 +68,31 @@ impl Cell {
 }
 
 /// A map's cells in rows from north to south, with what every job needs beside them.
-pub(super) struct Grid<'a> {
+pub(crate) struct Grid<'a> {
     pub cells: &'a mut [Cell],
     pub width: usize,
     pub height: usize,
     pub stream: &'a mut Stream,
+    pub notes: &'a mut Notes,
     /// The number of the written step that is running.
     pub step: u8,
 }
 
+/// What steps leave for later ones, and for the caller, besides the cells.
+pub(crate) struct Notes {
+    /// The height from which the last `oceans` step laid shallows.
+    pub sea_level: u32,
+    /// How many tiles there are of each height, which a band counts.
+    pub height_counts: [u32; 256],
+    /// The number of the first `town` step that found nowhere to build.
+    pub homeless_town: Option<u8>,
+}
+
 impl Grid<'_> {
-    /// The cell at (`x`, `y`), unless that is off the grid.
-    pub fn cell(&mut self, x: i32, y: i32) -> Option<&mut Cell> {
+    /// The place in `cells` of (`x`, `y`), unless that is off the grid.
+    pub fn index(&self, x: i32, y: i32) -> Option<usize> {
         let is_inside = (x as usize) < self.width && (y as usize) < self.height;
-        is_inside.then(|| &mut self.cells[y as usize * self.width + x as usize])
+        is_inside.then(|| y as usize * self.width + x as usize)
     }
 
     /// A sweep over every cell.
@@ -96,24 +106,9 @@ impl Grid<'_> {
     }
 }
 
-/// What one slice of a job came to.
-#[derive(Clone, Copy)]
-pub(super) struct Slice {
-    /// About how many instructions it took.
-    pub price: u32,
-    pub is_last: bool,
-}
-
-impl Slice {
-    /// The same slice, as part of a job that has more to do.
-    pub const fn and_more(self) -> Self {
-        Self { is_last: false, ..self }
-    }
-}
-
 /// A walk over a rectangle, row by row, that can stop and go on.
 #[derive(Clone)]
-pub(super) struct Sweep {
+pub(crate) struct Sweep {
     columns: Range<usize>,
     /// The rows not yet finished.
     rows: Range<usize>,
@@ -121,7 +116,7 @@ pub(super) struct Sweep {
 }
 
 /// Neighbouring cells of one row.
-pub(super) struct Run {
+pub(crate) struct Run {
     pub y: usize,
     pub columns: Range<usize>,
     /// Where they are in [`Grid::cells`].
@@ -138,27 +133,28 @@ impl Sweep {
         }
     }
 
-    /// Shows `visit` the next [`SLICE_TILES`] cells of a grid `width` wide, at `tile_price` each.
-    /// `visit` returns the price of any further work that it did.
-    pub fn slice(
+    /// Shows `visit` the remaining cells of a grid `width` wide, for as long as `budget` lasts.
+    /// `tile_price` must cover the most that `visit` does for one.
+    pub fn advance(
         &mut self,
         width: usize,
         tile_price: u32,
-        mut visit: impl FnMut(Run) -> u32,
-    ) -> Slice {
-        let (mut allowance, mut price) = (SLICE_TILES, 0);
-        while allowance > 0 && !self.rows.is_empty() {
+        budget: &mut Budget,
+        mut visit: impl FnMut(Run),
+    ) -> Status {
+        while !self.rows.is_empty() {
+            if !budget.remains() {
+                return Status::Working;
+            }
             let (y, start) = (self.rows.start, self.next_column);
-            let end = self.columns.end.min(start + allowance);
-            let cells = y * width + start..y * width + end;
-            price += visit(Run { y, columns: start..end, cells });
-            price += ROW_PRICE + tile_price * (end - start) as u32;
-            allowance -= end - start;
+            let end = self.columns.end.min(start + RUN_TILES);
+            budget.spend(price::RUN + tile_price * (end - start) as u32);
+            visit(Run { y, columns: start..end, cells: y * width + start..y * width + end });
             self.next_column = end;
             if end == self.columns.end {
                 (self.next_column, self.rows.start) = (self.columns.start, y + 1);
             }
         }
-        Slice { price, is_last: self.rows.is_empty() }
+        Status::Done
     }
 }

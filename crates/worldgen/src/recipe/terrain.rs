@@ -3,12 +3,13 @@
 use super::Recipe;
 use super::grid::Cell;
 use super::interpreter::Interpreter;
-use crate::{Budget, Purpose, Status, Stream, Tile};
+use crate::random::{Purpose, Stream};
+use crate::{Budget, Status, Tile};
 
 /// A map of any size in the making, for pictures of terrain alone.
 ///
 /// No sea border is forced and no town is required. It draws the same random numbers as a
-/// [`Landscaper`](super::Landscaper)'s first try.
+/// [`Landscaper`](crate::Landscaper)'s first try.
 ///
 /// ```
 /// use worldgen::{Cell, Scenario, Terrain, Tile, Use};
@@ -39,17 +40,16 @@ impl<'a> Terrain<'a> {
     /// If `cells` is shorter than the recipe's width times its height.
     pub fn new(recipe: &'a Recipe, seed: u32, map_index: usize, cells: &'a mut [Cell]) -> Self {
         let cells = &mut cells[..recipe.width() * recipe.height()];
-        let mut terrain = Self { recipe, cells, interpreter: Interpreter::new() };
-        (terrain.interpreter).start(Stream::new(seed, map_index, Purpose::Terrain { attempt: 0 }));
-        terrain.run_until(0);
-        terrain
+        let mut interpreter = Interpreter::new();
+        interpreter.start(Stream::new(seed, map_index, Purpose::Terrain { attempt: 0 }), cells);
+        Self { recipe, cells, interpreter }
     }
 
     /// Runs the next step and returns its name, or `None` if every step has run.
     pub fn step(&mut self) -> Option<&'static str> {
-        let index = self.interpreter.finished();
+        let index = self.interpreter.finished;
         self.run_until(index + 1);
-        (self.interpreter.finished() > index).then(|| self.recipe.step_name(index))
+        (self.interpreter.finished > index).then(|| self.recipe.step_name(index))
     }
 
     /// Works on the remaining steps for as long as `budget` lasts.

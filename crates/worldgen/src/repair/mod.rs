@@ -6,8 +6,8 @@
 
 mod scan;
 
-use crate::flood::{self, Flood, Goal};
-use crate::{Budget, Layer, MAP_HEIGHT, MAX_TOWNS, Map, Status, WindField, winds};
+use crate::flood::{Flood, Goal};
+use crate::{Budget, Layer, MAP_HEIGHT, MAX_MAPS, MAX_TOWNS, Map, Status, WindField, price, winds};
 use scan::Scan;
 
 /// After repair, no state is more steps than this from landing at any town of its map.
@@ -17,12 +17,9 @@ pub(crate) const SAFE_PATTERN_REACH: u8 = 86;
 /// The most winds that are turned before the safe pattern is used instead.
 const MAX_TURNS: u8 = 24;
 
-const JUDGE_PRICE: u32 = 100;
-const JUDGE_PRICE_PER_TOWN: u32 = 27;
-
 /// The resumable job that repairs one map.
 pub(crate) struct Repair {
-    stage: Stage,
+    task: RepairTask,
     /// The town being flooded.
     town: usize,
     /// How many towns have passed since a wind last changed.
@@ -45,18 +42,20 @@ pub(crate) struct Approaches {
     pub from_west: [u8; MAP_HEIGHT],
 }
 
+/// The approaches to every town of every map.
+pub(crate) type RingApproaches = [[Approaches; MAX_TOWNS]; MAX_MAPS];
+
 #[derive(Clone, Copy)]
-enum Stage {
+enum RepairTask {
     Starting,
     Flooding,
-    Judging,
     Scanning,
 }
 
 impl Repair {
     pub const fn new() -> Self {
         Self {
-            stage: Stage::Starting,
+            task: RepairTask::Starting,
             town: 0,
             passed: 0,
             original_low: WindField::NORTH,
@@ -67,7 +66,7 @@ impl Repair {
     }
 
     pub fn start(&mut self, map: &Map) {
-        self.stage = Stage::Starting;
+        self.task = RepairTask::Starting;
         (self.town, self.passed, self.turns, self.safe_pattern) = (0, 0, 0, false);
         self.original_low = map.winds[Layer::Low as usize];
         self.scan.unlock_all();
@@ -85,20 +84,19 @@ impl Repair {
             if !budget.remains() {
                 return Status::Working;
             }
-            self.stage = match self.stage {
-                Stage::Starting => {
-                    budget.spend(flood::START_PRICE);
+            self.task = match self.task {
+                RepairTask::Starting => {
+                    budget.spend(price::FLOOD);
                     flood.start(map, Goal::Town(self.town));
-                    Stage::Flooding
+                    RepairTask::Flooding
                 }
-                Stage::Flooding => match flood.spread_fully(budget) {
-                    Status::Working => Stage::Flooding,
-                    Status::Done => Stage::Judging,
+                RepairTask::Flooding => match flood.spread_fully(budget) {
+                    Status::Working => RepairTask::Flooding,
+                    Status::Done => self.judge(map, flood, approaches),
                 },
-                Stage::Judging => self.judge(map, flood, approaches, budget),
-                Stage::Scanning => match self.scan.advance(map, flood, budget) {
-                    Status::Working => Stage::Scanning,
-                    Status::Done => self.turn_a_wind(map, budget),
+                RepairTask::Scanning => match self.scan.advance(map, flood, budget) {
+                    Status::Working => RepairTask::Scanning,
+                    Status::Done => self.turn_a_wind(map),
                 },
             };
         }
@@ -110,31 +108,28 @@ impl Repair {
         map: &Map,
         flood: &Flood,
         approaches: &mut [Approaches; MAX_TOWNS],
-        budget: &mut Budget,
-    ) -> Stage {
-        budget.spend(JUDGE_PRICE + JUDGE_PRICE_PER_TOWN * map.towns.len() as u32);
+    ) -> RepairTask {
         if self.safe_pattern || flood.covers(map, REPAIRED_REACH) {
             approaches[self.town].measure(map, flood);
             self.passed += 1;
             self.town = (self.town + 1) % map.towns.len();
-            Stage::Starting
+            RepairTask::Starting
         } else {
             self.passed = 0;
             self.scan.start();
-            Stage::Scanning
+            RepairTask::Scanning
         }
     }
 
-    fn turn_a_wind(&mut self, map: &mut Map, budget: &mut Budget) -> Stage {
+    fn turn_a_wind(&mut self, map: &mut Map) -> RepairTask {
         if self.turns < MAX_TURNS && self.scan.turn_best(map) {
             self.turns += 1;
         } else {
-            budget.spend(winds::ALOFT_PRICE);
             map.winds[Layer::Low as usize] = self.original_low;
             winds::blow_safe_pattern(map);
             self.safe_pattern = true;
         }
-        Stage::Starting
+        RepairTask::Starting
     }
 }
 

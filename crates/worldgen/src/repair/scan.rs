@@ -1,15 +1,12 @@
 //! Finds the one wind whose turning most shortens the way from its own state to a town.
 
 use crate::flood::{DistanceTable, Flood, UNREACHABLE};
-use crate::{Budget, Direction, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Spot, Status, TileSet};
+use crate::{Budget, Direction, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Spot, Status, TileSet, price};
 
 /// The layers that repair may change, in order of preference.
 const TURNABLE: [Layer; 2] = [Layer::Low, Layer::Mid];
 /// The distance that an unreachable state counts as.
 const FAR: i32 = 999;
-
-const SKIP_PRICE: u32 = 6;
-const WEIGH_PRICE: u32 = 20;
 
 /// The resumable search for the best turn.
 pub(super) struct Scan {
@@ -63,16 +60,14 @@ impl Scan {
     pub fn advance(&mut self, map: &Map, flood: &Flood, budget: &mut Budget) -> Status {
         while budget.remains() {
             if let Some(&layer) = TURNABLE.get(self.layers_tabulated) {
-                budget.spend(flood.tabulate(layer, &mut self.distances));
+                budget.spend(2 * price::MAP_PASS);
+                flood.tabulate(layer, &mut self.distances);
                 self.layers_tabulated += 1;
             } else if let Some(x) = self.columns_left.checked_sub(1) {
-                let mut price = 0;
+                budget.spend(price::MAP_PASS / 2);
                 for spot in (0..MAP_HEIGHT).filter_map(|y| Spot::new(x, y)) {
-                    for layer in TURNABLE {
-                        price += self.weigh(map, spot, layer);
-                    }
+                    TURNABLE.into_iter().for_each(|layer| self.weigh(map, spot, layer));
                 }
-                budget.spend(price);
                 self.columns_left = x;
             } else {
                 return Status::Done;
@@ -91,12 +86,12 @@ impl Scan {
         steps_saved > 0
     }
 
-    /// Tries one wind in each direction, and returns the price.
-    fn weigh(&mut self, map: &Map, spot: Spot, layer: Layer) -> u32 {
+    /// Tries one wind in each direction.
+    fn weigh(&mut self, map: &Map, spot: Spot, layer: Layer) {
         let now = self.distance(spot, layer);
         // No turn can leave fewer than two steps: one ride and the landing.
         if now - 2 <= self.best.steps_saved || !self.may_turn(map, layer, spot) {
-            return SKIP_PRICE;
+            return;
         }
         for direction in Direction::ALL {
             let Some(next) = spot.step(direction) else {
@@ -108,7 +103,6 @@ impl Scan {
                 self.best = Turn { spot, layer, direction, steps_saved };
             }
         }
-        WEIGH_PRICE
     }
 
     fn may_turn(&self, map: &Map, layer: Layer, spot: Spot) -> bool {

@@ -2,15 +2,23 @@
 
 use core::fmt::Write;
 
-use super::census::Census;
-use super::element::{Element, Form};
-use super::error::{Cause, Position, ScenarioError, shortened};
-use super::steps::{read_step, store_town_name};
-use super::value::Value;
 use super::{Scenario, Use};
+use crate::error::{Cause, Position, ScenarioError, shortened};
 use crate::identity::Identity;
-use crate::recipe::{HighPattern, MAX_SIDE, MAX_STEPS};
+use crate::recipe::{Census, HighPattern, MAX_SIDE, MAX_STEPS, Material, ReadContext, Size, Step};
+use crate::xml::{Element, Form, Value, Vocabulary};
 use crate::{MAP_HEIGHT, MAP_WIDTH, MAX_MAPS};
+
+/// The elements that hold others, outermost first, and then the steps.
+pub(super) const VOCABULARY: Vocabulary = Vocabulary {
+    elements: &before_steps(["scenario", "map"], Step::NAMES),
+    attributes: &before_steps::<&[&str]>(
+        [&["name", "days", "tank"], &["name", "width", "height", "gyres", "high"]],
+        Step::ATTRIBUTES,
+    ),
+};
+/// How many elements come before the steps, which is also the depth at which a step stands.
+const HOLDERS: usize = 2;
 
 /// The shortest side of a map for flying.
 const MIN_FLIGHT_SIDE: u32 = 8;
@@ -21,7 +29,7 @@ const MAX_RULE_NUMBER: u32 = 999;
 pub(super) struct Builder {
     purpose: Use,
     /// The elements now open, outermost first: a scenario, a map, a step.
-    open: heapless::Vec<(&'static str, Position), 3, u8>,
+    open: heapless::Vec<(&'static str, Position), { HOLDERS + 1 }>,
     has_root: bool,
     census: Census,
     identity: Identity,
@@ -33,7 +41,7 @@ impl Builder {
             purpose,
             open: heapless::Vec::new(),
             has_root: false,
-            census: Census::new(),
+            census: Census::new(Size::NONE),
             identity: Identity::new(),
         }
     }
@@ -41,11 +49,10 @@ impl Builder {
     /// Takes the next tag of the file.
     pub fn accept(
         &mut self,
-        form: Form,
         element: &Element,
         scenario: &mut Scenario,
     ) -> Result<(), ScenarioError> {
-        match form {
+        match element.form {
             Form::Declaration if !self.has_root => Ok(()),
             Form::Declaration => Err(element.position.error(Cause::UnsupportedMarkup)),
             Form::Opening => self.open(element, scenario),
@@ -70,20 +77,15 @@ impl Builder {
     }
 
     fn open(&mut self, element: &Element, scenario: &mut Scenario) -> Result<(), ScenarioError> {
-        let (name, position) = (element.name(), element.position);
-        let depth = match name {
-            "scenario" => 0,
-            "map" => 1,
-            _ => 2,
-        };
+        let (name, position) = (element.name, element.position);
+        let depth = element.kind.min(HOLDERS);
         if depth == 0 && self.has_root || depth > self.open.len() {
             return Err(position.error(Cause::Misplaced(name)));
         }
         if let Some(error) = self.unclosed(position).filter(|_| depth < self.open.len()) {
             return Err(error);
         }
-        // There is room, because the depth is at most 2.
-        let _ = self.open.push((name, position));
+        self.open.extend([(name, position)]);
         match depth {
             0 => self.begin_scenario(element, scenario),
             1 => self.begin_map(element, scenario),
@@ -92,7 +94,7 @@ impl Builder {
     }
 
     fn close(&mut self, element: &Element, scenario: &Scenario) -> Result<(), ScenarioError> {
-        let (name, position) = (element.name(), element.position);
+        let (name, position) = (element.name, element.position);
         match (self.open.last().copied(), scenario.maps().last()) {
             (Some((open, _)), _) if open != name && self.open.iter().any(|o| o.0 == name) => {
                 return self.unclosed(position).map_or(Ok(()), Err);
@@ -123,6 +125,8 @@ impl Builder {
     ) -> Result<(), ScenarioError> {
         let rule = |value: Value<'_>| value.number(1..=MAX_RULE_NUMBER).map(|n| n as u16);
         self.has_root = true;
+        scenario.town_names.clear();
+        scenario.first_addition = None;
         scenario.name =
             (element.get("name").and_then(Value::name)).unwrap_or_else(|| shortened("Unnamed"));
         scenario.days = element.optional("days", rule)?;
@@ -147,18 +151,16 @@ impl Builder {
         if recipe.name.is_empty() {
             let _ = write!(recipe.name, "map {}", scenario.map_count);
         }
-        recipe.width = self.read_side(element, "width", MAP_WIDTH)?;
-        recipe.height = self.read_side(element, "height", MAP_HEIGHT)?;
-        recipe.gyres = element.optional("gyres", |gyres| gyres.gyres())?;
-        let patterns = &[
-            ("east", HighPattern::East),
-            ("north-east", HighPattern::NorthEast),
-            ("south-east", HighPattern::SouthEast),
-        ];
-        recipe.high = element.optional("high", |high| high.keyword("high wind", patterns))?;
-        self.census = Census::new();
-        self.identity.add(&*recipe.name).add(recipe.width).add(recipe.height);
-        self.identity.add(recipe.gyres).add(recipe.high);
+        recipe.size.width = self.read_side(element, "width", MAP_WIDTH)?;
+        recipe.size.height = self.read_side(element, "height", MAP_HEIGHT)?;
+        recipe.gyres = element.optional("gyres", Value::gyres)?;
+        let patterns = [HighPattern::East, HighPattern::NorthEast, HighPattern::SouthEast];
+        recipe.high = element.optional("high", |high| {
+            high.keyword("high wind", &["east", "north-east", "south-east"], patterns)
+        })?;
+        self.census = Census::new(recipe.size);
+        self.identity.add(&*recipe.name).add(recipe.size.width).add(recipe.size.height);
+        self.identity.add(recipe.gyres).add(recipe.high.map(|high| high as u8));
         Ok(())
     }
 
@@ -180,20 +182,32 @@ impl Builder {
         element: &Element,
         scenario: &mut Scenario,
     ) -> Result<(), ScenarioError> {
-        let town_name = store_town_name(element, scenario)?;
-        if let Some(name) = town_name.and_then(|number| scenario.town_name(number)) {
-            self.identity.add(name.as_str());
-        }
         let recipe = &mut scenario.recipes[scenario.map_count - 1];
-        let step = read_step(element, recipe, town_name)?;
-        if recipe.steps.push((step, element.position.into())).is_err() {
+        let context = &mut ReadContext { size: recipe.size, town_names: &mut scenario.town_names };
+        let step = Step::READERS[element.kind - HOLDERS](element, context)?;
+        if recipe.steps.push((step, element.position)).is_err() {
             let (limit, what) = (MAX_STEPS, "steps in a map");
             return Err(element.position.error(Cause::TooMany { limit, what }));
         }
-        if self.purpose == Use::Flying {
-            self.census.count(&step, element.position, recipe);
+        if step.material() == Material::Additions {
+            scenario.first_addition.get_or_insert((element.name, element.position));
         }
-        self.identity.add(step);
+        self.census.count(step, element.position);
+        if let Some(number) = step.town_name() {
+            self.identity.add(scenario.town_names[usize::from(number)].as_str());
+        }
+        step.identify(&mut self.identity);
         Ok(())
     }
+}
+
+const fn before_steps<T: Copy>(
+    holders: [T; HOLDERS],
+    steps: &[T],
+) -> [T; HOLDERS + Step::NAMES.len()] {
+    let mut all = [holders[0]; HOLDERS + Step::NAMES.len()];
+    let (first, rest) = all.split_at_mut(HOLDERS);
+    first.copy_from_slice(&holders);
+    rest.copy_from_slice(steps);
+    all
 }

@@ -1,34 +1,15 @@
 //! Scenarios, and the resumable reader of their XML files.
-//!
-//! Bytes become a [`Scenario`] in four stages, none of which holds more than one tag: `decoder`
-//! yields characters, `splitter` gathers them into tags, `element` tokenizes a tag, and `builder`
-//! checks where it stands and stores it.
 
 mod builder;
 mod built_in;
-mod census;
-mod decoder;
-mod element;
-mod error;
 mod reader;
-mod splitter;
-mod steps;
-mod suggest;
-mod tag;
-mod value;
 
 pub use built_in::{BUILT_IN, BuiltIn, EXAMPLE_XML};
-pub use decoder::{Source, Unreadable};
-pub use error::ScenarioError;
-pub(crate) use error::{Position, ShortPosition, Unflyable};
 pub use reader::Reader;
 
-use self::error::Cause;
-use crate::recipe::Recipe;
-use crate::{Budget, MAP_HEIGHT, MAP_WIDTH, MAX_MAPS, MAX_TOWNS, Name, Status};
-
-/// The most towns that one file may give names to.
-const MAX_TOWN_NAMES: usize = MAX_MAPS * MAX_TOWNS;
+use crate::error::{Cause, Position, ScenarioError};
+use crate::recipe::{Recipe, TownNames};
+use crate::{Budget, MAP_HEIGHT, MAP_WIDTH, MAX_MAPS, Name, Status};
 
 /// A list of recipes, which form the ring from west to east, and the rules' numbers.
 ///
@@ -42,7 +23,9 @@ pub struct Scenario {
     tank: Option<u16>,
     recipes: [Recipe; MAX_MAPS],
     map_count: usize,
-    town_names: heapless::Vec<Name, MAX_TOWN_NAMES, u8>,
+    pub(crate) town_names: TownNames,
+    /// The first element that a [`World`](crate::World) alone cannot hold.
+    pub(crate) first_addition: Option<(&'static str, Position)>,
 }
 
 /// What a scenario is read for, which decides what it may hold.
@@ -64,13 +47,15 @@ impl Scenario {
             tank: None,
             recipes: [const { Recipe::new() }; MAX_MAPS],
             map_count: 0,
-            town_names: heapless::Vec::new(),
+            town_names: TownNames::new(),
+            first_addition: None,
         }
     }
 
     /// Reads a whole file at once, for hosts, which have the stack and the time.
     pub fn parse(mut bytes: &[u8], purpose: Use) -> Result<Self, ScenarioError> {
-        let (mut scenario, mut reader) = (Self::new(), Reader::new());
+        let mut scenario = const { Self::new() };
+        let mut reader = const { Reader::new() };
         reader.start(purpose);
         while reader.advance(&mut bytes, &mut scenario, &mut Budget::unlimited())? != Status::Done {
         }
@@ -111,11 +96,6 @@ impl Scenario {
             _ => return Ok(recipe),
         };
         Err(recipe.position.error(Cause::NotFlightSize { attribute, length }))
-    }
-
-    /// The name that a `town` step refers to by `number`.
-    pub(crate) fn town_name(&self, number: u8) -> Option<&Name> {
-        self.town_names.get(usize::from(number))
     }
 }
 

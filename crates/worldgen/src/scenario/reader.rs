@@ -1,39 +1,33 @@
 //! Reads a scenario file in slices.
 
-use super::builder::Builder;
-use super::decoder::{Decoder, Source};
-use super::element::Element;
-use super::error::{Cause, Position, ScenarioError};
-use super::splitter::Splitter;
+use super::builder::{Builder, VOCABULARY};
 use super::{Scenario, Use};
-use crate::{Budget, Status};
+use crate::error::{Position, ScenarioError};
+use crate::xml::{Element, Source, Text, Tidier};
+use crate::{Budget, Status, price};
 
-/// Instructions after which a slice of splitting stops.
-const SPLITTING_SLICE: u32 = 10_000;
-
-// Prices, in instructions.
-const FETCH_PRICE: u32 = 600;
-const CHARACTER_PRICE: u32 = 113;
-const UTF16_CHARACTER_PRICE: u32 = 140;
-const NON_ASCII_CHARACTER_PRICE: u32 = 215;
-const SPLITTING_PRICE: u32 = 200;
-const SKIMMED_BYTE_PRICE: u32 = 16;
-const TAG_PRICE: u32 = 350;
-const TAG_BYTE_PRICE: u32 = 112;
+/// The most characters that one slice tidies.
+const TIDIED_CHARACTERS: usize = 100;
 
 /// Reads a scenario's XML without allocating, and stops whenever its [`Budget`] runs out.
+///
+/// It holds the whole file, so on the device it belongs in a static or a box.
 pub struct Reader {
-    stage: Stage,
-    decoder: Decoder,
-    splitter: Splitter,
+    task: ReaderTask,
+    text: Text,
+    /// How many bytes of the text have been tidied.
+    tidied: usize,
+    tidier: Tidier,
     element: Element,
     builder: Builder,
 }
 
-enum Stage {
+enum ReaderTask {
     Opening,
-    Splitting,
-    Tokenizing,
+    Loading,
+    Tidying,
+    Parsing,
+    Building,
     Done,
     Failed(ScenarioError),
 }
@@ -41,18 +35,22 @@ enum Stage {
 impl Reader {
     /// A reader that is ready to read a scenario for flying.
     pub const fn new() -> Self {
-        Self {
-            stage: Stage::Opening,
-            decoder: Decoder::new(),
-            splitter: Splitter::new(),
-            element: Element::new(),
-            builder: Builder::new(Use::Flying),
+        const {
+            Self {
+                task: ReaderTask::Opening,
+                text: Text::new(),
+                tidied: 0,
+                tidier: Tidier::new(),
+                element: Element::new(),
+                builder: Builder::new(Use::Flying),
+            }
         }
     }
 
     /// Forgets any earlier file and prepares for another.
     pub fn start(&mut self, purpose: Use) {
-        self.stage = Stage::Opening;
+        (self.task, self.tidied) = (ReaderTask::Opening, 0);
+        self.tidier.restart();
         self.builder = Builder::new(purpose);
     }
 
@@ -68,98 +66,84 @@ impl Reader {
         budget: &mut Budget,
     ) -> Result<Status, ScenarioError> {
         loop {
-            match &self.stage {
-                Stage::Done => return Ok(Status::Done),
-                Stage::Failed(error) => return Err(error.clone()),
+            match &self.task {
+                ReaderTask::Done => return Ok(Status::Done),
+                ReaderTask::Failed(error) => return Err(error.clone()),
                 _ if !budget.remains() => return Ok(Status::Working),
                 _ => {}
             }
-            match self.slice(source, scenario) {
-                Ok(instructions) => budget.spend((instructions / 10).min(Budget::LARGEST_SLICE)),
-                Err(error) => {
-                    // The search for a suggestion can be as dear as a second slice.
-                    budget.spend(Budget::LARGEST_SLICE);
-                    budget.spend(Budget::LARGEST_SLICE);
-                    scenario.map_count = 0;
-                    self.stage = Stage::Failed(error);
-                }
+            if let Err(error) = self.work(source, scenario, budget) {
+                scenario.map_count = 0;
+                self.task = ReaderTask::Failed(error);
             }
         }
     }
 
     /// The thousandths of the file that have been read.
     pub fn progress(&self) -> u32 {
-        match self.stage {
-            Stage::Opening => 0,
-            Stage::Done => 1000,
-            _ => self.decoder.progress(),
+        match self.task {
+            ReaderTask::Done => 1000,
+            _ => (self.tidied * 1000 / self.text.as_str().len().max(1)) as u32,
         }
     }
 
-    /// Does one slice of work, and returns its price in instructions.
-    fn slice(
+    /// Spends some of `budget` on the current task, and moves on to the next if that ends it.
+    fn work(
         &mut self,
         source: &mut dyn Source,
         scenario: &mut Scenario,
-    ) -> Result<u32, ScenarioError> {
-        match self.stage {
-            Stage::Opening => {
+        budget: &mut Budget,
+    ) -> Result<(), ScenarioError> {
+        let tag_price = price::TAG + price::BYTE * self.tidier.tag.len() as u32;
+        self.task = match self.task {
+            ReaderTask::Opening => {
+                budget.spend(price::FILE_CALL);
                 scenario.map_count = 0;
-                scenario.town_names.clear();
-                self.splitter.restart();
-                (self.decoder.open(source)).map_err(|cause| Position::START.error(cause))?;
-                self.stage = Stage::Splitting;
-                Ok(FETCH_PRICE)
+                self.text.open(source).map_err(|cause| Position::START.error(cause))?;
+                ReaderTask::Loading
             }
-            Stage::Tokenizing => {
-                let form = self.element.read(&self.splitter.tag)?;
-                self.builder.accept(form, &self.element, scenario)?;
-                self.stage = Stage::Splitting;
-                Ok(TAG_PRICE + TAG_BYTE_PRICE * self.splitter.tag.text.len() as u32)
+            ReaderTask::Loading if self.text.advance(source, budget) == Status::Done => {
+                ReaderTask::Tidying
             }
-            _ if self.decoder.is_hungry() => {
-                let fetched = self.decoder.fetch(source);
-                let length = fetched.map_err(|cause| self.splitter.position.error(cause))?;
-                Ok(FETCH_PRICE + length as u32)
+            ReaderTask::Tidying => self.tidy(scenario, budget)?,
+            ReaderTask::Parsing => {
+                budget.spend(tag_price);
+                self.element.read(&self.tidier, &VOCABULARY)?;
+                ReaderTask::Building
             }
-            _ if self.decoder.is_finished() => {
-                self.splitter.finish()?;
-                self.builder.finish(self.splitter.position, scenario)?;
-                self.stage = Stage::Done;
-                Ok(TAG_PRICE)
+            ReaderTask::Building => {
+                budget.spend(tag_price);
+                self.builder.accept(&self.element, scenario)?;
+                ReaderTask::Tidying
             }
-            _ => self.split(),
-        }
+            ReaderTask::Loading | ReaderTask::Done | ReaderTask::Failed(_) => return Ok(()),
+        };
+        Ok(())
     }
 
-    /// Feeds the splitter until it has a tag, the chunk runs out or the slice is spent.
-    fn split(&mut self) -> Result<u32, ScenarioError> {
-        let mut price = SPLITTING_PRICE;
-        while price < SPLITTING_SLICE {
-            let skimmed = self.splitter.skim(self.decoder.utf8_ahead());
-            self.decoder.skip(skimmed.taken);
-            price += SKIMMED_BYTE_PRICE * skimmed.examined as u32;
-            if skimmed.has_tag {
-                self.stage = Stage::Tokenizing;
-                break;
-            }
-            if self.decoder.is_hungry() || self.decoder.is_finished() {
-                break;
-            }
-            let Some(character) = self.decoder.character() else {
-                return Err(self.splitter.position.error(Cause::NotText));
-            };
-            price += match (character.is_ascii(), self.decoder.is_wide()) {
-                (true, false) => CHARACTER_PRICE,
-                (true, true) => UTF16_CHARACTER_PRICE,
-                (false, _) => NON_ASCII_CHARACTER_PRICE,
-            };
-            if self.splitter.push(character)? {
-                self.stage = Stage::Tokenizing;
+    /// Tidies until a tag is ready, the slice is over or the text ends, and says what comes next.
+    fn tidy(
+        &mut self,
+        scenario: &mut Scenario,
+        budget: &mut Budget,
+    ) -> Result<ReaderTask, ScenarioError> {
+        let (text, start) = (self.text.as_str(), self.tidied);
+        if start == text.len() {
+            let end = self.tidier.position;
+            self.text.fault.take().map_or(Ok(()), |cause| Err(end.error(cause)))?;
+            self.tidier.finish()?;
+            return self.builder.finish(end, scenario).map(|()| ReaderTask::Done);
+        }
+        let mut is_ready = Ok(false);
+        for character in text[start..].chars().take(TIDIED_CHARACTERS) {
+            self.tidied += character.len_utf8();
+            is_ready = self.tidier.push(character);
+            if !matches!(is_ready, Ok(false)) {
                 break;
             }
         }
-        Ok(price)
+        budget.spend(price::BYTE * (self.tidied - start) as u32);
+        Ok(if is_ready? { ReaderTask::Parsing } else { ReaderTask::Tidying })
     }
 }
 

@@ -2,6 +2,7 @@
 
 extern crate std;
 
+mod additions;
 mod flood;
 mod generator;
 mod names;

@@ -4,21 +4,15 @@
 
 use super::nearest::Nearest;
 use crate::Direction::{self, East, North, South, West};
-use crate::{Budget, Layer, Map, Spot, Status, TileSet, WindField};
+use crate::{Budget, Layer, Map, Spot, Status, TileSet, WindField, price};
 
 const DISTANCE_TIES: [Direction; 4] = [West, North, South, East];
 const TOWN_TIES: [Direction; 4] = [West, South, East, North];
 const COAST_TIES: [Direction; 4] = [North, East, South, West];
 
-const SORT_PRICE: u32 = 900;
-const WATERWAY_PRICE: u32 = 11;
-const RING_PRICE: u32 = 45;
-const INLAND_PRICE: u32 = 800;
-const OFFSHORE_PRICE: u32 = 520;
-
 /// The resumable job that sets a map's Low wind and its [`Map::no_low`].
 pub(crate) struct LowWinds {
-    stage: Stage,
+    task: LowTask,
     /// Water that no waterway dug.
     sea: TileSet,
     /// The tiles that no rule has matched yet.
@@ -27,7 +21,7 @@ pub(crate) struct LowWinds {
 }
 
 #[derive(Clone, Copy)]
-enum Stage {
+enum LowTask {
     Sorting,
     SeekingWater,
     SeekingLand,
@@ -36,7 +30,7 @@ enum Stage {
 impl LowWinds {
     pub const fn new() -> Self {
         Self {
-            stage: Stage::Sorting,
+            task: LowTask::Sorting,
             sea: TileSet::EMPTY,
             unmatched: TileSet::EMPTY,
             nearest: Nearest::new(),
@@ -44,32 +38,33 @@ impl LowWinds {
     }
 
     pub fn start(&mut self) {
-        self.stage = Stage::Sorting;
+        self.task = LowTask::Sorting;
     }
 
     pub fn advance(&mut self, map: &mut Map, budget: &mut Budget) -> Status {
         while budget.remains() {
-            match self.stage {
-                Stage::Sorting => {
-                    budget.spend(self.sort_tiles(map));
-                    self.stage = Stage::SeekingWater;
+            match self.task {
+                LowTask::Sorting => {
+                    budget.spend(price::MAP_PASS);
+                    self.sort_tiles(map);
+                    self.task = LowTask::SeekingWater;
                 }
-                _ if self.nearest.spread() => budget.spend(RING_PRICE),
-                Stage::SeekingWater => {
+                _ if self.nearest.spread() => budget.spend(price::LEVEL),
+                LowTask::SeekingWater => {
                     self.blow_into_towns(map);
                     self.blow_to_nearest(map);
                     let mut land = TileSet::FULL;
                     land -= &self.sea;
                     self.blow_along_coasts(map, &land);
                     self.nearest.start(&land, &self.sea);
-                    self.stage = Stage::SeekingLand;
-                    budget.spend(INLAND_PRICE);
+                    self.task = LowTask::SeekingLand;
+                    budget.spend(price::MAP_PASS);
                 }
-                Stage::SeekingLand => {
+                LowTask::SeekingLand => {
                     self.blow_to_nearest(map);
                     low(map).claim(&TileSet::FULL, &mut self.unmatched, West);
                     turn_from_obstacles(map);
-                    budget.spend(OFFSHORE_PRICE);
+                    budget.spend(price::MAP_PASS);
                     return Status::Done;
                 }
             }
@@ -78,17 +73,12 @@ impl LowWinds {
     }
 
     /// Finds the sea and the high ground, sends waterways downstream, and starts seeking water.
-    /// Returns the price.
-    fn sort_tiles(&mut self, map: &mut Map) -> u32 {
+    fn sort_tiles(&mut self, map: &mut Map) {
         let mut water = TileSet::of(&map.tiles, |tile| tile.is_wet());
         map.no_low = TileSet::of(&map.tiles, |tile| tile.is_high_ground());
         let mut dug = TileSet::of(&map.flow, |flow| flow.is_some());
         dug &= &water;
-        let mut price = SORT_PRICE;
-        for spot in dug.spots() {
-            blow_downstream(map, spot);
-            price += WATERWAY_PRICE;
-        }
+        dug.spots().for_each(|spot| blow_downstream(map, spot));
         self.unmatched = TileSet::FULL;
         self.unmatched -= &dug;
         self.sea = water;
@@ -106,7 +96,6 @@ impl LowWinds {
         low_land -= &water;
         low_land -= &map.no_low;
         self.nearest.start(&water, &low_land);
-        price
     }
 
     fn blow_into_towns(&mut self, map: &mut Map) {

@@ -10,9 +10,6 @@ use gyres::Gyre;
 
 pub(crate) use low::LowWinds;
 
-/// The price of [`blow_aloft`].
-pub(crate) const ALOFT_PRICE: u32 = 480;
-
 /// The columns and rows of gyres at home, where the player learns to read them.
 const HOME_GYRES: (u8, u8) = (2, 1);
 /// The grids of gyres that other maps draw from.

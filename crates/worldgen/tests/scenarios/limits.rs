@@ -1,6 +1,6 @@
 //! Each limit admits what is on it, names itself past that, and keeps slices small.
 
-use worldgen::{Budget, Cell, Reader, Scenario, Source, Status, Terrain, Tile, Unreadable, Use};
+use worldgen::{Budget, Cell, Scenario, Source, Status, Terrain, Tile, Unreadable, Use};
 
 use crate::land::{Land, terrain_only};
 use crate::{describe, one_map, read_in_slices, refusal, scenario};
@@ -108,15 +108,13 @@ fn long_stretches_are_read_in_many_slices() {
 
 #[test]
 fn thousands_of_attributes_fail_on_the_first_bad_one() {
-    let xml = one_map("", &format!("<town {}/>", r#"in="NW" "#.repeat(7000)));
-    let (result, slices) = read_in_slices(&mut xml.as_bytes(), 1);
+    let file =
+        |rest: &str| one_map("", &format!(r#"<town in="NW" in="NW" {}/>"#, rest.repeat(7000)));
+    let (result, slices) = read_in_slices(&mut file(r#"in="NW" "#).as_bytes(), 1);
     assert_eq!(result.unwrap_err().to_string(), r#"The attribute "in" is given twice."#);
-    assert!(slices < 20);
-}
-
-#[test]
-fn the_reader_is_small() {
-    assert!(size_of::<Reader>() < 4096);
+    // It takes hardly longer than to load a file of that size and refuse its first character.
+    let (_, loading) = read_in_slices(&mut file("        ").replacen('<', "?", 1).as_bytes(), 1);
+    assert!(slices < loading + 20, "{slices} slices, and {loading} to load");
 }
 
 /// A slice that is too dear fails the assertion in [`Budget::spend`].

@@ -1,38 +1,59 @@
-//! The `smooth` step.
+//! `smooth`: tidies specks and roughens straight borders, but for the outer ring, towns and waterways.
 
-use super::Span;
-use super::grid::{Cell, Grid, Run, Slice, Sweep};
-use crate::{Stream, Tile};
+use super::prelude::*;
 
+const MAX_PASSES: u16 = 16;
 /// One in so many tiles of a straight border crosses to the other side.
 const ROUGHEN_ODDS: u32 = 4;
+const TILE_PRICE: u32 = 16;
 
-/// The passes of a `smooth`. They leave alone the outer ring, towns and waterways.
-pub(super) struct Smoothing {
-    passes_left: u32,
-    sweep: Sweep,
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Smooth {
+    passes: Span<u16>,
 }
 
-impl Smoothing {
-    pub fn new(passes: Span<u16>, grid: &mut Grid<'_>) -> Self {
-        Self { passes_left: passes.draw(grid.stream), sweep: grid.interior() }
+impl Smooth {
+    /// What `<smooth/>` does.
+    pub const DEFAULT: Self = Self { passes: Span::only(1) };
+}
+
+impl StepKind for Smooth {
+    const ATTRIBUTES: &[&str] = &["passes"];
+    const MATERIAL: Material = Material::Tiles;
+    type Job = (u32, Sweep);
+
+    fn read(element: &Element, _: &mut ReadContext) -> Result<Self, ScenarioError> {
+        let passes = element.optional("passes", |passes| passes.small_span(MAX_PASSES))?;
+        Ok(passes.map_or(Self::DEFAULT, |passes| Self { passes }))
     }
 
-    pub fn slice(&mut self, grid: &mut Grid<'_>) -> Slice {
-        if self.passes_left == 0 {
-            return Slice { price: 0, is_last: true };
+    fn identify(self, identity: &mut Identity) {
+        let Self { passes } = self;
+        identity.add(passes);
+    }
+
+    fn count_towns(self, _: &mut Census) {}
+
+    fn start(self, grid: &mut Grid) -> (u32, Sweep) {
+        (self.passes.draw(grid.stream), grid.interior())
+    }
+
+    fn advance(self, job: &mut (u32, Sweep), grid: &mut Grid, budget: &mut Budget) -> Status {
+        let (passes_left, sweep) = job;
+        while *passes_left > 0 {
+            if sweep.advance(grid.width, TILE_PRICE, budget, |run| smooth(grid, run))
+                == Status::Working
+            {
+                return Status::Working;
+            }
+            (*passes_left, *sweep) = (*passes_left - 1, grid.interior());
         }
-        let slice = self.sweep.slice(grid.width, 68, |run| smooth(grid, run));
-        if slice.is_last {
-            (self.passes_left, self.sweep) = (self.passes_left - 1, grid.interior());
-        }
-        slice.and_more()
+        Status::Done
     }
 }
 
-/// Smooths one run in place, and returns the price of the tiles that lay on a border.
-fn smooth(grid: &mut Grid<'_>, run: Run) -> u32 {
-    let (cells, width, mut price) = (&mut *grid.cells, grid.width, 0);
+fn smooth(grid: &mut Grid, run: Run) {
+    let (cells, width) = (&mut *grid.cells, grid.width);
     for index in run.cells {
         let Cell { tile, is_dug, .. } = cells[index];
         let at = |index: usize| cells[index].tile;
@@ -45,9 +66,7 @@ fn smooth(grid: &mut Grid<'_>, run: Run) -> u32 {
         if let Some(smoothed) = smoothed(tile, sides, corners, grid.stream) {
             cells[index].tile = smoothed;
         }
-        price += 75;
     }
-    price
 }
 
 /// What `tile` becomes among its neighbours, which both run clockwise from the north.
@@ -55,7 +74,7 @@ fn smoothed(tile: Tile, sides: [Tile; 4], corners: [Tile; 4], stream: &mut Strea
     let alike = sides.iter().filter(|&&side| side == tile).count();
     let is_gap = tile == Tile::Blank && alike <= 1;
     if is_gap || alike == 0 && is_speck(tile, sides, corners) {
-        let spreading = sides.into_iter().filter(|&side| spreads(side));
+        let spreading = sides.into_iter().filter(|side| side.spreads());
         return spreading.max_by_key(|side| sides.iter().filter(|other| *other == side).count());
     }
     if alike != 3 {
@@ -65,7 +84,7 @@ fn smoothed(tile: Tile, sides: [Tile; 4], corners: [Tile; 4], stream: &mut Strea
     let front = sides.iter().position(|&side| side != tile)?;
     let is_backed = corners[(front + 1) % 4] == tile && corners[(front + 2) % 4] == tile;
     let is_straight = corners[front] == sides[front] && corners[(front + 3) % 4] == sides[front];
-    (is_backed && is_straight && spreads(sides[front]) && stream.below(ROUGHEN_ODDS) == 0)
+    (is_backed && is_straight && sides[front].spreads() && stream.below(ROUGHEN_ODDS) == 0)
         .then_some(sides[front])
 }
 
@@ -76,9 +95,4 @@ fn is_speck(tile: Tile, sides: [Tile; 4], corners: [Tile; 4]) -> bool {
     let is_marooned = sides.iter().all(|side| side.is_wet() != tile.is_wet());
     let is_peak = tile.is_high_ground() && sides.iter().any(|side| side.is_high_ground());
     is_marooned || !is_peak && corners.iter().all(|&corner| corner != tile)
-}
-
-/// Whether `tile` may spread onto a neighbour.
-const fn spreads(tile: Tile) -> bool {
-    !matches!(tile, Tile::Blank | Tile::Town | Tile::Water | Tile::Lava)
 }

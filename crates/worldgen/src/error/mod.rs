@@ -1,10 +1,12 @@
 //! What can be wrong with a scenario, and how to say it on a small screen.
 
+mod suggest;
+
 use core::fmt;
 
-use super::decoder::MAX_FILE_BYTES;
-use crate::recipe::{Recipe, Span};
+use crate::random::Span;
 use crate::{MAX_TOWNS, Name};
+use suggest::nearest;
 
 /// A fault in a scenario file, or a recipe that gave no flyable map.
 ///
@@ -25,11 +27,6 @@ pub(crate) struct Position {
     pub column: u32,
 }
 
-/// A step's place, in half the room, since a scenario has room for a thousand of them. A step
-/// starts before the end of a 64 KB file, so its line and column fit.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct ShortPosition(u16, u16);
-
 /// Why a map cannot be flown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Unflyable {
@@ -40,11 +37,11 @@ pub(crate) enum Unflyable {
 }
 
 /// As much of the file's own text as a message quotes.
-pub(super) type Excerpt = heapless::String<24, u8>;
+type Excerpt = heapless::String<24, u8>;
 
 /// Every kind of fault. The `Display` below says what each one means.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Cause {
+pub(crate) enum Cause {
     Unreadable,
     FileTooLarge,
     NotText,
@@ -59,7 +56,7 @@ pub(super) enum Cause {
     TagTooLong,
     Malformed(&'static str),
     BadReference,
-    Unknown { what: &'static str, word: Excerpt, nearest: &'static str },
+    Unknown { what: &'static str, word: Excerpt, known: &'static [&'static str] },
     TakesNoAttributes { element: &'static str, word: Excerpt },
     DuplicateAttribute(&'static str),
     MissingAttribute { element: &'static str, attribute: &'static str },
@@ -76,43 +73,22 @@ pub(super) enum Cause {
     NoScenario,
     NoMap,
     TooMany { limit: usize, what: &'static str },
+    NeedsFullWorld(&'static str),
     Unflyable { map: Name, fault: Unflyable, tries: Option<u8> },
-}
-
-impl From<Position> for ShortPosition {
-    fn from(Position { line, column }: Position) -> Self {
-        Self(line as u16, column as u16)
-    }
-}
-
-impl From<ShortPosition> for Position {
-    fn from(ShortPosition(line, column): ShortPosition) -> Self {
-        Self { line: line.into(), column: column.into() }
-    }
 }
 
 impl Position {
     /// The first character of a file.
     pub const START: Self = Self { line: 1, column: 1 };
-    /// What stands in for a position until a file is read.
-    pub const NOWHERE: Self = Self { line: 0, column: 0 };
 
     /// The error for a map that cannot be flown: with any seed, or in so many `tries` of one.
-    pub fn unflyable(self, recipe: &Recipe, fault: Unflyable, tries: Option<u8>) -> ScenarioError {
-        let map = recipe.name.clone();
-        self.error(Cause::Unflyable { map, fault, tries })
+    pub fn unflyable(self, map: &Name, fault: Unflyable, tries: Option<u8>) -> ScenarioError {
+        self.error(Cause::Unflyable { map: map.clone(), fault, tries })
     }
 
-    pub(super) fn error(self, cause: Cause) -> ScenarioError {
+    pub fn error(self, cause: Cause) -> ScenarioError {
         let Self { line, column } = self;
         ScenarioError { line, column, cause }
-    }
-}
-
-impl Cause {
-    pub fn takes_no_attributes(element: &'static str, word: &str) -> Self {
-        let word = excerpt(word);
-        Self::TakesNoAttributes { element, word }
     }
 }
 
@@ -125,7 +101,7 @@ impl fmt::Display for ScenarioError {
         use Cause::*;
         match &self.cause {
             Unreadable => f.write_str("The file could not be read."),
-            FileTooLarge => write!(f, "The file is over the limit of {} KB.", MAX_FILE_BYTES / 1024),
+            FileTooLarge => f.write_str("The file is over the limit of 64 KB."),
             NotText => f.write_str("This is not UTF-8 or UTF-16 text. Save the file as plain text in UTF-8."),
             ControlCharacter => f.write_str("There is an invisible control character here. Remove it, and save the file as plain text."),
             TextTooLong(what) => write!(f, "This {what} is over the limit of 8 KB, or is never closed."),
@@ -138,8 +114,8 @@ impl fmt::Display for ScenarioError {
             TagTooLong => f.write_str("This tag is too long to mean anything."),
             Malformed(advice) => f.write_str(advice),
             BadReference => f.write_str("An & must start a reference such as &#233;. Write &amp; for the sign itself."),
-            Unknown { what, word, nearest } if word.is_empty() => write!(f, "The {what} is missing. Give one, such as \"{nearest}\"."),
-            Unknown { what, word, nearest } => write!(f, "Unknown {what} \"{word}\". Did you mean \"{nearest}\"?"),
+            Unknown { what, word, known } if word.is_empty() => write!(f, "The {what} is missing. Give one, such as \"{}\".", nearest(word, known)),
+            Unknown { what, word, known } => write!(f, "Unknown {what} \"{word}\". Did you mean \"{}\"?", nearest(word, known)),
             TakesNoAttributes { element, word } => write!(f, "Unknown attribute \"{word}\": <{element}> takes none."),
             DuplicateAttribute(name) => write!(f, "The attribute \"{name}\" is given twice."),
             MissingAttribute { element, attribute } => write!(f, "<{element}> needs the attribute \"{attribute}\"."),
@@ -159,6 +135,7 @@ impl fmt::Display for ScenarioError {
             NoScenario => f.write_str("The file is empty: it has no <scenario>."),
             NoMap => f.write_str("The scenario has no <map>."),
             TooMany { limit, what } => write!(f, "This is over the limit of {limit} {what}."),
+            NeedsFullWorld(element) => write!(f, "A World cannot hold what <{element}> adds. Generate a FullWorld instead."),
             Unflyable { map, fault, tries: None } => write!(f, "The map \"{map}\" {fault}."),
             Unflyable { map, fault, tries: Some(tries) } => write!(f, "After {tries} tries, the map \"{map}\" {fault}."),
         }
@@ -178,13 +155,8 @@ impl fmt::Display for Unflyable {
     }
 }
 
-/// The start of `text`, for quoting in a message.
-pub(super) fn excerpt(text: &str) -> Excerpt {
-    shortened(text)
-}
-
 /// All of `text` if it fits in `BYTES`, or else as many whole characters as fit before a `…`.
-pub(super) fn shortened<const BYTES: usize>(text: &str) -> heapless::String<BYTES, u8> {
+pub(crate) fn shortened<const BYTES: usize>(text: &str) -> heapless::String<BYTES, u8> {
     text.try_into().unwrap_or_else(|_| {
         let start = &text[..text.floor_char_boundary(BYTES - '…'.len_utf8())];
         let mut short = heapless::String::try_from(start.trim_ascii_end()).unwrap_or_default();

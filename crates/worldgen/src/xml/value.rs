@@ -2,14 +2,15 @@
 
 use core::ops::RangeInclusive;
 
-use super::error::{Cause, Position, ScenarioError, excerpt, shortened};
-use super::suggest::find;
-use crate::recipe::{Place, Span, TileKinds};
+use super::find;
+use crate::error::{Cause, Position, ScenarioError, shortened};
+use crate::random::Span;
+use crate::tile::TileKinds;
 use crate::{Direction, Name, Tile};
 
 /// The text of one attribute, or of a part of one.
 #[derive(Clone, Copy)]
-pub(super) struct Value<'a> {
+pub(crate) struct Value<'a> {
     pub attribute: &'static str,
     pub text: &'a str,
     pub position: Position,
@@ -17,7 +18,7 @@ pub(super) struct Value<'a> {
 
 /// One side of a map, which coordinates along it must fit.
 #[derive(Clone, Copy)]
-pub(super) struct Side {
+pub(crate) struct Side {
     pub length: u16,
     /// "wide" or "high".
     pub adjective: &'static str,
@@ -29,34 +30,24 @@ impl<'a> Value<'a> {
         Some(shortened(self.trimmed())).filter(|name| !name.is_empty())
     }
 
-    /// The meaning of whichever of `choices` the text spells.
-    pub fn keyword<T: Copy>(
+    /// The meaning of whichever of the `words` the text spells. `what` says what they name.
+    pub fn keyword<T: Copy, const N: usize>(
         self,
         what: &'static str,
-        choices: &[(&'static str, T)],
+        words: &'static [&'static str; N],
+        meanings: [T; N],
     ) -> Result<T, ScenarioError> {
-        let index = find(what, self.trimmed(), choices.iter().map(|choice| choice.0));
-        Ok(choices[index.map_err(|cause| self.position.error(cause))?].1)
+        let index = find(what, self.trimmed(), words);
+        Ok(meanings[index.map_err(|cause| self.position.error(cause))?])
     }
 
     pub fn direction(self) -> Result<Direction, ScenarioError> {
-        use Direction::{East, North, South, West};
-        let choices = &[
-            ("N", North),
-            ("E", East),
-            ("S", South),
-            ("W", West),
-            ("north", North),
-            ("east", East),
-            ("south", South),
-            ("west", West),
-        ];
-        self.keyword("direction", choices)
+        let words = &["N", "E", "S", "W", "north", "east", "south", "west"];
+        self.keyword("direction", words, core::array::from_fn(|word| Direction::ALL[word % 4]))
     }
 
     pub fn tile(self) -> Result<Tile, ScenarioError> {
-        let index = find("tile", self.trimmed(), Tile::ALL.iter().map(|tile| tile.name()));
-        Ok(Tile::ALL[index.map_err(|cause| self.position.error(cause))?])
+        self.keyword("tile", &Tile::NAMES, Tile::ALL)
     }
 
     /// A list of tiles with commas between them.
@@ -64,7 +55,7 @@ impl<'a> Value<'a> {
         let (mut kinds, mut rest) = (TileKinds::NONE, self);
         // A longer list must repeat itself, and would take more than a slice to look up.
         for _ in Tile::ALL {
-            let Some((first, others)) = rest.split(b',') else {
+            let Some((first, others)) = rest.split([',']) else {
                 return Ok(kinds.with(rest.tile()?));
             };
             (kinds, rest) = (kinds.with(first.tile()?), others);
@@ -84,6 +75,12 @@ impl<'a> Value<'a> {
         Ok(Span::new(self.check(low, &allowed)?, self.check(high, &allowed)?))
     }
 
+    /// A number or a range from 0 to `most`.
+    pub fn small_span(self, most: u16) -> Result<Span<u16>, ScenarioError> {
+        let Span { low, high } = self.span(0..=most.into())?;
+        Ok(Span::new(low as u16, high as u16))
+    }
+
     /// A coordinate, or a range of them, along `side`.
     pub fn coordinate(self, side: Side) -> Result<Span<u16>, ScenarioError> {
         let Span { low, high } = self.any_span()?;
@@ -98,25 +95,17 @@ impl<'a> Value<'a> {
         Ok(Span::new(low as u16, high as u16))
     }
 
-    /// `@ALL`, `@CENTER` or `@(X,Y)`.
-    pub fn place(self, across: Side, down: Side) -> Result<Place, ScenarioError> {
-        if !self.text.bytes().any(|byte| matches!(byte, b'(' | b',')) {
-            let centre = Place::At(Span::only(across.length / 2), Span::only(down.length / 2));
-            return self.keyword("place", &[("@ALL", Place::All), ("@CENTER", centre)]);
-        }
-        let (x, y) = (self.trimmed().strip_prefix('@'))
-            .and_then(|text| text.trim_ascii_start().strip_prefix('(')?.strip_suffix(')'))
-            .and_then(|text| Self { text, ..self }.split(b','))
-            .ok_or_else(|| self.expected("@ALL, @CENTER or a place such as @(3,4)"))?;
-        Ok(Place::At(
-            Self { attribute: "x", ..x }.coordinate(across)?,
-            Self { attribute: "y", ..y }.coordinate(down)?,
-        ))
+    /// The x and the y of `@(X,Y)`, if the text has that form.
+    pub fn point(self) -> Option<(Self, Self)> {
+        let brackets = self.trimmed().strip_prefix('@')?.trim_ascii_start();
+        let text = brackets.strip_prefix('(')?.strip_suffix(')')?;
+        let (x, y) = Self { text, ..self }.split([','])?;
+        Some((Self { attribute: "x", ..x }, Self { attribute: "y", ..y }))
     }
 
     /// Columns and rows of gyres, such as `3x2`.
     pub fn gyres(self) -> Result<(u8, u8), ScenarioError> {
-        let halves = self.split(b'x').or_else(|| self.split_at_sign('×'));
+        let halves = self.split(['x', 'X', '×']);
         match halves.map(|(columns, rows)| (columns.digits(), rows.digits())) {
             Some((Some(columns @ 1..=4), Some(rows @ 1..=2))) => Ok((columns as u8, rows as u8)),
             _ => Err(self.expected("1 to 4 columns by 1 or 2 rows, such as 3x2")),
@@ -128,7 +117,7 @@ impl<'a> Value<'a> {
             return Ok(Span::only(number));
         }
         // Word processors turn the hyphen of a range into a dash.
-        let ends = self.split(b'-').or_else(|| self.split_at_sign('–'));
+        let ends = self.split(['-', '–']);
         match ends.and_then(|(low, high)| low.digits().zip(high.digits())) {
             Some((low, high)) if low <= high => Ok(Span::new(low, high)),
             Some(_) => Err(self.expected("a range with its lower end first")),
@@ -151,33 +140,25 @@ impl<'a> Value<'a> {
         self.trimmed().parse().ok()
     }
 
-    /// The text on each side of the first ASCII `separator`, in either case.
-    fn split(self, separator: u8) -> Option<(Self, Self)> {
-        let index = (self.text.bytes()).position(|byte| byte.to_ascii_lowercase() == separator)?;
-        Some(self.parts(&self.text[..index], &self.text[index + 1..]))
-    }
-
-    fn split_at_sign(self, sign: char) -> Option<(Self, Self)> {
-        let (first, second) = self.text.split_once(sign)?;
-        Some(self.parts(first, second))
-    }
-
-    fn parts(self, first: &'a str, second: &'a str) -> (Self, Self) {
-        (Self { text: first, ..self }, Self { text: second, ..self })
+    /// The text on each side of the first of the `separators`.
+    fn split<const N: usize>(self, separators: [char; N]) -> Option<(Self, Self)> {
+        let (first, second) = self.text.split_once(separators)?;
+        Some((Self { text: first, ..self }, Self { text: second, ..self }))
     }
 
     fn trimmed(self) -> &'a str {
         self.text.trim_ascii()
     }
 
-    fn expected(self, form: &'static str) -> ScenarioError {
+    /// The error for a text that does not have the `form` described.
+    pub fn expected(self, form: &'static str) -> ScenarioError {
         let text = self.trimmed();
         let overflows = !text.is_empty()
             && text.bytes().all(|byte| byte.is_ascii_digit())
             && self.digits().is_none();
         self.position.error(Cause::WrongForm {
             attribute: self.attribute,
-            text: excerpt(text),
+            text: shortened(text),
             form: if overflows { "a much smaller number" } else { form },
         })
     }

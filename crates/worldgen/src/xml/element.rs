@@ -1,47 +1,30 @@
-//! Tokenizes one tag, and checks its names against the ones that scenarios use.
+//! Has `xmlparser` read one tag, and checks its names against a vocabulary.
 
 use core::ops::Range;
 
 use xmlparser::{ElementEnd, Reference, Stream, StreamError, Token, Tokenizer};
 
-use super::error::{Cause, Position, ScenarioError};
-use super::suggest::find;
-use super::tag::{KEPT_VALUE_BYTES, TAG_BYTES, Tag};
-use super::value::Value;
+use super::tidy::{KEPT_VALUE_BYTES, TAG_BYTES};
+use super::{Tidier, Value, find};
+use crate::error::{Cause, Position, ScenarioError, shortened};
 
-/// The most attributes that any element has.
-const MAX_ATTRIBUTES: usize = 9;
+/// The elements that a file may have, and the attributes of each.
+pub(crate) struct Vocabulary {
+    pub elements: &'static [&'static str],
+    pub attributes: &'static [&'static [&'static str]],
+}
 
-/// Every element, with its attributes.
-const ELEMENTS: [(&str, &[&str]); 18] = [
-    ("town", &["in", "name"]),
-    ("settile", &["type", "at", "on", "count", "minx", "maxx", "miny", "maxy", "beside"]),
-    ("map", &["name", "width", "height", "gyres", "high"]),
-    ("scenario", &["name", "days", "tank"]),
-    ("clear", &[]),
-    ("river", &["x", "y", "dir"]),
-    ("waterway", &["x", "y", "dir"]),
-    ("channel", &["from"]),
-    ("country", &[]),
-    ("islands", &[]),
-    ("fill", &["type"]),
-    ("stamp", &["effect", "count", "radius", "strength", "bias", "rough"]),
-    ("oceans", &["above"]),
-    ("lowlands", &["above"]),
-    ("midlands", &["above"]),
-    ("highlands", &["above"]),
-    ("smooth", &["passes"]),
-    ("continent", &[]),
-];
-
-/// A tag whose names are all known, spelled as in [`ELEMENTS`].
-pub(super) struct Element {
-    /// Its place in [`ELEMENTS`].
-    kind: usize,
+/// A tag whose names are all known, spelled as its vocabulary spells them.
+pub(crate) struct Element {
+    /// Its place in the vocabulary.
+    pub kind: usize,
+    pub name: &'static str,
     pub position: Position,
-    attributes: heapless::Vec<Attribute, MAX_ATTRIBUTES, u8>,
+    pub form: Form,
+    /// There is room for a tag full of the shortest possible attributes.
+    attributes: heapless::Vec<Attribute, { TAG_BYTES / " a=''".len() }>,
     /// The attributes' values end to end, with their references resolved.
-    values: heapless::String<TAG_BYTES, u16>,
+    values: heapless::String<TAG_BYTES>,
 }
 
 struct Attribute {
@@ -52,7 +35,7 @@ struct Attribute {
 
 /// The forms of tag.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Form {
+pub(crate) enum Form {
     /// `<?xml …?>`
     Declaration,
     /// `<map>`
@@ -67,58 +50,59 @@ impl Element {
     pub const fn new() -> Self {
         Self {
             kind: 0,
-            position: Position::NOWHERE,
+            name: "",
+            position: Position::START,
+            form: Form::Empty,
             attributes: heapless::Vec::new(),
             values: heapless::String::new(),
         }
     }
 
-    /// Becomes the element that `tag` spells.
-    pub fn read(&mut self, tag: &Tag) -> Result<Form, ScenarioError> {
-        self.position = tag.start;
+    /// Becomes the element that the tidier's tag spells.
+    pub fn read(&mut self, tidier: &Tidier, vocabulary: &Vocabulary) -> Result<(), ScenarioError> {
+        let text = tidier.tag.as_str();
+        self.position = tidier.origins[0];
         self.attributes.clear();
         self.values.clear();
-        let text = tag.text.as_str();
         if text.starts_with("<?") {
-            let is_declaration = (text.get(..6)).is_some_and(|s| s.eq_ignore_ascii_case("<?xml "));
-            return (is_declaration.then_some(Form::Declaration))
-                .ok_or_else(|| tag.start.error(Cause::UnsupportedMarkup));
+            self.form = Form::Declaration;
+            let is_declaration = text.get(..6).is_some_and(|it| it.eq_ignore_ascii_case("<?xml "));
+            return is_declaration
+                .then_some(())
+                .ok_or(self.position.error(Cause::UnsupportedMarkup));
         }
         // The last word that made sense.
         let mut understood = 0..0;
         for token in Tokenizer::from_fragment(text, 0..text.len()) {
             match token {
                 Ok(Token::ElementStart { span, .. }) => {
-                    self.identify(&span[1..])?;
+                    self.identify(&span[1..], vocabulary)?;
                     understood = span.range();
                 }
                 Ok(Token::Attribute { local, value, span, .. }) => {
-                    let name = &text[span.start()..local.end()];
-                    self.add(name, &value, tag.position_of(span.start()))?;
+                    let (name, position) =
+                        (&text[span.start()..local.end()], tidier.origins[span.start()]);
+                    let added = self.add(name, &value, position, vocabulary.attributes[self.kind]);
+                    added.map_err(|cause| position.error(cause))?;
                     understood = span.range();
                 }
+                Ok(Token::ElementEnd { end: ElementEnd::Close(_, local), .. }) => {
+                    self.form = Form::Closing;
+                    return self.identify(&text[2..local.end()], vocabulary);
+                }
                 Ok(Token::ElementEnd { end, .. }) => {
-                    return match end {
-                        ElementEnd::Open => Ok(Form::Opening),
-                        ElementEnd::Empty => Ok(Form::Empty),
-                        ElementEnd::Close(_, local) => {
-                            self.identify(&text[2..local.end()]).map(|()| Form::Closing)
-                        }
-                    };
+                    self.form = if end == ElementEnd::Open { Form::Opening } else { Form::Empty };
+                    return Ok(());
                 }
                 Err(error) if text.ends_with('>') => {
                     let is_followed = text[understood.end..].starts_with(' ');
                     let blamed = if is_followed { understood.end + 1 } else { understood.start };
-                    return Err(tag.syntax_error(blamed, explain(error)));
+                    return Err(tidier.syntax_error(blamed, explain(error)));
                 }
                 _ => break,
             }
         }
-        Err(tag.start.error(Cause::TagTooLong))
-    }
-
-    pub fn name(&self) -> &'static str {
-        ELEMENTS[self.kind].0
+        Err(self.position.error(Cause::TagTooLong))
     }
 
     /// The value of the attribute `name`, if the tag has it.
@@ -133,45 +117,46 @@ impl Element {
 
     /// The value of an attribute that the tag must have.
     pub fn require(&self, attribute: &'static str) -> Result<Value<'_>, ScenarioError> {
-        self.get(attribute).ok_or_else(|| {
-            let element = self.name();
-            (self.position).error(Cause::MissingAttribute { element, attribute })
-        })
+        let missing = || Cause::MissingAttribute { element: self.name, attribute };
+        self.get(attribute).ok_or_else(|| self.position.error(missing()))
     }
 
     /// What `parse` makes of the attribute `name`, if the tag has it.
-    pub fn optional<T>(
-        &self,
+    pub fn optional<'a, T>(
+        &'a self,
         name: &str,
-        parse: impl FnOnce(Value<'_>) -> Result<T, ScenarioError>,
+        parse: impl FnOnce(Value<'a>) -> Result<T, ScenarioError>,
     ) -> Result<Option<T>, ScenarioError> {
         self.get(name).map(parse).transpose()
     }
 
-    fn identify(&mut self, name: &str) -> Result<(), ScenarioError> {
-        self.kind = find("element", name, ELEMENTS.iter().map(|element| element.0))
-            .map_err(|cause| self.position.error(cause))?;
+    fn identify(&mut self, name: &str, vocabulary: &Vocabulary) -> Result<(), ScenarioError> {
+        let found = find("element", name, vocabulary.elements);
+        self.kind = found.map_err(|cause| self.position.error(cause))?;
+        self.name = vocabulary.elements[self.kind];
         Ok(())
     }
 
-    fn add(&mut self, name: &str, raw: &str, position: Position) -> Result<(), ScenarioError> {
-        let (element, known) = ELEMENTS[self.kind];
+    fn add(
+        &mut self,
+        name: &str,
+        raw: &str,
+        position: Position,
+        known: &'static [&'static str],
+    ) -> Result<(), Cause> {
         if known.is_empty() {
-            return Err(position.error(Cause::takes_no_attributes(element, name)));
+            return Err(Cause::TakesNoAttributes { element: self.name, word: shortened(name) });
         }
-        let index = find("attribute", name, known.iter().copied());
-        let name = known[index.map_err(|cause| position.error(cause))?];
+        let name = known[find("attribute", name, known)?];
         if self.get(name).is_some() {
-            return Err(position.error(Cause::DuplicateAttribute(name)));
+            return Err(Cause::DuplicateAttribute(name));
         }
         if raw.len() > KEPT_VALUE_BYTES && name != "name" {
-            return Err(position.error(Cause::ValueTooLong(name)));
+            return Err(Cause::ValueTooLong(name));
         }
         let start = self.values.len();
-        self.resolve(raw).ok_or_else(|| position.error(Cause::BadReference))?;
-        let value = start..self.values.len();
-        // There is room, because no name comes twice.
-        let _ = self.attributes.push(Attribute { name, value, position });
+        self.resolve(raw).ok_or(Cause::BadReference)?;
+        self.attributes.extend([Attribute { name, value: start..self.values.len(), position }]);
         Ok(())
     }
 
@@ -184,7 +169,7 @@ impl Element {
             let character = match stream.try_consume_reference() {
                 Some(Reference::Char(character)) if character.is_whitespace() => ' ',
                 Some(Reference::Char(character)) if !character.is_control() => character,
-                // The splitter may have cut a long value in the middle of a reference.
+                // The tidier may have cut a long value in the middle of a reference.
                 _ if raw.len() > KEPT_VALUE_BYTES && !rest[ampersand..].contains([';', ' ']) => {
                     return self.values.push('…').ok();
                 }

@@ -1,18 +1,15 @@
 //! Makes the ground of one flight map.
 
-use super::grid::Cell;
-use super::interpreter::Interpreter;
-use super::{Recipe, Step};
-use crate::scenario::{Position, Unflyable};
+use crate::error::{Position, Unflyable};
+use crate::random::{Purpose, Stream};
+use crate::recipe::{Interpreter, Size};
 use crate::{
-    Budget, MAP_HEIGHT, MAP_WIDTH, MAX_TOWNS, Map, Purpose, Scenario, ScenarioError, Spot, Status,
-    Stream, Tile, Town, TownId,
+    Budget, Cell, MAP_HEIGHT, MAP_WIDTH, MAX_TOWNS, Map, Recipe, Scenario, ScenarioError, Spot,
+    Status, Tile, Town, TownId, price,
 };
 
 /// How often a recipe is run for one seed before it is given up.
 const MAX_TRIES: u8 = 32;
-/// The price in units of checking the towns and copying the cells into a map.
-const DELIVERY_PRICE: u32 = 1150;
 
 /// Runs a recipe, centres the result on a flight map, and tries again if it cannot be flown.
 pub struct Landscaper {
@@ -24,9 +21,8 @@ pub struct Landscaper {
     /// For a preview, the number of steps to stop after.
     preview_steps: Option<usize>,
     is_done: bool,
-    /// The recipe's size and its corner on the flight map, which `relief` needs.
-    size: (usize, usize),
-    origin: (usize, usize),
+    /// The recipe's size, which `relief` needs.
+    size: Size,
 }
 
 impl Landscaper {
@@ -40,8 +36,7 @@ impl Landscaper {
             attempt: 0,
             preview_steps: None,
             is_done: false,
-            size: (0, 0),
-            origin: (0, 0),
+            size: Size::NONE,
         }
     }
 
@@ -70,18 +65,18 @@ impl Landscaper {
         budget: &mut Budget,
     ) -> Result<Status, ScenarioError> {
         let recipe = scenario.flight_recipe(self.map_index)?;
-        (self.size, self.origin) = ((recipe.width(), recipe.height()), recipe.origin());
+        self.size = recipe.size;
         while !self.is_done {
             let steps = self.preview_steps.unwrap_or(usize::MAX);
             let status = self.interpreter.advance(recipe, &mut self.cells, steps, budget);
             if status == Status::Working || !budget.remains() {
                 return Ok(Status::Working);
             }
-            budget.spend(DELIVERY_PRICE);
-            match self.deliver(scenario, recipe, map) {
+            budget.spend(price::MAP_PASS);
+            match self.copy_to_map(scenario, recipe, map) {
                 Some((position, fault)) if self.preview_steps.is_none() => {
                     if self.attempt + 1 == MAX_TRIES {
-                        return Err(position.unflyable(recipe, fault, Some(MAX_TRIES)));
+                        return Err(position.unflyable(&recipe.name, fault, Some(MAX_TRIES)));
                     }
                     self.begin_attempt(self.attempt + 1);
                 }
@@ -98,34 +93,34 @@ impl Landscaper {
 
     /// The height field at `spot`, which is 0 where no stamp has raised it.
     pub fn relief(&self, spot: Spot) -> u8 {
-        let x = spot.x().wrapping_sub(self.origin.0);
-        let y = spot.y().wrapping_sub(self.origin.1);
-        let is_inside = x < self.size.0 && y < self.size.1;
-        if is_inside { self.cells[y * self.size.0 + x].height } else { 0 }
+        let ((left, top), width) = (self.size.origin(), usize::from(self.size.width));
+        let (x, y) = (spot.x().wrapping_sub(left), spot.y().wrapping_sub(top));
+        let is_inside = x < width && y < self.size.height.into();
+        if is_inside { self.cells[y * width + x].relief() } else { 0 }
     }
 
     fn begin_attempt(&mut self, attempt: u8) {
         (self.attempt, self.is_done) = (attempt, false);
         let stream = Stream::new(self.seed, self.map_index, Purpose::Terrain { attempt });
-        self.interpreter.start(stream);
+        self.interpreter.start(stream, &mut self.cells);
     }
 
     /// Copies the cells into `map`, and returns the first reason why it cannot be flown.
-    fn deliver(
+    fn copy_to_map(
         &self,
         scenario: &Scenario,
         recipe: &Recipe,
         map: &mut Map,
     ) -> Option<(Position, Unflyable)> {
         let is_preview = self.preview_steps.is_some();
-        let position_of = |step: u8| recipe.steps[usize::from(step)].1.into();
-        let mut fault = (self.interpreter.homeless_town())
+        let position_of = |step: u8| recipe.steps[usize::from(step)].1;
+        let mut fault = (self.interpreter.notes.homeless_town)
             .map(|step| (position_of(step), Unflyable::NoRoomForTown));
         let mut towns = heapless::Vec::<(u8, Spot), MAX_TOWNS>::new();
         map.tiles.as_flattened_mut().fill(Tile::Ocean);
         map.flow.as_flattened_mut().fill(None);
-        let ((width, height), (left, top)) = (self.size, self.origin);
-        for (y, row) in self.cells.chunks_exact(width).take(height).enumerate() {
+        let (left, top) = recipe.size.origin();
+        for (y, row) in self.cells.chunks_exact(recipe.width()).take(recipe.height()).enumerate() {
             let (tiles, flow) = (&mut map.tiles[top + y][left..], &mut map.flow[top + y][left..]);
             for (x, ((cell, tile), flow)) in row.iter().zip(tiles).zip(flow).enumerate() {
                 if cell.tile != Tile::Blank || is_preview {
@@ -134,7 +129,7 @@ impl Landscaper {
                 if cell.tile != Tile::Town || fault.is_some() && !is_preview {
                     continue;
                 }
-                let problem = match recipe.inland_spot(x, y) {
+                let problem = match recipe.size.inland_spot(x, y) {
                     Some(spot) => {
                         let turn = towns.partition_point(|town| town.0 <= cell.founder);
                         (towns.insert(turn, (cell.founder, spot)).err())
@@ -151,10 +146,8 @@ impl Landscaper {
         map.recipe_name.clone_from(&recipe.name);
         map.towns.clear();
         map.towns.extend(towns.iter().map(|&(founder, spot)| {
-            let name = match recipe.steps[usize::from(founder)].0 {
-                Step::Town { name: Some(number), .. } => scenario.town_name(number).cloned(),
-                _ => None,
-            };
+            let number = recipe.steps[usize::from(founder)].0.town_name();
+            let name = number.map(|number| scenario.town_names[usize::from(number)].clone());
             Town { spot, name: name.unwrap_or_default(), letter_to: TownId::HOME }
         }));
         fault.or(towns.is_empty().then_some((recipe.position, Unflyable::NoTown)))

@@ -1,0 +1,176 @@
+//! `oceans`, `lowlands`, `midlands` and `highlands`: turn a range of heights into tiles.
+//!
+//! A band with no `above` takes a fixed share of the land, so that every seed has plains, forests
+//! and a range however tall its stamps happened to pile.
+
+use super::prelude::*;
+
+/// How many heights the shallows span.
+const SHELF: u32 = 12;
+/// A height that nothing reaches.
+const UNREACHED: u32 = 256;
+
+// Latitudes, in hundredths of the way from the equator to the map's edge.
+const TROPICS_END: i32 = 18;
+const DESERTS_END: i32 = 44;
+const COLD_STARTS: i32 = 44;
+
+const COUNTING_TILE_PRICE: u32 = 1;
+const LEVELS_PRICE: u32 = 400;
+const TILE_PRICE: u32 = 5;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Band {
+    pub zone: Zone,
+    pub above: Option<Span<u16>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Zone {
+    Oceans = 0,
+    Lowlands = 1,
+    Midlands = 2,
+    Highlands = 3,
+}
+
+/// One sweep counts the tiles of each height, and a second lays the band.
+pub(crate) struct Banding {
+    above: Option<u32>,
+    counting: Sweep,
+    levels: Option<Levels>,
+    laying: Sweep,
+}
+
+/// The heights at which a band's tiles start.
+#[derive(Clone, Copy)]
+struct Levels {
+    start: u32,
+    /// Where the shallows or the shore end, or snow starts.
+    second: u32,
+    lava: u32,
+}
+
+impl StepKind for Band {
+    const ATTRIBUTES: &[&str] = &["above"];
+    const MATERIAL: Material = Material::Heights;
+    type Job = Banding;
+
+    fn read(element: &Element, _: &mut ReadContext) -> Result<Self, ScenarioError> {
+        let zone = match element.name {
+            "oceans" => Zone::Oceans,
+            "lowlands" => Zone::Lowlands,
+            "midlands" => Zone::Midlands,
+            _ => Zone::Highlands,
+        };
+        Ok(Self { zone, above: element.optional("above", |above| above.small_span(255))? })
+    }
+
+    fn identify(self, identity: &mut Identity) {
+        let Self { zone, above } = self;
+        identity.add(zone as u8).add(above);
+    }
+
+    fn count_towns(self, census: &mut Census) {
+        if self.zone == Zone::Oceans {
+            census.may_remove();
+        }
+    }
+
+    fn start(self, grid: &mut Grid) -> Banding {
+        grid.notes.height_counts.fill(0);
+        let above = self.above.map(|above| above.draw(grid.stream));
+        Banding { above, counting: grid.everywhere(), levels: None, laying: grid.everywhere() }
+    }
+
+    fn advance(self, job: &mut Banding, grid: &mut Grid, budget: &mut Budget) -> Status {
+        let counted = job.counting.advance(grid.width, COUNTING_TILE_PRICE, budget, |run| {
+            for cell in &grid.cells[run.cells] {
+                grid.notes.height_counts[usize::from(cell.height)] += 1;
+            }
+        });
+        if counted == Status::Working || !budget.remains() {
+            return Status::Working;
+        }
+        let levels = *job.levels.get_or_insert_with(|| {
+            budget.spend(LEVELS_PRICE);
+            Levels::of(self.zone, job.above, grid)
+        });
+        job.laying.advance(grid.width, TILE_PRICE, budget, |run| lay(grid, run, self.zone, levels))
+    }
+}
+
+impl Levels {
+    fn of(zone: Zone, above: Option<u32>, grid: &mut Grid) -> Self {
+        let (coast, counts) = (grid.notes.sea_level + SHELF, &grid.notes.height_counts);
+        let start_or_top = |per_mille| above.unwrap_or_else(|| top(counts, per_mille, coast));
+        let (mut second, mut lava) = (UNREACHED, UNREACHED);
+        let start = match zone {
+            Zone::Oceans => {
+                grid.notes.sea_level = above.unwrap_or(1);
+                second = grid.notes.sea_level + SHELF;
+                grid.notes.sea_level
+            }
+            Zone::Lowlands => {
+                // A beach is a tile or a few wide, which is more of a small map than of a large one.
+                let shore = 90 + 1400 / grid.width.min(grid.height).max(10) as u32;
+                let start = above.unwrap_or(coast);
+                second = top(counts, 1000 - shore, start).max(start + 1);
+                start
+            }
+            Zone::Midlands => start_or_top(560),
+            Zone::Highlands => {
+                let start = start_or_top(110);
+                second = top(counts, 250, start).max(start + 1);
+                if grid.stream.below(3) == 0 {
+                    lava = top(counts, 12, start).max(second);
+                }
+                start
+            }
+        };
+        Self { start, second, lava }
+    }
+}
+
+/// The height from which the top `per_mille` of the tiles at `floor` or above are found.
+fn top(counts: &[u32], per_mille: u32, floor: u32) -> u32 {
+    let tiles = counts.get(floor as usize..).unwrap_or_default();
+    let mut wanted = (tiles.iter().sum::<u32>() * per_mille).div_ceil(1000).max(1);
+    let reached = tiles.iter().rposition(|&count| {
+        wanted = wanted.saturating_sub(count);
+        wanted == 0
+    });
+    reached.map_or(UNREACHED, |index| floor + index as u32)
+}
+
+fn lay(grid: &mut Grid, run: Run, zone: Zone, levels: Levels) {
+    let row_latitude = (2 * run.y + 1).abs_diff(grid.height) as i32 * 100 / grid.height as i32;
+    let cells = &mut *grid.cells;
+    for index in run.cells {
+        let height = u32::from(cells[index].height);
+        let is_in_band = match zone {
+            Zone::Oceans => height < levels.second,
+            // Land is laid round the rivers and towns that are already there.
+            _ => height >= levels.start && !cells[index].is_dug && cells[index].tile != Tile::Town,
+        };
+        if !is_in_band {
+            continue;
+        }
+        // The grain of the opposite tile is as smooth as this one's, and unrelated to its height.
+        let dryness = i32::from(cells[cells.len() - 1 - index].grain) - 128;
+        let latitude = row_latitude + dryness / 5;
+        let tile = match zone {
+            Zone::Oceans if height < levels.start => Tile::Ocean,
+            Zone::Oceans => Tile::Shallows,
+            Zone::Lowlands if height < levels.second => Tile::Sand,
+            Zone::Lowlands | Zone::Midlands if latitude < TROPICS_END => Tile::Rainforest,
+            Zone::Lowlands if latitude < DESERTS_END && dryness > 24 => Tile::Sand,
+            Zone::Lowlands => Tile::Grassland,
+            Zone::Midlands if latitude < COLD_STARTS => Tile::WarmForest,
+            Zone::Midlands => Tile::ColdForest,
+            Zone::Highlands if height >= levels.lava => Tile::Lava,
+            Zone::Highlands if height >= levels.second => Tile::Snow,
+            Zone::Highlands => Tile::Mountain,
+        };
+        (cells[index].tile, cells[index].is_dug) = (tile, false);
+    }
+}
