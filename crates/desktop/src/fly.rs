@@ -5,6 +5,7 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
+use clap::{Args, value_parser};
 use westerlies::draw::{HEIGHT, WIDTH};
 use westerlies::headless::Headless;
 use westerlies::recording::Recording;
@@ -12,7 +13,7 @@ use westerlies::voyage::Phase;
 use westerlies::{Autopilot, FRAME_RATE, Frame, Game, RowSet, Scene};
 use worldgen::Use;
 
-use crate::cli::FlyOptions;
+use crate::flags::{SCENARIO_HELP, parse_count};
 use crate::output::{self, Output};
 use crate::picture::{Animation, Inks, Picture};
 use crate::scenario::ScenarioFile;
@@ -22,6 +23,39 @@ use crate::terminal;
 const MOST_IDLE_FRAMES: u32 = 5 * 60 * FRAME_RATE;
 /// How long an animation of the whole voyage rests on the result before it loops.
 const RESULT_FRAMES: u32 = 4 * FRAME_RATE;
+
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  westerlies fly --seed 7 --inputs voyage.txt --last-frame result.png
+  westerlies fly --gif clip.gif --gif-start 10 --gif-length 20 --gif-scale 2")]
+#[command(allow_negative_numbers = true)]
+pub struct FlyOptions {
+    #[arg(long, value_name = "S", help = SCENARIO_HELP)]
+    scenario: Option<PathBuf>,
+    /// The world's seed, which is also the time on the clock
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u32,
+    /// Write every frame's input as a recording
+    #[arg(long, value_name = "FILE")]
+    inputs: Option<PathBuf>,
+    /// Write the last screen, 400x240 in black and white
+    #[arg(long, value_name = "PNG")]
+    last_frame: Option<PathBuf>,
+    /// Write the voyage as an animation
+    #[arg(long, value_name = "FILE")]
+    gif: Option<PathBuf>,
+    /// Start the animation this long after launch
+    #[arg(long, value_name = "SECONDS", default_value_t = 0, requires = "gif")]
+    gif_start: u32,
+    /// End the animation after this long [default: at the result screen]
+    #[arg(long, value_name = "SECONDS", requires = "gif", value_parser = parse_count)]
+    gif_length: Option<u32>,
+    /// Enlarge the animation, from 1 to 8 times
+    #[arg(long, value_name = "TIMES", default_value_t = 1, requires = "gif")]
+    #[arg(value_parser = value_parser!(u8).range(1..=8))]
+    gif_scale: u8,
+}
 
 /// A stretch of the voyage on its way into a GIF.
 struct Film {

@@ -3,6 +3,7 @@
 mod bots;
 mod check;
 mod cli;
+mod flags;
 mod fly;
 mod maps;
 mod output;

@@ -6,6 +6,7 @@ mod forming;
 mod game_art;
 mod json;
 mod name_tags;
+mod options;
 mod ring;
 mod sheet;
 mod text;
@@ -14,15 +15,16 @@ mod watch;
 
 use std::io::{self, IsTerminal};
 use std::ops::RangeInclusive;
-use std::path::{Path, PathBuf, is_separator};
+use std::path::Path;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use indicatif::ProgressBar;
 use worldgen::{Layer, Scenario, World};
 
+use self::options::Format;
+pub use self::options::MapsOptions;
 use self::ring::Ring;
-use crate::cli::{Format, MapsOptions};
-use crate::output::{self, DEFAULT_FOLDER, Output, STANDARD_OUTPUT};
+use crate::output::{self, Output, STANDARD_OUTPUT};
 use crate::picture::Picture;
 use crate::scenario::{self, ScenarioFile};
 use crate::terminal;
@@ -38,8 +40,8 @@ struct Job {
 
 /// Does what the options say.
 pub fn run(options: &MapsOptions) -> Result<()> {
-    let format = format(options)?;
-    let out = destination(options, format);
+    let format = options.format()?;
+    let out = options.destination(format);
     let file = ScenarioFile::find(options.scenario.as_deref())?;
     output::ensure_distinct([out.as_path()], file.path())?;
     ensure!(
@@ -49,7 +51,7 @@ pub fn run(options: &MapsOptions) -> Result<()> {
     if options.watch {
         ensure!(format == Format::Png, "--watch draws only the png format");
         let path = (file.path()).context("--watch needs a file, not a built-in scenario")?;
-        seeds(options.seed, options.count)?;
+        options.seeds_from(options.seed)?;
         return watch::run(options, path, options.out.is_some().then_some(&out));
     }
 
@@ -77,7 +79,7 @@ pub fn ring_picture(world: &World) -> Picture {
 impl Job {
     fn new(options: &MapsOptions, file: ScenarioFile, first_seed: u32) -> Result<Self> {
         Ok(Self {
-            seeds: seeds(first_seed, options.count)?,
+            seeds: options.seeds_from(first_seed)?,
             scenario: file.parse(scenario::purpose(options.terrain_only))?,
             file,
             terrain_only: options.terrain_only,
@@ -145,54 +147,4 @@ impl Job {
         }
         tmx::tileset().save(Output::create(&tileset)?)
     }
-}
-
-fn seeds(first: u32, count: u32) -> Result<RangeInclusive<u32>> {
-    let last = first.checked_add(count - 1).with_context(|| {
-        let most = u32::MAX;
-        format!("--seed {first} with --count {count} runs past the last seed, {most}")
-    })?;
-    Ok(first..=last)
-}
-
-/// The format that was named, or else the one that `--out` implies.
-fn format(options: &MapsOptions) -> Result<Format> {
-    if let Some(format) = options.format {
-        return Ok(format);
-    }
-    let Some(out) = options.out.as_deref().filter(|out| !is_folder(out)) else {
-        return Ok(Format::Png);
-    };
-    let extension = out.extension().unwrap_or_default().to_string_lossy();
-    Ok(match extension.to_lowercase().as_str() {
-        "png" => Format::Png,
-        "gif" => Format::Gif,
-        "txt" | "text" => Format::Text,
-        "json" | "jsonl" => Format::Json,
-        "tmx" => Format::Tmx,
-        _ => bail!(
-            "the name `{}` implies no format; add --format png, gif, text, json or tmx",
-            out.display()
-        ),
-    })
-}
-
-fn destination(options: &MapsOptions, format: Format) -> PathBuf {
-    let name = match format {
-        Format::Png => "maps.png",
-        Format::Gif => "maps.gif",
-        Format::Text => "maps.txt",
-        Format::Json => "maps.jsonl",
-        Format::Tmx => "maps.tmx",
-    };
-    match (&options.out, format) {
-        (Some(folder), _) if is_folder(folder) => folder.join(name),
-        (Some(file), _) => file.clone(),
-        (None, Format::Text | Format::Json) => STANDARD_OUTPUT.into(),
-        (None, _) => Path::new(DEFAULT_FOLDER).join(name),
-    }
-}
-
-fn is_folder(path: &Path) -> bool {
-    path.is_dir() || path.to_string_lossy().ends_with(is_separator)
 }

@@ -7,8 +7,7 @@ use minifb::Key;
 use westerlies::FRAME_RATE;
 use westerlies::draw::Font;
 
-use super::{Job, sheet};
-use crate::cli::MapsOptions;
+use super::{Job, MapsOptions, sheet};
 use crate::output::Output;
 use crate::picture::{Colour, Picture};
 use crate::scenario::{self, ScenarioFile};

@@ -9,11 +9,12 @@ mod storage;
 mod system_menu;
 
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::Result;
+use clap::Args;
 use westerlies::Launch;
 use worldgen::Use;
 
@@ -21,7 +22,7 @@ use self::audio::Audio;
 use self::console::{Console, SIZE};
 use self::storage::DataFolder;
 pub use self::storage::users_folder;
-use crate::cli::PlayOptions;
+use crate::flags::SCENARIO_HELP;
 use crate::output::{DEFAULT_FOLDER, Output};
 use crate::scenario::ScenarioFile;
 use crate::window::Window;
@@ -29,6 +30,16 @@ use crate::{fly, maps, terminal};
 
 /// The window opens at this many pixels to each of the game's.
 const FIRST_SCALE: usize = 2;
+
+#[derive(Args)]
+#[command(allow_negative_numbers = true)]
+pub struct PlayOptions {
+    #[arg(long, value_name = "S", help = SCENARIO_HELP)]
+    scenario: Option<PathBuf>,
+    /// The seed of the first new voyage [default: the clock]
+    #[arg(long, value_name = "N")]
+    seed: Option<u32>,
+}
 
 /// Plays until the window is closed. Without a display, the autopilot plays instead.
 pub fn run(options: &PlayOptions) -> Result<()> {

@@ -1,0 +1,125 @@
+//! The flags of `westerlies maps`, and the seeds, format and destination that they imply.
+
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf, is_separator};
+
+use anyhow::{Context, Result, bail};
+use clap::{Args, ValueEnum};
+use worldgen::Layer;
+
+use crate::flags::{SCENARIO_HELP, parse_count};
+use crate::output::{DEFAULT_FOLDER, STANDARD_OUTPUT};
+
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  westerlies maps --seed 7 --out ring.png
+  westerlies maps --count 12 --out sheet.png
+  westerlies maps --winds mid --out gyres.png
+  westerlies maps --out forming.gif
+  westerlies maps --count 1000 --format json > worlds.jsonl
+  westerlies maps --scenario continent.xml --terrain-only --watch")]
+#[command(allow_negative_numbers = true)]
+pub struct MapsOptions {
+    #[arg(long, value_name = "S", help = SCENARIO_HELP)]
+    pub scenario: Option<PathBuf>,
+    /// The first seed
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub seed: u32,
+    /// How many seeds to generate, counting up from the first
+    #[arg(long, value_name = "K", default_value_t = 1, value_parser = parse_count)]
+    pub count: u32,
+    /// Stop after the recipe: any size up to 512x512, with no sea border, towns or winds required
+    #[arg(long)]
+    pub terrain_only: bool,
+    /// What to write [default: the extension of --out, or else png]
+    #[arg(long, ignore_case = true)]
+    format: Option<Format>,
+    /// Show one layer's winds
+    #[arg(long, value_name = "LAYER", ignore_case = true)]
+    #[arg(conflicts_with = "terrain_only")]
+    pub winds: Option<LayerName>,
+    /// Show the picture in a window, and redraw it whenever the scenario file is saved
+    #[arg(long, requires = "scenario")]
+    pub watch: bool,
+    /// A file, a folder, or - for standard output [default: - for text and json, or else dist/]
+    #[arg(long, value_name = "PATH")]
+    pub out: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Format {
+    Png,
+    Gif,
+    Text,
+    Json,
+    Tmx,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum LayerName {
+    Low,
+    Mid,
+    High,
+}
+
+impl MapsOptions {
+    /// The `--count` seeds that start at `first`.
+    pub fn seeds_from(&self, first: u32) -> Result<RangeInclusive<u32>> {
+        let count = self.count;
+        let last = first.checked_add(count - 1).with_context(|| {
+            let most = u32::MAX;
+            format!("--seed {first} with --count {count} runs past the last seed, {most}")
+        })?;
+        Ok(first..=last)
+    }
+
+    /// The format that was named, or else the one that `--out` implies.
+    pub fn format(&self) -> Result<Format> {
+        if let Some(format) = self.format {
+            return Ok(format);
+        }
+        let Some(out) = self.out.as_deref().filter(|out| !is_folder(out)) else {
+            return Ok(Format::Png);
+        };
+        let extension = out.extension().unwrap_or_default().to_string_lossy();
+        Ok(match extension.to_lowercase().as_str() {
+            "png" => Format::Png,
+            "gif" => Format::Gif,
+            "txt" | "text" => Format::Text,
+            "json" | "jsonl" => Format::Json,
+            "tmx" => Format::Tmx,
+            _ => bail!(
+                "the name `{}` implies no format; add --format png, gif, text, json or tmx",
+                out.display()
+            ),
+        })
+    }
+
+    /// The file to write, or `-` for standard output.
+    pub fn destination(&self, format: Format) -> PathBuf {
+        let name = match format {
+            Format::Png => "maps.png",
+            Format::Gif => "maps.gif",
+            Format::Text => "maps.txt",
+            Format::Json => "maps.jsonl",
+            Format::Tmx => "maps.tmx",
+        };
+        match (&self.out, format) {
+            (Some(folder), _) if is_folder(folder) => folder.join(name),
+            (Some(file), _) => file.clone(),
+            (None, Format::Text | Format::Json) => STANDARD_OUTPUT.into(),
+            (None, _) => Path::new(DEFAULT_FOLDER).join(name),
+        }
+    }
+}
+
+impl From<LayerName> for Layer {
+    fn from(name: LayerName) -> Self {
+        Self::ALL[name as usize]
+    }
+}
+
+fn is_folder(path: &Path) -> bool {
+    path.is_dir() || path.to_string_lossy().ends_with(is_separator)
+}
