@@ -50,65 +50,60 @@ pub fn write(job: &Job, output: Output) -> Result<()> {
         for (index, ground) in job.ring(seed)?.grounds.iter().enumerate() {
             projector.recipe = &recipes[index];
             match &ground.flight {
-                Some(map) => show_flight_map(&mut projector, job, index, map)?,
-                None => show_terrain(&mut projector, index, ground)?,
+                Some(map) => projector.show_flight_map(job, index, map)?,
+                None => projector.show_terrain(index, ground)?,
             }
         }
     }
     projector.animation.finish()
 }
 
-fn show_terrain(projector: &mut Projector, index: usize, finished: &Ground) -> Result<()> {
-    let recipe = projector.recipe;
-    let mut cells = vec![Cell::BLANK; recipe.width() * recipe.height()];
-    let mut terrain = Terrain::new(recipe, projector.seed, index, &mut cells);
-    for steps in 0..=recipe.step_count() {
-        let ground = Ground::of_cells(recipe, terrain.cells());
-        projector.show_step(&atlas::picture(&ground, TERRAIN_SIDE), steps)?;
-        terrain.step();
-    }
-    projector.show_finished(&atlas::picture(finished, TERRAIN_SIDE), "finished")
-}
-
-fn show_flight_map(
-    projector: &mut Projector,
-    job: &Job,
-    index: usize,
-    finished: &Map,
-) -> Result<()> {
-    let seed = projector.seed;
-    let run = |landscaper: &mut Landscaper, map: &mut Map| {
-        while (landscaper.advance(&job.scenario, map, &mut Budget::unlimited()))
-            .map_err(|error| job.file.fault_in_seed(&error, seed))?
-            == Status::Working
-        {}
-        anyhow::Ok(())
-    };
-    // Starting from the finished map keeps its scenery where it will end up.
-    let (mut landscaper, mut map) = (Landscaper::new(), finished.clone());
-    landscaper.start(seed, index);
-    run(&mut landscaper, &mut map)?;
-    let attempt = landscaper.attempt();
-    for steps in 0..=projector.recipe.step_count() {
-        landscaper.start_preview(seed, index, attempt, steps);
-        run(&mut landscaper, &mut map)?;
-        let mut picture = game_art::picture(&map, index == 0, None);
-        for spot in Spot::all().filter(|&spot| map.tile(spot) == Tile::Blank) {
-            if let relief @ 1.. = landscaper.relief(spot) {
-                game_art::tint(&mut picture, spot, atlas::bare(f32::from(relief) / 255.0));
-            }
-        }
-        projector.show_step(&picture.enlarged(FLIGHT_SCALE), steps)?;
-    }
-    let picture = |winds| game_art::picture(finished, index == 0, winds).enlarged(FLIGHT_SCALE);
-    projector.show_finished(&picture(None), &finished.name)?;
-    if let Some(layer) = job.winds {
-        projector.show_finished(&picture(Some(layer)), &format!("{layer:?} wind"))?;
-    }
-    Ok(())
-}
-
 impl Projector<'_> {
+    fn show_terrain(&mut self, index: usize, finished: &Ground) -> Result<()> {
+        let recipe = self.recipe;
+        let mut cells = vec![Cell::BLANK; recipe.width() * recipe.height()];
+        let mut terrain = Terrain::new(recipe, self.seed, index, &mut cells);
+        for steps in 0..=recipe.step_count() {
+            let ground = Ground::of_cells(recipe, terrain.cells());
+            self.show_step(&atlas::picture(&ground, TERRAIN_SIDE), steps)?;
+            terrain.step();
+        }
+        self.show_finished(&atlas::picture(finished, TERRAIN_SIDE), "finished")
+    }
+
+    fn show_flight_map(&mut self, job: &Job, index: usize, finished: &Map) -> Result<()> {
+        let seed = self.seed;
+        let run = |landscaper: &mut Landscaper, map: &mut Map| {
+            while (landscaper.advance(&job.scenario, map, &mut Budget::unlimited()))
+                .map_err(|error| job.file.fault_in_seed(&error, seed))?
+                == Status::Working
+            {}
+            anyhow::Ok(())
+        };
+        // Starting from the finished map keeps its scenery where it will end up.
+        let (mut landscaper, mut map) = (Landscaper::new(), finished.clone());
+        landscaper.start(seed, index);
+        run(&mut landscaper, &mut map)?;
+        let attempt = landscaper.attempt();
+        for steps in 0..=self.recipe.step_count() {
+            landscaper.start_preview(seed, index, attempt, steps);
+            run(&mut landscaper, &mut map)?;
+            let mut picture = game_art::picture(&map, index == 0, None);
+            for spot in Spot::all().filter(|&spot| map.tile(spot) == Tile::Blank) {
+                if let relief @ 1.. = landscaper.relief(spot) {
+                    game_art::tint(&mut picture, spot, atlas::bare(f32::from(relief) / 255.0));
+                }
+            }
+            self.show_step(&picture.enlarged(FLIGHT_SCALE), steps)?;
+        }
+        let picture = |winds| game_art::picture(finished, index == 0, winds).enlarged(FLIGHT_SCALE);
+        self.show_finished(&picture(None), &finished.name)?;
+        if let Some(layer) = job.winds {
+            self.show_finished(&picture(Some(layer)), &format!("{layer:?} wind"))?;
+        }
+        Ok(())
+    }
+
     /// Shows the map as it stands after `steps` steps.
     fn show_step(&mut self, map: &Picture, steps: usize) -> Result<()> {
         let count = self.recipe.step_count();
