@@ -36,7 +36,7 @@ pub fn run(options: &CheckOptions) -> ExitCode {
         match check(path, options.terrain_only) {
             Ok(()) => {
                 // The exit status must not depend on whether anyone reads the good news.
-                let path = terminal::printable(path.display());
+                let path = toolkit::printable(path.display());
                 let _ = writeln!(io::stdout(), "{path}: ok");
             }
             Err(error) => {

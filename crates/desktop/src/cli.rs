@@ -9,7 +9,6 @@ use crate::check::CheckOptions;
 use crate::fly::FlyOptions;
 use crate::maps::MapsOptions;
 use crate::play::{self, PlayOptions};
-use crate::terminal;
 
 /// The typeface's licence asks for its notice in every copy of the program.
 const VERSION_AND_NOTICE: &str =
@@ -45,7 +44,7 @@ pub enum Command {
 /// The end of the main help. It names the data folder, since that is where scenarios go.
 fn help_footer() -> String {
     let folder = match play::users_folder() {
-        Ok(folder) => terminal::printable(folder.display()),
+        Ok(folder) => toolkit::printable(folder.display()),
         Err(_) => "none".to_owned(),
     };
     format!(

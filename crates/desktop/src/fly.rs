@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use clap::{Args, value_parser};
+use toolkit::picture::{Animation, Inks, Picture};
 use westerlies::draw::{HEIGHT, WIDTH};
 use westerlies::headless::Headless;
 use westerlies::recording::Recording;
@@ -15,7 +16,6 @@ use worldgen::Use;
 
 use crate::flags::{SCENARIO_HELP, parse_count};
 use crate::output::{self, Output};
-use crate::picture::{Animation, Inks, Picture};
 use crate::scenario::ScenarioFile;
 use crate::terminal;
 
@@ -59,7 +59,7 @@ pub struct FlyOptions {
 
 /// A stretch of the voyage on its way into a GIF.
 struct Film {
-    animation: Animation,
+    animation: Animation<Output>,
     screen: Picture,
     frames: Range<u32>,
     scale: usize,
@@ -122,7 +122,7 @@ fn fly(file: &ScenarioFile, options: &FlyOptions) -> Result<()> {
         inputs.finish()?;
     }
     if let Some(last_frame) = last_frame {
-        Picture::from_screen(&headless.screen, Inks::PLAIN).save(last_frame)?;
+        last_frame.finish_with_png(&Picture::from_screen(&headless.screen, Inks::PLAIN))?;
     }
     if let Some(film) = film {
         film.finish(frames)?;
@@ -134,7 +134,7 @@ fn fly(file: &ScenarioFile, options: &FlyOptions) -> Result<()> {
     if paths.contains(&Some(Path::new(output::STANDARD_OUTPUT))) {
         terminal::say(summary(game, frames));
     } else {
-        let summary = terminal::printable(summary(game, frames));
+        let summary = toolkit::printable(summary(game, frames));
         writeln!(io::stdout(), "{summary}")?;
     }
     Ok(())
@@ -172,10 +172,10 @@ impl Film {
             voyage_frames / FRAME_RATE
         );
         self.hold((self.frames.end.saturating_sub(voyage_frames)).min(RESULT_FRAMES))?;
-        self.animation.finish()
+        self.animation.finish()?.finish()
     }
 
-    fn hold(&mut self, frames: u32) -> Result<()> {
+    fn hold(&mut self, frames: u32) -> io::Result<()> {
         match self.scale {
             1 => self.animation.add(&self.screen, frames),
             scale => self.animation.add(&self.screen.enlarged(scale), frames),

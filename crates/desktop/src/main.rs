@@ -7,7 +7,6 @@ mod flags;
 mod fly;
 mod maps;
 mod output;
-mod picture;
 mod play;
 mod scenario;
 mod terminal;

@@ -5,6 +5,7 @@ use std::io::{self, BufWriter, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
+use toolkit::picture::Picture;
 
 use crate::terminal;
 
@@ -39,6 +40,12 @@ impl Output {
             terminal::say(format_args!("Wrote {}", self.path.display()));
         }
         Ok(())
+    }
+
+    /// Writes `picture` as the whole file, in PNG.
+    pub fn finish_with_png(mut self, picture: &Picture) -> Result<()> {
+        picture.write_png(&mut self)?;
+        self.finish()
     }
 
     /// Adds the file's name to an error, and keeps its kind.

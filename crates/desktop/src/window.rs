@@ -7,12 +7,11 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
 use minifb::{InputCallback, Key, ScaleMode, WindowOptions};
+use toolkit::picture::{Colour, Picture};
 use westerlies::FRAME_RATE;
 
-use crate::picture::{Colour, Picture};
-
 /// What surrounds a picture that does not fill the window.
-pub const SURROUND: Colour = Colour(0x1c_1a16);
+pub const SURROUND: Colour = Colour::from_rgb(0x1c_1a16);
 /// What the system reports for one notch of the mouse wheel. On X11 a notch is a press and a
 /// release, and minifb counts both.
 const WHEEL_NOTCH: f32 = if cfg!(windows) {
@@ -141,10 +140,10 @@ fn fit(picture: &Picture, (width, height): (usize, usize), pixels: &mut Vec<u32>
     let (left, top) = ((width - picture.width()) / 2, (height - picture.height()) / 2);
     pixels.clear();
     for y in 0..picture.height() {
-        pixels.resize((top + y) * width + left, SURROUND.0);
-        pixels.extend(picture.row(y).iter().map(|colour| colour.0));
+        pixels.resize((top + y) * width + left, SURROUND.to_rgb());
+        pixels.extend(picture.row(y).iter().map(|colour| colour.to_rgb()));
     }
-    pixels.resize(width * height, SURROUND.0);
+    pixels.resize(width * height, SURROUND.to_rgb());
 }
 
 #[cfg(test)]
@@ -156,7 +155,7 @@ mod tests {
         let picture = Picture::from_fn(2, 1, |x, _| [Colour::BLACK, Colour::WHITE][x]);
         let mut pixels = Vec::new();
         fit(&picture, (expected[0].len(), expected.len()), &mut pixels);
-        let symbol = |&pixel| match Colour(pixel) {
+        let symbol = |&pixel| match Colour::from_rgb(pixel) {
             Colour::BLACK => 'b',
             Colour::WHITE => 'w',
             SURROUND => '.',

@@ -61,7 +61,7 @@ impl Table {
         });
         let empty_row = |&(name, _)| Row { name, runs: Vec::new() };
         let mut table = Self {
-            scenario_name: terminal::printable(scenario.name()),
+            scenario_name: toolkit::printable(scenario.name()),
             goals: Vec::new(),
             rows: bots.iter().map(empty_row).collect(),
         };

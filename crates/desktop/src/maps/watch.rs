@@ -4,12 +4,14 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use minifb::Key;
+use toolkit::map_pictures::PAPER;
+use toolkit::picture::{Colour, Picture};
 use westerlies::FRAME_RATE;
 use westerlies::draw::Font;
 
-use super::{Job, MapsOptions, sheet};
+use super::job::Job;
+use super::options::MapsOptions;
 use crate::output::Output;
-use crate::picture::{Colour, Picture};
 use crate::scenario::{self, ScenarioFile};
 use crate::terminal;
 use crate::window::Window;
@@ -17,7 +19,9 @@ use crate::window::Window;
 const FRAMES_BETWEEN_LOOKS: u32 = FRAME_RATE / 6;
 const LARGEST_WINDOW: (usize, usize) = (1400, 900);
 const SMALLEST_WINDOW: (usize, usize) = (680, 400);
-const ALARM: Colour = Colour(0xa8_2318);
+const BANNER_COLOUR: Colour = Colour::from_rgb(0xa8_2318);
+const BANNER_MARGIN: usize = 12;
+const BANNER_LINE_HEIGHT: usize = 24;
 
 /// What a file holds, or why it cannot be read.
 type Contents = Result<Vec<u8>, String>;
@@ -39,12 +43,12 @@ pub fn run(options: &MapsOptions, path: &Path, out: Option<&Path>) -> Result<()>
         Err(error) => {
             let message = scenario::describe(&error);
             terminal::say(&message);
-            with_banner(last_good.as_ref(), &terminal::printable(message))
+            with_banner(last_good.as_ref(), &toolkit::printable(message))
         }
     };
     let mut picture = redraw(seed);
 
-    let name = terminal::printable(path.file_name().unwrap_or_default().display());
+    let name = toolkit::printable(path.file_name().unwrap_or_default().display());
     let title = format!("Westerlies: {name} (Left and Right change the seed)");
     let sized = at_window_size(&picture);
     let mut window =
@@ -100,25 +104,24 @@ fn draw(options: &MapsOptions, path: &Path, seed: u32, out: Option<&Path>) -> Re
     let picture = job.picture()?;
     terminal::say(format_args!("Drew {} from seed {seed}", path.display()));
     if let Some(out) = out {
-        picture.save(Output::create(out)?)?;
+        Output::create(out)?.finish_with_png(&picture)?;
     }
     Ok(picture)
 }
 
 /// `message` across the top of a faded copy of the last good picture.
 fn with_banner(behind: Option<&Picture>, message: &str) -> Picture {
-    let blank = Picture::filled(1, 1, sheet::PAPER);
+    let blank = Picture::filled(1, 1, PAPER);
     // Sizing the picture first keeps the words from being shrunk along with it.
     let behind = at_window_size(behind.unwrap_or(&blank));
-    let mut picture = Picture::from_fn(behind.width(), behind.height(), |x, y| {
-        behind.row(y)[x].mix(sheet::PAPER, 0.6)
-    });
-    let room = picture.width() - 2 * sheet::MARGIN;
+    let mut picture =
+        Picture::from_fn(behind.width(), behind.height(), |x, y| behind.row(y)[x].mix(PAPER, 0.6));
+    let room = picture.width() - 2 * BANNER_MARGIN;
     let lines: Vec<&str> = Font::Body.wrap(message, room as i32).collect();
-    let bottom = 2 * sheet::MARGIN + lines.len() * sheet::CAPTION_HEIGHT;
-    picture.fill(0..picture.width(), 0..bottom, ALARM);
+    let bottom = 2 * BANNER_MARGIN + lines.len() * BANNER_LINE_HEIGHT;
+    picture.fill(0..picture.width(), 0..bottom, BANNER_COLOUR);
     for (index, line) in lines.into_iter().enumerate() {
-        let corner = (sheet::MARGIN, sheet::MARGIN + index * sheet::CAPTION_HEIGHT);
+        let corner = (BANNER_MARGIN, BANNER_MARGIN + index * BANNER_LINE_HEIGHT);
         picture.write(Font::Body, line, corner, room, Colour::WHITE);
     }
     picture
@@ -135,8 +138,7 @@ fn at_window_size(picture: &Picture) -> Picture {
         _ => picture.shrunk(divisor(1)),
     };
     let (width, height) = SMALLEST_WINDOW;
-    let mut padded =
-        Picture::filled(scaled.width().max(width), scaled.height().max(height), sheet::PAPER);
+    let mut padded = Picture::filled(scaled.width().max(width), scaled.height().max(height), PAPER);
     padded.paste(&scaled, 0, 0);
     padded
 }

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::time::Instant;
 
+use toolkit::picture::{Inks, Picture};
 use westerlies::draw::{HEIGHT, WIDTH};
 use westerlies::{Frame, Game, Launch, Scene, SystemEvent};
 
@@ -12,7 +13,6 @@ use super::key_strip;
 use super::platform::Desktop;
 use super::storage::DataFolder;
 use super::system_menu::{Choice, SystemMenu};
-use crate::picture::{Inks, Picture};
 use crate::window::Activity;
 
 /// The width and height of the console's picture.
@@ -36,7 +36,7 @@ impl Console {
     pub fn new(storage: DataFolder, audio: Option<Audio>, launch: Launch) -> Self {
         let mut game = Box::<Game>::default();
         game.preselect(launch);
-        let mut screen = Picture::filled(SIZE.0, SIZE.1, Inks::SCREEN.black);
+        let mut screen = Picture::filled(SIZE.0, SIZE.1, Inks::SCREEN.black());
         screen.paste(&key_strip::picture(), 0, HEIGHT);
         Self {
             game,

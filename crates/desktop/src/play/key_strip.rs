@@ -1,8 +1,8 @@
 //! The strip under the screen that says which key is which button.
 
+use toolkit::picture::{Colour, Inks, Picture};
 use westerlies::draw::{Canvas, Font, Frame, Ink, WIDTH, rect};
 
-use crate::picture::{Colour, Inks, Picture};
 use crate::window::SURROUND;
 
 /// The strip's height in the game's pixels.
@@ -31,12 +31,12 @@ pub fn picture() -> Picture {
         Canvas::new(&mut caps).round_rect(cap, 3, Ink::White);
         next += entry_width((key, meaning)) + gap;
     }
-    let inks = Inks { black: SURROUND, white: Colour(0xe0_b03a) };
+    let inks = Inks::new(SURROUND, Colour::from_rgb(0xe0_b03a));
     let mut strip = Picture::from_frame(&caps, WIDTH, HEIGHT as usize, inks);
     for (left, (key, meaning)) in lefts.into_iter().zip(KEYS) {
         let end = strip.write(FONT, key, ((left + PADDING) as usize, top), WIDTH, SURROUND);
         let corner = (end + 2 * PADDING as usize, top);
-        strip.write(FONT, meaning, corner, WIDTH, Inks::SCREEN.white);
+        strip.write(FONT, meaning, corner, WIDTH, Inks::SCREEN.white());
     }
     strip
 }

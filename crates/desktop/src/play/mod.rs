@@ -15,6 +15,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::Result;
 use clap::Args;
+use toolkit::Ring;
+use toolkit::map_pictures::ring_picture;
 use westerlies::Launch;
 use worldgen::Use;
 
@@ -26,7 +28,7 @@ use crate::flags::SCENARIO_HELP;
 use crate::output::{DEFAULT_FOLDER, Output};
 use crate::scenario::ScenarioFile;
 use crate::window::Window;
-use crate::{fly, maps, terminal};
+use crate::{fly, terminal};
 
 /// The window opens at this many pixels to each of the game's.
 const FIRST_SCALE: usize = 2;
@@ -53,8 +55,8 @@ pub fn run(options: &PlayOptions) -> Result<()> {
             ));
             let seed = options.seed.unwrap_or(platform::now().seconds);
             let folder = Path::new(DEFAULT_FOLDER);
-            let ring = maps::ring_picture(&file.generate(&scenario, seed)?);
-            ring.save(Output::create(&folder.join("ring.png"))?)?;
+            let ring = ring_picture(&Ring::of_world(file.generate(&scenario, seed)?), None);
+            Output::create(&folder.join("ring.png"))?.finish_with_png(&ring)?;
             return fly::film(&file, seed, folder.join("voyage.gif"));
         }
     };
@@ -64,7 +66,7 @@ pub fn run(options: &PlayOptions) -> Result<()> {
     let _ = writeln!(
         io::stdout(),
         "Saves and scenarios are in {}",
-        terminal::printable(folder.display())
+        toolkit::printable(folder.display())
     );
     let storage = DataFolder::at(folder, file.guest());
     let launch =

@@ -1,24 +1,22 @@
 //! Pictures in a row as a looping GIF, in which each frame holds only what changed.
 
-use std::io::Write;
+use std::io::{self, ErrorKind, Write};
 use std::mem::take;
 use std::ops::Range;
 
-use anyhow::{Context, Result};
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
 use super::Picture;
 use super::png_file::{channels, index};
-use crate::output::Output;
 
 /// How coarsely to sample a picture that has too many colours, from 1 (finest) to 30.
 const QUANTISER_SPEED: i32 = 8;
 
 /// A GIF being written.
-pub struct Animation {
-    /// It writes to memory, because it would report an error of `output` twice over.
+pub struct Animation<W> {
+    /// It writes to memory, because it would repeat the message of an error from `output`.
     encoder: Encoder<Vec<u8>>,
-    output: Output,
+    output: W,
     /// What a viewer shows once the frames so far have played.
     shown: Option<Picture>,
     /// The newest frame, whose delay grows for as long as the picture stays the same.
@@ -33,12 +31,17 @@ struct Area {
     rows: Range<usize>,
 }
 
-impl Animation {
+impl<W: Write> Animation<W> {
     /// Starts a GIF of pictures of one size, whose durations are counted in ticks.
-    pub fn new(output: Output, size: (usize, usize), ticks_per_second: u32) -> Result<Self> {
-        let side = |pixels| u16::try_from(pixels).context("the picture is too large for a GIF");
-        let mut encoder = Encoder::new(Vec::new(), side(size.0)?, side(size.1)?, &[])?;
-        encoder.set_repeat(Repeat::Infinite)?;
+    pub fn new(output: W, size: (usize, usize), ticks_per_second: u32) -> io::Result<Self> {
+        let (Ok(width), Ok(height)) = (u16::try_from(size.0), u16::try_from(size.1)) else {
+            return Err(io::Error::new(
+                ErrorKind::InvalidInput,
+                "the picture is too large for a GIF",
+            ));
+        };
+        let mut encoder = Encoder::new(Vec::new(), width, height, &[]).map_err(io::Error::other)?;
+        encoder.set_repeat(Repeat::Infinite).map_err(io::Error::other)?;
         Ok(Self {
             encoder,
             output,
@@ -50,7 +53,7 @@ impl Animation {
     }
 
     /// Shows `picture` for a number of ticks.
-    pub fn add(&mut self, picture: &Picture, ticks: u32) -> Result<()> {
+    pub fn add(&mut self, picture: &Picture, ticks: u32) -> io::Result<()> {
         if let Some(area) = changed_area(self.shown.as_ref(), picture) {
             let mut frame = encode(self.shown.as_ref(), picture, &area);
             (frame.left, frame.top) = (area.columns.start as u16, area.rows.start as u16);
@@ -72,20 +75,20 @@ impl Animation {
         Ok(())
     }
 
-    /// Ends the file.
-    pub fn finish(mut self) -> Result<()> {
+    /// Ends the GIF, and returns what it was written to.
+    pub fn finish(mut self) -> io::Result<W> {
         self.write_pending()?;
-        self.output.write_all(&self.encoder.into_inner()?)?;
-        self.output.finish()
+        self.output.write_all(&self.encoder.into_inner().map_err(io::Error::other)?)?;
+        Ok(self.output)
     }
 
     fn hundredths(&self) -> u64 {
         self.ticks * 100 / self.ticks_per_second
     }
 
-    fn write_pending(&mut self) -> Result<()> {
+    fn write_pending(&mut self) -> io::Result<()> {
         if let Some(frame) = self.pending.take() {
-            self.encoder.write_lzw_pre_encoded_frame(&frame)?;
+            self.encoder.write_lzw_pre_encoded_frame(&frame).map_err(io::Error::other)?;
             self.output.write_all(&take(self.encoder.get_mut()))?;
         }
         Ok(())

@@ -3,8 +3,8 @@
 use worldgen::{MAP_WIDTH, Tile};
 
 use super::field::{Field, noise, ridges};
-use super::ring::Ground;
 use crate::picture::{Colour, Picture};
+use crate::ring::Ground;
 
 const COASTLINE: Colour = Colour(0x3b_5560);
 const SURF: Colour = Colour(0xc4_e4e0);

@@ -5,11 +5,11 @@ use worldgen::{Cell, MAP_HEIGHT, MAP_WIDTH, Map, Recipe, Scenario, Terrain, Tile
 /// The maps of one seed, from west to east.
 pub struct Ring {
     /// What the scenario calls itself.
-    pub scenario_name: String,
-    /// The seed.
-    pub seed: u32,
-    /// The maps.
-    pub grounds: Vec<Ground>,
+    pub(crate) scenario_name: String,
+    pub(crate) seed: u32,
+    pub(crate) grounds: Vec<Ground>,
+    /// The whole world, unless this is terrain alone.
+    pub(crate) world: Option<Box<World>>,
 }
 
 /// A map of any size.
@@ -42,11 +42,12 @@ pub struct Place {
 
 impl Ring {
     /// A world that can be flown.
-    pub fn of_world(world: &World) -> Self {
+    pub fn of_world(world: World) -> Self {
         Self {
             scenario_name: world.scenario_name.to_string(),
             seed: world.seed,
             grounds: world.maps.iter().map(Ground::of_map).collect(),
+            world: Some(Box::new(world)),
         }
     }
 
@@ -61,6 +62,7 @@ impl Ring {
             scenario_name: scenario.name().to_owned(),
             seed,
             grounds: scenario.maps().iter().enumerate().map(ground).collect(),
+            world: None,
         }
     }
 }

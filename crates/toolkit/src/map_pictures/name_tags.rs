@@ -4,7 +4,7 @@ use westerlies::draw::{Font, Rect, TILE, rect};
 use worldgen::{Map, Spot, Tile};
 
 use super::game_art::LABEL;
-use super::sheet::INK;
+use super::page::INK;
 use crate::picture::Picture;
 
 const FONT: Font = Font::Small;

@@ -4,11 +4,19 @@ use std::io::{self, Write};
 
 use worldgen::{Layer, World};
 
-use super::ring::Ring;
-use crate::terminal::printable;
+use crate::printable::printable;
+use crate::ring::Ring;
+
+/// Writes all of `ring`, or only its ground and one layer if `winds` names one.
+pub fn write(ring: &Ring, winds: Option<Layer>, output: &mut impl Write) -> io::Result<()> {
+    match (&ring.world, winds) {
+        (Some(world), None) => write_world(world, output),
+        _ => write_maps(ring, winds, output),
+    }
+}
 
 /// Writes all of a world: its goals, its maps with their winds and towns, and par.
-pub fn write_world(world: &World, output: &mut impl Write) -> io::Result<()> {
+fn write_world(world: &World, output: &mut impl Write) -> io::Result<()> {
     for line in world.to_string().lines() {
         writeln!(output, "{}", printable(line))?;
     }
@@ -16,7 +24,7 @@ pub fn write_world(world: &World, output: &mut impl Write) -> io::Result<()> {
 }
 
 /// Writes each map's ground, beside the wind of one layer if it is given.
-pub fn write_maps(ring: &Ring, winds: Option<Layer>, output: &mut impl Write) -> io::Result<()> {
+fn write_maps(ring: &Ring, winds: Option<Layer>, output: &mut impl Write) -> io::Result<()> {
     let name = printable(&ring.scenario_name);
     writeln!(output, "{name}, seed {}", ring.seed)?;
     for (number, ground) in (1..).zip(&ring.grounds) {

@@ -6,10 +6,10 @@ use quick_xml::Writer;
 use quick_xml::events::{BytesDecl, BytesText, Event};
 use worldgen::{Direction, Layer, Spot, Tile};
 
-use super::game_art::{self, TILE};
-use super::ring::{Ground, Ring};
+use crate::map_pictures::game_art::{self, TILE};
 use crate::picture::{Colour, Picture};
-use crate::terminal::printable;
+use crate::printable::printable;
+use crate::ring::{Ground, Ring};
 
 /// The tileset's picture, which lies beside the map.
 pub const TILESET_FILE: &str = "westerlies-tiles.png";

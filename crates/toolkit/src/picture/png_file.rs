@@ -1,18 +1,16 @@
 //! Pictures as PNG files.
 
 use std::collections::HashMap;
-use std::io::Write;
+use std::io::{self, Write};
 
-use anyhow::Result;
 use png::{BitDepth, ColorType, Encoder};
 
 use super::{Colour, Picture};
-use crate::output::Output;
 
 impl Picture {
     /// Writes the picture as a PNG, with a palette if it has few enough colours.
-    pub fn save(&self, mut output: Output) -> Result<()> {
-        // Through the encoder, an error of writing would lose its kind.
+    pub fn write_png(&self, output: &mut impl Write) -> io::Result<()> {
+        // Encoding to memory first keeps the kind of a write error, which the encoder would lose.
         let mut file = Vec::new();
         let mut encoder = Encoder::new(&mut file, self.width as u32, self.height as u32);
         encoder.set_depth(BitDepth::Eight);
@@ -28,8 +26,7 @@ impl Picture {
         let mut writer = encoder.write_header()?;
         writer.write_image_data(&bytes)?;
         writer.finish()?;
-        output.write_all(&file)?;
-        output.finish()
+        output.write_all(&file)
     }
 }
 

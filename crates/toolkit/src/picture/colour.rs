@@ -1,16 +1,16 @@
 //! Colours, and the pairs of them in which one-bit art is shown.
 
-/// A colour as `0xRRGGBB`.
+/// An opaque colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Colour(pub u32);
+pub struct Colour(pub(crate) u32);
 
 /// The colours that stand for black and white.
 #[derive(Clone, Copy)]
 pub struct Inks {
     /// What black becomes.
-    pub black: Colour,
+    pub(crate) black: Colour,
     /// What white becomes.
-    pub white: Colour,
+    pub(crate) white: Colour,
 }
 
 impl Colour {
@@ -19,8 +19,18 @@ impl Colour {
     /// Pure white.
     pub const WHITE: Self = Self(0xff_ffff);
 
+    /// The colour that is written `0xRRGGBB`.
+    pub const fn from_rgb(rgb: u32) -> Self {
+        Self(rgb & Self::WHITE.0)
+    }
+
+    /// The colour as `0xRRGGBB`.
+    pub const fn to_rgb(self) -> u32 {
+        self.0
+    }
+
     /// Red, green and blue.
-    pub fn channels(self) -> [u8; 3] {
+    pub(super) fn channels(self) -> [u8; 3] {
         let [_, red, green, blue] = self.0.to_be_bytes();
         [red, green, blue]
     }
@@ -34,7 +44,7 @@ impl Colour {
     }
 
     /// The mean of some colours.
-    pub fn mean(colours: impl Iterator<Item = Self>) -> Self {
+    pub(super) fn mean(colours: impl Iterator<Item = Self>) -> Self {
         let (mut sums, mut count) = ([0_u64; 3], 0);
         for colour in colours {
             for (sum, channel) in sums.iter_mut().zip(colour.channels()) {
@@ -56,8 +66,23 @@ impl Inks {
     /// Black and white as they are, for pictures that are compared by machine.
     pub const PLAIN: Self = Self { black: Colour::BLACK, white: Colour::WHITE };
 
+    /// Shows black and white as these colours.
+    pub const fn new(black: Colour, white: Colour) -> Self {
+        Self { black, white }
+    }
+
+    /// The colour that stands for black.
+    pub const fn black(self) -> Colour {
+        self.black
+    }
+
+    /// The colour that stands for white.
+    pub const fn white(self) -> Colour {
+        self.white
+    }
+
     /// The colour of a one-bit pixel.
-    pub fn colour(self, is_white: bool) -> Colour {
+    pub(super) fn colour(self, is_white: bool) -> Colour {
         if is_white { self.white } else { self.black }
     }
 }

@@ -6,8 +6,8 @@ use serde::Serialize;
 use serde_json::ser::{Formatter, Serializer};
 use worldgen::{Direction, Layer, MAP_WIDTH, Map, Spot};
 
-use super::ring::{Ground, Ring};
-use crate::terminal;
+use crate::printable::is_unprintable;
+use crate::ring::{Ground, Ring};
 
 #[derive(Serialize)]
 struct JsonWorld<'a> {
@@ -84,7 +84,7 @@ impl Formatter for OneLine {
     ) -> io::Result<()> {
         let mut rest = text;
         while let Some((at, character)) =
-            rest.char_indices().find(|&(_, character)| terminal::is_unprintable(character))
+            rest.char_indices().find(|&(_, character)| is_unprintable(character))
         {
             write!(to, "{}\\u{:04x}", &rest[..at], u32::from(character))?;
             rest = &rest[at + character.len_utf8()..];

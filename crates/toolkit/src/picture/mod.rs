@@ -1,4 +1,4 @@
-//! Colour pictures of any size, for files and for the window.
+//! Colour pictures of any size, and their encodings as PNG and GIF.
 
 mod animation;
 mod colour;
@@ -61,7 +61,7 @@ impl Picture {
     }
 
     /// Paints one pixel.
-    pub fn set(&mut self, x: usize, y: usize, colour: Colour) {
+    pub(crate) fn set(&mut self, x: usize, y: usize, colour: Colour) {
         if x < self.width && y < self.height {
             self.pixels[y * self.width + x] = colour;
         }

@@ -1,25 +1,14 @@
 //! Lays maps out on a page: one world as its ring, or many as a contact sheet.
 
-use std::ops::RangeInclusive;
+use std::fmt;
 
-use anyhow::{Result, ensure};
 use westerlies::draw::Font;
 use worldgen::Layer;
 
-use super::ring::{Ground, Ring};
+use super::page::{CAPTION_HEIGHT, INK, MARGIN, PAPER, write_pair};
 use super::{atlas, game_art, name_tags};
-use crate::picture::{Colour, Picture};
-
-/// The page behind the maps.
-pub const PAPER: Colour = Colour(0xf4_f1e8);
-/// Headings and captions.
-pub const INK: Colour = Colour(0x32_2f27);
-/// Their second halves.
-pub const FAINT_INK: Colour = Colour(0x85_7f70);
-/// Pixels round the page and between maps.
-pub const MARGIN: usize = 12;
-/// The height of a line of [`Font::Body`] with some air.
-pub const CAPTION_HEIGHT: usize = 24;
+use crate::picture::Picture;
+use crate::ring::{Ground, Ring};
 
 /// The largest picture that viewers can be relied on to open.
 const MOST_PIXELS: usize = 64_000_000;
@@ -28,49 +17,25 @@ const MOST_FULL_SIZE_MAPS: usize = 48;
 /// The side that terrain is enlarged towards when it is alone, in a ring, and on a sheet.
 const TERRAIN_SIDES: [usize; 3] = [1024, 480, 240];
 const MOST_COLUMNS_IN_A_RING: usize = 4;
+/// The top of a contact sheet's first row, under its title.
+const SHEET_TOP: usize = 3 * MARGIN + CAPTION_HEIGHT;
 
-/// The picture of the worlds of `seeds`, which `generate` makes.
-pub fn picture(
-    seeds: RangeInclusive<u32>,
+/// A page of one scenario's worlds, for consecutive seeds. Each world is a strip of maps.
+pub struct ContactSheet {
+    page: Picture,
     winds: Option<Layer>,
-    mut generate: impl FnMut(u32) -> Result<Ring>,
-) -> Result<Picture> {
-    let count = (seeds.end() - seeds.start()) as usize + 1;
-    let first = generate(*seeds.start())?;
-    if count == 1 {
-        return Ok(ring_picture(&first, winds));
-    }
-    // Arrows cannot be read at half size.
-    let is_small = winds.is_none() && count * first.grounds.len() > MOST_FULL_SIZE_MAPS;
-    let strip = |ring: &Ring| {
-        let plates = plates(ring, winds, TERRAIN_SIDES[2], is_small);
-        let mut strip = arrange(ring, &plates, plates.len(), CAPTION_HEIGHT);
-        let heading = format!("Seed {}", ring.seed);
-        strip.write(Font::Body, &heading, (0, 0), strip.width(), INK);
-        strip
-    };
+    is_small: bool,
+    /// The room that each world takes, which is the same for all worlds of a scenario.
+    cell: (usize, usize),
+    worlds_drawn: usize,
+}
 
-    // Every world of a scenario takes the same room.
-    let first_strip = strip(&first);
-    let (width, height) = (first_strip.width() + 2 * MARGIN, first_strip.height());
-    let most = MOST_PIXELS / (width * height);
-    ensure!(
-        count <= most,
-        "a picture of {count} worlds would be too large; use a --count of at most {most}, or \
-         --format json"
-    );
-    let columns = ((count * height * 3 / 2 / width).isqrt()).clamp(1, count);
-    let top = 2 * MARGIN + CAPTION_HEIGHT + MARGIN;
-    let page_height = top + count.div_ceil(columns) * height + MARGIN;
-    let mut page = Picture::filled(columns * width, page_height, PAPER);
-    let subtitle = format!("seeds {} to {}", seeds.start(), seeds.end());
-    write_title(&mut page, &first, &subtitle, winds);
-    page.paste(&first_strip, MARGIN, top);
-    for (index, seed) in seeds.enumerate().skip(1) {
-        let (left, top) = (index % columns * width, top + index / columns * height);
-        page.paste(&strip(&generate(seed)?), MARGIN + left, top);
-    }
-    Ok(page)
+/// A contact sheet would be too large for viewers to open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct TooManyWorlds {
+    /// How many worlds of this scenario fit.
+    pub most: usize,
 }
 
 /// One world, with its names. A single map of bare terrain fills the picture by itself.
@@ -95,19 +60,58 @@ pub fn ring_picture(ring: &Ring, winds: Option<Layer>) -> Picture {
     page
 }
 
-/// Writes `strong` and then `faint`. If they do not fit, neither takes all the room.
-pub fn write_pair(
-    page: &mut Picture,
-    font: Font,
-    [strong, faint]: [&str; 2],
-    (left, top): (usize, usize),
-    room: usize,
-) {
-    let gap = if strong.is_empty() { 0 } else { MARGIN * 2 / 3 };
-    let kept_back = (font.width(faint) as usize + gap).min(room / 2);
-    let middle = page.write(font, strong, (left, top), room - kept_back, INK) + gap;
-    let room = (left + room).saturating_sub(middle);
-    page.write(font, faint, (middle, top), room, FAINT_INK);
+impl ContactSheet {
+    /// Starts a sheet with room for `count` worlds, and draws the first of them.
+    pub fn new(first: &Ring, count: u32, winds: Option<Layer>) -> Result<Self, TooManyWorlds> {
+        let count = count.max(1) as usize;
+        // Arrows cannot be read at half size.
+        let is_small =
+            winds.is_none() && count.saturating_mul(first.grounds.len()) > MOST_FULL_SIZE_MAPS;
+        let first_strip = strip(first, winds, is_small);
+        let (width, height) = (first_strip.width() + 2 * MARGIN, first_strip.height());
+        let most = MOST_PIXELS / (width * height);
+        if count > most {
+            return Err(TooManyWorlds { most });
+        }
+        let columns = ((count * height * 3 / 2 / width).isqrt()).clamp(1, count);
+        let page_height = SHEET_TOP + count.div_ceil(columns) * height + MARGIN;
+        let mut page = Picture::filled(columns * width, page_height, PAPER);
+        let last_seed = first.seed.saturating_add(count as u32 - 1);
+        write_title(&mut page, first, &format!("seeds {} to {last_seed}", first.seed), winds);
+        page.paste(&first_strip, MARGIN, SHEET_TOP);
+        Ok(Self { page, winds, is_small, cell: (width, height), worlds_drawn: 1 })
+    }
+
+    /// Draws the next seed's world.
+    pub fn add(&mut self, ring: &Ring) {
+        let (width, height) = self.cell;
+        let columns = self.page.width() / width;
+        let (column, row) = (self.worlds_drawn % columns, self.worlds_drawn / columns);
+        let strip = strip(ring, self.winds, self.is_small);
+        self.page.paste(&strip, MARGIN + column * width, SHEET_TOP + row * height);
+        self.worlds_drawn += 1;
+    }
+
+    /// The finished page.
+    pub fn finish(self) -> Picture {
+        self.page
+    }
+}
+
+impl fmt::Display for TooManyWorlds {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "a picture has room for at most {} of these worlds", self.most)
+    }
+}
+
+impl std::error::Error for TooManyWorlds {}
+
+/// One world's maps in a row, under its seed.
+fn strip(ring: &Ring, winds: Option<Layer>, is_small: bool) -> Picture {
+    let plates = plates(ring, winds, TERRAIN_SIDES[2], is_small);
+    let mut strip = arrange(ring, &plates, plates.len(), CAPTION_HEIGHT);
+    strip.write(Font::Body, &format!("Seed {}", ring.seed), (0, 0), strip.width(), INK);
+    strip
 }
 
 fn write_title(page: &mut Picture, ring: &Ring, subtitle: &str, winds: Option<Layer>) {

@@ -4,7 +4,7 @@ use westerlies::draw::terrain::{self, Style};
 use westerlies::draw::{Canvas, Frame, Image, Ink, art, point, rect};
 use worldgen::{Direction, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Spot, Tile};
 
-use super::{atlas, sheet};
+use super::{atlas, page};
 use crate::picture::{Colour, Inks, Picture};
 
 /// Pixels along a tile's side.
@@ -12,7 +12,7 @@ pub const TILE: usize = westerlies::draw::TILE as usize;
 const WIDTH: usize = MAP_WIDTH * TILE;
 const HEIGHT: usize = MAP_HEIGHT * TILE;
 
-const SCENERY_INKS: Inks = Inks { black: sheet::INK, white: Colour(0xe6_e2d6) };
+const SCENERY_INKS: Inks = Inks { black: page::INK, white: Colour(0xe6_e2d6) };
 /// Pale, so that arrows stand out on land and sea alike.
 const CHART_INKS: Inks = Inks { black: Colour(0xa9_b9c0), white: Colour(0xfc_faf4) };
 /// The yellow of towns and their tags.

@@ -1,0 +1,17 @@
+//! What the desktop program and a web page can share: map pictures and exports.
+//!
+//! Everything here takes values and returns values, or writes to a [`Write`](std::io::Write) that
+//! it is given. Nothing touches a window, file, terminal, clock, environment variable, process or
+//! thread, and `clippy.toml` refuses the standard library's ways of doing so.
+//!
+//! The caller generates the worlds and adds them one at a time, so it can report progress, stop
+//! early, or share the work between threads.
+
+pub mod export;
+pub mod map_pictures;
+pub mod picture;
+mod printable;
+mod ring;
+
+pub use printable::printable;
+pub use ring::Ring;

@@ -1,0 +1,198 @@
+//! An animation of each map forming, one step of its recipe at a time.
+
+use std::fmt;
+use std::io::{self, Write};
+
+use westerlies::draw::Font;
+use worldgen::{
+    Budget, Cell, Landscaper, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Recipe, Scenario, ScenarioError,
+    Spot, Status, Terrain, Tile, Use,
+};
+
+use super::atlas;
+use super::game_art::{self, TILE};
+use super::page::{INK, MARGIN, PAPER, write_pair};
+use crate::picture::{Animation, Picture};
+use crate::ring::{Ground, Ring};
+
+/// The animation counts time in tenths of a second.
+const TICKS_PER_SECOND: u32 = 10;
+const STEP_TICKS: u32 = 7;
+const FINISHED_TICKS: u32 = 20;
+const FLIGHT_SCALE: usize = 2;
+/// The side that terrain is enlarged towards.
+const TERRAIN_SIDE: usize = 640;
+/// The captions need this much room, however narrow the maps.
+const NARROWEST: usize = 480;
+const CAPTION_BAND: usize = 40;
+
+/// A GIF being written, which shows every map of each world that is added.
+pub struct FormingAnimation<'a, W> {
+    animation: Animation<W>,
+    scenario: &'a Scenario,
+    winds: Option<Layer>,
+    /// The room for the largest map.
+    stage: (usize, usize),
+    /// The recipe and seed of the map being shown.
+    recipe: &'a Recipe,
+    seed: u32,
+}
+
+/// Why a world could not be added to a [`FormingAnimation`].
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum FormingError {
+    /// A recipe failed when it was run again.
+    Scenario(ScenarioError),
+    /// The GIF could not be written.
+    Write(io::Error),
+}
+
+impl<'a, W: Write> FormingAnimation<'a, W> {
+    /// Starts a GIF of `scenario`'s worlds, or of its terrain alone, as `purpose` says.
+    ///
+    /// With `winds`, each flight map ends on that layer's arrows.
+    pub fn new(
+        output: W,
+        scenario: &'a Scenario,
+        purpose: Use,
+        winds: Option<Layer>,
+    ) -> io::Result<Self> {
+        let recipes = scenario.maps();
+        let stage = recipes.iter().fold((NARROWEST, 0), |stage, recipe| {
+            let (width, height) = size(recipe, purpose);
+            (stage.0.max(width), stage.1.max(height))
+        });
+        let animation =
+            Animation::new(output, (stage.0, stage.1 + CAPTION_BAND), TICKS_PER_SECOND)?;
+        Ok(Self { animation, scenario, winds, stage, recipe: &recipes[0], seed: 0 })
+    }
+
+    /// Shows each map of `ring` in turn.
+    ///
+    /// # Panics
+    ///
+    /// It may, if `ring` was made from another scenario or for another purpose.
+    pub fn add(&mut self, ring: &Ring) -> Result<(), FormingError> {
+        self.seed = ring.seed;
+        for (index, ground) in ring.grounds.iter().enumerate() {
+            self.recipe = &self.scenario.maps()[index];
+            match &ground.flight {
+                Some(map) => self.show_flight_map(index, map)?,
+                None => self.show_terrain(index, ground)?,
+            }
+        }
+        Ok(())
+    }
+
+    /// Ends the GIF, and returns what it was written to.
+    pub fn finish(self) -> io::Result<W> {
+        self.animation.finish()
+    }
+
+    fn show_terrain(&mut self, index: usize, finished: &Ground) -> io::Result<()> {
+        let recipe = self.recipe;
+        let mut cells = vec![Cell::BLANK; recipe.width() * recipe.height()];
+        let mut terrain = Terrain::new(recipe, self.seed, index, &mut cells);
+        for steps in 0..=recipe.step_count() {
+            let ground = Ground::of_cells(recipe, terrain.cells());
+            self.show_step(&atlas::picture(&ground, TERRAIN_SIDE), steps)?;
+            terrain.step();
+        }
+        self.show_finished(&atlas::picture(finished, TERRAIN_SIDE), "finished")
+    }
+
+    fn show_flight_map(&mut self, index: usize, finished: &Map) -> Result<(), FormingError> {
+        let (scenario, seed) = (self.scenario, self.seed);
+        let run = |landscaper: &mut Landscaper, map: &mut Map| -> Result<(), ScenarioError> {
+            while landscaper.advance(scenario, map, &mut Budget::unlimited())? == Status::Working {}
+            Ok(())
+        };
+        // Starting from the finished map keeps its scenery where it will end up.
+        let (mut landscaper, mut map) = (Landscaper::new(), finished.clone());
+        landscaper.start(seed, index);
+        run(&mut landscaper, &mut map)?;
+        let attempt = landscaper.attempt();
+        for steps in 0..=self.recipe.step_count() {
+            landscaper.start_preview(seed, index, attempt, steps);
+            run(&mut landscaper, &mut map)?;
+            let mut picture = game_art::picture(&map, index == 0, None);
+            for spot in Spot::all().filter(|&spot| map.tile(spot) == Tile::Blank) {
+                if let relief @ 1.. = landscaper.relief(spot) {
+                    game_art::tint(&mut picture, spot, atlas::bare(f32::from(relief) / 255.0));
+                }
+            }
+            self.show_step(&picture.enlarged(FLIGHT_SCALE), steps)?;
+        }
+        let picture = |winds| game_art::picture(finished, index == 0, winds).enlarged(FLIGHT_SCALE);
+        self.show_finished(&picture(None), &finished.name)?;
+        if let Some(layer) = self.winds {
+            self.show_finished(&picture(Some(layer)), &format!("{layer:?} wind"))?;
+        }
+        Ok(())
+    }
+
+    /// Shows the map as it stands after `steps` steps.
+    fn show_step(&mut self, map: &Picture, steps: usize) -> io::Result<()> {
+        let count = self.recipe.step_count();
+        let caption = match steps.checked_sub(1) {
+            None => "blank".to_owned(),
+            Some(last) => format!("{steps} of {count}: {}", self.recipe.step_name(last)),
+        };
+        let page = self.page(map, &caption, self.stage.0 * steps / (count + 1));
+        self.animation.add(&page, STEP_TICKS)
+    }
+
+    fn show_finished(&mut self, map: &Picture, caption: &str) -> io::Result<()> {
+        let page = self.page(map, caption, self.stage.0);
+        self.animation.add(&page, FINISHED_TICKS)
+    }
+
+    /// The map, a bar of progress `bar` pixels long, and the captions.
+    fn page(&self, map: &Picture, caption: &str, bar: usize) -> Picture {
+        let (width, height) = self.stage;
+        let mut page = Picture::filled(width, height + CAPTION_BAND, PAPER);
+        page.paste(map, (width - map.width()) / 2, (height - map.height()) / 2);
+        page.fill(0..bar, height..height + 4, game_art::LABEL);
+        let (top, room) = (height + 13, width / 2 - MARGIN);
+        let title = [self.recipe.name(), &format!("seed {}", self.seed)];
+        write_pair(&mut page, Font::Body, title, (MARGIN, top), room);
+        let left = width - MARGIN - (Font::Body.width(caption) as usize).min(room);
+        page.write(Font::Body, caption, (left, top), room, INK);
+        page
+    }
+}
+
+impl From<ScenarioError> for FormingError {
+    fn from(error: ScenarioError) -> Self {
+        Self::Scenario(error)
+    }
+}
+
+impl From<io::Error> for FormingError {
+    fn from(error: io::Error) -> Self {
+        Self::Write(error)
+    }
+}
+
+impl fmt::Display for FormingError {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Scenario(error) => error.fmt(formatter),
+            Self::Write(error) => error.fmt(formatter),
+        }
+    }
+}
+
+impl std::error::Error for FormingError {}
+
+/// The size in pixels of a recipe's pictures.
+fn size(recipe: &Recipe, purpose: Use) -> (usize, usize) {
+    if purpose == Use::TerrainOnly {
+        let scale = atlas::scale(recipe.width(), recipe.height(), TERRAIN_SIDE);
+        (recipe.width() * scale, recipe.height() * scale)
+    } else {
+        let scale = TILE * FLIGHT_SCALE;
+        (MAP_WIDTH * scale, MAP_HEIGHT * scale)
+    }
+}

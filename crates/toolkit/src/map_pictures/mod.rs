@@ -1,0 +1,13 @@
+//! A [`Ring`](crate::Ring) as a picture: alone, on a contact sheet, or forming step by step.
+
+mod atlas;
+mod field;
+mod forming;
+pub(crate) mod game_art;
+mod name_tags;
+mod page;
+mod sheet;
+
+pub use forming::{FormingAnimation, FormingError};
+pub use page::PAPER;
+pub use sheet::{ContactSheet, TooManyWorlds, ring_picture};
