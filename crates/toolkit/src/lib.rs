@@ -1,4 +1,4 @@
-//! What the desktop program and a web page can share: map pictures and exports.
+//! What the desktop program and a web page can share: map pictures, exports and bots.
 //!
 //! Everything here takes values and returns values, or writes to a [`Write`](std::io::Write) that
 //! it is given. Nothing touches a window, file, terminal, clock, environment variable, process or
@@ -7,6 +7,7 @@
 //! The caller generates the worlds and adds them one at a time, so it can report progress, stop
 //! early, or share the work between threads.
 
+pub mod bots;
 pub mod export;
 pub mod map_pictures;
 pub mod picture;

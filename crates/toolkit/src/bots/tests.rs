@@ -1,14 +1,11 @@
 //! The balance, on a fixed sample of the worlds that `docs/balance.md` measures.
 
-use std::path::Path;
-
 use westerlies::voyage::Medal;
-use worldgen::{BUILT_IN, Layer};
+use worldgen::{BUILT_IN, Layer, Scenario, Use, World};
 
 use super::Bot;
 use super::pilot::{Pace, Skill};
 use super::table::{Row, Table, minutes};
-use crate::scenario::ScenarioFile;
 
 const LIMITED: Bot = Bot::Pilot(Skill::LIMITED, Pace::Reserve(4));
 
@@ -59,10 +56,32 @@ fn flying_without_thought_fails() {
     }
 }
 
-fn measure(scenario: &str, count: u32, bots: &[Bot]) -> Table {
-    let file = ScenarioFile::find(Some(Path::new(scenario))).unwrap();
+#[test]
+fn a_table_filled_in_parts_is_the_same_as_one_filled_whole() {
+    let scenario = built_in("short-hop");
+    let [mut whole, mut first, mut rest] = [(); 3].map(|()| Table::new(&scenario));
+    for seed in 1..=3 {
+        let world = World::generate(&scenario, seed).unwrap();
+        whole.add(&world);
+        if seed == 1 { &mut first } else { &mut rest }.add(&world);
+    }
+    first.append(rest);
+    assert_eq!(first.to_string(), whole.to_string());
+}
+
+fn measure(key: &str, count: u32, bots: &[Bot]) -> Table {
+    let scenario = built_in(key);
     let bots: Vec<_> = bots.iter().map(|&bot| ("", bot)).collect();
-    Table::measure(&file, count, &bots).unwrap()
+    let mut table = Table::with_bots(&scenario, &bots);
+    for seed in 1..=count {
+        table.add(&World::generate(&scenario, seed).unwrap());
+    }
+    table
+}
+
+fn built_in(key: &str) -> Scenario {
+    let built_in = BUILT_IN.iter().find(|built_in| built_in.key == key).unwrap();
+    Scenario::parse(built_in.xml.as_bytes(), Use::Flying).unwrap()
 }
 
 #[track_caller]

@@ -6,18 +6,12 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-use std::io::Write;
-use std::path::PathBuf;
-
-use clap::Args;
 use oorandom::Rand32;
 use westerlies::voyage::{Medal, Phase, Voyage};
 use worldgen::{Layer, World};
 
-use crate::flags::{SCENARIO_HELP, parse_count};
-use crate::scenario::ScenarioFile;
 use pilot::{Pace, Pilot, Skill};
-use table::Table;
+pub use table::Table;
 
 /// The bots of the table, in its order.
 const BOTS: [(&str, Bot); 11] = [
@@ -33,27 +27,6 @@ const BOTS: [(&str, Bot); 11] = [
     ("Holding Mid", Bot::Holding(Layer::Mid)),
     ("Holding High", Bot::Holding(Layer::High)),
 ];
-
-#[derive(Args)]
-#[command(after_help = "\
-Examples:
-  westerlies bots
-  westerlies bots --scenario my-world.xml --count 100")]
-#[command(allow_negative_numbers = true)]
-pub struct BotsOptions {
-    #[arg(long, value_name = "S", help = SCENARIO_HELP)]
-    scenario: Option<PathBuf>,
-    /// How many worlds to fly, from seed 1 up
-    #[arg(long, value_name = "K", default_value_t = 1000, value_parser = parse_count)]
-    count: u32,
-}
-
-/// Flies every bot round the same worlds, and prints how they did.
-pub fn run(options: &BotsOptions) -> anyhow::Result<()> {
-    let file = ScenarioFile::find(options.scenario.as_deref())?;
-    let table = Table::measure(&file, options.count, &BOTS)?;
-    Ok(write!(std::io::stdout(), "{table}")?)
-}
 
 /// A way of choosing the height.
 #[derive(Clone, Copy)]

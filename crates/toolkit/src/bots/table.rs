@@ -1,79 +1,67 @@
 //! The bots' results over many worlds, as a Markdown table.
 
 use std::fmt::{self, Display, Formatter};
-use std::thread;
 
 use westerlies::voyage::Medal;
 use westerlies::{FRAME_RATE, STEP_FRAMES};
-use worldgen::Use;
+use worldgen::{Scenario, World};
 
-use super::{Bot, Run};
-use crate::scenario::ScenarioFile;
-use crate::terminal;
+use super::{BOTS, Bot, Run};
+use crate::printable::printable;
 
-/// Several bots' voyages round the same worlds.
+/// Several bots' voyages round the same worlds. It displays as Markdown.
 pub struct Table {
     scenario_name: String,
-    pub goals: Vec<Goals>,
-    pub rows: Vec<Row>,
+    pub(super) goals: Vec<Goals>,
+    pub(super) rows: Vec<Row>,
 }
 
 /// What one world asks of a player.
-pub struct Goals {
+pub(super) struct Goals {
     pub days: u32,
-    pub tank: u32,
+    tank: u32,
     pub letters: u32,
 }
 
 /// One bot's voyages, in the order of [`Table::goals`].
-pub struct Row {
+pub(super) struct Row {
     name: &'static str,
+    bot: Bot,
     pub runs: Vec<Run>,
 }
 
 impl Table {
-    /// Flies `bots` round the worlds of seeds 1 to `count`, on every core.
-    pub fn measure(
-        file: &ScenarioFile,
-        count: u32,
-        bots: &[(&'static str, Bot)],
-    ) -> anyhow::Result<Self> {
-        let scenario = file.parse(Use::Flying)?;
-        let progress = terminal::progress_bar(count);
-        let fly_world = |seed| -> anyhow::Result<(Goals, Vec<Run>)> {
-            let world = file.generate(&scenario, seed)?;
-            progress.inc(1);
-            let goals = Goals {
-                days: world.deadline_days.into(),
-                tank: world.tank.into(),
-                letters: world.town_count() as u32,
-            };
-            Ok((goals, bots.iter().map(|(_, bot)| bot.fly(&world)).collect()))
-        };
-        // The shares are runs of seeds, so the first fault is the same on any number of cores.
-        let cores = thread::available_parallelism().map_or(1, usize::from);
-        let length = (count as usize).div_ceil(cores);
-        let shares: Vec<thread::Result<anyhow::Result<Vec<_>>>> = thread::scope(|scope| {
-            let share = |first| move || (first..=count).take(length).map(fly_world).collect();
-            let firsts = (1..=count).step_by(length);
-            let workers: Vec<_> = firsts.map(|first| scope.spawn(share(first))).collect();
-            workers.into_iter().map(|worker| worker.join()).collect()
+    /// A table for the worlds of `scenario`, with a row for every bot and no worlds yet.
+    pub fn new(scenario: &Scenario) -> Self {
+        Self::with_bots(scenario, &BOTS)
+    }
+
+    /// Flies every bot round `world`.
+    pub fn add(&mut self, world: &World) {
+        self.goals.push(Goals {
+            days: world.deadline_days.into(),
+            tank: world.tank.into(),
+            letters: world.town_count() as u32,
         });
-        let empty_row = |&(name, _)| Row { name, runs: Vec::new() };
-        let mut table = Self {
-            scenario_name: toolkit::printable(scenario.name()),
-            goals: Vec::new(),
-            rows: bots.iter().map(empty_row).collect(),
-        };
-        for share in shares {
-            for (goals, runs) in share.unwrap_or_else(|panic| std::panic::resume_unwind(panic))? {
-                table.goals.push(goals);
-                for (row, run) in table.rows.iter_mut().zip(runs) {
-                    row.runs.push(run);
-                }
-            }
+        for row in &mut self.rows {
+            row.runs.push(row.bot.fly(world));
         }
-        Ok(table)
+    }
+
+    /// Takes in the worlds of `other`, so that several threads can each fill a table.
+    pub fn append(&mut self, other: Self) {
+        self.goals.extend(other.goals);
+        for (row, other) in self.rows.iter_mut().zip(other.rows) {
+            row.runs.extend(other.runs);
+        }
+    }
+
+    pub(super) fn with_bots(scenario: &Scenario, bots: &[(&'static str, Bot)]) -> Self {
+        Self {
+            scenario_name: printable(scenario.name()),
+            goals: Vec::new(),
+            rows: bots.iter().map(|&(name, bot)| Row { name, bot, runs: Vec::new() }).collect(),
+        }
     }
 
     /// One of the goals: its commonest value, how common that is, and its range.
