@@ -1,4 +1,4 @@
-//! What the desktop program and a web page can share: map pictures, exports and bots.
+//! Map pictures, exports, bots and the system menu, for the desktop program and web pages.
 //!
 //! Everything here takes values and returns values, or writes to a [`Write`](std::io::Write) that
 //! it is given. Nothing touches a window, file, terminal, clock, environment variable, process or
@@ -13,6 +13,7 @@ pub mod map_pictures;
 pub mod picture;
 mod printable;
 mod ring;
+pub mod system_menu;
 
 pub use printable::printable;
 pub use ring::Ring;

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::time::Instant;
 
 use toolkit::picture::{Inks, Picture};
+use toolkit::system_menu::{Choice, SystemMenu};
 use westerlies::draw::{HEIGHT, WIDTH};
 use westerlies::{Frame, Game, Launch, Scene, SystemEvent};
 
@@ -12,7 +13,6 @@ use super::controls::Controls;
 use super::key_strip;
 use super::platform::Desktop;
 use super::storage::DataFolder;
-use super::system_menu::{Choice, SystemMenu};
 use crate::window::Activity;
 
 /// The width and height of the console's picture.
@@ -57,8 +57,7 @@ impl Console {
             reading.input.crank = reading.input.crank.saturating_neg();
         }
         if let Some(menu) = &mut self.menu {
-            let escape = reading.menu.then_some(Choice::Resume);
-            if let Some(choice) = escape.or_else(|| menu.update(reading.input)) {
+            if let Some(choice) = menu.update(reading.input, reading.menu) {
                 self.close_menu(choice);
             }
             return true;
@@ -110,15 +109,13 @@ impl Console {
     }
 
     fn close_menu(&mut self, choice: Choice) {
-        match choice {
-            Choice::Resume => {}
-            Choice::Item(item) => self.send(SystemEvent::Menu(item)),
-            Choice::Quit => {
-                self.has_quit = true;
-                return;
-            }
+        if choice == Choice::Quit {
+            self.has_quit = true;
+            return;
         }
-        self.send(SystemEvent::Resume);
+        for event in choice.events() {
+            self.send(event);
+        }
         self.menu = None;
         self.controls.spend_held_buttons();
         self.set_muted(false);

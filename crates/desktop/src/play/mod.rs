@@ -6,7 +6,6 @@ mod controls;
 mod key_strip;
 mod platform;
 mod storage;
-mod system_menu;
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};

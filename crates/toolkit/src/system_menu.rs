@@ -1,7 +1,7 @@
-//! The stand-in for the Playdate's system menu.
+//! An imitation of the Playdate's system menu, for machines that have none.
 
 use westerlies::draw::{Canvas, Font, Ink, point, rect};
-use westerlies::{Buttons, Frame, Input, MenuItem};
+use westerlies::{Buttons, Frame, Input, MenuItem, SystemEvent};
 
 /// Degrees of crank that move the cursor one line: one notch of the wheel.
 const DEGREES_PER_LINE: i32 = 30;
@@ -18,7 +18,7 @@ const CHOICES: [Choice; 5] = [
     Choice::Quit,
 ];
 
-/// The open menu.
+/// The open menu. Send the game [`SystemEvent::Pause`] before opening it.
 pub struct SystemMenu {
     backdrop: Frame,
     cursor: usize,
@@ -27,12 +27,13 @@ pub struct SystemMenu {
 
 /// A line of the menu.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Choice {
     /// Goes back to the game.
     Resume,
     /// Passes one of the game's own items to it.
     Item(MenuItem),
-    /// Saves and closes the window.
+    /// Ends the game.
     Quit,
 }
 
@@ -42,15 +43,15 @@ impl SystemMenu {
         Self { backdrop: backdrop.clone(), cursor: 0, degrees: 0 }
     }
 
-    /// Moves the cursor, and returns the line chosen, if any.
-    pub fn update(&mut self, input: Input) -> Option<Choice> {
+    /// Moves the cursor, and returns the line chosen, if any. B and the Menu button resume.
+    pub fn update(&mut self, input: Input, menu_pressed: bool) -> Option<Choice> {
         let pressed = |button| input.tapped.contains(button);
         self.degrees = self.degrees.saturating_add(input.crank);
         let lines = i32::from(pressed(Buttons::DOWN)) - i32::from(pressed(Buttons::UP))
             + self.degrees / DEGREES_PER_LINE;
         self.degrees %= DEGREES_PER_LINE;
         self.cursor = (self.cursor as i32 + lines).rem_euclid(CHOICES.len() as i32) as usize;
-        if pressed(Buttons::B) {
+        if menu_pressed || pressed(Buttons::B) {
             return Some(Choice::Resume);
         }
         pressed(Buttons::A).then_some(CHOICES[self.cursor])
@@ -82,15 +83,28 @@ impl SystemMenu {
     }
 }
 
+impl Choice {
+    /// What to tell the game, in order, as the menu closes.
+    ///
+    /// Quitting gives nothing, because the caller sends [`SystemEvent::Terminate`] however it ends.
+    pub fn events(self) -> Vec<SystemEvent> {
+        match self {
+            Self::Resume => vec![SystemEvent::Resume],
+            Self::Item(item) => vec![SystemEvent::Menu(item), SystemEvent::Resume],
+            Self::Quit => Vec::new(),
+        }
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
 
     fn choose(moves: &[(Buttons, i32)]) -> Option<Choice> {
         let mut menu = SystemMenu::over(&Frame::BLACK);
-        moves
-            .iter()
-            .find_map(|&(tapped, crank)| menu.update(Input { tapped, crank, ..Input::default() }))
+        moves.iter().find_map(|&(tapped, crank)| {
+            menu.update(Input { tapped, crank, ..Input::default() }, false)
+        })
     }
 
     #[test]
@@ -105,5 +119,12 @@ mod tests {
             choose(&[down, half_notch, half_notch, a]),
             Some(Choice::Item(MenuItem::Restart))
         );
+    }
+
+    #[test]
+    fn the_menu_button_resumes_from_any_line() {
+        let input = Input { tapped: Buttons::UP | Buttons::A, ..Input::default() };
+        let choose = |menu_pressed| SystemMenu::over(&Frame::BLACK).update(input, menu_pressed);
+        assert_eq!([false, true].map(choose), [Some(Choice::Quit), Some(Choice::Resume)]);
     }
 }
