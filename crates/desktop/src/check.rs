@@ -35,7 +35,7 @@ pub fn run(options: &CheckOptions) -> ExitCode {
     for path in &options.files {
         match check(path, options.terrain_only) {
             Ok(()) => {
-                // The exit status must not depend on whether anyone reads the good news.
+                // The exit status must not depend on whether standard output is still open.
                 let path = toolkit::printable(path.display());
                 let _ = writeln!(io::stdout(), "{path}: ok");
             }

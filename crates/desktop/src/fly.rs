@@ -21,7 +21,7 @@ use crate::terminal;
 
 /// Five minutes of frames. An autopilot that takes no step for so long is stuck.
 const MOST_IDLE_FRAMES: u32 = 5 * 60 * FRAME_RATE;
-/// How long an animation of the whole voyage rests on the result before it loops.
+/// How long an animation of the whole voyage shows the result before it loops.
 const RESULT_FRAMES: u32 = 4 * FRAME_RATE;
 
 #[derive(Args)]
@@ -57,8 +57,8 @@ pub struct FlyOptions {
     gif_scale: u8,
 }
 
-/// A stretch of the voyage on its way into a GIF.
-struct Film {
+/// Writes a range of the voyage's frames as a GIF.
+struct GifRecorder {
     animation: Animation<Output>,
     screen: Picture,
     frames: Range<u32>,
@@ -72,7 +72,7 @@ pub fn run(options: &FlyOptions) -> Result<()> {
 }
 
 /// Flies a voyage and keeps only its animation.
-pub fn film(file: &ScenarioFile, seed: u32, gif: PathBuf) -> Result<()> {
+pub fn record_gif(file: &ScenarioFile, seed: u32, gif: PathBuf) -> Result<()> {
     let options = FlyOptions {
         scenario: None,
         seed,
@@ -93,11 +93,11 @@ fn fly(file: &ScenarioFile, options: &FlyOptions) -> Result<()> {
     output::ensure_distinct(paths.into_iter().flatten(), file.path())?;
     let [inputs, last_frame, gif] = paths.map(|path| path.map(Output::create).transpose());
     let (inputs, last_frame) = (inputs?, last_frame?);
-    let mut film = gif?.map(|gif| Film::new(gif, options)).transpose()?;
+    let mut recorder = gif?.map(|gif| GifRecorder::new(gif, options)).transpose()?;
 
     let mut headless = Headless::new(options.seed);
-    if let Some(guest) = file.guest() {
-        (headless.platform.storage.files).insert(guest.path(), guest.bytes);
+    if let Some(virtual_file) = file.virtual_file() {
+        (headless.platform.storage.files).insert(virtual_file.path(), virtual_file.bytes);
     }
     let mut autopilot = Autopilot::with_scenario(file.choice());
     let mut recording = Recording { clock: options.seed, inputs: Vec::new() };
@@ -107,8 +107,8 @@ fn fly(file: &ScenarioFile, options: &FlyOptions) -> Result<()> {
     {
         let steps = headless.game.voyage().steps;
         let rows = headless.step(input);
-        if let Some(film) = &mut film {
-            film.add(recording.inputs.len() as u32, &headless.screen, &rows)?;
+        if let Some(recorder) = &mut recorder {
+            recorder.add(recording.inputs.len() as u32, &headless.screen, &rows)?;
         }
         recording.inputs.push(input);
         let is_idle = headless.game.voyage().steps == steps;
@@ -124,8 +124,8 @@ fn fly(file: &ScenarioFile, options: &FlyOptions) -> Result<()> {
     if let Some(last_frame) = last_frame {
         last_frame.finish_with_png(&Picture::from_screen(&headless.screen, Inks::PLAIN))?;
     }
-    if let Some(film) = film {
-        film.finish(frames)?;
+    if let Some(recorder) = recorder {
+        recorder.finish(frames)?;
     }
 
     let game = &headless.game;
@@ -140,7 +140,7 @@ fn fly(file: &ScenarioFile, options: &FlyOptions) -> Result<()> {
     Ok(())
 }
 
-impl Film {
+impl GifRecorder {
     fn new(output: Output, options: &FlyOptions) -> Result<Self> {
         let scale = usize::from(options.gif_scale);
         let start = options.gif_start.saturating_mul(FRAME_RATE);
@@ -153,14 +153,14 @@ impl Film {
         })
     }
 
-    /// Takes the voyage's frame number `index`, of which `rows` have changed.
+    /// Records the voyage's frame number `index`, of which `rows` have changed.
     fn add(&mut self, index: u32, frame: &Frame, rows: &RowSet) -> Result<()> {
         if index == self.frames.start {
             self.screen = Picture::from_screen(frame, Inks::SCREEN);
         }
         if self.frames.contains(&index) {
-            self.screen.take_rows(frame, rows, Inks::SCREEN);
-            self.hold(1)?;
+            self.screen.copy_rows(frame, rows, Inks::SCREEN);
+            self.show_for(1)?;
         }
         Ok(())
     }
@@ -171,11 +171,11 @@ impl Film {
             "--gif-start is past the end of the voyage, which lasts {} seconds",
             voyage_frames / FRAME_RATE
         );
-        self.hold((self.frames.end.saturating_sub(voyage_frames)).min(RESULT_FRAMES))?;
+        self.show_for((self.frames.end.saturating_sub(voyage_frames)).min(RESULT_FRAMES))?;
         self.animation.finish()?.finish()
     }
 
-    fn hold(&mut self, frames: u32) -> io::Result<()> {
+    fn show_for(&mut self, frames: u32) -> io::Result<()> {
         match self.scale {
             1 => self.animation.add(&self.screen, frames),
             scale => self.animation.add(&self.screen.enlarged(scale), frames),

@@ -20,7 +20,7 @@ use clap::Parser;
 
 use crate::cli::{Command, CommandLine};
 
-/// The exit status for a command line that makes no sense.
+/// The exit status for a command line that cannot be parsed.
 const BAD_USAGE: u8 = 2;
 
 fn main() -> ExitCode {
@@ -35,7 +35,7 @@ fn main() -> ExitCode {
     };
     match run(command_line) {
         Ok(status) => status,
-        // A reader such as `head` has had all that it wants.
+        // A reader such as `head` closes the pipe once it has read enough.
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
             terminal::say(scenario::describe(&error));

@@ -16,27 +16,27 @@ pub const DEFAULT_FOLDER: &str = "dist";
 
 /// A file being written, or standard output.
 ///
-/// The bytes go to a draft with no name until [`Output::finish`], so a run that fails or is killed
-/// leaves the folder as it was. Create it before the work starts, to learn early of a bad path.
+/// The bytes go to an unnamed temporary file until [`Output::finish`], so a run that fails or is
+/// killed leaves the folder as it was. Create it before the work starts, to find a bad path early.
 pub struct Output {
     writer: BufWriter<Box<dyn Write>>,
     /// What `writer` writes to, unless that is the destination itself.
-    draft: Option<File>,
+    temporary: Option<File>,
     path: PathBuf,
 }
 
 impl Output {
     /// Starts writing to `path`, making its folder if need be.
     pub fn create(path: &Path) -> Result<Self> {
-        let (writer, draft) = open(path).with_context(|| cannot_write(path))?;
-        Ok(Self { writer: BufWriter::new(writer), draft, path: path.to_owned() })
+        let (writer, temporary) = open(path).with_context(|| cannot_write(path))?;
+        Ok(Self { writer: BufWriter::new(writer), temporary, path: path.to_owned() })
     }
 
     /// Puts the file in its place, and says so.
     pub fn finish(mut self) -> Result<()> {
         self.flush()?;
-        if let Some(draft) = self.draft {
-            publish(draft, &self.path).with_context(|| cannot_write(&self.path))?;
+        if let Some(temporary) = self.temporary {
+            replace_file(temporary, &self.path).with_context(|| cannot_write(&self.path))?;
             terminal::say(format_args!("Wrote {}", self.path.display()));
         }
         Ok(())
@@ -49,7 +49,7 @@ impl Output {
     }
 
     /// Adds the file's name to an error, and keeps its kind.
-    fn explain(&self, error: &io::Error) -> io::Error {
+    fn with_path(&self, error: &io::Error) -> io::Error {
         let message = format!("{}: {error}", cannot_write(&self.path));
         io::Error::new(error.kind(), message)
     }
@@ -58,11 +58,11 @@ impl Output {
 impl Write for Output {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         let written = self.writer.write(bytes);
-        written.map_err(|error| self.explain(&error))
+        written.map_err(|error| self.with_path(&error))
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        self.writer.flush().map_err(|error| self.explain(&error))
+        self.writer.flush().map_err(|error| self.with_path(&error))
     }
 }
 
@@ -107,21 +107,21 @@ fn open(path: &Path) -> Result<(Box<dyn Write>, Option<File>)> {
     if !folder.exists() {
         fs::create_dir_all(folder)?;
     }
-    let draft = tempfile::tempfile_in(folder)?;
-    Ok((Box::new(draft.try_clone()?), Some(draft)))
+    let temporary = tempfile::tempfile_in(folder)?;
+    Ok((Box::new(temporary.try_clone()?), Some(temporary)))
 }
 
-/// Replaces the file at `path` with a copy of `draft` in one step, and keeps its permissions.
-fn publish(mut draft: File, path: &Path) -> io::Result<()> {
-    // The library's own way of making the file would hide it from other users.
+/// Replaces the file at `path` with a copy of `temporary` in one step, and keeps its permissions.
+fn replace_file(mut temporary: File, path: &Path) -> io::Result<()> {
+    // By default `tempfile` makes a file that only its owner can read.
     let mut copy =
         tempfile::Builder::new().make_in(folder_of(path), |path| File::create_new(path))?;
     if let Ok(earlier) = fs::metadata(path) {
         // Some disks have no permissions to set.
         let _ = copy.as_file().set_permissions(earlier.permissions());
     }
-    draft.rewind()?;
-    io::copy(&mut draft, copy.as_file_mut())?;
+    temporary.rewind()?;
+    io::copy(&mut temporary, copy.as_file_mut())?;
     copy.persist(path)?;
     Ok(())
 }

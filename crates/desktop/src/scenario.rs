@@ -10,13 +10,13 @@ use westerlies::ScenarioChoice;
 use worldgen::{BUILT_IN, Scenario, ScenarioError, Use, World};
 
 /// The folder in which the game looks for players' scenarios.
-pub const GUEST_FOLDER: &str = "scenarios";
-/// Far more than the reader accepts, so it is the reader that names the limit.
+pub const SCENARIO_FOLDER: &str = "scenarios";
+/// Far more than the scenario reader accepts, so that its error is the one that gives the limit.
 const MOST_BYTES_READ: u64 = 1 << 20;
 /// With its extension, this is the longest name that a file in the data folder can have.
 const MOST_STEM_BYTES: usize = 255 - ".xml".len();
 
-/// A scenario as it is written, not yet known to be good.
+/// A scenario's bytes, not yet parsed.
 pub struct ScenarioFile {
     /// The file, or a built-in scenario's key.
     path: PathBuf,
@@ -24,9 +24,9 @@ pub struct ScenarioFile {
     bytes: Vec<u8>,
 }
 
-/// A file from elsewhere, as the game finds it among the player's own scenarios.
-pub struct Guest {
-    /// Its name within [`GUEST_FOLDER`].
+/// A scenario that the game sees in its data folder, although it is not stored there.
+pub struct VirtualFile {
+    /// Its name within [`SCENARIO_FOLDER`].
     pub name: String,
     /// Its contents.
     pub bytes: Vec<u8>,
@@ -78,7 +78,7 @@ impl ScenarioFile {
         &self.bytes
     }
 
-    /// What it means.
+    /// Parses it. A fault starts with its file, line and column.
     pub fn parse(&self, purpose: Use) -> Result<Scenario> {
         Scenario::parse(&self.bytes, purpose).map_err(|error| self.fault(&error, ""))
     }
@@ -88,28 +88,28 @@ impl ScenarioFile {
         World::generate(scenario, seed).map_err(|error| self.fault_in_seed(&error, seed))
     }
 
-    /// Places an error of generation in this file.
+    /// An error of generation, with this file's name and the seed.
     pub fn fault_in_seed(&self, error: &ScenarioError, seed: u32) -> anyhow::Error {
         self.fault(error, &format!(" (seed {seed})"))
     }
 
-    /// How the game knows this scenario.
+    /// What selects this scenario in the game.
     pub fn choice(&self) -> ScenarioChoice {
         match self.built_in {
             Some(index) => ScenarioChoice::BuiltIn(index),
-            None => ScenarioChoice::File(self.guest_name()),
+            None => ScenarioChoice::File(self.listed_name()),
         }
     }
 
-    /// What the game's storage must offer for [`Self::choice`] to be found.
-    pub fn guest(&self) -> Option<Guest> {
+    /// The file that the game's storage must hold for [`Self::choice`] to work.
+    pub fn virtual_file(&self) -> Option<VirtualFile> {
         self.built_in
             .is_none()
-            .then(|| Guest { name: self.guest_name(), bytes: self.bytes.clone() })
+            .then(|| VirtualFile { name: self.listed_name(), bytes: self.bytes.clone() })
     }
 
     /// The file's own name, changed only as far as it must be for the game to list it.
-    fn guest_name(&self) -> String {
+    fn listed_name(&self) -> String {
         let stem = self.path.file_stem().unwrap_or_default().to_string_lossy();
         let stem = stem.trim_start_matches('.');
         let stem = &stem[..stem.floor_char_boundary(MOST_STEM_BYTES)];
@@ -122,10 +122,10 @@ impl ScenarioFile {
     }
 }
 
-impl Guest {
+impl VirtualFile {
     /// Its path within the data folder.
     pub fn path(&self) -> String {
-        format!("{GUEST_FOLDER}/{}", self.name)
+        format!("{SCENARIO_FOLDER}/{}", self.name)
     }
 }
 

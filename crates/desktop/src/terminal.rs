@@ -1,4 +1,4 @@
-//! What the program says on standard error.
+//! Messages and progress bars on standard error.
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use toolkit::printable;
 
-/// Prints one line on standard error. Names in it cannot steer the terminal or start a new line.
+/// Prints one line on standard error. Names in it cannot control the terminal or start a new line.
 pub fn say(message: impl Display) {
     // There is nowhere left to report that standard error has closed.
     let _ = writeln!(io::stderr(), "{}", printable(message));

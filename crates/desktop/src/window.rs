@@ -11,7 +11,7 @@ use toolkit::picture::{Colour, Picture};
 use westerlies::FRAME_RATE;
 
 /// What surrounds a picture that does not fill the window.
-pub const SURROUND: Colour = Colour::from_rgb(0x1c_1a16);
+pub const BACKGROUND: Colour = Colour::from_rgb(0x1c_1a16);
 /// What the system reports for one notch of the mouse wheel. On X11 a notch is a press and a
 /// release, and minifb counts both.
 const WHEEL_NOTCH: f32 = if cfg!(windows) {
@@ -46,7 +46,7 @@ pub struct Activity {
     pub lost_focus: bool,
 }
 
-/// Hears every key event, even of a tap that starts and ends within one frame.
+/// Receives every key event, even of a tap that starts and ends within one frame.
 struct KeyListener(Sender<(Key, bool)>);
 
 impl Window {
@@ -81,7 +81,7 @@ impl Window {
     pub fn next_frame(&mut self) -> Option<Activity> {
         let now = Instant::now();
         self.next_frame += FRAME_TIME;
-        // A late frame is made up for, but racing after a long stall would fly the balloon blind.
+        // A late frame is made up for, but not a long stall: the player could not steer meanwhile.
         if now > self.next_frame + 3 * FRAME_TIME {
             self.next_frame = now;
         }
@@ -124,7 +124,7 @@ impl InputCallback for KeyListener {
     fn add_char(&mut self, _: u32) {}
 
     fn set_key_state(&mut self, key: Key, is_down: bool) {
-        // Nobody listens once the window is closing.
+        // The receiver is gone once the window is closing.
         let _ = self.0.send((key, is_down));
     }
 }
@@ -140,10 +140,10 @@ fn fit(picture: &Picture, (width, height): (usize, usize), pixels: &mut Vec<u32>
     let (left, top) = ((width - picture.width()) / 2, (height - picture.height()) / 2);
     pixels.clear();
     for y in 0..picture.height() {
-        pixels.resize((top + y) * width + left, SURROUND.to_rgb());
+        pixels.resize((top + y) * width + left, BACKGROUND.to_rgb());
         pixels.extend(picture.row(y).iter().map(|colour| colour.to_rgb()));
     }
-    pixels.resize(width * height, SURROUND.to_rgb());
+    pixels.resize(width * height, BACKGROUND.to_rgb());
 }
 
 #[cfg(test)]
@@ -158,7 +158,7 @@ mod tests {
         let symbol = |&pixel| match Colour::from_rgb(pixel) {
             Colour::BLACK => 'b',
             Colour::WHITE => 'w',
-            SURROUND => '.',
+            BACKGROUND => '.',
             _ => '+',
         };
         assert_eq!(pixels.iter().map(symbol).collect::<String>(), expected.concat());

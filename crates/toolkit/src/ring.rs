@@ -1,19 +1,19 @@
-//! A world in the one shape that every format is written from.
+//! The maps of one seed, in the form that every picture and export reads.
 
 use worldgen::{Cell, MAP_HEIGHT, MAP_WIDTH, Map, Recipe, Scenario, Terrain, Tile, World};
 
-/// The maps of one seed, from west to east.
+/// A world, or its terrain alone: the maps of one seed, from west to east.
 pub struct Ring {
     /// What the scenario calls itself.
     pub(crate) scenario_name: String,
     pub(crate) seed: u32,
-    pub(crate) grounds: Vec<Ground>,
+    pub(crate) maps: Vec<RingMap>,
     /// The whole world, unless this is terrain alone.
     pub(crate) world: Option<Box<World>>,
 }
 
 /// A map of any size.
-pub struct Ground {
+pub struct RingMap {
     /// What the scenario calls its recipe.
     pub name: String,
     /// Tiles from west to east.
@@ -25,13 +25,13 @@ pub struct Ground {
     /// The height field in the same order. A flight map keeps none.
     relief: Vec<u8>,
     /// Its towns, which have names only on a flight map.
-    pub towns: Vec<Place>,
+    pub towns: Vec<RingTown>,
     /// The whole flight map, unless this is terrain alone.
-    pub flight: Option<Map>,
+    pub flight_map: Option<Map>,
 }
 
 /// A town on a map of any size.
-pub struct Place {
+pub struct RingTown {
     /// Its column.
     pub x: usize,
     /// Its row.
@@ -42,35 +42,35 @@ pub struct Place {
 
 impl Ring {
     /// A world that can be flown.
-    pub fn of_world(world: World) -> Self {
+    pub fn from_world(world: World) -> Self {
         Self {
             scenario_name: world.scenario_name.to_string(),
             seed: world.seed,
-            grounds: world.maps.iter().map(Ground::of_map).collect(),
+            maps: world.maps.iter().map(RingMap::from_map).collect(),
             world: Some(Box::new(world)),
         }
     }
 
-    /// What the scenario's recipes give, and no more.
-    pub fn of_terrain(scenario: &Scenario, seed: u32) -> Self {
-        let ground = |(index, recipe): (usize, &Recipe)| {
+    /// Runs the scenario's recipes alone, adding no sea border, names or winds.
+    pub fn generate_terrain(scenario: &Scenario, seed: u32) -> Self {
+        let map = |(index, recipe): (usize, &Recipe)| {
             let mut cells = vec![Cell::BLANK; recipe.width() * recipe.height()];
             Terrain::new(recipe, seed, index, &mut cells).finish();
-            Ground::of_cells(recipe, &cells)
+            RingMap::from_cells(recipe, &cells)
         };
         Self {
             scenario_name: scenario.name().to_owned(),
             seed,
-            grounds: scenario.maps().iter().enumerate().map(ground).collect(),
+            maps: scenario.maps().iter().enumerate().map(map).collect(),
             world: None,
         }
     }
 }
 
-impl Ground {
+impl RingMap {
     /// The `cells` on which `recipe` has run, in whole or in part.
-    pub fn of_cells(recipe: &Recipe, cells: &[Cell]) -> Self {
-        let town = |index| Place {
+    pub fn from_cells(recipe: &Recipe, cells: &[Cell]) -> Self {
+        let town = |index| RingTown {
             x: index % recipe.width(),
             y: index / recipe.width(),
             name: String::new(),
@@ -85,7 +85,7 @@ impl Ground {
                 .filter(|&index| cells[index].tile() == Tile::Town)
                 .map(town)
                 .collect(),
-            flight: None,
+            flight_map: None,
         }
     }
 
@@ -99,8 +99,8 @@ impl Ground {
         self.relief.get(y * self.width + x).copied().unwrap_or(0)
     }
 
-    fn of_map(map: &Map) -> Self {
-        let place = |town: &worldgen::Town| Place {
+    fn from_map(map: &Map) -> Self {
+        let town = |town: &worldgen::Town| RingTown {
             x: town.spot.x(),
             y: town.spot.y(),
             name: town.name.to_string(),
@@ -111,8 +111,8 @@ impl Ground {
             height: MAP_HEIGHT,
             tiles: map.tiles.as_flattened().to_vec(),
             relief: Vec::new(),
-            towns: map.towns.iter().map(place).collect(),
-            flight: Some(map.clone()),
+            towns: map.towns.iter().map(town).collect(),
+            flight_map: Some(map.clone()),
         }
     }
 }

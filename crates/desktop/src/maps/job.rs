@@ -122,8 +122,8 @@ impl Job {
 
     fn ring(&self, seed: u32) -> Result<Ring> {
         Ok(match self.purpose {
-            Use::Flying => Ring::of_world(self.file.generate(&self.scenario, seed)?),
-            Use::TerrainOnly => Ring::of_terrain(&self.scenario, seed),
+            Use::Flying => Ring::from_world(self.file.generate(&self.scenario, seed)?),
+            Use::TerrainOnly => Ring::generate_terrain(&self.scenario, seed),
         })
     }
 

@@ -16,7 +16,7 @@ use crate::scenario::{self, ScenarioFile};
 use crate::terminal;
 use crate::window::Window;
 
-const FRAMES_BETWEEN_LOOKS: u32 = FRAME_RATE / 6;
+const FRAMES_BETWEEN_POLLS: u32 = FRAME_RATE / 6;
 const LARGEST_WINDOW: (usize, usize) = (1400, 900);
 const SMALLEST_WINDOW: (usize, usize) = (680, 400);
 const BANNER_COLOUR: Colour = Colour::from_rgb(0xa8_2318);
@@ -28,7 +28,7 @@ type Contents = Result<Vec<u8>, String>;
 
 /// Decides when a file has changed. It compares contents and opens the file by name each time,
 /// so it does not matter how an editor saves, or how coarse the disk's clock is.
-struct Changes {
+struct ChangeDetector {
     drawn: Contents,
     last_seen: Contents,
 }
@@ -36,7 +36,7 @@ struct Changes {
 /// Shows the picture for the file at `path` until the window closes, and writes it to `out` too.
 pub fn run(options: &MapsOptions, path: &Path, out: Option<&Path>) -> Result<()> {
     let mut seed = options.seed;
-    let mut changes = Changes::from(contents(path));
+    let mut changes = ChangeDetector::new(contents(path));
     let mut last_good = None;
     let mut redraw = |seed| match draw(options, path, seed, out) {
         Ok(picture) => last_good.insert(picture).clone(),
@@ -54,7 +54,7 @@ pub fn run(options: &MapsOptions, path: &Path, out: Option<&Path>) -> Result<()>
     let mut window =
         Window::open(&title, sized.width(), sized.height()).context("--watch needs a display")?;
 
-    let mut frames_to_next_look = 0;
+    let mut frames_since_poll = 0;
     while let Some(activity) = window.next_frame() {
         let old_seed = seed;
         for (key, _) in activity.keys.into_iter().filter(|&(_, is_down)| is_down) {
@@ -66,9 +66,8 @@ pub fn run(options: &MapsOptions, path: &Path, out: Option<&Path>) -> Result<()>
                 _ => {}
             }
         }
-        frames_to_next_look = (frames_to_next_look + 1) % FRAMES_BETWEEN_LOOKS;
-        let is_stale =
-            seed != old_seed || (frames_to_next_look == 0 && changes.see(contents(path)));
+        frames_since_poll = (frames_since_poll + 1) % FRAMES_BETWEEN_POLLS;
+        let is_stale = seed != old_seed || (frames_since_poll == 0 && changes.poll(contents(path)));
         if is_stale {
             picture = redraw(seed);
         }
@@ -77,14 +76,14 @@ pub fn run(options: &MapsOptions, path: &Path, out: Option<&Path>) -> Result<()>
     Ok(())
 }
 
-impl Changes {
-    fn from(contents: Contents) -> Self {
+impl ChangeDetector {
+    fn new(contents: Contents) -> Self {
         Self { drawn: contents.clone(), last_seen: contents }
     }
 
     /// Whether to draw again. A change must be seen twice running, because in the middle of a
     /// save the file may be missing or half written.
-    fn see(&mut self, contents: Contents) -> bool {
+    fn poll(&mut self, contents: Contents) -> bool {
         let has_settled = contents == self.last_seen && contents != self.drawn;
         if has_settled {
             self.drawn = contents.clone();
@@ -147,14 +146,14 @@ fn at_window_size(picture: &Picture) -> Picture {
 mod tests {
     use super::*;
 
-    /// Which looks at a file that first held "old" lead to a redraw. "-" is a missing file.
-    fn redraws(looks: &[&str]) -> Vec<usize> {
+    /// Which polls at a file that first held "old" lead to a redraw. "-" is a missing file.
+    fn redraws(polls: &[&str]) -> Vec<usize> {
         let contents = |text: &str| match text {
             "-" => Err("missing".to_owned()),
             _ => Ok(text.as_bytes().to_owned()),
         };
-        let mut changes = Changes::from(contents("old"));
-        (0..looks.len()).filter(|&look| changes.see(contents(looks[look]))).collect()
+        let mut changes = ChangeDetector::new(contents("old"));
+        (0..polls.len()).filter(|&poll| changes.poll(contents(polls[poll]))).collect()
     }
 
     #[test]

@@ -26,7 +26,7 @@ pub struct Console {
     menu: Option<SystemMenu>,
     /// What the game draws on.
     frame: Frame,
-    /// The rows that the game has marked, above the strip of keys.
+    /// A copy of the rows that the game has marked as changed, above the strip of keys.
     screen: Picture,
     has_quit: bool,
 }
@@ -51,24 +51,24 @@ impl Console {
 
     /// Runs one frame of the game or of the menu, and returns whether the picture changed.
     pub fn update(&mut self, activity: &Activity) -> bool {
-        let mut reading = self.controls.read(activity);
+        let mut controls = self.controls.read(activity);
         // Turning the crank clockwise climbs, but goes down a list. The wheel means up in both.
         if self.menu.is_some() || !self.crank_sets_height() {
-            reading.input.crank = reading.input.crank.saturating_neg();
+            controls.input.crank = controls.input.crank.saturating_neg();
         }
         if let Some(menu) = &mut self.menu {
-            if let Some(choice) = menu.update(reading.input, reading.menu) {
+            if let Some(choice) = menu.update(controls.input, controls.menu) {
                 self.close_menu(choice);
             }
             return true;
         }
-        if reading.menu || (activity.lost_focus && self.is_in_the_air()) {
+        if controls.menu || (activity.lost_focus && self.is_in_the_air()) {
             self.open_menu();
             return true;
         }
         self.desktop.frame_start = Instant::now();
-        let rows = (self.game).update(reading.input, &mut self.desktop, &mut self.frame);
-        self.screen.take_rows(&self.frame, &rows, Inks::SCREEN);
+        let rows = (self.game).update(controls.input, &mut self.desktop, &mut self.frame);
+        self.screen.copy_rows(&self.frame, &rows, Inks::SCREEN);
         rows.count() > 0
     }
 
@@ -117,7 +117,7 @@ impl Console {
             self.send(event);
         }
         self.menu = None;
-        self.controls.spend_held_buttons();
+        self.controls.ignore_held_buttons();
         self.set_muted(false);
     }
 
@@ -142,7 +142,7 @@ mod tests {
     use crate::scenario::ScenarioFile;
 
     fn launch(folder: &Path, file: Option<&ScenarioFile>) -> Console {
-        let storage = DataFolder::at(folder.to_owned(), file.and_then(ScenarioFile::guest));
+        let storage = DataFolder::at(folder.to_owned(), file.and_then(ScenarioFile::virtual_file));
         let launch = Launch { scenario: file.map(ScenarioFile::choice), seed: file.map(|_| 7) };
         Console::new(storage, None, launch)
     }

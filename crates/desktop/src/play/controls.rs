@@ -13,13 +13,13 @@ const DEGREES_PER_NOTCH: f32 = 30.0;
 pub struct Controls {
     down: Vec<Key>,
     /// Buttons that count as up until they are released.
-    spent: Buttons,
+    ignored: Buttons,
     /// The part of a degree that a smooth wheel has turned and the crank has not.
     remainder: f32,
 }
 
 /// One frame of the controls.
-pub struct Reading {
+pub struct FrameInput {
     /// What the game is told.
     pub input: Input,
     /// Whether the Menu button was pressed.
@@ -28,12 +28,12 @@ pub struct Reading {
 
 impl Controls {
     /// Turns a frame's activity into input.
-    pub fn read(&mut self, activity: &Activity) -> Reading {
+    pub fn read(&mut self, activity: &Activity) -> FrameInput {
         let (mut tapped, mut menu) = (Buttons::empty(), false);
         for &(key, is_down) in &activity.keys {
             if !is_down {
                 self.down.retain(|&other| other != key);
-                self.spent -= button(key);
+                self.ignored -= button(key);
             } else if !self.down.contains(&key) {
                 self.down.push(key);
                 tapped |= button(key);
@@ -43,18 +43,22 @@ impl Controls {
         if activity.lost_focus {
             // Their releases will go to another window.
             self.down.clear();
-            self.spent = Buttons::empty();
+            self.ignored = Buttons::empty();
         }
         let degrees = self.remainder + activity.wheel * DEGREES_PER_NOTCH;
         self.remainder = degrees.fract();
-        let input =
-            Input { held: self.held() - self.spent, tapped, crank: degrees as i32, docked: false };
-        Reading { input, menu }
+        let input = Input {
+            held: self.held() - self.ignored,
+            tapped,
+            crank: degrees as i32,
+            docked: false,
+        };
+        FrameInput { input, menu }
     }
 
-    /// Keeps the buttons that are down now from the game, since the system menu has used them.
-    pub fn spend_held_buttons(&mut self) {
-        self.spent = self.held();
+    /// Hides the buttons that are down now from the game, since the system menu has used them.
+    pub fn ignore_held_buttons(&mut self) {
+        self.ignored = self.held();
     }
 
     fn held(&self) -> Buttons {
@@ -101,10 +105,10 @@ mod tests {
     }
 
     #[test]
-    fn a_spent_button_returns_with_its_next_press() {
+    fn an_ignored_button_returns_with_its_next_press() {
         let controls = &mut Controls::default();
         after(controls, &[(Key::X, true)]);
-        controls.spend_held_buttons();
+        controls.ignore_held_buttons();
         assert_eq!(after(controls, &[(Key::X, true)]), (NONE, NONE));
         let again = [(Key::X, false), (Key::X, true)];
         assert_eq!(after(controls, &again), (Buttons::A, Buttons::A));

@@ -3,7 +3,7 @@
 use toolkit::picture::{Colour, Inks, Picture};
 use westerlies::draw::{Canvas, Font, Frame, Ink, WIDTH, rect};
 
-use crate::window::SURROUND;
+use crate::window::BACKGROUND;
 
 /// The strip's height in the game's pixels.
 pub const HEIGHT: i32 = 28;
@@ -31,10 +31,10 @@ pub fn picture() -> Picture {
         Canvas::new(&mut caps).round_rect(cap, 3, Ink::White);
         next += entry_width((key, meaning)) + gap;
     }
-    let inks = Inks::new(SURROUND, Colour::from_rgb(0xe0_b03a));
+    let inks = Inks::new(BACKGROUND, Colour::from_rgb(0xe0_b03a));
     let mut strip = Picture::from_frame(&caps, WIDTH, HEIGHT as usize, inks);
     for (left, (key, meaning)) in lefts.into_iter().zip(KEYS) {
-        let end = strip.write(FONT, key, ((left + PADDING) as usize, top), WIDTH, SURROUND);
+        let end = strip.write(FONT, key, ((left + PADDING) as usize, top), WIDTH, BACKGROUND);
         let corner = (end + 2 * PADDING as usize, top);
         strip.write(FONT, meaning, corner, WIDTH, Inks::SCREEN.white());
     }

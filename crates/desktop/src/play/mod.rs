@@ -54,20 +54,20 @@ pub fn run(options: &PlayOptions) -> Result<()> {
             ));
             let seed = options.seed.unwrap_or(platform::now().seconds);
             let folder = Path::new(DEFAULT_FOLDER);
-            let ring = ring_picture(&Ring::of_world(file.generate(&scenario, seed)?), None);
+            let ring = ring_picture(&Ring::from_world(file.generate(&scenario, seed)?), None);
             Output::create(&folder.join("ring.png"))?.finish_with_png(&ring)?;
-            return fly::film(&file, seed, folder.join("voyage.gif"));
+            return fly::record_gif(&file, seed, folder.join("voyage.gif"));
         }
     };
 
     let folder = users_folder()?;
-    // The game must start even if nobody is reading this.
+    // The game must start even if standard output is closed.
     let _ = writeln!(
         io::stdout(),
         "Saves and scenarios are in {}",
         toolkit::printable(folder.display())
     );
-    let storage = DataFolder::at(folder, file.guest());
+    let storage = DataFolder::at(folder, file.virtual_file());
     let launch =
         Launch { scenario: options.scenario.is_some().then(|| file.choice()), seed: options.seed };
     let mut console = Console::new(storage, Audio::open(), launch);
@@ -77,7 +77,7 @@ pub fn run(options: &PlayOptions) -> Result<()> {
 }
 
 fn play(console: &mut Console, window: &mut Window) -> Result<()> {
-    // Ctrl-C, a shutdown and a closed terminal end the game as closing the window does: with a save.
+    // Ctrl-C, a shutdown and a closed terminal save and end the game, as closing the window does.
     let was_interrupted = Arc::new(AtomicBool::new(false));
     let signals = [
         signal_hook::consts::SIGINT,

@@ -1,4 +1,4 @@
-//! A desktop computer as the machine under the game.
+//! The game's [`Platform`] on a desktop computer.
 
 use std::time::Instant;
 
@@ -50,7 +50,7 @@ impl Platform for Desktop {
         std::env::var_os("WESTERLIES_REDUCE_FLASHING").is_some_and(|value| value == "1")
     }
 
-    /// The desktop's own idle timer is the user's business.
+    /// The game leaves the desktop's idle timer alone.
     fn keep_awake(&mut self, _: bool) {}
 
     fn play(&mut self, sound: Sound) {

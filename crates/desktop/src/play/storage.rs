@@ -8,15 +8,15 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use westerlies::{Storage, StorageError};
 
-use crate::scenario::{GUEST_FOLDER, Guest};
+use crate::scenario::{SCENARIO_FOLDER, VirtualFile};
 
 /// The environment variable that moves the data folder.
 const FOLDER_VARIABLE: &str = "WESTERLIES_DATA";
 
-/// A folder of files, and perhaps one scenario that only seems to be among them.
+/// A folder on disk, and perhaps one scenario that is listed in it but kept in memory.
 pub struct DataFolder {
     root: PathBuf,
-    guest: Option<Guest>,
+    virtual_file: Option<VirtualFile>,
 }
 
 /// Where this user's saves and scenarios belong.
@@ -29,19 +29,19 @@ pub fn users_folder() -> Result<PathBuf> {
 }
 
 impl DataFolder {
-    /// The folder `root`, made if need be, with `guest` showing in its scenarios.
-    pub fn at(root: PathBuf, guest: Option<Guest>) -> Self {
+    /// The folder `root`, made if need be, with `virtual_file` showing in its scenarios.
+    pub fn at(root: PathBuf, virtual_file: Option<VirtualFile>) -> Self {
         // If this fails then so does the first write, and the game says so and plays on.
         let _ = fs::create_dir_all(&root);
-        Self { root, guest }
+        Self { root, virtual_file }
     }
 
-    fn guest_at(&self, path: &str) -> Option<&[u8]> {
-        let guest = self.guest.as_ref()?;
-        (guest.path() == path).then_some(&guest.bytes)
+    fn virtual_file_at(&self, path: &str) -> Option<&[u8]> {
+        let virtual_file = self.virtual_file.as_ref()?;
+        (virtual_file.path() == path).then_some(&virtual_file.bytes)
     }
 
-    /// Opens an ordinary file. Anything else, such as a pipe, might never answer.
+    /// Opens an ordinary file. Anything else, such as a pipe, might block for ever.
     fn open_file(&self, path: &str) -> io::Result<File> {
         let path = self.root.join(path);
         if !fs::metadata(&path)?.is_file() {
@@ -60,11 +60,11 @@ impl DataFolder {
 
 impl Storage for DataFolder {
     fn size(&mut self, path: &str) -> Result<usize, StorageError> {
-        if let Some(bytes) = self.guest_at(path) {
+        if let Some(bytes) = self.virtual_file_at(path) {
             return Ok(bytes.len());
         }
         let metadata = self.open_file(path).and_then(|file| file.metadata());
-        Ok(usize::try_from(metadata.map_err(cause)?.len()).unwrap_or(usize::MAX))
+        Ok(usize::try_from(metadata.map_err(storage_error)?.len()).unwrap_or(usize::MAX))
     }
 
     fn read(
@@ -73,14 +73,14 @@ impl Storage for DataFolder {
         offset: usize,
         mut buffer: &mut [u8],
     ) -> Result<usize, StorageError> {
-        if let Some(bytes) = self.guest_at(path) {
+        if let Some(bytes) = self.virtual_file_at(path) {
             let mut rest = bytes.get(offset..).unwrap_or_default();
-            return rest.read(buffer).map_err(cause);
+            return rest.read(buffer).map_err(storage_error);
         }
-        let mut file = self.open_file(path).map_err(cause)?;
-        file.seek(SeekFrom::Start(offset as u64)).map_err(cause)?;
+        let mut file = self.open_file(path).map_err(storage_error)?;
+        file.seek(SeekFrom::Start(offset as u64)).map_err(storage_error)?;
         let count = io::copy(&mut file.take(buffer.len() as u64), &mut buffer);
-        Ok(count.map_err(cause)? as usize)
+        Ok(count.map_err(storage_error)? as usize)
     }
 
     fn write(&mut self, path: &str, bytes: &[u8]) -> Result<(), StorageError> {
@@ -92,7 +92,7 @@ impl Storage for DataFolder {
     }
 
     fn rename(&mut self, from: &str, to: &str) -> Result<(), StorageError> {
-        fs::rename(self.root.join(from), self.root.join(to)).map_err(cause)?;
+        fs::rename(self.root.join(from), self.root.join(to)).map_err(storage_error)?;
         self.sync_folder_of(to);
         Ok(())
     }
@@ -102,25 +102,25 @@ impl Storage for DataFolder {
     }
 
     fn list(&mut self, folder: &str, visit: &mut dyn FnMut(&str)) -> Result<(), StorageError> {
-        let guest = (self.guest.as_ref())
-            .filter(|_| folder.trim_end_matches('/') == GUEST_FOLDER)
-            .map(|guest| guest.name.as_str());
-        if let Some(name) = guest {
+        let virtual_file = (self.virtual_file.as_ref())
+            .filter(|_| folder.trim_end_matches('/') == SCENARIO_FOLDER)
+            .map(|virtual_file| virtual_file.name.as_str());
+        if let Some(name) = virtual_file {
             visit(name);
         }
         let entries = match fs::read_dir(self.root.join(folder)) {
             Ok(entries) => entries,
-            Err(_) if guest.is_some() => return Ok(()),
-            Err(error) => return Err(cause(error)),
+            Err(_) if virtual_file.is_some() => return Ok(()),
+            Err(error) => return Err(storage_error(error)),
         };
         for entry in entries {
-            let entry = entry.map_err(cause)?;
+            let entry = entry.map_err(storage_error)?;
             // A name that is not Unicode is listed as best it can be, so that the player sees
             // that it cannot be read instead of wondering where it went.
             let name = entry.file_name().to_string_lossy().into_owned();
             if entry.path().is_dir() {
                 visit(&format!("{name}/"));
-            } else if guest != Some(&name) {
+            } else if virtual_file != Some(&name) {
                 visit(&name);
             }
         }
@@ -128,7 +128,7 @@ impl Storage for DataFolder {
     }
 }
 
-fn cause(error: io::Error) -> StorageError {
+fn storage_error(error: io::Error) -> StorageError {
     match error.kind() {
         ErrorKind::NotFound => StorageError::NotFound,
         _ => StorageError::Failed,
@@ -150,7 +150,7 @@ mod tests {
     #[test]
     fn files_are_written_renamed_listed_and_read_from_any_offset() {
         let root = tempfile::tempdir().unwrap();
-        let storage = &mut DataFolder { root: root.path().to_owned(), guest: None };
+        let storage = &mut DataFolder { root: root.path().to_owned(), virtual_file: None };
         assert_eq!(storage.size("save"), Err(StorageError::NotFound));
         storage.write("save", b"old and long").unwrap();
         storage.write("draft", b"voyage").unwrap();
@@ -170,23 +170,26 @@ mod tests {
     }
 
     #[test]
-    fn a_guest_hides_its_namesake_and_never_reaches_the_disk() {
+    fn a_virtual_file_hides_a_real_one_of_its_name_and_never_reaches_the_disk() {
         let root = tempfile::tempdir().unwrap();
         let storage = &mut DataFolder {
             root: root.path().to_owned(),
-            guest: Some(Guest { name: "isle.xml".to_owned(), bytes: b"guest".to_vec() }),
+            virtual_file: Some(VirtualFile {
+                name: "isle.xml".to_owned(),
+                bytes: b"virtual".to_vec(),
+            }),
         };
         assert_eq!(names(storage, "scenarios"), ["isle.xml"]);
         assert_eq!(fs::read_dir(root.path()).unwrap().count(), 0);
 
         storage.make_folder("scenarios").unwrap();
-        let namesake = root.path().join("scenarios/isle.xml");
-        fs::write(&namesake, "resident").unwrap();
+        let real_file = root.path().join("scenarios/isle.xml");
+        fs::write(&real_file, "real").unwrap();
         storage.write("scenarios/other.xml", b"").unwrap();
         assert_eq!(names(storage, "scenarios/"), ["isle.xml", "other.xml"]);
         let mut buffer = [0; 8];
-        assert_eq!(storage.read("scenarios/isle.xml", 1, &mut buffer), Ok(4));
-        assert_eq!(&buffer[..4], b"uest");
-        assert_eq!(fs::read(namesake).unwrap(), b"resident");
+        assert_eq!(storage.read("scenarios/isle.xml", 1, &mut buffer), Ok(6));
+        assert_eq!(&buffer[..6], b"irtual");
+        assert_eq!(fs::read(real_file).unwrap(), b"real");
     }
 }

@@ -1,19 +1,19 @@
-//! A pilot's thinking: a few steps along the winds that it knows, and a guess at the rest.
+//! A pilot's search: a few steps along the winds that it knows, and an estimate of the rest.
 
 use westerlies::voyage::{Place, TOW_DAYS, Voyage};
 use worldgen::{Aloft, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Move, STEPS_PER_DAY, Spot, World};
 
 /// What a step costs. The other costs are in proportion to it.
 const STEP: u32 = 10;
-/// The guess for each tile still to go. Winds seldom blow straight there.
+/// The estimate for each tile still to go. Winds seldom blow straight there.
 const TILE_TO_GO: u32 = 2 * STEP;
 /// Each unit of fuel burnt.
 const FUEL: u32 = 1;
-/// Each time that the pilot has been in a state already, so that it tires of going in circles.
+/// Each earlier visit to the same tile and layer, which stops the pilot going in circles.
 const REPEAT: u32 = 2 * STEP;
-/// Running dry: the days lost, and as long again to fly back.
+/// Running out of fuel: the days lost, and as long again to fly back.
 const TOW: u32 = 2 * TOW_DAYS * STEPS_PER_DAY * STEP;
-/// Below this much fuel, a tow is a worry and any town will do.
+/// Below this much fuel, the pilot makes for any town, to avoid a tow.
 pub const LOW_FUEL: u16 = 20;
 
 /// A value for each layer of each tile.
@@ -28,8 +28,8 @@ pub enum Aim {
     East,
 }
 
-/// The world as the chart and the panel show it.
-pub struct Sight<'a> {
+/// What a player could know of the world, from the chart and the panel.
+pub struct Knowledge<'a> {
     world: &'a World,
     voyage: &'a Voyage,
     /// The tile ahead, all of whose winds are on the panel.
@@ -41,30 +41,30 @@ pub struct Sight<'a> {
 pub struct Lookahead {
     visits: PerState<u8>,
     /// The haven and the leg to which `visits` belong.
-    since: Option<(Place, u8)>,
-    /// What a tow seems to cost. Low is free, so a fixed dread would keep a pilot with a nearly
-    /// empty tank drifting for ever; each step spent dodging a tow wears the dread down.
-    dread_of_tow: u32,
+    visits_key: Option<(Place, u8)>,
+    /// What the search charges for a tow. It falls with each step flown short of fuel. The Low
+    /// layer burns none, so at a fixed cost a pilot with a nearly empty tank would drift for ever.
+    tow_cost: u32,
 }
 
-/// An imagined flight.
+/// A flight that the search is considering.
 #[derive(Clone, Copy)]
-struct Line {
+struct Route {
     first_setting: Layer,
     at: Aloft,
     cost: u32,
     fuel_left: u16,
 }
 
-impl<'a> Sight<'a> {
+impl<'a> Knowledge<'a> {
     pub fn new(world: &'a World, voyage: &'a Voyage, setting: Layer, predicts_low: bool) -> Self {
         let next = voyage.place.after(voyage.next_move(world, setting));
         let on_this_map = if next.leg == voyage.place.leg { next } else { voyage.place };
         Self { world, voyage, next: on_this_map.aloft.spot, predicts_low }
     }
 
-    /// What a step would come to, unless it rides a wind that the pilot does not know.
-    pub fn foresee(&self, aloft: Aloft, setting: Layer) -> Option<Move> {
+    /// The result of a step, unless it rides a wind that the pilot does not know.
+    pub fn predict(&self, aloft: Aloft, setting: Layer) -> Option<Move> {
         let place = Place { aloft, ..self.voyage.place };
         let step = place.fly(self.world, setting);
         let Move::Ride { to, .. } = step else {
@@ -83,89 +83,89 @@ impl<'a> Sight<'a> {
 
 impl Lookahead {
     pub fn new() -> Self {
-        Self { visits: PerState::default(), since: None, dread_of_tow: TOW }
+        Self { visits: PerState::default(), visits_key: None, tow_cost: TOW }
     }
 
-    /// The setting that starts the most promising flight of up to `foresight` steps.
+    /// The setting that starts the most promising flight of up to `search_steps` steps.
     ///
     /// Among equals it keeps to `current`.
     pub fn best_setting(
         &mut self,
-        sight: &Sight,
+        knowledge: &Knowledge,
         aim: Aim,
-        foresight: u32,
+        search_steps: u32,
         current: Layer,
     ) -> Layer {
-        self.remember(sight.voyage);
+        self.record_visit(knowledge.voyage);
         let mut best = (u32::MAX, true, current);
-        let mut consider = |line: Line, rest: u32| {
-            let first = line.first_setting;
-            best = best.min((line.cost + rest, first != current, first));
+        let mut consider = |route: Route, rest: u32| {
+            let first = route.first_setting;
+            best = best.min((route.cost + rest, first != current, first));
         };
-        let mut lines = vec![Line {
+        let mut routes = vec![Route {
             first_setting: current,
-            at: sight.voyage.place.aloft,
+            at: knowledge.voyage.place.aloft,
             cost: 0,
-            fuel_left: sight.voyage.fuel,
+            fuel_left: knowledge.voyage.fuel,
         }];
-        for depth in 0..foresight {
-            let mut longer = Vec::with_capacity(2 * lines.len());
-            for (from, setting) in lines.iter().flat_map(|line| Layer::ALL.map(|s| (line, s))) {
-                let mut line = *from;
+        for depth in 0..search_steps {
+            let mut longer = Vec::with_capacity(2 * routes.len());
+            for (from, setting) in routes.iter().flat_map(|route| Layer::ALL.map(|s| (route, s))) {
+                let mut route = *from;
                 if depth == 0 {
-                    line.first_setting = setting;
+                    route.first_setting = setting;
                 }
-                match (sight.foresee(from.at, setting), aim) {
-                    (None, _) => consider(line, guess(sight.map(), line.at, aim)),
+                match (knowledge.predict(from.at, setting), aim) {
+                    (None, _) => consider(route, estimate(knowledge.map(), route.at, aim)),
                     (Some(Move::Land(town)), Aim::Towns(set)) if set & 1 << town != 0 => {
-                        consider(line, 0);
+                        consider(route, 0);
                     }
-                    (Some(Move::Ride { crosses: true, .. }), Aim::East) => consider(line, 0),
+                    (Some(Move::Ride { crosses: true, .. }), Aim::East) => consider(route, 0),
                     (Some(Move::Land(_) | Move::Ride { crosses: true, .. }), _) => {}
                     (Some(Move::Ride { to, fuel, .. }), _) => {
-                        line.at = to;
-                        line.cost += STEP + FUEL * u32::from(fuel) + self.tedium(to);
-                        line.fuel_left = line.fuel_left.saturating_sub(fuel.into());
-                        if line.fuel_left == 0 {
-                            consider(line, self.dread_of_tow + guess(sight.map(), to, aim));
+                        route.at = to;
+                        route.cost += STEP + FUEL * u32::from(fuel) + self.repeat_cost(to);
+                        route.fuel_left = route.fuel_left.saturating_sub(fuel.into());
+                        if route.fuel_left == 0 {
+                            consider(route, self.tow_cost + estimate(knowledge.map(), to, aim));
                         } else {
-                            longer.push(line);
+                            longer.push(route);
                         }
                     }
                 }
             }
-            longer.sort_by_key(|line| {
-                let Aloft { spot, layer } = line.at;
-                (spot.y(), spot.x(), layer, line.cost, line.first_setting != current)
+            longer.sort_by_key(|route| {
+                let Aloft { spot, layer } = route.at;
+                (spot.y(), spot.x(), layer, route.cost, route.first_setting != current)
             });
-            longer.dedup_by_key(|line| line.at);
-            lines = longer;
+            longer.dedup_by_key(|route| route.at);
+            routes = longer;
         }
-        for line in lines {
-            consider(line, guess(sight.map(), line.at, aim));
+        for route in routes {
+            consider(route, estimate(knowledge.map(), route.at, aim));
         }
         best.2
     }
 
-    fn remember(&mut self, voyage: &Voyage) {
-        let since = Some((voyage.haven, voyage.place.leg));
-        if self.since != since {
-            (self.visits, self.since) = (PerState::default(), since);
+    fn record_visit(&mut self, voyage: &Voyage) {
+        let visits_key = Some((voyage.haven, voyage.place.leg));
+        if self.visits_key != visits_key {
+            (self.visits, self.visits_key) = (PerState::default(), visits_key);
         }
-        self.dread_of_tow =
-            if voyage.fuel < LOW_FUEL { self.dread_of_tow.saturating_sub(STEP) } else { TOW };
+        self.tow_cost =
+            if voyage.fuel < LOW_FUEL { self.tow_cost.saturating_sub(STEP) } else { TOW };
         let Aloft { spot, layer } = voyage.place.aloft;
         let visits = &mut self.visits[spot.y()][spot.x()][layer as usize];
         *visits = visits.saturating_add(1);
     }
 
-    fn tedium(&self, Aloft { spot, layer }: Aloft) -> u32 {
+    fn repeat_cost(&self, Aloft { spot, layer }: Aloft) -> u32 {
         REPEAT * u32::from(self.visits[spot.y()][spot.x()][layer as usize])
     }
 }
 
 /// The cost from `from` to `aim`, going by distance alone.
-fn guess(map: &Map, from: Aloft, aim: Aim) -> u32 {
+fn estimate(map: &Map, from: Aloft, aim: Aim) -> u32 {
     let tiles = match aim {
         Aim::East => MAP_WIDTH - from.spot.x(),
         Aim::Towns(set) => {

@@ -35,7 +35,7 @@ enum Bot {
     Planner,
     /// Knows what a player knows.
     Pilot(Skill, Pace),
-    /// Chooses afresh at every step.
+    /// Picks a random height at every step.
     Random,
     /// Never touches the crank.
     Holding(Layer),
@@ -57,14 +57,14 @@ impl Bot {
     fn fly(self, world: &World) -> Run {
         let mut voyage = Voyage::new();
         voyage.begin(world, false);
-        let mut dice = Rand32::new(world.seed.into());
+        let mut random = Rand32::new(world.seed.into());
         let mut pilot = Pilot::new();
         let mut steps = 0;
         while voyage.phase != Phase::Home && !voyage.is_overdue(world) {
             let setting = match self {
                 Self::Planner => *world.par.settings.get(steps).unwrap_or(&Layer::Mid),
-                Self::Pilot(skill, pace) => pilot.choose(world, &voyage, skill, pace, &mut dice),
-                Self::Random => Layer::ALL[dice.rand_range(0..3) as usize],
+                Self::Pilot(skill, pace) => pilot.choose(world, &voyage, skill, pace, &mut random),
+                Self::Random => Layer::ALL[random.rand_range(0..3) as usize],
                 Self::Holding(layer) => layer,
             };
             voyage.step(world, setting);

@@ -1,10 +1,10 @@
-//! A bot with a player's knowledge, foresight and reflexes.
+//! A bot with a player's knowledge, planning and reaction time.
 
 use oorandom::Rand32;
 use westerlies::voyage::{Phase, Voyage};
 use worldgen::{Layer, MAP_WIDTH, STEPS_PER_DAY, TownId, World};
 
-use super::lookahead::{Aim, LOW_FUEL, Lookahead, Sight};
+use super::lookahead::{Aim, Knowledge, LOW_FUEL, Lookahead};
 
 /// The fuel that a pilot likes to bring to a new map, to find its first town with.
 const ARRIVAL_FUEL: u16 = 30;
@@ -12,8 +12,8 @@ const ARRIVAL_FUEL: u16 = 30;
 /// How well a pilot flies.
 #[derive(Clone, Copy)]
 pub struct Skill {
-    /// How many steps it thinks ahead.
-    foresight: u32,
+    /// How many steps it searches ahead.
+    search_steps: u32,
     /// The percentage of its changes of height that come one step late.
     late_percent: u32,
     /// Whether it can tell Low from the terrain, where the chart does not show it.
@@ -42,8 +42,8 @@ pub struct Pilot {
 }
 
 impl Skill {
-    pub const LIMITED: Self = Self { foresight: 5, late_percent: 10, predicts_low: false };
-    pub const EXPERT: Self = Self { foresight: 12, late_percent: 3, predicts_low: true };
+    pub const LIMITED: Self = Self { search_steps: 5, late_percent: 10, predicts_low: false };
+    pub const EXPERT: Self = Self { search_steps: 12, late_percent: 3, predicts_low: true };
 }
 
 impl Pilot {
@@ -58,17 +58,18 @@ impl Pilot {
         voyage: &Voyage,
         skill: Skill,
         pace: Pace,
-        dice: &mut Rand32,
+        random: &mut Rand32,
     ) -> Layer {
         if voyage.phase == Phase::Landed {
             (self.setting, self.is_late) = (Layer::Mid, false);
             return self.setting;
         }
-        let sight = Sight::new(world, voyage, self.setting, skill.predicts_low);
+        let knowledge = Knowledge::new(world, voyage, self.setting, skill.predicts_low);
         let aim = aim(world, voyage, pace);
-        let wanted = self.lookahead.best_setting(&sight, aim, skill.foresight, self.setting);
-        self.is_late =
-            wanted != self.setting && !self.is_late && dice.rand_range(0..100) < skill.late_percent;
+        let wanted = self.lookahead.best_setting(&knowledge, aim, skill.search_steps, self.setting);
+        self.is_late = wanted != self.setting
+            && !self.is_late
+            && random.rand_range(0..100) < skill.late_percent;
         if !self.is_late {
             self.setting = wanted;
         }

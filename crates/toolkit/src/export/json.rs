@@ -7,7 +7,7 @@ use serde_json::ser::{Formatter, Serializer};
 use worldgen::{Direction, Layer, MAP_WIDTH, Map, Spot};
 
 use crate::printable::is_unprintable;
-use crate::ring::{Ground, Ring};
+use crate::ring::{Ring, RingMap};
 
 #[derive(Serialize)]
 struct JsonWorld<'a> {
@@ -32,28 +32,28 @@ struct JsonWinds {
     high: Vec<String>,
 }
 
-/// One line, with a space after each comma and colon, and nothing that could steer a terminal.
+/// One line, with a space after each comma and colon, and nothing that could control a terminal.
 struct OneLine;
 
 /// Writes `ring` and ends the line.
 pub fn write(ring: &Ring, output: &mut impl Write) -> io::Result<()> {
-    let world = JsonWorld { seed: ring.seed, maps: ring.grounds.iter().map(json_map).collect() };
+    let world = JsonWorld { seed: ring.seed, maps: ring.maps.iter().map(json_map).collect() };
     world.serialize(&mut Serializer::with_formatter(&mut *output, OneLine))?;
     writeln!(output)
 }
 
-fn json_map(ground: &Ground) -> JsonMap<'_> {
+fn json_map(map: &RingMap) -> JsonMap<'_> {
     JsonMap {
-        name: &ground.name,
-        width: ground.width,
-        height: ground.height,
-        tiles: (ground.tiles.chunks(ground.width))
+        name: &map.name,
+        width: map.width,
+        height: map.height,
+        tiles: (map.tiles.chunks(map.width))
             .map(|row| row.iter().map(|tile| tile.name()).collect())
             .collect(),
-        winds: ground.flight.as_ref().map(|map| JsonWinds {
-            low: wind_rows(map, Layer::Low),
-            mid: wind_rows(map, Layer::Mid),
-            high: wind_rows(map, Layer::High),
+        winds: map.flight_map.as_ref().map(|flight_map| JsonWinds {
+            low: wind_rows(flight_map, Layer::Low),
+            mid: wind_rows(flight_map, Layer::Mid),
+            high: wind_rows(flight_map, Layer::High),
         }),
     }
 }

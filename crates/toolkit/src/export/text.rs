@@ -27,13 +27,13 @@ fn write_world(world: &World, output: &mut impl Write) -> io::Result<()> {
 fn write_maps(ring: &Ring, winds: Option<Layer>, output: &mut impl Write) -> io::Result<()> {
     let name = printable(&ring.scenario_name);
     writeln!(output, "{name}, seed {}", ring.seed)?;
-    for (number, ground) in (1..).zip(&ring.grounds) {
-        writeln!(output, "\nMap {number}: {}", printable(&ground.name))?;
-        if let Some(map) = &ground.flight {
-            write!(output, "{}", map.picture(winds.as_slice()))?;
+    for (number, map) in (1..).zip(&ring.maps) {
+        writeln!(output, "\nMap {number}: {}", printable(&map.name))?;
+        if let Some(flight_map) = &map.flight_map {
+            write!(output, "{}", flight_map.picture(winds.as_slice()))?;
             continue;
         }
-        for row in ground.tiles.chunks(ground.width) {
+        for row in map.tiles.chunks(map.width) {
             let symbols: String = row.iter().map(|tile| tile.symbol()).collect();
             writeln!(output, "{symbols}")?;
         }

@@ -9,12 +9,12 @@ use worldgen::{Direction, Layer, Spot, Tile};
 use crate::map_pictures::game_art::{self, TILE};
 use crate::picture::{Colour, Picture};
 use crate::printable::printable;
-use crate::ring::{Ground, Ring};
+use crate::ring::{Ring, RingMap};
 
-/// The tileset's picture, which lies beside the map.
+/// The file name of the tileset's picture, which must be saved beside the map.
 pub const TILESET_FILE: &str = "westerlies-tiles.png";
-/// The colour that Tiled leaves out of the tileset.
-const CLEAR: Colour = Colour(0xff_00ff);
+/// The colour that Tiled treats as transparent in the tileset.
+const TRANSPARENT: Colour = Colour(0xff_00ff);
 /// The tileset holds every kind of ground, and then an arrow for each wind.
 const TILE_COUNT: usize = Tile::ALL.len() + Direction::ALL.len();
 
@@ -39,12 +39,12 @@ pub fn write(ring: &Ring, shown: Option<Layer>, output: &mut impl Write) -> io::
             leaf(xml, "property", &[("name", &"seed"), ("value", &ring.seed)])
         })?;
         write_tileset(xml)?;
-        write_layer(xml, ring, "ground", true, |ground, x, y| Some(ground.tile(x, y) as usize))?;
-        let has_winds = ring.grounds.iter().all(|ground| ground.flight.is_some());
+        write_layer(xml, ring, "ground", true, |map, x, y| Some(map.tile(x, y) as usize))?;
+        let has_winds = ring.maps.iter().all(|map| map.flight_map.is_some());
         for layer in Layer::ALL.into_iter().filter(|_| has_winds) {
             let name = format!("{layer:?} wind").to_lowercase();
-            write_layer(xml, ring, &name, shown == Some(layer), |ground, x, y| {
-                let wind = ground.flight.as_ref()?.wind(layer, Spot::new(x, y)?)?;
+            write_layer(xml, ring, &name, shown == Some(layer), |map, x, y| {
+                let wind = map.flight_map.as_ref()?.wind(layer, Spot::new(x, y)?)?;
                 Some(Tile::ALL.len() + wind as usize)
             })?;
         }
@@ -55,9 +55,9 @@ pub fn write(ring: &Ring, shown: Option<Layer>, output: &mut impl Write) -> io::
 
 /// The picture that belongs in [`TILESET_FILE`].
 pub fn tileset() -> Picture {
-    let mut picture = Picture::filled(TILE_COUNT * TILE, TILE, CLEAR);
+    let mut picture = Picture::filled(TILE_COUNT * TILE, TILE, TRANSPARENT);
     for tile in Tile::ALL {
-        picture.paste(&game_art::swatch(tile), tile as usize * TILE, 0);
+        picture.paste(&game_art::tile_picture(tile), tile as usize * TILE, 0);
     }
     for wind in Direction::ALL {
         let left = (Tile::ALL.len() + wind as usize) * TILE;
@@ -82,7 +82,7 @@ fn write_tileset<W: Write>(xml: &mut Writer<W>) -> io::Result<()> {
     parent(xml, "tileset", attributes, |xml| {
         let image: Attributes = &[
             ("source", &TILESET_FILE),
-            ("trans", &format!("{:06x}", CLEAR.0)),
+            ("trans", &format!("{:06x}", TRANSPARENT.0)),
             ("width", &(TILE_COUNT * TILE)),
             ("height", &TILE),
         ];
@@ -100,13 +100,13 @@ fn write_layer<W: Write>(
     ring: &Ring,
     name: &str,
     is_visible: bool,
-    tile_at: impl Fn(&Ground, usize, usize) -> Option<usize>,
+    tile_at: impl Fn(&RingMap, usize, usize) -> Option<usize>,
 ) -> io::Result<()> {
     let (width, height) = size(ring);
     let row = |y| {
-        let places = (ring.grounds.iter()).flat_map(|it| (0..it.width).map(move |x| (it, x)));
-        let ids = places.map(|(ground, x)| {
-            let number = (y < ground.height).then(|| tile_at(ground, x, y)).flatten();
+        let places = (ring.maps.iter()).flat_map(|it| (0..it.width).map(move |x| (it, x)));
+        let ids = places.map(|(map, x)| {
+            let number = (y < map.height).then(|| tile_at(map, x, y)).flatten();
             // Tiled counts from 1, and 0 is an empty place.
             number.map_or(0, |number| number + 1).to_string()
         });
@@ -130,10 +130,10 @@ fn write_layer<W: Write>(
 /// Writes a named rectangle for each map and each town.
 fn write_objects<W: Write>(xml: &mut Writer<W>, ring: &Ring) -> io::Result<()> {
     let (mut maps, mut towns, mut west) = (Vec::new(), Vec::new(), 0);
-    for ground in &ring.grounds {
-        maps.push((&ground.name, [west, 0, ground.width, ground.height]));
-        towns.extend((ground.towns.iter()).map(|town| (&town.name, [west + town.x, town.y, 1, 1])));
-        west += ground.width;
+    for map in &ring.maps {
+        maps.push((&map.name, [west, 0, map.width, map.height]));
+        towns.extend((map.towns.iter()).map(|town| (&town.name, [west + town.x, town.y, 1, 1])));
+        west += map.width;
     }
     let mut id = 0;
     for (group, kind, objects) in [("maps", "map", maps), ("towns", "town", towns)] {
@@ -159,8 +159,8 @@ fn write_objects<W: Write>(xml: &mut Writer<W>, ring: &Ring) -> io::Result<()> {
 
 /// The whole ring's width and height in tiles.
 fn size(ring: &Ring) -> (usize, usize) {
-    (ring.grounds.iter())
-        .fold((0, 0), |(width, height), ground| (width + ground.width, height.max(ground.height)))
+    (ring.maps.iter())
+        .fold((0, 0), |(width, height), map| (width + map.width, height.max(map.height)))
 }
 
 fn parent<W: Write>(

@@ -9,18 +9,18 @@ use worldgen::{
     Spot, Status, Terrain, Tile, Use,
 };
 
-use super::atlas;
+use super::colour_terrain;
 use super::game_art::{self, TILE};
 use super::page::{INK, MARGIN, PAPER, write_pair};
 use crate::picture::{Animation, Picture};
-use crate::ring::{Ground, Ring};
+use crate::ring::{Ring, RingMap};
 
 /// The animation counts time in tenths of a second.
 const TICKS_PER_SECOND: u32 = 10;
 const STEP_TICKS: u32 = 7;
 const FINISHED_TICKS: u32 = 20;
 const FLIGHT_SCALE: usize = 2;
-/// The side that terrain is enlarged towards.
+/// Terrain is enlarged to at most this many pixels a side.
 const TERRAIN_SIDE: usize = 640;
 /// The captions need this much room, however narrow the maps.
 const NARROWEST: usize = 480;
@@ -32,7 +32,7 @@ pub struct FormingAnimation<'a, W> {
     scenario: &'a Scenario,
     winds: Option<Layer>,
     /// The room for the largest map.
-    stage: (usize, usize),
+    map_area: (usize, usize),
     /// The recipe and seed of the map being shown.
     recipe: &'a Recipe,
     seed: u32,
@@ -59,13 +59,13 @@ impl<'a, W: Write> FormingAnimation<'a, W> {
         winds: Option<Layer>,
     ) -> io::Result<Self> {
         let recipes = scenario.maps();
-        let stage = recipes.iter().fold((NARROWEST, 0), |stage, recipe| {
+        let map_area = recipes.iter().fold((NARROWEST, 0), |map_area, recipe| {
             let (width, height) = size(recipe, purpose);
-            (stage.0.max(width), stage.1.max(height))
+            (map_area.0.max(width), map_area.1.max(height))
         });
         let animation =
-            Animation::new(output, (stage.0, stage.1 + CAPTION_BAND), TICKS_PER_SECOND)?;
-        Ok(Self { animation, scenario, winds, stage, recipe: &recipes[0], seed: 0 })
+            Animation::new(output, (map_area.0, map_area.1 + CAPTION_BAND), TICKS_PER_SECOND)?;
+        Ok(Self { animation, scenario, winds, map_area, recipe: &recipes[0], seed: 0 })
     }
 
     /// Shows each map of `ring` in turn.
@@ -75,11 +75,11 @@ impl<'a, W: Write> FormingAnimation<'a, W> {
     /// It may, if `ring` was made from another scenario or for another purpose.
     pub fn add(&mut self, ring: &Ring) -> Result<(), FormingError> {
         self.seed = ring.seed;
-        for (index, ground) in ring.grounds.iter().enumerate() {
+        for (index, map) in ring.maps.iter().enumerate() {
             self.recipe = &self.scenario.maps()[index];
-            match &ground.flight {
-                Some(map) => self.show_flight_map(index, map)?,
-                None => self.show_terrain(index, ground)?,
+            match &map.flight_map {
+                Some(flight_map) => self.show_flight_map(index, flight_map)?,
+                None => self.show_terrain(index, map)?,
             }
         }
         Ok(())
@@ -90,16 +90,16 @@ impl<'a, W: Write> FormingAnimation<'a, W> {
         self.animation.finish()
     }
 
-    fn show_terrain(&mut self, index: usize, finished: &Ground) -> io::Result<()> {
+    fn show_terrain(&mut self, index: usize, finished: &RingMap) -> io::Result<()> {
         let recipe = self.recipe;
         let mut cells = vec![Cell::BLANK; recipe.width() * recipe.height()];
         let mut terrain = Terrain::new(recipe, self.seed, index, &mut cells);
         for steps in 0..=recipe.step_count() {
-            let ground = Ground::of_cells(recipe, terrain.cells());
-            self.show_step(&atlas::picture(&ground, TERRAIN_SIDE), steps)?;
+            let map = RingMap::from_cells(recipe, terrain.cells());
+            self.show_step(&colour_terrain::picture(&map, TERRAIN_SIDE), steps)?;
             terrain.step();
         }
-        self.show_finished(&atlas::picture(finished, TERRAIN_SIDE), "finished")
+        self.show_finished(&colour_terrain::picture(finished, TERRAIN_SIDE), "finished")
     }
 
     fn show_flight_map(&mut self, index: usize, finished: &Map) -> Result<(), FormingError> {
@@ -119,7 +119,11 @@ impl<'a, W: Write> FormingAnimation<'a, W> {
             let mut picture = game_art::picture(&map, index == 0, None);
             for spot in Spot::all().filter(|&spot| map.tile(spot) == Tile::Blank) {
                 if let relief @ 1.. = landscaper.relief(spot) {
-                    game_art::tint(&mut picture, spot, atlas::bare(f32::from(relief) / 255.0));
+                    game_art::tint(
+                        &mut picture,
+                        spot,
+                        colour_terrain::height_colour(f32::from(relief) / 255.0),
+                    );
                 }
             }
             self.show_step(&picture.enlarged(FLIGHT_SCALE), steps)?;
@@ -139,21 +143,21 @@ impl<'a, W: Write> FormingAnimation<'a, W> {
             None => "blank".to_owned(),
             Some(last) => format!("{steps} of {count}: {}", self.recipe.step_name(last)),
         };
-        let page = self.page(map, &caption, self.stage.0 * steps / (count + 1));
+        let page = self.page(map, &caption, self.map_area.0 * steps / (count + 1));
         self.animation.add(&page, STEP_TICKS)
     }
 
     fn show_finished(&mut self, map: &Picture, caption: &str) -> io::Result<()> {
-        let page = self.page(map, caption, self.stage.0);
+        let page = self.page(map, caption, self.map_area.0);
         self.animation.add(&page, FINISHED_TICKS)
     }
 
     /// The map, a bar of progress `bar` pixels long, and the captions.
     fn page(&self, map: &Picture, caption: &str, bar: usize) -> Picture {
-        let (width, height) = self.stage;
+        let (width, height) = self.map_area;
         let mut page = Picture::filled(width, height + CAPTION_BAND, PAPER);
         page.paste(map, (width - map.width()) / 2, (height - map.height()) / 2);
-        page.fill(0..bar, height..height + 4, game_art::LABEL);
+        page.fill(0..bar, height..height + 4, game_art::TOWN_YELLOW);
         let (top, room) = (height + 13, width / 2 - MARGIN);
         let title = [self.recipe.name(), &format!("seed {}", self.seed)];
         write_pair(&mut page, Font::Body, title, (MARGIN, top), room);
@@ -189,7 +193,7 @@ impl std::error::Error for FormingError {}
 /// The size in pixels of a recipe's pictures.
 fn size(recipe: &Recipe, purpose: Use) -> (usize, usize) {
     if purpose == Use::TerrainOnly {
-        let scale = atlas::scale(recipe.width(), recipe.height(), TERRAIN_SIDE);
+        let scale = colour_terrain::scale(recipe.width(), recipe.height(), TERRAIN_SIDE);
         (recipe.width() * scale, recipe.height() * scale)
     } else {
         let scale = TILE * FLIGHT_SCALE;

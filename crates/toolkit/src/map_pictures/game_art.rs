@@ -4,7 +4,7 @@ use westerlies::draw::terrain::{self, Style};
 use westerlies::draw::{Canvas, Frame, Image, Ink, art, point, rect};
 use worldgen::{Direction, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Spot, Tile};
 
-use super::{atlas, page};
+use super::{colour_terrain, page};
 use crate::picture::{Colour, Inks, Picture};
 
 /// Pixels along a tile's side.
@@ -16,7 +16,7 @@ const SCENERY_INKS: Inks = Inks { black: page::INK, white: Colour(0xe6_e2d6) };
 /// Pale, so that arrows stand out on land and sea alike.
 const CHART_INKS: Inks = Inks { black: Colour(0xa9_b9c0), white: Colour(0xfc_faf4) };
 /// The yellow of towns and their tags.
-pub const LABEL: Colour = Colour(0xff_c833);
+pub const TOWN_YELLOW: Colour = Colour(0xff_c833);
 /// A colour for each [`Direction`], so that a gyre shows as four wedges.
 const WIND_COLOURS: [Colour; 4] =
     [Colour(0x14_55b4), Colour(0x26_2420), Colour(0xc8_3214), Colour(0x0a_7d5a)];
@@ -30,7 +30,7 @@ pub fn picture(map: &Map, is_home: bool, winds: Option<Layer>) -> Picture {
     let mut picture = paint(map, style, is_home, inks);
     for spot in Spot::all() {
         if map.tile(spot) == Tile::Town {
-            tint(&mut picture, spot, LABEL);
+            tint(&mut picture, spot, TOWN_YELLOW);
         }
         if let Some(wind) = winds.and_then(|layer| map.wind(layer, spot)) {
             let (left, top) = (spot.x() * TILE, spot.y() * TILE);
@@ -40,22 +40,22 @@ pub fn picture(map: &Map, is_home: bool, winds: Option<Layer>) -> Picture {
     picture
 }
 
-/// One tile of the game's art, tinted with its colour in the atlas.
-pub fn swatch(tile: Tile) -> Picture {
-    let ground = if tile == Tile::Town { LABEL } else { atlas::colour(tile) };
+/// One tile of the game's art, tinted with its terrain colour.
+pub fn tile_picture(tile: Tile) -> Picture {
+    let ground = if tile == Tile::Town { TOWN_YELLOW } else { colour_terrain::tile_colour(tile) };
     let (black, white) = match tile.is_wet() {
         true => (ground, ground.mix(Colour::WHITE, 0.6)),
         false => (ground.mix(Colour::BLACK, 0.6), ground),
     };
     let inks = Inks { black, white };
     if tile == Tile::Town {
-        return Picture::from_frame(&stencil(&art::TOWN[0]), TILE, TILE, inks);
+        return Picture::from_frame(&white_tile_with(&art::TOWN[0]), TILE, TILE, inks);
     }
     let mut map = Map::new();
     map.tiles = [[tile; MAP_WIDTH]; MAP_HEIGHT];
     let whole = paint(&map, Style::Scenery, false, inks);
     let cut = |column| Picture::from_fn(TILE, TILE, |x, y| whole.row(TILE + y)[column * TILE + x]);
-    // Scenery is scattered, so some tiles are bare; the busiest one shows the kind best.
+    // Scenery is scattered, so some tiles are bare; the one with most detail shows the kind best.
     let detail = |picture: &Picture| {
         let pixels = (0..TILE).flat_map(|y| picture.row(y));
         pixels.filter(|&&pixel| pixel != ground).count()
@@ -65,7 +65,7 @@ pub fn swatch(tile: Tile) -> Picture {
 
 /// Draws a wind's arrow in `colour`, on the tile whose corner is at (`left`, `top`).
 pub fn draw_arrow(picture: &mut Picture, left: usize, top: usize, wind: Direction, colour: Colour) {
-    let arrow = stencil(&art::CHART_ARROW[wind as usize]);
+    let arrow = white_tile_with(&art::CHART_ARROW[wind as usize]);
     for (x, y) in tile_pixels().filter(|&(x, y)| !arrow.is_white(x, y)) {
         picture.set(left + x, top + y, colour);
     }
@@ -90,7 +90,7 @@ fn paint(map: &Map, style: Style, is_home: bool, inks: Inks) -> Picture {
 }
 
 /// A white tile with `image` on it, at the top left of a frame.
-fn stencil(image: &Image) -> Frame {
+fn white_tile_with(image: &Image) -> Frame {
     let mut frame = Frame::BLACK;
     let mut canvas = Canvas::new(&mut frame);
     canvas.fill(rect(0, 0, TILE as i32, TILE as i32), Ink::White);

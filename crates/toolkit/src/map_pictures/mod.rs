@@ -1,9 +1,9 @@
 //! A [`Ring`](crate::Ring) as a picture: alone, on a contact sheet, or forming step by step.
 
-mod atlas;
-mod field;
+mod colour_terrain;
 mod forming;
 pub(crate) mod game_art;
+mod grid;
 mod name_tags;
 mod page;
 mod sheet;

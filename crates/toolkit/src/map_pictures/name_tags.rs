@@ -3,7 +3,7 @@
 use westerlies::draw::{Font, Rect, TILE, rect};
 use worldgen::{Map, Spot, Tile};
 
-use super::game_art::LABEL;
+use super::game_art::TOWN_YELLOW;
 use super::page::INK;
 use crate::picture::Picture;
 
@@ -23,18 +23,18 @@ pub fn draw(picture: &mut Picture, map: &Map) {
             let ground = Spot::all().filter(|&spot| spot != town.spot).map(|spot| {
                 match map.tile(spot) {
                     // A tag that touched another town would seem to name it.
-                    Tile::Town => 100 * covered(square(spot).inflate(3, 3)),
+                    Tile::Town => 100 * covered(tile_area(spot).inflate(3, 3)),
                     Tile::Ocean => 0,
-                    Tile::Water | Tile::Lava => 4 * covered(square(spot)),
-                    _ => covered(square(spot)),
+                    Tile::Water | Tile::Lava => 4 * covered(tile_area(spot)),
+                    _ => covered(tile_area(spot)),
                 }
             });
             let others = tags.iter().map(|other| 100 * covered(other.inflate(2, 2)));
             ground.chain(others).sum::<i32>() + 1000 * (tag.area() - covered(page))
         };
-        let tag = (places(square(town.spot), width).min_by_key(cost)).unwrap_or(page);
+        let tag = (positions(tile_area(town.spot), width).min_by_key(cost)).unwrap_or(page);
         tags.push(tag);
-        for (area, colour) in [(tag, INK), (tag.inflate(-1, -1), LABEL)] {
+        for (area, colour) in [(tag, INK), (tag.inflate(-1, -1), TOWN_YELLOW)] {
             let area = area.intersection_unchecked(&page).to_usize();
             picture.fill(area.x_range(), area.y_range(), colour);
         }
@@ -44,7 +44,7 @@ pub fn draw(picture: &mut Picture, map: &Map) {
 }
 
 /// Where a tag `width` wide can touch `town`, starting with the places that read best.
-fn places(town: Rect, width: i32) -> impl Iterator<Item = Rect> {
+fn positions(town: Rect, width: i32) -> impl Iterator<Item = Rect> {
     let height = FONT.line_height() + 2;
     let lefts = [town.center().x - width / 2, town.min.x, town.max.x - width];
     let tops = [town.max.y, town.min.y - height];
@@ -54,6 +54,6 @@ fn places(town: Rect, width: i32) -> impl Iterator<Item = Rect> {
         .map(move |(left, top)| rect(left, top, width, height))
 }
 
-fn square(spot: Spot) -> Rect {
+fn tile_area(spot: Spot) -> Rect {
     rect(spot.x() as i32 * TILE, spot.y() as i32 * TILE, TILE, TILE)
 }

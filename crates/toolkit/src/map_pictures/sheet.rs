@@ -6,16 +6,18 @@ use westerlies::draw::Font;
 use worldgen::Layer;
 
 use super::page::{CAPTION_HEIGHT, INK, MARGIN, PAPER, write_pair};
-use super::{atlas, game_art, name_tags};
+use super::{colour_terrain, game_art, name_tags};
 use crate::picture::Picture;
-use crate::ring::{Ground, Ring};
+use crate::ring::{Ring, RingMap};
 
 /// The largest picture that viewers can be relied on to open.
 const MOST_PIXELS: usize = 64_000_000;
 /// A sheet of more flight maps than this shows them at half size.
 const MOST_FULL_SIZE_MAPS: usize = 48;
-/// The side that terrain is enlarged towards when it is alone, in a ring, and on a sheet.
-const TERRAIN_SIDES: [usize; 3] = [1024, 480, 240];
+// Terrain is enlarged to at most this many pixels a side.
+const TERRAIN_SIDE_ALONE: usize = 1024;
+const TERRAIN_SIDE_IN_A_RING: usize = 480;
+const TERRAIN_SIDE_ON_A_SHEET: usize = 240;
 const MOST_COLUMNS_IN_A_RING: usize = 4;
 /// The top of a contact sheet's first row, under its title.
 const SHEET_TOP: usize = 3 * MARGIN + CAPTION_HEIGHT;
@@ -40,22 +42,22 @@ pub struct TooManyWorlds {
 
 /// One world, with its names. A single map of bare terrain fills the picture by itself.
 pub fn ring_picture(ring: &Ring, winds: Option<Layer>) -> Picture {
-    if let [ground @ Ground { flight: None, .. }] = &ring.grounds[..] {
-        return atlas::picture(ground, TERRAIN_SIDES[0]);
+    if let [map @ RingMap { flight_map: None, .. }] = &ring.maps[..] {
+        return colour_terrain::picture(map, TERRAIN_SIDE_ALONE);
     }
-    let mut plates = plates(ring, winds, TERRAIN_SIDES[1], false);
-    for (plate, ground) in plates.iter_mut().zip(&ring.grounds) {
-        // Names would hide the very winds that lead into the towns.
-        if let (Some(map), None) = (&ground.flight, winds) {
-            name_tags::draw(plate, map);
+    let mut pictures = draw_maps(ring, winds, TERRAIN_SIDE_IN_A_RING, false);
+    for (picture, map) in pictures.iter_mut().zip(&ring.maps) {
+        // Names would hide the winds that lead into the towns.
+        if let (Some(flight_map), None) = (&map.flight_map, winds) {
+            name_tags::draw(picture, flight_map);
         }
     }
-    let rows = plates.len().div_ceil(MOST_COLUMNS_IN_A_RING);
-    let columns = if plates.len() == 4 { 2 } else { plates.len().div_ceil(rows) };
-    let maps = arrange(ring, &plates, columns, 0);
+    let rows = pictures.len().div_ceil(MOST_COLUMNS_IN_A_RING);
+    let columns = if pictures.len() == 4 { 2 } else { pictures.len().div_ceil(rows) };
+    let grid = arrange(ring, &pictures, columns, 0);
     let top = 2 * MARGIN + CAPTION_HEIGHT;
-    let mut page = Picture::filled(maps.width() + 2 * MARGIN, top + maps.height(), PAPER);
-    page.paste(&maps, MARGIN, top);
+    let mut page = Picture::filled(grid.width() + 2 * MARGIN, top + grid.height(), PAPER);
+    page.paste(&grid, MARGIN, top);
     write_title(&mut page, ring, &format!("seed {}", ring.seed), winds);
     page
 }
@@ -66,7 +68,7 @@ impl ContactSheet {
         let count = count.max(1) as usize;
         // Arrows cannot be read at half size.
         let is_small =
-            winds.is_none() && count.saturating_mul(first.grounds.len()) > MOST_FULL_SIZE_MAPS;
+            winds.is_none() && count.saturating_mul(first.maps.len()) > MOST_FULL_SIZE_MAPS;
         let first_strip = strip(first, winds, is_small);
         let (width, height) = (first_strip.width() + 2 * MARGIN, first_strip.height());
         let most = MOST_PIXELS / (width * height);
@@ -108,8 +110,8 @@ impl std::error::Error for TooManyWorlds {}
 
 /// One world's maps in a row, under its seed.
 fn strip(ring: &Ring, winds: Option<Layer>, is_small: bool) -> Picture {
-    let plates = plates(ring, winds, TERRAIN_SIDES[2], is_small);
-    let mut strip = arrange(ring, &plates, plates.len(), CAPTION_HEIGHT);
+    let pictures = draw_maps(ring, winds, TERRAIN_SIDE_ON_A_SHEET, is_small);
+    let mut strip = arrange(ring, &pictures, pictures.len(), CAPTION_HEIGHT);
     strip.write(Font::Body, &format!("Seed {}", ring.seed), (0, 0), strip.width(), INK);
     strip
 }
@@ -123,38 +125,43 @@ fn write_title(page: &mut Picture, ring: &Ring, subtitle: &str, winds: Option<La
     write_pair(page, font, words, (MARGIN, MARGIN), room);
 }
 
-fn plates(ring: &Ring, winds: Option<Layer>, terrain_side: usize, is_small: bool) -> Vec<Picture> {
-    let plate = |(index, ground): (usize, &Ground)| match &ground.flight {
-        None => atlas::picture(ground, terrain_side),
-        Some(map) if is_small => game_art::picture(map, index == 0, None).shrunk(2),
-        Some(map) => game_art::picture(map, index == 0, winds),
+fn draw_maps(
+    ring: &Ring,
+    winds: Option<Layer>,
+    terrain_side: usize,
+    is_small: bool,
+) -> Vec<Picture> {
+    let picture = |(index, map): (usize, &RingMap)| match &map.flight_map {
+        None => colour_terrain::picture(map, terrain_side),
+        Some(flight_map) if is_small => game_art::picture(flight_map, index == 0, None).shrunk(2),
+        Some(flight_map) => game_art::picture(flight_map, index == 0, winds),
     };
-    ring.grounds.iter().enumerate().map(plate).collect()
+    ring.maps.iter().enumerate().map(picture).collect()
 }
 
-/// The plates in rows below `top`, each with its caption under it.
-fn arrange(ring: &Ring, plates: &[Picture], columns: usize, top: usize) -> Picture {
+/// The pictures in rows below `top`, each with its caption under it.
+fn arrange(ring: &Ring, pictures: &[Picture], columns: usize, top: usize) -> Picture {
     /// Even a map one tile wide needs room for its caption.
     const NARROWEST: usize = 160;
-    let largest = |side: fn(&Picture) -> usize| plates.iter().map(side).max().unwrap_or(0);
+    let largest = |side: fn(&Picture) -> usize| pictures.iter().map(side).max().unwrap_or(0);
     let width = largest(Picture::width).max(NARROWEST);
     let cell_height = largest(Picture::height) + CAPTION_HEIGHT + MARGIN / 2;
     let mut page = Picture::filled(
         columns * (width + MARGIN) - MARGIN,
-        top + plates.len().div_ceil(columns) * cell_height,
+        top + pictures.len().div_ceil(columns) * cell_height,
         PAPER,
     );
-    for (index, (plate, ground)) in plates.iter().zip(&ring.grounds).enumerate() {
+    for (index, (picture, map)) in pictures.iter().zip(&ring.maps).enumerate() {
         let left = index % columns * (width + MARGIN);
         let top = top + index / columns * cell_height;
-        page.paste(plate, left, top);
-        let size = format!("{}×{}", ground.width, ground.height);
-        let words = match &ground.flight {
-            Some(_) if width == NARROWEST => ["", ground.name.as_str()],
-            Some(map) => [map.name.as_str(), &ground.name],
-            None => [ground.name.as_str(), &size],
+        page.paste(picture, left, top);
+        let size = format!("{}×{}", map.width, map.height);
+        let words = match &map.flight_map {
+            Some(_) if width == NARROWEST => ["", map.name.as_str()],
+            Some(flight_map) => [flight_map.name.as_str(), &map.name],
+            None => [map.name.as_str(), &size],
         };
-        let corner = (left, top + plate.height() + 3);
+        let corner = (left, top + picture.height() + 3);
         write_pair(&mut page, Font::Small, words, corner, width);
     }
     page

@@ -1,4 +1,4 @@
-//! Pictures in a row as a looping GIF, in which each frame holds only what changed.
+//! A sequence of pictures as a looping GIF, in which each frame holds only what changed.
 
 use std::io::{self, ErrorKind, Write};
 use std::mem::take;
@@ -7,7 +7,7 @@ use std::ops::Range;
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
 use super::Picture;
-use super::png_file::{channels, index};
+use super::png_file::{channels, to_palette};
 
 /// How coarsely to sample a picture that has too many colours, from 1 (finest) to 30.
 const QUANTISER_SPEED: i32 = 8;
@@ -65,7 +65,7 @@ impl<W: Write> Animation<W> {
             }
         }
         // A GIF counts hundredths of a second. Rounding the total, and not each frame, keeps a
-        // rate such as 30 frames a second true.
+        // rate such as 30 frames a second exact.
         let before = self.hundredths();
         self.ticks += u64::from(ticks);
         let delay = u16::try_from(self.hundredths() - before).unwrap_or(u16::MAX);
@@ -128,11 +128,11 @@ fn encode(old: Option<&Picture>, new: &Picture, area: &Area) -> Frame<'static> {
         frame
     };
     let pixels = cut(new);
-    let Some((palette, indices)) = index(&pixels) else {
+    let Some((palette, indices)) = to_palette(&pixels) else {
         let bytes = channels(&pixels);
         return compress(Frame::from_rgb_speed(width, height, &bytes, QUANTISER_SPEED));
     };
-    let clear = palette.len() as u8;
+    let transparent_index = palette.len() as u8;
     let palette = [channels(&palette), vec![0; 3]].concat();
     let frame = |indices: Vec<u8>, transparent| {
         let palette = palette.clone();
@@ -146,14 +146,14 @@ fn encode(old: Option<&Picture>, new: &Picture, area: &Area) -> Frame<'static> {
     let mut unchanged = 0;
     for ((index, old), new) in changes.iter_mut().zip(cut(old)).zip(&pixels) {
         if old == *new {
-            *index = clear;
+            *index = transparent_index;
             unchanged += 1;
         }
     }
-    let sparse = frame(changes, Some(clear));
+    let sparse = frame(changes, Some(transparent_index));
     if unchanged * 10 > pixels.len() * 9 {
         return sparse;
     }
-    // When much has moved, the holes are noise and the whole picture may pack smaller.
+    // When much has moved, scattered transparent pixels may compress worse than the whole area.
     std::cmp::min_by_key(sparse, frame(indices, None), |frame| frame.buffer.len())
 }

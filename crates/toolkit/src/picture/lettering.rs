@@ -19,7 +19,7 @@ impl Picture {
         let text = format!("{kept}{}", if was_cut { "…" } else { "" });
         let (width, height) = (font.width(&text) as usize, font.line_height());
         let baseline = (height + font.cap_height()) / 2;
-        // The game letters only on a frame, so a long line is drawn a frame's width at a time.
+        // The game draws text only on a frame, so a long line is drawn a frame's width at a time.
         for start in (0..width).step_by(WIDTH) {
             let mut frame = Frame::BLACK;
             let pen = point(-(start as i32), baseline);

@@ -86,8 +86,8 @@ impl Picture {
         }
     }
 
-    /// Takes the marked rows of `frame` and no others, as the Playdate's screen does.
-    pub fn take_rows(&mut self, frame: &Frame, rows: &RowSet, inks: Inks) {
+    /// Copies the marked rows of `frame` and no others, as the Playdate's screen does.
+    pub fn copy_rows(&mut self, frame: &Frame, rows: &RowSet, inks: Inks) {
         for y in rows.runs().flatten() {
             for (x, pixel) in self.pixels[y * self.width..][..WIDTH].iter_mut().enumerate() {
                 *pixel = inks.colour(frame.is_white(x, y));

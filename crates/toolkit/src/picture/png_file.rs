@@ -14,7 +14,7 @@ impl Picture {
         let mut file = Vec::new();
         let mut encoder = Encoder::new(&mut file, self.width as u32, self.height as u32);
         encoder.set_depth(BitDepth::Eight);
-        let bytes = if let Some((palette, indices)) = index(&self.pixels) {
+        let bytes = if let Some((palette, indices)) = to_palette(&self.pixels) {
             encoder.set_color(ColorType::Indexed);
             encoder.set_palette(channels(&palette));
             encoder.set_filter(png::Filter::NoFilter);
@@ -32,11 +32,11 @@ impl Picture {
 
 /// The distinct colours and each pixel's number among them, unless there are more than 255.
 /// That leaves a GIF one number for transparency.
-pub(super) fn index(pixels: &[Colour]) -> Option<(Vec<Colour>, Vec<u8>)> {
+pub(super) fn to_palette(pixels: &[Colour]) -> Option<(Vec<Colour>, Vec<u8>)> {
     let mut palette = Vec::new();
     let mut numbers = HashMap::new();
     let mut indices = Vec::with_capacity(pixels.len());
-    // Remembering the last two colours spares one-bit art every look-up.
+    // One-bit art has two colours, so remembering the last two avoids nearly every look-up.
     let mut recent = [None; 2];
     for &pixel in pixels {
         let number = match recent {

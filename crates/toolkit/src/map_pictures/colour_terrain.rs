@@ -1,33 +1,32 @@
-//! Terrain of any size in the colours of an atlas, lit from the north-west.
+//! Terrain of any size in colour, with shaded relief, lit from the north-west.
 
 use worldgen::{MAP_WIDTH, Tile};
 
-use super::field::{Field, noise, ridges};
+use super::grid::{Grid, noise, ridges};
 use crate::picture::{Colour, Picture};
-use crate::ring::Ground;
+use crate::ring::RingMap;
 
 const COASTLINE: Colour = Colour(0x3b_5560);
 const SURF: Colour = Colour(0xc4_e4e0);
 const SUNLIGHT: Colour = Colour(0xff_f8dc);
 const SHADOW: Colour = Colour(0x2a_2a40);
 const TOWN_RING: Colour = Colour(0x3a_2420);
-/// What blank ground turns to as the height field rises under it.
+/// The colour of blank ground at the top of the height field.
 const BARE_HEIGHTS: Colour = Colour(0x8a_4f22);
 
-/// `ground`, enlarged by the largest whole number that keeps it within `side` pixels.
-pub fn picture(ground: &Ground, side: usize) -> Picture {
-    let scale = scale(ground.width, ground.height, side);
-    let (width, height) = (ground.width * scale, ground.height * scale);
+/// `map`, enlarged by the largest whole number that keeps it within `side` pixels.
+pub fn picture(map: &RingMap, side: usize) -> Picture {
+    let scale = scale(map.width, map.height, side);
+    let (width, height) = (map.width * scale, map.height * scale);
     let tiles: Vec<Tile> = (0..width * height)
-        .map(|index| rounded_tile(ground, scale, index % width, index / width))
+        .map(|index| rounded_tile(map, scale, index % width, index / width))
         .collect();
     let tile_at = |x: usize, y: usize| tiles[y * width + x];
-    let offshore = Field::distances(width, height, |x, y| !tile_at(x, y).is_wet());
-    let relief =
-        Field::from_fn(ground.width, ground.height, |x, y| f32::from(ground.relief(x, y)) / 255.0);
-    let elevation = elevation(ground, &relief, scale);
+    let offshore = Grid::distances(width, height, |x, y| !tile_at(x, y).is_wet());
+    let relief = Grid::from_fn(map.width, map.height, |x, y| f32::from(map.relief(x, y)) / 255.0);
+    let elevation = elevation(map, &relief, scale);
     let shelf = width.min(height) / 14 + 4;
-    let nearness = Field::from_fn(width, height, |x, y| (-offshore.at(x, y) / shelf as f32).exp())
+    let nearness = Grid::from_fn(width, height, |x, y| (-offshore.at(x, y) / shelf as f32).exp())
         .blurred(shelf / 4);
 
     let mut picture = Picture::from_fn(width, height, |x, y| {
@@ -36,9 +35,9 @@ pub fn picture(ground: &Ground, side: usize) -> Picture {
             return water(tile, offshore.at(x, y), nearness.at(x, y), scale);
         }
         let base = match tile {
-            Tile::Blank => bare(relief.sample(x, y, scale)),
-            Tile::Town => colour(Tile::Sand),
-            _ => colour(tile),
+            Tile::Blank => height_colour(relief.sample(x, y, scale)),
+            Tile::Town => tile_colour(Tile::Sand),
+            _ => tile_colour(tile),
         };
         // Slopes that rise to the south-east face the light.
         let slope =
@@ -46,12 +45,12 @@ pub fn picture(ground: &Ground, side: usize) -> Picture {
         let light = slope / (1.0 + slope.abs());
         base.mix(SUNLIGHT, light * 0.4).mix(SHADOW, -light * 0.55)
     });
-    for town in &ground.towns {
+    for town in &map.towns {
         let centre = [town.x, town.y].map(|tile| (tile as f32 + 0.5) * scale as f32);
         let radius = (scale as f32 * 0.3).max(4.0);
         disc(&mut picture, centre, radius, TOWN_RING);
         disc(&mut picture, centre, radius * 0.85, Colour::WHITE);
-        disc(&mut picture, centre, radius * 0.6, colour(Tile::Town));
+        disc(&mut picture, centre, radius * 0.6, tile_colour(Tile::Town));
     }
     picture
 }
@@ -63,7 +62,7 @@ pub fn scale(width: usize, height: usize, side: usize) -> usize {
 }
 
 /// A tile's colour on level ground.
-pub fn colour(tile: Tile) -> Colour {
+pub fn tile_colour(tile: Tile) -> Colour {
     Colour(match tile {
         Tile::Blank => 0xec_e7d8,
         Tile::Ocean => 0x3f_7396,
@@ -84,15 +83,15 @@ pub fn colour(tile: Tile) -> Colour {
 }
 
 /// The colour of ground that has a height, from 0 to 1, but no tile yet.
-pub fn bare(relief: f32) -> Colour {
-    colour(Tile::Blank).mix(BARE_HEIGHTS, relief.sqrt())
+pub fn height_colour(relief: f32) -> Colour {
+    tile_colour(Tile::Blank).mix(BARE_HEIGHTS, relief.sqrt())
 }
 
 /// Water `distance` pixels from land. `nearness` falls from 1 at the coast to 0 in the open sea.
 fn water(tile: Tile, distance: f32, nearness: f32, scale: usize) -> Colour {
     let open = match tile {
-        Tile::Ocean => colour(tile).mix(colour(Tile::Shallows), nearness * 0.7),
-        _ => colour(tile).mix(SURF, nearness.powi(4) * 0.5),
+        Tile::Ocean => tile_colour(tile).mix(tile_colour(Tile::Shallows), nearness * 0.7),
+        _ => tile_colour(tile).mix(SURF, nearness.powi(4) * 0.5),
     };
     // A river one pixel wide would be all coastline.
     let is_narrow = tile == Tile::Water && scale < 4;
@@ -102,17 +101,16 @@ fn water(tile: Tile, distance: f32, nearness: f32, scale: usize) -> Colour {
 
 /// The height of every pixel, in pixels: the recipe's height field, raised and roughened by what
 /// stands on it, so that maps made without a height field have relief too.
-fn elevation(ground: &Ground, relief: &Field, scale: usize) -> Field {
-    let per_tile = |value: fn(Tile) -> f32| {
-        Field::from_fn(ground.width, ground.height, |x, y| value(ground.tile(x, y)))
-    };
+fn elevation(map: &RingMap, relief: &Grid, scale: usize) -> Grid {
+    let per_tile =
+        |value: fn(Tile) -> f32| Grid::from_fn(map.width, map.height, |x, y| value(map.tile(x, y)));
     let rise = per_tile(|tile| match tile {
         Tile::Snow | Tile::Lava => 1.0,
         Tile::Mountain => 0.6,
         _ if tile.is_wet() || tile == Tile::Blank => 0.0,
         _ => 0.1,
     });
-    let crags = per_tile(|tile| match tile {
+    let roughness = per_tile(|tile| match tile {
         Tile::Mountain | Tile::Snow | Tile::Lava => 1.0,
         Tile::Blank => 0.0,
         Tile::Sand | Tile::Field | Tile::Town => 0.06,
@@ -122,47 +120,48 @@ fn elevation(ground: &Ground, relief: &Field, scale: usize) -> Field {
         Tile::Trees | Tile::Rainforest | Tile::WarmForest | Tile::ColdForest => 1.0,
         _ => 0.0,
     });
-    let (width, height) = (ground.width * scale, ground.height * scale);
+    let (width, height) = (map.width * scale, map.height * scale);
     let shorter = width.min(height) as f32;
-    let body = Field::from_fn(width, height, |x, y| {
+    let body = Grid::from_fn(width, height, |x, y| {
         relief.sample(x, y, scale) * shorter * 0.05
             + rise.sample(x, y, scale) * (scale as f32 * 0.7).max(4.0)
     });
-    // Unsoftened, the tiles and the whole steps of height would show as terraces.
+    // Without the blur, the tiles and the whole steps of height would show as terraces.
     let softness = (scale / 2).max(1);
     let body = body.blurred(softness).blurred(softness);
     let ridge_length = (scale as f32 * 1.5).max(shorter / 24.0).max(8.0);
-    Field::from_fn(width, height, |x, y| {
+    Grid::from_fn(width, height, |x, y| {
         body.at(x, y)
-            + crags.sample(x, y, scale) * ridges(x, y, ridge_length, 4) * ridge_length * 0.4
+            + roughness.sample(x, y, scale) * ridges(x, y, ridge_length, 4) * ridge_length * 0.4
             + canopy.sample(x, y, scale) * ridges(x, y, 3.0, 1) * 0.45
     })
 }
 
-/// The tile at a pixel, with edges that waver and corners rounded off: the four nearest tiles
-/// vote, first between land and water and then among the winners.
-fn rounded_tile(ground: &Ground, scale: usize, x: usize, y: usize) -> Tile {
-    // It strays by under a quarter of a tile, so each tile's middle keeps its own kind.
-    let waver = |along: usize, across: usize| {
+/// The tile at a pixel, with uneven edges and rounded corners. The four nearest tiles are
+/// weighed, first to choose land or water, and then to choose a tile of that kind.
+fn rounded_tile(map: &RingMap, scale: usize, x: usize, y: usize) -> Tile {
+    // The offset is under a quarter of a tile, so each tile's middle keeps its own kind.
+    let jitter = |along: usize, across: usize| {
         let [along, across] = [along, across].map(|pixel| pixel as f32 / scale as f32);
-        let stray = noise(along * 1.3, across * 1.3) * 0.7 + noise(across * 3.7, along * 3.7) * 0.3;
-        ((stray - 0.5) * 0.48 * scale as f32).round() as isize
+        let offset =
+            noise(along * 1.3, across * 1.3) * 0.7 + noise(across * 3.7, along * 3.7) * 0.3;
+        ((offset - 0.5) * 0.48 * scale as f32).round() as isize
     };
     let (x, y) = (
-        (x.saturating_add_signed(waver(x, y))).min(ground.width * scale - 1),
-        (y.saturating_add_signed(waver(y + 99 * scale, x))).min(ground.height * scale - 1),
+        (x.saturating_add_signed(jitter(x, y))).min(map.width * scale - 1),
+        (y.saturating_add_signed(jitter(y + 99 * scale, x))).min(map.height * scale - 1),
     );
-    let voters = Field::neighbours(x, y, scale, (ground.width, ground.height))
-        .map(|(x, y, weight)| (ground.tile(x, y), weight));
-    let votes = |counts: &dyn Fn(Tile) -> bool| -> f32 {
-        let voters = voters.iter().filter(|(tile, _)| counts(*tile));
-        voters.map(|(_, weight)| weight).sum()
+    let neighbours = Grid::neighbours(x, y, scale, (map.width, map.height))
+        .map(|(x, y, weight)| (map.tile(x, y), weight));
+    let weight_of = |counts: &dyn Fn(Tile) -> bool| -> f32 {
+        let neighbours = neighbours.iter().filter(|(tile, _)| counts(*tile));
+        neighbours.map(|(_, weight)| weight).sum()
     };
-    let is_wet = votes(&Tile::is_wet) > 0.5;
-    (voters.iter().map(|&(tile, _)| tile))
+    let is_wet = weight_of(&Tile::is_wet) > 0.5;
+    (neighbours.iter().map(|&(tile, _)| tile))
         .filter(|tile| tile.is_wet() == is_wet)
-        .max_by_key(|&tile| (votes(&|other| other == tile) * 1024.0) as u32)
-        .unwrap_or(voters[0].0)
+        .max_by_key(|&tile| (weight_of(&|other| other == tile) * 1024.0) as u32)
+        .unwrap_or(neighbours[0].0)
 }
 
 /// Paints a disc with a soft edge.

@@ -1,16 +1,16 @@
-//! Grids of numbers that the atlas shades by: heights, distances and noise.
+//! Grids of numbers for shading terrain: heights, distances and noise.
 
 use std::f32::consts::SQRT_2;
 
 /// A number for every place in a rectangle.
-pub struct Field {
+pub struct Grid {
     width: usize,
     height: usize,
     values: Vec<f32>,
 }
 
-impl Field {
-    /// The field whose value at (x, y) is `value(x, y)`.
+impl Grid {
+    /// The grid whose value at (x, y) is `value(x, y)`.
     pub fn from_fn(width: usize, height: usize, value: impl Fn(usize, usize) -> f32) -> Self {
         let values = (0..width * height).map(|index| value(index % width, index / width));
         Self { width, height, values: values.collect() }
@@ -23,19 +23,19 @@ impl Field {
         is_source: impl Fn(usize, usize) -> bool,
     ) -> Self {
         let far = |x, y| if is_source(x, y) { 0.0 } else { f32::INFINITY };
-        let mut field = Self::from_fn(width, height, far);
-        // One sweep carries distances down and to the right; turning the grid over does the rest.
+        let mut grid = Self::from_fn(width, height, far);
+        // One sweep carries distances down and to the right; a second, reversed, does the rest.
         for _ in 0..2 {
             for index in 0..width * height {
                 let (x, y) = (index % width, index / width);
                 let (left, up) = (x.saturating_sub(1), y.saturating_sub(1));
-                let straight = field.at(left, y).min(field.at(x, up)) + 1.0;
-                let slanting = field.at(left, up).min(field.at(x + 1, up)) + SQRT_2;
-                field.values[index] = field.values[index].min(straight).min(slanting);
+                let straight = grid.at(left, y).min(grid.at(x, up)) + 1.0;
+                let slanting = grid.at(left, up).min(grid.at(x + 1, up)) + SQRT_2;
+                grid.values[index] = grid.values[index].min(straight).min(slanting);
             }
-            field.values.reverse();
+            grid.values.reverse();
         }
-        field
+        grid
     }
 
     /// The value at (`x`, `y`), or at the nearest edge.
@@ -43,7 +43,7 @@ impl Field {
         self.values[y.min(self.height - 1) * self.width + x.min(self.width - 1)]
     }
 
-    /// The value at a pixel of the field enlarged smoothly by `scale`.
+    /// The value at a pixel of the grid enlarged smoothly by `scale`.
     pub fn sample(&self, x: usize, y: usize, scale: usize) -> f32 {
         let neighbours = Self::neighbours(x, y, scale, (self.width, self.height));
         let weighted = neighbours.map(|(x, y, weight)| self.at(x, y) * weight);
@@ -72,9 +72,9 @@ impl Field {
     /// A copy in which each place is the mean of the square that reaches `radius` from it.
     pub fn blurred(&self, radius: usize) -> Self {
         // Each pass averages along the rows and swaps the axes, so two of them do both ways.
-        let pass = |field: &Self| {
-            Self::from_fn(field.height, field.width, |y, x| {
-                let near = (x..=x + 2 * radius).map(|x| field.at(x.saturating_sub(radius), y));
+        let pass = |grid: &Self| {
+            Self::from_fn(grid.height, grid.width, |y, x| {
+                let near = (x..=x + 2 * radius).map(|x| grid.at(x.saturating_sub(radius), y));
                 near.sum::<f32>() / (2 * radius + 1) as f32
             })
         };
