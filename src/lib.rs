@@ -4,37 +4,40 @@
 //! the rows of the [`Frame`] that changed. `docs/architecture.md` maps the modules.
 
 #![no_std]
+// `clippy.toml` lists the calls that would leave additions out of a step.
+#![warn(clippy::disallowed_methods)]
 
 extern crate alloc;
 // Off the device, the static and dynamic libraries need a panic handler from somewhere.
 #[cfg(not(feature = "playdate"))]
 extern crate std;
 
-mod autopilot;
+mod automation;
 pub mod draw;
 mod flight;
 mod game;
-#[cfg(not(feature = "playdate"))]
-pub mod headless;
-pub mod input;
-pub mod platform;
+mod interface;
 #[cfg(feature = "playdate")]
 mod playdate;
-pub mod recording;
-mod scenarios;
 mod screens;
-pub mod sound;
+mod state;
 pub mod store;
 mod ui;
 pub mod voyage;
-mod workshop;
 pub mod world_code;
+mod worlds;
 
-pub use autopilot::Autopilot;
+#[cfg(not(feature = "playdate"))]
+pub use automation::headless;
+pub use automation::{autopilot::Autopilot, recording};
 pub use draw::{Frame, RowSet};
 pub use flight::STEP_FRAMES;
-pub use game::{FRAME_RATE, Game, Launch, Scene};
-pub use input::{Buttons, Input};
-pub use platform::{Clock, MenuItem, Platform, Storage, StorageError, SystemEvent};
-pub use scenarios::ScenarioChoice;
-pub use sound::{Ambience, Sound};
+pub use game::{FRAME_RATE, Game};
+pub use interface::input::{self, Buttons, Input};
+pub use interface::platform::{
+    self, Clock, MenuItem, Platform, Storage, StorageError, SystemEvent,
+};
+pub use interface::scene::Scene;
+pub use interface::sound::{self, Ambience, Sound};
+pub use state::Launch;
+pub use worlds::list::ScenarioChoice;

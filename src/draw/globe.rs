@@ -4,7 +4,7 @@
 //! pixels round it.
 
 use super::{Canvas, Image, Point, point, rect, table};
-use worldgen::{MAP_WIDTH, Map, Tile};
+use worldgen::{MAP_WIDTH, Map};
 
 /// The globe's radius in pixels, without the glow round it.
 pub const RADIUS: i32 = 70;
@@ -49,7 +49,7 @@ impl Globe {
         let ring = maps.len() * MAP_COLUMNS;
         // Going round twice more keeps the view's west edge above zero, even in a ring of one.
         let first = ((usize::from(turn) * ring) >> 16) + (2 * ring).saturating_sub(WINDOW / 2);
-        self.dress(maps, first / TILE_TEXELS);
+        self.fill_skin(maps, first / TILE_TEXELS);
         let Some(window) = self.skin[first % TILE_TEXELS..].first_chunk() else {
             return;
         };
@@ -68,7 +68,7 @@ impl Globe {
     }
 
     /// Fills the skin from the ring's column of tiles number `first` eastwards.
-    fn dress(&mut self, maps: &[Map], first: usize) {
+    fn fill_skin(&mut self, maps: &[Map], first: usize) {
         let column = |number: usize| {
             let map = maps.get(number / MAP_WIDTH % maps.len().max(1));
             map.map_or([0; 3], |map| texels(map, number % MAP_WIDTH))
@@ -142,16 +142,12 @@ impl Scan {
 fn texels(map: &Map, x: usize) -> [u64; 3] {
     let mut planes = [0; 3];
     for row in map.tiles.iter().rev() {
-        let kinds = [!row[x].is_wet(), row[x].is_high_ground(), is_wooded(row[x])];
+        let kinds = [!row[x].is_wet(), row[x].is_high_ground(), row[x].is_wooded()];
         for (plane, is_kind) in planes.iter_mut().zip(kinds) {
             *plane = *plane << TILE_TEXELS | if is_kind { 0xf } else { 0 };
         }
     }
     planes.map(|plane| plane << MARGIN)
-}
-
-fn is_wooded(tile: Tile) -> bool {
-    matches!(tile, Tile::Trees | Tile::Rainforest | Tile::WarmForest | Tile::ColdForest)
 }
 
 fn split(column: u64) -> [u32; 2] {

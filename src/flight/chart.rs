@@ -2,8 +2,8 @@
 
 use worldgen::World;
 
-use super::{Lever, Moment, Trip};
-use crate::game::Context;
+use super::{FlightState, Lever, VoyageData};
+use crate::ui::Context;
 use crate::{Buttons, Sound};
 
 /// The most frames for which B is down in a tap.
@@ -31,12 +31,12 @@ pub enum Grip {
 }
 
 impl OpenChart {
-    pub(super) fn new(moment: &Moment, world: &World, grip: Grip) -> Self {
-        Self { lever: moment.lever, map: moment.readout.place.map_index(world), grip }
+    pub(super) fn new(state: &FlightState, world: &World, grip: Grip) -> Self {
+        Self { lever: state.lever, map: state.readout.place.map_index(world), grip }
     }
 
     /// The chart after this frame's controls, or nothing if they closed it.
-    pub(super) fn update(mut self, trip: &Trip, context: &mut Context) -> Option<Self> {
+    pub(super) fn update(mut self, data: &VoyageData, context: &mut Context) -> Option<Self> {
         let controls = context.controls;
         self.grip = match (self.grip, controls.held.contains(Buttons::B)) {
             (Grip::Tapped(frames @ ..TAP_FRAMES), true) => Grip::Tapped(frames + 1),
@@ -45,14 +45,14 @@ impl OpenChart {
             _ if controls.pressed.intersects(Buttons::A | Buttons::B) => return None,
             _ => Grip::Pinned,
         };
-        if self.lever.follow(&controls, trip.profile.options.reverse_crank) {
+        if self.lever.follow(&controls, data.profile.options.reverse_crank) {
             context.play(Sound::Click);
         }
         // Only a fresh press turns the page: right may still be held from hurrying.
         let pages = i32::from(controls.pressed.contains(Buttons::RIGHT))
             - i32::from(controls.pressed.contains(Buttons::LEFT));
         if pages != 0 {
-            self.map = (self.map as i32 + pages).rem_euclid(trip.world.maps.len() as i32) as usize;
+            self.map = (self.map as i32 + pages).rem_euclid(data.world.maps.len() as i32) as usize;
             context.play(Sound::MenuMove);
         }
         Some(self)

@@ -2,12 +2,12 @@
 
 use worldgen::Layer;
 
-use super::Trip;
+use super::VoyageData;
 use super::forecast::forecast;
 use super::message::{Hint, Line, Message};
 use super::readout::{LOW_FUEL, Pace, Readout};
 use crate::Sound;
-use crate::game::Context;
+use crate::ui::Context;
 use crate::voyage::Event;
 
 /// Frames for which each line stays up.
@@ -64,24 +64,24 @@ impl Coach {
         &mut self,
         events: &[Event],
         before: &Readout,
-        trip: &mut Trip,
+        data: &mut VoyageData,
         context: &mut Context,
     ) {
         let landed = events.iter().any(|event| matches!(event, Event::Landed(_)));
         let towed = events.iter().any(|event| matches!(event, Event::Towed(_)));
         let showing = self.current.map(|line| line.message);
         if landed && showing == Some(Message::Hint(Hint::Landing)) {
-            trip.profile.hints_seen |= Hint::Landing.bit();
+            data.profile.hints_seen |= Hint::Landing.bit();
         }
-        let leg = trip.voyage.place.leg;
-        let newly_behind = matches!(Pace::of(trip.world, trip.voyage), Pace::Days(..0))
+        let leg = data.voyage.place.leg;
+        let newly_behind = matches!(Pace::of(data.world, data.voyage), Pace::Days(..0))
             && self.told_behind != Some(leg);
         let (message, sound) = if events.contains(&Event::Overdue) {
             (Message::Overdue, Some(Sound::Warning))
         } else if landed || towed {
             self.current = None;
             return;
-        } else if before.fuel > LOW_FUEL && trip.voyage.fuel <= LOW_FUEL {
+        } else if before.fuel > LOW_FUEL && data.voyage.fuel <= LOW_FUEL {
             (Message::LowFuel, Some(Sound::LowFuel))
         } else if events.contains(&Event::Crossed) {
             (Message::NewMap, None)
@@ -90,7 +90,7 @@ impl Coach {
         } else if newly_behind {
             self.told_behind = Some(leg);
             (Message::Behind, Some(Sound::Warning))
-        } else if let Some(hint) = Hint::due(trip) {
+        } else if let Some(hint) = Hint::due(data) {
             (Message::Hint(hint), Some(Sound::Hint))
         } else {
             return;
@@ -102,7 +102,7 @@ impl Coach {
 
 impl Hint {
     /// The most urgent hint that matters now and has not been seen.
-    fn due(trip: &Trip) -> Option<Self> {
+    fn due(data: &VoyageData) -> Option<Self> {
         let urgent_first = [
             Self::Steering,
             Self::Landing,
@@ -114,15 +114,16 @@ impl Hint {
         ];
         urgent_first
             .into_iter()
-            .find(|hint| trip.profile.hints_seen & hint.bit() == 0 && hint.matters(trip))
+            .find(|hint| data.profile.hints_seen & hint.bit() == 0 && hint.matters(data))
     }
 
-    fn matters(self, Trip { world, voyage, profile }: &Trip) -> bool {
+    fn matters(self, data: &VoyageData) -> bool {
+        let VoyageData { world, voyage, profile } = data;
         let place = voyage.place;
         match self {
             Self::Steering | Self::Layers => true,
             Self::Landing => {
-                let mut ahead = forecast(world, place, false, place.aloft.layer).take(6);
+                let mut ahead = forecast(data, place, false, place.aloft.layer).take(6);
                 profile.hints_seen & Self::Layers.bit() != 0
                     || ahead.any(|(place, _)| place.town(world).is_some())
             }

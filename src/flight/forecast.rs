@@ -1,19 +1,20 @@
 //! Where the balloon will go if the height control stays as it is.
 
-use worldgen::{Layer, Move, World};
+use worldgen::{Layer, Move};
 
+use super::VoyageData;
 use crate::voyage::Place;
 
 /// The coming steps from `place`: where each starts and what it comes to. They end at a landing.
 pub fn forecast(
-    world: &World,
+    data: &VoyageData,
     place: Place,
     landed: bool,
     setting: Layer,
 ) -> impl Iterator<Item = (Place, Move)> {
-    let first = (place, place.next_move(world, landed, setting));
-    core::iter::successors(Some(first), move |&(from, step)| {
-        let next = from.after(step);
-        matches!(step, Move::Ride { .. }).then(|| (next, next.fly(world, setting)))
+    let from =
+        move |place, landed| (place, data.voyage.move_from(data.world, place, landed, setting));
+    core::iter::successors(Some(from(place, landed)), move |&(place, step)| {
+        matches!(step, Move::Ride { .. }).then(|| from(place.after(step), false))
     })
 }

@@ -1,7 +1,7 @@
 //! The hurry button.
 
 use crate::Buttons;
-use crate::game::Controls;
+use crate::ui::Controls;
 
 /// Frames for which it doubles the speed, before it doubles it again.
 const GENTLE_FRAMES: u8 = 32;

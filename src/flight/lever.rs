@@ -3,7 +3,7 @@
 use worldgen::Layer;
 
 use crate::Buttons;
-use crate::game::Controls;
+use crate::ui::Controls;
 
 /// Degrees from one layer's notch to the next.
 pub const NOTCH_DEGREES: i32 = 60;

@@ -1,23 +1,17 @@
 //! The game as a shell sees it: one call a frame, and one for each system event.
 
-mod context;
-mod controls;
 mod frame_times;
-mod state;
 mod system;
 
 use worldgen::World;
 
 use crate::draw::Canvas;
-use crate::scenarios::ScenarioChoice;
 use crate::screens::{Dialog, Next, Screen};
+use crate::state::{Launch, State};
+use crate::ui::{Context, ControlReader};
 use crate::voyage::Voyage;
-use crate::{Ambience, Frame, Input, Platform, RowSet};
-pub(crate) use context::Context;
-use controls::ControlReader;
-pub(crate) use controls::Controls;
+use crate::{Ambience, Frame, Input, Platform, RowSet, Scene};
 use frame_times::FrameTimes;
-pub(crate) use state::{State, View};
 
 /// Frames a second. The game's only clock is its count of frames.
 pub const FRAME_RATE: u32 = 30;
@@ -32,62 +26,26 @@ pub struct Game {
     dialog: Option<Dialog>,
     /// Whether the frame holds something other than the screen's last drawing.
     stale: bool,
+    /// Where a whole screen is drawn, so that only the rows that differ need be sent.
+    page: Frame,
+    pause_picture: Frame,
     controls: ControlReader,
     frame_times: FrameTimes,
     ambience: Option<Ambience>,
     awake: bool,
 }
 
-/// What the player is looking at.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub enum Scene {
-    /// The first frames, while saves are read.
-    Starting,
-    /// The title and its menu.
-    Title,
-    /// A list, the options, or the entry of a code or seed.
-    Menu,
-    /// A world being generated.
-    Generating,
-    /// The finished ring, waiting for A.
-    WorldReady,
-    /// The balloon riding the wind.
-    Flight,
-    /// The slide from one map to the next.
-    Slide,
-    /// The wind chart.
-    Chart,
-    /// At a town, waiting to take off.
-    Landed,
-    /// In the air, waiting for the player.
-    Paused,
-    /// A short animation that A skips.
-    Cutscene,
-    /// The making of a map, step by step.
-    Atlas,
-    /// The end of a voyage.
-    Result,
-    /// A message or a question.
-    Notice,
-}
-
-/// Choices that a shell makes for the player before the game starts.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Launch {
-    /// The scenario that the list opens on.
-    pub scenario: Option<ScenarioChoice>,
-    /// The seed of the first new voyage, in place of the clock's seconds.
-    pub seed: Option<u32>,
-}
-
 impl Game {
     /// A game that has not yet run a frame.
     pub const fn new() -> Self {
         Self {
-            state: State::new(),
+            // Built by the compiler, so that an unoptimised program does not copy it about.
+            state: const { State::new() },
             screen: Screen::FIRST,
             dialog: None,
             stale: true,
+            page: Frame::BLACK,
+            pause_picture: Frame::BLACK,
             controls: ControlReader::new(),
             frame_times: FrameTimes::new(),
             ambience: None,
@@ -110,8 +68,8 @@ impl Game {
         frame: &mut Frame,
     ) -> RowSet {
         self.controls.gather(input);
-        // A save has a frame to itself, so that it never shares one with a full redraw.
-        if self.state.write_one_pending(platform.storage()) {
+        // Each of these has a frame to itself, so that it never shares one with a full redraw.
+        if self.state.write_one_pending(platform.storage()) || self.state.scenarios.sort_some() {
             return RowSet::EMPTY;
         }
         let mut canvas = Canvas::new(frame);
@@ -133,7 +91,10 @@ impl Game {
     /// The world of the current or last voyage, which has no maps before the first; or the one
     /// being generated, offered or shown in the Atlas.
     pub fn world(&self) -> &World {
-        &self.state.world
+        match self.screen {
+            Screen::Generating(_) | Screen::Atlas(_) => &self.state.maker.world,
+            _ => &self.state.world,
+        }
     }
 
     /// The current or last voyage.
@@ -165,12 +126,7 @@ impl Game {
         match next {
             Next::Stay => return,
             Next::Redraw => {}
-            Next::Go(screen) => {
-                if !matches!(screen, Screen::Generating(_) | Screen::Atlas(_)) {
-                    self.state.take_world_back();
-                }
-                (self.screen, self.dialog) = (screen, None);
-            }
+            Next::Go(screen) => (self.screen, self.dialog) = (screen, None),
             Next::Ask(dialog) => {
                 self.state.flight.pause();
                 self.dialog = Some(dialog);
@@ -184,10 +140,11 @@ impl Game {
         let afresh = core::mem::take(&mut self.stale);
         match &self.dialog {
             Some(dialog) if afresh => {
-                self.state.present(canvas, |state, page| dialog.draw(state, page))
+                dialog.draw(&self.state, &mut Canvas::new(&mut self.page));
+                canvas.present(&self.page);
             }
             Some(_) => {}
-            None => self.screen.draw(&mut self.state, canvas, afresh),
+            None => self.screen.draw(&mut self.state, canvas, &mut self.page, afresh),
         }
     }
 

@@ -1,9 +1,10 @@
 //! The game's answers to the system: locking, the menu, low power and the end.
 
-use super::{Game, Scene};
+use super::Game;
 use crate::draw::Canvas;
 use crate::screens::{Dialog, Next, Screen, Title, pause_picture};
-use crate::{MenuItem, Platform, Sound, SystemEvent};
+use crate::state::State;
+use crate::{MenuItem, Platform, Scene, Sound, SystemEvent};
 
 impl Game {
     /// Reacts to something that the system did between frames.
@@ -34,12 +35,11 @@ impl Game {
     }
 
     fn set_pause_picture(&mut self, platform: &mut dyn Platform) {
-        let state = &mut self.state;
-        let shown = state.under_way && !state.is_world_lent();
-        if shown {
-            pause_picture::draw(&mut Canvas::new(&mut state.page), &state.world, &state.voyage);
+        let State { world, voyage, under_way, .. } = &self.state;
+        if *under_way {
+            pause_picture::draw(&mut Canvas::new(&mut self.pause_picture), world, voyage);
         }
-        platform.set_pause_picture(shown.then_some(&state.page));
+        platform.set_pause_picture(under_way.then_some(&self.pause_picture));
     }
 
     fn choose(&mut self, item: MenuItem) -> Next {
@@ -52,7 +52,7 @@ impl Game {
                 state.flight.pin_chart(&state.world);
                 Next::Go(Screen::Flight)
             }
-            MenuItem::Restart if state.has_voyage() => Next::Ask(Dialog::Restart),
+            MenuItem::Restart if !state.world.maps.is_empty() => Next::Ask(Dialog::Restart),
             MenuItem::Chart | MenuItem::Restart => Next::Ask(Dialog::NoVoyage),
             MenuItem::Title => {
                 state.request_voyage_save();

@@ -9,9 +9,10 @@ use super::{Dial, Next, Screen};
 use crate::Sound;
 use crate::draw::terrain::{self, Style};
 use crate::draw::{Canvas, Font, Ink, TILE, rect};
-use crate::game::{Context, State, View};
+use crate::state::State;
+use crate::ui::Context;
 use crate::ui::{self, Pen, text};
-use crate::workshop::{FRAME_BUDGET, Workshop};
+use crate::worlds::maker::{FRAME_BUDGET, WorldMaker};
 
 /// Greys for the height field, from low and dark to high and light.
 const RELIEF: [[u8; 8]; 5] = [
@@ -32,7 +33,7 @@ pub struct Atlas {
     sketch: Sketch,
 }
 
-/// How the workshop's sketch stands to the step wanted.
+/// How the sketch stands to the step wanted.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Sketch {
     Running,
@@ -42,7 +43,7 @@ enum Sketch {
 }
 
 impl Atlas {
-    /// Opens on the first step of the workshop's world.
+    /// Opens on the first step of the world just made.
     pub fn open(state: &mut State) -> Self {
         Self::at(0, 1, state)
     }
@@ -53,22 +54,21 @@ impl Atlas {
 
     pub fn update(&mut self, state: &mut State, context: &mut Context) -> Next {
         if context.backed_out() {
-            let workshop = &state.workshop;
-            return Next::Go(Screen::Dial(Dial::for_seed(workshop.source(), state.world.seed)));
+            let dial = Dial::for_seed(state.maker.source(), state.maker.world.seed);
+            return Next::Go(Screen::Dial(dial));
         }
         if context.confirmed() {
             return set_off(state, context, false);
         }
-        let (map, step) = self.wanted(&state.workshop, context);
+        let (map, step) = self.wanted(&state.maker, context);
         if (map, step) != (self.map, self.step) {
             context.play(Sound::Click);
             *self = Self::at(map, step, state);
         }
-        let workshop = &mut state.workshop;
         match self.sketch {
             Sketch::Running => {
                 let budget = &mut Budget::new(FRAME_BUDGET);
-                if workshop.landscaper.advance(&workshop.scenario, &mut workshop.sketch, budget)
+                if state.landscaper.advance(&state.maker.scenario, &mut state.sketch, budget)
                     != Ok(Status::Working)
                 {
                     self.sketch = Sketch::Finished;
@@ -83,13 +83,13 @@ impl Atlas {
         }
     }
 
-    pub fn draw(&self, view: &View, canvas: &mut Canvas) {
-        let workshop = view.workshop;
-        let recipe = &workshop.scenario.maps()[self.map];
+    pub fn draw(&self, state: &State, canvas: &mut Canvas) {
+        let maker = &state.maker;
+        let recipe = &maker.scenario.maps()[self.map];
         let layer = self.step.checked_sub(recipe.step_count() + 1).map(|layer| Layer::ALL[layer]);
         let (map, style) = match layer {
-            Some(_) => (&view.world.maps[self.map], Style::Chart),
-            None => (&workshop.sketch, Style::Scenery),
+            Some(_) => (&maker.world.maps[self.map], Style::Chart),
+            None => (&state.sketch, Style::Scenery),
         };
         (0..MAP_HEIGHT).for_each(|row| terrain::paint_row(canvas, map, row, style, self.map == 0));
         let caption = if let Some(layer) = layer {
@@ -98,7 +98,7 @@ impl Atlas {
             });
             text!("{} wind", ui::layer_name(layer))
         } else {
-            draw_relief(canvas, workshop);
+            draw_relief(canvas, state);
             text!("{}", recipe.step_name(self.step - 1))
         };
 
@@ -108,14 +108,14 @@ impl Atlas {
         pen.centred(canvas, "↑ Map ↓", MIDDLE, 16);
         Pen::BODY.centred(
             canvas,
-            &text!("{} of {}", self.map + 1, view.world.maps.len()),
+            &text!("{} of {}", self.map + 1, maker.world.maps.len()),
             MIDDLE,
             35,
         );
         for (line, baseline) in Font::Small.wrap(recipe.name(), PANEL_WIDTH).zip([53, 68, 83]) {
             pen.centred(canvas, line, MIDDLE, baseline);
         }
-        let steps = last_step(workshop, self.map);
+        let steps = last_step(maker, self.map);
         pen.centred(canvas, "← Step →", MIDDLE, 108);
         Pen::BODY.centred(canvas, &text!("{} of {steps}", self.step), MIDDLE, 127);
         ui::gauge(canvas, rect(324, 134, 74, 12), self.step as u32, steps as u32);
@@ -126,35 +126,35 @@ impl Atlas {
     }
 
     fn at(map: usize, step: usize, state: &mut State) -> Self {
-        let workshop = &mut state.workshop;
-        let attempt = workshop.generator.report(map).attempt;
-        let steps = step.min(workshop.scenario.maps()[map].step_count());
-        workshop.landscaper.start_preview(state.world.seed, map, attempt, steps);
+        let maker = &state.maker;
+        let attempt = maker.generator.report(map).attempt;
+        let steps = step.min(maker.scenario.maps()[map].step_count());
+        state.landscaper.start_preview(maker.world.seed, map, attempt, steps);
         Self { map, step, sketch: Sketch::Running }
     }
 
     /// The map and step that the controls lead to. Turning past a map's end goes on to the next.
-    fn wanted(&self, workshop: &Workshop, context: &Context) -> (usize, usize) {
-        let maps = workshop.scenario.maps().len();
+    fn wanted(&self, maker: &WorldMaker, context: &Context) -> (usize, usize) {
+        let maps = maker.scenario.maps().len();
         let neighbour = |offset: i32| (self.map as i32 + offset).rem_euclid(maps as i32) as usize;
         let step = self.step as i32 + context.controls.horizontal() + context.controls.notches;
         match context.controls.vertical() {
-            0 if step < 1 => (neighbour(-1), last_step(workshop, neighbour(-1))),
-            0 if step as usize > last_step(workshop, self.map) => (neighbour(1), 1),
+            0 if step < 1 => (neighbour(-1), last_step(maker, neighbour(-1))),
+            0 if step as usize > last_step(maker, self.map) => (neighbour(1), 1),
             0 => (self.map, step as usize),
             offset => (neighbour(offset), 1),
         }
     }
 }
 
-fn last_step(workshop: &Workshop, map: usize) -> usize {
-    workshop.scenario.maps()[map].step_count() + Layer::ALL.len()
+fn last_step(maker: &WorldMaker, map: usize) -> usize {
+    maker.scenario.maps()[map].step_count() + Layer::ALL.len()
 }
 
 /// Shades ground that has been raised but has no tile yet.
-fn draw_relief(canvas: &mut Canvas, workshop: &Workshop) {
-    for spot in Spot::all().filter(|&spot| workshop.sketch.tile(spot) == Tile::Blank) {
-        let height = usize::from(workshop.landscaper.relief(spot));
+fn draw_relief(canvas: &mut Canvas, state: &State) {
+    for spot in Spot::all().filter(|&spot| state.sketch.tile(spot) == Tile::Blank) {
+        let height = usize::from(state.landscaper.relief(spot));
         if height > 0 {
             canvas.fill_pattern(
                 rect(spot.x() as i32 * TILE, spot.y() as i32 * TILE, TILE, TILE),

@@ -5,10 +5,11 @@ use super::title::Item;
 use super::{Dialog, Next, Picker, Purpose, Screen, Title};
 use crate::Sound;
 use crate::draw::{Canvas, rect};
-use crate::game::{Context, State};
+use crate::state::State;
+use crate::ui::Context;
 use crate::ui::{self, Pen};
-use crate::workshop::Order;
 use crate::world_code::WorldCode;
+use crate::worlds::maker::Request;
 
 const DIGITS: [char; 10] = ['0', '1', '2', '3', '4', '5', '6', '7', '8', '9'];
 /// Digits in the largest seed.
@@ -129,19 +130,19 @@ impl Dial {
     fn submit(&self, state: &mut State, context: &mut Context) -> Next {
         let request = match self.scenario {
             None => WorldCode::from_symbols(self.wheels)
-                .map(|code| (Order::Code(code), Purpose::Voyage))
+                .map(|code| (Request::Code(code), Purpose::Voyage))
                 .map_err(Dialog::BadCode),
             Some(scenario) => {
                 let seed = self.wheels[..SEED_LENGTH]
                     .iter()
                     .fold(0, |seed, &digit| seed * 10 + u64::from(digit));
                 u32::try_from(seed)
-                    .map(|seed| (Order::Seed { scenario, seed }, Purpose::Atlas))
+                    .map(|seed| (Request::Seed { scenario, seed }, Purpose::Atlas))
                     .map_err(|_| Dialog::SeedTooLarge)
             }
         };
         match request {
-            Ok((order, purpose)) => Next::Go(Generating::start(order, purpose, state)),
+            Ok((request, purpose)) => Next::Go(Generating::start(request, purpose, state)),
             Err(dialog) => dialog.refuse(context),
         }
     }

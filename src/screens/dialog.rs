@@ -3,19 +3,20 @@
 use super::{Next, Picker, Purpose, Screen};
 use crate::Sound;
 use crate::draw::{Canvas, Font, SCREEN, rect};
-use crate::game::{Context, State, View};
+use crate::state::State;
 use crate::store::Notice;
+use crate::ui::Context;
 use crate::ui::{self, Pen, counted, text};
-use crate::workshop::Failure;
 use crate::world_code::CodeError;
+use crate::worlds::maker::Failure;
 
-const DESK: [u8; 8] = [0x88, 0x00, 0x22, 0x00, 0x88, 0x00, 0x22, 0x00];
+const BACKGROUND: [u8; 8] = [0x88, 0x00, 0x22, 0x00, 0x88, 0x00, 0x22, 0x00];
 const LEFT: i32 = 30;
 const TEXT_WIDTH: i32 = 340;
 
 /// Something that needs the player's answer.
 pub enum Dialog {
-    /// Whether to give up the voyage for the workshop's world.
+    /// Whether to give up the voyage for the world just made.
     GiveUp {
         daily: bool,
     },
@@ -56,7 +57,7 @@ impl Dialog {
         Next::Go(Screen::Flight)
     }
 
-    pub fn draw(&self, view: &View, canvas: &mut Canvas) {
+    pub fn draw(&self, state: &State, canvas: &mut Canvas) {
         let (heading, prompts) = match self {
             Self::GiveUp { .. } => ("Give up your voyage?", "Ⓑ Keep it    Ⓐ Give it up"),
             Self::Restart => ("Start this world again?", "Ⓑ No    Ⓐ Start again"),
@@ -69,11 +70,11 @@ impl Dialog {
         };
         let body = ui::format::<255>(format_args!(
             "{}",
-            core::fmt::from_fn(|out| self.write_body(view, out))
+            core::fmt::from_fn(|out| self.write_body(state, out))
         ));
         let source = match self {
             Self::NoWorld(Failure::Scenario(index, error), _) => {
-                Some((view.library.name(*index), error.line))
+                Some((state.scenarios.name(*index), error.line))
             }
             _ => None,
         };
@@ -81,7 +82,7 @@ impl Dialog {
             Font::Body.wrap(&body, TEXT_WIDTH).take(6).count() as i32 + i32::from(source.is_some());
         let height = 90 + lines * Font::Body.line_height();
         let card = rect(12, (240 - height) / 2, 376, height);
-        canvas.fill_pattern(SCREEN, &DESK);
+        canvas.fill_pattern(SCREEN, &BACKGROUND);
         ui::airmail(canvas, card);
         Pen::LARGE.left(canvas, heading, LEFT, card.min.y + 36);
         let pen = Pen::BODY.within(TEXT_WIDTH);
@@ -99,13 +100,13 @@ impl Dialog {
         Pen::BODY.right(canvas, prompts, LEFT + TEXT_WIDTH, card.max.y - 17);
     }
 
-    fn write_body(&self, view: &View, out: &mut core::fmt::Formatter) -> core::fmt::Result {
+    fn write_body(&self, state: &State, out: &mut core::fmt::Formatter) -> core::fmt::Result {
         match self {
-            Self::GiveUp { .. } | Self::Restart if view.under_way => write!(
+            Self::GiveUp { .. } | Self::Restart if state.under_way => write!(
                 out,
                 "You are on day {}, with {} delivered. That voyage will be lost.",
-                view.voyage.day(),
-                counted(view.voyage.mail.delivered_count(), "letter"),
+                state.voyage.day(),
+                counted(state.voyage.mail.delivered_count(), "letter"),
             ),
             Self::GiveUp { .. } | Self::Restart => out.write_str("Your logbook keeps your best score."),
             Self::NoVoyage => out.write_str("Choose New voyage on the title screen to start one."),

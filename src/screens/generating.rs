@@ -7,12 +7,13 @@ use super::ring::Ring;
 use super::{Atlas, Dialog, Next, Screen};
 use crate::Sound;
 use crate::draw::{Canvas, Font, Ink, Point, SCREEN, art, point, rect};
-use crate::game::{Context, State};
-use crate::store::WorldKey;
+use crate::state::State;
+use crate::ui::Context;
 use crate::ui::{self, Pen, counted, text};
 use crate::voyage::Outcome;
-use crate::workshop::{FRAME_BUDGET, Order};
 use crate::world_code::WorldCode;
+use crate::world_code::WorldKey;
+use crate::worlds::maker::{FRAME_BUDGET, Request};
 
 const GLOBE_CENTRE: Point = point(123, 120);
 /// The column of text beside the ring.
@@ -36,13 +37,13 @@ pub enum Purpose {
 /// The generating screen.
 pub struct Generating {
     purpose: Purpose,
-    stage: Stage,
+    progress: Progress,
     /// How many miniatures are on the screen, once the ring itself is.
     drawn: Option<usize>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Stage {
+enum Progress {
     Working,
     /// The frame in which the work ended, which has nothing left for drawing.
     Finished,
@@ -51,24 +52,22 @@ enum Stage {
 }
 
 impl Generating {
-    pub fn start(order: Order, purpose: Purpose, state: &mut State) -> Screen {
-        state.lend_world();
-        state.workshop.start(order);
-        Screen::Generating(Self { purpose, stage: Stage::Working, drawn: None })
+    pub fn start(request: Request, purpose: Purpose, state: &mut State) -> Screen {
+        state.maker.start(request);
+        Screen::Generating(Self { purpose, progress: Progress::Working, drawn: None })
     }
 
     pub fn is_ready(&self) -> bool {
-        self.stage != Stage::Working
+        self.progress != Progress::Working
     }
 
     pub fn update(&mut self, state: &mut State, context: &mut Context) -> Next {
         if context.backed_out() {
             return Next::title();
         }
-        match self.stage {
-            Stage::Working => match state.workshop.advance(
-                &mut state.world,
-                &state.library,
+        match self.progress {
+            Progress::Working => match state.maker.advance(
+                &state.scenarios,
                 context.platform.storage(),
                 &mut self.budget(),
             ) {
@@ -76,18 +75,18 @@ impl Generating {
                 Ok(Status::Done) if self.purpose == Purpose::Atlas => {
                     return Next::Go(Screen::Atlas(Atlas::open(state)));
                 }
-                Ok(Status::Done) => self.stage = Stage::Finished,
+                Ok(Status::Done) => self.progress = Progress::Finished,
                 Err(failure) => return Dialog::NoWorld(failure, self.purpose).refuse(context),
             },
             _ if context.confirmed() => {
                 return set_off(state, context, self.purpose == Purpose::DailyVoyage);
             }
-            Stage::Finished => {
+            Progress::Finished => {
                 context.play(Sound::WorldReady);
-                self.stage = Stage::Ready(1);
+                self.progress = Progress::Ready(1);
                 return Next::Redraw;
             }
-            Stage::Ready(frames) => self.stage = Stage::Ready(frames.wrapping_add(1)),
+            Progress::Ready(frames) => self.progress = Progress::Ready(frames.wrapping_add(1)),
         }
         Next::Stay
     }
@@ -98,21 +97,21 @@ impl Generating {
             canvas.fill(SCREEN, Ink::White);
             self.drawn = None;
         }
-        match self.stage {
-            Stage::Working | Stage::Finished => self.draw_progress(canvas, state, afresh),
-            Stage::Ready(_) if afresh => {
-                let maps = &state.world.maps;
+        match self.progress {
+            Progress::Working | Progress::Finished => self.draw_progress(canvas, state, afresh),
+            Progress::Ready(_) if afresh => {
+                let maps = &state.maker.world.maps;
                 let ring = Ring { centre: GLOBE_CENTRE, radii: vec2(100, 100), maps: maps.len() };
                 ring.draw_route(canvas);
                 maps.iter().enumerate().for_each(|(index, map)| ring.draw_map(canvas, index, map));
                 self.describe(canvas, state);
             }
-            Stage::Ready(frames) if frames % 2 == 0 => {
+            Progress::Ready(frames) if frames % 2 == 0 => {
                 // Longer rings have more to show, so they turn for longer at the same speed.
-                let turned = (frames / 2).wrapping_mul(TURN / state.world.maps.len() as u32);
-                state.workshop.globe.draw(canvas, GLOBE_CENTRE, &state.world.maps, turned as u16);
+                let turned = (frames / 2).wrapping_mul(TURN / state.maker.world.maps.len() as u32);
+                state.globe.draw(canvas, GLOBE_CENTRE, &state.maker.world.maps, turned as u16);
             }
-            Stage::Ready(_) => {}
+            Progress::Ready(_) => {}
         }
     }
 
@@ -122,15 +121,15 @@ impl Generating {
 
     /// The label and the bar, inside a ring that is first drawn empty and then filled in.
     fn draw_progress(&mut self, canvas: &mut Canvas, state: &State, afresh: bool) {
-        let workshop = &state.workshop;
+        let maker = &state.maker;
         let centre = SCREEN.center();
         if afresh {
             Pen::LARGE.centred(canvas, "generating...", centre.x, 134);
             let balloon = &art::BALLOON[art::BALLOON.len() - 2];
             canvas.image(balloon, centre - vec2(balloon.width() / 2, balloon.height() + 12));
         }
-        ui::gauge(canvas, rect(centre.x - 70, 148, 140, 16), workshop.progress(), 1000);
-        let Some((done, maps)) = workshop.maps_done() else {
+        ui::gauge(canvas, rect(centre.x - 70, 148, 140, 16), maker.progress(), 1000);
+        let Some((done, maps)) = maker.maps_done() else {
             return;
         };
         let ring = Ring { centre, radii: vec2(150, 98), maps };
@@ -141,13 +140,13 @@ impl Generating {
             return;
         };
         for index in (*drawn..done).take(MAPS_A_FRAME) {
-            ring.draw_map(canvas, index, &state.world.maps[index]);
+            ring.draw_map(canvas, index, &state.maker.world.maps[index]);
             *drawn += 1;
         }
     }
 
     fn describe(&self, canvas: &mut Canvas, state: &State) {
-        let world = &state.world;
+        let world = &state.maker.world;
         let (key, relaxed) = (WorldKey::of(world), state.profile.options.relaxed);
         let name = if self.purpose == Purpose::DailyVoyage {
             "Daily voyage"
@@ -181,7 +180,7 @@ impl Generating {
     }
 }
 
-/// Starts a voyage through the workshop's world, asking first if that would end another.
+/// Starts a voyage through the world just made, asking first if that would end another.
 pub fn set_off(state: &mut State, context: &mut Context, daily: bool) -> Next {
     if state.under_way {
         return Next::Ask(Dialog::GiveUp { daily });

@@ -4,7 +4,8 @@ use euclid::vec2;
 
 use super::{Next, ResultScreen, Screen};
 use crate::draw::{Canvas, Ink, SCREEN, art};
-use crate::game::{Context, State, View};
+use crate::state::State;
+use crate::ui::Context;
 use crate::ui::{Pen, counted, ease, text};
 use crate::{Buttons, Sound};
 
@@ -32,12 +33,12 @@ impl Homecoming {
         Next::redraw_if(self.tick <= DESCENT_FRAMES)
     }
 
-    pub fn draw(&self, view: &View, canvas: &mut Canvas) {
+    pub fn draw(&self, state: &State, canvas: &mut Canvas) {
         canvas.copy(&art::HOMECOMING, SCREEN);
         // It moves two pixels at a time, or its dither would flash.
         let above = DESCENT - 2 * ease(DESCENT / 2, self.tick, DESCENT_FRAMES);
         canvas.image(&art::TITLE_BALLOON, art::HOMECOMING_BALLOON_AT - vec2(0, above));
-        let caption = text!("Round the world in {}!", counted(view.voyage.day(), "day"));
+        let caption = text!("Round the world in {}!", counted(state.voyage.day(), "day"));
         Pen::LARGE.inked(Ink::White).within(392).centred(canvas, &caption, 200, 231);
     }
 }

@@ -4,11 +4,12 @@ use super::title::Item;
 use super::{Dialog, Generating, Next, Purpose, Title};
 use crate::Clock;
 use crate::draw::{Canvas, Ink, Rect, art, point, rect};
-use crate::game::{Context, State, View};
+use crate::state::State;
 use crate::store::Entry;
+use crate::ui::Context;
 use crate::ui::{self, Pen, counted, text};
-use crate::workshop::Order;
 use crate::world_code::{Date, WorldCode};
+use crate::worlds::maker::Request;
 
 /// The logbook screen.
 pub struct LogbookScreen {
@@ -35,13 +36,13 @@ impl LogbookScreen {
         };
         // Reading the code back is what refuses a world from another version of the generator.
         match WorldCode::from_symbols(WorldCode::of(key).symbols()) {
-            Ok(code) => Next::Go(Generating::start(Order::Code(code), Purpose::Voyage, state)),
+            Ok(code) => Next::Go(Generating::start(Request::Code(code), Purpose::Voyage, state)),
             Err(error) => Dialog::BadCode(error).refuse(context),
         }
     }
 
-    pub fn draw(&self, view: &View, canvas: &mut Canvas) {
-        let logbook = &view.profile.logbook;
+    pub fn draw(&self, state: &State, canvas: &mut Canvas) {
+        let logbook = &state.profile.logbook;
         if logbook.is_empty() {
             ui::chrome(canvas, "Logbook", "Ⓑ Back");
             canvas.image(&art::STAMP, point(200 - art::STAMP.width() / 2, 70));

@@ -18,9 +18,10 @@ mod route_strip;
 mod starting;
 mod title;
 
-use crate::Scene;
 use crate::draw::Canvas;
-use crate::game::{Context, State};
+use crate::state::State;
+use crate::ui::Context;
+use crate::{Frame, Scene};
 use atlas::Atlas;
 use dial::Dial;
 pub use dialog::Dialog;
@@ -81,26 +82,29 @@ impl Screen {
         }
     }
 
-    /// Draws the screen if `afresh`. Those that move draw their changes in other frames too.
-    pub fn draw(&mut self, state: &mut State, canvas: &mut Canvas, afresh: bool) {
+    /// Draws the screen if `afresh`. Those that move draw their changes in other frames too, and
+    /// the rest are drawn whole on `page`, of which only the rows that differ are copied.
+    pub fn draw(&mut self, state: &mut State, canvas: &mut Canvas, page: &mut Frame, afresh: bool) {
+        let whole = &mut Canvas::new(page);
         match self {
             Self::Flight => {
-                let (flight, trip, page) = state.flight_and_trip();
-                flight.draw(&trip, canvas, page, afresh);
+                let (flight, data) = state.flight_and_data();
+                return flight.draw(&data, canvas, afresh);
             }
-            Self::Generating(screen) => screen.draw(state, canvas, afresh),
-            _ if !afresh => {}
-            Self::Starting(_) => title::draw_illustration(canvas),
-            Self::Title(screen) => state.present(canvas, |view, page| screen.draw(view, page)),
-            Self::Picker(screen) => state.present(canvas, |view, page| screen.draw(view, page)),
-            Self::Dial(screen) => state.present(canvas, |_, page| screen.draw(page)),
-            Self::Logbook(screen) => state.present(canvas, |view, page| screen.draw(view, page)),
-            Self::Options(screen) => state.present(canvas, |view, page| screen.draw(view, page)),
-            Self::Atlas(screen) if screen.is_sketching() => {}
-            Self::Atlas(screen) => state.present(canvas, |view, page| screen.draw(view, page)),
-            Self::Homecoming(screen) => state.present(canvas, |view, page| screen.draw(view, page)),
-            Self::Result(screen) => state.present(canvas, |view, page| screen.draw(view, page)),
+            Self::Generating(screen) => return screen.draw(state, canvas, afresh),
+            _ if !afresh => return,
+            Self::Starting(_) => return title::draw_illustration(canvas),
+            Self::Title(screen) => screen.draw(state, whole),
+            Self::Picker(screen) => screen.draw(state, whole),
+            Self::Dial(screen) => screen.draw(whole),
+            Self::Logbook(screen) => screen.draw(state, whole),
+            Self::Options(screen) => screen.draw(state, whole),
+            Self::Atlas(screen) if screen.is_sketching() => return,
+            Self::Atlas(screen) => screen.draw(state, whole),
+            Self::Homecoming(screen) => screen.draw(state, whole),
+            Self::Result(screen) => screen.draw(state, whole),
         }
+        canvas.present(page);
     }
 
     pub fn scene(&self, state: &State) -> Scene {
@@ -129,8 +133,8 @@ impl Next {
 }
 
 fn fly(state: &mut State, context: &mut Context) -> Next {
-    let (flight, mut trip, _) = state.flight_and_trip();
-    let requests = flight.update(&mut trip, context);
+    let (flight, mut data) = state.flight_and_data();
+    let requests = flight.update(&mut data, context);
     if requests.save_voyage {
         state.request_voyage_save();
     }

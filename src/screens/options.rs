@@ -3,8 +3,9 @@
 use super::title::Item;
 use super::{Next, Title};
 use crate::draw::{Canvas, Ink, rect};
-use crate::game::{Context, State, View};
+use crate::state::State;
 use crate::store::Options;
+use crate::ui::Context;
 use crate::ui::{self, Pen};
 use crate::{Buttons, Sound};
 
@@ -77,9 +78,9 @@ impl OptionsScreen {
         Next::Redraw
     }
 
-    pub fn draw(&self, view: &View, canvas: &mut Canvas) {
+    pub fn draw(&self, state: &State, canvas: &mut Canvas) {
         ui::chrome(canvas, "Options", "Ⓑ Back    Ⓐ Change");
-        let mut options = view.profile.options;
+        let mut options = state.profile.options;
         ui::list(
             canvas,
             rect(8, 39, 384, 130),

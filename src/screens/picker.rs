@@ -5,10 +5,11 @@ use worldgen::BUILT_IN;
 use super::title::Item;
 use super::{Dial, Generating, Next, Purpose, Screen, Title};
 use crate::draw::{Canvas, rect};
-use crate::game::{Context, State, View};
-use crate::scenarios::MOST_FILES;
+use crate::state::State;
+use crate::ui::Context;
 use crate::ui::{self, Pen, text};
-use crate::workshop::Order;
+use crate::worlds::list::MOST_FILES;
+use crate::worlds::maker::Request;
 
 /// What each built-in scenario is like.
 const BLURBS: [&str; BUILT_IN.len()] =
@@ -23,9 +24,9 @@ pub struct Picker {
 impl Picker {
     /// Lists the folder again, and starts on the scenario that was chosen at launch.
     pub fn open(purpose: Purpose, state: &mut State, context: &mut Context) -> Self {
-        state.library.refresh(context.platform.storage());
+        state.scenarios.refresh(context.platform.storage());
         let chosen =
-            state.launch.scenario.as_ref().and_then(|choice| state.library.position(choice));
+            state.launch.scenario.as_ref().and_then(|choice| state.scenarios.position(choice));
         Self { cursor: chosen.unwrap_or(0), purpose }
     }
 
@@ -34,7 +35,7 @@ impl Picker {
     }
 
     pub fn update(&mut self, state: &mut State, context: &mut Context) -> Next {
-        let moved = context.move_cursor(&mut self.cursor, state.library.len());
+        let moved = context.move_cursor(&mut self.cursor, state.scenarios.len());
         let (scenario, atlas) = (self.cursor, self.purpose == Purpose::Atlas);
         if context.backed_out() {
             Title::back_from(if atlas { Item::Atlas } else { Item::NewVoyage }, state)
@@ -45,24 +46,24 @@ impl Picker {
             Next::Go(Screen::Dial(Dial::for_seed(scenario, seed)))
         } else {
             let seed = state.next_seed(context.platform.clock());
-            Next::Go(Generating::start(Order::Seed { scenario, seed }, self.purpose, state))
+            Next::Go(Generating::start(Request::Seed { scenario, seed }, self.purpose, state))
         }
     }
 
-    pub fn draw(&self, view: &View, canvas: &mut Canvas) {
+    pub fn draw(&self, state: &State, canvas: &mut Canvas) {
         let heading = if self.purpose == Purpose::Atlas { "Atlas" } else { "New voyage" };
         ui::chrome(canvas, heading, "Ⓑ Back    Ⓐ Choose");
-        let library = view.library;
+        let scenarios = &state.scenarios;
         ui::list(
             canvas,
             rect(8, 40, 384, 156),
             26,
-            (self.cursor, library.len()),
+            (self.cursor, scenarios.len()),
             |canvas, row, cell, ink| {
                 let baseline = cell.min.y + 19;
                 Pen::BODY.inked(ink).within(cell.width() - 20).left(
                     canvas,
-                    library.name(row),
+                    scenarios.name(row),
                     cell.min.x + 10,
                     baseline,
                 );
@@ -71,9 +72,9 @@ impl Picker {
                 }
             },
         );
-        let note = if library.unreadable {
+        let note = if scenarios.unreadable {
             text!("The scenarios folder could not be read.")
-        } else if library.overflowed {
+        } else if scenarios.overflowed {
             text!("Only {MOST_FILES} of your files are listed.")
         } else {
             text!("Put your own in the data folder, under scenarios.")

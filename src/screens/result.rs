@@ -3,11 +3,12 @@
 use super::{Dialog, Next, route_strip};
 use crate::Buttons;
 use crate::draw::{Canvas, Ink, SCREEN, art, point, rect};
-use crate::game::{Context, State, View};
-use crate::store::WorldKey;
+use crate::state::State;
+use crate::ui::Context;
 use crate::ui::{Pen, text};
 use crate::voyage::{Medal, Outcome};
 use crate::world_code::WorldCode;
+use crate::world_code::WorldKey;
 
 /// Frames before the routes start to scroll by themselves.
 const PAN_DELAY: i32 = 45;
@@ -49,8 +50,8 @@ impl ResultScreen {
         Next::redraw_if(core::mem::replace(&mut self.scroll, scroll) != scroll)
     }
 
-    pub fn draw(&self, view: &View, canvas: &mut Canvas) {
-        let (world, voyage) = (view.world, view.voyage);
+    pub fn draw(&self, state: &State, canvas: &mut Canvas) {
+        let (world, voyage) = (&state.world, &state.voyage);
         canvas.fill(SCREEN, Ink::White);
         let medal = voyage.medal(world);
         let (heading, picture) = match medal {
@@ -84,7 +85,7 @@ impl ResultScreen {
         canvas.fill(rect(156, 31, 232, 2), Ink::Black);
         canvas.fill(rect(156, 83, 232, 2), Ink::Black);
 
-        route_strip::draw(canvas, STRIP_TOP, self.scroll, view);
+        route_strip::draw(canvas, STRIP_TOP, self.scroll, state);
         canvas.fill(rect(0, 218, 400, 22), Ink::Black);
         Pen::SMALL.inked(Ink::White).left(
             canvas,

@@ -3,7 +3,7 @@
 use worldgen::{MAP_WIDTH, Map, TileSet, World};
 
 use crate::draw::{Canvas, Ink, Point, SCREEN, point, rect};
-use crate::game::View;
+use crate::state::State;
 
 const TILE_PIXELS: i32 = 6;
 const MAP_PIXELS: i32 = MAP_WIDTH as i32 * TILE_PIXELS;
@@ -16,8 +16,8 @@ pub fn most_scroll(world: &World) -> i32 {
 }
 
 /// Draws the strip with its top at row `top`.
-pub fn draw(canvas: &mut Canvas, top: i32, scroll: i32, view: &View) {
-    let world = view.world;
+pub fn draw(canvas: &mut Canvas, top: i32, scroll: i32, state: &State) {
+    let world = &state.world;
     canvas.fill(rect(0, top - 2, SCREEN.width(), 2), Ink::Black);
     let margin = (SCREEN.width() - width(world)).max(0) / 2;
     for (leg, map) in world.maps.iter().chain(world.maps.first()).enumerate() {
@@ -26,11 +26,11 @@ pub fn draw(canvas: &mut Canvas, top: i32, scroll: i32, view: &View) {
             continue;
         }
         draw_sea(canvas, map, corner);
-        for_each_link(&view.par_track.legs[leg], corner, |from, to| {
+        for_each_link(&state.par_track.legs[leg], corner, |from, to| {
             canvas.fill(rect(from.x + 3, from.y + 3, 3, 3), Ink::Black);
             canvas.fill(rect(to.x + 3, to.y + 3, 3, 3), Ink::Black);
         });
-        for_each_link(&view.voyage.track.legs[leg], corner, |from, to| {
+        for_each_link(&state.voyage.track.legs[leg], corner, |from, to| {
             canvas.fill(rect(from.x, from.y, to.x - from.x + 2, to.y - from.y + 2), Ink::Black);
         });
         for town in &map.towns {

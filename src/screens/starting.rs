@@ -2,8 +2,9 @@
 
 use super::Next;
 use crate::Sound;
-use crate::game::{Context, State};
-use crate::scenarios;
+use crate::state::State;
+use crate::ui::Context;
+use crate::worlds::list;
 
 /// What the next frame does.
 pub enum Starting {
@@ -27,7 +28,7 @@ impl Starting {
             Self::Example => {
                 // Once a player has flown, an example that they deleted stays deleted.
                 if state.profile.hints_seen == 0 {
-                    scenarios::write_example(storage);
+                    list::write_example(storage);
                 }
                 context.play(Sound::TitleTune);
                 return Next::title();

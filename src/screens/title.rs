@@ -3,10 +3,11 @@
 use super::{Dial, Generating, LogbookScreen, Next, OptionsScreen, Picker, Purpose, Screen};
 use crate::Sound;
 use crate::draw::{Canvas, SCREEN, art, rect};
-use crate::game::{Context, State, View};
+use crate::state::State;
+use crate::ui::Context;
 use crate::ui::{self, Pen};
-use crate::workshop::Order;
 use crate::world_code::daily_seed;
+use crate::worlds::maker::Request;
 
 const ROW_HEIGHT: i32 = 19;
 
@@ -63,14 +64,14 @@ impl Title {
             Item::NewVoyage => Screen::Picker(Picker::open(Purpose::Voyage, state, context)),
             Item::DailyVoyage => {
                 let seed = daily_seed(context.platform.clock());
-                Generating::start(Order::Seed { scenario: 0, seed }, Purpose::DailyVoyage, state)
+                Generating::start(Request::Seed { scenario: 0, seed }, Purpose::DailyVoyage, state)
             }
             Item::WorldCode => {
-                state.library.refresh(context.platform.storage());
+                state.scenarios.refresh(context.platform.storage());
                 Screen::Dial(Dial::for_code())
             }
             Item::Logbook => {
-                state.library.refresh(context.platform.storage());
+                state.scenarios.refresh(context.platform.storage());
                 Screen::Logbook(LogbookScreen::new(context))
             }
             Item::Atlas => Screen::Picker(Picker::open(Purpose::Atlas, state, context)),
@@ -78,9 +79,9 @@ impl Title {
         })
     }
 
-    pub fn draw(&self, view: &View, canvas: &mut Canvas) {
+    pub fn draw(&self, state: &State, canvas: &mut Canvas) {
         draw_illustration(canvas);
-        let items = items(view.under_way);
+        let items = items(state.under_way);
         let height = items.len() as i32 * ROW_HEIGHT + 16;
         let card = rect(244, 233 - height, 148, height);
         ui::airmail(canvas, card);

@@ -25,7 +25,7 @@ pub(super) struct Buffer {
 
 /// What a header says of the body after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Stamp {
+pub(super) struct Header {
     /// One more than that of the save before, wrapping round.
     pub sequence: u32,
     pub length: usize,
@@ -56,7 +56,7 @@ impl Buffer {
     }
 
     /// Checks the file just read.
-    pub fn verify(&self, subject: Subject) -> Result<Stamp, Cause> {
+    pub fn verify(&self, subject: Subject) -> Result<Header, Cause> {
         let (words, _) = self.bytes.as_chunks();
         let [magic, version, sequence, length, checksum, header_checksum] =
             core::array::from_fn(|index| u32::from_le_bytes(words[index]));
@@ -74,33 +74,33 @@ impl Buffer {
         if version != VERSION || body.len() as u32 != length || checksum_of(body) != checksum {
             return Err(Cause::Damaged);
         }
-        Ok(Stamp { sequence, length: body.len(), checksum })
+        Ok(Header { sequence, length: body.len(), checksum })
     }
 
-    /// The body that `stamp` describes.
-    pub fn body(&self, stamp: Stamp) -> &[u8] {
-        &self.bytes[HEADER_BYTES..][..stamp.length]
+    /// The body that `header` describes.
+    pub fn body(&self, header: Header) -> &[u8] {
+        &self.bytes[HEADER_BYTES..][..header.length]
     }
 
-    /// Takes a new body, and returns its stamp with the sequence still to be set.
-    pub fn fill(&mut self, encode: Encode) -> Result<Stamp, Malformed> {
+    /// Takes a new body, and returns its header with the sequence still to be set.
+    pub fn fill(&mut self, encode: Encode) -> Result<Header, Malformed> {
         let room = &mut self.bytes[HEADER_BYTES..];
         let length = encode(room)?;
-        Ok(Stamp { sequence: 0, length, checksum: checksum_of(&room[..length]) })
+        Ok(Header { sequence: 0, length, checksum: checksum_of(&room[..length]) })
     }
 
     /// Puts a header before the body, and returns the whole file.
-    pub fn seal(&mut self, subject: Subject, stamp: Stamp) -> &[u8] {
+    pub fn seal(&mut self, subject: Subject, header: Header) -> &[u8] {
         let fields: [u32; FIELDS] =
-            [magic_of(subject), VERSION, stamp.sequence, stamp.length as u32, stamp.checksum];
+            [magic_of(subject), VERSION, header.sequence, header.length as u32, header.checksum];
         let (words, _) = self.bytes.as_chunks_mut();
         words[..FIELDS].copy_from_slice(&fields.map(u32::to_le_bytes));
         words[FIELDS] = checksum_of(words[..FIELDS].as_flattened()).to_le_bytes();
-        &self.bytes[..HEADER_BYTES + stamp.length]
+        &self.bytes[..HEADER_BYTES + header.length]
     }
 }
 
-impl Stamp {
+impl Header {
     /// Whether this save was made after `other`.
     pub fn follows(self, other: Self) -> bool {
         self.sequence.wrapping_sub(other.sequence).cast_signed() > 0

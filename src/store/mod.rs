@@ -15,17 +15,17 @@ use worldgen::{Layer, World};
 
 use crate::Storage;
 use crate::voyage::Voyage;
-use envelope::{Buffer, Stamp};
 use notice::Notices;
-use slots::{Desk, Reach, Slots};
+use slots::{Reach, Slots};
 
-pub use logbook::{Entry, Logbook, WorldKey};
+pub use crate::world_code::WorldKey;
+pub use logbook::{Entry, Logbook};
 pub use notice::{Cause, Notice, Subject};
 pub use profile::{Options, Profile};
 
 /// Reads and writes the saves. Load the profile and the voyage once, before saving either.
 ///
-/// It has room for a whole file, so it belongs in a static or a box.
+/// It has room for whole files, so it belongs in a static or a box.
 pub struct Store {
     voyage: Slots,
     profile: Slots,
@@ -35,7 +35,6 @@ pub struct Store {
     profile_owed: bool,
     /// The world and the step of the stored voyage, by which another voyage is told from it.
     stored_voyage: Option<(WorldKey, u32)>,
-    buffer: Buffer,
     notices: Notices,
 }
 
@@ -48,19 +47,15 @@ pub struct Cockpit {
     pub daily: bool,
 }
 
-/// The receipt for a voyage that [`Store::park`] holds.
-pub(crate) struct Parked(Option<Stamp>);
-
 impl Store {
     /// A store that has read nothing yet.
     pub const fn new() -> Self {
         Self {
-            voyage: Slots::new(Subject::Voyage),
-            profile: Slots::new(Subject::Profile),
+            voyage: const { Slots::new(Subject::Voyage) },
+            profile: const { Slots::new(Subject::Profile) },
             clearing_owed: false,
             profile_owed: false,
             stored_voyage: None,
-            buffer: Buffer::new(),
             notices: Notices::new(),
         }
     }
@@ -78,10 +73,9 @@ impl Store {
     /// to `profile`, so that a passing fault costs nothing from the logbook.
     pub fn save_profile(&mut self, storage: &mut dyn Storage, profile: &mut Profile) {
         self.merge_stored_profile(storage, profile);
-        let mut desk = Desk::new(storage, &mut self.notices);
         let encode = |room: &mut [u8]| format::write_profile(room, profile);
         self.profile_owed =
-            !self.profile.save(&mut desk, &mut self.buffer, &encode, Reach::OlderSlot);
+            !self.profile.save(storage, &mut self.notices, &encode, Reach::OlderSlot);
         if self.clearing_owed {
             self.clear_voyage(storage);
         }
@@ -106,8 +100,7 @@ impl Store {
         }
         self.voyage.forget();
         let mut cockpit = None;
-        let mut desk = Desk::new(storage, &mut self.notices);
-        self.voyage.load(&mut desk, &mut self.buffer, &mut |body| {
+        self.voyage.load(storage, &mut self.notices, &mut |body| {
             if !body.is_empty() {
                 cockpit = Some(format::read_voyage(body, world, voyage)?);
             }
@@ -131,7 +124,6 @@ impl Store {
         voyage: &Voyage,
         cockpit: Cockpit,
     ) {
-        let mut desk = Desk::new(storage, &mut self.notices);
         let key = WorldKey::of(world);
         let is_another = |(old_key, old_steps)| old_key != key || old_steps > voyage.steps;
         let reach = if self.clearing_owed || self.stored_voyage.is_some_and(is_another) {
@@ -140,7 +132,7 @@ impl Store {
             Reach::OlderSlot
         };
         let encode = |room: &mut [u8]| format::write_voyage(room, world, voyage, cockpit);
-        if self.voyage.save(&mut desk, &mut self.buffer, &encode, reach) {
+        if self.voyage.save(storage, &mut self.notices, &encode, reach) {
             self.clearing_owed = false;
             self.stored_voyage = Some((key, voyage.steps));
         }
@@ -148,29 +140,8 @@ impl Store {
 
     /// Forgets a finished or abandoned voyage, in both slots so that it cannot come back.
     pub fn clear_voyage(&mut self, storage: &mut dyn Storage) {
-        let mut desk = Desk::new(storage, &mut self.notices);
-        self.clearing_owed = !self.voyage.clear(&mut desk, &mut self.buffer);
+        self.clearing_owed = !self.voyage.clear(storage, &mut self.notices);
         self.stored_voyage = None;
-    }
-
-    /// Packs a voyage into the buffer, without touching storage, so that its [`World`] can be
-    /// used to make another. Nothing may be loaded or saved until it is unparked or given up.
-    pub(crate) fn park(&mut self, world: &World, voyage: &Voyage, cockpit: Cockpit) -> Parked {
-        let encode = |room: &mut [u8]| format::write_voyage(room, world, voyage, cockpit);
-        Parked(world.maps.first().and_then(|_| self.buffer.fill(&encode).ok()))
-    }
-
-    /// Unpacks a parked voyage, and tells whether there was one. If not, `world` has no maps.
-    pub(crate) fn unpark(
-        &mut self,
-        parked: Parked,
-        world: &mut World,
-        voyage: &mut Voyage,
-    ) -> bool {
-        world.maps.clear();
-        parked.0.is_some_and(|stamp| {
-            format::read_voyage(self.buffer.body(stamp), world, voyage).is_ok()
-        })
     }
 
     /// The next thing to tell the player, oldest first.
@@ -180,16 +151,8 @@ impl Store {
 
     /// Adds to `profile` whatever is newer in the files not yet read.
     fn merge_stored_profile(&mut self, storage: &mut dyn Storage, profile: &mut Profile) {
-        let mut desk = Desk::new(storage, &mut self.notices);
         self.profile
-            .load(&mut desk, &mut self.buffer, &mut |body| format::merge_profile(body, profile));
-    }
-}
-
-impl Parked {
-    /// Whether there was no voyage to park.
-    pub const fn is_empty(&self) -> bool {
-        self.0.is_none()
+            .load(storage, &mut self.notices, &mut |body| format::merge_profile(body, profile));
     }
 }
 

@@ -4,7 +4,7 @@
 //! aside: it might hold something precious, or a sequence that would outrank the new save.
 
 use super::aside;
-use super::envelope::{Buffer, Encode, Stamp};
+use super::envelope::{Buffer, Encode, Header};
 use super::format::Malformed;
 use super::notice::Notices;
 use super::{Cause, Notice, Subject};
@@ -19,12 +19,9 @@ pub(super) struct Slots {
     states: [State; 2],
     /// The slot whose save the game last loaded or wrote.
     current: Option<usize>,
-}
-
-/// Where files are kept, and where word of trouble with them goes.
-pub(super) struct Desk<'a> {
-    storage: &'a mut dyn Storage,
-    notices: &'a mut Notices,
+    /// Each file as it was last read, and the one being written.
+    incoming: [Buffer; 2],
+    outgoing: Buffer,
 }
 
 /// Which slots a save goes into, numbered by the writes that it takes.
@@ -41,7 +38,7 @@ enum State {
     /// No file, or one with no bytes.
     Vacant,
     /// A complete save.
-    Holds(Stamp),
+    Holds(Header),
     /// A write failed here, and left anything from the old file to the whole new one.
     Torn,
     /// A file that must be moved aside.
@@ -50,37 +47,29 @@ enum State {
 
 impl Slots {
     pub const fn new(subject: Subject) -> Self {
-        Self { subject, states: [State::Unread; 2], current: None }
+        let (incoming, outgoing) = ([Buffer::new(), Buffer::new()], Buffer::new());
+        Self { subject, states: [State::Unread; 2], current: None, incoming, outgoing }
     }
 
     /// Forgets what is known, so that both files are read again.
     pub fn forget(&mut self) {
-        *self = Self::new(self.subject);
+        (self.states, self.current) = ([State::Unread; 2], None);
     }
 
     /// Reads the unread files, and offers `decode` any save newer than the current one, newest
     /// first, until it takes one.
     pub fn load(
         &mut self,
-        desk: &mut Desk,
-        buffer: &mut Buffer,
+        storage: &mut dyn Storage,
+        notices: &mut Notices,
         decode: &mut dyn FnMut(&[u8]) -> Result<(), Malformed>,
     ) {
         let unread = self.states.map(|state| state == State::Unread);
-        let mut in_buffer = 0;
         for slot in (0..2).filter(|&slot| unread[slot]) {
-            self.states[slot] = self.examine(desk, slot, buffer);
-            in_buffer = slot;
+            self.states[slot] = self.examine(storage, slot);
         }
-        while let Some((slot, stamp)) = self.newest().filter(|&(slot, _)| unread[slot]) {
-            // There is room for only one file, so the other has to be read again.
-            if core::mem::replace(&mut in_buffer, slot) != slot
-                && self.examine(desk, slot, buffer) != State::Holds(stamp)
-            {
-                self.states[slot] = State::Unread;
-                continue;
-            }
-            if decode(buffer.body(stamp)).is_ok() {
+        while let Some((slot, header)) = self.newest().filter(|&(slot, _)| unread[slot]) {
+            if decode(self.incoming[slot].body(header)).is_ok() {
                 self.current = Some(slot);
                 break;
             }
@@ -89,9 +78,9 @@ impl Slots {
         for slot in (0..2).filter(|&slot| unread[slot]) {
             let (subject, state) = (self.subject, self.states[slot]);
             match state {
-                State::Unread => desk.notices.storage_failed(),
-                State::InTheWay(cause) if !self.move_aside(desk, slot, cause) => {
-                    desk.notices.push(Notice::Stuck { subject, cause });
+                State::Unread => notices.storage_failed(),
+                State::InTheWay(cause) if !self.move_aside(storage, notices, slot, cause) => {
+                    notices.push(Notice::Stuck { subject, cause });
                 }
                 _ => {}
             }
@@ -101,34 +90,31 @@ impl Slots {
     /// Saves the body that `encode` makes, and tells whether storage now holds it.
     pub fn save(
         &mut self,
-        desk: &mut Desk,
-        buffer: &mut Buffer,
+        storage: &mut dyn Storage,
+        notices: &mut Notices,
         encode: Encode,
         reach: Reach,
     ) -> bool {
-        // Making way reads any unread file into the buffer, and then the body is needed again.
-        let keeps_buffer = !self.has_unread();
-        let saved = buffer.fill(encode).is_ok_and(|stamp| {
-            reach == Reach::OlderSlot && self.already_holds(stamp)
-                || self.make_way(desk, buffer)
-                    && (keeps_buffer || buffer.fill(encode).is_ok())
-                    && (0..reach as u8).all(|_| self.write(desk, buffer, stamp))
+        let saved = self.outgoing.fill(encode).is_ok_and(|header| {
+            reach == Reach::OlderSlot && self.already_holds(header)
+                || self.make_way(storage, notices)
+                    && (0..reach as u8).all(|_| self.write(storage, header))
         });
         if !saved {
-            desk.notices.storage_failed();
+            notices.storage_failed();
         }
         saved
     }
 
     /// Writes empty bodies until neither file holds anything, and tells whether that worked.
-    pub fn clear(&mut self, desk: &mut Desk, buffer: &mut Buffer) -> bool {
-        let mut working = self.make_way(desk, buffer);
+    pub fn clear(&mut self, storage: &mut dyn Storage, notices: &mut Notices) -> bool {
+        let mut working = self.make_way(storage, notices);
         while working && self.may_hold_something() {
-            let empty = buffer.fill(&|_| Ok(0));
-            working = empty.is_ok_and(|stamp| self.write(desk, buffer, stamp));
+            let empty = self.outgoing.fill(&|_| Ok(0));
+            working = empty.is_ok_and(|header| self.write(storage, header));
         }
         if !working {
-            desk.notices.storage_failed();
+            notices.storage_failed();
         }
         working
     }
@@ -142,21 +128,21 @@ impl Slots {
     pub fn may_hold_something(&self) -> bool {
         self.states
             .iter()
-            .any(|state| matches!(state, State::Torn | State::Holds(Stamp { length: 1.., .. })))
+            .any(|state| matches!(state, State::Torn | State::Holds(Header { length: 1.., .. })))
     }
 
-    fn already_holds(&self, stamp: Stamp) -> bool {
+    fn already_holds(&self, header: Header) -> bool {
         // A failed write may have been complete after all, and would outrank the current save.
         !self.states.contains(&State::Torn)
-            && self.current_stamp().is_some_and(|old| old.same_body(stamp))
+            && self.current_header().is_some_and(|old| old.same_body(header))
     }
 
     /// Accounts for both files, and tells whether it is now safe to write.
-    fn make_way(&mut self, desk: &mut Desk, buffer: &mut Buffer) -> bool {
-        let current = self.current_stamp();
+    fn make_way(&mut self, storage: &mut dyn Storage, notices: &mut Notices) -> bool {
+        let current = self.current_header();
         (0..2).all(|slot| {
             if self.states[slot] == State::Unread {
-                self.states[slot] = match self.examine(desk, slot, buffer) {
+                self.states[slot] = match self.examine(storage, slot) {
                     // The player went on without this save, so it is not ours to replace.
                     State::Holds(unseen) if current.is_none_or(|seen| unseen.follows(seen)) => {
                         State::InTheWay(Cause::Unreadable)
@@ -168,7 +154,7 @@ impl Slots {
             let State::InTheWay(cause) = self.states[slot] else {
                 return true;
             };
-            let moved = self.move_aside(desk, slot, cause);
+            let moved = self.move_aside(storage, notices, slot, cause);
             if !moved && cause == Cause::Unreadable {
                 self.states[slot] = State::Unread;
             }
@@ -177,14 +163,14 @@ impl Slots {
     }
 
     /// Writes to the slot that is not current, which becomes current only if that works.
-    fn write(&mut self, desk: &mut Desk, outgoing: &mut Buffer, body: Stamp) -> bool {
+    fn write(&mut self, storage: &mut dyn Storage, body: Header) -> bool {
         let slot = self.current.map_or(0, |current| 1 - current);
-        let previous = self.current_stamp().map_or(0, |stamp| stamp.sequence);
-        let stamp = Stamp { sequence: previous.wrapping_add(1), ..body };
-        let file = outgoing.seal(self.subject, stamp);
-        let written = desk.storage.write(self.path(slot), file).is_ok();
+        let previous = self.current_header().map_or(0, |header| header.sequence);
+        let header = Header { sequence: previous.wrapping_add(1), ..body };
+        let written =
+            storage.write(self.path(slot), self.outgoing.seal(self.subject, header)).is_ok();
         if written {
-            self.states[slot] = State::Holds(stamp);
+            self.states[slot] = State::Holds(header);
             self.current = Some(slot);
         } else {
             self.states[slot] = State::Torn;
@@ -192,9 +178,10 @@ impl Slots {
         written
     }
 
-    fn examine(&self, desk: &mut Desk, slot: usize, buffer: &mut Buffer) -> State {
+    fn examine(&mut self, storage: &mut dyn Storage, slot: usize) -> State {
+        let (path, buffer) = (self.path(slot), &mut self.incoming[slot]);
         let outcome = (0..READ_TRIES)
-            .map(|_| buffer.read(desk.storage, self.path(slot)))
+            .map(|_| buffer.read(storage, path))
             .find(|outcome| *outcome != Err(StorageError::Failed));
         match outcome {
             None => State::Unread,
@@ -203,17 +190,23 @@ impl Slots {
         }
     }
 
-    fn move_aside(&mut self, desk: &mut Desk, slot: usize, cause: Cause) -> bool {
+    fn move_aside(
+        &mut self,
+        storage: &mut dyn Storage,
+        notices: &mut Notices,
+        slot: usize,
+        cause: Cause,
+    ) -> bool {
         let subject = self.subject;
-        let Some(number) = aside::move_aside(desk.storage, self.path(slot), subject) else {
+        let Some(number) = aside::move_aside(storage, self.path(slot), subject) else {
             return false;
         };
         self.states[slot] = State::Vacant;
-        desk.notices.push(Notice::MovedAside { subject, cause, number });
+        notices.push(Notice::MovedAside { subject, cause, number });
         true
     }
 
-    fn newest(&self) -> Option<(usize, Stamp)> {
+    fn newest(&self) -> Option<(usize, Header)> {
         match self.states {
             [State::Holds(first), State::Holds(second)] if second.follows(first) => {
                 Some((1, second))
@@ -224,9 +217,9 @@ impl Slots {
         }
     }
 
-    fn current_stamp(&self) -> Option<Stamp> {
+    fn current_header(&self) -> Option<Header> {
         match self.states[self.current?] {
-            State::Holds(stamp) => Some(stamp),
+            State::Holds(header) => Some(header),
             _ => None,
         }
     }
@@ -236,11 +229,5 @@ impl Slots {
             Subject::Voyage => ["voyage-a.sav", "voyage-b.sav"][slot],
             Subject::Profile => ["profile-a.sav", "profile-b.sav"][slot],
         }
-    }
-}
-
-impl<'a> Desk<'a> {
-    pub fn new(storage: &'a mut dyn Storage, notices: &'a mut Notices) -> Self {
-        Self { storage, notices }
     }
 }

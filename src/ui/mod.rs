@@ -1,9 +1,13 @@
-//! The pieces that screens are made of.
+//! The pieces that screens are made of: controls, text and widgets.
 
+mod context;
+mod controls;
 mod pen;
 mod widgets;
 mod words;
 
+pub use context::Context;
+pub use controls::{ControlReader, Controls};
 pub use pen::Pen;
 pub use widgets::{airmail, button, chrome, gauge, list, wind_arrows};
 pub(crate) use words::text;

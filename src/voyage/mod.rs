@@ -3,6 +3,7 @@
 //! A step changes the [`Voyage`] and returns [`Events`]; drawing and sound react to those.
 
 mod chart;
+mod full;
 mod mailbag;
 mod place;
 mod score;
@@ -11,6 +12,7 @@ mod track;
 use worldgen::{Direction, Layer, Move, STEPS_PER_DAY, TownId, World};
 
 pub use chart::Chart;
+pub use full::FullVoyage;
 pub use mailbag::Mailbag;
 pub use place::Place;
 pub use score::{LETTER_POINTS, Medal, Outcome};
@@ -118,17 +120,24 @@ impl Voyage {
 
     /// What the next step would come to with the height control at `setting`.
     pub fn next_move(&self, world: &World, setting: Layer) -> Move {
-        self.place.next_move(world, self.phase != Phase::Flying, setting)
+        self.place.move_with(world, &(), self.phase != Phase::Flying, setting)
     }
 
     /// Takes one step. A take-off ignores `setting`.
     pub fn step(&mut self, world: &World, setting: Layer) -> Events {
+        self.make_move(
+            world,
+            self.place.move_with(world, &(), self.phase != Phase::Flying, setting),
+        )
+    }
+
+    /// Everything that follows from a move: fuel, mail, the calendar, the chart and the track.
+    fn make_move(&mut self, world: &World, step: Move) -> Events {
         let mut events = Events::new();
         if self.phase == Phase::Home {
             return events;
         }
         let was_overdue = self.is_overdue(world);
-        let step = self.next_move(world, setting);
         self.steps = self.steps.saturating_add(1);
         let from = self.place;
         self.place = from.after(step);

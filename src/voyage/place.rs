@@ -1,6 +1,6 @@
 //! Positions in the ring, and the steps between them.
 
-use worldgen::{Aloft, Layer, Map, Move, Spot, TownId, World};
+use worldgen::{Additions, Aloft, Layer, Map, Move, Spot, TownId, World};
 
 /// A position in the ring.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -39,12 +39,26 @@ impl Place {
 
     /// What a step through the air from here would come to.
     pub fn fly(self, world: &World, setting: Layer) -> Move {
-        self.map(world).fly(self.aloft, setting, !self.is_homecoming(world))
+        self.move_with(world, &(), false, setting)
     }
 
     /// What the next step from here would come to: a take-off if the balloon is `landed`.
     pub fn next_move(self, world: &World, landed: bool, setting: Layer) -> Move {
-        if landed { self.map(world).take_off(self.aloft.spot) } else { self.fly(world, setting) }
+        self.move_with(world, &(), landed, setting)
+    }
+
+    /// The same, with `additions`.
+    pub(super) fn move_with(
+        self,
+        world: &World,
+        additions: &impl Additions,
+        landed: bool,
+        setting: Layer,
+    ) -> Move {
+        if landed {
+            return self.map(world).take_off_with(additions, self.aloft.spot);
+        }
+        self.map(world).fly_with(additions, self.aloft, setting, !self.is_homecoming(world))
     }
 
     /// Where the balloon is after `step`.

@@ -1,6 +1,6 @@
 //! Where the balloon has been.
 
-use worldgen::{Direction, MAX_MAPS, Move, TileSet, World};
+use worldgen::{Additions, Direction, MAX_MAPS, Move, TileSet, World};
 
 use super::Place;
 
@@ -26,10 +26,19 @@ impl Track {
 
     /// Becomes the track that par leaves in `world`.
     pub fn follow_par(&mut self, world: &World) {
+        self.follow_par_with(world, |_| &());
+    }
+
+    /// The same, given the `additions` to each map.
+    pub(crate) fn follow_par_with<'a, A: Additions + 'a>(
+        &mut self,
+        world: &World,
+        additions: impl Fn(usize) -> &'a A,
+    ) {
         self.clear();
         let (mut place, mut landed) = (Place::start(world), true);
         for &setting in &world.par.settings {
-            let step = place.next_move(world, landed, setting);
+            let step = place.move_with(world, additions(place.map_index(world)), landed, setting);
             if let Move::Ride { wind, .. } = step {
                 self.ride(place, wind);
             }

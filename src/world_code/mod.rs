@@ -5,9 +5,7 @@ mod date;
 use core::fmt::{self, Write};
 use core::str::FromStr;
 
-use worldgen::GENERATOR_VERSION;
-
-use crate::store::WorldKey;
+use worldgen::{GENERATOR_VERSION, World};
 
 pub use date::{Date, daily_seed};
 
@@ -17,6 +15,28 @@ const SYMBOL_MASK: u8 = (1 << SYMBOL_BITS) - 1;
 const TAG_BITS: u32 = 18;
 
 const _: () = assert!(GENERATOR_VERSION <= SYMBOL_MASK, "it must fit one symbol");
+
+/// Everything that decides a world. Two worlds with one key are the same world.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct WorldKey {
+    /// The version of the generator that made it.
+    pub generator_version: u8,
+    /// The digest of its scenario.
+    pub scenario_identity: u32,
+    /// The seed it grew from.
+    pub seed: u32,
+}
+
+impl WorldKey {
+    /// The key of `world`.
+    pub const fn of(world: &World) -> Self {
+        Self {
+            generator_version: world.generator_version,
+            scenario_identity: world.scenario_identity,
+            seed: world.seed,
+        }
+    }
+}
 
 /// A world in twelve symbols: the generator's version, ten for scenario and seed, and a check.
 ///
@@ -33,7 +53,7 @@ pub enum CodeError {
     UnknownSymbol(char),
     /// The check fails.
     Mistyped,
-    /// The code is sound, but an earlier generator made its world.
+    /// The code is sound, but an earlier generator made its world. There has been none.
     OlderVersion,
     /// The code is sound, but a later generator made its world.
     NewerVersion,
@@ -72,7 +92,6 @@ impl WorldCode {
             GENERATOR_VERSION => Ok(Self(symbols)),
             // No generator has had this version.
             0 => Err(CodeError::Mistyped),
-            version if version < GENERATOR_VERSION => Err(CodeError::OlderVersion),
             _ => Err(CodeError::NewerVersion),
         }
     }

@@ -173,3 +173,19 @@ fn failing_storage_is_mentioned_once_and_play_goes_on() {
     // The autopilot gives up at any further notice.
     player.fly_to(Scene::Result);
 }
+
+#[test]
+fn the_voyage_is_saved_and_pictured_while_another_world_is_on_the_screen() {
+    let mut player = in_mid_air();
+    let (world, voyage) = (player.world().clone(), player.voyage().clone());
+    player.machine.platform.storage.broken = true;
+    player.choose(MenuItem::Title);
+    player.press(Buttons::A);
+    player.open_from_end(title::DAILY_VOYAGE);
+    player.wait_for(Scene::WorldReady);
+    player.machine.platform.storage.broken = false;
+    player.machine.send(SystemEvent::Pause);
+    assert!(player.machine.platform.pause_picture.is_some());
+    let next = player.relaunch();
+    assert!(*next.world() == world && *next.voyage() == voyage);
+}

@@ -63,6 +63,23 @@ fn the_list_is_sorted_and_holds_only_scenario_files() {
 }
 
 #[test]
+fn a_list_that_takes_many_frames_to_sort_loses_no_press_and_no_choice() {
+    let name =
+        |number: usize| format!("{}{number:03}.xml", ["draft ", "DRAFT "][number % 2].repeat(30));
+    let mut machine = Headless::new(CLOCK);
+    for number in 0..200 {
+        let file = islet(&number.to_string()).into();
+        machine.platform.storage.files.insert(format!("scenarios/{}", name(number)), file);
+    }
+    machine.game.preselect(Launch { scenario: Some(ScenarioChoice::File(name(120))), seed: None });
+    let mut player = Player::launch(machine);
+    player.press_all(&[Buttons::A, Buttons::DOWN]);
+    player.wait(60);
+    player.fly_from_menu();
+    assert_eq!(player.world().scenario_name, "121");
+}
+
+#[test]
 fn after_a_bad_file_the_other_scenarios_still_load() {
     let mut player = Player::with_files(&[("scenarios/z.xml", b"<scenario><mop/></scenario>")]);
     player.press_all(&[Buttons::A, Buttons::UP, Buttons::A]);

@@ -130,7 +130,7 @@ fn fly(file: &ScenarioFile, options: &FlyOptions) -> Result<()> {
 
     let game = &headless.game;
     ensure_home(game, frames)?;
-    ensure!(*game.world() == world, "the autopilot flew the wrong world");
+    ensure!(*game.world() == *world, "the autopilot flew the wrong world");
     if paths.contains(&Some(Path::new(output::STANDARD_OUTPUT))) {
         terminal::say(summary(game, frames));
     } else {

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use westerlies::ScenarioChoice;
-use worldgen::{BUILT_IN, Scenario, ScenarioError, Use, World};
+use worldgen::{BUILT_IN, FullWorld, Scenario, ScenarioError, Use};
 
 /// The folder in which the game looks for players' scenarios.
 pub const SCENARIO_FOLDER: &str = "scenarios";
@@ -84,8 +84,8 @@ impl ScenarioFile {
     }
 
     /// The world that `scenario`, which was parsed from this file, gives for `seed`.
-    pub fn generate(&self, scenario: &Scenario, seed: u32) -> Result<World> {
-        World::generate(scenario, seed).map_err(|error| self.fault_in_seed(&error, seed))
+    pub fn generate(&self, scenario: &Scenario, seed: u32) -> Result<FullWorld> {
+        FullWorld::generate(scenario, seed).map_err(|error| self.fault_in_seed(&error, seed))
     }
 
     /// An error of generation, with this file's name and the seed.

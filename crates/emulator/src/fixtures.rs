@@ -4,7 +4,7 @@ use westerlies::headless::{Headless, MemoryStorage};
 use westerlies::store::{Entry, Logbook, Profile, Store, WorldKey};
 use westerlies::voyage::Medal;
 use westerlies::{Autopilot, ScenarioChoice, SystemEvent};
-use worldgen::{BUILT_IN, GENERATOR_VERSION, MAX_MAPS, MAX_TOWNS, Name};
+use worldgen::{BUILT_IN, GENERATOR_VERSION, MAX_MAPS, MAX_TOWNS, Name, Tile};
 
 use crate::Disk;
 
@@ -102,10 +102,14 @@ pub fn heavy_scenarios() -> Vec<(&'static str, Vec<u8>)> {
     let steps = |step: &str, maps: usize| {
         let map = format!(
             r#"<map name="busy">{}<clear/><town/><town/><country/></map>"#,
-            step.repeat(60)
+            step.repeat(60 / step.matches('<').count())
         );
         format!(r#"<scenario name="Busy">{}</scenario>"#, map.repeat(maps))
     };
+    let tiles = ["cold-forest"; Tile::ALL.len()].join(",");
+    let longest_tag = format!(r#"<settile type="sand" on="{tiles}" beside="{tiles}"/>"#);
+    let maze = r#"<settile type="mountain" on="blank" count="120"/>"#;
+    let peaks = r#"<map><clear/><fill type="mountain"/><settile type="town" on="mountain" count="6"/></map>"#;
     vec![
         ("the grand tour", BUILT_IN[2].xml.into()),
         ("the largest world", largest_world().into()),
@@ -119,6 +123,18 @@ pub fn heavy_scenarios() -> Vec<(&'static str, Vec<u8>)> {
             "the most steps",
             steps(r#"<settile type="sand" at="@ALL" on="blank" beside="blank"/>"#, MAX_MAPS).into(),
         ),
+        (
+            "60 KB of spaces in a tag",
+            ring(1).replacen("/>", &(" ".repeat(60_000) + "/>"), 1).into(),
+        ),
+        ("8 KB names", ring(7).replace("rivers", &"&#233;".repeat(1360)).into()),
+        ("64 KB of wide characters", utf16(&filled(&comment("世"), LARGEST_FILE * 5 / 4))),
+        ("the longest tags", steps(&longest_tag, 2).into()),
+        ("the shortest tags", steps("<clear/>", MAX_MAPS).into()),
+        ("islands among towns", steps(r#"<fill type="town"/><islands/>"#, 2).into()),
+        ("the dearest tiles", steps(r#"<settile type="sand" count="150"/><smooth/>"#, 2).into()),
+        ("a maze of mountains", ring(4).replace("<river/><river/>", maze).into()),
+        ("winds past repair", format!("<scenario>{}</scenario>", peaks.repeat(8)).into()),
         ("the most stamps", steps(r#"<stamp count="100" radius="50"/>"#, 1).into()),
     ]
 }

@@ -7,6 +7,8 @@
 //! The caller generates the worlds and adds them one at a time, so it can report progress, stop
 //! early, or share the work between threads.
 
+#![warn(clippy::disallowed_methods)]
+
 pub mod bots;
 pub mod export;
 pub mod map_pictures;

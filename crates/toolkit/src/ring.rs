@@ -1,6 +1,6 @@
 //! The maps of one seed, in the form that every picture and export reads.
 
-use worldgen::{Cell, MAP_HEIGHT, MAP_WIDTH, Map, Recipe, Scenario, Terrain, Tile, World};
+use worldgen::{Cell, FullWorld, MAP_HEIGHT, MAP_WIDTH, Map, Recipe, Scenario, Terrain, Tile};
 
 /// A world, or its terrain alone: the maps of one seed, from west to east.
 pub struct Ring {
@@ -9,7 +9,7 @@ pub struct Ring {
     pub(crate) seed: u32,
     pub(crate) maps: Vec<RingMap>,
     /// The whole world, unless this is terrain alone.
-    pub(crate) world: Option<Box<World>>,
+    pub(crate) world: Option<Box<FullWorld>>,
 }
 
 /// A map of any size.
@@ -42,7 +42,7 @@ pub struct RingTown {
 
 impl Ring {
     /// A world that can be flown.
-    pub fn from_world(world: World) -> Self {
+    pub fn from_world(world: FullWorld) -> Self {
         Self {
             scenario_name: world.scenario_name.to_string(),
             seed: world.seed,

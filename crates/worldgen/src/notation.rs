@@ -1,6 +1,6 @@
 //! One ASCII notation for ground and winds, shared by tests, the catalogue and the map tools.
 //!
-//! A tile is its symbol in the table of tiles, a waterway the arrow of its flow, and a town its number.
+//! A tile is its [`symbol`](crate::Tile::symbol), a waterway its arrow, and a town its number.
 //! A wind is the arrow of the way it blows, or `#` where its layer is unavailable.
 
 use core::fmt::{self, Display, Formatter, Write};

@@ -1,15 +1,15 @@
 //! What each slice of work costs, in a [`Budget`](crate::Budget)'s units.
 //!
-//! A price covers the dearest case of its slice, and the bench shows whether frames then keep to
-//! their limit. Each step of a recipe gives its price for a tile in its own file.
+//! A price is about what the dearer cases of its slice take, and the bench shows whether frames
+//! then keep to their limit. Each step of a recipe gives its price for a tile in its own file.
 
 /// Opening a file, or reading a part of it.
 pub const FILE_CALL: u32 = 1_000;
+/// Decoding a byte of UTF-8. One of UTF-16 costs twice as much.
 pub const DECODED_BYTE: u32 = 2;
-/// Tidying, parsing or building from one byte of a scenario.
-pub const BYTE: u32 = 7;
-/// Parsing or building from a tag, besides its bytes.
-pub const TAG: u32 = 20;
+pub const TIDIED_BYTE: u32 = 12;
+/// Parsing a byte of a tag, and storing what it means.
+pub const PARSED_BYTE: u32 = 10;
 
 /// Starting a step, or placing one of its stamps.
 pub const STEP: u32 = 40;
@@ -22,9 +22,11 @@ pub const MAP_PASS: u32 = 900;
 pub const FLOOD: u32 = 200;
 /// Spreading a search over the map by one step.
 pub const LEVEL: u32 = 57;
+/// Weighing the turns of one column's winds.
+pub const COLUMN: u32 = 600;
 /// Following par from one state.
 pub const WAYPOINT: u32 = 50;
 /// Ordering a map's towns, for each set of them.
 pub const TOWN_SET: u32 = 44;
-/// Finding one name, or looking up one that the scenario gives.
-pub const NAME: u32 = 200;
+/// Looking up a name that the scenario gives.
+pub const NAME: u32 = 280;

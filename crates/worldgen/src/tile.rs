@@ -25,6 +25,7 @@ macro_rules! tiles {
                 [$($colour),+][self as usize]
             }
 
+            #[inline(always)]
             pub(crate) const fn surface(self) -> Surface {
                 match self { $(Self::$tile => Surface::$surface,)+ }
             }

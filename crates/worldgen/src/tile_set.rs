@@ -75,11 +75,7 @@ impl TileSet {
 
     /// The tiles whose neighbour in `direction` is in the set.
     pub(crate) fn facing(&self, direction: Direction) -> Self {
-        let mut tiles = *self;
-        for (number, word) in tiles.0.iter_mut().enumerate() {
-            *word = self.word_facing(number, direction);
-        }
-        tiles
+        Self(core::array::from_fn(|word| self.word_facing(word, direction)))
     }
 
     /// One word of [`TileSet::facing`].

@@ -1,7 +1,7 @@
 //! A few whole worlds, written out to be read.
 //!
-//! A seed is a promise. If one of these changes, so has the world that players know by its code:
-//! either undo that, or raise `GENERATOR_VERSION` and accept the new text.
+//! Released worlds never change. The game's `released_worlds` test pins thousands of them by digest,
+//! and these show what a change that fails it has done.
 
 use worldgen::{BUILT_IN, GENERATOR_VERSION, Scenario, Use, World};
 

@@ -1,18 +1,18 @@
 //! Paints a map: 320x240 at the canvas's corner, with tile (x, y) at (16x, 16y).
 //!
 //! A tile's picture depends on the map and a phase alone, so any tile can be painted again at any
-//! time. `survey` finds what a row needs to know of its neighbours, and `tiles` builds each
+//! time. `surroundings` finds what a row needs to know of its neighbours, and `tiles` builds each
 //! picture from that.
 
 mod miniature;
 mod patch;
-mod survey;
+mod surroundings;
 mod tiles;
 
 pub use miniature::paint_miniature;
 
 use super::{Canvas, Image, Rect, TILE, art, point, rect};
-use survey::Survey;
+use surroundings::Surroundings;
 use worldgen::{MAP_HEIGHT, MAP_WIDTH, Map};
 
 /// How much of a map to show.
@@ -29,11 +29,11 @@ pub fn paint_row(canvas: &mut Canvas, map: &Map, row: usize, style: Style, is_ho
     if row >= MAP_HEIGHT {
         return;
     }
-    let survey = Survey::of(map, row);
+    let around = Surroundings::of(map, row);
     for x in 0..MAP_WIDTH {
         let patch = match style {
-            Style::Scenery => tiles::scenery(map, &survey, x, row, 0),
-            Style::Chart => tiles::chart(map, &survey, x, row),
+            Style::Scenery => tiles::scenery(map, &around, x, row, 0),
+            Style::Chart => tiles::chart(map, &around, x, row),
         };
         patch.paint(canvas, x, row);
     }
@@ -55,18 +55,21 @@ pub fn town_image(map: &Map, town_index: usize, is_home_map: bool) -> &'static I
 
 /// Keeps a painted map's waves, rivers and lava moving.
 pub struct Animator {
-    surveys: [Survey; MAP_HEIGHT],
+    rows: [Surroundings; MAP_HEIGHT],
 }
 
 impl Animator {
     /// An animator that moves nothing until it is started.
     pub const fn new() -> Self {
-        Self { surveys: [Survey::EMPTY; MAP_HEIGHT] }
+        Self { rows: [Surroundings::EMPTY; MAP_HEIGHT] }
     }
 
     /// Finds what moves on `map`.
     pub fn start(&mut self, map: &Map) {
-        Survey::of_every_row(map, &mut self.surveys);
+        self.rows
+            .iter_mut()
+            .zip(0..)
+            .for_each(|(around, row)| *around = Surroundings::of(map, row));
     }
 
     /// Repaints the moving tiles of one row of the map that was given to [`start`](Self::start),
@@ -75,16 +78,16 @@ impl Animator {
     /// `phase` should rise by one from each visit to a row to the next. [`paint_row`] paints
     /// phase 0.
     pub fn animate_row(&self, canvas: &mut Canvas, map: &Map, row: usize, phase: u32) -> Rect {
-        let Some(survey) = self.surveys.get(row).filter(|survey| survey.moving != 0) else {
+        let Some(around) = self.rows.get(row).filter(|around| around.moving != 0) else {
             return Rect::zero();
         };
-        let mut left = survey.moving;
+        let mut left = around.moving;
         while left != 0 {
             let x = left.trailing_zeros() as usize;
-            tiles::scenery(map, survey, x, row, phase).paint(canvas, x, row);
+            tiles::scenery(map, around, x, row, phase).paint(canvas, x, row);
             left &= left - 1;
         }
-        let (first, last) = (survey.moving.trailing_zeros(), survey.moving.ilog2());
+        let (first, last) = (around.moving.trailing_zeros(), around.moving.ilog2());
         rect(first as i32, row as i32, (last + 1 - first) as i32, 1) * TILE
     }
 }

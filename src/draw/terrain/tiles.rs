@@ -1,7 +1,7 @@
 //! Builds one tile's picture from the sheets.
 
 use super::patch::{Corner, Overlay, Patch};
-use super::survey::{Survey, scramble};
+use super::surroundings::{Surroundings, scramble};
 use crate::draw::table;
 use worldgen::{Direction, MAP_HEIGHT, MAP_WIDTH, Map, Spot, Tile};
 
@@ -21,8 +21,8 @@ const FIRST_CORNER: usize = 10;
 const PHASES: usize = 4;
 
 /// The tile at (`x`, `y`) as it is seen in flight, without its town.
-pub(super) fn scenery(map: &Map, survey: &Survey, x: usize, y: usize, phase: u32) -> Patch {
-    let [a, b, c, d] = survey.coasts(x);
+pub(super) fn scenery(map: &Map, around: &Surroundings, x: usize, y: usize, phase: u32) -> Patch {
+    let [a, b, c, d] = around.coasts(x);
     let mut patch = Patch::between([&COAST[a], &COAST[b], &COAST[c], &COAST[d]]);
     let tile = map.tiles[y][x];
     let noise = scramble(map, x, y) as usize;
@@ -30,7 +30,7 @@ pub(super) fn scenery(map: &Map, survey: &Survey, x: usize, y: usize, phase: u32
     let own_phase = (phase + noise % PHASES) % PHASES;
     let wave = &WAVES[(noise >> 2 & 1) * PHASES + own_phase];
     match (tile, map.flow[y][x]) {
-        (Tile::Ocean, _) if survey.moving >> x & 1 == 0 => {}
+        (Tile::Ocean, _) if around.moving >> x & 1 == 0 => {}
         (Tile::Water, Some(outflow)) => {
             // A ripple crosses half the tile the way that it came, and so follows the bends.
             let heading = if phase < PHASES / 2 { inflow(map, x, y, outflow) } else { outflow };
@@ -38,24 +38,24 @@ pub(super) fn scenery(map: &Map, survey: &Survey, x: usize, y: usize, phase: u32
         }
         (Tile::Ocean | Tile::Water, _) => patch.cover(wave),
         _ => {
-            let in_clearing = survey.clearings >> x & 1 != 0;
+            let in_clearing = around.clearings >> x & 1 != 0;
             let variant =
                 if in_clearing { FIRST_CLEARING + noise % 2 } else { noise % FIRST_CLEARING };
             // From back to front, so that nearer trees and peaks overlap those behind.
-            crowd(&mut patch, map, survey, x, y, false);
+            crowd(&mut patch, map, around, x, y, false);
             patch.cover(match tile {
                 Tile::Lava => &LAVA[own_phase],
                 _ => &SCENERY[tile as usize * SCENERY_COLUMNS + variant],
             });
-            crowd(&mut patch, map, survey, x, y, true);
+            crowd(&mut patch, map, around, x, y, true);
         }
     }
     patch
 }
 
 /// The tile at (`x`, `y`) as it is seen on the chart, without its town.
-pub(super) fn chart(map: &Map, survey: &Survey, x: usize, y: usize) -> Patch {
-    let coast = |east, south| &CHART_COAST[survey.chart_coast(x, Corner { east, south })];
+pub(super) fn chart(map: &Map, around: &Surroundings, x: usize, y: usize) -> Patch {
+    let coast = |east, south| &CHART_COAST[around.chart_coast(x, Corner { east, south })];
     let mut patch = Patch::between([
         coast(false, false),
         coast(true, false),
@@ -70,12 +70,12 @@ pub(super) fn chart(map: &Map, survey: &Survey, x: usize, y: usize) -> Patch {
 
 /// Adds the trees or peaks that stand on the tile's two northern or two southern corners.
 #[inline(always)]
-fn crowd(patch: &mut Patch, map: &Map, survey: &Survey, x: usize, y: usize, south: bool) {
+fn crowd(patch: &mut Patch, map: &Map, around: &Surroundings, x: usize, y: usize, south: bool) {
     let (west, east) = (Corner { east: false, south }, Corner { east: true, south });
-    if survey.is_crowded(x, west) {
+    if around.is_crowded(x, west) {
         patch.cover_corner(west, corner_scenery(map, x, y + usize::from(south)));
     }
-    if survey.is_crowded(x, east) {
+    if around.is_crowded(x, east) {
         patch.cover_corner(east, corner_scenery(map, x + 1, y + usize::from(south)));
     }
 }

@@ -2,13 +2,13 @@
 
 use worldgen::{Layer, Map};
 
+use super::compositor::{Compositor, Sprite, slot};
 use super::pose::{Pose, height_of};
-use super::stage::{Sprite, Stage, slot};
 use super::{centre_of, effects};
 use crate::draw::{Canvas, Point, Rect, art, rect};
-use crate::flight::act::Act;
+use crate::flight::animation::Animation;
 use crate::flight::forecast::forecast;
-use crate::flight::{Moment, Trip};
+use crate::flight::{FlightState, VoyageData};
 use crate::voyage::Place;
 
 /// How far the balloon swings aside to uncover its trail, its shadow or the town it stands at.
@@ -21,9 +21,9 @@ const BASKET_HEIGHT: i32 = 13;
 pub struct Balloon {
     /// Pixels by which it is east of its shadow.
     lean: i32,
-    /// The act, setting and lean that it is heading for; worked out once a step.
-    goal: Option<(Act, Layer, i32)>,
-    /// What it and its shadow will pass over in this act.
+    /// The animation, setting and lean that it is heading for; worked out once a step.
+    goal: Option<(Animation, Layer, i32)>,
+    /// What it and its shadow will pass over in this animation.
     pub path: [Rect; 2],
     last_tick: i32,
 }
@@ -33,17 +33,17 @@ impl Balloon {
         Self { lean: 0, goal: None, path: [rect(0, 0, 0, 0); 2], last_tick: 0 }
     }
 
-    /// Puts the balloon and its effects on the stage.
+    /// Shows the balloon and its effects.
     pub fn show(
         &mut self,
-        stage: &mut Stage,
+        compositor: &mut Compositor,
         map: &Map,
-        moment: &Moment,
-        trip: &Trip,
+        state: &FlightState,
+        data: &VoyageData,
         clock: u32,
     ) -> Pose {
-        let pose = Pose::of(moment, trip);
-        self.swing(moment, trip);
+        let pose = Pose::of(state, data);
+        self.swing(state, data);
         let corner = pose.upright(self.lean).at;
         let sway = if pose.height == 0 { 1 } else { [1, 0, 1, 2][clock as usize / 12 % 4] };
         let mut sprite = Sprite::new(&art::BALLOON[pose.size() * 3 + sway], corner);
@@ -53,59 +53,70 @@ impl Balloon {
         if pose.height > 0 && map.towns.iter().any(|town| envelope.contains(centre_of(town.spot))) {
             sprite = Sprite::new(&art::BALLOON_GHOST[pose.size()], corner);
         }
-        stage.show(slot::BALLOON, Some(sprite));
-        stage.show(slot::SHADOW, (pose.height > 0).then(|| pose.shadow()));
+        compositor.show(slot::BALLOON, Some(sprite));
+        compositor.show(slot::SHADOW, (pose.height > 0).then(|| pose.shadow()));
 
-        stage.show(slot::FLAME, effects::flame(moment, corner));
-        stage.show(slot::TUG, effects::tug(moment, corner));
-        stage.show(slot::EFFECT, effects::on_the_ground(moment, pose.ground, self.lean));
+        compositor.show(slot::FLAME, effects::flame(state, corner));
+        compositor.show(slot::TUG, effects::tug(state, corner));
+        compositor.show(slot::EFFECT, effects::on_the_ground(state, pose.ground, self.lean));
         pose
     }
 
     /// Draws the balloon straight on to a slide that has gone `offset` pixels.
-    pub fn draw_sliding(&self, canvas: &mut Canvas, moment: &Moment, trip: &Trip, offset: i32) {
-        let mut pose = Pose::of(moment, trip);
+    pub fn draw_sliding(
+        &self,
+        canvas: &mut Canvas,
+        state: &FlightState,
+        data: &VoyageData,
+        offset: i32,
+    ) {
+        let mut pose = Pose::of(state, data);
         pose.ground.x -= offset;
         pose.shadow().draw(canvas);
         pose.upright(self.lean).draw(canvas);
     }
 
     /// Moves the lean towards its goal, in step with the balloon's own movement.
-    fn swing(&mut self, moment: &Moment, trip: &Trip) {
-        let setting = moment.lever.setting;
+    fn swing(&mut self, state: &FlightState, data: &VoyageData) {
+        let setting = state.lever.setting;
         let goal = match self.goal {
-            Some((act, for_setting, goal)) if act == moment.act && for_setting == setting => goal,
-            _ => self.plan(moment, trip),
+            Some((animation, for_setting, goal))
+                if animation == state.animation && for_setting == setting =>
+            {
+                goal
+            }
+            _ => self.plan(state, data),
         };
-        let (before, now) = (core::mem::replace(&mut self.last_tick, moment.tick), moment.tick);
+        let (before, now) = (core::mem::replace(&mut self.last_tick, state.tick), state.tick);
         let passed = |period: i32| {
             if now < before { 1 } else { now / period - before / period }
         };
         let wanted = goal - self.lean;
-        let most = match moment.act {
-            Act::Waiting(_) | Act::Delivering(_) => 2 * LEAN,
-            Act::Hovering if moment.paused => 2 * LEAN,
+        let most = match state.animation {
+            Animation::Waiting(_) | Animation::Delivering(_) => 2 * LEAN,
+            Animation::Hovering if state.paused => 2 * LEAN,
             // Swinging against the wind at full speed would make the balloon seem to stop.
-            Act::Gliding(glide) if glide.wind.offset().0 * wanted < 0 => passed(4),
-            Act::Gliding(glide) if glide.wind.offset().0 != 0 => passed(2),
-            Act::Gliding(_) => 2 * passed(2),
+            Animation::Gliding(glide) if glide.wind.offset().0 * wanted < 0 => passed(4),
+            Animation::Gliding(glide) if glide.wind.offset().0 != 0 => passed(2),
+            Animation::Gliding(_) => 2 * passed(2),
             _ => passed(1),
         };
         self.lean += wanted.clamp(-most, most);
     }
 
-    /// Works out the goal and the path of this act, and returns the lean to head for.
-    fn plan(&mut self, moment: &Moment, trip: &Trip) -> i32 {
-        let (place, landed) = match moment.act {
-            Act::Gliding(glide) | Act::Sliding(glide) => (glide.to, false),
-            Act::Hovering => (trip.voyage.place, false),
-            _ => (trip.voyage.place, true),
+    /// Works out the goal and the path of this animation, and returns the lean to head for.
+    fn plan(&mut self, state: &FlightState, data: &VoyageData) -> i32 {
+        let (place, landed) = match state.animation {
+            Animation::Gliding(glide) | Animation::Sliding(glide) => (glide.to, false),
+            Animation::Hovering => (data.voyage.place, false),
+            _ => (data.voyage.place, true),
         };
         let pose =
             Pose { ground: centre_of(place.aloft.spot), height: height_of(place.aloft.layer) };
-        let lean = self.choose_lean(pose, (place, landed), moment, trip);
-        self.goal = Some((moment.act, moment.lever.setting, lean));
-        let now = if let Act::Towing(_) = moment.act { pose } else { Pose::of(moment, trip) };
+        let lean = self.choose_lean(pose, (place, landed), state, data);
+        self.goal = Some((state.animation, state.lever.setting, lean));
+        let now =
+            if let Animation::Towing(_) = state.animation { pose } else { Pose::of(state, data) };
         self.path = [
             now.upright(self.lean).bounds().union(&pose.upright(lean).bounds()),
             now.shadow().bounds().union(&pose.shadow().bounds()),
@@ -113,20 +124,20 @@ impl Balloon {
         lean
     }
 
-    /// The lean that will hide the least in the `pose` that ends this act, and among those the
-    /// nearest.
+    /// The lean that will hide the least in the `pose` that ends this animation, and among those
+    /// the nearest.
     fn choose_lean(
         &self,
         pose: Pose,
         (place, landed): (Place, bool),
-        moment: &Moment,
-        trip: &Trip,
+        state: &FlightState,
+        data: &VoyageData,
     ) -> i32 {
         // A landing leaves the lever at Mid, and the lean must not change when it does.
-        let setting = if landed { Layer::Mid } else { moment.lever.setting };
+        let setting = if landed { Layer::Mid } else { state.lever.setting };
         // The first of these is the balloon's own tile, with its shadow or the town it stands at.
-        let route: heapless::Vec<Point, 7> = forecast(trip.world, place, landed, setting)
-            .take(if trip.profile.options.old_hand { 1 } else { 7 })
+        let route: heapless::Vec<Point, 7> = forecast(data, place, landed, setting)
+            .take(if data.profile.options.old_hand { 1 } else { 7 })
             .map(|(place, _)| centre_of(place.aloft.spot))
             .collect();
         let trail = &route[..route.len().min(4)];

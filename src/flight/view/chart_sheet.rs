@@ -2,14 +2,14 @@
 
 use worldgen::{Direction, Layer, MAP_HEIGHT, MAP_WIDTH, Spot};
 
+use super::compositor::{Compositor, Sprite, slot};
 use super::pins::Pins;
-use super::stage::{Sprite, Stage, slot};
-use super::weather::heading;
+use super::wind_streaks::heading;
 use super::{centre_of, marks};
 use crate::draw::terrain::{self, Style};
 use crate::draw::{Canvas, Rect, TILE, art};
 use crate::flight::readout::Marks;
-use crate::flight::{Moment, Trip};
+use crate::flight::{FlightState, VoyageData};
 use crate::ui::{button, wind_arrows};
 
 const RIDERS: usize = slot::STREAKS.end - slot::STREAKS.start;
@@ -33,42 +33,47 @@ impl ChartSheet {
         Self { frames: 0, next_start: 0, riders: [None; RIDERS] }
     }
 
-    /// Paints one layer of one map on `canvas`, and puts its marks on the stage.
+    /// Paints one layer of one map on `canvas`, and shows its marks.
     pub fn paint(
         &mut self,
         canvas: &mut Canvas,
-        stage: &mut Stage,
+        compositor: &mut Compositor,
         (index, layer): (usize, Layer),
-        moment: &Moment,
-        trip: &Trip,
+        state: &FlightState,
+        data: &VoyageData,
     ) {
         *self = Self::new();
-        let map = &trip.world.maps[index];
-        let style = if trip.profile.options.old_hand { Style::Scenery } else { Style::Chart };
+        let map = &data.world.maps[index];
+        let style = if data.profile.options.old_hand { Style::Scenery } else { Style::Chart };
         (0..MAP_HEIGHT).for_each(|row| terrain::paint_row(canvas, map, row, style, index == 0));
-        if !trip.profile.options.old_hand {
-            wind_arrows(canvas, map, |spot| known_wind((index, layer), spot, trip));
+        if !data.profile.options.old_hand {
+            wind_arrows(canvas, map, |spot| known_wind((index, layer), spot, data));
         }
         // A plaque lifts each town out of the arrows.
         for town in &map.towns {
             let centre = centre_of(town.spot);
             button(canvas, Rect::new(centre, centre).inflate(11, 11), false);
         }
-        marks::show_towns(stage, map, index);
-        let place = moment.readout.place;
+        marks::show_towns(compositor, map, index);
+        let place = state.readout.place;
         let here = Sprite::centred(&art::BALLOON_PIN, centre_of(place.aloft.spot));
         let mut plaque = Rect::zero();
-        if place.map_index(trip.world) == index {
+        if place.map_index(data.world) == index {
             plaque = here.bounds().inflate(3, 3);
             button(canvas, plaque, true);
-            stage.show(slot::EFFECT, Some(here));
+            compositor.show(slot::EFFECT, Some(here));
         }
-        let marks = Marks::of(trip.world, trip.voyage, index);
-        Pins::new().show(stage, map, marks, [plaque, Rect::zero()]);
+        let marks = Marks::of(data.world, data.voyage, index);
+        Pins::new().show(compositor, map, marks, [plaque, Rect::zero()]);
     }
 
     /// Moves the streaks on by a frame.
-    pub fn animate(&mut self, stage: &mut Stage, sheet: (usize, Layer), trip: &Trip) {
+    pub fn animate(
+        &mut self,
+        compositor: &mut Compositor,
+        sheet: (usize, Layer),
+        data: &VoyageData,
+    ) {
         let (tiles, within_tile) = (self.frames / TILE_FRAMES, self.frames % TILE_FRAMES);
         self.frames = self.frames.wrapping_add(1);
         for (number, rider) in self.riders.iter_mut().enumerate() {
@@ -79,7 +84,7 @@ impl ChartSheet {
                     self.next_start = (self.next_start + START_STRIDE) % (MAP_WIDTH * MAP_HEIGHT);
                     Spot::new(self.next_start % MAP_WIDTH, self.next_start / MAP_WIDTH)
                 });
-                *rider = spot.and_then(|spot| Some((spot, known_wind(sheet, spot, trip)?)));
+                *rider = spot.and_then(|spot| Some((spot, known_wind(sheet, spot, data)?)));
             }
             let travelled = within_tile as i32 * TILE / TILE_FRAMES as i32;
             let sprite = rider.map(|(spot, wind)| {
@@ -88,12 +93,12 @@ impl ChartSheet {
                     centre_of(spot) + heading(wind) * travelled,
                 )
             });
-            stage.show(slot::STREAKS.start + number, sprite);
+            compositor.show(slot::STREAKS.start + number, sprite);
         }
     }
 }
 
-fn known_wind((index, layer): (usize, Layer), spot: Spot, trip: &Trip) -> Option<Direction> {
-    let known = !trip.profile.options.old_hand && trip.voyage.chart.knows(index, layer, spot);
-    known.then(|| trip.world.maps[index].wind(layer, spot))?
+fn known_wind((index, layer): (usize, Layer), spot: Spot, data: &VoyageData) -> Option<Direction> {
+    let known = !data.profile.options.old_hand && data.voyage.chart.knows(index, layer, spot);
+    known.then(|| data.world.maps[index].wind(layer, spot))?
 }

@@ -4,17 +4,17 @@ use euclid::vec2;
 use worldgen::{Layer, Map, Move, Town};
 
 use super::centre_of;
-use super::stage::{Sprite, Stage, slot};
+use super::compositor::{Compositor, Sprite, slot};
 use crate::draw::{art, terrain};
-use crate::flight::act::Act;
+use crate::flight::animation::Animation;
 use crate::flight::forecast::forecast;
-use crate::flight::{Moment, Trip};
+use crate::flight::{FlightState, VoyageData};
 use crate::voyage::Place;
 
 /// The frame of a step at which the shadow reaches the arrow on the next tile.
 const SHADOW_ARRIVES: i32 = 12;
 
-/// What the marks on the stage were last made from.
+/// What the marks on show were last made from.
 pub struct MapMarks {
     has_towns: bool,
     /// The trail's first tile, how the balloon stands to it, and the setting.
@@ -35,41 +35,51 @@ impl MapMarks {
     }
 
     /// Brings the marks of map number `index` up to date, and says whether the trail changed.
-    pub fn show(&mut self, stage: &mut Stage, index: usize, moment: &Moment, trip: &Trip) -> bool {
-        let map = &trip.world.maps[index];
+    pub fn show(
+        &mut self,
+        compositor: &mut Compositor,
+        index: usize,
+        state: &FlightState,
+        data: &VoyageData,
+    ) -> bool {
+        let map = &data.world.maps[index];
         if !core::mem::replace(&mut self.has_towns, true) {
-            show_towns(stage, map, index);
-            stage.show_all(slot::FLAGS, map.towns.iter().map(|town| flag(map, town, 0)));
+            show_towns(compositor, map, index);
+            compositor.show_all(slot::FLAGS, map.towns.iter().map(|town| flag(map, town, 0)));
         }
-        let start = match moment.act {
-            Act::Gliding(glide) | Act::Sliding(glide) if glide.runs_dry => None,
-            Act::Gliding(_) | Act::Sliding(_) if moment.tick < SHADOW_ARRIVES => Some(Start::Ahead),
-            Act::Gliding(_) | Act::Sliding(_) | Act::Hovering => Some(Start::UnderShadow),
-            Act::Waiting(_) | Act::Lifting => Some(Start::Landed),
+        let start = match state.animation {
+            Animation::Gliding(glide) | Animation::Sliding(glide) if glide.runs_dry => None,
+            Animation::Gliding(_) | Animation::Sliding(_) if state.tick < SHADOW_ARRIVES => {
+                Some(Start::Ahead)
+            }
+            Animation::Gliding(_) | Animation::Sliding(_) | Animation::Hovering => {
+                Some(Start::UnderShadow)
+            }
+            Animation::Waiting(_) | Animation::Lifting => Some(Start::Landed),
             _ => None,
         };
-        let wanted = start.filter(|_| !trip.profile.options.old_hand);
-        let trail = wanted.map(|start| (moment.readout.place, start, moment.lever.setting));
+        let wanted = start.filter(|_| !data.profile.options.old_hand);
+        let trail = wanted.map(|start| (state.readout.place, start, state.lever.setting));
         let changed = core::mem::replace(&mut self.trail, trail) != trail;
         if changed {
-            show_trail(stage, trail, trip);
+            show_trail(compositor, trail, data);
         }
         changed
     }
 }
 
 /// Puts the towns of map number `index` in front of all that moves.
-pub fn show_towns(stage: &mut Stage, map: &Map, index: usize) {
+pub fn show_towns(compositor: &mut Compositor, map: &Map, index: usize) {
     let towns = map.towns.iter().enumerate().map(|(number, town)| {
         Some(Sprite::centred(terrain::town_image(map, number, index == 0), centre_of(town.spot)))
     });
-    stage.show_all(slot::TOWNS, towns);
+    compositor.show_all(slot::TOWNS, towns);
 }
 
 /// Moves the flags in the row of tiles whose turn it is.
-pub fn flutter(stage: &mut Stage, map: &Map, row: usize, phase: u32) {
+pub fn flutter(compositor: &mut Compositor, map: &Map, row: usize, phase: u32) {
     for (slot, town) in slot::FLAGS.zip(&map.towns).filter(|(_, town)| town.spot.y() == row) {
-        stage.show(slot, flag(map, town, phase));
+        compositor.show(slot, flag(map, town, phase));
     }
 }
 
@@ -79,20 +89,24 @@ fn flag(map: &Map, town: &Town, phase: u32) -> Option<Sprite> {
 }
 
 /// An arrow on each of the next three tiles, for the wind that will be ridden from it.
-fn show_trail(stage: &mut Stage, trail: Option<(Place, Start, Layer)>, trip: &Trip) {
+fn show_trail(
+    compositor: &mut Compositor,
+    trail: Option<(Place, Start, Layer)>,
+    data: &VoyageData,
+) {
     let Some((first, start, setting)) = trail else {
-        return stage.show_all(slot::TRAIL, core::iter::empty());
+        return compositor.show_all(slot::TRAIL, core::iter::empty());
     };
-    let mut steps = forecast(trip.world, first, start == Start::Landed, setting).peekable();
+    let mut steps = forecast(data, first, start == Start::Landed, setting).peekable();
     steps.next_if(|(_, step)| start != Start::Ahead && matches!(step, Move::Ride { .. }));
     let markers = steps.take_while(|(place, _)| place.leg == first.leg).map(|(place, step)| {
         let image = match step {
             Move::Land(_) => &art::TRAIL_LAND,
             // An arrow would hide the town, and the next one shows the way well enough.
-            Move::Ride { .. } if place.town(trip.world).is_some() => return None,
+            Move::Ride { .. } if place.town(data.world).is_some() => return None,
             Move::Ride { wind, .. } => &art::TRAIL[wind as usize],
         };
         Some(Sprite::centred(image, centre_of(place.aloft.spot)))
     });
-    stage.show_all(slot::TRAIL, markers);
+    compositor.show_all(slot::TRAIL, markers);
 }

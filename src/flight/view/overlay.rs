@@ -2,12 +2,11 @@
 
 use worldgen::TownId;
 
-use super::stage::{MAP_AREA, Stage};
-use crate::Frame;
+use super::compositor::{Compositor, MAP_AREA};
 use crate::draw::{Canvas, Font, Ink, Rect, rect};
-use crate::flight::act::{Act, Postcard, Visit};
+use crate::flight::animation::{Animation, Postcard, Visit};
 use crate::flight::message::{Line, Message};
-use crate::flight::{Moment, Trip};
+use crate::flight::{FlightState, VoyageData};
 use crate::ui::{self, Pen, Text, counted, text};
 use crate::voyage::{LETTER_POINTS, TOW_DAYS};
 
@@ -33,20 +32,18 @@ impl Overlay {
         Self { shown: None }
     }
 
-    /// If the words have changed, writes them on `page` and hangs that part of it on the stage.
-    /// Says whether they had.
+    /// Draws the words in front of the map if they have changed, and says whether they had.
     pub fn show(
         &mut self,
-        stage: &mut Stage,
-        page: &mut Frame,
-        moment: &Moment,
-        trip: &Trip,
+        compositor: &mut Compositor,
+        state: &FlightState,
+        data: &VoyageData,
     ) -> bool {
-        let banner = |line| Words::Banner { line, docked: moment.docked };
-        let words = match moment.act {
-            Act::Waiting(postcard) => Some(Words::Postcard(postcard)),
-            _ if moment.paused => Some(banner(Line::first(Message::Paused))),
-            _ => moment.coach.line().map(banner),
+        let banner = |line| Words::Banner { line, docked: state.docked };
+        let words = match state.animation {
+            Animation::Waiting(postcard) => Some(Words::Postcard(postcard)),
+            _ if state.paused => Some(banner(Line::first(Message::Paused))),
+            _ => state.coach.line().map(banner),
         };
         // Words keep away from the balloon. A banner prefers the bottom, where it covers no
         // flag, and once at the top it stays a while rather than hop about.
@@ -54,20 +51,21 @@ impl Overlay {
             (Some(Words::Postcard(_)), _) | (_, Some((Words::Banner { .. }, true))) => 8,
             _ => 11,
         };
-        let wanted = words.map(|words| (words, moment.readout.place.aloft.spot.y() >= highest_row));
+        let wanted = words.map(|words| (words, state.readout.place.aloft.spot.y() >= highest_row));
         if core::mem::replace(&mut self.shown, wanted) == wanted {
             return false;
         }
-        let canvas = &mut Canvas::new(page);
-        stage.hang_curtain(match wanted {
+        let canvas = &mut Canvas::new(&mut compositor.text);
+        let area = match wanted {
             None => Rect::zero(),
             Some((Words::Postcard(postcard), at_top)) => {
-                draw_postcard(canvas, postcard, at_top, trip)
+                draw_postcard(canvas, postcard, at_top, data)
             }
             Some((Words::Banner { line, docked }, at_top)) => {
-                draw_banner(canvas, &line.words(trip.world, moment.readout.place, docked), at_top)
+                draw_banner(canvas, &line.words(data.world, state.readout.place, docked), at_top)
             }
-        });
+        };
+        compositor.set_text_area(area);
         true
     }
 }
@@ -88,11 +86,11 @@ fn draw_banner(canvas: &mut Canvas, words: &str, at_top: bool) -> Rect {
     area
 }
 
-fn draw_postcard(canvas: &mut Canvas, postcard: Postcard, at_top: bool, trip: &Trip) -> Rect {
+fn draw_postcard(canvas: &mut Canvas, postcard: Postcard, at_top: bool, data: &VoyageData) -> Rect {
     let area =
         rect(8, if at_top { 2 } else { MAP_AREA.max.y - CARD_HEIGHT - 2 }, CARD_WIDTH, CARD_HEIGHT);
     ui::airmail(canvas, area);
-    let (world, voyage) = (trip.world, &*trip.voyage);
+    let (world, voyage) = (data.world, &*data.voyage);
     let town = voyage.place.town(world).and_then(|town| world.town(town));
     let name = town.map_or("", |town| &town.name);
     let (left, top) = (area.min.x + 14, area.min.y);
@@ -128,9 +126,9 @@ fn draw_postcard(canvas: &mut Canvas, postcard: Postcard, at_top: bool, trip: &T
         1,
         match (postcard, town) {
             (Postcard::Towed, _) => text!("{TOW_DAYS} days lost, but the mail is safe."),
-            (Postcard::Departure, Some(town)) => address_line(town.letter_to, trip),
+            (Postcard::Departure, Some(town)) => address_line(town.letter_to, data),
             (Postcard::Landed(Visit { new_letter: Some(address), .. }), _) => {
-                address_line(address, trip)
+                address_line(address, data)
             }
             (Postcard::Landed(_), _) => text!("No new letter here."),
             _ => text!(
@@ -144,17 +142,17 @@ fn draw_postcard(canvas: &mut Canvas, postcard: Postcard, at_top: bool, trip: &T
 }
 
 /// Where a new letter goes, as seen from the town that gave it.
-fn address_line(address: TownId, trip: &Trip) -> Text {
-    let place = trip.voyage.place;
-    let maps = trip.world.maps.len();
-    let away = (usize::from(address.map) + maps - place.map_index(trip.world)) % maps;
+fn address_line(address: TownId, data: &VoyageData) -> Text {
+    let place = data.voyage.place;
+    let maps = data.world.maps.len();
+    let away = (usize::from(address.map) + maps - place.map_index(data.world)) % maps;
     let whereabouts = match away {
         _ if address == TownId::HOME => Whereabouts::Home,
         0 => Whereabouts::ThisMap,
-        _ if place.is_homecoming(trip.world) => Whereabouts::Behind,
+        _ if place.is_homecoming(data.world) => Whereabouts::Behind,
         _ => Whereabouts::MapsEast(away as u32),
     };
-    whereabouts.of(trip.world.town(address).map_or("", |town| &town.name))
+    whereabouts.of(data.world.town(address).map_or("", |town| &town.name))
 }
 
 #[derive(Clone, Copy)]

@@ -4,11 +4,11 @@ use worldgen::{Layer, Move, World};
 
 use crate::Frame;
 use crate::draw::{Canvas, Font, Image, Ink, Rect, SCREEN, art, point, rect};
-use crate::flight::act::Act;
+use crate::flight::animation::Animation;
 use crate::flight::chart::Grip;
 use crate::flight::lever::NOTCH_DEGREES;
 use crate::flight::readout::{LOW_FUEL, Pace, Readout};
-use crate::flight::{Moment, Trip};
+use crate::flight::{FlightState, VoyageData};
 use crate::ui::{self, Pen, text};
 use crate::voyage::Place;
 
@@ -23,6 +23,8 @@ const BOX_PITCH: i32 = 42;
 
 /// What the panel last showed.
 pub struct Panel {
+    /// Where the face is drawn whole, so that only the rows that differ need be sent.
+    page: Frame,
     face: Option<Face>,
     pointer: Option<i32>,
 }
@@ -40,24 +42,33 @@ struct Face {
 
 impl Panel {
     pub const fn new() -> Self {
-        Self { face: None, pointer: None }
+        Self { page: Frame::BLACK, face: None, pointer: None }
     }
 
-    /// Draws whatever has changed. The face is composed on `page`, beside the map's part of it.
-    pub fn draw(&mut self, moment: &Moment, trip: &Trip, canvas: &mut Canvas, page: &mut Frame) {
-        let lever = moment.chart.map_or(moment.lever, |chart| chart.lever);
+    /// Draws whatever has changed, or everything if `afresh`.
+    pub fn draw(
+        &mut self,
+        state: &FlightState,
+        data: &VoyageData,
+        canvas: &mut Canvas,
+        afresh: bool,
+    ) {
+        if afresh {
+            (self.face, self.pointer) = (None, None);
+        }
+        let lever = state.chart.map_or(state.lever, |chart| chart.lever);
         let face = Face {
-            readout: moment.readout,
+            readout: state.readout,
             setting: lever.setting,
-            landed: matches!(moment.act, Act::Waiting(_) | Act::Lifting),
-            chart: moment.chart.map(|chart| chart.map),
-            pinned: moment.chart.is_some_and(|chart| chart.grip == Grip::Pinned),
+            landed: matches!(state.animation, Animation::Waiting(_) | Animation::Lifting),
+            chart: state.chart.map(|chart| chart.map),
+            pinned: state.chart.is_some_and(|chart| chart.grip == Grip::Pinned),
         };
         if self.face != Some(face) {
             self.face = Some(face);
-            face.draw(&mut Canvas::new(page), trip);
+            face.draw(&mut Canvas::new(&mut self.page), data);
             canvas.set_clip(FACE);
-            canvas.present(page);
+            canvas.present(&self.page);
             canvas.set_clip(SCREEN);
         }
         let y = box_of(Layer::Low).center().y - lever.angle * BOX_PITCH / NOTCH_DEGREES;
@@ -76,11 +87,11 @@ impl Panel {
 }
 
 impl Face {
-    fn draw(&self, canvas: &mut Canvas, trip: &Trip) {
-        let world = trip.world;
+    fn draw(&self, canvas: &mut Canvas, data: &VoyageData) {
+        let world = data.world;
         canvas.fill(FACE, Ink::White);
         let place = self.readout.place;
-        let step = place.next_move(world, self.landed, self.setting);
+        let step = data.voyage.move_from(world, place, self.landed, self.setting);
         let next = matches!(step, Move::Ride { .. }).then(|| place.after(step));
         for layer in Layer::ALL {
             let ink = self.draw_box(canvas, layer);
@@ -88,7 +99,7 @@ impl Face {
                 None => self.draw_winds(canvas, world, layer, ink, [Some(place), next]),
                 Some(map) => {
                     let words =
-                        if trip.voyage.chart.knows_any(map, layer) { "known" } else { "unseen" };
+                        if data.voyage.chart.knows_any(map, layer) { "known" } else { "unseen" };
                     Pen::SMALL.inked(ink).left(canvas, words, LEFT + 7, box_of(layer).min.y + 32);
                 }
             }

@@ -4,7 +4,7 @@ use euclid::vec2;
 use worldgen::{Direction, MAX_TOWNS, Map};
 
 use super::centre_of;
-use super::stage::{MAP_AREA, Sprite, Stage, slot};
+use super::compositor::{Compositor, MAP_AREA, Sprite, slot};
 use crate::draw::{Point, Rect, art, point};
 use crate::flight::readout::Marks;
 
@@ -30,27 +30,28 @@ impl Pins {
         Self { sides: [Direction::East; MAX_TOWNS], placed: None }
     }
 
-    /// Has the marks placed again, because something else on the stage has changed.
-    pub const fn disturb(&mut self) {
+    /// Has the marks placed again, because another sprite has changed.
+    pub const fn place_again(&mut self) {
         self.placed = None;
     }
 
-    /// Puts the marks on the stage, clear of what is on it and of the balloon's `path`.
-    pub fn show(&mut self, stage: &mut Stage, map: &Map, marks: Marks, path: [Rect; 2]) {
+    /// Shows the marks, clear of the other sprites and of the balloon's `path`.
+    pub fn show(&mut self, compositor: &mut Compositor, map: &Map, marks: Marks, path: [Rect; 2]) {
         if self.placed.replace((marks, path)) == Some((marks, path)) {
             return;
         }
         for (number, (town, side)) in map.towns.iter().zip(&mut self.sides).enumerate() {
             let centre = centre_of(town.spot);
             let sprite = Mark::of(marks, number).map(|mark| {
-                if stage.curtain().contains(centre) && mark != Mark::Waiting {
-                    return mark.pointing_under(stage.curtain(), centre);
+                if compositor.text_area().contains(centre) && mark != Mark::Waiting {
+                    return mark.pointing_under(compositor.text_area(), centre);
                 }
-                let hidden = |side| hidden_pixels(mark.beside(centre, side), number, stage, path);
+                let hidden =
+                    |side| hidden_pixels(mark.beside(centre, side), number, compositor, path);
                 *side = clearest_side(*side, hidden);
                 mark.beside(centre, *side)
             });
-            stage.show(slot::MAIL.start + number, sprite);
+            compositor.show(slot::MAIL.start + number, sprite);
         }
     }
 }
@@ -96,12 +97,13 @@ fn clearest_side(present: Direction, hidden: impl Fn(Direction) -> i32) -> Direc
 }
 
 /// How much of the mark of a `town` would be off the map, or on top of something else.
-fn hidden_pixels(mark: Sprite, town: usize, stage: &Stage, path: [Rect; 2]) -> i32 {
+fn hidden_pixels(mark: Sprite, town: usize, compositor: &Compositor, path: [Rect; 2]) -> i32 {
     // Halos may overlap.
     let area = mark.bounds().inflate(-2, -2);
     let shared = |other: Rect| area.intersection(&other).map_or(0, |common| common.area());
     let own = [slot::MAIL.start + town, slot::TOWNS.start + town];
-    let fixtures = stage.cast().filter(|(slot, _)| slot::is_fixture(*slot) && !own.contains(slot));
-    let others = fixtures.map(|(_, bounds)| bounds).chain(path).chain([stage.curtain()]);
+    let fixtures =
+        compositor.in_use().filter(|(slot, _)| slot::is_fixture(*slot) && !own.contains(slot));
+    let others = fixtures.map(|(_, bounds)| bounds).chain(path).chain([compositor.text_area()]);
     area.area() - shared(MAP_AREA) + others.map(shared).sum::<i32>()
 }

@@ -1,13 +1,13 @@
-//! Where the balloon is, and how high, at each frame of each act.
+//! Where the balloon is, and how high, at each frame of each animation.
 
 use euclid::vec2;
 use worldgen::Layer;
 
 use super::centre_of;
-use super::stage::{MAP_AREA, Sprite};
+use super::compositor::{MAP_AREA, Sprite};
 use crate::draw::{Point, TILE, art};
-use crate::flight::act::Act;
-use crate::flight::{Moment, Trip};
+use crate::flight::animation::Animation;
+use crate::flight::{FlightState, VoyageData};
 use crate::ui::ease;
 
 /// The frame of a tow at which the tug has reached the balloon.
@@ -32,33 +32,33 @@ pub struct Pose {
 }
 
 impl Pose {
-    pub fn of(moment: &Moment, trip: &Trip) -> Self {
-        let (tick, place) = (moment.tick, trip.voyage.place);
+    pub fn of(state: &FlightState, data: &VoyageData) -> Self {
+        let (tick, place) = (state.tick, data.voyage.place);
         let here = centre_of(place.aloft.spot);
-        let (ground, height) = match moment.act {
-            Act::Waiting(_) | Act::Delivering(_) => (here, 0),
-            Act::Lifting => (here, ease(LAYER_HEIGHT, tick, moment.act.frames())),
-            Act::Hovering => (here, height_of(place.aloft.layer)),
-            Act::Descending(layer, _) => {
+        let (ground, height) = match state.animation {
+            Animation::Waiting(_) | Animation::Delivering(_) => (here, 0),
+            Animation::Lifting => (here, ease(LAYER_HEIGHT, tick, state.animation.frames())),
+            Animation::Hovering => (here, height_of(place.aloft.layer)),
+            Animation::Descending(layer, _) => {
                 (here, height_of(layer) - ease(height_of(layer), tick, TOUCHDOWN))
             }
-            Act::Sliding(glide) if !moment.is_sliding() => {
+            Animation::Sliding(glide) if !state.is_sliding() => {
                 (centre_of(glide.to.aloft.spot), height_of(Layer::High))
             }
-            Act::Gliding(glide) | Act::Sliding(glide) => {
+            Animation::Gliding(glide) | Animation::Sliding(glide) => {
                 let (east, south) = glide.wind.offset();
                 let (from, to) =
                     (height_of(glide.from.aloft.layer), height_of(glide.to.aloft.layer));
                 let ground = centre_of(glide.from.aloft.spot) + vec2(east, south) * (tick / 2);
                 (ground, from + ease(to - from, tick, CLIMB_FRAMES))
             }
-            Act::Towing(from) if tick < TOW_RETURNS => {
+            Animation::Towing(from) if tick < TOW_RETURNS => {
                 let start = centre_of(from.aloft.spot);
                 let height = height_of(from.aloft.layer);
                 let pulled = ease(-start.x - 48, tick - TOW_HITCHES, TOW_RETURNS - TOW_HITCHES);
                 (start + vec2(pulled, 0), height + ease(LAYER_HEIGHT - height, tick, TOW_HITCHES))
             }
-            Act::Towing(_) => {
+            Animation::Towing(_) => {
                 let away = MAP_AREA.max.x + 64 - here.x;
                 let left = away - ease(away, tick - TOW_RETURNS, TOW_ARRIVES - TOW_RETURNS);
                 (here + vec2(left, 0), LAYER_HEIGHT - ease(LAYER_HEIGHT, tick - TOW_ARRIVES, 12))

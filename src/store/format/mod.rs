@@ -1,16 +1,14 @@
 //! Version 1 of the files' bodies.
 //!
-//! The records and numbers here are frozen: players' files hold them. They are kept apart from the
-//! game's own types so that those can change. Each writer takes its type apart field by field, so
-//! a new field does not compile until someone has decided how it is saved.
+//! The order and the types of the fields here are frozen: players' files hold them. Fields are
+//! read in the order in which a literal names them.
 
-mod numbering;
 mod profile;
 mod voyage;
 mod world;
 
 use serde::{Deserialize, Serialize};
-use worldgen::{Name, TileSet, World};
+use worldgen::{Name, Spot, TileSet, World};
 
 use super::Cockpit;
 use crate::voyage::Voyage;
@@ -52,15 +50,16 @@ pub(super) fn read_voyage(
         .inspect_err(|_| world.maps.clear())
 }
 
-/// Appends records, which go through postcard, and blocks of plain bytes, which cost far less.
+/// Appends fields, which go through postcard, and blocks of plain bytes, which cost far less.
 struct Writer<'a> {
     room: &'a mut [u8],
     length: usize,
 }
 
 impl Writer<'_> {
-    fn record(&mut self, record: &impl Serialize) -> Result<(), Malformed> {
-        let written = postcard::to_slice(record, &mut self.room[self.length..]);
+    /// Appends a field, or a tuple of them.
+    fn put(&mut self, fields: impl Serialize) -> Result<(), Malformed> {
+        let written = postcard::to_slice(&fields, &mut self.room[self.length..]);
         self.length += written.map_err(|_| Malformed)?.len();
         Ok(())
     }
@@ -74,11 +73,8 @@ impl Writer<'_> {
     }
 
     fn set(&mut self, set: &TileSet) -> Result<(), Malformed> {
-        let words: &[u32; SET_WORDS] = set.words();
-        let (block, _) = self.block(SET_WORDS * 4)?.as_chunks_mut();
-        for index in 0..SET_WORDS {
-            block[index] = words[index].to_le_bytes();
-        }
+        self.block(SET_WORDS * 4)?
+            .copy_from_slice(set.words().map(u32::to_le_bytes).as_flattened());
         Ok(())
     }
 }
@@ -87,10 +83,10 @@ impl Writer<'_> {
 struct Reader<'a>(&'a [u8]);
 
 impl<'a> Reader<'a> {
-    fn record<T: Deserialize<'a>>(&mut self) -> Result<T, Malformed> {
-        let (record, rest) = postcard::take_from_bytes(self.0).map_err(|_| Malformed)?;
+    fn take<T: Deserialize<'a>>(&mut self) -> Result<T, Malformed> {
+        let (field, rest) = postcard::take_from_bytes(self.0).map_err(|_| Malformed)?;
         self.0 = rest;
-        Ok(record)
+        Ok(field)
     }
 
     fn block(&mut self, length: usize) -> Result<&'a [u8], Malformed> {
@@ -99,11 +95,21 @@ impl<'a> Reader<'a> {
 
     fn set(&mut self) -> Result<TileSet, Malformed> {
         let (block, _) = self.block(SET_WORDS * 4)?.as_chunks();
-        let mut words = [0; SET_WORDS];
-        for (word, bytes) in words.iter_mut().zip(block) {
-            *word = u32::from_le_bytes(*bytes);
-        }
-        Ok(TileSet::from_words(words))
+        Ok(TileSet::from_words(core::array::from_fn(|word| u32::from_le_bytes(block[word]))))
+    }
+
+    fn name(&mut self) -> Result<Name, Malformed> {
+        Name::try_from(self.take::<&str>()?).map_err(|_| Malformed)
+    }
+
+    fn spot(&mut self) -> Result<Spot, Malformed> {
+        let (x, y): (u8, u8) = self.take()?;
+        Spot::new(x.into(), y.into()).ok_or(Malformed)
+    }
+
+    /// The one of `values` whose place among them is the next byte.
+    fn one_of<T: Copy>(&mut self, values: &[T]) -> Result<T, Malformed> {
+        numbered(values, self.take()?)
     }
 
     fn finish(&self) -> Result<(), Malformed> {
@@ -115,6 +121,7 @@ fn require(condition: bool) -> Result<(), Malformed> {
     condition.then_some(()).ok_or(Malformed)
 }
 
-fn name(text: &str) -> Result<Name, Malformed> {
-    Name::try_from(text).map_err(|_| Malformed)
+/// The one of `values` that `number` stands for. They are of public enums, which cannot change.
+fn numbered<T: Copy>(values: &[T], number: u8) -> Result<T, Malformed> {
+    values.get(usize::from(number)).copied().ok_or(Malformed)
 }

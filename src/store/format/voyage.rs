@@ -1,42 +1,13 @@
-//! A voyage as a file holds it, after its world: a record, each map's mail and chart, the track.
+//! A voyage as a file holds it, after its world: its figures, each map's mail and chart, the track.
 
-use serde::{Deserialize, Serialize};
-use worldgen::{Aloft, Layer, Spot, TileSet, TownId, World};
+use worldgen::{Aloft, Layer, TileSet, TownId, World};
 
-use super::numbering::Numbered;
 use super::{Malformed, Reader, Writer, require};
 use crate::store::Cockpit;
-use crate::voyage::{Chart, Mailbag, Phase, Place, Track, Voyage};
+use crate::voyage::{Mailbag, Phase, Place, Voyage};
 
 /// The end of day 99,999. A later step is read as this one, so that sums and labels have a bound.
 const LAST_STEP: u32 = 999_990;
-
-#[derive(Serialize, Deserialize)]
-struct VoyageRecord {
-    place: PlaceRecord,
-    haven: PlaceRecord,
-    phase: u8,
-    fuel: u16,
-    steps: u32,
-    tows: u16,
-    relaxed: bool,
-    setting: u8,
-    daily: bool,
-}
-
-#[derive(Serialize, Deserialize)]
-struct PlaceRecord {
-    leg: u8,
-    x: u8,
-    y: u8,
-    layer: u8,
-}
-
-#[derive(Serialize, Deserialize)]
-struct MailRecord {
-    collected: u8,
-    delivered: u8,
-}
 
 pub(super) fn write(
     writer: &mut Writer,
@@ -44,34 +15,16 @@ pub(super) fn write(
     voyage: &Voyage,
     Cockpit { setting, daily }: Cockpit,
 ) -> Result<(), Malformed> {
-    let Voyage {
-        place,
-        phase,
-        haven,
-        fuel,
-        steps,
-        tows,
-        mail: Mailbag { collected, delivered },
-        chart: Chart { ref learned },
-        track: Track { ref legs },
-        relaxed,
-    } = *voyage;
-    writer.record(&VoyageRecord {
-        place: PlaceRecord::of(place),
-        haven: PlaceRecord::of(haven),
-        phase: phase.number(),
-        fuel,
-        steps,
-        tows,
-        relaxed,
-        setting: setting.number(),
-        daily,
-    })?;
-    for map in 0..world.maps.len() {
-        writer.record(&MailRecord { collected: collected[map], delivered: delivered[map] })?;
-        learned[map].iter().try_for_each(|set| writer.set(set))?;
+    for Place { leg, aloft } in [voyage.place, voyage.haven] {
+        writer.put((leg, aloft.spot.x() as u8, aloft.spot.y() as u8, aloft.layer as u8))?;
     }
-    legs[..=world.maps.len()].iter().flatten().try_for_each(|set| writer.set(set))
+    writer.put((voyage.phase as u8, voyage.fuel, voyage.steps, voyage.tows, voyage.relaxed))?;
+    writer.put((setting as u8, daily))?;
+    for map in 0..world.maps.len() {
+        writer.put((voyage.mail.collected[map], voyage.mail.delivered[map]))?;
+        voyage.chart.learned[map].iter().try_for_each(|set| writer.set(set))?;
+    }
+    voyage.track.legs[..=world.maps.len()].iter().flatten().try_for_each(|set| writer.set(set))
 }
 
 pub(super) fn read(
@@ -79,30 +32,28 @@ pub(super) fn read(
     world: &World,
     voyage: &mut Voyage,
 ) -> Result<Cockpit, Malformed> {
-    let record: VoyageRecord = reader.record()?;
-    voyage.place = record.place.within(world)?;
-    voyage.haven = record.haven.within(world)?;
-    voyage.phase = Phase::from_number(record.phase)?;
-    voyage.fuel = record.fuel;
-    voyage.steps = record.steps.min(LAST_STEP);
-    voyage.tows = record.tows;
-    voyage.relaxed = record.relaxed;
+    voyage.place = read_place(reader, world)?;
+    voyage.haven = read_place(reader, world)?;
+    voyage.phase = reader.one_of(&[Phase::Landed, Phase::Flying, Phase::Home])?;
+    voyage.fuel = reader.take()?;
+    voyage.steps = LAST_STEP.min(reader.take()?);
+    (voyage.tows, voyage.relaxed) = reader.take()?;
+    let cockpit = Cockpit { setting: reader.one_of(&Layer::ALL)?, daily: reader.take()? };
     require(is_possible(world, voyage))?;
 
     voyage.mail = Mailbag::EMPTY;
     voyage.chart.learned.fill([TileSet::EMPTY; 2]);
     for (index, map) in world.maps.iter().enumerate() {
-        let mail: MailRecord = reader.record()?;
-        require(mail.collected >> map.towns.len() == 0 && mail.delivered & !mail.collected == 0)?;
-        voyage.mail.collected[index] = mail.collected;
-        voyage.mail.delivered[index] = mail.delivered;
+        let (collected, delivered): (u8, u8) = reader.take()?;
+        require(collected >> map.towns.len() == 0 && delivered & !collected == 0)?;
+        (voyage.mail.collected[index], voyage.mail.delivered[index]) = (collected, delivered);
         voyage.chart.learned[index] = [reader.set()?, reader.set()?];
     }
     voyage.track.clear();
     for leg in &mut voyage.track.legs[..=world.maps.len()] {
         *leg = [reader.set()?, reader.set()?];
     }
-    Ok(Cockpit { setting: Layer::from_number(record.setting)?, daily: record.daily })
+    Ok(cockpit)
 }
 
 /// Whether the rules could have left the balloon like this.
@@ -121,19 +72,8 @@ fn is_possible(world: &World, voyage: &Voyage) -> bool {
         && voyage.fuel <= world.tank
 }
 
-impl PlaceRecord {
-    fn of(Place { leg, aloft }: Place) -> Self {
-        Self { leg, x: aloft.spot.x() as u8, y: aloft.spot.y() as u8, layer: aloft.layer.number() }
-    }
-
-    fn within(&self, world: &World) -> Result<Place, Malformed> {
-        require(usize::from(self.leg) <= world.maps.len())?;
-        Ok(Place {
-            leg: self.leg,
-            aloft: Aloft {
-                spot: Spot::new(self.x.into(), self.y.into()).ok_or(Malformed)?,
-                layer: Layer::from_number(self.layer)?,
-            },
-        })
-    }
+fn read_place(reader: &mut Reader, world: &World) -> Result<Place, Malformed> {
+    let leg: u8 = reader.take()?;
+    require(usize::from(leg) <= world.maps.len())?;
+    Ok(Place { leg, aloft: Aloft { spot: reader.spot()?, layer: reader.one_of(&Layer::ALL)? } })
 }

@@ -15,7 +15,7 @@ pub use figures::{FRAME_LIMIT, Figure, STACK_LIMIT, median};
 pub use profile::Profile;
 
 /// The functions within which a scenario is read and its world generated.
-const GENERATING_FUNCTIONS: [&str; 2] = ["Reader::advance", "Generator::advance"];
+const GENERATING_FUNCTIONS: [&str; 2] = ["Reader::advance", "Generator::advance_full"];
 
 /// Plays the game in various ways, and keeps the figures.
 pub struct Bench {

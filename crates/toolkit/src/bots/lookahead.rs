@@ -1,7 +1,7 @@
 //! A pilot's search: a few steps along the winds that it knows, and an estimate of the rest.
 
-use westerlies::voyage::{Place, TOW_DAYS, Voyage};
-use worldgen::{Aloft, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Move, STEPS_PER_DAY, Spot, World};
+use westerlies::voyage::{FullVoyage, Place, TOW_DAYS};
+use worldgen::{Aloft, FullWorld, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Move, STEPS_PER_DAY, Spot};
 
 /// What a step costs. The other costs are in proportion to it.
 const STEP: u32 = 10;
@@ -30,8 +30,8 @@ pub enum Aim {
 
 /// What a player could know of the world, from the chart and the panel.
 pub struct Knowledge<'a> {
-    world: &'a World,
-    voyage: &'a Voyage,
+    world: &'a FullWorld,
+    voyage: &'a FullVoyage,
     /// The tile ahead, all of whose winds are on the panel.
     next: Spot,
     predicts_low: bool,
@@ -57,7 +57,12 @@ struct Route {
 }
 
 impl<'a> Knowledge<'a> {
-    pub fn new(world: &'a World, voyage: &'a Voyage, setting: Layer, predicts_low: bool) -> Self {
+    pub fn new(
+        world: &'a FullWorld,
+        voyage: &'a FullVoyage,
+        setting: Layer,
+        predicts_low: bool,
+    ) -> Self {
         let next = voyage.place.after(voyage.next_move(world, setting));
         let on_this_map = if next.leg == voyage.place.leg { next } else { voyage.place };
         Self { world, voyage, next: on_this_map.aloft.spot, predicts_low }
@@ -66,7 +71,7 @@ impl<'a> Knowledge<'a> {
     /// The result of a step, unless it rides a wind that the pilot does not know.
     pub fn predict(&self, aloft: Aloft, setting: Layer) -> Option<Move> {
         let place = Place { aloft, ..self.voyage.place };
-        let step = place.fly(self.world, setting);
+        let step = self.voyage.move_from(self.world, place, false, setting);
         let Move::Ride { to, .. } = step else {
             return Some(step);
         };
@@ -147,7 +152,7 @@ impl Lookahead {
         best.2
     }
 
-    fn record_visit(&mut self, voyage: &Voyage) {
+    fn record_visit(&mut self, voyage: &FullVoyage) {
         let visits_key = Some((voyage.haven, voyage.place.leg));
         if self.visits_key != visits_key {
             (self.visits, self.visits_key) = (PerState::default(), visits_key);

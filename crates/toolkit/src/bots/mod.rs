@@ -1,4 +1,4 @@
-//! Bots that measure how hard the game is. They fly by [`Voyage::step`], as a player does.
+//! Bots that measure how hard the game is. They fly by [`FullVoyage::step`], as a player does.
 
 mod lookahead;
 mod pilot;
@@ -7,8 +7,8 @@ mod table;
 mod tests;
 
 use oorandom::Rand32;
-use westerlies::voyage::{Medal, Phase, Voyage};
-use worldgen::{Layer, World};
+use westerlies::voyage::{FullVoyage, Medal, Phase};
+use worldgen::{FullWorld, Layer};
 
 use pilot::{Pace, Pilot, Skill};
 pub use table::Table;
@@ -54,8 +54,8 @@ struct Run {
 
 impl Bot {
     /// Flies until the balloon is home or the deadline has passed.
-    fn fly(self, world: &World) -> Run {
-        let mut voyage = Voyage::new();
+    fn fly(self, world: &FullWorld) -> Run {
+        let mut voyage = FullVoyage::new();
         voyage.begin(world, false);
         let mut random = Rand32::new(world.seed.into());
         let mut pilot = Pilot::new();

@@ -1,8 +1,8 @@
 //! A bot with a player's knowledge, planning and reaction time.
 
 use oorandom::Rand32;
-use westerlies::voyage::{Phase, Voyage};
-use worldgen::{Layer, MAP_WIDTH, STEPS_PER_DAY, TownId, World};
+use westerlies::voyage::{FullVoyage, Phase};
+use worldgen::{FullWorld, Layer, MAP_WIDTH, STEPS_PER_DAY, TownId};
 
 use super::lookahead::{Aim, Knowledge, LOW_FUEL, Lookahead};
 
@@ -54,8 +54,8 @@ impl Pilot {
     /// The height setting for the next step.
     pub fn choose(
         &mut self,
-        world: &World,
-        voyage: &Voyage,
+        world: &FullWorld,
+        voyage: &FullVoyage,
         skill: Skill,
         pace: Pace,
         random: &mut Rand32,
@@ -78,7 +78,7 @@ impl Pilot {
 }
 
 /// Fuel first, then mail while there is time for it, then the way east.
-fn aim(world: &World, voyage: &Voyage, pace: Pace) -> Aim {
+fn aim(world: &FullWorld, voyage: &FullVoyage, pace: Pace) -> Aim {
     let place = voyage.place;
     let map = place.map_index(world) as u8;
     let towns = |wanted: &dyn Fn(TownId) -> bool| {
@@ -107,7 +107,12 @@ fn aim(world: &World, voyage: &Voyage, pace: Pace) -> Aim {
     Aim::East
 }
 
-fn has_time_for_mail(world: &World, voyage: &Voyage, pace: Pace, steps_to_edge: u32) -> bool {
+fn has_time_for_mail(
+    world: &FullWorld,
+    voyage: &FullVoyage,
+    pace: Pace,
+    steps_to_edge: u32,
+) -> bool {
     match pace {
         Pace::Reserve(days) => {
             let schedule = u32::from(world.deadline_days).saturating_sub(days) * STEPS_PER_DAY;

@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use westerlies::voyage::Medal;
 use westerlies::{FRAME_RATE, STEP_FRAMES};
-use worldgen::{Scenario, World};
+use worldgen::{FullWorld, Scenario};
 
 use super::{BOTS, Bot, Run};
 use crate::printable::printable;
@@ -37,7 +37,7 @@ impl Table {
     }
 
     /// Flies every bot round `world`.
-    pub fn add(&mut self, world: &World) {
+    pub fn add(&mut self, world: &FullWorld) {
         self.goals.push(Goals {
             days: world.deadline_days.into(),
             tank: world.tank.into(),

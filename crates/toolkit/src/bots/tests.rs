@@ -1,7 +1,7 @@
 //! The balance, on a fixed sample of the worlds that `docs/balance.md` measures.
 
 use westerlies::voyage::Medal;
-use worldgen::{BUILT_IN, Layer, Scenario, Use, World};
+use worldgen::{BUILT_IN, FullWorld, Layer, Scenario, Use};
 
 use super::Bot;
 use super::pilot::{Pace, Skill};
@@ -61,7 +61,7 @@ fn a_table_filled_in_parts_is_the_same_as_one_filled_whole() {
     let scenario = built_in("short-hop");
     let [mut whole, mut first, mut rest] = [(); 3].map(|()| Table::new(&scenario));
     for seed in 1..=3 {
-        let world = World::generate(&scenario, seed).unwrap();
+        let world = FullWorld::generate(&scenario, seed).unwrap();
         whole.add(&world);
         if seed == 1 { &mut first } else { &mut rest }.add(&world);
     }
@@ -74,7 +74,7 @@ fn measure(key: &str, count: u32, bots: &[Bot]) -> Table {
     let bots: Vec<_> = bots.iter().map(|&bot| ("", bot)).collect();
     let mut table = Table::with_bots(&scenario, &bots);
     for seed in 1..=count {
-        table.add(&World::generate(&scenario, seed).unwrap());
+        table.add(&FullWorld::generate(&scenario, seed).unwrap());
     }
     table
 }

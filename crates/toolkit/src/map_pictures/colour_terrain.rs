@@ -63,23 +63,7 @@ pub fn scale(width: usize, height: usize, side: usize) -> usize {
 
 /// A tile's colour on level ground.
 pub fn tile_colour(tile: Tile) -> Colour {
-    Colour(match tile {
-        Tile::Blank => 0xec_e7d8,
-        Tile::Ocean => 0x3f_7396,
-        Tile::Shallows => 0x7f_b8c6,
-        Tile::Water => 0x5c_a6cf,
-        Tile::Sand => 0xe8_d7a2,
-        Tile::Field => 0xd0_cb7c,
-        Tile::Grassland => 0xa9_c07a,
-        Tile::Trees => 0x76_a45e,
-        Tile::Rainforest => 0x34_8559,
-        Tile::WarmForest => 0x6b_9647,
-        Tile::ColdForest => 0x55_8070,
-        Tile::Mountain => 0x9f_8b76,
-        Tile::Snow => 0xf2_f4f5,
-        Tile::Lava => 0xe2_5422,
-        Tile::Town => 0xc8_322d,
-    })
+    Colour(tile.colour())
 }
 
 /// The colour of ground that has a height, from 0 to 1, but no tile yet.
@@ -111,15 +95,12 @@ fn elevation(map: &RingMap, relief: &Grid, scale: usize) -> Grid {
         _ => 0.1,
     });
     let roughness = per_tile(|tile| match tile {
-        Tile::Mountain | Tile::Snow | Tile::Lava => 1.0,
+        _ if tile.is_high_ground() => 1.0,
         Tile::Blank => 0.0,
         Tile::Sand | Tile::Field | Tile::Town => 0.06,
         _ => 0.16,
     });
-    let canopy = per_tile(|tile| match tile {
-        Tile::Trees | Tile::Rainforest | Tile::WarmForest | Tile::ColdForest => 1.0,
-        _ => 0.0,
-    });
+    let canopy = per_tile(|tile| tile.is_wooded().into());
     let (width, height) = (map.width * scale, map.height * scale);
     let shorter = width.min(height) as f32;
     let body = Grid::from_fn(width, height, |x, y| {

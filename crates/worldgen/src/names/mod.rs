@@ -29,7 +29,7 @@ impl Namer {
                 given.for_each(|town| self.avoid(&town.name));
                 self.maps_noted += 1;
             } else if let Some(map) = world.maps.get_mut(self.maps_named) {
-                budget.spend(price::NAME * map.towns.len().max(2) as u32);
+                budget.spend(price::MAP_PASS);
                 let mut stream = Stream::new(world.seed, self.maps_named, Purpose::Names);
                 self.name_map(map, &mut stream);
                 self.maps_named += 1;

@@ -64,7 +64,7 @@ impl Scan {
                 flood.tabulate(layer, &mut self.distances);
                 self.layers_tabulated += 1;
             } else if let Some(x) = self.columns_left.checked_sub(1) {
-                budget.spend(price::MAP_PASS / 2);
+                budget.spend(price::COLUMN);
                 for spot in (0..MAP_HEIGHT).filter_map(|y| Spot::new(x, y)) {
                     TURNABLE.into_iter().for_each(|layer| self.weigh(map, spot, layer));
                 }

@@ -7,7 +7,7 @@ use crate::xml::{Element, Source, Text, Tidier};
 use crate::{Budget, Status, price};
 
 /// The most characters that one slice tidies.
-const TIDIED_CHARACTERS: usize = 100;
+const TIDIED_CHARACTERS: usize = 64;
 
 /// Reads a scenario's XML without allocating, and stops whenever its [`Budget`] runs out.
 ///
@@ -27,7 +27,6 @@ enum ReaderTask {
     Loading,
     Tidying,
     Parsing,
-    Building,
     Done,
     Failed(ScenarioError),
 }
@@ -94,7 +93,6 @@ impl Reader {
         scenario: &mut Scenario,
         budget: &mut Budget,
     ) -> Result<(), ScenarioError> {
-        let tag_price = price::TAG + price::BYTE * self.tidier.tag.len() as u32;
         self.task = match self.task {
             ReaderTask::Opening => {
                 budget.spend(price::FILE_CALL);
@@ -107,12 +105,8 @@ impl Reader {
             }
             ReaderTask::Tidying => self.tidy(scenario, budget)?,
             ReaderTask::Parsing => {
-                budget.spend(tag_price);
+                budget.spend(price::PARSED_BYTE * self.tidier.tag.len() as u32);
                 self.element.read(&self.tidier, &VOCABULARY)?;
-                ReaderTask::Building
-            }
-            ReaderTask::Building => {
-                budget.spend(tag_price);
                 self.builder.accept(&self.element, scenario)?;
                 ReaderTask::Tidying
             }
@@ -134,16 +128,18 @@ impl Reader {
             self.tidier.finish()?;
             return self.builder.finish(end, scenario).map(|()| ReaderTask::Done);
         }
-        let mut is_ready = Ok(false);
-        for character in text[start..].chars().take(TIDIED_CHARACTERS) {
-            self.tidied += character.len_utf8();
-            is_ready = self.tidier.push(character);
-            if !matches!(is_ready, Ok(false)) {
-                break;
+        let mut push_some = || {
+            for character in text[start..].chars().take(TIDIED_CHARACTERS) {
+                self.tidied += character.len_utf8();
+                if self.tidier.push(character)? {
+                    return Ok(ReaderTask::Parsing);
+                }
             }
-        }
-        budget.spend(price::BYTE * (self.tidied - start) as u32);
-        Ok(if is_ready? { ReaderTask::Parsing } else { ReaderTask::Tidying })
+            Ok(ReaderTask::Tidying)
+        };
+        let next = push_some();
+        budget.spend(price::TIDIED_BYTE * (self.tidied - start) as u32);
+        next
     }
 }
 

@@ -29,7 +29,7 @@ pub(crate) fn blow_aloft(map: &mut Map, recipe: &Recipe, seed: u32, index: usize
     }
     let grid = recipe.gyres().unwrap_or(grid);
     gyres::blow_grid(&mut map.winds[Layer::Mid as usize], grid, &mut stream);
-    map.winds[Layer::High as usize] = *high::field(recipe.high().unwrap_or(pattern));
+    high::blow(&mut map.winds[Layer::High as usize], recipe.high().unwrap_or(pattern));
 }
 
 /// Sets Mid and High so that any town on any ground can be reached.
@@ -37,7 +37,7 @@ pub(crate) fn blow_aloft(map: &mut Map, recipe: &Recipe, seed: u32, index: usize
 /// Mid blows into every tile from exactly one neighbour. So High can reach the east border, Mid
 /// circle to any western row, High reach a town's upwind neighbour, and Mid enter the town.
 pub(crate) fn blow_safe_pattern(map: &mut Map) {
-    map.winds[Layer::High as usize] = *high::field(HighPattern::East);
+    high::blow(&mut map.winds[Layer::High as usize], HighPattern::East);
     let mid = &mut map.winds[Layer::Mid as usize];
     Gyre::WHOLE_MAP.blow(mid);
     // Nothing enters the east end of a centre row, so it becomes pairs that blow at each other.

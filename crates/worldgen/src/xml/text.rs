@@ -94,8 +94,9 @@ impl Text {
     fn decode(&mut self, budget: &mut Budget) {
         let start = self.decoded;
         let bytes = &self.bytes[start..self.size.min(start + DECODED_BYTES)];
-        budget.spend(price::DECODED_BYTE * bytes.len() as u32);
-        if let Some(unit) = utf16_order(&self.bytes[..self.size]) {
+        let order = utf16_order(&self.bytes[..self.size]);
+        budget.spend((price::DECODED_BYTE << u32::from(order.is_some())) * bytes.len() as u32);
+        if let Some(unit) = order {
             let units = bytes.as_chunks().0.iter().map(|&pair| unit(pair));
             for character in char::decode_utf16(units).map_while(Result::ok) {
                 // The text has room for any file.

@@ -2,7 +2,7 @@
 //!
 //! Scenarios may have what XML forbids: `--` in a comment, any Unicode space, and a space after `<`
 //! or `/`. And the parser cannot pause within a token, which may be longer than a frame allows. So
-//! this drops comments, reduces each run of spaces, cuts long values and hands over a tag at a time.
+//! this drops comments, shortens runs of spaces and long values, and hands over a tag at a time.
 
 use crate::error::{Cause, Position, ScenarioError};
 
@@ -111,7 +111,8 @@ impl Tidier {
             }
             (Within::Value { quote, start, is_cut }, _) => {
                 if is_cut
-                    || character == ' ' && (self.tag.len() == start || self.tag.ends_with(' '))
+                    || character == ' '
+                        && (self.tag.len() == start || self.tag.as_bytes().ends_with(b" "))
                 {
                     return Ok(false);
                 }
@@ -159,7 +160,7 @@ impl Tidier {
             }
             _ => {}
         }
-        if self.tag.ends_with(' ') && self.tag.len() < TAG_BYTES {
+        if self.tag.as_bytes().ends_with(b" ") && self.tag.len() < TAG_BYTES {
             self.word = self.tag.len();
         }
         Ok(self.keep(character, here) || character == '>')

@@ -111,7 +111,7 @@ impl Levels {
                 grid.notes.sea_level
             }
             Zone::Lowlands => {
-                // A beach is a tile or a few wide, which is more of a small map than of a large one.
+                // A beach is a tile or a few wide, so a greater share of a small map.
                 let shore = 90 + 1400 / grid.width.min(grid.height).max(10) as u32;
                 let start = above.unwrap_or(coast);
                 second = top(counts, 1000 - shore, start).max(start + 1);

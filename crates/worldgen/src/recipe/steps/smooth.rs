@@ -1,4 +1,4 @@
-//! `smooth`: tidies specks and roughens straight borders, but for the outer ring, towns and waterways.
+//! `smooth`: removes specks and roughens borders. It leaves the outer ring, towns and waterways.
 
 use super::prelude::*;
 

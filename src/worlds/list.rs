@@ -14,7 +14,9 @@ const EXAMPLE_PATH: &str = "scenarios/example.xml";
 /// Room for the folder and a name of 255 bytes.
 const MOST_PATH_BYTES: usize = FOLDER.len() + 256;
 const EXTENSION: &str = ".xml";
-/// The most files listed. Sorting many more would not fit in a frame.
+/// The bytes of names that are put in order in one frame.
+const SORTED_BYTES: usize = 1_500;
+/// The most files listed.
 pub(crate) const MOST_FILES: usize = 250;
 
 /// A scenario, as a shell names one.
@@ -27,18 +29,19 @@ pub enum ScenarioChoice {
 }
 
 /// The list of scenarios. They are numbered from 0, with the built-in ones first.
-pub(crate) struct Library {
-    /// Each file's name, sorted without regard to case.
+pub(crate) struct ScenarioList {
+    /// Each file's name. The first `sorted` are in order, without regard to case.
     files: Vec<Box<str>>,
+    sorted: usize,
     /// Whether the folder holds more than [`MOST_FILES`].
     pub overflowed: bool,
     /// Whether the folder is there but could not be listed.
     pub unreadable: bool,
 }
 
-impl Library {
+impl ScenarioList {
     pub const fn new() -> Self {
-        Self { files: Vec::new(), overflowed: false, unreadable: false }
+        Self { files: Vec::new(), sorted: 0, overflowed: false, unreadable: false }
     }
 
     /// Lists the folder again. Files are not opened until they are chosen.
@@ -46,30 +49,40 @@ impl Library {
         self.files.clear();
         self.overflowed = false;
         let listing = storage.list(FOLDER, &mut |name| {
-            if self.overflowed || stem(name).is_none() {
-                return;
-            }
-            self.overflowed = self.files.len() == MOST_FILES;
-            if !self.overflowed {
-                // Sorting as they come costs a fraction of the code of a general sort.
-                let place = self.files.partition_point(|other| alphabetical(other, name).is_lt());
-                self.files.insert(place, name.into());
+            if is_scenario(name) {
+                self.overflowed = self.files.len() == MOST_FILES;
+                self.files.extend((!self.overflowed).then(|| name.into()));
             }
         });
+        self.sorted = 1;
         self.unreadable = listing == Err(StorageError::Failed);
+    }
+
+    /// Does a frame's share of sorting, and tells whether any was left to do.
+    pub fn sort_some(&mut self) -> bool {
+        let mut bytes = 0;
+        while bytes < SORTED_BYTES
+            && let Some(name) = self.files.get(self.sorted)
+        {
+            bytes += name.len();
+            let place = self.files[..self.sorted].partition_point(|other| precedes(other, name));
+            (place..self.sorted).for_each(|index| self.files.swap(index, self.sorted));
+            self.sorted += 1;
+        }
+        bytes > 0
     }
 
     pub fn len(&self) -> usize {
         BUILT_IN.len() + self.files.len()
     }
 
-    /// The number of `choice`, if it is on the list.
+    /// The number of `choice`, if it is on the list, once that is sorted.
     pub fn position(&self, choice: &ScenarioChoice) -> Option<usize> {
         match choice {
             ScenarioChoice::BuiltIn(index) => (*index < BUILT_IN.len()).then_some(*index),
             ScenarioChoice::File(name) => {
-                let file = self.files.iter().position(|file| **file == **name)?;
-                Some(BUILT_IN.len() + file)
+                let before = self.files.iter().filter(|file| precedes(file, name)).count();
+                self.files.iter().any(|file| **file == **name).then_some(BUILT_IN.len() + before)
             }
         }
     }
@@ -126,17 +139,13 @@ impl Source for File<'_> {
     }
 }
 
-/// A scenario file's name without its extension; nothing for a dotfile or any other file.
-fn stem(name: &str) -> Option<&str> {
-    let (stem, extension) = name.split_at_checked(name.len().checked_sub(EXTENSION.len())?)?;
-    (extension.eq_ignore_ascii_case(EXTENSION) && !name.starts_with('.')).then_some(stem)
+/// Whether a file is named as a scenario is. A dotfile is not.
+fn is_scenario(name: &str) -> bool {
+    let extension = name.get(name.len().saturating_sub(EXTENSION.len())..);
+    extension.is_some_and(|end| end.eq_ignore_ascii_case(EXTENSION)) && !name.starts_with('.')
 }
 
-fn alphabetical(left: &str, right: &str) -> core::cmp::Ordering {
-    // Drafts share long beginnings, and 200 of them sort within a frame only a word at a time.
-    let words = |name| str::as_bytes(name).as_chunks::<4>().0.iter();
-    let same = words(left).zip(words(right)).take_while(|(a, b)| a == b);
-    let same = 4 * same.count();
-    let folded = |name| str::as_bytes(name)[same..].iter().map(u8::to_ascii_lowercase);
-    folded(left).cmp(folded(right)).then_with(|| left.cmp(right))
+fn precedes(left: &str, right: &str) -> bool {
+    let folded = |name| str::bytes(name).map(|byte| byte.to_ascii_lowercase());
+    folded(left).cmp(folded(right)).then_with(|| left.cmp(right)).is_lt()
 }

@@ -63,7 +63,7 @@ impl Autopilot {
             return Some(Buttons::B);
         };
         let wanted = match &self.scenario {
-            Some(choice) => game.state.library.position(choice)?,
+            Some(choice) => game.state.scenarios.position(choice)?,
             None => picker.cursor,
         };
         Some(if picker.cursor == wanted { Buttons::A } else { Buttons::DOWN })

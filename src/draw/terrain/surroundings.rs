@@ -7,7 +7,7 @@ use worldgen::{MAP_HEIGHT, MAP_WIDTH, Map, Tile};
 
 /// The facts about one row.
 #[derive(Clone, Copy)]
-pub(super) struct Survey {
+pub(super) struct Surroundings {
     /// The rows above, here and below. Each has an extra tile at both ends, a copy of the nearest.
     shores: [Shore; 3],
     /// The corners along the north and the south side that lie within a forest or a range.
@@ -36,7 +36,7 @@ struct Kinds {
     towns: u32,
 }
 
-impl Survey {
+impl Surroundings {
     pub const EMPTY: Self = Self {
         shores: [Shore { dry: 0, fresh_or_plump: 0 }; 3],
         crowded_corners: [0; 2],
@@ -45,16 +45,18 @@ impl Survey {
     };
 
     pub fn of(map: &Map, row: usize) -> Self {
-        let rows = [row.saturating_sub(1), row, row + 1].map(|row| Kinds::of(map, row));
-        Self::from_kinds(map, row, &rows)
-    }
-
-    /// The same as [`of`](Self::of) on each row, but sorts each row once and not three times.
-    pub fn of_every_row(map: &Map, surveys: &mut [Self; MAP_HEIGHT]) {
-        let mut rows = [Kinds::of(map, 0); 3];
-        for (row, survey) in surveys.iter_mut().enumerate() {
-            rows = [rows[1], rows[2], Kinds::of(map, row + 1)];
-            *survey = Self::from_kinds(map, row, &rows);
+        let [above, here, below] =
+            &[row.saturating_sub(1), row, row + 1].map(|row| Kinds::of(map, row));
+        let widen = |tiles: u32| tiles | tiles << 1 | tiles >> 1;
+        let open_sea = here.ocean & !widen(above.shore.dry | here.shore.dry | below.shore.dry);
+        // About one tile in five has a wave, and no two are side by side.
+        let waves = scramble(map, WAVES, row) & scramble(map, WAVES + 1, row);
+        let waves = waves & !(waves << 1);
+        Self {
+            shores: [above.shore, here.shore, below.shore],
+            crowded_corners: [crowded_corners(above, here), crowded_corners(here, below)],
+            clearings: widen(above.towns | here.towns | below.towns) >> 1,
+            moving: (waves & open_sea | here.restless) >> 1 & ((1 << MAP_WIDTH) - 1),
         }
     }
 
@@ -87,20 +89,6 @@ impl Survey {
     pub fn is_crowded(&self, x: usize, corner: Corner) -> bool {
         self.crowded_corners[usize::from(corner.south)] >> (x + usize::from(corner.east)) & 1 != 0
     }
-
-    fn from_kinds(map: &Map, row: usize, [above, here, below]: &[Kinds; 3]) -> Self {
-        let widen = |tiles: u32| tiles | tiles << 1 | tiles >> 1;
-        let open_sea = here.ocean & !widen(above.shore.dry | here.shore.dry | below.shore.dry);
-        // About one tile in five has a wave, and no two are side by side.
-        let waves = scramble(map, WAVES, row) & scramble(map, WAVES + 1, row);
-        let waves = waves & !(waves << 1);
-        Self {
-            shores: [above.shore, here.shore, below.shore],
-            crowded_corners: [crowded_corners(above, here), crowded_corners(here, below)],
-            clearings: widen(above.towns | here.towns | below.towns) >> 1,
-            moving: (waves & open_sea | here.restless) >> 1 & ((1 << MAP_WIDTH) - 1),
-        }
-    }
 }
 
 /// Columns beyond the map, whose noise serves a whole row.
@@ -127,14 +115,17 @@ impl Kinds {
         places[tiles[0] as usize] |= 1;
         places[tiles[MAP_WIDTH - 1] as usize] |= 2 << MAP_WIDTH;
         let of = |tile: Tile| places[tile as usize];
-        let dry = !(of(Tile::Ocean) | of(Tile::Shallows) | of(Tile::Water));
+        let all = |test: fn(Tile) -> bool| {
+            Tile::ALL.iter().filter(|&&tile| test(tile)).fold(0, |row, &tile| row | of(tile))
+        };
+        let dry = !all(Tile::is_wet);
         let plump = scramble(map, PLUMPNESS, row) & dry | of(Tile::Town);
         Self {
             shore: Shore { dry, fresh_or_plump: of(Tile::Water) | plump },
             ocean: of(Tile::Ocean),
             restless: of(Tile::Water) | of(Tile::Lava),
-            woods: of(Tile::Rainforest) | of(Tile::WarmForest) | of(Tile::ColdForest),
-            peaks: of(Tile::Mountain) | of(Tile::Snow) | of(Tile::Lava),
+            woods: all(Tile::is_forest),
+            peaks: all(Tile::is_high_ground),
             towns: of(Tile::Town),
         }
     }

@@ -3,11 +3,11 @@
 use euclid::vec2;
 use worldgen::{Direction, Layer, Map, Spot};
 
+use super::compositor::{Compositor, MAP_AREA, Sprite, slot};
 use super::pose::Pose;
-use super::stage::{MAP_AREA, Sprite, Stage, slot};
 use crate::draw::{Point, TILE, art, point};
-use crate::flight::Moment;
-use crate::flight::act::Act;
+use crate::flight::FlightState;
+use crate::flight::animation::Animation;
 
 const STREAKS: usize = 3;
 /// Moves in a streak's life; it grows, holds and fades for a third of them each.
@@ -17,13 +17,13 @@ const STREAK_STARTS: [(i32, i32); 7] =
     [(-40, -20), (34, -4), (-30, 2), (44, -24), (-50, -8), (30, -28), (52, -12)];
 
 /// The streaks and the cloud.
-pub struct Weather {
+pub struct WindStreaks {
     frames: u32,
     streaks: [Option<(Point, Direction)>; STREAKS],
     cloud: Option<(Point, usize)>,
 }
 
-impl Weather {
+impl WindStreaks {
     pub const fn new() -> Self {
         Self { frames: 0, streaks: [None; STREAKS], cloud: None }
     }
@@ -31,20 +31,20 @@ impl Weather {
     /// Passes a frame. Streaks move on even frames and the cloud on odd ones, to share the work.
     pub fn advance(
         &mut self,
-        stage: &mut Stage,
+        compositor: &mut Compositor,
         map: &Map,
-        moment: &Moment,
+        state: &FlightState,
         pose: Pose,
         old_hand: bool,
     ) {
         self.frames = self.frames.wrapping_add(1);
-        let (layer, riding) = match moment.act {
-            Act::Gliding(glide) => (Some(glide.to.aloft.layer), Some(glide.wind)),
-            Act::Hovering => (Some(moment.readout.place.aloft.layer), None),
+        let (layer, riding) = match state.animation {
+            Animation::Gliding(glide) => (Some(glide.to.aloft.layer), Some(glide.wind)),
+            Animation::Hovering => (Some(state.readout.place.aloft.layer), None),
             _ => (None, None),
         };
         if self.frames % 2 == 1 {
-            return self.move_cloud(stage, layer == Some(Layer::High), pose.ground);
+            return self.move_cloud(compositor, layer == Some(Layer::High), pose.ground);
         }
         // An old hand is not shown winds that the panel does not give.
         let wind_at = |at: Point| {
@@ -66,12 +66,12 @@ impl Weather {
                 let row = usize::from(at_sea) * Direction::ALL.len() + *wind as usize;
                 Sprite::centred(&art::STREAK[row * 3 + (age * 3 / STREAK_LIFE) as usize], *at)
             });
-            stage.show(slot::STREAKS.start + number, sprite);
+            compositor.show(slot::STREAKS.start + number, sprite);
         }
     }
 
     /// A cloud comes in from the west while the balloon is High, and overtakes it.
-    fn move_cloud(&mut self, stage: &mut Stage, high: bool, ground: Point) {
+    fn move_cloud(&mut self, compositor: &mut Compositor, high: bool, ground: Point) {
         let gone = self.cloud.is_none_or(|(at, _)| at.x > MAP_AREA.max.x + TILE);
         if gone {
             let shape = self.frames as usize / 2 % art::CLOUD.len();
@@ -82,7 +82,7 @@ impl Weather {
             at.x += if high { 4 } else { 8 };
             Sprite::centred(&art::CLOUD[*shape], *at)
         });
-        stage.show(slot::CLOUD, sprite);
+        compositor.show(slot::CLOUD, sprite);
     }
 }
 

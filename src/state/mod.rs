@@ -1,23 +1,31 @@
 //! Everything that outlives a screen, and the saving of it.
 
-use worldgen::World;
+use worldgen::{FullWorld, Landscaper, Map};
 
-use super::Launch;
-use crate::draw::Canvas;
-use crate::flight::{Flight, Trip};
-use crate::scenarios::Library;
-use crate::store::{Cockpit, Entry, Parked, Profile, Store, WorldKey};
-use crate::voyage::{Outcome, Track, Voyage};
-use crate::workshop::Workshop;
-use crate::{Clock, Frame, Storage};
+use crate::draw::globe::Globe;
+use crate::flight::{Flight, VoyageData};
+use crate::store::{Cockpit, Entry, Profile, Store, WorldKey};
+use crate::voyage::{FullVoyage, Outcome, Track};
+use crate::worlds::list::{ScenarioChoice, ScenarioList};
+use crate::worlds::maker::WorldMaker;
+use crate::{Clock, Storage};
+
+/// Choices that a shell makes for the player before the game starts.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Launch {
+    /// The scenario that the list opens on.
+    pub scenario: Option<ScenarioChoice>,
+    /// The seed of the first new voyage, in place of the clock's seconds.
+    pub seed: Option<u32>,
+}
 
 /// The game's large state. Screens are small, and borrow this.
 pub struct State {
     pub store: Store,
     pub profile: Profile,
-    /// The voyage's world, except while it is lent to the workshop.
-    pub world: World,
-    pub voyage: Voyage,
+    /// The voyage's world, which has no maps before the first.
+    pub world: FullWorld,
+    pub voyage: FullVoyage,
     /// Whether `voyage` is unfinished, and so can be continued.
     pub under_way: bool,
     /// Whether it is a daily voyage.
@@ -27,13 +35,13 @@ pub struct State {
     pub par_track: Track,
     /// Whether that voyage beat an earlier one in the same world.
     pub new_best: bool,
-    pub library: Library,
-    pub workshop: Workshop,
+    pub scenarios: ScenarioList,
+    pub maker: WorldMaker,
+    /// The Atlas's half-made map, and what makes it.
+    pub sketch: Map,
+    pub landscaper: Landscaper,
+    pub globe: Globe,
     pub launch: Launch,
-    /// A frame to compose in. Whoever draws next may overwrite it.
-    pub page: Frame,
-    /// The voyage, while its world is lent.
-    parked: Option<Parked>,
     last_seed: Option<u32>,
     /// The hints that had been seen when the profile was last read or saved.
     saved_hints: u16,
@@ -46,38 +54,24 @@ impl State {
         Self {
             store: Store::new(),
             profile: Profile::new(),
-            world: World::new(),
-            voyage: Voyage::new(),
+            world: FullWorld::new(),
+            voyage: FullVoyage::new(),
             under_way: false,
             daily: false,
             flight: Flight::new(),
             par_track: Track::EMPTY,
             new_best: false,
-            library: Library::new(),
-            workshop: Workshop::new(),
+            scenarios: ScenarioList::new(),
+            maker: WorldMaker::new(),
+            sketch: Map::new(),
+            landscaper: Landscaper::new(),
+            globe: Globe::new(),
             launch: Launch { scenario: None, seed: None },
-            page: Frame::BLACK,
-            parked: None,
             last_seed: None,
             saved_hints: 0,
             unsaved_profile: false,
             unsaved_voyage: false,
         }
-    }
-
-    /// Draws a whole screen out of sight, then sends only the rows that differ.
-    pub fn present(&mut self, canvas: &mut Canvas, draw: impl FnOnce(&View, &mut Canvas)) {
-        let view = View {
-            profile: &self.profile,
-            world: &self.world,
-            voyage: &self.voyage,
-            under_way: self.under_way,
-            par_track: &self.par_track,
-            library: &self.library,
-            workshop: &self.workshop,
-        };
-        draw(&view, &mut Canvas::new(&mut self.page));
-        canvas.present(&self.page);
     }
 
     /// The seed for a new voyage: the clock's seconds, but never the same twice running.
@@ -92,10 +86,9 @@ impl State {
     }
 
     /// The flight, with what it needs of the rest.
-    pub fn flight_and_trip(&mut self) -> (&mut Flight, Trip<'_>, &mut Frame) {
-        let trip =
-            Trip { world: &self.world, voyage: &mut self.voyage, profile: &mut self.profile };
-        (&mut self.flight, trip, &mut self.page)
+    pub fn flight_and_data(&mut self) -> (&mut Flight, VoyageData<'_>) {
+        let Self { flight, world, voyage, profile, .. } = self;
+        (flight, VoyageData { world, voyage, profile })
     }
 
     pub fn load_profile(&mut self, storage: &mut dyn Storage) {
@@ -105,47 +98,25 @@ impl State {
 
     /// Reads the saved voyage, if there is one.
     pub fn load_voyage(&mut self, storage: &mut dyn Storage) {
-        match self.store.load_voyage(storage, &mut self.world, &mut self.voyage) {
+        let world = self.world.make_classic();
+        match self.store.load_voyage(storage, world, self.voyage.make_classic()) {
             Some(Cockpit { setting, daily }) => {
                 (self.under_way, self.daily) = (true, daily);
                 self.flight.set_lever(setting);
             }
-            None => self.world.maps.clear(),
+            None => world.maps.clear(),
         }
     }
 
-    /// Lends the world to the workshop. Until the player sets off in the new one, the old one can
-    /// be taken back, whether or not storage works.
-    pub fn lend_world(&mut self) {
-        self.parked = Some(self.store.park(&self.world, &self.voyage, self.cockpit()));
-    }
-
-    /// Puts the voyage's world back, if it was lent.
-    pub fn take_world_back(&mut self) {
-        if let Some(parked) = self.parked.take() {
-            self.under_way &= self.store.unpark(parked, &mut self.world, &mut self.voyage);
-        }
-    }
-
-    pub const fn is_world_lent(&self) -> bool {
-        self.parked.is_some()
-    }
-
-    /// Whether there is a voyage, finished or not, that could be started again.
-    pub fn has_voyage(&self) -> bool {
-        self.parked.as_ref().map_or(!self.world.maps.is_empty(), |parked| !parked.is_empty())
-    }
-
-    /// Gives up any voyage for one through the world that the workshop has made.
+    /// Gives up any voyage for one through the world that has just been made.
     pub fn set_off(&mut self, daily: bool) {
-        self.parked = None;
+        core::mem::swap(&mut self.world, &mut self.maker.world);
         self.daily = daily;
         self.restart_voyage();
     }
 
     /// Starts the current world from home.
     pub fn restart_voyage(&mut self) {
-        self.take_world_back();
         self.voyage.begin(&self.world, self.profile.options.relaxed);
         self.under_way = true;
         self.resume_voyage();
@@ -154,9 +125,8 @@ impl State {
 
     /// Readies the flight to go on from where the voyage stands.
     pub fn resume_voyage(&mut self) {
-        self.take_world_back();
-        let (flight, trip, _) = self.flight_and_trip();
-        flight.board(&trip);
+        let (flight, data) = self.flight_and_data();
+        flight.resume(&data);
     }
 
     /// Enters the finished voyage in the logbook.
@@ -176,7 +146,7 @@ impl State {
             daily: self.daily,
             finished_at: clock.seconds,
         });
-        self.par_track.follow_par(&self.world);
+        self.par_track.follow_par_with(&self.world, |map| self.world.additions(map));
         self.under_way = false;
         (self.unsaved_profile, self.unsaved_voyage) = (true, true);
         self.new_best = best && flown_before;
@@ -198,17 +168,14 @@ impl State {
     ///
     /// The profile goes first, so that a finished voyage is in the logbook before it is cleared.
     pub fn write_one_pending(&mut self, storage: &mut dyn Storage) -> bool {
-        // The store is busy holding the voyage, which was saved when it was last flown.
-        if self.is_world_lent() {
-            return false;
-        }
         if core::mem::take(&mut self.unsaved_profile) {
             self.store.save_profile(storage, &mut self.profile);
             self.saved_hints = self.profile.hints_seen;
         } else if !core::mem::take(&mut self.unsaved_voyage) {
             return false;
         } else if self.under_way {
-            self.store.save_voyage(storage, &self.world, &self.voyage, self.cockpit());
+            let cockpit = Cockpit { setting: self.flight.setting(), daily: self.daily };
+            self.store.save_voyage(storage, &self.world, &self.voyage, cockpit);
         } else {
             self.store.clear_voyage(storage);
         }
@@ -220,19 +187,4 @@ impl State {
         self.request_voyage_save();
         while self.write_one_pending(storage) {}
     }
-
-    fn cockpit(&self) -> Cockpit {
-        Cockpit { setting: self.flight.setting(), daily: self.daily }
-    }
-}
-
-/// The part of the [`State`] that a screen may read while it draws on the page.
-pub struct View<'a> {
-    pub profile: &'a Profile,
-    pub world: &'a World,
-    pub voyage: &'a Voyage,
-    pub under_way: bool,
-    pub par_track: &'a Track,
-    pub library: &'a Library,
-    pub workshop: &'a Workshop,
 }

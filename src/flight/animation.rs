@@ -1,4 +1,4 @@
-//! What the balloon is shown doing. The rules take a step at once; an act plays it out.
+//! What the balloon is shown doing. The rules take a step at once; an animation plays it out.
 
 use worldgen::{Direction, Layer, TownId};
 
@@ -10,7 +10,7 @@ pub const STEP_FRAMES: i32 = 32;
 
 /// One stretch of animation.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Act {
+pub enum Animation {
     /// On the ground with a postcard up, until the player takes off.
     Waiting(Postcard),
     /// Rising from the ground, before the take-off step.
@@ -58,8 +58,8 @@ pub enum Postcard {
     Towed,
 }
 
-impl Act {
-    /// The act that shows a step which went from `from` to `to` with these events.
+impl Animation {
+    /// The animation that shows a step which went from `from` to `to` with these events.
     pub fn showing(from: Place, to: Place, events: &[Event]) -> Self {
         let (mut ridden, mut dry_at, mut visit) = (None, None, Visit::default());
         for &event in events {

@@ -39,12 +39,13 @@ pub struct Sprite {
 }
 
 /// The sprites on show, and the areas in which the screen no longer matches them.
-pub struct Stage {
+pub struct Compositor {
     sprites: [Option<Sprite>; slot::COUNT],
     /// The slots in use, from back to front, each with the area that its sprite paints.
-    cast: heapless::Vec<(u8, Rect), { slot::COUNT }, u8>,
-    /// An area in front of every sprite, which shows another frame.
-    curtain: Rect,
+    in_use: heapless::Vec<(u8, Rect), { slot::COUNT }, u8>,
+    /// Where words are drawn, and the area of that which shows in front of every sprite.
+    pub text: Frame,
+    text_area: Rect,
     damage: heapless::Vec<Rect, 24, u8>,
 }
 
@@ -74,12 +75,13 @@ impl PartialEq for Sprite {
     }
 }
 
-impl Stage {
+impl Compositor {
     pub const fn new() -> Self {
         Self {
             sprites: [None; slot::COUNT],
-            cast: heapless::Vec::new(),
-            curtain: rect(0, 0, 0, 0),
+            in_use: heapless::Vec::new(),
+            text: Frame::BLACK,
+            text_area: rect(0, 0, 0, 0),
             damage: heapless::Vec::new(),
         }
     }
@@ -87,8 +89,8 @@ impl Stage {
     /// Takes everything off, and has the whole map redrawn.
     pub fn reset(&mut self) {
         self.sprites.fill(None);
-        self.cast.clear();
-        self.curtain = Rect::zero();
+        self.in_use.clear();
+        self.text_area = Rect::zero();
         self.damage.clear();
         self.damage(MAP_AREA);
     }
@@ -99,18 +101,18 @@ impl Stage {
             return;
         }
         self.sprites[slot] = sprite;
-        let position = self.cast.partition_point(|&(other, _)| usize::from(other) < slot);
+        let position = self.in_use.partition_point(|&(other, _)| usize::from(other) < slot);
         let old = self
-            .cast
+            .in_use
             .get(position)
             .filter(|(other, _)| usize::from(*other) == slot)
             .map(|&(_, area)| area);
         let new = sprite.map(|sprite| sprite.bounds());
         match (old, new) {
-            (Some(_), Some(area)) => self.cast[position].1 = area,
-            (Some(_), None) => drop(self.cast.remove(position)),
+            (Some(_), Some(area)) => self.in_use[position].1 = area,
+            (Some(_), None) => drop(self.in_use.remove(position)),
             // There is room for every slot.
-            (None, Some(area)) => drop(self.cast.insert(position, (slot as u8, area))),
+            (None, Some(area)) => drop(self.in_use.insert(position, (slot as u8, area))),
             (None, None) => {}
         }
         old.into_iter().chain(new).for_each(|area| self.damage(area));
@@ -126,17 +128,17 @@ impl Stage {
     }
 
     /// The slots in use, each with the area that its sprite paints.
-    pub fn cast(&self) -> impl Iterator<Item = (usize, Rect)> {
-        self.cast.iter().map(|&(slot, bounds)| (slot.into(), bounds))
+    pub fn in_use(&self) -> impl Iterator<Item = (usize, Rect)> {
+        self.in_use.iter().map(|&(slot, bounds)| (slot.into(), bounds))
     }
 
-    pub const fn curtain(&self) -> Rect {
-        self.curtain
+    pub const fn text_area(&self) -> Rect {
+        self.text_area
     }
 
-    /// Moves the curtain, or has it redrawn where it is.
-    pub fn hang_curtain(&mut self, area: Rect) {
-        let old = core::mem::replace(&mut self.curtain, area);
+    /// Shows `area` of the text in place of the last, even if it is the same area.
+    pub fn set_text_area(&mut self, area: Rect) {
+        let old = core::mem::replace(&mut self.text_area, area);
         self.damage(old);
         self.damage(area);
     }
@@ -157,22 +159,22 @@ impl Stage {
     }
 
     /// Draws the sprites in `slots` straight on `canvas`, `dx` pixels further right.
-    pub fn stamp(&self, canvas: &mut Canvas, slots: Range<usize>, dx: i32) {
+    pub fn draw_sprites(&self, canvas: &mut Canvas, slots: Range<usize>, dx: i32) {
         for sprite in self.sprites[slots].iter().flatten() {
             canvas.image(sprite.image, Point::new(sprite.at.x + dx, sprite.at.y));
         }
     }
 
-    /// Redraws the damaged areas from `backdrop`, the sprites and `curtain`.
-    pub fn render(&mut self, canvas: &mut Canvas, backdrop: &Frame, curtain: &Frame) {
+    /// Redraws the damaged areas from `backdrop`, the sprites and the text.
+    pub fn render(&mut self, canvas: &mut Canvas, backdrop: &Frame) {
         for area in &self.damage {
             canvas.set_clip(*area);
             canvas.copy(backdrop, *area);
-            for (slot, _) in self.cast.iter().filter(|(_, bounds)| bounds.intersects(area)) {
+            for (slot, _) in self.in_use.iter().filter(|(_, bounds)| bounds.intersects(area)) {
                 self.sprites[usize::from(*slot)].inspect(|sprite| sprite.draw(canvas));
             }
-            if self.curtain.intersects(area) {
-                canvas.copy(curtain, self.curtain);
+            if self.text_area.intersects(area) {
+                canvas.copy(&self.text, self.text_area);
             }
         }
         self.damage.clear();
@@ -191,34 +193,29 @@ mod tests {
     fn redrawing_the_damage_equals_redrawing_everything() {
         let mut backdrop = Box::new(Frame::BLACK);
         Canvas::new(&mut backdrop).copy(&art::TITLE, SCREEN);
-        let mut curtain = Box::new(Frame::BLACK);
-        Canvas::new(&mut curtain).disc(point(160, 120), 90, Ink::White);
         let (mut patched, mut whole) = (Box::new(Frame::BLACK), Box::new(Frame::BLACK));
-        let mut stage = Stage::new();
-        stage.reset();
+        let mut compositor = Compositor::new();
+        Canvas::new(&mut compositor.text).disc(point(160, 120), 90, Ink::White);
+        compositor.reset();
         let mut random = oorandom::Rand32::new(1);
         let mut below = |bound: usize| random.rand_range(0..bound as u32) as usize;
         for round in 0..300 {
             for _ in 0..below(40) {
                 let at = point(below(380) as i32 - 30, below(300) as i32 - 30);
                 let sprite = art::BALLOON.get(below(20)).map(|image| Sprite::new(image, at));
-                stage.show(below(slot::COUNT), sprite);
+                compositor.show(below(slot::COUNT), sprite);
             }
             if round % 7 == 0 {
-                stage.hang_curtain(rect(
-                    below(200) as i32,
-                    below(200) as i32,
-                    100,
-                    below(40) as i32,
-                ));
+                let [x, y, height] = [200, 200, 40].map(|bound| below(bound) as i32);
+                compositor.set_text_area(rect(x, y, 100, height));
             }
-            stage.render(&mut Canvas::new(&mut patched), &backdrop, &curtain);
+            compositor.render(&mut Canvas::new(&mut patched), &backdrop);
 
             let canvas = &mut Canvas::new(&mut whole);
             canvas.set_clip(MAP_AREA);
             canvas.copy(&backdrop, MAP_AREA);
-            stage.sprites.iter().flatten().for_each(|sprite| sprite.draw(canvas));
-            canvas.copy(&curtain, stage.curtain);
+            compositor.sprites.iter().flatten().for_each(|sprite| sprite.draw(canvas));
+            canvas.copy(&compositor.text, compositor.text_area);
             assert!(patched == whole, "round {round}");
         }
     }

@@ -1,0 +1,6 @@
+//! Playing without a player or a machine.
+
+pub mod autopilot;
+#[cfg(not(feature = "playdate"))]
+pub mod headless;
+pub mod recording;

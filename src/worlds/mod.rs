@@ -1,0 +1,4 @@
+//! Where worlds come from: the list of scenarios, and the making of one world across frames.
+
+pub mod list;
+pub mod maker;
