@@ -2,8 +2,6 @@
 
 use crate::{Direction, Layer, MAP_WIDTH, Map, Spot};
 
-/// The fuel burnt in taking off.
-pub(crate) const TAKE_OFF_FUEL: u8 = 3;
 /// The extra fuel burnt in climbing one layer.
 const CLIMB_FUEL: u8 = 2;
 

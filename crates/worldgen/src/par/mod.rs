@@ -104,7 +104,7 @@ impl Planner {
                             (Goal::EastEdge(further), PlannerTask::Leaving(map))
                         }
                     };
-                    self.tracer.take_off(&maps[map], from.town.into());
+                    self.tracer.take_off(&maps[map], &additions[map], from.town.into());
                     self.tracer.aim(&maps[map], goal, flood, budget);
                 }
                 PlannerTask::Leaving(map) => {

@@ -7,9 +7,9 @@
 use heapless::Vec;
 
 use crate::flood::{Flood, Goal};
-use crate::movement::TAKE_OFF_FUEL;
 use crate::{
-    Aloft, Budget, Layer, MAP_HEIGHT, MAP_WIDTH, Map, MapAdditions, Move, Par, Status, price,
+    Additions, Aloft, Budget, Layer, MAP_HEIGHT, MAP_WIDTH, Map, MapAdditions, Move, Par, Status,
+    price,
 };
 
 /// A state is at one distance from the goal, so it is passed at most once on each of two maps.
@@ -60,15 +60,13 @@ impl Tracer {
     }
 
     /// Begins a leg, which [`Tracer::aim`] then sends on its way.
-    pub fn take_off(&mut self, map: &Map, town: usize) {
+    pub fn take_off(&mut self, map: &Map, additions: &impl Additions, town: usize) {
         self.waypoints.clear();
         self.ends.clear();
-        self.ends.extend([Waypoint {
-            at: map.after_take_off(town),
-            setting: Layer::Mid,
-            fuel: TAKE_OFF_FUEL.into(),
-            previous: ON_THE_GROUND,
-        }]);
+        if let Move::Ride { to, fuel, .. } = map.take_off_with(additions, map.towns[town].spot) {
+            let (setting, previous) = (Layer::Mid, ON_THE_GROUND);
+            self.ends.extend([Waypoint { at: to, setting, fuel: fuel.into(), previous }]);
+        }
     }
 
     /// Starts a part that leads from wherever the last one ended to `goal`.
@@ -183,5 +181,30 @@ fn keep_thriftiest<const N: usize, L: heapless::LenType>(
         Some(old) if new.fuel < old.fuel => *old = new,
         Some(_) => {}
         None => list.extend([new]),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Name, Spot, Town, TownId};
+
+    struct Ballast;
+
+    impl Additions for Ballast {
+        fn fuel(&self, _: Aloft, _: Aloft, fuel: u8) -> u8 {
+            fuel + 2
+        }
+    }
+
+    #[test]
+    fn a_take_off_burns_what_the_additions_say() {
+        let (mut map, mut tracer) = (Map::new(), Tracer::new());
+        let spot = Spot::new(5, 5).unwrap();
+        map.towns.extend([Town { spot, name: Name::new(), letter_to: TownId::HOME }]);
+        tracer.take_off(&map, &(), 0);
+        assert_eq!(tracer.fuel(), 3);
+        tracer.take_off(&map, &Ballast, 0);
+        assert_eq!(tracer.fuel(), 5);
     }
 }
