@@ -10,8 +10,7 @@ use crate::Sound;
 use crate::draw::terrain::{self, Style};
 use crate::draw::{Canvas, Font, Ink, TILE, rect};
 use crate::state::State;
-use crate::ui::Context;
-use crate::ui::{self, Pen, text};
+use crate::ui::{self, Context, Pen, text};
 use crate::worlds::maker::{FRAME_BUDGET, WorldMaker};
 
 /// Greys for the height field, from low and dark to high and light.

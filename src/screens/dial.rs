@@ -6,8 +6,7 @@ use super::{Dialog, Next, Picker, Purpose, Screen, Title};
 use crate::Sound;
 use crate::draw::{Canvas, rect};
 use crate::state::State;
-use crate::ui::Context;
-use crate::ui::{self, Pen};
+use crate::ui::{self, Context, Pen};
 use crate::world_code::WorldCode;
 use crate::worlds::maker::Request;
 

@@ -5,8 +5,7 @@ use crate::Sound;
 use crate::draw::{Canvas, Font, SCREEN, rect};
 use crate::state::State;
 use crate::store::Notice;
-use crate::ui::Context;
-use crate::ui::{self, Pen, counted, text};
+use crate::ui::{self, Context, Pen, counted, text};
 use crate::world_code::CodeError;
 use crate::worlds::maker::Failure;
 

@@ -8,11 +8,9 @@ use super::{Atlas, Dialog, Next, Screen};
 use crate::Sound;
 use crate::draw::{Canvas, Font, Ink, Point, SCREEN, art, point, rect};
 use crate::state::State;
-use crate::ui::Context;
-use crate::ui::{self, Pen, counted, text};
+use crate::ui::{self, Context, Pen, counted, text};
 use crate::voyage::Outcome;
-use crate::world_code::WorldCode;
-use crate::world_code::WorldKey;
+use crate::world_code::{WorldCode, WorldKey};
 use crate::worlds::maker::{FRAME_BUDGET, Request};
 
 const GLOBE_CENTRE: Point = point(123, 120);

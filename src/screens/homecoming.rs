@@ -5,8 +5,7 @@ use euclid::vec2;
 use super::{Next, ResultScreen, Screen};
 use crate::draw::{Canvas, Ink, SCREEN, art};
 use crate::state::State;
-use crate::ui::Context;
-use crate::ui::{Pen, counted, ease, text};
+use crate::ui::{Context, Pen, counted, ease, text};
 use crate::{Buttons, Sound};
 
 const DESCENT_FRAMES: i32 = 90;

@@ -6,8 +6,7 @@ use crate::Clock;
 use crate::draw::{Canvas, Ink, Rect, art, point, rect};
 use crate::state::State;
 use crate::store::Entry;
-use crate::ui::Context;
-use crate::ui::{self, Pen, counted, text};
+use crate::ui::{self, Context, Pen, counted, text};
 use crate::world_code::{Date, WorldCode};
 use crate::worlds::maker::Request;
 

@@ -5,8 +5,7 @@ use super::{Next, Title};
 use crate::draw::{Canvas, Ink, rect};
 use crate::state::State;
 use crate::store::Options;
-use crate::ui::Context;
-use crate::ui::{self, Pen};
+use crate::ui::{self, Context, Pen};
 use crate::{Buttons, Sound};
 
 /// One switch.

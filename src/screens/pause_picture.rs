@@ -7,8 +7,7 @@ use super::ring::Ring;
 use crate::draw::{Canvas, Ink, SCREEN, art, point};
 use crate::ui::{Pen, counted, text};
 use crate::voyage::Voyage;
-use crate::world_code::WorldCode;
-use crate::world_code::WorldKey;
+use crate::world_code::{WorldCode, WorldKey};
 
 /// The middle of the 200 pixels that the menu leaves in view.
 const MIDDLE: i32 = 100;

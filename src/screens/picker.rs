@@ -6,8 +6,7 @@ use super::title::Item;
 use super::{Dial, Generating, Next, Purpose, Screen, Title};
 use crate::draw::{Canvas, rect};
 use crate::state::State;
-use crate::ui::Context;
-use crate::ui::{self, Pen, text};
+use crate::ui::{self, Context, Pen, text};
 use crate::worlds::list::MOST_FILES;
 use crate::worlds::maker::Request;
 

@@ -4,11 +4,9 @@ use super::{Dialog, Next, route_strip};
 use crate::Buttons;
 use crate::draw::{Canvas, Ink, SCREEN, art, point, rect};
 use crate::state::State;
-use crate::ui::Context;
-use crate::ui::{Pen, text};
+use crate::ui::{Context, Pen, text};
 use crate::voyage::{Medal, Outcome};
-use crate::world_code::WorldCode;
-use crate::world_code::WorldKey;
+use crate::world_code::{WorldCode, WorldKey};
 
 /// Frames before the routes start to scroll by themselves.
 const PAN_DELAY: i32 = 45;

@@ -4,8 +4,7 @@ use super::{Dial, Generating, LogbookScreen, Next, OptionsScreen, Picker, Purpos
 use crate::Sound;
 use crate::draw::{Canvas, SCREEN, art, rect};
 use crate::state::State;
-use crate::ui::Context;
-use crate::ui::{self, Pen};
+use crate::ui::{self, Context, Pen};
 use crate::world_code::daily_seed;
 use crate::worlds::maker::Request;
 

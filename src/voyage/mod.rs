@@ -124,11 +124,9 @@ impl Voyage {
     }
 
     /// Takes one step. A take-off ignores `setting`.
+    #[expect(clippy::disallowed_methods, reason = "a classic voyage has no additions")]
     pub fn step(&mut self, world: &World, setting: Layer) -> Events {
-        self.make_move(
-            world,
-            self.place.move_with(world, &(), self.phase != Phase::Flying, setting),
-        )
+        self.make_move(world, self.next_move(world, setting))
     }
 
     /// Everything that follows from a move: fuel, mail, the calendar, the chart and the track.
