@@ -2,6 +2,7 @@
 
 mod catalogue;
 mod fonts;
+mod mac;
 mod picture;
 mod sphere;
 mod tables;
@@ -12,7 +13,7 @@ use std::{env, fs};
 
 fn main() {
     println!("cargo::rerun-if-changed={}", catalogue::FOLDER);
-    if let Err(error) = write_tables() {
+    if let Err(error) = mac::check_flags().and_then(|()| write_tables()) {
         println!("cargo::error={error}");
     }
 }

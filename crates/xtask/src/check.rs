@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use crate::setup::{self, Tool, with_tools};
 use crate::workspace::{self, cargo, command, run};
-use crate::{bundle, compile};
+use crate::{bundle, compile, mac};
 
 const DENY_WARNINGS: [&str; 3] = ["--", "--deny", "warnings"];
 
@@ -15,6 +15,7 @@ const DENY_WARNINGS: [&str; 3] = ["--", "--deny", "warnings"];
 pub fn test(arguments: &[OsString]) -> Result<()> {
     if arguments.is_empty() {
         lint()?;
+        mac::check()?;
     }
     bundle::build(&bundle::Options::default())?;
     run(with_emulator("test")?.arg("--no-fail-fast").args(arguments))
@@ -36,7 +37,7 @@ fn lint() -> Result<()> {
     run(with_tools(command("shellcheck")).arg(".ci/run"))?;
     run(with_emulator("clippy")?.arg("--all-targets").args(DENY_WARNINGS))?;
     run(compile::for_device("clippy", Vec::new())?.args(DENY_WARNINGS))?;
-    run(compile::for_simulator("clippy", &[])?.args(DENY_WARNINGS))
+    run(compile::for_simulator("clippy", Vec::new())?.args(DENY_WARNINGS))
 }
 
 /// A Cargo command on the whole workspace, with the ARM emulator switched on.

@@ -22,6 +22,12 @@ const DEVICE_FEATURES: [&str; 2] = ["-Ctarget-feature=-fp64,+no-movt", "-Awarnin
 /// undefined instruction in its place is smaller, and puts the faulty function in the crash log.
 const IMMEDIATE_ABORT: [&str; 2] = ["-Zunstable-options", "-Cpanic=immediate-abort"];
 
+/// The Macs that a release's Simulator library is for.
+const MAC_TARGET: &str = "aarch64-apple-darwin";
+/// crankstart defines `memset` on macOS, and LLVM would turn its loop into a call to itself.
+/// `.cargo/config.toml` says so too, but Cargo drops those flags when it is given others.
+const KEEP_LOOPS: &str = "-Cllvm-args=-disable-loop-idiom-all";
+
 /// Builds and links the device's program, and returns the ELF file.
 pub fn device_program() -> Result<Vec<u8>> {
     let mut flags = path_remapping_flags(&setup::rust_source()?)?;
@@ -37,7 +43,7 @@ pub fn device_program() -> Result<Vec<u8>> {
 
 /// Builds this system's Simulator library, and returns its name in the bundle and its contents.
 pub fn simulator_library() -> Result<(String, Vec<u8>)> {
-    let mut cargo = for_simulator("rustc", &path_remapping_flags(&setup::toolchain_source()?)?)?;
+    let mut cargo = for_simulator("rustc", path_remapping_flags(&setup::toolchain_source()?)?)?;
     cargo.args(["--crate-type=cdylib", "--", "-Cstrip=symbols"]);
     // Each linker is asked to leave out the time and the path of the build.
     if cfg!(target_os = "linux") {
@@ -54,17 +60,27 @@ pub fn simulator_library() -> Result<(String, Vec<u8>)> {
     Ok((format!("pdex.{DLL_EXTENSION}"), workspace::read(&library)?))
 }
 
+/// Compiles the macOS Simulator library on any system, unlinked, and returns its assembly.
+pub fn mac_assembly() -> Result<String> {
+    let flags = path_remapping_flags(&setup::rust_source()?)?;
+    let mut cargo = with_own_core(for_shell("rustc", MAC_TARGET, flags))?;
+    let assembly = output_folder(MAC_TARGET).join("pdex.s");
+    run(cargo.args([
+        "--crate-type=staticlib",
+        "--",
+        &format!("--emit=asm={}", assembly.display()),
+    ]))?;
+    Ok(String::from_utf8(workspace::read(&assembly)?)?)
+}
+
 /// A Cargo command on the shell as the device gets it, with `core` built for its processor.
 pub fn for_device(subcommand: &str, mut flags: Vec<String>) -> Result<Command> {
     flags.push(DEVICE_PROCESSOR.into());
-    let mut cargo = for_shell(subcommand, DEVICE_TARGET, &flags);
-    cargo.arg("-Zbuild-std=core,alloc");
-    cargo.env("__CARGO_TESTS_ONLY_SRC_ROOT", setup::rust_source()?);
-    Ok(cargo)
+    with_own_core(for_shell(subcommand, DEVICE_TARGET, flags))
 }
 
 /// A Cargo command on the shell as this system's Simulator gets it.
-pub fn for_simulator(subcommand: &str, flags: &[String]) -> Result<Command> {
+pub fn for_simulator(subcommand: &str, flags: Vec<String>) -> Result<Command> {
     Ok(for_shell(subcommand, &rustc_print("host-tuple")?, flags))
 }
 
@@ -77,7 +93,10 @@ pub fn link(input: &Path, program: &Path) -> Result<()> {
         .args([program, input]))
 }
 
-fn for_shell(subcommand: &str, target: &str, flags: &[String]) -> Command {
+fn for_shell(subcommand: &str, target: &str, mut flags: Vec<String>) -> Command {
+    if target.ends_with("-apple-darwin") {
+        flags.push(KEEP_LOOPS.into());
+    }
     let mut cargo = cargo(subcommand);
     cargo.args(["--package=westerlies", "--lib", "--features=playdate"]);
     cargo.args(["--profile=playdate", "--target", target, "--target-dir"]);
@@ -86,6 +105,13 @@ fn for_shell(subcommand: &str, target: &str, flags: &[String]) -> Command {
     // Building `core` is unstable. Both builds get this, so that they share their build scripts.
     cargo.env("RUSTC_BOOTSTRAP", "1");
     cargo
+}
+
+/// Has Cargo build `core` and `alloc`, for a target whose own the toolchain may lack.
+fn with_own_core(mut cargo: Command) -> Result<Command> {
+    cargo.arg("-Zbuild-std=core,alloc");
+    cargo.env("__CARGO_TESTS_ONLY_SRC_ROOT", setup::rust_source()?);
+    Ok(cargo)
 }
 
 /// Panics carry file names, so these flags rename every folder that differs between machines.

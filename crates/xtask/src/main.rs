@@ -1,9 +1,10 @@
-//! The project's automation: `cargo xtask build`, `test` and `bench`.
+//! The project's automation: `cargo xtask build`, `test`, `bench` and the checks.
 
 mod bundle;
 mod check;
 mod compile;
 mod formats;
+mod mac;
 mod manifest;
 mod setup;
 mod workspace;
@@ -21,6 +22,7 @@ Usage: cargo xtask COMMAND
     --sdk[=FOLDER]        Pack with the SDK's pdc instead (default: $PLAYDATE_SDK_PATH)
     --simulator FILE      Add another system's pdex.so, pdex.dylib or pdex.dll
   simulator               Write only this system's Simulator library, to dist/
+  check-mac               Compile the macOS Simulator library here, and check its code
   test [ARGUMENT...]      Install what is missing, then format, lint, build and test;
                           with arguments, only build and run `cargo test ARGUMENT...`
   bench                   Build, then print the device figures
@@ -53,6 +55,7 @@ fn run() -> Result<()> {
     match command.to_str() {
         Some("build") => bundle::build(&build_options(rest)?),
         Some("simulator") if rest.is_empty() => bundle::export_simulator_library(),
+        Some("check-mac") if rest.is_empty() => mac::check(),
         Some("test") => check::test(&rest),
         Some("bench") => check::bench(&rest),
         _ => bail!("that is not a command\n\n{HELP}"),
