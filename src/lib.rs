@@ -11,12 +11,19 @@ extern crate alloc;
 // Off the device, the static and dynamic libraries need a panic handler from somewhere.
 #[cfg(not(feature = "playdate"))]
 extern crate std;
+#[cfg(all(feature = "playdate", panic = "unwind", not(doc)))]
+compile_error!(
+    "the shell cannot unwind: use `--profile playdate`, or for crank set \
+     CARGO_PROFILE_DEV_PANIC=abort (with `--release`, CARGO_PROFILE_RELEASE_PANIC=abort)"
+);
 
 mod automation;
 pub mod draw;
 mod flight;
 mod game;
 mod interface;
+#[cfg(all(checkout, any(unix, windows), not(feature = "playdate")))]
+mod no_shell;
 #[cfg(feature = "playdate")]
 mod playdate;
 mod screens;
