@@ -59,9 +59,11 @@ pub fn picture(mut file: &[u8]) -> Result<(u32, u32)> {
         "its two headers disagree"
     );
     let planes = if flags == 7 { 2 } else { 1 };
+    let length = planes * stride * inner_height + (stride.next_multiple_of(4) - stride);
     ensure!(
-        rows.len() == (planes * stride * inner_height) as usize,
-        "its rows are the wrong length"
+        rows.len() == length as usize,
+        "its rows take {} bytes, not {length} with the last padded to whole words",
+        rows.len()
     );
     Ok(outer)
 }

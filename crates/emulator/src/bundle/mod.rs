@@ -59,11 +59,16 @@ impl Bundle {
             value(key)?.parse::<u32>().with_context(|| format!("pdxinfo's {key}"))?;
         }
         self.file(&format!("{}.pda", value("launchSoundPath")?))?;
-        for (name, size) in [("card", (350, 155)), ("icon", (32, 32)), ("launchImage", (400, 240))]
-        {
-            let picture =
-                formats::picture(self.file(&format!("{}/{name}.pdi", value("imagePath")?))?)?;
-            ensure!(picture == size, "the launcher's {name} is {picture:?}, not {size:?}");
+        let folder = format!("{}/", value("imagePath")?);
+        for name in ["card", "icon", "launchImage"] {
+            self.file(&format!("{folder}{name}.pdi"))?;
+        }
+        for (path, bytes) in self.files.iter() {
+            let name = path.strip_prefix(&folder).and_then(|name| name.strip_suffix(".pdi"));
+            if let Some(size) = name.and_then(launcher_picture_size) {
+                let picture = formats::picture(bytes)?;
+                ensure!(picture == size, "the launcher's {path} is {picture:?}, not {size:?}");
+            }
         }
         Ok(())
     }
@@ -87,6 +92,18 @@ impl Bundle {
 pub fn read_shipped(name: &str) -> Result<Vec<u8>> {
     let path: PathBuf = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../dist").join(name);
     std::fs::read(path).with_context(|| format!("cannot read dist/{name}; run `cargo xtask build`"))
+}
+
+/// The size that the launcher expects of a picture in its folder, if it would show that one.
+fn launcher_picture_size(name: &str) -> Option<(u32, u32)> {
+    match name.split('/').next()? {
+        "card" | "card-highlighted" | "card-pressed" => Some((350, 155)),
+        "icon" | "icon-highlighted" | "icon-pressed" => Some((32, 32)),
+        "launchImage" | "launchImage-list" | "launchImages" | "wrapping-pattern" => {
+            Some((400, 240))
+        }
+        _ => None,
+    }
 }
 
 fn unzip(zip: &[u8]) -> Result<BTreeMap<String, Vec<u8>>> {

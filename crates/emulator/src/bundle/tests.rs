@@ -17,10 +17,11 @@ fn packed(header: &[u8], words: [u32; 4], body: &[u8]) -> Vec<u8> {
     encoder.finish().unwrap()
 }
 
-fn picture(width: u16, height: u16, flags: u16) -> Vec<u8> {
+/// One plane of black, with `padding` bytes after its last row.
+fn picture(width: u16, height: u16, flags: u16, padding: u16) -> Vec<u8> {
     let stride = width.div_ceil(8);
     let mut body = [width, height, stride, 0, 0, 0, 0, flags].map(u16::to_le_bytes).concat();
-    body.resize(16 + usize::from(stride * height), 0);
+    body.resize(16 + usize::from(stride * height + padding), 0);
     let words = [body.len() as u32, width.into(), height.into(), 0];
     packed(b"Playdate IMG\0\0\0\x80", words, &body)
 }
@@ -37,10 +38,10 @@ fn open_with(root: &str, path: &str, contents: Option<Vec<u8>>) -> Result<Bundle
         ("", vec![]),
         ("art/", vec![]),
         ("art/animation.txt", b"frames = icon, cardx3\n".into()),
-        ("art/card.pdi", picture(350, 155, 4)),
+        ("art/card.pdi", picture(350, 155, 4, 0)),
         ("art/hello.pda", b"Playdate AUD\x44\xac\0\x02\0\0".into()),
-        ("art/icon.pdi", picture(32, 32, 4)),
-        ("art/launchImage.pdi", picture(400, 240, 4)),
+        ("art/icon.pdi", picture(32, 32, 4, 0)),
+        ("art/launchImage.pdi", picture(400, 240, 4, 2)),
         ("pdex.bin", program(&[0; 8], [8, 8, 1, 1], 4)),
         ("pdxinfo", PDXINFO.into()),
     ]);
@@ -73,9 +74,12 @@ fn each_fault_is_found() {
         ("art/", None, "no entry for the folder"),
         ("art/.DS_Store", bytes(b""), "dotfile"),
         ("art/launchImage.pdi", None, "has no art/launchImage.pdi"),
-        ("art/icon.pdi", Some(picture(32, 31, 4)), "not (32, 32)"),
-        ("art/icon.pdi", Some(picture(32, 32, 0)), "flags are 0"),
-        ("art/icon.pdi", Some(picture(32, 32, 7)), "rows are the wrong length"),
+        ("art/icon.pdi", Some(picture(32, 31, 4, 0)), "not (32, 32)"),
+        ("art/icon.pdi", Some(picture(32, 32, 0, 0)), "flags are 0"),
+        ("art/icon.pdi", Some(picture(32, 32, 7, 0)), "128 bytes, not 256"),
+        ("art/launchImage.pdi", Some(picture(400, 240, 4, 0)), "12000 bytes, not 12002"),
+        ("art/icon-pressed.pdi", Some(picture(32, 31, 4, 0)), "not (32, 32)"),
+        ("art/launchImage-list.pdi", Some(picture(32, 32, 4, 0)), "not (400, 240)"),
         ("art/animation.txt", bytes(b"frames = 9x2"), "has no art/9.pdi"),
         ("art/hello.pda", None, "has no art/hello.pda"),
         ("art/hello.pda", bytes(b"RIFF and so on..."), "not Playdate audio"),

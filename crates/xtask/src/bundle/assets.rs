@@ -45,7 +45,7 @@ fn picture(launcher_name: Option<&str>, png: &[u8]) -> Result<Vec<u8>> {
         let (width, height) = match name.split_once('/').map_or(name, |(folder, _)| folder) {
             "card" | "card-pressed" | "card-highlighted" => (350, 155),
             "icon" | "icon-pressed" | "icon-highlighted" => (32, 32),
-            "launchImage" | "launchImages" | "wrapping-pattern" => (400, 240),
+            "launchImage" | "launchImage-list" | "launchImages" | "wrapping-pattern" => (400, 240),
             _ => bail!("the launcher has no picture by this name"),
         };
         let (real_width, real_height) = picture.size;
@@ -53,7 +53,8 @@ fn picture(launcher_name: Option<&str>, png: &[u8]) -> Result<Vec<u8>> {
             picture.size == (width, height),
             "it is {real_width}×{real_height}, and the launcher needs {width}×{height}"
         );
-        ensure!(name != "launchImage" || picture.is_opaque(), "it must have no transparent pixel");
+        let may_be_clear = !["launchImage", "launchImage-list"].contains(&name);
+        ensure!(may_be_clear || picture.is_opaque(), "it must have no transparent pixel");
     }
     picture.encode()
 }
@@ -86,11 +87,18 @@ mod tests {
                 png(&["#+"]),
                 "the pixel at (1, 0) is grey; use black, white or transparent",
             ),
-            ("launchImage.png", clear, "it must have no transparent pixel"),
+            ("launchImage.png", clear.clone(), "it must have no transparent pixel"),
+            ("launchImage-list.png", clear, "it must have no transparent pixel"),
+            ("launchImage-list.png", png(&["#"]), "it is 1×1, and the launcher needs 400×240"),
             ("crad.png", png(&["#"]), "the launcher has no picture by this name"),
         ] {
             assert_eq!(error_with(name, Some(bytes)), format!("assets/launcher/{name}: {cause}"));
         }
+    }
+
+    #[test]
+    fn the_list_view_may_have_its_own_launch_image() {
+        picture(Some("launchImage-list"), &png(&["#".repeat(400).as_str(); 240])).unwrap();
     }
 
     #[test]

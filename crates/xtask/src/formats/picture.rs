@@ -56,12 +56,15 @@ impl Picture {
     /// The contents of the `.pdi` file.
     pub fn encode(&self) -> Result<Vec<u8>> {
         let (width, height) = self.size;
+        let stride = width.div_ceil(8);
         let flags = if self.is_opaque() { OPAQUE_CELL } else { MASKED_CELL };
         // The four zeros are transparent margins cut from each side, and none is cut.
-        let cell = [width, height, width.div_ceil(8), 0, 0, 0, 0, flags];
+        let cell = [width, height, stride, 0, 0, 0, 0, flags];
         let mut body = cell.map(u16::to_le_bytes).concat();
         body.extend(&self.colours);
         body.extend(self.mask.iter().flatten());
+        // As in `pdc`'s files, the last row alone is padded to whole words.
+        body.resize(body.len() + usize::from(stride.next_multiple_of(4) - stride), 0);
 
         let header = [&b"Playdate IMG"[..], &COMPRESSED.to_le_bytes()].concat();
         super::append_compressed_body(
@@ -103,12 +106,22 @@ pub mod tests {
 
     #[test]
     fn an_opaque_picture_has_no_mask() {
-        check(&[".#######.", "##..#####"], 4, &[0x80, 0x80, 0x30, 0x00]);
+        check(&[".#######.", "##..#####"], 4, &[0x80, 0x80, 0x30, 0x00, 0, 0]);
     }
 
     #[test]
     fn a_mask_follows_the_rows() {
-        check(&[" .#######", "........ "], 7, &[0x40, 0, 0xff, 0, 0x7f, 0x80, 0xff, 0]);
+        check(&[" .#######", "........ "], 7, &[0x40, 0, 0xff, 0, 0x7f, 0x80, 0xff, 0, 0, 0]);
+    }
+
+    #[test]
+    fn the_last_row_is_padded_to_whole_words() {
+        for (width, bytes) in [(8, 1 + 4), (24, 3 + 4), (32, 4 + 4), (350, 44 + 44), (400, 50 + 52)]
+        {
+            let picture = Picture::from_png(&png(&[".".repeat(width).as_str(); 2])).unwrap();
+            let (_, body) = crate::formats::decompress_body(&picture.encode().unwrap()[16..]);
+            assert_eq!(body.len(), 16 + bytes, "{width} pixels wide");
+        }
     }
 
     #[test]
