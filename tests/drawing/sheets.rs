@@ -40,13 +40,27 @@ proptest! {
 }
 
 #[test]
+fn the_launch_starts_from_the_card_and_never_uncovers_a_pixel() {
+    let card = &load("launcher", Sheet { name: "card", cell: (350, 155), grid: (1, 1) })[0];
+    let card_at = Point::new(25, 43);
+    let frames = launch_frames();
+    let agrees = |at| pixel_at(&frames[0], at) == pixel_at(card, (at - card_at).to_point());
+    assert!(pixels(SCREEN).all(agrees), "launchImages/1 differs from the card in a clear surround");
+    for (number, [before, after]) in (2..).zip(frames.array_windows()) {
+        let covers = |at| pixel_at(after, at).is_some() || pixel_at(before, at).is_none();
+        assert!(pixels(SCREEN).all(covers), "launchImages/{number} uncovers the launcher");
+    }
+}
+
+#[test]
 fn the_launcher_ends_on_the_title() {
     let title = drawn(|canvas| {
         canvas.copy(&art::TITLE, SCREEN);
         canvas.image(&art::TITLE_BALLOON, art::TITLE_BALLOON_AT);
     });
-    for name in ["launchImage", "launchImages/10"] {
-        let picture = &load("launcher", Sheet { name, cell: (400, 240), grid: (1, 1) })[0];
+    let (still, frames) = (load("launcher", LAUNCH_IMAGE), launch_frames());
+    for (name, picture) in [("launchImage", &still[0]), ("the last frame", frames.last().unwrap())]
+    {
         let agrees = |at| pixel_at(picture, at) == Some(ink_at(&title, at));
         assert!(pixels(SCREEN).all(agrees), "{name} differs from the title");
     }
@@ -80,6 +94,7 @@ fn a_bad_sheet_is_refused_with_its_cause() {
     assert!(PAIR.cut(b"GIF89a").unwrap_err().starts_with("is not a readable PNG file"));
 }
 
+const LAUNCH_IMAGE: Sheet = Sheet { name: "launchImage", cell: (400, 240), grid: (1, 1) };
 const PAIR: Sheet = Sheet { name: "pair", cell: (1, 1), grid: (2, 1) };
 
 /// Cuts a PNG file of one row into two cells.
@@ -94,6 +109,12 @@ fn cut(colour: ColorType, samples: &[u8]) -> Result<Vec<Picture>, String> {
 fn load(folder: &str, sheet: Sheet) -> Vec<Picture> {
     let file = std::fs::read(format!("assets/{folder}/{}.png", sheet.name)).unwrap();
     sheet.cut(&file).unwrap()
+}
+
+/// The launch animation, which is every picture up to the first missing number.
+fn launch_frames() -> Vec<Picture> {
+    let file = |number| std::fs::read(format!("assets/launcher/launchImages/{number}.png")).ok();
+    (1..).map_while(file).flat_map(|file| LAUNCH_IMAGE.cut(&file).unwrap()).collect()
 }
 
 fn pixel_at(picture: &Picture, at: Point) -> Option<Ink> {
