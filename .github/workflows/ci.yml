@@ -22,24 +22,37 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - run: .ci/run
 
+  version:
+    if: github.ref_type == 'tag'
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          # This fetches every tag, and so every earlier release.
+          fetch-depth: 0
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - run: cargo xtask check-release "$GITHUB_REF_NAME"
+
   # Each system builds its own Simulator library and desktop program.
   programs:
-    if: github.ref_type == 'tag'
+    needs: version
     strategy:
       matrix:
         include:
           # An old Linux, so that the programs need only an old C library.
-          - { runner: ubuntu-22.04, system: linux }
+          - { runner: ubuntu-latest, system: linux, container: "rust:1-bookworm" }
           - { runner: macos-latest, system: macos }
           - { runner: windows-latest, system: windows }
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - run: cargo xtask simulator
       - run: cargo install --locked --path crates/desktop --root desktop
@@ -47,7 +60,7 @@ jobs:
       - run: tar -czf "dist/westerlies-$SYSTEM.tar.gz" -C desktop/bin . -C ../.. LICENSE NOTICE.txt
         env:
           SYSTEM: ${{ matrix.system }}-${{ runner.arch }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.system }}
           path: dist/
@@ -60,9 +73,9 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           path: parts
           merge-multiple: true

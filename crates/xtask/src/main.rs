@@ -6,6 +6,7 @@ mod compile;
 mod formats;
 mod mac;
 mod manifest;
+mod release;
 mod setup;
 mod workspace;
 
@@ -23,6 +24,7 @@ Usage: cargo xtask COMMAND
     --simulator FILE      Add another system's pdex.so, pdex.dylib or pdex.dll
   simulator               Write only this system's Simulator library, to dist/
   check-mac               Compile the macOS Simulator library here, and check its code
+  check-release TAG       Check a release's tag and build_number against the earlier tags
   test [ARGUMENT...]      Install what is missing, then format, lint, build and test;
                           with arguments, only build and run `cargo test ARGUMENT...`
   bench                   Build, then print the device figures
@@ -56,6 +58,10 @@ fn run() -> Result<()> {
         Some("build") => bundle::build(&build_options(rest)?),
         Some("simulator") if rest.is_empty() => bundle::export_simulator_library(),
         Some("check-mac") if rest.is_empty() => mac::check(),
+        Some("check-release") => match &rest[..] {
+            [tag] => release::check(&workspace::root(), &tag.to_string_lossy()),
+            _ => bail!("name one tag: check-release TAG"),
+        },
         Some("test") => check::test(&rest),
         Some("bench") => check::bench(&rest),
         _ => bail!("that is not a command\n\n{HELP}"),
