@@ -1,7 +1,8 @@
 //! Files that appear whole or not at all.
 
 use std::fs::{self, File};
-use std::io::{self, BufWriter, Seek, Write};
+use std::io::{self, BufWriter, ErrorKind, Seek, Write};
+use std::iter;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
@@ -13,31 +14,50 @@ use crate::terminal;
 pub const STANDARD_OUTPUT: &str = "-";
 /// Where pictures go unless the user says otherwise.
 pub const DEFAULT_FOLDER: &str = "dist";
+/// As many links in a row as Linux will follow.
+const MOST_LINKS: usize = 40;
 
 /// A file being written, or standard output.
 ///
 /// The bytes go to an unnamed temporary file until [`Output::finish`], so a run that fails or is
 /// killed leaves the folder as it was. Create it before the work starts, to find a bad path early.
+/// A symbolic link stays as it is, and the file that it leads to is written.
 pub struct Output {
     writer: BufWriter<Box<dyn Write>>,
-    /// What `writer` writes to, unless that is the destination itself.
-    temporary: Option<File>,
+    delivery: Delivery,
     path: PathBuf,
+}
+
+/// How the bytes reach their destination.
+enum Delivery {
+    /// As they are written, since a pipe or a device has no earlier contents to lose.
+    Stream,
+    /// From `temporary`, in a new file that takes the place of `target`.
+    Replace { temporary: File, target: PathBuf },
+    /// From `temporary`, into a file that can be written but not replaced.
+    Overwrite { temporary: File },
 }
 
 impl Output {
     /// Starts writing to `path`, making its folder if need be.
     pub fn create(path: &Path) -> Result<Self> {
-        let (writer, temporary) = open(path).with_context(|| cannot_write(path))?;
-        Ok(Self { writer: BufWriter::new(writer), temporary, path: path.to_owned() })
+        let (writer, delivery) = open(path).with_context(|| cannot_write(path))?;
+        Ok(Self { writer: BufWriter::new(writer), delivery, path: path.to_owned() })
     }
 
     /// Puts the file in its place, and says so.
     pub fn finish(mut self) -> Result<()> {
         self.flush()?;
-        if let Some(temporary) = self.temporary {
-            replace_file(temporary, &self.path).with_context(|| cannot_write(&self.path))?;
-            terminal::say(format_args!("Wrote {}", self.path.display()));
+        let failure = || cannot_write(&self.path);
+        match self.delivery {
+            Delivery::Stream => {}
+            Delivery::Replace { temporary, target } => {
+                replace_file(temporary, &target).with_context(failure)?;
+                terminal::say(format_args!("Wrote {}", self.path.display()));
+            }
+            Delivery::Overwrite { temporary } => {
+                overwrite_file(temporary, &self.path).with_context(failure)?;
+            }
         }
         Ok(())
     }
@@ -72,8 +92,14 @@ pub fn ensure_distinct<'a>(
     scenario: Option<&Path>,
 ) -> Result<()> {
     let resolve = |path: &Path| {
-        let resolved = fs::canonicalize(path).or_else(|_| std::path::absolute(path));
-        resolved.unwrap_or_else(|_| path.to_owned())
+        let target = link_chain(path).last().unwrap_or_default();
+        fs::canonicalize(&target)
+            .or_else(|_| {
+                real_folder_of(&target)
+                    .map(|folder| folder.join(target.file_name().unwrap_or_default()))
+            })
+            .or_else(|_| std::path::absolute(&target))
+            .unwrap_or(target)
     };
     let mut taken = Vec::new();
     for path in paths {
@@ -89,26 +115,58 @@ pub fn ensure_distinct<'a>(
     Ok(())
 }
 
-fn open(path: &Path) -> Result<(Box<dyn Write>, Option<File>)> {
+fn open(path: &Path) -> Result<(Box<dyn Write>, Delivery)> {
     if path == Path::new(STANDARD_OUTPUT) {
-        return Ok((Box::new(io::stdout()), None));
+        return Ok((Box::new(io::stdout()), Delivery::Stream));
     }
-    if path.is_dir() {
-        bail!("it is a folder");
+    match fs::metadata(path) {
+        Ok(earlier) if earlier.is_dir() => bail!("it is a folder"),
+        Ok(earlier) if !earlier.is_file() => {
+            return Ok((Box::new(File::create(path)?), Delivery::Stream));
+        }
+        Ok(earlier) if earlier.permissions().readonly() => bail!("it is read-only"),
+        Ok(_) => {}
+        Err(error) if error.kind() == ErrorKind::NotFound => {
+            if !folder_of(path).exists() {
+                fs::create_dir_all(folder_of(path))?;
+            }
+        }
+        Err(error) => return Err(error.into()),
     }
-    // A link, pipe or device must be written through, not replaced.
-    if fs::symlink_metadata(path).is_ok_and(|metadata| !metadata.is_file()) {
-        return Ok((Box::new(File::create(path)?), None));
+    // Whoever holds the descriptor would go on reading the file that had been replaced.
+    if link_chain(path).any(|step| names_a_descriptor(&step)) {
+        return open_to_overwrite(path);
     }
-    if fs::metadata(path).is_ok_and(|metadata| metadata.permissions().readonly()) {
-        bail!("it is read-only");
+    let target = link_chain(path).last().unwrap_or_default();
+    match tempfile::tempfile_in(folder_of(&target)) {
+        Ok(temporary) => {
+            Ok((Box::new(temporary.try_clone()?), Delivery::Replace { temporary, target }))
+        }
+        // A link may lead to the one file that the user can write in another's folder.
+        Err(error) if error.kind() == ErrorKind::PermissionDenied && target != path => {
+            open_to_overwrite(path).map_err(|_| error.into())
+        }
+        Err(error) => Err(error.into()),
     }
-    let folder = folder_of(path);
-    if !folder.exists() {
-        fs::create_dir_all(folder)?;
-    }
-    let temporary = tempfile::tempfile_in(folder)?;
-    Ok((Box::new(temporary.try_clone()?), Some(temporary)))
+}
+
+fn open_to_overwrite(path: &Path) -> Result<(Box<dyn Write>, Delivery)> {
+    // This finds a file that cannot be written before the work starts, and does not empty it.
+    File::options().write(true).open(path)?;
+    let temporary = tempfile::tempfile()?;
+    Ok((Box::new(temporary.try_clone()?), Delivery::Overwrite { temporary }))
+}
+
+/// `path`, and then where each symbolic link leads in turn. The last need not exist.
+fn link_chain(path: &Path) -> impl Iterator<Item = PathBuf> {
+    let follow = |link: &PathBuf| Some(folder_of(link).join(fs::read_link(link).ok()?));
+    iter::successors(Some(path.to_owned()), follow).take(1 + MOST_LINKS)
+}
+
+/// Whether `path` stands for a file that a process has open, as `/dev/fd/1` does.
+fn names_a_descriptor(path: &Path) -> bool {
+    real_folder_of(path)
+        .is_ok_and(|folder| folder.starts_with("/proc") || folder == Path::new("/dev/fd"))
 }
 
 /// Replaces the file at `path` with a copy of `temporary` in one step, and keeps its permissions.
@@ -124,6 +182,16 @@ fn replace_file(mut temporary: File, path: &Path) -> io::Result<()> {
     io::copy(&mut temporary, copy.as_file_mut())?;
     copy.persist(path)?;
     Ok(())
+}
+
+fn overwrite_file(mut temporary: File, path: &Path) -> io::Result<()> {
+    temporary.rewind()?;
+    io::copy(&mut temporary, &mut File::create(path)?)?;
+    Ok(())
+}
+
+fn real_folder_of(path: &Path) -> io::Result<PathBuf> {
+    fs::canonicalize(folder_of(path))
 }
 
 fn folder_of(path: &Path) -> &Path {

@@ -112,6 +112,7 @@ impl Job {
                 let mut name = out.file_stem().unwrap_or_default().to_owned();
                 name.push(format!("-{seed}.tmx"));
                 path.set_file_name(name);
+                output::ensure_distinct([path.as_path(), &tileset], self.file.path())?;
             }
             let mut output = Output::create(&path)?;
             tmx::write(&self.ring(seed)?, self.winds, &mut output)?;
