@@ -144,7 +144,7 @@ mod tests {
     fn launch(folder: &Path, file: Option<&ScenarioFile>) -> Console {
         let storage = DataFolder::at(folder.to_owned(), file.and_then(ScenarioFile::virtual_file));
         let launch = Launch { scenario: file.map(ScenarioFile::choice), seed: file.map(|_| 7) };
-        Console::new(storage, None, launch)
+        Console::new(storage.unwrap(), None, launch)
     }
 
     fn tap(console: &mut Console, keys: &[Key]) {

@@ -67,7 +67,7 @@ pub fn run(options: &PlayOptions) -> Result<()> {
         "Saves and scenarios are in {}",
         toolkit::printable(folder.display())
     );
-    let storage = DataFolder::at(folder, file.virtual_file());
+    let storage = DataFolder::at(folder, file.virtual_file())?;
     let launch =
         Launch { scenario: options.scenario.is_some().then(|| file.choice()), seed: options.seed };
     let mut console = Console::new(storage, Audio::open(), launch);

@@ -1,22 +1,26 @@
 //! The game's data folder on a real disk.
 
 use std::env;
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use westerlies::{Storage, StorageError};
 
 use crate::scenario::{SCENARIO_FOLDER, VirtualFile};
 
 /// The environment variable that moves the data folder.
 const FOLDER_VARIABLE: &str = "WESTERLIES_DATA";
+/// An empty file in the data folder. The system holds its lock until the process ends.
+const LOCK_FILE: &str = "lock";
 
 /// A folder on disk, and perhaps one scenario that is listed in it but kept in memory.
 pub struct DataFolder {
     root: PathBuf,
     virtual_file: Option<VirtualFile>,
+    /// Keeps other games out. Each would write its own logbook over the other's.
+    lock: Option<File>,
 }
 
 /// Where this user's saves and scenarios belong.
@@ -30,10 +34,43 @@ pub fn users_folder() -> Result<PathBuf> {
 
 impl DataFolder {
     /// The folder `root`, made if need be, with `virtual_file` showing in its scenarios.
-    pub fn at(root: PathBuf, virtual_file: Option<VirtualFile>) -> Self {
+    ///
+    /// The only error is that another game is using it.
+    pub fn at(root: PathBuf, virtual_file: Option<VirtualFile>) -> Result<Self> {
         // If this fails then so does the first write, and the game says so and plays on.
         let _ = fs::create_dir_all(&root);
-        Self { root, virtual_file }
+        let mut folder = Self { root, virtual_file, lock: None };
+        if let Err(TryLockError::WouldBlock) = folder.lock() {
+            bail!(
+                "Westerlies is already running with its saves in {}, and two games would \
+                 overwrite each other's; close that one, or set {FOLDER_VARIABLE} to another folder",
+                folder.root.display()
+            );
+        }
+        Ok(folder)
+    }
+
+    /// Takes the lock, unless it is held already.
+    fn lock(&mut self) -> Result<(), TryLockError> {
+        if self.lock.is_none() {
+            let mut options = File::options();
+            options.read(true).write(true).create(true).truncate(false);
+            // A file that cannot be written, such as another user's, can still be locked.
+            let file = (options.open(self.root.join(LOCK_FILE)))
+                .or_else(|_| self.open_file(LOCK_FILE))
+                .map_err(TryLockError::Error)?;
+            // A disk that has no locks can still hold saves.
+            if let Err(TryLockError::WouldBlock) = file.try_lock() {
+                return Err(TryLockError::WouldBlock);
+            }
+            self.lock = Some(file);
+        }
+        Ok(())
+    }
+
+    /// Comes before every change, since a folder that refused the lock at launch may have mended.
+    fn require_lock(&mut self) -> Result<(), StorageError> {
+        self.lock().map_err(|_| StorageError::Failed)
     }
 
     fn virtual_file_at(&self, path: &str) -> Option<&[u8]> {
@@ -84,6 +121,7 @@ impl Storage for DataFolder {
     }
 
     fn write(&mut self, path: &str, bytes: &[u8]) -> Result<(), StorageError> {
+        self.require_lock()?;
         File::create(self.root.join(path))
             .and_then(|mut file| file.write_all(bytes).and_then(|()| file.sync_all()))
             .map_err(|_| StorageError::Failed)?;
@@ -92,12 +130,14 @@ impl Storage for DataFolder {
     }
 
     fn rename(&mut self, from: &str, to: &str) -> Result<(), StorageError> {
+        self.require_lock()?;
         fs::rename(self.root.join(from), self.root.join(to)).map_err(storage_error)?;
         self.sync_folder_of(to);
         Ok(())
     }
 
     fn make_folder(&mut self, path: &str) -> Result<(), StorageError> {
+        self.require_lock()?;
         fs::create_dir_all(self.root.join(path)).map_err(|_| StorageError::Failed)
     }
 
@@ -137,7 +177,13 @@ fn storage_error(error: io::Error) -> StorageError {
 
 #[cfg(test)]
 mod tests {
+    use std::path::Path;
+
     use super::*;
+
+    fn open(root: &Path) -> Result<DataFolder> {
+        DataFolder::at(root.to_owned(), None)
+    }
 
     fn names(storage: &mut DataFolder, folder: &str) -> Vec<String> {
         let mut names = Vec::new();
@@ -150,14 +196,14 @@ mod tests {
     #[test]
     fn files_are_written_renamed_listed_and_read_from_any_offset() {
         let root = tempfile::tempdir().unwrap();
-        let storage = &mut DataFolder { root: root.path().to_owned(), virtual_file: None };
+        let storage = &mut open(root.path()).unwrap();
         assert_eq!(storage.size("save"), Err(StorageError::NotFound));
         storage.write("save", b"old and long").unwrap();
         storage.write("draft", b"voyage").unwrap();
         storage.rename("draft", "save").unwrap();
         storage.make_folder("scenarios").unwrap();
         storage.make_folder("scenarios").unwrap();
-        assert_eq!(names(storage, ""), ["save", "scenarios/"]);
+        assert_eq!(names(storage, ""), ["lock", "save", "scenarios/"]);
         assert_eq!(storage.size("save"), Ok(6));
         assert_eq!(storage.size("scenarios"), Err(StorageError::Failed));
         assert_eq!(storage.write("none/save", b""), Err(StorageError::Failed));
@@ -170,17 +216,42 @@ mod tests {
     }
 
     #[test]
+    fn a_folder_serves_one_game_at_a_time() {
+        let root = tempfile::tempdir().unwrap();
+        let first = open(root.path()).unwrap();
+        let refusal = open(root.path()).err().unwrap().to_string();
+        assert!(refusal.contains("already running"), "{refusal}");
+        drop(first);
+        assert!(open(root.path()).is_ok());
+    }
+
+    #[test]
+    fn a_folder_that_cannot_be_made_is_played_in_and_written_only_under_its_lock() {
+        let parent = tempfile::tempdir().unwrap();
+        let root = parent.path().join("data");
+        fs::write(&root, "a file is in the way").unwrap();
+        let first = &mut open(&root).unwrap();
+        assert_eq!(first.write("save", b"first"), Err(StorageError::Failed));
+
+        fs::remove_file(&root).unwrap();
+        let mut second = open(&root).unwrap();
+        second.write("save", b"second").unwrap();
+        assert_eq!(first.write("save", b"first"), Err(StorageError::Failed));
+        assert_eq!(first.rename("save", "damaged"), Err(StorageError::Failed));
+        assert_eq!(fs::read(root.join("save")).unwrap(), b"second");
+
+        drop(second);
+        assert_eq!(first.write("save", b"first"), Ok(()));
+        assert!(open(&root).is_err());
+    }
+
+    #[test]
     fn a_virtual_file_hides_a_real_one_of_its_name_and_never_reaches_the_disk() {
         let root = tempfile::tempdir().unwrap();
-        let storage = &mut DataFolder {
-            root: root.path().to_owned(),
-            virtual_file: Some(VirtualFile {
-                name: "isle.xml".to_owned(),
-                bytes: b"virtual".to_vec(),
-            }),
-        };
+        let file = VirtualFile { name: "isle.xml".to_owned(), bytes: b"virtual".to_vec() };
+        let storage = &mut DataFolder::at(root.path().to_owned(), Some(file)).unwrap();
         assert_eq!(names(storage, "scenarios"), ["isle.xml"]);
-        assert_eq!(fs::read_dir(root.path()).unwrap().count(), 0);
+        assert_eq!(names(storage, ""), ["lock"]);
 
         storage.make_folder("scenarios").unwrap();
         let real_file = root.path().join("scenarios/isle.xml");
