@@ -14,7 +14,8 @@ pub struct Tool {
     name: &'static str,
     apt: &'static str,
     conda: &'static str,
-    brew: &'static str,
+    /// `None` for a tool that only Linux needs.
+    brew: Option<&'static str>,
     is_present: fn(&str) -> bool,
 }
 
@@ -33,10 +34,32 @@ pub const UNICORN_TOOLS: &[Tool] = &[
         apt: "libclang-dev",
         // The second package holds the compiler's own headers, such as `stdbool.h`.
         conda: "libclang clang",
-        brew: "llvm",
+        brew: Some("llvm"),
         is_present: |_| system_has_libclang() || holds_libclang(&tools_folder().join("lib")),
     },
 ];
+
+/// What the desktop program's tests need on Linux, to play in a real window.
+pub const WINDOW_TOOLS: &[Tool] = &[
+    Tool {
+        name: "Xvfb",
+        apt: "xvfb",
+        conda: "xorg-xvfb-server",
+        brew: None,
+        is_present: |name| output(with_tools(command(name)).arg("-help")).is_ok(),
+    },
+    Tool {
+        name: "X11's set of client libraries",
+        apt: "libx11-6 libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0",
+        conda: "xorg-libx11 xorg-libxcursor xorg-libxi libxkbcommon",
+        brew: None,
+        is_present: |_| system_has_x_libraries() || holds_x_libraries(&tools_folder().join("lib")),
+    },
+];
+
+/// What winit loads as it opens a window on X11.
+const X_LIBRARIES: [&str; 5] =
+    ["libX11.so.6", "libX11-xcb.so.1", "libXcursor.so.1", "libXi.so.6", "libxkbcommon-x11.so.0"];
 
 impl Tool {
     /// A program whose package has its name everywhere.
@@ -45,7 +68,7 @@ impl Tool {
             name,
             apt: name,
             conda: name,
-            brew: name,
+            brew: Some(name),
             is_present: |name| is_installed(&mut with_tools(command(name))),
         }
     }
@@ -58,7 +81,7 @@ impl Tool {
         eprintln!("Installing {}", self.name);
         let installers: [&dyn Fn() -> Result<()>; 3] =
             [&|| apt_install(self.apt), &|| conda_install(&tools_folder(), self.conda), &|| {
-                run(command("brew").args(["install", self.brew]))
+                self.brew.map_or(Ok(()), |brew| run(command("brew").args(["install", brew])))
             }];
         for install in installers {
             match install() {
@@ -68,11 +91,14 @@ impl Tool {
             }
         }
         let Self { name, apt, brew, .. } = self;
+        let elsewhere = brew.map_or(String::new(), |brew| {
+            format!(
+                "\n  macOS:          brew install {brew}\n  Windows:        scoop install {brew}"
+            )
+        });
         bail!(
             "{name} is missing and could not be installed. Install it, then try again:\n  \
-             Debian, Ubuntu: sudo apt-get install {apt}\n  \
-             macOS:          brew install {brew}\n  \
-             Windows:        scoop install {brew}"
+             Debian, Ubuntu: sudo apt-get install {apt}{elsewhere}"
         )
     }
 }
@@ -86,6 +112,10 @@ pub fn with_tools(mut command: Command) -> Command {
         command.env("PATH", env::join_paths(folders).unwrap_or(path));
         if !system_has_libclang() {
             command.env("LIBCLANG_PATH", tools.join("lib"));
+        }
+        // Only the game under test is to load these. The compilers must keep the system's.
+        if holds_x_libraries(&tools.join("lib")) {
+            command.env("WESTERLIES_X_LIBRARIES", tools.join("lib"));
         }
     }
     command
@@ -133,15 +163,15 @@ fn add_component(component: &str) -> Result<()> {
     run(command("rustup").args(["component", "add", component]))
 }
 
-fn apt_install(package: &str) -> Result<()> {
+fn apt_install(packages: &str) -> Result<()> {
     ensure!(is_installed(&mut command("apt-get")), "there is no apt-get");
     let is_root = output(command("id").arg("-u"))? == "0";
-    for arguments in [&["update"][..], &["install", "--no-install-recommends", package]] {
+    for arguments in ["update", &format!("install --no-install-recommends {packages}")] {
         // A build that stops to ask for a password looks as if it has hung.
         let mut apt = command(if is_root { "env" } else { "sudo" });
         apt.args((!is_root).then_some("--non-interactive"));
         apt.args(["DEBIAN_FRONTEND=noninteractive", "apt-get", "--yes", "--quiet"]);
-        run(apt.args(arguments))?;
+        run(apt.args(arguments.split(' ')))?;
     }
     Ok(())
 }
@@ -161,6 +191,16 @@ fn tools_folder() -> PathBuf {
 
 fn is_installed(program: &mut Command) -> bool {
     output(program.arg("--version")).is_ok()
+}
+
+fn system_has_x_libraries() -> bool {
+    // An ordinary user's `PATH` may leave out `/sbin`.
+    let known = output(command("/sbin/ldconfig").arg("-p")).unwrap_or_default();
+    X_LIBRARIES.iter().all(|library| known.contains(library))
+}
+
+fn holds_x_libraries(folder: &Path) -> bool {
+    X_LIBRARIES.iter().all(|library| folder.join(library).is_file())
 }
 
 /// Looks for libclang in the commonest of the folders that bindgen searches.

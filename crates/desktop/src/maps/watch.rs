@@ -3,7 +3,6 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use minifb::Key;
 use toolkit::map_pictures::PAPER;
 use toolkit::picture::{Colour, Picture};
 use westerlies::FRAME_RATE;
@@ -14,7 +13,7 @@ use super::options::MapsOptions;
 use crate::output::Output;
 use crate::scenario::{self, ScenarioFile};
 use crate::terminal;
-use crate::window::Window;
+use crate::window::{Display, Key, Window};
 
 const FRAMES_BETWEEN_POLLS: u32 = FRAME_RATE / 6;
 const LARGEST_WINDOW: (usize, usize) = (1400, 900);
@@ -35,8 +34,7 @@ struct ChangeDetector {
 
 /// Shows the picture for the file at `path` until the window closes, and writes it to `out` too.
 pub fn run(options: &MapsOptions, path: &Path, out: Option<&Path>) -> Result<()> {
-    let mut seed = options.seed;
-    let mut changes = ChangeDetector::new(contents(path));
+    let changes = ChangeDetector::new(contents(path));
     let mut last_good = None;
     let mut redraw = |seed| match draw(options, path, seed, out) {
         Ok(picture) => last_good.insert(picture).clone(),
@@ -46,14 +44,28 @@ pub fn run(options: &MapsOptions, path: &Path, out: Option<&Path>) -> Result<()>
             with_banner(last_good.as_ref(), &toolkit::printable(message))
         }
     };
-    let mut picture = redraw(seed);
+    let picture = redraw(options.seed);
 
     let name = toolkit::printable(path.file_name().unwrap_or_default().display());
     let title = format!("Westerlies: {name} (Left and Right change the seed)");
     let sized = at_window_size(&picture);
-    let mut window =
-        Window::open(&title, sized.width(), sized.height()).context("--watch needs a display")?;
+    let display = Display::connect().context("--watch needs a display")?;
+    display.open_window(&title, (sized.width(), sized.height()), 1, |window| {
+        window.show(picture);
+        watch(window, options, path, changes, redraw);
+        Ok(())
+    })
+}
 
+/// Shows what `redraw` makes of the seed whenever that or the file changes.
+fn watch(
+    window: &mut Window,
+    options: &MapsOptions,
+    path: &Path,
+    mut changes: ChangeDetector,
+    mut redraw: impl FnMut(u32) -> Picture,
+) {
+    let mut seed = options.seed;
     let mut frames_since_poll = 0;
     while let Some(activity) = window.next_frame() {
         let old_seed = seed;
@@ -62,18 +74,16 @@ pub fn run(options: &MapsOptions, path: &Path, out: Option<&Path>) -> Result<()>
             match key {
                 Key::Left => seed = seed.saturating_sub(options.count),
                 Key::Right => seed = seed.saturating_add(options.count).min(last_start),
-                Key::Escape => return Ok(()),
+                Key::Escape => return,
                 _ => {}
             }
         }
         frames_since_poll = (frames_since_poll + 1) % FRAMES_BETWEEN_POLLS;
         let is_stale = seed != old_seed || (frames_since_poll == 0 && changes.poll(contents(path)));
         if is_stale {
-            picture = redraw(seed);
+            window.show(redraw(seed));
         }
-        window.show(&picture, is_stale)?;
     }
-    Ok(())
 }
 
 impl ChangeDetector {

@@ -1,6 +1,5 @@
 //! The game with all that surrounds it on a Playdate: buttons, screen and system menu.
 
-use std::borrow::Cow;
 use std::time::Instant;
 
 use toolkit::picture::{Inks, Picture};
@@ -17,6 +16,10 @@ use crate::window::Activity;
 
 /// The width and height of the console's picture.
 pub const SIZE: (usize, usize) = (WIDTH, HEIGHT + key_strip::HEIGHT as usize);
+/// The crank's turn from one layer to the next. Clockwise climbs.
+const DEGREES_PER_LAYER: i32 = 60;
+/// The crank's turn from one row of a list to the next. Clockwise goes down.
+const DEGREES_PER_ROW: i32 = 30;
 
 /// A game being played.
 pub struct Console {
@@ -51,16 +54,17 @@ impl Console {
 
     /// Runs one frame of the game or of the menu, and returns whether the picture changed.
     pub fn update(&mut self, activity: &Activity) -> bool {
-        let mut controls = self.controls.read(activity);
-        // Turning the crank clockwise climbs, but goes down a list. The wheel means up in both.
-        if self.menu.is_some() || !self.crank_sets_height() {
-            controls.input.crank = controls.input.crank.saturating_neg();
-        }
+        // A notch of the wheel away from the player is one layer up, or one row up.
+        let degrees_per_notch = match self.menu.is_none() && self.crank_sets_height() {
+            true => DEGREES_PER_LAYER,
+            false => -DEGREES_PER_ROW,
+        };
+        let controls = self.controls.read(activity, degrees_per_notch);
         if let Some(menu) = &mut self.menu {
             if let Some(choice) = menu.update(controls.input, controls.menu) {
                 self.close_menu(choice);
             }
-            return true;
+            return !activity.keys.is_empty() || activity.notches != 0;
         }
         if controls.menu || (activity.lost_focus && self.is_in_the_air()) {
             self.open_menu();
@@ -73,11 +77,11 @@ impl Console {
     }
 
     /// What the player sees.
-    pub fn picture(&self) -> Cow<'_, Picture> {
-        let mut picture = Cow::Borrowed(&self.screen);
+    pub fn picture(&self) -> Picture {
+        let mut picture = self.screen.clone();
         if let Some(menu) = &self.menu {
             let menu = Picture::from_screen(&menu.draw(), Inks::SCREEN);
-            picture.to_mut().paste(&menu, 0, 0);
+            picture.paste(&menu, 0, 0);
         }
         picture
     }
@@ -136,10 +140,9 @@ impl Console {
 mod tests {
     use std::path::Path;
 
-    use minifb::Key;
-
     use super::*;
     use crate::scenario::ScenarioFile;
+    use crate::window::Key;
 
     fn launch(folder: &Path, file: Option<&ScenarioFile>) -> Console {
         let storage = DataFolder::at(folder.to_owned(), file.and_then(ScenarioFile::virtual_file));
@@ -192,20 +195,22 @@ mod tests {
     }
 
     #[test]
-    fn the_wheel_goes_down_a_list_and_up_into_the_sky() {
+    fn a_notch_of_the_wheel_is_one_row_of_a_list_and_one_layer_of_the_sky() {
         let folder = tempfile::tempdir().unwrap();
         let console = &mut launch(folder.path(), Some(&ScenarioFile::find(None).unwrap()));
-        let turn = |console: &mut Console, wheel| {
-            console.update(&Activity { wheel, ..Activity::default() });
+        let turn = |console: &mut Console, notches| {
+            console.update(&Activity { notches, ..Activity::default() });
             wait(console, 60);
         };
         wait(console, 30);
         tap(console, &[Key::X]);
-        turn(console, -1.0);
+        turn(console, -1);
         take_off(console);
         assert_eq!(console.game.world().scenario_name, worldgen::BUILT_IN[1].title);
-        turn(console, 2.0);
+        turn(console, 1);
         assert_eq!(console.game.voyage().place.aloft.layer, worldgen::Layer::High);
+        turn(console, -1);
+        assert_eq!(console.game.voyage().place.aloft.layer, worldgen::Layer::Mid);
     }
 
     #[test]
@@ -217,11 +222,11 @@ mod tests {
         console.update(&blur);
         assert!(console.menu.is_none(), "nothing moves on the title");
         take_off(console);
-        let (steps, flight) = (console.game.voyage().steps, console.picture().into_owned());
+        let (steps, flight) = (console.game.voyage().steps, console.picture());
         console.update(&blur);
         wait(console, 90);
         assert_eq!(console.game.voyage().steps, steps);
-        assert!(*console.picture() != flight);
+        assert!(console.picture() != flight);
 
         tap(console, &[Key::Escape]);
         assert_eq!(console.game.scene(), Scene::Paused);

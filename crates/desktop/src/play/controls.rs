@@ -1,12 +1,8 @@
 //! The keyboard and mouse wheel as a Playdate's buttons and crank.
 
-use minifb::Key;
 use westerlies::{Buttons, Input};
 
-use crate::window::Activity;
-
-/// The crank's turn for one notch of the wheel: two notches to a layer.
-const DEGREES_PER_NOTCH: f32 = 30.0;
+use crate::window::{Activity, Key};
 
 /// The state of the keys between frames.
 #[derive(Default)]
@@ -14,8 +10,6 @@ pub struct Controls {
     down: Vec<Key>,
     /// Buttons that count as up until they are released.
     ignored: Buttons,
-    /// The part of a degree that a smooth wheel has turned and the crank has not.
-    remainder: f32,
 }
 
 /// One frame of the controls.
@@ -27,8 +21,8 @@ pub struct FrameInput {
 }
 
 impl Controls {
-    /// Turns a frame's activity into input.
-    pub fn read(&mut self, activity: &Activity) -> FrameInput {
+    /// Turns a frame's activity into input, with the crank turning so far for each notch.
+    pub fn read(&mut self, activity: &Activity, degrees_per_notch: i32) -> FrameInput {
         let (mut tapped, mut menu) = (Buttons::empty(), false);
         for &(key, is_down) in &activity.keys {
             if !is_down {
@@ -45,12 +39,10 @@ impl Controls {
             self.down.clear();
             self.ignored = Buttons::empty();
         }
-        let degrees = self.remainder + activity.wheel * DEGREES_PER_NOTCH;
-        self.remainder = degrees.fract();
         let input = Input {
             held: self.held() - self.ignored,
             tapped,
-            crank: degrees as i32,
+            crank: activity.notches.saturating_mul(degrees_per_notch),
             docked: false,
         };
         FrameInput { input, menu }
@@ -74,7 +66,7 @@ fn button(key: Key) -> Buttons {
         Key::Down => Buttons::DOWN,
         Key::Z | Key::Backspace => Buttons::B,
         Key::X | Key::Enter | Key::Space => Buttons::A,
-        _ => Buttons::empty(),
+        Key::Escape => Buttons::empty(),
     }
 }
 
@@ -87,7 +79,7 @@ mod tests {
     /// The buttons that are held, and those tapped, after `keys`.
     fn after(controls: &mut Controls, keys: &[(Key, bool)]) -> (Buttons, Buttons) {
         let activity = Activity { keys: keys.to_vec(), ..Activity::default() };
-        let input = controls.read(&activity).input;
+        let input = controls.read(&activity, 0).input;
         (input.held, input.tapped)
     }
 
@@ -119,14 +111,6 @@ mod tests {
         let controls = &mut Controls::default();
         after(controls, &[(Key::Right, true)]);
         let activity = Activity { lost_focus: true, ..Activity::default() };
-        assert_eq!(controls.read(&activity).input.held, NONE);
-    }
-
-    #[test]
-    fn small_turns_of_a_smooth_wheel_add_up() {
-        let controls = &mut Controls::default();
-        let activity = Activity { wheel: -1.0 / 64.0, ..Activity::default() };
-        let turned: i32 = (0..64).map(|_| controls.read(&activity).input.crank).sum();
-        assert_eq!(turned, -30);
+        assert_eq!(controls.read(&activity, 0).input.held, NONE);
     }
 }

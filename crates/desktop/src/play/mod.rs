@@ -26,10 +26,10 @@ pub use self::storage::users_folder;
 use crate::flags::SCENARIO_HELP;
 use crate::output::{DEFAULT_FOLDER, Output};
 use crate::scenario::ScenarioFile;
-use crate::window::Window;
+use crate::window::{Display, Window};
 use crate::{fly, terminal};
 
-/// The window opens at this many pixels to each of the game's.
+/// The window opens at this many pixels to each of the game's, or more on a dense screen.
 const FIRST_SCALE: usize = 2;
 
 #[derive(Args)]
@@ -46,8 +46,8 @@ pub struct PlayOptions {
 pub fn run(options: &PlayOptions) -> Result<()> {
     let file = ScenarioFile::find(options.scenario.as_deref())?;
     let scenario = file.parse(Use::Flying)?;
-    let mut window = match Window::open("Westerlies", SIZE.0 * FIRST_SCALE, SIZE.1 * FIRST_SCALE) {
-        Ok(window) => window,
+    let display = match Display::connect() {
+        Ok(display) => display,
         Err(cause) => {
             terminal::say(format_args!(
                 "There is no display to play on ({cause}), so the autopilot will fly."
@@ -61,19 +61,21 @@ pub fn run(options: &PlayOptions) -> Result<()> {
     };
 
     let folder = users_folder()?;
+    let storage = DataFolder::at(folder.clone(), file.virtual_file())?;
     // The game must start even if standard output is closed.
     let _ = writeln!(
         io::stdout(),
         "Saves and scenarios are in {}",
         toolkit::printable(folder.display())
     );
-    let storage = DataFolder::at(folder, file.virtual_file())?;
     let launch =
         Launch { scenario: options.scenario.is_some().then(|| file.choice()), seed: options.seed };
-    let mut console = Console::new(storage, Audio::open(), launch);
-    let outcome = play(&mut console, &mut window);
-    console.shut_down();
-    outcome
+    display.open_window("Westerlies", SIZE, FIRST_SCALE, |window| {
+        let mut console = Console::new(storage, Audio::open(), launch);
+        let outcome = play(&mut console, window);
+        console.shut_down();
+        outcome
+    })
 }
 
 fn play(console: &mut Console, window: &mut Window) -> Result<()> {
@@ -88,12 +90,14 @@ fn play(console: &mut Console, window: &mut Window) -> Result<()> {
     for signal in signals {
         signal_hook::flag::register(signal, Arc::clone(&was_interrupted))?;
     }
+    window.show(console.picture());
     while !console.has_quit()
         && !was_interrupted.load(Ordering::Relaxed)
         && let Some(activity) = window.next_frame()
     {
-        let has_changed = console.update(&activity);
-        window.show(&console.picture(), has_changed)?;
+        if console.update(&activity) {
+            window.show(console.picture());
+        }
     }
     Ok(())
 }

@@ -64,6 +64,8 @@ impl Folder {
             .args(arguments.split_whitespace().map(|word| word.replace('_', " ")))
             .current_dir(self.0.path())
             .env_remove("DISPLAY")
+            .env_remove("WAYLAND_DISPLAY")
+            .env_remove("WAYLAND_SOCKET")
             .env("WESTERLIES_DATA", self.path("data"));
         command
     }
