@@ -39,8 +39,8 @@ pub use automation::headless;
 pub use automation::{autopilot::Autopilot, recording};
 pub use draw::{Frame, RowSet};
 pub use flight::STEP_FRAMES;
-pub use game::{FRAME_RATE, Game};
-pub use interface::input::{self, Buttons, Input};
+pub use game::Game;
+pub use interface::input::{self, Buttons, FRAME_RATE, Input};
 pub use interface::platform::{
     self, Clock, MenuItem, Platform, Storage, StorageError, SystemEvent,
 };

@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 use oorandom::Rand32;
 use stats_alloc::{INSTRUMENTED_SYSTEM, StatsAlloc};
 use westerlies::headless::{Headless, MemoryStorage};
-use westerlies::{Autopilot, Buttons, Input, MenuItem, Scene, SystemEvent};
+use westerlies::{Autopilot, Buttons, Input, MenuItem, ScenarioChoice, Scene, SystemEvent};
 
 #[global_allocator]
 static HEAP: &StatsAlloc<System> = &INSTRUMENTED_SYSTEM;
@@ -43,6 +43,9 @@ fn nothing_panics_sticks_goes_stale_or_grows() {
         let mut machine =
             Headless::new([0, u32::MAX, 86_399, random.rand_u32()][launch as usize % 4]);
         machine.platform.storage = storage;
+        if launch % 3 == 0 {
+            fly_home(&mut machine);
+        }
         let mut played = 0;
         while played < FRAMES_A_LAUNCH {
             played += play_a_bout(&mut machine, &mut random, &mut scenes);
@@ -57,6 +60,15 @@ fn nothing_panics_sticks_goes_stale_or_grows() {
         storage = machine.platform.storage;
     }
     assert_eq!(scenes.len(), Scene::Notice as usize + 1, "only reached {scenes:?}");
+}
+
+/// Flies a new voyage to its result, which a monkey would seldom see.
+fn fly_home(machine: &mut Headless) {
+    machine.platform.storage.files.retain(|path, _| !path.starts_with("voyage"));
+    let mut pilot = Autopilot::with_scenario(ScenarioChoice::File("tiny.xml".into()));
+    while let Some(input) = pilot.input(&machine.game) {
+        machine.step(input);
+    }
 }
 
 /// Plays for a while in one temper, and returns the frames played.

@@ -143,6 +143,10 @@ impl Flight {
             self.hurry = Hurry::OFF;
         } else if let Animation::Waiting(_) = state.animation {
             self.wait_for_take_off(context);
+        } else if context.controls.unattended {
+            // Left alone, the balloon could circle and hold off the auto-lock for ever.
+            self.pause();
+            return Requests { save_voyage: true, ..Requests::default() };
         } else {
             let frames = self.speed(&context.controls);
             return self.state.advance(frames, data, context);

@@ -1,6 +1,6 @@
 //! The option that shows real frame times, so that a device's owner can report them.
 
-use super::FRAME_RATE;
+use crate::FRAME_RATE;
 use crate::draw::{Canvas, Font, Ink, point, rect};
 use crate::ui::text;
 

@@ -13,9 +13,6 @@ use crate::voyage::Voyage;
 use crate::{Ambience, Frame, Input, Platform, RowSet, Scene};
 use frame_times::FrameTimes;
 
-/// Frames a second. The game's only clock is its count of frames.
-pub const FRAME_RATE: u32 = 30;
-
 /// The whole game.
 ///
 /// It is far larger than the device's stack: keep it in a static or a box.

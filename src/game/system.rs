@@ -8,15 +8,23 @@ use crate::{MenuItem, Platform, Scene, Sound, SystemEvent};
 
 impl Game {
     /// Reacts to something that the system did between frames.
+    ///
+    /// Events do not always come in pairs, so each one pauses a flight and has the screen drawn
+    /// afresh. The next frame's input is taken to have been meant for the system: its turn of the
+    /// crank is dropped, and its buttons do nothing until they have come up.
     pub fn handle(&mut self, event: SystemEvent, platform: &mut dyn Platform) {
+        self.state.flight.pause();
+        self.controls.interrupt();
+        self.stale = true;
         match event {
-            SystemEvent::Lock | SystemEvent::Terminate => self.suspend(platform),
-            SystemEvent::LowPower => self.state.write_everything(platform.storage()),
+            SystemEvent::Lock | SystemEvent::LowPower | SystemEvent::Terminate => {
+                self.state.write_everything(platform.storage());
+            }
             SystemEvent::Pause => {
-                self.suspend(platform);
+                self.state.write_everything(platform.storage());
                 self.set_pause_picture(platform);
             }
-            SystemEvent::Unlock | SystemEvent::Resume => self.stale = true,
+            SystemEvent::Unlock | SystemEvent::Resume => {}
             // Until the saves have been read there is nothing for an item to act on.
             SystemEvent::Menu(_) if self.scene() == Scene::Starting => {}
             SystemEvent::Menu(item) => {
@@ -26,12 +34,6 @@ impl Game {
             }
         }
         self.tell_platform(platform);
-    }
-
-    fn suspend(&mut self, platform: &mut dyn Platform) {
-        self.state.flight.pause();
-        self.state.write_everything(platform.storage());
-        self.stale = true;
     }
 
     fn set_pause_picture(&mut self, platform: &mut dyn Platform) {

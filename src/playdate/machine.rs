@@ -22,7 +22,7 @@ pub struct Machine {
     /// Made at launch and never freed, since the OS reads it whenever the menu opens.
     pause_bitmap: Option<NonNull<LCDBitmap>>,
     has_drawn: bool,
-    /// Whether the screen may show the launch image, the menu or the lock screen.
+    /// Whether the screen may show something of the OS's, such as the launch image or the menu.
     pub screen_is_covered: bool,
 }
 

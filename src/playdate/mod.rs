@@ -31,6 +31,8 @@ use machine::Machine;
 /// The game is far larger than the stack, so it is built by the compiler and never moves.
 static mut GAME: Game = Game::new();
 static mut MACHINE: Option<Machine> = None;
+/// What each item of the system menu points to. Some emulators follow the pointer.
+static MENU_ITEMS: [MenuItem; 3] = MenuItem::ALL;
 
 /// Receives every event from the OS.
 ///
@@ -52,6 +54,8 @@ unsafe extern "C" fn event_handler(api: *mut PlaydateAPI, event: u32, _key: u32)
         5 => send(SystemEvent::Resume),
         6 => send(SystemEvent::Terminate),
         9 => send(SystemEvent::LowPower),
+        // As Mirror starts or ends, the player moves to another screen, as if from the lock screen.
+        10 | 11 => send(SystemEvent::Unlock),
         _ => {}
     }
     0
@@ -86,10 +90,10 @@ fn start(api: &'static PlaydateAPI) -> Result<()> {
     Display::get().set_refresh_rate(FRAME_RATE as f32).context("cannot set the frame rate")?;
     let machine = Machine::new(api);
     let add_item = function!(machine.system, addMenuItem);
-    for (index, item) in MenuItem::ALL.into_iter().enumerate() {
-        let (title, index) = (item.title().as_ptr(), ptr::without_provenance_mut(index));
-        // SAFETY: The OS keeps the title's address, and the title is static.
-        if unsafe { add_item(title.cast(), Some(choose_menu_item), index) }.is_null() {
+    for item in &MENU_ITEMS {
+        let (title, data) = (item.title().as_ptr(), ptr::from_ref(item).cast_mut());
+        // SAFETY: The OS keeps both addresses, and both are of statics that it only hands back.
+        if unsafe { add_item(title.cast(), Some(choose_menu_item), data.cast()) }.is_null() {
             log::error(anyhow!("cannot add {item:?} to the system menu"));
         }
     }
@@ -125,15 +129,15 @@ fn frame_buffer() -> Result<&'static mut Frame> {
     }
 }
 
-extern "C" fn choose_menu_item(index: *mut c_void) {
-    if let Some(&item) = MenuItem::ALL.get(index.addr()) {
+extern "C" fn choose_menu_item(data: *mut c_void) {
+    if let Some(&item) = MENU_ITEMS.iter().find(|&item| ptr::addr_eq(item, data)) {
         send(SystemEvent::Menu(item));
     }
 }
 
 fn send(event: SystemEvent) {
     with_game(|game, machine| {
-        machine.screen_is_covered |= matches!(event, SystemEvent::Unlock | SystemEvent::Resume);
+        machine.screen_is_covered = true;
         game.handle(event, machine);
     });
 }

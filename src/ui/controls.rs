@@ -1,6 +1,6 @@
 //! Turns raw input into presses, repeats and crank notches.
 
-use crate::{Buttons, Input};
+use crate::{Buttons, FRAME_RATE, Input};
 
 /// Degrees of crank that move a menu by one row.
 const NOTCH_DEGREES: i32 = 30;
@@ -10,6 +10,10 @@ const MOST_DEGREES: i32 = 360;
 const REPEAT_DELAY: u8 = 10;
 /// Frames between repeats.
 const REPEAT_PERIOD: u8 = 3;
+/// Frames without input after which the player is taken to have gone.
+const UNATTENDED_FRAMES: u32 = 2 * 60 * FRAME_RATE;
+/// A crank that strays by fewer degrees than this is trembling, not being turned.
+const TREMOR_DEGREES: i32 = 4;
 
 /// One frame of input, as screens want it.
 #[derive(Clone, Copy)]
@@ -24,6 +28,8 @@ pub struct Controls {
     /// Menu rows turned clockwise.
     pub notches: i32,
     pub docked: bool,
+    /// Whether nothing has been touched for a long while. A jammed button does not count.
+    pub unattended: bool,
 }
 
 /// Collects input until a frame is ready to use it, so that none is lost to a save.
@@ -31,6 +37,13 @@ pub struct ControlReader {
     gathered: Input,
     spare_degrees: i32,
     frames_held: u8,
+    /// Whether the next input tells what was done while the game was not running.
+    was_away: bool,
+    /// Buttons that have been down ever since then.
+    ignored: Buttons,
+    /// The frames since anything was touched, and how far the crank has strayed in them.
+    idle_frames: u32,
+    idle_degrees: i32,
 }
 
 impl Controls {
@@ -53,13 +66,39 @@ impl ControlReader {
     pub const fn new() -> Self {
         let none = Buttons::empty();
         let gathered = Input { held: none, tapped: none, crank: 0, docked: false };
-        Self { gathered, spare_degrees: 0, frames_held: 0 }
+        Self {
+            gathered,
+            spare_degrees: 0,
+            frames_held: 0,
+            was_away: false,
+            ignored: none,
+            idle_frames: 0,
+            idle_degrees: 0,
+        }
     }
 
-    pub fn gather(&mut self, input: Input) {
+    /// Drops the input in hand, and all that the hands do until the game runs again.
+    pub fn interrupt(&mut self) {
+        *self = Self { was_away: true, ..Self::new() };
+    }
+
+    pub fn gather(&mut self, mut input: Input) {
+        if core::mem::take(&mut self.was_away) {
+            (self.ignored, input.tapped, input.crank) = (input.held, Buttons::empty(), 0);
+        }
+        self.ignored &= input.held;
+        input.held -= self.ignored;
+        input.tapped -= self.ignored;
+
         let before = self.gathered;
         if input.held != before.held {
             self.frames_held = 0;
+        }
+        self.idle_frames = self.idle_frames.saturating_add(1);
+        self.idle_degrees = self.idle_degrees.saturating_add(input.crank);
+        let is_turned = self.idle_degrees.saturating_abs() >= TREMOR_DEGREES;
+        if is_turned || input.held != before.held || !input.tapped.is_empty() {
+            (self.idle_frames, self.idle_degrees) = (0, 0);
         }
         self.gathered = Input {
             tapped: before.tapped | input.tapped | input.held.difference(before.held),
@@ -82,7 +121,8 @@ impl ControlReader {
             self.frames_held -= REPEAT_PERIOD;
             repeated |= held;
         }
-        Controls { held, pressed: tapped, repeated, crank, notches, docked }
+        let unattended = self.idle_frames >= UNATTENDED_FRAMES;
+        Controls { held, pressed: tapped, repeated, crank, notches, docked, unattended }
     }
 }
 

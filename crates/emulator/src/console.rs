@@ -23,6 +23,25 @@ impl Event {
     pub const TERMINATE: Self = Self(6);
     /// The battery is about to run out.
     pub const LOW_POWER: Self = Self(9);
+    /// A computer starts to show the screen, and has only the rows that are sent from now on.
+    pub const MIRROR_STARTED: Self = Self(10);
+    /// It stops.
+    pub const MIRROR_ENDED: Self = Self(11);
+
+    /// Each way in which the OS may take the game from the player and give it back.
+    pub const ABSENCES: [&[Self]; 11] = [
+        &[Self::PAUSE, Self::RESUME],
+        &[Self::LOCK, Self::UNLOCK],
+        &[Self::PAUSE, Self::LOCK, Self::UNLOCK],
+        &[Self::PAUSE, Self::LOCK, Self::UNLOCK, Self::RESUME],
+        &[Self::LOW_POWER, Self::UNLOCK],
+        &[Self::LOW_POWER],
+        &[Self::LOCK],
+        &[Self::UNLOCK],
+        &[Self::PAUSE],
+        &[Self::MIRROR_STARTED],
+        &[Self::MIRROR_ENDED],
+    ];
 }
 
 /// What one call into the game took.
@@ -95,7 +114,7 @@ impl<G: LoadedGame> Console<G> {
         );
         self.os.heap.audit(&self.guest)?;
         self.os.system.check_menu_titles(&self.guest)?;
-        if [Event::UNLOCK, Event::RESUME].contains(&event) {
+        if Event::ABSENCES.iter().any(|absence| absence.contains(&event)) {
             self.os.graphics.cover();
         }
         Ok(cost)

@@ -2,9 +2,9 @@
 
 use std::collections::VecDeque;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use oorandom::Rand32;
-use westerlies::{Autopilot, Buttons, Input, MenuItem};
+use westerlies::{Autopilot, Buttons, Input, MenuItem, Scene};
 
 use crate::{Call, Event, LoadedGame, Twin};
 
@@ -17,7 +17,7 @@ pub struct Monkey {
     pilot: Autopilot,
     habit: Habit,
     docked: bool,
-    /// What the OS has still to send before the next frame.
+    /// What has still to happen before it plays on.
     queue: VecDeque<Interruption>,
 }
 
@@ -34,6 +34,8 @@ enum Habit {
 enum Interruption {
     Send(Event),
     Choose(MenuItem),
+    /// The first frame back, in which the OS reports all that the hands did meanwhile.
+    Return,
 }
 
 impl Monkey {
@@ -63,11 +65,27 @@ impl Monkey {
         match self.queue.pop_front() {
             Some(Interruption::Send(event)) => twin.send(event),
             Some(Interruption::Choose(item)) => twin.choose(item),
+            Some(Interruption::Return) => self.come_back(twin),
             None => {
                 let input = self.input(twin);
                 twin.step(Input { docked: self.docked, ..input })
             }
         }
+    }
+
+    fn come_back<G: LoadedGame>(&mut self, twin: &mut Twin<G>) -> Result<Call> {
+        let (held, tapped) = (self.buttons(), self.buttons());
+        let crank = self.pick(&[0, 90, -90, 720]);
+        let call = twin.step(Input { held, tapped, crank, docked: self.docked })?;
+        let waits = [Scene::Title, Scene::Landed, Scene::Paused, Scene::Result, Scene::Notice];
+        ensure!(
+            !waits.contains(&call.scene) || twin.scene() == call.scene,
+            "what was done while the game was away led from {:?} to {:?}",
+            call.scene,
+            twin.scene()
+        );
+        ensure!(![Scene::Flight, Scene::Slide].contains(&twin.scene()), "the flight went on");
+        Ok(call)
     }
 
     fn input<G>(&mut self, twin: &Twin<G>) -> Input {
@@ -118,14 +136,18 @@ impl Monkey {
     }
 
     fn interrupt(&mut self) {
-        use Interruption::{Choose, Send};
+        use Interruption::{Choose, Return, Send};
         let interruptions = match self.random.rand_range(0..5) {
-            0 => vec![Send(Event::PAUSE), Send(Event::RESUME)],
-            1 => vec![Send(Event::PAUSE), Choose(self.pick(&MenuItem::ALL)), Send(Event::RESUME)],
-            2 => vec![Send(Event::LOCK), Send(Event::UNLOCK)],
+            0 | 1 => {
+                self.pick(&Event::ABSENCES).iter().copied().map(Send).chain([Return]).collect()
+            }
+            2 => {
+                let item = self.pick(&MenuItem::ALL);
+                vec![Send(Event::PAUSE), Choose(item), Send(Event::RESUME), Return]
+            }
             // Every event that exists, out of its usual order; 0 would launch the game again.
             3 => vec![Send(Event(self.random.rand_range(1..12) as u8))],
-            _ => vec![Send(Event(self.random.rand_range(10..256) as u8))],
+            _ => vec![Send(Event(self.random.rand_range(12..256) as u8))],
         };
         self.queue.extend(interruptions);
     }

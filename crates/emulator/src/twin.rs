@@ -63,7 +63,9 @@ impl<G: LoadedGame> Twin<G> {
     pub fn send(&mut self, event: Event) -> Result<Call> {
         let known = match event {
             Event::LOCK => Some(SystemEvent::Lock),
-            Event::UNLOCK => Some(SystemEvent::Unlock),
+            Event::UNLOCK | Event::MIRROR_STARTED | Event::MIRROR_ENDED => {
+                Some(SystemEvent::Unlock)
+            }
             Event::PAUSE => Some(SystemEvent::Pause),
             Event::RESUME => Some(SystemEvent::Resume),
             Event::TERMINATE => Some(SystemEvent::Terminate),

@@ -7,6 +7,8 @@ use super::Os;
 use crate::guest::{Address, Guest};
 
 const MOST_MENU_ITEMS: usize = 3;
+/// No guest has memory below this address.
+const FIRST_PAGE: Address = 0x1000;
 
 /// The state of the hardware in one frame.
 #[derive(Clone, Copy, Debug, Default)]
@@ -180,6 +182,8 @@ impl Os {
     ) -> Result<Address> {
         ensure!(self.system.menu.len() < MOST_MENU_ITEMS, "the system menu holds only three items");
         ensure!(function != 0, "a menu item has no callback");
+        ensure!(data >= FIRST_PAGE, "a menu item's userdata, {data:#x}, is not a pointer");
+        guest.read_bytes(data, 1)?;
         self.system.menu.push(MenuItem {
             title: guest.read_string(title)?,
             title_at: title,

@@ -1,5 +1,6 @@
 //! Tests of the bundle in `dist/`, which `cargo xtask test` builds first.
 
+mod absence;
 mod contents;
 mod limits;
 mod log;

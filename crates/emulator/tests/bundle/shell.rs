@@ -48,7 +48,7 @@ fn a_tap_between_two_frames_counts() -> Result<()> {
 fn events_that_the_game_does_not_know_cost_next_to_nothing() -> Result<()> {
     let mut twin = twin(Disk::default(), 0)?;
     fly_to(&mut twin, Scene::Flight)?;
-    for number in [1, 7, 8].into_iter().chain(10..=255) {
+    for number in [1, 7, 8].into_iter().chain(12..=255) {
         assert!(twin.send(Event(number))?.cost.instructions < 100, "event {number}");
     }
     Ok(())

@@ -32,13 +32,21 @@ fn the_cranks_change_is_told_once() {
 fn the_menu_holds_three_items_whose_titles_must_last() {
     fn add(os: &mut Os, guest: &mut dyn Guest, title: &str) -> Result<i32> {
         let title = text(guest, title);
-        os.add_menu_item(guest, title, UPDATE, 0).map(|_| 0)
+        os.add_menu_item(guest, title, UPDATE, ARENA).map(|_| 0)
     }
     check_refused("only three", |os, guest| add(os, guest, "a").and(add(os, guest, "a")));
     check_refused("\"chart\" did not outlive", |os, guest| {
         add(os, guest, "chart")?;
         text(guest, "other");
         Ok(0)
+    });
+}
+
+#[test]
+fn a_menu_items_userdata_must_be_a_pointer() {
+    check_refused("0x2, is not a pointer", |os, guest| {
+        let title = text(guest, "chart");
+        os.add_menu_item(guest, title, UPDATE, 2).map(|_| 0)
     });
 }
 
