@@ -5,7 +5,7 @@ use std::time::Instant;
 use toolkit::picture::{Inks, Picture};
 use toolkit::system_menu::{Choice, SystemMenu};
 use westerlies::draw::{HEIGHT, WIDTH};
-use westerlies::{Frame, Game, Launch, Scene, SystemEvent};
+use westerlies::{Frame, Game, Input, Launch, Scene, SystemEvent};
 
 use super::audio::Audio;
 use super::controls::Controls;
@@ -62,7 +62,7 @@ impl Console {
         let controls = self.controls.read(activity, degrees_per_notch);
         if let Some(menu) = &mut self.menu {
             if let Some(choice) = menu.update(controls.input, controls.menu) {
-                self.close_menu(choice);
+                self.close_menu(choice, controls.input);
             }
             return !activity.keys.is_empty() || activity.notches != 0;
         }
@@ -70,10 +70,7 @@ impl Console {
             self.open_menu();
             return true;
         }
-        self.desktop.frame_start = Instant::now();
-        let rows = (self.game).update(controls.input, &mut self.desktop, &mut self.frame);
-        self.screen.copy_rows(&self.frame, &rows, Inks::SCREEN);
-        rows.count() > 0
+        self.update_game(controls.input)
     }
 
     /// What the player sees.
@@ -96,6 +93,13 @@ impl Console {
         self.send(SystemEvent::Terminate);
     }
 
+    fn update_game(&mut self, input: Input) -> bool {
+        self.desktop.frame_start = Instant::now();
+        let rows = self.game.update(input, &mut self.desktop, &mut self.frame);
+        self.screen.copy_rows(&self.frame, &rows, Inks::SCREEN);
+        rows.count() > 0
+    }
+
     /// Whether the voyage would go on without the player.
     fn is_in_the_air(&self) -> bool {
         matches!(self.game.scene(), Scene::Flight | Scene::Slide | Scene::Chart | Scene::Cutscene)
@@ -112,7 +116,7 @@ impl Console {
         self.set_muted(true);
     }
 
-    fn close_menu(&mut self, choice: Choice) {
+    fn close_menu(&mut self, choice: Choice, input: Input) {
         if choice == Choice::Quit {
             self.has_quit = true;
             return;
@@ -121,8 +125,9 @@ impl Console {
             self.send(event);
         }
         self.menu = None;
-        self.controls.ignore_held_buttons();
         self.set_muted(false);
+        // The game drops its first input after the menu, so let that be the one that closed it.
+        self.update_game(input);
     }
 
     fn set_muted(&self, muted: bool) {
@@ -211,6 +216,24 @@ mod tests {
         assert_eq!(console.game.voyage().place.aloft.layer, worldgen::Layer::High);
         turn(console, -1);
         assert_eq!(console.game.voyage().place.aloft.layer, worldgen::Layer::Mid);
+    }
+
+    #[test]
+    fn the_key_that_closes_the_menu_does_no_more_and_the_next_frame_counts() {
+        let folder = tempfile::tempdir().unwrap();
+        let console = &mut launch(folder.path(), Some(&ScenarioFile::find(None).unwrap()));
+        let press = |key| Activity { keys: vec![(key, true)], ..Activity::default() };
+        take_off(console);
+        tap(console, &[Key::Escape]);
+        console.update(&press(Key::X));
+        wait(console, 9);
+        assert_eq!((console.menu.is_some(), console.game.scene()), (false, Scene::Paused));
+
+        console.update(&Activity { keys: vec![(Key::X, false)], ..Activity::default() });
+        tap(console, &[Key::Escape]);
+        console.update(&press(Key::Escape));
+        tap(console, &[Key::X]);
+        assert_eq!(console.game.scene(), Scene::Flight);
     }
 
     #[test]

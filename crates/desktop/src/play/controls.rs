@@ -8,8 +8,6 @@ use crate::window::{Activity, Key};
 #[derive(Default)]
 pub struct Controls {
     down: Vec<Key>,
-    /// Buttons that count as up until they are released.
-    ignored: Buttons,
 }
 
 /// One frame of the controls.
@@ -27,7 +25,6 @@ impl Controls {
         for &(key, is_down) in &activity.keys {
             if !is_down {
                 self.down.retain(|&other| other != key);
-                self.ignored -= button(key);
             } else if !self.down.contains(&key) {
                 self.down.push(key);
                 tapped |= button(key);
@@ -37,20 +34,14 @@ impl Controls {
         if activity.lost_focus {
             // Their releases will go to another window.
             self.down.clear();
-            self.ignored = Buttons::empty();
         }
         let input = Input {
-            held: self.held() - self.ignored,
+            held: self.held(),
             tapped,
             crank: activity.notches.saturating_mul(degrees_per_notch),
             docked: false,
         };
         FrameInput { input, menu }
-    }
-
-    /// Hides the buttons that are down now from the game, since the system menu has used them.
-    pub fn ignore_held_buttons(&mut self) {
-        self.ignored = self.held();
     }
 
     fn held(&self) -> Buttons {
@@ -94,16 +85,6 @@ mod tests {
         let (controls, keys) = (&mut Controls::default(), [(Key::Z, true)]);
         assert_eq!(after(controls, &keys), (Buttons::B, Buttons::B));
         assert_eq!(after(controls, &keys), (Buttons::B, NONE));
-    }
-
-    #[test]
-    fn an_ignored_button_returns_with_its_next_press() {
-        let controls = &mut Controls::default();
-        after(controls, &[(Key::X, true)]);
-        controls.ignore_held_buttons();
-        assert_eq!(after(controls, &[(Key::X, true)]), (NONE, NONE));
-        let again = [(Key::X, false), (Key::X, true)];
-        assert_eq!(after(controls, &again), (Buttons::A, Buttons::A));
     }
 
     #[test]
