@@ -147,3 +147,17 @@ fn the_chart_learns_the_current_layer_within_three_tiles() {
     assert!(!chart.knows(0, Low, spot(6, 7)) && !chart.knows(1, Mid, spot(3, 7)));
     assert!(chart.knows(1, High, spot(19, 0)));
 }
+
+#[test]
+fn under_a_third_of_the_mail_wins_no_more_than_bronze() {
+    let mut world = World { deadline_days: 999, ..world() };
+    let one_letter = [(Mid, 3), (Low, 1), (Mid, 1), (High, 34), (Mid, 2), (Low, 1)];
+    let settings =
+        Vec::from_iter(one_letter.into_iter().flat_map(|(layer, steps)| vec![layer; steps]));
+    let (voyage, _) = fly(&world, &settings);
+    assert_eq!((voyage.outcome(&world).letters, world.town_count()), (1, 3));
+    assert_eq!(voyage.medal(&world), Some(Medal::Gold));
+    let fourth = Town { spot: spot(9, 3), name: Default::default(), letter_to: TownId::HOME };
+    world.maps[1].towns.extend([fourth]);
+    assert_eq!(voyage.medal(&world), Some(Medal::Bronze));
+}

@@ -95,7 +95,10 @@ impl LogbookScreen {
             top + 35,
         );
         small.left(canvas, &text!("{}", WorldCode::of(entry.key)), left, top + 51);
-        let date = Date::local(Clock { seconds: entry.finished_at, utc_offset: self.utc_offset });
+        // A daily voyage belongs to its own day, whenever it was finished.
+        let finish = Clock { seconds: entry.finished_at, utc_offset: self.utc_offset };
+        let own_day = Date::of_daily_seed(entry.key.seed).filter(|_| entry.daily);
+        let date = own_day.unwrap_or_else(|| Date::local(finish));
         small.right(canvas, &text!("{date}"), right, top + 51);
     }
 }

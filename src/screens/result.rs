@@ -63,6 +63,7 @@ impl ResultScreen {
         let remark = match (self.new_best, medal) {
             (true, _) => text!("Your best here"),
             (_, None) => text!("Due on day {}", world.deadline_days),
+            _ if voyage.is_short_of_mail(world) => text!("Too few letters"),
             _ if voyage.relaxed => text!("At a relaxed pace"),
             _ => text!("Home in time"),
         };

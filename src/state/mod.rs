@@ -111,7 +111,7 @@ impl State {
     /// Gives up any voyage for one through the world that has just been made.
     pub fn set_off(&mut self, daily: bool) {
         core::mem::swap(&mut self.world, &mut self.maker.world);
-        self.daily = daily;
+        self.daily = daily || self.profile.logbook.is_daily(&WorldKey::of(&self.world));
         self.restart_voyage();
     }
 

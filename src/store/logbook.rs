@@ -13,9 +13,15 @@ use crate::world_code::WorldKey;
 #[derive(Clone, Debug, Default)]
 pub struct Logbook {
     entries: HashMap<Key, Entry, FxBuildHasher>,
-    /// Each entry's time of finishing and its key, oldest first, since a table has no order.
-    by_age: heapless::Vec<(u32, Key), { Self::CAPACITY }>,
+    /// The entries by their time of finishing, which is how they are listed.
+    by_date: Order,
+    /// The entries by their turn in being recorded, which a wrong clock cannot upset.
+    by_age: Order,
 }
+
+/// Keys in the order of a number, since a table has no order.
+#[derive(Clone, Debug, Default)]
+struct Order(heapless::Vec<(u32, Key), { Logbook::CAPACITY }>);
 
 /// One finished voyage.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,36 +57,24 @@ impl Logbook {
 
     /// An empty logbook. Its room is reserved when the profile is loaded.
     pub const fn new() -> Self {
-        Self { entries: HashMap::with_hasher(FxBuildHasher), by_age: heapless::Vec::new() }
+        let entries = HashMap::with_hasher(FxBuildHasher);
+        Self { entries, by_date: Order(heapless::Vec::new()), by_age: Order(heapless::Vec::new()) }
     }
 
     /// Keeps `entry` if it is the best yet for its world and pace, and tells whether it did.
     ///
     /// The better medal wins, then the higher score, then the fewer days. A full logbook drops
-    /// its oldest entry without a medal; if all have medals, only a medal displaces the oldest.
+    /// the entry without a medal that was recorded first; if all have medals, only a medal
+    /// displaces the first.
     pub fn record(&mut self, entry: Entry) -> bool {
-        let key = (entry.key, entry.relaxed);
-        let displaced = match self.entries.get(&key) {
-            Some(best) if best.merit() >= entry.merit() => return false,
-            Some(best) => {
-                let earlier = self.by_age.partition_point(|&(time, _)| time < best.finished_at);
-                (earlier..self.len()).find(|&age| self.by_age[age].1 == key)
-            }
-            None if self.by_age.is_full() => {
-                match self.oldest_first().position(|kept| kept.medal.is_none()) {
-                    None if entry.medal.is_none() => return false,
-                    without_medal => without_medal.or(Some(0)),
-                }
-            }
-            None => None,
-        };
-        if let Some(age) = displaced {
-            self.entries.remove(&self.by_age.remove(age).1);
-        }
-        let finished_at = entry.finished_at;
-        self.entries.insert(key, entry);
-        let age = self.by_age.partition_point(|&(time, _)| time <= finished_at);
-        self.by_age.insert(age, (finished_at, key)).is_ok()
+        // The first turns are left for a stored logbook, which may be read after this.
+        let latest = self.by_age.0.last().map_or(0, |&(turn, _)| turn);
+        self.record_in_turn(entry, latest.max(Self::CAPACITY as u32) + 1)
+    }
+
+    /// Whether a world has been flown as a daily voyage.
+    pub(crate) fn is_daily(&self, key: &WorldKey) -> bool {
+        [false, true].iter().any(|&relaxed| self.best(key, relaxed).is_some_and(|best| best.daily))
     }
 
     /// The best voyage in a world at the given pace.
@@ -90,28 +84,53 @@ impl Logbook {
 
     /// The entries, from the latest finish to the earliest.
     pub fn newest_first(&self) -> impl DoubleEndedIterator<Item = &Entry> + ExactSizeIterator {
-        self.oldest_first().rev()
+        self.by_date.0.iter().rev().map(|(_, key)| &self.entries[key])
     }
 
     /// How many entries there are.
     pub fn len(&self) -> usize {
-        self.by_age.len()
+        self.entries.len()
     }
 
     /// Whether no voyage has been finished.
     pub fn is_empty(&self) -> bool {
-        self.by_age.is_empty()
+        self.entries.is_empty()
     }
 
-    pub(super) fn oldest_first(
-        &self,
-    ) -> impl DoubleEndedIterator<Item = &Entry> + ExactSizeIterator {
-        self.by_age.iter().map(|(_, key)| &self.entries[key])
+    /// The entries in the order in which they were recorded.
+    pub(super) fn oldest_first(&self) -> impl Iterator<Item = &Entry> {
+        self.by_age.0.iter().map(|(_, key)| &self.entries[key])
+    }
+
+    /// As [`Self::record`], for the entry that stands at `turn` in a stored logbook.
+    pub(super) fn record_in_turn(&mut self, entry: Entry, turn: u32) -> bool {
+        let key = entry.logbook_key();
+        let displaced = match self.entries.get(&key) {
+            Some(best) if best.merit() >= entry.merit() => return false,
+            Some(_) => Some(key),
+            None if self.len() == Self::CAPACITY => {
+                match self.oldest_first().find(|kept| kept.medal.is_none()) {
+                    None if entry.medal.is_none() => return false,
+                    late => late.or(self.oldest_first().next()).map(Entry::logbook_key),
+                }
+            }
+            None => None,
+        };
+        if let Some(displaced) = displaced {
+            self.entries.remove(&displaced);
+            self.by_date.remove(displaced);
+            self.by_age.remove(displaced);
+        }
+        self.by_date.insert(entry.finished_at, key);
+        self.by_age.insert(turn, key);
+        self.entries.insert(key, entry);
+        true
     }
 
     /// Empties the logbook and takes all the heap that it will ever need.
     pub(super) fn reset(&mut self) {
-        self.by_age.clear();
+        self.by_date.0.clear();
+        self.by_age.0.clear();
         self.entries.clear();
         // A table at most half full reclaims removed entries in place and never grows.
         self.entries.reserve(2 * Self::CAPACITY);
@@ -120,13 +139,31 @@ impl Logbook {
 
 impl PartialEq for Logbook {
     fn eq(&self, other: &Self) -> bool {
-        self.oldest_first().eq(other.oldest_first())
+        self.newest_first().eq(other.newest_first())
     }
 }
 
 impl Eq for Logbook {}
 
+impl Order {
+    fn insert(&mut self, number: u32, key: Key) {
+        let place = self.0.partition_point(|&(other, _)| other <= number);
+        // The logbook has made room.
+        let _ = self.0.insert(place, (number, key));
+    }
+
+    fn remove(&mut self, key: Key) {
+        if let Some(place) = self.0.iter().position(|&(_, other)| other == key) {
+            self.0.remove(place);
+        }
+    }
+}
+
 impl Entry {
+    fn logbook_key(&self) -> Key {
+        (self.key, self.relaxed)
+    }
+
     fn merit(&self) -> impl Ord {
         (self.medal, self.score, Reverse(self.days))
     }

@@ -28,9 +28,9 @@ pub struct Outcome {
 pub enum Medal {
     /// Home in time.
     Bronze,
-    /// At least 60% of par's score.
+    /// At least 60% of par's score, and a third of the mail.
     Silver,
-    /// At least 80% of par's score.
+    /// At least 80% of par's score, and a third of the mail.
     Gold,
 }
 
@@ -65,10 +65,16 @@ impl Voyage {
             return None;
         }
         Some(match self.outcome(world).score * 100 / Outcome::par(world).score.max(1) {
+            _ if self.is_short_of_mail(world) => Medal::Bronze,
             GOLD_PERCENT.. => Medal::Gold,
             SILVER_PERCENT.. => Medal::Silver,
             _ => Medal::Bronze,
         })
+    }
+
+    /// Whether under a third of the mail has been delivered, which no days to spare make up for.
+    pub(crate) fn is_short_of_mail(&self, world: &World) -> bool {
+        3 * self.mail.delivered_count() < world.town_count() as u32
     }
 
     /// Whole days by which the balloon is ahead of the calendar; negative when it is behind.

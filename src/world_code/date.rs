@@ -35,6 +35,13 @@ impl Date {
         let (year, month, day) = datealgo::rd_to_date(EPOCH_DAY + days);
         Self { year: year as u16, month, day }
     }
+
+    /// The date whose daily voyage has `seed`, if there is one.
+    pub(crate) fn of_daily_seed(seed: u32) -> Option<Self> {
+        let (year, month, day) = (seed / 10_000, (seed / 100 % 100) as u8, (seed % 100) as u8);
+        let is_date = year <= 9999 && (1..=12).contains(&month) && (1..=31).contains(&day);
+        is_date.then_some(Self { year: year as u16, month, day })
+    }
 }
 
 impl fmt::Display for Date {

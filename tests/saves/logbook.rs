@@ -3,7 +3,9 @@
 use westerlies::store::{Entry, Logbook, WorldKey};
 use westerlies::voyage::Medal;
 
+use crate::disk::Fault;
 use crate::samples::entry;
+use crate::session::Session;
 
 const CAPACITY: u32 = Logbook::CAPACITY as u32;
 
@@ -62,6 +64,33 @@ fn a_full_logbook_drops_its_oldest_entries_without_a_medal_first() {
     }
     assert!(!logbook.record(late(504)));
     assert_eq!(logbook.len(), Logbook::CAPACITY);
+}
+
+#[test]
+fn a_clock_set_back_does_not_drop_the_latest_voyages() {
+    let mut session = Session::after_saves(0);
+    (0..CAPACITY).for_each(|seed| assert!(session.profile.logbook.record(entry(seed))));
+    for seed in 500..503 {
+        assert!(session.profile.logbook.record(Entry { finished_at: 0, ..entry(seed) }));
+        session.save_profile();
+        session = session.relaunch(Fault::None);
+    }
+    let mut kept = seeds(&session.profile.logbook);
+    kept.sort_unstable();
+    assert!(kept.into_iter().eq((3..CAPACITY).chain(500..503)));
+}
+
+#[test]
+fn a_full_logbook_that_is_read_late_does_not_drop_what_was_won_meanwhile() {
+    let mut session = Session::after_saves(0);
+    (0..CAPACITY).for_each(|seed| assert!(session.profile.logbook.record(entry(seed))));
+    session.save_profile();
+    let mut session = session.relaunch(Fault::Unreadable("profile"));
+    session.profile.logbook.record(Entry { finished_at: 0, ..entry(500) });
+    session.disk.fault = Fault::None;
+    session.save_profile();
+    let kept = seeds(&session.profile.logbook);
+    assert!(kept.len() == Logbook::CAPACITY && kept.contains(&500) && !kept.contains(&0));
 }
 
 fn logbook_of(entries: impl IntoIterator<Item = Entry>) -> Logbook {

@@ -52,8 +52,8 @@ pub(in crate::store) fn merge_profile(body: &[u8], profile: &mut Profile) -> Res
 }
 
 fn read_entries(mut reader: Reader, count: u16, logbook: &mut Logbook) -> Result<(), Malformed> {
-    for _ in 0..count {
-        logbook.record(read_entry(&mut reader)?);
+    for turn in 0..count {
+        logbook.record_in_turn(read_entry(&mut reader)?, turn.into());
     }
     reader.finish()
 }
