@@ -2,8 +2,8 @@
 
 mod catalogue;
 mod fonts;
+mod mac;
 mod picture;
-mod simulator;
 mod sphere;
 mod tables;
 
@@ -13,8 +13,7 @@ use std::{env, fs};
 
 fn main() {
     println!("cargo::rerun-if-changed={}", catalogue::FOLDER);
-    simulator::mark_checkout();
-    if let Err(error) = simulator::check_mac_flags().and_then(|()| write_tables()) {
+    if let Err(error) = mac::check_flags().and_then(|()| write_tables()) {
         println!("cargo::error={error}");
     }
 }

@@ -22,8 +22,6 @@ pub mod draw;
 mod flight;
 mod game;
 mod interface;
-#[cfg(all(checkout, any(unix, windows), not(feature = "playdate")))]
-mod no_shell;
 #[cfg(feature = "playdate")]
 mod playdate;
 mod screens;
