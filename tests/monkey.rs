@@ -8,7 +8,10 @@ use std::collections::BTreeSet;
 use oorandom::Rand32;
 use stats_alloc::{INSTRUMENTED_SYSTEM, StatsAlloc};
 use westerlies::headless::{Headless, MemoryStorage};
-use westerlies::{Autopilot, Buttons, Input, MenuItem, ScenarioChoice, Scene, SystemEvent};
+use westerlies::voyage::Phase;
+use westerlies::{
+    Autopilot, Buttons, FRAME_RATE, Input, MenuItem, ScenarioChoice, Scene, SystemEvent,
+};
 
 #[global_allocator]
 static HEAP: &StatsAlloc<System> = &INSTRUMENTED_SYSTEM;
@@ -49,6 +52,9 @@ fn nothing_panics_sticks_goes_stale_or_grows() {
         let mut played = 0;
         while played < FRAMES_A_LAUNCH {
             played += play_a_bout(&mut machine, &mut random, &mut scenes);
+            if random.rand_range(0..10) == 0 {
+                check_sleeps_when_put_down(&mut machine);
+            }
         }
         machine.platform.storage.broken = false;
         check_not_stuck(&mut machine);
@@ -98,6 +104,13 @@ fn play_a_bout(machine: &mut Headless, random: &mut Rand32, scenes: &mut BTreeSe
         scenes.insert(machine.game.scene());
     }
     frames
+}
+
+/// From wherever the monkey left it, the device may lock after two minutes.
+fn check_sleeps_when_put_down(machine: &mut Headless) {
+    (0..121 * FRAME_RATE).for_each(|_| _ = machine.step(Input::default()));
+    // Only the homecoming may still be under way, and it ends by itself.
+    assert!(!machine.platform.awake || machine.game.voyage().phase == Phase::Home);
 }
 
 /// From wherever the monkey left it, B leads out and then A leads into flight.

@@ -39,6 +39,7 @@ impl Autopilot {
         let scene = game.scene();
         self.waited = if self.scene.replace(scene) == Some(scene) { self.waited + 1 } else { 0 };
         match scene {
+            _ if matches!(game.screen, Screen::Listing(_)) => Some(Input::default()),
             Scene::Starting | Scene::Generating | Scene::Cutscene => Some(Input::default()),
             Scene::Title | Scene::Paused => Some(self.press(Buttons::A, GLANCE)),
             Scene::WorldReady | Scene::Landed => Some(self.press(Buttons::A, LONG_LOOK)),

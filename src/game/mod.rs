@@ -65,8 +65,8 @@ impl Game {
         frame: &mut Frame,
     ) -> RowSet {
         self.controls.gather(input);
-        // Each of these has a frame to itself, so that it never shares one with a full redraw.
-        if self.state.write_one_pending(platform.storage()) || self.state.scenarios.sort_some() {
+        // A save has a frame to itself, so that it never shares one with a full redraw.
+        if self.state.write_one_pending(platform.storage()) {
             return RowSet::EMPTY;
         }
         let mut canvas = Canvas::new(frame);

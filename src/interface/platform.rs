@@ -1,6 +1,11 @@
 //! All that the game asks of the machine it runs on.
 
+use core::ops::Range;
+
 use crate::{Ambience, Frame, Sound};
+
+/// The most bytes in the name of a file that the game can open.
+pub(crate) const LONGEST_NAME: usize = 255;
 
 /// The machine under the game: a Playdate, a desktop or a test.
 pub trait Platform {
@@ -39,6 +44,27 @@ pub trait Storage {
     fn make_folder(&mut self, path: &str) -> Result<(), StorageError>;
     /// Calls `visit` with each name in a folder, in no set order. A folder's name ends in `/`.
     fn list(&mut self, folder: &str, visit: &mut dyn FnMut(&str)) -> Result<(), StorageError>;
+
+    /// Calls `visit` with the names that [`list`](Self::list) gives in the places `part`, and
+    /// returns how many it gives in all. Their order must last while the folder is unchanged.
+    ///
+    /// A slow machine should spend next to nothing on the other names. A name need not be UTF-8,
+    /// and may be cut short after 256 bytes.
+    fn list_part(
+        &mut self,
+        folder: &str,
+        part: Range<usize>,
+        visit: &mut dyn FnMut(&[u8]),
+    ) -> Result<usize, StorageError> {
+        let mut count = 0;
+        self.list(folder, &mut |name| {
+            if part.contains(&count) {
+                visit(name.as_bytes());
+            }
+            count += 1;
+        })?;
+        Ok(count)
+    }
 }
 
 /// Why a file operation did not happen.

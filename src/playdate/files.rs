@@ -3,26 +3,27 @@
 //! crankstart's file wrappers allocate and lose some errors, so this calls the OS's table itself.
 
 use alloc::format;
-use core::ffi::{CStr, c_int, c_void};
+use alloc::string::String;
+use core::ffi::{c_int, c_void};
+use core::ops::Range;
 use core::ptr::{self, NonNull};
+use core::slice;
 
 use anyhow::anyhow;
 use crankstart_sys::ctypes::c_char;
 use crankstart_sys::{FileOptions, FileStat, SDFile, SEEK_SET, playdate_file};
 
 use super::log;
+use crate::interface::platform::LONGEST_NAME;
 use crate::{Storage, StorageError};
-
-/// The longest name that the Playdate's file system allows, if it is plain ASCII.
-const LONGEST_NAME: usize = 255;
 
 /// A folder, a name and the closing NUL. Paths are built on the stack.
 type Path = heapless::CString<{ LONGEST_NAME + 32 }>;
 /// Why an operation failed. It is plain text because a missing file, which is no fault, must not
 /// allocate.
 type Cause = &'static str;
-/// Takes the names in a folder, which need not be UTF-8.
-type Visitor<'a> = &'a mut dyn FnMut(&[u8]);
+/// Takes the names in a folder.
+type Visitor<'a> = &'a mut dyn FnMut(&ListedName);
 
 /// The data folder, through the OS's file functions.
 pub struct Files {
@@ -87,12 +88,24 @@ impl Storage for Files {
     }
 
     fn list(&mut self, folder: &str, visit: &mut dyn FnMut(&str)) -> Result<(), StorageError> {
-        let mut visit_bytes = |name: &[u8]| match str::from_utf8(name) {
-            Ok(name) => visit(name),
-            Err(_) => visit_garbled(name, visit),
-        };
-        let listed = self.list_bytes(folder, &mut visit_bytes);
-        listed.map_err(|cause| self.missing_or_failed("list", folder, cause))
+        let mut visit_text = |name: &[u8]| visit(&String::from_utf8_lossy(name));
+        self.list_part(folder, 0..usize::MAX, &mut visit_text).map(drop)
+    }
+
+    fn list_part(
+        &mut self,
+        folder: &str,
+        part: Range<usize>,
+        visit: &mut dyn FnMut(&[u8]),
+    ) -> Result<usize, StorageError> {
+        let mut count = 0;
+        let listed = self.list_names(folder, &mut |name| {
+            if part.contains(&count) {
+                visit(name.start());
+            }
+            count += 1;
+        });
+        listed.map(|()| count).map_err(|cause| self.missing_or_failed("list", folder, cause))
     }
 }
 
@@ -116,11 +129,7 @@ impl Files {
         while !path.is_empty() {
             let (folder, name) = path.rsplit_once('/').unwrap_or(("", path));
             let mut is_there = false;
-            let mut look = |entry: &[u8]| {
-                let entry = entry.strip_suffix(b"/").unwrap_or(entry);
-                is_there |= entry.eq_ignore_ascii_case(name.as_bytes());
-            };
-            match self.list_bytes(folder, &mut look) {
+            match self.list_names(folder, &mut |entry| is_there |= entry.is(name)) {
                 _ if is_there => break,
                 Ok(()) => return true,
                 Err(_) => path = folder,
@@ -147,10 +156,10 @@ impl Files {
         Ok(OpenFile { table, handle })
     }
 
-    fn list_bytes(&self, folder: &str, mut visit: Visitor) -> Result<(), Cause> {
+    fn list_names(&self, folder: &str, mut visit: Visitor) -> Result<(), Cause> {
         unsafe extern "C" fn forward(name: *const c_char, visit: *mut c_void) {
             // SAFETY: The OS passes a C string, and hands back the visitor that is lent below.
-            unsafe { (*visit.cast::<Visitor>())(CStr::from_ptr(name.cast()).to_bytes()) };
+            unsafe { (*visit.cast::<Visitor>())(&ListedName(name.cast())) };
         }
 
         const WITH_DOTFILES: c_int = 1;
@@ -162,6 +171,30 @@ impl Files {
             check(unsafe { list(path, Some(forward), visit, WITH_DOTFILES) }, "listfiles failed")
         })
         .map(drop)
+    }
+}
+
+/// A C string that the OS lends during a listing. Merely to measure each of thousands would take
+/// longer than a frame, so it is read only as far as need be.
+struct ListedName(*const u8);
+
+impl ListedName {
+    /// The name, or enough of it to show that it is too long.
+    fn start(&self) -> &[u8] {
+        // SAFETY: These bytes have just been read, and last as long as this is borrowed.
+        unsafe { slice::from_raw_parts(self.0, self.bytes().count()) }
+    }
+
+    /// Whether this is the file or folder `name`, without regard to case.
+    fn is(&self, name: &str) -> bool {
+        let small = |byte: u8| byte.to_ascii_lowercase();
+        self.bytes().take_while(|&byte| byte != b'/').map(small).eq(name.bytes().map(small))
+    }
+
+    fn bytes(&self) -> impl Iterator<Item = u8> {
+        // SAFETY: It is a C string, and nothing is read past its NUL.
+        let bytes = (0..LONGEST_NAME + 1).map(|index| unsafe { self.0.add(index).read() });
+        bytes.take_while(|&byte| byte != 0)
     }
 }
 
@@ -228,18 +261,6 @@ fn with_path<T>(
     let mut text = Path::new();
     text.extend_from_bytes(path.as_bytes()).or(Err("the path is too long, or holds a NUL"))?;
     call(text.as_c_str().as_ptr().cast())
-}
-
-/// Reports a name that is not UTF-8 with `?` for each byte beyond ASCII. No file has such a name,
-/// so the player is told that it cannot be read rather than left to wonder where it went.
-#[inline(never)]
-fn visit_garbled(name: &[u8], visit: &mut dyn FnMut(&str)) {
-    let mut text = heapless::String::<LONGEST_NAME>::new();
-    // The end of a name says what kind of file it is, so that is the part to keep.
-    for &byte in &name[name.len().saturating_sub(LONGEST_NAME)..] {
-        let _ = text.push(if byte.is_ascii() { byte.into() } else { '?' });
-    }
-    visit(&text);
 }
 
 /// The OS's file functions return a count, or a negative number for any error.

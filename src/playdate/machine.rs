@@ -27,7 +27,7 @@ pub struct Machine {
 }
 
 impl Machine {
-    /// Takes all the memory that the shell will ever need. `Playdate::new` must have run.
+    /// Makes the pause bitmap and starts to load the sounds. `Playdate::new` must have run.
     pub fn new(api: &'static PlaydateAPI) -> Self {
         // SAFETY: The OS's tables outlive the game and never change.
         let (system, graphics, file) = unsafe { (&*api.system, &*api.graphics, &*api.file) };
@@ -46,9 +46,10 @@ impl Machine {
         }
     }
 
-    /// Starts the frame's stopwatch and reads its input.
+    /// Starts the frame's stopwatch, loads any sounds that are due, and reads the input.
     pub fn begin_frame(&mut self) -> Input {
         log::ok(System::get().reset_elapsed_time().context("cannot reset the stopwatch"));
+        self.speaker.load_some();
         self.controls.read(self.system)
     }
 

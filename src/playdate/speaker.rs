@@ -1,54 +1,74 @@
 //! Plays the bundle's sounds.
 //!
-//! Every sound is loaded at launch into a sample player of its own. So playing one allocates
-//! nothing and reads no file, loops have no gap, and none of our code runs on the audio stack.
+//! Each has a player of its own, so playing one allocates nothing here, and none of our code runs
+//! on the audio stack. The tunes and the loops, which are most of the bytes, stream from their
+//! files. The rest are loaded a few at a time, since each call is under the watchdog.
 
 use alloc::format;
 
 use anyhow::{Context, Result};
-use crankstart::sound::{self, SamplePlayer};
+use crankstart::sound::{self, FilePlayer, SamplePlayer};
 
 use super::log;
+use crate::screens::STARTING_FRAMES;
 use crate::{Ambience, Sound};
 
-/// The repeat counts of a sample player.
+/// The repeat counts of a player.
 const ONCE: i32 = 1;
 const FOREVER: i32 = 0;
+const SOUND_COUNT: usize = Sound::ALL.len() + Ambience::ALL.len();
+/// The launch call loads this many, and so does each frame before the title.
+const SOUNDS_A_CALL: usize = SOUND_COUNT.div_ceil(1 + STARTING_FRAMES);
 
 /// A player for each sound that the bundle holds.
 pub struct Speaker {
-    sounds: [LoadedSound; Sound::ALL.len()],
-    ambiences: [LoadedSound; Ambience::ALL.len()],
+    /// Those that have been loaded: each [`Sound`], and then each [`Ambience`].
+    loaded: heapless::Vec<LoadedSound, SOUND_COUNT>,
     ambience: Option<Ambience>,
 }
 
 impl Speaker {
-    /// Loads every sound.
+    /// A speaker with the first few sounds loaded.
     pub fn new() -> Self {
-        Self {
-            sounds: Sound::ALL.map(|sound| LoadedSound::load(sound.file_stem())),
-            ambiences: Ambience::ALL.map(|ambience| LoadedSound::load(ambience.file_stem())),
-            ambience: None,
+        let mut speaker = Self { loaded: heapless::Vec::new(), ambience: None };
+        speaker.load_some();
+        speaker
+    }
+
+    /// Loads the next few sounds, if any are left.
+    pub fn load_some(&mut self) {
+        for index in (self.loaded.len()..SOUND_COUNT).take(SOUNDS_A_CALL) {
+            let (stem, streams) = match Sound::ALL.get(index) {
+                Some(tune @ (Sound::TitleTune | Sound::HomecomingTune)) => (tune.file_stem(), true),
+                Some(sound) => (sound.file_stem(), false),
+                None => (Ambience::ALL[index - Sound::ALL.len()].file_stem(), true),
+            };
+            self.loaded.extend([LoadedSound::load(stem, streams)]);
         }
     }
 
     /// Plays a sound once, from its start.
     pub fn play(&self, sound: Sound) {
-        self.sounds[sound as usize].play(ONCE);
+        if let Some(sound) = self.loaded.get(sound as usize) {
+            sound.play(ONCE);
+        }
     }
 
     /// Cuts a sound short.
     pub fn stop(&self, sound: Sound) {
-        self.sounds[sound as usize].stop();
+        if let Some(sound) = self.loaded.get(sound as usize) {
+            sound.stop();
+        }
     }
 
     /// Replaces the looping sound.
     pub fn set_ambience(&mut self, ambience: Option<Ambience>) {
-        if let Some(old) = self.ambience {
-            self.ambiences[old as usize].stop();
+        let find = |ambience: Ambience| self.loaded.get(Sound::ALL.len() + ambience as usize);
+        if let Some(old) = self.ambience.and_then(find) {
+            old.stop();
         }
-        if let Some(new) = ambience {
-            self.ambiences[new as usize].play(FOREVER);
+        if let Some(new) = ambience.and_then(find) {
+            new.play(FOREVER);
         }
         self.ambience = ambience;
     }
@@ -57,36 +77,53 @@ impl Speaker {
 /// One sound. If it is missing or will not play, that is logged and the game goes on in silence.
 struct LoadedSound {
     stem: &'static str,
-    player: Option<SamplePlayer>,
+    player: Option<Player>,
+}
+
+enum Player {
+    Sample(SamplePlayer),
+    Stream(FilePlayer),
 }
 
 impl LoadedSound {
-    fn load(stem: &'static str) -> Self {
-        // The OS adds `.pda`.
+    fn load(stem: &'static str, streams: bool) -> Self {
         let path = format!("assets/sounds/{stem}");
-        let player = player_of(&path).with_context(|| format!("cannot load {path}.pda"));
-        Self { stem, player: log::ok(player) }
+        let player = if streams { stream(&path) } else { sample(&path) };
+        Self { stem, player: log::ok(player.with_context(|| format!("cannot load {path}.pda"))) }
     }
 
     fn play(&self, repeats: i32) {
-        if let Some(player) = &self.player {
-            let played = player.play(repeats, 1.0);
-            log::ok(played.with_context(|| format!("cannot play the sound {}", self.stem)));
-        }
+        let played = match &self.player {
+            Some(Player::Sample(player)) => player.play(repeats, 1.0),
+            // Only a stop rewinds a stream.
+            Some(Player::Stream(player)) => player.stop().and_then(|()| player.play(repeats)),
+            None => return,
+        };
+        log::ok(played.with_context(|| format!("cannot play the sound {}", self.stem)));
     }
 
     fn stop(&self) {
-        if let Some(player) = &self.player {
-            log::ok(player.stop().with_context(|| format!("cannot stop the sound {}", self.stem)));
-        }
+        let stopped = match &self.player {
+            Some(Player::Sample(player)) => player.stop(),
+            Some(Player::Stream(player)) => player.stop(),
+            None => return,
+        };
+        log::ok(stopped.with_context(|| format!("cannot stop the sound {}", self.stem)));
     }
 }
 
-/// A new player that holds the sample at `path`.
-fn player_of(path: &str) -> Result<SamplePlayer> {
+/// A new player that holds the whole sound at `path`, to which the OS adds `.pda`.
+fn sample(path: &str) -> Result<Player> {
     let system = sound::Sound::get();
     let sample = system.load_audio_sample(path)?;
     let mut player = system.get_sample_player()?;
     player.set_sample(&sample)?;
-    Ok(player)
+    Ok(Player::Sample(player))
+}
+
+/// A new player that reads the same file as it plays.
+fn stream(path: &str) -> Result<Player> {
+    let player = sound::Sound::get().get_file_player()?;
+    player.load_into_player(&format!("{path}.pda"))?;
+    Ok(Player::Stream(player))
 }

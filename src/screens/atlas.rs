@@ -2,15 +2,15 @@
 //!
 //! Going back costs no memory: the recipe is run again from the start, up to the step wanted.
 
-use worldgen::{Budget, Layer, MAP_HEIGHT, Spot, Status, Tile};
+use worldgen::{Budget, Layer, MAP_HEIGHT, Map, Spot, Status, Tile};
 
 use super::generating::set_off;
 use super::{Dial, Next, Screen};
 use crate::Sound;
 use crate::draw::terrain::{self, Style};
-use crate::draw::{Canvas, Font, Ink, TILE, rect};
+use crate::draw::{Canvas, Font, Ink, SCREEN, TILE, point, rect};
 use crate::state::State;
-use crate::ui::{self, Context, Pen, text};
+use crate::ui::{self, Context, Controls, Pen, Wait, text};
 use crate::worlds::maker::{FRAME_BUDGET, WorldMaker};
 
 /// Greys for the height field, from low and dark to high and light.
@@ -26,16 +26,24 @@ const PANEL_WIDTH: i32 = 76;
 
 /// The Atlas screen.
 pub struct Atlas {
-    map: usize,
-    /// Steps of the recipe that are shown. The three after its last are the winds.
-    step: usize,
+    /// Where the controls have led.
+    wanted: Page,
+    /// What is sketched or shown. It catches up by skipping pages.
+    page: Page,
     sketch: Sketch,
 }
 
-/// How the sketch stands to the step wanted.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Page {
+    map: usize,
+    /// Steps of the recipe that are shown. The three after its last are the winds.
+    step: usize,
+}
+
+/// How the page's sketch stands.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Sketch {
-    Running,
+    Running(Wait),
     /// Finished in this frame, which has nothing left for drawing.
     Finished,
     Shown,
@@ -44,11 +52,17 @@ enum Sketch {
 impl Atlas {
     /// Opens on the first step of the world just made.
     pub fn open(state: &mut State) -> Self {
-        Self::at(0, 1, state)
+        let page = Page { map: 0, step: 1 };
+        page.start_sketch(state);
+        Self { wanted: page, page, sketch: Sketch::Running(Wait::new()) }
     }
 
+    /// Whether this frame has gone on the sketch.
     pub fn is_sketching(&self) -> bool {
-        self.sketch != Sketch::Shown
+        match self.sketch {
+            Sketch::Running(wait) => !wait.is_drawing(),
+            sketch => sketch == Sketch::Finished,
+        }
     }
 
     pub fn update(&mut self, state: &mut State, context: &mut Context) -> Next {
@@ -59,91 +73,123 @@ impl Atlas {
         if context.confirmed() {
             return set_off(state, context, false);
         }
-        let (map, step) = self.wanted(&state.maker, context);
-        if (map, step) != (self.map, self.step) {
+        let wanted = self.wanted.turned(&state.maker, &context.controls);
+        if core::mem::replace(&mut self.wanted, wanted) != wanted {
             context.play(Sound::Click);
-            *self = Self::at(map, step, state);
         }
-        match self.sketch {
-            Sketch::Running => {
-                let budget = &mut Budget::new(FRAME_BUDGET);
-                if state.landscaper.advance(&state.maker.scenario, &mut state.sketch, budget)
-                    != Ok(Status::Working)
-                {
-                    self.sketch = Sketch::Finished;
+        match &mut self.sketch {
+            Sketch::Shown if self.page == wanted => return Next::Stay,
+            Sketch::Shown => {
+                self.catch_up(state);
+                self.sketch = Sketch::Running(Wait::new());
+            }
+            // A quick sketch is finished and shown first, but a slow one is given up.
+            Sketch::Running(wait) => {
+                if wait.tick() {
+                    self.catch_up(state);
+                    return Next::Redraw;
                 }
-                Next::Stay
             }
             Sketch::Finished => {
                 self.sketch = Sketch::Shown;
-                Next::Redraw
+                return Next::Redraw;
             }
-            Sketch::Shown => Next::Stay,
         }
+        let (maker, budget) = (&state.maker, &mut Budget::new(FRAME_BUDGET));
+        if self.page.layer(maker).is_some()
+            || state.landscaper.advance(&maker.scenario, &mut state.sketch, budget)
+                != Ok(Status::Working)
+        {
+            self.sketch = Sketch::Finished;
+        }
+        Next::Stay
     }
 
     pub fn draw(&self, state: &State, canvas: &mut Canvas) {
-        let maker = &state.maker;
-        let recipe = &maker.scenario.maps()[self.map];
-        let layer = self.step.checked_sub(recipe.step_count() + 1).map(|layer| Layer::ALL[layer]);
-        let (map, style) = match layer {
-            Some(_) => (&maker.world.maps[self.map], Style::Chart),
-            None => (&state.sketch, Style::Scenery),
-        };
-        (0..MAP_HEIGHT).for_each(|row| terrain::paint_row(canvas, map, row, style, self.map == 0));
-        let caption = if let Some(layer) = layer {
-            ui::wind_arrows(canvas, map, |spot| {
-                map.wind(layer, spot).filter(|_| map.tile(spot) != Tile::Town)
+        let (maker, Page { map, step }) = (&state.maker, self.page);
+        let (recipe, layer) = (&maker.scenario.maps()[map], self.page.layer(maker));
+        if self.sketch != Sketch::Shown {
+            canvas.fill_pattern(SCREEN, &RELIEF[1]);
+            let (done, steps) = (state.landscaper.steps_done(), step.min(recipe.step_count()));
+            let note = text!("Step {} of {steps}", steps.min(done + 1));
+            ui::waiting_card(
+                canvas,
+                point(160, 120),
+                "generating...",
+                (1000 * done / steps.max(1)) as u32,
+                &note,
+            );
+        } else if let Some(layer) = layer {
+            let chart = &maker.world.maps[map];
+            paint(canvas, chart, Style::Chart, map == 0);
+            ui::wind_arrows(canvas, chart, |spot| {
+                chart.wind(layer, spot).filter(|_| chart.tile(spot) != Tile::Town)
             });
-            text!("{} wind", ui::layer_name(layer))
         } else {
+            paint(canvas, &state.sketch, Style::Scenery, map == 0);
             draw_relief(canvas, state);
-            text!("{}", recipe.step_name(self.step - 1))
+        }
+        let caption = match layer {
+            Some(layer) => text!("{} wind", ui::layer_name(layer)),
+            None => text!("{}", recipe.step_name(step - 1)),
         };
 
         canvas.fill(rect(320, 0, 80, 240), Ink::White);
         canvas.fill(rect(320, 0, 1, 240), Ink::Black);
         let pen = Pen::SMALL.within(PANEL_WIDTH);
         pen.centred(canvas, "↑ Map ↓", MIDDLE, 16);
-        Pen::BODY.centred(
-            canvas,
-            &text!("{} of {}", self.map + 1, maker.world.maps.len()),
-            MIDDLE,
-            35,
-        );
+        Pen::BODY.centred(canvas, &text!("{} of {}", map + 1, maker.world.maps.len()), MIDDLE, 35);
         for (line, baseline) in Font::Small.wrap(recipe.name(), PANEL_WIDTH).zip([53, 68, 83]) {
             pen.centred(canvas, line, MIDDLE, baseline);
         }
-        let steps = last_step(maker, self.map);
+        let steps = last_step(maker, map);
         pen.centred(canvas, "← Step →", MIDDLE, 108);
-        Pen::BODY.centred(canvas, &text!("{} of {steps}", self.step), MIDDLE, 127);
-        ui::gauge(canvas, rect(324, 134, 74, 12), self.step as u32, steps as u32);
+        Pen::BODY.centred(canvas, &text!("{step} of {steps}"), MIDDLE, 127);
+        ui::gauge(canvas, rect(324, 134, 74, 12), step as u32, steps as u32);
         let ink = ui::button(canvas, rect(322, 151, 78, 22), true);
         pen.inked(ink).centred(canvas, &caption, MIDDLE, 167);
         pen.left(canvas, "Ⓐ Fly it", 327, 212);
         pen.left(canvas, "Ⓑ Back", 327, 232);
     }
 
-    fn at(map: usize, step: usize, state: &mut State) -> Self {
-        let maker = &state.maker;
-        let attempt = maker.generator.report(map).attempt;
-        let steps = step.min(maker.scenario.maps()[map].step_count());
-        state.landscaper.start_preview(maker.world.seed, map, attempt, steps);
-        Self { map, step, sketch: Sketch::Running }
+    /// Turns to the page that is wanted. Going forwards on one map keeps the steps already run.
+    fn catch_up(&mut self, state: &mut State) {
+        let before = core::mem::replace(&mut self.page, self.wanted);
+        if before.map != self.page.map || !state.landscaper.extend_preview(self.page.step) {
+            self.page.start_sketch(state);
+        }
+    }
+}
+
+impl Page {
+    fn start_sketch(self, state: &mut State) {
+        let attempt = state.maker.generator.report(self.map).attempt;
+        state.landscaper.start_preview(state.maker.world.seed, self.map, attempt, self.step);
     }
 
-    /// The map and step that the controls lead to. Turning past a map's end goes on to the next.
-    fn wanted(&self, maker: &WorldMaker, context: &Context) -> (usize, usize) {
+    /// The layer whose winds it shows, if it is past the recipe's end.
+    fn layer(self, maker: &WorldMaker) -> Option<Layer> {
+        let steps = maker.scenario.maps()[self.map].step_count();
+        self.step.checked_sub(steps + 1).map(|layer| Layer::ALL[layer])
+    }
+
+    /// The page that the controls lead to. Turning past a map's end goes on to the next.
+    fn turned(self, maker: &WorldMaker, controls: &Controls) -> Self {
         let maps = maker.scenario.maps().len();
         let neighbour = |offset: i32| (self.map as i32 + offset).rem_euclid(maps as i32) as usize;
-        let step = self.step as i32 + context.controls.horizontal() + context.controls.notches;
-        match context.controls.vertical() {
+        let step = self.step as i32 + controls.horizontal() + controls.notches;
+        let (map, step) = match controls.vertical() {
             0 if step < 1 => (neighbour(-1), last_step(maker, neighbour(-1))),
             0 if step as usize > last_step(maker, self.map) => (neighbour(1), 1),
             0 => (self.map, step as usize),
             offset => (neighbour(offset), 1),
-        }
+        };
+        Self { map, step }
     }
+}
+
+fn paint(canvas: &mut Canvas, map: &Map, style: Style, is_home: bool) {
+    (0..MAP_HEIGHT).for_each(|row| terrain::paint_row(canvas, map, row, style, is_home));
 }
 
 fn last_step(maker: &WorldMaker, map: usize) -> usize {

@@ -7,6 +7,7 @@ use crate::state::State;
 use crate::store::Notice;
 use crate::ui::{self, Context, Pen, counted, text};
 use crate::world_code::CodeError;
+use crate::worlds::list::MOST_FILES;
 use crate::worlds::maker::Failure;
 
 const BACKGROUND: [u8; 8] = [0x88, 0x00, 0x22, 0x00, 0x88, 0x00, 0x22, 0x00];
@@ -89,7 +90,7 @@ impl Dialog {
         if let Some((name, line)) = source {
             baseline = pen.paragraph(
                 canvas,
-                &ui::around_name("", name, &text!(", line {line}:"), TEXT_WIDTH),
+                &ui::around_name("", &name, &text!(", line {line}:"), TEXT_WIDTH),
                 LEFT,
                 baseline,
                 1,
@@ -111,6 +112,10 @@ impl Dialog {
             Self::NoVoyage => out.write_str("Choose New voyage on the title screen to start one."),
             Self::Storage(notice) => write!(out, "{notice}"),
             Self::NoWorld(Failure::Scenario(_, error), _) => write!(out, "{error}"),
+            Self::NoWorld(Failure::NoSuchScenario, _) if state.scenarios.overflowed => write!(
+                out,
+                "Only {MOST_FILES} of your files were searched. Take some out of your scenarios folder, and try again.",
+            ),
             Self::NoWorld(Failure::NoSuchScenario, _) => out.write_str(
                 "This world comes from a scenario that is not here, or has been edited. Put the file that made it in your scenarios folder.",
             ),

@@ -3,10 +3,11 @@
 use euclid::vec2;
 use worldgen::{Budget, Status};
 
+use super::progress::ProgressView;
 use super::ring::Ring;
 use super::{Atlas, Dialog, Next, Screen};
 use crate::Sound;
-use crate::draw::{Canvas, Font, Ink, Point, SCREEN, art, point, rect};
+use crate::draw::{Canvas, Font, Ink, Point, SCREEN, point, rect};
 use crate::state::State;
 use crate::ui::{self, Context, Pen, counted, text};
 use crate::voyage::Outcome;
@@ -17,8 +18,6 @@ const GLOBE_CENTRE: Point = point(123, 120);
 /// The column of text beside the ring.
 const TEXT_LEFT: i32 = 253;
 const TEXT_WIDTH: i32 = 142;
-/// Miniatures drawn in one frame while generating, which leaves little to spare.
-const MAPS_A_FRAME: usize = 2;
 /// The share of a frame that it takes to clear the screen and draw the empty ring.
 const LAYOUT_PRICE: u32 = 9_000;
 /// How far the globe turns each time that it is drawn, in 65,536ths of a map.
@@ -36,8 +35,7 @@ pub enum Purpose {
 pub struct Generating {
     purpose: Purpose,
     progress: Progress,
-    /// How many miniatures are on the screen, once the ring itself is.
-    drawn: Option<usize>,
+    view: ProgressView,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -52,7 +50,7 @@ enum Progress {
 impl Generating {
     pub fn start(request: Request, purpose: Purpose, state: &mut State) -> Screen {
         state.maker.start(request);
-        Screen::Generating(Self { purpose, progress: Progress::Working, drawn: None })
+        Screen::Generating(Self { purpose, progress: Progress::Working, view: ProgressView::new() })
     }
 
     pub fn is_ready(&self) -> bool {
@@ -89,14 +87,12 @@ impl Generating {
         Next::Stay
     }
 
-    /// Draws straight on the frame, a little at a time, so that generation keeps most of it.
     pub fn draw(&mut self, state: &mut State, canvas: &mut Canvas, afresh: bool) {
         if afresh {
             canvas.fill(SCREEN, Ink::White);
-            self.drawn = None;
         }
         match self.progress {
-            Progress::Working | Progress::Finished => self.draw_progress(canvas, state, afresh),
+            Progress::Working | Progress::Finished => self.view.draw(canvas, state, afresh),
             Progress::Ready(_) if afresh => {
                 let maps = &state.maker.world.maps;
                 let ring = Ring { centre: GLOBE_CENTRE, radii: vec2(100, 100), maps: maps.len() };
@@ -114,39 +110,13 @@ impl Generating {
     }
 
     fn budget(&self) -> Budget {
-        Budget::new(if self.drawn.is_some() { FRAME_BUDGET } else { FRAME_BUDGET - LAYOUT_PRICE })
-    }
-
-    /// The label and the bar, inside a ring that is first drawn empty and then filled in.
-    fn draw_progress(&mut self, canvas: &mut Canvas, state: &State, afresh: bool) {
-        let maker = &state.maker;
-        let centre = SCREEN.center();
-        if afresh {
-            Pen::LARGE.centred(canvas, "generating...", centre.x, 134);
-            let balloon = &art::BALLOON[art::BALLOON.len() - 2];
-            canvas.image(balloon, centre - vec2(balloon.width() / 2, balloon.height() + 12));
-        }
-        ui::gauge(canvas, rect(centre.x - 70, 148, 140, 16), maker.progress(), 1000);
-        let Some((done, maps)) = maker.maps_done() else {
-            return;
-        };
-        let ring = Ring { centre, radii: vec2(150, 98), maps };
-        let Some(drawn) = &mut self.drawn else {
-            ring.draw_route(canvas);
-            (0..maps).for_each(|index| ring.draw_blank(canvas, index));
-            self.drawn = Some(0);
-            return;
-        };
-        for index in (*drawn..done).take(MAPS_A_FRAME) {
-            ring.draw_map(canvas, index, &state.maker.world.maps[index]);
-            *drawn += 1;
-        }
+        Budget::new(if self.view.has_ring() { FRAME_BUDGET } else { FRAME_BUDGET - LAYOUT_PRICE })
     }
 
     fn describe(&self, canvas: &mut Canvas, state: &State) {
         let world = &state.maker.world;
         let (key, relaxed) = (WorldKey::of(world), state.profile.options.relaxed);
-        let name = if self.purpose == Purpose::DailyVoyage {
+        let name = if self.purpose == Purpose::DailyVoyage || state.profile.logbook.is_daily(&key) {
             "Daily voyage"
         } else {
             &world.scenario_name

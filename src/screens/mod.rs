@@ -8,10 +8,12 @@ mod dial;
 mod dialog;
 mod generating;
 mod homecoming;
+mod listing;
 mod logbook;
 mod options;
 pub mod pause_picture;
 mod picker;
+mod progress;
 mod result;
 mod ring;
 mod route_strip;
@@ -27,10 +29,13 @@ use dial::Dial;
 pub use dialog::Dialog;
 use generating::{Generating, Purpose};
 use homecoming::Homecoming;
+use listing::Listing;
 use logbook::LogbookScreen;
 use options::OptionsScreen;
 use picker::Picker;
 use result::ResultScreen;
+#[cfg(feature = "playdate")]
+pub use starting::STARTING_FRAMES;
 use starting::Starting;
 pub use title::Title;
 
@@ -38,6 +43,7 @@ pub use title::Title;
 pub enum Screen {
     Starting(Starting),
     Title(Title),
+    Listing(Listing),
     Picker(Picker),
     Dial(Dial),
     Logbook(LogbookScreen),
@@ -70,6 +76,7 @@ impl Screen {
         match self {
             Self::Starting(screen) => screen.update(state, context),
             Self::Title(screen) => screen.update(state, context),
+            Self::Listing(screen) => screen.update(state, context),
             Self::Picker(screen) => screen.update(state, context),
             Self::Dial(screen) => screen.update(state, context),
             Self::Logbook(screen) => screen.update(state, context),
@@ -95,6 +102,8 @@ impl Screen {
             _ if !afresh => return,
             Self::Starting(_) => return title::draw_illustration(canvas),
             Self::Title(screen) => screen.draw(state, whole),
+            Self::Listing(screen) if screen.is_working() => return,
+            Self::Listing(screen) => screen.draw(state, whole),
             Self::Picker(screen) => screen.draw(state, whole),
             Self::Dial(screen) => screen.draw(whole),
             Self::Logbook(screen) => screen.draw(state, whole),
@@ -111,7 +120,11 @@ impl Screen {
         match self {
             Self::Starting(_) => Scene::Starting,
             Self::Title(_) => Scene::Title,
-            Self::Picker(_) | Self::Dial(_) | Self::Logbook(_) | Self::Options(_) => Scene::Menu,
+            Self::Listing(_)
+            | Self::Picker(_)
+            | Self::Dial(_)
+            | Self::Logbook(_)
+            | Self::Options(_) => Scene::Menu,
             Self::Generating(screen) if screen.is_ready() => Scene::WorldReady,
             Self::Generating(_) => Scene::Generating,
             Self::Atlas(_) => Scene::Atlas,

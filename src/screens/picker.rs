@@ -21,9 +21,8 @@ pub struct Picker {
 }
 
 impl Picker {
-    /// Lists the folder again, and starts on the scenario that was chosen at launch.
-    pub fn open(purpose: Purpose, state: &mut State, context: &mut Context) -> Self {
-        state.scenarios.refresh(context.platform.storage());
+    /// Starts on the scenario that was chosen at launch.
+    pub fn open(purpose: Purpose, state: &State) -> Self {
         let chosen =
             state.launch.scenario.as_ref().and_then(|choice| state.scenarios.position(choice));
         Self { cursor: chosen.unwrap_or(0), purpose }
@@ -62,7 +61,7 @@ impl Picker {
                 let baseline = cell.min.y + 19;
                 Pen::BODY.inked(ink).within(cell.width() - 20).left(
                     canvas,
-                    scenarios.name(row),
+                    &scenarios.name(row),
                     cell.min.x + 10,
                     baseline,
                 );

@@ -6,6 +6,10 @@ use crate::state::State;
 use crate::ui::Context;
 use crate::worlds::list;
 
+/// The frames before the title, one for each [`Starting`]. Only the last plays a sound.
+#[cfg(feature = "playdate")]
+pub const STARTING_FRAMES: usize = Starting::Example as usize + 1;
+
 /// What the next frame does.
 pub enum Starting {
     Profile,

@@ -1,6 +1,6 @@
 //! The title picture and the main menu.
 
-use super::{Dial, Generating, LogbookScreen, Next, OptionsScreen, Picker, Purpose, Screen};
+use super::{Generating, Listing, Next, OptionsScreen, Purpose, Screen};
 use crate::Sound;
 use crate::draw::{Canvas, SCREEN, art, rect};
 use crate::state::State;
@@ -60,20 +60,13 @@ impl Title {
                 state.resume_voyage();
                 Screen::Flight
             }
-            Item::NewVoyage => Screen::Picker(Picker::open(Purpose::Voyage, state, context)),
+            item @ (Item::NewVoyage | Item::WorldCode | Item::Logbook | Item::Atlas) => {
+                Listing::start(item, state)
+            }
             Item::DailyVoyage => {
                 let seed = daily_seed(context.platform.clock());
                 Generating::start(Request::Seed { scenario: 0, seed }, Purpose::DailyVoyage, state)
             }
-            Item::WorldCode => {
-                state.scenarios.refresh(context.platform.storage());
-                Screen::Dial(Dial::for_code())
-            }
-            Item::Logbook => {
-                state.scenarios.refresh(context.platform.storage());
-                Screen::Logbook(LogbookScreen::new(context))
-            }
-            Item::Atlas => Screen::Picker(Picker::open(Purpose::Atlas, state, context)),
             Item::Options => Screen::Options(OptionsScreen::new()),
         })
     }

@@ -3,12 +3,14 @@
 mod context;
 mod controls;
 mod pen;
+mod wait;
 mod widgets;
 mod words;
 
 pub use context::Context;
 pub use controls::{ControlReader, Controls};
 pub use pen::Pen;
+pub use wait::{Wait, waiting_card};
 pub use widgets::{airmail, button, chrome, gauge, list, wind_arrows};
 pub(crate) use words::text;
 pub use words::{Text, around_name, counted, format, layer_name};

@@ -1,23 +1,25 @@
 //! The scenarios on offer: the built-in ones, then the player's files.
 
-use alloc::boxed::Box;
+use alloc::borrow::Cow;
 use alloc::string::String;
-use alloc::vec::Vec;
 
-use worldgen::{BUILT_IN, EXAMPLE_XML, Source, Unreadable};
+use worldgen::{BUILT_IN, Budget, EXAMPLE_XML, Source, Status, Unreadable};
 
+use super::names::Names;
+use crate::interface::platform::LONGEST_NAME;
 use crate::{Storage, StorageError};
 
 /// The folder, within the data folder, that holds the player's scenarios.
 const FOLDER: &str = "scenarios";
 const EXAMPLE_PATH: &str = "scenarios/example.xml";
-/// Room for the folder and a name of 255 bytes.
-const MOST_PATH_BYTES: usize = FOLDER.len() + 256;
-const EXTENSION: &str = ".xml";
-/// The bytes of names that are put in order in one frame.
-const SORTED_BYTES: usize = 1_500;
+const MOST_PATH_BYTES: usize = FOLDER.len() + "/".len() + LONGEST_NAME;
+const EXTENSION: &[u8] = b".xml";
+/// The names taken from the folder in one frame, which has time for this many of the longest.
+const NAMES_A_FRAME: usize = 200;
+/// What taking one costs, as a share of the frame's budget.
+const NAME_PRICE: u32 = 220;
 /// The most files listed.
-pub(crate) const MOST_FILES: usize = 250;
+pub(crate) const MOST_FILES: usize = 2_500;
 
 /// A scenario, as a shell names one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,9 +32,10 @@ pub enum ScenarioChoice {
 
 /// The list of scenarios. They are numbered from 0, with the built-in ones first.
 pub(crate) struct ScenarioList {
-    /// Each file's name. The first `sorted` are in order, without regard to case.
-    files: Vec<Box<str>>,
-    sorted: usize,
+    files: Names,
+    /// How many of the folder's names have been looked at, and how many it has.
+    seen: usize,
+    in_folder: usize,
     /// Whether the folder holds more than [`MOST_FILES`].
     pub overflowed: bool,
     /// Whether the folder is there but could not be listed.
@@ -41,55 +44,62 @@ pub(crate) struct ScenarioList {
 
 impl ScenarioList {
     pub const fn new() -> Self {
-        Self { files: Vec::new(), sorted: 0, overflowed: false, unreadable: false }
+        Self { files: Names::new(), seen: 0, in_folder: 0, overflowed: false, unreadable: false }
     }
 
-    /// Lists the folder again. Files are not opened until they are chosen.
-    pub fn refresh(&mut self, storage: &mut dyn Storage) {
+    /// Forgets the files, so that [`Self::advance`] lists them again.
+    pub fn start(&mut self) {
         self.files.clear();
-        self.overflowed = false;
-        let listing = storage.list(FOLDER, &mut |name| {
-            if is_scenario(name) {
-                self.overflowed = self.files.len() == MOST_FILES;
-                self.files.extend((!self.overflowed).then(|| name.into()));
-            }
-        });
-        self.sorted = 1;
-        self.unreadable = listing == Err(StorageError::Failed);
+        (self.seen, self.in_folder, self.overflowed) = (0, usize::MAX, false);
     }
 
-    /// Does a frame's share of sorting, and tells whether any was left to do.
-    pub fn sort_some(&mut self) -> bool {
-        let mut bytes = 0;
-        while bytes < SORTED_BYTES
-            && let Some(name) = self.files.get(self.sorted)
-        {
-            bytes += name.len();
-            let place = self.files[..self.sorted].partition_point(|other| precedes(other, name));
-            (place..self.sorted).for_each(|index| self.files.swap(index, self.sorted));
-            self.sorted += 1;
+    /// Does a frame's share of listing and sorting. Files are not opened until they are chosen.
+    pub fn advance(&mut self, storage: &mut dyn Storage, budget: &mut Budget) -> Status {
+        if self.is_listing() {
+            let part = self.seen..self.seen + NAMES_A_FRAME;
+            self.seen = part.end;
+            let listing = storage.list_part(FOLDER, part, &mut |name| {
+                budget.spend(NAME_PRICE);
+                self.overflowed |= is_scenario(name) && self.files.len() == MOST_FILES;
+                if is_scenario(name) && !self.overflowed {
+                    self.files.push(clipped(name));
+                }
+            });
+            self.in_folder = listing.unwrap_or(0);
+            self.unreadable = listing == Err(StorageError::Failed);
         }
-        bytes > 0
+        if self.is_listing() { Status::Working } else { self.files.sort(budget) }
+    }
+
+    /// The thousandths of that work that are done.
+    pub fn progress(&self) -> u32 {
+        if self.is_listing() {
+            (300 * self.seen / self.in_folder) as u32
+        } else {
+            300 + 700 * self.files.progress() / 1000
+        }
     }
 
     pub fn len(&self) -> usize {
         BUILT_IN.len() + self.files.len()
     }
 
-    /// The number of `choice`, if it is on the list, once that is sorted.
+    /// The number of `choice`, if it is on the list.
     pub fn position(&self, choice: &ScenarioChoice) -> Option<usize> {
         match choice {
             ScenarioChoice::BuiltIn(index) => (*index < BUILT_IN.len()).then_some(*index),
             ScenarioChoice::File(name) => {
-                let before = self.files.iter().filter(|file| precedes(file, name)).count();
-                self.files.iter().any(|file| **file == **name).then_some(BUILT_IN.len() + before)
+                self.files.position(clipped(name.as_bytes())).map(|index| BUILT_IN.len() + index)
             }
         }
     }
 
     /// A built-in scenario's title, or a file's name.
-    pub fn name(&self, index: usize) -> &str {
-        BUILT_IN.get(index).map_or_else(|| self.file(index), |built_in| built_in.title)
+    pub fn name(&self, index: usize) -> Cow<'_, str> {
+        match BUILT_IN.get(index) {
+            Some(built_in) => built_in.title.into(),
+            None => String::from_utf8_lossy(self.file(index)),
+        }
     }
 
     /// Calls `read` with the text of scenario number `index`.
@@ -102,21 +112,31 @@ impl ScenarioList {
         match BUILT_IN.get(index) {
             Some(built_in) => read(&mut built_in.xml.as_bytes()),
             None => {
-                let path = heapless::format!(MOST_PATH_BYTES; "{FOLDER}/{}", self.file(index));
-                // A name too long for this is reported as a file that cannot be read.
-                read(&mut File { storage, path: path.as_deref().unwrap_or_default() })
+                // A name that is not UTF-8, or too long, is reported as a file that cannot be read.
+                let name = str::from_utf8(self.file(index)).ok();
+                let path = name
+                    .and_then(|name| heapless::format!(MOST_PATH_BYTES; "{FOLDER}/{name}").ok());
+                read(&mut File { storage, path: path.as_deref().ok_or(Unreadable) })
             }
         }
     }
 
-    fn file(&self, index: usize) -> &str {
-        self.files.get(index - BUILT_IN.len()).map_or("", |name| name)
+    fn is_listing(&self) -> bool {
+        self.seen < self.in_folder && !self.overflowed
+    }
+
+    fn file(&self, index: usize) -> &[u8] {
+        self.files.get(index - BUILT_IN.len()).unwrap_or_default()
     }
 }
 
-/// Writes the commented example, unless a file has its name.
+/// Writes the commented example, unless a file has its name or the folder is crowded.
 pub(crate) fn write_example(storage: &mut dyn Storage) {
-    if storage.size(EXAMPLE_PATH) == Err(StorageError::NotFound)
+    // To be sure that a file is missing, a shell may have to look at every name.
+    let is_crowded =
+        storage.list_part(FOLDER, 0..0, &mut |_| {}).is_ok_and(|names| names > NAMES_A_FRAME);
+    if !is_crowded
+        && storage.size(EXAMPLE_PATH) == Err(StorageError::NotFound)
         && storage.make_folder(FOLDER).is_ok()
     {
         // The example is a courtesy. If storage is failing, the first save says so.
@@ -126,26 +146,30 @@ pub(crate) fn write_example(storage: &mut dyn Storage) {
 
 struct File<'a> {
     storage: &'a mut dyn Storage,
-    path: &'a str,
+    path: Result<&'a str, Unreadable>,
 }
 
 impl Source for File<'_> {
     fn size(&mut self) -> Result<usize, Unreadable> {
-        self.storage.size(self.path).map_err(|_| Unreadable)
+        self.storage.size(self.path?).map_err(|_| Unreadable)
     }
 
     fn read(&mut self, offset: usize, buffer: &mut [u8]) -> Result<usize, Unreadable> {
-        self.storage.read(self.path, offset, buffer).map_err(|_| Unreadable)
+        self.storage.read(self.path?, offset, buffer).map_err(|_| Unreadable)
     }
 }
 
 /// Whether a file is named as a scenario is. A dotfile is not.
-fn is_scenario(name: &str) -> bool {
-    let extension = name.get(name.len().saturating_sub(EXTENSION.len())..);
-    extension.is_some_and(|end| end.eq_ignore_ascii_case(EXTENSION)) && !name.starts_with('.')
+///
+/// The end of a name that is too long may be unknown. It is listed, so that the player is told
+/// that it cannot be read rather than left to wonder where it went.
+fn is_scenario(name: &[u8]) -> bool {
+    let extension = &name[name.len().saturating_sub(EXTENSION.len())..];
+    (extension.eq_ignore_ascii_case(EXTENSION) || name.len() > LONGEST_NAME)
+        && !name.starts_with(b".")
 }
 
-fn precedes(left: &str, right: &str) -> bool {
-    let folded = |name| str::bytes(name).map(|byte| byte.to_ascii_lowercase());
-    folded(left).cmp(folded(right)).then_with(|| left.cmp(right)).is_lt()
+/// As much of a name as shows whether it is too long.
+fn clipped(name: &[u8]) -> &[u8] {
+    name.get(..=LONGEST_NAME).unwrap_or(name)
 }

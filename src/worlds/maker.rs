@@ -11,6 +11,8 @@ use crate::world_code::WorldCode;
 pub const FRAME_BUDGET: u32 = 46_000;
 /// The thousandths of the progress bar that stand for reading the scenario.
 const READING_SHARE: u32 = 100;
+/// The thousandths that stand for reading them all, in search of a code's.
+const SEARCH_SHARE: u32 = 900;
 
 /// Makes a world apart from the voyage's own, so that looking at it costs no voyage.
 pub struct WorldMaker {
@@ -32,6 +34,20 @@ pub enum Request {
     Seed { scenario: usize, seed: u32 },
     /// From whichever scenario the code was made with.
     Code(WorldCode),
+}
+
+/// What the maker is at.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Work {
+    /// Looking for a code's scenario, and now reading the one with this number.
+    Searching(usize),
+    /// Running a recipe. All three count from 0.
+    Ground {
+        map: usize,
+        attempt: u8,
+        step: usize,
+    },
+    Other,
 }
 
 /// Why there is no world.
@@ -83,15 +99,24 @@ impl WorldMaker {
             .map_err(|error| Failure::Scenario(self.source, error))
     }
 
-    /// The share of the work done, in thousandths.
-    pub fn progress(&self) -> u32 {
-        match self.request {
-            _ if self.generating => {
-                READING_SHARE + self.generator.progress() * (1000 - READING_SHARE) / 1000
-            }
-            Request::Seed { .. } => self.reader.progress() * READING_SHARE / 1000,
-            // There is no telling how many scenarios a search will read.
-            Request::Code(_) => 0,
+    /// The share of the work done, in thousandths. It never falls.
+    pub fn progress(&self, scenarios: &ScenarioList) -> u32 {
+        let read = match self.request {
+            Request::Seed { .. } => READING_SHARE * self.reader.progress() / 1000,
+            Request::Code(_) => SEARCH_SHARE * (self.source as u32 + 1) / scenarios.len() as u32,
+        };
+        read + if self.generating { (1000 - read) * self.generator.progress() / 1000 } else { 0 }
+    }
+
+    pub fn work(&self) -> Work {
+        match (self.generating, self.generator.landscaper(), self.request) {
+            (false, _, Request::Code(_)) => Work::Searching(self.source),
+            (true, Some(landscaper), _) => Work::Ground {
+                map: self.generator.maps_done(),
+                attempt: landscaper.attempt(),
+                step: landscaper.steps_done(),
+            },
+            _ => Work::Other,
         }
     }
 
@@ -124,10 +149,10 @@ impl WorldMaker {
                 self.generate(code.seed());
             }
             (_, Request::Code(_)) => {
-                self.source += 1;
-                if self.source >= scenarios.len() {
+                if self.source + 1 >= scenarios.len() {
                     return Err(Failure::NoSuchScenario);
                 }
+                self.source += 1;
                 self.reader.start(Use::Flying);
             }
         }

@@ -162,6 +162,32 @@ fn trouble_with_files() {
 }
 
 #[test]
+fn long_waits() {
+    let mut album = Album::default();
+    let stamps = r#"<stamp count="1000" radius="50"/>"#.repeat(4);
+    let map = format!("<map>{stamps}<clear/><town/><town/><country/></map>");
+    let slow = format!("<scenario>{}</scenario>", map.repeat(3));
+    let mut player = Player::with_files(&[("scenarios/slow.xml", slow.as_bytes())]);
+    player.open_from_end(title::ATLAS);
+    player.press_all(&[Buttons::UP, Buttons::A, Buttons::A]);
+    player.wait(260);
+    album.check("generating-slowly", &player);
+    player.wait_for(Scene::Atlas);
+    player.press_all(&[Buttons::RIGHT; 3]);
+    player.wait(70);
+    album.check("atlas-working", &player);
+
+    let paths: Vec<_> = (0..2_600).map(|number| format!("scenarios/Draft {number}.xml")).collect();
+    let mut player =
+        Player::with_files(&Vec::from_iter(paths.iter().map(|path| (path.as_str(), &b""[..]))));
+    player.press(Buttons::A);
+    player.wait(15);
+    album.check("listing", &player);
+    player.wait(60);
+    album.check("too-many-files", &player);
+}
+
+#[test]
 fn an_old_hand_at_a_relaxed_pace() {
     let (mut album, mut player) = (Album::default(), Player::new());
     player.open_from_end(title::OPTIONS);

@@ -2,9 +2,9 @@
 
 use westerlies::draw::Font;
 use westerlies::headless::Headless;
-use westerlies::store::WorldKey;
+use westerlies::store::{Profile, Store, WorldKey};
 use westerlies::world_code::WorldCode;
-use westerlies::{Buttons, Launch, ScenarioChoice, Scene};
+use westerlies::{Buttons, Launch, MenuItem, ScenarioChoice, Scene};
 use worldgen::{BUILT_IN, EXAMPLE_XML, Scenario, Use, World};
 
 use crate::player::{CLOCK, Player, title};
@@ -63,7 +63,7 @@ fn the_list_is_sorted_and_holds_only_scenario_files() {
 }
 
 #[test]
-fn a_list_that_takes_many_frames_to_sort_loses_no_press_and_no_choice() {
+fn a_list_that_takes_many_frames_to_sort_opens_on_the_choice_at_launch() {
     let name =
         |number: usize| format!("{}{number:03}.xml", ["draft ", "DRAFT "][number % 2].repeat(30));
     let mut machine = Headless::new(CLOCK);
@@ -73,8 +73,9 @@ fn a_list_that_takes_many_frames_to_sort_loses_no_press_and_no_choice() {
     }
     machine.game.preselect(Launch { scenario: Some(ScenarioChoice::File(name(120))), seed: None });
     let mut player = Player::launch(machine);
-    player.press_all(&[Buttons::A, Buttons::DOWN]);
+    player.press(Buttons::A);
     player.wait(60);
+    player.press(Buttons::DOWN);
     player.fly_from_menu();
     assert_eq!(player.world().scenario_name, "121");
 }
@@ -135,6 +136,37 @@ fn the_daily_voyage_changes_at_local_midnight() {
     assert_eq!(seed_at(CLOCK, 0), seed_at(last_second, 0));
     assert_ne!(seed_at(CLOCK, 0), seed_at(last_second + 1, 0));
     assert_eq!(seed_at(last_second, 3_600), seed_at(last_second + 1, 0));
+}
+
+#[test]
+fn a_daily_voyage_keeps_its_date_and_stays_a_daily() {
+    let late_evening = CLOCK / 86_400 * 86_400 + 86_400 - 600;
+    let logbook_after = |minutes: u32| {
+        let mut player = Player::new();
+        player.machine.platform.clock.seconds = late_evening;
+        player.open_from_end(title::DAILY_VOYAGE);
+        player.fly_to(Scene::Landed);
+        player.machine.platform.clock.seconds += minutes * 60;
+        player.fly_to(Scene::Result);
+        player.choose(MenuItem::Title);
+        player.open_from_end(title::LOGBOOK);
+        player
+    };
+    let mut player = logbook_after(15);
+    assert!(player.machine.screen == logbook_after(5).machine.screen);
+
+    // A relaxed voyage has an entry of its own, so par can make a second.
+    let key = WorldKey::of(player.world());
+    player.choose(MenuItem::Title);
+    player.open_from_end(title::OPTIONS);
+    player.press(Buttons::A);
+    player.choose(MenuItem::Title);
+    player.open_from_end(title::LOGBOOK);
+    player.fly_from_menu();
+    player.fly_to(Scene::Result);
+    let mut profile = Profile::new();
+    Box::<Store>::default().load_profile(&mut player.machine.platform.storage, &mut profile);
+    assert!(profile.logbook.best(&key, true).unwrap().daily);
 }
 
 #[test]

@@ -7,16 +7,20 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Args;
+use westerlies::{FRAME_RATE, Scene};
 
 use crate::scenario::{self, ScenarioFile};
 use crate::terminal;
 
 /// Some faults, such as a town that a later step always floods, show only when a recipe runs.
 const TRIAL_SEEDS: RangeInclusive<u32> = 1..=20;
+/// The longest that a player should have to wait for a world.
+const PATIENT_SECONDS: u32 = 10;
 
 #[derive(Args)]
 #[command(after_help = "\
-A fault is printed as file:line:column: message, and the exit status is 1.
+A fault is printed as file:line:column: message, and the exit status is 1. A world that takes
+over ten seconds to generate earns a warning, which leaves the status 0.
 
 Example:
   westerlies check scenarios/*.xml")]
@@ -51,10 +55,36 @@ pub fn run(options: &CheckOptions) -> ExitCode {
 fn check(path: &Path, terrain_only: bool) -> Result<()> {
     let file = ScenarioFile::read(path)?;
     let scenario = file.parse(scenario::purpose(terrain_only))?;
-    if !terrain_only {
-        for seed in TRIAL_SEEDS {
-            file.generate(&scenario, seed)?;
+    if terrain_only {
+        return Ok(());
+    }
+    let mut has_warned = false;
+    for seed in TRIAL_SEEDS {
+        match generating_frames(&file, seed) {
+            // The game has the fault only on its screen.
+            None => _ = file.generate(&scenario, seed)?,
+            Some(frames) if frames > PATIENT_SECONDS * FRAME_RATE && !has_warned => {
+                has_warned = true;
+                terminal::say(format!(
+                    "{}: warning: the world takes {} seconds to generate in the game (seed \
+                     {seed}); try fewer or smaller stamps, or fewer steps",
+                    path.display(),
+                    frames.div_ceil(FRAME_RATE)
+                ));
+            }
+            Some(_) => {}
         }
     }
     Ok(())
+}
+
+/// The frames for which the game shows "generating...", if it gives a world.
+fn generating_frames(file: &ScenarioFile, seed: u32) -> Option<u32> {
+    let (mut headless, mut autopilot) = file.launch_headless(seed);
+    let mut frames = 0;
+    while headless.game.scene() != Scene::WorldReady {
+        frames += u32::from(headless.game.scene() == Scene::Generating);
+        headless.step(autopilot.input(&headless.game)?);
+    }
+    Some(frames)
 }

@@ -8,10 +8,9 @@ use anyhow::{Result, ensure};
 use clap::{Args, value_parser};
 use toolkit::picture::{Animation, Inks, Picture};
 use westerlies::draw::{HEIGHT, WIDTH};
-use westerlies::headless::Headless;
 use westerlies::recording::Recording;
 use westerlies::voyage::Phase;
-use westerlies::{Autopilot, FRAME_RATE, Frame, Game, RowSet, Scene};
+use westerlies::{FRAME_RATE, Frame, Game, RowSet, Scene};
 use worldgen::Use;
 
 use crate::flags::{SCENARIO_HELP, parse_count};
@@ -95,11 +94,7 @@ fn fly(file: &ScenarioFile, options: &FlyOptions) -> Result<()> {
     let (inputs, last_frame) = (inputs?, last_frame?);
     let mut recorder = gif?.map(|gif| GifRecorder::new(gif, options)).transpose()?;
 
-    let mut headless = Headless::new(options.seed);
-    if let Some(virtual_file) = file.virtual_file() {
-        (headless.platform.storage.files).insert(virtual_file.path(), virtual_file.bytes);
-    }
-    let mut autopilot = Autopilot::with_scenario(file.choice());
+    let (mut headless, mut autopilot) = file.launch_headless(options.seed);
     let mut recording = Recording { clock: options.seed, inputs: Vec::new() };
     let mut idle_frames = 0;
     while idle_frames < MOST_IDLE_FRAMES
@@ -111,7 +106,9 @@ fn fly(file: &ScenarioFile, options: &FlyOptions) -> Result<()> {
             recorder.add(recording.inputs.len() as u32, &headless.screen, &rows)?;
         }
         recording.inputs.push(input);
-        let is_idle = headless.game.voyage().steps == steps;
+        // Generating may take far longer, and is sure to end.
+        let is_idle =
+            headless.game.voyage().steps == steps && headless.game.scene() != Scene::Generating;
         idle_frames = if is_idle { idle_frames + 1 } else { 0 };
     }
     let frames = recording.inputs.len() as u32;
@@ -217,7 +214,7 @@ mod tests {
 
     #[test]
     fn a_voyage_that_stops_short_of_home_is_an_error_that_says_where() {
-        let (mut headless, mut autopilot) = (Headless::new(1), Autopilot::new());
+        let (mut headless, mut autopilot) = ScenarioFile::find(None).unwrap().launch_headless(1);
         while headless.game.voyage().steps < 3 {
             headless.step(autopilot.input(&headless.game).unwrap());
         }

@@ -6,7 +6,8 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
-use westerlies::ScenarioChoice;
+use westerlies::headless::Headless;
+use westerlies::{Autopilot, ScenarioChoice};
 use worldgen::{BUILT_IN, FullWorld, Scenario, ScenarioError, Use};
 
 /// The folder in which the game looks for players' scenarios.
@@ -106,6 +107,14 @@ impl ScenarioFile {
         self.built_in
             .is_none()
             .then(|| VirtualFile { name: self.listed_name(), bytes: self.bytes.clone() })
+    }
+
+    /// A first launch of the game, and an autopilot that will choose the world of `seed` in it.
+    pub fn launch_headless(&self, seed: u32) -> (Headless, Autopilot) {
+        let mut headless = Headless::new(seed);
+        let file = self.virtual_file().map(|file| (file.path(), file.bytes));
+        headless.platform.storage.files.extend(file);
+        (headless, Autopilot::with_scenario(self.choice()))
     }
 
     /// The file's own name, changed only as far as it must be for the game to list it.

@@ -53,6 +53,8 @@ pub struct Cost {
     pub heap_calls: u64,
     /// Calls to the file functions.
     pub file_operations: u64,
+    /// Bytes read from storage while the game waited, sounds included.
+    pub bytes_read: u64,
     /// Rows sent to the screen.
     pub rows: usize,
 }
@@ -163,13 +165,14 @@ impl<G: LoadedGame> Console<G> {
         let result = self.guest.call(&mut self.os, function, arguments)?;
         self.os.files.check_all_closed()?;
         let after = self.totals();
-        let [instructions, heap_calls, file_operations] =
-            [0, 1, 2].map(|at| after[at] - before[at]);
-        Ok((result, Cost { instructions, heap_calls, file_operations, rows: 0 }))
+        let [instructions, heap_calls, file_operations, bytes_read] =
+            [0, 1, 2, 3].map(|at| after[at] - before[at]);
+        Ok((result, Cost { instructions, heap_calls, file_operations, bytes_read, rows: 0 }))
     }
 
-    fn totals(&self) -> [u64; 3] {
-        [self.guest.instructions(), self.os.heap.calls, self.os.disk.operations]
+    fn totals(&self) -> [u64; 4] {
+        let Os { heap, disk, .. } = &self.os;
+        [self.guest.instructions(), heap.calls, disk.operations, disk.bytes_read]
     }
 }
 

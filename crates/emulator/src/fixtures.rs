@@ -11,6 +11,8 @@ use crate::Disk;
 const LARGEST_FILE: usize = 64 * 1024;
 /// The most text in one comment.
 const LONGEST_COMMENT: usize = 8 * 1024 - "<!---->".len();
+/// The most scenario files that the game lists.
+const MOST_FILES: usize = 2_500;
 /// The name of the file that [`with_scenario`] adds.
 const SCENARIO_NAME: &str = "A test.xml";
 
@@ -60,6 +62,27 @@ pub fn crowded_folder() -> Disk {
         );
     }
     disk
+}
+
+/// As many scenario files as the game lists, whose names of `bytes` bytes differ in little but
+/// their case and their ends. The last of them by name has been flown, and is in the logbook.
+pub fn fullest_folder(bytes: usize) -> Disk {
+    let name = |number: usize| {
+        let letter = |place: usize| if number >> (place % 12) & 1 == 0 { 'a' } else { 'A' };
+        let start: String = (0..bytes - "é0000.xml".len()).map(letter).collect();
+        format!("scenarios/{start}é{number:04}.xml")
+    };
+    let mut disk = saved_voyage(only_scenario(ring(1)), 0);
+    disk.files.retain(|path, _| !path.starts_with(b"scenarios/"));
+    (1..MOST_FILES).for_each(|number| disk.insert(name(number), "<scenario><map/></scenario>"));
+    disk.insert(name(MOST_FILES), ring(1));
+    disk
+}
+
+/// A map of `steps` steps that each press 1,000 wide stamps, which takes seconds to generate.
+pub fn slow_scenario(steps: usize) -> String {
+    let stamps = r#"<stamp count="1000" radius="50"/>"#.repeat(steps);
+    format!("<scenario><map>{stamps}<clear/><town/><town/><country/></map></scenario>")
 }
 
 /// The folder after `pilot` has flown until `steps_left` steps from home, and quit.

@@ -13,6 +13,8 @@ use crate::{
 
 /// The thousandths of the work that go into the maps. Par takes the rest.
 const MAPS_SHARE: u32 = 640;
+/// The thousandths of a map's work that go into its ground.
+const GROUND_SHARE: u32 = 400;
 
 /// Makes a [`World`] a little at a time: each map's ground, winds and repair, then names and par.
 ///
@@ -23,6 +25,8 @@ pub struct Generator {
     seed: u32,
     map_count: usize,
     maps_done: usize,
+    /// The steps in the recipe of the map in hand.
+    step_count: usize,
     reports: [MapReport; MAX_MAPS],
     landscaper: Landscaper,
     low_winds: LowWinds,
@@ -63,6 +67,7 @@ impl Generator {
             seed: 0,
             map_count: 0,
             maps_done: 0,
+            step_count: 0,
             reports: [MapReport { attempt: 0, turns: 0, safe_pattern: false }; MAX_MAPS],
             landscaper: Landscaper::new(),
             low_winds: LowWinds::new(),
@@ -118,8 +123,11 @@ impl Generator {
     pub fn progress(&self) -> u32 {
         let thousandths_of_this_map = match self.task {
             GeneratorTask::AddingMap if self.maps_done == 0 => return 0,
-            GeneratorTask::AddingMap | GeneratorTask::Ground => 0,
-            GeneratorTask::LowWinds => 400,
+            GeneratorTask::AddingMap => 0,
+            GeneratorTask::Ground if self.landscaper.attempt() == 0 => {
+                GROUND_SHARE * self.landscaper.steps_done() as u32 / self.step_count.max(1) as u32
+            }
+            GeneratorTask::Ground | GeneratorTask::LowWinds => GROUND_SHARE,
             GeneratorTask::Repair => 600,
             GeneratorTask::Names => return MAPS_SHARE,
             GeneratorTask::Par => {
@@ -135,6 +143,11 @@ impl Generator {
     /// How many maps have their final ground and winds. Names and addresses come last of all.
     pub fn maps_done(&self) -> usize {
         self.maps_done
+    }
+
+    /// What is making the next map's ground, if that is the work in hand.
+    pub fn landscaper(&self) -> Option<&Landscaper> {
+        matches!(self.task, GeneratorTask::Ground).then_some(&self.landscaper)
     }
 
     /// What it took to make map number `map`, or all zeros if that is not done.
@@ -159,7 +172,9 @@ impl Generator {
                         self.map_count = scenario.maps().len();
                         clear(world, scenario, self.seed);
                     }
-                    add_map(world, scenario.flight_recipe(index)?);
+                    let recipe = scenario.flight_recipe(index)?;
+                    add_map(world, recipe);
+                    self.step_count = recipe.step_count();
                     additions[index] = MapAdditions::NONE;
                     Status::Done
                 }

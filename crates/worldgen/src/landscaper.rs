@@ -54,6 +54,15 @@ impl Landscaper {
         self.begin_attempt(attempt);
     }
 
+    /// Lets a preview run on to `steps` steps, unless it was asked for more. Tells whether it will.
+    pub fn extend_preview(&mut self, steps: usize) -> bool {
+        let is_ahead = self.preview_steps.is_some_and(|earlier| earlier <= steps);
+        if is_ahead {
+            (self.preview_steps, self.is_done) = (Some(steps), false);
+        }
+        is_ahead
+    }
+
     /// Works on the map. On `Done` it has set the recipe's name, the tiles, the flow and the towns
     /// of `map`; a town's name is empty unless the scenario gave one.
     ///
@@ -89,6 +98,11 @@ impl Landscaper {
     /// The try in progress, or the one that worked, from 0.
     pub const fn attempt(&self) -> u8 {
         self.attempt
+    }
+
+    /// How many steps of that try have finished.
+    pub const fn steps_done(&self) -> usize {
+        self.interpreter.finished
     }
 
     /// The height field at `spot`, which is 0 where no stamp has raised it.

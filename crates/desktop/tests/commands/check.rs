@@ -1,6 +1,6 @@
 //! `westerlies check`.
 
-use crate::program::{Folder, ISLE};
+use crate::program::{Folder, ISLE, slow_scenario};
 
 #[test]
 fn a_good_file_passes_in_silence_on_standard_error() {
@@ -38,6 +38,21 @@ fn a_recipe_that_drowns_its_towns_is_caught_by_running_it() {
     folder.refuse("check drowned.xml", 1, "drowned.xml:2:");
     folder.refuse("check drowned.xml", 1, "(seed 1)");
     folder.succeed("check --terrain-only drowned.xml");
+}
+
+#[test]
+fn a_world_that_takes_over_ten_seconds_passes_with_one_warning() {
+    let folder = Folder::new();
+    folder.write("slow.xml", &slow_scenario(1, 9));
+    folder.write("quick.xml", &slow_scenario(1, 2));
+    let outcome = folder.run("check slow.xml quick.xml");
+    assert_eq!((outcome.status, &*outcome.stdout), (0, "slow.xml: ok\nquick.xml: ok\n"));
+    assert!(
+        outcome.stderr.starts_with("slow.xml: warning: the world takes 1"),
+        "{}",
+        outcome.stderr
+    );
+    assert_eq!(outcome.stderr.lines().count(), 1);
 }
 
 #[test]

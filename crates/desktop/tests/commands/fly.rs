@@ -6,7 +6,7 @@ use westerlies::voyage::Phase;
 use westerlies::{Frame, Scene};
 
 use crate::pictures::{Picture, play_gif};
-use crate::program::{Folder, ISLE};
+use crate::program::{Folder, ISLE, slow_scenario};
 
 const SCREEN: (usize, usize) = (400, 240);
 
@@ -24,6 +24,17 @@ fn replay(folder: &Folder, scenarios: &[&str], mut watch: impl FnMut(&Frame)) ->
         watch(&headless.screen);
     }
     headless
+}
+
+#[test]
+fn a_world_that_takes_over_five_minutes_to_generate_is_flown() {
+    let folder = Folder::new();
+    folder.write("slow.xml", &slow_scenario(5, 60));
+    folder.succeed("fly --scenario slow.xml --inputs inputs.txt");
+    let inputs = folder.read("inputs.txt");
+    let lines = Vec::from_iter(inputs.lines());
+    let longest_wait = lines.split(|&input| input != "0 0").map(<[_]>::len).max();
+    assert!(longest_wait > Some(5 * 60 * 30), "it waited only {longest_wait:?} frames");
 }
 
 #[test]

@@ -95,3 +95,10 @@ impl Folder {
         assert_eq!((outcome.status, &*outcome.stdout), (status, ""), "{arguments}");
     }
 }
+
+/// A scenario each of whose maps has `steps` steps that take the game over a second.
+pub fn slow_scenario(maps: usize, steps: usize) -> String {
+    let stamps = r#"<stamp count="1000" radius="100"/>"#.repeat(steps);
+    let map = format!("<map>{stamps}<clear/><town/><town/><country/></map>");
+    format!("<scenario>{}</scenario>", map.repeat(maps))
+}

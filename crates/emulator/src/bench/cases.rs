@@ -13,6 +13,8 @@ use crate::{Disk, Event, Monkey, Twin, fixtures};
 const PAUSE_PERIOD: usize = 1000;
 /// Long enough for the result screen to finish panning along the route.
 const SETTLING_FRAMES: usize = 600;
+/// Long enough for the most files to be listed and sorted.
+const LISTING_FRAMES: usize = 120;
 /// The items in the title's menu while a voyage is under way.
 const TITLE_ITEMS: usize = 7;
 /// The calls that a monkey makes from each of them.
@@ -83,6 +85,35 @@ impl Bench {
         (0..TITLE_ITEMS).try_for_each(|item| self.explore(disk.clone(), item, seed))
     }
 
+    /// Lists the most files, with names of `bytes` bytes, and finds a logbook's world in the last.
+    pub fn fullest_folder(&mut self, bytes: usize) -> Result<()> {
+        let disk = fixtures::fullest_folder(bytes);
+        let mut twin = self.launch(&format!("the most files, of {bytes} bytes a name"), disk, 1)?;
+        self.wait(&mut twin, 10)?;
+        // Into the list and round its end; back to the title; and into the logbook's one entry.
+        use Buttons as B;
+        for button in [B::A, B::UP, B::B, B::DOWN, B::DOWN, B::DOWN, B::A, B::A] {
+            self.press(&mut twin, button, LISTING_FRAMES)?;
+        }
+        self.finish(&twin, Scene::WorldReady)
+    }
+
+    /// Cranks the Atlas of a slow scenario both ways, fast and slowly.
+    pub fn slow_atlas(&mut self) -> Result<()> {
+        let (disk, _) = fixtures::only_scenario(fixtures::slow_scenario(3));
+        let mut twin = self.launch("a slow Atlas", disk, 1)?;
+        self.wait(&mut twin, 10)?;
+        use Buttons as B;
+        for button in [B::UP, B::UP, B::A, B::UP, B::UP, B::A, B::A] {
+            self.press(&mut twin, button, 4)?;
+        }
+        for crank in [0, 1, 30, -30].into_iter().flat_map(|crank| iter::repeat_n(crank, 80)) {
+            let call = twin.step(Input { crank, ..Input::default() })?;
+            self.record(&mut twin, call);
+        }
+        self.finish(&twin, Scene::Atlas)
+    }
+
     /// The distinct cache lines of code and of data in each of the first frames of a flight.
     pub fn cache_lines(&self, seed: u32, frames: usize) -> Result<Vec<(usize, usize)>> {
         let mut arm = self.executable.load(LOAD_ADDRESSES[0])?;
@@ -105,13 +136,8 @@ impl Bench {
     fn explore(&mut self, disk: Disk, item: usize, seed: u32) -> Result<()> {
         let mut twin = self.launch(&format!("item {item} with a crowded folder"), disk, seed)?;
         self.wait(&mut twin, 10)?;
-        for held in iter::repeat_n(Buttons::DOWN, item).chain([Buttons::A; 3]) {
-            let call = twin.step(Input { held, ..Input::default() })?;
-            self.record(&mut twin, call);
-            self.wait(&mut twin, 4)?;
-            while twin.scene() == Scene::Generating {
-                self.wait(&mut twin, 4)?;
-            }
+        for button in iter::repeat_n(Buttons::DOWN, item).chain([Buttons::A; 3]) {
+            self.press(&mut twin, button, 4)?;
         }
         let mut monkey = Monkey::new(u64::from(seed) << 8 | item as u64);
         for _ in 0..MONKEY_CALLS {
@@ -119,6 +145,17 @@ impl Bench {
             self.record(&mut twin, call);
         }
         self.finish(&twin, twin.scene())
+    }
+
+    /// Presses a button, and waits for some frames and then for any world that it asked for.
+    fn press(&mut self, twin: &mut Twin<Arm>, held: Buttons, frames: usize) -> Result<()> {
+        let call = twin.step(Input { held, ..Input::default() })?;
+        self.record(twin, call);
+        self.wait(twin, frames)?;
+        while twin.scene() == Scene::Generating {
+            self.wait(twin, 4)?;
+        }
+        Ok(())
     }
 
     fn generate(

@@ -8,6 +8,8 @@ use super::Bench;
 pub const FRAME_LIMIT: u64 = 600_000;
 /// The bytes of stack that the game may use, of about 10 KB that it shares with the OS.
 pub const STACK_LIMIT: u64 = 6 * KILOBYTE;
+/// Storage slows as it fills, and a call that takes ten seconds trips the watchdog.
+pub const READ_LIMIT: u64 = 200 * KILOBYTE;
 const KILOBYTE: u64 = 1024;
 const MEGABYTE: u64 = 1024 * KILOBYTE;
 
@@ -40,6 +42,8 @@ impl Bench {
             ("Flight frame, median (% of a full redraw)", share, 25),
             ("Rows sent in flight, mean", rows, 100),
             ("Rows sent by a still screen", still_rows, 0),
+            ("Read by the launch call (bytes)", Some(self.read_at_launch), READ_LIMIT),
+            ("Read in one frame (bytes)", Some(self.read_in_a_frame), READ_LIMIT),
             ("Stack (bytes)", Some(self.most_stack), STACK_LIMIT),
             ("Heap calls while generating and in flight", Some(self.heap_calls), 0),
             ("Image plus heap, sounds aside (bytes)", Some(memory), 2 * MEGABYTE),

@@ -11,7 +11,7 @@ use westerlies::{Input, Scene};
 
 use crate::arm::{Arm, Executable, LOAD_ADDRESSES, Trace};
 use crate::{Bundle, Call, Cost, Disk, Twin};
-pub use figures::{FRAME_LIMIT, Figure, STACK_LIMIT, median};
+pub use figures::{FRAME_LIMIT, Figure, READ_LIMIT, STACK_LIMIT, median};
 pub use profile::Profile;
 
 /// The functions within which a scenario is read and its world generated.
@@ -37,6 +37,9 @@ pub struct Bench {
     pub still_rows: BTreeMap<Scene, usize>,
     /// Heap calls while generating and in flight.
     heap_calls: u64,
+    /// The most bytes read by the launch call, and by any call.
+    read_at_launch: u64,
+    read_in_a_frame: u64,
     most_stack: u64,
     most_heap: usize,
     /// What is being played, to label the worst frames.
@@ -79,6 +82,8 @@ impl Bench {
             flight_profile: Profile::default(),
             still_rows: BTreeMap::new(),
             heap_calls: 0,
+            read_at_launch: 0,
+            read_in_a_frame: 0,
             most_stack: 0,
             most_heap: 0,
             case: String::new(),
@@ -98,6 +103,7 @@ impl Bench {
         }
         let mut twin = Twin::launch(arm, &self.bundle, disk, seed)?;
         let launch = Call { scene: Scene::Starting, cost: twin.console.launch_cost };
+        self.read_at_launch = self.read_at_launch.max(launch.cost.bytes_read);
         self.record(&mut twin, launch);
         Ok(twin)
     }
@@ -119,6 +125,7 @@ impl Bench {
             profile.add(&trace);
             self.worst.insert(scene, Worst { instructions: cost.instructions, case, profile });
         }
+        self.read_in_a_frame = self.read_in_a_frame.max(cost.bytes_read);
         if [Scene::Generating, Scene::Flight, Scene::Slide].contains(&scene) {
             self.heap_calls += cost.heap_calls;
         }

@@ -142,6 +142,11 @@ functions! {
     Graphics[41] get_frame() -> Address;
     Graphics[45] mark_updated_rows(first: i32, last: i32) -> ();
     Display[2] set_refresh_rate(rate: f32) -> ();
+    FilePlayer[0] new_stream() -> Address;
+    FilePlayer[1] free_stream(player: Address) -> ();
+    FilePlayer[2] load_stream(player: Address, path: Address) -> i32;
+    FilePlayer[4] play_stream(player: Address, repeats: i32) -> i32;
+    FilePlayer[7] stop_stream(player: Address) -> ();
     Sample[2] load_sample(path: Address) -> Address;
     SamplePlayer[0] new_player() -> Address;
     SamplePlayer[2] set_sample(player: Address, sample: Address) -> ();

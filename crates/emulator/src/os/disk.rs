@@ -11,6 +11,8 @@ pub struct Disk {
     pub longest_transfer: usize,
     /// How many file functions the game has called.
     pub(crate) operations: u64,
+    /// How many bytes it has read, here and from the bundle.
+    pub(crate) bytes_read: u64,
     pub(super) folders: BTreeSet<Vec<u8>>,
     /// A fault, and the number of the operation at which it starts.
     fault: Option<(u64, DiskFault)>,
@@ -87,6 +89,7 @@ impl Default for Disk {
             files: BTreeMap::new(),
             longest_transfer: 500,
             operations: 0,
+            bytes_read: 0,
             folders: BTreeSet::new(),
             fault: None,
         }

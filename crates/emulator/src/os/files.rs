@@ -93,6 +93,7 @@ impl Os {
         let count = rest.len().min(length.try_into()?).min(self.disk.longest_transfer);
         guest.write(buffer, &rest[..count])?;
         file.position += count;
+        self.disk.bytes_read += count as u64;
         Ok(count as i32)
     }
 

@@ -1,11 +1,15 @@
-//! Samples and their players. Nothing is heard: the model notes what would be.
+//! Samples, streams and their players. Nothing is heard: the model notes what would be.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
 use super::Os;
 use crate::guest::{Address, Guest};
+
+/// What a file player reads before it returns: a quarter of a second, at 22,050 Hz.
+const STREAM_BUFFER: u64 = 11_025;
 
 /// Sounds go by their file's name, without its folder or extension.
 #[derive(Default)]
@@ -15,6 +19,15 @@ pub struct Sound {
     pub looping: BTreeSet<String>,
     samples: BTreeMap<Address, String>,
     players: BTreeMap<Address, Option<String>>,
+    streams: BTreeMap<Address, Stream>,
+}
+
+/// A file player.
+#[derive(Default)]
+struct Stream {
+    name: Option<String>,
+    /// Whether it has left its start, to which only a stop takes it back.
+    has_played: bool,
 }
 
 impl Sound {
@@ -25,16 +38,35 @@ impl Sound {
     fn sample_in(&mut self, player: Address) -> Result<String> {
         self.player(player)?.clone().context("the player has no sample")
     }
+
+    fn stream(&mut self, handle: Address) -> Result<&mut Stream> {
+        self.streams.get_mut(&handle).with_context(|| format!("{handle:#x} is not a file player"))
+    }
+
+    fn start(&mut self, name: String, repeats: i32) -> Result<i32> {
+        match repeats {
+            0 => _ = self.looping.insert(name),
+            1 => self.started.push(name),
+            _ => bail!("only playing once or for ever is modelled"),
+        }
+        Ok(1)
+    }
+
+    fn silence(&mut self, name: &str) {
+        self.started.retain(|started| started != name);
+        self.looping.remove(name);
+    }
 }
 
 impl Os {
     pub(super) fn load_sample(&mut self, guest: &mut dyn Guest, path: Address) -> Result<Address> {
         let path = String::from_utf8(guest.read_string(path)?)?;
-        if !self.bundle.contains_key(&format!("{path}.pda")) {
+        let Some(file) = self.bundle.get(&format!("{path}.pda")) else {
             return Ok(0);
-        }
-        let (handle, name) = (self.new_handle(), path.rsplit('/').next().unwrap_or_default());
-        self.sound.samples.insert(handle, name.into());
+        };
+        self.disk.bytes_read += file.len() as u64;
+        let handle = self.new_handle();
+        self.sound.samples.insert(handle, stem(&path));
         Ok(handle)
     }
 
@@ -64,22 +96,64 @@ impl Os {
         rate: f32,
     ) -> Result<i32> {
         let name = self.sound.sample_in(player)?;
-        ensure!(
-            rate == 1.0 && (0..=1).contains(&repeats),
-            "only playing once or for ever, at rate 1, is modelled"
-        );
-        if repeats == 0 {
-            self.sound.looping.insert(name);
-        } else {
-            self.sound.started.push(name);
-        }
-        Ok(1)
+        ensure!(rate == 1.0, "only playing at rate 1 is modelled");
+        self.sound.start(name, repeats)
     }
 
     pub(super) fn stop(&mut self, _: &mut dyn Guest, player: Address) -> Result<()> {
-        let name = self.sound.sample_in(player)?;
-        self.sound.started.retain(|started| *started != name);
-        self.sound.looping.remove(&name);
+        self.sound.sample_in(player).map(|name| self.sound.silence(&name))
+    }
+
+    pub(super) fn new_stream(&mut self, _: &mut dyn Guest) -> Result<Address> {
+        let handle = self.new_handle();
+        self.sound.streams.insert(handle, Stream::default());
+        Ok(handle)
+    }
+
+    pub(super) fn free_stream(&mut self, guest: &mut dyn Guest, player: Address) -> Result<()> {
+        self.stop_stream(guest, player)?;
+        self.sound.streams.remove(&player);
         Ok(())
     }
+
+    /// Unlike a sample's, this path has its extension.
+    pub(super) fn load_stream(
+        &mut self,
+        guest: &mut dyn Guest,
+        player: Address,
+        path: Address,
+    ) -> Result<i32> {
+        let path = String::from_utf8(guest.read_string(path)?)?;
+        let name = self.bundle.contains_key(&path).then(|| stem(&path));
+        let is_there = name.is_some();
+        *self.sound.stream(player)? = Stream { name, has_played: false };
+        self.disk.bytes_read += STREAM_BUFFER;
+        Ok(is_there.into())
+    }
+
+    pub(super) fn play_stream(
+        &mut self,
+        _: &mut dyn Guest,
+        player: Address,
+        repeats: i32,
+    ) -> Result<i32> {
+        let stream = self.sound.stream(player)?;
+        let name = stream.name.clone().context("the player has no file")?;
+        ensure!(!std::mem::replace(&mut stream.has_played, true), "{name} was not rewound");
+        self.disk.bytes_read += STREAM_BUFFER;
+        self.sound.start(name, repeats)
+    }
+
+    pub(super) fn stop_stream(&mut self, _: &mut dyn Guest, player: Address) -> Result<()> {
+        let stream = self.sound.stream(player)?;
+        stream.has_played = false;
+        if let Some(name) = stream.name.clone() {
+            self.sound.silence(&name);
+        }
+        Ok(())
+    }
+}
+
+fn stem(path: &str) -> String {
+    Path::new(path).file_stem().unwrap_or_default().to_string_lossy().into()
 }

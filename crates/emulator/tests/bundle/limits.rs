@@ -1,6 +1,6 @@
 //! The limits that `cargo xtask bench` reports, on fewer seeds.
 
-use emulator::bench::Bench;
+use emulator::bench::{Bench, FRAME_LIMIT};
 
 use super::*;
 
@@ -18,7 +18,7 @@ fn default_worlds_and_a_voyage() -> Result<()> {
     let mut bench = Bench::new()?;
     (1..=15).try_for_each(|seed| bench.default_world(seed))?;
     bench.default_voyage(1)?;
-    assert_eq!(bench.figures().len(), 12, "some figure was not measured");
+    assert_eq!(bench.figures().len(), 14, "some figure was not measured");
     check(&bench);
     Ok(())
 }
@@ -36,6 +36,55 @@ fn every_scene_with_a_crowded_folder() -> Result<()> {
     let mut bench = Bench::new()?;
     bench.crowded_folder(1)?;
     assert_eq!(bench.worst.len(), SCENES, "only {:?} came up", bench.worst.keys());
+    check(&bench);
+    Ok(())
+}
+
+#[test]
+fn the_most_files_with_short_and_long_names() -> Result<()> {
+    let mut bench = Bench::new()?;
+    [12, 255].into_iter().try_for_each(|bytes| bench.fullest_folder(bytes))?;
+    check(&bench);
+    Ok(())
+}
+
+#[test]
+fn the_most_files_with_names_that_are_not_text_or_too_long() -> Result<()> {
+    check_most_files_that_start(&[0xe9; 247])?;
+    check_most_files_that_start("風".repeat(247).as_bytes())
+}
+
+#[test]
+fn the_most_files_named_like_the_example_that_a_first_launch_looks_for() -> Result<()> {
+    check_most_files_that_start(b"EXAMPLE.XML")
+}
+
+/// Opens the list and a file, with no twin, which could not have every name.
+fn check_most_files_that_start(start: &[u8]) -> Result<()> {
+    let mut disk = Disk::default();
+    for number in 0..2_500 {
+        let name = [start, format!("{number:04}.xml").as_bytes()].concat();
+        disk.insert([&b"scenarios/"[..], &name].concat(), "");
+        // A Mac leaves one of these beside each file.
+        disk.insert([&b"scenarios/._"[..], &name].concat(), "");
+    }
+    let mut console = console(disk)?;
+    for frame in 0..300 {
+        let held = match frame {
+            10 | 250 => Buttons::A,
+            200..240 => Buttons::UP,
+            _ => Buttons::empty(),
+        };
+        let cost = console.update(holding(held))?;
+        assert!(cost.instructions <= FRAME_LIMIT, "frame {frame}: {cost:?}");
+    }
+    Ok(())
+}
+
+#[test]
+fn a_slow_atlas() -> Result<()> {
+    let mut bench = Bench::new()?;
+    bench.slow_atlas()?;
     check(&bench);
     Ok(())
 }

@@ -31,7 +31,8 @@ fn check_logged_once(log: &[String], start: &str, cause: &str) {
 }
 
 fn check_missing_sound(game: impl LoadedGame) -> Result<()> {
-    let console = without_files(game, "/burner.pda")?;
+    let mut console = without_files(game, "/burner.pda")?;
+    (0..10).try_for_each(|_| console.update(Input::default()).map(drop))?;
     let line = "cannot load assets/sounds/burner.pda: Null returned from sample.load";
     assert_eq!(console.log(), [line]);
     Ok(())
@@ -75,7 +76,7 @@ fn a_fault_that_comes_back_is_logged_once_and_the_game_plays_on() -> Result<()> 
         "reset_elapsed_time",
         "get_seconds_since_epoch",
         "play",
-        "stop",
+        "stop_stream",
     ])?;
     press_a_until_aloft(&mut console)?;
     for (start, cause) in [

@@ -8,6 +8,7 @@ mod monkey;
 mod replay;
 mod shell;
 mod storage;
+mod waiting;
 
 use std::sync::LazyLock;
 

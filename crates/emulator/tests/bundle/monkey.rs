@@ -1,6 +1,6 @@
 //! Random play. The twin fails on any panic, stale row or difference from the host.
 
-use emulator::bench::FRAME_LIMIT;
+use emulator::bench::{FRAME_LIMIT, READ_LIMIT};
 use emulator::{Monkey, fixtures};
 
 use super::*;
@@ -33,6 +33,7 @@ fn check<G: LoadedGame>(load: impl Fn(u64) -> Result<G>) -> Result<()> {
             let call =
                 monkey.act(&mut twin).map_err(|error| error.context(format!("seed {seed}")))?;
             ensure!(call.cost.instructions <= FRAME_LIMIT, "seed {seed}: {call:?} costs too much");
+            ensure!(call.cost.bytes_read <= READ_LIMIT, "seed {seed}: {call:?} reads too much");
             ensure!(twin.console.heap_used() <= heap, "seed {seed}: {call:?} grew the heap");
         }
         assert_eq!(twin.console.log(), [""; 0], "seed {seed}");

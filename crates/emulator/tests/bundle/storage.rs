@@ -174,7 +174,7 @@ fn files_may_move_a_few_bytes_at_a_time() -> Result<()> {
 fn a_file_whose_name_cannot_be_used_is_listed_and_reported() -> Result<()> {
     let too_long = format!("{}.xml", "風".repeat(250));
     for (real_name, listed_name) in
-        [(&b"Caf\xe9.xml"[..], "Caf?.xml"), (too_long.as_bytes(), &too_long)]
+        [(&b"Caf\xe9.xml"[..], "Caf\u{fffd}.xml"), (too_long.as_bytes(), &too_long)]
     {
         let mut twin = twin(Disk::default(), 0)?;
         fly_to(&mut twin, Scene::Title)?;

@@ -64,6 +64,15 @@ fn a_missing_sound_is_null_and_cannot_be_played() {
 }
 
 #[test]
+fn a_missing_stream_cannot_be_played() {
+    check_refused("has no file", |os, guest| {
+        let (path, player) = (text(guest, "absent.pda"), os.new_stream(guest)?);
+        assert_eq!(os.load_stream(guest, player, path)?, 0);
+        os.play_stream(guest, player, 1)
+    });
+}
+
+#[test]
 fn text_must_not_be_the_logs_format() {
     check_refused("format is \"100%\"", |os, guest| {
         let format = text(guest, "100%");

@@ -1,0 +1,52 @@
+//! The wait while the folder of scenarios is listed. With few files it is over before it shows.
+
+use worldgen::{Budget, Status};
+
+use super::title::Item;
+use super::{Dial, LogbookScreen, Next, Picker, Purpose, Screen, Title, title};
+use crate::draw::{Canvas, SCREEN};
+use crate::state::State;
+use crate::ui::{self, Context, Wait};
+use crate::worlds::maker::FRAME_BUDGET;
+
+/// The screen between the title and each of its items that needs the list.
+pub struct Listing {
+    item: Item,
+    wait: Wait,
+}
+
+impl Listing {
+    pub fn start(item: Item, state: &mut State) -> Screen {
+        state.scenarios.start();
+        Screen::Listing(Self { item, wait: Wait::new() })
+    }
+
+    pub fn update(&mut self, state: &mut State, context: &mut Context) -> Next {
+        if context.backed_out() {
+            return Title::back_from(self.item, state);
+        }
+        if self.wait.tick() {
+            return Next::Redraw;
+        }
+        let budget = &mut Budget::new(FRAME_BUDGET);
+        if state.scenarios.advance(context.platform.storage(), budget) == Status::Working {
+            return Next::Stay;
+        }
+        Next::Go(match self.item {
+            Item::WorldCode => Screen::Dial(Dial::for_code()),
+            Item::Logbook => Screen::Logbook(LogbookScreen::new(context)),
+            Item::Atlas => Screen::Picker(Picker::open(Purpose::Atlas, state)),
+            _ => Screen::Picker(Picker::open(Purpose::Voyage, state)),
+        })
+    }
+
+    pub fn is_working(&self) -> bool {
+        !self.wait.is_drawing()
+    }
+
+    pub fn draw(&self, state: &State, canvas: &mut Canvas) {
+        title::draw_illustration(canvas);
+        let progress = state.scenarios.progress();
+        ui::waiting_card(canvas, SCREEN.center(), "Listing your scenarios", progress, "Ⓑ Cancel");
+    }
+}

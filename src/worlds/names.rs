@@ -1,0 +1,134 @@
+//! File names, and a merge sort of them that can stop after any step.
+
+use alloc::boxed::Box;
+use alloc::vec::Vec;
+use core::cmp::Ordering;
+use core::mem;
+
+use worldgen::{Budget, Status};
+
+/// The bit that tells a small letter from its capital. Names are compared as if each byte had it.
+const CASE_BIT: u8 = 0x20;
+/// What one step of the sort costs, besides a unit for every three bytes of the longest name.
+const STEP_PRICE: u32 = 30;
+
+/// Names that are gathered, and then put in order without regard to case.
+///
+/// The sort takes the same frames whatever order they came in, and so on every machine.
+pub struct Names {
+    names: Vec<Box<[u8]>>,
+    longest: usize,
+    /// How long the runs of `names` are that are in order. Each pass merges them in pairs.
+    run: usize,
+    /// What this pass has merged, and how many of those came from the left of the present pair.
+    merged: Vec<Box<[u8]>>,
+    from_left: usize,
+}
+
+impl Names {
+    pub const fn new() -> Self {
+        Self { names: Vec::new(), longest: 0, run: 1, merged: Vec::new(), from_left: 0 }
+    }
+
+    /// Forgets the names, and keeps the room.
+    pub fn clear(&mut self) {
+        self.names.clear();
+        self.merged.clear();
+        (self.longest, self.run, self.from_left) = (0, 1, 0);
+    }
+
+    /// Adds a name, before the sort has begun.
+    pub fn push(&mut self, name: &[u8]) {
+        self.longest = self.longest.max(name.len());
+        self.names.push(name.into());
+    }
+
+    pub fn len(&self) -> usize {
+        self.names.len()
+    }
+
+    /// The name with this number, once they are sorted.
+    pub fn get(&self, index: usize) -> Option<&[u8]> {
+        self.names.get(index).map(|name| &**name)
+    }
+
+    /// The number of `name`, once they are sorted.
+    pub fn position(&self, name: &[u8]) -> Option<usize> {
+        self.names.binary_search_by(|other| compare(other, name)).ok()
+    }
+
+    /// Sorts until that is done or `budget` is spent.
+    pub fn sort(&mut self, budget: &mut Budget) -> Status {
+        while self.run < self.len() {
+            if !budget.remains() {
+                return Status::Working;
+            }
+            budget.spend(STEP_PRICE + self.longest as u32 / 3);
+            self.merge_one();
+        }
+        Status::Done
+    }
+
+    /// The thousandths of the sort that are done.
+    pub fn progress(&self) -> u32 {
+        let (passes, done) = (self.len().next_power_of_two().ilog2(), self.run.ilog2());
+        (1000 * done + (1000 * self.merged.len() / self.len().max(1)) as u32) / passes.max(1)
+    }
+
+    fn merge_one(&mut self) {
+        let (count, taken) = (self.len(), self.merged.len() % (2 * self.run));
+        if taken == 0 {
+            self.from_left = 0;
+        }
+        let (start, from_right) = (self.merged.len() - taken, taken - self.from_left);
+        let (left, right) = (start + self.from_left, start + self.run + from_right);
+        let takes_left = from_right == self.run
+            || right >= count
+            || self.from_left < self.run && compare(&self.names[left], &self.names[right]).is_le();
+        self.from_left += usize::from(takes_left);
+        self.merged.push(mem::take(&mut self.names[if takes_left { left } else { right }]));
+        if self.merged.len() == count {
+            mem::swap(&mut self.names, &mut self.merged);
+            self.merged.clear();
+            self.run *= 2;
+        }
+    }
+}
+
+/// The order of two names. Case decides only between names that are otherwise the same.
+fn compare(left: &[u8], right: &[u8]) -> Ordering {
+    let (left, right) = skip_alike(left, right, 0);
+    let (left_end, right_end) = skip_alike(left, right, CASE_BIT);
+    let small = |byte: &u8| byte | CASE_BIT;
+    left_end.iter().map(small).cmp(right_end.iter().map(small)).then_with(|| left.cmp(right))
+}
+
+/// Drops the start that two names share but for the bits `ignored`, four bytes at a time.
+fn skip_alike<'a>(left: &'a [u8], right: &'a [u8], ignored: u8) -> (&'a [u8], &'a [u8]) {
+    let word = |bytes: &[u8; 4]| u32::from_ne_bytes(*bytes) | u32::from_ne_bytes([ignored; 4]);
+    let pairs = left.as_chunks().0.iter().zip(right.as_chunks().0);
+    let alike = 4 * pairs.take_while(|(left, right)| word(left) == word(right)).count();
+    (&left[alike..], &right[alike..])
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        #[test]
+        fn a_sort_in_single_steps_agrees_with_a_plain_one(
+            mut plain in prop::collection::vec("(draft|DRAFT){0,3}[aAbB1 ]{0,6}", 0..70)
+        ) {
+            let (mut names, mut progress) = (Names::new(), 0);
+            plain.iter().for_each(|name| names.push(name.as_bytes()));
+            while names.sort(&mut Budget::new(1)) == Status::Working {
+                prop_assert!(mem::replace(&mut progress, names.progress()) < progress);
+            }
+            plain.sort_by_key(|name| (name.to_lowercase(), name.clone()));
+            prop_assert!(names.names.iter().map(|name| &**name).eq(plain.iter().map(|name| name.as_bytes())));
+        }
+    }
+}
