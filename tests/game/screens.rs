@@ -1,6 +1,7 @@
 //! A picture of every screen.
 
 use westerlies::store::{Cockpit, Store};
+use westerlies::voyage::Voyage;
 use westerlies::{Buttons, MenuItem, Scene, SystemEvent};
 use worldgen::Layer;
 
@@ -230,11 +231,17 @@ fn the_longest_names_and_the_largest_numbers() {
     let par = player.world().par.settings.len() as u32;
     player.fly_until(|player| player.voyage().steps == par - 1);
     let (world, mut voyage) = (player.world().clone(), player.voyage().clone());
-    let (mut store, storage) = (Box::new(Store::new()), &mut player.machine.platform.storage);
-    store.load_voyage(storage, &mut world.clone(), &mut voyage.clone());
+    let mut with_save_of = |voyage: &Voyage| {
+        let (mut store, storage) = (Box::new(Store::new()), &mut player.machine.platform.storage);
+        store.load_voyage(storage, &mut world.clone(), &mut voyage.clone());
+        store.save_voyage(storage, &world, voyage, Cockpit { setting: Layer::Low, daily: false });
+        player.relaunch()
+    };
+    let mut idler = with_save_of(&Voyage { mail: Voyage::new().mail, ..voyage.clone() });
+    idler.fly_to(Scene::Result);
+    album.check("too-few-letters", &idler);
     voyage.steps = 99_980;
-    store.save_voyage(storage, &world, &voyage, Cockpit { setting: Layer::Low, daily: false });
-    let mut player = player.relaunch();
+    let mut player = with_save_of(&voyage);
     player.press(Buttons::A);
     album.check("largest-panel", &player);
     player.press(Buttons::A);

@@ -189,7 +189,8 @@ pub fn storage_from(disk: &Disk) -> MemoryStorage {
     MemoryStorage { files: disk.files.iter().map(file).collect(), ..MemoryStorage::default() }
 }
 
-fn disk_from(storage: MemoryStorage) -> Disk {
+/// The same files for the built game.
+pub fn disk_from(storage: MemoryStorage) -> Disk {
     let mut disk = Disk::default();
     storage.files.into_iter().for_each(|(path, bytes)| disk.insert(path, bytes));
     disk

@@ -4,6 +4,7 @@ mod absence;
 mod contents;
 mod limits;
 mod log;
+mod logbook;
 mod monkey;
 mod replay;
 mod shell;

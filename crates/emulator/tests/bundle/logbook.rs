@@ -1,0 +1,71 @@
+//! What the device's logbook makes of a clock that moves, and of an easy deadline.
+
+use emulator::{Event, fixtures};
+use westerlies::MenuItem;
+use westerlies::store::{Logbook, Profile, Store};
+use westerlies::voyage::{Medal, Voyage};
+use worldgen::World;
+
+use super::*;
+
+fn logbook_on(disk: &Disk) -> Logbook {
+    let mut profile = Profile::new();
+    Box::<Store>::default().load_profile(&mut fixtures::storage_from(disk), &mut profile);
+    profile.logbook
+}
+
+/// The folder after the autopilot has flown home and quit, with the clock at `seconds`.
+fn flown((disk, mut pilot): (Disk, Autopilot), seconds: u32) -> Result<Disk> {
+    let mut twin = twin(disk, seconds)?;
+    twin.fly(&mut pilot, |twin, _| Ok(twin.scene() == Scene::Result))?;
+    twin.send(Event::TERMINATE)?;
+    Ok(twin.console.disk().clone())
+}
+
+#[test]
+fn a_daily_voyage_finished_after_midnight_is_filed_under_its_own_day() -> Result<()> {
+    let page_after = |minutes: u32| -> Result<_> {
+        let mut twin = twin(Disk::default(), 9000 * 86_400 - 600)?;
+        twin.wait(10)?;
+        press(&mut twin, &[Buttons::DOWN, Buttons::A])?;
+        twin.console.settings_mut().clock.seconds += minutes * 60;
+        fly_to(&mut twin, Scene::Result)?;
+        twin.choose(MenuItem::Title)?;
+        twin.wait(4)?;
+        press(&mut twin, &[Buttons::UP, Buttons::UP, Buttons::UP, Buttons::A])?;
+        ensure!(twin.scene() == Scene::Menu && logbook_on(twin.console.disk()).len() == 1);
+        Ok(twin.host.screen)
+    };
+    assert!(page_after(15)? == page_after(5)?);
+    Ok(())
+}
+
+#[test]
+fn a_full_logbook_keeps_the_voyages_flown_after_the_clock_was_set_back() -> Result<()> {
+    let mut disk = fixtures::crowded_folder();
+    for seconds in [3, 2, 1] {
+        disk = flown(fixtures::with_scenario(disk, fixtures::ring(1)), seconds)?;
+    }
+    let logbook = logbook_on(&disk);
+    let latest = logbook.newest_first().filter(|entry| entry.scenario_name == "Ring");
+    assert_eq!((latest.count(), logbook.len()), (3, Logbook::CAPACITY));
+    Ok(())
+}
+
+#[test]
+fn spare_days_alone_win_only_bronze() -> Result<()> {
+    let easy = fixtures::ring(4).replace("<scenario", r#"<scenario days="999""#);
+    let mut storage =
+        fixtures::storage_from(&fixtures::saved_voyage(fixtures::only_scenario(easy), 1));
+    let (mut store, mut world) = (Box::<Store>::default(), Box::new(World::new()));
+    let mut voyage = Voyage::new();
+    let cockpit = store.load_voyage(&mut storage, &mut world, &mut voyage).unwrap();
+    voyage.mail = Voyage::new().mail;
+    store.save_voyage(&mut storage, &world, &voyage, cockpit);
+
+    let logbook = logbook_on(&flown((fixtures::disk_from(storage), Autopilot::new()), 1)?);
+    let entry = logbook.newest_first().next().unwrap();
+    assert!(entry.score * 10 > entry.par_score * 9, "{entry:?}");
+    assert_eq!(entry.medal, Some(Medal::Bronze));
+    Ok(())
+}
