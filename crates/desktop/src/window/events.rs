@@ -24,6 +24,8 @@ pub struct EventHandler<'a> {
     picture: Picture,
     keyboard: Keyboard,
     wheel: Wheel,
+    #[cfg(target_os = "linux")]
+    focus: super::bare_x11::PointerFocus,
     failure: Option<anyhow::Error>,
 }
 
@@ -45,6 +47,8 @@ impl<'a> EventHandler<'a> {
             picture: Picture::filled(1, 1, BACKGROUND),
             keyboard: Keyboard::default(),
             wheel: Wheel::default(),
+            #[cfg(target_os = "linux")]
+            focus: Default::default(),
             failure: None,
         }
     }
@@ -85,7 +89,9 @@ impl ApplicationHandler<Request> for EventHandler<'_> {
         }
     }
 
-    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, _id: WindowId, event: WindowEvent) {
+        #[cfg(target_os = "linux")]
+        self.focus.follow(event_loop, _id, &event);
         let Some(view) = &mut self.view else { return };
         match event {
             WindowEvent::RedrawRequested => {

@@ -3,6 +3,8 @@
 //! The main thread only serves the display. What the window shows runs on a thread of its own, so
 //! that it can still finish, and save, however the display's libraries end the main one.
 
+#[cfg(target_os = "linux")]
+mod bare_x11;
 mod events;
 mod keyboard;
 mod lifeline;

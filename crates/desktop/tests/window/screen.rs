@@ -8,8 +8,8 @@ use toolkit::picture::{Colour, Picture};
 use x11rb::connection::Connection;
 use x11rb::protocol::xproto::{
     BUTTON_PRESS_EVENT, BUTTON_RELEASE_EVENT, ClientMessageEvent, ConfigureWindowAux,
-    ConnectionExt as _, EventMask, ImageFormat, InputFocus, KEY_PRESS_EVENT, KEY_RELEASE_EVENT,
-    MapState, Window,
+    ConnectionExt as _, EventMask, ImageFormat, KEY_PRESS_EVENT, KEY_RELEASE_EVENT, MapState,
+    Window,
 };
 use x11rb::protocol::xtest::ConnectionExt as _;
 use x11rb::rust_connection::RustConnection;
@@ -45,12 +45,13 @@ impl Screen {
         Self { name, server, connection }
     }
 
-    /// Waits for a window, and gives it the keyboard and the mouse.
+    /// Waits for a window, and moves the pointer into it, which must bring the keyboard.
     pub fn enter_window(&self) {
         wait_for("a window", || !self.windows().is_empty());
         let window = self.window();
-        self.connection.set_input_focus(InputFocus::NONE, window, CURRENT_TIME).unwrap();
         self.connection.warp_pointer(NONE, window, 0, 0, 0, 0, 9, 9).unwrap().check().unwrap();
+        let focus = || self.connection.get_input_focus().unwrap().reply().unwrap().focus;
+        wait_for("the window to take the keyboard", || focus() == window);
     }
 
     /// The windows that can be seen.
