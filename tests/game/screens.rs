@@ -186,6 +186,21 @@ fn long_waits() {
     album.check("listing", &player);
     player.wait(60);
     album.check("too-many-files", &player);
+
+    // A logbook entry whose scenario is not among the files that are searched.
+    let mut loser = Player::in_scenario(worldgen::EXAMPLE_XML);
+    loser.fly_to(Scene::Result);
+    let files = &mut loser.machine.platform.storage.files;
+    files.retain(|path, _| !path.starts_with("scenarios/"));
+    files.extend(paths.into_iter().map(|path| (path, Vec::new())));
+    let mut player = loser.relaunch();
+    player.open_from_end(title::LOGBOOK);
+    player.wait(75);
+    player.press(Buttons::A);
+    player.wait(30);
+    album.check("searching", &player);
+    player.wait_for(Scene::Notice);
+    album.check("not-searched", &player);
 }
 
 #[test]
