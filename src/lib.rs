@@ -38,7 +38,8 @@ pub use automation::{autopilot::Autopilot, recording};
 pub use draw::{Frame, RowSet};
 pub use flight::STEP_FRAMES;
 pub use game::Game;
-pub use interface::input::{self, Buttons, FRAME_RATE, Input};
+pub use interface::FRAME_RATE;
+pub use interface::input::{self, Buttons, Input};
 pub use interface::platform::{
     self, Clock, MenuItem, Platform, Storage, StorageError, SystemEvent,
 };

@@ -1,8 +1,5 @@
 //! What the player did in one frame.
 
-/// Frames a second. The game's only clock is its count of frames.
-pub const FRAME_RATE: u32 = 30;
-
 bitflags::bitflags! {
     /// A set of buttons, numbered as the Playdate numbers them.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -4,3 +4,6 @@ pub mod input;
 pub mod platform;
 pub mod scene;
 pub mod sound;
+
+/// Frames a second. The game's only clock is its count of frames.
+pub const FRAME_RATE: u32 = 30;

@@ -2,7 +2,7 @@
 //!
 //! Going back costs no memory: the recipe is run again from the start, up to the step wanted.
 
-use worldgen::{Budget, Layer, MAP_HEIGHT, Map, Spot, Status, Tile};
+use worldgen::{Budget, Layer, Spot, Status, Tile};
 
 use super::generating::set_off;
 use super::{Dial, Next, Screen};
@@ -121,12 +121,12 @@ impl Atlas {
             );
         } else if let Some(layer) = layer {
             let chart = &maker.world.maps[map];
-            paint(canvas, chart, Style::Chart, map == 0);
+            terrain::paint(canvas, chart, Style::Chart, map == 0);
             ui::wind_arrows(canvas, chart, |spot| {
                 chart.wind(layer, spot).filter(|_| chart.tile(spot) != Tile::Town)
             });
         } else {
-            paint(canvas, &state.sketch, Style::Scenery, map == 0);
+            terrain::paint(canvas, &state.sketch, Style::Scenery, map == 0);
             draw_relief(canvas, state);
         }
         let caption = match layer {
@@ -186,10 +186,6 @@ impl Page {
         };
         Self { map, step }
     }
-}
-
-fn paint(canvas: &mut Canvas, map: &Map, style: Style, is_home: bool) {
-    (0..MAP_HEIGHT).for_each(|row| terrain::paint_row(canvas, map, row, style, is_home));
 }
 
 fn last_step(maker: &WorldMaker, map: usize) -> usize {

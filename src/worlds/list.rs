@@ -60,9 +60,11 @@ impl ScenarioList {
             self.seen = part.end;
             let listing = storage.list_part(FOLDER, part, &mut |name| {
                 budget.spend(NAME_PRICE);
-                self.overflowed |= is_scenario(name) && self.files.len() == MOST_FILES;
-                if is_scenario(name) && !self.overflowed {
-                    self.files.push(clipped(name));
+                if is_scenario(name) {
+                    self.overflowed = self.files.len() == MOST_FILES;
+                    if !self.overflowed {
+                        self.files.push(clipped(name));
+                    }
                 }
             });
             self.in_folder = listing.unwrap_or(0);

@@ -45,6 +45,11 @@ pub fn paint_row(canvas: &mut Canvas, map: &Map, row: usize, style: Style, is_ho
     }
 }
 
+/// Paints every row of a map.
+pub(crate) fn paint(canvas: &mut Canvas, map: &Map, style: Style, is_home_map: bool) {
+    (0..MAP_HEIGHT).for_each(|row| paint_row(canvas, map, row, style, is_home_map));
+}
+
 /// The picture that [`paint_row`] gives to a town. Town 0 of the home map is home.
 pub fn town_image(map: &Map, town_index: usize, is_home_map: bool) -> &'static Image {
     if is_home_map && town_index == 0 {

@@ -45,7 +45,7 @@ impl ChartSheet {
         *self = Self::new();
         let map = &data.world.maps[index];
         let style = if data.profile.options.old_hand { Style::Scenery } else { Style::Chart };
-        (0..MAP_HEIGHT).for_each(|row| terrain::paint_row(canvas, map, row, style, index == 0));
+        terrain::paint(canvas, map, style, index == 0);
         if !data.profile.options.old_hand {
             wind_arrows(canvas, map, |spot| known_wind((index, layer), spot, data));
         }

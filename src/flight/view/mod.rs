@@ -192,8 +192,7 @@ impl FlightView {
     fn paint(&mut self, index: usize, data: &VoyageData) {
         let map = &data.world.maps[index];
         let canvas = &mut Canvas::new(&mut self.backdrop);
-        (0..MAP_HEIGHT)
-            .for_each(|row| terrain::paint_row(canvas, map, row, Style::Scenery, index == 0));
+        terrain::paint(canvas, map, Style::Scenery, index == 0);
         self.animator.start(map);
         self.painted = Some(index);
         (self.streaks, self.pins) = (WindStreaks::new(), Pins::new());
