@@ -21,10 +21,10 @@ fn main() {
 fn write_tables() -> Result<(), Box<dyn Error>> {
     let out = PathBuf::from(env::var_os("OUT_DIR").ok_or("cargo did not set OUT_DIR")?);
     let write = |name: &str, code: String| fs::write(out.join(format!("{name}.rs")), code);
-    for sheet in catalogue::SPRITES {
+    for sheet in catalogue::SPRITES.iter().chain(catalogue::menus::SPRITES) {
         write(sheet.name, tables::each(&sheet.load()?, tables::image))?;
     }
-    for sheet in catalogue::SCREENS {
+    for sheet in catalogue::menus::SCREENS {
         write(sheet.name, tables::each(&sheet.load()?, tables::frame))?;
     }
     for sheet in catalogue::GROUNDS {

@@ -1,6 +1,7 @@
 //! The whole game, played through its buttons and crank.
 
 mod flying;
+mod menus;
 mod pins;
 mod player;
 mod resuming;

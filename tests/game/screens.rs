@@ -1,4 +1,4 @@
-//! A picture of every screen.
+//! A picture of every screen of a voyage.
 
 use westerlies::store::{Cockpit, Store};
 use westerlies::voyage::Voyage;
@@ -103,104 +103,6 @@ fn a_voyage_that_goes_badly() {
     player.press(Buttons::B);
     player.choose(MenuItem::Title);
     album.check("title-continue", &player);
-}
-
-#[test]
-fn the_menus() {
-    let (mut album, mut player) = (Album::default(), Player::new());
-    player.open_from_end(title::OPTIONS);
-    album.check("options", &player);
-    player.choose(MenuItem::Title);
-    player.open_from_end(title::LOGBOOK);
-    album.check("logbook-empty", &player);
-    player.choose(MenuItem::Title);
-    player.open_from_end(title::WORLD_CODE);
-    for degrees in [210, -90, 600, 120, -300] {
-        player.crank(degrees);
-        player.press(Buttons::A);
-    }
-    album.check("world-code", &player);
-    player.press_all(&[Buttons::A; 7]);
-    album.check("bad-code", &player);
-}
-
-#[test]
-fn the_atlas() {
-    let (mut album, mut player) = (Album::default(), Player::new());
-    player.open_from_end(title::ATLAS);
-    player.press(Buttons::A);
-    album.check("atlas-seed", &player);
-    player.press(Buttons::A);
-    player.wait_for(Scene::Atlas);
-    player.press_all(&[Buttons::RIGHT; 3]);
-    album.check("atlas-rivers", &player);
-    player.press_all(&[Buttons::DOWN, Buttons::LEFT, Buttons::LEFT]);
-    album.check("atlas-winds", &player);
-    player.press_all(&[Buttons::DOWN; 3]);
-    player.press_all(&[Buttons::RIGHT; 2]);
-    album.check("atlas-relief", &player);
-}
-
-#[test]
-fn trouble_with_files() {
-    let mut album = Album::default();
-    let broken = "<scenario>\n<map>\n<setile/>\n</map>\n</scenario>".as_bytes();
-    let paths: Vec<_> = (0..200)
-        .map(|number| format!("scenarios/Côte {number:03}{}.xml", " d'Azur".repeat(number % 9)))
-        .collect();
-    let mut player =
-        Player::with_files(&paths.iter().map(|path| (path.as_str(), broken)).collect::<Vec<_>>());
-    player.press(Buttons::A);
-    player.press_all(&[Buttons::DOWN; 11]);
-    album.check("scenario-files", &player);
-    player.press(Buttons::A);
-    album.check("scenario-fault", &player);
-
-    let mut player = Player::new();
-    player.fly_to(Scene::Landed);
-    player.machine.platform.storage.files.values_mut().for_each(|file| file.truncate(40));
-    album.check("damaged-save", &player.relaunch());
-}
-
-#[test]
-fn long_waits() {
-    let mut album = Album::default();
-    let stamps = r#"<stamp count="1000" radius="50"/>"#.repeat(4);
-    let map = format!("<map>{stamps}<clear/><town/><town/><country/></map>");
-    let slow = format!("<scenario>{}</scenario>", map.repeat(3));
-    let mut player = Player::with_files(&[("scenarios/slow.xml", slow.as_bytes())]);
-    player.open_from_end(title::ATLAS);
-    player.press_all(&[Buttons::UP, Buttons::A, Buttons::A]);
-    player.wait(260);
-    album.check("generating-slowly", &player);
-    player.wait_for(Scene::Atlas);
-    player.press_all(&[Buttons::RIGHT; 3]);
-    player.wait(70);
-    album.check("atlas-working", &player);
-
-    let paths: Vec<_> = (0..2_600).map(|number| format!("scenarios/Draft {number}.xml")).collect();
-    let mut player =
-        Player::with_files(&Vec::from_iter(paths.iter().map(|path| (path.as_str(), &b""[..]))));
-    player.press(Buttons::A);
-    player.wait(15);
-    album.check("listing", &player);
-    player.wait(60);
-    album.check("too-many-files", &player);
-
-    // A logbook entry whose scenario is not among the files that are searched.
-    let mut loser = Player::in_scenario(worldgen::EXAMPLE_XML);
-    loser.fly_to(Scene::Result);
-    let files = &mut loser.machine.platform.storage.files;
-    files.retain(|path, _| !path.starts_with("scenarios/"));
-    files.extend(paths.into_iter().map(|path| (path, Vec::new())));
-    let mut player = loser.relaunch();
-    player.open_from_end(title::LOGBOOK);
-    player.wait(75);
-    player.press(Buttons::A);
-    player.wait(30);
-    album.check("searching", &player);
-    player.wait_for(Scene::Notice);
-    album.check("not-searched", &player);
 }
 
 #[test]

@@ -3,7 +3,10 @@
 //! Whatever goes on the map has a halo, so that it reads on both sea and land. Directions run
 //! north, east, south, west. A stencil is black on clear, for [`Canvas::stencil`](super::Canvas).
 
-use super::{Frame, Image, Point, point, table};
+mod menus;
+
+use super::{Image, table};
+pub use menus::*;
 
 /// The mail balloon, at `size * 3 + sway`: five sizes from Low to High, each leaning left, upright
 /// and leaning right. The basket's foot is at the bottom centre.
@@ -58,19 +61,3 @@ pub static ICON_FUEL: Image = table!("icon-fuel");
 pub static ICON_LETTER: Image = table!("icon-letter");
 /// Stencil: a house.
 pub static ICON_HOME: Image = table!("icon-home");
-/// Bronze, silver and gold.
-pub static MEDAL: [Image; 3] = table!("medal");
-/// Bronze, silver and gold, for lists.
-pub static MEDAL_SMALL: [Image; 3] = table!("medal-small");
-/// A postage stamp.
-pub static STAMP: Image = table!("stamp");
-/// The title, with its lettering. A menu may cover x 236..392, y 84..232.
-pub static TITLE: Frame = table!("title");
-/// The large balloon of the title and the homecoming. Move it by even steps, as it is dithered.
-pub static TITLE_BALLOON: Image = table!("title-balloon");
-/// Where [`TITLE_BALLOON`] hangs over the title, as it does in the launcher's last picture.
-pub const TITLE_BALLOON_AT: Point = point(18, 72);
-/// Home in celebration. Its bottom 36 rows are black, for a caption in white.
-pub static HOMECOMING: Frame = table!("homecoming");
-/// Where [`TITLE_BALLOON`] comes to rest in the square of [`HOMECOMING`].
-pub const HOMECOMING_BALLOON_AT: Point = point(154, 68);

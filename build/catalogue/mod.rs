@@ -1,11 +1,13 @@
 //! Every sheet of art and the size that it must have.
 
+pub mod menus;
+
 use crate::picture::{Picture, Sheet};
 
 /// Where the sheets are, from the package's root.
 pub const FOLDER: &str = "assets/art";
 
-/// The sheets that become `Image`s.
+/// The flight's sheets that become `Image`s.
 pub const SPRITES: &[Sheet] = &[
     sheet("balloon", (32, 44), (3, 5)),
     sheet("balloon-ghost", (32, 44), (5, 1)),
@@ -33,16 +35,7 @@ pub const SPRITES: &[Sheet] = &[
     sheet("icon-fuel", (13, 13), (1, 1)),
     sheet("icon-letter", (13, 13), (1, 1)),
     sheet("icon-home", (13, 13), (1, 1)),
-    sheet("medal", (48, 56), (3, 1)),
-    sheet("medal-small", (16, 16), (3, 1)),
-    sheet("stamp", (40, 46), (1, 1)),
-    sheet("title-balloon", (92, 132), (1, 1)),
-    sheet("globe", (152, 152), (1, 1)),
 ];
-
-/// The sheets that become `Frame`s, which have no mask and so take half the room.
-pub const SCREENS: &[Sheet] =
-    &[sheet("title", (400, 240), (1, 1)), sheet("homecoming", (400, 240), (1, 1))];
 
 /// The sheets that become the terrain's `Patch`es, which have no clear pixels.
 pub const GROUNDS: &[Sheet] = &[sheet("coast", TILE, (16, 16)), sheet("chart-coast", TILE, (4, 4))];
