@@ -1,5 +1,7 @@
 //! Points, pace and medals.
 
+mod terms;
+
 use worldgen::{MAP_WIDTH, STEPS_PER_DAY, World};
 
 use super::{Phase, Place, Voyage};
@@ -7,10 +9,6 @@ use super::{Phase, Place, Voyage};
 /// The points for each letter delivered.
 pub const LETTER_POINTS: u32 = 10;
 const SPARE_DAY_POINTS: u32 = 2;
-/// The share of par's score, in percent, that earns gold.
-const GOLD_PERCENT: u32 = 80;
-/// The share that earns silver.
-const SILVER_PERCENT: u32 = 60;
 
 /// How a voyage stands, or how it ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,20 +59,18 @@ impl Voyage {
 
     /// The medal won, if the balloon is home in time.
     pub fn medal(&self, world: &World) -> Option<Medal> {
-        if self.phase != Phase::Home || self.is_overdue(world) {
-            return None;
-        }
-        Some(match self.outcome(world).score * 100 / Outcome::par(world).score.max(1) {
-            _ if self.is_short_of_mail(world) => Medal::Bronze,
-            GOLD_PERCENT.. => Medal::Gold,
-            SILVER_PERCENT.. => Medal::Silver,
-            _ => Medal::Bronze,
-        })
+        let outcome = (self.phase == Phase::Home).then(|| self.outcome(world))?;
+        Medal::ALL.into_iter().rfind(|medal| medal.terms(world, self.relaxed).are_met_by(outcome))
     }
 
-    /// Whether under a third of the mail has been delivered, which no days to spare make up for.
+    /// Whether too little mail has been delivered for any medal but bronze.
     pub(crate) fn is_short_of_mail(&self, world: &World) -> bool {
-        3 * self.mail.delivered_count() < world.town_count() as u32
+        self.mail.delivered_count() < Medal::Silver.terms(world, self.relaxed).letters
+    }
+
+    /// The days since the deadline, if it has been missed.
+    pub(crate) fn days_late(&self, world: &World) -> Option<u32> {
+        self.is_overdue(world).then(|| self.day() - u32::from(world.deadline_days))
     }
 
     /// Whole days by which the balloon is ahead of the calendar; negative when it is behind.
