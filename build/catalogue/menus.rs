@@ -10,8 +10,37 @@ pub const SPRITES: &[Sheet] = &[
     sheet("stamp", (40, 46), (1, 1)),
     sheet("title-balloon", (92, 132), (1, 1)),
     sheet("globe", (152, 152), (1, 1)),
+    sheet("voyage-built-in", (200, 112), (1, 3)),
+    sheet("voyage-file", (200, 112), (1, 2)),
+    sheet("option", (96, 112), (5, 1)),
+    sheet("option-icon", (20, 20), (5, 1)),
+    sheet("mount-wide", (220, 132), (1, 1)),
+    sheet("mount-tall", (116, 132), (1, 1)),
+    sheet("mount-medal", (68, 76), (1, 1)),
+    sheet("label", (160, 29), (1, 2)),
+    sheet("postmark", (116, 66), (1, 1)),
+    sheet("franking", (84, 44), (2, 1)),
+    sheet("umbrella", (48, 56), (1, 1)),
+    sheet("quill", (160, 150), (1, 1)),
+    sheet("wheel", (26, 44), (1, 1)),
+    sheet("wheel-turning", (32, 120), (1, 1)),
+    sheet("ticket", (152, 206), (1, 1)),
+    sheet("award", (124, 100), (4, 1)),
 ];
 
 /// The sheets that become `Frame`s, which have no mask and so take half the room.
-pub const SCREENS: &[Sheet] =
-    &[sheet("title", (400, 240), (1, 1)), sheet("homecoming", (400, 240), (1, 1))];
+pub const SCREENS: &[Sheet] = &[
+    screen("title"),
+    screen("homecoming"),
+    screen("homecoming-late"),
+    screen("menu"),
+    screen("night"),
+    screen("harbour"),
+    screen("logbook"),
+    screen("trunk"),
+    screen("sea-chart"),
+];
+
+const fn screen(name: &'static str) -> Sheet {
+    sheet(name, (400, 240), (1, 1))
+}

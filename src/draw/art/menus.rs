@@ -18,3 +18,51 @@ pub const TITLE_BALLOON_AT: Point = point(18, 72);
 pub static HOMECOMING: Frame = table!("homecoming");
 /// Where [`TITLE_BALLOON`] comes to rest in the square of [`HOMECOMING`].
 pub const HOMECOMING_BALLOON_AT: Point = point(154, 68);
+/// The same square after the deadline, in the rain.
+pub(crate) static HOMECOMING_LATE: Frame = table!("homecoming-late");
+
+/// A white page between a night sky and the sea.
+pub(crate) static MENU: Frame = table!("menu");
+/// Stars, which keep clear of a ring of maps and of the pause picture's words.
+pub(crate) static NIGHT: Frame = table!("night");
+/// A coast by moonlight, behind a dialog.
+pub(crate) static HARBOUR: Frame = table!("harbour");
+/// An open book. Its pages are x 16..192 and 208..384, y 40..204.
+pub(crate) static LOGBOOK: Frame = table!("logbook");
+/// A trunk, whose lock takes a world code. Its plaque is x 66..334, y 54..82.
+pub(crate) static TRUNK: Frame = table!("trunk");
+/// A chart, behind the Atlas's seed, with the same plaque.
+pub(crate) static SEA_CHART: Frame = table!("sea-chart");
+
+/// A view of each built-in scenario.
+pub(crate) static VOYAGE_BUILT_IN: [Image; 3] = table!("voyage-built-in");
+/// A view of the example, and one for any other file.
+pub(crate) static VOYAGE_FILE: [Image; 2] = table!("voyage-file");
+/// An hourglass, a compass, a winch, a post horn and a stopwatch.
+pub(crate) static OPTION: [Image; 5] = table!("option");
+/// Stencil: a sign for each of those.
+pub(crate) static OPTION_ICON: [Image; 5] = table!("option-icon");
+/// The perforated edge that makes a postage stamp of a voyage's view.
+pub(crate) static MOUNT_WIDE: Image = table!("mount-wide");
+/// The same for an option's picture.
+pub(crate) static MOUNT_TALL: Image = table!("mount-tall");
+/// The same for a medal.
+pub(crate) static MOUNT_MEDAL: Image = table!("mount-medal");
+/// A luggage label, plain and chosen. Its string ends at its left edge.
+pub(crate) static LABEL: [Image; 2] = table!("label");
+/// A postmark, with room for a date round (83, 33).
+pub(crate) static POSTMARK: Image = table!("postmark");
+/// A cancelled stamp for a dialog: a balloon for a question, and a storm for trouble.
+pub(crate) static FRANKING: [Image; 2] = table!("franking");
+/// Stands in the logbook for the medal of a voyage that was late.
+pub(crate) static UMBRELLA: Image = table!("umbrella");
+/// A quill in its ink, for the empty logbook.
+pub(crate) static QUILL: Image = table!("quill");
+/// A wheel of the dial.
+pub(crate) static WHEEL: Image = table!("wheel");
+/// The wheel under the cursor, which shows five symbols, the middle one on black.
+pub(crate) static WHEEL_TURNING: Image = table!("wheel-turning");
+/// A blank ticket, with a stripe below its heading and a stub.
+pub(crate) static TICKET: Image = table!("ticket");
+/// The result's picture: bronze, silver, gold, and a long wait in the rain.
+pub(crate) static AWARD: [Image; 4] = table!("award");
