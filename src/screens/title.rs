@@ -2,13 +2,16 @@
 
 use super::{Generating, Listing, Next, OptionsScreen, Purpose, Screen};
 use crate::Sound;
-use crate::draw::{Canvas, SCREEN, art, rect};
+use crate::draw::{Canvas, Rect, SCREEN, art, rect};
 use crate::state::State;
 use crate::ui::{self, Context, Pen};
 use crate::world_code::daily_seed;
 use crate::worlds::maker::Request;
 
-const ROW_HEIGHT: i32 = 19;
+/// The most items in view. The card then reaches up to the lettering, so any more scroll.
+const MOST_ROWS: usize = 8;
+/// The card's border, and the space within it.
+const MARGIN: i32 = 8;
 
 /// The title screen.
 pub struct Title {
@@ -74,18 +77,18 @@ impl Title {
     pub fn draw(&self, state: &State, canvas: &mut Canvas) {
         draw_illustration(canvas);
         let items = items(state.under_way);
-        let height = items.len() as i32 * ROW_HEIGHT + 16;
-        let card = rect(244, 233 - height, 148, height);
+        let (card, row_height) = card_for(items.len());
         ui::airmail(canvas, card);
         ui::list(
             canvas,
-            card.inflate(-8, -8),
-            ROW_HEIGHT,
+            card.inflate(-MARGIN, -MARGIN),
+            row_height,
             (self.cursor, items.len()),
             |canvas, row, cell, ink| {
-                Pen::BODY.inked(ink).left(canvas, items[row].1, cell.min.x + 6, cell.min.y + 15);
+                let baseline = cell.max.y - 4;
+                Pen::BODY.inked(ink).left(canvas, items[row].1, cell.min.x + 6, baseline);
                 if row == self.cursor {
-                    Pen::BODY.inked(ink).right(canvas, "Ⓐ", cell.max.x - 3, cell.min.y + 15);
+                    Pen::BODY.inked(ink).right(canvas, "Ⓐ", cell.max.x - 3, baseline);
                 }
             },
         );
@@ -100,4 +103,23 @@ pub fn draw_illustration(canvas: &mut Canvas) {
 
 fn items(under_way: bool) -> &'static [(Item, &'static str)] {
     &ITEMS[usize::from(!under_way)..]
+}
+
+/// The card that holds a menu of `count` items, and the height of each.
+fn card_for(count: usize) -> (Rect, i32) {
+    let (row_height, bottom) = if count < MOST_ROWS { (19, 233) } else { (18, 237) };
+    let height = count.min(MOST_ROWS) as i32 * row_height + 2 * MARGIN;
+    let width = if count > MOST_ROWS { 160 } else { 148 };
+    (rect(392 - width, bottom - height, width, height), row_height)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_menu_covers_the_lettering() {
+        let below_lettering = rect(0, 76, 400, 164);
+        assert!((1..=12).all(|count| below_lettering.contains_box(&card_for(count).0)));
+    }
 }
