@@ -4,7 +4,7 @@ use super::generating::Generating;
 use super::title::Item;
 use super::{Dialog, Next, Picker, Purpose, Screen, Title};
 use crate::Sound;
-use crate::draw::{Canvas, rect};
+use crate::draw::{Canvas, Ink, art, point, rect};
 use crate::state::State;
 use crate::ui::{self, Context, Pen};
 use crate::world_code::WorldCode;
@@ -13,8 +13,10 @@ use crate::worlds::maker::Request;
 const DIGITS: [char; 10] = ['0', '1', '2', '3', '4', '5', '6', '7', '8', '9'];
 /// Digits in the largest seed.
 const SEED_LENGTH: usize = 10;
-const WHEEL_PITCH: i32 = 29;
-const GROUP_GAP: i32 = 14;
+const WHEEL_PITCH: i32 = 28;
+const GROUP_GAP: i32 = 12;
+/// The row through the middle of every wheel.
+const AXLE: i32 = 137;
 
 /// A row of wheels, like a combination lock.
 pub struct Dial {
@@ -66,51 +68,55 @@ impl Dial {
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        let (heading, advice) = match self.scenario {
-            Some(_) => ("Atlas", "Choose a seed."),
-            None => ("World code", "Enter a code to fly the same world."),
+        let (backdrop, heading, advice) = match self.scenario {
+            Some(_) => (&art::SEA_CHART, "Atlas", "Every seed grows another world."),
+            None => (&art::TRUNK, "World code", "Dial a code to fly the same world."),
         };
-        ui::chrome(
-            canvas,
-            heading,
-            if self.submits() { "Ⓑ Back    Ⓐ Go" } else { "Ⓑ Back    Ⓐ Next" },
-        );
-        Pen::BODY.centred(canvas, advice, 200, 60);
-        Pen::SMALL.centred(canvas, "Crank or ↑ ↓ to turn a wheel, ← → to move.", 200, 206);
-        let (alphabet, length) = self.shape();
-        let gaps_before = |wheel: usize| {
-            if self.scenario.is_some() { 0 } else { (wheel / WorldCode::GROUP) as i32 }
+        let prompts = if self.submits() { "Ⓑ Back    Ⓐ Go" } else { "Ⓑ Back    Ⓐ Next" };
+        ui::chrome_on(canvas, backdrop, heading, prompts);
+        ui::footnote(canvas, "Crank or ↑↓ turns, ←→ moves");
+        Pen::BODY.centred(canvas, advice, 200, 73);
+
+        let length = self.shape().1;
+        let gap = if self.scenario.is_some() { 0 } else { GROUP_GAP };
+        let offset =
+            |wheel: usize| wheel as i32 * WHEEL_PITCH + (wheel / WorldCode::GROUP) as i32 * gap;
+        let span = offset(length - 1);
+        let middle = |wheel| 200 - span / 2 + offset(wheel);
+        let plate = rect(middle(0), AXLE, span, 0).inflate(19, 28);
+        canvas.round_rect(plate.inflate(3, 3), 9, Ink::Black);
+        canvas.round_rect(plate.inflate(2, 2), 8, Ink::White);
+        canvas.round_rect(plate, 6, Ink::Black);
+        for wheel in (0..length).filter(|&wheel| wheel != self.cursor) {
+            self.draw_wheel(canvas, wheel, middle(wheel));
+        }
+        // It is wider than the rest, and so comes last.
+        self.draw_wheel(canvas, self.cursor, middle(self.cursor));
+    }
+
+    fn draw_wheel(&self, canvas: &mut Canvas, wheel: usize, middle: i32) {
+        /// Each symbol in view: its pen, its turns from the present one, and its baseline.
+        type Face = &'static [(Pen, isize, i32)];
+        const AT_REST: Face = &[(Pen::LARGE, 0, 9)];
+        const TURNING: Face = &[
+            (Pen::SMALL, -2, -39),
+            (Pen::BODY, -1, -21),
+            (Pen::LARGE.inked(Ink::White), 0, 9),
+            (Pen::BODY, 1, 33),
+            (Pen::SMALL, 2, 50),
+        ];
+        let (picture, face) = if wheel == self.cursor {
+            (&art::WHEEL_TURNING, TURNING)
+        } else {
+            (&art::WHEEL, AT_REST)
         };
-        let left = (400 - length as i32 * WHEEL_PITCH - gaps_before(length - 1) * GROUP_GAP) / 2;
-        for (wheel, &symbol) in self.wheels[..length].iter().enumerate() {
-            let cell = rect(
-                left + wheel as i32 * WHEEL_PITCH + gaps_before(wheel) * GROUP_GAP,
-                110,
-                WHEEL_PITCH - 1,
-                36,
-            );
-            let ink = ui::button(canvas, cell, wheel == self.cursor);
-            let mut write = |pen: Pen, turns: isize, baseline: i32| {
-                let place =
-                    (isize::from(symbol) + turns).rem_euclid(alphabet.len() as isize) as usize;
-                pen.centred(
-                    canvas,
-                    alphabet[place].encode_utf8(&mut [0; 4]),
-                    cell.center().x,
-                    baseline,
-                );
-            };
-            write(Pen::LARGE.inked(ink), 0, 137);
-            if wheel == self.cursor {
-                for (pen, turns, baseline) in [
-                    (Pen::SMALL, -2, 86),
-                    (Pen::BODY, -1, 104),
-                    (Pen::BODY, 1, 164),
-                    (Pen::SMALL, 2, 181),
-                ] {
-                    write(pen, turns, baseline);
-                }
-            }
+        canvas.image(picture, point(middle - picture.width() / 2, AXLE - picture.height() / 2));
+        let alphabet = self.shape().0;
+        for &(pen, turns, below_axle) in face {
+            let place =
+                (isize::from(self.wheels[wheel]) + turns).rem_euclid(alphabet.len() as isize);
+            let symbol = alphabet[place as usize];
+            pen.centred(canvas, symbol.encode_utf8(&mut [0; 4]), middle, AXLE + below_axle);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::{Next, Picker, Purpose, Screen};
 use crate::Sound;
-use crate::draw::{Canvas, Font, SCREEN, rect};
+use crate::draw::{Canvas, Font, Ink, SCREEN, art, point, rect};
 use crate::state::State;
 use crate::store::Notice;
 use crate::ui::{self, Context, Pen, counted, text};
@@ -10,7 +10,6 @@ use crate::world_code::CodeError;
 use crate::worlds::list::MOST_FILES;
 use crate::worlds::maker::Failure;
 
-const BACKGROUND: [u8; 8] = [0x88, 0x00, 0x22, 0x00, 0x88, 0x00, 0x22, 0x00];
 const LEFT: i32 = 30;
 const TEXT_WIDTH: i32 = 340;
 
@@ -27,6 +26,8 @@ pub enum Dialog {
     NoWorld(Failure, Purpose),
     BadCode(CodeError),
     SeedTooLarge,
+    /// Where a map maker's files go.
+    MakeYourOwn,
 }
 
 impl Dialog {
@@ -60,13 +61,14 @@ impl Dialog {
     pub fn draw(&self, state: &State, canvas: &mut Canvas) {
         let (heading, prompts) = match self {
             Self::GiveUp { .. } => ("Give up your voyage?", "Ⓑ Keep it    Ⓐ Give it up"),
-            Self::Restart => ("Start this world again?", "Ⓑ No    Ⓐ Start again"),
+            Self::Restart => ("Start this world again?", "Ⓑ No    Ⓐ Fly it again"),
             Self::NoVoyage => ("No voyage yet", "Ⓐ OK"),
             Self::Storage(_) => ("About your saves", "Ⓐ OK"),
             Self::NoWorld(Failure::Scenario(..), _) => ("This scenario has a fault", "Ⓐ OK"),
             Self::NoWorld(Failure::NoSuchScenario, _) => ("Scenario not found", "Ⓐ OK"),
             Self::BadCode(_) => ("That code will not do", "Ⓐ OK"),
             Self::SeedTooLarge => ("That seed is too large", "Ⓐ OK"),
+            Self::MakeYourOwn => ("Make your own world", "Ⓐ OK"),
         };
         let body = ui::format::<255>(format_args!(
             "{}",
@@ -80,13 +82,19 @@ impl Dialog {
         };
         let lines =
             Font::Body.wrap(&body, TEXT_WIDTH).take(6).count() as i32 + i32::from(source.is_some());
-        let height = 90 + lines * Font::Body.line_height();
+        let height = 101 + lines * Font::Body.line_height();
         let card = rect(12, (240 - height) / 2, 376, height);
-        canvas.fill_pattern(SCREEN, &BACKGROUND);
+        canvas.copy(&art::HARBOUR, SCREEN);
+        canvas.fill(card.inflate(2, 2), Ink::Black);
         ui::airmail(canvas, card);
-        Pen::LARGE.left(canvas, heading, LEFT, card.min.y + 36);
+        let franking = &art::FRANKING[usize::from(self.is_trouble())];
+        canvas.image(franking, point(card.max.x - 8 - franking.width(), card.min.y + 9));
+        // A long heading takes the place of some of the cancelling lines.
+        let behind_heading = rect(LEFT, card.min.y + 14, Font::Large.width(heading) + 8, 34);
+        canvas.fill(behind_heading, Ink::White);
+        Pen::LARGE.left(canvas, heading, LEFT, card.min.y + 40);
         let pen = Pen::BODY.within(TEXT_WIDTH);
-        let mut baseline = card.min.y + 62;
+        let mut baseline = card.min.y + 72;
         if let Some((name, line)) = source {
             baseline = pen.paragraph(
                 canvas,
@@ -98,6 +106,10 @@ impl Dialog {
         }
         pen.paragraph(canvas, &body, LEFT, baseline, 6);
         Pen::BODY.right(canvas, prompts, LEFT + TEXT_WIDTH, card.max.y - 17);
+    }
+
+    fn is_trouble(&self) -> bool {
+        matches!(self, Self::Storage(_) | Self::NoWorld(..) | Self::BadCode(_) | Self::SeedTooLarge)
     }
 
     fn write_body(&self, state: &State, out: &mut core::fmt::Formatter) -> core::fmt::Result {
@@ -121,6 +133,9 @@ impl Dialog {
             ),
             Self::BadCode(error) => write!(out, "{error}"),
             Self::SeedTooLarge => write!(out, "Seeds run from 0 to {}.", u32::MAX),
+            Self::MakeYourOwn => out.write_str(
+                "Open the game's data folder on a computer. In its scenarios folder, copy example.xml and change the copy. Every .xml file there joins this list.",
+            ),
         }
     }
 }

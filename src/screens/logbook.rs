@@ -7,8 +7,15 @@ use crate::draw::{Canvas, Ink, Rect, art, point, rect};
 use crate::state::State;
 use crate::store::Entry;
 use crate::ui::{self, Context, Pen, counted, text};
+use crate::voyage::Medal;
 use crate::world_code::{Date, WorldCode};
 use crate::worlds::maker::Request;
+
+/// The left page, which lists the entries.
+const INDEX: Rect = rect(19, 40, 174, 165);
+const INDEX_ROW_HEIGHT: i32 = 41;
+/// The right page, which shows the entry under the cursor.
+const PAGE: Rect = rect(209, 40, 172, 165);
 
 /// The logbook screen.
 pub struct LogbookScreen {
@@ -42,63 +49,94 @@ impl LogbookScreen {
 
     pub fn draw(&self, state: &State, canvas: &mut Canvas) {
         let logbook = &state.profile.logbook;
-        if logbook.is_empty() {
-            ui::chrome(canvas, "Logbook", "Ⓑ Back");
-            canvas.image(&art::STAMP, point(200 - art::STAMP.width() / 2, 70));
-            Pen::BODY.centred(canvas, "Nothing is written here yet.", 200, 146);
-            Pen::BODY.centred(canvas, "Fly round a world to make the first entry.", 200, 166);
-            return;
+        let Some(chosen) = logbook.newest_first().nth(self.cursor) else {
+            return draw_empty(canvas);
+        };
+        ui::chrome_on(canvas, &art::LOGBOOK, "Logbook", "Ⓑ Back    Ⓐ Fly it again");
+        ui::footnote(canvas, &text!("{} of {}", self.cursor + 1, logbook.len()));
+        let place = (self.cursor, logbook.len());
+        ui::list(canvas, INDEX, INDEX_ROW_HEIGHT, place, |canvas, row, cell, ink| {
+            if let Some(entry) = logbook.newest_first().nth(row) {
+                self.draw_row(canvas, entry, cell, ink);
+            }
+        });
+        for row in logbook.len() as i32 + 1..=INDEX.height() / INDEX_ROW_HEIGHT {
+            draw_rule(canvas, INDEX.inflate(-4, 0), INDEX.min.y + row * INDEX_ROW_HEIGHT - 4);
         }
-        ui::chrome(canvas, "Logbook", "Ⓑ Back    Ⓐ Fly it again");
-        Pen::BODY.inked(Ink::White).right(
-            canvas,
-            &text!("{} of {}", self.cursor + 1, logbook.len()),
-            388,
-            21,
-        );
-        ui::list(
-            canvas,
-            rect(8, 39, 384, 174),
-            58,
-            (self.cursor, logbook.len()),
-            |canvas, row, cell, ink| {
-                if let Some(entry) = logbook.newest_first().nth(row) {
-                    self.draw_entry(canvas, entry, cell, ink);
-                }
-            },
-        );
+        self.draw_postage(canvas, chosen);
+        draw_figures(canvas, chosen);
     }
 
-    fn draw_entry(&self, canvas: &mut Canvas, entry: &Entry, cell: Rect, ink: Ink) {
-        let (left, right, top) = (cell.min.x + 32, cell.max.x - 10, cell.min.y);
+    fn draw_row(&self, canvas: &mut Canvas, entry: &Entry, cell: Rect, ink: Ink) {
+        let (left, right, top) = (cell.min.x + 27, cell.max.x - 5, cell.min.y);
         if let Some(medal) = entry.medal {
-            canvas.image(&art::MEDAL_SMALL[medal as usize], point(cell.min.x + 8, top + 4));
+            canvas.disc(point(cell.min.x + 13, top + 20), 10, Ink::White);
+            canvas.image(&art::MEDAL_SMALL[medal as usize], point(cell.min.x + 5, top + 12));
         }
-        let (body, small) = (Pen::BODY.inked(ink), Pen::SMALL.inked(ink));
-        let name = if entry.daily { "Daily voyage" } else { &entry.scenario_name };
-        body.within(190).left(canvas, name, left, top + 18);
-        body.within(130).right(
-            canvas,
-            &text!("{} of {}", entry.score, entry.par_score),
-            right,
-            top + 18,
-        );
-        let pace = match (entry.relaxed, entry.medal) {
-            (true, _) => ", relaxed",
-            (false, None) => ", late",
-            (false, Some(_)) => "",
-        };
-        small.within(right - left).left(
-            canvas,
-            &text!("{} in {}{pace}", counted(entry.letters, "letter"), counted(entry.days, "day")),
-            left,
-            top + 35,
-        );
-        small.left(canvas, &text!("{}", WorldCode::of(entry.key)), left, top + 51);
-        // A daily voyage belongs to its own day, whenever it was finished.
+        let small = Pen::SMALL.inked(ink);
+        Pen::BODY.inked(ink).within(right - left).left(canvas, name(entry), left, top + 17);
+        small.left(canvas, &text!("{}", self.date(entry)), left, top + 35);
+        small.within(40).right(canvas, &text!("{}", entry.score), right, top + 35);
+    }
+
+    /// The medal as a postage stamp, and the date as its postmark.
+    fn draw_postage(&self, canvas: &mut Canvas, entry: &Entry) {
+        let picture = entry.medal.map_or(&art::UMBRELLA, |medal| &art::MEDAL[medal as usize]);
+        ui::postage_stamp(canvas, &art::MOUNT_MEDAL, picture, point(325, 48));
+        canvas.image(&art::POSTMARK, point(206, 43));
+        let date = text!("{}", self.date(entry));
+        let (day, year) = date.rsplit_once(' ').unwrap_or_default();
+        Pen::SMALL.centred(canvas, day, 289, 75);
+        Pen::SMALL.centred(canvas, year, 289, 90);
+    }
+
+    /// A daily voyage belongs to its own day, whenever it was finished.
+    fn date(&self, entry: &Entry) -> Date {
         let finish = Clock { seconds: entry.finished_at, utc_offset: self.utc_offset };
         let own_day = Date::of_daily_seed(entry.key.seed).filter(|_| entry.daily);
-        let date = own_day.unwrap_or_else(|| Date::local(finish));
-        small.right(canvas, &text!("{date}"), right, top + 51);
+        own_day.unwrap_or_else(|| Date::local(finish))
     }
+}
+
+fn draw_figures(canvas: &mut Canvas, entry: &Entry) {
+    let (body, small) = (Pen::BODY.within(PAGE.width()), Pen::SMALL.within(PAGE.width()));
+    let award = entry.medal.map_or("Home late", Medal::name);
+    let (letters, days) = (counted(entry.letters, "letter"), counted(entry.days, "day"));
+    let lines = [
+        (body, text!("{award}{}", if entry.relaxed { ", relaxed" } else { "" })),
+        (small, text!("Score {}, par {}", entry.score, entry.par_score)),
+        (small, text!("{letters} in {days}")),
+        (small, text!("{}", WorldCode::of(entry.key))),
+    ];
+    for ((pen, line), baseline) in lines.iter().zip([131, 153, 175, 197]) {
+        pen.left(canvas, line, PAGE.min.x, baseline);
+        draw_rule(canvas, PAGE, baseline + 5);
+    }
+}
+
+fn draw_empty(canvas: &mut Canvas) {
+    ui::chrome_on(canvas, &art::LOGBOOK, "Logbook", "Ⓑ Back");
+    canvas.image(&art::QUILL, point(25, 47));
+    let lines = [
+        "",
+        "Nothing is written",
+        "here yet.",
+        "",
+        "Fly round a world to",
+        "make the first entry.",
+        "",
+    ];
+    for (line, baseline) in lines.into_iter().zip((58..).step_by(23)) {
+        Pen::BODY.left(canvas, line, PAGE.min.x + 6, baseline);
+        draw_rule(canvas, PAGE, baseline + 5);
+    }
+}
+
+/// A dotted line across `page`.
+fn draw_rule(canvas: &mut Canvas, page: Rect, y: i32) {
+    canvas.fill_pattern(rect(page.min.x, y, page.width(), 1), &[0xaa; 8]);
+}
+
+fn name(entry: &Entry) -> &str {
+    if entry.daily { "Daily voyage" } else { &entry.scenario_name }
 }

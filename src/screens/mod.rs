@@ -4,6 +4,7 @@
 //! [`Next`], and `draw` paints it. Most are drawn whole, and only when they ask to be.
 
 mod atlas;
+mod brochure;
 mod dial;
 mod dialog;
 mod generating;

@@ -2,7 +2,7 @@
 
 use super::title::Item;
 use super::{Next, Title};
-use crate::draw::{Canvas, Ink, rect};
+use crate::draw::{Canvas, Ink, art, point, rect};
 use crate::state::State;
 use crate::store::Options;
 use crate::ui::{self, Context, Pen};
@@ -14,6 +14,8 @@ struct Row {
     /// What it is called when off, and when on.
     values: [&'static str; 2],
     explanation: &'static str,
+    /// Its cell in the sheets of pictures and of icons.
+    picture: usize,
     switch: fn(&mut Options) -> &mut bool,
 }
 
@@ -22,30 +24,35 @@ const ROWS: [Row; 5] = [
         name: "Pace",
         values: ["Deadline", "Relaxed"],
         explanation: "A relaxed voyage has no deadline. This takes effect on your next voyage.",
+        picture: 0,
         switch: |options| &mut options.relaxed,
     },
     Row {
         name: "Old hand",
         values: ["Off", "On"],
         explanation: "No trail and no wind chart. Winds show on the panel alone.",
+        picture: 1,
         switch: |options| &mut options.old_hand,
     },
     Row {
         name: "Crank to climb",
         values: ["Forwards", "Backwards"],
         explanation: "The way to turn the crank to go up.",
+        picture: 2,
         switch: |options| &mut options.reverse_crank,
     },
     Row {
         name: "Sound",
         values: ["Off", "On"],
         explanation: "All that you can hear, you can also see.",
+        picture: 3,
         switch: |options| &mut options.sound,
     },
     Row {
         name: "Frame times",
         values: ["Off", "On"],
         explanation: "Shows the mean and the worst time that a frame took in the last second.",
+        picture: 4,
         switch: |options| &mut options.frame_times,
     },
 ];
@@ -82,13 +89,18 @@ impl OptionsScreen {
         let mut options = state.profile.options;
         ui::list(
             canvas,
-            rect(8, 39, 384, 130),
+            rect(6, 39, 268, 130),
             26,
             (self.cursor, ROWS.len()),
             |canvas, row, cell, ink| {
-                let Row { name, values, switch, .. } = ROWS[row];
+                let Row { name, values, picture, switch, .. } = ROWS[row];
                 let (pen, baseline) = (Pen::BODY.inked(ink), cell.min.y + 19);
-                pen.left(canvas, name, cell.min.x + 10, baseline);
+                canvas.stencil(
+                    &art::OPTION_ICON[picture],
+                    point(cell.min.x + 6, cell.min.y + 3),
+                    ink,
+                );
+                pen.left(canvas, name, cell.min.x + 34, baseline);
                 pen.right(
                     canvas,
                     values[usize::from(*switch(&mut options))],
@@ -97,7 +109,9 @@ impl OptionsScreen {
                 );
             },
         );
-        canvas.fill(rect(18, 173, 364, 2), Ink::Black);
-        Pen::BODY.within(364).paragraph(canvas, ROWS[self.cursor].explanation, 18, 192, 2);
+        let Row { explanation, picture, .. } = ROWS[self.cursor];
+        ui::postage_stamp(canvas, &art::MOUNT_TALL, &art::OPTION[picture], point(289, 47));
+        canvas.fill(rect(12, 172, 256, 2), Ink::Black);
+        Pen::BODY.within(376).paragraph(canvas, explanation, 12, 191, 2);
     }
 }

@@ -1,18 +1,19 @@
 //! The list of scenarios.
 
-use worldgen::BUILT_IN;
-
 use super::title::Item;
-use super::{Dial, Generating, Next, Purpose, Screen, Title};
-use crate::draw::{Canvas, rect};
+use super::{Dial, Dialog, Generating, Next, Purpose, Screen, Title, brochure};
+use crate::draw::{Canvas, Ink, Rect, art, rect};
 use crate::state::State;
-use crate::ui::{self, Context, Pen, text};
-use crate::worlds::list::MOST_FILES;
+use crate::ui::{self, Context, Pen, Text, text};
+use crate::worlds::list::{MOST_FILES, Origin, ScenarioList};
 use crate::worlds::maker::Request;
+use crate::{Buttons, Sound};
 
-/// What each built-in scenario is like.
-const BLURBS: [&str; BUILT_IN.len()] =
-    ["8 maps: the classic", "4 maps: a quick trip", "12 maps: the long way"];
+const LABELS: Rect = rect(4, 39, 170, 174);
+/// The line from the clouds to the sea, to which they are tied.
+const CORD: Rect = rect(4, 28, 2, 194);
+/// Where trouble with the folder is told, in place of the last two labels.
+const WARNING: Rect = rect(10, 160, 160, 50);
 
 /// The screen on which a scenario is chosen.
 pub struct Picker {
@@ -37,6 +38,9 @@ impl Picker {
         let (scenario, atlas) = (self.cursor, self.purpose == Purpose::Atlas);
         if context.backed_out() {
             Title::back_from(if atlas { Item::Atlas } else { Item::NewVoyage }, state)
+        } else if self.offers_help(state) && context.controls.pressed.contains(Buttons::RIGHT) {
+            context.play(Sound::MenuConfirm);
+            Next::Ask(Dialog::MakeYourOwn)
         } else if !context.confirmed() {
             Next::redraw_if(moved)
         } else if atlas {
@@ -51,32 +55,34 @@ impl Picker {
     pub fn draw(&self, state: &State, canvas: &mut Canvas) {
         let heading = if self.purpose == Purpose::Atlas { "Atlas" } else { "New voyage" };
         ui::chrome(canvas, heading, "Ⓑ Back    Ⓐ Choose");
-        let scenarios = &state.scenarios;
-        ui::list(
-            canvas,
-            rect(8, 40, 384, 156),
-            26,
-            (self.cursor, scenarios.len()),
-            |canvas, row, cell, ink| {
-                let baseline = cell.min.y + 19;
-                Pen::BODY.inked(ink).within(cell.width() - 20).left(
-                    canvas,
-                    &scenarios.name(row),
-                    cell.min.x + 10,
-                    baseline,
-                );
-                if let Some(blurb) = BLURBS.get(row) {
-                    Pen::SMALL.inked(ink).right(canvas, blurb, cell.max.x - 10, baseline);
-                }
-            },
-        );
-        let note = if scenarios.unreadable {
-            text!("The scenarios folder could not be read.")
-        } else if scenarios.overflowed {
-            text!("Only {MOST_FILES} of your files are listed.")
-        } else {
-            text!("Put your own in the data folder, under scenarios.")
-        };
-        Pen::SMALL.centred(canvas, &note, 200, 211);
+        if self.offers_help(state) {
+            ui::footnote(canvas, "→ Make your own");
+        }
+        canvas.fill(CORD, Ink::Black);
+        let (scenarios, mut labels) = (&state.scenarios, LABELS);
+        if let Some(warning) = warning(scenarios) {
+            labels.max.y = WARNING.min.y;
+            ui::button(canvas, WARNING, false);
+            let pen = Pen::SMALL.within(WARNING.width() - 12);
+            pen.paragraph(canvas, &warning, WARNING.min.x + 7, WARNING.min.y + 22, 2);
+        }
+        let place = (self.cursor, scenarios.len());
+        ui::rows(canvas, labels, art::LABEL[0].height(), place, |canvas, row, cell| {
+            ui::luggage_label(canvas, &scenarios.title(row), cell.min, row == self.cursor);
+        });
+        brochure::draw(canvas, scenarios, self.cursor);
+    }
+
+    /// Whether to offer to say where files go. Only a map maker looks at a file or in the Atlas.
+    fn offers_help(&self, state: &State) -> bool {
+        self.purpose == Purpose::Atlas || state.scenarios.origin(self.cursor) != Origin::BuiltIn
+    }
+}
+
+fn warning(scenarios: &ScenarioList) -> Option<Text> {
+    if scenarios.unreadable {
+        Some(text!("The scenarios folder could not be read."))
+    } else {
+        scenarios.overflowed.then(|| text!("Only {MOST_FILES} of your files are listed."))
     }
 }

@@ -3,6 +3,7 @@
 mod context;
 mod controls;
 mod pen;
+mod stationery;
 mod wait;
 mod widgets;
 mod words;
@@ -10,8 +11,9 @@ mod words;
 pub use context::Context;
 pub use controls::{ControlReader, Controls};
 pub use pen::Pen;
+pub use stationery::{chrome, chrome_on, footnote, luggage_label, postage_stamp};
 pub use wait::{Wait, waiting_card};
-pub use widgets::{airmail, button, chrome, gauge, list, wind_arrows};
+pub use widgets::{airmail, button, gauge, list, rows, wind_arrows};
 pub(crate) use words::text;
 pub use words::{Text, around_name, counted, format, layer_name};
 

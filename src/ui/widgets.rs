@@ -2,8 +2,7 @@
 
 use worldgen::{Direction, Map, Spot};
 
-use super::Pen;
-use crate::draw::{Canvas, Ink, Rect, SCREEN, TILE, art, point, rect};
+use crate::draw::{Canvas, Ink, Rect, TILE, art, point, rect};
 
 /// The slanting bars round an airmail envelope.
 const AIRMAIL_STRIPES: [u8; 8] = [0xf0, 0xe1, 0xc3, 0x87, 0x0f, 0x1e, 0x3c, 0x78];
@@ -14,16 +13,6 @@ pub fn airmail(canvas: &mut Canvas, area: Rect) {
     canvas.fill(area.inflate(-1, -1), Ink::White);
     canvas.fill_pattern(area.inflate(-2, -2), &AIRMAIL_STRIPES);
     canvas.fill(area.inflate(-6, -6), Ink::White);
-}
-
-/// Clears the screen to a heading and a line of button prompts, with y 34 to 216 free between.
-pub fn chrome(canvas: &mut Canvas, heading: &str, prompts: &str) {
-    canvas.fill(SCREEN, Ink::White);
-    canvas.fill(rect(0, 0, 400, 29), Ink::Black);
-    canvas.fill_pattern(rect(0, 30, 400, 4), &AIRMAIL_STRIPES);
-    Pen::LARGE.inked(Ink::White).left(canvas, heading, 12, 23);
-    canvas.fill(rect(0, 218, 400, 22), Ink::Black);
-    Pen::BODY.inked(Ink::White).right(canvas, prompts, 388, 235);
 }
 
 /// A rounded box, solid if `chosen`. Returns the ink that shows on it.
@@ -44,9 +33,7 @@ pub fn gauge(canvas: &mut Canvas, area: Rect, amount: u32, whole: u32) {
     canvas.fill(bar, Ink::Black);
 }
 
-/// As many of `count` rows as fit in `area`, scrolled to show the one at `cursor`.
-///
-/// `draw_row` gets each row's number, its area and the ink that shows on it.
+/// [`rows`], with a black bar behind the one at `cursor`. `draw_row` also gets the ink that shows.
 pub fn list(
     canvas: &mut Canvas,
     area: Rect,
@@ -54,16 +41,31 @@ pub fn list(
     (cursor, count): (usize, usize),
     mut draw_row: impl FnMut(&mut Canvas, usize, Rect, Ink),
 ) {
+    rows(canvas, area, row_height, (cursor, count), |canvas, row, cell| {
+        if row == cursor {
+            canvas.round_rect(cell, 5, Ink::Black);
+        }
+        draw_row(canvas, row, cell, if row == cursor { Ink::White } else { Ink::Black });
+    });
+}
+
+/// As many of `count` rows as fit in `area`, scrolled to show the one at `cursor`.
+///
+/// `draw_row` gets each row's number and its area.
+pub fn rows(
+    canvas: &mut Canvas,
+    area: Rect,
+    row_height: i32,
+    (cursor, count): (usize, usize),
+    mut draw_row: impl FnMut(&mut Canvas, usize, Rect),
+) {
     let fitting = (area.height() / row_height) as usize;
     let first = cursor.saturating_sub(fitting / 2).min(count.saturating_sub(fitting));
     let scrolls = count > fitting;
     let width = area.width() - if scrolls { 12 } else { 0 };
     for (position, row) in (first..count).take(fitting).enumerate() {
         let cell = rect(area.min.x, area.min.y + position as i32 * row_height, width, row_height);
-        if row == cursor {
-            canvas.round_rect(cell, 5, Ink::Black);
-        }
-        draw_row(canvas, row, cell, if row == cursor { Ink::White } else { Ink::Black });
+        draw_row(canvas, row, cell);
     }
     if scrolls {
         let thumb = (area.height() * fitting as i32 / count as i32).max(14);

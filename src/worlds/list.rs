@@ -11,6 +11,7 @@ use crate::{Storage, StorageError};
 
 /// The folder, within the data folder, that holds the player's scenarios.
 const FOLDER: &str = "scenarios";
+const EXAMPLE_NAME: &[u8] = b"example.xml";
 const EXAMPLE_PATH: &str = "scenarios/example.xml";
 const MOST_PATH_BYTES: usize = FOLDER.len() + "/".len() + LONGEST_NAME;
 const EXTENSION: &[u8] = b".xml";
@@ -28,6 +29,15 @@ pub enum ScenarioChoice {
     BuiltIn(usize),
     /// The file of this name in `scenarios/`.
     File(String),
+}
+
+/// Where a scenario on the list came from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Origin {
+    BuiltIn,
+    /// The file that a first launch writes.
+    Example,
+    OwnFile,
 }
 
 /// The list of scenarios. They are numbered from 0, with the built-in ones first.
@@ -104,6 +114,28 @@ impl ScenarioList {
         }
     }
 
+    /// What the list of voyages calls a scenario, which is never a file's whole name.
+    pub fn title(&self, index: usize) -> Cow<'_, str> {
+        match self.origin(index) {
+            Origin::BuiltIn => self.name(index),
+            Origin::Example => "Example".into(),
+            Origin::OwnFile => {
+                let file = self.file(index);
+                String::from_utf8_lossy(stem(file).unwrap_or(file))
+            }
+        }
+    }
+
+    pub fn origin(&self, index: usize) -> Origin {
+        if index < BUILT_IN.len() {
+            Origin::BuiltIn
+        } else if self.file(index) == EXAMPLE_NAME {
+            Origin::Example
+        } else {
+            Origin::OwnFile
+        }
+    }
+
     /// Calls `read` with the text of scenario number `index`.
     pub fn open<T>(
         &self,
@@ -166,9 +198,13 @@ impl Source for File<'_> {
 /// The end of a name that is too long may be unknown. It is listed, so that the player is told
 /// that it cannot be read rather than left to wonder where it went.
 fn is_scenario(name: &[u8]) -> bool {
-    let extension = &name[name.len().saturating_sub(EXTENSION.len())..];
-    (extension.eq_ignore_ascii_case(EXTENSION) || name.len() > LONGEST_NAME)
-        && !name.starts_with(b".")
+    (stem(name).is_some() || name.len() > LONGEST_NAME) && !name.starts_with(b".")
+}
+
+/// A name without its [`EXTENSION`], if it has that.
+fn stem(name: &[u8]) -> Option<&[u8]> {
+    let (stem, extension) = name.split_at(name.len().checked_sub(EXTENSION.len())?);
+    extension.eq_ignore_ascii_case(EXTENSION).then_some(stem)
 }
 
 /// As much of a name as shows whether it is too long.

@@ -1,0 +1,70 @@
+//! The picture and the line with which the list of voyages offers each scenario.
+
+use worldgen::BUILT_IN;
+
+use crate::draw::{Canvas, Font, Image, Point, art, point};
+use crate::ui::{self, Pen};
+use crate::worlds::list::{Origin, ScenarioList};
+
+const PICTURE_AT: Point = point(186, 47);
+const TEXT_LEFT: i32 = 179;
+const TEXT_WIDTH: i32 = 218;
+const FIRST_BASELINE: i32 = 189;
+
+struct Brochure {
+    picture: &'static Image,
+    /// At most two lines.
+    line: &'static str,
+}
+
+/// A row for each built-in scenario, in their order.
+static BUILT_IN_BROCHURES: [Brochure; BUILT_IN.len()] = [
+    Brochure {
+        picture: &art::VOYAGE_BUILT_IN[0],
+        line: "The classic wager: eight maps, and home in time.",
+    },
+    Brochure {
+        picture: &art::VOYAGE_BUILT_IN[1],
+        line: "Four maps of sun and islands. Back for tea.",
+    },
+    Brochure {
+        picture: &art::VOYAGE_BUILT_IN[2],
+        line: "The long way: twelve maps of peaks, sand and ice.",
+    },
+];
+static EXAMPLE: Brochure = Brochure {
+    picture: &art::VOYAGE_FILE[0],
+    line: "A little world, to show what a map maker can do.",
+};
+/// Its second line is the file's name.
+static OWN_FILE: Brochure =
+    Brochure { picture: &art::VOYAGE_FILE[1], line: "A world of your own, from" };
+
+/// Draws the brochure of scenario number `index`, as a postage stamp with its line beneath.
+pub fn draw(canvas: &mut Canvas, scenarios: &ScenarioList, index: usize) {
+    let origin = scenarios.origin(index);
+    let brochure = match origin {
+        Origin::BuiltIn => &BUILT_IN_BROCHURES[index],
+        Origin::Example => &EXAMPLE,
+        Origin::OwnFile => &OWN_FILE,
+    };
+    ui::postage_stamp(canvas, &art::MOUNT_WIDE, brochure.picture, PICTURE_AT);
+    let pen = Pen::BODY.within(TEXT_WIDTH);
+    pen.paragraph(canvas, brochure.line, TEXT_LEFT, FIRST_BASELINE, 2);
+    if origin == Origin::OwnFile {
+        let baseline = FIRST_BASELINE + Font::Body.line_height();
+        pen.left(canvas, &scenarios.name(index), TEXT_LEFT, baseline);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_line_is_cut_short() {
+        for Brochure { line, .. } in BUILT_IN_BROCHURES.iter().chain([&EXAMPLE]) {
+            assert!(Font::Body.wrap(line, TEXT_WIDTH).count() <= 2, "{line}");
+        }
+    }
+}
