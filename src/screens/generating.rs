@@ -5,19 +5,15 @@ use worldgen::{Budget, Status};
 
 use super::progress::ProgressView;
 use super::ring::Ring;
-use super::{Atlas, Dialog, Next, Screen};
+use super::{Atlas, Dialog, Next, Screen, ticket};
 use crate::Sound;
-use crate::draw::{Canvas, Font, Ink, Point, SCREEN, point, rect};
+use crate::draw::{Canvas, Ink, Point, SCREEN, art, point};
 use crate::state::State;
-use crate::ui::{self, Context, Pen, counted, text};
-use crate::voyage::Outcome;
-use crate::world_code::{WorldCode, WorldKey};
+use crate::ui::Context;
+use crate::world_code::WorldKey;
 use crate::worlds::maker::{FRAME_BUDGET, Request};
 
-const GLOBE_CENTRE: Point = point(123, 120);
-/// The column of text beside the ring.
-const TEXT_LEFT: i32 = 253;
-const TEXT_WIDTH: i32 = 142;
+const GLOBE_CENTRE: Point = point(122, 120);
 /// The share of a frame that it takes to clear the screen and draw the empty ring.
 const LAYOUT_PRICE: u32 = 9_000;
 /// How far the globe turns each time that it is drawn, in 65,536ths of a map.
@@ -88,17 +84,18 @@ impl Generating {
     }
 
     pub fn draw(&mut self, state: &mut State, canvas: &mut Canvas, afresh: bool) {
-        if afresh {
-            canvas.fill(SCREEN, Ink::White);
+        if afresh && !matches!(self.progress, Progress::Ready(_)) {
+            canvas.fill(SCREEN, Ink::Black);
         }
         match self.progress {
             Progress::Working | Progress::Finished => self.view.draw(canvas, state, afresh),
             Progress::Ready(_) if afresh => {
+                canvas.copy(&art::NIGHT, SCREEN);
                 let maps = &state.maker.world.maps;
-                let ring = Ring { centre: GLOBE_CENTRE, radii: vec2(100, 100), maps: maps.len() };
+                let ring = Ring { centre: GLOBE_CENTRE, radii: vec2(99, 99), maps: maps.len() };
                 ring.draw_route(canvas);
                 maps.iter().enumerate().for_each(|(index, map)| ring.draw_map(canvas, index, map));
-                self.describe(canvas, state);
+                ticket::draw(canvas, self.name(state), &state.maker.world, &state.profile);
             }
             Progress::Ready(frames) if frames % 2 == 0 => {
                 // Longer rings have more to show, so they turn for longer at the same speed.
@@ -113,38 +110,14 @@ impl Generating {
         Budget::new(if self.view.has_ring() { FRAME_BUDGET } else { FRAME_BUDGET - LAYOUT_PRICE })
     }
 
-    fn describe(&self, canvas: &mut Canvas, state: &State) {
+    fn name<'a>(&self, state: &'a State) -> &'a str {
         let world = &state.maker.world;
-        let (key, relaxed) = (WorldKey::of(world), state.profile.options.relaxed);
-        let name = if self.purpose == Purpose::DailyVoyage || state.profile.logbook.is_daily(&key) {
+        let was_daily = state.profile.logbook.is_daily(&WorldKey::of(world));
+        if self.purpose == Purpose::DailyVoyage || was_daily {
             "Daily voyage"
         } else {
             &world.scenario_name
-        };
-        let pen = Pen::BODY.within(TEXT_WIDTH);
-        if Font::Large.width(name) <= TEXT_WIDTH {
-            Pen::LARGE.left(canvas, name, TEXT_LEFT, 38);
-        } else {
-            pen.paragraph(canvas, name, TEXT_LEFT, 20, 2);
         }
-        canvas.fill(rect(TEXT_LEFT, 47, TEXT_WIDTH - 4, 2), Ink::Black);
-        pen.left(canvas, &text!("{}", counted(world.maps.len() as u32, "map")), TEXT_LEFT, 68);
-        pen.left(canvas, &text!("{}", counted(world.town_count() as u32, "letter")), TEXT_LEFT, 87);
-        let limit = if relaxed {
-            text!("No deadline")
-        } else {
-            text!("{}", counted(world.deadline_days.into(), "day"))
-        };
-        pen.left(canvas, &limit, TEXT_LEFT, 106);
-        pen.left(canvas, &text!("Par scores {}", Outcome::par(world).score), TEXT_LEFT, 125);
-        if let Some(best) = state.profile.logbook.best(&key, relaxed) {
-            pen.left(canvas, &text!("Your best {}", best.score), TEXT_LEFT, 144);
-        }
-        Pen::SMALL.left(canvas, "World code", TEXT_LEFT, 168);
-        Pen::SMALL.left(canvas, &text!("{}", WorldCode::of(key)), TEXT_LEFT, 184);
-        let button = rect(TEXT_LEFT, 200, TEXT_WIDTH - 4, 28);
-        let ink = ui::button(canvas, button, true);
-        Pen::BODY.inked(ink).centred(canvas, "Ⓐ Set off", button.center().x, 220);
     }
 }
 

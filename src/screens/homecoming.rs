@@ -1,4 +1,4 @@
-//! The balloon comes down into its home town.
+//! The balloon comes down into its home town: to fireworks, or if it is late, to rain.
 
 use euclid::vec2;
 
@@ -33,11 +33,19 @@ impl Homecoming {
     }
 
     pub fn draw(&self, state: &State, canvas: &mut Canvas) {
-        canvas.copy(&art::HOMECOMING, SCREEN);
+        let (square, caption) = match state.voyage.days_late(&state.world) {
+            Some(days) => {
+                (&art::HOMECOMING_LATE, text!("Home at last, {} late", counted(days, "day")))
+            }
+            None => (
+                &art::HOMECOMING,
+                text!("Round the world in {}!", counted(state.voyage.day(), "day")),
+            ),
+        };
+        canvas.copy(square, SCREEN);
         // It moves two pixels at a time, or its dither would flash.
         let above = DESCENT - 2 * ease(DESCENT / 2, self.tick, DESCENT_FRAMES);
         canvas.image(&art::TITLE_BALLOON, art::HOMECOMING_BALLOON_AT - vec2(0, above));
-        let caption = text!("Round the world in {}!", counted(state.voyage.day(), "day"));
         Pen::LARGE.inked(Ink::White).within(392).centred(canvas, &caption, 200, 231);
     }
 }

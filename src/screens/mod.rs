@@ -18,7 +18,9 @@ mod progress;
 mod result;
 mod ring;
 mod route_strip;
+mod scorecard;
 mod starting;
+mod ticket;
 mod title;
 
 use crate::draw::Canvas;

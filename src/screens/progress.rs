@@ -5,12 +5,13 @@
 use euclid::vec2;
 
 use super::ring::Ring;
-use crate::draw::{Canvas, Ink, Point, art, point, rect};
+use crate::draw::{Canvas, Ink, Point, Rect, art, point, rect};
 use crate::state::State;
-use crate::ui::{self, Pen, text};
+use crate::ui::{Pen, text};
 use crate::worlds::maker::Work;
 
 const CENTRE: Point = point(200, 120);
+const BAR: Rect = rect(CENTRE.x - 66, 152, 132, 8);
 /// Miniatures drawn in one frame while generating, which leaves little to spare.
 const MAPS_A_FRAME: usize = 2;
 /// Frames after which the wait is long enough to be explained.
@@ -35,16 +36,20 @@ impl ProgressView {
         self.maps_drawn.is_some()
     }
 
-    /// Draws what has changed; or, if `afresh`, starts again on a white screen.
+    /// Draws what has changed; or, if `afresh`, starts again on a black screen.
     pub fn draw(&mut self, canvas: &mut Canvas, state: &State, afresh: bool) {
         if afresh {
             *self = Self::new();
-            Pen::LARGE.centred(canvas, "generating...", CENTRE.x, 134);
-            Pen::SMALL.right(canvas, "Ⓑ Cancel", 392, 234);
+            Pen::LARGE.inked(Ink::White).centred(canvas, "generating...", CENTRE.x, 134);
+            Pen::SMALL.inked(Ink::White).right(canvas, "Ⓑ Cancel", 392, 234);
             draw_balloon(canvas, 0);
+            canvas.fill(BAR.inflate(4, 4), Ink::White);
+            canvas.fill(BAR.inflate(2, 2), Ink::Black);
         }
         let progress = state.maker.progress(&state.scenarios);
-        ui::gauge(canvas, rect(CENTRE.x - 70, 148, 140, 16), progress, 1000);
+        let end = BAR.min.x + (BAR.width() as u32 * progress.min(1000)).div_ceil(1000) as i32;
+        canvas.fill(Rect::new(BAR.min, point(end, BAR.max.y)), Ink::White);
+        canvas.fill(Rect::new(point(end, BAR.min.y), BAR.max), Ink::Black);
         self.frames = self.frames.wrapping_add(1);
         if self.fill_ring(canvas, state) {
             return;
@@ -83,7 +88,7 @@ impl ProgressView {
 fn draw_balloon(canvas: &mut Canvas, rise: i32) {
     let balloon = &art::BALLOON[art::BALLOON.len() - 2];
     let at = CENTRE - vec2(balloon.width() / 2, balloon.height() + 12 + rise);
-    canvas.fill(rect(at.x, at.y - 1, balloon.width(), balloon.height() + 2), Ink::White);
+    canvas.fill(rect(at.x, at.y - 1, balloon.width(), balloon.height() + 2), Ink::Black);
     canvas.image(balloon, at);
 }
 
@@ -94,6 +99,6 @@ fn draw_work(canvas: &mut Canvas, state: &State) {
         Work::Ground { map, attempt, .. } => text!("Map {}, try {}", map + 1, attempt + 1),
         Work::Other => text!(""),
     };
-    canvas.fill(rect(CENTRE.x - 80, 167, 160, 17), Ink::White);
-    Pen::SMALL.centred(canvas, &line, CENTRE.x, 180);
+    canvas.fill(rect(CENTRE.x - 80, 167, 160, 17), Ink::Black);
+    Pen::SMALL.inked(Ink::White).centred(canvas, &line, CENTRE.x, 180);
 }

@@ -1,4 +1,4 @@
-//! The ring of maps, drawn as miniatures round a circle with home at the top.
+//! The ring of maps, drawn as miniatures round a circle with home at the top, on black.
 
 use euclid::default::Vector2D;
 use euclid::vec2;
@@ -21,22 +21,21 @@ impl Ring {
         const DOTS: usize = 64;
         for dot in 0..DOTS {
             let at = self.point(dot, DOTS);
-            canvas.fill(rect(at.x - 1, at.y - 1, 2, 2), Ink::Black);
+            canvas.fill(rect(at.x - 1, at.y - 1, 2, 2), Ink::White);
         }
     }
 
     /// Draws map number `index`.
     pub fn draw_map(&self, canvas: &mut Canvas, index: usize, map: &Map) {
-        let area = self.area(index);
-        canvas.round_rect(area.inflate(2, 2), 3, Ink::Black);
-        terrain::paint_miniature(canvas, map, area.min, self.tile_pixels());
+        self.draw_blank(canvas, index);
+        terrain::paint_miniature(canvas, map, self.area(index).min, self.tile_pixels());
     }
 
     /// Draws an empty frame in the place of map number `index`.
     pub fn draw_blank(&self, canvas: &mut Canvas, index: usize) {
         let area = self.area(index);
-        canvas.round_rect(area.inflate(2, 2), 3, Ink::Black);
-        canvas.fill(area, Ink::White);
+        canvas.fill(area.inflate(2, 2), Ink::White);
+        canvas.fill(area.inflate(1, 1), Ink::Black);
     }
 
     /// Where map number `index` goes.

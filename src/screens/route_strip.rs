@@ -45,9 +45,9 @@ pub fn draw(canvas: &mut Canvas, top: i32, scroll: i32, state: &State) {
 }
 
 /// A sample of each route's style.
-pub fn draw_key(canvas: &mut Canvas, player: Point, par: Point) {
-    canvas.fill(rect(player.x, player.y, 22, 2), Ink::Black);
-    (0..4).for_each(|dot| canvas.fill(rect(par.x + dot * TILE_PIXELS, par.y, 3, 3), Ink::Black));
+pub fn draw_key(canvas: &mut Canvas, player: Point, par: Point, ink: Ink) {
+    canvas.fill(rect(player.x, player.y, 22, 2), ink);
+    (0..4).for_each(|dot| canvas.fill(rect(par.x + dot * TILE_PIXELS, par.y, 3, 3), ink));
 }
 
 fn width(world: &World) -> i32 {

@@ -1,15 +1,23 @@
 //! A picture of every menu, and of every wait and notice on the way to a flight.
 
+mod reading;
+mod result;
+
+use westerlies::draw::Font;
 use westerlies::{Buttons, MenuItem, Scene};
 
 use crate::player::{Player, title};
 use crate::screenshot::Album;
+use reading::shows;
 
 #[test]
 fn the_menus() {
     let (mut album, mut player) = (Album::default(), Player::new());
     player.open_from_end(title::OPTIONS);
     album.check("options", &player);
+    player.press_all(&[Buttons::DOWN, Buttons::DOWN, Buttons::A]);
+    album.check("options-crank", &player);
+    player.press(Buttons::A);
     player.choose(MenuItem::Title);
     player.open_from_end(title::LOGBOOK);
     album.check("logbook-empty", &player);
@@ -22,6 +30,27 @@ fn the_menus() {
     album.check("world-code", &player);
     player.press_all(&[Buttons::A; 7]);
     album.check("bad-code", &player);
+}
+
+#[test]
+fn the_list_of_voyages_speaks_of_files_only_when_asked() {
+    let (mut album, mut player) = (Album::default(), Player::new());
+    player.press_all(&[Buttons::A, Buttons::RIGHT]);
+    assert!(player.scene() == Scene::Menu && !shows(&player, Font::Small, "Make your own"));
+    for name in ["scenarios-short-hop", "scenarios-grand-tour"] {
+        player.press(Buttons::DOWN);
+        album.check(name, &player);
+    }
+
+    let mut player = Player::new();
+    player.press_all(&[Buttons::A, Buttons::UP]);
+    album.check("scenarios-example", &player);
+    assert!(shows(&player, Font::Small, "Make your own") && !shows(&player, Font::Body, "xml"));
+    player.press(Buttons::RIGHT);
+    album.check("make-your-own", &player);
+    player.press(Buttons::A);
+    player.fly_from_menu();
+    assert_eq!(player.world().scenario_name, "Example");
 }
 
 #[test]
@@ -55,6 +84,11 @@ fn trouble_with_files() {
     album.check("scenario-files", &player);
     player.press(Buttons::A);
     album.check("scenario-fault", &player);
+
+    let mut player = Player::new();
+    player.machine.platform.storage.broken = true;
+    player.press(Buttons::A);
+    album.check("unreadable-folder", &player);
 
     let mut player = Player::new();
     player.fly_to(Scene::Landed);

@@ -1,0 +1,64 @@
+//! The ticket beside a world that is ready: its name, what each medal needs, and its code.
+
+use worldgen::World;
+
+use crate::draw::{Canvas, Font, Ink, Point, art, point, rect};
+use crate::store::Profile;
+use crate::ui::{self, Pen, counted, text};
+use crate::voyage::{Medal, Outcome};
+use crate::world_code::{WorldCode, WorldKey};
+
+const CORNER: Point = point(246, 2);
+const LEFT: i32 = 251;
+const WIDTH: i32 = 142;
+const MIDDLE: i32 = LEFT + WIDTH / 2;
+
+/// Draws the ticket for `world`, and the prompt beneath it.
+pub fn draw(canvas: &mut Canvas, name: &str, world: &World, profile: &Profile) {
+    let (key, relaxed, par) = (WorldKey::of(world), profile.options.relaxed, Outcome::par(world));
+    let small = Pen::SMALL.within(WIDTH);
+    canvas.image(&art::TICKET, CORNER);
+    if Font::Large.width(name) <= WIDTH {
+        Pen::LARGE.centred(canvas, name, MIDDLE, 30);
+    } else if Font::Body.width(name) <= WIDTH {
+        Pen::BODY.centred(canvas, name, MIDDLE, 28);
+    } else {
+        small.paragraph(canvas, name, LEFT, 20, 2);
+    }
+    let (maps, letters) = (counted(world.maps.len() as u32, "map"), counted(par.letters, "letter"));
+    small.centred(canvas, &text!("{maps}, {letters}"), MIDDLE, 52);
+    draw_terms(canvas, world, relaxed);
+
+    let scores = match profile.logbook.best(&key, relaxed) {
+        Some(best) => text!("Par {}, best {}", par.score, best.score),
+        None => text!("Par scores {}", par.score),
+    };
+    small.left(canvas, &scores, LEFT, 166);
+    small.centred(canvas, "World code", MIDDLE, 188);
+    small.centred(canvas, &text!("{}", WorldCode::of(key)), MIDDLE, 203);
+
+    let button = rect(CORNER.x, 212, art::TICKET.width(), 26);
+    canvas.round_rect(button, 7, Ink::White);
+    let ink = ui::button(canvas, button.inflate(-2, -2), true);
+    Pen::BODY.inked(ink).centred(canvas, "Ⓐ Set off", MIDDLE, 231);
+}
+
+/// The medals as a ladder, on which each rung adds to those before it.
+fn draw_terms(canvas: &mut Canvas, world: &World, relaxed: bool) {
+    let [bronze, silver, gold] = Medal::ALL.map(|medal| medal.terms(world, relaxed));
+    let home = match bronze.last_day {
+        Some(day) => text!("Home by day {day}"),
+        None => text!("Home on any day"),
+    };
+    Pen::SMALL.left(canvas, &home, LEFT, 77);
+    Pen::SMALL.left(canvas, &text!("With {} too", counted(silver.letters, "letter")), LEFT, 113);
+    for (medal, terms, baseline) in
+        [(Medal::Bronze, bronze, 95), (Medal::Silver, silver, 131), (Medal::Gold, gold, 149)]
+    {
+        canvas.image(&art::MEDAL_SMALL[medal as usize], point(LEFT, baseline - 14));
+        Pen::BODY.left(canvas, medal.name(), LEFT + 20, baseline);
+        if terms.score > 0 {
+            Pen::BODY.right(canvas, &text!("{} pts", terms.score), LEFT + WIDTH, baseline);
+        }
+    }
+}
