@@ -1,7 +1,7 @@
 //! The picture beside the system menu: the ring, and how far round it the balloon has come.
 
 use euclid::vec2;
-use worldgen::World;
+use worldgen::{Layer, World};
 
 use super::ring::Ring;
 use crate::draw::{Canvas, Ink, SCREEN, art, point};
@@ -11,18 +11,22 @@ use crate::world_code::{WorldCode, WorldKey};
 
 /// The middle of the 200 pixels that the menu leaves in view.
 const MIDDLE: i32 = 100;
+/// An empty frame would pass for open sea.
+const FOG: [u8; 8] = [0x88, 0x44, 0x22, 0x11, 0x88, 0x44, 0x22, 0x11];
 
-/// Draws the picture. Maps that have not been reached are left blank.
+/// Draws the picture. Maps that have not been reached are under fog.
 pub fn draw(canvas: &mut Canvas, world: &World, voyage: &Voyage) {
-    canvas.fill(SCREEN, Ink::White);
-    Pen::BODY.within(190).centred(canvas, &world.scenario_name, MIDDLE, 17);
+    let (body, small) = (Pen::BODY.inked(Ink::White), Pen::SMALL.inked(Ink::White));
+    canvas.copy(&art::NIGHT, SCREEN);
+    body.within(190).centred(canvas, &world.scenario_name, MIDDLE, 17);
     let ring = Ring { centre: point(MIDDLE, 120), radii: vec2(76, 76), maps: world.maps.len() };
     ring.draw_route(canvas);
     for (index, map) in world.maps.iter().enumerate() {
-        if index <= voyage.place.leg.into() {
+        if has_reached(voyage, index) {
             ring.draw_map(canvas, index, map);
         } else {
             ring.draw_blank(canvas, index);
+            canvas.fill_pattern(ring.area(index), &FOG);
         }
     }
     let here = ring.area(voyage.place.map_index(world)).center();
@@ -32,10 +36,15 @@ pub fn draw(canvas: &mut Canvas, world: &World, voyage: &Voyage) {
     );
 
     let outcome = voyage.outcome(world);
-    Pen::BODY.within(100).centred(canvas, &text!("Day {}", outcome.days), MIDDLE, 108);
+    body.within(100).centred(canvas, &text!("Day {}", outcome.days), MIDDLE, 108);
     let limit =
         if voyage.relaxed { text!("no deadline") } else { text!("of {}", world.deadline_days) };
-    Pen::SMALL.centred(canvas, &limit, MIDDLE, 124);
-    Pen::SMALL.centred(canvas, &text!("{}", counted(outcome.letters, "letter")), MIDDLE, 144);
-    Pen::SMALL.centred(canvas, &text!("{}", WorldCode::of(WorldKey::of(world))), MIDDLE, 233);
+    small.centred(canvas, &limit, MIDDLE, 124);
+    small.centred(canvas, &text!("{}", counted(outcome.letters, "letter")), MIDDLE, 144);
+    small.centred(canvas, &text!("{}", WorldCode::of(WorldKey::of(world))), MIDDLE, 233);
+}
+
+/// A tow can take the balloon back some maps, but the chart keeps the winds that it felt on them.
+fn has_reached(voyage: &Voyage, map: usize) -> bool {
+    map <= voyage.place.leg.into() || voyage.chart.knows_any(map, Layer::Low)
 }

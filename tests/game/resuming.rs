@@ -4,6 +4,7 @@ use westerlies::voyage::Phase;
 use westerlies::{Buttons, MenuItem, Scene, SystemEvent};
 
 use crate::player::{Player, title};
+use crate::screenshot::Album;
 
 /// Checks that a launch after a power cut continues `player`'s voyage exactly.
 #[track_caller]
@@ -188,4 +189,21 @@ fn the_voyage_is_saved_and_pictured_while_another_world_is_on_the_screen() {
     assert!(player.machine.platform.pause_picture.is_some());
     let next = player.relaunch();
     assert!(*next.world() == world && *next.voyage() == voyage);
+}
+
+#[test]
+fn the_pause_picture_keeps_the_maps_flown_before_a_tow() {
+    let mut player = Player::new();
+    player.fly_to(Scene::Flight);
+    player.press(Buttons::UP);
+    player.wait_until(|player| player.voyage().place.leg == 1);
+    player.wait_for(Scene::Landed);
+    assert_eq!((player.voyage().tows, player.voyage().place.leg), (1, 0));
+
+    player.machine.send(SystemEvent::Pause);
+    let picture = player.machine.platform.pause_picture.clone().unwrap();
+    Album::default().check_frame("pause-picture-towed", &picture);
+    let mut next = check_continues(&player);
+    next.machine.send(SystemEvent::Pause);
+    assert!(next.machine.platform.pause_picture == Some(picture));
 }
