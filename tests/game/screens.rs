@@ -76,9 +76,9 @@ fn a_first_voyage() {
     player.wait(160);
     album.check("homecoming", &player);
     player.wait_for(Scene::Result);
+    player.wait(42);
     album.check("result", &player);
-    player.wait(20);
-    player.press(Buttons::A);
+    player.press(Buttons::B);
     player.open_from_end(title::LOGBOOK);
     album.check("logbook", &player);
 }
@@ -163,9 +163,9 @@ fn the_longest_names_and_the_largest_numbers() {
     album.check("largest-panel", &player);
     player.press(Buttons::A);
     player.wait_for(Scene::Result);
+    player.wait(42);
     album.check("largest-result", &player);
-    player.wait(20);
-    player.press(Buttons::A);
+    player.press(Buttons::B);
     player.open_from_end(title::LOGBOOK);
     album.check("largest-logbook", &player);
 }

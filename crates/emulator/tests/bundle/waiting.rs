@@ -9,10 +9,10 @@ fn longest_stillness(calls: &[Call]) -> usize {
     calls.split(|call| call.cost.rows > 0).map(<[_]>::len).max().unwrap_or(0)
 }
 
-/// The black pixels along the middle of the bar on the generating screen.
+/// The white pixels along the middle of the bar on the generating screen.
 fn bar(twin: &Twin<Arm>) -> usize {
     let row = twin.host.screen.rows[156].map(u32::to_ne_bytes);
-    (134..266).filter(|x| row.as_flattened()[x / 8] & (0x80 >> (x % 8)) == 0).count()
+    (134..266).filter(|x| row.as_flattened()[x / 8] & (0x80 >> (x % 8)) != 0).count()
 }
 
 /// Waits for a world, and checks that the bar grew `at_least` times and never shrank.
