@@ -14,14 +14,26 @@ pub const SPRITES: &[Sheet] = &[
     sheet("flame", (32, 44), (3, 1)),
     sheet("shadow", (16, 16), (3, 1)),
     sheet("trail", (12, 12), (4, 1)),
-    sheet("trail-land", (26, 26), (1, 1)),
+    sheet("height", (8, 8), (3, 1)),
+    sheet("route", TILE, (16, 7)),
+    sheet("route-head", (20, 20), (4, 2)),
+    sheet("trail-land", (32, 32), (1, 1)),
+    sheet("trail-may-land", (32, 32), (1, 1)),
+    sheet("trail-leave", (18, 18), (1, 1)),
+    sheet("trail-dry", (20, 20), (1, 1)),
+    sheet("plan-turn", (18, 18), (3, 1)),
+    sheet("plan-end", TILE, (1, 1)),
+    sheet("chart-balloon", (24, 24), (2, 1)),
+    sheet("dash", (32, 32), (8, 24)),
+    sheet("crank", (24, 14), (1, 1)),
+    sheet("town-large", (24, 24), (4, 1)),
     sheet("town", (16, 16), (3, 1)),
     sheet("home", (16, 16), (1, 1)),
     sheet("flag", (12, 12), (8, 1)),
     sheet("envelope", (19, 14), (1, 1)),
     sheet("mail-pin", (29, 21), (4, 1)),
     sheet("home-pin", (29, 21), (4, 1)),
-    sheet("post", (11, 9), (1, 1)),
+    sheet("post", (15, 11), (1, 1)),
     sheet("balloon-pin", (19, 19), (1, 1)),
     sheet("streak", (16, 16), (3, 8)),
     sheet("cloud", (32, 14), (3, 1)),
@@ -38,12 +50,19 @@ pub const SPRITES: &[Sheet] = &[
 ];
 
 /// The sheets that become the terrain's `Patch`es, which have no clear pixels.
-pub const GROUNDS: &[Sheet] = &[sheet("coast", TILE, (16, 16)), sheet("chart-coast", TILE, (4, 4))];
+pub const GROUNDS: &[Sheet] = &[
+    sheet("coast", TILE, (16, 16)),
+    sheet("chart-coast", TILE, (4, 4)),
+    sheet("quiet-coast", TILE, (4, 8)),
+];
 
 /// The sheets that become the terrain's `Overlay`s.
 pub const OVERLAYS: &[Sheet] = &[
     sheet("chart-high-ground", TILE, (1, 1)),
-    sheet("scenery", TILE, (12, 15)),
+    sheet("quiet-peak", TILE, (1, 1)),
+    sheet("stream", TILE, (16, 2)),
+    sheet("stream-end", TILE, (4, 1)),
+    sheet("scenery", TILE, (10, 15)),
     sheet("waves", TILE, (4, 2)),
     sheet("current", TILE, (4, 4)),
     sheet("lava", TILE, (4, 1)),

@@ -57,11 +57,17 @@ impl<'a> Canvas<'a> {
 
     /// Copies `area` of `source` to the same place.
     pub fn copy(&mut self, source: &Frame, area: Rect) {
+        self.copy_lowered(source, area, 0);
+    }
+
+    /// Fills `area` from `dy` rows further up in `source`, as far as that has such rows.
+    pub(crate) fn copy_lowered(&mut self, source: &Frame, mut area: Rect, dy: usize) {
+        area.min.y = area.min.y.max(dy as i32);
         // This restores the ground behind every sprite, so it has a tighter loop than `blend`'s.
         let Some((area, rows)) = self.claim(area) else {
             return;
         };
-        let source = &source.rows[area.min.y as usize..][..rows.len()];
+        let source = &source.rows[area.min.y as usize - dy..][..rows.len()];
         for column in columns(&area) {
             let mask = column_mask(&area, column);
             for y in 0..rows.len() {

@@ -1,5 +1,7 @@
 //! Places and areas on the screen.
 
+use worldgen::Spot;
+
 use super::{HEIGHT, WIDTH};
 
 /// A pixel's place, from (0, 0) at the top left.
@@ -20,4 +22,9 @@ pub const fn point(x: i32, y: i32) -> Point {
 /// The area of this size whose top left pixel is (`x`, `y`).
 pub const fn rect(x: i32, y: i32, width: i32, height: i32) -> Rect {
     Rect::new(point(x, y), point(x + width, y + height))
+}
+
+/// The point in the middle of a map's tile.
+pub(crate) const fn centre_of(spot: Spot) -> Point {
+    point(spot.x() as i32 * TILE + TILE / 2, spot.y() as i32 * TILE + TILE / 2)
 }

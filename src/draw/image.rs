@@ -40,7 +40,13 @@ impl Image {
 impl Canvas<'_> {
     /// Draws `image` with its top left corner at `at`.
     pub fn image(&mut self, image: &Image, at: Point) {
-        self.strips(image, at, |&[opaque, white]| (opaque, white));
+        self.image_in(image, at, Ink::Black);
+    }
+
+    /// Draws `image` with its black in `ink`, and its white in the other colour.
+    pub(crate) fn image_in(&mut self, image: &Image, at: Point, ink: Ink) {
+        let ink = ink.word();
+        self.strips(image, at, |&[opaque, white]| (opaque, white ^ ink));
     }
 
     /// Paints the black pixels of `image` in `ink`, and nothing else.

@@ -13,6 +13,7 @@ pub mod terrain;
 pub use canvas::{Canvas, Ink};
 pub use font::Font;
 pub use frame::{Frame, HEIGHT, ROW_WORDS, RowSet, WIDTH};
+pub(crate) use geometry::centre_of;
 pub use geometry::{Point, Rect, SCREEN, TILE, point, rect};
 pub use image::Image;
 

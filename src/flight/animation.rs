@@ -27,6 +27,8 @@ pub enum Animation {
     Delivering(Visit),
     /// Being towed from this place to the haven.
     Towing(Place),
+    /// Hanging in the air under the news that the deadline has passed. It is soon stamped.
+    Overdue { stamped: bool },
 }
 
 /// A step through the air.
@@ -55,7 +57,16 @@ pub enum Postcard {
     /// A saved voyage goes on from this town.
     Resumed,
     Landed(Visit),
-    Towed,
+    Towed(Setback),
+}
+
+/// What a tow cost.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Setback {
+    /// How many maps it went back.
+    pub maps: u8,
+    /// The days to spare that went with it: those of the tow, and of flying the way again.
+    pub days: i32,
 }
 
 impl Animation {
@@ -89,6 +100,8 @@ impl Animation {
             Self::Descending(..) => 32,
             Self::Delivering(_) => 36,
             Self::Towing(_) => 120,
+            Self::Overdue { stamped: false } => 24,
+            Self::Overdue { stamped: true } => 1,
         }
     }
 

@@ -1,9 +1,10 @@
 //! The controls of the wind chart. While it is open time stands still.
 
-use worldgen::World;
+use worldgen::Layer;
 
-use super::{FlightState, Lever, VoyageData};
-use crate::ui::Context;
+use super::plan::Plan;
+use super::{Lever, VoyageData};
+use crate::ui::{Context, Controls};
 use crate::{Buttons, Sound};
 
 /// The most frames for which B is down in a tap.
@@ -12,11 +13,19 @@ const TAP_FRAMES: u8 = 9;
 /// The chart, while it is open.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct OpenChart {
-    /// Picks the layer shown. It is a copy, so closing the chart restores the height setting.
-    pub lever: Lever,
-    /// The number of the map shown.
-    pub map: usize,
     pub grip: Grip,
+    /// What the player has turned to, while they are looking round and not planning.
+    pub browsing: Option<Page>,
+    /// Whether left or right has been pressed here. Right may still be held from hurrying.
+    arrows_are_ours: bool,
+}
+
+/// One layer of one map.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Page {
+    pub map: usize,
+    /// Picks the layer. It is not the balloon's lever, so the height setting stays as it was.
+    pub lever: Lever,
 }
 
 /// What keeps the chart open.
@@ -24,37 +33,86 @@ pub struct OpenChart {
 pub enum Grip {
     /// B, until it comes up.
     Held,
-    /// B, pressed this many frames ago with the balloon at rest. A mere tap pins the chart.
+    /// B, pressed this many frames ago. A mere tap pins the chart, and frees a hand for the crank.
     Tapped(u8),
-    /// Nothing: it stays until A or B is pressed.
+    /// Nothing: it stays until B is pressed.
     Pinned,
 }
 
 impl OpenChart {
-    pub(super) fn new(state: &FlightState, world: &World, grip: Grip) -> Self {
-        Self { lever: state.lever, map: state.readout.place.map_index(world), grip }
+    /// Opens on the end of the plan, or on the balloon at its `setting` if there is none.
+    pub fn open(grip: Grip, setting: Layer, plan: &mut Plan, data: &VoyageData) -> Self {
+        if plan.steps().is_empty() {
+            plan.set(setting);
+        }
+        let mut chart = Self { grip, browsing: None, arrows_are_ours: false };
+        // An old hand has no ghost, which would give the winds away.
+        chart.browsing = data.profile.options.old_hand.then(|| chart.page(plan, data));
+        chart
     }
 
-    /// The chart after this frame's controls, or nothing if they closed it.
-    pub(super) fn update(mut self, data: &VoyageData, context: &mut Context) -> Option<Self> {
+    /// What is shown: unless the player is browsing, the ghost's map at the ghost's setting.
+    pub fn page(&self, plan: &Plan, data: &VoyageData) -> Page {
+        self.browsing.unwrap_or_else(|| Page {
+            map: plan.ghost(data).place.map_index(data.world),
+            lever: Lever::at(plan.setting()),
+        })
+    }
+
+    /// Follows this frame's controls, and tells whether the chart stays open.
+    pub fn update(&mut self, plan: &mut Plan, data: &VoyageData, context: &mut Context) -> bool {
         let controls = context.controls;
         self.grip = match (self.grip, controls.held.contains(Buttons::B)) {
+            (Grip::Pinned, _) if controls.pressed.contains(Buttons::B) => return false,
+            (Grip::Held, false) => return false,
             (Grip::Tapped(frames @ ..TAP_FRAMES), true) => Grip::Tapped(frames + 1),
-            (_, true) => Grip::Held,
-            (Grip::Held, false) => return None,
-            _ if controls.pressed.intersects(Buttons::A | Buttons::B) => return None,
+            (Grip::Tapped(_) | Grip::Held, true) => Grip::Held,
             _ => Grip::Pinned,
         };
-        if self.lever.follow(&controls, data.profile.options.reverse_crank) {
+        self.arrows_are_ours |= controls.pressed.intersects(Buttons::LEFT | Buttons::RIGHT);
+        if !data.profile.options.old_hand && context.confirmed() {
+            self.browsing = self.browsing.is_none().then(|| self.page(plan, data));
+        } else if let Some(page) = &mut self.browsing {
+            page.turn(data, context);
+        } else {
+            let pressed = if self.arrows_are_ours { controls.horizontal() } else { 0 };
+            steer_ghost(plan, controls.notches + pressed, data, context);
+        }
+        true
+    }
+}
+
+impl Page {
+    fn turn(&mut self, data: &VoyageData, context: &mut Context) {
+        if self.lever.follow(&context.controls, data.profile.options.reverse_crank) {
             context.play(Sound::Click);
         }
-        // Only a fresh press turns the page: right may still be held from hurrying.
-        let pages = i32::from(controls.pressed.contains(Buttons::RIGHT))
-            - i32::from(controls.pressed.contains(Buttons::LEFT));
+        let pages = presses(&context.controls, Buttons::LEFT, Buttons::RIGHT);
         if pages != 0 {
             self.map = (self.map as i32 + pages).rem_euclid(data.world.maps.len() as i32) as usize;
             context.play(Sound::MenuMove);
         }
-        Some(self)
     }
+}
+
+/// Sets the ghost's height by up and down, and winds it so many `steps`.
+fn steer_ghost(plan: &mut Plan, steps: i32, data: &VoyageData, context: &mut Context) {
+    let setting = match presses(&context.controls, Buttons::DOWN, Buttons::UP) {
+        1 => plan.setting().up(),
+        -1 => plan.setting().down(),
+        _ => plan.setting(),
+    };
+    if setting != plan.setting() {
+        plan.set(setting);
+        context.play(Sound::Click);
+    }
+    let mut wind = || if steps > 0 { plan.forwards(data) } else { plan.back() };
+    if (0..steps.abs()).take_while(|_| wind()).count() > 0 {
+        context.play(Sound::MenuMove);
+    }
+}
+
+/// 1 for a fresh press of `more`, and −1 for one of `less`.
+fn presses(controls: &Controls, less: Buttons, more: Buttons) -> i32 {
+    i32::from(controls.pressed.contains(more)) - i32::from(controls.pressed.contains(less))
 }

@@ -3,10 +3,11 @@
 use worldgen::Layer;
 
 use super::VoyageData;
-use super::forecast::forecast;
+use super::forecast::trail;
 use super::message::{Hint, Line, Message};
 use super::readout::{LOW_FUEL, Pace, Readout};
 use crate::Sound;
+use crate::store::Profile;
 use crate::ui::Context;
 use crate::voyage::Event;
 
@@ -17,44 +18,47 @@ const LINE_FRAMES: u16 = 100;
 pub struct Coach {
     current: Option<Line>,
     frames_left: u16,
-    /// Whether the balloon is about to leave a letter behind.
-    leaving_mail: bool,
+    /// What stays up for as long as it holds, in front of all else.
+    urgent: Option<Message>,
     /// The last leg on which the player was told that they were behind.
     told_behind: Option<u8>,
 }
 
 impl Coach {
     pub const fn new() -> Self {
-        Self { current: None, frames_left: 0, leaving_mail: false, told_behind: None }
+        Self { current: None, frames_left: 0, urgent: None, told_behind: None }
     }
 
-    /// The line to show. The warning about mail comes before hints, and after other warnings.
+    /// The line to show.
     pub fn line(&self) -> Option<Line> {
-        match self.current.map(|line| line.message) {
-            None | Some(Message::Hint(_) | Message::NewMap) if self.leaving_mail => {
-                Some(Line::first(Message::LeavingMail))
-            }
-            _ => self.current,
-        }
+        self.urgent.map(Line::first).or(self.current)
     }
 
-    pub fn is_warning_of_mail(&self) -> bool {
-        self.leaving_mail
+    /// Whether the line up is one that the player must not hurry past.
+    pub fn is_urgent(&self) -> bool {
+        self.urgent.is_some_and(|message| message != Message::Stranded)
     }
 
     /// Passes a frame.
-    pub fn update(&mut self, leaving_mail: bool, hints_seen: &mut u16, context: &mut Context) {
-        if !core::mem::replace(&mut self.leaving_mail, leaving_mail) && leaving_mail {
-            context.play(Sound::Warning);
+    pub fn update(
+        &mut self,
+        urgent: Option<Message>,
+        profile: &mut Profile,
+        context: &mut Context,
+    ) {
+        match (core::mem::replace(&mut self.urgent, urgent) != urgent, urgent) {
+            (true, Some(Message::Hint(_))) => context.play(Sound::Hint),
+            (true, Some(_)) => context.play(Sound::Warning),
+            _ => {}
         }
-        let Some(line) = self.current.filter(|&line| self.line() == Some(line)) else {
+        let Some(line) = self.current.filter(|_| urgent.is_none()) else {
             return;
         };
         self.frames_left -= 1;
         if self.frames_left == 0 {
             (self.current, self.frames_left) = (line.following(), LINE_FRAMES);
             if let (Message::Hint(hint), None) = (line.message, self.current) {
-                *hints_seen |= hint.bit();
+                hint.learn(profile);
             }
         }
     }
@@ -64,21 +68,20 @@ impl Coach {
         &mut self,
         events: &[Event],
         before: &Readout,
+        setting: Layer,
         data: &mut VoyageData,
         context: &mut Context,
     ) {
         let landed = events.iter().any(|event| matches!(event, Event::Landed(_)));
         let towed = events.iter().any(|event| matches!(event, Event::Towed(_)));
         let showing = self.current.map(|line| line.message);
-        if landed && showing == Some(Message::Hint(Hint::Landing)) {
-            data.profile.hints_seen |= Hint::Landing.bit();
+        if landed {
+            Hint::FirstLanding.learn(data.profile);
         }
         let leg = data.voyage.place.leg;
-        let newly_behind = matches!(Pace::of(data.world, data.voyage), Pace::Days(..0))
+        let newly_behind = matches!(Pace::of(data.world, data.voyage), Pace::Days(..=0))
             && self.told_behind != Some(leg);
-        let (message, sound) = if events.contains(&Event::Overdue) {
-            (Message::Overdue, Some(Sound::Warning))
-        } else if landed || towed {
+        let (message, sound) = if landed || towed {
             self.current = None;
             return;
         } else if before.fuel > LOW_FUEL && data.voyage.fuel <= LOW_FUEL {
@@ -90,7 +93,7 @@ impl Coach {
         } else if newly_behind {
             self.told_behind = Some(leg);
             (Message::Behind, Some(Sound::Warning))
-        } else if let Some(hint) = Hint::due(data) {
+        } else if let Some(hint) = Hint::due(data, setting) {
             (Message::Hint(hint), Some(Sound::Hint))
         } else {
             return;
@@ -101,43 +104,23 @@ impl Coach {
 }
 
 impl Hint {
-    /// The most urgent hint that matters now and has not been seen.
-    fn due(data: &VoyageData) -> Option<Self> {
-        let urgent_first = [
-            Self::Steering,
-            Self::Landing,
-            Self::Layers,
-            Self::Fuel,
-            Self::Letters,
-            Self::Deadline,
-            Self::ChartAndHurry,
-        ];
-        urgent_first
+    /// The first hint that is about to be needed, or else the next that has not been seen.
+    fn due(data: &VoyageData, setting: Layer) -> Option<Self> {
+        use Hint::{Chart, Deadline, Fuel, Hurry, Landing, Layers, Letters, Steering};
+        let has_deadline = matches!(Pace::of(data.world, data.voyage), Pace::Days(_));
+        let unseen = [Steering, Chart, Landing, Letters, Fuel, Layers, Deadline, Hurry]
             .into_iter()
-            .find(|hint| data.profile.hints_seen & hint.bit() == 0 && hint.matters(data))
-    }
-
-    fn matters(self, data: &VoyageData) -> bool {
-        let VoyageData { world, voyage, profile } = data;
-        let place = voyage.place;
-        match self {
-            Self::Steering | Self::Layers => true,
-            Self::Landing => {
-                let mut ahead = forecast(data, place, false, place.aloft.layer).take(6);
-                profile.hints_seen & Self::Layers.bit() != 0
-                    || ahead.any(|(place, _)| place.town(world).is_some())
-            }
-            Self::Fuel => voyage.fuel <= world.tank - world.tank / 4,
-            Self::Letters => place.aloft.layer == Layer::High || voyage.steps >= 16,
-            Self::Deadline => match Pace::of(world, voyage) {
-                Pace::Days(in_hand) => place.leg > 0 || in_hand <= 2,
-                Pace::Relaxed | Pace::Overdue => false,
-            },
-            Self::ChartAndHurry => voyage.steps >= 24,
-        }
-    }
-
-    const fn bit(self) -> u16 {
-        1 << self as u16
+            .filter(|&hint| !hint.is_learned(data.profile) && (hint != Deadline || has_deadline));
+        let is_pressing = |hint: &Self| match hint {
+            Steering => true,
+            Chart => setting == Layer::High,
+            Landing => Layer::ALL
+                .into_iter()
+                .flat_map(|setting| trail(data, setting, 6))
+                .any(|step| step.to.place.town(data.world).is_some()),
+            Fuel => data.voyage.fuel <= data.world.tank - data.world.tank / 4,
+            _ => false,
+        };
+        unseen.clone().find(is_pressing).or(unseen.clone().next())
     }
 }

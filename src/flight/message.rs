@@ -2,6 +2,7 @@
 
 use worldgen::World;
 
+use crate::store::Profile;
 use crate::ui::{Text, counted, text};
 use crate::voyage::Place;
 
@@ -12,8 +13,9 @@ pub enum Message {
     NewMap,
     LowFuel,
     Behind,
-    Overdue,
     LeavingMail,
+    LastChance,
+    Stranded,
     Paused,
 }
 
@@ -26,7 +28,22 @@ pub enum Hint {
     Letters = 3,
     Deadline = 4,
     Landing = 5,
-    ChartAndHurry = 6,
+    Hurry = 6,
+    Chart = 7,
+    /// On the chart, until the ghost has been wound.
+    Planning = 8,
+    /// On each approach, until the player has landed.
+    FirstLanding = 9,
+}
+
+impl Hint {
+    pub const fn is_learned(self, profile: &Profile) -> bool {
+        profile.hints_seen & 1 << self as u16 != 0
+    }
+
+    pub const fn learn(self, profile: &mut Profile) {
+        profile.hints_seen |= 1 << self as u16;
+    }
 }
 
 /// One line of a message.
@@ -51,6 +68,9 @@ impl Line {
         let (words, homecoming) = (self.message.lines()[self.number], place.is_homecoming(world));
         match (self.message, self.number) {
             (Message::Hint(Hint::Steering), 0) if docked => text!("Press ↑ or ↓ to change height."),
+            (Message::Hint(Hint::Planning), _) if docked => {
+                text!("←→ Move the ghost   ↑↓ Its height")
+            }
             (Message::Hint(Hint::Deadline), 0) => {
                 text!("{words} {}.", counted(world.deadline_days.into(), "day"))
             }
@@ -66,26 +86,32 @@ impl Line {
 impl Message {
     const fn lines(self) -> &'static [&'static str] {
         match self {
-            Self::Hint(Hint::Steering) => &["Crank to change height.", "The wind steers."],
-            Self::Hint(Hint::Layers) => &["Low follows water, Mid circles,", "and High goes east."],
-            Self::Hint(Hint::Fuel) => &["Height burns fuel.", "Drop onto towns to refill."],
-            Self::Hint(Hint::Letters) => &[
-                "A big ✉ is where your letter goes.",
-                "A small one is a letter to collect.",
-                "Leave each map High, eastward.",
-            ],
-            Self::Hint(Hint::Deadline) => {
-                &["Land back home within", "Keep some days spare on each map."]
+            Self::Hint(Hint::Steering) => {
+                &["Crank to change height.", "Each height has its own wind."]
             }
+            Self::Hint(Hint::Chart) => &["Tap Ⓑ for the chart, and plan ahead."],
+            Self::Hint(Hint::Planning) => &["Crank the ghost along. ↑↓ Its height"],
             Self::Hint(Hint::Landing) => {
-                &["To land, choose Low over a town.", "From High, come down a tile early."]
+                &["To land, reach a town below High,", "and choose Low as you get there."]
             }
-            Self::Hint(Hint::ChartAndHurry) => &["Hold Ⓑ for the chart, Ⓐ to hurry."],
+            Self::Hint(Hint::FirstLanding) => &["Choose Low now to land."],
+            Self::Hint(Hint::Letters) => {
+                &["A black ✉ is where your letter goes.", "A plain one is a letter to collect."]
+            }
+            Self::Hint(Hint::Fuel) => &["Height burns fuel. Towns refill it."],
+            Self::Hint(Hint::Layers) => {
+                &["Low follows water, and Mid circles.", "Only High leaves a map, eastward."]
+            }
+            Self::Hint(Hint::Deadline) => {
+                &["Land back home within", "Spend your spare days on the mail."]
+            }
+            Self::Hint(Hint::Hurry) => &["Hold Ⓐ to hurry."],
             Self::NewMap => &["Round the world! Now land at home."],
             Self::LowFuel => &["Fuel is low. Flying Low is free."],
-            Self::Behind => &["You are behind the calendar.", "Leave the mail, and go High."],
-            Self::Overdue => &["The deadline has passed.", "Fly on: your letters still count."],
+            Self::Behind => &["You have no days left to spare.", "Leave the mail, and go High."],
             Self::LeavingMail => &["✉ You still have mail for this map!"],
+            Self::LastChance => &["Last chance for fuel: turn to a town!"],
+            Self::Stranded => &["No town in range. Run dry for a tow."],
             Self::Paused => &["Paused. Ⓐ Fly on   Ⓑ Chart"],
         }
     }
@@ -98,8 +124,18 @@ mod tests {
 
     #[test]
     fn every_line_fits_the_banner() {
-        let hints = [Steering, Layers, Fuel, Letters, Deadline, Landing, ChartAndHurry].map(Hint);
-        let others = [NewMap, LowFuel, Behind, Overdue, LeavingMail, Paused];
+        let hints = [Steering, Layers, Fuel, Letters, Deadline, Landing, Hurry, Chart, Planning];
+        let hints = hints.map(Hint);
+        let others = [
+            Hint(FirstLanding),
+            NewMap,
+            LowFuel,
+            Behind,
+            LeavingMail,
+            LastChance,
+            Stranded,
+            Paused,
+        ];
         for line in hints.into_iter().chain(others).flat_map(|message| message.lines()) {
             assert!(Font::Body.width(line) <= 314, "{line}");
         }

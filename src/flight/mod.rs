@@ -7,11 +7,13 @@ mod forecast;
 mod hurry;
 mod lever;
 mod message;
+mod plan;
+mod range;
 mod readout;
 mod state;
 mod view;
 
-use worldgen::{FullWorld, Layer, World};
+use worldgen::{FullWorld, Layer};
 
 use crate::draw::Canvas;
 use crate::store::Profile;
@@ -24,12 +26,13 @@ use chart::{Grip, OpenChart};
 use coach::Coach;
 use hurry::Hurry;
 use lever::Lever;
+use message::Hint;
 use readout::Readout;
 use state::FlightState;
 use view::FlightView;
 
-/// Frames after a landing in which nothing takes off. The crank may still be turning, or A being
-/// pressed to skip the landing, and the postcard would go unread.
+/// Frames after a landing in which the lever does not take off. The crank may still be turning,
+/// and the postcard would go unread.
 const SETTLING_FRAMES: i32 = 14;
 
 /// The flight screen.
@@ -37,6 +40,8 @@ pub(crate) struct Flight {
     state: FlightState,
     view: FlightView,
     hurry: Hurry,
+    /// Whether this is one of the frames in which a slow step moves.
+    slow_beat: bool,
     /// Whether B is down, having been pressed on this screen and not to leave another.
     chart_asked: bool,
 }
@@ -64,6 +69,7 @@ impl Flight {
             state: FlightState::new(),
             view: FlightView::new(),
             hurry: Hurry::OFF,
+            slow_beat: false,
             chart_asked: false,
         }
     }
@@ -72,6 +78,9 @@ impl Flight {
     pub fn resume(&mut self, data: &VoyageData) {
         let state = &mut self.state;
         (state.chart, state.coach) = (None, Coach::new());
+        (state.approaching, state.deadline_news) = (false, false);
+        state.plan.clear();
+        state.range.reset();
         state.readout = Readout::of(data.world, data.voyage);
         state.paused = data.voyage.phase == Phase::Flying;
         match (state.paused, data.voyage.steps) {
@@ -91,10 +100,10 @@ impl Flight {
         }
     }
 
-    /// Opens the chart until a button closes it.
-    pub fn pin_chart(&mut self, world: &World) {
+    /// Opens the chart until B closes it.
+    pub fn pin_chart(&mut self, data: &VoyageData) {
         self.pause();
-        self.state.chart = Some(OpenChart::new(&self.state, world, Grip::Pinned));
+        self.open_chart(Grip::Pinned, data);
     }
 
     pub fn setting(&self) -> Layer {
@@ -128,12 +137,12 @@ impl Flight {
     }
 
     pub fn update(&mut self, data: &mut VoyageData, context: &mut Context) -> Requests {
+        self.state.reduce_flashing = context.platform.reduce_flashing();
+        self.state.docked = context.controls.docked;
         if self.update_chart(data, context) {
             return Requests::default();
         }
         let state = &mut self.state;
-        state.reduce_flashing = context.platform.reduce_flashing();
-        state.docked = context.controls.docked;
         let reversed = data.profile.options.reverse_crank;
         if state.lever.follow(&context.controls, reversed) {
             context.play(Sound::Click);
@@ -160,35 +169,52 @@ impl Flight {
     }
 
     /// Opens, works and closes the chart, and tells whether it has this frame's controls.
-    fn update_chart(&mut self, data: &VoyageData, context: &mut Context) -> bool {
-        let state = &mut self.state;
-        let was_open = state.chart.is_some();
-        self.chart_asked |= context.controls.pressed.contains(Buttons::B);
-        self.chart_asked &= context.controls.held.contains(Buttons::B);
-        let at_rest = state.paused || matches!(state.animation, Animation::Waiting(_));
-        let grip = if at_rest { Grip::Tapped(0) } else { Grip::Held };
-        state.chart = match state.chart {
-            Some(chart) => chart.update(data, context),
-            None if self.chart_asked && !state.is_sliding() => {
-                Some(OpenChart::new(state, data.world, grip))
+    fn update_chart(&mut self, data: &mut VoyageData, context: &mut Context) -> bool {
+        let FlightState { chart, plan, lever, .. } = &mut self.state;
+        let Some(open) = chart else {
+            // A press during a slide counts once that is over, if B is still down.
+            self.chart_asked &= context.controls.held.contains(Buttons::B);
+            self.chart_asked |= context.controls.pressed.contains(Buttons::B);
+            let opens = self.chart_asked && !self.state.is_sliding();
+            if opens {
+                self.open_chart(Grip::Tapped(0), data);
+                context.play(Sound::Chart);
             }
-            None => None,
+            return opens;
         };
-        if state.chart.is_some() != was_open {
-            context.play(Sound::Chart);
+        if open.update(plan, data, context) {
+            if !plan.steps().is_empty() {
+                Hint::Planning.learn(data.profile);
+            }
+            return true;
         }
-        was_open || state.chart.is_some()
+        // The next step may be a frame away, and the player needs time to take up the lever.
+        let turns_now =
+            plan.turns(lever.setting).next().is_some_and(|turn| *turn == plan.steps()[0]);
+        let waits = open.grip == Grip::Pinned || turns_now;
+        *chart = None;
+        if waits {
+            self.pause();
+        }
+        context.play(Sound::Chart);
+        true
+    }
+
+    fn open_chart(&mut self, grip: Grip, data: &VoyageData) {
+        let state = &mut self.state;
+        state.chart = Some(OpenChart::open(grip, state.lever.setting, &mut state.plan, data));
+        self.chart_asked = false;
     }
 
     /// Waits on the ground until A, or a turn of the crank, takes off.
     fn wait_for_take_off(&mut self, context: &mut Context) {
         let state = &mut self.state;
         state.tick = (state.tick + 1).min(state.animation.frames());
-        let asked =
-            state.lever.setting == Layer::High || context.controls.pressed.contains(Buttons::A);
         let has_news =
-            matches!(state.animation, Animation::Waiting(Postcard::Landed(_) | Postcard::Towed));
-        let leaves = asked && !(has_news && state.tick < SETTLING_FRAMES);
+            matches!(state.animation, Animation::Waiting(Postcard::Landed(_) | Postcard::Towed(_)));
+        let settled = !has_news || state.tick >= SETTLING_FRAMES;
+        let leaves = context.controls.pressed.contains(Buttons::A)
+            || settled && state.lever.setting == Layer::High;
         if leaves || state.lever.setting != Layer::Mid {
             state.lever = Lever::at(Layer::Mid);
         }
@@ -206,6 +232,12 @@ impl Flight {
             return if controls.pressed.contains(Buttons::A) { animation.frames() } else { 1 };
         }
         let hurried = self.hurry.speed(controls);
-        if self.state.is_sliding() || self.state.coach.is_warning_of_mail() { 1 } else { hurried }
+        let state = &self.state;
+        // Hurrying must not carry a player past a town, but need not wait once they have chosen.
+        if state.approaching && (hurried == 1 || state.lever.setting != Layer::Low) {
+            self.slow_beat = !self.slow_beat;
+            return self.slow_beat.into();
+        }
+        if state.is_sliding() || state.coach.is_urgent() { 1 } else { hurried }
     }
 }

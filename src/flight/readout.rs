@@ -16,10 +16,10 @@ pub struct Readout {
     pub pace: Pace,
     pub fuel: u16,
     pub score: u32,
-    /// Letters in the bag for this map.
-    pub letters_here: u8,
-    /// Letters in the bag for maps still to come.
-    pub letters_ahead: u8,
+    /// The days to spare, whether or not there is a deadline.
+    pub spare: i32,
+    /// Letters in the bag.
+    pub letters: u8,
     pub marks: Marks,
 }
 
@@ -27,7 +27,7 @@ pub struct Readout {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Pace {
     Relaxed,
-    /// Days in hand; negative when behind.
+    /// Days to spare; negative when behind.
     Days(i32),
     Overdue,
 }
@@ -50,34 +50,27 @@ impl Readout {
         pace: Pace::Relaxed,
         fuel: 0,
         score: 0,
-        letters_here: 0,
-        letters_ahead: 0,
+        spare: 0,
+        letters: 0,
         marks: Marks { bound: 0, waiting: 0, goal: 0 },
     };
 
     pub fn of(world: &World, voyage: &Voyage) -> Self {
-        let (day, score) = (voyage.day(), voyage.outcome(world).score);
-        let pace = Pace::of(world, voyage);
-        Self { day, pace, fuel: voyage.fuel, score, ..Self::BLANK }.at(world, voyage, voyage.place)
+        Self {
+            place: voyage.place,
+            day: voyage.day(),
+            pace: Pace::of(world, voyage),
+            fuel: voyage.fuel,
+            score: voyage.outcome(world).score,
+            spare: voyage.days_to_spare(world),
+            letters: voyage.mail.addresses(world).count() as u8,
+            marks: Marks::of(world, voyage, voyage.place.map_index(world)),
+        }
     }
 
     /// These figures with an empty tank at `place`, though the voyage is back at its haven.
     pub fn run_dry(self, world: &World, voyage: &Voyage, place: Place) -> Self {
-        Self { fuel: 0, ..self }.at(world, voyage, place)
-    }
-
-    fn at(self, world: &World, voyage: &Voyage, place: Place) -> Self {
-        let (map, homecoming) = (place.map_index(world), place.is_homecoming(world));
-        let (mut letters_here, mut letters_ahead) = (0, 0);
-        for address in voyage.mail.addresses(world) {
-            // The first map comes round again, and a letter for home is meant for then.
-            if usize::from(address.map) == map && (homecoming || address != TownId::HOME) {
-                letters_here += 1;
-            } else if !homecoming && (usize::from(address.map) > map || address.map == 0) {
-                letters_ahead += 1;
-            }
-        }
-        Self { place, letters_here, letters_ahead, marks: Marks::of(world, voyage, map), ..self }
+        Self { fuel: 0, place, marks: Marks::of(world, voyage, place.map_index(world)), ..self }
     }
 }
 
@@ -88,9 +81,17 @@ impl Pace {
         } else if voyage.is_overdue(world) {
             Self::Overdue
         } else {
-            Self::Days(voyage.days_in_hand(world))
+            Self::Days(voyage.days_to_spare(world))
         }
     }
+}
+
+/// Why a town is worth a landing.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Mark {
+    Home,
+    Bound,
+    Waiting,
 }
 
 impl Marks {
@@ -101,5 +102,12 @@ impl Marks {
             waiting: !voyage.mail.collected[map],
             goal: u8::from(map == 0 && voyage.place.is_homecoming(world)) << TownId::HOME.town,
         }
+    }
+
+    /// The mark of town number `town`.
+    pub fn at(self, town: usize) -> Option<Mark> {
+        [(self.goal, Mark::Home), (self.bound, Mark::Bound), (self.waiting, Mark::Waiting)]
+            .into_iter()
+            .find_map(|(towns, mark)| (towns & 1 << town != 0).then_some(mark))
     }
 }

@@ -2,13 +2,17 @@
 
 use core::cmp::Ordering;
 
-use worldgen::{Layer, World};
+use worldgen::{Layer, TownId};
 
-use super::animation::{Animation, Postcard, STEP_FRAMES};
+use super::animation::{Animation, Postcard, STEP_FRAMES, Setback};
 use super::chart::OpenChart;
 use super::coach::Coach;
+use super::forecast::Position;
 use super::lever::Lever;
-use super::readout::Readout;
+use super::message::{Hint, Message};
+use super::plan::Plan;
+use super::range::{Outlook, Range};
+use super::readout::{LOW_FUEL, Readout};
 use super::{Requests, VoyageData};
 use crate::Sound;
 use crate::ui::Context;
@@ -25,8 +29,14 @@ pub struct FlightState {
     pub lever: Lever,
     pub paused: bool,
     pub chart: Option<OpenChart>,
+    pub plan: Plan,
     pub readout: Readout,
     pub coach: Coach,
+    pub range: Range,
+    /// Whether this is the step in which to choose Low for a town that is worth a landing.
+    pub approaching: bool,
+    /// Whether the deadline has passed, and the player has yet to be shown.
+    pub deadline_news: bool,
     pub reduce_flashing: bool,
     pub docked: bool,
 }
@@ -41,6 +51,10 @@ impl FlightState {
             chart: None,
             readout: Readout::BLANK,
             coach: Coach::new(),
+            plan: Plan::new(),
+            range: Range::new(),
+            approaching: false,
+            deadline_news: false,
             reduce_flashing: false,
             docked: false,
         }
@@ -57,9 +71,12 @@ impl FlightState {
         self.tick += frames;
         if self.tick >= self.animation.frames() {
             self.end_animation(data, context, &mut requests);
+        } else {
+            // A step's first frame has the most to draw.
+            self.range.update(data, self.lever.setting);
         }
-        let leaving = self.is_leaving_mail(data.world);
-        self.coach.update(leaving, &mut data.profile.hints_seen, context);
+        let urgent = self.urgent_message(data);
+        self.coach.update(urgent, data.profile, context);
         requests
     }
 
@@ -92,6 +109,17 @@ impl FlightState {
                 requests.save_voyage = true;
                 self.begin(Animation::Hovering);
             }
+            Animation::Gliding(_) | Animation::Hovering if self.deadline_news => {
+                context.play(Sound::Warning);
+                self.deadline_news = false;
+                self.begin(Animation::Overdue { stamped: false });
+            }
+            Animation::Overdue { stamped: false } => {
+                context.play(Sound::Landing);
+                self.begin(Animation::Overdue { stamped: true });
+                self.paused = true;
+            }
+            Animation::Overdue { stamped: true } => self.begin(Animation::Hovering),
             Animation::Waiting(_)
             | Animation::Lifting
             | Animation::Gliding(_)
@@ -110,7 +138,11 @@ impl FlightState {
                 }
                 self.arrive(Postcard::Landed(visit), data, requests);
             }
-            Animation::Towing(_) => self.arrive(Postcard::Towed, data, requests),
+            Animation::Towing(from) => {
+                let days = self.readout.spare - data.voyage.days_to_spare(data.world);
+                let maps = from.leg - data.voyage.place.leg;
+                self.arrive(Postcard::Towed(Setback { maps, days }), data, requests);
+            }
         }
     }
 
@@ -126,6 +158,8 @@ impl FlightState {
         };
         (self.animation, self.tick) = (animation, spare);
         requests.finish_voyage = events.contains(&Event::CameHome);
+        self.deadline_news |= events.contains(&Event::Overdue);
+        self.plan.follow(Position::of(data.voyage));
         let before = self.readout;
         // The panel must not give away a landing or a tow before it has been shown.
         if let Animation::Gliding(glide) | Animation::Sliding(glide) = animation {
@@ -141,7 +175,8 @@ impl FlightState {
                 Ordering::Equal => {}
             }
         }
-        self.coach.observe(&events, &before, data, context);
+        self.approaching = is_approaching(data, &self.readout);
+        self.coach.observe(&events, &before, self.lever.setting, data, context);
     }
 
     fn arrive(&mut self, postcard: Postcard, data: &VoyageData, requests: &mut Requests) {
@@ -151,12 +186,33 @@ impl FlightState {
         self.wait(postcard);
     }
 
-    /// Whether High is about to carry the balloon off a map that a letter is still bound for.
-    fn is_leaving_mail(&self, world: &World) -> bool {
-        let place = self.readout.place;
-        self.readout.letters_here > 0
+    /// What the player must be told now, for as long as it holds.
+    fn urgent_message(&self, data: &VoyageData) -> Option<Message> {
+        let Readout { place, marks, .. } = self.readout;
+        // A letter for home is meant for the end of the voyage.
+        let for_later = u8::from(place.leg == 0) << TownId::HOME.town;
+        let leaving_mail = marks.bound & !for_later != 0
             && self.lever.setting == Layer::High
             && place.aloft.spot.x() >= WARNING_COLUMN
-            && !place.is_homecoming(world)
+            && !place.is_homecoming(data.world);
+        if self.approaching && !Hint::FirstLanding.is_learned(data.profile) {
+            Some(Message::Hint(Hint::FirstLanding))
+        } else if self.range.outlook() == Outlook::LastChance {
+            Some(Message::LastChance)
+        } else if self.range.outlook() == Outlook::Stranded {
+            Some(Message::Stranded)
+        } else {
+            leaving_mail.then_some(Message::LeavingMail)
+        }
     }
+}
+
+/// Whether choosing Low in this step lands at a town that is marked, or that a low tank needs.
+/// From High, that choice comes a step sooner.
+fn is_approaching(data: &VoyageData, readout: &Readout) -> bool {
+    let here = Position::of(data.voyage);
+    let steps = if here.place.aloft.layer == Layer::High { 2 } else { 1 };
+    let landing = here.holding(data, Layer::Low).take(steps).find(|step| step.to.landed);
+    let town = landing.and_then(|step| step.to.place.town(data.world)).filter(|_| !here.landed);
+    town.is_some_and(|town| readout.marks.at(town.town.into()).is_some() || here.fuel <= LOW_FUEL)
 }

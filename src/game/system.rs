@@ -51,7 +51,8 @@ impl Game {
                 if !matches!(self.screen, Screen::Flight) {
                     state.resume_voyage();
                 }
-                state.flight.pin_chart(&state.world);
+                let (flight, data) = state.flight_and_data();
+                flight.pin_chart(&data);
                 Next::Go(Screen::Flight)
             }
             MenuItem::Restart if !state.world.maps.is_empty() => Next::Ask(Dialog::Restart),

@@ -7,8 +7,8 @@ use worldgen::{Budget, Layer, Spot, Status, Tile};
 use super::generating::set_off;
 use super::{Dial, Next, Screen};
 use crate::Sound;
-use crate::draw::terrain::{self, Style};
-use crate::draw::{Canvas, Font, Ink, SCREEN, TILE, point, rect};
+use crate::draw::terrain::{self, Streams, Style};
+use crate::draw::{Canvas, Font, Ink, SCREEN, TILE, centre_of, point, rect};
 use crate::state::State;
 use crate::ui::{self, Context, Controls, Pen, Wait, text};
 use crate::worlds::maker::{FRAME_BUDGET, WorldMaker};
@@ -121,10 +121,17 @@ impl Atlas {
             );
         } else if let Some(layer) = layer {
             let chart = &maker.world.maps[map];
-            terrain::paint(canvas, chart, Style::Chart, map == 0);
-            ui::wind_arrows(canvas, chart, |spot| {
-                chart.wind(layer, spot).filter(|_| chart.tile(spot) != Tile::Town)
-            });
+            let mut streams = Streams::new();
+            streams.trace(chart, layer, None);
+            streams.paint(canvas, chart, layer);
+            streams.draw_dashes(canvas, 4);
+            for (number, town) in chart.towns.iter().enumerate() {
+                ui::plaque(
+                    canvas,
+                    terrain::town_image(chart, number, map == 0),
+                    centre_of(town.spot),
+                );
+            }
         } else {
             terrain::paint(canvas, &state.sketch, Style::Scenery, map == 0);
             draw_relief(canvas, state);

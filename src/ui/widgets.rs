@@ -1,9 +1,9 @@
 //! Frames, buttons, gauges and lists.
 
-use worldgen::{Direction, Map, Spot};
+use crate::draw::{Canvas, Image, Ink, Point, Rect, point, rect};
 
-use crate::draw::{Canvas, Ink, Rect, TILE, art, point, rect};
-
+/// Half the side of a [`plaque`].
+pub const PLAQUE_REACH: i32 = 10;
 /// The slanting bars round an airmail envelope.
 const AIRMAIL_STRIPES: [u8; 8] = [0xf0, 0xe1, 0xc3, 0x87, 0x0f, 0x1e, 0x3c, 0x78];
 
@@ -75,16 +75,14 @@ pub fn rows(
     }
 }
 
-/// An arrow on each tile of a painted chart for which `wind` gives one.
-pub fn wind_arrows(canvas: &mut Canvas, map: &Map, wind: impl Fn(Spot) -> Option<Direction>) {
-    for spot in Spot::all() {
-        if let Some(wind) = wind(spot) {
-            let ink = if map.tile(spot).is_wet() { Ink::White } else { Ink::Black };
-            canvas.stencil(
-                &art::CHART_ARROW[wind as usize],
-                point(spot.x() as i32 * TILE, spot.y() as i32 * TILE),
-                ink,
-            );
-        }
-    }
+/// A `town` in a frame that lifts it out of a chart's lines. Returns the area that it takes.
+pub fn plaque(canvas: &mut Canvas, town: &Image, centre: Point) -> Rect {
+    let area = Rect::new(centre, centre).inflate(PLAQUE_REACH, PLAQUE_REACH);
+    button(canvas, area, false);
+    canvas.stencil(
+        town,
+        point(centre.x - town.width() / 2, centre.y - town.height() / 2),
+        Ink::Black,
+    );
+    area
 }

@@ -26,6 +26,11 @@ impl Chart {
         self.learned[map].get(layer as usize) != Some(&TileSet::EMPTY)
     }
 
+    /// The tiles of map number `map` on which the wind of `layer` is known, unless it always is.
+    pub(crate) fn tiles(&self, map: usize, layer: Layer) -> Option<TileSet> {
+        self.learned[map].get(layer as usize).copied()
+    }
+
     pub(super) fn clear(&mut self) {
         self.learned.fill([TileSet::EMPTY; 2]);
     }

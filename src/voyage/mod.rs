@@ -5,6 +5,7 @@
 mod chart;
 mod full;
 mod mailbag;
+mod pace;
 mod place;
 mod score;
 mod track;

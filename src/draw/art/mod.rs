@@ -4,31 +4,54 @@
 //! north, east, south, west. A stencil is black on clear, for [`Canvas::stencil`](super::Canvas).
 
 mod menus;
+mod retired;
 
 use super::{Image, table};
 pub use menus::*;
+pub use retired::*;
 
 /// The mail balloon, at `size * 3 + sway`: five sizes from Low to High, each leaning left, upright
 /// and leaning right. The basket's foot is at the bottom centre.
 pub static BALLOON: [Image; 15] = table!("balloon");
-/// The balloon's outline alone, by size, for when it would hide a town.
-pub static BALLOON_GHOST: [Image; 5] = table!("balloon-ghost");
-/// Marks the balloon on the chart and on the ring.
+/// Marks the balloon on the ring.
 pub static BALLOON_PIN: Image = table!("balloon-pin");
 /// The flaring burner, drawn over a balloon of any size.
 pub static FLAME: [Image; 3] = table!("flame");
 /// The balloon's shadow on its tile, by layer.
 pub static SHADOW: [Image; 3] = table!("shadow");
-/// A step of the forecast trail, by direction.
-pub static TRAIL: [Image; 4] = table!("trail");
-/// Frames the town at which the forecast ends in a landing.
+/// A white L, M and H, for the balloon to wear.
+pub(crate) static HEIGHT: [Image; 3] = table!("height");
+/// The balloon on the chart, and the ghost that flies the plan.
+pub(crate) static CHART_BALLOON: [Image; 2] = table!("chart-balloon");
+/// A tile of a route, at `line * 16 + sides`. The lines are a thin one for each layer, a bold one
+/// for each, and the plan's. `sides` has a bit for each of the one or two sides that it reaches.
+pub(crate) static ROUTE: [Image; 112] = table!("route");
+/// The arrowhead of a trail, by direction: four thin and four bold.
+pub(crate) static ROUTE_HEAD: [Image; 8] = table!("route-head");
+/// Rings the town at which the chosen trail or the plan lands.
 pub static TRAIL_LAND: Image = table!("trail-land");
+/// Rings the town at which another trail lands.
+pub(crate) static TRAIL_MAY_LAND: Image = table!("trail-may-land");
+/// Where a route leaves the map.
+pub(crate) static TRAIL_LEAVE: Image = table!("trail-leave");
+/// Where a route runs dry.
+pub(crate) static TRAIL_DRY: Image = table!("trail-dry");
+/// Where the plan changes height, by layer.
+pub(crate) static PLAN_TURN: [Image; 3] = table!("plan-turn");
+/// Where the plan ends.
+pub(crate) static PLAN_END: Image = table!("plan-end");
+/// Stencil: a headed dash that crosses a tile in a row of eight frames. The rows are thin and
+/// then bold; within those, by the direction in which it enters; and within those, going
+/// straight, right and left.
+pub(crate) static DASH: [Image; 192] = table!("dash");
+/// Stencil: a Playdate with its crank out.
+pub(crate) static CRANK: Image = table!("crank");
+/// [`TOWN`] and then [`HOME`], as large as they stand in flight.
+pub(crate) static TOWN_LARGE: [Image; 4] = table!("town-large");
 /// Towns. [`town_image`](super::terrain::town_image) says which stands where.
 pub static TOWN: [Image; 3] = table!("town");
 /// The home town.
 pub static HOME: Image = table!("home");
-/// Shows the Low wind above a town, at `direction * 2 + flutter`.
-pub static FLAG: [Image; 8] = table!("flag");
 /// Marks a town that a letter is bound for, by the side of the town that it stands on.
 pub static MAIL_PIN: [Image; 4] = table!("mail-pin");
 /// Marks home at the end of the voyage, likewise.
@@ -37,8 +60,6 @@ pub static HOME_PIN: [Image; 4] = table!("home-pin");
 pub static ENVELOPE: Image = table!("envelope");
 /// Marks a town that still has a letter to give.
 pub static POST: Image = table!("post");
-/// A gust that grows and fades, at `direction * 3 + age`: twelve for land, then twelve for sea.
-pub static STREAK: [Image; 24] = table!("streak");
 /// Clouds that pass at High.
 pub static CLOUD: [Image; 3] = table!("cloud");
 /// Dust that spreads from a landing.
@@ -47,16 +68,10 @@ pub static PUFF: [Image; 4] = table!("puff");
 pub static SPARKLE: [Image; 4] = table!("sparkle");
 /// The airship that tows the balloon west, with its propeller turning.
 pub static TUG: [Image; 2] = table!("tug");
-/// Stencil: the wind here, by direction.
+/// Stencil: the way that a step goes, by direction.
 pub static ARROW_BIG: [Image; 4] = table!("arrow-big");
-/// Stencil: the wind ahead, by direction.
-pub static ARROW_SMALL: [Image; 4] = table!("arrow-small");
-/// Stencil: a tile's wind on the chart, by direction.
+/// Stencil: a tile's wind, by direction.
 pub static CHART_ARROW: [Image; 4] = table!("chart-arrow");
-/// Stencil: a peak, for a layer that is unavailable.
-pub static NO_WIND: Image = table!("no-wind");
-/// Stencil: a flame.
-pub static ICON_FUEL: Image = table!("icon-fuel");
 /// Stencil: an envelope.
 pub static ICON_LETTER: Image = table!("icon-letter");
 /// Stencil: a house.

@@ -2,14 +2,17 @@
 //!
 //! A tile's picture depends on the map and a phase alone, so any tile can be painted again at any
 //! time. `surroundings` finds what a row needs to know of its neighbours, and `tiles` builds each
-//! picture from that.
+//! picture from that. `streams` joins one layer's winds into lines, and `wind_chart` paints those.
 
 mod miniature;
 mod patch;
+mod streams;
 mod surroundings;
 mod tiles;
+mod wind_chart;
 
 pub use miniature::paint_miniature;
+pub(crate) use streams::Streams;
 
 use super::{Canvas, Image, Rect, TILE, art, point, rect};
 use surroundings::Surroundings;
@@ -52,10 +55,20 @@ pub(crate) fn paint(canvas: &mut Canvas, map: &Map, style: Style, is_home_map: b
 
 /// The picture that [`paint_row`] gives to a town. Town 0 of the home map is home.
 pub fn town_image(map: &Map, town_index: usize, is_home_map: bool) -> &'static Image {
+    art::TOWN.get(town_look(map, town_index, is_home_map)).unwrap_or(&art::HOME)
+}
+
+/// The same town's larger picture, which covers the other.
+pub(crate) fn large_town_image(map: &Map, town_index: usize, is_home_map: bool) -> &'static Image {
+    &art::TOWN_LARGE[town_look(map, town_index, is_home_map)]
+}
+
+/// Which picture a town has. Home's follows all the others.
+fn town_look(map: &Map, town_index: usize, is_home_map: bool) -> usize {
     if is_home_map && town_index == 0 {
-        return &art::HOME;
+        return art::TOWN.len();
     }
-    &art::TOWN[(usize::from(map.decoration as u8) + town_index) % art::TOWN.len()]
+    (usize::from(map.decoration as u8) + town_index) % art::TOWN.len()
 }
 
 /// Keeps a painted map's waves, rivers and lava moving.

@@ -13,14 +13,6 @@ pub(super) struct Overlay {
     pub white: Patch,
 }
 
-/// A corner of a tile. Coasts and the trees between tiles are patches centred on a corner, so a
-/// quarter of each falls on each of four tiles.
-#[derive(Clone, Copy)]
-pub(super) struct Corner {
-    pub east: bool,
-    pub south: bool,
-}
-
 /// The left halves of a word's two rows.
 const LEFT: u32 = 0xff00_ff00;
 
@@ -45,14 +37,14 @@ impl Patch {
         }
     }
 
-    /// Lays down this tile's quarter of an `overlay` that is centred on `corner`.
-    pub fn cover_corner(&mut self, corner: Corner, overlay: &Overlay) {
-        let (turn, half) = if corner.east { (8, !LEFT) } else { (24, LEFT) };
-        let first = 4 * usize::from(corner.south);
-        for pair in first..first + 4 {
-            let opaque = overlay.opaque.0[pair ^ 4].rotate_right(turn) & half;
-            let white = overlay.white.0[pair ^ 4].rotate_right(turn);
-            self.0[pair] ^= (self.0[pair] ^ white) & opaque;
+    /// Lays `overlays` over the tile, so that the white of one hides no black of another.
+    pub fn cover_with_all<'a>(&mut self, overlays: impl Iterator<Item = &'a Overlay>) {
+        let mut black = [0; 8];
+        for Overlay { opaque, white } in overlays {
+            for (pair, black) in black.iter_mut().enumerate() {
+                *black |= opaque.0[pair] & !white.0[pair];
+                self.0[pair] = (self.0[pair] | white.0[pair]) & !*black;
+            }
         }
     }
 

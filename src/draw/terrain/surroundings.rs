@@ -1,8 +1,7 @@
 //! What one row of tiles needs to know of its neighbours, found for the whole row at once.
 //!
-//! Every `u32` here is a row of tiles or of their corners, with the westernmost in the lowest bit.
+//! Every `u32` here is a row of tiles, with the westernmost in the lowest bit.
 
-use super::patch::Corner;
 use worldgen::{MAP_HEIGHT, MAP_WIDTH, Map, Tile};
 
 /// The facts about one row.
@@ -10,8 +9,6 @@ use worldgen::{MAP_HEIGHT, MAP_WIDTH, Map, Tile};
 pub(super) struct Surroundings {
     /// The rows above, here and below. Each has an extra tile at both ends, a copy of the nearest.
     shores: [Shore; 3],
-    /// The corners along the north and the south side that lie within a forest or a range.
-    crowded_corners: [u32; 2],
     /// Tiles beside a town.
     pub clearings: u32,
     /// Tiles that change with the phase: waves, fresh water and lava.
@@ -31,18 +28,12 @@ struct Kinds {
     shore: Shore,
     ocean: u32,
     restless: u32,
-    woods: u32,
-    peaks: u32,
     towns: u32,
 }
 
 impl Surroundings {
-    pub const EMPTY: Self = Self {
-        shores: [Shore { dry: 0, fresh_or_plump: 0 }; 3],
-        crowded_corners: [0; 2],
-        clearings: 0,
-        moving: 0,
-    };
+    pub const EMPTY: Self =
+        Self { shores: [Shore { dry: 0, fresh_or_plump: 0 }; 3], clearings: 0, moving: 0 };
 
     pub fn of(map: &Map, row: usize) -> Self {
         let [above, here, below] =
@@ -54,7 +45,6 @@ impl Surroundings {
         let waves = waves & !(waves << 1);
         Self {
             shores: [above.shore, here.shore, below.shore],
-            crowded_corners: [crowded_corners(above, here), crowded_corners(here, below)],
             clearings: widen(above.towns | here.towns | below.towns) >> 1,
             moving: (waves & open_sea | here.restless) >> 1 & ((1 << MAP_WIDTH) - 1),
         }
@@ -77,17 +67,18 @@ impl Surroundings {
         [west(above, here), east(above, here), west(here, below), east(here, below)]
     }
 
-    /// The cell of the chart's coast sheet for a corner of tile `x`: one bit for each tile.
-    pub fn chart_coast(&self, x: usize, corner: Corner) -> usize {
-        let (column, row) = (x + usize::from(corner.east), usize::from(corner.south));
-        let two = |shore: Shore| (shore.dry >> column) as usize & 3;
-        two(self.shores[row]) | two(self.shores[row + 1]) << 2
+    /// The same for a sheet of plain coasts, which has one bit for each tile.
+    #[inline(always)]
+    pub fn plain_coasts(&self, x: usize) -> [usize; 4] {
+        let [above, here, below] = self.shores.map(|shore| (shore.dry >> x) as usize);
+        let west = |north: usize, south: usize| north & 3 | (south & 3) << 2;
+        let east = |north: usize, south: usize| west(north >> 1, south >> 1);
+        [west(above, here), east(above, here), west(here, below), east(here, below)]
     }
 
-    /// Whether an extra tree or peak stands on a corner of tile `x`.
-    #[inline(always)]
-    pub fn is_crowded(&self, x: usize, corner: Corner) -> bool {
-        self.crowded_corners[usize::from(corner.south)] >> (x + usize::from(corner.east)) & 1 != 0
+    /// Whether tile `x` has land on it or at one of its sides or corners.
+    pub fn touches_land(&self, x: usize) -> bool {
+        self.shores.iter().any(|shore| shore.dry >> x & 7 != 0)
     }
 }
 
@@ -124,22 +115,7 @@ impl Kinds {
             shore: Shore { dry, fresh_or_plump: of(Tile::Water) | plump },
             ocean: of(Tile::Ocean),
             restless: of(Tile::Water) | of(Tile::Lava),
-            woods: all(Tile::is_forest),
-            peaks: all(Tile::is_high_ground),
             towns: of(Tile::Town),
         }
     }
-}
-
-/// The corners between two rows where three or four tiles are wooded, or high, and none is wet or
-/// a town.
-fn crowded_corners(north: &Kinds, south: &Kinds) -> u32 {
-    let three_of_four = |north: u32, south: u32| {
-        let (both, either) = (north & south, north | south);
-        both & either >> 1 | either & both >> 1
-    };
-    let open = north.shore.dry & south.shore.dry & !(north.towns | south.towns);
-    (three_of_four(north.woods, south.woods) | three_of_four(north.peaks, south.peaks))
-        & open
-        & open >> 1
 }

@@ -1,9 +1,9 @@
 //! Builds one tile's picture from the sheets.
 
-use super::patch::{Corner, Overlay, Patch};
+use super::patch::{Overlay, Patch};
 use super::surroundings::{Surroundings, scramble};
 use crate::draw::table;
-use worldgen::{Direction, MAP_HEIGHT, MAP_WIDTH, Map, Spot, Tile};
+use worldgen::{Direction, Map, Spot, Tile};
 
 static COAST: [Patch; 256] = table!("coast");
 static CHART_COAST: [Patch; 16] = table!("chart-coast");
@@ -13,10 +13,9 @@ static WAVES: [Overlay; 2 * PHASES] = table!("waves");
 static CURRENT: [Overlay; 4 * PHASES] = table!("current");
 static LAVA: [Overlay; PHASES] = table!("lava");
 
-/// A row of the scenery sheet has eight ordinary cells, two for clearings and two for corners.
-const SCENERY_COLUMNS: usize = 12;
+/// A row of the scenery sheet has eight ordinary cells, and two for clearings.
+const SCENERY_COLUMNS: usize = 10;
 const FIRST_CLEARING: usize = 8;
-const FIRST_CORNER: usize = 10;
 /// The frames of everything that moves.
 const PHASES: usize = 4;
 
@@ -41,53 +40,28 @@ pub(super) fn scenery(map: &Map, around: &Surroundings, x: usize, y: usize, phas
             let in_clearing = around.clearings >> x & 1 != 0;
             let variant =
                 if in_clearing { FIRST_CLEARING + noise % 2 } else { noise % FIRST_CLEARING };
-            // From back to front, so that nearer trees and peaks overlap those behind.
-            crowd(&mut patch, map, around, x, y, false);
             patch.cover(match tile {
                 Tile::Lava => &LAVA[own_phase],
                 _ => &SCENERY[tile as usize * SCENERY_COLUMNS + variant],
             });
-            crowd(&mut patch, map, around, x, y, true);
         }
     }
     patch
 }
 
-/// The tile at (`x`, `y`) as it is seen on the chart, without its town.
+/// The tile at (`x`, `y`) as bare land or sea, without its town.
 pub(super) fn chart(map: &Map, around: &Surroundings, x: usize, y: usize) -> Patch {
-    let coast = |east, south| &CHART_COAST[around.chart_coast(x, Corner { east, south })];
-    let mut patch = Patch::between([
-        coast(false, false),
-        coast(true, false),
-        coast(false, true),
-        coast(true, true),
-    ]);
+    let mut patch = plain_ground(&CHART_COAST, around, x);
     if map.tiles[y][x].is_high_ground() {
         patch.cover(&CHART_HIGH_GROUND);
     }
     patch
 }
 
-/// Adds the trees or peaks that stand on the tile's two northern or two southern corners.
-#[inline(always)]
-fn crowd(patch: &mut Patch, map: &Map, around: &Surroundings, x: usize, y: usize, south: bool) {
-    let (west, east) = (Corner { east: false, south }, Corner { east: true, south });
-    if around.is_crowded(x, west) {
-        patch.cover_corner(west, corner_scenery(map, x, y + usize::from(south)));
-    }
-    if around.is_crowded(x, east) {
-        patch.cover_corner(east, corner_scenery(map, x + 1, y + usize::from(south)));
-    }
-}
-
-/// What stands on the crowded north-west corner of tile (`x`, `y`), which may be just off the map.
-fn corner_scenery(map: &Map, x: usize, y: usize) -> &'static Overlay {
-    let before = map.tiles[y.saturating_sub(1)][x.saturating_sub(1)];
-    let after = map.tiles[y.min(MAP_HEIGHT - 1)][x.min(MAP_WIDTH - 1)];
-    // At most one of the four tiles is the odd one out, and forests and peaks are numbered after
-    // all open ground.
-    let row = (before as usize).max(after as usize);
-    &SCENERY[row * SCENERY_COLUMNS + FIRST_CORNER + (scramble(map, x, y) >> 8 & 1) as usize]
+/// Tile `x` of a row, from a `sheet` of coasts that keep to the tiles.
+pub(super) fn plain_ground(sheet: &[Patch], around: &Surroundings, x: usize) -> Patch {
+    let [a, b, c, d] = around.plain_coasts(x);
+    Patch::between([&sheet[a], &sheet[b], &sheet[c], &sheet[d]])
 }
 
 /// The heading with which water enters the tile at (`x`, `y`). At a spring it is `outflow`.

@@ -1,104 +1,138 @@
-//! The wind chart: an arrow on every tile whose wind is known, and streaks that ride them.
+//! The wind chart: one layer of one map as lines, with the plan and the ghost that flies it.
 
-use worldgen::{Direction, Layer, MAP_HEIGHT, MAP_WIDTH, Spot};
+use euclid::vec2;
+use worldgen::Layer;
 
-use super::compositor::{Compositor, Sprite, slot};
-use super::pins::Pins;
-use super::wind_streaks::heading;
-use super::{centre_of, marks};
-use crate::draw::terrain::{self, Style};
-use crate::draw::{Canvas, Rect, TILE, art};
+use super::compositor::MAP_AREA;
+use super::labels::Labels;
+use super::route::{Line, Route};
+use super::sprite::Sprite;
+use crate::Frame;
+use crate::draw::terrain::{self, Streams, Style};
+use crate::draw::{Canvas, Ink, Rect, SCREEN, art, centre_of, rect};
+use crate::flight::chart::OpenChart;
+use crate::flight::message::{self, Hint, Message};
 use crate::flight::readout::Marks;
 use crate::flight::{FlightState, VoyageData};
-use crate::ui::{button, wind_arrows};
+use crate::voyage::Place;
 
-const RIDERS: usize = slot::STREAKS.end - slot::STREAKS.start;
-/// Frames that a streak takes to cross a tile.
-const TILE_FRAMES: u32 = 8;
-/// Tiles that a streak rides before it starts again elsewhere: enough to turn a gyre's corners.
-const LIFE_TILES: u32 = 10;
-/// Tiles between one start and the next. It shares no factor with 300, so all get their turn.
-const START_STRIDE: usize = 127;
-
-/// The chart's moving parts.
+/// The chart as it was last drawn.
 pub struct ChartSheet {
+    painted: Option<Sheet>,
+    streams: Streams,
+    labels: Labels,
     frames: u32,
-    next_start: usize,
-    /// Each streak's last tile, and the wind that it is riding from there.
-    riders: [Option<(Spot, Direction)>; RIDERS],
+    /// The dashes' frame, and the plan's revision.
+    drawn: (u32, u32),
+}
+
+/// All that the still part of the chart depends on, for as long as it is open.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Sheet {
+    map: usize,
+    layer: Layer,
+    /// Whether the crank is docked, while the player has yet to learn the planner.
+    hint: Option<bool>,
 }
 
 impl ChartSheet {
     pub const fn new() -> Self {
-        Self { frames: 0, next_start: 0, riders: [None; RIDERS] }
+        let labels = Labels::clear_of(rect(0, 0, 0, 0));
+        Self { painted: None, streams: Streams::new(), labels, frames: 0, drawn: (0, 0) }
     }
 
-    /// Paints one layer of one map on `canvas`, and shows its marks.
-    pub fn paint(
+    /// Has it painted afresh.
+    pub const fn forget(&mut self) {
+        self.painted = None;
+    }
+
+    /// Draws the whole chart if any of it has changed. It keeps its still part on `backdrop`.
+    pub fn draw(
         &mut self,
         canvas: &mut Canvas,
-        compositor: &mut Compositor,
-        (index, layer): (usize, Layer),
+        backdrop: &mut Frame,
+        chart: OpenChart,
         state: &FlightState,
         data: &VoyageData,
     ) {
-        *self = Self::new();
-        let map = &data.world.maps[index];
-        let style = if data.profile.options.old_hand { Style::Scenery } else { Style::Chart };
-        terrain::paint(canvas, map, style, index == 0);
-        if !data.profile.options.old_hand {
-            wind_arrows(canvas, map, |spot| known_wind((index, layer), spot, data));
+        let page = chart.page(&state.plan, data);
+        let learning = chart.browsing.is_none() && !Hint::Planning.is_learned(data.profile);
+        let sheet = Sheet {
+            map: page.map,
+            layer: page.lever.setting,
+            hint: learning.then_some(state.docked),
+        };
+        let turned = self.painted.replace(sheet) != Some(sheet);
+        if turned {
+            self.paint(&mut Canvas::new(backdrop), sheet, state, data);
         }
-        // A plaque lifts each town out of the arrows.
-        for town in &map.towns {
-            let centre = centre_of(town.spot);
-            button(canvas, Rect::new(centre, centre).inflate(11, 11), false);
+        let has_lines = !data.profile.options.old_hand;
+        self.frames = self.frames.wrapping_add((has_lines && !state.reduce_flashing).into());
+        let wanted = (self.frames / 2, state.plan.revision());
+        if core::mem::replace(&mut self.drawn, wanted) == wanted && !turned {
+            return;
         }
-        marks::show_towns(compositor, map, index);
-        let place = state.readout.place;
-        let here = Sprite::centred(&art::BALLOON_PIN, centre_of(place.aloft.spot));
-        let mut plaque = Rect::zero();
-        if place.map_index(data.world) == index {
-            plaque = here.bounds().inflate(3, 3);
-            button(canvas, plaque, true);
-            compositor.show(slot::EFFECT, Some(here));
+        canvas.set_clip(MAP_AREA);
+        canvas.copy(backdrop, MAP_AREA);
+        if has_lines {
+            self.streams.draw_dashes(canvas, wanted.0);
         }
-        let marks = Marks::of(data.world, data.voyage, index);
-        Pins::new().show(compositor, map, marks, [plaque, Rect::zero()]);
+        self.labels.areas.iter().for_each(|&area| canvas.copy(backdrop, area));
+        self.draw_plan(canvas, backdrop, sheet.map, state, data);
+        canvas.set_clip(SCREEN);
     }
 
-    /// Moves the streaks on by a frame.
-    pub fn animate(
-        &mut self,
-        compositor: &mut Compositor,
-        sheet: (usize, Layer),
+    fn paint(&mut self, canvas: &mut Canvas, sheet: Sheet, state: &FlightState, data: &VoyageData) {
+        let (map, place) = (&data.world.maps[sheet.map], state.readout.place);
+        let charted = data.voyage.chart.tiles(sheet.map, sheet.layer);
+        let old_hand = data.profile.options.old_hand;
+        if old_hand {
+            terrain::paint(canvas, map, Style::Scenery, sheet.map == 0);
+        } else {
+            self.streams.trace(map, sheet.layer, charted);
+            self.streams.paint(canvas, map, sheet.layer);
+        }
+        let here = place.map_index(data.world) == sheet.map;
+        self.labels =
+            Labels::clear_of(if here { marker(place, false).bounds() } else { Rect::zero() });
+        let marks = Marks::of(data.world, data.voyage, sheet.map);
+        self.labels.write_towns(canvas, map, sheet.map == 0, marks);
+        if let Some(docked) = sheet.hint {
+            let line = message::Line::first(Message::Hint(Hint::Planning));
+            self.labels.write_hint(canvas, &line.words(data.world, place, docked));
+        }
+        if let Some(charted) = charted.filter(|_| !old_hand) {
+            self.labels.write_uncharted(canvas, charted);
+        }
+    }
+
+    /// The plan runs over the names, but under the towns.
+    fn draw_plan(
+        &self,
+        canvas: &mut Canvas,
+        backdrop: &Frame,
+        map: usize,
+        state: &FlightState,
         data: &VoyageData,
     ) {
-        let (tiles, within_tile) = (self.frames / TILE_FRAMES, self.frames % TILE_FRAMES);
-        self.frames = self.frames.wrapping_add(1);
-        for (number, rider) in self.riders.iter_mut().enumerate() {
-            if within_tile == 0 {
-                let lives_on = !(tiles + number as u32).is_multiple_of(LIFE_TILES);
-                let onward = rider.filter(|_| lives_on).and_then(|(spot, wind)| spot.step(wind));
-                let spot = onward.or_else(|| {
-                    self.next_start = (self.next_start + START_STRIDE) % (MAP_WIDTH * MAP_HEIGHT);
-                    Spot::new(self.next_start % MAP_WIDTH, self.next_start / MAP_WIDTH)
-                });
-                *rider = spot.and_then(|spot| Some((spot, known_wind(sheet, spot, data)?)));
+        let (route, plan) = (Route::new(data.world, map, Line::Plan), &state.plan);
+        route.pieces(plan.steps(), None).for_each(|sprite| sprite.draw(canvas));
+        let plaques = self.labels.areas.iter().take(data.world.maps[map].towns.len());
+        plaques.for_each(|&area| canvas.copy(backdrop, area));
+        route.turns(plan, state.lever.setting).for_each(|sprite| sprite.draw(canvas));
+        let ghost = plan.steps().last().map(|step| (step.to.place, true));
+        for (place, is_ghost) in [(state.readout.place, false)].into_iter().chain(ghost) {
+            if place.map_index(data.world) == map {
+                let marker = marker(place, is_ghost);
+                marker.draw(canvas);
+                let letter =
+                    Sprite::new(&art::HEIGHT[place.aloft.layer as usize], marker.at + vec2(8, 6));
+                letter.inked(if is_ghost { Ink::White } else { Ink::Black }).draw(canvas);
             }
-            let travelled = within_tile as i32 * TILE / TILE_FRAMES as i32;
-            let sprite = rider.map(|(spot, wind)| {
-                Sprite::centred(
-                    &art::TRAIL[wind as usize],
-                    centre_of(spot) + heading(wind) * travelled,
-                )
-            });
-            compositor.show(slot::STREAKS.start + number, sprite);
         }
     }
 }
 
-fn known_wind((index, layer): (usize, Layer), spot: Spot, data: &VoyageData) -> Option<Direction> {
-    let known = !data.profile.options.old_hand && data.voyage.chart.knows(index, layer, spot);
-    known.then(|| data.world.maps[index].wind(layer, spot))?
+fn marker(place: Place, is_ghost: bool) -> Sprite {
+    Sprite::centred(&art::CHART_BALLOON[usize::from(is_ghost)], centre_of(place.aloft.spot))
 }

@@ -2,8 +2,11 @@
 
 use core::ops::Range;
 
+use euclid::vec2;
+
+use super::sprite::Sprite;
 use crate::Frame;
-use crate::draw::{Canvas, Image, Point, Rect, SCREEN, rect};
+use crate::draw::{Canvas, Ink, Rect, SCREEN, rect};
 
 /// The part of the screen that shows the map.
 pub const MAP_AREA: Rect = rect(0, 0, 320, 240);
@@ -12,30 +15,22 @@ pub const MAP_AREA: Rect = rect(0, 0, 320, 240);
 pub mod slot {
     use super::Range;
 
-    pub const STREAKS: Range<usize> = 0..17;
-    pub const CLOUD: usize = 17;
-    pub const FLAGS: Range<usize> = 18..24;
-    pub const MAIL: Range<usize> = 24..30;
-    pub const SHADOW: usize = 30;
-    pub const TUG: usize = 31;
-    pub const BALLOON: usize = 32;
-    pub const FLAME: usize = 33;
-    pub const TOWNS: Range<usize> = 34..40;
-    pub const TRAIL: Range<usize> = 40..43;
-    pub const EFFECT: usize = 43;
-    pub const COUNT: usize = 44;
+    pub const CLOUD: usize = 0;
+    pub const MAIL: Range<usize> = 1..7;
+    pub const PLAN: Range<usize> = 7..87;
+    pub const TRAILS: Range<usize> = 87..119;
+    pub const TOWNS: Range<usize> = 119..125;
+    pub const TURNS: Range<usize> = 125..186;
+    pub const SHADOW: usize = 186;
+    pub const TUG: usize = 187;
+    pub const BALLOON: usize = 188;
+    pub const LETTER: usize = 189;
+    pub const FLAME: usize = 190;
+    pub const EFFECT: usize = 191;
+    pub const COUNT: usize = 192;
 
-    /// Whether a slot's sprite keeps to one place, and means something there.
-    pub fn is_fixture(slot: usize) -> bool {
-        [FLAGS, MAIL, TOWNS, TRAIL].iter().any(|slots| slots.contains(&slot))
-    }
-}
-
-/// A picture at a place.
-#[derive(Clone, Copy)]
-pub struct Sprite {
-    image: &'static Image,
-    pub at: Point,
+    /// Those whose sprites keep to one place, and mean something there.
+    pub const FIXTURES: Range<usize> = MAIL.start..TURNS.end;
 }
 
 /// The sprites on show, and the areas in which the screen no longer matches them.
@@ -46,33 +41,9 @@ pub struct Compositor {
     /// Where words are drawn, and the area of that which shows in front of every sprite.
     pub text: Frame,
     text_area: Rect,
+    /// The rows by which the backdrop and the sprites, but not the words, stand down the screen.
+    lowered: i32,
     damage: heapless::Vec<Rect, 24, u8>,
-}
-
-impl Sprite {
-    /// `image` with its top left corner at `at`.
-    pub const fn new(image: &'static Image, at: Point) -> Self {
-        Self { image, at }
-    }
-
-    /// `image` with its middle at `centre`.
-    pub const fn centred(image: &'static Image, centre: Point) -> Self {
-        Self::new(image, Point::new(centre.x - image.width() / 2, centre.y - image.height() / 2))
-    }
-
-    pub const fn bounds(&self) -> Rect {
-        self.image.bounds(self.at)
-    }
-
-    pub fn draw(&self, canvas: &mut Canvas) {
-        canvas.image(self.image, self.at);
-    }
-}
-
-impl PartialEq for Sprite {
-    fn eq(&self, other: &Self) -> bool {
-        core::ptr::eq(self.image, other.image) && self.at == other.at
-    }
 }
 
 impl Compositor {
@@ -82,6 +53,7 @@ impl Compositor {
             in_use: heapless::Vec::new(),
             text: Frame::BLACK,
             text_area: rect(0, 0, 0, 0),
+            lowered: 0,
             damage: heapless::Vec::new(),
         }
     }
@@ -91,8 +63,25 @@ impl Compositor {
         self.sprites.fill(None);
         self.in_use.clear();
         self.text_area = Rect::zero();
+        self.damage_all();
+    }
+
+    /// Has the whole map redrawn.
+    pub fn damage_all(&mut self) {
         self.damage.clear();
-        self.damage(MAP_AREA);
+        self.damage.extend([MAP_AREA]);
+    }
+
+    /// Stands the map this many `rows` down the screen, under a black sky.
+    pub fn lower(&mut self, rows: i32) {
+        if core::mem::replace(&mut self.lowered, rows) != rows {
+            self.damage_all();
+        }
+    }
+
+    /// The place on the map that is under `area` of the screen.
+    pub fn under(&self, area: Rect) -> Rect {
+        area.translate(vec2(0, -self.lowered))
     }
 
     /// Puts a sprite in a slot, or empties it.
@@ -119,12 +108,14 @@ impl Compositor {
     }
 
     /// Fills a run of slots, and empties those that are left over.
-    pub fn show_all(
-        &mut self,
-        slots: Range<usize>,
-        mut sprites: impl Iterator<Item = Option<Sprite>>,
-    ) {
-        slots.for_each(|slot| self.show(slot, sprites.next().flatten()));
+    pub fn show_all(&mut self, slots: Range<usize>, sprites: impl IntoIterator<Item = Sprite>) {
+        let mut sprites = sprites.into_iter();
+        for slot in slots {
+            match sprites.next() {
+                None if self.sprites[slot].is_none() => break,
+                sprite => self.show(slot, sprite),
+            }
+        }
     }
 
     /// The slots in use, each with the area that its sprite paints.
@@ -132,20 +123,21 @@ impl Compositor {
         self.in_use.iter().map(|&(slot, bounds)| (slot.into(), bounds))
     }
 
-    pub const fn text_area(&self) -> Rect {
-        self.text_area
+    /// The part of the map that the words hide.
+    pub fn under_text(&self) -> Rect {
+        self.under(self.text_area)
     }
 
     /// Shows `area` of the text in place of the last, even if it is the same area.
     pub fn set_text_area(&mut self, area: Rect) {
         let old = core::mem::replace(&mut self.text_area, area);
-        self.damage(old);
-        self.damage(area);
+        self.damage(self.under(old));
+        self.damage(self.under(area));
     }
 
-    /// Has `area` redrawn.
+    /// Has `area` of the map redrawn.
     pub fn damage(&mut self, area: Rect) {
-        let Some(area) = area.intersection(&MAP_AREA) else {
+        let Some(area) = area.translate(vec2(0, self.lowered)).intersection(&MAP_AREA) else {
             return;
         };
         // Two areas are joined when that redraws no more than they would apart.
@@ -158,20 +150,19 @@ impl Compositor {
         }
     }
 
-    /// Draws the sprites in `slots` straight on `canvas`, `dx` pixels further right.
-    pub fn draw_sprites(&self, canvas: &mut Canvas, slots: Range<usize>, dx: i32) {
-        for sprite in self.sprites[slots].iter().flatten() {
-            canvas.image(sprite.image, Point::new(sprite.at.x + dx, sprite.at.y));
-        }
-    }
-
     /// Redraws the damaged areas from `backdrop`, the sprites and the text.
     pub fn render(&mut self, canvas: &mut Canvas, backdrop: &Frame) {
         for area in &self.damage {
             canvas.set_clip(*area);
-            canvas.copy(backdrop, *area);
-            for (slot, _) in self.in_use.iter().filter(|(_, bounds)| bounds.intersects(area)) {
-                self.sprites[usize::from(*slot)].inspect(|sprite| sprite.draw(canvas));
+            if area.min.y < self.lowered {
+                canvas.fill(rect(0, 0, MAP_AREA.width(), self.lowered), Ink::Black);
+            }
+            canvas.copy_lowered(backdrop, *area, self.lowered as usize);
+            let ground = self.under(*area);
+            for (slot, _) in self.in_use.iter().filter(|(_, bounds)| bounds.intersects(&ground)) {
+                if let Some(sprite) = self.sprites[usize::from(*slot)] {
+                    sprite.moved(vec2(0, self.lowered)).draw(canvas);
+                }
             }
             if self.text_area.intersects(area) {
                 canvas.copy(&self.text, self.text_area);
@@ -187,7 +178,7 @@ mod tests {
     use alloc::boxed::Box;
 
     use super::*;
-    use crate::draw::{Ink, art, point};
+    use crate::draw::{art, point};
 
     #[test]
     fn redrawing_the_damage_equals_redrawing_everything() {
@@ -209,12 +200,16 @@ mod tests {
                 let [x, y, height] = [200, 200, 40].map(|bound| below(bound) as i32);
                 compositor.set_text_area(rect(x, y, 100, height));
             }
+            let lowered = round / 20 % 3 * 6;
+            compositor.lower(lowered);
             compositor.render(&mut Canvas::new(&mut patched), &backdrop);
 
             let canvas = &mut Canvas::new(&mut whole);
             canvas.set_clip(MAP_AREA);
-            canvas.copy(&backdrop, MAP_AREA);
-            compositor.sprites.iter().flatten().for_each(|sprite| sprite.draw(canvas));
+            canvas.fill(MAP_AREA, Ink::Black);
+            canvas.copy_lowered(&backdrop, MAP_AREA, lowered as usize);
+            let sprites = compositor.sprites.iter().flatten();
+            sprites.for_each(|sprite| sprite.moved(vec2(0, lowered)).draw(canvas));
             canvas.copy(&compositor.text, compositor.text_area);
             assert!(patched == whole, "round {round}");
         }

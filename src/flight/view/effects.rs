@@ -2,9 +2,10 @@
 
 use euclid::vec2;
 
-use super::compositor::{MAP_AREA, Sprite};
+use super::compositor::MAP_AREA;
 use super::pose::{CLIMB_FRAMES, TOUCHDOWN, TOW_ARRIVES, TOW_HITCHES};
-use crate::draw::{Point, art, point};
+use super::sprite::Sprite;
+use crate::draw::{Point, art};
 use crate::flight::FlightState;
 use crate::flight::animation::Animation;
 use crate::ui::ease;
@@ -35,24 +36,24 @@ pub fn tug(state: &FlightState, balloon_corner: Point) -> Option<Sprite> {
     let approach = width - ease(width, state.tick, TOW_HITCHES);
     let departure = ease(width, state.tick - TOW_ARRIVES, state.animation.frames() - TOW_ARRIVES);
     let image = &art::TUG[if state.reduce_flashing { 0 } else { state.tick as usize / 2 % 2 }];
-    Some(Sprite::new(image, balloon_corner + vec2(approach - departure - image.width() + 6, 14)))
+    Some(Sprite::new(image, balloon_corner + vec2(approach - departure - image.width() + 8, 21)))
 }
 
 /// Dust at take-off and landing, and the letter that flies from the basket to the town.
-pub fn on_the_ground(state: &FlightState, town: Point, lean: i32) -> Option<Sprite> {
+pub fn on_the_ground(state: &FlightState, town: Point) -> Option<Sprite> {
     let tick = state.tick;
-    let basket = town + vec2(lean, 0);
+    let throw = if town.x < MAP_AREA.center().x { 16 } else { -16 };
     let (image, centre) = match state.animation {
-        Animation::Lifting => (art::PUFF.get(tick as usize / 3)?, basket),
+        Animation::Lifting => (art::PUFF.get(tick as usize / 3)?, town),
         Animation::Descending(..) => {
-            (art::PUFF.get(usize::try_from(tick + 2 - TOUCHDOWN).ok()? / 3)?, basket)
+            (art::PUFF.get(usize::try_from(tick + 2 - TOUCHDOWN).ok()? / 3)?, town)
         }
         Animation::Delivering(_) if tick < THROW_FRAMES => {
             let arc = tick * (THROW_FRAMES - tick) * 28 / 100;
-            (&art::ENVELOPE, point(basket.x - lean * tick / THROW_FRAMES, (town.y - arc).max(7)))
+            (&art::ENVELOPE, town + vec2(throw * tick / THROW_FRAMES, -arc))
         }
         Animation::Delivering(_) => {
-            (art::SPARKLE.get((tick - THROW_FRAMES) as usize / 4)?, town - vec2(0, 10))
+            (art::SPARKLE.get((tick - THROW_FRAMES) as usize / 4)?, town + vec2(throw, -6))
         }
         _ => return None,
     };

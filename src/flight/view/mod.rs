@@ -2,32 +2,38 @@
 
 mod balloon;
 mod chart_sheet;
+mod cloud;
 mod compositor;
 mod effects;
-mod marks;
+mod labels;
 mod overlay;
 mod panel;
 mod pins;
 mod pose;
-mod wind_streaks;
+mod postcard;
+mod route;
+mod sprite;
+mod trails;
 
-use worldgen::{Layer, MAP_HEIGHT, Spot};
+use euclid::vec2;
+use worldgen::MAP_HEIGHT;
 
 use super::animation::Animation;
 use super::readout::Marks;
 use super::{FlightState, VoyageData};
 use crate::Frame;
 use crate::draw::terrain::{self, Animator, Style};
-use crate::draw::{Canvas, Point, Rect, SCREEN, TILE, point};
+use crate::draw::{Canvas, Rect, SCREEN, centre_of};
 use crate::ui::ease;
-use balloon::Balloon;
 use chart_sheet::ChartSheet;
+use cloud::Cloud;
 use compositor::{Compositor, MAP_AREA, slot};
-use marks::MapMarks;
 use overlay::Overlay;
 use panel::Panel;
 use pins::Pins;
-use wind_streaks::WindStreaks;
+use pose::Pose;
+use sprite::Sprite;
+use trails::Trails;
 
 /// What is on the screen, so that the next frame can draw the difference.
 pub struct FlightView {
@@ -35,8 +41,8 @@ pub struct FlightView {
     backdrop: Frame,
     /// The map that is sliding out, with its sprites.
     old_map: Frame,
-    /// The chart without any sprite.
-    chart_backdrop: Frame,
+    /// The map that is sliding in, or else the still part of the chart.
+    spare: Frame,
     /// The number of the map that the backdrop holds.
     painted: Option<usize>,
     subject: Option<Subject>,
@@ -44,10 +50,9 @@ pub struct FlightView {
     clock: u32,
     animator: Animator,
     compositor: Compositor,
-    balloon: Balloon,
-    marks: MapMarks,
+    trails: Trails,
     pins: Pins,
-    streaks: WindStreaks,
+    cloud: Cloud,
     overlay: Overlay,
     chart: ChartSheet,
     panel: Panel,
@@ -59,7 +64,7 @@ enum Subject {
     Map(usize),
     /// The slide into this map.
     Slide(usize),
-    Chart(usize, Layer),
+    Chart,
 }
 
 impl FlightView {
@@ -67,16 +72,15 @@ impl FlightView {
         Self {
             backdrop: Frame::BLACK,
             old_map: Frame::BLACK,
-            chart_backdrop: Frame::BLACK,
+            spare: Frame::BLACK,
             painted: None,
             subject: None,
             clock: 0,
             animator: Animator::new(),
             compositor: Compositor::new(),
-            balloon: Balloon::new(),
-            marks: MapMarks::new(),
+            trails: Trails::new(),
             pins: Pins::new(),
-            streaks: WindStreaks::new(),
+            cloud: Cloud::NONE,
             overlay: Overlay::new(),
             chart: ChartSheet::new(),
             panel: Panel::new(),
@@ -95,36 +99,42 @@ impl FlightView {
         if afresh {
             self.painted = None;
         }
-        if changed && state.is_sliding() {
-            let old_map = &mut Canvas::new(&mut self.old_map);
-            old_map.copy(&self.backdrop, MAP_AREA);
-            self.compositor.draw_sprites(old_map, slot::CLOUD..slot::MAIL.end, 0);
+        if changed && matches!(subject, Subject::Slide(_)) {
+            balloon::hide(&mut self.compositor);
+            self.compositor.set_text_area(Rect::zero());
+            self.compositor.damage_all();
+            self.compositor.render(&mut Canvas::new(&mut self.old_map), &self.backdrop);
         }
         if changed || afresh {
-            self.compositor.reset();
-            (self.marks, self.overlay) = (MapMarks::new(), Overlay::new());
-            self.pins.place_again();
+            self.begin(subject, data);
         }
-        match subject {
-            Subject::Map(map) => self.draw_map(map, state, data, canvas),
-            Subject::Slide(map) => {
-                if changed {
-                    self.paint(map, data);
-                }
-                self.marks.show(&mut self.compositor, map, state, data);
-                self.show_pins(map, state, data, [Rect::zero(); 2]);
-                self.draw_slide(state, data, canvas);
-            }
-            Subject::Chart(map, layer) => {
-                if changed || afresh {
-                    let sheet = &mut Canvas::new(&mut self.chart_backdrop);
-                    self.chart.paint(sheet, &mut self.compositor, (map, layer), state, data);
-                }
-                self.chart.animate(&mut self.compositor, (map, layer), data);
-                self.compositor.render(canvas, &self.chart_backdrop);
-            }
+        match (subject, state.chart) {
+            (_, Some(chart)) => self.chart.draw(canvas, &mut self.spare, chart, state, data),
+            (Subject::Map(map), _) => self.draw_map(map, state, data, canvas),
+            (Subject::Slide(map), _) => self.draw_slide(map, state, data, canvas),
+            (Subject::Chart, None) => {}
         }
         self.panel.draw(state, data, canvas, afresh);
+    }
+
+    /// Forgets what was on show, and sets out the ground and the towns of `subject`.
+    fn begin(&mut self, subject: Subject, data: &VoyageData) {
+        let (Subject::Map(index) | Subject::Slide(index)) = subject else {
+            return self.chart.forget();
+        };
+        let map = &data.world.maps[index];
+        if self.painted.replace(index) != Some(index) {
+            terrain::paint(&mut Canvas::new(&mut self.backdrop), map, Style::Scenery, index == 0);
+            self.animator.start(map);
+            (self.cloud, self.pins) = (Cloud::NONE, Pins::new());
+        }
+        self.compositor.reset();
+        (self.trails, self.overlay) = (Trails::new(), Overlay::new());
+        let towns = map.towns.iter().enumerate().map(|(number, town)| {
+            let image = terrain::large_town_image(map, number, index == 0);
+            Sprite::centred(image, centre_of(town.spot) - vec2(0, 3))
+        });
+        self.compositor.show_all(slot::TOWNS, towns);
     }
 
     fn draw_map(
@@ -134,10 +144,8 @@ impl FlightView {
         data: &VoyageData,
         canvas: &mut Canvas,
     ) {
-        if self.painted != Some(index) {
-            self.paint(index, data);
-        }
-        let map = &data.world.maps[index];
+        let (map, pose) = (&data.world.maps[index], Pose::of(state, data));
+        self.compositor.lower(pose.headroom());
         let at_rest = state.paused || state.tick >= state.animation.frames();
         if !at_rest {
             // One row of tiles moves in each frame, so that few of the screen's rows change.
@@ -147,28 +155,50 @@ impl FlightView {
             let moved =
                 self.animator.animate_row(&mut Canvas::new(&mut self.backdrop), map, row, phase);
             self.compositor.damage(moved);
-            marks::flutter(&mut self.compositor, map, row, phase);
+            self.cloud.drift(&mut self.compositor, state, pose.ground, self.clock);
         }
-        let new_trail = self.marks.show(&mut self.compositor, index, state, data);
-        let pose = self.balloon.show(&mut self.compositor, map, state, data, self.clock);
-        if !at_rest {
-            self.streaks.advance(
-                &mut self.compositor,
-                map,
-                state,
-                pose,
-                data.profile.options.old_hand,
-            );
-        }
-        let new_words = self.overlay.show(&mut self.compositor, state, data);
-        if new_trail || new_words {
-            self.pins.place_again();
-        }
-        self.show_pins(index, state, data, self.balloon.path);
+        balloon::show(&mut self.compositor, pose, state, self.clock);
+        let path = balloon::path(state);
+        let new_routes = self.trails.show(&mut self.compositor, index, state, data);
+        let new_words = self.overlay.show(&mut self.compositor, (new_routes, path), state, data);
+        self.show_pins(index, (new_routes || new_words, path), state, data);
         self.compositor.render(canvas, &self.backdrop);
     }
 
-    fn show_pins(&mut self, index: usize, state: &FlightState, data: &VoyageData, path: [Rect; 2]) {
+    fn draw_slide(
+        &mut self,
+        index: usize,
+        state: &FlightState,
+        data: &VoyageData,
+        canvas: &mut Canvas,
+    ) {
+        // The maps move by even numbers of pixels, or their dither would flash.
+        let offset = 2 * ease(MAP_AREA.width() / 2, state.tick, state.animation.frames());
+        // The first frame has had a map to paint, and shows none of it yet.
+        if offset > 0 {
+            let new_routes = self.trails.show(&mut self.compositor, index, state, data);
+            self.show_pins(index, (new_routes, balloon::path(state)), state, data);
+            self.compositor.render(&mut Canvas::new(&mut self.spare), &self.backdrop);
+        }
+        canvas.set_clip(MAP_AREA);
+        canvas.copy_shifted(&self.old_map, MAP_AREA, -offset);
+        canvas.copy_shifted(&self.spare, MAP_AREA, MAP_AREA.width() - offset);
+        let pose = Pose::of(state, data);
+        balloon::draw(canvas, pose, vec2(-offset, pose.headroom()));
+        canvas.set_clip(SCREEN);
+    }
+
+    /// Shows the mail, which looks for better places if other sprites have `moved`.
+    fn show_pins(
+        &mut self,
+        index: usize,
+        (moved, path): (bool, Rect),
+        state: &FlightState,
+        data: &VoyageData,
+    ) {
+        if moved {
+            self.pins.place_again();
+        }
         let marks = match state.animation {
             Animation::Towing(_) | Animation::Delivering(_) => {
                 Marks::of(data.world, data.voyage, index)
@@ -177,43 +207,18 @@ impl FlightView {
         };
         self.pins.show(&mut self.compositor, &data.world.maps[index], marks, path);
     }
-
-    fn draw_slide(&mut self, state: &FlightState, data: &VoyageData, canvas: &mut Canvas) {
-        // The maps move by even numbers of pixels, or their dither would flash.
-        let offset = 2 * ease(MAP_AREA.width() / 2, state.tick, state.animation.frames());
-        canvas.set_clip(MAP_AREA);
-        canvas.copy_shifted(&self.old_map, MAP_AREA, -offset);
-        canvas.copy_shifted(&self.backdrop, MAP_AREA, MAP_AREA.width() - offset);
-        self.compositor.draw_sprites(canvas, 0..slot::COUNT, MAP_AREA.width() - offset);
-        self.balloon.draw_sliding(canvas, state, data, offset);
-        canvas.set_clip(SCREEN);
-    }
-
-    fn paint(&mut self, index: usize, data: &VoyageData) {
-        let map = &data.world.maps[index];
-        let canvas = &mut Canvas::new(&mut self.backdrop);
-        terrain::paint(canvas, map, Style::Scenery, index == 0);
-        self.animator.start(map);
-        self.painted = Some(index);
-        (self.streaks, self.pins) = (WindStreaks::new(), Pins::new());
-    }
 }
 
 impl Subject {
     fn of(state: &FlightState, data: &VoyageData) -> Self {
         let map = state.readout.place.map_index(data.world);
-        match (state.chart, state.animation) {
-            (Some(chart), _) => Self::Chart(chart.map, chart.lever.setting),
+        match state.animation {
+            _ if state.chart.is_some() => Self::Chart,
             _ if state.is_sliding() => Self::Slide(map),
-            (_, Animation::Towing(_)) if state.tick >= pose::TOW_RETURNS => {
+            Animation::Towing(_) if state.tick >= pose::TOW_RETURNS => {
                 Self::Map(data.voyage.haven.map_index(data.world))
             }
             _ => Self::Map(map),
         }
     }
-}
-
-/// The pixel in the middle of a tile.
-const fn centre_of(spot: Spot) -> Point {
-    point(spot.x() as i32 * TILE + TILE / 2, spot.y() as i32 * TILE + TILE / 2)
 }

@@ -3,26 +3,19 @@
 use euclid::vec2;
 use worldgen::{Direction, MAX_TOWNS, Map};
 
-use super::centre_of;
-use super::compositor::{Compositor, MAP_AREA, Sprite, slot};
-use crate::draw::{Point, Rect, art, point};
-use crate::flight::readout::Marks;
+use super::compositor::{Compositor, MAP_AREA, slot};
+use super::sprite::{Sprite, overlap};
+use crate::draw::{Point, Rect, art, centre_of, point};
+use crate::flight::readout::{Mark, Marks};
 
 /// A mark changes sides only to uncover more pixels than this, or it would hop about.
-const INERTIA: i32 = 8;
+const INERTIA: i32 = 40;
 
 /// Which side of its town each mark is on.
 pub struct Pins {
     sides: [Direction; MAX_TOWNS],
     /// What the sides were chosen for.
-    placed: Option<(Marks, [Rect; 2])>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Mark {
-    Home,
-    Bound,
-    Waiting,
+    placed: Option<(Marks, Rect)>,
 }
 
 impl Pins {
@@ -36,15 +29,15 @@ impl Pins {
     }
 
     /// Shows the marks, clear of the other sprites and of the balloon's `path`.
-    pub fn show(&mut self, compositor: &mut Compositor, map: &Map, marks: Marks, path: [Rect; 2]) {
+    pub fn show(&mut self, compositor: &mut Compositor, map: &Map, marks: Marks, path: Rect) {
         if self.placed.replace((marks, path)) == Some((marks, path)) {
             return;
         }
         for (number, (town, side)) in map.towns.iter().zip(&mut self.sides).enumerate() {
             let centre = centre_of(town.spot);
-            let sprite = Mark::of(marks, number).map(|mark| {
-                if compositor.text_area().contains(centre) && mark != Mark::Waiting {
-                    return mark.pointing_under(compositor.text_area(), centre);
+            let sprite = marks.at(number).map(|mark| {
+                if compositor.under_text().contains(centre) && mark != Mark::Waiting {
+                    return mark.pointing_under(compositor.under_text(), centre);
                 }
                 let hidden =
                     |side| hidden_pixels(mark.beside(centre, side), number, compositor, path);
@@ -57,16 +50,9 @@ impl Pins {
 }
 
 impl Mark {
-    fn of(marks: Marks, town: usize) -> Option<Self> {
-        [(marks.goal, Self::Home), (marks.bound, Self::Bound), (marks.waiting, Self::Waiting)]
-            .into_iter()
-            .find_map(|(towns, mark)| (towns & 1 << town != 0).then_some(mark))
-    }
-
     fn beside(self, town: Point, side: Direction) -> Sprite {
-        // To the north, a mark leaves room for the town's flag.
-        const LARGE: [(i8, i8); 4] = [(-8, -16), (23, 3), (0, 19), (-23, 1)];
-        const SMALL: [(i8, i8); 4] = [(-6, -12), (15, 0), (0, 14), (-15, 0)];
+        const LARGE: [(i8, i8); 4] = [(-4, -23), (24, 0), (0, 19), (-24, 0)];
+        const SMALL: [(i8, i8); 4] = [(0, -19), (18, 2), (0, 15), (-18, 2)];
         let (image, offsets) = match self {
             Self::Home => (&art::HOME_PIN[side as usize], LARGE),
             Self::Bound => (&art::MAIL_PIN[side as usize], LARGE),
@@ -79,7 +65,7 @@ impl Mark {
     /// At the edge of a postcard, in line with the town that it hides.
     fn pointing_under(self, card: Rect, town: Point) -> Sprite {
         if card.center().y > MAP_AREA.center().y {
-            self.beside(point(town.x + 4, card.min.y + 6), Direction::North)
+            self.beside(point(town.x, card.min.y + 13), Direction::North)
         } else {
             self.beside(point(town.x, card.max.y - 10), Direction::South)
         }
@@ -97,13 +83,16 @@ fn clearest_side(present: Direction, hidden: impl Fn(Direction) -> i32) -> Direc
 }
 
 /// How much of the mark of a `town` would be off the map, or on top of something else.
-fn hidden_pixels(mark: Sprite, town: usize, compositor: &Compositor, path: [Rect; 2]) -> i32 {
+fn hidden_pixels(mark: Sprite, town: usize, compositor: &Compositor, path: Rect) -> i32 {
     // Halos may overlap.
     let area = mark.bounds().inflate(-2, -2);
-    let shared = |other: Rect| area.intersection(&other).map_or(0, |common| common.area());
     let own = [slot::MAIL.start + town, slot::TOWNS.start + town];
-    let fixtures =
-        compositor.in_use().filter(|(slot, _)| slot::is_fixture(*slot) && !own.contains(slot));
-    let others = fixtures.map(|(_, bounds)| bounds).chain(path).chain([compositor.text_area()]);
-    area.area() - shared(MAP_AREA) + others.map(shared).sum::<i32>()
+    let fixtures = compositor
+        .in_use()
+        .filter(|(slot, _)| slot::FIXTURES.contains(slot) && !own.contains(slot));
+    // A mark stands behind the rest, but one that is behind a town or off the map is lost.
+    let shared =
+        |(slot, bounds)| overlap(area, bounds) * if slot::TOWNS.contains(&slot) { 4 } else { 1 };
+    let covered = overlap(area, path) + 2 * overlap(area, compositor.under_text());
+    4 * (area.area() - overlap(area, MAP_AREA)) + covered + fixtures.map(shared).sum::<i32>()
 }

@@ -3,9 +3,9 @@
 use euclid::vec2;
 use worldgen::Layer;
 
-use super::centre_of;
-use super::compositor::{MAP_AREA, Sprite};
-use crate::draw::{Point, TILE, art};
+use super::compositor::MAP_AREA;
+use super::sprite::Sprite;
+use crate::draw::{Point, art, centre_of};
 use crate::flight::animation::Animation;
 use crate::flight::{FlightState, VoyageData};
 use crate::ui::ease;
@@ -22,6 +22,8 @@ const LAYER_HEIGHT: i32 = 16;
 pub const CLIMB_FRAMES: i32 = 16;
 /// The frame of a descent at which the basket touches the ground.
 pub const TOUCHDOWN: i32 = 22;
+/// The rows that the balloon takes up above its place, at High.
+const HEADROOM: i32 = 30;
 
 /// Where the balloon is.
 #[derive(Clone, Copy)]
@@ -38,7 +40,7 @@ impl Pose {
         let (ground, height) = match state.animation {
             Animation::Waiting(_) | Animation::Delivering(_) => (here, 0),
             Animation::Lifting => (here, ease(LAYER_HEIGHT, tick, state.animation.frames())),
-            Animation::Hovering => (here, height_of(place.aloft.layer)),
+            Animation::Hovering | Animation::Overdue { .. } => (here, height_of(place.aloft.layer)),
             Animation::Descending(layer, _) => {
                 (here, height_of(layer) - ease(height_of(layer), tick, TOUCHDOWN))
             }
@@ -67,30 +69,40 @@ impl Pose {
         Self { ground, height }
     }
 
-    /// The balloon at rest, `lean` pixels east of its shadow. It keeps within the map's edges
-    /// for as long as its shadow does.
-    pub fn upright(self, lean: i32) -> Sprite {
-        let image = &art::BALLOON[self.size() * 3 + 1];
-        let lift = self.height.min(LAYER_HEIGHT) / 2 + self.height / 4 - 6;
-        let corner = self.ground + vec2(lean - image.width() / 2, -lift - image.height());
-        let bounds = image.bounds(corner);
-        let west = (self.ground.x - TILE / 2).min(0);
-        let east = (self.ground.x + TILE / 2).max(MAP_AREA.max.x);
-        let overhang =
-            vec2((bounds.min.x - west).min(0) + (bounds.max.x - east).max(0), bounds.min.y.min(0));
-        Sprite::new(image, corner - overhang)
+    /// At rest over `ground`.
+    pub const fn aloft(ground: Point, layer: Layer) -> Self {
+        Self { ground, height: height_of(layer) }
+    }
+
+    /// The balloon, whose `sway` is 1 when it hangs straight. It climbs by only a few pixels, so
+    /// that its basket never leaves its tile.
+    pub fn body(self, sway: usize) -> Sprite {
+        let image = &art::BALLOON[self.size() * 3 + sway];
+        Sprite::new(image, self.ground + vec2(-image.width() / 2, -37 - self.height / 6))
+    }
+
+    /// The initial of the nearest layer, on the envelope.
+    pub fn letter(self) -> Option<Sprite> {
+        let at = self.body(1).at + vec2(12, 23 - self.size() as i32 / 2);
+        (self.height > 0).then(|| Sprite::new(&art::HEIGHT[self.size() / 2], at))
+    }
+
+    pub fn shadow(self) -> Option<Sprite> {
+        (self.height > 0).then(|| Sprite::centred(&art::SHADOW[self.size() / 2], self.ground))
+    }
+
+    /// The rows by which the map must come down the screen for all of the balloon to show. They
+    /// are even, or the dither would flash.
+    pub fn headroom(self) -> i32 {
+        (HEADROOM - self.ground.y).max(0) & !1
     }
 
     /// Which of the five sizes shows this height.
-    pub fn size(self) -> usize {
+    fn size(self) -> usize {
         ((self.height - LAYER_HEIGHT).max(0) + 4) as usize / 8
-    }
-
-    pub fn shadow(self) -> Sprite {
-        Sprite::centred(&art::SHADOW[self.size() / 2], self.ground)
     }
 }
 
-pub const fn height_of(layer: Layer) -> i32 {
+const fn height_of(layer: Layer) -> i32 {
     (layer as i32 + 1) * LAYER_HEIGHT
 }

@@ -119,7 +119,7 @@ fn has_time_for_mail(
             let leave_by = schedule * (u32::from(voyage.place.leg) + 1) / world.maps.len() as u32;
             voyage.steps + steps_to_edge <= leave_by
         }
-        Pace::Panel => voyage.days_in_hand(world) >= 0,
+        Pace::Panel => voyage.days_to_spare(world) > 0,
         Pace::AllMail => true,
         Pace::NoMail => false,
     }

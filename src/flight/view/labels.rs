@@ -1,0 +1,104 @@
+//! What is written on the chart: the towns, their names, and a word on uncharted air.
+
+use euclid::vec2;
+use worldgen::{MAX_TOWNS, Map, Spot, TileSet};
+
+use super::compositor::MAP_AREA;
+use super::overlay::{banner_places, draw_banner};
+use super::sprite::overlap;
+use crate::draw::{Canvas, Font, Ink, Point, Rect, TILE, centre_of, rect, terrain};
+use crate::flight::readout::{Mark, Marks};
+use crate::ui::{self, PLAQUE_REACH, Pen, text};
+
+/// A name fits between two rows of lines, and so hides no wind that runs along it.
+const TAG_HEIGHT: i32 = 15;
+const WIDEST_NAME: i32 = 120;
+
+/// The areas that have been written on, which nothing else should cover.
+pub struct Labels {
+    pub areas: heapless::Vec<Rect, { 2 * MAX_TOWNS + 2 }, u8>,
+    /// Where the balloon is, if it is on this map.
+    balloon: Rect,
+}
+
+impl Labels {
+    pub const fn clear_of(balloon: Rect) -> Self {
+        Self { areas: heapless::Vec::new(), balloon }
+    }
+
+    /// Draws each town of `map` on a plaque, with its name and its mail beside it.
+    pub fn write_towns(&mut self, canvas: &mut Canvas, map: &Map, is_home_map: bool, marks: Marks) {
+        for (number, town) in map.towns.iter().enumerate() {
+            let image = terrain::town_image(map, number, is_home_map);
+            self.areas.extend([ui::plaque(canvas, image, centre_of(town.spot))]);
+        }
+        for (number, town) in map.towns.iter().enumerate() {
+            self.write_name(canvas, &town.name, centre_of(town.spot), marks.at(number));
+        }
+    }
+
+    /// Says that the air outside `charted` is uncharted, if there is a stretch wide enough.
+    pub fn write_uncharted(&mut self, canvas: &mut Canvas, charted: TileSet) {
+        const TILES: usize = 6;
+        let blank = |spot: &Spot| {
+            (0..TILES).all(|east| {
+                Spot::new(spot.x() + east, spot.y()).is_some_and(|spot| !charted.contains(spot))
+            })
+        };
+        // Every other tile will do, for a quarter of the work.
+        let spots = Spot::all().filter(|spot| spot.x() % 2 == 1 && spot.y() % 2 == 1).filter(blank);
+        let places = spots.map(|spot| {
+            rect(spot.x() as i32 * TILE, spot.y() as i32 * TILE - 2, TILES as i32 * TILE, 20)
+        });
+        let from_middle = |area: &Rect| (area.center() - MAP_AREA.center()).square_length();
+        let clear = places.filter(|area| self.covered(area.inflate(6, 6)) == 0);
+        if let Some(area) = clear.min_by_key(from_middle) {
+            draw_banner(canvas, "Uncharted", area);
+            self.areas.extend([area]);
+        }
+    }
+
+    /// Puts a line of help along the top or the bottom.
+    pub fn write_hint(&mut self, canvas: &mut Canvas, words: &str) {
+        draw_banner(canvas, words, self.claim(banner_places(words)));
+    }
+
+    /// A town that wants a letter, or is the goal, has its name on black.
+    fn write_name(&mut self, canvas: &mut Canvas, name: &str, town: Point, mark: Option<Mark>) {
+        let words = match mark {
+            Some(Mark::Bound | Mark::Waiting) => text!("✉ {name}"),
+            Some(Mark::Home) => text!("Home: {name}"),
+            None => text!("{name}"),
+        };
+        let width = Font::Small.width(&words).min(WIDEST_NAME) + 6;
+        let (east, west, middle) = (PLAQUE_REACH, -PLAQUE_REACH - width, -width / 2);
+        let corners = [(east, 1), (west, 1), (east, -15), (west, -15), (middle, 17), (middle, -31)];
+        let area = self.claim(
+            corners.map(|(x, y)| rect(town.x, town.y, width, TAG_HEIGHT).translate(vec2(x, y))),
+        );
+        let ink =
+            if matches!(mark, Some(Mark::Bound | Mark::Home)) { Ink::White } else { Ink::Black };
+        canvas.fill(area, ink.opposite());
+        Pen::SMALL.inked(ink).within(WIDEST_NAME).left(
+            canvas,
+            &words,
+            area.min.x + 3,
+            area.min.y + 12,
+        );
+    }
+
+    /// Takes whichever of `places` is clearest, moved on to the map if it hangs over an edge.
+    fn claim(&mut self, places: [Rect; 6]) -> Rect {
+        let on_map = places.into_iter().map(|area| {
+            let corner = area.min.clamp(MAP_AREA.min, MAP_AREA.max - area.size());
+            area.translate(corner - area.min)
+        });
+        let area = on_map.min_by_key(|&area| self.covered(area)).unwrap_or_default();
+        self.areas.extend([area]);
+        area
+    }
+
+    fn covered(&self, area: Rect) -> i32 {
+        self.areas.iter().chain([&self.balloon]).map(|&other| overlap(area, other)).sum()
+    }
+}

@@ -1,0 +1,75 @@
+//! The panel beside the chart: what the plan comes to, or which map is being looked at.
+
+use worldgen::Layer;
+
+use super::{
+    FACE, LEFT, MIDDLE, RIGHT, alarm, box_of, draw_box, draw_figure, draw_ring, draw_step,
+};
+use crate::draw::{Canvas, Font, Ink, art, point};
+use crate::flight::VoyageData;
+use crate::flight::plan::{Plan, Stop};
+use crate::flight::readout::LOW_FUEL;
+use crate::ui::{Pen, text};
+
+pub fn draw_plan(canvas: &mut Canvas, plan: &Plan, pinned: bool, docked: bool, data: &VoyageData) {
+    let (steps, fuel) = (plan.steps(), plan.ghost(data).fuel);
+    draw_figure(canvas, "Steps", steps.len() as u32, 14, Ink::Black);
+    let ink = alarm(canvas, 30, fuel <= LOW_FUEL);
+    draw_figure(canvas, "Fuel", fuel.into(), 30, ink);
+    let landings = steps.iter().filter(|step| step.to.landed).count();
+    draw_figure(canvas, "Lands", landings as u32, 46, Ink::Black);
+    for layer in Layer::ALL {
+        let ink = draw_box(canvas, layer, layer == plan.setting());
+        match plan.next_step(data, layer) {
+            Ok(step) => draw_step(canvas, &step, ink),
+            Err(Stop::Uncharted) => {
+                Pen::LARGE.inked(ink).centred(canvas, "?", RIGHT - 15, box_of(layer).min.y + 28)
+            }
+            Err(_) => {}
+        }
+    }
+    match plan.next_step(data, plan.setting()) {
+        Ok(_) if docked => Pen::SMALL.left(canvas, "←→ Step", LEFT, 181),
+        Ok(_) => {
+            canvas.stencil(&art::CRANK, point(LEFT, 168), Ink::Black);
+            Pen::SMALL.left(canvas, "Step", LEFT + 28, 181);
+        }
+        Err(stop) => {
+            let words = match stop {
+                Stop::Uncharted => "Uncharted",
+                Stop::Dry => "No fuel",
+                Stop::Home => "Home!",
+                Stop::TooLong => "Plan full",
+            };
+            let ink = alarm(canvas, 181, true);
+            Pen::SMALL.inked(ink).centred(canvas, words, MIDDLE, 181);
+        }
+    }
+    Pen::SMALL.left(canvas, "↑↓ Height", LEFT, 199);
+    draw_prompts(canvas, "Ⓐ Maps", pinned);
+}
+
+pub fn draw_maps(canvas: &mut Canvas, map: usize, shown: Layer, pinned: bool, data: &VoyageData) {
+    let (maps, old_hand) = (&data.world.maps, data.profile.options.old_hand);
+    for (line, baseline) in Font::Small.wrap(&maps[map].name, FACE.width()).zip([14, 29, 44]) {
+        Pen::SMALL.centred(canvas, line, MIDDLE, baseline);
+    }
+    for layer in Layer::ALL {
+        let ink = draw_box(canvas, layer, layer == shown);
+        let words = match data.voyage.chart.knows_any(map, layer) {
+            _ if old_hand => "hidden",
+            true => "charted",
+            false => "unseen",
+        };
+        Pen::SMALL.inked(ink).left(canvas, words, LEFT + 7, box_of(layer).min.y + 31);
+    }
+    Pen::SMALL.centred(canvas, &text!("←{}/{}→", map + 1, maps.len()), MIDDLE, 182);
+    draw_ring(canvas, maps.len(), map, false, 194);
+    draw_prompts(canvas, if old_hand { "" } else { "Ⓐ Plan" }, pinned);
+}
+
+/// What A does, and that B closes a chart that is `pinned`.
+fn draw_prompts(canvas: &mut Canvas, other_face: &str, pinned: bool) {
+    Pen::SMALL.left(canvas, other_face, LEFT, 218);
+    Pen::SMALL.left(canvas, if pinned { "Ⓑ Close" } else { "" }, LEFT, 236);
+}

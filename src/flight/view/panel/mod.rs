@@ -1,0 +1,165 @@
+//! The panel beside the map. This file has the lever and its three boxes, which every face shares.
+
+mod charting;
+mod flying;
+
+use worldgen::{Direction, Layer};
+
+use super::route::Line;
+use crate::Frame;
+use crate::draw::{Canvas, Ink, Rect, SCREEN, TILE, art, point, rect};
+use crate::flight::animation::Animation;
+use crate::flight::chart::{Grip, Page};
+use crate::flight::forecast::Step;
+use crate::flight::lever::NOTCH_DEGREES;
+use crate::flight::readout::Readout;
+use crate::flight::{FlightState, VoyageData};
+use crate::ui::{self, Pen, text};
+
+/// The strip in which the lever's pointer moves.
+const GUTTER: Rect = rect(320, 0, 7, 240);
+const FACE: Rect = rect(327, 0, 73, 240);
+const LEFT: i32 = FACE.min.x;
+const RIGHT: i32 = FACE.max.x - 2;
+const MIDDLE: i32 = 363;
+const BOXES_TOP: i32 = 51;
+const BOX_PITCH: i32 = 38;
+
+/// What the panel last showed.
+pub struct Panel {
+    /// Where the face is drawn whole, so that only the rows that differ need be sent.
+    page: Frame,
+    face: Option<(Face, Layer)>,
+    pointer: Option<i32>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Face {
+    Flying { readout: Readout, landed: bool, docked: bool },
+    Planning { revision: u32, pinned: bool, docked: bool },
+    Browsing { map: usize, pinned: bool },
+}
+
+impl Panel {
+    pub const fn new() -> Self {
+        Self { page: Frame::BLACK, face: None, pointer: None }
+    }
+
+    /// Draws whatever has changed, or everything if `afresh`.
+    pub fn draw(
+        &mut self,
+        state: &FlightState,
+        data: &VoyageData,
+        canvas: &mut Canvas,
+        afresh: bool,
+    ) {
+        if afresh {
+            (self.face, self.pointer) = (None, None);
+        }
+        let lever = state.chart.map_or(state.lever, |chart| chart.page(&state.plan, data).lever);
+        let (face, setting) = (Face::of(state), lever.setting);
+        if self.face.replace((face, setting)) != Some((face, setting)) {
+            let page = &mut Canvas::new(&mut self.page);
+            page.fill(FACE, Ink::White);
+            match face {
+                Face::Flying { readout, landed, docked } => {
+                    flying::draw(page, &readout, setting, landed, docked, data)
+                }
+                Face::Planning { pinned, docked, .. } => {
+                    charting::draw_plan(page, &state.plan, pinned, docked, data)
+                }
+                Face::Browsing { map, pinned } => {
+                    charting::draw_maps(page, map, setting, pinned, data)
+                }
+            }
+            canvas.set_clip(FACE);
+            canvas.present(&self.page);
+            canvas.set_clip(SCREEN);
+        }
+        let y = box_of(Layer::Low).center().y - lever.angle * BOX_PITCH / NOTCH_DEGREES;
+        match self.pointer.replace(y) {
+            Some(old) if old == y => return,
+            Some(old) => canvas.fill(rect(GUTTER.min.x + 1, old - 5, 6, 11), Ink::White),
+            None => {
+                canvas.fill(GUTTER, Ink::White);
+                canvas.fill(rect(GUTTER.min.x, 0, 1, 240), Ink::Black);
+            }
+        }
+        (0..5).for_each(|step| {
+            canvas.fill(rect(GUTTER.min.x + 1 + step, y - 5 + step, 1, 11 - 2 * step), Ink::Black)
+        });
+    }
+}
+
+impl Face {
+    fn of(state: &FlightState) -> Self {
+        let docked = state.docked;
+        let Some(chart) = state.chart else {
+            let landed = matches!(state.animation, Animation::Waiting(_) | Animation::Lifting);
+            return Self::Flying { readout: state.readout, landed, docked };
+        };
+        let pinned = chart.grip == Grip::Pinned;
+        match chart.browsing {
+            Some(Page { map, .. }) => Self::Browsing { map, pinned },
+            None => Self::Planning { revision: state.plan.revision(), pinned, docked },
+        }
+    }
+}
+
+fn box_of(layer: Layer) -> Rect {
+    rect(LEFT, BOXES_TOP + (2 - layer as i32) * BOX_PITCH, RIGHT - LEFT, BOX_PITCH - 2)
+}
+
+/// One layer's box, empty but for its name. Returns the ink that shows on it.
+fn draw_box(canvas: &mut Canvas, layer: Layer, chosen: bool) -> Ink {
+    let ink = ui::button(canvas, box_of(layer), chosen);
+    Pen::SMALL.inked(ink).left(canvas, ui::layer_name(layer), LEFT + 7, box_of(layer).min.y + 16);
+    ink
+}
+
+/// A piece of a layer's trail, in its box.
+fn draw_sample(canvas: &mut Canvas, layer: Layer, chosen: bool, ink: Ink) {
+    let line = if chosen { Line::Bold(layer) } else { Line::Thin(layer) };
+    let piece = line.piece([Some(Direction::West), Some(Direction::East)]);
+    for x in [LEFT + 7, LEFT + 7 + TILE] {
+        canvas.stencil(piece, point(x, box_of(layer).min.y + 19), ink);
+    }
+}
+
+/// The way that `step` goes, or a house if it lands, in the box of its setting.
+fn draw_step(canvas: &mut Canvas, step: &Step, ink: Ink) {
+    let image = step.wind.map_or(&art::ICON_HOME, |wind| &art::ARROW_BIG[wind as usize]);
+    let centre = point(RIGHT - 15, box_of(step.setting).center().y);
+    canvas.stencil(image, point(centre.x - image.width() / 2, centre.y - image.height() / 2), ink);
+}
+
+/// A line with a name at its left and a number at its right.
+fn draw_figure(canvas: &mut Canvas, name: &str, figure: u32, baseline: i32, ink: Ink) {
+    Pen::SMALL.inked(ink).left(canvas, name, LEFT + 2, baseline);
+    Pen::SMALL.inked(ink).right(canvas, &text!("{figure}"), RIGHT - 1, baseline);
+}
+
+/// Blackens the line at `baseline` if it is `alarming`. Returns the ink that shows there.
+fn alarm(canvas: &mut Canvas, baseline: i32, alarming: bool) -> Ink {
+    if alarming {
+        canvas.round_rect(rect(LEFT, baseline - 13, FACE.width(), 16), 3, Ink::Black);
+    }
+    if alarming { Ink::White } else { Ink::Black }
+}
+
+/// A pip for each of `count` maps, along row `y`. The current one is tall, and those `passed` are
+/// solid.
+fn draw_ring(canvas: &mut Canvas, count: usize, current: usize, passed: bool, y: i32) {
+    let pitch = ((RIGHT - LEFT + 2) / count as i32).min(12);
+    let left = MIDDLE - pitch * count as i32 / 2;
+    for map in 0..count {
+        let height = if map == current {
+            8
+        } else if passed && map < current {
+            4
+        } else {
+            2
+        };
+        canvas.fill(rect(left + pitch * map as i32, y - height / 2, pitch - 2, height), Ink::Black);
+    }
+}

@@ -1,0 +1,125 @@
+//! Turns steps into sprites: the line of a trail or of the plan, and the marks along it.
+
+use euclid::default::Vector2D;
+use euclid::vec2;
+use worldgen::{Direction, Layer, World};
+
+use super::sprite::Sprite;
+use crate::draw::{Image, Ink, art, centre_of};
+use crate::flight::forecast::Step;
+use crate::flight::plan::Plan;
+use crate::voyage::Place;
+
+/// How a route is drawn.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Line {
+    /// The trail of a setting that is not chosen.
+    Thin(Layer),
+    Bold(Layer),
+    Plan,
+}
+
+/// Lays one line over one map.
+#[derive(Clone, Copy)]
+pub struct Route<'a> {
+    pub world: &'a World,
+    pub map: usize,
+    pub line: Line,
+    /// How far it runs from the middle of its tiles.
+    pub lane: Vector2D<i32>,
+}
+
+impl Line {
+    /// A tile of it, which runs to these sides, or from the middle to one.
+    pub fn piece(self, sides: [Option<Direction>; 2]) -> &'static Image {
+        let row = match self {
+            Self::Thin(layer) => layer as usize,
+            Self::Bold(layer) => 3 + layer as usize,
+            Self::Plan => 6,
+        };
+        let bits = sides.into_iter().flatten().fold(0, |bits, side| bits | 1 << side as usize);
+        &art::ROUTE[row * 16 + bits]
+    }
+
+    pub fn head(self, heading: Direction) -> &'static Image {
+        &art::ROUTE_HEAD[usize::from(!matches!(self, Self::Thin(_))) * 4 + heading as usize]
+    }
+}
+
+impl<'a> Route<'a> {
+    pub const fn new(world: &'a World, map: usize, line: Line) -> Self {
+        Self { world, map, line, lane: vec2(0, 0) }
+    }
+
+    /// The line of `steps`, which follow one that rode `wind`, with a ring at each landing.
+    pub fn pieces(
+        self,
+        steps: &'a [Step],
+        wind: Option<Direction>,
+    ) -> impl Iterator<Item = Sprite> {
+        let winds = core::iter::once(wind).chain(steps.iter().map(|step| step.wind));
+        let tiles = steps.iter().map(|step| (step.from.place, step.wind));
+        let end = steps.last().filter(|step| !step.to.landed).map(|step| (step.to.place, None));
+        let line = tiles.chain(end).zip(winds).filter_map(move |((place, out), entered)| {
+            self.piece(place, [entered.map(Direction::opposite), out])
+        });
+        let thin = matches!(self.line, Line::Thin(_));
+        let ring = if thin { &art::TRAIL_MAY_LAND } else { &art::TRAIL_LAND };
+        let landings = steps.iter().filter(|step| step.to.landed);
+        line.chain(landings.filter_map(move |step| self.centred(ring, step.to.place, vec2(0, -2))))
+    }
+
+    /// The line on the tile at `place`. A trail is white over water.
+    pub fn piece(self, place: Place, sides: [Option<Direction>; 2]) -> Option<Sprite> {
+        Some(self.centred(self.line.piece(sides), place, self.lane)?.inked(self.ink(place)))
+    }
+
+    /// What a trail that ends with `step` ends in, unless that is a landing.
+    pub fn end(self, step: &Step) -> Option<Sprite> {
+        let (wind, to) = (step.wind?, step.to.place);
+        if step.leaves_map() || step.to.is_dry() {
+            return self.edge_or_dry(step);
+        }
+        // A town would hide the head, so that stops short of it.
+        let short = if to.town(self.world).is_some() { 13 } else { 0 };
+        let offset = self.lane - Vector2D::from(wind.offset()) * short;
+        Some(self.centred(self.line.head(wind), to, offset)?.inked(self.ink(to)))
+    }
+
+    /// The marks of a `plan`: where the lever must be moved from `lever`, and where it leaves the
+    /// map or runs dry.
+    pub fn turns(self, plan: &'a Plan, lever: Layer) -> impl Iterator<Item = Sprite> {
+        let turns = plan.turns(lever).filter_map(move |step| {
+            self.beside_any_town(&art::PLAN_TURN[step.setting as usize], step.from.place)
+        });
+        let ends = plan.steps().iter().filter(|step| step.leaves_map() || step.to.is_dry());
+        turns.chain(ends.filter_map(move |step| self.edge_or_dry(step)))
+    }
+
+    /// `image` on the tile at `place`, or at the shoulder of a town that stands there.
+    pub fn beside_any_town(self, image: &'static Image, place: Place) -> Option<Sprite> {
+        let offset = if place.town(self.world).is_some() { vec2(-14, -12) } else { self.lane };
+        self.centred(image, place, offset)
+    }
+
+    /// The mark of a `step` that runs dry or leaves the map, on the last tile that it has here.
+    fn edge_or_dry(self, step: &Step) -> Option<Sprite> {
+        let image = if step.to.is_dry() { &art::TRAIL_DRY } else { &art::TRAIL_LEAVE };
+        if step.leaves_map() {
+            self.centred(image, step.from.place, vec2(0, self.lane.y))
+        } else {
+            self.beside_any_town(image, step.to.place)
+        }
+    }
+
+    /// `image` on the tile at `place`, if that is on this map.
+    fn centred(self, image: &'static Image, place: Place, offset: Vector2D<i32>) -> Option<Sprite> {
+        (place.map_index(self.world) == self.map)
+            .then(|| Sprite::centred(image, centre_of(place.aloft.spot) + offset))
+    }
+
+    fn ink(self, place: Place) -> Ink {
+        let wet = place.map(self.world).tile(place.aloft.spot).is_wet();
+        if wet && self.line != Line::Plan { Ink::White } else { Ink::Black }
+    }
+}

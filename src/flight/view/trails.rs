@@ -1,0 +1,122 @@
+//! The three trails that fork from the balloon, and the plan that lies under them.
+
+use euclid::vec2;
+use worldgen::Layer;
+
+use super::compositor::{Compositor, slot};
+use super::route::{Line, Route};
+use super::sprite::Sprite;
+use crate::draw::art;
+use crate::flight::animation::{Animation, Glide};
+use crate::flight::forecast::{STEPS_IN_SIGHT, Step, trail};
+use crate::flight::{FlightState, VoyageData};
+use crate::voyage::Place;
+
+/// The most steps in the chosen trail.
+const CHOSEN_STEPS: usize = 8;
+/// How far aside a thin trail runs, when it would lie on another.
+const LANE: i32 = 6;
+/// The frame of a step at which the shadow is half way out of the tile behind it.
+const SHADOW_LEAVES: i32 = 8;
+
+/// A trail's steps, with room for a landing after the last.
+type Steps = heapless::Vec<Step, { CHOSEN_STEPS + 1 }, u8>;
+
+/// What the sprites on show were made from.
+pub struct Trails {
+    shown: Option<(Option<Fork>, u32)>,
+}
+
+/// Where the trails part.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Fork {
+    place: Place,
+    landed: bool,
+    setting: Layer,
+    /// The step that is bringing the balloon there.
+    glide: Option<Glide>,
+    /// Whether that has only just begun.
+    early: bool,
+}
+
+impl Trails {
+    pub const fn new() -> Self {
+        Self { shown: None }
+    }
+
+    /// Brings the routes on map number `map` up to date, and says whether they had changed.
+    pub fn show(
+        &mut self,
+        compositor: &mut Compositor,
+        map: usize,
+        state: &FlightState,
+        data: &VoyageData,
+    ) -> bool {
+        let fork = Fork::of(state).filter(|_| !data.profile.options.old_hand);
+        let wanted = Some((fork, state.plan.revision()));
+        if core::mem::replace(&mut self.shown, wanted) == wanted {
+            return false;
+        }
+        match fork {
+            Some(fork) => fork.show(compositor, map, data),
+            None => compositor.show_all(slot::TRAILS, []),
+        }
+        let (route, steps) = (Route::new(data.world, map, Line::Plan), state.plan.steps());
+        compositor.show_all(slot::PLAN, route.pieces(steps, None));
+        let end = steps.last().filter(|step| !step.to.landed && !step.to.is_dry());
+        let end = end.and_then(|step| route.beside_any_town(&art::PLAN_END, step.to.place));
+        compositor.show_all(slot::TURNS, route.turns(&state.plan, state.lever.setting).chain(end));
+        true
+    }
+}
+
+impl Fork {
+    /// There is none while the rules are ahead of what has been shown.
+    fn of(state: &FlightState) -> Option<Self> {
+        let (glide, landed) = match state.animation {
+            Animation::Gliding(glide) | Animation::Sliding(glide) if !glide.runs_dry => {
+                (Some(glide), false)
+            }
+            Animation::Hovering | Animation::Overdue { .. } => (None, false),
+            Animation::Waiting(_) | Animation::Lifting => (None, true),
+            _ => return None,
+        };
+        let early = matches!(state.animation, Animation::Gliding(_)) && state.tick < SHADOW_LEAVES;
+        Some(Self {
+            place: state.readout.place,
+            landed,
+            setting: state.lever.setting,
+            glide,
+            early,
+        })
+    }
+
+    fn show(self, compositor: &mut Compositor, map: usize, data: &VoyageData) {
+        let most = |layer| if layer == self.setting { CHOSEN_STEPS } else { STEPS_IN_SIGHT };
+        let trails = Layer::ALL.map(|layer| trail(data, layer, most(layer)).collect::<Steps>());
+        let mut sprites = heapless::Vec::<Sprite, { slot::TRAILS.end - slot::TRAILS.start }>::new();
+        let mut ends = heapless::Vec::<Sprite, 3>::new();
+
+        let chosen = &trails[self.setting as usize];
+        let bold = Route::new(data.world, map, Line::Bold(self.setting));
+        let others = Layer::ALL.into_iter().filter(|&layer| layer != self.setting);
+        for (layer, lane) in others.zip([LANE, -LANE]) {
+            let steps = &trails[layer as usize];
+            let mut rest = trails.iter().filter(|other| !core::ptr::eq(*other, steps));
+            let lane = if rest.any(|other| share_a_tile(steps, other)) { lane } else { 0 };
+            let thin = Route { line: Line::Thin(layer), lane: vec2(lane, lane), ..bold };
+            sprites.extend(thin.pieces(steps, None));
+            ends.extend(steps.last().and_then(|step| thin.end(step)));
+        }
+        let stem = self.glide.filter(|_| self.early);
+        sprites.extend(stem.and_then(|glide| bold.piece(glide.from, [Some(glide.wind), None])));
+        sprites.extend(bold.pieces(chosen, self.glide.map(|glide| glide.wind)));
+        ends.extend(chosen.last().and_then(|step| bold.end(step)));
+        compositor.show_all(slot::TRAILS, sprites.iter().chain(&ends).copied());
+    }
+}
+
+fn share_a_tile(one: &[Step], other: &[Step]) -> bool {
+    let tile = |step: &Step| step.wind.map(|_| step.to.place.aloft.spot);
+    one.iter().filter_map(tile).any(|spot| other.iter().any(|step| tile(step) == Some(spot)))
+}
