@@ -6,7 +6,7 @@ use super::VoyageData;
 use crate::voyage::{Phase, Place, Voyage};
 
 /// How many steps ahead the wind can be seen, charted or not.
-pub const STEPS_IN_SIGHT: usize = 3;
+const STEPS_IN_SIGHT: usize = 3;
 
 /// The balloon between two steps.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -11,6 +11,8 @@ mod plan;
 mod range;
 mod readout;
 mod state;
+#[cfg(test)]
+mod tests;
 mod view;
 
 use worldgen::{FullWorld, Layer};
@@ -30,6 +32,7 @@ use message::Hint;
 use readout::Readout;
 use state::FlightState;
 use view::FlightView;
+pub(crate) use view::Line;
 
 /// Frames after a landing in which the lever does not take off. The crank may still be turning,
 /// and the postcard would go unread.

@@ -9,6 +9,7 @@ mod dial;
 mod dialog;
 mod generating;
 mod homecoming;
+mod how_to_fly;
 mod listing;
 mod logbook;
 mod options;
@@ -32,6 +33,7 @@ use dial::Dial;
 pub use dialog::Dialog;
 use generating::{Generating, Purpose};
 use homecoming::Homecoming;
+use how_to_fly::HowToFly;
 use listing::Listing;
 use logbook::LogbookScreen;
 use options::OptionsScreen;
@@ -50,6 +52,7 @@ pub enum Screen {
     Picker(Picker),
     Dial(Dial),
     Logbook(LogbookScreen),
+    HowToFly(HowToFly),
     Options(OptionsScreen),
     Generating(Generating),
     Atlas(Atlas),
@@ -83,6 +86,7 @@ impl Screen {
             Self::Picker(screen) => screen.update(state, context),
             Self::Dial(screen) => screen.update(state, context),
             Self::Logbook(screen) => screen.update(state, context),
+            Self::HowToFly(screen) => screen.update(state, context),
             Self::Options(screen) => screen.update(state, context),
             Self::Generating(screen) => screen.update(state, context),
             Self::Atlas(screen) => screen.update(state, context),
@@ -110,6 +114,7 @@ impl Screen {
             Self::Picker(screen) => screen.draw(state, whole),
             Self::Dial(screen) => screen.draw(whole),
             Self::Logbook(screen) => screen.draw(state, whole),
+            Self::HowToFly(screen) => screen.draw(whole),
             Self::Options(screen) => screen.draw(state, whole),
             Self::Atlas(screen) if screen.is_sketching() => return,
             Self::Atlas(screen) => screen.draw(state, whole),
@@ -127,6 +132,7 @@ impl Screen {
             | Self::Picker(_)
             | Self::Dial(_)
             | Self::Logbook(_)
+            | Self::HowToFly(_)
             | Self::Options(_) => Scene::Menu,
             Self::Generating(screen) if screen.is_ready() => Scene::WorldReady,
             Self::Generating(_) => Scene::Generating,

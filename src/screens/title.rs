@@ -1,6 +1,6 @@
 //! The title picture and the main menu.
 
-use super::{Generating, Listing, Next, OptionsScreen, Purpose, Screen};
+use super::{Generating, HowToFly, Listing, Next, OptionsScreen, Purpose, Screen};
 use crate::Sound;
 use crate::draw::{Canvas, Rect, SCREEN, art, rect};
 use crate::state::State;
@@ -25,16 +25,18 @@ pub enum Item {
     DailyVoyage,
     WorldCode,
     Logbook,
+    HowToFly,
     Atlas,
     Options,
 }
 
-const ITEMS: [(Item, &str); 7] = [
+const ITEMS: [(Item, &str); 8] = [
     (Item::Continue, "Continue"),
     (Item::NewVoyage, "New voyage"),
     (Item::DailyVoyage, "Daily voyage"),
     (Item::WorldCode, "World code"),
     (Item::Logbook, "Logbook"),
+    (Item::HowToFly, "How to fly"),
     (Item::Atlas, "Atlas"),
     (Item::Options, "Options"),
 ];
@@ -70,6 +72,7 @@ impl Title {
                 let seed = daily_seed(context.platform.clock());
                 Generating::start(Request::Seed { scenario: 0, seed }, Purpose::DailyVoyage, state)
             }
+            Item::HowToFly => Screen::HowToFly(HowToFly::new()),
             Item::Options => Screen::Options(OptionsScreen::new()),
         })
     }

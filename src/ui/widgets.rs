@@ -33,6 +33,26 @@ pub fn gauge(canvas: &mut Canvas, area: Rect, amount: u32, whole: u32) {
     canvas.fill(bar, Ink::Black);
 }
 
+/// A pip for each of `count` maps, as wide as the flight's panel at most. The current one is tall,
+/// and those `passed` are solid.
+pub fn pips(canvas: &mut Canvas, centre: Point, count: usize, current: usize, passed: bool) {
+    let pitch = (73 / count as i32).min(12);
+    let left = centre.x - pitch * count as i32 / 2;
+    for map in 0..count {
+        let height = if map == current {
+            8
+        } else if passed && map < current {
+            4
+        } else {
+            2
+        };
+        canvas.fill(
+            rect(left + pitch * map as i32, centre.y - height / 2, pitch - 2, height),
+            Ink::Black,
+        );
+    }
+}
+
 /// [`rows`], with a black bar behind the one at `cursor`. `draw_row` also gets the ink that shows.
 pub fn list(
     canvas: &mut Canvas,

@@ -78,6 +78,7 @@ impl Voyage {
     /// The calendar gives each map an equal share of the deadline, after setting aside time for
     /// the flight home across the homecoming map. This is what is left of the current map's
     /// share once the balloon has flown straight to its east edge.
+    #[deprecated = "it jumps at each border; the game shows `days_to_spare`"]
     pub fn days_in_hand(&self, world: &World) -> i32 {
         /// Steps set aside for the homecoming map, on which only one town will do. With fewer,
         /// bots that keep to this pace are often late.

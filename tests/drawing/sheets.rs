@@ -10,7 +10,7 @@ use westerlies::draw::{Image, Ink, Point, SCREEN, art};
 /// Sheets narrower than a word, a word wide and several words wide, with how many cells across.
 fn samples() -> [(&'static str, &'static [Image], usize); 4] {
     [
-        ("trail", &art::TRAIL, 4),
+        ("puff", &art::PUFF, 4),
         ("balloon", &art::BALLOON, 3),
         ("medal", &art::MEDAL, 3),
         ("title-balloon", from_ref(&art::TITLE_BALLOON), 1),

@@ -3,20 +3,19 @@
 use westerlies::recording::Recording;
 use westerlies::voyage::{Medal, Outcome, Phase};
 use westerlies::{
-    Ambience, Autopilot, Buttons, Input, MenuItem, STEP_FRAMES, ScenarioChoice, Scene, Sound,
+    Ambience, Autopilot, Buttons, MenuItem, STEP_FRAMES, ScenarioChoice, Scene, Sound,
 };
 use worldgen::{BUILT_IN, Layer};
 
 use crate::player::{CLOCK, Player, title};
+use crate::screenshot::Album;
 
 const STEP: u32 = STEP_FRAMES as u32;
-
-/// In the first step after take-off.
-fn airborne() -> Player {
-    let mut player = Player::new();
-    player.fly_to(Scene::Flight);
-    player
-}
+/// A world in which a balloon left at Mid circles until the deadline.
+const ENDLESS_FUEL: &str = r#"<scenario name="Idle" days="30" tank="999">
+    <map name="here"><clear/><town/><town/><country/></map>
+    <map name="there"><clear/><town/><town/><country/></map>
+</scenario>"#;
 
 fn layer_after_a_step(player: &mut Player) -> Layer {
     let steps = player.voyage().steps;
@@ -62,7 +61,7 @@ fn the_autopilot_equals_par_in_every_built_in_scenario_and_its_recording_replays
 
 #[test]
 fn the_crank_and_the_d_pad_both_set_the_height() {
-    let mut player = airborne();
+    let mut player = Player::airborne();
     player.crank(60);
     assert_eq!(layer_after_a_step(&mut player), Layer::High);
     assert_eq!(player.machine.platform.ambience, Some(Ambience::HighWind));
@@ -95,7 +94,7 @@ fn take_off_resets_the_setting_to_mid() {
 #[test]
 fn steps_are_evenly_paced_and_hurrying_quickens_them() {
     for (buttons, steps) in [(Buttons::empty(), 3), (Buttons::RIGHT, 10), (Buttons::A, 10)] {
-        let mut player = airborne();
+        let mut player = Player::airborne();
         let before = player.voyage().steps;
         player.hold(buttons, 3 * STEP);
         assert_eq!(player.voyage().steps - before, steps, "holding {buttons:?}");
@@ -103,67 +102,88 @@ fn steps_are_evenly_paced_and_hurrying_quickens_them() {
 }
 
 #[test]
-fn the_chart_stops_time_and_gives_the_height_setting_back() {
-    let mut player = airborne();
-    let before = player.voyage().clone();
-    player.hold(Buttons::B, 2);
-    // The map's south-east corner is too far from home for any wind but High's to be known.
-    let corner =
-        |player: &Player| (208..224).map(|y| player.machine.screen.rows[y][9]).collect::<Vec<_>>();
-    let mid = corner(&player);
-    player.step(Input { held: Buttons::B, crank: 60, ..Input::default() });
-    assert_ne!(corner(&player), mid, "the chart should now show High");
-    player.hold(Buttons::B, 5 * STEP);
-    assert_eq!((player.scene(), player.voyage()), (Scene::Chart, &before));
-    assert_eq!(layer_after_a_step(&mut player), Layer::Mid);
-}
-
-#[test]
-fn the_system_menus_chart_stays_open_until_a_button_is_pressed() {
-    let mut player = airborne();
-    player.choose(MenuItem::Chart);
-    player.wait(100);
-    assert_eq!(player.scene(), Scene::Chart);
-    player.press(Buttons::B);
-    assert_eq!(player.scene(), Scene::Paused);
-}
-
-#[test]
-fn a_tap_pins_the_chart_at_a_town_and_a_hold_does_not() {
-    let mut player = Player::new();
-    player.fly_to(Scene::Landed);
-    player.press(Buttons::B);
-    assert_eq!(player.scene(), Scene::Chart);
-    player.press(Buttons::B);
-    assert_eq!(player.scene(), Scene::Landed);
-    player.hold(Buttons::B, 30);
-    player.wait(1);
-    assert_eq!(player.scene(), Scene::Landed);
-}
-
-#[test]
-fn one_press_too_many_does_not_dismiss_a_postcard_or_the_result() {
-    let mut player = airborne();
-    for scene in [Scene::Landed, Scene::Result] {
-        player.fly_to(scene);
+fn a_takes_off_in_the_first_frame_of_a_postcard_and_straight_after_the_chart() {
+    for looks_at_the_chart in [false, true] {
+        let mut player = Player::airborne();
+        player.fly_until(|player| player.scene() == Scene::Landed);
+        if looks_at_the_chart {
+            player.press_all(&[Buttons::B, Buttons::B]);
+        }
         player.press(Buttons::A);
-        assert_eq!(player.scene(), scene);
+        assert_eq!(player.scene(), Scene::Cutscene);
     }
 }
 
 #[test]
-fn falling_behind_is_warned_of_once_on_a_map() {
-    let mut player = airborne();
+fn one_press_too_many_does_not_dismiss_the_result() {
+    let mut player = Player::airborne();
+    player.fly_to(Scene::Result);
+    player.press(Buttons::A);
+    assert_eq!(player.scene(), Scene::Result);
+}
+
+#[test]
+fn the_step_before_a_landing_at_a_wanted_town_is_slower_and_cannot_be_hurried_past() {
+    let mut player = Player::airborne();
+    let over_town = |player: &Player| player.voyage().place.town(player.world()).is_some();
+    player.fly_until(over_town);
+    let steps = player.voyage().steps;
+    assert_eq!(player.voyage().place.aloft.layer, Layer::Mid);
+    player.hold(Buttons::RIGHT, 2 * STEP - 6);
+    assert_eq!(player.voyage().steps, steps);
+    player.press(Buttons::DOWN);
+    player.wait(4);
+    assert_eq!((player.voyage().steps, player.voyage().phase), (steps + 1, Phase::Landed));
+}
+
+#[test]
+fn falling_behind_is_warned_of_once_and_the_deadline_stops_the_flight() {
+    let mut album = Album::default();
+    let mut player = Player::in_scenario(ENDLESS_FUEL);
+    player.press(Buttons::A);
     let mut warnings = 0;
-    while player.voyage().day() < 20 {
+    while !player.voyage().is_overdue(player.world()) {
         player.hold(Buttons::RIGHT, 1);
         warnings += usize::from(player.machine.platform.sounds.contains(&Sound::Warning));
-        assert!(warnings == 0 || player.voyage().days_in_hand(player.world()) < 2);
-        if player.scene() == Scene::Landed {
+        assert!(warnings == 0 || player.voyage().days_to_spare(player.world()) < 2);
+        // A player who touches nothing new for minutes is taken to have gone.
+        if player.scene() == Scene::Paused {
             player.press(Buttons::A);
         }
     }
     assert_eq!(warnings, 1);
+    let steps = player.voyage().steps;
+    player.hold(Buttons::RIGHT, 5 * STEP);
+    assert_eq!((player.scene(), player.voyage().steps), (Scene::Paused, steps));
+    album.check("overdue", &player);
+    player.press(Buttons::A);
+    player.wait(5 * STEP);
+    assert!(player.scene() == Scene::Flight && player.voyage().steps > steps + 2);
+}
+
+#[test]
+fn the_panel_asks_for_a_crank_that_is_docked() {
+    let (mut album, mut player) = (Album::default(), Player::airborne());
+    player.choose(MenuItem::Chart);
+    player.press(Buttons::B);
+    let out = player.machine.screen.clone();
+    player.docked = true;
+    player.wait(1);
+    album.check("docked", &player);
+    player.docked = false;
+    player.wait(1);
+    assert!(player.machine.screen == out);
+}
+
+#[test]
+fn the_whole_balloon_shows_on_the_top_row() {
+    let (mut album, mut player) = (Album::default(), Player::airborne());
+    player.fly_until(|player| {
+        let place = player.voyage().place.aloft;
+        place.spot.y() == 0 && (4..16).contains(&place.spot.x())
+    });
+    player.wait(STEP - 4);
+    album.check("top-row", &player);
 }
 
 #[test]
@@ -218,7 +238,7 @@ fn hints_come_on_the_first_voyage_only() {
 
 #[test]
 fn leaving_a_letter_behind_is_warned_of_in_time_and_par_is_never_warned() {
-    let mut player = airborne();
+    let mut player = Player::airborne();
     player.press(Buttons::UP);
     player.wait_until(|player| player.machine.platform.sounds.contains(&Sound::Warning));
     let place = player.voyage().place;
@@ -237,7 +257,7 @@ fn leaving_a_letter_behind_is_warned_of_in_time_and_par_is_never_warned() {
 
 #[test]
 fn a_tow_brings_the_balloon_back_to_its_last_town() {
-    let mut player = airborne();
+    let mut player = Player::airborne();
     player.press(Buttons::UP);
     player.wait_for(Scene::Landed);
     let voyage = player.voyage();

@@ -1,5 +1,6 @@
 //! The whole game, played through its buttons and crank.
 
+mod charting;
 mod flying;
 mod menus;
 mod pins;

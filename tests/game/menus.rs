@@ -136,3 +136,16 @@ fn long_waits() {
     player.wait_for(Scene::Notice);
     album.check("not-searched", &player);
 }
+
+#[test]
+fn how_to_fly_is_read_page_by_page() {
+    let (mut album, mut player) = (Album::default(), Player::new());
+    player.open_from_end(title::HOW_TO_FLY);
+    for page in 1..=5 {
+        album.check(&format!("how-to-fly-{page}"), &player);
+        player.press(Buttons::A);
+    }
+    assert_eq!(player.scene(), Scene::Title);
+    player.press_all(&[Buttons::A, Buttons::LEFT, Buttons::RIGHT]);
+    album.check("how-to-fly-2", &player);
+}

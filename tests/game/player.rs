@@ -46,6 +46,13 @@ impl Player {
         player
     }
 
+    /// In the first step after take-off.
+    pub fn airborne() -> Self {
+        let mut player = Self::new();
+        player.fly_to(Scene::Flight);
+        player
+    }
+
     /// Cuts the power, and launches again on the same storage.
     pub fn relaunch(&self) -> Self {
         let mut machine = Headless::new(self.machine.platform.clock.seconds);
@@ -168,8 +175,9 @@ impl Player {
 pub mod title {
     pub const OPTIONS: usize = 0;
     pub const ATLAS: usize = 1;
-    pub const LOGBOOK: usize = 2;
-    pub const WORLD_CODE: usize = 3;
-    pub const DAILY_VOYAGE: usize = 4;
-    pub const NEW_VOYAGE: usize = 5;
+    pub const HOW_TO_FLY: usize = 2;
+    pub const LOGBOOK: usize = 3;
+    pub const WORLD_CODE: usize = 4;
+    pub const DAILY_VOYAGE: usize = 5;
+    pub const NEW_VOYAGE: usize = 6;
 }

@@ -93,6 +93,9 @@ fn a_voyage_that_goes_badly() {
     player.wait_until(|player| player.voyage().fuel < 14);
     player.wait(10);
     album.check("low-fuel", &player);
+    player.wait_until(|player| player.voyage().fuel <= 4);
+    player.wait(20);
+    album.check("running-dry", &player);
     player.wait_for(Scene::Cutscene);
     player.wait(84);
     album.check("tow", &player);

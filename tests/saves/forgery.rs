@@ -117,6 +117,6 @@ fn fly(world: &World, voyage: &mut Voyage, random: &mut Rand32) {
         voyage.step(world, pick(random, &Layer::ALL));
         assert!(voyage.mail.addresses(world).all(|to| world.town(to).is_some()));
         assert!(voyage.outcome(world).letters <= Outcome::par(world).letters);
-        std::hint::black_box((voyage.medal(world), voyage.days_in_hand(world)));
+        std::hint::black_box((voyage.medal(world), voyage.days_to_spare(world)));
     }
 }

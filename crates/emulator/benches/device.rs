@@ -30,6 +30,8 @@ fn main() -> Result<ExitCode> {
     bench.crowded_folder(1)?;
     [12, 40, 255].into_iter().try_for_each(|bytes| bench.fullest_folder(bytes))?;
     bench.slow_atlas()?;
+    bench.default_chart(1)?;
+    bench.largest_chart()?;
 
     print_rings(&mut bench, seeds.min(RINGS))?;
     print_profiles(&bench, functions)?;
@@ -95,6 +97,7 @@ fn print_details(bench: &Bench) -> Result<()> {
             "Flight frame (instructions)",
             bench.flight.iter().map(|cost| cost.instructions).collect(),
         ),
+        ("Chart frame (instructions)", bench.chart.clone()),
         ("Full redraw (instructions)", bench.redraws.clone()),
         (
             "Flight frame (32-byte lines of code)",

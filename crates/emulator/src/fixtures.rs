@@ -1,10 +1,10 @@
 //! Data folders and scenarios that ask the most of the game.
 
 use westerlies::headless::{Headless, MemoryStorage};
-use westerlies::store::{Entry, Logbook, Profile, Store, WorldKey};
+use westerlies::store::{Cockpit, Entry, Logbook, Profile, Store, WorldKey};
 use westerlies::voyage::Medal;
-use westerlies::{Autopilot, ScenarioChoice, SystemEvent};
-use worldgen::{BUILT_IN, GENERATOR_VERSION, MAX_MAPS, MAX_TOWNS, Name, Tile};
+use westerlies::{Autopilot, ScenarioChoice, Scene, SystemEvent};
+use worldgen::{BUILT_IN, GENERATOR_VERSION, Layer, MAX_MAPS, MAX_TOWNS, Name, Tile, TileSet};
 
 use crate::Disk;
 
@@ -97,6 +97,22 @@ pub fn saved_voyage((disk, mut pilot): (Disk, Autopilot), steps_left: usize) -> 
         }
     }
     host.send(SystemEvent::Terminate);
+    disk_from(host.platform.storage)
+}
+
+/// A folder with the pilot's voyage saved at its start, and every wind already charted.
+pub fn charted_voyage((disk, mut pilot): (Disk, Autopilot), seed: u32) -> Disk {
+    let mut host = Headless::new(seed);
+    host.platform.storage = storage_from(&disk);
+    while let Some(input) = pilot.input(&host.game).filter(|_| host.game.scene() != Scene::Landed) {
+        host.step(input);
+    }
+    let (mut world, mut voyage) = (host.game.world().clone(), host.game.voyage().clone());
+    host.send(SystemEvent::Terminate);
+    let (mut store, storage) = (Box::new(Store::new()), &mut host.platform.storage);
+    store.load_voyage(storage, &mut world, &mut voyage);
+    voyage.chart.learned[..world.maps.len()].fill([TileSet::from_words([u32::MAX; _]); 2]);
+    store.save_voyage(storage, &world, &voyage, Cockpit { setting: Layer::Mid, daily: false });
     disk_from(host.platform.storage)
 }
 

@@ -126,7 +126,7 @@ impl ChartSheet {
                 let marker = marker(place, is_ghost);
                 marker.draw(canvas);
                 let letter =
-                    Sprite::new(&art::HEIGHT[place.aloft.layer as usize], marker.at + vec2(8, 6));
+                    Sprite::new(&art::HEIGHT[place.aloft.layer as usize], marker.at + vec2(8, 5));
                 letter.inked(if is_ghost { Ink::White } else { Ink::Black }).draw(canvas);
             }
         }

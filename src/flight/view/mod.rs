@@ -32,6 +32,7 @@ use overlay::Overlay;
 use panel::Panel;
 use pins::Pins;
 use pose::Pose;
+pub use route::Line;
 use sprite::Sprite;
 use trails::Trails;
 

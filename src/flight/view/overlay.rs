@@ -10,7 +10,7 @@ use crate::flight::{FlightState, VoyageData};
 use crate::ui::Pen;
 
 /// The banner is little taller than the sea border, where no town stands.
-const BANNER_HEIGHT: i32 = 18;
+pub const BANNER_HEIGHT: i32 = 18;
 /// Words move only to uncover more than this, or they would hop about.
 const INERTIA: i32 = 60;
 

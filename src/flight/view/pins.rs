@@ -4,12 +4,13 @@ use euclid::vec2;
 use worldgen::{Direction, MAX_TOWNS, Map};
 
 use super::compositor::{Compositor, MAP_AREA, slot};
+use super::overlay::BANNER_HEIGHT;
 use super::sprite::{Sprite, overlap};
 use crate::draw::{Point, Rect, art, centre_of, point};
 use crate::flight::readout::{Mark, Marks};
 
 /// A mark changes sides only to uncover more pixels than this, or it would hop about.
-const INERTIA: i32 = 40;
+const INERTIA: i32 = 24;
 
 /// Which side of its town each mark is on.
 pub struct Pins {
@@ -36,12 +37,20 @@ impl Pins {
         for (number, (town, side)) in map.towns.iter().zip(&mut self.sides).enumerate() {
             let centre = centre_of(town.spot);
             let sprite = marks.at(number).map(|mark| {
-                if compositor.under_text().contains(centre) && mark != Mark::Waiting {
-                    return mark.pointing_under(compositor.under_text(), centre);
+                let hidden = |sprite| hidden_pixels(sprite, number, compositor, path);
+                let card = compositor.under_text();
+                if card.inflate(0, 8).contains(centre)
+                    && card.height() > BANNER_HEIGHT
+                    && mark != Mark::Waiting
+                {
+                    let places =
+                        [0, -20, 20].map(|east| mark.pointing_under(card, centre.x + east));
+                    return places
+                        .into_iter()
+                        .min_by_key(|&place| hidden(place))
+                        .unwrap_or(places[0]);
                 }
-                let hidden =
-                    |side| hidden_pixels(mark.beside(centre, side), number, compositor, path);
-                *side = clearest_side(*side, hidden);
+                *side = clearest_side(*side, |side| hidden(mark.beside(centre, side)));
                 mark.beside(centre, *side)
             });
             compositor.show(slot::MAIL.start + number, sprite);
@@ -51,7 +60,8 @@ impl Pins {
 
 impl Mark {
     fn beside(self, town: Point, side: Direction) -> Sprite {
-        const LARGE: [(i8, i8); 4] = [(-4, -23), (24, 0), (0, 19), (-24, 0)];
+        // The large marks stand clear of the ring of a landing.
+        const LARGE: [(i8, i8); 4] = [(-4, -25), (26, 0), (0, 21), (-26, 0)];
         const SMALL: [(i8, i8); 4] = [(0, -19), (18, 2), (0, 15), (-18, 2)];
         let (image, offsets) = match self {
             Self::Home => (&art::HOME_PIN[side as usize], LARGE),
@@ -62,12 +72,12 @@ impl Mark {
         Sprite::centred(image, town + vec2(east.into(), south.into()))
     }
 
-    /// At the edge of a postcard, in line with the town that it hides.
-    fn pointing_under(self, card: Rect, town: Point) -> Sprite {
+    /// At the edge of a postcard, pointing to a town that it hides near column `x`.
+    fn pointing_under(self, card: Rect, x: i32) -> Sprite {
         if card.center().y > MAP_AREA.center().y {
-            self.beside(point(town.x, card.min.y + 13), Direction::North)
+            self.beside(point(x, card.min.y + 15), Direction::North)
         } else {
-            self.beside(point(town.x, card.max.y - 10), Direction::South)
+            self.beside(point(x, card.max.y - 12), Direction::South)
         }
     }
 }

@@ -23,7 +23,7 @@ pub const CLIMB_FRAMES: i32 = 16;
 /// The frame of a descent at which the basket touches the ground.
 pub const TOUCHDOWN: i32 = 22;
 /// The rows that the balloon takes up above its place, at High.
-const HEADROOM: i32 = 30;
+const HEADROOM: i32 = 32;
 
 /// Where the balloon is.
 #[derive(Clone, Copy)]
@@ -78,12 +78,12 @@ impl Pose {
     /// that its basket never leaves its tile.
     pub fn body(self, sway: usize) -> Sprite {
         let image = &art::BALLOON[self.size() * 3 + sway];
-        Sprite::new(image, self.ground + vec2(-image.width() / 2, -37 - self.height / 6))
+        Sprite::new(image, self.ground + vec2(-image.width() / 2, -37 - self.height / 8))
     }
 
     /// The initial of the nearest layer, on the envelope.
     pub fn letter(self) -> Option<Sprite> {
-        let at = self.body(1).at + vec2(12, 23 - self.size() as i32 / 2);
+        let at = self.body(1).at + vec2(12, 21 - self.size() as i32 / 2);
         (self.height > 0).then(|| Sprite::new(&art::HEIGHT[self.size() / 2], at))
     }
 

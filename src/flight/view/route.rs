@@ -69,7 +69,7 @@ impl<'a> Route<'a> {
         line.chain(landings.filter_map(move |step| self.centred(ring, step.to.place, vec2(0, -2))))
     }
 
-    /// The line on the tile at `place`. A trail is white over water.
+    /// The line on the tile at `place`. A trail is white over seas and lakes, and bridges a river.
     pub fn piece(self, place: Place, sides: [Option<Direction>; 2]) -> Option<Sprite> {
         Some(self.centred(self.line.piece(sides), place, self.lane)?.inked(self.ink(place)))
     }
@@ -119,7 +119,8 @@ impl<'a> Route<'a> {
     }
 
     fn ink(self, place: Place) -> Ink {
-        let wet = place.map(self.world).tile(place.aloft.spot).is_wet();
+        let (map, spot) = (place.map(self.world), place.aloft.spot);
+        let wet = map.tile(spot).is_wet() && map.flow[spot.y()][spot.x()].is_none();
         if wet && self.line != Line::Plan { Ink::White } else { Ink::Black }
     }
 }

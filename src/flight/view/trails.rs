@@ -8,12 +8,13 @@ use super::route::{Line, Route};
 use super::sprite::Sprite;
 use crate::draw::art;
 use crate::flight::animation::{Animation, Glide};
-use crate::flight::forecast::{STEPS_IN_SIGHT, Step, trail};
+use crate::flight::forecast::{Step, trail};
 use crate::flight::{FlightState, VoyageData};
 use crate::voyage::Place;
 
-/// The most steps in the chosen trail.
+/// The most steps in the chosen trail, and in the others.
 const CHOSEN_STEPS: usize = 8;
+const OTHER_STEPS: usize = 4;
 /// How far aside a thin trail runs, when it would lie on another.
 const LANE: i32 = 6;
 /// The frame of a step at which the shadow is half way out of the tile behind it.
@@ -92,7 +93,7 @@ impl Fork {
     }
 
     fn show(self, compositor: &mut Compositor, map: usize, data: &VoyageData) {
-        let most = |layer| if layer == self.setting { CHOSEN_STEPS } else { STEPS_IN_SIGHT };
+        let most = |layer| if layer == self.setting { CHOSEN_STEPS } else { OTHER_STEPS };
         let trails = Layer::ALL.map(|layer| trail(data, layer, most(layer)).collect::<Steps>());
         let mut sprites = heapless::Vec::<Sprite, { slot::TRAILS.end - slot::TRAILS.start }>::new();
         let mut ends = heapless::Vec::<Sprite, 3>::new();

@@ -16,7 +16,7 @@ const SETTLING_FRAMES: usize = 600;
 /// Long enough for the most files to be listed and sorted.
 const LISTING_FRAMES: usize = 120;
 /// The items in the title's menu while a voyage is under way.
-const TITLE_ITEMS: usize = 7;
+const TITLE_ITEMS: usize = 8;
 /// The calls that a monkey makes from each of them.
 const MONKEY_CALLS: usize = 1200;
 
@@ -148,7 +148,12 @@ impl Bench {
     }
 
     /// Presses a button, and waits for some frames and then for any world that it asked for.
-    fn press(&mut self, twin: &mut Twin<Arm>, held: Buttons, frames: usize) -> Result<()> {
+    pub(super) fn press(
+        &mut self,
+        twin: &mut Twin<Arm>,
+        held: Buttons,
+        frames: usize,
+    ) -> Result<()> {
         let call = twin.step(Input { held, ..Input::default() })?;
         self.record(twin, call);
         self.wait(twin, frames)?;

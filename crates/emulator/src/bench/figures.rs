@@ -40,6 +40,7 @@ impl Bench {
             ("Worst frame or event (instructions)", worst, FRAME_LIMIT),
             ("Flight frame, median (instructions)", flight, 20_000),
             ("Flight frame, median (% of a full redraw)", share, 25),
+            ("Chart frame, median (instructions)", median(self.chart.iter().copied()), 150_000),
             ("Rows sent in flight, mean", rows, 100),
             ("Rows sent by a still screen", still_rows, 0),
             ("Read by the launch call (bytes)", Some(self.read_at_launch), READ_LIMIT),

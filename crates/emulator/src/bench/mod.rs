@@ -1,6 +1,7 @@
 //! Measures the shipped program. The bench prints what this finds, and the tests enforce it.
 
 mod cases;
+mod charting;
 mod figures;
 mod profile;
 
@@ -27,6 +28,8 @@ pub struct Bench {
     pub flight: Vec<Cost>,
     /// The frames that drew a flight afresh, in instructions.
     pub redraws: Vec<u64>,
+    /// The frames that drew the chart on the same page as the frame before, in instructions.
+    pub chart: Vec<u64>,
     /// The costliest call into the game in each scene.
     pub worst: BTreeMap<Scene, Worst>,
     /// Where the instructions of `worlds` went, drawing included.
@@ -77,6 +80,7 @@ impl Bench {
             worlds: Vec::new(),
             flight: Vec::new(),
             redraws: Vec::new(),
+            chart: Vec::new(),
             worst: BTreeMap::new(),
             generating_profile: Profile::default(),
             flight_profile: Profile::default(),
@@ -126,7 +130,7 @@ impl Bench {
             self.worst.insert(scene, Worst { instructions: cost.instructions, case, profile });
         }
         self.read_in_a_frame = self.read_in_a_frame.max(cost.bytes_read);
-        if [Scene::Generating, Scene::Flight, Scene::Slide].contains(&scene) {
+        if [Scene::Generating, Scene::Flight, Scene::Slide, Scene::Chart].contains(&scene) {
             self.heap_calls += cost.heap_calls;
         }
         trace

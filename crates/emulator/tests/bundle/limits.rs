@@ -18,7 +18,8 @@ fn default_worlds_and_a_voyage() -> Result<()> {
     let mut bench = Bench::new()?;
     (1..=15).try_for_each(|seed| bench.default_world(seed))?;
     bench.default_voyage(1)?;
-    assert_eq!(bench.figures().len(), 14, "some figure was not measured");
+    bench.default_chart(1)?;
+    assert_eq!(bench.figures().len(), 15, "some figure was not measured");
     check(&bench);
     Ok(())
 }
@@ -78,6 +79,15 @@ fn check_most_files_that_start(start: &[u8]) -> Result<()> {
         let cost = console.update(holding(held))?;
         assert!(cost.instructions <= FRAME_LIMIT, "frame {frame}: {cost:?}");
     }
+    Ok(())
+}
+
+#[test]
+fn a_full_chart_with_the_longest_names() -> Result<()> {
+    let mut bench = Bench::new()?;
+    bench.largest_chart()?;
+    assert!(bench.worst.contains_key(&Scene::Chart));
+    check(&bench);
     Ok(())
 }
 

@@ -32,7 +32,7 @@ fn a_daily_voyage_finished_after_midnight_is_filed_under_its_own_day() -> Result
         fly_to(&mut twin, Scene::Result)?;
         twin.choose(MenuItem::Title)?;
         twin.wait(4)?;
-        press(&mut twin, &[Buttons::UP, Buttons::UP, Buttons::UP, Buttons::A])?;
+        press(&mut twin, &[Buttons::UP, Buttons::UP, Buttons::UP, Buttons::UP, Buttons::A])?;
         ensure!(twin.scene() == Scene::Menu && logbook_on(twin.console.disk()).len() == 1);
         Ok(twin.host.screen)
     };

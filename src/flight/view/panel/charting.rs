@@ -2,14 +2,12 @@
 
 use worldgen::Layer;
 
-use super::{
-    FACE, LEFT, MIDDLE, RIGHT, alarm, box_of, draw_box, draw_figure, draw_ring, draw_step,
-};
+use super::{FACE, LEFT, MIDDLE, RIGHT, alarm, box_of, draw_box, draw_figure, draw_step};
 use crate::draw::{Canvas, Font, Ink, art, point};
 use crate::flight::VoyageData;
 use crate::flight::plan::{Plan, Stop};
 use crate::flight::readout::LOW_FUEL;
-use crate::ui::{Pen, text};
+use crate::ui::{self, Pen, text};
 
 pub fn draw_plan(canvas: &mut Canvas, plan: &Plan, pinned: bool, docked: bool, data: &VoyageData) {
     let (steps, fuel) = (plan.steps(), plan.ghost(data).fuel);
@@ -64,7 +62,7 @@ pub fn draw_maps(canvas: &mut Canvas, map: usize, shown: Layer, pinned: bool, da
         Pen::SMALL.inked(ink).left(canvas, words, LEFT + 7, box_of(layer).min.y + 31);
     }
     Pen::SMALL.centred(canvas, &text!("←{}/{}→", map + 1, maps.len()), MIDDLE, 182);
-    draw_ring(canvas, maps.len(), map, false, 194);
+    ui::pips(canvas, point(MIDDLE, 194), maps.len(), map, false);
     draw_prompts(canvas, if old_hand { "" } else { "Ⓐ Plan" }, pinned);
 }
 

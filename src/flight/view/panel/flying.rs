@@ -2,9 +2,7 @@
 
 use worldgen::{Layer, World};
 
-use super::{
-    FACE, LEFT, MIDDLE, RIGHT, alarm, draw_box, draw_figure, draw_ring, draw_sample, draw_step,
-};
+use super::{FACE, LEFT, MIDDLE, RIGHT, alarm, draw_box, draw_figure, draw_sample, draw_step};
 use crate::draw::{Canvas, Font, Ink, art, point, rect};
 use crate::flight::VoyageData;
 use crate::flight::forecast::Position;
@@ -21,7 +19,7 @@ pub fn draw(
 ) {
     let (world, Readout { place, fuel, .. }) = (data.world, *readout);
     draw_calendar(canvas, readout, world);
-    draw_ring(canvas, world.maps.len() + 1, place.leg.into(), true, 43);
+    ui::pips(canvas, point(MIDDLE, 43), world.maps.len() + 1, place.leg.into(), true);
     for layer in Layer::ALL {
         let ink = draw_box(canvas, layer, layer == setting);
         draw_sample(canvas, layer, layer == setting, ink);
@@ -65,10 +63,10 @@ fn draw_stores(canvas: &mut Canvas, readout: &Readout, world: &World) {
     let Readout { fuel, letters, score, .. } = *readout;
     let ink = alarm(canvas, 178, fuel <= LOW_FUEL);
     draw_figure(canvas, "Fuel", fuel.into(), 178, ink);
-    let width = RIGHT - LEFT - 3;
+    let width = RIGHT - LEFT;
     let full = (width as u32 * u32::from(fuel)).div_ceil(world.tank.max(1).into()) as i32;
-    canvas.fill(rect(LEFT + 2, 184, width, 1), Ink::Black);
-    canvas.fill(rect(LEFT + 2, 182, full, 5), Ink::Black);
+    canvas.fill(rect(LEFT + 1, 184, width, 1), Ink::Black);
+    canvas.fill(rect(LEFT + 1, 182, full, 5), Ink::Black);
     draw_figure(canvas, "Letters", letters.into(), 202, Ink::Black);
     draw_figure(canvas, if score < 1000 { "Score" } else { "Pts" }, score, 218, Ink::Black);
 }

@@ -135,8 +135,8 @@ fn draw_step(canvas: &mut Canvas, step: &Step, ink: Ink) {
 
 /// A line with a name at its left and a number at its right.
 fn draw_figure(canvas: &mut Canvas, name: &str, figure: u32, baseline: i32, ink: Ink) {
-    Pen::SMALL.inked(ink).left(canvas, name, LEFT + 2, baseline);
-    Pen::SMALL.inked(ink).right(canvas, &text!("{figure}"), RIGHT - 1, baseline);
+    Pen::SMALL.inked(ink).left(canvas, name, LEFT + 1, baseline);
+    Pen::SMALL.inked(ink).right(canvas, &text!("{figure}"), RIGHT + 1, baseline);
 }
 
 /// Blackens the line at `baseline` if it is `alarming`. Returns the ink that shows there.
@@ -145,21 +145,4 @@ fn alarm(canvas: &mut Canvas, baseline: i32, alarming: bool) -> Ink {
         canvas.round_rect(rect(LEFT, baseline - 13, FACE.width(), 16), 3, Ink::Black);
     }
     if alarming { Ink::White } else { Ink::Black }
-}
-
-/// A pip for each of `count` maps, along row `y`. The current one is tall, and those `passed` are
-/// solid.
-fn draw_ring(canvas: &mut Canvas, count: usize, current: usize, passed: bool, y: i32) {
-    let pitch = ((RIGHT - LEFT + 2) / count as i32).min(12);
-    let left = MIDDLE - pitch * count as i32 / 2;
-    for map in 0..count {
-        let height = if map == current {
-            8
-        } else if passed && map < current {
-            4
-        } else {
-            2
-        };
-        canvas.fill(rect(left + pitch * map as i32, y - height / 2, pitch - 2, height), Ink::Black);
-    }
 }
