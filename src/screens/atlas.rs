@@ -7,7 +7,7 @@ use worldgen::{Budget, Layer, Spot, Status, Tile};
 use super::generating::set_off;
 use super::{Dial, Next, Screen};
 use crate::Sound;
-use crate::draw::terrain::{self, Streams, Style};
+use crate::draw::terrain::{self, Style};
 use crate::draw::{Canvas, Font, Ink, SCREEN, TILE, centre_of, point, rect};
 use crate::state::State;
 use crate::ui::{self, Context, Controls, Pen, Wait, text};
@@ -96,9 +96,11 @@ impl Atlas {
             }
         }
         let (maker, budget) = (&state.maker, &mut Budget::new(FRAME_BUDGET));
-        if self.page.layer(maker).is_some()
-            || state.landscaper.advance(&maker.scenario, &mut state.sketch, budget)
-                != Ok(Status::Working)
+        if let Some(layer) = self.page.layer(maker) {
+            state.streams.trace(&maker.world.maps[self.page.map], layer, None);
+            self.sketch = Sketch::Finished;
+        } else if state.landscaper.advance(&maker.scenario, &mut state.sketch, budget)
+            != Ok(Status::Working)
         {
             self.sketch = Sketch::Finished;
         }
@@ -121,10 +123,8 @@ impl Atlas {
             );
         } else if let Some(layer) = layer {
             let chart = &maker.world.maps[map];
-            let mut streams = Streams::new();
-            streams.trace(chart, layer, None);
-            streams.paint(canvas, chart, layer);
-            streams.draw_dashes(canvas, 4);
+            state.streams.paint(canvas, chart, layer);
+            state.streams.draw_dashes(canvas, 4);
             for (number, town) in chart.towns.iter().enumerate() {
                 ui::plaque(
                     canvas,

@@ -223,7 +223,7 @@ fn chart(canvas: &mut Canvas, at: Point) {
 }
 
 fn ghost(canvas: &mut Canvas, at: Point) {
-    straight(canvas, at + vec2(8, 0), Line::Plan);
+    canvas.fill(rect(at.x - 22, at.y - 4, 44, 8), Ink::Black);
     for (image, x) in art::CHART_BALLOON.iter().zip([-22, 22]) {
         put(canvas, image, at + vec2(x, 0));
     }

@@ -3,6 +3,7 @@
 use worldgen::{FullWorld, Landscaper, Map};
 
 use crate::draw::globe::Globe;
+use crate::draw::terrain::Streams;
 use crate::flight::{Flight, VoyageData};
 use crate::store::{Cockpit, Entry, Profile, Store, WorldKey};
 use crate::voyage::{FullVoyage, Outcome, Track};
@@ -39,6 +40,8 @@ pub struct State {
     pub maker: WorldMaker,
     /// The Atlas's half-made map, and what makes it.
     pub sketch: Map,
+    /// The winds that it shows.
+    pub streams: Streams,
     pub landscaper: Landscaper,
     pub globe: Globe,
     pub launch: Launch,
@@ -64,6 +67,7 @@ impl State {
             scenarios: ScenarioList::new(),
             maker: WorldMaker::new(),
             sketch: Map::new(),
+            streams: Streams::new(),
             landscaper: Landscaper::new(),
             globe: Globe::new(),
             launch: Launch { scenario: None, seed: None },

@@ -128,11 +128,11 @@ fn the_step_before_a_landing_at_a_wanted_town_is_slower_and_cannot_be_hurried_pa
     let over_town = |player: &Player| player.voyage().place.town(player.world()).is_some();
     player.fly_until(over_town);
     let steps = player.voyage().steps;
-    assert_eq!(player.voyage().place.aloft.layer, Layer::Mid);
-    player.hold(Buttons::RIGHT, 2 * STEP - 6);
+    player.hold(Buttons::UP, 1);
+    player.hold(Buttons::RIGHT, 2 * STEP - 8);
     assert_eq!(player.voyage().steps, steps);
     player.press(Buttons::DOWN);
-    player.wait(4);
+    player.wait(6);
     assert_eq!((player.voyage().steps, player.voyage().phase), (steps + 1, Phase::Landed));
 }
 

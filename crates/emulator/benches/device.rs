@@ -84,7 +84,7 @@ fn print_rings(bench: &mut Bench, seeds: u32) -> Result<()> {
 
 fn print_details(bench: &Bench) -> Result<()> {
     let lines = bench.cache_lines(1, CACHE_FRAMES)?;
-    let details: [(&str, Vec<u64>); 6] = [
+    let details: [(&str, Vec<u64>); _] = [
         (
             "Whole world with its drawing (instructions)",
             bench.worlds.iter().map(|world| world.total).collect(),

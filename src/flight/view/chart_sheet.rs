@@ -19,6 +19,8 @@ use crate::voyage::Place;
 /// The chart as it was last drawn.
 pub struct ChartSheet {
     painted: Option<Sheet>,
+    /// Whether that has its words yet.
+    labelled: bool,
     streams: Streams,
     labels: Labels,
     frames: u32,
@@ -38,7 +40,14 @@ struct Sheet {
 impl ChartSheet {
     pub const fn new() -> Self {
         let labels = Labels::clear_of(rect(0, 0, 0, 0));
-        Self { painted: None, streams: Streams::new(), labels, frames: 0, drawn: (0, 0) }
+        Self {
+            painted: None,
+            labelled: false,
+            streams: Streams::new(),
+            labels,
+            frames: 0,
+            drawn: (0, 0),
+        }
     }
 
     /// Has it painted afresh.
@@ -47,6 +56,8 @@ impl ChartSheet {
     }
 
     /// Draws the whole chart if any of it has changed. It keeps its still part on `backdrop`.
+    ///
+    /// Painting that takes a frame of its own, in which this draws nothing and returns `false`.
     pub fn draw(
         &mut self,
         canvas: &mut Canvas,
@@ -54,7 +65,7 @@ impl ChartSheet {
         chart: OpenChart,
         state: &FlightState,
         data: &VoyageData,
-    ) {
+    ) -> bool {
         let page = chart.page(&state.plan, data);
         let learning = chart.browsing.is_none() && !Hint::Planning.is_learned(data.profile);
         let sheet = Sheet {
@@ -62,15 +73,20 @@ impl ChartSheet {
             layer: page.lever.setting,
             hint: learning.then_some(state.docked),
         };
-        let turned = self.painted.replace(sheet) != Some(sheet);
+        if self.painted.replace(sheet) != Some(sheet) {
+            self.paint(&mut Canvas::new(backdrop), sheet, data);
+            self.labelled = false;
+            return false;
+        }
+        let turned = !core::mem::replace(&mut self.labelled, true);
         if turned {
-            self.paint(&mut Canvas::new(backdrop), sheet, state, data);
+            self.label(&mut Canvas::new(backdrop), sheet, state, data);
         }
         let has_lines = !data.profile.options.old_hand;
         self.frames = self.frames.wrapping_add((has_lines && !state.reduce_flashing).into());
         let wanted = (self.frames / 2, state.plan.revision());
         if core::mem::replace(&mut self.drawn, wanted) == wanted && !turned {
-            return;
+            return true;
         }
         canvas.set_clip(MAP_AREA);
         canvas.copy(backdrop, MAP_AREA);
@@ -80,18 +96,21 @@ impl ChartSheet {
         self.labels.areas.iter().for_each(|&area| canvas.copy(backdrop, area));
         self.draw_plan(canvas, backdrop, sheet.map, state, data);
         canvas.set_clip(SCREEN);
+        true
     }
 
-    fn paint(&mut self, canvas: &mut Canvas, sheet: Sheet, state: &FlightState, data: &VoyageData) {
-        let (map, place) = (&data.world.maps[sheet.map], state.readout.place);
-        let charted = data.voyage.chart.tiles(sheet.map, sheet.layer);
-        let old_hand = data.profile.options.old_hand;
-        if old_hand {
+    fn paint(&mut self, canvas: &mut Canvas, sheet: Sheet, data: &VoyageData) {
+        let map = &data.world.maps[sheet.map];
+        if data.profile.options.old_hand {
             terrain::paint(canvas, map, Style::Scenery, sheet.map == 0);
         } else {
-            self.streams.trace(map, sheet.layer, charted);
+            self.streams.trace(map, sheet.layer, data.voyage.chart.tiles(sheet.map, sheet.layer));
             self.streams.paint(canvas, map, sheet.layer);
         }
+    }
+
+    fn label(&mut self, canvas: &mut Canvas, sheet: Sheet, state: &FlightState, data: &VoyageData) {
+        let (map, place) = (&data.world.maps[sheet.map], state.readout.place);
         let here = place.map_index(data.world) == sheet.map;
         self.labels =
             Labels::clear_of(if here { marker(place, false).bounds() } else { Rect::zero() });
@@ -101,12 +120,13 @@ impl ChartSheet {
             let line = message::Line::first(Message::Hint(Hint::Planning));
             self.labels.write_hint(canvas, &line.words(data.world, place, docked));
         }
-        if let Some(charted) = charted.filter(|_| !old_hand) {
+        let charted = data.voyage.chart.tiles(sheet.map, sheet.layer);
+        if let Some(charted) = charted.filter(|_| !data.profile.options.old_hand) {
             self.labels.write_uncharted(canvas, charted);
         }
     }
 
-    /// The plan runs over the names, but under the towns.
+    /// The plan is solid here, to stand out from the lines. It runs over the names, but under the towns.
     fn draw_plan(
         &self,
         canvas: &mut Canvas,
@@ -116,7 +136,7 @@ impl ChartSheet {
         data: &VoyageData,
     ) {
         let (route, plan) = (Route::new(data.world, map, Line::Plan), &state.plan);
-        route.pieces(plan.steps(), None).for_each(|sprite| sprite.draw(canvas));
+        route.pieces(plan.steps(), None).for_each(|sprite| sprite.inked(Ink::White).draw(canvas));
         let plaques = self.labels.areas.iter().take(data.world.maps[map].towns.len());
         plaques.for_each(|&area| canvas.copy(backdrop, area));
         route.turns(plan, state.lever.setting).for_each(|sprite| sprite.draw(canvas));

@@ -99,6 +99,7 @@ impl FlightView {
         let changed = self.subject.replace(subject) != Some(subject);
         if afresh {
             self.painted = None;
+            self.panel.forget();
         }
         if changed && matches!(subject, Subject::Slide(_)) {
             balloon::hide(&mut self.compositor);
@@ -110,12 +111,16 @@ impl FlightView {
             self.begin(subject, data);
         }
         match (subject, state.chart) {
-            (_, Some(chart)) => self.chart.draw(canvas, &mut self.spare, chart, state, data),
+            (_, Some(chart)) => {
+                if !self.chart.draw(canvas, &mut self.spare, chart, state, data) {
+                    return;
+                }
+            }
             (Subject::Map(map), _) => self.draw_map(map, state, data, canvas),
             (Subject::Slide(map), _) => self.draw_slide(map, state, data, canvas),
             (Subject::Chart, None) => {}
         }
-        self.panel.draw(state, data, canvas, afresh);
+        self.panel.draw(state, data, canvas);
     }
 
     /// Forgets what was on show, and sets out the ground and the towns of `subject`.

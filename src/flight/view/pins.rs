@@ -38,20 +38,16 @@ impl Pins {
             let centre = centre_of(town.spot);
             let sprite = marks.at(number).map(|mark| {
                 let hidden = |sprite| hidden_pixels(sprite, number, compositor, path);
-                let card = compositor.under_text();
-                if card.inflate(0, 8).contains(centre)
-                    && card.height() > BANNER_HEIGHT
-                    && mark != Mark::Waiting
-                {
-                    let places =
-                        [0, -20, 20].map(|east| mark.pointing_under(card, centre.x + east));
-                    return places
-                        .into_iter()
-                        .min_by_key(|&place| hidden(place))
-                        .unwrap_or(places[0]);
-                }
                 *side = clearest_side(*side, |side| hidden(mark.beside(centre, side)));
-                mark.beside(centre, *side)
+                let card = compositor.under_text();
+                let under_card =
+                    card.height() > BANNER_HEIGHT && card.inflate(0, 8).contains(centre);
+                let shifts =
+                    if under_card && mark != Mark::Waiting { &[0, -26, 26][..] } else { &[] };
+                let at_edge = shifts.iter().map(|east| mark.pointing_under(card, centre.x + east));
+                at_edge.fold(mark.beside(centre, *side), |best, other| {
+                    core::cmp::min_by_key(best, other, |&place| hidden(place))
+                })
             });
             compositor.show(slot::MAIL.start + number, sprite);
         }
@@ -103,6 +99,6 @@ fn hidden_pixels(mark: Sprite, town: usize, compositor: &Compositor, path: Rect)
     // A mark stands behind the rest, but one that is behind a town or off the map is lost.
     let shared =
         |(slot, bounds)| overlap(area, bounds) * if slot::TOWNS.contains(&slot) { 4 } else { 1 };
-    let covered = overlap(area, path) + 2 * overlap(area, compositor.under_text());
+    let covered = overlap(area, path) + 4 * overlap(area, compositor.under_text());
     4 * (area.area() - overlap(area, MAP_AREA)) + covered + fixtures.map(shared).sum::<i32>()
 }

@@ -63,7 +63,7 @@ pub fn draw(canvas: &mut Canvas, postcard: Postcard, area: Rect, data: &VoyageDa
 /// Draws the news that the deadline has passed in `area`. It can be put away once it is `stamped`.
 pub fn draw_overdue(canvas: &mut Canvas, stamped: bool, area: Rect, data: &VoyageData) {
     let due = text!("You were due home on day {}.", data.world.deadline_days);
-    let lines = [&due, "No medal now, but mail still scores."];
+    let lines = [&due, "No medal, but mail still scores."];
     draw_card(canvas, area, "Time is up", lines, if stamped { "Ⓐ Fly on" } else { "" });
     if stamped {
         let stamp = rect(area.max.x - 146, area.min.y + 3, 138, 32);

@@ -28,7 +28,7 @@ pub struct Bench {
     pub flight: Vec<Cost>,
     /// The frames that drew a flight afresh, in instructions.
     pub redraws: Vec<u64>,
-    /// The frames that drew the chart on the same page as the frame before, in instructions.
+    /// The frames that drew the chart while the ghost was being wound, in instructions.
     pub chart: Vec<u64>,
     /// The costliest call into the game in each scene.
     pub worst: BTreeMap<Scene, Worst>,

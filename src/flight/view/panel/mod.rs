@@ -45,17 +45,13 @@ impl Panel {
         Self { page: Frame::BLACK, face: None, pointer: None }
     }
 
-    /// Draws whatever has changed, or everything if `afresh`.
-    pub fn draw(
-        &mut self,
-        state: &FlightState,
-        data: &VoyageData,
-        canvas: &mut Canvas,
-        afresh: bool,
-    ) {
-        if afresh {
-            (self.face, self.pointer) = (None, None);
-        }
+    /// Has all of it drawn afresh.
+    pub const fn forget(&mut self) {
+        (self.face, self.pointer) = (None, None);
+    }
+
+    /// Draws whatever has changed.
+    pub fn draw(&mut self, state: &FlightState, data: &VoyageData, canvas: &mut Canvas) {
         let lever = state.chart.map_or(state.lever, |chart| chart.page(&state.plan, data).lever);
         let (face, setting) = (Face::of(state), lever.setting);
         if self.face.replace((face, setting)) != Some((face, setting)) {
