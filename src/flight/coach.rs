@@ -22,11 +22,19 @@ pub struct Coach {
     urgent: Option<Message>,
     /// The last leg on which the player was told that they were behind.
     told_behind: Option<u8>,
+    /// Whether they have yet to be told what they can spare, since entering this map.
+    allowance_due: bool,
 }
 
 impl Coach {
     pub const fn new() -> Self {
-        Self { current: None, frames_left: 0, urgent: None, told_behind: None }
+        Self {
+            current: None,
+            frames_left: 0,
+            urgent: None,
+            told_behind: None,
+            allowance_due: false,
+        }
     }
 
     /// The line to show.
@@ -87,12 +95,17 @@ impl Coach {
         } else if before.fuel > LOW_FUEL && data.voyage.fuel <= LOW_FUEL {
             (Message::LowFuel, Some(Sound::LowFuel))
         } else if events.contains(&Event::Crossed) {
+            self.allowance_due = true;
             (Message::NewMap, None)
         } else if showing.is_some() {
             return;
         } else if newly_behind {
             self.told_behind = Some(leg);
             (Message::Behind, Some(Sound::Warning))
+        } else if let Some(days) =
+            allowance(data).filter(|_| core::mem::take(&mut self.allowance_due))
+        {
+            (Message::Allowance(days), None)
         } else if let Some(hint) = Hint::due(data, setting) {
             (Message::Hint(hint), Some(Sound::Hint))
         } else {
@@ -101,6 +114,15 @@ impl Coach {
         (self.current, self.frames_left) = (Some(Line::first(message)), LINE_FRAMES);
         sound.into_iter().for_each(|sound| context.play(sound));
     }
+}
+
+/// The days to spare for each map that is left, if there are any.
+fn allowance(data: &VoyageData) -> Option<u8> {
+    let Pace::Days(days) = Pace::of(data.world, data.voyage) else {
+        return None;
+    };
+    let maps = data.world.maps.len() as i32 - i32::from(data.voyage.place.leg);
+    u8::try_from(days.checked_div(maps)?).ok().filter(|&days| days > 0)
 }
 
 impl Hint {

@@ -11,6 +11,8 @@ use crate::voyage::Place;
 pub enum Message {
     Hint(Hint),
     NewMap,
+    /// The days to spare, shared among the maps that are left.
+    Allowance(u8),
     LowFuel,
     Behind,
     LeavingMail,
@@ -77,6 +79,9 @@ impl Line {
             (Message::NewMap, _) if !homecoming => {
                 text!("{} of {}: {}", place.leg + 1, world.maps.len(), place.map(world).name)
             }
+            (Message::Allowance(days), _) => {
+                text!("{words} {} a map.", counted(days.into(), "day"))
+            }
             (Message::Behind, 1) if homecoming => text!("Leave the mail, and make for home."),
             _ => text!("{words}"),
         }
@@ -103,10 +108,11 @@ impl Message {
                 &["Low follows water, and Mid circles.", "Only High leaves a map, eastward."]
             }
             Self::Hint(Hint::Deadline) => {
-                &["Land back home within", "Spend your spare days on the mail."]
+                &["Land back home within", "Make your spare days last, for mail."]
             }
             Self::Hint(Hint::Hurry) => &["Hold Ⓐ to hurry."],
             Self::NewMap => &["Round the world! Now land at home."],
+            Self::Allowance(_) => &["You can spare about"],
             Self::LowFuel => &["Fuel is low. Flying Low is free."],
             Self::Behind => &["You have no days left to spare.", "Leave the mail, and go High."],
             Self::LeavingMail => &["✉ You still have mail for this map!"],

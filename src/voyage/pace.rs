@@ -5,11 +5,11 @@ use worldgen::{MAP_WIDTH, STEPS_PER_DAY, World};
 use super::{Place, Voyage};
 
 /// Steps allowed for crossing a map, with a share of the stops for fuel.
-const STEPS_PER_MAP: i32 = 32;
+const STEPS_PER_MAP: i32 = 42;
 /// The most steps allowed for finding home on the last leg, where only one town will do.
-const HOMECOMING_STEPS: i32 = 90;
+const HOMECOMING_STEPS: i32 = 110;
 /// Steps allowed for each tile between the balloon and home. Winds seldom blow straight.
-const STEPS_PER_TILE_HOME: i32 = 6;
+const STEPS_PER_TILE_HOME: i32 = 8;
 
 impl Voyage {
     /// Whole days that would be left over if the balloon made straight for home from here.

@@ -25,7 +25,7 @@ pub struct Skill {
 pub enum Pace {
     /// When it is behind an even schedule that keeps so many days for the homecoming.
     Reserve(u32),
-    /// When the panel says that it is behind the calendar.
+    /// When the panel has no day to spare.
     Panel,
     /// Never.
     AllMail,
