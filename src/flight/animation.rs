@@ -27,8 +27,8 @@ pub enum Animation {
     Delivering(Visit),
     /// Being towed from this place to the haven.
     Towing(Place),
-    /// Hanging in the air under the news that the deadline has passed. It is soon stamped.
-    Overdue { stamped: bool },
+    /// The news that the deadline has passed, which is soon stamped. At a town, its postcard follows.
+    Overdue { stamped: bool, postcard: Option<Postcard> },
 }
 
 /// A step through the air.
@@ -66,7 +66,7 @@ pub struct Setback {
     /// How many maps it went back.
     pub maps: u8,
     /// The days to spare that went with it: those of the tow, and of flying the way again.
-    pub days: i32,
+    pub days: u32,
 }
 
 impl Animation {
@@ -100,9 +100,14 @@ impl Animation {
             Self::Descending(..) => 32,
             Self::Delivering(_) => 36,
             Self::Towing(_) => 120,
-            Self::Overdue { stamped: false } => 24,
-            Self::Overdue { stamped: true } => 1,
+            Self::Overdue { stamped: false, .. } => 24,
+            Self::Overdue { stamped: true, .. } => 1,
         }
+    }
+
+    /// Whether the next step is a take-off, and the player has been shown so.
+    pub const fn is_at_a_town(&self) -> bool {
+        matches!(self, Self::Waiting(_) | Self::Lifting | Self::Overdue { postcard: Some(_), .. })
     }
 
     /// Whether A skips it.

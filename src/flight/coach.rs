@@ -44,7 +44,10 @@ impl Coach {
 
     /// Whether the line up is one that the player must not hurry past.
     pub fn is_urgent(&self) -> bool {
-        self.urgent.is_some_and(|message| message != Message::Stranded)
+        let first_lesson =
+            |line: Line| matches!(line.message, Message::Hint(Hint::Steering | Hint::Chart));
+        self.urgent
+            .map_or(self.current.is_some_and(first_lesson), |message| message != Message::Stranded)
     }
 
     /// Passes a frame.

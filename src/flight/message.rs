@@ -69,7 +69,9 @@ impl Line {
     pub fn words(self, world: &World, place: Place, docked: bool) -> Text {
         let (words, homecoming) = (self.message.lines()[self.number], place.is_homecoming(world));
         match (self.message, self.number) {
-            (Message::Hint(Hint::Steering), 0) if docked => text!("Press ↑ or ↓ to change height."),
+            (Message::Hint(Hint::Steering), 0) if docked => {
+                text!("Press ↑↓ for a new height and wind.")
+            }
             (Message::Hint(Hint::Planning), _) if docked => {
                 text!("←→ Move the ghost   ↑↓ Its height")
             }
@@ -91,9 +93,7 @@ impl Line {
 impl Message {
     const fn lines(self) -> &'static [&'static str] {
         match self {
-            Self::Hint(Hint::Steering) => {
-                &["Crank to change height.", "Each height has its own wind."]
-            }
+            Self::Hint(Hint::Steering) => &["Crank for a new height, and its wind."],
             Self::Hint(Hint::Chart) => &["Tap Ⓑ for the chart, and plan ahead."],
             Self::Hint(Hint::Planning) => &["Crank the ghost along. ↑↓ Its height"],
             Self::Hint(Hint::Landing) => {

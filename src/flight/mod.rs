@@ -82,7 +82,9 @@ impl Flight {
         let state = &mut self.state;
         (state.chart, state.coach) = (None, Coach::new());
         (state.approaching, state.deadline_news) = (false, false);
-        state.plan.clear();
+        if data.profile.options.old_hand {
+            state.plan.clear();
+        }
         state.range.reset();
         state.readout = Readout::of(data.world, data.voyage);
         state.paused = data.voyage.phase == Phase::Flying;
@@ -93,6 +95,11 @@ impl Flight {
         }
     }
 
+    /// Drops the plan, because another voyage is starting.
+    pub fn forget_plan(&mut self) {
+        self.state.plan.clear();
+    }
+
     /// Holds the balloon in the air until the player presses A.
     pub fn pause(&mut self) {
         let state = &mut self.state;
@@ -100,6 +107,9 @@ impl Flight {
         if matches!(state.animation, Animation::Sliding(_)) {
             // A slide has no banner to say that it is paused, so it skips to its end.
             state.tick = state.animation.frames();
+        } else if let Animation::Overdue { postcard, .. } = state.animation {
+            // Nor has the news of the deadline any prompt, until it is stamped.
+            state.begin(Animation::Overdue { stamped: true, postcard });
         }
     }
 

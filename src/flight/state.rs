@@ -16,7 +16,7 @@ use super::readout::{LOW_FUEL, Readout};
 use super::{Requests, VoyageData};
 use crate::Sound;
 use crate::ui::Context;
-use crate::voyage::{Event, Phase};
+use crate::voyage::{Event, Phase, TOW_DAYS};
 
 /// The column from which leaving mail behind is warned of: six steps from the edge.
 const WARNING_COLUMN: usize = 14;
@@ -110,16 +110,15 @@ impl FlightState {
                 self.begin(Animation::Hovering);
             }
             Animation::Gliding(_) | Animation::Hovering if self.deadline_news => {
-                context.play(Sound::Warning);
-                self.deadline_news = false;
-                self.begin(Animation::Overdue { stamped: false });
+                self.break_the_news(None, context)
             }
-            Animation::Overdue { stamped: false } => {
+            Animation::Overdue { stamped: false, postcard } => {
                 context.play(Sound::Landing);
-                self.begin(Animation::Overdue { stamped: true });
+                self.begin(Animation::Overdue { stamped: true, postcard });
                 self.paused = true;
             }
-            Animation::Overdue { stamped: true } => self.begin(Animation::Hovering),
+            Animation::Overdue { postcard: Some(postcard), .. } => self.wait(postcard),
+            Animation::Overdue { .. } => self.begin(Animation::Hovering),
             Animation::Waiting(_)
             | Animation::Lifting
             | Animation::Gliding(_)
@@ -136,12 +135,13 @@ impl FlightState {
                 if visit.new_letter.is_some() {
                     context.play(Sound::NewLetter);
                 }
-                self.arrive(Postcard::Landed(visit), data, requests);
+                self.arrive(Postcard::Landed(visit), data, context, requests);
             }
             Animation::Towing(from) => {
-                let days = self.readout.spare - data.voyage.days_to_spare(data.world);
+                let lost = self.readout.spare - data.voyage.days_to_spare(data.world);
+                let days = TOW_DAYS.max(lost.try_into().unwrap_or(0));
                 let maps = from.leg - data.voyage.place.leg;
-                self.arrive(Postcard::Towed(Setback { maps, days }), data, requests);
+                self.arrive(Postcard::Towed(Setback { maps, days }), data, context, requests);
             }
         }
     }
@@ -179,11 +179,26 @@ impl FlightState {
         self.coach.observe(&events, &before, self.lever.setting, data, context);
     }
 
-    fn arrive(&mut self, postcard: Postcard, data: &VoyageData, requests: &mut Requests) {
+    fn arrive(
+        &mut self,
+        postcard: Postcard,
+        data: &VoyageData,
+        context: &mut Context,
+        requests: &mut Requests,
+    ) {
         self.readout = Readout::of(data.world, data.voyage);
         requests.save_voyage = true;
         requests.celebrate = data.voyage.phase == Phase::Home;
         self.wait(postcard);
+        if self.deadline_news && !requests.celebrate {
+            self.break_the_news(Some(postcard), context);
+        }
+    }
+
+    fn break_the_news(&mut self, postcard: Option<Postcard>, context: &mut Context) {
+        context.play(Sound::Warning);
+        self.deadline_news = false;
+        self.begin(Animation::Overdue { stamped: false, postcard });
     }
 
     /// What the player must be told now, for as long as it holds.
@@ -194,7 +209,9 @@ impl FlightState {
         let leaving_mail = marks.bound & !for_later != 0
             && self.lever.setting == Layer::High
             && place.aloft.spot.x() >= WARNING_COLUMN
-            && !place.is_homecoming(data.world);
+            && !place.is_homecoming(data.world)
+            // Or this would keep the chart's hint off the first map.
+            && Hint::Chart.is_learned(data.profile);
         if self.approaching && !Hint::FirstLanding.is_learned(data.profile) {
             Some(Message::Hint(Hint::FirstLanding))
         } else if self.range.outlook() == Outlook::LastChance {

@@ -26,15 +26,15 @@ const PAGES: [(&str, [Row; 4]); 5] = [
                 "You cannot steer. Crank, or press ↑↓, for a height. The balloon wears its letter.",
             ),
             (
-                |canvas, at| trail(canvas, at, Layer::Low, true),
-                "Low follows rivers and coasts. It is free, but cannot cross mountains.",
+                |canvas, at| trail(canvas, at, Layer::Low),
+                "Low follows rivers and coasts. It is free, but cannot cross peaks.",
             ),
             (
-                |canvas, at| trail(canvas, at, Layer::Mid, true),
+                |canvas, at| trail(canvas, at, Layer::Mid),
                 "Mid goes round and round in gyres, and burns a little fuel.",
             ),
             (
-                |canvas, at| trail(canvas, at, Layer::High, true),
+                |canvas, at| trail(canvas, at, Layer::High),
                 "High blows east, and is the only way to the next map. It burns the most.",
             ),
         ],
@@ -42,7 +42,7 @@ const PAGES: [(&str, [Row; 4]); 5] = [
     (
         "Read the trails",
         [
-            (fork, "Each height has a trail that shows where it leads. The one you chose is bold."),
+            (fork, "Each height has a trail. Yours is bold, and the others end in their letters."),
             (
                 rings,
                 "A ring is a landing. Reach a town below High, and choose Low as you get there.",
@@ -83,7 +83,7 @@ const PAGES: [(&str, [Row; 4]); 5] = [
         [
             (
                 |canvas, at| figures(canvas, at, ["Day 9/80", "31 spare"]),
-                "Spare days would be left over if you made straight for home. Spend them on mail.",
+                "The days you would have spare, or be behind, if you made straight for home.",
             ),
             (pips, "A pip for each map, and one for home again. You are on the tall one."),
             (setting, "The way that each height goes next. A house in its place is a landing."),
@@ -98,7 +98,7 @@ const PAGES: [(&str, [Row; 4]); 5] = [
         [
             (
                 chart,
-                "Tap Ⓑ for the chart. It learns each wind that you fly near. The rest is hatched.",
+                "Tap Ⓑ for the chart. Winds that you have not flown near are hatched, and show “?”.",
             ),
             (
                 ghost,
@@ -162,10 +162,9 @@ fn straight(canvas: &mut Canvas, at: Point, line: Line) {
     [-24, -8, 8].into_iter().for_each(|x| put(canvas, piece, at + vec2(x, 0)));
 }
 
-fn trail(canvas: &mut Canvas, at: Point, layer: Layer, chosen: bool) {
-    let line = if chosen { Line::Bold(layer) } else { Line::Thin(layer) };
-    straight(canvas, at, line);
-    put(canvas, line.head(Direction::East), at + vec2(22, 0));
+fn trail(canvas: &mut Canvas, at: Point, layer: Layer) {
+    straight(canvas, at, Line::Bold(layer));
+    put(canvas, &art::ROUTE_HEAD[Direction::East as usize], at + vec2(22, 0));
 }
 
 fn trail_to(canvas: &mut Canvas, at: Point, end: &Image) {
@@ -180,8 +179,11 @@ fn balloon(canvas: &mut Canvas, at: Point) {
 }
 
 fn fork(canvas: &mut Canvas, at: Point) {
-    for (layer, y) in Layer::ALL.into_iter().zip([14, 0, -14]) {
-        trail(canvas, at + vec2(0, y), layer, layer == Layer::Mid);
+    trail(canvas, at, Layer::Mid);
+    for (layer, y) in [(Layer::Low, 14), (Layer::High, -14)] {
+        straight(canvas, at + vec2(0, y), Line::Thin(layer));
+        put(canvas, &art::ROUTE_TIP[Direction::East as usize], at + vec2(8, y));
+        put(canvas, &art::HEIGHT[layer as usize], at + vec2(8, y));
     }
 }
 
@@ -218,7 +220,7 @@ fn chart(canvas: &mut Canvas, at: Point) {
     canvas.fill_pattern(rect(at.x + 8, at.y - 16, 24, 32), &HATCHING);
     for (x, y) in [(-20, -8), (-8, 8)] {
         canvas.fill(rect(at.x - 32, at.y + y, 40, 1), Ink::Black);
-        put(canvas, Line::Thin(Layer::Mid).head(Direction::East), at + vec2(x, y));
+        put(canvas, &art::ROUTE_HEAD[Direction::East as usize], at + vec2(x, y));
     }
 }
 

@@ -89,7 +89,7 @@ fn draw_balloon(canvas: &mut Canvas, rise: i32) {
     let balloon = &art::BALLOON[art::BALLOON.len() - 2];
     let at = CENTRE - vec2(balloon.width() / 2, balloon.height() + 12 + rise);
     canvas.fill(rect(at.x, at.y - 1, balloon.width(), balloon.height() + 2), Ink::Black);
-    canvas.image(balloon, at);
+    canvas.image_in(balloon, at, Ink::White);
 }
 
 fn draw_work(canvas: &mut Canvas, state: &State) {

@@ -122,6 +122,7 @@ impl State {
     /// Starts the current world from home.
     pub fn restart_voyage(&mut self) {
         self.voyage.begin(&self.world, self.profile.options.relaxed);
+        self.flight.forget_plan();
         self.under_way = true;
         self.resume_voyage();
         self.request_voyage_save();

@@ -109,6 +109,14 @@ fn a_plan_stays_on_the_map_until_the_balloon_leaves_it() {
     album.check("plan-in-flight", &player);
     assert!(screen(&player) != screen(&unplanned));
 
+    for player in [&mut player, &mut unplanned] {
+        player.choose(MenuItem::Title);
+        player.press(Buttons::A);
+    }
+    assert!(screen(&player) != screen(&unplanned), "a look at the title lost the plan");
+    player.press(Buttons::A);
+    unplanned.press(Buttons::A);
+
     // Neither goes Low at the mark.
     for player in [&mut player, &mut unplanned] {
         player.wait_until(|player| player.voyage().steps == steps + 3);

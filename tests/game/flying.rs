@@ -1,5 +1,6 @@
 //! The controls, the pace and the feedback of a flight.
 
+use westerlies::headless::Headless;
 use westerlies::recording::Recording;
 use westerlies::voyage::{Medal, Outcome, Phase};
 use westerlies::{
@@ -94,7 +95,7 @@ fn take_off_resets_the_setting_to_mid() {
 #[test]
 fn steps_are_evenly_paced_and_hurrying_quickens_them() {
     for (buttons, steps) in [(Buttons::empty(), 3), (Buttons::RIGHT, 10), (Buttons::A, 10)] {
-        let mut player = Player::airborne();
+        let mut player = Player::seasoned();
         let before = player.voyage().steps;
         player.hold(buttons, 3 * STEP);
         assert_eq!(player.voyage().steps - before, steps, "holding {buttons:?}");
@@ -159,6 +160,34 @@ fn falling_behind_is_warned_of_once_and_the_deadline_stops_the_flight() {
     player.press(Buttons::A);
     player.wait(5 * STEP);
     assert!(player.scene() == Scene::Flight && player.voyage().steps > steps + 2);
+}
+
+#[test]
+fn a_deadline_that_passes_in_a_tow_is_told_before_the_postcard() {
+    let mut player = Player::in_scenario(&ENDLESS_FUEL.replace("999", "292"));
+    // Held at Mid, the balloon runs dry a day before the deadline.
+    while !player.voyage().is_overdue(player.world()) {
+        player.press(Buttons::A);
+    }
+    assert_eq!(player.voyage().phase, Phase::Landed);
+    player.wait_for(Scene::Paused);
+    player.press(Buttons::A);
+    assert_eq!(player.scene(), Scene::Landed);
+}
+
+#[test]
+fn a_new_player_who_hurries_east_is_told_of_the_chart_on_the_first_map() {
+    for seed in 0..30 {
+        let mut player = Player::launch(Headless::new(seed));
+        player.fly_to(Scene::Flight);
+        player.press(Buttons::UP);
+        // The first hint sounded at the take-off, and the second is the chart's.
+        while !player.machine.platform.sounds.contains(&Sound::Hint) {
+            player.hold(Buttons::RIGHT, 1);
+        }
+        player.hold(Buttons::RIGHT, STEP);
+        assert_eq!(player.voyage().place.leg, 0, "seed {seed}");
+    }
 }
 
 #[test]

@@ -53,6 +53,15 @@ impl Player {
         player
     }
 
+    /// In the first step after take-off, having seen every hint on an earlier voyage.
+    pub fn seasoned() -> Self {
+        let mut player = Self::new();
+        player.fly_to(Scene::Result);
+        let mut player = player.relaunch();
+        player.fly_to(Scene::Flight);
+        player
+    }
+
     /// Cuts the power, and launches again on the same storage.
     pub fn relaunch(&self) -> Self {
         let mut machine = Headless::new(self.machine.platform.clock.seconds);

@@ -51,7 +51,7 @@ fn help_footer() -> String {
         "\
 Keys:
   Up, Down or wheel  Height          X      A: confirm; hold to hurry
-  Right              Hold to hurry   Z      B: go back; hold for the wind chart
+  Right              Hold to hurry   Z      B: go back; the wind chart
   Esc                Menu
 
 Examples:

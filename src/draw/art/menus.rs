@@ -6,8 +6,6 @@ use crate::draw::{Frame, Image, Point, point, table};
 pub static MEDAL: [Image; 3] = table!("medal");
 /// Bronze, silver and gold, for lists.
 pub static MEDAL_SMALL: [Image; 3] = table!("medal-small");
-/// A postage stamp.
-pub static STAMP: Image = table!("stamp");
 /// The title, with its lettering. A menu may cover x 236..392, y 84..232.
 pub static TITLE: Frame = table!("title");
 /// The large balloon of the title and the homecoming. Move it by even steps, as it is dithered.

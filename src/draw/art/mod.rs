@@ -26,8 +26,10 @@ pub(crate) static CHART_BALLOON: [Image; 2] = table!("chart-balloon");
 /// A tile of a route, at `line * 16 + sides`. The lines are a thin one for each layer, a bold one
 /// for each, and the plan's. `sides` has a bit for each of the one or two sides that it reaches.
 pub(crate) static ROUTE: [Image; 112] = table!("route");
-/// The arrowhead of a trail, by direction: four thin and four bold.
-pub(crate) static ROUTE_HEAD: [Image; 8] = table!("route-head");
+/// The arrowhead of the chosen trail, by direction.
+pub(crate) static ROUTE_HEAD: [Image; 4] = table!("route-head");
+/// The end of another trail, by direction, with room for its [`HEIGHT`].
+pub(crate) static ROUTE_TIP: [Image; 4] = table!("route-tip");
 /// Rings the town at which the chosen trail or the plan lands.
 pub static TRAIL_LAND: Image = table!("trail-land");
 /// Rings the town at which another trail lands.
@@ -72,7 +74,5 @@ pub static TUG: [Image; 2] = table!("tug");
 pub static ARROW_BIG: [Image; 4] = table!("arrow-big");
 /// Stencil: a tile's wind, by direction.
 pub static CHART_ARROW: [Image; 4] = table!("chart-arrow");
-/// Stencil: an envelope.
-pub static ICON_LETTER: Image = table!("icon-letter");
 /// Stencil: a house.
 pub static ICON_HOME: Image = table!("icon-home");

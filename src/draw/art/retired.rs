@@ -23,3 +23,9 @@ pub static NO_WIND: Image = table!("no-wind");
 /// Stencil: a flame.
 #[deprecated = "the game no longer draws it"]
 pub static ICON_FUEL: Image = table!("icon-fuel");
+/// Stencil: an envelope.
+#[deprecated = "the game no longer draws it"]
+pub static ICON_LETTER: Image = table!("icon-letter");
+/// A postage stamp.
+#[deprecated = "the game no longer draws it"]
+pub static STAMP: Image = table!("stamp");

@@ -13,21 +13,30 @@ pub const MAP_AREA: Rect = rect(0, 0, 320, 240);
 
 /// The slots for sprites, from back to front.
 pub mod slot {
+    use worldgen::MAX_TOWNS;
+
     use super::Range;
+    use crate::flight::plan::MOST_STEPS;
 
     pub const CLOUD: usize = 0;
-    pub const MAIL: Range<usize> = 1..7;
-    pub const PLAN: Range<usize> = 7..87;
-    pub const TRAILS: Range<usize> = 87..119;
-    pub const TOWNS: Range<usize> = 119..125;
-    pub const TURNS: Range<usize> = 125..186;
-    pub const SHADOW: usize = 186;
-    pub const TUG: usize = 187;
-    pub const BALLOON: usize = 188;
-    pub const LETTER: usize = 189;
-    pub const FLAME: usize = 190;
-    pub const EFFECT: usize = 191;
-    pub const COUNT: usize = 192;
+    pub const MAIL: Range<usize> = after(0..1, MAX_TOWNS);
+    /// A tile for each step and for the end, and a ring for every other step at most.
+    pub const PLAN: Range<usize> = after(MAIL, MOST_STEPS + 1 + MOST_STEPS / 2);
+    pub const TRAILS: Range<usize> = after(PLAN, 32);
+    pub const TOWNS: Range<usize> = after(TRAILS, MAX_TOWNS);
+    /// A mark for each step, for each map that is left, and for the end.
+    pub const TURNS: Range<usize> = after(TOWNS, MOST_STEPS + 5);
+    pub const SHADOW: usize = TURNS.end;
+    pub const TUG: usize = SHADOW + 1;
+    pub const BALLOON: usize = TUG + 1;
+    pub const LETTER: usize = BALLOON + 1;
+    pub const FLAME: usize = LETTER + 1;
+    pub const EFFECT: usize = FLAME + 1;
+    pub const COUNT: usize = EFFECT + 1;
+
+    const fn after(slots: Range<usize>, count: usize) -> Range<usize> {
+        slots.end..slots.end + count
+    }
 
     /// Those whose sprites keep to one place, and mean something there.
     pub const FIXTURES: Range<usize> = MAIL.start..TURNS.end;

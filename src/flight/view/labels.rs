@@ -1,6 +1,5 @@
 //! What is written on the chart: the towns, their names, and a word on uncharted air.
 
-use euclid::vec2;
 use worldgen::{MAX_TOWNS, Map, Spot, TileSet};
 
 use super::compositor::MAP_AREA;
@@ -51,7 +50,7 @@ impl Labels {
             rect(spot.x() as i32 * TILE, spot.y() as i32 * TILE - 2, TILES as i32 * TILE, 20)
         });
         let from_middle = |area: &Rect| (area.center() - MAP_AREA.center()).square_length();
-        let clear = places.filter(|area| self.covered(area.inflate(6, 6)) == 0);
+        let clear = places.filter(|area| self.covered(area.inflate(2, 2)) == 0);
         if let Some(area) = clear.min_by_key(from_middle) {
             draw_banner(canvas, "Uncharted", area);
             self.areas.extend([area]);
@@ -60,7 +59,7 @@ impl Labels {
 
     /// Puts a line of help along the top or the bottom.
     pub fn write_hint(&mut self, canvas: &mut Canvas, words: &str) {
-        draw_banner(canvas, words, self.claim(banner_places(words)));
+        draw_banner(canvas, words, self.claim(banner_places(words), Rect::zero()));
     }
 
     /// A town that wants a letter, or is the goal, has its name on black.
@@ -73,9 +72,8 @@ impl Labels {
         let width = Font::Small.width(&words).min(WIDEST_NAME) + 6;
         let (east, west, middle) = (PLAQUE_REACH, -PLAQUE_REACH - width, -width / 2);
         let corners = [(east, 1), (west, 1), (east, -15), (west, -15), (middle, 17), (middle, -31)];
-        let area = self.claim(
-            corners.map(|(x, y)| rect(town.x, town.y, width, TAG_HEIGHT).translate(vec2(x, y))),
-        );
+        let places = corners.map(|(x, y)| rect(town.x + x, town.y + y, width, TAG_HEIGHT));
+        let area = self.claim(places, Rect::new(town, town).inflate(PLAQUE_REACH, PLAQUE_REACH));
         let ink =
             if matches!(mark, Some(Mark::Bound | Mark::Home)) { Ink::White } else { Ink::Black };
         canvas.fill(area, ink.opposite());
@@ -87,13 +85,17 @@ impl Labels {
         );
     }
 
-    /// Takes whichever of `places` is clearest, moved on to the map if it hangs over an edge.
-    fn claim(&mut self, places: [Rect; 6]) -> Rect {
+    /// Takes whichever of `places` stands clearest of all but its `own` town, moved on to the map
+    /// if it hangs over an edge.
+    fn claim(&mut self, places: [Rect; 6], own: Rect) -> Rect {
         let on_map = places.into_iter().map(|area| {
             let corner = area.min.clamp(MAP_AREA.min, MAP_AREA.max - area.size());
             area.translate(corner - area.min)
         });
-        let area = on_map.min_by_key(|&area| self.covered(area)).unwrap_or_default();
+        let crowding = |area: Rect| {
+            self.covered(area.inflate(4, 4)) - overlap(area.inflate(4, 4), own) + overlap(area, own)
+        };
+        let area = on_map.min_by_key(|&area| crowding(area)).unwrap_or_default();
         self.areas.extend([area]);
         area
     }

@@ -80,7 +80,7 @@ impl Words {
         let banner = |line| Self::Banner { line, docked: state.docked };
         match state.animation {
             Animation::Waiting(postcard) => Some(Self::Postcard(postcard)),
-            Animation::Overdue { stamped } => Some(Self::Overdue { stamped }),
+            Animation::Overdue { stamped, .. } => Some(Self::Overdue { stamped }),
             _ if state.paused => Some(banner(Line::first(Message::Paused))),
             _ => state.coach.line().map(banner),
         }

@@ -38,7 +38,9 @@ impl Pose {
         let (tick, place) = (state.tick, data.voyage.place);
         let here = centre_of(place.aloft.spot);
         let (ground, height) = match state.animation {
-            Animation::Waiting(_) | Animation::Delivering(_) => (here, 0),
+            Animation::Waiting(_)
+            | Animation::Delivering(_)
+            | Animation::Overdue { postcard: Some(_), .. } => (here, 0),
             Animation::Lifting => (here, ease(LAYER_HEIGHT, tick, state.animation.frames())),
             Animation::Hovering | Animation::Overdue { .. } => (here, height_of(place.aloft.layer)),
             Animation::Descending(layer, _) => {

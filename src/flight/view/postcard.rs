@@ -6,7 +6,7 @@ use crate::draw::{Canvas, Ink, Rect, rect};
 use crate::flight::VoyageData;
 use crate::flight::animation::{Postcard, Setback, Visit};
 use crate::ui::{self, Pen, Text, counted, text};
-use crate::voyage::LETTER_POINTS;
+use crate::voyage::{LETTER_POINTS, TOW_DAYS};
 
 pub const WIDTH: i32 = 304;
 pub const HEIGHT: i32 = 100;
@@ -44,10 +44,10 @@ pub fn draw(canvas: &mut Canvas, postcard: Postcard, area: Rect, data: &VoyageDa
         Postcard::Landed(_) | Postcard::Resumed => text!("The tank is full."),
     };
     let mail = match (postcard, town) {
-        (Postcard::Towed(Setback { days: days @ 1.., .. }), _) => {
-            text!("{} lost, but the mail is safe.", counted(days as u32, "day"))
+        (Postcard::Towed(Setback { days: TOW_DAYS, .. }), _) => {
+            text!("{TOW_DAYS} days lost, but the mail is safe.")
         }
-        (Postcard::Towed(_), _) => text!("No time lost, and the mail is safe."),
+        (Postcard::Towed(Setback { days, .. }), _) => text!("{days} days lost, with the way back."),
         (Postcard::Departure, Some(town)) => address_line(town.letter_to, data),
         (Postcard::Landed(Visit { new_letter: Some(address), .. }), _) => {
             address_line(address, data)

@@ -4,8 +4,9 @@ use euclid::default::Vector2D;
 use euclid::vec2;
 use worldgen::{Direction, Layer, World};
 
+use super::compositor::MAP_AREA;
 use super::sprite::Sprite;
-use crate::draw::{Image, Ink, art, centre_of};
+use crate::draw::{Image, Ink, Point, art, centre_of, point};
 use crate::flight::forecast::Step;
 use crate::flight::plan::Plan;
 use crate::voyage::Place;
@@ -40,10 +41,6 @@ impl Line {
         let bits = sides.into_iter().flatten().fold(0, |bits, side| bits | 1 << side as usize);
         &art::ROUTE[row * 16 + bits]
     }
-
-    pub fn head(self, heading: Direction) -> &'static Image {
-        &art::ROUTE_HEAD[usize::from(!matches!(self, Self::Thin(_))) * 4 + heading as usize]
-    }
 }
 
 impl<'a> Route<'a> {
@@ -69,21 +66,37 @@ impl<'a> Route<'a> {
         line.chain(landings.filter_map(move |step| self.centred(ring, step.to.place, vec2(0, -2))))
     }
 
-    /// The line on the tile at `place`. A trail is white over seas and lakes, and bridges a river.
+    /// The line on the tile at `place`. A trail is white over open water. Near a shore it keeps
+    /// its white ground, or it would be lost in the surf.
     pub fn piece(self, place: Place, sides: [Option<Direction>; 2]) -> Option<Sprite> {
         Some(self.centred(self.line.piece(sides), place, self.lane)?.inked(self.ink(place)))
     }
 
-    /// What a trail that ends with `step` ends in, unless that is a landing.
-    pub fn end(self, step: &Step) -> Option<Sprite> {
-        let (wind, to) = (step.wind?, step.to.place);
-        if step.leaves_map() || step.to.is_dry() {
-            return self.edge_or_dry(step);
+    /// What a trail that ends with `step` ends in. A thin one says whose it is.
+    pub fn end(self, step: &Step) -> [Option<Sprite>; 2] {
+        let to = step.to.place;
+        let centre = centre_of(to.aloft.spot);
+        let tagged = |layer: Layer, heading: Direction, offset: Vector2D<i32>| {
+            let offset = self.in_the_open(centre + offset) - centre;
+            [&art::ROUTE_TIP[heading as usize], &art::HEIGHT[layer as usize]]
+                .map(|image| self.centred(image, to, offset))
+        };
+        // A town would hide the end, so that stops short of it.
+        let short = if to.town(self.world).is_some() { 16 } else { 0 };
+        let back = |wind: Direction| self.lane - Vector2D::from(wind.offset()) * short;
+        match (step.wind, self.line) {
+            _ if step.leaves_map() || step.to.is_dry() => [self.edge_or_dry(step), None],
+            (Some(wind), Line::Thin(layer)) => tagged(layer, wind, back(wind)),
+            (None, Line::Thin(layer)) if to.aloft.spot.x() < 2 => {
+                tagged(layer, Direction::West, vec2(24, 8))
+            }
+            (None, Line::Thin(layer)) => tagged(layer, Direction::East, vec2(-24, 8)),
+            (Some(wind), _) => {
+                let head = self.centred(&art::ROUTE_HEAD[wind as usize], to, back(wind));
+                [head.map(|head| head.inked(self.ink(to))), None]
+            }
+            (None, _) => [None; 2],
         }
-        // A town would hide the head, so that stops short of it.
-        let short = if to.town(self.world).is_some() { 13 } else { 0 };
-        let offset = self.lane - Vector2D::from(wind.offset()) * short;
-        Some(self.centred(self.line.head(wind), to, offset)?.inked(self.ink(to)))
     }
 
     /// The marks of a `plan`: where the lever must be moved from `lever`, and where it leaves the
@@ -100,6 +113,22 @@ impl<'a> Route<'a> {
     pub fn beside_any_town(self, image: &'static Image, place: Place) -> Option<Sprite> {
         let offset = if place.town(self.world).is_some() { vec2(-14, -12) } else { self.lane };
         self.centred(image, place, offset)
+    }
+
+    /// The nearest place to `tag` that is on the map, and not behind a town.
+    fn in_the_open(self, tag: Point) -> Point {
+        const CLEARANCE: i32 = 18;
+        let beside = |tag: Point, town: Point| match tag - town {
+            away if away.x.abs().max(away.y.abs()) >= CLEARANCE => tag,
+            away if away.x.abs() > away.y.abs() => {
+                point(town.x + CLEARANCE * away.x.signum(), tag.y)
+            }
+            away => point(tag.x, town.y + if away.y < 0 { -CLEARANCE } else { CLEARANCE }),
+        };
+        let towns =
+            self.world.maps[self.map].towns.iter().map(|town| centre_of(town.spot) - vec2(0, 2));
+        let room = MAP_AREA.inflate(-7, -7);
+        towns.fold(tag, beside).clamp(room.min, room.max)
     }
 
     /// The mark of a `step` that runs dry or leaves the map, on the last tile that it has here.
@@ -120,7 +149,9 @@ impl<'a> Route<'a> {
 
     fn ink(self, place: Place) -> Ink {
         let (map, spot) = (place.map(self.world), place.aloft.spot);
-        let wet = map.tile(spot).is_wet() && map.flow[spot.y()][spot.x()].is_none();
-        if wet && self.line != Line::Plan { Ink::White } else { Ink::Black }
+        let mut around =
+            Direction::ALL.into_iter().filter_map(|side| spot.step(side)).chain([spot]);
+        let open_water = around.all(|spot| map.tile(spot).is_wet());
+        if open_water && self.line != Line::Plan { Ink::White } else { Ink::Black }
     }
 }

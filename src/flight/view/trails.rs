@@ -1,7 +1,7 @@
 //! The three trails that fork from the balloon, and the plan that lies under them.
 
 use euclid::vec2;
-use worldgen::Layer;
+use worldgen::{Direction, Layer};
 
 use super::compositor::{Compositor, slot};
 use super::route::{Line, Route};
@@ -78,8 +78,8 @@ impl Fork {
             Animation::Gliding(glide) | Animation::Sliding(glide) if !glide.runs_dry => {
                 (Some(glide), false)
             }
+            animation if animation.is_at_a_town() => (None, true),
             Animation::Hovering | Animation::Overdue { .. } => (None, false),
-            Animation::Waiting(_) | Animation::Lifting => (None, true),
             _ => return None,
         };
         let early = matches!(state.animation, Animation::Gliding(_)) && state.tick < SHADOW_LEAVES;
@@ -92,27 +92,45 @@ impl Fork {
         })
     }
 
+    /// Shortens a trail that circles back, if the balloon would hide its end.
+    fn in_view(self, mut steps: Steps) -> Steps {
+        let here = self.place.aloft.spot;
+        let shows = |step: &Step| {
+            let end = step.to.place.aloft.spot;
+            let hidden = end == here || here.step(Direction::North) == Some(end);
+            !hidden || step.to.landed || step.to.is_dry()
+        };
+        steps.truncate(steps.iter().rposition(shows).map_or(steps.len(), |last| last + 1));
+        steps
+    }
+
     fn show(self, compositor: &mut Compositor, map: usize, data: &VoyageData) {
         let most = |layer| if layer == self.setting { CHOSEN_STEPS } else { OTHER_STEPS };
-        let trails = Layer::ALL.map(|layer| trail(data, layer, most(layer)).collect::<Steps>());
+        let trails =
+            Layer::ALL.map(|layer| self.in_view(trail(data, layer, most(layer)).collect()));
         let mut sprites = heapless::Vec::<Sprite, { slot::TRAILS.end - slot::TRAILS.start }>::new();
-        let mut ends = heapless::Vec::<Sprite, 3>::new();
+        let mut ends = heapless::Vec::<Sprite, 5>::new();
 
         let chosen = &trails[self.setting as usize];
         let bold = Route::new(data.world, map, Line::Bold(self.setting));
-        let others = Layer::ALL.into_iter().filter(|&layer| layer != self.setting);
-        for (layer, lane) in others.zip([LANE, -LANE]) {
+        let mut others = [1, 2].map(|later| Layer::ALL[(self.setting as usize + later) % 3]);
+        // Each takes the lane that leads its end away from the other's.
+        others.sort_unstable_by_key(|&layer| {
+            let end = trails[layer as usize].last().map(|step| step.to.place.aloft.spot);
+            end.map(|spot| spot.x() + spot.y())
+        });
+        for (layer, lane) in others.into_iter().zip([-LANE, LANE]) {
             let steps = &trails[layer as usize];
             let mut rest = trails.iter().filter(|other| !core::ptr::eq(*other, steps));
             let lane = if rest.any(|other| share_a_tile(steps, other)) { lane } else { 0 };
             let thin = Route { line: Line::Thin(layer), lane: vec2(lane, lane), ..bold };
             sprites.extend(thin.pieces(steps, None));
-            ends.extend(steps.last().and_then(|step| thin.end(step)));
+            ends.extend(steps.last().into_iter().flat_map(|step| thin.end(step)).flatten());
         }
         let stem = self.glide.filter(|_| self.early);
         sprites.extend(stem.and_then(|glide| bold.piece(glide.from, [Some(glide.wind), None])));
         sprites.extend(bold.pieces(chosen, self.glide.map(|glide| glide.wind)));
-        ends.extend(chosen.last().and_then(|step| bold.end(step)));
+        ends.extend(chosen.last().into_iter().flat_map(|step| bold.end(step)).flatten());
         compositor.show_all(slot::TRAILS, sprites.iter().chain(&ends).copied());
     }
 }

@@ -28,11 +28,11 @@ pub enum Aim {
     East,
 }
 
-/// What a player could know of the world, from the chart and the panel.
+/// What a player could know of the world, from the chart and the screen.
 pub struct Knowledge<'a> {
     world: &'a FullWorld,
     voyage: &'a FullVoyage,
-    /// The tile ahead, all of whose winds are on the panel.
+    /// The tile ahead, all of whose winds are in sight.
     next: Spot,
     predicts_low: bool,
 }

@@ -8,7 +8,6 @@ use worldgen::{Direction, Layer};
 use super::route::Line;
 use crate::Frame;
 use crate::draw::{Canvas, Ink, Rect, SCREEN, TILE, art, point, rect};
-use crate::flight::animation::Animation;
 use crate::flight::chart::{Grip, Page};
 use crate::flight::forecast::Step;
 use crate::flight::lever::NOTCH_DEGREES;
@@ -91,7 +90,7 @@ impl Face {
     fn of(state: &FlightState) -> Self {
         let docked = state.docked;
         let Some(chart) = state.chart else {
-            let landed = matches!(state.animation, Animation::Waiting(_) | Animation::Lifting);
+            let landed = state.animation.is_at_a_town();
             return Self::Flying { readout: state.readout, landed, docked };
         };
         let pinned = chart.grip == Grip::Pinned;
