@@ -125,6 +125,8 @@ fn check_not_stuck(machine: &mut Headless) {
             if scene == Scene::Title && frame % 8 == 4 {
                 machine.send(SystemEvent::Menu(MenuItem::Title));
             }
+            // B opens the chart as well as closing it, and A does neither.
+            let button = if scene == Scene::Chart { Buttons::B } else { button };
             machine.step(Input {
                 held: if frame % 8 == 7 { button } else { Buttons::empty() },
                 ..Input::default()

@@ -19,7 +19,7 @@ fn in_mid_air() -> Result<Twin<Arm>> {
 fn stranded() -> Result<Twin<Arm>> {
     let land = r#"<fill type="mountain"/><settile type="town" at="@(5,5)"/>"#;
     let (disk, mut pilot) =
-        fixtures::only_scenario(format!("<scenario><map>{land}</map></scenario>"));
+        fixtures::only_scenario(format!(r#"<scenario days="99"><map>{land}</map></scenario>"#));
     let mut twin = twin(disk, 1)?;
     twin.fly(&mut pilot, |twin, _| Ok(twin.host.game.voyage().steps == 8))?;
     press(&mut twin, &[Buttons::DOWN; 2])?;
@@ -41,7 +41,7 @@ fn the_press_that_chose_a_menu_item_does_not_answer_it() -> Result<()> {
             (0..frames_held).try_for_each(|_| twin.step(still_down).map(drop))?;
             twin.wait(5)?;
             assert_eq!((twin.scene(), twin.host.game.voyage().steps), (scene, 3), "{item:?}");
-            press(&mut twin, &[Buttons::A])?;
+            press(&mut twin, &[if scene == Scene::Chart { Buttons::B } else { Buttons::A }])?;
             assert_ne!(twin.scene(), scene, "a new press must count");
         }
     }

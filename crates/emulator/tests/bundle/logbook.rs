@@ -47,7 +47,7 @@ fn a_daily_voyage_flown_again_from_the_logbook_is_still_a_daily() -> Result<()> 
     twin.wait(10)?;
     // The second time is at the relaxed pace, which has an entry of its own.
     let daily = [B::DOWN, B::A];
-    let relax_and_fly_again = [B::UP, B::A, B::A, B::B, B::UP, B::UP, B::A, B::A];
+    let relax_and_fly_again = [B::UP, B::A, B::A, B::B, B::UP, B::UP, B::UP, B::A, B::A];
     for buttons in [&daily[..], &relax_and_fly_again] {
         press(&mut twin, buttons)?;
         fly_to(&mut twin, Scene::Result)?;
