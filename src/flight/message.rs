@@ -131,18 +131,9 @@ mod tests {
     #[test]
     fn every_line_fits_the_banner() {
         let hints = [Steering, Layers, Fuel, Letters, Deadline, Landing, Hurry, Chart, Planning];
-        let hints = hints.map(Hint);
-        let others = [
-            Hint(FirstLanding),
-            NewMap,
-            LowFuel,
-            Behind,
-            LeavingMail,
-            LastChance,
-            Stranded,
-            Paused,
-        ];
-        for line in hints.into_iter().chain(others).flat_map(|message| message.lines()) {
+        let hints = hints.into_iter().chain([FirstLanding]).map(Hint);
+        let others = [NewMap, LowFuel, Behind, LeavingMail, LastChance, Stranded, Paused];
+        for line in hints.chain(others).flat_map(|message| message.lines()) {
             assert!(Font::Body.width(line) <= 314, "{line}");
         }
     }

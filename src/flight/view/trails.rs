@@ -25,7 +25,8 @@ type Steps = heapless::Vec<Step, { CHOSEN_STEPS + 1 }, u8>;
 
 /// What the sprites on show were made from.
 pub struct Trails {
-    shown: Option<(Option<Fork>, u32)>,
+    /// The fork, and the revision of the plan if that is up.
+    shown: Option<(Option<Fork>, Option<u32>)>,
 }
 
 /// Where the trails part.
@@ -54,13 +55,19 @@ impl Trails {
         data: &VoyageData,
     ) -> bool {
         let fork = Fork::of(state).filter(|_| !data.profile.options.old_hand);
-        let wanted = Some((fork, state.plan.revision()));
+        // The first frame may have painted the map, which leaves too little for a long plan.
+        let has_plan = self.shown.is_some() && !state.plan.steps().is_empty();
+        let wanted = Some((fork, has_plan.then(|| state.plan.revision())));
         if core::mem::replace(&mut self.shown, wanted) == wanted {
             return false;
         }
         match fork {
             Some(fork) => fork.show(compositor, map, data),
             None => compositor.show_all(slot::TRAILS, []),
+        }
+        if !has_plan {
+            [slot::PLAN, slot::TURNS].into_iter().for_each(|slots| compositor.show_all(slots, []));
+            return true;
         }
         let (route, steps) = (Route::new(data.world, map, Line::Plan), state.plan.steps());
         compositor.show_all(slot::PLAN, route.pieces(steps, None));

@@ -191,7 +191,7 @@ impl Bench {
     }
 
     /// Opens and closes the system menu, and returns the instructions of the redraw that follows.
-    fn pause_and_resume(&mut self, twin: &mut Twin<Arm>) -> Result<u64> {
+    pub(super) fn pause_and_resume(&mut self, twin: &mut Twin<Arm>) -> Result<u64> {
         for event in [Event::PAUSE, Event::RESUME] {
             let call = twin.send(event)?;
             self.record(twin, call);

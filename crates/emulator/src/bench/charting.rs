@@ -31,7 +31,9 @@ impl Bench {
         let (mut frames, mut planned) = (Vec::new(), 0);
         twin.fly(&mut Autopilot::new(), |twin, call| {
             self.record(twin, call);
-            if twin.scene() == Scene::Flight && twin.host.game.voyage().place.leg == planned {
+            // The first plan is made under a postcard.
+            let can_plan = matches!(twin.scene(), Scene::Landed | Scene::Flight);
+            if can_plan && twin.host.game.voyage().place.leg == planned {
                 planned += 1;
                 // From whatever height the lever has, to Low and then up through the layers.
                 for button in [Buttons::B, Buttons::DOWN, Buttons::DOWN] {
@@ -41,9 +43,10 @@ impl Bench {
                     self.wind(twin, &mut frames)?;
                     self.press(twin, Buttons::UP, 2)?;
                 }
-                for button in [Buttons::A, Buttons::DOWN, Buttons::DOWN, Buttons::A] {
+                for button in [Buttons::A, Buttons::DOWN, Buttons::DOWN, Buttons::A, Buttons::B] {
                     self.press(twin, button, 2)?;
                 }
+                self.pause_and_resume(twin)?;
             }
             Ok(planned == maps)
         })?;
