@@ -118,5 +118,7 @@ fn fly(world: &World, voyage: &mut Voyage, random: &mut Rand32) {
         assert!(voyage.mail.addresses(world).all(|to| world.town(to).is_some()));
         assert!(voyage.outcome(world).letters <= Outcome::par(world).letters);
         std::hint::black_box((voyage.medal(world), voyage.days_to_spare(world)));
+        #[expect(deprecated, reason = "released programs still call it")]
+        std::hint::black_box(voyage.days_in_hand(world));
     }
 }
