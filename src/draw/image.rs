@@ -35,6 +35,11 @@ impl Image {
         let [left, top, width, height] = self.opaque;
         rect(at.x + left as i32, at.y + top as i32, width as i32, height as i32)
     }
+
+    /// Where its top left corner stands when its middle is at `centre`.
+    pub(crate) const fn corner(&self, centre: Point) -> Point {
+        Point::new(centre.x - self.width() / 2, centre.y - self.height() / 2)
+    }
 }
 
 impl Canvas<'_> {

@@ -110,7 +110,7 @@ impl Dial {
         } else {
             (&art::WHEEL, AT_REST)
         };
-        canvas.image(picture, point(middle - picture.width() / 2, AXLE - picture.height() / 2));
+        canvas.image(picture, picture.corner(point(middle, AXLE)));
         let alphabet = self.shape().0;
         for &(pen, turns, below_axle) in face {
             let place =

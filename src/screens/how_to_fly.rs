@@ -153,7 +153,7 @@ impl HowToFly {
 }
 
 fn put(canvas: &mut Canvas, image: &Image, centre: Point) {
-    canvas.image(image, centre - vec2(image.width(), image.height()) / 2);
+    canvas.image(image, image.corner(centre));
 }
 
 /// Three tiles of a line that runs east.

@@ -30,10 +30,7 @@ pub fn draw(canvas: &mut Canvas, world: &World, voyage: &Voyage) {
         }
     }
     let here = ring.area(voyage.place.map_index(world)).center();
-    canvas.image(
-        &art::BALLOON_PIN,
-        point(here.x - art::BALLOON_PIN.width() / 2, here.y - art::BALLOON_PIN.height() / 2),
-    );
+    canvas.image(&art::BALLOON_PIN, art::BALLOON_PIN.corner(here));
 
     let outcome = voyage.outcome(world);
     body.within(100).centred(canvas, &text!("Day {}", outcome.days), MIDDLE, 108);

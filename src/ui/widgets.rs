@@ -1,6 +1,6 @@
 //! Frames, buttons, gauges and lists.
 
-use crate::draw::{Canvas, Image, Ink, Point, Rect, point, rect};
+use crate::draw::{Canvas, Image, Ink, Point, Rect, rect};
 
 /// Half the side of a [`plaque`].
 pub const PLAQUE_REACH: i32 = 10;
@@ -99,10 +99,6 @@ pub fn rows(
 pub fn plaque(canvas: &mut Canvas, town: &Image, centre: Point) -> Rect {
     let area = Rect::new(centre, centre).inflate(PLAQUE_REACH, PLAQUE_REACH);
     button(canvas, area, false);
-    canvas.stencil(
-        town,
-        point(centre.x - town.width() / 2, centre.y - town.height() / 2),
-        Ink::Black,
-    );
+    canvas.stencil(town, town.corner(centre), Ink::Black);
     area
 }

@@ -20,7 +20,7 @@ impl Sprite {
 
     /// `image` with its middle at `centre`.
     pub const fn centred(image: &'static Image, centre: Point) -> Self {
-        Self::new(image, Point::new(centre.x - image.width() / 2, centre.y - image.height() / 2))
+        Self::new(image, image.corner(centre))
     }
 
     /// With its black in `ink`, and its white in the other colour.

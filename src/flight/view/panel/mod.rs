@@ -125,7 +125,7 @@ fn draw_sample(canvas: &mut Canvas, layer: Layer, chosen: bool, ink: Ink) {
 fn draw_step(canvas: &mut Canvas, step: &Step, ink: Ink) {
     let image = step.wind.map_or(&art::ICON_HOME, |wind| &art::ARROW_BIG[wind as usize]);
     let centre = point(RIGHT - 15, box_of(step.setting).center().y);
-    canvas.stencil(image, point(centre.x - image.width() / 2, centre.y - image.height() / 2), ink);
+    canvas.stencil(image, image.corner(centre), ink);
 }
 
 /// A line with a name at its left and a number at its right.
