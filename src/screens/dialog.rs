@@ -1,17 +1,38 @@
 //! Messages and questions that stand in front of a screen.
 
-use super::{Next, Picker, Purpose, Screen};
+use super::{Next, Picker, Purpose, Screen, not_listed};
 use crate::Sound;
 use crate::draw::{Canvas, Font, Ink, SCREEN, art, point, rect};
 use crate::state::State;
 use crate::store::Notice;
-use crate::ui::{self, Context, Pen, counted, text};
+use crate::ui::{self, Context, Pen, Text, counted, text};
 use crate::world_code::CodeError;
-use crate::worlds::list::MOST_FILES;
+use crate::worlds::list::PathFault;
 use crate::worlds::maker::Failure;
+use crate::worlds::paths::LONGEST_PATH;
+use crate::worlds::walk::MOST_FILES;
 
 const LEFT: i32 = 30;
 const TEXT_WIDTH: i32 = 340;
+/// More than the card can show.
+const BODY_BYTES: usize = 640;
+
+/// How a card is set out. Lines count from the one that names a file, if there is one.
+struct Layout {
+    pen: Pen,
+    font: Font,
+    most_lines: usize,
+    /// From the top of the card to the first baseline.
+    top: i32,
+    /// The height of the card, besides its lines.
+    margins: i32,
+}
+
+const ROOMY: Layout =
+    Layout { pen: Pen::BODY, font: Font::Body, most_lines: 7, top: 72, margins: 101 };
+/// For a message that is too long for that.
+const CLOSE: Layout =
+    Layout { pen: Pen::SMALL, font: Font::Small, most_lines: 9, top: 68, margins: 92 };
 
 /// Something that needs the player's answer.
 pub enum Dialog {
@@ -28,6 +49,8 @@ pub enum Dialog {
     SeedTooLarge,
     /// Where a map maker's files go.
     MakeYourOwn,
+    /// Which of them are not on the list, and why.
+    NotListed,
 }
 
 impl Dialog {
@@ -46,7 +69,7 @@ impl Dialog {
             Self::GiveUp { daily } if agreed => state.set_off(daily),
             Self::Restart if agreed => state.restart_voyage(),
             Self::NoWorld(
-                Failure::Scenario(index, _),
+                Failure::Scenario(index, _) | Failure::Path(index, _),
                 purpose @ (Purpose::Voyage | Purpose::Atlas),
             ) => {
                 return Next::Go(Screen::Picker(Picker::at(index, purpose)));
@@ -65,24 +88,27 @@ impl Dialog {
             Self::NoVoyage => ("No voyage yet", "Ⓐ OK"),
             Self::Storage(_) => ("About your saves", "Ⓐ OK"),
             Self::NoWorld(Failure::Scenario(..), _) => ("This scenario has a fault", "Ⓐ OK"),
+            Self::NoWorld(Failure::Path(..), _) => ("Rename this file", "Ⓐ OK"),
             Self::NoWorld(Failure::NoSuchScenario, _) => ("Scenario not found", "Ⓐ OK"),
             Self::BadCode(_) => ("That code will not do", "Ⓐ OK"),
             Self::SeedTooLarge => ("That seed is too large", "Ⓐ OK"),
             Self::MakeYourOwn => ("Make your own world", "Ⓐ OK"),
+            Self::NotListed => ("Not on the list", "Ⓐ OK"),
         };
-        let body = ui::format::<255>(format_args!(
+        let body = ui::format::<BODY_BYTES>(format_args!(
             "{}",
             core::fmt::from_fn(|out| self.write_body(state, out))
         ));
-        let source = match self {
-            Self::NoWorld(Failure::Scenario(index, error), _) => {
-                Some((state.scenarios.name(*index), error.line))
-            }
-            _ => None,
+        let source = self.source(state);
+        let above = usize::from(source.is_some());
+        let lines_in = |layout: &Layout| {
+            above + layout.font.wrap(&body, TEXT_WIDTH).take(layout.most_lines + 1).count()
         };
-        let lines =
-            Font::Body.wrap(&body, TEXT_WIDTH).take(6).count() as i32 + i32::from(source.is_some());
-        let height = 101 + lines * Font::Body.line_height();
+        let (layout, lines) = match lines_in(&ROOMY) {
+            lines if lines <= ROOMY.most_lines => (ROOMY, lines),
+            _ => (CLOSE, lines_in(&CLOSE).min(CLOSE.most_lines)),
+        };
+        let height = layout.margins + lines as i32 * layout.font.line_height();
         let card = rect(12, (240 - height) / 2, 376, height);
         canvas.copy(&art::HARBOUR, SCREEN);
         canvas.fill(card.inflate(2, 2), Ink::Black);
@@ -93,19 +119,25 @@ impl Dialog {
         let behind_heading = rect(LEFT, card.min.y + 14, Font::Large.width(heading) + 8, 34);
         canvas.fill(behind_heading, Ink::White);
         Pen::LARGE.left(canvas, heading, LEFT, card.min.y + 40);
-        let pen = Pen::BODY.within(TEXT_WIDTH);
-        let mut baseline = card.min.y + 72;
-        if let Some((name, line)) = source {
-            baseline = pen.paragraph(
-                canvas,
-                &ui::around_name("", &name, &text!(", line {line}:"), TEXT_WIDTH),
-                LEFT,
-                baseline,
-                1,
-            );
+        let (pen, mut baseline) = (layout.pen.within(TEXT_WIDTH), card.min.y + layout.top);
+        if let Some(source) = source {
+            baseline = pen.paragraph(canvas, &source, LEFT, baseline, 1);
         }
-        pen.paragraph(canvas, &body, LEFT, baseline, 6);
+        pen.paragraph(canvas, &body, LEFT, baseline, layout.most_lines - above);
         Pen::BODY.right(canvas, prompts, LEFT + TEXT_WIDTH, card.max.y - 17);
+    }
+
+    /// The file that is at fault, and the place in it.
+    fn source(&self, state: &State) -> Option<Text> {
+        let (index, place) = match self {
+            Self::NoWorld(Failure::Scenario(index, error), _) => {
+                (index, text!(", line {}:", error.line))
+            }
+            Self::NoWorld(Failure::Path(index, _), _) => (index, text!(":")),
+            _ => return None,
+        };
+        let room = TEXT_WIDTH - Font::Body.width(&place);
+        Some(text!("{}{place}", ui::short_path(Font::Body, &state.scenarios.name(*index), room)))
     }
 
     fn is_trouble(&self) -> bool {
@@ -113,6 +145,7 @@ impl Dialog {
     }
 
     fn write_body(&self, state: &State, out: &mut core::fmt::Formatter) -> core::fmt::Result {
+        let omissions = &state.scenarios.omissions;
         match self {
             Self::GiveUp { .. } | Self::Restart if state.under_way => write!(
                 out,
@@ -124,10 +157,21 @@ impl Dialog {
             Self::NoVoyage => out.write_str("Choose New voyage on the title screen to start one."),
             Self::Storage(notice) => write!(out, "{notice}"),
             Self::NoWorld(Failure::Scenario(_, error), _) => write!(out, "{error}"),
-            Self::NoWorld(Failure::NoSuchScenario, _) if state.scenarios.overflowed => write!(
+            Self::NoWorld(Failure::Path(_, PathFault::TooLong), _) => write!(
+                out,
+                "Its name, with those of its folders, is over the limit of {LONGEST_PATH} bytes.",
+            ),
+            Self::NoWorld(Failure::Path(_, PathFault::NotText), _) => {
+                out.write_str("Its name is not UTF-8 text, so the game cannot open it.")
+            }
+            Self::NoWorld(Failure::NoSuchScenario, _) if omissions.too_many_files => write!(
                 out,
                 "Only {MOST_FILES} of your files were searched. Take some out of your scenarios folder, and try again.",
             ),
+            Self::NoWorld(Failure::NoSuchScenario, _) if omissions.may_hide_scenarios() => {
+                out.write_str("Its file may be one that was not searched.\n")?;
+                not_listed::write_reasons(omissions, out)
+            }
             Self::NoWorld(Failure::NoSuchScenario, _) => out.write_str(
                 "This world comes from a scenario that is not here, or has been edited. Put the file that made it in your scenarios folder.",
             ),
@@ -136,6 +180,7 @@ impl Dialog {
             Self::MakeYourOwn => out.write_str(
                 "Open the game's data folder on a computer. In its scenarios folder, copy example.xml and change the copy. Every .xml file there joins this list.",
             ),
+            Self::NotListed => not_listed::write_reasons(omissions, out),
         }
     }
 }

@@ -12,6 +12,7 @@ mod homecoming;
 mod how_to_fly;
 mod listing;
 mod logbook;
+mod not_listed;
 mod options;
 pub mod pause_picture;
 mod picker;

@@ -1,11 +1,11 @@
 //! The list of scenarios.
 
 use super::title::Item;
-use super::{Dial, Dialog, Generating, Next, Purpose, Screen, Title, brochure};
+use super::{Dial, Dialog, Generating, Next, Purpose, Screen, Title, brochure, not_listed};
 use crate::draw::{Canvas, Ink, Rect, art, rect};
 use crate::state::State;
-use crate::ui::{self, Context, Pen, Text, text};
-use crate::worlds::list::{MOST_FILES, Origin, ScenarioList};
+use crate::ui::{self, Context, Pen};
+use crate::worlds::list::Origin;
 use crate::worlds::maker::Request;
 use crate::{Buttons, Sound};
 
@@ -41,6 +41,11 @@ impl Picker {
         } else if self.offers_help(state) && context.controls.pressed.contains(Buttons::RIGHT) {
             context.play(Sound::MenuConfirm);
             Next::Ask(Dialog::MakeYourOwn)
+        } else if not_listed::has_reasons(&state.scenarios.omissions)
+            && context.controls.pressed.contains(Buttons::LEFT)
+        {
+            context.play(Sound::MenuConfirm);
+            Next::Ask(Dialog::NotListed)
         } else if !context.confirmed() {
             Next::redraw_if(moved)
         } else if atlas {
@@ -60,7 +65,7 @@ impl Picker {
         }
         canvas.fill(CORD, Ink::Black);
         let (scenarios, mut labels) = (&state.scenarios, LABELS);
-        if let Some(warning) = warning(scenarios) {
+        if let Some(warning) = not_listed::warning(&scenarios.omissions) {
             labels.max.y = WARNING.min.y;
             ui::button(canvas, WARNING, false);
             let pen = Pen::SMALL.within(WARNING.width() - 12);
@@ -76,13 +81,5 @@ impl Picker {
     /// Whether to offer to say where files go. Only a map maker looks at a file or in the Atlas.
     fn offers_help(&self, state: &State) -> bool {
         self.purpose == Purpose::Atlas || state.scenarios.origin(self.cursor) != Origin::BuiltIn
-    }
-}
-
-fn warning(scenarios: &ScenarioList) -> Option<Text> {
-    if scenarios.unreadable {
-        Some(text!("The scenarios folder could not be read."))
-    } else {
-        scenarios.overflowed.then(|| text!("Only {MOST_FILES} of your files are listed."))
     }
 }

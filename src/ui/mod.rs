@@ -15,7 +15,7 @@ pub use stationery::{chrome, chrome_on, footnote, luggage_label, postage_stamp};
 pub use wait::{Wait, waiting_card};
 pub use widgets::{PLAQUE_REACH, airmail, button, gauge, list, pips, plaque, rows};
 pub(crate) use words::text;
-pub use words::{Text, around_name, counted, format, layer_name};
+pub use words::{Text, around_name, counted, format, layer_name, short_path};
 
 /// How much of `distance` is covered after `tick` of `ticks` frames, starting and ending gently.
 pub fn ease(distance: i32, tick: i32, ticks: i32) -> i32 {

@@ -6,28 +6,22 @@ use alloc::string::String;
 use worldgen::{BUILT_IN, Budget, EXAMPLE_XML, Source, Status, Unreadable};
 
 use super::names::Names;
-use crate::interface::platform::LONGEST_NAME;
+use super::omissions::Omissions;
+use super::paths::{self, FOLDER, LONGEST_PATH};
+use super::walk::{NAMES_A_FRAME, Walk};
 use crate::{Storage, StorageError};
 
-/// The folder, within the data folder, that holds the player's scenarios.
-const FOLDER: &str = "scenarios";
 const EXAMPLE_NAME: &[u8] = b"example.xml";
 const EXAMPLE_PATH: &str = "scenarios/example.xml";
-const MOST_PATH_BYTES: usize = FOLDER.len() + "/".len() + LONGEST_NAME;
-const EXTENSION: &[u8] = b".xml";
-/// The names taken from the folder in one frame, which has time for this many of the longest.
-const NAMES_A_FRAME: usize = 200;
-/// What taking one costs, as a share of the frame's budget.
-const NAME_PRICE: u32 = 220;
-/// The most files listed.
-pub(crate) const MOST_FILES: usize = 2_500;
+/// The thousandths of the listing that stand for finding the files. Sorting takes the rest.
+const WALK_SHARE: u32 = 300;
 
 /// A scenario, as a shell names one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ScenarioChoice {
     /// The built-in scenario with this number.
     BuiltIn(usize),
-    /// The file of this name in `scenarios/`.
+    /// The file of this name in `scenarios/`, or with this path from there, such as `isles/a.xml`.
     File(String),
 }
 
@@ -40,55 +34,44 @@ pub(crate) enum Origin {
     OwnFile,
 }
 
-/// The list of scenarios. They are numbered from 0, with the built-in ones first.
+/// Why a file that is on the list cannot be opened.
+#[derive(Clone, Copy)]
+pub(crate) enum PathFault {
+    TooLong,
+    NotText,
+}
+
+/// The list of scenarios. They are numbered from 0: the built-in ones, then the files by path.
 pub(crate) struct ScenarioList {
     files: Names,
-    /// How many of the folder's names have been looked at, and how many it has.
-    seen: usize,
-    in_folder: usize,
-    /// Whether the folder holds more than [`MOST_FILES`].
-    pub overflowed: bool,
-    /// Whether the folder is there but could not be listed.
-    pub unreadable: bool,
+    walk: Walk,
+    pub omissions: Omissions,
 }
 
 impl ScenarioList {
     pub const fn new() -> Self {
-        Self { files: Names::new(), seen: 0, in_folder: 0, overflowed: false, unreadable: false }
+        Self { files: Names::new(), walk: Walk::new(), omissions: Omissions::new() }
     }
 
     /// Forgets the files, so that [`Self::advance`] lists them again.
     pub fn start(&mut self) {
         self.files.clear();
-        (self.seen, self.in_folder, self.overflowed) = (0, usize::MAX, false);
+        self.walk.start();
+        self.omissions = Omissions::new();
     }
 
-    /// Does a frame's share of listing and sorting. Files are not opened until they are chosen.
+    /// Does a frame's share of listing and sorting. It opens no file.
     pub fn advance(&mut self, storage: &mut dyn Storage, budget: &mut Budget) -> Status {
-        if self.is_listing() {
-            let part = self.seen..self.seen + NAMES_A_FRAME;
-            self.seen = part.end;
-            let listing = storage.list_part(FOLDER, part, &mut |name| {
-                budget.spend(NAME_PRICE);
-                if is_scenario(name) {
-                    self.overflowed = self.files.len() == MOST_FILES;
-                    if !self.overflowed {
-                        self.files.push(clipped(name));
-                    }
-                }
-            });
-            self.in_folder = listing.unwrap_or(0);
-            self.unreadable = listing == Err(StorageError::Failed);
-        }
-        if self.is_listing() { Status::Working } else { self.files.sort(budget) }
+        self.walk.advance(storage, &mut self.files, &mut self.omissions, budget);
+        if self.walk.is_done() { self.files.sort(budget) } else { Status::Working }
     }
 
     /// The thousandths of that work that are done.
     pub fn progress(&self) -> u32 {
-        if self.is_listing() {
-            (300 * self.seen / self.in_folder) as u32
+        if self.walk.is_done() {
+            WALK_SHARE + (1000 - WALK_SHARE) * self.files.progress() / 1000
         } else {
-            300 + 700 * self.files.progress() / 1000
+            WALK_SHARE * self.walk.progress() / 1000
         }
     }
 
@@ -100,13 +83,14 @@ impl ScenarioList {
     pub fn position(&self, choice: &ScenarioChoice) -> Option<usize> {
         match choice {
             ScenarioChoice::BuiltIn(index) => (*index < BUILT_IN.len()).then_some(*index),
-            ScenarioChoice::File(name) => {
-                self.files.position(clipped(name.as_bytes())).map(|index| BUILT_IN.len() + index)
+            ScenarioChoice::File(path) => {
+                let index = self.files.position(&paths::join(b"", path.as_bytes()))?;
+                Some(BUILT_IN.len() + index)
             }
         }
     }
 
-    /// A built-in scenario's title, or a file's name.
+    /// A built-in scenario's title, or a file's path.
     pub fn name(&self, index: usize) -> Cow<'_, str> {
         match BUILT_IN.get(index) {
             Some(built_in) => built_in.title.into(),
@@ -119,11 +103,19 @@ impl ScenarioList {
         match self.origin(index) {
             Origin::BuiltIn => self.name(index),
             Origin::Example => "Example".into(),
-            Origin::OwnFile => {
-                let file = self.file(index);
-                String::from_utf8_lossy(stem(file).unwrap_or(file))
-            }
+            Origin::OwnFile => String::from_utf8_lossy(paths::stem(self.file(index))),
         }
+    }
+
+    /// What is wrong with the path of a file that could not be opened, if anything is.
+    pub fn path_fault(&self, index: usize) -> Option<PathFault> {
+        let path = self.file(index);
+        if path.len() > LONGEST_PATH {
+            return Some(PathFault::TooLong);
+        }
+        // A shell may already have replaced the bytes that are not text.
+        let is_text = str::from_utf8(path).is_ok_and(|path| !path.contains('\u{fffd}'));
+        (!is_text).then_some(PathFault::NotText)
     }
 
     pub fn origin(&self, index: usize) -> Origin {
@@ -146,21 +138,16 @@ impl ScenarioList {
         match BUILT_IN.get(index) {
             Some(built_in) => read(&mut built_in.xml.as_bytes()),
             None => {
-                // A name that is not UTF-8, or too long, is reported as a file that cannot be read.
-                let name = str::from_utf8(self.file(index)).ok();
-                let path = name
-                    .and_then(|name| heapless::format!(MOST_PATH_BYTES; "{FOLDER}/{name}").ok());
+                let path = paths::in_storage(self.file(index));
                 read(&mut File { storage, path: path.as_deref().ok_or(Unreadable) })
             }
         }
     }
 
-    fn is_listing(&self) -> bool {
-        self.seen < self.in_folder && !self.overflowed
-    }
-
+    /// A file's path, which for a built-in scenario is empty.
     fn file(&self, index: usize) -> &[u8] {
-        self.files.get(index - BUILT_IN.len()).unwrap_or_default()
+        let file = index.checked_sub(BUILT_IN.len()).and_then(|index| self.files.get(index));
+        file.unwrap_or_default()
     }
 }
 
@@ -191,23 +178,4 @@ impl Source for File<'_> {
     fn read(&mut self, offset: usize, buffer: &mut [u8]) -> Result<usize, Unreadable> {
         self.storage.read(self.path?, offset, buffer).map_err(|_| Unreadable)
     }
-}
-
-/// Whether a file is named as a scenario is. A dotfile is not.
-///
-/// The end of a name that is too long may be unknown. It is listed, so that the player is told
-/// that it cannot be read rather than left to wonder where it went.
-fn is_scenario(name: &[u8]) -> bool {
-    (stem(name).is_some() || name.len() > LONGEST_NAME) && !name.starts_with(b".")
-}
-
-/// A name without its [`EXTENSION`], if it has that.
-fn stem(name: &[u8]) -> Option<&[u8]> {
-    let (stem, extension) = name.split_at(name.len().checked_sub(EXTENSION.len())?);
-    extension.eq_ignore_ascii_case(EXTENSION).then_some(stem)
-}
-
-/// As much of a name as shows whether it is too long.
-fn clipped(name: &[u8]) -> &[u8] {
-    name.get(..=LONGEST_NAME).unwrap_or(name)
 }

@@ -2,7 +2,7 @@
 
 use worldgen::{Budget, FullWorld, Generator, Reader, Scenario, ScenarioError, Status, Use};
 
-use super::list::ScenarioList;
+use super::list::{PathFault, ScenarioList};
 use crate::Storage;
 use crate::world_code::WorldCode;
 
@@ -54,6 +54,8 @@ pub enum Work {
 pub enum Failure {
     /// The scenario with this number is at fault.
     Scenario(usize, ScenarioError),
+    /// The file with this number cannot be opened by its path.
+    Path(usize, PathFault),
     /// No scenario on the list matches the code.
     NoSuchScenario,
 }
@@ -143,7 +145,13 @@ impl WorldMaker {
             (Ok(Status::Working), _) => {}
             (Ok(Status::Done), Request::Seed { seed, .. }) => self.generate(seed),
             (Err(error), Request::Seed { .. }) => {
-                return Err(Failure::Scenario(self.source, error));
+                let fault = scenarios.path_fault(self.source).filter(|_| {
+                    scenarios.open(self.source, storage, |source| source.size().is_err())
+                });
+                return Err(match fault {
+                    Some(fault) => Failure::Path(self.source, fault),
+                    None => Failure::Scenario(self.source, error),
+                });
             }
             (Ok(Status::Done), Request::Code(code)) if code.matches(self.scenario.identity()) => {
                 self.generate(code.seed());

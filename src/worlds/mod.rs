@@ -3,3 +3,6 @@
 pub mod list;
 pub mod maker;
 mod names;
+pub mod omissions;
+pub mod paths;
+pub mod walk;

@@ -2,9 +2,11 @@
 
 mod charting;
 mod flying;
+mod folders;
 mod menus;
 mod pins;
 mod player;
+mod reading;
 mod resuming;
 mod screens;
 mod screenshot;

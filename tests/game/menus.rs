@@ -1,14 +1,13 @@
 //! A picture of every menu, and of every wait and notice on the way to a flight.
 
-mod reading;
 mod result;
 
 use westerlies::draw::Font;
 use westerlies::{Buttons, MenuItem, Scene};
 
 use crate::player::{Player, title};
+use crate::reading::shows;
 use crate::screenshot::Album;
-use reading::shows;
 
 #[test]
 fn the_menus() {

@@ -2,6 +2,7 @@
 
 use westerlies::headless::Headless;
 use westerlies::voyage::Voyage;
+use westerlies::world_code::WorldCode;
 use westerlies::{Autopilot, Buttons, Input, MenuItem, Scene, SystemEvent};
 use worldgen::World;
 
@@ -134,6 +135,17 @@ impl Player {
         self.press(Buttons::A);
     }
 
+    /// Dials `code` from the title, and waits for what comes of it.
+    pub fn enter_code(&mut self, code: WorldCode) {
+        self.open_from_end(title::WORLD_CODE);
+        self.wait(10);
+        for symbol in code.symbols() {
+            self.crank(30 * i32::from(symbol));
+            self.press(Buttons::A);
+        }
+        self.wait_until(|player| player.scene() != Scene::Generating);
+    }
+
     /// Chooses the world under the cursor, waits for it, and sets off.
     pub fn fly_from_menu(&mut self) {
         self.press(Buttons::A);
@@ -178,6 +190,13 @@ impl Player {
         }
         panic!("it never happened; the game is at {:?}", self.scene());
     }
+}
+
+/// A scenario of one small map.
+pub fn islet(name: &str) -> String {
+    format!(
+        r#"<scenario name="{name}"><map name="islet"><clear/><town/><town/><country/></map></scenario>"#
+    )
 }
 
 /// The rows of the title's menu, counted from its end.

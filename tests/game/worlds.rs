@@ -7,22 +7,7 @@ use westerlies::world_code::WorldCode;
 use westerlies::{Buttons, Launch, MenuItem, ScenarioChoice, Scene};
 use worldgen::{BUILT_IN, EXAMPLE_XML, Scenario, Use, World};
 
-use crate::player::{CLOCK, Player, title};
-
-fn islet(name: &str) -> String {
-    format!(
-        r#"<scenario name="{name}"><map name="islet"><clear/><town/><town/><country/></map></scenario>"#
-    )
-}
-
-fn enter_code(player: &mut Player, code: WorldCode) {
-    player.open_from_end(title::WORLD_CODE);
-    for symbol in code.symbols() {
-        player.crank(30 * i32::from(symbol));
-        player.press(Buttons::A);
-    }
-    player.wait_until(|player| player.scene() != Scene::Generating);
-}
+use crate::player::{CLOCK, Player, islet, title};
 
 #[test]
 fn the_game_makes_the_same_world_as_the_tools() {
@@ -46,7 +31,7 @@ fn a_first_launch_writes_the_example_but_never_over_a_players_file() {
 fn the_list_is_sorted_and_holds_only_scenario_files() {
     let (last, stray) = (islet("Last"), islet("Stray"));
     let strays =
-        ["scenarios/._zz.xml", "scenarios/zz.txt", "scenarios/zz.xml/inner.xml", "scenarios/a.xml"];
+        ["scenarios/._zz.xml", "scenarios/zz.txt", "scenarios/.zz/inner.xml", "scenarios/a.xml"];
     let mut files = strays.map(|path| (path, stray.as_bytes())).to_vec();
     files.push(("scenarios/Zebra.XML", last.as_bytes()));
     let mut player = Player::with_files(&files);
@@ -113,13 +98,13 @@ fn a_code_finds_its_scenario_among_the_files_and_refuses_an_edited_one() {
         ("scenarios/broken.xml", b"<"),
         ("scenarios/renamed.xml", xml.as_bytes()),
     ]);
-    enter_code(&mut friend, code);
+    friend.enter_code(code);
     friend.press(Buttons::A);
     assert!(friend.world() == sharer.world());
 
     let edited = xml.replace("<town/><town/>", "<town/>");
     let mut stranger = Player::with_files(&[("scenarios/test.xml", edited.as_bytes())]);
-    enter_code(&mut stranger, code);
+    stranger.enter_code(code);
     assert_eq!(stranger.scene(), Scene::Notice);
 }
 

@@ -6,8 +6,8 @@ use westerlies::voyage::{Medal, Outcome, Phase, Voyage};
 use westerlies::{Buttons, MenuItem, Scene};
 use worldgen::{Layer, STEPS_PER_DAY};
 
-use super::reading::shows;
 use crate::player::{Player, title};
+use crate::reading::shows;
 use crate::screenshot::Album;
 
 /// Frames after which the result takes any button.

@@ -200,6 +200,23 @@ mod tests {
     }
 
     #[test]
+    fn a_file_in_a_folder_of_the_data_folder_is_listed_even_beside_a_loop_of_links() {
+        let data = tempfile::tempdir().unwrap();
+        let folder = data.path().join("scenarios/trips");
+        std::fs::create_dir_all(&folder).unwrap();
+        std::fs::write(folder.join("zest.xml.txt"), worldgen::BUILT_IN[1].xml).unwrap();
+        #[cfg(unix)]
+        std::os::unix::fs::symlink(&folder, folder.join("again")).unwrap();
+        let console = &mut launch(data.path(), None);
+        for key in [Key::X, Key::Up] {
+            wait(console, 30);
+            tap(console, &[key]);
+        }
+        take_off(console);
+        assert_eq!(console.game.world().scenario_name, worldgen::BUILT_IN[1].title);
+    }
+
+    #[test]
     fn a_notch_of_the_wheel_is_one_row_of_a_list_and_one_layer_of_the_sky() {
         let folder = tempfile::tempdir().unwrap();
         let console = &mut launch(folder.path(), Some(&ScenarioFile::find(None).unwrap()));

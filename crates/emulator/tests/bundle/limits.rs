@@ -60,7 +60,20 @@ fn the_most_files_named_like_the_example_that_a_first_launch_looks_for() -> Resu
     check_most_files_that_start(b"EXAMPLE.XML")
 }
 
-/// Opens the list and a file, with no twin, which could not have every name.
+#[test]
+fn the_most_names_of_every_kind_in_a_folder_with_a_long_name() -> Result<()> {
+    for ending in [".xml", ".tmx", "/"] {
+        let mut disk = Disk::default();
+        for number in 0..2_500 {
+            let path =
+                format!("scenarios/{}/{}{number:04}{ending}", "é".repeat(20), "W".repeat(200));
+            disk.insert(if ending == "/" { path + "a.xml" } else { path }, "");
+        }
+        check_frames_of_the_list(disk)?;
+    }
+    Ok(())
+}
+
 fn check_most_files_that_start(start: &[u8]) -> Result<()> {
     let mut disk = Disk::default();
     for number in 0..2_500 {
@@ -69,11 +82,17 @@ fn check_most_files_that_start(start: &[u8]) -> Result<()> {
         // A Mac leaves one of these beside each file.
         disk.insert([&b"scenarios/._"[..], &name].concat(), "");
     }
+    check_frames_of_the_list(disk)
+}
+
+/// Opens the list, its reasons and a file, with no twin, which could not have every name.
+fn check_frames_of_the_list(disk: Disk) -> Result<()> {
     let mut console = console(disk)?;
-    for frame in 0..300 {
+    for frame in 0..400 {
         let held = match frame {
-            10 | 250 => Buttons::A,
-            200..240 => Buttons::UP,
+            10 | 360 | 380 => Buttons::A,
+            300..340 => Buttons::UP,
+            350 => Buttons::LEFT,
             _ => Buttons::empty(),
         };
         let cost = console.update(holding(held))?;

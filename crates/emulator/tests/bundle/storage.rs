@@ -171,6 +171,27 @@ fn files_may_move_a_few_bytes_at_a_time() -> Result<()> {
 }
 
 #[test]
+fn files_in_folders_are_listed_and_the_rest_explained() -> Result<()> {
+    let mut disk = Disk::default();
+    let others = ["notes.txt", "a/notes.txt", "a/b/c/d/e/deep.xml", "z/last.xml"];
+    let crowd = (0..450).map(|number| format!("{}/{number}.xml", ["y", "y/x"][number % 2]));
+    for path in crowd.chain(others.map(String::from)) {
+        disk.insert(format!("scenarios/{path}"), "");
+    }
+    disk.insert("scenarios/a/b/ring.xml.txt", fixtures::ring(1));
+    let mut twin = twin(disk, 0)?;
+    fly_to(&mut twin, Scene::Menu)?;
+    twin.wait(30)?;
+    press(&mut twin, &[Buttons::LEFT])?;
+    assert_eq!(twin.scene(), Scene::Notice);
+    press(&mut twin, &[Buttons::A])?;
+    let mut pilot = Autopilot::with_scenario(ScenarioChoice::File("a/b/ring.xml.txt".into()));
+    twin.fly(&mut pilot, |twin, _| Ok(twin.scene() == Scene::Landed))?;
+    assert_eq!(twin.host.game.world().scenario_name, "Ring");
+    Ok(())
+}
+
+#[test]
 fn a_file_whose_name_cannot_be_used_is_listed_and_reported() -> Result<()> {
     let too_long = format!("{}.xml", "風".repeat(250));
     for (real_name, listed_name) in
