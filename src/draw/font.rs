@@ -47,6 +47,11 @@ impl Font {
         text.chars().map(|character| self.advance(character)).sum()
     }
 
+    /// Whether the family has `character` as it is, and not just a box or a plainer letter for it.
+    pub fn has_glyph(character: char) -> bool {
+        matches!(character, ' '..='~' | '\u{a0}'..='ÿ') || SYMBOLS.contains(&character)
+    }
+
     /// The height of a capital letter.
     pub fn cap_height(self) -> i32 {
         self.face().cap_height.into()

@@ -7,20 +7,22 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Args;
+use westerlies::draw::Font;
 use westerlies::{FRAME_RATE, Scene};
+use worldgen::Review;
 
 use crate::scenario::{self, ScenarioFile};
 use crate::terminal;
 
-/// Some faults, such as a town that a later step always floods, show only when a recipe runs.
-const TRIAL_SEEDS: RangeInclusive<u32> = 1..=20;
+/// The worlds that are timed in the game itself.
+const TIMED_SEEDS: RangeInclusive<u32> = 1..=20;
 /// The longest that a player should have to wait for a world.
 const PATIENT_SECONDS: u32 = 10;
 
 #[derive(Args)]
 #[command(after_help = "\
-A fault is printed as file:line:column: message, and the exit status is 1. A world that takes
-over ten seconds to generate earns a warning, which leaves the status 0.
+A fault is printed as file:line:column: message, and the exit status is 1. What is allowed but
+doubtful, such as a step that never does anything, earns a warning, which leaves the status 0.
 
 Example:
   westerlies check scenarios/*.xml")]
@@ -55,25 +57,24 @@ pub fn run(options: &CheckOptions) -> ExitCode {
 fn check(path: &Path, terrain_only: bool) -> Result<()> {
     let file = ScenarioFile::read(path)?;
     let scenario = file.parse(scenario::purpose(terrain_only))?;
-    if terrain_only {
-        return Ok(());
+    let review = if terrain_only { Review::of_text } else { Review::of_worlds };
+    let review = review(&scenario, Font::has_glyph);
+    if let Some((seed, error)) = review.failure() {
+        return Err(file.fault_in_seed(error, seed));
     }
-    let mut has_warned = false;
-    for seed in TRIAL_SEEDS {
-        match generating_frames(&file, seed) {
-            // The game has the fault only on its screen.
-            None => _ = file.generate(&scenario, seed)?,
-            Some(frames) if frames > PATIENT_SECONDS * FRAME_RATE && !has_warned => {
-                has_warned = true;
-                terminal::say(format!(
-                    "{}: warning: the world takes {} seconds to generate in the game (seed \
-                     {seed}); try fewer or smaller stamps, or fewer steps",
-                    path.display(),
-                    frames.div_ceil(FRAME_RATE)
-                ));
-            }
-            Some(_) => {}
-        }
+    for warning in review.warnings() {
+        let (path, line, column) = (path.display(), warning.line(), warning.column());
+        terminal::say(format!("{path}:{line}:{column}: warning: {warning}"));
+    }
+    let seeds = scenario.seed().map_or(TIMED_SEEDS, |only| only..=only).filter(|_| !terrain_only);
+    let mut waits = seeds.filter_map(|seed| Some((seed, generating_frames(&file, seed)?)));
+    if let Some((seed, frames)) = waits.find(|&(_, frames)| frames > PATIENT_SECONDS * FRAME_RATE) {
+        terminal::say(format!(
+            "{}: warning: the world takes {} seconds to generate in the game (seed {seed}); try \
+             fewer or smaller stamps, or fewer steps",
+            path.display(),
+            frames.div_ceil(FRAME_RATE)
+        ));
     }
     Ok(())
 }

@@ -5,7 +5,8 @@ use crate::flood::Flood;
 use crate::names::Namer;
 use crate::par::Planner;
 use crate::repair::{Approaches, Repair, RingApproaches};
-use crate::winds::{self, LowWinds};
+use crate::scenario::Order;
+use crate::winds::{self, LowWinds, WrittenWinds};
 use crate::{
     Budget, FullWorld, GENERATOR_VERSION, Landscaper, MAX_MAPS, MAX_TOWNS, Map, MapAdditions, Name,
     Purpose, Recipe, Scenario, ScenarioError, Status, Stream, World, price,
@@ -23,13 +24,19 @@ const GROUND_SHARE: u32 = 400;
 pub struct Generator {
     task: GeneratorTask,
     seed: u32,
-    map_count: usize,
+    /// The ring's maps, by their numbers in the file.
+    order: Order,
     maps_done: usize,
     /// The steps in the recipe of the map in hand.
     step_count: usize,
     reports: [MapReport; MAX_MAPS],
+    /// For each finished map, the steps that made its ground.
+    steps_run: [u16; MAX_MAPS],
+    /// For each town of those maps, the number of the address that the scenario gives to its letter.
+    addresses: [[Option<u8>; MAX_TOWNS]; MAX_MAPS],
     landscaper: Landscaper,
     low_winds: LowWinds,
+    written_winds: WrittenWinds,
     repair: Repair,
     namer: Namer,
     planner: Planner,
@@ -53,9 +60,12 @@ enum GeneratorTask {
     AddingMap,
     Ground,
     LowWinds,
+    WrittenWinds,
     Repair,
     Names,
     Par,
+    /// Addressing the letters of the map with this number as the scenario says.
+    Letters(usize),
     Done,
 }
 
@@ -65,12 +75,15 @@ impl Generator {
         Self {
             task: GeneratorTask::AddingMap,
             seed: 0,
-            map_count: 0,
+            order: Order::new(),
             maps_done: 0,
             step_count: 0,
             reports: [MapReport { attempt: 0, turns: 0, safe_pattern: false }; MAX_MAPS],
+            steps_run: [0; _],
+            addresses: [[None; _]; _],
             landscaper: Landscaper::new(),
             low_winds: LowWinds::new(),
+            written_winds: WrittenWinds::new(),
             repair: Repair::new(),
             namer: Namer::new(),
             planner: Planner::new(),
@@ -79,7 +92,8 @@ impl Generator {
         }
     }
 
-    /// Drops any work in hand and starts on the world of `seed`.
+    /// Drops any work in hand and starts on the world of `seed`, or of the scenario's own seed if it
+    /// turns out to have one.
     pub fn start(&mut self, seed: u32) {
         (self.task, self.seed, self.maps_done) = (GeneratorTask::AddingMap, seed, 0);
     }
@@ -125,19 +139,22 @@ impl Generator {
             GeneratorTask::AddingMap if self.maps_done == 0 => return 0,
             GeneratorTask::AddingMap => 0,
             GeneratorTask::Ground if self.landscaper.attempt() == 0 => {
-                GROUND_SHARE * self.landscaper.steps_done() as u32 / self.step_count.max(1) as u32
+                let steps = self.landscaper.steps_done().min(self.step_count);
+                GROUND_SHARE * steps as u32 / self.step_count.max(1) as u32
             }
-            GeneratorTask::Ground | GeneratorTask::LowWinds => GROUND_SHARE,
+            GeneratorTask::Ground | GeneratorTask::LowWinds | GeneratorTask::WrittenWinds => {
+                GROUND_SHARE
+            }
             GeneratorTask::Repair => 600,
             GeneratorTask::Names => return MAPS_SHARE,
             GeneratorTask::Par => {
-                let planned = self.planner.progress(self.map_count);
+                let planned = self.planner.progress(self.order.len());
                 return MAPS_SHARE + (1000 - MAPS_SHARE) * planned / 1000;
             }
-            GeneratorTask::Done => return 1000,
+            GeneratorTask::Letters(_) | GeneratorTask::Done => return 1000,
         };
         let thousandths = 1000 * self.maps_done as u32 + thousandths_of_this_map;
-        MAPS_SHARE * thousandths / (1000 * self.map_count as u32)
+        MAPS_SHARE * thousandths / (1000 * self.order.len() as u32)
     }
 
     /// How many maps have their final ground and winds. Names and addresses come last of all.
@@ -156,6 +173,11 @@ impl Generator {
         done.get(map).copied().unwrap_or_default()
     }
 
+    /// How many steps made the ground of map number `map`, or 0 if that is not done.
+    pub fn steps_run(&self, map: usize) -> usize {
+        self.steps_run[..self.maps_done].get(map).map_or(0, |&steps| steps.into())
+    }
+
     fn run(
         &mut self,
         scenario: &Scenario,
@@ -169,10 +191,11 @@ impl Generator {
                 GeneratorTask::AddingMap => {
                     budget.spend(price::MAP_PASS);
                     if index == 0 {
-                        self.map_count = scenario.maps().len();
+                        self.seed = scenario.seed_for(self.seed);
+                        self.order = scenario.order(self.seed);
                         clear(world, scenario, self.seed);
                     }
-                    let recipe = scenario.flight_recipe(index)?;
+                    let recipe = scenario.flight_recipe(self.order.get(index).copied())?;
                     add_map(world, recipe);
                     self.step_count = recipe.step_count();
                     additions[index] = MapAdditions::NONE;
@@ -182,6 +205,10 @@ impl Generator {
                     self.landscaper.advance(scenario, &mut world.maps[index], budget)?
                 }
                 GeneratorTask::LowWinds => self.low_winds.advance(&mut world.maps[index], budget),
+                GeneratorTask::WrittenWinds => {
+                    let recipe = scenario.flight_recipe(self.order.get(index).copied())?;
+                    self.written_winds.advance(recipe, &mut world.maps[index], budget, &mut |_| {})
+                }
                 GeneratorTask::Repair => self.repair.advance(
                     &mut world.maps[index],
                     flood,
@@ -197,6 +224,10 @@ impl Generator {
                     flood,
                     budget,
                 ),
+                GeneratorTask::Letters(map) => {
+                    self.address_letters(map, scenario, world, budget);
+                    Status::Done
+                }
                 GeneratorTask::Done => break,
             };
             if status == Status::Done {
@@ -206,7 +237,23 @@ impl Generator {
         Ok(if matches!(self.task, GeneratorTask::Done) { Status::Done } else { Status::Working })
     }
 
-    fn begin_next_task(&mut self, world: &World) -> GeneratorTask {
+    fn address_letters(
+        &self,
+        map: usize,
+        scenario: &Scenario,
+        world: &mut World,
+        budget: &mut Budget,
+    ) {
+        for (town, address) in self.addresses[map].into_iter().enumerate() {
+            if let Some(number) = address {
+                budget.spend(price::NAME);
+                world.maps[map].towns[town].letter_to =
+                    scenario.addressee(number, &self.order, world);
+            }
+        }
+    }
+
+    fn begin_next_task(&mut self, world: &mut World) -> GeneratorTask {
         match self.task {
             GeneratorTask::AddingMap => {
                 self.landscaper.start(self.seed, self.maps_done);
@@ -217,7 +264,11 @@ impl Generator {
                 GeneratorTask::LowWinds
             }
             GeneratorTask::LowWinds => {
-                self.repair.start(&world.maps[self.maps_done]);
+                self.written_winds.start(self.seed, self.maps_done, self.landscaper.attempt());
+                GeneratorTask::WrittenWinds
+            }
+            GeneratorTask::WrittenWinds => {
+                self.repair.start(&mut world.maps[self.maps_done], &self.written_winds.tiles);
                 GeneratorTask::Repair
             }
             GeneratorTask::Repair => {
@@ -226,8 +277,10 @@ impl Generator {
                     turns: self.repair.turns,
                     safe_pattern: self.repair.safe_pattern,
                 };
+                self.steps_run[self.maps_done] = self.landscaper.steps_done() as u16;
+                self.addresses[self.maps_done] = self.landscaper.addresses;
                 self.maps_done += 1;
-                if self.maps_done < self.map_count {
+                if self.maps_done < self.order.len() {
                     return GeneratorTask::AddingMap;
                 }
                 self.namer = Namer::new();
@@ -237,7 +290,11 @@ impl Generator {
                 self.planner.start(world);
                 GeneratorTask::Par
             }
-            GeneratorTask::Par | GeneratorTask::Done => GeneratorTask::Done,
+            GeneratorTask::Par => GeneratorTask::Letters(0),
+            GeneratorTask::Letters(map) if map + 1 < self.order.len() => {
+                GeneratorTask::Letters(map + 1)
+            }
+            GeneratorTask::Letters(_) | GeneratorTask::Done => GeneratorTask::Done,
         }
     }
 }
@@ -302,6 +359,7 @@ fn add_map(world: &mut World, recipe: &Recipe) {
     // A scenario has no more maps than a world has room for.
     let _ = world.maps.push(const { Map::new() });
     let map = &mut world.maps[index];
+    map.name.clone_from(&recipe.title);
     map.decoration = Stream::new(seed, index, Purpose::Decoration).bits();
     winds::blow_aloft(map, recipe, seed, index);
 }

@@ -4,9 +4,10 @@
 //! elements feed it is fixed. A later attribute goes through [`Identity::add_unless_default`].
 
 use crate::random::Span;
-use crate::{Direction, Tile};
+use crate::{Direction, Layer, Tile};
 
 /// The hash of what has been added so far.
+#[derive(Clone, Copy)]
 pub(crate) struct Identity(u32);
 
 /// A value that can be added to an [`Identity`].
@@ -31,7 +32,6 @@ impl Identity {
 
     /// Adds an attribute that an element gained after its release. A file that leaves it at its
     /// default keeps the identity that it had before.
-    #[cfg_attr(not(test), expect(dead_code, reason = "every attribute is from the first release"))]
     pub fn add_unless_default<T: Canonical + PartialEq>(
         &mut self,
         attribute: &str,
@@ -59,7 +59,7 @@ macro_rules! as_one_word {
         }
     )+};
 }
-as_one_word!(bool, u8, u16, Direction, Tile);
+as_one_word!(bool, i8, u8, u16, Direction, Layer, Tile);
 
 /// The length, inverted so that no step's number can be mistaken for it, and then each byte.
 impl Canonical for &str {

@@ -1,8 +1,7 @@
 //! Makes the ground of one flight map.
 
 use crate::error::{Position, Unflyable};
-use crate::random::{Purpose, Stream};
-use crate::recipe::{Interpreter, Size};
+use crate::recipe::{Address, Interpreter, Size, Step};
 use crate::{
     Budget, Cell, MAP_HEIGHT, MAP_WIDTH, MAX_TOWNS, Map, Recipe, Scenario, ScenarioError, Spot,
     Status, Tile, Town, TownId, price,
@@ -20,7 +19,11 @@ pub struct Landscaper {
     attempt: u8,
     /// For a preview, the number of steps to stop after.
     preview_steps: Option<usize>,
+    /// Whether the try in hand has its cells wiped. That waits for the scenario, which may fix the seed.
+    has_begun: bool,
     is_done: bool,
+    /// The number of the address that the scenario gives to each town's letter.
+    pub(crate) addresses: [Option<u8>; MAX_TOWNS],
     /// The recipe's size, which `relief` needs.
     size: Size,
 }
@@ -35,7 +38,9 @@ impl Landscaper {
             map_index: 0,
             attempt: 0,
             preview_steps: None,
+            has_begun: false,
             is_done: false,
+            addresses: [None; _],
             size: Size::NONE,
         }
     }
@@ -73,19 +78,25 @@ impl Landscaper {
         map: &mut Map,
         budget: &mut Budget,
     ) -> Result<Status, ScenarioError> {
-        let recipe = scenario.flight_recipe(self.map_index)?;
+        let number = scenario.order(self.seed).get(self.map_index).copied();
+        let recipe = scenario.flight_recipe(number)?;
         self.size = recipe.size;
         while !self.is_done {
+            if !core::mem::replace(&mut self.has_begun, true) {
+                let seed = scenario.seed_for(self.seed);
+                self.interpreter.start(seed, self.map_index, self.attempt, &mut self.cells);
+            }
             let steps = self.preview_steps.unwrap_or(usize::MAX);
             let status = self.interpreter.advance(recipe, &mut self.cells, steps, budget);
             if status == Status::Working || !budget.remains() {
                 return Ok(Status::Working);
             }
             budget.spend(price::MAP_PASS);
-            match self.copy_to_map(scenario, recipe, map) {
-                Some((position, fault)) if self.preview_steps.is_none() => {
+            let fault = self.copy_to_map(scenario, recipe, map);
+            match fault.or_else(|| misaddressed(&scenario.gazetteer.addresses, number, map)) {
+                Some(fault) if self.preview_steps.is_none() => {
                     if self.attempt + 1 == MAX_TRIES {
-                        return Err(position.unflyable(&recipe.name, fault, Some(MAX_TRIES)));
+                        return Err(recipe.unflyable(fault, Some(MAX_TRIES)));
                     }
                     self.begin_attempt(self.attempt + 1);
                 }
@@ -102,35 +113,38 @@ impl Landscaper {
 
     /// How many steps of that try have finished.
     pub const fn steps_done(&self) -> usize {
-        self.interpreter.finished
+        if self.has_begun { self.interpreter.finished } else { 0 }
+    }
+
+    /// The element name of the last of them.
+    pub fn last_step(&self) -> Option<&'static str> {
+        self.interpreter.last_name.filter(|_| self.has_begun)
     }
 
     /// The height field at `spot`, which is 0 where no stamp has raised it.
     pub fn relief(&self, spot: Spot) -> u8 {
         let ((left, top), width) = (self.size.origin(), usize::from(self.size.width));
         let (x, y) = (spot.x().wrapping_sub(left), spot.y().wrapping_sub(top));
-        let is_inside = x < width && y < self.size.height.into();
+        let is_inside = self.has_begun && x < width && y < self.size.height.into();
         if is_inside { self.cells[y * width + x].relief() } else { 0 }
     }
 
     fn begin_attempt(&mut self, attempt: u8) {
-        (self.attempt, self.is_done) = (attempt, false);
-        let stream = Stream::new(self.seed, self.map_index, Purpose::Terrain { attempt });
-        self.interpreter.start(stream, &mut self.cells);
+        (self.attempt, self.has_begun, self.is_done) = (attempt, false, false);
     }
 
     /// Copies the cells into `map`, and returns the first reason why it cannot be flown.
     fn copy_to_map(
-        &self,
+        &mut self,
         scenario: &Scenario,
         recipe: &Recipe,
         map: &mut Map,
     ) -> Option<(Position, Unflyable)> {
         let is_preview = self.preview_steps.is_some();
-        let position_of = |step: u8| recipe.steps[usize::from(step)].1;
+        let position_of = |entry| recipe.position_of(entry);
         let mut fault = (self.interpreter.notes.homeless_town)
-            .map(|step| (position_of(step), Unflyable::NoRoomForTown));
-        let mut towns = heapless::Vec::<(u8, Spot), MAX_TOWNS>::new();
+            .map(|(entry, fault)| (position_of(entry), fault));
+        let mut towns = heapless::Vec::<(&Cell, Spot), MAX_TOWNS>::new();
         map.tiles.as_flattened_mut().fill(Tile::Ocean);
         map.flow.as_flattened_mut().fill(None);
         let (left, top) = recipe.size.origin();
@@ -145,23 +159,25 @@ impl Landscaper {
                 }
                 let problem = match recipe.size.inland_spot(x, y) {
                     Some(spot) => {
-                        let turn = towns.partition_point(|town| town.0 <= cell.founder);
-                        (towns.insert(turn, (cell.founder, spot)).err())
-                            .map(|_| Unflyable::TooManyTowns)
+                        let turn = towns.partition_point(|town| town.0.turn <= cell.turn);
+                        (towns.insert(turn, (cell, spot)).err()).map(|_| Unflyable::TooManyTowns)
                     }
                     None => Some(Unflyable::TownOnEdge { x: x as u16, y: y as u16 }),
                 };
                 fault = fault.or(problem.map(|problem| (position_of(cell.founder), problem)));
             }
         }
-        if !is_preview {
+        if !is_preview && !recipe.has_land_edge {
             flood_outer_ring(map);
         }
         map.recipe_name.clone_from(&recipe.name);
         map.towns.clear();
-        map.towns.extend(towns.iter().map(|&(founder, spot)| {
-            let number = recipe.steps[usize::from(founder)].0.town_name();
-            let name = number.map(|number| scenario.town_names[usize::from(number)].clone());
+        self.addresses = [None; _];
+        map.towns.extend(towns.iter().zip(&mut self.addresses).map(|(&(cell, spot), address)| {
+            let founder = recipe.step(cell.founder);
+            *address = founder.and_then(Step::address);
+            let number = founder.and_then(Step::town_name);
+            let name = number.map(|it| scenario.gazetteer.names[usize::from(it)].name.clone());
             Town { spot, name: name.unwrap_or_default(), letter_to: TownId::HOME }
         }));
         fault.or(towns.is_empty().then_some((recipe.position, Unflyable::NoTown)))
@@ -172,6 +188,25 @@ impl Default for Landscaper {
     fn default() -> Self {
         Self::new()
     }
+}
+
+/// The first of the `addresses` for the map with this `number` in the file that `map` cannot take.
+fn misaddressed(
+    addresses: &[Address],
+    number: Option<u8>,
+    map: &Map,
+) -> Option<(Position, Unflyable)> {
+    addresses.iter().filter(|address| address.destination == number).find_map(|address| {
+        let is_for = |town: &Town| address.is_for(&town.name);
+        let fault = if map.towns.iter().filter(|town| is_for(town)).count() != 1 {
+            Unflyable::NoAddressee
+        } else if number == Some(0) && !is_for(&map.towns[0]) {
+            Unflyable::AddresseeNotHome
+        } else {
+            return None;
+        };
+        Some((address.to.position, fault))
+    })
 }
 
 fn flood_outer_ring(map: &mut Map) {

@@ -23,6 +23,7 @@ mod price;
 mod random;
 mod recipe;
 mod repair;
+mod review;
 mod scenario;
 #[cfg(test)]
 mod tests;
@@ -42,7 +43,8 @@ pub use map::{MAX_TOWNS, Map, Name, Town, TownId, WindField};
 pub use movement::{Additions, Aloft, Move};
 use random::{Purpose, Stream};
 pub use recipe::{Cell, HighPattern, Recipe, Terrain};
-pub use scenario::{BUILT_IN, BuiltIn, EXAMPLE_XML, Reader, Scenario, Use};
+pub use review::{Review, Warning};
+pub use scenario::{BUILT_IN, BUILT_IN_SCENARIOS, BuiltIn, EXAMPLE_XML, Reader, Scenario, Use};
 pub use tile::Tile;
 pub use tile_set::TileSet;
 pub use world::{GENERATOR_VERSION, MAX_MAPS, MAX_PAR_STEPS, Par, STEPS_PER_DAY, World};

@@ -16,7 +16,7 @@ pub type Name = heapless::String<48, u8>;
 pub struct Map {
     /// What the scenario calls this map's recipe.
     pub recipe_name: Name,
-    /// The generated name that players see.
+    /// The name that players see: the map's `title`, or else a generated one.
     pub name: Name,
     /// The ground, in rows from north to south.
     pub tiles: [[Tile; MAP_WIDTH]; MAP_HEIGHT],

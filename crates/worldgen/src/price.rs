@@ -8,15 +8,27 @@ pub const FILE_CALL: u32 = 1_000;
 /// Decoding a byte of UTF-8. One of UTF-16 costs twice as much.
 pub const DECODED_BYTE: u32 = 2;
 pub const TIDIED_BYTE: u32 = 12;
+/// Storing a symbol of a drawing.
+pub const SYMBOL: u32 = 14;
 /// Parsing a byte of a tag, and storing what it means.
 pub const PARSED_BYTE: u32 = 10;
 
+/// Comparing an address with one town's name.
+pub const ADDRESSED_NAME: u32 = 16;
+
 /// Starting a step, or placing one of its stamps.
 pub const STEP: u32 = 40;
+/// Entering or leaving a `repeat`, `oneof` or `group`.
+pub const BLOCK: u32 = 60;
 /// A run of tiles in a sweep, besides the tiles.
 pub const RUN: u32 = 5;
 /// One pass over a whole flight map, such as copying it or setting its winds.
 pub const MAP_PASS: u32 = 900;
+
+/// Writing one tile's wind from a drawing.
+pub const DRAWN_WIND: u32 = 12;
+/// Working out a named pattern of wind.
+pub const PATTERN: u32 = 4_000;
 
 /// Starting a flood, and reading its result.
 pub const FLOOD: u32 = 200;

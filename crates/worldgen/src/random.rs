@@ -20,6 +20,15 @@ pub(crate) enum Purpose {
     Decoration,
     /// Where letters are addressed.
     Letters,
+    /// The order of a `shuffle`, which is known by its first map in the file.
+    Shuffle,
+    /// The ranges and patterns of written winds.
+    WrittenWinds,
+    /// What `repeat` and `oneof` choose, on the given try.
+    Choices {
+        /// Which try this is, from 0.
+        attempt: u8,
+    },
 }
 
 /// A repeatable sequence of random numbers.
@@ -34,7 +43,10 @@ impl Stream {
             Purpose::Names => 1,
             Purpose::Decoration => 2,
             Purpose::Letters => 3,
+            Purpose::Shuffle => 4,
+            Purpose::WrittenWinds => 5,
             Purpose::Terrain { attempt } => 256 + u64::from(attempt),
+            Purpose::Choices { attempt } => 512 + u64::from(attempt),
         };
         let key = u64::from(seed) << 32 | (map as u64) << 16 | lane;
         // Neighbouring seeds would start with related numbers, so the key is scrambled first.

@@ -6,7 +6,7 @@ use core::fmt;
 
 use crate::random::Span;
 use crate::{MAX_TOWNS, Name};
-use suggest::nearest;
+use suggest::advice;
 
 /// A fault in a scenario file, or a recipe that gave no flyable map.
 ///
@@ -20,11 +20,11 @@ pub struct ScenarioError {
     cause: Cause,
 }
 
-/// A place in a file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A place in a file, which is at most 64 KB long.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Position {
-    pub line: u32,
-    pub column: u32,
+    pub line: u16,
+    pub column: u16,
 }
 
 /// Why a map cannot be flown.
@@ -33,7 +33,11 @@ pub(crate) enum Unflyable {
     NoTown,
     TooManyTowns,
     TownOnEdge { x: u16, y: u16 },
+    TownOnLandEdge { x: u16, y: u16 },
     NoRoomForTown,
+    NoPlaceForTown,
+    NoAddressee,
+    AddresseeNotHome,
 }
 
 /// As much of the file's own text as a message quotes.
@@ -48,8 +52,10 @@ pub(crate) enum Cause {
     ControlCharacter,
     TextTooLong(&'static str),
     StrayText(char),
-    UnsupportedMarkup,
-    CommentNotClosed,
+    LateDeclaration,
+    Declarations,
+    NotEnded((&'static str, &'static str)),
+    TagInText,
     QuoteNotClosed,
     CurlyQuotes,
     TagNotEnded,
@@ -67,8 +73,16 @@ pub(crate) enum Cause {
     NotFlightSize { attribute: &'static str, length: u32 },
     EmptyRange([&'static str; 2]),
     CountWithAt,
+    Inconsistent(&'static str),
+    HighBlowsWest,
+    UnknownSymbol { symbol: char, known: &'static str },
+    RaggedRow { length: u16, first: u16 },
+    DrawnOffTheMap { length: u16, adjective: &'static str },
+    NumberDrawnTwice(char),
+    Empty { element: &'static str, needs: &'static str },
+    Named { name: Name, fault: &'static str },
     Misplaced(&'static str),
-    NotClosed { element: &'static str, line: u32 },
+    NotClosed { element: &'static str, line: u16 },
     NotOpen(&'static str),
     NoScenario,
     NoMap,
@@ -81,14 +95,13 @@ impl Position {
     /// The first character of a file.
     pub const START: Self = Self { line: 1, column: 1 };
 
-    /// The error for a map that cannot be flown: with any seed, or in so many `tries` of one.
-    pub fn unflyable(self, map: &Name, fault: Unflyable, tries: Option<u8>) -> ScenarioError {
-        self.error(Cause::Unflyable { map: map.clone(), fault, tries })
+    /// The error for something that takes the file past a `limit`.
+    pub fn too_many(self, limit: usize, what: &'static str) -> ScenarioError {
+        self.error(Cause::TooMany { limit, what })
     }
 
     pub fn error(self, cause: Cause) -> ScenarioError {
-        let Self { line, column } = self;
-        ScenarioError { line, column, cause }
+        ScenarioError { line: self.line.into(), column: self.column.into(), cause }
     }
 }
 
@@ -106,16 +119,18 @@ impl fmt::Display for ScenarioError {
             ControlCharacter => f.write_str("There is an invisible control character here. Remove it, and save the file as plain text."),
             TextTooLong(what) => write!(f, "This {what} is over the limit of 8 KB, or is never closed."),
             StrayText(first) => write!(f, "Stray text, starting with \"{first}\", is outside any tag. Notes go between <!-- and -->."),
-            UnsupportedMarkup => f.write_str("A scenario has no DOCTYPE, CDATA or <?…?>, other than <?xml …?> at the top. Remove this one."),
-            CommentNotClosed => f.write_str("This comment is not closed. End it with -->."),
+            LateDeclaration => f.write_str("<?xml …?> belongs at the top of the file. Remove this one."),
+            Declarations => f.write_str("A scenario cannot declare entities or anything else in a DOCTYPE. Remove the declarations."),
+            NotEnded((what, ending)) => write!(f, "This {what} is not closed. End it with {ending}."),
+            TagInText => f.write_str("A drawing holds only symbols. Write the arrow < as &lt;, or end the drawing with </draw>."),
             QuoteNotClosed => f.write_str("A quote is not closed, or a value holds a <, which is written &lt;."),
             CurlyQuotes => f.write_str("The quotes are curly. Use straight ones: \"."),
             TagNotEnded => f.write_str("This tag is not finished. End it with > or />."),
             TagTooLong => f.write_str("This tag is too long to mean anything."),
             Malformed(advice) => f.write_str(advice),
             BadReference => f.write_str("An & must start a reference such as &#233;. Write &amp; for the sign itself."),
-            Unknown { what, word, known } if word.is_empty() => write!(f, "The {what} is missing. Give one, such as \"{}\".", nearest(word, known)),
-            Unknown { what, word, known } => write!(f, "Unknown {what} \"{word}\". Did you mean \"{}\"?", nearest(word, known)),
+            Unknown { what, word, known } if word.is_empty() => write!(f, "The {what} is missing. {}", advice(word, known)),
+            Unknown { what, word, known } => write!(f, "Unknown {what} \"{word}\". {}", advice(word, known)),
             TakesNoAttributes { element, word } => write!(f, "Unknown attribute \"{word}\": <{element}> takes none."),
             DuplicateAttribute(name) => write!(f, "The attribute \"{name}\" is given twice."),
             MissingAttribute { element, attribute } => write!(f, "<{element}> needs the attribute \"{attribute}\"."),
@@ -126,10 +141,19 @@ impl fmt::Display for ScenarioError {
             NotFlightSize { attribute, length } => write!(f, "{attribute} {length} cannot be flown: a map is 8x8 to 20x15. Other sizes are for --terrain-only."),
             EmptyRange([least, greatest]) => write!(f, "{least} is above {greatest}, so no tile is in range."),
             CountWithAt => f.write_str("count picks tiles at random, so it cannot go with at. Remove one of them."),
+            Inconsistent(advice) => f.write_str(advice),
+            HighBlowsWest => f.write_str("High never blows west. Use N, E or S there, or another layer."),
+            UnknownSymbol { symbol, known } => write!(f, "Unknown symbol \"{symbol}\". This layer is drawn with {known}, and ? leaves a tile as it is."),
+            RaggedRow { length, first } => write!(f, "The rows of a drawing must be equal in length: this one is {length}, and the first is {first}."),
+            DrawnOffTheMap { length, adjective } => write!(f, "The drawing runs off the map here, which is {length} {adjective}."),
+            NumberDrawnTwice(number) => write!(f, "This drawing has a town {number} already. Use another number, or @."),
+            Empty { element, needs } => write!(f, "This <{element}> is empty. It needs {needs}."),
+            Named { name, fault } => write!(f, "\"{name}\" {fault}."),
             Misplaced("scenario") => f.write_str("A file holds only one <scenario>."),
             Misplaced("map") => f.write_str("<map> belongs inside <scenario>."),
+            Misplaced(element @ ("define" | "shuffle")) => write!(f, "<{element}> belongs directly inside <scenario>, and not in anything else."),
             Misplaced(step) => write!(f, "<{step}> belongs inside a <map>."),
-            NotClosed { element: element @ ("scenario" | "map"), line } => write!(f, "The {element} is not closed. It starts on line {line} and needs </{element}>."),
+            NotClosed { element: element @ ("scenario" | "map" | "define" | "shuffle" | "repeat" | "oneof" | "group" | "draw"), line } => write!(f, "The {element} is not closed. It starts on line {line} and needs </{element}>."),
             NotClosed { element, line } => write!(f, "The {element} on line {line} is not closed. A step holds nothing, so end it with />."),
             NotOpen(element) => write!(f, "</{element}> closes nothing: no <{element}> is open."),
             NoScenario => f.write_str("The file is empty: it has no <scenario>."),
@@ -150,6 +174,14 @@ impl fmt::Display for Unflyable {
             Self::TownOnEdge { x, y } => {
                 write!(f, "has a town at ({x},{y}), on the outer ring, which is always ocean")
             }
+            Self::TownOnLandEdge { x, y } => {
+                write!(f, "has a town at ({x},{y}), on the outer ring, where none may stand")
+            }
+            Self::NoPlaceForTown => f.write_str("has no free tile that passes this town's filters"),
+            Self::NoAddressee => f.write_str("does not have exactly one town for this letter"),
+            Self::AddresseeNotHome => f.write_str(
+                "has the town for this letter, but on the first map that must be home, the first town",
+            ),
             Self::NoRoomForTown => f.write_str("has no low land or water for this town"),
         }
     }

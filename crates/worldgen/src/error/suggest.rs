@@ -1,11 +1,41 @@
-//! Finds the known name that is nearest to a misspelt one.
+//! What to say to someone who wrote an unknown name: the one they meant, or else the choices.
+
+use core::fmt;
 
 /// How much of a misspelt name is compared. It is a little more than the longest known name.
 const COMPARED_BYTES: usize = 14;
+/// The most that a slip costs: two letters swapped, added or dropped, or one changed.
+const SLIP: u8 = 4;
+/// A shorter word is a slip away from too much.
+const SHORTEST_GUESSED: usize = 3;
 
-/// The first of the `known` names that is nearest to `word`.
-pub(super) fn nearest(word: &str, known: &[&'static str]) -> &'static str {
-    known.iter().copied().min_by_key(|name| edit_distance(word, name)).unwrap_or_default()
+/// One sentence on what to write in place of `word`.
+pub(super) fn advice<'a>(word: &'a str, known: &'a [&str]) -> impl fmt::Display + 'a {
+    fmt::from_fn(move |f| match (meant(word, known), known) {
+        (Some(name), _) => write!(f, "Did you mean \"{name}\"?"),
+        (None, [first, between @ .., last]) => {
+            write!(f, "Choose from {first}")?;
+            between.iter().try_for_each(|name| write!(f, ", {name}"))?;
+            write!(f, " and {last}.")
+        }
+        (None, _) => known.iter().try_for_each(|only| write!(f, "The only one is {only}.")),
+    })
+}
+
+/// The first of the `known` names that is a slip away from `word`, or the only one that it begins.
+fn meant<'a>(word: &str, known: &[&'a str]) -> Option<&'a str> {
+    if word.len() < SHORTEST_GUESSED {
+        return None;
+    }
+    let costs = known.iter().map(|&name| (edit_distance(word, name), name));
+    let (cost, nearest) = costs.min_by_key(|&(cost, _)| cost)?;
+    if cost <= SLIP && usize::from(cost) <= word.len() {
+        return Some(nearest);
+    }
+    let is_begun =
+        |name: &&str| name.get(..word.len()).is_some_and(|it| it.eq_ignore_ascii_case(word));
+    let mut begun = known.iter().copied().filter(is_begun);
+    begun.next().filter(|_| begun.next().is_none())
 }
 
 /// The cost of turning `word` into `name`: 2 to add or drop a letter, and 3 to change one.

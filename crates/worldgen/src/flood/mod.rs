@@ -10,15 +10,17 @@ use crate::{Aloft, Budget, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Spot, Status, pric
 use level::{Level, Probe, States, Winds};
 
 /// Levels kept. A state any further counts as unreachable. Par needs fewer: no town is more than
-/// 86 steps away, and High crosses a map in 28.
+/// 86 steps away, and no east edge more than 75.
+const ALL_LEVELS: usize = 168;
+/// The levels of a flood from a town. Repair's choices, and so released worlds, depend on it.
 pub(crate) const LEVELS: usize = 128;
 /// The distance of a state that no level has.
 pub(crate) const UNREACHABLE: u8 = u8::MAX;
 /// A bit for every row of the map.
 const ALL_ROWS: u32 = (1 << MAP_HEIGHT) - 1;
 
-/// The distances of the Low and of the Mid states, each by row and then by column.
-pub(crate) type DistanceTable = [[[u8; MAP_WIDTH]; MAP_HEIGHT]; 2];
+/// The distances of each layer's states, by row and then by column.
+pub(crate) type DistanceTable = [[[u8; MAP_WIDTH]; MAP_HEIGHT]; 3];
 
 /// Where a flight is going.
 #[derive(Clone, Copy)]
@@ -37,7 +39,7 @@ pub(crate) struct Flood {
     /// The number of the latest level.
     depth: usize,
     winds: Winds,
-    levels: [Level; LEVELS],
+    levels: [Level; ALL_LEVELS],
 }
 
 impl Flood {
@@ -47,7 +49,7 @@ impl Flood {
             exits: 0,
             depth: 0,
             winds: Winds::NONE,
-            levels: [Level::EMPTY; LEVELS],
+            levels: [Level::EMPTY; _],
         }
     }
 
@@ -63,7 +65,7 @@ impl Flood {
         }
     }
 
-    /// Spreads until every state that can reach a town has been found.
+    /// Spreads until every state that can reach the goal has been found.
     pub fn spread_fully(&mut self, budget: &mut Budget) -> Status {
         while budget.remains() {
             budget.spend(price::LEVEL);
@@ -141,7 +143,8 @@ impl Flood {
             let is_open = |&steps: &u8| u32::from(usize::from(steps) <= self.depth);
             self.exits = further.iter().rfold(0, |rows, row| rows << 1 | is_open(row));
         }
-        let Some([nearer, next]) = self.levels[self.depth..].first_chunk_mut() else {
+        let levels = if matches!(self.goal, Goal::Town(_)) { LEVELS } else { ALL_LEVELS };
+        let Some([nearer, next]) = self.levels[self.depth..levels].first_chunk_mut() else {
             return false;
         };
         nearer.join_up(self.exits);

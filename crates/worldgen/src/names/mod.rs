@@ -49,7 +49,10 @@ impl Namer {
 
     fn name_map(&mut self, map: &mut Map, stream: &mut Stream) {
         let (before, after) = pick(map_forms(map), stream);
-        map.name = join([before, self.take_stem(stream), after]);
+        let name = join([before, self.take_stem(stream), after]);
+        if map.name.is_empty() {
+            map.name = name;
+        }
         for town in 0..map.towns.len() {
             if map.towns[town].name.is_empty() {
                 let ending = pick(town_endings(map, map.towns[town].spot), stream);

@@ -6,7 +6,7 @@ mod order;
 mod trace;
 
 use crate::flood::{Flood, Goal};
-use crate::repair::{Approaches, RingApproaches, SAFE_PATTERN_REACH};
+use crate::repair::{Approaches, RingApproaches, SAFE_PATTERN_REACH, WRITTEN_REACH};
 use crate::{
     Budget, MAP_HEIGHT, MAP_WIDTH, MAX_MAPS, MAX_PAR_STEPS, MAX_TOWNS, MapAdditions, Scenario,
     Status, TownId, World, price,
@@ -26,6 +26,8 @@ const _: () = assert!(
     MAX_MAPS * (MAX_TOWNS * (1 + SAFE_PATTERN_REACH as usize) + MAP_WIDTH + MAP_HEIGHT)
         <= MAX_PAR_STEPS
 );
+// With written winds, the way out can be as long as an approach.
+const _: () = assert!(MAX_MAPS * (MAX_TOWNS + 1) * (1 + WRITTEN_REACH as usize) <= MAX_PAR_STEPS);
 
 /// The resumable job that sets a world's par, addresses, tank and deadline.
 ///

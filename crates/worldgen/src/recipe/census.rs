@@ -1,6 +1,6 @@
 //! Finds the faults in a map's towns that show without a seed.
 
-use super::{Recipe, Size, Step};
+use super::{Recipe, Size};
 use crate::MAX_TOWNS;
 use crate::error::{Position, ScenarioError, Unflyable};
 
@@ -28,11 +28,15 @@ impl Census {
         Self { size, position, may_have_town: false, fewest: 0, fixed, fault: None }
     }
 
-    /// Takes the next step into account.
-    pub fn count(&mut self, step: Step, position: Position) {
+    /// Takes the next step into account. One that is not `certain` may run any number of times.
+    pub fn count(&mut self, position: Position, certain: bool, step: impl FnOnce(&mut Self)) {
+        let may_have_town = self.may_have_town;
         self.position = position;
-        step.count_towns(self);
-        if self.fewest > MAX_TOWNS as u32 {
+        step(self);
+        if !certain {
+            self.may_have_town |= may_have_town;
+            self.may_remove();
+        } else if self.fewest > MAX_TOWNS as u32 {
             self.fault.get_or_insert((position, Unflyable::TooManyTowns));
         }
     }
@@ -40,8 +44,7 @@ impl Census {
     /// Refuses the finished `recipe` if no seed can make it flyable.
     pub fn verdict(&self, recipe: &Recipe) -> Result<(), ScenarioError> {
         let no_town = (!self.may_have_town).then_some((recipe.position, Unflyable::NoTown));
-        let fault = self.fault.or(no_town);
-        fault.map_or(Ok(()), |(position, fault)| Err(position.unflyable(&recipe.name, fault, None)))
+        self.fault.or(no_town).map_or(Ok(()), |fault| Err(recipe.unflyable(fault, None)))
     }
 
     /// The step may place towns.

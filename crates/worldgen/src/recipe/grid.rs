@@ -2,6 +2,8 @@
 
 use core::ops::Range;
 
+use super::Entries;
+use crate::error::Unflyable;
 use crate::random::Stream;
 use crate::{Budget, Direction, Status, Tile, price};
 
@@ -17,15 +19,19 @@ pub struct Cell {
     pub(super) heading: Direction,
     /// Whether it holds the water of a waterway.
     pub(super) is_dug: bool,
-    /// For a town, the number of the written step that placed it.
+    /// For a town, the number of the entry that placed or named it.
     pub(crate) founder: u8,
     pub(super) height: u8,
     /// Smooth noise that makes stamps and climate borders ragged.
     pub(super) grain: u8,
     /// How much of a raising stamp takes effect here: none at the edges of the map.
     pub(super) headroom: u8,
-    /// Whether it passed the filters of the `settile` now running.
+    /// Whether it passed the filters of the step now running.
     pub(super) qualifies: bool,
+    /// For a town, when it was placed. Towns of one turn are in reading order.
+    pub(crate) turn: u16,
+    /// How far water must rise here to run off to the sea, which a downhill river works out.
+    pub(super) level: u16,
 }
 
 impl Cell {
@@ -39,6 +45,8 @@ impl Cell {
         grain: 0,
         headroom: 0,
         qualifies: false,
+        turn: 0,
+        level: 0,
     };
 
     /// What covers it.
@@ -56,15 +64,30 @@ impl Cell {
         self.height
     }
 
-    /// Covers it with `tile`, on behalf of the written step number `founder`.
+    /// Covers it with `tile`, on behalf of `author`.
     ///
     /// A river that is painted as water keeps its flow, and a town that is made a town again
     /// keeps its name and its turn.
-    pub(super) fn set(&mut self, tile: Tile, founder: u8) {
+    pub(super) fn set(&mut self, tile: Tile, author: Author) {
         if self.tile != tile {
-            (self.tile, self.is_dug, self.founder) = (tile, false, founder);
+            (self.tile, self.is_dug, self.founder, self.turn) =
+                (tile, false, author.entry, author.turn);
         }
     }
+
+    /// Makes it water that runs towards `heading`.
+    pub(super) const fn dig(&mut self, heading: Direction) {
+        (self.tile, self.is_dug, self.heading) = (Tile::Water, true, heading);
+    }
+}
+
+/// One running of a step.
+#[derive(Clone, Copy)]
+pub(crate) struct Author {
+    /// The number of its entry in the recipe.
+    pub entry: u8,
+    /// The turn of the towns that it places. The next few are free for a drawing to use.
+    pub turn: u16,
 }
 
 /// A map's cells in rows from north to south, with what every job needs beside them.
@@ -74,8 +97,10 @@ pub(crate) struct Grid<'a> {
     pub height: usize,
     pub stream: &'a mut Stream,
     pub notes: &'a mut Notes,
-    /// The number of the written step that is running.
-    pub step: u8,
+    /// The step that is running.
+    pub step: Author,
+    /// The recipe that it is in.
+    pub entries: &'a Entries,
 }
 
 /// What steps leave for later ones, and for the caller, besides the cells.
@@ -84,8 +109,8 @@ pub(crate) struct Notes {
     pub sea_level: u32,
     /// How many tiles there are of each height, which a band counts.
     pub height_counts: [u32; 256],
-    /// The number of the first `town` step that found nowhere to build.
-    pub homeless_town: Option<u8>,
+    /// The entry of the first `town` step that found nowhere to build.
+    pub homeless_town: Option<(u8, Unflyable)>,
 }
 
 impl Grid<'_> {

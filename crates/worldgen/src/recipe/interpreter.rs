@@ -1,22 +1,28 @@
-//! Runs a recipe's steps in order, a slice at a time.
+//! Runs the steps that make a recipe's ground, a slice at a time.
 
 use super::grain::Graining;
-use super::grid::{Cell, Grid, Notes};
+use super::grid::{Author, Cell, Grid, Notes};
 use super::steps::Job;
-use super::{Material, Recipe};
-use crate::random::Stream;
-use crate::{Budget, Status, price};
+use super::{Material, Recipe, Step, Visit, Walk};
+use crate::random::{Purpose, Stream};
+use crate::{Budget, MAX_TOWNS, Status, price};
+
+/// A drawing has a turn for each numbered town, and one for the rest.
+const TURNS_PER_STEP: u16 = MAX_TOWNS as u16 + 1;
 
 /// The state of a recipe that is part-way through.
 pub(crate) struct Interpreter {
     /// The random numbers of this run. There are none until it starts.
     stream: Option<Stream>,
-    /// The number of the written step that is running or comes next.
-    step: u8,
-    /// Which part of it, for a `continent`.
-    part: usize,
+    walk: Walk,
+    /// The written step that is running, and which part of it, for a `continent`.
+    running: Option<(Step, usize)>,
+    /// That step, or else the last.
+    pub author: Author,
     /// How many steps have finished, counting each part.
     pub finished: usize,
+    /// The name of the last of them.
+    pub last_name: Option<&'static str>,
     job: Option<Job>,
     graining: Option<Graining>,
     pub notes: Notes,
@@ -24,15 +30,26 @@ pub(crate) struct Interpreter {
 
 impl Interpreter {
     pub const fn new() -> Self {
-        let notes = Notes { sea_level: 0, height_counts: [0; _], homeless_town: None };
-        Self { stream: None, step: 0, part: 0, finished: 0, job: None, graining: None, notes }
+        Self {
+            stream: None,
+            walk: Walk::new(),
+            running: None,
+            author: Author { entry: 0, turn: 0 },
+            finished: 0,
+            last_name: None,
+            job: None,
+            graining: None,
+            notes: Notes { sea_level: 0, height_counts: [0; _], homeless_town: None },
+        }
     }
 
-    /// Wipes `cells`, and goes back to the first step.
-    pub fn start(&mut self, stream: Stream, cells: &mut [Cell]) {
+    /// Wipes `cells`, and goes to the first step of one try of map number `map` of the world `seed`.
+    pub fn start(&mut self, seed: u32, map: usize, attempt: u8, cells: &mut [Cell]) {
         cells.fill(Cell::BLANK);
-        (self.stream, self.job, self.graining) = (Some(stream), None, None);
-        (self.step, self.part, self.finished) = (0, 0, 0);
+        self.stream = Some(Stream::new(seed, map, Purpose::Terrain { attempt }));
+        self.walk.start(seed, map, attempt);
+        (self.running, self.job, self.graining) = (None, None, None);
+        (self.author.turn, self.finished, self.last_name) = (0, 0, None);
         (self.notes.sea_level, self.notes.homeless_town) = (1, None);
     }
 
@@ -45,34 +62,56 @@ impl Interpreter {
         steps: usize,
         budget: &mut Budget,
     ) -> Status {
-        let (width, height) = (recipe.width(), recipe.height());
-        while self.finished < steps
-            && let Some(&(written, _)) = recipe.steps.get(usize::from(self.step))
-            && let Some(stream) = &mut self.stream
-        {
-            let (cells, notes) = (&mut cells[..width * height], &mut self.notes);
-            let grid = &mut Grid { cells, width, height, stream, notes, step: self.step };
-            let step = written.part(self.part, recipe.size);
-            if step.material() == Material::Heights {
-                // This stops short only when the budget is spent.
-                let _ =
-                    self.graining.get_or_insert_with(|| Graining::new(grid)).advance(grid, budget);
-            }
+        while self.finished < steps {
             if !budget.remains() {
                 return Status::Working;
             }
-            let job = self.job.get_or_insert_with(|| {
-                budget.spend(price::STEP);
-                step.start(grid)
-            });
-            if job.advance(grid, budget) == Status::Working {
-                return Status::Working;
+            if let Some((written, part)) = self.running {
+                let step = written.part(part, recipe.size);
+                if self.run(step, recipe, cells, budget) == Status::Done {
+                    (self.job, self.last_name) = (None, Some(step.name()));
+                    self.finished += 1;
+                    self.running = (part + 1 < written.part_count()).then_some((written, part + 1));
+                }
+                continue;
             }
-            (self.job, self.finished, self.part) = (None, self.finished + 1, self.part + 1);
-            if self.part == written.part_count() {
-                (self.step, self.part) = (self.step + 1, 0);
+            match self.walk.advance(&recipe.entries, budget) {
+                Visit::Step(step, entry) if step.part_count() > 0 => {
+                    self.running = Some((step, 0));
+                    self.author = Author { entry, turn: self.author.turn + TURNS_PER_STEP };
+                }
+                Visit::Step(..) => budget.spend(price::STEP),
+                Visit::Block => {}
+                Visit::End => break,
             }
         }
         Status::Done
+    }
+
+    fn run(
+        &mut self,
+        step: Step,
+        recipe: &Recipe,
+        cells: &mut [Cell],
+        budget: &mut Budget,
+    ) -> Status {
+        let Some(stream) = &mut self.stream else {
+            return Status::Done;
+        };
+        let (width, height, entries) = (recipe.width(), recipe.height(), &recipe.entries);
+        let (cells, notes) = (&mut cells[..width * height], &mut self.notes);
+        let grid = &mut Grid { cells, width, height, stream, notes, step: self.author, entries };
+        if step.material() == Material::Heights {
+            // This stops short only when the budget is spent.
+            let _ = self.graining.get_or_insert_with(|| Graining::new(grid)).advance(grid, budget);
+        }
+        if !budget.remains() {
+            return Status::Working;
+        }
+        let job = self.job.get_or_insert_with(|| {
+            budget.spend(price::STEP);
+            step.start(grid)
+        });
+        job.advance(grid, budget)
     }
 }

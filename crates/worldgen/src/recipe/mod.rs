@@ -1,38 +1,52 @@
 //! Recipes, and the resumable interpreter that turns one into terrain.
 
 mod census;
+mod downhill;
+mod entry;
+mod filter;
 mod gradient;
 mod grain;
 mod grid;
 mod interpreter;
 mod size;
 mod steps;
+mod symbol;
 mod terrain;
+mod towns;
+mod walk;
 
 pub(crate) use census::Census;
+pub(crate) use entry::{
+    Block, Entries, Entry, MAX_ENTRIES, MAX_NESTING, MAX_STEPS_RUN, SYMBOLS_PER_ENTRY,
+};
 pub use grid::Cell;
 pub(crate) use interpreter::Interpreter;
 pub(crate) use size::{MAX_SIDE, Size};
-pub(crate) use steps::{Material, ReadContext, Step, TownNames};
+pub(crate) use steps::{Blowing, Draw, Material, Pattern, ReadContext, Step, Wind};
+pub(crate) use symbol::Symbol;
 pub use terrain::Terrain;
+pub(crate) use towns::{Address, Gazetteer};
+pub(crate) use walk::{Visit, Walk};
 
 use crate::Name;
-use crate::error::Position;
-
-/// The most steps that a map's element may hold.
-pub(crate) const MAX_STEPS: usize = 64;
+use crate::error::{Cause, Position, ScenarioError, Unflyable};
 
 /// How to make one map: its size, its steps and its choice of winds.
 #[derive(Clone, Debug)]
 pub struct Recipe {
     pub(crate) name: Name,
+    /// It is empty if the file gives none.
+    pub(crate) title: Name,
     pub(crate) size: Size,
+    /// Whether the outer ring keeps what is put there.
+    pub(crate) has_land_edge: bool,
+    /// Whether any of its steps writes winds.
+    pub(crate) has_winds: bool,
     pub(crate) gyres: Option<(u8, u8)>,
     pub(crate) high: Option<HighPattern>,
     /// Where its element stands in the file.
     pub(crate) position: Position,
-    /// The steps as written, each with its place in the file.
-    pub(crate) steps: heapless::Vec<(Step, Position), MAX_STEPS, u8>,
+    pub(crate) entries: Entries,
 }
 
 /// The course of the High wind across a map.
@@ -50,17 +64,25 @@ impl Recipe {
     pub(crate) const fn new() -> Self {
         Self {
             name: Name::new(),
+            title: Name::new(),
             size: Size::NONE,
+            has_land_edge: false,
+            has_winds: false,
             gyres: None,
             high: None,
             position: Position::START,
-            steps: heapless::Vec::new(),
+            entries: Entries::new(),
         }
     }
 
     /// What the scenario calls this map.
     pub fn name(&self) -> &str {
         &self.name
+    }
+
+    /// The name that players see, if the scenario gives one.
+    pub fn title(&self) -> Option<&str> {
+        Some(self.title.as_str()).filter(|title| !title.is_empty())
     }
 
     /// Tiles from west to east.
@@ -73,14 +95,15 @@ impl Recipe {
         self.size.height as usize
     }
 
-    /// How many steps run. A `continent` counts as the ten that it stands for.
+    /// How many steps make the ground, as they are written: whatever a `repeat` or `oneof` holds
+    /// counts once. A `continent` counts as the ten that it stands for.
     pub fn step_count(&self) -> usize {
-        self.steps.iter().map(|(step, _)| step.part_count()).sum()
+        self.steps().map(Step::part_count).sum()
     }
 
-    /// The element name of the step that runs at `index`, or "" past the last one.
+    /// The element name of number `index` of those steps, or "" past the last one.
     pub fn step_name(&self, mut index: usize) -> &'static str {
-        for (step, _) in &self.steps {
+        for step in self.steps() {
             if index < step.part_count() {
                 return step.part(index, self.size).name();
             }
@@ -97,5 +120,37 @@ impl Recipe {
     /// High's pattern, if the scenario chooses it.
     pub const fn high(&self) -> Option<HighPattern> {
         self.high
+    }
+
+    /// The step whose entry has this `number`, if that is one.
+    pub(crate) fn step(&self, number: u8) -> Option<Step> {
+        match self.entries.get(usize::from(number))? {
+            (Entry::Step(step), _) => Some(*step),
+            _ => None,
+        }
+    }
+
+    /// Where the entry with this `number` stands in the file.
+    pub(crate) fn position_of(&self, number: u8) -> Position {
+        self.entries[usize::from(number)].1
+    }
+
+    /// The error for a map that cannot be flown: with any seed, or in so many `tries` of one.
+    pub(crate) fn unflyable(
+        &self,
+        (position, fault): (Position, Unflyable),
+        tries: Option<u8>,
+    ) -> ScenarioError {
+        let fault = match fault {
+            Unflyable::TownOnEdge { x, y } if self.has_land_edge => {
+                Unflyable::TownOnLandEdge { x, y }
+            }
+            other => other,
+        };
+        position.error(Cause::Unflyable { map: self.name.clone(), fault, tries })
+    }
+
+    fn steps(&self) -> impl Iterator<Item = Step> {
+        (0..self.entries.len() as u8).filter_map(|number| self.step(number))
     }
 }

@@ -1,9 +1,8 @@
 //! Runs a recipe of any size on storage that the caller provides.
 
-use super::Recipe;
 use super::grid::Cell;
 use super::interpreter::Interpreter;
-use crate::random::{Purpose, Stream};
+use super::{Recipe, Step};
 use crate::{Budget, Status, Tile};
 
 /// A map of any size in the making, for pictures of terrain alone.
@@ -39,9 +38,20 @@ impl<'a> Terrain<'a> {
     ///
     /// If `cells` is shorter than the recipe's width times its height.
     pub fn new(recipe: &'a Recipe, seed: u32, map_index: usize, cells: &'a mut [Cell]) -> Self {
+        Self::of_attempt(recipe, seed, map_index, 0, cells)
+    }
+
+    /// The same for any of a landscaper's tries.
+    pub(crate) fn of_attempt(
+        recipe: &'a Recipe,
+        seed: u32,
+        map_index: usize,
+        attempt: u8,
+        cells: &'a mut [Cell],
+    ) -> Self {
         let cells = &mut cells[..recipe.width() * recipe.height()];
         let mut interpreter = Interpreter::new();
-        interpreter.start(Stream::new(seed, map_index, Purpose::Terrain { attempt: 0 }), cells);
+        interpreter.start(seed, map_index, attempt, cells);
         Self { recipe, cells, interpreter }
     }
 
@@ -49,7 +59,7 @@ impl<'a> Terrain<'a> {
     pub fn step(&mut self) -> Option<&'static str> {
         let index = self.interpreter.finished;
         self.run_until(index + 1);
-        (self.interpreter.finished > index).then(|| self.recipe.step_name(index))
+        self.interpreter.last_name.filter(|_| self.interpreter.finished > index)
     }
 
     /// Works on the remaining steps for as long as `budget` lasts.
@@ -68,6 +78,27 @@ impl<'a> Terrain<'a> {
     /// The map as it stands, in rows from north to south.
     pub fn cells(&self) -> &[Cell] {
         self.cells
+    }
+
+    /// Each town's x and y, and the number of any name that it was given, in the order placed.
+    ///
+    /// [`Scenario::town_name`](crate::Scenario::town_name) has the names.
+    pub fn towns(&self) -> impl Iterator<Item = (usize, usize, Option<usize>)> {
+        let towns = || self.cells.iter().enumerate().filter(|(_, cell)| cell.tile == Tile::Town);
+        let turn_after =
+            move |&last: &u16| towns().map(|(_, town)| town.turn).filter(|&turn| turn > last).min();
+        let turns = core::iter::successors(turn_after(&0), turn_after);
+        let in_order =
+            turns.flat_map(move |turn| towns().filter(move |(_, town)| town.turn == turn));
+        in_order.map(|(index, town)| {
+            let name = self.recipe.step(town.founder).and_then(Step::town_name);
+            (index % self.recipe.width(), index / self.recipe.width(), name.map(usize::from))
+        })
+    }
+
+    /// The number of the entry whose step ran last.
+    pub(crate) const fn last_entry(&self) -> u8 {
+        self.interpreter.author.entry
     }
 
     fn run_until(&mut self, steps: usize) {

@@ -3,30 +3,38 @@
 //! The towns are flooded in rotation. One that some state cannot reach in time has a wind turned
 //! for it and is flooded again, until all pass in a row. The turns are limited, and the safe
 //! pattern stands behind them, so this always ends and always succeeds.
+//!
+//! Generated High always leads out of the map. Where a scenario writes winds, the way out takes its
+//! turn in the rotation too.
 
 mod scan;
 
 use crate::flood::{Flood, Goal};
-use crate::{Budget, Layer, MAP_HEIGHT, MAX_MAPS, MAX_TOWNS, Map, Status, WindField, price, winds};
+use crate::{
+    Budget, Layer, MAP_HEIGHT, MAX_MAPS, MAX_TOWNS, Map, Status, TileSet, WindField, price, winds,
+};
 use scan::Scan;
 
 /// After repair, no state is more steps than this from landing at any town of its map.
 const REPAIRED_REACH: u8 = 60;
+/// The same bound, and that on leaving by the east edge, for a map with written winds. It is looser
+/// so that fewer of them are turned.
+pub(crate) const WRITTEN_REACH: u8 = 75;
 /// The same bound for a map that was given the safe pattern.
 pub(crate) const SAFE_PATTERN_REACH: u8 = 86;
-/// The most winds that are turned before the safe pattern is used instead.
-const MAX_TURNS: u8 = 24;
 
 /// The resumable job that repairs one map.
 pub(crate) struct Repair {
     task: RepairTask,
-    /// The town being flooded.
+    /// The town being flooded, or one past the last for the way out.
     town: usize,
-    /// How many towns have passed since a wind last changed.
+    /// How many have passed since a wind last changed.
     passed: usize,
     /// Low as it was made, to go back to with the safe pattern.
     original_low: WindField,
     scan: Scan,
+    /// Whether the scenario wrote the safe pattern itself, as an export may.
+    is_written_safe: bool,
     /// How many winds have been turned.
     pub turns: u8,
     /// Whether turning winds was given up for the safe pattern.
@@ -60,16 +68,19 @@ impl Repair {
             passed: 0,
             original_low: WindField::NORTH,
             scan: Scan::new(),
+            is_written_safe: false,
             turns: 0,
             safe_pattern: false,
         }
     }
 
-    pub fn start(&mut self, map: &Map) {
+    /// Prepares for `map`, of which the scenario wrote these tiles in each layer.
+    pub fn start(&mut self, map: &mut Map, written: &[TileSet; 3]) {
         self.task = RepairTask::Starting;
         (self.town, self.passed, self.turns, self.safe_pattern) = (0, 0, 0, false);
         self.original_low = map.winds[Layer::Low as usize];
-        self.scan.unlock_all();
+        self.scan.reset(written);
+        self.is_written_safe = self.scan.has_written && winds::has_safe_pattern(map);
     }
 
     /// Repairs `map`, and fills in `approaches` for each of its towns.
@@ -80,14 +91,14 @@ impl Repair {
         approaches: &mut [Approaches; MAX_TOWNS],
         budget: &mut Budget,
     ) -> Status {
-        while self.passed < map.towns.len() {
+        while self.passed < self.goals(map) {
             if !budget.remains() {
                 return Status::Working;
             }
             self.task = match self.task {
                 RepairTask::Starting => {
                     budget.spend(price::FLOOD);
-                    flood.start(map, Goal::Town(self.town));
+                    flood.start(map, self.goal(map));
                     RepairTask::Flooding
                 }
                 RepairTask::Flooding => match flood.spread_fully(budget) {
@@ -103,26 +114,38 @@ impl Repair {
         Status::Done
     }
 
+    /// How many goals take turns.
+    fn goals(&self, map: &Map) -> usize {
+        map.towns.len() + usize::from(self.scan.has_written)
+    }
+
+    fn goal(&self, map: &Map) -> Goal {
+        if self.town < map.towns.len() { Goal::Town(self.town) } else { Goal::EastEdge([0; _]) }
+    }
+
     fn judge(
         &mut self,
         map: &Map,
         flood: &Flood,
         approaches: &mut [Approaches; MAX_TOWNS],
     ) -> RepairTask {
-        if self.safe_pattern || flood.covers(map, REPAIRED_REACH) {
-            approaches[self.town].measure(map, flood);
+        let reach = if self.scan.has_written { WRITTEN_REACH } else { REPAIRED_REACH };
+        if self.safe_pattern || self.is_written_safe || flood.covers(map, reach) {
+            if let Goal::Town(town) = self.goal(map) {
+                approaches[town].measure(map, flood);
+            }
             self.passed += 1;
-            self.town = (self.town + 1) % map.towns.len();
+            self.town = (self.town + 1) % self.goals(map);
             RepairTask::Starting
         } else {
             self.passed = 0;
-            self.scan.start();
+            self.scan.start(self.goal(map));
             RepairTask::Scanning
         }
     }
 
     fn turn_a_wind(&mut self, map: &mut Map) -> RepairTask {
-        if self.turns < MAX_TURNS && self.scan.turn_best(map) {
+        if self.scan.turn_best(map) {
             self.turns += 1;
         } else {
             map.winds[Layer::Low as usize] = self.original_low;

@@ -1,17 +1,27 @@
-//! Finds the one wind whose turning most shortens the way from its own state to a town.
+//! Finds the one wind whose turning most shortens the way from its own state to a goal.
 
-use crate::flood::{DistanceTable, Flood, UNREACHABLE};
+use crate::flood::{DistanceTable, Flood, Goal, UNREACHABLE};
 use crate::{Budget, Direction, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Spot, Status, TileSet, price};
 
-/// The layers that repair may change, in order of preference.
-const TURNABLE: [Layer; 2] = [Layer::Low, Layer::Mid];
+/// The most generated winds that are turned, and the most written ones.
+const MAX_TURNS: u8 = 24;
 /// The distance that an unreachable state counts as.
 const FAR: i32 = 999;
+/// What a generated wind's turn is worth beyond the steps that it saves. It is more than any way is
+/// long and less than [`FAR`]. So turns that free a trapped state come before those that shorten a
+/// way, and within each sort generated winds come before written ones.
+const GENERATED_MERIT: i32 = 200;
 
 /// The resumable search for the best turn.
 pub(super) struct Scan {
     /// The winds that have been turned. They never turn again, or two towns could fight for ever.
-    locked: [TileSet; 2],
+    locked: [TileSet; 3],
+    written: [TileSet; 3],
+    pub has_written: bool,
+    /// How many generated winds have been turned, and how many written ones.
+    turned: [u8; 2],
+    /// Whether the goal is the way out of the map.
+    is_leaving: bool,
     distances: DistanceTable,
     /// How many layers of `distances` are filled in.
     layers_tabulated: usize,
@@ -25,48 +35,56 @@ struct Turn {
     spot: Spot,
     layer: Layer,
     direction: Direction,
-    steps_saved: i32,
+    merit: i32,
 }
 
 impl Turn {
     const USELESS: Self =
-        Self { spot: Spot::ORIGIN, layer: Layer::Low, direction: Direction::North, steps_saved: 0 };
+        Self { spot: Spot::ORIGIN, layer: Layer::Low, direction: Direction::North, merit: 0 };
 }
 
 impl Scan {
     pub const fn new() -> Self {
         Self {
-            locked: [TileSet::EMPTY; 2],
-            distances: [[[0; MAP_WIDTH]; MAP_HEIGHT]; 2],
+            locked: [TileSet::EMPTY; 3],
+            written: [TileSet::EMPTY; 3],
+            has_written: false,
+            turned: [0; 2],
+            is_leaving: false,
+            distances: [[[0; MAP_WIDTH]; MAP_HEIGHT]; 3],
             layers_tabulated: 0,
             columns_left: 0,
             best: Turn::USELESS,
         }
     }
 
-    pub fn unlock_all(&mut self) {
-        self.locked = [TileSet::EMPTY; 2];
+    /// Prepares for another map, of which the scenario wrote these tiles in each layer.
+    pub fn reset(&mut self, written: &[TileSet; 3]) {
+        (self.locked, self.written, self.turned) = ([TileSet::EMPTY; 3], *written, [0; 2]);
+        self.has_written = *written != [TileSet::EMPTY; 3];
     }
 
-    pub fn start(&mut self) {
+    pub fn start(&mut self, goal: Goal) {
         (self.layers_tabulated, self.columns_left) = (0, MAP_WIDTH);
-        self.best = Turn::USELESS;
+        (self.best, self.is_leaving) = (Turn::USELESS, matches!(goal, Goal::EastEdge(_)));
     }
 
     /// Weighs every turn against a finished flood.
     ///
-    /// The first of equal turns wins: the eastmost, then the northmost, then Low, and then
+    /// The first of equal turns wins: the eastmost, then the northmost, then the lowest, and then
     /// clockwise from north.
     pub fn advance(&mut self, map: &Map, flood: &Flood, budget: &mut Budget) -> Status {
+        // High is left alone on a map whose winds are all generated.
+        let turnable = &Layer::ALL[..2 + usize::from(self.has_written)];
         while budget.remains() {
-            if let Some(&layer) = TURNABLE.get(self.layers_tabulated) {
+            if let Some(&layer) = turnable.get(self.layers_tabulated) {
                 budget.spend(2 * price::MAP_PASS);
                 flood.tabulate(layer, &mut self.distances);
                 self.layers_tabulated += 1;
             } else if let Some(x) = self.columns_left.checked_sub(1) {
-                budget.spend(price::COLUMN);
+                budget.spend(price::COLUMN << u32::from(self.has_written));
                 for spot in (0..MAP_HEIGHT).filter_map(|y| Spot::new(x, y)) {
-                    TURNABLE.into_iter().for_each(|layer| self.weigh(map, spot, layer));
+                    turnable.iter().for_each(|&layer| self.weigh(map, spot, layer));
                 }
                 self.columns_left = x;
             } else {
@@ -76,31 +94,46 @@ impl Scan {
         Status::Working
     }
 
-    /// Makes the best turn and locks it, or returns false if no turn helps.
+    /// Makes the best turn and locks it, or returns false if no turn that is left helps.
     pub fn turn_best(&mut self, map: &mut Map) -> bool {
-        let Turn { spot, layer, direction, steps_saved } = self.best;
-        if steps_saved > 0 {
+        let Turn { spot, layer, direction, merit } = self.best;
+        if merit > 0 {
             map.winds[layer as usize].set(spot, direction);
             self.locked[layer as usize].set(spot, true);
+            self.turned[usize::from(self.written[layer as usize].contains(spot))] += 1;
         }
-        steps_saved > 0
+        merit > 0
     }
 
     /// Tries one wind in each direction.
     fn weigh(&mut self, map: &Map, spot: Spot, layer: Layer) {
         let now = self.distance(spot, layer);
-        // No turn can leave fewer than two steps: one ride and the landing.
-        if now - 2 <= self.best.steps_saved || !self.may_turn(map, layer, spot) {
+        // No turn can leave less than one ride and, for a town, the landing.
+        let most_saved = now - 2 + i32::from(self.is_leaving);
+        if most_saved + GENERATED_MERIT <= self.best.merit {
+            return;
+        }
+        let is_written = self.written[layer as usize].contains(spot);
+        let bonus = if is_written { 0 } else { GENERATED_MERIT };
+        if most_saved + bonus <= self.best.merit
+            || self.turned[usize::from(is_written)] == MAX_TURNS
+            || !self.may_turn(map, layer, spot)
+        {
             return;
         }
         for direction in Direction::ALL {
-            let Some(next) = spot.step(direction) else {
-                continue;
+            let next = spot.step(direction);
+            let after = match (next, layer, direction) {
+                (_, Layer::High, Direction::West) => continue,
+                (Some(next), ..) => self.distance(next, layer),
+                (None, Layer::High, Direction::East) if self.is_leaving => 0,
+                (None, ..) => continue,
             };
-            let steps_saved = now - 1 - self.distance(next, layer);
-            let is_blocked = || layer == Layer::Low && map.no_low.contains(next);
-            if steps_saved > self.best.steps_saved && !is_blocked() {
-                self.best = Turn { spot, layer, direction, steps_saved };
+            let saved = now - 1 - after;
+            let is_blocked =
+                || layer == Layer::Low && next.is_some_and(|it| map.no_low.contains(it));
+            if saved > 0 && saved + bonus > self.best.merit && !is_blocked() {
+                self.best = Turn { spot, layer, direction, merit: saved + bonus };
             }
         }
     }

@@ -1,71 +1,137 @@
 //! Checks that each element stands where it belongs, and stores it in the scenario.
+//!
+//! A `call` sends the reader to its `define`, whose end sends it back. So the steps are read for the
+//! map that calls them, just as if they were written out there. Where a `define` stands, its steps
+//! are read once for the largest map, to find their faults, and then dropped.
 
-use core::fmt::Write;
-
-use super::{Scenario, Use};
-use crate::error::{Cause, Position, ScenarioError, shortened};
+use super::definitions::{Definitions, name_of};
+use super::draft::{Draft, END};
+use super::ring::Shuffle;
+use super::vocabulary::Kind;
+use super::{MAX_RECIPES, Scenario, Use, headings};
+use crate::error::{Cause, Position, ScenarioError};
 use crate::identity::Identity;
-use crate::recipe::{Census, HighPattern, MAX_SIDE, MAX_STEPS, Material, ReadContext, Size, Step};
-use crate::xml::{Element, Form, Value, Vocabulary};
-use crate::{MAP_HEIGHT, MAP_WIDTH, MAX_MAPS};
+use crate::random::Span;
+use crate::recipe::{Block, MAX_NESTING, MAX_SIDE, MAX_STEPS_RUN, Size};
+use crate::xml::{Bookmark, Element, Form};
+use crate::{MAX_MAPS, Name};
 
-/// The elements that hold others, outermost first, and then the steps.
-pub(super) const VOCABULARY: Vocabulary = Vocabulary {
-    elements: &before_steps(["scenario", "map"], Step::NAMES),
-    attributes: &before_steps::<&[&str]>(
-        [&["name", "days", "tank"], &["name", "width", "height", "gyres", "high"]],
-        Step::ATTRIBUTES,
-    ),
-};
-/// How many elements come before the steps, which is also the depth at which a step stands.
-const HOLDERS: usize = 2;
+/// The number that stands for `shuffle` in a scenario's identity.
+const SHUFFLE: u8 = 19;
 
-/// The shortest side of a map for flying.
-const MIN_FLIGHT_SIDE: u32 = 8;
-/// The most days or fuel that a scenario may ask for, which is what the panel has room to show.
-const MAX_RULE_NUMBER: u32 = 999;
-
-/// Fills a [`Scenario`] from its elements, in the order of the file.
+/// Fills a [`Scenario`] from its elements.
 pub(super) struct Builder {
     purpose: Use,
-    /// The elements now open, outermost first: a scenario, a map, a step.
-    open: heapless::Vec<(&'static str, Position), { HOLDERS + 1 }>,
-    has_root: bool,
-    census: Census,
+    /// The elements now open, outermost first: a scenario, a shuffle, a map, blocks, a step.
+    open: heapless::Vec<Open, { MAX_NESTING + 4 }>,
+    pub has_root: bool,
+    draft: Draft,
     identity: Identity,
+    /// While a `define` is read where it stands, the identity to go back to.
+    rehearsal: Option<Identity>,
+    definitions: Definitions,
+    /// The name that the last `call` gave.
+    called: Name,
+    /// While the file is searched for that name, the call that is waiting.
+    search: Option<Call>,
+    /// How far the searches have come.
+    searched: Bookmark,
+    shuffle: Option<OpenShuffle>,
 }
 
+#[derive(Clone, Copy)]
+struct Open {
+    kind: Kind,
+    name: &'static str,
+    position: Position,
+    /// For a `define` that a call led to, that call.
+    call: Option<Call>,
+}
+
+#[derive(Default)]
+struct OpenShuffle {
+    /// The number in the file of its first map.
+    first: usize,
+    pick: Option<(Span<u16>, Position)>,
+}
+
+#[derive(Clone, Copy)]
+struct Call {
+    position: Position,
+    /// Where it ends.
+    after: Bookmark,
+}
+
+/// Where to read on from, if not straight ahead.
+type Jump = Result<Option<Bookmark>, ScenarioError>;
+
 impl Builder {
-    pub const fn new(purpose: Use) -> Self {
+    pub const fn new() -> Self {
         Self {
-            purpose,
+            purpose: Use::Flying,
             open: heapless::Vec::new(),
             has_root: false,
-            census: Census::new(Size::NONE),
+            draft: Draft::new(Size::NONE),
             identity: Identity::new(),
+            rehearsal: None,
+            definitions: Definitions::new(),
+            called: Name::new(),
+            search: None,
+            searched: Bookmark::START,
+            shuffle: None,
         }
     }
 
-    /// Takes the next tag of the file.
-    pub fn accept(
-        &mut self,
-        element: &Element,
-        scenario: &mut Scenario,
-    ) -> Result<(), ScenarioError> {
+    /// Forgets any earlier file.
+    pub fn start(&mut self, purpose: Use) {
+        (self.purpose, self.has_root, self.identity) = (purpose, false, Identity::new());
+        (self.rehearsal, self.search, self.shuffle) = (None, None, None);
+        (self.searched, self.draft) = (Bookmark::START, Draft::new(Size::NONE));
+        self.open.clear();
+        self.definitions.clear();
+    }
+
+    /// Whether a call has led the reader away from its place in the file.
+    pub fn is_away(&self) -> bool {
+        self.search.is_some() || self.is_calling()
+    }
+
+    /// Whether the steps that come now are those of a call.
+    pub fn is_calling(&self) -> bool {
+        self.open.iter().any(|open| open.call.is_some())
+    }
+
+    /// Takes the next tag, which ends at `after`.
+    pub fn accept(&mut self, element: &Element, after: Bookmark, scenario: &mut Scenario) -> Jump {
+        if let Some(call) = self.search {
+            return self.search_on(call, element, after, scenario);
+        }
         match element.form {
-            Form::Declaration if !self.has_root => Ok(()),
-            Form::Declaration => Err(element.position.error(Cause::UnsupportedMarkup)),
-            Form::Opening => self.open(element, scenario),
-            Form::Closing => self.close(element, scenario),
+            Form::Declaration if !self.has_root => Ok(None),
+            Form::Declaration => Err(element.position.error(Cause::LateDeclaration)),
+            Form::Opening => self.open(element, after, scenario).map(|()| None),
+            Form::Closing => self.close(element, after, scenario),
             Form::Empty => {
-                self.open(element, scenario)?;
-                self.close(element, scenario)
+                self.open(element, after, scenario)?;
+                self.close(element, after, scenario)
             }
         }
     }
 
+    /// Takes the next character of a drawing.
+    pub fn accept_text(
+        &mut self,
+        text: (char, Position),
+        scenario: &mut Scenario,
+    ) -> Result<(), ScenarioError> {
+        self.draft.add_text(text, scenario.draft(), &mut self.identity)
+    }
+
     /// Checks that the file, which ends at `end`, was complete.
     pub fn finish(&self, end: Position, scenario: &mut Scenario) -> Result<(), ScenarioError> {
+        if let Some(call) = self.search {
+            return Err(self.call_error(call, "is not the name of any <define>"));
+        }
         if let Some(error) = self.unclosed(end) {
             return Err(error);
         }
@@ -73,66 +139,112 @@ impl Builder {
             return Err(Position::START.error(Cause::NoScenario));
         }
         scenario.identity = self.identity.value();
+        scenario.unused_definition = self.definitions.first_unused();
         Ok(())
     }
 
-    fn open(&mut self, element: &Element, scenario: &mut Scenario) -> Result<(), ScenarioError> {
-        let (name, position) = (element.name, element.position);
-        let depth = element.kind.min(HOLDERS);
-        if depth == 0 && self.has_root || depth > self.open.len() {
-            return Err(position.error(Cause::Misplaced(name)));
-        }
-        if let Some(error) = self.unclosed(position).filter(|_| depth < self.open.len()) {
-            return Err(error);
-        }
-        self.open.extend([(name, position)]);
-        match depth {
-            0 => self.begin_scenario(element, scenario),
-            1 => self.begin_map(element, scenario),
-            _ => self.add_step(element, scenario),
-        }
+    fn open(
+        &mut self,
+        element: &Element,
+        after: Bookmark,
+        scenario: &mut Scenario,
+    ) -> Result<(), ScenarioError> {
+        let (kind, name, position) = (Kind::of(element), element.name, element.position);
+        self.check_place(kind, element)?;
+        self.push(Open { kind, name, position, call: None })?;
+        let block = match kind {
+            Kind::Scenario => {
+                self.has_root = true;
+                return headings::read_scenario(element, scenario, &mut self.identity);
+            }
+            Kind::Map => return self.begin_map(element, scenario),
+            Kind::Shuffle => {
+                let most = MAX_MAPS as u16;
+                let pick =
+                    element.optional("pick", |it| Ok((it.small_span(most)?, it.position)))?;
+                self.shuffle = Some(OpenShuffle { first: scenario.map_count, pick });
+                self.identity.add(SHUFFLE);
+                return Ok(());
+            }
+            Kind::Define => {
+                self.rehearsal = Some(self.identity);
+                scenario.draft().size = Size { width: MAX_SIDE as u16, height: MAX_SIDE as u16 };
+                self.begin_draft(position, scenario);
+                return self.definitions.note(element, after);
+            }
+            Kind::Call => return name_of(element).map(|name| self.called = name),
+            Kind::Step(row) => {
+                return self.draft.add_step(row, element, scenario, &mut self.identity);
+            }
+            Kind::Repeat => {
+                Block::Repeat(element.require("times")?.small_span(MAX_STEPS_RUN as u16)?)
+            }
+            Kind::OneOf => Block::OneOf,
+            Kind::Group => Block::Group,
+        };
+        self.draft.begin_block(block, position, scenario.draft(), &mut self.identity)
     }
 
-    fn close(&mut self, element: &Element, scenario: &Scenario) -> Result<(), ScenarioError> {
+    fn close(&mut self, element: &Element, after: Bookmark, scenario: &mut Scenario) -> Jump {
         let (name, position) = (element.name, element.position);
-        match (self.open.last().copied(), scenario.maps().last()) {
-            (Some((open, _)), _) if open != name && self.open.iter().any(|o| o.0 == name) => {
-                return self.unclosed(position).map_or(Ok(()), Err);
-            }
-            (Some(("scenario", start)), None) if name == "scenario" => {
-                return Err(start.error(Cause::NoMap));
-            }
-            (Some(("map", _)), Some(recipe)) if name == "map" && self.purpose == Use::Flying => {
-                self.census.verdict(recipe)?;
-            }
-            (Some((open, _)), _) if open == name => {}
-            _ => return Err(position.error(Cause::NotOpen(name))),
-        }
+        let Some(closed) = self.open.last().copied().filter(|open| open.name == name) else {
+            let unclosed =
+                self.unclosed(position).filter(|_| self.open.iter().any(|it| it.name == name));
+            return Err(unclosed.unwrap_or_else(|| position.error(Cause::NotOpen(name))));
+        };
         self.open.pop();
+        match (closed.kind, closed.call) {
+            (_, Some(call)) => return self.end_call(call, scenario),
+            (Kind::Call, _) => {
+                return self.call(Call { position: closed.position, after }, scenario);
+            }
+            (Kind::Scenario, _) if scenario.shuffles.ring_lengths(scenario.map_count).0 == 0 => {
+                return Err(closed.position.error(Cause::NoMap));
+            }
+            (Kind::Scenario, _) => {}
+            (Kind::Map, _) => self.end_map(scenario)?,
+            (Kind::Shuffle, _) => self.end_shuffle(closed.position, scenario)?,
+            (Kind::Define, _) => {
+                self.identity = self.rehearsal.take().unwrap_or(self.identity);
+                scenario.gazetteer.forget_from(scenario.map_count as u8);
+            }
+            (Kind::Step(_), _) => self.draft.end_step(scenario.draft(), &mut self.identity)?,
+            (Kind::Repeat | Kind::OneOf | Kind::Group, _) => {
+                self.draft.end_block(scenario.draft(), &mut self.identity)?;
+            }
+        }
+        Ok(None)
+    }
+
+    fn check_place(&self, kind: Kind, element: &Element) -> Result<(), ScenarioError> {
+        let is_parent = |open: &Open| kind.may_be_in(open.kind);
+        if self.open.last().map_or(kind == Kind::Scenario && !self.has_root, is_parent) {
+            return Ok(());
+        }
+        // If it would be right further out, the likelier slip is a missing end tag.
+        let is_too_deep =
+            self.open.iter().any(is_parent) && !matches!(kind, Kind::Define | Kind::Shuffle);
+        let unclosed = self.unclosed(element.position).filter(|_| is_too_deep);
+        Err(unclosed.unwrap_or_else(|| element.position.error(Cause::Misplaced(element.name))))
+    }
+
+    fn push(&mut self, open: Open) -> Result<(), ScenarioError> {
+        let nests = |open: &Open| {
+            open.call.is_some()
+                || matches!(open.kind, Kind::Call | Kind::Repeat | Kind::OneOf | Kind::Group)
+        };
+        if nests(&open) && self.open.iter().filter(|open| nests(open)).count() == MAX_NESTING {
+            let what = "levels of call, repeat, oneof and group, one inside another";
+            return Err(open.position.too_many(MAX_NESTING, what));
+        }
+        self.open.extend([open]);
         Ok(())
     }
 
     /// The error, shown at `position`, for the innermost element that is still open.
     fn unclosed(&self, position: Position) -> Option<ScenarioError> {
-        let &(element, Position { line, .. }) = self.open.last()?;
-        Some(position.error(Cause::NotClosed { element, line }))
-    }
-
-    fn begin_scenario(
-        &mut self,
-        element: &Element,
-        scenario: &mut Scenario,
-    ) -> Result<(), ScenarioError> {
-        let rule = |value: Value<'_>| value.number(1..=MAX_RULE_NUMBER).map(|n| n as u16);
-        self.has_root = true;
-        scenario.town_names.clear();
-        scenario.first_addition = None;
-        scenario.name =
-            (element.get("name").and_then(Value::name)).unwrap_or_else(|| shortened("Unnamed"));
-        scenario.days = element.optional("days", rule)?;
-        scenario.tank = element.optional("tank", rule)?;
-        self.identity.add(&*scenario.name).add(scenario.days).add(scenario.tank);
-        Ok(())
+        let open = self.open.last()?;
+        Some(position.error(Cause::NotClosed { element: open.name, line: open.position.line }))
     }
 
     fn begin_map(
@@ -140,74 +252,126 @@ impl Builder {
         element: &Element,
         scenario: &mut Scenario,
     ) -> Result<(), ScenarioError> {
-        let Some(recipe) = scenario.recipes.get_mut(scenario.map_count) else {
-            let (limit, what) = (MAX_MAPS, "maps in a scenario");
-            return Err(element.position.error(Cause::TooMany { limit, what }));
-        };
-        scenario.map_count += 1;
-        recipe.steps.clear();
-        recipe.position = element.position;
-        recipe.name = element.get("name").and_then(Value::name).unwrap_or_default();
-        if recipe.name.is_empty() {
-            let _ = write!(recipe.name, "map {}", scenario.map_count);
+        let number = scenario.map_count + 1;
+        if number > MAX_RECIPES {
+            return Err(element.position.too_many(MAX_RECIPES, "maps in a file"));
         }
-        recipe.size.width = self.read_side(element, "width", MAP_WIDTH)?;
-        recipe.size.height = self.read_side(element, "height", MAP_HEIGHT)?;
-        recipe.gyres = element.optional("gyres", Value::gyres)?;
-        let patterns = [HighPattern::East, HighPattern::NorthEast, HighPattern::SouthEast];
-        recipe.high = element.optional("high", |high| {
-            high.keyword("high wind", &["east", "north-east", "south-east"], patterns)
-        })?;
-        self.census = Census::new(recipe.size);
-        self.identity.add(&*recipe.name).add(recipe.size.width).add(recipe.size.height);
-        self.identity.add(recipe.gyres).add(recipe.high.map(|high| high as u8));
+        if self.shuffle.is_none() {
+            check_ring_length(scenario, number, element.position)?;
+        }
+        headings::read_map(element, (scenario.draft(), number), self.purpose, &mut self.identity)?;
+        self.begin_draft(element.position, scenario);
         Ok(())
     }
 
-    /// The length of one side of a map, which is `full` unless the element says otherwise.
-    fn read_side(&self, element: &Element, name: &str, full: usize) -> Result<u16, ScenarioError> {
-        let Some(value) = element.get(name) else {
-            return Ok(full as u16);
-        };
-        let length = value.number(1..=MAX_SIDE)?;
-        if self.purpose == Use::Flying && !(MIN_FLIGHT_SIDE..=full as u32).contains(&length) {
-            let attribute = value.attribute;
-            return Err(value.position.error(Cause::NotFlightSize { attribute, length }));
-        }
-        Ok(length as u16)
+    fn begin_draft(&mut self, position: Position, scenario: &mut Scenario) {
+        let recipe = scenario.draft();
+        (recipe.position, recipe.has_winds) = (position, false);
+        recipe.entries.clear();
+        self.draft = Draft::new(recipe.size);
     }
 
-    fn add_step(
+    fn end_map(&self, scenario: &mut Scenario) -> Result<(), ScenarioError> {
+        if self.purpose == Use::Flying {
+            self.draft.census.verdict(scenario.draft())?;
+        }
+        scenario.map_count += 1;
+        Ok(())
+    }
+
+    fn end_shuffle(
         &mut self,
-        element: &Element,
+        position: Position,
         scenario: &mut Scenario,
     ) -> Result<(), ScenarioError> {
-        let recipe = &mut scenario.recipes[scenario.map_count - 1];
-        let context = &mut ReadContext { size: recipe.size, town_names: &mut scenario.town_names };
-        let step = Step::READERS[element.kind - HOLDERS](element, context)?;
-        if recipe.steps.push((step, element.position)).is_err() {
-            let (limit, what) = (MAX_STEPS, "steps in a map");
-            return Err(element.position.error(Cause::TooMany { limit, what }));
+        let OpenShuffle { first, pick } = self.shuffle.take().unwrap_or_default();
+        let count = (scenario.map_count - first) as u16;
+        let pick = match pick {
+            _ if count == 0 => {
+                return Err(
+                    position.error(Cause::Empty { element: "shuffle", needs: "maps to pick from" })
+                );
+            }
+            Some((pick, position)) if pick.high > count => {
+                let advice = "pick is more than the number of maps in this <shuffle>.";
+                return Err(position.error(Cause::Inconsistent(advice)));
+            }
+            pick => pick.map_or(Span::only(count), |(pick, _)| pick),
+        };
+        self.identity.add(END).add(pick);
+        // Each has a map of its own, so there is room.
+        scenario.shuffles.0.extend([Shuffle { maps: first as u8..scenario.map_count as u8, pick }]);
+        check_ring_length(scenario, scenario.map_count, position)
+    }
+
+    /// Goes to the definition that `call` names, or else on with the search for it.
+    fn call(&mut self, call: Call, scenario: &mut Scenario) -> Jump {
+        let Some(definition) = self.definitions.find(&self.called) else {
+            self.search = Some(call);
+            return Ok(Some(self.searched));
+        };
+        definition.is_used |= self.rehearsal.is_none();
+        let (position, body) = (definition.position, definition.body);
+        if self.open.iter().any(|open| open.position == position) {
+            return Err(self.call_error(call, "calls itself here, so it would never end"));
         }
-        if step.material() == Material::Additions {
-            scenario.first_addition.get_or_insert((element.name, element.position));
+        if self.is_choosing() {
+            self.draft.begin_block(
+                Block::Group,
+                call.position,
+                scenario.draft(),
+                &mut self.identity,
+            )?;
         }
-        self.census.count(step, element.position);
-        if let Some(number) = step.town_name() {
-            self.identity.add(scenario.town_names[usize::from(number)].as_str());
+        if body.is_none() {
+            return self.end_call(call, scenario);
         }
-        step.identify(&mut self.identity);
-        Ok(())
+        self.push(Open { kind: Kind::Define, name: "define", position, call: Some(call) })?;
+        Ok(body)
+    }
+
+    fn end_call(&mut self, call: Call, scenario: &mut Scenario) -> Jump {
+        if self.is_choosing() {
+            self.draft.end_block(scenario.draft(), &mut self.identity)?;
+        }
+        Ok(Some(call.after))
+    }
+
+    /// Whether what comes now is a child of a `oneof`. A call there is one child, like a `group`.
+    fn is_choosing(&self) -> bool {
+        self.open.last().is_some_and(|open| open.kind == Kind::OneOf)
+    }
+
+    /// Notes `element` if it is a definition, and makes the waiting `call` if it is the one.
+    fn search_on(
+        &mut self,
+        call: Call,
+        element: &Element,
+        after: Bookmark,
+        scenario: &mut Scenario,
+    ) -> Jump {
+        let is_start = matches!(element.form, Form::Opening | Form::Empty);
+        if !is_start || Kind::of(element) != Kind::Define {
+            return Ok(None);
+        }
+        self.definitions.note(element, after)?;
+        (self.searched, self.search) = (after, None);
+        self.call(call, scenario)
+    }
+
+    fn call_error(&self, call: Call, fault: &'static str) -> ScenarioError {
+        call.position.error(Cause::Named { name: self.called.clone(), fault })
     }
 }
 
-const fn before_steps<T: Copy>(
-    holders: [T; HOLDERS],
-    steps: &[T],
-) -> [T; HOLDERS + Step::NAMES.len()] {
-    let mut all = [holders[0]; HOLDERS + Step::NAMES.len()];
-    let (first, rest) = all.split_at_mut(HOLDERS);
-    first.copy_from_slice(&holders);
-    rest.copy_from_slice(steps);
-    all
+/// Refuses what stands at `position`, if the file's first `map_count` maps can make too long a ring.
+fn check_ring_length(
+    scenario: &Scenario,
+    map_count: usize,
+    position: Position,
+) -> Result<(), ScenarioError> {
+    if scenario.shuffles.ring_lengths(map_count).1 > MAX_MAPS {
+        return Err(position.too_many(MAX_MAPS, "maps in a ring"));
+    }
+    Ok(())
 }

@@ -1,15 +1,28 @@
 //! Scenarios, and the resumable reader of their XML files.
 
+mod addresses;
 mod builder;
 mod built_in;
+mod definitions;
+mod draft;
+mod drawing;
+mod headings;
 mod reader;
+mod ring;
+mod vocabulary;
 
-pub use built_in::{BUILT_IN, BuiltIn, EXAMPLE_XML};
+pub use built_in::{BUILT_IN, BUILT_IN_SCENARIOS, BuiltIn, EXAMPLE_XML};
 pub use reader::Reader;
+pub(crate) use ring::Order;
 
 use crate::error::{Cause, Position, ScenarioError};
-use crate::recipe::{Recipe, TownNames};
-use crate::{Budget, MAP_HEIGHT, MAP_WIDTH, MAX_MAPS, Name, Status};
+use crate::recipe::{Gazetteer, Recipe};
+use crate::{Budget, MAP_HEIGHT, MAP_WIDTH, Name, Status};
+use ring::Shuffles;
+use vocabulary::VOCABULARY;
+
+/// The most maps in a file, counting all that its shuffles pick from.
+pub(crate) const MAX_RECIPES: usize = 40;
 
 /// A list of recipes, which form the ring from west to east, and the rules' numbers.
 ///
@@ -17,13 +30,22 @@ use crate::{Budget, MAP_HEIGHT, MAP_WIDTH, MAX_MAPS, Name, Status};
 /// fill it in place.
 #[derive(Clone, Debug)]
 pub struct Scenario {
+    /// Both are empty if the file gives none.
     name: Name,
+    about: heapless::String<120, u8>,
     identity: u32,
-    days: Option<u16>,
-    tank: Option<u16>,
-    recipes: [Recipe; MAX_MAPS],
+    seed: Option<u32>,
+    /// Where its element stands in the file.
+    pub(crate) position: Position,
+    pub(crate) days: Option<(u16, Position)>,
+    pub(crate) tank: Option<(u16, Position)>,
+    /// The one after the last map is being read, or is spare.
+    recipes: [Recipe; MAX_RECIPES + 1],
     map_count: usize,
-    pub(crate) town_names: TownNames,
+    shuffles: Shuffles,
+    pub(crate) gazetteer: Gazetteer,
+    /// The first `define` that no map calls.
+    pub(crate) unused_definition: Option<Position>,
     /// The first element that a [`World`](crate::World) alone cannot hold.
     pub(crate) first_addition: Option<(&'static str, Position)>,
 }
@@ -42,12 +64,17 @@ impl Scenario {
     pub const fn new() -> Self {
         Self {
             name: Name::new(),
+            about: heapless::String::new(),
             identity: 0,
+            seed: None,
+            position: Position::START,
             days: None,
             tank: None,
-            recipes: [const { Recipe::new() }; MAX_MAPS],
+            recipes: [const { Recipe::new() }; _],
             map_count: 0,
-            town_names: TownNames::new(),
+            shuffles: Shuffles(heapless::Vec::new()),
+            gazetteer: Gazetteer::new(),
+            unused_definition: None,
             first_addition: None,
         }
     }
@@ -64,7 +91,27 @@ impl Scenario {
 
     /// The name that players see.
     pub fn name(&self) -> &str {
-        &self.name
+        self.given_name().unwrap_or("Unnamed")
+    }
+
+    /// That name, if the file gives one.
+    pub fn given_name(&self) -> Option<&str> {
+        Some(self.name.as_str()).filter(|name| !name.is_empty())
+    }
+
+    /// A line for the game's list, which may be empty.
+    pub fn about(&self) -> &str {
+        &self.about
+    }
+
+    /// The seed of its one world, if the file sets that.
+    pub const fn seed(&self) -> Option<u32> {
+        self.seed
+    }
+
+    /// The seed of the world that it gives when `asked` for one.
+    pub fn seed_for(&self, asked: u32) -> u32 {
+        self.seed.unwrap_or(asked)
     }
 
     /// A digest of what the file means, which ignores how it was spelled and saved.
@@ -72,24 +119,65 @@ impl Scenario {
         self.identity
     }
 
-    /// The maps' recipes from west to east, starting with home.
+    /// Every map's recipe, in the order of the file. Unless it has a `shuffle`, that is the ring.
     pub fn maps(&self) -> &[Recipe] {
         &self.recipes[..self.map_count]
     }
 
+    /// The recipes of the world `seed` from west to east, starting with home.
+    pub fn ring(&self, seed: u32) -> impl ExactSizeIterator<Item = &Recipe> {
+        let order = self.order(seed);
+        (0..order.len()).map(move |index| &self.recipes[usize::from(order[index])])
+    }
+
+    /// How many maps the world `seed` has.
+    pub fn ring_length(&self, seed: u32) -> usize {
+        self.order(seed).len()
+    }
+
+    /// The recipe of map number `index` of the world `seed`.
+    pub fn recipe(&self, seed: u32, index: usize) -> Option<&Recipe> {
+        self.ring(seed).nth(index)
+    }
+
+    /// The name that [`Terrain::towns`](crate::Terrain::towns) gives by its `number`, or else "".
+    pub fn town_name(&self, number: usize) -> &str {
+        self.gazetteer.names.get(number).map_or("", |town| &town.name)
+    }
+
+    /// Each element that a file may have, with its attributes.
+    pub fn vocabulary() -> impl Iterator<Item = (&'static str, &'static [&'static str])> {
+        VOCABULARY.elements.iter().copied().zip(VOCABULARY.attributes.iter().copied())
+    }
+
     /// The days allowed, if the file sets them.
     pub const fn days(&self) -> Option<u16> {
-        self.days
+        if let Some((days, _)) = self.days { Some(days) } else { None }
     }
 
     /// The fuel that a full tank holds, if the file sets it.
     pub const fn tank(&self) -> Option<u16> {
-        self.tank
+        if let Some((tank, _)) = self.tank { Some(tank) } else { None }
     }
 
-    /// The recipe of map number `index`, if there is one and it fits a flight map.
-    pub(crate) fn flight_recipe(&self, index: usize) -> Result<&Recipe, ScenarioError> {
-        let recipe = (self.maps().get(index)).ok_or_else(|| Position::START.error(Cause::NoMap))?;
+    /// The number in the file of each map of the world `seed`.
+    pub(crate) fn order(&self, seed: u32) -> Order {
+        self.shuffles.order(self.map_count, self.seed_for(seed))
+    }
+
+    pub(crate) fn has_shuffle(&self) -> bool {
+        !self.shuffles.0.is_empty()
+    }
+
+    /// The recipe that is being read.
+    fn draft(&mut self) -> &mut Recipe {
+        &mut self.recipes[self.map_count]
+    }
+
+    /// The recipe with this `number` in the file, if there is one and it fits a flight map.
+    pub(crate) fn flight_recipe(&self, number: Option<u8>) -> Result<&Recipe, ScenarioError> {
+        let recipe = number.and_then(|number| self.maps().get(usize::from(number)));
+        let recipe = recipe.ok_or_else(|| Position::START.error(Cause::NoMap))?;
         let (attribute, length) = match (recipe.width(), recipe.height()) {
             (width, _) if width > MAP_WIDTH => ("width", width as u32),
             (_, height) if height > MAP_HEIGHT => ("height", height as u32),

@@ -1,22 +1,27 @@
 //! Reads a scenario file in slices.
 
-use super::builder::{Builder, VOCABULARY};
+use super::builder::Builder;
+use super::vocabulary::VOCABULARY;
 use super::{Scenario, Use};
 use crate::error::{Position, ScenarioError};
-use crate::xml::{Element, Source, Text, Tidier};
+use crate::xml::{Bookmark, Element, Form, Piece, Source, Text, Tidier};
 use crate::{Budget, Status, price};
 
 /// The most characters that one slice tidies.
 const TIDIED_CHARACTERS: usize = 64;
+/// The most characters that calls may have read again. Without it, a few definitions that each call
+/// the next twice would take years.
+const MAX_CALLED_CHARACTERS: usize = 256 * 1024;
 
 /// Reads a scenario's XML without allocating, and stops whenever its [`Budget`] runs out.
 ///
 /// It holds the whole file, so on the device it belongs in a static or a box.
 pub struct Reader {
     task: ReaderTask,
+    wants_only_heading: bool,
+    progress: u32,
+    called_characters: usize,
     text: Text,
-    /// How many bytes of the text have been tidied.
-    tidied: usize,
     tidier: Tidier,
     element: Element,
     builder: Builder,
@@ -24,9 +29,10 @@ pub struct Reader {
 
 enum ReaderTask {
     Opening,
-    Loading,
     Tidying,
     Parsing,
+    /// Checking the address with this number.
+    Addressing(usize),
     Done,
     Failed(ScenarioError),
 }
@@ -37,20 +43,30 @@ impl Reader {
         const {
             Self {
                 task: ReaderTask::Opening,
+                wants_only_heading: false,
+                progress: 0,
+                called_characters: 0,
                 text: Text::new(),
-                tidied: 0,
                 tidier: Tidier::new(),
                 element: Element::new(),
-                builder: Builder::new(Use::Flying),
+                builder: Builder::new(),
             }
         }
     }
 
     /// Forgets any earlier file and prepares for another.
     pub fn start(&mut self, purpose: Use) {
-        (self.task, self.tidied) = (ReaderTask::Opening, 0);
-        self.tidier.restart();
-        self.builder = Builder::new(purpose);
+        (self.task, self.wants_only_heading) = (ReaderTask::Opening, false);
+        (self.progress, self.called_characters) = (0, 0);
+        self.tidier.go_to(Position::START);
+        self.builder.start(purpose);
+    }
+
+    /// The same, but to stop after the `<scenario>` tag, for a list. The scenario then has its
+    /// attributes, and no maps or identity.
+    pub fn start_heading(&mut self) {
+        self.start(Use::Flying);
+        self.wants_only_heading = true;
     }
 
     /// Reads on from `source` into `scenario`, which is complete once this returns `Done`.
@@ -82,7 +98,7 @@ impl Reader {
     pub fn progress(&self) -> u32 {
         match self.task {
             ReaderTask::Done => 1000,
-            _ => (self.tidied * 1000 / self.text.as_str().len().max(1)) as u32,
+            _ => self.progress,
         }
     }
 
@@ -96,50 +112,87 @@ impl Reader {
         self.task = match self.task {
             ReaderTask::Opening => {
                 budget.spend(price::FILE_CALL);
-                scenario.map_count = 0;
+                (scenario.map_count, scenario.identity) = (0, 0);
                 self.text.open(source).map_err(|cause| Position::START.error(cause))?;
-                ReaderTask::Loading
-            }
-            ReaderTask::Loading if self.text.advance(source, budget) == Status::Done => {
                 ReaderTask::Tidying
+            }
+            ReaderTask::Tidying if self.text.is_at_end() => {
+                self.tidier.finish()?;
+                self.builder.finish(self.tidier.position, scenario)?;
+                ReaderTask::Addressing(0)
+            }
+            ReaderTask::Tidying if self.text.ahead().is_empty() => {
+                let fetched = self.text.fetch(source, budget);
+                return fetched.map_err(|cause| self.tidier.position.error(cause));
             }
             ReaderTask::Tidying => self.tidy(scenario, budget)?,
-            ReaderTask::Parsing => {
-                budget.spend(price::PARSED_BYTE * self.tidier.tag.len() as u32);
-                self.element.read(&self.tidier, &VOCABULARY)?;
-                self.builder.accept(&self.element, scenario)?;
-                ReaderTask::Tidying
+            ReaderTask::Parsing => self.parse(scenario, budget)?,
+            ReaderTask::Addressing(number) if number < scenario.gazetteer.addresses.len() => {
+                budget.spend(price::ADDRESSED_NAME * scenario.gazetteer.names.len() as u32);
+                scenario.resolve_address(number)?;
+                ReaderTask::Addressing(number + 1)
             }
-            ReaderTask::Loading | ReaderTask::Done | ReaderTask::Failed(_) => return Ok(()),
+            ReaderTask::Addressing(_) => ReaderTask::Done,
+            ReaderTask::Done | ReaderTask::Failed(_) => return Ok(()),
         };
         Ok(())
     }
 
-    /// Tidies until a tag is ready, the slice is over or the text ends, and says what comes next.
+    /// Tidies until a tag is ready or the slice is over, and says what comes next.
     fn tidy(
         &mut self,
         scenario: &mut Scenario,
         budget: &mut Budget,
     ) -> Result<ReaderTask, ScenarioError> {
-        let (text, start) = (self.text.as_str(), self.tidied);
-        if start == text.len() {
-            let end = self.tidier.position;
-            self.text.fault.take().map_or(Ok(()), |cause| Err(end.error(cause)))?;
-            self.tidier.finish()?;
-            return self.builder.finish(end, scenario).map(|()| ReaderTask::Done);
-        }
-        let mut push_some = || {
-            for character in text[start..].chars().take(TIDIED_CHARACTERS) {
-                self.tidied += character.len_utf8();
-                if self.tidier.push(character)? {
-                    return Ok(ReaderTask::Parsing);
+        let (mut next, mut bytes, mut characters, mut symbols) = (ReaderTask::Tidying, 0, 0, 0);
+        for character in self.text.ahead().chars().take(TIDIED_CHARACTERS) {
+            (bytes, characters) = (bytes + character.len_utf8(), characters + 1);
+            match self.tidier.push(character)? {
+                None => {}
+                Some(Piece::Text(symbol, position)) => {
+                    symbols += u32::from(symbol != ' ');
+                    self.builder.accept_text((symbol, position), scenario)?;
+                }
+                Some(Piece::Tag) => {
+                    next = ReaderTask::Parsing;
+                    break;
                 }
             }
-            Ok(ReaderTask::Tidying)
-        };
-        let next = push_some();
-        budget.spend(price::TIDIED_BYTE * (self.tidied - start) as u32);
-        next
+        }
+        budget.spend(price::TIDIED_BYTE * bytes as u32 + price::SYMBOL * symbols);
+        self.text.take(bytes);
+        if !self.builder.is_away() {
+            self.progress = self.text.progress();
+        } else if self.builder.is_calling() {
+            self.called_characters += characters;
+        }
+        if self.called_characters > MAX_CALLED_CHARACTERS {
+            let what = "characters in calls, once they are written out";
+            return Err(self.tidier.position.too_many(MAX_CALLED_CHARACTERS, what));
+        }
+        Ok(next)
+    }
+
+    /// Hands the tidier's tag to the builder, and goes wherever that says.
+    fn parse(
+        &mut self,
+        scenario: &mut Scenario,
+        budget: &mut Budget,
+    ) -> Result<ReaderTask, ScenarioError> {
+        budget
+            .spend((price::PARSED_BYTE * self.tidier.tag.len() as u32).min(Budget::LARGEST_SLICE));
+        let element = &mut self.element;
+        element.read(&self.tidier, &VOCABULARY)?;
+        self.tidier.takes_text = element.form == Form::Opening && element.name == "draw";
+        let after = Bookmark { offset: self.text.offset, position: self.tidier.position };
+        if let Some(Bookmark { offset, position }) =
+            self.builder.accept(element, after, scenario)?
+        {
+            self.text.go_to(offset);
+            self.tidier.go_to(position);
+        }
+        let is_done = self.wants_only_heading && self.builder.has_root;
+        Ok(if is_done { ReaderTask::Done } else { ReaderTask::Tidying })
     }
 }
 

@@ -54,16 +54,13 @@ fn check(map: &Map) -> usize {
     for (town, expected) in plain::distances(map).iter().enumerate() {
         flood.start(map, Goal::Town(town));
         finish(|budget| flood.spread_fully(budget));
-        let mut table = [[[0; MAP_WIDTH]; MAP_HEIGHT]; 2];
-        flood.tabulate(Layer::Low, &mut table);
-        flood.tabulate(Layer::Mid, &mut table);
+        let mut table = [[[0; MAP_WIDTH]; MAP_HEIGHT]; 3];
+        Layer::ALL.into_iter().for_each(|layer| flood.tabulate(layer, &mut table));
         for state in plain::states(map) {
             let steps = expected[plain::number(state)] as usize;
             let expected = if steps < LEVELS { steps as u8 } else { UNREACHABLE };
             assert_eq!(flood.distance(state), expected, "{state:?} to town {town}");
-            if let Some(table) = table.get(state.layer as usize) {
-                assert_eq!(table[state.spot.y()][state.spot.x()], expected);
-            }
+            assert_eq!(table[state.layer as usize][state.spot.y()][state.spot.x()], expected);
             unreachable += usize::from(expected == UNREACHABLE);
         }
     }

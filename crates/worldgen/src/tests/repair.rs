@@ -80,7 +80,7 @@ fn repair_turns_the_same_winds_as_a_plain_reading_of_its_rule() {
                 let slow = plain_repair(&fast);
                 let (mut repair, mut flood) = (Repair::new(), Box::new(Flood::new()));
                 let approaches = &mut [Approaches::UNMEASURED; MAX_TOWNS];
-                repair.start(&fast);
+                repair.start(&mut fast, &[crate::TileSet::EMPTY; 3]);
                 finish(|budget| repair.advance(&mut fast, &mut flood, approaches, budget));
                 assert!(fast == slow, "{}", fast.picture(&Layer::ALL));
                 assert!(fast == *map, "the generator should repair it alike");

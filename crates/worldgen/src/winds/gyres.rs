@@ -1,7 +1,7 @@
 //! Mid: a grid of gyres, each turning against its neighbours.
 
 use crate::Direction::{East, North, South, West};
-use crate::{MAP_HEIGHT, MAP_WIDTH, Stream, WindField};
+use crate::{MAP_HEIGHT, MAP_WIDTH, Spot, Stream, WindField};
 
 /// Where the second of two rows of gyres may start.
 const SECOND_ROW: (u32, u32) = (6, 9);
@@ -46,9 +46,15 @@ pub(super) struct Gyre {
 }
 
 impl Gyre {
-    /// One clockwise gyre from edge to edge.
-    pub const WHOLE_MAP: Self =
-        Self { west: 0, east: MAP_WIDTH - 1, north: 0, south: MAP_HEIGHT - 1, clockwise: true };
+    /// Draws one gyre from edge to edge, which blows into every tile from exactly one neighbour.
+    pub fn cover_map(field: &mut WindField, clockwise: bool) {
+        Self { west: 0, east: MAP_WIDTH - 1, north: 0, south: MAP_HEIGHT - 1, clockwise }
+            .blow(field);
+        // Nothing enters the east end of a centre row, so it becomes pairs that blow at each other.
+        for spot in [7, 9, 11].into_iter().filter_map(|x| Spot::new(x, 7)) {
+            field.set(spot, East);
+        }
+    }
 
     /// Draws the gyre a column at a time.
     ///

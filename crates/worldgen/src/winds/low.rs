@@ -3,6 +3,7 @@
 //! The rules are tried in order on whole sets of tiles, and the first that matches a tile wins.
 
 use super::nearest::Nearest;
+use super::turn_from_obstacles;
 use crate::Direction::{self, East, North, South, West};
 use crate::{Budget, Layer, Map, Spot, Status, TileSet, WindField, price};
 
@@ -63,7 +64,7 @@ impl LowWinds {
                 LowTask::SeekingLand => {
                     self.blow_to_nearest(map);
                     low(map).claim(&TileSet::FULL, &mut self.unmatched, West);
-                    turn_from_obstacles(map);
+                    turn_from_obstacles(map, Layer::Low, &TileSet::FULL);
                     budget.spend(price::MAP_PASS);
                     return Status::Done;
                 }
@@ -86,8 +87,10 @@ impl LowWinds {
 
         let mut enclosed = TileSet::FULL;
         enclosed -= &map.town_tiles();
+        let mut clear = TileSet::FULL;
+        clear -= &map.no_low;
         for direction in Direction::ALL {
-            enclosed &= &map.no_low.facing(direction);
+            enclosed -= &clear.facing(direction);
         }
         map.no_low |= &enclosed;
         water -= &enclosed;
@@ -132,18 +135,6 @@ impl LowWinds {
 fn blow_downstream(map: &mut Map, spot: Spot) {
     if let Some(downstream) = map.waterway(spot) {
         low(map).set(spot, downstream);
-    }
-}
-
-/// Turns each wind that faces high ground or the map's edge clockwise until it is clear.
-fn turn_from_obstacles(map: &mut Map) {
-    let mut clear = TileSet::FULL;
-    clear -= &map.no_low;
-    // A wind that starts west may be turned three times, by way of north and east to south.
-    for direction in [North, East, South, West, North, East] {
-        let mut blocked = low(map).blowing(direction);
-        blocked -= &clear.facing(direction);
-        low(map).claim(&TileSet::FULL, &mut blocked, direction.right());
     }
 }
 

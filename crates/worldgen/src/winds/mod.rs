@@ -4,11 +4,14 @@ mod gyres;
 mod high;
 mod low;
 mod nearest;
+mod patterns;
+mod written;
 
-use crate::{Direction, HighPattern, Layer, Map, Purpose, Recipe, Spot, Stream};
+use crate::{Direction, HighPattern, Layer, Map, Purpose, Recipe, Stream, TileSet};
 use gyres::Gyre;
 
 pub(crate) use low::LowWinds;
+pub(crate) use written::WrittenWinds;
 
 /// The columns and rows of gyres at home, where the player learns to read them.
 const HOME_GYRES: (u8, u8) = (2, 1);
@@ -38,10 +41,29 @@ pub(crate) fn blow_aloft(map: &mut Map, recipe: &Recipe, seed: u32, index: usize
 /// circle to any western row, High reach a town's upwind neighbour, and Mid enter the town.
 pub(crate) fn blow_safe_pattern(map: &mut Map) {
     high::blow(&mut map.winds[Layer::High as usize], HighPattern::East);
-    let mid = &mut map.winds[Layer::Mid as usize];
-    Gyre::WHOLE_MAP.blow(mid);
-    // Nothing enters the east end of a centre row, so it becomes pairs that blow at each other.
-    for spot in [7, 9, 11].into_iter().filter_map(|x| Spot::new(x, 7)) {
-        mid.set(spot, Direction::East);
+    Gyre::cover_map(&mut map.winds[Layer::Mid as usize], true);
+}
+
+/// Whether Mid and High are exactly the safe pattern.
+pub(crate) fn has_safe_pattern(map: &mut Map) -> bool {
+    let own = map.winds;
+    blow_safe_pattern(map);
+    core::mem::replace(&mut map.winds, own) == own
+}
+
+/// Turns each wind of `layer` on `tiles` clockwise until it is clear of the map's edge and, for Low,
+/// of high ground.
+fn turn_from_obstacles(map: &mut Map, layer: Layer, tiles: &TileSet) {
+    use Direction::{East, North, South, West};
+    let mut clear = TileSet::FULL;
+    if layer == Layer::Low {
+        clear -= &map.no_low;
+    }
+    let field = &mut map.winds[layer as usize];
+    // A wind that starts west may be turned three times, by way of north and east to south.
+    for direction in [North, East, South, West, North, East] {
+        let mut blocked = field.blowing(direction);
+        blocked -= &clear.facing(direction);
+        field.claim(tiles, &mut blocked, direction.right());
     }
 }

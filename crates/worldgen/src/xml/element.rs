@@ -8,6 +8,9 @@ use super::tidy::{KEPT_VALUE_BYTES, TAG_BYTES};
 use super::{Tidier, Value, find};
 use crate::error::{Cause, Position, ScenarioError, shortened};
 
+/// The most attributes that a vocabulary may give to one element.
+pub(crate) const MAX_ATTRIBUTES: usize = 16;
+
 /// The elements that a file may have, and the attributes of each.
 pub(crate) struct Vocabulary {
     pub elements: &'static [&'static str],
@@ -21,8 +24,7 @@ pub(crate) struct Element {
     pub name: &'static str,
     pub position: Position,
     pub form: Form,
-    /// There is room for a tag full of the shortest possible attributes.
-    attributes: heapless::Vec<Attribute, { TAG_BYTES / " a=''".len() }>,
+    attributes: heapless::Vec<Attribute, MAX_ATTRIBUTES>,
     /// The attributes' values end to end, with their references resolved.
     values: heapless::String<TAG_BYTES>,
 }
@@ -66,10 +68,7 @@ impl Element {
         self.values.clear();
         if text.starts_with("<?") {
             self.form = Form::Declaration;
-            let is_declaration = text.get(..6).is_some_and(|it| it.eq_ignore_ascii_case("<?xml "));
-            return is_declaration
-                .then_some(())
-                .ok_or(self.position.error(Cause::UnsupportedMarkup));
+            return Ok(());
         }
         // The last word that made sense.
         let mut understood = 0..0;
@@ -77,6 +76,12 @@ impl Element {
             match token {
                 Ok(Token::ElementStart { span, .. }) => {
                     self.identify(&span[1..], vocabulary)?;
+                    understood = span.range();
+                }
+                // Namespaces, and the attributes in them, are for other programs.
+                Ok(Token::Attribute { prefix, local, span, .. })
+                    if !prefix.is_empty() || local.as_str() == "xmlns" =>
+                {
                     understood = span.range();
                 }
                 Ok(Token::Attribute { local, value, span, .. }) => {
@@ -151,7 +156,7 @@ impl Element {
         if self.get(name).is_some() {
             return Err(Cause::DuplicateAttribute(name));
         }
-        if raw.len() > KEPT_VALUE_BYTES && name != "name" {
+        if raw.len() > KEPT_VALUE_BYTES && !matches!(name, "name" | "title" | "about" | "to") {
             return Err(Cause::ValueTooLong(name));
         }
         let start = self.values.len();

@@ -1,13 +1,14 @@
-//! Loads a whole file, and decodes it from UTF-8 or UTF-16.
+//! Loads a file as far as it is needed, and decodes it from UTF-8 or UTF-16.
 
 use crate::error::Cause;
-use crate::{Budget, Status, price};
+use crate::{Budget, price};
 
 /// The largest scenario file.
 const MAX_FILE_BYTES: usize = 64 * 1024;
 /// The most bytes that one slice loads, and that one slice decodes.
 const LOADED_BYTES: usize = 16 * 1024;
 const DECODED_BYTES: usize = 512;
+const BYTE_ORDER_MARK: char = '\u{feff}';
 
 /// Where a scenario's bytes come from.
 pub trait Source {
@@ -35,81 +36,114 @@ impl Source for &[u8] {
     }
 }
 
-/// A file's bytes, and the text that they stand for.
+/// A file's bytes, and a window on the text that they stand for.
 pub(crate) struct Text {
     bytes: [u8; MAX_FILE_BYTES],
     size: usize,
     loaded: usize,
-    decoded: usize,
+    /// The offset in the file of the next character.
+    pub offset: usize,
     /// Two bytes of UTF-16 can take three in UTF-8.
-    text: heapless::String<{ MAX_FILE_BYTES * 3 / 2 }>,
-    /// Why the text stops short of the file's end, if it does.
-    pub fault: Option<Cause>,
+    window: heapless::String<{ DECODED_BYTES * 3 / 2 }>,
+    /// How many bytes of the window have been taken.
+    taken: usize,
+    is_utf16: bool,
+    /// Whether loading failed. The size is then that of what was loaded.
+    is_cut_short: bool,
 }
 
 impl Text {
     pub const fn new() -> Self {
-        let text = heapless::String::new();
-        Self { bytes: [0; _], size: 0, loaded: 0, decoded: 0, text, fault: None }
+        let window = heapless::String::new();
+        Self {
+            bytes: [0; _],
+            size: 0,
+            loaded: 0,
+            offset: 0,
+            window,
+            taken: 0,
+            is_utf16: false,
+            is_cut_short: false,
+        }
     }
 
     /// Starts on a file, and refuses one that is too large before reading any of it.
     pub fn open(&mut self, source: &mut dyn Source) -> Result<(), Cause> {
-        (self.loaded, self.decoded, self.fault) = (0, 0, None);
-        self.text.clear();
+        (self.loaded, self.is_cut_short) = (0, false);
+        self.go_to(0);
         self.size = source.size().map_err(|_| Cause::Unreadable)?;
         if self.size > MAX_FILE_BYTES { Err(Cause::FileTooLarge) } else { Ok(()) }
     }
 
-    /// Loads and then decodes the file, as far as that can be done.
-    pub fn advance(&mut self, source: &mut dyn Source, budget: &mut Budget) -> Status {
-        while self.decoded < self.size {
-            if !budget.remains() {
-                return Status::Working;
-            } else if self.loaded < self.size {
-                budget.spend(price::FILE_CALL);
-                self.load(source);
-            } else {
-                self.decode(budget);
-            }
-        }
-        Status::Done
+    /// Goes on from an earlier [`offset`](Self::offset).
+    pub fn go_to(&mut self, offset: usize) {
+        (self.offset, self.taken) = (offset, 0);
+        self.window.clear();
     }
 
-    /// The text so far, without a byte order mark.
-    pub fn as_str(&self) -> &str {
-        self.text.strip_prefix('\u{feff}').unwrap_or(&self.text)
+    /// The characters that are decoded and not yet taken.
+    pub fn ahead(&self) -> &str {
+        &self.window[self.taken..]
+    }
+
+    /// Moves past so many `bytes` of those.
+    pub fn take(&mut self, bytes: usize) {
+        let units = || self.ahead()[..bytes].encode_utf16().count();
+        self.offset += if self.is_utf16 { 2 * units() } else { bytes };
+        self.taken += bytes;
+    }
+
+    pub const fn is_at_end(&self) -> bool {
+        self.offset == self.size && !self.is_cut_short
+    }
+
+    /// The thousandths of the file that come before the next character.
+    pub fn progress(&self) -> u32 {
+        (self.offset * 1000 / self.size.max(1)) as u32
+    }
+
+    /// Does a slice of loading or decoding, towards having characters [`ahead`](Self::ahead).
+    pub fn fetch(&mut self, source: &mut dyn Source, budget: &mut Budget) -> Result<(), Cause> {
+        let end = self.size.min(self.offset + DECODED_BYTES);
+        if self.loaded < end {
+            budget.spend(price::FILE_CALL);
+            self.load(source);
+            return Ok(());
+        }
+        self.decode(end);
+        budget
+            .spend((price::DECODED_BYTE << u32::from(self.is_utf16)) * (end - self.offset) as u32);
+        // Bytes that are no character may be one that the window cut in two, so they are a fault
+        // only at its start.
+        if self.window.is_empty() {
+            return Err(if self.is_cut_short { Cause::Unreadable } else { Cause::NotText });
+        }
+        if self.offset == 0 && self.window.starts_with(BYTE_ORDER_MARK) {
+            self.take(BYTE_ORDER_MARK.len_utf8());
+        }
+        Ok(())
     }
 
     fn load(&mut self, source: &mut dyn Source) {
         let room = &mut self.bytes[self.loaded..self.size.min(self.loaded + LOADED_BYTES)];
         match source.read(self.loaded, room) {
             Ok(length) if (1..=room.len()).contains(&length) => self.loaded += length,
-            _ => (self.size, self.fault) = (self.loaded, Some(Cause::Unreadable)),
+            _ => (self.size, self.is_cut_short) = (self.loaded, true),
         }
     }
 
-    /// Decodes up to the first bytes that are no character. They may be one that the slice cut in
-    /// two, so they are a fault only at the start of a slice.
-    fn decode(&mut self, budget: &mut Budget) {
-        let start = self.decoded;
-        let bytes = &self.bytes[start..self.size.min(start + DECODED_BYTES)];
-        let order = utf16_order(&self.bytes[..self.size]);
-        budget.spend((price::DECODED_BYTE << u32::from(order.is_some())) * bytes.len() as u32);
+    /// Fills the window, which has room, as far as `end` or the first bytes that are no character.
+    fn decode(&mut self, end: usize) {
+        self.go_to(self.offset);
+        let (bytes, order) = (&self.bytes[self.offset..end], utf16_order(&self.bytes[..end]));
+        self.is_utf16 = order.is_some();
         if let Some(unit) = order {
             let units = bytes.as_chunks().0.iter().map(|&pair| unit(pair));
             for character in char::decode_utf16(units).map_while(Result::ok) {
-                // The text has room for any file.
-                let _ = self.text.push(character);
-                self.decoded += 2 * character.len_utf16();
+                let _ = self.window.push(character);
             }
         } else if let Some(chunk) = bytes.utf8_chunks().next() {
-            let _ = self.text.push_str(chunk.valid());
-            self.decoded += chunk.valid().len();
-        }
-        if self.decoded == start {
-            self.size = start;
-            self.fault.get_or_insert(Cause::NotText);
+            let _ = self.window.push_str(chunk.valid());
         }
     }
 }

@@ -2,8 +2,12 @@
 //!
 //! Scenarios may have what XML forbids: `--` in a comment, any Unicode space, and a space after `<`
 //! or `/`. And the parser cannot pause within a token, which may be longer than a frame allows. So
-//! this drops comments, shortens runs of spaces and long values, and hands over a tag at a time.
+//! this drops comments and the like, shortens runs of spaces and long values, and hands over a tag
+//! or a character of text at a time.
 
+use xmlparser::{Reference, Stream};
+
+use super::aside::Aside;
 use crate::error::{Cause, Position, ScenarioError};
 
 /// The longest comment or value in a file.
@@ -11,7 +15,17 @@ const MAX_TEXT_BYTES: usize = 8 * 1024;
 /// How much of a value is kept: more than the longest name or list of tiles needs.
 pub(super) const KEPT_VALUE_BYTES: usize = 200;
 /// Room for the longest tag that means anything.
-pub(super) const TAG_BYTES: usize = 400;
+pub(super) const TAG_BYTES: usize = 640;
+/// The longest reference in text.
+const REFERENCE_BYTES: usize = 12;
+
+/// What the tidier has ready.
+pub(crate) enum Piece {
+    /// Its tag is complete, or full.
+    Tag,
+    /// A character of text, which is a space for any white space.
+    Text(char, Position),
+}
 
 /// Tidies a file's characters into tags.
 pub(crate) struct Tidier {
@@ -21,6 +35,8 @@ pub(crate) struct Tidier {
     pub origins: [Position; TAG_BYTES],
     /// Where the next character stands.
     pub position: Position,
+    /// Whether text may stand here. If not, any but white space is an error.
+    pub takes_text: bool,
     within: Within,
     previous: char,
     /// The offset of the tag's last word.
@@ -39,8 +55,12 @@ enum Within {
         start: usize,
         is_cut: bool,
     },
-    Comment {
-        dashes: usize,
+    Aside(Aside),
+    /// A reference in text, which is collected where a tag would be.
+    Reference,
+    /// A CDATA section, after so many `]`.
+    Verbatim {
+        brackets: usize,
     },
 }
 
@@ -50,6 +70,7 @@ impl Tidier {
             tag: heapless::String::new(),
             origins: [Position::START; _],
             position: Position::START,
+            takes_text: false,
             within: Within::Nothing,
             previous: ' ',
             word: 0,
@@ -57,18 +78,19 @@ impl Tidier {
         }
     }
 
-    /// Goes back to the start of a file.
-    pub fn restart(&mut self) {
-        (self.position, self.within, self.previous) = (Position::START, Within::Nothing, ' ');
+    /// Goes on from `position`, which is between two tags and outside any text.
+    pub fn go_to(&mut self, position: Position) {
+        (self.position, self.within, self.previous) = (position, Within::Nothing, ' ');
+        self.takes_text = false;
     }
 
-    /// Takes the next character, and says whether the tag is now ready: complete, or full.
-    pub fn push(&mut self, written: char) -> Result<bool, ScenarioError> {
+    /// Takes the next character, and says what is now ready.
+    pub fn push(&mut self, written: char) -> Result<Option<Piece>, ScenarioError> {
         let (here, previous) = (self.position, core::mem::replace(&mut self.previous, written));
         self.position = match (previous, written) {
             ('\r', '\n') => here,
-            (_, '\r' | '\n') => Position { line: here.line + 1, column: 1 },
-            _ => Position { column: here.column + 1, ..here },
+            (_, '\r' | '\n') => Position { line: here.line.saturating_add(1), column: 1 },
+            _ => Position { column: here.column.saturating_add(1), ..here },
         };
         let character = match written {
             ' '..='~' => written,
@@ -81,24 +103,29 @@ impl Tidier {
         };
         self.text_bytes += written.len_utf8();
         match (self.within, character) {
-            (Within::Nothing, ' ') => Ok(false),
-            (Within::Nothing, '<') => {
-                self.tag.clear();
-                (self.within, self.word) = (Within::Tag, 0);
-                Ok(self.keep('<', here))
+            (Within::Nothing, '<') => Ok(self.begin(Within::Tag, '<', here)),
+            (Within::Nothing, '&') if self.takes_text => {
+                Ok(self.begin(Within::Reference, '&', here))
             }
-            (Within::Nothing, _) => Err(here.error(Cause::StrayText(character))),
+            (Within::Nothing, _) => self.text(character, here),
             (Within::Tag, _) => self.push_to_tag(character, here),
-            (Within::Comment { .. }, _) if self.text_bytes > MAX_TEXT_BYTES + "-->".len() => {
-                Err(self.origins[0].error(Cause::TextTooLong("comment")))
+            (Within::Aside(aside), _) if self.text_bytes > MAX_TEXT_BYTES + "-->".len() => {
+                Err(self.origins[0].error(Cause::TextTooLong(aside.words().0)))
             }
-            (Within::Comment { dashes }, _) => {
-                self.within = match character {
-                    '>' if dashes >= 2 => Within::Nothing,
-                    '-' => Within::Comment { dashes: dashes + 1 },
-                    _ => Within::Comment { dashes: 0 },
+            (Within::Aside(aside), _) => {
+                let next = aside.after(character).map_err(|cause| here.error(cause))?;
+                self.within = next.map_or(Within::Nothing, Within::Aside);
+                Ok(None)
+            }
+            (Within::Reference, _) => self.push_to_reference(character),
+            (Within::Verbatim { brackets }, _) => {
+                self.within = match (brackets, character) {
+                    (2, '>') => Within::Nothing,
+                    (0 | 1, ']') => Within::Verbatim { brackets: brackets + 1 },
+                    (0, _) => return self.text(character, here),
+                    _ => return self.text(']', here),
                 };
-                Ok(false)
+                Ok(None)
             }
             (Within::Value { quote, .. }, _) if character == quote => {
                 self.tag.truncate(self.tag.trim_ascii_end().len());
@@ -114,7 +141,7 @@ impl Tidier {
                     || character == ' '
                         && (self.tag.len() == start || self.tag.as_bytes().ends_with(b" "))
                 {
-                    return Ok(false);
+                    return Ok(None);
                 }
                 let kept = self.tag.trim_ascii_end().len();
                 if character == ' ' || kept < start + KEPT_VALUE_BYTES {
@@ -131,7 +158,9 @@ impl Tidier {
     pub fn finish(&self) -> Result<(), ScenarioError> {
         Err(match self.within {
             Within::Nothing => return Ok(()),
-            Within::Comment { .. } => self.origins[0].error(Cause::CommentNotClosed),
+            Within::Aside(aside) => self.origins[0].error(Cause::NotEnded(aside.words())),
+            Within::Verbatim { .. } => self.origins[0].error(Cause::NotEnded(("CDATA", "]]>"))),
+            Within::Reference => self.origins[0].error(Cause::BadReference),
             Within::Tag => self.syntax_error(0, Cause::TagNotEnded),
             Within::Value { .. } => self.syntax_error(self.word, Cause::QuoteNotClosed),
         })
@@ -145,15 +174,56 @@ impl Tidier {
         }
     }
 
-    fn push_to_tag(&mut self, character: char, here: Position) -> Result<bool, ScenarioError> {
+    fn begin(&mut self, within: Within, character: char, here: Position) -> Option<Piece> {
+        self.tag.clear();
+        (self.within, self.word) = (within, 0);
+        self.keep(character, here)
+    }
+
+    fn text(&self, character: char, here: Position) -> Result<Option<Piece>, ScenarioError> {
+        match character {
+            _ if self.takes_text => Ok(Some(Piece::Text(character, here))),
+            ' ' => Ok(None),
+            _ => Err(here.error(Cause::StrayText(character))),
+        }
+    }
+
+    fn push_to_reference(&mut self, character: char) -> Result<Option<Piece>, ScenarioError> {
+        if self.tag.push(character).is_ok() && character != ';' && self.tag.len() < REFERENCE_BYTES
+        {
+            return Ok(None);
+        }
+        self.within = Within::Nothing;
+        let here = self.origins[0];
+        match Stream::from(self.tag.as_str()).try_consume_reference() {
+            Some(Reference::Char(meant)) if meant.is_whitespace() => self.text(' ', here),
+            Some(Reference::Char(meant)) if !meant.is_control() => self.text(meant, here),
+            _ => Err(here.error(Cause::BadReference)),
+        }
+    }
+
+    fn push_to_tag(
+        &mut self,
+        character: char,
+        here: Position,
+    ) -> Result<Option<Piece>, ScenarioError> {
         match (self.tag.as_bytes(), character) {
-            (_, '<') => return Err(self.syntax_error(0, Cause::TagNotEnded)),
-            ([b'<', b'!', ..], '[' | 'D' | 'd') => {
-                return Err(self.origins[0].error(Cause::UnsupportedMarkup));
+            (b"<", _) if self.takes_text && !matches!(character, '/' | '!' | ' ') => {
+                return Err(self.origins[0].error(Cause::TagInText));
             }
-            ([.., b' ' | b'<' | b'/'], ' ') => return Ok(false),
-            (b"<!-", '-') => (self.within, self.text_bytes) = (Within::Comment { dashes: 0 }, 0),
-            (_, '>') => self.within = Within::Nothing,
+            (_, '<') => return Err(self.syntax_error(0, Cause::TagNotEnded)),
+            (start @ [b'<', b'?', ..], _) if ends_likeness_to_declaration(start, character) => {
+                self.set_aside(Aside::Instruction { follows_question_mark: character == '?' });
+            }
+            (b"<!", 'E' | 'e') => return Err(self.origins[0].error(Cause::Declarations)),
+            (b"<!DOCTYP" | b"<!doctyp", 'E' | 'e') => self.set_aside(Aside::DOCTYPE),
+            (b"<![CDATA", '[') => self.within = Within::Verbatim { brackets: 0 },
+            ([.., b' ' | b'<' | b'/'], ' ') => return Ok(None),
+            (b"<!-", '-') => self.set_aside(Aside::COMMENT),
+            (_, '>') => {
+                self.within = Within::Nothing;
+                return Ok(self.keep('>', here).or(Some(Piece::Tag)));
+            }
             (kept, quote @ ('"' | '\'')) => {
                 let start = kept.len() + 1;
                 (self.within, self.text_bytes) = (Within::Value { quote, start, is_cut: false }, 0);
@@ -163,14 +233,24 @@ impl Tidier {
         if self.tag.as_bytes().ends_with(b" ") && self.tag.len() < TAG_BYTES {
             self.word = self.tag.len();
         }
-        Ok(self.keep(character, here) || character == '>')
+        Ok(self.keep(character, here))
     }
 
-    /// Adds `character` to the tag, and says whether it was too full for that.
-    fn keep(&mut self, character: char, here: Position) -> bool {
+    fn set_aside(&mut self, aside: Aside) {
+        (self.within, self.text_bytes) = (Within::Aside(aside), 0);
+    }
+
+    /// Adds `character` to the tag, which is ready if it was too full for that.
+    fn keep(&mut self, character: char, here: Position) -> Option<Piece> {
         if let Some(origin) = self.origins.get_mut(self.tag.len()) {
             *origin = here;
         }
-        self.tag.push(character).is_err()
+        self.tag.push(character).is_err().then_some(Piece::Tag)
     }
+}
+
+/// Whether `character` shows that a tag which began as `start` is not the `<?xml …?>` of a file.
+fn ends_likeness_to_declaration(start: &[u8], character: char) -> bool {
+    let wanted = b"<?xml ".get(start.len());
+    wanted.is_some_and(|&wanted| !character.eq_ignore_ascii_case(&wanted.into()))
 }

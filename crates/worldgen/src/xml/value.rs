@@ -6,7 +6,15 @@ use super::find;
 use crate::error::{Cause, Position, ScenarioError, shortened};
 use crate::random::Span;
 use crate::tile::TileKinds;
-use crate::{Direction, Name, Tile};
+use crate::{Direction, Tile};
+
+/// What a filter may name.
+const TILES_AND_SORTS: [&str; 2 + Tile::ALL.len()] = {
+    let mut words = ["land"; _];
+    words[1] = "sea";
+    words.split_at_mut(2).1.copy_from_slice(&Tile::NAMES);
+    words
+};
 
 /// The text of one attribute, or of a part of one.
 #[derive(Clone, Copy)]
@@ -26,7 +34,7 @@ pub(crate) struct Side {
 
 impl<'a> Value<'a> {
     /// The text as a name, cut to fit, or `None` if it is empty.
-    pub fn name(self) -> Option<Name> {
+    pub fn name<const BYTES: usize>(self) -> Option<heapless::String<BYTES, u8>> {
         Some(shortened(self.trimmed())).filter(|name| !name.is_empty())
     }
 
@@ -37,8 +45,19 @@ impl<'a> Value<'a> {
         words: &'static [&'static str; N],
         meanings: [T; N],
     ) -> Result<T, ScenarioError> {
-        let index = find(what, self.trimmed(), words);
-        Ok(meanings[index.map_err(|cause| self.position.error(cause))?])
+        Ok(meanings[self.find(what, words)?])
+    }
+
+    /// The place of the text among `words`, whatever its letter case and the joins in it.
+    fn find(self, what: &'static str, words: &'static [&str]) -> Result<usize, ScenarioError> {
+        fn letters(word: &str) -> impl Iterator<Item = u8> {
+            word.bytes()
+                .filter(|byte| !b" -_@".contains(byte))
+                .map(|byte| byte.to_ascii_lowercase())
+        }
+        let loosely = || words.iter().position(|word| letters(word).eq(letters(self.text)));
+        find(what, self.trimmed(), words)
+            .or_else(|cause| loosely().ok_or_else(|| self.position.error(cause)))
     }
 
     pub fn direction(self) -> Result<Direction, ScenarioError> {
@@ -50,15 +69,22 @@ impl<'a> Value<'a> {
         self.keyword("tile", &Tile::NAMES, Tile::ALL)
     }
 
-    /// A list of tiles with commas between them.
-    pub fn tiles(self) -> Result<TileKinds, ScenarioError> {
+    /// A list of tiles and sorts of tile, with commas between them. `land` stands for those given.
+    pub fn tiles(self, land: TileKinds) -> Result<TileKinds, ScenarioError> {
+        let add = |kinds: TileKinds, word: Self| {
+            Ok(match word.find("tile", &TILES_AND_SORTS)? {
+                0 => TileKinds(kinds.0 | land.0),
+                1 => kinds.with(Tile::Ocean).with(Tile::Shallows),
+                tile => kinds.with(Tile::ALL[tile - 2]),
+            })
+        };
         let (mut kinds, mut rest) = (TileKinds::NONE, self);
         // A longer list must repeat itself, and would take more than a slice to look up.
         for _ in Tile::ALL {
             let Some((first, others)) = rest.split([',']) else {
-                return Ok(kinds.with(rest.tile()?));
+                return add(kinds, rest);
             };
-            (kinds, rest) = (kinds.with(first.tile()?), others);
+            (kinds, rest) = (add(kinds, first)?, others);
         }
         Err(self.position.error(Cause::ValueTooLong(self.attribute)))
     }
@@ -110,6 +136,24 @@ impl<'a> Value<'a> {
             Some((Some(columns @ 1..=4), Some(rows @ 1..=2))) => Ok((columns as u8, rows as u8)),
             _ => Err(self.expected("1 to 4 columns by 1 or 2 rows, such as 3x2")),
         }
+    }
+
+    /// Two latitudes, such as `60-30`, `30N-30S` or `10--40`, in degrees north. One stands for both.
+    pub fn latitudes(self) -> Result<(i8, i8), ScenarioError> {
+        let degrees = |text: &str| {
+            let text = text.trim_ascii();
+            let number = text.trim_end_matches(['N', 'n', 'S', 's']).trim_end_matches([' ', '°']);
+            let degrees =
+                number.parse().ok().filter(|degrees: &i8| degrees.unsigned_abs() <= 90)?;
+            Some(if text.ends_with(['S', 's']) { -degrees.abs() } else { degrees })
+        };
+        let text = self.trimmed();
+        // A dash at the very start is a minus sign.
+        let dash = text.match_indices(['-', '–']).find(|&(at, _)| at > 0);
+        let (top, bottom) =
+            dash.map_or((text, text), |(at, dash)| (&text[..at], &text[at + dash.len()..]));
+        let expected = || self.expected("two latitudes up to 90, such as 60-30 or 20N-40S");
+        degrees(top).zip(degrees(bottom)).ok_or_else(expected)
     }
 
     fn any_span(self) -> Result<Span<u32>, ScenarioError> {

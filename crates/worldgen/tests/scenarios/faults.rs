@@ -59,15 +59,17 @@ fn faults_in_steps() {
         <clear all="yes"/>
         <fill/>
         <fill type=""/>
-        <fill type="warm forest"/>
+        <fill type="desert"/>
+        <fill type="grass"/>
         <fill type="feild"/>
         <waterway x="1" y="1"/>
         <river dir="sout"/>
+        <river dir="NE"/>
         <river x="-1"/>
         <river x="9-4"/>
         <river y="3-15"/>
-        <settile type="sand" at="ALL"/>
-        <settile type="sand" at="@CENTRE"/>
+        <settile type="sand" at="middle"/>
+        <settile type="sand" on="lnad"/>
         <settile type="sand" at="3,4"/>
         <settile type="sand" at="@(3,x)"/>
         <settile type="sand" at="@ALL" count="2"/>
@@ -105,7 +107,53 @@ fn faults_in_steps() {
         <![CDATA[x]]>
         <?xml version="1.0"?>
         <!-- never closed
+        <?never closed
         <! comment >"#;
+    insta::assert_snapshot!(refusals(cases, |step| {
+        format!("<scenario><map><town/>\n{step}\n</map></scenario>")
+    }));
+}
+
+#[test]
+fn faults_in_drawings_winds_and_blocks() {
+    let cases = r#"
+        <draw>... .. ...</draw>
+        <draw>..x</draw>
+        <draw>N</draw>
+        <draw layer="mid">NEs</draw>
+        <draw layer="high">EEW</draw>
+        <draw layer="high">E&lt;</draw>
+        <draw layer="sky">E</draw>
+        <draw>>><<</draw>
+        <draw>~<?~</draw>
+        <draw>.&nbsp;.</draw>
+        <draw x="18">...</draw>
+        <draw y="13">. . .</draw>
+        <draw x="1-2">.</draw>
+        <draw x="1" y="1">1.1</draw>
+        <draw x="1" y="1">7</draw>
+        <draw x="1" y="1">@@@@@@@</draw>
+        <draw/>
+        <draw>...
+        <draw><![CDATA[..
+        <town at="@ALL"/>
+        <town at="@(0,3)"/>
+        <wind dir="N"/>
+        <wind layer="mid"/>
+        <wind layer="mid" dir="N" pattern="jet"/>
+        <wind layer="high" dir="west"/>
+        <wind layer="high" pattern="cyclone"/>
+        <wind layer="mid" pattern="monsoon"/>
+        <river flow="downhill" dir="N"/>
+        <river count="101"/>
+        <continent latitude="100-30"/>
+        <highlands latitude="10-30"/>
+        <repeat/>
+        <repeat times="2">
+        <oneof/>
+        <call name="nothing"/>
+        <call name="a"><town/></call>
+        <define name="a"/>"#;
     insta::assert_snapshot!(refusals(cases, |step| {
         format!("<scenario><map><town/>\n{step}\n</map></scenario>")
     }));
@@ -116,8 +164,9 @@ fn faults_in_the_outline() {
     let cases = r#"
         <!-- nothing -->
         {"maps": []}
-        <!DOCTYPE scenario><scenario/>
-        <?xml-stylesheet href="a"?><scenario/>
+        <!DOCTYPE scenario [<!ENTITY a "b">]><scenario/>
+        <!ENTITY a "b"><scenario/>
+        <!DOCTYPE scenario <scenario/>
         <senario/>
         <scenario/>
         <scenario>
@@ -129,13 +178,32 @@ fn faults_in_the_outline() {
         <scenario><map><town/></map></scenario>.
         <scenario><map><town/></map></map></scenario>
         <scenario day="3"/>
+        <scenario fuel="3"/>
+        <scenario seed="-1"/>
         <scenario days="0"/>
         <scenario tank="10-20"/>
         <scenario><map width="7"/></scenario>
         <scenario><map height="16"/></scenario>
         <scenario><map width="513"/></scenario>
         <scenario><map gyres="5x2"/></scenario>
-        <scenario><map high="northeast"/></scenario>"#;
+        <scenario><map high="NW"/></scenario>
+        <scenario><map edge="wall"/></scenario>
+        <scenario><shuffle/></scenario>
+        <scenario><shuffle pick="2"><map><town/></map></shuffle></scenario>
+        <scenario><shuffle pick="0-1"><map><town/></map></shuffle></scenario>
+        <scenario><shuffle><shuffle/></shuffle></scenario>
+        <scenario><define/></scenario>
+        <scenario><define name="a"/><define name="A"/></scenario>
+        <scenario><define name="a"><call name="a"/></define></scenario>
+        <scenario><define name="a"><call name="b"/></define><define name="b"><call name="a"/></define></scenario>
+        <scenario><define name="a"><fill type="tress"/></define></scenario>
+        <scenario><define name="a"><town at="@(12,3)"/></define><map width="9"><call name="a"/></map></scenario>
+        <scenario><map><call name="a"/></map><define name="a"><town/></scenario>
+        <scenario><map edge="land"><draw>.@.</draw></map></scenario>
+        <scenario><map><town to="B"/></map></scenario>
+        <scenario><map><town/></map><map><town to="B"/><town name="B"/></map></scenario>
+        <scenario><map><town to="B"/></map><shuffle><map><town name="B"/></map></shuffle></scenario>
+        <scenario><map><town to="B"/></map><map><town name="B"/></map><map><town name="B"/></map></scenario>"#;
     insta::assert_snapshot!(refusals(cases, str::to_owned));
 }
 

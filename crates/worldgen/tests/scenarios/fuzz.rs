@@ -83,7 +83,8 @@ fn check_file(bytes: &[u8], seed: u32) -> Option<ScenarioError> {
     let error = outcome.err()?;
     let message = error.to_string();
     assert!((1..=bytes.len() + 1).contains(&(error.line as usize)) && error.column >= 1);
-    assert!(message.ends_with(['.', '?']) && message.chars().count() <= 150, "{message}");
+    let longest = if message.contains("Choose from") { 300 } else { 150 };
+    assert!(message.ends_with(['.', '?']) && message.chars().count() <= longest, "{message}");
     assert!(!message.contains(char::is_control), "{message:?}");
     Some(error)
 }

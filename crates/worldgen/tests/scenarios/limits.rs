@@ -35,21 +35,79 @@ fn a_comment_or_value_holds_8_kb() {
 }
 
 #[test]
-fn a_scenario_holds_16_maps_of_64_steps() {
-    check_limit(16, "limit of 16 maps", |maps| {
-        format!("<scenario>{}</scenario>", "<map><town/></map>".repeat(maps))
+fn a_ring_holds_16_maps_of_a_files_40() {
+    let maps = |count| "<map><town/></map>".repeat(count);
+    let ring = "limit of 16 maps in a ring";
+    check_limit(16, ring, |count| format!("<scenario>{}</scenario>", maps(count)));
+    check_limit(16, ring, |count| {
+        format!("<scenario><shuffle>{}</shuffle></scenario>", maps(count))
     });
-    check_limit(64, "limit of 64 steps", |steps| {
-        one_map("", &("<continent/>".repeat(steps - 1) + "<town/>"))
+    check_limit(8, ring, |count| {
+        format!("<scenario><shuffle pick='2-8'>{}</shuffle>{}</scenario>", maps(20), maps(count))
+    });
+    check_limit(40, "limit of 40 maps in a file", |count| {
+        format!("<scenario><shuffle pick='3'>{}</shuffle></scenario>", maps(count))
     });
 }
 
 #[test]
-fn a_scenario_names_96_towns() {
-    check_limit(96, "limit of 96 named towns", |names| {
-        let map = |names| format!("<map>{}</map>", "<clear/><town name='A'/>".repeat(names));
-        format!("<scenario>{}{}</scenario>", map(30).repeat(3), map(names - 90))
+fn a_map_holds_128_steps_and_runs_1000() {
+    check_limit(128, "limit of 128 steps", |steps| {
+        one_map("", &("<continent/>".repeat(steps - 1) + "<town/>"))
     });
+    check_limit(63, "limit of 128 steps", |drawings| {
+        one_map("", &("<draw>.</draw>".repeat(drawings) + "<town/>"))
+    });
+    check_limit(333, "limit of 1000 steps", |times| {
+        let three = "<oneof><clear/><repeat times='1-3'><river/></repeat></oneof>";
+        one_map("", &format!("<repeat times='{times}'>{three}</repeat><town/>"))
+    });
+}
+
+#[test]
+fn blocks_and_calls_nest_16_deep() {
+    check_limit(16, "limit of 16 levels", |depth| {
+        one_map("", &format!("{}<town/>{}", "<group>".repeat(depth), "</group>".repeat(depth)))
+    });
+    check_limit(16, "limit of 16 levels", |depth| chain(depth, 1, "<town/>"));
+}
+
+/// A map that calls the first of `depth` definitions. Each calls the next so many `times`.
+fn chain(depth: usize, times: usize, last: &str) -> String {
+    let define = |number: usize| {
+        let call = format!("<call name='d{}'/>", number + 1).repeat(times);
+        format!("<define name='d{number}'>{}</define>", if number == depth { last } else { &call })
+    };
+    let definitions: String = (1..=depth).map(define).collect();
+    format!("<scenario><map><call name='d1'/></map>{definitions}</scenario>")
+}
+
+#[test]
+fn calls_that_multiply_are_refused_quickly() {
+    for (last, limit) in [("<town/>", "128 steps"), ("", "262144 characters")] {
+        let (result, slices) = read_in_slices(&mut chain(15, 10, last).as_bytes(), 45_000);
+        let refusal = result.unwrap_err().to_string();
+        assert!(refusal.contains(limit) && slices < 300, "{refusal} after {slices} slices");
+    }
+}
+
+#[test]
+fn a_scenario_has_64_definitions_240_names_and_96_addresses() {
+    check_limit(64, "limit of 64 definitions", |count| {
+        let definitions: String = (0..count).map(|n| format!("<define name='d{n}'/>")).collect();
+        format!("<scenario>{definitions}<map><town/></map></scenario>")
+    });
+    let towns = |attribute: &str, count: usize| {
+        let map =
+            |towns| format!("<map>{}</map>", format!("<clear/><town {attribute}/>").repeat(towns));
+        format!(
+            "<scenario>{}{}</scenario>",
+            map(count / 4).repeat(4),
+            map(count % 4).replace("<map></map>", "")
+        )
+    };
+    check_limit(240, "limit of 240 named towns", |count| towns("name='A'", count));
+    check_limit(96, "limit of 96 addressed letters", |count| towns("to='home'", count));
 }
 
 #[test]
@@ -122,7 +180,8 @@ fn thousands_of_attributes_fail_on_the_first_bad_one() {
 fn every_step_runs_in_slices_at_the_extreme_sizes() {
     let steps = r#"<waterway x="0" y="0" dir="E"/><channel from="W"/><river/><country/>
         <stamp count="2" radius="100" strength="255" bias="high"/><stamp radius="0"/><continent/>
-        <settile type="town" count="262144" beside="ocean"/><islands/><clear/><town/><fill type="sand"/>"#;
+        <settile type="town" count="262144" beside="ocean"/><islands/><river flow="downhill" count="3"/>
+        <clear/><town/><draw>.</draw><town beside="sea"/><fill type="sand"/><river flow="downhill"/>"#;
     for size in [(1, 1), (2, 2), (3, 3), (512, 1), (1, 512), (512, 512)] {
         let scenario = terrain_only(size, steps);
         let mut cells = vec![Cell::BLANK; (size.0 * size.1) as usize];

@@ -10,19 +10,24 @@ const SHELF: u32 = 12;
 /// A height that nothing reaches.
 const UNREACHED: u32 = 256;
 
-// Latitudes, in hundredths of the way from the equator to the map's edge.
+// Latitudes, in hundredths of the way from the equator to the map's edge, or else 9 to every
+// 10 written degrees.
 const TROPICS_END: i32 = 18;
 const DESERTS_END: i32 = 44;
+const REAL_DESERTS_END: i32 = 32;
 const COLD_STARTS: i32 = 44;
 
 const COUNTING_TILE_PRICE: u32 = 1;
 const LEVELS_PRICE: u32 = 400;
 const TILE_PRICE: u32 = 5;
 
+/// `HAS_CLIMATE` is true of the bands whose tiles depend on the latitude.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Band {
+pub(crate) struct Band<const HAS_CLIMATE: bool> {
     pub zone: Zone,
     pub above: Option<Span<u16>>,
+    /// The latitudes of the top and bottom rows, in degrees north.
+    pub latitudes: Option<(i8, i8)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,8 +55,8 @@ struct Levels {
     lava: u32,
 }
 
-impl StepKind for Band {
-    const ATTRIBUTES: &[&str] = &["above"];
+impl<const HAS_CLIMATE: bool> StepKind for Band<HAS_CLIMATE> {
+    const ATTRIBUTES: &[&str] = if HAS_CLIMATE { &["above", "latitude"] } else { &["above"] };
     const MATERIAL: Material = Material::Heights;
     type Job = Banding;
 
@@ -62,12 +67,16 @@ impl StepKind for Band {
             "midlands" => Zone::Midlands,
             _ => Zone::Highlands,
         };
-        Ok(Self { zone, above: element.optional("above", |above| above.small_span(255))? })
+        Ok(Self {
+            zone,
+            above: element.optional("above", |above| above.small_span(255))?,
+            latitudes: element.optional("latitude", Value::latitudes)?,
+        })
     }
 
     fn identify(self, identity: &mut Identity) {
-        let Self { zone, above } = self;
-        identity.add(zone as u8).add(above);
+        let Self { zone, above, latitudes } = self;
+        identity.add(zone as u8).add(above).add_unless_default("latitude", latitudes, None);
     }
 
     fn count_towns(self, census: &mut Census) {
@@ -95,7 +104,9 @@ impl StepKind for Band {
             budget.spend(LEVELS_PRICE);
             Levels::of(self.zone, job.above, grid)
         });
-        job.laying.advance(grid.width, TILE_PRICE, budget, |run| lay(grid, run, self.zone, levels))
+        job.laying.advance(grid.width, TILE_PRICE, budget, |run| {
+            lay(grid, run, self.zone, levels, self.latitudes)
+        })
     }
 }
 
@@ -142,8 +153,17 @@ fn top(counts: &[u32], per_mille: u32, floor: u32) -> u32 {
     reached.map_or(UNREACHED, |index| floor + index as u32)
 }
 
-fn lay(grid: &mut Grid, run: Run, zone: Zone, levels: Levels) {
-    let row_latitude = (2 * run.y + 1).abs_diff(grid.height) as i32 * 100 / grid.height as i32;
+fn lay(grid: &mut Grid, run: Run, zone: Zone, levels: Levels, latitudes: Option<(i8, i8)>) {
+    let (y, rows) = (run.y as i32, grid.height as i32);
+    // Written latitudes are blurred less, since a map may span only a few degrees.
+    let (row_latitude, sharpness, deserts_end) = match latitudes {
+        None => ((2 * y + 1 - rows).abs() * 100 / rows, 5, DESERTS_END),
+        Some((top, bottom)) => {
+            let (top, bottom) = (i32::from(top), i32::from(bottom));
+            let degrees = top + (bottom - top) * y / (rows - 1).max(1);
+            (degrees.abs() * 9 / 10, 16, REAL_DESERTS_END)
+        }
+    };
     let cells = &mut *grid.cells;
     for index in run.cells {
         let height = u32::from(cells[index].height);
@@ -157,13 +177,13 @@ fn lay(grid: &mut Grid, run: Run, zone: Zone, levels: Levels) {
         }
         // The grain of the opposite tile is as smooth as this one's, and unrelated to its height.
         let dryness = i32::from(cells[cells.len() - 1 - index].grain) - 128;
-        let latitude = row_latitude + dryness / 5;
+        let latitude = row_latitude + dryness / sharpness;
         let tile = match zone {
             Zone::Oceans if height < levels.start => Tile::Ocean,
             Zone::Oceans => Tile::Shallows,
             Zone::Lowlands if height < levels.second => Tile::Sand,
             Zone::Lowlands | Zone::Midlands if latitude < TROPICS_END => Tile::Rainforest,
-            Zone::Lowlands if latitude < DESERTS_END && dryness > 24 => Tile::Sand,
+            Zone::Lowlands if latitude < deserts_end && dryness > 24 => Tile::Sand,
             Zone::Lowlands => Tile::Grassland,
             Zone::Midlands if latitude < COLD_STARTS => Tile::WarmForest,
             Zone::Midlands => Tile::ColdForest,

@@ -33,18 +33,22 @@ const DETAILED: [Stamp; 5] = [
 ];
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Continent;
+pub(crate) struct Continent {
+    latitudes: Option<(i8, i8)>,
+}
 
 impl StepKind for Continent {
-    const ATTRIBUTES: &[&str] = &[];
+    const ATTRIBUTES: &[&str] = &["latitude"];
     const MATERIAL: Material = Material::Heights;
     type Job = ();
 
-    fn read(_: &Element, _: &mut ReadContext) -> Result<Self, ScenarioError> {
-        Ok(Self)
+    fn read(element: &Element, _: &mut ReadContext) -> Result<Self, ScenarioError> {
+        Ok(Self { latitudes: element.optional("latitude", Value::latitudes)? })
     }
 
-    fn identify(self, _: &mut Identity) {}
+    fn identify(self, identity: &mut Identity) {
+        identity.add_unless_default("latitude", self.latitudes, None);
+    }
 
     fn count_towns(self, census: &mut Census) {
         census.may_remove();
@@ -59,7 +63,7 @@ impl StepKind for Continent {
 }
 
 /// Step number `index` of a continent on a map of `size`.
-pub(super) fn part(index: usize, size: Size) -> Step {
+pub(super) fn part(Continent { latitudes }: Continent, index: usize, size: Size) -> Step {
     let (shorter, longer) = (size.width.min(size.height), size.width.max(size.height));
     let rounds = if shorter < DETAILED_SIDE { &BOLD } else { &DETAILED };
     if let Some(&stamp) = rounds.get(index) {
@@ -68,11 +72,12 @@ pub(super) fn part(index: usize, size: Size) -> Step {
             (u32::from(stamp.count.low) * u32::from(longer) * 3).div_ceil(u32::from(shorter) * 4);
         return Step::Stamp(Stamp { count: Span::only(count as u16), ..stamp });
     }
-    let band = |zone| Band { zone, above: None };
+    let band = |zone| Band { zone, above: None, latitudes: None };
+    let biome = |zone| Band { zone, above: None, latitudes };
     match index - rounds.len() {
         0 => Step::Oceans(band(Zone::Oceans)),
-        1 => Step::Lowlands(band(Zone::Lowlands)),
-        2 => Step::Midlands(band(Zone::Midlands)),
+        1 => Step::Lowlands(biome(Zone::Lowlands)),
+        2 => Step::Midlands(biome(Zone::Midlands)),
         3 => Step::Highlands(band(Zone::Highlands)),
         _ => Step::Smooth(Smooth::DEFAULT),
     }

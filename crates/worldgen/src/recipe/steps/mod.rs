@@ -7,6 +7,7 @@ mod channel;
 mod clear;
 mod continent;
 mod country;
+mod draw;
 mod fill;
 mod islands;
 mod river;
@@ -17,6 +18,7 @@ mod stamp;
 mod test_addition;
 mod town;
 mod waterway;
+mod wind;
 
 /// The names that every step's file needs.
 mod prelude {
@@ -30,9 +32,10 @@ mod prelude {
     pub(super) use crate::{Budget, Direction, Status, Tile};
 }
 
-use super::Size;
-use crate::{MAX_MAPS, MAX_TOWNS, Name};
+use super::{Gazetteer, Size};
+pub(crate) use draw::Draw;
 use prelude::*;
+pub(crate) use wind::{Blowing, Pattern, Wind};
 
 /// All that must be said of a step. Nothing has a default, so that nothing can be forgotten.
 pub(crate) trait StepKind: Copy {
@@ -69,11 +72,10 @@ pub(crate) enum Material {
 pub(crate) struct ReadContext<'a> {
     /// The size of its map.
     pub size: Size,
-    pub town_names: &'a mut TownNames,
+    /// That map's number in the file.
+    pub map: u8,
+    pub gazetteer: &'a mut Gazetteer,
 }
-
-/// The names that a scenario gives to towns. A step holds its name's number.
-pub(crate) type TownNames = heapless::Vec<Name, { MAX_MAPS * MAX_TOWNS }>;
 
 type ReadStep = fn(&Element, &mut ReadContext) -> Result<Step, ScenarioError>;
 
@@ -128,6 +130,7 @@ macro_rules! steps {
 }
 
 // Each row has an element's name, and the number that stands for it in a scenario's identity.
+// Those from 13 to 16, and 19, stand for the elements that hold others.
 steps! {
     "town", 4 => Town(town::Town),
     "settile", 8 => SetTile(settile::SetTile),
@@ -139,29 +142,44 @@ steps! {
     "islands", 6 => Islands(islands::Islands),
     "fill", 7 => Fill(fill::Fill),
     "stamp", 9 => Stamp(stamp::Stamp),
-    "oceans", 10 => Oceans(bands::Band),
-    "lowlands", 10 => Lowlands(bands::Band),
-    "midlands", 10 => Midlands(bands::Band),
-    "highlands", 10 => Highlands(bands::Band),
+    "oceans", 10 => Oceans(bands::Band<false>),
+    "lowlands", 10 => Lowlands(bands::Band<true>),
+    "midlands", 10 => Midlands(bands::Band<true>),
+    "highlands", 10 => Highlands(bands::Band<false>),
     "smooth", 11 => Smooth(smooth::Smooth),
     "continent", 12 => Continent(continent::Continent),
+    "draw", 17 => Draw(draw::Draw),
+    "wind", 18 => Wind(wind::Wind),
     #[cfg(test)]
     "test-addition", 255 => TestAddition(test_addition::TestAddition),
 }
 
 impl Step {
-    /// How many steps run for this one.
+    /// How many steps work on the ground for this one.
     pub const fn part_count(self) -> usize {
-        if let Self::Continent(_) = self { continent::STEP_COUNT } else { 1 }
+        match self {
+            Self::Continent(_) => continent::STEP_COUNT,
+            _ if self.writes_winds() => 0,
+            _ => 1,
+        }
+    }
+
+    pub const fn writes_winds(self) -> bool {
+        matches!(self, Self::Wind(_) | Self::Draw(Draw { layer: Some(_), .. }))
     }
 
     /// The step that runs as part number `index` of this one, on a map of `size`.
     pub fn part(self, index: usize, size: Size) -> Self {
-        if let Self::Continent(_) = self { continent::part(index, size) } else { self }
+        if let Self::Continent(whole) = self { continent::part(whole, index, size) } else { self }
     }
 
     /// The number of the name that this step gives to its town, if it does.
     pub const fn town_name(self) -> Option<u8> {
         if let Self::Town(town) = self { town.name } else { None }
+    }
+
+    /// The number of the address that this step gives to its town's letter, if it does.
+    pub const fn address(self) -> Option<u8> {
+        if let Self::Town(town) = self { town.address } else { None }
     }
 }

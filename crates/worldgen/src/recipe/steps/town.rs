@@ -1,75 +1,128 @@
-//! `town`: builds on a random site of the best kind that there is.
+//! `town`: builds on a random site of the best kind that there is, or names a town already there.
+
+use core::ops::Range;
 
 use super::prelude::*;
-use crate::error::Cause;
-use crate::tile::Surface;
+use crate::error::Unflyable;
+use crate::recipe::filter::{Filter, Point, overlap, read_at};
+use crate::tile::{Surface, TileKinds};
 
-/// The rank of a site that cannot be built on. Lower ranks are better.
-const UNFIT: usize = 3;
+// The ranks of sites, from the best: blank, low land, water, high ground, a town.
+const WET: usize = 2;
+const HIGH: usize = 3;
+const BUILT: usize = 4;
+/// The rank of a site that fails the filters.
+const UNFIT: usize = 5;
 const TILE_PRICE: u32 = 2;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Town {
     /// Whether it is in the north, and whether in the west.
     quadrant: Option<(bool, bool)>,
-    /// The number of its name in the scenario's list.
+    at: Option<Point>,
+    filter: Filter,
+    is_filtered: bool,
+    /// The numbers of its name and of its letter's address, in the scenario's lists.
     pub name: Option<u8>,
+    pub address: Option<u8>,
 }
 
 impl StepKind for Town {
-    const ATTRIBUTES: &[&str] = &["in", "name"];
+    const ATTRIBUTES: &[&str] =
+        &["in", "name", "to", "at", "on", "beside", "minx", "maxx", "miny", "maxy"];
     const MATERIAL: Material = Material::Tiles;
     type Job = Founding;
 
     fn read(element: &Element, context: &mut ReadContext) -> Result<Self, ScenarioError> {
-        let name = element.get("name").and_then(Value::name);
-        let number = name.is_some().then_some(context.town_names.len() as u8);
-        if let Some(name) = name
-            && context.town_names.push(name).is_err()
-        {
-            let (limit, what) = (context.town_names.capacity(), "named towns in a scenario");
-            return Err(element.position.error(Cause::TooMany { limit, what }));
-        }
-        let quadrants = [(true, true), (true, false), (false, true), (false, false)];
-        let read = |value: Value| value.keyword("quadrant", &["NW", "NE", "SW", "SE"], quadrants);
-        Ok(Self { quadrant: element.optional("in", read)?, name: number })
+        let &mut ReadContext { size, map, ref mut gazetteer } = context;
+        let quadrant = |value: Value| {
+            let words =
+                &["NW", "NE", "SW", "SE", "north-west", "north-east", "south-west", "south-east"];
+            value.keyword(
+                "quadrant",
+                words,
+                core::array::from_fn(|word| (word % 4 < 2, word % 2 == 0)),
+            )
+        };
+        let one_place =
+            |at: Value| read_at(at, size)?.ok_or_else(|| at.expected("one place, such as @(3,4)"));
+        let filter = Filter::read(element, size, Filter::OPEN_LAND)?;
+        Ok(Self {
+            name: element.optional("name", |name| gazetteer.add_name(name, map))?.flatten(),
+            address: element.optional("to", |to| gazetteer.add_address(to, map))?.flatten(),
+            quadrant: element.optional("in", quadrant)?,
+            at: element.optional("at", one_place)?,
+            filter,
+            is_filtered: !filter.passes_all(size),
+        })
     }
 
+    /// The words of its name and its address are added by whoever has the lists.
     fn identify(self, identity: &mut Identity) {
-        let Self { quadrant, name } = self;
-        identity.add(quadrant).add(name);
+        let Self { quadrant, at, filter, is_filtered, name, address: _ } = self;
+        identity.add(quadrant).add(name).add_unless_default("at", at, None);
+        identity.add_unless_default("filter", is_filtered.then_some(filter), None);
     }
 
     fn count_towns(self, census: &mut Census) {
-        census.place_another();
+        match self.one_tile() {
+            Some((x, y)) if !self.is_filtered && self.quadrant.is_none() => census.place_at(x, y),
+            _ if self.worst_rank() == BUILT => {}
+            _ => census.place_another(),
+        }
+        census.may_place();
     }
 
     fn start(self, grid: &mut Grid) -> Founding {
-        let half = |is_first: bool, length: usize| {
-            if is_first { 1..length / 2 } else { (length / 2).max(1)..length - 1 }
+        let [columns, rows] = self.filter.draw_area(None, grid.stream);
+        let along = |bounds, length: usize, at: Option<Span<u16>>, is_first: Option<bool>| {
+            let half: Range<usize> = match is_first {
+                Some(true) => 0..length / 2,
+                Some(false) => length / 2..length,
+                None => 0..length,
+            };
+            // Only a town that asks for one tile of the outer ring is put there.
+            let margin = usize::from(at.is_none_or(|at| at.count() > 1));
+            let at = at.map_or(0..length, |at| at.low.into()..usize::from(at.high) + 1);
+            overlap(overlap(bounds, half), overlap(at, margin..length - margin))
         };
-        let area = self.quadrant.map_or(grid.interior(), |(north, west)| {
-            Sweep::new(half(west, grid.width), half(north, grid.height))
-        });
-        Founding { counting: area.clone(), building: area, sites: [0; _], to_pass: None }
+        let (north, west) = self.quadrant.unzip();
+        let (x, y) = self.at.unzip();
+        let area =
+            Sweep::new(along(columns, grid.width, x, west), along(rows, grid.height, y, north));
+        let marking = if self.is_filtered { area.clone() } else { Sweep::new(0..0, 0..0) };
+        Founding { marking, counting: area.clone(), building: area, sites: [0; _], to_pass: None }
     }
 
     fn advance(self, job: &mut Founding, grid: &mut Grid, budget: &mut Budget) -> Status {
-        let counted = job.counting.advance(grid.width, TILE_PRICE, budget, |run| {
-            grid.cells[run.cells].iter().for_each(|cell| job.sites[rank_of(cell.tile)] += 1);
-        });
-        if counted == Status::Working {
+        let (filter, width) = (self.filter, grid.width);
+        let rank_of = |cell: &Cell| {
+            if cell.qualifies || !self.is_filtered { rank_of(cell.tile) } else { UNFIT }
+        };
+        let marked = job
+            .marking
+            .advance(width, filter.tile_price(), budget, |run| _ = filter.mark(grid, run));
+        let count =
+            |run: Run| grid.cells[run.cells].iter().for_each(|cell| job.sites[rank_of(cell)] += 1);
+        if marked == Status::Working
+            || job.counting.advance(width, TILE_PRICE, budget, count) == Status::Working
+        {
             return Status::Working;
         }
-        let Some(rank) = job.sites[..UNFIT].iter().position(|&count| count > 0) else {
-            grid.notes.homeless_town.get_or_insert(grid.step);
+        let Some(rank) = job.sites[..=self.worst_rank()].iter().position(|&count| count > 0) else {
+            let is_plain = !self.is_filtered && self.at.is_none();
+            let fault = if is_plain { Unflyable::NoRoomForTown } else { Unflyable::NoPlaceForTown };
+            grid.notes.homeless_town.get_or_insert((grid.step.entry, fault));
             return Status::Done;
         };
         let to_pass = job.to_pass.get_or_insert_with(|| grid.stream.below(job.sites[rank]));
-        job.building.advance(grid.width, TILE_PRICE, budget, |run| {
-            for cell in grid.cells[run.cells].iter_mut().filter(|cell| rank_of(cell.tile) == rank) {
+        job.building.advance(width, TILE_PRICE, budget, |run| {
+            for cell in grid.cells[run.cells].iter_mut().filter(|cell| rank_of(cell) == rank) {
                 if *to_pass == 0 {
                     cell.set(Tile::Town, grid.step);
+                    if self.name.or(self.address).is_some() {
+                        cell.founder = grid.step.entry;
+                    }
                 }
                 *to_pass = to_pass.wrapping_sub(1);
             }
@@ -77,8 +130,27 @@ impl StepKind for Town {
     }
 }
 
-/// One sweep counts the sites, and a second finds the chosen one.
+impl Town {
+    fn one_tile(self) -> Option<(u16, u16)> {
+        self.at.filter(|(x, y)| x.count() * y.count() == 1).map(|(x, y)| (x.low, y.low))
+    }
+
+    /// High ground and towns are sites only for a step that asks for them, by kind or by place.
+    fn worst_rank(self) -> usize {
+        let on = Some(self.filter.on).filter(|&on| on != TileKinds::ALL);
+        if self.one_tile().is_some() || on.is_some_and(|on| on.contains(Tile::Town)) {
+            BUILT
+        } else if self.at.is_some() || on.is_some() {
+            HIGH
+        } else {
+            WET
+        }
+    }
+}
+
+/// Any filters are applied by one sweep. The next counts the sites, and a last finds the chosen one.
 pub(crate) struct Founding {
+    marking: Sweep,
     counting: Sweep,
     building: Sweep,
     /// How many sites there are of each rank.
@@ -91,7 +163,8 @@ const fn rank_of(tile: Tile) -> usize {
     match tile.surface() {
         Surface::Unset => 0,
         Surface::Open | Surface::Wooded | Surface::Forest => 1,
-        Surface::Wet => 2,
-        Surface::High | Surface::Built => UNFIT,
+        Surface::Wet => WET,
+        Surface::High => HIGH,
+        Surface::Built => BUILT,
     }
 }

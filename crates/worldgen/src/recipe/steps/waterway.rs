@@ -77,8 +77,7 @@ impl Digging {
                     self.heading.right()
                 };
             }
-            let cell = &mut grid.cells[index];
-            (cell.tile, cell.is_dug, cell.heading) = (Tile::Water, true, self.heading);
+            grid.cells[index].dig(self.heading);
             let (dx, dy) = self.heading.offset();
             (self.x, self.y) = (self.x + dx, self.y + dy);
         }

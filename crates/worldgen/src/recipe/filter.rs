@@ -1,0 +1,137 @@
+//! The attributes by which `settile`, `town` and `wind` choose their tiles.
+
+use core::ops::Range;
+
+use super::Size;
+use super::grid::{Grid, Run};
+use crate::Tile;
+use crate::error::{Cause, ScenarioError};
+use crate::identity::{Canonical, Identity};
+use crate::random::{Span, Stream};
+use crate::tile::TileKinds;
+use crate::xml::{Element, Side, Value};
+
+/// The price of marking a tile that needs its neighbours, and any other.
+const TILE_PRICE: u32 = 6;
+const PLAIN_TILE_PRICE: u32 = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Filter {
+    pub on: TileKinds,
+    pub beside: Option<TileKinds>,
+    /// The least and the greatest x.
+    columns: [Span<u16>; 2],
+    /// The least and the greatest y.
+    rows: [Span<u16>; 2],
+}
+
+/// An x and a y, each of which may be a range.
+pub(crate) type Point = (Span<u16>, Span<u16>);
+
+impl Filter {
+    /// What `on="land"` means for a step that covers tiles, which would hardly want towns gone.
+    pub const OPEN_LAND: TileKinds = TileKinds::LAND.without(Tile::Town);
+
+    /// The filters of `element`, on a map of `size`. `on="land"` stands for the kinds in `land`.
+    pub fn read(element: &Element, size: Size, land: TileKinds) -> Result<Self, ScenarioError> {
+        Ok(Self {
+            on: element.optional("on", |on| on.tiles(land))?.unwrap_or(TileKinds::ALL),
+            beside: element.optional("beside", |beside| beside.tiles(TileKinds::LAND))?,
+            columns: read_bounds(element, ["minx", "maxx"], size.across())?,
+            rows: read_bounds(element, ["miny", "maxy"], size.down())?,
+        })
+    }
+
+    /// Whether every tile of a map of `size` passes.
+    pub fn passes_all(self, size: Size) -> bool {
+        self.certain_area() == Some((Span::new(0, size.width - 1), Span::new(0, size.height - 1)))
+    }
+
+    /// The columns and rows in which every tile passes, whatever the seed.
+    pub fn certain_area(self) -> Option<Point> {
+        let certain = |[least, greatest]: [Span<u16>; 2]| {
+            (least.high <= greatest.low).then_some(Span::new(least.high, greatest.low))
+        };
+        let is_unfiltered = self.on == TileKinds::ALL && self.beside.is_none();
+        certain(self.columns).zip(certain(self.rows)).filter(|_| is_unfiltered)
+    }
+
+    /// Draws the columns and rows within the bounds, and then the one of them that is `at`.
+    pub fn draw_area(self, at: Option<Point>, stream: &mut Stream) -> [Range<usize>; 2] {
+        let [columns, rows] = [self.columns, self.rows].map(|[least, greatest]| {
+            least.draw(stream) as usize..greatest.draw(stream) as usize + 1
+        });
+        let Some((x, y)) = at else {
+            return [columns, rows];
+        };
+        [(columns, x), (rows, y)].map(|(bounds, span)| {
+            let coordinate = span.draw(stream) as usize;
+            overlap(bounds, coordinate..coordinate + 1)
+        })
+    }
+
+    /// The price of a tile for [`mark`](Self::mark).
+    pub const fn tile_price(self) -> u32 {
+        if self.beside.is_some() { TILE_PRICE } else { PLAIN_TILE_PRICE }
+    }
+
+    /// Marks the tiles of `run` that pass `on` and `beside`, and counts them.
+    pub fn mark(self, grid: &mut Grid, run: Run) -> u32 {
+        let (cells, width, mut marked) = (&mut *grid.cells, grid.width, 0);
+        for (index, x) in run.cells.zip(run.columns) {
+            let is_beside = |kinds: TileKinds| {
+                let has = |at: usize| cells.get(at).is_some_and(|cell| kinds.contains(cell.tile));
+                has(index.wrapping_sub(width))
+                    || has(index + width)
+                    || x > 0 && has(index - 1)
+                    || x + 1 < width && has(index + 1)
+            };
+            let qualifies =
+                self.on.contains(cells[index].tile) && self.beside.is_none_or(is_beside);
+            cells[index].qualifies = qualifies;
+            marked += u32::from(qualifies);
+        }
+        marked
+    }
+}
+
+impl Canonical for Filter {
+    fn add_to(self, identity: &mut Identity) {
+        let Self { on, beside, columns, rows } = self;
+        identity.add(on.0).add(beside.map(|kinds| kinds.0));
+        for [least, greatest] in [columns, rows] {
+            identity.add(2_u8).add(least).add(greatest);
+        }
+    }
+}
+
+/// `@CENTER` or `@(X,Y)`, or `None` for `@ALL`.
+pub(crate) fn read_at(at: Value, size: Size) -> Result<Option<Point>, ScenarioError> {
+    if !at.text.contains(['(', ',']) {
+        let centre = Some((Span::only(size.width / 2), Span::only(size.height / 2)));
+        return at.keyword("place", &["@ALL", "@CENTER", "@CENTRE"], [None, centre, centre]);
+    }
+    let (x, y) =
+        at.point().ok_or_else(|| at.expected("@ALL, @CENTER or a place such as @(3,4)"))?;
+    Ok(Some((x.coordinate(size.across())?, y.coordinate(size.down())?)))
+}
+
+/// What two ranges have in common.
+pub(crate) fn overlap(first: Range<usize>, second: Range<usize>) -> Range<usize> {
+    first.start.max(second.start)..first.end.min(second.end)
+}
+
+/// The least and the greatest coordinate that the attributes `names` allow along `side`.
+fn read_bounds(
+    element: &Element,
+    names: [&'static str; 2],
+    side: Side,
+) -> Result<[Span<u16>; 2], ScenarioError> {
+    let read = |name| element.optional(name, |value| value.coordinate(side));
+    let least = read(names[0])?.unwrap_or(Span::only(0));
+    let greatest = read(names[1])?.unwrap_or(Span::only(side.length - 1));
+    if least.low > greatest.high {
+        return Err(element.require(names[0])?.position.error(Cause::EmptyRange(names)));
+    }
+    Ok([least, greatest])
+}

@@ -1,0 +1,97 @@
+//! `draw`: lays rows of symbols on the ground or on one layer of wind.
+
+use super::prelude::*;
+use crate::recipe::grid::Author;
+use crate::recipe::{Entries, Entry, SYMBOLS_PER_ENTRY, Symbol};
+use crate::{Layer, MAX_TOWNS};
+
+const TILE_PRICE: u32 = 6;
+
+/// Where a drawing goes. Its symbols are in the entries that follow it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Draw {
+    /// The layer of wind, or `None` for the ground.
+    pub layer: Option<Layer>,
+    pub x: u16,
+    pub y: u16,
+    /// Both are 0 until the rows have been read.
+    pub width: u16,
+    pub height: u16,
+}
+
+impl StepKind for Draw {
+    const ATTRIBUTES: &[&str] = &["x", "y", "layer"];
+    const MATERIAL: Material = Material::Tiles;
+    type Job = Sweep;
+
+    fn read(element: &Element, context: &mut ReadContext) -> Result<Self, ScenarioError> {
+        let corner = |name, side| {
+            let read = |value: Value| {
+                value.number(0..=u32::MAX)?;
+                value.coordinate(side)
+            };
+            element.optional(name, read).map(|span| span.map_or(0, |span| span.low))
+        };
+        let layers = [None, Some(Layer::Low), Some(Layer::Mid), Some(Layer::High)];
+        let layer =
+            |value: Value| value.keyword("layer", &["ground", "low", "mid", "high"], layers);
+        Ok(Self {
+            layer: element.optional("layer", layer)?.flatten(),
+            x: corner("x", context.size.across())?,
+            y: corner("y", context.size.down())?,
+            width: 0,
+            height: 0,
+        })
+    }
+
+    /// Its symbols and its width are added as they are read.
+    fn identify(self, identity: &mut Identity) {
+        identity.add(self.layer).add(self.x).add(self.y);
+    }
+
+    /// Its towns are counted as they are read.
+    fn count_towns(self, census: &mut Census) {
+        if self.layer.is_none() {
+            census.may_remove();
+        }
+    }
+
+    fn start(self, _: &mut Grid) -> Sweep {
+        let (x, y) = (usize::from(self.x), usize::from(self.y));
+        Sweep::new(x..x + usize::from(self.width), y..y + usize::from(self.height))
+    }
+
+    fn advance(self, sweep: &mut Sweep, grid: &mut Grid, budget: &mut Budget) -> Status {
+        let in_turn = |turn| Author { turn: grid.step.turn + turn, ..grid.step };
+        sweep.advance(grid.width, TILE_PRICE, budget, |run| {
+            for (cell, x) in grid.cells[run.cells].iter_mut().zip(run.columns) {
+                match self.symbol(grid.entries, grid.step.entry, x, run.y) {
+                    Symbol::Tile(Tile::Blank) => {}
+                    Symbol::Tile(tile) => {
+                        cell.set(tile, in_turn(MAX_TOWNS as u16));
+                        cell.is_dug = false;
+                    }
+                    Symbol::Arrow(heading) => cell.dig(heading),
+                    Symbol::Town(number) => cell.set(Tile::Town, in_turn(number.into())),
+                }
+            }
+        })
+    }
+}
+
+impl Draw {
+    /// How many symbols it has.
+    pub fn area(self) -> usize {
+        usize::from(self.width) * usize::from(self.height)
+    }
+
+    /// What it draws on the map's tile (`x`, `y`), which it must cover. It is number `own` among
+    /// `entries`.
+    pub fn symbol(self, entries: &Entries, own: u8, x: usize, y: usize) -> Symbol {
+        let index = (y - usize::from(self.y)) * usize::from(self.width) + x - usize::from(self.x);
+        match &entries[usize::from(own) + 1 + index / SYMBOLS_PER_ENTRY].0 {
+            Entry::Symbols(symbols) => Symbol::unpack(symbols[index % SYMBOLS_PER_ENTRY]),
+            _ => Symbol::Tile(Tile::Blank),
+        }
+    }
+}

@@ -1,0 +1,172 @@
+//! Finds what is doubtful in a scenario, by making many of its worlds and watching each step.
+
+mod replay;
+mod warning;
+
+pub use warning::Warning;
+
+use core::mem::discriminant;
+
+use crate::error::{Position, shortened};
+use crate::recipe::{Block, Entry, MAX_ENTRIES};
+use crate::scenario::MAX_RECIPES;
+use crate::{Budget, FullWorld, Generator, Scenario, ScenarioError, Status};
+use warning::{Doubt, advice_for_idle};
+
+/// The seeds that are always tried, from 1. Each must give a world.
+const FIRST_SEEDS: u32 = 20;
+/// Later ones are tried up to this, or until so much work has been done.
+const LAST_SEED: u32 = 200;
+const PATIENCE: u64 = 200_000_000;
+/// How often a step must have run, and done nothing, to be called idle.
+const IDLE_RUNS: u32 = 10;
+const MAX_WARNINGS: usize = 100;
+
+/// The doubts about a scenario. Making one needs far more stack and time than the device has.
+pub struct Review {
+    /// One of each kind for each place, in the order of the file.
+    warnings: heapless::Vec<Warning, MAX_WARNINGS>,
+    failure: Option<(u32, ScenarioError)>,
+    /// For each entry of each map in the file.
+    tallies: [[Tally; MAX_ENTRIES]; MAX_RECIPES],
+}
+
+/// How often a step has run, and whether it ever changed anything.
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    runs: u32,
+    has_effect: bool,
+}
+
+impl Review {
+    /// The doubts that show without making a world. `has_glyph` says which letters can be shown.
+    pub fn of_text(scenario: &Scenario, has_glyph: impl Fn(char) -> bool) -> Self {
+        let tallies = [[Tally::default(); _]; _];
+        let mut review = Self { warnings: heapless::Vec::new(), failure: None, tallies };
+        let maps = || scenario.maps().iter();
+        let headings = [scenario.name(), scenario.about()].map(|text| (text, scenario.position));
+        let titles = maps().flat_map(|map| [&map.name, &map.title].map(|it| (&**it, map.position)));
+        let towns = scenario.gazetteer.names.iter().map(|town| (&*town.name, town.position));
+        for (text, position) in headings.into_iter().chain(titles).chain(towns) {
+            if let Some(letter) = text.chars().find(|&letter| !has_glyph(letter)) {
+                review.warn(position, Doubt::NoGlyph { text: shortened(text), letter });
+            }
+        }
+        for &(entry, position) in maps().flat_map(|map| &map.entries) {
+            if matches!(entry, Entry::Block { block: Block::Repeat(times), .. } if times.high == 0)
+            {
+                review.warn(position, Doubt::NeverRepeated);
+            }
+        }
+        if let Some(position) = scenario.unused_definition {
+            review.warn(position, Doubt::NeverCalled);
+        }
+        review
+    }
+
+    /// Those, and the doubts that show in the worlds of a scenario that was read for flying.
+    pub fn of_worlds(scenario: &Scenario, has_glyph: impl Fn(char) -> bool) -> Self {
+        let mut review = Self::of_text(scenario, has_glyph);
+        let (mut generator, mut world, mut work) = (Generator::new(), FullWorld::new(), 0);
+        for seed in scenario.seed().map_or(1..=LAST_SEED, |only| only..=only) {
+            let is_first = seed <= FIRST_SEEDS || scenario.seed().is_some();
+            if !is_first && work > PATIENCE {
+                break;
+            }
+            generator.start(seed);
+            let outcome = loop {
+                let budget = &mut Budget::unlimited();
+                let outcome = generator.advance_full(scenario, &mut world, budget);
+                work += u64::from(u32::MAX - budget.left());
+                if outcome != Ok(Status::Working) {
+                    break outcome;
+                }
+            };
+            match outcome {
+                Ok(_) => review.watch(scenario, &generator, &world),
+                // The first seeds may not have picked every map of a shuffle.
+                Err(error) if is_first || scenario.has_shuffle() => {
+                    review.failure = Some((seed, error));
+                    return review;
+                }
+                Err(error) => {
+                    let position =
+                        Position { line: error.line as u16, column: error.column as u16 };
+                    review.warn(position, Doubt::NoWorld { error, seed });
+                }
+            }
+        }
+        review.warn_of_idle_steps(scenario);
+        review
+    }
+
+    /// The warnings, in the order of the file. There are at most a hundred.
+    pub fn warnings(&self) -> &[Warning] {
+        &self.warnings
+    }
+
+    /// A seed that gives no world, and why, if that makes the scenario faulty.
+    pub fn failure(&self) -> Option<(u32, &ScenarioError)> {
+        self.failure.as_ref().map(|(seed, error)| (*seed, error))
+    }
+
+    /// Looks for doubts in the `world` that `generator` has just made.
+    fn watch(&mut self, scenario: &Scenario, generator: &Generator, world: &FullWorld) {
+        let seed = world.seed;
+        for (attribute, rule, to) in
+            [("days", scenario.days, world.deadline_days), ("tank", scenario.tank, world.tank)]
+        {
+            if let Some((written, position)) = rule.filter(|&(written, _)| to > written) {
+                self.warn(position, Doubt::Raised { attribute, written, to, seed });
+            }
+        }
+        for (index, number) in scenario.order(seed).into_iter().enumerate() {
+            let (number, report) = (usize::from(number), generator.report(index));
+            let mut replay = replay::Replay { review: self, scenario, number, seed, index, report };
+            replay.ground();
+            replay.winds(&world.maps[index]);
+        }
+    }
+
+    /// A step of a definition is idle only if it is so wherever it is called.
+    fn warn_of_idle_steps(&mut self, scenario: &Scenario) {
+        let least_runs = if scenario.seed().is_some() { 1 } else { IDLE_RUNS };
+        let entries = || {
+            let maps = scenario.maps().iter().enumerate();
+            maps.flat_map(|(map, recipe)| (0..).zip(&recipe.entries).map(move |it| (map, it)))
+        };
+        for (map, (number, &(entry, position))) in entries() {
+            let (Entry::Step(step), false) = (entry, self.tallies[map][number].has_effect) else {
+                continue;
+            };
+            let uses = entries().filter(|(_, (_, other))| other.1 == position);
+            let (runs, has_effect) = uses.fold((0, false), |(runs, any), (map, (number, _))| {
+                let tally: Tally = self.tallies[map][number];
+                (runs + tally.runs, any || tally.has_effect)
+            });
+            if runs >= least_runs && !has_effect {
+                let step = step.name();
+                self.warn(position, Doubt::Idle { step, advice: advice_for_idle(step) });
+            }
+        }
+    }
+
+    /// Adds a warning, unless that place has one of its kind which is as bad.
+    fn warn(&mut self, position: Position, doubt: Doubt) {
+        let is_alike = |old: &&mut Warning| {
+            old.position == position && discriminant(&old.doubt) == discriminant(&doubt)
+        };
+        match (self.warnings.iter_mut().find(is_alike), &doubt) {
+            (Some(old), &Doubt::Raised { to: new, .. }) => {
+                if matches!(old.doubt, Doubt::Raised { to, .. } if to < new) {
+                    old.doubt = doubt;
+                }
+            }
+            (Some(_), _) => {}
+            (None, _) => {
+                let place = self.warnings.partition_point(|old| old.position <= position);
+                let _ = self.warnings.insert(place, Warning { position, doubt });
+            }
+        }
+    }
+}

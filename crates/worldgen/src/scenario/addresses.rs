@@ -1,0 +1,45 @@
+//! Checks that each `to` names a town that its letter can reach, and finds that town in a world.
+
+use super::Scenario;
+use crate::error::{Cause, ScenarioError};
+use crate::{TownId, World};
+
+impl Scenario {
+    /// Finds which map has the town for address number `number`. The whole file must be read.
+    pub(super) fn resolve_address(&mut self, number: usize) -> Result<(), ScenarioError> {
+        let address = &self.gazetteer.addresses[number];
+        let named = self.gazetteer.names.iter().filter(|town| address.is_for(&town.name));
+        let mut maps = named.map(|town| town.map);
+        let destination = maps.next();
+        let fault = match destination {
+            None if address.is_for("home") => return Ok(()),
+            None => "is not the name of any town, so no letter can go to it",
+            Some(map) if maps.any(|other| other != map) => {
+                "is the name of towns on several maps, so no letter can go to it"
+            }
+            Some(map) if self.shuffles.hold(map) => {
+                "is on a shuffled map, so no letter can go to it"
+            }
+            Some(map) if map > 0 && map <= address.to.map => {
+                "is neither home nor on a later map, so this letter cannot go to it"
+            }
+            Some(_) => {
+                self.gazetteer.addresses[number].destination = destination;
+                return Ok(());
+            }
+        };
+        Err(address.to.position.error(Cause::Named { name: address.to.name.clone(), fault }))
+    }
+
+    /// The town of `world` that address number `number` is for. The ring is in this `order`.
+    pub(crate) fn addressee(&self, number: u8, order: &[u8], world: &World) -> TownId {
+        let address = &self.gazetteer.addresses[usize::from(number)];
+        let found =
+            order.iter().position(|&map| Some(map) == address.destination).and_then(|map| {
+                let town =
+                    world.maps[map].towns.iter().position(|town| address.is_for(&town.name))?;
+                Some(TownId { map: map as u8, town: town as u8 })
+            });
+        found.unwrap_or(TownId::HOME)
+    }
+}

@@ -1,0 +1,83 @@
+//! Reads the attributes of `scenario` and `map`.
+
+use core::fmt::Write;
+
+use super::{Scenario, Use};
+use crate::error::{Cause, ScenarioError};
+use crate::identity::Identity;
+use crate::recipe::{HighPattern, MAX_SIDE, Recipe};
+use crate::xml::{Element, Value};
+use crate::{MAP_HEIGHT, MAP_WIDTH};
+
+/// The shortest side of a map for flying.
+const MIN_FLIGHT_SIDE: u32 = 8;
+/// The most days or fuel that a scenario may ask for, which is what the panel has room to show.
+const MAX_RULE_NUMBER: u32 = 999;
+
+/// Empties `scenario`, and gives it the attributes of its `element`.
+pub(super) fn read_scenario(
+    element: &Element,
+    scenario: &mut Scenario,
+    identity: &mut Identity,
+) -> Result<(), ScenarioError> {
+    let rule = |value: Value<'_>| Ok((value.number(1..=MAX_RULE_NUMBER)? as u16, value.position));
+    scenario.gazetteer.forget_from(0);
+    scenario.shuffles.0.clear();
+    (scenario.first_addition, scenario.position) = (None, element.position);
+    scenario.name = element.get("name").and_then(Value::name).unwrap_or_default();
+    scenario.about = element.get("about").and_then(Value::name).unwrap_or_default();
+    scenario.days = element.optional("days", rule)?;
+    scenario.tank = element.optional("tank", rule)?;
+    scenario.seed = element.optional("seed", |seed| seed.number(0..=u32::MAX))?;
+    // `about` changes no world, so its author can reword it without losing any code.
+    identity.add(scenario.name()).add(scenario.days()).add(scenario.tank());
+    identity.add_unless_default("seed", scenario.seed, None);
+    Ok(())
+}
+
+/// Gives `recipe` the attributes of `element`, which is map number `number` of its file, from 1.
+pub(super) fn read_map(
+    element: &Element,
+    (recipe, number): (&mut Recipe, usize),
+    purpose: Use,
+    identity: &mut Identity,
+) -> Result<(), ScenarioError> {
+    recipe.name = element.get("name").and_then(Value::name).unwrap_or_default();
+    if recipe.name.is_empty() {
+        let _ = write!(recipe.name, "map {number}");
+    }
+    recipe.title = element.get("title").and_then(Value::name).unwrap_or_default();
+    recipe.size.width = read_side(element, "width", MAP_WIDTH, purpose)?;
+    recipe.size.height = read_side(element, "height", MAP_HEIGHT, purpose)?;
+    recipe.gyres = element.optional("gyres", Value::gyres)?;
+    recipe.high = element.optional("high", |high| {
+        let patterns = [HighPattern::East, HighPattern::NorthEast, HighPattern::SouthEast];
+        let words = &["east", "north-east", "south-east", "E", "NE", "SE"];
+        high.keyword("high wind", words, core::array::from_fn(|word| patterns[word % 3]))
+    })?;
+    let edge = |edge: Value| edge.keyword("edge", &["sea", "land"], [false, true]);
+    recipe.has_land_edge = element.optional("edge", edge)?.unwrap_or(false);
+    identity.add(&*recipe.name).add(recipe.size.width).add(recipe.size.height);
+    identity.add(recipe.gyres).add(recipe.high.map(|high| high as u8));
+    identity.add_unless_default("title", recipe.title(), None);
+    identity.add_unless_default("edge", recipe.has_land_edge, false);
+    Ok(())
+}
+
+/// The length of one side of a map, which is `full` unless the element says otherwise.
+fn read_side(
+    element: &Element,
+    name: &str,
+    full: usize,
+    purpose: Use,
+) -> Result<u16, ScenarioError> {
+    let Some(value) = element.get(name) else {
+        return Ok(full as u16);
+    };
+    let length = value.number(1..=MAX_SIDE)?;
+    if purpose == Use::Flying && !(MIN_FLIGHT_SIDE..=full as u32).contains(&length) {
+        let attribute = value.attribute;
+        return Err(value.position.error(Cause::NotFlightSize { attribute, length }));
+    }
+    Ok(length as u16)
+}

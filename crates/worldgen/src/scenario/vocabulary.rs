@@ -1,0 +1,71 @@
+//! The elements of a scenario, their attributes, and where each may stand.
+
+use crate::recipe::Step;
+use crate::xml::{Element, MAX_ATTRIBUTES, Vocabulary};
+
+/// What an element is, as far as that decides its place.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    Scenario,
+    Map,
+    Shuffle,
+    Define,
+    Call,
+    Repeat,
+    OneOf,
+    Group,
+    /// The step in this row of their table.
+    Step(u8),
+}
+
+/// The elements that are not steps.
+const STRUCTURE: [(Kind, &str, &[&str]); 8] = [
+    (Kind::Scenario, "scenario", &["name", "days", "tank", "about", "seed"]),
+    (Kind::Map, "map", &["name", "width", "height", "gyres", "high", "title", "edge"]),
+    (Kind::Shuffle, "shuffle", &["pick"]),
+    (Kind::Define, "define", &["name"]),
+    (Kind::Call, "call", &["name"]),
+    (Kind::Repeat, "repeat", &["times"]),
+    (Kind::OneOf, "oneof", &[]),
+    (Kind::Group, "group", &[]),
+];
+const ELEMENTS: usize = STRUCTURE.len() + Step::NAMES.len();
+
+/// The names and the attributes of those elements and then of the steps.
+const TABLES: ([&str; ELEMENTS], [&[&str]; ELEMENTS]) = {
+    let mut tables: ([&str; ELEMENTS], [&[&str]; ELEMENTS]) = ([""; _], [&[]; _]);
+    let mut row = 0;
+    while row < ELEMENTS {
+        (tables.0[row], tables.1[row]) = match row.checked_sub(STRUCTURE.len()) {
+            Some(step) => (Step::NAMES[step], Step::ATTRIBUTES[step]),
+            None => (STRUCTURE[row].1, STRUCTURE[row].2),
+        };
+        assert!(tables.1[row].len() <= MAX_ATTRIBUTES);
+        row += 1;
+    }
+    tables
+};
+
+pub(super) const VOCABULARY: Vocabulary = Vocabulary { elements: &TABLES.0, attributes: &TABLES.1 };
+
+impl Kind {
+    pub fn of(element: &Element) -> Self {
+        match element.kind.checked_sub(STRUCTURE.len()) {
+            Some(step) => Self::Step(step as u8),
+            None => STRUCTURE[element.kind].0,
+        }
+    }
+
+    /// Whether it may stand directly inside `parent`.
+    pub const fn may_be_in(self, parent: Self) -> bool {
+        use Kind::*;
+        match self {
+            Scenario => false,
+            Map => matches!(parent, Scenario | Shuffle),
+            Shuffle | Define => matches!(parent, Scenario),
+            Call | Repeat | OneOf | Group | Step(_) => {
+                matches!(parent, Map | Define | Repeat | OneOf | Group)
+            }
+        }
+    }
+}

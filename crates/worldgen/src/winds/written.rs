@@ -1,0 +1,194 @@
+//! Applies the winds that a recipe writes, in order, to its finished ground.
+
+use core::ops::Range;
+
+use super::{patterns, turn_from_obstacles};
+use crate::random::{Purpose, Stream};
+use crate::recipe::{Blowing, Draw, Step, Symbol, Visit, Walk, Wind};
+use crate::tile::TileKinds;
+use crate::{
+    Budget, Direction, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Recipe, Spot, Status, TileSet, price,
+};
+
+/// The resumable job that writes one map's winds.
+pub(crate) struct WrittenWinds {
+    /// There is none until it starts.
+    stream: Option<Stream>,
+    walk: Walk,
+    /// A `wind` whose tiles have been found, and which is yet to blow.
+    pending: Option<(Blowing, Writing)>,
+    /// The tiles written so far, in each layer.
+    pub tiles: [TileSet; 3],
+}
+
+/// What one step writes.
+#[derive(Clone, Copy)]
+pub(crate) struct Writing {
+    /// The number of its entry.
+    pub entry: u8,
+    pub layer: Layer,
+    pub tiles: TileSet,
+}
+
+impl WrittenWinds {
+    pub const fn new() -> Self {
+        Self { stream: None, walk: Walk::new(), pending: None, tiles: [TileSet::EMPTY; 3] }
+    }
+
+    /// Prepares for map number `map` of the world `seed`, whose ground came of the try `attempt`.
+    pub fn start(&mut self, seed: u32, map: usize, attempt: u8) {
+        (self.stream, self.pending) = (Some(Stream::new(seed, map, Purpose::WrittenWinds)), None);
+        self.walk.start(seed, map, attempt);
+        self.tiles.fill(TileSet::EMPTY);
+    }
+
+    /// Writes the winds of `recipe` on `map`, and shows `watch` what each step wrote.
+    pub fn advance(
+        &mut self,
+        recipe: &Recipe,
+        map: &mut Map,
+        budget: &mut Budget,
+        watch: &mut dyn FnMut(&Writing),
+    ) -> Status {
+        while let Some(stream) = self.stream.as_mut().filter(|_| recipe.has_winds) {
+            if !budget.remains() {
+                return Status::Working;
+            }
+            let mut writing = if let Some((blowing, writing)) = self.pending.take() {
+                blow(blowing, &writing, map, stream, budget);
+                writing
+            } else {
+                match self.walk.advance(&recipe.entries, budget) {
+                    Visit::Step(Step::Wind(wind), entry) => {
+                        let tiles = passing(wind, recipe, map, stream, budget);
+                        self.pending =
+                            Some((wind.blowing, Writing { entry, layer: wind.layer, tiles }));
+                        continue;
+                    }
+                    Visit::Step(Step::Draw(draw @ Draw { layer: Some(layer), .. }), entry) => {
+                        budget.spend(price::STEP + price::DRAWN_WIND * draw.area() as u32);
+                        draw_on(map, (draw, layer), recipe, entry)
+                    }
+                    Visit::Step(..) | Visit::Block => {
+                        budget.spend(price::STEP);
+                        continue;
+                    }
+                    Visit::End => {
+                        budget.spend(2 * price::MAP_PASS);
+                        self.clear_obstacles(map);
+                        break;
+                    }
+                }
+            };
+            if writing.layer == Layer::Low {
+                writing.tiles -= &map.no_low;
+            }
+            self.tiles[writing.layer as usize] |= &writing.tiles;
+            watch(&writing);
+        }
+        Status::Done
+    }
+
+    fn clear_obstacles(&self, map: &mut Map) {
+        // A town that high ground encloses has no clear way, and its Low is never ridden.
+        let mut has_a_way = TileSet::EMPTY;
+        let mut clear = TileSet::FULL;
+        clear -= &map.no_low;
+        Direction::ALL.into_iter().for_each(|way| has_a_way |= &clear.facing(way));
+        has_a_way &= &self.tiles[Layer::Low as usize];
+        turn_from_obstacles(map, Layer::Low, &has_a_way);
+        turn_from_obstacles(map, Layer::Mid, &TileSet::FULL);
+        let high = &mut map.winds[Layer::High as usize];
+        for direction in [Direction::North, Direction::South] {
+            let mut blocked = high.blowing(direction);
+            blocked -= &TileSet::FULL.facing(direction);
+            high.claim(&TileSet::FULL, &mut blocked, Direction::East);
+        }
+    }
+}
+
+/// The tiles of `map` that pass the filters of `wind`.
+fn passing(
+    wind: Wind,
+    recipe: &Recipe,
+    map: &Map,
+    stream: &mut Stream,
+    budget: &mut Budget,
+) -> TileSet {
+    let [columns, rows] = wind.filter.draw_area(wind.at, stream);
+    let (left, top) = recipe.size.origin();
+    // A wind that reaches the side of a small map blows on over the ocean round it.
+    let on_flight_map = |own: Range<usize>, origin, length, full| match own {
+        _ if own.is_empty() => 0..0,
+        _ if wind.at.is_some() => origin + own.start..origin + own.end,
+        Range { start, end } => {
+            (if start == 0 { 0 } else { origin + start })..if end == length {
+                full
+            } else {
+                origin + end
+            }
+        }
+    };
+    let rows = on_flight_map(rows, top, recipe.height(), MAP_HEIGHT);
+    let mut tiles = TileSet::EMPTY;
+    on_flight_map(columns, left, recipe.width(), MAP_WIDTH)
+        .for_each(|x| tiles.set_column(x, &rows, true));
+    budget.spend(4 * price::STEP);
+    let mut of_kinds = |kinds: TileKinds| {
+        budget.spend(price::MAP_PASS);
+        TileSet::of(&map.tiles, |tile| kinds.contains(tile))
+    };
+    if wind.filter.on != TileKinds::ALL {
+        tiles &= &of_kinds(wind.filter.on);
+    }
+    if let Some(neighbours) = wind.filter.beside.map(of_kinds) {
+        let mut beside = TileSet::EMPTY;
+        Direction::ALL.into_iter().for_each(|way| beside |= &neighbours.facing(way));
+        tiles &= &beside;
+    }
+    tiles
+}
+
+fn blow(
+    blowing: Blowing,
+    writing: &Writing,
+    map: &mut Map,
+    stream: &mut Stream,
+    budget: &mut Budget,
+) {
+    let Writing { layer, mut tiles, .. } = *writing;
+    if layer == Layer::Low {
+        tiles -= &map.no_low;
+    }
+    match blowing {
+        Blowing::Towards(direction) => {
+            budget.spend(price::STEP);
+            map.winds[layer as usize].claim(&TileSet::FULL, &mut tiles, direction);
+        }
+        Blowing::In(pattern) => {
+            budget.spend(price::PATTERN);
+            let field = patterns::field(pattern, layer, map, stream);
+            for direction in Direction::ALL {
+                map.winds[layer as usize].claim(&field.blowing(direction), &mut tiles, direction);
+            }
+        }
+    }
+}
+
+/// Applies the drawing that is entry number `entry` of `recipe`.
+fn draw_on(map: &mut Map, (draw, layer): (Draw, Layer), recipe: &Recipe, entry: u8) -> Writing {
+    let (left, top) = recipe.size.origin();
+    let mut tiles = TileSet::EMPTY;
+    for y in usize::from(draw.y)..usize::from(draw.y + draw.height) {
+        for x in usize::from(draw.x)..usize::from(draw.x + draw.width) {
+            if let Symbol::Arrow(direction) = draw.symbol(&recipe.entries, entry, x, y)
+                && let Some(spot) = Spot::new(left + x, top + y)
+                && map.wind(layer, spot).is_some()
+            {
+                map.winds[layer as usize].set(spot, direction);
+                tiles.set(spot, true);
+            }
+        }
+    }
+    Writing { entry, layer, tiles }
+}
