@@ -7,6 +7,7 @@ use clap::{Parser, Subcommand};
 use crate::bots::BotsOptions;
 use crate::check::CheckOptions;
 use crate::fly::FlyOptions;
+use crate::import::ImportOptions;
 use crate::maps::MapsOptions;
 use crate::play::{self, PlayOptions};
 
@@ -31,8 +32,10 @@ pub struct CommandLine {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Generate worlds as pictures, text, JSON or Tiled maps
+    /// Generate worlds as pictures, text, JSON, Tiled maps or scenarios
     Maps(MapsOptions),
+    /// Turn a map that was edited in Tiled into a scenario
+    Import(ImportOptions),
     /// Report the faults in scenario files
     Check(CheckOptions),
     /// Fly par by autopilot, from first launch to the result screen

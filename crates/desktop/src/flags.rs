@@ -2,7 +2,10 @@
 
 /// The help for `--scenario`.
 pub const SCENARIO_HELP: &str =
-    "A scenario file, or eighty-days (the default), short-hop or grand-tour";
+    "A scenario file, or eighty-days (the default), short-hop, grand-tour or earth";
+
+/// The help for `--code`.
+pub const CODE_HELP: &str = "A world's code, in place of --seed. A built-in needs no --scenario";
 
 /// Reads a whole number that is at least 1.
 pub fn parse_count(text: &str) -> Result<u32, String> {

@@ -10,13 +10,14 @@ use toolkit::picture::{Animation, Inks, Picture};
 use westerlies::draw::{HEIGHT, WIDTH};
 use westerlies::recording::Recording;
 use westerlies::voyage::Phase;
+use westerlies::world_code::WorldCode;
 use westerlies::{FRAME_RATE, Frame, Game, RowSet, Scene};
 use worldgen::Use;
 
-use crate::flags::{SCENARIO_HELP, parse_count};
+use crate::flags::{CODE_HELP, SCENARIO_HELP, parse_count};
 use crate::output::{self, Output};
 use crate::scenario::ScenarioFile;
-use crate::terminal;
+use crate::{terminal, world_choice};
 
 /// Five minutes of frames. An autopilot that takes no step for so long is stuck.
 const MOST_IDLE_FRAMES: u32 = 5 * 60 * FRAME_RATE;
@@ -35,6 +36,8 @@ pub struct FlyOptions {
     /// The world's seed, which is also the time on the clock
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u32,
+    #[arg(long, conflicts_with = "seed", help = CODE_HELP)]
+    code: Option<WorldCode>,
     /// Write every frame's input as a recording
     #[arg(long, value_name = "FILE")]
     inputs: Option<PathBuf>,
@@ -66,7 +69,8 @@ struct GifRecorder {
 
 /// Flies the voyage that the options describe.
 pub fn run(options: &FlyOptions) -> Result<()> {
-    let file = ScenarioFile::find(options.scenario.as_deref())?;
+    let file =
+        world_choice::find_scenario(options.scenario.as_deref(), options.code, Use::Flying, None)?;
     fly(&file, options)
 }
 
@@ -75,6 +79,7 @@ pub fn record_gif(file: &ScenarioFile, seed: u32, gif: PathBuf) -> Result<()> {
     let options = FlyOptions {
         scenario: None,
         seed,
+        code: None,
         inputs: None,
         last_frame: None,
         gif: Some(gif),
@@ -86,16 +91,17 @@ pub fn record_gif(file: &ScenarioFile, seed: u32, gif: PathBuf) -> Result<()> {
 }
 
 fn fly(file: &ScenarioFile, options: &FlyOptions) -> Result<()> {
+    let seed = options.code.map_or(options.seed, WorldCode::seed);
     // The game would show these faults on its screen, where nobody is looking.
-    let world = file.generate(&file.parse(Use::Flying)?, options.seed)?;
+    let world = file.generate(&file.parse(Use::Flying)?, seed)?;
     let paths = [&options.inputs, &options.last_frame, &options.gif].map(Option::as_deref);
     output::ensure_distinct(paths.into_iter().flatten(), file.path())?;
     let [inputs, last_frame, gif] = paths.map(|path| path.map(Output::create).transpose());
     let (inputs, last_frame) = (inputs?, last_frame?);
     let mut recorder = gif?.map(|gif| GifRecorder::new(gif, options)).transpose()?;
 
-    let (mut headless, mut autopilot) = file.launch_headless(options.seed);
-    let mut recording = Recording { clock: options.seed, inputs: Vec::new() };
+    let (mut headless, mut autopilot) = file.launch_headless(seed);
+    let mut recording = Recording { clock: seed, inputs: Vec::new() };
     let mut idle_frames = 0;
     while idle_frames < MOST_IDLE_FRAMES
         && let Some(input) = autopilot.input(&headless.game)

@@ -5,12 +5,14 @@ mod check;
 mod cli;
 mod flags;
 mod fly;
+mod import;
 mod maps;
 mod output;
 mod play;
 mod scenario;
 mod terminal;
 mod window;
+mod world_choice;
 
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
@@ -48,6 +50,7 @@ fn run(command_line: CommandLine) -> Result<ExitCode> {
     match command_line.command {
         None => play::run(&command_line.play)?,
         Some(Command::Maps(options)) => maps::run(&options)?,
+        Some(Command::Import(options)) => import::run(&options)?,
         Some(Command::Check(options)) => return Ok(check::run(&options)),
         Some(Command::Fly(options)) => fly::run(&options)?,
         Some(Command::Bots(options)) => bots::run(&options)?,

@@ -86,10 +86,10 @@ impl Write for Output {
     }
 }
 
-/// Refuses to write two things to one file, or anything over the `scenario` being read.
+/// Refuses to write two things to one file, or anything over the `input` being read.
 pub fn ensure_distinct<'a>(
     paths: impl IntoIterator<Item = &'a Path>,
-    scenario: Option<&Path>,
+    input: Option<&Path>,
 ) -> Result<()> {
     let resolve = |path: &Path| {
         let target = link_chain(path).last().unwrap_or_default();
@@ -104,8 +104,8 @@ pub fn ensure_distinct<'a>(
     let mut taken = Vec::new();
     for path in paths {
         let resolved = resolve(path);
-        if Some(&resolved) == scenario.map(resolve).as_ref() {
-            bail!("{}: it is the scenario being read", cannot_write(path));
+        if Some(&resolved) == input.map(resolve).as_ref() {
+            bail!("{}: it is the file being read", cannot_write(path));
         }
         if taken.contains(&resolved) {
             bail!("{}: two outputs have that name", cannot_write(path));

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail};
 use westerlies::headless::Headless;
 use westerlies::{Autopilot, ScenarioChoice};
-use worldgen::{BUILT_IN, FullWorld, Scenario, ScenarioError, Use};
+use worldgen::{BUILT_IN_SCENARIOS, FullWorld, Scenario, ScenarioError, Use};
 
 /// The folder in which the game looks for players' scenarios.
 pub const SCENARIO_FOLDER: &str = "scenarios";
@@ -40,21 +40,22 @@ struct Fault(String);
 impl ScenarioFile {
     /// The built-in scenario with this key or title, or else the file at this path.
     pub fn find(name: Option<&Path>) -> Result<Self> {
-        let name = name.unwrap_or(Path::new(BUILT_IN[0].key));
+        let name = name.unwrap_or(Path::new(BUILT_IN_SCENARIOS[0].key));
         let is_called = |other: &str| name.as_os_str().eq_ignore_ascii_case(other);
-        let found = (BUILT_IN.iter()).position(|it| is_called(it.key) || is_called(it.title));
+        let found =
+            (BUILT_IN_SCENARIOS.iter()).position(|it| is_called(it.key) || is_called(it.title));
         if let Some(index) = found {
             return Ok(Self {
-                path: BUILT_IN[index].key.into(),
+                path: BUILT_IN_SCENARIOS[index].key.into(),
                 built_in: Some(index),
-                bytes: BUILT_IN[index].xml.into(),
+                bytes: BUILT_IN_SCENARIOS[index].xml.into(),
             });
         }
         if matches!(name.try_exists(), Ok(false)) {
             bail!(
                 "there is no file or built-in scenario called `{}`; the built-in ones are {}",
                 name.display(),
-                BUILT_IN.map(|built_in| built_in.key).join(", ")
+                Vec::from_iter(BUILT_IN_SCENARIOS.iter().map(|built_in| built_in.key)).join(", ")
             );
         }
         Self::read(name)
@@ -86,7 +87,8 @@ impl ScenarioFile {
 
     /// The world that `scenario`, which was parsed from this file, gives for `seed`.
     pub fn generate(&self, scenario: &Scenario, seed: u32) -> Result<FullWorld> {
-        FullWorld::generate(scenario, seed).map_err(|error| self.fault_in_seed(&error, seed))
+        FullWorld::generate(scenario, seed)
+            .map_err(|error| self.fault_in_seed(&error, scenario.seed_for(seed)))
     }
 
     /// An error of generation, with this file's name and the seed.

@@ -1,4 +1,4 @@
-//! Map pictures, exports, bots and the system menu, for the desktop program and web pages.
+//! Map pictures, exports, imports, bots and the system menu, for the desktop program and web pages.
 //!
 //! Everything here takes values and returns values, or writes to a [`Write`](std::io::Write) that
 //! it is given. Nothing touches a window, file, terminal, clock, environment variable, process or
@@ -11,11 +11,13 @@
 
 pub mod bots;
 pub mod export;
+pub mod import;
 pub mod map_pictures;
 pub mod picture;
 mod printable;
 mod ring;
 pub mod system_menu;
+mod tiled_names;
 
 pub use printable::printable;
 pub use ring::Ring;

@@ -1,12 +1,19 @@
 //! The maps of one seed, in the form that every picture and export reads.
 
-use worldgen::{Cell, FullWorld, MAP_HEIGHT, MAP_WIDTH, Map, Recipe, Scenario, Terrain, Tile};
+use worldgen::{
+    Cell, Direction, FullWorld, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Recipe, Scenario, Spot, Terrain,
+    Tile, TownId,
+};
 
 /// A world, or its terrain alone: the maps of one seed, from west to east.
 pub struct Ring {
     /// What the scenario calls itself.
     pub(crate) scenario_name: String,
     pub(crate) seed: u32,
+    /// The days allowed, where that is known.
+    pub(crate) days: Option<u16>,
+    /// The fuel that a full tank holds, where that is known.
+    pub(crate) tank: Option<u16>,
     pub(crate) maps: Vec<RingMap>,
     /// The whole world, unless this is terrain alone.
     pub(crate) world: Option<Box<FullWorld>>,
@@ -16,19 +23,28 @@ pub struct Ring {
 pub struct RingMap {
     /// What the scenario calls its recipe.
     pub name: String,
+    /// The name that players see. Terrain alone has only one that the scenario gives.
+    pub title: String,
     /// Tiles from west to east.
     pub width: usize,
     /// Tiles from north to south.
     pub height: usize,
     /// The tiles, in rows from north to south.
     pub tiles: Vec<Tile>,
-    /// The height field in the same order. A flight map keeps none.
-    relief: Vec<u8>,
-    /// Its towns, which have names only on a flight map.
+    /// The way that each waterway runs.
+    pub flow: Arrows,
+    /// The winds from Low to High, unless this is terrain alone.
+    pub winds: Option<[Arrows; 3]>,
+    /// The height field, in the order of the tiles. A flight map keeps none.
+    pub relief: Vec<u8>,
+    /// Its towns, in the order of placing.
     pub towns: Vec<RingTown>,
     /// The whole flight map, unless this is terrain alone.
     pub flight_map: Option<Map>,
 }
+
+/// A direction, or none, for each tile of a map, in rows from north to south.
+pub type Arrows = Vec<Option<Direction>>;
 
 /// A town on a map of any size.
 pub struct RingTown {
@@ -36,8 +52,10 @@ pub struct RingTown {
     pub x: usize,
     /// Its row.
     pub y: usize,
-    /// Its name.
+    /// Its name. Terrain alone has only one that the scenario gives.
     pub name: String,
+    /// The town that its letter is for.
+    pub to: Option<TownId>,
 }
 
 impl Ring {
@@ -46,40 +64,70 @@ impl Ring {
         Self {
             scenario_name: world.scenario_name.to_string(),
             seed: world.seed,
+            days: Some(world.deadline_days),
+            tank: Some(world.tank),
             maps: world.maps.iter().map(RingMap::from_map).collect(),
             world: Some(Box::new(world)),
         }
     }
 
-    /// Runs the scenario's recipes alone, adding no sea border, names or winds.
+    /// Runs the scenario's recipes alone, adding no sea border, generated names or winds.
     pub fn generate_terrain(scenario: &Scenario, seed: u32) -> Self {
+        let seed = scenario.seed_for(seed);
         let map = |(index, recipe): (usize, &Recipe)| {
             let mut cells = vec![Cell::BLANK; recipe.width() * recipe.height()];
-            Terrain::new(recipe, seed, index, &mut cells).finish();
-            RingMap::from_cells(recipe, &cells)
+            let mut terrain = Terrain::new(recipe, seed, index, &mut cells);
+            terrain.finish();
+            let town = |(x, y, name): (_, _, Option<usize>)| {
+                let name = name.map_or("", |number| scenario.town_name(number)).to_owned();
+                RingTown { x, y, name, to: None }
+            };
+            let towns = terrain.towns().map(town).collect();
+            RingMap { towns, ..RingMap::from_cells(recipe, &cells) }
         };
         Self {
             scenario_name: scenario.name().to_owned(),
             seed,
-            maps: scenario.maps().iter().enumerate().map(map).collect(),
+            days: scenario.days(),
+            tank: scenario.tank(),
+            maps: scenario.ring(seed).enumerate().map(map).collect(),
             world: None,
         }
+    }
+
+    /// The town that `id` names, if this ring has it.
+    pub(crate) fn town(&self, id: TownId) -> Option<&RingTown> {
+        self.maps.get(usize::from(id.map))?.towns.get(usize::from(id.town))
+    }
+
+    /// The town that the letter of `town`, on map number `map`, is for, if a scenario could say so:
+    /// home or a town on a later map, whose name no other town has.
+    pub(crate) fn address(&self, map: usize, town: &RingTown) -> Option<TownId> {
+        let id = town.to.filter(|&id| id == TownId::HOME || usize::from(id.map) > map)?;
+        let addressee = self.town(id).filter(|&other| !std::ptr::eq(other, town))?;
+        let towns = self.maps.iter().flat_map(|map| &map.towns);
+        let namesakes = towns.filter(|other| other.name.eq_ignore_ascii_case(&addressee.name));
+        (!addressee.name.is_empty() && namesakes.count() == 1).then_some(id)
     }
 }
 
 impl RingMap {
-    /// The `cells` on which `recipe` has run, in whole or in part.
+    /// The `cells` on which `recipe` has run, in whole or in part. Towns have no names or order.
     pub fn from_cells(recipe: &Recipe, cells: &[Cell]) -> Self {
         let town = |index| RingTown {
             x: index % recipe.width(),
             y: index / recipe.width(),
             name: String::new(),
+            to: None,
         };
         Self {
             name: recipe.name().to_owned(),
+            title: recipe.title().unwrap_or_default().to_owned(),
             width: recipe.width(),
             height: recipe.height(),
             tiles: cells.iter().map(|cell| cell.tile()).collect(),
+            flow: cells.iter().map(|cell| cell.flow()).collect(),
+            winds: None,
             relief: cells.iter().map(|cell| cell.relief()).collect(),
             towns: (0..cells.len())
                 .filter(|&index| cells[index].tile() == Tile::Town)
@@ -104,12 +152,17 @@ impl RingMap {
             x: town.spot.x(),
             y: town.spot.y(),
             name: town.name.to_string(),
+            to: Some(town.letter_to),
         };
+        let wind = |layer| Spot::all().map(|spot| map.wind(layer, spot)).collect();
         Self {
             name: map.recipe_name.to_string(),
+            title: map.name.to_string(),
             width: MAP_WIDTH,
             height: MAP_HEIGHT,
             tiles: map.tiles.as_flattened().to_vec(),
+            flow: map.flow.as_flattened().to_vec(),
+            winds: Some(Layer::ALL.map(wind)),
             relief: Vec::new(),
             towns: map.towns.iter().map(town).collect(),
             flight_map: Some(map.clone()),

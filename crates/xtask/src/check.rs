@@ -44,10 +44,11 @@ fn lint() -> Result<()> {
 fn with_emulator(subcommand: &str) -> Result<Command> {
     setup::UNICORN_TOOLS.iter().try_for_each(Tool::require)?;
     if cfg!(target_os = "linux") {
-        setup::WINDOW_TOOLS.iter().try_for_each(Tool::require)?;
+        setup::WINDOW_TOOLS.iter().chain(setup::EDITOR_TOOLS).try_for_each(Tool::require)?;
     }
     let mut cargo = with_tools(cargo(subcommand));
-    cargo.args(cfg!(target_os = "linux").then_some("--features=westerlies-desktop/window-tests"));
+    let on_linux = "--features=westerlies-desktop/window-tests,westerlies-desktop/editor-tests";
+    cargo.args(cfg!(target_os = "linux").then_some(on_linux));
     cargo.args(["--workspace", "--features=emulator/arm"]);
     if workspace::c_build_folder() != workspace::target() {
         cargo.env("CARGO_BUILD_BUILD_DIR", workspace::c_build_folder());

@@ -13,7 +13,8 @@ use crate::workspace::{self, cargo, command, output, run};
 pub struct Tool {
     name: &'static str,
     apt: &'static str,
-    conda: &'static str,
+    /// `None` for a tool that conda-forge lacks.
+    conda: Option<&'static str>,
     /// `None` for a tool that only Linux needs.
     brew: Option<&'static str>,
     is_present: fn(&str) -> bool,
@@ -33,7 +34,7 @@ pub const UNICORN_TOOLS: &[Tool] = &[
         name: "libclang",
         apt: "libclang-dev",
         // The second package holds the compiler's own headers, such as `stdbool.h`.
-        conda: "libclang clang",
+        conda: Some("libclang clang"),
         brew: Some("llvm"),
         is_present: |_| system_has_libclang() || holds_libclang(&tools_folder().join("lib")),
     },
@@ -44,17 +45,29 @@ pub const WINDOW_TOOLS: &[Tool] = &[
     Tool {
         name: "Xvfb",
         apt: "xvfb",
-        conda: "xorg-xvfb-server",
+        conda: Some("xorg-xvfb-server"),
         brew: None,
         is_present: |name| output(with_tools(command(name)).arg("-help")).is_ok(),
     },
     Tool {
         name: "X11's set of client libraries",
         apt: "libx11-6 libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0",
-        conda: "xorg-libx11 xorg-libxcursor xorg-libxi libxkbcommon",
+        conda: Some("xorg-libx11 xorg-libxcursor xorg-libxi libxkbcommon"),
         brew: None,
         is_present: |_| system_has_x_libraries() || holds_x_libraries(&tools_folder().join("lib")),
     },
+];
+
+/// What the desktop program's tests need on Linux, to try its files in other people's programs.
+pub const EDITOR_TOOLS: &[Tool] = &[
+    Tool {
+        name: "tiled",
+        apt: "tiled",
+        conda: None,
+        brew: None,
+        is_present: |name| is_installed(command(name).env("QT_QPA_PLATFORM", "offscreen")),
+    },
+    Tool { apt: "libxml2-utils", conda: Some("libxml2"), brew: None, ..Tool::program("xmllint") },
 ];
 
 /// What winit loads as it opens a window on X11.
@@ -67,7 +80,7 @@ impl Tool {
         Self {
             name,
             apt: name,
-            conda: name,
+            conda: Some(name),
             brew: Some(name),
             is_present: |name| is_installed(&mut with_tools(command(name))),
         }
@@ -79,10 +92,11 @@ impl Tool {
             return Ok(());
         }
         eprintln!("Installing {}", self.name);
-        let installers: [&dyn Fn() -> Result<()>; 3] =
-            [&|| apt_install(self.apt), &|| conda_install(&tools_folder(), self.conda), &|| {
-                self.brew.map_or(Ok(()), |brew| run(command("brew").args(["install", brew])))
-            }];
+        let installers: [&dyn Fn() -> Result<()>; 3] = [
+            &|| apt_install(self.apt),
+            &|| self.conda.map_or(Ok(()), |conda| conda_install(&tools_folder(), conda)),
+            &|| self.brew.map_or(Ok(()), |brew| run(command("brew").args(["install", brew]))),
+        ];
         for install in installers {
             match install() {
                 Ok(()) if (self.is_present)(self.name) => return Ok(()),

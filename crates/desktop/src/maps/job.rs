@@ -7,8 +7,10 @@ use std::path::Path;
 use anyhow::{Result, anyhow, ensure};
 use indicatif::ProgressBar;
 use toolkit::Ring;
-use toolkit::export::tmx;
-use toolkit::map_pictures::{ContactSheet, FormingAnimation, FormingError, ring_picture};
+use toolkit::export::{tmx, xml};
+use toolkit::map_pictures::{
+    ContactSheet, FormingAnimation, FormingError, TooManyWorlds, ring_picture,
+};
 use toolkit::picture::Picture;
 use worldgen::{Layer, Scenario, Use};
 
@@ -39,6 +41,11 @@ impl Job {
         })
     }
 
+    /// The seed of the first world.
+    pub fn first_seed(&self) -> u32 {
+        *self.different_seeds().start()
+    }
+
     /// One world as its ring, or several as a contact sheet.
     pub fn picture(&self) -> Result<Picture> {
         let bar = self.progress_bar();
@@ -46,19 +53,20 @@ impl Job {
             bar.inc(1);
             self.ring(seed)
         };
-        let (first, count) = (ring(*self.seeds.start())?, self.count());
-        if count == 1 {
+        let (first, count) = (ring(self.first_seed())?, self.count());
+        if self.different_seeds().nth(1).is_none() {
             return Ok(ring_picture(&first, self.winds));
         }
-        let mut sheet = ContactSheet::new(&first, count, self.winds).map_err(|error| {
+        let too_large = |error: TooManyWorlds| {
             anyhow!(
                 "a picture of {count} worlds would be too large; use a --count of at most {}, or \
                  --format json",
                 error.most
             )
-        })?;
+        };
+        let mut sheet = ContactSheet::new(&first, count, self.winds).map_err(too_large)?;
         for seed in self.seeds.clone().skip(1) {
-            sheet.add(&ring(seed)?);
+            sheet.add(&ring(seed)?).map_err(too_large)?;
         }
         Ok(sheet.finish())
     }
@@ -67,7 +75,7 @@ impl Job {
     pub fn write_animation(&self, out: &Path) -> Result<()> {
         let mut animation =
             FormingAnimation::new(Output::create(out)?, &self.scenario, self.purpose, self.winds)?;
-        for seed in self.progress_bar().wrap_iter(self.seeds.clone()) {
+        for seed in self.progress_bar().wrap_iter(self.different_seeds()) {
             animation.add(&self.ring(seed)?).map_err(|error| match error {
                 FormingError::Scenario(error) => self.file.fault_in_seed(&error, seed),
                 // `main` must see the `io::Error` itself to recognise a closed pipe.
@@ -105,20 +113,45 @@ impl Job {
         );
         let tileset = out.with_file_name(tmx::TILESET_FILE);
         output::ensure_distinct([out, &tileset], self.file.path())?;
+        self.write_files(out, "tmx", Some(&tileset), |ring, output| {
+            tmx::write(ring, self.winds, output)
+        })?;
+        Output::create(&tileset)?.finish_with_png(&tmx::tileset())
+    }
+
+    /// Writes a scenario of drawings for each world.
+    pub fn write_scenarios(&self, out: &Path) -> Result<()> {
+        ensure!(
+            self.count() == 1 || out != Path::new(STANDARD_OUTPUT),
+            "a scenario holds one world, so xml with --count needs a file or folder for --out"
+        );
+        self.write_files(out, "xml", None, xml::write)
+    }
+
+    /// Writes one world to `out`, or several to files whose names add the seed to it. None of them
+    /// may be the file `beside`.
+    fn write_files(
+        &self,
+        out: &Path,
+        extension: &str,
+        beside: Option<&Path>,
+        write: impl Fn(&Ring, &mut Output) -> io::Result<()>,
+    ) -> Result<()> {
         let bar = self.progress_bar();
-        for seed in bar.wrap_iter(self.seeds.clone()) {
+        for seed in bar.wrap_iter(self.different_seeds()) {
             let mut path = out.to_owned();
             if self.count() > 1 {
                 let mut name = out.file_stem().unwrap_or_default().to_owned();
-                name.push(format!("-{seed}.tmx"));
+                name.push(format!("-{seed}.{extension}"));
                 path.set_file_name(name);
-                output::ensure_distinct([path.as_path(), &tileset], self.file.path())?;
+                let paths = [path.as_path()].into_iter().chain(beside);
+                output::ensure_distinct(paths, self.file.path())?;
             }
             let mut output = Output::create(&path)?;
-            tmx::write(&self.ring(seed)?, self.winds, &mut output)?;
+            write(&self.ring(seed)?, &mut output)?;
             bar.suspend(|| output.finish())?;
         }
-        Output::create(&tileset)?.finish_with_png(&tmx::tileset())
+        Ok(())
     }
 
     fn ring(&self, seed: u32) -> Result<Ring> {
@@ -126,6 +159,11 @@ impl Job {
             Use::Flying => Ring::from_world(self.file.generate(&self.scenario, seed)?),
             Use::TerrainOnly => Ring::generate_terrain(&self.scenario, seed),
         })
+    }
+
+    /// The seeds that were asked for, or only its own if the scenario has one.
+    fn different_seeds(&self) -> RangeInclusive<u32> {
+        self.scenario.seed().map_or(self.seeds.clone(), |only| only..=only)
     }
 
     fn count(&self) -> u32 {

@@ -1,4 +1,4 @@
-//! `westerlies maps`: generates worlds and writes them in one of five formats.
+//! `westerlies maps`: generates worlds and writes them in one of six formats.
 
 mod job;
 mod options;
@@ -12,26 +12,28 @@ use self::job::Job;
 use self::options::Format;
 pub use self::options::MapsOptions;
 use crate::output::{self, Output};
-use crate::scenario::ScenarioFile;
+use crate::{scenario, world_choice};
 
 /// Writes the worlds that the options describe, or shows them in a window.
 pub fn run(options: &MapsOptions) -> Result<()> {
     let format = options.format()?;
     let out = options.destination(format);
-    let file = ScenarioFile::find(options.scenario.as_deref())?;
+    let purpose = scenario::purpose(options.terrain_only);
+    let file =
+        world_choice::find_scenario(options.scenario.as_deref(), options.code, purpose, None)?;
     output::ensure_distinct([out.as_path()], file.path())?;
     ensure!(
-        format != Format::Json || options.winds.is_none(),
-        "--winds does not combine with json, which always holds all three layers"
+        !matches!(format, Format::Json | Format::Xml) || options.winds.is_none(),
+        "--winds does not combine with json or xml, which always hold all three layers"
     );
     if options.watch {
         ensure!(format == Format::Png, "--watch draws only the png format");
         let path = (file.path()).context("--watch needs a file, not a built-in scenario")?;
-        options.seeds_from(options.seed)?;
+        options.seeds_from(options.first_seed())?;
         return watch::run(options, path, options.out.is_some().then_some(&out));
     }
 
-    let job = Job::new(options, file, options.seed)?;
+    let job = Job::new(options, file, options.first_seed())?;
     match format {
         Format::Png => Output::create(&out)?.finish_with_png(&job.picture()?),
         Format::Gif => job.write_animation(&out),
@@ -41,5 +43,6 @@ pub fn run(options: &MapsOptions) -> Result<()> {
         }
         Format::Json => job.write_each(&out, json::write),
         Format::Tmx => job.write_tiled_maps(&out),
+        Format::Xml => job.write_scenarios(&out),
     }
 }

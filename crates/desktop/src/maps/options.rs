@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf, is_separator};
 
 use anyhow::{Context, Result, bail};
 use clap::{Args, ValueEnum};
+use westerlies::world_code::WorldCode;
 use worldgen::Layer;
 
-use crate::flags::{SCENARIO_HELP, parse_count};
+use crate::flags::{CODE_HELP, SCENARIO_HELP, parse_count};
 use crate::output::{DEFAULT_FOLDER, STANDARD_OUTPUT};
 
 #[derive(Args)]
@@ -17,6 +18,7 @@ Examples:
   westerlies maps --count 12 --out sheet.png
   westerlies maps --winds mid --out gyres.png
   westerlies maps --out forming.gif
+  westerlies maps --scenario short-hop --seed 7 --out mine.xml
   westerlies maps --count 1000 --format json > worlds.jsonl
   westerlies maps --scenario continent.xml --terrain-only --watch")]
 #[command(allow_negative_numbers = true)]
@@ -25,7 +27,9 @@ pub struct MapsOptions {
     pub scenario: Option<PathBuf>,
     /// The first seed
     #[arg(long, value_name = "N", default_value_t = 1)]
-    pub seed: u32,
+    seed: u32,
+    #[arg(long, conflicts_with = "seed", help = CODE_HELP)]
+    pub code: Option<WorldCode>,
     /// How many seeds to generate, counting up from the first
     #[arg(long, value_name = "K", default_value_t = 1, value_parser = parse_count)]
     pub count: u32,
@@ -42,7 +46,7 @@ pub struct MapsOptions {
     /// Show the picture in a window, and redraw it whenever the scenario file is saved
     #[arg(long, requires = "scenario")]
     pub watch: bool,
-    /// A file, a folder, or - for standard output [default: - for text and json, or else dist/]
+    /// A file, a folder, or - for standard output [default: - for text, json and xml, or else dist/]
     #[arg(long, value_name = "PATH")]
     pub out: Option<PathBuf>,
 }
@@ -54,6 +58,7 @@ pub enum Format {
     Text,
     Json,
     Tmx,
+    Xml,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -64,6 +69,11 @@ pub enum LayerName {
 }
 
 impl MapsOptions {
+    /// The seed of `--code`, or else `--seed`.
+    pub fn first_seed(&self) -> u32 {
+        self.code.map_or(self.seed, WorldCode::seed)
+    }
+
     /// The `--count` seeds that start at `first`.
     pub fn seeds_from(&self, first: u32) -> Result<RangeInclusive<u32>> {
         let count = self.count;
@@ -89,8 +99,9 @@ impl MapsOptions {
             "txt" | "text" => Format::Text,
             "json" | "jsonl" => Format::Json,
             "tmx" => Format::Tmx,
+            "xml" => Format::Xml,
             _ => bail!(
-                "the name `{}` implies no format; add --format png, gif, text, json or tmx",
+                "the name `{}` implies no format; add --format png, gif, text, json, tmx or xml",
                 out.display()
             ),
         })
@@ -104,11 +115,12 @@ impl MapsOptions {
             Format::Text => "maps.txt",
             Format::Json => "maps.jsonl",
             Format::Tmx => "maps.tmx",
+            Format::Xml => "maps.xml",
         };
         match (&self.out, format) {
             (Some(folder), _) if is_folder(folder) => folder.join(name),
             (Some(file), _) => file.clone(),
-            (None, Format::Text | Format::Json) => STANDARD_OUTPUT.into(),
+            (None, Format::Text | Format::Json | Format::Xml) => STANDARD_OUTPUT.into(),
             (None, _) => Path::new(DEFAULT_FOLDER).join(name),
         }
     }

@@ -1,5 +1,6 @@
 //! `westerlies maps --watch`: a window that follows a scenario file as it is edited.
 
+use std::mem;
 use std::path::Path;
 
 use anyhow::{Context, Result};
@@ -25,6 +26,12 @@ const BANNER_LINE_HEIGHT: usize = 24;
 /// What a file holds, or why it cannot be read.
 type Contents = Result<Vec<u8>, String>;
 
+/// A picture, and the size of window that suits it.
+struct Page {
+    picture: Picture,
+    size: (usize, usize),
+}
+
 /// Decides when a file has changed. It compares contents and opens the file by name each time,
 /// so it does not matter how an editor saves, or how coarse the disk's clock is.
 struct ChangeDetector {
@@ -37,35 +44,39 @@ pub fn run(options: &MapsOptions, path: &Path, out: Option<&Path>) -> Result<()>
     let changes = ChangeDetector::new(contents(path));
     let mut last_good = None;
     let mut redraw = |seed| match draw(options, path, seed, out) {
-        Ok(picture) => last_good.insert(picture).clone(),
+        Ok(picture) => {
+            Page { size: window_size(&picture), picture: last_good.insert(picture).clone() }
+        }
         Err(error) => {
             let message = scenario::describe(&error);
             terminal::say(&message);
-            with_banner(last_good.as_ref(), &toolkit::printable(message))
+            let picture = with_banner(last_good.as_ref(), &toolkit::printable(message));
+            Page { size: (picture.width(), picture.height()), picture }
         }
     };
-    let picture = redraw(options.seed);
+    let first = redraw(options.first_seed());
 
     let name = toolkit::printable(path.file_name().unwrap_or_default().display());
     let title = format!("Westerlies: {name} (Left and Right change the seed)");
-    let sized = at_window_size(&picture);
     let display = Display::connect().context("--watch needs a display")?;
-    display.open_window(&title, (sized.width(), sized.height()), 1, |window| {
-        window.show(picture);
-        watch(window, options, path, changes, redraw);
+    display.open_window(&title, first.size, 1, |window| {
+        watch(window, options, path, changes, first, redraw);
         Ok(())
     })
 }
 
-/// Shows what `redraw` makes of the seed whenever that or the file changes.
+/// Shows `first`, and then what `redraw` makes of the seed whenever that or the file changes.
 fn watch(
     window: &mut Window,
     options: &MapsOptions,
     path: &Path,
     mut changes: ChangeDetector,
-    mut redraw: impl FnMut(u32) -> Picture,
+    first: Page,
+    mut redraw: impl FnMut(u32) -> Page,
 ) {
-    let mut seed = options.seed;
+    let mut size = first.size;
+    window.show(first.picture);
+    let mut seed = options.first_seed();
     let mut frames_since_poll = 0;
     while let Some(activity) = window.next_frame() {
         let old_seed = seed;
@@ -81,7 +92,12 @@ fn watch(
         frames_since_poll = (frames_since_poll + 1) % FRAMES_BETWEEN_POLLS;
         let is_stale = seed != old_seed || (frames_since_poll == 0 && changes.poll(contents(path)));
         if is_stale {
-            window.show(redraw(seed));
+            let page = redraw(seed);
+            // While the maps need the same room, a size that the user chose stays.
+            if mem::replace(&mut size, page.size) != page.size {
+                window.resize(size);
+            }
+            window.show(page.picture);
         }
     }
 }
@@ -111,6 +127,7 @@ fn contents(path: &Path) -> Contents {
 fn draw(options: &MapsOptions, path: &Path, seed: u32, out: Option<&Path>) -> Result<Picture> {
     let job = Job::new(options, ScenarioFile::read(path)?, seed)?;
     let picture = job.picture()?;
+    let seed = job.first_seed();
     terminal::say(format_args!("Drew {} from seed {seed}", path.display()));
     if let Some(out) = out {
         Output::create(out)?.finish_with_png(&picture)?;
@@ -134,6 +151,11 @@ fn with_banner(behind: Option<&Picture>, message: &str) -> Picture {
         picture.write(Font::Body, line, corner, room, Colour::WHITE);
     }
     picture
+}
+
+fn window_size(picture: &Picture) -> (usize, usize) {
+    let sized = at_window_size(picture);
+    (sized.width(), sized.height())
 }
 
 /// `picture` shrunk, doubled or padded to a size that suits a window.

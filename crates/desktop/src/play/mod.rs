@@ -17,17 +17,18 @@ use clap::Args;
 use toolkit::Ring;
 use toolkit::map_pictures::ring_picture;
 use westerlies::Launch;
+use westerlies::world_code::WorldCode;
 use worldgen::Use;
 
 use self::audio::Audio;
 use self::console::{Console, SIZE};
 use self::storage::DataFolder;
 pub use self::storage::users_folder;
-use crate::flags::SCENARIO_HELP;
+use crate::flags::{CODE_HELP, SCENARIO_HELP};
 use crate::output::{DEFAULT_FOLDER, Output};
-use crate::scenario::ScenarioFile;
+use crate::scenario::SCENARIO_FOLDER;
 use crate::window::{Display, Window};
-use crate::{fly, terminal};
+use crate::{fly, terminal, world_choice};
 
 /// The window opens at this many pixels to each of the game's, or more on a dense screen.
 const FIRST_SCALE: usize = 2;
@@ -40,11 +41,17 @@ pub struct PlayOptions {
     /// The seed of the first new voyage [default: the clock]
     #[arg(long, value_name = "N")]
     seed: Option<u32>,
+    #[arg(long, conflicts_with = "seed", help = CODE_HELP)]
+    code: Option<WorldCode>,
 }
 
 /// Plays until the window is closed. Without a display, the autopilot plays instead.
 pub fn run(options: &PlayOptions) -> Result<()> {
-    let file = ScenarioFile::find(options.scenario.as_deref())?;
+    let PlayOptions { scenario: name, seed, code } = options;
+    let own_files = users_folder().ok().map(|folder| folder.join(SCENARIO_FOLDER));
+    let file =
+        world_choice::find_scenario(name.as_deref(), *code, Use::Flying, own_files.as_deref())?;
+    let seed = code.map(WorldCode::seed).or(*seed);
     let scenario = file.parse(Use::Flying)?;
     let display = match Display::connect() {
         Ok(display) => display,
@@ -52,7 +59,7 @@ pub fn run(options: &PlayOptions) -> Result<()> {
             terminal::say(format_args!(
                 "There is no display to play on ({cause}), so the autopilot will fly."
             ));
-            let seed = options.seed.unwrap_or(platform::now().seconds);
+            let seed = seed.unwrap_or(platform::now().seconds);
             let folder = Path::new(DEFAULT_FOLDER);
             let ring = ring_picture(&Ring::from_world(file.generate(&scenario, seed)?), None);
             Output::create(&folder.join("ring.png"))?.finish_with_png(&ring)?;
@@ -68,8 +75,8 @@ pub fn run(options: &PlayOptions) -> Result<()> {
         "Saves and scenarios are in {}",
         toolkit::printable(folder.display())
     );
-    let launch =
-        Launch { scenario: options.scenario.is_some().then(|| file.choice()), seed: options.seed };
+    let is_chosen = name.is_some() || code.is_some();
+    let launch = Launch { scenario: is_chosen.then(|| file.choice()), seed };
     display.open_window("Westerlies", SIZE, FIRST_SCALE, |window| {
         let mut console = Console::new(storage, Audio::open(), launch);
         let outcome = play(&mut console, window);

@@ -85,6 +85,10 @@ impl ApplicationHandler<Request> for EventHandler<'_> {
                 }
                 self.view.iter().for_each(View::request_redraw);
             }
+            Request::Resize(size) => {
+                self.size = size;
+                self.view.iter().for_each(|view| view.resize(size, self.scale));
+            }
             Request::Close => event_loop.exit(),
         }
     }

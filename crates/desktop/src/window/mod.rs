@@ -54,6 +54,7 @@ pub struct Activity {
 /// What the main thread is woken to do.
 enum Request {
     ShowPicture,
+    Resize((usize, usize)),
     Close,
 }
 
@@ -135,6 +136,11 @@ impl Window {
         if is_first_unseen {
             self.request(Request::ShowPicture);
         }
+    }
+
+    /// Makes the window fit a picture of `size`, at the scale that it opened with.
+    pub fn resize(&mut self, size: (usize, usize)) {
+        self.request(Request::Resize(size));
     }
 
     fn request(&self, request: Request) {

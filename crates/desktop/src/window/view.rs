@@ -24,24 +24,28 @@ impl View {
     pub fn open(
         event_loop: &ActiveEventLoop,
         title: &str,
-        (width, height): (usize, usize),
+        size: (usize, usize),
         scale: usize,
     ) -> Result<Self> {
-        let enlarged = |scale: usize| [width * scale, height * scale].map(|side| side as u32);
         let attributes = Window::default_attributes()
             .with_title(title)
-            .with_inner_size(LogicalSize::<u32>::from(enlarged(scale)))
+            .with_inner_size(LogicalSize::<u32>::from(enlarged(size, scale)))
             .with_visible(false);
         let window = Rc::new(event_loop.create_window(attributes).map_err(plain_error)?);
         // At a density such as 1.25, the size that was asked for would leave a border.
-        let dense_scale = scale as f64 * window.scale_factor();
-        if dense_scale.fract() != 0.0 {
-            let size = enlarged((dense_scale as usize).max(1));
-            let _ = window.request_inner_size(PhysicalSize::<u32>::from(size));
+        if (scale as f64 * window.scale_factor()).fract() != 0.0 {
+            request_whole_scale(&window, size, scale);
         }
         window.set_visible(true);
         let context = Context::new(Rc::clone(&window)).map_err(painting_error)?;
         Surface::new(&context, window).map(Self).map_err(painting_error)
+    }
+
+    /// Asks for the size that [`Self::open`] would give.
+    pub fn resize(&self, size: (usize, usize), scale: usize) {
+        request_whole_scale(self.0.window(), size, scale);
+        // Where the size changes at once, no event follows.
+        self.request_redraw();
     }
 
     /// The screen's pixels to each of an ordinary screen's.
@@ -68,6 +72,15 @@ impl View {
         window.pre_present_notify();
         pixels.present().map_err(painting_error)
     }
+}
+
+fn request_whole_scale(window: &Window, size: (usize, usize), scale: usize) {
+    let dense_scale = ((scale as f64 * window.scale_factor()) as usize).max(1);
+    let _ = window.request_inner_size(PhysicalSize::<u32>::from(enlarged(size, dense_scale)));
+}
+
+fn enlarged((width, height): (usize, usize), scale: usize) -> [u32; 2] {
+    [width, height].map(|side| (side * scale) as u32)
 }
 
 /// Keeps only the words, since softbuffer's error may not leave its thread.

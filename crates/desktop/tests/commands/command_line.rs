@@ -8,7 +8,7 @@ use crate::program::{Folder, ISLE};
 #[test]
 fn help_gives_examples_and_version_gives_the_version() {
     let folder = Folder::new();
-    for command in ["", "maps", "check", "fly", "bots"] {
+    for command in ["", "maps", "import", "check", "fly", "bots"] {
         let help = folder.succeed(&format!("{command} --help"));
         let (_, examples) = help.split_once("Example").unwrap();
         assert!(examples.contains(&format!("  westerlies {command}")), "{help}");
@@ -35,7 +35,7 @@ fn the_data_folder_is_the_systems_unless_the_environment_names_one() {
 fn a_built_in_scenario_answers_to_its_key_or_title_in_any_case() {
     let folder = Folder::new();
     let help = folder.succeed("maps --help");
-    for built_in in worldgen::BUILT_IN {
+    for built_in in worldgen::BUILT_IN_SCENARIOS {
         assert!(help.contains(built_in.key));
         for name in [built_in.key, built_in.title] {
             let name = name.to_uppercase().replace(' ', "_");
@@ -73,6 +73,9 @@ fn impossible_requests_name_their_cause_and_write_nothing() {
         ("maps --seed 0 --count 4294967295 --out a.png", 1, "too large"),
         ("maps --terrain-only --winds low", 2, "cannot be used with"),
         ("maps --format json --winds low", 1, "does not combine"),
+        ("maps --format xml --winds low", 1, "does not combine"),
+        ("maps --format xml --count 2", 1, "needs a file or folder"),
+        ("maps --scenario isle.xml --out isle.xml", 1, "being read"),
         ("maps --winds \x1b[2J", 2, "low, mid, high"),
         ("maps --out ring.jpeg", 1, "add --format"),
         ("maps --format tmx --out -", 1, "needs a file"),

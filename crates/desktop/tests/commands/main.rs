@@ -2,11 +2,18 @@
 
 mod bots;
 mod check;
+mod codes;
 mod command_line;
 mod fly;
+mod import;
 #[cfg(unix)]
 mod links;
 mod maps_as_data;
 mod maps_as_pictures;
+mod maps_as_scenarios;
 mod pictures;
 mod program;
+#[cfg(feature = "editor-tests")]
+mod tiled;
+mod tmx_file;
+mod worlds;

@@ -1,17 +1,15 @@
 //! `westerlies maps` as JSON, text and Tiled maps.
 
 use serde_json::{Value, json};
-use worldgen::{BUILT_IN, Layer, Scenario, Spot, Use, World};
+use westerlies::world_code::{WorldCode, WorldKey};
+use worldgen::{BUILT_IN, Layer, Spot};
 
-use crate::pictures::Picture;
+use crate::pictures::{CLEAR, Picture};
 use crate::program::{Folder, ISLE};
+use crate::worlds::generate;
 
 /// Markup, a backslash and a character that reverses a line, as XML spells them.
 const AWKWARD_NAME: &str = "&lt;a&gt;&amp;&quot;\\é&#x202e;";
-
-fn generate(xml: &str, seed: u32) -> World {
-    World::generate(&Scenario::parse(xml.as_bytes(), Use::Flying).unwrap(), seed).unwrap()
-}
 
 fn parse(line: &str) -> Value {
     serde_json::from_str(line).unwrap()
@@ -31,8 +29,22 @@ fn json_holds_the_games_own_worlds_one_to_a_line() {
 
         let (json, world) = (parse(line), generate(BUILT_IN[0].xml, seed));
         assert_eq!(json["maps"].as_array().unwrap().len(), world.maps.len());
+        let code = WorldCode::of(WorldKey::of(&world)).to_string();
+        let par: String = world.par.settings.iter().map(|it| format!("{it:?}").remove(0)).collect();
+        assert_eq!(
+            json!(["code", "days", "tank", "par"].map(|key| &json[key])),
+            json!([code, world.deadline_days, world.tank, par])
+        );
         for (index, map) in world.maps.iter().enumerate() {
             let json = &json["maps"][index];
+            let towns = map.towns.iter().map(|town| {
+                let to = [town.letter_to.map, town.letter_to.town];
+                json!({"name": *town.name, "x": town.spot.x(), "y": town.spot.y(), "to": to})
+            });
+            assert_eq!(
+                json!(["title", "towns", "weather", "outposts"].map(|key| &json[key])),
+                json!([*map.name, Vec::from_iter(towns), vec![".".repeat(20); 15], []])
+            );
             assert_eq!(json["tiles"], json!(map.tiles.map(|row| row.map(|tile| tile.name()))));
             for (key, layer) in ["low", "mid", "high"].into_iter().zip(Layer::ALL) {
                 for spot in Spot::all() {
@@ -56,7 +68,9 @@ fn terrain_only_has_the_recipes_size_and_no_border_or_winds() {
     let tiles = [["lava", "ocean", "ocean"], ["ocean", "ocean", "snow"]];
     assert_eq!(
         parse(&folder.succeed("maps --scenario tiny.xml --terrain-only --format json")),
-        json!({"seed": 1, "maps": [{"name": "m", "width": 3, "height": 2, "tiles": tiles}]})
+        json!({"seed": 1, "maps": [
+            {"name": "m", "width": 3, "height": 2, "tiles": tiles, "title": "", "towns": []}
+        ]})
     );
     assert_eq!(
         folder.succeed("maps --scenario tiny.xml --terrain-only --format text"),
@@ -65,10 +79,34 @@ fn terrain_only_has_the_recipes_size_and_no_border_or_winds() {
 }
 
 #[test]
+fn terrain_only_keeps_the_names_that_the_scenario_gives() {
+    let folder = Folder::new();
+    let towns = r#"<town at="@(9,7)" name="Farport"/><town at="@(2,3)"/><country/>"#;
+    let xml = format!(r#"<scenario><map name="m" title="The Cape">{towns}</map></scenario>"#);
+    folder.write("named.xml", &xml);
+    folder.write("plain.xml", &xml.replace(r#"name="Farport""#, ""));
+    let maps = |flags: &str| folder.succeed(&format!("maps --terrain-only --scenario {flags}"));
+    let map = &parse(&maps("named.xml --format json"))["maps"][0];
+    let towns = json!([{"name": "Farport", "x": 9, "y": 7}, {"name": "", "x": 2, "y": 3}]);
+    assert_eq!((&map["title"], &map["towns"]), (&json!("The Cape"), &towns));
+    let text = maps("named.xml --format text");
+    assert!(text.contains("Map 1: The Cape (m)\n") && text.ends_with("\n(9,7) Farport\n\n"));
+    maps("named.xml --out a.tmx");
+    assert!(folder.read("a.tmx").contains(r#"name="Farport" type="town" x="144" y="112""#));
+    for format in ["png", "gif"] {
+        let [named, plain] = ["named", "plain"].map(|name| {
+            maps(&format!("{name}.xml --out {name}.{format}"));
+            std::fs::read(folder.path(&format!("{name}.{format}"))).unwrap()
+        });
+        assert!(named != plain, "{format}");
+    }
+}
+
+#[test]
 fn text_shows_the_ground_beside_all_winds_or_one() {
     let (folder, world) = (Folder::new(), generate(ISLE, 3));
     folder.succeed("maps --scenario isle.xml --seed 3 --out deep/er/all.TXT");
-    assert_eq!(folder.read("deep/er/all.TXT"), format!("{world}\n"));
+    assert_eq!(folder.read("deep/er/all.TXT"), format!("{}\n", *world));
     let mid = folder.succeed("maps --scenario isle.xml --seed 3 --format text --winds Mid");
     assert!(mid.contains(&world.maps[0].picture(&[Layer::Mid]).to_string()), "{mid}");
 }
@@ -93,12 +131,18 @@ fn a_tiled_map_holds_the_ring_its_winds_and_its_towns() {
         .map(|ids| ids.map(|id| id.map_or("", |id| kinds[id])).collect())
         .collect();
     let visible: Vec<_> = all("layer").map(|layer| number(layer, "visible")).collect();
-    assert_eq!(visible, [1, 1, 0, 0]);
+    assert_eq!(visible, [1, 1, 0, 0, 0]);
+    assert_eq!(Vec::from_iter(all("objectgroup").map(|layer| number(layer, "visible"))), [0, 1]);
+    let ids = |tag| all(tag).map(|node| number(node, "id"));
+    assert!(ids("layer").chain(ids("objectgroup")).eq(1..number(root, "nextlayerid")));
+    assert!(ids("object").eq(1..number(root, "nextobjectid")));
     let mut towns = all("object").filter(|object| object.attribute("type") == Some("town"));
     for (index, map) in world.maps.iter().enumerate() {
         for spot in Spot::all() {
             let place = spot.y() * 80 + index * 20 + spot.x();
             assert_eq!(layers[0][place], map.tile(spot).name());
+            let flow = map.flow[spot.y()][spot.x()].map(|flow| format!("wind-{flow:?}"));
+            assert_eq!(layers[4][place], flow.unwrap_or_default().to_lowercase());
             for layer in Layer::ALL {
                 let wind = map.wind(layer, spot).map(|wind| format!("wind-{wind:?}"));
                 assert_eq!(
@@ -122,6 +166,8 @@ fn a_tiled_map_holds_the_ring_its_winds_and_its_towns() {
     let pixels = |id: usize| (0..256).map(|at| tileset.at(id * 16 + at % 16, at / 16)).collect();
     let distinct: std::collections::HashSet<Vec<_>> = (0..kinds.len()).map(pixels).collect();
     assert_eq!(distinct.len(), kinds.len());
+    assert_eq!(distinct.iter().filter(|pixels| pixels.contains(&CLEAR)).count(), 4);
+    assert_eq!(image.attribute("trans"), None);
 }
 
 #[test]

@@ -7,6 +7,9 @@ use std::path::Path;
 
 use westerlies::Frame;
 
+/// What a transparent pixel is read as. No picture has this colour.
+pub const CLEAR: [u8; 3] = [1, 254, 1];
+
 /// Rows of red, green and blue.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Picture {
@@ -22,11 +25,15 @@ impl Picture {
         let mut reader = decoder.read_info().unwrap();
         let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
         let info = reader.next_frame(&mut bytes).unwrap();
-        assert_eq!(info.color_type, png::ColorType::Rgb);
+        let colour = |pixel: &[u8]| match *pixel {
+            [red, green, blue] | [red, green, blue, u8::MAX] => [red, green, blue],
+            [_, _, _, 0] => CLEAR,
+            _ => panic!("{pixel:?} is grey or partly transparent"),
+        };
         Self {
             width: info.width as usize,
             height: info.height as usize,
-            pixels: bytes.as_chunks().0.to_vec(),
+            pixels: bytes.chunks(info.color_type.samples()).map(colour).collect(),
         }
     }
 

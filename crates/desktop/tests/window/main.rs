@@ -106,6 +106,23 @@ fn a_watched_map_follows_the_seed_and_its_file() {
 }
 
 #[test]
+fn the_watch_window_grows_and_shrinks_with_the_ring() {
+    let (screen, folder) = (Screen::start(), tempfile::tempdir().unwrap());
+    let save = |maps: usize| {
+        let maps = "<map><clear/><town/><town/><country/></map>".repeat(maps);
+        fs::write(folder.path().join("a.xml"), format!("<scenario>{maps}</scenario>")).unwrap();
+    };
+    save(1);
+    let _watcher = launch(&screen, folder.path(), &["maps", "--watch", "--scenario=a.xml"]);
+    screen.enter_window();
+    let first = screen.size();
+    save(8);
+    wait_for("room for four maps in a row", || screen.size().0 > 4 * 320);
+    save(1);
+    wait_for("the first size", || screen.size() == first);
+}
+
+#[test]
 fn a_library_that_cannot_be_loaded_is_named() {
     let (screen, folder) = (Screen::start(), tempfile::tempdir().unwrap());
     fs::write(folder.path().join("hop.xml"), worldgen::BUILT_IN[1].xml).unwrap();

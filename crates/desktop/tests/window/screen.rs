@@ -65,11 +65,15 @@ impl Screen {
         windows
     }
 
+    /// The window's width and height.
+    pub fn size(&self) -> (u16, u16) {
+        let shape = self.connection.get_geometry(self.window()).unwrap().reply().unwrap();
+        (shape.width, shape.height)
+    }
+
     /// What the window shows.
     pub fn picture(&self) -> Picture {
-        let window = self.window();
-        let shape = self.connection.get_geometry(window).unwrap().reply().unwrap();
-        let (width, height) = (shape.width, shape.height);
+        let (window, (width, height)) = (self.window(), self.size());
         let image =
             self.connection.get_image(ImageFormat::Z_PIXMAP, window, 0, 0, width, height, !0);
         let bytes = image.unwrap().reply().unwrap().data;

@@ -4,15 +4,27 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 use serde_json::ser::{Formatter, Serializer};
-use worldgen::{Direction, Layer, MAP_WIDTH, Map, Spot};
+use westerlies::world_code::{WorldCode, WorldKey};
+use worldgen::{Direction, World};
 
 use crate::printable::is_unprintable;
-use crate::ring::{Ring, RingMap};
+use crate::ring::{Arrows, Ring, RingMap, RingTown};
 
 #[derive(Serialize)]
 struct JsonWorld<'a> {
     seed: u32,
     maps: Vec<JsonMap<'a>>,
+    #[serde(flatten)]
+    voyage: Option<JsonVoyage>,
+}
+
+/// What a world has and terrain alone lacks.
+#[derive(Serialize)]
+struct JsonVoyage {
+    code: String,
+    days: u16,
+    tank: u16,
+    par: String,
 }
 
 #[derive(Serialize)]
@@ -21,8 +33,28 @@ struct JsonMap<'a> {
     width: usize,
     height: usize,
     tiles: Vec<Vec<&'static str>>,
+    #[serde(flatten)]
+    flight: Option<JsonFlight>,
+    title: &'a str,
+    towns: Vec<JsonTown<'a>>,
+}
+
+/// What a flight map has and terrain alone lacks.
+#[derive(Serialize)]
+struct JsonFlight {
+    winds: JsonWinds,
+    weather: Vec<String>,
+    /// No rules have outposts.
+    outposts: [(); 0],
+}
+
+#[derive(Serialize)]
+struct JsonTown<'a> {
+    name: &'a str,
+    x: usize,
+    y: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
-    winds: Option<JsonWinds>,
+    to: Option<[u8; 2]>,
 }
 
 #[derive(Serialize)]
@@ -37,9 +69,22 @@ struct OneLine;
 
 /// Writes `ring` and ends the line.
 pub fn write(ring: &Ring, output: &mut impl Write) -> io::Result<()> {
-    let world = JsonWorld { seed: ring.seed, maps: ring.maps.iter().map(json_map).collect() };
+    let world = JsonWorld {
+        seed: ring.seed,
+        maps: ring.maps.iter().map(json_map).collect(),
+        voyage: ring.world.as_ref().map(|world| json_voyage(world)),
+    };
     world.serialize(&mut Serializer::with_formatter(&mut *output, OneLine))?;
     writeln!(output)
+}
+
+fn json_voyage(world: &World) -> JsonVoyage {
+    JsonVoyage {
+        code: WorldCode::of(WorldKey::of(world)).to_string(),
+        days: world.deadline_days,
+        tank: world.tank,
+        par: world.par.settings.iter().map(|&layer| ['L', 'M', 'H'][layer as usize]).collect(),
+    }
 }
 
 fn json_map(map: &RingMap) -> JsonMap<'_> {
@@ -50,18 +95,23 @@ fn json_map(map: &RingMap) -> JsonMap<'_> {
         tiles: (map.tiles.chunks(map.width))
             .map(|row| row.iter().map(|tile| tile.name()).collect())
             .collect(),
-        winds: map.flight_map.as_ref().map(|flight_map| JsonWinds {
-            low: wind_rows(flight_map, Layer::Low),
-            mid: wind_rows(flight_map, Layer::Mid),
-            high: wind_rows(flight_map, Layer::High),
+        flight: map.winds.as_ref().map(|winds| {
+            let [low, mid, high] = winds.each_ref().map(|wind| wind_rows(wind, map.width));
+            let weather = vec![".".repeat(map.width); map.height];
+            JsonFlight { winds: JsonWinds { low, mid, high }, weather, outposts: [] }
         }),
+        title: &map.title,
+        towns: map.towns.iter().map(json_town).collect(),
     }
 }
 
-fn wind_rows(map: &Map, layer: Layer) -> Vec<String> {
-    let letters: Vec<char> =
-        Spot::all().map(|spot| map.wind(layer, spot).map_or('-', Direction::letter)).collect();
-    letters.chunks(MAP_WIDTH).map(String::from_iter).collect()
+fn json_town(town: &RingTown) -> JsonTown<'_> {
+    JsonTown { name: &town.name, x: town.x, y: town.y, to: town.to.map(|to| [to.map, to.town]) }
+}
+
+fn wind_rows(wind: &Arrows, width: usize) -> Vec<String> {
+    let letter = |wind: &Option<Direction>| wind.map_or('-', Direction::letter);
+    wind.chunks(width).map(|row| row.iter().map(letter).collect()).collect()
 }
 
 impl Formatter for OneLine {

@@ -28,7 +28,11 @@ fn write_maps(ring: &Ring, winds: Option<Layer>, output: &mut impl Write) -> io:
     let name = printable(&ring.scenario_name);
     writeln!(output, "{name}, seed {}", ring.seed)?;
     for (number, map) in (1..).zip(&ring.maps) {
-        writeln!(output, "\nMap {number}: {}", printable(&map.name))?;
+        let name = match map.flight_map.is_none() && !map.title.is_empty() {
+            true => format!("{} ({})", map.title, map.name),
+            false => map.name.clone(),
+        };
+        writeln!(output, "\nMap {number}: {}", printable(name))?;
         if let Some(flight_map) = &map.flight_map {
             write!(output, "{}", flight_map.picture(winds.as_slice()))?;
             continue;
@@ -36,6 +40,9 @@ fn write_maps(ring: &Ring, winds: Option<Layer>, output: &mut impl Write) -> io:
         for row in map.tiles.chunks(map.width) {
             let symbols: String = row.iter().map(|tile| tile.symbol()).collect();
             writeln!(output, "{symbols}")?;
+        }
+        for town in map.towns.iter().filter(|town| !town.name.is_empty()) {
+            writeln!(output, "({},{}) {}", town.x, town.y, printable(&town.name))?;
         }
     }
     writeln!(output)

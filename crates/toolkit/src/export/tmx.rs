@@ -4,71 +4,164 @@ use std::io::{self, Write};
 
 use quick_xml::Writer;
 use quick_xml::events::{BytesDecl, BytesText, Event};
-use worldgen::{Direction, Layer, Spot, Tile};
+use worldgen::Layer;
 
+use super::markup::{Attributes, element, leaf, parent};
 use crate::map_pictures::game_art::{self, TILE};
 use crate::picture::{Colour, Picture};
 use crate::printable::printable;
 use crate::ring::{Ring, RingMap};
+use crate::tiled_names::{Brush, FLOW, GROUND, MAPS, ObjectKind, TOWNS, WINDS, property};
 
 /// The file name of the tileset's picture, which must be saved beside the map.
 pub const TILESET_FILE: &str = "westerlies-tiles.png";
-/// The colour that Tiled treats as transparent in the tileset.
-const TRANSPARENT: Colour = Colour(0xff_00ff);
-/// The tileset holds every kind of ground, and then an arrow for each wind.
-const TILE_COUNT: usize = Tile::ALL.len() + Direction::ALL.len();
+
+/// A layer of tiles.
+struct TileLayer {
+    name: &'static str,
+    is_visible: bool,
+    brush_at: Box<BrushAt>,
+}
+
+/// What a layer shows on a map's tile of some index.
+type BrushAt = dyn Fn(&RingMap, usize) -> Option<Brush>;
+
+/// A named rectangle.
+struct Object<'a> {
+    id: usize,
+    name: &'a str,
+    /// Its column, row, width and height, in tiles.
+    area: [usize; 4],
+    properties: Vec<Property>,
+}
+
+/// A custom property's name, type and value. Text has no type.
+type Property = (&'static str, &'static str, String);
 
 /// Writes `ring`. Of its wind layers, only `shown` starts out visible.
 pub fn write(ring: &Ring, shown: Option<Layer>, output: &mut impl Write) -> io::Result<()> {
     let mut xml = Writer::new_with_indent(&mut *output, ' ', 1);
     xml.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)))?;
     let (width, height) = size(ring);
+    let (layers, maps, towns) = (tile_layers(ring, shown), map_objects(ring), town_objects(ring));
     let attributes: Attributes = &[
         ("version", &"1.10"),
+        ("tiledversion", &"1.10.2"),
         ("orientation", &"orthogonal"),
         ("renderorder", &"right-down"),
         ("width", &width),
         ("height", &height),
         ("tilewidth", &TILE),
         ("tileheight", &TILE),
+        ("infinite", &0),
+        ("nextlayerid", &(layers.len() + 3)),
+        ("nextobjectid", &(maps.len() + towns.len() + 1)),
     ];
     parent(&mut xml, "map", attributes, |xml| {
-        parent(xml, "properties", &[], |xml| {
-            let name = &ring.scenario_name;
-            leaf(xml, "property", &[("name", &"scenario"), ("value", name)])?;
-            leaf(xml, "property", &[("name", &"seed"), ("value", &ring.seed)])
-        })?;
+        write_properties(xml, &ring_properties(ring))?;
         write_tileset(xml)?;
-        write_layer(xml, ring, "ground", true, |map, x, y| Some(map.tile(x, y) as usize))?;
-        let has_winds = ring.maps.iter().all(|map| map.flight_map.is_some());
-        for layer in Layer::ALL.into_iter().filter(|_| has_winds) {
-            let name = format!("{layer:?} wind").to_lowercase();
-            write_layer(xml, ring, &name, shown == Some(layer), |map, x, y| {
-                let wind = map.flight_map.as_ref()?.wind(layer, Spot::new(x, y)?)?;
-                Some(Tile::ALL.len() + wind as usize)
-            })?;
-        }
-        write_objects(xml, ring)
+        (1..).zip(&layers).try_for_each(|(id, layer)| write_layer(xml, ring, id, layer))?;
+        // Tiled shades every rectangle that it shows, and these cover the whole picture.
+        write_objects(xml, layers.len() + 1, MAPS, false, &maps)?;
+        write_objects(xml, layers.len() + 2, TOWNS, true, &towns)
     })?;
     writeln!(output)
 }
 
-/// The picture that belongs in [`TILESET_FILE`].
+/// The picture that belongs in [`TILESET_FILE`]. It is transparent round the arrows.
 pub fn tileset() -> Picture {
-    let mut picture = Picture::filled(TILE_COUNT * TILE, TILE, TRANSPARENT);
-    for tile in Tile::ALL {
-        picture.paste(&game_art::tile_picture(tile), tile as usize * TILE, 0);
-    }
-    for wind in Direction::ALL {
-        let left = (Tile::ALL.len() + wind as usize) * TILE;
-        // White with a shadow shows on every kind of ground.
-        game_art::draw_arrow(&mut picture, left + 1, 1, wind, Colour::BLACK);
-        game_art::draw_arrow(&mut picture, left, 0, wind, Colour::WHITE);
+    let mut picture = Picture::filled(Brush::COUNT * TILE, TILE, Colour::TRANSPARENT);
+    for brush in Brush::all() {
+        let left = brush.number() * TILE;
+        match brush {
+            Brush::Ground(tile) => picture.paste(&game_art::tile_picture(tile), left, 0),
+            Brush::Arrow(wind) => {
+                // White with a shadow shows on every kind of ground.
+                game_art::draw_arrow(&mut picture, left + 1, 1, wind, Colour::BLACK);
+                game_art::draw_arrow(&mut picture, left, 0, wind, Colour::WHITE);
+            }
+        }
     }
     picture
 }
 
-type Attributes<'a> = &'a [(&'a str, &'a dyn std::fmt::Display)];
+fn ring_properties(ring: &Ring) -> Vec<Property> {
+    let number = |name, value: Option<u16>| Some((name, "int", value?.to_string()));
+    // A seed may be too large for Tiled's integers.
+    let words = [
+        (property::SCENARIO, "", printable(&ring.scenario_name)),
+        (property::SEED, "", ring.seed.to_string()),
+    ];
+    let numbers = [number(property::DAYS, ring.days), number(property::TANK, ring.tank)];
+    words.into_iter().chain(numbers.into_iter().flatten()).collect()
+}
+
+fn tile_layers(ring: &Ring, shown: Option<Layer>) -> Vec<TileLayer> {
+    let ground = TileLayer {
+        name: GROUND,
+        is_visible: true,
+        brush_at: Box::new(|map, index| Some(Brush::Ground(map.tiles[index]))),
+    };
+    let wind = |layer: Layer| TileLayer {
+        name: WINDS[layer as usize],
+        is_visible: shown == Some(layer),
+        brush_at: Box::new(move |map, index| {
+            map.winds.as_ref()?[layer as usize][index].map(Brush::Arrow)
+        }),
+    };
+    let flow = TileLayer {
+        name: FLOW,
+        is_visible: false,
+        brush_at: Box::new(|map, index| map.flow[index].map(Brush::Arrow)),
+    };
+    let has_winds = ring.maps.iter().all(|map| map.winds.is_some());
+    let winds = Layer::ALL.into_iter().filter(|_| has_winds).map(wind);
+    [ground].into_iter().chain(winds).chain([flow]).collect()
+}
+
+fn map_objects(ring: &Ring) -> Vec<Object<'_>> {
+    let mut objects = Vec::new();
+    for (id, (west, map)) in (1..).zip(placed_maps(ring)) {
+        let towns: Vec<_> = map.towns.iter().map(|town| format!("{},{}", town.x, town.y)).collect();
+        let properties = vec![
+            (property::EXPORTED_TOWNS, "", towns.join(" ")),
+            (property::TITLE, "", printable(&map.title)),
+        ];
+        let area = [west, 0, map.width, map.height];
+        objects.push(Object { id, name: &map.name, area, properties });
+    }
+    objects
+}
+
+fn town_objects(ring: &Ring) -> Vec<Object<'_>> {
+    let id = |map: usize, town: usize| {
+        let earlier: usize = ring.maps[..map].iter().map(|map| map.towns.len()).sum();
+        ring.maps.len() + earlier + town + 1
+    };
+    let mut objects = Vec::new();
+    for (map_number, (west, map)) in placed_maps(ring).enumerate() {
+        for (number, town) in map.towns.iter().enumerate() {
+            let to = ring.address(map_number, town).map(|to| id(to.map.into(), to.town.into()));
+            objects.push(Object {
+                id: id(map_number, number),
+                name: &town.name,
+                area: [west + town.x, town.y, 1, 1],
+                properties: Vec::from_iter(to.map(|id| (property::TO, "object", id.to_string()))),
+            });
+        }
+    }
+    objects
+}
+
+fn write_properties<W: Write>(xml: &mut Writer<W>, properties: &[Property]) -> io::Result<()> {
+    parent(xml, "properties", &[], |xml| {
+        properties.iter().try_for_each(|(name, kind, value)| {
+            // Readers expect a value even when it is empty.
+            let property = element(xml, "property", &[("name", name), ("type", kind)]);
+            property.with_attribute(("value", value.as_str())).write_empty().map(drop)
+        })
+    })
+}
 
 fn write_tileset<W: Write>(xml: &mut Writer<W>) -> io::Result<()> {
     let attributes: Attributes = &[
@@ -76,113 +169,88 @@ fn write_tileset<W: Write>(xml: &mut Writer<W>) -> io::Result<()> {
         ("name", &"westerlies"),
         ("tilewidth", &TILE),
         ("tileheight", &TILE),
-        ("tilecount", &TILE_COUNT),
-        ("columns", &TILE_COUNT),
+        ("tilecount", &Brush::COUNT),
+        ("columns", &Brush::COUNT),
     ];
     parent(xml, "tileset", attributes, |xml| {
-        let image: Attributes = &[
-            ("source", &TILESET_FILE),
-            ("trans", &format!("{:06x}", TRANSPARENT.0)),
-            ("width", &(TILE_COUNT * TILE)),
-            ("height", &TILE),
-        ];
-        leaf(xml, "image", image)?;
-        let grounds = Tile::ALL.map(|tile| tile.name().to_owned());
-        let winds = Direction::ALL.map(|wind| format!("wind-{wind:?}").to_lowercase());
-        (grounds.iter().chain(&winds).enumerate())
-            .try_for_each(|(id, name)| leaf(xml, "tile", &[("id", &id), ("type", name)]))
+        let width = Brush::COUNT * TILE;
+        leaf(xml, "image", &[("source", &TILESET_FILE), ("width", &width), ("height", &TILE)])?;
+        Brush::all().try_for_each(|brush| {
+            leaf(xml, "tile", &[("id", &brush.number()), ("type", &brush.class())])
+        })
     })
 }
 
-/// Writes a layer in which `tile_at` gives each place's number in the tileset.
 fn write_layer<W: Write>(
     xml: &mut Writer<W>,
     ring: &Ring,
-    name: &str,
-    is_visible: bool,
-    tile_at: impl Fn(&RingMap, usize, usize) -> Option<usize>,
+    id: usize,
+    layer: &TileLayer,
 ) -> io::Result<()> {
     let (width, height) = size(ring);
     let row = |y| {
         let places = (ring.maps.iter()).flat_map(|it| (0..it.width).map(move |x| (it, x)));
         let ids = places.map(|(map, x)| {
-            let number = (y < map.height).then(|| tile_at(map, x, y)).flatten();
+            let brush = (y < map.height).then(|| (layer.brush_at)(map, y * map.width + x));
             // Tiled counts from 1, and 0 is an empty place.
-            number.map_or(0, |number| number + 1).to_string()
+            brush.flatten().map_or(0, |brush| brush.number() + 1).to_string()
         });
         ids.collect::<Vec<_>>().join(",")
     };
     let rows: Vec<String> = (0..height).map(row).collect();
     let attributes: Attributes = &[
-        ("name", &name),
+        ("id", &id),
+        ("name", &layer.name),
         ("width", &width),
         ("height", &height),
-        ("visible", &u8::from(is_visible)),
+        ("visible", &u8::from(layer.is_visible)),
     ];
     parent(xml, "layer", attributes, |xml| {
         let text = format!("\n{}\n", rows.join(",\n"));
-        let data = xml.create_element("data");
-        let data = data.with_attribute(("encoding", "csv"));
+        let data = element(xml, "data", &[("encoding", &"csv")]);
         data.write_text_content(BytesText::new(&text)).map(drop)
     })
 }
 
-/// Writes a named rectangle for each map and each town.
-fn write_objects<W: Write>(xml: &mut Writer<W>, ring: &Ring) -> io::Result<()> {
-    let (mut maps, mut towns, mut west) = (Vec::new(), Vec::new(), 0);
-    for map in &ring.maps {
-        maps.push((&map.name, [west, 0, map.width, map.height]));
-        towns.extend((map.towns.iter()).map(|town| (&town.name, [west + town.x, town.y, 1, 1])));
-        west += map.width;
-    }
-    let mut id = 0;
-    for (group, kind, objects) in [("maps", "map", maps), ("towns", "town", towns)] {
-        parent(xml, "objectgroup", &[("name", &group)], |xml| {
-            objects.into_iter().try_for_each(|(name, area)| {
-                let [x, y, width, height] = area.map(|tiles| tiles * TILE);
-                id += 1;
-                let attributes: Attributes = &[
-                    ("id", &id),
-                    ("name", name),
-                    ("type", &kind),
-                    ("x", &x),
-                    ("y", &y),
-                    ("width", &width),
-                    ("height", &height),
-                ];
-                leaf(xml, "object", attributes)
-            })
-        })?;
-    }
-    Ok(())
+fn write_objects<W: Write>(
+    xml: &mut Writer<W>,
+    id: usize,
+    kind: ObjectKind,
+    is_visible: bool,
+    objects: &[Object],
+) -> io::Result<()> {
+    let attributes: Attributes =
+        &[("id", &id), ("name", &kind.layer), ("visible", &u8::from(is_visible))];
+    parent(xml, "objectgroup", attributes, |xml| {
+        objects.iter().try_for_each(|object| {
+            let [x, y, width, height] = object.area.map(|tiles| tiles * TILE);
+            let attributes: Attributes = &[
+                ("id", &object.id),
+                ("name", &printable(object.name)),
+                ("type", &kind.class),
+                ("x", &x),
+                ("y", &y),
+                ("width", &width),
+                ("height", &height),
+            ];
+            match &object.properties[..] {
+                [] => leaf(xml, "object", attributes),
+                given => parent(xml, "object", attributes, |xml| write_properties(xml, given)),
+            }
+        })
+    })
+}
+
+/// Each map, with the column of its west edge.
+fn placed_maps(ring: &Ring) -> impl Iterator<Item = (usize, &RingMap)> {
+    ring.maps.iter().scan(0, |west, map| {
+        *west += map.width;
+        Some((*west - map.width, map))
+    })
 }
 
 /// The whole ring's width and height in tiles.
 fn size(ring: &Ring) -> (usize, usize) {
     (ring.maps.iter())
         .fold((0, 0), |(width, height), map| (width + map.width, height.max(map.height)))
-}
-
-fn parent<W: Write>(
-    xml: &mut Writer<W>,
-    name: &str,
-    attributes: Attributes,
-    children: impl FnOnce(&mut Writer<W>) -> io::Result<()>,
-) -> io::Result<()> {
-    (element(xml, name, attributes).write_inner_content(children)).map(drop)
-}
-
-fn leaf<W: Write>(xml: &mut Writer<W>, name: &str, attributes: Attributes) -> io::Result<()> {
-    element(xml, name, attributes).write_empty().map(drop)
-}
-
-fn element<'a, W: Write>(
-    xml: &'a mut Writer<W>,
-    name: &'a str,
-    attributes: Attributes,
-) -> quick_xml::ElementWriter<'a, W> {
-    // The library escapes markup, but XML has no way at all to hold most control characters.
-    (attributes.iter()).fold(xml.create_element(name), |element, (key, value)| {
-        element.with_attribute((*key, printable(value).as_str()))
-    })
 }

@@ -3,6 +3,7 @@
 use worldgen::{MAP_WIDTH, Tile};
 
 use super::grid::{Grid, noise, ridges};
+use super::name_tags;
 use crate::picture::{Colour, Picture};
 use crate::ring::RingMap;
 
@@ -14,7 +15,7 @@ const TOWN_RING: Colour = Colour(0x3a_2420);
 /// The colour of blank ground at the top of the height field.
 const BARE_HEIGHTS: Colour = Colour(0x8a_4f22);
 
-/// `map`, enlarged by the largest whole number that keeps it within `side` pixels.
+/// `map` with its names, enlarged by the largest whole number that keeps it within `side` pixels.
 pub fn picture(map: &RingMap, side: usize) -> Picture {
     let scale = scale(map.width, map.height, side);
     let (width, height) = (map.width * scale, map.height * scale);
@@ -52,6 +53,7 @@ pub fn picture(map: &RingMap, side: usize) -> Picture {
         disc(&mut picture, centre, radius * 0.85, Colour::WHITE);
         disc(&mut picture, centre, radius * 0.6, tile_colour(Tile::Town));
     }
+    name_tags::draw(&mut picture, map);
     picture
 }
 

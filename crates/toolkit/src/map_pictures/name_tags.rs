@@ -1,38 +1,50 @@
 //! Towns' names, each on a tag that touches its town and hides as little as it can.
 
-use westerlies::draw::{Font, Rect, TILE, rect};
-use worldgen::{Map, Spot, Tile};
+use westerlies::draw::{Font, Rect, rect};
+use worldgen::Tile;
 
 use super::game_art::TOWN_YELLOW;
 use super::page::INK;
 use crate::picture::Picture;
+use crate::ring::RingMap;
 
 const FONT: Font = Font::Small;
 /// A longer name is cut.
 const WIDEST: i32 = 130;
 const PADDING: i32 = 4;
+/// The least side of a town's mark, in pixels.
+const SMALLEST_TOWN: i32 = 8;
 
-/// Names every town on `picture`, which shows `map`.
-pub fn draw(picture: &mut Picture, map: &Map) {
+/// Names every town that has a name, on `picture`, which shows `map` and nothing else.
+pub fn draw(picture: &mut Picture, map: &RingMap) {
+    let scale = (picture.width() / map.width) as i32;
+    let tile_area = |x: usize, y: usize| rect(x as i32 * scale, y as i32 * scale, scale, scale);
     let page = rect(0, 0, picture.width() as i32, picture.height() as i32);
     let mut tags: Vec<Rect> = Vec::new();
-    for town in &map.towns {
+    for town in map.towns.iter().filter(|town| !town.name.is_empty()) {
         let width = FONT.width(&town.name).min(WIDEST) + 2 * PADDING;
         let cost = |tag: &Rect| {
             let covered = |area: Rect| tag.intersection(&area).map_or(0, |common| common.area());
-            let ground = Spot::all().filter(|&spot| spot != town.spot).map(|spot| {
-                match map.tile(spot) {
+            let near = tag.inflate(3, 3).intersection(&page).unwrap_or_default();
+            let tiles =
+                |from: i32, to: i32| (from / scale) as usize..((to + scale - 1) / scale) as usize;
+            let places = tiles(near.min.y, near.max.y)
+                .flat_map(|y| tiles(near.min.x, near.max.x).map(move |x| (x, y)));
+            let ground = places.filter(|&place| place != (town.x, town.y)).map(|(x, y)| {
+                match map.tile(x, y) {
                     // A tag that touched another town would seem to name it.
-                    Tile::Town => 100 * covered(tile_area(spot).inflate(3, 3)),
+                    Tile::Town => 100 * covered(tile_area(x, y).inflate(3, 3)),
                     Tile::Ocean => 0,
-                    Tile::Water | Tile::Lava => 4 * covered(tile_area(spot)),
-                    _ => covered(tile_area(spot)),
+                    Tile::Water | Tile::Lava => 4 * covered(tile_area(x, y)),
+                    _ => covered(tile_area(x, y)),
                 }
             });
             let others = tags.iter().map(|other| 100 * covered(other.inflate(2, 2)));
             ground.chain(others).sum::<i32>() + 1000 * (tag.area() - covered(page))
         };
-        let tag = (positions(tile_area(town.spot), width).min_by_key(cost)).unwrap_or(page);
+        let overhang = (SMALLEST_TOWN - scale).max(0) / 2;
+        let mark = tile_area(town.x, town.y).inflate(overhang, overhang);
+        let tag = (positions(mark, width).min_by_key(cost)).unwrap_or(page);
         tags.push(tag);
         for (area, colour) in [(tag, INK), (tag.inflate(-1, -1), TOWN_YELLOW)] {
             let area = area.intersection_unchecked(&page).to_usize();
@@ -52,8 +64,4 @@ fn positions(town: Rect, width: i32) -> impl Iterator<Item = Rect> {
     (lefts.into_iter().flat_map(move |left| tops.map(|top| (left, top))))
         .chain(beside)
         .map(move |(left, top)| rect(left, top, width, height))
-}
-
-fn tile_area(spot: Spot) -> Rect {
-    rect(spot.x() as i32 * TILE, spot.y() as i32 * TILE, TILE, TILE)
 }

@@ -24,12 +24,14 @@ const SHEET_TOP: usize = 3 * MARGIN + CAPTION_HEIGHT;
 
 /// A page of one scenario's worlds, for consecutive seeds. Each world is a strip of maps.
 pub struct ContactSheet {
-    page: Picture,
+    /// The scenario's name, and its seeds.
+    title: [String; 2],
+    count: usize,
     winds: Option<Layer>,
     is_small: bool,
-    /// The room that each world takes, which is the same for all worlds of a scenario.
+    /// The room that each world gets, which is what the largest needs.
     cell: (usize, usize),
-    worlds_drawn: usize,
+    strips: Vec<Picture>,
 }
 
 /// A contact sheet would be too large for viewers to open.
@@ -48,8 +50,8 @@ pub fn ring_picture(ring: &Ring, winds: Option<Layer>) -> Picture {
     let mut pictures = draw_maps(ring, winds, TERRAIN_SIDE_IN_A_RING, false);
     for (picture, map) in pictures.iter_mut().zip(&ring.maps) {
         // Names would hide the winds that lead into the towns.
-        if let (Some(flight_map), None) = (&map.flight_map, winds) {
-            name_tags::draw(picture, flight_map);
+        if map.flight_map.is_some() && winds.is_none() {
+            name_tags::draw(picture, map);
         }
     }
     let rows = pictures.len().div_ceil(MOST_COLUMNS_IN_A_RING);
@@ -58,45 +60,50 @@ pub fn ring_picture(ring: &Ring, winds: Option<Layer>) -> Picture {
     let top = 2 * MARGIN + CAPTION_HEIGHT;
     let mut page = Picture::filled(grid.width() + 2 * MARGIN, top + grid.height(), PAPER);
     page.paste(&grid, MARGIN, top);
-    write_title(&mut page, ring, &format!("seed {}", ring.seed), winds);
+    write_title(&mut page, &ring.scenario_name, &format!("seed {}", ring.seed), winds);
     page
 }
 
 impl ContactSheet {
-    /// Starts a sheet with room for `count` worlds, and draws the first of them.
+    /// Starts a sheet for `count` worlds, and draws the first of them.
     pub fn new(first: &Ring, count: u32, winds: Option<Layer>) -> Result<Self, TooManyWorlds> {
         let count = count.max(1) as usize;
         // Arrows cannot be read at half size.
         let is_small =
             winds.is_none() && count.saturating_mul(first.maps.len()) > MOST_FULL_SIZE_MAPS;
-        let first_strip = strip(first, winds, is_small);
-        let (width, height) = (first_strip.width() + 2 * MARGIN, first_strip.height());
-        let most = MOST_PIXELS / (width * height);
-        if count > most {
-            return Err(TooManyWorlds { most });
-        }
-        let columns = ((count * height * 3 / 2 / width).isqrt()).clamp(1, count);
-        let page_height = SHEET_TOP + count.div_ceil(columns) * height + MARGIN;
-        let mut page = Picture::filled(columns * width, page_height, PAPER);
         let last_seed = first.seed.saturating_add(count as u32 - 1);
-        write_title(&mut page, first, &format!("seeds {} to {last_seed}", first.seed), winds);
-        page.paste(&first_strip, MARGIN, SHEET_TOP);
-        Ok(Self { page, winds, is_small, cell: (width, height), worlds_drawn: 1 })
+        let title = [first.scenario_name.clone(), format!("seeds {} to {last_seed}", first.seed)];
+        let mut sheet = Self { title, count, winds, is_small, cell: (0, 0), strips: Vec::new() };
+        sheet.add(first)?;
+        Ok(sheet)
     }
 
-    /// Draws the next seed's world.
-    pub fn add(&mut self, ring: &Ring) {
-        let (width, height) = self.cell;
-        let columns = self.page.width() / width;
-        let (column, row) = (self.worlds_drawn % columns, self.worlds_drawn / columns);
+    /// Draws the next seed's world, which may need more room than the earlier ones.
+    pub fn add(&mut self, ring: &Ring) -> Result<(), TooManyWorlds> {
         let strip = strip(ring, self.winds, self.is_small);
-        self.page.paste(&strip, MARGIN + column * width, SHEET_TOP + row * height);
-        self.worlds_drawn += 1;
+        let width = self.cell.0.max(strip.width() + 2 * MARGIN);
+        let height = self.cell.1.max(strip.height());
+        let most = MOST_PIXELS / (width * height);
+        if self.count > most {
+            return Err(TooManyWorlds { most });
+        }
+        self.cell = (width, height);
+        self.strips.push(strip);
+        Ok(())
     }
 
     /// The finished page.
     pub fn finish(self) -> Picture {
-        self.page
+        let ((width, height), count) = (self.cell, self.strips.len());
+        let columns = ((count * height * 3 / 2 / width).isqrt()).clamp(1, count);
+        let page_height = SHEET_TOP + count.div_ceil(columns) * height + MARGIN;
+        let mut page = Picture::filled(columns * width, page_height, PAPER);
+        write_title(&mut page, &self.title[0], &self.title[1], self.winds);
+        for (index, strip) in self.strips.iter().enumerate() {
+            let (column, row) = (index % columns, index / columns);
+            page.paste(strip, MARGIN + column * width, SHEET_TOP + row * height);
+        }
+        page
     }
 }
 
@@ -116,10 +123,10 @@ fn strip(ring: &Ring, winds: Option<Layer>, is_small: bool) -> Picture {
     strip
 }
 
-fn write_title(page: &mut Picture, ring: &Ring, subtitle: &str, winds: Option<Layer>) {
+fn write_title(page: &mut Picture, title: &str, subtitle: &str, winds: Option<Layer>) {
     let winds = winds.map_or(String::new(), |layer| format!(", {layer:?} wind"));
     let (subtitle, room) = (format!("{subtitle}{winds}"), page.width() - 2 * MARGIN);
-    let words = [ring.scenario_name.as_str(), &subtitle];
+    let words = [title, &subtitle];
     let fits = Font::Large.width(&words.join("  ")) as usize <= room;
     let font = if fits { Font::Large } else { Font::Small };
     write_pair(page, font, words, (MARGIN, MARGIN), room);
@@ -159,7 +166,8 @@ fn arrange(ring: &Ring, pictures: &[Picture], columns: usize, top: usize) -> Pic
         let words = match &map.flight_map {
             Some(_) if width == NARROWEST => ["", map.name.as_str()],
             Some(flight_map) => [flight_map.name.as_str(), &map.name],
-            None => [map.name.as_str(), &size],
+            None if map.title.is_empty() => [map.name.as_str(), &size],
+            None => [map.title.as_str(), &map.name],
         };
         let corner = (left, top + picture.height() + 3);
         write_pair(&mut page, Font::Small, words, corner, width);

@@ -1,6 +1,6 @@
 //! Colours, and the pairs of them in which one-bit art is shown.
 
-/// An opaque colour.
+/// A colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Colour(pub(crate) u32);
 
@@ -18,6 +18,8 @@ impl Colour {
     pub const BLACK: Self = Self(0x00_0000);
     /// Pure white.
     pub const WHITE: Self = Self(0xff_ffff);
+    /// No colour at all, which only a PNG keeps.
+    pub(crate) const TRANSPARENT: Self = Self(1 << 24);
 
     /// The colour that is written `0xRRGGBB`.
     pub const fn from_rgb(rgb: u32) -> Self {
@@ -26,7 +28,7 @@ impl Colour {
 
     /// The colour as `0xRRGGBB`.
     pub const fn to_rgb(self) -> u32 {
-        self.0
+        self.0 & Self::WHITE.0
     }
 
     /// Red, green and blue.

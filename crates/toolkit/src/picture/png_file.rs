@@ -14,7 +14,10 @@ impl Picture {
         let mut file = Vec::new();
         let mut encoder = Encoder::new(&mut file, self.width as u32, self.height as u32);
         encoder.set_depth(BitDepth::Eight);
-        let bytes = if let Some((palette, indices)) = to_palette(&self.pixels) {
+        let bytes = if self.pixels.contains(&Colour::TRANSPARENT) {
+            encoder.set_color(ColorType::Rgba);
+            self.pixels.iter().flat_map(|&pixel| with_alpha(pixel)).collect()
+        } else if let Some((palette, indices)) = to_palette(&self.pixels) {
             encoder.set_color(ColorType::Indexed);
             encoder.set_palette(channels(&palette));
             encoder.set_filter(png::Filter::NoFilter);
@@ -56,6 +59,11 @@ pub(super) fn to_palette(pixels: &[Colour]) -> Option<(Vec<Colour>, Vec<u8>)> {
         indices.push(number);
     }
     Some((palette, indices))
+}
+
+fn with_alpha(colour: Colour) -> [u8; 4] {
+    let [red, green, blue] = colour.channels();
+    [red, green, blue, if colour == Colour::TRANSPARENT { 0 } else { u8::MAX }]
 }
 
 /// Red, green and blue of each colour in turn.

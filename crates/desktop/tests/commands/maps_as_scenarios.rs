@@ -1,0 +1,87 @@
+//! `westerlies maps --format xml`.
+
+use serde_json::Value;
+use worldgen::{BUILT_IN_SCENARIOS, TownId};
+
+use crate::program::{Folder, ISLE};
+use crate::worlds::{generate, maps_of};
+
+#[test]
+fn every_built_in_world_comes_back_the_same_for_any_seed() {
+    const SEEDS: u32 = 60;
+    for built_in in BUILT_IN_SCENARIOS {
+        let folder = Folder::new();
+        folder.succeed(&format!("maps --scenario {} --count {SEEDS} --out w.xml", built_in.key));
+        for seed in 1..=SEEDS {
+            let world = generate(built_in.xml, seed);
+            let copy = generate(&folder.read(&format!("w-{seed}.xml")), seed + 1000);
+            assert_eq!(maps_of(&copy), maps_of(&world), "{} {seed}", built_in.key);
+            let goals = [&copy, &world].map(|it| (it.deadline_days, it.tank, &it.par));
+            assert_eq!(goals[0], goals[1], "{} {seed}", built_in.key);
+            for (number, map) in (0..).zip(&world.maps) {
+                for (town, same) in map.towns.iter().zip(&copy.maps[usize::from(number)].towns) {
+                    if town.letter_to == TownId::HOME || town.letter_to.map > number {
+                        assert_eq!(same.letter_to, town.letter_to);
+                    }
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn names_come_back_exactly_and_cannot_control_a_terminal() {
+    let (folder, name) = (Folder::new(), "&lt;a&gt;&amp;&quot;'\\é&#x202e;");
+    let towns = format!(r#"<town name="{name}"/><town name="{}"/></map>"#, "é".repeat(40));
+    let xml = ISLE.replace("Côte", name).replace("\"isle\"", &format!("'m' title=\"{name}\""));
+    let xml = xml.replace("</map>", &towns);
+    folder.write("odd.xml", &xml);
+    let written = folder.succeed("maps --scenario odd.xml --format xml");
+    assert!(!written.contains('\u{202e}'));
+    assert_eq!(maps_of(&generate(&written, 9)), maps_of(&generate(&xml, 1)));
+}
+
+#[test]
+fn land_at_the_edge_and_namesakes_come_back() {
+    let folder = Folder::new();
+    let map = r#"<map edge="land"><river/><town name="Twin"/><town name="Twin"/><country/></map>"#;
+    let xml = format!("<scenario>{}</scenario>", map.repeat(2));
+    folder.write("land.xml", &xml);
+    let written = folder.succeed("maps --scenario land.xml --format xml");
+    assert_eq!(maps_of(&generate(&written, 9)), maps_of(&generate(&xml, 1)));
+}
+
+#[test]
+fn terrain_alone_comes_back_with_all_its_towns_in_order() {
+    let folder = Folder::new();
+    let towns =
+        r#"<town name="First"/><settile type="town" count="9"/><town/><town/><town name="Last"/>"#;
+    let map =
+        format!(r#"<map width="48" height="36" title="Wide"><river/>{towns}<country/></map>"#);
+    folder.write("wide.xml", &format!("<scenario>{map}</scenario>"));
+    let maps = |file: &str, seed: u32| {
+        let flags = format!("--scenario {file} --seed {seed} --terrain-only --format json");
+        serde_json::from_str::<Value>(&folder.succeed(&format!("maps {flags}"))).unwrap()["maps"]
+            .take()
+    };
+    for seed in 1..=5 {
+        folder
+            .succeed(&format!("maps --scenario wide.xml --terrain-only --seed {seed} --out a.xml"));
+        assert_eq!(maps("a.xml", 99), maps("wide.xml", seed));
+        let again = folder.succeed("maps --scenario a.xml --terrain-only --format xml");
+        assert_eq!(again, folder.read("a.xml"));
+    }
+}
+
+#[test]
+fn terrain_that_no_scenario_could_draw_is_refused() {
+    let folder = Folder::new();
+    folder.write("a.xml", "earlier");
+    for side in [100, 512] {
+        let map = format!(r#"<map width="{side}" height="{side}"><country/></map>"#);
+        folder.write("vast.xml", &format!("<scenario>{map}</scenario>"));
+        let arguments = "maps --scenario vast.xml --terrain-only --out a.xml";
+        folder.refuse(arguments, 1, "too large to write as drawings");
+    }
+    assert_eq!(folder.read("a.xml"), "earlier");
+}

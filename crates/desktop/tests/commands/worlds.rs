@@ -1,0 +1,28 @@
+//! Generates worlds directly, and compares what a scenario of drawings must keep of them.
+
+use worldgen::{FullWorld, Layer, Scenario, Spot, Use};
+
+pub fn generate(xml: &str, seed: u32) -> FullWorld {
+    let scenario = Scenario::parse(xml.as_bytes(), Use::Flying);
+    FullWorld::generate(&scenario.unwrap_or_else(|error| panic!("{error}\n{xml}")), seed).unwrap()
+}
+
+/// Each map's names, ground, flow, winds and towns, as text.
+pub fn maps_of(world: &FullWorld) -> String {
+    let mut text = format!("{}\n", world.scenario_name);
+    for map in &world.maps {
+        text += &format!("{} ({})\n{}", map.name, map.recipe_name, map.picture(&Layer::ALL));
+        text.extend(map.towns.iter().map(|town| format!("{}\n", town.name)));
+    }
+    text
+}
+
+/// The name, column and row of each town on map number `map`.
+pub fn towns_of(world: &FullWorld, map: usize) -> Vec<(&str, usize, usize)> {
+    let towns = world.maps[map].towns.iter();
+    towns.map(|town| (town.name.as_str(), town.spot.x(), town.spot.y())).collect()
+}
+
+pub fn spot(x: usize, y: usize) -> Spot {
+    Spot::new(x, y).unwrap()
+}

@@ -1,0 +1,87 @@
+//! Reads one map's ground, flow and winds from the tile layers.
+
+use worldgen::{Direction, Layer, Tile};
+
+use super::document::Document;
+use super::fault::{ImportError, remark};
+use super::outlines::Outline;
+use crate::ring::{Arrows, RingMap};
+use crate::tiled_names::{Brush, FLOW, GROUND, MAPS, TOWNS, WINDS, property};
+
+/// The map within `outline`, with no towns yet but the tiles that stand for them.
+pub fn read_map(
+    document: &Document,
+    outline: &Outline,
+    warnings: &mut Vec<String>,
+) -> Result<RingMap, ImportError> {
+    let ground = read_layer(document, outline, GROUND, |brush| match brush {
+        Brush::Ground(tile) => Ok(Some(tile).filter(|&tile| tile != Tile::Blank)),
+        Brush::Arrow(_) => {
+            Err("an arrow is not ground. Paint it in a layer of wind or flow".into())
+        }
+    })?;
+    if let Some((place, _)) = outline.places().zip(&ground).find(|(_, tile)| tile.is_none()) {
+        warnings.push(remark(GROUND, place, "this map's empty and blank tiles become ocean"));
+    }
+    let wind = |layer: Layer| read_arrows(document, outline, WINDS[layer as usize]);
+    let winds = [wind(Layer::Low)?, wind(Layer::Mid)?, wind(Layer::High)?];
+    let mut high = outline.places().zip(&winds[Layer::High as usize]);
+    if let Some((place, _)) = high.find(|(_, wind)| **wind == Some(Direction::West)) {
+        return Err(ImportError::at(WINDS[Layer::High as usize], place, "High never blows west"));
+    }
+    let title = outline.object.and_then(|object| object.property(property::TITLE));
+    Ok(RingMap {
+        name: outline.object.map(|object| object.name.clone()).unwrap_or_default(),
+        title: title.unwrap_or_default(),
+        width: outline.width,
+        height: outline.height,
+        tiles: ground.into_iter().map(|tile| tile.unwrap_or(Tile::Ocean)).collect(),
+        flow: read_arrows(document, outline, FLOW)?,
+        winds: Some(winds),
+        relief: Vec::new(),
+        towns: Vec::new(),
+        flight_map: None,
+    })
+}
+
+/// A warning for each tile layer, and each object, that has no part in a scenario.
+pub fn unused(document: &Document) -> Vec<String> {
+    let known = [GROUND, WINDS[0], WINDS[1], WINDS[2], FLOW];
+    let layers = document.layers.iter().filter(|(name, _)| !known.contains(&name.as_str()));
+    let layers = layers.filter_map(|(name, tiles)| {
+        let words = format!("this layer is left out, as its name is none of {}", known.join(", "));
+        Some(remark(name, *tiles.keys().next()?, words))
+    });
+    let objects = document.objects.iter().filter(|object| !object.is(MAPS) && !object.is(TOWNS));
+    let objects = objects.map(|object| {
+        remark(&object.layer, object.middle, "this object is left out, as it is no map or town")
+    });
+    layers.chain(objects).collect()
+}
+
+fn read_arrows(document: &Document, outline: &Outline, name: &str) -> Result<Arrows, ImportError> {
+    read_layer(document, outline, name, |brush| match brush {
+        Brush::Arrow(direction) => Ok(Some(direction)),
+        Brush::Ground(tile) => {
+            Err(format!("{} is not an arrow. Paint it in the layer \"{GROUND}\"", tile.name()))
+        }
+    })
+}
+
+/// The `meaning` of each tile of the layer `name`, within `outline`.
+fn read_layer<T>(
+    document: &Document,
+    outline: &Outline,
+    name: &str,
+    meaning: impl Fn(Brush) -> Result<Option<T>, String>,
+) -> Result<Vec<Option<T>>, ImportError> {
+    const UNKNOWN: &str = "this tile means nothing to the game. Use the exported tileset, or give \
+                           the tile a class such as \"sand\" or \"wind-east\"";
+    let tiles = document.layers.get(name);
+    let read = |place| match tiles.and_then(|tiles| tiles.get(&place)) {
+        None => Ok(None),
+        Some(None) => Err(ImportError::at(name, place, UNKNOWN)),
+        Some(&Some(brush)) => meaning(brush).map_err(|words| ImportError::at(name, place, words)),
+    };
+    outline.places().map(read).collect()
+}

@@ -1,0 +1,185 @@
+//! Decides where the towns are. Each was exported as both an object and a tile of the ground, and
+//! an edit may have changed either one, or both.
+
+use std::collections::HashSet;
+
+use worldgen::{Direction, MAP_HEIGHT, MAP_WIDTH, MAX_TOWNS, Spot, Tile, TownId, Use};
+
+use super::document::{Document, Object};
+use super::fault::{ImportError, Place, remark};
+use super::outlines::Outline;
+use crate::ring::{Ring, RingMap, RingTown};
+use crate::tiled_names::{GROUND, TOWNS, property};
+
+/// A town of the edited map.
+struct Site<'a> {
+    place: Place,
+    /// The layer whose edit put it there.
+    layer: &'a str,
+    /// What names it, unless it is only a painted tile.
+    object: Option<&'a Object>,
+}
+
+/// Gives each map its towns, and makes the ground agree with them.
+pub fn settle(
+    document: &Document,
+    outlines: &[Outline],
+    maps: &mut [RingMap],
+    purpose: Use,
+    warnings: &mut Vec<String>,
+) -> Result<(), ImportError> {
+    let is_off_the_maps = |it: &&Object| outlines.iter().all(|map| map.find(it.middle).is_none());
+    if let Some(object) = document.objects(TOWNS).find(is_off_the_maps) {
+        return Err(ImportError::at(
+            &object.layer,
+            object.middle,
+            "this town is outside every map",
+        ));
+    }
+    let mut sites = Vec::new();
+    for (outline, map) in outlines.iter().zip(&mut *maps) {
+        let found = find_sites(document, outline, map, warnings);
+        check(&found, outline, purpose)?;
+        build(&found, outline, map);
+        sites.push(found);
+    }
+    for (map, own_sites) in maps.iter_mut().zip(&sites) {
+        for (town, site) in map.towns.iter_mut().zip(own_sites) {
+            let Some(sender) = site.object.filter(|it| it.property(property::TO).is_some()) else {
+                continue;
+            };
+            town.to = addressee(sender, &sites);
+            if town.to.is_none() {
+                let words =
+                    "the town that this letter is for is not there, so the seed chooses one";
+                warnings.push(remark(&sender.layer, site.place, words));
+            }
+        }
+    }
+    Ok(())
+}
+
+/// A warning for each letter that is for a town to which a scenario cannot send it.
+pub fn lost_addresses(ring: &Ring, outlines: &[Outline]) -> Vec<String> {
+    const WORDS: &str = "a letter must be for home or a town on a later map, with a name of its \
+                         own, so the seed chooses where this one goes";
+    let mut warnings = Vec::new();
+    for (number, (map, outline)) in ring.maps.iter().zip(outlines).enumerate() {
+        let lost = map.towns.iter().filter(|it| it.to != ring.address(number, it));
+        warnings.extend(lost.map(|town| remark(TOWNS.layer, outline.place(town.x, town.y), WORDS)));
+    }
+    warnings
+}
+
+/// One map's towns: those that have objects, in order, and then the tiles that were painted.
+fn find_sites<'a>(
+    document: &'a Document,
+    outline: &Outline,
+    map: &RingMap,
+    warnings: &mut Vec<String>,
+) -> Vec<Site<'a>> {
+    let mut sites: Vec<Site> = (document.objects(TOWNS))
+        .filter(|object| outline.find(object.middle).is_some())
+        .map(|object| Site { place: object.middle, layer: &object.layer, object: Some(object) })
+        .collect();
+    let named: HashSet<Place> = sites.iter().map(|site| site.place).collect();
+    let bare: Vec<Place> = (outline.places().zip(&map.tiles))
+        .filter(|&(place, &tile)| tile == Tile::Town && !named.contains(&place))
+        .map(|(place, _)| place)
+        .collect();
+    let lacks_tile =
+        |site: &Site| outline.find(site.place).is_some_and(|(x, y)| map.tile(x, y) != Tile::Town);
+    // Where the file does not say, objects that are off their tiles are taken to have left some.
+    let exported = exported_towns(outline).unwrap_or_else(|| {
+        bare.iter().copied().take(sites.iter().filter(|site| lacks_tile(site)).count()).collect()
+    });
+    let (vacated, painted): (Vec<_>, Vec<_>) = bare.iter().partition(|it| exported.contains(it));
+    let arrivals = sites.iter().filter(|it| lacks_tile(it) && !exported.contains(&it.place));
+    for &place in vacated.iter().skip(arrivals.count()) {
+        warnings.push(remark(GROUND, place, "no town's object is here now, so this becomes land"));
+    }
+    let mut painted = painted.into_iter();
+    for site in sites.iter_mut().filter(|it| lacks_tile(it) && exported.contains(&it.place)) {
+        match painted.next() {
+            Some(place) => (site.place, site.layer) = (place, GROUND),
+            None => {
+                let words = "this town was painted over, and stays until its object is deleted";
+                warnings.push(remark(site.layer, site.place, words));
+            }
+        }
+    }
+    sites.extend(painted.map(|place| Site { place, layer: GROUND, object: None }));
+    sites
+}
+
+/// Where the export put this map's towns, if the file says.
+fn exported_towns(outline: &Outline) -> Option<HashSet<Place>> {
+    let place = |word: &str| {
+        let (x, y) = word.split_once(',')?;
+        Some(outline.place(x.parse::<u16>().ok()?.into(), y.parse::<u16>().ok()?.into()))
+    };
+    outline.object?.property(property::EXPORTED_TOWNS)?.split_whitespace().map(place).collect()
+}
+
+fn check(sites: &[Site], outline: &Outline, purpose: Use) -> Result<(), ImportError> {
+    let mut taken = HashSet::new();
+    for (number, site) in sites.iter().enumerate() {
+        let fault = match purpose {
+            _ if !taken.insert(site.place) => "two towns are on this tile".to_owned(),
+            Use::Flying if number == MAX_TOWNS => {
+                format!("this town is over the limit of {MAX_TOWNS} on a map")
+            }
+            Use::Flying if !is_inland(site.place, outline) => {
+                "a town cannot stand on its map's outer ring".to_owned()
+            }
+            _ => continue,
+        };
+        return Err(ImportError::at(site.layer, site.place, fault));
+    }
+    if sites.is_empty() && purpose == Use::Flying {
+        let name = outline.object.map_or(String::new(), |object| format!(" \"{}\"", object.name));
+        let words = format!("the map{name} that starts here has no town");
+        return Err(ImportError::at(TOWNS.layer, outline.corner, words));
+    }
+    Ok(())
+}
+
+/// Whether `place` is inside the outer ring, once its map is centred on a flight map.
+fn is_inland(place: Place, outline: &Outline) -> bool {
+    let (left, top) = ((MAP_WIDTH - outline.width) / 2, (MAP_HEIGHT - outline.height) / 2);
+    let spot = outline.find(place).and_then(|(x, y)| Spot::new(left + x, top + y));
+    spot.is_some_and(|spot| Direction::ALL.iter().all(|&way| spot.step(way).is_some()))
+}
+
+/// Puts the towns on `map`. A town's tile that is left over becomes like the land round it.
+fn build(sites: &[Site], outline: &Outline, map: &mut RingMap) {
+    for (index, place) in outline.places().enumerate() {
+        if map.tiles[index] == Tile::Town {
+            map.tiles[index] = surroundings(place, outline, map);
+        }
+    }
+    for site in sites {
+        let Some((x, y)) = outline.find(site.place) else { continue };
+        let name = site.object.map(|object| object.name.trim().to_owned()).unwrap_or_default();
+        map.tiles[y * map.width + x] = Tile::Town;
+        map.towns.push(RingTown { x, y, name, to: None });
+    }
+}
+
+/// The commonest low land beside `place`, or else field.
+fn surroundings(place: Place, outline: &Outline, map: &RingMap) -> Tile {
+    let beside: Vec<Tile> = (Direction::ALL.map(Direction::offset).into_iter())
+        .filter_map(|(east, south)| outline.find((place.0 + east, place.1 + south)))
+        .map(|(x, y)| map.tile(x, y))
+        .filter(|&tile| !tile.is_wet() && !tile.is_high_ground() && tile != Tile::Town)
+        .collect();
+    let count = |tile: &Tile| beside.iter().filter(|&other| other == tile).count();
+    beside.iter().copied().max_by_key(count).unwrap_or(Tile::Field)
+}
+
+fn addressee(sender: &Object, sites: &[Vec<Site>]) -> Option<TownId> {
+    let is_meant = |site: &Site| site.object.is_some_and(|it| sender.refers_to(property::TO, it));
+    (0..).zip(sites).find_map(|(map, sites)| {
+        Some(TownId { map, town: sites.iter().position(is_meant)?.try_into().ok()? })
+    })
+}

@@ -1,0 +1,75 @@
+//! What the export calls things in a Tiled map, and so what the import looks for.
+
+use worldgen::{Direction, Tile};
+
+/// The tile layer of the ground.
+pub const GROUND: &str = "ground";
+/// The tile layers of the winds, from Low to High.
+pub const WINDS: [&str; 3] = ["low wind", "mid wind", "high wind"];
+/// The tile layer whose arrows make water a waterway.
+pub const FLOW: &str = "flow";
+
+/// The rectangles that outline the maps.
+pub const MAPS: ObjectKind = ObjectKind { layer: "maps", class: "map" };
+/// The objects that name the towns.
+pub const TOWNS: ObjectKind = ObjectKind { layer: "towns", class: "town" };
+
+/// The custom properties.
+pub mod property {
+    /// On the file: the scenario's name.
+    pub const SCENARIO: &str = "scenario";
+    /// On the file: the seed that was exported.
+    pub const SEED: &str = "seed";
+    /// On the file: the days allowed.
+    pub const DAYS: &str = "days";
+    /// On the file: the fuel that a full tank holds.
+    pub const TANK: &str = "tank";
+    /// On a map: the name that players see.
+    pub const TITLE: &str = "title";
+    /// On a map: where its towns stood, as `x,y x,y`. It tells a moved tile from a moved object.
+    pub const EXPORTED_TOWNS: &str = "exported towns";
+    /// On a town: the object that its letter is for.
+    pub const TO: &str = "to";
+}
+
+/// A sort of object, which is known by its layer or by its class.
+#[derive(Clone, Copy)]
+pub struct ObjectKind {
+    pub layer: &'static str,
+    pub class: &'static str,
+}
+
+/// What a tile of the tileset stands for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Brush {
+    Ground(Tile),
+    Arrow(Direction),
+}
+
+impl Brush {
+    /// How many tiles the tileset has.
+    pub const COUNT: usize = Tile::ALL.len() + Direction::ALL.len();
+
+    /// Every kind of ground, and then an arrow for each wind.
+    pub fn all() -> impl Iterator<Item = Self> {
+        Tile::ALL.map(Self::Ground).into_iter().chain(Direction::ALL.map(Self::Arrow))
+    }
+
+    /// Its place in the tileset, from 0.
+    pub fn number(self) -> usize {
+        match self {
+            Self::Ground(tile) => tile as usize,
+            Self::Arrow(direction) => Tile::ALL.len() + direction as usize,
+        }
+    }
+
+    /// Its class, which older versions of Tiled call its type.
+    pub fn class(self) -> &'static str {
+        match self {
+            Self::Ground(tile) => tile.name(),
+            Self::Arrow(direction) => {
+                ["wind-north", "wind-east", "wind-south", "wind-west"][direction as usize]
+            }
+        }
+    }
+}
