@@ -14,6 +14,8 @@ mod maps_as_scenarios;
 mod pictures;
 mod program;
 #[cfg(feature = "editor-tests")]
+mod schema;
+#[cfg(feature = "editor-tests")]
 mod tiled;
 mod tmx_file;
 mod worlds;
