@@ -149,6 +149,16 @@ pub fn heavy_scenarios() -> Vec<(&'static str, Vec<u8>)> {
     let longest_tag = format!(r#"<settile type="sand" on="{tiles}" beside="{tiles}"/>"#);
     let maze = r#"<settile type="mountain" on="blank" count="120"/>"#;
     let peaks = r#"<map><clear/><fill type="mountain"/><settile type="town" on="mountain" count="6"/></map>"#;
+    let fullest_tag =
+        format!(r#"<town on="{tiles}" beside="{tiles}" xml:lang="{}" minx="1"/>"#, "é".repeat(100))
+            .replacen("cold-forest", "blank", 1)
+            .replacen(r#"beside="cold-forest"#, r#"beside="blank"#, 1);
+    let patterns = ["cyclone", "bands", "jet", "sea-breeze", "land-breeze", "trades"]
+        .map(|name| format!("<wind layer='low' pattern='{name}' on='land' beside='land'/>"));
+    let shut_in = [("low", "W"), ("mid", "W"), ("high", "N")]
+        .map(|(layer, dir)| format!("<wind layer='{layer}' dir='{dir}'/>"));
+    let widest_choice =
+        format!("<repeat times='990'><oneof>{}</oneof></repeat>", "<group/>".repeat(120));
     vec![
         ("the grand tour", BUILT_IN[2].xml.into()),
         ("the largest world", largest_world().into()),
@@ -175,7 +185,71 @@ pub fn heavy_scenarios() -> Vec<(&'static str, Vec<u8>)> {
         ("a maze of mountains", ring(4).replace("<river/><river/>", maze).into()),
         ("winds past repair", format!("<scenario>{}</scenario>", peaks.repeat(8)).into()),
         ("the most stamps", steps(r#"<stamp count="100" radius="50"/>"#, 1).into()),
+        ("the fullest tags", steps(&fullest_tag, 1).into()),
+        ("drawings", with_towns(&drawn_map("", "Ls&lt;C").repeat(12), 2).into()),
+        ("drawn winds", with_towns(&drawn_map("layer='mid'", "&lt;SEN").repeat(12), 2).into()),
+        ("filtered towns", steps("<town on='land,blank' beside='blank'/>", 2).into()),
+        (
+            "downhill rivers",
+            with_towns("<continent/><river flow='downhill' count='20'/>", 2).into(),
+        ),
+        ("winding rivers", steps("<river count='100' x='0' y='0'/>", 2).into()),
+        (
+            "every pattern",
+            with_towns(&format!("<continent/>{}", patterns.concat().repeat(4)), 4).into(),
+        ),
+        ("written winds past repair", with_towns(&shut_in.concat(), 4).into()),
+        ("empty blocks", with_towns(&nested("<repeat times='990'>", "</repeat>"), 1).into()),
+        ("the widest choice", with_towns(&widest_choice, 1).into()),
+        ("calls in calls", calls(3).into()),
+        ("the most maps and letters", most_letters().into()),
     ]
+}
+
+/// A ring of so many `maps`, each of `steps` and four towns.
+fn with_towns(steps: &str, maps: usize) -> String {
+    format!(
+        "<scenario>{}</scenario>",
+        format!("<map>{steps}{}</map>", "<town/>".repeat(4)).repeat(maps)
+    )
+}
+
+/// A drawing of a whole map, each of whose rows is five times the four `symbols`.
+fn drawn_map(attributes: &str, symbols: &str) -> String {
+    format!("<draw {attributes}>{}</draw>", (symbols.repeat(5) + "\n").repeat(15))
+}
+
+/// Groups as deep as they may go, inside a block.
+fn nested(start: &str, end: &str) -> String {
+    format!("{start}{}{}{end}", "<group>".repeat(15), "</group>".repeat(15))
+}
+
+/// A map that calls the first of so many definitions, each of which calls the next ten times.
+fn calls(depth: usize) -> String {
+    let define = |number: usize| {
+        let call = format!("<call name='d{}'/>", number + 1);
+        format!(
+            "<define name='d{number}'>{}</define>",
+            call.repeat(10 * usize::from(number < depth))
+        )
+    };
+    let definitions: String = (0..=depth).map(define).collect();
+    format!("<scenario><map><call name='d0'/><town/><town/></map>{definitions}</scenario>")
+}
+
+/// The most maps and names, which differ only at the end, with the most letters for the last map.
+fn most_letters() -> String {
+    let name = |map: usize, town: usize| format!("{}{map:02}{town}", &longest_name()[3..]);
+    let map = |map: usize| {
+        let to = |town| if map < 16 { format!("to='{}'", name(39, town)) } else { String::new() };
+        let town = |town| format!("<town name='{}' {}/>", name(map, town), to(town));
+        format!("<map>{}<country/></map>", (0..MAX_TOWNS).map(town).collect::<String>())
+    };
+    format!(
+        "<scenario><shuffle pick='15'>{}</shuffle>{}</scenario>",
+        (0..39).map(map).collect::<String>(),
+        map(39)
+    )
 }
 
 /// Scenarios that the game must refuse, each with a description.
@@ -187,6 +261,8 @@ pub fn broken_scenarios() -> Vec<(&'static str, Vec<u8>)> {
         ("a file past the limit", (ring(1) + &" ".repeat(LARGEST_FILE)).into()),
         ("a comment past the limit", format!("<!--{}-->{}", "x".repeat(9000), ring(1)).into()),
         ("too many maps", ring(MAX_MAPS + 1).into()),
+        ("calls past the limit", calls(12).into()),
+        ("a step like no other", spoiled("<country/>", &format!("<{}/>", "W".repeat(30)))),
         ("an unclosed element", spoiled("</scenario>", "")),
         ("a misspelled step", spoiled("<country/>", "<countryside-xy/>")),
         ("a misspelled tile", spoiled("<country/>", r#"<fill type="warm-forrestt"/>"#)),

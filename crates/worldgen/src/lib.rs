@@ -49,3 +49,8 @@ pub use tile::Tile;
 pub use tile_set::TileSet;
 pub use world::{GENERATOR_VERSION, MAX_MAPS, MAX_PAR_STEPS, Par, STEPS_PER_DAY, World};
 pub use xml::{Source, Unreadable};
+
+/// Runs the manual's Rust example with the other tests.
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/scenarios.md")]
+struct Manual;

@@ -75,8 +75,10 @@ impl<'a, W: Write> FormingAnimation<'a, W> {
     /// It may, if `ring` was made from another scenario or for another purpose.
     pub fn add(&mut self, ring: &Ring) -> Result<(), FormingError> {
         self.seed = ring.seed;
-        for (index, map) in ring.maps.iter().enumerate() {
-            self.recipe = &self.scenario.maps()[index];
+        for (index, (map, recipe)) in
+            ring.maps.iter().zip(self.scenario.ring(ring.seed)).enumerate()
+        {
+            self.recipe = recipe;
             match &map.flight_map {
                 Some(flight_map) => self.show_flight_map(index, flight_map)?,
                 None => self.show_terrain(index, map)?,
@@ -93,11 +95,13 @@ impl<'a, W: Write> FormingAnimation<'a, W> {
     fn show_terrain(&mut self, index: usize, finished: &RingMap) -> io::Result<()> {
         let recipe = self.recipe;
         let mut cells = vec![Cell::BLANK; recipe.width() * recipe.height()];
-        let mut terrain = Terrain::new(recipe, self.seed, index, &mut cells);
-        for steps in 0..=recipe.step_count() {
+        let mut trial = Terrain::new(recipe, self.seed, index, &mut cells);
+        let count = std::iter::from_fn(|| trial.step()).count();
+        let (mut terrain, mut last) = (Terrain::new(recipe, self.seed, index, &mut cells), None);
+        for steps in 0..=count {
             let map = RingMap::from_cells(recipe, terrain.cells());
-            self.show_step(&colour_terrain::picture(&map, TERRAIN_SIDE), steps)?;
-            terrain.step();
+            self.show_step(&colour_terrain::picture(&map, TERRAIN_SIDE), last, (steps, count))?;
+            last = terrain.step();
         }
         self.show_finished(&colour_terrain::picture(finished, TERRAIN_SIDE), "finished")
     }
@@ -112,9 +116,10 @@ impl<'a, W: Write> FormingAnimation<'a, W> {
         let (mut landscaper, mut map) = (Landscaper::new(), finished.clone());
         landscaper.start(seed, index);
         run(&mut landscaper, &mut map)?;
-        let attempt = landscaper.attempt();
-        for steps in 0..=self.recipe.step_count() {
-            landscaper.start_preview(seed, index, attempt, steps);
+        let count = landscaper.steps_done();
+        landscaper.start_preview(seed, index, landscaper.attempt(), 0);
+        for steps in 0..=count {
+            landscaper.extend_preview(steps);
             run(&mut landscaper, &mut map)?;
             let mut picture = game_art::picture(&map, index == 0, None);
             for spot in Spot::all().filter(|&spot| map.tile(spot) == Tile::Blank) {
@@ -126,7 +131,11 @@ impl<'a, W: Write> FormingAnimation<'a, W> {
                     );
                 }
             }
-            self.show_step(&picture.enlarged(FLIGHT_SCALE), steps)?;
+            self.show_step(
+                &picture.enlarged(FLIGHT_SCALE),
+                landscaper.last_step(),
+                (steps, count),
+            )?;
         }
         let picture = |winds| game_art::picture(finished, index == 0, winds).enlarged(FLIGHT_SCALE);
         self.show_finished(&picture(None), &finished.name)?;
@@ -136,13 +145,14 @@ impl<'a, W: Write> FormingAnimation<'a, W> {
         Ok(())
     }
 
-    /// Shows the map as it stands after `steps` steps.
-    fn show_step(&mut self, map: &Picture, steps: usize) -> io::Result<()> {
-        let count = self.recipe.step_count();
-        let caption = match steps.checked_sub(1) {
-            None => "blank".to_owned(),
-            Some(last) => format!("{steps} of {count}: {}", self.recipe.step_name(last)),
-        };
+    /// Shows the map as it stands after `steps` of its `count` steps, of which the `last` is named.
+    fn show_step(
+        &mut self,
+        map: &Picture,
+        last: Option<&str>,
+        (steps, count): (usize, usize),
+    ) -> io::Result<()> {
+        let caption = last.map_or("blank".to_owned(), |name| format!("{steps} of {count}: {name}"));
         let page = self.page(map, &caption, self.map_area.0 * steps / (count + 1));
         self.animation.add(&page, STEP_TICKS)
     }

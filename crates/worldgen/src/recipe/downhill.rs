@@ -5,6 +5,7 @@
 //! depressions. Every tile then has a lower neighbour, all the way to the sea.
 
 use super::filter::Point;
+use super::grain::scramble;
 use super::grid::{Cell, Grid, Run, Sweep};
 use crate::{Budget, Direction, Status, Tile};
 
@@ -18,7 +19,7 @@ const DRAWN_PEAK: u8 = 200;
 const BEND_TILES: (u32, u32) = (3, 12);
 
 const PLAIN_TILE_PRICE: u32 = 5;
-const TILE_PRICE: u32 = 14;
+const TILE_PRICE: u32 = 22;
 const DIGGING_PRICE: u32 = 50;
 
 /// The resumable job that digs some rivers.
@@ -124,7 +125,7 @@ impl Downhill {
             }
             Task::Draining { .. } => Task::Weighing { total: 0 },
             Task::Weighing { total } => {
-                let to_pass = (u64::from(grid.stream.bits() >> 8) * total) >> 24;
+                let to_pass = (u64::from(grid.stream.bits() >> 12) * total) >> 20;
                 Task::Choosing { to_pass, spring: None }
             }
             Task::Choosing { spring: Some(index), .. } => {
@@ -204,11 +205,7 @@ fn drain(grid: &mut Grid, run: Run, has_sea: bool, is_backwards: bool, top: &mut
         let off_the_map = if has_sea { DAMMED } else { 0 };
         let levels = neighbours(grid, index)
             .map(|(_, next)| next.map_or(off_the_map, |next| grid.cells[next].level));
-        // The grain makes some ways across a flat longer than others, so that rivers wander there.
-        let spill = levels
-            .into_iter()
-            .fold(DAMMED, u16::min)
-            .saturating_add(1 + u16::from(cell.grain) / 32);
+        let spill = levels.into_iter().fold(DAMMED, u16::min).saturating_add(rise(grid, index));
         let level = spill.max(u16::from(height_of(cell)) * FINE);
         if level < cell.level {
             (grid.cells[index].level, has_changed) = (level, true);
@@ -220,18 +217,28 @@ fn drain(grid: &mut Grid, run: Run, has_sea: bool, is_backwards: bool, top: &mut
     has_changed
 }
 
+/// The least by which a tile's level is above its lowest neighbour's. Scattered patches take more,
+/// so that a river winds between them where the ground is flat.
+fn rise(grid: &Grid, index: usize) -> u16 {
+    let patch = (index % grid.width / 2) | (index / grid.width / 2) << 16;
+    if scramble(patch as u32) >> 29 < 3 { FINE * 3 / 4 } else { 1 }
+}
+
 const fn height_of(cell: Cell) -> u8 {
     if cell.height == 0 && cell.tile.is_high_ground() { DRAWN_PEAK } else { cell.height }
 }
 
-/// How likely a river is to rise at a tile. It grows steeply with the level, up to `top`.
+/// How likely a river is to rise at a tile. It grows steeply with the level, up to `top`, and is
+/// least beside water.
 fn chance(grid: &Grid, index: usize, top: u16) -> u64 {
     let cell = grid.cells[index];
     if cell.tile.is_wet() || cell.level == DAMMED {
         return 0;
     }
     let share = u32::from(cell.level) * 16 / u32::from(top.max(1));
-    u64::from(share.pow(4) + 1)
+    let is_wet = |next: Option<usize>| next.is_some_and(|next| grid.cells[next].tile.is_wet());
+    let is_on_a_bank = neighbours(grid, index).into_iter().any(|(_, next)| is_wet(next));
+    if is_on_a_bank { 1 } else { u64::from(share.pow(6) + 2) }
 }
 
 /// Each way from a tile, with the tile there unless that is off the grid.

@@ -84,7 +84,7 @@ const fn blend(from: i32, to: i32, place: u32) -> i32 {
     from + (((to - from) * (place % ONE) as i32) >> 16)
 }
 
-const fn scramble(number: u32) -> u32 {
+pub(super) const fn scramble(number: u32) -> u32 {
     let mixed = number.wrapping_mul(0x9e37_79b1);
     (mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b)
 }

@@ -10,6 +10,7 @@ mod par;
 mod plain;
 mod repair;
 mod winds;
+mod written;
 
 use std::boxed::Box;
 use std::string::String;
@@ -79,7 +80,7 @@ fn uniform_ring(maps: usize, ground: &str, towns: usize) -> Box<Scenario> {
 
 /// The built-in scenarios, and rings at the extremes of what a scenario may ask for.
 fn varied_scenarios() -> impl Iterator<Item = Box<Scenario>> {
-    built_in().chain([
+    built_in().chain((0..4).map(written::wild_ring)).chain([
         uniform_ring(1, "field", 1),
         uniform_ring(1, "field", 6),
         uniform_ring(3, "sand", 1),

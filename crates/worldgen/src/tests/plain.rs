@@ -6,10 +6,11 @@ extern crate std;
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
+use std::ops::Range;
 use std::vec;
 use std::vec::Vec;
 
-use crate::{Aloft, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Move, Spot, TownId, World};
+use crate::{Aloft, Layer, MAP_HEIGHT, MAP_WIDTH, MAX_TOWNS, Map, Move, Spot, TownId, World};
 
 const STATES: usize = 3 * MAP_WIDTH * MAP_HEIGHT;
 /// The distance of a state that cannot reach the town.
@@ -28,13 +29,23 @@ pub fn number(state: Aloft) -> usize {
 
 /// For each town of `map`, the steps from each state to landing there without leaving the map.
 pub fn distances(map: &Map) -> Vec<Vec<u32>> {
-    // Landing at a town is one more state, numbered after those in the air.
-    let mut comes_from = vec![heapless::Vec::<usize, 40>::new(); STATES + map.towns.len()];
+    distances_to(map, 0..map.towns.len())
+}
+
+/// The most steps that any state of `map` needs to leave by the east edge.
+pub fn way_out(map: &Map) -> u32 {
+    furthest(map, &distances_to(map, MAX_TOWNS..MAX_TOWNS + 1)[0])
+}
+
+/// The steps from each state to each of the `goals`: the towns, and after them the way out.
+fn distances_to(map: &Map, goals: Range<usize>) -> Vec<Vec<u32>> {
+    // Each goal is one more state, numbered after those in the air.
+    let mut comes_from = vec![heapless::Vec::<usize, 48>::new(); STATES + MAX_TOWNS + 1];
     for from in states(map) {
         for setting in Layer::ALL {
             let to = match map.fly(from, setting, true) {
                 Move::Land(town) => STATES + town,
-                Move::Ride { crosses: true, .. } => continue,
+                Move::Ride { crosses: true, .. } => STATES + MAX_TOWNS,
                 Move::Ride { to, .. } => number(to),
             };
             comes_from[to].extend([number(from)]);
@@ -55,7 +66,7 @@ pub fn distances(map: &Map) -> Vec<Vec<u32>> {
         steps.truncate(STATES);
         steps
     };
-    (0..map.towns.len()).map(search).collect()
+    goals.map(search).collect()
 }
 
 /// The most steps that any state of `map` needs, by one town's `distances`.

@@ -7,7 +7,7 @@ use crate::recipe::Pattern;
 use crate::{Layer, MAP_HEIGHT, MAP_WIDTH, Map, Spot, Stream, TileSet, WindField};
 
 /// How far from a coast a breeze blows across it.
-const BREEZE_REACH: usize = 3;
+const BREEZE_REACH: usize = 2;
 
 /// How `pattern` blows in `layer` of `map`.
 pub(super) fn field(pattern: Pattern, layer: Layer, map: &Map, stream: &mut Stream) -> WindField {
@@ -88,27 +88,23 @@ fn jet(field: &mut WindField, layer: Layer, stream: &mut Stream) {
     }
 }
 
-/// Within reach of a coast, blows across it: `onshore`, or out to sea. Further off nothing changes.
+/// Blows across every coast, `onshore` or out to sea. Further from one, it blows along it.
 fn breeze(field: &mut WindField, map: &Map, onshore: bool) {
     let upwind = TileSet::of(&map.tiles, |tile| tile.is_wet() == onshore);
     let mut downwind = TileSet::FULL;
     downwind -= &upwind;
-    let mut nearest = Nearest::new();
-    let mut unclaimed = TileSet::FULL;
-    for (targets, open, is_past_the_coast) in
-        [(&downwind, &upwind, false), (&upwind, &downwind, true)]
-    {
-        nearest.start(targets, open);
-        for _ in 0..if is_past_the_coast { 1 } else { BREEZE_REACH } {
-            nearest.spread();
-        }
-        for way in [West, North, South, East] {
-            field.claim(
-                nearest.closer(way),
-                &mut unclaimed,
-                if is_past_the_coast { way.opposite() } else { way },
-            );
-        }
+    let (mut nearest, mut unclaimed) = (Nearest::new(), TileSet::FULL);
+    for (side, other, is_upwind) in [(&upwind, &downwind, true), (&downwind, &upwind, false)] {
+        let mut blow = |nearest: &Nearest, turn: &dyn Fn(Direction) -> Direction| {
+            for to_coast in [West, North, South, East] {
+                field.claim(nearest.closer(to_coast), &mut unclaimed, turn(to_coast));
+            }
+        };
+        nearest.start(other, side);
+        (0..BREEZE_REACH).for_each(|_| _ = nearest.spread());
+        blow(&nearest, &|to_coast| if is_upwind { to_coast } else { to_coast.opposite() });
+        while nearest.spread() {}
+        blow(&nearest, &Direction::left);
     }
 }
 
@@ -117,7 +113,7 @@ fn trades(field: &mut WindField, stream: &mut Stream) {
     let (meeting, phase) = (stream.between(5, 9) as usize, stream.below(3) as usize);
     for spot in Spot::all() {
         let (x, y) = (spot.x(), spot.y());
-        let inwards: Direction = if y < meeting { South } else { North };
+        let inwards = if y < meeting { South } else { North };
         let is_outer_row = y == 0 || y == MAP_HEIGHT - 1;
         let direction = match x {
             0 if is_outer_row => East,

@@ -1,14 +1,19 @@
 //! Any file gives a flyable world or a clear error. `WESTERLIES_FUZZ_CASES` sets how many are tried.
 
+use std::collections::BTreeSet;
+
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use worldgen::{BUILT_IN, EXAMPLE_XML, Scenario, ScenarioError, Spot, Tile, Use, World};
+use worldgen::{
+    Aloft, BUILT_IN, EXAMPLE_XML, Layer, Move, Scenario, ScenarioError, Spot, Tile, Use, World,
+};
 
 use crate::land::Land;
 use crate::{ground, read_in_slices};
 
-const SAMPLES: [&[u8]; 5] = [
+const SAMPLES: [&[u8]; 6] = [
+    include_bytes!("files/composed.xml"),
     include_bytes!("files/clean.xml"),
     include_bytes!("files/same/loose.xml"),
     include_bytes!("files/same/utf-16.xml"),
@@ -16,10 +21,43 @@ const SAMPLES: [&[u8]; 5] = [
     BUILT_IN[1].xml.as_bytes(),
 ];
 
+const DEFINITION: &str =
+    "<define name='d'><river flow='downhill'/><wind layer='low' pattern='sea-breeze'/></define>";
+
 /// What a mutation inserts, besides random bytes.
-const SCRAPS: [&str; 24] = [
-    "<", ">", "/", "\"", "'", "=", " ", "\r", "\n", "-", ",", "&", "&#", "&lt;", ";", "<!--",
-    "-->", "<?xml ", "“", "é", "0", "9", "<town/>", "</map>",
+const SCRAPS: [&str; 32] = [
+    "<",
+    ">",
+    "/",
+    "\"",
+    "'",
+    "=",
+    " ",
+    "\r",
+    "\n",
+    "-",
+    ",",
+    "&",
+    "&#",
+    "&lt;",
+    ";",
+    "<!--",
+    "-->",
+    "<?xml ",
+    "“",
+    "é",
+    "0",
+    "9",
+    "<town/>",
+    "</map>",
+    "<![CDATA[",
+    "<!DOCTYPE ",
+    "<?",
+    "<draw>",
+    "<call name='port'/>",
+    "<oneof>",
+    "</group>",
+    "@",
 ];
 
 /// The cases are the same on every run, so that a longer run only adds to them.
@@ -56,8 +94,9 @@ proptest! {
     }
 
     #[test]
-    fn valid_scenarios(maps in vec(map(8..=20, 8..=15), 1..4), seed: u32) {
-        let xml = format!("<scenario>{}</scenario>", maps.concat());
+    fn valid_scenarios(maps in vec(map(8..=20, 8..=15), 1..4), shuffles: bool, seed: u32) {
+        let (start, end) = if shuffles { ("<shuffle>", "</shuffle>") } else { ("", "") };
+        let xml = format!("<scenario>{start}{}{end}{DEFINITION}</scenario>", maps.concat());
         if let Some(error) = check_file(xml.as_bytes(), seed) {
             prop_assert!(error.to_string().contains("town"), "{error}");
         }
@@ -65,7 +104,7 @@ proptest! {
 
     #[test]
     fn valid_terrain(map in map(1..=70, 1..=70), seed: u32) {
-        let xml = format!("<scenario>{map}</scenario>");
+        let xml = format!("<scenario>{DEFINITION}{map}</scenario>");
         let land = Land::of(&Scenario::parse(xml.as_bytes(), Use::TerrainOnly).unwrap(), 0, seed);
         prop_assert!(land.cells.iter().all(|cell| cell.flow().is_none() || cell.tile() == Tile::Water));
     }
@@ -77,7 +116,8 @@ fn check_file(bytes: &[u8], seed: u32) -> Option<ScenarioError> {
     let identity = scenario.as_ref().map(Scenario::identity).map_err(Clone::clone);
     assert_eq!(read_in_slices(&mut { bytes }, 1).0, identity);
     let outcome = scenario.and_then(|scenario| {
-        check_world(&World::generate(&scenario, seed)?, &scenario, seed);
+        let has_land_edge = bytes.windows(4).any(|word| word == b"edge");
+        check_world(&World::generate(&scenario, seed)?, &scenario, seed, has_land_edge);
         Ok(())
     });
     let error = outcome.err()?;
@@ -89,19 +129,32 @@ fn check_file(bytes: &[u8], seed: u32) -> Option<ScenarioError> {
     Some(error)
 }
 
-fn check_world(world: &World, scenario: &Scenario, seed: u32) {
-    assert_eq!(world.maps.len(), scenario.maps().len());
-    // Par lands at every town, which takes at least a take-off and a landing each.
-    assert!(world.par.settings.len() >= 2 * world.town_count());
+fn check_world(world: &World, scenario: &Scenario, seed: u32, has_land_edge: bool) {
+    assert_eq!(world.maps.len(), scenario.ring_length(seed));
+    fly_par(world);
     for (index, map) in world.maps.iter().enumerate() {
         assert_eq!(map.tiles, ground(scenario, seed, index).unwrap().tiles);
         assert!(!map.towns.is_empty());
         for spot in Spot::all() {
             let is_inland = (1..19).contains(&spot.x()) && (1..14).contains(&spot.y());
-            assert!(map.tile(spot) == Tile::Ocean || is_inland && map.tile(spot) != Tile::Blank);
+            let may_be_land = is_inland || has_land_edge && map.tile(spot) != Tile::Town;
+            assert!(map.tile(spot) == Tile::Ocean || may_be_land && map.tile(spot) != Tile::Blank);
             assert_eq!(map.tile(spot) == Tile::Town, map.town_at(spot).is_some());
         }
     }
+}
+
+/// Checks that par lands at every town, and ends at home after going round.
+fn fly_par(world: &World) {
+    let mut at = Aloft { spot: world.maps[0].towns[0].spot, layer: Layer::Low };
+    let (count, mut crossed, mut landings) = (world.maps.len(), 0, BTreeSet::new());
+    for &setting in &world.par.settings {
+        match world.maps[crossed % count].fly(at, setting, crossed < count) {
+            Move::Land(town) => (at.layer, _) = (Layer::Low, landings.insert((crossed, town))),
+            Move::Ride { to, crosses, .. } => (at, crossed) = (to, crossed + usize::from(crosses)),
+        }
+    }
+    assert_eq!((landings.len(), landings.last()), (world.town_count(), Some(&(count, 0))));
 }
 
 fn insertion() -> impl Strategy<Value = Vec<u8>> {
@@ -117,13 +170,45 @@ type Sides = std::ops::RangeInclusive<u32>;
 
 /// A map whose every element and value is within the limits.
 fn map(widths: Sides, heights: Sides) -> impl Strategy<Value = String> {
-    let winds = ["", "gyres='1x1'", "gyres='1x2' high='east'", "gyres='4x2' high='south-east'"];
+    let winds = [
+        "",
+        "edge='land'",
+        "gyres='1x1'",
+        "gyres='1x2' high='east'",
+        "gyres='4x2' high='south-east'",
+    ];
     (widths, heights, select(winds.to_vec())).prop_flat_map(|(width, height, winds)| {
-        (vec(step(width, height), 0..10), 0..4_usize).prop_map(move |(steps, towns)| {
+        (vec(block(width, height), 0..10), 0..4_usize).prop_map(move |(steps, towns)| {
             let (steps, towns) = (steps.concat(), "<town/>".repeat(towns));
             format!("<map width='{width}' height='{height}' {winds}>{steps}{towns}</map>")
         })
     })
+}
+
+/// A step, or a few of them in blocks.
+fn block(width: u32, height: u32) -> impl Strategy<Value = String> {
+    let tags = [("repeat", "times='0-2'"), ("oneof", ""), ("group", "")];
+    let blocks = step(width, height).prop_recursive(2, 4, 2, move |inner| {
+        (select(tags.to_vec()), vec(inner, 1..3)).prop_map(|((name, attributes), steps)| {
+            format!("<{name} {attributes}>{}</{name}>", steps.concat())
+        })
+    });
+    prop_oneof![4 => step(width, height), 1 => blocks]
+}
+
+/// A drawing of up to 36 tiles, anywhere that it fits.
+fn drawing(width: u32, height: u32) -> impl Strategy<Value = String> {
+    let layers =
+        vec![("ground", "?~-=:.MMMSnesw@"), ("low", "?NESW"), ("mid", "NESW"), ("high", "NES")];
+    (select(layers), 0..width, 0..height, vec(any::<Index>(), 36)).prop_map(
+        move |((layer, symbols), x, y, picks)| {
+            let symbol = |pick: &Index| char::from(*pick.get(symbols.as_bytes()));
+            let row =
+                |picks: &[Index]| picks.iter().take((width - x) as usize).map(symbol).collect();
+            let rows: Vec<String> = picks.chunks(6).take((height - y) as usize).map(row).collect();
+            format!("<draw layer='{layer}' x='{x}' y='{y}'>{}</draw>", rows.join(" "))
+        },
+    )
 }
 
 fn step(width: u32, height: u32) -> impl Strategy<Value = String> {
@@ -135,23 +220,46 @@ fn step(width: u32, height: u32) -> impl Strategy<Value = String> {
         (span(width), span(height)).prop_map(|(x, y)| format!("at='@({x},{y})'")),
         span(40).prop_map(|count| format!("count='{count}'")),
     ];
-    let filter = prop_oneof![
-        Just(String::new()),
-        (word(&["on", "beside"]), tile(), tile())
-            .prop_map(|(name, a, b)| format!("{name}='{a},{b}'")),
-        (span(width), span(height)).prop_map(|(x, y)| format!("minx='{x}' maxy='{y}'")),
-    ];
+    let filter = || {
+        prop_oneof![
+            Just(String::new()),
+            (word(&["on", "beside"]), tile(), tile())
+                .prop_map(|(name, a, b)| format!("{name}='{a},{b}'")),
+            (span(width), span(height)).prop_map(|(x, y)| format!("minx='{x}' maxy='{y}'")),
+        ]
+    };
     let bare = &["clear", "river", "channel", "town", "country", "islands", "smooth", "continent"];
     let bands = &["oceans", "lowlands", "midlands", "highlands"];
     let kinds = &["", "effect='lower'", "bias='high'", "rough='100'"];
+    let winds = &[
+        "layer='low' dir='W'",
+        "layer='mid' dir='N'",
+        "layer='mid' dir='E'",
+        "layer='high' dir='S'",
+        "layer='mid' pattern='cyclone'",
+        "layer='mid' pattern='bands'",
+        "layer='low' pattern='trades'",
+        "layer='high' pattern='jet'",
+        "layer='mid' pattern='jet'",
+        "layer='mid' pattern='land-breeze'",
+    ];
+    let others = &[
+        "<call name='d'/>",
+        "<river flow='downhill' count='1-4'/>",
+        "<continent latitude='70-20S'/>",
+    ];
     prop_oneof![
+        3 => (word(winds), filter()).prop_map(|(wind, filter)| format!("<wind {wind} {filter}/>")),
+        2 => drawing(width, height),
+        1 => filter().prop_map(|filter| format!("<town {filter}/>")),
+        1 => word(others).prop_map(String::from),
         3 => word(bare).prop_map(|name| format!("<{name}/>")),
         1 => word(bands).prop_map(|band| format!("<{band}/>")),
         1 => (word(bands), span(256)).prop_map(|(band, above)| format!("<{band} above='{above}'/>")),
         1 => tile().prop_map(|tile| format!("<fill type='{tile}'/>")),
         1 => (span(width), span(height), word(&["N", "E", "S", "W"]))
             .prop_map(|(x, y, dir)| format!("<waterway x='{x}' y='{y}' dir='{dir}'/>")),
-        4 => (tile(), place, filter)
+        4 => (tile(), place, filter())
             .prop_map(|(tile, place, filter)| format!("<settile type='{tile}' {place} {filter}/>")),
         2 => (span(14), span(101), span(256), word(kinds)).prop_map(|(count, radius, strength, kind)| {
             format!("<stamp count='{count}' radius='{radius}' strength='{strength}' {kind}/>")

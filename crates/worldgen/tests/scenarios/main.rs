@@ -1,7 +1,10 @@
 //! Tests of scenario files and of the terrain that their recipes make.
 
 mod built_in;
+mod composition;
 mod continents;
+mod downhill;
+mod drawings;
 mod events;
 mod faults;
 mod flight;
@@ -9,9 +12,11 @@ mod fuzz;
 mod land;
 mod limits;
 mod manual;
+mod review;
 mod settile;
 mod spelling;
 mod waterways;
+mod written_winds;
 
 use worldgen::{Budget, Landscaper, Map, Reader, Scenario, ScenarioError, Source, Status, Use};
 

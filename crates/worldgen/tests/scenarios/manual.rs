@@ -1,6 +1,6 @@
 //! Runs the examples in docs/scenarios.md.
 
-use worldgen::{Scenario, Tile, Use, World};
+use worldgen::{Review, Scenario, Tile, Use};
 
 use crate::land::{Land, is_dry};
 use crate::{refusal, scenario};
@@ -14,12 +14,29 @@ fn blocks(fence: &str) -> Vec<&'static str> {
 }
 
 #[test]
-fn the_examples_can_be_flown() {
+fn the_examples_can_be_flown_and_earn_no_warning() {
     let examples = blocks("xml");
     assert!(examples.len() >= 4);
     for example in examples {
         let scenario = scenario(example);
-        assert!((0..20).all(|seed| World::generate(&scenario, seed).is_ok()), "{example}");
+        let review = Review::of_worlds(&scenario, |letter| letter.is_ascii());
+        assert_eq!((review.failure(), review.warnings()), (None, &[][..]), "{example}");
+    }
+}
+
+#[test]
+fn every_element_and_attribute_is_described() {
+    for (element, attributes) in Scenario::vocabulary() {
+        for name in attributes.iter().chain([&element]) {
+            let quoted = [
+                format!("`{name}`"),
+                format!("`{name} "),
+                format!(" {name}`"),
+                format!("`{name}="),
+                format!(" {name}="),
+            ];
+            assert!(quoted.iter().any(|it| MANUAL.contains(it)), "{name}");
+        }
     }
 }
 

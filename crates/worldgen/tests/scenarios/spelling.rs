@@ -63,6 +63,14 @@ fn layout_and_spelling_change_nothing() {
         ("/>", "><!-- <a> -- \"b\" it's --></settile>"),
         ("<scenario", "<?xml version=\"1.0\" encoding=\"UTF-16\"?>\n<scenario"),
         ("</scenario>", "</scenario>\n<!---->\n"),
+        ("<scenario", "<!DOCTYPE scenario>\n<scenario"),
+        ("<scenario", "<?xml version='1.0'?><!DOCTYPE scenario PUBLIC \"a>[\" 'b' [ ] ><scenario"),
+        ("<scenario", "<?xml-model href=\"it's > this\"?><?a?><scenario"),
+        ("</map>", "<?editor <fold>??><![CDATA[ ]]></map>"),
+        ("<scenario", "<scenario xmlns='urn:a' xmlns:b='urn:b' b:name='c' xml:lang='fr'"),
+        ("<settile", "<settile xml:space='preserve'"),
+        ("@ALL", "all"),
+        ("@CENTER", "Centre"),
         ("ô", "&#xF4;"),
         ("\"12\"", "\"012 – 12\""),
         ("on=\"field\"", "on=\"Field , fi&#101;ld\""),
@@ -92,6 +100,24 @@ fn any_change_of_meaning_changes_the_identity() {
         ("</map>", "<town/></map>"),
         ("</map>", "<town name=\"A\"/></map>"),
         ("</map>", "<town name=\"B\"/></map>"),
+        ("Côte\"", "Côte\" seed=\"0\""),
+        ("\"14\"", "\"14\" title=\"A\""),
+        ("\"14\"", "\"14\" edge=\"land\""),
+        ("</map>", "<town to='home'/></map>"),
+        ("</map>", "<town at='@(5,5)'/></map>"),
+        ("</map>", "<town on='sea'/></map>"),
+        ("</map>", "<river/></map>"),
+        ("</map>", "<river count='2'/></map>"),
+        ("</map>", "<river flow='downhill' x='4-9' y='5-10'/></map>"),
+        ("</map>", "<river/><river/></map>"),
+        ("</map>", "<oneof><river/><river/></oneof></map>"),
+        ("</map>", "<oneof><river/></oneof><river/></map>"),
+        ("</map>", "<repeat times='2'><river/></repeat></map>"),
+        ("</map>", "<lowlands/></map>"),
+        ("</map>", "<lowlands latitude='9'/></map>"),
+        ("</map>", "<wind layer='mid' dir='N'/></map>"),
+        ("</map>", "<wind layer='low' dir='N'/></map>"),
+        ("</map>", "<wind layer='low' pattern='jet'/></map>"),
     ];
     let identities = changes.map(|(from, to)| scenario(CLEAN.replace(from, to)).identity());
     assert_eq!(std::collections::BTreeSet::from(identities).len(), changes.len());
@@ -122,6 +148,14 @@ fn the_rules_and_winds_are_read() {
     assert_eq!((full.days(), full.tank()), (Some(30), Some(120)));
     assert_eq!(full.maps()[0].gyres(), Some((3, 2)));
     assert_eq!(full.maps()[0].high(), Some(HighPattern::NorthEast));
+}
+
+#[test]
+fn keywords_may_be_spelled_plainly() {
+    let identity = |high, steps| scenario(one_map(&format!("high='{high}'"), steps)).identity();
+    let exact = identity("north-east", "<town in='SW'/><fill type='warm-forest'/>");
+    assert_eq!(identity("NE", "<town in='south west'/><fill type='warm forest'/>"), exact);
+    assert_eq!(identity("northeast", "<town in='Southwest'/><fill type='WARM_FOREST'/>"), exact);
 }
 
 #[test]
