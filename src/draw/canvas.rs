@@ -135,7 +135,7 @@ impl<'a> Canvas<'a> {
 
     /// Replaces the pixels of `area` with those of `source(y, column)`, a word in the frame's
     /// byte order.
-    fn blend(&mut self, area: Rect, source: impl Fn(usize, usize) -> u32) {
+    pub(super) fn blend(&mut self, area: Rect, source: impl Fn(usize, usize) -> u32) {
         let Some((area, rows)) = self.claim(area) else {
             return;
         };

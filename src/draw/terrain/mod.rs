@@ -4,6 +4,7 @@
 //! time. `surroundings` finds what a row needs to know of its neighbours, and `tiles` builds each
 //! picture from that. `streams` joins one layer's winds into lines, and `wind_chart` paints those.
 
+mod hinterland;
 mod miniature;
 mod patch;
 mod streams;
@@ -11,6 +12,7 @@ mod surroundings;
 mod tiles;
 mod wind_chart;
 
+pub(crate) use hinterland::Hinterland;
 pub use miniature::paint_miniature;
 pub(crate) use streams::Streams;
 

@@ -50,6 +50,11 @@ impl Surroundings {
         }
     }
 
+    /// The rows beyond the north edge, which are all like the top one.
+    pub fn north_of(map: &Map) -> Self {
+        Self { shores: [Kinds::of(map, 0).shore; 3], ..Self::EMPTY }
+    }
+
     /// For each corner of tile `x`, in reading order, the cell of the coast sheet: two bits for
     /// each of the four tiles that meet there, the north-west one lowest.
     #[inline(always)]

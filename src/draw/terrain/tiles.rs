@@ -21,8 +21,7 @@ const PHASES: usize = 4;
 
 /// The tile at (`x`, `y`) as it is seen in flight, without its town.
 pub(super) fn scenery(map: &Map, around: &Surroundings, x: usize, y: usize, phase: u32) -> Patch {
-    let [a, b, c, d] = around.coasts(x);
-    let mut patch = Patch::between([&COAST[a], &COAST[b], &COAST[c], &COAST[d]]);
+    let mut patch = shore(around, x);
     let tile = map.tiles[y][x];
     let noise = scramble(map, x, y) as usize;
     let phase = phase as usize % PHASES;
@@ -47,6 +46,13 @@ pub(super) fn scenery(map: &Map, around: &Surroundings, x: usize, y: usize, phas
         }
     }
     patch
+}
+
+/// Tile `x` of a row as it is seen in flight, before its scenery.
+#[inline(always)]
+pub(super) fn shore(around: &Surroundings, x: usize) -> Patch {
+    let [a, b, c, d] = around.coasts(x);
+    Patch::between([&COAST[a], &COAST[b], &COAST[c], &COAST[d]])
 }
 
 /// The tile at (`x`, `y`) as bare land or sea, without its town.

@@ -6,7 +6,8 @@ use euclid::vec2;
 
 use super::sprite::Sprite;
 use crate::Frame;
-use crate::draw::{Canvas, Ink, Rect, SCREEN, rect};
+use crate::draw::terrain::Hinterland;
+use crate::draw::{Canvas, Rect, SCREEN, rect};
 
 /// The part of the screen that shows the map.
 pub const MAP_AREA: Rect = rect(0, 0, 320, 240);
@@ -52,6 +53,8 @@ pub struct Compositor {
     text_area: Rect,
     /// The rows by which the backdrop and the sprites, but not the words, stand down the screen.
     lowered: i32,
+    /// What shows in those rows.
+    pub hinterland: Hinterland,
     damage: heapless::Vec<Rect, 24, u8>,
 }
 
@@ -63,6 +66,7 @@ impl Compositor {
             text: Frame::BLACK,
             text_area: rect(0, 0, 0, 0),
             lowered: 0,
+            hinterland: Hinterland::new(),
             damage: heapless::Vec::new(),
         }
     }
@@ -81,7 +85,7 @@ impl Compositor {
         self.damage.extend([MAP_AREA]);
     }
 
-    /// Stands the map this many `rows` down the screen, under a black sky.
+    /// Stands the map this many `rows` down the screen.
     pub fn lower(&mut self, rows: i32) {
         if core::mem::replace(&mut self.lowered, rows) != rows {
             self.damage_all();
@@ -164,7 +168,7 @@ impl Compositor {
         for area in &self.damage {
             canvas.set_clip(*area);
             if area.min.y < self.lowered {
-                canvas.fill(rect(0, 0, MAP_AREA.width(), self.lowered), Ink::Black);
+                self.hinterland.paint(canvas, rect(0, 0, MAP_AREA.width(), self.lowered));
             }
             canvas.copy_lowered(backdrop, *area, self.lowered as usize);
             let ground = self.under(*area);
@@ -187,7 +191,7 @@ mod tests {
     use alloc::boxed::Box;
 
     use super::*;
-    use crate::draw::{art, point};
+    use crate::draw::{Ink, art, point};
 
     #[test]
     fn redrawing_the_damage_equals_redrawing_everything() {

@@ -12,6 +12,7 @@ mod pins;
 mod pose;
 mod postcard;
 mod route;
+mod seam;
 mod sprite;
 mod trails;
 
@@ -133,6 +134,7 @@ impl FlightView {
         if self.painted.replace(index) != Some(index) {
             terrain::paint(&mut Canvas::new(&mut self.backdrop), map, Style::Scenery, index == 0);
             self.animator.start(map);
+            self.compositor.hinterland.survey(map);
             (self.cloud, self.pins) = (Cloud::NONE, Pins::new());
         }
         self.compositor.reset();
@@ -190,6 +192,9 @@ impl FlightView {
         canvas.set_clip(MAP_AREA);
         canvas.copy_shifted(&self.old_map, MAP_AREA, -offset);
         canvas.copy_shifted(&self.spare, MAP_AREA, MAP_AREA.width() - offset);
+        let maps = &data.world.maps;
+        let west = &maps[(index + maps.len() - 1) % maps.len()];
+        seam::draw(canvas, [west, &maps[index]], MAP_AREA.width() - offset);
         let pose = Pose::of(state, data);
         balloon::draw(canvas, pose, vec2(-offset, pose.headroom()));
         canvas.set_clip(SCREEN);
