@@ -10,7 +10,7 @@ pub const SPRITES: &[Sheet] = &[
     sheet("stamp", (40, 46), (1, 1)),
     sheet("title-balloon", (92, 132), (1, 1)),
     sheet("globe", (152, 152), (1, 1)),
-    sheet("voyage-built-in", (200, 112), (1, 3)),
+    sheet("voyage-built-in", (200, 112), (1, 4)),
     sheet("voyage-file", (200, 112), (1, 2)),
     sheet("option", (96, 112), (5, 1)),
     sheet("option-icon", (20, 20), (5, 1)),

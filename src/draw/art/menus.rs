@@ -33,7 +33,7 @@ pub(crate) static TRUNK: Frame = table!("trunk");
 pub(crate) static SEA_CHART: Frame = table!("sea-chart");
 
 /// A view of each built-in scenario.
-pub(crate) static VOYAGE_BUILT_IN: [Image; 3] = table!("voyage-built-in");
+pub(crate) static VOYAGE_BUILT_IN: [Image; 4] = table!("voyage-built-in");
 /// A view of the example, and one for any other file.
 pub(crate) static VOYAGE_FILE: [Image; 2] = table!("voyage-file");
 /// An hourglass, a compass, a winch, a post horn and a stopwatch.
