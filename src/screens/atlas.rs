@@ -5,7 +5,7 @@
 use worldgen::{Budget, Layer, Spot, Status, Tile};
 
 use super::generating::set_off;
-use super::{Dial, Next, Screen};
+use super::{Dial, Next, Picker, Purpose, Screen};
 use crate::Sound;
 use crate::draw::terrain::{self, Style};
 use crate::draw::{Canvas, Font, Ink, SCREEN, TILE, centre_of, point, rect};
@@ -36,7 +36,7 @@ pub struct Atlas {
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Page {
     map: usize,
-    /// Steps of the recipe that are shown. The three after its last are the winds.
+    /// How many of the steps that ran are shown. The three after the last are the winds.
     step: usize,
 }
 
@@ -67,8 +67,11 @@ impl Atlas {
 
     pub fn update(&mut self, state: &mut State, context: &mut Context) -> Next {
         if context.backed_out() {
-            let dial = Dial::for_seed(state.maker.source(), state.maker.world.seed);
-            return Next::Go(Screen::Dial(dial));
+            let maker = &state.maker;
+            return Next::Go(match maker.scenario.seed() {
+                Some(_) => Screen::Picker(Picker::at(maker.source(), Purpose::Atlas)),
+                None => Screen::Dial(Dial::for_seed(maker.source(), maker.world.seed)),
+            });
         }
         if context.confirmed() {
             return set_off(state, context, false);
@@ -109,10 +112,11 @@ impl Atlas {
 
     pub fn draw(&self, state: &State, canvas: &mut Canvas) {
         let (maker, Page { map, step }) = (&state.maker, self.page);
-        let (recipe, layer) = (&maker.scenario.maps()[map], self.page.layer(maker));
+        let layer = self.page.layer(maker);
         if self.sketch != Sketch::Shown {
             canvas.fill_pattern(SCREEN, &RELIEF[1]);
-            let (done, steps) = (state.landscaper.steps_done(), step.min(recipe.step_count()));
+            let (done, steps) =
+                (state.landscaper.steps_done(), step.min(maker.generator.steps_run(map)));
             let note = text!("Step {} of {steps}", steps.min(done + 1));
             ui::waiting_card(
                 canvas,
@@ -138,7 +142,9 @@ impl Atlas {
         }
         let caption = match layer {
             Some(layer) => text!("{} wind", ui::layer_name(layer)),
-            None => text!("{}", recipe.step_name(step - 1)),
+            // Which step comes next may be left to chance, so it is known only once it has run.
+            None if self.sketch != Sketch::Shown => text!("…"),
+            None => text!("{}", state.landscaper.last_step().unwrap_or_default()),
         };
 
         canvas.fill(rect(320, 0, 80, 240), Ink::White);
@@ -146,12 +152,17 @@ impl Atlas {
         let pen = Pen::SMALL.within(PANEL_WIDTH);
         pen.centred(canvas, "↑ Map ↓", MIDDLE, 16);
         Pen::BODY.centred(canvas, &text!("{} of {}", map + 1, maker.world.maps.len()), MIDDLE, 35);
-        for (line, baseline) in Font::Small.wrap(recipe.name(), PANEL_WIDTH).zip([53, 68, 83]) {
+        let name = maker.title(map).unwrap_or(&maker.world.maps[map].recipe_name);
+        for (line, baseline) in Font::Small.wrap(name, PANEL_WIDTH).zip([53, 68, 83]) {
             pen.centred(canvas, line, MIDDLE, baseline);
         }
         let steps = last_step(maker, map);
         pen.centred(canvas, "← Step →", MIDDLE, 108);
-        Pen::BODY.centred(canvas, &text!("{step} of {steps}"), MIDDLE, 127);
+        if Font::Body.width(&text!("{steps} of {steps}")) <= PANEL_WIDTH {
+            Pen::BODY.centred(canvas, &text!("{step} of {steps}"), MIDDLE, 127);
+        } else {
+            pen.centred(canvas, &text!("{step}/{steps}"), MIDDLE, 127);
+        }
         ui::gauge(canvas, rect(324, 134, 74, 12), step as u32, steps as u32);
         let ink = ui::button(canvas, rect(322, 151, 78, 22), true);
         pen.inked(ink).centred(canvas, &caption, MIDDLE, 167);
@@ -176,13 +187,13 @@ impl Page {
 
     /// The layer whose winds it shows, if it is past the recipe's end.
     fn layer(self, maker: &WorldMaker) -> Option<Layer> {
-        let steps = maker.scenario.maps()[self.map].step_count();
+        let steps = maker.generator.steps_run(self.map);
         self.step.checked_sub(steps + 1).map(|layer| Layer::ALL[layer])
     }
 
     /// The page that the controls lead to. Turning past a map's end goes on to the next.
     fn turned(self, maker: &WorldMaker, controls: &Controls) -> Self {
-        let maps = maker.scenario.maps().len();
+        let maps = maker.world.maps.len();
         let neighbour = |offset: i32| (self.map as i32 + offset).rem_euclid(maps as i32) as usize;
         let step = self.step as i32 + controls.horizontal() + controls.notches;
         let (map, step) = match controls.vertical() {
@@ -196,7 +207,7 @@ impl Page {
 }
 
 fn last_step(maker: &WorldMaker, map: usize) -> usize {
-    maker.scenario.maps()[map].step_count() + Layer::ALL.len()
+    maker.generator.steps_run(map) + Layer::ALL.len()
 }
 
 /// Shades ground that has been raised but has no tile yet.

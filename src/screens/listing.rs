@@ -18,6 +18,7 @@ pub struct Listing {
 impl Listing {
     pub fn start(item: Item, state: &mut State) -> Screen {
         state.scenarios.start();
+        state.headings.clear();
         Screen::Listing(Self { item, wait: Wait::new() })
     }
 

@@ -3,6 +3,7 @@
 //! A screen is a small value with two jobs: `update` follows the controls and says what comes
 //! [`Next`], and `draw` paints it. Most are drawn whole, and only when they ask to be.
 
+mod about;
 mod atlas;
 mod brochure;
 mod dial;
@@ -10,6 +11,7 @@ mod dialog;
 mod generating;
 mod homecoming;
 mod how_to_fly;
+mod labels;
 mod listing;
 mod logbook;
 mod not_listed;
@@ -112,6 +114,7 @@ impl Screen {
             Self::Title(screen) => screen.draw(state, whole),
             Self::Listing(screen) if screen.is_working() => return,
             Self::Listing(screen) => screen.draw(state, whole),
+            Self::Picker(screen) if screen.is_reading() => return,
             Self::Picker(screen) => screen.draw(state, whole),
             Self::Dial(screen) => screen.draw(whole),
             Self::Logbook(screen) => screen.draw(state, whole),

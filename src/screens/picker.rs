@@ -1,7 +1,8 @@
 //! The list of scenarios.
 
+use super::labels::Labels;
 use super::title::Item;
-use super::{Dial, Dialog, Generating, Next, Purpose, Screen, Title, brochure, not_listed};
+use super::{Dial, Dialog, Generating, Next, Purpose, Screen, Title, about, brochure, not_listed};
 use crate::draw::{Canvas, Ink, Rect, art, rect};
 use crate::state::State;
 use crate::ui::{self, Context, Pen};
@@ -14,11 +15,19 @@ const LABELS: Rect = rect(4, 39, 170, 174);
 const CORD: Rect = rect(4, 28, 2, 194);
 /// Where trouble with the folder is told, in place of the last two labels.
 const WARNING: Rect = rect(10, 160, 160, 50);
+/// The most frames in a row that go on headings. Then files are shown by their own names.
+const READING_FRAMES: u8 = 2;
 
 /// The screen on which a scenario is chosen.
 pub struct Picker {
     pub cursor: usize,
     purpose: Purpose,
+    /// Whether the scenario at the cursor is chosen, and waits only for its heading.
+    is_chosen: bool,
+    /// The scenario whose heading is half read.
+    reading: Option<usize>,
+    /// The frames that have gone on headings since the list was last drawn.
+    reading_frames: u8,
 }
 
 impl Picker {
@@ -26,34 +35,40 @@ impl Picker {
     pub fn open(purpose: Purpose, state: &State) -> Self {
         let chosen =
             state.launch.scenario.as_ref().and_then(|choice| state.scenarios.position(choice));
-        Self { cursor: chosen.unwrap_or(0), purpose }
+        Self::at(chosen.unwrap_or(0), purpose)
     }
 
     pub const fn at(cursor: usize, purpose: Purpose) -> Self {
-        Self { cursor, purpose }
+        Self { cursor, purpose, is_chosen: false, reading: None, reading_frames: 0 }
+    }
+
+    /// Whether this frame has gone on headings.
+    pub const fn is_reading(&self) -> bool {
+        self.reading_frames > 0
     }
 
     pub fn update(&mut self, state: &mut State, context: &mut Context) -> Next {
         let moved = context.move_cursor(&mut self.cursor, state.scenarios.len());
-        let (scenario, atlas) = (self.cursor, self.purpose == Purpose::Atlas);
+        let pressed = context.controls.pressed;
         if context.backed_out() {
-            Title::back_from(if atlas { Item::Atlas } else { Item::NewVoyage }, state)
-        } else if self.offers_help(state) && context.controls.pressed.contains(Buttons::RIGHT) {
-            context.play(Sound::MenuConfirm);
-            Next::Ask(Dialog::MakeYourOwn)
-        } else if not_listed::has_reasons(&state.scenarios.omissions)
-            && context.controls.pressed.contains(Buttons::LEFT)
-        {
-            context.play(Sound::MenuConfirm);
-            Next::Ask(Dialog::NotListed)
-        } else if !context.confirmed() {
-            Next::redraw_if(moved)
-        } else if atlas {
-            let seed = if state.world.maps.is_empty() { 1 } else { state.world.seed };
-            Next::Go(Screen::Dial(Dial::for_seed(scenario, seed)))
+            let item = if self.purpose == Purpose::Atlas { Item::Atlas } else { Item::NewVoyage };
+            return Title::back_from(item, state);
+        }
+        let dialog = if pressed.contains(Buttons::RIGHT) && self.offers_help(state) {
+            Some(Dialog::MakeYourOwn)
         } else {
-            let seed = state.next_seed(context.platform.clock());
-            Next::Go(Generating::start(Request::Seed { scenario, seed }, self.purpose, state))
+            let has_reasons = not_listed::has_reasons(&state.scenarios.omissions);
+            (pressed.contains(Buttons::LEFT) && has_reasons).then_some(Dialog::NotListed)
+        };
+        if let Some(dialog) = dialog {
+            context.play(Sound::MenuConfirm);
+            self.is_chosen = false;
+            return Next::Ask(dialog);
+        }
+        self.is_chosen = context.confirmed() || self.is_chosen && !moved;
+        match self.is_chosen.then(|| self.next_screen(state, context)).flatten() {
+            Some(screen) => Next::Go(screen),
+            None => self.read_or_draw(state, context, moved),
         }
     }
 
@@ -72,10 +87,47 @@ impl Picker {
             pen.paragraph(canvas, &warning, WARNING.min.x + 7, WARNING.min.y + 22, 2);
         }
         let place = (self.cursor, scenarios.len());
+        let words = Labels::round(self.cursor, state);
         ui::rows(canvas, labels, art::LABEL[0].height(), place, |canvas, row, cell| {
-            ui::luggage_label(canvas, &scenarios.title(row), cell.min, row == self.cursor);
+            words.draw(canvas, row, cell.min, row == self.cursor);
         });
         brochure::draw(canvas, scenarios, self.cursor);
+        if let Some(heading) = state.headings.get(self.cursor) {
+            about::draw(canvas, scenarios, self.cursor, heading, words.cuts_name(self.cursor));
+        }
+    }
+
+    /// Where the choice leads. The Atlas must first learn whether there is a seed to ask for.
+    fn next_screen(&self, state: &mut State, context: &mut Context) -> Option<Screen> {
+        let scenario = self.cursor;
+        let seed = if self.purpose == Purpose::Atlas {
+            let seed = if state.world.maps.is_empty() { 1 } else { state.world.seed };
+            if !state.headings.get(scenario)?.is_one_world {
+                return Some(Screen::Dial(Dial::for_seed(scenario, seed)));
+            }
+            seed
+        } else {
+            state.next_seed(context.platform.clock())
+        };
+        Some(Generating::start(Request::Seed { scenario, seed }, self.purpose, state))
+    }
+
+    /// Gives the frame to one or the other, since it has no time for both.
+    fn read_or_draw(&mut self, state: &mut State, context: &mut Context, moved: bool) -> Next {
+        let State { scenarios, headings, maker, .. } = state;
+        let is_behind = moved || self.is_reading();
+        let can_wait = self.reading_frames + u8::from(moved) < READING_FRAMES
+            && !headings.are_ready(scenarios, self.cursor);
+        if is_behind && !can_wait {
+            self.reading_frames = 0;
+            return Next::Redraw;
+        }
+        if headings.are_wanted(scenarios, self.cursor) {
+            let storage = context.platform.storage();
+            headings.read((scenarios, self.cursor), &mut self.reading, maker, storage);
+            self.reading_frames += 1;
+        }
+        Next::Stay
     }
 
     /// Whether to offer to say where files go. Only a map maker looks at a file or in the Atlas.

@@ -5,13 +5,15 @@
 use euclid::vec2;
 
 use super::ring::Ring;
-use crate::draw::{Canvas, Ink, Point, Rect, art, point, rect};
+use crate::draw::{Canvas, Font, Ink, Point, Rect, art, point, rect};
 use crate::state::State;
 use crate::ui::{Pen, text};
 use crate::worlds::maker::Work;
 
 const CENTRE: Point = point(200, 120);
 const BAR: Rect = rect(CENTRE.x - 66, 152, 132, 8);
+/// Where the work in hand is named.
+const WORK: Rect = rect(CENTRE.x - 80, 167, 160, 17);
 /// Miniatures drawn in one frame while generating, which leaves little to spare.
 const MAPS_A_FRAME: usize = 2;
 /// Frames after which the wait is long enough to be explained.
@@ -95,10 +97,19 @@ fn draw_balloon(canvas: &mut Canvas, rise: i32) {
 fn draw_work(canvas: &mut Canvas, state: &State) {
     let line = match state.maker.work() {
         Work::Searching(index) => text!("Scenario {} of {}", index + 1, state.scenarios.len()),
-        Work::Ground { map, attempt: 0, step } => text!("Map {}, step {}", map + 1, step + 1),
-        Work::Ground { map, attempt, .. } => text!("Map {}, try {}", map + 1, attempt + 1),
+        Work::Ground { map, attempt, step } => {
+            let stage = match attempt {
+                0 => text!(", step {}", step + 1),
+                _ => text!(", try {}", attempt + 1),
+            };
+            let room = WORK.width() - Font::Small.width(&stage);
+            match state.maker.title(map).map(|title| Font::Small.fit(title, room)) {
+                Some((title, cut)) => text!("{title}{}{stage}", if cut { "…" } else { "" }),
+                None => text!("Map {}{stage}", map + 1),
+            }
+        }
         Work::Other => text!(""),
     };
-    canvas.fill(rect(CENTRE.x - 80, 167, 160, 17), Ink::Black);
+    canvas.fill(WORK, Ink::Black);
     Pen::SMALL.inked(Ink::White).centred(canvas, &line, CENTRE.x, 180);
 }

@@ -7,6 +7,7 @@ use crate::draw::terrain::Streams;
 use crate::flight::{Flight, VoyageData};
 use crate::store::{Cockpit, Entry, Profile, Store, WorldKey};
 use crate::voyage::{FullVoyage, Outcome, Track};
+use crate::worlds::headings::Headings;
 use crate::worlds::list::{ScenarioChoice, ScenarioList};
 use crate::worlds::maker::WorldMaker;
 use crate::{Clock, Storage};
@@ -37,6 +38,7 @@ pub struct State {
     /// Whether that voyage beat an earlier one in the same world.
     pub new_best: bool,
     pub scenarios: ScenarioList,
+    pub headings: Headings,
     pub maker: WorldMaker,
     /// The Atlas's half-made map, and what makes it.
     pub sketch: Map,
@@ -65,6 +67,7 @@ impl State {
             par_track: Track::EMPTY,
             new_best: false,
             scenarios: ScenarioList::new(),
+            headings: Headings::new(),
             maker: WorldMaker::new(),
             sketch: Map::new(),
             streams: Streams::new(),

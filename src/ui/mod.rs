@@ -11,7 +11,7 @@ mod words;
 pub use context::Context;
 pub use controls::{ControlReader, Controls};
 pub use pen::Pen;
-pub use stationery::{chrome, chrome_on, footnote, luggage_label, postage_stamp};
+pub use stationery::{LABEL_TEXT_WIDTH, chrome, chrome_on, footnote, luggage_label, postage_stamp};
 pub use wait::{Wait, waiting_card};
 pub use widgets::{PLAQUE_REACH, airmail, button, gauge, list, pips, plaque, rows};
 pub(crate) use words::text;

@@ -8,7 +8,7 @@ use crate::draw::{Canvas, Frame, Image, Ink, Point, SCREEN, art};
 const FOOT_BASELINE: i32 = 235;
 /// Where a label's words begin, past its eyelet, and how wide they may be.
 const LABEL_INDENT: i32 = 26;
-const LABEL_TEXT_WIDTH: i32 = 126;
+pub const LABEL_TEXT_WIDTH: i32 = 126;
 
 /// Clears the screen to a heading in the night sky and button prompts on the sea, with y 36 to 216
 /// white between. The heading has 270 pixels.
@@ -37,9 +37,9 @@ pub fn postage_stamp(canvas: &mut Canvas, mount: &Image, picture: &Image, at: Po
 }
 
 /// A luggage label on its string, which is black if `chosen`.
-pub fn luggage_label(canvas: &mut Canvas, words: &str, at: Point, chosen: bool) {
+pub fn luggage_label(canvas: &mut Canvas, pen: Pen, words: &str, at: Point, chosen: bool) {
     canvas.image(&art::LABEL[usize::from(chosen)], at);
-    let pen = Pen::BODY.within(LABEL_TEXT_WIDTH);
+    let pen = pen.within(LABEL_TEXT_WIDTH);
     let ink = if chosen { Ink::White } else { Ink::Black };
     pen.inked(ink).left(canvas, words, at.x + LABEL_INDENT, at.y + 19);
 }

@@ -3,7 +3,7 @@
 use alloc::borrow::Cow;
 use alloc::string::String;
 
-use worldgen::{BUILT_IN, Budget, EXAMPLE_XML, Source, Status, Unreadable};
+use worldgen::{BUILT_IN_SCENARIOS, Budget, EXAMPLE_XML, Source, Status, Unreadable};
 
 use super::names::Names;
 use super::omissions::Omissions;
@@ -76,23 +76,23 @@ impl ScenarioList {
     }
 
     pub fn len(&self) -> usize {
-        BUILT_IN.len() + self.files.len()
+        BUILT_IN_SCENARIOS.len() + self.files.len()
     }
 
     /// The number of `choice`, if it is on the list.
     pub fn position(&self, choice: &ScenarioChoice) -> Option<usize> {
         match choice {
-            ScenarioChoice::BuiltIn(index) => (*index < BUILT_IN.len()).then_some(*index),
+            ScenarioChoice::BuiltIn(index) => (*index < BUILT_IN_SCENARIOS.len()).then_some(*index),
             ScenarioChoice::File(path) => {
                 let index = self.files.position(&paths::join(b"", path.as_bytes()))?;
-                Some(BUILT_IN.len() + index)
+                Some(BUILT_IN_SCENARIOS.len() + index)
             }
         }
     }
 
     /// A built-in scenario's title, or a file's path.
     pub fn name(&self, index: usize) -> Cow<'_, str> {
-        match BUILT_IN.get(index) {
+        match BUILT_IN_SCENARIOS.get(index) {
             Some(built_in) => built_in.title.into(),
             None => String::from_utf8_lossy(self.file(index)),
         }
@@ -119,7 +119,7 @@ impl ScenarioList {
     }
 
     pub fn origin(&self, index: usize) -> Origin {
-        if index < BUILT_IN.len() {
+        if index < BUILT_IN_SCENARIOS.len() {
             Origin::BuiltIn
         } else if self.file(index) == EXAMPLE_NAME {
             Origin::Example
@@ -135,7 +135,7 @@ impl ScenarioList {
         storage: &mut dyn Storage,
         read: impl FnOnce(&mut dyn Source) -> T,
     ) -> T {
-        match BUILT_IN.get(index) {
+        match BUILT_IN_SCENARIOS.get(index) {
             Some(built_in) => read(&mut built_in.xml.as_bytes()),
             None => {
                 let path = paths::in_storage(self.file(index));
@@ -146,7 +146,8 @@ impl ScenarioList {
 
     /// A file's path, which for a built-in scenario is empty.
     fn file(&self, index: usize) -> &[u8] {
-        let file = index.checked_sub(BUILT_IN.len()).and_then(|index| self.files.get(index));
+        let file =
+            index.checked_sub(BUILT_IN_SCENARIOS.len()).and_then(|index| self.files.get(index));
         file.unwrap_or_default()
     }
 }

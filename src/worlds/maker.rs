@@ -20,11 +20,13 @@ pub struct WorldMaker {
     pub generator: Generator,
     /// The world that is being made, or was last.
     pub world: FullWorld,
-    reader: Reader,
+    /// The list borrows this and the scenario, to read headings.
+    pub(super) reader: Reader,
     request: Request,
     /// The number of the scenario being read or used.
     source: usize,
-    generating: bool,
+    /// How many maps the world has, once its scenario has been read.
+    ring_length: Option<usize>,
 }
 
 /// A world to make.
@@ -69,7 +71,7 @@ impl WorldMaker {
             reader: Reader::new(),
             request: Request::Seed { scenario: 0, seed: 0 },
             source: 0,
-            generating: false,
+            ring_length: None,
         }
     }
 
@@ -79,7 +81,7 @@ impl WorldMaker {
             Request::Seed { scenario, .. } => scenario,
             Request::Code(_) => 0,
         };
-        self.generating = false;
+        self.ring_length = None;
         self.reader.start(Use::Flying);
     }
 
@@ -90,10 +92,10 @@ impl WorldMaker {
         storage: &mut dyn Storage,
         budget: &mut Budget,
     ) -> Result<Status, Failure> {
-        while !self.generating && budget.remains() {
+        while !self.is_generating() && budget.remains() {
             self.read(scenarios, storage, budget)?;
         }
-        if !self.generating {
+        if !self.is_generating() {
             return Ok(Status::Working);
         }
         self.generator
@@ -107,11 +109,15 @@ impl WorldMaker {
             Request::Seed { .. } => READING_SHARE * self.reader.progress() / 1000,
             Request::Code(_) => SEARCH_SHARE * (self.source as u32 + 1) / scenarios.len() as u32,
         };
-        read + if self.generating { (1000 - read) * self.generator.progress() / 1000 } else { 0 }
+        read + if self.is_generating() {
+            (1000 - read) * self.generator.progress() / 1000
+        } else {
+            0
+        }
     }
 
     pub fn work(&self) -> Work {
-        match (self.generating, self.generator.landscaper(), self.request) {
+        match (self.is_generating(), self.generator.landscaper(), self.request) {
             (false, _, Request::Code(_)) => Work::Searching(self.source),
             (true, Some(landscaper), _) => Work::Ground {
                 map: self.generator.maps_done(),
@@ -129,7 +135,12 @@ impl WorldMaker {
 
     /// How many maps are finished, and how many there will be, once that is known.
     pub fn maps_done(&self) -> Option<(usize, usize)> {
-        self.generating.then(|| (self.generator.maps_done(), self.scenario.maps().len()))
+        self.ring_length.map(|length| (self.generator.maps_done(), length))
+    }
+
+    /// The title that the scenario gives to map number `map` of the ring, if it gives one.
+    pub fn title(&self, map: usize) -> Option<&str> {
+        self.scenario.recipe(self.world.seed, map)?.title()
     }
 
     fn read(
@@ -168,7 +179,12 @@ impl WorldMaker {
     }
 
     fn generate(&mut self, seed: u32) {
+        let seed = self.scenario.seed_for(seed);
         self.generator.start(seed);
-        self.generating = true;
+        self.ring_length = Some(self.scenario.ring_length(seed));
+    }
+
+    const fn is_generating(&self) -> bool {
+        self.ring_length.is_some()
     }
 }

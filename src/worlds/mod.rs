@@ -1,5 +1,6 @@
 //! Where worlds come from: the list of scenarios, and the making of one world across frames.
 
+pub mod headings;
 pub mod list;
 pub mod maker;
 mod names;

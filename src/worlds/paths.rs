@@ -55,6 +55,12 @@ pub fn stem(path: &[u8]) -> &[u8] {
     ENDINGS.iter().find_map(|ending| without(name, ending)).unwrap_or(name)
 }
 
+/// A path without `.xml`, which is as short as it can be and still differ from the others.
+pub fn brief(path: &str) -> &str {
+    let start = without(path.as_bytes(), ENDINGS[0]).and_then(|start| path.get(..start.len()));
+    start.unwrap_or(path)
+}
+
 fn without<'a>(name: &'a [u8], ending: &[u8]) -> Option<&'a [u8]> {
     let (start, end) = name.split_at(name.len().checked_sub(ending.len())?);
     end.eq_ignore_ascii_case(ending).then_some(start)

@@ -44,7 +44,7 @@ fn every_file_of_crowded_folders_is_listed_once() {
     let paths = (0..750).map(|n| format!("{}{n:03}.xml", ["", "a/", "a/b/"][n % 3]));
     let mut player = at_the_list(&Vec::from_iter(paths));
     let top = player.machine.screen.clone();
-    player.crank(30 * (worldgen::BUILT_IN.len() as i32 + 750));
+    player.crank(30 * (worldgen::BUILT_IN_SCENARIOS.len() as i32 + 750));
     player.wait(30);
     assert!(player.machine.screen == top);
 }

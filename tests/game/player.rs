@@ -194,8 +194,13 @@ impl Player {
 
 /// A scenario of one small map.
 pub fn islet(name: &str) -> String {
+    islet_with(&format!(r#"name="{name}""#))
+}
+
+/// The same, with these `attributes` in its first tag.
+pub fn islet_with(attributes: &str) -> String {
     format!(
-        r#"<scenario name="{name}"><map name="islet"><clear/><town/><town/><country/></map></scenario>"#
+        r#"<scenario {attributes}><map name="islet"><clear/><town/><town/><country/></map></scenario>"#
     )
 }
 

@@ -5,7 +5,7 @@ use westerlies::headless::Headless;
 use westerlies::store::{Profile, Store, WorldKey};
 use westerlies::world_code::WorldCode;
 use westerlies::{Buttons, Launch, MenuItem, ScenarioChoice, Scene};
-use worldgen::{BUILT_IN, EXAMPLE_XML, Scenario, Use, World};
+use worldgen::{BUILT_IN_SCENARIOS, EXAMPLE_XML, Scenario, Use, World};
 
 use crate::player::{CLOCK, Player, islet, title};
 
@@ -39,10 +39,10 @@ fn the_list_is_sorted_and_holds_only_scenario_files() {
     player.fly_from_menu();
     assert_eq!(player.world().scenario_name, "Last");
 
-    // Three are built in; then come a.xml, the example and Zebra.XML, and the list wraps round.
+    // After those built in come a.xml, the example and Zebra.XML, and the list wraps round.
     let mut player = Player::with_files(&files);
     player.press(Buttons::A);
-    player.press_all(&[Buttons::DOWN; 6]);
+    player.press_all(&vec![Buttons::DOWN; BUILT_IN_SCENARIOS.len() + 3]);
     player.fly_from_menu();
     assert_eq!(player.world().scenario_name, "Eighty days");
 }
@@ -109,6 +109,32 @@ fn a_code_finds_its_scenario_among_the_files_and_refuses_an_edited_one() {
 }
 
 #[test]
+fn each_built_in_scenario_is_found_by_its_number_its_save_its_entry_and_its_code() {
+    for (index, built_in) in BUILT_IN_SCENARIOS.iter().enumerate() {
+        let mut machine = Headless::new(CLOCK);
+        machine
+            .game
+            .preselect(Launch { scenario: Some(ScenarioChoice::BuiltIn(index)), seed: None });
+        let mut player = Player::launch(machine);
+        player.fly_to(Scene::Landed);
+        let world = player.world().clone();
+        assert_eq!(world.scenario_name, built_in.title);
+
+        let mut player = player.relaunch();
+        assert!(*player.world() == world, "{}", built_in.key);
+        player.fly_to(Scene::Result);
+        let mut player = player.relaunch();
+        player.open_from_end(title::LOGBOOK);
+        player.fly_from_menu();
+        assert!(*player.world() == world, "{}", built_in.key);
+
+        let mut friend = Player::new();
+        friend.enter_code(WorldCode::of(WorldKey::of(&world)));
+        assert!(*friend.world() == world, "{}", built_in.key);
+    }
+}
+
+#[test]
 fn the_daily_voyage_changes_at_local_midnight() {
     let seed_at = |seconds, utc_offset| {
         let mut player = Player::new();
@@ -172,7 +198,7 @@ fn cranking_the_atlas_back_shows_the_same_pictures_as_cranking_it_forwards() {
 
 #[test]
 fn generated_map_names_fit_the_charts_panel_without_breaking_a_word() {
-    let scenario = Scenario::parse(BUILT_IN[2].xml.as_bytes(), Use::Flying).unwrap();
+    let scenario = Scenario::parse(BUILT_IN_SCENARIOS[2].xml.as_bytes(), Use::Flying).unwrap();
     for seed in 0..200 {
         for map in &World::generate(&scenario, seed).unwrap().maps {
             let lines: Vec<_> = Font::Small.wrap(&map.name, 71).collect();

@@ -27,6 +27,7 @@ fn main() -> Result<ExitCode> {
     (1..=seeds).try_for_each(|seed| bench.default_world(seed))?;
     (1..=seeds.div_ceil(50).min(VOYAGES)).try_for_each(|seed| bench.default_voyage(seed))?;
     bench.hard_scenarios()?;
+    bench.hard_headings()?;
     bench.crowded_folder(1)?;
     [12, 40, 255].into_iter().try_for_each(|bytes| bench.fullest_folder(bytes))?;
     bench.slow_atlas()?;

@@ -79,6 +79,22 @@ pub fn fullest_folder(bytes: usize) -> Disk {
     disk
 }
 
+/// Every heavy and every broken scenario, and then some that have the most to say of themselves,
+/// under one name and the longest paths.
+pub fn hard_headings() -> Disk {
+    let mut disk = Disk::default();
+    for (name, text) in heavy_scenarios().into_iter().chain(broken_scenarios()) {
+        disk.insert(format!("scenarios/{name}.xml"), text);
+    }
+    let (name, about) = ("li ".repeat(16), "li ".repeat(32));
+    let heading = format!(r#"name="{name}" about="{about}" seed="1""#);
+    for number in 10..22 {
+        let path = format!("scenarios/wordy/{}{number}.xml", "l".repeat(243));
+        disk.insert(path, ring(1).replace(r#"name="Ring""#, &heading));
+    }
+    disk
+}
+
 /// A map of `steps` steps that each press 1,000 wide stamps, which takes seconds to generate.
 pub fn slow_scenario(steps: usize) -> String {
     let stamps = r#"<stamp count="1000" radius="50"/>"#.repeat(steps);

@@ -98,6 +98,20 @@ impl Bench {
         self.finish(&twin, Scene::WorldReady)
     }
 
+    /// Goes through a list of every heavy and every broken scenario, and of the wordiest, twice.
+    pub fn hard_headings(&mut self) -> Result<()> {
+        let mut twin = self.launch("a list of hard headings", fixtures::hard_headings(), 1)?;
+        self.wait(&mut twin, 10)?;
+        self.press(&mut twin, Buttons::A, 10)?;
+        for pause in [1, 6] {
+            for _ in 0..50 {
+                self.press(&mut twin, Buttons::UP, pause)?;
+                self.pause_and_resume(&mut twin)?;
+            }
+        }
+        self.finish(&twin, Scene::Menu)
+    }
+
     /// Cranks the Atlas of a slow scenario both ways, fast and slowly.
     pub fn slow_atlas(&mut self) -> Result<()> {
         let (disk, _) = fixtures::only_scenario(fixtures::slow_scenario(3));

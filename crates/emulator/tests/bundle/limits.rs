@@ -33,6 +33,14 @@ fn heavy_and_broken_scenarios() -> Result<()> {
 }
 
 #[test]
+fn a_list_of_hard_headings() -> Result<()> {
+    let mut bench = Bench::new()?;
+    bench.hard_headings()?;
+    check(&bench);
+    Ok(())
+}
+
+#[test]
 fn every_scene_with_a_crowded_folder() -> Result<()> {
     let mut bench = Bench::new()?;
     bench.crowded_folder(1)?;
