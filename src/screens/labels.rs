@@ -9,10 +9,12 @@ use crate::state::State;
 use crate::ui::{self, LABEL_TEXT_WIDTH, Pen, Text, text};
 use crate::worlds::headings::{self, KEPT};
 use crate::worlds::list::Origin;
-use crate::worlds::paths;
+use crate::worlds::{names, paths};
 
 /// The most of a label that a file's name takes from the scenario's.
 const FILE_WIDTH: i32 = 70;
+/// The most that is kept of a word with which the paths of namesakes all start.
+const WORD_BYTES: usize = 12;
 /// More bytes than a label shows of most names.
 const SHOWN_BYTES: usize = 32;
 
@@ -56,11 +58,11 @@ impl<'a> Labels<'a> {
         if !is_shared || scenarios.origin(row) == Origin::BuiltIn {
             return (Font::Body, name);
         }
-        let path = scenarios.name(row);
-        let file = paths::brief(&path);
+        let path = paths::brief(scenarios.file(row));
+        let mut file = paths::readable(path);
         let (font, room) = match self.given_name(row) {
             None => (Font::Body, LABEL_TEXT_WIDTH),
-            Some(_) if name.eq_ignore_ascii_case(file) && !is_built_in(&name) => {
+            Some(_) if name.eq_ignore_ascii_case(&file) && !is_built_in(&name) => {
                 return (Font::Body, name);
             }
             Some(_) => {
@@ -68,8 +70,10 @@ impl<'a> Labels<'a> {
                 (Font::Small, spare.max(FILE_WIDTH))
             }
         };
-        let file = if font.fit(file, room).1 { self.distinct_end(row, file) } else { file };
-        let file = ui::short_path(font, file, room);
+        if font.fit(&file, room).1 {
+            file = paths::readable(self.distinct_end(row, path));
+        }
+        let file = ui::short_path(font, &file, room);
         if self.given_name(row).is_none() {
             return (font, file);
         }
@@ -87,17 +91,25 @@ impl<'a> Labels<'a> {
     }
 
     /// The row's `path`, without the words with which those of all its namesakes start too.
-    fn distinct_end<'p>(&self, row: usize, path: &'p str) -> &'p str {
-        let shared_with = |other| {
-            let other = self.state.scenarios.name(other);
-            other.bytes().zip(path.bytes()).take_while(|(theirs, ours)| theirs == ours).count()
-        };
+    fn distinct_end<'p>(&self, row: usize, path: &'p [u8]) -> &'p [u8] {
+        let shared_with = |other| names::shared_bytes(self.state.scenarios.file(other), path);
         // The paths are in order, so the outermost share the least.
         let outermost = [self.namesakes(row).next(), self.namesakes(row).next_back()];
         let shared = outermost.into_iter().flatten().map(shared_with).min().unwrap_or(0);
-        let start = &path.as_bytes()[..shared.min(path.len().saturating_sub(1))];
-        let gap = start.iter().rposition(|byte| b" /-_".contains(byte));
-        &path[gap.map_or(0, |gap| gap + 1)..]
+        let start = &path[..shared.min(path.len().saturating_sub(1))];
+        let gap = start.iter().rev().take(WORD_BYTES).position(|byte| b" /-_".contains(byte));
+        let kept = match gap {
+            Some(word) => word,
+            None if start.len() <= WORD_BYTES => start.len(),
+            // A word that is so long is cut where it differs, but between two characters.
+            None => path[..=start.len()]
+                .iter()
+                .rev()
+                .take(3)
+                .take_while(|&&byte| paths::continues(byte))
+                .count(),
+        };
+        &path[start.len() - kept..]
     }
 
     fn name(&self, row: usize) -> Text {

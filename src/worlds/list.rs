@@ -1,13 +1,12 @@
 //! The scenarios on offer: the built-in ones, then the player's files.
 
-use alloc::borrow::Cow;
 use alloc::string::String;
 
 use worldgen::{BUILT_IN_SCENARIOS, Budget, EXAMPLE_XML, Source, Status, Unreadable};
 
 use super::names::Names;
 use super::omissions::Omissions;
-use super::paths::{self, FOLDER, LONGEST_PATH};
+use super::paths::{self, FOLDER, LONGEST_PATH, Readable};
 use super::walk::{NAMES_A_FRAME, Walk};
 use crate::{Storage, StorageError};
 
@@ -84,26 +83,26 @@ impl ScenarioList {
         match choice {
             ScenarioChoice::BuiltIn(index) => (*index < BUILT_IN_SCENARIOS.len()).then_some(*index),
             ScenarioChoice::File(path) => {
-                let index = self.files.position(&paths::join(b"", path.as_bytes()))?;
+                let index = self.files.position(paths::clipped(path.as_bytes()))?;
                 Some(BUILT_IN_SCENARIOS.len() + index)
             }
         }
     }
 
     /// A built-in scenario's title, or a file's path.
-    pub fn name(&self, index: usize) -> Cow<'_, str> {
+    pub fn name(&self, index: usize) -> Readable {
         match BUILT_IN_SCENARIOS.get(index) {
-            Some(built_in) => built_in.title.into(),
-            None => String::from_utf8_lossy(self.file(index)),
+            Some(built_in) => paths::readable(built_in.title.as_bytes()),
+            None => paths::readable(self.file(index)),
         }
     }
 
-    /// What the list of voyages calls a scenario, which is never a file's whole name.
-    pub fn title(&self, index: usize) -> Cow<'_, str> {
+    /// What the list of voyages calls a scenario that gives no name of its own.
+    pub fn title(&self, index: usize) -> Readable {
         match self.origin(index) {
             Origin::BuiltIn => self.name(index),
-            Origin::Example => "Example".into(),
-            Origin::OwnFile => String::from_utf8_lossy(paths::stem(self.file(index))),
+            Origin::Example => paths::readable(b"Example"),
+            Origin::OwnFile => paths::readable(paths::stem(self.file(index))),
         }
     }
 
@@ -145,7 +144,7 @@ impl ScenarioList {
     }
 
     /// A file's path, which for a built-in scenario is empty.
-    fn file(&self, index: usize) -> &[u8] {
+    pub fn file(&self, index: usize) -> &[u8] {
         let file =
             index.checked_sub(BUILT_IN_SCENARIOS.len()).and_then(|index| self.files.get(index));
         file.unwrap_or_default()

@@ -3,7 +3,7 @@
 pub mod headings;
 pub mod list;
 pub mod maker;
-mod names;
+pub mod names;
 pub mod omissions;
 pub mod paths;
 pub mod walk;

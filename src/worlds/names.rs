@@ -96,11 +96,18 @@ impl Names {
 }
 
 /// The order of two names. Case decides only between names that are otherwise the same.
-fn compare(left: &[u8], right: &[u8]) -> Ordering {
+pub fn compare(left: &[u8], right: &[u8]) -> Ordering {
     let (left, right) = skip_alike(left, right, 0);
     let (left_end, right_end) = skip_alike(left, right, CASE_BIT);
     let small = |byte: &u8| byte | CASE_BIT;
     left_end.iter().map(small).cmp(right_end.iter().map(small)).then_with(|| left.cmp(right))
+}
+
+/// How many bytes two names start with that are the same.
+pub fn shared_bytes(left: &[u8], right: &[u8]) -> usize {
+    let (left_end, right_end) = skip_alike(left, right, 0);
+    let more = left_end.iter().zip(right_end).take_while(|(left, right)| left == right).count();
+    left.len() - left_end.len() + more
 }
 
 /// Drops the start that two names share but for the bits `ignored`, four bytes at a time.

@@ -2,6 +2,8 @@
 
 use core::fmt::{self, Display};
 
+use super::names::compare;
+
 /// How much of each end of a long path is kept to name it by.
 const END_BYTES: usize = 20;
 
@@ -34,9 +36,11 @@ pub struct Omitted {
     pub count: usize,
     /// One of their paths. It is the least, so that the order of a listing does not matter.
     example: Example,
+    /// How many of its bytes are in use.
+    length: usize,
 }
 
-type Example = heapless::Vec<u8, { 2 * END_BYTES + "…".len() }, u8>;
+type Example = [u8; 2 * END_BYTES + "…".len()];
 
 impl Reason {
     const ALL: [Self; 4] = [Self::OtherEnding, Self::TooDeep, Self::PathTooLong, Self::Unreadable];
@@ -45,7 +49,7 @@ impl Reason {
 impl Omissions {
     pub const fn new() -> Self {
         Self {
-            by_reason: [const { Omitted { count: 0, example: Example::new() } }; _],
+            by_reason: [const { Omitted { count: 0, example: [0; _], length: 0 } }; _],
             too_many_files: false,
             too_many_folders: false,
             everything: false,
@@ -54,16 +58,19 @@ impl Omissions {
 
     pub fn add(&mut self, reason: Reason, path: &[u8]) {
         let omitted = &mut self.by_reason[reason as usize];
-        let example = Example::from_slice(path).unwrap_or_else(|_| {
-            let mut ends = Example::new();
-            for part in [&path[..END_BYTES], "…".as_bytes(), &path[path.len() - END_BYTES..]] {
-                // It has room for just these.
-                let _ = ends.extend_from_slice(part);
-            }
-            ends
-        });
-        if omitted.count == 0 || example.as_slice() < omitted.example.as_slice() {
-            omitted.example = example;
+        let mut ends: Example = [0; _];
+        let example = if path.len() <= ends.len() {
+            path
+        } else {
+            ends[..END_BYTES].copy_from_slice(&path[..END_BYTES]);
+            let (dots, end) = ends[END_BYTES..].split_at_mut("…".len());
+            dots.copy_from_slice("…".as_bytes());
+            end.copy_from_slice(&path[path.len() - END_BYTES..]);
+            &ends
+        };
+        if omitted.count == 0 || compare(example, omitted.path()).is_lt() {
+            omitted.length = example.len();
+            omitted.example[..example.len()].copy_from_slice(example);
         }
         omitted.count += 1;
     }
@@ -83,7 +90,11 @@ impl Omitted {
     /// The path of one of them, without any bytes that are not text.
     pub fn example(&self) -> impl Display {
         fmt::from_fn(|out| {
-            self.example.utf8_chunks().try_for_each(|chunk| out.write_str(chunk.valid()))
+            self.path().utf8_chunks().try_for_each(|chunk| out.write_str(chunk.valid()))
         })
+    }
+
+    fn path(&self) -> &[u8] {
+        &self.example[..self.length]
     }
 }

@@ -27,7 +27,8 @@ const HALFWAY_FRAMES: u32 = 12;
 ///
 /// Short of its limits, it takes the same frames whatever order the names come in.
 pub struct Walk {
-    /// The folders that are still to be listed, with the one in hand last.
+    in_hand: Option<Folder>,
+    /// The other folders that are still to be listed.
     waiting: Vec<Folder>,
     /// How many have been found.
     folders: usize,
@@ -44,16 +45,16 @@ struct Folder {
 
 impl Walk {
     pub const fn new() -> Self {
-        Self { waiting: Vec::new(), folders: 0, frames: 0 }
+        Self { in_hand: None, waiting: Vec::new(), folders: 0, frames: 0 }
     }
 
     pub fn start(&mut self) {
         *self = Self::new();
-        self.waiting.push(Folder { path: Box::default(), depth: 0, seen: 0 });
+        self.in_hand = Some(Folder { path: Box::default(), depth: 0, seen: 0 });
     }
 
     pub fn is_done(&self) -> bool {
-        self.waiting.is_empty()
+        self.in_hand.is_none()
     }
 
     /// The thousandths of the walk that may be done. They never fall.
@@ -69,13 +70,19 @@ impl Walk {
         omissions: &mut Omissions,
         budget: &mut Budget,
     ) {
-        let Some(mut folder) = self.waiting.pop() else { return };
+        let Some(mut folder) = self.in_hand.take() else { return };
         let part = folder.seen..folder.seen + NAMES_A_FRAME;
         (folder.seen, self.frames) = (part.end, self.frames + 1);
+        // A path is cut just past the longest, since a shell may have cut a name there already.
+        let mut buffer = [0; LONGEST_PATH + 1];
+        let start = folder.path.len();
+        buffer[..start].copy_from_slice(&folder.path);
         let mut visit = |name: &[u8]| {
             budget.spend(NAME_PRICE);
             if !paths::is_hidden(name) {
-                self.take(&folder, name, files, omissions);
+                let end = buffer.len().min(start + name.len());
+                buffer[start..end].copy_from_slice(&name[..end - start]);
+                self.take((&buffer[..end], paths::clipped(name)), folder.depth, files, omissions);
             }
         };
         let listing = paths::in_storage(&folder.path)
@@ -86,31 +93,35 @@ impl Walk {
         }
         match listing {
             _ if omissions.too_many_files => self.waiting.clear(),
-            Ok(names) if folder.seen < names => self.waiting.push(folder),
+            Ok(names) if folder.seen < names => self.in_hand = Some(folder),
             Ok(_) => {}
             Err(error) if folder.depth == 0 => omissions.everything = error == StorageError::Failed,
             Err(_) => omissions.add(Reason::Unreadable, &folder.path),
         }
+        self.in_hand = self.in_hand.take().or_else(|| self.waiting.pop());
         if self.is_done() {
             self.waiting = Vec::new();
         }
     }
 
-    fn take(&mut self, folder: &Folder, name: &[u8], files: &mut Names, omissions: &mut Omissions) {
-        // A shell may cut a name that is too long, and every machine must make the same of it.
-        let name = name.get(..=LONGEST_PATH).unwrap_or(name);
-        let path = paths::join(&folder.path, name);
+    /// Lists, queues or leaves out what has this path and name, in a folder at `depth`.
+    fn take(
+        &mut self,
+        (path, name): (&[u8], &[u8]),
+        depth: usize,
+        files: &mut Names,
+        omissions: &mut Omissions,
+    ) {
         match (name.ends_with(b"/"), paths::is_scenario(name)) {
-            (false, false) => omissions.add(Reason::OtherEnding, &path),
+            (false, false) => omissions.add(Reason::OtherEnding, path),
             (false, true) if files.len() == MOST_FILES => omissions.too_many_files = true,
-            (false, true) => files.push(&path),
-            _ if folder.depth == MOST_DEPTH => omissions.add(Reason::TooDeep, &path),
-            _ if path.len() >= LONGEST_PATH => omissions.add(Reason::PathTooLong, &path),
+            (false, true) => files.push(path),
+            _ if depth == MOST_DEPTH => omissions.add(Reason::TooDeep, path),
+            _ if path.len() >= LONGEST_PATH => omissions.add(Reason::PathTooLong, path),
             _ if self.folders == MOST_FOLDERS => omissions.too_many_folders = true,
             _ => {
                 self.folders += 1;
-                let (path, depth) = (path.as_slice().into(), folder.depth + 1);
-                self.waiting.push(Folder { path, depth, seen: 0 });
+                self.waiting.push(Folder { path: path.into(), depth: depth + 1, seen: 0 });
             }
         }
     }
