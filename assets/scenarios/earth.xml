@@ -6,7 +6,7 @@
 
      Land that meets at a corner may be drawn joined, so a strait needs a whole tile.
      A wind is named for the way that it blows, and those not written are left to the seed. -->
-<scenario name="Earth" about="The real world, east from London in eighty days." days="80">
+<scenario name="Earth" days="80">
 
   <define name="countryside">
     <settile type="field" on="grassland" count="6-10"/>
@@ -37,6 +37,8 @@
     <town at="@(17,11)" name="Brindisi"/>
     <town at="@(1,12)" name="Lisbon"/>
     <call name="countryside"/>
+    <!-- The mistral, out of the Rhone valley. -->
+    <wind layer="low" dir="S" on="sea" minx="9" maxx="10" miny="9" maxy="11-13"/>
   </map>
 
   <map name="Arabia" title="Arabia" edge="land">
@@ -61,6 +63,9 @@
     <town at="@(9,2)" name="Baghdad"/>
     <town at="@(9,12)" name="Aden"/>
     <town at="@(17,8)" name="Muscat"/>
+    <!-- The desert high, in some years. The Somali jet runs along the south coast in all. -->
+    <oneof> <wind layer="mid" pattern="anticyclone"/> <group/> </oneof>
+    <wind layer="low" dir="E" on="sea" minx="10" maxx="17" miny="11" maxy="13"/>
   </map>
 
   <map name="India" title="India" edge="land">
@@ -86,6 +91,19 @@
     <town at="@(14,4)" name="Calcutta"/>
     <town at="@(11,13)" name="Colombo"/>
     <call name="countryside"/>
+    <oneof>
+      <!-- The summer monsoon: in from the Arabian Sea, and back up the Ganges. -->
+      <group>
+        <wind layer="mid" pattern="cyclone"/>
+        <wind layer="low" dir="E" on="sea" maxx="7"/>
+        <wind layer="low" dir="N" on="sea" minx="11" maxx="17"/>
+      </group>
+      <!-- The winter monsoon, off the land. -->
+      <group>
+        <wind layer="low" dir="S" on="sea" minx="12" maxx="17" maxy="7"/>
+        <wind layer="low" dir="W" on="sea" minx="2" miny="8" maxy="10"/>
+      </group>
+    </oneof>
   </map>
 
   <map name="Indochina" title="Indochina" edge="land">
@@ -110,6 +128,8 @@
     <town at="@(7,11)" name="Singapore"/>
     <town at="@(12,1)" name="Hong Kong"/>
     <town at="@(15,5)" name="Manila"/>
+    <!-- The trades cross the South China Sea. -->
+    <wind layer="low" dir="W" on="sea" minx="8" maxx="18" miny="7-8" maxy="8"/>
   </map>
 
   <map name="Japan" title="Japan" edge="land">
@@ -135,6 +155,8 @@
     <town at="@(15,8)" name="Yokohama"/>
     <town at="@(15,2)" name="Hakodate"/>
     <call name="countryside"/>
+    <!-- The jet stream, or a typhoon. -->
+    <oneof> <wind layer="high" pattern="jet"/> <wind layer="mid" pattern="cyclone"/> </oneof>
   </map>
 
   <map name="Hawaii" title="Hawaii">
@@ -158,6 +180,7 @@
     <town at="@(3,2)" name="Waimea"/>
     <town at="@(8,4)" name="Honolulu"/>
     <town at="@(17,10)" name="Hilo"/>
+    <wind layer="mid" pattern="trades"/>
   </map>
 
   <map name="The Far West" title="The Far West" edge="land">
@@ -182,9 +205,12 @@
     <town at="@(8,4)" name="Salt Lake City"/>
     <town at="@(9,13)" name="La Paz"/>
     <call name="countryside"/>
+    <!-- The northerlies off California, under the jet stream. -->
+    <wind layer="low" dir="S" on="sea" minx="1" maxx="5" miny="6" maxy="12"/>
+    <wind layer="high" pattern="jet"/>
   </map>
 
-  <map name="The Eastern States" title="The Eastern States" edge="land">
+  <map name="The Eastern States" title="The Eastern States" edge="land" high="NE">
     <draw>
       ,C,C==CCCCCCCC,C~~~C
       ,,=====,C,C,,,,C,~~~
@@ -206,6 +232,9 @@
     <town at="@(4,9)" name="New Orleans"/>
     <town at="@(14,5)" name="New York"/>
     <call name="countryside"/>
+    <!-- The trades blow into the Gulf, and the Gulf Stream's wind runs up the coast. -->
+    <wind layer="low" dir="W" on="sea" minx="3" miny="13" maxy="13"/>
+    <wind layer="low" dir="N" on="sea" minx="11" maxx="13-14" miny="7" maxy="12"/>
   </map>
 
   <map name="The North Atlantic" title="The North Atlantic" edge="land">
@@ -229,5 +258,7 @@
     <town at="@(5,11)" name="St John's"/>
     <town at="@(14,4)" name="Reykjavik"/>
     <town at="@(16,10)" name="Queenstown"/>
+    <!-- The westerlies, between the Icelandic low and the Azores high. -->
+    <wind layer="mid" dir="E" minx="2" maxx="14-16" miny="7" maxy="8"/>
   </map>
 </scenario>

@@ -1,6 +1,6 @@
 //! The picture and the line with which the list of voyages offers each scenario.
 
-use worldgen::BUILT_IN;
+use worldgen::BUILT_IN_SCENARIOS;
 
 use crate::draw::{Canvas, Font, Image, Point, art, point};
 use crate::ui::{self, Pen};
@@ -18,7 +18,7 @@ struct Brochure {
 }
 
 /// A row for each built-in scenario, in their order.
-static BUILT_IN_BROCHURES: [Brochure; BUILT_IN.len()] = [
+static BUILT_IN_BROCHURES: [Brochure; BUILT_IN_SCENARIOS.len()] = [
     Brochure {
         picture: &art::VOYAGE_BUILT_IN[0],
         line: "The classic wager: eight maps, and home in time.",
@@ -30,6 +30,10 @@ static BUILT_IN_BROCHURES: [Brochure; BUILT_IN.len()] = [
     Brochure {
         picture: &art::VOYAGE_BUILT_IN[2],
         line: "The long way: twelve maps of peaks, sand and ice.",
+    },
+    Brochure {
+        picture: &art::VOYAGE_BUILT_IN[3],
+        line: "The real world, east from London in eighty days.",
     },
 ];
 static EXAMPLE: Brochure = Brochure {

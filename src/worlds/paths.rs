@@ -104,6 +104,7 @@ fn without<'a>(name: &'a [u8], ending: &[u8]) -> Option<&'a [u8]> {
 #[cfg(test)]
 mod tests {
     use alloc::string::String;
+    use alloc::vec;
 
     use proptest::prelude::*;
 
@@ -113,7 +114,7 @@ mod tests {
         #[test]
         fn any_path_is_shown_whole_or_by_its_ends(
             parts in prop::collection::vec(
-                prop::sample::select(&[&b"a"[..], b"/", b"\xe9", b"\x80", "風".as_bytes()][..]),
+                prop::sample::select(vec![&b"a"[..], b"/", b"\xe9", b"\x80", "風".as_bytes()]),
                 0..120,
             )
         ) {

@@ -6,7 +6,7 @@ use westerlies::voyage::{Medal, Outcome, Phase};
 use westerlies::{
     Ambience, Autopilot, Buttons, MenuItem, STEP_FRAMES, ScenarioChoice, Scene, Sound,
 };
-use worldgen::{BUILT_IN, Layer};
+use worldgen::{BUILT_IN_SCENARIOS, Layer};
 
 use crate::player::{CLOCK, Player, title};
 use crate::screenshot::Album;
@@ -36,7 +36,7 @@ fn times_heard(player: &mut Player, sound: Sound, done: impl Fn(&Player) -> bool
 
 #[test]
 fn the_autopilot_equals_par_in_every_built_in_scenario_and_its_recording_replays() {
-    for (index, built_in) in BUILT_IN.iter().enumerate() {
+    for (index, built_in) in BUILT_IN_SCENARIOS.iter().enumerate() {
         let mut first = Player::unlaunched();
         let mut pilot = Autopilot::with_scenario(ScenarioChoice::BuiltIn(index));
         let mut recording = Recording { clock: CLOCK, inputs: Vec::new() };

@@ -10,7 +10,7 @@ use std::path::Path;
 
 use westerlies::store::WorldKey;
 use westerlies::world_code::WorldCode;
-use worldgen::{BUILT_IN, EXAMPLE_XML, GENERATOR_VERSION, Scenario, Use};
+use worldgen::{BUILT_IN, BUILT_IN_SCENARIOS, EXAMPLE_XML, GENERATOR_VERSION, Scenario, Use};
 
 const PINS: &str = include_str!("pins.txt");
 const MANUAL: &str = include_str!("../../docs/scenarios.md");
@@ -28,6 +28,11 @@ fn short_hop() {
 #[test]
 fn grand_tour() {
     check("grand-tour", &flying(BUILT_IN[2].xml), 1000);
+}
+
+#[test]
+fn earth() {
+    check("earth", &flying(BUILT_IN_SCENARIOS[3].xml), 1000);
 }
 
 /// The manual's examples are copied to `scenarios/`, since players keep them when it is rewritten.

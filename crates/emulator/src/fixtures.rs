@@ -4,7 +4,10 @@ use westerlies::headless::{Headless, MemoryStorage};
 use westerlies::store::{Cockpit, Entry, Logbook, Profile, Store, WorldKey};
 use westerlies::voyage::Medal;
 use westerlies::{Autopilot, ScenarioChoice, Scene, SystemEvent};
-use worldgen::{BUILT_IN, GENERATOR_VERSION, Layer, MAX_MAPS, MAX_TOWNS, Name, Tile, TileSet};
+use worldgen::{
+    BUILT_IN, BUILT_IN_SCENARIOS, GENERATOR_VERSION, Layer, MAX_MAPS, MAX_TOWNS, Name, Tile,
+    TileSet,
+};
 
 use crate::Disk;
 
@@ -177,6 +180,7 @@ pub fn heavy_scenarios() -> Vec<(&'static str, Vec<u8>)> {
         format!("<repeat times='990'><oneof>{}</oneof></repeat>", "<group/>".repeat(120));
     vec![
         ("the grand tour", BUILT_IN[2].xml.into()),
+        ("the Earth", BUILT_IN_SCENARIOS[3].xml.into()),
         ("the largest world", largest_world().into()),
         ("UTF-16", utf16(BUILT_IN[0].xml)),
         ("64 KB of UTF-16", utf16(&filled(&comment("x"), LARGEST_FILE / 2 - 1))),

@@ -41,6 +41,16 @@ fn a_recipe_that_drowns_its_towns_is_caught_by_running_it() {
 }
 
 #[test]
+fn a_doubtful_file_passes_with_a_warning_at_its_place() {
+    let folder = Folder::new();
+    folder.write("dry.xml", "<scenario><map><continent/>\n  <river/><town/></map></scenario>");
+    let outcome = folder.run("check dry.xml");
+    assert_eq!((outcome.status, &*outcome.stdout), (0, "dry.xml: ok\n"));
+    assert!(outcome.stderr.starts_with("dry.xml:2:3: warning: "), "{}", outcome.stderr);
+    assert_eq!(outcome.stderr.lines().count(), 1);
+}
+
+#[test]
 fn a_world_that_takes_over_ten_seconds_passes_with_one_warning() {
     let folder = Folder::new();
     folder.write("slow.xml", &slow_scenario(1, 9));

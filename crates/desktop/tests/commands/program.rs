@@ -98,7 +98,7 @@ impl Folder {
 
 /// A scenario each of whose maps has `steps` steps that take the game over a second.
 pub fn slow_scenario(maps: usize, steps: usize) -> String {
-    let stamps = r#"<stamp count="1000" radius="100"/>"#.repeat(steps);
+    let stamps = format!(r#"<repeat times="{steps}"><stamp count="1000" radius="100"/></repeat>"#);
     let map = format!("<map>{stamps}<clear/><town/><town/><country/></map>");
     format!("<scenario>{}</scenario>", map.repeat(maps))
 }

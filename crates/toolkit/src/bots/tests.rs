@@ -1,17 +1,19 @@
 //! The balance, on a fixed sample of the worlds that `docs/balance.md` measures.
 
 use westerlies::voyage::Medal;
-use worldgen::{BUILT_IN, FullWorld, Layer, Scenario, Use};
+use worldgen::{BUILT_IN_SCENARIOS, FullWorld, Layer, Scenario, Use};
 
 use super::Bot;
 use super::pilot::{Pace, Skill};
 use super::table::{Row, Table, minutes};
 
 const LIMITED: Bot = Bot::Pilot(Skill::LIMITED, Pace::Reserve(4));
+/// The scenarios of eighty days, to which the aims apply.
+const FULL_VOYAGES: [&str; 2] = ["eighty-days", "earth"];
 
 #[test]
 fn the_planner_delivers_every_letter_in_time_and_is_never_towed() {
-    for built_in in BUILT_IN {
+    for built_in in BUILT_IN_SCENARIOS {
         let table = measure(built_in.key, 200, &[Bot::Planner]);
         assert_eq!(table.goals.len(), 200);
         for (run, goals) in table.rows[0].runs.iter().zip(&table.goals) {
@@ -23,16 +25,18 @@ fn the_planner_delivers_every_letter_in_time_and_is_never_towed() {
 
 #[test]
 fn a_limited_pilot_usually_finishes_and_has_much_to_learn() {
-    let table = measure("eighty-days", 200, &[Bot::Planner, LIMITED]);
-    let (planner, limited) = (&table.rows[0], &table.rows[1]);
-    check_within(limited.percent_winning(Medal::Bronze), 75.0, 90.0);
-    check_within(minutes(limited.median_steps().unwrap()), 10.0, 15.0);
-    let score = |row: &Row| row.mean(|run| run.score);
-    assert!(score(planner) >= 1.4 * score(limited));
-    check_within(limited.percent_winning(Medal::Silver), 25.0, 60.0);
-    check_within(limited.percent_winning(Medal::Gold), 0.0, 15.0);
-    let eighty_days = table.goals.iter().filter(|goals| goals.days == 80);
-    assert!(eighty_days.count() >= 198);
+    for key in FULL_VOYAGES {
+        let table = measure(key, 200, &[Bot::Planner, LIMITED]);
+        let (planner, limited) = (&table.rows[0], &table.rows[1]);
+        check_within(limited.percent_winning(Medal::Bronze), 75.0, 90.0);
+        check_within(minutes(limited.median_steps().unwrap()), 10.0, 15.0);
+        let score = |row: &Row| row.mean(|run| run.score);
+        assert!(score(planner) >= 1.4 * score(limited));
+        check_within(limited.percent_winning(Medal::Silver), 25.0, 60.0);
+        check_within(limited.percent_winning(Medal::Gold), 0.0, 15.0);
+        let eighty_days = table.goals.iter().filter(|goals| goals.days == 80);
+        assert!(eighty_days.count() >= 198);
+    }
 }
 
 #[test]
@@ -51,8 +55,10 @@ fn leaving_each_map_when_the_panel_says_so_brings_a_pilot_home_in_time() {
 #[test]
 fn flying_without_thought_fails() {
     let [low, mid, high] = Layer::ALL.map(Bot::Holding);
-    for row in measure("eighty-days", 200, &[Bot::Random, low, mid, high]).rows {
-        assert!(row.percent_winning(Medal::Bronze) < 5.0);
+    for key in FULL_VOYAGES {
+        for row in measure(key, 200, &[Bot::Random, low, mid, high]).rows {
+            assert!(row.percent_winning(Medal::Bronze) < 5.0);
+        }
     }
 }
 
@@ -80,7 +86,7 @@ fn measure(key: &str, count: u32, bots: &[Bot]) -> Table {
 }
 
 fn built_in(key: &str) -> Scenario {
-    let built_in = BUILT_IN.iter().find(|built_in| built_in.key == key).unwrap();
+    let built_in = BUILT_IN_SCENARIOS.iter().find(|built_in| built_in.key == key).unwrap();
     Scenario::parse(built_in.xml.as_bytes(), Use::Flying).unwrap()
 }
 

@@ -169,6 +169,7 @@ fn arrange(ring: &Ring, pictures: &[Picture], columns: usize, top: usize) -> Pic
             None if map.title.is_empty() => [map.name.as_str(), &size],
             None => [map.title.as_str(), &map.name],
         };
+        let words = if words[0] == words[1] { [words[0], ""] } else { words };
         let corner = (left, top + picture.height() + 3);
         write_pair(&mut page, Font::Small, words, corner, width);
     }

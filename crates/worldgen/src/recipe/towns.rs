@@ -64,7 +64,13 @@ impl Mention {
 impl Address {
     /// Whether it is for a town called `name`.
     pub fn is_for(&self, name: &str) -> bool {
-        self.to.name.eq_ignore_ascii_case(name)
+        // Most names differ whatever their case, which shows sooner four bytes at a time.
+        let caseless = |bytes: &[u8; 4]| u32::from_ne_bytes(*bytes) | 0x2020_2020;
+        let ((ours, our_end), (theirs, their_end)) =
+            (self.to.name.as_bytes().as_chunks(), name.as_bytes().as_chunks());
+        our_end.eq_ignore_ascii_case(their_end)
+            && ours.iter().map(caseless).eq(theirs.iter().map(caseless))
+            && self.to.name.eq_ignore_ascii_case(name)
     }
 }
 

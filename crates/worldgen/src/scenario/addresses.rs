@@ -8,13 +8,12 @@ impl Scenario {
     /// Finds which map has the town for address number `number`. The whole file must be read.
     pub(super) fn resolve_address(&mut self, number: usize) -> Result<(), ScenarioError> {
         let address = &self.gazetteer.addresses[number];
-        let named = self.gazetteer.names.iter().filter(|town| address.is_for(&town.name));
-        let mut maps = named.map(|town| town.map);
-        let destination = maps.next();
+        let mut towns = self.gazetteer.names.iter();
+        let destination = towns.find(|town| address.is_for(&town.name)).map(|town| town.map);
         let fault = match destination {
             None if address.is_for("home") => return Ok(()),
             None => "is not the name of any town, so no letter can go to it",
-            Some(map) if maps.any(|other| other != map) => {
+            Some(map) if towns.any(|town| town.map != map && address.is_for(&town.name)) => {
                 "is the name of towns on several maps, so no letter can go to it"
             }
             Some(map) if self.shuffles.hold(map) => {

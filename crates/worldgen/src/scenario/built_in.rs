@@ -32,6 +32,11 @@ pub const BUILT_IN_SCENARIOS: &[BuiltIn] = &[
         title: "Grand tour",
         xml: include_str!("../../../../assets/scenarios/grand-tour.xml"),
     },
+    BuiltIn {
+        key: "earth",
+        title: "Earth",
+        xml: include_str!("../../../../assets/scenarios/earth.xml"),
+    },
 ];
 
 /// The commented example that the game writes into the player's folder on first launch.

@@ -5,6 +5,7 @@ mod composition;
 mod continents;
 mod downhill;
 mod drawings;
+mod earth;
 mod events;
 mod faults;
 mod flight;
