@@ -133,6 +133,8 @@ impl Game {
         self.stale = true;
     }
 
+    // Inlined, its large locals would stay on the stack while a world is generated.
+    #[inline(never)]
     fn draw(&mut self, canvas: &mut Canvas) {
         let afresh = core::mem::take(&mut self.stale);
         match &self.dialog {

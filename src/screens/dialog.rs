@@ -81,6 +81,8 @@ impl Dialog {
         Next::Go(Screen::Flight)
     }
 
+    // Its long messages must not be on the stack while a flight is drawn.
+    #[inline(never)]
     pub fn draw(&self, state: &State, canvas: &mut Canvas) {
         let (heading, prompts) = match self {
             Self::GiveUp { .. } => ("Give up your voyage?", "Ⓑ Keep it    Ⓐ Give it up"),

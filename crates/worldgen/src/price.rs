@@ -7,9 +7,11 @@
 pub const FILE_CALL: u32 = 1_000;
 /// Decoding a byte of UTF-8. One of UTF-16 costs twice as much.
 pub const DECODED_BYTE: u32 = 2;
-pub const TIDIED_BYTE: u32 = 12;
+pub const TIDIED_BYTE: u32 = 13;
+/// A byte that the tidier need not think about.
+pub const PLAIN_BYTE: u32 = 4;
 /// Storing a symbol of a drawing.
-pub const SYMBOL: u32 = 14;
+pub const SYMBOL: u32 = 24;
 /// Parsing a byte of a tag, and storing what it means.
 pub const PARSED_BYTE: u32 = 10;
 
@@ -41,4 +43,4 @@ pub const WAYPOINT: u32 = 50;
 /// Ordering a map's towns, for each set of them.
 pub const TOWN_SET: u32 = 44;
 /// Looking up a name that the scenario gives.
-pub const NAME: u32 = 280;
+pub const NAME: u32 = 400;

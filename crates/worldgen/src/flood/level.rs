@@ -3,6 +3,8 @@
 //! This restates [`Map::fly`] for thirty tiles at a time, as shifts and masks on the words of a
 //! [`TileSet`](crate::TileSet). The tests compare it with a plain search built on `fly` itself.
 
+use seq_macro::seq;
+
 use crate::tile_set::{HALF, USED_BITS, WORDS, locate};
 use crate::{Aloft, Layer, Map, Spot};
 
@@ -69,17 +71,18 @@ impl Level {
 
     /// Makes this the states that are in `nearer`, which is joined up, or can be after one step.
     ///
-    /// This loop is a quarter of all generation. On its own it just fits the device's registers.
+    /// This is a fifth of all generation, so it is unrolled, which a build for size would not do.
     #[inline(never)]
     pub fn set_to_step_before(&mut self, nearer: &Self, winds: &Winds) {
-        for word in 0..WORDS {
+        const { assert!(WORDS == 10) };
+        seq!(word in 0..10 {
             let [low, mid, high] = winds.rides_into(nearer, word);
             self.0[word + 1] = States {
                 // Keeping the old Low keeps the landing, which is no ride.
                 low: nearer.0[word + 1].low | mid | low,
                 high: mid | high,
             };
-        }
+        });
     }
 }
 

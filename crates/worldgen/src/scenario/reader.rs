@@ -7,8 +7,8 @@ use crate::error::{Position, ScenarioError};
 use crate::xml::{Bookmark, Element, Form, Piece, Source, Text, Tidier};
 use crate::{Budget, Status, price};
 
-/// The most characters that one slice tidies.
-const TIDIED_CHARACTERS: usize = 64;
+/// The most bytes that one slice tidies.
+const TIDIED_BYTES: usize = 96;
 /// The most characters that calls may have read again. Without it, a few definitions that each call
 /// the next twice would take years.
 const MAX_CALLED_CHARACTERS: usize = 256 * 1024;
@@ -144,9 +144,12 @@ impl Reader {
         scenario: &mut Scenario,
         budget: &mut Budget,
     ) -> Result<ReaderTask, ScenarioError> {
-        let (mut next, mut bytes, mut characters, mut symbols) = (ReaderTask::Tidying, 0, 0, 0);
-        for character in self.text.ahead().chars().take(TIDIED_CHARACTERS) {
-            (bytes, characters) = (bytes + character.len_utf8(), characters + 1);
+        let (mut next, mut characters, mut symbols, mut plain) = (ReaderTask::Tidying, 0, 0, 0);
+        let ahead = self.text.ahead();
+        let ahead = &ahead[..ahead.floor_char_boundary(TIDIED_BYTES)];
+        let mut rest = ahead.chars();
+        while let Some(character) = rest.next() {
+            characters += 1;
             match self.tidier.push(character)? {
                 None => {}
                 Some(Piece::Text(symbol, position)) => {
@@ -158,13 +161,20 @@ impl Reader {
                     break;
                 }
             }
+            let count = self.tidier.push_plain(rest.as_str().as_bytes());
+            if count > 0 {
+                (rest, plain) = (rest.as_str()[count..].chars(), plain + count);
+            }
         }
-        budget.spend(price::TIDIED_BYTE * bytes as u32 + price::SYMBOL * symbols);
+        let bytes = ahead.len() - rest.as_str().len();
+        let tidying =
+            price::TIDIED_BYTE * (bytes - plain) as u32 + price::PLAIN_BYTE * plain as u32;
+        budget.spend(tidying + price::SYMBOL * symbols);
         self.text.take(bytes);
         if !self.builder.is_away() {
             self.progress = self.text.progress();
         } else if self.builder.is_calling() {
-            self.called_characters += characters;
+            self.called_characters += characters + plain;
         }
         if self.called_characters > MAX_CALLED_CHARACTERS {
             let what = "characters in calls, once they are written out";

@@ -84,6 +84,29 @@ impl Tidier {
         self.takes_text = false;
     }
 
+    /// Takes the bytes at the start of `text` that call for no decision, and counts them: spaces
+    /// between tags, and the rest of a word in a tag. They are half of a file.
+    pub fn push_plain(&mut self, text: &[u8]) -> usize {
+        let Position { line, column } = self.position;
+        let after = |count: usize| Position { line, column: column.saturating_add(count as u16) };
+        let count = match (self.within, self.previous, self.tag.as_bytes()) {
+            (Within::Nothing, ' ', _) => text.iter().take_while(|&&byte| byte == b' ').count(),
+            (Within::Tag, 'a'..='z', [b'<', b'a'..=b'z', ..]) => {
+                let letters = text.iter().take_while(|byte| byte.is_ascii_lowercase());
+                let mut count = 0;
+                for (origin, &letter) in self.origins[self.tag.len()..].iter_mut().zip(letters) {
+                    // The tag has room for as many bytes as there are origins.
+                    let _ = self.tag.push(letter.into());
+                    (*origin, count) = (after(count), count + 1);
+                }
+                count
+            }
+            _ => return 0,
+        };
+        self.position = after(count);
+        count
+    }
+
     /// Takes the next character, and says what is now ready.
     pub fn push(&mut self, written: char) -> Result<Option<Piece>, ScenarioError> {
         let (here, previous) = (self.position, core::mem::replace(&mut self.previous, written));

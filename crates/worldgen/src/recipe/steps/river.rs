@@ -3,6 +3,7 @@
 use super::prelude::*;
 use super::waterway::Digging;
 use crate::error::Cause;
+use crate::price;
 use crate::recipe::downhill::Downhill;
 use crate::xml::Side;
 
@@ -78,6 +79,10 @@ impl StepKind for River {
             let Some(fewer) = left.checked_sub(1) else {
                 return Status::Done;
             };
+            if !budget.remains() {
+                return Status::Working;
+            }
+            budget.spend(price::STEP / 2);
             let (x, y) = (self.x.draw(grid.stream), self.y.draw(grid.stream));
             let heading = self.heading.unwrap_or_else(|| grid.stream.direction());
             (*digging, *left) = (Some(Digging::new(x, y, heading)), fewer);
