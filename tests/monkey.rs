@@ -48,6 +48,8 @@ fn nothing_panics_sticks_goes_stale_or_grows() {
         machine.platform.storage = storage;
         if launch % 3 == 0 {
             fly_home(&mut machine);
+        } else if launch % 3 == 1 {
+            open_the_atlas(&mut machine);
         }
         let mut played = 0;
         while played < FRAMES_A_LAUNCH {
@@ -74,6 +76,14 @@ fn fly_home(machine: &mut Headless) {
     let mut pilot = Autopilot::with_scenario(ScenarioChoice::File("tiny.xml".into()));
     while let Some(input) = pilot.input(&machine.game) {
         machine.step(input);
+    }
+}
+
+/// Goes to the Atlas, which a monkey may never find.
+fn open_the_atlas(machine: &mut Headless) {
+    for held in [Buttons::empty(), Buttons::UP, Buttons::UP, Buttons::A, Buttons::A, Buttons::A] {
+        machine.step(Input { held, ..Input::default() });
+        (0..FRAME_RATE).for_each(|_| _ = machine.step(Input::default()));
     }
 }
 

@@ -102,7 +102,7 @@ impl ScenarioList {
         match self.origin(index) {
             Origin::BuiltIn => self.name(index),
             Origin::Example => paths::readable(b"Example"),
-            Origin::OwnFile => paths::readable(paths::stem(self.file(index))),
+            Origin::OwnFile => paths::readable_start(paths::stem(self.file(index))),
         }
     }
 

@@ -46,6 +46,13 @@ pub fn readable(path: &[u8]) -> Readable {
     text
 }
 
+/// The start of a path as text, which is more than a label has room for.
+pub fn readable_start(path: &[u8]) -> Readable {
+    let mut text = Readable::new();
+    push_lossy(&mut text, &path[..path.len().min(END_BYTES + 1)], END_BYTES);
+    text
+}
+
 /// What storage calls a file or a folder, unless its path is not UTF-8 or is too long.
 pub fn in_storage(path: &[u8]) -> Option<StoragePath> {
     let path = str::from_utf8(path).ok().filter(|path| path.len() <= LONGEST_PATH)?;

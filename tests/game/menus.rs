@@ -36,7 +36,7 @@ fn the_list_of_voyages_speaks_of_files_only_when_asked() {
     let (mut album, mut player) = (Album::default(), Player::new());
     player.press_all(&[Buttons::A, Buttons::RIGHT]);
     assert!(player.scene() == Scene::Menu && !shows(&player, Font::Small, "Make your own"));
-    for name in ["scenarios-short-hop", "scenarios-grand-tour"] {
+    for name in ["scenarios-short-hop", "scenarios-grand-tour", "scenarios-earth"] {
         player.press(Buttons::DOWN);
         album.check(name, &player);
     }

@@ -172,3 +172,20 @@ fn the_longest_names_and_the_largest_numbers() {
     player.open_from_end(title::LOGBOOK);
     album.check("largest-logbook", &player);
 }
+
+#[test]
+fn the_earth() {
+    let (mut album, mut player) = (Album::default(), Player::new());
+    player.press_all(&[Buttons::A, Buttons::DOWN, Buttons::DOWN, Buttons::DOWN]);
+    player.fly_from_menu();
+    for (leg, name) in [(2, "earth-india"), (7, "earth-eastern-states")] {
+        player.fly_until(|player| player.voyage().place.leg == leg);
+        player.fly_to(Scene::Flight);
+        let steps = player.voyage().steps;
+        player.fly_until(|player| player.voyage().steps > steps + 1);
+        album.check(name, &player);
+    }
+    player.fly_to(Scene::Result);
+    player.wait(30);
+    album.check("earth-result", &player);
+}

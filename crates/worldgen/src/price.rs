@@ -11,7 +11,7 @@ pub const TIDIED_BYTE: u32 = 13;
 /// A byte that the tidier need not think about.
 pub const PLAIN_BYTE: u32 = 4;
 /// Storing a symbol of a drawing.
-pub const SYMBOL: u32 = 24;
+pub const SYMBOL: u32 = 30;
 /// Parsing a byte of a tag, and storing what it means.
 pub const PARSED_BYTE: u32 = 10;
 

@@ -8,7 +8,7 @@ use crate::xml::{Bookmark, Element, Form, Piece, Source, Text, Tidier};
 use crate::{Budget, Status, price};
 
 /// The most bytes that one slice tidies.
-const TIDIED_BYTES: usize = 96;
+const TIDIED_BYTES: usize = 80;
 /// The most characters that calls may have read again. Without it, a few definitions that each call
 /// the next twice would take years.
 const MAX_CALLED_CHARACTERS: usize = 256 * 1024;

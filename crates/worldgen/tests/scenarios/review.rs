@@ -20,9 +20,10 @@ fn doubtful_files_are_warned_of_at_their_place() {
         "<scenario\ndays='1' tank='5'><map><town/><town/></map></scenario>",
         "<scenario name='風'>\n<map title='海'>\n<town name='A町'/></map></scenario>",
         "<scenario><map><town/>\n<draw layer='high' x='4' y='4'>S N</draw>\n<draw layer='mid' x='4' y='4'>S N</draw>\n<draw layer='low' x='4' y='4'>S N</draw></map></scenario>",
-        "<scenario><map><fill type='snow'/><town at='@(3,12)'/>\n<wind layer='mid' dir='E'/>\n<wind layer='high' dir='N'/></map></scenario>",
+        "<scenario><map edge='land'><fill type='snow'/><town at='@(3,12)'/><town at='@(13,2)'/><town at='@(9,7)'/>\n<wind layer='mid' dir='E'/>\n<wind layer='high' dir='E'/></map></scenario>",
         "<scenario>\n<map><settile type='town' at='@(0-19,0-14)' minx='2' maxx='7' miny='3' maxy='8'/></map></scenario>",
     ];
+    assert!(cases.iter().all(|xml| !warnings(xml).is_empty()));
     let report = cases.map(|xml| format!("{xml}\n    {}\n", warnings(xml).join("\n    ")));
     insta::assert_snapshot!(report.concat());
 }
