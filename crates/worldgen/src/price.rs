@@ -28,7 +28,7 @@ pub const RUN: u32 = 5;
 pub const MAP_PASS: u32 = 900;
 
 /// Writing one tile's wind from a drawing.
-pub const DRAWN_WIND: u32 = 12;
+pub const DRAWN_WIND: u32 = 17;
 /// Working out a named pattern of wind.
 pub const PATTERN: u32 = 4_000;
 

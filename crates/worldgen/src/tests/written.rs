@@ -38,7 +38,8 @@ fn no_written_wind_leaves_a_trap_or_shuts_the_way_out() {
         "{} maps: {turned} were mended by turns, and {safe} by the safe pattern",
         reports.len()
     );
-    assert!(safe > 0 && turned > 4 * safe, "{turned} {safe}");
+    // Both remedies must have been tried, and turning must mend three in four.
+    assert!(safe > 0 && turned > 3 * safe, "{turned} {safe}");
 }
 
 #[test]

@@ -15,10 +15,17 @@ pub(crate) struct WrittenWinds {
     /// There is none until it starts.
     stream: Option<Stream>,
     walk: Walk,
-    /// A `wind` whose tiles have been found, and which is yet to blow.
-    pending: Option<(Blowing, Writing)>,
+    pending: Option<(Pending, Writing)>,
     /// The tiles written so far, in each layer.
     pub tiles: [TileSet; 3],
+}
+
+/// What is left to do of a step.
+enum Pending {
+    /// A `wind` has its tiles, and is yet to blow.
+    Blowing(Blowing),
+    /// A drawing is done down to this row.
+    Drawing(Draw, u16),
 }
 
 /// What one step writes.
@@ -54,20 +61,30 @@ impl WrittenWinds {
             if !budget.remains() {
                 return Status::Working;
             }
-            let mut writing = if let Some((blowing, writing)) = self.pending.take() {
-                blow(blowing, &writing, map, stream, budget);
-                writing
-            } else {
-                match self.walk.advance(&recipe.entries, budget) {
+            let mut writing = match self.pending.take() {
+                Some((Pending::Blowing(blowing), writing)) => {
+                    blow(blowing, &writing, map, stream, budget);
+                    writing
+                }
+                Some((Pending::Drawing(draw, y), mut writing)) if y < draw.y + draw.height => {
+                    budget.spend(price::RUN + price::DRAWN_WIND * u32::from(draw.width));
+                    draw_row(map, (draw, y.into()), recipe, &mut writing);
+                    self.pending = Some((Pending::Drawing(draw, y + 1), writing));
+                    continue;
+                }
+                Some((Pending::Drawing(..), writing)) => writing,
+                None => match self.walk.advance(&recipe.entries, budget) {
                     Visit::Step(Step::Wind(wind), entry) => {
                         let tiles = passing(wind, recipe, map, stream, budget);
-                        self.pending =
-                            Some((wind.blowing, Writing { entry, layer: wind.layer, tiles }));
+                        let writing = Writing { entry, layer: wind.layer, tiles };
+                        self.pending = Some((Pending::Blowing(wind.blowing), writing));
                         continue;
                     }
                     Visit::Step(Step::Draw(draw @ Draw { layer: Some(layer), .. }), entry) => {
-                        budget.spend(price::STEP + price::DRAWN_WIND * draw.area() as u32);
-                        draw_on(map, (draw, layer), recipe, entry)
+                        budget.spend(price::STEP);
+                        let writing = Writing { entry, layer, tiles: TileSet::EMPTY };
+                        self.pending = Some((Pending::Drawing(draw, draw.y), writing));
+                        continue;
                     }
                     Visit::Step(..) | Visit::Block => {
                         budget.spend(price::STEP);
@@ -78,7 +95,7 @@ impl WrittenWinds {
                         self.clear_obstacles(map);
                         break;
                     }
-                }
+                },
             };
             if writing.layer == Layer::Low {
                 writing.tiles -= &map.no_low;
@@ -175,20 +192,16 @@ fn blow(
     }
 }
 
-/// Applies the drawing that is entry number `entry` of `recipe`.
-fn draw_on(map: &mut Map, (draw, layer): (Draw, Layer), recipe: &Recipe, entry: u8) -> Writing {
+/// Applies row `y` of a drawing, and adds its tiles to `writing`.
+fn draw_row(map: &mut Map, (draw, y): (Draw, usize), recipe: &Recipe, writing: &mut Writing) {
     let (left, top) = recipe.size.origin();
-    let mut tiles = TileSet::EMPTY;
-    for y in usize::from(draw.y)..usize::from(draw.y + draw.height) {
-        for x in usize::from(draw.x)..usize::from(draw.x + draw.width) {
-            if let Symbol::Arrow(direction) = draw.symbol(&recipe.entries, entry, x, y)
-                && let Some(spot) = Spot::new(left + x, top + y)
-                && map.wind(layer, spot).is_some()
-            {
-                map.winds[layer as usize].set(spot, direction);
-                tiles.set(spot, true);
-            }
+    for x in usize::from(draw.x)..usize::from(draw.x + draw.width) {
+        if let Symbol::Arrow(direction) = draw.symbol(&recipe.entries, writing.entry, x, y)
+            && let Some(spot) = Spot::new(left + x, top + y)
+            && map.wind(writing.layer, spot).is_some()
+        {
+            map.winds[writing.layer as usize].set(spot, direction);
+            writing.tiles.set(spot, true);
         }
     }
-    Writing { entry, layer, tiles }
 }
