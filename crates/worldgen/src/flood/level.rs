@@ -73,6 +73,7 @@ impl Level {
     ///
     /// This is a fifth of all generation, so it is unrolled, which a build for size would not do.
     #[inline(never)]
+    #[expect(clippy::identity_op, reason = "the first word's number is 0")]
     pub fn set_to_step_before(&mut self, nearer: &Self, winds: &Winds) {
         const { assert!(WORDS == 10) };
         seq!(word in 0..10 {

@@ -30,6 +30,8 @@ impl Replay<'_> {
         let looks = |cell: &Cell| (cell.tile, cell.flow(), cell.relief(), founder(cell));
         while terrain.step().is_some() {
             let (entry, mut has_effect) = (terrain.last_entry(), false);
+            let towns = before.iter().filter(|cell| self.index == 0 && cell.tile == Tile::Town);
+            let home = towns.min_by_key(|cell| cell.turn).and_then(founder);
             for (old, new) in before.iter_mut().zip(terrain.cells()) {
                 has_effect |= looks(old) != looks(new);
                 if let Some(lost) = founder(old).filter(|&lost| founder(new) != Some(lost))
@@ -40,6 +42,7 @@ impl Replay<'_> {
                         step: recipe.step(entry).map_or("", Step::name),
                         line: recipe.position_of(entry).line,
                         seed,
+                        is_home: home == Some(lost),
                     };
                     self.review.warn(recipe.position_of(lost), doubt);
                 }

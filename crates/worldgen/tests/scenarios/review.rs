@@ -16,7 +16,7 @@ fn doubtful_files_are_warned_of_at_their_place() {
         "<scenario><map><continent/>\n<river/><town/></map></scenario>",
         "<scenario><map><town/>\n<wind layer='mid' dir='N' on='lava'/>\n<repeat times='0'/></map></scenario>",
         "<scenario><map><town/></map>\n<define name='spare'><river/></define></scenario>",
-        "<scenario><map>\n<town name='Ely'/><town/>\n<settile type='snow' count='9'/></map></scenario>",
+        "<scenario><map>\n<town name='Ely'/><town name='Wells'/>\n<settile type='snow' count='9'/></map></scenario>",
         "<scenario\ndays='1' tank='5'><map><town/><town/></map></scenario>",
         "<scenario name='風'>\n<map title='海'>\n<town name='A町'/></map></scenario>",
         "<scenario><map><town/>\n<draw layer='high' x='4' y='4'>S N</draw>\n<draw layer='mid' x='4' y='4'>S N</draw>\n<draw layer='low' x='4' y='4'>S N</draw></map></scenario>",
