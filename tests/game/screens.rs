@@ -173,11 +173,24 @@ fn the_longest_names_and_the_largest_numbers() {
     album.check("largest-logbook", &player);
 }
 
-#[test]
-fn the_earth() {
-    let (mut album, mut player) = (Album::default(), Player::new());
+fn in_london() -> Player {
+    let mut player = Player::new();
     player.press_all(&[Buttons::A, Buttons::DOWN, Buttons::DOWN, Buttons::DOWN]);
     player.fly_from_menu();
+    player
+}
+
+#[test]
+fn a_border_parts_two_maps_whose_coasts_do_not_meet() {
+    let (mut album, mut player) = (Album::default(), in_london());
+    player.fly_to(Scene::Slide);
+    player.wait(12);
+    album.check("earth-seam", &player);
+}
+
+#[test]
+fn the_earth() {
+    let (mut album, mut player) = (Album::default(), in_london());
     for (leg, name) in [(2, "earth-india"), (7, "earth-eastern-states")] {
         player.fly_until(|player| player.voyage().place.leg == leg);
         player.fly_to(Scene::Flight);
