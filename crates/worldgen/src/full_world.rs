@@ -2,7 +2,7 @@
 
 use core::ops::Deref;
 
-use crate::{Additions, MAX_MAPS, World};
+use crate::{Additions, Aloft, Layer, MAX_MAPS, Sky, World};
 
 /// A [`World`] and its additions. Any scenario can make one.
 ///
@@ -12,17 +12,42 @@ use crate::{Additions, MAX_MAPS, World};
 pub struct FullWorld {
     pub(crate) world: World,
     pub(crate) additions: [MapAdditions; MAX_MAPS],
+    pub(crate) rules: Rules,
 }
 
-/// What one map has besides its [`Map`](crate::Map). Under the classic rules that is nothing.
+/// What one map has besides its [`Map`](crate::Map).
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct MapAdditions {}
+pub struct MapAdditions {
+    /// Its storms and thermals.
+    pub sky: Sky,
+}
+
+/// What the player is asked to do in a world.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Rules {
+    /// Carry the mail round the ring and home.
+    Classic,
+    /// Land at every town of one map, in the fewest steps and without running dry.
+    Puzzle,
+}
 
 impl FullWorld {
     /// A world with no maps yet.
     pub const fn new() -> Self {
-        Self { world: World::new(), additions: [MapAdditions::NONE; MAX_MAPS] }
+        Self { world: World::new(), additions: [MapAdditions::NONE; _], rules: Rules::Classic }
+    }
+
+    /// The rules under which it is flown.
+    pub const fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// Whether a [`World`] alone says all that there is to say of it.
+    pub fn is_classic(&self) -> bool {
+        let maps = &self.additions[..self.maps.len()];
+        self.rules == Rules::Classic && maps.iter().all(|map| map.sky.is_clear())
     }
 
     /// What is added to map number `map`.
@@ -32,8 +57,14 @@ impl FullWorld {
 
     /// Drops every addition, and lends the rest to be filled with a classic world.
     pub fn make_classic(&mut self) -> &mut World {
+        self.refill(Rules::Classic).0
+    }
+
+    /// Drops every addition, and lends the parts to be filled with a world under `rules`.
+    pub fn refill(&mut self, rules: Rules) -> (&mut World, &mut [MapAdditions]) {
+        self.rules = rules;
         self.additions.fill(MapAdditions::NONE);
-        &mut self.world
+        (&mut self.world, &mut self.additions)
     }
 }
 
@@ -52,7 +83,15 @@ impl Deref for FullWorld {
 }
 
 impl MapAdditions {
-    pub(crate) const NONE: Self = Self {};
+    pub(crate) const NONE: Self = Self { sky: Sky::CLEAR };
 }
 
-impl Additions for MapAdditions {}
+impl Additions for MapAdditions {
+    fn setting(&self, from: Aloft, setting: Layer) -> Layer {
+        self.sky.setting(from, setting)
+    }
+
+    fn fuel(&self, from: Aloft, to: Aloft, fuel: u8) -> u8 {
+        self.sky.fuel(from, to, fuel)
+    }
+}

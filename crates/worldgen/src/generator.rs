@@ -4,12 +4,14 @@ use crate::error::Cause;
 use crate::flood::Flood;
 use crate::names::Namer;
 use crate::par::Planner;
+use crate::puzzle::Solver;
 use crate::repair::{Approaches, Repair, RingApproaches};
 use crate::scenario::Order;
+use crate::weather::Forming;
 use crate::winds::{self, LowWinds, WrittenWinds};
 use crate::{
     Budget, FullWorld, GENERATOR_VERSION, Landscaper, MAX_MAPS, MAX_TOWNS, Map, MapAdditions, Name,
-    Purpose, Recipe, Scenario, ScenarioError, Status, Stream, World, price,
+    Purpose, Recipe, Rules, Scenario, ScenarioError, Status, Stream, World, price,
 };
 
 /// The thousandths of the work that go into the maps. Par takes the rest.
@@ -17,7 +19,8 @@ const MAPS_SHARE: u32 = 640;
 /// The thousandths of a map's work that go into its ground.
 const GROUND_SHARE: u32 = 400;
 
-/// Makes a [`World`] a little at a time: each map's ground, winds and repair, then names and par.
+/// Makes a [`World`] a little at a time: each map's ground, winds, weather and repair, then names
+/// and par. A puzzle is not repaired, and has a par of its own.
 ///
 /// It is too large for the device's stack: keep one in a static or a box, and
 /// [`start`](Self::start) it again for each world.
@@ -37,9 +40,11 @@ pub struct Generator {
     landscaper: Landscaper,
     low_winds: LowWinds,
     written_winds: WrittenWinds,
+    weather: Forming,
     repair: Repair,
     namer: Namer,
     planner: Planner,
+    solver: Solver,
     flood: Flood,
     approaches: RingApproaches,
 }
@@ -61,9 +66,11 @@ enum GeneratorTask {
     Ground,
     LowWinds,
     WrittenWinds,
+    Weather,
     Repair,
     Names,
     Par,
+    Solving,
     /// Addressing the letters of the map with this number as the scenario says.
     Letters(usize),
     Done,
@@ -84,9 +91,11 @@ impl Generator {
             landscaper: Landscaper::new(),
             low_winds: LowWinds::new(),
             written_winds: WrittenWinds::new(),
+            weather: Forming::new(),
             repair: Repair::new(),
             namer: Namer::new(),
             planner: Planner::new(),
+            solver: Solver::new(),
             flood: Flood::new(),
             approaches: [[Approaches::UNMEASURED; MAX_TOWNS]; MAX_MAPS],
         }
@@ -121,7 +130,8 @@ impl Generator {
     ///
     /// # Errors
     ///
-    /// If one of the scenario's recipes gives no flyable map for this seed.
+    /// If one of the scenario's recipes gives no flyable map for this seed, or a puzzle cannot be
+    /// solved.
     // The bench finds this by name, to count what a world costs apart from its drawing.
     #[inline(never)]
     pub fn advance_full(
@@ -130,6 +140,7 @@ impl Generator {
         world: &mut FullWorld,
         budget: &mut Budget,
     ) -> Result<Status, ScenarioError> {
+        world.rules = scenario.rules();
         self.run(scenario, &mut world.world, &mut world.additions, budget)
     }
 
@@ -142,11 +153,12 @@ impl Generator {
                 let steps = self.landscaper.steps_done().min(self.step_count);
                 GROUND_SHARE * steps as u32 / self.step_count.max(1) as u32
             }
-            GeneratorTask::Ground | GeneratorTask::LowWinds | GeneratorTask::WrittenWinds => {
-                GROUND_SHARE
-            }
+            GeneratorTask::Ground
+            | GeneratorTask::LowWinds
+            | GeneratorTask::WrittenWinds
+            | GeneratorTask::Weather => GROUND_SHARE,
             GeneratorTask::Repair => 600,
-            GeneratorTask::Names => return MAPS_SHARE,
+            GeneratorTask::Names | GeneratorTask::Solving => return MAPS_SHARE,
             GeneratorTask::Par => {
                 let planned = self.planner.progress(self.order.len());
                 return MAPS_SHARE + (1000 - MAPS_SHARE) * planned / 1000;
@@ -194,11 +206,11 @@ impl Generator {
                         self.seed = scenario.seed_for(self.seed);
                         self.order = scenario.order(self.seed);
                         clear(world, scenario, self.seed);
+                        additions.fill(MapAdditions::NONE);
                     }
                     let recipe = scenario.flight_recipe(self.order.get(index).copied())?;
                     add_map(world, recipe);
                     self.step_count = recipe.step_count();
-                    additions[index] = MapAdditions::NONE;
                     Status::Done
                 }
                 GeneratorTask::Ground => {
@@ -209,8 +221,24 @@ impl Generator {
                     let recipe = scenario.flight_recipe(self.order.get(index).copied())?;
                     self.written_winds.advance(recipe, &mut world.maps[index], budget, &mut |_| {})
                 }
+                GeneratorTask::Weather => {
+                    let recipe = scenario.flight_recipe(self.order.get(index).copied())?;
+                    let sky = &mut additions[index].sky;
+                    self.weather.advance(
+                        (recipe, &world.maps[index]),
+                        sky,
+                        budget,
+                        &mut |_, _, _| {},
+                    )
+                }
+                GeneratorTask::Repair if scenario.rules() == Rules::Puzzle => Status::Done,
+                GeneratorTask::Solving => {
+                    let recipe = scenario.flight_recipe(self.order.first().copied())?;
+                    self.solver.advance((scenario, recipe), world, &additions[0].sky, budget)?
+                }
                 GeneratorTask::Repair => self.repair.advance(
                     &mut world.maps[index],
+                    &mut additions[index].sky,
                     flood,
                     &mut self.approaches[index],
                     budget,
@@ -231,7 +259,7 @@ impl Generator {
                 GeneratorTask::Done => break,
             };
             if status == Status::Done {
-                self.task = self.begin_next_task(world);
+                self.task = self.begin_next_task(scenario.rules(), world, additions);
             }
         }
         Ok(if matches!(self.task, GeneratorTask::Done) { Status::Done } else { Status::Working })
@@ -253,7 +281,12 @@ impl Generator {
         }
     }
 
-    fn begin_next_task(&mut self, world: &mut World) -> GeneratorTask {
+    fn begin_next_task(
+        &mut self,
+        rules: Rules,
+        world: &mut World,
+        additions: &[MapAdditions],
+    ) -> GeneratorTask {
         match self.task {
             GeneratorTask::AddingMap => {
                 self.landscaper.start(self.seed, self.maps_done);
@@ -268,7 +301,12 @@ impl Generator {
                 GeneratorTask::WrittenWinds
             }
             GeneratorTask::WrittenWinds => {
-                self.repair.start(&mut world.maps[self.maps_done], &self.written_winds.tiles);
+                self.weather.start(self.seed, self.maps_done, self.landscaper.attempt());
+                GeneratorTask::Weather
+            }
+            GeneratorTask::Weather => {
+                let (map, sky) = (&mut world.maps[self.maps_done], &additions[self.maps_done].sky);
+                self.repair.start(map, sky, &self.written_winds.tiles);
                 GeneratorTask::Repair
             }
             GeneratorTask::Repair => {
@@ -286,6 +324,10 @@ impl Generator {
                 self.namer = Namer::new();
                 GeneratorTask::Names
             }
+            GeneratorTask::Names if rules == Rules::Puzzle => {
+                self.solver.start();
+                GeneratorTask::Solving
+            }
             GeneratorTask::Names => {
                 self.planner.start(world);
                 GeneratorTask::Par
@@ -294,7 +336,9 @@ impl Generator {
             GeneratorTask::Letters(map) if map + 1 < self.order.len() => {
                 GeneratorTask::Letters(map + 1)
             }
-            GeneratorTask::Letters(_) | GeneratorTask::Done => GeneratorTask::Done,
+            GeneratorTask::Solving | GeneratorTask::Letters(_) | GeneratorTask::Done => {
+                GeneratorTask::Done
+            }
         }
     }
 }
@@ -323,7 +367,8 @@ impl FullWorld {
     ///
     /// # Errors
     ///
-    /// If one of the scenario's recipes gives no flyable map for this seed.
+    /// If one of the scenario's recipes gives no flyable map for this seed, or a puzzle cannot be
+    /// solved.
     pub fn generate(scenario: &Scenario, seed: u32) -> Result<Self, ScenarioError> {
         let (mut world, mut generator) = (Self::new(), Generator::new());
         generator.start(seed);
@@ -335,10 +380,10 @@ impl FullWorld {
 }
 
 fn refuse_additions(scenario: &Scenario) -> Result<(), ScenarioError> {
-    let Some((element, position)) = scenario.first_addition else {
+    let Some((addition, position)) = scenario.first_addition else {
         return Ok(());
     };
-    Err(position.error(Cause::NeedsFullWorld(element)))
+    Err(position.error(Cause::NeedsFullWorld(addition)))
 }
 
 fn clear(world: &mut World, scenario: &Scenario, seed: u32) {

@@ -32,10 +32,15 @@ pub const DRAWN_WIND: u32 = 17;
 /// Working out a named pattern of wind.
 pub const PATTERN: u32 = 4_000;
 
+/// Placing one patch of weather.
+pub const PATCH: u32 = 400;
+
 /// Starting a flood, and reading its result.
 pub const FLOOD: u32 = 200;
 /// Spreading a search over the map by one step.
 pub const LEVEL: u32 = 57;
+/// The same on a map with thermals.
+pub const THERMAL_LEVEL: u32 = 68;
 /// Weighing the turns of one column's winds.
 pub const COLUMN: u32 = 600;
 /// Following par from one state.
@@ -44,3 +49,5 @@ pub const WAYPOINT: u32 = 50;
 pub const TOWN_SET: u32 = 44;
 /// Looking up a name that the scenario gives.
 pub const NAME: u32 = 400;
+/// Trying every height from one state of a puzzle.
+pub const PUZZLE_STATE: u32 = 60;

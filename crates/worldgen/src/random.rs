@@ -24,6 +24,8 @@ pub(crate) enum Purpose {
     Shuffle,
     /// The ranges and patterns of written winds.
     WrittenWinds,
+    /// The places and sizes of storms and thermals.
+    Weather,
     /// What `repeat` and `oneof` choose, on the given try.
     Choices {
         /// Which try this is, from 0.
@@ -45,6 +47,7 @@ impl Stream {
             Purpose::Letters => 3,
             Purpose::Shuffle => 4,
             Purpose::WrittenWinds => 5,
+            Purpose::Weather => 6,
             Purpose::Terrain { attempt } => 256 + u64::from(attempt),
             Purpose::Choices { attempt } => 512 + u64::from(attempt),
         };

@@ -2,7 +2,7 @@
 
 use core::ops::{BitAndAssign, BitOrAssign, Range, SubAssign};
 
-use crate::{Direction, MAP_HEIGHT, MAP_WIDTH, Spot};
+use crate::{Direction, MAP_HEIGHT, MAP_WIDTH, Spot, Stream};
 
 /// Words in a set.
 pub(crate) const WORDS: usize = MAP_WIDTH / 2;
@@ -64,6 +64,18 @@ impl TileSet {
     /// The set's tiles, in no useful order.
     pub fn spots(&self) -> impl Iterator<Item = Spot> {
         (0..WORDS).flat_map(|word| spots_in_word(word, self.0[word]))
+    }
+
+    /// One of the set's tiles at even odds, unless it has none.
+    pub(crate) fn pick(&self, stream: &mut Stream) -> Option<Spot> {
+        let mut number = stream.below(self.0.iter().map(|bits| bits.count_ones()).sum());
+        for (word, &bits) in self.0.iter().enumerate() {
+            match number.checked_sub(bits.count_ones()) {
+                Some(later) => number = later,
+                None => return spots_in_word(word, bits).nth(number as usize),
+            }
+        }
+        None
     }
 
     /// Puts some `rows` of column `x` in the set or takes them out.

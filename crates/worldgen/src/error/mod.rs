@@ -88,6 +88,7 @@ pub(crate) enum Cause {
     NoMap,
     TooMany { limit: usize, what: &'static str },
     NeedsFullWorld(&'static str),
+    Unsolvable { lost: Option<(Name, u8, u8)>, tank: u16 },
     Unflyable { map: Name, fault: Unflyable, tries: Option<u8> },
 }
 
@@ -159,7 +160,9 @@ impl fmt::Display for ScenarioError {
             NoScenario => f.write_str("The file is empty: it has no <scenario>."),
             NoMap => f.write_str("The scenario has no <map>."),
             TooMany { limit, what } => write!(f, "This is over the limit of {limit} {what}."),
-            NeedsFullWorld(element) => write!(f, "A World cannot hold what <{element}> adds. Generate a FullWorld instead."),
+            NeedsFullWorld(addition) => write!(f, "A World cannot hold {addition}. Generate a FullWorld instead."),
+            Unsolvable { lost: Some((town, x, y)), tank } => write!(f, "This puzzle cannot be solved: no flight on a tank of {tank} reaches {town}, at ({x},{y})."),
+            Unsolvable { lost: None, tank } => write!(f, "This puzzle cannot be solved: each town can be reached on a tank of {tank}, but no route lands at them all."),
             Unflyable { map, fault, tries: None } => write!(f, "The map \"{map}\" {fault}."),
             Unflyable { map, fault, tries: Some(tries) } => write!(f, "After {tries} tries, the map \"{map}\" {fault}."),
         }

@@ -1,12 +1,12 @@
 //! Sets of states, and the one step backwards that leads from each to the next.
 //!
-//! This restates [`Map::fly`] for thirty tiles at a time, as shifts and masks on the words of a
-//! [`TileSet`](crate::TileSet). The tests compare it with a plain search built on `fly` itself.
+//! This restates [`Map::fly`] and the weather for thirty tiles at a time, as shifts and masks on the words of a
+//! [`TileSet`](crate::TileSet). The tests compare it with a plain search built on `fly_with`.
 
 use seq_macro::seq;
 
 use crate::tile_set::{HALF, USED_BITS, WORDS, locate};
-use crate::{Aloft, Layer, Map, Spot};
+use crate::{Aloft, Layer, Map, Sky, Spot};
 
 /// The states within some distance of a goal.
 ///
@@ -17,15 +17,22 @@ pub(super) struct Level([States; WORDS + 2]);
 
 /// One word's states.
 ///
-/// Mid is not stored. It can make exactly the moves that Low or High can, so it is their union.
+/// Mid is not stored. It can make exactly the moves that Low or High can, so it is their union. On
+/// a thermal it can only climb, so there it is the same as High.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct States {
     low: u32,
     high: u32,
 }
 
-/// The winds that can be ridden on a map, by word and then by layer.
-pub(super) struct Winds([[Compass; 3]; WORDS]);
+/// The winds that can be ridden on a map.
+pub(super) struct Winds {
+    /// By word and then by layer.
+    compasses: [[Compass; 3]; WORDS],
+    /// The tiles with a thermal, with spare words as in a [`Level`].
+    thermals: [u32; WORDS + 2],
+    pub has_thermals: bool,
+}
 
 /// The tiles of one word on which one layer blows each way.
 #[derive(Clone, Copy)]
@@ -71,59 +78,85 @@ impl Level {
 
     /// Makes this the states that are in `nearer`, which is joined up, or can be after one step.
     ///
-    /// This is a fifth of all generation, so it is unrolled, which a build for size would not do.
+    /// This is a fifth of all generation, so it is unrolled, which a build for size would not do,
+    /// and a map with no `THERMALS` has a copy that does not look for them.
     #[inline(never)]
     #[expect(clippy::identity_op, reason = "the first word's number is 0")]
-    pub fn set_to_step_before(&mut self, nearer: &Self, winds: &Winds) {
+    pub fn set_to_step_before<const THERMALS: bool>(&mut self, nearer: &Self, winds: &Winds) {
         const { assert!(WORDS == 10) };
         seq!(word in 0..10 {
-            let [low, mid, high] = winds.rides_into(nearer, word);
+            let [low, mid, high] = winds.rides_into::<THERMALS>(nearer, word);
+            let lifted = if THERMALS { winds.thermals(word) } else { 0 };
             self.0[word + 1] = States {
                 // Keeping the old Low keeps the landing, which is no ride.
                 low: nearer.0[word + 1].low | mid | low,
-                high: mid | high,
+                high: mid & !lifted | high,
             };
         });
     }
 }
 
 impl States {
-    /// The tiles that have a state in `layer`.
-    pub const fn of(self, layer: Layer) -> u32 {
+    /// The tiles that have a state in `layer`, where these have `thermals`.
+    #[inline(always)]
+    pub const fn of(self, layer: Layer, thermals: u32) -> u32 {
         match layer {
             Layer::Low => self.low,
-            Layer::Mid => self.low | self.high,
+            Layer::Mid => self.low & !thermals | self.high,
             Layer::High => self.high,
         }
     }
 }
 
 impl Winds {
-    pub const NONE: Self = Self([[Compass::new(0, 0, 0); 3]; WORDS]);
+    pub const NONE: Self = Self {
+        compasses: [[Compass::new(0, 0, 0); 3]; WORDS],
+        thermals: [0; _],
+        has_thermals: false,
+    };
 
-    pub fn copy_from(&mut self, map: &Map) {
+    pub fn copy_from(&mut self, map: &Map, sky: &Sky) {
         // Choosing Low over a town lands, and over high ground flies Mid.
         let mut no_ride = map.town_tiles();
         no_ride |= &map.no_low;
         let [low, mid, high] = &map.winds;
-        for (word, compasses) in self.0.iter_mut().enumerate() {
-            let all = USED_BITS;
-            let rides_low = all & !no_ride.0[word];
+        self.has_thermals = false;
+        for (word, compasses) in self.compasses.iter_mut().enumerate() {
+            let (all, thermals) = (USED_BITS, sky.thermals.0[word]);
+            let rides_low = all & !(no_ride.0[word] | thermals);
             *compasses = [
                 Compass::new(low.sideways.0[word], low.reversed.0[word], rides_low),
                 Compass::new(mid.sideways.0[word], mid.reversed.0[word], all),
-                Compass::new(high.sideways.0[word], high.reversed.0[word], all),
+                Compass::new(
+                    high.sideways.0[word],
+                    high.reversed.0[word],
+                    all & !sky.storms.0[word],
+                ),
             ];
+            self.thermals[word + 1] = thermals;
+            self.has_thermals |= thermals != 0;
         }
+        self.thermals[0] = self.thermals[WORDS] << HALF;
+        self.thermals[WORDS + 1] = self.thermals[1] >> HALF;
+    }
+
+    /// The tiles of one word that have a thermal.
+    #[inline(always)]
+    pub const fn thermals(&self, word: usize) -> u32 {
+        self.thermals[word + 1]
     }
 
     /// For each layer, the tiles of one word from which its wind blows into a state of `level`.
     #[inline(always)]
-    pub fn rides_into(&self, level: &Level, word: usize) -> [u32; 3] {
-        let [low, mid, high] = &self.0[word];
+    pub fn rides_into<const THERMALS: bool>(&self, level: &Level, word: usize) -> [u32; 3] {
+        let [low, mid, high] = &self.compasses[word];
         let (west, here, east) = (level.0[word], level.0[word + 1], level.0[word + 2]);
-        let by_mid =
-            mid.carries_into(west.of(Layer::Mid), here.of(Layer::Mid), east.of(Layer::Mid));
+        let thermals = if THERMALS { &self.thermals } else { &[0; _] };
+        let by_mid = mid.carries_into(
+            west.of(Layer::Mid, thermals[word]),
+            here.of(Layer::Mid, thermals[word + 1]),
+            east.of(Layer::Mid, thermals[word + 2]),
+        );
         let by_low = low.carries_into(west.low, here.low, east.low);
         // High never blows west.
         let by_high = high.carries_into(0, here.high, east.high);
@@ -149,10 +182,11 @@ impl Compass {
 }
 
 impl Probe {
-    pub fn new(state: Aloft) -> Self {
+    pub fn new(state: Aloft, winds: &Winds) -> Self {
         let (word, bit) = locate(state.spot);
-        let unless = |layer| if state.layer == layer { 0 } else { bit };
-        let bits = States { low: unless(Layer::High), high: unless(Layer::Low) };
+        let counts = |alone: States| alone.of(state.layer, winds.thermals(word));
+        let [low, high] = [States { low: bit, high: 0 }, States { low: 0, high: bit }].map(counts);
+        let bits = States { low, high };
         Self { word, bits }
     }
 

@@ -6,7 +6,7 @@
 mod level;
 
 use crate::tile_set::{USED_BITS, WORDS, locate, spots_in_word};
-use crate::{Aloft, Budget, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Spot, Status, price};
+use crate::{Aloft, Budget, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Sky, Spot, Status, price};
 use level::{Level, Probe, States, Winds};
 
 /// Levels kept. A state any further counts as unreachable. Par needs fewer: no town is more than
@@ -53,9 +53,9 @@ impl Flood {
         }
     }
 
-    /// Starts afresh on `map`, whose winds are copied.
-    pub fn start(&mut self, map: &Map, goal: Goal) {
-        self.winds.copy_from(map);
+    /// Starts afresh on `map`, whose winds and weather are copied.
+    pub fn start(&mut self, map: &Map, sky: &Sky, goal: Goal) {
+        self.winds.copy_from(map, sky);
         (self.goal, self.exits, self.depth) = (goal, 0, 0);
         if let Goal::Town(town) = goal {
             // This closes any exits that the last flood left on the empty level.
@@ -68,8 +68,8 @@ impl Flood {
     /// Spreads until every state that can reach the goal has been found.
     pub fn spread_fully(&mut self, budget: &mut Budget) -> Status {
         while budget.remains() {
-            budget.spend(price::LEVEL);
-            if !self.spread() || self.latest().words() == self.levels[self.depth - 1].words() {
+            if !self.spread(budget) || self.latest().words() == self.levels[self.depth - 1].words()
+            {
                 return Status::Done;
             }
         }
@@ -78,13 +78,12 @@ impl Flood {
 
     /// Spreads until `state` has been found, or cannot be.
     pub fn spread_to(&mut self, state: Aloft, budget: &mut Budget) -> Status {
-        let probe = Probe::new(state);
+        let probe = Probe::new(state, &self.winds);
         while !probe.is_in(self.latest()) {
             if !budget.remains() {
                 return Status::Working;
             }
-            budget.spend(price::LEVEL);
-            if !self.spread() {
+            if !self.spread(budget) {
                 break;
             }
         }
@@ -93,7 +92,7 @@ impl Flood {
 
     /// The fewest steps from `state` to the goal, or [`UNREACHABLE`] if it has not been found.
     pub fn distance(&self, state: Aloft) -> u8 {
-        let probe = Probe::new(state);
+        let probe = Probe::new(state, &self.winds);
         let level = self.levels[..=self.depth].partition_point(|level| !probe.is_in(level));
         if level > self.depth { UNREACHABLE } else { level as u8 }
     }
@@ -101,7 +100,7 @@ impl Flood {
     /// The distance from the entrance on each row, which is High on the west edge.
     pub fn distances_from_west(&self) -> [u8; MAP_HEIGHT] {
         let mut rows = [UNREACHABLE; MAP_HEIGHT];
-        let west_edge = |states: States| states.of(Layer::High) & ALL_ROWS;
+        let west_edge = |states: States| states.of(Layer::High, 0) & ALL_ROWS;
         self.visit_as_found(0, west_edge, |spot, distance| rows[spot.y()] = distance);
         rows
     }
@@ -112,16 +111,21 @@ impl Flood {
         table.as_flattened_mut().fill(UNREACHABLE);
         for word in 0..WORDS {
             let note = |spot: Spot, distance| table[spot.y()][spot.x()] = distance;
-            self.visit_as_found(word, |states| states.of(layer), note);
+            let thermals = self.winds.thermals(word);
+            self.visit_as_found(word, |states| states.of(layer, thermals), note);
         }
     }
 
-    /// For each layer, whether choosing it over `spot` leaves the goal at most `steps` away.
+    /// For each layer, whether riding it or landing `from` a state leaves the goal at most `steps`
+    /// away. The caller leaves out a layer that is two from its own.
     ///
-    /// Some state over `spot` must have been found at one step more.
-    pub fn good_layers(&self, spot: Spot, steps: u8) -> [bool; 3] {
-        let (word, bit) = locate(spot);
-        let [low, mid, high] = self.winds.rides_into(self.level(steps), word);
+    /// That state must have been found at one step more.
+    pub fn good_layers(&self, from: Aloft, steps: u8) -> [bool; 3] {
+        let (word, bit) = locate(from.spot);
+        let [low, mut mid, high] = self.winds.rides_into::<true>(self.level(steps), word);
+        if from.layer != Layer::Low {
+            mid &= !self.winds.thermals(word);
+        }
         // Only the landing is one step from a town.
         let lands = steps == 0 && matches!(self.goal, Goal::Town(_));
         [low & bit != 0 || lands, mid & bit != 0, high & bit != 0]
@@ -131,12 +135,13 @@ impl Flood {
     pub fn covers(&self, map: &Map, steps: u8) -> bool {
         let mut words = self.level(steps).words().iter().zip(map.no_low.words());
         words.all(|(states, no_low)| {
-            (states.of(Layer::Low) | no_low) & states.of(Layer::High) == USED_BITS
+            (states.of(Layer::Low, 0) | no_low) & states.of(Layer::High, 0) == USED_BITS
         })
     }
 
     /// Adds a level, unless there is no room for one.
-    fn spread(&mut self) -> bool {
+    fn spread(&mut self, budget: &mut Budget) -> bool {
+        budget.spend(if self.winds.has_thermals { price::THERMAL_LEVEL } else { price::LEVEL });
         if let Goal::EastEdge(further) = &self.goal
             && self.exits != ALL_ROWS
         {
@@ -148,7 +153,11 @@ impl Flood {
             return false;
         };
         nearer.join_up(self.exits);
-        next.set_to_step_before(nearer, &self.winds);
+        if self.winds.has_thermals {
+            next.set_to_step_before::<true>(nearer, &self.winds);
+        } else {
+            next.set_to_step_before::<false>(nearer, &self.winds);
+        }
         self.depth += 1;
         true
     }

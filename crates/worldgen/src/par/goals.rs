@@ -3,7 +3,7 @@
 use crate::{Purpose, STEPS_PER_DAY, Scenario, Stream, TownId, World};
 
 /// The tank, unless the scenario or par asks for another.
-const TANK: u16 = 80;
+pub(crate) const TANK: u16 = 80;
 /// The fuel that a tank holds beyond the thirstiest leg.
 const SPARE_FUEL: u16 = 10;
 /// The days allowed for each map, unless the scenario or par asks for more.
@@ -16,13 +16,16 @@ const FURTHEST_ADDRESS: u32 = 3;
 /// Sets the goals from par's `stops` and the fuel of its thirstiest leg.
 pub(super) fn set(world: &mut World, scenario: &Scenario, stops: &[TownId], thirstiest: u16) {
     world.tank = scenario.tank().unwrap_or(TANK).max(thirstiest + SPARE_FUEL);
+    world.deadline_days = days(world, scenario);
+    address_letters(world, stops);
+}
 
+/// The days allowed in a `world` that has its par.
+pub(crate) fn days(world: &World, scenario: &Scenario) -> u16 {
     let usual_days = DAYS_PER_MAP * world.maps.len() as u16;
     let par_steps = world.par.settings.len() as u32;
     let least_days = (par_steps * DEADLINE_PERCENT_OF_PAR).div_ceil(100 * STEPS_PER_DAY);
-    world.deadline_days = scenario.days().unwrap_or(usual_days).max(least_days as u16);
-
-    address_letters(world, stops);
+    scenario.days().unwrap_or(usual_days).max(least_days as u16)
 }
 
 fn address_letters(world: &mut World, stops: &[TownId]) {

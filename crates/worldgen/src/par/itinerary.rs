@@ -6,7 +6,7 @@
 use super::order::{Tour, best_tours};
 use crate::flood::{Flood, Goal};
 use crate::repair::{Approaches, RingApproaches};
-use crate::{Budget, MAP_HEIGHT, MAX_MAPS, MAX_TOWNS, Map, Status, TownId, price};
+use crate::{Budget, MAP_HEIGHT, MAX_MAPS, MAX_TOWNS, Map, MapAdditions, Status, TownId, price};
 
 /// The resumable job that finds every map's tours.
 pub(super) struct Itinerary {
@@ -52,6 +52,7 @@ impl Itinerary {
     pub fn advance(
         &mut self,
         maps: &[Map],
+        additions: &[MapAdditions],
         approaches: &RingApproaches,
         flood: &mut Flood,
         budget: &mut Budget,
@@ -65,7 +66,8 @@ impl Itinerary {
                 budget.spend(price::FLOOD);
                 self.entrances[next] =
                     Entrances::of(&self.tours[next], &approaches[next % maps.len()]);
-                flood.start(map, Goal::EastEdge(self.entrances[next].extra));
+                let goal = Goal::EastEdge(self.entrances[next].extra);
+                flood.start(map, &additions[index].sky, goal);
             }
             let take_offs = (0..map.towns.len()).map(|town| map.after_take_off(town));
             let mut spreading = take_offs.clone().map(|aloft| flood.spread_to(aloft, budget));

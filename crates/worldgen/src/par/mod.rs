@@ -11,6 +11,7 @@ use crate::{
     Budget, MAP_HEIGHT, MAP_WIDTH, MAX_MAPS, MAX_PAR_STEPS, MAX_TOWNS, MapAdditions, Scenario,
     Status, TownId, World, price,
 };
+pub(crate) use goals::{TANK, days};
 use itinerary::Itinerary;
 use trace::Tracer;
 
@@ -86,7 +87,9 @@ impl Planner {
             let maps = &world.maps;
             match self.task {
                 PlannerTask::Ordering => {
-                    if self.itinerary.advance(maps, approaches, flood, budget) == Status::Done {
+                    if self.itinerary.advance(maps, additions, approaches, flood, budget)
+                        == Status::Done
+                    {
                         self.add_stops(0, TownId::HOME.town, maps.len());
                         self.task = PlannerTask::TakingOff;
                     }
@@ -107,7 +110,7 @@ impl Planner {
                         }
                     };
                     self.tracer.take_off(&maps[map], &additions[map], from.town.into());
-                    self.tracer.aim(&maps[map], goal, flood, budget);
+                    self.tracer.aim((&maps[map], &additions[map].sky), goal, flood, budget);
                 }
                 PlannerTask::Leaving(map) => {
                     if self.tracer.advance(&maps[map], &additions[map], flood, budget)
@@ -117,7 +120,7 @@ impl Planner {
                         let first = self.choose_first_town(map + 1, &approaches[next]);
                         self.add_stops(map + 1, first, maps.len());
                         let goal = Goal::Town(first.into());
-                        self.tracer.aim(&maps[next], goal, flood, budget);
+                        self.tracer.aim((&maps[next], &additions[next].sky), goal, flood, budget);
                         self.task = PlannerTask::Approaching(next);
                     }
                 }

@@ -8,8 +8,8 @@ use heapless::Vec;
 
 use crate::flood::{Flood, Goal};
 use crate::{
-    Additions, Aloft, Budget, Layer, MAP_HEIGHT, MAP_WIDTH, Map, MapAdditions, Move, Par, Status,
-    price,
+    Additions, Aloft, Budget, Layer, MAP_HEIGHT, MAP_WIDTH, Map, MapAdditions, Move, Par, Sky,
+    Status, price,
 };
 
 /// A state is at one distance from the goal, so it is passed at most once on each of two maps.
@@ -70,9 +70,15 @@ impl Tracer {
     }
 
     /// Starts a part that leads from wherever the last one ended to `goal`.
-    pub fn aim(&mut self, map: &Map, goal: Goal, flood: &mut Flood, budget: &mut Budget) {
+    pub fn aim(
+        &mut self,
+        (map, sky): (&Map, &Sky),
+        goal: Goal,
+        flood: &mut Flood,
+        budget: &mut Budget,
+    ) {
         budget.spend(price::FLOOD);
-        flood.start(map, goal);
+        flood.start(map, sky, goal);
         self.starts.clear();
         self.starts.extend(self.ends.iter().map(|&end| (end, 0)));
         self.ends.clear();
@@ -147,7 +153,7 @@ impl Tracer {
     /// Follows each move from the cursor's waypoint that keeps to a shortest path.
     fn fly_on(&mut self, map: &Map, additions: &MapAdditions, flood: &Flood) {
         let from = self.waypoints[self.cursor];
-        let is_good = flood.good_layers(from.at.spot, self.steps_left);
+        let is_good = flood.good_layers(from.at, self.steps_left);
         let within_reach = from.at.layer.down() as usize..from.at.layer.up() as usize + 1;
         for layer in within_reach.filter(|&layer| is_good[layer]) {
             let setting = Layer::ALL[layer];

@@ -1,15 +1,15 @@
-//! The attributes by which `settile`, `town` and `wind` choose their tiles.
+//! The attributes by which `settile`, `town`, `wind` and `weather` choose their tiles.
 
 use core::ops::Range;
 
-use super::Size;
 use super::grid::{Grid, Run};
-use crate::Tile;
+use super::{MAX_SIDE, Size};
 use crate::error::{Cause, ScenarioError};
 use crate::identity::{Canonical, Identity};
 use crate::random::{Span, Stream};
 use crate::tile::TileKinds;
 use crate::xml::{Element, Side, Value};
+use crate::{Budget, Direction, Map, Tile, TileSet, price};
 
 /// The price of marking a tile that needs its neighbours, and any other.
 const TILE_PRICE: u32 = 6;
@@ -27,6 +27,15 @@ pub(crate) struct Filter {
 
 /// An x and a y, each of which may be a range.
 pub(crate) type Point = (Span<u16>, Span<u16>);
+
+/// Which of the tiles that pass a step takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Place {
+    All,
+    At(Span<u16>, Span<u16>),
+    /// So many different ones.
+    Random(Span<u32>),
+}
 
 impl Filter {
     /// What `on="land"` means for a step that covers tiles, which would hardly want towns gone.
@@ -70,6 +79,33 @@ impl Filter {
         })
     }
 
+    /// The tiles in these `columns` and `rows` of a finished `map` that pass `on` and `beside`.
+    pub fn passing(
+        self,
+        [columns, rows]: [Range<usize>; 2],
+        map: &Map,
+        budget: &mut Budget,
+    ) -> TileSet {
+        let mut tiles = TileSet::EMPTY;
+        if !rows.is_empty() {
+            columns.for_each(|x| tiles.set_column(x, &rows, true));
+        }
+        budget.spend(4 * price::STEP);
+        let mut of_kinds = |kinds: TileKinds| {
+            budget.spend(price::MAP_PASS);
+            TileSet::of(&map.tiles, |tile| kinds.contains(tile))
+        };
+        if self.on != TileKinds::ALL {
+            tiles &= &of_kinds(self.on);
+        }
+        if let Some(neighbours) = self.beside.map(of_kinds) {
+            let mut beside = TileSet::EMPTY;
+            Direction::ALL.into_iter().for_each(|way| beside |= &neighbours.facing(way));
+            tiles &= &beside;
+        }
+        tiles
+    }
+
     /// The price of a tile for [`mark`](Self::mark).
     pub const fn tile_price(self) -> u32 {
         if self.beside.is_some() { TILE_PRICE } else { PLAIN_TILE_PRICE }
@@ -102,6 +138,28 @@ impl Canonical for Filter {
         for [least, greatest] in [columns, rows] {
             identity.add(2_u8).add(least).add(greatest);
         }
+    }
+}
+
+impl Place {
+    /// The `at` or the `count` of `element`, on a map of `size`.
+    pub fn read(element: &Element, size: Size) -> Result<Self, ScenarioError> {
+        Ok(match (element.get("at"), element.get("count")) {
+            (Some(_), Some(count)) => return Err(count.position.error(Cause::CountWithAt)),
+            (Some(at), None) => read_at(at, size)?.map_or(Self::All, |(x, y)| Self::At(x, y)),
+            (None, Some(count)) => Self::Random(count.span(0..=MAX_SIDE * MAX_SIDE)?),
+            (None, None) => Self::Random(Span::only(1)),
+        })
+    }
+}
+
+impl Canonical for Place {
+    fn add_to(self, identity: &mut Identity) {
+        match self {
+            Self::All => identity.add(0_u8),
+            Self::At(x, y) => identity.add(1_u8).add(x).add(y),
+            Self::Random(count) => identity.add(2_u8).add(count),
+        };
     }
 }
 

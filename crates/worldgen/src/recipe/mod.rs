@@ -19,10 +19,11 @@ pub(crate) use census::Census;
 pub(crate) use entry::{
     Block, Entries, Entry, MAX_ENTRIES, MAX_NESTING, MAX_STEPS_RUN, SYMBOLS_PER_ENTRY,
 };
+pub(crate) use filter::Place;
 pub use grid::Cell;
 pub(crate) use interpreter::Interpreter;
 pub(crate) use size::{MAX_SIDE, Size};
-pub(crate) use steps::{Blowing, Draw, Material, Pattern, ReadContext, Step, Wind};
+pub(crate) use steps::{Blowing, Draw, Material, Patches, Pattern, ReadContext, Sheet, Step, Wind};
 pub(crate) use symbol::Symbol;
 pub use terrain::Terrain;
 pub(crate) use towns::{Address, Gazetteer};
@@ -40,8 +41,9 @@ pub struct Recipe {
     pub(crate) size: Size,
     /// Whether the outer ring keeps what is put there.
     pub(crate) has_land_edge: bool,
-    /// Whether any of its steps writes winds.
+    /// Whether any of its steps writes winds, and whether any writes weather.
     pub(crate) has_winds: bool,
+    pub(crate) has_weather: bool,
     pub(crate) gyres: Option<(u8, u8)>,
     pub(crate) high: Option<HighPattern>,
     /// Where its element stands in the file.
@@ -68,6 +70,7 @@ impl Recipe {
             size: Size::NONE,
             has_land_edge: false,
             has_winds: false,
+            has_weather: false,
             gyres: None,
             high: None,
             position: Position::START,

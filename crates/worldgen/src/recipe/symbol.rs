@@ -1,7 +1,8 @@
 //! The symbols of a drawing, each kept in one byte.
 
+use super::Sheet;
 use crate::error::Cause;
-use crate::{Direction, Layer, MAX_TOWNS, Tile};
+use crate::{Direction, Layer, MAX_TOWNS, Tile, Weather};
 
 /// What a drawing does to one tile.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -12,25 +13,30 @@ pub(crate) enum Symbol {
     Arrow(Direction),
     /// A town with this number, from 0.
     Town(u8),
+    Weather(Weather),
 }
 
 const FIRST_ARROW: u8 = Tile::ALL.len() as u8;
 const FIRST_TOWN: u8 = FIRST_ARROW + 4;
+const FIRST_WEATHER: u8 = FIRST_TOWN + MAX_TOWNS as u8;
 
 impl Symbol {
-    /// What `character` means in a drawing of the wind in `layer`, or else of the ground.
-    pub fn read(character: char, layer: Option<Layer>) -> Result<Self, Cause> {
+    /// What `character` means in a drawing on `sheet`.
+    pub fn read(character: char, sheet: Sheet) -> Result<Self, Cause> {
         let is_way = |way: &Direction| {
-            let letter =
-                if layer.is_some() { way.letter() } else { way.letter().to_ascii_lowercase() };
+            let is_ground = sheet == Sheet::Ground;
+            let letter = if is_ground { way.letter().to_ascii_lowercase() } else { way.letter() };
             character == letter || character == way.arrow()
         };
         let unknown = |known| Cause::UnknownSymbol { symbol: character, known };
-        match (Direction::ALL.into_iter().find(is_way), layer, character) {
-            (Some(Direction::West), Some(Layer::High), _) => Err(Cause::HighBlowsWest),
-            (Some(way), ..) => Ok(Self::Arrow(way)),
+        match (Direction::ALL.into_iter().find(is_way), sheet, character) {
             (.., '?' | '#') => Ok(Self::Tile(Tile::Blank)),
-            (_, Some(_), _) => Err(unknown("N E S W")),
+            (_, Sheet::Weather, _) => (Weather::ALL.iter().find(|it| it.symbol() == character))
+                .map(|&weather| Self::Weather(weather))
+                .ok_or_else(|| unknown(". for clear, s for storm and t for thermal")),
+            (Some(Direction::West), Sheet::Wind(Layer::High), _) => Err(Cause::HighBlowsWest),
+            (Some(way), ..) => Ok(Self::Arrow(way)),
+            (_, Sheet::Wind(_), _) => Err(unknown("N E S W")),
             (.., '1'..='9') if usize::from(character as u8 - b'1') < MAX_TOWNS => {
                 Ok(Self::Town(character as u8 - b'1'))
             }
@@ -46,6 +52,7 @@ impl Symbol {
             Self::Tile(tile) => tile as u8,
             Self::Arrow(way) => FIRST_ARROW + way as u8,
             Self::Town(number) => FIRST_TOWN + number,
+            Self::Weather(weather) => FIRST_WEATHER + weather as u8,
         }
     }
 
@@ -53,7 +60,8 @@ impl Symbol {
         match byte {
             ..FIRST_ARROW => Self::Tile(Tile::ALL[byte as usize]),
             FIRST_ARROW..FIRST_TOWN => Self::Arrow(Direction::ALL[(byte - FIRST_ARROW) as usize]),
-            _ => Self::Town(byte - FIRST_TOWN),
+            FIRST_TOWN..FIRST_WEATHER => Self::Town(byte - FIRST_TOWN),
+            _ => Self::Weather(Weather::ALL[(byte - FIRST_WEATHER) as usize]),
         }
     }
 }

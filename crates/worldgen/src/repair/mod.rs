@@ -4,21 +4,22 @@
 //! for it and is flooded again, until all pass in a row. The turns are limited, and the safe
 //! pattern stands behind them, so this always ends and always succeeds.
 //!
-//! Generated High always leads out of the map. Where a scenario writes winds, the way out takes its
-//! turn in the rotation too.
+//! Generated High always leads out of the map. Where a scenario writes winds or weather, the way
+//! out takes its turn in the rotation too.
 
 mod scan;
 
 use crate::flood::{Flood, Goal};
 use crate::{
-    Budget, Layer, MAP_HEIGHT, MAX_MAPS, MAX_TOWNS, Map, Status, TileSet, WindField, price, winds,
+    Budget, Layer, MAP_HEIGHT, MAX_MAPS, MAX_TOWNS, Map, Sky, Status, TileSet, WindField, price,
+    winds,
 };
 use scan::Scan;
 
 /// After repair, no state is more steps than this from landing at any town of its map.
 const REPAIRED_REACH: u8 = 60;
-/// The same bound, and that on leaving by the east edge, for a map with written winds. It is looser
-/// so that fewer of them are turned.
+/// The same bound, and that on leaving by the east edge, for a map with written winds or weather.
+/// It is looser so that fewer of them are turned.
 pub(crate) const WRITTEN_REACH: u8 = 75;
 /// The same bound for a map that was given the safe pattern.
 pub(crate) const SAFE_PATTERN_REACH: u8 = 86;
@@ -75,18 +76,20 @@ impl Repair {
     }
 
     /// Prepares for `map`, of which the scenario wrote these tiles in each layer.
-    pub fn start(&mut self, map: &mut Map, written: &[TileSet; 3]) {
+    pub fn start(&mut self, map: &mut Map, sky: &Sky, written: &[TileSet; 3]) {
         self.task = RepairTask::Starting;
         (self.town, self.passed, self.turns, self.safe_pattern) = (0, 0, 0, false);
         self.original_low = map.winds[Layer::Low as usize];
-        self.scan.reset(written);
-        self.is_written_safe = self.scan.has_written && winds::has_safe_pattern(map);
+        self.scan.reset(written, sky);
+        self.is_written_safe =
+            self.scan.has_written && sky.is_clear() && winds::has_safe_pattern(map);
     }
 
     /// Repairs `map`, and fills in `approaches` for each of its towns.
     pub fn advance(
         &mut self,
         map: &mut Map,
+        sky: &mut Sky,
         flood: &mut Flood,
         approaches: &mut [Approaches; MAX_TOWNS],
         budget: &mut Budget,
@@ -98,16 +101,16 @@ impl Repair {
             self.task = match self.task {
                 RepairTask::Starting => {
                     budget.spend(price::FLOOD);
-                    flood.start(map, self.goal(map));
+                    flood.start(map, sky, self.goal(map));
                     RepairTask::Flooding
                 }
                 RepairTask::Flooding => match flood.spread_fully(budget) {
                     Status::Working => RepairTask::Flooding,
                     Status::Done => self.judge(map, flood, approaches),
                 },
-                RepairTask::Scanning => match self.scan.advance(map, flood, budget) {
+                RepairTask::Scanning => match self.scan.advance(map, sky, flood, budget) {
                     Status::Working => RepairTask::Scanning,
-                    Status::Done => self.turn_a_wind(map),
+                    Status::Done => self.turn_a_wind(map, sky),
                 },
             };
         }
@@ -144,13 +147,13 @@ impl Repair {
         }
     }
 
-    fn turn_a_wind(&mut self, map: &mut Map) -> RepairTask {
+    fn turn_a_wind(&mut self, map: &mut Map, sky: &mut Sky) -> RepairTask {
         if self.scan.turn_best(map) {
             self.turns += 1;
         } else {
             map.winds[Layer::Low as usize] = self.original_low;
             winds::blow_safe_pattern(map);
-            self.safe_pattern = true;
+            (*sky, self.safe_pattern) = (Sky::CLEAR, true);
         }
         RepairTask::Starting
     }

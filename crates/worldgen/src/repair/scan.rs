@@ -1,7 +1,10 @@
 //! Finds the one wind whose turning most shortens the way from its own state to a goal.
 
 use crate::flood::{DistanceTable, Flood, Goal, UNREACHABLE};
-use crate::{Budget, Direction, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Spot, Status, TileSet, price};
+use crate::{
+    Budget, Direction, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Sky, Spot, Status, TileSet, Weather,
+    price,
+};
 
 /// The most generated winds that are turned, and the most written ones.
 const MAX_TURNS: u8 = 24;
@@ -17,6 +20,7 @@ pub(super) struct Scan {
     /// The winds that have been turned. They never turn again, or two towns could fight for ever.
     locked: [TileSet; 3],
     written: [TileSet; 3],
+    /// Whether the scenario wrote any wind or weather.
     pub has_written: bool,
     /// How many generated winds have been turned, and how many written ones.
     turned: [u8; 2],
@@ -59,9 +63,9 @@ impl Scan {
     }
 
     /// Prepares for another map, of which the scenario wrote these tiles in each layer.
-    pub fn reset(&mut self, written: &[TileSet; 3]) {
+    pub fn reset(&mut self, written: &[TileSet; 3], sky: &Sky) {
         (self.locked, self.written, self.turned) = ([TileSet::EMPTY; 3], *written, [0; 2]);
-        self.has_written = *written != [TileSet::EMPTY; 3];
+        self.has_written = *written != [TileSet::EMPTY; 3] || !sky.is_clear();
     }
 
     pub fn start(&mut self, goal: Goal) {
@@ -73,7 +77,7 @@ impl Scan {
     ///
     /// The first of equal turns wins: the eastmost, then the northmost, then the lowest, and then
     /// clockwise from north.
-    pub fn advance(&mut self, map: &Map, flood: &Flood, budget: &mut Budget) -> Status {
+    pub fn advance(&mut self, map: &Map, sky: &Sky, flood: &Flood, budget: &mut Budget) -> Status {
         // High is left alone on a map whose winds are all generated.
         let turnable = &Layer::ALL[..2 + usize::from(self.has_written)];
         while budget.remains() {
@@ -84,7 +88,12 @@ impl Scan {
             } else if let Some(x) = self.columns_left.checked_sub(1) {
                 budget.spend(price::COLUMN << u32::from(self.has_written));
                 for spot in (0..MAP_HEIGHT).filter_map(|y| Spot::new(x, y)) {
-                    turnable.iter().for_each(|&layer| self.weigh(map, spot, layer));
+                    let weather = if self.has_written { sky.at(spot) } else { Weather::Clear };
+                    for &layer in turnable {
+                        if let Some(rider) = rider(layer, weather) {
+                            self.weigh(map, spot, layer, rider);
+                        }
+                    }
                 }
                 self.columns_left = x;
             } else {
@@ -105,9 +114,9 @@ impl Scan {
         merit > 0
     }
 
-    /// Tries one wind in each direction.
-    fn weigh(&mut self, map: &Map, spot: Spot, layer: Layer) {
-        let now = self.distance(spot, layer);
+    /// Tries one wind in each direction, for a balloon that comes to it in the layer `rider`.
+    fn weigh(&mut self, map: &Map, spot: Spot, layer: Layer, rider: Layer) {
+        let now = self.distance(spot, rider);
         // No turn can leave less than one ride and, for a town, the landing.
         let most_saved = now - 2 + i32::from(self.is_leaving);
         if most_saved + GENERATED_MERIT <= self.best.merit {
@@ -118,6 +127,7 @@ impl Scan {
         if most_saved + bonus <= self.best.merit
             || self.turned[usize::from(is_written)] == MAX_TURNS
             || !self.may_turn(map, layer, spot)
+            || map.wind(rider, spot).is_none()
         {
             return;
         }
@@ -152,5 +162,14 @@ impl Scan {
             UNREACHABLE => FAR,
             steps => steps.into(),
         }
+    }
+}
+
+/// The layer from which the wind of `layer` is ridden in `weather`, if it ever is.
+const fn rider(layer: Layer, weather: Weather) -> Option<Layer> {
+    match (weather, layer) {
+        (Weather::Storm, Layer::High) | (Weather::Thermal, Layer::Low) => None,
+        (Weather::Thermal, Layer::Mid) => Some(Layer::Low),
+        _ => Some(layer),
     }
 }

@@ -10,7 +10,7 @@ use core::mem::discriminant;
 use crate::error::{Position, shortened};
 use crate::recipe::{Block, Entry, MAX_ENTRIES};
 use crate::scenario::MAX_RECIPES;
-use crate::{Budget, FullWorld, Generator, Scenario, ScenarioError, Status};
+use crate::{Budget, FullWorld, Generator, Rules, Scenario, ScenarioError, Status};
 use warning::{Doubt, advice_for_idle};
 
 /// The seeds that are always tried, from 1. Each must give a world.
@@ -116,6 +116,7 @@ impl Review {
         for (attribute, rule, to) in
             [("days", scenario.days, world.deadline_days), ("tank", scenario.tank, world.tank)]
         {
+            let rule = rule.filter(|_| scenario.rules() != Rules::Puzzle);
             if let Some((written, position)) = rule.filter(|&(written, _)| to > written) {
                 self.warn(position, Doubt::Raised { attribute, written, to, seed });
             }
@@ -125,6 +126,7 @@ impl Review {
             let mut replay = replay::Replay { review: self, scenario, number, seed, index, report };
             replay.ground();
             replay.winds(&world.maps[index]);
+            replay.weather(&world.maps[index]);
         }
     }
 

@@ -2,9 +2,11 @@
 
 use super::{Doubt, Review};
 use crate::recipe::Step;
+use crate::weather::Forming;
 use crate::winds::{LowWinds, WrittenWinds, blow_aloft};
 use crate::{
-    Budget, Cell, Layer, MAP_HEIGHT, MAP_WIDTH, Map, MapReport, Scenario, Status, Terrain, Tile,
+    Budget, Cell, Layer, MAP_HEIGHT, MAP_WIDTH, Map, MapReport, Scenario, Sky, Status, Terrain,
+    Tile, TileSet, Weather,
 };
 
 /// One map of one world, and the review that hears of it.
@@ -89,6 +91,30 @@ impl Replay<'_> {
                 self.review.warn(position, doubt);
             }
         }
+    }
+
+    /// Tallies the steps that write weather, and warns of any whose weather `map` does not keep.
+    pub fn weather(&mut self, map: &Map) {
+        let (recipe, seed) = (&self.scenario.maps()[self.number], self.seed);
+        let (mut forming, mut sky, room) = (Forming::new(), Sky::CLEAR, Sky::room(map));
+        let (left, top) = recipe.size.origin();
+        forming.start(seed, self.index, self.report.attempt);
+        let budget = &mut Budget::unlimited();
+        let _ = forming.advance((recipe, map), &mut sky, budget, &mut |entry, tiles, weather| {
+            self.tally(entry, tiles.spots().any(|spot| room.contains(spot)));
+            let position = recipe.position_of(entry);
+            let is_drawn = matches!(recipe.step(entry), Some(Step::Draw(_)));
+            if weather == Weather::Clear || *tiles == TileSet::EMPTY {
+                return;
+            }
+            if let Some(spot) = tiles.spots().find(|&spot| is_drawn && !room.contains(spot)) {
+                let (x, y) = (spot.x() - left, spot.y() - top);
+                self.review.warn(position, Doubt::NoRoomForWeather { x, y, seed });
+            }
+            if self.report.safe_pattern {
+                self.review.warn(position, Doubt::Cleared { map: recipe.name.clone(), seed });
+            }
+        });
     }
 
     fn tally(&mut self, entry: u8, has_effect: bool) {

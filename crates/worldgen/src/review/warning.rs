@@ -25,6 +25,8 @@ pub(super) enum Doubt {
     NoGlyph { text: Name, letter: char },
     Turned { layer: Layer, x: i32, y: i32, seed: u32 },
     SafePattern { map: Name, seed: u32 },
+    NoRoomForWeather { x: usize, y: usize, seed: u32 },
+    Cleared { map: Name, seed: u32 },
     NoWorld { error: ScenarioError, seed: u32 },
 }
 
@@ -55,6 +57,8 @@ impl fmt::Display for Warning {
             NoGlyph { text, letter } => write!(f, "The game's typeface lacks the letter \"{letter}\" of \"{text}\"."),
             Turned { layer, x, y, seed } => write!(f, "A written {layer:?} wind is turned at ({x},{y}) (seed {seed}), to keep every town and the way east in reach."),
             SafePattern { map, seed } => write!(f, "The written winds of \"{map}\" leave a trap that turning a few cannot mend, so Mid and High are replaced by the safe pattern (seed {seed})."),
+            NoRoomForWeather { x, y, seed } => write!(f, "The weather drawn at ({x},{y}) is left out (seed {seed}): towns and the outer columns have none."),
+            Cleared { map, seed } => write!(f, "\"{map}\" has a trap that turning a few winds cannot mend, so it gets the safe pattern, which clears this weather (seed {seed})."),
             NoWorld { error, seed } => write!(f, "Seed {seed} gives no world. {error}"),
         }
     }
@@ -68,6 +72,7 @@ pub(super) fn advice_for_idle(step: &str) -> &'static str {
         "islands" => "It needs blank tiles beside a town.",
         "settile" => "No tile passes its filters, or they are of that type already.",
         "wind" => "No tile with such a wind passes its filters.",
+        "weather" => "No tile that may have weather passes its filters.",
         "lowlands" | "midlands" | "highlands" => "It needs heights, which a <stamp> makes.",
         _ => "The map is the same without it.",
     }

@@ -8,13 +8,13 @@ use super::definitions::{Definitions, name_of};
 use super::draft::{Draft, END};
 use super::ring::Shuffle;
 use super::vocabulary::Kind;
-use super::{MAX_RECIPES, Scenario, Use, headings};
+use super::{Addition, MAX_RECIPES, Scenario, Use, headings};
 use crate::error::{Cause, Position, ScenarioError};
 use crate::identity::Identity;
 use crate::random::Span;
 use crate::recipe::{Block, MAX_NESTING, MAX_SIDE, MAX_STEPS_RUN, Size};
 use crate::xml::{Bookmark, Element, Form};
-use crate::{MAX_MAPS, Name};
+use crate::{MAX_MAPS, Name, Rules};
 
 /// The number that stands for `shuffle` in a scenario's identity.
 const SHUFFLE: u8 = 19;
@@ -27,8 +27,8 @@ pub(super) struct Builder {
     pub has_root: bool,
     draft: Draft,
     identity: Identity,
-    /// While a `define` is read where it stands, the identity to go back to.
-    rehearsal: Option<Identity>,
+    /// While a `define` is read where it stands, what to go back to.
+    rehearsal: Option<(Identity, Option<Addition>)>,
     definitions: Definitions,
     /// The name that the last `call` gave.
     called: Name,
@@ -167,7 +167,7 @@ impl Builder {
                 return Ok(());
             }
             Kind::Define => {
-                self.rehearsal = Some(self.identity);
+                self.rehearsal = Some((self.identity, scenario.first_addition));
                 scenario.draft().size = Size { width: MAX_SIDE as u16, height: MAX_SIDE as u16 };
                 self.begin_draft(position, scenario);
                 return self.definitions.note(element, after);
@@ -205,7 +205,9 @@ impl Builder {
             (Kind::Map, _) => self.end_map(scenario)?,
             (Kind::Shuffle, _) => self.end_shuffle(closed.position, scenario)?,
             (Kind::Define, _) => {
-                self.identity = self.rehearsal.take().unwrap_or(self.identity);
+                if let Some(before) = self.rehearsal.take() {
+                    (self.identity, scenario.first_addition) = before;
+                }
                 scenario.gazetteer.forget_from(scenario.map_count as u8);
             }
             (Kind::Step(_), _) => self.draft.end_step(scenario.draft(), &mut self.identity)?,
@@ -266,7 +268,7 @@ impl Builder {
 
     fn begin_draft(&mut self, position: Position, scenario: &mut Scenario) {
         let recipe = scenario.draft();
-        (recipe.position, recipe.has_winds) = (position, false);
+        (recipe.position, recipe.has_winds, recipe.has_weather) = (position, false, false);
         recipe.entries.clear();
         self.draft = Draft::new(recipe.size);
     }
@@ -370,7 +372,12 @@ fn check_ring_length(
     map_count: usize,
     position: Position,
 ) -> Result<(), ScenarioError> {
-    if scenario.shuffles.ring_lengths(map_count).1 > MAX_MAPS {
+    let longest = scenario.shuffles.ring_lengths(map_count).1;
+    if longest > 1 && scenario.rules == Rules::Puzzle {
+        let advice = "A puzzle has one map. Remove the others, or rules=\"puzzle\".";
+        return Err(position.error(Cause::Inconsistent(advice)));
+    }
+    if longest > MAX_MAPS {
         return Err(position.too_many(MAX_MAPS, "maps in a ring"));
     }
     Ok(())

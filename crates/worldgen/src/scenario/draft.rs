@@ -6,7 +6,7 @@ use crate::Tile;
 use crate::error::{Cause, Position, ScenarioError};
 use crate::identity::Identity;
 use crate::recipe::{
-    Block, Census, Entry, MAX_ENTRIES, MAX_NESTING, MAX_STEPS_RUN, Material, ReadContext, Recipe,
+    Block, Census, Entry, MAX_ENTRIES, MAX_NESTING, MAX_STEPS_RUN, ReadContext, Recipe,
     SYMBOLS_PER_ENTRY, Size, Step, Symbol,
 };
 use crate::xml::Element;
@@ -58,8 +58,9 @@ impl Draft {
         push(recipe, Entry::Step(step), position)?;
         self.count(1, position)?;
         recipe.has_winds |= step.writes_winds();
-        if step.material() == Material::Additions {
-            scenario.first_addition.get_or_insert((element.name, position));
+        if step.writes_weather() {
+            recipe.has_weather = true;
+            scenario.first_addition.get_or_insert(("weather", position));
         }
         self.census.count(position, self.is_certain(), |census| step.count_towns(census));
         if let Some(number) = step.town_name() {

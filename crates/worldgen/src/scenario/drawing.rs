@@ -27,7 +27,7 @@ impl Drawing {
         position: Position,
         size: Size,
     ) -> Result<(Symbol, u16, u16), ScenarioError> {
-        let symbol = Symbol::read(character, self.step.layer).map_err(|it| position.error(it))?;
+        let symbol = Symbol::read(character, self.step.sheet).map_err(|it| position.error(it))?;
         let (x, y) = (self.step.x + self.length, self.step.y + self.step.height);
         for (coordinate, Side { length, adjective }) in [(x, size.across()), (y, size.down())] {
             if coordinate >= length {

@@ -7,12 +7,14 @@ use crate::error::{Cause, ScenarioError};
 use crate::identity::Identity;
 use crate::recipe::{HighPattern, MAX_SIDE, Recipe};
 use crate::xml::{Element, Value};
-use crate::{MAP_HEIGHT, MAP_WIDTH};
+use crate::{MAP_HEIGHT, MAP_WIDTH, Rules};
 
 /// The shortest side of a map for flying.
 const MIN_FLIGHT_SIDE: u32 = 8;
 /// The most days or fuel that a scenario may ask for, which is what the panel has room to show.
 const MAX_RULE_NUMBER: u32 = 999;
+/// The seed of a puzzle that gives none.
+const PUZZLE_SEED: u32 = 1;
 
 /// Empties `scenario`, and gives it the attributes of its `element`.
 pub(super) fn read_scenario(
@@ -29,9 +31,18 @@ pub(super) fn read_scenario(
     scenario.days = element.optional("days", rule)?;
     scenario.tank = element.optional("tank", rule)?;
     scenario.seed = element.optional("seed", |seed| seed.number(0..=u32::MAX))?;
+    let rules = |value: Value| {
+        value.keyword("rules", &["classic", "puzzle"], [Rules::Classic, Rules::Puzzle])
+    };
+    scenario.rules = element.optional("rules", rules)?.unwrap_or(Rules::Classic);
+    if scenario.rules == Rules::Puzzle {
+        scenario.seed.get_or_insert(PUZZLE_SEED);
+        scenario.first_addition = Some(("a puzzle", element.position));
+    }
     // `about` changes no world, so its author can reword it without losing any code.
     identity.add(scenario.name()).add(scenario.days()).add(scenario.tank());
     identity.add_unless_default("seed", scenario.seed, None);
+    identity.add_unless_default("rules", scenario.rules as u8, Rules::Classic as u8);
     Ok(())
 }
 

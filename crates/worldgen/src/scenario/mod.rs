@@ -17,7 +17,7 @@ pub(crate) use ring::Order;
 
 use crate::error::{Cause, Position, ScenarioError};
 use crate::recipe::{Gazetteer, Recipe};
-use crate::{Budget, MAP_HEIGHT, MAP_WIDTH, Name, Status};
+use crate::{Budget, MAP_HEIGHT, MAP_WIDTH, Name, Rules, Status};
 use ring::Shuffles;
 use vocabulary::VOCABULARY;
 
@@ -35,6 +35,7 @@ pub struct Scenario {
     about: heapless::String<120, u8>,
     identity: u32,
     seed: Option<u32>,
+    rules: Rules,
     /// Where its element stands in the file.
     pub(crate) position: Position,
     pub(crate) days: Option<(u16, Position)>,
@@ -46,9 +47,11 @@ pub struct Scenario {
     pub(crate) gazetteer: Gazetteer,
     /// The first `define` that no map calls.
     pub(crate) unused_definition: Option<Position>,
-    /// The first element that a [`World`](crate::World) alone cannot hold.
-    pub(crate) first_addition: Option<(&'static str, Position)>,
+    pub(crate) first_addition: Option<Addition>,
 }
+
+/// Something that a [`World`](crate::World) alone cannot hold, and where the file asks for it.
+pub(crate) type Addition = (&'static str, Position);
 
 /// What a scenario is read for, which decides what it may hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,6 +70,7 @@ impl Scenario {
             about: heapless::String::new(),
             identity: 0,
             seed: None,
+            rules: Rules::Classic,
             position: Position::START,
             days: None,
             tank: None,
@@ -104,7 +108,12 @@ impl Scenario {
         &self.about
     }
 
-    /// The seed of its one world, if the file sets that.
+    /// The rules under which its worlds are flown.
+    pub const fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The seed of its one world, if the file sets that or is a puzzle.
     pub const fn seed(&self) -> Option<u32> {
         self.seed
     }

@@ -20,7 +20,7 @@ fn the_world_is_the_same_for_every_budget_and_whatever_was_made_before() {
             generator.start(seed);
             let mut advance = || generator.advance(&scenario, &mut made, &mut Budget::new(units));
             while advance().expect("a flyable world") == Status::Working {}
-            assert!(*made == expected, "{}, budget {units}", scenario.name());
+            assert!(*made == *expected, "{}, budget {units}", scenario.name());
         }
     }
 }

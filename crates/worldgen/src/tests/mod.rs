@@ -2,13 +2,14 @@
 
 extern crate std;
 
-mod additions;
 mod flood;
 mod generator;
 mod names;
 mod par;
 mod plain;
+mod puzzle;
 mod repair;
+mod weather;
 mod winds;
 mod written;
 
@@ -18,7 +19,8 @@ use std::vec::Vec;
 use std::{format, thread};
 
 use crate::{
-    BUILT_IN, Budget, Direction, Map, Name, Scenario, Spot, Status, Tile, Town, TownId, Use, World,
+    BUILT_IN, Budget, Direction, FullWorld, Generator, Map, MapReport, Name, Scenario, Spot,
+    Status, Tile, Town, TownId, Use,
 };
 
 /// The map drawn in `picture`, set one tile in from the north-west corner of an ocean.
@@ -88,8 +90,29 @@ fn varied_scenarios() -> impl Iterator<Item = Box<Scenario>> {
     ])
 }
 
-fn world(scenario: &Scenario, seed: u32) -> World {
-    World::generate(scenario, seed).expect("a flyable world")
+fn world(scenario: &Scenario, seed: u32) -> FullWorld {
+    FullWorld::generate(scenario, seed).expect("a flyable world")
+}
+
+/// Those, and rings with weather.
+fn scenarios_with_weather_too() -> impl Iterator<Item = Box<Scenario>> {
+    varied_scenarios().chain((0..6).map(weather::unsettled_ring))
+}
+
+/// The world of `seed`, and what it took to make each map.
+fn made(scenario: &Scenario, seed: u32) -> (Box<FullWorld>, Vec<MapReport>) {
+    let (mut generator, mut world) = (Box::new(Generator::new()), Box::new(FullWorld::new()));
+    generator.start(seed);
+    let status = generator.advance_full(scenario, &mut world, &mut Budget::unlimited());
+    assert_eq!(status, Ok(Status::Done));
+    let reports = (0..world.maps.len()).map(|map| generator.report(map)).collect();
+    (world, reports)
+}
+
+/// How many maps a search for traps should try: `WESTERLIES_MAPS`, or else `usual`.
+fn maps_wanted(usual: u32) -> u32 {
+    std::env::var("WESTERLIES_MAPS")
+        .map_or(usual, |count| count.parse().expect("WESTERLIES_MAPS should be a number"))
 }
 
 /// The results of `job` for each seed below `count`, worked out on every core.

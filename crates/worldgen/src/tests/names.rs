@@ -55,7 +55,7 @@ fn a_map_is_named_for_its_ground() {
 #[test]
 fn each_map_has_its_own_decoration() {
     let scenario = uniform_ring(8, "field", 1);
-    let maps: Vec<_> = (0..2).flat_map(|seed| world(&scenario, seed).maps).collect();
+    let maps: Vec<_> = (0..2).flat_map(|seed| world(&scenario, seed).world.maps).collect();
     let seeds = BTreeSet::from_iter(maps.iter().map(|map| map.decoration));
     assert_eq!(seeds.len(), maps.len());
 }

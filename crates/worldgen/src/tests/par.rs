@@ -7,12 +7,12 @@ use std::format;
 use std::vec::Vec;
 
 use super::plain::{self, Cost};
-use super::{for_seeds, scenario, varied_scenarios, world};
-use crate::{Aloft, Layer, Move, Spot, TownId, World};
+use super::{for_seeds, scenario, scenarios_with_weather_too, world};
+use crate::{Aloft, FullWorld, Layer, Move, Spot, TownId};
 
 #[test]
 fn par_is_the_shortest_route_and_each_leg_the_thriftiest() {
-    for scenario in varied_scenarios() {
+    for scenario in scenarios_with_weather_too() {
         for_seeds(16, |seed| {
             let world = world(&scenario, seed);
             let flown = fly_par(&world);
@@ -31,7 +31,7 @@ fn par_is_the_shortest_route_and_each_leg_the_thriftiest() {
 #[test]
 fn each_letter_goes_one_to_three_stops_along_par() {
     let mut lengths = BTreeSet::new();
-    for scenario in varied_scenarios() {
+    for scenario in scenarios_with_weather_too() {
         let world = world(&scenario, 3);
         let flown = fly_par(&world);
         for (stop, leg) in flown.iter().enumerate() {
@@ -64,7 +64,7 @@ fn a_scenario_replaces_the_usual_tank_and_deadline() {
     assert_eq!((usual.deadline_days, usual.tank), (20, 80));
 }
 
-fn ring_with(attributes: &str, seed: u32) -> World {
+fn ring_with(attributes: &str, seed: u32) -> FullWorld {
     let map = r#"<map name="m"><clear/><town/><town/><town/><country/></map>"#;
     let xml = format!(r#"<scenario name="s" {attributes}>{map}{map}</scenario>"#);
     world(&scenario(&xml), seed)
@@ -78,7 +78,7 @@ struct Leg {
 }
 
 /// Flies par's settings, and checks that they end at home after going round.
-fn fly_par(world: &World) -> Vec<Leg> {
+fn fly_par(world: &FullWorld) -> Vec<Leg> {
     let mut legs: Vec<Leg> = Vec::new();
     let mut settings = world.par.settings.iter().copied();
     let mut maps_crossed = 0;
@@ -92,7 +92,12 @@ fn fly_par(world: &World) -> Vec<Leg> {
         let (started_on, mut cost, mut setting) = (maps_crossed, (0, 0), setting);
         let town = loop {
             let map = &world.maps[maps_crossed % world.maps.len()];
-            let step = map.fly(at, setting, maps_crossed < world.maps.len());
+            let step = map.fly_with(
+                world.additions(maps_crossed % world.maps.len()),
+                at,
+                setting,
+                maps_crossed < world.maps.len(),
+            );
             cost = (cost.0 + 1, cost.1 + plain::fuel_of(step));
             match step {
                 Move::Land(town) => break town as u8,
@@ -116,7 +121,7 @@ fn fly_par(world: &World) -> Vec<Leg> {
 }
 
 /// Tries every order of each map's towns.
-fn shortest_route(world: &World) -> u32 {
+fn shortest_route(world: &FullWorld) -> u32 {
     const UNKNOWN: u32 = u32::MAX / 2;
     let mut arrivals = [0, UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN];
     for (map, towns) in (0..).zip(world.maps.iter().map(|map| map.towns.len())) {

@@ -1,16 +1,18 @@
-//! Plain searches, one state at a time, that know nothing but [`Map::fly`].
+//! Plain searches, one state at a time, that know nothing but [`Map::fly_with`].
 //!
 //! They are the reference for the flood, repair and par, and share no code with them.
 
 extern crate std;
 
 use std::cmp::Reverse;
-use std::collections::{BinaryHeap, VecDeque};
+use std::collections::{BinaryHeap, HashSet, VecDeque};
 use std::ops::Range;
 use std::vec;
 use std::vec::Vec;
 
-use crate::{Aloft, Layer, MAP_HEIGHT, MAP_WIDTH, MAX_TOWNS, Map, Move, Spot, TownId, World};
+use crate::{
+    Aloft, FullWorld, Layer, MAP_HEIGHT, MAP_WIDTH, MAX_TOWNS, Map, Move, Sky, Spot, TownId,
+};
 
 const STATES: usize = 3 * MAP_WIDTH * MAP_HEIGHT;
 /// The distance of a state that cannot reach the town.
@@ -28,22 +30,22 @@ pub fn number(state: Aloft) -> usize {
 }
 
 /// For each town of `map`, the steps from each state to landing there without leaving the map.
-pub fn distances(map: &Map) -> Vec<Vec<u32>> {
-    distances_to(map, 0..map.towns.len())
+pub fn distances(map: &Map, sky: &Sky) -> Vec<Vec<u32>> {
+    distances_to(map, sky, 0..map.towns.len())
 }
 
 /// The most steps that any state of `map` needs to leave by the east edge.
-pub fn way_out(map: &Map) -> u32 {
-    furthest(map, &distances_to(map, MAX_TOWNS..MAX_TOWNS + 1)[0])
+pub fn way_out(map: &Map, sky: &Sky) -> u32 {
+    furthest(map, &distances_to(map, sky, MAX_TOWNS..MAX_TOWNS + 1)[0])
 }
 
 /// The steps from each state to each of the `goals`: the towns, and after them the way out.
-fn distances_to(map: &Map, goals: Range<usize>) -> Vec<Vec<u32>> {
+fn distances_to(map: &Map, sky: &Sky, goals: Range<usize>) -> Vec<Vec<u32>> {
     // Each goal is one more state, numbered after those in the air.
     let mut comes_from = vec![heapless::Vec::<usize, 48>::new(); STATES + MAX_TOWNS + 1];
     for from in states(map) {
         for setting in Layer::ALL {
-            let to = match map.fly(from, setting, true) {
+            let to = match map.fly_with(sky, from, setting, true) {
                 Move::Land(town) => STATES + town,
                 Move::Ride { crosses: true, .. } => STATES + MAX_TOWNS,
                 Move::Ride { to, .. } => number(to),
@@ -76,8 +78,8 @@ pub fn furthest(map: &Map, distances: &[u32]) -> u32 {
 }
 
 /// The most steps that any state of `map` needs to land at any town.
-pub fn reach(map: &Map) -> u32 {
-    let towns = distances(map).into_iter();
+pub fn reach(map: &Map, sky: &Sky) -> u32 {
+    let towns = distances(map, sky).into_iter();
     towns.map(|town| furthest(map, &town)).max().unwrap_or(0)
 }
 
@@ -85,7 +87,7 @@ pub fn reach(map: &Map) -> u32 {
 pub type Cost = (u32, u32);
 
 /// The least cost from the ground at `from` to each town of its map, and to each of the next.
-pub fn legs(world: &World, from: TownId) -> [[Cost; 6]; 2] {
+pub fn legs(world: &FullWorld, from: TownId) -> [[Cost; 6]; 2] {
     let index = usize::from(from.map);
     let maps = [index, (index + 1) % world.maps.len()].map(|map| &world.maps[map]);
     let mut landings = [[(NEVER, 0); 6]; 2];
@@ -105,7 +107,12 @@ pub fn legs(world: &World, from: TownId) -> [[Cost; 6]; 2] {
             continue;
         }
         for setting in Layer::ALL {
-            let step = maps[map].fly(to, setting, map == 0);
+            let step = maps[map].fly_with(
+                world.additions((index + map) % world.maps.len()),
+                to,
+                setting,
+                map == 0,
+            );
             queue.push(Reverse(((steps + 1, fuel + fuel_of(step)), moves.len())));
             moves.push((map, step));
         }
@@ -118,4 +125,31 @@ pub fn fuel_of(step: Move) -> u32 {
         Move::Land(_) => 0,
         Move::Ride { fuel, .. } => fuel.into(),
     }
+}
+
+/// The fewest steps that solve a puzzle, by a search of every state, fuel and set of towns.
+pub fn puzzle_steps(map: &Map, sky: &Sky, tank: u16) -> Option<usize> {
+    let start = (Aloft { spot: map.towns[0].spot, layer: Layer::Low }, true, tank, 1_u8);
+    let (mut seen, mut queue) = (HashSet::from([start]), VecDeque::from([(start, 0)]));
+    while let Some(((at, is_landed, fuel, visited), steps)) = queue.pop_front() {
+        if visited.count_ones() as usize == map.towns.len() {
+            return Some(steps);
+        }
+        for setting in Layer::ALL {
+            let next =
+                match map.fly_with(sky, at, if is_landed { Layer::Mid } else { setting }, false) {
+                    Move::Land(town) => {
+                        (Aloft { layer: Layer::Low, ..at }, true, tank, visited | 1 << town)
+                    }
+                    Move::Ride { fuel: burnt, .. } if u16::from(burnt) >= fuel => continue,
+                    Move::Ride { to, fuel: burnt, .. } => {
+                        (to, false, fuel - u16::from(burnt), visited)
+                    }
+                };
+            if seen.insert(next) {
+                queue.push_back((next, steps + 1));
+            }
+        }
+    }
+    None
 }

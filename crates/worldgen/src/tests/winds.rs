@@ -155,7 +155,7 @@ fn a_tile_enclosed_by_high_ground_has_no_low_unless_it_is_a_town() {
 #[test]
 fn no_wind_blows_off_the_map_or_low_onto_high_ground() {
     for scenario in varied_scenarios() {
-        for map in (0..20).flat_map(|seed| world(&scenario, seed).maps) {
+        for map in (0..20).flat_map(|seed| world(&scenario, seed).world.maps) {
             for (layer, from) in Spot::all().flat_map(|spot| Layer::ALL.map(|l| (l, spot))) {
                 let Some(wind) = map.wind(layer, from) else {
                     continue;

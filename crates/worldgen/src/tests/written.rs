@@ -5,27 +5,23 @@ extern crate std;
 use std::boxed::Box;
 use std::string::String;
 use std::vec::Vec;
-use std::{env, format, println};
+use std::{format, println};
 
-use super::{for_seeds, plain, scenario, uniform_ring, world};
+use super::{for_seeds, made, maps_wanted, plain, scenario, uniform_ring, world};
 use crate::repair::{SAFE_PATTERN_REACH, WRITTEN_REACH};
 use crate::winds::has_safe_pattern;
-use crate::{
-    Budget, Direction, Generator, Layer, MAP_HEIGHT, MAP_WIDTH, Map, MapReport, Purpose, Scenario,
-    Spot, Status, Stream, World,
-};
+use crate::{Direction, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Purpose, Scenario, Sky, Spot, Stream};
 
 /// Set `WESTERLIES_MAPS` for a longer run, and pass `--nocapture` to see its figures.
 #[test]
 fn no_written_wind_leaves_a_trap_or_shuts_the_way_out() {
-    let wanted = env::var("WESTERLIES_MAPS")
-        .map_or(2_000, |count| count.parse().expect("WESTERLIES_MAPS should be a number"));
+    let wanted = maps_wanted(2_000);
     let check = |seed| {
         let (world, reports) = made(&wild_ring(seed), seed);
         for map in &world.maps {
             let limit =
                 if has_safe_pattern(&mut map.clone()) { SAFE_PATTERN_REACH } else { WRITTEN_REACH };
-            let furthest = plain::reach(map).max(plain::way_out(map));
+            let furthest = plain::reach(map, &Sky::CLEAR).max(plain::way_out(map, &Sky::CLEAR));
             assert!(furthest <= limit.into(), "seed {seed}\n{}", map.picture(&Layer::ALL));
             assert!(plain::states(map).all(|state| can_be_ridden(map, state.layer, state.spot)));
         }
@@ -102,7 +98,7 @@ pub fn wild_ring(number: u32) -> Box<Scenario> {
     scenario(&format!("<scenario>{maps}</scenario>"))
 }
 
-fn wild_map(stream: &mut Stream) -> String {
+pub fn wild_map(stream: &mut Stream) -> String {
     let mut pick = |words: &[&'static str]| words[stream.below(words.len() as u32) as usize];
     let ground = pick(&[
         "<continent/><river flow='downhill' count='3'/>",
@@ -148,12 +144,4 @@ fn can_be_ridden(map: &Map, layer: Layer, spot: Spot) -> bool {
         (Layer::Low, _) if map.town_at(spot).is_some() => true,
         (_, next) => next.is_some_and(|next| map.wind(layer, next).is_some()),
     }
-}
-
-fn made(scenario: &Scenario, seed: u32) -> (Box<World>, Vec<MapReport>) {
-    let (mut generator, mut world) = (Box::new(Generator::new()), Box::new(World::new()));
-    generator.start(seed);
-    assert_eq!(generator.advance(scenario, &mut world, &mut Budget::unlimited()), Ok(Status::Done));
-    let reports = (0..world.maps.len()).map(|map| generator.report(map)).collect();
-    (world, reports)
 }

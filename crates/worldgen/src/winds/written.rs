@@ -4,8 +4,7 @@ use core::ops::Range;
 
 use super::{patterns, turn_from_obstacles};
 use crate::random::{Purpose, Stream};
-use crate::recipe::{Blowing, Draw, Step, Symbol, Visit, Walk, Wind};
-use crate::tile::TileKinds;
+use crate::recipe::{Blowing, Draw, Sheet, Step, Symbol, Visit, Walk, Wind};
 use crate::{
     Budget, Direction, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Recipe, Spot, Status, TileSet, price,
 };
@@ -80,7 +79,10 @@ impl WrittenWinds {
                         self.pending = Some((Pending::Blowing(wind.blowing), writing));
                         continue;
                     }
-                    Visit::Step(Step::Draw(draw @ Draw { layer: Some(layer), .. }), entry) => {
+                    Visit::Step(
+                        Step::Draw(draw @ Draw { sheet: Sheet::Wind(layer), .. }),
+                        entry,
+                    ) => {
                         budget.spend(price::STEP);
                         let writing = Writing { entry, layer, tiles: TileSet::EMPTY };
                         self.pending = Some((Pending::Drawing(draw, draw.y), writing));
@@ -146,24 +148,9 @@ fn passing(
             }
         }
     };
+    let columns = on_flight_map(columns, left, recipe.width(), MAP_WIDTH);
     let rows = on_flight_map(rows, top, recipe.height(), MAP_HEIGHT);
-    let mut tiles = TileSet::EMPTY;
-    on_flight_map(columns, left, recipe.width(), MAP_WIDTH)
-        .for_each(|x| tiles.set_column(x, &rows, true));
-    budget.spend(4 * price::STEP);
-    let mut of_kinds = |kinds: TileKinds| {
-        budget.spend(price::MAP_PASS);
-        TileSet::of(&map.tiles, |tile| kinds.contains(tile))
-    };
-    if wind.filter.on != TileKinds::ALL {
-        tiles &= &of_kinds(wind.filter.on);
-    }
-    if let Some(neighbours) = wind.filter.beside.map(of_kinds) {
-        let mut beside = TileSet::EMPTY;
-        Direction::ALL.into_iter().for_each(|way| beside |= &neighbours.facing(way));
-        tiles &= &beside;
-    }
-    tiles
+    wind.filter.passing([columns, rows], map, budget)
 }
 
 fn blow(

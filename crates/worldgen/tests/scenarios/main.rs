@@ -13,10 +13,12 @@ mod fuzz;
 mod land;
 mod limits;
 mod manual;
+mod puzzles;
 mod review;
 mod settile;
 mod spelling;
 mod waterways;
+mod weather;
 mod written_winds;
 
 use worldgen::{Budget, Landscaper, Map, Reader, Scenario, ScenarioError, Source, Status, Use};

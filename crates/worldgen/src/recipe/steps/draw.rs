@@ -1,4 +1,4 @@
-//! `draw`: lays rows of symbols on the ground or on one layer of wind.
+//! `draw`: lays rows of symbols on the ground, on one layer of wind or on the weather.
 
 use super::prelude::*;
 use crate::recipe::grid::Author;
@@ -10,13 +10,20 @@ const TILE_PRICE: u32 = 6;
 /// Where a drawing goes. Its symbols are in the entries that follow it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Draw {
-    /// The layer of wind, or `None` for the ground.
-    pub layer: Option<Layer>,
+    pub sheet: Sheet,
     pub x: u16,
     pub y: u16,
     /// Both are 0 until the rows have been read.
     pub width: u16,
     pub height: u16,
+}
+
+/// What a drawing is of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Sheet {
+    Ground,
+    Wind(Layer),
+    Weather,
 }
 
 impl StepKind for Draw {
@@ -32,11 +39,12 @@ impl StepKind for Draw {
             };
             element.optional(name, read).map(|span| span.map_or(0, |span| span.low))
         };
-        let layers = [None, Some(Layer::Low), Some(Layer::Mid), Some(Layer::High)];
-        let layer =
-            |value: Value| value.keyword("layer", &["ground", "low", "mid", "high"], layers);
+        let [low, mid, high] = Layer::ALL.map(Sheet::Wind);
+        let sheets = [Sheet::Ground, low, mid, high, Sheet::Weather];
+        let names = &["ground", "low", "mid", "high", "weather"];
+        let sheet = element.optional("layer", |layer| layer.keyword("layer", names, sheets))?;
         Ok(Self {
-            layer: element.optional("layer", layer)?.flatten(),
+            sheet: sheet.unwrap_or(Sheet::Ground),
             x: corner("x", context.size.across())?,
             y: corner("y", context.size.down())?,
             width: 0,
@@ -46,12 +54,17 @@ impl StepKind for Draw {
 
     /// Its symbols and its width are added as they are read.
     fn identify(self, identity: &mut Identity) {
-        identity.add(self.layer).add(self.x).add(self.y);
+        let number = match self.sheet {
+            Sheet::Ground => None,
+            Sheet::Wind(layer) => Some(layer as u8),
+            Sheet::Weather => Some(3),
+        };
+        identity.add(number).add(self.x).add(self.y);
     }
 
     /// Its towns are counted as they are read.
     fn count_towns(self, census: &mut Census) {
-        if self.layer.is_none() {
+        if self.sheet == Sheet::Ground {
             census.may_remove();
         }
     }
@@ -66,7 +79,7 @@ impl StepKind for Draw {
         sweep.advance(grid.width, TILE_PRICE, budget, |run| {
             for (cell, x) in grid.cells[run.cells].iter_mut().zip(run.columns) {
                 match self.symbol(grid.entries, grid.step.entry, x, run.y) {
-                    Symbol::Tile(Tile::Blank) => {}
+                    Symbol::Tile(Tile::Blank) | Symbol::Weather(_) => {}
                     Symbol::Tile(tile) => {
                         cell.set(tile, in_turn(MAX_TOWNS as u16));
                         cell.is_dug = false;

@@ -14,10 +14,9 @@ mod river;
 mod settile;
 mod smooth;
 mod stamp;
-#[cfg(test)]
-mod test_addition;
 mod town;
 mod waterway;
+mod weather;
 mod wind;
 
 /// The names that every step's file needs.
@@ -33,8 +32,9 @@ mod prelude {
 }
 
 use super::{Gazetteer, Size};
-pub(crate) use draw::Draw;
+pub(crate) use draw::{Draw, Sheet};
 use prelude::*;
+pub(crate) use weather::Patches;
 pub(crate) use wind::{Blowing, Pattern, Wind};
 
 /// All that must be said of a step. Nothing has a default, so that nothing can be forgotten.
@@ -64,8 +64,6 @@ pub(crate) enum Material {
     Tiles,
     /// The height field, which is given its grain before the first such step.
     Heights,
-    /// Something that only a [`FullWorld`](crate::FullWorld) can hold.
-    Additions,
 }
 
 /// What a step may use as it is read.
@@ -81,49 +79,49 @@ type ReadStep = fn(&Element, &mut ReadContext) -> Result<Step, ScenarioError>;
 
 /// Makes [`Step`] and [`Job`], which pass each call on to the right [`StepKind`].
 macro_rules! steps {
-    ($($(#[$only:meta])? $name:literal, $number:literal => $step:ident($kind:ty),)+) => {
+    ($($name:literal, $number:literal => $step:ident($kind:ty),)+) => {
         /// One instruction of a recipe.
         #[derive(Clone, Copy, Debug)]
         pub(crate) enum Step {
-            $($(#[$only])? $step($kind),)+
+            $($step($kind),)+
         }
 
         /// A step that is running.
         pub(crate) enum Job {
-            $($(#[$only])? $step($kind, <$kind as StepKind>::Job),)+
+            $($step($kind, <$kind as StepKind>::Job),)+
         }
 
         impl Step {
             /// Each step's element, its attributes and its reader, in the order of the table.
-            pub const NAMES: &[&str] = &[$($(#[$only])? $name),+];
-            pub const ATTRIBUTES: &[&[&str]] = &[$($(#[$only])? <$kind>::ATTRIBUTES),+];
+            pub const NAMES: &[&str] = &[$($name),+];
+            pub const ATTRIBUTES: &[&[&str]] = &[$(<$kind>::ATTRIBUTES),+];
             pub const READERS: &[ReadStep] =
-                &[$($(#[$only])? |element, context| <$kind>::read(element, context).map(Self::$step)),+];
+                &[$(|element, context| <$kind>::read(element, context).map(Self::$step)),+];
 
             pub const fn name(self) -> &'static str {
-                match self { $($(#[$only])? Self::$step(_) => $name,)+ }
+                match self { $(Self::$step(_) => $name,)+ }
             }
 
             pub const fn material(self) -> Material {
-                match self { $($(#[$only])? Self::$step(_) => <$kind>::MATERIAL,)+ }
+                match self { $(Self::$step(_) => <$kind>::MATERIAL,)+ }
             }
 
             pub fn identify(self, identity: &mut Identity) {
-                match self { $($(#[$only])? Self::$step(step) => step.identify(identity.add::<u8>($number)),)+ }
+                match self { $(Self::$step(step) => step.identify(identity.add::<u8>($number)),)+ }
             }
 
             pub fn count_towns(self, census: &mut Census) {
-                match self { $($(#[$only])? Self::$step(step) => step.count_towns(census),)+ }
+                match self { $(Self::$step(step) => step.count_towns(census),)+ }
             }
 
             pub fn start(self, grid: &mut Grid) -> Job {
-                match self { $($(#[$only])? Self::$step(step) => Job::$step(step, step.start(grid)),)+ }
+                match self { $(Self::$step(step) => Job::$step(step, step.start(grid)),)+ }
             }
         }
 
         impl Job {
             pub fn advance(&mut self, grid: &mut Grid, budget: &mut Budget) -> Status {
-                match self { $($(#[$only])? Self::$step(step, job) => step.advance(job, grid, budget),)+ }
+                match self { $(Self::$step(step, job) => step.advance(job, grid, budget),)+ }
             }
         }
     };
@@ -150,8 +148,7 @@ steps! {
     "continent", 12 => Continent(continent::Continent),
     "draw", 17 => Draw(draw::Draw),
     "wind", 18 => Wind(wind::Wind),
-    #[cfg(test)]
-    "test-addition", 255 => TestAddition(test_addition::TestAddition),
+    "weather", 20 => Weather(weather::Patches),
 }
 
 impl Step {
@@ -159,13 +156,17 @@ impl Step {
     pub const fn part_count(self) -> usize {
         match self {
             Self::Continent(_) => continent::STEP_COUNT,
-            _ if self.writes_winds() => 0,
+            _ if self.writes_winds() || self.writes_weather() => 0,
             _ => 1,
         }
     }
 
     pub const fn writes_winds(self) -> bool {
-        matches!(self, Self::Wind(_) | Self::Draw(Draw { layer: Some(_), .. }))
+        matches!(self, Self::Wind(_) | Self::Draw(Draw { sheet: Sheet::Wind(_), .. }))
+    }
+
+    pub const fn writes_weather(self) -> bool {
+        matches!(self, Self::Weather(_) | Self::Draw(Draw { sheet: Sheet::Weather, .. }))
     }
 
     /// The step that runs as part number `index` of this one, on a map of `size`.

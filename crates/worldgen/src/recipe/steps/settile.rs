@@ -1,9 +1,7 @@
 //! `settile`: sets some of the tiles that pass its filters.
 
 use super::prelude::*;
-use crate::error::Cause;
-use crate::recipe::MAX_SIDE;
-use crate::recipe::filter::{Filter, read_at};
+use crate::recipe::filter::{Filter, Place};
 
 /// The price of setting a tile that needs a random number, and any other.
 const TILE_PRICE: u32 = 6;
@@ -14,15 +12,6 @@ pub(crate) struct SetTile {
     tile: Tile,
     place: Place,
     filter: Filter,
-}
-
-/// Which of the tiles that pass the filters are set.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Place {
-    All,
-    At(Span<u16>, Span<u16>),
-    /// So many different ones.
-    Random(Span<u32>),
 }
 
 /// One sweep marks the tiles that qualify and a second sets them, so that the filters see the map
@@ -45,27 +34,14 @@ impl StepKind for SetTile {
     fn read(element: &Element, context: &mut ReadContext) -> Result<Self, ScenarioError> {
         Ok(Self {
             tile: element.require("type")?.tile()?,
-            place: match (element.get("at"), element.get("count")) {
-                (Some(_), Some(count)) => return Err(count.position.error(Cause::CountWithAt)),
-                (Some(at), None) => {
-                    read_at(at, context.size)?.map_or(Place::All, |(x, y)| Place::At(x, y))
-                }
-                (None, Some(count)) => Place::Random(count.span(0..=MAX_SIDE * MAX_SIDE)?),
-                (None, None) => Place::Random(Span::only(1)),
-            },
+            place: Place::read(element, context.size)?,
             filter: Filter::read(element, context.size, Filter::OPEN_LAND)?,
         })
     }
 
     fn identify(self, identity: &mut Identity) {
         let Self { tile, place, filter } = self;
-        identity.add(tile);
-        match place {
-            Place::All => identity.add(0_u8),
-            Place::At(x, y) => identity.add(1_u8).add(x).add(y),
-            Place::Random(count) => identity.add(2_u8).add(count),
-        };
-        identity.add(filter);
+        identity.add(tile).add(place).add(filter);
     }
 
     fn count_towns(self, census: &mut Census) {

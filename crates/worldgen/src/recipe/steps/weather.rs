@@ -1,0 +1,52 @@
+//! `weather`: round patches of storm or thermal. It takes effect once the ground is finished.
+
+use super::prelude::*;
+use crate::Weather;
+use crate::recipe::filter::{Filter, Place};
+use crate::tile::TileKinds;
+
+/// A patch of this radius reaches across a map.
+const MAX_RADIUS: u16 = 20;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Patches {
+    pub kind: Weather,
+    pub radius: Span<u16>,
+    /// These two choose the tiles at their middles.
+    pub place: Place,
+    pub filter: Filter,
+}
+
+impl StepKind for Patches {
+    const ATTRIBUTES: &[&str] =
+        &["kind", "count", "radius", "at", "on", "beside", "minx", "maxx", "miny", "maxy"];
+    const MATERIAL: Material = Material::Tiles;
+    type Job = ();
+
+    fn read(element: &Element, context: &mut ReadContext) -> Result<Self, ScenarioError> {
+        let kinds = [Weather::Storm, Weather::Thermal, Weather::Clear];
+        let kind =
+            element.require("kind")?.keyword("weather", &["storm", "thermal", "clear"], kinds)?;
+        let radius = element.optional("radius", |radius| radius.small_span(MAX_RADIUS))?;
+        Ok(Self {
+            kind,
+            radius: radius.unwrap_or(Span::only(1)),
+            place: Place::read(element, context.size)?,
+            filter: Filter::read(element, context.size, TileKinds::LAND)?,
+        })
+    }
+
+    fn identify(self, identity: &mut Identity) {
+        let Self { kind, radius, place, filter } = self;
+        identity.add(kind as u8).add(radius).add(place).add(filter);
+    }
+
+    fn count_towns(self, _: &mut Census) {}
+
+    fn start(self, _: &mut Grid) {}
+
+    fn advance(self, _: &mut (), _: &mut Grid, _: &mut Budget) -> Status {
+        // It does nothing to the ground.
+        Status::Done
+    }
+}
