@@ -5,6 +5,7 @@ use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use crate::sound::Cue;
 use crate::{
     Ambience, Clock, Frame, Game, Input, Platform, RowSet, Sound, Storage, StorageError,
     SystemEvent,
@@ -64,8 +65,14 @@ impl Headless {
 
     /// Runs one frame and returns the rows that it marked.
     pub fn step(&mut self, input: Input) -> RowSet {
+        self.step_with_cues(input, &mut Vec::new())
+    }
+
+    /// The same as [`step`](Self::step), and adds the cues that the frame started to `cues`.
+    pub fn step_with_cues(&mut self, input: Input, cues: &mut Vec<Cue>) -> RowSet {
         self.platform.sounds.clear();
-        let marked = self.game.update(input, &mut self.platform, &mut self.frame);
+        let mut platform = CueRecorder { platform: &mut self.platform, cues };
+        let marked = self.game.update(input, &mut platform, &mut self.frame);
         for rows in marked.runs() {
             self.screen.rows[rows.clone()].copy_from_slice(&self.frame.rows[rows]);
         }
@@ -113,6 +120,54 @@ impl Platform for MemoryPlatform {
 
     fn set_pause_picture(&mut self, picture: Option<&Frame>) {
         self.pause_picture = picture.cloned().map(Box::new);
+    }
+}
+
+/// A [`MemoryPlatform`] with the list of cues that its fixed fields have no place for.
+struct CueRecorder<'a> {
+    platform: &'a mut MemoryPlatform,
+    cues: &'a mut Vec<Cue>,
+}
+
+impl Platform for CueRecorder<'_> {
+    fn storage(&mut self) -> &mut dyn Storage {
+        self.platform.storage()
+    }
+
+    fn clock(&mut self) -> Clock {
+        self.platform.clock()
+    }
+
+    fn frame_microseconds(&mut self) -> u32 {
+        self.platform.frame_microseconds()
+    }
+
+    fn reduce_flashing(&mut self) -> bool {
+        self.platform.reduce_flashing()
+    }
+
+    fn keep_awake(&mut self, awake: bool) {
+        self.platform.keep_awake(awake);
+    }
+
+    fn play(&mut self, sound: Sound) {
+        self.platform.play(sound);
+    }
+
+    fn stop(&mut self, sound: Sound) {
+        self.platform.stop(sound);
+    }
+
+    fn set_ambience(&mut self, ambience: Option<Ambience>) {
+        self.platform.set_ambience(ambience);
+    }
+
+    fn set_pause_picture(&mut self, picture: Option<&Frame>) {
+        self.platform.set_pause_picture(picture);
+    }
+
+    fn play_cue(&mut self, cue: Cue) {
+        self.cues.push(cue);
     }
 }
 

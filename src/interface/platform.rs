@@ -2,6 +2,7 @@
 
 use core::ops::Range;
 
+use crate::sound::Cue;
 use crate::{Ambience, Frame, Sound};
 
 /// The most bytes in the name of a file that the game can open.
@@ -27,6 +28,11 @@ pub trait Platform {
     fn set_ambience(&mut self, ambience: Option<Ambience>);
     /// Sets the picture beside the system menu; only its left 200 pixels show.
     fn set_pause_picture(&mut self, picture: Option<&Frame>);
+
+    /// Plays a cue once, from its start. The default is silent.
+    fn play_cue(&mut self, cue: Cue) {
+        let _ = cue;
+    }
 }
 
 /// Files in the game's data folder. Paths are relative and use `/`.

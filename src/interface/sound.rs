@@ -97,6 +97,43 @@ impl Sound {
     }
 }
 
+/// Declares [`Cue`] from one row for each, so that its list and its files cannot fall out of step.
+macro_rules! cues {
+    ($($(#[$doc:meta])* $name:ident = $stem:literal,)*) => {
+        /// A sound that plays once, like a [`Sound`], from a list that may grow.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[non_exhaustive]
+        pub enum Cue {
+            $($(#[$doc])* $name,)*
+        }
+
+        impl Cue {
+            /// Every cue, in the order of their numbers.
+            pub const ALL: &[Self] = &[$(Self::$name),*];
+
+            /// The name of its file in `assets/sounds`, without the extension.
+            pub const fn file_stem(self) -> &'static str {
+                match self {
+                    $(Self::$name => $stem,)*
+                }
+            }
+        }
+    };
+}
+
+cues! {
+    /// The balloon enters a storm.
+    Storm = "storm",
+    /// The balloon enters a thermal.
+    Thermal = "thermal",
+    /// A step of a puzzle is wound back.
+    Undo = "undo",
+    /// A puzzle is finished.
+    Solved = "solved",
+    /// A puzzle is finished in the fewest steps.
+    Par = "par",
+}
+
 /// A background sound that loops.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ambience {
