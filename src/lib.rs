@@ -24,6 +24,7 @@ mod game;
 mod interface;
 #[cfg(feature = "playdate")]
 mod playdate;
+pub mod puzzle;
 mod screens;
 mod state;
 pub mod store;

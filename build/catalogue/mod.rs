@@ -48,6 +48,11 @@ pub const SPRITES: &[Sheet] = &[
     sheet("icon-fuel", (13, 13), (1, 1)),
     sheet("icon-letter", (13, 13), (1, 1)),
     sheet("icon-home", (13, 13), (1, 1)),
+    sheet("weather", TILE, (4, 2)),
+    sheet("weather-mark", TILE, (2, 1)),
+    sheet("thumbnail", (4, 4), (3, 1)),
+    sheet("star", (15, 15), (2, 1)),
+    sheet("star-large", (31, 31), (2, 1)),
 ];
 
 /// The sheets that become the terrain's `Patch`es, which have no clear pixels.
@@ -61,6 +66,7 @@ pub const GROUNDS: &[Sheet] = &[
 pub const OVERLAYS: &[Sheet] = &[
     sheet("chart-high-ground", TILE, (1, 1)),
     sheet("quiet-peak", TILE, (1, 1)),
+    sheet("quiet-weather", TILE, (4, 1)),
     sheet("stream", TILE, (16, 2)),
     sheet("stream-end", TILE, (4, 1)),
     sheet("scenery", TILE, (10, 15)),

@@ -20,7 +20,7 @@ use worldgen::{FullWorld, Layer};
 use crate::draw::Canvas;
 use crate::store::Profile;
 use crate::ui::{Context, Controls};
-use crate::voyage::{FullVoyage, Phase};
+use crate::voyage::{FullVoyage, Phase, turns};
 use crate::{Ambience, Buttons, Scene, Sound};
 pub use animation::STEP_FRAMES;
 use animation::{Animation, Postcard};
@@ -203,7 +203,7 @@ impl Flight {
         }
         // The next step may be a frame away, and the player needs time to take up the lever.
         let turns_now =
-            plan.turns(lever.setting).next().is_some_and(|turn| *turn == plan.steps()[0]);
+            turns(plan.steps(), lever.setting).next().is_some_and(|turn| *turn == plan.steps()[0]);
         let waits = open.grip == Grip::Pinned || turns_now;
         *chart = None;
         if waits {

@@ -3,8 +3,7 @@
 use worldgen::{Aloft, Layer, MAP_HEIGHT, MAP_WIDTH, Spot};
 
 use super::VoyageData;
-use super::forecast::Position;
-use crate::voyage::Place;
+use crate::voyage::{Place, Position};
 
 /// The steps before the last chance at which the warning comes.
 const NOTICE_STEPS: usize = 6;

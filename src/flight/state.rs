@@ -7,7 +7,6 @@ use worldgen::{Layer, TownId};
 use super::animation::{Animation, Postcard, STEP_FRAMES, Setback};
 use super::chart::OpenChart;
 use super::coach::Coach;
-use super::forecast::Position;
 use super::lever::Lever;
 use super::message::{Hint, Message};
 use super::plan::Plan;
@@ -16,7 +15,7 @@ use super::readout::{LOW_FUEL, Readout};
 use super::{Requests, VoyageData};
 use crate::Sound;
 use crate::ui::Context;
-use crate::voyage::{Event, Phase, TOW_DAYS};
+use crate::voyage::{Event, Phase, Position, TOW_DAYS};
 
 /// The column from which leaving mail behind is warned of: six steps from the edge.
 const WARNING_COLUMN: usize = 14;

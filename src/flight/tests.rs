@@ -8,11 +8,11 @@ use oorandom::Rand32;
 use worldgen::{BUILT_IN, FullWorld, Layer, Scenario, Use, World};
 
 use super::VoyageData;
-use super::forecast::{Position, Step, trail};
+use super::forecast::trail;
 use super::plan::{Plan, Stop};
 use super::range::{Outlook, Range};
 use crate::store::Profile;
-use crate::voyage::{Event, FullVoyage, Phase};
+use crate::voyage::{Event, FullVoyage, Phase, Position, Step};
 
 /// Calls `check` before each step of some wandering voyages.
 fn wander(seeds: u32, mut check: impl FnMut(&mut VoyageData, &mut Rand32)) {
@@ -123,7 +123,7 @@ fn moving_the_lever_at_each_mark_follows_the_plan_and_anything_else_drops_it() {
         let mut lever = Layer::Mid;
         while plan.steps().len() > 2 {
             let next = plan.steps()[0];
-            if plan.turns(lever).next() == Some(&next) {
+            if crate::voyage::turns(plan.steps(), lever).next() == Some(&next) {
                 (lever, turns) = (next.setting, turns + 1);
             }
             let left = plan.steps().len();

@@ -100,7 +100,8 @@ impl Atlas {
         }
         let (maker, budget) = (&state.maker, &mut Budget::new(FRAME_BUDGET));
         if let Some(layer) = self.page.layer(maker) {
-            state.streams.trace(&maker.world.maps[self.page.map], layer, None);
+            let (world, map) = (&maker.world, self.page.map);
+            state.streams.trace((&world.maps[map], &world.additions(map).sky), layer, None);
             self.sketch = Sketch::Finished;
         } else if state.landscaper.advance(&maker.scenario, &mut state.sketch, budget)
             != Ok(Status::Working)

@@ -3,6 +3,7 @@
 //! A step changes the [`Voyage`] and returns [`Events`]; drawing and sound react to those.
 
 mod chart;
+mod course;
 mod full;
 mod mailbag;
 mod pace;
@@ -13,6 +14,7 @@ mod track;
 use worldgen::{Direction, Layer, Move, STEPS_PER_DAY, TownId, World};
 
 pub use chart::Chart;
+pub(crate) use course::{Course, Position, Step, turns};
 pub use full::FullVoyage;
 pub use mailbag::Mailbag;
 pub use place::Place;

@@ -48,7 +48,7 @@ impl Place {
     }
 
     /// The same, with `additions`.
-    pub(super) fn move_with(
+    pub(crate) fn move_with(
         self,
         world: &World,
         additions: &impl Additions,

@@ -76,3 +76,6 @@ pub static ARROW_BIG: [Image; 4] = table!("arrow-big");
 pub static CHART_ARROW: [Image; 4] = table!("chart-arrow");
 /// Stencil: a house.
 pub static ICON_HOME: Image = table!("icon-home");
+/// A star that is yet to be earned, and one that has been.
+pub(crate) static STAR: [Image; 2] = table!("star");
+pub(crate) static STAR_LARGE: [Image; 2] = table!("star-large");

@@ -10,15 +10,17 @@ mod patch;
 mod streams;
 mod surroundings;
 mod tiles;
+mod weather;
 mod wind_chart;
 
 pub(crate) use hinterland::Hinterland;
 pub use miniature::paint_miniature;
 pub(crate) use streams::Streams;
+pub use weather::{paint_weather, paint_weather_marks};
 
 use super::{Canvas, Image, Rect, TILE, art, point, rect};
 use surroundings::Surroundings;
-use worldgen::{MAP_HEIGHT, MAP_WIDTH, Map};
+use worldgen::{MAP_HEIGHT, MAP_WIDTH, Map, Sky, Spot};
 
 /// How much of a map to show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,12 +78,13 @@ fn town_look(map: &Map, town_index: usize, is_home_map: bool) -> usize {
 /// Keeps a painted map's waves, rivers and lava moving.
 pub struct Animator {
     rows: [Surroundings; MAP_HEIGHT],
+    sky: Sky,
 }
 
 impl Animator {
     /// An animator that moves nothing until it is started.
     pub const fn new() -> Self {
-        Self { rows: [Surroundings::EMPTY; MAP_HEIGHT] }
+        Self { rows: [Surroundings::EMPTY; MAP_HEIGHT], sky: Sky::CLEAR }
     }
 
     /// Finds what moves on `map`.
@@ -90,6 +93,15 @@ impl Animator {
             .iter_mut()
             .zip(0..)
             .for_each(|(around, row)| *around = Surroundings::of(map, row));
+        self.sky = Sky::CLEAR;
+    }
+
+    /// Moves the weather of `sky` too, until it is started again.
+    pub(crate) fn add_weather(&mut self, sky: &Sky) {
+        self.sky.clone_from(sky);
+        for spot in sky.storms().spots().chain(sky.thermals().spots()) {
+            self.rows[spot.y()].weather |= 1 << spot.x();
+        }
     }
 
     /// Repaints the moving tiles of one row of the map that was given to [`start`](Self::start),
@@ -98,16 +110,20 @@ impl Animator {
     /// `phase` should rise by one from each visit to a row to the next. [`paint_row`] paints
     /// phase 0.
     pub fn animate_row(&self, canvas: &mut Canvas, map: &Map, row: usize, phase: u32) -> Rect {
-        let Some(around) = self.rows.get(row).filter(|around| around.moving != 0) else {
+        let Some(around) = self.rows.get(row).filter(|around| around.moving | around.weather != 0)
+        else {
             return Rect::zero();
         };
-        let mut left = around.moving;
-        while left != 0 {
-            let x = left.trailing_zeros() as usize;
-            tiles::scenery(map, around, x, row, phase).paint(canvas, x, row);
+        let moving = around.moving | around.weather;
+        let mut left = moving;
+        while let Some(spot) = Spot::new(left.trailing_zeros() as usize, row) {
+            tiles::scenery(map, around, spot.x(), row, phase).paint(canvas, spot.x(), row);
+            if around.weather != 0 {
+                weather::paint_tile(canvas, &self.sky, spot, point(0, 0), phase as usize);
+            }
             left &= left - 1;
         }
-        let (first, last) = (around.moving.trailing_zeros(), around.moving.ilog2());
+        let (first, last) = (moving.trailing_zeros(), moving.ilog2());
         rect(first as i32, row as i32, (last + 1 - first) as i32, 1) * TILE
     }
 }

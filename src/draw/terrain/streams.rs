@@ -1,7 +1,7 @@
 //! One layer's winds as lines: which tile feeds which, which lines are bold, and where along them
 //! the dashes stand.
 
-use worldgen::{Direction, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Spot, Tile, TileSet};
+use worldgen::{Direction, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Sky, Spot, Tile, TileSet};
 
 use super::surroundings::Surroundings;
 
@@ -15,12 +15,14 @@ const COUNTED: u8 = u8::MAX - 1;
 pub struct Streams {
     pub(super) tiles: [[Stream; MAP_WIDTH]; MAP_HEIGHT],
     pub(super) charted: TileSet,
+    pub(super) sky: Sky,
 }
 
 /// The line on one tile.
 #[derive(Clone, Copy)]
 pub(super) struct Stream {
-    /// The way that it leaves. It has none on an uncharted tile, or where Low lands or is blocked.
+    /// The way that it leaves. It has none on an uncharted tile, where Low lands or is blocked,
+    /// or where the weather keeps the balloon from this layer.
     pub wind: Option<Direction>,
     /// A bit for each side at which a line comes in, and four higher for those that are bold.
     feeders: u8,
@@ -33,18 +35,25 @@ pub(super) struct Stream {
 impl Streams {
     /// No line anywhere.
     pub const fn new() -> Self {
-        Self { tiles: [[Stream::NONE; MAP_WIDTH]; MAP_HEIGHT], charted: TileSet::EMPTY }
+        Self {
+            tiles: [[Stream::NONE; MAP_WIDTH]; MAP_HEIGHT],
+            charted: TileSet::EMPTY,
+            sky: Sky::CLEAR,
+        }
     }
 
     /// Becomes the lines of `layer` on the `charted` tiles of `map`, or else on all.
-    pub fn trace(&mut self, map: &Map, layer: Layer, charted: Option<TileSet>) {
+    pub fn trace(&mut self, (map, sky): (&Map, &Sky), layer: Layer, charted: Option<TileSet>) {
         let charted = charted.unwrap_or_else(|| TileSet::from_words([u32::MAX; _]));
         self.charted = charted;
+        self.sky.clone_from(sky);
         for spot in Spot::all() {
             let lands = layer == Layer::Low && map.tile(spot) == Tile::Town;
             let wind = map.wind(layer, spot).filter(|_| charted.contains(spot) && !lands);
             *self.at(spot) = Stream { wind, ..Stream::NONE };
         }
+        let barred = [sky.thermals(), &TileSet::EMPTY, sky.storms()][layer as usize];
+        barred.spots().for_each(|spot| self.at(spot).wind = None);
         match layer {
             Layer::Low => self.embolden_rivers_and_coasts(map),
             Layer::Mid => self.embolden_rims(map),

@@ -13,6 +13,8 @@ pub(super) struct Surroundings {
     pub clearings: u32,
     /// Tiles that change with the phase: waves, fresh water and lava.
     pub moving: u32,
+    /// Tiles under weather, which only an animator fills in.
+    pub weather: u32,
 }
 
 /// Two bits a tile, which choose the shape of its coast: sea, fresh water, lean or plump land.
@@ -32,8 +34,12 @@ struct Kinds {
 }
 
 impl Surroundings {
-    pub const EMPTY: Self =
-        Self { shores: [Shore { dry: 0, fresh_or_plump: 0 }; 3], clearings: 0, moving: 0 };
+    pub const EMPTY: Self = Self {
+        shores: [Shore { dry: 0, fresh_or_plump: 0 }; 3],
+        clearings: 0,
+        moving: 0,
+        weather: 0,
+    };
 
     pub fn of(map: &Map, row: usize) -> Self {
         let [above, here, below] =
@@ -47,6 +53,7 @@ impl Surroundings {
             shores: [above.shore, here.shore, below.shore],
             clearings: widen(above.towns | here.towns | below.towns) >> 1,
             moving: (waves & open_sea | here.restless) >> 1 & ((1 << MAP_WIDTH) - 1),
+            weather: 0,
         }
     }
 

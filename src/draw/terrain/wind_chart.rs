@@ -1,7 +1,7 @@
 //! Paints [`Streams`] over quiet land and sea, and the dashes that run along them.
 
 use euclid::vec2;
-use worldgen::{Direction, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Spot};
+use worldgen::{Direction, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Spot, Weather};
 
 use super::patch::{Overlay, Patch};
 use super::streams::{DASH_TILES, Streams};
@@ -12,6 +12,9 @@ use crate::draw::{Canvas, Ink, TILE, art, point, table};
 /// Sixteen coasts that are charted, and sixteen that are not.
 static QUIET_COAST: [Patch; 32] = table!("quiet-coast");
 static QUIET_PEAK: Overlay = table!("quiet-peak");
+/// A storm under a line and with none, in the colours that it has before they are swapped; and a
+/// thermal likewise.
+static QUIET_WEATHER: [Overlay; 4] = table!("quiet-weather");
 /// Sixteen thin lines and sixteen bold, with a bit for each side that the line reaches.
 static STREAM: [Overlay; 32] = table!("stream");
 static STREAM_END: [Overlay; 4] = table!("stream-end");
@@ -22,15 +25,27 @@ const DASH_FRAMES: u32 = 8;
 impl Streams {
     /// Paints the ground and the lines of the `map` and `layer` that were traced, without towns.
     pub fn paint(&self, canvas: &mut Canvas, map: &Map, layer: Layer) {
+        let has_weather = !self.sky.is_clear();
         for y in 0..MAP_HEIGHT {
             let around = Surroundings::of(map, y);
             for spot in (0..MAP_WIDTH).filter_map(|x| Spot::new(x, y)) {
                 let sheet = &QUIET_COAST[if self.charted.contains(spot) { 0 } else { 16 }..];
                 let mut patch = plain_ground(sheet, &around, spot.x());
-                if layer == Layer::Low && map.no_low.contains(spot) {
+                let is_peak = layer == Layer::Low && map.no_low.contains(spot);
+                let weather = if has_weather { self.sky.at(spot) } else { Weather::Clear };
+                if weather != Weather::Clear {
+                    let is_thermal = weather == Weather::Thermal;
+                    let is_bare =
+                        self.tiles[y][spot.x()].wind.is_none() && (is_thermal || !is_peak);
+                    patch.cover(&QUIET_WEATHER[2 * usize::from(is_thermal) + usize::from(is_bare)]);
+                }
+                if is_peak && weather != Weather::Thermal {
                     patch.cover(&QUIET_PEAK);
                 }
                 self.add_lines(&mut patch, spot);
+                if weather == Weather::Storm {
+                    patch.0 = patch.0.map(|pixels| !pixels);
+                }
                 patch.paint(canvas, spot.x(), y);
             }
         }
@@ -43,12 +58,15 @@ impl Streams {
         for (y, row) in (0..).zip(&self.tiles) {
             for (x, stream) in (0..).zip(row).filter(|(_, stream)| stream.beat == beat) {
                 let Some(wind) = stream.wind else { continue };
+                let is_dark = Spot::new(x as usize, y as usize)
+                    .is_some_and(|it| self.sky.storms().contains(it));
+                let ink = if is_dark { Ink::White } else { Ink::Black };
                 let mut draw = |heading: Direction, bold: bool| {
                     let turns = [heading, heading.right(), heading.left()];
                     if let Some(turn) = turns.iter().position(|&way| way == wind) {
                         let row = (usize::from(bold) * 4 + heading as usize) * 3 + turn;
                         let image = &art::DASH[row * DASH_FRAMES as usize + phase as usize];
-                        canvas.stencil(image, point(x, y) * TILE - vec2(8, 8), Ink::Black);
+                        canvas.stencil(image, point(x, y) * TILE - vec2(8, 8), ink);
                     }
                 };
                 stream.feeders().for_each(|(side, bold)| draw(side.opposite(), bold));

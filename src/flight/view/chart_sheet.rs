@@ -100,11 +100,16 @@ impl ChartSheet {
     }
 
     fn paint(&mut self, canvas: &mut Canvas, sheet: Sheet, data: &VoyageData) {
-        let map = &data.world.maps[sheet.map];
+        let (map, sky) = (&data.world.maps[sheet.map], &data.world.additions(sheet.map).sky);
         if data.profile.options.old_hand {
             terrain::paint(canvas, map, Style::Scenery, sheet.map == 0);
+            terrain::paint_weather(canvas, sky, MAP_AREA.min, 0);
         } else {
-            self.streams.trace(map, sheet.layer, data.voyage.chart.tiles(sheet.map, sheet.layer));
+            self.streams.trace(
+                (map, sky),
+                sheet.layer,
+                data.voyage.chart.tiles(sheet.map, sheet.layer),
+            );
             self.streams.paint(canvas, map, sheet.layer);
         }
     }
@@ -139,7 +144,7 @@ impl ChartSheet {
         route.pieces(plan.steps(), None).for_each(|sprite| sprite.inked(Ink::White).draw(canvas));
         let plaques = self.labels.areas.iter().take(data.world.maps[map].towns.len());
         plaques.for_each(|&area| canvas.copy(backdrop, area));
-        route.turns(plan, state.lever.setting).for_each(|sprite| sprite.draw(canvas));
+        route.turns(plan.steps(), state.lever.setting).for_each(|sprite| sprite.draw(canvas));
         let ghost = plan.steps().last().map(|step| (step.to.place, true));
         for (place, is_ghost) in [(state.readout.place, false)].into_iter().chain(ghost) {
             if place.map_index(data.world) == map {

@@ -132,8 +132,12 @@ impl FlightView {
         };
         let map = &data.world.maps[index];
         if self.painted.replace(index) != Some(index) {
-            terrain::paint(&mut Canvas::new(&mut self.backdrop), map, Style::Scenery, index == 0);
+            let (canvas, sky) =
+                (&mut Canvas::new(&mut self.backdrop), &data.world.additions(index).sky);
+            terrain::paint(canvas, map, Style::Scenery, index == 0);
+            terrain::paint_weather(canvas, sky, MAP_AREA.min, 0);
             self.animator.start(map);
+            self.animator.add_weather(sky);
             self.compositor.hinterland.survey(map);
             (self.cloud, self.pins) = (Cloud::NONE, Pins::new());
         }

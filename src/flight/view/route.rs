@@ -7,9 +7,7 @@ use worldgen::{Direction, Layer, World};
 use super::compositor::MAP_AREA;
 use super::sprite::Sprite;
 use crate::draw::{Image, Ink, Point, art, centre_of, point};
-use crate::flight::forecast::Step;
-use crate::flight::plan::Plan;
-use crate::voyage::Place;
+use crate::voyage::{self, Place, Step};
 
 /// How a route is drawn.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -99,13 +97,13 @@ impl<'a> Route<'a> {
         }
     }
 
-    /// The marks of a `plan`: where the lever must be moved from `lever`, and where it leaves the
+    /// The marks of a plan's `steps`: where the lever must be moved from `lever`, and where it leaves the
     /// map or runs dry.
-    pub fn turns(self, plan: &'a Plan, lever: Layer) -> impl Iterator<Item = Sprite> {
-        let turns = plan.turns(lever).filter_map(move |step| {
+    pub fn turns(self, steps: &'a [Step], lever: Layer) -> impl Iterator<Item = Sprite> {
+        let turns = voyage::turns(steps, lever).filter_map(move |step| {
             self.beside_any_town(&art::PLAN_TURN[step.setting as usize], step.from.place)
         });
-        let ends = plan.steps().iter().filter(|step| step.leaves_map() || step.to.is_dry());
+        let ends = steps.iter().filter(|step| step.leaves_map() || step.to.is_dry());
         turns.chain(ends.filter_map(move |step| self.edge_or_dry(step)))
     }
 

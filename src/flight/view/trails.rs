@@ -8,9 +8,9 @@ use super::route::{Line, Route};
 use super::sprite::Sprite;
 use crate::draw::art;
 use crate::flight::animation::{Animation, Glide};
-use crate::flight::forecast::{Step, trail};
+use crate::flight::forecast::trail;
 use crate::flight::{FlightState, VoyageData};
-use crate::voyage::Place;
+use crate::voyage::{Place, Step};
 
 /// The most steps in the chosen trail, and in the others.
 const CHOSEN_STEPS: usize = 8;
@@ -73,7 +73,7 @@ impl Trails {
         compositor.show_all(slot::PLAN, route.pieces(steps, None));
         let end = steps.last().filter(|step| !step.to.landed && !step.to.is_dry());
         let end = end.and_then(|step| route.beside_any_town(&art::PLAN_END, step.to.place));
-        compositor.show_all(slot::TURNS, route.turns(&state.plan, state.lever.setting).chain(end));
+        compositor.show_all(slot::TURNS, route.turns(steps, state.lever.setting).chain(end));
         true
     }
 }

@@ -5,9 +5,9 @@ use worldgen::{Layer, World};
 use super::{FACE, LEFT, MIDDLE, RIGHT, alarm, draw_box, draw_figure, draw_sample, draw_step};
 use crate::draw::{Canvas, Font, Ink, art, point, rect};
 use crate::flight::VoyageData;
-use crate::flight::forecast::Position;
 use crate::flight::readout::{LOW_FUEL, Pace, Readout};
 use crate::ui::{self, Pen, text};
+use crate::voyage::Position;
 
 pub fn draw(
     canvas: &mut Canvas,

@@ -9,11 +9,11 @@ use super::route::Line;
 use crate::Frame;
 use crate::draw::{Canvas, Ink, Rect, SCREEN, TILE, art, point, rect};
 use crate::flight::chart::{Grip, Page};
-use crate::flight::forecast::Step;
 use crate::flight::lever::NOTCH_DEGREES;
 use crate::flight::readout::Readout;
 use crate::flight::{FlightState, VoyageData};
 use crate::ui::{self, Pen, text};
+use crate::voyage::Step;
 
 /// The strip in which the lever's pointer moves.
 const GUTTER: Rect = rect(320, 0, 7, 240);

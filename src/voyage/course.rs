@@ -1,0 +1,151 @@
+//! Steps that can be wound forwards and back. The plan on the chart is a course, and so is a try at
+//! a puzzle.
+
+use worldgen::{Direction, Layer, Move, TownId, World};
+
+use super::{Phase, Place, Voyage};
+
+/// The balloon between two steps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Position {
+    pub place: Place,
+    pub landed: bool,
+    pub fuel: u16,
+}
+
+/// A step that could be taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Step {
+    pub from: Position,
+    pub to: Position,
+    pub setting: Layer,
+    /// The wind that it rides. A landing rides none.
+    pub wind: Option<Direction>,
+}
+
+/// Up to `STEPS` steps, one after another.
+#[derive(Clone, Debug)]
+pub(crate) struct Course<const STEPS: usize> {
+    steps: heapless::Vec<Step, STEPS, u16>,
+    /// The setting of the next step, and of any later ones that have been wound back over. The next
+    /// is the last of them, and is Mid if there are none.
+    ahead: heapless::Vec<Layer, STEPS, u16>,
+    /// Changes whenever the rest does.
+    revision: u32,
+}
+
+impl Position {
+    /// Where the voyage's next step starts.
+    pub fn of(voyage: &Voyage) -> Self {
+        Self { place: voyage.place, landed: voyage.phase != Phase::Flying, fuel: voyage.fuel }
+    }
+
+    /// The step from here that came to `outcome`, with the height control at `setting`.
+    #[inline]
+    pub fn moved(self, world: &World, setting: Layer, outcome: Move) -> Step {
+        let (wind, fuel) = match outcome {
+            Move::Land(_) => (None, world.tank),
+            Move::Ride { wind, fuel, .. } => (Some(wind), self.fuel.saturating_sub(fuel.into())),
+        };
+        let to = Self { place: self.place.after(outcome), landed: wind.is_none(), fuel };
+        Step { from: self, to, setting, wind }
+    }
+
+    pub const fn is_dry(self) -> bool {
+        self.fuel == 0
+    }
+
+    /// Whether the voyage ends here.
+    pub fn is_home(self, world: &World) -> bool {
+        self.landed
+            && self.place.is_homecoming(world)
+            && self.place.town(world) == Some(TownId::HOME)
+    }
+}
+
+impl Step {
+    pub const fn leaves_map(&self) -> bool {
+        self.to.place.leg != self.from.place.leg
+    }
+}
+
+impl<const STEPS: usize> Course<STEPS> {
+    pub const fn new() -> Self {
+        Self { steps: heapless::Vec::new(), ahead: heapless::Vec::new(), revision: 0 }
+    }
+
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.steps.is_full()
+    }
+
+    pub const fn revision(&self) -> u32 {
+        self.revision
+    }
+
+    /// The setting with which it will go on.
+    pub fn setting(&self) -> Layer {
+        self.ahead.last().copied().unwrap_or(Layer::Mid)
+    }
+
+    /// Sets the height from the next step on.
+    pub fn set(&mut self, setting: Layer) {
+        self.ahead.clear();
+        self.ahead.extend([setting]);
+        self.revise();
+    }
+
+    /// Adds the `step` that [`setting`](Self::setting) gives, for which there must be room.
+    pub fn push(&mut self, step: Step) {
+        self.steps.extend([step]);
+        self.ahead.pop();
+        if self.ahead.is_empty() {
+            // A landing puts the lever back to Mid.
+            self.ahead.extend([if step.to.landed { Layer::Mid } else { step.setting }]);
+        }
+        self.revise();
+    }
+
+    /// Winds back a step, and tells whether there was one.
+    pub fn back(&mut self) -> bool {
+        let Some(step) = self.steps.pop() else {
+            return false;
+        };
+        if self.ahead.is_full() {
+            // That is the setting of a step beyond the last that there is room for.
+            self.ahead.remove(0);
+        }
+        self.ahead.extend([step.setting]);
+        self.revise();
+        true
+    }
+
+    /// Crosses off the first step, if there is one.
+    pub fn drop_first(&mut self) {
+        if !self.steps.is_empty() {
+            self.steps.remove(0);
+            self.revise();
+        }
+    }
+
+    pub fn clear(&mut self) {
+        self.steps.clear();
+        self.set(Layer::Mid);
+    }
+
+    const fn revise(&mut self) {
+        self.revision = self.revision.wrapping_add(1);
+    }
+}
+
+/// Those of `steps` for which the lever, now at `lever`, will have to be moved.
+pub(crate) fn turns(steps: &[Step], mut lever: Layer) -> impl Iterator<Item = &Step> {
+    steps.iter().filter(move |step| {
+        // A take-off ignores the setting, and leaves the lever at Mid.
+        let wanted = if step.from.landed { Layer::Mid } else { step.setting };
+        core::mem::replace(&mut lever, wanted) != wanted && !step.from.landed
+    })
+}
