@@ -9,6 +9,7 @@ use crankstart_sys::{LCDBitmap, LCDSolidColor, PlaydateAPI, playdate_graphics, p
 
 use super::{controls::Controls, files::Files, log, speaker::Speaker};
 use crate::draw::{HEIGHT, WIDTH};
+use crate::sound::Cue;
 use crate::{Ambience, Clock, Frame, Input, Platform, RowSet, Sound, Storage};
 
 /// All that the shell keeps between calls, besides the game.
@@ -121,6 +122,10 @@ impl Platform for Machine {
 
     fn play(&mut self, sound: Sound) {
         self.speaker.play(sound);
+    }
+
+    fn play_cue(&mut self, cue: Cue) {
+        self.speaker.play_cue(cue);
     }
 
     fn stop(&mut self, sound: Sound) {

@@ -1,8 +1,8 @@
 //! Plays the bundle's sounds.
 //!
 //! Each has a player of its own, so playing one allocates nothing here, and none of our code runs
-//! on the audio stack. The tunes and the loops, which are most of the bytes, stream from their
-//! files. The rest are loaded a few at a time, since each call is under the watchdog.
+//! on the audio stack. The tunes, the loops and the long cues, which are most of the bytes, stream
+//! from their files. The rest are loaded a few at a time, since each call is under the watchdog.
 
 use alloc::format;
 
@@ -11,18 +11,22 @@ use crankstart::sound::{self, FilePlayer, SamplePlayer};
 
 use super::log;
 use crate::screens::STARTING_FRAMES;
+use crate::sound::Cue;
 use crate::{Ambience, Sound};
 
 /// The repeat counts of a player.
 const ONCE: i32 = 1;
 const FOREVER: i32 = 0;
-const SOUND_COUNT: usize = Sound::ALL.len() + Ambience::ALL.len();
-/// The launch call loads this many, and so does each frame before the title.
-const SOUNDS_A_CALL: usize = SOUND_COUNT.div_ceil(1 + STARTING_FRAMES);
+const FIRST_AMBIENCE: usize = Sound::ALL.len();
+const FIRST_CUE: usize = FIRST_AMBIENCE + Ambience::ALL.len();
+const SOUND_COUNT: usize = FIRST_CUE + Cue::ALL.len();
+/// The launch call loads this many, and so does each frame before the title. The last of them has
+/// only streams to open, so it takes the cues as well.
+const SOUNDS_A_CALL: usize = FIRST_CUE.div_ceil(1 + STARTING_FRAMES);
 
 /// A player for each sound that the bundle holds.
 pub struct Speaker {
-    /// Those that have been loaded: each [`Sound`], and then each [`Ambience`].
+    /// Those that have been loaded: each [`Sound`], each [`Ambience`], and then each [`Cue`].
     loaded: heapless::Vec<LoadedSound, SOUND_COUNT>,
     ambience: Option<Ambience>,
 }
@@ -37,11 +41,21 @@ impl Speaker {
 
     /// Loads the next few sounds, if any are left.
     pub fn load_some(&mut self) {
-        for index in (self.loaded.len()..SOUND_COUNT).take(SOUNDS_A_CALL) {
-            let (stem, streams) = match Sound::ALL.get(index) {
-                Some(tune @ (Sound::TitleTune | Sound::HomecomingTune)) => (tune.file_stem(), true),
-                Some(sound) => (sound.file_stem(), false),
-                None => (Ambience::ALL[index - Sound::ALL.len()].file_stem(), true),
+        let end = self.loaded.len() + SOUNDS_A_CALL;
+        for index in self.loaded.len()..if end < FIRST_CUE { end } else { SOUND_COUNT } {
+            let (stem, streams) = match index {
+                ..FIRST_AMBIENCE => {
+                    let sound = Sound::ALL[index];
+                    (sound.file_stem(), matches!(sound, Sound::TitleTune | Sound::HomecomingTune))
+                }
+                FIRST_AMBIENCE..FIRST_CUE => {
+                    (Ambience::ALL[index - FIRST_AMBIENCE].file_stem(), true)
+                }
+                FIRST_CUE.. => {
+                    let cue = Cue::ALL[index - FIRST_CUE];
+                    // One that repeats quickly must not wait for its file.
+                    (cue.file_stem(), cue != Cue::Undo)
+                }
             };
             self.loaded.extend([LoadedSound::load(stem, streams)]);
         }
@@ -50,6 +64,13 @@ impl Speaker {
     /// Plays a sound once, from its start.
     pub fn play(&self, sound: Sound) {
         if let Some(sound) = self.loaded.get(sound as usize) {
+            sound.play(ONCE);
+        }
+    }
+
+    /// Plays a cue once, from its start.
+    pub fn play_cue(&self, cue: Cue) {
+        if let Some(sound) = self.loaded.get(FIRST_CUE + cue as usize) {
             sound.play(ONCE);
         }
     }
@@ -63,7 +84,7 @@ impl Speaker {
 
     /// Replaces the looping sound.
     pub fn set_ambience(&mut self, ambience: Option<Ambience>) {
-        let find = |ambience: Ambience| self.loaded.get(Sound::ALL.len() + ambience as usize);
+        let find = |ambience: Ambience| self.loaded.get(FIRST_AMBIENCE + ambience as usize);
         if let Some(old) = self.ambience.and_then(find) {
             old.stop();
         }

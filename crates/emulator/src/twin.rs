@@ -3,9 +3,12 @@
 //! The host's game can be asked what it is showing and can be flown by the autopilot, which the
 //! built one cannot. As long as the two agree on everything observable, its answers hold for both.
 
+use std::collections::BTreeSet;
+
 use anyhow::{Context, Result, ensure};
 use westerlies::draw::ROW_WORDS;
 use westerlies::headless::Headless;
+use westerlies::sound::Cue;
 use westerlies::{Autopilot, Frame, Input, MenuItem, Scene, SystemEvent};
 
 use crate::{Bundle, Console, Cost, Disk, Event, LoadedGame, Settings, fixtures};
@@ -19,6 +22,8 @@ pub struct Twin<G> {
     pub console: Console<G>,
     /// The game on the host.
     pub host: Headless,
+    /// The cues that the host's game started in the latest frame.
+    cues: Vec<Cue>,
     frames: u64,
 }
 
@@ -38,7 +43,7 @@ impl<G: LoadedGame> Twin<G> {
         host.platform.storage = fixtures::storage_from(&disk);
         let settings = Settings { clock: host.platform.clock, ..Settings::default() };
         let console = Console::launch(guest, bundle.files.clone(), disk, settings)?;
-        Ok(Self { console, host, frames: 0 })
+        Ok(Self { console, host, cues: Vec::new(), frames: 0 })
     }
 
     /// What the player is looking at.
@@ -51,7 +56,13 @@ impl<G: LoadedGame> Twin<G> {
         self.frames += 1;
         // The OS reports every new press, not only the quick ones. The host's game is not told of
         // those, as a recording does not tell it, and must come to the same thing.
-        self.both(|console| console.update(input), |host| _ = host.step(input))
+        self.both(
+            |console| console.update(input),
+            |host, cues| {
+                cues.clear();
+                host.step_with_cues(input, cues);
+            },
+        )
     }
 
     /// Runs frames with no input.
@@ -74,7 +85,7 @@ impl<G: LoadedGame> Twin<G> {
         };
         let call = self.both(
             |console| console.send(event),
-            |host| known.into_iter().for_each(|event| host.send(event)),
+            |host, _| known.into_iter().for_each(|event| host.send(event)),
         )?;
         let built = self.console.os.graphics.menu_picture(&self.console.guest)?;
         let agree = match (built, &self.host.platform.pause_picture) {
@@ -89,7 +100,7 @@ impl<G: LoadedGame> Twin<G> {
     pub fn choose(&mut self, item: MenuItem) -> Result<Call> {
         self.both(
             |console| console.choose(item.title().to_bytes()),
-            |host| host.send(SystemEvent::Menu(item)),
+            |host, _| host.send(SystemEvent::Menu(item)),
         )
     }
 
@@ -114,13 +125,13 @@ impl<G: LoadedGame> Twin<G> {
     fn both(
         &mut self,
         built: impl FnOnce(&mut Console<G>) -> Result<Cost>,
-        host: impl FnOnce(&mut Headless),
+        host: impl FnOnce(&mut Headless, &mut Vec<Cue>),
     ) -> Result<Call> {
         let (scene, settings) = (self.scene(), self.console.os.settings);
         self.host.platform.clock = settings.clock;
         self.host.platform.reduce_flashing = settings.reduce_flashing;
         // The host goes first, because its panics say where and why.
-        host(&mut self.host);
+        host(&mut self.host, &mut self.cues);
         let cost = built(&mut self.console).and_then(|cost| self.compare(cost).map(|()| cost));
         let cost = cost.with_context(|| format!("at frame {}, in {scene:?}", self.frames))?;
         Ok(Call { scene, cost })
@@ -137,11 +148,14 @@ impl<G: LoadedGame> Twin<G> {
             );
         }
         let sounds: Vec<_> = platform.sounds.iter().map(|sound| sound.file_stem()).collect();
-        ensure!(
-            os.sound.started == sounds,
-            "it played {:?}, and the host {sounds:?}",
-            os.sound.started
-        );
+        let is_cue = |stem: &&str| Cue::ALL.iter().any(|cue| cue.file_stem() == *stem);
+        let (built_cues, built): (Vec<_>, Vec<_>) =
+            os.sound.started.iter().map(String::as_str).partition(is_cue);
+        ensure!(built == sounds, "it played {built:?}, and the host {sounds:?}");
+        // A stream that is started twice in a frame is noted once.
+        let built = BTreeSet::from_iter(built_cues);
+        let cues = BTreeSet::from_iter(self.cues.iter().map(|cue| cue.file_stem()));
+        ensure!(built == cues, "it played {built:?}, and the host {cues:?}");
         let ambience = platform.ambience.map(|ambience| ambience.file_stem());
         ensure!(
             os.sound.looping.iter().eq(ambience),

@@ -1,94 +1,73 @@
-//! The sounds that play once, all in the theme's key.
-//!
-//! Good news rises on the music box, trouble falls on the squeezebox, and the balloon itself is
-//! air and wicker. Each ends in its length in seconds and its peak, which is its place in the mix.
+//! Each [`Cue`], written as the [sounds](crate::sounds) are.
 
-use westerlies::Sound;
+use westerlies::sound::Cue;
 
+use crate::filter::Pass;
 use crate::instruments::{air, music_box, squeezebox, whistle, wood};
 use crate::score::{pitch, play};
 use crate::signal::{Signal, decay, glide, rise, sine};
-use crate::tunes;
 
-/// The samples of `sound`.
-pub fn cue(sound: Sound) -> Signal {
-    match sound {
-        Sound::Burner => flame(0.6).one_shot(0.6, 0.26),
-        Sound::Vent => air(0.48, 1.7, glide(2600.0, 900.0, 0.48))
-            .shaped(|time| rise(time, 0.06) * decay(time, 0.3))
-            .one_shot(0.48, 0.17),
-        Sound::Click => click().one_shot(0.03, 0.16),
-        Sound::TakeOff => play(whistle, 0.1, "- D5 G5 B5:3")
-            .with(0.0, 1.1, &flame(0.55))
-            .in_open_air(0.3)
-            .one_shot(0.8, 0.28),
-        Sound::Landing => play(wood, 0.055, "G4:2 D4 G4")
-            .shaped(|time| decay(time, 0.22))
-            .with(0.0, 0.3, &rustle(0.16, 1500.0))
-            .with(0.17, 0.22, &play(music_box, 0.1, "G4+D5"))
-            .one_shot(0.48, 0.3),
-        Sound::Delivery => play(music_box, 0.07, "-:2 G5 B5 D6 G6+B6")
-            .with(0.35, 0.2, &play(squeezebox, 0.28, "G4+B4+D5"))
+/// The samples of `cue`.
+pub fn cue(cue: Cue) -> Signal {
+    match cue {
+        Cue::Storm => storm().one_shot(1.2, 0.3),
+        Cue::Thermal => thermal().one_shot(0.8, 0.24),
+        Cue::Undo => undo().one_shot(0.07, 0.1),
+        Cue::Solved => play(music_box, 0.075, "-:2 D5 G5 B5 A5 G5+G6")
+            .with(0.45, 0.24, &play(squeezebox, 0.3, "G4+B4+D5"))
             .in_open_air(0.4)
-            .one_shot(0.95, 0.3),
-        Sound::NewLetter => play(music_box, 0.09, "- B5 E6")
-            .with(0.0, 0.6, &rustle(0.11, 3400.0))
-            .one_shot(0.5, 0.22),
-        Sound::LowFuel => play(whistle, 0.075, "E6 - E6 - B5:2").one_shot(0.58, 0.19),
-        Sound::Tow => tow().one_shot(1.05, 0.3),
-        Sound::Crossing => air(0.75, 2.0, glide(700.0, 2600.0, 0.6))
-            .shaped(|time| rise(time, 0.3) * rise(0.75 - time, 0.45))
-            .with(0.22, 0.45, &play(music_box, 0.1, "A5 D6 A6"))
-            .in_open_air(0.4)
-            .one_shot(0.8, 0.22),
-        Sound::Warning => play(squeezebox, 0.075, "C5+Eb5:2 - A4+Eb5:3").one_shot(0.56, 0.24),
-        Sound::Hint => play(music_box, 0.11, "D6 B6").one_shot(0.46, 0.16),
-        Sound::Chart => {
-            rustle(0.09, 2200.0).with(0.07, 0.8, &rustle(0.13, 3300.0)).one_shot(0.2, 0.16)
-        }
-        Sound::MenuMove => play(wood, 0.1, "D6").one_shot(0.08, 0.16),
-        Sound::MenuConfirm => play(music_box, 0.06, "D6 G6").one_shot(0.28, 0.22),
-        Sound::MenuBack => play(music_box, 0.06, "B5 D5").one_shot(0.24, 0.2),
-        Sound::Refuse => play(squeezebox, 0.045, "Eb4+A4 - - D4+G#4:2").one_shot(0.28, 0.2),
-        Sound::WorldReady => play(music_box, 0.06, "G5 B5 D6 A6 B6")
-            .with(0.05, 0.2, &play(squeezebox, 0.5, "G4+D5"))
-            .in_open_air(0.4)
-            .one_shot(0.9, 0.32),
-        Sound::TitleTune => tunes::title(),
-        Sound::HomecomingTune => tunes::homecoming(),
+            .one_shot(1.0, 0.3),
+        Cue::Par => par().one_shot(1.6, 0.4),
+        _ => panic!("{cue:?} needs an arm in crates/synth/src/cues.rs"),
     }
 }
 
-/// The burner: a puff as it catches, then a fluttering roar under the hiss of gas.
-fn flame(seconds: f64) -> Signal {
-    let flutter = |time: f64| 1.0 + 0.16 * sine(23.0 * time) + 0.12 * sine(37.0 * time);
-    let puff = air(0.12, 1.2, glide(900.0, 420.0, 0.1)).shaped(|time| decay(time, 0.035));
-    air(seconds, 0.8, glide(480.0, 950.0, 0.2))
-        .shaped(flutter)
-        .with(0.0, 0.35, &air(seconds, 0.9, glide(2400.0, 3600.0, 0.25)))
-        .shaped(|time| rise(time, 0.07) * rise(seconds - time, seconds * 0.55))
-        .with(0.0, 0.8, &puff)
+/// A crack, and a roll that sinks under the rain.
+///
+/// The speaker has no bass, so the roll is told by its lurching. The crack waits for the first
+/// peak of any sound that starts with it to pass.
+fn storm() -> Signal {
+    const STRIKE: f64 = 0.1;
+    let tear = air(STRIKE, 0.8, |_| 2500.0)
+        .shaped(|time| rise(time, 0.03) * (0.6 + 0.4 * sine(67.0 * time)));
+    let crack = air(0.4, 0.5, glide(1900.0, 700.0, 0.14))
+        .squashed(3.0)
+        .filtered(Pass::Low, 0.7, |_| 3600.0)
+        .shaped(|time| rise(time, 0.001) * decay(time, 0.07));
+    let claps = [(0.05, 0.6), (0.2, 0.6), (0.36, 1.0), (0.53, 0.8), (0.7, 0.6)];
+    let lurch = |time: f64| -> f64 {
+        let clap = |&(start, gain)| gain * rise(time - start, 0.03) * decay(time - start, 0.13);
+        claps.iter().map(clap).sum::<f64>() * (1.0 + 0.25 * sine(29.0 * time))
+    };
+    let roll = air(1.1, 1.5, glide(620.0, 370.0, 0.8)).squashed(2.5).shaped(lurch);
+    let patter = |time: f64| 0.7 + 0.3 * sine(43.0 * time) * sine(97.0 * time);
+    let rain = air(1.2, 1.6, |_| 3000.0).shaped(|time| 0.3 * rise(time, 0.6) * patter(time));
+    rain.with(0.0, 0.3, &tear).with(STRIKE, 1.0, &crack).with(STRIKE, 0.72, &roll)
 }
 
-/// A pawl dropping into its notch.
-fn click() -> Signal {
-    air(0.03, 1.0, |_| 4200.0)
-        .shaped(|time| decay(time, 0.002))
-        .with(0.0, 0.6, &wood(pitch("G6"), 0.0))
-        .shaped(|time| decay(time, 0.007))
+/// Warm air that swells on the home chord, and carries the music box up with it.
+fn thermal() -> Signal {
+    let shimmer = play(music_box, 0.045, "G5 B5 D6 E6 G6 B6 D7");
+    air(0.8, 2.6, glide(pitch("G4"), pitch("D6"), 0.75))
+        .with(0.0, 0.16, &play(squeezebox, 0.7, "G4+B4+D5"))
+        .shaped(|time| rise(time, 0.4) * rise(0.85 - time, 0.4))
+        .with(0.27, 0.26, &shimmer)
+        .in_open_air(0.35)
 }
 
-/// The squeezebox sags while a winch takes up the rope.
-fn tow() -> Signal {
-    play(squeezebox, 0.09, "G4+E5:2 G4+Eb5:2 F#4+D5:5")
-        .with(0.36, 0.4, &play(wood, 0.075, "D6 B5 D6 B5 D6 B5 D6"))
-        .in_open_air(0.25)
+/// The ratchet slipping back: a muffled knock and a falling breath, over before the next can start.
+fn undo() -> Signal {
+    let breath = air(0.07, 3.0, glide(1500.0, 700.0, 0.06));
+    wood(pitch("D5"), 0.0).with(0.0, 0.3, &breath).shaped(|time| rise(time, 0.012))
 }
 
-/// Paper or wicker: a short, uneven crackle.
-fn rustle(seconds: f64, pitch: f64) -> Signal {
-    air(seconds, 1.1, glide(pitch * 0.8, pitch * 1.2, seconds)).shaped(|time| {
-        let crackle = 0.6 + 0.4 * sine(71.0 * time) * sine(113.0 * time);
-        crackle * rise(time, 0.012) * rise(seconds - time, seconds * 0.8)
-    })
+/// The notes of [`Cue::Solved`], carried on up to a cadence with everyone playing.
+fn par() -> Signal {
+    const TICK: f64 = 0.075;
+    let chords = "-:6 G4+C5+E5:2 A4+D5+F#5:2 G4+B4+D5+G5:8";
+    play(music_box, TICK, "-:2 D5 G5 B5 A5 E6:2 F#6:2 G5+G6")
+        .with(0.0, 0.26, &play(squeezebox, TICK, chords))
+        .with(0.0, 0.22, &play(whistle, TICK, "-:6 G5:2 A5:2 B5:8"))
+        .with(0.9, 0.4, &play(music_box, TICK * 0.75, "G6 B6 D7 G7"))
+        .in_open_air(0.45)
 }

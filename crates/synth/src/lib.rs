@@ -7,24 +7,36 @@ mod filter;
 mod instruments;
 mod score;
 mod signal;
+mod sounds;
 mod tunes;
 mod winds;
 
 use std::path::{Path, PathBuf};
 
-use westerlies::{Ambience, Sound};
+use westerlies::sound::{Ambience, Cue, Sound};
+
+use crate::signal::Signal;
 
 /// Samples in a second.
 pub const SAMPLE_RATE: u32 = 22_050;
+/// The sounds with next to nothing above 4,800 Hz, whose files need only half the samples.
+const HALF_RATE: &[&str] =
+    &[Ambience::LowWind.file_stem(), Ambience::MidWind.file_stem(), Cue::Storm.file_stem()];
 
-/// Every sound, as its file's stem and its 16-bit samples.
-pub fn render_all() -> Vec<(&'static str, Vec<i16>)> {
-    let cues = Sound::ALL.map(|sound| (sound.file_stem(), cues::cue(sound)));
+/// A finished sound.
+pub struct Rendered {
+    /// The name of its file, without the extension.
+    pub stem: &'static str,
+    signal: Signal,
+}
+
+/// Every sound.
+pub fn render_all() -> Vec<Rendered> {
+    let sounds = Sound::ALL.map(|sound| (sound.file_stem(), sounds::sound(sound)));
+    let cues = Cue::ALL.iter().map(|&cue| (cue.file_stem(), cues::cue(cue)));
     let winds = Ambience::ALL.map(|wind| (wind.file_stem(), winds::wind(wind)));
-    let all = cues.into_iter().chain(winds);
-    all.chain([("launch", tunes::launch())])
-        .map(|(stem, signal)| (stem, signal.quantised()))
-        .collect()
+    let all = sounds.into_iter().chain(cues).chain(winds).chain([("launch", tunes::launch())]);
+    all.map(|(stem, signal)| Rendered { stem, signal }).collect()
 }
 
 /// The folder that the game's sounds are kept in.
@@ -32,19 +44,28 @@ pub fn sounds_folder() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../../assets/sounds")
 }
 
-/// A mono WAV file that holds `samples`.
-pub fn wav_file(samples: &[i16]) -> hound::Result<Vec<u8>> {
-    let format = hound::WavSpec {
-        channels: 1,
-        sample_rate: SAMPLE_RATE,
-        bits_per_sample: 16,
-        sample_format: hound::SampleFormat::Int,
-    };
-    let mut file = std::io::Cursor::new(Vec::new());
-    let mut writer = hound::WavWriter::new(&mut file, format)?;
-    for &sample in samples {
-        writer.write_sample(sample)?;
+impl Rendered {
+    /// Its 16-bit samples at [`SAMPLE_RATE`], whatever the rate of its file.
+    pub fn samples(&self) -> Vec<i16> {
+        self.signal.quantised()
     }
-    writer.finalize()?;
-    Ok(file.into_inner())
+
+    /// Its mono WAV file.
+    pub fn wav_file(&self) -> hound::Result<Vec<u8>> {
+        let (sample_rate, samples) = if HALF_RATE.contains(&self.stem) {
+            (SAMPLE_RATE / 2, self.signal.at_half_rate().quantised())
+        } else {
+            (SAMPLE_RATE, self.samples())
+        };
+        let sample_format = hound::SampleFormat::Int;
+        let format =
+            hound::WavSpec { channels: 1, sample_rate, bits_per_sample: 16, sample_format };
+        let mut file = std::io::Cursor::new(Vec::new());
+        let mut writer = hound::WavWriter::new(&mut file, format)?;
+        for sample in samples {
+            writer.write_sample(sample)?;
+        }
+        writer.finalize()?;
+        Ok(file.into_inner())
+    }
 }

@@ -49,6 +49,11 @@ impl Signal {
         self.map(|time, sample| filter.next(sample, pitch(time)))
     }
 
+    /// With its peaks rounded off, which makes it louder for its height. A swing of 1 stays 1.
+    pub fn squashed(self, drive: f64) -> Self {
+        self.map(|_, sample| libm::tanh(drive * sample) / libm::tanh(drive))
+    }
+
     /// With what the speaker cannot play taken out.
     pub fn without_bass(self) -> Self {
         // Together, these two resonances make a flat fourth-order slope.
@@ -93,6 +98,26 @@ impl Signal {
     pub fn with_peak(self, peak: f64) -> Self {
         let greatest = self.0.iter().fold(0.0, |most, next| next.abs().max(most));
         self.shaped(|_| peak / greatest)
+    }
+
+    /// Every other sample, less the pitches that would then fold back. Nothing more can be done
+    /// to it but to quantise it, since the other methods count at the full rate.
+    ///
+    /// The filter reads round from the end to the start, so a loop gains no seam.
+    pub fn at_half_rate(&self) -> Self {
+        const REACH: isize = 48;
+        /// In turns a sample. The new rate can hold 0.25.
+        const CUTOFF: f64 = 0.22;
+        let weight = |offset: f64| {
+            let ideal =
+                if offset == 0.0 { 2.0 * CUTOFF } else { sine(CUTOFF * offset) / (PI * offset) };
+            ideal * rise(REACH as f64 - offset.abs(), REACH as f64)
+        };
+        let taps = Vec::from_iter((-REACH..=REACH).map(|offset| (offset, weight(offset as f64))));
+        let length = self.0.len() as isize;
+        let at = |index: isize| self.0[index.rem_euclid(length) as usize];
+        let smoothed = |index| taps.iter().map(|(offset, gain)| gain * at(index + offset)).sum();
+        Self((0..length).step_by(2).map(smoothed).collect())
     }
 
     /// As 16-bit samples.

@@ -1,10 +1,11 @@
 //! Measures the sound files that ship, and checks that they are what the source makes.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
 use synth::{SAMPLE_RATE, sounds_folder};
 use westerlies::headless::Headless;
+use westerlies::sound::Cue;
 use westerlies::{Ambience, Autopilot, Buttons, FRAME_RATE, Sound};
 
 const FULL_SCALE: f32 = 32_768.0;
@@ -13,16 +14,28 @@ const WINDOW: usize = 4096;
 #[test]
 fn the_files_are_exactly_what_the_source_makes() {
     let mut made = BTreeSet::new();
-    for (stem, samples) in synth::render_all() {
-        let name = format!("{stem}.wav");
+    for sound in synth::render_all() {
+        let name = format!("{}.wav", sound.stem);
         let shipped = fs::read(sounds_folder().join(&name)).unwrap();
-        let is_fresh = shipped == synth::wav_file(&samples).unwrap();
+        let is_fresh = shipped == sound.wav_file().unwrap();
         assert!(is_fresh, "{name} is stale: run `cargo run -p synth`");
         made.insert(name);
     }
     let files = fs::read_dir(sounds_folder()).unwrap();
     let names = files.map(|file| file.unwrap().file_name().into_string().unwrap());
     assert_eq!(made, names.filter(|name| !name.starts_with('.')).collect());
+}
+
+#[test]
+fn a_file_at_half_the_rate_is_still_its_sound() {
+    for sound in synth::render_all() {
+        let (made, shipped) = (scaled(sound.samples()), load(sound.stem));
+        assert_eq!(made.len(), shipped.len(), "{}", sound.stem);
+        // These are the samples that every file has.
+        let errors = made.iter().zip(shipped).step_by(2).map(|(made, shipped)| made - shipped);
+        let lost = (loudness(&Vec::from_iter(errors)) / loudness(&made)).powi(2);
+        assert!(lost < 0.01, "{} loses {lost} of its energy", sound.stem);
+    }
 }
 
 #[test]
@@ -56,22 +69,52 @@ fn sounds_that_can_coincide_do_not_clip() {
 }
 
 #[test]
+fn cues_do_not_clip_with_the_sounds_that_can_start_with_them() {
+    use Sound::*;
+    for &cue in Cue::ALL {
+        let mixes: &[&[Sound]] = match cue {
+            Cue::Storm | Cue::Thermal => &[
+                &[Burner, Crossing, LowFuel, Warning, Hint],
+                &[Vent, Crossing, LowFuel, Warning, Hint],
+                &[TakeOff, Warning, Hint],
+            ],
+            Cue::Undo => &[&[Burner, Crossing, Warning, Hint], &[Vent, Refuse]],
+            Cue::Solved | Cue::Par => &[&[Landing, Delivery], &[Landing, Warning, Hint]],
+            _ => panic!("list the sounds that can start with {cue:?}"),
+        };
+        for sounds in mixes {
+            let stems = sounds.iter().map(|sound| sound.file_stem());
+            check_stems_mix(&Vec::from_iter(stems.chain([cue.file_stem()])));
+        }
+    }
+}
+
+#[test]
+fn undo_is_the_softest_sound_and_fits_ten_times_in_a_second() {
+    let undo = load(Cue::Undo.file_stem());
+    assert!(undo.len() <= SAMPLE_RATE as usize / 10);
+    assert!(one_shot_stems().all(|stem| peak(&load(stem)) >= peak(&undo)));
+}
+
+#[test]
 fn the_sounds_of_a_hurried_voyage_do_not_clip() {
-    let cues = Sound::ALL.map(|sound| load(sound.file_stem()));
+    let files = BTreeMap::from_iter(one_shot_stems().map(|stem| (stem, load(stem))));
     let winds = Ambience::ALL.map(|wind| peak(&load(wind.file_stem())));
     let (mut machine, mut pilot) = (Headless::new(1), Autopilot::new());
     // A sound that is asked for again starts over. None is counted as cut short.
-    let mut playing: [&[f32]; Sound::ALL.len()] = [&[]; _];
+    let mut playing = BTreeMap::<&str, &[f32]>::new();
     let mut loudest = 0.0_f32;
     while let Some(mut input) = pilot.input(&machine.game) {
         input.held.set(Buttons::RIGHT, machine.platform.awake);
-        machine.step(input);
-        for &sound in &machine.platform.sounds {
-            playing[sound as usize] = &cues[sound as usize];
+        let mut cues = Vec::new();
+        machine.step_with_cues(input, &mut cues);
+        let sounds = machine.platform.sounds.iter().map(|sound| sound.file_stem());
+        for stem in sounds.chain(cues.into_iter().map(Cue::file_stem)) {
+            playing.insert(stem, &files[stem]);
         }
         let wind = machine.platform.ambience.map_or(0.0, |wind| winds[wind as usize]);
         for _ in 0..SAMPLE_RATE / FRAME_RATE {
-            let mix: f32 = playing.iter_mut().filter_map(|rest| rest.split_off_first()).sum();
+            let mix: f32 = playing.values_mut().filter_map(|rest| rest.split_off_first()).sum();
             loudest = loudest.max(mix.abs() + wind);
         }
     }
@@ -92,8 +135,11 @@ fn one_shots_start_and_end_at_rest() {
 
 #[test]
 fn loops_have_no_click_or_jump_at_the_seam() {
-    for stem in Ambience::ALL.map(Ambience::file_stem) {
-        let mut samples = load(stem);
+    let stems = Ambience::ALL.map(Ambience::file_stem);
+    // Halving the rate would blur a break, so each is also measured before that.
+    let made = synth::render_all().into_iter().filter(|sound| stems.contains(&sound.stem));
+    let made = made.map(|sound| (sound.stem, scaled(sound.samples())));
+    for (stem, mut samples) in made.chain(stems.map(|stem| (stem, load(stem)))) {
         let seam = samples.len() / 2;
         samples.rotate_right(seam);
         // The winds have almost no top, so a break stands out in their higher differences.
@@ -139,8 +185,12 @@ fn every_cue_stands_out_over_every_wind() {
     }
 }
 
-/// Any of `together` may start in one frame, over a wind's worst moment and a press's worst moment.
 fn check_mix(together: &[Sound]) {
+    check_stems_mix(&Vec::from_iter(together.iter().map(|sound| sound.file_stem())));
+}
+
+/// Any of `together` may start in one frame, over a wind's worst moment and a press's worst moment.
+fn check_stems_mix(together: &[&str]) {
     let loudest = |stems: &[&str]| stems.iter().map(|stem| peak(&load(stem))).fold(0.0, f32::max);
     let presses =
         [Sound::Click, Sound::Chart, Sound::MenuMove, Sound::MenuConfirm, Sound::MenuBack];
@@ -148,8 +198,8 @@ fn check_mix(together: &[Sound]) {
         loudest(&Ambience::ALL.map(Ambience::file_stem)) + loudest(&presses.map(Sound::file_stem));
     // The upward and the downward swings are summed apart, so that none is relied on to cancel.
     let mut swings: Vec<[f32; 2]> = Vec::new();
-    for sound in together {
-        let samples = load(sound.file_stem());
+    for stem in together {
+        let samples = load(stem);
         swings.resize(swings.len().max(samples.len()), [0.0; 2]);
         for (swing, sample) in swings.iter_mut().zip(samples) {
             swing[usize::from(sample < 0.0)] += sample;
@@ -160,17 +210,29 @@ fn check_mix(together: &[Sound]) {
 }
 
 fn one_shot_stems() -> impl Iterator<Item = &'static str> {
-    Sound::ALL.map(Sound::file_stem).into_iter().chain(["launch"])
+    let cues = Cue::ALL.iter().map(|cue| cue.file_stem());
+    Sound::ALL.map(Sound::file_stem).into_iter().chain(cues).chain(["launch"])
 }
 
 fn every_stem() -> impl Iterator<Item = &'static str> {
     one_shot_stems().chain(Ambience::ALL.map(Ambience::file_stem))
 }
 
+/// A file's samples at [`SAMPLE_RATE`]. A file at half that has its gaps filled by straight lines.
 fn load(stem: &str) -> Vec<f32> {
     let file = hound::WavReader::open(sounds_folder().join(format!("{stem}.wav"))).unwrap();
-    let samples = file.into_samples::<i16>();
-    samples.map(|sample| f32::from(sample.unwrap()) / FULL_SCALE).collect()
+    let rate = file.spec().sample_rate;
+    let samples = scaled(file.into_samples().map(Result::unwrap));
+    if rate == SAMPLE_RATE {
+        return samples;
+    }
+    assert_eq!(2 * rate, SAMPLE_RATE, "{stem}");
+    let pairs = samples.iter().zip(samples.iter().cycle().skip(1));
+    pairs.flat_map(|(&sample, &next)| [sample, sample.midpoint(next)]).collect()
+}
+
+fn scaled(samples: impl IntoIterator<Item = i16>) -> Vec<f32> {
+    samples.into_iter().map(|sample| f32::from(sample) / FULL_SCALE).collect()
 }
 
 fn peak(samples: &[f32]) -> f32 {

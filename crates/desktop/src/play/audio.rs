@@ -3,7 +3,7 @@
 use maudio::MaResult;
 use maudio::data_source::sources::decoder::{Borrowed, Decoder, DecoderBuilder};
 use maudio::engine::Engine;
-use westerlies::{Ambience, Sound};
+use westerlies::sound::{Ambience, Cue, Sound};
 
 /// How long one wind takes to give way to the next.
 const FADE_MILLISECONDS: u64 = 300;
@@ -17,14 +17,16 @@ macro_rules! wave_files {
 
 const WAVE_FILES: &[(&str, &[u8])] = wave_files!(
     "burner" "chart" "click" "crossing" "delivery" "hint" "homecoming-tune" "landing" "low-fuel"
-    "menu-back" "menu-confirm" "menu-move" "new-letter" "refuse" "take-off" "title-tune" "tow"
-    "vent" "warning" "wind-high" "wind-low" "wind-mid" "world-ready"
+    "menu-back" "menu-confirm" "menu-move" "new-letter" "par" "refuse" "solved" "storm" "take-off"
+    "thermal" "title-tune" "tow" "undo" "vent" "warning" "wind-high" "wind-low" "wind-mid"
+    "world-ready"
 );
 
 /// A voice for every sound. A sound that fails to play is no reason to stop the game, so the
 /// methods report nothing.
 pub struct Audio {
     sounds: Vec<Voice>,
+    cues: Vec<Voice>,
     /// The winds all loop for ever, and all but one are faded out.
     winds: Vec<Voice>,
     engine: Engine,
@@ -44,10 +46,12 @@ impl Audio {
 
     /// Plays a sound from its start.
     pub fn play(&self, sound: Sound) {
-        // A sound that has only just ended still counts as playing, and would not start again.
-        self.stop(sound);
-        let player = &self.sounds[sound as usize].player;
-        let _ = player.seek_to_frame(0).and_then(|()| player.play_sound());
+        self.sounds[sound as usize].restart();
+    }
+
+    /// Plays a cue from its start.
+    pub fn play_cue(&self, cue: Cue) {
+        self.cues[cue as usize].restart();
     }
 
     /// Cuts a sound short.
@@ -73,13 +77,14 @@ impl Audio {
             stems.iter().map(|stem| Voice::new(&engine, stem)).collect()
         };
         let sounds = voices(&Sound::ALL.map(Sound::file_stem))?;
+        let cues = voices(&Vec::from_iter(Cue::ALL.iter().map(|cue| cue.file_stem())))?;
         let winds = voices(&Ambience::ALL.map(Ambience::file_stem))?;
         for Voice { player, .. } in &winds {
             player.set_looping(true);
             player.set_fade_mili(0.0, 0.0, 0);
             player.play_sound()?;
         }
-        Ok(Self { sounds, winds, engine })
+        Ok(Self { sounds, cues, winds, engine })
     }
 }
 
@@ -91,6 +96,12 @@ impl Voice {
         let player = engine.new_sound_from_source(&*decoder)?;
         player.set_spatialization(false);
         Ok(Self { player, _decoder: decoder })
+    }
+
+    fn restart(&self) {
+        // A sound that has only just ended still counts as playing, and would not start again.
+        let _ = self.player.stop_sound();
+        let _ = self.player.seek_to_frame(0).and_then(|()| self.player.play_sound());
     }
 }
 
@@ -144,6 +155,18 @@ mod tests {
                 audio.play(sound);
                 assert!(is_heard(audio), "{sound:?} is silent");
                 assert!((0..60).any(|_| !is_heard(audio)), "{sound:?} never ends");
+            }
+        }
+    }
+
+    #[test]
+    fn every_cue_plays_ends_and_plays_again() {
+        let audio = &without_a_device();
+        for &cue in Cue::ALL {
+            for _ in 0..2 {
+                audio.play_cue(cue);
+                assert!(is_heard(audio), "{cue:?} is silent");
+                assert!((0..5).any(|_| !is_heard(audio)), "{cue:?} never ends");
             }
         }
     }

@@ -3,6 +3,7 @@
 use std::time::Instant;
 
 use chrono::Local;
+use westerlies::sound::Cue;
 use westerlies::{Ambience, Clock, Frame, Platform, Sound, Storage};
 
 use super::audio::Audio;
@@ -56,6 +57,12 @@ impl Platform for Desktop {
     fn play(&mut self, sound: Sound) {
         if let Some(audio) = &self.audio {
             audio.play(sound);
+        }
+    }
+
+    fn play_cue(&mut self, cue: Cue) {
+        if let Some(audio) = &self.audio {
+            audio.play_cue(cue);
         }
     }
 
