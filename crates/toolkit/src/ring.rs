@@ -1,15 +1,21 @@
 //! The maps of one seed, in the form that every picture and export reads.
 
 use worldgen::{
-    Cell, Direction, FullWorld, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Recipe, Scenario, Spot, Terrain,
-    Tile, TownId,
+    Cell, Direction, FullWorld, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Recipe, Rules, Scenario, Sky,
+    Spot, Terrain, Tile, TownId, Weather,
 };
+
+/// Each of the rules, after the word by which a scenario asks for it.
+pub const RULES: [(&str, Rules); 2] = [("classic", Rules::Classic), ("puzzle", Rules::Puzzle)];
 
 /// A world, or its terrain alone: the maps of one seed, from west to east.
 pub struct Ring {
     /// What the scenario calls itself.
     pub(crate) scenario_name: String,
     pub(crate) seed: u32,
+    pub(crate) rules: Rules,
+    /// A puzzle's `about`, where that is known.
+    pub(crate) hint: String,
     /// The days allowed, where that is known.
     pub(crate) days: Option<u16>,
     /// The fuel that a full tank holds, where that is known.
@@ -35,6 +41,8 @@ pub struct RingMap {
     pub flow: Arrows,
     /// The winds from Low to High, unless this is terrain alone.
     pub winds: Option<[Arrows; 3]>,
+    /// The weather, in the order of the tiles. Terrain alone has a clear sky.
+    pub weather: Vec<Weather>,
     /// The height field, in the order of the tiles. A flight map keeps none.
     pub relief: Vec<u8>,
     /// Its towns, in the order of placing.
@@ -64,14 +72,18 @@ impl Ring {
         Self {
             scenario_name: world.scenario_name.to_string(),
             seed: world.seed,
+            rules: world.rules(),
+            hint: String::new(),
             days: Some(world.deadline_days),
             tank: Some(world.tank),
-            maps: world.maps.iter().map(RingMap::from_map).collect(),
+            maps: (world.maps.iter().enumerate())
+                .map(|(index, map)| RingMap::from_map(map, &world.additions(index).sky))
+                .collect(),
             world: Some(Box::new(world)),
         }
     }
 
-    /// Runs the scenario's recipes alone, adding no sea border, generated names or winds.
+    /// Runs the scenario's recipes alone, adding no sea border, generated names, winds or weather.
     pub fn generate_terrain(scenario: &Scenario, seed: u32) -> Self {
         let seed = scenario.seed_for(seed);
         let map = |(index, recipe): (usize, &Recipe)| {
@@ -88,11 +100,37 @@ impl Ring {
         Self {
             scenario_name: scenario.name().to_owned(),
             seed,
+            rules: scenario.rules(),
+            hint: String::new(),
             days: scenario.days(),
             tank: scenario.tank(),
             maps: scenario.ring(seed).enumerate().map(map).collect(),
             world: None,
         }
+    }
+
+    /// Gives a puzzle its scenario's `about`, which a world does not hold, for the exports to keep.
+    pub fn with_hint(mut self, about: &str) -> Self {
+        if self.rules == Rules::Puzzle {
+            about.clone_into(&mut self.hint);
+        }
+        self
+    }
+
+    /// What a scenario calls its rules, unless they are the classic ones, which go unsaid.
+    pub(crate) fn rules_word(&self) -> Option<&'static str> {
+        let (word, _) = RULES.into_iter().find(|&(_, rules)| rules == self.rules)?;
+        (self.rules != Rules::Classic).then_some(word)
+    }
+
+    /// The weather over map number `map`, as the game draws it.
+    pub(crate) fn sky(&self, map: usize) -> &Sky {
+        self.world.as_ref().map_or(&Sky::CLEAR, |world| &world.additions(map).sky)
+    }
+
+    /// Whether any of its maps has weather.
+    pub(crate) fn has_weather(&self) -> bool {
+        self.maps.iter().any(RingMap::has_weather)
     }
 
     /// The town that `id` names, if this ring has it.
@@ -101,9 +139,10 @@ impl Ring {
     }
 
     /// The town that the letter of `town`, on map number `map`, is for, if a scenario could say so:
-    /// home or a town on a later map, whose name no other town has.
+    /// home or a town on a later map, whose name no other town has. A puzzle has no letters.
     pub(crate) fn address(&self, map: usize, town: &RingTown) -> Option<TownId> {
-        let id = town.to.filter(|&id| id == TownId::HOME || usize::from(id.map) > map)?;
+        let id = town.to.filter(|_| self.rules != Rules::Puzzle);
+        let id = id.filter(|&id| id == TownId::HOME || usize::from(id.map) > map)?;
         let addressee = self.town(id).filter(|&other| !std::ptr::eq(other, town))?;
         let towns = self.maps.iter().flat_map(|map| &map.towns);
         let namesakes = towns.filter(|other| other.name.eq_ignore_ascii_case(&addressee.name));
@@ -128,6 +167,7 @@ impl RingMap {
             tiles: cells.iter().map(|cell| cell.tile()).collect(),
             flow: cells.iter().map(|cell| cell.flow()).collect(),
             winds: None,
+            weather: vec![Weather::Clear; cells.len()],
             relief: cells.iter().map(|cell| cell.relief()).collect(),
             towns: (0..cells.len())
                 .filter(|&index| cells[index].tile() == Tile::Town)
@@ -147,7 +187,17 @@ impl RingMap {
         self.relief.get(y * self.width + x).copied().unwrap_or(0)
     }
 
-    fn from_map(map: &Map) -> Self {
+    /// Whether any tile has a storm or a thermal.
+    pub fn has_weather(&self) -> bool {
+        self.weather.iter().any(|&weather| weather != Weather::Clear)
+    }
+
+    /// The weather's symbols, in rows from north to south.
+    pub fn weather_rows(&self) -> impl Iterator<Item = String> {
+        self.weather.chunks(self.width).map(|row| row.iter().map(|it| it.symbol()).collect())
+    }
+
+    fn from_map(map: &Map, sky: &Sky) -> Self {
         let town = |town: &worldgen::Town| RingTown {
             x: town.spot.x(),
             y: town.spot.y(),
@@ -163,6 +213,7 @@ impl RingMap {
             tiles: map.tiles.as_flattened().to_vec(),
             flow: map.flow.as_flattened().to_vec(),
             winds: Some(Layer::ALL.map(wind)),
+            weather: Spot::all().map(|spot| sky.at(spot)).collect(),
             relief: Vec::new(),
             towns: map.towns.iter().map(town).collect(),
             flight_map: Some(map.clone()),

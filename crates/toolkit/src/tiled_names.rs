@@ -1,6 +1,6 @@
 //! What the export calls things in a Tiled map, and so what the import looks for.
 
-use worldgen::{Direction, Tile};
+use worldgen::{Direction, Tile, Weather};
 
 /// The tile layer of the ground.
 pub const GROUND: &str = "ground";
@@ -8,6 +8,8 @@ pub const GROUND: &str = "ground";
 pub const WINDS: [&str; 3] = ["low wind", "mid wind", "high wind"];
 /// The tile layer whose arrows make water a waterway.
 pub const FLOW: &str = "flow";
+/// The tile layer of storms and thermals.
+pub const WEATHER: &str = "weather";
 
 /// The rectangles that outline the maps.
 pub const MAPS: ObjectKind = ObjectKind { layer: "maps", class: "map" };
@@ -20,6 +22,10 @@ pub mod property {
     pub const SCENARIO: &str = "scenario";
     /// On the file: the seed that was exported.
     pub const SEED: &str = "seed";
+    /// On the file: the rules, unless they are classic.
+    pub const RULES: &str = "rules";
+    /// On the file: a puzzle's hint.
+    pub const ABOUT: &str = "about";
     /// On the file: the days allowed.
     pub const DAYS: &str = "days";
     /// On the file: the fuel that a full tank holds.
@@ -44,15 +50,27 @@ pub struct ObjectKind {
 pub enum Brush {
     Ground(Tile),
     Arrow(Direction),
+    /// A storm or a thermal. A clear sky is no tile at all.
+    Weather(Weather),
 }
 
 impl Brush {
     /// How many tiles the tileset has.
-    pub const COUNT: usize = Tile::ALL.len() + Direction::ALL.len();
+    pub const COUNT: usize = Tile::ALL.len() + Direction::ALL.len() + Weather::ALL.len() - 1;
 
-    /// Every kind of ground, and then an arrow for each wind.
+    /// Every kind of ground, an arrow for each wind, and then each kind of weather.
     pub fn all() -> impl Iterator<Item = Self> {
-        Tile::ALL.map(Self::Ground).into_iter().chain(Direction::ALL.map(Self::Arrow))
+        let weather = Weather::ALL.iter().copied().filter_map(Self::of_weather);
+        Tile::ALL
+            .map(Self::Ground)
+            .into_iter()
+            .chain(Direction::ALL.map(Self::Arrow))
+            .chain(weather)
+    }
+
+    /// The tile that stands for `weather`, unless that is clear.
+    pub fn of_weather(weather: Weather) -> Option<Self> {
+        (weather != Weather::Clear).then_some(Self::Weather(weather))
     }
 
     /// Its place in the tileset, from 0.
@@ -60,6 +78,7 @@ impl Brush {
         match self {
             Self::Ground(tile) => tile as usize,
             Self::Arrow(direction) => Tile::ALL.len() + direction as usize,
+            Self::Weather(weather) => Tile::ALL.len() + Direction::ALL.len() + weather as usize - 1,
         }
     }
 
@@ -70,6 +89,7 @@ impl Brush {
             Self::Arrow(direction) => {
                 ["wind-north", "wind-east", "wind-south", "wind-west"][direction as usize]
             }
+            Self::Weather(weather) => weather.name(),
         }
     }
 }

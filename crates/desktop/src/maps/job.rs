@@ -155,10 +155,11 @@ impl Job {
     }
 
     fn ring(&self, seed: u32) -> Result<Ring> {
-        Ok(match self.purpose {
+        let ring = match self.purpose {
             Use::Flying => Ring::from_world(self.file.generate(&self.scenario, seed)?),
             Use::TerrainOnly => Ring::generate_terrain(&self.scenario, seed),
-        })
+        };
+        Ok(ring.with_hint(self.scenario.about()))
     }
 
     /// The seeds that were asked for, or only its own if the scenario has one.

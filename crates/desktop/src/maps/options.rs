@@ -33,7 +33,8 @@ pub struct MapsOptions {
     /// How many seeds to generate, counting up from the first
     #[arg(long, value_name = "K", default_value_t = 1, value_parser = parse_count)]
     pub count: u32,
-    /// Stop after the recipe: any size up to 512x512, with no sea border, towns or winds required
+    /// Stop after the recipe: any size up to 512x512, with no sea border or towns required, and no
+    /// winds or weather
     #[arg(long)]
     pub terrain_only: bool,
     /// What to write [default: the extension of --out, or else png]

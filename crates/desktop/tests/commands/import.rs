@@ -210,7 +210,7 @@ fn a_damaged_file_is_refused_with_its_cause() {
         ("csv", "base64", "a layer's tiles are damaged"),
         ("orthogonal", "isometric", "the map is isometric"),
         (r#"tilewidth="16""#, r#"tilewidth="0""#, "tiles have no size"),
-        (r#"tilecount="19""#, r#"tilecount="4000000000""#, "tilecount is \"4000000000\""),
+        (r#"tilecount="21""#, r#"tilecount="4000000000""#, "tilecount is \"4000000000\""),
         ("\"ground\"", "\"earth\"", "no layer called \"ground\""),
         (r#"value="40""#, r#"value="-1""#, "\"days\" is \"-1\""),
         ("</layer>", "</lair>", "not sound XML"),

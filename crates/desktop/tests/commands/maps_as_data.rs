@@ -6,7 +6,7 @@ use worldgen::{BUILT_IN, Layer, Spot};
 
 use crate::pictures::{CLEAR, Picture};
 use crate::program::{Folder, ISLE};
-use crate::worlds::generate;
+use crate::worlds::{generate, par_of};
 
 /// Markup, a backslash and a character that reverses a line, as XML spells them.
 const AWKWARD_NAME: &str = "&lt;a&gt;&amp;&quot;\\é&#x202e;";
@@ -30,10 +30,10 @@ fn json_holds_the_games_own_worlds_one_to_a_line() {
         let (json, world) = (parse(line), generate(BUILT_IN[0].xml, seed));
         assert_eq!(json["maps"].as_array().unwrap().len(), world.maps.len());
         let code = WorldCode::of(WorldKey::of(&world)).to_string();
-        let par: String = world.par.settings.iter().map(|it| format!("{it:?}").remove(0)).collect();
+        assert_eq!(json.get("rules"), None);
         assert_eq!(
             json!(["code", "days", "tank", "par"].map(|key| &json[key])),
-            json!([code, world.deadline_days, world.tank, par])
+            json!([code, world.deadline_days, world.tank, par_of(&world)])
         );
         for (index, map) in world.maps.iter().enumerate() {
             let json = &json["maps"][index];
@@ -131,10 +131,13 @@ fn a_tiled_map_holds_the_ring_its_winds_and_its_towns() {
         .map(|ids| ids.map(|id| id.map_or("", |id| kinds[id])).collect())
         .collect();
     let visible: Vec<_> = all("layer").map(|layer| number(layer, "visible")).collect();
-    assert_eq!(visible, [1, 1, 0, 0, 0]);
+    assert_eq!(visible, [1, 1, 0, 0, 0, 1]);
     assert_eq!(Vec::from_iter(all("objectgroup").map(|layer| number(layer, "visible"))), [0, 1]);
     let ids = |tag| all(tag).map(|node| number(node, "id"));
-    assert!(ids("layer").chain(ids("objectgroup")).eq(1..number(root, "nextlayerid")));
+    assert!(ids("layer").eq([1, 2, 3, 4, 5, 8]) && ids("objectgroup").eq([6, 7]));
+    assert_eq!(number(root, "nextlayerid"), 9);
+    assert!(layers[5].iter().all(|kind| kind.is_empty()));
+    assert_eq!(kinds[kinds.len() - 3..], ["wind-west", "storm", "thermal"]);
     assert!(ids("object").eq(1..number(root, "nextobjectid")));
     let mut towns = all("object").filter(|object| object.attribute("type") == Some("town"));
     for (index, map) in world.maps.iter().enumerate() {
@@ -166,7 +169,7 @@ fn a_tiled_map_holds_the_ring_its_winds_and_its_towns() {
     let pixels = |id: usize| (0..256).map(|at| tileset.at(id * 16 + at % 16, at / 16)).collect();
     let distinct: std::collections::HashSet<Vec<_>> = (0..kinds.len()).map(pixels).collect();
     assert_eq!(distinct.len(), kinds.len());
-    assert_eq!(distinct.iter().filter(|pixels| pixels.contains(&CLEAR)).count(), 4);
+    assert_eq!(distinct.iter().filter(|pixels| pixels.contains(&CLEAR)).count(), 6);
     assert_eq!(image.attribute("trans"), None);
 }
 

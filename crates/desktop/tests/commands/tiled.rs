@@ -9,7 +9,7 @@ use worldgen::{Direction, Layer, Tile};
 use crate::pictures::{CLEAR, Picture};
 use crate::program::Folder;
 use crate::tmx_file::{TmxFile, short_hop};
-use crate::worlds::{generate, maps_of, spot, towns_of};
+use crate::worlds::{generate, maps_of, spot, towns_of, weather_rows};
 
 /// Runs one of Tiled's programs with no display, and with the extension `edit.js` alone.
 fn run(folder: &Folder, command_line: &str) {
@@ -56,6 +56,7 @@ fn edits_come_back_in_every_layer_format() {
     };
     assert_eq!(winds(&world), [Some(Direction::West), Some(Direction::South)]);
     assert!(winds(&before).iter().zip(winds(&world)).all(|(old, new)| *old != new));
+    assert_eq!(weather_rows(&world, 2)[1], "..........st........");
     assert_eq!(towns_of(&world, 0)[2], ("Northolt", 10, 7));
     assert_eq!(towns_of(&world, 1)[4], ("Newtown", 5, 6));
     let flown = folder.succeed("fly --scenario mine.xml");

@@ -26,7 +26,20 @@ pub fn arrow(direction: Direction) -> u32 {
     Tile::ALL.len() as u32 + direction as u32 + 1
 }
 
+/// The number that a layer holds for a storm.
+pub const STORM: u32 = 20;
+/// The number that a layer holds for a thermal.
+pub const THERMAL: u32 = 21;
+
 impl TmxFile {
+    /// The export of seed 2 of the scenario `xml`.
+    pub fn of(xml: &str) -> Self {
+        let folder = Folder::new();
+        folder.write("source.xml", xml);
+        folder.succeed("maps --scenario source.xml --seed 2 --out ring.tmx");
+        Self { text: folder.read("ring.tmx"), folder }
+    }
+
     /// The export of [`short_hop`].
     pub fn export() -> Self {
         let folder = Folder::new();

@@ -1,20 +1,32 @@
 //! Generates worlds directly, and compares what a scenario of drawings must keep of them.
 
-use worldgen::{FullWorld, Layer, Scenario, Spot, Use};
+use worldgen::{FullWorld, Layer, MAP_HEIGHT, MAP_WIDTH, Scenario, Spot, Use};
 
 pub fn generate(xml: &str, seed: u32) -> FullWorld {
     let scenario = Scenario::parse(xml.as_bytes(), Use::Flying);
     FullWorld::generate(&scenario.unwrap_or_else(|error| panic!("{error}\n{xml}")), seed).unwrap()
 }
 
-/// Each map's names, ground, flow, winds and towns, as text.
+/// Each map's names, ground, flow, winds, weather and towns, as text.
 pub fn maps_of(world: &FullWorld) -> String {
     let mut text = format!("{}\n", world.scenario_name);
-    for map in &world.maps {
+    for (index, map) in world.maps.iter().enumerate() {
         text += &format!("{} ({})\n{}", map.name, map.recipe_name, map.picture(&Layer::ALL));
+        text += &(weather_rows(world, index).join("\n") + "\n");
         text.extend(map.towns.iter().map(|town| format!("{}\n", town.name)));
     }
     text
+}
+
+/// The weather of map number `map`, as rows of symbols.
+pub fn weather_rows(world: &FullWorld, map: usize) -> Vec<String> {
+    let symbol = |x, y| world.additions(map).sky.at(spot(x, y)).symbol();
+    (0..MAP_HEIGHT).map(|y| (0..MAP_WIDTH).map(|x| symbol(x, y)).collect()).collect()
+}
+
+/// Par's settings, as letters.
+pub fn par_of(world: &FullWorld) -> String {
+    world.par.settings.iter().map(|it| format!("{it:?}").remove(0)).collect()
 }
 
 /// The name, column and row of each town on map number `map`.

@@ -7,6 +7,7 @@ use serde_json::ser::{Formatter, Serializer};
 use westerlies::world_code::{WorldCode, WorldKey};
 use worldgen::{Direction, World};
 
+use super::text;
 use crate::printable::is_unprintable;
 use crate::ring::{Arrows, Ring, RingMap, RingTown};
 
@@ -25,6 +26,8 @@ struct JsonVoyage {
     days: u16,
     tank: u16,
     par: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rules: Option<&'static str>,
 }
 
 #[derive(Serialize)]
@@ -72,18 +75,19 @@ pub fn write(ring: &Ring, output: &mut impl Write) -> io::Result<()> {
     let world = JsonWorld {
         seed: ring.seed,
         maps: ring.maps.iter().map(json_map).collect(),
-        voyage: ring.world.as_ref().map(|world| json_voyage(world)),
+        voyage: ring.world.as_ref().map(|world| json_voyage(world, ring.rules_word())),
     };
     world.serialize(&mut Serializer::with_formatter(&mut *output, OneLine))?;
     writeln!(output)
 }
 
-fn json_voyage(world: &World) -> JsonVoyage {
+fn json_voyage(world: &World, rules: Option<&'static str>) -> JsonVoyage {
     JsonVoyage {
         code: WorldCode::of(WorldKey::of(world)).to_string(),
         days: world.deadline_days,
         tank: world.tank,
-        par: world.par.settings.iter().map(|&layer| ['L', 'M', 'H'][layer as usize]).collect(),
+        par: text::par_letters(world),
+        rules,
     }
 }
 
@@ -97,7 +101,7 @@ fn json_map(map: &RingMap) -> JsonMap<'_> {
             .collect(),
         flight: map.winds.as_ref().map(|winds| {
             let [low, mid, high] = winds.each_ref().map(|wind| wind_rows(wind, map.width));
-            let weather = vec![".".repeat(map.width); map.height];
+            let weather = map.weather_rows().collect();
             JsonFlight { winds: JsonWinds { low, mid, high }, weather, outposts: [] }
         }),
         title: &map.title,

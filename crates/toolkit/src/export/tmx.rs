@@ -8,10 +8,11 @@ use worldgen::Layer;
 
 use super::markup::{Attributes, element, leaf, parent};
 use crate::map_pictures::game_art::{self, TILE};
+use crate::map_pictures::weather_art;
 use crate::picture::{Colour, Picture};
 use crate::printable::printable;
 use crate::ring::{Ring, RingMap};
-use crate::tiled_names::{Brush, FLOW, GROUND, MAPS, ObjectKind, TOWNS, WINDS, property};
+use crate::tiled_names::{Brush, FLOW, GROUND, MAPS, ObjectKind, TOWNS, WEATHER, WINDS, property};
 
 /// The file name of the tileset's picture, which must be saved beside the map.
 pub const TILESET_FILE: &str = "westerlies-tiles.png";
@@ -44,6 +45,7 @@ pub fn write(ring: &Ring, shown: Option<Layer>, output: &mut impl Write) -> io::
     xml.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)))?;
     let (width, height) = size(ring);
     let (layers, maps, towns) = (tile_layers(ring, shown), map_objects(ring), town_objects(ring));
+    let weather = weather_layer(ring);
     let attributes: Attributes = &[
         ("version", &"1.10"),
         ("tiledversion", &"1.10.2"),
@@ -54,13 +56,15 @@ pub fn write(ring: &Ring, shown: Option<Layer>, output: &mut impl Write) -> io::
         ("tilewidth", &TILE),
         ("tileheight", &TILE),
         ("infinite", &0),
-        ("nextlayerid", &(layers.len() + 3)),
+        ("nextlayerid", &(layers.len() + 3 + weather.iter().len())),
         ("nextobjectid", &(maps.len() + towns.len() + 1)),
     ];
     parent(&mut xml, "map", attributes, |xml| {
         write_properties(xml, &ring_properties(ring))?;
         write_tileset(xml)?;
         (1..).zip(&layers).try_for_each(|(id, layer)| write_layer(xml, ring, id, layer))?;
+        // Its id is the last, so that every other layer has the one that scripts know it by.
+        weather.iter().try_for_each(|layer| write_layer(xml, ring, layers.len() + 3, layer))?;
         // Tiled shades every rectangle that it shows, and these cover the whole picture.
         write_objects(xml, layers.len() + 1, MAPS, false, &maps)?;
         write_objects(xml, layers.len() + 2, TOWNS, true, &towns)
@@ -68,7 +72,8 @@ pub fn write(ring: &Ring, shown: Option<Layer>, output: &mut impl Write) -> io::
     writeln!(output)
 }
 
-/// The picture that belongs in [`TILESET_FILE`]. It is transparent round the arrows.
+/// The picture that belongs in [`TILESET_FILE`]. It is transparent round the arrows, and within
+/// the weather.
 pub fn tileset() -> Picture {
     let mut picture = Picture::filled(Brush::COUNT * TILE, TILE, Colour::TRANSPARENT);
     for brush in Brush::all() {
@@ -80,6 +85,7 @@ pub fn tileset() -> Picture {
                 game_art::draw_arrow(&mut picture, left + 1, 1, wind, Colour::BLACK);
                 game_art::draw_arrow(&mut picture, left, 0, wind, Colour::WHITE);
             }
+            Brush::Weather(weather) => picture.paste(&weather_art::stamp(weather), left, 0),
         }
     }
     picture
@@ -93,7 +99,9 @@ fn ring_properties(ring: &Ring) -> Vec<Property> {
         (property::SEED, "", ring.seed.to_string()),
     ];
     let numbers = [number(property::DAYS, ring.days), number(property::TANK, ring.tank)];
-    words.into_iter().chain(numbers.into_iter().flatten()).collect()
+    let rules = ring.rules_word().map(|word| (property::RULES, "", word.to_owned()));
+    let hint = (!ring.hint.is_empty()).then(|| (property::ABOUT, "", printable(&ring.hint)));
+    words.into_iter().chain(numbers.into_iter().flatten()).chain(rules).chain(hint).collect()
 }
 
 fn tile_layers(ring: &Ring, shown: Option<Layer>) -> Vec<TileLayer> {
@@ -114,9 +122,17 @@ fn tile_layers(ring: &Ring, shown: Option<Layer>) -> Vec<TileLayer> {
         is_visible: false,
         brush_at: Box::new(|map, index| map.flow[index].map(Brush::Arrow)),
     };
-    let has_winds = ring.maps.iter().all(|map| map.winds.is_some());
-    let winds = Layer::ALL.into_iter().filter(|_| has_winds).map(wind);
+    let winds = Layer::ALL.into_iter().filter(|_| ring.world.is_some()).map(wind);
     [ground].into_iter().chain(winds).chain([flow]).collect()
+}
+
+/// Every world has this layer, so that weather can be painted on it. Terrain alone does not.
+fn weather_layer(ring: &Ring) -> Option<TileLayer> {
+    ring.world.is_some().then(|| TileLayer {
+        name: WEATHER,
+        is_visible: true,
+        brush_at: Box::new(|map, index| Brush::of_weather(map.weather[index])),
+    })
 }
 
 fn map_objects(ring: &Ring) -> Vec<Object<'_>> {

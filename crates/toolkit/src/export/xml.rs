@@ -32,6 +32,8 @@ pub(crate) fn scenario_text(ring: &Ring) -> io::Result<String> {
     };
     let attributes: Attributes = &[
         ("name", &ring.scenario_name),
+        ("about", &ring.hint),
+        ("rules", &ring.rules_word().unwrap_or_default()),
         ("days", &number(ring.days)),
         ("tank", &number(ring.tank)),
     ];
@@ -69,6 +71,10 @@ fn write_map<W: Write>(xml: &mut Writer<W>, ring: &Ring, number: usize) -> io::R
                 let letters = wind.iter().map(|wind| wind.map_or('#', Direction::letter));
                 write_drawing(xml, layer, &Vec::from_iter(letters), map.width)?;
             }
+        }
+        if map.has_weather() {
+            let symbols = map.weather.iter().map(|weather| weather.symbol());
+            write_drawing(xml, "weather", &Vec::from_iter(symbols), map.width)?;
         }
         Ok(())
     })

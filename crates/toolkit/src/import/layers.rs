@@ -1,12 +1,12 @@
-//! Reads one map's ground, flow and winds from the tile layers.
+//! Reads one map's ground, flow, winds and weather from the tile layers.
 
-use worldgen::{Direction, Layer, Tile};
+use worldgen::{Direction, Layer, Tile, Weather};
 
 use super::document::Document;
 use super::fault::{ImportError, remark};
 use super::outlines::Outline;
 use crate::ring::{Arrows, RingMap};
-use crate::tiled_names::{Brush, FLOW, GROUND, MAPS, TOWNS, WINDS, property};
+use crate::tiled_names::{Brush, FLOW, GROUND, MAPS, TOWNS, WEATHER, WINDS, property};
 
 /// The map within `outline`, with no towns yet but the tiles that stand for them.
 pub fn read_map(
@@ -16,9 +16,7 @@ pub fn read_map(
 ) -> Result<RingMap, ImportError> {
     let ground = read_layer(document, outline, GROUND, |brush| match brush {
         Brush::Ground(tile) => Ok(Some(tile).filter(|&tile| tile != Tile::Blank)),
-        Brush::Arrow(_) => {
-            Err("an arrow is not ground. Paint it in a layer of wind or flow".into())
-        }
+        other => Err(misplaced(other, "ground")),
     })?;
     if let Some((place, _)) = outline.places().zip(&ground).find(|(_, tile)| tile.is_none()) {
         warnings.push(remark(GROUND, place, "this map's empty and blank tiles become ocean"));
@@ -29,6 +27,10 @@ pub fn read_map(
     if let Some((place, _)) = high.find(|(_, wind)| **wind == Some(Direction::West)) {
         return Err(ImportError::at(WINDS[Layer::High as usize], place, "High never blows west"));
     }
+    let weather = read_layer(document, outline, WEATHER, |brush| match brush {
+        Brush::Weather(weather) => Ok(Some(weather)),
+        other => Err(misplaced(other, "weather")),
+    })?;
     let title = outline.object.and_then(|object| object.property(property::TITLE));
     Ok(RingMap {
         name: outline.object.map(|object| object.name.clone()).unwrap_or_default(),
@@ -38,6 +40,7 @@ pub fn read_map(
         tiles: ground.into_iter().map(|tile| tile.unwrap_or(Tile::Ocean)).collect(),
         flow: read_arrows(document, outline, FLOW)?,
         winds: Some(winds),
+        weather: weather.into_iter().map(|weather| weather.unwrap_or(Weather::Clear)).collect(),
         relief: Vec::new(),
         towns: Vec::new(),
         flight_map: None,
@@ -46,7 +49,7 @@ pub fn read_map(
 
 /// A warning for each tile layer, and each object, that has no part in a scenario.
 pub fn unused(document: &Document) -> Vec<String> {
-    let known = [GROUND, WINDS[0], WINDS[1], WINDS[2], FLOW];
+    let known = [GROUND, WINDS[0], WINDS[1], WINDS[2], FLOW, WEATHER];
     let layers = document.layers.iter().filter(|(name, _)| !known.contains(&name.as_str()));
     let layers = layers.filter_map(|(name, tiles)| {
         let words = format!("this layer is left out, as its name is none of {}", known.join(", "));
@@ -62,10 +65,18 @@ pub fn unused(document: &Document) -> Vec<String> {
 fn read_arrows(document: &Document, outline: &Outline, name: &str) -> Result<Arrows, ImportError> {
     read_layer(document, outline, name, |brush| match brush {
         Brush::Arrow(direction) => Ok(Some(direction)),
-        Brush::Ground(tile) => {
-            Err(format!("{} is not an arrow. Paint it in the layer \"{GROUND}\"", tile.name()))
-        }
+        other => Err(misplaced(other, "an arrow")),
     })
+}
+
+/// Says that `brush` is not the `wanted` sort of tile, and where it belongs.
+fn misplaced(brush: Brush, wanted: &str) -> String {
+    let (name, home) = match brush {
+        Brush::Ground(tile) => (tile.name(), format!("the layer \"{GROUND}\"")),
+        Brush::Arrow(_) => ("an arrow", "a layer of wind or flow".to_owned()),
+        Brush::Weather(weather) => (weather.name(), format!("the layer \"{WEATHER}\"")),
+    };
+    format!("{name} is not {wanted}. Paint it in {home}")
 }
 
 /// The `meaning` of each tile of the layer `name`, within `outline`.

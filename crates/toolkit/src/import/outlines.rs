@@ -1,6 +1,6 @@
 //! Finds where each map of the ring lies in the Tiled map.
 
-use worldgen::{MAP_HEIGHT, MAP_WIDTH, MAX_MAPS, Use};
+use worldgen::{MAP_HEIGHT, MAP_WIDTH, MAX_MAPS, Spot, Use};
 
 use super::document::{Document, Object, Tiles};
 use super::fault::{ImportError, Place};
@@ -48,6 +48,14 @@ impl<'a> Outline<'a> {
         let x = usize::try_from(place.0 - self.corner.0).ok()?;
         let y = usize::try_from(place.1 - self.corner.1).ok()?;
         (x < self.width && y < self.height).then_some((x, y))
+    }
+
+    /// Where `place` is in flight, once this map is centred on a flight map.
+    pub fn spot(&self, place: Place) -> Option<Spot> {
+        let (x, y) = self.find(place)?;
+        let (left, top) =
+            (MAP_WIDTH.checked_sub(self.width)?, MAP_HEIGHT.checked_sub(self.height)?);
+        Spot::new(left / 2 + x, top / 2 + y)
     }
 
     /// Every place on the map, in rows from north to south.

@@ -3,7 +3,7 @@
 
 use std::collections::HashSet;
 
-use worldgen::{Direction, MAP_HEIGHT, MAP_WIDTH, MAX_TOWNS, Spot, Tile, TownId, Use};
+use worldgen::{Direction, MAX_TOWNS, Rules, Tile, TownId, Use};
 
 use super::document::{Document, Object};
 use super::fault::{ImportError, Place, remark};
@@ -20,12 +20,12 @@ struct Site<'a> {
     object: Option<&'a Object>,
 }
 
-/// Gives each map its towns, and makes the ground agree with them.
+/// Gives each map its towns, and makes the ground agree with them. A puzzle has no letters.
 pub fn settle(
     document: &Document,
     outlines: &[Outline],
     maps: &mut [RingMap],
-    purpose: Use,
+    (purpose, rules): (Use, Rules),
     warnings: &mut Vec<String>,
 ) -> Result<(), ImportError> {
     let is_off_the_maps = |it: &&Object| outlines.iter().all(|map| map.find(it.middle).is_none());
@@ -42,6 +42,9 @@ pub fn settle(
         check(&found, outline, purpose)?;
         build(&found, outline, map);
         sites.push(found);
+    }
+    if rules == Rules::Puzzle {
+        return Ok(());
     }
     for (map, own_sites) in maps.iter_mut().zip(&sites) {
         for (town, site) in map.towns.iter_mut().zip(own_sites) {
@@ -146,9 +149,9 @@ fn check(sites: &[Site], outline: &Outline, purpose: Use) -> Result<(), ImportEr
 
 /// Whether `place` is inside the outer ring, once its map is centred on a flight map.
 fn is_inland(place: Place, outline: &Outline) -> bool {
-    let (left, top) = ((MAP_WIDTH - outline.width) / 2, (MAP_HEIGHT - outline.height) / 2);
-    let spot = outline.find(place).and_then(|(x, y)| Spot::new(left + x, top + y));
-    spot.is_some_and(|spot| Direction::ALL.iter().all(|&way| spot.step(way).is_some()))
+    outline
+        .spot(place)
+        .is_some_and(|spot| Direction::ALL.iter().all(|&way| spot.step(way).is_some()))
 }
 
 /// Puts the towns on `map`. A town's tile that is left over becomes like the land round it.

@@ -7,6 +7,7 @@ mod grid;
 mod name_tags;
 mod page;
 mod sheet;
+pub(crate) mod weather_art;
 
 pub use forming::{FormingAnimation, FormingError};
 pub use page::PAPER;

@@ -1,7 +1,7 @@
 //! Towns' names, each on a tag that touches its town and hides as little as it can.
 
 use westerlies::draw::{Font, Rect, rect};
-use worldgen::Tile;
+use worldgen::{Tile, Weather};
 
 use super::game_art::TOWN_YELLOW;
 use super::page::INK;
@@ -34,6 +34,9 @@ pub fn draw(picture: &mut Picture, map: &RingMap) {
                 match map.tile(x, y) {
                     // A tag that touched another town would seem to name it.
                     Tile::Town => 100 * covered(tile_area(x, y).inflate(3, 3)),
+                    _ if map.weather[y * map.width + x] != Weather::Clear => {
+                        20 * covered(tile_area(x, y))
+                    }
                     Tile::Ocean => 0,
                     Tile::Water | Tile::Lava => 4 * covered(tile_area(x, y)),
                     _ => covered(tile_area(x, y)),

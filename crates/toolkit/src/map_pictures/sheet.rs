@@ -6,6 +6,7 @@ use westerlies::draw::Font;
 use worldgen::Layer;
 
 use super::page::{CAPTION_HEIGHT, INK, MARGIN, PAPER, write_pair};
+use super::weather_art::{self, KEY_HEIGHT, Look};
 use super::{colour_terrain, game_art, name_tags};
 use crate::picture::Picture;
 use crate::ring::{Ring, RingMap};
@@ -29,6 +30,7 @@ pub struct ContactSheet {
     count: usize,
     winds: Option<Layer>,
     is_small: bool,
+    has_weather: bool,
     /// The room that each world gets, which is what the largest needs.
     cell: (usize, usize),
     strips: Vec<Picture>,
@@ -61,7 +63,7 @@ pub fn ring_picture(ring: &Ring, winds: Option<Layer>) -> Picture {
     let mut page = Picture::filled(grid.width() + 2 * MARGIN, top + grid.height(), PAPER);
     page.paste(&grid, MARGIN, top);
     write_title(&mut page, &ring.scenario_name, &format!("seed {}", ring.seed), winds);
-    page
+    if ring.has_weather() { with_key(&page, winds) } else { page }
 }
 
 impl ContactSheet {
@@ -73,7 +75,15 @@ impl ContactSheet {
             winds.is_none() && count.saturating_mul(first.maps.len()) > MOST_FULL_SIZE_MAPS;
         let last_seed = first.seed.saturating_add(count as u32 - 1);
         let title = [first.scenario_name.clone(), format!("seeds {} to {last_seed}", first.seed)];
-        let mut sheet = Self { title, count, winds, is_small, cell: (0, 0), strips: Vec::new() };
+        let mut sheet = Self {
+            title,
+            count,
+            winds,
+            is_small,
+            has_weather: false,
+            cell: (0, 0),
+            strips: Vec::new(),
+        };
         sheet.add(first)?;
         Ok(sheet)
     }
@@ -88,6 +98,7 @@ impl ContactSheet {
             return Err(TooManyWorlds { most });
         }
         self.cell = (width, height);
+        self.has_weather |= ring.has_weather();
         self.strips.push(strip);
         Ok(())
     }
@@ -103,7 +114,7 @@ impl ContactSheet {
             let (column, row) = (index % columns, index / columns);
             page.paste(strip, MARGIN + column * width, SHEET_TOP + row * height);
         }
-        page
+        if self.has_weather { with_key(&page, self.winds) } else { page }
     }
 }
 
@@ -123,6 +134,14 @@ fn strip(ring: &Ring, winds: Option<Layer>, is_small: bool) -> Picture {
     strip
 }
 
+/// `page`, lengthened to say which weather is which.
+fn with_key(page: &Picture, winds: Option<Layer>) -> Picture {
+    let mut longer = Picture::filled(page.width(), page.height() + KEY_HEIGHT, PAPER);
+    longer.paste(page, 0, 0);
+    weather_art::draw_key(&mut longer, Look::beside(winds));
+    longer
+}
+
 fn write_title(page: &mut Picture, title: &str, subtitle: &str, winds: Option<Layer>) {
     let winds = winds.map_or(String::new(), |layer| format!(", {layer:?} wind"));
     let (subtitle, room) = (format!("{subtitle}{winds}"), page.width() - 2 * MARGIN);
@@ -140,8 +159,10 @@ fn draw_maps(
 ) -> Vec<Picture> {
     let picture = |(index, map): (usize, &RingMap)| match &map.flight_map {
         None => colour_terrain::picture(map, terrain_side),
-        Some(flight_map) if is_small => game_art::picture(flight_map, index == 0, None).shrunk(2),
-        Some(flight_map) => game_art::picture(flight_map, index == 0, winds),
+        Some(flight_map) if is_small => {
+            game_art::picture(flight_map, ring.sky(index), index == 0, None).shrunk(2)
+        }
+        Some(flight_map) => game_art::picture(flight_map, ring.sky(index), index == 0, winds),
     };
     ring.maps.iter().enumerate().map(picture).collect()
 }

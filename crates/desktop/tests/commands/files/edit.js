@@ -16,6 +16,8 @@ tiled.registerMapFormat("edit", {
         paint("ground", 22, 2, "lava", 0);
         paint("mid wind", 10, 10, "wind-west", 0);
         paint("high wind", 45, 5, "wind-north", Tile.FlippedVertically);
+        paint("weather", 50, 1, "storm", Tile.FlippedHorizontally);
+        paint("weather", 51, 1, "thermal", 0);
 
         const towns = layer("towns");
         const moved = towns.objects.find((town) => town.name === "Northolt");

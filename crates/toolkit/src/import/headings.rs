@@ -1,0 +1,50 @@
+//! Reads the Tiled map's own properties, which become the attributes of `scenario`.
+
+use worldgen::Rules;
+
+use super::document::Document;
+use super::fault::ImportError;
+use crate::export::xml::MOST_DAYS_OR_TANK;
+use crate::ring::{RULES, Ring};
+use crate::tiled_names::property;
+
+/// The ring that the properties describe, with no maps yet.
+pub fn read(document: &Document) -> Result<Ring, ImportError> {
+    let rules = rules(document)?;
+    // Par may have raised an exported goal past the limit, and will again, but no puzzle's tank.
+    let most_fuel = if rules == Rules::Puzzle { MOST_DAYS_OR_TANK } else { u16::MAX };
+    let ring = Ring {
+        scenario_name: document.property(property::SCENARIO).unwrap_or_default(),
+        seed: document.property(property::SEED).and_then(|it| it.parse().ok()).unwrap_or(1),
+        rules,
+        hint: String::new(),
+        days: goal(document, property::DAYS, u16::MAX)?,
+        tank: goal(document, property::TANK, most_fuel)?,
+        maps: Vec::new(),
+        world: None,
+    };
+    Ok(ring.with_hint(&document.property(property::ABOUT).unwrap_or_default()))
+}
+
+fn rules(document: &Document) -> Result<Rules, ImportError> {
+    let Some(text) = document.property(property::RULES).filter(|it| !it.trim().is_empty()) else {
+        return Ok(Rules::Classic);
+    };
+    let found = RULES.into_iter().find(|(word, _)| word.eq_ignore_ascii_case(text.trim()));
+    let choices = || RULES.map(|(word, _)| word).join(" or ");
+    found.map(|(_, rules)| rules).ok_or_else(|| refusal(property::RULES, &text, &choices()))
+}
+
+/// The days or the tank, if the file has that property.
+fn goal(document: &Document, name: &str, most: u16) -> Result<Option<u16>, ImportError> {
+    let number = |text: String| {
+        let number = text.trim().parse().ok().filter(|number| (1..=most).contains(number));
+        let wanted = format!("a whole number from 1 to {MOST_DAYS_OR_TANK}");
+        number.ok_or_else(|| refusal(name, &text, &wanted))
+    };
+    document.property(name).map(number).transpose()
+}
+
+fn refusal(name: &str, text: &str, wanted: &str) -> ImportError {
+    ImportError::new(format!("the property \"{name}\" is \"{text}\", but must be {wanted}"))
+}
