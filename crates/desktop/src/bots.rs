@@ -4,10 +4,10 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::{panic, thread};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::Args;
 use toolkit::bots::Table;
-use worldgen::Use;
+use worldgen::{Rules, Use};
 
 use crate::flags::{SCENARIO_HELP, parse_count};
 use crate::scenario::ScenarioFile;
@@ -37,6 +37,10 @@ pub fn run(options: &BotsOptions) -> Result<()> {
 /// The table for the worlds of seeds 1 to `count`.
 fn measure(file: &ScenarioFile, count: u32) -> Result<Table> {
     let scenario = file.parse(Use::Flying)?;
+    ensure!(
+        scenario.rules() != Rules::Puzzle,
+        "the bots fly voyages, and this is a puzzle; `check` gives its par, and `fly` flies that"
+    );
     let progress = terminal::progress_bar(count);
     // Each thread takes consecutive seeds, so the first fault is the same on any number of cores.
     let cores = thread::available_parallelism().map_or(1, usize::from);

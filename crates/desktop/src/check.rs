@@ -7,9 +7,10 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Args;
+use toolkit::export::text::par_letters;
 use westerlies::draw::Font;
 use westerlies::{FRAME_RATE, Scene};
-use worldgen::Review;
+use worldgen::{Review, Rules};
 
 use crate::scenario::{self, ScenarioFile};
 use crate::terminal;
@@ -23,6 +24,7 @@ const PATIENT_SECONDS: u32 = 10;
 #[command(after_help = "\
 A fault is printed as file:line:column: message, and the exit status is 1. What is allowed but
 doubtful, such as a step that never does anything, earns a warning, which leaves the status 0.
+A puzzle's line gives its par, with the height setting of each step as L, M or H.
 
 Example:
   westerlies check scenarios/*.xml")]
@@ -40,10 +42,10 @@ pub fn run(options: &CheckOptions) -> ExitCode {
     let mut status = ExitCode::SUCCESS;
     for path in &options.files {
         match check(path, options.terrain_only) {
-            Ok(()) => {
+            Ok(verdict) => {
                 // The exit status must not depend on whether standard output is still open.
                 let path = toolkit::printable(path.display());
-                let _ = writeln!(io::stdout(), "{path}: ok");
+                let _ = writeln!(io::stdout(), "{path}: {verdict}");
             }
             Err(error) => {
                 terminal::say(scenario::describe(&error));
@@ -54,7 +56,8 @@ pub fn run(options: &CheckOptions) -> ExitCode {
     status
 }
 
-fn check(path: &Path, terrain_only: bool) -> Result<()> {
+/// Warns of what is doubtful in a sound file, and returns what to say of it.
+fn check(path: &Path, terrain_only: bool) -> Result<String> {
     let file = ScenarioFile::read(path)?;
     let scenario = file.parse(scenario::purpose(terrain_only))?;
     let review = if terrain_only { Review::of_text } else { Review::of_worlds };
@@ -76,16 +79,26 @@ fn check(path: &Path, terrain_only: bool) -> Result<()> {
             frames.div_ceil(FRAME_RATE)
         ));
     }
-    Ok(())
+    match scenario.seed() {
+        Some(seed) if scenario.rules() == Rules::Puzzle && !terrain_only => {
+            let par = par_letters(&*file.generate(&scenario, seed)?);
+            Ok(format!("ok, par {} steps: {par}", par.len()))
+        }
+        _ => Ok("ok".to_owned()),
+    }
 }
 
 /// The frames for which the game shows "generating...", if it gives a world.
 fn generating_frames(file: &ScenarioFile, seed: u32) -> Option<u32> {
     let (mut headless, mut autopilot) = file.launch_headless(seed);
     let mut frames = 0;
-    while headless.game.scene() != Scene::WorldReady {
-        frames += u32::from(headless.game.scene() == Scene::Generating);
+    loop {
+        match headless.game.scene() {
+            Scene::Generating => frames += 1,
+            Scene::Notice => return None,
+            _ if frames > 0 => return Some(frames),
+            _ => {}
+        }
         headless.step(autopilot.input(&headless.game)?);
     }
-    Some(frames)
 }

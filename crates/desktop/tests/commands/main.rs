@@ -13,9 +13,11 @@ mod maps_as_pictures;
 mod maps_as_scenarios;
 mod pictures;
 mod program;
+mod puzzles;
 #[cfg(feature = "editor-tests")]
 mod schema;
 #[cfg(feature = "editor-tests")]
 mod tiled;
 mod tmx_file;
+mod weather;
 mod worlds;

@@ -18,6 +18,26 @@ pub const ISLE: &str = r#"<scenario name="Côte">
   </map>
 </scenario>"#;
 
+/// Three maps: one with a clear sky, a small one with weather, and a whole one with much of it.
+pub const SQUALLS: &str = r#"<scenario name="Squalls">
+  <map name="calm"> <clear/> <town in="NW"/> <town in="SE"/> <country/> </map>
+  <map name="small" width="12" height="10">
+    <clear/> <town/> <country/> <weather kind="thermal" on="land" radius="0" count="4"/>
+  </map>
+  <map name="range">
+    <continent/> <town in="NE"/> <town in="SW"/>
+    <weather kind="storm" count="3" radius="2"/> <weather kind="thermal" count="3"/>
+  </map>
+</scenario>"#;
+
+/// A puzzle with a hint, a small tank and both kinds of weather.
+pub const PUZZLE: &str = r#"<scenario name="Squall" rules="puzzle" tank="20" about="Mind the storm &amp; the tank.">
+  <map>
+    <clear/> <river/> <town at="@(3,7)"/> <town at="@(16,4)"/> <town at="@(12,11)"/> <country/>
+    <weather kind="storm" at="@(9,7)" radius="3"/> <weather kind="thermal" at="@(5,5)"/>
+  </map>
+</scenario>"#;
+
 /// An empty working folder.
 pub struct Folder(TempDir);
 

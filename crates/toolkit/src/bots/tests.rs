@@ -1,9 +1,10 @@
 //! The balance, on a fixed sample of the worlds that `docs/balance.md` measures.
 
-use westerlies::voyage::Medal;
-use worldgen::{BUILT_IN_SCENARIOS, FullWorld, Layer, Scenario, Use};
+use westerlies::voyage::{FullVoyage, Medal};
+use worldgen::{BUILT_IN_SCENARIOS, FullWorld, Layer, Move, Scenario, Use};
 
 use super::Bot;
+use super::lookahead::Knowledge;
 use super::pilot::{Pace, Skill};
 use super::table::{Row, Table, minutes};
 
@@ -73,6 +74,29 @@ fn a_table_filled_in_parts_is_the_same_as_one_filled_whole() {
     }
     first.append(rest);
     assert_eq!(first.to_string(), whole.to_string());
+}
+
+#[test]
+fn a_pilot_foresees_what_the_weather_does_to_a_step() {
+    for (kind, setting, layer, fuel) in
+        [("storm", Layer::High, Layer::Mid, 1), ("thermal", Layer::Low, Layer::High, 0)]
+    {
+        let steps =
+            "<town at='@(5,7)'/><fill type='field'/><wind layer='mid' dir='E' at='@(5,7)'/>";
+        let weather = format!("<weather kind='{kind}' at='@(6,7)' radius='0'/>");
+        let xml = format!("<scenario><map>{steps}{weather}</map></scenario>");
+        let scenario = Scenario::parse(xml.as_bytes(), Use::Flying).unwrap();
+        let (world, mut voyage) = (FullWorld::generate(&scenario, 1).unwrap(), FullVoyage::new());
+        voyage.begin(&world, false);
+        voyage.step(&world, Layer::Mid);
+        let knowledge = Knowledge::new(&world, &voyage, Layer::Mid, false);
+        let Some(Move::Ride { to, fuel: burnt, .. }) =
+            knowledge.predict(voyage.place.aloft, setting)
+        else {
+            panic!("the {kind} is in sight");
+        };
+        assert_eq!((to.layer, burnt), (layer, fuel), "{kind}");
+    }
 }
 
 fn measure(key: &str, count: u32, bots: &[Bot]) -> Table {

@@ -1,5 +1,7 @@
 //! `westerlies fly`: the autopilot plays the whole game, with no window.
 
+mod puzzle;
+
 use std::io::{self, Write};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
@@ -11,8 +13,8 @@ use westerlies::draw::{HEIGHT, WIDTH};
 use westerlies::recording::Recording;
 use westerlies::voyage::Phase;
 use westerlies::world_code::WorldCode;
-use westerlies::{FRAME_RATE, Frame, Game, RowSet, Scene};
-use worldgen::Use;
+use westerlies::{FRAME_RATE, Frame, Game, RowSet, STEP_FRAMES, Scene};
+use worldgen::{Rules, Use};
 
 use crate::flags::{CODE_HELP, SCENARIO_HELP, parse_count};
 use crate::output::{self, Output};
@@ -95,6 +97,15 @@ fn fly(file: &ScenarioFile, options: &FlyOptions) -> Result<()> {
     // The game would show these faults on its screen, where nobody is looking.
     let world = file.generate(&file.parse(Use::Flying)?, seed)?;
     let paths = [&options.inputs, &options.last_frame, &options.gif].map(Option::as_deref);
+    let solution = match world.rules() {
+        Rules::Puzzle => Some(puzzle::fly(&world, &world.par.settings)?),
+        _ => None,
+    };
+    if let Some(solution) = &solution
+        && paths.iter().all(Option::is_none)
+    {
+        return report(solution, &paths);
+    }
     output::ensure_distinct(paths.into_iter().flatten(), file.path())?;
     let [inputs, last_frame, gif] = paths.map(|path| path.map(Output::create).transpose());
     let (inputs, last_frame) = (inputs?, last_frame?);
@@ -102,8 +113,10 @@ fn fly(file: &ScenarioFile, options: &FlyOptions) -> Result<()> {
 
     let (mut headless, mut autopilot) = file.launch_headless(seed);
     let mut recording = Recording { clock: seed, inputs: Vec::new() };
+    // A puzzle's steps are no voyage's, so its whole flight looks idle.
+    let unseen_steps = if solution.is_some() { world.par.settings.len() as u32 } else { 0 };
     let mut idle_frames = 0;
-    while idle_frames < MOST_IDLE_FRAMES
+    while idle_frames < MOST_IDLE_FRAMES + 2 * unseen_steps * STEP_FRAMES.unsigned_abs()
         && let Some(input) = autopilot.input(&headless.game)
     {
         let steps = headless.game.voyage().steps;
@@ -132,13 +145,20 @@ fn fly(file: &ScenarioFile, options: &FlyOptions) -> Result<()> {
     }
 
     let game = &headless.game;
-    ensure_home(game, frames)?;
+    match solution {
+        Some(_) => ensure_result(game, frames)?,
+        None => ensure_home(game, frames)?,
+    }
     ensure!(*game.world() == *world, "the autopilot flew the wrong world");
+    report(&solution.unwrap_or_else(|| summary(game, frames)), &paths)
+}
+
+/// Prints the line of results: on standard output, unless one of the `paths` took that.
+fn report(line: &str, paths: &[Option<&Path>]) -> Result<()> {
     if paths.contains(&Some(Path::new(output::STANDARD_OUTPUT))) {
-        terminal::say(summary(game, frames));
+        terminal::say(line);
     } else {
-        let summary = toolkit::printable(summary(game, frames));
-        writeln!(io::stdout(), "{summary}")?;
+        writeln!(io::stdout(), "{}", toolkit::printable(line))?;
     }
     Ok(())
 }
@@ -192,6 +212,16 @@ fn ensure_home(game: &Game, frames: u32) -> Result<()> {
         "the autopilot did not get home: it stopped at frame {frames}, step {}, on the {:?} \
          screen (--last-frame shows it)",
         game.voyage().steps,
+        game.scene()
+    );
+    Ok(())
+}
+
+fn ensure_result(game: &Game, frames: u32) -> Result<()> {
+    ensure!(
+        game.scene() == Scene::Result,
+        "the autopilot did not finish the puzzle: it stopped at frame {frames}, on the {:?} screen \
+         (--last-frame shows it)",
         game.scene()
     );
     Ok(())
