@@ -6,7 +6,7 @@ use std::process::Command;
 use roxmltree::{Document, Node};
 use worldgen::{BUILT_IN_SCENARIOS, EXAMPLE_XML, Scenario, Use};
 
-use crate::program::Folder;
+use crate::program::{Folder, PUZZLE, SQUALLS};
 
 const SCHEMA: &str = include_str!("../../../../assets/scenario.xsd");
 const MANUAL: &str = include_str!("../../../../docs/scenarios.md");
@@ -40,7 +40,7 @@ fn both_have_the_same_elements_attributes_and_keywords() {
 
 #[test]
 fn both_take_the_same_values() {
-    let limits = [0_u64, 16, 100, 255, 511, 512, 999, 1000, 512 * 512, u32::MAX.into()];
+    let limits = [0_u64, 16, 20, 100, 255, 511, 512, 999, 1000, 512 * 512, u32::MAX.into()];
     let numbers = limits.into_iter().flat_map(|limit| [limit, limit + 1]).map(|it| it.to_string());
     let forms = ["", NONSENSE, "-1", "1.5", "1-2", "3x2", "5x1", "@(1,2-3)", "@(1)", "20N-40S"];
     let lists = ["sand, sea", "sand,", "sand,qqqq"];
@@ -89,6 +89,10 @@ fn the_built_ins_the_manuals_examples_and_exports_are_valid() {
     for built_in in BUILT_IN_SCENARIOS {
         files.push(built_in.xml.to_owned());
         files.push(folder.succeed(&format!("maps --format xml --scenario {}", built_in.key)));
+    }
+    for scenario in [PUZZLE, SQUALLS] {
+        folder.write("source.xml", scenario);
+        files.push(folder.succeed("maps --format xml --scenario source.xml"));
     }
     for (file, is_valid) in files.iter().zip(validate(&files)) {
         assert!(is_valid && read(file).is_ok(), "{file}");
@@ -159,6 +163,7 @@ fn usual_attributes(element: &str) -> &'static [(&'static str, &'static str)] {
         "settile" | "fill" => &[("type", "sand")],
         "waterway" => &[("x", "1"), ("y", "1"), ("dir", "N")],
         "wind" => &[("layer", "mid"), ("dir", "N")],
+        "weather" => &[("kind", "storm")],
         _ => &[],
     }
 }
