@@ -2,6 +2,10 @@
 //!
 //! They read values through the public API, so no private type or output format affects them.
 
+mod additions;
+
+pub use additions::full_worlds;
+
 use oorandom::Rand32;
 use westerlies::voyage::Voyage;
 use worldgen::{Cell, Direction, Layer, Scenario, Spot, Terrain, World};

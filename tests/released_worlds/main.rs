@@ -10,7 +10,9 @@ use std::path::Path;
 
 use westerlies::store::WorldKey;
 use westerlies::world_code::WorldCode;
-use worldgen::{BUILT_IN, BUILT_IN_SCENARIOS, EXAMPLE_XML, GENERATOR_VERSION, Scenario, Use};
+use worldgen::{
+    BUILT_IN, BUILT_IN_SCENARIOS, EXAMPLE_XML, GENERATOR_VERSION, Scenario, Use, World,
+};
 
 const PINS: &str = include_str!("pins.txt");
 const MANUAL: &str = include_str!("../../docs/scenarios.md");
@@ -75,7 +77,12 @@ fn flying(xml: &str) -> Scenario {
 
 fn check(name: &str, scenario: &Scenario, seeds: u32) {
     let terrain = vec![digests::terrain(scenario, 20)];
-    compare(name, [names(scenario), digests::worlds(scenario, seeds), terrain].concat());
+    // A `World` refuses a scenario that has additions, whatever the seed.
+    let worlds = match World::generate(scenario, 0) {
+        Ok(_) => digests::worlds(scenario, seeds),
+        Err(_) => digests::full_worlds(scenario, if scenario.seed().is_some() { 1 } else { seeds }),
+    };
+    compare(name, [names(scenario), worlds, terrain].concat());
 }
 
 /// The scenario's identity, and the codes of three of its worlds.
