@@ -1,6 +1,6 @@
-<!-- Mid alone goes round the pond: the one choice is when to land. -->
-<scenario name="First Flight" rules="puzzle" seed="87"
-  about="You only choose a height. Mid circles. Low lands at a town.">
+<!-- Mid alone circles to the far bank: the one choice is when to land. -->
+<scenario name="First Flight" rules="puzzle" seed="92"
+  about="Choose only a height. Mid circles. Low over a town lands.">
   <map title="First Flight" edge="land" gyres="1x1">
     <draw>
       WWWWtt....,,,,..ttWW
@@ -9,9 +9,9 @@
       Wt..,,,,,..........t
       t...,,,.::::........
       .......:====:...,,..
-      ..t...:======2..,,,.
-      .ttt..:======:...,,.
-      ..t...1======:......
+      ..t...:======:..,,,.
+      .ttt..1======2...,,.
+      ..t...:======:......
       .......:====:....t..
       ,,......::::....ttt.
       ,,,..............t..
@@ -19,7 +19,7 @@
       Wtt....,,,,,,....ttW
       WWWtt...,,,,...ttWWW
     </draw>
-    <town at="@(6,8)" name="Millbrook"/>
-    <town at="@(13,6)" name="Duckworth"/>
+    <town at="@(6,7)" name="Millpond"/>
+    <town at="@(13,7)" name="Duckworth"/>
   </map>
 </scenario>

@@ -1,5 +1,5 @@
 <!-- Low does all the steering, bend by bend, and lands by itself. -->
-<scenario name="Downstream" rules="puzzle" seed="58"
+<scenario name="Downstream" rules="puzzle" seed="7"
   about="Low runs down rivers and into towns.">
   <map title="Downstream" edge="land" gyres="2x1">
     <draw>
@@ -9,8 +9,8 @@
       ~~-:,..t.....swwwWWC
       ~~-:,.ttt....s..ttWW
       ~-:,,..t..swww...ttW
-      ~-:,......s.......tt
-      ~-:,,.....s.1.,,,...
+      ~-:,......s.1.....tt
+      ~-:,,.....s...,,,...
       ~~-:,.2wwww..,,,,,..
       ~~~-:.s.......,,,...
       ~~~~www...t.........
@@ -19,7 +19,7 @@
       ~~-:,,,........ttWWt
       ~~~-:,,,,....ttWWWWW
     </draw>
-    <town at="@(12,7)" name="Springhead"/>
+    <town at="@(12,6)" name="Rushbank"/>
     <town at="@(6,8)" name="Weirfoot"/>
   </map>
 </scenario>

@@ -1,14 +1,14 @@
 <!-- The step at Mid goes sideways, so High must take the next row. -->
-<scenario name="The Lighthouse" rules="puzzle" seed="94"
+<scenario name="The Lighthouse" rules="puzzle" seed="98"
   about="From High, you need one step at Mid before you land.">
-  <map title="The Lighthouse" edge="land" gyres="3x1">
+  <map title="The Lighthouse" edge="land" gyres="2x1">
     <draw>
       CCCtt,,:-~~~~~~~~~~~
       CCtt,,:-~~~~~~~~~~~~
       Ctt,,,:-~~~~~~~~~~~~
       tt.,,,,:--~~~~~~--~~
-      t....,,,::--~~~-2:-~
-      .....1.,,,::---:,,:-
+      t..1.,,,::--~~~-::-~
+      .......,,,::---2,,:-
       ..t......,,,:::,,,:-
       .ttt.......,,,,,,,:-
       ..t.....,,,::::,,:-~
@@ -19,7 +19,7 @@
       Wtt,,:-~~~~~~~~~~~~~
       WWtt,,:-~~~~~~~~~~~~
     </draw>
-    <town at="@(5,5)" name="Wickstead"/>
-    <town at="@(16,4)" name="Lamp Point"/>
+    <town at="@(3,4)" name="Wickstead"/>
+    <town at="@(15,5)" name="Lamp Point"/>
   </map>
 </scenario>

@@ -1,5 +1,5 @@
 <!-- Each landing from High is aimed at the town's upwind neighbour. -->
-<scenario name="Stepping Stones" rules="puzzle" seed="7"
+<scenario name="Stepping Stones" rules="puzzle" seed="66"
   about="Find the tile where Mid blows into the town.">
   <map title="Stepping Stones" edge="land" gyres="2x1">
     <draw>
@@ -8,19 +8,19 @@
       ~~~~~~~~~~~~~-:,tt:-
       ~~~~~~~~~~~~~-:,,t:-
       ~~~~~~~~~---~~-:,,:-
-      ~~~~~~~~-:::-~~-2:-~
+      ~~~~~~~~-:::-~~-3:-~
       ~~~~~~~-:,tt:-~~--~~
       ~~---~~-:,,,:-~~~~~~
-      ~-:::-~~-3::-~~--~~~
+      ~-:::-~~-:::-~~--~~~
       -:tt,:-~~---~~-::-~~
-      -:t,,1:-~~~~~-:,t:-~
-      -:,,,,:-~--~~-:,,:-~
+      -:t,,,:-~~~~~-2,t:-~
+      -:,,,,1-~--~~-:,,:-~
       ~-:,,:-~-::-~~-::-~~
       ~~-::-~~~--~~~~--~~~
       ~~~--~~~~~~~~~~~~~~~
     </draw>
-    <town at="@(5,10)" name="Hopton"/>
-    <town at="@(16,5)" name="Skipsea"/>
-    <town at="@(9,8)" name="Jumpers"/>
+    <town at="@(6,11)" name="Hopover"/>
+    <town at="@(14,10)" name="Skipstone"/>
+    <town at="@(16,5)" name="Jumpers"/>
   </map>
 </scenario>

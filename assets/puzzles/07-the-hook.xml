@@ -1,26 +1,26 @@
 <!-- Mid enters a town from the east, so High must overshoot it. -->
-<scenario name="The Hook" rules="puzzle" seed="5"
+<scenario name="The Hook" rules="puzzle" seed="34"
   about="Sometimes you must fly past a town to come down on it.">
   <map title="The Hook" edge="land" gyres="2x2">
     <draw>
       ~~~~~~~~~~~----~~~~~
       ~~~~~~~~~~-::::--~~~
       ~~~~~~~~~-:,,,,::-~~
-      --~~~~~~~~-::::,,:-~
+      --~~~~~~~~-:2::,,:-~
       ::-~~~~~~~~----:,,:-
       ,,:-~~~~~~~~~~~-:,:-
       t,,:-~~~~~~~~~~-:,:-
-      tt,,:--~~~~~~--2,,:-
+      tt1,:--~~~~~~--3,,:-
       Wt.,,::------::,,:-~
-      Wt...,,:3::::,,,:-~~
+      Wt...,,::::::,,,:-~~
       WWt....,,,,,,,::-~~~
       WWt..t...,,:::--~~~~
-      WWWt.1..,::---~~~~~~
+      WWWt....,::---~~~~~~
       WWWtt..,:--~~~~~~~~~
       WWWWtt,:-~~~~~~~~~~~
     </draw>
-    <town at="@(5,12)" name="Shank"/>
-    <town at="@(15,7)" name="Barbury"/>
-    <town at="@(8,9)" name="Eyelet"/>
+    <town at="@(2,7)" name="Shank"/>
+    <town at="@(12,3)" name="Barbside"/>
+    <town at="@(15,7)" name="Eyelet"/>
   </map>
 </scenario>

@@ -1,27 +1,27 @@
 <!-- A branch of the river and the coast join into one road. -->
-<scenario name="The Delta" rules="puzzle" seed="30"
+<scenario name="The Delta" rules="puzzle" seed="98"
   about="Pick your branch. The coast goes on where it ends.">
   <map title="The Delta" edge="land" gyres="2x2">
     <draw>
       ::::::,RRsRR,:::::::
       :::::,,RRsR,,,::::::
-      ::::,,,,Rs2,,,,:::::
-      :::,,,swwsees3,,::::
+      ::::,,,,Rs,,,,,:::::
+      :::,,,swwsees,,,::::
       ::,,,,s,,s,,s,,,,:::
-      ::,,sww.1s,.ees,,,::
+      ::,,sww.,s,.ees1,,::
       :,,,s,..,s,...s,,,,:
       :,sww...,es...ees,,:
-      :,s,..t..,s.t...s,,:
-      -:s,.ttt.,s.tt..ees-
-      ~--:4.t.sww..t.,,:-~
-      ~~~-:,,,s,,,.,,,:-~~
+      :,s,..t..,s.4...s,,:
+      -3s,.ttt.,s.tt..ees-
+      ~--:,.t.sww..t.,,:-~
+      ~~~-2,,,s,,,.,,,:-~~
       ~~~~--::s::,,,::-~~~
       ~~~~~~--~--:::--~~~~
       ~~~~~~~~~~~---~~~~~~
     </draw>
-    <town at="@(8,5)" name="Papyrus"/>
-    <town at="@(10,2)" name="Siltby"/>
-    <town at="@(13,3)" name="Ibis Quay"/>
-    <town at="@(4,10)" name="Reedmouth"/>
+    <town at="@(15,5)" name="Papyrus"/>
+    <town at="@(4,11)" name="Siltby"/>
+    <town at="@(1,9)" name="Ibis Quay"/>
+    <town at="@(12,8)" name="Reedmouth"/>
   </map>
 </scenario>

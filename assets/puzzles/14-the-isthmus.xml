@@ -1,4 +1,4 @@
-<!-- Three gyres pass the balloon west, each by its westward side. -->
+<!-- Mid does the north and south in each gyre, and Low steps west between them. -->
 <scenario name="The Isthmus" rules="puzzle" seed="88"
   about="Neighbouring gyres turn opposite ways.">
   <map title="The Isthmus" edge="land" gyres="3x1">

@@ -1,27 +1,27 @@
 <!-- The way uses all four gyres, and the entry to each sets its ring. -->
-<scenario name="Four Polders" rules="puzzle" seed="98"
+<scenario name="Four Polders" rules="puzzle" seed="53"
   about="Choose where you enter a gyre: that picks your ring.">
   <map title="Four Polders" edge="land" gyres="2x2">
     <draw>
       ~~-------~--------~~
       ~-:::::::n::::::::-~
-      -:.......n,,,,,,,,:-
-      -:.t4....n,,,,,tt,:-
+      -:.......n,,,,,,2,:-
+      -:.tt....n,,,,,tt,:-
       -:.t.....n,,,,,,t,:-
-      -:......2n,,,,,,,,:-
-      -:......===,,,,,,,:-
+      -:.......n,,,,,,,,:-
+      -:.....3===,,,,,,,:-
       ~wwwwwww===eeeeeeee~
       -:,,,,,,===.......:-
       -:,,,,,,,s........:-
-      -:,t,,,,,s1.....t.:-
-      -:,tt,,,,s.....tt3:-
-      -:,,,,,,,s........:-
+      -:,t,,,,,s....4.t.:-
+      -:,tt,,,,s.....tt.:-
+      -:,,,,,,1s........:-
       ~-:::::::s::::::::-~
       ~~-------~--------~~
     </draw>
-    <town at="@(10,10)" name="Dykeham"/>
-    <town at="@(8,5)" name="Sluice"/>
-    <town at="@(17,11)" name="Windpump"/>
-    <town at="@(4,3)" name="Tulip End"/>
+    <town at="@(8,12)" name="Dykeham"/>
+    <town at="@(16,2)" name="Sluice"/>
+    <town at="@(7,6)" name="Windpump"/>
+    <town at="@(14,10)" name="Tulip End"/>
   </map>
 </scenario>

@@ -1,27 +1,27 @@
 <!-- The tank limits each hop, so the order of the islets matters. -->
-<scenario name="The Atoll" rules="puzzle" seed="61" tank="17"
+<scenario name="The Atoll" rules="puzzle" seed="21" tank="16"
   about="Every landing fills the tank. Nearest is not always best.">
-  <map title="The Atoll" edge="land" gyres="3x1">
+  <map title="The Atoll" edge="land" gyres="3x2">
     <draw>
       ~~~~~~----~~---~~~~~
       ~~~~--::::--:::--~~~
       ~~~-::,RR:--:,R::-~~
-      ~~-:R,:::----::,,:-~
+      ~~-:R,:::----:1,,:-~
       ~-:,,:---------:R,:-
       -:R,:-----------:,:-
-      -4,:-----::-----:,:-
+      -:,:-----::-----:,:-
       ~-------:R,:-----::-
-      ~--------3:--------~
+      ~--------4:--------~
       -::--------------~~~
       -:,:-----------::-~~
       -:,R::-------::,,:-~
-      ~-::,,1::--::,R2:-~~
-      ~~--::::,--:::::-~~~
+      ~-::2,:::--::,R,:-~~
+      ~~--::::,--::3::-~~~
       ~~~~----~~~-----~~~~
     </draw>
-    <town at="@(6,12)" name="Copra"/>
-    <town at="@(15,12)" name="Cowrie"/>
-    <town at="@(9,8)" name="Pearl Key"/>
-    <town at="@(1,6)" name="Manta"/>
+    <town at="@(14,3)" name="Copra"/>
+    <town at="@(4,12)" name="Cowrie"/>
+    <town at="@(13,13)" name="Pearl Key"/>
+    <town at="@(9,8)" name="Manta"/>
   </map>
 </scenario>

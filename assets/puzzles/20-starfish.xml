@@ -1,5 +1,5 @@
 <!-- A second landing, only for fuel, shortens the whole tour. -->
-<scenario name="Starfish" rules="puzzle" seed="19" tank="16"
+<scenario name="Starfish" rules="puzzle" seed="35" tank="17"
   about="You may land at a town twice.">
   <map title="Starfish" edge="land" gyres="3x1">
     <draw>
@@ -7,21 +7,21 @@
       ~~~~~~~~-::-~~~~~~~~
       ~~~~~~~-:,,:-~~~~~~~
       ~----~~-:,,:-~~----~
-      -::::--:,tt,:--:::4-
-      -:,3,:::,tR,:::,,,:-
-      ~-::,,,,tRR2,,,,::-~
-      ~~--::,,tRRt,,::--~~
-      ~~~~--:,1tt,,:--~~~~
-      ~~~~-:,,,,,,,,:-~~~~
+      -::::--:,tt,:--::::-
+      -3,,,:::,tR,:::,,,:-
+      ~-::,,,,tRRt,,,,:4-~
+      ~~--::,,tRR2,,::--~~
+      ~~~~--:,,tt,,:--~~~~
+      ~~~~-:,1,,,,,,:-~~~~
       ~~~~-:,t,::,t,:-~~~~
       ~~~-:,,::--::,,:-~~~
       ~~-:,,:--~~--:,,:-~~
       ~~-:::-~~~~~~-:::-~~
       ~~~---~~~~~~~~---~~~
     </draw>
-    <town at="@(8,8)" name="Limpet"/>
-    <town at="@(11,6)" name="Urchin"/>
-    <town at="@(3,5)" name="Whelk"/>
-    <town at="@(18,4)" name="Sea Pink"/>
+    <town at="@(7,9)" name="Limpet"/>
+    <town at="@(11,7)" name="Urchin"/>
+    <town at="@(1,5)" name="Whelk"/>
+    <town at="@(17,6)" name="Sea Pink"/>
   </map>
 </scenario>

@@ -1,27 +1,27 @@
 <!-- The pass is the one place where Low goes through the range. -->
-<scenario name="The Pass" rules="puzzle" seed="49" tank="30"
+<scenario name="The Pass" rules="puzzle" seed="23" tank="24"
   about="Low finds the gap in the mountains.">
-  <map title="The Pass" edge="land" gyres="3x1">
+  <map title="The Pass" edge="land" gyres="2x2">
     <draw>
       CCtt,,,,,====,,,ttCC
       Ct,,,,,,======,,,,tC
       t,,,t,,,,====,,,,,,t
-      ,,,ttt4,,,,,2,,t,,,,
-      ,,,,t,,,,,,,,,ttt,,C
+      ,,,ttt,,,,,,,,,t,,,,
+      ,,,,1,,,,,,,,,ttt,,C
       CC,,,,CC,,,,,,,,CCMM
       MMCCMMMMC,,,CMMMMMSS
       SSMMSSSMM,,MMSSSMMMM
       MMMMMMMC,,,CMMMMCC,,
-      CC,,CC,,,,,,,CC3,,,,
-      ,,,,,,,,,,s,1,,,..,,
-      ,,...,,,,,s,,,,....,
+      CC,,CC,,,,,,,CC,,,,,
+      ,,,,,,,4,,s,,,,,..,,
+      ,,...,,,,,s,,,2....,
       t....,::swwt,,,,..,t
-      ::::::---::::,,,,:::
+      ::::::---::3:,,,,:::
       ------~~~----::::---
     </draw>
-    <town at="@(12,10)" name="Hospice"/>
-    <town at="@(12,3)" name="Col End"/>
-    <town at="@(15,9)" name="Muleford"/>
-    <town at="@(6,3)" name="Edelweiss"/>
+    <town at="@(4,4)" name="Hospice"/>
+    <town at="@(14,11)" name="Col End"/>
+    <town at="@(11,13)" name="Muleford"/>
+    <town at="@(7,10)" name="Edelweiss"/>
   </map>
 </scenario>

@@ -1,27 +1,27 @@
-<!-- The rim cuts Low in two: the way in and out is aloft. -->
-<scenario name="Crater Lake" rules="puzzle" seed="15" tank="30"
+<!-- Low stops at the rim, so the way into the crater is on a higher wind. -->
+<scenario name="Crater Lake" rules="puzzle" seed="45" tank="21"
   about="Inside the rim, Low runs down to the lake.">
   <map title="Crater Lake" edge="land" gyres="2x2">
     <draw>
       ~~~~~~--------~~~~~~
       ~~~~--::::::::--~~~~
       ~~~-::,,ttttt,::-~~~
-      ~~-:,,,MMMMMM,,,:-~~
+      ~~-:,,,MMMMMM,,,4-~~
       ~-:,,tMMC,,CMMt,,:-~
-      -:4,tMM,,,,,,MMt,,:-
-      -:,,tM,,====,,Mt,,3-
+      -:,,tMM,,,,,2MMt,,:-
+      -:,,tM,,====,,Mt,,:-
       -:,,,M,,=====eeeeee~
-      -:,,tM2,====,,Mt,,:-
-      -:,,tMM,,,,,,MMt,,:-
-      ~-:,,tMMC,,CMMt,,:-~
-      ~~-:,,,MMMMMM1,,:-~~
+      -:,,tM,,====,,Mt,,:-
+      -:,,tMM,3,,,,MMt,,:-
+      ~-:1,tMMC,,CMMt,,:-~
+      ~~-:,,,MMMMMM,,,:-~~
       ~~~-::,,ttttt,::-~~~
       ~~~~--::::::::--~~~~
       ~~~~~~--------~~~~~~
     </draw>
-    <town at="@(13,11)" name="Rimrock"/>
-    <town at="@(6,8)" name="Caldera"/>
-    <town at="@(18,6)" name="Pumice"/>
-    <town at="@(2,5)" name="Tuff"/>
+    <town at="@(3,10)" name="Rimrock"/>
+    <town at="@(12,5)" name="Caldera"/>
+    <town at="@(8,9)" name="Pumice"/>
+    <town at="@(16,3)" name="Tuff"/>
   </map>
 </scenario>

@@ -1,27 +1,27 @@
 <!-- The thermal pays for a climb that the tank cannot. -->
-<scenario name="Free Lift" rules="puzzle" seed="47" tank="19"
+<scenario name="Free Lift" rules="puzzle" seed="84" tank="20"
   about="A thermal lifts you to High, and the step burns no fuel.">
-  <map title="Free Lift" edge="land" gyres="2x2">
+  <map title="Free Lift" edge="land" gyres="2x1">
     <draw>
       ~~-:::::::::::::,,MM
       ~~~-::::::::::::,,,M
-      ~~~-:,,::1::::::::,,
-      ~~-:,,::::::::::::::
+      ~~~-:,,:::::::::::,,
+      ~~-:,,:::::::::::3::
       ~~-:,:::::::::,,,:::
       ~-::::::::::,,RR,,::
-      ~-:::2:::::,,R==R,::
+      ~-::1::::::,,R==R,::
       ~~-:::::::::,R==R,::
-      ~~~-::::::::,,sR,,::
+      ~~~-:::::2::,,sR,,::
       ~~~~-::::::::,s,::::
       ~~~~-:,,::,,,,s,::::
       ~~~-:,,,,swwwww,::::
-      ~~~~-wwwww,3,,,:::::
+      ~~~~-wwwww,,,,,:::::
       ~~~-:,,,:::::::::,,M
       ~~-::::::::::::::,MM
     </draw>
-    <town at="@(9,2)" name="Fogshore"/>
-    <town at="@(5,6)" name="Mirage"/>
-    <town at="@(11,12)" name="Dunefoot"/>
-    <weather kind="thermal" at="@(16,9)" radius="2"/>
+    <town at="@(4,6)" name="Fogshore"/>
+    <town at="@(9,8)" name="Mirage"/>
+    <town at="@(17,3)" name="Dunefoot"/>
+    <weather kind="thermal" at="@(8,5)" radius="2"/>
   </map>
 </scenario>

@@ -1,32 +1,32 @@
 <!-- The volcanoes pay for the climbs from one island to the next. -->
-<scenario name="Ring of Fire" rules="puzzle" seed="40" tank="18"
+<scenario name="Ring of Fire" rules="puzzle" seed="37" tank="21"
   about="Each volcano gives a free climb.">
-  <map title="Ring of Fire" edge="land" gyres="4x2" high="north-east">
+  <map title="Ring of Fire" edge="land" gyres="3x2">
     <draw>
       ~~~~~~~~----~~~~~~~~
       ~~---~~-::::-~~---~~
-      ~-:::--3,MM,:--:::-~
-      -:,,,:-:MLM,:-:,,,:-
-      -:MLM:-:,,,,5-:,ML:-
-      -:RM1:--::::--:,RM:-
+      ~-:::--:,MM,:--:::-~
+      -:,,3:-:MLM,:-:,,,:-
+      -:MLM:-:,,,,:-:,ML:-
+      -:RM,:--5:::--:,RM4-
       -:,,:-~~----~~-:,,:-
       ~-::-~~~~--~~~~-::-~
       ~~-----~-::-~-----~~
       ~~-::::-~--~-::::-~~
-      ~-:,,,,:-~~-:,,R,:-~
-      ~-4RMLM,:--:,MLM,:-~
+      ~-:,,,2:-~~-:,,R,:-~
+      ~-:RMLM,:--:,MLM,:-~
       ~-:,,MR,:--:,,M,,:-~
-      ~~-:::2:-~~-:::::-~~
+      ~~-:::::-~~-:1:::-~~
       ~~~-----~~~~-----~~~
     </draw>
-    <town at="@(4,5)" name="Cinder"/>
-    <town at="@(6,13)" name="Ashby"/>
-    <town at="@(7,2)" name="Obsidian"/>
-    <town at="@(2,11)" name="Fumarole"/>
-    <town at="@(12,4)" name="Ember"/>
-    <weather kind="thermal" at="@(5,11)" radius="1"/>
+    <town at="@(13,13)" name="Cinder"/>
+    <town at="@(6,10)" name="Ashby"/>
+    <town at="@(4,3)" name="Obsidian"/>
+    <town at="@(18,5)" name="Fumarole"/>
+    <town at="@(8,5)" name="Ember"/>
     <weather kind="thermal" at="@(9,3)" radius="1"/>
     <weather kind="thermal" at="@(17,4)" radius="1"/>
     <weather kind="thermal" at="@(3,4)" radius="1"/>
+    <weather kind="thermal" at="@(5,11)" radius="1"/>
   </map>
 </scenario>

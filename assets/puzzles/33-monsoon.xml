@@ -1,32 +1,32 @@
-<!-- Storms and the tank close the short ways, and the river opens one. -->
-<scenario name="Monsoon" rules="puzzle" seed="38" tank="22"
+<!-- Storms and the tank close the short ways, and the coast is a long one that is free. -->
+<scenario name="Monsoon" rules="puzzle" seed="81" tank="22"
   about="Fuel, storms and thermals. Settle the order first.">
-  <map title="Monsoon" edge="land" gyres="2x2">
+  <map title="Monsoon" edge="land" gyres="3x2">
     <draw>
       :::,MMSSSMMMSSMMMRRR
       ::::,,MMMs,MMMsRRRRR
       :::::,,,,s,,,,s,,RRR
-      -::1,,,,,eees,s,3,RR
-      ~-::,,t,,,,,eees,,,R
+      -:4:,,,,,eees,s,,,RR
+      ~-::,,t,,,,,eees,3,R
       ~~-:,ttt,::,,,,s::,,
-      ~~~-:,M,:::4,,:--:,R
+      ~~~-:,M2::::,,:--:,R
       ~~~-:,M,,::,,:-~-:,R
       ~~~-:,MM,,,,:-~~~-:,
-      ~-~~-:,M,ee~-~~---:,
+      ~-~~-1,M,ee~-~~---:,
       -:-~-:,R,,:-~~-::--:
       -::-~-:R,,:--~-:,:--
       ~--~~-:,,:-::-~-::-~
-      ~~~~~~-2:--:5:-~--~~
+      ~~~~~~-::--5,:-~--~~
       ~~~~~~~--~~-:-~~~~~~
     </draw>
-    <town at="@(3,3)" name="Cardamom"/>
-    <town at="@(7,13)" name="Indigo"/>
-    <town at="@(16,3)" name="Teakport"/>
-    <town at="@(11,6)" name="Saffron"/>
-    <town at="@(12,13)" name="Jute"/>
-    <weather kind="storm" at="@(3,10)" radius="2"/>
-    <weather kind="storm" at="@(10,10)" radius="2"/>
-    <weather kind="thermal" at="@(15,10)" radius="1"/>
-    <weather kind="thermal" at="@(6,4)" radius="1"/>
+    <town at="@(5,9)" name="Cardamom"/>
+    <town at="@(7,6)" name="Indigo"/>
+    <town at="@(17,4)" name="Teakport"/>
+    <town at="@(2,3)" name="Saffron"/>
+    <town at="@(11,13)" name="Jute"/>
+    <weather kind="storm" at="@(3,7)" radius="2"/>
+    <weather kind="storm" at="@(16,12)" radius="2"/>
+    <weather kind="thermal" at="@(11,6)" radius="1"/>
+    <weather kind="thermal" at="@(9,9)" radius="1"/>
   </map>
 </scenario>

@@ -1,33 +1,33 @@
-<!-- Ice and storms wall off the middle, and thermals move the gates. -->
-<scenario name="Fire and Ice" rules="puzzle" seed="61" tank="18"
+<!-- Ice stops Low and storms stop High, so the tank must stretch to the ways round. -->
+<scenario name="Fire and Ice" rules="puzzle" seed="95" tank="22"
   about="Count the fuel for each leg before you fly it.">
-  <map title="Fire and Ice" edge="land" gyres="3x2">
+  <map title="Fire and Ice" edge="land" gyres="3x2" high="north-east">
     <draw>
       ~~~~~~~~~~~~~~~~~~~~
       ~~,,~~~~~,~~~,,~~~~~
-      ~,CM,~~,,,,n,1,,,~~~
-      ~~3,,,~4,C,n,,:,,,~~
+      ~,CM5~~,,,,n,,6,,~~~
+      ~~,,,,~,,C,n,,:,,,~~
       ~~~~,,,,,,,n,:::,,,~
-      ~,,~~,,SS,,,,:L:,M2~
-      ~,M,,,SSSS,,,:::,,,~
+      ~,,~~,,SS,,,,:L:,M,~
+      ~4M,,,SSSS,,,3::,,,~
       ~~,,,,,SS,,,SSS,,ee~
       ~~~~www,,,,SSSSS,,,~
-      ~~~~,,,::5,,SSS,,,~~
+      ~~~~,,2::,,,SSS,,1~~
       ~~,,,,:L::,,,s,,,~~~
-      ~~~,,,6::,,M,s,,~~~~
+      ~~~,,,,::,,M,s,,~~~~
       ~~~~~~,,,,,,,s~~~~~~
       ~~~~~~~~,,,~~~~~~~~~
       ~~~~~~~~~~~~~~~~~~~~
     </draw>
-    <town at="@(13,2)" name="Geysir"/>
-    <town at="@(18,5)" name="Skyrvik"/>
-    <town at="@(2,3)" name="Puffin"/>
-    <town at="@(7,3)" name="Lavafell"/>
-    <town at="@(9,9)" name="Hotspring"/>
-    <town at="@(6,11)" name="Rime"/>
-    <weather kind="storm" at="@(16,12)" radius="2"/>
-    <weather kind="storm" at="@(4,2)" radius="2"/>
-    <weather kind="thermal" at="@(7,10)" radius="1"/>
+    <town at="@(17,9)" name="Steamvik"/>
+    <town at="@(6,9)" name="Skyrvik"/>
+    <town at="@(13,6)" name="Puffin"/>
+    <town at="@(1,6)" name="Lavafell"/>
+    <town at="@(4,2)" name="Hotspring"/>
+    <town at="@(14,2)" name="Rime"/>
+    <weather kind="storm" at="@(14,12)" radius="2"/>
+    <weather kind="storm" at="@(6,3)" radius="2"/>
     <weather kind="thermal" at="@(14,5)" radius="1"/>
+    <weather kind="thermal" at="@(7,10)" radius="1"/>
   </map>
 </scenario>

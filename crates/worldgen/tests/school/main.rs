@@ -1,0 +1,14 @@
+//! The puzzles in `assets/puzzles`, judged by a solver of their own, and the manual's tables of them.
+
+mod balloon;
+mod chapters;
+mod course;
+mod files;
+mod greedy;
+mod gyres;
+mod habits;
+mod manual;
+mod puzzles;
+mod quality;
+mod removal;
+mod solver;
