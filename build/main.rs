@@ -1,18 +1,21 @@
-//! Turns the PNG files in `assets/art/` and the typeface into tables that `src/draw/` includes.
+//! Turns the PNG files in `assets/art/`, the typeface and the school's puzzles into tables that the
+//! game includes.
 
 mod catalogue;
 mod fonts;
 mod mac;
 mod picture;
+mod school;
 mod sphere;
 mod tables;
 
 use std::error::Error;
 use std::path::PathBuf;
-use std::{env, fs};
+use std::{env, fs, thread};
 
 fn main() {
     println!("cargo::rerun-if-changed={}", catalogue::FOLDER);
+    println!("cargo::rerun-if-changed={}", school::FOLDER);
     if let Err(error) = mac::check_flags().and_then(|()| write_tables()) {
         println!("cargo::error={error}");
     }
@@ -37,6 +40,10 @@ fn write_tables() -> Result<(), Box<dyn Error>> {
         write(face.symbols.name, face.table()?)?;
     }
     write("font-characters", fonts::character_tables())?;
+    // A scenario is read on the stack, of which some systems give the main thread too little.
+    let solver = thread::Builder::new().stack_size(32 << 20);
+    let lessons = solver.spawn(|| school::lessons().map_err(|error| error.to_string()))?.join();
+    write("school", lessons.map_err(|_| "the school's solver panicked")??)?;
     write("sphere", sphere::across())?;
     Ok(())
 }

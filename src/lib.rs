@@ -25,6 +25,7 @@ mod interface;
 #[cfg(feature = "playdate")]
 mod playdate;
 pub mod puzzle;
+mod school;
 mod screens;
 mod state;
 pub mod store;
@@ -45,6 +46,6 @@ pub use interface::platform::{
     self, Clock, MenuItem, Platform, Storage, StorageError, SystemEvent,
 };
 pub use interface::scene::Scene;
-pub use interface::sound::{self, Ambience, Sound};
+pub use interface::sound::{self, Ambience, Cue, Sound};
 pub use state::Launch;
 pub use worlds::list::ScenarioChoice;

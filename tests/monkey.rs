@@ -20,7 +20,7 @@ const FRAMES_A_LAUNCH: u32 = 50_000;
 /// The logbook's table and the list of a few files.
 const MOST_HEAP: usize = 40_000;
 /// A ring of one small island, which even a monkey gets round.
-const TINY: &str = r#"<scenario name="Tiny" tank="20" days="3"><map name="isle" width="8" height="8"><clear/><town/><town/><country/></map></scenario>"#;
+const TINY: &str = r#"<scenario name="Tiny" tank="20" days="3"><map name="isle" width="8" height="8"><clear/><town/><town/><country/><weather kind="storm"/><weather kind="thermal" radius="0"/></map></scenario>"#;
 const EVENTS: [SystemEvent; 9] = [
     SystemEvent::Lock,
     SystemEvent::Unlock,
@@ -46,10 +46,11 @@ fn nothing_panics_sticks_goes_stale_or_grows() {
         let mut machine =
             Headless::new([0, u32::MAX, 86_399, random.rand_u32()][launch as usize % 4]);
         machine.platform.storage = storage;
-        if launch % 3 == 0 {
-            fly_home(&mut machine);
-        } else if launch % 3 == 1 {
-            open_the_atlas(&mut machine);
+        match launch % 5 {
+            0 | 3 => fly_home(&mut machine),
+            1 => open_the_atlas(&mut machine),
+            2 => solve_a_puzzle(&mut machine),
+            _ => {}
         }
         let mut played = 0;
         while played < FRAMES_A_LAUNCH {
@@ -79,9 +80,20 @@ fn fly_home(machine: &mut Headless) {
     }
 }
 
+/// Goes to the result of a puzzle with weather.
+fn solve_a_puzzle(machine: &mut Headless) {
+    machine.platform.storage.files.retain(|path, _| !path.ends_with(".sav"));
+    let mut pilot = Autopilot::at_school(32..33);
+    while let Some(input) = pilot.input(&machine.game) {
+        machine.step(input);
+    }
+    assert!(machine.game.attempt().is_some_and(|attempt| attempt.steps() > 0));
+}
+
 /// Goes to the Atlas, which a monkey may never find.
 fn open_the_atlas(machine: &mut Headless) {
-    for held in [Buttons::empty(), Buttons::UP, Buttons::UP, Buttons::A, Buttons::A, Buttons::A] {
+    use Buttons as B;
+    for held in [B::empty(), B::B, B::UP, B::UP, B::A, B::A, B::A] {
         machine.step(Input { held, ..Input::default() });
         (0..FRAME_RATE).for_each(|_| _ = machine.step(Input::default()));
     }
@@ -123,7 +135,7 @@ fn check_sleeps_when_put_down(machine: &mut Headless) {
     assert!(!machine.platform.awake || machine.game.voyage().phase == Phase::Home);
 }
 
-/// From wherever the monkey left it, B leads out and then A leads into flight.
+/// From wherever the monkey left it, B leads out and then A leads into flight or a puzzle.
 fn check_not_stuck(machine: &mut Headless) {
     for (button, presses) in [(Buttons::B, 16), (Buttons::A, 60)] {
         for frame in 0..presses * 8 {
@@ -134,6 +146,10 @@ fn check_not_stuck(machine: &mut Headless) {
             // The title remembers its cursor, which may be on the options.
             if scene == Scene::Title && frame % 8 == 4 {
                 machine.send(SystemEvent::Menu(MenuItem::Title));
+            }
+            // The title's first item may lead back to a puzzle.
+            if button == Buttons::A && machine.game.attempt().is_some() {
+                return;
             }
             // B opens the chart as well as closing it, and A does neither.
             let button = if scene == Scene::Chart { Buttons::B } else { button };

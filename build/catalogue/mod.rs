@@ -48,7 +48,6 @@ pub const SPRITES: &[Sheet] = &[
     sheet("icon-fuel", (13, 13), (1, 1)),
     sheet("icon-letter", (13, 13), (1, 1)),
     sheet("icon-home", (13, 13), (1, 1)),
-    sheet("weather", TILE, (4, 2)),
     sheet("weather-mark", TILE, (2, 1)),
     sheet("thumbnail", (4, 4), (3, 1)),
     sheet("star", (15, 15), (2, 1)),
@@ -66,13 +65,14 @@ pub const GROUNDS: &[Sheet] = &[
 pub const OVERLAYS: &[Sheet] = &[
     sheet("chart-high-ground", TILE, (1, 1)),
     sheet("quiet-peak", TILE, (1, 1)),
-    sheet("quiet-weather", TILE, (4, 1)),
+    sheet("quiet-weather", TILE, (5, 1)),
     sheet("stream", TILE, (16, 2)),
     sheet("stream-end", TILE, (4, 1)),
     sheet("scenery", TILE, (10, 15)),
     sheet("waves", TILE, (4, 2)),
     sheet("current", TILE, (4, 4)),
     sheet("lava", TILE, (4, 1)),
+    sheet("weather", TILE, (4, 2)),
 ];
 
 const TILE: (usize, usize) = (16, 16);

@@ -1,5 +1,9 @@
 //! A pilot that flies par with the buttons and the crank, as a player would have to.
 
+use core::cmp::Ordering;
+use core::ops::Range;
+
+use crate::school::LESSONS;
 use crate::screens::Screen;
 use crate::{Buttons, Game, Input, ScenarioChoice, Scene};
 
@@ -7,6 +11,8 @@ use crate::{Buttons, Game, Input, ScenarioChoice, Scene};
 const CRANK_SPEED: i32 = 20;
 /// It hurries when par holds one setting for this many more steps.
 const LONG_STRETCH: usize = 6;
+/// Frames from one press to the next in a puzzle.
+const PRESS: u32 = 4;
 /// Frames for which it looks at a menu before it presses anything.
 const GLANCE: u32 = 12;
 /// Frames for which it looks at the ring or reads a postcard.
@@ -18,6 +24,8 @@ const LAST_LOOK: u32 = 30;
 #[derive(Clone, Debug, Default)]
 pub struct Autopilot {
     scenario: Option<ScenarioChoice>,
+    /// The lessons that it is to solve, if it is at school.
+    lessons: Option<Range<usize>>,
     scene: Option<Scene>,
     /// Frames since the scene changed or a button was pressed.
     waited: u32,
@@ -34,11 +42,25 @@ impl Autopilot {
         Self { scenario: Some(scenario), ..Self::default() }
     }
 
+    /// A pilot that solves these `lessons` of the school, from 0, in a game that has no saves.
+    /// Any past the last are left out.
+    pub fn at_school(lessons: Range<usize>) -> Self {
+        Self { lessons: Some(lessons.start..lessons.end.min(LESSONS.len())), ..Self::default() }
+    }
+
     /// The next frame's input, or nothing once the result is up or the pilot cannot go on.
     pub fn input(&mut self, game: &Game) -> Option<Input> {
         let scene = game.scene();
         self.waited = if self.scene.replace(scene) == Some(scene) { self.waited + 1 } else { 0 };
         match scene {
+            _ if let Screen::Title(title) = &game.screen
+                && title.is_welcome =>
+            {
+                Some(self.press(if self.lessons.is_some() { Buttons::A } else { Buttons::B }, 1))
+            }
+            _ if matches!(game.screen, Screen::Puzzle) && scene != Scene::Notice => {
+                self.solve(game)
+            }
             _ if matches!(game.screen, Screen::Listing(_)) => Some(Input::default()),
             Scene::Starting | Scene::Generating | Scene::Cutscene => Some(Input::default()),
             Scene::Title | Scene::Paused => Some(self.press(Buttons::A, GLANCE)),
@@ -59,7 +81,42 @@ impl Autopilot {
         Input { held: button, ..Input::default() }
     }
 
+    /// Flies par in a puzzle, and goes on to any later lesson that it is to solve.
+    fn solve(&mut self, game: &Game) -> Option<Input> {
+        let puzzle = &game.state.puzzle;
+        let lessons = self.lessons.clone().zip(puzzle.lesson);
+        let par = puzzle.world.par.settings.get(puzzle.attempt.steps());
+        let button = match (game.scene(), puzzle.setting().zip(par)) {
+            _ if lessons.as_ref().is_some_and(|(wanted, this)| !wanted.contains(this)) => {
+                Buttons::B
+            }
+            (Scene::WorldReady, _) => Buttons::A,
+            (Scene::Result, _) if lessons.is_some_and(|(wanted, this)| this + 1 < wanted.end) => {
+                Buttons::A
+            }
+            (Scene::Result, _) => return (self.waited < LAST_LOOK).then(Input::default),
+            (_, Some((setting, wanted))) => {
+                let button = match wanted.cmp(&setting) {
+                    Ordering::Greater => Buttons::UP,
+                    Ordering::Less => Buttons::DOWN,
+                    Ordering::Equal => Buttons::RIGHT,
+                };
+                return Some(self.press(button, PRESS));
+            }
+            (_, None) => return (self.waited < LONG_LOOK).then(Input::default),
+        };
+        Some(self.press(button, GLANCE))
+    }
+
     fn menu_button(&self, game: &Game) -> Option<Buttons> {
+        if let (Screen::School(school), Some(lessons)) = (&game.screen, &self.lessons) {
+            let is_there = school.cursor == lessons.start;
+            return (!lessons.is_empty()).then_some(if is_there {
+                Buttons::A
+            } else {
+                Buttons::RIGHT
+            });
+        }
         let Screen::Picker(picker) = &game.screen else {
             return Some(Buttons::B);
         };

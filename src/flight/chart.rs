@@ -3,8 +3,8 @@
 use worldgen::Layer;
 
 use super::plan::Plan;
-use super::{Lever, VoyageData};
-use crate::ui::{Context, Controls};
+use super::{Lever, VoyageData, steering};
+use crate::ui::Context;
 use crate::{Buttons, Sound};
 
 /// The most frames for which B is down in a tap.
@@ -87,7 +87,7 @@ impl Page {
         if self.lever.follow(&context.controls, data.profile.options.reverse_crank) {
             context.play(Sound::Click);
         }
-        let pages = presses(&context.controls, Buttons::LEFT, Buttons::RIGHT);
+        let pages = steering::presses(&context.controls, Buttons::LEFT, Buttons::RIGHT);
         if pages != 0 {
             self.map = (self.map as i32 + pages).rem_euclid(data.world.maps.len() as i32) as usize;
             context.play(Sound::MenuMove);
@@ -97,22 +97,10 @@ impl Page {
 
 /// Sets the ghost's height by up and down, and winds it so many `steps`.
 fn steer_ghost(plan: &mut Plan, steps: i32, data: &VoyageData, context: &mut Context) {
-    let setting = match presses(&context.controls, Buttons::DOWN, Buttons::UP) {
-        1 => plan.setting().up(),
-        -1 => plan.setting().down(),
-        _ => plan.setting(),
-    };
-    if setting != plan.setting() {
+    if let Some(setting) = steering::new_height(plan.setting(), context) {
         plan.set(setting);
-        context.play(Sound::Click);
     }
-    let mut wind = || if steps > 0 { plan.forwards(data) } else { plan.back() };
-    if (0..steps.abs()).take_while(|_| wind()).count() > 0 {
+    if steering::wind(steps, |onward| if onward { plan.forwards(data) } else { plan.back() }) {
         context.play(Sound::MenuMove);
     }
-}
-
-/// 1 for a fresh press of `more`, and −1 for one of `less`.
-fn presses(controls: &Controls, less: Buttons, more: Buttons) -> i32 {
-    i32::from(controls.pressed.contains(more)) - i32::from(controls.pressed.contains(less))
 }

@@ -1,6 +1,6 @@
 //! Decides which hint or warning is up. None of them ever stops play.
 
-use worldgen::Layer;
+use worldgen::{Layer, TileSet};
 
 use super::VoyageData;
 use super::forecast::trail;
@@ -129,6 +129,19 @@ fn allowance(data: &VoyageData) -> Option<u8> {
 }
 
 impl Hint {
+    /// The hint for any weather that a trail runs into, if it has not been seen.
+    fn for_weather(data: &VoyageData) -> Option<Self> {
+        let sky = &data.world.additions(data.voyage.place.map_index(data.world)).sky;
+        let kinds = [(Self::Storm, sky.storms()), (Self::Thermal, sky.thermals())];
+        let is_due = |&(hint, tiles): &(Self, &TileSet)| {
+            let mut ahead = Layer::ALL.into_iter().flat_map(|setting| trail(data, setting, 4));
+            !hint.is_learned(data.profile)
+                && *tiles != TileSet::EMPTY
+                && ahead.any(|step| tiles.contains(step.to.place.aloft.spot))
+        };
+        kinds.into_iter().find(is_due).map(|(hint, _)| hint)
+    }
+
     /// The first hint that is about to be needed, or else the next that has not been seen.
     fn due(data: &VoyageData, setting: Layer) -> Option<Self> {
         use Hint::{Chart, Deadline, Fuel, Hurry, Landing, Layers, Letters, Steering};
@@ -146,6 +159,10 @@ impl Hint {
             Fuel => data.voyage.fuel <= data.world.tank - data.world.tank / 4,
             _ => false,
         };
-        unseen.clone().find(is_pressing).or(unseen.clone().next())
+        unseen
+            .clone()
+            .find(is_pressing)
+            .or_else(|| Self::for_weather(data))
+            .or(unseen.clone().next())
     }
 }

@@ -2,6 +2,7 @@
 
 use worldgen::World;
 
+use super::steering;
 use crate::store::Profile;
 use crate::ui::{Text, counted, text};
 use crate::voyage::Place;
@@ -36,9 +37,15 @@ pub enum Hint {
     Planning = 8,
     /// On each approach, until the player has landed.
     FirstLanding = 9,
+    Storm = 10,
+    Thermal = 11,
 }
 
 impl Hint {
+    /// Those that the school's first chapter teaches instead.
+    pub const SCHOOLED: [Self; 6] =
+        [Self::Layers, Self::Fuel, Self::Landing, Self::FirstLanding, Self::Chart, Self::Planning];
+
     pub const fn is_learned(self, profile: &Profile) -> bool {
         profile.hints_seen & 1 << self as u16 != 0
     }
@@ -72,9 +79,6 @@ impl Line {
             (Message::Hint(Hint::Steering), 0) if docked => {
                 text!("Press ↑↓ for a new height and wind.")
             }
-            (Message::Hint(Hint::Planning), _) if docked => {
-                text!("←→ Move the ghost   ↑↓ Its height")
-            }
             (Message::Hint(Hint::Deadline), 0) => {
                 text!("{words} {}.", counted(world.deadline_days.into(), "day"))
             }
@@ -95,7 +99,7 @@ impl Message {
         match self {
             Self::Hint(Hint::Steering) => &["Crank for a new height, and its wind."],
             Self::Hint(Hint::Chart) => &["Tap Ⓑ for the chart, and plan ahead."],
-            Self::Hint(Hint::Planning) => &["Crank the ghost along. ↑↓ Its height"],
+            Self::Hint(Hint::Planning) => const { &[steering::help(true, false)] },
             Self::Hint(Hint::Landing) => {
                 &["To land, reach a town below High,", "and choose Low as you get there."]
             }
@@ -111,6 +115,8 @@ impl Message {
                 &["Land back home within", "Make your spare days last, for mail."]
             }
             Self::Hint(Hint::Hurry) => &["Hold Ⓐ to hurry."],
+            Self::Hint(Hint::Storm) => &["In a storm, High counts as Mid."],
+            Self::Hint(Hint::Thermal) => &["A thermal lifts you, and burns no fuel."],
             Self::NewMap => &["Round the world! Now land at home."],
             Self::Allowance(_) => &["You can spare about"],
             Self::LowFuel => &["Fuel is low. Flying Low is free."],
@@ -131,7 +137,7 @@ mod tests {
     #[test]
     fn every_line_fits_the_banner() {
         let hints = [Steering, Layers, Fuel, Letters, Deadline, Landing, Hurry, Chart, Planning];
-        let hints = hints.into_iter().chain([FirstLanding]).map(Hint);
+        let hints = hints.into_iter().chain([FirstLanding, Storm, Thermal]).map(Hint);
         let others = [NewMap, LowFuel, Behind, LeavingMail, LastChance, Stranded, Paused];
         for line in hints.chain(others).flat_map(|message| message.lines()) {
             assert!(Font::Body.width(line) <= 314, "{line}");

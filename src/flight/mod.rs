@@ -1,4 +1,5 @@
 //! The flight screen. This file follows the controls, `state` paces the steps, and `view` draws.
+//! `solving` is the puzzle screen, which shares the chart and its controls.
 
 mod animation;
 mod chart;
@@ -10,7 +11,9 @@ mod message;
 mod plan;
 mod range;
 mod readout;
+mod solving;
 mod state;
+mod steering;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -18,7 +21,7 @@ mod view;
 use worldgen::{FullWorld, Layer};
 
 use crate::draw::Canvas;
-use crate::store::Profile;
+use crate::store::{Profile, Solved};
 use crate::ui::{Context, Controls};
 use crate::voyage::{FullVoyage, Phase, turns};
 use crate::{Ambience, Buttons, Scene, Sound};
@@ -30,6 +33,7 @@ use hurry::Hurry;
 use lever::Lever;
 use message::Hint;
 use readout::Readout;
+pub(crate) use solving::{Solving, Wish};
 use state::FlightState;
 use view::FlightView;
 pub(crate) use view::Line;
@@ -179,6 +183,17 @@ impl Flight {
     /// Draws what has changed, or everything if `afresh`.
     pub fn draw(&mut self, data: &VoyageData, canvas: &mut Canvas, afresh: bool) {
         self.view.draw(&self.state, data, canvas, afresh);
+    }
+
+    /// Draws a puzzle in the flight's place, for a player whose `best` it is.
+    pub fn draw_puzzle(
+        &mut self,
+        puzzle: &Solving,
+        (best, profile): (Option<Solved>, &Profile),
+        canvas: &mut Canvas,
+        afresh: bool,
+    ) {
+        self.view.draw_puzzle(puzzle, (best, Hint::Planning.is_learned(profile)), canvas, afresh);
     }
 
     /// Opens, works and closes the chart, and tells whether it has this frame's controls.

@@ -2,7 +2,7 @@
 
 use core::cmp::Ordering;
 
-use worldgen::{Layer, TownId};
+use worldgen::{FullWorld, Layer, TownId, Weather};
 
 use super::animation::{Animation, Postcard, STEP_FRAMES, Setback};
 use super::chart::OpenChart;
@@ -14,8 +14,9 @@ use super::range::{Outlook, Range};
 use super::readout::{LOW_FUEL, Readout};
 use super::{Requests, VoyageData};
 use crate::Sound;
+use crate::sound::Cue;
 use crate::ui::Context;
-use crate::voyage::{Event, Phase, Position, TOW_DAYS};
+use crate::voyage::{Event, Phase, Place, Position, TOW_DAYS};
 
 /// The column from which leaving mail behind is warned of: six steps from the edge.
 const WARNING_COLUMN: usize = 14;
@@ -173,6 +174,7 @@ impl FlightState {
                 Ordering::Less => context.play(Sound::Vent),
                 Ordering::Equal => {}
             }
+            sound_weather(data.world, glide.from, glide.to, context);
         }
         self.approaching = is_approaching(data, &self.readout);
         self.coach.observe(&events, &before, self.lever.setting, data, context);
@@ -220,6 +222,17 @@ impl FlightState {
         } else {
             leaving_mail.then_some(Message::LeavingMail)
         }
+    }
+}
+
+/// Plays the sound of any weather that a step from one place `to` another comes into.
+pub fn sound_weather(world: &FullWorld, from: Place, to: Place, context: &mut Context) {
+    let over = |place: Place| world.additions(place.map_index(world)).sky.at(place.aloft.spot);
+    match over(to) {
+        weather if weather == over(from) => {}
+        Weather::Storm => context.play_cue(Cue::Storm),
+        Weather::Thermal => context.play_cue(Cue::Thermal),
+        _ => {}
     }
 }
 

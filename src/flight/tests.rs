@@ -5,7 +5,7 @@ use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 
 use oorandom::Rand32;
-use worldgen::{BUILT_IN, FullWorld, Layer, Scenario, Use, World};
+use worldgen::{BUILT_IN, FullWorld, Layer, Scenario, Use};
 
 use super::VoyageData;
 use super::forecast::trail;
@@ -16,10 +16,14 @@ use crate::voyage::{Event, FullVoyage, Phase, Position, Step};
 
 /// Calls `check` before each step of some wandering voyages.
 fn wander(seeds: u32, mut check: impl FnMut(&mut VoyageData, &mut Rand32)) {
-    let scenario = Scenario::parse(BUILT_IN[0].xml.as_bytes(), Use::Flying).unwrap();
+    // Every third has weather on each map.
+    let weather =
+        "<weather kind='storm' count='3' radius='2'/><weather kind='thermal' count='3'/></map>";
+    let scenarios = [BUILT_IN[0].xml, &BUILT_IN[0].xml.replace("</map>", weather)]
+        .map(|xml| Box::new(Scenario::parse(xml.as_bytes(), Use::Flying).unwrap()));
     for seed in 0..seeds {
-        let mut world = Box::new(FullWorld::new());
-        *world.make_classic() = World::generate(&scenario, seed).unwrap();
+        let scenario = &scenarios[usize::from(seed % 3 == 2)];
+        let world = Box::new(FullWorld::generate(scenario, seed).unwrap());
         let (mut voyage, mut random) = (FullVoyage::new(), Rand32::new(seed.into()));
         voyage.begin(&world, false);
         let mut setting = Layer::Mid;

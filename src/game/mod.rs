@@ -6,6 +6,7 @@ mod system;
 use worldgen::World;
 
 use crate::draw::Canvas;
+use crate::puzzle::Attempt;
 use crate::screens::{Dialog, Next, Screen};
 use crate::state::{Launch, State};
 use crate::ui::{Context, ControlReader};
@@ -23,9 +24,9 @@ pub struct Game {
     dialog: Option<Dialog>,
     /// Whether the frame holds something other than the screen's last drawing.
     stale: bool,
-    /// Where a whole screen is drawn, so that only the rows that differ need be sent.
+    /// Where a whole screen is drawn, so that only the rows that differ need be sent. The
+    /// pause picture is drawn here too.
     page: Frame,
-    pause_picture: Frame,
     controls: ControlReader,
     frame_times: FrameTimes,
     ambience: Option<Ambience>,
@@ -42,7 +43,6 @@ impl Game {
             dialog: None,
             stale: true,
             page: Frame::BLACK,
-            pause_picture: Frame::BLACK,
             controls: ControlReader::new(),
             frame_times: FrameTimes::new(),
             ambience: None,
@@ -86,10 +86,11 @@ impl Game {
     }
 
     /// The world of the current or last voyage, which has no maps before the first; or the one
-    /// being generated, offered or shown in the Atlas.
+    /// being generated, offered, shown in the Atlas or played as a puzzle.
     pub fn world(&self) -> &World {
         match self.screen {
             Screen::Generating(_) | Screen::Atlas(_) => &self.state.maker.world,
+            Screen::Puzzle => &self.state.puzzle.world,
             _ => &self.state.world,
         }
     }
@@ -97,6 +98,11 @@ impl Game {
     /// The current or last voyage.
     pub fn voyage(&self) -> &Voyage {
         &self.state.voyage
+    }
+
+    /// The try at the puzzle on the screen, if one is.
+    pub fn attempt(&self) -> Option<&Attempt> {
+        matches!(self.screen, Screen::Puzzle).then_some(&self.state.puzzle.attempt)
     }
 
     /// Hands the controls to the dialog or the screen, and tells whether to draw in this frame.

@@ -38,15 +38,24 @@ impl Game {
 
     fn set_pause_picture(&mut self, platform: &mut dyn Platform) {
         let State { world, voyage, under_way, .. } = &self.state;
-        if *under_way {
-            pause_picture::draw(&mut Canvas::new(&mut self.pause_picture), world, voyage);
+        let has_picture = *under_way && !matches!(self.screen, Screen::Puzzle);
+        if has_picture {
+            pause_picture::draw(&mut Canvas::new(&mut self.page), world, voyage);
         }
-        platform.set_pause_picture(under_way.then_some(&self.pause_picture));
+        platform.set_pause_picture(has_picture.then_some(&self.page));
     }
 
     fn choose(&mut self, item: MenuItem) -> Next {
         let state = &mut self.state;
+        let is_in_puzzle = matches!(self.screen, Screen::Puzzle);
+        state.request_puzzle_save();
         match item {
+            // A puzzle is played on its chart.
+            MenuItem::Chart if is_in_puzzle => Next::Redraw,
+            MenuItem::Restart if is_in_puzzle => {
+                state.puzzle.restart();
+                Next::Redraw
+            }
             MenuItem::Chart if state.under_way => {
                 if !matches!(self.screen, Screen::Flight) {
                     state.resume_voyage();

@@ -2,12 +2,12 @@
 //!
 //! Going back costs no memory: the recipe is run again from the start, up to the step wanted.
 
-use worldgen::{Budget, Layer, Spot, Status, Tile};
+use worldgen::{Budget, Layer, Sky, Spot, Status, Tile};
 
 use super::generating::set_off;
 use super::{Dial, Next, Picker, Purpose, Screen};
 use crate::Sound;
-use crate::draw::terrain::{self, Style};
+use crate::draw::terrain;
 use crate::draw::{Canvas, Font, Ink, SCREEN, TILE, centre_of, point, rect};
 use crate::state::State;
 use crate::ui::{self, Context, Controls, Pen, Wait, text};
@@ -135,10 +135,11 @@ impl Atlas {
                     canvas,
                     terrain::town_image(chart, number, map == 0),
                     centre_of(town.spot),
+                    false,
                 );
             }
         } else {
-            terrain::paint(canvas, &state.sketch, Style::Scenery, map == 0);
+            terrain::paint(canvas, &state.sketch, &Sky::CLEAR, map == 0);
             draw_relief(canvas, state);
         }
         let caption = match layer {

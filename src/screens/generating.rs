@@ -1,11 +1,11 @@
 //! The ring fills in as the world is made; then its globe turns until the player sets off.
 
 use euclid::vec2;
-use worldgen::{Budget, Status};
+use worldgen::{Budget, Rules, Status};
 
 use super::progress::ProgressView;
 use super::ring::Ring;
-use super::{Atlas, Dialog, Next, Screen, ticket};
+use super::{Atlas, Dialog, Next, School, Screen, ticket};
 use crate::Sound;
 use crate::draw::{Canvas, Ink, Point, SCREEN, art, point};
 use crate::state::State;
@@ -49,13 +49,14 @@ impl Generating {
         Screen::Generating(Self { purpose, progress: Progress::Working, view: ProgressView::new() })
     }
 
-    pub fn is_ready(&self) -> bool {
-        self.progress != Progress::Working
+    pub fn is_ready(&self, state: &State) -> bool {
+        self.progress != Progress::Working && state.maker.world.rules() != Rules::Puzzle
     }
 
     pub fn update(&mut self, state: &mut State, context: &mut Context) -> Next {
         if context.backed_out() {
-            return Next::title();
+            let school = state.maker.lesson().map(|cursor| Screen::School(School { cursor }));
+            return school.map_or_else(Next::title, Next::Go);
         }
         match self.progress {
             Progress::Working => match state.maker.advance(
@@ -70,7 +71,8 @@ impl Generating {
                 Ok(Status::Done) => self.progress = Progress::Finished,
                 Err(failure) => return Dialog::NoWorld(failure, self.purpose).refuse(context),
             },
-            _ if context.confirmed() => {
+            // A puzzle has a card of its own.
+            _ if state.maker.world.rules() == Rules::Puzzle || context.confirmed() => {
                 return set_off(state, context, self.purpose == Purpose::DailyVoyage);
             }
             Progress::Finished => {
@@ -121,8 +123,14 @@ impl Generating {
     }
 }
 
-/// Starts a voyage through the world just made, asking first if that would end another.
+/// Starts a voyage through the world just made, asking first if that would end another. A puzzle
+/// ends no voyage.
 pub fn set_off(state: &mut State, context: &mut Context, daily: bool) -> Next {
+    if state.maker.world.rules() == Rules::Puzzle {
+        context.platform.stop(Sound::TitleTune);
+        state.open_puzzle();
+        return Next::Go(Screen::Puzzle);
+    }
     if state.under_way {
         return Next::Ask(Dialog::GiveUp { daily });
     }

@@ -1,12 +1,12 @@
 //! How to fly: a few pages that explain every mark, drawn with the flight's own pictures.
 
 use euclid::vec2;
-use worldgen::{Direction, Layer};
+use worldgen::{Direction, Layer, Weather};
 
 use super::title::Item;
 use super::{Next, Title};
 use crate::Sound;
-use crate::draw::{Canvas, Image, Ink, Point, Rect, art, point, rect};
+use crate::draw::{Canvas, Image, Ink, Point, Rect, art, point, rect, terrain};
 use crate::flight::Line;
 use crate::state::State;
 use crate::ui::{self, Context, Pen, text};
@@ -17,7 +17,7 @@ type Row = (fn(&mut Canvas, Point), &'static str);
 const ROW_HEIGHT: i32 = 44;
 const TEXT_WIDTH: i32 = 302;
 
-const PAGES: [(&str, [Row; 4]); 5] = [
+const PAGES: [(&str, [Row; 4]); 6] = [
     (
         "Ride the wind",
         [
@@ -108,6 +108,27 @@ const PAGES: [(&str, [Row; 4]); 5] = [
             (
                 |canvas, at| put(canvas, &art::CRANK, at),
                 "This asks for the crank, but the buttons do as well. Hold Ⓐ or → to hurry.",
+            ),
+        ],
+    ),
+    (
+        "Mind the weather",
+        [
+            (
+                |canvas, at| weather(canvas, at, Weather::Storm),
+                "A storm. On its tiles High counts as Mid, so it pushes you down.",
+            ),
+            (
+                |canvas, at| weather(canvas, at, Weather::Thermal),
+                "A thermal. On its tiles any height counts as High, and the step burns no fuel.",
+            ),
+            (
+                charted_weather,
+                "On the chart a storm is black, and a thermal is a ring. Weather never moves.",
+            ),
+            (
+                |canvas, at| ui::stars(canvas, &art::STAR, at, 3),
+                "The flight school has puzzles on all of this. Match par there for three stars.",
             ),
         ],
     ),
@@ -235,6 +256,20 @@ fn plan(canvas: &mut Canvas, at: Point) {
     straight(canvas, at, Line::Plan);
     put(canvas, &art::PLAN_TURN[Layer::High as usize], at - vec2(12, 0));
     put(canvas, &art::PLAN_END, at + vec2(20, 0));
+}
+
+fn weather(canvas: &mut Canvas, at: Point, kind: Weather) {
+    for (phase, corner) in [vec2(-24, -2), vec2(-8, -14), vec2(8, -2)].into_iter().enumerate() {
+        terrain::paint_weather_tile(canvas, kind, at + corner, phase);
+    }
+}
+
+fn charted_weather(canvas: &mut Canvas, at: Point) {
+    canvas.fill(rect(at.x - 30, at.y - 8, 28, 16), Ink::Black);
+    canvas.disc(at + vec2(16, 0), 8, Ink::Black);
+    canvas.disc(at + vec2(16, 0), 6, Ink::White);
+    canvas.fill(rect(at.x - 36, at.y, 68, 1), Ink::Black);
+    canvas.fill(rect(at.x - 30, at.y, 28, 1), Ink::White);
 }
 
 #[cfg(test)]

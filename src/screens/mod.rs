@@ -22,12 +22,14 @@ mod progress;
 mod result;
 mod ring;
 mod route_strip;
+mod school;
 mod scorecard;
 mod starting;
 mod ticket;
 mod title;
 
 use crate::draw::Canvas;
+use crate::flight::Wish;
 use crate::state::State;
 use crate::ui::Context;
 use crate::{Frame, Scene};
@@ -42,6 +44,7 @@ use logbook::LogbookScreen;
 use options::OptionsScreen;
 use picker::Picker;
 use result::ResultScreen;
+use school::School;
 #[cfg(feature = "playdate")]
 pub use starting::STARTING_FRAMES;
 use starting::Starting;
@@ -61,6 +64,9 @@ pub enum Screen {
     Atlas(Atlas),
     /// Its state is too large to be moved about, and lives in [`State`].
     Flight,
+    School(School),
+    /// Its state lives there too.
+    Puzzle,
     Homecoming(Homecoming),
     Result(ResultScreen),
 }
@@ -94,6 +100,8 @@ impl Screen {
             Self::Generating(screen) => screen.update(state, context),
             Self::Atlas(screen) => screen.update(state, context),
             Self::Flight => fly(state, context),
+            Self::School(screen) => screen.update(state, context),
+            Self::Puzzle => solve(state, context),
             Self::Homecoming(screen) => screen.update(state, context),
             Self::Result(screen) => screen.update(state, context),
         }
@@ -108,6 +116,15 @@ impl Screen {
                 let (flight, data) = state.flight_and_data();
                 return flight.draw(&data, canvas, afresh);
             }
+            Self::Puzzle => {
+                let best = state.store.stars().best(state.puzzle.world.scenario_identity);
+                return state.flight.draw_puzzle(
+                    &state.puzzle,
+                    (best, &state.profile),
+                    canvas,
+                    afresh,
+                );
+            }
             Self::Generating(screen) => return screen.draw(state, canvas, afresh),
             _ if !afresh => return,
             Self::Starting(_) => return title::draw_illustration(canvas),
@@ -119,6 +136,7 @@ impl Screen {
             Self::Dial(screen) => screen.draw(whole),
             Self::Logbook(screen) => screen.draw(state, whole),
             Self::HowToFly(screen) => screen.draw(whole),
+            Self::School(screen) => screen.draw(state, whole),
             Self::Options(screen) => screen.draw(state, whole),
             Self::Atlas(screen) if screen.is_sketching() => return,
             Self::Atlas(screen) => screen.draw(state, whole),
@@ -137,11 +155,13 @@ impl Screen {
             | Self::Dial(_)
             | Self::Logbook(_)
             | Self::HowToFly(_)
+            | Self::School(_)
             | Self::Options(_) => Scene::Menu,
-            Self::Generating(screen) if screen.is_ready() => Scene::WorldReady,
+            Self::Generating(screen) if screen.is_ready(state) => Scene::WorldReady,
             Self::Generating(_) => Scene::Generating,
             Self::Atlas(_) => Scene::Atlas,
             Self::Flight => state.flight.scene(),
+            Self::Puzzle => state.puzzle.scene(),
             Self::Homecoming(_) => Scene::Cutscene,
             Self::Result(_) => Scene::Result,
         }
@@ -171,5 +191,18 @@ fn fly(state: &mut State, context: &mut Context) -> Next {
         Next::Go(Screen::Homecoming(Homecoming::begin(context)))
     } else {
         Next::Stay
+    }
+}
+
+fn solve(state: &mut State, context: &mut Context) -> Next {
+    let wish = state.puzzle.update(context);
+    if wish != Wish::Nothing {
+        state.request_puzzle_save();
+    }
+    match (wish, state.puzzle.lesson) {
+        (Wish::Nothing | Wish::Save, _) => Next::Stay,
+        (Wish::Lesson(lesson), _) => School::start(lesson, state),
+        (Wish::Leave, Some(cursor)) => Next::Go(Screen::School(School { cursor })),
+        (Wish::Leave, None) => Next::title(),
     }
 }

@@ -1,6 +1,6 @@
 //! The first frames. They show the launch picture while the saves are read, one a frame.
 
-use super::Next;
+use super::{Next, Screen, Title};
 use crate::Sound;
 use crate::state::State;
 use crate::ui::Context;
@@ -35,7 +35,7 @@ impl Starting {
                     list::write_example(storage);
                 }
                 context.play(Sound::TitleTune);
-                return Next::title();
+                return Next::Go(Screen::Title(Title::first(state)));
             }
         };
         Next::Stay

@@ -1,9 +1,9 @@
 //! The title picture and the main menu.
 
-use super::{Generating, HowToFly, Listing, Next, OptionsScreen, Purpose, Screen};
+use super::{Generating, HowToFly, Listing, Next, OptionsScreen, Purpose, School, Screen};
 use crate::Sound;
 use crate::draw::{Canvas, Rect, SCREEN, art, rect};
-use crate::state::State;
+use crate::state::{Launch, State};
 use crate::ui::{self, Context, Pen};
 use crate::world_code::daily_seed;
 use crate::worlds::maker::Request;
@@ -16,12 +16,16 @@ const MARGIN: i32 = 8;
 /// The title screen.
 pub struct Title {
     cursor: usize,
+    /// Whether a new player is being offered the school, in place of the menu.
+    pub is_welcome: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Item {
     Continue,
+    ContinuePuzzle,
     NewVoyage,
+    School,
     DailyVoyage,
     WorldCode,
     Logbook,
@@ -30,9 +34,11 @@ pub enum Item {
     Options,
 }
 
-const ITEMS: [(Item, &str); 8] = [
+const ITEMS: [(Item, &str); 10] = [
     (Item::Continue, "Continue"),
+    (Item::ContinuePuzzle, "Back to puzzle"),
     (Item::NewVoyage, "New voyage"),
+    (Item::School, "Flight school"),
     (Item::DailyVoyage, "Daily voyage"),
     (Item::WorldCode, "World code"),
     (Item::Logbook, "Logbook"),
@@ -44,17 +50,33 @@ const ITEMS: [(Item, &str); 8] = [
 impl Title {
     /// The menu with its cursor on the item that leads into flight.
     pub const fn new() -> Self {
-        Self { cursor: 0 }
+        Self { cursor: 0, is_welcome: false }
+    }
+
+    /// The title as a player first sees it. One with no saves is offered the school, unless the
+    /// shell has chosen a world for them.
+    pub fn first(state: &State) -> Self {
+        Self {
+            is_welcome: state.store.found_nothing() && state.launch == Launch::default(),
+            ..Self::new()
+        }
     }
 
     /// Goes back to the menu, with its cursor on the item that was left.
     pub fn back_from(item: Item, state: &State) -> Next {
-        let cursor = items(state.under_way).iter().position(|&(other, _)| other == item);
-        Next::Go(Screen::Title(Self { cursor: cursor.unwrap_or(0) }))
+        let cursor = items(state).iter().position(|&(other, _)| other == item);
+        Next::Go(Screen::Title(Self { cursor: cursor.unwrap_or(0), is_welcome: false }))
     }
 
     pub fn update(&mut self, state: &mut State, context: &mut Context) -> Next {
-        let items = items(state.under_way);
+        if self.is_welcome {
+            self.is_welcome = !context.backed_out();
+            return match self.is_welcome && context.confirmed() {
+                true => School::start(0, state),
+                false => Next::redraw_if(!self.is_welcome),
+            };
+        }
+        let items = items(state);
         let moved = context.move_cursor(&mut self.cursor, items.len());
         if !context.confirmed() {
             return Next::redraw_if(moved);
@@ -65,6 +87,12 @@ impl Title {
                 state.resume_voyage();
                 Screen::Flight
             }
+            Item::ContinuePuzzle if state.resume_puzzle() => {
+                context.platform.stop(Sound::TitleTune);
+                Screen::Puzzle
+            }
+            Item::ContinuePuzzle => return Next::title(),
+            Item::School => Screen::School(School::open(state)),
             item @ (Item::NewVoyage | Item::WorldCode | Item::Logbook | Item::Atlas) => {
                 Listing::start(item, state)
             }
@@ -79,7 +107,10 @@ impl Title {
 
     pub fn draw(&self, state: &State, canvas: &mut Canvas) {
         draw_illustration(canvas);
-        let items = items(state.under_way);
+        if self.is_welcome {
+            return draw_welcome(canvas);
+        }
+        let items = items(state);
         let (card, row_height) = card_for(items.len());
         ui::airmail(canvas, card);
         ui::list(
@@ -104,8 +135,26 @@ pub fn draw_illustration(canvas: &mut Canvas) {
     canvas.image(&art::TITLE_BALLOON, art::TITLE_BALLOON_AT);
 }
 
-fn items(under_way: bool) -> &'static [(Item, &'static str)] {
-    &ITEMS[usize::from(!under_way)..]
+fn draw_welcome(canvas: &mut Canvas) {
+    let card = rect(228, 92, 164, 141);
+    let (left, width) = (card.min.x + 13, card.width() - 26);
+    ui::airmail(canvas, card);
+    Pen::BODY.left(canvas, "New to the air?", left, card.min.y + 26);
+    let words = "Learn the winds in a few short puzzles.";
+    Pen::SMALL.within(width).paragraph(canvas, words, left, card.min.y + 47, 2);
+    for (words, top, is_first) in [("Ⓐ Flight school", 76, true), ("Ⓑ Skip", 104, false)] {
+        let ink = ui::button(canvas, rect(left - 3, card.min.y + top, width + 6, 26), is_first);
+        Pen::BODY.inked(ink).left(canvas, words, left + 3, card.min.y + top + 19);
+    }
+}
+
+fn items(state: &State) -> heapless::Vec<(Item, &'static str), { ITEMS.len() }, u8> {
+    let is_shown = |(item, _): &(Item, _)| match item {
+        Item::Continue => state.under_way,
+        Item::ContinuePuzzle => state.store.puzzle_under_way().is_some(),
+        _ => true,
+    };
+    ITEMS.into_iter().filter(is_shown).collect()
 }
 
 /// The card that holds a menu of `count` items, and the height of each.

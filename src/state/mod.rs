@@ -4,7 +4,7 @@ use worldgen::{FullWorld, Landscaper, Map};
 
 use crate::draw::globe::Globe;
 use crate::draw::terrain::Streams;
-use crate::flight::{Flight, VoyageData};
+use crate::flight::{Flight, Solving, VoyageData};
 use crate::store::{Cockpit, Entry, Profile, Store, WorldKey};
 use crate::voyage::{FullVoyage, Outcome, Track};
 use crate::worlds::headings::Headings;
@@ -33,6 +33,8 @@ pub struct State {
     /// Whether it is a daily voyage.
     pub daily: bool,
     pub flight: Flight,
+    /// The puzzle that is being played, or was last.
+    pub puzzle: Solving,
     /// Par's route, once a voyage has ended.
     pub par_track: Track,
     /// Whether that voyage beat an earlier one in the same world.
@@ -50,6 +52,8 @@ pub struct State {
     last_seed: Option<u32>,
     /// The hints that had been seen when the profile was last read or saved.
     saved_hints: u16,
+    /// The revision of the puzzle's steps that the store last heard of.
+    noted_puzzle: u32,
     unsaved_profile: bool,
     unsaved_voyage: bool,
 }
@@ -64,6 +68,7 @@ impl State {
             under_way: false,
             daily: false,
             flight: Flight::new(),
+            puzzle: Solving::new(),
             par_track: Track::EMPTY,
             new_best: false,
             scenarios: ScenarioList::new(),
@@ -76,6 +81,7 @@ impl State {
             launch: Launch { scenario: None, seed: None },
             last_seed: None,
             saved_hints: 0,
+            noted_puzzle: 0,
             unsaved_profile: false,
             unsaved_voyage: false,
         }
@@ -105,13 +111,12 @@ impl State {
 
     /// Reads the saved voyage, if there is one.
     pub fn load_voyage(&mut self, storage: &mut dyn Storage) {
-        let world = self.world.make_classic();
-        match self.store.load_voyage(storage, world, self.voyage.make_classic()) {
+        match self.store.load_full_voyage(storage, &mut self.world, &mut self.voyage) {
             Some(Cockpit { setting, daily }) => {
                 (self.under_way, self.daily) = (true, daily);
                 self.flight.set_lever(setting);
             }
-            None => world.maps.clear(),
+            None => self.world.make_classic().maps.clear(),
         }
     }
 
@@ -160,6 +165,44 @@ impl State {
         self.new_best = best && flown_before;
     }
 
+    /// Starts the puzzle that has just been made, or goes on with it if it is the one under way.
+    pub fn open_puzzle(&mut self) {
+        let is_under_way =
+            self.store.puzzle_under_way() == Some(self.maker.world.scenario_identity);
+        let Solving { world, attempt, .. } = &mut self.puzzle;
+        if !(is_under_way && self.store.load_puzzle(world, attempt)) {
+            core::mem::swap(world, &mut self.maker.world);
+            attempt.begin(world);
+        }
+        self.noted_puzzle = attempt.course().revision();
+        self.puzzle.resume(self.maker.scenario.about());
+    }
+
+    /// Goes on with the puzzle under way, and tells whether there is one.
+    pub fn resume_puzzle(&mut self) -> bool {
+        let Solving { world, attempt, .. } = &mut self.puzzle;
+        let is_loaded = self.store.load_puzzle(world, attempt);
+        if !is_loaded {
+            world.make_classic().maps.clear();
+        }
+        self.noted_puzzle = attempt.course().revision();
+        self.puzzle.resume("");
+        is_loaded
+    }
+
+    /// Asks for the puzzle's steps or stars to be saved, if they have changed.
+    pub fn request_puzzle_save(&mut self) {
+        let Solving { world, attempt, lesson, .. } = &self.puzzle;
+        let revision = attempt.course().revision();
+        if self.puzzle.is_players()
+            && core::mem::replace(&mut self.noted_puzzle, revision) != revision
+        {
+            self.store.note_puzzle(world, attempt, lesson.is_some());
+            self.puzzle.teach(self.store.stars(), &mut self.profile);
+            self.unsaved_profile = true;
+        }
+    }
+
     pub fn request_profile_save(&mut self) {
         self.unsaved_profile = true;
     }
@@ -183,7 +226,7 @@ impl State {
             return false;
         } else if self.under_way {
             let cockpit = Cockpit { setting: self.flight.setting(), daily: self.daily };
-            self.store.save_voyage(storage, &self.world, &self.voyage, cockpit);
+            self.store.save_full_voyage(storage, &self.world, &self.voyage, cockpit);
         } else {
             self.store.clear_voyage(storage);
         }
@@ -192,6 +235,7 @@ impl State {
 
     /// Saves at once, since there may be no next frame.
     pub fn write_everything(&mut self, storage: &mut dyn Storage) {
+        self.request_puzzle_save();
         self.request_voyage_save();
         while self.write_one_pending(storage) {}
     }

@@ -5,12 +5,12 @@
 
 use xxhash_rust::xxh32::xxh32;
 
-use super::format::{self, Malformed};
+use super::format::{self, Body, Malformed};
 use super::{Cause, Subject};
 use crate::{Storage, StorageError};
 
-/// The version of the format that this release writes.
-const VERSION: u32 = 1;
+/// The version of the format that this release writes. It reads every earlier one.
+const VERSION: u32 = 2;
 /// Magic, version, sequence, length and the body's checksum: a word each.
 const FIELDS: usize = 5;
 /// The fields and a checksum of their own.
@@ -71,15 +71,16 @@ impl Buffer {
         }
         let body = self.bytes.get(HEADER_BYTES..self.file_size);
         let body = body.ok_or(Cause::Damaged)?;
-        if version != VERSION || body.len() as u32 != length || checksum_of(body) != checksum {
+        if version == 0 || body.len() as u32 != length || checksum_of(body) != checksum {
             return Err(Cause::Damaged);
         }
         Ok(Header { sequence, length: body.len(), checksum })
     }
 
-    /// The body that `header` describes.
-    pub fn body(&self, header: Header) -> &[u8] {
-        &self.bytes[HEADER_BYTES..][..header.length]
+    /// The body of the file just read, which `header` describes.
+    pub fn body(&self, header: Header) -> Body<'_> {
+        let version = u32::from_le_bytes(self.bytes.as_chunks().0[1]);
+        Body { bytes: &self.bytes[HEADER_BYTES..][..header.length], version }
     }
 
     /// Takes a new body, and returns its header with the sequence still to be set.

@@ -1,4 +1,4 @@
-//! What outlives a launch: the voyage under way, the logbook and the options.
+//! What outlives a launch: the voyage under way, the logbook, the options and the puzzles.
 //!
 //! No call here fails or panics. Whatever the player should know becomes a [`Notice`], and
 //! `docs/save-format.md` describes the files.
@@ -10,18 +10,21 @@ mod logbook;
 mod notice;
 mod profile;
 mod slots;
+mod stars;
 
-use worldgen::{Layer, World};
+use worldgen::{FullWorld, Layer, MapAdditions, Rules, World};
 
 use crate::Storage;
-use crate::voyage::Voyage;
-use notice::Notices;
-use slots::{Reach, Slots};
+use crate::puzzle::Attempt;
+use crate::voyage::{FullVoyage, Voyage};
+use format::Schoolwork;
+use slots::{Desk, Reach, Slots};
 
 pub use crate::world_code::WorldKey;
 pub use logbook::{Entry, Logbook};
 pub use notice::{Cause, Notice, Subject};
 pub use profile::{Options, Profile};
+pub use stars::{Solved, Stars};
 
 /// Reads and writes the saves. Load the profile and the voyage once, before saving either.
 ///
@@ -35,7 +38,9 @@ pub struct Store {
     profile_owed: bool,
     /// The world and the step of the stored voyage, by which another voyage is told from it.
     stored_voyage: Option<(WorldKey, u32)>,
-    notices: Notices,
+    /// What the profile's files hold besides a [`Profile`].
+    schoolwork: Schoolwork,
+    desk: Desk,
 }
 
 /// What a saved voyage holds besides its [`World`] and [`Voyage`].
@@ -56,13 +61,18 @@ impl Store {
             clearing_owed: false,
             profile_owed: false,
             stored_voyage: None,
-            notices: Notices::new(),
+            schoolwork: const { Schoolwork::new() },
+            desk: const { Desk::new() },
         }
     }
 
     /// Fills `profile` from storage, or with the defaults, and reserves the logbook's room.
+    ///
+    /// The stars and the puzzle under way are read too. The store keeps them, and saves them with
+    /// every profile.
     pub fn load_profile(&mut self, storage: &mut dyn Storage, profile: &mut Profile) {
         profile.reset();
+        self.schoolwork.reset();
         self.profile.forget();
         self.merge_stored_profile(storage, profile);
     }
@@ -73,9 +83,8 @@ impl Store {
     /// to `profile`, so that a passing fault costs nothing from the logbook.
     pub fn save_profile(&mut self, storage: &mut dyn Storage, profile: &mut Profile) {
         self.merge_stored_profile(storage, profile);
-        let encode = |room: &mut [u8]| format::write_profile(room, profile);
-        self.profile_owed =
-            !self.profile.save(storage, &mut self.notices, &encode, Reach::OlderSlot);
+        let encode = |room: &mut [u8]| format::write_profile(room, profile, &self.schoolwork);
+        self.profile_owed = !self.profile.save(storage, &mut self.desk, &encode, Reach::OlderSlot);
         if self.clearing_owed {
             self.clear_voyage(storage);
         }
@@ -88,30 +97,33 @@ impl Store {
 
     /// Fills `world` and `voyage` from the newest complete save, if there is one.
     ///
-    /// After `None` they are not to be flown: a save that was refused may have emptied them.
+    /// After `None` they are not to be flown: a save that was refused may have emptied them. A
+    /// voyage that these types cannot hold gives `None` too, and is moved aside before it would be
+    /// replaced.
     pub fn load_voyage(
         &mut self,
         storage: &mut dyn Storage,
         world: &mut World,
         voyage: &mut Voyage,
     ) -> Option<Cockpit> {
-        if self.clearing_owed {
-            return None;
+        let (cockpit, has_additions) = self.read_voyage(storage, (world, &mut []), voyage)?;
+        if has_additions {
+            self.voyage.disown();
+            self.stored_voyage = None;
+            world.maps.clear();
         }
-        self.voyage.forget();
-        let mut cockpit = None;
-        self.voyage.load(storage, &mut self.notices, &mut |body| {
-            if !body.is_empty() {
-                cockpit = Some(format::read_voyage(body, world, voyage)?);
-            }
-            Ok(())
-        });
-        self.stored_voyage = cockpit.map(|_| (WorldKey::of(world), voyage.steps));
-        // Power may have been lost between the two writes that clear a voyage.
-        if cockpit.is_none() && !self.voyage.has_unread() && self.voyage.may_hold_something() {
-            self.clear_voyage(storage);
-        }
-        cockpit
+        (!has_additions).then_some(cockpit)
+    }
+
+    /// The same for any voyage.
+    pub fn load_full_voyage(
+        &mut self,
+        storage: &mut dyn Storage,
+        world: &mut FullWorld,
+        voyage: &mut FullVoyage,
+    ) -> Option<Cockpit> {
+        let loaded = self.read_voyage(storage, world.refill(Rules::Classic), voyage.make_classic());
+        loaded.map(|(cockpit, _)| cockpit)
     }
 
     /// Saves a voyage with its world, unless storage already holds just that.
@@ -124,7 +136,111 @@ impl Store {
         voyage: &Voyage,
         cockpit: Cockpit,
     ) {
-        let key = WorldKey::of(world);
+        self.write_voyage(storage, (world, None), voyage, cockpit);
+    }
+
+    /// The same for any voyage.
+    pub fn save_full_voyage(
+        &mut self,
+        storage: &mut dyn Storage,
+        world: &FullWorld,
+        voyage: &FullVoyage,
+        cockpit: Cockpit,
+    ) {
+        self.write_voyage(storage, (world, Some(world)), voyage, cockpit);
+    }
+
+    /// Forgets a finished or abandoned voyage, in both slots so that it cannot come back.
+    pub fn clear_voyage(&mut self, storage: &mut dyn Storage) {
+        self.clearing_owed = !self.voyage.clear(storage, &mut self.desk);
+        self.stored_voyage = None;
+    }
+
+    /// The best result in each puzzle.
+    pub const fn stars(&self) -> &Stars {
+        &self.schoolwork.stars
+    }
+
+    /// The identity of the scenario of the puzzle under way, if there is one.
+    pub fn puzzle_under_way(&self) -> Option<u32> {
+        self.schoolwork.identity()
+    }
+
+    /// Fills `world` and `attempt` with the puzzle under way, and tells whether there is one.
+    ///
+    /// After `false` they are not to be played. One that cannot be right is dropped.
+    pub fn load_puzzle(&mut self, world: &mut FullWorld, attempt: &mut Attempt) -> bool {
+        let is_sound = self.schoolwork.read_puzzle(world, attempt).is_ok();
+        if !is_sound {
+            self.schoolwork.puzzle.clear();
+        }
+        is_sound
+    }
+
+    /// Notes how an `attempt` at a puzzle stands, for the next [`save_profile`](Self::save_profile):
+    /// its stars if it is solved, and otherwise its steps. A puzzle of the school `is_lesson`.
+    ///
+    /// One that has taken no step does not replace another puzzle.
+    pub fn note_puzzle(&mut self, world: &FullWorld, attempt: &Attempt, is_lesson: bool) {
+        if attempt.steps() == 0 && self.puzzle_under_way() != Some(world.scenario_identity) {
+            return;
+        }
+        self.schoolwork.puzzle.clear();
+        match (attempt.stars(world), attempt.steps() as u16) {
+            (_, 0) => {}
+            (0, _) if self.schoolwork.keep_puzzle(world, attempt).is_ok() => {}
+            (0, _) => self.desk.notices.storage_failed(),
+            (stars, steps) => {
+                let identity = world.scenario_identity;
+                self.schoolwork.stars.record(Solved { identity, steps, stars, is_lesson });
+            }
+        }
+    }
+
+    /// Whether loading found no save file of any kind.
+    pub(crate) fn found_nothing(&self) -> bool {
+        self.profile.are_vacant() && self.voyage.are_vacant() && self.desk.notices.is_empty()
+    }
+
+    /// The next thing to tell the player, oldest first.
+    pub fn take_notice(&mut self) -> Option<Notice> {
+        self.desk.notices.take()
+    }
+
+    /// The newest complete voyage's cockpit, and whether it has additions.
+    fn read_voyage(
+        &mut self,
+        storage: &mut dyn Storage,
+        (world, additions): (&mut World, &mut [MapAdditions]),
+        voyage: &mut Voyage,
+    ) -> Option<(Cockpit, bool)> {
+        if self.clearing_owed {
+            return None;
+        }
+        self.voyage.forget();
+        let mut loaded = None;
+        self.voyage.load(storage, &mut self.desk, &mut |body| {
+            if !body.bytes.is_empty() {
+                loaded = Some(format::read_voyage(body, (world, additions), voyage)?);
+            }
+            Ok(())
+        });
+        self.stored_voyage = loaded.map(|_| (WorldKey::of(world), voyage.steps));
+        // Power may have been lost between the two writes that clear a voyage.
+        if loaded.is_none() && !self.voyage.has_unread() && self.voyage.may_hold_something() {
+            self.clear_voyage(storage);
+        }
+        loaded
+    }
+
+    fn write_voyage(
+        &mut self,
+        storage: &mut dyn Storage,
+        world: (&World, Option<&FullWorld>),
+        voyage: &Voyage,
+        cockpit: Cockpit,
+    ) {
+        let key = WorldKey::of(world.0);
         let is_another = |(old_key, old_steps)| old_key != key || old_steps > voyage.steps;
         let reach = if self.clearing_owed || self.stored_voyage.is_some_and(is_another) {
             Reach::BothSlots
@@ -132,27 +248,17 @@ impl Store {
             Reach::OlderSlot
         };
         let encode = |room: &mut [u8]| format::write_voyage(room, world, voyage, cockpit);
-        if self.voyage.save(storage, &mut self.notices, &encode, reach) {
+        if self.voyage.save(storage, &mut self.desk, &encode, reach) {
             self.clearing_owed = false;
             self.stored_voyage = Some((key, voyage.steps));
         }
     }
 
-    /// Forgets a finished or abandoned voyage, in both slots so that it cannot come back.
-    pub fn clear_voyage(&mut self, storage: &mut dyn Storage) {
-        self.clearing_owed = !self.voyage.clear(storage, &mut self.notices);
-        self.stored_voyage = None;
-    }
-
-    /// The next thing to tell the player, oldest first.
-    pub fn take_notice(&mut self) -> Option<Notice> {
-        self.notices.take()
-    }
-
     /// Adds to `profile` whatever is newer in the files not yet read.
     fn merge_stored_profile(&mut self, storage: &mut dyn Storage, profile: &mut Profile) {
-        self.profile
-            .load(storage, &mut self.notices, &mut |body| format::merge_profile(body, profile));
+        self.profile.load(storage, &mut self.desk, &mut |body| {
+            format::merge_profile(body, profile, &mut self.schoolwork)
+        });
     }
 }
 

@@ -35,7 +35,7 @@ pub enum Notice {
 pub enum Subject {
     /// The voyage under way.
     Voyage,
-    /// The logbook, the options and the hints seen.
+    /// The logbook, the options, the hints seen, and the puzzles.
     Profile,
 }
 
@@ -98,6 +98,10 @@ impl Notices {
         if !core::mem::replace(&mut self.failure_told, true) {
             self.push(Notice::StorageFailed);
         }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.waiting.is_empty()
     }
 
     pub fn take(&mut self) -> Option<Notice> {

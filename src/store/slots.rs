@@ -5,7 +5,7 @@
 
 use super::aside;
 use super::envelope::{Buffer, Encode, Header};
-use super::format::Malformed;
+use super::format::{Body, Malformed};
 use super::notice::Notices;
 use super::{Cause, Notice, Subject};
 use crate::{Storage, StorageError};
@@ -19,10 +19,18 @@ pub(super) struct Slots {
     states: [State; 2],
     /// The slot whose save the game last loaded or wrote.
     current: Option<usize>,
-    /// Each file as it was last read, and the one being written.
-    incoming: [Buffer; 2],
-    outgoing: Buffer,
 }
+
+/// What every pair of slots works with.
+pub(super) struct Desk {
+    /// While loading, each slot's file. While saving, the file to write and any that is looked at.
+    buffers: [Buffer; 2],
+    pub notices: Notices,
+}
+
+/// The numbers of those buffers while saving.
+const OUTGOING: usize = 0;
+const LOOKED_AT: usize = 1;
 
 /// Which slots a save goes into, numbered by the writes that it takes.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -45,10 +53,15 @@ enum State {
     InTheWay(Cause),
 }
 
+impl Desk {
+    pub const fn new() -> Self {
+        Self { buffers: [Buffer::new(), Buffer::new()], notices: Notices::new() }
+    }
+}
+
 impl Slots {
     pub const fn new(subject: Subject) -> Self {
-        let (incoming, outgoing) = ([Buffer::new(), Buffer::new()], Buffer::new());
-        Self { subject, states: [State::Unread; 2], current: None, incoming, outgoing }
+        Self { subject, states: [State::Unread; 2], current: None }
     }
 
     /// Forgets what is known, so that both files are read again.
@@ -61,15 +74,15 @@ impl Slots {
     pub fn load(
         &mut self,
         storage: &mut dyn Storage,
-        notices: &mut Notices,
-        decode: &mut dyn FnMut(&[u8]) -> Result<(), Malformed>,
+        desk: &mut Desk,
+        decode: &mut dyn FnMut(Body) -> Result<(), Malformed>,
     ) {
         let unread = self.states.map(|state| state == State::Unread);
         for slot in (0..2).filter(|&slot| unread[slot]) {
-            self.states[slot] = self.examine(storage, slot);
+            self.states[slot] = self.examine(storage, slot, &mut desk.buffers[slot]);
         }
         while let Some((slot, header)) = self.newest().filter(|&(slot, _)| unread[slot]) {
-            if decode(self.incoming[slot].body(header)).is_ok() {
+            if decode(desk.buffers[slot].body(header)).is_ok() {
                 self.current = Some(slot);
                 break;
             }
@@ -78,9 +91,11 @@ impl Slots {
         for slot in (0..2).filter(|&slot| unread[slot]) {
             let (subject, state) = (self.subject, self.states[slot]);
             match state {
-                State::Unread => notices.storage_failed(),
-                State::InTheWay(cause) if !self.move_aside(storage, notices, slot, cause) => {
-                    notices.push(Notice::Stuck { subject, cause });
+                State::Unread => desk.notices.storage_failed(),
+                State::InTheWay(cause)
+                    if !self.move_aside(storage, &mut desk.notices, slot, cause) =>
+                {
+                    desk.notices.push(Notice::Stuck { subject, cause });
                 }
                 _ => {}
             }
@@ -91,32 +106,46 @@ impl Slots {
     pub fn save(
         &mut self,
         storage: &mut dyn Storage,
-        notices: &mut Notices,
+        desk: &mut Desk,
         encode: Encode,
         reach: Reach,
     ) -> bool {
-        let saved = self.outgoing.fill(encode).is_ok_and(|header| {
+        let saved = desk.buffers[OUTGOING].fill(encode).is_ok_and(|header| {
             reach == Reach::OlderSlot && self.already_holds(header)
-                || self.make_way(storage, notices)
-                    && (0..reach as u8).all(|_| self.write(storage, header))
+                || self.make_way(storage, desk)
+                    && (0..reach as u8).all(|_| self.write(storage, desk, header))
         });
         if !saved {
-            notices.storage_failed();
+            desk.notices.storage_failed();
         }
         saved
     }
 
     /// Writes empty bodies until neither file holds anything, and tells whether that worked.
-    pub fn clear(&mut self, storage: &mut dyn Storage, notices: &mut Notices) -> bool {
-        let mut working = self.make_way(storage, notices);
+    pub fn clear(&mut self, storage: &mut dyn Storage, desk: &mut Desk) -> bool {
+        let mut working = self.make_way(storage, desk);
         while working && self.may_hold_something() {
-            let empty = self.outgoing.fill(&|_| Ok(0));
-            working = empty.is_ok_and(|header| self.write(storage, header));
+            let empty = desk.buffers[OUTGOING].fill(&|_| Ok(0));
+            working = empty.is_ok_and(|header| self.write(storage, desk, header));
         }
         if !working {
-            notices.storage_failed();
+            desk.notices.storage_failed();
         }
         working
+    }
+
+    /// Gives up the saves that were loaded, as too new for the caller. They stay where they are
+    /// until something is written, and are then moved aside.
+    pub fn disown(&mut self) {
+        self.current = None;
+        for state in self.states.iter_mut().filter(|state| matches!(state, State::Holds(_))) {
+            *state = State::InTheWay(Cause::NewerVersion);
+        }
+    }
+
+    /// Whether both files were looked for, and neither is there.
+    pub fn are_vacant(&self) -> bool {
+        self.states == [State::Vacant; 2]
     }
 
     /// Whether either file has yet to be read.
@@ -138,11 +167,12 @@ impl Slots {
     }
 
     /// Accounts for both files, and tells whether it is now safe to write.
-    fn make_way(&mut self, storage: &mut dyn Storage, notices: &mut Notices) -> bool {
+    fn make_way(&mut self, storage: &mut dyn Storage, desk: &mut Desk) -> bool {
         let current = self.current_header();
         (0..2).all(|slot| {
             if self.states[slot] == State::Unread {
-                self.states[slot] = match self.examine(storage, slot) {
+                self.states[slot] = match self.examine(storage, slot, &mut desk.buffers[LOOKED_AT])
+                {
                     // The player went on without this save, so it is not ours to replace.
                     State::Holds(unseen) if current.is_none_or(|seen| unseen.follows(seen)) => {
                         State::InTheWay(Cause::Unreadable)
@@ -154,7 +184,7 @@ impl Slots {
             let State::InTheWay(cause) = self.states[slot] else {
                 return true;
             };
-            let moved = self.move_aside(storage, notices, slot, cause);
+            let moved = self.move_aside(storage, &mut desk.notices, slot, cause);
             if !moved && cause == Cause::Unreadable {
                 self.states[slot] = State::Unread;
             }
@@ -163,12 +193,13 @@ impl Slots {
     }
 
     /// Writes to the slot that is not current, which becomes current only if that works.
-    fn write(&mut self, storage: &mut dyn Storage, body: Header) -> bool {
+    fn write(&mut self, storage: &mut dyn Storage, desk: &mut Desk, body: Header) -> bool {
         let slot = self.current.map_or(0, |current| 1 - current);
         let previous = self.current_header().map_or(0, |header| header.sequence);
         let header = Header { sequence: previous.wrapping_add(1), ..body };
-        let written =
-            storage.write(self.path(slot), self.outgoing.seal(self.subject, header)).is_ok();
+        let written = storage
+            .write(self.path(slot), desk.buffers[OUTGOING].seal(self.subject, header))
+            .is_ok();
         if written {
             self.states[slot] = State::Holds(header);
             self.current = Some(slot);
@@ -178,8 +209,8 @@ impl Slots {
         written
     }
 
-    fn examine(&mut self, storage: &mut dyn Storage, slot: usize) -> State {
-        let (path, buffer) = (self.path(slot), &mut self.incoming[slot]);
+    fn examine(&self, storage: &mut dyn Storage, slot: usize, buffer: &mut Buffer) -> State {
+        let path = self.path(slot);
         let outcome = (0..READ_TRIES)
             .map(|_| buffer.read(storage, path))
             .find(|outcome| *outcome != Err(StorageError::Failed));

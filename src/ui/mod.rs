@@ -13,7 +13,7 @@ pub use controls::{ControlReader, Controls};
 pub use pen::Pen;
 pub use stationery::{LABEL_TEXT_WIDTH, chrome, chrome_on, footnote, luggage_label, postage_stamp};
 pub use wait::{Wait, waiting_card};
-pub use widgets::{PLAQUE_REACH, airmail, button, gauge, list, pips, plaque, rows};
+pub use widgets::{PLAQUE_REACH, airmail, button, gauge, list, pips, plaque, rows, stars};
 pub(crate) use words::text;
 pub use words::{Text, around_name, counted, format, layer_name, short_path};
 

@@ -96,9 +96,18 @@ pub fn rows(
 }
 
 /// A `town` in a frame that lifts it out of a chart's lines. Returns the area that it takes.
-pub fn plaque(canvas: &mut Canvas, town: &Image, centre: Point) -> Rect {
+pub fn plaque(canvas: &mut Canvas, town: &Image, centre: Point, is_dark: bool) -> Rect {
     let area = Rect::new(centre, centre).inflate(PLAQUE_REACH, PLAQUE_REACH);
-    button(canvas, area, false);
-    canvas.stencil(town, town.corner(centre), Ink::Black);
+    let ink = button(canvas, area, is_dark);
+    canvas.stencil(town, town.corner(centre), ink);
     area
+}
+
+/// A row of three stars from a `sheet` of an empty and a full one, of which so many are `earned`.
+pub fn stars(canvas: &mut Canvas, sheet: &[Image; 2], centre: Point, earned: u8) {
+    for star in 0..3 {
+        let image = &sheet[usize::from(star < earned)];
+        let x = centre.x + (i32::from(star) - 1) * (image.width() + 2);
+        canvas.image(image, image.corner(Point::new(x, centre.y)));
+    }
 }

@@ -1,9 +1,12 @@
 //! Reads a scenario and generates its world, a frame's share at a time.
 
-use worldgen::{Budget, FullWorld, Generator, Reader, Scenario, ScenarioError, Status, Use};
+use worldgen::{
+    Budget, FullWorld, Generator, Reader, Scenario, ScenarioError, Source, Status, Use,
+};
 
 use super::list::{PathFault, ScenarioList};
 use crate::Storage;
+use crate::school::LESSONS;
 use crate::world_code::WorldCode;
 
 /// The work done in one frame. With the slice that may overrun it and the drawing of the
@@ -36,6 +39,8 @@ pub enum Request {
     Seed { scenario: usize, seed: u32 },
     /// From whichever scenario the code was made with.
     Code(WorldCode),
+    /// The puzzle with this number in the school.
+    Lesson(usize),
 }
 
 /// What the maker is at.
@@ -79,7 +84,7 @@ impl WorldMaker {
         self.request = request;
         self.source = match request {
             Request::Seed { scenario, .. } => scenario,
-            Request::Code(_) => 0,
+            Request::Code(_) | Request::Lesson(_) => 0,
         };
         self.ring_length = None;
         self.reader.start(Use::Flying);
@@ -106,7 +111,9 @@ impl WorldMaker {
     /// The share of the work done, in thousandths. It never falls.
     pub fn progress(&self, scenarios: &ScenarioList) -> u32 {
         let read = match self.request {
-            Request::Seed { .. } => READING_SHARE * self.reader.progress() / 1000,
+            Request::Seed { .. } | Request::Lesson(_) => {
+                READING_SHARE * self.reader.progress() / 1000
+            }
             Request::Code(_) => SEARCH_SHARE * (self.source as u32 + 1) / scenarios.len() as u32,
         };
         read + if self.is_generating() {
@@ -126,6 +133,11 @@ impl WorldMaker {
             },
             _ => Work::Other,
         }
+    }
+
+    /// The number in the school of the puzzle that was asked for, if one was.
+    pub const fn lesson(&self) -> Option<usize> {
+        if let Request::Lesson(lesson) = self.request { Some(lesson) } else { None }
     }
 
     /// The number of the scenario in use.
@@ -149,13 +161,17 @@ impl WorldMaker {
         storage: &mut dyn Storage,
         budget: &mut Budget,
     ) -> Result<(), Failure> {
-        let read = scenarios.open(self.source, storage, |source| {
-            self.reader.advance(source, &mut self.scenario, budget)
-        });
+        let mut advance =
+            |source: &mut dyn Source| self.reader.advance(source, &mut self.scenario, budget);
+        let read = match self.request {
+            Request::Lesson(lesson) => advance(&mut LESSONS[lesson].xml.as_bytes()),
+            _ => scenarios.open(self.source, storage, advance),
+        };
         match (read, self.request) {
             (Ok(Status::Working), _) => {}
             (Ok(Status::Done), Request::Seed { seed, .. }) => self.generate(seed),
-            (Err(error), Request::Seed { .. }) => {
+            (Ok(Status::Done), Request::Lesson(_)) => self.generate(0),
+            (Err(error), Request::Seed { .. } | Request::Lesson(_)) => {
                 let fault = scenarios.path_fault(self.source).filter(|_| {
                     scenarios.open(self.source, storage, |source| source.size().is_err())
                 });

@@ -40,6 +40,7 @@ impl Names {
     /// Adds a name, before the sort has begun.
     pub fn push(&mut self, name: &[u8]) {
         self.longest = self.longest.max(name.len());
+        make_room(&mut self.names);
         self.names.push(name.into());
     }
 
@@ -86,6 +87,7 @@ impl Names {
             || right >= count
             || self.from_left < self.run && compare(&self.names[left], &self.names[right]).is_le();
         self.from_left += usize::from(takes_left);
+        make_room(&mut self.merged);
         self.merged.push(mem::take(&mut self.names[if takes_left { left } else { right }]));
         if self.merged.len() == count {
             mem::swap(&mut self.names, &mut self.merged);
@@ -116,6 +118,13 @@ fn skip_alike<'a>(left: &'a [u8], right: &'a [u8], ignored: u8) -> (&'a [u8], &'
     let pairs = left.as_chunks().0.iter().zip(right.as_chunks().0);
     let alike = 4 * pairs.take_while(|(left, right)| word(left) == word(right)).count();
     (&left[alike..], &right[alike..])
+}
+
+/// Grows a full list by a little. Doubling it would leave a long one with much room to spare.
+fn make_room(list: &mut Vec<Box<[u8]>>) {
+    if list.len() == list.capacity() {
+        list.reserve_exact(list.len().clamp(4, 128));
+    }
 }
 
 #[cfg(test)]

@@ -140,7 +140,7 @@ fn long_waits() {
 fn how_to_fly_is_read_page_by_page() {
     let (mut album, mut player) = (Album::default(), Player::new());
     player.open_from_end(title::HOW_TO_FLY);
-    for page in 1..=5 {
+    for page in 1..=6 {
         album.check(&format!("how-to-fly-{page}"), &player);
         player.press(Buttons::A);
     }

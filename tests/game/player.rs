@@ -1,6 +1,9 @@
 //! A player for tests: it presses buttons and waits for things to happen.
 
+use westerlies::Cue;
 use westerlies::headless::Headless;
+use westerlies::puzzle::Attempt;
+use westerlies::store::{Profile, Store};
 use westerlies::voyage::Voyage;
 use westerlies::world_code::WorldCode;
 use westerlies::{Autopilot, Buttons, Input, MenuItem, Scene, SystemEvent};
@@ -14,6 +17,8 @@ const PATIENCE: u32 = 200_000;
 pub struct Player {
     pub machine: Headless,
     pub docked: bool,
+    /// Every cue that has been played.
+    pub cues: Vec<Cue>,
     pilot: Autopilot,
 }
 
@@ -25,7 +30,12 @@ impl Player {
 
     /// Before the first frame of a first launch.
     pub fn unlaunched() -> Self {
-        Self { machine: Headless::new(CLOCK), docked: false, pilot: Autopilot::new() }
+        Self {
+            machine: Headless::new(CLOCK),
+            docked: false,
+            cues: Vec::new(),
+            pilot: Autopilot::new(),
+        }
     }
 
     /// At the title, with these files in the data folder.
@@ -70,10 +80,32 @@ impl Player {
         Self::launch(machine)
     }
 
+    /// At the title's menu, having skipped any offer of the school.
     pub fn launch(machine: Headless) -> Self {
-        let mut player = Self { machine, docked: false, pilot: Autopilot::new() };
+        let mut player = Self { machine, ..Self::unlaunched() };
+        let is_new =
+            player.machine.platform.storage.files.keys().all(|path| !path.ends_with(".sav"));
         player.wait(6);
+        if is_new && player.scene() == Scene::Title {
+            player.press(Buttons::B);
+        }
         player
+    }
+
+    /// From now on, lets this `pilot` fly.
+    pub fn hand_over(&mut self, pilot: Autopilot) {
+        self.pilot = pilot;
+    }
+
+    pub fn attempt(&self) -> &Attempt {
+        self.machine.game.attempt().expect("a puzzle should be on the screen")
+    }
+
+    /// What a new launch would find in the profile's files.
+    pub fn saved(&self) -> (Box<Store>, Profile) {
+        let (mut store, mut profile) = (Box::<Store>::default(), Profile::new());
+        store.load_profile(&mut self.machine.platform.storage.clone(), &mut profile);
+        (store, profile)
     }
 
     pub fn scene(&self) -> Scene {
@@ -90,7 +122,8 @@ impl Player {
 
     /// Runs a frame, checks that no changed row went unmarked, and counts the marked ones.
     pub fn step(&mut self, input: Input) -> usize {
-        let rows = self.machine.step(Input { docked: self.docked, ..input });
+        let rows =
+            self.machine.step_with_cues(Input { docked: self.docked, ..input }, &mut self.cues);
         assert!(self.machine.screen == self.machine.frame, "a row is stale in {:?}", self.scene());
         rows.count()
     }
@@ -212,5 +245,7 @@ pub mod title {
     pub const LOGBOOK: usize = 3;
     pub const WORLD_CODE: usize = 4;
     pub const DAILY_VOYAGE: usize = 5;
-    pub const NEW_VOYAGE: usize = 6;
+    pub const SCHOOL: usize = 6;
+    pub const NEW_VOYAGE: usize = 7;
+    pub const BACK_TO_PUZZLE: usize = 8;
 }

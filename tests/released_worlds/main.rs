@@ -57,6 +57,24 @@ fn scenario_files() {
     }
 }
 
+/// Stars are kept by a puzzle's identity, so a changed lesson would lose them.
+#[test]
+fn the_school() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/puzzles");
+    let mut paths = Vec::from_iter(fs::read_dir(folder).unwrap().map(|file| file.unwrap().path()));
+    paths.sort();
+    let facts = paths.iter().map(|path| {
+        let scenario = flying(&fs::read_to_string(path).unwrap());
+        let par = worldgen::FullWorld::generate(&scenario, 1).unwrap().par.settings.len();
+        format!(
+            "{} identity {} par {par}",
+            path.file_stem().unwrap().display(),
+            scenario.identity()
+        )
+    });
+    compare("school", facts.collect());
+}
+
 #[test]
 fn every_example_is_pinned() {
     let blocks = MANUAL.split("```").skip(1).step_by(2).filter_map(|block| block.split_once('\n'));

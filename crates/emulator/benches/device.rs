@@ -33,6 +33,9 @@ fn main() -> Result<ExitCode> {
     bench.slow_atlas()?;
     bench.default_chart(1)?;
     bench.largest_chart()?;
+    bench.school()?;
+    bench.hardest_puzzle()?;
+    bench.stormiest_voyage()?;
 
     print_rings(&mut bench, seeds.min(RINGS))?;
     print_profiles(&bench, functions)?;
@@ -99,6 +102,8 @@ fn print_details(bench: &Bench) -> Result<()> {
             bench.flight.iter().map(|cost| cost.instructions).collect(),
         ),
         ("Chart frame (instructions)", bench.chart.clone()),
+        ("Puzzle frame (instructions)", bench.puzzle.clone()),
+        ("\"generating...\" before a puzzle of the school (frames)", bench.lessons.clone()),
         ("Full redraw (instructions)", bench.redraws.clone()),
         (
             "Flight frame (32-byte lines of code)",

@@ -150,6 +150,29 @@ pub fn largest_world() -> String {
     format!(r#"<scenario name="{name}">{}</scenario>"#, map.repeat(MAX_MAPS))
 }
 
+/// Storms on every tile that may have one, with a lane of thermals.
+const STORMIEST: &str = "<weather kind='storm' at='@ALL' radius='0'/>\
+    <weather kind='thermal' at='@ALL' radius='0' miny='14'/>";
+
+/// Two continents under that weather.
+pub fn stormiest_ring() -> String {
+    with_towns(&format!("<continent/>{STORMIEST}"), 2)
+}
+
+/// A puzzle under that weather, in which Mid circles for ever on the tank.
+pub fn stormiest_puzzle() -> String {
+    let towns = [(3, 3), (16, 3), (3, 11), (16, 11), (8, 7), (12, 7)]
+        .map(|(x, y)| format!("<town at='@({x},{y})' name='{}'/>", longest_name()));
+    // Each lap crosses a thermal, which saves it from running dry.
+    let lap = "<draw layer='mid' x='3' y='3'>EEES NWWW</draw><draw layer='high' x='3' y='3'>EEES</draw>\
+        <draw layer='weather' x='4' y='3'>t</draw>";
+    let about = "W ".repeat(60);
+    format!(
+        "<scenario rules='puzzle' seed='6' tank='999' about='{about}'><map><continent/>{}{STORMIEST}{lap}</map></scenario>",
+        towns.concat()
+    )
+}
+
 /// Scenarios that are hard work but can be flown, each with a description.
 pub fn heavy_scenarios() -> Vec<(&'static str, Vec<u8>)> {
     let comment =
@@ -222,6 +245,21 @@ pub fn heavy_scenarios() -> Vec<(&'static str, Vec<u8>)> {
         ("empty blocks", with_towns(&nested("<repeat times='990'>", "</repeat>"), 1).into()),
         ("the widest choice", with_towns(&widest_choice, 1).into()),
         ("calls in calls", calls(3).into()),
+        (
+            "the widest weather",
+            with_towns(
+                &"<weather kind='storm' at='@ALL' radius='20' on='ocean' beside='ocean'/>"
+                    .repeat(8),
+                2,
+            )
+            .into(),
+        ),
+        ("drawn weather", with_towns(&drawn_map("layer='weather'", "s.t?").repeat(12), 2).into()),
+        (
+            "scattered weather",
+            with_towns("<weather kind='thermal' count='40' radius='0'/>", 8).into(),
+        ),
+        ("the stormiest puzzle", stormiest_puzzle().into()),
         ("the most maps and letters", most_letters().into()),
     ]
 }

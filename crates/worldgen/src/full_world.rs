@@ -87,10 +87,12 @@ impl MapAdditions {
 }
 
 impl Additions for MapAdditions {
+    #[inline(always)]
     fn setting(&self, from: Aloft, setting: Layer) -> Layer {
         self.sky.setting(from, setting)
     }
 
+    #[inline(always)]
     fn fuel(&self, from: Aloft, to: Aloft, fuel: u8) -> u8 {
         self.sky.fuel(from, to, fuel)
     }

@@ -21,6 +21,8 @@ pub struct Landscaper {
     preview_steps: Option<usize>,
     /// Whether the try in hand has its cells wiped. That waits for the scenario, which may fix the seed.
     has_begun: bool,
+    /// Once its ground is in the map, how many of the scenario's addresses have been checked.
+    addresses_checked: Option<usize>,
     is_done: bool,
     /// The number of the address that the scenario gives to each town's letter.
     pub(crate) addresses: [Option<u8>; MAX_TOWNS],
@@ -39,6 +41,7 @@ impl Landscaper {
             attempt: 0,
             preview_steps: None,
             has_begun: false,
+            addresses_checked: None,
             is_done: false,
             addresses: [None; _],
             size: Size::NONE,
@@ -63,7 +66,7 @@ impl Landscaper {
     pub fn extend_preview(&mut self, steps: usize) -> bool {
         let is_ahead = self.preview_steps.is_some_and(|earlier| earlier <= steps);
         if is_ahead {
-            (self.preview_steps, self.is_done) = (Some(steps), false);
+            (self.preview_steps, self.addresses_checked, self.is_done) = (Some(steps), None, false);
         }
         is_ahead
     }
@@ -91,9 +94,23 @@ impl Landscaper {
             if status == Status::Working || !budget.remains() {
                 return Ok(Status::Working);
             }
-            budget.spend(price::MAP_PASS);
-            let fault = self.copy_to_map(scenario, recipe, map);
-            match fault.or_else(|| misaddressed(&scenario.gazetteer.addresses, number, map)) {
+            let fault = match self.addresses_checked {
+                None => {
+                    budget.spend(price::MAP_PASS);
+                    self.copy_to_map(scenario, recipe, map)
+                }
+                Some(count) => {
+                    let address = &scenario.gazetteer.addresses[count];
+                    let is_for_here = address.destination == number;
+                    budget.spend(if is_for_here { price::NAME } else { price::STEP });
+                    is_for_here.then(|| misaddressed(address, map)).flatten()
+                }
+            };
+            let checked = self.addresses_checked.map_or(0, |count| count + 1);
+            match fault {
+                None if checked < scenario.gazetteer.addresses.len() => {
+                    self.addresses_checked = Some(checked);
+                }
                 Some(fault) if self.preview_steps.is_none() => {
                     if self.attempt + 1 == MAX_TRIES {
                         return Err(recipe.unflyable(fault, Some(MAX_TRIES)));
@@ -131,6 +148,7 @@ impl Landscaper {
 
     fn begin_attempt(&mut self, attempt: u8) {
         (self.attempt, self.has_begun, self.is_done) = (attempt, false, false);
+        self.addresses_checked = None;
     }
 
     /// Copies the cells into `map`, and returns the first reason why it cannot be flown.
@@ -175,7 +193,7 @@ impl Landscaper {
         self.addresses = [None; _];
         map.towns.extend(towns.iter().zip(&mut self.addresses).map(|(&(cell, spot), address)| {
             let founder = recipe.step(cell.founder);
-            *address = founder.and_then(Step::address);
+            *address = founder.as_ref().and_then(Step::address);
             let number = founder.and_then(Step::town_name);
             let name = number.map(|it| scenario.gazetteer.names[usize::from(it)].name.clone());
             Town { spot, name: name.unwrap_or_default(), letter_to: TownId::HOME }
@@ -190,23 +208,17 @@ impl Default for Landscaper {
     }
 }
 
-/// The first of the `addresses` for the map with this `number` in the file that `map` cannot take.
-fn misaddressed(
-    addresses: &[Address],
-    number: Option<u8>,
-    map: &Map,
-) -> Option<(Position, Unflyable)> {
-    addresses.iter().filter(|address| address.destination == number).find_map(|address| {
-        let is_for = |town: &Town| address.is_for(&town.name);
-        let fault = if map.towns.iter().filter(|town| is_for(town)).count() != 1 {
-            Unflyable::NoAddressee
-        } else if number == Some(0) && !is_for(&map.towns[0]) {
-            Unflyable::AddresseeNotHome
-        } else {
-            return None;
-        };
-        Some((address.to.position, fault))
-    })
+/// Why `map`, which `address` is meant for, cannot take it.
+fn misaddressed(address: &Address, map: &Map) -> Option<(Position, Unflyable)> {
+    let is_for = |town: &Town| address.is_for(&town.name);
+    let fault = if map.towns.iter().filter(|town| is_for(town)).count() != 1 {
+        Unflyable::NoAddressee
+    } else if address.destination == Some(0) && !is_for(&map.towns[0]) {
+        Unflyable::AddresseeNotHome
+    } else {
+        return None;
+    };
+    Some((address.to.position, fault))
 }
 
 fn flood_outer_ring(map: &mut Map) {

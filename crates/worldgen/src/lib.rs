@@ -26,6 +26,7 @@ mod recipe;
 mod repair;
 mod review;
 mod scenario;
+mod sky;
 #[cfg(test)]
 mod tests;
 mod tile;
@@ -48,9 +49,9 @@ use random::{Purpose, Stream};
 pub use recipe::{Cell, HighPattern, Recipe, Terrain};
 pub use review::{Review, Warning};
 pub use scenario::{BUILT_IN, BUILT_IN_SCENARIOS, BuiltIn, EXAMPLE_XML, Reader, Scenario, Use};
+pub use sky::{Sky, Weather};
 pub use tile::Tile;
 pub use tile_set::TileSet;
-pub use weather::{Sky, Weather};
 pub use world::{GENERATOR_VERSION, MAX_MAPS, MAX_PAR_STEPS, Par, STEPS_PER_DAY, World};
 pub use xml::{Source, Unreadable};
 

@@ -15,7 +15,9 @@ mod wind_chart;
 
 pub(crate) use hinterland::Hinterland;
 pub use miniature::paint_miniature;
+pub(crate) use miniature::paint_thumbnail;
 pub(crate) use streams::Streams;
+pub(crate) use weather::paint_weather_tile;
 pub use weather::{paint_weather, paint_weather_marks};
 
 use super::{Canvas, Image, Rect, TILE, art, point, rect};
@@ -33,15 +35,28 @@ pub enum Style {
 
 /// Paints all of one row of tiles, with its towns, and nothing outside it.
 pub fn paint_row(canvas: &mut Canvas, map: &Map, row: usize, style: Style, is_home_map: bool) {
+    paint_row_under(canvas, (map, None), row, style, is_home_map);
+}
+
+fn paint_row_under(
+    canvas: &mut Canvas,
+    (map, sky): (&Map, Option<&Sky>),
+    row: usize,
+    style: Style,
+    is_home_map: bool,
+) {
     if row >= MAP_HEIGHT {
         return;
     }
     let around = Surroundings::of(map, row);
     for x in 0..MAP_WIDTH {
-        let patch = match style {
+        let mut patch = match style {
             Style::Scenery => tiles::scenery(map, &around, x, row, 0),
             Style::Chart => tiles::chart(map, &around, x, row),
         };
+        if let Some(weather) = sky.and_then(|sky| weather::over(sky, x, row, 0)) {
+            patch.cover(weather);
+        }
         patch.paint(canvas, x, row);
     }
     for (index, town) in map.towns.iter().enumerate() {
@@ -52,9 +67,11 @@ pub fn paint_row(canvas: &mut Canvas, map: &Map, row: usize, style: Style, is_ho
     }
 }
 
-/// Paints every row of a map.
-pub(crate) fn paint(canvas: &mut Canvas, map: &Map, style: Style, is_home_map: bool) {
-    (0..MAP_HEIGHT).for_each(|row| paint_row(canvas, map, row, style, is_home_map));
+/// Paints every row of a map as it is seen in flight, under its `sky`.
+pub(crate) fn paint(canvas: &mut Canvas, map: &Map, sky: &Sky, is_home_map: bool) {
+    let sky = Some(sky).filter(|sky| !sky.is_clear());
+    (0..MAP_HEIGHT)
+        .for_each(|row| paint_row_under(canvas, (map, sky), row, Style::Scenery, is_home_map));
 }
 
 /// The picture that [`paint_row`] gives to a town. Town 0 of the home map is home.
@@ -117,10 +134,13 @@ impl Animator {
         let moving = around.moving | around.weather;
         let mut left = moving;
         while let Some(spot) = Spot::new(left.trailing_zeros() as usize, row) {
-            tiles::scenery(map, around, spot.x(), row, phase).paint(canvas, spot.x(), row);
-            if around.weather != 0 {
-                weather::paint_tile(canvas, &self.sky, spot, point(0, 0), phase as usize);
+            let mut patch = tiles::scenery(map, around, spot.x(), row, phase);
+            if around.weather != 0
+                && let Some(weather) = weather::over(&self.sky, spot.x(), row, phase)
+            {
+                patch.cover(weather);
             }
+            patch.paint(canvas, spot.x(), row);
             left &= left - 1;
         }
         let (first, last) = (moving.trailing_zeros(), moving.ilog2());

@@ -1,7 +1,7 @@
 //! Tile-sized pictures, worked on two rows at a time.
 
 use crate::draw::canvas::column_mask;
-use crate::draw::{Canvas, ROW_WORDS, TILE, rect};
+use crate::draw::{Canvas, Point, ROW_WORDS, TILE, rect};
 
 /// 16x16 pixels, 1 for white. A word holds two rows, the upper in its high half.
 #[derive(Clone, Copy)]
@@ -15,6 +15,14 @@ pub(super) struct Overlay {
 
 /// The left halves of a word's two rows.
 const LEFT: u32 = 0xff00_ff00;
+
+impl Overlay {
+    /// Draws it with its corner `at` any pixel.
+    pub fn draw(&self, canvas: &mut Canvas, at: Point) {
+        let row = |patch: &Patch, y: usize| patch.0[y / 2] << (16 * (y % 2));
+        canvas.strip(rect(at.x, at.y, TILE, TILE), |y| (row(&self.opaque, y), row(&self.white, y)));
+    }
+}
 
 impl Patch {
     /// The tile between patches centred on its north-west, north-east, south-west and south-east

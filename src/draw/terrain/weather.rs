@@ -2,19 +2,20 @@
 
 use worldgen::{Sky, Spot, Weather};
 
+use super::patch::{Overlay, Patch};
 use crate::draw::{Canvas, Image, Point, TILE, point, table};
 
 /// The frames in which a tile's picture comes round.
 const PHASES: usize = 4;
 
 /// A row of phases for a storm, and one for a thermal.
-static WEATHER: [Image; 2 * PHASES] = table!("weather");
+static WEATHER: [Overlay; 2 * PHASES] = table!("weather");
 static MARK: [Image; 2] = table!("weather-mark");
 
 /// Paints the weather as it is seen in flight, on a map whose corner is `at`. It moves with `phase`.
 pub fn paint_weather(canvas: &mut Canvas, sky: &Sky, at: Point, phase: usize) {
     for spot in sky.storms().spots().chain(sky.thermals().spots()) {
-        paint_tile(canvas, sky, spot, at, phase);
+        paint_weather_tile(canvas, sky.at(spot), corner(spot, at), phase % PHASES + spot.x());
     }
 }
 
@@ -26,13 +27,25 @@ pub fn paint_weather_marks(canvas: &mut Canvas, sky: &Sky, at: Point) {
     }
 }
 
-pub(super) fn paint_tile(canvas: &mut Canvas, sky: &Sky, spot: Spot, at: Point, phase: usize) {
-    let row = match sky.at(spot) {
+/// Paints one tile of `weather` with its corner `at` any pixel.
+pub(crate) fn paint_weather_tile(canvas: &mut Canvas, weather: Weather, at: Point, phase: usize) {
+    if let Some(overlay) = picture(weather, phase) {
+        overlay.draw(canvas, at);
+    }
+}
+
+/// What lies over the tile in column `x` of row `y`, if it has weather.
+pub(super) fn over(sky: &Sky, x: usize, y: usize, phase: u32) -> Option<&'static Overlay> {
+    picture(sky.at(Spot::new(x, y)?), phase as usize % PHASES + x)
+}
+
+fn picture(weather: Weather, phase: usize) -> Option<&'static Overlay> {
+    let row = match weather {
         Weather::Storm => 0,
         Weather::Thermal => 1,
-        _ => return,
+        _ => return None,
     };
-    canvas.image(&WEATHER[row * PHASES + (phase + spot.x()) % PHASES], corner(spot, at));
+    Some(&WEATHER[row * PHASES + phase % PHASES])
 }
 
 fn corner(spot: Spot, map: Point) -> Point {

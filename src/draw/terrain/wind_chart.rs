@@ -12,9 +12,9 @@ use crate::draw::{Canvas, Ink, TILE, art, point, table};
 /// Sixteen coasts that are charted, and sixteen that are not.
 static QUIET_COAST: [Patch; 32] = table!("quiet-coast");
 static QUIET_PEAK: Overlay = table!("quiet-peak");
-/// A storm under a line and with none, in the colours that it has before they are swapped; and a
-/// thermal likewise.
-static QUIET_WEATHER: [Overlay; 4] = table!("quiet-weather");
+/// A storm under a line and with none, in the colours that it has before they are swapped; a
+/// thermal likewise; and the ring that goes over a thermal's line.
+static QUIET_WEATHER: [Overlay; 5] = table!("quiet-weather");
 /// Sixteen thin lines and sixteen bold, with a bit for each side that the line reaches.
 static STREAM: [Overlay; 32] = table!("stream");
 static STREAM_END: [Overlay; 4] = table!("stream-end");
@@ -45,6 +45,8 @@ impl Streams {
                 self.add_lines(&mut patch, spot);
                 if weather == Weather::Storm {
                     patch.0 = patch.0.map(|pixels| !pixels);
+                } else if weather == Weather::Thermal {
+                    patch.cover(&QUIET_WEATHER[4]);
                 }
                 patch.paint(canvas, spot.x(), y);
             }

@@ -1,20 +1,21 @@
-//! The wind chart: one layer of one map as lines, with the plan and the ghost that flies it.
+//! The wind chart: one layer of one map as lines, with a course and the balloon that flies it.
 
+use euclid::default::Vector2D;
 use euclid::vec2;
-use worldgen::Layer;
+use worldgen::{FullWorld, Layer, TileSet};
 
 use super::compositor::MAP_AREA;
 use super::labels::Labels;
 use super::route::{Line, Route};
 use super::sprite::Sprite;
 use crate::Frame;
-use crate::draw::terrain::{self, Streams, Style};
+use crate::draw::terrain::{self, Streams};
 use crate::draw::{Canvas, Ink, Rect, SCREEN, art, centre_of, rect};
 use crate::flight::chart::OpenChart;
-use crate::flight::message::{self, Hint, Message};
+use crate::flight::message::Hint;
 use crate::flight::readout::Marks;
-use crate::flight::{FlightState, VoyageData};
-use crate::voyage::Place;
+use crate::flight::{FlightState, VoyageData, steering};
+use crate::voyage::{Place, Step};
 
 /// The chart as it was last drawn.
 pub struct ChartSheet {
@@ -24,17 +25,74 @@ pub struct ChartSheet {
     streams: Streams,
     labels: Labels,
     frames: u32,
-    /// The dashes' frame, and the plan's revision.
-    drawn: (u32, u32),
+    /// The dashes' frame, the course's revision, and the balloon's shift.
+    drawn: (u32, u32, Vector2D<i32>),
+}
+
+/// What the chart is to show.
+pub struct Contents<'a> {
+    pub world: &'a FullWorld,
+    pub sheet: Sheet,
+    /// The tiles whose wind is known, unless all are.
+    pub charted: Option<TileSet>,
+    /// Whether it shows the winds, or only the land.
+    pub has_lines: bool,
+    /// Whether the dashes stand still.
+    pub is_still: bool,
+    /// The course, the setting before it, and a number that changes whenever it does.
+    pub steps: &'a [Step],
+    pub lever: Layer,
+    pub revision: u32,
+    pub balloon: Place,
+    /// How far the balloon is from the middle of its tile.
+    pub shift: Vector2D<i32>,
+    pub ghost: Option<Place>,
 }
 
 /// All that the still part of the chart depends on, for as long as it is open.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Sheet {
-    map: usize,
-    layer: Layer,
-    /// Whether the crank is docked, while the player has yet to learn the planner.
-    hint: Option<bool>,
+pub struct Sheet {
+    pub map: usize,
+    pub layer: Layer,
+    pub towns: Towns,
+    /// A line of help.
+    pub hint: Option<&'static str>,
+}
+
+/// How the towns are marked.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Towns {
+    Named(Marks),
+    /// Names would hide winds that a puzzle needs. Those with a bit here are dark.
+    Unnamed(u8),
+}
+
+impl<'a> Contents<'a> {
+    /// What the `chart` shows in the course of a voyage.
+    pub fn of_voyage(chart: OpenChart, state: &'a FlightState, data: &'a VoyageData) -> Self {
+        let (plan, page) = (&state.plan, chart.page(&state.plan, data));
+        let (map, layer) = (page.map, page.lever.setting);
+        let learning = chart.browsing.is_none() && !Hint::Planning.is_learned(data.profile);
+        let has_lines = !data.profile.options.old_hand;
+        Self {
+            world: data.world,
+            sheet: Sheet {
+                map,
+                layer,
+                towns: Towns::Named(Marks::of(data.world, data.voyage, map)),
+                hint: learning.then_some(steering::help(true, state.docked)),
+            },
+            charted: data.voyage.chart.tiles(map, layer).filter(|_| has_lines),
+            has_lines,
+            is_still: state.reduce_flashing,
+            steps: plan.steps(),
+            lever: state.lever.setting,
+            revision: plan.revision(),
+            balloon: state.readout.place,
+            shift: vec2(0, 0),
+            ghost: plan.steps().last().map(|step| step.to.place),
+        }
+    }
 }
 
 impl ChartSheet {
@@ -46,7 +104,7 @@ impl ChartSheet {
             streams: Streams::new(),
             labels,
             frames: 0,
-            drawn: (0, 0),
+            drawn: (0, 0, vec2(0, 0)),
         }
     }
 
@@ -58,97 +116,79 @@ impl ChartSheet {
     /// Draws the whole chart if any of it has changed. It keeps its still part on `backdrop`.
     ///
     /// Painting that takes a frame of its own, in which this draws nothing and returns `false`.
-    pub fn draw(
-        &mut self,
-        canvas: &mut Canvas,
-        backdrop: &mut Frame,
-        chart: OpenChart,
-        state: &FlightState,
-        data: &VoyageData,
-    ) -> bool {
-        let page = chart.page(&state.plan, data);
-        let learning = chart.browsing.is_none() && !Hint::Planning.is_learned(data.profile);
-        let sheet = Sheet {
-            map: page.map,
-            layer: page.lever.setting,
-            hint: learning.then_some(state.docked),
-        };
-        if self.painted.replace(sheet) != Some(sheet) {
-            self.paint(&mut Canvas::new(backdrop), sheet, data);
+    pub fn draw(&mut self, canvas: &mut Canvas, backdrop: &mut Frame, contents: &Contents) -> bool {
+        if self.painted.replace(contents.sheet) != Some(contents.sheet) {
+            self.paint(&mut Canvas::new(backdrop), contents);
             self.labelled = false;
             return false;
         }
         let turned = !core::mem::replace(&mut self.labelled, true);
         if turned {
-            self.label(&mut Canvas::new(backdrop), sheet, state, data);
+            self.label(&mut Canvas::new(backdrop), contents);
         }
-        let has_lines = !data.profile.options.old_hand;
-        self.frames = self.frames.wrapping_add((has_lines && !state.reduce_flashing).into());
-        let wanted = (self.frames / 2, state.plan.revision());
+        self.frames = self.frames.wrapping_add((contents.has_lines && !contents.is_still).into());
+        let wanted = (self.frames / 2, contents.revision, contents.shift);
         if core::mem::replace(&mut self.drawn, wanted) == wanted && !turned {
             return true;
         }
         canvas.set_clip(MAP_AREA);
         canvas.copy(backdrop, MAP_AREA);
-        if has_lines {
+        if contents.has_lines {
             self.streams.draw_dashes(canvas, wanted.0);
         }
         self.labels.areas.iter().for_each(|&area| canvas.copy(backdrop, area));
-        self.draw_plan(canvas, backdrop, sheet.map, state, data);
+        self.draw_course(canvas, backdrop, contents);
         canvas.set_clip(SCREEN);
         true
     }
 
-    fn paint(&mut self, canvas: &mut Canvas, sheet: Sheet, data: &VoyageData) {
-        let (map, sky) = (&data.world.maps[sheet.map], &data.world.additions(sheet.map).sky);
-        if data.profile.options.old_hand {
-            terrain::paint(canvas, map, Style::Scenery, sheet.map == 0);
-            terrain::paint_weather(canvas, sky, MAP_AREA.min, 0);
-        } else {
-            self.streams.trace(
-                (map, sky),
-                sheet.layer,
-                data.voyage.chart.tiles(sheet.map, sheet.layer),
-            );
+    fn paint(&mut self, canvas: &mut Canvas, contents: &Contents) {
+        let Contents { world, sheet, .. } = *contents;
+        let (map, sky) = (&world.maps[sheet.map], &world.additions(sheet.map).sky);
+        if contents.has_lines {
+            self.streams.trace((map, sky), sheet.layer, contents.charted);
             self.streams.paint(canvas, map, sheet.layer);
+        } else {
+            terrain::paint(canvas, map, sky, sheet.map == 0);
         }
     }
 
-    fn label(&mut self, canvas: &mut Canvas, sheet: Sheet, state: &FlightState, data: &VoyageData) {
-        let (map, place) = (&data.world.maps[sheet.map], state.readout.place);
-        let here = place.map_index(data.world) == sheet.map;
+    fn label(&mut self, canvas: &mut Canvas, contents: &Contents) {
+        let Contents { world, sheet, balloon, .. } = *contents;
+        let here = balloon.map_index(world) == sheet.map;
         self.labels =
-            Labels::clear_of(if here { marker(place, false).bounds() } else { Rect::zero() });
-        let marks = Marks::of(data.world, data.voyage, sheet.map);
-        self.labels.write_towns(canvas, map, sheet.map == 0, marks);
-        if let Some(docked) = sheet.hint {
-            let line = message::Line::first(Message::Hint(Hint::Planning));
-            self.labels.write_hint(canvas, &line.words(data.world, place, docked));
+            Labels::clear_of(if here { marker(balloon, false).bounds() } else { Rect::zero() });
+        let map = &world.maps[sheet.map];
+        match sheet.towns {
+            Towns::Named(marks) => {
+                self.labels.write_towns(canvas, map, sheet.map == 0, 0);
+                self.labels.write_names(canvas, map, marks);
+            }
+            Towns::Unnamed(dark) => self.labels.write_towns(canvas, map, true, dark),
         }
-        let charted = data.voyage.chart.tiles(sheet.map, sheet.layer);
-        if let Some(charted) = charted.filter(|_| !data.profile.options.old_hand) {
+        if let Some(words) = sheet.hint {
+            self.labels.write_hint(canvas, words);
+        }
+        if let Some(mut charted) = contents.charted {
+            // The word must hide no weather either.
+            charted |= world.additions(sheet.map).sky.storms();
+            charted |= world.additions(sheet.map).sky.thermals();
             self.labels.write_uncharted(canvas, charted);
         }
     }
 
-    /// The plan is solid here, to stand out from the lines. It runs over the names, but under the towns.
-    fn draw_plan(
-        &self,
-        canvas: &mut Canvas,
-        backdrop: &Frame,
-        map: usize,
-        state: &FlightState,
-        data: &VoyageData,
-    ) {
-        let (route, plan) = (Route::new(data.world, map, Line::Plan), &state.plan);
-        route.pieces(plan.steps(), None).for_each(|sprite| sprite.inked(Ink::White).draw(canvas));
-        let plaques = self.labels.areas.iter().take(data.world.maps[map].towns.len());
+    /// The course is solid here, to stand out from the lines. It runs over the names, but under the towns.
+    fn draw_course(&self, canvas: &mut Canvas, backdrop: &Frame, contents: &Contents) {
+        let Contents { world, sheet: Sheet { map, .. }, steps, .. } = *contents;
+        let route = Route::new(world, map, Line::Plan);
+        route.pieces(steps, None).for_each(|sprite| sprite.inked(Ink::White).draw(canvas));
+        let plaques = self.labels.areas.iter().take(world.maps[map].towns.len());
         plaques.for_each(|&area| canvas.copy(backdrop, area));
-        route.turns(plan.steps(), state.lever.setting).for_each(|sprite| sprite.draw(canvas));
-        let ghost = plan.steps().last().map(|step| (step.to.place, true));
-        for (place, is_ghost) in [(state.readout.place, false)].into_iter().chain(ghost) {
-            if place.map_index(data.world) == map {
-                let marker = marker(place, is_ghost);
+        route.turns(steps, contents.lever).for_each(|sprite| sprite.draw(canvas));
+        let ghost = contents.ghost.map(|place| (place, true));
+        for (place, is_ghost) in [(contents.balloon, false)].into_iter().chain(ghost) {
+            if place.map_index(world) == map {
+                let marker = marker(place, is_ghost).moved(contents.shift);
                 marker.draw(canvas);
                 let letter =
                     Sprite::new(&art::HEIGHT[place.aloft.layer as usize], marker.at + vec2(8, 5));

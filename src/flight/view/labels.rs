@@ -25,12 +25,17 @@ impl Labels {
         Self { areas: heapless::Vec::new(), balloon }
     }
 
-    /// Draws each town of `map` on a plaque, with its name and its mail beside it.
-    pub fn write_towns(&mut self, canvas: &mut Canvas, map: &Map, is_home_map: bool, marks: Marks) {
+    /// Draws each town of `map` on a plaque, which is black for those with a bit in `dark`.
+    pub fn write_towns(&mut self, canvas: &mut Canvas, map: &Map, is_home_map: bool, dark: u8) {
         for (number, town) in map.towns.iter().enumerate() {
             let image = terrain::town_image(map, number, is_home_map);
-            self.areas.extend([ui::plaque(canvas, image, centre_of(town.spot))]);
+            let is_dark = dark >> number & 1 == 1;
+            self.areas.extend([ui::plaque(canvas, image, centre_of(town.spot), is_dark)]);
         }
+    }
+
+    /// Writes each town's name and its mail beside its plaque.
+    pub fn write_names(&mut self, canvas: &mut Canvas, map: &Map, marks: Marks) {
         for (number, town) in map.towns.iter().enumerate() {
             self.write_name(canvas, &town.name, centre_of(town.spot), marks.at(number));
         }

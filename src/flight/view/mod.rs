@@ -11,22 +11,25 @@ mod panel;
 mod pins;
 mod pose;
 mod postcard;
+mod puzzle;
+mod puzzle_cards;
 mod route;
 mod seam;
 mod sprite;
 mod trails;
 
 use euclid::vec2;
-use worldgen::MAP_HEIGHT;
+use worldgen::{FullWorld, MAP_HEIGHT, Map};
 
 use super::animation::Animation;
 use super::readout::Marks;
+use super::solving::Stage;
 use super::{FlightState, VoyageData};
 use crate::Frame;
-use crate::draw::terrain::{self, Animator, Style};
+use crate::draw::terrain::{self, Animator};
 use crate::draw::{Canvas, Rect, SCREEN, centre_of};
 use crate::ui::ease;
-use chart_sheet::ChartSheet;
+use chart_sheet::{ChartSheet, Contents};
 use cloud::Cloud;
 use compositor::{Compositor, MAP_AREA, slot};
 use overlay::Overlay;
@@ -43,7 +46,7 @@ pub struct FlightView {
     backdrop: Frame,
     /// The map that is sliding out, with its sprites.
     old_map: Frame,
-    /// The map that is sliding in, or else the still part of the chart.
+    /// The map that is sliding in, or else the still part of the chart; and beside it the panel.
     spare: Frame,
     /// The number of the map that the backdrop holds.
     painted: Option<usize>,
@@ -58,6 +61,8 @@ pub struct FlightView {
     overlay: Overlay,
     chart: ChartSheet,
     panel: Panel,
+    /// The stage of the puzzle whose card is on show.
+    card: Option<Stage>,
 }
 
 /// What fills the map's part of the screen.
@@ -86,6 +91,7 @@ impl FlightView {
             overlay: Overlay::new(),
             chart: ChartSheet::new(),
             panel: Panel::new(),
+            card: None,
         }
     }
 
@@ -110,11 +116,15 @@ impl FlightView {
             self.compositor.render(&mut Canvas::new(&mut self.old_map), &self.backdrop);
         }
         if changed || afresh {
-            self.begin(subject, data);
+            self.begin(subject, data.world);
         }
         match (subject, state.chart) {
             (_, Some(chart)) => {
-                if !self.chart.draw(canvas, &mut self.spare, chart, state, data) {
+                if !self.chart.draw(
+                    canvas,
+                    &mut self.spare,
+                    &Contents::of_voyage(chart, state, data),
+                ) {
                     return;
                 }
             }
@@ -122,20 +132,18 @@ impl FlightView {
             (Subject::Slide(map), _) => self.draw_slide(map, state, data, canvas),
             (Subject::Chart, None) => {}
         }
-        self.panel.draw(state, data, canvas);
+        self.panel.draw(state, data, canvas, &mut self.spare);
     }
 
     /// Forgets what was on show, and sets out the ground and the towns of `subject`.
-    fn begin(&mut self, subject: Subject, data: &VoyageData) {
+    fn begin(&mut self, subject: Subject, world: &FullWorld) {
         let (Subject::Map(index) | Subject::Slide(index)) = subject else {
             return self.chart.forget();
         };
-        let map = &data.world.maps[index];
+        let map = &world.maps[index];
         if self.painted.replace(index) != Some(index) {
-            let (canvas, sky) =
-                (&mut Canvas::new(&mut self.backdrop), &data.world.additions(index).sky);
-            terrain::paint(canvas, map, Style::Scenery, index == 0);
-            terrain::paint_weather(canvas, sky, MAP_AREA.min, 0);
+            let (canvas, sky) = (&mut Canvas::new(&mut self.backdrop), &world.additions(index).sky);
+            terrain::paint(canvas, map, sky, index == 0);
             self.animator.start(map);
             self.animator.add_weather(sky);
             self.compositor.hinterland.survey(map);
@@ -161,13 +169,7 @@ impl FlightView {
         self.compositor.lower(pose.headroom());
         let at_rest = state.paused || state.tick >= state.animation.frames();
         if !at_rest {
-            // One row of tiles moves in each frame, so that few of the screen's rows change.
-            self.clock = self.clock.wrapping_add(1);
-            let (phase, row) =
-                (self.clock / MAP_HEIGHT as u32, (self.clock % MAP_HEIGHT as u32) as usize);
-            let moved =
-                self.animator.animate_row(&mut Canvas::new(&mut self.backdrop), map, row, phase);
-            self.compositor.damage(moved);
+            self.move_scenery(map);
             self.cloud.drift(&mut self.compositor, state, pose.ground, self.clock);
         }
         balloon::show(&mut self.compositor, pose, state, self.clock);
@@ -176,6 +178,16 @@ impl FlightView {
         let new_words = self.overlay.show(&mut self.compositor, (new_routes, path), state, data);
         self.show_pins(index, (new_routes || new_words, path), state, data);
         self.compositor.render(canvas, &self.backdrop);
+    }
+
+    /// One row of tiles moves in each frame, so that few of the screen's rows change.
+    fn move_scenery(&mut self, map: &Map) {
+        self.clock = self.clock.wrapping_add(1);
+        let (phase, row) =
+            (self.clock / MAP_HEIGHT as u32, (self.clock % MAP_HEIGHT as u32) as usize);
+        let moved =
+            self.animator.animate_row(&mut Canvas::new(&mut self.backdrop), map, row, phase);
+        self.compositor.damage(moved);
     }
 
     fn draw_slide(

@@ -2,7 +2,7 @@
 
 use euclid::default::Vector2D;
 use euclid::vec2;
-use worldgen::{Direction, Layer, World};
+use worldgen::{Direction, FullWorld, Layer, Weather};
 
 use super::compositor::MAP_AREA;
 use super::sprite::Sprite;
@@ -21,7 +21,7 @@ pub enum Line {
 /// Lays one line over one map.
 #[derive(Clone, Copy)]
 pub struct Route<'a> {
-    pub world: &'a World,
+    pub world: &'a FullWorld,
     pub map: usize,
     pub line: Line,
     /// How far it runs from the middle of its tiles.
@@ -42,7 +42,7 @@ impl Line {
 }
 
 impl<'a> Route<'a> {
-    pub const fn new(world: &'a World, map: usize, line: Line) -> Self {
+    pub const fn new(world: &'a FullWorld, map: usize, line: Line) -> Self {
         Self { world, map, line, lane: vec2(0, 0) }
     }
 
@@ -53,10 +53,11 @@ impl<'a> Route<'a> {
         wind: Option<Direction>,
     ) -> impl Iterator<Item = Sprite> {
         let winds = core::iter::once(wind).chain(steps.iter().map(|step| step.wind));
-        let tiles = steps.iter().map(|step| (step.from.place, step.wind));
-        let end = steps.last().filter(|step| !step.to.landed).map(|step| (step.to.place, None));
-        let line = tiles.chain(end).zip(winds).filter_map(move |((place, out), entered)| {
-            self.piece(place, [entered.map(Direction::opposite), out])
+        let tiles = steps.iter().map(move |step| (self.flying(step), step.from.place, step.wind));
+        let end = steps.last().filter(|step| !step.to.landed);
+        let end = end.map(|step| (self.flying(step), step.to.place, None));
+        let line = tiles.chain(end).zip(winds).filter_map(|((route, place, out), entered)| {
+            route.piece(place, [entered.map(Direction::opposite), out])
         });
         let thin = matches!(self.line, Line::Thin(_));
         let ring = if thin { &art::TRAIL_MAY_LAND } else { &art::TRAIL_LAND };
@@ -111,6 +112,22 @@ impl<'a> Route<'a> {
     pub fn beside_any_town(self, image: &'static Image, place: Place) -> Option<Sprite> {
         let offset = if place.town(self.world).is_some() { vec2(-14, -12) } else { self.lane };
         self.centred(image, place, offset)
+    }
+
+    /// This route as it is drawn for `step`: under weather, in the pattern of the layer that it rides.
+    fn flying(self, step: &Step) -> Self {
+        let (from, layer) = (step.from.place, step.to.place.aloft.layer);
+        let weather = || self.world.additions(from.map_index(self.world)).sky.at(from.aloft.spot);
+        let line = match self.line {
+            Line::Thin(_) if layer != step.setting && weather() != Weather::Clear => {
+                Line::Thin(layer)
+            }
+            Line::Bold(_) if layer != step.setting && weather() != Weather::Clear => {
+                Line::Bold(layer)
+            }
+            line => line,
+        };
+        Self { line, ..self }
     }
 
     /// The nearest place to `tag` that is on the map, and not behind a town.

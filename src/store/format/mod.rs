@@ -1,22 +1,26 @@
-//! Version 1 of the files' bodies.
+//! The files' bodies.
 //!
 //! The order and the types of the fields here are frozen: players' files hold them. Fields are
-//! read in the order in which a literal names them.
+//! read in the order in which a literal names them. A body is that of version 1, followed since
+//! version 2 by any [`Section`]s that it needs.
 
 mod profile;
+mod school;
 mod voyage;
 mod world;
 
 use serde::{Deserialize, Serialize};
-use worldgen::{Name, Spot, TileSet, World};
+use worldgen::{FullWorld, MapAdditions, Name, Sky, Spot, TileSet, World};
 
 use super::Cockpit;
 use crate::voyage::Voyage;
 
 pub(super) use profile::{merge_profile, write_profile};
+pub(super) use school::Schoolwork;
 
-/// Room for sixteen maps with every name and par at its longest, which is more than a full logbook.
-pub(super) const MAX_BODY_BYTES: usize = 21 * 1024;
+/// Room for sixteen maps with every name and par at its longest, which is more than a full logbook,
+/// and 4 KB for sections.
+pub(super) const MAX_BODY_BYTES: usize = 25 * 1024;
 /// The words of a stored set of tiles.
 const SET_WORDS: usize = 10;
 
@@ -24,30 +28,58 @@ const SET_WORDS: usize = 10;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Malformed;
 
-/// Writes a voyage and its world at the start of `room`, and returns their length.
+/// A body that has been read, and the version of its file.
+#[derive(Clone, Copy)]
+pub(super) struct Body<'a> {
+    pub bytes: &'a [u8],
+    pub version: u32,
+}
+
+/// A part that a body may end with. They stand in the order of their numbers.
+#[derive(Clone, Copy)]
+enum Section {
+    Weather = 1,
+    Stars = 64,
+    Puzzle = 65,
+}
+
+/// Writes a voyage and its world at the start of `room`, and returns their length. `full` is the
+/// same world, if it may have additions.
 pub(super) fn write_voyage(
     room: &mut [u8],
-    world: &World,
+    (world, full): (&World, Option<&FullWorld>),
     voyage: &Voyage,
     cockpit: Cockpit,
 ) -> Result<usize, Malformed> {
     let mut writer = Writer { room, length: 0 };
     world::write(&mut writer, world)?;
     voyage::write(&mut writer, world, voyage, cockpit)?;
+    if let Some(full) = full.filter(|full| !full.is_classic()) {
+        writer.section(Section::Weather, |writer| world::write_weather(writer, full))?;
+    }
     Ok(writer.length)
 }
 
-/// Fills `world` and `voyage` in place. A body that is refused leaves a world with no maps.
+/// Fills `world`, `voyage` and as many maps' `additions` as there is room for, in place, and also
+/// tells whether the body has any. One that is refused leaves a world with no maps.
 pub(super) fn read_voyage(
-    body: &[u8],
-    world: &mut World,
+    body: Body,
+    (world, additions): (&mut World, &mut [MapAdditions]),
     voyage: &mut Voyage,
-) -> Result<Cockpit, Malformed> {
-    let mut reader = Reader(body);
-    world::read(&mut reader, world)
-        .and_then(|()| voyage::read(&mut reader, world, voyage))
-        .and_then(|cockpit| reader.finish().map(|()| cockpit))
-        .inspect_err(|_| world.maps.clear())
+) -> Result<(Cockpit, bool), Malformed> {
+    let mut read = |reader: &mut Reader| {
+        world::read(reader, world)?;
+        let cockpit = voyage::read(reader, world, voyage)?;
+        let weather = reader.section(Section::Weather, body)?;
+        reader.finish()?;
+        additions.iter_mut().for_each(|map| map.sky = Sky::CLEAR);
+        if let Some(section) = weather {
+            require(section.len() == world.maps.len() * 2 * SET_WORDS * 4)?;
+            world::read_weather(&mut Reader(section), world, additions)?;
+        }
+        Ok((cockpit, weather.is_some()))
+    };
+    read(&mut Reader(body.bytes)).inspect_err(|_| world.maps.clear())
 }
 
 /// Appends fields, which go through postcard, and blocks of plain bytes, which cost far less.
@@ -72,6 +104,22 @@ impl Writer<'_> {
         Ok(block)
     }
 
+    /// Appends a section with what `fill` writes, unless that is nothing.
+    fn section(
+        &mut self,
+        section: Section,
+        fill: impl FnOnce(&mut Self) -> Result<(), Malformed>,
+    ) -> Result<(), Malformed> {
+        let start = self.length;
+        self.block(3)?;
+        fill(self)?;
+        match ((self.length - start - 3) as u16).to_le_bytes() {
+            [0, 0] => self.length = start,
+            [low, high] => self.room[start..][..3].copy_from_slice(&[section as u8, low, high]),
+        }
+        Ok(())
+    }
+
     fn set(&mut self, set: &TileSet) -> Result<(), Malformed> {
         self.block(SET_WORDS * 4)?
             .copy_from_slice(set.words().map(u32::to_le_bytes).as_flattened());
@@ -91,6 +139,17 @@ impl<'a> Reader<'a> {
 
     fn block(&mut self, length: usize) -> Result<&'a [u8], Malformed> {
         self.0.split_off(..length).ok_or(Malformed)
+    }
+
+    /// The bytes of `section`, if that comes next in `body`.
+    fn section(&mut self, section: Section, body: Body) -> Result<Option<&'a [u8]>, Malformed> {
+        match self.0.split_first_chunk() {
+            Some((&[number, low, high], rest)) if number == section as u8 && body.version >= 2 => {
+                self.0 = rest;
+                self.block(u16::from_le_bytes([low, high]).into()).map(Some)
+            }
+            _ => Ok(None),
+        }
     }
 
     fn set(&mut self) -> Result<TileSet, Malformed> {

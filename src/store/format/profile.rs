@@ -1,6 +1,7 @@
-//! A profile as a file holds it: the options, the hints, and the logbook from its oldest entry.
+//! A profile as a file holds it: the options, the hints, the logbook from its oldest entry, and
+//! the puzzles.
 
-use super::{Malformed, Reader, Writer, require};
+use super::{Body, Malformed, Reader, Schoolwork, Section, Writer, require, school};
 use crate::store::{Entry, Logbook, Options, Profile, WorldKey};
 use crate::voyage::Medal;
 
@@ -15,6 +16,7 @@ const MOST_LETTERS: u32 = 99;
 pub(in crate::store) fn write_profile(
     room: &mut [u8],
     profile: &Profile,
+    schoolwork: &Schoolwork,
 ) -> Result<usize, Malformed> {
     let Options { relaxed, old_hand, reverse_crank, sound, frame_times } = profile.options;
     let mut writer = Writer { room, length: 0 };
@@ -27,23 +29,37 @@ pub(in crate::store) fn write_profile(
         let medal = entry.medal.map_or(0, |medal| medal as u8 + 1);
         writer.put((medal, entry.relaxed, entry.daily, entry.finished_at))?;
     }
+    writer.section(Section::Stars, |writer| school::write_stars(writer, &schoolwork.stars))?;
+    writer.section(Section::Puzzle, |writer| {
+        writer.block(schoolwork.puzzle.len()).map(|block| block.copy_from_slice(&schoolwork.puzzle))
+    })?;
     Ok(writer.length)
 }
 
-/// Adds a stored profile to `profile`, whose options give way only if they are the defaults.
+/// Adds a stored profile to `profile`, whose options give way only if they are the defaults, and
+/// to `schoolwork`, which takes its puzzle only if it has none.
 ///
-/// A body that is refused leaves the options alone, and an empty logbook empty.
-pub(in crate::store) fn merge_profile(body: &[u8], profile: &mut Profile) -> Result<(), Malformed> {
-    let mut reader = Reader(body);
+/// A body that is refused leaves those and the options alone, and an empty logbook empty.
+pub(in crate::store) fn merge_profile(
+    body: Body,
+    profile: &mut Profile,
+    schoolwork: &mut Schoolwork,
+) -> Result<(), Malformed> {
+    let mut reader = Reader(body.bytes);
     let (relaxed, old_hand, reverse_crank, sound, frame_times) = reader.take()?;
     let (hints_seen, entry_count): (u16, u16) = reader.take()?;
     require(usize::from(entry_count) <= Logbook::CAPACITY)?;
     let was_empty = profile.logbook.is_empty();
-    let entries = read_entries(reader, entry_count, &mut profile.logbook);
-    if entries.is_err() && was_empty {
+    let rest = read_entries(&mut reader, entry_count, &mut profile.logbook)
+        .and_then(|()| read_sections(reader, body));
+    if rest.is_err() && was_empty {
         profile.logbook.reset();
     }
-    entries?;
+    let [stars, puzzle] = rest?;
+    school::merge_stars(stars, &mut schoolwork.stars);
+    if schoolwork.puzzle.is_empty() {
+        schoolwork.puzzle.extend_from_slice(puzzle).map_err(|_| Malformed)?;
+    }
     profile.hints_seen |= hints_seen;
     if profile.options == Options::DEFAULT {
         profile.options = Options { relaxed, old_hand, reverse_crank, sound, frame_times };
@@ -51,11 +67,20 @@ pub(in crate::store) fn merge_profile(body: &[u8], profile: &mut Profile) -> Res
     Ok(())
 }
 
-fn read_entries(mut reader: Reader, count: u16, logbook: &mut Logbook) -> Result<(), Malformed> {
+fn read_entries(reader: &mut Reader, count: u16, logbook: &mut Logbook) -> Result<(), Malformed> {
     for turn in 0..count {
-        logbook.record_in_turn(read_entry(&mut reader)?, turn.into());
+        logbook.record_in_turn(read_entry(reader)?, turn.into());
     }
-    reader.finish()
+    Ok(())
+}
+
+/// The bytes of the stars and of the puzzle, which are empty if `body` has none.
+fn read_sections<'a>(mut reader: Reader<'a>, body: Body) -> Result<[&'a [u8]; 2], Malformed> {
+    let stars = reader.section(Section::Stars, body)?.unwrap_or_default();
+    let puzzle = reader.section(Section::Puzzle, body)?.unwrap_or_default();
+    school::check_stars(stars)?;
+    require(puzzle.len() <= school::MAX_PUZZLE_BYTES)?;
+    reader.finish().map(|()| [stars, puzzle])
 }
 
 fn read_entry(reader: &mut Reader) -> Result<Entry, Malformed> {

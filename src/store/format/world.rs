@@ -1,18 +1,19 @@
 //! A world as a file holds it: its figures, the maps from west to east, and par.
 
 use worldgen::Direction::{self, East, North, South, West};
-use worldgen::{Layer, MAP_HEIGHT, MAP_WIDTH, Map, Par, Tile, Town, TownId, World};
+use worldgen::{
+    FullWorld, Layer, MAP_HEIGHT, MAP_WIDTH, Map, MapAdditions, Sky, Tile, Town, TownId, World,
+};
 
 use super::{Malformed, Reader, Writer, numbered, require};
 
 /// The tiles of a stored map.
 const GROUND_BYTES: usize = 300;
 const FLOWS: [Option<Direction>; 5] = [Some(North), Some(East), Some(South), Some(West), None];
-/// Par's settings take two bits each.
+/// Settings take two bits each.
 const SETTINGS_PER_BYTE: usize = 4;
 
 const _: () = assert!(MAP_WIDTH * MAP_HEIGHT == GROUND_BYTES);
-const _: () = assert!(worldgen::MAX_PAR_STEPS.is_multiple_of(SETTINGS_PER_BYTE));
 
 pub(super) fn write(writer: &mut Writer, world: &World) -> Result<(), Malformed> {
     let (maps, settings) = (&world.maps, &world.par.settings);
@@ -22,7 +23,7 @@ pub(super) fn write(writer: &mut Writer, world: &World) -> Result<(), Malformed>
     writer.put((world.scenario_name.as_str(), world.tank, world.deadline_days))?;
     writer.put((maps.len() as u8, settings.len() as u16))?;
     maps.iter().try_for_each(|map| write_map(writer, map))?;
-    write_par(writer, settings)
+    write_settings(writer, settings, |&setting| setting)
 }
 
 pub(super) fn read(reader: &mut Reader, world: &mut World) -> Result<(), Malformed> {
@@ -37,7 +38,28 @@ pub(super) fn read(reader: &mut Reader, world: &mut World) -> Result<(), Malform
     }
     let mut towns = world.maps.iter().flat_map(|map| &map.towns);
     require(towns.all(|town| world.town(town.letter_to).is_some()))?;
-    read_par(reader, par_steps.into(), &mut world.par)
+    world.par.settings.clear();
+    read_settings(reader, par_steps.into(), |setting| world.par.settings.push(setting).is_ok())
+}
+
+pub(super) fn write_weather(writer: &mut Writer, world: &FullWorld) -> Result<(), Malformed> {
+    let skies = (0..world.maps.len()).map(|map| &world.additions(map).sky);
+    skies.flat_map(|sky| [sky.storms(), sky.thermals()]).try_for_each(|set| writer.set(set))
+}
+
+pub(super) fn read_weather(
+    reader: &mut Reader,
+    world: &World,
+    additions: &mut [MapAdditions],
+) -> Result<(), Malformed> {
+    for (map, additions) in world.maps.iter().zip(additions) {
+        let (mut storms, mut thermals, room) = (reader.set()?, reader.set()?, Sky::room(map));
+        additions.sky = Sky::new(storms, thermals);
+        storms &= &room;
+        thermals &= &room;
+        require(storms == *additions.sky.storms() && thermals == *additions.sky.thermals())?;
+    }
+    Ok(())
 }
 
 fn write_map(writer: &mut Writer, map: &Map) -> Result<(), Malformed> {
@@ -99,21 +121,28 @@ fn read_town(reader: &mut Reader) -> Result<Town, Malformed> {
     Ok(Town { spot, name, letter_to: TownId { map: reader.take()?, town: reader.take()? } })
 }
 
-fn write_par(writer: &mut Writer, settings: &[Layer]) -> Result<(), Malformed> {
-    let fours = settings.chunks(SETTINGS_PER_BYTE);
+/// Writes the `setting` of each of `steps`.
+pub(super) fn write_settings<T>(
+    writer: &mut Writer,
+    steps: &[T],
+    setting: impl Fn(&T) -> Layer,
+) -> Result<(), Malformed> {
+    let fours = steps.chunks(SETTINGS_PER_BYTE);
     for (byte, four) in writer.block(fours.len())?.iter_mut().zip(fours) {
-        *byte = four.iter().rfold(0, |byte, &setting| byte << 2 | setting as u8);
+        *byte = four.iter().rfold(0, |byte, step| byte << 2 | setting(step) as u8);
     }
     Ok(())
 }
 
-fn read_par(reader: &mut Reader, steps: usize, par: &mut Par) -> Result<(), Malformed> {
-    par.settings.clear();
-    for byte in reader.block(steps.div_ceil(SETTINGS_PER_BYTE))? {
-        for shift in [0, 2, 4, 6] {
-            par.settings.push(numbered(&Layer::ALL, byte >> shift & 3)?).map_err(|_| Malformed)?;
-        }
-    }
-    par.settings.truncate(steps);
-    Ok(())
+/// Offers so many settings to `accept`, which must take them all.
+pub(super) fn read_settings(
+    reader: &mut Reader,
+    steps: usize,
+    mut accept: impl FnMut(Layer) -> bool,
+) -> Result<(), Malformed> {
+    let block = reader.block(steps.div_ceil(SETTINGS_PER_BYTE))?;
+    (0..steps).try_for_each(|step| {
+        let number = block[step / SETTINGS_PER_BYTE] >> (2 * (step % SETTINGS_PER_BYTE)) & 3;
+        require(accept(numbered(&Layer::ALL, number)?))
+    })
 }

@@ -96,6 +96,15 @@ fn fly_solves_it_in_par() {
 }
 
 #[test]
+fn fly_records_the_autopilot_solving_it_in_the_game() {
+    let folder = folder();
+    folder.succeed("fly --scenario p.xml --inputs inputs.txt");
+    let recording: westerlies::recording::Recording = folder.read("inputs.txt").parse().unwrap();
+    let steps = recording.inputs.iter().filter(|input| input.held == westerlies::Buttons::RIGHT);
+    assert_eq!(steps.count(), generate(PUZZLE, 1).par.settings.len());
+}
+
+#[test]
 fn the_bots_refuse_it() {
     folder().refuse("bots --scenario p.xml", 1, "this is a puzzle; `check` gives its par");
 }

@@ -16,7 +16,7 @@ const SETTLING_FRAMES: usize = 600;
 /// Long enough for the most files to be listed and sorted.
 const LISTING_FRAMES: usize = 120;
 /// The items in the title's menu while a voyage is under way.
-const TITLE_ITEMS: usize = 8;
+const TITLE_ITEMS: usize = 9;
 /// The calls that a monkey makes from each of them.
 const MONKEY_CALLS: usize = 1200;
 
@@ -92,7 +92,7 @@ impl Bench {
         self.wait(&mut twin, 10)?;
         // Into the list and round its end; back to the title; and into the logbook's one entry.
         use Buttons as B;
-        for button in [B::A, B::UP, B::B, B::DOWN, B::DOWN, B::DOWN, B::A, B::A] {
+        for button in [B::A, B::UP, B::B, B::DOWN, B::DOWN, B::DOWN, B::DOWN, B::A, B::A] {
             self.press(&mut twin, button, LISTING_FRAMES)?;
         }
         self.finish(&twin, Scene::WorldReady)
@@ -102,6 +102,7 @@ impl Bench {
     pub fn hard_headings(&mut self) -> Result<()> {
         let mut twin = self.launch("a list of hard headings", fixtures::hard_headings(), 1)?;
         self.wait(&mut twin, 10)?;
+        self.press(&mut twin, Buttons::B, 4)?;
         self.press(&mut twin, Buttons::A, 10)?;
         for pause in [1, 6] {
             for _ in 0..50 {
@@ -118,7 +119,7 @@ impl Bench {
         let mut twin = self.launch("a slow Atlas", disk, 1)?;
         self.wait(&mut twin, 10)?;
         use Buttons as B;
-        for button in [B::UP, B::UP, B::A, B::UP, B::UP, B::A, B::A] {
+        for button in [B::B, B::UP, B::UP, B::A, B::UP, B::UP, B::A, B::A] {
             self.press(&mut twin, button, 4)?;
         }
         for crank in [0, 1, 30, -30].into_iter().flat_map(|crank| iter::repeat_n(crank, 80)) {

@@ -41,6 +41,7 @@ impl Bench {
             ("Flight frame, median (instructions)", flight, 20_000),
             ("Flight frame, median (% of a full redraw)", share, 25),
             ("Chart frame, median (instructions)", median(self.chart.iter().copied()), 150_000),
+            ("Puzzle frame, median (instructions)", median(self.puzzle.iter().copied()), 150_000),
             ("Rows sent in flight, mean", rows, 100),
             ("Rows sent by a still screen", still_rows, 0),
             ("Read by the launch call (bytes)", Some(self.read_at_launch), READ_LIMIT),

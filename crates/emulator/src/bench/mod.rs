@@ -4,6 +4,7 @@ mod cases;
 mod charting;
 mod figures;
 mod profile;
+mod school;
 
 use std::collections::BTreeMap;
 
@@ -30,6 +31,10 @@ pub struct Bench {
     pub redraws: Vec<u64>,
     /// The frames that drew the chart while the ghost was being wound, in instructions.
     pub chart: Vec<u64>,
+    /// The frames that drew a puzzle of the school, in instructions.
+    pub puzzle: Vec<u64>,
+    /// The frames for which the player waited for each of those.
+    pub lessons: Vec<u64>,
     /// The costliest call into the game in each scene.
     pub worst: BTreeMap<Scene, Worst>,
     /// Where the instructions of `worlds` went, drawing included.
@@ -81,6 +86,8 @@ impl Bench {
             flight: Vec::new(),
             redraws: Vec::new(),
             chart: Vec::new(),
+            puzzle: Vec::new(),
+            lessons: Vec::new(),
             worst: BTreeMap::new(),
             generating_profile: Profile::default(),
             flight_profile: Profile::default(),

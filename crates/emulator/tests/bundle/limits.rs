@@ -98,6 +98,7 @@ fn check_frames_of_the_list(disk: Disk) -> Result<()> {
     let mut console = console(disk)?;
     for frame in 0..400 {
         let held = match frame {
+            6 => Buttons::B,
             10 | 360 | 380 => Buttons::A,
             300..340 => Buttons::UP,
             350 => Buttons::LEFT,
@@ -114,6 +115,23 @@ fn a_full_chart_with_the_longest_names() -> Result<()> {
     let mut bench = Bench::new()?;
     bench.largest_chart()?;
     assert!(bench.worst.contains_key(&Scene::Chart));
+    check(&bench);
+    Ok(())
+}
+
+#[test]
+fn the_autopilot_solves_every_puzzle_of_the_school() -> Result<()> {
+    let mut bench = Bench::new()?;
+    assert_eq!(bench.school()?, 36);
+    check(&bench);
+    Ok(())
+}
+
+#[test]
+fn the_hardest_puzzle_and_the_stormiest_voyage() -> Result<()> {
+    let mut bench = Bench::new()?;
+    bench.hardest_puzzle()?;
+    bench.stormiest_voyage()?;
     check(&bench);
     Ok(())
 }

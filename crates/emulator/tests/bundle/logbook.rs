@@ -26,8 +26,8 @@ fn flown((disk, mut pilot): (Disk, Autopilot), seconds: u32) -> Result<Disk> {
 fn a_daily_voyage_finished_after_midnight_is_filed_under_its_own_day() -> Result<()> {
     let page_after = |minutes: u32| -> Result<_> {
         let mut twin = twin(Disk::default(), 9000 * 86_400 - 600)?;
-        twin.wait(10)?;
-        press(&mut twin, &[Buttons::DOWN, Buttons::A])?;
+        reach_the_menu(&mut twin)?;
+        press(&mut twin, &[Buttons::DOWN, Buttons::DOWN, Buttons::A])?;
         twin.console.settings_mut().clock.seconds += minutes * 60;
         fly_to(&mut twin, Scene::Result)?;
         twin.choose(MenuItem::Title)?;
@@ -44,9 +44,9 @@ fn a_daily_voyage_finished_after_midnight_is_filed_under_its_own_day() -> Result
 fn a_daily_voyage_flown_again_from_the_logbook_is_still_a_daily() -> Result<()> {
     use Buttons as B;
     let mut twin = twin(Disk::default(), 0)?;
-    twin.wait(10)?;
+    reach_the_menu(&mut twin)?;
     // The second time is at the relaxed pace, which has an entry of its own.
-    let daily = [B::DOWN, B::A];
+    let daily = [B::DOWN, B::DOWN, B::A];
     let relax_and_fly_again = [B::UP, B::A, B::A, B::B, B::UP, B::UP, B::UP, B::A, B::A];
     for buttons in [&daily[..], &relax_and_fly_again] {
         press(&mut twin, buttons)?;

@@ -60,10 +60,18 @@ fn press<G: LoadedGame>(twin: &mut Twin<G>, buttons: &[Buttons]) -> Result<()> {
     Ok(())
 }
 
+/// Waits for the title, and skips any offer of the school.
+fn reach_the_menu<G: LoadedGame>(twin: &mut Twin<G>) -> Result<()> {
+    twin.wait(10)?;
+    press(twin, &[Buttons::B])
+}
+
 /// From any launch this must lead into flight, which shows in the game holding off the auto-lock.
 fn press_a_until_aloft(console: &mut Console<Arm>) -> Result<()> {
     for frame in 0..600 {
-        console.update(holding(if frame % 4 == 0 { Buttons::A } else { Buttons::empty() }))?;
+        // A new player first skips the school.
+        let button = if frame < 12 { Buttons::B } else { Buttons::A };
+        console.update(holding(if frame % 4 == 0 { button } else { Buttons::empty() }))?;
         if console.is_kept_awake() {
             return Ok(());
         }

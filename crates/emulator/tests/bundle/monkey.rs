@@ -22,7 +22,7 @@ fn check<G: LoadedGame>(load: impl Fn(u64) -> Result<G>) -> Result<()> {
         };
         let mut twin = Twin::launch(load(seed)?, &BUNDLE, disk, seed as u32)?;
         // Opening the list of scenarios takes the last memory that the game keeps.
-        twin.wait(10)?;
+        reach_the_menu(&mut twin)?;
         let new_voyage = if twin.host.game.world().maps.is_empty() { 1 } else { 0 };
         press(
             &mut twin,

@@ -70,7 +70,7 @@ fn a_twin_notices_a_difference() -> Result<()> {
     ];
     for (change, cause) in changes {
         let mut twin = twin(Disk::default(), 0)?;
-        twin.wait(10)?;
+        reach_the_menu(&mut twin)?;
         change(&mut twin.host);
         let outcome = twin.wait(1).and_then(|_| press(&mut twin, &[Buttons::A]));
         let error = format!("{:#}", outcome.unwrap_err());

@@ -11,7 +11,7 @@ const DAY: u32 = 24 * 3600;
 /// Turns the device's crank by `changes`, and the host's by whole `degrees`, in a menu.
 fn check_crank(changes: &[f32], degrees: &[i32]) -> Result<()> {
     let mut twin = twin(Disk::default(), 0)?;
-    twin.wait(10)?;
+    reach_the_menu(&mut twin)?;
     let before = twin.host.screen.clone();
     for (&crank, &degrees) in changes.iter().zip(degrees) {
         twin.console.update(Controls { crank, ..Controls::default() })?;
@@ -37,7 +37,7 @@ fn a_wild_crank_does_no_lasting_harm() -> Result<()> {
 #[test]
 fn a_tap_between_two_frames_counts() -> Result<()> {
     let mut twin = twin(Disk::default(), 0)?;
-    twin.wait(10)?;
+    reach_the_menu(&mut twin)?;
     twin.step(Input { tapped: Buttons::A, ..Input::default() })?;
     twin.wait(2)?;
     assert_eq!(twin.scene(), Scene::Menu);
@@ -82,8 +82,8 @@ fn the_daily_voyage_changes_at_local_midnight() -> Result<()> {
     let daily = |seconds, utc_offset| -> Result<u32> {
         let mut twin = twin(Disk::default(), 0)?;
         twin.console.settings_mut().clock = Clock { seconds, utc_offset };
-        twin.wait(10)?;
-        press(&mut twin, &[Buttons::DOWN, Buttons::A])?;
+        reach_the_menu(&mut twin)?;
+        press(&mut twin, &[Buttons::DOWN, Buttons::DOWN, Buttons::A])?;
         // The day may turn while the world is being made.
         twin.console.settings_mut().clock.seconds = seconds.wrapping_add(1);
         fly_to(&mut twin, Scene::Flight)?;
@@ -99,7 +99,7 @@ fn the_daily_voyage_changes_at_local_midnight() -> Result<()> {
 #[test]
 fn the_frame_time_comes_from_the_stopwatch() -> Result<()> {
     let mut twin = twin(Disk::default(), 0)?;
-    twin.wait(10)?;
+    reach_the_menu(&mut twin)?;
     press(&mut twin, &[Buttons::UP, Buttons::A, Buttons::UP, Buttons::A])?;
     twin.wait(40)?;
     // The host's stopwatch always reads zero, so its figures now differ from the device's.

@@ -51,8 +51,8 @@ fn a_slow_world_shows_its_progress_and_can_be_cancelled() -> Result<()> {
 #[test]
 fn a_logbook_world_is_found_in_the_last_of_many_files() -> Result<()> {
     let mut twin = twin(fixtures::fullest_folder(40), 1)?;
-    twin.wait(10)?;
-    press(&mut twin, &[Buttons::DOWN, Buttons::DOWN, Buttons::DOWN, Buttons::A])?;
+    reach_the_menu(&mut twin)?;
+    press(&mut twin, &[Buttons::DOWN, Buttons::DOWN, Buttons::DOWN, Buttons::DOWN, Buttons::A])?;
     let listing = twin.wait(20)?;
     assert!(longest_stillness(&listing) <= 5, "{listing:?}");
     twin.wait(60)?;
@@ -66,7 +66,7 @@ fn a_logbook_world_is_found_in_the_last_of_many_files() -> Result<()> {
 fn the_atlas_keeps_up_with_a_fast_crank() -> Result<()> {
     let open = || -> Result<_> {
         let mut twin = twin(Disk::default(), 1)?;
-        twin.wait(10)?;
+        reach_the_menu(&mut twin)?;
         press(&mut twin, &[Buttons::UP, Buttons::UP, Buttons::A, Buttons::A, Buttons::A])?;
         twin.wait(30).map(|_| twin)
     };

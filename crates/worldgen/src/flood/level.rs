@@ -182,6 +182,7 @@ impl Compass {
 }
 
 impl Probe {
+    #[inline(always)]
     pub fn new(state: Aloft, winds: &Winds) -> Self {
         let (word, bit) = locate(state.spot);
         let counts = |alone: States| alone.of(state.layer, winds.thermals(word));

@@ -122,7 +122,10 @@ impl Flood {
     /// That state must have been found at one step more.
     pub fn good_layers(&self, from: Aloft, steps: u8) -> [bool; 3] {
         let (word, bit) = locate(from.spot);
-        let [low, mut mid, high] = self.winds.rides_into::<true>(self.level(steps), word);
+        let [low, mut mid, high] = match self.winds.has_thermals {
+            true => self.winds.rides_into::<true>(self.level(steps), word),
+            false => self.winds.rides_into::<false>(self.level(steps), word),
+        };
         if from.layer != Layer::Low {
             mid &= !self.winds.thermals(word);
         }

@@ -21,7 +21,7 @@ struct Way {
     /// The steps to the end of the voyage.
     steps: u16,
     /// The next town, unless this one is the map's last.
-    next: u8,
+    next: u16,
 }
 
 /// The best tour from each town of a map. `departures` gives, for each, the steps to the end of
@@ -40,7 +40,7 @@ pub(super) fn best_tours(
             let rest = set & !(1 << first);
             let ways = members(rest).map(|next| Way {
                 steps: u16::from(approaches[next].from_town[first]) + best[rest][next].steps,
-                next: next as u8,
+                next: next as u16,
             });
             let leaving = Way { steps: departures[first], next: 0 };
             best[set][first] = ways.min_by_key(|way| way.steps).unwrap_or(leaving);

@@ -93,6 +93,8 @@ impl Tracer {
         flood: &mut Flood,
         budget: &mut Budget,
     ) -> Status {
+        // Looking for additions at each step would cost a classic world 3%.
+        let additions = Some(additions).filter(|&additions| *additions != MapAdditions::NONE);
         while budget.remains() {
             if let Some((start, distance)) = self.starts.get_mut(self.starts_measured) {
                 if flood.spread_to(start.at, budget) == Status::Done {
@@ -151,7 +153,7 @@ impl Tracer {
     }
 
     /// Follows each move from the cursor's waypoint that keeps to a shortest path.
-    fn fly_on(&mut self, map: &Map, additions: &MapAdditions, flood: &Flood) {
+    fn fly_on(&mut self, map: &Map, additions: Option<&MapAdditions>, flood: &Flood) {
         let from = self.waypoints[self.cursor];
         let is_good = flood.good_layers(from.at, self.steps_left);
         let within_reach = from.at.layer.down() as usize..from.at.layer.up() as usize + 1;
@@ -159,7 +161,11 @@ impl Tracer {
             let setting = Layer::ALL[layer];
             let mut next = Waypoint { setting, previous: self.cursor as u16, ..from };
             // A closed east edge only turns High into Mid, so the homecoming needs no care here.
-            match map.fly_with(additions, from.at, setting, true) {
+            let step = match additions {
+                Some(additions) => map.fly_with(additions, from.at, setting, true),
+                None => map.fly(from.at, setting, true),
+            };
+            match step {
                 Move::Land(_) => {
                     next.at.layer = Layer::Low;
                     keep_thriftiest(&mut self.ends, 0, next);

@@ -46,3 +46,6 @@ pub(super) fn after(entries: &Entries, start: u8) -> u8 {
         Entry::Step(_) | Entry::Symbols(_) => start + 1,
     }
 }
+
+// A scenario has room for 5,000 entries, so each byte counts on the device.
+const _: () = assert!(size_of::<Entry>() <= 40);

@@ -18,7 +18,8 @@ const PLAIN_TILE_PRICE: u32 = 3;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Filter {
     pub on: TileKinds,
-    pub beside: Option<TileKinds>,
+    /// It has no kinds if the neighbours do not matter. A scenario has room for 5,000 filters.
+    beside: TileKinds,
     /// The least and the greatest x.
     columns: [Span<u16>; 2],
     /// The least and the greatest y.
@@ -45,10 +46,16 @@ impl Filter {
     pub fn read(element: &Element, size: Size, land: TileKinds) -> Result<Self, ScenarioError> {
         Ok(Self {
             on: element.optional("on", |on| on.tiles(land))?.unwrap_or(TileKinds::ALL),
-            beside: element.optional("beside", |beside| beside.tiles(TileKinds::LAND))?,
+            beside: element
+                .optional("beside", |beside| beside.tiles(TileKinds::LAND))?
+                .unwrap_or(TileKinds::NONE),
             columns: read_bounds(element, ["minx", "maxx"], size.across())?,
             rows: read_bounds(element, ["miny", "maxy"], size.down())?,
         })
+    }
+
+    const fn beside(self) -> Option<TileKinds> {
+        if self.beside.0 == TileKinds::NONE.0 { None } else { Some(self.beside) }
     }
 
     /// Whether every tile of a map of `size` passes.
@@ -61,7 +68,7 @@ impl Filter {
         let certain = |[least, greatest]: [Span<u16>; 2]| {
             (least.high <= greatest.low).then_some(Span::new(least.high, greatest.low))
         };
-        let is_unfiltered = self.on == TileKinds::ALL && self.beside.is_none();
+        let is_unfiltered = self.on == TileKinds::ALL && self.beside().is_none();
         certain(self.columns).zip(certain(self.rows)).filter(|_| is_unfiltered)
     }
 
@@ -98,7 +105,7 @@ impl Filter {
         if self.on != TileKinds::ALL {
             tiles &= &of_kinds(self.on);
         }
-        if let Some(neighbours) = self.beside.map(of_kinds) {
+        if let Some(neighbours) = self.beside().map(of_kinds) {
             let mut beside = TileSet::EMPTY;
             Direction::ALL.into_iter().for_each(|way| beside |= &neighbours.facing(way));
             tiles &= &beside;
@@ -108,7 +115,7 @@ impl Filter {
 
     /// The price of a tile for [`mark`](Self::mark).
     pub const fn tile_price(self) -> u32 {
-        if self.beside.is_some() { TILE_PRICE } else { PLAIN_TILE_PRICE }
+        if self.beside().is_some() { TILE_PRICE } else { PLAIN_TILE_PRICE }
     }
 
     /// Marks the tiles of `run` that pass `on` and `beside`, and counts them.
@@ -123,7 +130,7 @@ impl Filter {
                     || x + 1 < width && has(index + 1)
             };
             let qualifies =
-                self.on.contains(cells[index].tile) && self.beside.is_none_or(is_beside);
+                self.on.contains(cells[index].tile) && self.beside().is_none_or(is_beside);
             cells[index].qualifies = qualifies;
             marked += u32::from(qualifies);
         }
@@ -133,8 +140,8 @@ impl Filter {
 
 impl Canonical for Filter {
     fn add_to(self, identity: &mut Identity) {
-        let Self { on, beside, columns, rows } = self;
-        identity.add(on.0).add(beside.map(|kinds| kinds.0));
+        let Self { on, columns, rows, .. } = self;
+        identity.add(on.0).add(self.beside().map(|kinds| kinds.0));
         for [least, greatest] in [columns, rows] {
             identity.add(2_u8).add(least).add(greatest);
         }

@@ -51,11 +51,13 @@ impl Draft {
         let (map, position) = (scenario.map_count, element.position);
         let (recipe, gazetteer) = (&mut scenario.recipes[map], &mut scenario.gazetteer);
         let context = &mut ReadContext { size: recipe.size, map: map as u8, gazetteer };
-        let step = Step::READERS[usize::from(row)](element, context)?;
-        if let Step::Draw(draw) = step {
+        // It is used where it lies. Moved out, it is taken apart and copied piece by piece.
+        let read = Step::READERS[usize::from(row)](element, context);
+        let step = read.as_ref().map_err(Clone::clone)?;
+        if let Step::Draw(draw) = *step {
             self.drawing = Some((Drawing::new(draw), recipe.entries.len()));
         }
-        push(recipe, Entry::Step(step), position)?;
+        push(recipe, Entry::Step(*step), position)?;
         self.count(1, position)?;
         recipe.has_winds |= step.writes_winds();
         if step.writes_weather() {

@@ -18,6 +18,8 @@ const MAX_CALLED_CHARACTERS: usize = 256 * 1024;
 /// It holds the whole file, so on the device it belongs in a static or a box.
 pub struct Reader {
     task: ReaderTask,
+    /// It is kept apart from the task, which changes twice a tag, because it is large.
+    failure: Option<ScenarioError>,
     wants_only_heading: bool,
     progress: u32,
     called_characters: usize,
@@ -27,6 +29,7 @@ pub struct Reader {
     builder: Builder,
 }
 
+#[derive(Clone, Copy)]
 enum ReaderTask {
     Opening,
     Tidying,
@@ -34,7 +37,6 @@ enum ReaderTask {
     /// Checking the address with this number.
     Addressing(usize),
     Done,
-    Failed(ScenarioError),
 }
 
 impl Reader {
@@ -43,6 +45,7 @@ impl Reader {
         const {
             Self {
                 task: ReaderTask::Opening,
+                failure: None,
                 wants_only_heading: false,
                 progress: 0,
                 called_characters: 0,
@@ -57,7 +60,7 @@ impl Reader {
     /// Forgets any earlier file and prepares for another.
     pub fn start(&mut self, purpose: Use) {
         (self.task, self.wants_only_heading) = (ReaderTask::Opening, false);
-        (self.progress, self.called_characters) = (0, 0);
+        (self.progress, self.called_characters, self.failure) = (0, 0, None);
         self.tidier.go_to(Position::START);
         self.builder.start(purpose);
     }
@@ -80,18 +83,15 @@ impl Reader {
         scenario: &mut Scenario,
         budget: &mut Budget,
     ) -> Result<Status, ScenarioError> {
-        loop {
-            match &self.task {
-                ReaderTask::Done => return Ok(Status::Done),
-                ReaderTask::Failed(error) => return Err(error.clone()),
-                _ if !budget.remains() => return Ok(Status::Working),
-                _ => {}
+        while self.failure.is_none() && !matches!(self.task, ReaderTask::Done) {
+            if !budget.remains() {
+                return Ok(Status::Working);
             }
             if let Err(error) = self.work(source, scenario, budget) {
-                scenario.map_count = 0;
-                self.task = ReaderTask::Failed(error);
+                (scenario.map_count, self.failure) = (0, Some(error));
             }
         }
+        self.failure.clone().map_or(Ok(Status::Done), Err)
     }
 
     /// The thousandths of the file that have been read.
@@ -133,7 +133,7 @@ impl Reader {
                 ReaderTask::Addressing(number + 1)
             }
             ReaderTask::Addressing(_) => ReaderTask::Done,
-            ReaderTask::Done | ReaderTask::Failed(_) => return Ok(()),
+            ReaderTask::Done => return Ok(()),
         };
         Ok(())
     }

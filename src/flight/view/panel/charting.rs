@@ -26,25 +26,30 @@ pub fn draw_plan(canvas: &mut Canvas, plan: &Plan, pinned: bool, docked: bool, d
             Err(_) => {}
         }
     }
-    match plan.next_step(data, plan.setting()) {
-        Ok(_) if docked => Pen::SMALL.left(canvas, "←→ Step", LEFT, 181),
-        Ok(_) => {
+    let stop = plan.next_step(data, plan.setting()).err().map(|stop| match stop {
+        Stop::Uncharted => "Uncharted",
+        Stop::Dry => "No fuel",
+        Stop::Home => "Home!",
+        Stop::TooLong => "Plan full",
+    });
+    draw_winding(canvas, stop, docked);
+    Pen::SMALL.left(canvas, "↑↓ Height", LEFT, 199);
+    draw_prompts(canvas, "Ⓐ Maps", pinned);
+}
+
+/// How to wind a step, or else what makes it `stop`.
+pub fn draw_winding(canvas: &mut Canvas, stop: Option<&str>, docked: bool) {
+    match stop {
+        None if docked => Pen::SMALL.left(canvas, "←→ Step", LEFT, 181),
+        None => {
             canvas.stencil(&art::CRANK, point(LEFT, 168), Ink::Black);
             Pen::SMALL.left(canvas, "Step", LEFT + 28, 181);
         }
-        Err(stop) => {
-            let words = match stop {
-                Stop::Uncharted => "Uncharted",
-                Stop::Dry => "No fuel",
-                Stop::Home => "Home!",
-                Stop::TooLong => "Plan full",
-            };
+        Some(words) => {
             let ink = alarm(canvas, 181, true);
             Pen::SMALL.inked(ink).centred(canvas, words, MIDDLE, 181);
         }
     }
-    Pen::SMALL.left(canvas, "↑↓ Height", LEFT, 199);
-    draw_prompts(canvas, "Ⓐ Maps", pinned);
 }
 
 pub fn draw_maps(canvas: &mut Canvas, map: usize, shown: Layer, pinned: bool, data: &VoyageData) {

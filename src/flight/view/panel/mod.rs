@@ -2,6 +2,7 @@
 
 mod charting;
 mod flying;
+mod solving;
 
 use worldgen::{Direction, Layer};
 
@@ -9,9 +10,11 @@ use super::route::Line;
 use crate::Frame;
 use crate::draw::{Canvas, Ink, Rect, SCREEN, TILE, art, point, rect};
 use crate::flight::chart::{Grip, Page};
-use crate::flight::lever::NOTCH_DEGREES;
+use crate::flight::lever::{Lever, NOTCH_DEGREES};
 use crate::flight::readout::Readout;
+use crate::flight::solving::{Solving, Stage};
 use crate::flight::{FlightState, VoyageData};
+use crate::store::Solved;
 use crate::ui::{self, Pen, text};
 use crate::voyage::Step;
 
@@ -26,9 +29,8 @@ const BOX_PITCH: i32 = 38;
 
 /// What the panel last showed.
 pub struct Panel {
-    /// Where the face is drawn whole, so that only the rows that differ need be sent.
-    page: Frame,
     face: Option<(Face, Layer)>,
+    /// Where the pointer is, which is off the screen if there is none.
     pointer: Option<i32>,
 }
 
@@ -37,11 +39,12 @@ enum Face {
     Flying { readout: Readout, landed: bool, docked: bool },
     Planning { revision: u32, pinned: bool, docked: bool },
     Browsing { map: usize, pinned: bool },
+    Solving { revision: u32, stage: Stage, docked: bool },
 }
 
 impl Panel {
     pub const fn new() -> Self {
-        Self { page: Frame::BLACK, face: None, pointer: None }
+        Self { face: None, pointer: None }
     }
 
     /// Has all of it drawn afresh.
@@ -49,29 +52,71 @@ impl Panel {
         (self.face, self.pointer) = (None, None);
     }
 
-    /// Draws whatever has changed.
-    pub fn draw(&mut self, state: &FlightState, data: &VoyageData, canvas: &mut Canvas) {
+    /// Draws whatever has changed. The face is first drawn whole in its own part of `page`, so that
+    /// only the rows that differ need be sent.
+    pub fn draw(
+        &mut self,
+        state: &FlightState,
+        data: &VoyageData,
+        canvas: &mut Canvas,
+        page: &mut Frame,
+    ) {
         let lever = state.chart.map_or(state.lever, |chart| chart.page(&state.plan, data).lever);
         let (face, setting) = (Face::of(state), lever.setting);
-        if self.face.replace((face, setting)) != Some((face, setting)) {
-            let page = &mut Canvas::new(&mut self.page);
-            page.fill(FACE, Ink::White);
-            match face {
-                Face::Flying { readout, landed, docked } => {
-                    flying::draw(page, &readout, setting, landed, docked, data)
-                }
-                Face::Planning { pinned, docked, .. } => {
-                    charting::draw_plan(page, &state.plan, pinned, docked, data)
-                }
-                Face::Browsing { map, pinned } => {
-                    charting::draw_maps(page, map, setting, pinned, data)
-                }
+        self.show((canvas, page), (face, setting), &|page| match face {
+            Face::Flying { readout, landed, docked } => {
+                flying::draw(page, &readout, setting, landed, docked, data)
             }
+            Face::Planning { pinned, docked, .. } => {
+                charting::draw_plan(page, &state.plan, pinned, docked, data)
+            }
+            Face::Browsing { map, pinned } => charting::draw_maps(page, map, setting, pinned, data),
+            Face::Solving { .. } => {}
+        });
+        self.point(canvas, Some(lever));
+    }
+
+    /// The same beside a puzzle, in which the player has this `best` result.
+    pub fn draw_puzzle(
+        &mut self,
+        puzzle: &Solving,
+        best: Option<Solved>,
+        canvas: &mut Canvas,
+        page: &mut Frame,
+    ) {
+        let Solving { attempt, stage, docked, .. } = puzzle;
+        let face =
+            Face::Solving { revision: attempt.course().revision(), stage: *stage, docked: *docked };
+        let has_lever = !matches!(stage, Stage::Briefing | Stage::Result(..));
+        self.show((canvas, page), (face, attempt.setting()), &|page| match has_lever {
+            true => solving::draw_attempt(page, puzzle),
+            false => solving::draw_terms(page, puzzle, best),
+        });
+        self.point(canvas, has_lever.then(|| Lever::at(attempt.setting())));
+    }
+
+    /// Has the face drawn by `draw`, unless it is the one `wanted` already.
+    fn show(
+        &mut self,
+        (canvas, page): (&mut Canvas, &mut Frame),
+        wanted: (Face, Layer),
+        draw: &dyn Fn(&mut Canvas),
+    ) {
+        if self.face.replace(wanted) != Some(wanted) {
+            let whole = &mut Canvas::new(page);
+            whole.set_clip(FACE);
+            whole.fill(FACE, Ink::White);
+            draw(whole);
             canvas.set_clip(FACE);
-            canvas.present(&self.page);
+            canvas.present(page);
             canvas.set_clip(SCREEN);
         }
-        let y = box_of(Layer::Low).center().y - lever.angle * BOX_PITCH / NOTCH_DEGREES;
+    }
+
+    /// Moves the pointer to the `lever`, or takes it away.
+    fn point(&mut self, canvas: &mut Canvas, lever: Option<Lever>) {
+        let rise = |lever: Lever| lever.angle * BOX_PITCH / NOTCH_DEGREES;
+        let y = lever.map_or(-10, |lever| box_of(Layer::Low).center().y - rise(lever));
         match self.pointer.replace(y) {
             Some(old) if old == y => return,
             Some(old) => canvas.fill(rect(GUTTER.min.x + 1, old - 5, 6, 11), Ink::White),

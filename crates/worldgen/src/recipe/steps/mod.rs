@@ -82,6 +82,8 @@ macro_rules! steps {
     ($($name:literal, $number:literal => $step:ident($kind:ty),)+) => {
         /// One instruction of a recipe.
         #[derive(Clone, Copy, Debug)]
+        // With a tag of one byte, each move of a step is an unaligned copy.
+        #[repr(u32)]
         pub(crate) enum Step {
             $($step($kind),)+
         }
@@ -102,20 +104,20 @@ macro_rules! steps {
                 match self { $(Self::$step(_) => $name,)+ }
             }
 
-            pub const fn material(self) -> Material {
+            pub const fn material(&self) -> Material {
                 match self { $(Self::$step(_) => <$kind>::MATERIAL,)+ }
             }
 
-            pub fn identify(self, identity: &mut Identity) {
+            pub fn identify(&self, identity: &mut Identity) {
                 match self { $(Self::$step(step) => step.identify(identity.add::<u8>($number)),)+ }
             }
 
-            pub fn count_towns(self, census: &mut Census) {
+            pub fn count_towns(&self, census: &mut Census) {
                 match self { $(Self::$step(step) => step.count_towns(census),)+ }
             }
 
-            pub fn start(self, grid: &mut Grid) -> Job {
-                match self { $(Self::$step(step) => Job::$step(step, step.start(grid)),)+ }
+            pub fn start(&self, grid: &mut Grid) -> Job {
+                match *self { $(Self::$step(step) => Job::$step(step, step.start(grid)),)+ }
             }
         }
 
@@ -161,11 +163,11 @@ impl Step {
         }
     }
 
-    pub const fn writes_winds(self) -> bool {
+    pub const fn writes_winds(&self) -> bool {
         matches!(self, Self::Wind(_) | Self::Draw(Draw { sheet: Sheet::Wind(_), .. }))
     }
 
-    pub const fn writes_weather(self) -> bool {
+    pub const fn writes_weather(&self) -> bool {
         matches!(self, Self::Weather(_) | Self::Draw(Draw { sheet: Sheet::Weather, .. }))
     }
 
@@ -180,7 +182,7 @@ impl Step {
     }
 
     /// The number of the address that this step gives to its town's letter, if it does.
-    pub const fn address(self) -> Option<u8> {
+    pub const fn address(&self) -> Option<u8> {
         if let Self::Town(town) = self { town.address } else { None }
     }
 }

@@ -17,14 +17,31 @@ const TILE_PRICE: u32 = 2;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Town {
-    /// Whether it is in the north, and whether in the west.
-    quadrant: Option<(bool, bool)>,
+    quadrant: Option<Quadrant>,
     at: Option<Point>,
     filter: Filter,
     is_filtered: bool,
     /// The numbers of its name and of its letter's address, in the scenario's lists.
     pub name: Option<u8>,
     pub address: Option<u8>,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Quadrant {
+    NorthWest,
+    NorthEast,
+    SouthWest,
+    SouthEast,
+}
+
+impl Quadrant {
+    /// Whether it is in the north, and whether in the west.
+    const fn halves(self) -> (bool, bool) {
+        (
+            matches!(self, Self::NorthWest | Self::NorthEast),
+            matches!(self, Self::NorthWest | Self::SouthWest),
+        )
+    }
 }
 
 impl StepKind for Town {
@@ -38,11 +55,9 @@ impl StepKind for Town {
         let quadrant = |value: Value| {
             let words =
                 &["NW", "NE", "SW", "SE", "north-west", "north-east", "south-west", "south-east"];
-            value.keyword(
-                "quadrant",
-                words,
-                core::array::from_fn(|word| (word % 4 < 2, word % 2 == 0)),
-            )
+            use Quadrant::*;
+            let quadrants = [NorthWest, NorthEast, SouthWest, SouthEast];
+            value.keyword("quadrant", words, core::array::from_fn(|word| quadrants[word % 4]))
         };
         let one_place =
             |at: Value| read_at(at, size)?.ok_or_else(|| at.expected("one place, such as @(3,4)"));
@@ -60,7 +75,7 @@ impl StepKind for Town {
     /// The words of its name and its address are added by whoever has the lists.
     fn identify(self, identity: &mut Identity) {
         let Self { quadrant, at, filter, is_filtered, name, address: _ } = self;
-        identity.add(quadrant).add(name).add_unless_default("at", at, None);
+        identity.add(quadrant.map(Quadrant::halves)).add(name).add_unless_default("at", at, None);
         identity.add_unless_default("filter", is_filtered.then_some(filter), None);
     }
 
@@ -86,7 +101,7 @@ impl StepKind for Town {
             let at = at.map_or(0..length, |at| at.low.into()..usize::from(at.high) + 1);
             overlap(overlap(bounds, half), overlap(at, margin..length - margin))
         };
-        let (north, west) = self.quadrant.unzip();
+        let (north, west) = self.quadrant.map(Quadrant::halves).unzip();
         let (x, y) = self.at.unzip();
         let area =
             Sweep::new(along(columns, grid.width, x, west), along(rows, grid.height, y, north));

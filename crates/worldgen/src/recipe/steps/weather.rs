@@ -11,7 +11,7 @@ const MAX_RADIUS: u16 = 20;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Patches {
     pub kind: Weather,
-    pub radius: Span<u16>,
+    pub radius: Span<u8>,
     /// These two choose the tiles at their middles.
     pub place: Place,
     pub filter: Filter,
@@ -30,7 +30,7 @@ impl StepKind for Patches {
         let radius = element.optional("radius", |radius| radius.small_span(MAX_RADIUS))?;
         Ok(Self {
             kind,
-            radius: radius.unwrap_or(Span::only(1)),
+            radius: radius.map_or(Span::only(1), |it| Span::new(it.low as u8, it.high as u8)),
             place: Place::read(element, context.size)?,
             filter: Filter::read(element, context.size, TileKinds::LAND)?,
         })

@@ -1,9 +1,5 @@
 //! Storms and thermals: where a map has them, and what they do to a step.
 
-mod forming;
-
-pub(crate) use forming::Forming;
-
 use crate::{Additions, Aloft, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Spot, TileSet};
 
 /// The weather over one tile. It acts on a step that starts there.
@@ -100,6 +96,7 @@ impl Sky {
 }
 
 impl Additions for Sky {
+    #[inline(always)]
     fn setting(&self, from: Aloft, setting: Layer) -> Layer {
         match self.at(from.spot) {
             Weather::Clear => setting,
@@ -108,6 +105,7 @@ impl Additions for Sky {
         }
     }
 
+    #[inline(always)]
     fn fuel(&self, from: Aloft, _: Aloft, fuel: u8) -> u8 {
         if self.thermals.contains(from.spot) { 0 } else { fuel }
     }

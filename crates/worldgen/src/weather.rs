@@ -1,9 +1,10 @@
 //! Applies the weather that a recipe writes, in order, to its finished ground.
 
-use super::{Sky, Weather};
 use crate::random::{Purpose, Stream};
 use crate::recipe::{Draw, Patches, Place, Sheet, Step, Symbol, Visit, Walk};
-use crate::{Budget, MAP_HEIGHT, MAP_WIDTH, Map, Recipe, Spot, Status, TileSet, price};
+use crate::{
+    Budget, MAP_HEIGHT, MAP_WIDTH, Map, Recipe, Sky, Spot, Status, TileSet, Weather, price,
+};
 
 /// The resumable job that makes one map's weather.
 pub(crate) struct Forming {

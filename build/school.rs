@@ -1,0 +1,44 @@
+//! Solves the school's puzzles, so that the game can list them without doing so.
+
+use std::error::Error;
+use std::path::Path;
+use std::{fs, path};
+
+use worldgen::{FullWorld, Rules, Scenario, Use};
+
+/// Where the puzzles are, from the package's root.
+pub const FOLDER: &str = "assets/puzzles";
+
+/// An array with a `Lesson` for each file, in the order of their names.
+pub fn lessons() -> Result<String, Box<dyn Error>> {
+    let mut paths = Vec::new();
+    for entry in fs::read_dir(FOLDER)? {
+        paths.push(entry?.path());
+    }
+    paths.retain(|path| path.extension().is_some_and(|extension| extension == "xml"));
+    paths.sort();
+    let lessons = paths
+        .iter()
+        .map(|path| lesson(path).map_err(|error| format!("{}: {error}", path.display())));
+    Ok(format!("[{}]", lessons.collect::<Result<Vec<_>, _>>()?.join(",\n")))
+}
+
+fn lesson(path: &Path) -> Result<String, Box<dyn Error>> {
+    let scenario = Box::new(Scenario::parse(&fs::read(path)?, Use::Flying)?);
+    if scenario.rules() != Rules::Puzzle {
+        return Err("it needs rules=\"puzzle\"".into());
+    }
+    let world = Box::new(FullWorld::generate(&scenario, 0)?);
+    let sky = &world.additions(0).sky;
+    Ok(format!(
+        "Lesson {{ xml: include_str!({:?}), title: {:?}, hint: {:?}, identity: {}, par: {}, \
+        tiles: {{ use worldgen::Tile::*; {:?} }}, weather: {:?} }}",
+        path::absolute(path)?,
+        scenario.name(),
+        scenario.about(),
+        scenario.identity(),
+        world.par.settings.len(),
+        world.maps[0].tiles,
+        [sky.storms().words(), sky.thermals().words()],
+    ))
+}

@@ -1,0 +1,189 @@
+//! A puzzle from the player's own folder: winding, undoing, stars, par and saves.
+
+use westerlies::Cue;
+use westerlies::puzzle::Attempt;
+use westerlies::{Buttons, MenuItem, Scene, SystemEvent};
+use worldgen::{Layer, MAX_PUZZLE_STEPS};
+
+use crate::player::{Player, title};
+use crate::screenshot::Album;
+
+/// Every wind blows east along the towns' row. Low circles in the east, and burns nothing.
+const PUZZLE: &str = "<scenario name='Down the line' rules='puzzle' tank='12' about='Low is free.'>
+    <map><continent/><settile type='field' at='@ALL' minx='2' maxx='17' miny='7' maxy='8'/>
+    <town at='@(3,7)'/><town at='@(7,7)'/><town at='@(15,7)'/>
+    <wind layer='low' dir='E' miny='7' maxy='7'/><wind layer='mid' dir='E' miny='7' maxy='7' maxx='16'/>
+    <draw layer='low' x='14' y='7'>EES NWW</draw>
+    <weather kind='storm' at='@(11,4)' radius='2'/><weather kind='thermal' at='@(7,11)'/></map></scenario>";
+const PAR: usize = 14;
+
+fn playing() -> Player {
+    let player = Player::in_scenario(PUZZLE);
+    assert_eq!((player.scene(), player.world().par.settings.len()), (Scene::Chart, PAR));
+    player
+}
+
+/// Chooses each of `settings` by the buttons, and cranks a step with it.
+fn fly(player: &mut Player, settings: &str) {
+    for setting in settings.chars() {
+        player.press_all(match setting {
+            'L' => &[Buttons::DOWN; 2],
+            'M' => &[Buttons::DOWN, Buttons::DOWN, Buttons::UP],
+            _ => &[Buttons::UP; 2],
+        });
+        player.crank(30);
+        player.wait(6);
+    }
+}
+
+fn state(attempt: &Attempt) -> (usize, usize, Layer, u16) {
+    let aloft = attempt.place().aloft;
+    (attempt.steps(), aloft.spot.x(), aloft.layer, attempt.fuel())
+}
+
+fn saved_best(player: &Player) -> Option<(u16, u8)> {
+    let best = player.saved().0.stars().best(player.world().scenario_identity);
+    best.map(|best| (best.steps, best.stars))
+}
+
+#[test]
+fn the_balloon_waits_and_every_step_can_be_taken_back_and_again() {
+    let mut player = playing();
+    let mut states = vec![state(player.attempt())];
+    for setting in ["M", "H", "M", "L", "L", "M", "L"] {
+        fly(&mut player, setting);
+        states.push(state(player.attempt()));
+    }
+    assert_eq!(states[4..=5], [(4, 7, Layer::Low, 4), (5, 7, Layer::Low, 12)]);
+    player.wait(300);
+    for earlier in states.iter().rev() {
+        assert_eq!(state(player.attempt()), *earlier);
+        player.press(Buttons::LEFT);
+    }
+    assert_eq!(player.cues, [Cue::Undo; 7]);
+    player.crank(7 * 30);
+    assert_eq!(state(player.attempt()), states[7]);
+
+    player.hold(Buttons::A, 1);
+    assert_eq!(state(player.attempt()), states[0]);
+    player.crank(90);
+    player.choose(MenuItem::Restart);
+    assert_eq!((player.scene(), state(player.attempt())), (Scene::Chart, states[0]));
+}
+
+#[test]
+fn running_dry_stops_the_balloon_even_over_a_town() {
+    let mut player = playing();
+    fly(&mut player, "MHHHLLL");
+    assert_eq!(state(player.attempt()), (5, 8, Layer::Mid, 0));
+    Album::default().check("puzzle-dry", &player);
+    player.press(Buttons::LEFT);
+    assert_eq!(state(player.attempt()), (4, 7, Layer::High, 1));
+}
+
+#[test]
+fn an_undone_landing_must_be_made_again() {
+    let mut player = playing();
+    fly(&mut player, "MLLLL");
+    player.press(Buttons::LEFT);
+    fly(&mut player, "MLLLLLLLL");
+    player.wait(60);
+    assert_eq!((player.attempt().is_landed(), player.scene()), (true, Scene::Chart));
+    assert_eq!(saved_best(&player), None);
+}
+
+#[test]
+fn stars_follow_the_steps_and_only_a_better_result_replaces_one() {
+    let mut album = Album::default();
+    let mut player = Player::with_files(&[("scenarios/test.xml", PUZZLE.as_bytes())]);
+    player.press_all(&[Buttons::A, Buttons::UP, Buttons::A]);
+    player.wait_for(Scene::WorldReady);
+    album.check("puzzle-briefing", &player);
+    player.press(Buttons::A);
+    album.check("puzzle-start", &player);
+    // This passes over the last town, and comes round to it again.
+    let slow = "MLLLLMLLLLLLLMLLLLLL";
+    fly(&mut player, &slow[..11]);
+    album.check("puzzle-under-way", &player);
+    fly(&mut player, &slow[11..]);
+    player.wait_for(Scene::Result);
+    album.check("puzzle-solved", &player);
+    assert_eq!((saved_best(&player), player.cues.last()), (Some((20, 1)), Some(&Cue::Solved)));
+
+    player.press_all(&[Buttons::DOWN, Buttons::A]);
+    player.wait_until(|player| player.attempt().steps() == 8);
+    player.wait(6);
+    album.check("puzzle-watching", &player);
+    player.wait_until(|player| player.attempt().steps() == PAR);
+    player.wait_for(Scene::Result);
+    player.machine.send(SystemEvent::Lock);
+    assert_eq!(saved_best(&player), Some((20, 1)), "watching par earns nothing");
+
+    player.wait(4);
+    player.press(Buttons::A);
+    player.fly_to(Scene::Result);
+    album.check("puzzle-par", &player);
+    assert_eq!((saved_best(&player), player.cues.last()), (Some((14, 3)), Some(&Cue::Par)));
+    player.press(Buttons::A);
+    fly(&mut player, slow);
+    player.wait_for(Scene::Result);
+    assert_eq!(saved_best(&player), Some((14, 3)));
+    assert_eq!(player.saved().0.puzzle_under_way(), None);
+}
+
+#[test]
+fn a_puzzle_under_way_outlives_the_power_and_its_file_and_leaves_a_voyage_alone() {
+    let mut player = Player::with_files(&[("scenarios/test.xml", PUZZLE.as_bytes())]);
+    player.fly_until(|player| player.voyage().steps == 3);
+    player.choose(MenuItem::Title);
+    player.open_from_end(title::NEW_VOYAGE);
+    player.wait(10);
+    player.press(Buttons::UP);
+    player.fly_from_menu();
+    fly(&mut player, "MLLLL");
+    let landed = state(player.attempt());
+    fly(&mut player, "MH");
+    let resumed = |player: &Player| {
+        let mut player = player.relaunch();
+        player.open_from_end(title::BACK_TO_PUZZLE);
+        player.press(Buttons::A);
+        player
+    };
+    assert_eq!(state(resumed(&player).attempt()), landed);
+
+    player.machine.send(SystemEvent::Lock);
+    player.machine.platform.storage.files.remove("scenarios/test.xml");
+    Album::default().check("title-puzzle", &player.relaunch());
+    let mut later = resumed(&player);
+    assert_eq!((state(later.attempt()), later.world()), (state(player.attempt()), player.world()));
+    later.crank(-7 * 30);
+    later.fly_to(Scene::Result);
+    assert_eq!((saved_best(&later), later.voyage().steps), (Some((14, 3)), 3));
+}
+
+#[test]
+fn the_longest_try_is_saved_and_taken_back_whole() {
+    // Low goes round this loop for ever, on no fuel.
+    let mut player =
+        Player::in_scenario(&PUZZLE.replace("x='14' y='7'>EES NWW", "x='5' y='7'>ES NW"));
+    fly(&mut player, "ML");
+    player.hold(Buttons::RIGHT, 3 * MAX_PUZZLE_STEPS as u32 + 30);
+    assert_eq!(player.attempt().steps(), MAX_PUZZLE_STEPS);
+    player.press(Buttons::B);
+    let mut player = player.relaunch();
+    player.press_all(&[Buttons::A; 2]);
+    assert_eq!(player.attempt().steps(), MAX_PUZZLE_STEPS);
+    player.press(Buttons::A);
+    assert_eq!(state(player.attempt()), (0, 3, Layer::Low, 12));
+    player.hold(Buttons::RIGHT, 3 * MAX_PUZZLE_STEPS as u32 + 30);
+    assert_eq!(player.attempt().steps(), MAX_PUZZLE_STEPS);
+}
+
+#[test]
+fn one_that_cannot_be_solved_is_a_fault() {
+    let xml = PUZZLE.replace("tank='12'", "tank='3'");
+    let mut player = Player::with_files(&[("scenarios/test.xml", xml.as_bytes())]);
+    player.press_all(&[Buttons::A, Buttons::UP, Buttons::A]);
+    player.wait_for(Scene::Notice);
+    Album::default().check("puzzle-unsolvable", &player);
+}

@@ -1,0 +1,78 @@
+//! The flight school: the offer, the list, and every puzzle.
+
+use westerlies::{Autopilot, Buttons, Scene};
+
+use crate::player::{Player, title};
+use crate::screenshot::Album;
+
+const LESSONS: usize = 36;
+
+/// At the result of the last of so many lessons, which were solved in order.
+fn schooled(lessons: usize) -> Player {
+    let mut player = Player::unlaunched();
+    player.hand_over(Autopilot::at_school(0..lessons));
+    for _ in 0..lessons {
+        player.fly_to(Scene::WorldReady);
+        player.fly_to(Scene::Result);
+    }
+    player
+}
+
+#[test]
+fn only_a_player_with_no_saves_is_offered_it_first() {
+    let mut player = Player::unlaunched();
+    player.wait(6);
+    Album::default().check("welcome", &player);
+    player.press(Buttons::A);
+    player.wait_for(Scene::WorldReady);
+    assert_eq!(player.attempt().steps(), 0);
+
+    let mut skipper = Player::new();
+    skipper.fly_to(Scene::Landed);
+    assert!(skipper.machine.game.attempt().is_none());
+    let mut skipper = skipper.relaunch();
+    skipper.press(Buttons::A);
+    assert_eq!(skipper.scene(), Scene::Landed);
+}
+
+#[test]
+fn par_earns_three_stars_in_every_lesson() {
+    let (store, _) = schooled(LESSONS).saved();
+    assert_eq!(store.stars().all().len(), LESSONS);
+    assert!(store.stars().all().iter().all(|result| result.stars == 3 && result.is_lesson));
+}
+
+#[test]
+fn the_list_shows_maps_and_stars_and_any_puzzle_can_be_chosen() {
+    let (mut album, mut player) = (Album::default(), schooled(2).relaunch());
+    player.open_from_end(title::SCHOOL);
+    album.check("school", &player);
+    player.press_all(&[Buttons::UP, Buttons::RIGHT, Buttons::A]);
+    player.wait_for(Scene::WorldReady);
+    album.check("school-last-briefing", &player);
+    player.press(Buttons::A);
+    player.fly_until(|player| player.attempt().steps() == 40);
+    player.wait(6);
+    album.check("school-last", &player);
+    player.press(Buttons::B);
+    album.check("school-under-way", &player);
+
+    // A look at another puzzle costs nothing.
+    player.press_all(&[Buttons::LEFT, Buttons::A]);
+    player.wait_for(Scene::WorldReady);
+    player.press_all(&[Buttons::A, Buttons::UP, Buttons::B, Buttons::RIGHT, Buttons::A]);
+    player.wait_for(Scene::WorldReady);
+    assert_eq!(player.attempt().steps(), 40);
+}
+
+#[test]
+fn the_first_chapter_replaces_most_of_the_hints_in_flight() {
+    let hints = |mut player: Player| {
+        let before = player.saved().1.hints_seen;
+        player.fly_to(Scene::Result);
+        (player.saved().1.hints_seen & !before).count_ones()
+    };
+    let (untaught, taught) = (hints(Player::new()), hints(schooled(4).relaunch()));
+    assert!(2 * taught < untaught, "{taught} of {untaught}");
+    assert!(hints(schooled(3).relaunch()) > taught);
+}
