@@ -56,9 +56,6 @@ impl Attempt {
         if self.standing(world) != Standing::Flying {
             return None;
         }
-        if setting != self.setting() {
-            self.set(setting);
-        }
         let outcome = self.next_move(world, setting);
         self.course.push(self.now().moved(world, setting, outcome));
         if let Move::Land(town) = outcome {
@@ -123,12 +120,21 @@ impl Attempt {
         &self.course
     }
 
+    pub(crate) const fn course_mut(&mut self) -> &mut Course<MAX_PUZZLE_STEPS> {
+        &mut self.course
+    }
+
+    /// Whether it has any step, if only one that was taken back.
+    pub(crate) fn has_begun(&self) -> bool {
+        self.steps() + self.course.ahead().len() > 0
+    }
+
     /// The setting of the next step: the last one chosen, or that of a step that was taken back.
     pub(crate) fn setting(&self) -> Layer {
         self.course.setting()
     }
 
-    /// Chooses the setting from the next step on.
+    /// Chooses the setting for the next step.
     pub(crate) fn set(&mut self, setting: Layer) {
         self.course.set(setting);
     }

@@ -1,6 +1,6 @@
 <!-- Mid alone circles to the far bank: the one choice is when to land. -->
 <scenario name="First Flight" rules="puzzle" seed="92"
-  about="Choose only a height. Mid circles. Low over a town lands.">
+  about="Mid circles. Low on a town lands.">
   <map title="First Flight" edge="land" gyres="1x1">
     <draw>
       WWWWtt....,,,,..ttWW

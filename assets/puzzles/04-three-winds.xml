@@ -1,6 +1,6 @@
 <!-- Each wind does one part of the way, and Mid lies between the others. -->
 <scenario name="Three Winds" rules="puzzle" seed="23"
-  about="A step shifts one layer at most. Use all three.">
+  about="Each step shifts one layer at most.">
   <map title="Three Winds" edge="land" gyres="2x1">
     <draw>
       WWWWttt......,,,ttWW

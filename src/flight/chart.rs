@@ -43,6 +43,7 @@ impl OpenChart {
     /// Opens on the end of the plan, or on the balloon at its `setting` if there is none.
     pub fn open(grip: Grip, setting: Layer, plan: &mut Plan, data: &VoyageData) -> Self {
         if plan.steps().is_empty() {
+            plan.clear();
             plan.set(setting);
         }
         let mut chart = Self { grip, browsing: None, arrows_are_ours: false };

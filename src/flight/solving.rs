@@ -28,6 +28,8 @@ pub(crate) struct Solving {
     pub hint: heapless::String<120, u8>,
     /// Its number in the school, if it is one of those.
     pub lesson: Option<usize>,
+    /// Whether a step in it will replace another puzzle that is under way.
+    pub(super) displaces: bool,
     pub(super) stage: Stage,
     /// Frames since the stage began or the balloon was wound.
     pub(super) tick: u16,
@@ -80,6 +82,7 @@ impl Solving {
             attempt: Attempt::new(),
             hint: heapless::String::new(),
             lesson: None,
+            displaces: false,
             stage: Stage::Briefing,
             tick: 0,
             slides_from: None,
@@ -88,8 +91,10 @@ impl Solving {
         }
     }
 
-    /// Takes up `world` and `attempt` as they stand. A lesson has a hint of its own.
-    pub fn resume(&mut self, hint: &str) {
+    /// Takes up `world` and `attempt` as they stand. A lesson has a hint of its own. `under_way` is
+    /// the identity of the puzzle that is saved.
+    pub fn resume(&mut self, hint: &str, under_way: Option<u32>) {
+        self.displaces = under_way.is_some_and(|identity| identity != self.world.scenario_identity);
         self.lesson = school::number_of(self.world.scenario_identity);
         let hint = self.lesson.map_or(hint, |lesson| LESSONS[lesson].hint);
         self.hint = hint.try_into().unwrap_or_default();

@@ -54,8 +54,8 @@ impl School {
 
     pub fn draw(&self, state: &State, canvas: &mut Canvas) {
         let best = |lesson: &Lesson| state.store.stars().best(lesson.identity);
-        let results = state.store.stars().all().iter().filter(|result| result.is_lesson);
-        let earned: usize = results.map(|result| usize::from(result.stars)).sum();
+        let earned: usize =
+            LESSONS.iter().filter_map(best).map(|best| usize::from(best.stars)).sum();
         ui::chrome(canvas, "Flight school", "Ⓑ Back    Ⓐ Fly");
         ui::footnote(
             canvas,

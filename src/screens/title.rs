@@ -36,7 +36,7 @@ pub enum Item {
 
 const ITEMS: [(Item, &str); 10] = [
     (Item::Continue, "Continue"),
-    (Item::ContinuePuzzle, "Back to puzzle"),
+    (Item::ContinuePuzzle, "Last puzzle"),
     (Item::NewVoyage, "New voyage"),
     (Item::School, "Flight school"),
     (Item::DailyVoyage, "Daily voyage"),

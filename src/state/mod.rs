@@ -175,18 +175,21 @@ impl State {
             attempt.begin(world);
         }
         self.noted_puzzle = attempt.course().revision();
-        self.puzzle.resume(self.maker.scenario.about());
+        self.puzzle.resume(self.maker.scenario.about(), self.store.puzzle_under_way());
     }
 
     /// Goes on with the puzzle under way, and tells whether there is one.
     pub fn resume_puzzle(&mut self) -> bool {
-        let Solving { world, attempt, .. } = &mut self.puzzle;
+        let Solving { world, attempt, hint, .. } = &mut self.puzzle;
+        // A hint is not saved, so only that of the last puzzle played is known.
+        let is_last = self.store.puzzle_under_way() == Some(world.scenario_identity);
+        let hint = if is_last { hint.clone() } else { heapless::String::new() };
         let is_loaded = self.store.load_puzzle(world, attempt);
         if !is_loaded {
             world.make_classic().maps.clear();
         }
         self.noted_puzzle = attempt.course().revision();
-        self.puzzle.resume("");
+        self.puzzle.resume(&hint, None);
         is_loaded
     }
 

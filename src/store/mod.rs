@@ -182,12 +182,12 @@ impl Store {
     ///
     /// One that has taken no step does not replace another puzzle.
     pub fn note_puzzle(&mut self, world: &FullWorld, attempt: &Attempt, is_lesson: bool) {
-        if attempt.steps() == 0 && self.puzzle_under_way() != Some(world.scenario_identity) {
+        if !attempt.has_begun() && self.puzzle_under_way() != Some(world.scenario_identity) {
             return;
         }
         self.schoolwork.puzzle.clear();
         match (attempt.stars(world), attempt.steps() as u16) {
-            (_, 0) => {}
+            _ if !attempt.has_begun() => {}
             (0, _) if self.schoolwork.keep_puzzle(world, attempt).is_ok() => {}
             (0, _) => self.desk.notices.storage_failed(),
             (stars, steps) => {

@@ -98,6 +98,10 @@ pub fn rows(
 /// A `town` in a frame that lifts it out of a chart's lines. Returns the area that it takes.
 pub fn plaque(canvas: &mut Canvas, town: &Image, centre: Point, is_dark: bool) -> Rect {
     let area = Rect::new(centre, centre).inflate(PLAQUE_REACH, PLAQUE_REACH);
+    if is_dark {
+        // The rim parts it from a storm.
+        canvas.round_rect(area.inflate(1, 1), 6, Ink::White);
+    }
     let ink = button(canvas, area, is_dark);
     canvas.stencil(town, town.corner(centre), ink);
     area

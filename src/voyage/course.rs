@@ -27,9 +27,13 @@ pub(crate) struct Step {
 #[derive(Clone, Debug)]
 pub(crate) struct Course<const STEPS: usize> {
     steps: heapless::Vec<Step, STEPS, u16>,
-    /// The setting of the next step, and of any later ones that have been wound back over. The next
-    /// is the last of them, and is Mid if there are none.
+    /// The settings of the steps that have been wound back over, with the nearest last. They stay
+    /// until another step is taken in the place of that one.
     ahead: heapless::Vec<Layer, STEPS, u16>,
+    /// The setting of the next step.
+    setting: Layer,
+    /// The one that had been chosen for the step after all those ahead.
+    beyond: Option<Layer>,
     /// Changes whenever the rest does.
     revision: u32,
 }
@@ -71,7 +75,13 @@ impl Step {
 
 impl<const STEPS: usize> Course<STEPS> {
     pub const fn new() -> Self {
-        Self { steps: heapless::Vec::new(), ahead: heapless::Vec::new(), revision: 0 }
+        Self {
+            steps: heapless::Vec::new(),
+            ahead: heapless::Vec::new(),
+            setting: Layer::Mid,
+            beyond: None,
+            revision: 0,
+        }
     }
 
     pub fn steps(&self) -> &[Step] {
@@ -86,27 +96,37 @@ impl<const STEPS: usize> Course<STEPS> {
         self.revision
     }
 
-    /// The setting with which it will go on.
-    pub fn setting(&self) -> Layer {
-        self.ahead.last().copied().unwrap_or(Layer::Mid)
+    /// The settings of the steps that can be wound through again, with the nearest last.
+    pub fn ahead(&self) -> &[Layer] {
+        &self.ahead
     }
 
-    /// Sets the height from the next step on.
-    pub fn set(&mut self, setting: Layer) {
-        self.ahead.clear();
-        self.ahead.extend([setting]);
+    /// Adds a nearer one to those, and tells whether there was room.
+    pub fn add_ahead(&mut self, setting: Layer) -> bool {
+        self.steps.len() + self.ahead.len() < STEPS && self.ahead.push(setting).is_ok()
+    }
+
+    /// The setting with which it will go on.
+    pub const fn setting(&self) -> Layer {
+        self.setting
+    }
+
+    /// Sets the height for the next step.
+    pub const fn set(&mut self, setting: Layer) {
+        self.setting = setting;
         self.revise();
     }
 
-    /// Adds the `step` that [`setting`](Self::setting) gives, for which there must be room.
+    /// Adds a `step`, for which there must be room.
     pub fn push(&mut self, step: Step) {
         self.steps.extend([step]);
-        self.ahead.pop();
-        if self.ahead.is_empty() {
-            // A landing puts the lever back to Mid.
-            self.ahead.extend([if step.to.landed { Layer::Mid } else { step.setting }]);
+        if self.ahead.pop() != Some(step.setting) {
+            self.ahead.clear();
+            self.beyond = None;
         }
-        self.revise();
+        // A landing puts the lever back to Mid.
+        let held = if step.to.landed { Layer::Mid } else { step.setting };
+        self.set(self.ahead.last().copied().or(self.beyond).unwrap_or(held));
     }
 
     /// Winds back a step, and tells whether there was one.
@@ -114,12 +134,11 @@ impl<const STEPS: usize> Course<STEPS> {
         let Some(step) = self.steps.pop() else {
             return false;
         };
-        if self.ahead.is_full() {
-            // That is the setting of a step beyond the last that there is room for.
-            self.ahead.remove(0);
+        if self.ahead.is_empty() {
+            self.beyond = Some(self.setting);
         }
         self.ahead.extend([step.setting]);
-        self.revise();
+        self.set(step.setting);
         true
     }
 
@@ -133,6 +152,7 @@ impl<const STEPS: usize> Course<STEPS> {
 
     pub fn clear(&mut self) {
         self.steps.clear();
+        self.ahead.clear();
         self.set(Layer::Mid);
     }
 

@@ -247,5 +247,5 @@ pub mod title {
     pub const DAILY_VOYAGE: usize = 5;
     pub const SCHOOL: usize = 6;
     pub const NEW_VOYAGE: usize = 7;
-    pub const BACK_TO_PUZZLE: usize = 8;
+    pub const LAST_PUZZLE: usize = 8;
 }

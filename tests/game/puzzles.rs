@@ -72,6 +72,23 @@ fn the_balloon_waits_and_every_step_can_be_taken_back_and_again() {
 }
 
 #[test]
+fn a_restart_loses_no_step_until_another_is_taken_in_its_place() {
+    let mut player = playing();
+    fly(&mut player, "MHMLL");
+    let landed = state(player.attempt());
+    // A stray restart, a look at another layer, and a relaunch.
+    player.press_all(&[Buttons::A, Buttons::UP, Buttons::DOWN, Buttons::B]);
+    let mut player = player.relaunch();
+    player.press_all(&[Buttons::A; 2]);
+    player.crank(5 * 30);
+    assert_eq!(state(player.attempt()), landed);
+
+    player.press_all(&[Buttons::A, Buttons::RIGHT, Buttons::DOWN]);
+    player.crank(4 * 30);
+    assert_eq!(state(player.attempt()), (5, 8, Layer::Mid, 5));
+}
+
+#[test]
 fn running_dry_stops_the_balloon_even_over_a_town() {
     let mut player = playing();
     fly(&mut player, "MHHHLLL");
@@ -145,7 +162,7 @@ fn a_puzzle_under_way_outlives_the_power_and_its_file_and_leaves_a_voyage_alone(
     fly(&mut player, "MH");
     let resumed = |player: &Player| {
         let mut player = player.relaunch();
-        player.open_from_end(title::BACK_TO_PUZZLE);
+        player.open_from_end(title::LAST_PUZZLE);
         player.press(Buttons::A);
         player
     };

@@ -60,9 +60,19 @@ fn the_list_shows_maps_and_stars_and_any_puzzle_can_be_chosen() {
     // A look at another puzzle costs nothing.
     player.press_all(&[Buttons::LEFT, Buttons::A]);
     player.wait_for(Scene::WorldReady);
+    album.check("school-displacing", &player);
     player.press_all(&[Buttons::A, Buttons::UP, Buttons::B, Buttons::RIGHT, Buttons::A]);
     player.wait_for(Scene::WorldReady);
     assert_eq!(player.attempt().steps(), 40);
+}
+
+#[test]
+fn the_first_chapter_tells_of_the_chart_in_flight() {
+    let mut player = schooled(3);
+    player.press(Buttons::A);
+    player.wait_for(Scene::WorldReady);
+    player.press_all(&[Buttons::A, Buttons::UP]);
+    Album::default().check("school-fourth", &player);
 }
 
 #[test]

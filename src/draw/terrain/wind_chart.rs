@@ -35,11 +35,14 @@ impl Streams {
                 let weather = if has_weather { self.sky.at(spot) } else { Weather::Clear };
                 if weather != Weather::Clear {
                     let is_thermal = weather == Weather::Thermal;
-                    let is_bare =
-                        self.tiles[y][spot.x()].wind.is_none() && (is_thermal || !is_peak);
+                    let is_bare = self.tiles[y][spot.x()].wind.is_none();
                     patch.cover(&QUIET_WEATHER[2 * usize::from(is_thermal) + usize::from(is_bare)]);
                 }
                 if is_peak && weather != Weather::Thermal {
+                    if weather == Weather::Storm {
+                        // There is no room for the bolt too.
+                        patch = Patch([u32::MAX; _]);
+                    }
                     patch.cover(&QUIET_PEAK);
                 }
                 self.add_lines(&mut patch, spot);

@@ -97,7 +97,7 @@ fn contents(puzzle: &Solving, practised: bool) -> Contents<'_> {
             map: 0,
             layer: last.map_or(attempt.setting(), |step| step.setting),
             towns: Towns::Unnamed(attempt.towns_left(world)),
-            hint: (is_playing && !practised).then_some(steering::help(false, puzzle.docked)),
+            hint: help(puzzle, practised).filter(|_| is_playing),
         },
         charted: None,
         has_lines: true,
@@ -109,5 +109,16 @@ fn contents(puzzle: &Solving, practised: bool) -> Contents<'_> {
         shift: puzzle.slides_from.map_or(vec2(0, 0), away) * i32::from(left)
             / i32::from(SLIDE_FRAMES),
         ghost: None,
+    }
+}
+
+/// The line along the chart's edge. In the first chapter it does the work of the hints in flight.
+fn help(puzzle: &Solving, practised: bool) -> Option<&'static str> {
+    let controls = steering::help(false, puzzle.docked);
+    match puzzle.lesson {
+        Some(2) if practised => Some("Height burns fuel. Towns refill it."),
+        Some(3) if practised => Some("On a voyage, Ⓑ opens this chart."),
+        Some(0 | 1) => Some(controls),
+        _ => (!practised).then_some(controls),
     }
 }

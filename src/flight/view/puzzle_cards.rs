@@ -22,7 +22,8 @@ pub fn draw(canvas: &mut Canvas, puzzle: &Solving, balloon: Rect) -> Rect {
 fn draw_briefing(canvas: &mut Canvas, puzzle: &Solving, balloon: Rect) -> Rect {
     let hint = if puzzle.hint.is_empty() { "Land at every town." } else { &puzzle.hint };
     let lines = Font::Small.wrap(hint, TEXT_WIDTH).take(HINT_LINES).count() as i32;
-    let height = 35 + lines * Font::Small.line_height();
+    let warns = puzzle.displaces && !puzzle.attempt.has_begun();
+    let height = 35 + (lines + i32::from(warns)) * Font::Small.line_height();
     let places = [238 - height, 2].map(|top| rect(2, top, BRIEFING_WIDTH, height));
     let towns = puzzle.world.maps[0].towns.iter().map(|town| centre_of(town.spot));
     let towns = towns.map(|centre| Rect::new(centre, centre).inflate(12, 12));
@@ -36,7 +37,17 @@ fn draw_briefing(canvas: &mut Canvas, puzzle: &Solving, balloon: Rect) -> Rect {
         None => text!("{name}"),
     };
     Pen::BODY.within(TEXT_WIDTH).left(canvas, &title, left, card.min.y + 22);
-    Pen::SMALL.within(TEXT_WIDTH).paragraph(canvas, hint, left, card.min.y + 39, HINT_LINES);
+    let baseline =
+        Pen::SMALL.within(TEXT_WIDTH).paragraph(canvas, hint, left, card.min.y + 39, HINT_LINES);
+    if warns {
+        canvas.fill(rect(left - 3, baseline - 12, TEXT_WIDTH + 6, 15), Ink::Black);
+        Pen::SMALL.inked(Ink::White).left(
+            canvas,
+            "A step here replaces your last puzzle.",
+            left,
+            baseline,
+        );
+    }
     card
 }
 
@@ -73,4 +84,18 @@ fn draw_result(canvas: &mut Canvas, puzzle: &Solving, score: Score, cursor: usiz
         Pen::BODY.inked(ink).centred(canvas, words, middle, cell.max.y - 5);
     });
     card.inflate(1, 1)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::school::{LESSONS, LESSONS_IN_A_CHAPTER};
+
+    #[test]
+    fn a_hint_takes_one_line_in_the_first_chapter_and_two_later() {
+        for (number, lesson) in LESSONS.iter().enumerate() {
+            let most = if number < LESSONS_IN_A_CHAPTER { 1 } else { 2 };
+            assert!(Font::Small.wrap(lesson.hint, TEXT_WIDTH).count() <= most, "{}", lesson.hint);
+        }
+    }
 }

@@ -55,11 +55,13 @@ impl Schoolwork {
         require(world.maps.len() == 1 && world.town_count() > 1)?;
         require((1..=MAX_PUZZLE_STEPS).contains(&world.par.settings.len()))?;
         world::read_weather(reader, world, additions)?;
-        let (steps, setting): (u16, _) = (reader.take()?, reader.one_of(&Layer::ALL)?);
+        let (steps, ahead): (u16, u16) = reader.take()?;
+        let setting = reader.one_of(&Layer::ALL)?;
         attempt.begin(full);
         world::read_settings(reader, steps.into(), |setting| {
             attempt.step(full, setting).is_some()
         })?;
+        world::read_settings(reader, ahead.into(), |it| attempt.course_mut().add_ahead(it))?;
         attempt.set(setting);
         require(attempt.standing(full) != Standing::Solved)?;
         reader.finish()
@@ -73,9 +75,10 @@ fn write_puzzle(
 ) -> Result<(), Malformed> {
     world::write(writer, world)?;
     world::write_weather(writer, world)?;
-    let steps = attempt.course().steps();
-    writer.put((steps.len() as u16, attempt.setting() as u8))?;
-    world::write_settings(writer, steps, |step| step.setting)
+    let (steps, ahead) = (attempt.course().steps(), attempt.course().ahead());
+    writer.put((steps.len() as u16, ahead.len() as u16, attempt.setting() as u8))?;
+    world::write_settings(writer, steps, |step| step.setting)?;
+    world::write_settings(writer, ahead, |&setting| setting)
 }
 
 pub(super) fn write_stars(writer: &mut Writer, stars: &Stars) -> Result<(), Malformed> {

@@ -54,10 +54,13 @@ impl Console {
 
     /// Runs one frame of the game or of the menu, and returns whether the picture changed.
     pub fn update(&mut self, activity: &Activity) -> bool {
-        // A notch of the wheel away from the player is one layer up, or one row up.
-        let degrees_per_notch = match self.menu.is_none() && self.crank_sets_height() {
-            true => DEGREES_PER_LAYER,
-            false => -DEGREES_PER_ROW,
+        // A notch of the wheel away from the player is one layer up, one step on, or one row up.
+        let degrees_per_notch = match self.game.scene() {
+            _ if self.menu.is_some() => -DEGREES_PER_ROW,
+            Scene::Chart => DEGREES_PER_ROW,
+            Scene::Landed | Scene::Paused => DEGREES_PER_LAYER,
+            _ if self.is_in_the_air() => DEGREES_PER_LAYER,
+            _ => -DEGREES_PER_ROW,
         };
         let controls = self.controls.read(activity, degrees_per_notch);
         if let Some(menu) = &mut self.menu {
@@ -103,10 +106,6 @@ impl Console {
     /// Whether the voyage would go on without the player.
     fn is_in_the_air(&self) -> bool {
         matches!(self.game.scene(), Scene::Flight | Scene::Slide | Scene::Chart | Scene::Cutscene)
-    }
-
-    fn crank_sets_height(&self) -> bool {
-        self.is_in_the_air() || matches!(self.game.scene(), Scene::Landed | Scene::Paused)
     }
 
     fn open_menu(&mut self) {
@@ -208,7 +207,7 @@ mod tests {
         #[cfg(unix)]
         std::os::unix::fs::symlink(&folder, folder.join("again")).unwrap();
         let console = &mut launch(data.path(), None);
-        for key in [Key::X, Key::Up] {
+        for key in [Key::Z, Key::X, Key::Up] {
             wait(console, 30);
             tap(console, &[key]);
         }
@@ -233,6 +232,21 @@ mod tests {
         assert_eq!(console.game.voyage().place.aloft.layer, worldgen::Layer::High);
         turn(console, -1);
         assert_eq!(console.game.voyage().place.aloft.layer, worldgen::Layer::Mid);
+    }
+
+    #[test]
+    fn a_notch_of_the_wheel_is_one_step_of_a_puzzle() {
+        let folder = tempfile::tempdir().unwrap();
+        let console = &mut launch(folder.path(), None);
+        for _ in 0..2 {
+            wait(console, 30);
+            tap(console, &[Key::X]);
+        }
+        for (notches, steps) in [(1, 1), (2, 3), (-1, 2)] {
+            console.update(&Activity { notches, ..Activity::default() });
+            wait(console, 30);
+            assert_eq!(console.game.attempt().map(|attempt| attempt.steps()), Some(steps));
+        }
     }
 
     #[test]

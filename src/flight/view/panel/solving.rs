@@ -46,7 +46,10 @@ pub fn draw_attempt(canvas: &mut Canvas, puzzle: &Solving) {
     draw_figure(canvas, "Fuel", fuel.into(), 46, ink);
     for layer in Layer::ALL {
         let ink = draw_box(canvas, layer, layer == attempt.setting());
-        if standing == Standing::Flying {
+        if standing == Standing::Flying && attempt.is_landed() && layer != Layer::Mid {
+            // A take-off always rides Mid.
+            Pen::SMALL.inked(ink).left(canvas, "via Mid", LEFT + 7, box_of(layer).min.y + 31);
+        } else if standing == Standing::Flying {
             let step = attempt.foresee(world, layer);
             let cost = match fuel.checked_sub(step.to.fuel) {
                 _ if step.to.landed => text!("land"),
