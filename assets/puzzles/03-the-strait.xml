@@ -1,6 +1,6 @@
 <!-- Only High crosses to the far shore, and it must be left in time. -->
 <scenario name="The Strait" rules="puzzle" seed="13"
-  about="High blows east, but you cannot land from it.">
+  about="High blows east. Come down early.">
   <map title="The Strait" edge="land" gyres="2x1">
     <draw>
       WWtt..:-~~~~~~-:,,tt
