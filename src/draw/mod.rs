@@ -16,7 +16,6 @@ pub use frame::{Frame, HEIGHT, ROW_WORDS, RowSet, WIDTH};
 pub(crate) use geometry::centre_of;
 pub use geometry::{Point, Rect, SCREEN, TILE, point, rect};
 pub use image::Image;
-pub use terrain::{paint_weather, paint_weather_marks};
 
 /// The expression that the build script made from `assets/art/<name>.png`.
 macro_rules! table {

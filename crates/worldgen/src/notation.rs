@@ -5,7 +5,9 @@
 
 use core::fmt::{self, Display, Formatter, Write};
 
-use crate::{Direction, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Spot, World};
+use crate::{
+    Direction, FullWorld, Layer, MAP_HEIGHT, MAP_WIDTH, Map, MapAdditions, Rules, Sky, Spot, World,
+};
 
 impl Direction {
     /// `^`, `>`, `v` or `<`.
@@ -17,6 +19,11 @@ impl Direction {
 impl Map {
     /// A text picture of the ground and, to its right, of the wind in each of `layers`.
     pub fn picture<'a>(&'a self, layers: &'a [Layer]) -> impl Display + 'a {
+        self.picture_with(&Sky::CLEAR, layers)
+    }
+
+    /// The same, and to the right of those the weather of `sky`, if it has any.
+    pub fn picture_with<'a>(&'a self, sky: &'a Sky, layers: &'a [Layer]) -> impl Display + 'a {
         fmt::from_fn(move |out| {
             for y in 0..MAP_HEIGHT {
                 let row = || (0..MAP_WIDTH).filter_map(move |x| Spot::new(x, y));
@@ -26,6 +33,10 @@ impl Map {
                     for spot in row() {
                         out.write_char(self.wind(layer, spot).map_or('#', Direction::arrow))?;
                     }
+                }
+                if !sky.is_clear() {
+                    out.write_str("  ")?;
+                    row().try_for_each(|spot| out.write_char(sky.at(spot).symbol()))?;
                 }
                 out.write_char('\n')?;
             }
@@ -45,31 +56,50 @@ impl Map {
 /// The whole world as text: its goals, each map with its three winds and its towns, and par.
 impl Display for World {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        writeln!(
-            out,
-            "{}, seed {}: {} days, tank {}, par {} steps",
-            self.scenario_name,
-            self.seed,
-            self.deadline_days,
-            self.tank,
-            self.par.settings.len()
-        )?;
-        for (number, map) in (1..).zip(&self.maps) {
-            writeln!(out, "\nMap {number}: {} ({})", map.name, map.recipe_name)?;
-            writeln!(out, "{:22}{:22}{:22}High", "Ground", "Low", "Mid")?;
-            write!(out, "{}", map.picture(&Layer::ALL))?;
-            for (number, town) in (1..).zip(&map.towns) {
-                let address = self.town(town.letter_to).map_or("", |to| &to.name);
-                writeln!(out, "{number} {}, with a letter for {address}", town.name)?;
-            }
-        }
-        writeln!(out, "\nPar, as the height setting of each step:")?;
-        for line in self.par.settings.chunks(80) {
-            for &setting in line {
-                out.write_char(b"LMH"[setting as usize].into())?;
+        write_world(out, self, &[], Rules::Classic)
+    }
+}
+
+/// The same, with any weather. A puzzle has no days and no letters.
+impl Display for FullWorld {
+    fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
+        write_world(out, self, &self.additions, self.rules)
+    }
+}
+
+fn write_world(
+    out: &mut Formatter<'_>,
+    world: &World,
+    additions: &[MapAdditions],
+    rules: Rules,
+) -> fmt::Result {
+    write!(out, "{}, seed {}: ", world.scenario_name, world.seed)?;
+    match rules {
+        Rules::Classic => write!(out, "{} days", world.deadline_days)?,
+        Rules::Puzzle => out.write_str("a puzzle")?,
+    }
+    writeln!(out, ", tank {}, par {} steps", world.tank, world.par.settings.len())?;
+    for (index, map) in world.maps.iter().enumerate() {
+        let sky = additions.get(index).map_or(&Sky::CLEAR, |additions| &additions.sky);
+        writeln!(out, "\nMap {}: {} ({})", index + 1, map.name, map.recipe_name)?;
+        write!(out, "{:22}{:22}{:22}", "Ground", "Low", "Mid")?;
+        if sky.is_clear() { writeln!(out, "High") } else { writeln!(out, "{:22}Weather", "High") }?;
+        write!(out, "{}", map.picture_with(sky, &Layer::ALL))?;
+        for (number, town) in (1..).zip(&map.towns) {
+            write!(out, "{number} {}", town.name)?;
+            if rules != Rules::Puzzle {
+                let address = world.town(town.letter_to).map_or("", |to| &to.name);
+                write!(out, ", with a letter for {address}")?;
             }
             out.write_char('\n')?;
         }
-        Ok(())
     }
+    writeln!(out, "\nPar, as the height setting of each step:")?;
+    for line in world.par.settings.chunks(80) {
+        for &setting in line {
+            out.write_char(b"LMH"[setting as usize].into())?;
+        }
+        out.write_char('\n')?;
+    }
+    Ok(())
 }

@@ -10,10 +10,11 @@ use anyhow::{Result, ensure};
 use clap::{Args, value_parser};
 use toolkit::picture::{Animation, Inks, Picture};
 use westerlies::draw::{HEIGHT, WIDTH};
+use westerlies::puzzle::Attempt;
 use westerlies::recording::Recording;
 use westerlies::voyage::Phase;
 use westerlies::world_code::WorldCode;
-use westerlies::{FRAME_RATE, Frame, Game, RowSet, STEP_FRAMES, Scene};
+use westerlies::{FRAME_RATE, Frame, Game, RowSet, Scene};
 use worldgen::{Rules, Use};
 
 use crate::flags::{CODE_HELP, SCENARIO_HELP, parse_count};
@@ -113,13 +114,13 @@ fn fly(file: &ScenarioFile, options: &FlyOptions) -> Result<()> {
 
     let (mut headless, mut autopilot) = file.launch_headless(seed);
     let mut recording = Recording { clock: seed, inputs: Vec::new() };
-    // A puzzle's steps are no voyage's, so its whole flight looks idle.
-    let unseen_steps = if solution.is_some() { world.par.settings.len() as u32 } else { 0 };
+    let steps_of =
+        |game: &Game| game.attempt().map_or(game.voyage().steps as usize, Attempt::steps);
     let mut idle_frames = 0;
-    while idle_frames < MOST_IDLE_FRAMES + 2 * unseen_steps * STEP_FRAMES.unsigned_abs()
+    while idle_frames < MOST_IDLE_FRAMES
         && let Some(input) = autopilot.input(&headless.game)
     {
-        let steps = headless.game.voyage().steps;
+        let steps = steps_of(&headless.game);
         let rows = headless.step(input);
         if let Some(recorder) = &mut recorder {
             recorder.add(recording.inputs.len() as u32, &headless.screen, &rows)?;
@@ -127,7 +128,7 @@ fn fly(file: &ScenarioFile, options: &FlyOptions) -> Result<()> {
         recording.inputs.push(input);
         // Generating may take far longer, and is sure to end.
         let is_idle =
-            headless.game.voyage().steps == steps && headless.game.scene() != Scene::Generating;
+            steps_of(&headless.game) == steps && headless.game.scene() != Scene::Generating;
         idle_frames = if is_idle { idle_frames + 1 } else { 0 };
     }
     let frames = recording.inputs.len() as u32;

@@ -2,18 +2,15 @@
 
 use std::io::{self, Write};
 
-use worldgen::{Layer, Map, Rules, World};
+use worldgen::{FullWorld, Layer, World};
 
 use crate::printable::printable;
-use crate::ring::{Ring, RingMap};
-
-/// The settings on one line of par.
-const PAR_LINE: usize = 80;
+use crate::ring::Ring;
 
 /// Writes all of `ring`, or only its ground, its weather and one layer if `winds` names one.
 pub fn write(ring: &Ring, winds: Option<Layer>, output: &mut impl Write) -> io::Result<()> {
     match (&ring.world, winds) {
-        (Some(world), None) => write_world(ring, world, output),
+        (Some(world), None) => write_world(world, output),
         _ => write_maps(ring, winds, output),
     }
 }
@@ -23,32 +20,10 @@ pub fn par_letters(world: &World) -> String {
     world.par.settings.iter().map(|&layer| ['L', 'M', 'H'][layer as usize]).collect()
 }
 
-/// Writes all of a world: its goals, its maps with their winds, weather and towns, and par. A
-/// classic one reads as its [`World`] displays.
-fn write_world(ring: &Ring, world: &World, output: &mut impl Write) -> io::Result<()> {
-    let (name, par) = (printable(&world.scenario_name), par_letters(world));
-    let is_puzzle = ring.rules == Rules::Puzzle;
-    let goal = if is_puzzle { "a puzzle".into() } else { format!("{} days", world.deadline_days) };
-    let (seed, tank, steps) = (world.seed, world.tank, par.len());
-    writeln!(output, "{name}, seed {seed}: {goal}, tank {tank}, par {steps} steps")?;
-    for (number, (map, flight_map)) in (1..).zip(ring.maps.iter().zip(&world.maps)) {
-        writeln!(output, "\nMap {number}: {} ({})", printable(&map.title), printable(&map.name))?;
-        let last = if map.has_weather() { "Weather" } else { "" };
-        let headings = ["Ground", "Low", "Mid", "High", last].map(|it| format!("{it:22}"));
-        writeln!(output, "{}", headings.concat().trim_end())?;
-        write_panels(map, flight_map, &Layer::ALL, output)?;
-        for (number, town) in (1..).zip(&map.towns) {
-            write!(output, "{number} {}", printable(&town.name))?;
-            if let Some(to) = town.to.and_then(|id| ring.town(id)).filter(|_| !is_puzzle) {
-                write!(output, ", with a letter for {}", printable(&to.name))?;
-            }
-            writeln!(output)?;
-        }
-    }
-    writeln!(output, "\nPar, as the height setting of each step:")?;
-    for line in par.as_bytes().chunks(PAR_LINE) {
-        output.write_all(line)?;
-        writeln!(output)?;
+/// Writes all of a world: its goals, its maps with their winds, weather and towns, and par.
+fn write_world(world: &FullWorld, output: &mut impl Write) -> io::Result<()> {
+    for line in world.to_string().lines() {
+        writeln!(output, "{}", printable(line))?;
     }
     writeln!(output)
 }
@@ -63,8 +38,9 @@ fn write_maps(ring: &Ring, winds: Option<Layer>, output: &mut impl Write) -> io:
             false => map.name.clone(),
         };
         writeln!(output, "\nMap {number}: {}", printable(name))?;
-        if let Some(flight_map) = &map.flight_map {
-            write_panels(map, flight_map, winds.as_slice(), output)?;
+        if let Some((flight_map, world)) = map.flight_map.as_ref().zip(ring.world.as_ref()) {
+            let sky = &world.additions(number - 1).sky;
+            write!(output, "{}", flight_map.picture_with(sky, winds.as_slice()))?;
             continue;
         }
         for row in map.tiles.chunks(map.width) {
@@ -76,19 +52,4 @@ fn write_maps(ring: &Ring, winds: Option<Layer>, output: &mut impl Write) -> io:
         }
     }
     writeln!(output)
-}
-
-/// Writes side by side a map's ground, the wind in each of `layers`, and its weather if it has any.
-fn write_panels(
-    map: &RingMap,
-    flight_map: &Map,
-    layers: &[Layer],
-    output: &mut impl Write,
-) -> io::Result<()> {
-    let picture = flight_map.picture(layers).to_string();
-    if !map.has_weather() {
-        return write!(output, "{picture}");
-    }
-    let mut rows = picture.lines().zip(map.weather_rows());
-    rows.try_for_each(|(row, weather)| writeln!(output, "{row}  {weather}"))
 }

@@ -1,8 +1,7 @@
 //! Storms and thermals in the game's art, each on a wash of its own colour that fills its tiles.
 
-use westerlies::draw::{
-    Canvas, Font, Frame, Ink, SCREEN, paint_weather, paint_weather_marks, point,
-};
+use westerlies::draw::terrain::{paint_weather, paint_weather_marks};
+use westerlies::draw::{Canvas, Font, Frame, Ink, SCREEN, point};
 use worldgen::{Layer, Sky, Spot, TileSet, Weather};
 
 use super::game_art::TILE;
