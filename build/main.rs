@@ -13,6 +13,8 @@ use std::error::Error;
 use std::path::PathBuf;
 use std::{env, fs, thread};
 
+use catalogue::{SPRITES, album, greetings, menus};
+
 fn main() {
     println!("cargo::rerun-if-changed={}", catalogue::FOLDER);
     println!("cargo::rerun-if-changed={}", school::FOLDER);
@@ -24,10 +26,11 @@ fn main() {
 fn write_tables() -> Result<(), Box<dyn Error>> {
     let out = PathBuf::from(env::var_os("OUT_DIR").ok_or("cargo did not set OUT_DIR")?);
     let write = |name: &str, code: String| fs::write(out.join(format!("{name}.rs")), code);
-    for sheet in catalogue::SPRITES.iter().chain(catalogue::menus::SPRITES) {
+    for sheet in [SPRITES, album::SPRITES, greetings::SPRITES, menus::SPRITES].into_iter().flatten()
+    {
         write(sheet.name, tables::each(&sheet.load()?, tables::image))?;
     }
-    for sheet in catalogue::menus::SCREENS {
+    for sheet in menus::SCREENS {
         write(sheet.name, tables::each(&sheet.load()?, tables::frame))?;
     }
     for sheet in catalogue::GROUNDS {

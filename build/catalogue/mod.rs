@@ -1,5 +1,7 @@
 //! Every sheet of art and the size that it must have.
 
+pub mod album;
+pub mod greetings;
 pub mod menus;
 
 use crate::picture::{Picture, Sheet};

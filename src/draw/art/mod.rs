@@ -3,6 +3,8 @@
 //! Whatever goes on the map has a halo, so that it reads on both sea and land. Directions run
 //! north, east, south, west. A stencil is black on clear, for [`Canvas::stencil`](super::Canvas).
 
+pub(crate) mod album;
+pub(crate) mod greetings;
 mod menus;
 mod retired;
 

@@ -1,0 +1,1 @@
+//! The pictures of those who get the mail.
