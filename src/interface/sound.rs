@@ -132,6 +132,24 @@ cues! {
     Solved = "solved",
     /// A puzzle is finished in the fewest steps.
     Par = "par",
+    /// The choice moves between a town's letter and its parcel.
+    Choose = "choose",
+    /// A parcel reaches its town whole.
+    ParcelDelivered = "parcel-delivered",
+    /// A parcel's rule is broken.
+    Spoiled = "spoiled",
+    /// A packet leaves the basket, and its parachute opens.
+    Drop = "drop",
+    /// A packet comes down on its outpost.
+    Hit = "hit",
+    /// A packet comes down beside its outpost.
+    Near = "near",
+    /// A packet comes down anywhere else.
+    Miss = "miss",
+    /// A new stamp goes into the album.
+    Stamp = "stamp",
+    /// A voyage ends with a better score than par's.
+    BeatPar = "beat-par",
 }
 
 /// A background sound that loops.

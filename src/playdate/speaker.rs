@@ -20,9 +20,10 @@ const FOREVER: i32 = 0;
 const FIRST_AMBIENCE: usize = Sound::ALL.len();
 const FIRST_CUE: usize = FIRST_AMBIENCE + Ambience::ALL.len();
 const SOUND_COUNT: usize = FIRST_CUE + Cue::ALL.len();
-/// The launch call loads this many, and so does each frame before the title. The last of them has
-/// only streams to open, so it takes the cues as well.
-const SOUNDS_A_CALL: usize = FIRST_CUE.div_ceil(1 + STARTING_FRAMES);
+/// How many are loaded by the end of the launch call, and of each frame before the title. The
+/// shares keep each call within its limit on bytes read, with room for the save that it reads.
+const LOADED_BY: [usize; 4] = [8, 15, FIRST_CUE + 3, SOUND_COUNT];
+const _: () = assert!(LOADED_BY.len() <= 1 + STARTING_FRAMES);
 
 /// A player for each sound that the bundle holds.
 pub struct Speaker {
@@ -41,8 +42,9 @@ impl Speaker {
 
     /// Loads the next few sounds, if any are left.
     pub fn load_some(&mut self) {
-        let end = self.loaded.len() + SOUNDS_A_CALL;
-        for index in self.loaded.len()..if end < FIRST_CUE { end } else { SOUND_COUNT } {
+        let start = self.loaded.len();
+        let Some(&end) = LOADED_BY.iter().find(|&&end| end > start) else { return };
+        for index in start..end {
             let (stem, streams) = match index {
                 ..FIRST_AMBIENCE => {
                     let sound = Sound::ALL[index];
@@ -54,7 +56,7 @@ impl Speaker {
                 FIRST_CUE.. => {
                     let cue = Cue::ALL[index - FIRST_CUE];
                     // One that repeats quickly must not wait for its file.
-                    (cue.file_stem(), cue != Cue::Undo)
+                    (cue.file_stem(), !matches!(cue, Cue::Undo | Cue::Choose))
                 }
             };
             self.loaded.extend([LoadedSound::load(stem, streams)]);

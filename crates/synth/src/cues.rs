@@ -6,6 +6,7 @@ use crate::filter::Pass;
 use crate::instruments::{air, music_box, squeezebox, whistle, wood};
 use crate::score::{pitch, play};
 use crate::signal::{Signal, decay, glide, rise, sine};
+use crate::sounds::rustle;
 
 /// The samples of `cue`.
 pub fn cue(cue: Cue) -> Signal {
@@ -18,6 +19,23 @@ pub fn cue(cue: Cue) -> Signal {
             .in_open_air(0.4)
             .one_shot(1.0, 0.3),
         Cue::Par => par().one_shot(1.6, 0.4),
+        Cue::Choose => {
+            rustle(0.06, 2600.0).with(0.03, 1.3, &wood(pitch("B5"), 0.0)).one_shot(0.1, 0.16)
+        }
+        Cue::ParcelDelivered => parcel_delivered().one_shot(1.3, 0.3),
+        Cue::Spoiled => spoiled().one_shot(1.0, 0.2),
+        Cue::Drop => parachute().one_shot(0.7, 0.18),
+        Cue::Hit => touchdown("-:2 D6 G6 B6 G6+D7")
+            .with(0.3, 0.25, &play(whistle, 0.08, "D6 G6:3"))
+            .in_open_air(0.4)
+            .one_shot(0.9, 0.24),
+        Cue::Near => touchdown("-:2 D6 - E6").in_open_air(0.3).one_shot(0.6, 0.17),
+        Cue::Miss => play(wood, 0.11, "B4 G4")
+            .shaped(|time| decay(time, 0.2))
+            .with(0.0, 0.35, &rustle(0.34, 900.0))
+            .one_shot(0.38, 0.14),
+        Cue::Stamp => stamp().one_shot(0.9, 0.26),
+        Cue::BeatPar => beat_par().one_shot(2.6, 0.4),
         _ => panic!("{cue:?} needs an arm in crates/synth/src/cues.rs"),
     }
 }
@@ -69,5 +87,60 @@ fn par() -> Signal {
         .with(0.0, 0.26, &play(squeezebox, TICK, chords))
         .with(0.0, 0.22, &play(whistle, TICK, "-:6 G5:2 A5:2 B5:8"))
         .with(0.9, 0.4, &play(music_box, TICK * 0.75, "G6 B6 D7 G7"))
+        .in_open_air(0.45)
+}
+
+/// Brown paper torn open, and a letter's chime with a turn added to it.
+fn parcel_delivered() -> Signal {
+    const TICK: f64 = 0.07;
+    play(music_box, TICK, "-:3 G5 B5 D6 E6:2 F#6:2 G6+B6")
+        .with(0.04, 0.7, &rustle(0.18, 2400.0))
+        .with(0.0, 0.22, &play(squeezebox, TICK, "-:6 G4+C5:2 A4+D5:2 G4+B4+D5:6"))
+        .in_open_air(0.4)
+}
+
+/// Something small cracks, and the squeezebox sinks by semitones.
+fn spoiled() -> Signal {
+    play(squeezebox, 0.075, "-:2 Bb4+D5:2 A4+C#5:2 Ab4+C5:5")
+        .shaped(|time| 1.0 + 0.25 * rise(time - 0.45, 0.1) * sine(9.0 * time))
+        .with(0.0, 0.7, &play(wood, 0.035, "- Eb6 A5"))
+        .in_open_air(0.25)
+}
+
+/// A latch, a whistle that falls away, and the clap of silk as it fills.
+fn parachute() -> Signal {
+    const OPENS: f64 = 0.3;
+    let fall = air(OPENS, 22.0, glide(pitch("B6"), pitch("B5"), OPENS * 1.3))
+        .shaped(|time| rise(time, 0.05) * rise(OPENS - time, 0.06));
+    let silk = air(0.4, 1.1, glide(520.0, 1100.0, 0.3))
+        .shaped(|time| rise(time, 0.008) * decay(time, 0.09) * (1.0 + 0.4 * sine(21.0 * time)));
+    fall.with(0.0, 0.6, &wood(pitch("E6"), 0.0)).with(OPENS, 1.5, &silk).with(
+        OPENS + 0.06,
+        0.25,
+        &music_box(pitch("D6"), 0.0),
+    )
+}
+
+/// A packet's bump, and then `news` of it on the music box.
+fn touchdown(news: &str) -> Signal {
+    play(music_box, 0.06, news).with(0.0, 1.1, &wood(pitch("G4"), 0.0))
+}
+
+/// The clerk's stamp on the pad and then on the page, and the counter's bell.
+fn stamp() -> Signal {
+    let thump = wood(pitch("D4"), 0.0).with(0.0, 0.5, &wood(pitch("G4"), 0.0));
+    let thump = thump.with(0.0, 0.5, &rustle(0.04, 1400.0));
+    let bell = play(music_box, 0.1, "G6+D7");
+    Signal::default().with(0.0, 0.55, &thump).with(0.15, 1.0, &thump).with(0.3, 0.5, &bell)
+}
+
+/// [`Cue::Par`] outdone: the cadence climbs through two borrowed chords before it comes home.
+fn beat_par() -> Signal {
+    const TICK: f64 = 0.085;
+    let chords = "-:6 Eb4+G4+Bb4:3 F4+A4+C5:3 G4+B4+D5+G5:13";
+    play(music_box, TICK, "-:2 D5 G5 B5 A5 G5 Bb5 Eb6 A5 C6 F6 G5+G6")
+        .with(0.0, 0.28, &play(squeezebox, TICK, chords))
+        .with(0.0, 0.24, &play(whistle, TICK, "-:6 Bb5:3 C6:3 D6:12"))
+        .with(1.15, 0.42, &play(music_box, TICK, "B5 D6 G6 B6 D7 B6 D7 G7"))
         .in_open_air(0.45)
 }

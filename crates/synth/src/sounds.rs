@@ -86,7 +86,7 @@ fn tow() -> Signal {
 }
 
 /// Paper or wicker: a short, uneven crackle.
-fn rustle(seconds: f64, pitch: f64) -> Signal {
+pub fn rustle(seconds: f64, pitch: f64) -> Signal {
     air(seconds, 1.1, glide(pitch * 0.8, pitch * 1.2, seconds)).shaped(|time| {
         let crackle = 0.6 + 0.4 * sine(71.0 * time) * sine(113.0 * time);
         crackle * rise(time, 0.012) * rise(seconds - time, seconds * 0.8)

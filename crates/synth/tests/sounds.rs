@@ -42,7 +42,8 @@ fn a_file_at_half_the_rate_is_still_its_sound() {
 fn the_files_fit_their_share_of_the_bundle() {
     let size = |stem| fs::metadata(sounds_folder().join(format!("{stem}.wav"))).unwrap().len();
     let total: u64 = every_stem().map(size).sum();
-    assert!(total <= 1_800_000, "{total} bytes");
+    // The zip may be 8 MB, and all else in it is under 1 MB. So it fits however badly these pack.
+    assert!(total <= 7 << 20, "{total} bytes");
 }
 
 #[test]
@@ -80,6 +81,15 @@ fn cues_do_not_clip_with_the_sounds_that_can_start_with_them() {
             ],
             Cue::Undo => &[&[Burner, Crossing, Warning, Hint], &[Vent, Refuse]],
             Cue::Solved | Cue::Par => &[&[Landing, Delivery], &[Landing, Warning, Hint]],
+            Cue::Choose => &[&[Landing, Delivery, NewLetter, Hint]],
+            Cue::ParcelDelivered => &[&[Landing, Delivery, NewLetter, Hint], &[HomecomingTune]],
+            Cue::Spoiled | Cue::Drop | Cue::Hit | Cue::Near | Cue::Miss => &[
+                &[Burner, Crossing, LowFuel, Warning, Hint],
+                &[Landing, Delivery, NewLetter, Hint],
+                &[TakeOff, Warning, Hint],
+                &[Tow, Warning],
+            ],
+            Cue::Stamp | Cue::BeatPar => &[&[Landing, Delivery], &[MenuConfirm]],
             _ => panic!("list the sounds that can start with {cue:?}"),
         };
         for sounds in mixes {

@@ -16,8 +16,9 @@ macro_rules! wave_files {
 }
 
 const WAVE_FILES: &[(&str, &[u8])] = wave_files!(
-    "burner" "chart" "click" "crossing" "delivery" "hint" "homecoming-tune" "landing" "low-fuel"
-    "menu-back" "menu-confirm" "menu-move" "new-letter" "par" "refuse" "solved" "storm" "take-off"
+    "beat-par" "burner" "chart" "choose" "click" "crossing" "delivery" "drop" "hint" "hit"
+    "homecoming-tune" "landing" "low-fuel" "menu-back" "menu-confirm" "menu-move" "miss" "near"
+    "new-letter" "par" "parcel-delivered" "refuse" "solved" "spoiled" "stamp" "storm" "take-off"
     "thermal" "title-tune" "tow" "undo" "vent" "warning" "wind-high" "wind-low" "wind-mid"
     "world-ready"
 );

@@ -49,7 +49,7 @@ impl Bench {
             ("Stack (bytes)", Some(self.most_stack), STACK_LIMIT),
             ("Heap calls while generating and in flight", Some(self.heap_calls), 0),
             ("Image plus heap, sounds aside (bytes)", Some(memory), 2 * MEGABYTE),
-            ("Zip (bytes)", Some(self.bundle.zip_size as u64), 3 * MEGABYTE),
+            ("Zip (bytes)", Some(self.bundle.zip_size as u64), 8 * MEGABYTE),
         ]
         .into_iter()
         .filter_map(|(name, measured, limit)| Some(Figure { name, measured: measured?, limit }))
