@@ -2,6 +2,7 @@
 
 mod context;
 mod controls;
+pub mod greeting;
 mod pen;
 mod stationery;
 mod wait;

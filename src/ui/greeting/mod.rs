@@ -1,0 +1,114 @@
+//! Chooses who gets each piece of mail, and what they say.
+//!
+//! The choice follows from the world's seed and the sender alone, so nothing is saved. The world's
+//! letters are dealt round a shuffled company, and each person takes their lines in turn.
+
+mod people;
+
+use worldgen::{MAX_MAPS, MAX_TOWNS, TownId, World};
+use xxhash_rust::xxh32::xxh32;
+
+use crate::draw::{Image, art};
+use people::{LETTER_LINES, PEOPLE};
+
+// Nobody runs out of lines, even in the largest world.
+const _: () = assert!(MAX_MAPS * MAX_TOWNS <= PEOPLE.len() * LETTER_LINES);
+
+/// A face and a line from whoever gets a delivery.
+#[derive(Clone, Copy)]
+pub struct Greeting {
+    pub face: &'static Image,
+    pub name: &'static str,
+    pub line: &'static str,
+}
+
+impl Greeting {
+    /// For the letter that was sent `from` a town.
+    pub fn for_letter(world: &World, from: TownId) -> Self {
+        Self::dealt(world.seed, letter_number(world, from))
+    }
+
+    fn dealt(seed: u32, letter: usize) -> Self {
+        let person = addressee(seed, letter);
+        let order = shuffled::<LETTER_LINES>(xxh32(PEOPLE[person].name.as_bytes(), seed));
+        let line = order[letter / PEOPLE.len() % LETTER_LINES];
+        Self::saying(person, PEOPLE[person].letters, line.into())
+    }
+
+    fn saying(person: usize, lines: &'static str, line: usize) -> Self {
+        let line = lines.lines().nth(line).unwrap_or_default();
+        Self { face: &art::greetings::FACE[person], name: PEOPLE[person].name, line }
+    }
+}
+
+/// Counts through the world without gaps, so that a face returns only after all the others.
+fn letter_number(world: &World, from: TownId) -> usize {
+    let earlier = world.maps.iter().take(from.map.into());
+    earlier.map(|map| map.towns.len()).sum::<usize>() + usize::from(from.town)
+}
+
+fn addressee(seed: u32, letter: usize) -> usize {
+    shuffled::<{ PEOPLE.len() }>(seed)[letter % PEOPLE.len()].into()
+}
+
+/// The numbers below `COUNT`, in an order that `seed` picks.
+fn shuffled<const COUNT: usize>(seed: u32) -> [u8; COUNT] {
+    let mut order = [0; COUNT];
+    for next in 0..COUNT {
+        order[next] = next as u8;
+        order.swap(next, xxh32(&[next as u8], seed) as usize % (next + 1));
+    }
+    order
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+    use std::vec::Vec;
+
+    use super::*;
+    use crate::draw::Font;
+
+    fn every_line() -> impl Iterator<Item = &'static str> {
+        PEOPLE.iter().flat_map(|person| person.letters.lines().chain(person.parcels.lines()))
+    }
+
+    #[test]
+    fn everyone_has_a_full_set_of_lines_of_their_own() {
+        for person in &PEOPLE {
+            assert_eq!(person.letters.lines().count(), LETTER_LINES, "{}", person.name);
+            assert_eq!(person.parcels.lines().count(), 5, "{}", person.name);
+        }
+        assert_eq!(every_line().collect::<BTreeSet<_>>().len(), every_line().count());
+    }
+
+    #[test]
+    fn every_name_and_line_fits_the_card() {
+        assert!(PEOPLE.iter().all(|person| Font::Small.width(person.name) <= 200));
+        let fits = |line: &str| {
+            line.chars().all(Font::has_glyph)
+                && Font::Body.wrap(line, 260).count() <= 2
+                && Font::Small.wrap(line, 206).count() <= 3
+        };
+        assert_eq!(every_line().filter(|line| !fits(line)).collect::<Vec<_>>(), [""; 0]);
+    }
+
+    #[test]
+    fn no_line_is_repeated_in_the_largest_world() {
+        for seed in (0..200).chain([u32::MAX]) {
+            let letters = 0..MAX_MAPS * MAX_TOWNS;
+            let lines = letters.clone().map(|letter| Greeting::dealt(seed, letter).line);
+            assert_eq!(lines.collect::<BTreeSet<_>>().len(), letters.len(), "seed {seed}");
+        }
+    }
+
+    #[test]
+    fn voyages_with_neighbouring_seeds_hear_different_lines() {
+        let heard = |seed| (0..32).map(move |letter| Greeting::dealt(seed, letter).line);
+        for seed in 0..20 {
+            let again = heard(seed + 1).filter(|line| heard(seed).any(|old| old == *line));
+            assert!(again.count() < 16, "seed {seed}");
+        }
+        assert!((0..20).flat_map(heard).collect::<BTreeSet<_>>().len() >= 140);
+    }
+}
