@@ -2,7 +2,7 @@
 
 use worldgen::{FullWorld, Layer, MAX_PUZZLE_STEPS, MAX_TOWNS, Move, TownId};
 
-use crate::voyage::{Course, Place, Position, Step};
+use crate::voyage::{Course, Load, Place, Position, Step};
 
 /// The stars for matching par.
 pub const MOST_STARS: u8 = 3;
@@ -36,7 +36,7 @@ pub enum Standing {
 impl Attempt {
     /// A try that has not begun.
     pub const fn new() -> Self {
-        let start = Position { place: Place::NOWHERE, landed: true, fuel: 0 };
+        let start = Position { place: Place::NOWHERE, landed: true, fuel: 0, load: Load::EMPTY };
         Self { start, course: Course::new(), landings: [None; _] }
     }
 
@@ -44,7 +44,7 @@ impl Attempt {
     pub fn begin(&mut self, world: &FullWorld) {
         // The east edge is closed, as it is on a homecoming.
         let place = Place { leg: world.maps.len() as u8, ..Place::start(world) };
-        self.start = Position { place, landed: true, fuel: world.tank };
+        self.start = Position { place, landed: true, fuel: world.tank, load: Load::EMPTY };
         self.course.clear();
         self.landings = [None; _];
         self.landings[usize::from(TownId::HOME.town)] = Some(0);

@@ -10,8 +10,7 @@ const STEPS_IN_SIGHT: usize = 3;
 
 impl Position {
     pub(super) fn step(self, data: &VoyageData, setting: Layer) -> Step {
-        let outcome = data.voyage.move_from(data.world, self.place, self.landed, setting);
-        self.moved(data.world, setting, outcome)
+        data.voyage.foresee(data.world, self, setting)
     }
 
     /// The steps from here with the height control left at `setting`, until one lands or runs dry.

@@ -113,7 +113,12 @@ impl Search {
                 return Some(false);
             };
             self.queued[state] = false;
-            let from = Position { place: self.place(state), landed: false, fuel: self.fuel[state] };
+            let from = Position {
+                place: self.place(state),
+                landed: false,
+                fuel: self.fuel[state],
+                load: data.voyage.load(),
+            };
             let layer = from.place.aloft.layer;
             for &setting in &Layer::ALL[layer.down() as usize..=layer.up() as usize] {
                 let to = from.step(data, setting).to;

@@ -35,6 +35,14 @@ static BUILT_IN_BROCHURES: [Brochure; BUILT_IN_SCENARIOS.len()] = [
         picture: &art::VOYAGE_BUILT_IN[3],
         line: "The real world, east from London in eighty days.",
     },
+    Brochure {
+        picture: &art::VOYAGE_BUILT_IN[0],
+        line: "Parcels, airdrops and seven strange regions.",
+    },
+    Brochure {
+        picture: &art::VOYAGE_BUILT_IN[3],
+        line: "The real world, with parcels and airdrops.",
+    },
 ];
 static EXAMPLE: Brochure = Brochure {
     picture: &art::VOYAGE_FILE[0],

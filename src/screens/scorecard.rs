@@ -1,11 +1,11 @@
 //! A finished voyage's figures, beside the least that each medal needs and those of par.
 
-use worldgen::World;
+use worldgen::FullWorld;
 
 use super::route_strip;
 use crate::draw::{Canvas, Ink, point, rect};
 use crate::ui::{Pen, Text, text};
-use crate::voyage::{Medal, Outcome, Voyage};
+use crate::voyage::{FullVoyage, Medal, Outcome};
 
 const LEFT: i32 = 129;
 const RIGHT: i32 = 397;
@@ -18,7 +18,7 @@ const HEADING_BASELINE: i32 = 48;
 const ROWS: [(&str, i32); 3] = [("Days", 76), ("Letters", 94), ("Score", 112)];
 
 /// Draws the table in `ink`, with the column of the medal won picked out.
-pub fn draw(canvas: &mut Canvas, world: &World, voyage: &Voyage, ink: Ink) {
+pub fn draw(canvas: &mut Canvas, world: &FullWorld, voyage: &FullVoyage, ink: Ink) {
     let (body, small) = (Pen::BODY.inked(ink), Pen::SMALL.inked(ink));
     canvas.fill(rect(LEFT, 58, RIGHT - LEFT, 2), ink);
     for (name, baseline) in ROWS {
@@ -26,7 +26,7 @@ pub fn draw(canvas: &mut Canvas, world: &World, voyage: &Voyage, ink: Ink) {
     }
     for (name, outcome, pen, middle) in [
         ("You", voyage.outcome(world), body.within(44), PLAYER),
-        ("Par", Outcome::par(world), small, PAR),
+        ("Par", Outcome::full_par(world), small, PAR),
     ] {
         body.centred(canvas, name, middle, HEADING_BASELINE);
         let figures = [outcome.days, outcome.letters, outcome.score];

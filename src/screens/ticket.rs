@@ -1,6 +1,6 @@
 //! The ticket beside a world that is ready: its name, what each medal needs, and its code.
 
-use worldgen::World;
+use worldgen::FullWorld;
 
 use crate::draw::{Canvas, Font, Ink, Point, art, point, rect};
 use crate::store::Profile;
@@ -14,8 +14,9 @@ const WIDTH: i32 = 142;
 const MIDDLE: i32 = LEFT + WIDTH / 2;
 
 /// Draws the ticket for `world`, and the prompt beneath it.
-pub fn draw(canvas: &mut Canvas, name: &str, world: &World, profile: &Profile) {
-    let (key, relaxed, par) = (WorldKey::of(world), profile.options.relaxed, Outcome::par(world));
+pub fn draw(canvas: &mut Canvas, name: &str, world: &FullWorld, profile: &Profile) {
+    let (key, relaxed, par) =
+        (WorldKey::of(world), profile.options.relaxed, Outcome::full_par(world));
     let small = Pen::SMALL.within(WIDTH);
     canvas.image(&art::TICKET, CORNER);
     if Font::Large.width(name) <= WIDTH {
@@ -44,7 +45,7 @@ pub fn draw(canvas: &mut Canvas, name: &str, world: &World, profile: &Profile) {
 }
 
 /// The medals as a ladder, on which each rung adds to those before it.
-fn draw_terms(canvas: &mut Canvas, world: &World, relaxed: bool) {
+fn draw_terms(canvas: &mut Canvas, world: &FullWorld, relaxed: bool) {
     let [bronze, silver, gold] = Medal::ALL.map(|medal| medal.terms(world, relaxed));
     let home = match bronze.last_day {
         Some(day) => text!("Home by day {day}"),

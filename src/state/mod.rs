@@ -151,7 +151,7 @@ impl State {
             key,
             scenario_name: self.world.scenario_name.clone(),
             score,
-            par_score: Outcome::par(&self.world).score,
+            par_score: Outcome::full_par(&self.world).score,
             days,
             letters,
             medal: self.voyage.medal(&self.world),

@@ -12,12 +12,12 @@ mod profile;
 mod slots;
 mod stars;
 
-use worldgen::{FullWorld, Layer, MapAdditions, Rules, World};
+use worldgen::{FullWorld, Layer, Rules, World};
 
 use crate::Storage;
 use crate::puzzle::Attempt;
 use crate::voyage::{FullVoyage, Voyage};
-use format::Schoolwork;
+use format::{Extras, Heading, Schoolwork};
 use slots::{Desk, Reach, Slots};
 
 pub use crate::world_code::WorldKey;
@@ -106,13 +106,14 @@ impl Store {
         world: &mut World,
         voyage: &mut Voyage,
     ) -> Option<Cockpit> {
-        let (cockpit, has_additions) = self.read_voyage(storage, (world, &mut []), voyage)?;
-        if has_additions {
+        let Heading { cockpit, has_sections, .. } =
+            self.read_voyage(storage, (world, voyage), None)?;
+        if has_sections {
             self.voyage.disown();
             self.stored_voyage = None;
             world.maps.clear();
         }
-        (!has_additions).then_some(cockpit)
+        (!has_sections).then_some(cockpit)
     }
 
     /// The same for any voyage.
@@ -122,8 +123,12 @@ impl Store {
         world: &mut FullWorld,
         voyage: &mut FullVoyage,
     ) -> Option<Cockpit> {
-        let loaded = self.read_voyage(storage, world.refill(Rules::Classic), voyage.make_classic());
-        loaded.map(|(cockpit, _)| cockpit)
+        voyage.make_classic();
+        let (FullVoyage { voyage, basket, airdrops }, (maps, added)) =
+            (voyage, world.refill(Rules::Classic));
+        let heading = self.read_voyage(storage, (maps, voyage), Some((added, basket, airdrops)))?;
+        world.set_rules(heading.rules);
+        Some(heading.cockpit)
     }
 
     /// Saves a voyage with its world, unless storage already holds just that.
@@ -136,7 +141,7 @@ impl Store {
         voyage: &Voyage,
         cockpit: Cockpit,
     ) {
-        self.write_voyage(storage, (world, None), voyage, cockpit);
+        self.write_voyage(storage, (world, voyage), None, cockpit);
     }
 
     /// The same for any voyage.
@@ -147,7 +152,7 @@ impl Store {
         voyage: &FullVoyage,
         cockpit: Cockpit,
     ) {
-        self.write_voyage(storage, (world, Some(world)), voyage, cockpit);
+        self.write_voyage(storage, (world, voyage), Some((world, voyage)), cockpit);
     }
 
     /// Forgets a finished or abandoned voyage, in both slots so that it cannot come back.
@@ -207,13 +212,13 @@ impl Store {
         self.desk.notices.take()
     }
 
-    /// The newest complete voyage's cockpit, and whether it has additions.
+    /// The newest complete voyage.
     fn read_voyage(
         &mut self,
         storage: &mut dyn Storage,
-        (world, additions): (&mut World, &mut [MapAdditions]),
-        voyage: &mut Voyage,
-    ) -> Option<(Cockpit, bool)> {
+        (world, voyage): (&mut World, &mut Voyage),
+        mut extras: Extras,
+    ) -> Option<Heading> {
         if self.clearing_owed {
             return None;
         }
@@ -221,7 +226,7 @@ impl Store {
         let mut loaded = None;
         self.voyage.load(storage, &mut self.desk, &mut |body| {
             if !body.bytes.is_empty() {
-                loaded = Some(format::read_voyage(body, (world, additions), voyage)?);
+                loaded = Some(format::read_voyage(body, (world, voyage), &mut extras)?);
             }
             Ok(())
         });
@@ -236,18 +241,18 @@ impl Store {
     fn write_voyage(
         &mut self,
         storage: &mut dyn Storage,
-        world: (&World, Option<&FullWorld>),
-        voyage: &Voyage,
+        (world, voyage): (&World, &Voyage),
+        full: Option<(&FullWorld, &FullVoyage)>,
         cockpit: Cockpit,
     ) {
-        let key = WorldKey::of(world.0);
+        let key = WorldKey::of(world);
         let is_another = |(old_key, old_steps)| old_key != key || old_steps > voyage.steps;
         let reach = if self.clearing_owed || self.stored_voyage.is_some_and(is_another) {
             Reach::BothSlots
         } else {
             Reach::OlderSlot
         };
-        let encode = |room: &mut [u8]| format::write_voyage(room, world, voyage, cockpit);
+        let encode = |room: &mut [u8]| format::write_voyage(room, (world, voyage), full, cockpit);
         if self.voyage.save(storage, &mut self.desk, &encode, reach) {
             self.clearing_owed = false;
             self.stored_voyage = Some((key, voyage.steps));

@@ -3,7 +3,7 @@
 
 use worldgen::{Direction, Layer, Move, TownId, World};
 
-use super::{Phase, Place, Voyage};
+use super::{FullVoyage, Load, Phase, Place};
 
 /// The balloon between two steps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,6 +11,7 @@ pub(crate) struct Position {
     pub place: Place,
     pub landed: bool,
     pub fuel: u16,
+    pub load: Load,
 }
 
 /// A step that could be taken.
@@ -40,18 +41,24 @@ pub(crate) struct Course<const STEPS: usize> {
 
 impl Position {
     /// Where the voyage's next step starts.
-    pub fn of(voyage: &Voyage) -> Self {
-        Self { place: voyage.place, landed: voyage.phase != Phase::Flying, fuel: voyage.fuel }
+    pub fn of(voyage: &FullVoyage) -> Self {
+        Self {
+            place: voyage.place,
+            landed: voyage.phase != Phase::Flying,
+            fuel: voyage.fuel,
+            load: voyage.load(),
+        }
     }
 
-    /// The step from here that came to `outcome`, with the height control at `setting`.
+    /// The step from here that came to `outcome`, with the height control at `setting`. It leaves the
+    /// load alone, which [`FullVoyage::foresee`] does not.
     #[inline]
     pub fn moved(self, world: &World, setting: Layer, outcome: Move) -> Step {
         let (wind, fuel) = match outcome {
             Move::Land(_) => (None, world.tank),
             Move::Ride { wind, fuel, .. } => (Some(wind), self.fuel.saturating_sub(fuel.into())),
         };
-        let to = Self { place: self.place.after(outcome), landed: wind.is_none(), fuel };
+        let to = Self { place: self.place.after(outcome), landed: wind.is_none(), fuel, ..self };
         Step { from: self, to, setting, wind }
     }
 

@@ -2,27 +2,36 @@
 //!
 //! A step changes the [`Voyage`] and returns [`Events`]; drawing and sound react to those.
 
+mod airdrops;
+mod basket;
 mod chart;
 mod course;
 mod full;
 mod mailbag;
 mod pace;
 mod place;
+mod report;
 mod score;
 mod track;
 
 use worldgen::{Direction, Layer, Move, STEPS_PER_DAY, TownId, World};
 
+pub(crate) use airdrops::Airdrops;
+pub use airdrops::{Accuracy, Packet, Touchdown};
+pub use basket::Carried;
+pub(crate) use basket::{Basket, Load};
 pub use chart::Chart;
 pub(crate) use course::{Course, Position, Step, turns};
-pub use full::FullVoyage;
+pub use full::{FullVoyage, Offer};
 pub use mailbag::Mailbag;
 pub use place::Place;
-pub use score::{LETTER_POINTS, Medal, Outcome};
+pub use report::{News, Report};
+pub use score::{LETTER_POINTS, Medal, Outcome, Tally, parcel_points};
 pub use track::{MAX_LEGS, Track};
 
 /// The days that a tow costs.
 pub const TOW_DAYS: u32 = 2;
+const TOW_STEPS: u32 = TOW_DAYS * STEPS_PER_DAY;
 
 /// Everything that changes as a world is flown.
 ///
@@ -33,7 +42,7 @@ pub struct Voyage {
     pub place: Place,
     /// Whether it is flying, waiting at a town or home for good.
     pub phase: Phase,
-    /// The town where it last landed, to which a tow returns.
+    /// The town where it last landed, to which a classic tow returns.
     pub haven: Place,
     /// The fuel left.
     pub fuel: u16,
@@ -129,11 +138,12 @@ impl Voyage {
     /// Takes one step. A take-off ignores `setting`.
     #[expect(clippy::disallowed_methods, reason = "a classic voyage has no additions")]
     pub fn step(&mut self, world: &World, setting: Layer) -> Events {
-        self.make_move(world, self.next_move(world, setting))
+        self.make_move(world, self.next_move(world, setting), self.haven)
     }
 
-    /// Everything that follows from a move: fuel, mail, the calendar, the chart and the track.
-    fn make_move(&mut self, world: &World, step: Move) -> Events {
+    /// Everything that follows from a move: fuel, mail, the calendar, the chart and the track. If
+    /// it empties the tank, the tow goes to `refuge`.
+    fn make_move(&mut self, world: &World, step: Move, refuge: Place) -> Events {
         let mut events = Events::new();
         if self.phase == Phase::Home {
             return events;
@@ -157,7 +167,7 @@ impl Voyage {
                 self.fuel = self.fuel.saturating_sub(fuel.into());
                 if self.fuel == 0 {
                     events.extend([Event::Towed(self.place)]);
-                    self.tow(world);
+                    self.tow(world, refuge);
                 }
             }
         }
@@ -191,11 +201,11 @@ impl Voyage {
         }
     }
 
-    fn tow(&mut self, world: &World) {
-        self.place = self.haven;
+    fn tow(&mut self, world: &World, refuge: Place) {
+        (self.place, self.haven) = (refuge, refuge);
         self.phase = Phase::Landed;
         self.fuel = world.tank;
-        self.steps = self.steps.saturating_add(TOW_DAYS * STEPS_PER_DAY);
+        self.steps = self.steps.saturating_add(TOW_STEPS);
         self.tows = self.tows.saturating_add(1);
     }
 

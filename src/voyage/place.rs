@@ -37,6 +37,14 @@ impl Place {
         Some(TownId { map: self.map_index(world) as u8, town: town as u8 })
     }
 
+    /// On the ground at this map's nearest town, or the first of those that are equally near.
+    pub(crate) fn nearest_town(self, world: &World) -> Self {
+        let here = self.aloft.spot;
+        let tiles = |spot: &Spot| spot.x().abs_diff(here.x()) + spot.y().abs_diff(here.y());
+        let spot = self.map(world).towns.iter().map(|town| town.spot).min_by_key(tiles);
+        Self { aloft: Aloft { spot: spot.unwrap_or(here), layer: Layer::Low }, ..self }
+    }
+
     /// What a step through the air from here would come to.
     pub fn fly(self, world: &World, setting: Layer) -> Move {
         self.move_with(world, &(), false, setting)

@@ -1,10 +1,12 @@
 //! Points, pace and medals.
 
+mod tally;
 mod terms;
 
 use worldgen::{MAP_WIDTH, STEPS_PER_DAY, World};
 
 use super::{Phase, Place, Voyage};
+pub use tally::{Tally, parcel_points};
 
 /// The points for each letter delivered.
 pub const LETTER_POINTS: u32 = 10;
@@ -60,12 +62,7 @@ impl Voyage {
     /// The medal won, if the balloon is home in time.
     pub fn medal(&self, world: &World) -> Option<Medal> {
         let outcome = (self.phase == Phase::Home).then(|| self.outcome(world))?;
-        Medal::ALL.into_iter().rfind(|medal| medal.terms(world, self.relaxed).are_met_by(outcome))
-    }
-
-    /// Whether too little mail has been delivered for any medal but bronze.
-    pub(crate) fn is_short_of_mail(&self, world: &World) -> bool {
-        self.mail.delivered_count() < Medal::Silver.terms(world, self.relaxed).letters
+        Medal::won(outcome, Outcome::par(world), world, self.relaxed)
     }
 
     /// The days since the deadline, if it has been missed.

@@ -2,7 +2,10 @@
 
 use core::ops::Deref;
 
-use crate::{Additions, Aloft, Layer, MAX_MAPS, Sky, World};
+use crate::{
+    Additions, Aloft, Layer, MAX_MAPS, MAX_OUTPOSTS, MAX_TOWNS, Name, Outpost, Parcel, Sky, TownId,
+    World,
+};
 
 /// A [`World`] and its additions. Any scenario can make one.
 ///
@@ -21,6 +24,12 @@ pub struct FullWorld {
 pub struct MapAdditions {
     /// Its storms and thermals.
     pub sky: Sky,
+    /// A line for those who enter it, which may be empty.
+    pub about: Name,
+    /// In an expedition, what each of its towns offers in place of its letter.
+    pub parcels: [Option<Parcel>; MAX_TOWNS],
+    /// In an expedition, those who wait for a packet.
+    pub outposts: heapless::Vec<Outpost, MAX_OUTPOSTS, u8>,
 }
 
 /// What the player is asked to do in a world.
@@ -31,6 +40,8 @@ pub enum Rules {
     Classic,
     /// Land at every town of one map, in the fewest steps and without running dry.
     Puzzle,
+    /// The classic voyage with parcels, airdrops and a tow to the nearest town.
+    Expedition,
 }
 
 impl FullWorld {
@@ -44,15 +55,25 @@ impl FullWorld {
         self.rules
     }
 
+    /// Changes those rules, and nothing else.
+    pub const fn set_rules(&mut self, rules: Rules) {
+        self.rules = rules;
+    }
+
     /// Whether a [`World`] alone says all that there is to say of it.
     pub fn is_classic(&self) -> bool {
         let maps = &self.additions[..self.maps.len()];
-        self.rules == Rules::Classic && maps.iter().all(|map| map.sky.is_clear())
+        self.rules == Rules::Classic && maps.iter().all(|map| *map == MapAdditions::NONE)
     }
 
     /// What is added to map number `map`.
     pub const fn additions(&self, map: usize) -> &MapAdditions {
         &self.additions[map]
+    }
+
+    /// The parcel that `town` offers, if it has one.
+    pub fn parcel(&self, town: TownId) -> Option<Parcel> {
+        *self.additions.get(usize::from(town.map))?.parcels.get(usize::from(town.town))?
     }
 
     /// Drops every addition, and lends the rest to be filled with a classic world.
@@ -83,7 +104,13 @@ impl Deref for FullWorld {
 }
 
 impl MapAdditions {
-    pub(crate) const NONE: Self = Self { sky: Sky::CLEAR };
+    /// Nothing added.
+    pub const NONE: Self = Self {
+        sky: Sky::CLEAR,
+        about: Name::new(),
+        parcels: [None; _],
+        outposts: heapless::Vec::new(),
+    };
 }
 
 impl Additions for MapAdditions {

@@ -1,6 +1,7 @@
 //! The resumable job that makes a whole world.
 
 use crate::error::Cause;
+use crate::expedition::{Offers, Siting};
 use crate::flood::Flood;
 use crate::names::Namer;
 use crate::par::Planner;
@@ -16,17 +17,21 @@ use crate::{
 
 /// The thousandths of the work that go into the maps. Par takes the rest.
 const MAPS_SHARE: u32 = 640;
+/// The thousandths of an expedition's work that come before its parcels.
+const CLASSIC_SHARE: u32 = 720;
 /// The thousandths of a map's work that go into its ground.
 const GROUND_SHARE: u32 = 400;
 
 /// Makes a [`World`] a little at a time: each map's ground, winds, weather and repair, then names
-/// and par. A puzzle is not repaired, and has a par of its own.
+/// and par. A puzzle is not repaired, and has a par of its own. An expedition then gains its parcels
+/// and outposts.
 ///
 /// It is too large for the device's stack: keep one in a static or a box, and
 /// [`start`](Self::start) it again for each world.
 pub struct Generator {
     task: GeneratorTask,
     seed: u32,
+    rules: Rules,
     /// The ring's maps, by their numbers in the file.
     order: Order,
     maps_done: usize,
@@ -45,6 +50,8 @@ pub struct Generator {
     namer: Namer,
     planner: Planner,
     solver: Solver,
+    offers: Offers,
+    siting: Siting,
     flood: Flood,
     approaches: RingApproaches,
 }
@@ -73,6 +80,8 @@ enum GeneratorTask {
     Solving,
     /// Addressing the letters of the map with this number as the scenario says.
     Letters(usize),
+    Parcels,
+    Outposts,
     Done,
 }
 
@@ -82,6 +91,7 @@ impl Generator {
         Self {
             task: GeneratorTask::AddingMap,
             seed: 0,
+            rules: Rules::Classic,
             order: Order::new(),
             maps_done: 0,
             step_count: 0,
@@ -96,6 +106,8 @@ impl Generator {
             namer: Namer::new(),
             planner: Planner::new(),
             solver: Solver::new(),
+            offers: Offers::new(),
+            siting: Siting::new(),
             flood: Flood::new(),
             approaches: [[Approaches::UNMEASURED; MAX_TOWNS]; MAX_MAPS],
         }
@@ -146,6 +158,19 @@ impl Generator {
 
     /// How much of the work is done, from 0 to 1000. It never falls.
     pub fn progress(&self) -> u32 {
+        match self.task {
+            GeneratorTask::Parcels => {
+                let offered = self.offers.progress(self.order.len());
+                CLASSIC_SHARE + (1000 - CLASSIC_SHARE) * offered / 1000
+            }
+            GeneratorTask::Outposts | GeneratorTask::Done => 1000,
+            _ if self.rules == Rules::Expedition => CLASSIC_SHARE * self.classic_progress() / 1000,
+            _ => self.classic_progress(),
+        }
+    }
+
+    /// The same, of the work that comes before any parcels.
+    fn classic_progress(&self) -> u32 {
         let thousandths_of_this_map = match self.task {
             GeneratorTask::AddingMap if self.maps_done == 0 => return 0,
             GeneratorTask::AddingMap => 0,
@@ -163,7 +188,7 @@ impl Generator {
                 let planned = self.planner.progress(self.order.len());
                 return MAPS_SHARE + (1000 - MAPS_SHARE) * planned / 1000;
             }
-            GeneratorTask::Letters(_) | GeneratorTask::Done => return 1000,
+            _ => return 1000,
         };
         let thousandths = 1000 * self.maps_done as u32 + thousandths_of_this_map;
         MAPS_SHARE * thousandths / (1000 * self.order.len() as u32)
@@ -203,13 +228,14 @@ impl Generator {
                 GeneratorTask::AddingMap => {
                     budget.spend(price::MAP_PASS);
                     if index == 0 {
-                        self.seed = scenario.seed_for(self.seed);
+                        (self.seed, self.rules) = (scenario.seed_for(self.seed), scenario.rules());
                         self.order = scenario.order(self.seed);
                         clear(world, scenario, self.seed);
                         additions.fill(MapAdditions::NONE);
                     }
                     let recipe = scenario.flight_recipe(self.order.get(index).copied())?;
                     add_map(world, recipe);
+                    additions[index].about.clone_from(&recipe.about);
                     self.step_count = recipe.step_count();
                     Status::Done
                 }
@@ -256,10 +282,14 @@ impl Generator {
                     self.address_letters(map, scenario, world, budget);
                     Status::Done
                 }
+                GeneratorTask::Parcels => {
+                    self.offers.advance((world, additions), &self.approaches, flood, budget)
+                }
+                GeneratorTask::Outposts => self.siting.advance(world, additions, budget),
                 GeneratorTask::Done => break,
             };
             if status == Status::Done {
-                self.task = self.begin_next_task(scenario.rules(), world, additions);
+                self.task = self.begin_next_task(world, additions);
             }
         }
         Ok(if matches!(self.task, GeneratorTask::Done) { Status::Done } else { Status::Working })
@@ -281,12 +311,7 @@ impl Generator {
         }
     }
 
-    fn begin_next_task(
-        &mut self,
-        rules: Rules,
-        world: &mut World,
-        additions: &[MapAdditions],
-    ) -> GeneratorTask {
+    fn begin_next_task(&mut self, world: &mut World, additions: &[MapAdditions]) -> GeneratorTask {
         match self.task {
             GeneratorTask::AddingMap => {
                 self.landscaper.start(self.seed, self.maps_done);
@@ -324,7 +349,7 @@ impl Generator {
                 self.namer = Namer::new();
                 GeneratorTask::Names
             }
-            GeneratorTask::Names if rules == Rules::Puzzle => {
+            GeneratorTask::Names if self.rules == Rules::Puzzle => {
                 self.solver.start();
                 GeneratorTask::Solving
             }
@@ -336,9 +361,18 @@ impl Generator {
             GeneratorTask::Letters(map) if map + 1 < self.order.len() => {
                 GeneratorTask::Letters(map + 1)
             }
-            GeneratorTask::Solving | GeneratorTask::Letters(_) | GeneratorTask::Done => {
-                GeneratorTask::Done
+            GeneratorTask::Letters(_) if self.rules == Rules::Expedition => {
+                self.offers.start(world);
+                GeneratorTask::Parcels
             }
+            GeneratorTask::Parcels => {
+                self.siting.start(world);
+                GeneratorTask::Outposts
+            }
+            GeneratorTask::Solving
+            | GeneratorTask::Letters(_)
+            | GeneratorTask::Outposts
+            | GeneratorTask::Done => GeneratorTask::Done,
         }
     }
 }

@@ -8,6 +8,7 @@
 
 mod budget;
 mod error;
+mod expedition;
 mod flood;
 mod full_world;
 mod generator;
@@ -38,6 +39,9 @@ mod xml;
 
 pub use budget::{Budget, Status};
 pub use error::ScenarioError;
+pub use expedition::{
+    MAX_OUTPOSTS, MAX_PARCELS_ABOARD, Outpost, OutpostKind, Parcel, ParcelKind, Passage, Weight,
+};
 pub use full_world::{FullWorld, MapAdditions, Rules};
 pub use generator::{Generator, MapReport};
 pub use geometry::{Direction, Layer, MAP_HEIGHT, MAP_WIDTH, Spot};

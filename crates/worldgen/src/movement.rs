@@ -3,7 +3,7 @@
 use crate::{Direction, Layer, MAP_WIDTH, Map, Spot};
 
 /// The extra fuel burnt in climbing one layer.
-const CLIMB_FUEL: u8 = 2;
+pub(crate) const CLIMB_FUEL: u8 = 2;
 
 /// Where a balloon in the air is, within a map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -6,7 +6,8 @@
 use core::fmt::{self, Display, Formatter, Write};
 
 use crate::{
-    Direction, FullWorld, Layer, MAP_HEIGHT, MAP_WIDTH, Map, MapAdditions, Rules, Sky, Spot, World,
+    Direction, FullWorld, Layer, MAP_HEIGHT, MAP_WIDTH, Map, MapAdditions, ParcelKind, Rules, Sky,
+    Spot, World,
 };
 
 impl Direction {
@@ -60,7 +61,7 @@ impl Display for World {
     }
 }
 
-/// The same, with any weather. A puzzle has no days and no letters.
+/// The same, with any additions. A puzzle has no days and no letters.
 impl Display for FullWorld {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
         write_world(out, self, &self.additions, self.rules)
@@ -77,21 +78,41 @@ fn write_world(
     match rules {
         Rules::Classic => write!(out, "{} days", world.deadline_days)?,
         Rules::Puzzle => out.write_str("a puzzle")?,
+        Rules::Expedition => write!(out, "an expedition of {} days", world.deadline_days)?,
     }
     writeln!(out, ", tank {}, par {} steps", world.tank, world.par.settings.len())?;
     for (index, map) in world.maps.iter().enumerate() {
-        let sky = additions.get(index).map_or(&Sky::CLEAR, |additions| &additions.sky);
+        let none = &MapAdditions::NONE;
+        let MapAdditions { sky, about, parcels, outposts } = additions.get(index).unwrap_or(none);
         writeln!(out, "\nMap {}: {} ({})", index + 1, map.name, map.recipe_name)?;
+        if !about.is_empty() {
+            writeln!(out, "{about}")?;
+        }
         write!(out, "{:22}{:22}{:22}", "Ground", "Low", "Mid")?;
         if sky.is_clear() { writeln!(out, "High") } else { writeln!(out, "{:22}Weather", "High") }?;
         write!(out, "{}", map.picture_with(sky, &Layer::ALL))?;
-        for (number, town) in (1..).zip(&map.towns) {
+        for ((number, town), parcel) in (1..).zip(&map.towns).zip(parcels) {
             write!(out, "{number} {}", town.name)?;
             if rules != Rules::Puzzle {
                 let address = world.town(town.letter_to).map_or("", |to| &to.name);
                 write!(out, ", with a letter for {address}")?;
             }
+            match parcel {
+                Some(ice) if ice.kind == ParcelKind::Ice => {
+                    write!(out, ", or ice for {} steps", ice.steps)?
+                }
+                Some(parcel) => write!(out, ", or {}", parcel.kind.name())?,
+                None => {}
+            }
             out.write_char('\n')?;
+        }
+        for outpost in outposts {
+            let (kind, x, y) = (outpost.kind(map).name(), outpost.spot.x(), outpost.spot.y());
+            writeln!(
+                out,
+                "A {kind} at ({x},{y}), which par drops to after {} steps",
+                outpost.par_step
+            )?;
         }
     }
     writeln!(out, "\nPar, as the height setting of each step:")?;

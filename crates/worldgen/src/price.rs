@@ -51,3 +51,7 @@ pub const TOWN_SET: u32 = 44;
 pub const NAME: u32 = 400;
 /// Trying every height from one state of a puzzle.
 pub const PUZZLE_STATE: u32 = 60;
+/// One step of a flight with a parcel.
+pub const TRIAL_STEP: u32 = 50;
+/// Weighing a drop from one step of par.
+pub const SITE: u32 = 70;

@@ -26,6 +26,11 @@ pub(crate) enum Purpose {
     WrittenWinds,
     /// The places and sizes of storms and thermals.
     Weather,
+    /// The kind of one town's parcel.
+    Parcel {
+        /// The town's number on its map.
+        town: u8,
+    },
     /// What `repeat` and `oneof` choose, on the given try.
     Choices {
         /// Which try this is, from 0.
@@ -48,6 +53,7 @@ impl Stream {
             Purpose::Shuffle => 4,
             Purpose::WrittenWinds => 5,
             Purpose::Weather => 6,
+            Purpose::Parcel { town } => 16 + u64::from(town),
             Purpose::Terrain { attempt } => 256 + u64::from(attempt),
             Purpose::Choices { attempt } => 512 + u64::from(attempt),
         };

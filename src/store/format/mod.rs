@@ -4,16 +4,17 @@
 //! read in the order in which a literal names them. A body is that of version 1, followed since
 //! version 2 by any [`Section`]s that it needs.
 
+mod expedition;
 mod profile;
 mod school;
 mod voyage;
 mod world;
 
 use serde::{Deserialize, Serialize};
-use worldgen::{FullWorld, MapAdditions, Name, Sky, Spot, TileSet, World};
+use worldgen::{FullWorld, MapAdditions, Name, Rules, Spot, TileSet, World};
 
 use super::Cockpit;
-use crate::voyage::Voyage;
+use crate::voyage::{Airdrops, Basket, FullVoyage, Voyage};
 
 pub(super) use profile::{merge_profile, write_profile};
 pub(super) use school::Schoolwork;
@@ -39,45 +40,85 @@ pub(super) struct Body<'a> {
 #[derive(Clone, Copy)]
 enum Section {
     Weather = 1,
+    Abouts = 2,
+    Expedition = 3,
     Stars = 64,
     Puzzle = 65,
 }
 
+/// Where a voyage's sections are read to, if the caller has room for them. All start empty.
+pub(super) type Extras<'a> = Option<(&'a mut [MapAdditions], &'a mut Basket, &'a mut Airdrops)>;
+
+/// What a voyage's body holds besides what it fills in.
+#[derive(Clone, Copy)]
+pub(super) struct Heading {
+    pub cockpit: Cockpit,
+    pub rules: Rules,
+    pub has_sections: bool,
+}
+
 /// Writes a voyage and its world at the start of `room`, and returns their length. `full` is the
-/// same world, if it may have additions.
+/// same two, if they may have additions.
 pub(super) fn write_voyage(
     room: &mut [u8],
-    (world, full): (&World, Option<&FullWorld>),
-    voyage: &Voyage,
+    (world, voyage): (&World, &Voyage),
+    full: Option<(&FullWorld, &FullVoyage)>,
     cockpit: Cockpit,
 ) -> Result<usize, Malformed> {
     let mut writer = Writer { room, length: 0 };
     world::write(&mut writer, world)?;
     voyage::write(&mut writer, world, voyage, cockpit)?;
-    if let Some(full) = full.filter(|full| !full.is_classic()) {
-        writer.section(Section::Weather, |writer| world::write_weather(writer, full))?;
+    if let Some((world, voyage)) = full {
+        let mut maps = (0..world.maps.len()).map(|map| world.additions(map));
+        if maps.clone().any(|map| !map.sky.is_clear()) {
+            writer.section(Section::Weather, |writer| world::write_weather(writer, world))?;
+        }
+        if maps.clone().any(|map| !map.about.is_empty()) {
+            writer.section(Section::Abouts, |to| maps.try_for_each(|map| to.put(&*map.about)))?;
+        }
+        if world.rules() == Rules::Expedition {
+            writer
+                .section(Section::Expedition, |writer| expedition::write(writer, world, voyage))?;
+        }
     }
     Ok(writer.length)
 }
 
-/// Fills `world`, `voyage` and as many maps' `additions` as there is room for, in place, and also
-/// tells whether the body has any. One that is refused leaves a world with no maps.
+/// Fills `world`, `voyage` and any `extras` in place. A body that is refused leaves a world with no
+/// maps.
 pub(super) fn read_voyage(
     body: Body,
-    (world, additions): (&mut World, &mut [MapAdditions]),
-    voyage: &mut Voyage,
-) -> Result<(Cockpit, bool), Malformed> {
+    (world, voyage): (&mut World, &mut Voyage),
+    extras: &mut Extras,
+) -> Result<Heading, Malformed> {
     let mut read = |reader: &mut Reader| {
         world::read(reader, world)?;
         let cockpit = voyage::read(reader, world, voyage)?;
+        let has_sections = !reader.0.is_empty();
         let weather = reader.section(Section::Weather, body)?;
+        let abouts = reader.section(Section::Abouts, body)?;
+        let expedition = reader.section(Section::Expedition, body)?;
         reader.finish()?;
-        additions.iter_mut().for_each(|map| map.sky = Sky::CLEAR);
-        if let Some(section) = weather {
-            require(section.len() == world.maps.len() * 2 * SET_WORDS * 4)?;
-            world::read_weather(&mut Reader(section), world, additions)?;
+        if let Some((additions, basket, airdrops)) = extras {
+            // A slot that was refused may have been read into them.
+            additions.fill(MapAdditions::NONE);
+            (**basket, **airdrops) = (Basket::EMPTY, Airdrops::NONE);
+            if let Some(section) = weather {
+                require(section.len() == world.maps.len() * 2 * SET_WORDS * 4)?;
+                world::read_weather(&mut Reader(section), world, additions)?;
+            }
+            if let Some(mut reader) = abouts.map(Reader) {
+                for map in &mut additions[..world.maps.len()] {
+                    map.about = reader.name()?;
+                }
+                reader.finish()?;
+            }
+            if let Some(mut reader) = expedition.map(Reader) {
+                expedition::read(&mut reader, (world, additions), voyage, (basket, airdrops))?;
+            }
         }
-        Ok((cockpit, weather.is_some()))
+        let rules = if expedition.is_some() { Rules::Expedition } else { Rules::Classic };
+        Ok(Heading { cockpit, rules, has_sections })
     };
     read(&mut Reader(body.bytes)).inspect_err(|_| world.maps.clear())
 }

@@ -1,6 +1,6 @@
 //! What each medal needs in one world. Medals are awarded by the figures that the screens show.
 
-use worldgen::World;
+use worldgen::{FullWorld, World};
 
 use super::{Medal, Outcome};
 
@@ -33,14 +33,27 @@ impl Medal {
     }
 
     /// What this medal needs in `world`.
-    pub(crate) fn terms(self, world: &World, relaxed: bool) -> Terms {
+    pub(crate) fn terms(self, world: &FullWorld, relaxed: bool) -> Terms {
+        self.terms_against(Outcome::full_par(world), world, relaxed)
+    }
+
+    /// The best that `outcome` wins in a `world` with this `par`.
+    pub(super) fn won(
+        outcome: Outcome,
+        par: Outcome,
+        world: &World,
+        relaxed: bool,
+    ) -> Option<Self> {
+        Self::ALL.into_iter().rfind(|it| it.terms_against(par, world, relaxed).are_met_by(outcome))
+    }
+
+    fn terms_against(self, par: Outcome, world: &World, relaxed: bool) -> Terms {
         let last_day = (!relaxed).then_some(world.deadline_days.into());
         let percent = match self {
             Self::Bronze => return Terms { last_day, letters: 0, score: 0 },
             Self::Silver => SILVER_PERCENT,
             Self::Gold => GOLD_PERCENT,
         };
-        let par = Outcome::par(world);
         Terms {
             last_day,
             letters: par.letters.div_ceil(MAIL_SHARE),
@@ -67,7 +80,7 @@ mod tests {
     fn each_figure_is_the_very_least_that_the_rules_accept() {
         for (seed, built_in) in (0..12).zip(BUILT_IN.iter().cycle()) {
             let scenario = Scenario::parse(built_in.xml.as_bytes(), Use::Flying).unwrap();
-            let world = World::generate(&scenario, seed).unwrap();
+            let world = FullWorld::generate(&scenario, seed).unwrap();
             let par = Outcome::par(&world);
             for (medal, percent) in [(Medal::Silver, 60), (Medal::Gold, 80)] {
                 let least = Outcome {

@@ -1,12 +1,12 @@
 //! Sets of states, and the one step backwards that leads from each to the next.
 //!
 //! This restates [`Map::fly`] and the weather for thirty tiles at a time, as shifts and masks on the words of a
-//! [`TileSet`](crate::TileSet). The tests compare it with a plain search built on `fly_with`.
+//! [`TileSet`]. The tests compare it with a plain search built on `fly_with`.
 
 use seq_macro::seq;
 
 use crate::tile_set::{HALF, USED_BITS, WORDS, locate};
-use crate::{Aloft, Layer, Map, Sky, Spot};
+use crate::{Aloft, Layer, Map, Sky, Spot, TileSet};
 
 /// The states within some distance of a goal.
 ///
@@ -60,7 +60,7 @@ impl Level {
         self.0[word + 1].low = bit;
     }
 
-    /// The states, by words of a [`TileSet`](crate::TileSet).
+    /// The states, by words of a [`TileSet`].
     pub fn words(&self) -> &[States] {
         &self.0[1..=WORDS]
     }
@@ -138,6 +138,14 @@ impl Winds {
         }
         self.thermals[0] = self.thermals[WORDS] << HALF;
         self.thermals[WORDS + 1] = self.thermals[1] >> HALF;
+    }
+
+    /// Takes away the wind of `layer` on `tiles`.
+    pub fn bar(&mut self, layer: Layer, tiles: &TileSet) {
+        for (compasses, barred) in self.compasses.iter_mut().zip(tiles.words()) {
+            let Compass { north, east, south, west } = &mut compasses[layer as usize];
+            [north, east, south, west].into_iter().for_each(|blowing| *blowing &= !barred);
+        }
     }
 
     /// The tiles of one word that have a thermal.

@@ -6,7 +6,7 @@
 mod level;
 
 use crate::tile_set::{USED_BITS, WORDS, locate, spots_in_word};
-use crate::{Aloft, Budget, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Sky, Spot, Status, price};
+use crate::{Aloft, Budget, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Sky, Spot, Status, TileSet, price};
 use level::{Level, Probe, States, Winds};
 
 /// Levels kept. A state any further counts as unreachable. Par needs fewer: no town is more than
@@ -63,6 +63,11 @@ impl Flood {
             self.levels[1].set_to_landing(map.towns[town].spot);
             self.depth = 1;
         }
+    }
+
+    /// Keeps a flood that has just started from riding `layer` from `tiles`.
+    pub fn bar(&mut self, layer: Layer, tiles: &TileSet) {
+        self.winds.bar(layer, tiles);
     }
 
     /// Spreads until every state that can reach the goal has been found.

@@ -36,8 +36,9 @@ use crate::error::{Cause, Position, ScenarioError, Unflyable};
 #[derive(Clone, Debug)]
 pub struct Recipe {
     pub(crate) name: Name,
-    /// It is empty if the file gives none.
+    /// Both are empty if the file gives none.
     pub(crate) title: Name,
+    pub(crate) about: Name,
     pub(crate) size: Size,
     /// Whether the outer ring keeps what is put there.
     pub(crate) has_land_edge: bool,
@@ -67,6 +68,7 @@ impl Recipe {
         Self {
             name: Name::new(),
             title: Name::new(),
+            about: Name::new(),
             size: Size::NONE,
             has_land_edge: false,
             has_winds: false,
@@ -86,6 +88,11 @@ impl Recipe {
     /// The name that players see, if the scenario gives one.
     pub fn title(&self) -> Option<&str> {
         Some(self.title.as_str()).filter(|title| !title.is_empty())
+    }
+
+    /// A line for those who enter the map, which may be empty.
+    pub fn about(&self) -> &str {
+        &self.about
     }
 
     /// Tiles from west to east.

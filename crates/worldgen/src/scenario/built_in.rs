@@ -32,12 +32,24 @@ pub const BUILT_IN_SCENARIOS: &[BuiltIn] = &[
         title: "Grand tour",
         xml: include_str!("../../../../assets/scenarios/grand-tour.xml"),
     },
+    BuiltIn { key: "earth", title: "Earth", xml: EARTH },
     BuiltIn {
-        key: "earth",
-        title: "Earth",
-        xml: include_str!("../../../../assets/scenarios/earth.xml"),
+        key: "expedition",
+        title: "Expedition",
+        xml: include_str!("../../../../assets/scenarios/expedition.xml"),
+    },
+    BuiltIn {
+        key: "earth-expedition",
+        title: "Earth expedition",
+        xml: const_str::replace!(
+            EARTH,
+            r#"<scenario name="Earth" days="80">"#,
+            r#"<scenario name="Earth expedition" days="80" rules="expedition">"#
+        ),
     },
 ];
+
+const EARTH: &str = include_str!("../../../../assets/scenarios/earth.xml");
 
 /// The commented example that the game writes into the player's folder on first launch.
 pub const EXAMPLE_XML: &str = include_str!("../../../../assets/scenarios/example.xml");

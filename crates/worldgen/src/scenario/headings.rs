@@ -32,12 +32,15 @@ pub(super) fn read_scenario(
     scenario.tank = element.optional("tank", rule)?;
     scenario.seed = element.optional("seed", |seed| seed.number(0..=u32::MAX))?;
     let rules = |value: Value| {
-        value.keyword("rules", &["classic", "puzzle"], [Rules::Classic, Rules::Puzzle])
+        let rules = [Rules::Classic, Rules::Expedition, Rules::Puzzle];
+        value.keyword("rules", &["classic", "expedition", "puzzle"], rules)
     };
     scenario.rules = element.optional("rules", rules)?.unwrap_or(Rules::Classic);
     if scenario.rules == Rules::Puzzle {
         scenario.seed.get_or_insert(PUZZLE_SEED);
         scenario.first_addition = Some(("a puzzle", element.position));
+    } else if scenario.rules == Rules::Expedition {
+        scenario.first_addition = Some(("an expedition", element.position));
     }
     // `about` changes no world, so its author can reword it without losing any code.
     identity.add(scenario.name()).add(scenario.days()).add(scenario.tank());
@@ -58,6 +61,7 @@ pub(super) fn read_map(
         let _ = write!(recipe.name, "map {number}");
     }
     recipe.title = element.get("title").and_then(Value::name).unwrap_or_default();
+    recipe.about = element.get("about").and_then(Value::name).unwrap_or_default();
     recipe.size.width = read_side(element, "width", MAP_WIDTH, purpose)?;
     recipe.size.height = read_side(element, "height", MAP_HEIGHT, purpose)?;
     recipe.gyres = element.optional("gyres", Value::gyres)?;

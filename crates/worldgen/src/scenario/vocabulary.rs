@@ -21,7 +21,7 @@ pub(super) enum Kind {
 /// The elements that are not steps.
 const STRUCTURE: [(Kind, &str, &[&str]); 8] = [
     (Kind::Scenario, "scenario", &["name", "days", "tank", "about", "seed", "rules"]),
-    (Kind::Map, "map", &["name", "width", "height", "gyres", "high", "title", "edge"]),
+    (Kind::Map, "map", &["name", "width", "height", "gyres", "high", "title", "edge", "about"]),
     (Kind::Shuffle, "shuffle", &["pick"]),
     (Kind::Define, "define", &["name"]),
     (Kind::Call, "call", &["name"]),

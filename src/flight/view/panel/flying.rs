@@ -23,7 +23,11 @@ pub fn draw(
     for layer in Layer::ALL {
         let ink = draw_box(canvas, layer, layer == setting);
         draw_sample(canvas, layer, layer == setting, ink);
-        draw_step(canvas, &Position { place, landed, fuel }.step(data, layer), ink);
+        draw_step(
+            canvas,
+            &Position { place, landed, fuel, load: data.voyage.load() }.step(data, layer),
+            ink,
+        );
     }
     draw_stores(canvas, readout, world);
     if docked {
