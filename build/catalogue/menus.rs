@@ -7,10 +7,14 @@ use crate::picture::Sheet;
 pub const SPRITES: &[Sheet] = &[
     sheet("medal", (48, 56), (3, 1)),
     sheet("medal-small", (16, 16), (3, 1)),
+    sheet("cup", (48, 56), (1, 1)),
+    sheet("cup-small", (16, 16), (1, 1)),
     sheet("stamp", (40, 46), (1, 1)),
     sheet("title-balloon", (92, 132), (1, 1)),
     sheet("globe", (152, 152), (1, 1)),
     sheet("voyage-built-in", (200, 112), (1, 4)),
+    sheet("voyage-expedition", (200, 112), (1, 1)),
+    sheet("voyage-parachute", (28, 40), (1, 1)),
     sheet("voyage-file", (200, 112), (1, 2)),
     sheet("option", (96, 112), (5, 1)),
     sheet("option-icon", (20, 20), (5, 1)),
@@ -26,6 +30,7 @@ pub const SPRITES: &[Sheet] = &[
     sheet("wheel-turning", (32, 120), (1, 1)),
     sheet("ticket", (152, 206), (1, 1)),
     sheet("award", (124, 100), (4, 1)),
+    sheet("award-cup", (124, 100), (1, 1)),
 ];
 
 /// The sheets that become `Frame`s, which have no mask and so take half the room.

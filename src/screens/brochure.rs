@@ -13,44 +13,37 @@ const FIRST_BASELINE: i32 = 189;
 
 struct Brochure {
     picture: &'static Image,
+    /// Where packets fall over the picture.
+    parachutes: &'static [Point],
     /// At most two lines.
     line: &'static str,
 }
 
-/// A row for each built-in scenario, in their order.
+/// One for each built-in scenario, by its number.
 static BUILT_IN_BROCHURES: [Brochure; BUILT_IN_SCENARIOS.len()] = [
+    Brochure::new(&art::VOYAGE_BUILT_IN[0], "The classic wager: eight maps, and home in time."),
+    Brochure::new(&art::VOYAGE_BUILT_IN[1], "Four maps of sun and islands. Back for tea."),
+    Brochure::new(&art::VOYAGE_BUILT_IN[2], "The long way: twelve maps of peaks, sand and ice."),
+    Brochure::new(&art::VOYAGE_BUILT_IN[3], "The real world, east from London in eighty days."),
+    Brochure::new(&art::VOYAGE_EXPEDITION, "Strange lands, awkward parcels and airdrops."),
     Brochure {
-        picture: &art::VOYAGE_BUILT_IN[0],
-        line: "The classic wager: eight maps, and home in time.",
-    },
-    Brochure {
-        picture: &art::VOYAGE_BUILT_IN[1],
-        line: "Four maps of sun and islands. Back for tea.",
-    },
-    Brochure {
-        picture: &art::VOYAGE_BUILT_IN[2],
-        line: "The long way: twelve maps of peaks, sand and ice.",
-    },
-    Brochure {
-        picture: &art::VOYAGE_BUILT_IN[3],
-        line: "The real world, east from London in eighty days.",
-    },
-    Brochure {
-        picture: &art::VOYAGE_BUILT_IN[0],
-        line: "Parcels, airdrops and seven strange regions.",
-    },
-    Brochure {
-        picture: &art::VOYAGE_BUILT_IN[3],
-        line: "The real world, with parcels and airdrops.",
+        parachutes: &[point(236, 103), point(294, 75), point(316, 105)],
+        ..Brochure::new(
+            &art::VOYAGE_BUILT_IN[3],
+            "The real world again, with parcels and airdrops.",
+        )
     },
 ];
-static EXAMPLE: Brochure = Brochure {
-    picture: &art::VOYAGE_FILE[0],
-    line: "A little world, to show what a map maker can do.",
-};
+static EXAMPLE: Brochure =
+    Brochure::new(&art::VOYAGE_FILE[0], "A little world, to show what a map maker can do.");
 /// Its second line is the file's name.
-static OWN_FILE: Brochure =
-    Brochure { picture: &art::VOYAGE_FILE[1], line: "A world of your own, from" };
+static OWN_FILE: Brochure = Brochure::new(&art::VOYAGE_FILE[1], "A world of your own, from");
+
+impl Brochure {
+    const fn new(picture: &'static Image, line: &'static str) -> Self {
+        Self { picture, parachutes: &[], line }
+    }
+}
 
 /// Draws the brochure of scenario number `index`, as a postage stamp with its line beneath.
 pub fn draw(canvas: &mut Canvas, scenarios: &ScenarioList, index: usize) {
@@ -61,6 +54,7 @@ pub fn draw(canvas: &mut Canvas, scenarios: &ScenarioList, index: usize) {
         Origin::OwnFile => &OWN_FILE,
     };
     ui::postage_stamp(canvas, &art::MOUNT_WIDE, brochure.picture, PICTURE_AT);
+    brochure.parachutes.iter().for_each(|&at| canvas.image(&art::VOYAGE_PARACHUTE, at));
     let pen = Pen::BODY.within(TEXT_WIDTH);
     pen.paragraph(canvas, brochure.line, TEXT_LEFT, FIRST_BASELINE, 2);
     if origin == Origin::OwnFile {

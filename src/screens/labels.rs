@@ -54,8 +54,12 @@ impl<'a> Labels<'a> {
 
     fn words(&self, row: usize) -> (Font, Text) {
         let (scenarios, name) = (&self.state.scenarios, self.name(row));
+        if scenarios.origin(row) == Origin::BuiltIn {
+            let is_long = Font::Body.fit(&name, LABEL_TEXT_WIDTH).1;
+            return (if is_long { Font::Small } else { Font::Body }, name);
+        }
         let is_shared = self.namesakes(row).next().is_some() || is_built_in(&name);
-        if !is_shared || scenarios.origin(row) == Origin::BuiltIn {
+        if !is_shared {
             return (Font::Body, name);
         }
         let path = paths::brief(scenarios.file(row));

@@ -6,7 +6,7 @@ use super::{Dial, Dialog, Generating, Next, Purpose, Screen, Title, about, broch
 use crate::draw::{Canvas, Ink, Rect, art, rect};
 use crate::state::State;
 use crate::ui::{self, Context, Pen};
-use crate::worlds::list::Origin;
+use crate::worlds::list::{self, Origin};
 use crate::worlds::maker::Request;
 use crate::{Buttons, Sound};
 
@@ -20,6 +20,7 @@ const READING_FRAMES: u8 = 2;
 
 /// The screen on which a scenario is chosen.
 pub struct Picker {
+    /// The number of a scenario, which need not be that of its row.
     pub cursor: usize,
     purpose: Purpose,
     /// Whether the scenario at the cursor is chosen, and waits only for its heading.
@@ -31,11 +32,11 @@ pub struct Picker {
 }
 
 impl Picker {
-    /// Starts on the scenario that was chosen at launch.
+    /// Starts on the scenario that was chosen at launch, or else at the top.
     pub fn open(purpose: Purpose, state: &State) -> Self {
         let chosen =
             state.launch.scenario.as_ref().and_then(|choice| state.scenarios.position(choice));
-        Self::at(chosen.unwrap_or(0), purpose)
+        Self::at(chosen.unwrap_or(list::number_in_row(0)), purpose)
     }
 
     pub const fn at(cursor: usize, purpose: Purpose) -> Self {
@@ -48,7 +49,9 @@ impl Picker {
     }
 
     pub fn update(&mut self, state: &mut State, context: &mut Context) -> Next {
-        let moved = context.move_cursor(&mut self.cursor, state.scenarios.len());
+        let mut row = list::row_of(self.cursor);
+        let moved = context.move_cursor(&mut row, state.scenarios.len());
+        self.cursor = list::number_in_row(row);
         let pressed = context.controls.pressed;
         if context.backed_out() {
             let item = if self.purpose == Purpose::Atlas { Item::Atlas } else { Item::NewVoyage };
@@ -86,10 +89,11 @@ impl Picker {
             let pen = Pen::SMALL.within(WARNING.width() - 12);
             pen.paragraph(canvas, &warning, WARNING.min.x + 7, WARNING.min.y + 22, 2);
         }
-        let place = (self.cursor, scenarios.len());
+        let place = (list::row_of(self.cursor), scenarios.len());
         let words = Labels::round(self.cursor, state);
         ui::rows(canvas, labels, art::LABEL[0].height(), place, |canvas, row, cell| {
-            words.draw(canvas, row, cell.min, row == self.cursor);
+            let index = list::number_in_row(row);
+            words.draw(canvas, index, cell.min, index == self.cursor);
         });
         brochure::draw(canvas, scenarios, self.cursor);
         if let Some(heading) = state.headings.get(self.cursor) {

@@ -14,6 +14,8 @@ const EXAMPLE_NAME: &[u8] = b"example.xml";
 const EXAMPLE_PATH: &str = "scenarios/example.xml";
 /// The thousandths of the listing that stand for finding the files. Sorting takes the rest.
 const WALK_SHARE: u32 = 300;
+/// The numbers of the built-in scenarios, in the order in which the player sees them.
+const BUILT_IN_ROWS: [usize; BUILT_IN_SCENARIOS.len()] = [4, 0, 1, 2, 3, 5];
 
 /// A scenario, as a shell names one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -149,6 +151,16 @@ impl ScenarioList {
             index.checked_sub(BUILT_IN_SCENARIOS.len()).and_then(|index| self.files.get(index));
         file.unwrap_or_default()
     }
+}
+
+/// The number of the scenario that is shown in `row`. Only the built-in ones change places.
+pub(crate) fn number_in_row(row: usize) -> usize {
+    BUILT_IN_ROWS.get(row).copied().unwrap_or(row)
+}
+
+/// The row in which scenario number `index` is shown.
+pub(crate) fn row_of(index: usize) -> usize {
+    BUILT_IN_ROWS.iter().position(|&number| number == index).unwrap_or(index)
 }
 
 /// Writes the commented example, unless a file has its name or the folder is crowded.

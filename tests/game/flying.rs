@@ -8,7 +8,7 @@ use westerlies::{
 };
 use worldgen::{BUILT_IN_SCENARIOS, Layer};
 
-use crate::player::{CLOCK, Player, title};
+use crate::player::{CLOCK, EIGHTY_DAYS, Player, title};
 use crate::screenshot::Album;
 
 const STEP: u32 = STEP_FRAMES as u32;
@@ -178,7 +178,7 @@ fn a_deadline_that_passes_in_a_tow_is_told_before_the_postcard() {
 #[test]
 fn a_new_player_who_hurries_east_is_told_of_the_chart_on_the_first_map() {
     for seed in 0..30 {
-        let mut player = Player::launch(Headless::new(seed));
+        let mut player = Player::launch_on(Headless::new(seed), Some(EIGHTY_DAYS));
         player.fly_to(Scene::Flight);
         player.press(Buttons::UP);
         // The first hint sounded at the take-off, and the second is the chart's.

@@ -2,7 +2,7 @@
 
 use westerlies::draw::Font;
 use westerlies::headless::Headless;
-use westerlies::{Buttons, Input, Scene, SystemEvent};
+use westerlies::{Buttons, Input, ScenarioChoice, Scene, SystemEvent};
 use worldgen::{BUILT_IN_SCENARIOS, EXAMPLE_XML, Scenario, Use};
 
 use crate::player::{CLOCK, Player, islet, islet_with};
@@ -99,17 +99,17 @@ fn a_scenario_has_its_own_line_however_long() {
 
 #[test]
 fn a_built_in_scenario_shows_its_name_and_any_line_of_its_own() {
-    let mut player = Player::new();
-    player.press(Buttons::A);
-    for built_in in BUILT_IN_SCENARIOS {
+    for (number, built_in) in BUILT_IN_SCENARIOS.iter().enumerate() {
+        let mut player = Player::choosing(ScenarioChoice::BuiltIn(number));
+        player.press(Buttons::A);
         player.wait(4);
         let scenario = Scenario::parse(built_in.xml.as_bytes(), Use::Flying).unwrap();
-        assert!(shows(&player, Font::Body, scenario.name()), "{}", built_in.key);
+        let is_shown =
+            |words| [Font::Body, Font::Small].iter().any(|&font| shows(&player, font, words));
+        assert!(is_shown(scenario.name()), "{}", built_in.key);
         if let Some(start) = Font::Body.wrap(scenario.about(), 150).next() {
-            let is_shown = [Font::Body, Font::Small].map(|font| shows(&player, font, start));
-            assert!(is_shown.contains(&true), "{}", built_in.key);
+            assert!(is_shown(start), "{}", built_in.key);
         }
-        player.press(Buttons::DOWN);
     }
 }
 
@@ -173,6 +173,7 @@ fn a_disk_that_fails_leaves_the_files_own_names() {
     player.wait(1);
     player.machine.platform.storage.broken = true;
     player.wait(20);
+    player.press(Buttons::UP);
     assert!(shows(&player, Font::Body, "mine"));
 }
 

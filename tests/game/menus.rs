@@ -36,12 +36,12 @@ fn the_list_of_voyages_speaks_of_files_only_when_asked() {
     let (mut album, mut player) = (Album::default(), Player::new());
     player.press_all(&[Buttons::A, Buttons::RIGHT]);
     assert!(player.scene() == Scene::Menu && !shows(&player, Font::Small, "Make your own"));
-    for name in ["scenarios-short-hop", "scenarios-grand-tour", "scenarios-earth"] {
+    for name in ["short-hop", "grand-tour", "earth", "earth-expedition"] {
         player.press(Buttons::DOWN);
-        album.check(name, &player);
+        album.check(&format!("scenarios-{name}"), &player);
     }
 
-    let mut player = Player::new();
+    let mut player = Player::with_files(&[]);
     player.press_all(&[Buttons::A, Buttons::UP]);
     album.check("scenarios-example", &player);
     assert!(shows(&player, Font::Small, "Make your own") && !shows(&player, Font::Body, "xml"));
@@ -50,6 +50,22 @@ fn the_list_of_voyages_speaks_of_files_only_when_asked() {
     player.press(Buttons::A);
     player.fly_from_menu();
     assert_eq!(player.world().scenario_name, "Example");
+}
+
+#[test]
+fn the_list_opens_on_the_expedition_and_ends_with_the_earths() {
+    let rows =
+        ["Expedition", "Eighty days", "Short hop", "Grand tour", "Earth", "Earth expedition"];
+    for (row, name) in rows.into_iter().enumerate() {
+        let mut player = Player::with_files(&[]);
+        player.press(Buttons::A);
+        if row == 0 {
+            Album::default().check("scenarios-expedition", &player);
+        }
+        player.press_all(&vec![Buttons::DOWN; row]);
+        player.fly_from_menu();
+        assert_eq!(player.world().scenario_name, name);
+    }
 }
 
 #[test]
@@ -79,7 +95,7 @@ fn trouble_with_files() {
     let mut player =
         Player::with_files(&paths.iter().map(|path| (path.as_str(), broken)).collect::<Vec<_>>());
     player.press(Buttons::A);
-    player.press_all(&[Buttons::DOWN; 11]);
+    player.press_all(&[Buttons::DOWN; 13]);
     album.check("scenario-files", &player);
     player.press(Buttons::A);
     album.check("scenario-fault", &player);

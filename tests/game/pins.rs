@@ -7,7 +7,7 @@ use westerlies::headless::Headless;
 use westerlies::{Frame, Scene};
 use worldgen::TownId;
 
-use crate::player::Player;
+use crate::player::{EIGHTY_DAYS, Player};
 
 /// The middle of the large pin.
 const ENVELOPE: [&str; 9] = [
@@ -40,7 +40,7 @@ fn percent_in_view(scene: Scene, period: u32) -> usize {
     let (frame, due, whole) = (Cell::new(0), Cell::new(0), Cell::new(0));
     for seed in 1..=12 {
         let before = Cell::new(Scene::Title);
-        Player::launch(Headless::new(seed)).fly_until(|player| {
+        Player::launch_on(Headless::new(seed), Some(EIGHTY_DAYS)).fly_until(|player| {
             frame.set(frame.get() + 1);
             // The first frame of a scene may be a save, which draws nothing.
             let settled = before.replace(player.scene()) == scene && player.scene() == scene;

@@ -6,11 +6,14 @@ use westerlies::puzzle::Attempt;
 use westerlies::store::{Profile, Store};
 use westerlies::voyage::Voyage;
 use westerlies::world_code::WorldCode;
-use westerlies::{Autopilot, Buttons, Input, MenuItem, Scene, SystemEvent};
+use westerlies::{Autopilot, Buttons, Input, Launch, MenuItem, ScenarioChoice, Scene, SystemEvent};
 use worldgen::World;
 
 /// The clock of most tests, and so the seed of their first world: 25 December 2026.
 pub const CLOCK: u32 = 851_515_200;
+/// The classic voyage, which most tests fly.
+pub const EIGHTY_DAYS: ScenarioChoice = ScenarioChoice::BuiltIn(0);
+pub const EXPEDITION: ScenarioChoice = ScenarioChoice::BuiltIn(4);
 /// More frames than any voyage takes.
 const PATIENCE: u32 = 200_000;
 
@@ -20,12 +23,19 @@ pub struct Player {
     /// Every cue that has been played.
     pub cues: Vec<Cue>,
     pilot: Autopilot,
+    /// The scenario that the list opens on in each launch, if not its first row.
+    scenario: Option<ScenarioChoice>,
 }
 
 impl Player {
-    /// At the title of a first launch.
+    /// At the title of a first launch, whose list opens on Eighty days.
     pub fn new() -> Self {
-        Self::with_files(&[])
+        Self::choosing(EIGHTY_DAYS)
+    }
+
+    /// At the title of a first launch, whose list opens on `scenario`.
+    pub fn choosing(scenario: ScenarioChoice) -> Self {
+        Self::launch_on(Headless::new(CLOCK), Some(scenario))
     }
 
     /// Before the first frame of a first launch.
@@ -35,10 +45,11 @@ impl Player {
             docked: false,
             cues: Vec::new(),
             pilot: Autopilot::new(),
+            scenario: None,
         }
     }
 
-    /// At the title, with these files in the data folder.
+    /// At the title, with these files in the data folder. The list opens on its first row.
     pub fn with_files(files: &[(&str, &[u8])]) -> Self {
         let mut machine = Headless::new(CLOCK);
         machine
@@ -77,7 +88,13 @@ impl Player {
     pub fn relaunch(&self) -> Self {
         let mut machine = Headless::new(self.machine.platform.clock.seconds);
         machine.platform.storage = self.machine.platform.storage.clone();
-        Self::launch(machine)
+        Self::launch_on(machine, self.scenario.clone())
+    }
+
+    /// The same as [`Self::launch`], with the list opening on `scenario`.
+    pub fn launch_on(mut machine: Headless, scenario: Option<ScenarioChoice>) -> Self {
+        machine.game.preselect(Launch { scenario: scenario.clone(), seed: None });
+        Self { scenario, ..Self::launch(machine) }
     }
 
     /// At the title's menu, having skipped any offer of the school.

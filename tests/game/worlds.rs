@@ -44,7 +44,7 @@ fn the_list_is_sorted_and_holds_only_scenario_files() {
     player.press(Buttons::A);
     player.press_all(&vec![Buttons::DOWN; BUILT_IN_SCENARIOS.len() + 3]);
     player.fly_from_menu();
-    assert_eq!(player.world().scenario_name, "Eighty days");
+    assert_eq!(player.world().scenario_name, "Expedition");
 }
 
 #[test]
@@ -72,7 +72,7 @@ fn after_a_bad_file_the_other_scenarios_still_load() {
     assert_eq!(player.scene(), Scene::Notice);
     player.press_all(&[Buttons::A, Buttons::DOWN]);
     player.fly_from_menu();
-    assert_eq!(player.world().scenario_name, "Eighty days");
+    assert_eq!(player.world().scenario_name, "Expedition");
 }
 
 #[test]

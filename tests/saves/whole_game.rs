@@ -3,7 +3,7 @@
 use oorandom::Rand32;
 use westerlies::headless::Headless;
 use westerlies::voyage::Phase;
-use westerlies::{Autopilot, Buttons, Input, Scene, SystemEvent};
+use westerlies::{Autopilot, Buttons, Input, ScenarioChoice, Scene, SystemEvent};
 
 use crate::disk::Disk;
 use crate::samples::pick;
@@ -61,7 +61,7 @@ fn machine_with(disk: Disk) -> Headless {
 }
 
 fn fly_until(machine: &mut Headless, done: fn(&Headless) -> bool) {
-    let mut pilot = Autopilot::new();
+    let mut pilot = Autopilot::with_scenario(ScenarioChoice::BuiltIn(0));
     while !done(machine) {
         machine.step(pilot.input(&machine.game).expect("the autopilot gave up"));
     }

@@ -19,6 +19,11 @@ const MOST_FILES: usize = 2_500;
 /// The name of the file that [`with_scenario`] adds.
 const SCENARIO_NAME: &str = "A test.xml";
 
+/// A pilot who will choose Eighty days, the classic voyage.
+pub fn classic_pilot() -> Autopilot {
+    Autopilot::with_scenario(ScenarioChoice::BuiltIn(0))
+}
+
 /// An empty folder but for one scenario, and a pilot who will choose it.
 pub fn only_scenario(text: impl Into<Vec<u8>>) -> (Disk, Autopilot) {
     with_scenario(Disk::default(), text)

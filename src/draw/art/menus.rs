@@ -6,6 +6,10 @@ use crate::draw::{Frame, Image, Point, point, table};
 pub static MEDAL: [Image; 3] = table!("medal");
 /// Bronze, silver and gold, for lists.
 pub static MEDAL_SMALL: [Image; 3] = table!("medal-small");
+/// The winged cup, for beating par. It stands where a [`MEDAL`] would.
+pub(crate) static CUP: Image = table!("cup");
+/// The same, for lists.
+pub(crate) static CUP_SMALL: Image = table!("cup-small");
 /// The title, with its lettering. A menu may cover x 236..392, y 84..232.
 pub static TITLE: Frame = table!("title");
 /// The large balloon of the title and the homecoming. Move it by even steps, as it is dithered.
@@ -32,8 +36,12 @@ pub(crate) static TRUNK: Frame = table!("trunk");
 /// A chart, behind the Atlas's seed, with the same plaque.
 pub(crate) static SEA_CHART: Frame = table!("sea-chart");
 
-/// A view of each built-in scenario.
+/// A view of each classic built-in scenario.
 pub(crate) static VOYAGE_BUILT_IN: [Image; 4] = table!("voyage-built-in");
+/// A view of an expedition.
+pub(crate) static VOYAGE_EXPEDITION: Image = table!("voyage-expedition");
+/// A packet on its way down, which makes an expedition of another view.
+pub(crate) static VOYAGE_PARACHUTE: Image = table!("voyage-parachute");
 /// A view of the example, and one for any other file.
 pub(crate) static VOYAGE_FILE: [Image; 2] = table!("voyage-file");
 /// An hourglass, a compass, a winch, a post horn and a stopwatch.
@@ -64,3 +72,5 @@ pub(crate) static WHEEL_TURNING: Image = table!("wheel-turning");
 pub(crate) static TICKET: Image = table!("ticket");
 /// The result's picture: bronze, silver, gold, and a long wait in the rain.
 pub(crate) static AWARD: [Image; 4] = table!("award");
+/// The result's picture for beating par.
+pub(crate) static AWARD_CUP: Image = table!("award-cup");

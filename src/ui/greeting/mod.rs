@@ -5,7 +5,7 @@
 
 mod people;
 
-use worldgen::{MAX_MAPS, MAX_TOWNS, TownId, World};
+use worldgen::{FullWorld, MAX_MAPS, MAX_TOWNS, ParcelKind, TownId, World};
 use xxhash_rust::xxh32::xxh32;
 
 use crate::draw::{Image, art};
@@ -26,6 +26,34 @@ impl Greeting {
     /// For the letter that was sent `from` a town.
     pub fn for_letter(world: &World, from: TownId) -> Self {
         Self::dealt(world.seed, letter_number(world, from))
+    }
+
+    /// For the parcel that was sent `from` a town. It goes to whoever would have had the letter.
+    pub fn for_parcel(world: &FullWorld, from: TownId) -> Self {
+        let offers =
+            world.maps.iter().enumerate().flat_map(|(index, map)| {
+                world.additions(index).parcels.iter().take(map.towns.len())
+            });
+        let kinds = offers.map(|parcel| parcel.map(|parcel| parcel.kind));
+        Self::dealt_parcel(world.seed, letter_number(world, from), kinds)
+    }
+
+    /// `kinds` is what may be sent in place of each letter. A person has one line for each kind,
+    /// which goes to the first that they might get.
+    fn dealt_parcel(
+        seed: u32,
+        letter: usize,
+        mut kinds: impl Iterator<Item = Option<ParcelKind>> + Clone,
+    ) -> Self {
+        let person = addressee(seed, letter);
+        let mut theirs =
+            kinds.clone().take(letter).skip(letter % PEOPLE.len()).step_by(PEOPLE.len());
+        match kinds.nth(letter).flatten() {
+            Some(kind) if !theirs.any(|earlier| earlier == Some(kind)) => {
+                Self::saying(person, PEOPLE[person].parcels, kind as usize)
+            }
+            _ => Self::dealt(seed, letter),
+        }
     }
 
     fn dealt(seed: u32, letter: usize) -> Self {
@@ -66,6 +94,8 @@ mod tests {
     use std::collections::BTreeSet;
     use std::vec::Vec;
 
+    use worldgen::{Scenario, Use};
+
     use super::*;
     use crate::draw::Font;
 
@@ -77,7 +107,7 @@ mod tests {
     fn everyone_has_a_full_set_of_lines_of_their_own() {
         for person in &PEOPLE {
             assert_eq!(person.letters.lines().count(), LETTER_LINES, "{}", person.name);
-            assert_eq!(person.parcels.lines().count(), 5, "{}", person.name);
+            assert_eq!(person.parcels.lines().count(), ParcelKind::ALL.len(), "{}", person.name);
         }
         assert_eq!(every_line().collect::<BTreeSet<_>>().len(), every_line().count());
     }
@@ -99,6 +129,33 @@ mod tests {
             let letters = 0..MAX_MAPS * MAX_TOWNS;
             let lines = letters.clone().map(|letter| Greeting::dealt(seed, letter).line);
             assert_eq!(lines.collect::<BTreeSet<_>>().len(), letters.len(), "seed {seed}");
+        }
+    }
+
+    #[test]
+    fn no_line_is_repeated_whichever_parcels_are_taken() {
+        let towns = "<town/>".repeat(MAX_TOWNS);
+        let maps = std::format!("<map><clear/><river/>{towns}<country/></map>").repeat(MAX_MAPS);
+        let xml = std::format!("<scenario rules='expedition' days='999'>{maps}</scenario>");
+        let scenario = Scenario::parse(xml.as_bytes(), Use::Flying).unwrap();
+        for seed in 1..=3 {
+            let world = FullWorld::generate(&scenario, seed).unwrap();
+            let (mut heard, mut about_parcels) = (BTreeSet::new(), 0);
+            for number in 0..world.town_count() {
+                let from =
+                    TownId { map: (number / MAX_TOWNS) as u8, town: (number % MAX_TOWNS) as u8 };
+                let letter = Greeting::for_letter(&world, from);
+                let parcel = Greeting::for_parcel(&world, from);
+                assert!(heard.insert(letter.line) && letter.name == parcel.name);
+                if parcel.line != letter.line {
+                    let kind = world.parcel(from).unwrap().kind as usize;
+                    let person = PEOPLE.iter().find(|person| person.name == parcel.name).unwrap();
+                    assert_eq!(person.parcels.lines().nth(kind), Some(parcel.line));
+                    assert!(heard.insert(parcel.line), "{}", parcel.line);
+                    about_parcels += 1;
+                }
+            }
+            assert!(heard.len() == 96 + about_parcels && about_parcels >= 16, "{about_parcels}");
         }
     }
 

@@ -12,7 +12,7 @@ use westerlies::draw::{HEIGHT, WIDTH};
 use westerlies::headless::{Headless, MemoryStorage};
 use westerlies::store::{Profile, Store};
 use westerlies::voyage::Voyage;
-use westerlies::{Autopilot, Buttons, Frame, Input, Scene, SystemEvent};
+use westerlies::{Autopilot, Buttons, Frame, Input, ScenarioChoice, Scene, SystemEvent};
 use worldgen::{Layer, World};
 
 use crate::process::{Process, wait_for};
@@ -154,7 +154,8 @@ pub fn program(screen: &Screen, data: &Path) -> Command {
 
 /// The saves of a game with its sound off, a few steps into a voyage and asking for Low.
 fn voyage_in_the_air() -> MemoryStorage {
-    let (mut headless, mut autopilot) = (Headless::new(1), Autopilot::new());
+    let mut headless = Headless::new(1);
+    let mut autopilot = Autopilot::with_scenario(ScenarioChoice::BuiltIn(0));
     while headless.game.voyage().steps < 2 || headless.game.scene() != Scene::Flight {
         headless.step(autopilot.input(&headless.game).unwrap());
     }

@@ -24,7 +24,7 @@ impl Bench {
     /// Generates one world of the default scenario.
     pub fn default_world(&mut self, seed: u32) -> Result<()> {
         let mut profile = std::mem::take(&mut self.generating_profile);
-        let start = (Disk::default(), Autopilot::new());
+        let start = (Disk::default(), fixtures::classic_pilot());
         let cost =
             self.generate("the default world", start, seed, Scene::WorldReady, &mut profile)?;
         self.generating_profile = profile;
@@ -41,7 +41,7 @@ impl Bench {
     /// Flies a whole voyage of the default scenario, and measures each screen that should be still.
     pub fn default_voyage(&mut self, seed: u32) -> Result<()> {
         let mut twin = self.launch("the default voyage", Disk::default(), seed)?;
-        twin.fly(&mut Autopilot::new(), |twin, call| {
+        twin.fly(&mut fixtures::classic_pilot(), |twin, call| {
             let trace = self.record(twin, call);
             if (call.scene, twin.scene()) == (Scene::Flight, Scene::Flight) {
                 self.flight.push(call.cost);
@@ -72,7 +72,7 @@ impl Bench {
         let disk = fixtures::saved_voyage(start, 300);
         let mut twin = self.launch("the end of the largest world", disk.clone(), seed)?;
         let mut frames = 0_usize;
-        twin.fly(&mut Autopilot::new(), |twin, call| {
+        twin.fly(&mut fixtures::classic_pilot(), |twin, call| {
             self.record(twin, call);
             frames += 1;
             if frames.is_multiple_of(100) {
@@ -135,7 +135,7 @@ impl Bench {
         arm.trace_data()?;
         let mut lines = Vec::new();
         Twin::launch(arm, &self.bundle, Disk::default(), seed)?.fly(
-            &mut Autopilot::new(),
+            &mut fixtures::classic_pilot(),
             |twin, call| {
                 let trace = twin.console.guest.take_trace();
                 if (call.scene, twin.scene()) == (Scene::Flight, Scene::Flight) {

@@ -1,7 +1,7 @@
 //! The cases that measure the chart and the planner.
 
 use anyhow::Result;
-use westerlies::{Autopilot, Buttons, Input, Scene};
+use westerlies::{Buttons, Input, Scene};
 
 use super::Bench;
 use crate::arm::Arm;
@@ -13,7 +13,7 @@ const WINDING_FRAMES: usize = 60;
 impl Bench {
     /// Plans on every map of the default scenario, with all its winds charted.
     pub fn default_chart(&mut self, seed: u32) -> Result<()> {
-        let disk = fixtures::charted_voyage((Disk::default(), Autopilot::new()), seed);
+        let disk = fixtures::charted_voyage((Disk::default(), fixtures::classic_pilot()), seed);
         let frames = self.plan_on_each_map("the default chart", disk, u8::MAX)?;
         self.chart.extend(frames);
         Ok(())
@@ -29,7 +29,7 @@ impl Bench {
     fn plan_on_each_map(&mut self, case: &str, disk: Disk, maps: u8) -> Result<Vec<u64>> {
         let mut twin = self.launch(case, disk, 1)?;
         let (mut frames, mut planned) = (Vec::new(), 0);
-        twin.fly(&mut Autopilot::new(), |twin, call| {
+        twin.fly(&mut fixtures::classic_pilot(), |twin, call| {
             self.record(twin, call);
             // The first plan is made under a postcard.
             let can_plan = matches!(twin.scene(), Scene::Landed | Scene::Flight);

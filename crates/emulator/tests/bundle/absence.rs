@@ -11,7 +11,7 @@ const TWO_MINUTES: usize = 2 * 60 * FRAME_RATE as usize;
 
 fn in_mid_air() -> Result<Twin<Arm>> {
     let mut twin = twin(Disk::default(), 1)?;
-    twin.fly(&mut Autopilot::new(), |twin, _| Ok(twin.host.game.voyage().steps == 3))?;
+    twin.fly(&mut fixtures::classic_pilot(), |twin, _| Ok(twin.host.game.voyage().steps == 3))?;
     Ok(twin)
 }
 
