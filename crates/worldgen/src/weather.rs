@@ -102,8 +102,8 @@ fn begin_patches(
 ) -> Pending {
     let (at, wanted) = match step.place {
         Place::All => (None, u32::MAX),
-        Place::At(x, y) => (Some((x, y)), 1),
-        Place::Random(count) => (None, count.draw(stream)),
+        Place::At(at) => (Some(at), 1),
+        Place::Random(count) => (None, count.get().draw(stream)),
     };
     let (left, top) = recipe.size.origin();
     let [columns, rows] = step.filter.draw_area(at, stream);

@@ -1,6 +1,6 @@
 //! What a recipe is a list of.
 
-use super::Step;
+use super::{Step, Symbols};
 use crate::error::Position;
 use crate::random::Span;
 
@@ -25,7 +25,7 @@ pub(crate) enum Entry {
         end: u8,
     },
     /// More of the `draw` step that comes before.
-    Symbols([u8; SYMBOLS_PER_ENTRY]),
+    Symbols(Symbols),
 }
 
 /// An element that holds steps.
@@ -48,4 +48,4 @@ pub(super) fn after(entries: &Entries, start: u8) -> u8 {
 }
 
 // A scenario has room for 5,000 entries, so each byte counts on the device.
-const _: () = assert!(size_of::<Entry>() <= 40);
+const _: () = assert!(size_of::<Entry>() <= 28);

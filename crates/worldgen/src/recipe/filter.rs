@@ -3,6 +3,7 @@
 use core::ops::Range;
 
 use super::grid::{Grid, Run};
+use super::packed::{Count, SpanPair};
 use super::{MAX_SIDE, Size};
 use crate::error::{Cause, ScenarioError};
 use crate::identity::{Canonical, Identity};
@@ -18,12 +19,12 @@ const PLAIN_TILE_PRICE: u32 = 3;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Filter {
     pub on: TileKinds,
-    /// It has no kinds if the neighbours do not matter. A scenario has room for 5,000 filters.
+    /// It has no kinds if the neighbours do not matter.
     beside: TileKinds,
     /// The least and the greatest x.
-    columns: [Span<u16>; 2],
+    columns: SpanPair,
     /// The least and the greatest y.
-    rows: [Span<u16>; 2],
+    rows: SpanPair,
 }
 
 /// An x and a y, each of which may be a range.
@@ -33,9 +34,9 @@ pub(crate) type Point = (Span<u16>, Span<u16>);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Place {
     All,
-    At(Span<u16>, Span<u16>),
+    At(SpanPair),
     /// So many different ones.
-    Random(Span<u32>),
+    Random(Count),
 }
 
 impl Filter {
@@ -54,18 +55,26 @@ impl Filter {
         })
     }
 
+    /// The filter that every tile of a map of `size` passes.
+    pub fn none(size: Size) -> Self {
+        let whole = |length| SpanPair::new(Span::only(0), Span::only(length - 1));
+        let (columns, rows) = (whole(size.width), whole(size.height));
+        Self { on: TileKinds::ALL, beside: TileKinds::NONE, columns, rows }
+    }
+
     const fn beside(self) -> Option<TileKinds> {
         if self.beside.0 == TileKinds::NONE.0 { None } else { Some(self.beside) }
     }
 
     /// Whether every tile of a map of `size` passes.
     pub fn passes_all(self, size: Size) -> bool {
-        self.certain_area() == Some((Span::new(0, size.width - 1), Span::new(0, size.height - 1)))
+        self == Self::none(size)
     }
 
     /// The columns and rows in which every tile passes, whatever the seed.
     pub fn certain_area(self) -> Option<Point> {
-        let certain = |[least, greatest]: [Span<u16>; 2]| {
+        let certain = |bounds: SpanPair| {
+            let (least, greatest) = bounds.get();
             (least.high <= greatest.low).then_some(Span::new(least.high, greatest.low))
         };
         let is_unfiltered = self.on == TileKinds::ALL && self.beside().is_none();
@@ -73,11 +82,12 @@ impl Filter {
     }
 
     /// Draws the columns and rows within the bounds, and then the one of them that is `at`.
-    pub fn draw_area(self, at: Option<Point>, stream: &mut Stream) -> [Range<usize>; 2] {
-        let [columns, rows] = [self.columns, self.rows].map(|[least, greatest]| {
+    pub fn draw_area(self, at: Option<SpanPair>, stream: &mut Stream) -> [Range<usize>; 2] {
+        let [columns, rows] = [self.columns, self.rows].map(|bounds| {
+            let (least, greatest) = bounds.get();
             least.draw(stream) as usize..greatest.draw(stream) as usize + 1
         });
-        let Some((x, y)) = at else {
+        let Some((x, y)) = at.map(SpanPair::get) else {
             return [columns, rows];
         };
         [(columns, x), (rows, y)].map(|(bounds, span)| {
@@ -142,9 +152,7 @@ impl Canonical for Filter {
     fn add_to(self, identity: &mut Identity) {
         let Self { on, columns, rows, .. } = self;
         identity.add(on.0).add(self.beside().map(|kinds| kinds.0));
-        for [least, greatest] in [columns, rows] {
-            identity.add(2_u8).add(least).add(greatest);
-        }
+        identity.add(2_u8).add(columns).add(2_u8).add(rows);
     }
 }
 
@@ -153,9 +161,9 @@ impl Place {
     pub fn read(element: &Element, size: Size) -> Result<Self, ScenarioError> {
         Ok(match (element.get("at"), element.get("count")) {
             (Some(_), Some(count)) => return Err(count.position.error(Cause::CountWithAt)),
-            (Some(at), None) => read_at(at, size)?.map_or(Self::All, |(x, y)| Self::At(x, y)),
-            (None, Some(count)) => Self::Random(count.span(0..=MAX_SIDE * MAX_SIDE)?),
-            (None, None) => Self::Random(Span::only(1)),
+            (Some(at), None) => read_at(at, size)?.map_or(Self::All, Self::At),
+            (None, Some(count)) => Self::Random(Count::new(count.span(0..=MAX_SIDE * MAX_SIDE)?)),
+            (None, None) => Self::Random(Count::new(Span::only(1))),
         })
     }
 }
@@ -164,21 +172,21 @@ impl Canonical for Place {
     fn add_to(self, identity: &mut Identity) {
         match self {
             Self::All => identity.add(0_u8),
-            Self::At(x, y) => identity.add(1_u8).add(x).add(y),
-            Self::Random(count) => identity.add(2_u8).add(count),
+            Self::At(at) => identity.add(1_u8).add(at),
+            Self::Random(count) => identity.add(2_u8).add(count.get()),
         };
     }
 }
 
 /// `@CENTER` or `@(X,Y)`, or `None` for `@ALL`.
-pub(crate) fn read_at(at: Value, size: Size) -> Result<Option<Point>, ScenarioError> {
+pub(crate) fn read_at(at: Value, size: Size) -> Result<Option<SpanPair>, ScenarioError> {
     if !at.text.contains(['(', ',']) {
-        let centre = Some((Span::only(size.width / 2), Span::only(size.height / 2)));
+        let centre = Some(SpanPair::new(Span::only(size.width / 2), Span::only(size.height / 2)));
         return at.keyword("place", &["@ALL", "@CENTER", "@CENTRE"], [None, centre, centre]);
     }
     let (x, y) =
         at.point().ok_or_else(|| at.expected("@ALL, @CENTER or a place such as @(3,4)"))?;
-    Ok(Some((x.coordinate(size.across())?, y.coordinate(size.down())?)))
+    Ok(Some(SpanPair::new(x.coordinate(size.across())?, y.coordinate(size.down())?)))
 }
 
 /// What two ranges have in common.
@@ -191,12 +199,12 @@ fn read_bounds(
     element: &Element,
     names: [&'static str; 2],
     side: Side,
-) -> Result<[Span<u16>; 2], ScenarioError> {
+) -> Result<SpanPair, ScenarioError> {
     let read = |name| element.optional(name, |value| value.coordinate(side));
     let least = read(names[0])?.unwrap_or(Span::only(0));
     let greatest = read(names[1])?.unwrap_or(Span::only(side.length - 1));
     if least.low > greatest.high {
         return Err(element.require(names[0])?.position.error(Cause::EmptyRange(names)));
     }
-    Ok([least, greatest])
+    Ok(SpanPair::new(least, greatest))
 }

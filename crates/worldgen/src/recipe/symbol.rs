@@ -1,6 +1,6 @@
-//! The symbols of a drawing, each kept in one byte.
+//! The symbols of a drawing, each kept in five bits.
 
-use super::Sheet;
+use super::{SYMBOLS_PER_ENTRY, Sheet};
 use crate::error::Cause;
 use crate::{Direction, Layer, MAX_TOWNS, Tile, Weather};
 
@@ -19,6 +19,27 @@ pub(crate) enum Symbol {
 const FIRST_ARROW: u8 = Tile::ALL.len() as u8;
 const FIRST_TOWN: u8 = FIRST_ARROW + 4;
 const FIRST_WEATHER: u8 = FIRST_TOWN + MAX_TOWNS as u8;
+
+const BITS: usize = 5;
+const SYMBOLS_PER_WORD: usize = 32 / BITS;
+const _: () = assert!(FIRST_WEATHER as usize + Weather::ALL.len() <= 1 << BITS);
+
+/// As much of a drawing as one entry holds.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Symbols([u32; SYMBOLS_PER_ENTRY / SYMBOLS_PER_WORD]);
+
+impl Symbols {
+    /// Fills a `place` that has not been filled before.
+    pub fn fill(&mut self, place: usize, symbol: Symbol) {
+        self.0[place / SYMBOLS_PER_WORD] |=
+            u32::from(symbol.pack()) << (place % SYMBOLS_PER_WORD * BITS);
+    }
+
+    pub const fn get(&self, place: usize) -> Symbol {
+        let shifted = self.0[place / SYMBOLS_PER_WORD] >> (place % SYMBOLS_PER_WORD * BITS);
+        Symbol::unpack(shifted as u8 % (1 << BITS))
+    }
+}
 
 impl Symbol {
     /// What `character` means in a drawing on `sheet`.
@@ -46,7 +67,7 @@ impl Symbol {
         }
     }
 
-    /// Its byte, which also stands for it in a scenario's identity.
+    /// Its number, which also stands for it in a scenario's identity.
     pub const fn pack(self) -> u8 {
         match self {
             Self::Tile(tile) => tile as u8,
@@ -56,7 +77,7 @@ impl Symbol {
         }
     }
 
-    pub const fn unpack(byte: u8) -> Self {
+    const fn unpack(byte: u8) -> Self {
         match byte {
             ..FIRST_ARROW => Self::Tile(Tile::ALL[byte as usize]),
             FIRST_ARROW..FIRST_TOWN => Self::Arrow(Direction::ALL[(byte - FIRST_ARROW) as usize]),

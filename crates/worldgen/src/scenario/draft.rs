@@ -7,7 +7,7 @@ use crate::error::{Cause, Position, ScenarioError};
 use crate::identity::Identity;
 use crate::recipe::{
     Block, Census, Entry, MAX_ENTRIES, MAX_NESTING, MAX_STEPS_RUN, ReadContext, Recipe,
-    SYMBOLS_PER_ENTRY, Size, Step, Symbol,
+    SYMBOLS_PER_ENTRY, Size, Step, Symbol, Symbols,
 };
 use crate::xml::Element;
 
@@ -91,10 +91,10 @@ impl Draft {
         let place = drawing.symbols() % SYMBOLS_PER_ENTRY;
         let (symbol, x, y) = drawing.add(character, position, recipe.size)?;
         if place == 0 {
-            push(recipe, Entry::Symbols([0; _]), position)?;
+            push(recipe, Entry::Symbols(Symbols::default()), position)?;
         }
         if let Some((Entry::Symbols(symbols), _)) = recipe.entries.last_mut() {
-            symbols[place] = symbol.pack();
+            symbols.fill(place, symbol);
         }
         if matches!(symbol, Symbol::Town(_) | Symbol::Tile(Tile::Town)) {
             self.census.count(position, is_certain, |census| {

@@ -55,10 +55,13 @@ impl StepKind for SetTile {
     }
 
     fn start(self, grid: &mut Grid) -> Setting {
-        let at = if let Place::At(x, y) = self.place { Some((x, y)) } else { None };
+        let at = if let Place::At(at) = self.place { Some(at) } else { None };
         let [columns, rows] = self.filter.draw_area(at, grid.stream);
-        let wanted =
-            if let Place::Random(count) = self.place { count.draw(grid.stream) } else { u32::MAX };
+        let wanted = if let Place::Random(count) = self.place {
+            count.get().draw(grid.stream)
+        } else {
+            u32::MAX
+        };
         let sweep = Sweep::new(columns, rows);
         Setting { marking: sweep.clone(), setting: sweep, marked: 0, wanted }
     }
@@ -88,7 +91,7 @@ impl StepKind for SetTile {
 
 impl SetTile {
     fn count_placed(self, census: &mut Census) {
-        if self.place != Place::Random(Span::only(0)) {
+        if !matches!(self.place, Place::Random(count) if count.get().high == 0) {
             census.may_place();
         }
         let Some((columns, rows)) = self.filter.certain_area() else {
@@ -96,10 +99,12 @@ impl SetTile {
         };
         let area = columns.count() * rows.count();
         match self.place {
-            Place::Random(count) => census.ensure(count.low.min(area)),
-            Place::At(x, y) if !(columns.holds(x) && rows.holds(y)) => {}
-            Place::At(x, y) if x.count() * y.count() == 1 => census.place_at(x.low, y.low),
-            Place::At(..) => census.ensure(1),
+            Place::Random(count) => census.ensure(count.get().low.min(area)),
+            Place::At(at) => match at.get() {
+                (x, y) if !(columns.holds(x) && rows.holds(y)) => {}
+                (x, y) if x.count() * y.count() == 1 => census.place_at(x.low, y.low),
+                _ => census.ensure(1),
+            },
             Place::All if area == 1 => census.place_at(columns.low, rows.low),
             Place::All => census.ensure(area),
         }

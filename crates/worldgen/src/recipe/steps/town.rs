@@ -4,7 +4,8 @@ use core::ops::Range;
 
 use super::prelude::*;
 use crate::error::Unflyable;
-use crate::recipe::filter::{Filter, Point, overlap, read_at};
+use crate::recipe::filter::{Filter, overlap, read_at};
+use crate::recipe::packed::SpanPair;
 use crate::tile::{Surface, TileKinds};
 
 // The ranks of sites, from the best: blank, low land, water, high ground, a town.
@@ -18,9 +19,9 @@ const TILE_PRICE: u32 = 2;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Town {
     quadrant: Option<Quadrant>,
-    at: Option<Point>,
-    filter: Filter,
-    is_filtered: bool,
+    at: Option<SpanPair>,
+    /// There is none if every tile would pass.
+    filter: Option<Filter>,
     /// The numbers of its name and of its letter's address, in the scenario's lists.
     pub name: Option<u8>,
     pub address: Option<u8>,
@@ -67,21 +68,22 @@ impl StepKind for Town {
             address: element.optional("to", |to| gazetteer.add_address(to, map))?.flatten(),
             quadrant: element.optional("in", quadrant)?,
             at: element.optional("at", one_place)?,
-            filter,
-            is_filtered: !filter.passes_all(size),
+            filter: (!filter.passes_all(size)).then_some(filter),
         })
     }
 
     /// The words of its name and its address are added by whoever has the lists.
     fn identify(self, identity: &mut Identity) {
-        let Self { quadrant, at, filter, is_filtered, name, address: _ } = self;
+        let Self { quadrant, at, filter, name, address: _ } = self;
         identity.add(quadrant.map(Quadrant::halves)).add(name).add_unless_default("at", at, None);
-        identity.add_unless_default("filter", is_filtered.then_some(filter), None);
+        identity.add_unless_default("filter", filter, None);
     }
 
     fn count_towns(self, census: &mut Census) {
         match self.one_tile() {
-            Some((x, y)) if !self.is_filtered && self.quadrant.is_none() => census.place_at(x, y),
+            Some((x, y)) if self.filter.is_none() && self.quadrant.is_none() => {
+                census.place_at(x, y)
+            }
             _ if self.worst_rank() == BUILT => {}
             _ => census.place_another(),
         }
@@ -89,7 +91,8 @@ impl StepKind for Town {
     }
 
     fn start(self, grid: &mut Grid) -> Founding {
-        let [columns, rows] = self.filter.draw_area(None, grid.stream);
+        let whole = [0..grid.width, 0..grid.height];
+        let [columns, rows] = self.filter.map_or(whole, |it| it.draw_area(None, grid.stream));
         let along = |bounds, length: usize, at: Option<Span<u16>>, is_first: Option<bool>| {
             let half: Range<usize> = match is_first {
                 Some(true) => 0..length / 2,
@@ -102,21 +105,27 @@ impl StepKind for Town {
             overlap(overlap(bounds, half), overlap(at, margin..length - margin))
         };
         let (north, west) = self.quadrant.map(Quadrant::halves).unzip();
-        let (x, y) = self.at.unzip();
+        let (x, y) = self.at.map(SpanPair::get).unzip();
         let area =
             Sweep::new(along(columns, grid.width, x, west), along(rows, grid.height, y, north));
-        let marking = if self.is_filtered { area.clone() } else { Sweep::new(0..0, 0..0) };
-        Founding { marking, counting: area.clone(), building: area, sites: [0; _], to_pass: None }
+        Founding {
+            marking: area.clone(),
+            counting: area.clone(),
+            building: area,
+            sites: [0; _],
+            to_pass: None,
+        }
     }
 
     fn advance(self, job: &mut Founding, grid: &mut Grid, budget: &mut Budget) -> Status {
-        let (filter, width) = (self.filter, grid.width);
+        let width = grid.width;
         let rank_of = |cell: &Cell| {
-            if cell.qualifies || !self.is_filtered { rank_of(cell.tile) } else { UNFIT }
+            if cell.qualifies || self.filter.is_none() { rank_of(cell.tile) } else { UNFIT }
         };
-        let marked = job
-            .marking
-            .advance(width, filter.tile_price(), budget, |run| _ = filter.mark(grid, run));
+        let marked = self.filter.map_or(Status::Done, |filter| {
+            job.marking
+                .advance(width, filter.tile_price(), budget, |run| _ = filter.mark(grid, run))
+        });
         let count =
             |run: Run| grid.cells[run.cells].iter().for_each(|cell| job.sites[rank_of(cell)] += 1);
         if marked == Status::Working
@@ -125,7 +134,7 @@ impl StepKind for Town {
             return Status::Working;
         }
         let Some(rank) = job.sites[..=self.worst_rank()].iter().position(|&count| count > 0) else {
-            let is_plain = !self.is_filtered && self.at.is_none();
+            let is_plain = self.filter.is_none() && self.at.is_none();
             let fault = if is_plain { Unflyable::NoRoomForTown } else { Unflyable::NoPlaceForTown };
             grid.notes.homeless_town.get_or_insert((grid.step.entry, fault));
             return Status::Done;
@@ -147,12 +156,13 @@ impl StepKind for Town {
 
 impl Town {
     fn one_tile(self) -> Option<(u16, u16)> {
-        self.at.filter(|(x, y)| x.count() * y.count() == 1).map(|(x, y)| (x.low, y.low))
+        let (x, y) = self.at?.get();
+        (x.count() * y.count() == 1).then_some((x.low, y.low))
     }
 
     /// High ground and towns are sites only for a step that asks for them, by kind or by place.
     fn worst_rank(self) -> usize {
-        let on = Some(self.filter.on).filter(|&on| on != TileKinds::ALL);
+        let on = self.filter.map(|filter| filter.on).filter(|&on| on != TileKinds::ALL);
         if self.one_tile().is_some() || on.is_some_and(|on| on.contains(Tile::Town)) {
             BUILT
         } else if self.at.is_some() || on.is_some() {

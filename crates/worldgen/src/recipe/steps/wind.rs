@@ -3,14 +3,15 @@
 use super::prelude::*;
 use crate::Layer;
 use crate::error::Cause;
-use crate::recipe::filter::{Filter, Point, read_at};
+use crate::recipe::filter::{Filter, read_at};
+use crate::recipe::packed::SpanPair;
 use crate::tile::TileKinds;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Wind {
     pub layer: Layer,
     pub blowing: Blowing,
-    pub at: Option<Point>,
+    pub at: Option<SpanPair>,
     pub filter: Filter,
 }
 
