@@ -16,30 +16,42 @@ const STEP_PRICE: u32 = 30;
 ///
 /// The sort takes the same frames whatever order they came in, and so on every machine.
 pub struct Names {
+    /// In the order in which they came. The sort moves only their numbers.
     names: Vec<Box<[u8]>>,
+    order: Vec<u16>,
     longest: usize,
-    /// How long the runs of `names` are that are in order. Each pass merges them in pairs.
+    /// How long the runs of `order` are that are in order. Each pass merges them in pairs.
     run: usize,
     /// What this pass has merged, and how many of those came from the left of the present pair.
-    merged: Vec<Box<[u8]>>,
+    merged: Vec<u16>,
     from_left: usize,
 }
 
 impl Names {
     pub const fn new() -> Self {
-        Self { names: Vec::new(), longest: 0, run: 1, merged: Vec::new(), from_left: 0 }
+        Self {
+            names: Vec::new(),
+            order: Vec::new(),
+            longest: 0,
+            run: 1,
+            merged: Vec::new(),
+            from_left: 0,
+        }
     }
 
     /// Forgets the names, and keeps the room.
     pub fn clear(&mut self) {
         self.names.clear();
+        self.order.clear();
         self.merged.clear();
         (self.longest, self.run, self.from_left) = (0, 1, 0);
     }
 
-    /// Adds a name, before the sort has begun.
+    /// Adds one of at most 65,536 names, before the sort has begun.
     pub fn push(&mut self, name: &[u8]) {
         self.longest = self.longest.max(name.len());
+        make_room(&mut self.order);
+        self.order.push(self.names.len() as u16);
         make_room(&mut self.names);
         self.names.push(name.into());
     }
@@ -50,12 +62,12 @@ impl Names {
 
     /// The name with this number, once they are sorted.
     pub fn get(&self, index: usize) -> Option<&[u8]> {
-        self.names.get(index).map(|name| &**name)
+        self.order.get(index).map(|&number| self.name(number))
     }
 
     /// The number of `name`, once they are sorted.
     pub fn position(&self, name: &[u8]) -> Option<usize> {
-        self.names.binary_search_by(|other| compare(other, name)).ok()
+        self.order.binary_search_by(|&other| compare(self.name(other), name)).ok()
     }
 
     /// Sorts until that is done or `budget` is spent.
@@ -76,6 +88,10 @@ impl Names {
         (1000 * done + (1000 * self.merged.len() / self.len().max(1)) as u32) / passes.max(1)
     }
 
+    fn name(&self, number: u16) -> &[u8] {
+        &self.names[usize::from(number)]
+    }
+
     fn merge_one(&mut self) {
         let (count, taken) = (self.len(), self.merged.len() % (2 * self.run));
         if taken == 0 {
@@ -85,12 +101,13 @@ impl Names {
         let (left, right) = (start + self.from_left, start + self.run + from_right);
         let takes_left = from_right == self.run
             || right >= count
-            || self.from_left < self.run && compare(&self.names[left], &self.names[right]).is_le();
+            || self.from_left < self.run
+                && compare(self.name(self.order[left]), self.name(self.order[right])).is_le();
         self.from_left += usize::from(takes_left);
         make_room(&mut self.merged);
-        self.merged.push(mem::take(&mut self.names[if takes_left { left } else { right }]));
+        self.merged.push(self.order[if takes_left { left } else { right }]);
         if self.merged.len() == count {
-            mem::swap(&mut self.names, &mut self.merged);
+            mem::swap(&mut self.order, &mut self.merged);
             self.merged.clear();
             self.run *= 2;
         }
@@ -121,7 +138,7 @@ fn skip_alike<'a>(left: &'a [u8], right: &'a [u8], ignored: u8) -> (&'a [u8], &'
 }
 
 /// Grows a full list by a little. Doubling it would leave a long one with much room to spare.
-fn make_room(list: &mut Vec<Box<[u8]>>) {
+fn make_room<T>(list: &mut Vec<T>) {
     if list.len() == list.capacity() {
         list.reserve_exact(list.len().clamp(4, 128));
     }
@@ -144,7 +161,7 @@ mod tests {
                 prop_assert!(mem::replace(&mut progress, names.progress()) < progress);
             }
             plain.sort_by_key(|name| (name.to_lowercase(), name.clone()));
-            prop_assert!(names.names.iter().map(|name| &**name).eq(plain.iter().map(|name| name.as_bytes())));
+            prop_assert!((0..).map_while(|index| names.get(index)).eq(plain.iter().map(|name| name.as_bytes())));
         }
     }
 }
