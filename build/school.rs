@@ -1,8 +1,8 @@
 //! Solves the school's puzzles, so that the game can list them without doing so.
 
 use std::error::Error;
+use std::fs;
 use std::path::Path;
-use std::{fs, path};
 
 use worldgen::{FullWorld, Rules, Scenario, Use};
 
@@ -24,16 +24,17 @@ pub fn lessons() -> Result<String, Box<dyn Error>> {
 }
 
 fn lesson(path: &Path) -> Result<String, Box<dyn Error>> {
-    let scenario = Box::new(Scenario::parse(&fs::read(path)?, Use::Flying)?);
+    let xml = fs::read_to_string(path)?;
+    let scenario = Box::new(Scenario::parse(xml.as_bytes(), Use::Flying)?);
     if scenario.rules() != Rules::Puzzle {
         return Err("it needs rules=\"puzzle\"".into());
     }
     let world = Box::new(FullWorld::generate(&scenario, 0)?);
     let sky = &world.additions(0).sky;
     Ok(format!(
-        "Lesson {{ xml: include_str!({:?}), title: {:?}, hint: {:?}, identity: {}, par: {}, \
+        "Lesson {{ xml: {:?}, title: {:?}, hint: {:?}, identity: {}, par: {}, \
         tiles: {{ use worldgen::Tile::*; {:?} }}, weather: {:?} }}",
-        path::absolute(path)?,
+        shortened(&xml),
         scenario.name(),
         scenario.about(),
         scenario.identity(),
@@ -41,4 +42,10 @@ fn lesson(path: &Path) -> Result<String, Box<dyn Error>> {
         world.maps[0].tiles,
         [sky.storms().words(), sky.thermals().words()],
     ))
+}
+
+/// A file without its indents, or the comments that have a line to themselves.
+fn shortened(xml: &str) -> String {
+    let is_comment = |line: &str| line.starts_with("<!--") && line.ends_with("-->");
+    xml.lines().map(str::trim).filter(|line| !is_comment(line)).collect::<Vec<_>>().join("\n")
 }
