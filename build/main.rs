@@ -33,6 +33,9 @@ fn write_tables() -> Result<(), Box<dyn Error>> {
     for sheet in menus::SCREENS {
         write(sheet.name, tables::each(&sheet.load()?, tables::frame))?;
     }
+    for sheet in menus::BACKDROPS {
+        write(sheet.name, tables::each(&sheet.load()?, tables::backdrop))?;
+    }
     for sheet in catalogue::GROUNDS {
         write(sheet.name, tables::each(&sheet.load()?, tables::ground))?;
     }

@@ -14,17 +14,19 @@ pub fn each(cells: &[Picture], expression: fn(&Picture) -> String) -> String {
 /// An `Image`.
 pub fn image(picture: &Picture) -> String {
     let (columns, rows) = opaque_bounds(picture);
+    let is_solid =
+        picture.rows[rows.clone()].iter().all(|row| !row[columns.clone()].contains(&Pixel::Clear));
     let mut strips = Vec::new();
     for left in columns.clone().step_by(32) {
-        strips.extend(picture.rows[rows.clone()].iter().map(|row| {
-            [
-                pack(&row[left..], |pixel| pixel != Pixel::Clear),
-                pack(&row[left..], |pixel| pixel == Pixel::White),
-            ]
-        }));
+        for row in &picture.rows[rows.clone()] {
+            if !is_solid {
+                strips.push(pack(&row[left..], |pixel| pixel != Pixel::Clear));
+            }
+            strips.push(pack(&row[left..], |pixel| pixel == Pixel::White));
+        }
     }
     format!(
-        "Image::new([{}, {}], {:?}, &{strips:?})",
+        "Image::new([{}, {}], {:?}, {is_solid}, &{strips:?})",
         picture.width(),
         picture.rows.len(),
         [columns.start, rows.start, columns.len(), rows.len()],
@@ -33,12 +35,21 @@ pub fn image(picture: &Picture) -> String {
 
 /// A `Frame`.
 pub fn frame(picture: &Picture) -> String {
-    let word = |pixels| format!("{}_u32.to_be(),", pack(pixels, |pixel| pixel != Pixel::Black));
     let rows = picture
         .rows
         .iter()
-        .map(|row| format!("[{}],\n", row.chunks(32).map(word).collect::<String>()));
+        .map(|row| format!("[{}],\n", row.chunks(32).map(frame_word).collect::<String>()));
     format!("Frame {{ rows: [{}] }}", rows.collect::<String>())
+}
+
+/// A `Backdrop`.
+pub fn backdrop(picture: &Picture) -> String {
+    let (mut rows, mut lines, mut words) = (Vec::new(), Vec::new(), Vec::new());
+    for row in &picture.rows {
+        let line = row.chunks(32).map(|pixels| number_in(&mut words, frame_word(pixels)));
+        rows.push(number_in(&mut lines, line.collect::<Vec<_>>()));
+    }
+    format!("Backdrop {{ rows: {rows:?}, lines: &{lines:?}, words: &[{}] }}", words.concat())
 }
 
 /// A `Patch` of a tile's white pixels.
@@ -66,6 +77,18 @@ pub fn opaque_bounds(picture: &Picture) -> (Range<usize>, Range<usize>) {
         span(width, |x| (0..height).any(|y| opaque(x, y))),
         span(height, |y| (0..width).any(|x| opaque(x, y))),
     )
+}
+
+fn frame_word(pixels: &[Pixel]) -> String {
+    format!("{}_u32.to_be(),", pack(pixels, |pixel| pixel != Pixel::Black))
+}
+
+/// The number of `item` in `list`, to which it is added if it is new.
+fn number_in<T: PartialEq>(list: &mut Vec<T>, item: T) -> usize {
+    list.iter().position(|other| *other == item).unwrap_or_else(|| {
+        list.push(item);
+        list.len() - 1
+    })
 }
 
 fn patch(picture: &Picture, wanted: fn(Pixel) -> bool) -> String {

@@ -33,10 +33,11 @@ pub const SPRITES: &[Sheet] = &[
     sheet("award-cup", (124, 100), (1, 1)),
 ];
 
-/// The sheets that become `Frame`s, which have no mask and so take half the room.
-pub const SCREENS: &[Sheet] = &[
-    screen("title"),
-    screen("homecoming"),
+/// The sheets that become `Frame`s.
+pub const SCREENS: &[Sheet] = &[screen("title"), screen("homecoming")];
+
+/// The sheets that become `Backdrop`s, which take much less room.
+pub const BACKDROPS: &[Sheet] = &[
     screen("homecoming-late"),
     screen("menu"),
     screen("night"),

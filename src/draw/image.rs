@@ -9,15 +9,22 @@ pub struct Image {
     size: [u16; 2],
     /// The left, top, width and height of the part that is not clear. Only that part is stored.
     opaque: [u16; 4],
+    /// Whether no pixel of that part is clear either.
+    is_solid: bool,
     /// Upright strips 32 pixels wide, one after another. Each row of one is a word of the opaque
-    /// pixels and a word of the white ones, leftmost in the top bit.
-    strips: &'static [[u32; 2]],
+    /// pixels, unless it is solid, and a word of the white ones, leftmost in the top bit.
+    strips: &'static [u32],
 }
 
 impl Image {
     /// For the tables that the build script writes.
-    pub(super) const fn new(size: [u16; 2], opaque: [u16; 4], strips: &'static [[u32; 2]]) -> Self {
-        Self { size, opaque, strips }
+    pub(super) const fn new(
+        size: [u16; 2],
+        opaque: [u16; 4],
+        is_solid: bool,
+        strips: &'static [u32],
+    ) -> Self {
+        Self { size, opaque, is_solid, strips }
     }
 
     /// The width in pixels, clear margins included.
@@ -51,13 +58,13 @@ impl Canvas<'_> {
     /// Draws `image` with its black in `ink`, and its white in the other colour.
     pub(crate) fn image_in(&mut self, image: &Image, at: Point, ink: Ink) {
         let ink = ink.word();
-        self.strips(image, at, |&[opaque, white]| (opaque, white ^ ink));
+        self.paint(image, at, |opaque, white| (opaque, white ^ ink));
     }
 
     /// Paints the black pixels of `image` in `ink`, and nothing else.
     pub fn stencil(&mut self, image: &Image, at: Point, ink: Ink) {
         let ink = ink.word();
-        self.strips(image, at, |&[opaque, white]| (opaque & !white, ink));
+        self.paint(image, at, |opaque, white| (opaque & !white, ink));
     }
 
     /// Draws in `area`, which is at most 32 pixels wide. Given a row's number, `pixels` returns
@@ -82,15 +89,24 @@ impl Canvas<'_> {
         }
     }
 
-    fn strips(&mut self, image: &Image, at: Point, pixels: impl Fn(&[u32; 2]) -> (u32, u32)) {
-        let mut rest = image.bounds(at);
-        let mut strips = image.strips;
+    /// Given a row's opaque pixels and its white ones, `pixels` returns those to paint and their
+    /// colours.
+    fn paint(&mut self, image: &Image, at: Point, pixels: impl Fn(u32, u32) -> (u32, u32)) {
+        let area = image.bounds(at);
+        if image.is_solid {
+            self.strips(area, image.strips, |&white| pixels(u32::MAX, white));
+        } else {
+            self.strips(area, image.strips.as_chunks().0, |&[opaque, white]| pixels(opaque, white));
+        }
+    }
+
+    fn strips<T>(&mut self, mut rest: Rect, mut strips: &[T], pixels: impl Fn(&T) -> (u32, u32)) {
         while !strips.is_empty() {
             let mut area = rest;
             area.max.x = rest.max.x.min(rest.min.x + 32);
             self.strip(area, |row| pixels(&strips[row]));
             rest.min.x += 32;
-            strips = &strips[usize::from(image.opaque[3])..];
+            strips = &strips[rest.height() as usize..];
         }
     }
 }

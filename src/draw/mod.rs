@@ -1,6 +1,7 @@
 //! One-bit drawing: frames, pictures, text and terrain. It knows nothing of screens or rules.
 
 pub mod art;
+mod backdrop;
 mod canvas;
 mod font;
 mod frame;
@@ -10,6 +11,7 @@ mod image;
 mod shapes;
 pub mod terrain;
 
+pub(crate) use backdrop::Backdrop;
 pub use canvas::{Canvas, Ink};
 pub use font::Font;
 pub use frame::{Frame, HEIGHT, ROW_WORDS, RowSet, WIDTH};

@@ -2,7 +2,7 @@
 
 use super::{Next, Picker, Purpose, Screen, not_listed};
 use crate::Sound;
-use crate::draw::{Canvas, Font, Ink, SCREEN, art, point, rect};
+use crate::draw::{Canvas, Font, Ink, art, point, rect};
 use crate::state::State;
 use crate::store::Notice;
 use crate::ui::{self, Context, Pen, Text, counted, text};
@@ -112,7 +112,7 @@ impl Dialog {
         };
         let height = layout.margins + lines as i32 * layout.font.line_height();
         let card = rect(12, (240 - height) / 2, 376, height);
-        canvas.copy(&art::HARBOUR, SCREEN);
+        canvas.backdrop(&art::HARBOUR);
         canvas.fill(card.inflate(2, 2), Ink::Black);
         ui::airmail(canvas, card);
         let franking = &art::FRANKING[usize::from(self.is_trouble())];

@@ -92,7 +92,7 @@ impl Generating {
         match self.progress {
             Progress::Working | Progress::Finished => self.view.draw(canvas, state, afresh),
             Progress::Ready(_) if afresh => {
-                canvas.copy(&art::NIGHT, SCREEN);
+                canvas.backdrop(&art::NIGHT);
                 let maps = &state.maker.world.maps;
                 let ring = Ring { centre: GLOBE_CENTRE, radii: vec2(99, 99), maps: maps.len() };
                 ring.draw_route(canvas);

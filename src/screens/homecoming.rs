@@ -33,16 +33,16 @@ impl Homecoming {
     }
 
     pub fn draw(&self, state: &State, canvas: &mut Canvas) {
-        let (square, caption) = match state.voyage.days_late(&state.world) {
+        let caption = match state.voyage.days_late(&state.world) {
             Some(days) => {
-                (&art::HOMECOMING_LATE, text!("Home at last, {} late", counted(days, "day")))
+                canvas.backdrop(&art::HOMECOMING_LATE);
+                text!("Home at last, {} late", counted(days, "day"))
             }
-            None => (
-                &art::HOMECOMING,
-                text!("Round the world in {}!", counted(state.voyage.day(), "day")),
-            ),
+            None => {
+                canvas.copy(&art::HOMECOMING, SCREEN);
+                text!("Round the world in {}!", counted(state.voyage.day(), "day"))
+            }
         };
-        canvas.copy(square, SCREEN);
         // It moves two pixels at a time, or its dither would flash.
         let above = DESCENT - 2 * ease(DESCENT / 2, self.tick, DESCENT_FRAMES);
         canvas.image(&art::TITLE_BALLOON, art::HOMECOMING_BALLOON_AT - vec2(0, above));

@@ -4,7 +4,7 @@ use euclid::vec2;
 use worldgen::{Layer, World};
 
 use super::ring::Ring;
-use crate::draw::{Canvas, Ink, SCREEN, art, point};
+use crate::draw::{Canvas, Ink, art, point};
 use crate::ui::{Pen, counted, text};
 use crate::voyage::Voyage;
 use crate::world_code::{WorldCode, WorldKey};
@@ -17,7 +17,7 @@ const FOG: [u8; 8] = [0x88, 0x44, 0x22, 0x11, 0x88, 0x44, 0x22, 0x11];
 /// Draws the picture. Maps that have not been reached are under fog.
 pub fn draw(canvas: &mut Canvas, world: &World, voyage: &Voyage) {
     let (body, small) = (Pen::BODY.inked(Ink::White), Pen::SMALL.inked(Ink::White));
-    canvas.copy(&art::NIGHT, SCREEN);
+    canvas.backdrop(&art::NIGHT);
     body.within(190).centred(canvas, &world.scenario_name, MIDDLE, 17);
     let ring = Ring { centre: point(MIDDLE, 120), radii: vec2(76, 76), maps: world.maps.len() };
     ring.draw_route(canvas);

@@ -3,7 +3,7 @@
 use euclid::vec2;
 
 use super::Pen;
-use crate::draw::{Canvas, Frame, Image, Ink, Point, SCREEN, art};
+use crate::draw::{Backdrop, Canvas, Image, Ink, Point, art};
 
 const FOOT_BASELINE: i32 = 235;
 /// Where a label's words begin, past its eyelet, and how wide they may be.
@@ -17,8 +17,8 @@ pub fn chrome(canvas: &mut Canvas, heading: &str, prompts: &str) {
 }
 
 /// The same on another `backdrop`, which is black behind the heading and the prompts.
-pub fn chrome_on(canvas: &mut Canvas, backdrop: &Frame, heading: &str, prompts: &str) {
-    canvas.copy(backdrop, SCREEN);
+pub fn chrome_on(canvas: &mut Canvas, backdrop: &Backdrop, heading: &str, prompts: &str) {
+    canvas.backdrop(backdrop);
     Pen::LARGE.inked(Ink::White).left(canvas, heading, 12, 23);
     Pen::BODY.inked(Ink::White).right(canvas, prompts, 388, FOOT_BASELINE);
 }

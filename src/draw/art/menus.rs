@@ -1,6 +1,6 @@
 //! The pictures of the screens before and after a flight.
 
-use crate::draw::{Frame, Image, Point, point, table};
+use crate::draw::{Backdrop, Frame, Image, Point, point, table};
 
 /// Bronze, silver and gold.
 pub static MEDAL: [Image; 3] = table!("medal");
@@ -21,20 +21,20 @@ pub static HOMECOMING: Frame = table!("homecoming");
 /// Where [`TITLE_BALLOON`] comes to rest in the square of [`HOMECOMING`].
 pub const HOMECOMING_BALLOON_AT: Point = point(154, 68);
 /// The same square after the deadline, in the rain.
-pub(crate) static HOMECOMING_LATE: Frame = table!("homecoming-late");
+pub(crate) static HOMECOMING_LATE: Backdrop = table!("homecoming-late");
 
 /// A white page between a night sky and the sea.
-pub(crate) static MENU: Frame = table!("menu");
+pub(crate) static MENU: Backdrop = table!("menu");
 /// Stars, which keep clear of a ring of maps and of the pause picture's words.
-pub(crate) static NIGHT: Frame = table!("night");
+pub(crate) static NIGHT: Backdrop = table!("night");
 /// A coast by moonlight, behind a dialog.
-pub(crate) static HARBOUR: Frame = table!("harbour");
+pub(crate) static HARBOUR: Backdrop = table!("harbour");
 /// An open book. Its pages are x 16..192 and 208..384, y 40..204.
-pub(crate) static LOGBOOK: Frame = table!("logbook");
+pub(crate) static LOGBOOK: Backdrop = table!("logbook");
 /// A trunk, whose lock takes a world code. Its plaque is x 66..334, y 54..82.
-pub(crate) static TRUNK: Frame = table!("trunk");
+pub(crate) static TRUNK: Backdrop = table!("trunk");
 /// A chart, behind the Atlas's seed, with the same plaque.
-pub(crate) static SEA_CHART: Frame = table!("sea-chart");
+pub(crate) static SEA_CHART: Backdrop = table!("sea-chart");
 
 /// A view of each classic built-in scenario.
 pub(crate) static VOYAGE_BUILT_IN: [Image; 4] = table!("voyage-built-in");
