@@ -5,7 +5,7 @@ use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use crate::sound::Cue;
+use crate::sound::{Cue, Mood};
 use crate::{
     Ambience, Clock, Frame, Game, Input, Platform, RowSet, Sound, Storage, StorageError,
     SystemEvent,
@@ -77,6 +77,11 @@ impl Headless {
             self.screen.rows[rows.clone()].copy_from_slice(&self.frame.rows[rows]);
         }
         marked
+    }
+
+    /// The music that the game last asked for, and its volume from 1 to 100.
+    pub fn music(&self) -> Option<(Mood, u8)> {
+        self.game.music.playing
     }
 
     /// Sends a system event.

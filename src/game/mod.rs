@@ -1,18 +1,20 @@
 //! The game as a shell sees it: one call a frame, and one for each system event.
 
 mod frame_times;
+mod music;
 mod system;
 
-use worldgen::World;
+use worldgen::{FullWorld, World};
 
 use crate::draw::Canvas;
 use crate::puzzle::Attempt;
 use crate::screens::{Dialog, Next, Screen};
 use crate::state::{Launch, State};
 use crate::ui::{Context, ControlReader};
-use crate::voyage::Voyage;
+use crate::voyage::{FullVoyage, Voyage};
 use crate::{Ambience, Frame, Input, Platform, RowSet, Scene};
 use frame_times::FrameTimes;
+use music::Music;
 
 /// The whole game.
 ///
@@ -30,6 +32,7 @@ pub struct Game {
     controls: ControlReader,
     frame_times: FrameTimes,
     ambience: Option<Ambience>,
+    pub(crate) music: Music,
     awake: bool,
 }
 
@@ -46,6 +49,7 @@ impl Game {
             controls: ControlReader::new(),
             frame_times: FrameTimes::new(),
             ambience: None,
+            music: Music::new(),
             awake: false,
         }
     }
@@ -74,6 +78,7 @@ impl Game {
             self.draw(&mut canvas);
         }
         self.tell_platform(platform);
+        self.play_music(platform);
         if self.state.profile.options.frame_times {
             self.frame_times.record_and_draw(platform.frame_microseconds(), &mut canvas);
         }
@@ -88,6 +93,11 @@ impl Game {
     /// The world of the current or last voyage, which has no maps before the first; or the one
     /// being generated, offered, shown in the Atlas or played as a puzzle.
     pub fn world(&self) -> &World {
+        self.full_world()
+    }
+
+    /// The same, with its additions.
+    pub fn full_world(&self) -> &FullWorld {
         match self.screen {
             Screen::Generating(_) | Screen::Atlas(_) => &self.state.maker.world,
             Screen::Puzzle => &self.state.puzzle.world,
@@ -97,6 +107,11 @@ impl Game {
 
     /// The current or last voyage.
     pub fn voyage(&self) -> &Voyage {
+        &self.state.voyage
+    }
+
+    /// The same, with its parcels and packets.
+    pub fn full_voyage(&self) -> &FullVoyage {
         &self.state.voyage
     }
 
@@ -164,6 +179,15 @@ impl Game {
         if core::mem::replace(&mut self.ambience, ambience) != ambience {
             platform.set_ambience(ambience);
         }
+    }
+
+    /// The music goes on through landings and the chart, which would otherwise chop it up.
+    fn play_music(&mut self, platform: &mut dyn Platform) {
+        let State { world, voyage, profile, .. } = &self.state;
+        let is_heard = matches!(self.screen, Screen::Flight)
+            && !matches!(self.scene(), Scene::Paused | Scene::Notice)
+            && profile.options.sound;
+        self.music.follow(world, is_heard.then_some(voyage.place.leg.into()), platform);
     }
 }
 

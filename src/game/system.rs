@@ -14,6 +14,7 @@ impl Game {
     /// crank is dropped, and its buttons do nothing until they have come up.
     pub fn handle(&mut self, event: SystemEvent, platform: &mut dyn Platform) {
         self.state.flight.pause();
+        self.music.hush(platform);
         self.controls.interrupt();
         self.stale = true;
         match event {

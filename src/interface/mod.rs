@@ -1,6 +1,7 @@
 //! What passes between the game and a shell.
 
 pub mod input;
+mod music;
 pub mod platform;
 pub mod scene;
 pub mod sound;

@@ -2,7 +2,7 @@
 
 use core::ops::Range;
 
-use crate::sound::Cue;
+use crate::sound::{Cue, Mood};
 use crate::{Ambience, Frame, Sound};
 
 /// The most bytes in the name of a file that the game can open.
@@ -32,6 +32,14 @@ pub trait Platform {
     /// Plays a cue once, from its start. The default is silent.
     fn play_cue(&mut self, cue: Cue) {
         let _ = cue;
+    }
+
+    /// Sets the volume of a mood's loop, from 0 to 100. The default is silent.
+    ///
+    /// Each starts at 0, where it is paused and keeps its place. The game does the fading, a small
+    /// step in each frame, and brings one mood to 0 before it raises another.
+    fn set_music(&mut self, mood: Mood, volume: u8) {
+        let _ = (mood, volume);
     }
 }
 

@@ -1,5 +1,7 @@
 //! The sounds that the game can ask its platform to play.
 
+pub use super::music::Mood;
+
 /// A sound that plays once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sound {

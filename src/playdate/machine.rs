@@ -9,7 +9,7 @@ use crankstart_sys::{LCDBitmap, LCDSolidColor, PlaydateAPI, playdate_graphics, p
 
 use super::{controls::Controls, files::Files, log, speaker::Speaker};
 use crate::draw::{HEIGHT, WIDTH};
-use crate::sound::Cue;
+use crate::sound::{Cue, Mood};
 use crate::{Ambience, Clock, Frame, Input, Platform, RowSet, Sound, Storage};
 
 /// All that the shell keeps between calls, besides the game.
@@ -134,6 +134,10 @@ impl Platform for Machine {
 
     fn set_ambience(&mut self, ambience: Option<Ambience>) {
         self.speaker.set_ambience(ambience);
+    }
+
+    fn set_music(&mut self, mood: Mood, volume: u8) {
+        self.speaker.set_music(mood, volume);
     }
 
     fn set_pause_picture(&mut self, picture: Option<&Frame>) {

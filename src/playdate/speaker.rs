@@ -1,8 +1,8 @@
 //! Plays the bundle's sounds.
 //!
 //! Each has a player of its own, so playing one allocates nothing here, and none of our code runs
-//! on the audio stack. The tunes, the loops and the long cues, which are most of the bytes, stream
-//! from their files. The rest are loaded a few at a time, since each call is under the watchdog.
+//! on the audio stack. The music, the winds and the long cues, which are most of the bytes, stream
+//! from their files. All are loaded a few at a time, since each call is under the watchdog.
 
 use alloc::format;
 
@@ -11,7 +11,7 @@ use crankstart::sound::{self, FilePlayer, SamplePlayer};
 
 use super::log;
 use crate::screens::STARTING_FRAMES;
-use crate::sound::Cue;
+use crate::sound::{Cue, Mood};
 use crate::{Ambience, Sound};
 
 /// The repeat counts of a player.
@@ -19,7 +19,8 @@ const ONCE: i32 = 1;
 const FOREVER: i32 = 0;
 const FIRST_AMBIENCE: usize = Sound::ALL.len();
 const FIRST_CUE: usize = FIRST_AMBIENCE + Ambience::ALL.len();
-const SOUND_COUNT: usize = FIRST_CUE + Cue::ALL.len();
+const FIRST_MOOD: usize = FIRST_CUE + Cue::ALL.len();
+const SOUND_COUNT: usize = FIRST_MOOD + Mood::ALL.len();
 /// How many are loaded by the end of the launch call, and of each frame before the title. The
 /// shares keep each call within its limit on bytes read, with room for the save that it reads.
 const LOADED_BY: [usize; 4] = [8, 15, FIRST_CUE + 3, SOUND_COUNT];
@@ -27,15 +28,16 @@ const _: () = assert!(LOADED_BY.len() <= 1 + STARTING_FRAMES);
 
 /// A player for each sound that the bundle holds.
 pub struct Speaker {
-    /// Those that have been loaded: each [`Sound`], each [`Ambience`], and then each [`Cue`].
+    /// Those that have been loaded: each [`Sound`], [`Ambience`], [`Cue`] and [`Mood`], in turn.
     loaded: heapless::Vec<LoadedSound, SOUND_COUNT>,
     ambience: Option<Ambience>,
+    music: Option<Mood>,
 }
 
 impl Speaker {
     /// A speaker with the first few sounds loaded.
     pub fn new() -> Self {
-        let mut speaker = Self { loaded: heapless::Vec::new(), ambience: None };
+        let mut speaker = Self { loaded: heapless::Vec::new(), ambience: None, music: None };
         speaker.load_some();
         speaker
     }
@@ -53,11 +55,12 @@ impl Speaker {
                 FIRST_AMBIENCE..FIRST_CUE => {
                     (Ambience::ALL[index - FIRST_AMBIENCE].file_stem(), true)
                 }
-                FIRST_CUE.. => {
+                FIRST_CUE..FIRST_MOOD => {
                     let cue = Cue::ALL[index - FIRST_CUE];
                     // One that repeats quickly must not wait for its file.
                     (cue.file_stem(), !matches!(cue, Cue::Undo | Cue::Choose))
                 }
+                FIRST_MOOD.. => (Mood::ALL[index - FIRST_MOOD].file_stem(), true),
             };
             self.loaded.extend([LoadedSound::load(stem, streams)]);
         }
@@ -95,6 +98,14 @@ impl Speaker {
         }
         self.ambience = ambience;
     }
+
+    /// Sets a mood's volume, out of 100. At 0 it is paused, and reads nothing.
+    pub fn set_music(&mut self, mood: Mood, volume: u8) {
+        let before = core::mem::replace(&mut self.music, (volume > 0).then_some(mood));
+        if let Some(sound) = self.loaded.get(FIRST_MOOD + mood as usize) {
+            sound.set_volume(f32::from(volume) / 100.0, before == Some(mood));
+        }
+    }
 }
 
 /// One sound. If it is missing or will not play, that is logged and the game goes on in silence.
@@ -125,6 +136,18 @@ impl LoadedSound {
         log::ok(played.with_context(|| format!("cannot play the sound {}", self.stem)));
     }
 
+    /// The OS's own fade is not used, because its arguments differ from one version to the next.
+    fn set_volume(&self, volume: f32, is_playing: bool) {
+        let Some(Player::Stream(player)) = &self.player else { return };
+        let set =
+            player.set_volume(volume, volume).and_then(|()| match (is_playing, volume > 0.0) {
+                (false, true) => player.play(FOREVER),
+                (true, false) => player.pause(),
+                _ => Ok(()),
+            });
+        log::ok(set.with_context(|| format!("cannot fade the sound {}", self.stem)));
+    }
+
     fn stop(&self) {
         let stopped = match &self.player {
             Some(Player::Sample(player)) => player.stop(),
@@ -148,5 +171,7 @@ fn sample(path: &str) -> Result<Player> {
 fn stream(path: &str) -> Result<Player> {
     let player = sound::Sound::get().get_file_player()?;
     player.load_into_player(&format!("{path}.pda"))?;
+    // A save can starve a stream, and Panic's manuals differ on whether it then carries on.
+    player.set_stop_on_underrun(false)?;
     Ok(Player::Stream(player))
 }

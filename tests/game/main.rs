@@ -6,6 +6,7 @@ mod flying;
 mod folders;
 mod headings;
 mod menus;
+mod music;
 mod one_world;
 mod pins;
 mod player;

@@ -157,11 +157,18 @@ impl<G: LoadedGame> Twin<G> {
         let cues = BTreeSet::from_iter(self.cues.iter().map(|cue| cue.file_stem()));
         ensure!(built == cues, "it played {built:?}, and the host {cues:?}");
         let ambience = platform.ambience.map(|ambience| ambience.file_stem());
+        let music = self.host.music().map(|(mood, volume)| (mood.file_stem(), volume));
+        let loops = BTreeSet::from_iter(ambience.into_iter().chain(music.map(|(stem, _)| stem)));
         ensure!(
-            os.sound.looping.iter().eq(ambience),
-            "it loops {:?}, and the host {ambience:?}",
+            os.sound.looping.iter().eq(loops.iter().copied()),
+            "it loops {:?}, and the host {loops:?}",
             os.sound.looping
         );
+        if let Some((stem, volume)) = music {
+            let built = os.sound.volume(stem);
+            let agree = built == Some(f32::from(volume) / 100.0);
+            ensure!(agree, "its music is at {built:?}, and the host's at {volume}%");
+        }
         ensure!(os.system.is_kept_awake == platform.awake, "the auto-lock differs");
         if cost.file_operations > 0 {
             let built = os.disk.files.iter().map(|(path, bytes)| (path.as_slice(), bytes));

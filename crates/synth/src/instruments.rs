@@ -1,5 +1,7 @@
 //! The voices that every sound is made of. Pitches are in hertz and times in seconds.
 
+use std::f64::consts::TAU;
+
 use crate::filter::Pass;
 use crate::signal::{LOWEST_PITCH, RATE, Signal, decay, rise, sine};
 
@@ -61,6 +63,51 @@ pub fn whistle(pitch: f64, held: f64) -> Signal {
     });
     tone.with(0.0, 0.1, &air(held + 0.05, 6.0, |_| pitch * 2.0))
         .shaped(|time| rise(time, 0.03) * rise(held + 0.05 - time, 0.08))
+}
+
+/// A gut string under a thumb: rounder than the music box, and without its glint.
+pub fn harp(pitch: f64, _held: f64) -> Signal {
+    let ring = 0.62 * (400.0 / pitch).sqrt();
+    let partials = [
+        (1.0, 0.7, ring),
+        (2.0, 0.34, ring * 0.7),
+        (3.0, 0.15, ring * 0.4),
+        (4.0, 0.06, ring * 0.25),
+    ];
+    struck(pitch, &partials).shaped(|time| rise(time, 0.009))
+}
+
+/// A wooden flute, which leans into each note and lets it fall away.
+pub fn flute(pitch: f64, held: f64) -> Signal {
+    const RELEASE: f64 = 0.16;
+    Signal::from_fn(held + RELEASE, |time| {
+        let waver = 0.004 * rise(time - 0.25, 0.6) * sine(4.7 * time) / (TAU * 4.7);
+        let turns = pitch * (time + waver);
+        let breath = rise(time, 0.09) * (0.45 + 0.55 * decay(time, 0.9));
+        let tone = 0.8 * sine(turns) + 0.16 * sine(2.0 * turns) + 0.06 * sine(3.0 * turns);
+        tone * breath * rise(held + RELEASE - time, RELEASE * 2.0)
+    })
+}
+
+/// The squeezebox's mild cousin, which is slow to speak and slow to stop.
+pub fn harmonium(pitch: f64, held: f64) -> Signal {
+    const RELEASE: f64 = 0.25;
+    Signal::from_fn(held + RELEASE, |time| {
+        let reeds = [(1.0, 0.55), (1.003, 0.14), (2.0, 0.26), (3.0, 0.17), (4.0, 0.05)];
+        let tone: f64 = reeds.iter().map(|(ratio, gain)| gain * sine(ratio * pitch * time)).sum();
+        let bellows = rise(time, 0.22) * (0.55 + 0.45 * decay(time, 1.5));
+        tone * bellows * rise(held + RELEASE - time, RELEASE * 2.0)
+    })
+}
+
+/// A wet finger on the rim of a glass: nearly pure, with a slow shiver, and it rings on.
+pub fn glass(pitch: f64, held: f64) -> Signal {
+    const RING: f64 = 0.5;
+    Signal::from_fn(held + RING, |time| {
+        let tone = 0.7 * sine(pitch * time) + 0.16 * sine((pitch + 3.1) * time);
+        let touch = rise(time, 0.16) * decay(time, 1.6) * rise(held + RING - time, RING * 1.6);
+        touch * (tone + 0.05 * sine(3.0 * pitch * time))
+    })
 }
 
 /// Rushing air round a pitch that may move. The greater its `focus`, the nearer it is to a note.

@@ -1,10 +1,12 @@
-//! The source of every sound in Westerlies: a music box, a squeezebox, a whistle and moving air.
+//! The source of every sound in Westerlies: a music box, a squeezebox, a whistle and moving air,
+//! and four softer voices for the music.
 //!
 //! `cargo run -p synth` writes the files, which come out the same on every machine.
 
 mod cues;
 mod filter;
 mod instruments;
+mod music;
 mod score;
 mod signal;
 mod sounds;
@@ -13,7 +15,7 @@ mod winds;
 
 use std::path::{Path, PathBuf};
 
-use westerlies::sound::{Ambience, Cue, Sound};
+use westerlies::sound::{Ambience, Cue, Mood, Sound};
 
 use crate::signal::Signal;
 
@@ -22,6 +24,9 @@ pub const SAMPLE_RATE: u32 = 22_050;
 /// The sounds with next to nothing above 4,800 Hz, whose files need only half the samples.
 const HALF_RATE: &[&str] =
     &[Ambience::LowWind.file_stem(), Ambience::MidWind.file_stem(), Cue::Storm.file_stem()];
+/// The music is at half the rate too, and its samples are multiples of this. That lets the zip and
+/// git pack it far smaller, and adds a hiss some 80 dB below full scale.
+const MUSIC_STEP: i16 = 8;
 
 /// A finished sound.
 pub struct Rendered {
@@ -35,7 +40,9 @@ pub fn render_all() -> Vec<Rendered> {
     let sounds = Sound::ALL.map(|sound| (sound.file_stem(), sounds::sound(sound)));
     let cues = Cue::ALL.iter().map(|&cue| (cue.file_stem(), cues::cue(cue)));
     let winds = Ambience::ALL.map(|wind| (wind.file_stem(), winds::wind(wind)));
-    let all = sounds.into_iter().chain(cues).chain(winds).chain([("launch", tunes::launch())]);
+    let music = Mood::ALL.iter().map(|&mood| (mood.file_stem(), music::music(mood)));
+    let all = sounds.into_iter().chain(cues).chain(winds).chain(music);
+    let all = all.chain([("launch", tunes::launch())]);
     all.map(|(stem, signal)| Rendered { stem, signal }).collect()
 }
 
@@ -47,13 +54,15 @@ pub fn sounds_folder() -> PathBuf {
 impl Rendered {
     /// Its 16-bit samples at [`SAMPLE_RATE`], whatever the rate of its file.
     pub fn samples(&self) -> Vec<i16> {
-        self.signal.quantised()
+        self.signal.quantised(1)
     }
 
     /// Its mono WAV file.
     pub fn wav_file(&self) -> hound::Result<Vec<u8>> {
-        let (sample_rate, samples) = if HALF_RATE.contains(&self.stem) {
-            (SAMPLE_RATE / 2, self.signal.at_half_rate().quantised())
+        let is_music = Mood::ALL.iter().any(|mood| mood.file_stem() == self.stem);
+        let (sample_rate, samples) = if is_music || HALF_RATE.contains(&self.stem) {
+            let step = if is_music { MUSIC_STEP } else { 1 };
+            (SAMPLE_RATE / 2, self.signal.at_half_rate().quantised(step))
         } else {
             (SAMPLE_RATE, self.samples())
         };

@@ -3,6 +3,8 @@
 //! `G5` is a note, `F#5` and `Eb6` are sharp and flat, `G4+B4` is a chord and `-` is a rest. Each
 //! lasts one tick, or as many as follow a colon: `B5:3`. A `|` ends a bar of six ticks.
 
+use std::collections::BTreeMap;
+
 use crate::instruments::Instrument;
 use crate::signal::Signal;
 
@@ -17,23 +19,39 @@ const UNACCENTED: f64 = 0.82;
 /// If a note is misspelled or a bar is the wrong length.
 pub fn play(instrument: Instrument, tick: f64, score: &str) -> Signal {
     let mut music = Signal::default();
+    // A long piece has the same few notes many times over.
+    let mut sounds = BTreeMap::new();
     let mut now = 0;
     for word in score.split_whitespace() {
         let on_bar_line = now % TICKS_PER_BAR == 0;
-        if word == "|" {
-            assert!(on_bar_line, "a bar ends at tick {now} of: {score}");
-            continue;
-        }
-        let (chord, ticks) = word.split_once(':').unwrap_or((word, "1"));
-        let ticks: u32 = ticks.parse().unwrap_or_else(|_| panic!("no length: {word}"));
+        assert!(on_bar_line || word != "|", "a bar ends at tick {now} of: {score}");
+        let (chord, ticks) = read(word);
         let gain = if on_bar_line { 1.0 } else { UNACCENTED };
         for note in chord.split('+').filter(|&note| note != "-") {
-            let sound = instrument(pitch(note), f64::from(ticks) * tick);
-            music = music.with(f64::from(now) * tick, gain, &sound);
+            let sound = sounds
+                .entry((note, ticks))
+                .or_insert_with(|| instrument(pitch(note), f64::from(ticks) * tick));
+            music = music.with(f64::from(now) * tick, gain, sound);
         }
         now += ticks;
     }
     music
+}
+
+/// How many ticks `score` lasts.
+pub fn ticks(score: &str) -> u32 {
+    score.split_whitespace().map(|word| read(word).1).sum()
+}
+
+/// A word's chord and its ticks. A bar line is a rest that takes no time.
+fn read(word: &str) -> (&str, u32) {
+    match word.split_once(':') {
+        Some((chord, ticks)) => {
+            (chord, ticks.parse().unwrap_or_else(|_| panic!("no length: {word}")))
+        }
+        None if word == "|" => ("-", 0),
+        None => (word, 1),
+    }
 }
 
 /// The hertz of a note such as `F#5`, in equal temperament.

@@ -100,6 +100,20 @@ impl Signal {
         self.shaped(|_| peak / greatest)
     }
 
+    /// Scaled so that the root of its mean square is `loudness`.
+    pub fn with_loudness(self, loudness: f64) -> Self {
+        let power = self.0.iter().map(|sample| sample * sample).sum::<f64>() / self.0.len() as f64;
+        self.shaped(|_| loudness / power.sqrt())
+    }
+
+    /// A loop of `seconds`. What rings on past its end is heard over its start, so it has no seam.
+    pub fn looped(self, seconds: f64) -> Self {
+        let rounds = self.0.chunks(samples_in(seconds));
+        let mix =
+            rounds.fold(Self::default(), |mix, round| mix.with(0.0, 1.0, &Self(round.into())));
+        mix.part(0.0, seconds)
+    }
+
     /// Every other sample, less the pitches that would then fold back. Nothing more can be done
     /// to it but to quantise it, since the other methods count at the full rate.
     ///
@@ -120,10 +134,10 @@ impl Signal {
         Self((0..length).step_by(2).map(smoothed).collect())
     }
 
-    /// As 16-bit samples.
-    pub fn quantised(&self) -> Vec<i16> {
-        let scaled = self.0.iter().map(|sample| sample * f64::from(i16::MAX));
-        scaled.map(|sample| sample.round() as i16).collect()
+    /// As 16-bit samples, each a multiple of `step`.
+    pub fn quantised(&self, step: i16) -> Vec<i16> {
+        let scaled = self.0.iter().map(|sample| sample * f64::from(i16::MAX / step));
+        scaled.map(|sample| sample.round() as i16 * step).collect()
     }
 
     fn map(mut self, mut change: impl FnMut(f64, f64) -> f64) -> Self {

@@ -41,7 +41,7 @@ pub fn homecoming() -> Signal {
         .with(0.0, 0.27, &play(squeezebox, TICK, chords))
         .with(0.0, 0.45, &bells)
         .in_open_air(0.45)
-        .one_shot(5.4, 0.47)
+        .one_shot(5.4, 0.42)
 }
 
 /// For the launcher: a gust, and the theme's first notes, left open for the title to answer.

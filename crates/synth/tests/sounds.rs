@@ -2,19 +2,22 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
+use std::sync::LazyLock;
 
-use synth::{SAMPLE_RATE, sounds_folder};
+use synth::{Rendered, SAMPLE_RATE, sounds_folder};
 use westerlies::headless::Headless;
-use westerlies::sound::Cue;
+use westerlies::sound::{Cue, Mood};
 use westerlies::{Ambience, Autopilot, Buttons, FRAME_RATE, Sound};
 
 const FULL_SCALE: f32 = 32_768.0;
 const WINDOW: usize = 4096;
 
+static MADE: LazyLock<Vec<Rendered>> = LazyLock::new(synth::render_all);
+
 #[test]
 fn the_files_are_exactly_what_the_source_makes() {
     let mut made = BTreeSet::new();
-    for sound in synth::render_all() {
+    for sound in &*MADE {
         let name = format!("{}.wav", sound.stem);
         let shipped = fs::read(sounds_folder().join(&name)).unwrap();
         let is_fresh = shipped == sound.wav_file().unwrap();
@@ -28,7 +31,7 @@ fn the_files_are_exactly_what_the_source_makes() {
 
 #[test]
 fn a_file_at_half_the_rate_is_still_its_sound() {
-    for sound in synth::render_all() {
+    for sound in &*MADE {
         let (made, shipped) = (scaled(sound.samples()), load(sound.stem));
         assert_eq!(made.len(), shipped.len(), "{}", sound.stem);
         // These are the samples that every file has.
@@ -51,7 +54,9 @@ fn every_sound_is_audible_centred_and_clear_of_full_scale() {
     for stem in every_stem() {
         let samples = load(stem);
         let mean = samples.iter().sum::<f32>() / samples.len() as f32;
-        assert!((0.05..0.7).contains(&peak(&samples)), "{stem}");
+        let is_music = music_stems().any(|music| music == stem);
+        let peaks = if is_music { 0.02..0.06 } else { 0.05..0.7 };
+        assert!(peaks.contains(&peak(&samples)), "{stem}");
         assert!(mean.abs() < 0.000_2, "{stem} is off centre by {mean}");
     }
 }
@@ -110,6 +115,7 @@ fn undo_is_the_softest_sound_and_fits_ten_times_in_a_second() {
 fn the_sounds_of_a_hurried_voyage_do_not_clip() {
     let files = BTreeMap::from_iter(one_shot_stems().map(|stem| (stem, load(stem))));
     let winds = Ambience::ALL.map(|wind| peak(&load(wind.file_stem())));
+    let music = music_stems().map(|stem| peak(&load(stem))).fold(0.0, f32::max);
     let (mut machine, mut pilot) = (Headless::new(1), Autopilot::new());
     // A sound that is asked for again starts over. None is counted as cut short.
     let mut playing = BTreeMap::<&str, &[f32]>::new();
@@ -125,7 +131,7 @@ fn the_sounds_of_a_hurried_voyage_do_not_clip() {
         let wind = machine.platform.ambience.map_or(0.0, |wind| winds[wind as usize]);
         for _ in 0..SAMPLE_RATE / FRAME_RATE {
             let mix: f32 = playing.values_mut().filter_map(|rest| rest.split_off_first()).sum();
-            loudest = loudest.max(mix.abs() + wind);
+            loudest = loudest.max(mix.abs() + wind + music);
         }
     }
     assert_eq!(machine.game.scene(), westerlies::Scene::Result);
@@ -147,7 +153,7 @@ fn one_shots_start_and_end_at_rest() {
 fn loops_have_no_click_or_jump_at_the_seam() {
     let stems = Ambience::ALL.map(Ambience::file_stem);
     // Halving the rate would blur a break, so each is also measured before that.
-    let made = synth::render_all().into_iter().filter(|sound| stems.contains(&sound.stem));
+    let made = MADE.iter().filter(|sound| stems.contains(&sound.stem));
     let made = made.map(|sound| (sound.stem, scaled(sound.samples())));
     for (stem, mut samples) in made.chain(stems.map(|stem| (stem, load(stem)))) {
         let seam = samples.len() / 2;
@@ -162,6 +168,33 @@ fn loops_have_no_click_or_jump_at_the_seam() {
         let moment = SAMPLE_RATE as usize / 5;
         let change = loudness(&samples[seam..][..moment]) / loudness(&samples[seam - moment..seam]);
         assert!((0.75..1.33).contains(&change), "{stem} jumps by {change}");
+    }
+}
+
+#[test]
+fn music_is_long_and_runs_smoothly_round_its_seam() {
+    for sound in MADE.iter().filter(|sound| music_stems().any(|stem| stem == sound.stem)) {
+        let mut samples = scaled(sound.samples());
+        assert!(samples.len() >= 40 * SAMPLE_RATE as usize, "{}", sound.stem);
+        samples.rotate_right(100);
+        // A break would be a sharper bend than any in the notes that ring on either side of it.
+        let bends = Vec::from_iter(samples[..200].windows(3).map(|at| at[0] - 2.0 * at[1] + at[2]));
+        let beside = peak(&bends[..96]).max(peak(&bends[102..])) + 2.0 / FULL_SCALE;
+        assert!(peak(&bends[96..102]) <= beside, "{} clicks", sound.stem);
+    }
+}
+
+#[test]
+fn music_has_rests_and_keeps_under_the_winds_and_the_cues() {
+    let least = |levels: &mut dyn Iterator<Item = f32>| levels.fold(1.0, f32::min);
+    let wind = least(&mut Ambience::ALL.iter().map(|wind| loudness(&load(wind.file_stem()))));
+    let cue = least(&mut one_shot_stems().map(|stem| peak(&load(stem))));
+    for stem in music_stems() {
+        let samples = load(stem);
+        let mean = loudness(&samples);
+        assert!(mean < 0.6 * wind && peak(&samples) < 0.5 * cue, "{stem}");
+        let quietest = least(&mut samples.chunks_exact(SAMPLE_RATE as usize / 2).map(loudness));
+        assert!(quietest < mean / 4.0, "{stem} never rests");
     }
 }
 
@@ -199,13 +232,16 @@ fn check_mix(together: &[Sound]) {
     check_stems_mix(&Vec::from_iter(together.iter().map(|sound| sound.file_stem())));
 }
 
-/// Any of `together` may start in one frame, over a wind's worst moment and a press's worst moment.
+/// Any of `together` may start in one frame, over the worst of a wind, the music and a press.
 fn check_stems_mix(together: &[&str]) {
-    let loudest = |stems: &[&str]| stems.iter().map(|stem| peak(&load(stem))).fold(0.0, f32::max);
-    let presses =
-        [Sound::Click, Sound::Chart, Sound::MenuMove, Sound::MenuConfirm, Sound::MenuBack];
-    let background =
-        loudest(&Ambience::ALL.map(Ambience::file_stem)) + loudest(&presses.map(Sound::file_stem));
+    static BACKGROUND: LazyLock<f32> = LazyLock::new(|| {
+        use Sound::*;
+        let loudest =
+            |stems: &[&str]| stems.iter().map(|stem| peak(&load(stem))).fold(0.0, f32::max);
+        loudest(&Ambience::ALL.map(Ambience::file_stem))
+            + loudest(&Vec::from_iter(music_stems()))
+            + loudest(&[Click, Chart, MenuMove, MenuConfirm, MenuBack].map(Sound::file_stem))
+    });
     // The upward and the downward swings are summed apart, so that none is relied on to cancel.
     let mut swings: Vec<[f32; 2]> = Vec::new();
     for stem in together {
@@ -215,7 +251,7 @@ fn check_stems_mix(together: &[&str]) {
             swing[usize::from(sample < 0.0)] += sample;
         }
     }
-    let worst = background + peak(swings.as_flattened());
+    let worst = *BACKGROUND + peak(swings.as_flattened());
     assert!(worst < 1.0, "{together:?} reach {worst}");
 }
 
@@ -224,8 +260,12 @@ fn one_shot_stems() -> impl Iterator<Item = &'static str> {
     Sound::ALL.map(Sound::file_stem).into_iter().chain(cues).chain(["launch"])
 }
 
+fn music_stems() -> impl Iterator<Item = &'static str> {
+    Mood::ALL.iter().map(|mood| mood.file_stem())
+}
+
 fn every_stem() -> impl Iterator<Item = &'static str> {
-    one_shot_stems().chain(Ambience::ALL.map(Ambience::file_stem))
+    one_shot_stems().chain(Ambience::ALL.map(Ambience::file_stem)).chain(music_stems())
 }
 
 /// A file's samples at [`SAMPLE_RATE`]. A file at half that has its gaps filled by straight lines.

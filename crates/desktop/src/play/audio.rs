@@ -3,7 +3,7 @@
 use maudio::MaResult;
 use maudio::data_source::sources::decoder::{Borrowed, Decoder, DecoderBuilder};
 use maudio::engine::Engine;
-use westerlies::sound::{Ambience, Cue, Sound};
+use westerlies::sound::{Ambience, Cue, Mood, Sound};
 
 /// How long one wind takes to give way to the next.
 const FADE_MILLISECONDS: u64 = 300;
@@ -17,10 +17,10 @@ macro_rules! wave_files {
 
 const WAVE_FILES: &[(&str, &[u8])] = wave_files!(
     "beat-par" "burner" "chart" "choose" "click" "crossing" "delivery" "drop" "hint" "hit"
-    "homecoming-tune" "landing" "low-fuel" "menu-back" "menu-confirm" "menu-move" "miss" "near"
-    "new-letter" "par" "parcel-delivered" "refuse" "solved" "spoiled" "stamp" "storm" "take-off"
-    "thermal" "title-tune" "tow" "undo" "vent" "warning" "wind-high" "wind-low" "wind-mid"
-    "world-ready"
+    "homecoming-tune" "landing" "low-fuel" "menu-back" "menu-confirm" "menu-move" "miss"
+    "music-fair" "music-heat" "music-homeward" "music-sea" "music-wild" "near" "new-letter" "par"
+    "parcel-delivered" "refuse" "solved" "spoiled" "stamp" "storm" "take-off" "thermal" "title-tune"
+    "tow" "undo" "vent" "warning" "wind-high" "wind-low" "wind-mid" "world-ready"
 );
 
 /// A voice for every sound. A sound that fails to play is no reason to stop the game, so the
@@ -30,6 +30,7 @@ pub struct Audio {
     cues: Vec<Voice>,
     /// The winds all loop for ever, and all but one are faded out.
     winds: Vec<Voice>,
+    music: Vec<Voice>,
     engine: Engine,
 }
 
@@ -68,6 +69,13 @@ impl Audio {
         }
     }
 
+    /// Sets a mood's volume, out of 100. At 0 it is paused.
+    pub fn set_music(&self, mood: Mood, volume: u8) {
+        let player = &self.music[mood as usize].player;
+        player.set_volume(f32::from(volume) / 100.0);
+        let _ = if volume > 0 { player.play_sound() } else { player.stop_sound() };
+    }
+
     /// Silences everything, as the Playdate's system menu does, or lets it be heard again.
     pub fn set_muted(&self, muted: bool) {
         let _ = self.engine.set_volume(f32::from(!muted));
@@ -85,7 +93,9 @@ impl Audio {
             player.set_fade_mili(0.0, 0.0, 0);
             player.play_sound()?;
         }
-        Ok(Self { sounds, cues, winds, engine })
+        let music = voices(&Vec::from_iter(Mood::ALL.iter().map(|mood| mood.file_stem())))?;
+        music.iter().for_each(|voice| voice.player.set_looping(true));
+        Ok(Self { sounds, cues, winds, music, engine })
     }
 }
 
@@ -182,6 +192,20 @@ mod tests {
         assert!(is_heard(audio));
         audio.stop(Sound::TitleTune);
         assert!(!is_heard(audio));
+    }
+
+    #[test]
+    fn each_mood_loops_until_it_is_turned_down() {
+        let audio = &without_a_device();
+        for &mood in Mood::ALL {
+            audio.set_music(mood, 100);
+            let seconds = Vec::from_iter((0..55).map(|_| is_heard(audio)));
+            assert!(seconds[0] && seconds[50..].contains(&true), "{mood:?}: {seconds:?}");
+            audio.set_music(mood, 2);
+            assert!(!is_heard(audio), "{mood:?} stayed loud");
+            audio.set_music(mood, 0);
+            assert!(!audio.music[mood as usize].player.is_playing(), "{mood:?} played on");
+        }
     }
 
     #[test]

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use chrono::Local;
-use westerlies::sound::Cue;
+use westerlies::sound::{Cue, Mood};
 use westerlies::{Ambience, Clock, Frame, Platform, Sound, Storage};
 
 use super::audio::Audio;
@@ -75,6 +75,12 @@ impl Platform for Desktop {
     fn set_ambience(&mut self, ambience: Option<Ambience>) {
         if let Some(audio) = &self.audio {
             audio.set_ambience(ambience);
+        }
+    }
+
+    fn set_music(&mut self, mood: Mood, volume: u8) {
+        if let Some(audio) = &self.audio {
+            audio.set_music(mood, volume);
         }
     }
 

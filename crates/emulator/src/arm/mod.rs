@@ -109,7 +109,7 @@ impl Arm {
 
     /// Answers the call that stopped at `gate`, and returns the address to go on from.
     fn serve(&mut self, os: &mut Os, gate: usize) -> Result<u64> {
-        use Register::{LR, R0, R1, R2, R3, R12, S0, SP};
+        use Register::{LR, R0, R1, R2, R3, R12, S0, S1, SP};
         let (stack, link) = (self.cpu.reg_read(SP)?, self.cpu.reg_read(LR)?);
         ensure!(stack.is_multiple_of(8), "the stack is not aligned to 8 bytes at a call to the OS");
         self.lowest_stack = self.lowest_stack.min(stack);
@@ -119,7 +119,8 @@ impl Arm {
             self.cpu.mem_read(stack, stacked.as_flattened_mut())?;
         }
         let mut registers = Registers {
-            float: f32::from_bits(self.cpu.reg_read(S0)? as u32),
+            floats: [self.cpu.reg_read(S0)?, self.cpu.reg_read(S1)?]
+                .map(|bits| f32::from_bits(bits as u32)),
             ..Registers::default()
         };
         registers.words.extend(stacked.into_iter().rev().map(u32::from_le_bytes));
@@ -134,7 +135,7 @@ impl Arm {
             self.cpu.reg_write(register, CLOBBER)?;
         }
         self.cpu.reg_write(R0, registers.result.map_or(CLOBBER, u64::from))?;
-        self.cpu.reg_write(S0, registers.float.to_bits().into())?;
+        self.cpu.reg_write(S0, registers.floats[0].to_bits().into())?;
         self.cpu.reg_write(SP, stack)?;
         Ok(link)
     }

@@ -7,8 +7,8 @@ use crate::os::api::Enum;
 pub struct Registers {
     /// The words passed, last first.
     pub words: Vec<u32>,
-    /// The one float that a function may take or return.
-    pub float: f32,
+    /// The floats passed, starting with the next to be taken, whose place a result takes.
+    pub floats: [f32; 2],
     /// The word returned, if there is one.
     pub result: Option<u32>,
 }
@@ -38,7 +38,8 @@ impl Argument for Enum {
 
 impl Argument for f32 {
     fn take(registers: &mut Registers) -> Self {
-        registers.float
+        registers.floats.rotate_left(1);
+        registers.floats[1]
     }
 }
 
@@ -65,6 +66,6 @@ impl Reply for i32 {
 
 impl Reply for f32 {
     fn give(self, registers: &mut Registers) {
-        registers.float = self;
+        registers.floats[0] = self;
     }
 }

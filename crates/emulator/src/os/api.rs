@@ -146,7 +146,10 @@ functions! {
     FilePlayer[1] free_stream(player: Address) -> ();
     FilePlayer[2] load_stream(player: Address, path: Address) -> i32;
     FilePlayer[4] play_stream(player: Address, repeats: i32) -> i32;
+    FilePlayer[6] pause_stream(player: Address) -> ();
     FilePlayer[7] stop_stream(player: Address) -> ();
+    FilePlayer[8] set_stream_volume(player: Address, left: f32, right: f32) -> ();
+    FilePlayer[19] set_stop_on_underrun(player: Address, stops: i32) -> ();
     Sample[2] load_sample(path: Address) -> Address;
     SamplePlayer[0] new_player() -> Address;
     SamplePlayer[2] set_sample(player: Address, sample: Address) -> ();

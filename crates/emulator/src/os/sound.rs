@@ -26,11 +26,18 @@ pub struct Sound {
 #[derive(Default)]
 struct Stream {
     name: Option<String>,
-    /// Whether it has left its start, to which only a stop takes it back.
-    has_played: bool,
+    /// Whether it has been played since it was last paused or stopped. Only a stop rewinds it.
+    is_playing: bool,
+    /// What it was last set to.
+    volume: Option<f32>,
 }
 
 impl Sound {
+    /// The volume of the stream called `name`, if one has been set.
+    pub fn volume(&self, name: &str) -> Option<f32> {
+        self.streams.values().find(|stream| stream.name.as_deref() == Some(name))?.volume
+    }
+
     fn player(&mut self, handle: Address) -> Result<&mut Option<String>> {
         self.players.get_mut(&handle).with_context(|| format!("{handle:#x} is not a sample player"))
     }
@@ -126,7 +133,7 @@ impl Os {
         let path = String::from_utf8(guest.read_string(path)?)?;
         let name = self.bundle.contains_key(&path).then(|| stem(&path));
         let is_there = name.is_some();
-        *self.sound.stream(player)? = Stream { name, has_played: false };
+        *self.sound.stream(player)? = Stream { name, ..Stream::default() };
         self.disk.bytes_read += STREAM_BUFFER;
         Ok(is_there.into())
     }
@@ -139,14 +146,44 @@ impl Os {
     ) -> Result<i32> {
         let stream = self.sound.stream(player)?;
         let name = stream.name.clone().context("the player has no file")?;
-        ensure!(!std::mem::replace(&mut stream.has_played, true), "{name} was not rewound");
+        let was_playing = std::mem::replace(&mut stream.is_playing, true);
+        ensure!(!was_playing, "{name} was neither paused nor rewound");
         self.disk.bytes_read += STREAM_BUFFER;
         self.sound.start(name, repeats)
     }
 
+    /// The model has no place in a file to keep, so this differs from a stop only in being stricter.
+    pub(super) fn pause_stream(&mut self, guest: &mut dyn Guest, player: Address) -> Result<()> {
+        ensure!(self.sound.stream(player)?.is_playing, "the stream to pause is not playing");
+        self.stop_stream(guest, player)
+    }
+
+    pub(super) fn set_stream_volume(
+        &mut self,
+        _: &mut dyn Guest,
+        player: Address,
+        left: f32,
+        right: f32,
+    ) -> Result<()> {
+        ensure!((0.0..=1.0).contains(&left), "a volume of {left} is not from 0 to 1");
+        ensure!(left == right, "panning is not modelled");
+        self.sound.stream(player)?.volume = Some(left);
+        Ok(())
+    }
+
+    pub(super) fn set_stop_on_underrun(
+        &mut self,
+        _: &mut dyn Guest,
+        player: Address,
+        stops: i32,
+    ) -> Result<()> {
+        ensure!(stops == 0, "a stream that stops when it is starved is not modelled");
+        self.sound.stream(player).map(drop)
+    }
+
     pub(super) fn stop_stream(&mut self, _: &mut dyn Guest, player: Address) -> Result<()> {
         let stream = self.sound.stream(player)?;
-        stream.has_played = false;
+        stream.is_playing = false;
         if let Some(name) = stream.name.clone() {
             self.sound.silence(&name);
         }

@@ -6,6 +6,7 @@ mod limits;
 mod log;
 mod logbook;
 mod monkey;
+mod music;
 mod replay;
 mod shell;
 mod storage;

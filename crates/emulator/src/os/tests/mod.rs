@@ -3,6 +3,7 @@
 mod files;
 mod graphics;
 mod heap;
+mod sound;
 mod system;
 
 use std::ops::Range;

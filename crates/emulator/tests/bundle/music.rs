@@ -1,0 +1,41 @@
+//! The music on the device. In every frame, the twin checks what loops and how loud it is.
+
+use emulator::Event;
+use westerlies::MenuItem;
+use westerlies::sound::Mood;
+
+use super::*;
+
+#[test]
+fn music_streams_in_flight_and_stops_outside_it() -> Result<()> {
+    let mut twin = twin(Disk::default(), 1)?;
+    // All of it is opened before the title, within the limit on each call.
+    let mut reads = vec![twin.console.launch_cost.bytes_read];
+    reads.extend(twin.wait(5)?.iter().map(|call| call.cost.bytes_read));
+    assert!(reads.iter().all(|&bytes| bytes <= 200 * 1024), "{reads:?}");
+
+    fly_to(&mut twin, Scene::Flight)?;
+    let mut second_mood = None;
+    twin.fly(&mut Autopilot::new(), |twin, call| {
+        ensure!(call.cost.heap_calls == 0 && call.cost.instructions <= 600_000, "{call:?}");
+        ensure!(call.cost.bytes_read <= 60_000, "a piece was read whole: {call:?}");
+        second_mood =
+            twin.host.music().filter(|&(mood, volume)| mood != Mood::Fair && volume == 100);
+        Ok(second_mood.is_some())
+    })?;
+    assert!(second_mood.is_some());
+
+    twin.send(Event::LOCK)?;
+    assert_eq!(twin.host.music(), None);
+    twin.send(Event::UNLOCK)?;
+    twin.wait(3)?;
+    press(&mut twin, &[Buttons::A])?;
+    twin.wait(55)?;
+    assert_eq!(twin.host.music(), second_mood);
+
+    twin.choose(MenuItem::Title)?;
+    twin.wait(10)?;
+    assert_eq!(twin.host.music(), None);
+    assert!(twin.console.log().is_empty(), "{:?}", twin.console.log());
+    Ok(())
+}
