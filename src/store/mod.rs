@@ -17,7 +17,7 @@ use worldgen::{FullWorld, Layer, Rules, World};
 use crate::Storage;
 use crate::puzzle::Attempt;
 use crate::voyage::{FullVoyage, Voyage};
-use format::{Extras, Heading, Schoolwork};
+use format::{Extras, Heading, Keepsakes, Schoolwork};
 use slots::{Desk, Reach, Slots};
 
 pub use crate::world_code::WorldKey;
@@ -40,6 +40,7 @@ pub struct Store {
     stored_voyage: Option<(WorldKey, u32)>,
     /// What the profile's files hold besides a [`Profile`].
     schoolwork: Schoolwork,
+    keepsakes: Keepsakes,
     desk: Desk,
 }
 
@@ -62,6 +63,7 @@ impl Store {
             profile_owed: false,
             stored_voyage: None,
             schoolwork: const { Schoolwork::new() },
+            keepsakes: Keepsakes::new(),
             desk: const { Desk::new() },
         }
     }
@@ -73,6 +75,7 @@ impl Store {
     pub fn load_profile(&mut self, storage: &mut dyn Storage, profile: &mut Profile) {
         profile.reset();
         self.schoolwork.reset();
+        self.keepsakes = Keepsakes::new();
         self.profile.forget();
         self.merge_stored_profile(storage, profile);
     }
@@ -83,7 +86,9 @@ impl Store {
     /// to `profile`, so that a passing fault costs nothing from the logbook.
     pub fn save_profile(&mut self, storage: &mut dyn Storage, profile: &mut Profile) {
         self.merge_stored_profile(storage, profile);
-        let encode = |room: &mut [u8]| format::write_profile(room, profile, &self.schoolwork);
+        let encode = |room: &mut [u8]| {
+            format::write_profile(room, profile, &self.schoolwork, &self.keepsakes)
+        };
         self.profile_owed = !self.profile.save(storage, &mut self.desk, &encode, Reach::OlderSlot);
         if self.clearing_owed {
             self.clear_voyage(storage);
@@ -159,6 +164,16 @@ impl Store {
     pub fn clear_voyage(&mut self, storage: &mut dyn Storage) {
         self.clearing_owed = !self.voyage.clear(storage, &mut self.desk);
         self.stored_voyage = None;
+    }
+
+    /// Whether music plays in flight, as it does unless the player has turned it off.
+    pub const fn music(&self) -> bool {
+        !self.keepsakes.is_music_off
+    }
+
+    /// Sets that option, for the next [`save_profile`](Self::save_profile).
+    pub const fn set_music(&mut self, music: bool) {
+        self.keepsakes.is_music_off = !music;
     }
 
     /// The best result in each puzzle.
@@ -262,7 +277,7 @@ impl Store {
     /// Adds to `profile` whatever is newer in the files not yet read.
     fn merge_stored_profile(&mut self, storage: &mut dyn Storage, profile: &mut Profile) {
         self.profile.load(storage, &mut self.desk, &mut |body| {
-            format::merge_profile(body, profile, &mut self.schoolwork)
+            format::merge_profile(body, profile, &mut self.schoolwork, &mut self.keepsakes)
         });
     }
 }

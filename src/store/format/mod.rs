@@ -5,6 +5,7 @@
 //! version 2 by any [`Section`]s that it needs.
 
 mod expedition;
+mod keepsakes;
 mod profile;
 mod school;
 mod voyage;
@@ -16,6 +17,7 @@ use worldgen::{FullWorld, MapAdditions, Name, Rules, Spot, TileSet, World};
 use super::Cockpit;
 use crate::voyage::{Airdrops, Basket, FullVoyage, Voyage};
 
+pub(super) use keepsakes::Keepsakes;
 pub(super) use profile::{merge_profile, write_profile};
 pub(super) use school::Schoolwork;
 
@@ -44,6 +46,7 @@ enum Section {
     Expedition = 3,
     Stars = 64,
     Puzzle = 65,
+    Music = 66,
 }
 
 /// Where a voyage's sections are read to, if the caller has room for them. All start empty.

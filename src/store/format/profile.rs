@@ -1,7 +1,7 @@
 //! A profile as a file holds it: the options, the hints, the logbook from its oldest entry, and
-//! the puzzles.
+//! the sections.
 
-use super::{Body, Malformed, Reader, Schoolwork, Section, Writer, require, school};
+use super::{Body, Keepsakes, Malformed, Reader, Schoolwork, Section, Writer, require, school};
 use crate::store::{Entry, Logbook, Options, Profile, WorldKey};
 use crate::voyage::Medal;
 
@@ -17,6 +17,7 @@ pub(in crate::store) fn write_profile(
     room: &mut [u8],
     profile: &Profile,
     schoolwork: &Schoolwork,
+    keepsakes: &Keepsakes,
 ) -> Result<usize, Malformed> {
     let Options { relaxed, old_hand, reverse_crank, sound, frame_times } = profile.options;
     let mut writer = Writer { room, length: 0 };
@@ -33,17 +34,19 @@ pub(in crate::store) fn write_profile(
     writer.section(Section::Puzzle, |writer| {
         writer.block(schoolwork.puzzle.len()).map(|block| block.copy_from_slice(&schoolwork.puzzle))
     })?;
+    keepsakes.write(&mut writer)?;
     Ok(writer.length)
 }
 
 /// Adds a stored profile to `profile`, whose options give way only if they are the defaults, and
-/// to `schoolwork`, which takes its puzzle only if it has none.
+/// to `schoolwork`, which takes its puzzle only if it has none, and to `keepsakes`.
 ///
 /// A body that is refused leaves those and the options alone, and an empty logbook empty.
 pub(in crate::store) fn merge_profile(
     body: Body,
     profile: &mut Profile,
     schoolwork: &mut Schoolwork,
+    keepsakes: &mut Keepsakes,
 ) -> Result<(), Malformed> {
     let mut reader = Reader(body.bytes);
     let (relaxed, old_hand, reverse_crank, sound, frame_times) = reader.take()?;
@@ -55,7 +58,8 @@ pub(in crate::store) fn merge_profile(
     if rest.is_err() && was_empty {
         profile.logbook.reset();
     }
-    let [stars, puzzle] = rest?;
+    let ([stars, puzzle], stored) = rest?;
+    keepsakes.merge(&stored);
     school::merge_stars(stars, &mut schoolwork.stars);
     if schoolwork.puzzle.is_empty() {
         schoolwork.puzzle.extend_from_slice(puzzle).map_err(|_| Malformed)?;
@@ -74,13 +78,17 @@ fn read_entries(reader: &mut Reader, count: u16, logbook: &mut Logbook) -> Resul
     Ok(())
 }
 
-/// The bytes of the stars and of the puzzle, which are empty if `body` has none.
-fn read_sections<'a>(mut reader: Reader<'a>, body: Body) -> Result<[&'a [u8]; 2], Malformed> {
+/// The bytes of the stars and of the puzzle, which are empty if `body` has none, and the rest.
+fn read_sections<'a>(
+    mut reader: Reader<'a>,
+    body: Body,
+) -> Result<([&'a [u8]; 2], Keepsakes), Malformed> {
     let stars = reader.section(Section::Stars, body)?.unwrap_or_default();
     let puzzle = reader.section(Section::Puzzle, body)?.unwrap_or_default();
     school::check_stars(stars)?;
     require(puzzle.len() <= school::MAX_PUZZLE_BYTES)?;
-    reader.finish().map(|()| [stars, puzzle])
+    let keepsakes = Keepsakes::read(&mut reader, body)?;
+    reader.finish().map(|()| ([stars, puzzle], keepsakes))
 }
 
 fn read_entry(reader: &mut Reader) -> Result<Entry, Malformed> {
