@@ -54,6 +54,20 @@ pub const SPRITES: &[Sheet] = &[
     sheet("thumbnail", (4, 4), (3, 1)),
     sheet("star", (15, 15), (2, 1)),
     sheet("star-large", (31, 31), (2, 1)),
+    sheet("parcel", (13, 13), (5, 1)),
+    sheet("parcel-large", (40, 40), (6, 1)),
+    sheet("parcel-pin", (27, 27), (4, 5)),
+    sheet("parcel-spoiled", (29, 29), (5, 1)),
+    sheet("outpost", (32, 32), (4, 3)),
+    sheet("outpost-small", (13, 13), (3, 1)),
+    sheet("packet", (11, 12), (1, 1)),
+    sheet("packet-shadow", (11, 6), (2, 1)),
+    sheet("drop-mark", (29, 29), (5, 1)),
+    sheet("trail-drop", (21, 21), (1, 1)),
+    sheet("parachute", (33, 32), (5, 4)),
+    sheet("parachute-opening", (33, 32), (7, 1)),
+    sheet("parachute-down", (33, 32), (7, 1)),
+    sheet("points", (8, 13), (11, 1)),
 ];
 
 /// The sheets that become the terrain's `Patch`es, which have no clear pixels.

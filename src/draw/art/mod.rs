@@ -4,6 +4,7 @@
 //! north, east, south, west. A stencil is black on clear, for [`Canvas::stencil`](super::Canvas).
 
 pub(crate) mod album;
+pub(crate) mod expedition;
 pub(crate) mod greetings;
 mod menus;
 mod retired;
