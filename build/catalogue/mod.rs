@@ -54,7 +54,7 @@ pub const SPRITES: &[Sheet] = &[
     sheet("thumbnail", (4, 4), (3, 1)),
     sheet("star", (15, 15), (2, 1)),
     sheet("star-large", (31, 31), (2, 1)),
-    sheet("parcel", (13, 13), (5, 1)),
+    sheet("parcel", (15, 15), (6, 1)),
     sheet("parcel-large", (40, 40), (6, 1)),
     sheet("parcel-pin", (27, 27), (4, 5)),
     sheet("parcel-spoiled", (29, 29), (5, 1)),
@@ -67,6 +67,7 @@ pub const SPRITES: &[Sheet] = &[
     sheet("parachute", (33, 32), (5, 4)),
     sheet("parachute-opening", (33, 32), (7, 1)),
     sheet("parachute-down", (33, 32), (7, 1)),
+    sheet("tug-east", (32, 20), (2, 1)),
     sheet("points", (8, 13), (11, 1)),
 ];
 

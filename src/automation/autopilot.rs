@@ -5,6 +5,7 @@ use core::ops::Range;
 
 use crate::school::LESSONS;
 use crate::screens::Screen;
+use crate::state::State;
 use crate::{Buttons, Game, Input, ScenarioChoice, Scene};
 
 /// Degrees that it turns the crank in a frame.
@@ -64,6 +65,7 @@ impl Autopilot {
             _ if matches!(game.screen, Screen::Listing(_)) => Some(Input::default()),
             Scene::Starting | Scene::Generating | Scene::Cutscene => Some(Input::default()),
             Scene::Title | Scene::Paused => Some(self.press(Buttons::A, GLANCE)),
+            Scene::Landed if is_choice_amiss(game) => Some(self.press(Buttons::DOWN, GLANCE)),
             Scene::WorldReady | Scene::Landed => Some(self.press(Buttons::A, LONG_LOOK)),
             Scene::Chart | Scene::Atlas => Some(self.press(Buttons::B, GLANCE)),
             Scene::Menu => Some(self.press(self.menu_button(game)?, GLANCE)),
@@ -128,7 +130,22 @@ impl Autopilot {
     }
 }
 
-/// Turns the crank towards the setting that par has for the coming step.
+/// Whether the postcard has an offer, and what stands chosen is not what par takes.
+fn is_choice_amiss(game: &Game) -> bool {
+    let State { flight, world, voyage, .. } = &game.state;
+    flight
+        .offer(world, voyage)
+        .is_some_and(|offer| offer.has_room && offer.is_taken != offer.carried.parcel.par_takes)
+}
+
+/// Whether par lets a packet go from here, and that has yet to be done.
+fn is_drop_due(game: &Game) -> bool {
+    let State { world, voyage, .. } = &game.state;
+    let outposts = &world.additions(voyage.place.map_index(world)).outposts;
+    voyage.can_drop(world) && outposts.iter().any(|it| u32::from(it.par_step) == voyage.steps)
+}
+
+/// Turns the crank towards the setting that par has for the coming step, and makes par's drops.
 fn steer(game: &Game) -> Option<Input> {
     let ahead = game.world().par.settings.get(game.voyage().steps as usize..)?;
     let wanted = *ahead.first()?;
@@ -136,6 +153,7 @@ fn steer(game: &Game) -> Option<Input> {
     let steady = ahead.iter().take_while(|&&setting| setting == wanted).nth(LONG_STRETCH).is_some();
     Some(Input {
         held: if steady && degrees == 0 { Buttons::RIGHT } else { Buttons::empty() },
+        tapped: if is_drop_due(game) { Buttons::LEFT } else { Buttons::empty() },
         crank: if game.state.profile.options.reverse_crank { -degrees } else { degrees },
         ..Input::default()
     })

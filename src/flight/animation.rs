@@ -2,6 +2,7 @@
 
 use worldgen::{Direction, Layer, TownId};
 
+use super::receipt::Receipt;
 use crate::voyage::{Event, Place};
 
 /// Frames in a step. At two frames a pixel the balloon crosses a tile perfectly evenly, which it
@@ -25,8 +26,8 @@ pub enum Animation {
     Descending(Layer, Visit),
     /// Handing over letters.
     Delivering(Visit),
-    /// Being towed from this place to the haven.
-    Towing(Place),
+    /// Being towed to the haven.
+    Towing(Tow),
     /// The news that the deadline has passed, which is soon stamped. At a town, its postcard follows.
     Overdue { stamped: bool, postcard: Option<Postcard> },
 }
@@ -41,12 +42,23 @@ pub struct Glide {
     pub runs_dry: bool,
 }
 
+/// The way that a tow goes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Tow {
+    pub from: Place,
+    /// Whether it goes straight to a town on the same map, and not out by the west and back.
+    pub is_direct: bool,
+    pub is_eastward: bool,
+}
+
 /// What a landing brought.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Visit {
     pub delivered: u8,
     /// Where the town's letter is addressed, if it still had it.
     pub new_letter: Option<TownId>,
+    /// In an expedition, what is said of the deliveries.
+    pub receipt: Option<Receipt>,
 }
 
 /// What the postcard on the ground says.
@@ -56,6 +68,8 @@ pub enum Postcard {
     Departure,
     /// A saved voyage goes on from this town.
     Resumed,
+    /// A face and a line from whoever got a delivery. The postcard of the landing follows.
+    Greeting(Visit),
     Landed(Visit),
     Towed(Setback),
 }
@@ -71,8 +85,9 @@ pub struct Setback {
 
 impl Animation {
     /// The animation that shows a step which went from `from` to `to` with these events.
-    pub fn showing(from: Place, to: Place, events: &[Event]) -> Self {
-        let (mut ridden, mut dry_at, mut visit) = (None, None, Visit::default());
+    pub fn showing(from: Place, to: Place, events: &[Event], receipt: Option<Receipt>) -> Self {
+        let (mut ridden, mut dry_at) = (None, None);
+        let mut visit = Visit { receipt, ..Visit::default() };
         for &event in events {
             match event {
                 Event::Rode(wind) => ridden = Some(wind),
@@ -108,6 +123,25 @@ impl Animation {
     /// Whether the next step is a take-off, and the player has been shown so.
     pub const fn is_at_a_town(&self) -> bool {
         matches!(self, Self::Waiting(_) | Self::Lifting | Self::Overdue { postcard: Some(_), .. })
+    }
+
+    /// Whether the player has been shown all that the rules have done, or is being.
+    pub const fn is_level_with_the_rules(&self) -> bool {
+        match self {
+            Self::Gliding(glide) | Self::Sliding(glide) => !glide.runs_dry,
+            Self::Descending(..) | Self::Delivering(_) | Self::Towing(_) => false,
+            _ => true,
+        }
+    }
+
+    /// The landing whose greeting is up or on its way.
+    pub fn greeted_visit(&self) -> Option<Visit> {
+        match *self {
+            Self::Descending(_, visit)
+            | Self::Delivering(visit)
+            | Self::Waiting(Postcard::Greeting(visit)) => visit.receipt.map(|_| visit),
+            _ => None,
+        }
     }
 
     /// Whether A skips it.

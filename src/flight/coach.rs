@@ -1,8 +1,9 @@
 //! Decides which hint or warning is up. None of them ever stops play.
 
-use worldgen::{Layer, TileSet};
+use worldgen::{Layer, Rules, TileSet};
 
 use super::VoyageData;
+use super::aim::{Aim, Prospect};
 use super::forecast::trail;
 use super::message::{Hint, Line, Message};
 use super::readout::{LOW_FUEL, Pace, Readout};
@@ -24,6 +25,8 @@ pub struct Coach {
     told_behind: Option<u8>,
     /// Whether they have yet to be told what they can spare, since entering this map.
     allowance_due: bool,
+    /// Whether the line that describes this map has yet to be shown.
+    about_due: bool,
 }
 
 impl Coach {
@@ -34,6 +37,7 @@ impl Coach {
             urgent: None,
             told_behind: None,
             allowance_due: false,
+            about_due: false,
         }
     }
 
@@ -47,7 +51,7 @@ impl Coach {
         let first_lesson =
             |line: Line| matches!(line.message, Message::Hint(Hint::Steering | Hint::Chart));
         self.urgent
-            .map_or(self.current.is_some_and(first_lesson), |message| message != Message::Stranded)
+            .map_or(self.current.is_some_and(first_lesson), |message| !message.asks_nothing())
     }
 
     /// Passes a frame.
@@ -58,7 +62,11 @@ impl Coach {
         context: &mut Context,
     ) {
         match (core::mem::replace(&mut self.urgent, urgent) != urgent, urgent) {
-            (true, Some(Message::Hint(_))) => context.play(Sound::Hint),
+            (true, Some(Message::Hint(_) | Message::DropNow | Message::DropMayHit)) => {
+                context.play(Sound::Hint)
+            }
+            // News has its own sounds.
+            (_, Some(Message::Loss(_) | Message::Down(_) | Message::Stamp(_))) => {}
             (true, Some(_)) => context.play(Sound::Warning),
             _ => {}
         }
@@ -70,6 +78,9 @@ impl Coach {
             (self.current, self.frames_left) = (line.following(), LINE_FRAMES);
             if let (Message::Hint(hint), None) = (line.message, self.current) {
                 hint.learn(profile);
+            }
+            if line.message == Message::NewMap && core::mem::take(&mut self.about_due) {
+                self.current = Some(Line::first(Message::About));
             }
         }
     }
@@ -92,6 +103,11 @@ impl Coach {
         let leg = data.voyage.place.leg;
         let newly_behind = matches!(Pace::of(data.world, data.voyage), Pace::Days(..=0))
             && self.told_behind != Some(leg);
+        if events.contains(&Event::Crossed) || data.voyage.steps == 1 {
+            let (world, place) = (data.world, data.voyage.place);
+            let about = &world.additions(place.map_index(world)).about;
+            self.about_due = !about.is_empty() && !place.is_homecoming(world);
+        }
         let (message, sound) = if landed || towed {
             self.current = None;
             return;
@@ -102,6 +118,8 @@ impl Coach {
             (Message::NewMap, None)
         } else if showing.is_some() {
             return;
+        } else if Hint::Steering.is_learned(data.profile) && core::mem::take(&mut self.about_due) {
+            (Message::About, None)
         } else if newly_behind {
             self.told_behind = Some(leg);
             (Message::Behind, Some(Sound::Warning))
@@ -142,6 +160,20 @@ impl Hint {
         kinds.into_iter().find(is_due).map(|(hint, _)| hint)
     }
 
+    /// The first hint on an expedition's rules that applies here and has not been seen.
+    fn for_expedition(data: &VoyageData) -> Option<Self> {
+        let (world, voyage) = (data.world, &*data.voyage);
+        let prospect = || Aim::from(voyage.place, world, voyage).map(|aim| aim.prospect);
+        let applies = |hint: &Self| match hint {
+            Self::Parcels => voyage.load().whole != 0,
+            Self::Outposts => prospect().is_some(),
+            Self::Guessing => matches!(prospect(), Some(Prospect::Unsure { .. })),
+            _ => world.rules() == Rules::Expedition && voyage.fuel <= world.tank / 2,
+        };
+        let hints = [Self::Parcels, Self::Outposts, Self::Guessing, Self::NearestTow];
+        hints.into_iter().filter(|hint| !hint.is_learned(data.profile)).find(applies)
+    }
+
     /// The first hint that is about to be needed, or else the next that has not been seen.
     fn due(data: &VoyageData, setting: Layer) -> Option<Self> {
         use Hint::{Chart, Deadline, Fuel, Hurry, Landing, Layers, Letters, Steering};
@@ -163,6 +195,7 @@ impl Hint {
             .clone()
             .find(is_pressing)
             .or_else(|| Self::for_weather(data))
+            .or_else(|| Self::for_expedition(data))
             .or(unseen.clone().next())
     }
 }

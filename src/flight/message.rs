@@ -1,17 +1,20 @@
 //! The words of the banner.
 
-use worldgen::World;
+use worldgen::FullWorld;
 
+use super::peril::Peril;
 use super::steering;
 use crate::store::Profile;
 use crate::ui::{Text, counted, text};
-use crate::voyage::Place;
+use crate::voyage::{Accuracy, Place, TOW_DAYS};
 
 /// Something to tell the player, a line at a time.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Message {
     Hint(Hint),
     NewMap,
+    /// What the scenario says of this map.
+    About,
     /// The days to spare, shared among the maps that are left.
     Allowance(u8),
     LowFuel,
@@ -20,6 +23,15 @@ pub enum Message {
     LastChance,
     Stranded,
     Paused,
+    /// The present setting is about to spoil a parcel.
+    Warning(Peril),
+    Loss(Peril),
+    DropNow,
+    DropMayHit,
+    /// A packet has come down.
+    Down(Accuracy),
+    /// The name of a stamp that has just been earned.
+    Stamp(&'static str),
 }
 
 /// A lesson that is given once. Its number is its bit in the saved profile, so it never changes.
@@ -39,6 +51,11 @@ pub enum Hint {
     FirstLanding = 9,
     Storm = 10,
     Thermal = 11,
+    Parcels = 12,
+    Outposts = 13,
+    /// What the mark of a drop means when it is unsure.
+    Guessing = 14,
+    NearestTow = 15,
 }
 
 impl Hint {
@@ -73,7 +90,7 @@ impl Line {
     }
 
     /// The words, for a balloon at `place`.
-    pub fn words(self, world: &World, place: Place, docked: bool) -> Text {
+    pub fn words(self, world: &FullWorld, place: Place, docked: bool) -> Text {
         let (words, homecoming) = (self.message.lines()[self.number], place.is_homecoming(world));
         match (self.message, self.number) {
             (Message::Hint(Hint::Steering), 0) if docked => {
@@ -85,6 +102,17 @@ impl Line {
             (Message::NewMap, _) if !homecoming => {
                 text!("{} of {}: {}", place.leg + 1, world.maps.len(), place.map(world).name)
             }
+            (Message::About, _) => text!("{}", world.additions(place.map_index(world)).about),
+            (Message::Hint(Hint::NearestTow), 1) => text!("{TOW_DAYS} {words}"),
+            (Message::Warning(peril), _) => peril.warning(),
+            (Message::Loss(peril), _) => peril.loss(),
+            (Message::Down(Accuracy::Hit), _) => {
+                text!("The packet was caught: +{}", Accuracy::Hit.points())
+            }
+            (Message::Down(Accuracy::Near), _) => {
+                text!("Close! They fetch the packet: +{}", Accuracy::Near.points())
+            }
+            (Message::Stamp(name), _) => text!("{words} {name}"),
             (Message::Allowance(days), _) => {
                 text!("{words} {} a map.", counted(days.into(), "day"))
             }
@@ -95,6 +123,11 @@ impl Line {
 }
 
 impl Message {
+    /// Whether it tells of what is over, or of what nothing can mend.
+    pub const fn asks_nothing(self) -> bool {
+        matches!(self, Self::Stranded | Self::Loss(_) | Self::Down(_) | Self::Stamp(_))
+    }
+
     const fn lines(self) -> &'static [&'static str] {
         match self {
             Self::Hint(Hint::Steering) => &["Crank for a new height, and its wind."],
@@ -117,6 +150,27 @@ impl Message {
             Self::Hint(Hint::Hurry) => &["Hold Ⓐ to hurry."],
             Self::Hint(Hint::Storm) => &["In a storm, High counts as Mid."],
             Self::Hint(Hint::Thermal) => &["A thermal lifts you, and burns no fuel."],
+            Self::Hint(Hint::Parcels) => {
+                &["A crossed parcel on a trail marks", "the step that would spoil it."]
+            }
+            Self::Hint(Hint::Outposts) => &[
+                "A ringed outpost waits for a packet.",
+                "Corners mark where one would fall.",
+                "Press ← when they are on the outpost.",
+            ],
+            Self::Hint(Hint::Guessing) => &[
+                "A packet rides each wind below you.",
+                "At a ?, it meets an uncharted Low.",
+                "Read the land, and you can guess it.",
+            ],
+            Self::Hint(Hint::NearestTow) => {
+                &["Run dry for a tow to the nearest town:", "days lost, and no mail changes hands."]
+            }
+            Self::About | Self::Warning(_) | Self::Loss(_) => &[""],
+            Self::DropNow => &["On target! Press ← to drop."],
+            Self::DropMayHit => &["← may hit, if Low blows that way."],
+            Self::Down(_) => &["The packet fell wide."],
+            Self::Stamp(_) => &["New stamp:"],
             Self::NewMap => &["Round the world! Now land at home."],
             Self::Allowance(_) => &["You can spare about"],
             Self::LowFuel => &["Fuel is low. Flying Low is free."],
@@ -137,7 +191,8 @@ mod tests {
     #[test]
     fn every_line_fits_the_banner() {
         let hints = [Steering, Layers, Fuel, Letters, Deadline, Landing, Hurry, Chart, Planning];
-        let hints = hints.into_iter().chain([FirstLanding, Storm, Thermal]).map(Hint);
+        let later = [FirstLanding, Storm, Thermal, Parcels, Outposts, Guessing, NearestTow];
+        let hints = hints.into_iter().chain(later).map(Hint).chain([DropNow, DropMayHit]);
         let others = [NewMap, LowFuel, Behind, LeavingMail, LastChance, Stranded, Paused];
         for line in hints.chain(others).flat_map(|message| message.lines()) {
             assert!(Font::Body.width(line) <= 314, "{line}");

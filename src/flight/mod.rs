@@ -1,16 +1,24 @@
 //! The flight screen. This file follows the controls, `state` paces the steps, and `view` draws.
 //! `solving` is the puzzle screen, which shares the chart and its controls.
 
+mod aim;
 mod animation;
 mod chart;
+mod choosing;
 mod coach;
+mod dropping;
+mod fall;
 mod forecast;
 mod hurry;
 mod lever;
+mod lookout;
 mod message;
+mod notices;
+mod peril;
 mod plan;
 mod range;
 mod readout;
+mod receipt;
 mod solving;
 mod state;
 mod steering;
@@ -23,16 +31,18 @@ use worldgen::{FullWorld, Layer};
 use crate::draw::Canvas;
 use crate::store::{Profile, Solved};
 use crate::ui::{Context, Controls};
-use crate::voyage::{FullVoyage, Phase, turns};
+use crate::voyage::{FullVoyage, Offer, Phase, Report, turns};
 use crate::{Ambience, Buttons, Scene, Sound};
 pub use animation::STEP_FRAMES;
 use animation::{Animation, Postcard};
 use chart::{Grip, OpenChart};
 use coach::Coach;
+use fall::Fall;
 use hurry::Hurry;
 use lever::Lever;
-use message::Hint;
-use readout::Readout;
+use lookout::Lookout;
+use message::{Hint, Message};
+use notices::Notices;
 pub(crate) use solving::{Solving, Wish};
 use state::FlightState;
 use view::FlightView;
@@ -64,6 +74,8 @@ pub(crate) struct VoyageData<'a> {
 #[derive(Default)]
 pub(crate) struct Requests {
     pub save_voyage: bool,
+    /// What came of the step that the rules have taken in this frame.
+    pub report: Option<Report>,
     /// The balloon has just landed at home for good.
     pub finish_voyage: bool,
     /// And now that landing has been shown.
@@ -90,13 +102,26 @@ impl Flight {
             state.plan.clear();
         }
         state.range.reset();
-        state.readout = Readout::of(data.world, data.voyage);
+        (state.lookout, state.notices) = (Lookout::IDLE, Notices::new());
+        state.falls = Fall::of(data.world, data.voyage).into_iter().collect();
+        state.read_out(data);
         state.paused = data.voyage.phase == Phase::Flying;
         match (state.paused, data.voyage.steps) {
             (true, _) => state.begin(Animation::Hovering),
             (false, 0) => state.wait(Postcard::Departure),
             (false, _) => state.wait(Postcard::Resumed),
         }
+        state.look_out(data);
+    }
+
+    /// Has the banner or the postcard tell of a new stamp, once the step in hand has been shown.
+    pub fn announce_stamp(&mut self, name: &'static str) {
+        self.state.notices.post(Message::Stamp(name));
+    }
+
+    /// The offer, while it is on the postcard.
+    pub fn offer(&self, world: &FullWorld, voyage: &FullVoyage) -> Option<Offer> {
+        self.state.offer(world, voyage)
     }
 
     /// Drops the plan, because another voyage is starting.
@@ -161,19 +186,27 @@ impl Flight {
         }
         let state = &mut self.state;
         let reversed = data.profile.options.reverse_crank;
-        if state.lever.follow(&context.controls, reversed) {
+        let is_choosing = state.offer(data.world, data.voyage).is_some();
+        if !is_choosing && state.lever.follow(&context.controls, reversed) {
             context.play(Sound::Click);
         }
+        let skips = context.controls.pressed.contains(Buttons::A);
         if state.paused {
             state.paused = !context.confirmed();
             self.hurry = Hurry::OFF;
-        } else if let Animation::Waiting(_) = state.animation {
-            self.wait_for_take_off(context);
+        } else if let Some(visit) = state.animation.greeted_visit().filter(|_| skips) {
+            return state.skip_greeting(visit, data, context);
+        } else if let Animation::Waiting(postcard) = state.animation {
+            return self.wait_for_take_off(postcard, data, context);
         } else if context.controls.unattended {
             // Left alone, the balloon could circle and hold off the auto-lock for ever.
             self.pause();
             return Requests { save_voyage: true, ..Requests::default() };
         } else {
+            if context.controls.pressed.contains(Buttons::LEFT) {
+                state.drop_packet(data, context);
+            }
+            state.look_out(data);
             let frames = self.speed(&context.controls);
             return self.state.advance(frames, data, context);
         }
@@ -234,22 +267,39 @@ impl Flight {
         self.chart_asked = false;
     }
 
-    /// Waits on the ground until A, or a turn of the crank, takes off.
-    fn wait_for_take_off(&mut self, context: &mut Context) {
+    /// Waits on the ground until A takes off, or a turn of the crank that has nothing to choose.
+    fn wait_for_take_off(
+        &mut self,
+        postcard: Postcard,
+        data: &mut VoyageData,
+        context: &mut Context,
+    ) -> Requests {
         let state = &mut self.state;
         state.tick = (state.tick + 1).min(state.animation.frames());
-        let has_news =
-            matches!(state.animation, Animation::Waiting(Postcard::Landed(_) | Postcard::Towed(_)));
-        let settled = !has_news || state.tick >= SETTLING_FRAMES;
-        let leaves = context.controls.pressed.contains(Buttons::A)
-            || settled && state.lever.setting == Layer::High;
-        if leaves || state.lever.setting != Layer::Mid {
+        state.advance_falls(1, context);
+        let lever = state.lever.setting;
+        if lever != Layer::Mid {
             state.lever = Lever::at(Layer::Mid);
         }
+        if let Postcard::Greeting(_) = postcard {
+            return Requests::default();
+        }
+        state.notices.update(context);
+        let has_news = matches!(postcard, Postcard::Landed(_) | Postcard::Towed(_));
+        let settled = !has_news || state.tick >= SETTLING_FRAMES;
+        let offer = state.offer(data.world, data.voyage);
+        if let Some(offer) = offer {
+            state.choose(offer, settled, data, context);
+        }
+        let leaves =
+            context.controls.pressed.contains(Buttons::A) || settled && lever == Layer::High;
         if leaves {
             context.play(Sound::TakeOff);
+            state.lever = Lever::at(Layer::Mid);
             state.begin(Animation::Lifting);
         }
+        // A choice is saved once it is final, and not at each notch of the crank.
+        Requests { save_voyage: leaves && offer.is_some(), ..Requests::default() }
     }
 
     /// How many frames of the animation pass in this one.
@@ -262,10 +312,12 @@ impl Flight {
         let hurried = self.hurry.speed(controls);
         let state = &self.state;
         // Hurrying must not carry a player past a town, but need not wait once they have chosen.
-        if state.approaching && (hurried == 1 || state.lever.setting != Layer::Low) {
+        let nears_a_town = state.approaching && (hurried == 1 || state.lever.setting != Layer::Low);
+        if nears_a_town || state.lookout.wants_time() && !state.is_sliding() {
             self.slow_beat = !self.slow_beat;
             return self.slow_beat.into();
         }
-        if state.is_sliding() || state.coach.is_urgent() { 1 } else { hurried }
+        let has_warning = state.coach.is_urgent() || state.lookout.message().is_some();
+        if state.is_sliding() || has_warning { 1 } else { hurried }
     }
 }

@@ -43,6 +43,16 @@ impl Plan {
         self.next_step(data, self.setting()).map(|step| self.push(step)).is_ok()
     }
 
+    /// Lays the same settings out again with another load, as far as they still go.
+    pub(super) fn fly_again(&mut self, data: &VoyageData) {
+        let (steps, next) = (self.steps().len(), self.setting());
+        // Winding back keeps the settings.
+        while self.back() {}
+        if (0..steps).all(|_| self.forwards(data)) {
+            self.set(next);
+        }
+    }
+
     /// Crosses off a step that the balloon has taken, or all of them if it has left the plan.
     pub(super) fn follow(&mut self, reached: Position) {
         match self.steps().first() {

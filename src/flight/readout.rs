@@ -1,8 +1,8 @@
 //! The figures and marks on show. They lag the voyage while a landing or a tow plays out.
 
-use worldgen::{TownId, World};
+use worldgen::{FullWorld, MAX_PARCELS_ABOARD, MAX_TOWNS, ParcelKind, TownId, World};
 
-use crate::voyage::{Place, Voyage};
+use crate::voyage::{Carried, FullVoyage, Load, Place, Voyage};
 
 /// The fuel at which the tank counts as nearly empty: a handful of steps at High.
 pub const LOW_FUEL: u16 = 15;
@@ -20,8 +20,15 @@ pub struct Readout {
     pub spare: i32,
     /// Letters in the bag.
     pub letters: u8,
+    pub load: Load,
+    pub parcels: Parcels,
+    /// Packets that are left for this map.
+    pub packets: u8,
     pub marks: Marks,
 }
+
+/// The parcels in each place of the basket.
+pub type Parcels = [Option<Carried>; MAX_PARCELS_ABOARD];
 
 /// How the voyage stands against the calendar.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -41,6 +48,8 @@ pub struct Marks {
     pub waiting: u8,
     /// Home, once landing there would end the voyage.
     pub goal: u8,
+    /// A parcel that is bound for each town.
+    pub parcels: [Option<ParcelKind>; MAX_TOWNS],
 }
 
 impl Readout {
@@ -52,10 +61,14 @@ impl Readout {
         score: 0,
         spare: 0,
         letters: 0,
-        marks: Marks { bound: 0, waiting: 0, goal: 0 },
+        load: Load::EMPTY,
+        parcels: [None; _],
+        packets: 0,
+        marks: Marks::NONE,
     };
 
-    pub fn of(world: &World, voyage: &Voyage) -> Self {
+    pub fn of(world: &FullWorld, voyage: &FullVoyage) -> Self {
+        let map = voyage.place.map_index(world);
         Self {
             place: voyage.place,
             day: voyage.day(),
@@ -63,15 +76,26 @@ impl Readout {
             fuel: voyage.fuel,
             score: voyage.outcome(world).score,
             spare: voyage.days_to_spare(world),
-            letters: voyage.mail.addresses(world).count() as u8,
-            marks: Marks::of(world, voyage, voyage.place.map_index(world)),
+            letters: (voyage.mail.addresses(world).count())
+                .saturating_sub(voyage.parcels(world).count()) as u8,
+            load: voyage.load(),
+            parcels: parcels_of(voyage.load(), world, voyage),
+            packets: voyage.packets_left(world, map) as u8,
+            marks: Marks::of(world, voyage, map),
         }
     }
 
     /// These figures with an empty tank at `place`, though the voyage is back at its haven.
-    pub fn run_dry(self, world: &World, voyage: &Voyage, place: Place) -> Self {
+    pub fn run_dry(self, world: &FullWorld, voyage: &FullVoyage, place: Place) -> Self {
         Self { fuel: 0, place, marks: Marks::of(world, voyage, place.map_index(world)), ..self }
     }
+}
+
+/// The parcels of a `load`, which may only be foreseen.
+pub fn parcels_of(load: Load, world: &FullWorld, voyage: &FullVoyage) -> Parcels {
+    let mut parcels = [None; _];
+    voyage.basket.carried(world, load).for_each(|(place, carried)| parcels[place] = Some(carried));
+    parcels
 }
 
 impl Pace {
@@ -90,23 +114,32 @@ impl Pace {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Mark {
     Home,
+    Parcel(ParcelKind),
     Bound,
     Waiting,
 }
 
 impl Marks {
-    pub fn of(world: &World, voyage: &Voyage, map: usize) -> Self {
+    pub const NONE: Self = Self { bound: 0, waiting: 0, goal: 0, parcels: [None; _] };
+
+    pub fn of(world: &FullWorld, voyage: &FullVoyage, map: usize) -> Self {
+        let mut parcels = [None; _];
+        for carried in voyage.parcels(world).filter(|carried| usize::from(carried.to.map) == map) {
+            parcels[usize::from(carried.to.town)] = Some(carried.parcel.kind);
+        }
         let here = voyage.mail.addresses(world).filter(|address| usize::from(address.map) == map);
         Self {
             bound: here.fold(0, |bits, address| bits | 1 << address.town),
             waiting: !voyage.mail.collected[map],
             goal: u8::from(map == 0 && voyage.place.is_homecoming(world)) << TownId::HOME.town,
+            parcels,
         }
     }
 
     /// The mark of town number `town`.
     pub fn at(self, town: usize) -> Option<Mark> {
-        [(self.goal, Mark::Home), (self.bound, Mark::Bound), (self.waiting, Mark::Waiting)]
+        let bound = self.parcels[town].map_or(Mark::Bound, Mark::Parcel);
+        [(self.goal, Mark::Home), (self.bound, bound), (self.waiting, Mark::Waiting)]
             .into_iter()
             .find_map(|(towns, mark)| (towns & 1 << town != 0).then_some(mark))
     }

@@ -2,16 +2,21 @@
 
 use core::cmp::Ordering;
 
-use worldgen::{FullWorld, Layer, TownId, Weather};
+use worldgen::{FullWorld, Layer, MAX_OUTPOSTS, Rules, TownId, Weather};
 
-use super::animation::{Animation, Postcard, STEP_FRAMES, Setback};
+use super::animation::{Animation, Postcard, STEP_FRAMES, Setback, Tow, Visit};
 use super::chart::OpenChart;
 use super::coach::Coach;
+use super::fall::Fall;
 use super::lever::Lever;
+use super::lookout::Lookout;
 use super::message::{Hint, Message};
+use super::notices::Notices;
+use super::peril::Peril;
 use super::plan::Plan;
 use super::range::{Outlook, Range};
 use super::readout::{LOW_FUEL, Readout};
+use super::receipt::Receipt;
 use super::{Requests, VoyageData};
 use crate::Sound;
 use crate::sound::Cue;
@@ -33,6 +38,10 @@ pub struct FlightState {
     pub readout: Readout,
     pub coach: Coach,
     pub range: Range,
+    pub lookout: Lookout,
+    pub notices: Notices,
+    /// The packets on show. One may be let go while the last is still being cheered.
+    pub falls: heapless::Vec<Fall, MAX_OUTPOSTS, u8>,
     /// Whether this is the step in which to choose Low for a town that is worth a landing.
     pub approaching: bool,
     /// Whether the deadline has passed, and the player has yet to be shown.
@@ -53,6 +62,9 @@ impl FlightState {
             coach: Coach::new(),
             plan: Plan::new(),
             range: Range::new(),
+            lookout: Lookout::IDLE,
+            notices: Notices::new(),
+            falls: heapless::Vec::new(),
             approaching: false,
             deadline_news: false,
             reduce_flashing: false,
@@ -75,8 +87,41 @@ impl FlightState {
             // A step's first frame has the most to draw.
             self.range.update(data, self.lever.setting);
         }
-        let urgent = self.urgent_message(data);
+        self.advance_falls(frames, context);
+        self.look_out(data);
+        let urgent = self.urgent_message(data, context);
         self.coach.update(urgent, data.profile, context);
+        requests
+    }
+
+    /// Brings the lookout up to date. It sees nothing that the player has yet to be shown.
+    pub fn look_out(&mut self, data: &VoyageData) {
+        match self.animation {
+            Animation::Waiting(_) => self.lookout = Lookout::IDLE,
+            animation if !animation.is_level_with_the_rules() => self.lookout = Lookout::IDLE,
+            _ => self.lookout.update(data, self.lever.setting),
+        }
+    }
+
+    /// Brings the figures up to date, but for any packet that is still seen to be falling.
+    pub fn read_out(&mut self, data: &VoyageData) {
+        self.readout = Readout::of(data.world, data.voyage);
+        let in_hand = self.falls.iter().map(Fall::points_in_hand).sum();
+        self.readout.score = self.readout.score.saturating_sub(in_hand);
+    }
+
+    /// Goes straight to the postcard of a `visit`, from its descent or its greeting.
+    pub fn skip_greeting(
+        &mut self,
+        visit: Visit,
+        data: &VoyageData,
+        context: &mut Context,
+    ) -> Requests {
+        if let Animation::Descending(..) = self.animation {
+            sound_delivery(visit, context);
+        }
+        let mut requests = Requests::default();
+        self.end_visit(visit, data, context, &mut requests);
         requests
     }
 
@@ -103,7 +148,10 @@ impl FlightState {
         match self.animation {
             Animation::Gliding(glide) | Animation::Sliding(glide) if glide.runs_dry => {
                 context.play(Sound::Tow);
-                self.begin(Animation::Towing(glide.to));
+                let is_direct = data.world.rules() == Rules::Expedition;
+                let is_eastward =
+                    is_direct && data.voyage.place.aloft.spot.x() > glide.to.aloft.spot.x();
+                self.begin(Animation::Towing(Tow { from: glide.to, is_direct, is_eastward }));
             }
             Animation::Sliding(_) => {
                 requests.save_voyage = true;
@@ -124,20 +172,21 @@ impl FlightState {
             | Animation::Gliding(_)
             | Animation::Hovering => self.take_step(data, context, requests),
             Animation::Descending(_, visit) if visit.delivered > 0 => {
-                context.play(Sound::Landing);
-                context.play(Sound::Delivery);
+                sound_delivery(visit, context);
                 self.begin(Animation::Delivering(visit));
+            }
+            Animation::Delivering(visit) if visit.receipt.is_some() => {
+                self.read_out(data);
+                requests.save_voyage = true;
+                self.wait(Postcard::Greeting(visit));
             }
             Animation::Descending(_, visit) | Animation::Delivering(visit) => {
                 if visit.delivered == 0 {
                     context.play(Sound::Landing);
                 }
-                if visit.new_letter.is_some() {
-                    context.play(Sound::NewLetter);
-                }
-                self.arrive(Postcard::Landed(visit), data, context, requests);
+                self.end_visit(visit, data, context, requests);
             }
-            Animation::Towing(from) => {
+            Animation::Towing(Tow { from, .. }) => {
                 let lost = self.readout.spare - data.voyage.days_to_spare(data.world);
                 let days = TOW_DAYS.max(lost.try_into().unwrap_or(0));
                 let maps = from.leg - data.voyage.place.leg;
@@ -148,9 +197,10 @@ impl FlightState {
 
     /// The rules step at the start of its animation, so a save never falls inside a step.
     fn take_step(&mut self, data: &mut VoyageData, context: &mut Context, requests: &mut Requests) {
-        let from = data.voyage.place;
+        let (from, bag) = (data.voyage.place, data.voyage.mail.clone());
         let events = data.voyage.step(data.world, self.lever.setting);
-        let animation = Animation::showing(from, data.voyage.place, &events);
+        let animation =
+            Animation::showing(from, data.voyage.place, &events, Receipt::of(&events, &bag, data));
         // What is left of a hurried frame carries over, so that the pace stays even.
         let spare = match (self.animation, animation) {
             (Animation::Gliding(_), Animation::Gliding(_)) => self.tick - STEP_FRAMES,
@@ -160,14 +210,16 @@ impl FlightState {
         requests.finish_voyage = events.contains(&Event::CameHome);
         self.deadline_news |= events.contains(&Event::Overdue);
         self.plan.follow(Position::of(data.voyage));
+        self.follow_falls(&events, data, context);
+        Peril::suffered(&events, data).for_each(|peril| self.notices.post(Message::Loss(peril)));
         let before = self.readout;
         // The panel must not give away a landing or a tow before it has been shown.
         if let Animation::Gliding(glide) | Animation::Sliding(glide) = animation {
-            self.readout = if glide.runs_dry {
-                before.run_dry(data.world, data.voyage, glide.to)
+            if glide.runs_dry {
+                self.readout = before.run_dry(data.world, data.voyage, glide.to);
             } else {
-                Readout::of(data.world, data.voyage)
-            };
+                self.read_out(data);
+            }
             match glide.to.aloft.layer.cmp(&from.aloft.layer) {
                 _ if events.contains(&Event::Crossed) => context.play(Sound::Crossing),
                 Ordering::Greater => context.play(Sound::Burner),
@@ -178,6 +230,20 @@ impl FlightState {
         }
         self.approaching = is_approaching(data, &self.readout);
         self.coach.observe(&events, &before, self.lever.setting, data, context);
+        requests.report = Some(events);
+    }
+
+    fn end_visit(
+        &mut self,
+        visit: Visit,
+        data: &VoyageData,
+        context: &mut Context,
+        requests: &mut Requests,
+    ) {
+        if visit.new_letter.is_some() {
+            context.play(Sound::NewLetter);
+        }
+        self.arrive(Postcard::Landed(visit), data, context, requests);
     }
 
     fn arrive(
@@ -187,7 +253,7 @@ impl FlightState {
         context: &mut Context,
         requests: &mut Requests,
     ) {
-        self.readout = Readout::of(data.world, data.voyage);
+        self.read_out(data);
         requests.save_voyage = true;
         requests.celebrate = data.voyage.phase == Phase::Home;
         self.wait(postcard);
@@ -203,7 +269,7 @@ impl FlightState {
     }
 
     /// What the player must be told now, for as long as it holds.
-    fn urgent_message(&self, data: &VoyageData) -> Option<Message> {
+    fn urgent_message(&mut self, data: &VoyageData, context: &mut Context) -> Option<Message> {
         let Readout { place, marks, .. } = self.readout;
         // A letter for home is meant for the end of the voyage.
         let for_later = u8::from(place.leg == 0) << TownId::HOME.town;
@@ -213,15 +279,40 @@ impl FlightState {
             && !place.is_homecoming(data.world)
             // Or this would keep the chart's hint off the first map.
             && Hint::Chart.is_learned(data.profile);
-        if self.approaching && !Hint::FirstLanding.is_learned(data.profile) {
+        if let Some(message) = self.lookout.message() {
+            Some(message)
+        } else if self.approaching && !Hint::FirstLanding.is_learned(data.profile) {
             Some(Message::Hint(Hint::FirstLanding))
         } else if self.range.outlook() == Outlook::LastChance {
             Some(Message::LastChance)
+        } else if let Some(notice) = self.notice_for_banner(context) {
+            Some(notice)
         } else if self.range.outlook() == Outlook::Stranded {
             Some(Message::Stranded)
         } else {
             leaving_mail.then_some(Message::LeavingMail)
         }
+    }
+
+    /// Gives any news a frame in the banner, if that is up and the news would give nothing away.
+    fn notice_for_banner(&mut self, context: &mut Context) -> Option<Message> {
+        let has_banner = matches!(
+            self.animation,
+            Animation::Lifting | Animation::Gliding(_) | Animation::Hovering
+        );
+        if !has_banner || !self.animation.is_level_with_the_rules() {
+            return None;
+        }
+        self.notices.update(context);
+        self.notices.current()
+    }
+}
+
+fn sound_delivery(visit: Visit, context: &mut Context) {
+    context.play(Sound::Landing);
+    match visit.receipt.and_then(|receipt| receipt.parcel) {
+        Some(_) => context.play_cue(Cue::ParcelDelivered),
+        None => context.play(Sound::Delivery),
     }
 }
 

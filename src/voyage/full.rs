@@ -173,7 +173,6 @@ impl FullVoyage {
     }
 
     /// The parcels that a foreseen `step` spoils.
-    #[allow(dead_code)]
     pub(crate) fn spoiled_by<'a>(
         &'a self,
         world: &'a FullWorld,

@@ -4,8 +4,8 @@
 
 use crate::draw::{Image, table};
 
-/// Stencil: a parcel in the panel.
-pub static PARCEL: [Image; 5] = table!("parcel");
+/// A parcel, which also serves as a stencil, and last a cross.
+pub static PARCEL: [Image; 6] = table!("parcel");
 /// A parcel on the postcard, and last the letter.
 pub static PARCEL_LARGE: [Image; 6] = table!("parcel-large");
 /// Marks the town that a parcel is bound for, at `parcel * 4 + side`.
@@ -31,5 +31,7 @@ pub static PARACHUTE: [Image; 20] = table!("parachute");
 pub static PARACHUTE_OPENING: [Image; 7] = table!("parachute-opening");
 /// Three frames of a canopy that sinks on land, and four of a splash.
 pub static PARACHUTE_DOWN: [Image; 7] = table!("parachute-down");
+/// The tug, when it pulls eastward.
+pub static TUG_EAST: [Image; 2] = table!("tug-east");
 /// The digits and a plus, for the points that rise from an outpost.
 pub static POINTS: [Image; 11] = table!("points");

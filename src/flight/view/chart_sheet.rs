@@ -4,18 +4,21 @@ use euclid::default::Vector2D;
 use euclid::vec2;
 use worldgen::{FullWorld, Layer, TileSet};
 
+use super::airdrops;
 use super::compositor::MAP_AREA;
 use super::labels::Labels;
+use super::notes::Notes;
 use super::route::{Line, Route};
 use super::sprite::Sprite;
 use crate::Frame;
 use crate::draw::terrain::{self, Streams};
 use crate::draw::{Canvas, Ink, Rect, SCREEN, art, centre_of, rect};
+use crate::flight::aim::Aim;
 use crate::flight::chart::OpenChart;
 use crate::flight::message::Hint;
 use crate::flight::readout::Marks;
 use crate::flight::{FlightState, VoyageData, steering};
-use crate::voyage::{Place, Step};
+use crate::voyage::{FullVoyage, Place, Position, Step};
 
 /// The chart as it was last drawn.
 pub struct ChartSheet {
@@ -32,6 +35,8 @@ pub struct ChartSheet {
 /// What the chart is to show.
 pub struct Contents<'a> {
     pub world: &'a FullWorld,
+    /// There is none in a puzzle.
+    pub voyage: Option<&'a FullVoyage>,
     pub sheet: Sheet,
     /// The tiles whose wind is known, unless all are.
     pub charted: Option<TileSet>,
@@ -76,6 +81,7 @@ impl<'a> Contents<'a> {
         let has_lines = !data.profile.options.old_hand;
         Self {
             world: data.world,
+            voyage: Some(data.voyage),
             sheet: Sheet {
                 map,
                 layer,
@@ -162,6 +168,9 @@ impl ChartSheet {
         match sheet.towns {
             Towns::Named(marks) => {
                 self.labels.write_towns(canvas, map, sheet.map == 0, 0);
+                if let Some(voyage) = contents.voyage {
+                    self.labels.write_outposts(canvas, sheet.map, world, voyage);
+                }
                 self.labels.write_names(canvas, map, marks);
             }
             Towns::Unnamed(dark) => self.labels.write_towns(canvas, map, true, dark),
@@ -182,9 +191,16 @@ impl ChartSheet {
         let Contents { world, sheet: Sheet { map, .. }, steps, .. } = *contents;
         let route = Route::new(world, map, Line::Plan);
         route.pieces(steps, None).for_each(|sprite| sprite.inked(Ink::White).draw(canvas));
-        let plaques = self.labels.areas.iter().take(world.maps[map].towns.len());
+        let plaques = self
+            .labels
+            .areas
+            .iter()
+            .take(world.maps[map].towns.len() + world.additions(map).outposts.len());
         plaques.for_each(|&area| canvas.copy(backdrop, area));
         route.turns(steps, contents.lever).for_each(|sprite| sprite.draw(canvas));
+        if let Some(voyage) = contents.voyage {
+            draw_notes(canvas, route, voyage, contents);
+        }
         let ghost = contents.ghost.map(|place| (place, true));
         for (place, is_ghost) in [(contents.balloon, false)].into_iter().chain(ghost) {
             if place.map_index(world) == map {
@@ -195,6 +211,23 @@ impl ChartSheet {
                 letter.inked(if is_ghost { Ink::White } else { Ink::Black }).draw(canvas);
             }
         }
+    }
+}
+
+/// Marks what the course would spoil, and where a packet would fall from the end of it.
+fn draw_notes(canvas: &mut Canvas, route: Route, voyage: &FullVoyage, contents: &Contents) {
+    let end = contents.steps.last().map_or(Position::of(voyage), |step| step.to);
+    let mut notes = Notes::new(route, voyage, None).clear_of_ghost(end.place);
+    notes.add(contents.steps);
+    notes.sprites().for_each(|sprite| sprite.draw(canvas));
+    let is_aloft_here = !end.landed && end.place.map_index(route.world) == route.map;
+    if let Some(aim) = Aim::from(end.place, route.world, voyage).filter(|_| is_aloft_here) {
+        // Thin corners alone would be lost among the lines.
+        let mark = airdrops::mark(aim, false);
+        if !aim.hits() {
+            canvas.round_rect(mark.bounds(), 3, Ink::White);
+        }
+        mark.draw(canvas);
     }
 }
 

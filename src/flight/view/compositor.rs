@@ -14,7 +14,7 @@ pub const MAP_AREA: Rect = rect(0, 0, 320, 240);
 
 /// The slots for sprites, from back to front.
 pub mod slot {
-    use worldgen::MAX_TOWNS;
+    use worldgen::{MAX_OUTPOSTS, MAX_TOWNS};
 
     use super::Range;
     use crate::flight::plan::MOST_STEPS;
@@ -25,22 +25,30 @@ pub mod slot {
     pub const PLAN: Range<usize> = after(MAIL, MOST_STEPS + 1 + MOST_STEPS / 2);
     pub const TRAILS: Range<usize> = after(PLAN, 32);
     pub const TOWNS: Range<usize> = after(TRAILS, MAX_TOWNS);
+    pub const OUTPOSTS: Range<usize> = after(TOWNS, MAX_OUTPOSTS);
     /// A mark for each step, for each map that is left, and for the end.
-    pub const TURNS: Range<usize> = after(TOWNS, MOST_STEPS + 5);
-    pub const SHADOW: usize = TURNS.end;
+    pub const TURNS: Range<usize> = after(OUTPOSTS, MOST_STEPS + 5);
+    /// Where the routes would spoil a parcel, or pass a place to drop from.
+    pub const NOTES: Range<usize> = after(TURNS, 10);
+    /// Where a packet would come down, or the address of what is on offer.
+    pub const TARGET: usize = NOTES.end;
+    pub const SHADOW: usize = TARGET + 1;
     pub const TUG: usize = SHADOW + 1;
     pub const BALLOON: usize = TUG + 1;
     pub const LETTER: usize = BALLOON + 1;
     pub const FLAME: usize = LETTER + 1;
     pub const EFFECT: usize = FLAME + 1;
-    pub const COUNT: usize = EFFECT + 1;
+    /// For each packet, its parachute and its shadow, or else its remains and up to three figures.
+    pub const FALLS: Range<usize> = after(EFFECT..EFFECT + 1, 4 * MAX_OUTPOSTS);
+    pub const COUNT: usize = FALLS.end;
 
     const fn after(slots: Range<usize>, count: usize) -> Range<usize> {
         slots.end..slots.end + count
     }
 
+    pub const BUILDINGS: Range<usize> = TOWNS.start..OUTPOSTS.end;
     /// Those whose sprites keep to one place, and mean something there.
-    pub const FIXTURES: Range<usize> = MAIL.start..TURNS.end;
+    pub const FIXTURES: Range<usize> = MAIL.start..NOTES.end;
 }
 
 /// The sprites on show, and the areas in which the screen no longer matches them.

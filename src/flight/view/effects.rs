@@ -27,16 +27,19 @@ pub fn flame(state: &FlightState, balloon_corner: Point) -> Option<Sprite> {
     burning.then(|| Sprite::new(&art::FLAME[flicker], balloon_corner))
 }
 
-/// The tug: it comes in from the east, leads the balloon, and flies on west.
+/// The tug: it overtakes the balloon, leads it, and flies on.
 pub fn tug(state: &FlightState, balloon_corner: Point) -> Option<Sprite> {
-    let Animation::Towing(_) = state.animation else {
+    let Animation::Towing(tow) = state.animation else {
         return None;
     };
     let width = MAP_AREA.width() + 64;
     let approach = width - ease(width, state.tick, TOW_HITCHES);
     let departure = ease(width, state.tick - TOW_ARRIVES, state.animation.frames() - TOW_ARRIVES);
-    let image = &art::TUG[if state.reduce_flashing { 0 } else { state.tick as usize / 2 % 2 }];
-    Some(Sprite::new(image, balloon_corner + vec2(approach - departure - image.width() + 8, 21)))
+    let (sheet, ahead) =
+        if tow.is_eastward { (&art::expedition::TUG_EAST, 1) } else { (&art::TUG, -1) };
+    let image = &sheet[if state.reduce_flashing { 0 } else { state.tick as usize / 2 % 2 }];
+    let lead = departure - approach + image.width() - 8;
+    Some(Sprite::new(image, balloon_corner + vec2(ahead * lead, 21)))
 }
 
 /// Dust at take-off and landing, and the letter that flies from the basket to the town.
@@ -48,9 +51,12 @@ pub fn on_the_ground(state: &FlightState, town: Point) -> Option<Sprite> {
         Animation::Descending(..) => {
             (art::PUFF.get(usize::try_from(tick + 2 - TOUCHDOWN).ok()? / 3)?, town)
         }
-        Animation::Delivering(_) if tick < THROW_FRAMES => {
+        Animation::Delivering(visit) if tick < THROW_FRAMES => {
             let arc = tick * (THROW_FRAMES - tick) * 28 / 100;
-            (&art::ENVELOPE, town + vec2(throw * tick / THROW_FRAMES, -arc))
+            let parcel = visit.receipt.and_then(|receipt| receipt.parcel);
+            let image =
+                parcel.map_or(&art::ENVELOPE, |kind| &art::expedition::PARCEL[kind as usize]);
+            (image, town + vec2(throw * tick / THROW_FRAMES, -arc))
         }
         Animation::Delivering(_) => {
             (art::SPARKLE.get((tick - THROW_FRAMES) as usize / 4)?, town + vec2(throw, -6))

@@ -1,13 +1,14 @@
 //! What is written on the chart: the towns, their names, and a word on uncharted air.
 
-use worldgen::{MAX_TOWNS, Map, Spot, TileSet};
+use worldgen::{FullWorld, MAX_OUTPOSTS, MAX_TOWNS, Map, Spot, TileSet};
 
 use super::compositor::MAP_AREA;
 use super::overlay::{banner_places, draw_banner};
 use super::sprite::overlap;
-use crate::draw::{Canvas, Font, Ink, Point, Rect, TILE, centre_of, rect, terrain};
+use crate::draw::{Canvas, Font, Ink, Point, Rect, TILE, art, centre_of, point, rect, terrain};
 use crate::flight::readout::{Mark, Marks};
 use crate::ui::{self, PLAQUE_REACH, Pen, text};
+use crate::voyage::{Accuracy, FullVoyage};
 
 /// A name fits between two rows of lines, and so hides no wind that runs along it.
 const TAG_HEIGHT: i32 = 15;
@@ -15,7 +16,7 @@ const WIDEST_NAME: i32 = 120;
 
 /// The areas that have been written on, which nothing else should cover.
 pub struct Labels {
-    pub areas: heapless::Vec<Rect, { 2 * MAX_TOWNS + 2 }, u8>,
+    pub areas: heapless::Vec<Rect, { 2 * MAX_TOWNS + MAX_OUTPOSTS + 2 }, u8>,
     /// Where the balloon is, if it is on this map.
     balloon: Rect,
 }
@@ -31,6 +32,28 @@ impl Labels {
             let image = terrain::town_image(map, number, is_home_map);
             let is_dark = dark >> number & 1 == 1;
             self.areas.extend([ui::plaque(canvas, image, centre_of(town.spot), is_dark)]);
+        }
+    }
+
+    /// Draws each outpost of map number `map` on a disc, which is black while it waits.
+    pub fn write_outposts(
+        &mut self,
+        canvas: &mut Canvas,
+        map: usize,
+        world: &FullWorld,
+        voyage: &FullVoyage,
+    ) {
+        for (number, outpost) in world.additions(map).outposts.iter().enumerate() {
+            let waits =
+                voyage.served(map, number) == Accuracy::Miss && voyage.packets_left(world, map) > 0;
+            let (centre, ink) =
+                (centre_of(outpost.spot), if waits { Ink::White } else { Ink::Black });
+            canvas.disc(centre, PLAQUE_REACH + 1, Ink::White);
+            canvas.disc(centre, PLAQUE_REACH, Ink::Black);
+            canvas.disc(centre, PLAQUE_REACH - 1, ink.opposite());
+            let image = &art::expedition::OUTPOST_SMALL[outpost.kind(&world.maps[map]) as usize];
+            canvas.stencil(image, image.corner(centre), ink);
+            self.areas.extend([Rect::new(centre, centre).inflate(PLAQUE_REACH, PLAQUE_REACH)]);
         }
     }
 
@@ -71,6 +94,8 @@ impl Labels {
     fn write_name(&mut self, canvas: &mut Canvas, name: &str, town: Point, mark: Option<Mark>) {
         let words = match mark {
             Some(Mark::Bound | Mark::Waiting) => text!("✉ {name}"),
+            // The spaces leave room for its picture.
+            Some(Mark::Parcel(_)) => text!("    {name}"),
             Some(Mark::Home) => text!("Home: {name}"),
             None => text!("{name}"),
         };
@@ -79,9 +104,12 @@ impl Labels {
         let corners = [(east, 1), (west, 1), (east, -15), (west, -15), (middle, 17), (middle, -31)];
         let places = corners.map(|(x, y)| rect(town.x + x, town.y + y, width, TAG_HEIGHT));
         let area = self.claim(places, Rect::new(town, town).inflate(PLAQUE_REACH, PLAQUE_REACH));
-        let ink =
-            if matches!(mark, Some(Mark::Bound | Mark::Home)) { Ink::White } else { Ink::Black };
+        let ink = if matches!(mark, None | Some(Mark::Waiting)) { Ink::Black } else { Ink::White };
         canvas.fill(area, ink.opposite());
+        if let Some(Mark::Parcel(kind)) = mark {
+            let corner = point(area.min.x + 1, area.min.y);
+            canvas.stencil(&art::expedition::PARCEL[kind as usize], corner, ink);
+        }
         Pen::SMALL.inked(ink).within(WIDEST_NAME).left(
             canvas,
             &words,

@@ -1,13 +1,18 @@
 //! Draws the flight. The map is painted once; after that, a frame redraws only what moved.
 
+mod airdrops;
 mod balloon;
 mod chart_sheet;
 mod cloud;
 mod compositor;
 mod effects;
+mod greeting;
 mod labels;
+mod notes;
+mod offer;
 mod overlay;
 mod panel;
+mod parachute;
 mod pins;
 mod pose;
 mod postcard;
@@ -111,6 +116,7 @@ impl FlightView {
         if changed && matches!(subject, Subject::Slide(_)) {
             balloon::hide(&mut self.compositor);
             self.compositor.show_all(slot::TRAILS, []);
+            self.compositor.show_all(slot::NOTES, []);
             self.compositor.set_text_area(Rect::zero());
             self.compositor.damage_all();
             self.compositor.render(&mut Canvas::new(&mut self.old_map), &self.backdrop);
@@ -173,6 +179,7 @@ impl FlightView {
             self.cloud.drift(&mut self.compositor, state, pose.ground, self.clock);
         }
         balloon::show(&mut self.compositor, pose, state, self.clock);
+        airdrops::show(&mut self.compositor, index, state, data, self.clock);
         let path = balloon::path(state);
         let new_routes = self.trails.show(&mut self.compositor, index, state, data);
         let new_words = self.overlay.show(&mut self.compositor, (new_routes, path), state, data);
@@ -201,6 +208,7 @@ impl FlightView {
         let offset = 2 * ease(MAP_AREA.width() / 2, state.tick, state.animation.frames());
         // The first frame has had a map to paint, and shows none of it yet.
         if offset > 0 {
+            airdrops::show(&mut self.compositor, index, state, data, self.clock);
             let new_routes = self.trails.show(&mut self.compositor, index, state, data);
             self.show_pins(index, (new_routes, balloon::path(state)), state, data);
             self.compositor.render(&mut Canvas::new(&mut self.spare), &self.backdrop);

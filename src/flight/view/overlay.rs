@@ -1,13 +1,15 @@
 //! Which words are over the map, and where they hide the least.
 
 use super::compositor::{Compositor, MAP_AREA, slot};
-use super::postcard;
 use super::sprite::overlap;
+use super::{greeting, offer, postcard};
 use crate::draw::{Canvas, Font, Ink, Rect, rect};
-use crate::flight::animation::{Animation, Postcard};
+use crate::flight::animation::{Animation, Postcard, Visit};
 use crate::flight::message::{Line, Message};
+use crate::flight::receipt::Receipt;
 use crate::flight::{FlightState, VoyageData};
 use crate::ui::Pen;
+use crate::voyage::Offer;
 
 /// The banner is little taller than the sea border, where no town stands.
 pub const BANNER_HEIGHT: i32 = 18;
@@ -21,7 +23,8 @@ pub struct Overlay {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Words {
-    Postcard(Postcard),
+    Postcard { card: Postcard, offer: Option<(Offer, bool)>, notice: Option<Message> },
+    Greeting(Receipt),
     Overdue { stamped: bool },
     Banner { line: Line, docked: bool },
 }
@@ -40,14 +43,19 @@ impl Overlay {
         state: &FlightState,
         data: &VoyageData,
     ) -> bool {
-        let words = Words::of(state);
+        let words = Words::of(state, data);
         if !moved && words == self.shown.map(|(words, _)| words) {
             return false;
         }
         let text = |line: Line, docked| line.words(data.world, state.readout.place, docked);
         let wanted = words.map(|words| {
             let places = match words {
+                Words::Banner { line, docked } if line.message == Message::About => {
+                    wrapped_banner_places(&text(line, docked))
+                }
                 Words::Banner { line, docked } => banner_places(&text(line, docked)),
+                Words::Postcard { offer: Some(_), .. } => places(postcard::WIDTH, offer::HEIGHT, 0),
+                Words::Greeting(_) => places(postcard::WIDTH, greeting::HEIGHT, 2),
                 _ => places(postcard::WIDTH, postcard::HEIGHT, 2),
             };
             let cost = |area: &Rect| {
@@ -62,7 +70,16 @@ impl Overlay {
         let canvas = &mut Canvas::new(&mut compositor.text);
         match wanted {
             None => {}
-            Some((Words::Postcard(card), area)) => postcard::draw(canvas, card, area, data),
+            Some((Words::Postcard { card, offer, notice }, area)) => {
+                match offer {
+                    Some((offer, docked)) => offer::draw(canvas, (card, offer), docked, area, data),
+                    None => postcard::draw(canvas, card, area, data),
+                }
+                if let Some(notice) = notice {
+                    postcard::draw_notice(canvas, &text(Line::first(notice), false), area);
+                }
+            }
+            Some((Words::Greeting(receipt), area)) => greeting::draw(canvas, receipt, area, data),
             Some((Words::Overdue { stamped }, area)) => {
                 postcard::draw_overdue(canvas, stamped, area, data)
             }
@@ -76,12 +93,20 @@ impl Overlay {
 }
 
 impl Words {
-    fn of(state: &FlightState) -> Option<Self> {
+    fn of(state: &FlightState, data: &VoyageData) -> Option<Self> {
         let banner = |line| Self::Banner { line, docked: state.docked };
         match state.animation {
-            Animation::Waiting(postcard) => Some(Self::Postcard(postcard)),
+            Animation::Waiting(Postcard::Greeting(visit)) => visit.receipt.map(Self::Greeting),
+            Animation::Waiting(card) => Some(Self::Postcard {
+                card,
+                offer: state.offer(data.world, data.voyage).map(|offer| (offer, state.docked)),
+                notice: state.notices.current(),
+            }),
             Animation::Overdue { stamped, .. } => Some(Self::Overdue { stamped }),
             _ if state.paused => Some(banner(Line::first(Message::Paused))),
+            Animation::Delivering(Visit { receipt: Some(receipt), .. }) => {
+                Some(Self::Greeting(receipt))
+            }
             _ => state.coach.line().map(banner),
         }
     }
@@ -92,10 +117,23 @@ pub fn banner_places(words: &str) -> [Rect; 6] {
     places((Font::Body.width(words) + 12).min(MAP_AREA.width()), BANNER_HEIGHT, 0)
 }
 
+/// The same for `words` that may take two rows, which are made about equal.
+fn wrapped_banner_places(words: &str) -> [Rect; 6] {
+    match Font::Body.width(words) + 12 {
+        width if width <= MAP_AREA.width() => banner_places(words),
+        width => places((width * 2 / 3).min(MAP_AREA.width()), 2 * BANNER_HEIGHT, 0),
+    }
+}
+
 pub fn draw_banner(canvas: &mut Canvas, words: &str, area: Rect) {
     canvas.fill(area, Ink::Black);
     canvas.fill(area.inflate(-1, -1), Ink::White);
-    Pen::BODY.within(area.width() - 4).centred(canvas, words, area.center().x, area.min.y + 14);
+    let (pen, middle) = (Pen::BODY.within(area.width() - 4), area.center().x);
+    let is_tall = area.height() > BANNER_HEIGHT;
+    let first = is_tall.then(|| Font::Body.wrap(words, area.width() - 12).next()).flatten();
+    let (first, rest) = words.split_at(first.map_or(words.len(), str::len));
+    pen.centred(canvas, first, middle, area.min.y + 14);
+    pen.centred(canvas, rest.trim_start(), middle, area.max.y - 5);
 }
 
 /// The middle and the corners of the map's bottom edge, and then those of its top.
@@ -110,7 +148,10 @@ fn places(width: i32, height: i32, margin: i32) -> [Rect; 6] {
 fn hidden(compositor: &Compositor, area: Rect, path: Rect) -> i32 {
     let weight = |slot| match slot {
         _ if slot::TRAILS.contains(&slot) => 3,
-        _ if slot::TOWNS.contains(&slot) => 2,
+        _ if slot::BUILDINGS.contains(&slot) => 2,
+        _ if slot == slot::TARGET || slot::NOTES.contains(&slot) || slot::FALLS.contains(&slot) => {
+            6
+        }
         // Mail marks step aside.
         _ => i32::from(slot::PLAN.contains(&slot) || slot::TURNS.contains(&slot)),
     };

@@ -58,9 +58,13 @@ impl Mark {
     fn beside(self, town: Point, side: Direction) -> Sprite {
         // The large marks stand clear of the ring of a landing.
         const LARGE: [(i8, i8); 4] = [(-4, -25), (26, 0), (0, 21), (-26, 0)];
+        const SQUARE: [(i8, i8); 4] = [(-3, -27), (25, 0), (0, 24), (-25, 0)];
         const SMALL: [(i8, i8); 4] = [(0, -19), (18, 2), (0, 15), (-18, 2)];
         let (image, offsets) = match self {
             Self::Home => (&art::HOME_PIN[side as usize], LARGE),
+            Self::Parcel(kind) => {
+                (&art::expedition::PARCEL_PIN[kind as usize * 4 + side as usize], SQUARE)
+            }
             Self::Bound => (&art::MAIL_PIN[side as usize], LARGE),
             Self::Waiting => (&art::POST, SMALL),
         };
@@ -97,8 +101,9 @@ fn hidden_pixels(mark: Sprite, town: usize, compositor: &Compositor, path: Rect)
         .in_use()
         .filter(|(slot, _)| slot::FIXTURES.contains(slot) && !own.contains(slot));
     // A mark stands behind the rest, but one that is behind a town or off the map is lost.
-    let shared =
-        |(slot, bounds)| overlap(area, bounds) * if slot::TOWNS.contains(&slot) { 4 } else { 1 };
+    let shared = |(slot, bounds)| {
+        overlap(area, bounds) * if slot::BUILDINGS.contains(&slot) { 4 } else { 1 }
+    };
     let covered = overlap(area, path) + 4 * overlap(area, compositor.under_text());
     4 * (area.area() - overlap(area, MAP_AREA)) + covered + fixtures.map(shared).sum::<i32>()
 }

@@ -6,7 +6,7 @@ use worldgen::Layer;
 use super::compositor::MAP_AREA;
 use super::sprite::Sprite;
 use crate::draw::{Point, art, centre_of};
-use crate::flight::animation::Animation;
+use crate::flight::animation::{Animation, Tow};
 use crate::flight::{FlightState, VoyageData};
 use crate::ui::ease;
 
@@ -56,7 +56,14 @@ impl Pose {
                 let ground = centre_of(glide.from.aloft.spot) + vec2(east, south) * (tick / 2);
                 (ground, from + ease(to - from, tick, CLIMB_FRAMES))
             }
-            Animation::Towing(from) if tick < TOW_RETURNS => {
+            Animation::Towing(Tow { from, is_direct: true, .. }) => {
+                let (start, height) = (centre_of(from.aloft.spot), height_of(from.aloft.layer));
+                let pulled = |way| ease(way, tick - TOW_HITCHES, TOW_ARRIVES - TOW_HITCHES);
+                let sunk = ease(height - LAYER_HEIGHT, tick, TOW_HITCHES)
+                    + ease(LAYER_HEIGHT, tick - TOW_ARRIVES, 12);
+                (start + (here - start).map(pulled), height - sunk)
+            }
+            Animation::Towing(Tow { from, .. }) if tick < TOW_RETURNS => {
                 let start = centre_of(from.aloft.spot);
                 let height = height_of(from.aloft.layer);
                 let pulled = ease(-start.x - 48, tick - TOW_HITCHES, TOW_RETURNS - TOW_HITCHES);

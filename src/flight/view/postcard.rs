@@ -1,10 +1,12 @@
 //! The cards that lie over the map: the postcard at a town, and the news of the deadline.
 
-use worldgen::TownId;
+use worldgen::{Rules, TownId};
 
 use crate::draw::{Canvas, Ink, Rect, rect};
 use crate::flight::VoyageData;
 use crate::flight::animation::{Postcard, Setback, Visit};
+use crate::flight::peril;
+use crate::flight::readout::Marks;
 use crate::ui::{self, Pen, Text, counted, text};
 use crate::voyage::{LETTER_POINTS, TOW_DAYS};
 
@@ -17,15 +19,16 @@ pub fn draw(canvas: &mut Canvas, postcard: Postcard, area: Rect, data: &VoyageDa
     let (world, voyage) = (data.world, &*data.voyage);
     let town = voyage.place.town(world).and_then(|town| world.town(town));
     let name = town.map_or("", |town| &town.name);
+    let is_expedition = world.rules() == Rules::Expedition;
     let heading = match postcard {
         Postcard::Towed(_) => text!("Out of fuel!"),
         Postcard::Departure => text!("Home: {name}"),
         _ => text!("{name}"),
     };
     let news = match postcard {
-        Postcard::Departure if voyage.relaxed => text!("Fly east round the world, and home."),
-        Postcard::Departure => {
-            text!("Fly east, and be home in {}.", counted(world.deadline_days.into(), "day"))
+        Postcard::Departure => errand(data),
+        Postcard::Towed(_) if is_expedition => {
+            ui::around_name("Towed to ", name, &text!(": {TOW_DAYS} days."), TEXT_WIDTH)
         }
         Postcard::Towed(Setback { maps: 0, .. }) => {
             ui::around_name("Towed back to ", name, ".", TEXT_WIDTH)
@@ -34,6 +37,12 @@ pub fn draw(canvas: &mut Canvas, postcard: Postcard, area: Rect, data: &VoyageDa
             let before = text!("Back {}, to ", counted(maps.into(), "map"));
             ui::around_name(&before, name, ".", TEXT_WIDTH)
         }
+        Postcard::Landed(Visit { delivered, receipt: Some(receipt), .. })
+            if let Some(kind) = receipt.parcel =>
+        {
+            let more = if delivered > 1 { " and more" } else { "" };
+            text!("{}{more} delivered: +{}", peril::name(kind), receipt.points)
+        }
         Postcard::Landed(Visit { delivered: count @ 1.., .. }) => {
             text!(
                 "{} delivered: +{}",
@@ -41,23 +50,54 @@ pub fn draw(canvas: &mut Canvas, postcard: Postcard, area: Rect, data: &VoyageDa
                 u32::from(count) * LETTER_POINTS
             )
         }
-        Postcard::Landed(_) | Postcard::Resumed => text!("The tank is full."),
+        _ => text!("The tank is full."),
     };
     let mail = match (postcard, town) {
+        (Postcard::Towed(_), _) if is_expedition => {
+            let marks = Marks::of(world, voyage, voyage.place.map_index(world));
+            match voyage.place.town(world).and_then(|town| marks.at(town.town.into())) {
+                Some(_) => text!("A tow is no landing: come round."),
+                None => text!("The tank is full again."),
+            }
+        }
         (Postcard::Towed(Setback { days: TOW_DAYS, .. }), _) => {
             text!("{TOW_DAYS} days lost, but the mail is safe.")
         }
         (Postcard::Towed(Setback { days, .. }), _) => text!("{days} days lost, with the way back."),
-        (Postcard::Departure, Some(town)) => address_line(town.letter_to, data),
+        (Postcard::Departure, Some(town)) => address_line("✉ To ", town.letter_to, data),
         (Postcard::Landed(Visit { new_letter: Some(address), .. }), _) => {
-            address_line(address, data)
+            address_line("✉ To ", address, data)
         }
         (Postcard::Landed(_), _) => text!("No new letter here."),
         _ => {
-            text!("{} in the bag.", counted(voyage.mail.addresses(world).count() as u32, "letter"))
+            let mail = voyage.mail.addresses(world).count() as u32;
+            match voyage.parcels(world).count() as u32 {
+                0 => text!("{} in the bag.", counted(mail, "letter")),
+                parcels => {
+                    let letters = counted(mail.saturating_sub(parcels), "letter");
+                    text!("{} and {letters} aboard.", counted(parcels, "parcel"))
+                }
+            }
         }
     };
     draw_card(canvas, area, &heading, [&news, &mail], "Ⓑ Chart    Ⓐ Take off");
+}
+
+/// What the voyage is for.
+pub fn errand(data: &VoyageData) -> Text {
+    if data.voyage.relaxed {
+        return text!("Fly east round the world, and home.");
+    }
+    text!("Fly east, and be home in {}.", counted(data.world.deadline_days.into(), "day"))
+}
+
+/// Puts a line of news in place of the prompts of the card in `area`.
+pub fn draw_notice(canvas: &mut Canvas, words: &str, area: Rect) {
+    let top = area.max.y - if area.height() > HEIGHT { 23 } else { 26 };
+    let strip = rect(area.min.x + 6, top, area.width() - 12, 17);
+    canvas.fill(strip, Ink::Black);
+    let pen = Pen::SMALL.inked(Ink::White).within(strip.width() - 8);
+    pen.centred(canvas, words, strip.center().x, top + 13);
 }
 
 /// Draws the news that the deadline has passed in `area`. It can be put away once it is `stamped`.
@@ -85,7 +125,7 @@ fn draw_card(canvas: &mut Canvas, area: Rect, heading: &str, lines: [&str; 2], p
 }
 
 /// Where a new letter goes, as seen from the town that gave it.
-fn address_line(address: TownId, data: &VoyageData) -> Text {
+pub fn address_line(before: &str, address: TownId, data: &VoyageData) -> Text {
     let place = data.voyage.place;
     let maps = data.world.maps.len();
     let away = (usize::from(address.map) + maps - place.map_index(data.world)) % maps;
@@ -95,7 +135,7 @@ fn address_line(address: TownId, data: &VoyageData) -> Text {
         _ if place.is_homecoming(data.world) => Whereabouts::Behind,
         _ => Whereabouts::MapsEast(away as u32),
     };
-    whereabouts.of(data.world.town(address).map_or("", |town| &town.name))
+    whereabouts.of(before, data.world.town(address).map_or("", |town| &town.name))
 }
 
 #[derive(Clone, Copy)]
@@ -108,14 +148,14 @@ enum Whereabouts {
 
 impl Whereabouts {
     /// The line on the postcard, which is brief so that only a map maker's long name is ever cut.
-    fn of(self, name: &str) -> Text {
+    fn of(self, before: &str, name: &str) -> Text {
         let words = match self {
             Self::Home => text!(", your home."),
             Self::ThisMap => text!(", on this map."),
             Self::Behind => text!(", far behind."),
             Self::MapsEast(maps) => text!(", {} east.", counted(maps, "map")),
         };
-        ui::around_name("✉ To ", name, &words, TEXT_WIDTH)
+        ui::around_name(before, name, &words, TEXT_WIDTH)
     }
 }
 
@@ -130,7 +170,7 @@ mod tests {
         let eastward = (1..MAX_MAPS as u32).map(MapsEast);
         for whereabouts in [Home, ThisMap, Behind].into_iter().chain(eastward) {
             for name in ["Willowhaven", "Wanderhaven", "Mallowhaven", "Nutmeg Quay"] {
-                let line = whereabouts.of(name);
+                let line = whereabouts.of("✉ To ", name);
                 assert!(line.contains(name), "{line}");
             }
         }

@@ -66,12 +66,7 @@ impl FlightView {
             let left = puzzle.attempt.towns_left(&puzzle.world);
             let bound = if puzzle.stage == Stage::Briefing { left } else { 0 };
             self.pins.place_again();
-            self.pins.show(
-                &mut self.compositor,
-                map,
-                Marks { bound, waiting: 0, goal: 0 },
-                balloon,
-            );
+            self.pins.show(&mut self.compositor, map, Marks { bound, ..Marks::NONE }, balloon);
         } else if puzzle.tick < RESTLESS_FRAMES {
             self.move_scenery(map);
         }
@@ -93,6 +88,7 @@ fn contents(puzzle: &Solving, practised: bool) -> Contents<'_> {
     let last = steps.last().filter(|_| attempt.towns_left(world) == 0);
     Contents {
         world,
+        voyage: None,
         sheet: Sheet {
             map: 0,
             layer: last.map_or(attempt.setting(), |step| step.setting),

@@ -2,7 +2,7 @@
 
 use euclid::default::Vector2D;
 use euclid::vec2;
-use worldgen::{Direction, FullWorld, Layer, Weather};
+use worldgen::{Direction, FullWorld, Layer, Map, Spot, Weather};
 
 use super::compositor::MAP_AREA;
 use super::sprite::Sprite;
@@ -157,16 +157,24 @@ impl<'a> Route<'a> {
     }
 
     /// `image` on the tile at `place`, if that is on this map.
-    fn centred(self, image: &'static Image, place: Place, offset: Vector2D<i32>) -> Option<Sprite> {
+    pub fn centred(
+        self,
+        image: &'static Image,
+        place: Place,
+        offset: Vector2D<i32>,
+    ) -> Option<Sprite> {
         (place.map_index(self.world) == self.map)
             .then(|| Sprite::centred(image, centre_of(place.aloft.spot) + offset))
     }
 
     fn ink(self, place: Place) -> Ink {
-        let (map, spot) = (place.map(self.world), place.aloft.spot);
-        let mut around =
-            Direction::ALL.into_iter().filter_map(|side| spot.step(side)).chain([spot]);
-        let open_water = around.all(|spot| map.tile(spot).is_wet());
+        let open_water = is_open_water(place.map(self.world), place.aloft.spot);
         if open_water && self.line != Line::Plan { Ink::White } else { Ink::Black }
     }
+}
+
+/// Whether there is no shore in sight of `spot`, so that white alone shows on it.
+pub fn is_open_water(map: &Map, spot: Spot) -> bool {
+    let mut around = Direction::ALL.into_iter().filter_map(|side| spot.step(side)).chain([spot]);
+    around.all(|spot| map.tile(spot).is_wet())
 }

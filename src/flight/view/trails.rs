@@ -4,13 +4,14 @@ use euclid::vec2;
 use worldgen::{Direction, Layer};
 
 use super::compositor::{Compositor, slot};
+use super::notes::Notes;
 use super::route::{Line, Route};
 use super::sprite::Sprite;
 use crate::draw::art;
-use crate::flight::animation::{Animation, Glide};
+use crate::flight::animation::{Animation, Glide, Postcard};
 use crate::flight::forecast::trail;
 use crate::flight::{FlightState, VoyageData};
-use crate::voyage::{Place, Step};
+use crate::voyage::{Load, Place, Step};
 
 /// The most steps in the chosen trail, and in the others.
 const CHOSEN_STEPS: usize = 8;
@@ -39,6 +40,8 @@ struct Fork {
     glide: Option<Glide>,
     /// Whether that has only just begun.
     early: bool,
+    /// The parcels and packets aboard, on which the marks along the trails depend.
+    cargo: (Load, u8),
 }
 
 impl Trails {
@@ -61,15 +64,18 @@ impl Trails {
         if core::mem::replace(&mut self.shown, wanted) == wanted {
             return false;
         }
+        let (route, steps) = (Route::new(data.world, map, Line::Plan), state.plan.steps());
+        let mut notes = Notes::new(route, data.voyage, fork.map(|fork| fork.place));
         match fork {
-            Some(fork) => fork.show(compositor, map, data),
+            Some(fork) => fork.show(compositor, &mut notes, map, data),
             None => compositor.show_all(slot::TRAILS, []),
         }
+        notes.add(if has_plan { steps } else { &[] });
+        compositor.show_all(slot::NOTES, notes.sprites());
         if !has_plan {
             [slot::PLAN, slot::TURNS].into_iter().for_each(|slots| compositor.show_all(slots, []));
             return true;
         }
-        let (route, steps) = (Route::new(data.world, map, Line::Plan), state.plan.steps());
         compositor.show_all(slot::PLAN, route.pieces(steps, None));
         let end = steps.last().filter(|step| !step.to.landed && !step.to.is_dry());
         let end = end.and_then(|step| route.beside_any_town(&art::PLAN_END, step.to.place));
@@ -85,6 +91,7 @@ impl Fork {
             Animation::Gliding(glide) | Animation::Sliding(glide) if !glide.runs_dry => {
                 (Some(glide), false)
             }
+            Animation::Waiting(Postcard::Greeting(_)) => return None,
             animation if animation.is_at_a_town() => (None, true),
             Animation::Hovering | Animation::Overdue { .. } => (None, false),
             _ => return None,
@@ -96,6 +103,7 @@ impl Fork {
             setting: state.lever.setting,
             glide,
             early,
+            cargo: (state.readout.load, state.readout.packets),
         })
     }
 
@@ -111,7 +119,7 @@ impl Fork {
         steps
     }
 
-    fn show(self, compositor: &mut Compositor, map: usize, data: &VoyageData) {
+    fn show(self, compositor: &mut Compositor, notes: &mut Notes, map: usize, data: &VoyageData) {
         let most = |layer| if layer == self.setting { CHOSEN_STEPS } else { OTHER_STEPS };
         let trails =
             Layer::ALL.map(|layer| self.in_view(trail(data, layer, most(layer)).collect()));
@@ -119,6 +127,7 @@ impl Fork {
         let mut ends = heapless::Vec::<Sprite, 5>::new();
 
         let chosen = &trails[self.setting as usize];
+        notes.add(chosen);
         let bold = Route::new(data.world, map, Line::Bold(self.setting));
         let mut others = [1, 2].map(|later| Layer::ALL[(self.setting as usize + later) % 3]);
         // Each takes the lane that leads its end away from the other's.
@@ -132,6 +141,7 @@ impl Fork {
             let lane = if rest.any(|other| share_a_tile(steps, other)) { lane } else { 0 };
             let thin = Route { line: Line::Thin(layer), lane: vec2(lane, lane), ..bold };
             sprites.extend(thin.pieces(steps, None));
+            notes.add_aside(steps);
             ends.extend(steps.last().into_iter().flat_map(|step| thin.end(step)).flatten());
         }
         let stem = self.glide.filter(|_| self.early);

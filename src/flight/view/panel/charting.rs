@@ -2,11 +2,12 @@
 
 use worldgen::Layer;
 
-use super::{FACE, LEFT, MIDDLE, RIGHT, alarm, box_of, draw_box, draw_figure, draw_step};
+use super::{FACE, LEFT, MIDDLE, RIGHT, alarm, basket, box_of, draw_box, draw_figure, draw_step};
 use crate::draw::{Canvas, Font, Ink, art, point};
 use crate::flight::VoyageData;
+use crate::flight::peril::Peril;
 use crate::flight::plan::{Plan, Stop};
-use crate::flight::readout::LOW_FUEL;
+use crate::flight::readout::{LOW_FUEL, parcels_of};
 use crate::ui::{self, Pen, text};
 
 pub fn draw_plan(canvas: &mut Canvas, plan: &Plan, pinned: bool, docked: bool, data: &VoyageData) {
@@ -15,11 +16,19 @@ pub fn draw_plan(canvas: &mut Canvas, plan: &Plan, pinned: bool, docked: bool, d
     let ink = alarm(canvas, 30, fuel <= LOW_FUEL);
     draw_figure(canvas, "Fuel", fuel.into(), 30, ink);
     let landings = steps.iter().filter(|step| step.to.landed).count();
-    draw_figure(canvas, "Lands", landings as u32, 46, Ink::Black);
+    match plan.ghost(data).load {
+        load if load.whole == 0 => draw_figure(canvas, "Lands", landings as u32, 46, Ink::Black),
+        load => basket::draw_parcels(canvas, &parcels_of(load, data.world, data.voyage), 0, 46),
+    }
     for layer in Layer::ALL {
         let ink = draw_box(canvas, layer, layer == plan.setting());
         match plan.next_step(data, layer) {
-            Ok(step) => draw_step(canvas, &step, ink),
+            Ok(step) => {
+                draw_step(canvas, &step, ink);
+                if let Some(peril) = Peril::of(&step, data) {
+                    basket::draw_peril(canvas, peril, layer, ink);
+                }
+            }
             Err(Stop::Uncharted) => {
                 Pen::LARGE.inked(ink).centred(canvas, "?", RIGHT - 15, box_of(layer).min.y + 28)
             }

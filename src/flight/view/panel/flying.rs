@@ -2,35 +2,44 @@
 
 use worldgen::{Layer, World};
 
-use super::{FACE, LEFT, MIDDLE, RIGHT, alarm, draw_box, draw_figure, draw_sample, draw_step};
+use super::{
+    FACE, LEFT, MIDDLE, RIGHT, alarm, basket, draw_box, draw_figure, draw_sample, draw_step,
+};
 use crate::draw::{Canvas, Font, Ink, art, point, rect};
 use crate::flight::VoyageData;
+use crate::flight::peril::Peril;
 use crate::flight::readout::{LOW_FUEL, Pace, Readout};
 use crate::ui::{self, Pen, text};
 use crate::voyage::Position;
 
-pub fn draw(
-    canvas: &mut Canvas,
-    readout: &Readout,
-    setting: Layer,
-    landed: bool,
-    docked: bool,
-    data: &VoyageData,
-) {
-    let (world, Readout { place, fuel, .. }) = (data.world, *readout);
+/// All that this face shows, but for the setting.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Figures {
+    pub readout: Readout,
+    pub landed: bool,
+    pub docked: bool,
+    /// Whether a packet that was let go now would hit.
+    pub on_target: bool,
+}
+
+pub fn draw(canvas: &mut Canvas, figures: &Figures, setting: Layer, data: &VoyageData) {
+    let Figures { ref readout, landed, docked, on_target } = *figures;
+    let (world, Readout { place, fuel, load, .. }) = (data.world, *readout);
     draw_calendar(canvas, readout, world);
     ui::pips(canvas, point(MIDDLE, 43), world.maps.len() + 1, place.leg.into(), true);
+    let here = Position { place, landed, fuel, load };
     for layer in Layer::ALL {
         let ink = draw_box(canvas, layer, layer == setting);
-        draw_sample(canvas, layer, layer == setting, ink);
-        draw_step(
-            canvas,
-            &Position { place, landed, fuel, load: data.voyage.load() }.step(data, layer),
-            ink,
-        );
+        match Peril::ahead(here, layer, data) {
+            Some((peril, _)) => basket::draw_peril(canvas, peril, layer, ink),
+            None => draw_sample(canvas, layer, layer == setting, ink),
+        }
+        draw_step(canvas, &here.step(data, layer), ink);
     }
     draw_stores(canvas, readout, world);
-    if docked {
+    if readout.packets > 0 && !(docked && landed) {
+        basket::draw_packets(canvas, readout.packets, on_target);
+    } else if docked {
         let ink = ui::button(canvas, rect(LEFT, 222, FACE.width(), 18), true);
         canvas.stencil(&art::CRANK, point(LEFT + 3, 224), ink);
         Pen::SMALL.inked(ink).right(canvas, "Crank", RIGHT, 236);
@@ -71,6 +80,10 @@ fn draw_stores(canvas: &mut Canvas, readout: &Readout, world: &World) {
     let full = (width as u32 * u32::from(fuel)).div_ceil(world.tank.max(1).into()) as i32;
     canvas.fill(rect(LEFT + 1, 184, width, 1), Ink::Black);
     canvas.fill(rect(LEFT + 1, 182, full, 5), Ink::Black);
-    draw_figure(canvas, "Letters", letters.into(), 202, Ink::Black);
+    if readout.load.whole == 0 {
+        draw_figure(canvas, "Letters", letters.into(), 202, Ink::Black);
+    } else {
+        basket::draw_parcels(canvas, &readout.parcels, letters, 202);
+    }
     draw_figure(canvas, if score < 1000 { "Score" } else { "Pts" }, score, 218, Ink::Black);
 }

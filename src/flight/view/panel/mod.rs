@@ -1,5 +1,6 @@
 //! The panel beside the map. This file has the lever and its three boxes, which every face shares.
 
+mod basket;
 mod charting;
 mod flying;
 mod solving;
@@ -9,9 +10,9 @@ use worldgen::{Direction, Layer};
 use super::route::Line;
 use crate::Frame;
 use crate::draw::{Canvas, Ink, Rect, SCREEN, TILE, art, point, rect};
+use crate::flight::aim::Aim;
 use crate::flight::chart::{Grip, Page};
 use crate::flight::lever::{Lever, NOTCH_DEGREES};
-use crate::flight::readout::Readout;
 use crate::flight::solving::{Solving, Stage};
 use crate::flight::{FlightState, VoyageData};
 use crate::store::Solved;
@@ -36,7 +37,7 @@ pub struct Panel {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Face {
-    Flying { readout: Readout, landed: bool, docked: bool },
+    Flying(flying::Figures),
     Planning { revision: u32, pinned: bool, docked: bool },
     Browsing { map: usize, pinned: bool },
     Solving { revision: u32, stage: Stage, docked: bool },
@@ -64,9 +65,7 @@ impl Panel {
         let lever = state.chart.map_or(state.lever, |chart| chart.page(&state.plan, data).lever);
         let (face, setting) = (Face::of(state), lever.setting);
         self.show((canvas, page), (face, setting), &|page| match face {
-            Face::Flying { readout, landed, docked } => {
-                flying::draw(page, &readout, setting, landed, docked, data)
-            }
+            Face::Flying(figures) => flying::draw(page, &figures, setting, data),
             Face::Planning { pinned, docked, .. } => {
                 charting::draw_plan(page, &state.plan, pinned, docked, data)
             }
@@ -136,7 +135,13 @@ impl Face {
         let docked = state.docked;
         let Some(chart) = state.chart else {
             let landed = state.animation.is_at_a_town();
-            return Self::Flying { readout: state.readout, landed, docked };
+            let on_target = state.lookout.aim.is_some_and(Aim::hits);
+            return Self::Flying(flying::Figures {
+                readout: state.readout,
+                landed,
+                docked,
+                on_target,
+            });
         };
         let pinned = chart.grip == Grip::Pinned;
         match chart.browsing {

@@ -1,0 +1,45 @@
+//! The choice between a town's letter and its parcel.
+
+use worldgen::FullWorld;
+
+use super::animation::{Animation, Postcard};
+use super::{FlightState, VoyageData, steering};
+use crate::sound::Cue;
+use crate::ui::Context;
+use crate::voyage::{FullVoyage, Offer};
+use crate::{Buttons, Sound};
+
+impl FlightState {
+    /// The offer, while it is on the postcard.
+    pub(super) fn offer(&self, world: &FullWorld, voyage: &FullVoyage) -> Option<Offer> {
+        match self.animation {
+            Animation::Waiting(Postcard::Greeting(_)) => None,
+            Animation::Waiting(_) => voyage.offer(world),
+            _ => None,
+        }
+    }
+
+    /// Follows the controls, of which the crank counts only once it has `settled`.
+    pub(super) fn choose(
+        &mut self,
+        offer: Offer,
+        settled: bool,
+        data: &mut VoyageData,
+        context: &mut Context,
+    ) {
+        let controls = &context.controls;
+        let notches = if settled { controls.notches } else { 0 };
+        let wants_parcel =
+            match notches + steering::presses(controls, Buttons::LEFT, Buttons::RIGHT) {
+                0 => offer.is_taken != controls.pressed.intersects(Buttons::UP | Buttons::DOWN),
+                rightwards => rightwards > 0,
+            };
+        if data.voyage.choose(data.world, wants_parcel) {
+            context.play_cue(Cue::Choose);
+            self.plan.fly_again(data);
+            self.read_out(data);
+        } else if wants_parcel && !offer.has_room {
+            context.play(Sound::MenuBack);
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! Letting a packet go, and keeping the falls on show in step with the rules.
+
+use super::animation::{Animation, STEP_FRAMES};
+use super::fall::Fall;
+use super::message::Message;
+use super::{FlightState, VoyageData};
+use crate::sound::Cue;
+use crate::ui::Context;
+use crate::voyage::{Accuracy, Event, Phase, Report};
+
+impl FlightState {
+    /// Lets a packet go from the tile that the balloon is reaching, if it can.
+    pub(super) fn drop_packet(&mut self, data: &mut VoyageData, context: &mut Context) {
+        let (leaving, frames) = match self.animation {
+            Animation::Gliding(glide) => (glide.from, STEP_FRAMES - self.tick),
+            Animation::Hovering => (data.voyage.place, 0),
+            _ => return,
+        };
+        if data.voyage.drop_packet(data.world) {
+            let fall = Fall::of(data.world, data.voyage);
+            // There is room for all of a map's packets.
+            self.falls.extend(fall.map(|fall| fall.let_go(leaving.aloft.spot, frames)));
+            self.read_out(data);
+            context.play_cue(Cue::Drop);
+        }
+    }
+
+    /// Has the falls follow the step of this `report`.
+    pub(super) fn follow_falls(
+        &mut self,
+        report: &Report,
+        data: &VoyageData,
+        context: &mut Context,
+    ) {
+        let has_crossed = report.contains(&Event::Crossed);
+        let is_left = has_crossed || data.voyage.phase != Phase::Flying;
+        let settled = data.voyage.packet().is_none();
+        self.falls.iter_mut().for_each(|fall| fall.follow(settled, is_left));
+        if has_crossed {
+            // Their map slides away, so only the banner can tell of them.
+            self.advance_falls(3 * STEP_FRAMES, context);
+            self.falls.clear();
+        }
+    }
+
+    /// Passes a frame that is worth so many `frames` of flight.
+    pub(super) fn advance_falls(&mut self, frames: i32, context: &mut Context) {
+        for fall in &mut self.falls {
+            if fall.advance(frames) {
+                let accuracy = fall.touchdown.accuracy;
+                context.play_cue(fall.cue());
+                self.readout.score += accuracy.points();
+                // A hit that is watched to its end needs no words.
+                if fall.is_early || accuracy != Accuracy::Hit {
+                    self.notices.post(Message::Down(accuracy));
+                }
+            }
+        }
+        self.falls.retain(|fall| !fall.is_over());
+    }
+}

@@ -1,0 +1,52 @@
+//! What an expedition must not fly past unawares: a parcel in peril, and the moment for a drop.
+
+use worldgen::{Layer, Rules};
+
+use super::VoyageData;
+use super::aim::Aim;
+use super::message::Message;
+use super::peril::Peril;
+use crate::voyage::Position;
+
+/// What lies just ahead at the present setting.
+pub struct Lookout {
+    /// The position, the setting and whether a packet could be dropped, when it last looked.
+    question: Option<(Position, Layer, bool)>,
+    peril: Option<Peril>,
+    /// Whether the very next step would spoil that parcel, and another setting would not.
+    is_last_chance: bool,
+    pub aim: Option<Aim>,
+}
+
+impl Lookout {
+    pub const IDLE: Self = Self { question: None, peril: None, is_last_chance: false, aim: None };
+
+    /// Looks again, if anything has changed.
+    pub fn update(&mut self, data: &VoyageData, setting: Layer) {
+        if data.world.rules() != Rules::Expedition {
+            return;
+        }
+        let (here, can_drop) = (Position::of(data.voyage), data.voyage.can_drop(data.world));
+        let question = Some((here, setting, can_drop));
+        if core::mem::replace(&mut self.question, question) == question {
+            return;
+        }
+        let ahead = Peril::ahead(here, setting, data);
+        let is_safe = |other| Peril::of(&here.step(data, other), data).is_none();
+        self.peril = ahead.map(|(peril, _)| peril);
+        self.is_last_chance = matches!(ahead, Some((_, 0))) && Layer::ALL.into_iter().any(is_safe);
+        self.aim = Aim::from(here.place, data.world, data.voyage).filter(|_| can_drop);
+    }
+
+    /// Whether the player has something to decide in this very step.
+    pub fn wants_time(&self) -> bool {
+        self.is_last_chance || self.aim.is_some_and(Aim::is_worth_a_look)
+    }
+
+    /// What the banner must say. A warning gives way to a drop for as long as it can wait.
+    pub fn message(&self) -> Option<Message> {
+        let aim = self.aim.filter(|aim| aim.is_worth_a_look() && !self.is_last_chance);
+        let cue = aim.map(|aim| if aim.hits() { Message::DropNow } else { Message::DropMayHit });
+        cue.or(self.peril.map(Message::Warning))
+    }
+}

@@ -1,0 +1,46 @@
+//! News that is told once, in turn: a spoiled parcel, a packet's fate, a new stamp.
+
+use super::message::Message;
+use crate::sound::Cue;
+use crate::ui::Context;
+
+/// Frames for which each stays up.
+const FRAMES: u8 = 80;
+
+/// The news that has yet to be told.
+pub struct Notices {
+    queue: heapless::Deque<Message, 12>,
+    /// Frames for which the first has been up.
+    frames: u8,
+}
+
+impl Notices {
+    pub const fn new() -> Self {
+        Self { queue: heapless::Deque::new(), frames: 0 }
+    }
+
+    /// Adds one after the rest, unless there are too many to read.
+    pub fn post(&mut self, message: Message) {
+        let _ = self.queue.push_back(message);
+    }
+
+    /// The one that is up.
+    pub fn current(&self) -> Option<Message> {
+        self.queue.front().copied().filter(|_| self.frames > 0)
+    }
+
+    /// Passes a frame in which there is a place to show one.
+    pub fn update(&mut self, context: &mut Context) {
+        if self.frames == FRAMES {
+            self.queue.pop_front();
+            self.frames = 0;
+        }
+        match (self.queue.front(), self.frames) {
+            (None, _) => return,
+            (Some(Message::Loss(_)), 0) => context.play_cue(Cue::Spoiled),
+            (Some(Message::Stamp(_)), 0) => context.play_cue(Cue::Stamp),
+            _ => {}
+        }
+        self.frames += 1;
+    }
+}
