@@ -49,8 +49,9 @@ fn the_autopilot_equals_par_in_every_built_in_scenario_and_its_recording_replays
             (first.world().scenario_name.as_str(), first.world().seed),
             (built_in.title, CLOCK)
         );
-        assert_eq!(first.voyage().outcome(first.world()), Outcome::par(first.world()));
-        assert_eq!(first.voyage().medal(first.world()), Some(Medal::Gold));
+        let (world, voyage) = (first.machine.game.full_world(), first.machine.game.full_voyage());
+        assert_eq!(voyage.outcome(world), Outcome::full_par(world));
+        assert_eq!(voyage.medal(world), Some(Medal::Gold));
 
         let mut second = Player::unlaunched();
         for input in recording.to_string().parse::<Recording>().unwrap().inputs {

@@ -2,6 +2,7 @@
 
 mod atlas;
 mod charting;
+mod expedition;
 mod flying;
 mod folders;
 mod headings;

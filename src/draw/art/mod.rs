@@ -10,6 +10,7 @@ mod menus;
 mod retired;
 
 use super::{Image, table};
+pub use expedition::OUTPOST;
 pub use menus::*;
 pub use retired::*;
 
