@@ -151,9 +151,13 @@ fn steer(game: &Game) -> Option<Input> {
     let wanted = *ahead.first()?;
     let degrees = game.state.flight.degrees_to(wanted).clamp(-CRANK_SPEED, CRANK_SPEED);
     let steady = ahead.iter().take_while(|&&setting| setting == wanted).nth(LONG_STRETCH).is_some();
+    let held = match () {
+        () if game.scene() == Scene::Flight && is_drop_due(game) => Buttons::LEFT,
+        () if steady && degrees == 0 => Buttons::RIGHT,
+        () => Buttons::empty(),
+    };
     Some(Input {
-        held: if steady && degrees == 0 { Buttons::RIGHT } else { Buttons::empty() },
-        tapped: if is_drop_due(game) { Buttons::LEFT } else { Buttons::empty() },
+        held,
         crank: if game.state.profile.options.reverse_crank { -degrees } else { degrees },
         ..Input::default()
     })
