@@ -1,0 +1,153 @@
+//! An expedition's flight: choices, warnings, airdrops, greetings and the tow.
+
+mod drops;
+mod parcels;
+
+use westerlies::voyage::{FullVoyage, Outcome, Phase, Tally};
+use westerlies::{Buttons, Cue, Scene, Sound};
+use worldgen::{FullWorld, Layer, Scenario, Use};
+
+use crate::player::{EXPEDITION, Player};
+use crate::screenshot::Album;
+
+const STEP: u32 = westerlies::STEP_FRAMES as u32;
+
+/// Two maps of islands, with these `attributes` in the first tag.
+fn isles(attributes: &str) -> String {
+    format!(
+        "<scenario name='Isles' rules='expedition' {attributes}>
+        <define name='isle'><stamp count='7' radius='34-46' strength='140'/><oceans above='24'/>
+          <river x='7' y='6-7' dir='W'/><town at='@(3-7,2-6)'/><town at='@(12-16,2-6)'/>
+          <town at='@(10-15,9-12)'/><town at='@(3-7,8-12)'/><country/></define>
+        <map title='Here'><call name='isle'/></map>
+        <map title='There' about='Wherever Mid may wander, Low meanders homeward'>
+          <call name='isle'/></map></scenario>"
+    )
+}
+
+/// At home in the first world of the isles that `suits`.
+fn setting_off_where(attributes: &str, suits: impl Fn(&FullWorld) -> bool) -> Player {
+    let scenario = Scenario::parse(isles(attributes).as_bytes(), Use::Flying).unwrap();
+    let seed = (1..500).find(|&seed| suits(&FullWorld::generate(&scenario, seed).unwrap()));
+    let seed = seed.expect("some world should suit");
+    Player::in_scenario(&isles(&format!("{attributes} seed='{seed}'")))
+}
+
+fn world(player: &Player) -> &FullWorld {
+    player.machine.game.full_world()
+}
+
+fn voyage(player: &Player) -> &FullVoyage {
+    player.machine.game.full_voyage()
+}
+
+fn tally(player: &Player) -> Tally {
+    voyage(player).tally(world(player))
+}
+
+/// The frames until the next step begins, with `buttons` held.
+fn frames_to_next_step(player: &mut Player, buttons: Buttons) -> u32 {
+    let steps = player.voyage().steps;
+    (1..200).find(|_| (player.hold(buttons, 1), player.voyage().steps > steps).1).unwrap()
+}
+
+#[test]
+fn the_autopilot_takes_pars_parcels_and_makes_its_drops() {
+    let mut player = Player::choosing(EXPEDITION);
+    player.fly_to(Scene::Result);
+    let par = Tally::par(world(&player));
+    assert!(par.parcels > 0 && par.hits > 0 && tally(&player) == par);
+    assert_eq!(voyage(&player).outcome(world(&player)), Outcome::full_par(world(&player)));
+    let heard = |cue| player.cues.iter().filter(|&&it| it == cue).count() as u32;
+    assert_eq!([Cue::Choose, Cue::Drop, Cue::Hit].map(heard), [par.parcels, par.hits, par.hits]);
+    assert_eq!([Cue::Spoiled, Cue::Near, Cue::Miss].map(heard), [0; 3]);
+    assert!(heard(Cue::ParcelDelivered) > 0);
+}
+
+/// In the first frame of the descent to the first delivery, which is of a parcel.
+fn descending() -> Player {
+    let mut player = setting_off_where("", |world| {
+        world.parcel(worldgen::TownId::HOME).is_some_and(|parcel| parcel.par_takes)
+    });
+    player.fly_until(|player| tally(player).parcels == 1);
+    player
+}
+
+#[test]
+fn a_delivery_is_greeted_until_a_is_pressed() {
+    let (mut album, mut player) = (Album::default(), descending());
+    player.wait(42);
+    album.check("greeting", &player);
+    player.wait(200);
+    let greeting = player.machine.screen.clone();
+    player.crank(90);
+    assert!(player.wait(30) == 0 && player.scene() == Scene::Landed);
+    assert!(player.machine.screen == greeting);
+    player.press(Buttons::A);
+    assert_eq!(player.scene(), Scene::Landed);
+    album.check("after-greeting", &player);
+    player.press(Buttons::A);
+    assert_eq!(player.scene(), Scene::Cutscene);
+}
+
+#[test]
+fn one_press_skips_the_descent_and_the_greeting_and_a_second_takes_off() {
+    for frames in [0, 40] {
+        let mut player = descending();
+        player.wait(frames);
+        player.press(Buttons::A);
+        assert_eq!(player.cues.iter().filter(|&&cue| cue == Cue::ParcelDelivered).count(), 1);
+        player.press(Buttons::A);
+        player.wait(20);
+        assert_eq!(player.voyage().phase, Phase::Flying);
+    }
+}
+
+#[test]
+fn a_new_map_is_described_after_it_is_named() {
+    let (mut album, mut player) = (Album::default(), setting_off_where("tank='999'", |_| true));
+    player.press(Buttons::A);
+    player.press(Buttons::UP);
+    player.wait_for(Scene::Slide);
+    player.wait(80);
+    album.check("region-name", &player);
+    player.wait(30);
+    album.check("region-about", &player);
+}
+
+#[test]
+fn the_tug_tows_straight_to_the_nearest_town() {
+    let runs_dry_west_of_a_town = |world: &FullWorld| {
+        let mut voyage = FullVoyage::new();
+        voyage.begin(world, false);
+        (0..200).any(|_| {
+            let from = voyage.place.aloft.spot;
+            voyage.step(world, Layer::High);
+            voyage.tows == 1 && voyage.place.aloft.spot.x() > from.x() + 2
+        })
+    };
+    let (mut album, mut player) =
+        (Album::default(), setting_off_where("tank='50'", runs_dry_west_of_a_town));
+    player.press(Buttons::A);
+    player.press(Buttons::UP);
+    player.wait_until(|player| player.machine.platform.sounds.contains(&Sound::Tow));
+    player.wait(60);
+    album.check("nearest-tow", &player);
+    player.wait_for(Scene::Landed);
+    album.check("nearest-towed", &player);
+    player.crank(60);
+    assert_eq!(player.scene(), Scene::Landed, "the crank waits for the news to be read");
+    player.wait(20);
+    player.crank(60);
+    assert_eq!(player.scene(), Scene::Cutscene, "with nothing to choose, it takes off");
+}
+
+#[test]
+fn each_new_rule_is_taught_once() {
+    let mut player = Player::choosing(EXPEDITION);
+    player.fly_to(Scene::Result);
+    assert_eq!(player.saved().1.hints_seen >> 12, 0b1111);
+    let mut classic = Player::new();
+    classic.fly_to(Scene::Result);
+    assert_eq!(classic.saved().1.hints_seen >> 12, 0);
+}

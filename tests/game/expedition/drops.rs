@@ -1,0 +1,151 @@
+//! Aiming a packet, and watching it fall.
+
+use westerlies::voyage::{FullVoyage, Outcome, Phase};
+use westerlies::{Buttons, Cue, MenuItem, Scene, SystemEvent};
+use worldgen::{FullWorld, Layer};
+
+use super::{STEP, frames_to_next_step, setting_off_where, tally, voyage, world};
+use crate::player::Player;
+use crate::screenshot::Album;
+
+/// Par's voyage as it stands when the first packet is due.
+fn at_first_drop(world: &FullWorld) -> Option<FullVoyage> {
+    let due = world.additions(0).outposts.iter().map(|outpost| outpost.par_step).min()?;
+    let mut voyage = FullVoyage::new();
+    voyage.begin(world, false);
+    for steps in 0..due.into() {
+        voyage.act_as_par(world, steps);
+        voyage.step(world, world.par.settings[steps]);
+    }
+    Some(voyage)
+}
+
+/// So many steps `early` for par's first drop, which is from `layer`, as that step begins.
+fn nearing_a_drop(layer: Layer, early: u32) -> Player {
+    let mut player = setting_off_where("", |world| {
+        at_first_drop(world).is_some_and(|it| it.place.aloft.layer == layer && it.place.leg == 0)
+    });
+    let due = at_first_drop(world(&player)).unwrap().steps;
+    player.fly_until(|player| player.voyage().steps == due - early);
+    player
+}
+
+fn wait_to_hear(player: &mut Player, cue: Cue) {
+    player.wait_until(|player| player.cues.contains(&cue));
+}
+
+#[test]
+fn the_step_for_a_hit_is_slowed_and_the_packet_is_caught() {
+    let mut passing = nearing_a_drop(Layer::Mid, 0);
+    assert!(frames_to_next_step(&mut passing, Buttons::RIGHT) >= 2 * STEP - 8);
+
+    let (mut album, mut player) = (Album::default(), nearing_a_drop(Layer::Mid, 0));
+    player.wait(30);
+    album.check("drop-cue", &player);
+    player.press(Buttons::LEFT);
+    assert!(voyage(&player).packet().is_some() && player.cues.last() == Some(&Cue::Drop));
+    player.wait(14);
+    album.check("drop-opening", &player);
+    player.wait(26);
+    album.check("drop-falling", &player);
+    player.wait_until(|player| tally(player).hits == 1);
+    assert!(!player.cues.contains(&Cue::Hit), "it has a step's fall still to be shown");
+    wait_to_hear(&mut player, Cue::Hit);
+    player.wait(14);
+    album.check("drop-caught", &player);
+}
+
+#[test]
+fn a_packet_that_falls_wide_is_spent_and_then_the_button_does_nothing() {
+    let (mut album, mut player) = (Album::default(), setting_off_where("", |_| true));
+    player.press(Buttons::A);
+    player.wait_for(Scene::Flight);
+    let packets = voyage(&player).packets_left(world(&player), 0);
+    for _ in 0..24 {
+        player.press(Buttons::LEFT);
+        player.wait(STEP / 4);
+    }
+    assert_eq!(player.cues.iter().filter(|&&cue| cue == Cue::Drop).count(), packets);
+    assert_eq!(voyage(&player).packets_left(world(&player), 0), 0);
+    assert!(player.cues.contains(&Cue::Miss));
+    album.check("drops-spent", &player);
+}
+
+#[test]
+fn the_chart_shows_outposts_and_where_a_packet_would_fall() {
+    let (mut album, mut player) = (Album::default(), nearing_a_drop(Layer::Mid, 0));
+    player.choose(MenuItem::Chart);
+    album.check("chart-drop", &player);
+    player.crank(60);
+    player.wait(4);
+    album.check("chart-drop-ghost", &player);
+    player.press(Buttons::LEFT);
+    assert!(voyage(&player).packet().is_none(), "left only winds the ghost back");
+    let mut high = nearing_a_drop(Layer::High, 0);
+    high.wait(20);
+    album.check("drop-unsure", &high);
+}
+
+#[test]
+fn a_voyage_resumed_at_any_frame_of_a_fall_shows_the_packet_come_down() {
+    let mut player = nearing_a_drop(Layer::High, 0);
+    player.fly_until(|player| voyage(player).packet().is_some());
+    let mut frames = 0;
+    while voyage(&player).packet().is_some() {
+        player.machine.send(SystemEvent::Terminate);
+        let mut next = player.relaunch();
+        next.press(Buttons::A);
+        assert!(voyage(&next) == voyage(&player) && next.scene() == Scene::Paused);
+        if frames == 40 {
+            Album::default().check("drop-resumed", &next);
+        }
+        next.fly_until(|next| next.cues.contains(&Cue::Hit));
+        assert_eq!(tally(&next).hits, 1);
+        if frames % 30 == 0 {
+            next.fly_until(|next| next.voyage().phase == Phase::Home);
+            assert_eq!(voyage(&next).outcome(world(&next)), Outcome::full_par(world(&next)));
+        }
+        player.wait(1);
+        player.hold(Buttons::A, 1);
+        player.wait(1);
+        frames += 1;
+    }
+    assert!(frames > 2 * STEP, "{frames}");
+}
+
+#[test]
+fn a_packet_that_a_landing_or_a_crossing_settles_still_shows_its_fate() {
+    let has_come_down =
+        |player: &Player| player.cues.iter().any(|it| matches!(it, Cue::Miss | Cue::Near));
+    let mut album = Album::default();
+    let mut player = setting_off_where("tank='999'", |_| true);
+    player.press_all(&[Buttons::A, Buttons::UP]);
+    player.wait_until(|player| player.voyage().place.aloft.spot.x() == 19);
+    player.press(Buttons::LEFT);
+    player.wait_until(|player| player.voyage().place.leg == 1);
+    assert!(has_come_down(&player));
+    player.wait(50);
+    album.check("drop-left-behind", &player);
+
+    let mut player = setting_off_where("", |world| {
+        let mut voyage = FullVoyage::new();
+        voyage.begin(world, false);
+        let lands = |steps: usize| {
+            voyage.step(world, world.par.settings[steps]);
+            voyage.phase == Phase::Landed
+        };
+        let due = at_first_drop(world).map_or(0, |voyage| voyage.steps as usize);
+        (0..due).any(lands)
+    });
+    let is_about_to_land = |player: &Player| {
+        let (world, steps) = (world(player), player.voyage().steps as usize);
+        let next = voyage(player).next_move(world, world.par.settings[steps]);
+        matches!(next, worldgen::Move::Land(_))
+    };
+    player.fly_until(is_about_to_land);
+    player.press(Buttons::LEFT);
+    player.fly_until(|player| player.voyage().phase == Phase::Landed);
+    assert!(voyage(&player).packet().is_none() && !has_come_down(&player));
+    player.wait(STEP + 2);
+    assert!(has_come_down(&player));
+}
