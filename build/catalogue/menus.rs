@@ -18,6 +18,8 @@ pub const SPRITES: &[Sheet] = &[
     sheet("voyage-file", (200, 112), (1, 2)),
     sheet("option", (96, 112), (5, 1)),
     sheet("option-icon", (20, 20), (5, 1)),
+    sheet("option-music", (96, 112), (1, 1)),
+    sheet("option-music-icon", (20, 20), (1, 1)),
     sheet("mount-wide", (220, 132), (1, 1)),
     sheet("mount-tall", (116, 132), (1, 1)),
     sheet("mount-medal", (68, 76), (1, 1)),

@@ -183,10 +183,11 @@ impl Game {
 
     /// The music goes on through landings and the chart, which would otherwise chop it up.
     fn play_music(&mut self, platform: &mut dyn Platform) {
-        let State { world, voyage, profile, .. } = &self.state;
+        let State { world, voyage, profile, store, .. } = &self.state;
         let is_heard = matches!(self.screen, Screen::Flight)
             && !matches!(self.scene(), Scene::Paused | Scene::Notice)
-            && profile.options.sound;
+            && profile.options.sound
+            && store.music();
         self.music.follow(world, is_heard.then_some(voyage.place.leg.into()), platform);
     }
 }

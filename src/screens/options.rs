@@ -2,7 +2,7 @@
 
 use super::title::Item;
 use super::{Next, Title};
-use crate::draw::{Canvas, Ink, art, point, rect};
+use crate::draw::{Canvas, Image, Ink, art, point, rect};
 use crate::state::State;
 use crate::store::Options;
 use crate::ui::{self, Context, Pen};
@@ -14,46 +14,76 @@ struct Row {
     /// What it is called when off, and when on.
     values: [&'static str; 2],
     explanation: &'static str,
-    /// Its cell in the sheets of pictures and of icons.
-    picture: usize,
-    switch: fn(&mut Options) -> &mut bool,
+    picture: &'static Image,
+    icon: &'static Image,
+    switch: fn(&mut Switches) -> &mut bool,
 }
 
-const ROWS: [Row; 5] = [
+/// A copy of every switch. The released [`Options`] cannot grow, so the store keeps the rest.
+struct Switches {
+    options: Options,
+    music: bool,
+}
+
+impl Switches {
+    fn of(state: &State) -> Self {
+        Self { options: state.profile.options, music: state.store.music() }
+    }
+
+    fn apply(self, state: &mut State) {
+        state.profile.options = self.options;
+        state.store.set_music(self.music);
+    }
+}
+
+const ROWS: [Row; 6] = [
     Row {
         name: "Pace",
         values: ["Deadline", "Relaxed"],
         explanation: "A relaxed voyage has no deadline. This takes effect on your next voyage.",
-        picture: 0,
-        switch: |options| &mut options.relaxed,
+        picture: &art::OPTION[0],
+        icon: &art::OPTION_ICON[0],
+        switch: |all| &mut all.options.relaxed,
     },
     Row {
         name: "Old hand",
         values: ["Off", "On"],
         explanation: "No trail and no wind chart. Winds show on the panel alone.",
-        picture: 1,
-        switch: |options| &mut options.old_hand,
+        picture: &art::OPTION[1],
+        icon: &art::OPTION_ICON[1],
+        switch: |all| &mut all.options.old_hand,
     },
     Row {
         name: "Crank to climb",
         values: ["Forwards", "Backwards"],
         explanation: "The way to turn the crank to go up.",
-        picture: 2,
-        switch: |options| &mut options.reverse_crank,
+        picture: &art::OPTION[2],
+        icon: &art::OPTION_ICON[2],
+        switch: |all| &mut all.options.reverse_crank,
+    },
+    Row {
+        name: "Music",
+        values: ["Off", "On"],
+        explanation: "Quiet tunes in flight, to suit the country below. Sound must be on too.",
+        picture: &art::OPTION_MUSIC,
+        icon: &art::OPTION_MUSIC_ICON,
+        switch: |all| &mut all.music,
     },
     Row {
         name: "Sound",
         values: ["Off", "On"],
         explanation: "All that you can hear, you can also see.",
-        picture: 3,
-        switch: |options| &mut options.sound,
+        picture: &art::OPTION[3],
+        icon: &art::OPTION_ICON[3],
+        switch: |all| &mut all.options.sound,
     },
     Row {
         name: "Frame times",
         values: ["Off", "On"],
         explanation: "Shows the mean and the worst time that a frame took in the last second.",
-        picture: 4,
-        switch: |options| &mut options.frame_times,
+        picture: &art::OPTION[4],
+        icon: &art::OPTION_ICON[4],
+        switch: |all| &mut all.options.frame_times,
     },
 ];
 
@@ -76,7 +106,9 @@ impl OptionsScreen {
             return Next::redraw_if(moved);
         }
         context.play(Sound::MenuConfirm);
-        *(ROWS[self.cursor].switch)(&mut state.profile.options) ^= true;
+        let mut switches = Switches::of(state);
+        *(ROWS[self.cursor].switch)(&mut switches) ^= true;
+        switches.apply(state);
         if !state.profile.options.sound {
             context.platform.stop(Sound::TitleTune);
         }
@@ -86,31 +118,27 @@ impl OptionsScreen {
 
     pub fn draw(&self, state: &State, canvas: &mut Canvas) {
         ui::chrome(canvas, "Options", "Ⓑ Back    Ⓐ Change");
-        let mut options = state.profile.options;
+        let mut switches = Switches::of(state);
         ui::list(
             canvas,
-            rect(6, 39, 268, 130),
-            26,
+            rect(6, 38, 268, 132),
+            22,
             (self.cursor, ROWS.len()),
             |canvas, row, cell, ink| {
-                let Row { name, values, picture, switch, .. } = ROWS[row];
-                let (pen, baseline) = (Pen::BODY.inked(ink), cell.min.y + 19);
-                canvas.stencil(
-                    &art::OPTION_ICON[picture],
-                    point(cell.min.x + 6, cell.min.y + 3),
-                    ink,
-                );
+                let Row { name, values, icon, switch, .. } = ROWS[row];
+                let (pen, baseline) = (Pen::BODY.inked(ink), cell.min.y + 17);
+                canvas.stencil(icon, point(cell.min.x + 6, cell.min.y + 1), ink);
                 pen.left(canvas, name, cell.min.x + 34, baseline);
                 pen.right(
                     canvas,
-                    values[usize::from(*switch(&mut options))],
+                    values[usize::from(*switch(&mut switches))],
                     cell.max.x - 10,
                     baseline,
                 );
             },
         );
         let Row { explanation, picture, .. } = ROWS[self.cursor];
-        ui::postage_stamp(canvas, &art::MOUNT_TALL, &art::OPTION[picture], point(289, 47));
+        ui::postage_stamp(canvas, &art::MOUNT_TALL, picture, point(289, 47));
         canvas.fill(rect(12, 172, 256, 2), Ink::Black);
         Pen::BODY.within(376).paragraph(canvas, explanation, 12, 191, 2);
     }

@@ -14,6 +14,9 @@ fn the_menus() {
     let (mut album, mut player) = (Album::default(), Player::new());
     player.open_from_end(title::OPTIONS);
     album.check("options", &player);
+    player.press_all(&[Buttons::UP; 3]);
+    album.check("options-music", &player);
+    player.press_all(&[Buttons::DOWN; 3]);
     player.press_all(&[Buttons::DOWN, Buttons::DOWN, Buttons::A]);
     album.check("options-crank", &player);
     player.press(Buttons::A);

@@ -4,7 +4,7 @@ use westerlies::sound::Mood;
 use westerlies::{Buttons, MenuItem, Scene, SystemEvent};
 use worldgen::{FullWorld, Scenario, Use};
 
-use crate::player::Player;
+use crate::player::{Player, title};
 
 /// More frames than a fade takes.
 const FADE: u32 = 55;
@@ -96,5 +96,22 @@ fn it_stops_for_a_question_and_for_the_title() {
         player.choose(item);
         player.wait(FADE);
         assert_eq!(player.machine.music(), None, "{item:?}");
+    }
+}
+
+#[test]
+fn its_option_is_kept_and_leaves_the_other_sounds_alone() {
+    use Buttons as B;
+    // Music is the third row from the end, and Sound the second.
+    for (presses, has_wind) in
+        [(&[B::UP, B::UP, B::UP, B::A][..], true), (&[B::UP, B::UP, B::A], false)]
+    {
+        let mut player = Player::new();
+        player.open_from_end(title::OPTIONS);
+        player.press_all(presses);
+        let mut player = player.relaunch();
+        player.fly_to(Scene::Flight);
+        assert_eq!(player.machine.music(), None);
+        assert_eq!(player.machine.platform.ambience.is_some(), has_wind);
     }
 }

@@ -48,6 +48,10 @@ pub(crate) static VOYAGE_FILE: [Image; 2] = table!("voyage-file");
 pub(crate) static OPTION: [Image; 5] = table!("option");
 /// Stencil: a sign for each of those.
 pub(crate) static OPTION_ICON: [Image; 5] = table!("option-icon");
+/// A harp, to go with [`OPTION`].
+pub(crate) static OPTION_MUSIC: Image = table!("option-music");
+/// Stencil: its sign.
+pub(crate) static OPTION_MUSIC_ICON: Image = table!("option-music-icon");
 /// The perforated edge that makes a postage stamp of a voyage's view.
 pub(crate) static MOUNT_WIDE: Image = table!("mount-wide");
 /// The same for an option's picture.

@@ -43,7 +43,7 @@ fn simulator_library() -> Result<Native> {
 
 /// Lets the autopilot play until `scene` comes up.
 fn fly_to<G: LoadedGame>(twin: &mut Twin<G>, scene: Scene) -> Result<()> {
-    twin.fly(&mut fixtures::classic_pilot(), |twin, _| Ok(twin.scene() == scene))?;
+    twin.fly(&mut emulator::fixtures::classic_pilot(), |twin, _| Ok(twin.scene() == scene))?;
     ensure!(twin.scene() == scene, "the pilot stopped in {:?}, short of {scene:?}", twin.scene());
     Ok(())
 }
