@@ -25,12 +25,12 @@ impl Aim {
     /// There is none without a packet for the map, or if even the Mid wind is uncharted.
     pub fn from(place: Place, world: &FullWorld, voyage: &FullVoyage) -> Option<Self> {
         let map = place.map_index(world);
-        if voyage.packets_left(world, map) == 0 {
+        if voyage.packets_left(world, map) == 0 || place.aloft.layer == Layer::Low {
             return None;
         }
         let accuracy = |spot| voyage.touchdown_at(world, place, spot).accuracy;
         let mut at = place.aloft;
-        while let Some(lower) = world.maps[map].fall(at) {
+        for &lower in &world.maps[map].descent(at)[1..] {
             if !voyage.chart.knows(map, lower.layer, at.spot) {
                 let prospect = Prospect::Unsure { has_chance: accuracy(at.spot) == Accuracy::Near };
                 return (lower.layer == Layer::Low).then_some(Self { spot: at.spot, prospect });

@@ -38,7 +38,7 @@ impl FlightState {
         self.falls.iter_mut().for_each(|fall| fall.follow(settled, is_left));
         if has_crossed {
             // Their map slides away, so only the banner can tell of them.
-            self.advance_falls(3 * STEP_FRAMES, context);
+            self.advance_falls(2 * STEP_FRAMES, context);
             self.falls.clear();
         }
     }

@@ -1,7 +1,7 @@
 //! A packet's fall as it is shown. It keeps time with the rules, and runs on alone if they settle
 //! it early.
 
-use worldgen::{Aloft, FullWorld, Spot};
+use worldgen::{Descent, FullWorld, Spot};
 
 use super::STEP_FRAMES;
 use crate::sound::Cue;
@@ -10,13 +10,13 @@ use crate::voyage::{Accuracy, FullVoyage, Packet, Touchdown};
 /// Frames for which a packet that is down stays on show.
 pub const AFTERMATH_FRAMES: i32 = 56;
 /// How much faster it falls once the balloon has landed, to be down before the postcard is up.
-const HASTE: i32 = 3;
+const HASTE: i32 = 6;
 
 /// One packet, from the basket to the end of the cheering.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Fall {
-    /// Where it is after none, one and two steps.
-    pub path: [Spot; 3],
+    /// Where it is after each step.
+    pub path: Descent,
     pub touchdown: Touchdown,
     /// The tile that the balloon was leaving when it let go, and the frames left of that step.
     pub lead_in: (Spot, i32),
@@ -35,13 +35,12 @@ pub struct Fall {
 impl Fall {
     /// The fall of the packet that `voyage` has in the air, from wherever it has got to.
     pub fn of(world: &FullWorld, voyage: &FullVoyage) -> Option<Self> {
-        let Packet { from, at, .. } = voyage.packet()?;
+        let Packet { from, steps, .. } = voyage.packet()?;
         let mut place = voyage.place;
         place.aloft = from;
-        let lower = |aloft: Aloft| place.map(world).fall(aloft).unwrap_or(aloft);
-        let time = (from.layer as i32 - at.layer as i32) * STEP_FRAMES;
+        let time = i32::from(steps) * STEP_FRAMES;
         Some(Self {
-            path: [from, lower(from), lower(lower(from))].map(|aloft| aloft.spot),
+            path: place.map(world).descent(from),
             touchdown: voyage.touchdown(world, place),
             lead_in: (from.spot, 0),
             time,
@@ -53,13 +52,13 @@ impl Fall {
     }
 
     /// The same fall from its start, with the balloon so many `frames` short of its tile.
-    pub const fn let_go(self, leaving: Spot, frames: i32) -> Self {
+    pub fn let_go(self, leaving: Spot, frames: i32) -> Self {
         Self { lead_in: (leaving, frames), time: -frames, age: 0, ..self }
     }
 
     /// The time at which it comes down.
-    pub const fn duration(&self) -> i32 {
-        (self.touchdown.from.layer as i32 + 1) * STEP_FRAMES
+    pub fn duration(&self) -> i32 {
+        self.path.len() as i32 * STEP_FRAMES
     }
 
     /// Follows a step of the rules, after which the packet may be `settled`.

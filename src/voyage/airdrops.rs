@@ -19,8 +19,8 @@ pub(crate) struct Airdrops {
 pub struct Packet {
     /// Where it was let go.
     pub from: Aloft,
-    /// Where it is.
-    pub at: Aloft,
+    /// The steps since then.
+    pub steps: u8,
 }
 
 /// Where a packet comes down, and what that is worth.
@@ -86,8 +86,9 @@ impl Airdrops {
     /// Lets any packet over map number `map` fall for a step, or all the way if it `is_left`.
     pub fn fall(&mut self, world: &FullWorld, map: usize, is_left: bool) -> Option<Touchdown> {
         let packet = self.falling.take()?;
-        if let Some(at) = world.maps[map].fall(packet.at).filter(|_| !is_left) {
-            self.falling = Some(Packet { at, ..packet });
+        let steps = packet.steps.saturating_add(1);
+        if !is_left && usize::from(steps) < world.maps[map].descent(packet.from).len() {
+            self.falling = Some(Packet { steps, ..packet });
             return None;
         }
         let touchdown = self.touchdown(world, map, packet.from);

@@ -122,9 +122,10 @@ impl FullVoyage {
         self.airdrops.served[map][outpost]
     }
 
-    /// Whether the balloon is flying, with a packet for this map and none in the air.
+    /// Whether the balloon is high enough for a parachute to open, with a packet for this map and
+    /// none in the air.
     pub fn can_drop(&self, world: &FullWorld) -> bool {
-        self.phase == Phase::Flying
+        self.place.aloft.layer != Layer::Low
             && self.packet().is_none()
             && self.packets_left(world, self.place.map_index(world)) > 0
     }
@@ -134,7 +135,7 @@ impl FullVoyage {
         let can_drop = self.can_drop(world);
         if can_drop {
             self.airdrops.dropped[self.voyage.place.map_index(world)] += 1;
-            self.airdrops.falling = Some(Packet { from: self.place.aloft, at: self.place.aloft });
+            self.airdrops.falling = Some(Packet { from: self.place.aloft, steps: 0 });
         }
         can_drop
     }

@@ -26,7 +26,7 @@ pub use full::{FullVoyage, Offer};
 pub use mailbag::Mailbag;
 pub use place::Place;
 pub use report::{News, Report};
-pub use score::{LETTER_POINTS, Medal, Outcome, Tally, parcel_points};
+pub use score::{FORFEIT, LETTER_POINTS, Medal, Outcome, Tally, parcel_points};
 pub use track::{MAX_LEGS, Track};
 
 /// The days that a tow costs.

@@ -6,7 +6,7 @@ mod terms;
 use worldgen::{MAP_WIDTH, STEPS_PER_DAY, World};
 
 use super::{Phase, Place, Voyage};
-pub use tally::{Tally, parcel_points};
+pub use tally::{FORFEIT, Tally, parcel_points};
 
 /// The points for each letter delivered.
 pub const LETTER_POINTS: u32 = 10;

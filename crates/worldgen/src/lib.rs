@@ -40,7 +40,8 @@ mod xml;
 pub use budget::{Budget, Status};
 pub use error::ScenarioError;
 pub use expedition::{
-    MAX_OUTPOSTS, MAX_PARCELS_ABOARD, Outpost, OutpostKind, Parcel, ParcelKind, Passage, Weight,
+    Descent, FLOAT_STEPS, MAX_OUTPOSTS, MAX_PARCELS_ABOARD, Outpost, OutpostKind, Parcel,
+    ParcelKind, Passage, Weight,
 };
 pub use full_world::{FullWorld, MapAdditions, Rules};
 pub use generator::{Generator, MapReport};

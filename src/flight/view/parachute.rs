@@ -59,7 +59,8 @@ fn in_the_air(fall: &Fall) -> [Sprite; 2] {
         .get((fall.age / OPENING_BEAT) as usize)
         .unwrap_or(&PARACHUTE[size * 5 + sway]);
     // The toss wears off as it falls, so that it comes down on the middle of its tile.
-    let side = if centre_of(fall.path[0]).x < 2 * TOSS_REACH { TOSS_REACH } else { -TOSS_REACH };
+    let side =
+        if centre_of(fall.path[0].spot).x < 2 * TOSS_REACH { TOSS_REACH } else { -TOSS_REACH };
     let lift = 10 + 4 * fall.touchdown.from.layer as i32;
     let away = vec2(side, -lift).map(|reach| ease(reach, fall.age, TOSS_FRAMES) * left / whole);
     let shadow = &PACKET_SHADOW[usize::from(left < STEP_FRAMES)];
@@ -69,7 +70,7 @@ fn in_the_air(fall: &Fall) -> [Sprite; 2] {
 /// The point below it. It keeps the balloon's pace, of a pixel in two frames.
 fn ground(fall: &Fall) -> Point {
     let tile = |steps: i32| match usize::try_from(steps) {
-        Ok(steps) => centre_of(fall.path[steps.min(fall.path.len() - 1)]),
+        Ok(steps) => centre_of(fall.path[steps.min(fall.path.len() - 1)].spot),
         Err(_) => centre_of(fall.lead_in.0),
     };
     let (steps, tick) = (fall.time.div_euclid(STEP_FRAMES), fall.time.rem_euclid(STEP_FRAMES));

@@ -27,11 +27,9 @@ pub(super) fn write(
     for place in basket.places {
         writer.put(place.map(|(sender, taken)| (sender.map, sender.town, taken)))?;
     }
-    writer.put(airdrops.falling.is_some())?;
-    for Aloft { spot, layer } in airdrops.falling.iter().flat_map(|it| [it.from, it.at]) {
-        writer.put((spot.x() as u8, spot.y() as u8, layer as u8))?;
-    }
-    Ok(())
+    writer.put(airdrops.falling.map(|Packet { from: Aloft { spot, layer }, steps }| {
+        (spot.x() as u8, spot.y() as u8, layer as u8, steps)
+    }))
 }
 
 /// Fills in `additions`, `basket` and `airdrops`, which must be empty.
@@ -79,7 +77,12 @@ pub(super) fn read(
     if reader.take()? {
         let map = voyage.place.map_index(world);
         require(voyage.phase == Phase::Flying && served(airdrops, map) < airdrops.dropped[map])?;
-        airdrops.falling = Some(Packet { from: read_aloft(reader)?, at: read_aloft(reader)? });
+        let from = Aloft { spot: reader.spot()?, layer: reader.one_of(&Layer::ALL)? };
+        let steps: u8 = reader.take()?;
+        require(
+            from.layer != Layer::Low && usize::from(steps) < world.maps[map].descent(from).len(),
+        )?;
+        airdrops.falling = Some(Packet { from, steps });
     }
     reader.finish()
 }
@@ -89,10 +92,6 @@ fn read_parcel(reader: &mut Reader) -> Result<Option<Parcel>, Malformed> {
     require(steps <= Parcel::MOST_STEPS)?;
     let kind = kind.checked_sub(1).map(|number| numbered(ParcelKind::ALL, number)).transpose()?;
     Ok(kind.map(|kind| Parcel::new(kind, steps, par_takes)))
-}
-
-fn read_aloft(reader: &mut Reader) -> Result<Aloft, Malformed> {
-    Ok(Aloft { spot: reader.spot()?, layer: reader.one_of(&Layer::ALL)? })
 }
 
 /// How many outposts of map number `map` have had a packet.

@@ -5,6 +5,9 @@ use worldgen::{FullWorld, Parcel, ParcelKind, TownId};
 use super::{LETTER_POINTS, Medal, Outcome};
 use crate::voyage::{Accuracy, FullVoyage, Phase};
 
+/// The points that are lost for each parcel that is spoiled.
+pub const FORFEIT: u32 = 10;
+
 /// What a voyage has done with its mail, and the points for it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -39,7 +42,7 @@ impl Accuracy {
         match self {
             Self::Miss => 0,
             Self::Near => 5,
-            Self::Hit => 15,
+            Self::Hit => 20,
         }
     }
 }
@@ -64,6 +67,11 @@ impl Tally {
         self.hits * Accuracy::Hit.points() + self.nears * Accuracy::Near.points()
     }
 
+    /// The points lost for spoiled parcels.
+    pub const fn forfeits(self) -> u32 {
+        self.spoiled * FORFEIT
+    }
+
     fn of_parcels(world: &FullWorld, has_arrived: impl Fn(TownId, Parcel) -> bool) -> Self {
         let mut tally = Self::default();
         for map in 0..world.maps.len() as u8 {
@@ -80,9 +88,10 @@ impl Tally {
     /// A `classic` outcome, with this mail in place of its letters.
     const fn rescore(self, classic: Outcome) -> Outcome {
         let for_days = classic.score - classic.letters * LETTER_POINTS;
+        let earned = for_days + self.letter_points() + self.parcel_points + self.drop_points();
         Outcome {
             letters: self.letters + self.parcels,
-            score: for_days + self.letter_points() + self.parcel_points + self.drop_points(),
+            score: earned.saturating_sub(self.forfeits()),
             ..classic
         }
     }

@@ -7,6 +7,6 @@ mod siting;
 mod trial;
 
 pub(crate) use offers::Offers;
-pub use outpost::{MAX_OUTPOSTS, Outpost, OutpostKind};
+pub use outpost::{Descent, FLOAT_STEPS, MAX_OUTPOSTS, Outpost, OutpostKind};
 pub use parcel::{MAX_PARCELS_ABOARD, Parcel, ParcelKind, Passage, Weight};
 pub(crate) use siting::Siting;

@@ -4,6 +4,11 @@ use crate::{Aloft, Direction, Layer, Map, Spot};
 
 /// The most outposts on a map.
 pub const MAX_OUTPOSTS: usize = 2;
+/// The steps for which a packet's parachute rides Low.
+pub const FLOAT_STEPS: usize = 4;
+
+/// Where a packet is let go, and where it is after each step. It touches down in the step after.
+pub type Descent = heapless::Vec<Aloft, { FLOAT_STEPS + 2 }, u8>;
 
 /// A place where no one can land, which waits for a packet from the air.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,19 +59,23 @@ impl OutpostKind {
 }
 
 impl Map {
-    /// Where a packet is a step after `from`: a layer lower, having ridden that layer's wind if it
-    /// has one. From Low it touches down where it is, which gives `None`. Weather does not move it.
-    pub fn fall(&self, from: Aloft) -> Option<Aloft> {
-        let layer = from.layer.down();
-        let blown = self.wind(layer, from.spot).and_then(|wind| from.spot.step(wind));
-        (from.layer != Layer::Low).then_some(Aloft { spot: blown.unwrap_or(from.spot), layer })
+    /// The way down for a packet that is let go `from` Mid or High. It sinks a layer a step, and
+    /// rides the wind of the layer that it reaches. It lodges where there is no Low, and weather
+    /// does not move it.
+    pub fn descent(&self, from: Aloft) -> Descent {
+        let (mut descent, mut at) = (Descent::new(), from);
+        descent.extend([from]);
+        for _ in 0..FLOAT_STEPS + usize::from(from.layer == Layer::High) {
+            at.layer = at.layer.down();
+            let blown = self.wind(at.layer, at.spot).and_then(|wind| at.spot.step(wind));
+            at.spot = blown.unwrap_or(at.spot);
+            descent.extend([at]);
+        }
+        descent
     }
 
-    /// Where a packet that is let go `from` there touches down.
-    pub fn touchdown(&self, mut from: Aloft) -> Spot {
-        while let Some(lower) = self.fall(from) {
-            from = lower;
-        }
-        from.spot
+    /// Where that ends.
+    pub fn touchdown(&self, from: Aloft) -> Spot {
+        self.descent(from).last().map_or(from.spot, |at| at.spot)
     }
 }

@@ -4,7 +4,7 @@
 //! would come down, and each map keeps the best of those sites.
 
 use super::trial::Balloon;
-use super::{MAX_OUTPOSTS, Outpost, Weight};
+use super::{FLOAT_STEPS, MAX_OUTPOSTS, Outpost, Weight};
 use crate::{
     Budget, Layer, MAP_HEIGHT, MAP_WIDTH, MAX_MAPS, Map, MapAdditions, Spot, Status, Weather,
     World, price,
@@ -13,7 +13,7 @@ use crate::{
 /// So many steps with one setting, and no drop, are a lull.
 const LULL: usize = 6;
 /// The fewest steps between two drops, so that the first is down before the second.
-const STEPS_APART: u16 = 4;
+const STEPS_APART: u16 = FLOAT_STEPS as u16 + 2;
 
 /// The resumable job that gives the maps their outposts.
 pub(crate) struct Siting {
@@ -81,7 +81,7 @@ impl Siting {
         let relief = relief(&world.par.settings, step, others);
         let hope = Merit { is_in_the_open: true, relief, height };
         let best = self.best[index].map(|(merit, _)| merit);
-        if self.par.is_landed || Some(hope) <= best {
+        if height == Layer::Low || Some(hope) <= best {
             return;
         }
         let site = Outpost::new(map.touchdown(self.par.at), step as u16);
