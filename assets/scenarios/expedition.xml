@@ -1,18 +1,11 @@
 <scenario name="Expedition" rules="expedition" about="Seven of eighteen regions, with parcels and airdrops.">
-  <!-- Three or four towns, and four or five. Their areas never touch. -->
-  <define name="few">
-    <town at="@(3-7,2-6)"/> <town at="@(12-16,2-6)"/> <town at="@(10-15,9-12)"/>
-    <repeat times="0-1"><town at="@(3-7,8-12)"/></repeat>
-  </define>
-  <define name="many">
-    <town at="@(3-7,2-6)"/> <town at="@(13-16,2-6)"/> <town at="@(13-16,8-12)"/> <town at="@(3-7,8-12)"/>
-    <repeat times="0-1"><town at="@(9-11,3-11)"/></repeat>
-  </define>
-
   <map name="home" title="The Home Counties" about="Mid circles, and Low finds the towns.">
-    <stamp count="7" radius="34-46" strength="140"/> <oceans above="24"/>
+    <stamp count="7" radius="34-46" strength="130"/> <stamp count="4" radius="12-20" effect="lower"/>
+    <oceans above="24"/>
     <settile type="mountain" at="@(9-10,6)"/> <settile type="mountain" beside="mountain" count="2"/>
-    <river x="7" y="6-7" dir="W"/> <river x="10-11" y="8" dir="S"/> <call name="few"/>
+    <river x="7" y="6-7" dir="W"/> <river x="10-11" y="8" dir="S"/>
+    <town at="@(3-7,2-6)"/> <town at="@(12-16,2-6)"/> <town at="@(12-16,8-12)"/>
+    <repeat times="0-1"><town at="@(3-7,8-12)"/></repeat>
     <settile type="warm-forest" on="blank" count="12"/> <country/>
   </map>
 
@@ -22,41 +15,54 @@
       <settile type="ocean" at="@ALL" maxx="0"/>
       <repeat times="3"><settile type="ocean" on="blank" beside="ocean" count="8"/></repeat>
       <river x="17" y="2-3" dir="W"/> <river x="18" y="7" dir="W"/> <river x="17" y="11-12" dir="W"/>
-      <call name="many"/>
+      <town at="@(3-7,2-6)"/> <town at="@(13-16,2-6)"/> <town at="@(3-7,8-12)"/>
+      <town at="@(13-16,8-12)"/> <repeat times="0-1"><town at="@(9-11,3-11)"/></repeat>
       <settile type="warm-forest" on="blank" beside="water" count="30"/> <country/>
     </map>
-    <map name="channels" title="The Narrows" about="Mid funnels west through the strait." gyres="2x1" high="NE">
+    <map name="channels" title="The Narrows" about="Low takes the tide west, up the strait." gyres="2x1" high="NE">
       <fill type="ocean"/> <settile type="blank" at="@ALL" minx="3" maxx="16" miny="4" maxy="10"/>
       <settile type="blank" at="@ALL" minx="8" maxx="11" miny="1" maxy="13"/>
       <repeat times="3"><settile type="blank" on="sea" beside="blank" count="24" miny="2" maxy="12"/></repeat>
       <settile type="shallows" at="@ALL" miny="7" maxy="7"/> <settile type="shallows" beside="shallows" on="blank" count="16"/>
-      <channel from="N"/> <channel from="S"/> <call name="many"/> <country/>
-      <wind layer="mid" dir="W" on="shallows" minx="5" maxx="14"/>
+      <channel from="N"/> <channel from="S"/>
+      <town at="@(3-7,2-6)"/> <town at="@(13-16,2-6)"/> <town at="@(3-7,8-12)"/>
+      <town at="@(13-16,8-12)"/> <repeat times="0-1"><town at="@(9-11,3-11)"/></repeat>
+      <country/>
+      <wind layer="low" dir="W" on="shallows"/>
     </map>
     <map name="small islands" title="The Scatterlings" about="Mid is one great wheel, clockwise." high="SE">
-      <clear/> <call name="few"/> <islands/>
+      <clear/>
+      <town at="@(3-7,2-6)"/> <town at="@(12-16,2-6)"/> <town at="@(10-15,9-12)"/>
+      <repeat times="0-1"><town at="@(3-7,8-12)"/></repeat>
+      <islands/>
       <settile type="shallows" at="@ALL" on="blank" beside="land"/>
       <settile type="sand" on="blank" count="5"/>
       <wind layer="mid" pattern="anticyclone"/>
     </map>
-    <map name="polders" title="The Polders" about="Mid runs in rows. Canals cross them." high="SE">
+    <map name="polders" title="The Polders" about="Mid runs in rows. Canals cross them." high="NE">
       <settile type="water" at="@ALL" miny="5" maxy="5"/> <settile type="water" at="@ALL" miny="9" maxy="9"/>
       <draw x="6">s s s s s s s s s s s s s s</draw> <draw x="10">n n n n n n n n n n n n n n</draw>
       <draw x="14">s s s s s s s s s s s s s s</draw>
-      <stamp radius="44-56"/> <oceans above="6"/> <call name="many"/> <fill type="field"/>
+      <stamp radius="44-56"/> <oceans above="6"/>
+      <town at="@(3-7,2-6)"/> <town at="@(13-16,2-6)"/> <town at="@(3-7,8-12)"/>
+      <town at="@(13-16,8-12)"/> <repeat times="0-1"><town at="@(9-11,3-11)"/></repeat>
+      <fill type="field"/>
       <wind layer="mid" pattern="bands"/>
     </map>
-    <map name="trade coast" title="The Trade Coast" about="Mid trades west. Low hugs the shore." edge="land" high="SE">
+    <map name="trade coast" title="The Trade Coast" about="Mid trades west; Low, south over palms." edge="land" high="NE">
       <settile type="rainforest" at="@ALL" minx="7" maxx="9" maxy="8"/>
       <settile type="rainforest" at="@ALL" minx="10" maxx="12" miny="6"/>
-      <repeat times="2"><settile type="grassland" on="blank" beside="land" count="22"/></repeat>
-      <settile type="sand" at="@ALL" on="blank" beside="land"/> <fill type="ocean"/> <call name="few"/>
-      <wind layer="mid" pattern="trades"/>
+      <repeat times="2"><settile type="sand" on="blank" beside="land" count="22"/></repeat>
+      <settile type="sand" at="@ALL" on="blank" beside="land"/> <fill type="ocean"/>
+      <town at="@(3-7,2-6)"/> <town at="@(12-16,2-6)"/> <town at="@(3-7,8-12)"/> <town at="@(12-16,8-12)"/>
+      <wind layer="mid" pattern="trades"/> <wind layer="low" dir="S" on="rainforest"/>
     </map>
     <map name="lakeland" title="The Lakes" about="Low sinks to a lake; Mid blows off it." edge="land" high="SE">
       <settile type="water" count="11" minx="1" maxx="18"/>
       <repeat times="2"><settile type="water" on="blank" beside="water" count="26"/></repeat>
-      <call name="many"/> <settile type="cold-forest" on="blank" count="130"/> <fill type="grassland"/>
+      <town at="@(3-7,2-6)"/> <town at="@(13-16,2-6)"/> <town at="@(3-7,8-12)"/>
+      <town at="@(13-16,8-12)"/> <repeat times="0-1"><town at="@(9-11,3-11)"/></repeat>
+      <settile type="cold-forest" on="blank" count="130"/> <fill type="grassland"/>
       <wind layer="mid" pattern="sea-breeze"/>
     </map>
   </shuffle>
@@ -65,16 +71,18 @@
   <shuffle pick="3">
     <map name="desert" title="The Great Sands" about="Thermals lift you to High, for free." edge="land" gyres="2x1">
       <settile type="water" at="@(8-11,5-9)"/> <repeat times="2"><settile type="water" beside="water" count="2"/></repeat>
-      <call name="many"/> <settile type="rainforest" at="@ALL" on="blank" beside="water,town"/> <fill type="sand"/>
+      <town at="@(3-7,2-6)"/> <town at="@(3-7,8-12)"/> <town at="@(12-16,8-12)"/> <town at="@(12-16,2-6)"/>
+      <settile type="rainforest" at="@ALL" on="blank" beside="water,town"/> <fill type="sand"/>
       <wind layer="low" pattern="trades"/> <weather kind="thermal" on="sand" count="3" minx="3" maxx="16"/>
     </map>
     <map name="atoll" title="The Atoll" about="A cyclone: Mid turns anticlockwise." high="NE">
       <settile type="shallows" at="@ALL" minx="6" maxx="13" miny="6" maxy="8"/>
-      <settile type="shallows" at="@ALL" beside="shallows"/>
-      <repeat times="2"><settile type="shallows" on="blank" beside="shallows" count="20"/></repeat>
-      <settile type="sand" at="@ALL" on="blank" beside="shallows"/>
-      <settile type="rainforest" on="blank" beside="sand" count="30"/> <fill type="ocean"/>
-      <call name="few"/>
+      <repeat times="3"><settile type="shallows" on="blank" beside="sea" count="19"/></repeat>
+      <settile type="sand" at="@ALL" on="blank" beside="sea"/>
+      <settile type="rainforest" on="blank" beside="sand" count="30"/>
+      <settile type="shallows" at="@ALL" on="land" minx="9-10" maxx="10"/> <fill type="ocean"/>
+      <town at="@(3-7,2-6)"/> <town at="@(13-16,2-6)"/> <town at="@(3-7,8-12)"/>
+      <town at="@(13-16,8-12)"/> <repeat times="0-1"><town at="@(9-11,3-11)"/></repeat>
       <wind layer="mid" pattern="cyclone"/> <weather kind="storm" at="@CENTER" radius="2"/>
     </map>
     <map name="delta" title="The Delta" about="Low runs out to sea; Mid blows back." edge="land" high="E">
@@ -87,14 +95,18 @@
         ??????nwnen??????
       </draw>
       <draw x="10" y="9">n n n n n n</draw> <settile type="ocean" at="@ALL" maxy="2"/>
-      <settile type="ocean" on="blank" beside="sea" count="5"/> <call name="many"/>
+      <settile type="ocean" on="blank" beside="sea" count="5"/>
+      <town at="@(3-7,2-6)"/> <town at="@(13-16,2-6)"/> <town at="@(3-7,8-12)"/>
+      <town at="@(13-16,8-12)"/> <repeat times="0-1"><town at="@(9-11,3-11)"/></repeat>
       <settile type="rainforest" at="@ALL" on="blank" beside="water"/> <fill type="field"/>
       <wind layer="mid" pattern="sea-breeze"/> <weather kind="storm" on="water" count="2"/>
     </map>
     <map name="box canyon" title="Box Canyon" about="In the box, Low is south, Mid north." edge="land" high="SE">
       <settile type="sand" at="@ALL" minx="7" maxx="12" miny="4"/>
       <repeat times="2"><settile type="sand" on="blank" beside="sand" count="16"/></repeat>
-      <fill type="mountain"/> <call name="few"/>
+      <fill type="mountain"/>
+      <town at="@(3-7,2-6)"/> <town at="@(12-16,2-6)"/> <town at="@(10-15,9-12)"/>
+      <repeat times="0-1"><town at="@(3-7,8-12)"/></repeat>
       <wind layer="mid" pattern="cyclone"/>
       <wind layer="low" dir="S" minx="8" maxx="11" maxy="13"/> <wind layer="mid" dir="N" minx="8" maxx="11" miny="4"/>
       <weather kind="thermal" on="mountain" count="4" radius="0"/>
@@ -102,20 +114,23 @@
     <map name="inland sea" title="The Inland Sea" about="Low and Mid circle opposite ways." edge="land">
       <settile type="water" at="@ALL" minx="6" maxx="13" miny="6" maxy="8"/>
       <repeat times="4"><settile type="water" on="blank" beside="water" count="18"/></repeat>
-      <call name="many"/>
+      <town at="@(3-7,2-6)"/> <town at="@(12-16,2-6)"/> <town at="@(3-7,8-12)"/> <town at="@(12-16,8-12)"/>
       <settile type="grassland" at="@ALL" on="blank" beside="water"/> <fill type="warm-forest"/>
       <wind layer="mid" pattern="anticyclone"/> <weather kind="storm" on="water" count="3"/>
     </map>
-    <map name="steppe" title="The Steppe" about="High gathers into one winding jet." edge="land" gyres="4x1">
-      <call name="few"/> <settile type="trees" on="blank" beside="town" count="6"/>
-      <settile type="mountain" on="blank" count="4"/> <fill type="grassland"/>
-      <wind layer="high" pattern="jet"/> <weather kind="thermal" count="5" radius="0"/>
+    <map name="steppe" title="The Steppe" about="High joins a jet. Low drifts west." edge="land" gyres="4x1">
+      <settile type="warm-forest" count="5"/> <settile type="trees" beside="warm-forest" count="14"/>
+      <town at="@(3-7,2-6)"/> <town at="@(12-16,2-6)"/> <town at="@(10-15,9-12)"/>
+      <repeat times="0-1"><town at="@(3-7,8-12)"/></repeat>
+      <fill type="grassland"/> <wind layer="high" pattern="jet"/>
+      <weather kind="thermal" count="6" radius="0" minx="3" maxx="16" miny="2" maxy="12"/>
     </map>
     <map name="monsoon coast" title="The Monsoon Coast" about="Low blows ashore, into the rain." edge="land" gyres="2x1" high="NE">
       <settile type="rainforest" at="@ALL" maxy="2"/> <settile type="rainforest" at="@ALL" minx="8" maxx="11" maxy="9"/>
       <repeat times="4"><settile type="rainforest" on="blank" beside="land" count="16"/></repeat>
-      <settile type="mountain" maxy="1" count="26"/> <fill type="ocean"/> <call name="many"/>
-      <wind layer="low" pattern="sea-breeze"/>
+      <settile type="mountain" maxy="1" count="26"/> <fill type="ocean"/>
+      <town at="@(3-7,2-6)"/> <town at="@(12-16,2-6)"/> <town at="@(3-7,8-12)"/> <town at="@(12-16,8-12)"/>
+      <wind layer="low" pattern="sea-breeze" on="sea"/>
       <weather kind="storm" on="rainforest" beside="sea" count="4"/>
     </map>
   </shuffle>
@@ -125,7 +140,9 @@
     <map name="storm range" title="The Storm Range" about="Storms bar High. Cross them at Mid." edge="land" gyres="1x2" high="SE">
       <settile type="snow" at="@ALL" minx="10" maxx="11" maxy="7"/> <settile type="snow" at="@ALL" minx="8" maxx="9" miny="7"/>
       <repeat times="2"><settile type="mountain" on="blank" beside="land" count="24"/></repeat>
-      <call name="few"/> <settile type="cold-forest" at="@ALL" on="blank" beside="mountain"/> <country/>
+      <town at="@(3-7,2-6)"/> <town at="@(12-16,2-6)"/> <town at="@(12-16,8-12)"/>
+      <repeat times="0-1"><town at="@(3-7,8-12)"/></repeat>
+      <settile type="cold-forest" at="@ALL" on="blank" beside="mountain"/> <country/>
       <weather kind="storm" on="snow" count="7"/>
     </map>
     <map name="volcanoes" title="The Ring of Fire" about="Hot slopes throw you up to High." high="NE" gyres="1x1">
@@ -134,11 +151,14 @@
       <settile type="mountain" at="@ALL" beside="lava"/>
       <settile type="sand" at="@ALL" on="blank" beside="mountain"/>
       <settile type="rainforest" on="blank" beside="sand" count="30"/> <fill type="ocean"/>
-      <call name="many"/>
+      <town at="@(3-7,2-6)"/> <town at="@(12-16,2-6)"/> <town at="@(3-7,8-12)"/> <town at="@(12-16,8-12)"/>
       <weather kind="thermal" at="@ALL" on="mountain" radius="0"/>
     </map>
     <map name="pack ice" title="The Pack Ice" about="Bergs stop Low. Blizzards stop High." high="NE">
-      <clear/> <call name="many"/> <settile type="snow" on="blank" count="16"/>
+      <clear/>
+      <town at="@(3-7,2-6)"/> <town at="@(13-16,2-6)"/> <town at="@(3-7,8-12)"/>
+      <town at="@(13-16,8-12)"/> <repeat times="0-1"><town at="@(9-11,3-11)"/></repeat>
+      <settile type="snow" on="blank" count="16"/>
       <settile type="grassland" on="blank" beside="land" count="40"/> <fill type="shallows"/>
       <wind layer="mid" pattern="bands"/> <weather kind="storm" count="4"/>
     </map>
@@ -146,13 +166,16 @@
       <settile type="ocean" at="@ALL" miny="13"/> <settile type="ocean" at="@ALL" minx="3" maxx="4" miny="2-6"/>
       <settile type="ocean" at="@ALL" minx="9" maxx="10" miny="1-4"/> <settile type="ocean" at="@ALL" minx="15" maxx="16" miny="2-6"/>
       <settile type="ocean" on="blank" beside="sea" count="22"/>
-      <settile type="cold-forest" on="blank" beside="sea" count="36"/> <fill type="mountain"/> <call name="many"/>
-      <weather kind="storm" on="mountain" count="3"/>
+      <settile type="cold-forest" on="blank" beside="sea" count="36"/> <fill type="mountain"/>
+      <town at="@(3-7,2-6)"/> <town at="@(12-16,2-6)"/> <town at="@(3-7,8-12)"/> <town at="@(12-16,8-12)"/>
+      <weather kind="storm" on="mountain" count="5"/>
     </map>
-    <map name="roaring forties" title="The Roaring Forties" about="Mid roars east; its edges creep back." high="E">
-      <call name="many"/> <settile type="mountain" on="blank" beside="town" count="5"/>
-      <settile type="cold-forest" on="blank" beside="land" count="18"/>
-      <wind layer="mid" pattern="jet"/> <weather kind="storm" count="4"/>
+    <map name="roaring forties" title="The Roaring Forties" about="Mid roars east, and creeps back outside." edge="land" high="E">
+      <town at="@(3-7,2-6)"/> <town at="@(13-16,2-6)"/> <town at="@(3-7,8-12)"/>
+      <town at="@(13-16,8-12)"/> <repeat times="0-1"><town at="@(9-11,3-11)"/></repeat>
+      <settile type="snow" at="@ALL" miny="14"/> <settile type="mountain" on="blank" beside="land" count="14"/>
+      <settile type="grassland" on="blank" beside="land" count="20"/>
+      <wind layer="mid" pattern="jet"/> <weather kind="storm" count="4" minx="3" maxx="16"/>
     </map>
   </shuffle>
 </scenario>
