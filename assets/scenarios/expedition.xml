@@ -23,12 +23,13 @@
       <fill type="ocean"/> <settile type="blank" at="@ALL" minx="3" maxx="16" miny="4" maxy="10"/>
       <settile type="blank" at="@ALL" minx="8" maxx="11" miny="1" maxy="13"/>
       <repeat times="3"><settile type="blank" on="sea" beside="blank" count="24" miny="2" maxy="12"/></repeat>
-      <settile type="shallows" at="@ALL" miny="7" maxy="7"/> <settile type="shallows" beside="shallows" on="blank" count="16"/>
-      <channel from="N"/> <channel from="S"/>
+      <settile type="shallows" at="@ALL" miny="7" maxy="7"/>
+      <settile type="shallows" at="@ALL" minx="9-10" maxx="10" maxy="6"/>
+      <settile type="shallows" on="blank" beside="shallows" count="16"/> <channel from="S"/>
       <town at="@(3-7,2-6)"/> <town at="@(13-16,2-6)"/> <town at="@(3-7,8-12)"/>
       <town at="@(13-16,8-12)"/> <repeat times="0-1"><town at="@(9-11,3-11)"/></repeat>
       <country/>
-      <wind layer="low" dir="W" on="shallows"/>
+      <wind layer="low" dir="W" on="shallows" miny="6"/>
     </map>
     <map name="small islands" title="The Scatterlings" about="Mid is one great wheel, clockwise." high="SE">
       <clear/>
@@ -39,10 +40,10 @@
       <settile type="sand" on="blank" count="5"/>
       <wind layer="mid" pattern="anticyclone"/>
     </map>
-    <map name="polders" title="The Polders" about="Mid runs in rows. Canals cross them." high="NE">
+    <map name="polders" title="The Polders" about="Mid runs in rows. Canals run north." high="SE">
       <settile type="water" at="@ALL" miny="5" maxy="5"/> <settile type="water" at="@ALL" miny="9" maxy="9"/>
-      <draw x="6">s s s s s s s s s s s s s s</draw> <draw x="10">n n n n n n n n n n n n n n</draw>
-      <draw x="14">s s s s s s s s s s s s s s</draw>
+      <draw x="6">n n n n n n n n n n n n n n</draw> <draw x="10">n n n n n n n n n n n n n n</draw>
+      <draw x="14">n n n n n n n n n n n n n n</draw>
       <stamp radius="44-56"/> <oceans above="6"/>
       <town at="@(3-7,2-6)"/> <town at="@(13-16,2-6)"/> <town at="@(3-7,8-12)"/>
       <town at="@(13-16,8-12)"/> <repeat times="0-1"><town at="@(9-11,3-11)"/></repeat>
@@ -57,13 +58,13 @@
       <town at="@(3-7,2-6)"/> <town at="@(12-16,2-6)"/> <town at="@(3-7,8-12)"/> <town at="@(12-16,8-12)"/>
       <wind layer="mid" pattern="trades"/> <wind layer="low" dir="S" on="rainforest"/>
     </map>
-    <map name="lakeland" title="The Lakes" about="Low sinks to a lake; Mid blows off it." edge="land" high="SE">
+    <map name="lakeland" title="The Lakes" about="Low sinks to a lake; Mid blows off it." edge="land" gyres="1x1" high="SE">
       <settile type="water" count="11" minx="1" maxx="18"/>
       <repeat times="2"><settile type="water" on="blank" beside="water" count="26"/></repeat>
       <town at="@(3-7,2-6)"/> <town at="@(13-16,2-6)"/> <town at="@(3-7,8-12)"/>
       <town at="@(13-16,8-12)"/> <repeat times="0-1"><town at="@(9-11,3-11)"/></repeat>
       <settile type="cold-forest" on="blank" count="130"/> <fill type="grassland"/>
-      <wind layer="mid" pattern="sea-breeze"/>
+      <wind layer="mid" pattern="sea-breeze" minx="2" maxx="17" miny="2" maxy="12"/>
     </map>
   </shuffle>
 
@@ -170,7 +171,7 @@
       <town at="@(3-7,2-6)"/> <town at="@(12-16,2-6)"/> <town at="@(3-7,8-12)"/> <town at="@(12-16,8-12)"/>
       <weather kind="storm" on="mountain" count="5"/>
     </map>
-    <map name="roaring forties" title="The Roaring Forties" about="Mid roars east, and creeps back outside." edge="land" high="E">
+    <map name="roaring forties" title="The Roaring Forties" about="Mid roars east; its flanks blow back." edge="land" high="NE">
       <town at="@(3-7,2-6)"/> <town at="@(13-16,2-6)"/> <town at="@(3-7,8-12)"/>
       <town at="@(13-16,8-12)"/> <repeat times="0-1"><town at="@(9-11,3-11)"/></repeat>
       <settile type="snow" at="@ALL" miny="14"/> <settile type="mountain" on="blank" beside="land" count="14"/>

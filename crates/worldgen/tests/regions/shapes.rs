@@ -4,6 +4,9 @@ use std::collections::HashSet;
 
 use worldgen::{Direction, Map, Spot};
 
+/// The most tiles that are too few to have a coast.
+const POND: usize = 8;
+
 /// Each piece of land that water parts from the rest.
 pub fn islands(map: &Map) -> Vec<Vec<Spot>> {
     let mut unseen: HashSet<Spot> = Spot::all().filter(|&spot| is_land(map, spot)).collect();
@@ -21,14 +24,20 @@ pub fn islands(map: &Map) -> Vec<Vec<Spot>> {
     islands
 }
 
-/// How many tiles of the rectangle round all the land are sea, of every hundred along its sides.
+/// How far the land, or else the water, is from a rectangle, whichever is nearer to one.
 ///
-/// A rectangle of land scores only its rivers' mouths. A side that lies on the map's edge is no
-/// coast, and a map with none has no score.
+/// A map with no coast to speak of has no score.
 pub fn raggedness(map: &Map) -> Option<usize> {
-    let land: Vec<Spot> = Spot::all().filter(|&spot| is_land(map, spot)).collect();
+    let (land, water): (Vec<_>, Vec<_>) = Spot::all().partition(|&spot| is_land(map, spot));
+    [land, water].iter().filter(|it| it.len() > POND).filter_map(|it| unfilled_sides(it)).min()
+}
+
+/// The percentage of the sides of the rectangle round `shape` that it leaves empty.
+///
+/// A side that lies on the map's edge is no coast, so it does not count.
+fn unfilled_sides(shape: &[Spot]) -> Option<usize> {
     let bounds = |along: fn(Spot) -> usize| {
-        let places = land.iter().copied().map(along);
+        let places = shape.iter().copied().map(along);
         places.clone().min().unwrap()..=places.max().unwrap()
     };
     let (columns, rows) = (bounds(Spot::x), bounds(Spot::y));
@@ -37,8 +46,8 @@ pub fn raggedness(map: &Map) -> Option<usize> {
         Direction::ALL.into_iter().filter_map(|way| spot.step(way)).any(|next| !is_inside(&next))
     };
     let sides: Vec<Spot> = Spot::all().filter(is_inside).filter(is_on_a_side).collect();
-    let sea = sides.iter().filter(|&&spot| !is_land(map, spot)).count();
-    (100 * sea).checked_div(sides.len())
+    let unfilled = sides.iter().filter(|spot| !shape.contains(spot)).count();
+    (100 * unfilled).checked_div(sides.len())
 }
 
 fn is_land(map: &Map, spot: Spot) -> bool {
