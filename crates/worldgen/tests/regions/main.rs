@@ -122,7 +122,11 @@ fn a_map_has_three_to_five_towns_and_about_four() {
 fn every_map_after_the_gentle_ones_has_weather() {
     for world in &SAMPLE.worlds {
         let has_weather = (0..RING.len()).map(|map| !world.additions(map).sky.is_clear());
-        assert!(has_weather.eq(RING.map(|tier| [MIDDLING, HARD].contains(&tier))), "{}", world.seed);
+        assert!(
+            has_weather.eq(RING.map(|tier| [MIDDLING, HARD].contains(&tier))),
+            "{}",
+            world.seed
+        );
     }
 }
 
@@ -188,8 +192,8 @@ fn each_region_changes_the_best_order_of_its_towns_in_half_of_its_seeds() {
     println!("{:16} {:>5} {:>6} {:>6} {:>6}", "", "Maps", "Order", "Route", "Steps");
     for name in [GENTLE, MIDDLING, HARD].concat() {
         let Comparison { maps, other_order, other_route, steps } = regions[name];
-        let [order, route, steps] =
-            [100 * other_order, 100 * other_route, steps].map(|sum| f64::from(sum) / f64::from(maps));
+        let [order, route, steps] = [100 * other_order, 100 * other_route, steps]
+            .map(|sum| f64::from(sum) / f64::from(maps));
         println!("{name:16} {maps:5} {order:5.0}% {route:5.0}% {steps:6.0}");
     }
     regions.retain(|_, region| 2 * region.other_order < region.maps);
