@@ -25,6 +25,7 @@ mod route_strip;
 mod school;
 mod scorecard;
 mod starting;
+mod tally_card;
 mod ticket;
 mod title;
 

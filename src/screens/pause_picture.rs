@@ -1,12 +1,12 @@
 //! The picture beside the system menu: the ring, and how far round it the balloon has come.
 
 use euclid::vec2;
-use worldgen::{Layer, World};
+use worldgen::{FullWorld, Layer, Rules};
 
 use super::ring::Ring;
-use crate::draw::{Canvas, Ink, art, point};
+use crate::draw::{Canvas, Font, Ink, art, point, rect};
 use crate::ui::{Pen, counted, text};
-use crate::voyage::Voyage;
+use crate::voyage::{FullVoyage, Outcome, Voyage};
 use crate::world_code::{WorldCode, WorldKey};
 
 /// The middle of the 200 pixels that the menu leaves in view.
@@ -15,7 +15,7 @@ const MIDDLE: i32 = 100;
 const FOG: [u8; 8] = [0x88, 0x44, 0x22, 0x11, 0x88, 0x44, 0x22, 0x11];
 
 /// Draws the picture. Maps that have not been reached are under fog.
-pub fn draw(canvas: &mut Canvas, world: &World, voyage: &Voyage) {
+pub fn draw(canvas: &mut Canvas, world: &FullWorld, voyage: &FullVoyage) {
     let (body, small) = (Pen::BODY.inked(Ink::White), Pen::SMALL.inked(Ink::White));
     canvas.backdrop(&art::NIGHT);
     body.within(190).centred(canvas, &world.scenario_name, MIDDLE, 17);
@@ -37,8 +37,31 @@ pub fn draw(canvas: &mut Canvas, world: &World, voyage: &Voyage) {
     let limit =
         if voyage.relaxed { text!("no deadline") } else { text!("of {}", world.deadline_days) };
     small.centred(canvas, &limit, MIDDLE, 124);
-    small.centred(canvas, &text!("{}", counted(outcome.letters, "letter")), MIDDLE, 144);
+    if world.rules() == Rules::Expedition {
+        small.centred(canvas, &text!("{} points", outcome.score), MIDDLE, 144);
+        draw_tally(canvas, world, voyage);
+    } else {
+        small.centred(canvas, &text!("{}", counted(outcome.letters, "letter")), MIDDLE, 144);
+    }
     small.centred(canvas, &text!("{}", WorldCode::of(WorldKey::of(world))), MIDDLE, 233);
+}
+
+/// Fills the corners round the ring with what has been delivered, and with par's score.
+fn draw_tally(canvas: &mut Canvas, world: &FullWorld, voyage: &FullVoyage) {
+    const MARGIN: i32 = 3;
+    let tally = voyage.tally(world);
+    for (words, is_left, baseline) in [
+        (text!("{}", counted(tally.letters, "letter")), true, 34),
+        (text!("{}", counted(tally.parcels, "parcel")), false, 34),
+        (text!("{}", counted(tally.hits + tally.nears, "drop")), true, 216),
+        (text!("Par {}", Outcome::full_par(world).score), false, 216),
+    ] {
+        let width = Font::Small.width(&words);
+        let left = if is_left { MARGIN } else { 2 * MIDDLE - MARGIN - width };
+        // A star would pass for a comma.
+        canvas.fill(rect(left - MARGIN, baseline - 13, width + 2 * MARGIN, 17), Ink::Black);
+        Pen::SMALL.inked(Ink::White).left(canvas, &words, left, baseline);
+    }
 }
 
 /// A tow can take the balloon back some maps, but the chart keeps the winds that it felt on them.

@@ -1,10 +1,13 @@
 //! The end of a voyage: the medal, the scorecard, and both routes.
 
-use super::{Dialog, Next, route_strip, scorecard};
+use worldgen::Rules;
+
+use super::{Dialog, Next, route_strip, scorecard, tally_card};
 use crate::Buttons;
 use crate::draw::{Canvas, Ink, SCREEN, art, point, rect};
 use crate::state::State;
 use crate::ui::{self, Context, Pen, Text, counted, text};
+use crate::voyage::Medal;
 use crate::world_code::{WorldCode, WorldKey};
 
 /// Frames before the routes start to scroll by themselves.
@@ -62,20 +65,26 @@ impl ResultScreen {
     pub fn draw(&self, state: &State, canvas: &mut Canvas) {
         let (world, voyage) = (&state.world, &state.voyage);
         let (picture, heading, ink) = match voyage.medal(world) {
-            Some(medal) => (medal as usize, text!("{} medal!", medal.name()), Ink::Black),
+            _ if voyage.beats_par(world) => (&art::AWARD_CUP, text!("You beat par!"), Ink::Black),
+            Some(medal) => {
+                (&art::AWARD[medal as usize], text!("{} medal!", medal.name()), Ink::Black)
+            }
             None => {
                 let days = counted(voyage.days_late(world).unwrap_or(0), "day");
-                (art::AWARD.len() - 1, text!("Home {days} late"), Ink::White)
+                (&art::AWARD[Medal::ALL.len()], text!("Home {days} late"), Ink::White)
             }
         };
         canvas.fill(SCREEN, Ink::White);
         let dark_width = if ink == Ink::White { SCREEN.width() } else { PICTURE_WIDTH };
         canvas.fill(rect(0, 0, dark_width, STRIP_TOP), Ink::Black);
-        canvas.image(&art::AWARD[picture], point(0, 0));
+        canvas.image(picture, point(0, 0));
         let remark = Pen::SMALL.inked(Ink::White).within(PICTURE_WIDTH);
         remark.centred(canvas, &self.remark(state), PICTURE_WIDTH / 2, 116);
         Pen::LARGE.inked(ink).within(265).centred(canvas, &heading, 263, 25);
-        scorecard::draw(canvas, world, voyage, ink);
+        match world.rules() {
+            Rules::Expedition => tally_card::draw(canvas, world, voyage, ink),
+            _ => scorecard::draw(canvas, world, voyage, ink),
+        }
 
         route_strip::draw(canvas, STRIP_TOP, self.scroll, state);
         canvas.fill(rect(0, 218, 400, 22), Ink::Black);
@@ -95,6 +104,8 @@ impl ResultScreen {
         match self.new_best {
             true => text!("Your best here"),
             _ if voyage.is_overdue(world) => text!("Due on day {}", world.deadline_days),
+            // An expedition's card gives only the points for its days.
+            _ if world.rules() == Rules::Expedition => text!("Home on day {}", voyage.day()),
             _ if voyage.is_short_of_mail(world) => text!("Too few letters"),
             _ if voyage.relaxed => text!("Relaxed pace"),
             _ => text!("Home in time"),

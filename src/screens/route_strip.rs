@@ -1,9 +1,11 @@
 //! The ring unrolled into a strip, with the player's route as a line and par's as dots.
 
-use worldgen::{MAP_WIDTH, Map, TileSet, World};
+use euclid::vec2;
+use worldgen::{MAP_WIDTH, Map, OutpostKind, Spot, TileSet, World};
 
-use crate::draw::{Canvas, Ink, Point, SCREEN, point, rect};
+use crate::draw::{Canvas, Ink, Point, Rect, SCREEN, art, point, rect};
 use crate::state::State;
+use crate::voyage::Accuracy;
 
 const TILE_PIXELS: i32 = 6;
 const MAP_PIXELS: i32 = MAP_WIDTH as i32 * TILE_PIXELS;
@@ -33,13 +35,17 @@ pub fn draw(canvas: &mut Canvas, top: i32, scroll: i32, state: &State) {
         for_each_link(&state.voyage.track.legs[leg], corner, |from, to| {
             canvas.fill(rect(from.x, from.y, to.x - from.x + 2, to.y - from.y + 2), Ink::Black);
         });
+        let centre =
+            |spot: Spot| corner + vec2(spot.x() as i32, spot.y() as i32) * TILE_PIXELS + vec2(2, 2);
         for town in &map.towns {
-            let centre = point(
-                corner.x + town.spot.x() as i32 * TILE_PIXELS + 2,
-                corner.y + town.spot.y() as i32 * TILE_PIXELS + 2,
-            );
-            canvas.disc(centre, 4, Ink::Black);
-            canvas.disc(centre, 2, Ink::White);
+            canvas.disc(centre(town.spot), 4, Ink::Black);
+            canvas.disc(centre(town.spot), 2, Ink::White);
+        }
+        // Home's outposts are shown once, though home is at both ends.
+        let outposts = (leg < world.maps.len()).then(|| &world.additions(leg).outposts);
+        for (number, outpost) in outposts.into_iter().flatten().enumerate() {
+            let is_served = state.voyage.served(leg, number) != Accuracy::Miss;
+            draw_outpost(canvas, outpost.kind(map), centre(outpost.spot), is_served);
         }
     }
 }
@@ -52,6 +58,14 @@ pub fn draw_key(canvas: &mut Canvas, player: Point, par: Point, ink: Ink) {
 
 fn width(world: &World) -> i32 {
     (world.maps.len() as i32 + 1) * MAP_PIXELS
+}
+
+/// One that has had its packet is on black.
+fn draw_outpost(canvas: &mut Canvas, kind: OutpostKind, centre: Point, is_served: bool) {
+    let paper = if is_served { Ink::Black } else { Ink::White };
+    canvas.round_rect(Rect::new(centre, centre + vec2(1, 1)).inflate(8, 8), 4, paper);
+    let sign = &art::expedition::OUTPOST_SMALL[kind as usize];
+    canvas.stencil(sign, sign.corner(centre), paper.opposite());
 }
 
 fn draw_sea(canvas: &mut Canvas, map: &Map, corner: Point) {

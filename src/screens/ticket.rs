@@ -1,11 +1,11 @@
 //! The ticket beside a world that is ready: its name, what each medal needs, and its code.
 
-use worldgen::FullWorld;
+use worldgen::{FullWorld, Rules};
 
-use crate::draw::{Canvas, Font, Ink, Point, art, point, rect};
+use crate::draw::{Canvas, Font, Image, Ink, Point, art, point, rect};
 use crate::store::Profile;
-use crate::ui::{self, Pen, counted, text};
-use crate::voyage::{Medal, Outcome};
+use crate::ui::{self, Pen, Text, counted, text};
+use crate::voyage::{Medal, Outcome, Tally};
 use crate::world_code::{WorldCode, WorldKey};
 
 const CORNER: Point = point(246, 2);
@@ -26,15 +26,25 @@ pub fn draw(canvas: &mut Canvas, name: &str, world: &FullWorld, profile: &Profil
     } else {
         small.paragraph(canvas, name, LEFT, 20, 2);
     }
-    let (maps, letters) = (counted(world.maps.len() as u32, "map"), counted(par.letters, "letter"));
-    small.centred(canvas, &text!("{maps}, {letters}"), MIDDLE, 52);
     draw_terms(canvas, world, relaxed);
 
-    let scores = match profile.logbook.best(&key, relaxed) {
-        Some(best) => text!("Par {}, best {}", par.score, best.score),
-        None => text!("Par scores {}", par.score),
+    let maps = counted(world.maps.len() as u32, "map");
+    let best = profile.logbook.best(&key, relaxed).map(|best| best.score);
+    let summary = if world.rules() == Rules::Expedition {
+        draw_rung(canvas, &art::CUP_SMALL, "Beat par", &text!("{}", par.score), 167);
+        match best {
+            Some(best) => text!("Your best is {best}"),
+            None => text!("{maps}, {}", counted(Tally::par(world).hits, "drop")),
+        }
+    } else {
+        let scores = match best {
+            Some(best) => text!("Par {}, best {best}", par.score),
+            None => text!("Par scores {}", par.score),
+        };
+        small.left(canvas, &scores, LEFT, 166);
+        text!("{maps}, {}", counted(par.letters, "letter"))
     };
-    small.left(canvas, &scores, LEFT, 166);
+    small.centred(canvas, &summary, MIDDLE, 52);
     small.centred(canvas, "World code", MIDDLE, 188);
     small.centred(canvas, &text!("{}", WorldCode::of(key)), MIDDLE, 203);
 
@@ -52,14 +62,21 @@ fn draw_terms(canvas: &mut Canvas, world: &FullWorld, relaxed: bool) {
         None => text!("Home on any day"),
     };
     Pen::SMALL.left(canvas, &home, LEFT, 77);
-    Pen::SMALL.left(canvas, &text!("With {} too", counted(silver.letters, "letter")), LEFT, 113);
+    let mail = match world.rules() {
+        Rules::Expedition => text!("With {} delivered", silver.letters),
+        _ => text!("With {} too", counted(silver.letters, "letter")),
+    };
+    Pen::SMALL.left(canvas, &mail, LEFT, 113);
     for (medal, terms, baseline) in
         [(Medal::Bronze, bronze, 95), (Medal::Silver, silver, 131), (Medal::Gold, gold, 149)]
     {
-        canvas.image(&art::MEDAL_SMALL[medal as usize], point(LEFT, baseline - 14));
-        Pen::BODY.left(canvas, medal.name(), LEFT + 20, baseline);
-        if terms.score > 0 {
-            Pen::BODY.right(canvas, &text!("{} pts", terms.score), LEFT + WIDTH, baseline);
-        }
+        let points = if terms.score > 0 { text!("{} pts", terms.score) } else { Text::new() };
+        draw_rung(canvas, &art::MEDAL_SMALL[medal as usize], medal.name(), &points, baseline);
     }
+}
+
+fn draw_rung(canvas: &mut Canvas, prize: &Image, name: &str, points: &str, baseline: i32) {
+    canvas.image(prize, point(LEFT, baseline - 14));
+    Pen::BODY.left(canvas, name, LEFT + 20, baseline);
+    Pen::BODY.right(canvas, points, LEFT + WIDTH, baseline);
 }

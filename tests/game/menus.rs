@@ -1,5 +1,6 @@
 //! A picture of every menu, and of every wait and notice on the way to a flight.
 
+mod expedition;
 mod result;
 
 use westerlies::draw::Font;
@@ -159,7 +160,7 @@ fn long_waits() {
 fn how_to_fly_is_read_page_by_page() {
     let (mut album, mut player) = (Album::default(), Player::new());
     player.open_from_end(title::HOW_TO_FLY);
-    for page in 1..=6 {
+    for page in 1..=10 {
         album.check(&format!("how-to-fly-{page}"), &player);
         player.press(Buttons::A);
     }

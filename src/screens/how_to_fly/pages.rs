@@ -1,0 +1,207 @@
+//! What each page says.
+
+use worldgen::{Layer, ParcelKind, Weather};
+
+use super::pictures::*;
+use crate::draw::art::{self, expedition};
+use crate::draw::{Canvas, Point};
+use crate::ui;
+
+/// A picture, drawn round a point, and what it means.
+type Row = (fn(&mut Canvas, Point), &'static str);
+
+/// Each page's heading and rows.
+pub static PAGES: [(&str, [Row; 4]); 10] = [
+    (
+        "Ride the wind",
+        [
+            (
+                balloon,
+                "You cannot steer. Crank, or press ↑↓, for a height. The balloon wears its letter.",
+            ),
+            (
+                |canvas, at| trail(canvas, at, Layer::Low),
+                "Low follows rivers and coasts. It is free, but cannot cross peaks.",
+            ),
+            (
+                |canvas, at| trail(canvas, at, Layer::Mid),
+                "Mid goes round and round in gyres, and burns a little fuel.",
+            ),
+            (
+                |canvas, at| trail(canvas, at, Layer::High),
+                "High blows east, and is the only way to the next map. It burns the most.",
+            ),
+        ],
+    ),
+    (
+        "Read the trails",
+        [
+            (fork, "Each height has a trail. Yours is bold, and the others end in their letters."),
+            (
+                rings,
+                "A ring is a landing. Reach a town below High, and choose Low as you get there.",
+            ),
+            (
+                |canvas, at| trail_to(canvas, at, &art::TRAIL_LEAVE),
+                "Here a trail leaves for the next map. There is no way back.",
+            ),
+            (
+                |canvas, at| trail_to(canvas, at, &art::TRAIL_DRY),
+                "Here it runs dry. A tow takes you to a town, and costs days.",
+            ),
+        ],
+    ),
+    (
+        "Carry the mail",
+        [
+            (
+                |canvas, at| town(canvas, at, 0, &art::POST),
+                "This town has a letter for you to carry. Land to collect it.",
+            ),
+            (
+                |canvas, at| town(canvas, at, 1, &art::MAIL_PIN[1]),
+                "A letter in your bag goes here. Land to deliver it, and score.",
+            ),
+            (
+                |canvas, at| town(canvas, at, 3, &art::HOME_PIN[1]),
+                "Home. Fly east all round the world, and land here before the last day is out.",
+            ),
+            (
+                |canvas, at| put(canvas, &art::MEDAL_SMALL[2], at),
+                "Home in time wins bronze. Letters and early days make it silver or gold.",
+            ),
+        ],
+    ),
+    (
+        "Watch the panel",
+        [
+            (
+                |canvas, at| figures(canvas, at, ["Day 9/80", "31 spare"]),
+                "The days you would have spare, or be behind, if you made straight for home.",
+            ),
+            (pips, "A pip for each map, and one for home again. You are on the tall one."),
+            (setting, "The way that each height goes next. A house in its place is a landing."),
+            (
+                |canvas, at| figures(canvas, at, ["Fuel 64", "Letters 2"]),
+                "The fuel left, which any town refills, and the letters in your bag.",
+            ),
+        ],
+    ),
+    (
+        "Plan on the chart",
+        [
+            (
+                chart,
+                "Tap Ⓑ for the chart. Winds that you have not flown near are hatched, and show “?”.",
+            ),
+            (
+                ghost,
+                "Crank, or press ←→, to wind the ghost along. ↑↓ sets its height from there on.",
+            ),
+            (plan, "The plan stays on the map, up to its dot. Change height at each letter."),
+            (
+                |canvas, at| put(canvas, &art::CRANK, at),
+                "This asks for the crank, but the buttons do as well. Hold Ⓐ or → to hurry.",
+            ),
+        ],
+    ),
+    (
+        "Mind the weather",
+        [
+            (
+                |canvas, at| weather(canvas, at, Weather::Storm),
+                "A storm. On its tiles High counts as Mid, so it pushes you down.",
+            ),
+            (
+                |canvas, at| weather(canvas, at, Weather::Thermal),
+                "A thermal. On its tiles any height counts as High, and the step burns no fuel.",
+            ),
+            (
+                charted_weather,
+                "On the chart a storm is black, and a thermal is a ring. Weather never moves.",
+            ),
+            (
+                |canvas, at| ui::stars(canvas, &art::STAR, at, 3),
+                "The flight school has puzzles on all of this. Match par there for three stars.",
+            ),
+        ],
+    ),
+    (
+        "Go on expedition",
+        [
+            (
+                offer,
+                "A town may offer a parcel in place of its letter. Crank, or press ↑↓, to choose.",
+            ),
+            (
+                |canvas, at| town(canvas, at, 1, &expedition::PARCEL_PIN[1]),
+                "A parcel goes here. It pays more, but has a rule. The basket holds three.",
+            ),
+            (
+                |canvas, at| trail_to(canvas, at, &expedition::PARCEL_SPOILED[0]),
+                "Here a trail would break the rule. A spoiled parcel costs you points.",
+            ),
+            (
+                |canvas, at| parcel(canvas, at, ParcelKind::Anvil),
+                "An anvil doubles the fuel for a climb, and a tow leaves it behind.",
+            ),
+        ],
+    ),
+    (
+        "Handle with care",
+        [
+            (
+                |canvas, at| parcel(canvas, at, ParcelKind::Orchids),
+                "Orchids freeze at High. Mind the thermals, which lift you there.",
+            ),
+            (
+                |canvas, at| parcel(canvas, at, ParcelKind::Ice),
+                "Ice melts. The panel counts the steps that it has left.",
+            ),
+            (
+                |canvas, at| parcel(canvas, at, ParcelKind::Souffle),
+                "A soufflé sinks if you land anywhere else first.",
+            ),
+            (
+                |canvas, at| parcel(canvas, at, ParcelKind::Sugar),
+                "Sugar is spoiled by spray. Never fly Low over water.",
+            ),
+        ],
+    ),
+    (
+        "Drop a packet",
+        [
+            (
+                outposts,
+                "You have a packet for each outpost. A hit scores well, and the next tile a little.",
+            ),
+            (falling, "From Mid or High, press ← to let one go. It sinks a layer each step."),
+            (floating, "Then it floats four tiles on Low, so drop it upstream of the outpost."),
+            (
+                marks,
+                "Corners mark where it would land. “?” is a guess. The disc is a place to let go.",
+            ),
+        ],
+    ),
+    (
+        "Beat par",
+        [
+            (
+                |canvas, at| put(canvas, &art::TUG[0], at),
+                "An expedition's tow goes to the nearest town. It refuels, but delivers nothing.",
+            ),
+            (
+                |canvas, at| figures(canvas, at, ["Par 700", "You 715"]),
+                "Par flies the shortest way round, and takes only the parcels that suit it.",
+            ),
+            (
+                |canvas, at| put(canvas, &art::CUP_SMALL, at),
+                "Go out of your way for more. Beat par's score, in time, to win the cup.",
+            ),
+            (
+                |canvas, at| weather(canvas, at, Weather::Thermal),
+                "Each region flies in its own way, and says how as you enter.",
+            ),
+        ],
+    ),
+];

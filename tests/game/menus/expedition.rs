@@ -1,0 +1,168 @@
+//! The screens before and after an expedition.
+
+use westerlies::draw::Font;
+use westerlies::store::{Cockpit, Store};
+use westerlies::voyage::{FullVoyage, Medal, Outcome, Phase, Tally};
+use westerlies::{Buttons, Cue, Scene, SystemEvent};
+use worldgen::{BUILT_IN, FullWorld, Layer, MapAdditions, Rules, Scenario, Use, World};
+
+use crate::player::{CLOCK, Player, title};
+use crate::reading::shows;
+use crate::screenshot::Album;
+
+/// Frames after which the result stands still.
+const SETTLING: u32 = 40;
+
+/// The classic maps under an expedition's rules, so that no change to a region alters a picture.
+fn xml() -> String {
+    BUILT_IN[0].xml.replace(r#"name="Eighty days""#, r#"name="Trek" rules="expedition""#)
+}
+
+fn world() -> Box<FullWorld> {
+    let scenario = Scenario::parse(xml().as_bytes(), Use::Flying).unwrap();
+    Box::new(FullWorld::generate(&scenario, CLOCK).unwrap())
+}
+
+/// A copy of `world` with a `change`.
+fn altered(world: &FullWorld, change: fn(&mut World, &mut [MapAdditions])) -> Box<FullWorld> {
+    let mut copy = Box::new(world.clone());
+    let (classic, additions) = copy.refill(Rules::Expedition);
+    additions.iter_mut().enumerate().for_each(|(map, it)| it.clone_from(world.additions(map)));
+    change(classic, additions);
+    copy
+}
+
+/// Flies par's route but for `steps_left`, with its parcels and drops while `is_keen` of the step.
+/// After that it takes the next parcels whatever their rules, until one is spoiled.
+fn flown(world: &FullWorld, steps_left: usize, is_keen: fn(usize) -> bool) -> Box<FullVoyage> {
+    let mut voyage = Box::new(FullVoyage::new());
+    voyage.begin(world, false);
+    let settings = &world.par.settings;
+    for (step, &setting) in settings[..settings.len() - steps_left].iter().enumerate() {
+        if is_keen(step) {
+            voyage.act_as_par(world, step);
+        } else if voyage.tally(world).spoiled == 0 {
+            voyage.choose(world, true);
+        }
+        voyage.step(world, setting);
+    }
+    voyage
+}
+
+/// In flight, from a save of `voyage`.
+fn resuming(world: &FullWorld, voyage: &FullVoyage) -> Player {
+    let mut player = Player::with_files(&[("scenarios/trek.xml", xml().as_bytes())]);
+    let cockpit = Cockpit { setting: Layer::Low, daily: false };
+    let (mut store, storage) = (Box::new(Store::new()), &mut player.machine.platform.storage);
+    store.load_full_voyage(storage, &mut FullWorld::new(), &mut FullVoyage::new());
+    store.save_full_voyage(storage, world, voyage, cockpit);
+    let mut player = player.relaunch();
+    player.press_all(&[Buttons::A, Buttons::A]);
+    player
+}
+
+/// Lands a `voyage` that is one step from home, hears any greeting, and waits for a `caption`.
+fn coming_home(world: &FullWorld, voyage: &mut FullVoyage, caption: &str) -> Player {
+    let mut player = resuming(world, voyage);
+    voyage.step(world, Layer::Low);
+    player.wait_until(|player| player.voyage().phase == Phase::Home);
+    for _ in 0..20 {
+        if shows(&player, Font::Large, caption) {
+            return player;
+        }
+        if player.scene() == Scene::Landed {
+            player.press(Buttons::A);
+        }
+        player.wait(30);
+    }
+    panic!("the homecoming never said \"{caption}\"");
+}
+
+#[test]
+fn the_ticket_gives_pars_whole_score_as_the_one_to_beat() {
+    let mut player = Player::with_files(&[("scenarios/trek.xml", xml().as_bytes())]);
+    player.press_all(&[Buttons::A, Buttons::UP, Buttons::A]);
+    player.wait_for(Scene::WorldReady);
+    let par = Outcome::full_par(&world()).score;
+    assert!(par > Outcome::par(&world()).score);
+    assert!(shows(&player, Font::Body, &format!(" {par}")));
+    Album::default().check("expedition-ticket", &player);
+}
+
+#[test]
+fn the_pause_picture_counts_parcels_and_drops() {
+    let world = world();
+    let voyage = flown(&world, 150, |_| true);
+    let mut player = resuming(&world, &voyage);
+    player.machine.send(SystemEvent::Pause);
+    let picture = player.machine.platform.pause_picture.clone().unwrap();
+    Album::default().check_frame("expedition-pause-picture", &picture);
+}
+
+#[test]
+fn the_result_accounts_for_every_point() {
+    let (mut album, world) = (Album::default(), world());
+    let mut voyage = flown(&world, 1, |step| step < 120);
+    let drops = voyage.tally(&world).hits;
+    let mut player = coming_home(&world, &mut voyage, &format!(", {drops} drops"));
+    album.check("expedition-homecoming", &player);
+    player.wait_for(Scene::Result);
+    player.wait(SETTLING);
+    album.check("expedition-result", &player);
+
+    let par = (Tally::par(&world), Outcome::full_par(&world), Font::Small);
+    for (tally, outcome, font) in [(voyage.tally(&world), voyage.outcome(&world), Font::Body), par]
+    {
+        let days = 2 * (u32::from(world.deadline_days) - outcome.days);
+        let parts = [tally.letter_points(), tally.parcel_points, tally.drop_points(), days];
+        assert_eq!(parts.iter().sum::<u32>(), outcome.score + tally.forfeits());
+        let mut figures = parts.map(|points| points.to_string());
+        if tally.spoiled > 0 {
+            figures[1] += &format!("-{}", tally.forfeits());
+        }
+        for figure in figures.into_iter().chain([outcome.score.to_string()]) {
+            assert!(shows(&player, font, &format!(" {figure} ")), "{figure}");
+        }
+    }
+    assert!(voyage.tally(&world).spoiled > 0 && !player.cues.contains(&Cue::BeatPar));
+    player.hold(Buttons::RIGHT, 34);
+    album.check("expedition-routes", &player);
+}
+
+#[test]
+fn matching_par_is_gold_and_beating_it_wins_the_cup() {
+    let (mut album, world) = (Album::default(), world());
+    let mut voyage = flown(&world, 1, |_| true);
+    let mut player = coming_home(&world, &mut voyage.clone(), " drops");
+    player.wait_for(Scene::Result);
+    assert!(shows(&player, Font::Large, "Gold medal!") && !player.cues.contains(&Cue::BeatPar));
+
+    // The same flight, against a par that passes up the first three maps' parcels.
+    let easier = altered(&world, |_, additions| {
+        let parcels = additions[..3].iter_mut().flat_map(|map| &mut map.parcels);
+        parcels.flatten().for_each(|parcel| parcel.par_takes = false);
+    });
+    let mut player = coming_home(&easier, &mut voyage, "Par beaten by");
+    assert!(voyage.beats_par(&easier) && voyage.medal(&easier) == Some(Medal::Gold));
+    assert!(player.cues.contains(&Cue::BeatPar));
+    album.check("expedition-homecoming-cup", &player);
+    player.wait_for(Scene::Result);
+    player.wait(SETTLING);
+    album.check("expedition-result-cup", &player);
+
+    player.press(Buttons::B);
+    player.open_from_end(title::LOGBOOK);
+    player.press(Buttons::A);
+    player.wait_for(Scene::WorldReady);
+    assert!(shows(&player, Font::Small, &format!("best is {}", voyage.outcome(&easier).score)));
+}
+
+#[test]
+fn a_late_expedition_wins_nothing() {
+    let (mut album, world) = (Album::default(), altered(&world(), |it, _| it.deadline_days = 40));
+    let mut voyage = flown(&world, 1, |_| true);
+    let mut player = coming_home(&world, &mut voyage, " drops");
+    player.wait_for(Scene::Result);
+    assert!(shows(&player, Font::Small, "Due on day 40"));
+    album.check("expedition-result-late", &player);
+}
