@@ -3,7 +3,7 @@
 mod tally;
 mod terms;
 
-use worldgen::{MAP_WIDTH, STEPS_PER_DAY, World};
+use worldgen::{MAP_WIDTH, Rules, STEPS_PER_DAY, World};
 
 use super::{Phase, Place, Voyage};
 pub use tally::{FORFEIT, Tally, parcel_points};
@@ -28,9 +28,9 @@ pub struct Outcome {
 pub enum Medal {
     /// Home in time.
     Bronze,
-    /// At least 60% of par's score, and a third of the mail.
+    /// At least 60% of par's score (50% in an expedition), and a third of the mail.
     Silver,
-    /// At least 80% of par's score, and a third of the mail.
+    /// At least 80% of par's score (70% in an expedition), and a third of the mail.
     Gold,
 }
 
@@ -62,7 +62,7 @@ impl Voyage {
     /// The medal won, if the balloon is home in time.
     pub fn medal(&self, world: &World) -> Option<Medal> {
         let outcome = (self.phase == Phase::Home).then(|| self.outcome(world))?;
-        Medal::won(outcome, Outcome::par(world), world, self.relaxed)
+        Medal::won(outcome, world, (Rules::Classic, Outcome::par(world)), self.relaxed)
     }
 
     /// The days since the deadline, if it has been missed.

@@ -134,7 +134,7 @@ impl FullVoyage {
     /// The medal won, if the balloon is home in time.
     pub fn medal(&self, world: &FullWorld) -> Option<Medal> {
         let outcome = (self.phase == Phase::Home).then(|| self.outcome(world))?;
-        Medal::won(outcome, Outcome::full_par(world), world, self.relaxed)
+        Medal::won(outcome, world, (world.rules(), Outcome::full_par(world)), self.relaxed)
     }
 
     /// Whether it has won the top honour: a gold, with more than par's score.

@@ -1,13 +1,13 @@
 //! What each medal needs in one world. Medals are awarded by the figures that the screens show.
 
-use worldgen::{FullWorld, World};
+use worldgen::{FullWorld, Rules, World};
 
 use super::{Medal, Outcome};
 
-/// The share of par's score, in percent, that earns gold.
-const GOLD_PERCENT: u32 = 80;
-/// The share that earns silver.
-const SILVER_PERCENT: u32 = 60;
+/// The shares of par's score, in percent, that earn silver and gold.
+const CLASSIC_SHARES: [u32; 2] = [60, 80];
+/// The same in an expedition, whose par has far more to win by knowing every wind.
+const EXPEDITION_SHARES: [u32; 2] = [50, 70];
 /// Both also need one letter in this many, which no days to spare make up for.
 const MAIL_SHARE: u32 = 3;
 
@@ -34,25 +34,21 @@ impl Medal {
 
     /// What this medal needs in `world`.
     pub(crate) fn terms(self, world: &FullWorld, relaxed: bool) -> Terms {
-        self.terms_against(Outcome::full_par(world), world, relaxed)
+        self.terms_in(world, (world.rules(), Outcome::full_par(world)), relaxed)
     }
 
-    /// The best that `outcome` wins in a `world` with this `par`.
-    pub(super) fn won(
-        outcome: Outcome,
-        par: Outcome,
-        world: &World,
-        relaxed: bool,
-    ) -> Option<Self> {
-        Self::ALL.into_iter().rfind(|it| it.terms_against(par, world, relaxed).are_met_by(outcome))
+    /// The best that `outcome` wins in a `world` with these rules and this par.
+    pub(super) fn won(outcome: Outcome, world: &World, goal: (Rules, Outcome), relaxed: bool) -> Option<Self> {
+        Self::ALL.into_iter().rfind(|it| it.terms_in(world, goal, relaxed).are_met_by(outcome))
     }
 
-    fn terms_against(self, par: Outcome, world: &World, relaxed: bool) -> Terms {
+    fn terms_in(self, world: &World, (rules, par): (Rules, Outcome), relaxed: bool) -> Terms {
         let last_day = (!relaxed).then_some(world.deadline_days.into());
+        let shares = if rules == Rules::Expedition { EXPEDITION_SHARES } else { CLASSIC_SHARES };
         let percent = match self {
             Self::Bronze => return Terms { last_day, letters: 0, score: 0 },
-            Self::Silver => SILVER_PERCENT,
-            Self::Gold => GOLD_PERCENT,
+            Self::Silver => shares[0],
+            Self::Gold => shares[1],
         };
         Terms {
             last_day,
