@@ -1,6 +1,7 @@
 //! Turns the PNG files in `assets/art/`, the typeface and the school's puzzles into tables that the
 //! game includes.
 
+mod built_in;
 mod catalogue;
 mod fonts;
 mod mac;
@@ -36,6 +37,7 @@ fn write_tables() -> Result<(), Box<dyn Error>> {
     for sheet in menus::BACKDROPS {
         write(sheet.name, tables::each(&sheet.load()?, tables::backdrop))?;
     }
+    write(album::VIGNETTES.name, tables::each(&album::VIGNETTES.load()?, tables::vignette))?;
     for sheet in catalogue::GROUNDS {
         write(sheet.name, tables::each(&sheet.load()?, tables::ground))?;
     }
@@ -47,8 +49,10 @@ fn write_tables() -> Result<(), Box<dyn Error>> {
     }
     write("font-characters", fonts::character_tables())?;
     // A scenario is read on the stack, of which some systems give the main thread too little.
-    let solver = thread::Builder::new().stack_size(32 << 20);
-    let lessons = solver.spawn(|| school::lessons().map_err(|error| error.to_string()))?.join();
+    let roomy = || thread::Builder::new().stack_size(32 << 20);
+    let identities = roomy().spawn(built_in::identities)?.join();
+    write("identities", identities.map_err(|_| "the scenarios' reader panicked")??)?;
+    let lessons = roomy().spawn(|| school::lessons().map_err(|error| error.to_string()))?.join();
     write("school", lessons.map_err(|_| "the school's solver panicked")??)?;
     write("sphere", sphere::across())?;
     Ok(())

@@ -52,6 +52,12 @@ pub fn backdrop(picture: &Picture) -> String {
     format!("Backdrop {{ rows: {rows:?}, lines: &{lines:?}, words: &[{}] }}", words.concat())
 }
 
+/// A `Vignette`.
+pub fn vignette(picture: &Picture) -> String {
+    let rows = picture.rows.iter().map(|row| pack(row, |pixel| pixel != Pixel::Black));
+    format!("Vignette({:?})", rows.collect::<Vec<_>>())
+}
+
 /// A `Patch` of a tile's white pixels.
 pub fn ground(picture: &Picture) -> String {
     patch(picture, |pixel| pixel == Pixel::White)

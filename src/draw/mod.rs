@@ -10,6 +10,7 @@ pub mod globe;
 mod image;
 mod shapes;
 pub mod terrain;
+mod vignette;
 
 pub(crate) use backdrop::Backdrop;
 pub use canvas::{Canvas, Ink};
@@ -18,6 +19,7 @@ pub use frame::{Frame, HEIGHT, ROW_WORDS, RowSet, WIDTH};
 pub(crate) use geometry::centre_of;
 pub use geometry::{Point, Rect, SCREEN, TILE, point, rect};
 pub use image::Image;
+pub(crate) use vignette::Vignette;
 
 /// The expression that the build script made from `assets/art/<name>.png`.
 macro_rules! table {

@@ -3,12 +3,12 @@
 use super::title::Item;
 use super::{Dialog, Generating, Next, Purpose, Title};
 use crate::Clock;
-use crate::draw::{Canvas, Ink, Rect, art, point, rect};
+use crate::draw::{Canvas, Ink, Point, Rect, art, point, rect};
 use crate::state::State;
 use crate::store::Entry;
 use crate::ui::{self, Context, Pen, counted, text};
 use crate::voyage::Medal;
-use crate::world_code::{Date, WorldCode};
+use crate::world_code::{Date, Day, WorldCode};
 use crate::worlds::maker::Request;
 
 /// The left page, which lists the entries.
@@ -71,7 +71,9 @@ impl LogbookScreen {
         let (left, right, top) = (cell.min.x + 27, cell.max.x - 5, cell.min.y);
         if let Some(medal) = entry.medal {
             canvas.disc(point(cell.min.x + 13, top + 20), 10, Ink::White);
-            canvas.image(&art::MEDAL_SMALL[medal as usize], point(cell.min.x + 5, top + 12));
+            let picture =
+                if entry.beats_par() { &art::CUP_SMALL } else { &art::MEDAL_SMALL[medal as usize] };
+            canvas.image(picture, point(cell.min.x + 5, top + 12));
         }
         let small = Pen::SMALL.inked(ink);
         Pen::BODY.inked(ink).within(right - left).left(canvas, name(entry), left, top + 17);
@@ -81,26 +83,33 @@ impl LogbookScreen {
 
     /// The medal as a postage stamp, and the date as its postmark.
     fn draw_postage(&self, canvas: &mut Canvas, entry: &Entry) {
-        let picture = entry.medal.map_or(&art::UMBRELLA, |medal| &art::MEDAL[medal as usize]);
+        let picture = match entry.medal {
+            _ if entry.beats_par() => &art::CUP,
+            Some(medal) => &art::MEDAL[medal as usize],
+            None => &art::UMBRELLA,
+        };
         ui::postage_stamp(canvas, &art::MOUNT_MEDAL, picture, point(325, 48));
-        canvas.image(&art::POSTMARK, point(206, 43));
-        let date = text!("{}", self.date(entry));
-        let (day, year) = date.rsplit_once(' ').unwrap_or_default();
-        Pen::SMALL.centred(canvas, day, 289, 75);
-        Pen::SMALL.centred(canvas, year, 289, 90);
+        draw_postmark(canvas, self.date(entry), point(206, 43));
     }
 
     /// A daily voyage belongs to its own day, whenever it was finished.
     fn date(&self, entry: &Entry) -> Date {
         let finish = Clock { seconds: entry.finished_at, utc_offset: self.utc_offset };
-        let own_day = Date::of_daily_seed(entry.key.seed).filter(|_| entry.daily);
-        own_day.unwrap_or_else(|| Date::local(finish))
+        entry.day().map_or_else(|| Date::local(finish), Day::date)
     }
+}
+
+/// A postmark of `date`, with its corner at `at`.
+pub fn draw_postmark(canvas: &mut Canvas, date: Date, at: Point) {
+    canvas.image(&art::POSTMARK, at);
+    Pen::SMALL.centred(canvas, &text!("{} {}", date.day, date.month_name()), at.x + 83, at.y + 32);
+    Pen::SMALL.centred(canvas, &text!("{}", date.year), at.x + 83, at.y + 47);
 }
 
 fn draw_figures(canvas: &mut Canvas, entry: &Entry) {
     let (body, small) = (Pen::BODY.within(PAGE.width()), Pen::SMALL.within(PAGE.width()));
-    let award = entry.medal.map_or("Home late", Medal::name);
+    let award =
+        if entry.beats_par() { "Beat par" } else { entry.medal.map_or("Home late", Medal::name) };
     let (letters, days) = (counted(entry.letters, "letter"), counted(entry.days, "day"));
     let lines = [
         (body, text!("{award}{}", if entry.relaxed { ", relaxed" } else { "" })),

@@ -4,8 +4,10 @@
 //! [`Next`], and `draw` paints it. Most are drawn whole, and only when they ask to be.
 
 mod about;
+mod album;
 mod atlas;
 mod brochure;
+mod daily;
 mod dial;
 mod dialog;
 mod generating;
@@ -29,12 +31,15 @@ mod tally_card;
 mod ticket;
 mod title;
 
+use crate::album::Before;
 use crate::draw::Canvas;
 use crate::flight::Wish;
 use crate::state::State;
 use crate::ui::Context;
 use crate::{Frame, Scene};
+use album::AlbumScreen;
 use atlas::Atlas;
+use daily::Daily;
 use dial::Dial;
 pub use dialog::Dialog;
 use generating::{Generating, Purpose};
@@ -59,6 +64,8 @@ pub enum Screen {
     Picker(Picker),
     Dial(Dial),
     Logbook(LogbookScreen),
+    Album(AlbumScreen),
+    Daily(Daily),
     HowToFly(HowToFly),
     Options(OptionsScreen),
     Generating(Generating),
@@ -96,6 +103,8 @@ impl Screen {
             Self::Picker(screen) => screen.update(state, context),
             Self::Dial(screen) => screen.update(state, context),
             Self::Logbook(screen) => screen.update(state, context),
+            Self::Album(screen) => screen.update(state, context),
+            Self::Daily(screen) => screen.update(state, context),
             Self::HowToFly(screen) => screen.update(state, context),
             Self::Options(screen) => screen.update(state, context),
             Self::Generating(screen) => screen.update(state, context),
@@ -136,6 +145,8 @@ impl Screen {
             Self::Picker(screen) => screen.draw(state, whole),
             Self::Dial(screen) => screen.draw(whole),
             Self::Logbook(screen) => screen.draw(state, whole),
+            Self::Album(screen) => screen.draw(state, whole),
+            Self::Daily(screen) => screen.draw(state, whole),
             Self::HowToFly(screen) => screen.draw(whole),
             Self::School(screen) => screen.draw(state, whole),
             Self::Options(screen) => screen.draw(state, whole),
@@ -155,6 +166,8 @@ impl Screen {
             | Self::Picker(_)
             | Self::Dial(_)
             | Self::Logbook(_)
+            | Self::Album(_)
+            | Self::Daily(_)
             | Self::HowToFly(_)
             | Self::School(_)
             | Self::Options(_) => Scene::Menu,
@@ -180,8 +193,12 @@ impl Next {
 }
 
 fn fly(state: &mut State, context: &mut Context) -> Next {
+    let before = Before::step_of(&state.voyage, state.profile.options.old_hand);
     let (flight, mut data) = state.flight_and_data();
     let requests = flight.update(&mut data, context);
+    if let Some(report) = &requests.report {
+        state.note_step(before, report, || context.platform.clock());
+    }
     if requests.save_voyage {
         state.request_voyage_save();
     }
@@ -199,6 +216,7 @@ fn solve(state: &mut State, context: &mut Context) -> Next {
     let wish = state.puzzle.update(context);
     if wish != Wish::Nothing {
         state.request_puzzle_save();
+        state.note_stars(context.platform.clock());
     }
     match (wish, state.puzzle.lesson) {
         (Wish::Nothing | Wish::Save, _) => Next::Stay,

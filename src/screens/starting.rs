@@ -34,6 +34,7 @@ impl Starting {
                 if state.profile.hints_seen == 0 {
                     list::write_example(storage);
                 }
+                state.catch_up_album(context.platform.clock());
                 context.play(Sound::TitleTune);
                 return Next::Go(Screen::Title(Title::first(state)));
             }

@@ -1,12 +1,10 @@
 //! The title picture and the main menu.
 
-use super::{Generating, HowToFly, Listing, Next, OptionsScreen, Purpose, School, Screen};
+use super::{AlbumScreen, Daily, HowToFly, Listing, Next, OptionsScreen, School, Screen};
 use crate::Sound;
 use crate::draw::{Canvas, Rect, SCREEN, art, rect};
 use crate::state::{Launch, State};
 use crate::ui::{self, Context, Pen};
-use crate::world_code::daily_seed;
-use crate::worlds::maker::Request;
 
 /// The most items in view. The card then reaches up to the lettering, so any more scroll.
 const MOST_ROWS: usize = 8;
@@ -29,12 +27,13 @@ pub enum Item {
     DailyVoyage,
     WorldCode,
     Logbook,
+    Album,
     HowToFly,
     Atlas,
     Options,
 }
 
-const ITEMS: [(Item, &str); 10] = [
+const ITEMS: [(Item, &str); 11] = [
     (Item::Continue, "Continue"),
     (Item::ContinuePuzzle, "Last puzzle"),
     (Item::NewVoyage, "New voyage"),
@@ -42,6 +41,7 @@ const ITEMS: [(Item, &str); 10] = [
     (Item::DailyVoyage, "Daily voyage"),
     (Item::WorldCode, "World code"),
     (Item::Logbook, "Logbook"),
+    (Item::Album, "Stamps"),
     (Item::HowToFly, "How to fly"),
     (Item::Atlas, "Atlas"),
     (Item::Options, "Options"),
@@ -96,10 +96,8 @@ impl Title {
             item @ (Item::NewVoyage | Item::WorldCode | Item::Logbook | Item::Atlas) => {
                 Listing::start(item, state)
             }
-            Item::DailyVoyage => {
-                let seed = daily_seed(context.platform.clock());
-                Generating::start(Request::Seed { scenario: 0, seed }, Purpose::DailyVoyage, state)
-            }
+            Item::DailyVoyage => Screen::Daily(Daily::open(context)),
+            Item::Album => Screen::Album(AlbumScreen::open(state, context)),
             Item::HowToFly => Screen::HowToFly(HowToFly::new()),
             Item::Options => Screen::Options(OptionsScreen::new()),
         })
@@ -123,6 +121,8 @@ impl Title {
                 Pen::BODY.inked(ink).left(canvas, items[row].1, cell.min.x + 6, baseline);
                 if row == self.cursor {
                     Pen::BODY.inked(ink).right(canvas, "Ⓐ", cell.max.x - 3, baseline);
+                } else if items[row].0 == Item::Album && state.unseen_stamps.len() > 0 {
+                    Pen::SMALL.right(canvas, "New!", cell.max.x - 3, baseline);
                 }
             },
         );

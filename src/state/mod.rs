@@ -1,7 +1,12 @@
 //! Everything that outlives a screen, and the saving of it.
 
+mod stamps;
+#[cfg(test)]
+mod tests;
+
 use worldgen::{FullWorld, Landscaper, Map};
 
+use crate::album::{Stamps, Watch};
 use crate::draw::globe::Globe;
 use crate::draw::terrain::Streams;
 use crate::flight::{Flight, Solving, VoyageData};
@@ -39,6 +44,8 @@ pub struct State {
     pub par_track: Track,
     /// Whether that voyage beat an earlier one in the same world.
     pub new_best: bool,
+    /// The stamps earned since the launch that the album has not yet shown.
+    pub unseen_stamps: Stamps,
     pub scenarios: ScenarioList,
     pub headings: Headings,
     pub maker: WorldMaker,
@@ -54,6 +61,8 @@ pub struct State {
     saved_hints: u16,
     /// The revision of the puzzle's steps that the store last heard of.
     noted_puzzle: u32,
+    /// Whether a voyage has changed the album since the profile was last saved.
+    unsaved_album: bool,
     unsaved_profile: bool,
     unsaved_voyage: bool,
 }
@@ -71,6 +80,7 @@ impl State {
             puzzle: Solving::new(),
             par_track: Track::EMPTY,
             new_best: false,
+            unseen_stamps: Stamps::NONE,
             scenarios: ScenarioList::new(),
             headings: Headings::new(),
             maker: WorldMaker::new(),
@@ -82,6 +92,7 @@ impl State {
             last_seed: None,
             saved_hints: 0,
             noted_puzzle: 0,
+            unsaved_album: false,
             unsaved_profile: false,
             unsaved_voyage: false,
         }
@@ -131,6 +142,10 @@ impl State {
     pub fn restart_voyage(&mut self) {
         self.voyage.begin(&self.world, self.profile.options.relaxed);
         self.flight.forget_plan();
+        self.store.watch = Watch::AT_HOME;
+        let from_last =
+            core::mem::replace(&mut self.store.album_mut().from_this_voyage, Stamps::NONE);
+        self.unsaved_album |= from_last != Stamps::NONE;
         self.under_way = true;
         self.resume_voyage();
         self.request_voyage_save();
@@ -147,7 +162,7 @@ impl State {
         let Outcome { days, letters, score } = self.voyage.outcome(&self.world);
         let (key, relaxed) = (WorldKey::of(&self.world), self.voyage.relaxed);
         let flown_before = self.profile.logbook.best(&key, relaxed).is_some();
-        let best = self.profile.logbook.record(Entry {
+        let entry = Entry {
             key,
             scenario_name: self.world.scenario_name.clone(),
             score,
@@ -158,7 +173,9 @@ impl State {
             relaxed,
             daily: self.daily,
             finished_at: clock.seconds,
-        });
+        };
+        self.note_entry(&entry, clock);
+        let best = self.profile.logbook.record(entry);
         self.par_track.follow_par_with(&self.world, |map| self.world.additions(map));
         self.under_way = false;
         (self.unsaved_profile, self.unsaved_voyage) = (true, true);
@@ -210,11 +227,11 @@ impl State {
         self.unsaved_profile = true;
     }
 
-    /// Asks for the voyage to be saved, and any hints seen since the last save. Those wait for
-    /// this, since a write in mid-air would jolt the flight.
+    /// Asks for the voyage to be saved, and any hints and stamps that are new since the last save.
+    /// Those wait for this, since a write in mid-air would jolt the flight.
     pub fn request_voyage_save(&mut self) {
         self.unsaved_profile |= self.saved_hints != self.profile.hints_seen;
-        self.unsaved_profile |= self.store.needs_profile_save();
+        self.unsaved_profile |= self.unsaved_album || self.store.needs_profile_save();
         self.unsaved_voyage |= self.under_way;
     }
 
@@ -224,7 +241,7 @@ impl State {
     pub fn write_one_pending(&mut self, storage: &mut dyn Storage) -> bool {
         if core::mem::take(&mut self.unsaved_profile) {
             self.store.save_profile(storage, &mut self.profile);
-            self.saved_hints = self.profile.hints_seen;
+            (self.saved_hints, self.unsaved_album) = (self.profile.hints_seen, false);
         } else if !core::mem::take(&mut self.unsaved_voyage) {
             return false;
         } else if self.under_way {

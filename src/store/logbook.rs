@@ -7,7 +7,7 @@ use rustc_hash::FxBuildHasher;
 use worldgen::Name;
 
 use crate::voyage::Medal;
-use crate::world_code::WorldKey;
+use crate::world_code::{Day, WorldKey};
 
 /// Best voyages by world, with relaxed and timed ones kept apart.
 #[derive(Clone, Debug, Default)]
@@ -160,6 +160,16 @@ impl Order {
 }
 
 impl Entry {
+    /// Whether it won the top honour: a gold, with more than par's score.
+    pub(crate) fn beats_par(&self) -> bool {
+        self.medal == Some(Medal::Gold) && self.score > self.par_score
+    }
+
+    /// The day that it belongs to, if it was a daily voyage.
+    pub(crate) fn day(&self) -> Option<Day> {
+        self.daily.then(|| Day::of_daily_seed(self.key.seed))?
+    }
+
     fn logbook_key(&self) -> Key {
         (self.key, self.relaxed)
     }

@@ -1,4 +1,5 @@
-//! What outlives a launch: the voyage under way, the logbook, the options and the puzzles.
+//! What outlives a launch: the voyage under way, the logbook, the options, the album and the
+//! puzzles.
 //!
 //! No call here fails or panics. Whatever the player should know becomes a [`Notice`], and
 //! `docs/save-format.md` describes the files.
@@ -15,6 +16,7 @@ mod stars;
 use worldgen::{FullWorld, Layer, Rules, World};
 
 use crate::Storage;
+use crate::album::{Album, Dailies, Watch};
 use crate::puzzle::Attempt;
 use crate::voyage::{FullVoyage, Voyage};
 use format::{Extras, Heading, Keepsakes, Schoolwork};
@@ -41,6 +43,8 @@ pub struct Store {
     /// What the profile's files hold besides a [`Profile`].
     schoolwork: Schoolwork,
     keepsakes: Keepsakes,
+    /// What is saved with a full voyage besides.
+    pub(crate) watch: Watch,
     desk: Desk,
 }
 
@@ -63,19 +67,20 @@ impl Store {
             profile_owed: false,
             stored_voyage: None,
             schoolwork: const { Schoolwork::new() },
-            keepsakes: Keepsakes::new(),
+            keepsakes: Keepsakes::NONE,
+            watch: Watch::UNSEEN,
             desk: const { Desk::new() },
         }
     }
 
     /// Fills `profile` from storage, or with the defaults, and reserves the logbook's room.
     ///
-    /// The stars and the puzzle under way are read too. The store keeps them, and saves them with
-    /// every profile.
+    /// The stars, the puzzle under way, the album, the record of daily voyages and the music
+    /// option are read too. The store keeps them, and saves them with every profile.
     pub fn load_profile(&mut self, storage: &mut dyn Storage, profile: &mut Profile) {
         profile.reset();
         self.schoolwork.reset();
-        self.keepsakes = Keepsakes::new();
+        self.keepsakes = Keepsakes::NONE;
         self.profile.forget();
         self.merge_stored_profile(storage, profile);
     }
@@ -133,6 +138,7 @@ impl Store {
             (voyage, world.refill(Rules::Classic));
         let heading = self.read_voyage(storage, (maps, voyage), Some((added, basket, airdrops)))?;
         world.set_rules(heading.rules);
+        self.watch = heading.watch;
         Some(heading.cockpit)
     }
 
@@ -157,7 +163,7 @@ impl Store {
         voyage: &FullVoyage,
         cockpit: Cockpit,
     ) {
-        self.write_voyage(storage, (world, voyage), Some((world, voyage)), cockpit);
+        self.write_voyage(storage, (world, voyage), Some((world, voyage, self.watch)), cockpit);
     }
 
     /// Forgets a finished or abandoned voyage, in both slots so that it cannot come back.
@@ -174,6 +180,23 @@ impl Store {
     /// Sets that option, for the next [`save_profile`](Self::save_profile).
     pub const fn set_music(&mut self, music: bool) {
         self.keepsakes.is_music_off = !music;
+    }
+
+    /// The stamps that have been earned.
+    pub const fn album(&self) -> &Album {
+        &self.keepsakes.album
+    }
+
+    pub(crate) const fn album_mut(&mut self) -> &mut Album {
+        &mut self.keepsakes.album
+    }
+
+    pub(crate) const fn dailies(&self) -> &Dailies {
+        &self.keepsakes.dailies
+    }
+
+    pub(crate) const fn dailies_mut(&mut self) -> &mut Dailies {
+        &mut self.keepsakes.dailies
     }
 
     /// The best result in each puzzle.
@@ -257,7 +280,7 @@ impl Store {
         &mut self,
         storage: &mut dyn Storage,
         (world, voyage): (&World, &Voyage),
-        full: Option<(&FullWorld, &FullVoyage)>,
+        full: Option<(&FullWorld, &FullVoyage, Watch)>,
         cockpit: Cockpit,
     ) {
         let key = WorldKey::of(world);

@@ -9,6 +9,7 @@ const SECONDS_PER_DAY: i64 = 24 * 60 * 60;
 const EPOCH_DAY: i32 = datealgo::date_to_rd((2000, 1, 1));
 const MONTHS: [&str; 12] =
     ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
+const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 
 /// A day of the calendar. It displays as "25 Dec 2026".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,33 +22,72 @@ pub struct Date {
     pub day: u8,
 }
 
+/// A day by its number from the start of 1970, which reaches past the end of the Playdate's clock.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Day(pub u16);
+
 /// The daily voyage's seed: the local date's digits, such as 20261225.
 pub fn daily_seed(clock: Clock) -> u32 {
-    let Date { year, month, day } = Date::local(clock);
-    u32::from(year) * 10_000 + u32::from(month) * 100 + u32::from(day)
+    Date::local(clock).daily_seed()
 }
 
 impl Date {
     /// The date where the player is.
     pub fn local(clock: Clock) -> Self {
-        let seconds = i64::from(clock.seconds) + i64::from(clock.utc_offset);
-        let days = seconds.div_euclid(SECONDS_PER_DAY) as i32;
-        let (year, month, day) = datealgo::rd_to_date(EPOCH_DAY + days);
-        Self { year: year as u16, month, day }
+        Self::numbered(local_day_number(clock))
     }
 
-    /// The date whose daily voyage has `seed`, if there is one.
-    pub(crate) fn of_daily_seed(seed: u32) -> Option<Self> {
-        let (year, month, day) = (seed / 10_000, (seed / 100 % 100) as u8, (seed % 100) as u8);
-        let is_date = year <= 9999 && (1..=12).contains(&month) && (1..=31).contains(&day);
-        is_date.then_some(Self { year: year as u16, month, day })
+    pub(crate) fn daily_seed(self) -> u32 {
+        u32::from(self.year) * 10_000 + u32::from(self.month) * 100 + u32::from(self.day)
     }
+
+    pub(crate) fn month_name(self) -> &'static str {
+        MONTHS.get(usize::from(self.month).wrapping_sub(1)).unwrap_or(&"?")
+    }
+
+    fn numbered(number: i32) -> Self {
+        let (year, month, day) = datealgo::rd_to_date(number);
+        Self { year: year as u16, month, day }
+    }
+}
+
+impl Day {
+    /// The day where the player is.
+    pub fn local(clock: Clock) -> Self {
+        Self(0).plus(local_day_number(clock))
+    }
+
+    /// The day whose daily voyage has `seed`, if there is one.
+    pub fn of_daily_seed(seed: u32) -> Option<Self> {
+        let (year, month, day) = (seed / 10_000, (seed / 100 % 100) as u8, (seed % 100) as u8);
+        let is_date = (1..=12).contains(&month)
+            && (1..=datealgo::days_in_month(year as i32, month)).contains(&day);
+        let number = is_date.then(|| datealgo::date_to_rd((year as i32, month, day)))?;
+        number.try_into().ok().map(Self)
+    }
+
+    /// So many `days` later, or the nearest day that has a number.
+    pub fn plus(self, days: i32) -> Self {
+        Self((i32::from(self.0) + days).clamp(0, u16::MAX.into()) as u16)
+    }
+
+    pub fn date(self) -> Date {
+        Date::numbered(self.0.into())
+    }
+
+    /// The day of the week, such as "Mon".
+    pub fn name(self) -> &'static str {
+        WEEKDAYS[usize::from(datealgo::rd_to_weekday(self.0.into())) - 1]
+    }
+}
+
+fn local_day_number(clock: Clock) -> i32 {
+    let seconds = i64::from(clock.seconds) + i64::from(clock.utc_offset);
+    EPOCH_DAY + seconds.div_euclid(SECONDS_PER_DAY) as i32
 }
 
 impl fmt::Display for Date {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let month = MONTHS.get(usize::from(self.month).wrapping_sub(1));
-        let month = month.unwrap_or(&"?");
-        write!(formatter, "{} {month} {}", self.day, self.year)
+        write!(formatter, "{} {} {}", self.day, self.month_name(), self.year)
     }
 }

@@ -7,6 +7,7 @@ use core::str::FromStr;
 
 use worldgen::{GENERATOR_VERSION, World};
 
+pub(crate) use date::Day;
 pub use date::{Date, daily_seed};
 
 const SYMBOL_BITS: usize = 5;

@@ -15,6 +15,7 @@ use serde::{Deserialize, Serialize};
 use worldgen::{FullWorld, MapAdditions, Name, Rules, Spot, TileSet, World};
 
 use super::Cockpit;
+use crate::album::Watch;
 use crate::voyage::{Airdrops, Basket, FullVoyage, Voyage};
 
 pub(super) use keepsakes::Keepsakes;
@@ -44,9 +45,12 @@ enum Section {
     Weather = 1,
     Abouts = 2,
     Expedition = 3,
+    Feats = 4,
     Stars = 64,
     Puzzle = 65,
     Music = 66,
+    Album = 67,
+    Dailies = 68,
 }
 
 /// Where a voyage's sections are read to, if the caller has room for them. All start empty.
@@ -57,6 +61,8 @@ pub(super) type Extras<'a> = Option<(&'a mut [MapAdditions], &'a mut Basket, &'a
 pub(super) struct Heading {
     pub cockpit: Cockpit,
     pub rules: Rules,
+    pub watch: Watch,
+    /// Whether it has any section without which it cannot be flown.
     pub has_sections: bool,
 }
 
@@ -65,13 +71,13 @@ pub(super) struct Heading {
 pub(super) fn write_voyage(
     room: &mut [u8],
     (world, voyage): (&World, &Voyage),
-    full: Option<(&FullWorld, &FullVoyage)>,
+    full: Option<(&FullWorld, &FullVoyage, Watch)>,
     cockpit: Cockpit,
 ) -> Result<usize, Malformed> {
     let mut writer = Writer { room, length: 0 };
     world::write(&mut writer, world)?;
     voyage::write(&mut writer, world, voyage, cockpit)?;
-    if let Some((world, voyage)) = full {
+    if let Some((world, voyage, watch)) = full {
         let mut maps = (0..world.maps.len()).map(|map| world.additions(map));
         if maps.clone().any(|map| !map.sky.is_clear()) {
             writer.section(Section::Weather, |writer| world::write_weather(writer, world))?;
@@ -82,6 +88,9 @@ pub(super) fn write_voyage(
         if world.rules() == Rules::Expedition {
             writer
                 .section(Section::Expedition, |writer| expedition::write(writer, world, voyage))?;
+        }
+        if watch != Watch::UNSEEN {
+            writer.section(Section::Feats, |writer| keepsakes::write_watch(writer, watch))?;
         }
     }
     Ok(writer.length)
@@ -97,10 +106,12 @@ pub(super) fn read_voyage(
     let mut read = |reader: &mut Reader| {
         world::read(reader, world)?;
         let cockpit = voyage::read(reader, world, voyage)?;
-        let has_sections = !reader.0.is_empty();
         let weather = reader.section(Section::Weather, body)?;
         let abouts = reader.section(Section::Abouts, body)?;
         let expedition = reader.section(Section::Expedition, body)?;
+        let has_sections = weather.or(abouts).or(expedition).is_some();
+        let feats = reader.section(Section::Feats, body)?.map(Reader);
+        let watch = feats.map_or(Ok(Watch::UNSEEN), keepsakes::read_watch)?;
         reader.finish()?;
         if let Some((additions, basket, airdrops)) = extras {
             // A slot that was refused may have been read into them.
@@ -121,7 +132,7 @@ pub(super) fn read_voyage(
             }
         }
         let rules = if expedition.is_some() { Rules::Expedition } else { Rules::Classic };
-        Ok(Heading { cockpit, rules, has_sections })
+        Ok(Heading { cockpit, rules, watch, has_sections })
     };
     read(&mut Reader(body.bytes)).inspect_err(|_| world.maps.clear())
 }

@@ -54,12 +54,11 @@ pub(in crate::store) fn merge_profile(
     require(usize::from(entry_count) <= Logbook::CAPACITY)?;
     let was_empty = profile.logbook.is_empty();
     let rest = read_entries(&mut reader, entry_count, &mut profile.logbook)
-        .and_then(|()| read_sections(reader, body));
+        .and_then(|()| read_sections(reader, body, keepsakes));
     if rest.is_err() && was_empty {
         profile.logbook.reset();
     }
-    let ([stars, puzzle], stored) = rest?;
-    keepsakes.merge(&stored);
+    let [stars, puzzle] = rest?;
     school::merge_stars(stars, &mut schoolwork.stars);
     if schoolwork.puzzle.is_empty() {
         schoolwork.puzzle.extend_from_slice(puzzle).map_err(|_| Malformed)?;
@@ -78,17 +77,18 @@ fn read_entries(reader: &mut Reader, count: u16, logbook: &mut Logbook) -> Resul
     Ok(())
 }
 
-/// The bytes of the stars and of the puzzle, which are empty if `body` has none, and the rest.
+/// The bytes of the stars and of the puzzle, which are empty if `body` has none. If all is well,
+/// the rest is added to `keepsakes`.
 fn read_sections<'a>(
     mut reader: Reader<'a>,
     body: Body,
-) -> Result<([&'a [u8]; 2], Keepsakes), Malformed> {
+    keepsakes: &mut Keepsakes,
+) -> Result<[&'a [u8]; 2], Malformed> {
     let stars = reader.section(Section::Stars, body)?.unwrap_or_default();
     let puzzle = reader.section(Section::Puzzle, body)?.unwrap_or_default();
     school::check_stars(stars)?;
     require(puzzle.len() <= school::MAX_PUZZLE_BYTES)?;
-    let keepsakes = Keepsakes::read(&mut reader, body)?;
-    reader.finish().map(|()| ([stars, puzzle], keepsakes))
+    keepsakes.merge(reader, body).map(|()| [stars, puzzle])
 }
 
 fn read_entry(reader: &mut Reader) -> Result<Entry, Malformed> {

@@ -1,0 +1,146 @@
+//! The one table of stamps.
+
+use worldgen::{BUILT_IN_SCENARIOS, ParcelKind};
+
+/// The number of `expedition` among the built-in scenarios.
+pub(crate) const EXPEDITION: usize = 4;
+/// The identity of each built-in scenario.
+const IDENTITIES: [u32; BUILT_IN_SCENARIOS.len()] =
+    include!(concat!(env!("OUT_DIR"), "/identities.rs"));
+
+macro_rules! stamps {
+    ($($stamp:ident $name:literal $hint:literal)*) => {
+        /// A stamp. Saves hold its number and other programs its variant's name, so both must last.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        #[non_exhaustive]
+        pub enum Stamp {
+            $(#[doc = $hint] $stamp,)*
+        }
+
+        impl Stamp {
+            /// Every stamp, in the order of their numbers and of the album's pages.
+            pub const ALL: &[Self] = &[$(Self::$stamp),*];
+        }
+
+        static WORDS: &[[&str; 3]] = &[$([stringify!($stamp), $name, $hint]),*];
+    };
+}
+
+stamps! {
+    Home "Home Counties" "On an Expedition, deliver to a neighbour."
+    Rivers "Three Rivers" "On an Expedition, deliver where Low rides the rivers."
+    Channels "The Narrows" "On an Expedition, deliver beside the strait."
+    SmallIslands "Scatterlings" "On an Expedition, deliver to a speck in the sea."
+    Polders "The Polders" "On an Expedition, deliver among the canals."
+    TradeCoast "Trade Coast" "On an Expedition, deliver in the trade winds."
+    Lakeland "The Lakes" "On an Expedition, deliver by still water."
+    Desert "Great Sands" "On an Expedition, deliver in the desert."
+    Atoll "The Atoll" "On an Expedition, deliver inside the cyclone."
+    Delta "The Delta" "On an Expedition, deliver at a river's mouths."
+    BoxCanyon "Box Canyon" "On an Expedition, deliver down in the box."
+    InlandSea "Inland Sea" "On an Expedition, deliver by a sea with no way out."
+
+    Steppe "The Steppe" "On an Expedition, deliver under the winding jet."
+    MonsoonCoast "Monsoon Coast" "On an Expedition, deliver in the rains."
+    StormRange "Storm Range" "On an Expedition, deliver below the thunder."
+    Volcanoes "Ring of Fire" "On an Expedition, deliver among volcanoes."
+    PackIce "Pack Ice" "On an Expedition, deliver between the bergs."
+    Fjords "The Fjords" "On an Expedition, deliver up a fjord."
+    RoaringForties "Roaring Forties" "On an Expedition, deliver where the wind roars."
+    EightyDays "Eighty days" "Win the wager: any medal in Eighty days."
+    ShortHop "Short hop" "Win any medal in Short hop."
+    GrandTour "Grand tour" "Win any medal in Grand tour."
+    Earth "Earth" "Win any medal round the real Earth."
+    Expedition "Expedition" "Win any medal in Expedition."
+
+    Orchids "Green fingers" "Deliver orchids that never felt the cold at High."
+    Ice "On the rocks" "Deliver ice before it melts."
+    Anvil "Heavy goods" "Haul an anvil all the way to its door."
+    Souffle "Well risen" "Deliver a soufflé with no stop on the way."
+    Sugar "One lump or two" "Keep sugar out of the spray, and deliver it."
+    FullBasket "Full basket" "Take off with three parcels aboard."
+    Bullseye "Bullseye" "Drop a packet right on an outpost."
+    FromOnHigh "From on high" "Hit an outpost with a packet let go at High."
+    CleanSweep "Clean sweep" "Hit every outpost of a voyage, and come home."
+    Bundle "Bumper bundle" "Make three deliveries at one landing."
+    EveryLetter "Empty bag" "Come home with every town's mail delivered."
+    RainOrShine "Rain or shine" "Fly through a storm, and deliver at the next landing."
+
+    Feather "Featherweight" "Call at all of a map's towns, climbing only to take off."
+    LastDrop "Last drop" "Land on your last drop or two of fuel."
+    NoTow "No strings" "Win silver or gold without a tow."
+    Soaring "Soaring" "Ride thermals for five steps between two landings."
+    PhotoFinish "Photo finish" "Come home on the very last day."
+    OldHand "Old hand" "Win a medal with the Old hand option on throughout."
+    Gold "Gold" "Win a gold medal."
+    BeyondPar "Beyond par" "Win gold with more points than par."
+    Daily "Morning post" "Finish a daily voyage."
+    Week "Seven days" "Finish the daily voyage seven days in a row."
+    TopMarks "Top marks" "Win every star in a chapter of the flight school."
+    Graduate "Graduate" "Solve every puzzle of the flight school."
+}
+
+/// The expedition's recipes, in the order of the first stamps.
+const REGIONS: [&str; Stamp::RoaringForties as usize + 1] = [
+    "home",
+    "rivers",
+    "channels",
+    "small islands",
+    "polders",
+    "trade coast",
+    "lakeland",
+    "desert",
+    "atoll",
+    "delta",
+    "box canyon",
+    "inland sea",
+    "steppe",
+    "monsoon coast",
+    "storm range",
+    "volcanoes",
+    "pack ice",
+    "fjords",
+    "roaring forties",
+];
+
+impl Stamp {
+    /// What it is called.
+    pub fn name(self) -> &'static str {
+        WORDS[self as usize][1]
+    }
+
+    /// How to earn it.
+    pub fn hint(self) -> &'static str {
+        WORDS[self as usize][2]
+    }
+
+    /// What other programs know it by.
+    pub fn id(self) -> &'static str {
+        WORDS[self as usize][0]
+    }
+
+    /// The stamp of a map that `recipe` made, if the scenario is the built-in expedition.
+    pub(crate) fn of_region(scenario_identity: u32, recipe: &str) -> Option<Self> {
+        let region = REGIONS.iter().position(|&name| name == recipe)?;
+        (scenario_identity == IDENTITIES[EXPEDITION]).then_some(Self::ALL[region])
+    }
+
+    /// The stamp for a medal in a scenario, if that is built in.
+    pub(crate) fn of_scenario(identity: u32) -> Option<Self> {
+        use Stamp::{Earth, EightyDays, Expedition, GrandTour, ShortHop};
+        const STAMPS: [Stamp; IDENTITIES.len()] =
+            [EightyDays, ShortHop, GrandTour, Earth, Expedition, Earth];
+        IDENTITIES.iter().position(|&other| other == identity).map(|number| STAMPS[number])
+    }
+
+    pub(super) const fn of_parcel(kind: ParcelKind) -> Option<Self> {
+        match kind {
+            ParcelKind::Orchids => Some(Self::Orchids),
+            ParcelKind::Ice => Some(Self::Ice),
+            ParcelKind::Anvil => Some(Self::Anvil),
+            ParcelKind::Souffle => Some(Self::Souffle),
+            ParcelKind::Sugar => Some(Self::Sugar),
+            _ => None,
+        }
+    }
+}

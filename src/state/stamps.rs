@@ -1,0 +1,101 @@
+//! Puts stamps in the album: for a step, for an entry of the logbook, and for the school's stars.
+
+use super::State;
+use crate::Clock;
+use crate::album::{Before, DailyScore, Stamp, Stamps};
+use crate::puzzle::MOST_STARS;
+use crate::school::{self, LESSONS, LESSONS_IN_A_CHAPTER};
+use crate::store::{Entry, Stars, Store};
+use crate::voyage::{Medal, Report};
+
+const DAYS_IN_A_WEEK: u16 = 7;
+
+impl State {
+    /// Earns and announces what the step just taken deserves. The next save keeps it.
+    pub fn note_step(&mut self, before: Before, report: &Report, clock: impl FnOnce() -> Clock) {
+        let deserved = self.store.watch.step(&self.world, before, report, &self.voyage);
+        if deserved.without(self.store.album().earned()) != Stamps::NONE {
+            for stamp in self.earn_in_voyage(deserved, clock()) {
+                self.flight.announce_stamp(stamp.name());
+            }
+        }
+    }
+
+    /// Notes the `entry` of the voyage that has just ended, whether or not the logbook keeps it.
+    pub(super) fn note_entry(&mut self, entry: &Entry, clock: Clock) {
+        if let Some(flown) = daily_score(entry) {
+            self.store.dailies_mut().finish(flown, clock);
+        }
+        self.earn_in_voyage(for_entry(entry, &self.store), clock);
+    }
+
+    /// Earns what the school's stars deserve.
+    pub fn note_stars(&mut self, clock: Clock) {
+        let deserved = for_stars(self.store.stars());
+        let new = self.store.album_mut().earn(deserved, clock.seconds);
+        self.unseen_stamps.extend(new);
+        // Stars have no dates, so this one must not be lost.
+        self.unsaved_profile |= new != Stamps::NONE;
+    }
+
+    /// Earns what a profile from before the album already shows.
+    pub fn catch_up_album(&mut self, clock: Clock) {
+        for entry in self.profile.logbook.newest_first().rev() {
+            if let Some(flown) = daily_score(entry) {
+                self.store.dailies_mut().record(flown);
+            }
+            let deserved = for_entry(entry, &self.store);
+            self.unseen_stamps.extend(self.store.album_mut().earn(deserved, entry.finished_at));
+        }
+        self.note_stars(clock);
+    }
+
+    fn earn_in_voyage(&mut self, deserved: Stamps, clock: Clock) -> Stamps {
+        let album = self.store.album_mut();
+        let new = album.earn(deserved, clock.seconds);
+        album.from_this_voyage.extend(new);
+        self.unseen_stamps.extend(new);
+        self.unsaved_album = true;
+        new
+    }
+}
+
+fn daily_score(entry: &Entry) -> Option<DailyScore> {
+    entry.day().map(|day| DailyScore { day, score: entry.score })
+}
+
+fn for_entry(entry: &Entry, store: &Store) -> Stamps {
+    let scenario = Stamp::of_scenario(entry.key.scenario_identity);
+    // An entry does not say what its world asked, but all the worlds of these ask the same.
+    let (letters, deadline) = match scenario {
+        Some(Stamp::EightyDays) => (Some(32), Some(80)),
+        Some(Stamp::ShortHop) => (Some(16), None),
+        Some(Stamp::Earth) => (None, Some(80)),
+        _ => (None, None),
+    };
+    let run = entry.day().map_or(0, |day| store.dailies().run_through(day));
+    let mut stamps = Stamps::of(&[
+        (Stamp::EveryLetter, letters == Some(entry.letters)),
+        (Stamp::PhotoFinish, deadline == Some(entry.days) && !entry.relaxed),
+        (Stamp::Gold, entry.medal == Some(Medal::Gold)),
+        (Stamp::BeyondPar, entry.beats_par()),
+        (Stamp::Daily, entry.daily),
+        (Stamp::Week, run >= DAYS_IN_A_WEEK),
+    ]);
+    stamps.extend(scenario.filter(|_| entry.medal.is_some()));
+    stamps
+}
+
+fn for_stars(stars: &Stars) -> Stamps {
+    let mut won = [0; LESSONS.len()];
+    for solved in stars.all().iter().filter(|solved| solved.is_lesson) {
+        if let Some(lesson) = school::number_of(solved.identity) {
+            won[lesson] = solved.stars;
+        }
+    }
+    let (chapters, _) = won.as_chunks();
+    Stamps::of(&[
+        (Stamp::TopMarks, chapters.contains(&[MOST_STARS; LESSONS_IN_A_CHAPTER])),
+        (Stamp::Graduate, !won.contains(&0)),
+    ])
+}
