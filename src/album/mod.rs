@@ -5,8 +5,8 @@ mod stamp;
 mod watch;
 
 pub(crate) use dailies::{Dailies, DailyScore, Run};
-pub(crate) use stamp::EXPEDITION;
 pub use stamp::Stamp;
+pub(crate) use stamp::{EXPEDITION, IDENTITIES};
 pub(crate) use watch::{Before, Watch};
 
 /// The stamps that have been earned, and when.

@@ -5,7 +5,7 @@ use worldgen::{BUILT_IN_SCENARIOS, ParcelKind};
 /// The number of `expedition` among the built-in scenarios.
 pub(crate) const EXPEDITION: usize = 4;
 /// The identity of each built-in scenario.
-const IDENTITIES: [u32; BUILT_IN_SCENARIOS.len()] =
+pub(crate) const IDENTITIES: [u32; BUILT_IN_SCENARIOS.len()] =
     include!(concat!(env!("OUT_DIR"), "/identities.rs"));
 
 macro_rules! stamps {
@@ -62,14 +62,14 @@ stamps! {
     Bullseye "Bullseye" "Drop a packet right on an outpost."
     FromOnHigh "From on high" "Hit an outpost with a packet let go at High."
     CleanSweep "Clean sweep" "Hit every outpost of a voyage, and come home."
-    Bundle "Bumper bundle" "Make three deliveries at one landing."
+    Bundle "Bumper bundle" "Make four deliveries at one landing."
     EveryLetter "Empty bag" "Come home with every town's mail delivered."
     RainOrShine "Rain or shine" "Fly through a storm, and deliver at the next landing."
 
     Feather "Featherweight" "Call at all of a map's towns, climbing only to take off."
     LastDrop "Last drop" "Land on your last drop or two of fuel."
     NoTow "No strings" "Win silver or gold without a tow."
-    Soaring "Soaring" "Ride thermals for five steps between two landings."
+    Soaring "Soaring" "Ride thermals for four steps between two landings."
     PhotoFinish "Photo finish" "Come home on the very last day."
     OldHand "Old hand" "Win a medal with the Old hand option on throughout."
     Gold "Gold" "Win a gold medal."
@@ -125,13 +125,11 @@ impl Stamp {
         (scenario_identity == IDENTITIES[EXPEDITION]).then_some(Self::ALL[region])
     }
 
-    /// The stamp for a medal in a scenario, if that is built in.
-    pub(crate) fn of_scenario(identity: u32) -> Option<Self> {
+    /// The stamp for a medal in each built-in scenario.
+    pub(crate) const OF_BUILT_IN: [Self; IDENTITIES.len()] = {
         use Stamp::{Earth, EightyDays, Expedition, GrandTour, ShortHop};
-        const STAMPS: [Stamp; IDENTITIES.len()] =
-            [EightyDays, ShortHop, GrandTour, Earth, Expedition, Earth];
-        IDENTITIES.iter().position(|&other| other == identity).map(|number| STAMPS[number])
-    }
+        [EightyDays, ShortHop, GrandTour, Earth, Expedition, Earth]
+    };
 
     pub(super) const fn of_parcel(kind: ParcelKind) -> Option<Self> {
         match kind {

@@ -19,6 +19,8 @@ const PAGES: [&str; Stamp::ALL.len() / STAMPS_ON_A_PAGE] =
 /// The middle of a page's first stamp, and the way to the next column and row.
 const FIRST_STAMP: Point = point(38, 85);
 const PITCH: Point = point(44, 47);
+/// The black card on which they are mounted.
+const STOCK_CARD: Rect = rect(12, 59, 184, 146);
 const RIGHT_PAGE: Rect = rect(210, 40, 172, 165);
 const LARGE_STAMP: Point = point(340, 83);
 
@@ -36,10 +38,10 @@ pub fn draw_stamp(canvas: &mut Canvas, stamp: Stamp, centre: Point) {
     canvas.vignette(&VIGNETTE[stamp as usize], centre - vec2(1, 1) * (Vignette::SIDE / 2));
 }
 
-/// Draws the place for a missing stamp, with a `mark` in it.
-pub fn draw_gap(canvas: &mut Canvas, mark: &str, centre: Point) {
-    canvas.image(&MOUNT[0], MOUNT[0].corner(centre));
-    Pen::SMALL.centred(canvas, mark, centre.x, centre.y + 5);
+/// Draws the place for a missing stamp, with a `mark` in it, in `ink` on the other colour.
+pub fn draw_gap(canvas: &mut Canvas, mark: &str, centre: Point, ink: Ink) {
+    canvas.image_in(&MOUNT[0], MOUNT[0].corner(centre), ink);
+    Pen::SMALL.inked(ink).centred(canvas, mark, centre.x, centre.y + 5);
 }
 
 impl AlbumScreen {
@@ -87,13 +89,16 @@ impl AlbumScreen {
             FIRST_STAMP + vec2(column * PITCH.x, row * PITCH.y)
         };
         let chosen = Stamp::ALL[self.cursor];
-        canvas.round_rect(Rect::new(centre(chosen), centre(chosen)).inflate(24, 24), 3, Ink::Black);
-        for &stamp in stamps {
-            match album.earned_at(stamp) {
-                Some(_) => draw_stamp(canvas, stamp, centre(stamp)),
-                None => draw_gap(canvas, &text!("{}", stamp as usize + 1), centre(stamp)),
-            }
-        }
+        let draw_place = |canvas: &mut Canvas, stamp, ink| match album.earned_at(stamp) {
+            Some(_) => draw_stamp(canvas, stamp, centre(stamp)),
+            None => draw_gap(canvas, &text!("{}", stamp as usize + 1), centre(stamp), ink),
+        };
+        canvas.round_rect(STOCK_CARD, 3, Ink::Black);
+        stamps.iter().for_each(|&stamp| draw_place(canvas, stamp, Ink::White));
+        let lifted = Rect::new(centre(chosen), centre(chosen)).inflate(25, 25);
+        canvas.round_rect(lifted.inflate(2, 2), 6, Ink::Black);
+        canvas.round_rect(lifted, 4, Ink::White);
+        draw_place(canvas, chosen, Ink::Black);
         self.draw_chosen(canvas, chosen, album.earned_at(chosen));
     }
 

@@ -18,7 +18,7 @@ const CALENDAR_AT: Point = point(14, 40);
 /// The left and the right of the figures beside it.
 const FIGURES: (i32, i32) = (126, 386);
 /// The middle of today's place in the week, and the way to each day before.
-const TODAY: Point = point(362, 175);
+const TODAY: Point = point(362, 174);
 const PITCH: i32 = 54;
 
 /// The screen.
@@ -93,10 +93,10 @@ impl Daily {
         for ago in 0..7 {
             let (day, centre) = (Day::local(self.clock).plus(-ago), TODAY - vec2(ago * PITCH, 0));
             if ago == 0 {
-                canvas.round_rect(rect(centre.x - 27, centre.y - 25, 54, 63), 4, Ink::Black);
+                canvas.round_rect(rect(centre.x - 27, centre.y - 25, 54, 64), 4, Ink::Black);
             }
             match state.store.dailies().run_through(day) {
-                0 => draw_gap(canvas, &text!("{}", day.date().day), centre),
+                0 => draw_gap(canvas, &text!("{}", day.date().day), centre, Ink::Black),
                 _ => draw_stamp(canvas, Stamp::Daily, centre),
             }
             let (name, ink) =

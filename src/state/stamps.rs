@@ -2,13 +2,15 @@
 
 use super::State;
 use crate::Clock;
-use crate::album::{Before, DailyScore, Stamp, Stamps};
+use crate::album::{Before, DailyScore, IDENTITIES, Stamp, Stamps};
 use crate::puzzle::MOST_STARS;
 use crate::school::{self, LESSONS, LESSONS_IN_A_CHAPTER};
 use crate::store::{Entry, Stars, Store};
 use crate::voyage::{Medal, Report};
 
 const DAYS_IN_A_WEEK: u16 = 7;
+/// The letters and the deadline of the classic built-in scenarios, which an entry does not hold.
+const CLASSIC_TERMS: [(u32, u32); 4] = [(32, 80), (16, 40), (48, 120), (32, 80)];
 
 impl State {
     /// Earns and announces what the step just taken deserves. The next save keeps it.
@@ -65,14 +67,9 @@ fn daily_score(entry: &Entry) -> Option<DailyScore> {
 }
 
 fn for_entry(entry: &Entry, store: &Store) -> Stamps {
-    let scenario = Stamp::of_scenario(entry.key.scenario_identity);
-    // An entry does not say what its world asked, but all the worlds of these ask the same.
-    let (letters, deadline) = match scenario {
-        Some(Stamp::EightyDays) => (Some(32), Some(80)),
-        Some(Stamp::ShortHop) => (Some(16), None),
-        Some(Stamp::Earth) => (None, Some(80)),
-        _ => (None, None),
-    };
+    let built_in = IDENTITIES.iter().position(|&other| other == entry.key.scenario_identity);
+    let (letters, deadline) =
+        built_in.and_then(|number| CLASSIC_TERMS.get(number).copied()).unzip();
     let run = entry.day().map_or(0, |day| store.dailies().run_through(day));
     let mut stamps = Stamps::of(&[
         (Stamp::EveryLetter, letters == Some(entry.letters)),
@@ -82,7 +79,7 @@ fn for_entry(entry: &Entry, store: &Store) -> Stamps {
         (Stamp::Daily, entry.daily),
         (Stamp::Week, run >= DAYS_IN_A_WEEK),
     ]);
-    stamps.extend(scenario.filter(|_| entry.medal.is_some()));
+    stamps.extend(entry.medal.and(built_in).map(|number| Stamp::OF_BUILT_IN[number]));
     stamps
 }
 

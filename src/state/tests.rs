@@ -111,17 +111,21 @@ fn an_expedition_earns_each_stamp_that_its_steps_show_and_no_other() {
     for world in expeditions(80) {
         let trial = Trial::par(&world);
         trial.game.state.store.album().earned().for_each(|s| freq[s as usize] += 1);
-        let arrived = |kind| {
-            trial.news().any(|it| matches!(it, News::Arrived(it) if it.parcel.kind == kind))
-        };
+        let arrived =
+            |kind| trial.news().any(|it| matches!(it, News::Arrived(it) if it.parcel.kind == kind));
         let count = |hop: &[Flown], weather| hop.iter().filter(|it| it.weather == weather).count();
         let delivers = |hop: &[Flown]| hop[hop.len() - 1].deliveries() > 0;
-        let is_high_hit = |news: &News| matches!(news, News::Down(it) if it.from.layer == Layer::High);
+        let is_high_hit =
+            |news: &News| matches!(news, News::Down(it) if it.from.layer == Layer::High);
         let legs = trial.steps.split(|step| step.report.contains(&Event::Crossed));
         let is_glided = |(leg, map): (&[Flown], &worldgen::Map)| {
-            let is_lifted = |it: &&Flown| it.weather == Weather::Thermal || it.report[0] == Event::TookOff;
-            let last = leg.iter().rposition(|it| it.report.iter().any(|it| matches!(it, Event::Collected(_))));
-            map.towns.len() >= 3 && !leg[..last.unwrap()].iter().filter(|it| !is_lifted(it)).any(|it| it.climbed)
+            let is_lifted =
+                |it: &&Flown| it.weather == Weather::Thermal || it.report[0] == Event::TookOff;
+            let last = leg
+                .iter()
+                .rposition(|it| it.report.iter().any(|it| matches!(it, Event::Collected(_))));
+            map.towns.len() >= 3
+                && !leg[..last.unwrap()].iter().filter(|it| !is_lifted(it)).any(|it| it.climbed)
         };
         let mut expected = Vec::from([
             (Stamp::Orchids, arrived(ParcelKind::Orchids)),
@@ -130,9 +134,12 @@ fn an_expedition_earns_each_stamp_that_its_steps_show_and_no_other() {
             (Stamp::Souffle, arrived(ParcelKind::Souffle)),
             (Stamp::Sugar, arrived(ParcelKind::Sugar)),
             (Stamp::FromOnHigh, trial.news().any(is_high_hit)),
-            (Stamp::Bundle, trial.steps.iter().any(|step| step.deliveries() >= 3)),
-            (Stamp::Soaring, trial.hops().any(|hop| count(hop, Weather::Thermal) >= 5)),
-            (Stamp::RainOrShine, trial.hops().any(|it| count(it, Weather::Storm) > 0 && delivers(it))),
+            (Stamp::Bundle, trial.steps.iter().any(|step| step.deliveries() >= 4)),
+            (Stamp::Soaring, trial.hops().any(|hop| count(hop, Weather::Thermal) >= 4)),
+            (
+                Stamp::RainOrShine,
+                trial.hops().any(|it| count(it, Weather::Storm) > 0 && delivers(it)),
+            ),
             (Stamp::Feather, legs.zip(&world.maps).any(is_glided)),
         ]);
         for &region in &Stamp::ALL[1..=Stamp::RoaringForties as usize] {
@@ -299,7 +306,10 @@ fn seven_dailies_in_a_row_make_a_week() {
 fn the_school_earns_top_marks_for_a_chapter_and_a_degree_for_all() {
     let mut trial = Trial::new();
     for (number, lesson) in LESSONS.iter().enumerate() {
-        assert_eq!([Stamp::TopMarks, Stamp::Graduate].map(|it| trial.has(it)), [number >= 4, false]);
+        assert_eq!(
+            [Stamp::TopMarks, Stamp::Graduate].map(|it| trial.has(it)),
+            [number >= 4, false]
+        );
         let state = &mut trial.game.state;
         let world = FullWorld::generate(&scenario(lesson.xml), 0).unwrap();
         state.puzzle.attempt.begin(&world);
@@ -313,16 +323,15 @@ fn the_school_earns_top_marks_for_a_chapter_and_a_degree_for_all() {
 }
 
 #[test]
-fn a_logbook_earns_no_feat_that_its_voyage_did_not() {
+fn the_entry_of_a_classic_voyage_shows_an_empty_bag_and_a_photo_finish() {
     for (number, seed) in (0..4).flat_map(|number| (1..=8).map(move |seed| (number, seed))) {
         let world = world(number, seed);
-        std::println!("{number} {} {}", world.town_count(), world.deadline_days);
         let last_step = u32::from(world.deadline_days) * worldgen::STEPS_PER_DAY;
         let flown = ending(&world, |state| state.voyage.voyage.steps = last_step - 1);
         let mut upgraded = Trial::new();
         upgraded.game.state.profile = flown.game.state.profile.clone();
         upgraded.game.state.catch_up_album(NOW);
         let feats = [Stamp::EveryLetter, Stamp::PhotoFinish].map(|stamp| upgraded.has(stamp));
-        assert_eq!(feats, [number <= 1, number == 0 || number == 3], "{number}");
+        assert_eq!(feats, [true; 2], "{number}");
     }
 }

@@ -78,9 +78,13 @@ fn an_old_logbook_earns_what_it_shows_with_the_dates_of_its_entries() {
     let mut player = old_regular((1..=8).rev());
     player.open_from_end(title::ALBUM);
     let album = player.saved().0.album().clone();
-    let earned = Stamp::ALL.iter().filter_map(|&it| Some((it, (CLOCK - album.earned_at(it)?) / DAY)));
+    let earned =
+        Stamp::ALL.iter().filter_map(|&it| Some((it, (CLOCK - album.earned_at(it)?) / DAY)));
     use Stamp::{BeyondPar, Daily, EightyDays, Gold, Week};
-    assert_eq!(Vec::from_iter(earned), [(EightyDays, 8), (Gold, 2), (BeyondPar, 2), (Daily, 8), (Week, 2)]);
+    assert_eq!(
+        Vec::from_iter(earned),
+        [(EightyDays, 8), (Gold, 2), (BeyondPar, 2), (Daily, 8), (Week, 2)]
+    );
     assert_eq!(album.new_in_voyage().len(), 0);
 
     let mut screenshots = Screenshots::default();

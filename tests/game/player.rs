@@ -259,10 +259,11 @@ pub mod title {
     pub const OPTIONS: usize = 0;
     pub const ATLAS: usize = 1;
     pub const HOW_TO_FLY: usize = 2;
-    pub const LOGBOOK: usize = 3;
-    pub const WORLD_CODE: usize = 4;
-    pub const DAILY_VOYAGE: usize = 5;
-    pub const SCHOOL: usize = 6;
-    pub const NEW_VOYAGE: usize = 7;
-    pub const LAST_PUZZLE: usize = 8;
+    pub const ALBUM: usize = 3;
+    pub const LOGBOOK: usize = 4;
+    pub const WORLD_CODE: usize = 5;
+    pub const DAILY_VOYAGE: usize = 6;
+    pub const SCHOOL: usize = 7;
+    pub const NEW_VOYAGE: usize = 8;
+    pub const LAST_PUZZLE: usize = 9;
 }

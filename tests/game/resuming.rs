@@ -142,6 +142,7 @@ fn quitting_over_another_world_leaves_the_saved_voyage() {
     let world = player.world().clone();
     player.choose(MenuItem::Title);
     player.open_from_end(title::DAILY_VOYAGE);
+    player.press(Buttons::A);
     player.wait_for(Scene::WorldReady);
     player.machine.send(SystemEvent::Terminate);
     let next = player.relaunch();
@@ -183,6 +184,7 @@ fn the_voyage_is_saved_and_pictured_while_another_world_is_on_the_screen() {
     player.choose(MenuItem::Title);
     player.press(Buttons::A);
     player.open_from_end(title::DAILY_VOYAGE);
+    player.press(Buttons::A);
     player.wait_for(Scene::WorldReady);
     player.machine.platform.storage.broken = false;
     player.machine.send(SystemEvent::Pause);

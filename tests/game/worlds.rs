@@ -140,6 +140,7 @@ fn the_daily_voyage_changes_at_local_midnight() {
         let mut player = Player::new();
         player.machine.platform.clock = westerlies::Clock { seconds, utc_offset };
         player.open_from_end(title::DAILY_VOYAGE);
+        player.press(Buttons::A);
         player.fly_to(Scene::Landed);
         player.world().seed
     };
@@ -156,6 +157,7 @@ fn a_daily_voyage_keeps_its_date_and_stays_a_daily() {
         let mut player = Player::new();
         player.machine.platform.clock.seconds = late_evening;
         player.open_from_end(title::DAILY_VOYAGE);
+        player.press(Buttons::A);
         player.fly_to(Scene::Landed);
         player.machine.platform.clock.seconds += minutes * 60;
         player.fly_to(Scene::Result);
