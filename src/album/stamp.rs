@@ -62,7 +62,7 @@ stamps! {
     Bullseye "Bullseye" "Drop a packet right on an outpost."
     FromOnHigh "From on high" "Hit an outpost with a packet let go at High."
     CleanSweep "Clean sweep" "Hit every outpost of a voyage, and come home."
-    Bundle "Bumper bundle" "Make four deliveries at one landing."
+    Bundle "Bumper bundle" "Make three deliveries at one landing."
     EveryLetter "Empty bag" "Come home with every town's mail delivered."
     RainOrShine "Rain or shine" "Fly through a storm, and deliver at the next landing."
 

@@ -8,7 +8,7 @@ use crate::voyage::{Accuracy, Event, FullVoyage, Medal, News, Place, Report, Tal
 /// The most fuel that counts as the last drop.
 const LAST_DROP: u16 = 2;
 const SOARING_STEPS: u8 = 4;
-const BUNDLE: u8 = 4;
+const BUNDLE: u8 = 3;
 /// To call at fewer towns without a climb is no feat.
 const FEATHER_TOWNS: usize = 3;
 

@@ -107,10 +107,8 @@ fn ending(world: &FullWorld, change: impl Fn(&mut State)) -> Trial {
 #[test]
 fn an_expedition_earns_each_stamp_that_its_steps_show_and_no_other() {
     let (mut earned, mut missed) = (Stamps::NONE, Stamps::NONE);
-    let mut freq = [0; 48];
     for world in expeditions(80) {
         let trial = Trial::par(&world);
-        trial.game.state.store.album().earned().for_each(|s| freq[s as usize] += 1);
         let arrived =
             |kind| trial.news().any(|it| matches!(it, News::Arrived(it) if it.parcel.kind == kind));
         let count = |hop: &[Flown], weather| hop.iter().filter(|it| it.weather == weather).count();
@@ -134,7 +132,7 @@ fn an_expedition_earns_each_stamp_that_its_steps_show_and_no_other() {
             (Stamp::Souffle, arrived(ParcelKind::Souffle)),
             (Stamp::Sugar, arrived(ParcelKind::Sugar)),
             (Stamp::FromOnHigh, trial.news().any(is_high_hit)),
-            (Stamp::Bundle, trial.steps.iter().any(|step| step.deliveries() >= 4)),
+            (Stamp::Bundle, trial.steps.iter().any(|step| step.deliveries() >= 3)),
             (Stamp::Soaring, trial.hops().any(|hop| count(hop, Weather::Thermal) >= 4)),
             (
                 Stamp::RainOrShine,
@@ -157,7 +155,6 @@ fn an_expedition_earns_each_stamp_that_its_steps_show_and_no_other() {
         let home = trial.steps.iter().find(|step| step.earned.has(Stamp::Home));
         assert!(home.unwrap().deliveries() > 0);
     }
-    std::println!("{:?}", Stamp::ALL.iter().zip(freq).collect::<Vec<_>>());
     assert_eq!((earned.len(), missed.without(earned).collect::<Vec<_>>()), (10 + 18, Vec::new()));
 }
 
