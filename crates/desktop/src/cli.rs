@@ -55,11 +55,11 @@ fn help_footer() -> String {
 Keys:
   Up, Down or wheel  Height          X      A: confirm; hold to hurry
   Right              Hold to hurry   Z      B: go back; the wind chart
-  Esc                Menu
+  Left               Drop a packet   Esc    Menu
 
 Examples:
   westerlies
-  westerlies --scenario short-hop --seed 7
+  westerlies --scenario expedition --seed 7
   westerlies maps --scenario my-world.xml --watch
   westerlies check my-world.xml
   westerlies fly --gif voyage.gif

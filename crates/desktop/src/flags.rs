@@ -1,8 +1,8 @@
 //! What the flags of several commands share.
 
 /// The help for `--scenario`.
-pub const SCENARIO_HELP: &str =
-    "A scenario file, or eighty-days (the default), short-hop, grand-tour or earth";
+pub const SCENARIO_HELP: &str = "A scenario file, or eighty-days (the default), short-hop, grand-tour, earth, expedition or \
+    earth-expedition";
 
 /// The help for `--code`.
 pub const CODE_HELP: &str = "A world's code, in place of --seed. A built-in needs no --scenario";

@@ -1,12 +1,13 @@
 //! The maps of one seed, in the form that every picture and export reads.
 
 use worldgen::{
-    Cell, Direction, FullWorld, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Recipe, Rules, Scenario, Sky,
-    Spot, Terrain, Tile, TownId, Weather,
+    Cell, Direction, FullWorld, Layer, MAP_HEIGHT, MAP_WIDTH, Map, MapAdditions, Recipe, Rules,
+    Scenario, Spot, Terrain, Tile, TownId, Weather,
 };
 
 /// Each of the rules, after the word by which a scenario asks for it.
-pub const RULES: [(&str, Rules); 2] = [("classic", Rules::Classic), ("puzzle", Rules::Puzzle)];
+pub const RULES: [(&str, Rules); 3] =
+    [("classic", Rules::Classic), ("expedition", Rules::Expedition), ("puzzle", Rules::Puzzle)];
 
 /// A world, or its terrain alone: the maps of one seed, from west to east.
 pub struct Ring {
@@ -14,8 +15,8 @@ pub struct Ring {
     pub(crate) scenario_name: String,
     pub(crate) seed: u32,
     pub(crate) rules: Rules,
-    /// A puzzle's `about`, where that is known.
-    pub(crate) hint: String,
+    /// The `about` of a puzzle or an expedition, where that is known.
+    pub(crate) about: String,
     /// The days allowed, where that is known.
     pub(crate) days: Option<u16>,
     /// The fuel that a full tank holds, where that is known.
@@ -31,6 +32,8 @@ pub struct RingMap {
     pub name: String,
     /// The name that players see. Terrain alone has only one that the scenario gives.
     pub title: String,
+    /// The line for those who enter it, which may be empty.
+    pub about: String,
     /// Tiles from west to east.
     pub width: usize,
     /// Tiles from north to south.
@@ -73,11 +76,11 @@ impl Ring {
             scenario_name: world.scenario_name.to_string(),
             seed: world.seed,
             rules: world.rules(),
-            hint: String::new(),
+            about: String::new(),
             days: Some(world.deadline_days),
             tank: Some(world.tank),
             maps: (world.maps.iter().enumerate())
-                .map(|(index, map)| RingMap::from_map(map, &world.additions(index).sky))
+                .map(|(index, map)| RingMap::from_map(map, world.additions(index)))
                 .collect(),
             world: Some(Box::new(world)),
         }
@@ -101,7 +104,7 @@ impl Ring {
             scenario_name: scenario.name().to_owned(),
             seed,
             rules: scenario.rules(),
-            hint: String::new(),
+            about: String::new(),
             days: scenario.days(),
             tank: scenario.tank(),
             maps: scenario.ring(seed).enumerate().map(map).collect(),
@@ -109,10 +112,11 @@ impl Ring {
         }
     }
 
-    /// Gives a puzzle its scenario's `about`, which a world does not hold, for the exports to keep.
-    pub fn with_hint(mut self, about: &str) -> Self {
-        if self.rules == Rules::Puzzle {
-            about.clone_into(&mut self.hint);
+    /// Gives a puzzle or an expedition its scenario's `about`, which a world does not hold, for the
+    /// exports to keep.
+    pub fn with_about(mut self, about: &str) -> Self {
+        if self.rules != Rules::Classic {
+            about.clone_into(&mut self.about);
         }
         self
     }
@@ -123,9 +127,15 @@ impl Ring {
         (self.rules != Rules::Classic).then_some(word)
     }
 
-    /// The weather over map number `map`, as the game draws it.
-    pub(crate) fn sky(&self, map: usize) -> &Sky {
-        self.world.as_ref().map_or(&Sky::CLEAR, |world| &world.additions(map).sky)
+    /// The weather, parcels and outposts of map number `map`. Terrain alone has none.
+    pub(crate) fn additions(&self, map: usize) -> &MapAdditions {
+        static NONE: MapAdditions = MapAdditions::NONE;
+        self.world.as_ref().map_or(&NONE, |world| world.additions(map))
+    }
+
+    /// Whether any of its maps has an outpost.
+    pub(crate) fn has_outposts(&self) -> bool {
+        (0..self.maps.len()).any(|map| !self.additions(map).outposts.is_empty())
     }
 
     /// Whether any of its maps has weather.
@@ -162,6 +172,7 @@ impl RingMap {
         Self {
             name: recipe.name().to_owned(),
             title: recipe.title().unwrap_or_default().to_owned(),
+            about: recipe.about().to_owned(),
             width: recipe.width(),
             height: recipe.height(),
             tiles: cells.iter().map(|cell| cell.tile()).collect(),
@@ -197,7 +208,7 @@ impl RingMap {
         self.weather.chunks(self.width).map(|row| row.iter().map(|it| it.symbol()).collect())
     }
 
-    fn from_map(map: &Map, sky: &Sky) -> Self {
+    fn from_map(map: &Map, additions: &MapAdditions) -> Self {
         let town = |town: &worldgen::Town| RingTown {
             x: town.spot.x(),
             y: town.spot.y(),
@@ -208,12 +219,13 @@ impl RingMap {
         Self {
             name: map.recipe_name.to_string(),
             title: map.name.to_string(),
+            about: additions.about.to_string(),
             width: MAP_WIDTH,
             height: MAP_HEIGHT,
             tiles: map.tiles.as_flattened().to_vec(),
             flow: map.flow.as_flattened().to_vec(),
             winds: Some(Layer::ALL.map(wind)),
-            weather: Spot::all().map(|spot| sky.at(spot)).collect(),
+            weather: Spot::all().map(|spot| additions.sky.at(spot)).collect(),
             relief: Vec::new(),
             towns: map.towns.iter().map(town).collect(),
             flight_map: Some(map.clone()),

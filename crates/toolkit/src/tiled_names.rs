@@ -24,7 +24,8 @@ pub mod property {
     pub const SEED: &str = "seed";
     /// On the file: the rules, unless they are classic.
     pub const RULES: &str = "rules";
-    /// On the file: a puzzle's hint.
+    /// On the file: a puzzle's hint, or an expedition's line in the list. On a map: the line for
+    /// those who enter it.
     pub const ABOUT: &str = "about";
     /// On the file: the days allowed.
     pub const DAYS: &str = "days";

@@ -12,10 +12,10 @@ use toolkit::picture::{Animation, Inks, Picture};
 use westerlies::draw::{HEIGHT, WIDTH};
 use westerlies::puzzle::Attempt;
 use westerlies::recording::Recording;
-use westerlies::voyage::Phase;
+use westerlies::voyage::{Phase, Tally};
 use westerlies::world_code::WorldCode;
 use westerlies::{FRAME_RATE, Frame, Game, RowSet, Scene};
-use worldgen::{Rules, Use};
+use worldgen::{FullWorld, Rules, Use};
 
 use crate::flags::{CODE_HELP, SCENARIO_HELP, parse_count};
 use crate::output::{self, Output};
@@ -151,7 +151,7 @@ fn fly(file: &ScenarioFile, options: &FlyOptions) -> Result<()> {
         None => ensure_home(game, frames)?,
     }
     ensure!(*game.world() == *world, "the autopilot flew the wrong world");
-    report(&solution.unwrap_or_else(|| summary(game, frames)), &paths)
+    report(&solution.unwrap_or_else(|| summary(game, &world, frames)), &paths)
 }
 
 /// Prints the line of results: on standard output, unless one of the `paths` took that.
@@ -228,11 +228,18 @@ fn ensure_result(game: &Game, frames: u32) -> Result<()> {
     Ok(())
 }
 
-fn summary(game: &Game, frames: u32) -> String {
-    let (world, seconds) = (game.world(), frames / FRAME_RATE);
-    let outcome = game.voyage().outcome(world);
+fn summary(game: &Game, world: &FullWorld, frames: u32) -> String {
+    let (voyage, seconds) = (game.full_voyage(), frames / FRAME_RATE);
+    let (outcome, tally) = (voyage.outcome(world), voyage.tally(world));
+    let extras = match world.rules() {
+        Rules::Expedition => {
+            let outposts = Tally::par(world).hits;
+            format!(" ({} as parcels), {} of {outposts} outposts hit", tally.parcels, tally.hits)
+        }
+        _ => String::new(),
+    };
     format!(
-        "{}, seed {}: home in {} of {} days with {} of {} letters, score {}; {frames} frames ({}:{:02})",
+        "{}, seed {}: home in {} of {} days with {} of {} letters{extras}, score {}; {frames} frames ({}:{:02})",
         world.scenario_name,
         world.seed,
         outcome.days,

@@ -159,7 +159,7 @@ impl Job {
             Use::Flying => Ring::from_world(self.file.generate(&self.scenario, seed)?),
             Use::TerrainOnly => Ring::generate_terrain(&self.scenario, seed),
         };
-        Ok(ring.with_hint(self.scenario.about()))
+        Ok(ring.with_about(self.scenario.about()))
     }
 
     /// The seeds that were asked for, or only its own if the scenario has one.

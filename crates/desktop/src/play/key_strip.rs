@@ -9,8 +9,8 @@ use crate::window::BACKGROUND;
 pub const HEIGHT: i32 = 28;
 const FONT: Font = Font::Small;
 /// Each key, and what it is on a Playdate.
-const KEYS: [(&str, &str); 5] =
-    [("←↑↓→", ""), ("Wheel", "crank"), ("Z", "Ⓑ"), ("X", "Ⓐ"), ("Esc", "menu")];
+const KEYS: [(&str, &str); 6] =
+    [("←", "drop"), ("↑↓→", ""), ("Wheel", "crank"), ("Z", "Ⓑ"), ("X", "Ⓐ"), ("Esc", "menu")];
 /// Pixels between a key's name and the edge of its cap, and between the cap and its meaning.
 const PADDING: i32 = 4;
 

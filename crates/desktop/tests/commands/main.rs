@@ -4,6 +4,7 @@ mod bots;
 mod check;
 mod codes;
 mod command_line;
+mod expeditions;
 mod fly;
 mod import;
 #[cfg(unix)]

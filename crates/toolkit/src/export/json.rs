@@ -1,11 +1,13 @@
 //! A world as one line of JSON.
 
 use std::io::{self, Write};
+use std::iter;
 
 use serde::Serialize;
 use serde_json::ser::{Formatter, Serializer};
+use westerlies::voyage::Outcome;
 use westerlies::world_code::{WorldCode, WorldKey};
-use worldgen::{Direction, World};
+use worldgen::{Direction, FullWorld, Map, MapAdditions, Outpost, Parcel, ParcelKind, Rules};
 
 use super::text;
 use crate::printable::is_unprintable;
@@ -28,6 +30,9 @@ struct JsonVoyage {
     par: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     rules: Option<&'static str>,
+    /// An expedition has one, since its days and letters alone do not give it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    par_score: Option<u32>,
 }
 
 #[derive(Serialize)]
@@ -39,6 +44,8 @@ struct JsonMap<'a> {
     #[serde(flatten)]
     flight: Option<JsonFlight>,
     title: &'a str,
+    #[serde(skip_serializing_if = "str::is_empty")]
+    about: &'a str,
     towns: Vec<JsonTown<'a>>,
 }
 
@@ -47,8 +54,15 @@ struct JsonMap<'a> {
 struct JsonFlight {
     winds: JsonWinds,
     weather: Vec<String>,
-    /// No rules have outposts.
-    outposts: [(); 0],
+    outposts: Vec<JsonOutpost>,
+}
+
+#[derive(Serialize)]
+struct JsonOutpost {
+    x: usize,
+    y: usize,
+    kind: &'static str,
+    par_step: u16,
 }
 
 #[derive(Serialize)]
@@ -58,6 +72,17 @@ struct JsonTown<'a> {
     y: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
     to: Option<[u8; 2]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    parcel: Option<JsonParcel>,
+}
+
+#[derive(Serialize)]
+struct JsonParcel {
+    kind: &'static str,
+    /// How long ice lasts.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    steps: Option<u8>,
+    par_takes: bool,
 }
 
 #[derive(Serialize)]
@@ -74,24 +99,29 @@ struct OneLine;
 pub fn write(ring: &Ring, output: &mut impl Write) -> io::Result<()> {
     let world = JsonWorld {
         seed: ring.seed,
-        maps: ring.maps.iter().map(json_map).collect(),
+        maps: (ring.maps.iter().enumerate())
+            .map(|(index, map)| json_map(map, ring.additions(index)))
+            .collect(),
         voyage: ring.world.as_ref().map(|world| json_voyage(world, ring.rules_word())),
     };
     world.serialize(&mut Serializer::with_formatter(&mut *output, OneLine))?;
     writeln!(output)
 }
 
-fn json_voyage(world: &World, rules: Option<&'static str>) -> JsonVoyage {
+fn json_voyage(world: &FullWorld, rules: Option<&'static str>) -> JsonVoyage {
     JsonVoyage {
         code: WorldCode::of(WorldKey::of(world)).to_string(),
         days: world.deadline_days,
         tank: world.tank,
         par: text::par_letters(world),
         rules,
+        par_score: (world.rules() == Rules::Expedition).then(|| Outcome::full_par(world).score),
     }
 }
 
-fn json_map(map: &RingMap) -> JsonMap<'_> {
+fn json_map<'a>(map: &'a RingMap, additions: &MapAdditions) -> JsonMap<'a> {
+    // Terrain alone may have more towns than a flight map.
+    let parcels = additions.parcels.into_iter().chain(iter::repeat(None));
     JsonMap {
         name: &map.name,
         width: map.width,
@@ -99,18 +129,36 @@ fn json_map(map: &RingMap) -> JsonMap<'_> {
         tiles: (map.tiles.chunks(map.width))
             .map(|row| row.iter().map(|tile| tile.name()).collect())
             .collect(),
-        flight: map.winds.as_ref().map(|winds| {
+        flight: map.winds.as_ref().zip(map.flight_map.as_ref()).map(|(winds, flight_map)| {
             let [low, mid, high] = winds.each_ref().map(|wind| wind_rows(wind, map.width));
             let weather = map.weather_rows().collect();
-            JsonFlight { winds: JsonWinds { low, mid, high }, weather, outposts: [] }
+            let outposts =
+                additions.outposts.iter().map(|&it| json_outpost(it, flight_map)).collect();
+            JsonFlight { winds: JsonWinds { low, mid, high }, weather, outposts }
         }),
         title: &map.title,
-        towns: map.towns.iter().map(json_town).collect(),
+        about: &map.about,
+        towns: map.towns.iter().zip(parcels).map(json_town).collect(),
     }
 }
 
-fn json_town(town: &RingTown) -> JsonTown<'_> {
-    JsonTown { name: &town.name, x: town.x, y: town.y, to: town.to.map(|to| [to.map, to.town]) }
+fn json_town((town, parcel): (&RingTown, Option<Parcel>)) -> JsonTown<'_> {
+    JsonTown {
+        name: &town.name,
+        x: town.x,
+        y: town.y,
+        to: town.to.map(|to| [to.map, to.town]),
+        parcel: parcel.map(json_parcel),
+    }
+}
+
+fn json_parcel(Parcel { kind, steps, par_takes, .. }: Parcel) -> JsonParcel {
+    JsonParcel { kind: kind.name(), steps: (kind == ParcelKind::Ice).then_some(steps), par_takes }
+}
+
+fn json_outpost(outpost: Outpost, map: &Map) -> JsonOutpost {
+    let Outpost { spot, par_step, .. } = outpost;
+    JsonOutpost { x: spot.x(), y: spot.y(), kind: outpost.kind(map).name(), par_step }
 }
 
 fn wind_rows(wind: &Arrows, width: usize) -> Vec<String> {

@@ -2,12 +2,12 @@
 
 use std::io::{self, Write};
 
-use worldgen::{FullWorld, Layer, World};
+use worldgen::{FullWorld, Layer, MapAdditions, World};
 
 use crate::printable::printable;
 use crate::ring::Ring;
 
-/// Writes all of `ring`, or only its ground, its weather and one layer if `winds` names one.
+/// Writes all of `ring`, or only its ground, weather, outposts and one layer if `winds` names one.
 pub fn write(ring: &Ring, winds: Option<Layer>, output: &mut impl Write) -> io::Result<()> {
     match (&ring.world, winds) {
         (Some(world), None) => write_world(world, output),
@@ -38,9 +38,16 @@ fn write_maps(ring: &Ring, winds: Option<Layer>, output: &mut impl Write) -> io:
             false => map.name.clone(),
         };
         writeln!(output, "\nMap {number}: {}", printable(name))?;
-        if let Some((flight_map, world)) = map.flight_map.as_ref().zip(ring.world.as_ref()) {
-            let sky = &world.additions(number - 1).sky;
+        if !map.about.is_empty() {
+            writeln!(output, "{}", printable(&map.about))?;
+        }
+        if let Some(flight_map) = &map.flight_map {
+            let MapAdditions { sky, outposts, .. } = ring.additions(number - 1);
             write!(output, "{}", flight_map.picture_with(sky, winds.as_slice()))?;
+            for outpost in outposts {
+                let (kind, spot) = (outpost.kind(flight_map).name(), outpost.spot);
+                writeln!(output, "A {kind} at ({},{})", spot.x(), spot.y())?;
+            }
             continue;
         }
         for row in map.tiles.chunks(map.width) {

@@ -100,8 +100,12 @@ fn ring_properties(ring: &Ring) -> Vec<Property> {
     ];
     let numbers = [number(property::DAYS, ring.days), number(property::TANK, ring.tank)];
     let rules = ring.rules_word().map(|word| (property::RULES, "", word.to_owned()));
-    let hint = (!ring.hint.is_empty()).then(|| (property::ABOUT, "", printable(&ring.hint)));
-    words.into_iter().chain(numbers.into_iter().flatten()).chain(rules).chain(hint).collect()
+    let about = about_property(&ring.about);
+    words.into_iter().chain(numbers.into_iter().flatten()).chain(rules).chain(about).collect()
+}
+
+fn about_property(about: &str) -> Option<Property> {
+    (!about.is_empty()).then(|| (property::ABOUT, "", printable(about)))
 }
 
 fn tile_layers(ring: &Ring, shown: Option<Layer>) -> Vec<TileLayer> {
@@ -139,10 +143,11 @@ fn map_objects(ring: &Ring) -> Vec<Object<'_>> {
     let mut objects = Vec::new();
     for (id, (west, map)) in (1..).zip(placed_maps(ring)) {
         let towns: Vec<_> = map.towns.iter().map(|town| format!("{},{}", town.x, town.y)).collect();
-        let properties = vec![
+        let mut properties = vec![
             (property::EXPORTED_TOWNS, "", towns.join(" ")),
             (property::TITLE, "", printable(&map.title)),
         ];
+        properties.extend(about_property(&map.about));
         let area = [west, 0, map.width, map.height];
         objects.push(Object { id, name: &map.name, area, properties });
     }

@@ -32,7 +32,7 @@ pub(crate) fn scenario_text(ring: &Ring) -> io::Result<String> {
     };
     let attributes: Attributes = &[
         ("name", &ring.scenario_name),
-        ("about", &ring.hint),
+        ("about", &ring.about),
         ("rules", &ring.rules_word().unwrap_or_default()),
         ("days", &number(ring.days)),
         ("tank", &number(ring.tank)),
@@ -48,6 +48,7 @@ fn write_map<W: Write>(xml: &mut Writer<W>, ring: &Ring, number: usize) -> io::R
     let attributes: Attributes = &[
         ("name", &map.name),
         ("title", &map.title),
+        ("about", &map.about),
         ("width", &map.width),
         ("height", &map.height),
         ("edge", &if has_sea_all_round(map) { "" } else { "land" }),

@@ -17,13 +17,13 @@ pub fn read(document: &Document) -> Result<Ring, ImportError> {
         scenario_name: document.property(property::SCENARIO).unwrap_or_default(),
         seed: document.property(property::SEED).and_then(|it| it.parse().ok()).unwrap_or(1),
         rules,
-        hint: String::new(),
+        about: String::new(),
         days: goal(document, property::DAYS, u16::MAX)?,
         tank: goal(document, property::TANK, most_fuel)?,
         maps: Vec::new(),
         world: None,
     };
-    Ok(ring.with_hint(&document.property(property::ABOUT).unwrap_or_default()))
+    Ok(ring.with_about(&document.property(property::ABOUT).unwrap_or_default()))
 }
 
 fn rules(document: &Document) -> Result<Rules, ImportError> {
@@ -31,7 +31,8 @@ fn rules(document: &Document) -> Result<Rules, ImportError> {
         return Ok(Rules::Classic);
     };
     let found = RULES.into_iter().find(|(word, _)| word.eq_ignore_ascii_case(text.trim()));
-    let choices = || RULES.map(|(word, _)| word).join(" or ");
+    let [others @ .., last] = RULES.map(|(word, _)| word);
+    let choices = || format!("{} or {last}", others.join(", "));
     found.map(|(_, rules)| rules).ok_or_else(|| refusal(property::RULES, &text, &choices()))
 }
 

@@ -31,10 +31,11 @@ pub fn read_map(
         Brush::Weather(weather) => Ok(Some(weather)),
         other => Err(misplaced(other, "weather")),
     })?;
-    let title = outline.object.and_then(|object| object.property(property::TITLE));
+    let words = |name| outline.object.and_then(|object| object.property(name)).unwrap_or_default();
     Ok(RingMap {
         name: outline.object.map(|object| object.name.clone()).unwrap_or_default(),
-        title: title.unwrap_or_default(),
+        title: words(property::TITLE),
+        about: words(property::ABOUT),
         width: outline.width,
         height: outline.height,
         tiles: ground.into_iter().map(|tile| tile.unwrap_or(Tile::Ocean)).collect(),

@@ -53,7 +53,7 @@ pub fn picture(map: &RingMap, side: usize) -> Picture {
         disc(&mut picture, centre, radius * 0.85, Colour::WHITE);
         disc(&mut picture, centre, radius * 0.6, tile_colour(Tile::Town));
     }
-    name_tags::draw(&mut picture, map);
+    name_tags::draw(&mut picture, map, &[]);
     picture
 }
 

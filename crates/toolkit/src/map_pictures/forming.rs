@@ -5,8 +5,8 @@ use std::io::{self, Write};
 
 use westerlies::draw::Font;
 use worldgen::{
-    Budget, Cell, Landscaper, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Recipe, Scenario, ScenarioError,
-    Sky, Spot, Status, Terrain, Tile, Use,
+    Budget, Cell, Landscaper, Layer, MAP_HEIGHT, MAP_WIDTH, Map, MapAdditions, Recipe, Scenario,
+    ScenarioError, Spot, Status, Terrain, Tile, Use,
 };
 
 use super::colour_terrain;
@@ -80,7 +80,9 @@ impl<'a, W: Write> FormingAnimation<'a, W> {
         {
             self.recipe = recipe;
             match &map.flight_map {
-                Some(flight_map) => self.show_flight_map(index, flight_map, ring.sky(index))?,
+                Some(flight_map) => {
+                    self.show_flight_map(index, flight_map, ring.additions(index))?
+                }
                 None => self.show_terrain(index, map)?,
             }
         }
@@ -110,7 +112,7 @@ impl<'a, W: Write> FormingAnimation<'a, W> {
         &mut self,
         index: usize,
         finished: &Map,
-        sky: &Sky,
+        additions: &MapAdditions,
     ) -> Result<(), FormingError> {
         let (scenario, seed) = (self.scenario, self.seed);
         let run = |landscaper: &mut Landscaper, map: &mut Map| -> Result<(), ScenarioError> {
@@ -126,7 +128,7 @@ impl<'a, W: Write> FormingAnimation<'a, W> {
         for steps in 0..=count {
             landscaper.extend_preview(steps);
             run(&mut landscaper, &mut map)?;
-            let mut picture = game_art::picture(&map, &Sky::CLEAR, index == 0, None);
+            let mut picture = game_art::picture(&map, &MapAdditions::NONE, index == 0, None);
             for spot in Spot::all().filter(|&spot| map.tile(spot) == Tile::Blank) {
                 if let relief @ 1.. = landscaper.relief(spot) {
                     game_art::tint(
@@ -142,9 +144,10 @@ impl<'a, W: Write> FormingAnimation<'a, W> {
                 (steps, count),
             )?;
         }
-        // Weather forms once the ground is finished.
-        let picture =
-            |winds| game_art::picture(finished, sky, index == 0, winds).enlarged(FLIGHT_SCALE);
+        // Weather and outposts come once the ground is finished.
+        let picture = |winds| {
+            game_art::picture(finished, additions, index == 0, winds).enlarged(FLIGHT_SCALE)
+        };
         self.show_finished(&picture(None), &finished.name)?;
         if let Some(layer) = self.winds {
             self.show_finished(&picture(Some(layer)), &format!("{layer:?} wind"))?;

@@ -1,11 +1,11 @@
-//! Flight maps as the game draws them, with their towns in yellow and perhaps their winds on top.
+//! Flight maps as the game draws them, with towns in yellow, outposts in green and perhaps their winds on top.
 
 use westerlies::draw::terrain::{self, Style};
 use westerlies::draw::{Canvas, Frame, Image, Ink, art, point, rect};
-use worldgen::{Direction, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Sky, Spot, Tile};
+use worldgen::{Direction, Layer, MAP_HEIGHT, MAP_WIDTH, Map, MapAdditions, Spot, Tile};
 
 use super::weather_art::{self, Look};
-use super::{colour_terrain, page};
+use super::{colour_terrain, outpost_art, page};
 use crate::picture::{Colour, Inks, Picture};
 
 /// Pixels along a tile's side.
@@ -22,14 +22,22 @@ pub const TOWN_YELLOW: Colour = Colour(0xff_c833);
 const WIND_COLOURS: [Colour; 4] =
     [Colour(0x14_55b4), Colour(0x26_2420), Colour(0xc8_3214), Colour(0x0a_7d5a)];
 
-/// A map under its `sky` as it looks in flight, or as a chart of one layer's winds.
-pub fn picture(map: &Map, sky: &Sky, is_home: bool, winds: Option<Layer>) -> Picture {
+/// A map with its `additions` as it looks in flight, or as a chart of one layer's winds.
+pub fn picture(
+    map: &Map,
+    additions: &MapAdditions,
+    is_home: bool,
+    winds: Option<Layer>,
+) -> Picture {
     let (style, inks) = match winds {
         None => (Style::Scenery, SCENERY_INKS),
         Some(_) => (Style::Chart, CHART_INKS),
     };
     let mut picture = paint(map, style, is_home, inks);
-    weather_art::draw(&mut picture, sky, Look::beside(winds));
+    weather_art::draw(&mut picture, &additions.sky, Look::beside(winds));
+    for &outpost in &additions.outposts {
+        outpost_art::draw(&mut picture, map, outpost, Look::beside(winds));
+    }
     for spot in Spot::all() {
         if map.tile(spot) == Tile::Town {
             tint(&mut picture, spot, TOWN_YELLOW);

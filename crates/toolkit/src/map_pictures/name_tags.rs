@@ -1,7 +1,7 @@
 //! Towns' names, each on a tag that touches its town and hides as little as it can.
 
 use westerlies::draw::{Font, Rect, rect};
-use worldgen::{Tile, Weather};
+use worldgen::{Outpost, Tile, Weather};
 
 use super::game_art::TOWN_YELLOW;
 use super::page::INK;
@@ -15,12 +15,14 @@ const PADDING: i32 = 4;
 /// The least side of a town's mark, in pixels.
 const SMALLEST_TOWN: i32 = 8;
 
-/// Names every town that has a name, on `picture`, which shows `map` and nothing else.
-pub fn draw(picture: &mut Picture, map: &RingMap) {
+/// Names every town that has a name, on `picture`, which shows `map` and its `outposts` alone.
+pub fn draw(picture: &mut Picture, map: &RingMap, outposts: &[Outpost]) {
     let scale = (picture.width() / map.width) as i32;
     let tile_area = |x: usize, y: usize| rect(x as i32 * scale, y as i32 * scale, scale, scale);
     let page = rect(0, 0, picture.width() as i32, picture.height() as i32);
-    let mut tags: Vec<Rect> = Vec::new();
+    // A tag keeps off the outposts, and off the tags before it.
+    let outpost_area = |it: &Outpost| tile_area(it.spot.x(), it.spot.y()).inflate(3, 3);
+    let mut taken: Vec<Rect> = outposts.iter().map(outpost_area).collect();
     for town in map.towns.iter().filter(|town| !town.name.is_empty()) {
         let width = FONT.width(&town.name).min(WIDEST) + 2 * PADDING;
         let cost = |tag: &Rect| {
@@ -42,13 +44,13 @@ pub fn draw(picture: &mut Picture, map: &RingMap) {
                     _ => covered(tile_area(x, y)),
                 }
             });
-            let others = tags.iter().map(|other| 100 * covered(other.inflate(2, 2)));
+            let others = taken.iter().map(|other| 100 * covered(other.inflate(2, 2)));
             ground.chain(others).sum::<i32>() + 1000 * (tag.area() - covered(page))
         };
         let overhang = (SMALLEST_TOWN - scale).max(0) / 2;
         let mark = tile_area(town.x, town.y).inflate(overhang, overhang);
         let tag = (positions(mark, width).min_by_key(cost)).unwrap_or(page);
-        tags.push(tag);
+        taken.push(tag);
         for (area, colour) in [(tag, INK), (tag.inflate(-1, -1), TOWN_YELLOW)] {
             let area = area.intersection_unchecked(&page).to_usize();
             picture.fill(area.x_range(), area.y_range(), colour);

@@ -5,8 +5,9 @@ use std::fmt;
 use westerlies::draw::Font;
 use worldgen::Layer;
 
+use super::key::Key;
 use super::page::{CAPTION_HEIGHT, INK, MARGIN, PAPER, write_pair};
-use super::weather_art::{self, KEY_HEIGHT, Look};
+use super::weather_art::Look;
 use super::{colour_terrain, game_art, name_tags};
 use crate::picture::Picture;
 use crate::ring::{Ring, RingMap};
@@ -30,7 +31,7 @@ pub struct ContactSheet {
     count: usize,
     winds: Option<Layer>,
     is_small: bool,
-    has_weather: bool,
+    key: Key,
     /// The room that each world gets, which is what the largest needs.
     cell: (usize, usize),
     strips: Vec<Picture>,
@@ -50,10 +51,10 @@ pub fn ring_picture(ring: &Ring, winds: Option<Layer>) -> Picture {
         return colour_terrain::picture(map, TERRAIN_SIDE_ALONE);
     }
     let mut pictures = draw_maps(ring, winds, TERRAIN_SIDE_IN_A_RING, false);
-    for (picture, map) in pictures.iter_mut().zip(&ring.maps) {
+    for (index, (picture, map)) in pictures.iter_mut().zip(&ring.maps).enumerate() {
         // Names would hide the winds that lead into the towns.
         if map.flight_map.is_some() && winds.is_none() {
-            name_tags::draw(picture, map);
+            name_tags::draw(picture, map, &ring.additions(index).outposts);
         }
     }
     let rows = pictures.len().div_ceil(MOST_COLUMNS_IN_A_RING);
@@ -63,7 +64,7 @@ pub fn ring_picture(ring: &Ring, winds: Option<Layer>) -> Picture {
     let mut page = Picture::filled(grid.width() + 2 * MARGIN, top + grid.height(), PAPER);
     page.paste(&grid, MARGIN, top);
     write_title(&mut page, &ring.scenario_name, &format!("seed {}", ring.seed), winds);
-    if ring.has_weather() { with_key(&page, winds) } else { page }
+    Key::default().with(ring).add_to(page, Look::beside(winds))
 }
 
 impl ContactSheet {
@@ -80,7 +81,7 @@ impl ContactSheet {
             count,
             winds,
             is_small,
-            has_weather: false,
+            key: Key::default(),
             cell: (0, 0),
             strips: Vec::new(),
         };
@@ -98,7 +99,7 @@ impl ContactSheet {
             return Err(TooManyWorlds { most });
         }
         self.cell = (width, height);
-        self.has_weather |= ring.has_weather();
+        self.key = self.key.with(ring);
         self.strips.push(strip);
         Ok(())
     }
@@ -114,7 +115,7 @@ impl ContactSheet {
             let (column, row) = (index % columns, index / columns);
             page.paste(strip, MARGIN + column * width, SHEET_TOP + row * height);
         }
-        if self.has_weather { with_key(&page, self.winds) } else { page }
+        self.key.add_to(page, Look::beside(self.winds))
     }
 }
 
@@ -132,14 +133,6 @@ fn strip(ring: &Ring, winds: Option<Layer>, is_small: bool) -> Picture {
     let mut strip = arrange(ring, &pictures, pictures.len(), CAPTION_HEIGHT);
     strip.write(Font::Body, &format!("Seed {}", ring.seed), (0, 0), strip.width(), INK);
     strip
-}
-
-/// `page`, lengthened to say which weather is which.
-fn with_key(page: &Picture, winds: Option<Layer>) -> Picture {
-    let mut longer = Picture::filled(page.width(), page.height() + KEY_HEIGHT, PAPER);
-    longer.paste(page, 0, 0);
-    weather_art::draw_key(&mut longer, Look::beside(winds));
-    longer
 }
 
 fn write_title(page: &mut Picture, title: &str, subtitle: &str, winds: Option<Layer>) {
@@ -160,9 +153,9 @@ fn draw_maps(
     let picture = |(index, map): (usize, &RingMap)| match &map.flight_map {
         None => colour_terrain::picture(map, terrain_side),
         Some(flight_map) if is_small => {
-            game_art::picture(flight_map, ring.sky(index), index == 0, None).shrunk(2)
+            game_art::picture(flight_map, ring.additions(index), index == 0, None).shrunk(2)
         }
-        Some(flight_map) => game_art::picture(flight_map, ring.sky(index), index == 0, winds),
+        Some(flight_map) => game_art::picture(flight_map, ring.additions(index), index == 0, winds),
     };
     ring.maps.iter().enumerate().map(picture).collect()
 }

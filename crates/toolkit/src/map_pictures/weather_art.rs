@@ -1,15 +1,11 @@
 //! Storms and thermals in the game's art, each on a wash of its own colour that fills its tiles.
 
 use westerlies::draw::terrain::{paint_weather, paint_weather_marks};
-use westerlies::draw::{Canvas, Font, Frame, Ink, SCREEN, point};
+use westerlies::draw::{Canvas, Frame, Ink, SCREEN, point};
 use worldgen::{Layer, Sky, Spot, TileSet, Weather};
 
 use super::game_art::TILE;
-use super::page::{INK, MARGIN, PAPER};
 use crate::picture::{Colour, Picture};
-
-/// The room that the [key](draw_key) needs at the foot of a page.
-pub const KEY_HEIGHT: usize = TILE + MARGIN;
 
 /// Which of the game's two pictures of weather is drawn.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -64,18 +60,8 @@ pub fn stamp(weather: Weather) -> Picture {
     sample(weather, Look::Marks, Colour::TRANSPARENT)
 }
 
-/// Names each kind of weather beside a tile of it, in the last [`KEY_HEIGHT`] rows of `page`.
-pub fn draw_key(page: &mut Picture, look: Look) {
-    let (mut left, top) = (MARGIN, page.height() - KEY_HEIGHT);
-    for weather in [Weather::Storm, Weather::Thermal] {
-        page.paste(&sample(weather, look, PAPER), left, top);
-        let corner = (left + TILE + MARGIN / 2, top);
-        left = page.write(Font::Small, weather.name(), corner, page.width(), INK) + MARGIN;
-    }
-}
-
 /// One tile of `weather` over plain `ground`.
-fn sample(weather: Weather, look: Look, ground: Colour) -> Picture {
+pub fn sample(weather: Weather, look: Look, ground: Colour) -> Picture {
     let tiles = |kind| {
         let mut tiles = TileSet::EMPTY;
         Spot::all().take(1).for_each(|corner| tiles.set(corner, weather == kind));

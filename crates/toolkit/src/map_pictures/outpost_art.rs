@@ -1,0 +1,44 @@
+//! Outposts in the game's art, picked out in a light green.
+
+use westerlies::draw::{Canvas, Frame, Ink, SCREEN, art, point};
+use worldgen::{Map, Outpost};
+
+use super::game_art::{self, TILE};
+use super::page::INK;
+use super::weather_art::Look;
+use crate::picture::{Colour, Picture};
+
+/// The colour of an outpost's halo, or of its tile under an arrow.
+pub const GREEN: Colour = Colour(0x5a_f08c);
+/// The game has so many pictures of each kind. The second is the plain one.
+const POSES: usize = 4;
+
+/// Draws `outpost` on `picture`, which shows `map`. Among marks it only colours its tile.
+pub fn draw(picture: &mut Picture, map: &Map, outpost: Outpost, look: Look) {
+    if look == Look::Marks {
+        return game_art::tint(picture, outpost.spot, GREEN);
+    }
+    let image = &art::OUTPOST[outpost.kind(map) as usize * POSES + 1];
+    let middle = |tile: usize| (tile * TILE + TILE / 2) as i32;
+    let corner = point(
+        middle(outpost.spot.x()) - image.width() / 2,
+        middle(outpost.spot.y()) - image.height() / 2,
+    );
+    // What is painted is what comes out the same on black and on white.
+    let [on_black, on_white] = [Ink::Black, Ink::White].map(|ground| {
+        let mut frame = Frame::BLACK;
+        let mut canvas = Canvas::new(&mut frame);
+        canvas.fill(SCREEN, ground);
+        canvas.image(image, corner);
+        frame
+    });
+    for y in 0..picture.height() {
+        for x in 0..picture.width() {
+            match (on_black.is_white(x, y), on_white.is_white(x, y)) {
+                (false, false) => picture.set(x, y, INK),
+                (true, true) => picture.set(x, y, GREEN),
+                _ => {}
+            }
+        }
+    }
+}
