@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::process::Command;
+use std::{panic, thread};
 
 use anyhow::Result;
 
@@ -15,9 +16,10 @@ const DENY_WARNINGS: [&str; 3] = ["--", "--deny", "warnings"];
 pub fn test(arguments: &[OsString]) -> Result<()> {
     if arguments.is_empty() {
         lint()?;
-        mac::check()?;
+        build_everything()?;
+    } else {
+        bundle::build(&bundle::Options::default())?;
     }
-    bundle::build(&bundle::Options::default())?;
     run(with_emulator("test")?.arg("--no-fail-fast").args(arguments))
 }
 
@@ -38,6 +40,19 @@ fn lint() -> Result<()> {
     run(with_emulator("clippy")?.arg("--all-targets").args(DENY_WARNINGS))?;
     run(compile::for_device("clippy", Vec::new())?.args(DENY_WARNINGS))?;
     run(compile::for_simulator("clippy", Vec::new())?.args(DENY_WARNINGS))
+}
+
+/// Compiles the tests while it checks the Mac's library and builds the bundle, which mostly keep
+/// only one core busy. Their profiles differ, so neither Cargo waits for the other's lock.
+fn build_everything() -> Result<()> {
+    let mut tests = with_emulator("test")?;
+    // Two progress bars would overwrite each other.
+    tests.arg("--no-run").env("CARGO_TERM_PROGRESS_WHEN", "never");
+    thread::scope(|scope| {
+        let tests = scope.spawn(|| run(&mut tests));
+        let shells = mac::check().and_then(|()| bundle::build(&bundle::Options::default()));
+        tests.join().unwrap_or_else(|cause| panic::resume_unwind(cause)).and(shells)
+    })
 }
 
 /// A Cargo command on the whole workspace, with the ARM emulator switched on.
