@@ -18,6 +18,8 @@ const TALLY_EXTRA_FRAMES: i32 = 45;
 /// Where an expedition's parachutes have come to when the scene ends. They fall a pixel in two frames.
 const PARACHUTES: [Point; 6] =
     [point(108, 96), point(258, 80), point(62, 44), point(292, 24), point(132, 18), point(14, 70)];
+/// Where the cup appears, over the balloon.
+const CUP_AT: Point = point(176, 8);
 /// Pixels that the balloon comes down.
 const DESCENT: i32 = 150;
 
@@ -64,6 +66,9 @@ impl Homecoming {
             self.draw_parachutes(canvas, state);
             if self.tick >= TALLY_FRAME {
                 caption = tally_caption(state);
+            }
+            if self.tick >= TALLY_FRAME && state.voyage.beats_par(&state.world) {
+                canvas.image(&art::CUP, CUP_AT);
             }
         }
         Pen::LARGE.inked(Ink::White).within(392).centred(canvas, &caption, 200, 231);

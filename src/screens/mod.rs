@@ -16,6 +16,7 @@ mod how_to_fly;
 mod labels;
 mod listing;
 mod logbook;
+mod new_stamps;
 mod not_listed;
 mod options;
 pub mod pause_picture;

@@ -2,13 +2,14 @@
 
 use worldgen::Rules;
 
-use super::{Dialog, Next, route_strip, scorecard, tally_card};
-use crate::Buttons;
+use super::{Dialog, Next, new_stamps, route_strip, scorecard, tally_card};
+use crate::album::Stamp;
 use crate::draw::{Canvas, Ink, SCREEN, art, point, rect};
 use crate::state::State;
 use crate::ui::{self, Context, Pen, Text, counted, text};
 use crate::voyage::Medal;
 use crate::world_code::{WorldCode, WorldKey};
+use crate::{Buttons, Cue};
 
 /// Frames before the routes start to scroll by themselves.
 const PAN_DELAY: i32 = 45;
@@ -19,11 +20,14 @@ const QUIET_FRAMES: i32 = 45;
 /// The width of the picture, and of the remark beneath it.
 const PICTURE_WIDTH: i32 = 124;
 const STRIP_TOP: i32 = 124;
+const FOOT_TOP: i32 = 218;
+/// Frames from one new stamp to the next.
+const STAMP_FRAMES: usize = 24;
 
 /// The result screen.
 pub struct ResultScreen {
     new_best: bool,
-    /// Pixels by which the routes are scrolled.
+    /// Pixels by which the routes are scrolled. Any new stamps lie a screen to their left.
     scroll: i32,
     /// Whether they still scroll by themselves, which they do until the player takes over.
     panning: bool,
@@ -31,11 +35,21 @@ pub struct ResultScreen {
     age: i32,
     /// Frames since A was last down, which stop at [`QUIET_FRAMES`].
     quiet: i32,
+    /// Frames that have gone on sticking down stamps.
+    stamping: usize,
 }
 
 impl ResultScreen {
     pub fn new(state: &State) -> Self {
-        Self { new_best: state.new_best, scroll: 0, panning: true, age: 0, quiet: 0 }
+        let scroll = least_scroll(state);
+        Self {
+            new_best: state.new_best,
+            scroll,
+            panning: scroll == 0,
+            age: 0,
+            quiet: 0,
+            stamping: 0,
+        }
     }
 
     pub fn update(&mut self, state: &mut State, context: &mut Context) -> Next {
@@ -56,10 +70,11 @@ impl ResultScreen {
             context.controls.crank * 2 + (held(Buttons::RIGHT) - held(Buttons::LEFT)) * 12;
         self.panning &= by_hand == 0;
         let by_itself = if self.panning && self.age == PAN_DELAY { 2 } else { 0 };
-        let scroll =
-            (self.scroll + by_hand + by_itself).clamp(0, route_strip::most_scroll(&state.world));
+        let scroll = (self.scroll + by_hand + by_itself)
+            .clamp(least_scroll(state), route_strip::most_scroll(&state.world));
         let scrolled = core::mem::replace(&mut self.scroll, scroll) != scroll;
-        Next::redraw_if(scrolled || offered != self.offers_another_flight())
+        let stamped = self.stick_stamp(state, context);
+        Next::redraw_if(scrolled || stamped || offered != self.offers_another_flight())
     }
 
     pub fn draw(&self, state: &State, canvas: &mut Canvas) {
@@ -87,13 +102,31 @@ impl ResultScreen {
         }
 
         route_strip::draw(canvas, STRIP_TOP, self.scroll, state);
-        canvas.fill(rect(0, 218, 400, 22), Ink::Black);
+        if self.scroll < 0 {
+            let left = -SCREEN.width() - self.scroll;
+            let band = rect(left, STRIP_TOP, SCREEN.width(), FOOT_TOP - STRIP_TOP);
+            new_stamps::draw(canvas, band, stamps(state), self.stamping / STAMP_FRAMES);
+        }
+        canvas.fill(rect(0, FOOT_TOP, 400, 22), Ink::Black);
         ui::footnote(canvas, &text!("{}", WorldCode::of(WorldKey::of(world))));
         let prompt = Pen::BODY.inked(Ink::White);
         prompt.right(canvas, "Ⓑ Done", 254, 235);
         if self.offers_another_flight() {
             prompt.right(canvas, "Ⓐ Fly it again", 388, 235);
         }
+    }
+
+    /// Tells whether a stamp goes down in this frame.
+    fn stick_stamp(&mut self, state: &State, context: &mut Context) -> bool {
+        if self.stamping >= stamps(state).len() * STAMP_FRAMES {
+            return false;
+        }
+        self.stamping += 1;
+        let is_seen = self.stamping.is_multiple_of(STAMP_FRAMES) && self.scroll < 0;
+        if is_seen {
+            context.play_cue(Cue::Stamp);
+        }
+        is_seen
     }
 
     fn offers_another_flight(&self) -> bool {
@@ -111,4 +144,14 @@ impl ResultScreen {
             _ => text!("Home in time"),
         }
     }
+}
+
+/// The new stamps, which only an expedition's result shows.
+fn stamps(state: &State) -> impl ExactSizeIterator<Item = Stamp> {
+    let most = if state.world.rules() == Rules::Expedition { usize::MAX } else { 0 };
+    state.store.album().new_in_voyage().take(most)
+}
+
+fn least_scroll(state: &State) -> i32 {
+    if stamps(state).len() > 0 { -SCREEN.width() } else { 0 }
 }

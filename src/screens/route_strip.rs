@@ -28,6 +28,14 @@ pub fn draw(canvas: &mut Canvas, top: i32, scroll: i32, state: &State) {
             continue;
         }
         draw_sea(canvas, map, corner);
+        let centre =
+            |spot: Spot| corner + vec2(spot.x() as i32, spot.y() as i32) * TILE_PIXELS + vec2(2, 2);
+        // Home's outposts are shown once, though home is at both ends.
+        let outposts = (leg < world.maps.len()).then(|| &world.additions(leg).outposts);
+        for (number, outpost) in outposts.into_iter().flatten().enumerate() {
+            let is_served = state.voyage.served(leg, number) != Accuracy::Miss;
+            draw_outpost(canvas, outpost.kind(map), centre(outpost.spot), is_served);
+        }
         for_each_link(&state.par_track.legs[leg], corner, |from, to| {
             canvas.fill(rect(from.x + 3, from.y + 3, 3, 3), Ink::Black);
             canvas.fill(rect(to.x + 3, to.y + 3, 3, 3), Ink::Black);
@@ -35,17 +43,9 @@ pub fn draw(canvas: &mut Canvas, top: i32, scroll: i32, state: &State) {
         for_each_link(&state.voyage.track.legs[leg], corner, |from, to| {
             canvas.fill(rect(from.x, from.y, to.x - from.x + 2, to.y - from.y + 2), Ink::Black);
         });
-        let centre =
-            |spot: Spot| corner + vec2(spot.x() as i32, spot.y() as i32) * TILE_PIXELS + vec2(2, 2);
         for town in &map.towns {
             canvas.disc(centre(town.spot), 4, Ink::Black);
             canvas.disc(centre(town.spot), 2, Ink::White);
-        }
-        // Home's outposts are shown once, though home is at both ends.
-        let outposts = (leg < world.maps.len()).then(|| &world.additions(leg).outposts);
-        for (number, outpost) in outposts.into_iter().flatten().enumerate() {
-            let is_served = state.voyage.served(leg, number) != Accuracy::Miss;
-            draw_outpost(canvas, outpost.kind(map), centre(outpost.spot), is_served);
         }
     }
 }

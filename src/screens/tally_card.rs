@@ -11,7 +11,7 @@ const LEFT: i32 = 129;
 const RIGHT: i32 = 397;
 /// Each column's heading and middle. The last is the sum of the others.
 const COLUMNS: [(&str, i32); 5] =
-    [("Letters", 183), ("Parcels", 238), ("Drops", 289), ("Days", 331), ("Score", 375)];
+    [("Letters", 181), ("Parcels", 235), ("Drops", 288), ("Days", 331), ("Score", 375)];
 const HEADING_BASELINE: i32 = 44;
 /// The three honours stand side by side in this.
 const LADDER: Rect = rect(LEFT, 98, RIGHT - LEFT, 22);

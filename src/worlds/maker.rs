@@ -6,6 +6,7 @@ use worldgen::{
 
 use super::list::{PathFault, ScenarioList};
 use crate::Storage;
+use crate::album::IDENTITIES;
 use crate::school::LESSONS;
 use crate::world_code::WorldCode;
 
@@ -84,7 +85,10 @@ impl WorldMaker {
         self.request = request;
         self.source = match request {
             Request::Seed { scenario, .. } => scenario,
-            Request::Code(_) | Request::Lesson(_) => 0,
+            // The built-in scenarios are known without reading them, so a search starts after them.
+            Request::Code(code) => (IDENTITIES.iter().position(|&identity| code.matches(identity)))
+                .unwrap_or(IDENTITIES.len()),
+            Request::Lesson(_) => 0,
         };
         self.ring_length = None;
         self.reader.start(Use::Flying);
@@ -114,7 +118,10 @@ impl WorldMaker {
             Request::Seed { .. } | Request::Lesson(_) => {
                 READING_SHARE * self.reader.progress() / 1000
             }
-            Request::Code(_) => SEARCH_SHARE * (self.source as u32 + 1) / scenarios.len() as u32,
+            Request::Code(_) => {
+                SEARCH_SHARE * (self.source + 1).min(scenarios.len()) as u32
+                    / scenarios.len() as u32
+            }
         };
         read + if self.is_generating() {
             (1000 - read) * self.generator.progress() / 1000
@@ -161,6 +168,9 @@ impl WorldMaker {
         storage: &mut dyn Storage,
         budget: &mut Budget,
     ) -> Result<(), Failure> {
+        if matches!(self.request, Request::Code(_)) && self.source >= scenarios.len() {
+            return Err(Failure::NoSuchScenario);
+        }
         let mut advance =
             |source: &mut dyn Source| self.reader.advance(source, &mut self.scenario, budget);
         let read = match self.request {

@@ -3,12 +3,17 @@
 use worldgen::{Layer, ParcelKind, Weather};
 
 use super::pictures::*;
+use crate::album::Stamp;
 use crate::draw::art::{self, expedition};
 use crate::draw::{Canvas, Point};
+use crate::screens::album::draw_stamp;
 use crate::ui;
 
 /// A picture, drawn round a point, and what it means.
 type Row = (fn(&mut Canvas, Point), &'static str);
+
+// A row spells it out.
+const _: () = assert!(worldgen::FLOAT_STEPS == 6);
 
 /// Each page's heading and rows.
 pub static PAGES: [(&str, [Row; 4]); 10] = [
@@ -176,7 +181,7 @@ pub static PAGES: [(&str, [Row; 4]); 10] = [
                 "You have a packet for each outpost. A hit scores well, and the next tile a little.",
             ),
             (falling, "From Mid or High, press ← to let one go. It sinks a layer each step."),
-            (floating, "Then it floats four tiles on Low, so drop it upstream of the outpost."),
+            (floating, "Then it floats six tiles on Low, so drop it upstream of the outpost."),
             (
                 marks,
                 "Corners mark where it would land. “?” is a guess. The disc is a place to let go.",
@@ -199,8 +204,8 @@ pub static PAGES: [(&str, [Row; 4]); 10] = [
                 "Go out of your way for more. Beat par's score, in time, to win the cup.",
             ),
             (
-                |canvas, at| weather(canvas, at, Weather::Thermal),
-                "Each region flies in its own way, and says how as you enter.",
+                |canvas, at| draw_stamp(canvas, Stamp::ALL[0], at),
+                "Each region has a stamp for your album, and so has many a feat.",
             ),
         ],
     ),

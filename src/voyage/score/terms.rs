@@ -38,7 +38,12 @@ impl Medal {
     }
 
     /// The best that `outcome` wins in a `world` with these rules and this par.
-    pub(super) fn won(outcome: Outcome, world: &World, goal: (Rules, Outcome), relaxed: bool) -> Option<Self> {
+    pub(super) fn won(
+        outcome: Outcome,
+        world: &World,
+        goal: (Rules, Outcome),
+        relaxed: bool,
+    ) -> Option<Self> {
         Self::ALL.into_iter().rfind(|it| it.terms_in(world, goal, relaxed).are_met_by(outcome))
     }
 

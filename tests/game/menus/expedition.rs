@@ -6,12 +6,12 @@ use westerlies::voyage::{FullVoyage, Medal, Outcome, Phase, Tally};
 use westerlies::{Buttons, Cue, Scene, SystemEvent};
 use worldgen::{BUILT_IN, FullWorld, Layer, MapAdditions, Rules, Scenario, Use, World};
 
-use crate::player::{CLOCK, Player, title};
+use crate::player::{CLOCK, EXPEDITION, Player, title};
 use crate::reading::shows;
 use crate::screenshot::Album;
 
-/// Frames after which the result stands still.
-const SETTLING: u32 = 40;
+/// Frames in which the result sticks down its stamps.
+const SETTLING: u32 = 200;
 
 /// The classic maps under an expedition's rules, so that no change to a region alters a picture.
 fn xml() -> String {
@@ -104,7 +104,7 @@ fn the_result_accounts_for_every_point() {
     let (mut album, world) = (Album::default(), world());
     let mut voyage = flown(&world, 1, |step| step < 120);
     let drops = voyage.tally(&world).hits;
-    let mut player = coming_home(&world, &mut voyage, &format!(", {drops} drops"));
+    let mut player = coming_home(&world, &mut voyage, &format!(", {drops} drop"));
     album.check("expedition-homecoming", &player);
     player.wait_for(Scene::Result);
     player.wait(SETTLING);
@@ -125,7 +125,7 @@ fn the_result_accounts_for_every_point() {
         }
     }
     assert!(voyage.tally(&world).spoiled > 0 && !player.cues.contains(&Cue::BeatPar));
-    player.hold(Buttons::RIGHT, 34);
+    player.hold(Buttons::RIGHT, 50);
     album.check("expedition-routes", &player);
 }
 
@@ -158,11 +158,36 @@ fn matching_par_is_gold_and_beating_it_wins_the_cup() {
 }
 
 #[test]
+fn the_result_sticks_down_each_new_stamp_and_then_has_none_to_show() {
+    let mut player = Player::choosing(EXPEDITION);
+    player.fly_to(Scene::Result);
+    let stamps = Vec::from_iter(player.saved().0.album().new_in_voyage());
+    assert!(
+        stamps.len() > 8 && shows(&player, Font::Small, &format!("{} new stamps", stamps.len()))
+    );
+    for stamp in stamps {
+        player.cues.clear();
+        player.wait_until(|player| player.cues.contains(&Cue::Stamp));
+        assert!(shows(&player, Font::Small, stamp.name()), "{stamp:?}");
+    }
+    player.hold(Buttons::RIGHT, 40);
+    assert!(!shows(&player, Font::Small, "Routes"));
+    player.hold(Buttons::LEFT, 60);
+    assert!(shows(&player, Font::Small, "for your album"));
+
+    player.press_all(&[Buttons::A, Buttons::A]);
+    assert_eq!(player.scene(), Scene::Landed);
+    player.fly_to(Scene::Result);
+    assert!(!shows(&player, Font::Small, "for your album"));
+}
+
+#[test]
 fn a_late_expedition_wins_nothing() {
     let (mut album, world) = (Album::default(), altered(&world(), |it, _| it.deadline_days = 40));
     let mut voyage = flown(&world, 1, |_| true);
     let mut player = coming_home(&world, &mut voyage, " drops");
     player.wait_for(Scene::Result);
     assert!(shows(&player, Font::Small, "Due on day 40"));
+    player.wait(SETTLING);
     album.check("expedition-result-late", &player);
 }
