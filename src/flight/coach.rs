@@ -168,7 +168,10 @@ impl Hint {
             Self::Parcels => voyage.load().whole != 0,
             Self::Outposts => prospect().is_some(),
             Self::Guessing => matches!(prospect(), Some(Prospect::Unsure { .. })),
-            _ => world.rules() == Rules::Expedition && voyage.fuel <= world.tank / 2,
+            _ => {
+                world.rules() == Rules::Expedition
+                    && (voyage.fuel <= world.tank / 2 || voyage.place.leg > 0)
+            }
         };
         let hints = [Self::Parcels, Self::Outposts, Self::Guessing, Self::NearestTow];
         hints.into_iter().filter(|hint| !hint.is_learned(data.profile)).find(applies)

@@ -168,7 +168,7 @@ impl Message {
             }
             Self::About | Self::Warning(_) | Self::Loss(_) => &[""],
             Self::DropNow => &["On target! Press ← to drop."],
-            Self::DropMayHit => &["← may hit, if Low blows that way."],
+            Self::DropMayHit => &["← Drop, if Low blows to the outpost."],
             Self::Down(_) => &["The packet fell wide."],
             Self::Stamp(_) => &["New stamp:"],
             Self::NewMap => &["Round the world! Now land at home."],

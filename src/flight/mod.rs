@@ -186,8 +186,9 @@ impl Flight {
         }
         let state = &mut self.state;
         let reversed = data.profile.options.reverse_crank;
-        let is_choosing = state.offer(data.world, data.voyage).is_some();
-        if !is_choosing && state.lever.follow(&context.controls, reversed) {
+        let has_lever = state.offer(data.world, data.voyage).is_none()
+            && !matches!(state.animation, Animation::Waiting(Postcard::Greeting(_)));
+        if has_lever && state.lever.follow(&context.controls, reversed) {
             context.play(Sound::Click);
         }
         let skips = context.controls.pressed.contains(Buttons::A);

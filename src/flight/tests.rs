@@ -5,29 +5,35 @@ use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 
 use oorandom::Rand32;
-use worldgen::{BUILT_IN, FullWorld, Layer, Scenario, Use};
+use worldgen::{BUILT_IN, FullWorld, Layer, ParcelKind, Scenario, Use};
 
 use super::VoyageData;
+use super::aim::{Aim, Prospect};
 use super::forecast::trail;
+use super::peril::Peril;
 use super::plan::{Plan, Stop};
 use super::range::{Outlook, Range};
 use crate::store::Profile;
-use crate::voyage::{Event, FullVoyage, Phase, Position, Step};
+use crate::voyage::{Event, FullVoyage, News, Phase, Position, Step};
 
 /// Calls `check` before each step of some wandering voyages.
 fn wander(seeds: u32, mut check: impl FnMut(&mut VoyageData, &mut Rand32)) {
     // Every third has weather on each map.
     let weather =
         "<weather kind='storm' count='3' radius='2'/><weather kind='thermal' count='3'/></map>";
-    let scenarios = [BUILT_IN[0].xml, &BUILT_IN[0].xml.replace("</map>", weather)]
+    let stormy = BUILT_IN[0].xml.replace("</map>", weather);
+    // And another is an expedition, which takes every parcel.
+    let expedition = stormy.replacen("<scenario", "<scenario rules='expedition'", 1);
+    let scenarios = [BUILT_IN[0].xml, &expedition, &stormy]
         .map(|xml| Box::new(Scenario::parse(xml.as_bytes(), Use::Flying).unwrap()));
     for seed in 0..seeds {
-        let scenario = &scenarios[usize::from(seed % 3 == 2)];
+        let scenario = &scenarios[seed as usize % 3];
         let world = Box::new(FullWorld::generate(scenario, seed).unwrap());
         let (mut voyage, mut random) = (FullVoyage::new(), Rand32::new(seed.into()));
         voyage.begin(&world, false);
         let mut setting = Layer::Mid;
         for _ in 0..400 {
+            voyage.choose(&world, true);
             let profile = &mut Profile::new();
             check(&mut VoyageData { world: &world, voyage: &mut voyage, profile }, &mut random);
             if random.rand_range(0..6) == 0 {
@@ -50,7 +56,10 @@ fn fly(data: &VoyageData, steps: &[Step]) -> Vec<Event> {
     let (mut voyage, mut events) = (data.voyage.clone(), Vec::new());
     for step in steps {
         assert!(step.from == Position::of(&voyage));
-        events = voyage.step(data.world, step.setting).to_vec();
+        let report = voyage.step(data.world, step.setting);
+        let after = &VoyageData { voyage: &mut voyage, profile: &mut Profile::new(), ..*data };
+        assert_eq!(Peril::of(step, data), Peril::suffered(&report, after).next());
+        events = report.to_vec();
         assert_eq!(
             step.wind.is_some_and(|wind| events.contains(&Event::Rode(wind))),
             !step.to.landed
@@ -140,6 +149,55 @@ fn moving_the_lever_at_each_mark_follows_the_plan_and_anything_else_drops_it() {
         assert!(plan.steps().is_empty());
     });
     assert!(turns > 1000);
+}
+
+#[test]
+fn every_kind_of_parcel_is_warned_of_exactly_when_the_rules_would_soon_spoil_it() {
+    let mut kinds = Vec::new();
+    wander(36, |data, random| {
+        let (here, setting) = (Position::of(data.voyage), any_layer(random));
+        let mut voyage = data.voyage.clone();
+        let spoiled = voyage.tally(data.world).spoiled;
+        let mut flying = true;
+        let lost_in = (0..3).find(|_| {
+            let was_flying = flying;
+            voyage.step(data.world, setting);
+            flying &= voyage.phase == Phase::Flying;
+            was_flying && voyage.tally(data.world).spoiled > spoiled
+        });
+        let warning = Peril::ahead(here, setting, data);
+        assert_eq!(warning.map(|(_, earlier)| earlier), lost_in);
+        kinds.extend(warning.map(|(peril, _)| peril.kind));
+    });
+    assert!(ParcelKind::ALL.iter().all(|kind| kinds.contains(kind)), "{kinds:?}");
+}
+
+#[test]
+fn a_packet_comes_down_on_its_mark_or_beside_one_that_is_unsure() {
+    let (mut hits, mut guesses) = (0, 0);
+    wander(24, |data, _| {
+        let (world, mut voyage) = (data.world, data.voyage.clone());
+        let aim = Aim::from(voyage.place, world, &voyage);
+        if !voyage.drop_packet(world) {
+            return;
+        }
+        let aim = aim.expect("every wind of the balloon's own tile is charted");
+        let mut news = (0..3).flat_map(|_| voyage.step(world, Layer::Mid).news().to_vec());
+        let Some(News::Down(down)) = news.find(|news| matches!(news, News::Down(_))) else {
+            panic!("it should be down in three steps");
+        };
+        let away = aim.spot.x().abs_diff(down.spot.x()) + aim.spot.y().abs_diff(down.spot.y());
+        match aim.prospect {
+            Prospect::Sure(accuracy) => assert_eq!((accuracy, away), (down.accuracy, 0)),
+            Prospect::Unsure { .. } => {
+                let map = data.voyage.place.map_index(world);
+                assert!(away <= 1 && !data.voyage.chart.knows(map, Layer::Low, aim.spot));
+                guesses += 1;
+            }
+        }
+        hits += usize::from(aim.hits());
+    });
+    assert!(hits > 5 && guesses > 50, "{hits} and {guesses}");
 }
 
 /// A plain search for any landing.

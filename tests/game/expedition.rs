@@ -27,10 +27,15 @@ fn isles(attributes: &str) -> String {
 
 /// At home in the first world of the isles that `suits`.
 fn setting_off_where(attributes: &str, suits: impl Fn(&FullWorld) -> bool) -> Player {
-    let scenario = Scenario::parse(isles(attributes).as_bytes(), Use::Flying).unwrap();
+    setting_off_in(&isles(attributes), suits)
+}
+
+/// The same in the worlds of `xml`.
+fn setting_off_in(xml: &str, suits: impl Fn(&FullWorld) -> bool) -> Player {
+    let scenario = Scenario::parse(xml.as_bytes(), Use::Flying).unwrap();
     let seed = (1..500).find(|&seed| suits(&FullWorld::generate(&scenario, seed).unwrap()));
     let seed = seed.expect("some world should suit");
-    Player::in_scenario(&isles(&format!("{attributes} seed='{seed}'")))
+    Player::in_scenario(&xml.replacen("<scenario", &format!("<scenario seed='{seed}'"), 1))
 }
 
 fn world(player: &Player) -> &FullWorld {

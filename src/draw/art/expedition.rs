@@ -20,8 +20,9 @@ pub static OUTPOST_SMALL: [Image; 3] = table!("outpost-small");
 pub static PACKET: Image = table!("packet");
 /// A packet's shadow, from afar and from near.
 pub static PACKET_SHADOW: [Image; 2] = table!("packet-shadow");
-/// Where a packet would come down: unsure, a miss, near, and two frames of a hit.
-pub static DROP_MARK: [Image; 5] = table!("drop-mark");
+/// Where a packet would come down: unsure, a miss, near, two frames of a hit, and unsure with a
+/// chance.
+pub static DROP_MARK: [Image; 6] = table!("drop-mark");
 /// Where a route passes a place from which a packet would hit.
 pub static TRAIL_DROP: Image = table!("trail-drop");
 /// At `size * 5 + sway`: four sizes from the largest, each swinging from right to left. The

@@ -50,6 +50,9 @@ pub fn show(
         let sprite = mark(aim, !state.reduce_flashing && clock / 6 % 2 == 1);
         sprite.inked(if is_open_water(land, aim.spot) { Ink::White } else { Ink::Black })
     });
+    let is_cue = state.lookout.aim.is_some_and(Aim::is_worth_a_look);
+    let (cue, drop) = if is_cue { (drop, None) } else { (None, drop) };
+    compositor.show(slot::CUE, cue);
     compositor.show(slot::TARGET, drop.or_else(|| address_mark(map, state, data)));
 
     let mut sprites = heapless::Vec::<Sprite, { slot::FALLS.end - slot::FALLS.start }>::new();
@@ -62,7 +65,8 @@ pub fn show(
 /// The mark of where a packet would come down. That of a hit is tighter on the `beat`.
 pub fn mark(aim: Aim, beat: bool) -> Sprite {
     let cell = match aim.prospect {
-        Prospect::Unsure { .. } => 0,
+        Prospect::Unsure { has_chance: false } => 0,
+        Prospect::Unsure { has_chance: true } => 5,
         Prospect::Sure(accuracy) => 1 + accuracy as usize + usize::from(beat && aim.hits()),
     };
     Sprite::centred(&DROP_MARK[cell], centre_of(aim.spot))

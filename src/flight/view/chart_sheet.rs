@@ -217,17 +217,19 @@ impl ChartSheet {
 /// Marks what the course would spoil, and where a packet would fall from the end of it.
 fn draw_notes(canvas: &mut Canvas, route: Route, voyage: &FullVoyage, contents: &Contents) {
     let end = contents.steps.last().map_or(Position::of(voyage), |step| step.to);
-    let mut notes = Notes::new(route, voyage, None).clear_of_ghost(end.place);
+    let mut notes = Notes::on_chart(route, voyage, end.place);
     notes.add(contents.steps);
     notes.sprites().for_each(|sprite| sprite.draw(canvas));
     let is_aloft_here = !end.landed && end.place.map_index(route.world) == route.map;
     if let Some(aim) = Aim::from(end.place, route.world, voyage).filter(|_| is_aloft_here) {
-        // Thin corners alone would be lost among the lines.
+        // Without a dark ground, thin corners would be lost among the lines.
         let mark = airdrops::mark(aim, false);
-        if !aim.hits() {
-            canvas.round_rect(mark.bounds(), 3, Ink::White);
+        if aim.hits() {
+            mark.draw(canvas);
+        } else {
+            canvas.round_rect(mark.bounds().inflate(1, 1), 3, Ink::Black);
+            mark.inked(Ink::White).draw(canvas);
         }
-        mark.draw(canvas);
     }
 }
 

@@ -38,8 +38,10 @@ pub mod slot {
     pub const LETTER: usize = BALLOON + 1;
     pub const FLAME: usize = LETTER + 1;
     pub const EFFECT: usize = FLAME + 1;
+    /// The mark of a drop that is worth making, which the balloon must not hide.
+    pub const CUE: usize = EFFECT + 1;
     /// For each packet, its parachute and its shadow, or else its remains and up to three figures.
-    pub const FALLS: Range<usize> = after(EFFECT..EFFECT + 1, 4 * MAX_OUTPOSTS);
+    pub const FALLS: Range<usize> = after(CUE..CUE + 1, 4 * MAX_OUTPOSTS);
     pub const COUNT: usize = FALLS.end;
 
     const fn after(slots: Range<usize>, count: usize) -> Range<usize> {

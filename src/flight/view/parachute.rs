@@ -9,7 +9,7 @@ use super::sprite::Sprite;
 use crate::draw::art::expedition::{
     PACKET_SHADOW, PARACHUTE, PARACHUTE_DOWN, PARACHUTE_OPENING, POINTS,
 };
-use crate::draw::{Image, Ink, Point, art, centre_of};
+use crate::draw::{Image, Ink, Point, centre_of};
 use crate::flight::STEP_FRAMES;
 use crate::flight::fall::{AFTERMATH_FRAMES, Fall};
 use crate::ui::ease;
@@ -35,7 +35,8 @@ pub fn sprites(fall: &Fall, map: usize, world: &FullWorld) -> [Option<Sprite>; 4
     let (touchdown, cell) = (fall.touchdown, (frames / DOWN_BEAT) as usize);
     let (ground, (sinking, splash)) = (centre_of(touchdown.spot), PARACHUTE_DOWN.split_at(3));
     let remains = match touchdown.accuracy {
-        Accuracy::Hit => art::SPARKLE.get(cell).map(|image| Sprite::centred(image, ground)),
+        // It is whisked indoors.
+        Accuracy::Hit => sinking.get(cell).map(|image| standing(image, ground)),
         _ if world.maps[map].tile(touchdown.spot).is_wet() => {
             splash.get(cell).map(|image| standing(image, ground))
         }
@@ -59,12 +60,19 @@ fn in_the_air(fall: &Fall) -> [Sprite; 2] {
         .get((fall.age / OPENING_BEAT) as usize)
         .unwrap_or(&PARACHUTE[size * 5 + sway]);
     // The toss wears off as it falls, so that it comes down on the middle of its tile.
-    let side =
-        if centre_of(fall.path[0].spot).x < 2 * TOSS_REACH { TOSS_REACH } else { -TOSS_REACH };
     let lift = 10 + 4 * fall.touchdown.from.layer as i32;
-    let away = vec2(side, -lift).map(|reach| ease(reach, fall.age, TOSS_FRAMES) * left / whole);
+    let away =
+        vec2(toss(fall), -lift).map(|reach| ease(reach, fall.age, TOSS_FRAMES) * left / whole);
     let shadow = &PACKET_SHADOW[usize::from(left < STEP_FRAMES)];
     [Sprite::centred(shadow, ground + vec2(away.x, 4)), standing(image, ground + away)]
+}
+
+/// How far east it is tossed: behind the balloon, unless that is off the map.
+fn toss(fall: &Fall) -> i32 {
+    let [leaving, reaching] = [fall.lead_in.0, fall.path[0].spot].map(|spot| centre_of(spot).x);
+    let has_room = |way: i32| (TOSS_REACH..MAP_AREA.max.x - TOSS_REACH).contains(&(reaching + way));
+    let behind = if reaching < leaving { TOSS_REACH } else { -TOSS_REACH };
+    if has_room(behind) { behind } else { -behind }
 }
 
 /// The point below it. It keeps the balloon's pace, of a pixel in two frames.

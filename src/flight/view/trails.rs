@@ -40,8 +40,8 @@ struct Fork {
     glide: Option<Glide>,
     /// Whether that has only just begun.
     early: bool,
-    /// The parcels and packets aboard, on which the marks along the trails depend.
-    cargo: (Load, u8),
+    /// The parcels aboard and the packets on show, on which the marks along the trails depend.
+    cargo: (Load, usize),
 }
 
 impl Trails {
@@ -65,7 +65,8 @@ impl Trails {
             return false;
         }
         let (route, steps) = (Route::new(data.world, map, Line::Plan), state.plan.steps());
-        let mut notes = Notes::new(route, data.voyage, fork.map(|fork| fork.place));
+        let mut notes =
+            Notes::in_flight(route, data.voyage, state.readout.place, !state.falls.is_empty());
         match fork {
             Some(fork) => fork.show(compositor, &mut notes, map, data),
             None => compositor.show_all(slot::TRAILS, []),
@@ -103,7 +104,7 @@ impl Fork {
             setting: state.lever.setting,
             glide,
             early,
-            cargo: (state.readout.load, state.readout.packets),
+            cargo: (state.readout.load, state.falls.len()),
         })
     }
 

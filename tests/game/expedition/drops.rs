@@ -2,7 +2,7 @@
 
 use westerlies::voyage::{FullVoyage, Outcome, Phase};
 use westerlies::{Buttons, Cue, MenuItem, Scene, SystemEvent};
-use worldgen::{FullWorld, Layer};
+use worldgen::{Aloft, FullWorld, Layer};
 
 use super::{STEP, frames_to_next_step, setting_off_where, tally, voyage, world};
 use crate::player::Player;
@@ -20,13 +20,17 @@ fn at_first_drop(world: &FullWorld) -> Option<FullVoyage> {
     Some(voyage)
 }
 
-/// So many steps `early` for par's first drop, which is from `layer`, as that step begins.
-fn nearing_a_drop(layer: Layer, early: u32) -> Player {
+/// At the start of the step in which par makes its first drop, which is from `layer`.
+fn nearing_a_drop(layer: Layer) -> Player {
     let mut player = setting_off_where("", |world| {
-        at_first_drop(world).is_some_and(|it| it.place.aloft.layer == layer && it.place.leg == 0)
+        at_first_drop(world).is_some_and(|voyage| {
+            let Aloft { spot, layer: height } = voyage.place.aloft;
+            let is_inland = (5..15).contains(&spot.x()) && (4..11).contains(&spot.y());
+            height == layer && is_inland && voyage.place.leg == 0
+        })
     });
     let due = at_first_drop(world(&player)).unwrap().steps;
-    player.fly_until(|player| player.voyage().steps == due - early);
+    player.fly_until(|player| player.voyage().steps == due);
     player
 }
 
@@ -36,10 +40,10 @@ fn wait_to_hear(player: &mut Player, cue: Cue) {
 
 #[test]
 fn the_step_for_a_hit_is_slowed_and_the_packet_is_caught() {
-    let mut passing = nearing_a_drop(Layer::Mid, 0);
+    let mut passing = nearing_a_drop(Layer::Mid);
     assert!(frames_to_next_step(&mut passing, Buttons::RIGHT) >= 2 * STEP - 8);
 
-    let (mut album, mut player) = (Album::default(), nearing_a_drop(Layer::Mid, 0));
+    let (mut album, mut player) = (Album::default(), nearing_a_drop(Layer::Mid));
     player.wait(30);
     album.check("drop-cue", &player);
     player.press(Buttons::LEFT);
@@ -73,7 +77,7 @@ fn a_packet_that_falls_wide_is_spent_and_then_the_button_does_nothing() {
 
 #[test]
 fn the_chart_shows_outposts_and_where_a_packet_would_fall() {
-    let (mut album, mut player) = (Album::default(), nearing_a_drop(Layer::Mid, 0));
+    let (mut album, mut player) = (Album::default(), nearing_a_drop(Layer::Mid));
     player.choose(MenuItem::Chart);
     album.check("chart-drop", &player);
     player.crank(60);
@@ -81,14 +85,28 @@ fn the_chart_shows_outposts_and_where_a_packet_would_fall() {
     album.check("chart-drop-ghost", &player);
     player.press(Buttons::LEFT);
     assert!(voyage(&player).packet().is_none(), "left only winds the ghost back");
-    let mut high = nearing_a_drop(Layer::High, 0);
-    high.wait(20);
-    album.check("drop-unsure", &high);
+}
+
+#[test]
+fn a_drop_through_an_uncharted_low_wind_is_marked_as_a_guess() {
+    let is_a_guess = |world: &FullWorld, voyage: &FullVoyage| {
+        let lower = voyage.place.map(world).fall(voyage.place.aloft);
+        lower
+            .is_some_and(|at| at.layer == Layer::Mid && !voyage.chart.knows(0, Layer::Low, at.spot))
+    };
+    let mut player = setting_off_where("", |world| {
+        at_first_drop(world).is_some_and(|voyage| is_a_guess(world, &voyage))
+    });
+    let due = at_first_drop(world(&player)).unwrap().steps;
+    player.fly_until(|player| player.voyage().steps == due);
+    player.wait(40);
+    assert_eq!(player.voyage().steps, due, "the step is slowed");
+    Album::default().check("drop-unsure", &player);
 }
 
 #[test]
 fn a_voyage_resumed_at_any_frame_of_a_fall_shows_the_packet_come_down() {
-    let mut player = nearing_a_drop(Layer::High, 0);
+    let mut player = nearing_a_drop(Layer::High);
     player.fly_until(|player| voyage(player).packet().is_some());
     let mut frames = 0;
     while voyage(&player).packet().is_some() {
@@ -96,12 +114,12 @@ fn a_voyage_resumed_at_any_frame_of_a_fall_shows_the_packet_come_down() {
         let mut next = player.relaunch();
         next.press(Buttons::A);
         assert!(voyage(&next) == voyage(&player) && next.scene() == Scene::Paused);
-        if frames == 40 {
+        if frames == 10 {
             Album::default().check("drop-resumed", &next);
         }
         next.fly_until(|next| next.cues.contains(&Cue::Hit));
         assert_eq!(tally(&next).hits, 1);
-        if frames % 30 == 0 {
+        if frames % 40 == 0 {
             next.fly_until(|next| next.voyage().phase == Phase::Home);
             assert_eq!(voyage(&next).outcome(world(&next)), Outcome::full_par(world(&next)));
         }

@@ -1,9 +1,10 @@
 //! Choosing a parcel, and being warned of its rule.
 
+use westerlies::voyage::{FullVoyage, Phase};
 use westerlies::{Buttons, Cue, Scene, Sound, SystemEvent};
 use worldgen::{FullWorld, Layer, ParcelKind, TownId};
 
-use super::{STEP, frames_to_next_step, setting_off_where, tally, voyage, world};
+use super::{STEP, frames_to_next_step, isles, setting_off_in, setting_off_where, tally, voyage, world};
 use crate::player::Player;
 use crate::screenshot::Album;
 
@@ -123,7 +124,7 @@ fn ice_counts_down_and_warns_before_it_melts() {
 #[test]
 fn a_parcel_that_a_landing_spoils_is_told_of_on_the_postcard() {
     let lands_elsewhere = |world: &FullWorld| {
-        let mut voyage = westerlies::voyage::FullVoyage::new();
+        let mut voyage = FullVoyage::new();
         voyage.begin(world, false);
         voyage.choose(world, true);
         (0..20).any(|_| {
@@ -138,4 +139,28 @@ fn a_parcel_that_a_landing_spoils_is_told_of_on_the_postcard() {
     player.wait_for(Scene::Landed);
     assert!(player.cues.contains(&Cue::Spoiled));
     album.check("souffle-spoiled", &player);
+}
+
+#[test]
+fn a_full_basket_leaves_only_the_letter() {
+    let fills_up = |world: &FullWorld| {
+        let mut voyage = FullVoyage::new();
+        voyage.begin(world, false);
+        world.par.settings.iter().any(|&setting| {
+            voyage.choose(world, true);
+            voyage.step(world, setting);
+            voyage.offer(world).is_some_and(|offer| !offer.has_room)
+        })
+    };
+    let crowded = isles("tank='200'").replace("<country/>", "<town at='@(9-10,3-7)'/><country/>");
+    let mut player = setting_off_in(&crowded, fills_up);
+    while voyage(&player).offer(world(&player)).is_some_and(|offer| offer.has_room) {
+        player.press_all(&[Buttons::RIGHT, Buttons::A]);
+        player.fly_until(|player| player.voyage().phase == Phase::Flying);
+        player.fly_until(|player| voyage(player).offer(world(player)).is_some());
+        player.press(Buttons::A);
+    }
+    player.press(Buttons::RIGHT);
+    assert!(!is_taken(&player) && voyage(&player).parcels(world(&player)).count() == 3);
+    Album::default().check("offer-full", &player);
 }
