@@ -62,13 +62,14 @@ pub const SPRITES: &[Sheet] = &[
     sheet("outpost-small", (13, 13), (3, 1)),
     sheet("packet", (11, 12), (1, 1)),
     sheet("packet-shadow", (11, 6), (2, 1)),
-    sheet("drop-mark", (29, 29), (6, 1)),
+    sheet("drop-mark", (29, 29), (9, 1)),
+    sheet("drop-dot", (7, 7), (1, 1)),
     sheet("trail-drop", (21, 21), (1, 1)),
     sheet("parachute", (33, 32), (5, 4)),
     sheet("parachute-opening", (33, 32), (7, 1)),
     sheet("parachute-down", (33, 32), (7, 1)),
     sheet("tug-east", (32, 20), (2, 1)),
-    sheet("points", (8, 13), (11, 1)),
+    sheet("points", (11, 15), (11, 1)),
 ];
 
 /// The sheets that become the terrain's `Patch`es, which have no clear pixels.

@@ -1,51 +1,105 @@
-//! Where a packet would come down, as far as the chart can tell.
+//! Where a packet would come down, as far as the player can tell.
 
-use worldgen::{FullWorld, Layer, Spot};
+use worldgen::{Descent, FullWorld, Layer, Spot};
 
+use super::VoyageData;
+use super::forecast::STEPS_IN_SIGHT;
 use crate::voyage::{Accuracy, FullVoyage, Place};
 
+/// The most uncharted tiles at the end of a fall for which a guess is still prompted.
+const FAIR_GUESS: u8 = 2;
+
 /// What the player can know of a drop from one place.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Aim {
-    /// The last tile to which the packet can be followed.
-    pub spot: Spot,
+    /// As much of the packet's way as can be followed, from where it is let go.
+    path: Descent,
     pub prospect: Prospect,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Prospect {
-    /// The Low wind from there is uncharted. It has a chance if an outpost is on the next tile.
+    /// It has so many `tiles` still to float on uncharted Low winds, and a chance if those could
+    /// bring it to an outpost.
     Unsure {
+        tiles: u8,
         has_chance: bool,
     },
     Sure(Accuracy),
 }
 
 impl Aim {
-    /// There is none without a packet for the map, or if even the Mid wind is uncharted.
+    /// From where the balloon is. A packet's first winds are those of the Low trail, and are in
+    /// sight as they are.
+    pub fn at_hand(data: &VoyageData) -> Option<Self> {
+        let in_sight = if data.profile.options.old_hand { 0 } else { STEPS_IN_SIGHT };
+        Self::follow(data.voyage.place, in_sight, data.world, data.voyage)
+    }
+
+    /// From a `place` that is only foreseen, by the chart alone.
     pub fn from(place: Place, world: &FullWorld, voyage: &FullVoyage) -> Option<Self> {
+        Self::follow(place, 0, world, voyage)
+    }
+
+    /// The last tile to which the packet can be followed.
+    pub fn spot(&self) -> Spot {
+        self.path.last().map_or(Spot::ORIGIN, |at| at.spot)
+    }
+
+    /// The tiles that it passes on the way there.
+    pub fn way(&self) -> impl Iterator<Item = Spot> {
+        self.path.iter().skip(1).map(|at| at.spot).filter(|&spot| spot != self.spot())
+    }
+
+    pub fn hits(&self) -> bool {
+        self.prospect == Prospect::Sure(Accuracy::Hit)
+    }
+
+    /// Whether it hits, or a fair guess might.
+    pub fn is_worth_a_look(&self) -> bool {
+        self.hits()
+            || matches!(self.prospect, Prospect::Unsure { tiles: ..=FAIR_GUESS, has_chance: true })
+    }
+
+    /// Whether it could score at all.
+    pub const fn has_hope(&self) -> bool {
+        !matches!(
+            self.prospect,
+            Prospect::Sure(Accuracy::Miss) | Prospect::Unsure { has_chance: false, .. }
+        )
+    }
+
+    /// There is none from Low, without a packet for the map, or if the Mid wind is unknown.
+    fn follow(
+        place: Place,
+        in_sight: usize,
+        world: &FullWorld,
+        voyage: &FullVoyage,
+    ) -> Option<Self> {
         let map = place.map_index(world);
         if voyage.packets_left(world, map) == 0 || place.aloft.layer == Layer::Low {
             return None;
         }
-        let accuracy = |spot| voyage.touchdown_at(world, place, spot).accuracy;
-        let mut at = place.aloft;
-        for &lower in &world.maps[map].descent(at)[1..] {
-            if !voyage.chart.knows(map, lower.layer, at.spot) {
-                let prospect = Prospect::Unsure { has_chance: accuracy(at.spot) == Accuracy::Near };
-                return (lower.layer == Layer::Low).then_some(Self { spot: at.spot, prospect });
-            }
-            at = lower;
+        let mut path = world.maps[map].descent(place.aloft);
+        let is_unknown =
+            |&ride: &usize| !voyage.chart.knows(map, path[ride + 1].layer, path[ride].spot);
+        let Some(known) = (in_sight..path.len() - 1).find(is_unknown) else {
+            let accuracy = voyage.touchdown_at(world, place, path.last()?.spot).accuracy;
+            return Some(Self { path, prospect: Prospect::Sure(accuracy) });
+        };
+        if path[known + 1].layer != Layer::Low {
+            return None;
         }
-        Some(Self { spot: at.spot, prospect: Prospect::Sure(accuracy(at.spot)) })
-    }
-
-    pub fn hits(self) -> bool {
-        self.prospect == Prospect::Sure(Accuracy::Hit)
-    }
-
-    /// Whether it hits, or might.
-    pub fn is_worth_a_look(self) -> bool {
-        self.hits() || self.prospect == Prospect::Unsure { has_chance: true }
+        let (tiles, end) = (path.len() - 1 - known, path[known].spot);
+        let mut outposts = world.additions(map).outposts.iter().enumerate();
+        let has_chance = outposts.any(|(number, outpost)| {
+            let away = outpost.spot.x().abs_diff(end.x()) + outpost.spot.y().abs_diff(end.y());
+            // Each tile floated changes the colour of a chessboard's square.
+            voyage.served(map, number) == Accuracy::Miss
+                && (1..=tiles).contains(&away)
+                && away % 2 == tiles % 2
+        });
+        path.truncate(known + 1);
+        Some(Self { path, prospect: Prospect::Unsure { tiles: tiles as u8, has_chance } })
     }
 }

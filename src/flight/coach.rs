@@ -163,11 +163,11 @@ impl Hint {
     /// The first hint on an expedition's rules that applies here and has not been seen.
     fn for_expedition(data: &VoyageData) -> Option<Self> {
         let (world, voyage) = (data.world, &*data.voyage);
-        let prospect = || Aim::from(voyage.place, world, voyage).map(|aim| aim.prospect);
+        let prospect = || Aim::at_hand(data).map(|aim| aim.prospect);
         let applies = |hint: &Self| match hint {
             Self::Parcels => voyage.load().whole != 0,
             Self::Outposts => prospect().is_some(),
-            Self::Guessing => matches!(prospect(), Some(Prospect::Unsure { .. })),
+            Self::Guessing => matches!(prospect(), Some(Prospect::Unsure { has_chance: true, .. })),
             _ => {
                 world.rules() == Rules::Expedition
                     && (voyage.fuel <= world.tank / 2 || voyage.place.leg > 0)

@@ -1,5 +1,7 @@
 //! Letting a packet go, and keeping the falls on show in step with the rules.
 
+use worldgen::Layer;
+
 use super::animation::{Animation, STEP_FRAMES};
 use super::fall::Fall;
 use super::message::Message;
@@ -22,6 +24,8 @@ impl FlightState {
             self.falls.extend(fall.map(|fall| fall.let_go(leaving.aloft.spot, frames)));
             self.read_out(data);
             context.play_cue(Cue::Drop);
+        } else if self.readout.packets > 0 && self.readout.place.aloft.layer == Layer::Low {
+            self.notices.interject(Message::TooLowToDrop);
         }
     }
 

@@ -6,7 +6,7 @@ use super::VoyageData;
 use crate::voyage::{Position, Step};
 
 /// How many steps ahead the wind can be seen, charted or not.
-const STEPS_IN_SIGHT: usize = 3;
+pub const STEPS_IN_SIGHT: usize = 3;
 
 impl Position {
     pub(super) fn step(self, data: &VoyageData, setting: Layer) -> Step {

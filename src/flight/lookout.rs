@@ -35,17 +35,17 @@ impl Lookout {
         let is_safe = |other| Peril::of(&here.step(data, other), data).is_none();
         self.peril = ahead.map(|(peril, _)| peril);
         self.is_last_chance = matches!(ahead, Some((_, 0))) && Layer::ALL.into_iter().any(is_safe);
-        self.aim = Aim::from(here.place, data.world, data.voyage).filter(|_| can_drop);
+        self.aim = can_drop.then(|| Aim::at_hand(data)).flatten();
     }
 
     /// Whether the player has something to decide in this very step.
     pub fn wants_time(&self) -> bool {
-        self.is_last_chance || self.aim.is_some_and(Aim::is_worth_a_look)
+        self.is_last_chance || self.aim.as_ref().is_some_and(Aim::is_worth_a_look)
     }
 
     /// What the banner must say. A warning gives way to a drop for as long as it can wait.
     pub fn message(&self) -> Option<Message> {
-        let aim = self.aim.filter(|aim| aim.is_worth_a_look() && !self.is_last_chance);
+        let aim = self.aim.as_ref().filter(|aim| aim.is_worth_a_look() && !self.is_last_chance);
         let cue = aim.map(|aim| if aim.hits() { Message::DropNow } else { Message::DropMayHit });
         cue.or(self.peril.map(Message::Warning))
     }

@@ -28,6 +28,7 @@ pub enum Message {
     Loss(Peril),
     DropNow,
     DropMayHit,
+    TooLowToDrop,
     /// A packet has come down.
     Down(Accuracy),
     /// The name of a stamp that has just been earned.
@@ -125,7 +126,10 @@ impl Line {
 impl Message {
     /// Whether it tells of what is over, or of what nothing can mend.
     pub const fn asks_nothing(self) -> bool {
-        matches!(self, Self::Stranded | Self::Loss(_) | Self::Down(_) | Self::Stamp(_))
+        matches!(
+            self,
+            Self::Stranded | Self::TooLowToDrop | Self::Loss(_) | Self::Down(_) | Self::Stamp(_)
+        )
     }
 
     const fn lines(self) -> &'static [&'static str] {
@@ -155,13 +159,13 @@ impl Message {
             }
             Self::Hint(Hint::Outposts) => &[
                 "A ringed outpost waits for a packet.",
-                "Corners mark where one would fall.",
-                "Press ← when they are on the outpost.",
+                "← drops one, and Low carries it off.",
+                "Corners mark its fall, if Low is known.",
             ],
             Self::Hint(Hint::Guessing) => &[
-                "A packet rides each wind below you.",
-                "At a ?, it meets an uncharted Low.",
-                "Read the land, and you can guess it.",
+                "A numbered mark: a packet would float",
+                "that much further, on uncharted Low.",
+                "Low follows water, so you can guess.",
             ],
             Self::Hint(Hint::NearestTow) => {
                 &["Run dry for a tow to the nearest town:", "days lost, and no mail changes hands."]
@@ -169,6 +173,7 @@ impl Message {
             Self::About | Self::Warning(_) | Self::Loss(_) => &[""],
             Self::DropNow => &["On target! Press ← to drop."],
             Self::DropMayHit => &["← Drop, if Low blows to the outpost."],
+            Self::TooLowToDrop => &["Too low for a parachute. Climb first."],
             Self::Down(_) => &["The packet fell wide."],
             Self::Stamp(_) => &["New stamp:"],
             Self::NewMap => &["Round the world! Now land at home."],
@@ -192,7 +197,8 @@ mod tests {
     fn every_line_fits_the_banner() {
         let hints = [Steering, Layers, Fuel, Letters, Deadline, Landing, Hurry, Chart, Planning];
         let later = [FirstLanding, Storm, Thermal, Parcels, Outposts, Guessing, NearestTow];
-        let hints = hints.into_iter().chain(later).map(Hint).chain([DropNow, DropMayHit]);
+        let hints =
+            hints.into_iter().chain(later).map(Hint).chain([DropNow, DropMayHit, TooLowToDrop]);
         let others = [NewMap, LowFuel, Behind, LeavingMail, LastChance, Stranded, Paused];
         for line in hints.chain(others).flat_map(|message| message.lines()) {
             assert!(Font::Body.width(line) <= 314, "{line}");

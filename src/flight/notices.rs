@@ -24,6 +24,14 @@ impl Notices {
         let _ = self.queue.push_back(message);
     }
 
+    /// Puts one up at once, in answer to a press. Any that it displaces comes again.
+    pub fn interject(&mut self, message: Message) {
+        if self.queue.front() != Some(&message) {
+            let _ = self.queue.push_front(message);
+        }
+        self.frames = 0;
+    }
+
     /// The one that is up.
     pub fn current(&self) -> Option<Message> {
         self.queue.front().copied().filter(|_| self.frames > 0)

@@ -4,7 +4,7 @@ use worldgen::{FullWorld, Layer, Parcel, ParcelKind};
 
 use super::VoyageData;
 use crate::ui::{Text, text};
-use crate::voyage::{Carried, Event, News, Position, Report, Step};
+use crate::voyage::{Carried, Event, FORFEIT, News, Position, Report, Step};
 
 /// How many steps before a parcel would be spoiled the warning comes. All of them are in sight.
 const NOTICE_STEPS: usize = 3;
@@ -39,35 +39,35 @@ const WORDING: [Wording; ParcelKind::ALL.len()] = [
         noun: "orchids",
         rule: "Never fly at High.",
         warning: "High would freeze the orchids!",
-        loss: "The orchids froze at High.",
+        loss: "The orchids froze at High",
     },
     Wording {
         name: "Ice",
         noun: "ice",
         rule: "It melts. Land there within",
         warning: "The ice is about to melt!",
-        loss: "Too slow: the ice has melted.",
+        loss: "Too slow: the ice has melted",
     },
     Wording {
         name: "Anvil",
         noun: "anvil",
         rule: "Climbing burns double, and no tows.",
         warning: "No tug can lift the anvil!",
-        loss: "No tug could lift the anvil.",
+        loss: "No tug could lift the anvil",
     },
     Wording {
         name: "Soufflé",
         noun: "soufflé",
         rule: "Land nowhere else on the way.",
         warning: "Landing here would sink the soufflé!",
-        loss: "The bump sank the soufflé.",
+        loss: "The bump sank the soufflé",
     },
     Wording {
         name: "Sugar",
         noun: "sugar",
         rule: "Never fly Low over water.",
         warning: "Low over water would soak the sugar!",
-        loss: "Low over water, the sugar got wet.",
+        loss: "Spray has soaked the sugar",
     },
 ];
 
@@ -123,9 +123,11 @@ impl Peril {
     pub fn loss(self) -> Text {
         let Wording { name, noun, loss, .. } = WORDING[self.kind as usize];
         match self.cause {
-            Cause::Tow if self.kind != ParcelKind::Anvil => text!("The tow spoiled the {noun}."),
-            Cause::Rule | Cause::Tow => text!("{loss}"),
-            Cause::LeftBehind => text!("{name} lost: the address is behind."),
+            Cause::Tow if self.kind != ParcelKind::Anvil => {
+                text!("The tow spoiled the {noun}: –{FORFEIT}")
+            }
+            Cause::Rule | Cause::Tow => text!("{loss}: –{FORFEIT}"),
+            Cause::LeftBehind => text!("{name} carried too far: –{FORFEIT}"),
         }
     }
 

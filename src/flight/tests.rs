@@ -173,25 +173,25 @@ fn every_kind_of_parcel_is_warned_of_exactly_when_the_rules_would_soon_spoil_it(
 }
 
 #[test]
-fn a_packet_comes_down_on_its_mark_or_beside_one_that_is_unsure() {
+fn a_packet_comes_down_on_its_mark_or_within_reach_of_one_that_is_unsure() {
     let (mut hits, mut guesses) = (0, 0);
     wander(24, |data, _| {
         let (world, mut voyage) = (data.world, data.voyage.clone());
-        let aim = Aim::from(voyage.place, world, &voyage);
-        if !voyage.drop_packet(world) {
+        let aim = Aim::at_hand(data);
+        assert!(aim.is_some() || !voyage.can_drop(world));
+        let Some(aim) = aim.filter(|_| voyage.drop_packet(world)) else {
             return;
-        }
-        let aim = aim.expect("every wind of the balloon's own tile is charted");
-        let mut news = (0..3).flat_map(|_| voyage.step(world, Layer::Mid).news().to_vec());
-        let Some(News::Down(down)) = news.find(|news| matches!(news, News::Down(_))) else {
-            panic!("it should be down in three steps");
         };
-        let away = aim.spot.x().abs_diff(down.spot.x()) + aim.spot.y().abs_diff(down.spot.y());
+        let mut news = (0..9).flat_map(|_| voyage.step(world, Layer::Mid).news().to_vec());
+        let Some(News::Down(down)) = news.find(|news| matches!(news, News::Down(_))) else {
+            panic!("it should be down by now");
+        };
+        let (spot, map) = (aim.spot(), data.voyage.place.map_index(world));
+        let away = spot.x().abs_diff(down.spot.x()) + spot.y().abs_diff(down.spot.y());
         match aim.prospect {
             Prospect::Sure(accuracy) => assert_eq!((accuracy, away), (down.accuracy, 0)),
-            Prospect::Unsure { .. } => {
-                let map = data.voyage.place.map_index(world);
-                assert!(away <= 1 && !data.voyage.chart.knows(map, Layer::Low, aim.spot));
+            Prospect::Unsure { tiles, .. } => {
+                assert!(away <= tiles.into() && !data.voyage.chart.knows(map, Layer::Low, spot));
                 guesses += 1;
             }
         }

@@ -27,11 +27,7 @@ fn isles(attributes: &str) -> String {
 
 /// At home in the first world of the isles that `suits`.
 fn setting_off_where(attributes: &str, suits: impl Fn(&FullWorld) -> bool) -> Player {
-    setting_off_in(&isles(attributes), suits)
-}
-
-/// The same in the worlds of `xml`.
-fn setting_off_in(xml: &str, suits: impl Fn(&FullWorld) -> bool) -> Player {
+    let xml = isles(attributes);
     let scenario = Scenario::parse(xml.as_bytes(), Use::Flying).unwrap();
     let seed = (1..500).find(|&seed| suits(&FullWorld::generate(&scenario, seed).unwrap()));
     let seed = seed.expect("some world should suit");

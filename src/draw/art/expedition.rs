@@ -20,9 +20,11 @@ pub static OUTPOST_SMALL: [Image; 3] = table!("outpost-small");
 pub static PACKET: Image = table!("packet");
 /// A packet's shadow, from afar and from near.
 pub static PACKET_SHADOW: [Image; 2] = table!("packet-shadow");
-/// Where a packet would come down: unsure, a miss, near, two frames of a hit, and unsure with a
-/// chance.
-pub static DROP_MARK: [Image; 6] = table!("drop-mark");
+/// Where a packet would come down: unsure, a miss, near, two frames of a hit, and then with a
+/// chance after floating one to four uncharted tiles.
+pub static DROP_MARK: [Image; 9] = table!("drop-mark");
+/// A tile on its way there.
+pub static DROP_DOT: Image = table!("drop-dot");
 /// Where a route passes a place from which a packet would hit.
 pub static TRAIL_DROP: Image = table!("trail-drop");
 /// At `size * 5 + sway`: four sizes from the largest, each swinging from right to left. The
@@ -34,5 +36,6 @@ pub static PARACHUTE_OPENING: [Image; 7] = table!("parachute-opening");
 pub static PARACHUTE_DOWN: [Image; 7] = table!("parachute-down");
 /// The tug, when it pulls eastward.
 pub static TUG_EAST: [Image; 2] = table!("tug-east");
-/// The digits and a plus, for the points that rise from an outpost.
+/// The digits and a plus, for the points that rise from an outpost. Each covers the right rim of
+/// the one before.
 pub static POINTS: [Image; 11] = table!("points");

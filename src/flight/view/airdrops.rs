@@ -1,13 +1,13 @@
 //! An expedition's sprites in flight: the outposts, the mark of a drop, and the packets.
 
 use euclid::vec2;
-use worldgen::Rules;
+use worldgen::{FLOAT_STEPS, Rules};
 
 use super::compositor::{Compositor, slot};
 use super::parachute;
 use super::route::is_open_water;
 use super::sprite::Sprite;
-use crate::draw::art::expedition::{DROP_MARK, OUTPOST};
+use crate::draw::art::expedition::{DROP_DOT, DROP_MARK, OUTPOST};
 use crate::draw::{Ink, centre_of};
 use crate::flight::aim::{Aim, Prospect};
 use crate::flight::{FlightState, VoyageData};
@@ -16,6 +16,9 @@ use crate::voyage::Accuracy;
 /// The frames for which an outpost jumps for joy, and those of each half of a jump.
 const CHEER_FRAMES: i32 = 42;
 const JUMP_FRAMES: i32 = 6;
+
+// There is a mark for each number of tiles that a packet may have left to float.
+const _: () = assert!(DROP_MARK.len() == 5 + FLOAT_STEPS);
 
 /// How an outpost is drawn, in the order of its cells.
 #[derive(Clone, Copy)]
@@ -46,11 +49,15 @@ pub fn show(
         });
     compositor.show_all(slot::OUTPOSTS, outposts);
 
-    let drop = state.lookout.aim.map(|aim| {
+    // A mark that knew nothing would only hide the end of the Low trail.
+    let tells = |aim: &&Aim| aim.has_hope() || matches!(aim.prospect, Prospect::Sure(_));
+    let aim = state.lookout.aim.as_ref().filter(tells);
+    let drop = aim.map(|aim| {
         let sprite = mark(aim, !state.reduce_flashing && clock / 6 % 2 == 1);
-        sprite.inked(if is_open_water(land, aim.spot) { Ink::White } else { Ink::Black })
+        sprite.inked(if is_open_water(land, aim.spot()) { Ink::White } else { Ink::Black })
     });
-    let is_cue = state.lookout.aim.is_some_and(Aim::is_worth_a_look);
+    compositor.show_all(slot::DOTS, aim.filter(|aim| aim.has_hope()).into_iter().flat_map(dots));
+    let is_cue = aim.is_some_and(Aim::is_worth_a_look);
     let (cue, drop) = if is_cue { (drop, None) } else { (None, drop) };
     compositor.show(slot::CUE, cue);
     compositor.show(slot::TARGET, drop.or_else(|| address_mark(map, state, data)));
@@ -63,13 +70,18 @@ pub fn show(
 }
 
 /// The mark of where a packet would come down. That of a hit is tighter on the `beat`.
-pub fn mark(aim: Aim, beat: bool) -> Sprite {
+pub fn mark(aim: &Aim, beat: bool) -> Sprite {
     let cell = match aim.prospect {
-        Prospect::Unsure { has_chance: false } => 0,
-        Prospect::Unsure { has_chance: true } => 5,
+        Prospect::Unsure { has_chance: false, .. } => 0,
+        Prospect::Unsure { tiles, .. } => 4 + usize::from(tiles),
         Prospect::Sure(accuracy) => 1 + accuracy as usize + usize::from(beat && aim.hits()),
     };
-    Sprite::centred(&DROP_MARK[cell], centre_of(aim.spot))
+    Sprite::centred(&DROP_MARK[cell], centre_of(aim.spot()))
+}
+
+/// The dots that lead to that mark.
+pub fn dots(aim: &Aim) -> impl Iterator<Item = Sprite> {
+    aim.way().map(|spot| Sprite::centred(&DROP_DOT, centre_of(spot)))
 }
 
 /// Frames the address of what is on offer, if that is on map number `map`.

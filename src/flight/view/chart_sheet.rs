@@ -13,12 +13,12 @@ use super::sprite::Sprite;
 use crate::Frame;
 use crate::draw::terrain::{self, Streams};
 use crate::draw::{Canvas, Ink, Rect, SCREEN, art, centre_of, rect};
-use crate::flight::aim::Aim;
+use crate::flight::aim::{Aim, Prospect};
 use crate::flight::chart::OpenChart;
 use crate::flight::message::Hint;
 use crate::flight::readout::Marks;
 use crate::flight::{FlightState, VoyageData, steering};
-use crate::voyage::{FullVoyage, Place, Position, Step};
+use crate::voyage::{Accuracy, FullVoyage, Place, Position, Step};
 
 /// The chart as it was last drawn.
 pub struct ChartSheet {
@@ -37,6 +37,8 @@ pub struct Contents<'a> {
     pub world: &'a FullWorld,
     /// There is none in a puzzle.
     pub voyage: Option<&'a FullVoyage>,
+    /// Where a packet would fall from the balloon itself.
+    pub aim: Option<&'a Aim>,
     pub sheet: Sheet,
     /// The tiles whose wind is known, unless all are.
     pub charted: Option<TileSet>,
@@ -82,6 +84,7 @@ impl<'a> Contents<'a> {
         Self {
             world: data.world,
             voyage: Some(data.voyage),
+            aim: state.lookout.aim.as_ref(),
             sheet: Sheet {
                 map,
                 layer,
@@ -221,15 +224,19 @@ fn draw_notes(canvas: &mut Canvas, route: Route, voyage: &FullVoyage, contents: 
     notes.add(contents.steps);
     notes.sprites().for_each(|sprite| sprite.draw(canvas));
     let is_aloft_here = !end.landed && end.place.map_index(route.world) == route.map;
-    if let Some(aim) = Aim::from(end.place, route.world, voyage).filter(|_| is_aloft_here) {
-        // Without a dark ground, thin corners would be lost among the lines.
-        let mark = airdrops::mark(aim, false);
-        if aim.hits() {
-            mark.draw(canvas);
-        } else {
-            canvas.round_rect(mark.bounds().inflate(1, 1), 3, Ink::Black);
-            mark.inked(Ink::White).draw(canvas);
+    let aim = match contents.steps {
+        [] => contents.aim.cloned(),
+        _ => Aim::from(end.place, route.world, voyage),
+    };
+    if let Some(aim) = aim.filter(|_| is_aloft_here) {
+        airdrops::dots(&aim).for_each(|sprite| sprite.draw(canvas));
+        // Corners that frame nothing would be lost among the lines.
+        if matches!(aim.prospect, Prospect::Sure(Accuracy::Miss | Accuracy::Near)) {
+            let (centre, packet) = (centre_of(aim.spot()), &art::expedition::PACKET);
+            canvas.round_rect(Rect::new(centre, centre).inflate(10, 10), 2, Ink::White);
+            canvas.stencil(packet, packet.corner(centre), Ink::Black);
         }
+        airdrops::mark(&aim, false).draw(canvas);
     }
 }
 

@@ -14,7 +14,7 @@ pub const MAP_AREA: Rect = rect(0, 0, 320, 240);
 
 /// The slots for sprites, from back to front.
 pub mod slot {
-    use worldgen::{MAX_OUTPOSTS, MAX_TOWNS};
+    use worldgen::{FLOAT_STEPS, MAX_OUTPOSTS, MAX_TOWNS};
 
     use super::Range;
     use crate::flight::plan::MOST_STEPS;
@@ -32,7 +32,9 @@ pub mod slot {
     pub const NOTES: Range<usize> = after(TURNS, 10);
     /// Where a packet would come down, or the address of what is on offer.
     pub const TARGET: usize = NOTES.end;
-    pub const SHADOW: usize = TARGET + 1;
+    /// The tiles that the packet would pass.
+    pub const DOTS: Range<usize> = after(TARGET..TARGET + 1, FLOAT_STEPS);
+    pub const SHADOW: usize = DOTS.end;
     pub const TUG: usize = SHADOW + 1;
     pub const BALLOON: usize = TUG + 1;
     pub const LETTER: usize = BALLOON + 1;

@@ -61,7 +61,7 @@ impl<'a> Notes<'a> {
             let to = step.to.place;
             // Set aside, this mark would name the wrong tile. The balloon's own mark takes over.
             let shows = has_packets && !step.to.landed && !step.to.is_dry() && !self.is_hidden(to);
-            if shows && Aim::from(to, world, voyage).is_some_and(Aim::hits) {
+            if shows && Aim::from(to, world, voyage).is_some_and(|aim| aim.hits()) {
                 self.put(Note::Hits, to);
             }
         }

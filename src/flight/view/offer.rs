@@ -6,7 +6,7 @@ use crate::draw::{Canvas, Font, Ink, Rect, art, point, rect};
 use crate::flight::animation::{Postcard, Visit};
 use crate::flight::{VoyageData, peril};
 use crate::ui::{self, Pen, text};
-use crate::voyage::{LETTER_POINTS, Offer, parcel_points};
+use crate::voyage::{FORFEIT, LETTER_POINTS, Offer, parcel_points};
 
 /// Half the screen, so that the balloon is in the other half.
 pub const HEIGHT: i32 = 120;
@@ -75,7 +75,10 @@ fn draw_parcel(canvas: &mut Canvas, area: Rect, offer: Offer) {
     canvas.image(&PARCEL_LARGE[parcel.kind as usize], point(area.min.x + 5, area.min.y + 6));
     let (left, top, pen) = (area.min.x + 52, area.min.y, Pen::BODY.inked(ink));
     pen.left(canvas, peril::name(parcel.kind), left, top + 17);
-    pen.right(canvas, &text!("+{}", parcel_points(parcel.kind)), area.max.x - 7, top + 17);
+    let (forfeit, right) = (text!(" or –{FORFEIT}"), area.max.x - 6);
+    Pen::SMALL.inked(ink).right(canvas, &forfeit, right, top + 17);
+    let points = text!("+{}", parcel_points(parcel.kind));
+    pen.right(canvas, &points, right - Font::Small.width(&forfeit), top + 17);
     let words =
         if offer.has_room { peril::rule(parcel) } else { text!("No room: your basket is full.") };
     for (line, baseline) in Font::Small.wrap(&words, RULE_WIDTH).zip([32, 46]) {

@@ -25,6 +25,8 @@ const DOWN_BEAT: i32 = 5;
 /// The sways of one whole swing, which lingers at its ends.
 const SWING: [usize; 12] = [2, 3, 4, 4, 4, 3, 2, 1, 0, 0, 0, 1];
 const SIZES: i32 = 4;
+/// From one figure of the points to the next.
+const FIGURE_PITCH: i32 = 8;
 
 /// The sprites of a `fall` over map number `map`, from back to front.
 pub fn sprites(fall: &Fall, map: usize, world: &FullWorld) -> [Option<Sprite>; 4] {
@@ -95,12 +97,12 @@ fn points(points: u32, outpost: Point, frames: i32) -> [Option<Sprite>; 3] {
     let [.., plus] = &POINTS;
     let digit = |number: u32| &POINTS[number as usize % 10];
     let images = [Some(plus), (points >= 10).then(|| digit(points / 10)), Some(digit(points))];
-    let width = plus.width() * images.iter().flatten().count() as i32;
+    let width = FIGURE_PITCH * (images.iter().flatten().count() as i32 - 1) + plus.width();
     let corner = outpost - vec2(width / 2, 26 + ease(12, frames, AFTERMATH_FRAMES / 3));
     let mut next = corner.clamp(MAP_AREA.min, MAP_AREA.max - vec2(width, 0));
     images.map(|image| {
         let sprite = Sprite::new(image?, next).inked(Ink::White);
-        next.x += plus.width();
+        next.x += FIGURE_PITCH;
         Some(sprite)
     })
 }

@@ -89,6 +89,7 @@ fn contents(puzzle: &Solving, practised: bool) -> Contents<'_> {
     Contents {
         world,
         voyage: None,
+        aim: None,
         sheet: Sheet {
             map: 0,
             layer: last.map_or(attempt.setting(), |step| step.setting),

@@ -20,13 +20,16 @@ fn at_first_drop(world: &FullWorld) -> Option<FullVoyage> {
     Some(voyage)
 }
 
-/// At the start of the step in which par makes its first drop, which is from `layer`.
-fn nearing_a_drop(layer: Layer) -> Player {
+/// At the start of the step in which par makes its first drop, which is inland and from `layer`.
+/// Its last wind is `charted` or not.
+fn nearing_a_drop(layer: Layer, charted: bool) -> Player {
     let mut player = setting_off_where("", |world| {
         at_first_drop(world).is_some_and(|voyage| {
             let Aloft { spot, layer: height } = voyage.place.aloft;
-            let is_inland = (5..15).contains(&spot.x()) && (4..11).contains(&spot.y());
-            height == layer && is_inland && voyage.place.leg == 0
+            let is_inland = (4..16).contains(&spot.x()) && (4..11).contains(&spot.y());
+            let descent = world.maps[0].descent(voyage.place.aloft);
+            let knows = |at: &Aloft| voyage.chart.knows(0, Layer::Low, at.spot) == charted;
+            height == layer && is_inland && descent[3..descent.len() - 1].iter().all(knows)
         })
     });
     let due = at_first_drop(world(&player)).unwrap().steps;
@@ -40,17 +43,17 @@ fn wait_to_hear(player: &mut Player, cue: Cue) {
 
 #[test]
 fn the_step_for_a_hit_is_slowed_and_the_packet_is_caught() {
-    let mut passing = nearing_a_drop(Layer::Mid);
+    let mut passing = nearing_a_drop(Layer::Mid, true);
     assert!(frames_to_next_step(&mut passing, Buttons::RIGHT) >= 2 * STEP - 8);
 
-    let (mut album, mut player) = (Album::default(), nearing_a_drop(Layer::Mid));
+    let (mut album, mut player) = (Album::default(), nearing_a_drop(Layer::Mid, true));
     player.wait(30);
     album.check("drop-cue", &player);
     player.press(Buttons::LEFT);
     assert!(voyage(&player).packet().is_some() && player.cues.last() == Some(&Cue::Drop));
     player.wait(14);
     album.check("drop-opening", &player);
-    player.wait(26);
+    player.wait(70);
     album.check("drop-falling", &player);
     player.wait_until(|player| tally(player).hits == 1);
     assert!(!player.cues.contains(&Cue::Hit), "it has a step's fall still to be shown");
@@ -65,7 +68,7 @@ fn a_packet_that_falls_wide_is_spent_and_then_the_button_does_nothing() {
     player.press(Buttons::A);
     player.wait_for(Scene::Flight);
     let packets = voyage(&player).packets_left(world(&player), 0);
-    for _ in 0..24 {
+    for _ in 0..40 {
         player.press(Buttons::LEFT);
         player.wait(STEP / 4);
     }
@@ -77,10 +80,10 @@ fn a_packet_that_falls_wide_is_spent_and_then_the_button_does_nothing() {
 
 #[test]
 fn the_chart_shows_outposts_and_where_a_packet_would_fall() {
-    let (mut album, mut player) = (Album::default(), nearing_a_drop(Layer::Mid));
+    let (mut album, mut player) = (Album::default(), nearing_a_drop(Layer::Mid, true));
     player.choose(MenuItem::Chart);
     album.check("chart-drop", &player);
-    player.crank(60);
+    player.crank(30);
     player.wait(4);
     album.check("chart-drop-ghost", &player);
     player.press(Buttons::LEFT);
@@ -89,16 +92,8 @@ fn the_chart_shows_outposts_and_where_a_packet_would_fall() {
 
 #[test]
 fn a_drop_through_an_uncharted_low_wind_is_marked_as_a_guess() {
-    let is_a_guess = |world: &FullWorld, voyage: &FullVoyage| {
-        let lower = voyage.place.map(world).fall(voyage.place.aloft);
-        lower
-            .is_some_and(|at| at.layer == Layer::Mid && !voyage.chart.knows(0, Layer::Low, at.spot))
-    };
-    let mut player = setting_off_where("", |world| {
-        at_first_drop(world).is_some_and(|voyage| is_a_guess(world, &voyage))
-    });
-    let due = at_first_drop(world(&player)).unwrap().steps;
-    player.fly_until(|player| player.voyage().steps == due);
+    let mut player = nearing_a_drop(Layer::Mid, false);
+    let due = player.voyage().steps;
     player.wait(40);
     assert_eq!(player.voyage().steps, due, "the step is slowed");
     Album::default().check("drop-unsure", &player);
@@ -106,7 +101,7 @@ fn a_drop_through_an_uncharted_low_wind_is_marked_as_a_guess() {
 
 #[test]
 fn a_voyage_resumed_at_any_frame_of_a_fall_shows_the_packet_come_down() {
-    let mut player = nearing_a_drop(Layer::High);
+    let mut player = nearing_a_drop(Layer::High, false);
     player.fly_until(|player| voyage(player).packet().is_some());
     let mut frames = 0;
     while voyage(&player).packet().is_some() {
@@ -114,12 +109,12 @@ fn a_voyage_resumed_at_any_frame_of_a_fall_shows_the_packet_come_down() {
         let mut next = player.relaunch();
         next.press(Buttons::A);
         assert!(voyage(&next) == voyage(&player) && next.scene() == Scene::Paused);
-        if frames == 10 {
+        if frames == 60 {
             Album::default().check("drop-resumed", &next);
         }
         next.fly_until(|next| next.cues.contains(&Cue::Hit));
         assert_eq!(tally(&next).hits, 1);
-        if frames % 40 == 0 {
+        if frames % 80 == 0 {
             next.fly_until(|next| next.voyage().phase == Phase::Home);
             assert_eq!(voyage(&next).outcome(world(&next)), Outcome::full_par(world(&next)));
         }
@@ -149,11 +144,12 @@ fn a_packet_that_a_landing_or_a_crossing_settles_still_shows_its_fate() {
         let mut voyage = FullVoyage::new();
         voyage.begin(world, false);
         let lands = |steps: usize| {
+            let could_drop = voyage.can_drop(world);
             voyage.step(world, world.par.settings[steps]);
-            voyage.phase == Phase::Landed
+            (voyage.phase == Phase::Landed).then_some(could_drop)
         };
         let due = at_first_drop(world).map_or(0, |voyage| voyage.steps as usize);
-        (0..due).any(lands)
+        (0..due).find_map(lands) == Some(true)
     });
     let is_about_to_land = |player: &Player| {
         let (world, steps) = (world(player), player.voyage().steps as usize);
@@ -166,4 +162,14 @@ fn a_packet_that_a_landing_or_a_crossing_settles_still_shows_its_fate() {
     assert!(voyage(&player).packet().is_none() && !has_come_down(&player));
     player.wait(STEP + 2);
     assert!(has_come_down(&player));
+}
+
+#[test]
+fn a_press_at_low_is_told_why_nothing_falls() {
+    let mut player = setting_off_where("", |_| true);
+    player.press_all(&[Buttons::A, Buttons::DOWN]);
+    player.wait_until(|player| player.voyage().steps == 2);
+    player.press(Buttons::LEFT);
+    assert!(player.voyage().place.aloft.layer == Layer::Low && voyage(&player).packet().is_none());
+    Album::default().check("drop-too-low", &player);
 }

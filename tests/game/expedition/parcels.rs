@@ -1,10 +1,11 @@
 //! Choosing a parcel, and being warned of its rule.
 
-use westerlies::voyage::{FullVoyage, Phase};
+use westerlies::store::{Cockpit, Store};
+use westerlies::voyage::FullVoyage;
 use westerlies::{Buttons, Cue, Scene, Sound, SystemEvent};
-use worldgen::{FullWorld, Layer, ParcelKind, TownId};
+use worldgen::{FullWorld, Layer, Parcel, ParcelKind, Rules, Scenario, TownId, Use};
 
-use super::{STEP, frames_to_next_step, isles, setting_off_in, setting_off_where, tally, voyage, world};
+use super::{STEP, frames_to_next_step, isles, setting_off_where, tally, voyage, world};
 use crate::player::Player;
 use crate::screenshot::Album;
 
@@ -143,24 +144,34 @@ fn a_parcel_that_a_landing_spoils_is_told_of_on_the_postcard() {
 
 #[test]
 fn a_full_basket_leaves_only_the_letter() {
-    let fills_up = |world: &FullWorld| {
-        let mut voyage = FullVoyage::new();
-        voyage.begin(world, false);
-        world.par.settings.iter().any(|&setting| {
-            voyage.choose(world, true);
-            voyage.step(world, setting);
-            voyage.offer(world).is_some_and(|offer| !offer.has_room)
-        })
+    let mut player = Player::new();
+    let scenario = Scenario::parse(isles("tank='999'").as_bytes(), Use::Flying).unwrap();
+    // Mail is addressed along par's way, so only a wanderer with hardy parcels fills the basket.
+    let wander = |seed: u32| {
+        let (mut world, mut voyage) = (FullWorld::generate(&scenario, seed).unwrap(), FullVoyage::new());
+        let kinds = [ParcelKind::Ice, ParcelKind::Anvil, ParcelKind::Ice, ParcelKind::Anvil];
+        for map in &mut world.refill(Rules::Expedition).1[..2] {
+            for (parcel, kind) in map.parcels.iter_mut().zip(kinds) {
+                *parcel = Some(Parcel::new(kind, Parcel::MOST_STEPS, false));
+            }
+        }
+        let (mut random, mut setting) = (oorandom::Rand32::new(seed.into()), Layer::Mid);
+        voyage.begin(&world, true);
+        let fills_up = (0..400).any(|_| {
+            voyage.choose(&world, true);
+            setting = *Layer::ALL.get(random.rand_range(0..12) as usize).unwrap_or(&setting);
+            voyage.step(&world, setting);
+            voyage.offer(&world).is_some_and(|offer| !offer.has_room)
+        });
+        fills_up.then_some((world, voyage))
     };
-    let crowded = isles("tank='200'").replace("<country/>", "<town at='@(9-10,3-7)'/><country/>");
-    let mut player = setting_off_in(&crowded, fills_up);
-    while voyage(&player).offer(world(&player)).is_some_and(|offer| offer.has_room) {
-        player.press_all(&[Buttons::RIGHT, Buttons::A]);
-        player.fly_until(|player| player.voyage().phase == Phase::Flying);
-        player.fly_until(|player| voyage(player).offer(world(player)).is_some());
-        player.press(Buttons::A);
-    }
-    player.press(Buttons::RIGHT);
+    let (its_world, full) = (0..2000).find_map(wander).expect("some basket should fill");
+    let (mut store, storage) = (Box::<Store>::default(), &mut player.machine.platform.storage);
+    storage.files.clear();
+    let cockpit = Cockpit { setting: Layer::Mid, daily: false };
+    store.save_full_voyage(storage, &its_world, &full, cockpit);
+    let mut player = player.relaunch();
+    player.press_all(&[Buttons::A, Buttons::RIGHT]);
     assert!(!is_taken(&player) && voyage(&player).parcels(world(&player)).count() == 3);
     Album::default().check("offer-full", &player);
 }

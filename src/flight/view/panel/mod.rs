@@ -135,7 +135,7 @@ impl Face {
         let docked = state.docked;
         let Some(chart) = state.chart else {
             let landed = state.animation.is_at_a_town();
-            let on_target = state.lookout.aim.is_some_and(Aim::hits);
+            let on_target = state.lookout.aim.as_ref().is_some_and(Aim::hits);
             return Self::Flying(flying::Figures {
                 readout: state.readout,
                 landed,
