@@ -166,8 +166,10 @@ impl Hint {
         let prospect = || Aim::at_hand(data).map(|aim| aim.prospect);
         let applies = |hint: &Self| match hint {
             Self::Parcels => voyage.load().whole != 0,
+            // Landing matters more, and the cue for a drop explains itself meanwhile.
+            Self::Outposts | Self::Guessing if !Self::Landing.is_learned(data.profile) => false,
             Self::Outposts => prospect().is_some(),
-            Self::Guessing => matches!(prospect(), Some(Prospect::Unsure { has_chance: true, .. })),
+            Self::Guessing => matches!(prospect(), Some(Prospect::Unsure { .. })),
             _ => {
                 world.rules() == Rules::Expedition
                     && (voyage.fuel <= world.tank / 2 || voyage.place.leg > 0)

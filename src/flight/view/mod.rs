@@ -115,8 +115,9 @@ impl FlightView {
         }
         if changed && matches!(subject, Subject::Slide(_)) {
             balloon::hide(&mut self.compositor);
-            self.compositor.show_all(slot::TRAILS, []);
-            self.compositor.show_all(slot::NOTES, []);
+            for slots in [slot::DOTS, slot::TRAILS, slot::NOTES] {
+                self.compositor.show_all(slots, []);
+            }
             self.compositor.set_text_area(Rect::zero());
             self.compositor.damage_all();
             self.compositor.render(&mut Canvas::new(&mut self.old_map), &self.backdrop);

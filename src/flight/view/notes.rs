@@ -92,13 +92,12 @@ impl<'a> Notes<'a> {
     }
 
     fn put(&mut self, note: Note, place: Place) {
-        let (world, spot) = (self.route.world, place.aloft.spot);
+        let spot = place.aloft.spot;
         let on_this_tile = self.marks.iter().filter(|(_, other, _)| *other == spot);
         if on_this_tile.clone().any(|&(other, ..)| other == note) {
             return;
         }
-        let mut outposts = world.additions(self.route.map).outposts.iter();
-        let is_built_on = place.town(world).is_some() || outposts.any(|it| it.spot == spot);
+        let is_built_on = self.route.is_built_on(place);
         let steps = on_this_tile.count() as i32 + i32::from(is_built_on || self.is_hidden(place));
         let inwards = if centre_of(spot).x < MAP_AREA.center().x { ASIDE } else { -ASIDE };
         let image = match note {

@@ -28,7 +28,7 @@ pub fn draw(canvas: &mut Canvas, postcard: Postcard, area: Rect, data: &VoyageDa
     let news = match postcard {
         Postcard::Departure => errand(data),
         Postcard::Towed(_) if is_expedition => {
-            ui::around_name("Towed to ", name, &text!(": {TOW_DAYS} days."), TEXT_WIDTH)
+            ui::around_name("Towed to ", name, &text!(". {TOW_DAYS} days lost."), TEXT_WIDTH)
         }
         Postcard::Towed(Setback { maps: 0, .. }) => {
             ui::around_name("Towed back to ", name, ".", TEXT_WIDTH)
@@ -56,7 +56,7 @@ pub fn draw(canvas: &mut Canvas, postcard: Postcard, area: Rect, data: &VoyageDa
         (Postcard::Towed(_), _) if is_expedition => {
             let marks = Marks::of(world, voyage, voyage.place.map_index(world));
             match voyage.place.town(world).and_then(|town| marks.at(town.town.into())) {
-                Some(_) => text!("A tow is no landing: come round."),
+                Some(_) => text!("For its mail, fly back and land."),
                 None => text!("The tank is full again."),
             }
         }

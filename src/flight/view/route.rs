@@ -80,8 +80,8 @@ impl<'a> Route<'a> {
             [&art::ROUTE_TIP[heading as usize], &art::HEIGHT[layer as usize]]
                 .map(|image| self.centred(image, to, offset))
         };
-        // A town would hide the end, so that stops short of it.
-        let short = if to.town(self.world).is_some() { 16 } else { 0 };
+        // A building would hide the end, so that stops short of it.
+        let short = if self.is_built_on(to) { 16 } else { 0 };
         let back = |wind: Direction| self.lane - Vector2D::from(wind.offset()) * short;
         match (step.wind, self.line) {
             _ if step.leaves_map() || step.to.is_dry() => [self.edge_or_dry(step), None],
@@ -114,6 +114,12 @@ impl<'a> Route<'a> {
         self.centred(image, place, offset)
     }
 
+    /// Whether a town or an outpost stands at `place`.
+    pub fn is_built_on(self, place: Place) -> bool {
+        let mut outposts = self.world.additions(self.map).outposts.iter();
+        place.town(self.world).is_some() || outposts.any(|it| it.spot == place.aloft.spot)
+    }
+
     /// This route as it is drawn for `step`: under weather, in the pattern of the layer that it rides.
     fn flying(self, step: &Step) -> Self {
         let (from, layer) = (step.from.place, step.to.place.aloft.layer);
@@ -130,7 +136,7 @@ impl<'a> Route<'a> {
         Self { line, ..self }
     }
 
-    /// The nearest place to `tag` that is on the map, and not behind a town.
+    /// The nearest place to `tag` that is on the map, and not behind a town or an outpost.
     fn in_the_open(self, tag: Point) -> Point {
         const CLEARANCE: i32 = 18;
         let beside = |tag: Point, town: Point| match tag - town {
@@ -140,10 +146,11 @@ impl<'a> Route<'a> {
             }
             away => point(tag.x, town.y + if away.y < 0 { -CLEARANCE } else { CLEARANCE }),
         };
-        let towns =
-            self.world.maps[self.map].towns.iter().map(|town| centre_of(town.spot) - vec2(0, 2));
+        let towns = self.world.maps[self.map].towns.iter().map(|town| town.spot);
+        let outposts = self.world.additions(self.map).outposts.iter().map(|outpost| outpost.spot);
+        let buildings = towns.chain(outposts).map(|spot| centre_of(spot) - vec2(0, 2));
         let room = MAP_AREA.inflate(-7, -7);
-        towns.fold(tag, beside).clamp(room.min, room.max)
+        buildings.fold(tag, beside).clamp(room.min, room.max)
     }
 
     /// The mark of a `step` that runs dry or leaves the map, on the last tile that it has here.

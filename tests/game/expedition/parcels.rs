@@ -145,11 +145,14 @@ fn a_parcel_that_a_landing_spoils_is_told_of_on_the_postcard() {
 #[test]
 fn a_full_basket_leaves_only_the_letter() {
     let mut player = Player::new();
-    let scenario = Scenario::parse(isles("tank='999'").as_bytes(), Use::Flying).unwrap();
+    let crowded = isles("tank='999'").replace("<country/>", "<town at='@(9-10,3-7)'/><country/>");
+    let scenario = Scenario::parse(crowded.as_bytes(), Use::Flying).unwrap();
+    use ParcelKind::{Anvil, Ice};
     // Mail is addressed along par's way, so only a wanderer with hardy parcels fills the basket.
     let wander = |seed: u32| {
-        let (mut world, mut voyage) = (FullWorld::generate(&scenario, seed).unwrap(), FullVoyage::new());
-        let kinds = [ParcelKind::Ice, ParcelKind::Anvil, ParcelKind::Ice, ParcelKind::Anvil];
+        let (mut world, mut voyage) =
+            (FullWorld::generate(&scenario, seed).unwrap(), FullVoyage::new());
+        let kinds = [Anvil, Anvil, Ice, Anvil, Ice];
         for map in &mut world.refill(Rules::Expedition).1[..2] {
             for (parcel, kind) in map.parcels.iter_mut().zip(kinds) {
                 *parcel = Some(Parcel::new(kind, Parcel::MOST_STEPS, false));
@@ -157,9 +160,10 @@ fn a_full_basket_leaves_only_the_letter() {
         }
         let (mut random, mut setting) = (oorandom::Rand32::new(seed.into()), Layer::Mid);
         voyage.begin(&world, true);
-        let fills_up = (0..400).any(|_| {
+        let fills_up = (0..1000).any(|_| {
             voyage.choose(&world, true);
-            setting = *Layer::ALL.get(random.rand_range(0..12) as usize).unwrap_or(&setting);
+            setting =
+                *[Layer::Low, Layer::Mid].get(random.rand_range(0..6) as usize).unwrap_or(&setting);
             voyage.step(&world, setting);
             voyage.offer(&world).is_some_and(|offer| !offer.has_room)
         });
