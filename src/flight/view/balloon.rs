@@ -24,7 +24,7 @@ pub fn show(compositor: &mut Compositor, pose: Pose, state: &FlightState, clock:
 
 /// Takes the balloon and its effects off the map.
 pub fn hide(compositor: &mut Compositor) {
-    (slot::TARGET..slot::COUNT).for_each(|slot| compositor.show(slot, None));
+    (slot::SHADOW..slot::COUNT).for_each(|slot| compositor.show(slot, None));
 }
 
 /// Draws the balloon straight on `canvas`, moved `by` so much.

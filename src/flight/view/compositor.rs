@@ -20,8 +20,10 @@ pub mod slot {
     use crate::flight::plan::MOST_STEPS;
 
     pub const CLOUD: usize = 0;
-    /// The tiles that a packet would pass.
-    pub const DOTS: Range<usize> = after(0..1, FLOAT_STEPS);
+    /// Where a packet would come down, or the address of what is on offer.
+    pub const TARGET: usize = 1;
+    /// The tiles that the packet would pass.
+    pub const DOTS: Range<usize> = after(0..2, FLOAT_STEPS);
     pub const MAIL: Range<usize> = after(DOTS, MAX_TOWNS);
     /// A tile for each step and for the end, and a ring for every other step at most.
     pub const PLAN: Range<usize> = after(MAIL, MOST_STEPS + 1 + MOST_STEPS / 2);
@@ -32,9 +34,7 @@ pub mod slot {
     pub const TURNS: Range<usize> = after(OUTPOSTS, MOST_STEPS + 5);
     /// Where the routes would spoil a parcel, or pass a place to drop from.
     pub const NOTES: Range<usize> = after(TURNS, 10);
-    /// Where a packet would come down, or the address of what is on offer.
-    pub const TARGET: usize = NOTES.end;
-    pub const SHADOW: usize = TARGET + 1;
+    pub const SHADOW: usize = NOTES.end;
     pub const TUG: usize = SHADOW + 1;
     pub const BALLOON: usize = TUG + 1;
     pub const LETTER: usize = BALLOON + 1;

@@ -115,7 +115,7 @@ impl FlightView {
         }
         if changed && matches!(subject, Subject::Slide(_)) {
             balloon::hide(&mut self.compositor);
-            for slots in [slot::DOTS, slot::TRAILS, slot::NOTES] {
+            for slots in [slot::TARGET..slot::TARGET + 1, slot::DOTS, slot::TRAILS, slot::NOTES] {
                 self.compositor.show_all(slots, []);
             }
             self.compositor.set_text_area(Rect::zero());
