@@ -7,7 +7,7 @@ use super::forecast::STEPS_IN_SIGHT;
 use crate::voyage::{Accuracy, FullVoyage, Place};
 
 /// The most uncharted tiles at the end of a fall for which a guess is still prompted.
-const FAIR_GUESS: u8 = 2;
+const FAIR_GUESS: u8 = 4;
 
 /// What the player can know of a drop from one place.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! A packet's fall as it is shown. It keeps time with the rules, and runs on alone if they settle
 //! it early.
 
-use worldgen::{Descent, FullWorld, Spot};
+use worldgen::{Descent, FLOAT_STEPS, FullWorld, Spot};
 
 use super::STEP_FRAMES;
 use crate::sound::Cue;
@@ -10,7 +10,7 @@ use crate::voyage::{Accuracy, FullVoyage, Packet, Touchdown};
 /// Frames for which a packet that is down stays on show.
 pub const AFTERMATH_FRAMES: i32 = 56;
 /// How much faster it falls once the balloon has landed, to be down before the postcard is up.
-const HASTE: i32 = 6;
+const HASTE: i32 = FLOAT_STEPS as i32 + 2;
 
 /// One packet, from the basket to the end of the cheering.
 #[derive(Clone)]

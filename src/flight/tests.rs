@@ -5,7 +5,7 @@ use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 
 use oorandom::Rand32;
-use worldgen::{BUILT_IN, FullWorld, Layer, ParcelKind, Scenario, Use};
+use worldgen::{BUILT_IN, FLOAT_STEPS, FullWorld, Layer, ParcelKind, Scenario, Use};
 
 use super::VoyageData;
 use super::aim::{Aim, Prospect};
@@ -182,7 +182,8 @@ fn a_packet_comes_down_on_its_mark_or_within_reach_of_one_that_is_unsure() {
         let Some(aim) = aim.filter(|_| voyage.drop_packet(world)) else {
             return;
         };
-        let mut news = (0..9).flat_map(|_| voyage.step(world, Layer::Mid).news().to_vec());
+        let mut news =
+            (0..FLOAT_STEPS + 2).flat_map(|_| voyage.step(world, Layer::Mid).news().to_vec());
         let Some(News::Down(down)) = news.find(|news| matches!(news, News::Down(_))) else {
             panic!("it should be down by now");
         };

@@ -2,7 +2,7 @@
 
 use westerlies::{Autopilot, Buttons, Scene};
 
-use crate::player::{Player, title};
+use crate::player::{EIGHTY_DAYS, Player, title};
 use crate::screenshot::Album;
 
 const LESSONS: usize = 36;
@@ -79,6 +79,7 @@ fn the_first_chapter_tells_of_the_chart_in_flight() {
 fn the_first_chapter_replaces_most_of_the_hints_in_flight() {
     let hints = |mut player: Player| {
         let before = player.saved().1.hints_seen;
+        player.hand_over(Autopilot::with_scenario(EIGHTY_DAYS));
         player.fly_to(Scene::Result);
         (player.saved().1.hints_seen & !before).count_ones()
     };

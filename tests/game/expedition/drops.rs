@@ -21,7 +21,7 @@ fn at_first_drop(world: &FullWorld) -> Option<FullVoyage> {
 }
 
 /// At the start of the step in which par makes its first drop, which is inland and from `layer`.
-/// Its last wind is `charted` or not.
+/// Its last two winds are `charted` or not.
 fn nearing_a_drop(layer: Layer, charted: bool) -> Player {
     let mut player = setting_off_where("", |world| {
         at_first_drop(world).is_some_and(|voyage| {
@@ -29,7 +29,10 @@ fn nearing_a_drop(layer: Layer, charted: bool) -> Player {
             let is_inland = (4..16).contains(&spot.x()) && (4..11).contains(&spot.y());
             let descent = world.maps[0].descent(voyage.place.aloft);
             let knows = |at: &Aloft| voyage.chart.knows(0, Layer::Low, at.spot) == charted;
-            height == layer && is_inland && descent[3..descent.len() - 1].iter().all(knows)
+            height == layer
+                && is_inland
+                && descent[descent.len() - 3..descent.len() - 1].iter().all(knows)
+                && (height == Layer::High || voyage.chart.knows(0, Layer::Low, descent[3].spot))
         })
     });
     let due = at_first_drop(world(&player)).unwrap().steps;
@@ -68,7 +71,7 @@ fn a_packet_that_falls_wide_is_spent_and_then_the_button_does_nothing() {
     player.press(Buttons::A);
     player.wait_for(Scene::Flight);
     let packets = voyage(&player).packets_left(world(&player), 0);
-    for _ in 0..40 {
+    for _ in 0..56 {
         player.press(Buttons::LEFT);
         player.wait(STEP / 4);
     }
