@@ -300,7 +300,10 @@ impl FlightState {
             self.animation,
             Animation::Lifting | Animation::Gliding(_) | Animation::Hovering
         );
-        if !has_banner || !self.animation.is_level_with_the_rules() {
+        // A stamp for a hit would tell of it too soon.
+        let must_wait = self.notices.current().is_none()
+            && self.falls.iter().any(|fall| fall.points_in_hand() > 0);
+        if !has_banner || !self.animation.is_level_with_the_rules() || must_wait {
             return None;
         }
         self.notices.update(context);

@@ -61,6 +61,8 @@ fn the_step_for_a_hit_is_slowed_and_the_packet_is_caught() {
     player.wait_until(|player| tally(player).hits == 1);
     assert!(!player.cues.contains(&Cue::Hit), "it has a step's fall still to be shown");
     wait_to_hear(&mut player, Cue::Hit);
+    let mut before_the_hit = player.cues.iter().take_while(|&&cue| cue != Cue::Hit);
+    assert!(before_the_hit.all(|&cue| cue != Cue::Stamp), "its stamp must not give it away");
     player.wait(14);
     album.check("drop-caught", &player);
 }
