@@ -131,16 +131,22 @@ impl Filter {
     /// Marks the tiles of `run` that pass `on` and `beside`, and counts them.
     pub fn mark(self, grid: &mut Grid, run: Run) -> u32 {
         let (cells, width, mut marked) = (&mut *grid.cells, grid.width, 0);
+        let Some(kinds) = self.beside() else {
+            for cell in &mut cells[run.cells] {
+                cell.qualifies = self.on.contains(cell.tile);
+                marked += u32::from(cell.qualifies);
+            }
+            return marked;
+        };
         for (index, x) in run.cells.zip(run.columns) {
-            let is_beside = |kinds: TileKinds| {
+            let is_beside = || {
                 let has = |at: usize| cells.get(at).is_some_and(|cell| kinds.contains(cell.tile));
                 has(index.wrapping_sub(width))
                     || has(index + width)
                     || x > 0 && has(index - 1)
                     || x + 1 < width && has(index + 1)
             };
-            let qualifies =
-                self.on.contains(cells[index].tile) && self.beside().is_none_or(is_beside);
+            let qualifies = self.on.contains(cells[index].tile) && is_beside();
             cells[index].qualifies = qualifies;
             marked += u32::from(qualifies);
         }
