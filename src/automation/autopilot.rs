@@ -85,10 +85,10 @@ impl Autopilot {
 
     /// Flies par in a puzzle, and goes on to any later lesson that it is to solve.
     fn solve(&mut self, game: &Game) -> Option<Input> {
-        let puzzle = &game.state.puzzle;
+        let (puzzle, world) = (&game.state.puzzle, &game.state.maker.world);
         let lessons = self.lessons.clone().zip(puzzle.lesson);
-        let par = puzzle.world.par.settings.get(puzzle.attempt.steps());
-        let button = match (game.scene(), puzzle.setting().zip(par)) {
+        let par = world.par.settings.get(puzzle.attempt.steps());
+        let button = match (game.scene(), puzzle.setting(world).zip(par)) {
             _ if lessons.as_ref().is_some_and(|(wanted, this)| !wanted.contains(this)) => {
                 Buttons::B
             }

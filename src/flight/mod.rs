@@ -43,7 +43,7 @@ use lever::Lever;
 use lookout::Lookout;
 use message::{Hint, Message};
 use notices::Notices;
-pub(crate) use solving::{Solving, Wish};
+pub(crate) use solving::{PuzzleData, Solving, Wish};
 use state::FlightState;
 use view::FlightView;
 pub(crate) use view::Line;
@@ -222,7 +222,7 @@ impl Flight {
     /// Draws a puzzle in the flight's place, for a player whose `best` it is.
     pub fn draw_puzzle(
         &mut self,
-        puzzle: &Solving,
+        puzzle: &PuzzleData,
         (best, profile): (Option<Solved>, &Profile),
         canvas: &mut Canvas,
         afresh: bool,

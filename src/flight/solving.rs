@@ -1,5 +1,7 @@
 //! The puzzle screen: its stages and its controls. The balloon moves only when it is wound.
 
+use core::ops::Deref;
+
 use worldgen::{FullWorld, Layer, Move};
 
 use super::message::Hint;
@@ -20,9 +22,10 @@ const FINISH_FRAMES: u16 = 24;
 /// Frames in each step of par.
 const WATCHED_FRAMES: u16 = 12;
 
-/// A puzzle that is being played.
+/// A puzzle that is being played. Its world is lent to it, as the device has no room for another.
 pub(crate) struct Solving {
-    pub world: FullWorld,
+    /// That of its scenario.
+    pub identity: u32,
     pub attempt: Attempt,
     /// The scenario's `about`.
     pub hint: heapless::String<120, u8>,
@@ -37,6 +40,12 @@ pub(crate) struct Solving {
     pub(super) slides_from: Option<Place>,
     pub(super) docked: bool,
     pub(super) reduce_flashing: bool,
+}
+
+/// A puzzle and its world, to be drawn.
+pub(crate) struct PuzzleData<'a> {
+    pub solving: &'a Solving,
+    pub world: &'a FullWorld,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -78,7 +87,7 @@ pub(crate) enum Wish {
 impl Solving {
     pub const fn new() -> Self {
         Self {
-            world: FullWorld::new(),
+            identity: 0,
             attempt: Attempt::new(),
             hint: heapless::String::new(),
             lesson: None,
@@ -93,18 +102,19 @@ impl Solving {
 
     /// Takes up `world` and `attempt` as they stand. A lesson has a hint of its own. `under_way` is
     /// the identity of the puzzle that is saved.
-    pub fn resume(&mut self, hint: &str, under_way: Option<u32>) {
-        self.displaces = under_way.is_some_and(|identity| identity != self.world.scenario_identity);
-        self.lesson = school::number_of(self.world.scenario_identity);
+    pub fn resume(&mut self, world: &FullWorld, hint: &str, under_way: Option<u32>) {
+        self.identity = world.scenario_identity;
+        self.displaces = under_way.is_some_and(|identity| identity != self.identity);
+        self.lesson = school::number_of(self.identity);
         let hint = self.lesson.map_or(hint, |lesson| LESSONS[lesson].hint);
         self.hint = hint.try_into().unwrap_or_default();
         self.begin(Stage::Briefing);
     }
 
     /// Goes back to the start. The player's settings stay, to be wound through again.
-    pub fn restart(&mut self) {
+    pub fn restart(&mut self, world: &FullWorld) {
         if let Stage::Watching(..) = self.stage {
-            self.attempt.begin(&self.world);
+            self.attempt.begin(world);
         }
         while self.attempt.undo() {}
         self.begin(Stage::Playing);
@@ -113,7 +123,6 @@ impl Solving {
     /// Whether `attempt` is the player's own, and not par.
     pub fn is_players(&self) -> bool {
         matches!(self.stage, Stage::Briefing | Stage::Playing | Stage::Finishing(_))
-            && !self.world.maps.is_empty()
     }
 
     pub const fn scene(&self) -> Scene {
@@ -125,12 +134,12 @@ impl Solving {
     }
 
     /// The setting of the next step, if the player may take one.
-    pub fn setting(&self) -> Option<Layer> {
-        let can_step = self.attempt.standing(&self.world) == Standing::Flying;
+    pub fn setting(&self, world: &FullWorld) -> Option<Layer> {
+        let can_step = self.attempt.standing(world) == Standing::Flying;
         (self.stage == Stage::Playing && can_step).then(|| self.attempt.setting())
     }
 
-    pub fn update(&mut self, context: &mut Context) -> Wish {
+    pub fn update(&mut self, world: &FullWorld, context: &mut Context) -> Wish {
         (self.docked, self.tick) = (context.controls.docked, self.tick.saturating_add(1));
         self.reduce_flashing = context.platform.reduce_flashing();
         let steps = context.controls.notches + context.controls.horizontal();
@@ -140,12 +149,12 @@ impl Solving {
                 self.begin(Stage::Result(score, 0));
             }
             Stage::Finishing(_) => {}
-            Stage::Watching(score, runs) => self.watch(score, runs, steps, context),
+            Stage::Watching(score, runs) => self.watch(world, score, runs, steps, context),
             _ if context.backed_out() => return Wish::Leave,
             Stage::Briefing if context.confirmed() => self.begin(Stage::Playing),
             Stage::Briefing => {}
-            Stage::Playing => return self.play(steps, context),
-            Stage::Result(score, cursor) => return self.choose(score, cursor, context),
+            Stage::Playing => return self.play(world, steps, context),
+            Stage::Result(score, cursor) => return self.choose(world, score, cursor, context),
         }
         Wish::Nothing
     }
@@ -153,7 +162,7 @@ impl Solving {
     /// Marks the hints that solving this puzzle, which has earned its `stars`, has made needless.
     pub fn teach(&self, stars: &Stars, profile: &mut Profile) {
         let is_solved = |identity| stars.best(identity).is_some();
-        if is_solved(self.world.scenario_identity) {
+        if is_solved(self.identity) {
             Hint::Planning.learn(profile);
         }
         if LESSONS[..LESSONS_IN_A_CHAPTER].iter().all(|lesson| is_solved(lesson.identity)) {
@@ -171,36 +180,43 @@ impl Solving {
         (self.stage, self.tick, self.slides_from) = (stage, 0, None);
     }
 
-    fn play(&mut self, steps: i32, context: &mut Context) -> Wish {
+    fn play(&mut self, world: &FullWorld, steps: i32, context: &mut Context) -> Wish {
         if context.confirmed() {
             match self.attempt.steps() {
                 0 => self.begin(Stage::Briefing),
-                _ => self.restart(),
+                _ => self.restart(world),
             }
             return Wish::Nothing;
         }
         if let Some(setting) = steering::new_height(self.attempt.setting(), context) {
             self.attempt.set(setting);
         }
-        let towns_left = self.attempt.towns_left(&self.world);
-        self.wind(steps, |attempt, _| attempt.setting(), context);
-        if let stars @ 1.. = self.attempt.stars(&self.world) {
+        let towns_left = self.attempt.towns_left(world);
+        self.wind(world, steps, |attempt, _| attempt.setting(), context);
+        if let stars @ 1.. = self.attempt.stars(world) {
             self.begin(Stage::Finishing(Score { steps: self.attempt.steps() as u16, stars }));
         }
-        let has_delivered = self.attempt.towns_left(&self.world) < towns_left;
+        let has_delivered = self.attempt.towns_left(world) < towns_left;
         if has_delivered {
             context.play(Sound::Delivery);
         }
         if has_delivered { Wish::Save } else { Wish::Nothing }
     }
 
-    fn watch(&mut self, score: Score, runs: bool, steps: i32, context: &mut Context) {
-        let is_over = self.attempt.standing(&self.world) != Standing::Flying;
+    fn watch(
+        &mut self,
+        world: &FullWorld,
+        score: Score,
+        runs: bool,
+        steps: i32,
+        context: &mut Context,
+    ) {
+        let is_over = self.attempt.standing(world) != Standing::Flying;
         if context.confirmed()
             || context.backed_out()
             || runs && is_over && self.tick >= FINISH_FRAMES
         {
-            self.attempt.begin(&self.world);
+            self.attempt.begin(world);
             return self.begin(Stage::Result(score, 0));
         }
         let par = |attempt: &Attempt, world: &FullWorld| {
@@ -208,8 +224,8 @@ impl Solving {
         };
         let is_due = runs && !is_over && self.tick >= WATCHED_FRAMES;
         self.stage = Stage::Watching(score, runs && steps == 0);
-        self.wind(if steps == 0 { is_due.into() } else { steps }, par, context);
-        let next = par(&self.attempt, &self.world);
+        self.wind(world, if steps == 0 { is_due.into() } else { steps }, par, context);
+        let next = par(&self.attempt, world);
         if next != self.attempt.setting() {
             self.attempt.set(next);
         }
@@ -218,11 +234,12 @@ impl Solving {
     /// Winds the balloon so many `steps`, each with the setting that `pilot` gives, and sounds the last.
     fn wind(
         &mut self,
+        world: &FullWorld,
         steps: i32,
         pilot: impl Fn(&Attempt, &FullWorld) -> Layer,
         context: &mut Context,
     ) {
-        let (Self { world, attempt, .. }, mut last) = (&mut *self, None);
+        let (attempt, mut last) = (&mut self.attempt, None);
         let (mut from, was_stopped) =
             (attempt.place(), attempt.standing(world) != Standing::Flying);
         let moved = steering::wind(steps, |onward| {
@@ -252,7 +269,13 @@ impl Solving {
         }
     }
 
-    fn choose(&mut self, score: Score, mut cursor: usize, context: &mut Context) -> Wish {
+    fn choose(
+        &mut self,
+        world: &FullWorld,
+        score: Score,
+        mut cursor: usize,
+        context: &mut Context,
+    ) -> Wish {
         // The crank may still be turning from the last steps.
         if self.tick > FINISH_FRAMES || context.controls.notches == 0 {
             context.move_cursor(&mut cursor, self.choices().len());
@@ -261,12 +284,20 @@ impl Solving {
         match self.choices()[cursor] {
             _ if !context.confirmed() => {}
             Choice::Next => return Wish::Lesson(self.lesson.map_or(0, |lesson| lesson + 1)),
-            Choice::Again => self.restart(),
+            Choice::Again => self.restart(world),
             Choice::Watch => {
-                self.attempt.begin(&self.world);
+                self.attempt.begin(world);
                 self.begin(Stage::Watching(score, true));
             }
         }
         Wish::Nothing
+    }
+}
+
+impl Deref for PuzzleData<'_> {
+    type Target = Solving;
+
+    fn deref(&self) -> &Solving {
+        self.solving
     }
 }

@@ -99,8 +99,7 @@ impl Game {
     /// The same, with its additions.
     pub fn full_world(&self) -> &FullWorld {
         match self.screen {
-            Screen::Generating(_) | Screen::Atlas(_) => &self.state.maker.world,
-            Screen::Puzzle => &self.state.puzzle.world,
+            Screen::Generating(_) | Screen::Atlas(_) | Screen::Puzzle => &self.state.maker.world,
             _ => &self.state.world,
         }
     }

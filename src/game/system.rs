@@ -54,7 +54,7 @@ impl Game {
             // A puzzle is played on its chart.
             MenuItem::Chart if is_in_puzzle => Next::Redraw,
             MenuItem::Restart if is_in_puzzle => {
-                state.puzzle.restart();
+                state.puzzle.restart(&state.maker.world);
                 Next::Redraw
             }
             MenuItem::Chart if state.under_way => {

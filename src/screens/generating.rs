@@ -128,8 +128,10 @@ impl Generating {
 pub fn set_off(state: &mut State, context: &mut Context, daily: bool) -> Next {
     if state.maker.world.rules() == Rules::Puzzle {
         context.platform.stop(Sound::TitleTune);
-        state.open_puzzle();
-        return Next::Go(Screen::Puzzle);
+        return Next::Go(match state.open_puzzle() {
+            true => Screen::Puzzle,
+            false => Generating::start(state.maker.request(), Purpose::Voyage, state),
+        });
     }
     if state.under_way {
         return Next::Ask(Dialog::GiveUp { daily });

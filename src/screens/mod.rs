@@ -34,7 +34,7 @@ mod title;
 
 use crate::album::Before;
 use crate::draw::Canvas;
-use crate::flight::Wish;
+use crate::flight::{PuzzleData, Wish};
 use crate::state::State;
 use crate::ui::Context;
 use crate::{Frame, Scene};
@@ -128,9 +128,9 @@ impl Screen {
                 return flight.draw(&data, canvas, afresh);
             }
             Self::Puzzle => {
-                let best = state.store.stars().best(state.puzzle.world.scenario_identity);
+                let best = state.store.stars().best(state.puzzle.identity);
                 return state.flight.draw_puzzle(
-                    &state.puzzle,
+                    &PuzzleData { solving: &state.puzzle, world: &state.maker.world },
                     (best, &state.profile),
                     canvas,
                     afresh,
@@ -214,7 +214,7 @@ fn fly(state: &mut State, context: &mut Context) -> Next {
 }
 
 fn solve(state: &mut State, context: &mut Context) -> Next {
-    let wish = state.puzzle.update(context);
+    let wish = state.puzzle.update(&state.maker.world, context);
     if wish != Wish::Nothing {
         state.request_puzzle_save();
         state.note_stars(context.platform.clock());

@@ -183,36 +183,42 @@ impl State {
     }
 
     /// Starts the puzzle that has just been made, or goes on with it if it is the one under way.
-    pub fn open_puzzle(&mut self) {
-        let is_under_way =
-            self.store.puzzle_under_way() == Some(self.maker.world.scenario_identity);
-        let Solving { world, attempt, .. } = &mut self.puzzle;
-        if !(is_under_way && self.store.load_puzzle(world, attempt)) {
-            core::mem::swap(world, &mut self.maker.world);
+    ///
+    /// If that one's save is unsound, it is dropped, and the answer is false: reading it has spoiled
+    /// the world, which must be made again.
+    pub fn open_puzzle(&mut self) -> bool {
+        let (world, attempt) = (&mut self.maker.world, &mut self.puzzle.attempt);
+        let is_sound = if self.store.puzzle_under_way() == Some(world.scenario_identity) {
+            self.store.load_puzzle(world, attempt)
+        } else {
             attempt.begin(world);
-        }
+            true
+        };
         self.noted_puzzle = attempt.course().revision();
-        self.puzzle.resume(self.maker.scenario.about(), self.store.puzzle_under_way());
+        self.puzzle.resume(world, self.maker.scenario.about(), self.store.puzzle_under_way());
+        is_sound
     }
 
     /// Goes on with the puzzle under way, and tells whether there is one.
     pub fn resume_puzzle(&mut self) -> bool {
-        let Solving { world, attempt, hint, .. } = &mut self.puzzle;
+        let (Solving { identity, attempt, hint, .. }, world) =
+            (&mut self.puzzle, &mut self.maker.world);
         // A hint is not saved, so only that of the last puzzle played is known.
-        let is_last = self.store.puzzle_under_way() == Some(world.scenario_identity);
+        let is_last = self.store.puzzle_under_way() == Some(*identity);
         let hint = if is_last { hint.clone() } else { heapless::String::new() };
         let is_loaded = self.store.load_puzzle(world, attempt);
         if !is_loaded {
             world.make_classic().maps.clear();
         }
         self.noted_puzzle = attempt.course().revision();
-        self.puzzle.resume(&hint, None);
+        self.puzzle.resume(world, &hint, None);
         is_loaded
     }
 
-    /// Asks for the puzzle's steps or stars to be saved, if they have changed.
+    /// Asks for the puzzle's steps or stars to be saved, if they have changed. Every way out of a
+    /// puzzle calls this, before the maker can replace its world.
     pub fn request_puzzle_save(&mut self) {
-        let Solving { world, attempt, lesson, .. } = &self.puzzle;
+        let (Solving { attempt, lesson, .. }, world) = (&self.puzzle, &self.maker.world);
         let revision = attempt.course().revision();
         if self.puzzle.is_players()
             && core::mem::replace(&mut self.noted_puzzle, revision) != revision

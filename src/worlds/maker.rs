@@ -22,7 +22,7 @@ const SEARCH_SHARE: u32 = 900;
 pub struct WorldMaker {
     pub scenario: Scenario,
     pub generator: Generator,
-    /// The world that is being made, or was last.
+    /// The world that is being made, or was last. A puzzle is played in it too.
     pub world: FullWorld,
     /// The list borrows this and the scenario, to read headings.
     pub(super) reader: Reader,
@@ -140,6 +140,11 @@ impl WorldMaker {
             },
             _ => Work::Other,
         }
+    }
+
+    /// What was asked for.
+    pub const fn request(&self) -> Request {
+        self.request
     }
 
     /// The number in the school of the puzzle that was asked for, if one was.

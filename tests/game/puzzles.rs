@@ -3,7 +3,7 @@
 use westerlies::Cue;
 use westerlies::puzzle::Attempt;
 use westerlies::{Buttons, MenuItem, Scene, SystemEvent};
-use worldgen::{Layer, MAX_PUZZLE_STEPS};
+use worldgen::{FullWorld, Layer, MAX_PUZZLE_STEPS, Rules};
 
 use crate::player::{Player, title};
 use crate::screenshot::Album;
@@ -203,4 +203,47 @@ fn one_that_cannot_be_solved_is_a_fault() {
     player.press_all(&[Buttons::A, Buttons::UP, Buttons::A]);
     player.wait_for(Scene::Notice);
     Album::default().check("puzzle-unsolvable", &player);
+}
+
+/// From the title, makes the world that is so many rows `up` from the top of the list.
+fn make_world(player: &mut Player, up: usize) {
+    player.open_from_end(title::NEW_VOYAGE);
+    player.wait(10);
+    player.press_all(&vec![Buttons::UP; up]);
+    player.press(Buttons::A);
+    player.wait_for(Scene::WorldReady);
+}
+
+#[test]
+fn making_another_world_loses_neither_the_steps_nor_the_puzzles_world() {
+    let mut player = playing();
+    fly(&mut player, "MLH");
+    let (left, world) = (state(player.attempt()), player.world().clone());
+    player.choose(MenuItem::Title);
+    make_world(&mut player, 0);
+    assert!(player.world().maps.len() > 1);
+    player.machine.send(SystemEvent::Lock);
+    player.machine.send(SystemEvent::Unlock);
+    player.choose(MenuItem::Title);
+    player.open_from_end(title::LAST_PUZZLE);
+    assert_eq!((state(player.attempt()), player.world()), (left, &world));
+}
+
+#[test]
+fn a_puzzle_whose_save_is_unsound_starts_afresh() {
+    let mut player = playing();
+    fly(&mut player, "ML");
+    // No puzzle has a par of no steps.
+    let mut unsound = Box::new(FullWorld::new());
+    let (world, _) = unsound.refill(Rules::Puzzle);
+    world.clone_from(player.world());
+    world.par.settings.clear();
+    let (mut store, mut profile) = player.saved();
+    store.note_puzzle(&unsound, player.attempt(), false);
+    store.save_profile(&mut player.machine.platform.storage, &mut profile);
+    assert_eq!(player.saved().0.puzzle_under_way(), Some(unsound.scenario_identity));
+
+    let mut later = player.relaunch();
+    make_world(&mut later, 1);
+    assert_eq!((later.attempt().steps(), later.world()), (0, player.world()));
 }

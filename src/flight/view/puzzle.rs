@@ -9,7 +9,7 @@ use super::pose::Pose;
 use super::{FlightView, Subject, puzzle_cards};
 use crate::draw::{Canvas, centre_of};
 use crate::flight::readout::Marks;
-use crate::flight::solving::{SLIDE_FRAMES, Solving, Stage};
+use crate::flight::solving::{PuzzleData, SLIDE_FRAMES, Stage};
 use crate::flight::steering;
 use crate::store::Solved;
 use crate::voyage::Place;
@@ -24,7 +24,7 @@ impl FlightView {
     /// and may be `practised` in the controls.
     pub(in crate::flight) fn draw_puzzle(
         &mut self,
-        puzzle: &Solving,
+        puzzle: &PuzzleData,
         (best, practised): (Option<Solved>, bool),
         canvas: &mut Canvas,
         afresh: bool,
@@ -36,7 +36,7 @@ impl FlightView {
             self.panel.forget();
         }
         if self.subject.replace(subject) != Some(subject) || afresh {
-            self.begin(subject, &puzzle.world);
+            self.begin(subject, puzzle.world);
             self.card = None;
             if is_on_land {
                 // Painting the land has taken this frame.
@@ -51,7 +51,7 @@ impl FlightView {
         self.panel.draw_puzzle(puzzle, best, canvas, &mut self.spare);
     }
 
-    fn draw_land(&mut self, puzzle: &Solving, canvas: &mut Canvas) {
+    fn draw_land(&mut self, puzzle: &PuzzleData, canvas: &mut Canvas) {
         let (map, place) = (&puzzle.world.maps[0], puzzle.attempt.place());
         if self.card.replace(puzzle.stage) != Some(puzzle.stage) {
             let pose = Pose::aloft(centre_of(place.aloft.spot), place.aloft.layer);
@@ -63,7 +63,7 @@ impl FlightView {
             let area =
                 puzzle_cards::draw(&mut Canvas::new(&mut self.compositor.text), puzzle, balloon);
             self.compositor.set_text_area(area);
-            let left = puzzle.attempt.towns_left(&puzzle.world);
+            let left = puzzle.attempt.towns_left(puzzle.world);
             let bound = if puzzle.stage == Stage::Briefing { left } else { 0 };
             self.pins.place_again();
             self.pins.show(&mut self.compositor, map, Marks { bound, ..Marks::NONE }, balloon);
@@ -75,8 +75,8 @@ impl FlightView {
 }
 
 /// The chart of a puzzle, with the leg in hand.
-fn contents(puzzle: &Solving, practised: bool) -> Contents<'_> {
-    let Solving { world, attempt, .. } = puzzle;
+fn contents<'a>(puzzle: &PuzzleData<'a>, practised: bool) -> Contents<'a> {
+    let (world, attempt) = (puzzle.world, &puzzle.solving.attempt);
     let steps = attempt.course().steps();
     let tail = steps.len().saturating_sub(TAIL_STEPS);
     let first =
@@ -110,7 +110,7 @@ fn contents(puzzle: &Solving, practised: bool) -> Contents<'_> {
 }
 
 /// The line along the chart's edge. In the first chapter it does the work of the hints in flight.
-fn help(puzzle: &Solving, practised: bool) -> Option<&'static str> {
+fn help(puzzle: &PuzzleData, practised: bool) -> Option<&'static str> {
     let controls = steering::help(false, puzzle.docked);
     match puzzle.lesson {
         Some(2) if practised => Some("Height burns fuel. Towns refill it."),

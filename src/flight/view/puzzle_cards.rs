@@ -3,7 +3,7 @@
 use super::compositor::MAP_AREA;
 use super::sprite::overlap;
 use crate::draw::{Canvas, Font, Ink, Rect, art, centre_of, point, rect};
-use crate::flight::solving::{Choice, Score, Solving, Stage};
+use crate::flight::solving::{Choice, PuzzleData, Score, Stage};
 use crate::ui::{self, Pen, counted, text};
 
 const BRIEFING_WIDTH: i32 = 316;
@@ -12,14 +12,14 @@ const HINT_LINES: usize = 3;
 const ROW_HEIGHT: i32 = 20;
 
 /// Draws the card of the puzzle's stage, clear of the `balloon` if it can. Returns its area.
-pub fn draw(canvas: &mut Canvas, puzzle: &Solving, balloon: Rect) -> Rect {
+pub fn draw(canvas: &mut Canvas, puzzle: &PuzzleData, balloon: Rect) -> Rect {
     match puzzle.stage {
         Stage::Result(score, cursor) => draw_result(canvas, puzzle, score, cursor),
         _ => draw_briefing(canvas, puzzle, balloon),
     }
 }
 
-fn draw_briefing(canvas: &mut Canvas, puzzle: &Solving, balloon: Rect) -> Rect {
+fn draw_briefing(canvas: &mut Canvas, puzzle: &PuzzleData, balloon: Rect) -> Rect {
     let hint = if puzzle.hint.is_empty() { "Land at every town." } else { &puzzle.hint };
     let lines = Font::Small.wrap(hint, TEXT_WIDTH).take(HINT_LINES).count() as i32;
     let warns = puzzle.displaces && !puzzle.attempt.has_begun();
@@ -51,7 +51,7 @@ fn draw_briefing(canvas: &mut Canvas, puzzle: &Solving, balloon: Rect) -> Rect {
     card
 }
 
-fn draw_result(canvas: &mut Canvas, puzzle: &Solving, score: Score, cursor: usize) -> Rect {
+fn draw_result(canvas: &mut Canvas, puzzle: &PuzzleData, score: Score, cursor: usize) -> Rect {
     let (choices, middle) = (puzzle.choices(), MAP_AREA.center().x);
     let height = 106 + choices.len() as i32 * ROW_HEIGHT;
     let card = rect(middle - 90, (240 - height) / 2, 180, height);

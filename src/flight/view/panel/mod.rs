@@ -13,7 +13,7 @@ use crate::draw::{Canvas, Ink, Rect, SCREEN, TILE, art, point, rect};
 use crate::flight::aim::Aim;
 use crate::flight::chart::{Grip, Page};
 use crate::flight::lever::{Lever, NOTCH_DEGREES};
-use crate::flight::solving::{Solving, Stage};
+use crate::flight::solving::{PuzzleData, Solving, Stage};
 use crate::flight::{FlightState, VoyageData};
 use crate::store::Solved;
 use crate::ui::{self, Pen, text};
@@ -78,12 +78,12 @@ impl Panel {
     /// The same beside a puzzle, in which the player has this `best` result.
     pub fn draw_puzzle(
         &mut self,
-        puzzle: &Solving,
+        puzzle: &PuzzleData,
         best: Option<Solved>,
         canvas: &mut Canvas,
         page: &mut Frame,
     ) {
-        let Solving { attempt, stage, docked, .. } = puzzle;
+        let Solving { attempt, stage, docked, .. } = puzzle.solving;
         let face =
             Face::Solving { revision: attempt.course().revision(), stage: *stage, docked: *docked };
         let has_lever = !matches!(stage, Stage::Briefing | Stage::Result(..));

@@ -5,7 +5,7 @@ use worldgen::Layer;
 use super::charting::draw_winding;
 use super::{FACE, LEFT, MIDDLE, alarm, box_of, draw_box, draw_figure, draw_step};
 use crate::draw::{Canvas, Ink, art, point, rect};
-use crate::flight::solving::{Solving, Stage};
+use crate::flight::solving::{PuzzleData, Stage};
 use crate::puzzle::Standing;
 use crate::store::Solved;
 use crate::ui::{self, Pen, text};
@@ -13,8 +13,8 @@ use crate::ui::{self, Pen, text};
 /// The fuel at which one more climb to High would run dry.
 const LAST_DROPS: u16 = 4;
 
-pub fn draw_terms(canvas: &mut Canvas, puzzle: &Solving, best: Option<Solved>) {
-    let world = &puzzle.world;
+pub fn draw_terms(canvas: &mut Canvas, puzzle: &PuzzleData, best: Option<Solved>) {
+    let world = puzzle.world;
     Pen::SMALL.centred(canvas, "Land at", MIDDLE, 18);
     let towns = match world.town_count() - 1 {
         1 => text!("the town"),
@@ -37,8 +37,8 @@ pub fn draw_terms(canvas: &mut Canvas, puzzle: &Solving, best: Option<Solved>) {
     Pen::SMALL.left(canvas, "Ⓑ Leave", LEFT, 236);
 }
 
-pub fn draw_attempt(canvas: &mut Canvas, puzzle: &Solving) {
-    let Solving { world, attempt, .. } = puzzle;
+pub fn draw_attempt(canvas: &mut Canvas, puzzle: &PuzzleData) {
+    let (world, attempt) = (puzzle.world, &puzzle.attempt);
     let (fuel, standing) = (attempt.fuel(), attempt.standing(world));
     draw_figure(canvas, "Steps", attempt.steps() as u32, 14, Ink::Black);
     draw_figure(canvas, "Par", world.par.settings.len() as u32, 30, Ink::Black);
