@@ -17,6 +17,7 @@ compile_error!(
      CARGO_PROFILE_DEV_PANIC=abort (with `--release`, CARGO_PROFILE_RELEASE_PANIC=abort)"
 );
 
+mod achievements;
 pub mod album;
 mod automation;
 pub mod draw;

@@ -6,6 +6,7 @@ mod system;
 
 use worldgen::{FullWorld, World};
 
+use crate::achievements::Exporter;
 use crate::draw::Canvas;
 use crate::puzzle::Attempt;
 use crate::screens::{Dialog, Next, Screen};
@@ -31,6 +32,7 @@ pub struct Game {
     page: Frame,
     controls: ControlReader,
     frame_times: FrameTimes,
+    exporter: Exporter,
     ambience: Option<Ambience>,
     pub(crate) music: Music,
     awake: bool,
@@ -48,6 +50,7 @@ impl Game {
             page: Frame::BLACK,
             controls: ControlReader::new(),
             frame_times: FrameTimes::new(),
+            exporter: Exporter::new(),
             ambience: None,
             music: Music::new(),
             awake: false,
@@ -75,6 +78,7 @@ impl Game {
         }
         let mut canvas = Canvas::new(frame);
         if self.respond(platform) {
+            self.share_achievements(platform);
             self.draw(&mut canvas);
         }
         self.tell_platform(platform);
@@ -137,6 +141,19 @@ impl Game {
         let stays = matches!(next, Next::Stay | Next::Redraw);
         self.follow(next);
         stays
+    }
+
+    /// Works on the shared copy of the album, if this frame has nothing else to do and the saves
+    /// are safe. It holds up no input, so the game runs alike with and without such a folder.
+    fn share_achievements(&mut self, platform: &mut dyn Platform) {
+        let is_at_rest = matches!(self.screen, Screen::Title(_) | Screen::Result(_)) && !self.stale;
+        if is_at_rest
+            && !self.state.store.needs_profile_save()
+            && let Some(folder) = platform.shared_folder()
+        {
+            let (album, room) = self.state.store.album_and_room();
+            self.exporter.advance(album, (platform.storage(), folder), room);
+        }
     }
 
     fn follow(&mut self, next: Next) {

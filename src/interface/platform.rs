@@ -29,6 +29,12 @@ pub trait Platform {
     /// Sets the picture beside the system menu; only its left 200 pixels show.
     fn set_pause_picture(&mut self, picture: Option<&Frame>);
 
+    /// The path that [`storage`](Self::storage) takes for the folder that all games share, where
+    /// achievements go. By default there is none, and they are not written.
+    fn shared_folder(&self) -> Option<&'static str> {
+        None
+    }
+
     /// Plays a cue once, from its start. The default is silent.
     fn play_cue(&mut self, cue: Cue) {
         let _ = cue;
@@ -43,7 +49,8 @@ pub trait Platform {
     }
 }
 
-/// Files in the game's data folder. Paths are relative and use `/`.
+/// Files in the game's data folder. Paths use `/`, and are relative unless they begin with a
+/// [`Platform::shared_folder`] that is not.
 pub trait Storage {
     /// The size of a file in bytes.
     fn size(&mut self, path: &str) -> Result<usize, StorageError>;

@@ -95,6 +95,10 @@ impl Platform for Machine {
         &mut self.files
     }
 
+    fn shared_folder(&self) -> Option<&'static str> {
+        Some("/Shared")
+    }
+
     fn clock(&mut self) -> Clock {
         let time = System::get().get_seconds_since_epoch().context("cannot read the clock");
         let (seconds, _) = log::ok(time).unwrap_or_default();

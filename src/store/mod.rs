@@ -187,6 +187,11 @@ impl Store {
         &self.keepsakes.album
     }
 
+    /// The same, with the room for a file that the store has between saves.
+    pub(crate) const fn album_and_room(&mut self) -> (&Album, &mut [u8]) {
+        (&self.keepsakes.album, self.desk.room())
+    }
+
     pub(crate) const fn album_mut(&mut self) -> &mut Album {
         &mut self.keepsakes.album
     }

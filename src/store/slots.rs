@@ -57,6 +57,11 @@ impl Desk {
     pub const fn new() -> Self {
         Self { buffers: [Buffer::new(), Buffer::new()], notices: Notices::new() }
     }
+
+    /// Room that holds nothing from one load or save to the next.
+    pub const fn room(&mut self) -> &mut [u8] {
+        self.buffers[OUTGOING].room()
+    }
 }
 
 impl Slots {

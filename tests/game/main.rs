@@ -1,5 +1,6 @@
 //! The whole game, played through its buttons and crank.
 
+mod achievements;
 mod album;
 mod atlas;
 mod charting;

@@ -18,7 +18,7 @@ mod native;
 mod os;
 mod twin;
 
-pub use bundle::{Bundle, formats::Program};
+pub use bundle::{Bundle, formats::Program, formats::picture as check_picture};
 pub use console::{Console, Cost, Event};
 pub use guest::LoadedGame;
 pub use monkey::Monkey;

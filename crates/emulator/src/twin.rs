@@ -173,7 +173,9 @@ impl<G: LoadedGame> Twin<G> {
         if cost.file_operations > 0 {
             let built = os.disk.files.iter().map(|(path, bytes)| (path.as_slice(), bytes));
             let host = platform.storage.files.iter().map(|(path, bytes)| (path.as_bytes(), bytes));
-            ensure!(built.eq(host), "the data folders differ");
+            // The host has no shared folder.
+            let is_own = |(path, _): &(&[u8], _)| !path.starts_with(b"/");
+            ensure!(built.filter(is_own).eq(host.filter(is_own)), "the data folders differ");
         }
         Ok(())
     }

@@ -38,6 +38,11 @@ impl Platform for Desktop {
         &mut self.storage
     }
 
+    /// No other program looks for it here, so it stays inside the data folder.
+    fn shared_folder(&self) -> Option<&'static str> {
+        Some("Shared")
+    }
+
     fn clock(&mut self) -> Clock {
         now()
     }

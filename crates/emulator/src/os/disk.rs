@@ -2,7 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-/// The game's data folder. Paths are bytes, since a name need not be UTF-8.
+/// The folder that all games share.
+pub(super) const SHARED: &[u8] = b"/Shared";
+
+/// The game's data folder, and the shared one, whose paths start with `/`. Paths are bytes, since a name need not be UTF-8.
 #[derive(Clone, Debug)]
 pub struct Disk {
     /// Each file's contents.
@@ -46,7 +49,7 @@ impl Disk {
     /// Adds a file, and the folders above it.
     pub fn insert(&mut self, path: impl Into<Vec<u8>>, contents: impl Into<Vec<u8>>) {
         let path = path.into();
-        let ends = (0..path.len()).filter(|&end| path[end] == b'/');
+        let ends = (1..path.len()).filter(|&end| path[end] == b'/');
         self.folders.extend(ends.map(|end| path[..end].to_vec()));
         self.files.insert(path, contents.into());
     }
@@ -90,7 +93,7 @@ impl Default for Disk {
             longest_transfer: 500,
             operations: 0,
             bytes_read: 0,
-            folders: BTreeSet::new(),
+            folders: BTreeSet::from([SHARED.to_vec()]),
             fault: None,
         }
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::{Os, api::Enum, disk::Outcome};
+use super::{Os, api::Enum, disk::Outcome, disk::SHARED};
 use crate::guest::{Address, Guest};
 
 pub const FAILED: i32 = -1;
@@ -145,10 +145,12 @@ impl Os {
     }
 }
 
-/// Reads a path within the data folder.
+/// Reads a path within the data folder or the shared one.
 pub fn read_path(guest: &dyn Guest, at: Address) -> Result<Vec<u8>> {
     let path = guest.read_string(at)?;
-    let is_plain = path.split(|&byte| byte == b'/').all(|part| !matches!(part, b"" | b"." | b".."));
+    let within = if path.starts_with(SHARED) { &path[1..] } else { &path };
+    let is_plain =
+        within.split(|&byte| byte == b'/').all(|part| !matches!(part, b"" | b"." | b".."));
     ensure!(is_plain, "\"{}\" is not a plain path within the data folder", path.escape_ascii());
     Ok(path)
 }

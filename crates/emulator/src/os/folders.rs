@@ -38,6 +38,7 @@ impl Os {
                             .to_vec(),
                     )
                 })
+                .filter(|name| name != b"/")
                 .filter(|name| hidden != 0 || !name.starts_with(b"."))
                 .collect();
         // No order is promised, and a name lasts only as long as its callback.

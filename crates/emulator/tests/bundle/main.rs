@@ -1,6 +1,7 @@
 //! Tests of the bundle in `dist/`, which `cargo xtask test` builds first.
 
 mod absence;
+mod album;
 mod contents;
 mod limits;
 mod log;

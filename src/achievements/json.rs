@@ -1,0 +1,71 @@
+//! The list of achievements, in version 1.0.0 of Playdate Squad's format.
+
+use serde::{Serialize, Serializer};
+
+use crate::album::{Album, Stamp};
+use crate::ui::format;
+
+pub const GAME_ID: &str = "games.westerlies.westerlies";
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct List<'a> {
+    spec_version: &'a str,
+    #[serde(rename = "gameID")]
+    game_id: &'a str,
+    name: &'a str,
+    author: &'a str,
+    description: &'a str,
+    version: &'a str,
+    #[serde(serialize_with = "achievements")]
+    achievements: &'a Album,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Achievement<'a> {
+    id: &'a str,
+    name: &'a str,
+    description: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    granted_at: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    icon: Option<&'a str>,
+}
+
+/// Writes the list at the start of `room`, if it fits.
+pub fn write<'a>(album: &Album, room: &'a mut [u8]) -> Option<&'a [u8]> {
+    let list = List {
+        spec_version: "1.0.0",
+        game_id: GAME_ID,
+        name: "Westerlies",
+        author: "The Westerlies authors",
+        description: "Fly a mail balloon east round the world",
+        version: env!("CARGO_PKG_VERSION"),
+        achievements: album,
+    };
+    let length = serde_json_core::to_slice(&list, room).ok()?;
+    Some(&room[..length])
+}
+
+pub fn icon_name(stamp: Stamp) -> heapless::String<32, u16> {
+    format(format_args!("{}.pdi", stamp.id()))
+}
+
+fn achievements<S: Serializer>(album: &Album, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(Stamp::ALL.iter().map(|&stamp| Place(stamp, album.earned_at(stamp))))
+}
+
+/// A stamp, and when it was earned.
+struct Place(Stamp, Option<u32>);
+
+impl Serialize for Place {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self(stamp, granted_at) = *self;
+        // As in the album, a missing stamp's picture is a surprise.
+        let icon = granted_at.map(|_| icon_name(stamp));
+        let (id, name, description) = (stamp.id(), stamp.name(), stamp.hint());
+        Achievement { id, name, description, granted_at, icon: icon.as_deref() }
+            .serialize(serializer)
+    }
+}

@@ -1,0 +1,105 @@
+//! Copies the album to the folder where launchers and trophy cases look for achievements.
+//!
+//! The copy is never read back into the game, so nothing that goes wrong here reaches the player.
+
+mod icon;
+mod json;
+
+use core::fmt::Arguments;
+
+use crate::album::{Album, Stamps};
+use crate::draw::art::album::VIGNETTE;
+use crate::ui::format;
+use crate::{Storage, StorageError};
+
+const FILE: &str = "Achievements.json";
+const ICONS: &str = "AchievementImages";
+
+/// Brings the shared copy up to date, a frame's work at a time.
+pub struct Exporter {
+    /// The stamps that the copy has, or is being given.
+    stamps: Stamps,
+    next: Job,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Job {
+    Nothing,
+    Compare,
+    MakeFolders,
+    /// The first of these. The list comes last, so that it never names a missing icon.
+    Icon(Stamps),
+    List,
+    /// One failure is the last until the next launch: a disk in trouble is left to the saves.
+    GivenUp,
+}
+
+impl Exporter {
+    /// It starts with no stamps, so an album that could not be read never empties the copy.
+    pub const fn new() -> Self {
+        Self { stamps: Stamps::NONE, next: Job::Nothing }
+    }
+
+    /// Does the next job, if there is one, under the `shared` folder. `room` must hold two lists.
+    // Inlined, its paths would stay on the stack in every frame.
+    #[inline(never)]
+    pub fn advance(
+        &mut self,
+        album: &Album,
+        (storage, shared): (&mut dyn Storage, &str),
+        room: &mut [u8],
+    ) {
+        if self.stamps != album.earned() && self.next != Job::GivenUp {
+            (self.stamps, self.next) = (album.earned(), Job::Compare);
+        }
+        self.next = self.work(album, (storage, shared), room).unwrap_or(Job::GivenUp);
+    }
+
+    fn work(
+        &self,
+        album: &Album,
+        (storage, shared): (&mut dyn Storage, &str),
+        room: &mut [u8],
+    ) -> Result<Job, StorageError> {
+        let path = |end: Arguments| {
+            format::<160>(format_args!("{shared}/Achievements/{}{end}", json::GAME_ID))
+        };
+        let (room, spare) = room.split_at_mut(room.len() / 2);
+        Ok(match self.next {
+            Job::Nothing | Job::GivenUp => self.next,
+            Job::Compare => {
+                let list = json::write(album, room).ok_or(StorageError::Failed)?;
+                let is_there = holds(storage, &path(format_args!("/{FILE}")), list, spare);
+                if is_there { Job::Nothing } else { Job::MakeFolders }
+            }
+            Job::MakeFolders => {
+                let deepest = path(format_args!("/{ICONS}"));
+                let above = deepest.match_indices('/').filter(|&(end, _)| end > shared.len());
+                for end in above.map(|(end, _)| end).chain([deepest.len()]) {
+                    storage.make_folder(&deepest[..end])?;
+                }
+                Job::Icon(self.stamps)
+            }
+            Job::Icon(mut left) => {
+                let Some(stamp) = left.next() else { return Ok(Job::List) };
+                let path = path(format_args!("/{ICONS}/{}", json::icon_name(stamp)));
+                let file = icon::write(&VIGNETTE[stamp as usize], room);
+                let file = file.ok_or(StorageError::Failed)?;
+                if !holds(storage, &path, file, spare) {
+                    storage.write(&path, file)?;
+                }
+                Job::Icon(left)
+            }
+            Job::List => {
+                let list = json::write(album, room).ok_or(StorageError::Failed)?;
+                storage.write(&path(format_args!("/{FILE}")), list)?;
+                Job::Nothing
+            }
+        })
+    }
+}
+
+/// Whether the file at `path` can be read into `room`, and is just these `bytes`.
+fn holds(storage: &mut dyn Storage, path: &str, bytes: &[u8], room: &mut [u8]) -> bool {
+    storage.read(path, 0, room).is_ok_and(|length| room.get(..length) == Some(bytes))
+}
