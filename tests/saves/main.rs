@@ -1,5 +1,6 @@
 //! The saves, on storage that loses power, fails and lies.
 
+mod album;
 mod damage;
 mod disk;
 mod failures;

@@ -1,13 +1,16 @@
 //! Data folders and scenarios that ask the most of the game.
 
+use westerlies::album::Stamp;
 use westerlies::headless::{Headless, MemoryStorage};
 use westerlies::store::{Cockpit, Entry, Logbook, Profile, Store, WorldKey};
 use westerlies::voyage::Medal;
-use westerlies::{Autopilot, ScenarioChoice, Scene, SystemEvent};
+use westerlies::world_code::daily_seed;
+use westerlies::{Autopilot, Clock, ScenarioChoice, Scene, SystemEvent};
 use worldgen::{
     BUILT_IN, BUILT_IN_SCENARIOS, GENERATOR_VERSION, Layer, MAX_MAPS, MAX_TOWNS, Name, Tile,
     TileSet,
 };
+use xxhash_rust::xxh32::xxh32;
 
 use crate::Disk;
 
@@ -33,6 +36,30 @@ pub fn only_scenario(text: impl Into<Vec<u8>>) -> (Disk, Autopilot) {
 pub fn with_scenario(mut disk: Disk, text: impl Into<Vec<u8>>) -> (Disk, Autopilot) {
     disk.insert(format!("scenarios/{SCENARIO_NAME}"), text);
     (disk, Autopilot::with_scenario(ScenarioChoice::File(SCENARIO_NAME.into())))
+}
+
+/// Every stamp, and a full logbook of daily voyages of which no two make a streak.
+pub fn full_album() -> Disk {
+    let (mut store, mut profile) = (Box::<Store>::default(), Profile::new());
+    let (mut storage, mut crowded) = (MemoryStorage::default(), Profile::new());
+    store.load_profile(&mut storage_from(&crowded_folder()), &mut crowded);
+    store.load_profile(&mut storage, &mut profile);
+    for (number, entry) in (0..).zip(crowded.logbook.newest_first()) {
+        let seed = daily_seed(Clock { seconds: (9_000 - 2 * number) * 86_400, utc_offset: 0 });
+        profile.logbook.record(Entry { key: WorldKey { seed, ..entry.key }, ..entry.clone() });
+    }
+    store.save_profile(&mut storage, &mut profile);
+
+    // Only play earns a stamp, so their section is added by hand, and the header mended.
+    for file in storage.files.values_mut() {
+        file.extend([67].into_iter().chain((6 * Stamp::ALL.len() as u16).to_le_bytes()));
+        file.extend(Stamp::ALL.iter().flat_map(|&stamp| [stamp as u8, 1, 0, 0, 0, 0xff]));
+        let (header, body) = file.split_at_mut(24);
+        let (words, _) = header.as_chunks_mut();
+        [words[3], words[4]] = [body.len() as u32, xxh32(body, 0)].map(u32::to_le_bytes);
+        words[5] = xxh32(words[..5].as_flattened(), 0).to_le_bytes();
+    }
+    disk_from(storage)
 }
 
 /// A full logbook, and 200 scenario files whose long names differ only at the end.

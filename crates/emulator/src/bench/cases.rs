@@ -16,7 +16,7 @@ const SETTLING_FRAMES: usize = 600;
 /// Long enough for the most files to be listed and sorted.
 const LISTING_FRAMES: usize = 120;
 /// The items in the title's menu while a voyage is under way.
-const TITLE_ITEMS: usize = 9;
+const TITLE_ITEMS: usize = 10;
 /// The calls that a monkey makes from each of them.
 const MONKEY_CALLS: usize = 1200;
 

@@ -35,9 +35,6 @@ fn a_full_album_is_shared_and_shown_within_the_limits() -> Result<()> {
     }
     let mut again = super::twin(disk, 1)?;
     calls.extend(again.wait(IDLE_FRAMES)?);
-    for (n, call) in calls.iter().enumerate().filter(|(_, it)| it.cost.instructions > 200_000) {
-        println!("{n} {call:?}");
-    }
     let dearest = calls.iter().max_by_key(|call| call.cost.instructions);
     ensure!(dearest.is_some_and(|call| call.cost.instructions <= 600_000), "{dearest:?}");
     Ok(())

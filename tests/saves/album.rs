@@ -1,0 +1,121 @@
+//! The sections of the music option, the album and the daily voyages.
+
+use oorandom::Rand32;
+use westerlies::album::Stamp;
+use westerlies::headless::Headless;
+use westerlies::store::{Cause, Entry, Notice, Subject};
+use westerlies::voyage::Medal;
+use westerlies::{Buttons, Input};
+
+use crate::disk::{Disk, Fault};
+use crate::forgery::{cases, forge};
+use crate::session::Session;
+use crate::{samples, version_1};
+
+/// Players hold bytes like these, so they never change.
+const MUSIC_OFF: &[u8] = &[66, 1, 0, 0];
+const HOME_AND_GRADUATE: &[u8] = &[67, 12, 0, 0, 0, 1, 2, 0, 0, 47, 1, 9, 0, 0, 0];
+const DAILIES: &[u8] = &[68, 12, 0, 3, 1, 5, 90, 1, 9, 80, 0, 4, 6, 9, 9];
+
+/// A folder whose only profile is a new player's, followed by these `sections`.
+fn disk_with(sections: &[&[u8]]) -> Disk {
+    let mut session = Session::launch(Disk::default());
+    session.save_profile();
+    let file = session.disk.files.get_mut("profile-a.sav").unwrap();
+    file.extend(sections.concat());
+    samples::mend(file);
+    session.disk.with(Fault::None)
+}
+
+fn dates(session: &Session) -> Vec<(Stamp, u32)> {
+    let album = session.store.album();
+    Stamp::ALL.iter().filter_map(|&stamp| Some((stamp, album.earned_at(stamp)?))).collect()
+}
+
+#[test]
+fn the_released_methods_keep_every_section_as_it_was() {
+    let sections = [MUSIC_OFF, HOME_AND_GRADUATE, DAILIES];
+    let mut session = Session::launch(disk_with(&sections));
+    assert_eq!(dates(&session), [(Stamp::Home, 513), (Stamp::Graduate, 9)]);
+    assert!(session.store.album().new_in_voyage().eq([Stamp::Graduate]) && !session.store.music());
+    session.profile.logbook.record(samples::entry(1));
+    session.save_profile();
+    assert!(session.disk.files["profile-b.sav"].ends_with(&sections.concat()));
+
+    session.store.set_music(true);
+    session.save_profile();
+    assert!(session.relaunch(Fault::None).store.music());
+}
+
+#[test]
+fn an_album_that_could_not_be_read_at_launch_is_merged_later() {
+    let mut disk = disk_with(&[&[67, 12, 0, 0, 0, 7, 0, 0, 0, 1, 0, 8, 0, 0, 0]]);
+    let mut newer = Session::launch(disk_with(&[MUSIC_OFF, HOME_AND_GRADUATE]));
+    newer.profile.hints_seen = 1;
+    newer.save_profile();
+    disk.files.insert("profile-b.sav".into(), newer.disk.files["profile-b.sav"].clone());
+
+    let mut session = Session::launch(disk.with(Fault::Unreadable("profile-b")));
+    assert_eq!(dates(&session), [(Stamp::Home, 7), (Stamp::Rivers, 8)]);
+    session.disk.fault = Fault::None;
+    session.save_profile();
+    let next = session.relaunch(Fault::None);
+    assert_eq!(dates(&next), [(Stamp::Home, 7), (Stamp::Rivers, 8), (Stamp::Graduate, 9)]);
+    assert!(!next.store.music());
+}
+
+#[test]
+fn an_impossible_section_leaves_nothing_of_its_file() {
+    let no_such_stamp = [67, 6, 0, 48, 0, 0, 0, 0, 0];
+    let backwards = [68, 6, 0, 1, 0, 0, 0, 9, 8];
+    for sections in [[MUSIC_OFF, &no_such_stamp], [HOME_AND_GRADUATE, &backwards]] {
+        let mut session = Session::launch(disk_with(&sections));
+        let (subject, cause) = (Subject::Profile, Cause::Damaged);
+        assert_eq!(session.notices(), [Notice::MovedAside { subject, cause, number: 1 }]);
+        assert!(dates(&session).is_empty() && session.store.music());
+    }
+}
+
+/// Launches the game on `disk`, presses these `buttons`, and returns what storage then holds.
+fn played(disk: &Disk, buttons: &[Buttons]) -> Disk {
+    let mut machine = Headless::new(851_515_200);
+    machine.platform.storage.files.extend(disk.files.clone());
+    for &button in [Buttons::empty(); 2].iter().chain(buttons) {
+        for held in [button, Buttons::empty(), Buttons::empty()] {
+            machine.step(Input { held, ..Input::default() });
+        }
+    }
+    Disk { files: machine.platform.storage.files.into_iter().collect(), ..Disk::default() }
+}
+
+#[test]
+fn forged_sections_are_moved_aside_or_can_be_shown_and_saved_again() {
+    use Buttons as B;
+    let (honest, mut accepted) = (disk_with(&[MUSIC_OFF, HOME_AND_GRADUATE, DAILIES]), 0);
+    for case in 0..cases() / 10 {
+        let mut disk = honest.with(Fault::None);
+        forge(disk.files.get_mut("profile-a.sav").unwrap(), &mut Rand32::new(case));
+        let mut session = Session::launch(disk);
+        if session.notices().is_empty() {
+            accepted += 1;
+            played(&session.disk, &[B::DOWN, B::DOWN, B::A, B::B, B::DOWN, B::DOWN, B::DOWN, B::A]);
+            session.profile.hints_seen ^= 1;
+            session.save_profile();
+            let mut next = session.relaunch(Fault::None);
+            assert_eq!((next.notices(), dates(&next)), (vec![], dates(&session)), "case {case}");
+        }
+    }
+    assert!(accepted > cases() / 200);
+}
+
+#[test]
+fn the_logbook_of_version_1_earns_stamps_with_the_dates_of_its_entries() {
+    let to_the_album = [Buttons::UP, Buttons::UP, Buttons::UP, Buttons::UP, Buttons::A];
+    let session = Session::launch(played(&version_1::disk(), &to_the_album));
+    let first = |is_it: fn(&Entry) -> bool| {
+        session.profile.logbook.newest_first().rfind(|it| is_it(it)).map(|it| it.finished_at)
+    };
+    let shown = [first(|it| it.medal == Some(Medal::Gold)), first(|it| it.daily)];
+    assert!(shown.iter().all(Option::is_some));
+    assert_eq!([Stamp::Gold, Stamp::Daily].map(|it| session.store.album().earned_at(it)), shown);
+}
