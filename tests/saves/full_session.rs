@@ -68,6 +68,11 @@ impl FullSession {
     pub fn fly_on(&mut self) {
         let (world, voyage) = self.voyage.as_mut().expect("a voyage is under way");
         voyage.step(world, Layer::Mid);
+        self.save_voyage();
+    }
+
+    pub fn save_voyage(&mut self) {
+        let (world, voyage) = self.voyage.as_ref().expect("a voyage is under way");
         let cockpit = Cockpit { setting: Layer::Mid, daily: false };
         self.store.save_full_voyage(&mut self.disk, world, voyage, cockpit);
     }

@@ -3,6 +3,7 @@
 mod album;
 mod damage;
 mod disk;
+mod expedition;
 mod failures;
 mod forgery;
 mod full_session;

@@ -26,6 +26,9 @@ fn main() -> Result<ExitCode> {
     let mut bench = Bench::new()?;
     (1..=seeds).try_for_each(|seed| bench.default_world(seed))?;
     (1..=seeds.div_ceil(50).min(VOYAGES)).try_for_each(|seed| bench.default_voyage(seed))?;
+    (1..=seeds).try_for_each(|seed| bench.expedition_world(seed))?;
+    (1..=seeds.div_ceil(50).min(VOYAGES)).try_for_each(|seed| bench.expedition_voyage(seed))?;
+    bench.largest_expedition()?;
     bench.hard_scenarios()?;
     bench.hard_headings()?;
     bench.crowded_folder(1)?;
@@ -58,6 +61,9 @@ fn print_profiles(bench: &Bench, lines: usize) -> Result<()> {
     };
     print("Mean world, with its drawing", &bench.generating_profile, bench.worlds.len());
     print("Mean flight frame", &bench.flight_profile, bench.flight.len());
+    print("Mean expedition, with its drawing", &bench.expedition_profile, bench.expeditions.len());
+    let frames = bench.expedition_flight.len();
+    print("Mean flight frame of an expedition", &bench.expedition_flight_profile, frames);
     let worst = bench.worst.iter().max_by_key(|(_, worst)| worst.instructions);
     let (scene, worst) = worst.context("nothing ran")?;
     print(&format!("Worst frame ({scene:?}; {})", worst.case), &worst.profile, 1);

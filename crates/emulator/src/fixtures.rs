@@ -27,6 +27,11 @@ pub fn classic_pilot() -> Autopilot {
     Autopilot::with_scenario(ScenarioChoice::BuiltIn(0))
 }
 
+/// A pilot who will choose the built-in expedition.
+pub fn expedition_pilot() -> Autopilot {
+    Autopilot::with_scenario(ScenarioChoice::BuiltIn(4))
+}
+
 /// An empty folder but for one scenario, and a pilot who will choose it.
 pub fn only_scenario(text: impl Into<Vec<u8>>) -> (Disk, Autopilot) {
     with_scenario(Disk::default(), text)
@@ -182,6 +187,13 @@ pub fn largest_world() -> String {
     format!(r#"<scenario name="{name}">{}</scenario>"#, map.repeat(MAX_MAPS))
 }
 
+/// The same as an expedition, with weather and the longest line on every map.
+pub fn largest_expedition() -> String {
+    let map = format!("<map about='{}'", longest_name());
+    let world = largest_world().replace("<scenario", "<scenario rules='expedition'");
+    world.replace("<map", &map).replace("</map>", "<weather kind='storm' count='2'/></map>")
+}
+
 /// Storms on every tile that may have one, with a lane of thermals.
 const STORMIEST: &str = "<weather kind='storm' at='@ALL' radius='0'/>\
     <weather kind='thermal' at='@ALL' radius='0' miny='14'/>";
@@ -235,6 +247,8 @@ pub fn heavy_scenarios() -> Vec<(&'static str, Vec<u8>)> {
         format!("<repeat times='990'><oneof>{}</oneof></repeat>", "<group/>".repeat(120));
     vec![
         ("the grand tour", BUILT_IN[2].xml.into()),
+        ("the largest expedition", largest_expedition().into()),
+        ("the Earth's expedition", BUILT_IN_SCENARIOS[5].xml.into()),
         ("the Earth", BUILT_IN_SCENARIOS[3].xml.into()),
         ("the largest world", largest_world().into()),
         ("UTF-16", utf16(BUILT_IN[0].xml)),

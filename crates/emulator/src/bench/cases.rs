@@ -178,7 +178,7 @@ impl Bench {
         Ok(())
     }
 
-    fn generate(
+    pub(super) fn generate(
         &mut self,
         case: &str,
         (disk, mut pilot): (Disk, Autopilot),

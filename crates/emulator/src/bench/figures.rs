@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use super::Bench;
+use super::{Bench, WorldCost};
+use crate::Cost;
 
 /// Thirty frames a second hold on a 168 MHz processor even at nine cycles for each of these.
 pub const FRAME_LIMIT: u64 = 600_000;
@@ -24,25 +25,34 @@ impl Bench {
     /// Every figure for which something has been measured.
     pub fn figures(&self) -> Vec<Figure> {
         let work = || self.worlds.iter().map(|world| world.work);
-        let frames = median(self.worlds.iter().map(|world| world.frames));
-        let flight = median(self.flight.iter().map(|cost| cost.instructions));
+        let expeditions = || self.expeditions.iter().map(|world| world.work);
+        let frames = |worlds: &[WorldCost]| median(worlds.iter().map(|world| world.frames));
+        let usual = |frames: &[Cost]| median(frames.iter().map(|cost| cost.instructions));
+        let flight = usual(&self.flight);
         let redraw = median(self.redraws.iter().copied());
         let share = flight.zip(redraw).map(|(flight, redraw)| (100 * flight).div_ceil(redraw));
-        let rows: u64 = self.flight.iter().map(|cost| cost.rows as u64).sum();
-        let rows = flight.map(|_| rows.div_ceil(self.flight.len() as u64));
+        let rows = |frames: &[Cost]| {
+            let rows: u64 = frames.iter().map(|cost| cost.rows as u64).sum();
+            (!frames.is_empty()).then(|| rows.div_ceil(frames.len() as u64))
+        };
         let still_rows = self.still_rows.values().map(|&rows| rows as u64).max();
         let worst = self.worst.values().map(|worst| worst.instructions).max();
         let memory = (self.executable.size() + self.most_heap) as u64;
         [
             ("Whole world, median (instructions)", median(work()), 4_000_000),
             ("Whole world, worst (instructions)", work().max(), 8_000_000),
-            ("\"generating...\" on screen, median (frames)", frames, 10),
+            ("\"generating...\" on screen, median (frames)", frames(&self.worlds), 10),
+            ("Expedition's world, median (instructions)", median(expeditions()), 8_000_000),
+            ("Expedition's world, worst (instructions)", expeditions().max(), 16_000_000),
+            ("Expedition's world, median (frames)", frames(&self.expeditions), 20),
             ("Worst frame or event (instructions)", worst, FRAME_LIMIT),
             ("Flight frame, median (instructions)", flight, 20_000),
             ("Flight frame, median (% of a full redraw)", share, 25),
+            ("Expedition's flight frame, median (instr.)", usual(&self.expedition_flight), 20_000),
             ("Chart frame, median (instructions)", median(self.chart.iter().copied()), 150_000),
             ("Puzzle frame, median (instructions)", median(self.puzzle.iter().copied()), 150_000),
-            ("Rows sent in flight, mean", rows, 100),
+            ("Rows sent in flight, mean", rows(&self.flight), 100),
+            ("Rows sent in an expedition's flight, mean", rows(&self.expedition_flight), 100),
             ("Rows sent by a still screen", still_rows, 0),
             ("Read by the launch call (bytes)", Some(self.read_at_launch), READ_LIMIT),
             ("Read in one frame (bytes)", Some(self.read_in_a_frame), READ_LIMIT),

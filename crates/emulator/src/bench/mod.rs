@@ -2,6 +2,7 @@
 
 mod cases;
 mod charting;
+mod expedition;
 mod figures;
 mod profile;
 mod school;
@@ -27,6 +28,10 @@ pub struct Bench {
     pub worlds: Vec<WorldCost>,
     /// The frames of the default voyages that began and ended in flight.
     pub flight: Vec<Cost>,
+    /// The worlds of the built-in expedition.
+    pub expeditions: Vec<WorldCost>,
+    /// The frames of its voyages that began and ended in flight.
+    pub expedition_flight: Vec<Cost>,
     /// The frames that drew a flight afresh, in instructions.
     pub redraws: Vec<u64>,
     /// The frames that drew the chart while the ghost was being wound, in instructions.
@@ -41,6 +46,10 @@ pub struct Bench {
     pub generating_profile: Profile,
     /// Where the instructions of `flight` went.
     pub flight_profile: Profile,
+    /// The same for `expeditions`.
+    pub expedition_profile: Profile,
+    /// The same for `expedition_flight`.
+    pub expedition_flight_profile: Profile,
     /// The rows sent to the screen by each screen that should be still.
     pub still_rows: BTreeMap<Scene, usize>,
     /// Heap calls while generating and in flight.
@@ -84,6 +93,8 @@ impl Bench {
             bundle,
             worlds: Vec::new(),
             flight: Vec::new(),
+            expeditions: Vec::new(),
+            expedition_flight: Vec::new(),
             redraws: Vec::new(),
             chart: Vec::new(),
             puzzle: Vec::new(),
@@ -91,6 +102,8 @@ impl Bench {
             worst: BTreeMap::new(),
             generating_profile: Profile::default(),
             flight_profile: Profile::default(),
+            expedition_profile: Profile::default(),
+            expedition_flight_profile: Profile::default(),
             still_rows: BTreeMap::new(),
             heap_calls: 0,
             read_at_launch: 0,

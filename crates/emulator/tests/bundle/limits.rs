@@ -25,6 +25,24 @@ fn default_worlds_and_a_voyage() -> Result<()> {
 }
 
 #[test]
+fn expeditions_and_a_voyage() -> Result<()> {
+    let mut bench = Bench::new()?;
+    (1..=15).try_for_each(|seed| bench.expedition_world(seed))?;
+    bench.expedition_voyage(1)?;
+    assert_eq!(bench.figures().len(), 12, "some figure was not measured");
+    check(&bench);
+    Ok(())
+}
+
+#[test]
+fn the_largest_expedition() -> Result<()> {
+    let mut bench = Bench::new()?;
+    bench.largest_expedition()?;
+    check(&bench);
+    Ok(())
+}
+
+#[test]
 fn heavy_and_broken_scenarios() -> Result<()> {
     let mut bench = Bench::new()?;
     bench.hard_scenarios()?;

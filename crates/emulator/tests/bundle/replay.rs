@@ -4,14 +4,16 @@ use emulator::Event;
 use emulator::bench::FRAME_LIMIT;
 use westerlies::headless::Headless;
 use westerlies::recording::Recording;
+use westerlies::voyage::Tally;
 
 use super::*;
 
 const CLOCK: u32 = 851_500_000;
 
-/// The autopilot's voyage, as `westerlies fly --inputs` writes it.
+/// The autopilot's expedition, as `westerlies fly --inputs` writes it.
 static RECORDING: LazyLock<String> = LazyLock::new(|| {
-    let (mut host, mut pilot, mut inputs) = (Headless::new(CLOCK), Autopilot::new(), Vec::new());
+    let (mut host, mut pilot, mut inputs) =
+        (Headless::new(CLOCK), emulator::fixtures::expedition_pilot(), Vec::new());
     while let Some(input) = pilot.input(&host.game) {
         host.step(input);
         inputs.push(input);
@@ -26,6 +28,9 @@ fn check(guest: impl LoadedGame) -> Result<()> {
         twin.step(input)?;
     }
     assert_eq!(twin.scene(), Scene::Result);
+    let (world, voyage) = (twin.host.game.full_world(), twin.host.game.full_voyage());
+    let tally = voyage.tally(world);
+    assert!(tally == Tally::par(world) && tally.parcels > 0 && tally.hits > 0, "{tally:?}");
     twin.send(Event::TERMINATE)?;
     assert_eq!(twin.console.log(), [""; 0], "ordinary play logs nothing");
     Ok(())
@@ -56,6 +61,25 @@ fn round_the_earth_within_the_frame_limit() -> Result<()> {
     }
     assert_eq!(twin.scene(), Scene::Result);
     assert_eq!(twin.host.game.world().scenario_name, "Earth");
+    Ok(())
+}
+
+#[test]
+fn an_expedition_that_is_cut_off_with_a_packet_falling() -> Result<()> {
+    let (mut first, mut pilot) =
+        (twin(Disk::default(), CLOCK)?, emulator::fixtures::expedition_pilot());
+    let packet = |game: &westerlies::Game| game.full_voyage().packet();
+    first.fly(&mut pilot, |twin, _| Ok(packet(&twin.host.game).is_some_and(|it| it.steps == 1)))?;
+    first.send(Event::TERMINATE)?;
+
+    let mut next = twin(emulator::fixtures::disk_from(first.host.platform.storage.clone()), CLOCK)?;
+    next.fly(&mut emulator::fixtures::expedition_pilot(), |twin, _| {
+        Ok(twin.scene() == Scene::Paused)
+    })?;
+    assert!(next.host.game.full_voyage() == first.host.game.full_voyage());
+    assert!(packet(&next.host.game).is_some());
+    next.fly(&mut pilot, |twin, _| Ok(packet(&twin.host.game).is_none()))?;
+    assert_eq!(next.host.game.full_voyage().tally(next.host.game.full_world()).hits, 1);
     Ok(())
 }
 

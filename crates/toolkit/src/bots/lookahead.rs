@@ -1,7 +1,11 @@
 //! A pilot's search: a few steps along the winds that it knows, and an estimate of the rest.
 
-use westerlies::voyage::{FullVoyage, Place, TOW_DAYS};
-use worldgen::{Aloft, FullWorld, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Move, STEPS_PER_DAY, Spot};
+use std::collections::HashMap;
+
+use westerlies::voyage::{Accuracy, Carried, FullVoyage, Place, TOW_DAYS};
+use worldgen::{Aloft, Layer, MAP_HEIGHT, MAP_WIDTH, Move, ParcelKind, STEPS_PER_DAY, Spot};
+
+use super::knowledge::{Knowledge, tiles};
 
 /// What a step costs. The other costs are in proportion to it.
 const STEP: u32 = 10;
@@ -13,6 +17,11 @@ const FUEL: u32 = 1;
 const REPEAT: u32 = 2 * STEP;
 /// Running out of fuel: the days lost, and as long again to fly back.
 const TOW: u32 = 2 * TOW_DAYS * STEPS_PER_DAY * STEP;
+/// Spoiling a parcel: about the time that its points take to earn. It falls by half a step with each
+/// step aboard, or a pilot that could find no way to keep the rule would never give up.
+const SPOILING: u32 = 30 * STEP;
+/// Passing up a hit that lies on the way.
+const NO_HIT: u32 = 15 * STEP;
 /// Below this much fuel, the pilot makes for any town, to avoid a tow.
 pub const LOW_FUEL: u16 = 20;
 
@@ -24,17 +33,10 @@ type PerState<T> = [[[T; 3]; MAP_WIDTH]; MAP_HEIGHT];
 pub enum Aim {
     /// Any of these towns, given as a bit for each.
     Towns(u8),
+    /// The same, or a hit on any outpost that is waiting.
+    TownsOrOutposts(u8),
     /// The next map.
     East,
-}
-
-/// What a player could know of the world, from the chart and the screen.
-pub struct Knowledge<'a> {
-    world: &'a FullWorld,
-    voyage: &'a FullVoyage,
-    /// The tile ahead, all of whose winds are in sight.
-    next: Spot,
-    predicts_low: bool,
 }
 
 /// The search, and the pilot's memory of where it has been since its last landing.
@@ -45,6 +47,8 @@ pub struct Lookahead {
     /// What the search charges for a tow. It falls with each step flown short of fuel. The Low
     /// layer burns none, so at a fixed cost a pilot with a nearly empty tank would drift for ever.
     tow_cost: u32,
+    /// For a leg and an outpost, every state that hits it, whether the pilot can know that or not.
+    hitting: HashMap<(u8, Spot), Vec<Aloft>>,
 }
 
 /// A flight that the search is considering.
@@ -54,41 +58,20 @@ struct Route {
     at: Aloft,
     cost: u32,
     fuel_left: u16,
-}
-
-impl<'a> Knowledge<'a> {
-    pub fn new(
-        world: &'a FullWorld,
-        voyage: &'a FullVoyage,
-        setting: Layer,
-        predicts_low: bool,
-    ) -> Self {
-        let next = voyage.place.after(voyage.next_move(world, setting));
-        let on_this_map = if next.leg == voyage.place.leg { next } else { voyage.place };
-        Self { world, voyage, next: on_this_map.aloft.spot, predicts_low }
-    }
-
-    /// The result of a step, unless it rides a wind that the pilot does not know.
-    pub fn predict(&self, aloft: Aloft, setting: Layer) -> Option<Move> {
-        let place = Place { aloft, ..self.voyage.place };
-        let step = self.voyage.move_from(self.world, place, false, setting);
-        let Move::Ride { to, .. } = step else {
-            return Some(step);
-        };
-        let is_known = aloft.spot == self.next
-            || self.predicts_low && to.layer == Layer::Low
-            || (self.voyage.chart).knows(place.map_index(self.world), to.layer, aloft.spot);
-        is_known.then_some(step)
-    }
-
-    fn map(&self) -> &Map {
-        self.voyage.place.map(self.world)
-    }
+    /// A bit for each parcel aboard that it spoils.
+    spoiled: u8,
+    /// Whether it passes a place from which a packet would hit.
+    has_hit: bool,
 }
 
 impl Lookahead {
     pub fn new() -> Self {
-        Self { visits: PerState::default(), visits_key: None, tow_cost: TOW }
+        Self {
+            visits: PerState::default(),
+            visits_key: None,
+            tow_cost: TOW,
+            hitting: HashMap::new(),
+        }
     }
 
     /// The setting that starts the most promising flight of up to `search_steps` steps.
@@ -102,16 +85,24 @@ impl Lookahead {
         current: Layer,
     ) -> Layer {
         self.record_visit(knowledge.voyage);
+        let (world, voyage) = (knowledge.world, knowledge.voyage);
+        let outposts = Vec::from_iter(knowledge.outposts());
+        let parcels =
+            Vec::from_iter(voyage.parcels(world).filter(|&it| is_guarded(knowledge, it, aim)));
+        let marks = self.marks(knowledge, &outposts);
+        let to_go = |at| estimate(knowledge, at, aim, &marks);
         let mut best = (u32::MAX, true, current);
         let mut consider = |route: Route, rest: u32| {
             let first = route.first_setting;
-            best = best.min((route.cost + rest, first != current, first));
+            best = best.min((route.worth() + rest, first != current, first));
         };
         let mut routes = vec![Route {
             first_setting: current,
-            at: knowledge.voyage.place.aloft,
+            at: voyage.place.aloft,
             cost: 0,
-            fuel_left: knowledge.voyage.fuel,
+            fuel_left: voyage.fuel,
+            spoiled: 0,
+            has_hit: outposts.is_empty(),
         }];
         for depth in 0..search_steps {
             let mut longer = Vec::with_capacity(2 * routes.len());
@@ -120,9 +111,20 @@ impl Lookahead {
                 if depth == 0 {
                     route.first_setting = setting;
                 }
-                match (knowledge.predict(from.at, setting), aim) {
-                    (None, _) => consider(route, estimate(knowledge.map(), route.at, aim)),
-                    (Some(Move::Land(town)), Aim::Towns(set)) if set & 1 << town != 0 => {
+                let step = knowledge.predict(from.at, setting);
+                // A rule can be seen to be broken without knowing where the wind blows.
+                for (number, &carried) in parcels.iter().enumerate() {
+                    if route.spoiled >> number & 1 == 0 && spoils(knowledge, carried, from, setting)
+                    {
+                        route.spoiled |= 1 << number;
+                        route.cost += SPOILING.saturating_sub(u32::from(carried.age) * STEP / 2);
+                    }
+                }
+                match (step, aim) {
+                    (None, _) => consider(route, to_go(route.at)),
+                    (Some(Move::Land(town)), Aim::Towns(set) | Aim::TownsOrOutposts(set))
+                        if set & 1 << town != 0 =>
+                    {
                         consider(route, 0);
                     }
                     (Some(Move::Ride { crosses: true, .. }), Aim::East) => consider(route, 0),
@@ -131,8 +133,13 @@ impl Lookahead {
                         route.at = to;
                         route.cost += STEP + FUEL * u32::from(fuel) + self.repeat_cost(to);
                         route.fuel_left = route.fuel_left.saturating_sub(fuel.into());
+                        let hits =
+                            !route.has_hit && knowledge.predict_drop(to) == Some(Accuracy::Hit);
+                        route.has_hit |= hits && route.fuel_left > 0;
                         if route.fuel_left == 0 {
-                            consider(route, self.tow_cost + estimate(knowledge.map(), to, aim));
+                            consider(route, self.tow_cost + to_go(to));
+                        } else if hits && matches!(aim, Aim::TownsOrOutposts(_)) {
+                            consider(route, 0);
                         } else {
                             longer.push(route);
                         }
@@ -141,15 +148,34 @@ impl Lookahead {
             }
             longer.sort_by_key(|route| {
                 let Aloft { spot, layer } = route.at;
-                (spot.y(), spot.x(), layer, route.cost, route.first_setting != current)
+                (spot.y(), spot.x(), layer, route.worth(), route.first_setting != current)
             });
             longer.dedup_by_key(|route| route.at);
             routes = longer;
         }
         for route in routes {
-            consider(route, estimate(knowledge.map(), route.at, aim));
+            consider(route, to_go(route.at));
         }
         best.2
+    }
+
+    /// The tiles from which the pilot knows that a packet would hit one of `outposts`. For one that
+    /// it knows no way to hit, it makes for the outpost itself.
+    fn marks(&mut self, knowledge: &Knowledge, outposts: &[Spot]) -> Vec<Spot> {
+        let mut marks = Vec::new();
+        for &outpost in outposts {
+            let key = (knowledge.voyage.place.leg, outpost);
+            let hitting = self.hitting.entry(key).or_insert_with(|| {
+                let states = Spot::all()
+                    .flat_map(|spot| [Layer::Mid, Layer::High].map(|layer| Aloft { spot, layer }));
+                states.filter(|&from| knowledge.map().touchdown(from) == outpost).collect()
+            });
+            let known = hitting.iter().filter(|&&from| knowledge.predict_drop(from).is_some());
+            let before = marks.len();
+            marks.extend(known.map(|from| from.spot));
+            marks.extend((marks.len() == before).then_some(outpost));
+        }
+        marks
     }
 
     fn record_visit(&mut self, voyage: &FullVoyage) {
@@ -169,19 +195,46 @@ impl Lookahead {
     }
 }
 
+impl Route {
+    /// Its cost, with that of passing up a hit.
+    fn worth(&self) -> u32 {
+        self.cost + NO_HIT * u32::from(!self.has_hit)
+    }
+}
+
+/// Whether the search should keep a parcel's rule. Ice is a matter of where to go and not of how,
+/// and another parcel may have been given up in choosing the `aim`.
+fn is_guarded(knowledge: &Knowledge, carried: Carried, aim: Aim) -> bool {
+    let is_here = knowledge.is_due_here(carried);
+    match carried.parcel.kind {
+        ParcelKind::Ice => false,
+        ParcelKind::Souffle => is_here && aim == Aim::Towns(1 << carried.to.town),
+        _ => !is_here || aim != Aim::East,
+    }
+}
+
+/// Whether the next step of `route` would spoil a parcel.
+fn spoils(knowledge: &Knowledge, carried: Carried, route: &Route, setting: Layer) -> bool {
+    let (world, place) = (knowledge.world, knowledge.place(route.at));
+    let step = knowledge.voyage.move_from(world, place, false, setting);
+    let is_towed = matches!(step, Move::Ride { fuel, .. } if route.fuel_left <= fuel.into());
+    carried.is_spoiled_by(world, place, step, is_towed)
+}
+
 /// The cost from `from` to `aim`, going by distance alone.
-fn estimate(map: &Map, from: Aloft, aim: Aim) -> u32 {
+fn estimate(knowledge: &Knowledge, from: Aloft, aim: Aim, marks: &[Spot]) -> u32 {
+    let to_towns = |set: u8| {
+        let towns = knowledge.map().towns.iter().enumerate();
+        let wanted = towns.filter(move |(town, _)| set & 1 << town != 0);
+        // High is one step too high to land from.
+        wanted.map(|(_, town)| tiles(town.spot, from.spot) + usize::from(from.layer == Layer::High))
+    };
     let tiles = match aim {
-        Aim::East => MAP_WIDTH - from.spot.x(),
-        Aim::Towns(set) => {
-            let towns = map.towns.iter().enumerate();
-            let wanted = towns.filter(|(town, _)| set & 1 << town != 0);
-            let tiles = wanted.map(|(_, town)| {
-                town.spot.x().abs_diff(from.spot.x()) + town.spot.y().abs_diff(from.spot.y())
-            });
-            // High is one step too high to land from.
-            tiles.min().unwrap_or(0) + usize::from(from.layer == Layer::High)
+        Aim::East => Some(MAP_WIDTH - from.spot.x()),
+        Aim::Towns(set) => to_towns(set).min(),
+        Aim::TownsOrOutposts(set) => {
+            to_towns(set).chain(marks.iter().map(|&spot| tiles(spot, from.spot))).min()
         }
     };
-    TILE_TO_GO * tiles as u32
+    TILE_TO_GO * tiles.unwrap_or(0) as u32
 }

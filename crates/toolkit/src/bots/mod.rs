@@ -1,15 +1,20 @@
 //! Bots that measure how hard the game is. They fly by [`FullVoyage::step`], as a player does.
 
+mod knowledge;
 mod lookahead;
+mod lulls;
+mod parcels;
 mod pilot;
 mod table;
 #[cfg(test)]
 mod tests;
 
 use oorandom::Rand32;
-use westerlies::voyage::{FullVoyage, Medal, Phase};
+use westerlies::voyage::{FullVoyage, Medal, Phase, Tally};
 use worldgen::{FullWorld, Layer};
 
+use knowledge::ReadsLow;
+use parcels::Parcels;
 use pilot::{Pace, Pilot, Skill};
 pub use table::Table;
 
@@ -26,6 +31,14 @@ const BOTS: [(&str, Bot); 11] = [
     ("Holding Low", Bot::Holding(Layer::Low)),
     ("Holding Mid", Bot::Holding(Layer::Mid)),
     ("Holding High", Bot::Holding(Layer::High)),
+];
+
+/// The bots that an expedition's table has as well. Each is the limited bot but for one thing.
+const EXPEDITION_BOTS: [(&str, Bot); 4] = [
+    ("Limited, taking every parcel", Bot::limited(ReadsLow::Never, Parcels::Always)),
+    ("Limited, taking no parcel", Bot::limited(ReadsLow::Never, Parcels::Never)),
+    ("Limited, reading Low", Bot::limited(ReadsLow::Always, Parcels::Choosing)),
+    ("Limited, reading Low for drops", Bot::limited(ReadsLow::ForDrops, Parcels::Choosing)),
 ];
 
 /// A way of choosing the height.
@@ -50,9 +63,17 @@ struct Run {
     /// Steps flown. Days lost to a tow take no time.
     steps: u32,
     tows: u32,
+    tally: Tally,
+    beats_par: bool,
 }
 
 impl Bot {
+    const fn limited(reads_low: ReadsLow, parcels: Parcels) -> Self {
+        let mut skill = Skill::LIMITED;
+        (skill.reads_low, skill.parcels) = (reads_low, parcels);
+        Self::Pilot(skill, Pace::Reserve(4))
+    }
+
     /// Flies until the balloon is home or the deadline has passed.
     fn fly(self, world: &FullWorld) -> Run {
         let mut voyage = FullVoyage::new();
@@ -62,8 +83,13 @@ impl Bot {
         let mut steps = 0;
         while voyage.phase != Phase::Home && !voyage.is_overdue(world) {
             let setting = match self {
-                Self::Planner => *world.par.settings.get(steps).unwrap_or(&Layer::Mid),
-                Self::Pilot(skill, pace) => pilot.choose(world, &voyage, skill, pace, &mut random),
+                Self::Planner => {
+                    voyage.act_as_par(world, steps);
+                    *world.par.settings.get(steps).unwrap_or(&Layer::Mid)
+                }
+                Self::Pilot(skill, pace) => {
+                    pilot.choose(world, &mut voyage, skill, pace, &mut random)
+                }
                 Self::Random => Layer::ALL[random.rand_range(0..3) as usize],
                 Self::Holding(layer) => layer,
             };
@@ -77,6 +103,8 @@ impl Bot {
             letters: outcome.letters,
             steps: steps as u32,
             tows: voyage.tows.into(),
+            tally: voyage.tally(world),
+            beats_par: voyage.beats_par(world),
         }
     }
 }

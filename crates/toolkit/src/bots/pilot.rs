@@ -1,13 +1,18 @@
 //! A bot with a player's knowledge, planning and reaction time.
 
 use oorandom::Rand32;
-use westerlies::voyage::{FullVoyage, Phase};
-use worldgen::{FullWorld, Layer, MAP_WIDTH, STEPS_PER_DAY, TownId};
+use westerlies::voyage::{Accuracy, FullVoyage, Phase};
+use worldgen::{FullWorld, Layer, MAP_WIDTH, Move, STEPS_PER_DAY, TownId};
 
-use super::lookahead::{Aim, Knowledge, LOW_FUEL, Lookahead};
+use super::knowledge::{Knowledge, ReadsLow};
+use super::lookahead::{Aim, LOW_FUEL, Lookahead};
+use super::parcels::{self, Parcels};
 
 /// The fuel that a pilot likes to bring to a new map, to find its first town with.
 const ARRIVAL_FUEL: u16 = 30;
+
+/// How often a pilot passes up a near drop before it settles for one.
+const PATIENCE: u32 = 4;
 
 /// How well a pilot flies.
 #[derive(Clone, Copy)]
@@ -16,8 +21,8 @@ pub struct Skill {
     search_steps: u32,
     /// The percentage of its changes of height that come one step late.
     late_percent: u32,
-    /// Whether it can tell Low from the terrain, where the chart does not show it.
-    predicts_low: bool,
+    pub reads_low: ReadsLow,
+    pub parcels: Parcels,
 }
 
 /// When a pilot gives up a map's mail and flies on.
@@ -38,34 +43,54 @@ pub struct Pilot {
     setting: Layer,
     /// Whether it meant to change height on the last step and did not.
     is_late: bool,
+    /// For how many steps it has put off a drop that would come near, hoping for a hit.
+    hoped: u32,
     lookahead: Lookahead,
 }
 
 impl Skill {
-    pub const LIMITED: Self = Self { search_steps: 5, late_percent: 10, predicts_low: false };
-    pub const EXPERT: Self = Self { search_steps: 12, late_percent: 3, predicts_low: true };
+    pub const LIMITED: Self = Self {
+        search_steps: 5,
+        late_percent: 10,
+        reads_low: ReadsLow::Never,
+        parcels: Parcels::Choosing,
+    };
+    pub const EXPERT: Self = Self {
+        search_steps: 12,
+        late_percent: 3,
+        reads_low: ReadsLow::Always,
+        parcels: Parcels::Choosing,
+    };
 }
 
 impl Pilot {
     pub fn new() -> Self {
-        Self { setting: Layer::Mid, is_late: false, lookahead: Lookahead::new() }
+        Self { setting: Layer::Mid, is_late: false, hoped: 0, lookahead: Lookahead::new() }
     }
 
-    /// The height setting for the next step.
+    /// Takes or leaves a parcel, or lets a packet go, and gives the setting for the next step.
     pub fn choose(
         &mut self,
         world: &FullWorld,
-        voyage: &FullVoyage,
+        voyage: &mut FullVoyage,
         skill: Skill,
         pace: Pace,
         random: &mut Rand32,
     ) -> Layer {
         if voyage.phase == Phase::Landed {
             (self.setting, self.is_late) = (Layer::Mid, false);
+            let knowledge = Knowledge::new(world, voyage, self.setting, skill.reads_low);
+            let is_wanted = skill.parcels.wants(&knowledge, steps_for_mail(world, voyage, pace));
+            voyage.choose(world, is_wanted);
             return self.setting;
         }
-        let knowledge = Knowledge::new(world, voyage, self.setting, skill.predicts_low);
-        let aim = aim(world, voyage, pace);
+        let knowledge = Knowledge::new(world, voyage, self.setting, skill.reads_low);
+        if voyage.can_drop(world) && self.wants_to_drop(&knowledge, pace) {
+            voyage.drop_packet(world);
+            self.hoped = 0;
+        }
+        let knowledge = Knowledge::new(world, voyage, self.setting, skill.reads_low);
+        let aim = aim(&knowledge, pace);
         let wanted = self.lookahead.best_setting(&knowledge, aim, skill.search_steps, self.setting);
         self.is_late = wanted != self.setting
             && !self.is_late
@@ -75,18 +100,33 @@ impl Pilot {
         }
         self.setting
     }
+
+    /// It takes any hit, and a near drop once it is going elsewhere or has tried long enough.
+    fn wants_to_drop(&mut self, knowledge: &Knowledge, pace: Pace) -> bool {
+        let here = knowledge.voyage.place.aloft;
+        match knowledge.predict_drop(here) {
+            Some(Accuracy::Hit) => true,
+            Some(Accuracy::Near) => {
+                self.hoped += 1;
+                let hits_next = Layer::ALL.into_iter().any(|setting| {
+                    let step = knowledge.predict(here, setting);
+                    matches!(step, Some(Move::Ride { to, crosses: false, .. })
+                        if knowledge.predict_drop(to) == Some(Accuracy::Hit))
+                });
+                let is_trying = matches!(aim(knowledge, pace), Aim::TownsOrOutposts(_));
+                !hits_next && (!is_trying || self.hoped > PATIENCE)
+            }
+            _ => false,
+        }
+    }
 }
 
-/// Fuel first, then mail while there is time for it, then the way east.
-fn aim(world: &FullWorld, voyage: &FullVoyage, pace: Pace) -> Aim {
+/// Fuel first, then a parcel that cannot wait, then mail and outposts while there is time for them,
+/// then the way east.
+fn aim(knowledge: &Knowledge, pace: Pace) -> Aim {
+    let (world, voyage) = (knowledge.world, knowledge.voyage);
     let place = voyage.place;
-    let map = place.map_index(world) as u8;
-    let towns = |wanted: &dyn Fn(TownId) -> bool| {
-        let numbers = 0..place.map(world).towns.len() as u8;
-        let chosen = numbers.filter(|&town| wanted(TownId { map, town }));
-        chosen.fold(0, |set, town| set | 1 << town)
-    };
-    let any_town = Aim::Towns(towns(&|_| true));
+    let any_town = Aim::Towns((1 << place.map(world).towns.len()) - 1);
     if voyage.fuel < LOW_FUEL.min(world.tank / 2) {
         return any_town;
     }
@@ -94,10 +134,15 @@ fn aim(world: &FullWorld, voyage: &FullVoyage, pace: Pace) -> Aim {
         return Aim::Towns(1 << TownId::HOME.town);
     }
     let steps_to_edge = (MAP_WIDTH - place.aloft.spot.x()) as u16;
-    let has_mail =
-        |town| voyage.mail.waits_at(town) || voyage.mail.addresses(world).any(|to| to == town);
-    let with_mail = towns(&has_mail);
-    if with_mail != 0 && has_time_for_mail(world, voyage, pace, steps_to_edge.into()) {
+    let (with_mail, spare) =
+        (parcels::towns_with_mail(world, voyage), steps_for_mail(world, voyage, pace));
+    if let Some(aim) = parcels::aim(knowledge, spare) {
+        return aim;
+    }
+    if spare >= 0 && knowledge.outposts().next().is_some() {
+        return Aim::TownsOrOutposts(with_mail);
+    }
+    if spare >= 0 && with_mail != 0 {
         return Aim::Towns(with_mail);
     }
     let fuel_wanted = (2 * steps_to_edge + ARRIVAL_FUEL).min(world.tank * 3 / 4);
@@ -107,20 +152,16 @@ fn aim(world: &FullWorld, voyage: &FullVoyage, pace: Pace) -> Aim {
     Aim::East
 }
 
-fn has_time_for_mail(
-    world: &FullWorld,
-    voyage: &FullVoyage,
-    pace: Pace,
-    steps_to_edge: u32,
-) -> bool {
+/// The steps that can still be spent on this map's mail. Below 0, it is time to go.
+fn steps_for_mail(world: &FullWorld, voyage: &FullVoyage, pace: Pace) -> i32 {
     match pace {
         Pace::Reserve(days) => {
             let schedule = u32::from(world.deadline_days).saturating_sub(days) * STEPS_PER_DAY;
             let leave_by = schedule * (u32::from(voyage.place.leg) + 1) / world.maps.len() as u32;
-            voyage.steps + steps_to_edge <= leave_by
+            leave_by as i32 - voyage.steps as i32 - (MAP_WIDTH - voyage.place.aloft.spot.x()) as i32
         }
-        Pace::Panel => voyage.days_to_spare(world) > 0,
-        Pace::AllMail => true,
-        Pace::NoMail => false,
+        Pace::Panel => (voyage.days_to_spare(world) - 1) * STEPS_PER_DAY as i32,
+        Pace::AllMail => 999,
+        Pace::NoMail => -999,
     }
 }

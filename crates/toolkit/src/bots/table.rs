@@ -4,14 +4,16 @@ use std::fmt::{self, Display, Formatter};
 
 use westerlies::voyage::Medal;
 use westerlies::{FRAME_RATE, STEP_FRAMES};
-use worldgen::{FullWorld, Scenario};
+use worldgen::{FullWorld, Rules, Scenario};
 
-use super::{BOTS, Bot, Run};
+use super::lulls::steps_in_lulls;
+use super::{BOTS, Bot, EXPEDITION_BOTS, Run};
 use crate::printable::printable;
 
 /// Several bots' voyages round the same worlds. It displays as Markdown.
 pub struct Table {
     scenario_name: String,
+    is_expedition: bool,
     pub(super) goals: Vec<Goals>,
     pub(super) rows: Vec<Row>,
 }
@@ -21,6 +23,8 @@ pub(super) struct Goals {
     pub days: u32,
     tank: u32,
     pub letters: u32,
+    par_steps: u32,
+    steps_in_lulls: u32,
 }
 
 /// One bot's voyages, in the order of [`Table::goals`].
@@ -33,7 +37,8 @@ pub(super) struct Row {
 impl Table {
     /// A table for the worlds of `scenario`, with a row for every bot and no worlds yet.
     pub fn new(scenario: &Scenario) -> Self {
-        Self::with_bots(scenario, &BOTS)
+        let more = if scenario.rules() == Rules::Expedition { &EXPEDITION_BOTS[..] } else { &[] };
+        Self::with_bots(scenario, &[&BOTS, more].concat())
     }
 
     /// Flies every bot round `world`.
@@ -42,6 +47,8 @@ impl Table {
             days: world.deadline_days.into(),
             tank: world.tank.into(),
             letters: world.town_count() as u32,
+            par_steps: world.par.settings.len() as u32,
+            steps_in_lulls: steps_in_lulls(world),
         });
         for row in &mut self.rows {
             row.runs.push(row.bot.fly(world));
@@ -59,9 +66,36 @@ impl Table {
     pub(super) fn with_bots(scenario: &Scenario, bots: &[(&'static str, Bot)]) -> Self {
         Self {
             scenario_name: printable(scenario.name()),
+            is_expedition: scenario.rules() == Rules::Expedition,
             goals: Vec::new(),
             rows: bots.iter().map(|&(name, bot)| Row { name, bot, runs: Vec::new() }).collect(),
         }
+    }
+
+    /// The percentage of par's steps that are in lulls.
+    pub(super) fn percent_in_lulls(&self) -> f64 {
+        let total =
+            |steps: fn(&Goals) -> u32| self.goals.iter().map(steps).map(f64::from).sum::<f64>();
+        100.0 * total(|goals| goals.steps_in_lulls) / total(|goals| goals.par_steps).max(1.0)
+    }
+
+    /// What the bots did with an expedition's parcels and packets.
+    fn write_cargo(&self, out: &mut Formatter<'_>) -> fmt::Result {
+        writeln!(out, "\nPar's steps in lulls: {:.1}%\n", self.percent_in_lulls())?;
+        write_heading(out, "Parcels | Spoiled | Hits | Near | Beat par")?;
+        for row in self.rows.iter().filter(|row| matches!(row.bot, Bot::Planner | Bot::Pilot(..))) {
+            writeln!(
+                out,
+                "| {:30} | {:7.1} | {:7.1} | {:4.1} | {:4.1} | {:7.1}% |",
+                row.name,
+                row.mean(|run| run.tally.parcels),
+                row.mean(|run| run.tally.spoiled),
+                row.mean(|run| run.tally.hits),
+                row.mean(|run| run.tally.nears),
+                100.0 * row.mean(|run| run.beats_par.into()),
+            )?;
+        }
+        Ok(())
     }
 
     /// One of the goals: its commonest value, how common that is, and its range.
@@ -108,16 +142,22 @@ impl Display for Table {
         writeln!(out, "Days: {}", self.describe(|goals| goals.days))?;
         writeln!(out, "Tank: {}", self.describe(|goals| goals.tank))?;
         writeln!(out, "Letters: {}\n", self.describe(|goals| goals.letters))?;
-        let headings =
-            "Finished | Mean score | Steps | Minutes | Letters | Tows | Silver+ |   Gold";
-        writeln!(out, "| {:30} | {headings} |", "Bot")?;
-        write!(out, "|{:-<32}|", "")?;
-        for heading in headings.split(" | ") {
-            write!(out, "-{}:|", "-".repeat(heading.len()))?;
-        }
-        writeln!(out)?;
-        self.rows.iter().try_for_each(|row| writeln!(out, "{row}"))
+        write_heading(
+            out,
+            "Finished | Mean score | Steps | Minutes | Letters | Tows | Silver+ |   Gold",
+        )?;
+        self.rows.iter().try_for_each(|row| writeln!(out, "{row}"))?;
+        if self.is_expedition { self.write_cargo(out) } else { Ok(()) }
     }
+}
+
+fn write_heading(out: &mut Formatter<'_>, headings: &str) -> fmt::Result {
+    writeln!(out, "| {:30} | {headings} |", "Bot")?;
+    write!(out, "|{:-<32}|", "")?;
+    for heading in headings.split(" | ") {
+        write!(out, "-{}:|", "-".repeat(heading.len()))?;
+    }
+    writeln!(out)
 }
 
 impl Display for Row {

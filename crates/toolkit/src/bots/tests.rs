@@ -1,10 +1,11 @@
 //! The balance, on a fixed sample of the worlds that `docs/balance.md` measures.
 
 use westerlies::voyage::{FullVoyage, Medal};
-use worldgen::{BUILT_IN_SCENARIOS, FullWorld, Layer, Move, Scenario, Use};
+use worldgen::{Aloft, BUILT_IN_SCENARIOS, FullWorld, Layer, Move, Scenario, Spot, Use};
 
 use super::Bot;
-use super::lookahead::Knowledge;
+use super::knowledge::{Knowledge, ReadsLow};
+use super::parcels::Parcels;
 use super::pilot::{Pace, Skill};
 use super::table::{Row, Table, minutes};
 
@@ -56,11 +57,47 @@ fn leaving_each_map_when_the_panel_says_so_brings_a_pilot_home_in_time() {
 #[test]
 fn flying_without_thought_fails() {
     let [low, mid, high] = Layer::ALL.map(Bot::Holding);
-    for key in FULL_VOYAGES {
+    for key in FULL_VOYAGES.into_iter().chain(["expedition"]) {
         for row in measure(key, 200, &[Bot::Random, low, mid, high]).rows {
             assert!(row.percent_winning(Medal::Bronze) < 5.0);
         }
     }
+}
+
+#[test]
+fn an_expedition_rewards_choosing_parcels_and_reading_low() {
+    let others = [
+        Bot::limited(ReadsLow::Never, Parcels::Always),
+        Bot::limited(ReadsLow::Never, Parcels::Never),
+        Bot::limited(ReadsLow::Always, Parcels::Choosing),
+    ];
+    let table = measure("expedition", 200, &[&[LIMITED], &others[..]].concat());
+    check_within(table.rows[0].percent_winning(Medal::Bronze), 75.0, 90.0);
+    check_within(minutes(table.rows[0].median_steps().unwrap()), 10.0, 15.0);
+    let [choosing, always, never, reading] =
+        [0, 1, 2, 3].map(|row| table.rows[row].mean(|run| run.score));
+    assert!(choosing >= 1.1 * always.max(never), "{choosing} against {always} and {never}");
+    assert!(reading >= 1.1 * choosing, "{reading} against {choosing}");
+}
+
+#[test]
+fn outposts_break_up_the_lulls() {
+    check_within(measure("eighty-days", 200, &[]).percent_in_lulls(), 35.0, 39.0);
+    check_within(measure("expedition", 200, &[]).percent_in_lulls(), 0.0, 25.0);
+}
+
+#[test]
+fn a_pilot_foresees_no_drop_through_uncharted_air_unless_it_reads_the_land() {
+    let (world, mut voyage) =
+        (FullWorld::generate(&built_in("expedition"), 1).unwrap(), FullVoyage::new());
+    voyage.begin(&world, false);
+    let foreseen = [ReadsLow::Never, ReadsLow::ForDrops].map(|reads_low| {
+        let knowledge = Knowledge::new(&world, &voyage, Layer::Mid, reads_low);
+        Spot::all()
+            .filter_map(|spot| knowledge.predict_drop(Aloft { spot, layer: Layer::Mid }))
+            .count()
+    });
+    assert!(foreseen[0] < 100 && foreseen[1] == 300, "{foreseen:?}");
 }
 
 #[test]
@@ -89,7 +126,7 @@ fn a_pilot_foresees_what_the_weather_does_to_a_step() {
         let (world, mut voyage) = (FullWorld::generate(&scenario, 1).unwrap(), FullVoyage::new());
         voyage.begin(&world, false);
         voyage.step(&world, Layer::Mid);
-        let knowledge = Knowledge::new(&world, &voyage, Layer::Mid, false);
+        let knowledge = Knowledge::new(&world, &voyage, Layer::Mid, ReadsLow::Never);
         let Some(Move::Ride { to, fuel: burnt, .. }) =
             knowledge.predict(voyage.place.aloft, setting)
         else {

@@ -1,0 +1,106 @@
+//! Which parcels a pilot takes, and where they then make it go.
+
+use westerlies::voyage::{Carried, FullVoyage};
+use worldgen::{FullWorld, MAP_WIDTH, ParcelKind, Spot, TownId};
+
+use super::knowledge::{Knowledge, tiles};
+use super::lookahead::Aim;
+
+/// How many steps a pilot will fall behind its schedule, to deliver a parcel.
+const OVERTIME: i32 = 15;
+/// The steps that it expects to take for each tile to an address.
+const STEPS_A_TILE: i32 = 3;
+
+/// When a pilot takes the parcel in place of the letter.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Parcels {
+    Never,
+    Always,
+    /// When it looks ahead and expects the parcel to arrive.
+    Choosing,
+}
+
+impl Parcels {
+    /// Whether to take the one on offer, with so many steps to `spare` for this map.
+    pub fn wants(self, knowledge: &Knowledge, spare: i32) -> bool {
+        let Some(offer) = knowledge.voyage.offer(knowledge.world) else {
+            return false;
+        };
+        match self {
+            Self::Never => false,
+            Self::Always => true,
+            Self::Choosing => looks_likely(knowledge, offer.carried, spare),
+        }
+    }
+}
+
+/// Looks at what lies between here and the address: the time, the other mail, the way and the water.
+fn looks_likely(knowledge: &Knowledge, carried: Carried, spare: i32) -> bool {
+    let (world, voyage) = (knowledge.world, knowledge.voyage);
+    let (is_here, tiles) = (knowledge.is_due_here(carried), distance(knowledge, carried));
+    let has_time = !is_here || spare + OVERTIME >= STEPS_A_TILE * tiles as i32;
+    let can_go_straight =
+        (is_here || can_leave_now(knowledge)) && !voyage.parcels(world).any(is_urgent);
+    has_time
+        && match carried.parcel.kind {
+            ParcelKind::Ice | ParcelKind::Souffle => can_go_straight,
+            // Only High is sure to go east.
+            ParcelKind::Orchids => {
+                address(knowledge, carried).x() < voyage.place.aloft.spot.x() + 5
+            }
+            ParcelKind::Sugar => is_here && is_inland(knowledge, address(knowledge, carried)),
+            _ => STEPS_A_TILE * (tiles as i32) < world.tank.into(),
+        }
+}
+
+/// Where a parcel that cannot wait must go, if one is aboard and is worth going for.
+pub fn aim(knowledge: &Knowledge, spare: i32) -> Option<Aim> {
+    let (world, voyage) = (knowledge.world, knowledge.voyage);
+    let is_in_reach = |it: &Carried| {
+        it.parcel.kind != ParcelKind::Ice || distance(knowledge, *it) < it.steps_left().into()
+    };
+    let is_worth_it = |&it: &Carried| match knowledge.is_due_here(it) {
+        true => spare >= -OVERTIME && (is_urgent(it) || spare < 0),
+        false => is_urgent(it) && can_leave_now(knowledge),
+    };
+    let parcels = voyage.parcels(world).filter(is_in_reach).filter(is_worth_it);
+    let first = parcels.min_by_key(|&it| distance(knowledge, it))?;
+    Some(if knowledge.is_due_here(first) { Aim::Towns(1 << first.to.town) } else { Aim::East })
+}
+
+/// A bit for each town of this map that has mail to give or receive.
+pub fn towns_with_mail(world: &FullWorld, voyage: &FullVoyage) -> u8 {
+    let map = voyage.place.map_index(world) as u8;
+    let has_mail =
+        |town| voyage.mail.waits_at(town) || voyage.mail.addresses(world).any(|to| to == town);
+    let towns = 0..voyage.place.map(world).towns.len() as u8;
+    towns.filter(|&town| has_mail(TownId { map, town })).fold(0, |set, town| set | 1 << town)
+}
+
+/// Whether flying on would give up at most one town's mail.
+fn can_leave_now(knowledge: &Knowledge) -> bool {
+    towns_with_mail(knowledge.world, knowledge.voyage).count_ones() <= 1
+}
+
+/// Whether most of the ground round a spot of this map is dry.
+fn is_inland(knowledge: &Knowledge, middle: Spot) -> bool {
+    let around = || Spot::all().filter(|&spot| tiles(spot, middle) <= 4);
+    2 * around().filter(|&spot| knowledge.map().tile(spot).is_wet()).count() < around().count()
+}
+
+fn address(knowledge: &Knowledge, carried: Carried) -> Spot {
+    knowledge.world.town(carried.to).map_or(Spot::ORIGIN, |town| town.spot)
+}
+
+fn is_urgent(carried: Carried) -> bool {
+    matches!(carried.parcel.kind, ParcelKind::Ice | ParcelKind::Souffle)
+}
+
+/// The tiles to its address, which is on this map or the next.
+fn distance(knowledge: &Knowledge, carried: Carried) -> usize {
+    let (here, there) = (knowledge.voyage.place.aloft.spot, address(knowledge, carried));
+    match knowledge.is_due_here(carried) {
+        true => tiles(here, there),
+        false => MAP_WIDTH - here.x() + there.x() + here.y().abs_diff(there.y()),
+    }
+}

@@ -1,0 +1,87 @@
+//! How a packet falls, and what it scores.
+
+use westerlies::voyage::{Accuracy, News};
+use worldgen::{Aloft, Direction, Layer, ParcelKind, Rules};
+
+use super::{Trip, spot};
+
+fn trip() -> Trip {
+    Trip::along_a_row(ParcelKind::Ice, 0, 80)
+}
+
+/// The column in which each packet came down, and how near it was.
+fn touchdowns(news: &[News]) -> Vec<(usize, Accuracy)> {
+    let down = |news: &News| match news {
+        News::Down(touchdown) => Some((touchdown.spot.x(), touchdown.accuracy)),
+        _ => None,
+    };
+    news.iter().filter_map(down).collect()
+}
+
+#[test]
+fn a_packet_floats_six_tiles_from_mid_and_seven_from_high() {
+    for (script, x, accuracy, score) in [
+        ("M d", 9, Accuracy::Near, 5),
+        ("MM d", 10, Accuracy::Hit, 20),
+        ("MH d", 11, Accuracy::Near, 5),
+        ("MMMM d", 12, Accuracy::Miss, 0),
+        ("MMMMMM MMM d", 17, Accuracy::Near, 5),
+    ] {
+        let mut trip = trip();
+        let news = trip.fly(&format!("{script} MMMMMMMM"));
+        assert_eq!((touchdowns(&news), trip.score()), (vec![(x, accuracy)], score), "{script}");
+    }
+}
+
+#[test]
+fn it_rides_each_wind_where_it_is_and_lodges_on_high_ground() {
+    let mut map = trip().world.maps[0].clone();
+    map.winds[Layer::Mid as usize].set(spot(9, 7), Direction::North);
+    map.winds[Layer::Low as usize].set(spot(9, 6), Direction::West);
+    map.no_low.set(spot(8, 6), true);
+    let descent = map.descent(Aloft { spot: spot(9, 7), layer: Layer::High });
+    assert_eq!(
+        Vec::from_iter(descent[..3].iter().map(|at| at.spot)),
+        [spot(9, 7), spot(9, 6), spot(8, 6)]
+    );
+    assert_eq!(map.touchdown(descent[0]), spot(8, 6));
+}
+
+#[test]
+fn it_scores_only_as_it_touches_down() {
+    let mut trip = trip();
+    assert_eq!((trip.fly("MM d MMMMMM").len(), trip.score()), (0, 0));
+    assert_eq!((trip.fly("M").len(), trip.score(), trip.voyage.packet()), (1, 20, None));
+}
+
+#[test]
+fn a_landing_or_a_crossing_settles_it_at_once() {
+    assert_eq!(touchdowns(&trip().fly("MM d MMMM L")), [(10, Accuracy::Hit)]);
+    let news = trip().fly("MHHHHH HHHHHH HHHHH d H");
+    assert!(matches!(touchdowns(&news)[..], [(_, Accuracy::Miss)]));
+}
+
+#[test]
+fn none_goes_from_the_ground_from_low_or_while_one_is_falling() {
+    for script in ["", "ML", "MM d M"] {
+        let mut trip = trip();
+        trip.fly(script);
+        assert!(!trip.voyage.drop_packet(&trip.world), "{script}");
+    }
+}
+
+#[test]
+fn a_map_has_a_packet_for_each_outpost_and_an_outpost_is_served_once() {
+    let mut trip = trip();
+    let mut classic = worldgen::World::clone(&trip.world);
+    let added = trip.world.additions(0).clone();
+    // Mid now keeps the balloon between two tiles.
+    classic.maps[0].winds[Layer::Mid as usize].set(spot(4, 7), Direction::West);
+    let (world, additions) = trip.world.refill(Rules::Expedition);
+    (*world, additions[0]) = (classic, added);
+    let news = trip.fly("MM d MMMMMMMM d MMMMMMMM");
+    assert_eq!(touchdowns(&news), [(10, Accuracy::Hit), (10, Accuracy::Miss)]);
+    assert!(!trip.voyage.can_drop(&trip.world));
+    let tally = trip.voyage.tally(&trip.world);
+    assert_eq!((tally.hits, tally.nears, tally.misses), (1, 0, 1));
+}

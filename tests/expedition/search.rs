@@ -1,0 +1,43 @@
+//! A plain search for a flight that keeps a parcel's rule. It restates the rules, and shares only
+//! `Map::fly_with` with the generator.
+
+use std::collections::{HashMap, VecDeque};
+
+use westerlies::voyage::{Carried, Place};
+use worldgen::{FullWorld, Layer, Move, ParcelKind};
+
+/// The settings of a shortest flight that takes off `from` a town with `carried` alone, and lands
+/// at its address with it whole.
+pub fn delivery(world: &FullWorld, from: Place, carried: Carried) -> Option<Vec<Layer>> {
+    let kind = carried.parcel.kind;
+    let mut most_fuel = HashMap::new();
+    let mut flights = VecDeque::from([(from, i32::from(world.tank), Vec::new())]);
+    while let Some((place, fuel, settings)) = flights.pop_front() {
+        let (map, sky) = (place.map(world), &world.additions(place.map_index(world)).sky);
+        for setting in Layer::ALL.into_iter().filter(|&it| !settings.is_empty() || it == Layer::Mid)
+        {
+            let step = map.fly_with(sky, place.aloft, setting, !place.is_homecoming(world));
+            let longer = || [&settings[..], &[setting]].concat();
+            let Move::Ride { to, fuel: burnt, .. } = step else {
+                if place.town(world) == Some(carried.to) {
+                    return Some(longer());
+                }
+                continue;
+            };
+            let climbs = to.layer > place.aloft.layer && burnt > 0;
+            let left = fuel - i32::from(burnt) - 2 * i32::from(kind == ParcelKind::Anvil && climbs);
+            let is_spoiled = match kind {
+                ParcelKind::Orchids => to.layer == Layer::High,
+                ParcelKind::Sugar => to.layer == Layer::Low && map.tile(place.aloft.spot).is_wet(),
+                _ => false,
+            };
+            let next = place.after(step);
+            let most = most_fuel.entry(next).or_insert(0);
+            if left > *most && !is_spoiled && next.leg <= from.leg + 1 {
+                *most = left;
+                flights.push_back((next, left, longer()));
+            }
+        }
+    }
+    None
+}
