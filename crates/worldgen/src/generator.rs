@@ -282,9 +282,12 @@ impl Generator {
                     self.address_letters(map, scenario, world, budget);
                     Status::Done
                 }
-                GeneratorTask::Parcels => {
-                    self.offers.advance((world, additions), &self.approaches, flood, budget)
-                }
+                GeneratorTask::Parcels => self.offers.advance(
+                    (world, additions),
+                    (&self.planner, &self.approaches),
+                    flood,
+                    budget,
+                ),
                 GeneratorTask::Outposts => self.siting.advance(world, additions, budget),
                 GeneratorTask::Done => break,
             };
@@ -362,7 +365,7 @@ impl Generator {
                 GeneratorTask::Letters(map + 1)
             }
             GeneratorTask::Letters(_) if self.rules == Rules::Expedition => {
-                self.offers.start(world);
+                self.offers = Offers::new();
                 GeneratorTask::Parcels
             }
             GeneratorTask::Parcels => {

@@ -52,6 +52,6 @@ pub const NAME: u32 = 400;
 /// Trying every height from one state of a puzzle.
 pub const PUZZLE_STATE: u32 = 60;
 /// One step of a flight with a parcel.
-pub const TRIAL_STEP: u32 = 50;
-/// Weighing a drop from one step of par.
-pub const SITE: u32 = 70;
+pub const TRIAL_STEP: u32 = 42;
+/// Following a packet down, and weighing the site where it lands.
+pub const SITE: u32 = 80;

@@ -5,11 +5,12 @@
 //! then shows whether par can take the parcel too.
 
 use super::trial::{Balloon, Ring, Trial, Verdict};
-use super::{MAX_PARCELS_ABOARD, Parcel, ParcelKind, Weight};
+use super::{MAX_PARCELS_ABOARD, Parcel, ParcelKind};
 use crate::flood::{Flood, Goal, UNREACHABLE};
+use crate::par::Planner;
 use crate::repair::RingApproaches;
 use crate::{
-    Budget, Layer, MapAdditions, Move, Purpose, Status, Stream, Tile, TileSet, TownId, World, price,
+    Budget, Layer, MapAdditions, Purpose, Status, Stream, Tile, TileSet, TownId, World, price,
 };
 
 /// Ice lasts for the straight flight, and for so many percent of it and so many steps more.
@@ -18,8 +19,8 @@ const ICE_SLACK: (u32, u32) = (50, 4);
 /// The resumable job that gives the towns their parcels.
 pub(crate) struct Offers {
     task: Task,
-    /// Par's balloon, which waits at the town in hand, and the steps that it has taken.
-    par: Balloon,
+    /// The number of the stop of par that is in hand, the steps before par leaves it, and its town.
+    stop: usize,
     par_steps: usize,
     sender: TownId,
     /// The kinds that have yet to be tried there, with the next one last.
@@ -46,7 +47,7 @@ impl Offers {
     pub const fn new() -> Self {
         Self {
             task: Task::Shuffling,
-            par: Balloon::NOWHERE,
+            stop: 0,
             par_steps: 0,
             sender: TownId::HOME,
             untried: heapless::Vec::new(),
@@ -55,25 +56,22 @@ impl Offers {
         }
     }
 
-    pub fn start(&mut self, world: &World) {
-        *self = Self { par: Balloon::at_home(world), ..Self::new() };
-    }
-
     pub fn advance(
         &mut self,
         (world, additions): (&World, &mut [MapAdditions]),
-        approaches: &RingApproaches,
+        (planner, approaches): (&Planner, &RingApproaches),
         flood: &mut Flood,
         budget: &mut Budget,
     ) -> Status {
-        while self.par_steps < world.par.settings.len() {
+        let stops = world.town_count();
+        while self.stop < stops {
             if !budget.remains() {
                 return Status::Working;
             }
             budget.spend(price::TRIAL_STEP);
             let ring = (world, &*additions);
             self.task = match self.task {
-                Task::Shuffling => self.shuffle(world),
+                Task::Shuffling => self.shuffle(world, planner),
                 Task::Choosing => self.choose(ring),
                 Task::Aiming => self.aim(ring, approaches, flood, budget),
                 Task::Flooding => match flood.spread_to(self.trial.balloon.at, budget) {
@@ -90,7 +88,10 @@ impl Offers {
                         Task::GoingOn
                     }
                 },
-                Task::GoingOn => self.go_on(ring),
+                Task::GoingOn => {
+                    self.stop += 1;
+                    Task::Shuffling
+                }
             };
         }
         Status::Done
@@ -98,10 +99,11 @@ impl Offers {
 
     /// How far the job has come, from 0 to 1000.
     pub fn progress(&self, map_count: usize) -> u32 {
-        1000 * u32::from(self.par.leg) / map_count as u32
+        1000 * u32::from(self.sender.map) / map_count as u32
     }
 
-    fn shuffle(&mut self, world: &World) -> Task {
+    fn shuffle(&mut self, world: &World, planner: &Planner) -> Task {
+        (self.sender, self.par_steps) = planner.departure(self.stop);
         let TownId { map, town } = self.sender;
         let mut stream = Stream::new(world.seed, map.into(), Purpose::Parcel { town });
         self.untried.clear();
@@ -200,16 +202,5 @@ impl Offers {
                 Some(true)
             }
         }
-    }
-
-    /// Takes par's balloon a step towards its next town.
-    fn go_on(&mut self, ring: Ring) -> Task {
-        let step = self.par.fly(ring, Weight::of([]), ring.0.par.settings[self.par_steps]);
-        self.par_steps += 1;
-        let Move::Land(town) = step else {
-            return Task::GoingOn;
-        };
-        self.sender = TownId { map: self.par.leg, town: town as u8 };
-        Task::Shuffling
     }
 }

@@ -55,9 +55,9 @@ impl Siting {
             if !budget.remains() {
                 return Status::Working;
             }
-            budget.spend(price::SITE);
+            budget.spend(price::TRIAL_STEP);
             if let Some(&setting) = world.par.settings.get(self.par_steps) {
-                self.consider(world, &additions[self.par.map(world)]);
+                self.consider(world, &additions[self.par.map(world)], budget);
                 self.par.fly((world, additions), Weight::of([]), setting);
                 self.par_steps += 1;
                 continue;
@@ -74,16 +74,20 @@ impl Siting {
     }
 
     /// Weighs a drop from where par is.
-    fn consider(&mut self, world: &World, additions: &MapAdditions) {
+    fn consider(&mut self, world: &World, additions: &MapAdditions, budget: &mut Budget) {
         let (index, step) = (self.par.map(world), self.par_steps);
         let (map, others) = (&world.maps[index], &additions.outposts);
         let height = self.par.at.layer;
+        if height == Layer::Low {
+            return;
+        }
         let relief = relief(&world.par.settings, step, others);
         let hope = Merit { is_in_the_open: true, relief, height };
         let best = self.best[index].map(|(merit, _)| merit);
-        if height == Layer::Low || Some(hope) <= best {
+        if Some(hope) <= best {
             return;
         }
+        budget.spend(price::SITE);
         let site = Outpost::new(map.touchdown(self.par.at), step as u16);
         let clashes = |other: &Outpost| {
             other.par_step.abs_diff(site.par_step) < STEPS_APART || apart(other.spot, site.spot) < 3

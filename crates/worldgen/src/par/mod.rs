@@ -38,6 +38,8 @@ pub(crate) struct Planner {
     itinerary: Itinerary,
     /// The stops as far as the end of the map that the tracer is on.
     stops: Stops,
+    /// For each stop, the steps that par has taken when it leaves there.
+    departures: [u16; MAX_MAPS * MAX_TOWNS],
     tracer: Tracer,
     /// How many legs have been traced.
     legs_done: usize,
@@ -61,6 +63,7 @@ impl Planner {
             task: PlannerTask::Ordering,
             itinerary: Itinerary::new(),
             stops: Stops::new(),
+            departures: [0; _],
             tracer: Tracer::new(),
             legs_done: 0,
             thirstiest: 0,
@@ -130,6 +133,7 @@ impl Planner {
                     {
                         self.thirstiest = self.thirstiest.max(self.tracer.fuel());
                         if self.legs_done < par_legs {
+                            self.departures[self.legs_done] = world.par.settings.len() as u16;
                             self.tracer.append_to(&mut world.par);
                         }
                         self.legs_done += 1;
@@ -139,6 +143,11 @@ impl Planner {
             }
         }
         Status::Working
+    }
+
+    /// The town of the finished par's stop with this `number`, and the steps before it leaves there.
+    pub fn departure(&self, number: usize) -> (TownId, usize) {
+        (self.stops[number], self.departures[number].into())
     }
 
     /// How far the job has come, from 0 to 1000.

@@ -161,7 +161,7 @@ impl Reader {
                     break;
                 }
             }
-            let count = self.tidier.push_plain(rest.as_str().as_bytes());
+            let count = self.tidier.push_plain(rest.as_str());
             if count > 0 {
                 (rest, plain) = (rest.as_str()[count..].chars(), plain + count);
             }

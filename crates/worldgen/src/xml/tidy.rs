@@ -85,25 +85,37 @@ impl Tidier {
     }
 
     /// Takes the bytes at the start of `text` that call for no decision, and counts them: spaces
-    /// between tags, and the rest of a word in a tag. They are half of a file.
-    pub fn push_plain(&mut self, text: &[u8]) -> usize {
+    /// between tags, and the rest of a word in a tag or a value. They are most of a file.
+    pub fn push_plain(&mut self, text: &str) -> usize {
         let Position { line, column } = self.position;
         let after = |count: usize| Position { line, column: column.saturating_add(count as u16) };
+        let (bytes, kept) = (text.bytes(), self.tag.len());
         let count = match (self.within, self.previous, self.tag.as_bytes()) {
-            (Within::Nothing, ' ', _) => text.iter().take_while(|&&byte| byte == b' ').count(),
+            (Within::Nothing, ' ', _) => {
+                let count = bytes.take_while(|&byte| byte == b' ').count();
+                self.position = after(count);
+                return count;
+            }
             (Within::Tag, 'a'..='z', [b'<', b'a'..=b'z', ..]) => {
-                let letters = text.iter().take_while(|byte| byte.is_ascii_lowercase());
-                let mut count = 0;
-                for (origin, &letter) in self.origins[self.tag.len()..].iter_mut().zip(letters) {
-                    // The tag has room for as many bytes as there are origins.
-                    let _ = self.tag.push(letter.into());
-                    (*origin, count) = (after(count), count + 1);
-                }
-                count
+                bytes.take_while(|byte| matches!(byte, b'a'..=b'z' | b'=')).count()
+            }
+            (Within::Value { start, .. }, '!'..='~', _) if self.text_bytes < KEPT_VALUE_BYTES => {
+                let room = (start + KEPT_VALUE_BYTES).saturating_sub(kept);
+                bytes
+                    .take(room)
+                    .take_while(|byte| matches!(byte, b'('..=b';' | b'='..=b'~'))
+                    .count()
             }
             _ => return 0,
         };
-        self.position = after(count);
+        // The tag has room for as many bytes as there are origins.
+        if count == 0 || self.tag.push_str(&text[..count]).is_err() {
+            return 0;
+        }
+        for (number, origin) in self.origins[kept..][..count].iter_mut().enumerate() {
+            *origin = after(number);
+        }
+        (self.position, self.text_bytes) = (after(count), self.text_bytes + count);
         count
     }
 
