@@ -24,7 +24,7 @@ mod sprite;
 mod trails;
 
 use euclid::vec2;
-use worldgen::{FullWorld, MAP_HEIGHT, Map};
+use worldgen::{FullWorld, MAP_HEIGHT, Map, Rules};
 
 use super::animation::Animation;
 use super::readout::Marks;
@@ -123,7 +123,12 @@ impl FlightView {
             self.compositor.render(&mut Canvas::new(&mut self.old_map), &self.backdrop);
         }
         if changed || afresh {
+            let paints = matches!(subject, Subject::Map(map) if self.painted != Some(map));
             self.begin(subject, data.world);
+            // Painting the land leaves too little of this frame for an expedition's larger cards.
+            if paints && data.world.rules() == Rules::Expedition {
+                return;
+            }
         }
         match (subject, state.chart) {
             (_, Some(chart)) => {
