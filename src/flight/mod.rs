@@ -1,5 +1,8 @@
 //! The flight screen. This file follows the controls, `state` paces the steps, and `view` draws.
 //! `solving` is the puzzle screen, which shares the chart and its controls.
+//!
+//! An expedition adds `choosing` and `dropping` to the controls, and a `lookout` for each `peril`
+//! and `aim`.
 
 mod aim;
 mod animation;

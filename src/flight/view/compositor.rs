@@ -50,6 +50,7 @@ pub mod slot {
         slots.end..slots.end + count
     }
 
+    /// The towns and the outposts.
     pub const BUILDINGS: Range<usize> = TOWNS.start..OUTPOSTS.end;
     /// Those whose sprites keep to one place, and mean something there.
     pub const FIXTURES: Range<usize> = MAIL.start..NOTES.end;

@@ -109,6 +109,7 @@ impl FlightView {
     ) {
         let subject = Subject::of(state, data);
         let changed = self.subject.replace(subject) != Some(subject);
+        let is_expedition = data.world.rules() == Rules::Expedition;
         if afresh {
             self.painted = None;
             self.panel.forget();
@@ -126,7 +127,7 @@ impl FlightView {
             let paints = matches!(subject, Subject::Map(map) if self.painted != Some(map));
             self.begin(subject, data.world);
             // Painting the land leaves too little of this frame for an expedition's larger cards.
-            if paints && data.world.rules() == Rules::Expedition {
+            if paints && is_expedition {
                 return;
             }
         }
@@ -140,7 +141,13 @@ impl FlightView {
                     return;
                 }
             }
-            (Subject::Map(map), _) => self.draw_map(map, state, data, canvas),
+            (Subject::Map(map), _) => {
+                let new_routes = self.draw_map(map, state, data, canvas);
+                // A plan with its marks can fill the frame too, so the panel waits for the next.
+                if new_routes && is_expedition && !state.plan.steps().is_empty() {
+                    return;
+                }
+            }
             (Subject::Slide(map), _) => self.draw_slide(map, state, data, canvas),
             (Subject::Chart, None) => {}
         }
@@ -170,13 +177,14 @@ impl FlightView {
         self.compositor.show_all(slot::TOWNS, towns);
     }
 
+    /// Tells whether the routes had changed.
     fn draw_map(
         &mut self,
         index: usize,
         state: &FlightState,
         data: &VoyageData,
         canvas: &mut Canvas,
-    ) {
+    ) -> bool {
         let (map, pose) = (&data.world.maps[index], Pose::of(state, data));
         self.compositor.lower(pose.headroom());
         let at_rest = state.paused || state.tick >= state.animation.frames();
@@ -191,6 +199,7 @@ impl FlightView {
         let new_words = self.overlay.show(&mut self.compositor, (new_routes, path), state, data);
         self.show_pins(index, (new_routes || new_words, path), state, data);
         self.compositor.render(canvas, &self.backdrop);
+        new_routes
     }
 
     /// One row of tiles moves in each frame, so that few of the screen's rows change.
