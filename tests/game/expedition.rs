@@ -4,7 +4,7 @@ mod drops;
 mod parcels;
 
 use westerlies::voyage::{FullVoyage, Outcome, Phase, Tally};
-use westerlies::{Buttons, Cue, Scene, Sound};
+use westerlies::{Buttons, Cue, Scene, Sound, SystemEvent};
 use worldgen::{FullWorld, Layer, Scenario, Use};
 
 use crate::player::{EXPEDITION, Player};
@@ -151,4 +151,29 @@ fn each_new_rule_is_taught_once() {
     let mut classic = Player::new();
     classic.fly_to(Scene::Result);
     assert_eq!(classic.saved().1.hints_seen >> 12, 0);
+}
+
+#[test]
+fn random_hands_never_upset_an_expedition() {
+    let (mut player, mut random) = (Player::choosing(EXPEDITION), oorandom::Rand32::new(7));
+    player.fly_to(Scene::Flight);
+    let buttons =
+        [Buttons::A, Buttons::A, Buttons::LEFT, Buttons::RIGHT, Buttons::UP, Buttons::DOWN];
+    while player.voyage().steps < 900 && player.voyage().phase != Phase::Home {
+        match random.rand_range(0..40) as usize {
+            _ if player.scene() == Scene::Chart && random.rand_range(0..4) == 0 => {
+                player.press(Buttons::B)
+            }
+            0 => player.press(Buttons::B),
+            1 => player.machine.send(SystemEvent::Unlock),
+            2..8 => player.crank(random.rand_range(0..180) as i32 - 90),
+            roll => drop(player.hold(buttons[roll % buttons.len()], random.rand_range(1..40))),
+        }
+    }
+    // Whatever happened was heard of, and only once.
+    player.wait(300);
+    let Tally { hits, nears, misses, .. } = tally(&player);
+    let heard = |cue| player.cues.iter().filter(|&&it| it == cue).count() as u32;
+    assert_eq!([Cue::Hit, Cue::Near, Cue::Miss].map(heard), [hits, nears, misses]);
+    assert!(misses > 0 && heard(Cue::Choose) > 0);
 }
