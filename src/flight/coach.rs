@@ -61,6 +61,10 @@ impl Coach {
         profile: &mut Profile,
         context: &mut Context,
     ) {
+        // A mere chance of a hit has its mark, and should not keep a region from being named.
+        let introduces = |line: Line| matches!(line.message, Message::NewMap | Message::About);
+        let is_introducing = self.current.is_some_and(introduces);
+        let urgent = urgent.filter(|&it| it != Message::DropMayHit || !is_introducing);
         match (core::mem::replace(&mut self.urgent, urgent) != urgent, urgent) {
             (true, Some(Message::Hint(_) | Message::DropNow | Message::DropMayHit)) => {
                 context.play(Sound::Hint)

@@ -4,12 +4,14 @@
 use std::collections::{HashMap, VecDeque};
 
 use westerlies::voyage::{Carried, Place};
-use worldgen::{FullWorld, Layer, Move, ParcelKind};
+use worldgen::{FullWorld, Layer, Move, ParcelKind, TownId};
 
 /// The settings of a shortest flight that takes off `from` a town with `carried` alone, and lands
 /// at its address with it whole.
 pub fn delivery(world: &FullWorld, from: Place, carried: Carried) -> Option<Vec<Layer>> {
     let kind = carried.parcel.kind;
+    let is_onward = carried.to.map != carried.from.map || carried.to == TownId::HOME;
+    let last_leg = from.leg + u8::from(is_onward);
     let mut most_fuel = HashMap::new();
     let mut flights = VecDeque::from([(from, i32::from(world.tank), Vec::new())]);
     while let Some((place, fuel, settings)) = flights.pop_front() {
@@ -33,7 +35,7 @@ pub fn delivery(world: &FullWorld, from: Place, carried: Carried) -> Option<Vec<
             };
             let next = place.after(step);
             let most = most_fuel.entry(next).or_insert(0);
-            if left > *most && !is_spoiled && next.leg <= from.leg + 1 {
+            if left > *most && !is_spoiled && next.leg <= last_leg {
                 *most = left;
                 flights.push_back((next, left, longer()));
             }

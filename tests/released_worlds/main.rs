@@ -37,6 +37,16 @@ fn earth() {
     check("earth", &flying(BUILT_IN_SCENARIOS[3].xml), 1000);
 }
 
+#[test]
+fn expedition() {
+    check("expedition", &flying(BUILT_IN_SCENARIOS[4].xml), 1000);
+}
+
+#[test]
+fn earth_expedition() {
+    check("earth-expedition", &flying(BUILT_IN_SCENARIOS[5].xml), 1000);
+}
+
 /// The manual's examples are copied to `scenarios/`, since players keep them when it is rewritten.
 #[test]
 fn scenario_files() {

@@ -184,7 +184,7 @@ pub static PAGES: [(&str, [Row; 4]); 10] = [
             (floating, "Then it floats six tiles on Low, so drop it upstream of the outpost."),
             (
                 marks,
-                "Corners mark where it would land. “?” is a guess. The disc is a place to let go.",
+                "Corners mark its fall, and a number the tiles left to guess. Let go at a disc.",
             ),
         ],
     ),

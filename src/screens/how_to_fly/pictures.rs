@@ -137,6 +137,6 @@ pub fn floating(canvas: &mut Canvas, at: Point) {
 
 pub fn marks(canvas: &mut Canvas, at: Point) {
     put(canvas, &expedition::DROP_MARK[1], at - vec2(26, 0));
-    put(canvas, &expedition::DROP_MARK[0], at - vec2(2, 0));
+    put(canvas, &expedition::DROP_MARK[7], at - vec2(2, 0));
     put(canvas, &expedition::TRAIL_DROP, at + vec2(25, 0));
 }

@@ -68,7 +68,10 @@ impl Offers {
             if !budget.remains() {
                 return Status::Working;
             }
-            budget.spend(price::TRIAL_STEP);
+            // A flood pays for itself, and would never start if this took the last of the budget.
+            if !matches!(self.task, Task::Flooding) {
+                budget.spend(price::TRIAL_STEP);
+            }
             let ring = (world, &*additions);
             self.task = match self.task {
                 Task::Shuffling => self.shuffle(world, planner),
