@@ -1,4 +1,4 @@
-<scenario name="Expedition" rules="expedition" about="Seven of eighteen regions, with parcels and airdrops.">
+<scenario name="Expedition" rules="expedition" tank="100" about="Seven of eighteen regions, with parcels and airdrops.">
   <!-- Each map has its ground and towns, and then its air. Towns keep to areas that do not touch,
        away from the edges. They are written out, as a call would cost more to read. -->
   <map name="home" title="The Home Counties" about="Mid circles, and Low finds the towns.">

@@ -62,7 +62,7 @@ pub const SPRITES: &[Sheet] = &[
     sheet("outpost-small", (13, 13), (3, 1)),
     sheet("packet", (11, 12), (1, 1)),
     sheet("packet-shadow", (11, 6), (2, 1)),
-    sheet("drop-mark", (29, 29), (11, 1)),
+    sheet("drop-mark", (29, 29), (13, 1)),
     sheet("drop-dot", (7, 7), (1, 1)),
     sheet("trail-drop", (21, 21), (1, 1)),
     sheet("parachute", (33, 32), (5, 4)),

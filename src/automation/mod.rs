@@ -4,3 +4,5 @@ pub mod autopilot;
 #[cfg(not(feature = "playdate"))]
 pub mod headless;
 pub mod recording;
+#[cfg(test)]
+mod stamp_tests;

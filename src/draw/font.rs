@@ -171,6 +171,8 @@ fn uncommon_glyph_number(character: char) -> Option<usize> {
         '\t' | '\n' | '\r' => b' ',
         '\u{100}'..='\u{24f}' => LATIN_EXTENDED[code - 0x100],
         '\u{1e00}'..='\u{1eff}' => LATIN_ADDITIONAL[code - 0x1e00],
+        // No symbol is so high, and a file's name may be all of such boxes.
+        '\u{3000}'.. => return Some(FIRST_SYMBOL),
         _ => 0,
     };
     Some(match plain_letter {

@@ -43,10 +43,12 @@ impl Lookout {
         self.is_last_chance || self.aim.as_ref().is_some_and(Aim::is_worth_a_look)
     }
 
-    /// What the banner must say. A warning gives way to a drop for as long as it can wait.
+    /// What the banner must say. A warning gives way to a sure hit for as long as it can wait.
     pub fn message(&self) -> Option<Message> {
-        let aim = self.aim.as_ref().filter(|aim| aim.is_worth_a_look() && !self.is_last_chance);
-        let cue = aim.map(|aim| if aim.hits() { Message::DropNow } else { Message::DropMayHit });
-        cue.or(self.peril.map(Message::Warning))
+        match (self.aim.as_ref().filter(|aim| aim.is_worth_a_look()), self.peril) {
+            (Some(aim), _) if aim.hits() && !self.is_last_chance => Some(Message::DropNow),
+            (_, Some(peril)) => Some(Message::Warning(peril)),
+            (aim, None) => aim.map(|_| Message::DropMayHit),
+        }
     }
 }

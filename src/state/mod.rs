@@ -1,8 +1,6 @@
 //! Everything that outlives a screen, and the saving of it.
 
 mod stamps;
-#[cfg(test)]
-mod tests;
 
 use worldgen::{FullWorld, Landscaper, Map};
 

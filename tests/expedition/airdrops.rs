@@ -19,16 +19,16 @@ fn touchdowns(news: &[News]) -> Vec<(usize, Accuracy)> {
 }
 
 #[test]
-fn a_packet_floats_six_tiles_from_mid_and_seven_from_high() {
+fn a_packet_floats_eight_tiles_from_mid_and_nine_from_high() {
     for (script, x, accuracy, score) in [
-        ("M d", 9, Accuracy::Near, 5),
-        ("MM d", 10, Accuracy::Hit, 20),
-        ("MH d", 11, Accuracy::Near, 5),
-        ("MMMM d", 12, Accuracy::Miss, 0),
-        ("MMMMMM MMM d", 17, Accuracy::Near, 5),
+        ("M d", 11, Accuracy::Near, 5),
+        ("MM d", 12, Accuracy::Hit, 20),
+        ("MH d", 13, Accuracy::Near, 5),
+        ("MMMM d", 14, Accuracy::Miss, 0),
+        ("MMMMMM MMM d", 19, Accuracy::Near, 5),
     ] {
         let mut trip = trip();
-        let news = trip.fly(&format!("{script} MMMMMMMM"));
+        let news = trip.fly(&format!("{script} MMMMMMMMMM"));
         assert_eq!((touchdowns(&news), trip.score()), (vec![(x, accuracy)], score), "{script}");
     }
 }
@@ -50,13 +50,13 @@ fn it_rides_each_wind_where_it_is_and_lodges_on_high_ground() {
 #[test]
 fn it_scores_only_as_it_touches_down() {
     let mut trip = trip();
-    assert_eq!((trip.fly("MM d MMMMMM").len(), trip.score()), (0, 0));
+    assert_eq!((trip.fly("MM d MMMMMMMM").len(), trip.score()), (0, 0));
     assert_eq!((trip.fly("M").len(), trip.score(), trip.voyage.packet()), (1, 20, None));
 }
 
 #[test]
 fn a_landing_or_a_crossing_settles_it_at_once() {
-    assert_eq!(touchdowns(&trip().fly("MM d MMMM L")), [(10, Accuracy::Hit)]);
+    assert_eq!(touchdowns(&trip().fly("MM d MMMM L")), [(12, Accuracy::Hit)]);
     let news = trip().fly("MHHHHH HHHHHH HHHHH d H");
     assert!(matches!(touchdowns(&news)[..], [(_, Accuracy::Miss)]));
 }
@@ -79,8 +79,8 @@ fn a_map_has_a_packet_for_each_outpost_and_an_outpost_is_served_once() {
     classic.maps[0].winds[Layer::Mid as usize].set(spot(4, 7), Direction::West);
     let (world, additions) = trip.world.refill(Rules::Expedition);
     (*world, additions[0]) = (classic, added);
-    let news = trip.fly("MM d MMMMMMMM d MMMMMMMM");
-    assert_eq!(touchdowns(&news), [(10, Accuracy::Hit), (10, Accuracy::Miss)]);
+    let news = trip.fly("MM d MMMMMMMMMM d MMMMMMMMMM");
+    assert_eq!(touchdowns(&news), [(12, Accuracy::Hit), (12, Accuracy::Miss)]);
     assert!(!trip.voyage.can_drop(&trip.world));
     let tally = trip.voyage.tally(&trip.world);
     assert_eq!((tally.hits, tally.nears, tally.misses), (1, 0, 1));

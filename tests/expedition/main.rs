@@ -28,7 +28,7 @@ fn spot(x: usize, y: usize) -> Spot {
 impl Trip {
     /// Two maps, on each of which every wind blows east along row 7, over towns at x = 2, 8 and 14
     /// and water at x = 4 and 5. All the mail is for the first map's last town, and all the towns
-    /// of that map offer the same `parcel`. It has outposts at (10,7) and (17,8).
+    /// of that map offer the same `parcel`. It has outposts at (12,7) and (19,8).
     fn along_a_row(parcel: ParcelKind, steps: u8, tank: u16) -> Self {
         let map = "<map><draw x='2' y='7'>1.==..2.....3</draw><fill type='field'/></map>";
         let made = FullWorld::generate(&scenario(&format!("<scenario>{map}{map}</scenario>")), 1);
@@ -46,7 +46,7 @@ impl Trip {
         }
         let MapAdditions { parcels, outposts, .. } = &mut additions[0];
         parcels[..3].fill(Some(Parcel::new(parcel, steps, false)));
-        outposts.extend([spot(10, 7), spot(17, 8)].map(|spot| Outpost::new(spot, 0)));
+        outposts.extend([spot(12, 7), spot(19, 8)].map(|spot| Outpost::new(spot, 0)));
         voyage.begin(&world, false);
         Self { world, voyage }
     }

@@ -224,6 +224,12 @@ impl Player {
     }
 
     #[track_caller]
+    pub fn fly_a_frame(&mut self) {
+        let input = self.pilot.input(&self.machine.game).expect("the autopilot gave up");
+        self.step(input);
+    }
+
+    #[track_caller]
     pub fn fly_to(&mut self, scene: Scene) {
         self.fly_until(|player| player.scene() == scene);
         self.wait(4);

@@ -17,8 +17,7 @@ use crate::session::Session;
 const LAST_BYTES: usize = 80;
 
 fn small_expedition() -> FullWorld {
-    let map =
-        "<map about='Mind the gap.'><continent/><town/><town/><town/><weather kind='storm'/></map>";
+    let map = "<map about='Mind the gap.'><continent/><town/><town/><town/><town/><weather kind='storm'/></map>";
     let xml = format!("<scenario rules='expedition' tank='1'>{map}{map}</scenario>");
     FullWorld::generate(&Scenario::parse(xml.as_bytes(), Use::Flying).unwrap(), 1).unwrap()
 }
@@ -83,13 +82,6 @@ fn it_comes_back_whole_after_every_step_choice_and_drop() {
 /// Players hold files like this, so it is never made again.
 #[test]
 fn the_kept_file_opens() {
-    if std::env::var_os("KEEP").is_some() {
-        std::fs::write(
-            "tests/saves/version-2/expedition.sav",
-            &in_mid_drop().disk.files["voyage-a.sav"],
-        )
-        .unwrap();
-    }
     let files = [("voyage-a.sav".to_owned(), include_bytes!("version-2/expedition.sav").to_vec())];
     let session = FullSession::launch(Disk { files: files.into(), ..Disk::default() });
     assert!(session.voyage == in_mid_drop().voyage);

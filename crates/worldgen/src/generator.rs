@@ -1,7 +1,7 @@
 //! The resumable job that makes a whole world.
 
 use crate::error::Cause;
-use crate::expedition::{Offers, Siting};
+use crate::fitting::{Offers, Siting};
 use crate::flood::Flood;
 use crate::names::Namer;
 use crate::par::Planner;

@@ -9,6 +9,7 @@
 mod budget;
 mod error;
 mod expedition;
+mod fitting;
 mod flood;
 mod full_world;
 mod generator;

@@ -78,6 +78,7 @@ impl Map {
     /// One step from `from` with the height control at `setting`.
     ///
     /// `open_east` is false on the homecoming map, whose east edge forces Mid.
+    #[inline(always)]
     pub fn fly(&self, from: Aloft, setting: Layer, open_east: bool) -> Move {
         let mut layer = from.layer.towards(setting);
         if layer == Layer::Low {

@@ -21,8 +21,8 @@ pub static PACKET: Image = table!("packet");
 /// A packet's shadow, from afar and from near.
 pub static PACKET_SHADOW: [Image; 2] = table!("packet-shadow");
 /// Where a packet would come down: unsure, a miss, near, two frames of a hit, and then with a
-/// chance after floating one to six uncharted tiles.
-pub static DROP_MARK: [Image; 11] = table!("drop-mark");
+/// chance after floating one to eight uncharted tiles.
+pub static DROP_MARK: [Image; 13] = table!("drop-mark");
 /// A tile on its way there.
 pub static DROP_DOT: Image = table!("drop-dot");
 /// Where a route passes a place from which a packet would hit.

@@ -13,7 +13,7 @@ use crate::ui;
 type Row = (fn(&mut Canvas, Point), &'static str);
 
 // A row spells it out.
-const _: () = assert!(worldgen::FLOAT_STEPS == 6);
+const _: () = assert!(worldgen::FLOAT_STEPS == 8);
 
 /// Each page's heading and rows.
 pub static PAGES: [(&str, [Row; 4]); 10] = [
@@ -181,7 +181,7 @@ pub static PAGES: [(&str, [Row; 4]); 10] = [
                 "You have a packet for each outpost. A hit scores well, and the next tile a little.",
             ),
             (falling, "From Mid or High, press ← to let one go. It sinks a layer each step."),
-            (floating, "Then it floats six tiles on Low, so drop it upstream of the outpost."),
+            (floating, "Then it floats eight tiles on Low, so drop it upstream of the outpost."),
             (
                 marks,
                 "Corners mark its fall, and a number the tiles left to guess. Let go at a disc.",

@@ -125,7 +125,8 @@ fn a_voyage_resumed_at_any_frame_of_a_fall_shows_the_packet_come_down() {
         }
         player.wait(1);
         player.hold(Buttons::A, 1);
-        player.wait(1);
+        // Par may change height before the packet is down.
+        player.fly_a_frame();
         frames += 1;
     }
     assert!(frames > 2 * STEP, "{frames}");

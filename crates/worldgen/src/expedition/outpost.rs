@@ -5,7 +5,7 @@ use crate::{Aloft, Direction, Layer, Map, Spot};
 /// The most outposts on a map.
 pub const MAX_OUTPOSTS: usize = 2;
 /// The steps for which a packet's parachute rides Low.
-pub const FLOAT_STEPS: usize = 6;
+pub const FLOAT_STEPS: usize = 8;
 
 /// Where a packet is let go, and where it is after each step. It touches down in the step after.
 pub type Descent = heapless::Vec<Aloft, { FLOAT_STEPS + 2 }, u8>;

@@ -142,6 +142,8 @@ impl Text {
             for character in char::decode_utf16(units).map_while(Result::ok) {
                 let _ = self.window.push(character);
             }
+        } else if let Ok(text) = str::from_utf8(bytes) {
+            let _ = self.window.push_str(text);
         } else if let Some(chunk) = bytes.utf8_chunks().next() {
             let _ = self.window.push_str(chunk.valid());
         }

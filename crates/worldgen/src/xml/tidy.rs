@@ -276,6 +276,7 @@ impl Tidier {
     }
 
     /// Adds `character` to the tag, which is ready if it was too full for that.
+    #[inline(always)]
     fn keep(&mut self, character: char, here: Position) -> Option<Piece> {
         if let Some(origin) = self.origins.get_mut(self.tag.len()) {
             *origin = here;

@@ -5,10 +5,10 @@ use std::vec::Vec;
 
 use worldgen::{BUILT_IN_SCENARIOS, FullWorld, Layer, Move, ParcelKind, Scenario, Use, Weather};
 
-use super::State;
 use crate::album::{Before, EXPEDITION, Stamp, Stamps};
 use crate::headless::MemoryStorage;
 use crate::school::LESSONS;
+use crate::state::State;
 use crate::voyage::{Accuracy, Event, FullVoyage, News, Phase, Report};
 use crate::{Clock, Game};
 

@@ -1,6 +1,6 @@
 //! Flights that the generator makes for itself, by the same step as the game's.
 
-use super::{Parcel, Passage, Weight};
+use crate::expedition::{Parcel, Passage, Weight};
 use crate::{Aloft, Layer, MapAdditions, Move, Spot, TownId, World};
 
 /// A world that is still being made, and the additions to its maps.

@@ -4,7 +4,7 @@
 //! would come down, and each map keeps the best of those sites.
 
 use super::trial::Balloon;
-use super::{FLOAT_STEPS, MAX_OUTPOSTS, Outpost, Weight};
+use crate::expedition::{FLOAT_STEPS, MAX_OUTPOSTS, Outpost, Weight};
 use crate::{
     Budget, Layer, MAP_HEIGHT, MAP_WIDTH, MAX_MAPS, Map, MapAdditions, Spot, Status, Weather,
     World, price,

@@ -5,7 +5,7 @@
 //! then shows whether par can take the parcel too.
 
 use super::trial::{Balloon, Ring, Trial, Verdict};
-use super::{MAX_PARCELS_ABOARD, Parcel, ParcelKind};
+use crate::expedition::{MAX_PARCELS_ABOARD, Parcel, ParcelKind};
 use crate::flood::{Flood, Goal, UNREACHABLE};
 use crate::par::Planner;
 use crate::repair::RingApproaches;
