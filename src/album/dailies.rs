@@ -65,8 +65,11 @@ impl Dailies {
             self.add_run(Run { first: day, last: day });
         }
         self.record(flown);
-        self.latest = self.latest.filter(|latest| latest.day == flown.day).max(Some(flown));
-        self.utc_offset = clock.utc_offset;
+        // An old one that is flown again says nothing of where the streak has reached.
+        if flown.day.plus(1) >= Day::local(clock) {
+            self.latest = self.latest.filter(|latest| latest.day == flown.day).max(Some(flown));
+            self.utc_offset = clock.utc_offset;
+        }
     }
 
     /// Notes a voyage from any time. To do so again changes nothing.
@@ -146,6 +149,9 @@ mod tests {
         assert_eq!(flown(before).streak(after), 2);
         assert_eq!(flown(before.into_iter().chain([after])).streak(after), 4);
         assert_eq!(flown(before).streak(at(4, 5, 13)), 0);
+        let mut replayed = flown(before);
+        replayed.finish(DailyScore { score: 1, day: Day(100) }, before[1]);
+        assert_eq!(replayed.streak(after), 2);
         // The other way, a date comes twice.
         assert_eq!(flown([at(1, 5, 13), at(2, 5, 13)]).streak(at(2, 6, -10)), 2);
     }

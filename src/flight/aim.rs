@@ -81,8 +81,11 @@ impl Aim {
             return None;
         }
         let mut path = world.maps[map].descent(place.aloft);
-        let is_unknown =
-            |&ride: &usize| !voyage.chart.knows(map, path[ride + 1].layer, path[ride].spot);
+        let is_unknown = |&ride: &usize| {
+            let (layer, spot) = (path[ride + 1].layer, path[ride].spot);
+            // Anyone can see that a packet lodges on high ground.
+            world.maps[map].wind(layer, spot).is_some() && !voyage.chart.knows(map, layer, spot)
+        };
         let Some(known) = (in_sight..path.len() - 1).find(is_unknown) else {
             let accuracy = voyage.touchdown_at(world, place, path.last()?.spot).accuracy;
             return Some(Self { path, prospect: Prospect::Sure(accuracy) });
@@ -95,9 +98,7 @@ impl Aim {
         let has_chance = outposts.any(|(number, outpost)| {
             let away = outpost.spot.x().abs_diff(end.x()) + outpost.spot.y().abs_diff(end.y());
             // Each tile floated changes the colour of a chessboard's square.
-            voyage.served(map, number) == Accuracy::Miss
-                && (1..=tiles).contains(&away)
-                && away % 2 == tiles % 2
+            voyage.served(map, number) == Accuracy::Miss && away <= tiles && away % 2 == tiles % 2
         });
         path.truncate(known + 1);
         Some(Self { path, prospect: Prospect::Unsure { tiles: tiles as u8, has_chance } })

@@ -42,18 +42,20 @@ impl FlightState {
         self.falls.iter_mut().for_each(|fall| fall.follow(settled, is_left));
         if has_crossed {
             // Their map slides away, so only the banner can tell of them.
-            self.advance_falls(2 * STEP_FRAMES, context);
+            self.advance_falls(2 * STEP_FRAMES, data, context);
             self.falls.clear();
         }
     }
 
     /// Passes a frame that is worth so many `frames` of flight.
-    pub(super) fn advance_falls(&mut self, frames: i32, context: &mut Context) {
+    pub(super) fn advance_falls(&mut self, frames: i32, data: &VoyageData, context: &mut Context) {
         for fall in &mut self.falls {
             if fall.advance(frames) {
                 let accuracy = fall.touchdown.accuracy;
                 context.play_cue(fall.cue());
-                self.readout.score += accuracy.points();
+                // Some of the points may go on a forfeit, as a score stops at 0.
+                let score = data.voyage.outcome(data.world).score;
+                self.readout.score = score.min(self.readout.score + accuracy.points());
                 // A hit that is watched to its end needs no words.
                 if fall.is_early || accuracy != Accuracy::Hit {
                     self.notices.post(Message::Down(accuracy));

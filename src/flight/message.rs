@@ -8,6 +8,9 @@ use crate::store::Profile;
 use crate::ui::{Text, counted, text};
 use crate::voyage::{Accuracy, Place, TOW_DAYS};
 
+// A hint gives this number.
+const _: () = assert!(worldgen::FLOAT_STEPS == 8);
+
 /// Something to tell the player, a line at a time.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Message {
@@ -159,7 +162,7 @@ impl Message {
             }
             Self::Hint(Hint::Outposts) => &[
                 "A ringed outpost waits for a packet.",
-                "← drops one, and Low carries it off.",
+                "← drops one. It floats 8 tiles on Low.",
                 "Corners mark its fall, if Low is known.",
             ],
             Self::Hint(Hint::Guessing) => &[

@@ -280,7 +280,7 @@ impl Flight {
     ) -> Requests {
         let state = &mut self.state;
         state.tick = (state.tick + 1).min(state.animation.frames());
-        state.advance_falls(1, context);
+        state.advance_falls(1, data, context);
         let lever = state.lever.setting;
         if lever != Layer::Mid {
             state.lever = Lever::at(Layer::Mid);

@@ -19,6 +19,8 @@ pub struct Peril {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Cause {
     Rule,
+    /// The rule is broken by a lift that the player did not ask for.
+    Thermal,
     Tow,
     LeftBehind,
 }
@@ -51,7 +53,7 @@ const WORDING: [Wording; ParcelKind::ALL.len()] = [
     Wording {
         name: "Anvil",
         noun: "anvil",
-        rule: "Climbing burns double, and no tows.",
+        rule: "Climbs burn double. A tow loses it.",
         warning: "No tug can lift the anvil!",
         loss: "No tug could lift the anvil",
     },
@@ -97,7 +99,12 @@ impl Peril {
     pub fn ahead(from: Position, setting: Layer, data: &VoyageData) -> Option<(Self, usize)> {
         let steps = if from.load.whole == 0 { 0 } else { NOTICE_STEPS };
         let mut steps = from.holding(data, setting).take(steps).enumerate();
-        steps.find_map(|(earlier, step)| Some((Self::of(&step, data)?, earlier)))
+        steps.find_map(|(earlier, step)| {
+            let peril = Self::of(&step, data)?;
+            let is_lifted = (peril.kind, peril.cause) == (ParcelKind::Orchids, Cause::Rule)
+                && setting != Layer::High;
+            Some((if is_lifted { Self { cause: Cause::Thermal, ..peril } } else { peril }, earlier))
+        })
     }
 
     /// What the step of this `report` has just spoiled.
@@ -115,6 +122,7 @@ impl Peril {
         let Wording { noun, warning, .. } = WORDING[self.kind as usize];
         match self.cause {
             Cause::Rule => text!("{warning}"),
+            Cause::Thermal => text!("A thermal would freeze the orchids!"),
             Cause::Tow => text!("Running dry would lose the {noun}!"),
             Cause::LeftBehind => text!("Leaving would lose the {noun}!"),
         }
@@ -126,7 +134,7 @@ impl Peril {
             Cause::Tow if self.kind != ParcelKind::Anvil => {
                 text!("The tow spoiled the {noun}: –{FORFEIT}")
             }
-            Cause::Rule | Cause::Tow => text!("{loss}: –{FORFEIT}"),
+            Cause::Rule | Cause::Thermal | Cause::Tow => text!("{loss}: –{FORFEIT}"),
             Cause::LeftBehind => text!("{name} carried too far: –{FORFEIT}"),
         }
     }
@@ -151,7 +159,7 @@ mod tests {
     #[test]
     fn every_warning_fits_the_banner_and_every_loss_the_postcard() {
         for &kind in ParcelKind::ALL {
-            for cause in [Cause::Rule, Cause::Tow, Cause::LeftBehind] {
+            for cause in [Cause::Rule, Cause::Thermal, Cause::Tow, Cause::LeftBehind] {
                 let peril = Peril { kind, cause };
                 assert!(Font::Body.width(&peril.warning()) <= 314, "{peril:?}");
                 assert!(Font::Body.width(&peril.loss()) <= 314, "{peril:?}");

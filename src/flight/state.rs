@@ -87,7 +87,7 @@ impl FlightState {
             // A step's first frame has the most to draw.
             self.range.update(data, self.lever.setting);
         }
-        self.advance_falls(frames, context);
+        self.advance_falls(frames, data, context);
         self.look_out(data);
         let urgent = self.urgent_message(data, context);
         self.coach.update(urgent, data.profile, context);

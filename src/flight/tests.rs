@@ -14,7 +14,7 @@ use super::peril::Peril;
 use super::plan::{Plan, Stop};
 use super::range::{Outlook, Range};
 use crate::store::Profile;
-use crate::voyage::{Event, FullVoyage, News, Phase, Position, Step};
+use crate::voyage::{Accuracy, Event, FullVoyage, News, Phase, Position, Step};
 
 /// Calls `check` before each step of some wandering voyages.
 fn wander(seeds: u32, mut check: impl FnMut(&mut VoyageData, &mut Rand32)) {
@@ -191,7 +191,8 @@ fn a_packet_comes_down_on_its_mark_or_within_reach_of_one_that_is_unsure() {
         let away = spot.x().abs_diff(down.spot.x()) + spot.y().abs_diff(down.spot.y());
         match aim.prospect {
             Prospect::Sure(accuracy) => assert_eq!((accuracy, away), (down.accuracy, 0)),
-            Prospect::Unsure { tiles, .. } => {
+            Prospect::Unsure { tiles, has_chance } => {
+                assert!(has_chance || down.accuracy != Accuracy::Hit);
                 assert!(away <= tiles.into() && !data.voyage.chart.knows(map, Layer::Low, spot));
                 guesses += 1;
             }
@@ -199,6 +200,25 @@ fn a_packet_comes_down_on_its_mark_or_within_reach_of_one_that_is_unsure() {
         hits += usize::from(aim.hits());
     });
     assert!(hits > 5 && guesses > 50, "{hits} and {guesses}");
+}
+
+#[test]
+fn every_drop_that_par_makes_has_a_mark() {
+    let xml = worldgen::BUILT_IN_SCENARIOS[crate::album::EXPEDITION].xml;
+    let scenario = Scenario::parse(xml.as_bytes(), Use::Flying).unwrap();
+    for seed in 1..=10 {
+        let (world, mut voyage) =
+            (FullWorld::generate(&scenario, seed).unwrap(), FullVoyage::new());
+        voyage.begin(&world, false);
+        for (steps, &setting) in world.par.settings.iter().enumerate() {
+            let aim = Aim::from(voyage.place, &world, &voyage);
+            voyage.act_as_par(&world, steps);
+            if let Some((aim, 0)) = aim.zip(voyage.packet().map(|packet| packet.steps)) {
+                assert!(aim.has_hope(), "seed {seed}, step {steps}");
+            }
+            voyage.step(&world, setting);
+        }
+    }
 }
 
 /// A plain search for any landing.

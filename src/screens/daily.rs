@@ -5,7 +5,7 @@ use euclid::vec2;
 use super::album::{draw_gap, draw_stamp};
 use super::title::Item;
 use super::{Generating, Next, Purpose, Screen, Title};
-use crate::album::{DailyScore, EXPEDITION, Stamp};
+use crate::album::{DailyScore, EXPEDITION, IDENTITIES, Stamp};
 use crate::draw::art::album::{CALENDAR, CALENDAR_FIGURE};
 use crate::draw::{Canvas, Ink, Point, point, rect};
 use crate::state::State;
@@ -50,7 +50,7 @@ impl Daily {
 
     pub fn draw(&self, state: &State, canvas: &mut Canvas) {
         let (dailies, today) = (state.store.dailies(), Day::local(self.clock));
-        let todays_best = best_on(today, state);
+        let todays_best = scores(state).filter(|it| it.day == today).map(|it| it.score).max();
         let prompts = match todays_best {
             _ if self.is_under_way(state) => "Ⓑ Back    Ⓐ Continue",
             Some(_) => "Ⓑ Back    Ⓐ Fly it again",
@@ -68,7 +68,7 @@ impl Daily {
         Pen::LARGE.left(canvas, &headline, FIGURES.0, 66);
         let rows = [
             (text!("Best today"), todays_best.map(|score| text!("{score}"))),
-            match dailies.best {
+            match scores(state).max() {
                 Some(DailyScore { score, day }) => {
                     (text!("Best ever, {}", day.date()), Some(text!("{score}")))
                 }
@@ -110,12 +110,16 @@ impl Daily {
     }
 }
 
-fn best_on(day: Day, state: &State) -> Option<u32> {
-    let latest = state.store.dailies().latest.filter(|latest| latest.day == day);
-    let seed = day.date().daily_seed();
-    let entries = state.profile.logbook.newest_first();
-    let scores = entries.filter(|it| it.daily && it.key.seed == seed).map(|it| it.score);
-    scores.chain(latest.map(|latest| latest.score)).max()
+/// The daily expeditions' scores that are still known, at the pace that the player has chosen.
+fn scores(state: &State) -> impl Iterator<Item = DailyScore> {
+    let (dailies, relaxed) = (state.store.dailies(), state.profile.options.relaxed);
+    let entries = (state.profile.logbook.newest_first())
+        .filter(move |it| {
+            it.key.scenario_identity == IDENTITIES[EXPEDITION] && it.relaxed == relaxed
+        })
+        .filter_map(|it| Some(DailyScore { day: it.day()?, score: it.score }));
+    let recorded = [dailies.best, dailies.latest].into_iter().flatten();
+    entries.chain(recorded.filter(move |it| !relaxed && it.score > 0))
 }
 
 fn draw_calendar(canvas: &mut Canvas, today: Day) {

@@ -11,7 +11,7 @@ const LEFT: i32 = 129;
 const RIGHT: i32 = 397;
 /// Each column's heading and middle. The last is the sum of the others.
 const COLUMNS: [(&str, i32); 5] =
-    [("Letters", 181), ("Parcels", 235), ("Drops", 288), ("Days", 331), ("Score", 375)];
+    [("Letters", 181), ("Parcels", 236), ("Drops", 289), ("Time", 332), ("Score", 375)];
 const HEADING_BASELINE: i32 = 44;
 /// The three honours stand side by side in this.
 const LADDER: Rect = rect(LEFT, 98, RIGHT - LEFT, 22);
@@ -45,20 +45,17 @@ pub fn draw(canvas: &mut Canvas, world: &FullWorld, voyage: &FullVoyage, ink: In
     }
 }
 
-/// The points for each column. Forfeits are shown coming off the parcels.
+/// The points for each column. Forfeits come off the parcels.
 fn points(tally: Tally, classic: Outcome, whole: Outcome) -> [Figure; 5] {
     let days = classic.score - classic.letters * LETTER_POINTS;
-    let plain = |points: u32| ui::format(format_args!("{points}"));
-    let parcels = match tally.forfeits() {
-        0 => plain(tally.parcel_points),
-        forfeits => ui::format(format_args!("{}-{forfeits}", tally.parcel_points)),
-    };
+    // The sign tells points from a count of letters or days.
+    let signed = |won: u32, lost: u32| ui::format(format_args!("{:+}", won as i32 - lost as i32));
     [
-        plain(tally.letter_points()),
-        parcels,
-        plain(tally.drop_points()),
-        plain(days),
-        plain(whole.score),
+        signed(tally.letter_points(), 0),
+        signed(tally.parcel_points, tally.forfeits()),
+        signed(tally.drop_points(), 0),
+        signed(days, 0),
+        ui::format(format_args!("{}", whole.score)),
     ]
 }
 

@@ -2,7 +2,7 @@
 
 use super::State;
 use crate::Clock;
-use crate::album::{Before, DailyScore, IDENTITIES, Stamp, Stamps};
+use crate::album::{Before, DailyScore, EXPEDITION, IDENTITIES, Stamp, Stamps};
 use crate::puzzle::MOST_STARS;
 use crate::school::{self, LESSONS, LESSONS_IN_A_CHAPTER};
 use crate::store::{Entry, Stars, Store};
@@ -62,8 +62,10 @@ impl State {
     }
 }
 
+/// Any daily voyage lengthens a streak, but only a timed expedition's score goes on the record.
 fn daily_score(entry: &Entry) -> Option<DailyScore> {
-    entry.day().map(|day| DailyScore { day, score: entry.score })
+    let counts = entry.key.scenario_identity == IDENTITIES[EXPEDITION] && !entry.relaxed;
+    entry.day().map(|day| DailyScore { day, score: if counts { entry.score } else { 0 } })
 }
 
 fn for_entry(entry: &Entry, store: &Store) -> Stamps {

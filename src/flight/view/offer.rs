@@ -26,7 +26,7 @@ pub fn draw(
     ui::airmail(canvas, area);
     let (left, right, top) = (area.min.x + MARGIN, area.max.x - MARGIN, area.min.y);
     draw_heading(canvas, postcard, rect(left + 2, top + 22, right - left - 4, 0), data);
-    let address = address_line("To ", offer.carried.to, data);
+    let address = address_line("✉ To ", offer.carried.to, data);
     Pen::SMALL.left(canvas, &address, left + 2, top + 38);
 
     draw_letter(canvas, rect(left, top + 43, LETTER_WIDTH, 53), !offer.is_taken);

@@ -85,7 +85,7 @@ fn the_ticket_gives_pars_whole_score_as_the_one_to_beat() {
     player.wait_for(Scene::WorldReady);
     let par = Outcome::full_par(&world()).score;
     assert!(par > Outcome::par(&world()).score);
-    assert!(shows(&player, Font::Body, &format!(" {par}")));
+    assert!(shows(&player, Font::Body, &format!(" {} pts", par + 1)));
     Album::default().check("expedition-ticket", &player);
 }
 
@@ -114,14 +114,12 @@ fn the_result_accounts_for_every_point() {
     for (tally, outcome, font) in [(voyage.tally(&world), voyage.outcome(&world), Font::Body), par]
     {
         let days = 2 * (u32::from(world.deadline_days) - outcome.days);
-        let parts = [tally.letter_points(), tally.parcel_points, tally.drop_points(), days];
-        assert_eq!(parts.iter().sum::<u32>(), outcome.score + tally.forfeits());
-        let mut figures = parts.map(|points| points.to_string());
-        if tally.spoiled > 0 {
-            figures[1] += &format!("-{}", tally.forfeits());
-        }
+        let parcels = tally.parcel_points - tally.forfeits();
+        let parts = [tally.letter_points(), parcels, tally.drop_points(), days];
+        assert_eq!(parts.iter().sum::<u32>(), outcome.score);
+        let figures = parts.map(|points| format!("+{points}"));
         for figure in figures.into_iter().chain([outcome.score.to_string()]) {
-            assert!(shows(&player, font, &format!(" {figure} ")), "{figure}");
+            assert!(shows(&player, font, &format!("{figure} ")), "{figure}");
         }
     }
     assert!(voyage.tally(&world).spoiled > 0 && !player.cues.contains(&Cue::BeatPar));
