@@ -53,7 +53,7 @@ const WORDING: [Wording; ParcelKind::ALL.len()] = [
     Wording {
         name: "Anvil",
         noun: "anvil",
-        rule: "Climbs burn double. A tow loses it.",
+        rule: "Climbs burn double.\nA tow loses it.",
         warning: "No tug can lift the anvil!",
         loss: "No tug could lift the anvil",
     },
