@@ -29,7 +29,7 @@ pub fn draw(canvas: &mut Canvas, world: &FullWorld, voyage: &FullVoyage, ink: In
     let yours = points(voyage.tally(world), Voyage::outcome(voyage, world), voyage.outcome(world));
     let pars = points(Tally::par(world), Outcome::par(world), Outcome::full_par(world));
     for (name, figures, pen, baseline) in [("You", yours, body, 66), ("Par", pars, small, 87)] {
-        pen.left(canvas, name, LEFT, baseline);
+        small.left(canvas, name, LEFT, baseline);
         for (figure, (_, middle)) in figures.iter().zip(COLUMNS) {
             pen.centred(canvas, figure, middle, baseline);
         }

@@ -119,7 +119,7 @@ fn the_result_accounts_for_every_point() {
         assert_eq!(parts.iter().sum::<u32>(), outcome.score);
         let figures = parts.map(|points| format!("+{points}"));
         for figure in figures.into_iter().chain([outcome.score.to_string()]) {
-            assert!(shows(&player, font, &format!("{figure} ")), "{figure}");
+            assert!(shows(&player, font, &format!(" {figure} ")), "{figure}");
         }
     }
     assert!(voyage.tally(&world).spoiled > 0 && !player.cues.contains(&Cue::BeatPar));
