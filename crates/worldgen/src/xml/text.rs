@@ -143,6 +143,7 @@ impl Text {
                 let _ = self.window.push(character);
             }
         } else if let Ok(text) = str::from_utf8(bytes) {
+            // The next arm would do, but it is slow enough to cost an expedition its margin.
             let _ = self.window.push_str(text);
         } else if let Some(chunk) = bytes.utf8_chunks().next() {
             let _ = self.window.push_str(chunk.valid());
