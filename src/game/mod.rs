@@ -13,6 +13,7 @@ use crate::screens::{Dialog, Next, Screen};
 use crate::state::{Launch, State};
 use crate::ui::{Context, ControlReader};
 use crate::voyage::{FullVoyage, Voyage};
+use crate::world_code::WorldCode;
 use crate::{Ambience, Frame, Input, Platform, RowSet, Scene};
 use frame_times::FrameTimes;
 use music::Music;
@@ -60,6 +61,13 @@ impl Game {
     /// Applies a shell's choices. Call it before the first frame.
     pub fn preselect(&mut self, launch: Launch) {
         self.state.launch = launch;
+    }
+
+    /// Opens on the world of `code`, as if it had been dialled. Call it before the first frame.
+    ///
+    /// The player is still asked before a voyage under way is given up for it.
+    pub const fn invite(&mut self, code: WorldCode) {
+        self.state.invitation = Some(code);
     }
 
     /// Runs one frame and returns the rows that changed.

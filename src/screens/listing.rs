@@ -3,23 +3,35 @@
 use worldgen::{Budget, Status};
 
 use super::title::Item;
-use super::{Dial, LogbookScreen, Next, Picker, Purpose, Screen, Title, title};
+use super::{Dial, Generating, LogbookScreen, Next, Picker, Purpose, Screen, Title, title};
 use crate::draw::{Canvas, SCREEN};
 use crate::state::State;
 use crate::ui::{self, Context, Wait};
-use crate::worlds::maker::FRAME_BUDGET;
+use crate::world_code::WorldCode;
+use crate::worlds::maker::{FRAME_BUDGET, Request};
 
 /// The screen between the title and each of its items that needs the list.
 pub struct Listing {
     item: Item,
+    /// A code that need not be dialled.
+    code: Option<WorldCode>,
     wait: Wait,
 }
 
 impl Listing {
     pub fn start(item: Item, state: &mut State) -> Screen {
+        Self { item, code: None, wait: Wait::new() }.begin(state)
+    }
+
+    /// Goes on to make the world of `code`.
+    pub fn for_code(code: WorldCode, state: &mut State) -> Screen {
+        Self { item: Item::WorldCode, code: Some(code), wait: Wait::new() }.begin(state)
+    }
+
+    fn begin(self, state: &mut State) -> Screen {
         state.scenarios.start();
         state.headings.clear();
-        Screen::Listing(Self { item, wait: Wait::new() })
+        Screen::Listing(self)
     }
 
     pub fn update(&mut self, state: &mut State, context: &mut Context) -> Next {
@@ -34,7 +46,10 @@ impl Listing {
             return Next::Stay;
         }
         Next::Go(match self.item {
-            Item::WorldCode => Screen::Dial(Dial::for_code()),
+            Item::WorldCode => match self.code {
+                Some(code) => Generating::start(Request::Code(code), Purpose::Voyage, state),
+                None => Screen::Dial(Dial::for_code()),
+            },
             Item::Logbook => Screen::Logbook(LogbookScreen::new(context)),
             Item::Atlas => Screen::Picker(Picker::open(Purpose::Atlas, state)),
             _ => Screen::Picker(Picker::open(Purpose::Voyage, state)),

@@ -1,6 +1,6 @@
 //! The first frames. They show the launch picture while the saves are read, one a frame.
 
-use super::{Next, Screen, Title};
+use super::{Listing, Next, Screen, Title};
 use crate::Sound;
 use crate::state::State;
 use crate::ui::Context;
@@ -36,7 +36,10 @@ impl Starting {
                 }
                 state.catch_up_album(context.platform.clock());
                 context.play(Sound::TitleTune);
-                return Next::Go(Screen::Title(Title::first(state)));
+                return Next::Go(match state.invitation.take() {
+                    Some(code) => Listing::for_code(code, state),
+                    None => Screen::Title(Title::first(state)),
+                });
             }
         };
         Next::Stay

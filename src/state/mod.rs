@@ -10,6 +10,7 @@ use crate::draw::terrain::Streams;
 use crate::flight::{Flight, Solving, VoyageData};
 use crate::store::{Cockpit, Entry, Profile, Store, WorldKey};
 use crate::voyage::{FullVoyage, Outcome, Track};
+use crate::world_code::WorldCode;
 use crate::worlds::headings::Headings;
 use crate::worlds::list::{ScenarioChoice, ScenarioList};
 use crate::worlds::maker::WorldMaker;
@@ -54,6 +55,8 @@ pub struct State {
     pub landscaper: Landscaper,
     pub globe: Globe,
     pub launch: Launch,
+    /// The world to offer in place of the title, until it has been.
+    pub invitation: Option<WorldCode>,
     last_seed: Option<u32>,
     /// The hints that had been seen when the profile was last read or saved.
     saved_hints: u16,
@@ -87,6 +90,7 @@ impl State {
             landscaper: Landscaper::new(),
             globe: Globe::new(),
             launch: Launch { scenario: None, seed: None },
+            invitation: None,
             last_seed: None,
             saved_hints: 0,
             noted_puzzle: 0,

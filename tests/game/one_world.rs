@@ -4,7 +4,7 @@ use westerlies::draw::Font;
 use westerlies::headless::Headless;
 use westerlies::store::{Profile, Store, WorldKey};
 use westerlies::world_code::WorldCode;
-use westerlies::{Buttons, Launch, MenuItem, ScenarioChoice, Scene};
+use westerlies::{Buttons, Launch, MenuItem, ScenarioChoice, Scene, SystemEvent};
 use worldgen::{FullWorld, Scenario, Use, World};
 
 use crate::player::{CLOCK, Player, islet_with, title};
@@ -50,6 +50,23 @@ fn its_ticket_result_and_logbook_entry_carry_its_seed() {
     player.open_from_end(title::LOGBOOK);
     player.fly_from_menu();
     assert!(player.scene() == Scene::Landed && *player.relaunch().world() == its_world());
+}
+
+#[test]
+fn an_invitation_opens_on_it_and_asks_before_a_voyage_is_given_up() {
+    let mut flying = Player::airborne();
+    flying.machine.send(SystemEvent::Lock);
+    let mut machine = Headless::new(CLOCK);
+    machine.platform.storage = flying.machine.platform.storage.clone();
+    machine.platform.storage.files.insert("scenarios/fixed.xml".into(), xml().into());
+    machine.game.invite(WorldCode::of(WorldKey::of(&its_world())));
+    let mut player = Player::launch(machine);
+    player.wait_for(Scene::WorldReady);
+    assert!(*player.world() == its_world());
+    player.press(Buttons::A);
+    assert_eq!(player.scene(), Scene::Notice);
+    player.press_all(&[Buttons::B, Buttons::B, Buttons::A]);
+    assert!(player.scene() == Scene::Paused && player.world() == flying.world());
 }
 
 #[test]

@@ -59,7 +59,7 @@ pub use sky::{Sky, Weather};
 pub use tile::Tile;
 pub use tile_set::TileSet;
 pub use world::{GENERATOR_VERSION, MAX_MAPS, MAX_PAR_STEPS, Par, STEPS_PER_DAY, World};
-pub use xml::{Source, Unreadable};
+pub use xml::{MAX_FILE_BYTES, Source, Unreadable, decode_file};
 
 /// Runs the manual's Rust example with the other tests.
 #[cfg(doctest)]

@@ -106,6 +106,21 @@ impl Recipe {
         self.size.height as usize
     }
 
+    /// The tile of a flight map on which its north-west corner lies.
+    pub fn origin(&self) -> (usize, usize) {
+        self.size.origin()
+    }
+
+    /// Whether its tile (`x`, `y`) becomes ocean on a flight map, whatever its steps put there.
+    pub fn floods(&self, x: usize, y: usize) -> bool {
+        !self.has_land_edge && self.size.inland_spot(x, y).is_none()
+    }
+
+    /// The line of the file on which its element starts, from 1.
+    pub const fn line(&self) -> u32 {
+        self.position.line as u32
+    }
+
     /// How many steps make the ground, as they are written: whatever a `repeat` or `oneof` holds
     /// counts once. A `continent` counts as the ten that it stands for.
     pub fn step_count(&self) -> usize {

@@ -11,7 +11,7 @@ mod value;
 
 pub(crate) use element::{Element, Form, MAX_ATTRIBUTES, Vocabulary};
 pub(crate) use text::Text;
-pub use text::{Source, Unreadable};
+pub use text::{MAX_FILE_BYTES, Source, Unreadable, decode_file};
 pub(crate) use tidy::{Piece, Tidier};
 pub(crate) use value::{Side, Value};
 

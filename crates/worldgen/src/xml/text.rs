@@ -1,10 +1,10 @@
 //! Loads a file as far as it is needed, and decodes it from UTF-8 or UTF-16.
 
-use crate::error::Cause;
-use crate::{Budget, price};
+use crate::error::{Cause, Position};
+use crate::{Budget, ScenarioError, price};
 
-/// The largest scenario file.
-const MAX_FILE_BYTES: usize = 64 * 1024;
+/// The most bytes in a scenario file.
+pub const MAX_FILE_BYTES: usize = 64 * 1024;
 /// The most bytes that one slice loads, and that one slice decodes.
 const LOADED_BYTES: usize = 16 * 1024;
 const DECODED_BYTES: usize = 512;
@@ -149,6 +149,22 @@ impl Text {
             let _ = self.window.push_str(chunk.valid());
         }
     }
+}
+
+/// Gives `take` the text that the reader would find in `file`, piece by piece, whatever it says.
+///
+/// It fails if the file is too large, or at the line where it stops being text.
+pub fn decode_file(mut file: &[u8], mut take: impl FnMut(&str)) -> Result<(), ScenarioError> {
+    let (mut text, mut position) = (Text::new(), Position::START);
+    text.open(&mut file).map_err(|cause| position.error(cause))?;
+    while !text.is_at_end() {
+        text.fetch(&mut file, &mut Budget::unlimited()).map_err(|cause| position.error(cause))?;
+        let piece = text.ahead();
+        position.line = position.line.saturating_add(piece.matches('\n').count() as u16);
+        take(piece);
+        text.take(piece.len());
+    }
+    Ok(())
 }
 
 /// How to read a pair of bytes, if `file` is UTF-16: with a mark, or starting with ASCII.
