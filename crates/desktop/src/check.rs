@@ -1,24 +1,18 @@
 //! `westerlies check`: says what is wrong with scenario files.
 
 use std::io::{self, Write};
-use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Args;
+use toolkit::LongWait;
 use toolkit::export::text::par_letters;
 use westerlies::draw::Font;
-use westerlies::{FRAME_RATE, Scene};
 use worldgen::{Review, Rules};
 
 use crate::scenario::{self, ScenarioFile};
 use crate::terminal;
-
-/// The worlds that are timed in the game itself.
-const TIMED_SEEDS: RangeInclusive<u32> = 1..=20;
-/// The longest that a player should have to wait for a world.
-const PATIENT_SECONDS: u32 = 10;
 
 #[derive(Args)]
 #[command(after_help = "\
@@ -69,15 +63,8 @@ fn check(path: &Path, terrain_only: bool) -> Result<String> {
         let (path, line, column) = (path.display(), warning.line(), warning.column());
         terminal::say(format!("{path}:{line}:{column}: warning: {warning}"));
     }
-    let seeds = scenario.seed().map_or(TIMED_SEEDS, |only| only..=only).filter(|_| !terrain_only);
-    let mut waits = seeds.filter_map(|seed| Some((seed, generating_frames(&file, seed)?)));
-    if let Some((seed, frames)) = waits.find(|&(_, frames)| frames > PATIENT_SECONDS * FRAME_RATE) {
-        terminal::say(format!(
-            "{}: warning: the world takes {} seconds to generate in the game (seed {seed}); try \
-             fewer or smaller stamps, or fewer steps",
-            path.display(),
-            frames.div_ceil(FRAME_RATE)
-        ));
+    if !terrain_only && let Some(wait) = LongWait::find(&scenario, file.bytes()) {
+        terminal::say(format!("{}: warning: {wait}", path.display()));
     }
     match scenario.seed() {
         Some(seed) if scenario.rules() == Rules::Puzzle && !terrain_only => {
@@ -85,20 +72,5 @@ fn check(path: &Path, terrain_only: bool) -> Result<String> {
             Ok(format!("ok, par {} steps: {par}", par.len()))
         }
         _ => Ok("ok".to_owned()),
-    }
-}
-
-/// The frames for which the game shows "generating...", if it gives a world.
-fn generating_frames(file: &ScenarioFile, seed: u32) -> Option<u32> {
-    let (mut headless, mut autopilot) = file.launch_headless(seed);
-    let mut frames = 0;
-    loop {
-        match headless.game.scene() {
-            Scene::Generating => frames += 1,
-            Scene::Notice => return None,
-            _ if frames > 0 => return Some(frames),
-            _ => {}
-        }
-        headless.step(autopilot.input(&headless.game)?);
     }
 }

@@ -1,4 +1,4 @@
-//! Map pictures, exports, imports, bots and the system menu, for the desktop program and web pages.
+//! Map pictures, painting, exports, imports, bots and a console, for the desktop and the web pages.
 //!
 //! Everything here takes values and returns values, or writes to a [`Write`](std::io::Write) that
 //! it is given. Nothing touches a window, file, terminal, clock, environment variable, process or
@@ -10,14 +10,18 @@
 #![warn(clippy::disallowed_methods)]
 
 pub mod bots;
+pub mod console;
 pub mod export;
 pub mod import;
+mod long_wait;
 pub mod map_pictures;
+pub mod paint;
 pub mod picture;
 mod printable;
 mod ring;
 pub mod system_menu;
 mod tiled_names;
 
+pub use long_wait::LongWait;
 pub use printable::printable;
 pub use ring::Ring;

@@ -10,7 +10,7 @@ const LEFT: i32 = 200;
 const FIRST_LINE_TOP: i32 = 58;
 const LINE_HEIGHT: i32 = 33;
 
-const CHOICES: [Choice; 5] = [
+const CHOICES: &[Choice] = &[
     Choice::Resume,
     Choice::Item(MenuItem::ALL[0]),
     Choice::Item(MenuItem::ALL[1]),
@@ -21,6 +21,7 @@ const CHOICES: [Choice; 5] = [
 /// The open menu. Send the game [`SystemEvent::Pause`] before opening it.
 pub struct SystemMenu {
     backdrop: Frame,
+    choices: &'static [Choice],
     cursor: usize,
     degrees: i32,
 }
@@ -40,7 +41,12 @@ pub enum Choice {
 impl SystemMenu {
     /// Opens the menu over the right half of `backdrop`.
     pub fn over(backdrop: &Frame) -> Self {
-        Self { backdrop: backdrop.clone(), cursor: 0, degrees: 0 }
+        Self { backdrop: backdrop.clone(), choices: CHOICES, cursor: 0, degrees: 0 }
+    }
+
+    /// The same menu without its last line, for a host that cannot end.
+    pub(crate) fn without_quit(self) -> Self {
+        Self { choices: &CHOICES[..CHOICES.len() - 1], ..self }
     }
 
     /// Moves the cursor, and returns the line chosen, if any. B and the Menu button resume.
@@ -50,11 +56,11 @@ impl SystemMenu {
         let lines = i32::from(pressed(Buttons::DOWN)) - i32::from(pressed(Buttons::UP))
             + self.degrees / DEGREES_PER_LINE;
         self.degrees %= DEGREES_PER_LINE;
-        self.cursor = (self.cursor as i32 + lines).rem_euclid(CHOICES.len() as i32) as usize;
+        self.cursor = (self.cursor as i32 + lines).rem_euclid(self.choices.len() as i32) as usize;
         if menu_pressed || pressed(Buttons::B) {
             return Some(Choice::Resume);
         }
-        pressed(Buttons::A).then_some(CHOICES[self.cursor])
+        pressed(Buttons::A).then_some(self.choices[self.cursor])
     }
 
     /// The whole screen while the menu is open.
@@ -65,7 +71,7 @@ impl SystemMenu {
         canvas.fill(rect(LEFT + 2, 0, 198, 240), Ink::White);
         canvas.text(Font::Large, "Paused", point(LEFT + 24, 36), Ink::Black);
         canvas.fill(rect(LEFT + 14, 47, 174, 2), Ink::Black);
-        for (line, choice) in CHOICES.into_iter().enumerate() {
+        for (line, &choice) in self.choices.iter().enumerate() {
             let top = FIRST_LINE_TOP + line as i32 * LINE_HEIGHT;
             let mut ink = Ink::Black;
             if line == self.cursor {

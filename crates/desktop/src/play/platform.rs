@@ -3,6 +3,7 @@
 use std::time::Instant;
 
 use chrono::Local;
+use toolkit::console::Host;
 use westerlies::sound::{Cue, Mood};
 use westerlies::{Ambience, Clock, Frame, Platform, Sound, Storage};
 
@@ -91,5 +92,21 @@ impl Platform for Desktop {
 
     fn set_pause_picture(&mut self, picture: Option<&Frame>) {
         self.pause_picture = picture.cloned();
+    }
+}
+
+impl Host for Desktop {
+    fn pause_picture(&self) -> Option<&Frame> {
+        self.pause_picture.as_ref()
+    }
+
+    fn set_muted(&mut self, muted: bool) {
+        if let Some(audio) = &self.audio {
+            audio.set_muted(muted);
+        }
+    }
+
+    fn can_quit(&self) -> bool {
+        true
     }
 }

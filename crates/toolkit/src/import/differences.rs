@@ -17,7 +17,7 @@ pub fn turned_winds(outline: &Outline, painted: &RingMap, flown: &Map) -> Vec<St
             (arrow? != wind).then_some((place, wind))
         });
         let (place, wind) = turns.next()?;
-        let (wind, others) = (format!("{wind:?}").to_lowercase(), so_are(turns.count()));
+        let (wind, others) = (format!("{wind:?}").to_ascii_lowercase(), so_are(turns.count()));
         let words = format!("this wind is turned {wind}, to clear an obstacle or a trap{others}");
         Some(remark(WINDS[layer as usize], place, words))
     });

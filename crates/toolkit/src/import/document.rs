@@ -100,7 +100,7 @@ impl Document {
             LayerType::Group(group) => group.layers().for_each(|layer| self.add(layer, offset)),
             LayerType::Tiles(TileLayer::Infinite(tiles)) => {
                 let (east, south) = in_tiles(layer.map(), offset, f32::round);
-                let known = self.layers.entry(layer.name.trim().to_lowercase()).or_default();
+                let known = self.layers.entry(layer.name.trim().to_ascii_lowercase()).or_default();
                 let (width, height) = (ChunkData::WIDTH as i32, ChunkData::HEIGHT as i32);
                 for ((column, row), chunk) in tiles.chunks() {
                     for (x, y) in (0..width).flat_map(|x| (0..height).map(move |y| (x, y))) {

@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use westerlies::draw::Font;
 use worldgen::{
     Budget, Cell, Landscaper, Layer, MAP_HEIGHT, MAP_WIDTH, Map, MapAdditions, Recipe, Scenario,
-    ScenarioError, Spot, Status, Terrain, Tile, Use,
+    ScenarioError, Status, Terrain, Use,
 };
 
 use super::colour_terrain;
@@ -128,18 +128,8 @@ impl<'a, W: Write> FormingAnimation<'a, W> {
         for steps in 0..=count {
             landscaper.extend_preview(steps);
             run(&mut landscaper, &mut map)?;
-            let mut picture = game_art::picture(&map, &MapAdditions::NONE, index == 0, None);
-            for spot in Spot::all().filter(|&spot| map.tile(spot) == Tile::Blank) {
-                if let relief @ 1.. = landscaper.relief(spot) {
-                    game_art::tint(
-                        &mut picture,
-                        spot,
-                        colour_terrain::height_colour(f32::from(relief) / 255.0),
-                    );
-                }
-            }
             self.show_step(
-                &picture.enlarged(FLIGHT_SCALE),
+                &game_art::half_made(&map, &landscaper, index == 0).enlarged(FLIGHT_SCALE),
                 landscaper.last_step(),
                 (steps, count),
             )?;

@@ -2,7 +2,9 @@
 
 use westerlies::draw::terrain::{self, Style};
 use westerlies::draw::{Canvas, Frame, Image, Ink, art, point, rect};
-use worldgen::{Direction, Layer, MAP_HEIGHT, MAP_WIDTH, Map, MapAdditions, Spot, Tile};
+use worldgen::{
+    Direction, Landscaper, Layer, MAP_HEIGHT, MAP_WIDTH, Map, MapAdditions, Spot, Tile,
+};
 
 use super::weather_art::{self, Look};
 use super::{colour_terrain, outpost_art, page};
@@ -19,7 +21,7 @@ const CHART_INKS: Inks = Inks { black: Colour(0xa9_b9c0), white: Colour(0xfc_faf
 /// The yellow of towns and their tags.
 pub const TOWN_YELLOW: Colour = Colour(0xff_c833);
 /// A colour for each [`Direction`], so that a gyre shows as four wedges.
-const WIND_COLOURS: [Colour; 4] =
+pub const WIND_COLOURS: [Colour; 4] =
     [Colour(0x14_55b4), Colour(0x26_2420), Colour(0xc8_3214), Colour(0x0a_7d5a)];
 
 /// A map with its `additions` as it looks in flight, or as a chart of one layer's winds.
@@ -45,6 +47,17 @@ pub fn picture(
         if let Some(wind) = winds.and_then(|layer| map.wind(layer, spot)) {
             let (left, top) = (spot.x() * TILE, spot.y() * TILE);
             draw_arrow(&mut picture, left, top, wind, WIND_COLOURS[wind as usize]);
+        }
+    }
+    picture
+}
+
+/// The ground that `landscaper` has put in `map` so far, with its height field in brown.
+pub fn half_made(map: &Map, landscaper: &Landscaper, is_home: bool) -> Picture {
+    let mut picture = picture(map, &MapAdditions::NONE, is_home, None);
+    for spot in Spot::all().filter(|&spot| map.tile(spot) == Tile::Blank) {
+        if let relief @ 1.. = landscaper.relief(spot) {
+            tint(&mut picture, spot, colour_terrain::height_colour(f32::from(relief) / 255.0));
         }
     }
     picture

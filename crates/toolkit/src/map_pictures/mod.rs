@@ -1,5 +1,6 @@
-//! A [`Ring`](crate::Ring) as a picture: alone, on a contact sheet, or forming step by step.
+//! A [`Ring`](crate::Ring) as a picture: whole, on a contact sheet, forming, or a map at a time.
 
+mod close_up;
 mod colour_terrain;
 mod forming;
 pub(crate) mod game_art;
@@ -8,9 +9,11 @@ mod key;
 mod name_tags;
 mod outpost_art;
 mod page;
+mod par_route;
 mod sheet;
 pub(crate) mod weather_art;
 
+pub use close_up::{CloseUp, Overlays};
 pub use forming::{FormingAnimation, FormingError};
 pub use page::PAPER;
 pub use sheet::{ContactSheet, TooManyWorlds, ring_picture};

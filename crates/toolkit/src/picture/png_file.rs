@@ -16,7 +16,7 @@ impl Picture {
         encoder.set_depth(BitDepth::Eight);
         let bytes = if self.pixels.contains(&Colour::TRANSPARENT) {
             encoder.set_color(ColorType::Rgba);
-            self.pixels.iter().flat_map(|&pixel| with_alpha(pixel)).collect()
+            self.to_rgba()
         } else if let Some((palette, indices)) = to_palette(&self.pixels) {
             encoder.set_color(ColorType::Indexed);
             encoder.set_palette(channels(&palette));
@@ -30,6 +30,11 @@ impl Picture {
         writer.write_image_data(&bytes)?;
         writer.finish()?;
         output.write_all(&file)
+    }
+
+    /// Red, green, blue and opacity of each pixel in turn, as a PNG or a canvas takes them.
+    pub fn to_rgba(&self) -> Vec<u8> {
+        Vec::from_iter(self.pixels.iter().map(|&pixel| with_alpha(pixel))).into_flattened()
     }
 }
 

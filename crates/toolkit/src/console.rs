@@ -1,0 +1,129 @@
+//! The game with what surrounds it on a Playdate: a screen that keeps its rows, and a system menu.
+
+use westerlies::draw::{HEIGHT, WIDTH};
+use westerlies::{Frame, Game, Input, Platform, Scene, SystemEvent};
+
+use crate::picture::{Inks, Picture};
+use crate::system_menu::{Choice, SystemMenu};
+
+/// The crank's turn from one layer to the next. Clockwise climbs.
+const DEGREES_PER_LAYER: i32 = 60;
+/// The crank's turn from one row of a list to the next. Clockwise goes down.
+const DEGREES_PER_ROW: i32 = 30;
+
+/// What a [`Console`] asks of its machine, besides what the game does.
+pub trait Host: Platform {
+    /// What the game last gave to [`Platform::set_pause_picture`].
+    fn pause_picture(&self) -> Option<&Frame>;
+    /// Silences everything while the menu is open, or lets it be heard again.
+    fn set_muted(&mut self, muted: bool);
+    /// Whether the menu offers to end the game.
+    fn can_quit(&self) -> bool;
+}
+
+/// A game being played.
+pub struct Console {
+    game: Box<Game>,
+    menu: Option<SystemMenu>,
+    /// What the game draws on.
+    frame: Frame,
+    /// A copy of the rows that the game has marked as changed.
+    screen: Picture,
+    has_quit: bool,
+}
+
+impl Console {
+    /// Takes a game that has yet to run its first frame.
+    pub fn new(game: Box<Game>) -> Self {
+        let screen = Picture::filled(WIDTH, HEIGHT, Inks::SCREEN.black());
+        Self { game, menu: None, frame: Frame::BLACK, screen, has_quit: false }
+    }
+
+    /// Runs one frame of the game or of the menu, and returns whether the picture may have changed.
+    pub fn update(&mut self, input: Input, menu_pressed: bool, host: &mut impl Host) -> bool {
+        if let Some(menu) = &mut self.menu {
+            if let Some(choice) = menu.update(input, menu_pressed) {
+                self.close_menu(choice, input, host);
+            }
+            return menu_pressed || !input.tapped.is_empty() || input.crank != 0;
+        }
+        if menu_pressed {
+            self.open_menu(host);
+            return true;
+        }
+        self.update_game(input, host)
+    }
+
+    /// How far a mouse wheel should now turn the crank for each notch away from the player, so
+    /// that it is one layer up, one step on, or one row up.
+    pub fn degrees_per_notch(&self) -> i32 {
+        match self.game.scene() {
+            _ if self.menu.is_some() => -DEGREES_PER_ROW,
+            Scene::Chart => DEGREES_PER_ROW,
+            Scene::Landed | Scene::Paused => DEGREES_PER_LAYER,
+            _ if self.is_in_the_air() => DEGREES_PER_LAYER,
+            _ => -DEGREES_PER_ROW,
+        }
+    }
+
+    /// Whether the voyage would go on without the player.
+    pub fn is_in_the_air(&self) -> bool {
+        use Scene::{Chart, Cutscene, Flight, Slide};
+        self.menu.is_none() && matches!(self.game.scene(), Flight | Slide | Chart | Cutscene)
+    }
+
+    /// Whether the menu stands in front of the game.
+    pub fn is_menu_open(&self) -> bool {
+        self.menu.is_some()
+    }
+
+    /// Whether the player has chosen to quit.
+    pub fn has_quit(&self) -> bool {
+        self.has_quit
+    }
+
+    /// The game.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// What the player sees.
+    pub fn picture(&self) -> Picture {
+        match &self.menu {
+            Some(menu) => Picture::from_screen(&menu.draw(), Inks::SCREEN),
+            None => self.screen.clone(),
+        }
+    }
+
+    /// Tells the game of something that the machine did.
+    pub fn send(&mut self, event: SystemEvent, host: &mut impl Host) {
+        self.game.handle(event, host);
+    }
+
+    fn update_game(&mut self, input: Input, host: &mut impl Host) -> bool {
+        let rows = self.game.update(input, host, &mut self.frame);
+        self.screen.copy_rows(&self.frame, &rows, Inks::SCREEN);
+        rows.count() > 0
+    }
+
+    fn open_menu(&mut self, host: &mut impl Host) {
+        self.send(SystemEvent::Pause, host);
+        let menu = SystemMenu::over(host.pause_picture().unwrap_or(&self.frame));
+        self.menu = Some(if host.can_quit() { menu } else { menu.without_quit() });
+        host.set_muted(true);
+    }
+
+    fn close_menu(&mut self, choice: Choice, input: Input, host: &mut impl Host) {
+        if choice == Choice::Quit {
+            self.has_quit = true;
+            return;
+        }
+        for event in choice.events() {
+            self.send(event, host);
+        }
+        self.menu = None;
+        host.set_muted(false);
+        // The game drops its first input after the menu, so let that be the one that closed it.
+        self.update_game(input, host);
+    }
+}

@@ -1,0 +1,106 @@
+//! What can be painted, and the symbol that each leaves in a drawing.
+
+use worldgen::{Direction, Layer, Tile, Weather};
+
+use crate::map_pictures::PAPER;
+use crate::map_pictures::game_art::{self, TILE, WIND_COLOURS};
+use crate::map_pictures::weather_art::{self, Look};
+use crate::picture::{Colour, Picture};
+
+/// One thing to paint, on one layer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Brush {
+    pub(super) sheet: Sheet,
+    pub(super) mark: Mark,
+}
+
+/// What a drawing is of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Sheet {
+    Ground,
+    Wind(Layer),
+    Weather,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Mark {
+    Tile(Tile),
+    /// A waterway on the ground, and otherwise a wind.
+    Arrow(Direction),
+    Weather(Weather),
+    /// Takes a drawing's symbol away, which leaves the tile to the other steps.
+    Eraser,
+}
+
+impl Brush {
+    /// Every brush, a layer at a time, with the layer's eraser last.
+    pub fn all() -> Vec<Self> {
+        let tiles = Tile::ALL.into_iter().filter(|&tile| tile != Tile::Blank).map(Mark::Tile);
+        let arrows = Direction::ALL.map(Mark::Arrow);
+        let weather = Weather::ALL.iter().rev().map(|&weather| Mark::Weather(weather));
+        let mut sheets = vec![(Sheet::Ground, Vec::from_iter(tiles.chain(arrows)))];
+        sheets.extend(Layer::ALL.map(|layer| (Sheet::Wind(layer), arrows.to_vec())));
+        sheets.push((Sheet::Weather, weather.collect()));
+        let high_west =
+            Self { sheet: Sheet::Wind(Layer::High), mark: Mark::Arrow(Direction::West) };
+        (sheets.into_iter())
+            .flat_map(|(sheet, marks)| {
+                marks.into_iter().chain([Mark::Eraser]).map(move |mark| Self { sheet, mark })
+            })
+            .filter(|&brush| brush != high_west)
+            .collect()
+    }
+
+    /// The `layer` of the drawings that it writes in.
+    pub fn layer(self) -> &'static str {
+        match self.sheet {
+            Sheet::Ground => "ground",
+            Sheet::Wind(layer) => ["low", "mid", "high"][layer as usize],
+            Sheet::Weather => "weather",
+        }
+    }
+
+    /// What it paints, in a word or two.
+    pub fn name(self) -> String {
+        match (self.mark, self.sheet) {
+            (Mark::Tile(tile), _) => tile.name().replace('-', " "),
+            (Mark::Arrow(way), Sheet::Ground) => format!("river {way:?}").to_ascii_lowercase(),
+            (Mark::Arrow(way), _) => format!("{way:?}").to_ascii_lowercase(),
+            (Mark::Weather(weather), _) => weather.name().to_owned(),
+            (Mark::Eraser, _) => "eraser".to_owned(),
+        }
+    }
+
+    /// Whether a drag paints only the tile on which it began, as suits a town.
+    pub fn is_single(self) -> bool {
+        self.mark == Mark::Tile(Tile::Town)
+    }
+
+    /// One tile of what it paints. An eraser has none.
+    pub fn picture(self) -> Option<Picture> {
+        let arrow = |mut ground: Picture, way, colour| {
+            game_art::draw_arrow(&mut ground, 0, 0, way, colour);
+            ground
+        };
+        let plain = |colour| Picture::filled(TILE, TILE, colour);
+        Some(match (self.mark, self.sheet) {
+            (Mark::Tile(tile), _) => game_art::tile_picture(tile),
+            (Mark::Arrow(way), Sheet::Ground) => {
+                arrow(plain(Colour::from_rgb(Tile::Water.colour())), way, Colour::WHITE)
+            }
+            (Mark::Arrow(way), _) => arrow(plain(PAPER), way, WIND_COLOURS[way as usize]),
+            (Mark::Weather(weather), _) => weather_art::sample(weather, Look::Scenery, PAPER),
+            (Mark::Eraser, _) => return None,
+        })
+    }
+
+    pub(super) fn symbol(self) -> char {
+        match (self.mark, self.sheet) {
+            (Mark::Tile(tile), _) => tile.symbol(),
+            (Mark::Arrow(way), Sheet::Ground) => way.letter().to_ascii_lowercase(),
+            (Mark::Arrow(way), _) => way.letter(),
+            (Mark::Weather(weather), _) => weather.symbol(),
+            (Mark::Eraser, _) => Tile::Blank.symbol(),
+        }
+    }
+}

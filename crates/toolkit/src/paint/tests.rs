@@ -1,0 +1,156 @@
+use worldgen::{BUILT_IN_SCENARIOS, FullWorld, Layer, Spot, Weather};
+
+use super::*;
+
+const SEED: u32 = 5;
+/// A drawing that fills a map of 8 by 8, with home at (2,2).
+const ROWS: &str = "~~~~~~~~ ~......~ ~.1....~ ~......~ ~......~ ~....2.~ ~......~ ~~~~~~~~";
+
+fn brush(layer: &str, name: &str) -> Brush {
+    Brush::all().into_iter().find(|it| it.layer() == layer && it.name() == name).unwrap()
+}
+
+fn paint(text: &str, brush: Brush, tiles: &[(usize, usize)]) -> Result<String, PaintError> {
+    Stroke::new(brush, 0, tiles.iter().copied()).paint(text, SEED)
+}
+
+fn small_map(steps: &str) -> String {
+    format!("<scenario><map width='8' height='8'>{steps}</map></scenario>")
+}
+
+fn world(text: &str) -> FullWorld {
+    FullWorld::generate(&Scenario::parse(text.as_bytes(), Use::Flying).unwrap(), SEED).unwrap()
+}
+
+#[test]
+fn every_brush_writes_a_symbol_that_the_reader_takes_and_the_eraser_takes_it_away() {
+    let text = "<scenario><map><clear/><town at='@(2,2)'/><fill type='field'/></map></scenario>";
+    let spot = Spot::new(9, 7).unwrap();
+    for chosen in Brush::all().into_iter().filter(|brush| brush.mark != Mark::Eraser) {
+        let painted = paint(text, chosen, &[(9, 7)]).unwrap();
+        let after = world(&painted);
+        let (map, sky) = (&after.maps[0], &after.additions(0).sky);
+        let shows = match (chosen.mark, chosen.sheet) {
+            (Mark::Tile(tile), _) => map.tile(spot) == tile,
+            (Mark::Arrow(way), Sheet::Wind(layer)) => map.wind(layer, spot) == Some(way),
+            (Mark::Arrow(way), _) => map.flow[7][9] == Some(way),
+            (mark, _) => mark == Mark::Weather(sky.at(spot)),
+        };
+        assert!(shows, "{chosen:?}");
+        let erased = paint(&painted, brush(chosen.layer(), "eraser"), &[(9, 7)]).unwrap();
+        assert!(world(&erased).maps == world(text).maps, "{chosen:?}");
+    }
+}
+
+#[test]
+fn on_every_built_in_map_a_stroke_changes_its_own_tiles_alone() {
+    let (lava, tiles) = (brush("ground", "lava"), [(4, 4), (5, 4)]);
+    for built_in in BUILT_IN_SCENARIOS {
+        let before = read(built_in.xml).unwrap();
+        for map in 0..before.maps().len() {
+            let stroke = || Stroke::new(lava, map, tiles);
+            let after = read(&stroke().paint(built_in.xml, SEED).unwrap()).unwrap();
+            assert!(stroke().is_all_that_changes(&before, &after, SEED), "{} {map}", built_in.key);
+        }
+    }
+}
+
+#[test]
+fn a_drawing_is_changed_in_place_however_it_is_written() {
+    let written = "<?xml version='1.0'?><!DOCTYPE scenario><!-- <map> é -- -->\r\n\
+        <SCENARIO><define name='no'><draw>...</draw></define>\r\n\
+        <Map width='8' height='8' title='a > b'><town at='@(6,6)'/><fill type='field'/>\
+        <DRAW X=' 1 ' Y='1' Layer='Ground'>\r\n&lt;w<!-- é -->.&#10;<![CDATA[<.. ...]]></draw>\
+        </MAP></SCENARIO>";
+    let painted = paint(written, brush("ground", "snow"), &[(1, 1), (3, 1), (2, 2), (3, 3)]);
+    let wanted = written.replace("&lt;w<!-- é -->.", "Sw<!-- é -->S").replace("<.. ...", "<S. ..S");
+    assert_eq!(painted.unwrap(), wanted);
+}
+
+#[test]
+fn a_stroke_gets_its_own_drawing_if_a_later_step_would_hide_it_or_be_moved_by_it() {
+    let drawings = |steps: &str, brush| {
+        let painted = paint(&small_map(steps), brush, &[(3, 1)]).unwrap();
+        paint(&painted, brush, &[(4, 3)]).unwrap().matches("<draw").count()
+    };
+    let (sand, blanks) = (brush("ground", "sand"), ROWS.replace('.', "?"));
+    assert_eq!(drawings(&format!("<draw>{ROWS}</draw><town at='@(2,2)' name='A'/>"), sand), 1);
+    assert_eq!(
+        drawings(&format!("<draw>{ROWS}</draw><settile type='snow' at='@(3,1)'/>"), sand),
+        2
+    );
+    assert_eq!(drawings(&format!("<draw>{blanks}</draw><country/>"), sand), 2);
+    assert_eq!(drawings(&format!("<group><draw>{ROWS}</draw></group>"), sand), 2);
+    assert_eq!(drawings("<draw>~~ ~1</draw>", sand), 2);
+
+    let (north, sky) = (brush("mid", "north"), "???????? ".repeat(8));
+    for (later, count) in [("<wind layer='low' dir='E'/>", 1), ("<wind layer='MID' dir='E'/>", 2)] {
+        assert_eq!(drawings(&format!("<draw layer='mid'>{sky}</draw>{later}"), north), count);
+    }
+}
+
+#[test]
+fn a_new_drawing_is_indented_like_the_steps_and_opens_an_empty_map() {
+    let storm = |text| paint(text, brush("weather", "storm"), &[(1, 0)]).unwrap();
+    assert_eq!(
+        storm(
+            "<scenario>\n\t<map width='2' height='1'>\n\t\t<clear/> <!-- a -->\n\t</map></scenario>"
+        ),
+        "<scenario>\n\t<map width='2' height='1'>\n\t\t<clear/> <!-- a -->\n\
+         \t\t<draw layer=\"weather\">\n\t\t  ?s\n\t\t</draw>\n\t</map></scenario>"
+    );
+    assert_eq!(
+        storm("<scenario><map width='2' height='1' /></scenario>"),
+        "<scenario><map width='2' height='1'>\n  <draw layer=\"weather\">\n    ?s\n  </draw>\n\
+         </map></scenario>"
+    );
+}
+
+#[test]
+fn a_new_town_never_takes_the_place_of_home() {
+    let (town, mut text) = (brush("ground", "town"), small_map(&format!("<draw>{ROWS}</draw>")));
+    for tile in [(1, 1), (2, 2), (6, 1)] {
+        text = paint(&text, town, &[tile, (4, 4)]).unwrap();
+    }
+    let towns =
+        Vec::from_iter(world(&text).maps[0].towns.iter().map(|it| (it.spot.x(), it.spot.y())));
+    assert_eq!(towns, [(8, 5), (11, 8), (7, 4), (12, 4)]);
+}
+
+#[test]
+fn winds_and_weather_land_on_the_same_tiles_of_a_small_map_as_ground() {
+    let mut text = small_map(&format!("<draw>{ROWS}</draw>"));
+    for (layer, name) in [("ground", "trees"), ("high", "south"), ("weather", "storm")] {
+        text = paint(&text, brush(layer, name), &[(4, 3)]).unwrap();
+    }
+    let (world, spot) = (world(&text), Spot::new(10, 6).unwrap());
+    assert_eq!(world.maps[0].tile(spot), Tile::Trees);
+    assert_eq!(world.maps[0].wind(Layer::High, spot), Some(Direction::South));
+    assert_eq!(world.additions(0).sky.at(spot), Weather::Storm);
+}
+
+#[test]
+fn large_terrain_gets_a_drawing_only_as_large_as_the_stroke() {
+    let (text, snow) =
+        ("<scenario><map width='200' height='200'/></scenario>", brush("ground", "snow"));
+    let painted = paint(text, snow, &[(150, 0), (151, 1)]).unwrap();
+    assert!(painted.contains("<draw x=\"150\" y=\"0\">\n    S?\n    ?S\n  </draw>"), "{painted}");
+    assert!(matches!(paint(text, snow, &[(0, 0), (199, 199)]), Err(PaintError::TooMuch(_))));
+}
+
+#[test]
+fn a_stroke_that_can_do_nothing_says_why() {
+    let (text, snow) = (small_map("<town/>"), brush("ground", "snow"));
+    assert!(matches!(paint(&text, snow, &[(8, 0)]), Err(PaintError::OffTheMap)));
+    assert!(matches!(
+        paint("<scenario><map/></scenario>", snow, &[(0, 3)]),
+        Err(PaintError::OuterRing)
+    ));
+    assert!(paint("<scenario><map edge='land'/></scenario>", snow, &[(0, 3)]).is_ok());
+    assert!(matches!(
+        paint(&text, brush("low", "eraser"), &[(1, 1)]),
+        Err(PaintError::NothingDrawn)
+    ));
+    assert!(matches!(paint("<scenario>", snow, &[(1, 1)]), Err(PaintError::Unreadable(_))));
+    assert!(matches!(Stroke::new(snow, 1, [(1, 1)]).paint(&text, 1), Err(PaintError::NoSuchMap)));
+}
