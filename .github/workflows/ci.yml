@@ -5,6 +5,7 @@ on:
   push:
     branches: [main]
     tags: ["v*"]
+  workflow_dispatch:
 
 permissions:
   contents: read
@@ -25,6 +26,36 @@ jobs:
       - uses: actions/checkout@v7
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - run: .ci/run
+
+  # A tag publishes the site, and so does running the workflow by hand.
+  site:
+    if: github.ref_type == 'tag' || github.event_name == 'workflow_dispatch'
+    needs: test
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    concurrency: pages
+    permissions:
+      contents: read
+      id-token: write
+      pages: write
+    environment:
+      name: github-pages
+      url: ${{ steps.publish.outputs.page_url }}
+    steps:
+      - uses: actions/checkout@v7
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - run: cargo xtask web
+      # This one downloads as the zip that itch.io takes.
+      - uses: actions/upload-artifact@v7
+        with:
+          name: westerlies-web
+          path: dist/web/
+          if-no-files-found: error
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: dist/web/
+      - id: publish
+        uses: actions/deploy-pages@v4
 
   version:
     if: github.ref_type == 'tag'
@@ -62,7 +93,7 @@ jobs:
           SYSTEM: ${{ matrix.system }}-${{ runner.arch }}
       - uses: actions/upload-artifact@v7
         with:
-          name: ${{ matrix.system }}
+          name: part-${{ matrix.system }}
           path: dist/
           if-no-files-found: error
 
@@ -77,6 +108,7 @@ jobs:
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - uses: actions/download-artifact@v8
         with:
+          pattern: part-*
           path: parts
           merge-multiple: true
       - run: >-

@@ -8,19 +8,23 @@ use anyhow::Result;
 
 use crate::setup::{self, Tool, with_tools};
 use crate::workspace::{self, cargo, command, run};
-use crate::{bundle, compile, mac};
+use crate::{bundle, compile, mac, web};
 
 const DENY_WARNINGS: [&str; 3] = ["--", "--deny", "warnings"];
 
 /// Runs every check, the quickest first; or, given arguments for `cargo test`, only those tests.
 pub fn test(arguments: &[OsString]) -> Result<()> {
-    if arguments.is_empty() {
-        lint()?;
-        build_everything()?;
-    } else {
+    let mut tests = with_emulator("test")?;
+    tests.arg("--no-fail-fast").args(arguments);
+    if !arguments.is_empty() {
         bundle::build(&bundle::Options::default())?;
+        return run(&mut tests);
     }
-    run(with_emulator("test")?.arg("--no-fail-fast").args(arguments))
+    setup::SHELLCHECK.require()?;
+    // Chromium is large, and its installer mostly waits for the network and the disk.
+    together(lint, || setup::CHROMIUM.require())?;
+    build_everything()?;
+    together(|| run(&mut tests), web::test)
 }
 
 /// Builds the bundle and measures it.
@@ -34,7 +38,6 @@ pub fn bench(arguments: &[OsString]) -> Result<()> {
 fn lint() -> Result<()> {
     setup::require_component("fmt", "rustfmt")?;
     setup::require_component("clippy", "clippy")?;
-    setup::SHELLCHECK.require()?;
     run(cargo("fmt").args(["--all", "--check"]))?;
     run(with_tools(command("shellcheck")).arg(".ci/run"))?;
     run(with_emulator("clippy")?.arg("--all-targets").args(DENY_WARNINGS))?;
@@ -42,16 +45,30 @@ fn lint() -> Result<()> {
     run(compile::for_simulator("clippy", Vec::new())?.args(DENY_WARNINGS))
 }
 
-/// Compiles the tests while it checks the Mac's library and builds the bundle, which mostly keep
-/// only one core busy. Their profiles differ, so neither Cargo waits for the other's lock.
+/// Compiles the tests while it builds the site and the bundle and checks the Mac's library, which
+/// mostly keep only one core busy. Their profiles differ, so neither Cargo waits for the other's lock.
 fn build_everything() -> Result<()> {
     let mut tests = with_emulator("test")?;
     // Two progress bars would overwrite each other.
     tests.arg("--no-run").env("CARGO_TERM_PROGRESS_WHEN", "never");
+    let shells = || {
+        web::build()?;
+        web::lint()?;
+        mac::check()?;
+        bundle::build(&bundle::Options::default())
+    };
+    together(|| run(&mut tests), shells)
+}
+
+/// Does two jobs at once, and fails if either does.
+fn together(
+    first: impl FnOnce() -> Result<()> + Send,
+    second: impl FnOnce() -> Result<()>,
+) -> Result<()> {
     thread::scope(|scope| {
-        let tests = scope.spawn(|| run(&mut tests));
-        let shells = mac::check().and_then(|()| bundle::build(&bundle::Options::default()));
-        tests.join().unwrap_or_else(|cause| panic::resume_unwind(cause)).and(shells)
+        let first = scope.spawn(first);
+        let second = second();
+        first.join().unwrap_or_else(|cause| panic::resume_unwind(cause)).and(second)
     })
 }
 

@@ -1,4 +1,4 @@
-//! Compiles the game for the device and for this system's Simulator.
+//! Compiles the game for the device, for this system's Simulator and for browsers.
 
 use std::env::consts::{DLL_EXTENSION, DLL_PREFIX, EXE_SUFFIX};
 use std::path::{Path, PathBuf};
@@ -27,6 +27,15 @@ const MAC_TARGET: &str = "aarch64-apple-darwin";
 /// crankstart defines `memset` on macOS, and LLVM would turn its loop into a call to itself.
 /// `.cargo/config.toml` says so too, but Cargo drops those flags when it is given others.
 const KEEP_LOOPS: &str = "-Cllvm-args=-disable-loop-idiom-all";
+
+/// Browsers, as Rust names them.
+const WEB_TARGET: &str = "wasm32-unknown-unknown";
+/// The module is most of what a page downloads. Vector moves, and `memory.copy` for all that is
+/// longer, make its many copies of structs shorter.
+const SMALL_MODULE: [&str; 3] =
+    ["-Copt-level=z", "-Ctarget-feature=+simd128", "-Cllvm-args=-max-store-memcpy=1"];
+/// Checking a scenario keeps whole worlds on the stack, which would otherwise have 1 MB.
+const WEB_STACK: &str = "-Clink-arg=-zstack-size=4194304";
 
 /// Builds and links the device's program, and returns the ELF file.
 pub fn device_program() -> Result<Vec<u8>> {
@@ -63,7 +72,7 @@ pub fn simulator_library() -> Result<(String, Vec<u8>)> {
 /// Compiles the macOS Simulator library on any system, unlinked, and returns its assembly.
 pub fn mac_assembly() -> Result<String> {
     let flags = path_remapping_flags(&setup::rust_source()?)?;
-    let mut cargo = with_own_core(for_shell("rustc", MAC_TARGET, flags))?;
+    let mut cargo = with_own_library(for_shell("rustc", MAC_TARGET, flags), "core,alloc")?;
     let assembly = output_folder(MAC_TARGET).join("pdex.s");
     run(cargo.args([
         "--crate-type=staticlib",
@@ -73,10 +82,25 @@ pub fn mac_assembly() -> Result<String> {
     Ok(String::from_utf8(workspace::read(&assembly)?)?)
 }
 
+/// Builds the site's WebAssembly module, and returns where it is.
+pub fn web_module() -> Result<PathBuf> {
+    let mut flags = path_remapping_flags(&setup::rust_source()?)?;
+    flags.extend(IMMEDIATE_ABORT.map(String::from));
+    flags.extend(SMALL_MODULE.map(String::from));
+    let mut cargo = with_own_library(for_target("rustc", WEB_TARGET, flags), "std")?;
+    cargo.args([
+        "--package=westerlies-web",
+        "--crate-type=cdylib",
+        "-Zbuild-std-features=optimize_for_size",
+    ]);
+    run(cargo.args(["--", WEB_STACK]))?;
+    Ok(output_folder(WEB_TARGET).join("westerlies_web.wasm"))
+}
+
 /// A Cargo command on the shell as the device gets it, with `core` built for its processor.
 pub fn for_device(subcommand: &str, mut flags: Vec<String>) -> Result<Command> {
     flags.push(DEVICE_PROCESSOR.into());
-    with_own_core(for_shell(subcommand, DEVICE_TARGET, flags))
+    with_own_library(for_shell(subcommand, DEVICE_TARGET, flags), "core,alloc")
 }
 
 /// A Cargo command on the shell as this system's Simulator gets it.
@@ -97,19 +121,24 @@ fn for_shell(subcommand: &str, target: &str, mut flags: Vec<String>) -> Command 
     if target.ends_with("-apple-darwin") {
         flags.push(KEEP_LOOPS.into());
     }
+    let mut cargo = for_target(subcommand, target, flags);
+    cargo.args(["--package=westerlies", "--features=playdate"]);
+    cargo
+}
+
+fn for_target(subcommand: &str, target: &str, flags: Vec<String>) -> Command {
     let mut cargo = cargo(subcommand);
-    cargo.args(["--package=westerlies", "--lib", "--features=playdate"]);
-    cargo.args(["--profile=playdate", "--target", target, "--target-dir"]);
+    cargo.args(["--lib", "--profile=playdate", "--target", target, "--target-dir"]);
     cargo.arg(workspace::target());
     cargo.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"));
-    // Building `core` is unstable. Both builds get this, so that they share their build scripts.
+    // Building `core` is unstable. Every build gets this, so that they share their build scripts.
     cargo.env("RUSTC_BOOTSTRAP", "1");
     cargo
 }
 
-/// Has Cargo build `core` and `alloc`, for a target whose own the toolchain may lack.
-fn with_own_core(mut cargo: Command) -> Result<Command> {
-    cargo.arg("-Zbuild-std=core,alloc");
+/// Has Cargo build these `crates` of the standard library, which the toolchain may lack.
+fn with_own_library(mut cargo: Command, crates: &str) -> Result<Command> {
+    cargo.arg(format!("-Zbuild-std={crates}"));
     cargo.env("__CARGO_TESTS_ONLY_SRC_ROOT", setup::rust_source()?);
     Ok(cargo)
 }

@@ -1,4 +1,4 @@
-//! The project's automation: `cargo xtask build`, `test`, `bench` and the checks.
+//! The project's automation: `cargo xtask build`, `web`, `test`, `bench` and the checks.
 
 mod bundle;
 mod check;
@@ -8,6 +8,7 @@ mod mac;
 mod manifest;
 mod release;
 mod setup;
+mod web;
 mod workspace;
 
 use std::ffi::OsString;
@@ -23,6 +24,9 @@ Usage: cargo xtask COMMAND
     --sdk[=FOLDER]        Pack with the SDK's pdc instead (default: $PLAYDATE_SDK_PATH)
     --simulator FILE      Add another system's pdex.so, pdex.dylib or pdex.dll
   simulator               Write only this system's Simulator library, to dist/
+  web                     Write the site, which plays the game and makes worlds, to dist/web/
+    --serve               Then serve it on this machine alone, and print the address
+    --measure             Then print its sizes, and how long the editor takes to redraw
   check-mac               Compile the macOS Simulator library here, and check its code
   check-release TAG       Check a release's tag and build_number against the earlier tags
   test [ARGUMENT...]      Install what is missing, then format, lint, build and test;
@@ -57,6 +61,9 @@ fn run() -> Result<()> {
     match command.to_str() {
         Some("build") => bundle::build(&build_options(rest)?),
         Some("simulator") if rest.is_empty() => bundle::export_simulator_library(),
+        Some("web") if rest.is_empty() => web::build(),
+        Some("web") if rest == ["--serve"] => web::build().and_then(|()| web::serve()),
+        Some("web") if rest == ["--measure"] => web::build().and_then(|()| web::measure()),
         Some("check-mac") if rest.is_empty() => mac::check(),
         Some("check-release") => match &rest[..] {
             [tag] => release::check(&workspace::root(), &tag.to_string_lossy()),

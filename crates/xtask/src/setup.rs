@@ -23,6 +23,23 @@ pub struct Tool {
 /// Lints `.ci/run`.
 pub const SHELLCHECK: Tool = Tool::program("shellcheck");
 
+/// Builds the site.
+pub const NODE: Tool = Tool {
+    name: "Node.js 20.19 or later",
+    apt: "nodejs npm",
+    conda: Some("nodejs"),
+    brew: Some("node"),
+    is_present: |_| {
+        let version = output(with_tools(command("node")).arg("--version")).unwrap_or_default();
+        let numbers = version.trim_start_matches('v').split('.').flat_map(str::parse::<u32>);
+        numbers.ge([20, 19])
+    },
+};
+
+/// Runs the site's tests.
+pub const CHROMIUM: Tool =
+    Tool { conda: None, is_present: |_| chromium().is_some(), ..Tool::program("chromium") };
+
 /// What building Unicorn takes. On Windows it has no configure script and no makefiles.
 pub const UNICORN_TOOLS: &[Tool] = &[
     Tool::program("cmake"),
@@ -122,7 +139,8 @@ pub fn with_tools(mut command: Command) -> Command {
     let tools = tools_folder();
     if tools.is_dir() {
         let path = env::var_os("PATH").unwrap_or_default();
-        let folders = env::split_paths(&path).chain(iter::once(tools.join("bin")));
+        // They come first, since the system may have a Node that is too old.
+        let folders = iter::once(tools.join("bin")).chain(env::split_paths(&path));
         command.env("PATH", env::join_paths(folders).unwrap_or(path));
         if !system_has_libclang() {
             command.env("LIBCLANG_PATH", tools.join("lib"));
@@ -133,6 +151,16 @@ pub fn with_tools(mut command: Command) -> Command {
         }
     }
     command
+}
+
+/// The browser that `WESTERLIES_CHROMIUM` names, or else Chromium or Chrome from the `PATH`.
+pub fn chromium() -> Option<PathBuf> {
+    let path = env::var_os("PATH").unwrap_or_default();
+    let mut in_path = ["chromium", "google-chrome", "chromium-browser"]
+        .into_iter()
+        .flat_map(|name| env::split_paths(&path).map(move |folder| folder.join(name)));
+    let named = env::var_os("WESTERLIES_CHROMIUM").map(PathBuf::from);
+    named.or_else(|| in_path.find(|program| is_installed(&mut command(program))))
 }
 
 /// Adds the toolchain's `component` if `cargo SUBCOMMAND` does not work.

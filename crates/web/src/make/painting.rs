@@ -1,0 +1,51 @@
+//! The brushes, and their strokes.
+
+use serde::{Deserialize, Serialize};
+use toolkit::paint::{Brush, Stroke};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::data::Pixels;
+
+/// A brush, as the palette shows it.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct BrushSample {
+    layer: String,
+    name: String,
+    /// Whether a drag paints one tile alone.
+    is_single: bool,
+    picture: Option<Pixels>,
+}
+
+/// What the pointer has passed over.
+#[derive(Deserialize, Tsify)]
+pub struct Trace {
+    /// A place among the [`brushes`].
+    brush: usize,
+    /// A place among the maps of the file.
+    map: usize,
+    /// In that map's own grid, which some may be off.
+    tiles: Vec<(isize, isize)>,
+}
+
+/// Every brush.
+#[wasm_bindgen]
+pub fn brushes() -> Result<Vec<Ts<BrushSample>>, JsError> {
+    let sample = |brush: Brush| BrushSample {
+        layer: brush.layer().to_owned(),
+        name: brush.name(),
+        is_single: brush.is_single(),
+        picture: brush.picture().map(Pixels::from),
+    };
+    Ok(Brush::all().into_iter().map(|it| sample(it).into_ts()).collect::<Result<_, _>>()?)
+}
+
+/// The scenario `text` with a stroke in it.
+#[wasm_bindgen]
+pub fn paint(text: &str, seed: u32, trace: Ts<Trace>) -> Result<String, JsError> {
+    let Trace { brush, map, tiles } = trace.to_rust()?;
+    let brush = *Brush::all().get(brush).ok_or_else(|| JsError::new("There is no such brush."))?;
+    let tiles = tiles.iter().filter_map(|&(x, y)| x.try_into().ok().zip(y.try_into().ok()));
+    Ok(Stroke::new(brush, map, tiles).paint(text, seed)?)
+}

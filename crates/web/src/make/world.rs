@@ -1,0 +1,123 @@
+//! Reads the editor's text and generates its world, or says where that fails.
+
+use serde::Serialize;
+use toolkit::Ring;
+use tsify::Tsify;
+use wasm_bindgen::JsError;
+use worldgen::{FullWorld, MAP_HEIGHT, MAP_WIDTH, Scenario, ScenarioError, Use};
+
+/// Something to show at a place in the text.
+#[derive(Debug, Serialize, Tsify)]
+pub struct Problem {
+    /// Both count from 1, and the column is in characters.
+    pub line: u32,
+    pub column: u32,
+    pub message: String,
+    pub severity: Severity,
+}
+
+#[derive(Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum Severity {
+    Error,
+    Warning,
+}
+
+/// A scenario that could be read.
+pub struct Reading {
+    pub scenario: Box<Scenario>,
+    /// Why it is terrain alone, if it is.
+    pub too_large: Option<Problem>,
+}
+
+impl Reading {
+    /// Reads `text` for flying or, if a map is too large for that, as terrain alone.
+    pub fn of(text: &str) -> Result<Self, Problem> {
+        let read = |purpose| Scenario::parse(text.as_bytes(), purpose).map(Box::new);
+        let error = match read(Use::Flying) {
+            Ok(scenario) => return Ok(Self { scenario, too_large: None }),
+            Err(error) => error,
+        };
+        match read(Use::TerrainOnly) {
+            Ok(scenario) if is_large(&scenario) => {
+                let message = format!("{error} It is shown as terrain alone.");
+                let why = Problem { message, severity: Severity::Warning, ..Problem::from(error) };
+                Ok(Self { scenario, too_large: Some(why) })
+            }
+            Ok(_) => Err(error.into()),
+            // A slip in large terrain must not hide behind its size.
+            Err(slip) => Err(slip.into()),
+        }
+    }
+
+    /// Its maps for `seed`, and what is said of them in a line.
+    pub fn generate(&self, seed: u32) -> Result<(Ring, String), Problem> {
+        let scenario = &self.scenario;
+        let (ring, summary) = if self.too_large.is_some() {
+            (Ring::generate_terrain(scenario, seed), "Terrain alone: too large to fly".to_owned())
+        } else {
+            let world = FullWorld::generate(scenario, seed)
+                .map_err(|error| Problem::in_seed(&error, scenario.seed_for(seed)))?;
+            let summary = summary(&world);
+            (Ring::from_world(world), summary)
+        };
+        Ok((ring.with_about(scenario.about()), summary))
+    }
+}
+
+impl Problem {
+    /// A fault that only generating shows.
+    pub fn in_seed(error: &ScenarioError, seed: u32) -> Self {
+        Self { message: format!("{error} (seed {seed})"), ..error.clone().into() }
+    }
+}
+
+impl From<ScenarioError> for Problem {
+    fn from(error: ScenarioError) -> Self {
+        let (line, column) = (error.line, error.column);
+        Self { line, column, message: error.to_string(), severity: Severity::Error }
+    }
+}
+
+impl From<Problem> for JsError {
+    fn from(problem: Problem) -> Self {
+        Self::new(&format!("Mend line {} first. {}", problem.line, problem.message))
+    }
+}
+
+pub fn is_large(scenario: &Scenario) -> bool {
+    scenario.maps().iter().any(|map| map.width() > MAP_WIDTH || map.height() > MAP_HEIGHT)
+}
+
+fn summary(world: &FullWorld) -> String {
+    let (par, tank) = (world.par.settings.len(), world.tank);
+    match world.rules() {
+        worldgen::Rules::Puzzle => format!("Par {par} steps · tank {tank}"),
+        _ => format!("Par {par} steps · {} days allowed · tank {tank}", world.deadline_days),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn map(attributes: &str, steps: &str) -> Result<Reading, Problem> {
+        Reading::of(&format!("<scenario>\n<map {attributes}>\n{steps}</map></scenario>"))
+    }
+
+    #[test]
+    fn only_a_map_that_is_too_large_makes_it_terrain() {
+        assert!(map("", "<town/>").unwrap().too_large.is_none());
+        let why = map("width='64'", "<continent/>").unwrap().too_large.unwrap();
+        assert_eq!((why.line, why.severity), (2, Severity::Warning));
+        let townless = map("", "<continent/>").and_then(|it| it.generate(1).map(drop));
+        assert_eq!(townless.unwrap_err().severity, Severity::Error);
+    }
+
+    #[test]
+    fn a_slip_in_large_terrain_is_the_fault_that_is_shown() {
+        let problem = map("width='64'", "<contnent/>").err().unwrap();
+        assert_eq!(problem.line, 3);
+        assert!(problem.message.contains("continent"), "{problem:?}");
+    }
+}

@@ -1,0 +1,167 @@
+//! The game, for the page to run a frame at a time.
+
+mod machine;
+mod saves;
+
+use serde::Deserialize;
+use toolkit::console::Console;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+use westerlies::headless::MemoryStorage;
+use westerlies::world_code::{WorldCode, WorldKey};
+use westerlies::{Buttons, FRAME_RATE, Game, Input, SystemEvent};
+use worldgen::BUILT_IN_SCENARIOS;
+
+use self::machine::{Devices, Machine};
+use crate::data::{NamedFile, Pixels};
+use crate::link::Link;
+
+/// Where the scenario of a link stands in the data folder.
+const LINKED_FILE: &str = "scenarios/shared.xml";
+
+/// How a game starts.
+#[derive(Deserialize, Tsify)]
+pub struct Start {
+    /// Its data folder.
+    files: Vec<NamedFile>,
+    /// The world to offer in place of the title.
+    link: Option<Link>,
+}
+
+/// A button.
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum Button {
+    Left,
+    Right,
+    Up,
+    Down,
+    B,
+    A,
+    Menu,
+}
+
+/// What the player did in one frame.
+#[derive(Deserialize, Tsify)]
+pub struct Hands {
+    held: Vec<Button>,
+    /// Those that went down, even if they are up again.
+    tapped: Vec<Button>,
+    /// Whole degrees clockwise.
+    crank: i32,
+    /// Notches of a wheel, away from the player.
+    notches: i32,
+}
+
+/// A game being played.
+#[wasm_bindgen]
+pub struct Player {
+    console: Console,
+    machine: Machine,
+    /// The saves as the page last had them.
+    saves: Vec<NamedFile>,
+}
+
+#[wasm_bindgen]
+impl Player {
+    /// A game that has yet to run its first frame. It fails if the link leads to no world.
+    #[wasm_bindgen(constructor)]
+    pub fn new(devices: Devices, start: Ts<Start>) -> Result<Self, JsError> {
+        let Start { files, link } = start.to_rust()?;
+        let (mut game, mut storage) = (Box::<Game>::default(), MemoryStorage::default());
+        storage.files.extend(files.into_iter().map(|file| (file.name, file.bytes)));
+        if let Some(link) = link {
+            game.invite(link.code().map_err(|words| JsError::new(&words))?);
+            if let Link::Scenario { text, .. } = link {
+                storage.files.insert(LINKED_FILE.into(), text.into_bytes());
+            }
+        }
+        let saves = saves::in_folder(&storage);
+        Ok(Self { console: Console::new(game), machine: Machine::new(devices, storage), saves })
+    }
+
+    /// Frames in a second.
+    #[wasm_bindgen(js_name = frameRate)]
+    pub fn frame_rate() -> u32 {
+        FRAME_RATE
+    }
+
+    /// Runs one frame, and returns whether the picture may have changed.
+    pub fn update(&mut self, hands: Ts<Hands>) -> Result<bool, JsError> {
+        let Hands { held, tapped, crank, notches } = hands.to_rust()?;
+        let buttons = |list: &[Button]| list.iter().map(|button| button.bit()).collect();
+        let crank = crank.saturating_add(notches.saturating_mul(self.console.degrees_per_notch()));
+        let input = Input { held: buttons(&held), tapped: buttons(&tapped), crank, docked: false };
+        self.machine.start_frame();
+        Ok(self.console.update(input, tapped.contains(&Button::Menu), &mut self.machine))
+    }
+
+    /// What the player sees.
+    pub fn picture(&self) -> Result<Ts<Pixels>, JsError> {
+        Ok(Pixels::from(self.console.picture()).into_ts()?)
+    }
+
+    /// Pauses any flight and saves, as locking a Playdate does.
+    pub fn lock(&mut self) {
+        self.console.send(SystemEvent::Lock, &mut self.machine);
+    }
+
+    /// All the saves, if any has changed since this was last asked.
+    #[wasm_bindgen(js_name = changedSaves)]
+    pub fn changed_saves(&mut self) -> Result<Option<Vec<Ts<NamedFile>>>, JsError> {
+        let saves = saves::in_folder(&self.machine.storage);
+        if saves == self.saves {
+            return Ok(None);
+        }
+        self.saves = saves;
+        Ok(Some(self.saves.iter().map(Tsify::into_ts).collect::<Result<_, _>>()?))
+    }
+
+    /// The name of the game's [`Scene`](westerlies::Scene), or `SystemMenu`.
+    pub fn scene(&self) -> String {
+        match self.console.is_menu_open() {
+            true => "SystemMenu".to_owned(),
+            false => format!("{:?}", self.console.game().scene()),
+        }
+    }
+
+    /// The link for the world in view, or else that of the last voyage. If it is made from a
+    /// file that is in the data folder, a friend will need that file too.
+    pub fn link(&self) -> Result<Option<Ts<Link>>, JsError> {
+        let world = self.console.game().world();
+        if world.maps.is_empty() {
+            return Ok(None);
+        }
+        let code = WorldCode::of(WorldKey::of(world));
+        let built_in = BUILT_IN_SCENARIOS.iter().map(|built_in| built_in.xml.as_bytes());
+        let link_to = |file: &[u8]| {
+            let link = Link::Scenario { text: str::from_utf8(file).ok()?.into(), seed: world.seed };
+            (link.code() == Ok(code)).then_some(link)
+        };
+        if built_in.filter_map(link_to).next().is_some() {
+            return Ok(Some(Link::Code(code.to_string()).into_ts()?));
+        }
+        let files = self.machine.storage.files.values().map(Vec::as_slice);
+        let link = files.filter_map(link_to).next().ok_or_else(|| {
+            JsError::new(
+                "This world has no link from here. Choose its scenario in Make a world, or open \
+                 its file there, and share that.",
+            )
+        })?;
+        Ok(Some(link.into_ts()?))
+    }
+}
+
+impl Button {
+    const fn bit(self) -> Buttons {
+        match self {
+            Self::Left => Buttons::LEFT,
+            Self::Right => Buttons::RIGHT,
+            Self::Up => Buttons::UP,
+            Self::Down => Buttons::DOWN,
+            Self::B => Buttons::B,
+            Self::A => Buttons::A,
+            Self::Menu => Buttons::empty(),
+        }
+    }
+}

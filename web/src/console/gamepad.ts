@@ -1,0 +1,59 @@
+// Gamepads, by the standard mapping.
+
+import type { Button } from "../../generated/westerlies";
+import type { Hands } from "./hands";
+
+const BUTTONS: [number, Button][] = [
+  [0, "a"],
+  [1, "b"],
+  [9, "menu"],
+  [12, "up"],
+  [13, "down"],
+  [14, "left"],
+  [15, "right"],
+];
+/** The bumpers, and the notches that each is worth. */
+const BUMPERS = [
+  [4, -1],
+  [5, 1],
+] as const;
+/** How far a stick must be pushed to count. */
+const PUSHED = 0.6;
+
+const bumpersDown = new Set<number>();
+
+/** Reads them all as one. With none connected, that lets everything go. */
+export function pollGamepads(hands: Hands): void {
+  const pads = connected();
+  const isDown = (number: number) => pads.some((pad) => pad.buttons[number]?.pressed);
+  for (const [number, button] of BUTTONS) {
+    hands.hold(`pad ${number}`, isDown(number) ? button : undefined);
+  }
+  for (const [number, notches] of BUMPERS) {
+    if (isDown(number) && !bumpersDown.has(number)) hands.roll(notches);
+    if (isDown(number)) bumpersDown.add(number);
+    else bumpersDown.delete(number);
+  }
+  const stick = (axis: number) =>
+    pads
+      .map(({ axes }) => [axes[axis] ?? 0, axes[axis + 1] ?? 0] as const)
+      .find(([east, south]) => Math.hypot(east, south) > PUSHED);
+  const [left, right] = [stick(0), stick(2)];
+  hands.hold("left stick", left && direction(...left));
+  if (right) hands.grip("right stick", ...right);
+  else hands.ungrip("right stick");
+}
+
+function connected(): Gamepad[] {
+  try {
+    return navigator.getGamepads().filter((pad) => pad !== null);
+  } catch {
+    // A frame may forbid them, and so may plain HTTP.
+    return [];
+  }
+}
+
+function direction(east: number, south: number): Button {
+  if (Math.abs(east) > Math.abs(south)) return east > 0 ? "right" : "left";
+  return south > 0 ? "down" : "up";
+}

@@ -1,0 +1,62 @@
+// Gathers what every control does between one frame and the next.
+
+import type { Button, Hands as Frame } from "../../generated/westerlies";
+
+export class Hands {
+  /** What each key, finger or gamepad button is holding. */
+  readonly #held = new Map<string, Button>();
+  #tapped: Button[] = [];
+  /** Where each finger or stick on the crank last was, in degrees. */
+  readonly #grips = new Map<string, number>();
+  #degrees = 0;
+  #notches = 0;
+
+  /** Notes that `source` holds `button`, or with none that it has let go. */
+  hold(source: string, button: Button | undefined): void {
+    if (button && this.#held.get(source) !== button) this.#tapped.push(button);
+    if (button) this.#held.set(source, button);
+    else this.#held.delete(source);
+  }
+
+  tap(button: Button): void {
+    this.#tapped.push(button);
+  }
+
+  /** Notes that `source` has the crank at this offset from its hub. */
+  grip(source: string, east: number, south: number): void {
+    const angle = (Math.atan2(south, east) * 180) / Math.PI;
+    const turn = ((angle - (this.#grips.get(source) ?? angle) + 540) % 360) - 180;
+    this.#grips.set(source, angle);
+    this.#degrees += turn;
+  }
+
+  ungrip(source: string): void {
+    this.#grips.delete(source);
+  }
+
+  /** Notes notches of a wheel, away from the player. Parts of one add up. */
+  roll(notches: number): void {
+    this.#notches += notches;
+  }
+
+  /** Forgets everything, for when the releases will go elsewhere. */
+  letGo(): void {
+    this.take();
+    this.#held.clear();
+    this.#grips.clear();
+  }
+
+  /** One frame's input. */
+  take(): Frame {
+    const frame = {
+      held: [...this.#held.values()],
+      tapped: this.#tapped,
+      crank: Math.round(this.#degrees),
+      notches: Math.trunc(this.#notches),
+    };
+    this.#tapped = [];
+    this.#degrees -= frame.crank;
+    this.#notches -= frame.notches;
+    return frame;
+  }
+}

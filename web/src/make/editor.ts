@@ -1,0 +1,140 @@
+// The text of the scenario, in CodeMirror, and the list of its problems.
+
+import { autocompletion } from "@codemirror/autocomplete";
+import * as commands from "@codemirror/commands";
+import { type ElementSpec, xml } from "@codemirror/lang-xml";
+import { HighlightStyle, indentOnInput, syntaxHighlighting } from "@codemirror/language";
+import { type Diagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
+import { EditorState, type Extension } from "@codemirror/state";
+import { EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
+import { tags } from "@lezer/highlight";
+import type { Problem } from "../../generated/westerlies";
+import { create, find } from "../common/dom";
+
+const COLOURS = HighlightStyle.define([
+  { tag: tags.tagName, fontWeight: "bold" },
+  { tag: tags.attributeName, color: "#1455b4" },
+  { tag: tags.attributeValue, color: "#9c3210" },
+  { tag: [tags.comment, tags.angleBracket, tags.processingInstruction], color: "#655f51" },
+]);
+
+export interface EditorEvents {
+  /** The text has changed, by `replace` or at the player's hand. */
+  onEdit(): void;
+  /** The player has put the cursor on this line. */
+  onLine(line: number): void;
+}
+
+export class Editor {
+  readonly #view = new EditorView({ parent: find("#editor", HTMLElement) });
+  readonly #list = find("#problems", HTMLElement);
+  readonly #undo = find("#undo", HTMLButtonElement);
+  readonly #redo = find("#redo", HTMLButtonElement);
+  readonly #language: Extension;
+  readonly #events: EditorEvents;
+
+  constructor(elements: ElementSpec[], events: EditorEvents) {
+    this.#language = xml({ elements });
+    this.#events = events;
+    this.#undo.onclick = () => commands.undo(this.#view);
+    this.#redo.onclick = () => commands.redo(this.#view);
+    // A stroke is undone from the map, where the editor does not have the keys.
+    find("#world", HTMLElement).addEventListener("keydown", (event) => {
+      const key = event.key.toLowerCase();
+      const isTyping = event.target instanceof HTMLInputElement && event.target.type === "number";
+      if (isTyping || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
+      event.preventDefault();
+      (key === "y" || event.shiftKey ? commands.redo : commands.undo)(this.#view);
+    });
+  }
+
+  get text(): string {
+    return this.#view.state.doc.toString();
+  }
+
+  /** Starts on another scenario, with nothing to undo. */
+  open(doc: string): void {
+    const extensions = [
+      lineNumbers(),
+      lintGutter(),
+      highlightActiveLine(),
+      commands.history(),
+      indentOnInput(),
+      this.#language,
+      autocompletion({ icons: false }),
+      syntaxHighlighting(COLOURS),
+      // Tab is left to move the focus on.
+      keymap.of([...commands.standardKeymap, ...commands.historyKeymap]),
+      EditorView.contentAttributes.of({ "aria-label": "The scenario’s XML", tabindex: "0" }),
+      EditorView.updateListener.of(({ docChanged, selectionSet, state }) => {
+        this.#showHistory();
+        if (docChanged) this.#events.onEdit();
+        if (selectionSet) this.#events.onLine(state.doc.lineAt(state.selection.main.head).number);
+      }),
+    ];
+    this.#view.setState(EditorState.create({ doc, extensions }));
+    this.#view.scrollDOM.scrollTop = 0;
+    this.#showHistory();
+  }
+
+  /** Makes the text `text` by one edit, which is undone by itself. */
+  replace(text: string): void {
+    const old = this.text;
+    if (text === old) return;
+    const shorter = Math.min(old.length, text.length);
+    let [from, kept] = [0, 0];
+    while (from < shorter && old[from] === text[from]) from++;
+    while (kept < shorter - from && old.at(-1 - kept) === text.at(-1 - kept)) kept++;
+    this.#view.dispatch({
+      changes: { from, to: old.length - kept, insert: text.slice(from, text.length - kept) },
+      annotations: commands.isolateHistory.of("full"),
+    });
+    this.#reveal(from, "center");
+  }
+
+  revealLine(line: number): void {
+    this.#reveal(this.#offset(line, 1), "start");
+  }
+
+  /** Marks each problem at its place and lists them, or with none says `verdict`. */
+  showProblems(problems: Problem[], verdict: string): void {
+    const diagnostics = problems.map(({ line, column, message, severity }): Diagnostic => {
+      const from = this.#offset(line, column);
+      const word = /^<?[^\s>]*/.exec(this.#view.state.sliceDoc(from, from + 40))?.[0] ?? "";
+      return { from, to: from + word.length, message, severity };
+    });
+    this.#view.dispatch(setDiagnostics(this.#view.state, diagnostics));
+    const items = problems.map(({ line, column, message, severity }) => {
+      const onclick = () => {
+        const anchor = this.#offset(line, column);
+        this.#view.dispatch({ selection: { anchor }, scrollIntoView: true });
+        this.#view.focus();
+      };
+      const place = create("button", { type: "button", onclick }, `Line ${line}`);
+      return create("li", { className: severity }, place, create("span", {}, message));
+    });
+    this.#list.replaceChildren(...(items.length > 0 ? items : [create("li", {}, verdict)]));
+  }
+
+  /** The reader counts whole characters, of which some take two of CodeMirror's places. */
+  #offset(line: number, column: number): number {
+    const { doc } = this.#view.state;
+    const { from, text } = doc.line(Math.min(line, doc.lines));
+    return from + [...text].slice(0, column - 1).join("").length;
+  }
+
+  /** Scrolls the text alone. CodeMirror's own way would move the map from under a finger. */
+  #reveal(offset: number, where: "start" | "center"): void {
+    const { scrollDOM } = this.#view;
+    const { top } = this.#view.lineBlockAt(offset);
+    const isInView =
+      top > scrollDOM.scrollTop && top < scrollDOM.scrollTop + scrollDOM.clientHeight - 60;
+    if (where === "start") scrollDOM.scrollTop = top;
+    else if (!isInView) scrollDOM.scrollTop = top - scrollDOM.clientHeight / 4;
+  }
+
+  #showHistory(): void {
+    this.#undo.disabled = commands.undoDepth(this.#view.state) === 0;
+    this.#redo.disabled = commands.redoDepth(this.#view.state) === 0;
+  }
+}

@@ -1,0 +1,103 @@
+// The page that makes worlds.
+
+import { type Format, tileset, tilesetName } from "../../generated/westerlies";
+import { png } from "../common/canvas";
+import { download, pickFiles } from "../common/disk";
+import { find } from "../common/dom";
+import { fileStem } from "../common/drafts";
+import { addressOf, forgetLink, linkInAddress, offerLinks } from "../common/links";
+import { loadModule } from "../common/module";
+import { attempt, onPress, tell, tellError, withdraw } from "../common/notices";
+import { Saves } from "../common/saves";
+import { Console } from "../console/console";
+import { Bench } from "./bench";
+import { builtIn, fetchExamples } from "./examples";
+import { Lane } from "./lane";
+import { Library } from "./library";
+import { fetchElements } from "./schema";
+
+async function main(): Promise<void> {
+  const [module, examples, elements] = await Promise.all([
+    loadModule(),
+    fetchExamples(),
+    fetchElements(),
+  ]);
+  const chores = new Lane(module);
+  const bench = new Bench(module, elements, (text, seed) => library.keep(text, seed));
+  const library: Library = new Library(examples.toSpliced(1, 0, builtIn()), {
+    onOpen: ({ text, seed }) => bench.open(text, seed),
+    onChange: ({ text, seed }) => bench.update(text, seed),
+  });
+  find("main", HTMLElement).inert = false;
+  library.resume();
+
+  const followLink = () => {
+    try {
+      const link = linkInAddress();
+      if (link && "code" in link) location.replace(addressOf("index.html", link));
+      else if (link) library.add(link.scenario.text, link.scenario.seed);
+    } finally {
+      forgetLink();
+    }
+  };
+  attempt(followLink);
+  addEventListener("hashchange", () => attempt(followLink));
+
+  onPress("open", async () => {
+    const files = await pickFiles();
+    if (files.length === 0) return;
+    const { text, warnings } = await chores.queue((jobs) => jobs.openFiles(files));
+    library.add(text.replace(/\r\n?/g, "\n"), bench.view.seed);
+    if (warnings.length > 0) tell(["It differs from Tiled’s picture:", ...warnings].join("\n"));
+  });
+  onPress("share", () => {
+    const { text, seed } = bench.view;
+    offerLinks({
+      ...(bench.isFlyable && {
+        "To fly it": addressOf("index.html", { scenario: { text, seed } }),
+      }),
+      "To see it and change it": addressOf("make.html", { scenario: { text, seed } }),
+    });
+  });
+  offerDownloads(bench, library, chores);
+  offerFlight(bench);
+}
+
+function offerDownloads(bench: Bench, library: Library, chores: Lane): void {
+  const dialog = find("#downloading", HTMLDialogElement);
+  const save = async (choice: string) => {
+    const [view, stem] = [bench.view, fileStem(library.name)];
+    if (choice === "tileset") return download({ name: tilesetName(), bytes: await png(tileset()) });
+    if (choice === "text") {
+      return download({ name: `${stem}.xml`, bytes: new TextEncoder().encode(view.text) });
+    }
+    const bytes = await chores.queue(async (jobs) =>
+      choice === "png"
+        ? png(await jobs.exportPicture(view))
+        : jobs.exportWorld(view, choice as Format),
+    );
+    const seed = find("#seed", HTMLInputElement).value;
+    download({ name: `${stem}-${seed}.${choice}`, bytes });
+  };
+  onPress("download", () => dialog.showModal());
+  for (const button of dialog.querySelectorAll<HTMLButtonElement>(".choices button")) {
+    button.onclick = () => attempt(() => save(button.value));
+  }
+  dialog.onclose = () => withdraw();
+}
+
+/** A test flight has the player's options and hints, and saves nothing. */
+function offerFlight(bench: Bench): void {
+  const dialog = find("#flying", HTMLDialogElement);
+  const game = new Console(find("#console", HTMLElement));
+  onPress("fly", () => {
+    const { text, seed } = bench.view;
+    const files = new Saves().files.filter(({ name }) => name.startsWith("profile-"));
+    game.start({ files, link: { scenario: { text, seed } } });
+    dialog.showModal();
+    game.focus();
+  });
+  dialog.onclose = () => game.stop();
+}
+
+main().catch(tellError);

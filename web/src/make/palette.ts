@@ -1,0 +1,43 @@
+// The brushes of the layer in view.
+
+import { brushes } from "../../generated/westerlies";
+import { show } from "../common/canvas";
+import { create, find } from "../common/dom";
+
+export interface Brush {
+  /** Its place among all the brushes. */
+  number: number;
+  isSingle: boolean;
+  /** One tile of its paint. An eraser has none. */
+  sample: HTMLCanvasElement | undefined;
+}
+
+export class Palette {
+  readonly #box = find("#brushes", HTMLElement);
+  readonly #caption = find("#brush-name", HTMLElement);
+  readonly #brushes = brushes();
+  /** The brush in hand. With none, the pointer only looks. */
+  brush?: Brush;
+
+  /** Offers the brushes of `layer`, with none in hand. */
+  showLayer(layer: string): void {
+    const choices = this.#brushes.flatMap(({ layer: own, name, isSingle, picture }, number) => {
+      const sample = picture && show(create("canvas"), picture);
+      return own === layer ? [this.#choice(name, { number, isSingle, sample })] : [];
+    });
+    const look = this.#choice("look", undefined);
+    this.#box.replaceChildren(this.#caption, look, ...choices);
+    look.click();
+  }
+
+  #choice(name: string, brush: Brush | undefined): HTMLElement {
+    const input = create("input", { type: "radio", name: "brush", ariaLabel: name });
+    input.onchange = () => {
+      this.brush = brush;
+      this.#caption.textContent = brush ? `Paint: ${name}` : "Pick a brush";
+      find("#map", HTMLElement).classList.toggle("painting", brush !== undefined);
+    };
+    const face = brush?.sample ?? create("span", { className: name });
+    return create("label", { title: name }, input, face);
+  }
+}

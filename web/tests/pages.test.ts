@@ -1,0 +1,49 @@
+import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import type axe from "axe-core";
+import { ISLE, Maker } from "./maker";
+import { codeSizes, expect, PHONE, test } from "./site";
+
+/** Whatever lacks a label or contrast, or sticks out at the side. */
+async function faults(page: Page): Promise<string[]> {
+  await page.evaluate(readFileSync("node_modules/axe-core/axe.min.js", "utf8"));
+  return page.evaluate(async () => {
+    const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"];
+    const { violations } = await (window as unknown as { axe: typeof axe }).axe.run({
+      runOnly: tags,
+    });
+    const { scrollWidth, clientWidth } = document.documentElement;
+    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+    return scrollWidth > clientWidth ? [...found, "the page is too wide"] : found;
+  });
+}
+
+test("the code is at most 700 KB gzipped", () => {
+  const sizes = codeSizes();
+  expect(Object.keys(sizes).some((name) => name.endsWith(".wasm"))).toBe(true);
+  expect(Object.values(sizes).reduce((sum, size) => sum + size)).toBeLessThanOrEqual(700 * 1024);
+});
+
+for (const [name, options] of Object.entries({
+  desktop: {},
+  phone: { ...PHONE, viewport: { width: 360, height: 640 } },
+})) {
+  test.describe(`on a ${name}`, () => {
+    test.use(options);
+
+    test("both pages and their dialogs are labelled and fit", async ({ page }) => {
+      await page.goto("./");
+      await expect(page.locator("[data-scene=Title]")).toBeVisible();
+      expect(await faults(page)).toEqual([]);
+      const maker = await Maker.open(page, ISLE.replace("<fill", "<country/><fill"));
+      await expect(maker.problems).toContainText("Line 5");
+      expect(await faults(page)).toEqual([]);
+      for (const button of ["Download…", "Share", "Fly it"]) {
+        await page.getByRole("button", { name: button }).click();
+        await expect(page.getByRole("dialog")).toBeVisible();
+        expect(await faults(page), button).toEqual([]);
+        await page.keyboard.press("Escape");
+      }
+    });
+  });
+}

@@ -1,0 +1,99 @@
+import { writeFileSync } from "node:fs";
+import { ISLE, Maker } from "./maker";
+import { desktop, expect, notices, PHONE, test } from "./site";
+
+test("ground, towns, winds and weather are written as drawings, and undone", async ({ page }) => {
+  const maker = await Maker.open(page, ISLE);
+  await maker.pick("mountain");
+  await maker.stroke([8, 2], [11, 2]);
+  await maker.pick("town");
+  await maker.stroke([3, 11], [4, 11]);
+  await maker.pick("Mid", "south");
+  await maker.stroke([9, 6]);
+  await maker.pick("Weather", "storm");
+  await maker.stroke([16, 3], [16, 4]);
+  expect(await maker.read(10, 2)).toContain("mountain");
+  expect(await maker.read(3, 11)).toContain("town");
+  expect(await maker.read(4, 11)).toContain("field");
+  expect(await maker.read(9, 6)).toContain("Mid S");
+  expect(await maker.read(16, 4)).toContain("storm");
+
+  const text = await maker.text();
+  expect(text).toContain("\n      ????????MMMM????????\n");
+  expect(text.match(/<draw.*>/g)).toEqual([
+    "<draw>",
+    '<draw layer="mid">',
+    '<draw layer="weather">',
+  ]);
+  expect(text.replace(/ *<draw[^/]*<\/draw>\n/g, "")).toBe(ISLE);
+
+  await page.locator("#map").press("ControlOrMeta+z");
+  expect(await maker.read(16, 4)).not.toContain("storm");
+  expect(await maker.read(9, 6)).toContain("Mid S");
+  for (const _ of ["wind", "town", "ground"]) await maker.editor.press("ControlOrMeta+z");
+  expect(await maker.text()).toBe(ISLE);
+});
+
+test("a puzzle's par follows the brush, before it is lifted", async ({ page }, info) => {
+  const maker = await Maker.open(page);
+  await maker.startFrom("First Flight");
+  await expect(maker.summary).toContainText("Par 10 steps");
+  await maker.pick("Mid", "east");
+  await page.mouse.move(...(await maker.place(6, 7)));
+  await page.mouse.down();
+  await page.mouse.move(...(await maker.place(12, 7)));
+  await expect(maker.summary).toContainText("Par 8 steps");
+  await page.mouse.up();
+  await expect(maker.chosen).toHaveText("First Flight (draft)");
+  writeFileSync(info.outputPath("painted.xml"), await maker.text());
+  expect(desktop("check", info.outputPath("painted.xml"))).toContain("par 8 steps");
+});
+
+test("painting goes on through a map that cannot be flown", async ({ page }) => {
+  const maker = await Maker.open(page, ISLE);
+  await maker.pick("sand");
+  await maker.stroke([5, 5], [14, 5], [14, 9]);
+  await expect(maker.summary).toContainText("No world");
+  await maker.pick("town");
+  await maker.stroke([8, 8]);
+  expect(await maker.read(8, 8)).toContain("home");
+});
+
+test("a stroke that cannot show says why, and changes nothing", async ({ page }) => {
+  const maker = await Maker.open(page, ISLE);
+  await maker.pick("snow");
+  await maker.stroke([0, 3], [0, 6]);
+  await expect(notices(page)).toContainText('edge="land"');
+  await maker.write(`${ISLE}<`);
+  await maker.stroke([4, 4]);
+  await expect(notices(page)).toContainText("Mend line 8");
+  expect(await maker.text()).toBe(`${ISLE}<`);
+});
+
+test("the keyboard alone can type, leave the editor, and paint", async ({ page }) => {
+  const maker = await Maker.open(page, ISLE);
+  const tabTo = async (selector: string) => {
+    const isThere = () => page.evaluate((it) => document.activeElement?.matches(it), selector);
+    for (let tabs = 0; tabs < 30 && !(await isThere()); tabs++) await page.keyboard.press("Tab");
+    expect(await isThere(), selector).toBe(true);
+  };
+  await tabTo(".cm-content");
+  await page.keyboard.press("Enter");
+  await tabTo("[name=brush]");
+  await page.keyboard.press("ArrowRight");
+  for (const key of ["Shift+Tab", "ArrowUp", "ArrowLeft", "Enter"]) await page.keyboard.press(key);
+  await expect(page.locator("#readout")).toContainText("(8,6) ocean");
+  expect(await maker.text()).toMatch(/^\n<!-- Keep me.*\?{8}~\?{11}/s);
+});
+
+test.describe("on a phone", () => {
+  test.use({ ...PHONE, viewport: { width: 390, height: 664 } });
+
+  test("a finger paints a small map in its own coordinates", async ({ page }) => {
+    const maker = await Maker.open(page);
+    await page.getByRole("radio", { name: "lava" }).tap();
+    await page.locator("#map").scrollIntoViewIfNeeded();
+    await page.touchscreen.tap(...(await maker.place(10, 7)));
+    await expect(page.locator("#readout")).toContainText("(8,6) lava");
+  });
+});

@@ -1,0 +1,172 @@
+import { readdirSync, readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import { unzipSync, zipSync } from "fflate";
+import { Game } from "./game";
+import { codeOf, download, expect, leave, notices, test, upload } from "./site";
+
+const [CODE, OTHER_CODE] = [codeOf("short-hop", 7), codeOf("expedition", 8)];
+
+/** A game in mid-air, some steps after its last save. */
+async function inFlight(page: Page, code = CODE): Promise<Game> {
+  const game = await Game.open(page, `#code=${code}`);
+  await game.takeOff();
+  await game.run(100);
+  return game;
+}
+
+async function continueVoyage(game: Game): Promise<void> {
+  await game.runUntil("Title");
+  await game.press("x");
+  expect(await game.scene()).toBe("Paused");
+}
+
+test("hiding the tab pauses and saves, and a reload resumes there", async ({ page }) => {
+  const game = await inFlight(page);
+  const atTakeOff = await game.savedVoyage();
+  await game.hide();
+  expect(await game.scene()).toBe("Paused");
+  const hidden = await game.savedVoyage();
+  expect(hidden).not.toBe(atTakeOff);
+
+  await game.press("x");
+  await game.run(70);
+  await page.reload();
+  const reloaded = await game.savedVoyage();
+  expect(reloaded, "leaving the page saves too").not.toBe(hidden);
+  await continueVoyage(await game.started());
+  await game.hide();
+  expect(await game.savedVoyage()).toBe(reloaded);
+  expect(await game.sharedLink()).toContain(CODE);
+});
+
+test("a voyage passes between two tabs with no step lost", async ({ page, context }) => {
+  const first = await inFlight(page);
+  const atTakeOff = await first.savedVoyage();
+  const second = await Game.open(await context.newPage());
+  await expect(page.getByText("open in another tab")).toBeVisible();
+  await expect.poll(() => second.savedVoyage()).not.toBe(atTakeOff);
+  const handedOver = await second.savedVoyage();
+  await continueVoyage(second);
+  await second.hide();
+  expect(await second.savedVoyage(), "it went on from the first tab's last step").toBe(handedOver);
+
+  await second.press("x");
+  await second.run(100);
+  await first.run(100);
+  await first.hide();
+  expect(await first.savedVoyage(), "a tab that has given way writes nothing").toBe(handedOver);
+  await page.getByRole("button", { name: "Play here" }).click();
+  await expect(second.page.getByText("open in another tab")).toBeVisible();
+  await expect.poll(() => first.savedVoyage()).not.toBe(handedOver);
+  const handedBack = await first.savedVoyage();
+  await continueVoyage(first);
+  await first.hide();
+  expect(await first.savedVoyage()).toBe(handedBack);
+});
+
+test("with storage blocked it says so, plays on, and still gives its saves", async ({ page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Access is denied", "SecurityError");
+      },
+    });
+  });
+  const game = await inFlight(page);
+  await expect(notices(page)).toContainText("storage is blocked");
+  expect(await game.scene()).toBe("Flight");
+  const { bytes } = await download(page, "Download saves");
+  expect(Object.keys(unzipSync(bytes))).toContain("voyage-a.sav");
+});
+
+test("with storage full it says so, and saves again once there is room", async ({ page }) => {
+  await leave(page);
+  await page.evaluate(() => {
+    for (let [size, filler] = [1 << 23, ""]; size >= 1; size >>= 1) {
+      try {
+        localStorage.setItem("filler", filler + "x".repeat(size));
+        filler += "x".repeat(size);
+      } catch {}
+    }
+  });
+  const game = await inFlight(page);
+  await expect(notices(page)).toContainText("storage is full");
+  expect([await game.scene(), await game.savedVoyage()]).toEqual(["Flight", undefined]);
+  await page.evaluate(() => localStorage.removeItem("filler"));
+  await game.hide();
+  expect(await game.savedVoyage()).toBeDefined();
+  await expect(notices(page)).toHaveCount(0);
+});
+
+test("downloaded saves load again, after asking, and bad files change nothing", async ({
+  page,
+}) => {
+  const game = await inFlight(page);
+  const zip = await download(page, "Download saves");
+  const [mine, files] = [await game.savedVoyage(), unzipSync(zip.bytes)];
+  expect(Buffer.from(files["voyage-a.sav"] ?? []).toString("latin1", 0, 4)).toBe("WSTV");
+  await page.evaluate(() => localStorage.clear());
+  await leave(page);
+  await (await inFlight(page, OTHER_CODE)).hide();
+  const other = await game.savedVoyage();
+
+  for (const [picked, cause] of [
+    [{ "voyage-a.sav": files["voyage-a.sav"]?.slice(0, 99) ?? "" }, "voyage-a.sav is damaged"],
+    [{ "saves.zip": zip.bytes.subarray(0, 99) }, "saves.zip cannot be unzipped"],
+    [{ "notes.zip": zipSync({ "notes.txt": new Uint8Array() }) }, "has no saves"],
+    [{ "big.zip": zipSync({ "voyage-a.sav": new Uint8Array(2 << 20) }) }, "too much"],
+  ] as const) {
+    await upload(page, "Load saves…", picked);
+    await expect(notices(page)).toContainText(cause);
+  }
+  const declined = page.waitForEvent("dialog").then((question) => question.dismiss());
+  await upload(page, "Load saves…", { [zip.name]: zip.bytes });
+  await declined;
+  expect(await game.savedVoyage()).toBe(other);
+
+  page.once("dialog", (question) => question.accept());
+  const fromMac = zipSync({ Data: files, __MACOSX: { "._voyage-a.sav": new Uint8Array(9) } });
+  await upload(page, "Load saves…", { "Data.zip": fromMac });
+  await expect(notices(page)).toContainText("Loaded the voyage");
+  expect(await game.savedVoyage()).toBe(mine);
+  await continueVoyage(game);
+  expect(await game.sharedLink()).toContain(CODE);
+});
+
+test("the saves of the first release load", async ({ page }) => {
+  const folder = "../tests/saves/version-1";
+  const names = readdirSync(folder, { recursive: true, encoding: "utf8" });
+  const voyage = names.sort().find((name) => /voyage.*\.sav$/.test(name)) ?? "";
+  const game = await Game.open(page);
+  await upload(page, "Load saves…", { "voyage-b (1).sav": readFileSync(`${folder}/${voyage}`) });
+  await expect(notices(page)).toContainText("Loaded the voyage.");
+  await game.runUntil("Title");
+  await game.press("x");
+  expect(await game.scene()).toMatch(/Paused|Landed/);
+});
+
+test("a link's world asks before it takes the place of a voyage", async ({ page }) => {
+  const game = await inFlight(page);
+  await game.hide();
+  const mine = await game.savedVoyage();
+  await page.goto(`./#code=${OTHER_CODE.toLowerCase()}`);
+  await game.runUntil("WorldReady");
+  await game.press("x");
+  expect(await game.scene()).toBe("Notice");
+  await game.press("z", "z");
+  await continueVoyage(game);
+  await game.hide();
+  expect(await game.savedVoyage()).toBe(mine);
+
+  await leave(page);
+  await page.goto(`./#code=${OTHER_CODE}`);
+  await (await game.started()).takeOff();
+  expect(await game.sharedLink()).toContain(OTHER_CODE);
+  expect(page.url(), "a reload must now resume").not.toContain("#");
+});
+
+test("a mistyped code says so, and the game starts", async ({ page }) => {
+  const game = await Game.open(page, `#code=${CODE.slice(0, -2)}`);
+  await expect(notices(page)).toContainText("A code has twelve letters and digits");
+  await game.runUntil("Title");
+});
