@@ -70,6 +70,7 @@ export class Bench {
     this.#par.onchange = this.#names.onchange = () => this.#redraw();
     find("#layers", HTMLElement).onchange = () => {
       this.#palette.showLayer(this.view.layer);
+      this.#names.disabled = !["ground", "weather"].includes(this.view.layer);
       this.#redraw();
     };
     this.#palette.showLayer(this.view.layer);

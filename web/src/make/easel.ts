@@ -74,7 +74,7 @@ export class Easel {
   }
 
   #fit(): void {
-    fit(this.#picture, this.#room.clientWidth, Math.max(innerHeight * 0.75, 240));
+    fit(this.#picture, this.#room.clientWidth, Math.max(innerHeight * 0.8, 240));
   }
 
   #press(event: KeyboardEvent): void {

@@ -12,7 +12,7 @@ use wasm_bindgen::prelude::*;
 use worldgen::{BUILT_IN_SCENARIOS, Budget, Layer, Reader, Scenario, Status, Use};
 
 use super::preview::View;
-use super::world::{Reading, is_large};
+use super::world::{Reading, large_map};
 use crate::data::{NamedFile, Pixels};
 
 /// A scenario for the editor.
@@ -117,7 +117,7 @@ fn import(map: &NamedFile, files: &[NamedFile]) -> Result<Opened, String> {
     };
     let is_terrain = |import: &Import| {
         Scenario::parse(import.scenario().as_bytes(), Use::TerrainOnly)
-            .is_ok_and(|it| is_large(&it))
+            .is_ok_and(|it| large_map(&it).is_some())
     };
     let import = Import::from_tmx(&map.bytes, read, Use::Flying).or_else(|error| {
         let terrain = Import::from_tmx(&map.bytes, read, Use::TerrainOnly);

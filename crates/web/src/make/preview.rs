@@ -95,7 +95,9 @@ fn draw(view: &View) -> Result<Drawn, Problem> {
     let (ring, summary) = reading.generate(view.seed)?;
     let Reading { scenario, too_large } = reading;
     let mut overlays = Overlays::default();
-    (overlays.winds, overlays.par, overlays.names) = (view.winds(), view.par, view.names);
+    (overlays.winds, overlays.par) = (view.winds(), view.par);
+    // Names would hide the winds that lead into the towns.
+    overlays.names = view.names && overlays.winds.is_none();
     let maps = CloseUp::of_each(&scenario, &ring).map(|map| preview(&map, &scenario, overlays));
     let ring = RingPreview {
         summary,

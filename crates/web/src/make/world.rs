@@ -4,7 +4,7 @@ use serde::Serialize;
 use toolkit::Ring;
 use tsify::Tsify;
 use wasm_bindgen::JsError;
-use worldgen::{FullWorld, MAP_HEIGHT, MAP_WIDTH, Scenario, ScenarioError, Use};
+use worldgen::{FullWorld, MAP_HEIGHT, MAP_WIDTH, Recipe, Rules, Scenario, ScenarioError, Use};
 
 /// Something to show at a place in the text.
 #[derive(Debug, Serialize, Tsify)]
@@ -38,16 +38,17 @@ impl Reading {
             Ok(scenario) => return Ok(Self { scenario, too_large: None }),
             Err(error) => error,
         };
-        match read(Use::TerrainOnly) {
-            Ok(scenario) if is_large(&scenario) => {
-                let message = format!("{error} It is shown as terrain alone.");
-                let why = Problem { message, severity: Severity::Warning, ..Problem::from(error) };
-                Ok(Self { scenario, too_large: Some(why) })
-            }
-            Ok(_) => Err(error.into()),
-            // A slip in large terrain must not hide behind its size.
-            Err(slip) => Err(slip.into()),
-        }
+        // A slip in large terrain must not hide behind its size.
+        let scenario = read(Use::TerrainOnly)?;
+        let why = Problem {
+            line: large_map(&scenario).ok_or(error)?.line(),
+            column: 1,
+            message: format!(
+                "A map over {MAP_WIDTH}×{MAP_HEIGHT} cannot be flown, so this is terrain alone."
+            ),
+            severity: Severity::Warning,
+        };
+        Ok(Self { scenario, too_large: Some(why) })
     }
 
     /// Its maps for `seed`, and what is said of them in a line.
@@ -85,14 +86,15 @@ impl From<Problem> for JsError {
     }
 }
 
-pub fn is_large(scenario: &Scenario) -> bool {
-    scenario.maps().iter().any(|map| map.width() > MAP_WIDTH || map.height() > MAP_HEIGHT)
+/// The first map that is too large to fly, if any is.
+pub fn large_map(scenario: &Scenario) -> Option<&Recipe> {
+    scenario.maps().iter().find(|map| map.width() > MAP_WIDTH || map.height() > MAP_HEIGHT)
 }
 
 fn summary(world: &FullWorld) -> String {
     let (par, tank) = (world.par.settings.len(), world.tank);
     match world.rules() {
-        worldgen::Rules::Puzzle => format!("Par {par} steps · tank {tank}"),
+        Rules::Puzzle => format!("Par {par} steps · tank {tank}"),
         _ => format!("Par {par} steps · {} days allowed · tank {tank}", world.deadline_days),
     }
 }
