@@ -1,4 +1,4 @@
-// Prints the manual's figures. They are times, so this is no test and CI does not run it.
+// Gives the manual its figures and its picture. Times are no test, so CI does not run this.
 
 import { Maker } from "./maker";
 import { codeSizes, test } from "./site";
@@ -35,3 +35,13 @@ for (const scenario of ["Eighty days", "Expedition"]) {
     console.log({ edits: times.length, first, median: sorted[EDITS / 2], slowest: sorted.at(-1) });
   });
 }
+
+test("the manual's picture", async ({ page }) => {
+  const maker = await Maker.open(page);
+  await maker.startFrom("Earth");
+  await page.getByLabel("Par’s route").check();
+  await maker.pick("Japan", "mountain");
+  await maker.read(11, 7);
+  await maker.problems.getByText("No problems.").waitFor();
+  await page.screenshot({ path: "../dist/editor.png" });
+});
