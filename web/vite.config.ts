@@ -7,11 +7,14 @@ const read = (path: string) => readFileSync(`../${path}`, "utf8");
 const gather: Plugin = {
   name: "gather",
   generateBundle() {
-    const blocks = read("docs/scenarios.md").matchAll(/^```xml.*\n([^`]*)^```/gm);
+    const blocks = [...read("docs/scenarios.md").matchAll(/^```xml(.*)\n([^`]*)^```/gm)];
+    const manual = (isBroken: boolean) =>
+      blocks.filter(([, kind]) => kind?.includes("broken") === isBroken).map(([, , text]) => text);
     const puzzles = readdirSync("../assets/puzzles").filter((name) => name.endsWith(".xml"));
     const examples = [
-      ["From the manual", Array.from(blocks, ([, text]) => text)],
+      ["From the manual", manual(false)],
       ["Flight school", puzzles.sort().map((name) => read(`assets/puzzles/${name}`))],
+      ["From the manual, with a fault to mend", manual(true)],
     ];
     this.emitFile({ type: "asset", fileName: "examples.json", source: JSON.stringify(examples) });
     const source = `${read("LICENSE")}\n${read("NOTICE.txt")}`;

@@ -111,7 +111,7 @@ test("every built-in scenario, puzzle and example of the manual can be started f
   page,
 }) => {
   const maker = await Maker.open(page);
-  const count = (group: string) => page.locator(`optgroup[label="${group}"] option`).count();
+  const count = (group: string) => page.locator(`optgroup[label^="${group}"] option`).count();
   const manual = readFileSync("../docs/scenarios.md", "utf8");
   expect(await count("From the manual")).toBe(manual.split("\n```xml").length - 1);
   expect(await count("Flight school")).toBe(readdirSync("../assets/puzzles").length);
@@ -132,7 +132,12 @@ test("a file that would take hours never stops the page", async ({ page }) => {
   await maker.write(HEAVY);
   await expect(page.locator("#world")).toHaveAttribute("aria-busy", "true");
   await expect(page.locator("#ring label")).toHaveCount(1);
+  await expect(maker.problems).toHaveText("Checking…");
+  await page.getByRole("button", { name: "Download…" }).click();
+  await page.getByRole("button", { name: "PNG" }).click();
+  await page.keyboard.press("Escape");
   await maker.write(ISLE.replace("field", "sand"));
+  expect((await maker.download("JSON")).bytes.toString()).toContain("sand");
   expect(await maker.read(9, 3)).toContain("sand");
   await expect(maker.problems).toHaveText("No problems.");
 });
@@ -149,13 +154,14 @@ test("drafts survive a reload, follow another tab, and can be deleted", async ({
   await expect(page.getByLabel("Seed")).toHaveValue("44");
   await maker.write(`${ISLE}<unfinished`);
   await page.reload();
-  await expect(maker.chosen).toHaveText("Monsoon (draft)");
+  await expect(maker.chosen).toHaveText("Isle (draft)");
   expect(await maker.text()).toBe(`${ISLE}<unfinished`);
 
   const other = await Maker.open(await context.newPage());
-  await other.write(ISLE);
-  await expect(maker.chosen).toHaveText("Isle (draft)");
-  expect(await maker.text()).toBe(ISLE);
+  const renamed = ISLE.replace("Isle", "Eyot");
+  await other.write(renamed);
+  await expect(maker.chosen).toHaveText("Eyot (draft)");
+  expect(await maker.text()).toBe(renamed);
   await other.page.close();
 
   page.once("dialog", (question) => question.accept());
@@ -172,7 +178,9 @@ test("with storage blocked, a draft is kept for the tab and it says so", async (
   });
   const maker = await Maker.open(page, ISLE);
   await expect(notices(page)).toContainText("storage is blocked");
+  await maker.write("<oops/>");
   await maker.startFrom("Earth");
   await maker.startFrom("Isle (draft)");
+  await page.getByRole("button", { name: "Undo" }).click();
   expect(await maker.text()).toBe(ISLE);
 });

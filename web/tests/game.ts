@@ -112,7 +112,7 @@ export class Game {
     await this.page.getByRole("button", { name: "Share this world" }).click();
     const link = await this.page.getByRole("textbox").inputValue();
     await this.page.getByRole("button", { name: "Done" }).click();
-    await this.page.locator(SCREEN).focus();
+    await this.started();
     await this.run(2);
     return link;
   }

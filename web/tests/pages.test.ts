@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import type axe from "axe-core";
 import { ISLE, Maker } from "./maker";
-import { codeSizes, expect, PHONE, test } from "./site";
+import { codeSizes, expect, leave, PHONE, test } from "./site";
 
 /** Whatever lacks a label or contrast, or sticks out at the side. */
 async function faults(page: Page): Promise<string[]> {
@@ -47,3 +47,13 @@ for (const [name, options] of Object.entries({
     });
   });
 }
+
+test("in a frame that may not scroll, the saves can still be reached", async ({ page }) => {
+  await leave(page);
+  await page.setContent('<iframe src="./" width="960" height="600" scrolling="no"></iframe>');
+  const frame = page.frameLocator("iframe");
+  await expect(frame.locator("[data-scene=Title]")).toHaveCSS("width", "800px");
+  await page.mouse.move(30, 300);
+  await page.mouse.wheel(0, 400);
+  await expect(frame.getByRole("button", { name: "Download saves" })).toBeInViewport();
+});

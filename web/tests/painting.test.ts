@@ -43,6 +43,7 @@ test("a puzzle's par follows the brush, before it is lifted", async ({ page }, i
   await page.mouse.down();
   await page.mouse.move(...(await maker.place(12, 7)));
   await expect(maker.summary).toContainText("Par 8 steps");
+  await page.keyboard.press("Space");
   await page.mouse.up();
   await expect(maker.chosen).toHaveText("First Flight (draft)");
   writeFileSync(info.outputPath("painted.xml"), await maker.text());
@@ -68,6 +69,12 @@ test("a stroke that cannot show says why, and changes nothing", async ({ page })
   await maker.stroke([4, 4]);
   await expect(notices(page)).toContainText("Mend line 8");
   expect(await maker.text()).toBe(`${ISLE}<`);
+
+  const withNewMap = ISLE.replace("<map ", "<map><clear/></map><map ");
+  await maker.write(withNewMap);
+  await maker.stroke([4, 4]);
+  await expect(notices(page), "the old picture is now of another map").toContainText("changed");
+  expect(await maker.text()).toBe(withNewMap);
 });
 
 test("the keyboard alone can type, leave the editor, and paint", async ({ page }) => {

@@ -92,10 +92,34 @@ test("with storage full it says so, and saves again once there is room", async (
   const game = await inFlight(page);
   await expect(notices(page)).toContainText("storage is full");
   expect([await game.scene(), await game.savedVoyage()]).toEqual(["Flight", undefined]);
-  await page.evaluate(() => localStorage.removeItem("filler"));
   await game.hide();
-  expect(await game.savedVoyage()).toBeDefined();
+
+  const asked = page.waitForEvent("dialog");
+  await page.getByRole("link", { name: "Make a world" }).click({ noWaitAfter: true });
+  await (await asked).dismiss();
+  const second = await Game.open(await page.context().newPage());
+  await second.runUntil("Title");
+  await game.run(2);
+  await expect(page.getByText("open in another tab"), "it has the only copy").toBeHidden();
+  await second.page.close();
+
+  await page.evaluate(() => localStorage.removeItem("filler"));
+  await page.reload();
+  await continueVoyage(await game.started());
   await expect(notices(page)).toHaveCount(0);
+});
+
+test("a game whose storage is emptied under it writes its saves back", async ({
+  page,
+  context,
+}) => {
+  const game = await inFlight(page);
+  const [saved, other] = [await game.savedVoyage(), await context.newPage()];
+  await leave(other);
+  await other.evaluate(() => localStorage.clear());
+  await expect.poll(() => new Game(other).savedVoyage()).toBe(saved);
+  await game.run(2);
+  expect(await game.scene()).toMatch(/Flight|Paused/);
 });
 
 test("downloaded saves load again, after asking, and bad files change nothing", async ({
@@ -105,8 +129,8 @@ test("downloaded saves load again, after asking, and bad files change nothing", 
   const zip = await download(page, "Download saves");
   const [mine, files] = [await game.savedVoyage(), unzipSync(zip.bytes)];
   expect(Buffer.from(files["voyage-a.sav"] ?? []).toString("latin1", 0, 4)).toBe("WSTV");
-  await page.evaluate(() => localStorage.clear());
   await leave(page);
+  await page.evaluate(() => localStorage.clear());
   await (await inFlight(page, OTHER_CODE)).hide();
   const other = await game.savedVoyage();
 
@@ -127,7 +151,7 @@ test("downloaded saves load again, after asking, and bad files change nothing", 
   page.once("dialog", (question) => question.accept());
   const fromMac = zipSync({ Data: files, __MACOSX: { "._voyage-a.sav": new Uint8Array(9) } });
   await upload(page, "Load saves…", { "Data.zip": fromMac });
-  await expect(notices(page)).toContainText("Loaded the voyage");
+  await expect(notices(page)).toContainText(/Loaded the logbook.*the voyage/);
   expect(await game.savedVoyage()).toBe(mine);
   await continueVoyage(game);
   expect(await game.sharedLink()).toContain(CODE);

@@ -34,6 +34,8 @@ test("a shared link opens the same text and seed, beside the friend's own draft"
   await page.evaluate(() => localStorage.clear());
   const game = await Game.open(page, new URL(fly).hash);
   await game.takeOff();
+  await page.reload();
+  await (await game.started()).runUntil("Title");
   expect(await game.sharedLink(), "a code alone would not do for a friend").toBe(fly);
 });
 
@@ -138,8 +140,9 @@ test("Fly it plays the text at once, and leaves the saved voyage alone", async (
   expect(await game.savedVoyage()).toBe(saved);
 
   await maker.write("<scenario>");
+  await maker.drawn();
   await page.getByRole("button", { name: "Fly it" }).click();
-  await expect(notices(page)).toContainText("fault in line 1");
+  await expect(notices(page)).toContainText("Line 1: ");
 });
 
 test("the game finds a draft's world by its code", async ({ page }, info) => {

@@ -21,3 +21,8 @@ export function create<K extends keyof HTMLElementTagNameMap>(
   element.append(...children);
   return element;
 }
+
+/** A frame, as on itch.io, may forbid the page to scroll, but not its body. */
+export function scrollWithinFrame(): void {
+  document.documentElement.classList.toggle("framed", self !== top);
+}

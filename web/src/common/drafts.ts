@@ -1,5 +1,6 @@
 // The scenarios that have been written in this browser. The game lists them too.
 
+import { scenarioName } from "../../generated/westerlies";
 import { tell, withdraw } from "./notices";
 import { Shelf } from "./shelf";
 
@@ -43,8 +44,18 @@ export function writeDraft(key: string, draft: Draft | undefined): void {
   }
 }
 
-export function hasUnsavedDrafts(): boolean {
-  return unsaved.size > 0;
+/** Keeps a scenario from outside, unless a draft is just the same, and returns its key. */
+export function addDraft(text: string, seed: number): string {
+  const [same] = [...readDrafts()].find(([, it]) => it.text === text && it.seed === seed) ?? [];
+  const key = same ?? newDraftKey();
+  writeDraft(key, { name: scenarioName(text) ?? "Unnamed", text, seed });
+  return key;
+}
+
+/** Tries again to store those that storage would not take, and tells whether all are safe. */
+export function secureDrafts(): boolean {
+  for (const [key, draft] of unsaved) writeDraft(key, draft);
+  return unsaved.size === 0;
 }
 
 /** A key that no draft has, and that sorts after theirs. */

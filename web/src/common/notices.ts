@@ -25,10 +25,15 @@ export function tellError(error: unknown): void {
 
 /** Runs `action` when the button with this `id` is pressed, and tells of any failure. */
 export function onPress(id: string, action: () => unknown): void {
-  find(`#${id}`, HTMLElement).addEventListener("click", () => attempt(action));
+  const button = find(`#${id}`, HTMLElement);
+  button.onclick = () => attempt(action, button);
 }
 
-export function attempt(action: () => unknown): void {
+/** Runs `action`, showing any `button` as busy meanwhile, and tells of any failure. */
+export function attempt(action: () => unknown, button?: HTMLElement): void {
   withdraw();
-  (async () => action())().catch(tellError);
+  button?.classList.add("busy");
+  (async () => action())()
+    .catch(tellError)
+    .finally(() => button?.classList.remove("busy"));
 }

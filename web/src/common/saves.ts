@@ -10,55 +10,61 @@ export const saveShelf = new Shelf("data");
 export class Saves {
   /** What storage held when this tab last read or wrote it. */
   readonly #stored = saveShelf.read();
-  #hasWarned = false;
+  #warning?: string;
   /** The newest saves, whether or not storage took them. */
   files: NamedFile[] = Array.from(this.#stored, ([name, text]) => ({
     name,
     bytes: strToU8(text, true),
   }));
+  /** Whether storage took them. If not, this tab has the only copy. */
+  areStored = true;
 
-  /** Whether another tab has saved since. */
+  /** Whether another tab has saved since. Storage that has been emptied holds no newer save. */
   isStale(): boolean {
     const now = saveShelf.read();
+    if (now.size === 0) this.#stored.clear();
     const differs = (name: string) => now.get(name) !== this.#stored.get(name);
     return [...now.keys(), ...this.#stored.keys()].some(differs);
   }
 
   /** Makes storage hold just `files`, unless that would undo another tab's save. */
-  keep(files: NamedFile[]): void {
+  keep(files = this.files): void {
     this.files = files;
-    if (this.isStale()) return;
-    const wanted = new Map(files.map(({ name, bytes }) => [name, strFromU8(bytes, true)]));
-    // A file that the game moves aside must have its new name before its old one is reused.
-    const added = [...wanted.keys()].filter((name) => !this.#stored.has(name));
-    for (const name of new Set([...added, ...wanted.keys(), ...this.#stored.keys()])) {
-      const text = wanted.get(name);
-      if (text === this.#stored.get(name)) continue;
-      const trouble = saveShelf.write(name, text);
-      if (trouble) {
-        this.#warn(trouble);
-        return;
-      }
-      if (text === undefined) this.#stored.delete(name);
-      else this.#stored.set(name, text);
-    }
-    this.#hasWarned = false;
-    withdraw("saves");
+    const trouble = this.isStale() ? "taken by another tab’s game" : this.#write();
+    this.areStored = !trouble;
+    if (files.length > 0) this.#warn(trouble);
   }
 
   /** Tells the player at once if nothing could be saved. */
   probe(): void {
-    const trouble = saveShelf.write("probe", undefined);
-    if (trouble) this.#warn(trouble);
+    const scratch = new Shelf("scratch");
+    this.#warn(scratch.write("probe", "?") ?? scratch.write("probe", undefined));
   }
 
-  #warn(trouble: string): void {
-    if (this.#hasWarned) return;
-    this.#hasWarned = true;
-    tell(
-      `This browser’s storage is ${trouble}, so your progress ends with this tab. ` +
-        "You can play on, and Download saves will keep it.",
-      "saves",
-    );
+  #write(): string | undefined {
+    const wanted = new Map(this.files.map(({ name, bytes }) => [name, strFromU8(bytes, true)]));
+    // A file that the game moves aside must have its new name before its old one is reused.
+    const added = [...wanted.keys()].filter((name) => !this.#stored.has(name));
+    for (const name of new Set([...added, ...wanted.keys(), ...this.#stored.keys()])) {
+      const text = wanted.get(name);
+      const trouble = text === this.#stored.get(name) ? undefined : saveShelf.write(name, text);
+      if (trouble) return trouble;
+      if (text === undefined) this.#stored.delete(name);
+      else this.#stored.set(name, text);
+    }
+    return undefined;
+  }
+
+  /** Says it once, until it changes or passes. */
+  #warn(trouble: string | undefined): void {
+    if (!trouble) withdraw("saves");
+    else if (trouble !== this.#warning) {
+      const advice = "You can play on, and Download saves will keep it.";
+      tell(
+        `This browser’s storage is ${trouble}, so your progress ends with this page. ${advice}`,
+        "saves",
+      );
+    }
+    this.#warning = trouble;
   }
 }

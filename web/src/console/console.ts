@@ -50,7 +50,10 @@ export class Console {
     }
     addEventListener("blur", () => this.pause());
     addEventListener("pagehide", () => this.pause());
-    document.addEventListener("visibilitychange", () => document.hidden && this.pause());
+    document.addEventListener("visibilitychange", () => {
+      if (document.hidden) this.pause();
+      this.#speaker.setAsleep(document.hidden);
+    });
   }
 
   get isRunning(): boolean {
@@ -68,6 +71,7 @@ export class Console {
     this.#halt();
     this.#player?.free();
     this.#player = player;
+    this.#speaker.setMuted(false);
     this.resume();
   }
 
@@ -109,6 +113,8 @@ export class Console {
 
   focus(): void {
     this.#screen.focus({ preventScroll: true });
+    // A page that has only just loaded in a frame must not scroll the one that holds it.
+    if (navigator.userActivation?.isActive) this.#screen.scrollIntoView({ block: "nearest" });
   }
 
   #run(frames: number): void {

@@ -13,14 +13,21 @@ const isMusic = (sound: string) => /^music-|-tune$/.test(sound);
 const LATE_MILLISECONDS = 250;
 const WIND_FADE_SECONDS = 0.3;
 
+interface Voice {
+  source: AudioBufferSourceNode;
+  gain: GainNode;
+  /** When it would have started, had it played from its beginning. */
+  start: number;
+}
+
 export class Speaker {
   #output?: { context: AudioContext; master: GainNode };
   readonly #buffers = new Map<string, AudioBuffer>();
   readonly #fetched = new Set<string>();
   /** The sounds that are to be heard, and those of them that have started. */
   readonly #wanted = new Map<string, { volume: number; loop: boolean; since: number }>();
-  readonly #voices = new Map<string, { source: AudioBufferSourceNode; gain: GainNode }>();
-  /** Where each piece of music is paused, or while it plays, that less the time it resumed. */
+  readonly #voices = new Map<string, Voice>();
+  /** How many seconds into it each loop was paused. */
   readonly #places = new Map<string, number>();
   #wind?: string;
   #isMuted = false;
@@ -37,7 +44,7 @@ export class Speaker {
       }
     }
     // A phone suspends it again for a call.
-    if (this.#output?.context.state !== "running") this.#output?.context.resume().catch(() => {});
+    if (this.#output?.context.state !== "running") this.setAsleep(false);
   }
 
   play(sound: string): void {
@@ -49,14 +56,19 @@ export class Speaker {
     const [voice, now] = [this.#voices.get(sound), this.#output?.context.currentTime ?? 0];
     this.#wanted.delete(sound);
     this.#voices.delete(sound);
-    if (voice?.source.loop) this.#places.set(sound, (this.#places.get(sound) ?? 0) + now);
+    if (voice?.source.loop) this.#places.set(sound, now - voice.start);
     voice?.gain.gain.setTargetAtTime(0, now, fadeSeconds / 3);
     voice?.source.stop(now + 2 * fadeSeconds);
   }
 
   stopAll(): void {
     for (const sound of this.#wanted.keys()) this.stop(sound);
-    this.setMuted(false);
+  }
+
+  /** Holds every sound where it is, for a tab that is hidden, or lets them go on. */
+  setAsleep(isAsleep: boolean): void {
+    const context = this.#output?.context;
+    (isAsleep ? context?.suspend() : context?.resume())?.catch(() => {});
   }
 
   setWind(sound: string | undefined): void {
@@ -106,9 +118,8 @@ export class Speaker {
     const gain = new GainNode(context, { gain: isWind ? 0 : volume });
     if (isWind) gain.gain.setTargetAtTime(volume, context.currentTime, WIND_FADE_SECONDS / 3);
     const place = loop ? (this.#places.get(sound) ?? 0) % buffer.duration : 0;
-    this.#places.set(sound, place - context.currentTime);
     source.connect(gain).connect(master);
-    source.start(0, Math.max(0, place));
-    this.#voices.set(sound, { source, gain });
+    source.start(0, place);
+    this.#voices.set(sound, { source, gain, start: context.currentTime - place });
   }
 }

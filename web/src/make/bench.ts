@@ -3,7 +3,8 @@
 import type { ElementSpec } from "@codemirror/lang-xml";
 import type { Drawn, Problem, Trace, View } from "../../generated/westerlies";
 import { find } from "../common/dom";
-import { attempt, tellError } from "../common/notices";
+import { tellError, withdraw } from "../common/notices";
+import { Controls } from "./controls";
 import { Easel } from "./easel";
 import { Editor } from "./editor";
 import { Lane } from "./lane";
@@ -15,22 +16,18 @@ const REVIEW_MILLISECONDS = 400;
 
 export class Bench {
   readonly #panel = find("#world", HTMLElement);
-  readonly #seedField = find("#seed", HTMLInputElement);
-  readonly #anotherSeed = find("#another-seed", HTMLButtonElement);
   readonly #summary = find("#summary", HTMLElement);
-  readonly #par = find("#par", HTMLInputElement);
-  readonly #names = find("#names", HTMLInputElement);
-  readonly #palette = new Palette();
+  readonly #controls: Controls;
   readonly #editor: Editor;
   readonly #easel: Easel;
   readonly #ring: Ring;
   readonly #drawing: Lane;
   readonly #painting: Lane;
   readonly #reviewing: Lane;
-  readonly #onChange: (text: string, seed: number) => void;
+  readonly #onChange: (view: View) => void;
   /** The strokes that are not yet in the text. */
   readonly #strokes = new Set<Trace>();
-  #seed = 1;
+  #lastCommit: Promise<unknown> = Promise.resolve();
   /** How many scenarios have been opened and redraws asked for, to know a late answer by. */
   #opened = 0;
   #asked = 0;
@@ -40,11 +37,7 @@ export class Bench {
   #reviewTimer?: number;
   #isCommitting = false;
 
-  constructor(
-    module: WebAssembly.Module,
-    elements: ElementSpec[],
-    onChange: (text: string, seed: number) => void,
-  ) {
+  constructor(module: WebAssembly.Module, elements: ElementSpec[], onChange: (view: View) => void) {
     this.#onChange = onChange;
     this.#drawing = new Lane(module);
     this.#painting = new Lane(module);
@@ -53,51 +46,45 @@ export class Bench {
       onEdit: () => this.#edited(),
       onLine: (line) => this.#panel.contains(document.activeElement) || this.#ring.followLine(line),
     });
-    this.#easel = new Easel(this.#palette, {
+    const palette = new Palette();
+    this.#controls = new Controls(palette, {
+      onSeed: () => {
+        this.#onChange(this.view);
+        this.#redraw();
+      },
+      onLook: () => this.#redraw(),
+    });
+    this.#easel = new Easel(palette, {
       onDrag: (trace) => {
         this.#strokes.add(trace);
         this.#redraw();
       },
-      onLift: (trace) => attempt(() => this.#commit(trace)),
+      onLift: (trace) => {
+        withdraw();
+        this.#lastCommit = this.#lastCommit.then(() => this.#commit(trace)).catch(tellError);
+      },
     });
     this.#ring = new Ring(this.#easel, new Lane(module), (map) =>
       this.#editor.revealLine(map.line),
     );
-    this.#seedField.oninput = () => {
-      if (this.#seedField.reportValidity()) this.#setSeed(this.#seedField.valueAsNumber);
-    };
-    this.#anotherSeed.onclick = () => this.#setSeed(Math.floor(Math.random() * 100_000));
-    this.#par.onchange = this.#names.onchange = () => this.#redraw();
-    find("#layers", HTMLElement).onchange = () => {
-      this.#palette.showLayer(this.view.layer);
-      this.#names.disabled = !["ground", "weather"].includes(this.view.layer);
-      this.#redraw();
-    };
-    this.#palette.showLayer(this.view.layer);
   }
 
   /** The world as it is written and shown now. */
   get view(): View {
-    return {
-      text: this.#editor.text,
-      seed: this.#seed,
-      layer: find("#layers :checked", HTMLInputElement).value,
-      par: this.#par.checked,
-      names: this.#names.checked,
-    };
+    return { text: this.#editor.text, ...this.#controls.look };
   }
 
-  /** Whether this seed gave a world that can be flown. */
-  get isFlyable(): boolean {
-    return this.#fault === undefined;
+  /** Why this seed gave no world that can be flown, if it did not. */
+  get fault(): Problem | undefined {
+    return this.#fault;
   }
 
   /** Starts on another scenario. */
   open(text: string, seed: number): void {
     this.#opened++;
     this.#strokes.clear();
-    this.#seed = seed;
-    this.#showSeed(undefined);
+    this.#fault = undefined;
+    this.#controls.setSeed(seed);
     this.#summary.textContent = "";
     this.#ring.clear();
     this.#editor.open(text);
@@ -106,34 +93,22 @@ export class Bench {
 
   /** Takes up a change to the same scenario, as an edit that can be undone. */
   update(text: string, seed: number): void {
-    const isNewSeed = seed !== this.#seed;
-    this.#seed = seed;
+    this.#controls.setSeed(seed);
     this.#editor.replace(text);
-    if (isNewSeed) this.#setSeed(seed);
-  }
-
-  #setSeed(seed: number): void {
-    this.#seed = seed;
-    this.#showSeed(undefined);
-    this.#onChange(this.#editor.text, seed);
     this.#redraw();
-  }
-
-  #showSeed(fixed: number | undefined): void {
-    const seed = fixed ?? this.#seed;
-    if (this.#seedField.valueAsNumber !== seed) this.#seedField.valueAsNumber = seed;
-    this.#seedField.disabled = this.#anotherSeed.disabled = fixed !== undefined;
   }
 
   #edited(): void {
     if (!this.#isCommitting) this.#easel.clearMarks();
-    this.#onChange(this.#editor.text, this.#seed);
+    this.#onChange(this.view);
     this.#refresh();
   }
 
   #refresh(): void {
     this.#doubts = undefined;
     this.#reviewing.cancel();
+    this.#painting.cancel();
+    if (!this.#fault) this.#showProblems();
     clearTimeout(this.#reviewTimer);
     const review = () => this.#review().catch(tellError);
     this.#reviewTimer = window.setTimeout(review, REVIEW_MILLISECONDS);
@@ -143,7 +118,6 @@ export class Bench {
   #redraw(): void {
     const asked = ++this.#asked;
     this.#panel.ariaBusy = "true";
-    find("#par-key", HTMLElement).hidden = !this.#par.checked;
     this.#draw()
       .catch(tellError)
       .finally(() => {
@@ -155,7 +129,7 @@ export class Bench {
     const [view, opened, strokes] = [this.view, this.#opened, [...this.#strokes]];
     const written = view.text;
     const last = this.#ring.view;
-    const result = await this.#drawing.latest(async (jobs) => {
+    const result = await this.#drawing.run(async (jobs) => {
       for (const stroke of strokes) {
         view.text = await jobs.paint(view.text, view.seed, stroke).catch(() => view.text);
       }
@@ -179,12 +153,12 @@ export class Bench {
     this.#summary.classList.toggle("error", !ring);
     if (!ring) return;
     this.#ring.show(ring, view);
-    if (ring.fixedSeed !== undefined || this.#seedField.disabled) this.#showSeed(ring.fixedSeed);
+    this.#controls.suit(ring);
   }
 
   async #review(): Promise<void> {
     const { text } = this.#editor;
-    const doubts = await this.#reviewing.latest((jobs) => jobs.review(text));
+    const doubts = await this.#reviewing.run((jobs) => jobs.review(text));
     if (!doubts || text !== this.#editor.text) return;
     this.#doubts = doubts;
     this.#showProblems();
@@ -195,24 +169,22 @@ export class Bench {
     const isNew = ({ line, column, severity }: Problem) =>
       line !== fault?.line || column !== fault.column || severity !== fault.severity;
     const problems = [...(fault ? [fault] : []), ...(doubts ?? []).filter(isNew)];
-    this.#editor.showProblems(problems, doubts ? "No problems." : "Checking other seeds…");
+    this.#editor.showProblems(problems, doubts ? "No problems." : "Checking…");
   }
 
   /** Writes a finished stroke into the text. */
   async #commit(trace: Trace): Promise<void> {
     try {
-      await this.#painting.queue(async (jobs) => {
-        // The player may type while it is worked out, or open another scenario.
-        while (this.#strokes.has(trace)) {
-          const { text, seed } = this.view;
-          const painted = await jobs.paint(text, seed, trace);
-          if (text !== this.#editor.text || !this.#strokes.delete(trace)) continue;
-          if (painted === text) this.#redraw();
-          this.#isCommitting = true;
-          this.#editor.replace(painted);
-          this.#isCommitting = false;
-        }
-      });
+      // The player may type while it is worked out, or open another scenario.
+      while (this.#strokes.has(trace)) {
+        const { text, seed } = this.view;
+        const painted = await this.#painting.run((jobs) => jobs.paint(text, seed, trace));
+        if (!painted || text !== this.#editor.text || !this.#strokes.delete(trace)) continue;
+        if (painted === text) this.#redraw();
+        this.#isCommitting = true;
+        this.#editor.replace(painted);
+        this.#isCommitting = false;
+      }
     } catch (error) {
       this.#easel.clearMarks();
       throw error;

@@ -56,6 +56,7 @@ export class Easel {
   /** Shows `map`, or that there is none. */
   show(map: MapPreview | undefined): void {
     this.#map = map;
+    if (!map) this.#stroke = undefined;
     this.#area.classList.toggle("empty", !map);
     if (map) this.showPicture(map.picture);
     else this.#picture.getContext("2d")?.reset();
@@ -81,6 +82,7 @@ export class Easel {
     const [move, [x, y]] = [ARROWS[event.key], this.#tile ?? [9, 7]];
     if (!move && event.key !== "Enter" && event.key !== " ") return;
     event.preventDefault();
+    if (this.#stroke) return;
     this.#pointAt(move ? [x + move[0], y + move[1]] : [x, y]);
     if (move) return;
     this.#begin();
@@ -134,8 +136,11 @@ export class Easel {
 
   #begin(): void {
     const { brush } = this.#palette;
-    if (!brush || !this.#map) return;
-    this.#stroke = { brush, trace: { brush: brush.number, map: this.#map.number, tiles: [] } };
+    if (!brush || !this.#map || this.#stroke) return;
+    this.#stroke = {
+      brush,
+      trace: { brush: brush.number, map: this.#map.number, outline: this.#map.outline, tiles: [] },
+    };
     this.#mark();
     this.#events.onDrag(this.#stroke.trace);
   }

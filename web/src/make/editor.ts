@@ -31,6 +31,8 @@ export class Editor {
   readonly #undo = find("#undo", HTMLButtonElement);
   readonly #redo = find("#redo", HTMLButtonElement);
   readonly #language: Extension;
+  /** Each scenario that has been left, by its text, so that coming back keeps its undo. */
+  readonly #left = new Map<string, EditorState>();
   readonly #events: EditorEvents;
 
   constructor(elements: ElementSpec[], events: EditorEvents) {
@@ -39,7 +41,8 @@ export class Editor {
     this.#undo.onclick = () => commands.undo(this.#view);
     this.#redo.onclick = () => commands.redo(this.#view);
     // A stroke is undone from the map, where the editor does not have the keys.
-    find("#world", HTMLElement).addEventListener("keydown", (event) => {
+    find("main", HTMLElement).addEventListener("keydown", (event) => {
+      if (event.defaultPrevented) return;
       const key = event.key.toLowerCase();
       const isTyping = event.target instanceof HTMLInputElement && event.target.type === "number";
       if (isTyping || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
@@ -52,7 +55,7 @@ export class Editor {
     return this.#view.state.doc.toString();
   }
 
-  /** Starts on another scenario, with nothing to undo. */
+  /** Starts on another scenario. */
   open(doc: string): void {
     const extensions = [
       lineNumbers(),
@@ -72,7 +75,8 @@ export class Editor {
         if (selectionSet) this.#events.onLine(state.doc.lineAt(state.selection.main.head).number);
       }),
     ];
-    this.#view.setState(EditorState.create({ doc, extensions }));
+    if (commands.undoDepth(this.#view.state) > 0) this.#left.set(this.text, this.#view.state);
+    this.#view.setState(this.#left.get(doc) ?? EditorState.create({ doc, extensions }));
     this.#view.scrollDOM.scrollTop = 0;
     this.#showHistory();
   }

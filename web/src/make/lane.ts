@@ -5,51 +5,47 @@ import type { Jobs } from "./worker";
 
 type Job<T> = (jobs: Remote<Jobs>) => Promise<T>;
 
-/** How long a job may keep a newer one waiting. A new worker takes about as long to start. */
-const PATIENCE_MILLISECONDS = 200;
-
 export class Lane {
   readonly #module: WebAssembly.Module;
+  readonly #patience: number;
   #worker?: { thread: Worker; jobs: Remote<Jobs>; failure: Promise<never> };
   #last: Promise<unknown> = Promise.resolve();
   /** Tells the latest job that it has been replaced. */
   #replace = () => {};
 
-  constructor(module: WebAssembly.Module) {
+  /** `patience` is the milliseconds for which a job may keep a newer one waiting. */
+  constructor(module: WebAssembly.Module, patience = 200) {
+    this.#patience = patience;
     this.#module = module;
   }
 
-  /** Runs `job` after those before it. */
-  queue<T>(job: Job<T>): Promise<T> {
-    const result = this.#last.then(() => this.#run(job));
-    this.#last = result.catch(() => {});
-    return result;
-  }
-
-  /** Runs `job` in place of the last one given here, which may then come to nothing. */
-  latest<T>(job: Job<T>): Promise<T | undefined> {
+  /** Runs `job` in place of the last one, which may then come to nothing. */
+  run<T>(job: Job<T>): Promise<T | undefined> {
     this.cancel();
     let isReplaced = false;
     const replaced = new Promise<void>((resolve) => {
       this.#replace = () => {
         isReplaced = true;
-        setTimeout(resolve, PATIENCE_MILLISECONDS);
+        setTimeout(resolve, this.#patience);
       };
     });
-    return this.queue(async (jobs) => {
+    const unlessReplaced: Job<T | undefined> = async (jobs) => {
       if (isReplaced) return undefined;
       const outcome = await Promise.race([job(jobs).then((value) => ({ value })), replaced]);
       if (!outcome) this.#discard();
       return outcome?.value;
-    });
+    };
+    const result = this.#last.then(() => this.#start(unlessReplaced));
+    this.#last = result.catch(() => {});
+    return result;
   }
 
-  /** Gives up on the last job that `latest` was given. */
+  /** Gives up on the last job that was given. */
   cancel(): void {
     this.#replace();
   }
 
-  async #run<T>(job: Job<T>): Promise<T> {
+  async #start<T>(job: Job<T>): Promise<T> {
     this.#worker ??= this.#spawn();
     try {
       return await Promise.race([job(this.#worker.jobs), this.#worker.failure]);

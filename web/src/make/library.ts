@@ -4,6 +4,7 @@
 import { scenarioName } from "../../generated/westerlies";
 import { create, find } from "../common/dom";
 import * as drafts from "../common/drafts";
+import { tell } from "../common/notices";
 import { Shelf } from "../common/shelf";
 import type { Group } from "./examples";
 
@@ -32,7 +33,7 @@ export class Library {
     this.#events = events;
     const groups = examples.map(([label, texts]) => {
       const options = texts.map((text) => {
-        const name = nameOf(text, "Unnamed");
+        const name = scenarioName(text) ?? "Unnamed";
         this.#examples.set(`${label}: ${name}`, { name, text, seed: 1 });
         return new Option(name, `${label}: ${name}`);
       });
@@ -45,12 +46,10 @@ export class Library {
       drafts.writeDraft(this.#key, undefined);
       this.#open([...drafts.readDrafts().keys()].at(-1));
     };
+    addEventListener("popstate", () => history.state && this.resume());
     drafts.draftShelf.watch(() => this.#followOtherTab());
     addEventListener("pageshow", ({ persisted }) => persisted && this.#followOtherTab());
-    addEventListener(
-      "beforeunload",
-      (event) => drafts.hasUnsavedDrafts() && event.preventDefault(),
-    );
+    addEventListener("beforeunload", (event) => drafts.secureDrafts() || event.preventDefault());
   }
 
   get name(): string {
@@ -64,10 +63,7 @@ export class Library {
 
   /** Opens a scenario from outside, as a new draft unless one is just the same. */
   add(text: string, seed: number): void {
-    const same = [...drafts.readDrafts()].find(([, draft]) => draft.text === text);
-    const key = same?.[0] ?? drafts.newDraftKey();
-    drafts.writeDraft(key, { name: nameOf(text, "Unnamed"), text, seed });
-    this.#open(key);
+    this.#open(drafts.addDraft(text, seed));
   }
 
   /** Keeps what the editor now has. */
@@ -76,7 +72,7 @@ export class Library {
     if (text === old.text && seed === old.seed) return;
     const isNew = this.#examples.has(this.#key) && text !== old.text;
     if (isNew) this.#key = drafts.newDraftKey();
-    this.#draft = { name: nameOf(text, old.name), text, seed };
+    this.#draft = { name: scenarioName(text) ?? old.name, text, seed };
     if (!this.#examples.has(this.#key)) drafts.writeDraft(this.#key, this.#draft);
     if (isNew || this.name !== old.name || seed !== old.seed) this.#showChoice();
   }
@@ -93,10 +89,12 @@ export class Library {
 
   #followOtherTab(): void {
     if (!this.#examples.has(this.#key)) {
-      // If it was deleted there, it lives on here.
       const draft = drafts.readDrafts().get(this.#key);
-      if (draft) this.#draft = draft;
-      if (draft) this.#events.onChange(draft);
+      if (!draft) tell("Another tab has deleted this draft. Edit it here to keep it.");
+      else if (draft.text !== this.#draft.text || draft.seed !== this.#draft.seed) {
+        this.#draft = draft;
+        this.#events.onChange(draft);
+      }
     }
     this.#listDrafts();
   }
@@ -122,8 +120,4 @@ export class Library {
     this.#select.value = this.#key;
     this.#delete.disabled = !isDraft;
   }
-}
-
-function nameOf(text: string, otherwise: string): string {
-  return scenarioName(text) ?? otherwise;
 }

@@ -3,7 +3,7 @@
 import { type Format, tileset, tilesetName } from "../../generated/westerlies";
 import { png } from "../common/canvas";
 import { download, pickFiles } from "../common/disk";
-import { find } from "../common/dom";
+import { find, scrollWithinFrame } from "../common/dom";
 import { fileStem } from "../common/drafts";
 import { addressOf, forgetLink, linkInAddress, offerLinks } from "../common/links";
 import { loadModule } from "../common/module";
@@ -16,14 +16,18 @@ import { Lane } from "./lane";
 import { Library } from "./library";
 import { fetchElements } from "./schema";
 
+/** How long opening or exporting a file may keep the next such job waiting. */
+const CHORE_MILLISECONDS = 3000;
+
 async function main(): Promise<void> {
+  scrollWithinFrame();
   const [module, examples, elements] = await Promise.all([
     loadModule(),
     fetchExamples(),
     fetchElements(),
   ]);
-  const chores = new Lane(module);
-  const bench = new Bench(module, elements, (text, seed) => library.keep(text, seed));
+  const chores = new Lane(module, CHORE_MILLISECONDS);
+  const bench = new Bench(module, elements, ({ text, seed }) => library.keep(text, seed));
   const library: Library = new Library(examples.toSpliced(1, 0, builtIn()), {
     onOpen: ({ text, seed }) => bench.open(text, seed),
     onChange: ({ text, seed }) => bench.update(text, seed),
@@ -46,14 +50,16 @@ async function main(): Promise<void> {
   onPress("open", async () => {
     const files = await pickFiles();
     if (files.length === 0) return;
-    const { text, warnings } = await chores.queue((jobs) => jobs.openFiles(files));
+    const opened = await chores.run((jobs) => jobs.openFiles(files));
+    if (!opened) return;
+    const { text, warnings } = opened;
     library.add(text.replace(/\r\n?/g, "\n"), bench.view.seed);
     if (warnings.length > 0) tell(["It differs from Tiled’s picture:", ...warnings].join("\n"));
   });
   onPress("share", () => {
     const { text, seed } = bench.view;
     offerLinks({
-      ...(bench.isFlyable && {
+      ...(!bench.fault && {
         "To fly it": addressOf("index.html", { scenario: { text, seed } }),
       }),
       "To see it and change it": addressOf("make.html", { scenario: { text, seed } }),
@@ -71,17 +77,17 @@ function offerDownloads(bench: Bench, library: Library, chores: Lane): void {
     if (choice === "text") {
       return download({ name: `${stem}.xml`, bytes: new TextEncoder().encode(view.text) });
     }
-    const bytes = await chores.queue(async (jobs) =>
+    const seed = find("#seed", HTMLInputElement).value;
+    const bytes = await chores.run(async (jobs) =>
       choice === "png"
         ? png(await jobs.exportPicture(view))
         : jobs.exportWorld(view, choice as Format),
     );
-    const seed = find("#seed", HTMLInputElement).value;
-    download({ name: `${stem}-${seed}.${choice}`, bytes });
+    if (bytes) download({ name: `${stem}-${seed}.${choice}`, bytes });
   };
   onPress("download", () => dialog.showModal());
   for (const button of dialog.querySelectorAll<HTMLButtonElement>(".choices button")) {
-    button.onclick = () => attempt(() => save(button.value));
+    button.onclick = () => attempt(() => save(button.value), button);
   }
   dialog.onclose = () => withdraw();
 }
@@ -91,6 +97,7 @@ function offerFlight(bench: Bench): void {
   const dialog = find("#flying", HTMLDialogElement);
   const game = new Console(find("#console", HTMLElement));
   onPress("fly", () => {
+    if (bench.fault) throw new Error(`Line ${bench.fault.line}: ${bench.fault.message}`);
     const { text, seed } = bench.view;
     const files = new Saves().files.filter(({ name }) => name.startsWith("profile-"));
     game.start({ files, link: { scenario: { text, seed } } });

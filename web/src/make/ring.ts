@@ -87,7 +87,7 @@ export class Ring {
       this.#choose(index);
       return;
     }
-    const step = await this.#lane.latest((jobs) => jobs.drawStep(view, index, steps));
+    const step = await this.#lane.run((jobs) => jobs.drawStep(view, index, steps));
     const isWanted = map === this.#maps[this.#chosen] && this.#slider.valueAsNumber <= map.steps;
     if (!step || !isWanted) return;
     this.#easel.showPicture(step.picture);

@@ -1,8 +1,8 @@
 // The page that plays the game.
 
-import type { NamedFile } from "../../generated/westerlies";
-import { find } from "../common/dom";
-import { fileStem, readDrafts } from "../common/drafts";
+import type { Link, NamedFile } from "../../generated/westerlies";
+import { find, scrollWithinFrame } from "../common/dom";
+import { addDraft, fileStem, readDrafts } from "../common/drafts";
 import { addressOf, forgetLink, linkInAddress, offerLinks } from "../common/links";
 import { loadModule } from "../common/module";
 import { onPress, tellError, withdraw } from "../common/notices";
@@ -14,14 +14,18 @@ import { takeTurns, untilVisible } from "./turns";
 const root = find("#console", HTMLElement);
 const elsewhere = find("#elsewhere", HTMLElement);
 let saves = new Saves();
+/** The world that the address named, until the player has set off in it or gone on without it. */
+let invitation: Link | undefined;
 
 const game = new Console(root, (files) => {
   saves.keep(files);
-  // The player has set off or gone on, so a reload must now resume.
-  forgetLink();
+  // The logbook and a link to this world will need its file.
+  if (invitation && "scenario" in invitation)
+    addDraft(invitation.scenario.text, invitation.scenario.seed);
+  if (invitation) forgetInvitation();
 });
 const takeTurn = takeTurns(() => {
-  if (!game.isRunning) return;
+  if (!game.isRunning || !secure()) return;
   game.stop();
   showElsewhere(true);
 });
@@ -31,26 +35,40 @@ function start(): void {
   const files = [...saves.files, ...draftFiles()];
   showElsewhere(false);
   try {
-    game.start({ files, link: linkInAddress() });
+    invitation = linkInAddress();
+    game.start({ files, link: invitation });
   } catch (error) {
     tellError(error);
-    forgetLink();
+    forgetInvitation();
     game.start({ files, link: undefined });
   }
 }
 
-/** Starts again if another tab has saved, and tells whether one had. */
+/** A reload must now resume. */
+function forgetInvitation(): void {
+  invitation = undefined;
+  forgetLink();
+}
+
+/** Pauses and saves, and tells whether storage has it all. */
+function secure(): boolean {
+  game.pause();
+  if (!saves.areStored) saves.keep();
+  return saves.areStored;
+}
+
+/** Takes up another tab's saves, unless this one has its own that would be lost. */
 function catchUp(): boolean {
-  if (!saves.isStale()) return false;
-  saves = new Saves();
-  start();
-  return true;
+  const isBehind = saves.areStored && saves.isStale();
+  if (isBehind) saves = new Saves();
+  return isBehind;
 }
 
 function playHere(): void {
   takeTurn();
   showElsewhere(false);
-  if (!catchUp()) game.resume();
+  if (catchUp()) start();
+  else game.resume();
 }
 
 function showElsewhere(isElsewhere: boolean): void {
@@ -67,11 +85,11 @@ function draftFiles(): NamedFile[] {
 
 /** The newest saves, whichever tab made them. */
 function savesNow(): NamedFile[] {
-  game.pause();
-  return (saves.isStale() ? new Saves() : saves).files;
+  return (secure() && saves.isStale() ? new Saves() : saves).files;
 }
 
 async function main(): Promise<void> {
+  scrollWithinFrame();
   await loadModule();
   await untilVisible();
   takeTurn();
@@ -79,15 +97,20 @@ async function main(): Promise<void> {
   saves.probe();
   start();
 
-  // The tab that gives way saves first, and that may arrive after this one has started.
-  saveShelf.watch(() => game.isRunning && catchUp());
+  saveShelf.watch(() => {
+    if (!game.isRunning) return;
+    // The tab that gives way saves first, and that may arrive after this one has started.
+    if (catchUp()) start();
+    else saves.keep();
+  });
+  addEventListener("beforeunload", (event) => secure() || event.preventDefault());
   addEventListener("pageshow", ({ persisted }) => persisted && playHere());
-  addEventListener("hashchange", ({ newURL }) => {
+  addEventListener("hashchange", () => {
     withdraw();
-    playHere();
-    game.pause();
-    // Saving took the new link out of the address.
-    history.replaceState(null, "", newURL);
+    invitation = undefined;
+    secure();
+    takeTurn();
+    catchUp();
     start();
   });
   onPress("play-here", playHere);
@@ -95,9 +118,10 @@ async function main(): Promise<void> {
   onPress("load-saves", async () => {
     const files = await loadSaves(savesNow);
     if (!files) return;
-    playHere();
+    takeTurn();
+    saves = new Saves();
     saves.keep(files);
-    forgetLink();
+    forgetInvitation();
     start();
   });
   onPress("share", () => {
@@ -106,6 +130,7 @@ async function main(): Promise<void> {
     game.pause();
     offerLinks({ "To fly it": addressOf("index.html", link) });
   });
+  find("#sharing", HTMLDialogElement).onclose = () => game.focus();
 }
 
 main().catch(tellError);

@@ -21,13 +21,9 @@ export function downloadSaves(files: NamedFile[]): void {
 export async function loadSaves(present: () => NamedFile[]): Promise<NamedFile[] | undefined> {
   const picked = (await pickFiles()).flatMap(unpack);
   if (picked.length === 0) return undefined;
-  const { files, replaced, refusals } = sortSaves(picked);
+  const { files, replaced, subjects, refusals } = sortSaves(picked);
   if (files.length === 0) throw new Error([...refusals, "Nothing was changed."].join("\n"));
-  const subjects = [
-    replaced.includes("voyage-a.sav") && "the voyage",
-    replaced.includes("profile-a.sav") && "the logbook, stamps, stars and options",
-  ];
-  const what = subjects.filter(Boolean).join(", and ");
+  const what = subjects.join(", and ");
   const kept = present().filter(({ name }) => !replaced.includes(name));
   const question = `Replace ${what} in this browser? To keep yours too, cancel and download them.`;
   if (kept.length < present().length && !confirm([...refusals, question].join("\n"))) {

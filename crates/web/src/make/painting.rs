@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 use toolkit::paint::{Brush, Stroke};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
+use worldgen::{Scenario, Use};
 
+use super::world::outline;
 use crate::data::Pixels;
 
 /// A brush, as the palette shows it.
@@ -23,8 +25,9 @@ pub struct BrushSample {
 pub struct Trace {
     /// A place among the [`brushes`].
     brush: usize,
-    /// A place among the maps of the file.
+    /// A place among the maps of the file, and that map's outline when it was pictured.
     map: usize,
+    outline: String,
     /// In that map's own grid, which some may be off.
     tiles: Vec<(isize, isize)>,
 }
@@ -44,7 +47,12 @@ pub fn brushes() -> Result<Vec<Ts<BrushSample>>, JsError> {
 /// The scenario `text` with a stroke in it.
 #[wasm_bindgen]
 pub fn paint(text: &str, seed: u32, trace: Ts<Trace>) -> Result<String, JsError> {
-    let Trace { brush, map, tiles } = trace.to_rust()?;
+    let Trace { brush, map, outline: pictured, tiles } = trace.to_rust()?;
+    if let Ok(scenario) = Scenario::parse(text.as_bytes(), Use::TerrainOnly)
+        && outline(&scenario, map) != Some(pictured)
+    {
+        return Err(JsError::new("The maps have changed since this picture. Mend the text first."));
+    }
     let brush = *Brush::all().get(brush).ok_or_else(|| JsError::new("There is no such brush."))?;
     let tiles = tiles.iter().filter_map(|&(x, y)| x.try_into().ok().zip(y.try_into().ok()));
     Ok(Stroke::new(brush, map, tiles).paint(text, seed)?)

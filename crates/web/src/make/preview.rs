@@ -6,7 +6,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use worldgen::{Layer, Scenario};
 
-use super::world::{Problem, Reading};
+use super::world::{Problem, Reading, outline};
 use crate::data::Pixels;
 
 /// A world, and how to show it.
@@ -43,6 +43,8 @@ pub struct MapPreview {
     title: String,
     /// Its place among the maps of the file, some of which a shuffle may leave out.
     number: usize,
+    /// What it is known by while the text changes.
+    outline: String,
     /// The line on which it starts, and that on which the file's next map does.
     line: u32,
     next_line: Option<u32>,
@@ -123,6 +125,7 @@ fn preview(map: &CloseUp, scenario: &Scenario, overlays: Overlays) -> MapPreview
     MapPreview {
         title: map.title().to_owned(),
         number,
+        outline: outline(scenario, number).unwrap_or_default(),
         line: map.recipe().line(),
         next_line: scenario.maps().get(number + 1).map(|next| next.line()),
         size: (columns, rows),

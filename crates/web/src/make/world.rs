@@ -91,6 +91,12 @@ pub fn large_map(scenario: &Scenario) -> Option<&Recipe> {
     scenario.maps().iter().find(|map| map.width() > MAP_WIDTH || map.height() > MAP_HEIGHT)
 }
 
+/// Words that change if number `map` of the file is resized, or becomes another map.
+pub fn outline(scenario: &Scenario, map: usize) -> Option<String> {
+    let (count, map) = (scenario.maps().len(), scenario.maps().get(map)?);
+    Some(format!("{} of {count}, {}x{}", map.name(), map.width(), map.height()))
+}
+
 fn summary(world: &FullWorld) -> String {
     let (par, tank) = (world.par.settings.len(), world.tank);
     match world.rules() {

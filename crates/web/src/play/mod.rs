@@ -143,10 +143,7 @@ impl Player {
         }
         let files = self.machine.storage.files.values().map(Vec::as_slice);
         let link = files.filter_map(link_to).next().ok_or_else(|| {
-            JsError::new(
-                "This world has no link from here. Choose its scenario in Make a world, or open \
-                 its file there, and share that.",
-            )
+            JsError::new("This world's scenario is not here. Open its file in Make a world first.")
         })?;
         Ok(Some(link.into_ts()?))
     }

@@ -10,9 +10,11 @@ use worldgen::FullWorld;
 
 use crate::data::NamedFile;
 
-/// The slots of the voyage, and of the profile.
-const PAIRS: [[&str; 2]; 2] =
-    [["voyage-a.sav", "voyage-b.sav"], ["profile-a.sav", "profile-b.sav"]];
+/// Each pair of slots, and what a player would call its contents.
+const PAIRS: [([&str; 2], &str); 2] = [
+    (["voyage-a.sav", "voyage-b.sav"], "the voyage"),
+    (["profile-a.sav", "profile-b.sav"], "the logbook, stamps, stars and options"),
+];
 
 /// Files that a player brought, made ready for the data folder.
 #[derive(Debug, Default, Serialize, Tsify)]
@@ -21,6 +23,8 @@ pub struct Brought {
     files: Vec<NamedFile>,
     /// The slots that they replace. A pair goes whole, or its old save might outrank the new.
     replaced: Vec<String>,
+    /// What those hold.
+    subjects: Vec<&'static str>,
     /// A sentence for each file that cannot be used.
     refusals: Vec<String>,
 }
@@ -41,8 +45,9 @@ pub fn in_folder(storage: &MemoryStorage) -> Vec<NamedFile> {
 fn sort(files: Vec<NamedFile>) -> Result<Brought, &'static str> {
     let mut brought = Brought::default();
     for NamedFile { name, bytes } in files {
-        let faults = PAIRS.map(|[slot, _]| fault(slot, &bytes));
-        let Some(pair) = faults.iter().position(Option::is_none).map(|it| PAIRS[it]) else {
+        let faults = PAIRS.map(|([slot, _], _)| fault(slot, &bytes));
+        let Some((pair, subject)) = faults.iter().position(Option::is_none).map(|it| PAIRS[it])
+        else {
             brought.refusals.push(match faults.contains(&Some(Cause::NewerVersion)) {
                 true => format!("{name} is from a newer version of the game."),
                 false => format!("{name} is damaged, or is not a save of this game."),
@@ -59,6 +64,7 @@ fn sort(files: Vec<NamedFile>) -> Result<Brought, &'static str> {
         )?;
         if slot == pair[0] {
             brought.replaced.extend(pair.map(String::from));
+            brought.subjects.push(subject);
         }
         brought.files.push(NamedFile { name: slot.into(), bytes });
     }
@@ -113,7 +119,7 @@ mod tests {
         let voyage = saves_of(7).pop().unwrap();
         let brought = sort(vec![renamed(&voyage, "profile-b (1).sav")]).unwrap();
         assert_eq!(brought.files, [renamed(&voyage, "voyage-a.sav")]);
-        assert_eq!(brought.replaced, PAIRS[0]);
+        assert_eq!(brought.replaced, PAIRS[0].0);
     }
 
     #[test]
