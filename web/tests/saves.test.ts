@@ -94,9 +94,9 @@ test("with storage full it says so, and saves again once there is room", async (
   expect([await game.scene(), await game.savedVoyage()]).toEqual(["Flight", undefined]);
   await game.hide();
 
-  const asked = page.waitForEvent("dialog");
+  const asked = page.waitForEvent("dialog").then((question) => question.dismiss());
   await page.getByRole("link", { name: "Make a world" }).click({ noWaitAfter: true });
-  await (await asked).dismiss();
+  await asked;
   const second = await Game.open(await page.context().newPage());
   await second.runUntil("Title");
   await game.run(2);
