@@ -12,7 +12,7 @@ use crate::{bundle, compile, mac, web};
 
 const DENY_WARNINGS: [&str; 3] = ["--", "--deny", "warnings"];
 
-/// Runs every check, the quickest first; or, given arguments for `cargo test`, only those tests.
+/// Runs every check, two jobs at a time; or, given arguments for `cargo test`, only those tests.
 pub fn test(arguments: &[OsString]) -> Result<()> {
     let mut tests = with_emulator("test")?;
     tests.arg("--no-fail-fast").args(arguments);
@@ -20,10 +20,9 @@ pub fn test(arguments: &[OsString]) -> Result<()> {
         bundle::build(&bundle::Options::default())?;
         return run(&mut tests);
     }
-    setup::SHELLCHECK.require()?;
-    // Chromium is large, and its installer mostly waits for the network and the disk.
-    together(lint, || setup::CHROMIUM.require())?;
-    build_everything()?;
+    check_format()?;
+    // Their profiles differ, so neither Cargo waits for the other's lock.
+    together(build_for_host, build_for_others)?;
     together(|| run(&mut tests), web::test)
 }
 
@@ -35,29 +34,31 @@ pub fn bench(arguments: &[OsString]) -> Result<()> {
     run(bench.args(["--bench=device", "--"]).args(arguments))
 }
 
-fn lint() -> Result<()> {
+fn check_format() -> Result<()> {
     setup::require_component("fmt", "rustfmt")?;
     setup::require_component("clippy", "clippy")?;
+    setup::SHELLCHECK.require()?;
     run(cargo("fmt").args(["--all", "--check"]))?;
-    run(with_tools(command("shellcheck")).arg(".ci/run"))?;
-    run(with_emulator("clippy")?.arg("--all-targets").args(DENY_WARNINGS))?;
-    run(compile::for_device("clippy", Vec::new())?.args(DENY_WARNINGS))?;
-    run(compile::for_simulator("clippy", Vec::new())?.args(DENY_WARNINGS))
+    run(with_tools(command("shellcheck")).arg(".ci/run"))
 }
 
-/// Compiles the tests while it builds the site and the bundle and checks the Mac's library, which
-/// mostly keep only one core busy. Their profiles differ, so neither Cargo waits for the other's lock.
-fn build_everything() -> Result<()> {
-    let mut tests = with_emulator("test")?;
+/// Lints the workspace, and compiles its tests.
+fn build_for_host() -> Result<()> {
     // Two progress bars would overwrite each other.
-    tests.arg("--no-run").env("CARGO_TERM_PROGRESS_WHEN", "never");
-    let shells = || {
-        web::build()?;
-        web::lint()?;
-        mac::check()?;
-        bundle::build(&bundle::Options::default())
-    };
-    together(|| run(&mut tests), shells)
+    let quiet = [("CARGO_TERM_PROGRESS_WHEN", "never")];
+    run(with_emulator("clippy")?.envs(quiet).arg("--all-targets").args(DENY_WARNINGS))?;
+    run(with_emulator("test")?.envs(quiet).arg("--no-run"))
+}
+
+/// Lints and builds the site, the Mac's library and the bundle, which mostly keep one core busy.
+fn build_for_others() -> Result<()> {
+    setup::CHROMIUM.require()?;
+    run(compile::for_device("clippy", Vec::new())?.args(DENY_WARNINGS))?;
+    run(compile::for_simulator("clippy", Vec::new())?.args(DENY_WARNINGS))?;
+    web::build()?;
+    web::lint()?;
+    mac::check()?;
+    bundle::build(&bundle::Options::default())
 }
 
 /// Does two jobs at once, and fails if either does.

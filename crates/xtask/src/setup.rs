@@ -30,7 +30,7 @@ pub const NODE: Tool = Tool {
     conda: Some("nodejs"),
     brew: Some("node"),
     is_present: |_| {
-        let version = output(with_tools(command("node")).arg("--version")).unwrap_or_default();
+        let version = output(node_program("node").arg("--version")).unwrap_or_default();
         let numbers = version.trim_start_matches('v').split('.').flat_map(str::parse::<u32>);
         numbers.ge([20, 19])
     },
@@ -139,8 +139,7 @@ pub fn with_tools(mut command: Command) -> Command {
     let tools = tools_folder();
     if tools.is_dir() {
         let path = env::var_os("PATH").unwrap_or_default();
-        // They come first, since the system may have a Node that is too old.
-        let folders = iter::once(tools.join("bin")).chain(env::split_paths(&path));
+        let folders = env::split_paths(&path).chain(iter::once(tools.join("bin")));
         command.env("PATH", env::join_paths(folders).unwrap_or(path));
         if !system_has_libclang() {
             command.env("LIBCLANG_PATH", tools.join("lib"));
@@ -151,6 +150,15 @@ pub fn with_tools(mut command: Command) -> Command {
         }
     }
     command
+}
+
+/// One of Node's programs. One under `target/` comes first, as the system's may be too old.
+pub fn node_program(name: &str) -> Command {
+    let path = env::var_os("PATH").unwrap_or_default();
+    let folders = iter::once(tools_folder().join("bin")).chain(env::split_paths(&path));
+    let mut program = command(name);
+    program.env("PATH", env::join_paths(folders).unwrap_or(path));
+    program
 }
 
 /// The browser that `WESTERLIES_CHROMIUM` names, or else Chromium or Chrome from the `PATH`.

@@ -7,9 +7,8 @@ use std::process::Command;
 use anyhow::{Context, Result};
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::compile;
-use crate::setup::{self, with_tools};
 use crate::workspace::{self, run};
+use crate::{compile, setup};
 
 /// Writes `dist/web/`.
 pub fn build() -> Result<()> {
@@ -72,7 +71,7 @@ fn script(name: &str) -> Command {
 }
 
 fn npm() -> Command {
-    let mut npm = with_tools(workspace::command(if cfg!(windows) { "npm.cmd" } else { "npm" }));
+    let mut npm = setup::node_program(if cfg!(windows) { "npm.cmd" } else { "npm" });
     npm.current_dir(folder());
     npm
 }

@@ -10,7 +10,7 @@ use crate::picture::{Colour, Picture};
 /// From Low to High, and so from dark to light.
 const COLOURS: [Colour; 3] = [Colour(0x1f_a0e0), Colour(0xff_6fb5), Colour(0xff_e45c)];
 /// Each height keeps its own lane, so that a stretch flown twice shows both.
-const LANE: i32 = 3;
+const LANE: i32 = 2;
 
 /// One of par's steps through the air.
 pub struct Ride {
