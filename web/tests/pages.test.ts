@@ -27,6 +27,7 @@ test("the code is at most 700 KB gzipped", () => {
 for (const [name, options] of Object.entries({
   desktop: {},
   phone: { ...PHONE, viewport: { width: 360, height: 640 } },
+  "narrow phone": { ...PHONE, viewport: { width: 320, height: 568 } },
 })) {
   test.describe(`on a ${name}`, () => {
     test.use(options);
