@@ -60,6 +60,45 @@ test("painting goes on through a map that cannot be flown", async ({ page }) => 
   expect(await maker.read(8, 8)).toContain("home");
 });
 
+test("a map with no town shows its terrain, and painting one makes it a world", async ({
+  page,
+}) => {
+  const maker = await Maker.open(
+    page,
+    '<scenario><map><clear/><fill type="field"/></map></scenario>',
+  );
+  await expect(maker.summary).toContainText("No world yet");
+  await expect(maker.problems).toContainText("town");
+  await maker.pick("mountain");
+  await maker.stroke([8, 2], [11, 2]);
+  expect(await maker.read(10, 2)).toBe("(10,2) mountain");
+  await maker.pick("town");
+  await maker.stroke([8, 8]);
+  await expect(maker.summary).toContainText("Par ");
+  expect(await maker.read(8, 8)).toContain("home");
+});
+
+test("a new map's terrain takes the place of the last good picture when asked", async ({
+  page,
+}) => {
+  const maker = await Maker.open(page, ISLE);
+  const [good, show] = [await maker.picture(), page.getByRole("button", { name: "Show terrain" })];
+  await maker.write(`${ISLE}<`);
+  await expect(maker.summary).toContainText("last good one");
+  await expect(show, "a text that cannot be read has none").toBeHidden();
+  await maker.write(
+    ISLE.replace("</map>", '</map>\n<map name="new"><clear/><fill type="sand"/></map>'),
+  );
+  expect(await maker.picture()).toEqual(good);
+  await show.click();
+  expect(await maker.read(6, 6)).toBe("(6,6) sand");
+  await maker.pick("town");
+  await maker.stroke([6, 6]);
+  await expect(maker.summary).toContainText("Par ");
+  expect(await maker.read(6, 6)).toContain("town");
+  await expect(show).toBeHidden();
+});
+
 test("a stroke that cannot show says why, and changes nothing", async ({ page }) => {
   const maker = await Maker.open(page, ISLE);
   await maker.pick("snow");
@@ -102,5 +141,15 @@ test.describe("on a phone", () => {
     await page.locator("#map").scrollIntoViewIfNeeded();
     await page.touchscreen.tap(...(await maker.place(10, 7)));
     await expect(page.locator("#readout")).toContainText("(8,6) lava");
+  });
+
+  test("the map stays under the finger when a stroke takes its world away", async ({ page }) => {
+    const maker = await Maker.open(page, ISLE);
+    await maker.pick("sand");
+    await page.locator("#map").scrollIntoViewIfNeeded();
+    const before = await maker.place(5, 5);
+    await maker.stroke([5, 5], [14, 5], [14, 9]);
+    await expect(page.getByRole("button", { name: "Show terrain" })).toBeVisible();
+    expect(await maker.place(5, 5)).toEqual(before);
   });
 });

@@ -17,6 +17,7 @@ const REVIEW_MILLISECONDS = 400;
 export class Bench {
   readonly #panel = find("#world", HTMLElement);
   readonly #summary = find("#summary", HTMLElement);
+  readonly #showTerrain = find("#show-terrain", HTMLButtonElement);
   readonly #controls: Controls;
   readonly #editor: Editor;
   readonly #easel: Easel;
@@ -67,6 +68,10 @@ export class Bench {
     this.#ring = new Ring(this.#easel, new Lane(module), (map) =>
       this.#editor.revealLine(map.line),
     );
+    this.#showTerrain.onclick = () => {
+      this.#easel.focus();
+      this.#redraw(true);
+    };
   }
 
   /** The world as it is written and shown now. */
@@ -115,18 +120,19 @@ export class Bench {
     this.#redraw();
   }
 
-  #redraw(): void {
+  /** Terrain stands in for a world if it is asked for, or there is no good picture to keep. */
+  #redraw(orTerrain = !this.#ring.isWorld): void {
     const asked = ++this.#asked;
     this.#panel.ariaBusy = "true";
-    this.#draw()
+    this.#draw({ ...this.view, orTerrain })
       .catch(tellError)
       .finally(() => {
         if (asked === this.#asked && this.#strokes.size === 0) this.#panel.ariaBusy = "false";
       });
   }
 
-  async #draw(): Promise<void> {
-    const [view, opened, strokes] = [this.view, this.#opened, [...this.#strokes]];
+  async #draw(view: View): Promise<void> {
+    const [opened, strokes] = [this.#opened, [...this.#strokes]];
     const written = view.text;
     const last = this.#ring.view;
     const result = await this.#drawing.run(async (jobs) => {
@@ -147,12 +153,15 @@ export class Bench {
     this.#showProblems();
   }
 
-  #show({ ring }: Drawn, view: View): void {
+  #show({ ring, problem, hasTerrain }: Drawn, view: View): void {
     const kept = this.#ring.view ? " This is the last good one." : "";
     this.#summary.textContent = ring?.summary ?? `No world.${kept}`;
-    this.#summary.classList.toggle("error", !ring);
+    this.#summary.classList.toggle("error", problem?.severity === "error");
+    this.#showTerrain.hidden = !hasTerrain;
     if (!ring) return;
+    const wasTerrain = this.#ring.view && !this.#ring.isWorld;
     this.#ring.show(ring, view);
+    if (problem && !wasTerrain) this.#ring.followLine(problem.line);
     this.#controls.suit(ring);
   }
 

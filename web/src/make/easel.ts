@@ -70,6 +70,10 @@ export class Easel {
     this.#fit();
   }
 
+  focus(): void {
+    this.#area.focus();
+  }
+
   clearMarks(): void {
     Object.assign(this.#marks, { width: this.#picture.width, height: this.#picture.height });
   }

@@ -16,6 +16,7 @@ export class Ring {
   readonly #onChoose: (map: MapPreview) => void;
   #maps: MapPreview[] = [];
   #view?: View;
+  #isWorld = false;
   #chosen = 0;
 
   /** `onChoose` hears of a map that the player picks from the row. */
@@ -26,14 +27,20 @@ export class Ring {
     this.#slider.oninput = () => this.#showStep().catch(tellError);
   }
 
-  /** What is shown, which is the last that gave a world. */
+  /** What is shown, which is the last that gave a picture. */
   get view(): View | undefined {
     return this.#view;
+  }
+
+  /** Whether that is a world to fly, and neither terrain alone nor nothing. */
+  get isWorld(): boolean {
+    return this.#isWorld;
   }
 
   show(ring: RingPreview, view: View): void {
     this.#maps = ring.maps;
     this.#view = view;
+    this.#isWorld = !ring.isTerrain;
     // The buttons stay, so that the one with the focus keeps it.
     while (this.#row.children.length > ring.maps.length) this.#row.lastChild?.remove();
     for (const [index, { picture, title }] of ring.maps.entries()) {
@@ -47,6 +54,7 @@ export class Ring {
   clear(): void {
     this.#maps = [];
     this.#view = undefined;
+    this.#isWorld = false;
     this.#row.replaceChildren();
     this.#choose(0);
   }

@@ -51,7 +51,8 @@ pub fn paint(text: &str, seed: u32, trace: Ts<Trace>) -> Result<String, JsError>
     if let Ok(scenario) = Scenario::parse(text.as_bytes(), Use::TerrainOnly)
         && outline(&scenario, map) != Some(pictured)
     {
-        return Err(JsError::new("The maps have changed since this picture. Mend the text first."));
+        let words = "The maps have changed since this picture. Mend the text, or show its terrain.";
+        return Err(JsError::new(words));
     }
     let brush = *Brush::all().get(brush).ok_or_else(|| JsError::new("There is no such brush."))?;
     let tiles = tiles.iter().filter_map(|&(x, y)| x.try_into().ok().zip(y.try_into().ok()));

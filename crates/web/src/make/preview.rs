@@ -1,16 +1,18 @@
 //! The pictures beside the text.
 
 use serde::{Deserialize, Serialize};
+use toolkit::Ring;
 use toolkit::map_pictures::{CloseUp, Overlays};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-use worldgen::{Layer, Scenario};
+use worldgen::{Layer, Scenario, Use};
 
 use super::world::{Problem, Reading, outline};
 use crate::data::Pixels;
 
 /// A world, and how to show it.
 #[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct View {
     pub text: String,
     pub seed: u32,
@@ -18,12 +20,28 @@ pub struct View {
     layer: String,
     par: bool,
     names: bool,
+    /// Whether a text with no world shows its terrain, on which the first town can be painted.
+    #[tsify(optional)]
+    #[serde(default)]
+    or_terrain: bool,
 }
 
-/// A ring, or why there is none, or large terrain and why it is only that.
+/// A ring, or why there is none, or terrain and why it is only that.
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Drawn {
     ring: Option<RingPreview>,
+    problem: Option<Problem>,
+    /// Whether there is no ring, but asking for terrain would give one.
+    has_terrain: bool,
+}
+
+/// The maps that a view shows.
+struct Maps {
+    scenario: Box<Scenario>,
+    ring: Ring,
+    summary: String,
+    /// Why they are terrain alone, if they are.
     problem: Option<Problem>,
 }
 
@@ -69,17 +87,20 @@ pub struct StepPreview {
 /// Generates and draws a whole ring.
 #[wasm_bindgen(js_name = drawRing)]
 pub fn draw_ring(view: Ts<View>) -> Result<Ts<Drawn>, JsError> {
-    let drawn = draw(&view.to_rust()?);
-    Ok(drawn.unwrap_or_else(|problem| Drawn { ring: None, problem: Some(problem) }).into_ts()?)
+    let view = view.to_rust()?;
+    let drawn = draw(&view).unwrap_or_else(|problem| Drawn {
+        ring: None,
+        problem: Some(problem),
+        has_terrain: view.as_terrain().is_some(),
+    });
+    Ok(drawn.into_ts()?)
 }
 
 /// Draws number `map` of the ring after so many `steps`.
 #[wasm_bindgen(js_name = drawStep)]
 pub fn draw_step(view: Ts<View>, map: usize, steps: usize) -> Result<Ts<StepPreview>, JsError> {
-    let view = view.to_rust()?;
-    let reading = Reading::of(&view.text)?;
-    let (ring, _) = reading.generate(view.seed)?;
-    let map = CloseUp::of_each(&reading.scenario, &ring).nth(map);
+    let Maps { scenario, ring, .. } = view.to_rust()?.maps()?;
+    let map = CloseUp::of_each(&scenario, &ring).nth(map);
     let (picture, name) =
         map.ok_or_else(|| JsError::new("The ring has no such map."))?.after(steps);
     Ok(StepPreview { picture: picture.into(), name: name.map(String::from) }.into_ts()?)
@@ -90,12 +111,30 @@ impl View {
     pub fn winds(&self) -> Option<Layer> {
         Layer::ALL.into_iter().find(|layer| format!("{layer:?}").eq_ignore_ascii_case(&self.layer))
     }
+
+    fn maps(&self) -> Result<Maps, Problem> {
+        let world = Reading::of(&self.text).and_then(|reading| {
+            let (ring, summary) = reading.generate(self.seed)?;
+            Ok(Maps { scenario: reading.scenario, ring, summary, problem: reading.too_large })
+        });
+        world.or_else(|problem| match self.as_terrain().filter(|_| self.or_terrain) {
+            Some(scenario) => Ok(Maps {
+                ring: Ring::generate_terrain(&scenario, self.seed),
+                scenario,
+                summary: "No world yet. This is its terrain.".to_owned(),
+                problem: Some(problem),
+            }),
+            None => Err(problem),
+        })
+    }
+
+    fn as_terrain(&self) -> Option<Box<Scenario>> {
+        Scenario::parse(self.text.as_bytes(), Use::TerrainOnly).ok().map(Box::new)
+    }
 }
 
 fn draw(view: &View) -> Result<Drawn, Problem> {
-    let reading = Reading::of(&view.text)?;
-    let (ring, summary) = reading.generate(view.seed)?;
-    let Reading { scenario, too_large } = reading;
+    let Maps { scenario, ring, summary, problem } = view.maps()?;
     let mut overlays = Overlays::default();
     (overlays.winds, overlays.par) = (view.winds(), view.par);
     // Names would hide the winds that lead into the towns.
@@ -103,11 +142,11 @@ fn draw(view: &View) -> Result<Drawn, Problem> {
     let maps = CloseUp::of_each(&scenario, &ring).map(|map| preview(&map, &scenario, overlays));
     let ring = RingPreview {
         summary,
-        is_terrain: too_large.is_some(),
+        is_terrain: problem.is_some(),
         fixed_seed: scenario.seed(),
         maps: maps.collect(),
     };
-    Ok(Drawn { ring: Some(ring), problem: too_large })
+    Ok(Drawn { ring: Some(ring), problem, has_terrain: false })
 }
 
 fn preview(map: &CloseUp, scenario: &Scenario, overlays: Overlays) -> MapPreview {
