@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { ISLE, Maker } from "./maker";
-import { desktop, expect, notices, PHONE, test } from "./site";
+import { desktop, expect, notices, PHONE, pictureIn, test } from "./site";
 
 test("ground, towns, winds and weather are written as drawings, and undone", async ({ page }) => {
   const maker = await Maker.open(page, ISLE);
@@ -58,6 +58,17 @@ test("painting goes on through a map that cannot be flown", async ({ page }) => 
   await maker.pick("town");
   await maker.stroke([8, 8]);
   expect(await maker.read(8, 8)).toContain("home");
+});
+
+test("a first stroke that takes the world away stays over the last good picture", async ({
+  page,
+}) => {
+  const maker = await Maker.open(page, ISLE.replace('<town at="@(14,9)"/>', ""));
+  await maker.pick("sand");
+  const bare = await pictureIn(page, "#map-marks");
+  await maker.stroke([5, 5]);
+  await expect(maker.summary).toContainText("last good one");
+  expect((await pictureIn(page, "#map-marks")).equals(bare)).toBe(false);
 });
 
 test("a map with no town shows its terrain, and painting one makes it a world", async ({

@@ -141,7 +141,7 @@ export class Bench {
       }
       const drawn = await jobs.drawRing(view);
       // The last good world stays, but must follow the layer and the overlays.
-      const old = last && { ...view, text: last.text, seed: last.seed };
+      const old = last && { ...view, text: last.text, seed: last.seed, orTerrain: last.orTerrain };
       if (drawn.ring || !old || JSON.stringify(old) === JSON.stringify(last)) return { drawn };
       return { drawn, old: { view: old, ring: (await jobs.drawRing(old)).ring } };
     });
