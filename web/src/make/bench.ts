@@ -121,7 +121,7 @@ export class Bench {
   }
 
   /** Terrain stands in for a world if it is asked for, or there is no good picture to keep. */
-  #redraw(orTerrain = !this.#ring.isWorld): void {
+  #redraw(orTerrain = this.#ring.isTerrain ?? true): void {
     const asked = ++this.#asked;
     this.#panel.ariaBusy = "true";
     this.#draw({ ...this.view, orTerrain })
@@ -159,7 +159,7 @@ export class Bench {
     this.#summary.classList.toggle("error", problem?.severity === "error");
     this.#showTerrain.hidden = !hasTerrain;
     if (!ring) return;
-    const wasTerrain = this.#ring.view && !this.#ring.isWorld;
+    const wasTerrain = this.#ring.isTerrain;
     this.#ring.show(ring, view);
     if (problem && !wasTerrain) this.#ring.followLine(problem.line);
     this.#controls.suit(ring);

@@ -14,9 +14,8 @@ export class Ring {
   readonly #easel: Easel;
   readonly #lane: Lane;
   readonly #onChoose: (map: MapPreview) => void;
-  #maps: MapPreview[] = [];
+  #preview?: RingPreview;
   #view?: View;
-  #isWorld = false;
   #chosen = 0;
 
   /** `onChoose` hears of a map that the player picks from the row. */
@@ -32,15 +31,18 @@ export class Ring {
     return this.#view;
   }
 
-  /** Whether that is a world to fly, and neither terrain alone nor nothing. */
-  get isWorld(): boolean {
-    return this.#isWorld;
+  /** Whether that is terrain alone, if anything is shown. */
+  get isTerrain(): boolean | undefined {
+    return this.#preview?.isTerrain;
+  }
+
+  get #maps(): MapPreview[] {
+    return this.#preview?.maps ?? [];
   }
 
   show(ring: RingPreview, view: View): void {
-    this.#maps = ring.maps;
+    this.#preview = ring;
     this.#view = view;
-    this.#isWorld = !ring.isTerrain;
     // The buttons stay, so that the one with the focus keeps it.
     while (this.#row.children.length > ring.maps.length) this.#row.lastChild?.remove();
     for (const [index, { picture, title }] of ring.maps.entries()) {
@@ -52,9 +54,8 @@ export class Ring {
   }
 
   clear(): void {
-    this.#maps = [];
+    this.#preview = undefined;
     this.#view = undefined;
-    this.#isWorld = false;
     this.#row.replaceChildren();
     this.#choose(0);
   }

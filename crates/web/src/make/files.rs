@@ -12,7 +12,7 @@ use wasm_bindgen::prelude::*;
 use worldgen::{BUILT_IN_SCENARIOS, Budget, Layer, Reader, Scenario, Status, Use};
 
 use super::preview::View;
-use super::world::{Reading, large_map};
+use super::world::{Reading, large_map, read_terrain};
 use crate::data::{NamedFile, Pixels};
 
 /// A scenario for the editor.
@@ -115,10 +115,8 @@ fn import(map: &NamedFile, files: &[NamedFile]) -> Result<Opened, String> {
         let file = file.ok_or_else(|| io::Error::other("choose it together with the map"))?;
         Ok(file.bytes.clone())
     };
-    let is_terrain = |import: &Import| {
-        Scenario::parse(import.scenario().as_bytes(), Use::TerrainOnly)
-            .is_ok_and(|it| large_map(&it).is_some())
-    };
+    let is_terrain =
+        |import: &Import| read_terrain(import.scenario()).is_ok_and(|it| large_map(&it).is_some());
     let import = Import::from_tmx(&map.bytes, read, Use::Flying).or_else(|error| {
         let terrain = Import::from_tmx(&map.bytes, read, Use::TerrainOnly);
         terrain.ok().filter(is_terrain).ok_or_else(|| format!("{}: {error}", map.name))

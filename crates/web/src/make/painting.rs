@@ -4,9 +4,8 @@ use serde::{Deserialize, Serialize};
 use toolkit::paint::{Brush, Stroke};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-use worldgen::{Scenario, Use};
 
-use super::world::outline;
+use super::world::{outline, read_terrain};
 use crate::data::Pixels;
 
 /// A brush, as the palette shows it.
@@ -48,7 +47,7 @@ pub fn brushes() -> Result<Vec<Ts<BrushSample>>, JsError> {
 #[wasm_bindgen]
 pub fn paint(text: &str, seed: u32, trace: Ts<Trace>) -> Result<String, JsError> {
     let Trace { brush, map, outline: pictured, tiles } = trace.to_rust()?;
-    if let Ok(scenario) = Scenario::parse(text.as_bytes(), Use::TerrainOnly)
+    if let Ok(scenario) = read_terrain(text)
         && outline(&scenario, map) != Some(pictured)
     {
         let words = "The maps have changed since this picture. Mend the text, or show its terrain.";

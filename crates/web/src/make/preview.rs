@@ -5,9 +5,9 @@ use toolkit::Ring;
 use toolkit::map_pictures::{CloseUp, Overlays};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-use worldgen::{Layer, Scenario, Use};
+use worldgen::{Layer, Scenario};
 
-use super::world::{Problem, Reading, outline};
+use super::world::{Problem, Reading, outline, read_terrain};
 use crate::data::Pixels;
 
 /// A world, and how to show it.
@@ -91,7 +91,7 @@ pub fn draw_ring(view: Ts<View>) -> Result<Ts<Drawn>, JsError> {
     let drawn = draw(&view).unwrap_or_else(|problem| Drawn {
         ring: None,
         problem: Some(problem),
-        has_terrain: view.as_terrain().is_some(),
+        has_terrain: read_terrain(&view.text).is_ok(),
     });
     Ok(drawn.into_ts()?)
 }
@@ -117,19 +117,15 @@ impl View {
             let (ring, summary) = reading.generate(self.seed)?;
             Ok(Maps { scenario: reading.scenario, ring, summary, problem: reading.too_large })
         });
-        world.or_else(|problem| match self.as_terrain().filter(|_| self.or_terrain) {
-            Some(scenario) => Ok(Maps {
+        world.or_else(|problem| match self.or_terrain.then(|| read_terrain(&self.text)) {
+            Some(Ok(scenario)) => Ok(Maps {
                 ring: Ring::generate_terrain(&scenario, self.seed),
                 scenario,
                 summary: "No world yet. This is its terrain.".to_owned(),
                 problem: Some(problem),
             }),
-            None => Err(problem),
+            _ => Err(problem),
         })
-    }
-
-    fn as_terrain(&self) -> Option<Box<Scenario>> {
-        Scenario::parse(self.text.as_bytes(), Use::TerrainOnly).ok().map(Box::new)
     }
 }
 

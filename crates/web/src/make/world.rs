@@ -33,13 +33,12 @@ pub struct Reading {
 impl Reading {
     /// Reads `text` for flying or, if a map is too large for that, as terrain alone.
     pub fn of(text: &str) -> Result<Self, Problem> {
-        let read = |purpose| Scenario::parse(text.as_bytes(), purpose).map(Box::new);
-        let error = match read(Use::Flying) {
+        let error = match Scenario::parse(text.as_bytes(), Use::Flying).map(Box::new) {
             Ok(scenario) => return Ok(Self { scenario, too_large: None }),
             Err(error) => error,
         };
         // A slip in large terrain must not hide behind its size.
-        let scenario = read(Use::TerrainOnly)?;
+        let scenario = read_terrain(text)?;
         let why = Problem {
             line: large_map(&scenario).ok_or(error)?.line(),
             column: 1,
@@ -84,6 +83,11 @@ impl From<Problem> for JsError {
     fn from(problem: Problem) -> Self {
         Self::new(&format!("Mend line {} first. {}", problem.line, problem.message))
     }
+}
+
+/// Reads `text` by the looser limits of terrain alone.
+pub fn read_terrain(text: &str) -> Result<Box<Scenario>, ScenarioError> {
+    Scenario::parse(text.as_bytes(), Use::TerrainOnly).map(Box::new)
 }
 
 /// The first map that is too large to fly, if any is.
