@@ -21,33 +21,31 @@ mod achievements;
 pub mod album;
 mod automation;
 pub mod draw;
-mod flight;
 mod game;
-mod interface;
+mod library;
+pub mod platform;
+mod play;
 #[cfg(feature = "playdate")]
 mod playdate;
 pub mod puzzle;
+pub mod save;
 mod school;
 mod screens;
 mod state;
-pub mod store;
 mod ui;
 pub mod voyage;
 pub mod world_code;
-mod worlds;
 
 #[cfg(not(feature = "playdate"))]
 pub use automation::headless;
 pub use automation::{autopilot::Autopilot, recording};
 pub use draw::{Frame, RowSet};
-pub use flight::STEP_FRAMES;
 pub use game::Game;
-pub use interface::FRAME_RATE;
-pub use interface::input::{self, Buttons, Input};
-pub use interface::platform::{
-    self, Clock, MenuItem, Platform, Storage, StorageError, SystemEvent,
-};
-pub use interface::scene::Scene;
-pub use interface::sound::{self, Ambience, Cue, Sound};
+pub use library::list::ScenarioChoice;
+pub use platform::FRAME_RATE;
+pub use platform::input::{self, Buttons, Input};
+pub use platform::scene::Scene;
+pub use platform::sound::{self, Ambience, Cue, Sound};
+pub use platform::{Clock, MenuItem, Platform, Storage, StorageError, SystemEvent};
+pub use play::STEP_FRAMES;
 pub use state::Launch;
-pub use worlds::list::ScenarioChoice;

@@ -2,7 +2,7 @@
 
 use oorandom::Rand32;
 use westerlies::Clock;
-use westerlies::store::WorldKey;
+use westerlies::save::WorldKey;
 use westerlies::world_code::{CodeError, Date, WorldCode, daily_seed};
 use worldgen::GENERATOR_VERSION;
 

@@ -1,9 +1,9 @@
 //! What a scenario says of itself, laid over the brochure that the list gives it.
 
 use crate::draw::{Canvas, Font, Ink, Rect, rect};
+use crate::library::headings::Heading;
+use crate::library::list::{Origin, ScenarioList};
 use crate::ui::{self, Pen};
-use crate::worlds::headings::Heading;
-use crate::worlds::list::{Origin, ScenarioList};
 
 /// Where the brochure has its two lines.
 const LINES: Rect = rect(179, 175, 218, 38);

@@ -9,9 +9,9 @@ use super::{Dial, Next, Picker, Purpose, Screen};
 use crate::Sound;
 use crate::draw::terrain;
 use crate::draw::{Canvas, Font, Ink, SCREEN, TILE, centre_of, point, rect};
+use crate::library::maker::{FRAME_BUDGET, WorldMaker};
 use crate::state::State;
 use crate::ui::{self, Context, Controls, Pen, Wait, text};
-use crate::worlds::maker::{FRAME_BUDGET, WorldMaker};
 
 /// Greys for the height field, from low and dark to high and light.
 const RELIEF: [[u8; 8]; 5] = [

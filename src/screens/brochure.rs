@@ -3,8 +3,8 @@
 use worldgen::BUILT_IN_SCENARIOS;
 
 use crate::draw::{Canvas, Font, Image, Point, art, point};
+use crate::library::list::{Origin, ScenarioList};
 use crate::ui::{self, Pen};
-use crate::worlds::list::{Origin, ScenarioList};
 
 const PICTURE_AT: Point = point(186, 47);
 const TEXT_LEFT: i32 = 179;

@@ -8,10 +8,10 @@ use super::{Generating, Next, Purpose, Screen, Title};
 use crate::album::{DailyScore, EXPEDITION, IDENTITIES, Stamp};
 use crate::draw::art::album::{CALENDAR, CALENDAR_FIGURE};
 use crate::draw::{Canvas, Ink, Point, point, rect};
+use crate::library::maker::Request;
 use crate::state::State;
 use crate::ui::{self, Context, Pen, counted, text};
 use crate::world_code::{Date, Day, daily_seed};
-use crate::worlds::maker::Request;
 use crate::{Clock, Sound};
 
 const CALENDAR_AT: Point = point(14, 40);

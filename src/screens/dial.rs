@@ -5,10 +5,10 @@ use super::title::Item;
 use super::{Dialog, Next, Picker, Purpose, Screen, Title};
 use crate::Sound;
 use crate::draw::{Canvas, Ink, art, point, rect};
+use crate::library::maker::Request;
 use crate::state::State;
 use crate::ui::{self, Context, Pen};
 use crate::world_code::WorldCode;
-use crate::worlds::maker::Request;
 
 const DIGITS: [char; 10] = ['0', '1', '2', '3', '4', '5', '6', '7', '8', '9'];
 /// Digits in the largest seed.

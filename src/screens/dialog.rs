@@ -3,14 +3,14 @@
 use super::{Next, Picker, Purpose, Screen, not_listed};
 use crate::Sound;
 use crate::draw::{Canvas, Font, Ink, art, point, rect};
+use crate::library::list::PathFault;
+use crate::library::maker::Failure;
+use crate::library::paths::LONGEST_PATH;
+use crate::library::walk::MOST_FILES;
+use crate::save::Notice;
 use crate::state::State;
-use crate::store::Notice;
 use crate::ui::{self, Context, Pen, Text, counted, text};
 use crate::world_code::CodeError;
-use crate::worlds::list::PathFault;
-use crate::worlds::maker::Failure;
-use crate::worlds::paths::LONGEST_PATH;
-use crate::worlds::walk::MOST_FILES;
 
 const LEFT: i32 = 30;
 const TEXT_WIDTH: i32 = 340;

@@ -8,10 +8,10 @@ use super::ring::Ring;
 use super::{Atlas, Dialog, Next, School, Screen, ticket};
 use crate::Sound;
 use crate::draw::{Canvas, Ink, Point, SCREEN, art, point};
+use crate::library::maker::{FRAME_BUDGET, Request};
 use crate::state::State;
 use crate::ui::Context;
 use crate::world_code::WorldKey;
-use crate::worlds::maker::{FRAME_BUDGET, Request};
 
 const GLOBE_CENTRE: Point = point(122, 120);
 /// The share of a frame that it takes to clear the screen and draw the empty ring.

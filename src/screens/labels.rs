@@ -5,11 +5,11 @@ use core::ops::Range;
 use worldgen::BUILT_IN_SCENARIOS;
 
 use crate::draw::{Canvas, Font, Point};
+use crate::library::headings::{self, KEPT};
+use crate::library::list::Origin;
+use crate::library::{names, paths};
 use crate::state::State;
 use crate::ui::{self, LABEL_TEXT_WIDTH, Pen, Text, text};
-use crate::worlds::headings::{self, KEPT};
-use crate::worlds::list::Origin;
-use crate::worlds::{names, paths};
 
 /// The most of a label that a file's name takes from the scenario's.
 const FILE_WIDTH: i32 = 70;

@@ -5,10 +5,10 @@ use worldgen::{Budget, Status};
 use super::title::Item;
 use super::{Dial, Generating, LogbookScreen, Next, Picker, Purpose, Screen, Title, title};
 use crate::draw::{Canvas, SCREEN};
+use crate::library::maker::{FRAME_BUDGET, Request};
 use crate::state::State;
 use crate::ui::{self, Context, Wait};
 use crate::world_code::WorldCode;
-use crate::worlds::maker::{FRAME_BUDGET, Request};
 
 /// The screen between the title and each of its items that needs the list.
 pub struct Listing {

@@ -4,12 +4,12 @@ use super::title::Item;
 use super::{Dialog, Generating, Next, Purpose, Title};
 use crate::Clock;
 use crate::draw::{Canvas, Ink, Point, Rect, art, point, rect};
+use crate::library::maker::Request;
+use crate::save::Entry;
 use crate::state::State;
-use crate::store::Entry;
 use crate::ui::{self, Context, Pen, counted, text};
 use crate::voyage::Medal;
 use crate::world_code::{Date, Day, WorldCode};
-use crate::worlds::maker::Request;
 
 /// The left page, which lists the entries.
 const INDEX: Rect = rect(19, 40, 174, 165);

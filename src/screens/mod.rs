@@ -34,7 +34,7 @@ mod title;
 
 use crate::album::Before;
 use crate::draw::Canvas;
-use crate::flight::{PuzzleData, Wish};
+use crate::play::{PuzzleData, Wish};
 use crate::state::State;
 use crate::ui::Context;
 use crate::{Frame, Scene};

@@ -3,10 +3,10 @@
 use core::fmt::{self, Formatter};
 
 use crate::draw::Font;
+use crate::library::omissions::{Omissions, Reason};
+use crate::library::paths::LONGEST_PATH;
+use crate::library::walk::{MOST_DEPTH, MOST_FILES, MOST_FOLDERS};
 use crate::ui::{self, Text, text};
-use crate::worlds::omissions::{Omissions, Reason};
-use crate::worlds::paths::LONGEST_PATH;
-use crate::worlds::walk::{MOST_DEPTH, MOST_FILES, MOST_FOLDERS};
 
 /// The widest that a path may be, which leaves room on its line for how many more there are.
 const PATH_WIDTH: i32 = 210;

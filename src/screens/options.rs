@@ -3,8 +3,8 @@
 use super::title::Item;
 use super::{Next, Title};
 use crate::draw::{Canvas, Image, Ink, art, point, rect};
+use crate::save::Options;
 use crate::state::State;
-use crate::store::Options;
 use crate::ui::{self, Context, Pen};
 use crate::{Buttons, Sound};
 

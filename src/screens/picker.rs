@@ -4,10 +4,10 @@ use super::labels::Labels;
 use super::title::Item;
 use super::{Dial, Dialog, Generating, Next, Purpose, Screen, Title, about, brochure, not_listed};
 use crate::draw::{Canvas, Ink, Rect, art, rect};
+use crate::library::list::{self, Origin};
+use crate::library::maker::Request;
 use crate::state::State;
 use crate::ui::{self, Context, Pen};
-use crate::worlds::list::{self, Origin};
-use crate::worlds::maker::Request;
 use crate::{Buttons, Sound};
 
 const LABELS: Rect = rect(4, 39, 170, 174);

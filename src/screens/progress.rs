@@ -6,9 +6,9 @@ use euclid::vec2;
 
 use super::ring::Ring;
 use crate::draw::{Canvas, Font, Ink, Point, Rect, art, point, rect};
+use crate::library::maker::Work;
 use crate::state::State;
 use crate::ui::{Pen, text};
-use crate::worlds::maker::Work;
 
 const CENTRE: Point = point(200, 120);
 const BAR: Rect = rect(CENTRE.x - 66, 152, 132, 8);

@@ -6,11 +6,11 @@ use super::title::Item;
 use super::{Generating, Next, Purpose, Title};
 use crate::Sound;
 use crate::draw::{Canvas, Font, Ink, Point, art, point, rect, terrain};
+use crate::library::maker::Request;
 use crate::puzzle::MOST_STARS;
 use crate::school::{self, CHAPTERS, LESSONS, LESSONS_IN_A_CHAPTER, Lesson};
 use crate::state::State;
 use crate::ui::{self, Context, Pen, text};
-use crate::worlds::maker::Request;
 
 /// The corner of a chapter's first map, and the way to each next one.
 const FIRST_MAP: Point = point(16, 74);

@@ -2,9 +2,9 @@
 
 use super::{Listing, Next, Screen, Title};
 use crate::Sound;
+use crate::library::list;
 use crate::state::State;
 use crate::ui::Context;
-use crate::worlds::list;
 
 /// The frames before the title, one for each [`Starting`]. Only the last plays a sound.
 #[cfg(feature = "playdate")]

@@ -3,7 +3,7 @@
 use worldgen::{FullWorld, Rules};
 
 use crate::draw::{Canvas, Font, Image, Ink, Point, art, point, rect};
-use crate::store::Profile;
+use crate::save::Profile;
 use crate::ui::{self, Pen, Text, counted, text};
 use crate::voyage::{Medal, Outcome, Tally};
 use crate::world_code::{WorldCode, WorldKey};

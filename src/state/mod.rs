@@ -7,13 +7,13 @@ use worldgen::{FullWorld, Landscaper, Map};
 use crate::album::{Stamps, Watch};
 use crate::draw::globe::Globe;
 use crate::draw::terrain::Streams;
-use crate::flight::{Flight, Solving, VoyageData};
-use crate::store::{Cockpit, Entry, Profile, Store, WorldKey};
+use crate::library::headings::Headings;
+use crate::library::list::{ScenarioChoice, ScenarioList};
+use crate::library::maker::WorldMaker;
+use crate::play::{Flight, Solving, VoyageData};
+use crate::save::{Cockpit, Entry, Profile, Store, WorldKey};
 use crate::voyage::{FullVoyage, Outcome, Track};
 use crate::world_code::WorldCode;
-use crate::worlds::headings::Headings;
-use crate::worlds::list::{ScenarioChoice, ScenarioList};
-use crate::worlds::maker::WorldMaker;
 use crate::{Clock, Storage};
 
 /// Choices that a shell makes for the player before the game starts.

@@ -4,8 +4,8 @@ use super::State;
 use crate::Clock;
 use crate::album::{Before, DailyScore, EXPEDITION, IDENTITIES, Stamp, Stamps};
 use crate::puzzle::MOST_STARS;
+use crate::save::{Entry, Stars, Store};
 use crate::school::{self, LESSONS, LESSONS_IN_A_CHAPTER};
-use crate::store::{Entry, Stars, Store};
 use crate::voyage::{Medal, Report};
 
 const DAYS_IN_A_WEEK: u16 = 7;

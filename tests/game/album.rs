@@ -2,7 +2,7 @@
 
 use westerlies::album::Stamp;
 use westerlies::headless::Headless;
-use westerlies::store::{Entry, Profile, Store, WorldKey};
+use westerlies::save::{Entry, Profile, Store, WorldKey};
 use westerlies::voyage::Medal;
 use westerlies::world_code::daily_seed;
 use westerlies::{Buttons, Clock, Cue, MenuItem, Scene};

@@ -2,7 +2,7 @@
 
 use westerlies::draw::Font;
 use westerlies::headless::Headless;
-use westerlies::store::WorldKey;
+use westerlies::save::WorldKey;
 use westerlies::world_code::WorldCode;
 use westerlies::{Buttons, Launch, ScenarioChoice, Scene};
 

@@ -3,7 +3,7 @@
 use westerlies::Cue;
 use westerlies::headless::Headless;
 use westerlies::puzzle::Attempt;
-use westerlies::store::{Profile, Store};
+use westerlies::save::{Profile, Store};
 use westerlies::voyage::Voyage;
 use westerlies::world_code::WorldCode;
 use westerlies::{Autopilot, Buttons, Input, Launch, MenuItem, ScenarioChoice, Scene, SystemEvent};

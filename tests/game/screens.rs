@@ -1,6 +1,6 @@
 //! A picture of every screen of a voyage.
 
-use westerlies::store::{Cockpit, Store};
+use westerlies::save::{Cockpit, Store};
 use westerlies::voyage::Voyage;
 use westerlies::{Buttons, MenuItem, Scene, SystemEvent};
 use worldgen::Layer;

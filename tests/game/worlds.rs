@@ -2,7 +2,7 @@
 
 use westerlies::draw::Font;
 use westerlies::headless::Headless;
-use westerlies::store::{Profile, Store, WorldKey};
+use westerlies::save::{Profile, Store, WorldKey};
 use westerlies::world_code::WorldCode;
 use westerlies::{Buttons, Launch, MenuItem, ScenarioChoice, Scene};
 use worldgen::{BUILT_IN_SCENARIOS, EXAMPLE_XML, Scenario, Use, World};

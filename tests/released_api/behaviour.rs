@@ -1,6 +1,6 @@
 //! What an outside program does with the libraries: generate, fly, save and play.
 
-use westerlies::store::{Cockpit, Entry, Profile, Store, WorldKey};
+use westerlies::save::{Cockpit, Entry, Profile, Store, WorldKey};
 use westerlies::voyage::{Event, Medal, Outcome, Phase, Voyage};
 use westerlies::world_code::WorldCode;
 use westerlies::{Autopilot, Frame, Game, Launch, ScenarioChoice, Scene, Sound};

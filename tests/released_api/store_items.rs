@@ -5,7 +5,7 @@ use std::fmt::{Debug, Display};
 use std::hash::Hash;
 use std::str::FromStr;
 
-use westerlies::store::{
+use westerlies::save::{
     Cause, Cockpit, Entry, Logbook, Notice, Options, Profile, Store, Subject, WorldKey,
 };
 use westerlies::voyage::{Medal, Voyage};

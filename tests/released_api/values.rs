@@ -1,6 +1,6 @@
 //! The constants, orders and names that a program may rely on.
 
-use westerlies::store::{Logbook, Options};
+use westerlies::save::{Logbook, Options};
 use westerlies::voyage::{self, Medal};
 use westerlies::world_code::{Date, WorldCode};
 use westerlies::{Ambience, Buttons, MenuItem, Scene, Sound, draw};

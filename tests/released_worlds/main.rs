@@ -8,7 +8,7 @@ mod digests;
 use std::fs;
 use std::path::Path;
 
-use westerlies::store::WorldKey;
+use westerlies::save::WorldKey;
 use westerlies::world_code::WorldCode;
 use worldgen::{
     BUILT_IN, BUILT_IN_SCENARIOS, EXAMPLE_XML, GENERATOR_VERSION, Scenario, Use, World,

@@ -3,7 +3,7 @@
 use oorandom::Rand32;
 use westerlies::album::Stamp;
 use westerlies::headless::Headless;
-use westerlies::store::{Cause, Entry, Notice, Subject};
+use westerlies::save::{Cause, Entry, Notice, Subject};
 use westerlies::voyage::Medal;
 use westerlies::{Buttons, Input};
 

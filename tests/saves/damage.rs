@@ -1,6 +1,6 @@
 //! Files that are damaged, foreign or from a newer release.
 
-use westerlies::store::{Cause, Notice, Subject};
+use westerlies::save::{Cause, Notice, Subject};
 
 use crate::disk::Fault;
 use crate::samples::{self, VERSION_WORD};

@@ -1,6 +1,6 @@
 //! Storage that is full, fails once, fails for good, or will not give up a file.
 
-use westerlies::store::{Cause, Notice, Subject};
+use westerlies::save::{Cause, Notice, Subject};
 
 use crate::disk::Fault;
 use crate::samples;

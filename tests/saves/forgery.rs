@@ -3,7 +3,7 @@
 //! `WESTERLIES_FUZZ_CASES` raises the number of random forgeries.
 
 use oorandom::Rand32;
-use westerlies::store::{Cause, Notice, Subject};
+use westerlies::save::{Cause, Notice, Subject};
 use westerlies::voyage::{Outcome, Phase, Track, Voyage};
 use worldgen::{Layer, Spot, TownId, World};
 

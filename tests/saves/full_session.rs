@@ -1,7 +1,7 @@
 //! One launch that uses all of version 2: a voyage with weather, stars and a puzzle under way.
 
 use westerlies::puzzle::Attempt;
-use westerlies::store::{Cockpit, Notice, Profile, Store};
+use westerlies::save::{Cockpit, Notice, Profile, Store};
 use westerlies::voyage::FullVoyage;
 use worldgen::{FullWorld, Layer, Scenario, Use};
 

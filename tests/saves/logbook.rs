@@ -1,6 +1,6 @@
 //! Which voyages the logbook keeps.
 
-use westerlies::store::{Entry, Logbook, WorldKey};
+use westerlies::save::{Entry, Logbook, WorldKey};
 use westerlies::voyage::Medal;
 
 use crate::disk::Fault;

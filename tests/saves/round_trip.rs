@@ -1,7 +1,7 @@
 //! What is saved comes back, on storage that works.
 
 use oorandom::Rand32;
-use westerlies::store::{Cockpit, Logbook, Notice, Options};
+use westerlies::save::{Cockpit, Logbook, Notice, Options};
 use worldgen::{Layer, MAX_MAPS, MAX_PAR_STEPS, World};
 
 use crate::disk::{Disk, Fault};

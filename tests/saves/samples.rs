@@ -1,7 +1,7 @@
 //! Worlds and entries that owe nothing to the generator, and tools for altering files.
 
 use oorandom::Rand32;
-use westerlies::store::{Entry, WorldKey};
+use westerlies::save::{Entry, WorldKey};
 use westerlies::voyage::Medal;
 use worldgen::{Direction, Layer, MAX_TOWNS, Map, Name, Spot, Tile, Town, TownId, World};
 use xxhash_rust::xxh32::xxh32;

@@ -1,6 +1,6 @@
 //! One launch of the game, as far as the saves can tell.
 
-use westerlies::store::{Cockpit, Notice, Profile, Store};
+use westerlies::save::{Cockpit, Notice, Profile, Store};
 use westerlies::voyage::Voyage;
 use worldgen::{Layer, World};
 

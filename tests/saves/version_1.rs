@@ -2,7 +2,7 @@
 //!
 //! Never make them again, and change no expected value: players hold files just like them.
 
-use westerlies::store::{Cockpit, Entry, Options, WorldKey};
+use westerlies::save::{Cockpit, Entry, Options, WorldKey};
 use westerlies::voyage::{Medal, Phase, Place};
 use worldgen::{Direction, Layer, Spot, Tile, TileSet};
 

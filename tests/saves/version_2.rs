@@ -2,7 +2,7 @@
 
 use oorandom::Rand32;
 use westerlies::puzzle::Attempt;
-use westerlies::store::{Cause, Cockpit, Notice, Stars, Subject};
+use westerlies::save::{Cause, Cockpit, Notice, Stars, Subject};
 use worldgen::{FullWorld, Layer, MAX_MAPS, MAX_PAR_STEPS, MAX_PUZZLE_STEPS, Rules, Sky, TileSet};
 
 use crate::disk::{Disk, Fault};

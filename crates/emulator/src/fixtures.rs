@@ -2,7 +2,7 @@
 
 use westerlies::album::Stamp;
 use westerlies::headless::{Headless, MemoryStorage};
-use westerlies::store::{Cockpit, Entry, Logbook, Profile, Store, WorldKey};
+use westerlies::save::{Cockpit, Entry, Logbook, Profile, Store, WorldKey};
 use westerlies::voyage::Medal;
 use westerlies::world_code::daily_seed;
 use westerlies::{Autopilot, Clock, ScenarioChoice, Scene, SystemEvent};

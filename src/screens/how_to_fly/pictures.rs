@@ -5,7 +5,7 @@ use worldgen::{Direction, Layer, ParcelKind, Weather};
 
 use crate::draw::art::{self, expedition};
 use crate::draw::{Canvas, Image, Ink, Point, Rect, rect, terrain};
-use crate::flight::Line;
+use crate::play::Line;
 use crate::ui::{self, Pen};
 
 pub fn put(canvas: &mut Canvas, image: &Image, centre: Point) {

@@ -1,6 +1,6 @@
 //! Choosing a parcel, and being warned of its rule.
 
-use westerlies::store::{Cockpit, Store};
+use westerlies::save::{Cockpit, Store};
 use westerlies::voyage::FullVoyage;
 use westerlies::{Buttons, Cue, Scene, Sound, SystemEvent};
 use worldgen::{FullWorld, Layer, Parcel, ParcelKind, Rules, Scenario, TownId, Use};

@@ -1,7 +1,7 @@
 //! The screens before and after an expedition.
 
 use westerlies::draw::Font;
-use westerlies::store::{Cockpit, Store};
+use westerlies::save::{Cockpit, Store};
 use westerlies::voyage::{FullVoyage, Medal, Outcome, Phase, Tally};
 use westerlies::{Buttons, Cue, Scene, SystemEvent};
 use worldgen::{BUILT_IN, FullWorld, Layer, MapAdditions, Rules, Scenario, Use, World};

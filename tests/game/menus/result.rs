@@ -1,7 +1,7 @@
 //! What a medal needs, and the ways out of the result.
 
 use westerlies::draw::Font;
-use westerlies::store::{Cockpit, Store};
+use westerlies::save::{Cockpit, Store};
 use westerlies::voyage::{Medal, Outcome, Phase, Voyage};
 use westerlies::{Buttons, MenuItem, Scene};
 use worldgen::{Layer, STEPS_PER_DAY};

@@ -10,7 +10,7 @@ use toolkit::picture::{Inks, Picture};
 use toolkit::system_menu::SystemMenu;
 use westerlies::draw::{HEIGHT, WIDTH};
 use westerlies::headless::{Headless, MemoryStorage};
-use westerlies::store::{Profile, Store};
+use westerlies::save::{Profile, Store};
 use westerlies::voyage::Voyage;
 use westerlies::{Autopilot, Buttons, Frame, Input, ScenarioChoice, Scene, SystemEvent};
 use worldgen::{Layer, World};

@@ -2,7 +2,7 @@
 
 use emulator::{Event, fixtures};
 use westerlies::MenuItem;
-use westerlies::store::{Logbook, Profile, Store};
+use westerlies::save::{Logbook, Profile, Store};
 use westerlies::voyage::{Medal, Voyage};
 use worldgen::World;
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use anyhow::Context;
 use emulator::{DiskFault, Event, fixtures};
 use westerlies::ScenarioChoice;
-use westerlies::store::{Profile, Store};
+use westerlies::save::{Profile, Store};
 
 use super::*;
 

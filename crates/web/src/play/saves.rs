@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use westerlies::headless::MemoryStorage;
-use westerlies::store::{Cause, Notice, Profile, Store};
+use westerlies::save::{Cause, Notice, Profile, Store};
 use westerlies::voyage::FullVoyage;
 use worldgen::FullWorld;
 

@@ -1,0 +1,210 @@
+//! Decides which hint or warning is up. None of them ever stops play.
+
+use worldgen::{Layer, Rules, TileSet};
+
+use super::VoyageData;
+use super::aim::{Aim, Prospect};
+use super::forecast::trail;
+use super::message::{Hint, Line, Message};
+use super::readout::{LOW_FUEL, Pace, Readout};
+use crate::Sound;
+use crate::save::Profile;
+use crate::ui::Context;
+use crate::voyage::Event;
+
+/// Frames for which each line stays up.
+const LINE_FRAMES: u16 = 100;
+
+/// What the banner says.
+pub struct Coach {
+    current: Option<Line>,
+    frames_left: u16,
+    /// What stays up for as long as it holds, in front of all else.
+    urgent: Option<Message>,
+    /// The last leg on which the player was told that they were behind.
+    told_behind: Option<u8>,
+    /// Whether they have yet to be told what they can spare, since entering this map.
+    allowance_due: bool,
+    /// Whether the line that describes this map has yet to be shown.
+    about_due: bool,
+}
+
+impl Coach {
+    pub const fn new() -> Self {
+        Self {
+            current: None,
+            frames_left: 0,
+            urgent: None,
+            told_behind: None,
+            allowance_due: false,
+            about_due: false,
+        }
+    }
+
+    /// The line to show.
+    pub fn line(&self) -> Option<Line> {
+        self.urgent.map(Line::first).or(self.current)
+    }
+
+    /// Whether the line up is one that the player must not hurry past.
+    pub fn is_urgent(&self) -> bool {
+        let first_lesson =
+            |line: Line| matches!(line.message, Message::Hint(Hint::Steering | Hint::Chart));
+        self.urgent
+            .map_or(self.current.is_some_and(first_lesson), |message| !message.asks_nothing())
+    }
+
+    /// Passes a frame.
+    pub fn update(
+        &mut self,
+        urgent: Option<Message>,
+        profile: &mut Profile,
+        context: &mut Context,
+    ) {
+        // A mere chance of a hit has its mark, and should not keep a region from being named.
+        let introduces = |line: Line| matches!(line.message, Message::NewMap | Message::About);
+        let is_introducing = self.current.is_some_and(introduces);
+        let urgent = urgent.filter(|&it| it != Message::DropMayHit || !is_introducing);
+        match (core::mem::replace(&mut self.urgent, urgent) != urgent, urgent) {
+            (true, Some(Message::Hint(_) | Message::DropNow | Message::DropMayHit)) => {
+                context.play(Sound::Hint)
+            }
+            // News has its own sounds.
+            (_, Some(Message::Loss(_) | Message::Down(_) | Message::Stamp(_))) => {}
+            (true, Some(_)) => context.play(Sound::Warning),
+            _ => {}
+        }
+        let Some(line) = self.current.filter(|_| urgent.is_none()) else {
+            return;
+        };
+        self.frames_left -= 1;
+        if self.frames_left == 0 {
+            (self.current, self.frames_left) = (line.following(), LINE_FRAMES);
+            if let (Message::Hint(hint), None) = (line.message, self.current) {
+                hint.learn(profile);
+            }
+            if line.message == Message::NewMap && core::mem::take(&mut self.about_due) {
+                self.current = Some(Line::first(Message::About));
+            }
+        }
+    }
+
+    /// Reacts to a step. News interrupts a hint, which then comes again later.
+    pub fn observe(
+        &mut self,
+        events: &[Event],
+        before: &Readout,
+        setting: Layer,
+        data: &mut VoyageData,
+        context: &mut Context,
+    ) {
+        let landed = events.iter().any(|event| matches!(event, Event::Landed(_)));
+        let towed = events.iter().any(|event| matches!(event, Event::Towed(_)));
+        let showing = self.current.map(|line| line.message);
+        if landed {
+            Hint::FirstLanding.learn(data.profile);
+        }
+        let leg = data.voyage.place.leg;
+        let newly_behind = matches!(Pace::of(data.world, data.voyage), Pace::Days(..=0))
+            && self.told_behind != Some(leg);
+        if events.contains(&Event::Crossed) || data.voyage.steps == 1 {
+            let (world, place) = (data.world, data.voyage.place);
+            let about = &world.additions(place.map_index(world)).about;
+            self.about_due = !about.is_empty() && !place.is_homecoming(world);
+        }
+        let (message, sound) = if landed || towed {
+            self.current = None;
+            return;
+        } else if before.fuel > LOW_FUEL && data.voyage.fuel <= LOW_FUEL {
+            (Message::LowFuel, Some(Sound::LowFuel))
+        } else if events.contains(&Event::Crossed) {
+            self.allowance_due = true;
+            (Message::NewMap, None)
+        } else if showing.is_some() {
+            return;
+        } else if Hint::Steering.is_learned(data.profile) && core::mem::take(&mut self.about_due) {
+            (Message::About, None)
+        } else if newly_behind {
+            self.told_behind = Some(leg);
+            (Message::Behind, Some(Sound::Warning))
+        } else if let Some(days) =
+            allowance(data).filter(|_| core::mem::take(&mut self.allowance_due))
+        {
+            (Message::Allowance(days), None)
+        } else if let Some(hint) = Hint::due(data, setting) {
+            (Message::Hint(hint), Some(Sound::Hint))
+        } else {
+            return;
+        };
+        (self.current, self.frames_left) = (Some(Line::first(message)), LINE_FRAMES);
+        sound.into_iter().for_each(|sound| context.play(sound));
+    }
+}
+
+/// The days to spare for each map that is left, if there are any.
+fn allowance(data: &VoyageData) -> Option<u8> {
+    let Pace::Days(days) = Pace::of(data.world, data.voyage) else {
+        return None;
+    };
+    let maps = data.world.maps.len() as i32 - i32::from(data.voyage.place.leg);
+    u8::try_from(days.checked_div(maps)?).ok().filter(|&days| days > 0)
+}
+
+impl Hint {
+    /// The hint for any weather that a trail runs into, if it has not been seen.
+    fn for_weather(data: &VoyageData) -> Option<Self> {
+        let sky = &data.world.additions(data.voyage.place.map_index(data.world)).sky;
+        let kinds = [(Self::Storm, sky.storms()), (Self::Thermal, sky.thermals())];
+        let is_due = |&(hint, tiles): &(Self, &TileSet)| {
+            let mut ahead = Layer::ALL.into_iter().flat_map(|setting| trail(data, setting, 4));
+            !hint.is_learned(data.profile)
+                && *tiles != TileSet::EMPTY
+                && ahead.any(|step| tiles.contains(step.to.place.aloft.spot))
+        };
+        kinds.into_iter().find(is_due).map(|(hint, _)| hint)
+    }
+
+    /// The first hint on an expedition's rules that applies here and has not been seen.
+    fn for_expedition(data: &VoyageData) -> Option<Self> {
+        let (world, voyage) = (data.world, &*data.voyage);
+        let prospect = || Aim::at_hand(data).map(|aim| aim.prospect);
+        let applies = |hint: &Self| match hint {
+            Self::Parcels => voyage.load().whole != 0,
+            // Landing matters more, and the cue for a drop explains itself meanwhile.
+            Self::Outposts | Self::Guessing if !Self::Landing.is_learned(data.profile) => false,
+            Self::Outposts => prospect().is_some(),
+            Self::Guessing => matches!(prospect(), Some(Prospect::Unsure { .. })),
+            _ => {
+                world.rules() == Rules::Expedition
+                    && (voyage.fuel <= world.tank / 2 || voyage.place.leg > 0)
+            }
+        };
+        let hints = [Self::Parcels, Self::Outposts, Self::Guessing, Self::NearestTow];
+        hints.into_iter().filter(|hint| !hint.is_learned(data.profile)).find(applies)
+    }
+
+    /// The first hint that is about to be needed, or else the next that has not been seen.
+    fn due(data: &VoyageData, setting: Layer) -> Option<Self> {
+        use Hint::{Chart, Deadline, Fuel, Hurry, Landing, Layers, Letters, Steering};
+        let has_deadline = matches!(Pace::of(data.world, data.voyage), Pace::Days(_));
+        let unseen = [Steering, Chart, Landing, Letters, Fuel, Layers, Deadline, Hurry]
+            .into_iter()
+            .filter(|&hint| !hint.is_learned(data.profile) && (hint != Deadline || has_deadline));
+        let is_pressing = |hint: &Self| match hint {
+            Steering => true,
+            Chart => setting == Layer::High,
+            Landing => Layer::ALL
+                .into_iter()
+                .flat_map(|setting| trail(data, setting, 6))
+                .any(|step| step.to.place.town(data.world).is_some()),
+            Fuel => data.voyage.fuel <= data.world.tank - data.world.tank / 4,
+            _ => false,
+        };
+        unseen
+            .clone()
+            .find(is_pressing)
+            .or_else(|| Self::for_weather(data))
+            .or_else(|| Self::for_expedition(data))
+            .or(unseen.clone().next())
+    }
+}

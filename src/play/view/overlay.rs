@@ -1,0 +1,160 @@
+//! Which words are over the map, and where they hide the least.
+
+use super::compositor::{Compositor, MAP_AREA, slot};
+use super::sprite::overlap;
+use super::{greeting, offer, postcard};
+use crate::draw::{Canvas, Font, Ink, Rect, rect};
+use crate::play::animation::{Animation, Postcard, Visit};
+use crate::play::message::{Line, Message};
+use crate::play::receipt::Receipt;
+use crate::play::{FlightState, VoyageData};
+use crate::ui::Pen;
+use crate::voyage::Offer;
+
+/// The banner is little taller than the sea border, where no town stands.
+pub const BANNER_HEIGHT: i32 = 18;
+/// Words move only to uncover more than this, or they would hop about.
+const INERTIA: i32 = 60;
+
+/// The words on show, and their place on the screen.
+pub struct Overlay {
+    shown: Option<(Words, Rect)>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Words {
+    Postcard { card: Postcard, offer: Option<(Offer, bool)>, notice: Option<Message> },
+    Greeting(Receipt),
+    Overdue { stamped: bool },
+    Banner { line: Line, docked: bool },
+}
+
+impl Overlay {
+    pub const fn new() -> Self {
+        Self { shown: None }
+    }
+
+    /// Brings the words up to date, and says whether they had changed. They look for a better
+    /// place if the sprites have `moved`, and keep clear of the balloon's `path` above all.
+    pub fn show(
+        &mut self,
+        compositor: &mut Compositor,
+        (moved, path): (bool, Rect),
+        state: &FlightState,
+        data: &VoyageData,
+    ) -> bool {
+        let words = Words::of(state, data);
+        if !moved && words == self.shown.map(|(words, _)| words) {
+            return false;
+        }
+        let text = |line: Line, docked| line.words(data.world, state.readout.place, docked);
+        let wanted = words.map(|words| {
+            let places = match words {
+                Words::Banner { line, docked } if line.message == Message::About => {
+                    wrapped_banner_places(&text(line, docked))
+                }
+                Words::Banner { line, docked } => banner_places(&text(line, docked)),
+                Words::Postcard { offer: Some(_), .. } => places(postcard::WIDTH, offer::HEIGHT, 0),
+                Words::Greeting(_) => places(postcard::WIDTH, greeting::HEIGHT, 2),
+                _ => places(postcard::WIDTH, postcard::HEIGHT, 2),
+            };
+            let cost = |area: &Rect| {
+                let stays = self.shown.is_some_and(|(_, old)| old == *area);
+                hidden(compositor, compositor.under(*area), path) - INERTIA * i32::from(stays)
+            };
+            (words, places.into_iter().min_by_key(cost).unwrap_or_default())
+        });
+        if core::mem::replace(&mut self.shown, wanted) == wanted {
+            return false;
+        }
+        let canvas = &mut Canvas::new(&mut compositor.text);
+        match wanted {
+            None => {}
+            Some((Words::Postcard { card, offer, notice }, area)) => {
+                match offer {
+                    Some((offer, docked)) => offer::draw(canvas, (card, offer), docked, area, data),
+                    None => postcard::draw(canvas, card, area, data),
+                }
+                if let Some(notice) = notice {
+                    postcard::draw_notice(canvas, &text(Line::first(notice), false), area);
+                }
+            }
+            Some((Words::Greeting(receipt), area)) => greeting::draw(canvas, receipt, area, data),
+            Some((Words::Overdue { stamped }, area)) => {
+                postcard::draw_overdue(canvas, stamped, area, data)
+            }
+            Some((Words::Banner { line, docked }, area)) => {
+                draw_banner(canvas, &text(line, docked), area)
+            }
+        }
+        compositor.set_text_area(wanted.map_or(Rect::zero(), |(_, area)| area));
+        true
+    }
+}
+
+impl Words {
+    fn of(state: &FlightState, data: &VoyageData) -> Option<Self> {
+        let banner = |line| Self::Banner { line, docked: state.docked };
+        match state.animation {
+            Animation::Waiting(Postcard::Greeting(visit)) => visit.receipt.map(Self::Greeting),
+            Animation::Waiting(card) => Some(Self::Postcard {
+                card,
+                offer: state.offer(data.world, data.voyage).map(|offer| (offer, state.docked)),
+                notice: state.notices.current(),
+            }),
+            Animation::Overdue { stamped, .. } => Some(Self::Overdue { stamped }),
+            _ if state.paused => Some(banner(Line::first(Message::Paused))),
+            Animation::Delivering(Visit { receipt: Some(receipt), .. }) => {
+                Some(Self::Greeting(receipt))
+            }
+            _ => state.coach.line().map(banner),
+        }
+    }
+}
+
+/// Where a banner of these `words` may stand.
+pub fn banner_places(words: &str) -> [Rect; 6] {
+    places((Font::Body.width(words) + 12).min(MAP_AREA.width()), BANNER_HEIGHT, 0)
+}
+
+/// The same for `words` that may take two rows, which are made about equal.
+fn wrapped_banner_places(words: &str) -> [Rect; 6] {
+    match Font::Body.width(words) + 12 {
+        width if width <= MAP_AREA.width() => banner_places(words),
+        width => places((width * 2 / 3).min(MAP_AREA.width()), 2 * BANNER_HEIGHT, 0),
+    }
+}
+
+pub fn draw_banner(canvas: &mut Canvas, words: &str, area: Rect) {
+    canvas.fill(area, Ink::Black);
+    canvas.fill(area.inflate(-1, -1), Ink::White);
+    let (pen, middle) = (Pen::BODY.within(area.width() - 4), area.center().x);
+    let is_tall = area.height() > BANNER_HEIGHT;
+    let first = is_tall.then(|| Font::Body.wrap(words, area.width() - 12).next()).flatten();
+    let (first, rest) = words.split_at(first.map_or(words.len(), str::len));
+    pen.centred(canvas, first, middle, area.min.y + 14);
+    pen.centred(canvas, rest.trim_start(), middle, area.max.y - 5);
+}
+
+/// The middle and the corners of the map's bottom edge, and then those of its top.
+fn places(width: i32, height: i32, margin: i32) -> [Rect; 6] {
+    let room = MAP_AREA.inflate(-margin, -margin);
+    let lefts = [room.center().x - width / 2, room.min.x, room.max.x - width];
+    let tops = [room.max.y - height, room.min.y];
+    core::array::from_fn(|place| rect(lefts[place % 3], tops[place / 3], width, height))
+}
+
+/// How much would be lost under words that covered `area` of the map.
+fn hidden(compositor: &Compositor, area: Rect, path: Rect) -> i32 {
+    let weight = |slot| match slot {
+        _ if slot::TRAILS.contains(&slot) => 3,
+        _ if slot::BUILDINGS.contains(&slot) => 2,
+        _ if slot == slot::TARGET || slot::NOTES.contains(&slot) || slot::FALLS.contains(&slot) => {
+            6
+        }
+        // Mail marks step aside.
+        _ => i32::from(slot::PLAN.contains(&slot) || slot::TURNS.contains(&slot)),
+    };
+    let fixtures = compositor.in_use().map(|(slot, bounds)| weight(slot) * overlap(area, bounds));
+    50 * overlap(area, path) + fixtures.sum::<i32>()
+}
