@@ -22,7 +22,7 @@ const RESTLESS_FRAMES: u16 = 120;
 impl FlightView {
     /// Draws what has changed, or everything if `afresh`, for a player who has this `best` result
     /// and may be `practised` in the controls.
-    pub(in crate::flight) fn draw_puzzle(
+    pub(in crate::play) fn draw_puzzle(
         &mut self,
         puzzle: &PuzzleData,
         (best, practised): (Option<Solved>, bool),
