@@ -1,7 +1,7 @@
 //! Westerlies: fly a mail balloon east round a generated world.
 //!
 //! The game knows no SDK. A shell hands it each frame's [`Input`] and a [`Platform`], and shows
-//! the rows of the [`Frame`] that changed. `docs/architecture.md` maps the modules.
+//! the rows of the [`Frame`] that changed. `docs/contributing/architecture.md` maps the modules.
 
 #![no_std]
 // `clippy.toml` lists the calls that would leave additions out of a step.

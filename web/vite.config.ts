@@ -7,7 +7,7 @@ const read = (path: string) => readFileSync(`../${path}`, "utf8");
 const gather: Plugin = {
   name: "gather",
   generateBundle() {
-    const blocks = [...read("docs/scenarios.md").matchAll(/^```xml(.*)\n([^`]*)^```/gm)];
+    const blocks = [...read("docs/manual/scenarios.md").matchAll(/^```xml(.*)\n([^`]*)^```/gm)];
     const manual = (isBroken: boolean) =>
       blocks.filter(([, kind]) => kind?.includes("broken") === isBroken).map(([, , text]) => text);
     const puzzles = readdirSync("../assets/puzzles").filter((name) => name.endsWith(".xml"));

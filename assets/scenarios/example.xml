@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!--
   A world of your own. Copy this file, change it, and choose it from the game's list of scenarios.
-  If something is wrong, the game names the line. docs/scenarios.md, in the game's source,
+  If something is wrong, the game names the line. docs/manual/scenarios.md, in the game's source,
   describes every step, and assets/scenario.xsd lets an XML editor complete them.
 
   A scenario holds 1 to 16 maps, which form the ring from west to east. It may also set the rules'

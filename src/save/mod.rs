@@ -2,7 +2,7 @@
 //! puzzles.
 //!
 //! No call here fails or panics. Whatever the player should know becomes a [`Notice`], and
-//! `docs/save-format.md` describes the files.
+//! `docs/contributing/save-format.md` describes the files.
 
 mod aside;
 mod envelope;

@@ -15,7 +15,7 @@ use worldgen::{
 };
 
 const PINS: &str = include_str!("pins.txt");
-const MANUAL: &str = include_str!("../../docs/scenarios.md");
+const MANUAL: &str = include_str!("../../docs/manual/scenarios.md");
 
 #[test]
 fn eighty_days() {

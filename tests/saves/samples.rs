@@ -77,7 +77,7 @@ pub fn set_word(file: &mut [u8], word: usize, value: u32) {
     mend(file);
 }
 
-/// Makes the header's length and checksums right again, as `docs/save-format.md` gives them.
+/// Makes the header's length and checksums right again, as `docs/contributing/save-format.md` gives them.
 pub fn mend(file: &mut [u8]) {
     let (header, body) = file.split_at_mut(HEADER_BYTES);
     header[12..16].copy_from_slice(&(body.len() as u32).to_le_bytes());

@@ -112,7 +112,7 @@ test("every built-in scenario, puzzle and example of the manual can be started f
 }) => {
   const maker = await Maker.open(page);
   const count = (group: string) => page.locator(`optgroup[label^="${group}"] option`).count();
-  const manual = readFileSync("../docs/scenarios.md", "utf8");
+  const manual = readFileSync("../docs/manual/scenarios.md", "utf8");
   expect(await count("From the manual")).toBe(manual.split("\n```xml").length - 1);
   expect(await count("Flight school")).toBe(readdirSync("../assets/puzzles").length);
   expect(await count("Built in")).toBe(6);

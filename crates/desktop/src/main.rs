@@ -1,4 +1,4 @@
-//! Westerlies in a window, and the tools for making its maps. `docs/tools.md` is the manual.
+//! Westerlies in a window, and the tools for making its maps. `docs/manual/tools.md` is the manual.
 
 mod bots;
 mod check;

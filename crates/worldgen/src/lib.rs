@@ -63,5 +63,5 @@ pub use xml::{MAX_FILE_BYTES, Source, Unreadable, decode_file};
 
 /// Runs the manual's Rust example with the other tests.
 #[cfg(doctest)]
-#[doc = include_str!("../../../docs/scenarios.md")]
+#[doc = include_str!("../../../docs/manual/scenarios.md")]
 struct Manual;

@@ -9,7 +9,7 @@ use worldgen::{BUILT_IN_SCENARIOS, EXAMPLE_XML, Scenario, Use};
 use crate::program::{Folder, PUZZLE, SQUALLS};
 
 const SCHEMA: &str = include_str!("../../../../assets/scenario.xsd");
-const MANUAL: &str = include_str!("../../../../docs/scenarios.md");
+const MANUAL: &str = include_str!("../../../../docs/manual/scenarios.md");
 /// Nothing like any word of the language.
 const NONSENSE: &str = "qqqq";
 

@@ -1,4 +1,4 @@
-//! The balance, on a fixed sample of the worlds that `docs/balance.md` measures.
+//! The balance, on a fixed sample of the worlds that `docs/contributing/balance.md` measures.
 
 use westerlies::voyage::{FullVoyage, Medal};
 use worldgen::{Aloft, BUILT_IN_SCENARIOS, FullWorld, Layer, Move, Scenario, Spot, Use};

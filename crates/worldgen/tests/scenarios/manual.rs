@@ -1,11 +1,11 @@
-//! Runs the examples in docs/scenarios.md.
+//! Runs the examples in docs/manual/scenarios.md.
 
 use worldgen::{Review, Scenario, Tile, Use};
 
 use crate::land::{Land, is_dry};
 use crate::{refusal, scenario};
 
-const MANUAL: &str = include_str!("../../../../docs/scenarios.md");
+const MANUAL: &str = include_str!("../../../../docs/manual/scenarios.md");
 
 /// The contents of each code block whose opening line is exactly `fence`.
 fn blocks(fence: &str) -> Vec<&'static str> {

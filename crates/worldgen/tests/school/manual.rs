@@ -1,4 +1,4 @@
-//! The tables in `docs/school.md` are what the solver finds.
+//! The tables in `docs/contributing/school.md` are what the solver finds.
 
 use std::fs;
 
@@ -51,7 +51,7 @@ fn row(cells: &[String]) -> String {
 /// The table must be a whole paragraph, so that the manual can have no row more.
 fn assert_in_manual(head: &str, rows: impl Iterator<Item = String>) {
     let table = head.to_owned() + &String::from_iter(rows);
-    let manual = fs::read_to_string(in_repository("docs/school.md")).unwrap();
+    let manual = fs::read_to_string(in_repository("docs/contributing/school.md")).unwrap();
     let is_there = manual.split("\n\n").any(|paragraph| paragraph.trim() == table.trim());
-    assert!(is_there, "docs/school.md should have this table:\n\n{table}");
+    assert!(is_there, "docs/contributing/school.md should have this table:\n\n{table}");
 }

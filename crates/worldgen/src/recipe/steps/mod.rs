@@ -1,6 +1,6 @@
 //! The steps of a recipe: one file for each, and the table that lists them.
 //!
-//! docs/scenarios.md says what each step does.
+//! docs/manual/scenarios.md says what each step does.
 
 mod bands;
 mod channel;
