@@ -5,7 +5,7 @@ use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 
 use oorandom::Rand32;
-use worldgen::{BUILT_IN, FLOAT_STEPS, FullWorld, Layer, ParcelKind, Scenario, Use};
+use worldgen::{BUILT_IN_SCENARIOS, FLOAT_STEPS, FullWorld, Layer, ParcelKind, Scenario, Use};
 
 use super::VoyageData;
 use super::aim::{Aim, Prospect};
@@ -21,10 +21,10 @@ fn wander(seeds: u32, mut check: impl FnMut(&mut VoyageData, &mut Rand32)) {
     // Every third has weather on each map.
     let weather =
         "<weather kind='storm' count='3' radius='2'/><weather kind='thermal' count='3'/></map>";
-    let stormy = BUILT_IN[0].xml.replace("</map>", weather);
+    let stormy = BUILT_IN_SCENARIOS[0].xml.replace("</map>", weather);
     // And another is an expedition, which takes every parcel.
     let expedition = stormy.replacen("<scenario", "<scenario rules='expedition'", 1);
-    let scenarios = [BUILT_IN[0].xml, &expedition, &stormy]
+    let scenarios = [BUILT_IN_SCENARIOS[0].xml, &expedition, &stormy]
         .map(|xml| Box::new(Scenario::parse(xml.as_bytes(), Use::Flying).unwrap()));
     for seed in 0..seeds {
         let scenario = &scenarios[seed as usize % 3];

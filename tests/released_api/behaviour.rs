@@ -5,7 +5,7 @@ use westerlies::voyage::{Event, Medal, Outcome, Phase, Voyage};
 use westerlies::world_code::WorldCode;
 use westerlies::{Autopilot, Frame, Game, Launch, ScenarioChoice, Scene, Sound};
 use worldgen::{
-    BUILT_IN, Budget, EXAMPLE_XML, Generator, Layer, Reader, Scenario, Status, Use, World,
+    BUILT_IN_SCENARIOS, Budget, EXAMPLE_XML, Generator, Layer, Reader, Scenario, Status, Use, World,
 };
 
 use crate::machine::{BrokenFile, Disk, Machine, ShortReads};
@@ -15,7 +15,7 @@ const SEED: u32 = 7;
 
 #[test]
 fn a_world_made_in_slices_is_the_world_made_at_once() {
-    let mut file = ShortReads(BUILT_IN[SHORT_HOP].xml.as_bytes());
+    let mut file = ShortReads(BUILT_IN_SCENARIOS[SHORT_HOP].xml.as_bytes());
     let (mut reader, mut scenario) = (Box::new(Reader::new()), Box::new(Scenario::new()));
     reader.start(Use::Flying);
     finish(|budget| reader.advance(&mut file, &mut scenario, budget).unwrap());
@@ -31,7 +31,7 @@ fn a_world_made_in_slices_is_the_world_made_at_once() {
 
 #[test]
 fn a_world_alone_holds_each_released_scenario() {
-    for xml in BUILT_IN.map(|built_in| built_in.xml).into_iter().chain([EXAMPLE_XML]) {
+    for xml in BUILT_IN_SCENARIOS[..3].iter().map(|built_in| built_in.xml).chain([EXAMPLE_XML]) {
         let scenario = Scenario::parse(xml.as_bytes(), Use::Flying).unwrap();
         let world = World::generate(&scenario, SEED).unwrap();
         assert_eq!(world.scenario_name, scenario.name());
@@ -151,7 +151,8 @@ impl Loaded {
 }
 
 fn short_hop() -> Box<World> {
-    let scenario = Scenario::parse(BUILT_IN[SHORT_HOP].xml.as_bytes(), Use::Flying).unwrap();
+    let scenario =
+        Scenario::parse(BUILT_IN_SCENARIOS[SHORT_HOP].xml.as_bytes(), Use::Flying).unwrap();
     Box::new(World::generate(&scenario, SEED).unwrap())
 }
 

@@ -6,7 +6,7 @@ use westerlies::world_code::{Date, WorldCode};
 use westerlies::{Ambience, Buttons, MenuItem, Scene, Sound, draw};
 use worldgen::{BuiltIn, Direction, Layer, Spot, Tile, TownId};
 
-const _: [BuiltIn; 3] = worldgen::BUILT_IN;
+const _: &[BuiltIn] = worldgen::BUILT_IN_SCENARIOS;
 const _: &str = worldgen::EXAMPLE_XML;
 const _: draw::Rect = draw::SCREEN;
 
@@ -44,7 +44,9 @@ constants! {
 #[test]
 fn the_built_in_scenarios_keep_their_keys_titles_and_order() {
     assert_eq!(
-        worldgen::BUILT_IN.map(|built_in| (built_in.key, built_in.title)),
+        [0, 1, 2]
+            .map(|it| worldgen::BUILT_IN_SCENARIOS[it])
+            .map(|built_in| (built_in.key, built_in.title)),
         [("eighty-days", "Eighty days"), ("short-hop", "Short hop"), ("grand-tour", "Grand tour")]
     );
 }

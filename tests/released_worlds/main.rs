@@ -10,26 +10,24 @@ use std::path::Path;
 
 use westerlies::save::WorldKey;
 use westerlies::world_code::WorldCode;
-use worldgen::{
-    BUILT_IN, BUILT_IN_SCENARIOS, EXAMPLE_XML, GENERATOR_VERSION, Scenario, Use, World,
-};
+use worldgen::{BUILT_IN_SCENARIOS, EXAMPLE_XML, GENERATOR_VERSION, Scenario, Use, World};
 
 const PINS: &str = include_str!("pins.txt");
 const MANUAL: &str = include_str!("../../docs/manual/scenarios.md");
 
 #[test]
 fn eighty_days() {
-    check("eighty-days", &flying(BUILT_IN[0].xml), 1000);
+    check("eighty-days", &flying(BUILT_IN_SCENARIOS[0].xml), 1000);
 }
 
 #[test]
 fn short_hop() {
-    check("short-hop", &flying(BUILT_IN[1].xml), 1000);
+    check("short-hop", &flying(BUILT_IN_SCENARIOS[1].xml), 1000);
 }
 
 #[test]
 fn grand_tour() {
-    check("grand-tour", &flying(BUILT_IN[2].xml), 1000);
+    check("grand-tour", &flying(BUILT_IN_SCENARIOS[2].xml), 1000);
 }
 
 #[test]

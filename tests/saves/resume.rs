@@ -2,7 +2,7 @@
 
 use oorandom::Rand32;
 use westerlies::voyage::{Phase, Voyage};
-use worldgen::{BUILT_IN, Layer, Scenario, Use, World};
+use worldgen::{BUILT_IN_SCENARIOS, Layer, Scenario, Use, World};
 
 use crate::disk::{Disk, Fault};
 use crate::samples::pick;
@@ -49,7 +49,7 @@ fn check(world: &World, settings: &[Layer]) -> Voyage {
 }
 
 fn worlds() -> impl Iterator<Item = World> {
-    BUILT_IN.iter().flat_map(|built_in| {
+    BUILT_IN_SCENARIOS[..3].iter().flat_map(|built_in| {
         let scenario = Scenario::parse(built_in.xml.as_bytes(), Use::Flying).unwrap();
         (0..6).map(move |seed| World::generate(&scenario, seed).unwrap())
     })

@@ -7,8 +7,7 @@ use westerlies::voyage::Medal;
 use westerlies::world_code::daily_seed;
 use westerlies::{Autopilot, Clock, ScenarioChoice, Scene, SystemEvent};
 use worldgen::{
-    BUILT_IN, BUILT_IN_SCENARIOS, GENERATOR_VERSION, Layer, MAX_MAPS, MAX_TOWNS, Name, Tile,
-    TileSet,
+    BUILT_IN_SCENARIOS, GENERATOR_VERSION, Layer, MAX_MAPS, MAX_TOWNS, Name, Tile, TileSet,
 };
 use xxhash_rust::xxh32::xxh32;
 
@@ -246,12 +245,12 @@ pub fn heavy_scenarios() -> Vec<(&'static str, Vec<u8>)> {
     let widest_choice =
         format!("<repeat times='990'><oneof>{}</oneof></repeat>", "<group/>".repeat(120));
     vec![
-        ("the grand tour", BUILT_IN[2].xml.into()),
+        ("the grand tour", BUILT_IN_SCENARIOS[2].xml.into()),
         ("the largest expedition", largest_expedition().into()),
         ("the Earth's expedition", BUILT_IN_SCENARIOS[5].xml.into()),
         ("the Earth", BUILT_IN_SCENARIOS[3].xml.into()),
         ("the largest world", largest_world().into()),
-        ("UTF-16", utf16(BUILT_IN[0].xml)),
+        ("UTF-16", utf16(BUILT_IN_SCENARIOS[0].xml)),
         ("64 KB of UTF-16", utf16(&filled(&comment("x"), LARGEST_FILE / 2 - 1))),
         ("8 KB comments", filled(&comment("- "), LARGEST_FILE).into()),
         ("8 KB comments with accents", filled(&comment("é"), LARGEST_FILE).into()),

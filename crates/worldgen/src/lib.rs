@@ -54,7 +54,7 @@ pub use puzzle::MAX_PUZZLE_STEPS;
 use random::{Purpose, Stream};
 pub use recipe::{Cell, HighPattern, Recipe, Terrain};
 pub use review::{Review, Warning};
-pub use scenario::{BUILT_IN, BUILT_IN_SCENARIOS, BuiltIn, EXAMPLE_XML, Reader, Scenario, Use};
+pub use scenario::{BUILT_IN_SCENARIOS, BuiltIn, EXAMPLE_XML, Reader, Scenario, Use};
 pub use sky::{Sky, Weather};
 pub use tile::Tile;
 pub use tile_set::TileSet;

@@ -3,11 +3,11 @@
 //! Released worlds never change. The game's `released_worlds` test pins thousands of them by digest,
 //! and these show what a change that fails it has done.
 
-use worldgen::{BUILT_IN, GENERATOR_VERSION, Scenario, Use, World};
+use worldgen::{BUILT_IN_SCENARIOS, GENERATOR_VERSION, Scenario, Use, World};
 
 #[test]
 fn worlds_are_as_catalogued() {
-    let [eighty_days, short_hop, grand_tour] = &BUILT_IN;
+    let [eighty_days, short_hop, grand_tour] = BUILT_IN_SCENARIOS.first_chunk().unwrap();
     let catalogue = [(eighty_days, 1), (eighty_days, u32::MAX), (short_hop, 2), (grand_tour, 3)];
     for (built_in, seed) in catalogue {
         let scenario = Scenario::parse(built_in.xml.as_bytes(), Use::Flying).unwrap();

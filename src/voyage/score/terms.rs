@@ -73,13 +73,13 @@ impl Terms {
 
 #[cfg(test)]
 mod tests {
-    use worldgen::{BUILT_IN, Scenario, Use};
+    use worldgen::{BUILT_IN_SCENARIOS, Scenario, Use};
 
     use super::*;
 
     #[test]
     fn each_figure_is_the_very_least_that_the_rules_accept() {
-        for (seed, built_in) in (0..12).zip(BUILT_IN.iter().cycle()) {
+        for (seed, built_in) in (0..12).zip(BUILT_IN_SCENARIOS[..3].iter().cycle()) {
             let scenario = Scenario::parse(built_in.xml.as_bytes(), Use::Flying).unwrap();
             let world = FullWorld::generate(&scenario, seed).unwrap();
             let par = Outcome::par(&world);

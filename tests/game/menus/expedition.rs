@@ -4,7 +4,7 @@ use westerlies::draw::Font;
 use westerlies::save::{Cockpit, Store};
 use westerlies::voyage::{FullVoyage, Medal, Outcome, Phase, Tally};
 use westerlies::{Buttons, Cue, Scene, SystemEvent};
-use worldgen::{BUILT_IN, FullWorld, Layer, MapAdditions, Rules, Scenario, Use, World};
+use worldgen::{BUILT_IN_SCENARIOS, FullWorld, Layer, MapAdditions, Rules, Scenario, Use, World};
 
 use crate::player::{CLOCK, EXPEDITION, Player, title};
 use crate::reading::shows;
@@ -15,7 +15,7 @@ const SETTLING: u32 = 200;
 
 /// The classic maps under an expedition's rules, so that no change to a region alters a picture.
 fn xml() -> String {
-    BUILT_IN[0].xml.replace(r#"name="Eighty days""#, r#"name="Trek" rules="expedition""#)
+    BUILT_IN_SCENARIOS[0].xml.replace(r#"name="Eighty days""#, r#"name="Trek" rules="expedition""#)
 }
 
 fn world() -> Box<FullWorld> {

@@ -110,7 +110,7 @@ mod tests {
     fn a_voyage_in_a_named_file_is_saved_on_closing_and_outlives_the_file() {
         let folder = tempfile::tempdir().unwrap();
         let (path, data) = (folder.path().join("mine.xml"), folder.path().join("data"));
-        std::fs::write(&path, worldgen::BUILT_IN[1].xml).unwrap();
+        std::fs::write(&path, worldgen::BUILT_IN_SCENARIOS[1].xml).unwrap();
         let mut console = launch(&data, Some(&ScenarioFile::read(&path).unwrap()));
         take_off(&mut console);
         let (world, steps) =
@@ -132,7 +132,7 @@ mod tests {
         let data = tempfile::tempdir().unwrap();
         let folder = data.path().join("scenarios/trips");
         std::fs::create_dir_all(&folder).unwrap();
-        std::fs::write(folder.join("zest.xml.txt"), worldgen::BUILT_IN[1].xml).unwrap();
+        std::fs::write(folder.join("zest.xml.txt"), worldgen::BUILT_IN_SCENARIOS[1].xml).unwrap();
         #[cfg(unix)]
         std::os::unix::fs::symlink(&folder, folder.join("again")).unwrap();
         let console = &mut launch(data.path(), None);
@@ -141,7 +141,10 @@ mod tests {
             tap(console, &[key]);
         }
         take_off(console);
-        assert_eq!(console.inner.game().world().scenario_name, worldgen::BUILT_IN[1].title);
+        assert_eq!(
+            console.inner.game().world().scenario_name,
+            worldgen::BUILT_IN_SCENARIOS[1].title
+        );
     }
 
     #[test]
@@ -156,7 +159,10 @@ mod tests {
         tap(console, &[Key::X]);
         turn(console, -1);
         take_off(console);
-        assert_eq!(console.inner.game().world().scenario_name, worldgen::BUILT_IN[1].title);
+        assert_eq!(
+            console.inner.game().world().scenario_name,
+            worldgen::BUILT_IN_SCENARIOS[1].title
+        );
         turn(console, 1);
         assert_eq!(console.inner.game().voyage().place.aloft.layer, worldgen::Layer::High);
         turn(console, -1);

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use westerlies::world_code::{WorldCode, WorldKey};
-use worldgen::{BUILT_IN, Layer, Spot};
+use worldgen::{BUILT_IN_SCENARIOS, Layer, Spot};
 
 use crate::library::{generate, par_of};
 use crate::pictures::{CLEAR, Picture};
@@ -27,7 +27,7 @@ fn json_holds_the_games_own_worlds_one_to_a_line() {
         let keys = ["\"winds\": {\"low\": [", "\"mid\": [", "\"high\": ["];
         assert!(keys.map(|key| line.find(key).unwrap()).is_sorted());
 
-        let (json, world) = (parse(line), generate(BUILT_IN[0].xml, seed));
+        let (json, world) = (parse(line), generate(BUILT_IN_SCENARIOS[0].xml, seed));
         assert_eq!(json["maps"].as_array().unwrap().len(), world.maps.len());
         let code = WorldCode::of(WorldKey::of(&world)).to_string();
         assert_eq!(json.get("rules"), None);
@@ -113,7 +113,7 @@ fn text_shows_the_ground_beside_all_winds_or_one() {
 
 #[test]
 fn a_tiled_map_holds_the_ring_its_winds_and_its_towns() {
-    let (folder, world) = (Folder::new(), generate(BUILT_IN[1].xml, 2));
+    let (folder, world) = (Folder::new(), generate(BUILT_IN_SCENARIOS[1].xml, 2));
     folder.succeed("maps --scenario short-hop --count 2 --winds low --out out/ring.tmx");
     assert_eq!(folder.list("out"), ["ring-1.tmx", "ring-2.tmx", "westerlies-tiles.png"]);
     let text = folder.read("out/ring-2.tmx");

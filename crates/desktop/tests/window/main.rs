@@ -84,7 +84,7 @@ fn a_signal_to_stop_saves_the_voyage() {
 fn a_watched_map_follows_the_seed_and_its_file() {
     let (screen, folder) = (Screen::start(), tempfile::tempdir().unwrap());
     let path = folder.path().join("hop.xml");
-    fs::write(&path, worldgen::BUILT_IN[1].xml).unwrap();
+    fs::write(&path, worldgen::BUILT_IN_SCENARIOS[1].xml).unwrap();
     let mut watcher = launch(&screen, folder.path(), &["maps", "--watch", "--scenario=hop.xml"]);
     screen.enter_window();
     let is_blank = |row: &[_]| row.iter().all(|&colour| colour == row[0]);
@@ -125,7 +125,7 @@ fn the_watch_window_grows_and_shrinks_with_the_ring() {
 #[test]
 fn a_library_that_cannot_be_loaded_is_named() {
     let (screen, folder) = (Screen::start(), tempfile::tempdir().unwrap());
-    fs::write(folder.path().join("hop.xml"), worldgen::BUILT_IN[1].xml).unwrap();
+    fs::write(folder.path().join("hop.xml"), worldgen::BUILT_IN_SCENARIOS[1].xml).unwrap();
     for name in ["libxkbcommon-x11.so", "libxkbcommon-x11.so.0"] {
         fs::write(folder.path().join(name), "").unwrap();
     }

@@ -11,10 +11,6 @@ pub struct BuiltIn {
     pub xml: &'static str,
 }
 
-/// The first three of [`BUILT_IN_SCENARIOS`]. An array cannot grow, so later ones are not here.
-pub const BUILT_IN: [BuiltIn; 3] =
-    [BUILT_IN_SCENARIOS[0], BUILT_IN_SCENARIOS[1], BUILT_IN_SCENARIOS[2]];
-
 /// The built-in scenarios, with the default first. Each keeps its place for good.
 pub const BUILT_IN_SCENARIOS: &[BuiltIn] = &[
     BuiltIn {

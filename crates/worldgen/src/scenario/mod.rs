@@ -11,7 +11,7 @@ mod reader;
 mod ring;
 mod vocabulary;
 
-pub use built_in::{BUILT_IN, BUILT_IN_SCENARIOS, BuiltIn, EXAMPLE_XML};
+pub use built_in::{BUILT_IN_SCENARIOS, BuiltIn, EXAMPLE_XML};
 pub use reader::Reader;
 pub(crate) use ring::Order;
 

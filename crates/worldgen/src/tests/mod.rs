@@ -19,8 +19,8 @@ use std::vec::Vec;
 use std::{format, thread};
 
 use crate::{
-    BUILT_IN, Budget, Direction, FullWorld, Generator, Map, MapReport, Name, Scenario, Spot,
-    Status, Tile, Town, TownId, Use,
+    BUILT_IN_SCENARIOS, Budget, Direction, FullWorld, Generator, Map, MapReport, Name, Scenario,
+    Spot, Status, Tile, Town, TownId, Use,
 };
 
 /// The map drawn in `picture`, set one tile in from the north-west corner of an ocean.
@@ -69,7 +69,7 @@ fn scenario(xml: &str) -> Box<Scenario> {
 }
 
 fn built_in() -> impl Iterator<Item = Box<Scenario>> {
-    BUILT_IN.iter().map(|built_in| scenario(built_in.xml))
+    BUILT_IN_SCENARIOS[..3].iter().map(|built_in| scenario(built_in.xml))
 }
 
 /// A ring of `maps` maps, each of `ground` within its ocean border and with `towns` towns.

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use worldgen::{BUILT_IN, EXAMPLE_XML, Recipe, Tile, World};
+use worldgen::{BUILT_IN_SCENARIOS, EXAMPLE_XML, Recipe, Tile, World};
 
 use crate::{ground, scenario};
 
@@ -12,7 +12,7 @@ fn step_names(recipe: &Recipe) -> Vec<&'static str> {
 
 #[test]
 fn each_has_its_title_and_its_number_of_different_maps() {
-    for (built_in, count) in BUILT_IN.iter().zip([8, 4, 12]) {
+    for (built_in, count) in BUILT_IN_SCENARIOS[..3].iter().zip([8, 4, 12]) {
         let scenario = scenario(built_in.xml);
         let names: BTreeSet<_> = scenario.maps().iter().map(Recipe::name).collect();
         assert_eq!(
@@ -34,7 +34,7 @@ fn the_default_starts_with_the_three_classic_recipes() {
         <map name="small islands"><clear/>{towns}<islands/><fill type="ocean"/></map>
         </scenario>"#
     ));
-    let default = scenario(BUILT_IN[0].xml);
+    let default = scenario(BUILT_IN_SCENARIOS[0].xml);
     for (seed, index) in (0..10).flat_map(|seed| (0..3).map(move |index| (seed, index))) {
         assert_eq!(ground(&default, seed, index), ground(&classic, seed, index));
     }
@@ -42,7 +42,7 @@ fn the_default_starts_with_the_three_classic_recipes() {
 
 #[test]
 fn the_default_has_a_continent_a_map_of_settile_alone_and_every_tile() {
-    let default = scenario(BUILT_IN[0].xml);
+    let default = scenario(BUILT_IN_SCENARIOS[0].xml);
     let recipes: BTreeSet<_> = default.maps().iter().map(step_names).collect();
     assert_eq!(recipes.len(), 8);
     assert!(recipes.iter().any(|steps| steps.contains(&"midlands")));
@@ -54,7 +54,7 @@ fn the_default_has_a_continent_a_map_of_settile_alone_and_every_tile() {
 
 #[test]
 fn every_map_has_four_towns() {
-    for built_in in BUILT_IN {
+    for built_in in &BUILT_IN_SCENARIOS[..3] {
         let scenario = scenario(built_in.xml);
         for index in 0..scenario.maps().len() {
             assert!((0..200).all(|seed| ground(&scenario, seed, index).unwrap().towns.len() == 4));

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use worldgen::{BUILT_IN, Tile};
+use worldgen::{BUILT_IN_SCENARIOS, Tile};
 
 use crate::land::{Land, check, check_odds, is_dry};
 use crate::scenario;
@@ -77,7 +77,7 @@ fn islands_cover_only_blank_tiles() {
 
 #[test]
 fn small_islands_are_mostly_whole_often_clipped_and_sometimes_merged() {
-    let scenario = scenario(BUILT_IN[0].xml);
+    let scenario = scenario(BUILT_IN_SCENARIOS[0].xml);
     let sizes: Vec<usize> =
         (0..500).flat_map(|seed| Land::of(&scenario, 2, seed).patches(is_dry)).collect();
     let count = |wanted: fn(usize) -> bool| sizes.iter().filter(|&&size| wanted(size)).count();

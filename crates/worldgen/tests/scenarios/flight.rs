@@ -1,6 +1,6 @@
 //! Turning a recipe into a flight map: centring, the outer ring, towns, retries and previews.
 
-use worldgen::{BUILT_IN, Landscaper, Map, Spot, Tile};
+use worldgen::{BUILT_IN_SCENARIOS, Landscaper, Map, Spot, Tile};
 
 use crate::land::{Land, terrain_only};
 use crate::{describe, finish, ground, one_map, refusal, scenario};
@@ -127,7 +127,7 @@ fn a_scenario_read_for_terrain_alone_is_an_error_and_no_panic() {
 
 #[test]
 fn every_budget_gives_the_same_ground() {
-    let scenario = scenario(BUILT_IN[2].xml);
+    let scenario = scenario(BUILT_IN_SCENARIOS[2].xml);
     // One landscaper serves throughout, so anything that it carried over would show.
     let mut landscaper = Landscaper::new();
     for (index, seed) in (0..scenario.maps().len()).flat_map(|index| [(index, 1), (index, 2)]) {

@@ -6,7 +6,8 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use worldgen::{
-    Aloft, BUILT_IN, EXAMPLE_XML, Layer, Move, Scenario, ScenarioError, Spot, Tile, Use, World,
+    Aloft, BUILT_IN_SCENARIOS, EXAMPLE_XML, Layer, Move, Scenario, ScenarioError, Spot, Tile, Use,
+    World,
 };
 
 use crate::land::Land;
@@ -18,7 +19,7 @@ const SAMPLES: [&[u8]; 6] = [
     include_bytes!("files/same/loose.xml"),
     include_bytes!("files/same/utf-16.xml"),
     EXAMPLE_XML.as_bytes(),
-    BUILT_IN[1].xml.as_bytes(),
+    BUILT_IN_SCENARIOS[1].xml.as_bytes(),
 ];
 
 const DEFINITION: &str =

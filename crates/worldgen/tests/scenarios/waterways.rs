@@ -1,7 +1,7 @@
 //! The rules of a waterway, and what emerges from them.
 
 use proptest::prelude::*;
-use worldgen::{BUILT_IN, Direction, Tile};
+use worldgen::{BUILT_IN_SCENARIOS, Direction, Tile};
 
 use crate::land::{Land, Point, check, check_odds, is_dry, next, sides};
 use crate::scenario;
@@ -144,7 +144,7 @@ fn flow_lasts_only_as_long_as_the_water() {
 
 /// How many of 500 seeds give the default scenario's map number `index` some feature.
 fn seeds_with(index: usize, has_feature: impl Fn(&Land) -> bool) -> usize {
-    let scenario = scenario(BUILT_IN[0].xml);
+    let scenario = scenario(BUILT_IN_SCENARIOS[0].xml);
     (0..500).filter(|&seed| has_feature(&Land::of(&scenario, index, seed))).count()
 }
 
