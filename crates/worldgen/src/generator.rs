@@ -1,6 +1,6 @@
 //! The resumable job that makes a whole world.
 
-use crate::error::Cause;
+use crate::error::ScenarioFault;
 use crate::fitting::{Offers, Siting};
 use crate::flood::Flood;
 use crate::names::Namer;
@@ -420,7 +420,7 @@ fn refuse_additions(scenario: &Scenario) -> Result<(), ScenarioError> {
     let Some((addition, position)) = scenario.first_addition else {
         return Ok(());
     };
-    Err(position.error(Cause::NeedsFullWorld(addition)))
+    Err(position.error(ScenarioFault::NeedsFullWorld(addition)))
 }
 
 fn clear(world: &mut World, scenario: &Scenario, seed: u32) {

@@ -100,7 +100,7 @@ impl Landscaper {
                     self.copy_to_map(scenario, recipe, map)
                 }
                 Some(count) => {
-                    let address = &scenario.gazetteer.addresses[count];
+                    let address = &scenario.town_names.addresses[count];
                     let is_for_here = address.destination == number;
                     budget.spend(if is_for_here { price::NAME } else { price::STEP });
                     is_for_here.then(|| misaddressed(address, map)).flatten()
@@ -108,7 +108,7 @@ impl Landscaper {
             };
             let checked = self.addresses_checked.map_or(0, |count| count + 1);
             match fault {
-                None if checked < scenario.gazetteer.addresses.len() => {
+                None if checked < scenario.town_names.addresses.len() => {
                     self.addresses_checked = Some(checked);
                 }
                 Some(fault) if self.preview_steps.is_none() => {
@@ -195,7 +195,7 @@ impl Landscaper {
             let founder = recipe.step(cell.founder);
             *address = founder.as_ref().and_then(Step::address);
             let number = founder.and_then(Step::town_name);
-            let name = number.map(|it| scenario.gazetteer.names[usize::from(it)].name.clone());
+            let name = number.map(|it| scenario.town_names.names[usize::from(it)].name.clone());
             Town { spot, name: name.unwrap_or_default(), letter_to: TownId::HOME }
         }));
         fault.or(towns.is_empty().then_some((recipe.position, Unflyable::NoTown)))

@@ -1,7 +1,7 @@
 //! Applies the weather that a recipe writes, in order, to its finished ground.
 
 use crate::random::{Purpose, Stream};
-use crate::recipe::{Draw, Patches, Place, Sheet, Step, Symbol, Visit, Walk};
+use crate::recipe::{Draw, Patches, Placement, Sheet, Step, Symbol, Visit, Walk};
 use crate::{
     Budget, MAP_HEIGHT, MAP_WIDTH, Map, Recipe, Sky, Spot, Status, TileSet, Weather, price,
 };
@@ -101,15 +101,15 @@ fn begin_patches(
     budget: &mut Budget,
 ) -> Pending {
     let (at, wanted) = match step.place {
-        Place::All => (None, u32::MAX),
-        Place::At(at) => (Some(at), 1),
-        Place::Random(count) => (None, count.get().draw(stream)),
+        Placement::All => (None, u32::MAX),
+        Placement::At(at) => (Some(at), 1),
+        Placement::Random(count) => (None, count.draw(stream)),
     };
     let (left, top) = recipe.size.origin();
     let [columns, rows] = step.filter.draw_area(at, stream);
     let area = [left + columns.start..left + columns.end, top + rows.start..top + rows.end];
     let mut centres = step.filter.passing(area, map, budget);
-    if let Place::Random(_) = step.place {
+    if let Placement::Random(_) = step.place {
         centres &= &Sky::room(map);
     }
     Pending::Patches { step, centres, wanted }

@@ -17,7 +17,7 @@ pub struct ScenarioError {
     pub line: u32,
     /// The column in characters, from 1.
     pub column: u32,
-    cause: Cause,
+    fault: ScenarioFault,
 }
 
 /// A place in a file, which is at most 64 KB long.
@@ -45,7 +45,7 @@ type Excerpt = heapless::String<24, u8>;
 
 /// Every kind of fault. The `Display` below says what each one means.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Cause {
+pub(crate) enum ScenarioFault {
     Unreadable,
     FileTooLarge,
     NotText,
@@ -98,11 +98,11 @@ impl Position {
 
     /// The error for something that takes the file past a `limit`.
     pub fn too_many(self, limit: usize, what: &'static str) -> ScenarioError {
-        self.error(Cause::TooMany { limit, what })
+        self.error(ScenarioFault::TooMany { limit, what })
     }
 
-    pub fn error(self, cause: Cause) -> ScenarioError {
-        ScenarioError { line: self.line.into(), column: self.column.into(), cause }
+    pub fn error(self, fault: ScenarioFault) -> ScenarioError {
+        ScenarioError { line: self.line.into(), column: self.column.into(), fault }
     }
 }
 
@@ -112,8 +112,8 @@ impl fmt::Display for ScenarioError {
     // One arm a message reads better than what rustfmt makes of it.
     #[rustfmt::skip]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        use Cause::*;
-        match &self.cause {
+        use ScenarioFault::*;
+        match &self.fault {
             Unreadable => f.write_str("The file could not be read."),
             FileTooLarge => f.write_str("The file is over the limit of 64 KB."),
             NotText => f.write_str("This is not UTF-8 or UTF-16 text. Save the file as plain text in UTF-8."),

@@ -6,7 +6,7 @@
 mod route;
 mod search;
 
-use crate::error::Cause;
+use crate::error::ScenarioFault;
 use crate::{
     Aloft, Budget, Layer, Move, Recipe, Scenario, ScenarioError, Sky, Status, TownId, World, par,
     price,
@@ -74,7 +74,7 @@ impl Solver {
                 SolverTask::Starting if towns < 2 => {
                     let advice =
                         "A puzzle needs at least two towns: one to leave, and one to reach.";
-                    return Err(recipe.position.error(Cause::Inconsistent(advice)));
+                    return Err(recipe.position.error(ScenarioFault::Inconsistent(advice)));
                 }
                 SolverTask::Starting => {
                     world.tank = scenario.tank().unwrap_or(par::TANK);
@@ -179,6 +179,6 @@ impl Solver {
             let (name, spot) = (towns[town].name.clone(), towns[town].spot);
             (name, (spot.x() - left) as u8, (spot.y() - top) as u8)
         });
-        recipe.position.error(Cause::Unsolvable { lost, tank: world.tank })
+        recipe.position.error(ScenarioFault::Unsolvable { lost, tank: world.tank })
     }
 }

@@ -1,6 +1,6 @@
 //! What a recipe is a list of.
 
-use super::{Step, Symbols};
+use super::Step;
 use crate::error::Position;
 use crate::random::Span;
 
@@ -24,8 +24,8 @@ pub(crate) enum Entry {
         block: Block,
         end: u8,
     },
-    /// More of the `draw` step that comes before.
-    Symbols(Symbols),
+    /// More of the `draw` step that comes before: the number of each [`Symbol`](super::Symbol).
+    Symbols([u8; SYMBOLS_PER_ENTRY]),
 }
 
 /// An element that holds steps.
@@ -46,6 +46,3 @@ pub(super) fn after(entries: &Entries, start: u8) -> u8 {
         Entry::Step(_) | Entry::Symbols(_) => start + 1,
     }
 }
-
-// A scenario has room for 5,000 entries, so each byte counts on the device.
-const _: () = assert!(size_of::<Entry>() <= 28);

@@ -3,9 +3,8 @@
 use core::ops::Range;
 
 use super::grid::{Grid, Run};
-use super::packed::{Count, SpanPair};
 use super::{MAX_SIDE, Size};
-use crate::error::{Cause, ScenarioError};
+use crate::error::{ScenarioError, ScenarioFault};
 use crate::identity::{Canonical, Identity};
 use crate::random::{Span, Stream};
 use crate::tile::TileKinds;
@@ -21,10 +20,15 @@ pub(crate) struct Filter {
     pub on: TileKinds,
     /// It has no kinds if the neighbours do not matter.
     beside: TileKinds,
-    /// The least and the greatest x.
-    columns: SpanPair,
-    /// The least and the greatest y.
-    rows: SpanPair,
+    columns: Bounds,
+    rows: Bounds,
+}
+
+/// The least and the greatest coordinate along one side, each of which may be a range.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Bounds {
+    least: Span<u16>,
+    greatest: Span<u16>,
 }
 
 /// An x and a y, each of which may be a range.
@@ -32,11 +36,11 @@ pub(crate) type Point = (Span<u16>, Span<u16>);
 
 /// Which of the tiles that pass a step takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Place {
+pub(crate) enum Placement {
     All,
-    At(SpanPair),
+    At(Point),
     /// So many different ones.
-    Random(Count),
+    Random(Span<u32>),
 }
 
 impl Filter {
@@ -57,7 +61,7 @@ impl Filter {
 
     /// The filter that every tile of a map of `size` passes.
     pub fn none(size: Size) -> Self {
-        let whole = |length| SpanPair::new(Span::only(0), Span::only(length - 1));
+        let whole = |length| Bounds { least: Span::only(0), greatest: Span::only(length - 1) };
         let (columns, rows) = (whole(size.width), whole(size.height));
         Self { on: TileKinds::ALL, beside: TileKinds::NONE, columns, rows }
     }
@@ -73,8 +77,7 @@ impl Filter {
 
     /// The columns and rows in which every tile passes, whatever the seed.
     pub fn certain_area(self) -> Option<Point> {
-        let certain = |bounds: SpanPair| {
-            let (least, greatest) = bounds.get();
+        let certain = |Bounds { least, greatest }| {
             (least.high <= greatest.low).then_some(Span::new(least.high, greatest.low))
         };
         let is_unfiltered = self.on == TileKinds::ALL && self.beside().is_none();
@@ -82,12 +85,11 @@ impl Filter {
     }
 
     /// Draws the columns and rows within the bounds, and then the one of them that is `at`.
-    pub fn draw_area(self, at: Option<SpanPair>, stream: &mut Stream) -> [Range<usize>; 2] {
-        let [columns, rows] = [self.columns, self.rows].map(|bounds| {
-            let (least, greatest) = bounds.get();
+    pub fn draw_area(self, at: Option<Point>, stream: &mut Stream) -> [Range<usize>; 2] {
+        let [columns, rows] = [self.columns, self.rows].map(|Bounds { least, greatest }| {
             least.draw(stream) as usize..greatest.draw(stream) as usize + 1
         });
-        let Some((x, y)) = at.map(SpanPair::get) else {
+        let Some((x, y)) = at else {
             return [columns, rows];
         };
         [(columns, x), (rows, y)].map(|(bounds, span)| {
@@ -158,41 +160,43 @@ impl Canonical for Filter {
     fn add_to(self, identity: &mut Identity) {
         let Self { on, columns, rows, .. } = self;
         identity.add(on.0).add(self.beside().map(|kinds| kinds.0));
-        identity.add(2_u8).add(columns).add(2_u8).add(rows);
+        for Bounds { least, greatest } in [columns, rows] {
+            identity.add(2_u8).add(least).add(greatest);
+        }
     }
 }
 
-impl Place {
+impl Placement {
     /// The `at` or the `count` of `element`, on a map of `size`.
     pub fn read(element: &Element, size: Size) -> Result<Self, ScenarioError> {
         Ok(match (element.get("at"), element.get("count")) {
-            (Some(_), Some(count)) => return Err(count.position.error(Cause::CountWithAt)),
+            (Some(_), Some(count)) => return Err(count.position.error(ScenarioFault::CountWithAt)),
             (Some(at), None) => read_at(at, size)?.map_or(Self::All, Self::At),
-            (None, Some(count)) => Self::Random(Count::new(count.span(0..=MAX_SIDE * MAX_SIDE)?)),
-            (None, None) => Self::Random(Count::new(Span::only(1))),
+            (None, Some(count)) => Self::Random(count.span(0..=MAX_SIDE * MAX_SIDE)?),
+            (None, None) => Self::Random(Span::only(1)),
         })
     }
 }
 
-impl Canonical for Place {
+impl Canonical for Placement {
     fn add_to(self, identity: &mut Identity) {
         match self {
             Self::All => identity.add(0_u8),
             Self::At(at) => identity.add(1_u8).add(at),
-            Self::Random(count) => identity.add(2_u8).add(count.get()),
+            Self::Random(count) => identity.add(2_u8).add(count),
         };
     }
 }
 
 /// `@CENTER` or `@(X,Y)`, or `None` for `@ALL`.
-pub(crate) fn read_at(at: Value, size: Size) -> Result<Option<SpanPair>, ScenarioError> {
+pub(crate) fn read_at(at: Value, size: Size) -> Result<Option<Point>, ScenarioError> {
     if !at.text.contains(['(', ',']) {
-        let centre = Some(SpanPair::new(Span::only(size.width / 2), Span::only(size.height / 2)));
+        let centre = Some((Span::only(size.width / 2), Span::only(size.height / 2)));
         return at.keyword("place", &["@ALL", "@CENTER", "@CENTRE"], [None, centre, centre]);
     }
     let (x, y) =
         at.point().ok_or_else(|| at.expected("@ALL, @CENTER or a place such as @(3,4)"))?;
-    Ok(Some(SpanPair::new(x.coordinate(size.across())?, y.coordinate(size.down())?)))
+    Ok(Some((x.coordinate(size.across())?, y.coordinate(size.down())?)))
 }
 
 /// What two ranges have in common.
@@ -205,12 +209,12 @@ fn read_bounds(
     element: &Element,
     names: [&'static str; 2],
     side: Side,
-) -> Result<SpanPair, ScenarioError> {
+) -> Result<Bounds, ScenarioError> {
     let read = |name| element.optional(name, |value| value.coordinate(side));
     let least = read(names[0])?.unwrap_or(Span::only(0));
     let greatest = read(names[1])?.unwrap_or(Span::only(side.length - 1));
     if least.low > greatest.high {
-        return Err(element.require(names[0])?.position.error(Cause::EmptyRange(names)));
+        return Err(element.require(names[0])?.position.error(ScenarioFault::EmptyRange(names)));
     }
-    Ok(SpanPair::new(least, greatest))
+    Ok(Bounds { least, greatest })
 }

@@ -8,30 +8,29 @@ mod gradient;
 mod grain;
 mod grid;
 mod interpreter;
-mod packed;
 mod size;
 mod steps;
 mod symbol;
 mod terrain;
-mod towns;
+mod town_names;
 mod walk;
 
 pub(crate) use census::Census;
 pub(crate) use entry::{
     Block, Entries, Entry, MAX_ENTRIES, MAX_NESTING, MAX_STEPS_RUN, SYMBOLS_PER_ENTRY,
 };
-pub(crate) use filter::Place;
+pub(crate) use filter::Placement;
 pub use grid::Cell;
 pub(crate) use interpreter::Interpreter;
 pub(crate) use size::{MAX_SIDE, Size};
 pub(crate) use steps::{Blowing, Draw, Material, Patches, Pattern, ReadContext, Sheet, Step, Wind};
-pub(crate) use symbol::{Symbol, Symbols};
+pub(crate) use symbol::Symbol;
 pub use terrain::Terrain;
-pub(crate) use towns::{Address, Gazetteer};
+pub(crate) use town_names::{Address, TownNames};
 pub(crate) use walk::{Visit, Walk};
 
 use crate::Name;
-use crate::error::{Cause, Position, ScenarioError, Unflyable};
+use crate::error::{Position, ScenarioError, ScenarioFault, Unflyable};
 
 /// How to make one map: its size, its steps and its choice of winds.
 #[derive(Clone, Debug)]
@@ -173,7 +172,7 @@ impl Recipe {
             }
             other => other,
         };
-        position.error(Cause::Unflyable { map: self.name.clone(), fault, tries })
+        position.error(ScenarioFault::Unflyable { map: self.name.clone(), fault, tries })
     }
 
     fn steps(&self) -> impl Iterator<Item = Step> {

@@ -46,7 +46,7 @@ impl Review {
         let maps = || scenario.maps().iter();
         let headings = [scenario.name(), scenario.about()].map(|text| (text, scenario.position));
         let titles = maps().flat_map(|map| [&map.name, &map.title].map(|it| (&**it, map.position)));
-        let towns = scenario.gazetteer.names.iter().map(|town| (&*town.name, town.position));
+        let towns = scenario.town_names.names.iter().map(|town| (&*town.name, town.position));
         for (text, position) in headings.into_iter().chain(titles).chain(towns) {
             if let Some(letter) = text.chars().find(|&letter| !has_glyph(letter)) {
                 review.warn(position, Doubt::NoGlyph { text: shortened(text), letter });

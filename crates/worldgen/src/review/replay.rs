@@ -40,7 +40,7 @@ impl Replay<'_> {
                     && let Some(name) = recipe.step(lost).and_then(Step::town_name)
                 {
                     let doubt = Doubt::Covered {
-                        town: self.scenario.gazetteer.names[usize::from(name)].name.clone(),
+                        town: self.scenario.town_names.names[usize::from(name)].name.clone(),
                         step: recipe.step(entry).map_or("", Step::name),
                         line: recipe.position_of(entry).line,
                         seed,

@@ -1,14 +1,14 @@
 //! Checks that each `to` names a town that its letter can reach, and finds that town in a world.
 
 use super::Scenario;
-use crate::error::{Cause, ScenarioError};
+use crate::error::{ScenarioError, ScenarioFault};
 use crate::{TownId, World};
 
 impl Scenario {
     /// Finds which map has the town for address number `number`. The whole file must be read.
     pub(super) fn resolve_address(&mut self, number: usize) -> Result<(), ScenarioError> {
-        let address = &self.gazetteer.addresses[number];
-        let mut towns = self.gazetteer.names.iter();
+        let address = &self.town_names.addresses[number];
+        let mut towns = self.town_names.names.iter();
         let destination = towns.find(|town| address.is_for(&town.name)).map(|town| town.map);
         let fault = match destination {
             None if address.is_for("home") => return Ok(()),
@@ -23,16 +23,19 @@ impl Scenario {
                 "is neither home nor on a later map, so this letter cannot go to it"
             }
             Some(_) => {
-                self.gazetteer.addresses[number].destination = destination;
+                self.town_names.addresses[number].destination = destination;
                 return Ok(());
             }
         };
-        Err(address.to.position.error(Cause::Named { name: address.to.name.clone(), fault }))
+        Err(address
+            .to
+            .position
+            .error(ScenarioFault::Named { name: address.to.name.clone(), fault }))
     }
 
     /// The town of `world` that address number `number` is for. The ring is in this `order`.
     pub(crate) fn addressee(&self, number: u8, order: &[u8], world: &World) -> TownId {
-        let address = &self.gazetteer.addresses[usize::from(number)];
+        let address = &self.town_names.addresses[usize::from(number)];
         let found =
             order.iter().position(|&map| Some(map) == address.destination).and_then(|map| {
                 let town =

@@ -9,7 +9,7 @@ use super::draft::{Draft, END};
 use super::ring::Shuffle;
 use super::vocabulary::Kind;
 use super::{Addition, MAX_RECIPES, Scenario, Use, headings};
-use crate::error::{Cause, Position, ScenarioError};
+use crate::error::{Position, ScenarioError, ScenarioFault};
 use crate::identity::Identity;
 use crate::random::Span;
 use crate::recipe::{Block, MAX_NESTING, MAX_SIDE, MAX_STEPS_RUN, Size};
@@ -28,7 +28,7 @@ pub(super) struct Builder {
     draft: Draft,
     identity: Identity,
     /// While a `define` is read where it stands, what to go back to.
-    rehearsal: Option<(Identity, Option<Addition>)>,
+    state_before_define: Option<(Identity, Option<Addition>)>,
     definitions: Definitions,
     /// The name that the last `call` gave.
     called: Name,
@@ -73,7 +73,7 @@ impl Builder {
             has_root: false,
             draft: Draft::new(Size::NONE),
             identity: Identity::new(),
-            rehearsal: None,
+            state_before_define: None,
             definitions: Definitions::new(),
             called: Name::new(),
             search: None,
@@ -85,7 +85,7 @@ impl Builder {
     /// Forgets any earlier file.
     pub fn start(&mut self, purpose: Use) {
         (self.purpose, self.has_root, self.identity) = (purpose, false, Identity::new());
-        (self.rehearsal, self.search, self.shuffle) = (None, None, None);
+        (self.state_before_define, self.search, self.shuffle) = (None, None, None);
         (self.searched, self.draft) = (Bookmark::START, Draft::new(Size::NONE));
         self.open.clear();
         self.definitions.clear();
@@ -108,7 +108,7 @@ impl Builder {
         }
         match element.form {
             Form::Declaration if !self.has_root => Ok(None),
-            Form::Declaration => Err(element.position.error(Cause::LateDeclaration)),
+            Form::Declaration => Err(element.position.error(ScenarioFault::LateDeclaration)),
             Form::Opening => self.open(element, after, scenario).map(|()| None),
             Form::Closing => self.close(element, after, scenario),
             Form::Empty => {
@@ -136,7 +136,7 @@ impl Builder {
             return Err(error);
         }
         if !self.has_root {
-            return Err(Position::START.error(Cause::NoScenario));
+            return Err(Position::START.error(ScenarioFault::NoScenario));
         }
         scenario.identity = self.identity.value();
         scenario.unused_definition = self.definitions.first_unused();
@@ -167,7 +167,7 @@ impl Builder {
                 return Ok(());
             }
             Kind::Define => {
-                self.rehearsal = Some((self.identity, scenario.first_addition));
+                self.state_before_define = Some((self.identity, scenario.first_addition));
                 scenario.draft().size = Size { width: MAX_SIDE as u16, height: MAX_SIDE as u16 };
                 self.begin_draft(position, scenario);
                 return self.definitions.note(element, after);
@@ -190,7 +190,7 @@ impl Builder {
         let Some(closed) = self.open.last().copied().filter(|open| open.name == name) else {
             let unclosed =
                 self.unclosed(position).filter(|_| self.open.iter().any(|it| it.name == name));
-            return Err(unclosed.unwrap_or_else(|| position.error(Cause::NotOpen(name))));
+            return Err(unclosed.unwrap_or_else(|| position.error(ScenarioFault::NotOpen(name))));
         };
         self.open.pop();
         match (closed.kind, closed.call) {
@@ -199,16 +199,16 @@ impl Builder {
                 return self.call(Call { position: closed.position, after }, scenario);
             }
             (Kind::Scenario, _) if scenario.shuffles.ring_lengths(scenario.map_count).0 == 0 => {
-                return Err(closed.position.error(Cause::NoMap));
+                return Err(closed.position.error(ScenarioFault::NoMap));
             }
             (Kind::Scenario, _) => {}
             (Kind::Map, _) => self.end_map(scenario)?,
             (Kind::Shuffle, _) => self.end_shuffle(closed.position, scenario)?,
             (Kind::Define, _) => {
-                if let Some(before) = self.rehearsal.take() {
+                if let Some(before) = self.state_before_define.take() {
                     (self.identity, scenario.first_addition) = before;
                 }
-                scenario.gazetteer.forget_from(scenario.map_count as u8);
+                scenario.town_names.forget_from(scenario.map_count as u8);
             }
             (Kind::Step(_), _) => self.draft.end_step(scenario.draft(), &mut self.identity)?,
             (Kind::Repeat | Kind::OneOf | Kind::Group, _) => {
@@ -227,7 +227,8 @@ impl Builder {
         let is_too_deep =
             self.open.iter().any(is_parent) && !matches!(kind, Kind::Define | Kind::Shuffle);
         let unclosed = self.unclosed(element.position).filter(|_| is_too_deep);
-        Err(unclosed.unwrap_or_else(|| element.position.error(Cause::Misplaced(element.name))))
+        Err(unclosed
+            .unwrap_or_else(|| element.position.error(ScenarioFault::Misplaced(element.name))))
     }
 
     fn push(&mut self, open: Open) -> Result<(), ScenarioError> {
@@ -246,7 +247,10 @@ impl Builder {
     /// The error, shown at `position`, for the innermost element that is still open.
     fn unclosed(&self, position: Position) -> Option<ScenarioError> {
         let open = self.open.last()?;
-        Some(position.error(Cause::NotClosed { element: open.name, line: open.position.line }))
+        Some(
+            position
+                .error(ScenarioFault::NotClosed { element: open.name, line: open.position.line }),
+        )
     }
 
     fn begin_map(
@@ -290,13 +294,14 @@ impl Builder {
         let count = (scenario.map_count - first) as u16;
         let pick = match pick {
             _ if count == 0 => {
-                return Err(
-                    position.error(Cause::Empty { element: "shuffle", needs: "maps to pick from" })
-                );
+                return Err(position.error(ScenarioFault::Empty {
+                    element: "shuffle",
+                    needs: "maps to pick from",
+                }));
             }
             Some((pick, position)) if pick.high > count => {
                 let advice = "pick is more than the number of maps in this <shuffle>.";
-                return Err(position.error(Cause::Inconsistent(advice)));
+                return Err(position.error(ScenarioFault::Inconsistent(advice)));
             }
             pick => pick.map_or(Span::only(count), |(pick, _)| pick),
         };
@@ -312,7 +317,7 @@ impl Builder {
             self.search = Some(call);
             return Ok(Some(self.searched));
         };
-        definition.is_used |= self.rehearsal.is_none();
+        definition.is_used |= self.state_before_define.is_none();
         let (position, body) = (definition.position, definition.body);
         if self.open.iter().any(|open| open.position == position) {
             return Err(self.call_error(call, "calls itself here, so it would never end"));
@@ -362,7 +367,7 @@ impl Builder {
     }
 
     fn call_error(&self, call: Call, fault: &'static str) -> ScenarioError {
-        call.position.error(Cause::Named { name: self.called.clone(), fault })
+        call.position.error(ScenarioFault::Named { name: self.called.clone(), fault })
     }
 }
 
@@ -375,7 +380,7 @@ fn check_ring_length(
     let longest = scenario.shuffles.ring_lengths(map_count).1;
     if longest > 1 && scenario.rules == Rules::Puzzle {
         let advice = "A puzzle has one map. Remove the others, or rules=\"puzzle\".";
-        return Err(position.error(Cause::Inconsistent(advice)));
+        return Err(position.error(ScenarioFault::Inconsistent(advice)));
     }
     if longest > MAX_MAPS {
         return Err(position.too_many(MAX_MAPS, "maps in a ring"));

@@ -1,7 +1,7 @@
 //! Where each `define` is in the file. A call reads its steps again from there.
 
 use crate::Name;
-use crate::error::{Cause, Position, ScenarioError};
+use crate::error::{Position, ScenarioError, ScenarioFault};
 use crate::xml::{Bookmark, Element, Form};
 
 const MAX_DEFINITIONS: usize = 64;
@@ -33,7 +33,9 @@ impl Definitions {
         let (name, position) = (name_of(element)?, element.position);
         match self.find(&name) {
             Some(known) if known.offset == after.offset => Ok(()),
-            Some(_) => Err(position.error(Cause::Named { name, fault: "is defined twice" })),
+            Some(_) => {
+                Err(position.error(ScenarioFault::Named { name, fault: "is defined twice" }))
+            }
             None => {
                 let body = (element.form == Form::Opening).then_some(after);
                 let new = Definition { name, position, body, is_used: false, offset: after.offset };

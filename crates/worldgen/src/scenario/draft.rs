@@ -3,11 +3,11 @@
 use super::Scenario;
 use super::drawing::Drawing;
 use crate::Tile;
-use crate::error::{Cause, Position, ScenarioError};
+use crate::error::{Position, ScenarioError, ScenarioFault};
 use crate::identity::Identity;
 use crate::recipe::{
     Block, Census, Entry, MAX_ENTRIES, MAX_NESTING, MAX_STEPS_RUN, ReadContext, Recipe,
-    SYMBOLS_PER_ENTRY, Size, Step, Symbol, Symbols,
+    SYMBOLS_PER_ENTRY, Size, Step, Symbol,
 };
 use crate::xml::Element;
 
@@ -49,15 +49,13 @@ impl Draft {
         identity: &mut Identity,
     ) -> Result<(), ScenarioError> {
         let (map, position) = (scenario.map_count, element.position);
-        let (recipe, gazetteer) = (&mut scenario.recipes[map], &mut scenario.gazetteer);
-        let context = &mut ReadContext { size: recipe.size, map: map as u8, gazetteer };
-        // It is used where it lies. Moved out, it is taken apart and copied piece by piece.
-        let read = Step::READERS[usize::from(row)](element, context);
-        let step = read.as_ref().map_err(Clone::clone)?;
-        if let Step::Draw(draw) = *step {
+        let (recipe, town_names) = (&mut scenario.recipes[map], &mut scenario.town_names);
+        let context = &mut ReadContext { size: recipe.size, map: map as u8, town_names };
+        let step = Step::READERS[usize::from(row)](element, context)?;
+        if let Step::Draw(draw) = step {
             self.drawing = Some((Drawing::new(draw), recipe.entries.len()));
         }
-        push(recipe, Entry::Step(*step), position)?;
+        push(recipe, Entry::Step(step), position)?;
         self.count(1, position)?;
         recipe.has_winds |= step.writes_winds();
         if step.writes_weather() {
@@ -66,10 +64,10 @@ impl Draft {
         }
         self.census.count(position, self.is_certain(), |census| step.count_towns(census));
         if let Some(number) = step.town_name() {
-            identity.add(gazetteer.names[usize::from(number)].name.as_str());
+            identity.add(town_names.names[usize::from(number)].name.as_str());
         }
         step.identify(identity);
-        let address = step.address().map(|number| &gazetteer.addresses[usize::from(number)]);
+        let address = step.address().map(|number| &town_names.addresses[usize::from(number)]);
         identity.add_unless_default("to", address.map(|it| it.to.name.as_str()), None);
         Ok(())
     }
@@ -91,10 +89,10 @@ impl Draft {
         let place = drawing.symbols() % SYMBOLS_PER_ENTRY;
         let (symbol, x, y) = drawing.add(character, position, recipe.size)?;
         if place == 0 {
-            push(recipe, Entry::Symbols(Symbols::default()), position)?;
+            push(recipe, Entry::Symbols([0; _]), position)?;
         }
         if let Some((Entry::Symbols(symbols), _)) = recipe.entries.last_mut() {
-            symbols.fill(place, symbol);
+            symbols[place] = symbol.number();
         }
         if matches!(symbol, Symbol::Town(_) | Symbol::Tile(Tile::Town)) {
             self.census.count(position, is_certain, |census| {
@@ -102,7 +100,7 @@ impl Draft {
                 census.place_at(x, y);
             });
         }
-        identity.add(symbol.pack());
+        identity.add(symbol.number());
         Ok(())
     }
 
@@ -118,7 +116,9 @@ impl Draft {
         drawing.end_row()?;
         let (own, position) = &mut recipe.entries[entry];
         if drawing.symbols() == 0 {
-            return Err(position.error(Cause::Empty { element: "draw", needs: "rows of symbols" }));
+            return Err(
+                position.error(ScenarioFault::Empty { element: "draw", needs: "rows of symbols" })
+            );
         }
         *own = Entry::Step(Step::Draw(drawing.step));
         identity.add(!u32::from(drawing.step.width));
@@ -152,9 +152,8 @@ impl Draft {
         };
         let (end, position) = (recipe.entries.len(), recipe.entries[entry].1);
         if block == Block::OneOf && end == entry + 1 {
-            return Err(
-                position.error(Cause::Empty { element: "oneof", needs: "steps to choose from" })
-            );
+            return Err(position
+                .error(ScenarioFault::Empty { element: "oneof", needs: "steps to choose from" }));
         }
         recipe.entries[entry].0 = Entry::Block { block, end: end as u8 };
         identity.add(END);

@@ -1,6 +1,6 @@
 //! Reads the rows of a `draw` into the entries that follow it.
 
-use crate::error::{Cause, Position, ScenarioError};
+use crate::error::{Position, ScenarioError, ScenarioFault};
 use crate::recipe::{Draw, Size, Symbol};
 use crate::xml::Side;
 
@@ -31,12 +31,12 @@ impl Drawing {
         let (x, y) = (self.step.x + self.length, self.step.y + self.step.height);
         for (coordinate, Side { length, adjective }) in [(x, size.across()), (y, size.down())] {
             if coordinate >= length {
-                return Err(position.error(Cause::DrawnOffTheMap { length, adjective }));
+                return Err(position.error(ScenarioFault::DrawnOffTheMap { length, adjective }));
             }
         }
         if let Symbol::Town(number) = symbol {
             if self.numbers & 1 << number != 0 {
-                return Err(position.error(Cause::NumberDrawnTwice(character)));
+                return Err(position.error(ScenarioFault::NumberDrawnTwice(character)));
             }
             self.numbers |= 1 << number;
         }
@@ -59,7 +59,7 @@ impl Drawing {
             return Ok(());
         }
         if self.step.height > 0 && length != first {
-            return Err(self.row_start.error(Cause::RaggedRow { length, first }));
+            return Err(self.row_start.error(ScenarioFault::RaggedRow { length, first }));
         }
         (self.step.width, self.step.height) = (length, self.step.height + 1);
         Ok(())

@@ -3,7 +3,7 @@
 use core::fmt::Write;
 
 use super::{Scenario, Use};
-use crate::error::{Cause, ScenarioError};
+use crate::error::{ScenarioError, ScenarioFault};
 use crate::identity::Identity;
 use crate::recipe::{HighPattern, MAX_SIDE, Recipe};
 use crate::xml::{Element, Value};
@@ -23,7 +23,7 @@ pub(super) fn read_scenario(
     identity: &mut Identity,
 ) -> Result<(), ScenarioError> {
     let rule = |value: Value<'_>| Ok((value.number(1..=MAX_RULE_NUMBER)? as u16, value.position));
-    scenario.gazetteer.forget_from(0);
+    scenario.town_names.forget_from(0);
     scenario.shuffles.0.clear();
     (scenario.first_addition, scenario.position) = (None, element.position);
     scenario.name = element.get("name").and_then(Value::name).unwrap_or_default();
@@ -92,7 +92,7 @@ fn read_side(
     let length = value.number(1..=MAX_SIDE)?;
     if purpose == Use::Flying && !(MIN_FLIGHT_SIDE..=full as u32).contains(&length) {
         let attribute = value.attribute;
-        return Err(value.position.error(Cause::NotFlightSize { attribute, length }));
+        return Err(value.position.error(ScenarioFault::NotFlightSize { attribute, length }));
     }
     Ok(length as u16)
 }

@@ -15,8 +15,8 @@ pub use built_in::{BUILT_IN_SCENARIOS, BuiltIn, EXAMPLE_XML};
 pub use reader::Reader;
 pub(crate) use ring::Order;
 
-use crate::error::{Cause, Position, ScenarioError};
-use crate::recipe::{Gazetteer, Recipe};
+use crate::error::{Position, ScenarioError, ScenarioFault};
+use crate::recipe::{Recipe, TownNames};
 use crate::{Budget, MAP_HEIGHT, MAP_WIDTH, Name, Rules, Status};
 use ring::Shuffles;
 use vocabulary::VOCABULARY;
@@ -44,7 +44,7 @@ pub struct Scenario {
     recipes: [Recipe; MAX_RECIPES + 1],
     map_count: usize,
     shuffles: Shuffles,
-    pub(crate) gazetteer: Gazetteer,
+    pub(crate) town_names: TownNames,
     /// The first `define` that no map calls.
     pub(crate) unused_definition: Option<Position>,
     pub(crate) first_addition: Option<Addition>,
@@ -77,7 +77,7 @@ impl Scenario {
             recipes: [const { Recipe::new() }; _],
             map_count: 0,
             shuffles: Shuffles(heapless::Vec::new()),
-            gazetteer: Gazetteer::new(),
+            town_names: TownNames::new(),
             unused_definition: None,
             first_addition: None,
         }
@@ -151,7 +151,7 @@ impl Scenario {
 
     /// The name that [`Terrain::towns`](crate::Terrain::towns) gives by its `number`, or else "".
     pub fn town_name(&self, number: usize) -> &str {
-        self.gazetteer.names.get(number).map_or("", |town| &town.name)
+        self.town_names.names.get(number).map_or("", |town| &town.name)
     }
 
     /// Each element that a file may have, with its attributes.
@@ -186,13 +186,13 @@ impl Scenario {
     /// The recipe with this `number` in the file, if there is one and it fits a flight map.
     pub(crate) fn flight_recipe(&self, number: Option<u8>) -> Result<&Recipe, ScenarioError> {
         let recipe = number.and_then(|number| self.maps().get(usize::from(number)));
-        let recipe = recipe.ok_or_else(|| Position::START.error(Cause::NoMap))?;
+        let recipe = recipe.ok_or_else(|| Position::START.error(ScenarioFault::NoMap))?;
         let (attribute, length) = match (recipe.width(), recipe.height()) {
             (width, _) if width > MAP_WIDTH => ("width", width as u32),
             (_, height) if height > MAP_HEIGHT => ("height", height as u32),
             _ => return Ok(recipe),
         };
-        Err(recipe.position.error(Cause::NotFlightSize { attribute, length }))
+        Err(recipe.position.error(ScenarioFault::NotFlightSize { attribute, length }))
     }
 }
 

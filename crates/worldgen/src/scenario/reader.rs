@@ -127,8 +127,8 @@ impl Reader {
             }
             ReaderTask::Tidying => self.tidy(scenario, budget)?,
             ReaderTask::Parsing => self.parse(scenario, budget)?,
-            ReaderTask::Addressing(number) if number < scenario.gazetteer.addresses.len() => {
-                budget.spend(price::ADDRESSED_NAME * scenario.gazetteer.names.len() as u32);
+            ReaderTask::Addressing(number) if number < scenario.town_names.addresses.len() => {
+                budget.spend(price::ADDRESSED_NAME * scenario.town_names.names.len() as u32);
                 scenario.resolve_address(number)?;
                 ReaderTask::Addressing(number + 1)
             }

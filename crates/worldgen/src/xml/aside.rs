@@ -1,6 +1,6 @@
 //! Finds the end of markup that says nothing: a comment, an instruction or a DOCTYPE.
 
-use crate::error::Cause;
+use crate::error::ScenarioFault;
 
 /// How far the tidier has come through such markup.
 #[derive(Clone, Copy)]
@@ -25,7 +25,7 @@ impl Aside {
 
     /// The state after one more `character`, unless that ends it.
     #[inline(always)]
-    pub fn after(self, character: char) -> Result<Option<Self>, Cause> {
+    pub fn after(self, character: char) -> Result<Option<Self>, ScenarioFault> {
         Ok(Some(match (self, character) {
             (Self::Comment { dashes: 2.. }, '>')
             | (Self::Instruction { follows_question_mark: true }, '>')
@@ -38,9 +38,11 @@ impl Aside {
             (Self::Doctype { is_in_brackets: true, .. }, ']') => Self::DOCTYPE,
             (Self::Doctype { is_in_brackets: true, .. }, ' ') => self,
             // Entities and defaults would change what the rest of the file means.
-            (Self::Doctype { is_in_brackets: true, .. }, _) => return Err(Cause::Declarations),
+            (Self::Doctype { is_in_brackets: true, .. }, _) => {
+                return Err(ScenarioFault::Declarations);
+            }
             (Self::Doctype { quote: Some(quote), .. }, _) if character == quote => Self::DOCTYPE,
-            (Self::Doctype { quote: None, .. }, '<') => return Err(Cause::TagNotEnded),
+            (Self::Doctype { quote: None, .. }, '<') => return Err(ScenarioFault::TagNotEnded),
             (Self::Doctype { quote: None, .. }, _) => Self::Doctype {
                 quote: matches!(character, '"' | '\'').then_some(character),
                 is_in_brackets: character == '[',

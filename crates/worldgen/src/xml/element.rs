@@ -6,7 +6,7 @@ use xmlparser::{ElementEnd, Reference, Stream, StreamError, Token, Tokenizer};
 
 use super::tidy::{KEPT_VALUE_BYTES, TAG_BYTES};
 use super::{Tidier, Value, find};
-use crate::error::{Cause, Position, ScenarioError, shortened};
+use crate::error::{Position, ScenarioError, ScenarioFault, shortened};
 
 /// The most attributes that a vocabulary may give to one element.
 pub(crate) const MAX_ATTRIBUTES: usize = 16;
@@ -107,7 +107,7 @@ impl Element {
                 _ => break,
             }
         }
-        Err(self.position.error(Cause::TagTooLong))
+        Err(self.position.error(ScenarioFault::TagTooLong))
     }
 
     /// The value of the attribute `name`, if the tag has it.
@@ -122,7 +122,7 @@ impl Element {
 
     /// The value of an attribute that the tag must have.
     pub fn require(&self, attribute: &'static str) -> Result<Value<'_>, ScenarioError> {
-        let missing = || Cause::MissingAttribute { element: self.name, attribute };
+        let missing = || ScenarioFault::MissingAttribute { element: self.name, attribute };
         self.get(attribute).ok_or_else(|| self.position.error(missing()))
     }
 
@@ -148,19 +148,22 @@ impl Element {
         raw: &str,
         position: Position,
         known: &'static [&'static str],
-    ) -> Result<(), Cause> {
+    ) -> Result<(), ScenarioFault> {
         if known.is_empty() {
-            return Err(Cause::TakesNoAttributes { element: self.name, word: shortened(name) });
+            return Err(ScenarioFault::TakesNoAttributes {
+                element: self.name,
+                word: shortened(name),
+            });
         }
         let name = known[find("attribute", name, known)?];
         if self.get(name).is_some() {
-            return Err(Cause::DuplicateAttribute(name));
+            return Err(ScenarioFault::DuplicateAttribute(name));
         }
         if raw.len() > KEPT_VALUE_BYTES && !matches!(name, "name" | "title" | "about" | "to") {
-            return Err(Cause::ValueTooLong(name));
+            return Err(ScenarioFault::ValueTooLong(name));
         }
         let start = self.values.len();
-        self.resolve(raw).ok_or(Cause::BadReference)?;
+        self.resolve(raw).ok_or(ScenarioFault::BadReference)?;
         self.attributes.extend([Attribute { name, value: start..self.values.len(), position }]);
         Ok(())
     }
@@ -188,8 +191,8 @@ impl Element {
 }
 
 /// Puts the tokenizer's complaint in terms of what to type.
-fn explain(error: xmlparser::Error) -> Cause {
-    Cause::Malformed(match error {
+fn explain(error: xmlparser::Error) -> ScenarioFault {
+    ScenarioFault::Malformed(match error {
         xmlparser::Error::InvalidAttribute(StreamError::InvalidQuote(..), _) => {
             "A value needs quotes round it, as in count=\"3\"."
         }

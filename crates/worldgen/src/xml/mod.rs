@@ -15,7 +15,7 @@ pub use text::{MAX_FILE_BYTES, Source, Unreadable, decode_file};
 pub(crate) use tidy::{Piece, Tidier};
 pub(crate) use value::{Side, Value};
 
-use crate::error::{Cause, Position, shortened};
+use crate::error::{Position, ScenarioFault, shortened};
 
 /// A place between two tags, from which a file can be read again.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -29,7 +29,11 @@ impl Bookmark {
 }
 
 /// The place of `word` among `known`, in any letter case. `what` says what kind of name it is.
-fn find(what: &'static str, word: &str, known: &'static [&'static str]) -> Result<usize, Cause> {
+fn find(
+    what: &'static str,
+    word: &str,
+    known: &'static [&'static str],
+) -> Result<usize, ScenarioFault> {
     let found = known.iter().position(|name| name.eq_ignore_ascii_case(word));
-    found.ok_or_else(|| Cause::Unknown { what, word: shortened(word), known })
+    found.ok_or_else(|| ScenarioFault::Unknown { what, word: shortened(word), known })
 }

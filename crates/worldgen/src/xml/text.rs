@@ -1,6 +1,6 @@
 //! Loads a file as far as it is needed, and decodes it from UTF-8 or UTF-16.
 
-use crate::error::{Cause, Position};
+use crate::error::{Position, ScenarioFault};
 use crate::{Budget, ScenarioError, price};
 
 /// The most bytes in a scenario file.
@@ -68,11 +68,11 @@ impl Text {
     }
 
     /// Starts on a file, and refuses one that is too large before reading any of it.
-    pub fn open(&mut self, source: &mut dyn Source) -> Result<(), Cause> {
+    pub fn open(&mut self, source: &mut dyn Source) -> Result<(), ScenarioFault> {
         (self.loaded, self.is_cut_short) = (0, false);
         self.go_to(0);
-        self.size = source.size().map_err(|_| Cause::Unreadable)?;
-        if self.size > MAX_FILE_BYTES { Err(Cause::FileTooLarge) } else { Ok(()) }
+        self.size = source.size().map_err(|_| ScenarioFault::Unreadable)?;
+        if self.size > MAX_FILE_BYTES { Err(ScenarioFault::FileTooLarge) } else { Ok(()) }
     }
 
     /// Goes on from an earlier [`offset`](Self::offset).
@@ -103,7 +103,11 @@ impl Text {
     }
 
     /// Does a slice of loading or decoding, towards having characters [`ahead`](Self::ahead).
-    pub fn fetch(&mut self, source: &mut dyn Source, budget: &mut Budget) -> Result<(), Cause> {
+    pub fn fetch(
+        &mut self,
+        source: &mut dyn Source,
+        budget: &mut Budget,
+    ) -> Result<(), ScenarioFault> {
         let end = self.size.min(self.offset + DECODED_BYTES);
         if self.loaded < end {
             budget.spend(price::FILE_CALL);
@@ -116,7 +120,11 @@ impl Text {
         // Bytes that are no character may be one that the window cut in two, so they are a fault
         // only at its start.
         if self.window.is_empty() {
-            return Err(if self.is_cut_short { Cause::Unreadable } else { Cause::NotText });
+            return Err(if self.is_cut_short {
+                ScenarioFault::Unreadable
+            } else {
+                ScenarioFault::NotText
+            });
         }
         if self.offset == 0 && self.window.starts_with(BYTE_ORDER_MARK) {
             self.take(BYTE_ORDER_MARK.len_utf8());

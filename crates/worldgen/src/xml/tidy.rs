@@ -8,7 +8,7 @@
 use xmlparser::{Reference, Stream};
 
 use super::aside::Aside;
-use crate::error::{Cause, Position, ScenarioError};
+use crate::error::{Position, ScenarioError, ScenarioFault};
 
 /// The longest comment or value in a file.
 const MAX_TEXT_BYTES: usize = 8 * 1024;
@@ -131,7 +131,7 @@ impl Tidier {
             ' '..='~' => written,
             '\t' | '\n' | '\r' | '\u{feff}' => ' ',
             ..='\u{9f}' | '\u{fffe}' | '\u{ffff}' => {
-                return Err(here.error(Cause::ControlCharacter));
+                return Err(here.error(ScenarioFault::ControlCharacter));
             }
             _ if written.is_whitespace() => ' ',
             _ => written,
@@ -145,7 +145,7 @@ impl Tidier {
             (Within::Nothing, _) => self.text(character, here),
             (Within::Tag, _) => self.push_to_tag(character, here),
             (Within::Aside(aside), _) if self.text_bytes > MAX_TEXT_BYTES + "-->".len() => {
-                Err(self.origins[0].error(Cause::TextTooLong(aside.words().0)))
+                Err(self.origins[0].error(ScenarioFault::TextTooLong(aside.words().0)))
             }
             (Within::Aside(aside), _) => {
                 let next = aside.after(character).map_err(|cause| here.error(cause))?;
@@ -167,9 +167,11 @@ impl Tidier {
                 self.within = Within::Tag;
                 Ok(self.keep(quote, here))
             }
-            (Within::Value { .. }, '<') => Err(self.syntax_error(self.word, Cause::QuoteNotClosed)),
+            (Within::Value { .. }, '<') => {
+                Err(self.syntax_error(self.word, ScenarioFault::QuoteNotClosed))
+            }
             (Within::Value { .. }, _) if self.text_bytes > MAX_TEXT_BYTES => {
-                Err(self.origins[self.word].error(Cause::TextTooLong("value")))
+                Err(self.origins[self.word].error(ScenarioFault::TextTooLong("value")))
             }
             (Within::Value { quote, start, is_cut }, _) => {
                 if is_cut
@@ -193,18 +195,20 @@ impl Tidier {
     pub fn finish(&self) -> Result<(), ScenarioError> {
         Err(match self.within {
             Within::Nothing => return Ok(()),
-            Within::Aside(aside) => self.origins[0].error(Cause::NotEnded(aside.words())),
-            Within::Verbatim { .. } => self.origins[0].error(Cause::NotEnded(("CDATA", "]]>"))),
-            Within::Reference => self.origins[0].error(Cause::BadReference),
-            Within::Tag => self.syntax_error(0, Cause::TagNotEnded),
-            Within::Value { .. } => self.syntax_error(self.word, Cause::QuoteNotClosed),
+            Within::Aside(aside) => self.origins[0].error(ScenarioFault::NotEnded(aside.words())),
+            Within::Verbatim { .. } => {
+                self.origins[0].error(ScenarioFault::NotEnded(("CDATA", "]]>")))
+            }
+            Within::Reference => self.origins[0].error(ScenarioFault::BadReference),
+            Within::Tag => self.syntax_error(0, ScenarioFault::TagNotEnded),
+            Within::Value { .. } => self.syntax_error(self.word, ScenarioFault::QuoteNotClosed),
         })
     }
 
     /// The error for a malformed tag, at `offset` unless curly quotes are to blame.
-    pub fn syntax_error(&self, offset: usize, cause: Cause) -> ScenarioError {
+    pub fn syntax_error(&self, offset: usize, cause: ScenarioFault) -> ScenarioError {
         match self.tag.find(|character| matches!(character, '‘'..='‟' | '″' | '«' | '»')) {
-            Some(curly) => self.origins[curly].error(Cause::CurlyQuotes),
+            Some(curly) => self.origins[curly].error(ScenarioFault::CurlyQuotes),
             None => self.origins[offset].error(cause),
         }
     }
@@ -219,7 +223,7 @@ impl Tidier {
         match character {
             _ if self.takes_text => Ok(Some(Piece::Text(character, here))),
             ' ' => Ok(None),
-            _ => Err(here.error(Cause::StrayText(character))),
+            _ => Err(here.error(ScenarioFault::StrayText(character))),
         }
     }
 
@@ -233,7 +237,7 @@ impl Tidier {
         match Stream::from(self.tag.as_str()).try_consume_reference() {
             Some(Reference::Char(meant)) if meant.is_whitespace() => self.text(' ', here),
             Some(Reference::Char(meant)) if !meant.is_control() => self.text(meant, here),
-            _ => Err(here.error(Cause::BadReference)),
+            _ => Err(here.error(ScenarioFault::BadReference)),
         }
     }
 
@@ -244,13 +248,13 @@ impl Tidier {
     ) -> Result<Option<Piece>, ScenarioError> {
         match (self.tag.as_bytes(), character) {
             (b"<", _) if self.takes_text && !matches!(character, '/' | '!' | ' ') => {
-                return Err(self.origins[0].error(Cause::TagInText));
+                return Err(self.origins[0].error(ScenarioFault::TagInText));
             }
-            (_, '<') => return Err(self.syntax_error(0, Cause::TagNotEnded)),
+            (_, '<') => return Err(self.syntax_error(0, ScenarioFault::TagNotEnded)),
             (start @ [b'<', b'?', ..], _) if ends_likeness_to_declaration(start, character) => {
                 self.set_aside(Aside::Instruction { follows_question_mark: character == '?' });
             }
-            (b"<!", 'E' | 'e') => return Err(self.origins[0].error(Cause::Declarations)),
+            (b"<!", 'E' | 'e') => return Err(self.origins[0].error(ScenarioFault::Declarations)),
             (b"<!DOCTYP" | b"<!doctyp", 'E' | 'e') => self.set_aside(Aside::DOCTYPE),
             (b"<![CDATA", '[') => self.within = Within::Verbatim { brackets: 0 },
             ([.., b' ' | b'<' | b'/'], ' ') => return Ok(None),

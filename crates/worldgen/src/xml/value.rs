@@ -3,7 +3,7 @@
 use core::ops::RangeInclusive;
 
 use super::find;
-use crate::error::{Cause, Position, ScenarioError, shortened};
+use crate::error::{Position, ScenarioError, ScenarioFault, shortened};
 use crate::random::Span;
 use crate::tile::TileKinds;
 use crate::{Direction, Tile};
@@ -86,7 +86,7 @@ impl<'a> Value<'a> {
             };
             (kinds, rest) = (add(kinds, first)?, others);
         }
-        Err(self.position.error(Cause::ValueTooLong(self.attribute)))
+        Err(self.position.error(ScenarioFault::ValueTooLong(self.attribute)))
     }
 
     /// A whole number within `allowed`.
@@ -111,7 +111,7 @@ impl<'a> Value<'a> {
     pub fn coordinate(self, side: Side) -> Result<Span<u16>, ScenarioError> {
         let Span { low, high } = self.any_span()?;
         if high >= u32::from(side.length) {
-            return Err(self.position.error(Cause::OffTheMap {
+            return Err(self.position.error(ScenarioFault::OffTheMap {
                 attribute: self.attribute,
                 value: high,
                 length: side.length,
@@ -173,7 +173,7 @@ impl<'a> Value<'a> {
         if allowed.contains(&value) {
             return Ok(value);
         }
-        Err(self.position.error(Cause::OutOfRange {
+        Err(self.position.error(ScenarioFault::OutOfRange {
             attribute: self.attribute,
             value,
             allowed: Span::new(*allowed.start(), *allowed.end()),
@@ -200,7 +200,7 @@ impl<'a> Value<'a> {
         let overflows = !text.is_empty()
             && text.bytes().all(|byte| byte.is_ascii_digit())
             && self.digits().is_none();
-        self.position.error(Cause::WrongForm {
+        self.position.error(ScenarioFault::WrongForm {
             attribute: self.attribute,
             text: shortened(text),
             form: if overflows { "a much smaller number" } else { form },

@@ -103,7 +103,7 @@ impl Draw {
     pub fn symbol(self, entries: &Entries, own: u8, x: usize, y: usize) -> Symbol {
         let index = (y - usize::from(self.y)) * usize::from(self.width) + x - usize::from(self.x);
         match &entries[usize::from(own) + 1 + index / SYMBOLS_PER_ENTRY].0 {
-            Entry::Symbols(symbols) => symbols.get(index % SYMBOLS_PER_ENTRY),
+            Entry::Symbols(symbols) => Symbol::numbered(symbols[index % SYMBOLS_PER_ENTRY]),
             _ => Symbol::Tile(Tile::Blank),
         }
     }

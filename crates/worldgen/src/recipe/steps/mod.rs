@@ -31,7 +31,7 @@ mod prelude {
     pub(super) use crate::{Budget, Direction, Status, Tile};
 }
 
-use super::{Gazetteer, Size};
+use super::{Size, TownNames};
 pub(crate) use draw::{Draw, Sheet};
 use prelude::*;
 pub(crate) use weather::Patches;
@@ -72,7 +72,7 @@ pub(crate) struct ReadContext<'a> {
     pub size: Size,
     /// That map's number in the file.
     pub map: u8,
-    pub gazetteer: &'a mut Gazetteer,
+    pub town_names: &'a mut TownNames,
 }
 
 type ReadStep = fn(&Element, &mut ReadContext) -> Result<Step, ScenarioError>;
@@ -82,8 +82,6 @@ macro_rules! steps {
     ($($name:literal, $number:literal => $step:ident($kind:ty),)+) => {
         /// One instruction of a recipe.
         #[derive(Clone, Copy, Debug)]
-        // With a tag of one byte, each move of a step is an unaligned copy.
-        #[repr(u32)]
         pub(crate) enum Step {
             $($step($kind),)+
         }

@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 use super::waterway::Digging;
-use crate::error::Cause;
+use crate::error::ScenarioFault;
 use crate::price;
 use crate::recipe::downhill::Downhill;
 use crate::xml::Side;
@@ -35,7 +35,7 @@ impl StepKind for River {
         let runs_downhill = element.optional("flow", flow)?.unwrap_or(false);
         if let Some(dir) = element.get("dir").filter(|_| runs_downhill) {
             let advice = "A downhill river finds its own way, so it cannot have a dir.";
-            return Err(dir.position.error(Cause::Inconsistent(advice)));
+            return Err(dir.position.error(ScenarioFault::Inconsistent(advice)));
         }
         let start = |name, side: Side, winding| {
             let default = if runs_downhill { Span::new(0, side.length - 1) } else { winding };

@@ -1,7 +1,7 @@
 //! `settile`: sets some of the tiles that pass its filters.
 
 use super::prelude::*;
-use crate::recipe::filter::{Filter, Place};
+use crate::recipe::filter::{Filter, Placement};
 
 /// The price of setting a tile that needs a random number, and any other.
 const TILE_PRICE: u32 = 6;
@@ -10,7 +10,7 @@ const PLAIN_TILE_PRICE: u32 = 3;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct SetTile {
     tile: Tile,
-    place: Place,
+    place: Placement,
     filter: Filter,
 }
 
@@ -34,7 +34,7 @@ impl StepKind for SetTile {
     fn read(element: &Element, context: &mut ReadContext) -> Result<Self, ScenarioError> {
         Ok(Self {
             tile: element.require("type")?.tile()?,
-            place: Place::read(element, context.size)?,
+            place: Placement::read(element, context.size)?,
             filter: Filter::read(element, context.size, Filter::OPEN_LAND)?,
         })
     }
@@ -47,7 +47,7 @@ impl StepKind for SetTile {
     fn count_towns(self, census: &mut Census) {
         if self.tile == Tile::Town {
             self.count_placed(census);
-        } else if self.place == Place::All && self.filter.passes_all(census.size) {
+        } else if self.place == Placement::All && self.filter.passes_all(census.size) {
             census.remove_all();
         } else if self.filter.on.contains(Tile::Town) {
             census.may_remove();
@@ -55,10 +55,10 @@ impl StepKind for SetTile {
     }
 
     fn start(self, grid: &mut Grid) -> Setting {
-        let at = if let Place::At(at) = self.place { Some(at) } else { None };
+        let at = if let Placement::At(at) = self.place { Some(at) } else { None };
         let [columns, rows] = self.filter.draw_area(at, grid.stream);
-        let wanted = if let Place::Random(count) = self.place {
-            count.get().draw(grid.stream)
+        let wanted = if let Placement::Random(count) = self.place {
+            count.draw(grid.stream)
         } else {
             u32::MAX
         };
@@ -91,7 +91,7 @@ impl StepKind for SetTile {
 
 impl SetTile {
     fn count_placed(self, census: &mut Census) {
-        if !matches!(self.place, Place::Random(count) if count.get().high == 0) {
+        if !matches!(self.place, Placement::Random(count) if count.high == 0) {
             census.may_place();
         }
         let Some((columns, rows)) = self.filter.certain_area() else {
@@ -99,14 +99,14 @@ impl SetTile {
         };
         let area = columns.count() * rows.count();
         match self.place {
-            Place::Random(count) => census.ensure(count.get().low.min(area)),
-            Place::At(at) => match at.get() {
+            Placement::Random(count) => census.ensure(count.low.min(area)),
+            Placement::At(at) => match at {
                 (x, y) if !(columns.holds(x) && rows.holds(y)) => {}
                 (x, y) if x.count() * y.count() == 1 => census.place_at(x.low, y.low),
                 _ => census.ensure(1),
             },
-            Place::All if area == 1 => census.place_at(columns.low, rows.low),
-            Place::All => census.ensure(area),
+            Placement::All if area == 1 => census.place_at(columns.low, rows.low),
+            Placement::All => census.ensure(area),
         }
     }
 }

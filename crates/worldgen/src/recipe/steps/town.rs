@@ -4,8 +4,7 @@ use core::ops::Range;
 
 use super::prelude::*;
 use crate::error::Unflyable;
-use crate::recipe::filter::{Filter, overlap, read_at};
-use crate::recipe::packed::SpanPair;
+use crate::recipe::filter::{Filter, Point, overlap, read_at};
 use crate::tile::{Surface, TileKinds};
 
 // The ranks of sites, from the best: blank, low land, water, high ground, a town.
@@ -19,7 +18,7 @@ const TILE_PRICE: u32 = 2;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Town {
     quadrant: Option<Quadrant>,
-    at: Option<SpanPair>,
+    at: Option<Point>,
     /// There is none if every tile would pass.
     filter: Option<Filter>,
     /// The numbers of its name and of its letter's address, in the scenario's lists.
@@ -52,7 +51,7 @@ impl StepKind for Town {
     type Job = Founding;
 
     fn read(element: &Element, context: &mut ReadContext) -> Result<Self, ScenarioError> {
-        let &mut ReadContext { size, map, ref mut gazetteer } = context;
+        let &mut ReadContext { size, map, ref mut town_names } = context;
         let quadrant = |value: Value| {
             let words =
                 &["NW", "NE", "SW", "SE", "north-west", "north-east", "south-west", "south-east"];
@@ -64,8 +63,8 @@ impl StepKind for Town {
             |at: Value| read_at(at, size)?.ok_or_else(|| at.expected("one place, such as @(3,4)"));
         let filter = Filter::read(element, size, Filter::OPEN_LAND)?;
         Ok(Self {
-            name: element.optional("name", |name| gazetteer.add_name(name, map))?.flatten(),
-            address: element.optional("to", |to| gazetteer.add_address(to, map))?.flatten(),
+            name: element.optional("name", |name| town_names.add_name(name, map))?.flatten(),
+            address: element.optional("to", |to| town_names.add_address(to, map))?.flatten(),
             quadrant: element.optional("in", quadrant)?,
             at: element.optional("at", one_place)?,
             filter: (!filter.passes_all(size)).then_some(filter),
@@ -105,7 +104,7 @@ impl StepKind for Town {
             overlap(overlap(bounds, half), overlap(at, margin..length - margin))
         };
         let (north, west) = self.quadrant.map(Quadrant::halves).unzip();
-        let (x, y) = self.at.map(SpanPair::get).unzip();
+        let (x, y) = self.at.unzip();
         let area =
             Sweep::new(along(columns, grid.width, x, west), along(rows, grid.height, y, north));
         Founding {
@@ -156,7 +155,7 @@ impl StepKind for Town {
 
 impl Town {
     fn one_tile(self) -> Option<(u16, u16)> {
-        let (x, y) = self.at?.get();
+        let (x, y) = self.at?;
         (x.count() * y.count() == 1).then_some((x.low, y.low))
     }
 

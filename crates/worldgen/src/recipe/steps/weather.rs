@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 use crate::Weather;
-use crate::recipe::filter::{Filter, Place};
+use crate::recipe::filter::{Filter, Placement};
 use crate::tile::TileKinds;
 
 /// A patch of this radius reaches across a map.
@@ -13,7 +13,7 @@ pub(crate) struct Patches {
     pub kind: Weather,
     pub radius: Span<u8>,
     /// These two choose the tiles at their middles.
-    pub place: Place,
+    pub place: Placement,
     pub filter: Filter,
 }
 
@@ -31,7 +31,7 @@ impl StepKind for Patches {
         Ok(Self {
             kind,
             radius: radius.map_or(Span::only(1), |it| Span::new(it.low as u8, it.high as u8)),
-            place: Place::read(element, context.size)?,
+            place: Placement::read(element, context.size)?,
             filter: Filter::read(element, context.size, TileKinds::LAND)?,
         })
     }

@@ -2,16 +2,15 @@
 
 use super::prelude::*;
 use crate::Layer;
-use crate::error::Cause;
-use crate::recipe::filter::{Filter, read_at};
-use crate::recipe::packed::SpanPair;
+use crate::error::ScenarioFault;
+use crate::recipe::filter::{Filter, Point, read_at};
 use crate::tile::TileKinds;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Wind {
     pub layer: Layer,
     pub blowing: Blowing,
-    pub at: Option<SpanPair>,
+    pub at: Option<Point>,
     pub filter: Filter,
 }
 
@@ -82,16 +81,16 @@ fn read_blowing(element: &Element, layer: Layer) -> Result<Blowing, ScenarioErro
         }
         _ => {
             let advice = "<wind> needs either \"dir\" or \"pattern\", and not both.";
-            return Err(element.position.error(Cause::Inconsistent(advice)));
+            return Err(element.position.error(ScenarioFault::Inconsistent(advice)));
         }
     };
     match (layer, blowing) {
         (Layer::High, Blowing::Towards(Direction::West)) => {
-            Err(value.position.error(Cause::HighBlowsWest))
+            Err(value.position.error(ScenarioFault::HighBlowsWest))
         }
         (Layer::High, Blowing::In(pattern)) if pattern != Jet => {
             let advice = "High never blows west, so the only pattern that it takes is jet.";
-            Err(value.position.error(Cause::Inconsistent(advice)))
+            Err(value.position.error(ScenarioFault::Inconsistent(advice)))
         }
         _ => Ok(blowing),
     }

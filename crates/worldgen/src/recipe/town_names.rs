@@ -7,9 +7,9 @@ use crate::{MAX_MAPS, MAX_TOWNS, Name};
 /// Enough to name six towns on every map of the longest file.
 const MAX_NAMES: usize = 240;
 
-/// Both lists. A `town` step holds numbers in them.
+/// A scenario's lists of names and of addresses. A `town` step holds numbers in them.
 #[derive(Clone, Debug)]
-pub(crate) struct Gazetteer {
+pub(crate) struct TownNames {
     pub names: heapless::Vec<Mention, MAX_NAMES>,
     pub addresses: heapless::Vec<Address, { MAX_MAPS * MAX_TOWNS }>,
 }
@@ -32,7 +32,7 @@ pub(crate) struct Address {
     pub destination: Option<u8>,
 }
 
-impl Gazetteer {
+impl TownNames {
     pub const fn new() -> Self {
         Self { names: heapless::Vec::new(), addresses: heapless::Vec::new() }
     }
@@ -64,13 +64,7 @@ impl Mention {
 impl Address {
     /// Whether it is for a town called `name`.
     pub fn is_for(&self, name: &str) -> bool {
-        // Most names differ whatever their case, which shows sooner four bytes at a time.
-        let caseless = |bytes: &[u8; 4]| u32::from_ne_bytes(*bytes) | 0x2020_2020;
-        let ((ours, our_end), (theirs, their_end)) =
-            (self.to.name.as_bytes().as_chunks(), name.as_bytes().as_chunks());
-        our_end.eq_ignore_ascii_case(their_end)
-            && ours.iter().map(caseless).eq(theirs.iter().map(caseless))
-            && self.to.name.eq_ignore_ascii_case(name)
+        self.to.name.eq_ignore_ascii_case(name)
     }
 }
 
