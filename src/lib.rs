@@ -23,7 +23,7 @@ mod automation;
 pub mod draw;
 mod game;
 mod library;
-pub mod platform;
+mod platform;
 mod play;
 #[cfg(feature = "playdate")]
 mod playdate;
@@ -42,10 +42,9 @@ pub use automation::{autopilot::Autopilot, recording};
 pub use draw::{Frame, RowSet};
 pub use game::Game;
 pub use library::list::ScenarioChoice;
-pub use platform::FRAME_RATE;
-pub use platform::input::{self, Buttons, Input};
-pub use platform::scene::Scene;
-pub use platform::sound::{self, Ambience, Cue, Sound};
-pub use platform::{Clock, MenuItem, Platform, Storage, StorageError, SystemEvent};
+pub use platform::{
+    Ambience, Buttons, Clock, FRAME_RATE, Input, MenuItem, Mood, Platform, Playback, Scene, Sound,
+    Storage, StorageError, SystemEvent,
+};
 pub use play::STEP_FRAMES;
 pub use state::Launch;

@@ -21,13 +21,15 @@ const FRAMES_A_LAUNCH: u32 = 50_000;
 const MOST_HEAP: usize = 40_000;
 /// A ring of one small island, which even a monkey gets round.
 const TINY: &str = r#"<scenario name="Tiny" tank="20" days="3"><map name="isle" width="8" height="8"><clear/><town/><town/><country/><weather kind="storm"/><weather kind="thermal" radius="0"/></map></scenario>"#;
-const EVENTS: [SystemEvent; 9] = [
+const EVENTS: [SystemEvent; 11] = [
     SystemEvent::Lock,
     SystemEvent::Unlock,
     SystemEvent::Pause,
     SystemEvent::Resume,
     SystemEvent::Terminate,
     SystemEvent::LowPower,
+    SystemEvent::MirrorStarted,
+    SystemEvent::MirrorEnded,
     SystemEvent::Menu(MenuItem::Chart),
     SystemEvent::Menu(MenuItem::Restart),
     SystemEvent::Menu(MenuItem::Title),
@@ -152,7 +154,8 @@ fn check_not_stuck(machine: &mut Headless) {
                 return;
             }
             // B opens the chart as well as closing it, and A does neither.
-            let button = if scene == Scene::Chart { Buttons::B } else { button };
+            let button =
+                if matches!(scene, Scene::Chart | Scene::Puzzle) { Buttons::B } else { button };
             machine.step(Input {
                 held: if frame % 8 == 7 { button } else { Buttons::empty() },
                 ..Input::default()

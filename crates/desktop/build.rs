@@ -9,6 +9,8 @@ const STACK_BYTES: u32 = 8 << 20;
 
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
+    // `include_dir!` does not notice a new file by itself.
+    println!("cargo::rerun-if-changed=../../assets/sounds");
     let target = env::var("TARGET").unwrap_or_default();
     if target.contains("windows-msvc") {
         println!("cargo::rustc-link-arg-bins=/STACK:{STACK_BYTES}");

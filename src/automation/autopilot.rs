@@ -59,16 +59,25 @@ impl Autopilot {
             {
                 Some(self.press(if self.lessons.is_some() { Buttons::A } else { Buttons::B }, 1))
             }
-            _ if matches!(game.screen, Screen::Puzzle) && scene != Scene::Notice => {
+            Scene::WorldReady | Scene::Result if matches!(game.screen, Screen::Puzzle) => {
                 self.solve(game)
             }
-            _ if matches!(game.screen, Screen::Listing(_)) => Some(Input::default()),
-            Scene::Starting | Scene::Generating | Scene::Cutscene => Some(Input::default()),
+            Scene::Puzzle => self.solve(game),
+            Scene::Starting | Scene::Listing | Scene::Generating | Scene::Cutscene => {
+                Some(Input::default())
+            }
             Scene::Title | Scene::Paused => Some(self.press(Buttons::A, GLANCE)),
             Scene::Landed if is_choice_amiss(game) => Some(self.press(Buttons::DOWN, GLANCE)),
             Scene::WorldReady | Scene::Landed => Some(self.press(Buttons::A, LONG_LOOK)),
-            Scene::Chart | Scene::Atlas => Some(self.press(Buttons::B, GLANCE)),
-            Scene::Menu => Some(self.press(self.menu_button(game)?, GLANCE)),
+            Scene::Chart
+            | Scene::Atlas
+            | Scene::Dial
+            | Scene::Logbook
+            | Scene::Album
+            | Scene::Daily
+            | Scene::HowToFly
+            | Scene::Options => Some(self.press(Buttons::B, GLANCE)),
+            Scene::Picker | Scene::School => Some(self.press(self.menu_button(game)?, GLANCE)),
             Scene::Flight | Scene::Slide => steer(game),
             Scene::Result => (self.waited < LAST_LOOK).then(Input::default),
             Scene::Notice => None,

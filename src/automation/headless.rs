@@ -5,9 +5,8 @@ use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use crate::sound::{Cue, Mood};
 use crate::{
-    Ambience, Clock, Frame, Game, Input, Platform, RowSet, Sound, Storage, StorageError,
+    Ambience, Clock, Frame, Game, Input, Mood, Platform, RowSet, Sound, Storage, StorageError,
     SystemEvent,
 };
 
@@ -38,6 +37,8 @@ pub struct MemoryPlatform {
     pub sounds: Vec<Sound>,
     /// The loop that is playing.
     pub ambience: Option<Ambience>,
+    /// The music that is playing, and its volume from 1 to 100.
+    pub music: Option<(Mood, u8)>,
     /// The picture beside the system menu.
     pub pause_picture: Option<Box<Frame>>,
 }
@@ -65,23 +66,12 @@ impl Headless {
 
     /// Runs one frame and returns the rows that it marked.
     pub fn step(&mut self, input: Input) -> RowSet {
-        self.step_with_cues(input, &mut Vec::new())
-    }
-
-    /// The same as [`step`](Self::step), and adds the cues that the frame started to `cues`.
-    pub fn step_with_cues(&mut self, input: Input, cues: &mut Vec<Cue>) -> RowSet {
         self.platform.sounds.clear();
-        let mut platform = CueRecorder { platform: &mut self.platform, cues };
-        let marked = self.game.update(input, &mut platform, &mut self.frame);
+        let marked = self.game.update(input, &mut self.platform, &mut self.frame);
         for rows in marked.runs() {
             self.screen.rows[rows.clone()].copy_from_slice(&self.frame.rows[rows]);
         }
         marked
-    }
-
-    /// The music that the game last asked for, and its volume from 1 to 100.
-    pub fn music(&self) -> Option<(Mood, u8)> {
-        self.game.music.playing
     }
 
     /// Sends a system event.
@@ -123,56 +113,16 @@ impl Platform for MemoryPlatform {
         self.ambience = ambience;
     }
 
+    fn set_music(&mut self, mood: Mood, volume: u8) {
+        self.music = (volume > 0).then_some((mood, volume));
+    }
+
+    fn shared_folder(&self) -> Option<&'static str> {
+        None
+    }
+
     fn set_pause_picture(&mut self, picture: Option<&Frame>) {
         self.pause_picture = picture.cloned().map(Box::new);
-    }
-}
-
-/// A [`MemoryPlatform`] with the list of cues that its fixed fields have no place for.
-struct CueRecorder<'a> {
-    platform: &'a mut MemoryPlatform,
-    cues: &'a mut Vec<Cue>,
-}
-
-impl Platform for CueRecorder<'_> {
-    fn storage(&mut self) -> &mut dyn Storage {
-        self.platform.storage()
-    }
-
-    fn clock(&mut self) -> Clock {
-        self.platform.clock()
-    }
-
-    fn frame_microseconds(&mut self) -> u32 {
-        self.platform.frame_microseconds()
-    }
-
-    fn reduce_flashing(&mut self) -> bool {
-        self.platform.reduce_flashing()
-    }
-
-    fn keep_awake(&mut self, awake: bool) {
-        self.platform.keep_awake(awake);
-    }
-
-    fn play(&mut self, sound: Sound) {
-        self.platform.play(sound);
-    }
-
-    fn stop(&mut self, sound: Sound) {
-        self.platform.stop(sound);
-    }
-
-    fn set_ambience(&mut self, ambience: Option<Ambience>) {
-        self.platform.set_ambience(ambience);
-    }
-
-    fn set_pause_picture(&mut self, picture: Option<&Frame>) {
-        self.platform.set_pause_picture(picture);
-    }
-
-    fn play_cue(&mut self, cue: Cue) {
-        self.cues.push(cue);
     }
 }
 

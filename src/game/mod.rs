@@ -35,7 +35,7 @@ pub struct Game {
     frame_times: FrameTimes,
     exporter: Exporter,
     ambience: Option<Ambience>,
-    pub(crate) music: Music,
+    music: Music,
     awake: bool,
 }
 

@@ -2,8 +2,7 @@
 
 use worldgen::FullWorld;
 
-use crate::Platform;
-use crate::sound::Mood;
+use crate::{Mood, Platform};
 
 const FULL_VOLUME: u8 = 100;
 /// How far the volume moves in a frame. A fade takes 1.7 seconds, in steps too small to click.
@@ -14,7 +13,7 @@ pub struct Music {
     /// The leg being flown and its mood, which takes too long to find in every frame.
     wanted: Option<(usize, Mood)>,
     /// What is heard, and its volume, which is never 0.
-    pub playing: Option<(Mood, u8)>,
+    playing: Option<(Mood, u8)>,
 }
 
 impl Music {

@@ -25,7 +25,10 @@ impl Game {
                 self.state.write_everything(platform.storage());
                 self.set_pause_picture(platform);
             }
-            SystemEvent::Unlock | SystemEvent::Resume => {}
+            SystemEvent::Unlock
+            | SystemEvent::Resume
+            | SystemEvent::MirrorStarted
+            | SystemEvent::MirrorEnded => {}
             // Until the saves have been read there is nothing for an item to act on.
             SystemEvent::Menu(_) if self.scene() == Scene::Starting => {}
             SystemEvent::Menu(item) => {

@@ -1,12 +1,16 @@
 //! What passes between the game and a shell.
 
-pub mod input;
+mod input;
 mod music;
-pub mod scene;
+mod scene;
 mod services;
-pub mod sound;
+mod sound;
 
-pub use services::*;
+pub use input::{Buttons, Input};
+pub use scene::Scene;
+pub(crate) use services::LONGEST_NAME;
+pub use services::{Clock, MenuItem, Platform, Storage, StorageError, SystemEvent};
+pub use sound::{Ambience, Mood, Playback, Sound};
 
 /// Frames a second. The game's only clock is its count of frames.
 pub const FRAME_RATE: u32 = 30;

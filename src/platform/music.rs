@@ -1,40 +1,12 @@
-//! The moods of the music in flight, and which one a map calls for.
+//! Which piece of music a map calls for.
 
 use worldgen::{FullWorld, MAP_HEIGHT, MAP_WIDTH, Tile};
 
-/// A piece of music that loops.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Mood {
-    /// Setting out, and gentle country.
-    Fair,
-    /// Open water.
-    Sea,
-    /// Sand, jungle, lava and thermals.
-    Heat,
-    /// Storms, snow and cold forest.
-    Wild,
-    /// The home map, with the world behind.
-    Homeward,
-}
+use super::Mood;
 
 const TILES: usize = MAP_WIDTH * MAP_HEIGHT;
 
 impl Mood {
-    /// Every mood, in the order of their numbers.
-    pub const ALL: &[Self] = &[Self::Fair, Self::Sea, Self::Heat, Self::Wild, Self::Homeward];
-
-    /// The name of its file in `assets/sounds`, without the extension.
-    pub const fn file_stem(self) -> &'static str {
-        match self {
-            Self::Fair => "music-fair",
-            Self::Sea => "music-sea",
-            Self::Heat => "music-heat",
-            Self::Wild => "music-wild",
-            Self::Homeward => "music-homeward",
-        }
-    }
-
     /// The mood of a voyage in `world` after `leg` crossings from map to map.
     pub fn of(world: &FullWorld, leg: usize) -> Self {
         let map = match world.maps.get(leg) {

@@ -7,11 +7,27 @@ pub enum Scene {
     Starting,
     /// The title and its menu.
     Title,
-    /// A list, the options, or the entry of a code or seed.
-    Menu,
+    /// The card that stands while the data folder's scenarios are listed or searched.
+    Listing,
+    /// The list of scenarios.
+    Picker,
+    /// The entry of a world code or a seed.
+    Dial,
+    /// The logbook of past voyages.
+    Logbook,
+    /// The album of stamps.
+    Album,
+    /// The daily voyage and its record.
+    Daily,
+    /// The pages on how to fly.
+    HowToFly,
+    /// The flight school's list of puzzles.
+    School,
+    /// The options.
+    Options,
     /// A world being generated.
     Generating,
-    /// The finished ring, waiting for A.
+    /// The finished ring or a puzzle's briefing, waiting for A.
     WorldReady,
     /// The balloon riding the wind.
     Flight,
@@ -19,6 +35,8 @@ pub enum Scene {
     Slide,
     /// The wind chart.
     Chart,
+    /// A puzzle being tried, or its par being watched.
+    Puzzle,
     /// At a town, waiting to take off.
     Landed,
     /// In the air, waiting for the player.
@@ -27,7 +45,7 @@ pub enum Scene {
     Cutscene,
     /// The making of a map, step by step.
     Atlas,
-    /// The end of a voyage.
+    /// The end of a voyage or a puzzle.
     Result,
     /// A message or a question.
     Notice,

@@ -2,8 +2,8 @@
 
 use core::ops::Range;
 
-use crate::sound::{Cue, Mood};
-use crate::{Ambience, Frame, Sound};
+use super::{Ambience, Mood, Sound};
+use crate::Frame;
 
 /// The most bytes in the name of a file that the game can open.
 pub(crate) const LONGEST_NAME: usize = 255;
@@ -26,27 +26,16 @@ pub trait Platform {
     fn stop(&mut self, sound: Sound);
     /// Replaces the looping background sound. Called only on a change.
     fn set_ambience(&mut self, ambience: Option<Ambience>);
-    /// Sets the picture beside the system menu; only its left 200 pixels show.
-    fn set_pause_picture(&mut self, picture: Option<&Frame>);
-
-    /// The path that [`storage`](Self::storage) takes for the folder that all games share, where
-    /// achievements go. By default there is none, and they are not written.
-    fn shared_folder(&self) -> Option<&'static str> {
-        None
-    }
-
-    /// Plays a cue once, from its start. The default is silent.
-    fn play_cue(&mut self, cue: Cue) {
-        let _ = cue;
-    }
-
-    /// Sets the volume of a mood's loop, from 0 to 100. The default is silent.
+    /// Sets the volume of a mood's loop, from 0 to 100.
     ///
     /// Each starts at 0, where it is paused and keeps its place. The game does the fading, a small
     /// step in each frame, and brings one mood to 0 before it raises another.
-    fn set_music(&mut self, mood: Mood, volume: u8) {
-        let _ = (mood, volume);
-    }
+    fn set_music(&mut self, mood: Mood, volume: u8);
+    /// Sets the picture beside the system menu; only its left 200 pixels show.
+    fn set_pause_picture(&mut self, picture: Option<&Frame>);
+    /// The path that [`storage`](Self::storage) takes for the folder that all games share, where
+    /// achievements go. If there is none, they are not written.
+    fn shared_folder(&self) -> Option<&'static str>;
 }
 
 /// Files in the game's data folder. Paths use `/`, and are relative unless they begin with a
@@ -121,6 +110,10 @@ pub enum SystemEvent {
     Terminate,
     /// The battery is about to run out.
     LowPower,
+    /// Mirror began to show the game on a computer.
+    MirrorStarted,
+    /// Mirror let go, and the game is back on the device alone.
+    MirrorEnded,
     /// The player chose one of the game's items in the system menu.
     Menu(MenuItem),
 }

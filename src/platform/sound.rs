@@ -1,117 +1,32 @@
-//! The sounds that the game can ask its platform to play.
+//! The tables of all that the game can ask its platform to play.
+//!
+//! A row gives a variant, its file in `assets/sounds` and how a Playdate keeps it. `crates/synth`
+//! makes the files.
 
-pub use super::music::Mood;
-
-/// A sound that plays once.
+/// Where a Playdate keeps a sound's samples.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sound {
-    /// The burner flares on a climb.
-    Burner,
-    /// Air sighs out on a descent.
-    Vent,
-    /// The height control passes a notch.
-    Click,
-    /// The balloon leaves a town.
-    TakeOff,
-    /// The basket touches down.
-    Landing,
-    /// A letter reaches its town.
-    Delivery,
-    /// A town hands over its letter.
-    NewLetter,
-    /// The tank is nearly empty.
-    LowFuel,
-    /// The balloon is towed back.
-    Tow,
-    /// The balloon enters the next map.
-    Crossing,
-    /// A letter is about to be left behind, or the deadline has passed.
-    Warning,
-    /// A hint appears.
-    Hint,
-    /// The chart opens or closes.
-    Chart,
-    /// A menu's cursor moves.
-    MenuMove,
-    /// A choice is made.
-    MenuConfirm,
-    /// A screen is left.
-    MenuBack,
-    /// Something cannot be done.
-    Refuse,
-    /// The world has been generated.
-    WorldReady,
-    /// The title's tune.
-    TitleTune,
-    /// The tune for landing at home.
-    HomecomingTune,
+pub enum Playback {
+    /// Loaded at launch, so that it starts at once and may repeat quickly.
+    InMemory,
+    /// Read from its file as it plays, which suits one that is long or rare.
+    Streamed,
 }
 
-impl Sound {
-    /// Every sound, in the order of their numbers.
-    pub const ALL: [Self; 20] = [
-        Self::Burner,
-        Self::Vent,
-        Self::Click,
-        Self::TakeOff,
-        Self::Landing,
-        Self::Delivery,
-        Self::NewLetter,
-        Self::LowFuel,
-        Self::Tow,
-        Self::Crossing,
-        Self::Warning,
-        Self::Hint,
-        Self::Chart,
-        Self::MenuMove,
-        Self::MenuConfirm,
-        Self::MenuBack,
-        Self::Refuse,
-        Self::WorldReady,
-        Self::TitleTune,
-        Self::HomecomingTune,
-    ];
-
-    /// The name of its file in `assets/sounds`, without the extension.
-    pub const fn file_stem(self) -> &'static str {
-        match self {
-            Self::Burner => "burner",
-            Self::Vent => "vent",
-            Self::Click => "click",
-            Self::TakeOff => "take-off",
-            Self::Landing => "landing",
-            Self::Delivery => "delivery",
-            Self::NewLetter => "new-letter",
-            Self::LowFuel => "low-fuel",
-            Self::Tow => "tow",
-            Self::Crossing => "crossing",
-            Self::Warning => "warning",
-            Self::Hint => "hint",
-            Self::Chart => "chart",
-            Self::MenuMove => "menu-move",
-            Self::MenuConfirm => "menu-confirm",
-            Self::MenuBack => "menu-back",
-            Self::Refuse => "refuse",
-            Self::WorldReady => "world-ready",
-            Self::TitleTune => "title-tune",
-            Self::HomecomingTune => "homecoming-tune",
-        }
-    }
-}
-
-/// Declares [`Cue`] from one row for each, so that its list and its files cannot fall out of step.
-macro_rules! cues {
-    ($($(#[$doc:meta])* $name:ident = $stem:literal,)*) => {
-        /// A sound that plays once, like a [`Sound`], from a list that may grow.
+/// Declares an enum from one row for each sound, so that no list of them is kept by hand.
+macro_rules! sound_table {
+    (
+        $(#[$table_doc:meta])* enum $table:ident;
+        $($(#[$doc:meta])* $name:ident = $stem:literal, $playback:ident;)*
+    ) => {
+        $(#[$table_doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        #[non_exhaustive]
-        pub enum Cue {
+        pub enum $table {
             $($(#[$doc])* $name,)*
         }
 
-        impl Cue {
-            /// Every cue, in the order of their numbers.
-            pub const ALL: &[Self] = &[$(Self::$name),*];
+        impl $table {
+            /// Every variant, in the order of their numbers.
+            pub const ALL: [Self; [$($stem),*].len()] = [$(Self::$name),*];
 
             /// The name of its file in `assets/sounds`, without the extension.
             pub const fn file_stem(self) -> &'static str {
@@ -119,62 +34,115 @@ macro_rules! cues {
                     $(Self::$name => $stem,)*
                 }
             }
+
+            /// Where a Playdate keeps its samples.
+            pub const fn playback(self) -> Playback {
+                match self {
+                    $(Self::$name => Playback::$playback,)*
+                }
+            }
         }
     };
 }
 
-cues! {
+sound_table! {
+    /// A sound that plays once.
+    enum Sound;
+
+    /// The burner flares on a climb.
+    Burner = "burner", InMemory;
+    /// Air sighs out on a descent.
+    Vent = "vent", InMemory;
+    /// The height control passes a notch.
+    Click = "click", InMemory;
+    /// The balloon leaves a town.
+    TakeOff = "take-off", InMemory;
+    /// The basket touches down.
+    Landing = "landing", InMemory;
+    /// A letter reaches its town.
+    Delivery = "delivery", InMemory;
+    /// A town hands over its letter.
+    NewLetter = "new-letter", InMemory;
+    /// The tank is nearly empty.
+    LowFuel = "low-fuel", InMemory;
+    /// The balloon is towed back.
+    Tow = "tow", InMemory;
+    /// The balloon enters the next map.
+    Crossing = "crossing", InMemory;
+    /// A letter is about to be left behind, or the deadline has passed.
+    Warning = "warning", InMemory;
+    /// A hint appears.
+    Hint = "hint", InMemory;
+    /// The chart opens or closes.
+    Chart = "chart", InMemory;
+    /// A menu's cursor moves.
+    MenuMove = "menu-move", InMemory;
+    /// A choice is made.
+    MenuConfirm = "menu-confirm", InMemory;
+    /// A screen is left.
+    MenuBack = "menu-back", InMemory;
+    /// Something cannot be done.
+    Refuse = "refuse", InMemory;
+    /// The world has been generated.
+    WorldReady = "world-ready", InMemory;
+    /// The title's tune.
+    TitleTune = "title-tune", Streamed;
+    /// The tune for landing at home.
+    HomecomingTune = "homecoming-tune", Streamed;
     /// The balloon enters a storm.
-    Storm = "storm",
+    Storm = "storm", Streamed;
     /// The balloon enters a thermal.
-    Thermal = "thermal",
+    Thermal = "thermal", Streamed;
     /// A step of a puzzle is wound back.
-    Undo = "undo",
+    Undo = "undo", InMemory;
     /// A puzzle is finished.
-    Solved = "solved",
+    Solved = "solved", Streamed;
     /// A puzzle is finished in the fewest steps.
-    Par = "par",
+    Par = "par", Streamed;
     /// The choice moves between a town's letter and its parcel.
-    Choose = "choose",
+    Choose = "choose", InMemory;
     /// A parcel reaches its town whole.
-    ParcelDelivered = "parcel-delivered",
+    ParcelDelivered = "parcel-delivered", Streamed;
     /// A parcel's rule is broken.
-    Spoiled = "spoiled",
+    Spoiled = "spoiled", Streamed;
     /// A packet leaves the basket, and its parachute opens.
-    Drop = "drop",
+    Drop = "drop", Streamed;
     /// A packet comes down on its outpost.
-    Hit = "hit",
+    Hit = "hit", Streamed;
     /// A packet comes down beside its outpost.
-    Near = "near",
+    Near = "near", Streamed;
     /// A packet comes down anywhere else.
-    Miss = "miss",
+    Miss = "miss", Streamed;
     /// A new stamp goes into the album.
-    Stamp = "stamp",
+    Stamp = "stamp", Streamed;
     /// A voyage ends with a better score than par's.
-    BeatPar = "beat-par",
+    BeatPar = "beat-par", Streamed;
 }
 
-/// A background sound that loops.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ambience {
+sound_table! {
+    /// A background sound that loops.
+    enum Ambience;
+
     /// A breeze over water.
-    LowWind,
+    LowWind = "wind-low", Streamed;
     /// A wind that swells and falls.
-    MidWind,
+    MidWind = "wind-mid", Streamed;
     /// A thin, steady gale.
-    HighWind,
+    HighWind = "wind-high", Streamed;
 }
 
-impl Ambience {
-    /// Every loop, in the order of their numbers.
-    pub const ALL: [Self; 3] = [Self::LowWind, Self::MidWind, Self::HighWind];
+sound_table! {
+    /// A piece of music that loops.
+    enum Mood;
 
-    /// The name of its file in `assets/sounds`, without the extension.
-    pub const fn file_stem(self) -> &'static str {
-        match self {
-            Self::LowWind => "wind-low",
-            Self::MidWind => "wind-mid",
-            Self::HighWind => "wind-high",
-        }
-    }
+    /// Setting out, and gentle country.
+    Fair = "music-fair", Streamed;
+    /// Open water.
+    Sea = "music-sea", Streamed;
+    /// Sand, jungle, lava and thermals.
+    Heat = "music-heat", Streamed;
+    /// Storms, snow and cold forest.
+    Wild = "music-wild", Streamed;
+    /// The home map, with the world behind.
+    Homeward = "music-homeward", Streamed;
 }

@@ -4,7 +4,6 @@ use worldgen::FullWorld;
 
 use super::animation::{Animation, Postcard};
 use super::{FlightState, VoyageData, steering};
-use crate::sound::Cue;
 use crate::ui::Context;
 use crate::voyage::{FullVoyage, Offer};
 use crate::{Buttons, Sound};
@@ -35,7 +34,7 @@ impl FlightState {
                 rightwards => rightwards > 0,
             };
         if data.voyage.choose(data.world, wants_parcel) {
-            context.play_cue(Cue::Choose);
+            context.play(Sound::Choose);
             self.plan.fly_again(data);
             self.read_out(data);
         } else if wants_parcel && !offer.has_room {

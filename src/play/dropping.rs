@@ -6,7 +6,7 @@ use super::animation::{Animation, STEP_FRAMES};
 use super::fall::Fall;
 use super::message::Message;
 use super::{FlightState, VoyageData};
-use crate::sound::Cue;
+use crate::Sound;
 use crate::ui::Context;
 use crate::voyage::{Accuracy, Event, Phase, Report};
 
@@ -23,7 +23,7 @@ impl FlightState {
             // There is room for all of a map's packets.
             self.falls.extend(fall.map(|fall| fall.let_go(leaving.aloft.spot, frames)));
             self.read_out(data);
-            context.play_cue(Cue::Drop);
+            context.play(Sound::Drop);
         } else if self.readout.packets > 0 && self.readout.place.aloft.layer == Layer::Low {
             self.notices.interject(Message::TooLowToDrop);
         }
@@ -52,7 +52,7 @@ impl FlightState {
         for fall in &mut self.falls {
             if fall.advance(frames) {
                 let accuracy = fall.touchdown.accuracy;
-                context.play_cue(fall.cue());
+                context.play(fall.sound());
                 // Some of the points may go on a forfeit, as a score stops at 0.
                 let score = data.voyage.outcome(data.world).score;
                 self.readout.score = score.min(self.readout.score + accuracy.points());

@@ -4,7 +4,7 @@
 use worldgen::{Descent, FLOAT_STEPS, FullWorld, Spot};
 
 use super::STEP_FRAMES;
-use crate::sound::Cue;
+use crate::Sound;
 use crate::voyage::{Accuracy, FullVoyage, Packet, Touchdown};
 
 /// Frames for which a packet that is down stays on show.
@@ -92,11 +92,11 @@ impl Fall {
         }
     }
 
-    pub const fn cue(&self) -> Cue {
+    pub const fn sound(&self) -> Sound {
         match self.touchdown.accuracy {
-            Accuracy::Hit => Cue::Hit,
-            Accuracy::Near => Cue::Near,
-            Accuracy::Miss => Cue::Miss,
+            Accuracy::Hit => Sound::Hit,
+            Accuracy::Near => Sound::Near,
+            Accuracy::Miss => Sound::Miss,
         }
     }
 }

@@ -1,7 +1,7 @@
 //! News that is told once, in turn: a spoiled parcel, a packet's fate, a new stamp.
 
 use super::message::Message;
-use crate::sound::Cue;
+use crate::Sound;
 use crate::ui::Context;
 
 /// Frames for which each stays up.
@@ -45,8 +45,8 @@ impl Notices {
         }
         match (self.queue.front(), self.frames) {
             (None, _) => return,
-            (Some(Message::Loss(_)), 0) => context.play_cue(Cue::Spoiled),
-            (Some(Message::Stamp(_)), 0) => context.play_cue(Cue::Stamp),
+            (Some(Message::Loss(_)), 0) => context.play(Sound::Spoiled),
+            (Some(Message::Stamp(_)), 0) => context.play(Sound::Stamp),
             _ => {}
         }
         self.frames += 1;

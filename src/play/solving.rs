@@ -10,7 +10,6 @@ use super::steering;
 use crate::puzzle::{Attempt, MOST_STARS, Standing};
 use crate::save::{Profile, Stars};
 use crate::school::{self, LESSONS, LESSONS_IN_A_CHAPTER};
-use crate::sound::Cue;
 use crate::ui::Context;
 use crate::voyage::Place;
 use crate::{Buttons, Scene, Sound};
@@ -128,7 +127,7 @@ impl Solving {
     pub const fn scene(&self) -> Scene {
         match self.stage {
             Stage::Briefing => Scene::WorldReady,
-            Stage::Playing | Stage::Finishing(_) | Stage::Watching(..) => Scene::Chart,
+            Stage::Playing | Stage::Finishing(_) | Stage::Watching(..) => Scene::Puzzle,
             Stage::Result(..) => Scene::Result,
         }
     }
@@ -145,7 +144,7 @@ impl Solving {
         let steps = context.controls.notches + context.controls.horizontal();
         match self.stage {
             Stage::Finishing(score) if self.tick >= FINISH_FRAMES => {
-                context.play_cue(if score.stars == MOST_STARS { Cue::Par } else { Cue::Solved });
+                context.play(if score.stars == MOST_STARS { Sound::Par } else { Sound::Solved });
                 self.begin(Stage::Result(score, 0));
             }
             Stage::Finishing(_) => {}
@@ -256,7 +255,7 @@ impl Solving {
                 context.play(Sound::Refuse)
             }
             _ if !moved => {}
-            None => context.play_cue(Cue::Undo),
+            None => context.play(Sound::Undo),
             Some(Move::Land(_)) => context.play(Sound::Landing),
             Some(Move::Ride { .. }) if attempt.now().is_dry() => context.play(Sound::LowFuel),
             Some(Move::Ride { .. }) => {

@@ -19,7 +19,6 @@ use super::readout::{LOW_FUEL, Readout};
 use super::receipt::Receipt;
 use super::{Requests, VoyageData};
 use crate::Sound;
-use crate::sound::Cue;
 use crate::ui::Context;
 use crate::voyage::{Event, Phase, Place, Position, TOW_DAYS};
 
@@ -314,7 +313,7 @@ impl FlightState {
 fn sound_delivery(visit: Visit, context: &mut Context) {
     context.play(Sound::Landing);
     match visit.receipt.and_then(|receipt| receipt.parcel) {
-        Some(_) => context.play_cue(Cue::ParcelDelivered),
+        Some(_) => context.play(Sound::ParcelDelivered),
         None => context.play(Sound::Delivery),
     }
 }
@@ -324,8 +323,8 @@ pub fn sound_weather(world: &FullWorld, from: Place, to: Place, context: &mut Co
     let over = |place: Place| world.additions(place.map_index(world)).sky.at(place.aloft.spot);
     match over(to) {
         weather if weather == over(from) => {}
-        Weather::Storm => context.play_cue(Cue::Storm),
-        Weather::Thermal => context.play_cue(Cue::Thermal),
+        Weather::Storm => context.play(Sound::Storm),
+        Weather::Thermal => context.play(Sound::Thermal),
         _ => {}
     }
 }

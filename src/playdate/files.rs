@@ -14,7 +14,7 @@ use crankstart_sys::ctypes::c_char;
 use crankstart_sys::{FileOptions, FileStat, SDFile, SEEK_SET, playdate_file};
 
 use super::log;
-use crate::platform::platform::LONGEST_NAME;
+use crate::platform::LONGEST_NAME;
 use crate::{Storage, StorageError};
 
 /// A folder, a name and the closing NUL. Paths are built on the stack.

@@ -9,8 +9,7 @@ use crankstart_sys::{LCDBitmap, LCDSolidColor, PlaydateAPI, playdate_graphics, p
 
 use super::{controls::Controls, files::Files, log, speaker::Speaker};
 use crate::draw::{HEIGHT, WIDTH};
-use crate::sound::{Cue, Mood};
-use crate::{Ambience, Clock, Frame, Input, Platform, RowSet, Sound, Storage};
+use crate::{Ambience, Clock, Frame, Input, Mood, Platform, RowSet, Sound, Storage};
 
 /// All that the shell keeps between calls, besides the game.
 pub struct Machine {
@@ -35,12 +34,14 @@ impl Machine {
         let white = LCDSolidColor::kColorWhite as usize;
         // SAFETY: The function takes plain numbers, and a solid colour is not read as a pointer.
         let bitmap = unsafe { function!(graphics, newBitmap)(WIDTH as i32, HEIGHT as i32, white) };
+        let mut speaker = Speaker::new();
+        speaker.load_some();
         Self {
             system,
             graphics,
             controls: Controls::default(),
             files: Files::new(file),
-            speaker: Speaker::new(),
+            speaker,
             pause_bitmap: NonNull::new(bitmap),
             has_drawn: false,
             screen_is_covered: true,
@@ -126,10 +127,6 @@ impl Platform for Machine {
 
     fn play(&mut self, sound: Sound) {
         self.speaker.play(sound);
-    }
-
-    fn play_cue(&mut self, cue: Cue) {
-        self.speaker.play_cue(cue);
     }
 
     fn stop(&mut self, sound: Sound) {

@@ -54,8 +54,8 @@ unsafe extern "C" fn event_handler(api: *mut PlaydateAPI, event: u32, _key: u32)
         5 => send(SystemEvent::Resume),
         6 => send(SystemEvent::Terminate),
         9 => send(SystemEvent::LowPower),
-        // As Mirror starts or ends, the player moves to another screen, as if from the lock screen.
-        10 | 11 => send(SystemEvent::Unlock),
+        10 => send(SystemEvent::MirrorStarted),
+        11 => send(SystemEvent::MirrorEnded),
         _ => {}
     }
     0

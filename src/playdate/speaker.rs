@@ -1,7 +1,7 @@
 //! Plays the bundle's sounds.
 //!
 //! Each has a player of its own, so playing one allocates nothing here, and none of our code runs
-//! on the audio stack. The music, the winds and the long cues, which are most of the bytes, stream
+//! on the audio stack. The music, the winds and the long sounds, which are most of the bytes, stream
 //! from their files. All are loaded a few at a time, since each call is under the watchdog.
 
 use alloc::format;
@@ -11,106 +11,77 @@ use crankstart::sound::{self, FilePlayer, SamplePlayer};
 
 use super::log;
 use crate::screens::STARTING_FRAMES;
-use crate::sound::{Cue, Mood};
-use crate::{Ambience, Sound};
+use crate::{Ambience, Mood, Playback, Sound};
 
 /// The repeat counts of a player.
 const ONCE: i32 = 1;
 const FOREVER: i32 = 0;
-const FIRST_AMBIENCE: usize = Sound::ALL.len();
-const FIRST_CUE: usize = FIRST_AMBIENCE + Ambience::ALL.len();
-const FIRST_MOOD: usize = FIRST_CUE + Cue::ALL.len();
-const SOUND_COUNT: usize = FIRST_MOOD + Mood::ALL.len();
-/// How many are loaded by the end of the launch call, and of each frame before the title. The
-/// shares keep each call within its limit on bytes read, with room for the save that it reads.
-const LOADED_BY: [usize; 4] = [8, 15, FIRST_CUE + 3, SOUND_COUNT];
-const _: () = assert!(LOADED_BY.len() <= 1 + STARTING_FRAMES);
+/// The sounds are loaded in this many shares: by the launch call, and each frame before the title.
+const SHARES: usize = 1 + STARTING_FRAMES;
 
 /// A player for each sound that the bundle holds.
 pub struct Speaker {
-    /// Those that have been loaded: each [`Sound`], [`Ambience`], [`Cue`] and [`Mood`], in turn.
-    loaded: heapless::Vec<LoadedSound, SOUND_COUNT>,
+    sounds: [Voice; Sound::ALL.len()],
+    winds: [Voice; Ambience::ALL.len()],
+    moods: [Voice; Mood::ALL.len()],
+    shares_loaded: usize,
     ambience: Option<Ambience>,
     music: Option<Mood>,
 }
 
 impl Speaker {
-    /// A speaker with the first few sounds loaded.
+    /// A speaker with no sound loaded.
     pub fn new() -> Self {
-        let mut speaker = Self { loaded: heapless::Vec::new(), ambience: None, music: None };
-        speaker.load_some();
-        speaker
+        Self {
+            sounds: Sound::ALL.map(|it| Voice::new(it.file_stem(), it.playback())),
+            winds: Ambience::ALL.map(|it| Voice::new(it.file_stem(), it.playback())),
+            moods: Mood::ALL.map(|it| Voice::new(it.file_stem(), it.playback())),
+            shares_loaded: 0,
+            ambience: None,
+            music: None,
+        }
     }
 
-    /// Loads the next few sounds, if any are left.
+    /// Loads the next share of the sounds, if any is left.
     pub fn load_some(&mut self) {
-        let start = self.loaded.len();
-        let Some(&end) = LOADED_BY.iter().find(|&&end| end > start) else { return };
-        for index in start..end {
-            let (stem, streams) = match index {
-                ..FIRST_AMBIENCE => {
-                    let sound = Sound::ALL[index];
-                    (sound.file_stem(), matches!(sound, Sound::TitleTune | Sound::HomecomingTune))
-                }
-                FIRST_AMBIENCE..FIRST_CUE => {
-                    (Ambience::ALL[index - FIRST_AMBIENCE].file_stem(), true)
-                }
-                FIRST_CUE..FIRST_MOOD => {
-                    let cue = Cue::ALL[index - FIRST_CUE];
-                    // One that repeats quickly must not wait for its file.
-                    (cue.file_stem(), !matches!(cue, Cue::Undo | Cue::Choose))
-                }
-                FIRST_MOOD.. => (Mood::ALL[index - FIRST_MOOD].file_stem(), true),
-            };
-            self.loaded.extend([LoadedSound::load(stem, streams)]);
+        if self.shares_loaded < SHARES {
+            let all = self.sounds.iter_mut().chain(&mut self.winds).chain(&mut self.moods);
+            all.skip(self.shares_loaded).step_by(SHARES).for_each(Voice::load);
+            self.shares_loaded += 1;
         }
     }
 
     /// Plays a sound once, from its start.
     pub fn play(&self, sound: Sound) {
-        if let Some(sound) = self.loaded.get(sound as usize) {
-            sound.play(ONCE);
-        }
-    }
-
-    /// Plays a cue once, from its start.
-    pub fn play_cue(&self, cue: Cue) {
-        if let Some(sound) = self.loaded.get(FIRST_CUE + cue as usize) {
-            sound.play(ONCE);
-        }
+        self.sounds[sound as usize].play(ONCE);
     }
 
     /// Cuts a sound short.
     pub fn stop(&self, sound: Sound) {
-        if let Some(sound) = self.loaded.get(sound as usize) {
-            sound.stop();
-        }
+        self.sounds[sound as usize].stop();
     }
 
     /// Replaces the looping sound.
     pub fn set_ambience(&mut self, ambience: Option<Ambience>) {
-        let find = |ambience: Ambience| self.loaded.get(FIRST_AMBIENCE + ambience as usize);
-        if let Some(old) = self.ambience.and_then(find) {
-            old.stop();
+        if let Some(old) = core::mem::replace(&mut self.ambience, ambience) {
+            self.winds[old as usize].stop();
         }
-        if let Some(new) = ambience.and_then(find) {
-            new.play(FOREVER);
+        if let Some(new) = ambience {
+            self.winds[new as usize].play(FOREVER);
         }
-        self.ambience = ambience;
     }
 
     /// Sets a mood's volume, out of 100. At 0 it is paused, and reads nothing.
     pub fn set_music(&mut self, mood: Mood, volume: u8) {
         let before = core::mem::replace(&mut self.music, (volume > 0).then_some(mood));
-        if let Some(sound) = self.loaded.get(FIRST_MOOD + mood as usize) {
-            sound.set_volume(f32::from(volume) / 100.0, before == Some(mood));
-        }
+        self.moods[mood as usize].set_volume(f32::from(volume) / 100.0, before == Some(mood));
     }
 }
 
 /// One sound. If it is missing or will not play, that is logged and the game goes on in silence.
-struct LoadedSound {
+struct Voice {
     stem: &'static str,
+    playback: Playback,
     player: Option<Player>,
 }
 
@@ -119,11 +90,18 @@ enum Player {
     Stream(FilePlayer),
 }
 
-impl LoadedSound {
-    fn load(stem: &'static str, streams: bool) -> Self {
-        let path = format!("assets/sounds/{stem}");
-        let player = if streams { stream(&path) } else { sample(&path) };
-        Self { stem, player: log::ok(player.with_context(|| format!("cannot load {path}.pda"))) }
+impl Voice {
+    fn new(stem: &'static str, playback: Playback) -> Self {
+        Self { stem, playback, player: None }
+    }
+
+    fn load(&mut self) {
+        let path = format!("assets/sounds/{}", self.stem);
+        let player = match self.playback {
+            Playback::InMemory => sample(&path),
+            Playback::Streamed => stream(&path),
+        };
+        self.player = log::ok(player.with_context(|| format!("cannot load {path}.pda")));
     }
 
     fn play(&self, repeats: i32) {

@@ -8,7 +8,7 @@ use crate::draw::{Canvas, Ink, Point, SCREEN, art, point};
 use crate::state::State;
 use crate::ui::{Context, Pen, Text, counted, ease, text};
 use crate::voyage::{Outcome, Tally};
-use crate::{Buttons, Cue, Sound};
+use crate::{Buttons, Sound};
 
 const DESCENT_FRAMES: i32 = 90;
 const FRAMES: i32 = 165;
@@ -39,7 +39,7 @@ impl Homecoming {
         let is_expedition = state.world.rules() == Rules::Expedition;
         if self.tick == TALLY_FRAME && state.voyage.beats_par(&state.world) {
             context.platform.stop(Sound::HomecomingTune);
-            context.play_cue(Cue::BeatPar);
+            context.play(Sound::BeatPar);
         }
         let frames = FRAMES + if is_expedition { TALLY_EXTRA_FRAMES } else { 0 };
         if self.tick >= frames || context.controls.pressed.contains(Buttons::A) {

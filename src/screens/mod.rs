@@ -163,15 +163,15 @@ impl Screen {
         match self {
             Self::Starting(_) => Scene::Starting,
             Self::Title(_) => Scene::Title,
-            Self::Listing(_)
-            | Self::Picker(_)
-            | Self::Dial(_)
-            | Self::Logbook(_)
-            | Self::Album(_)
-            | Self::Daily(_)
-            | Self::HowToFly(_)
-            | Self::School(_)
-            | Self::Options(_) => Scene::Menu,
+            Self::Listing(_) => Scene::Listing,
+            Self::Picker(_) => Scene::Picker,
+            Self::Dial(_) => Scene::Dial,
+            Self::Logbook(_) => Scene::Logbook,
+            Self::Album(_) => Scene::Album,
+            Self::Daily(_) => Scene::Daily,
+            Self::HowToFly(_) => Scene::HowToFly,
+            Self::School(_) => Scene::School,
+            Self::Options(_) => Scene::Options,
             Self::Generating(screen) if screen.is_ready(state) => Scene::WorldReady,
             Self::Generating(_) => Scene::Generating,
             Self::Atlas(_) => Scene::Atlas,

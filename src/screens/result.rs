@@ -9,7 +9,7 @@ use crate::state::State;
 use crate::ui::{self, Context, Pen, Text, counted, text};
 use crate::voyage::Medal;
 use crate::world_code::{WorldCode, WorldKey};
-use crate::{Buttons, Cue};
+use crate::{Buttons, Sound};
 
 /// Frames before the routes start to scroll by themselves.
 const PAN_DELAY: i32 = 45;
@@ -124,7 +124,7 @@ impl ResultScreen {
         self.stamping += 1;
         let is_seen = self.stamping.is_multiple_of(STAMP_FRAMES) && self.scroll < 0;
         if is_seen {
-            context.play_cue(Cue::Stamp);
+            context.play(Sound::Stamp);
         }
         is_seen
     }

@@ -1,7 +1,6 @@
 //! What a screen may use during one frame.
 
 use super::Controls;
-use crate::sound::Cue;
 use crate::{Buttons, Platform, Sound};
 
 /// This frame's controls, and the platform.
@@ -20,13 +19,6 @@ impl<'a> Context<'a> {
     pub fn play(&mut self, sound: Sound) {
         if self.sound_on {
             self.platform.play(sound);
-        }
-    }
-
-    /// The same for a `cue`.
-    pub fn play_cue(&mut self, cue: Cue) {
-        if self.sound_on {
-            self.platform.play_cue(cue);
         }
     }
 

@@ -93,6 +93,7 @@ impl Platform for Sharing {
     fn play(&mut self, _: Sound) {}
     fn stop(&mut self, _: Sound) {}
     fn set_ambience(&mut self, _: Option<Ambience>) {}
+    fn set_music(&mut self, _: westerlies::Mood, _: u8) {}
     fn set_pause_picture(&mut self, _: Option<&Frame>) {}
 }
 

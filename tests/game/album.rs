@@ -5,7 +5,7 @@ use westerlies::headless::Headless;
 use westerlies::save::{Entry, Profile, Store, WorldKey};
 use westerlies::voyage::Medal;
 use westerlies::world_code::daily_seed;
-use westerlies::{Buttons, Clock, Cue, MenuItem, Scene};
+use westerlies::{Buttons, Clock, MenuItem, Scene, Sound};
 use worldgen::{BUILT_IN_SCENARIOS, Scenario, Use, World};
 
 use crate::player::{CLOCK, EXPEDITION, Player, title};
@@ -49,13 +49,13 @@ fn an_expedition_fills_the_album_and_saves_no_stamp_in_mid_air() {
     player.open_from_end(title::ALBUM);
     screenshots.check("album-empty", &player);
     player.choose(MenuItem::Title);
-    player.fly_until(|player| player.cues.contains(&Cue::Hit));
+    player.fly_until(|player| player.heard.contains(&Sound::Hit));
     let files = player.machine.platform.storage.files.clone();
     player.wait(3);
     assert!(files == player.machine.platform.storage.files);
     assert_eq!(player.saved().0.album().earned_at(Stamp::Bullseye), None);
     player.fly_to(Scene::Result);
-    assert!(player.cues.contains(&Cue::Stamp));
+    assert!(player.heard.contains(&Sound::Stamp));
     let album = player.saved().0.album().clone();
     assert_eq!(album.earned_at(Stamp::Bullseye), Some(CLOCK));
     assert!(album.new_in_voyage().any(|stamp| stamp == Stamp::Expedition));

@@ -4,7 +4,7 @@ mod drops;
 mod parcels;
 
 use westerlies::voyage::{FullVoyage, Outcome, Phase, Tally};
-use westerlies::{Buttons, Cue, Scene, Sound, SystemEvent};
+use westerlies::{Buttons, Scene, Sound, SystemEvent};
 use worldgen::{FullWorld, Layer, Scenario, Use};
 
 use crate::player::{EXPEDITION, Player};
@@ -59,10 +59,13 @@ fn the_autopilot_takes_pars_parcels_and_makes_its_drops() {
     let par = Tally::par(world(&player));
     assert!(par.parcels > 0 && par.hits > 0 && tally(&player) == par);
     assert_eq!(voyage(&player).outcome(world(&player)), Outcome::full_par(world(&player)));
-    let heard = |cue| player.cues.iter().filter(|&&it| it == cue).count() as u32;
-    assert_eq!([Cue::Choose, Cue::Drop, Cue::Hit].map(heard), [par.parcels, par.hits, par.hits]);
-    assert_eq!([Cue::Spoiled, Cue::Near, Cue::Miss].map(heard), [0; 3]);
-    assert!(heard(Cue::ParcelDelivered) > 0);
+    let heard = |sound| player.heard.iter().filter(|&&it| it == sound).count() as u32;
+    assert_eq!(
+        [Sound::Choose, Sound::Drop, Sound::Hit].map(heard),
+        [par.parcels, par.hits, par.hits]
+    );
+    assert_eq!([Sound::Spoiled, Sound::Near, Sound::Miss].map(heard), [0; 3]);
+    assert!(heard(Sound::ParcelDelivered) > 0);
 }
 
 /// In the first frame of the descent to the first delivery, which is of a parcel.
@@ -97,7 +100,10 @@ fn one_press_skips_the_descent_and_the_greeting_and_a_second_takes_off() {
         let mut player = descending();
         player.wait(frames);
         player.press(Buttons::A);
-        assert_eq!(player.cues.iter().filter(|&&cue| cue == Cue::ParcelDelivered).count(), 1);
+        assert_eq!(
+            player.heard.iter().filter(|&&sound| sound == Sound::ParcelDelivered).count(),
+            1
+        );
         player.press(Buttons::A);
         player.wait(20);
         assert_eq!(player.voyage().phase, Phase::Flying);
@@ -173,7 +179,7 @@ fn random_hands_never_upset_an_expedition() {
     // Whatever happened was heard of, and only once.
     player.wait(300);
     let Tally { hits, nears, misses, .. } = tally(&player);
-    let heard = |cue| player.cues.iter().filter(|&&it| it == cue).count() as u32;
-    assert_eq!([Cue::Hit, Cue::Near, Cue::Miss].map(heard), [hits, nears, misses]);
-    assert!(misses > 0 && heard(Cue::Choose) > 0);
+    let heard = |sound| player.heard.iter().filter(|&&it| it == sound).count() as u32;
+    assert_eq!([Sound::Hit, Sound::Near, Sound::Miss].map(heard), [hits, nears, misses]);
+    assert!(misses > 0 && heard(Sound::Choose) > 0);
 }

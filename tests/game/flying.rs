@@ -245,7 +245,7 @@ fn still_screens_send_no_rows_and_let_the_device_lock() {
     let mut player = Player::new();
     check(&mut player, Scene::Title);
     player.press(Buttons::A);
-    check(&mut player, Scene::Menu);
+    check(&mut player, Scene::Picker);
     player.fly_to(Scene::Landed);
     check(&mut player, Scene::Landed);
     player.fly_to(Scene::Flight);

@@ -149,5 +149,5 @@ fn a_path_that_is_too_long_is_listed_and_explained() {
     player.press_all(&[Buttons::UP, Buttons::A]);
     Album::default().check("path-too-long", &player);
     player.press(Buttons::A);
-    assert_eq!(player.scene(), Scene::Menu);
+    assert_eq!(player.scene(), Scene::Picker);
 }

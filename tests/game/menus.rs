@@ -39,7 +39,7 @@ fn the_menus() {
 fn the_list_of_voyages_speaks_of_files_only_when_asked() {
     let (mut album, mut player) = (Album::default(), Player::new());
     player.press_all(&[Buttons::A, Buttons::RIGHT]);
-    assert!(player.scene() == Scene::Menu && !shows(&player, Font::Small, "Make your own"));
+    assert!(player.scene() == Scene::Picker && !shows(&player, Font::Small, "Make your own"));
     for name in ["short-hop", "grand-tour", "earth", "earth-expedition"] {
         player.press(Buttons::DOWN);
         album.check(&format!("scenarios-{name}"), &player);

@@ -1,7 +1,6 @@
 //! The music: which mood a map has, and when it is heard.
 
-use westerlies::sound::Mood;
-use westerlies::{Buttons, MenuItem, Scene, SystemEvent};
+use westerlies::{Buttons, MenuItem, Mood, Scene, SystemEvent};
 use worldgen::{FullWorld, Scenario, Use};
 
 use crate::player::{Player, title};
@@ -14,7 +13,7 @@ fn listening() -> Player {
     let mut player = Player::new();
     player.fly_to(Scene::Landed);
     player.wait(FADE);
-    assert_eq!(player.machine.music(), Some((Mood::Fair, 100)));
+    assert_eq!(player.machine.platform.music, Some((Mood::Fair, 100)));
     player
 }
 
@@ -44,10 +43,10 @@ fn ground_and_weather_set_the_mood_between_home_and_the_homecoming() {
 fn a_voyage_is_played_through_its_moods_without_a_jump() {
     let player = &mut Player::new();
     player.fly_to(Scene::WorldReady);
-    assert_eq!(player.machine.music(), None);
+    assert_eq!(player.machine.platform.music, None);
     let heard = std::cell::RefCell::new(vec![None]);
     player.fly_until(|player| {
-        heard.borrow_mut().push(player.machine.music());
+        heard.borrow_mut().push(player.machine.platform.music);
         player.scene() == Scene::Result
     });
     let heard = heard.into_inner();
@@ -58,11 +57,11 @@ fn a_voyage_is_played_through_its_moods_without_a_jump() {
         };
         assert!(is_smooth, "{pair:?}");
     }
-    for &mood in Mood::ALL {
+    for mood in Mood::ALL {
         assert!(heard.contains(&Some((mood, 100))), "{mood:?} was not heard");
     }
     player.wait(FADE);
-    assert_eq!(player.machine.music(), None);
+    assert_eq!(player.machine.platform.music, None);
 }
 
 #[test]
@@ -70,7 +69,10 @@ fn it_goes_on_through_a_take_off_and_the_chart() {
     let mut player = listening();
     player.fly_to(Scene::Flight);
     player.hold(Buttons::B, FADE);
-    assert_eq!((player.scene(), player.machine.music()), (Scene::Chart, Some((Mood::Fair, 100))));
+    assert_eq!(
+        (player.scene(), player.machine.platform.music),
+        (Scene::Chart, Some((Mood::Fair, 100)))
+    );
 }
 
 #[test]
@@ -80,12 +82,12 @@ fn the_system_silences_it_until_the_flight_goes_on() {
     player.fly_to(Scene::Flight);
     for [away, back] in [[Lock, Unlock], [Pause, Resume]] {
         player.machine.send(away);
-        assert_eq!(player.machine.music(), None);
+        assert_eq!(player.machine.platform.music, None);
         player.machine.send(back);
         player.wait(FADE);
-        assert_eq!((player.scene(), player.machine.music()), (Scene::Paused, None));
+        assert_eq!((player.scene(), player.machine.platform.music), (Scene::Paused, None));
         player.press(Buttons::A);
-        assert!(matches!(player.machine.music(), Some((Mood::Fair, ..20))));
+        assert!(matches!(player.machine.platform.music, Some((Mood::Fair, ..20))));
     }
 }
 
@@ -95,7 +97,7 @@ fn it_stops_for_a_question_and_for_the_title() {
         let mut player = listening();
         player.choose(item);
         player.wait(FADE);
-        assert_eq!(player.machine.music(), None, "{item:?}");
+        assert_eq!(player.machine.platform.music, None, "{item:?}");
     }
 }
 
@@ -111,7 +113,7 @@ fn its_option_is_kept_and_leaves_the_other_sounds_alone() {
         player.press_all(presses);
         let mut player = player.relaunch();
         player.fly_to(Scene::Flight);
-        assert_eq!(player.machine.music(), None);
+        assert_eq!(player.machine.platform.music, None);
         assert_eq!(player.machine.platform.ambience.is_some(), has_wind);
     }
 }

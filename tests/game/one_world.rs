@@ -96,7 +96,7 @@ fn the_atlas_waits_for_a_slow_heading_to_learn_that() {
     let mut player = Player::with_files(&[("scenarios/slow.xml", slow.as_bytes())]);
     player.open_from_end(title::ATLAS);
     player.press_all(&[Buttons::UP, Buttons::A]);
-    assert_eq!(player.scene(), Scene::Menu);
+    assert_eq!(player.scene(), Scene::Picker);
     player.wait_for(Scene::Atlas);
     assert_eq!(player.world().seed, SEED);
 }

@@ -1,12 +1,13 @@
 //! A player for tests: it presses buttons and waits for things to happen.
 
-use westerlies::Cue;
 use westerlies::headless::Headless;
 use westerlies::puzzle::Attempt;
 use westerlies::save::{Profile, Store};
 use westerlies::voyage::Voyage;
 use westerlies::world_code::WorldCode;
-use westerlies::{Autopilot, Buttons, Input, Launch, MenuItem, ScenarioChoice, Scene, SystemEvent};
+use westerlies::{
+    Autopilot, Buttons, Input, Launch, MenuItem, ScenarioChoice, Scene, Sound, SystemEvent,
+};
 use worldgen::World;
 
 /// The clock of most tests, and so the seed of their first world: 25 December 2026.
@@ -20,8 +21,8 @@ const PATIENCE: u32 = 200_000;
 pub struct Player {
     pub machine: Headless,
     pub docked: bool,
-    /// Every cue that has been played.
-    pub cues: Vec<Cue>,
+    /// Every sound that has been played.
+    pub heard: Vec<Sound>,
     pilot: Autopilot,
     /// The scenario that the list opens on in each launch, if not its first row.
     scenario: Option<ScenarioChoice>,
@@ -43,7 +44,7 @@ impl Player {
         Self {
             machine: Headless::new(CLOCK),
             docked: false,
-            cues: Vec::new(),
+            heard: Vec::new(),
             pilot: Autopilot::new(),
             scenario: None,
         }
@@ -137,10 +138,15 @@ impl Player {
         self.machine.game.voyage()
     }
 
+    /// Each playing of any of `sounds`, in order.
+    pub fn heard_of(&self, sounds: &[Sound]) -> Vec<Sound> {
+        self.heard.iter().copied().filter(|sound| sounds.contains(sound)).collect()
+    }
+
     /// Runs a frame, checks that no changed row went unmarked, and counts the marked ones.
     pub fn step(&mut self, input: Input) -> usize {
-        let rows =
-            self.machine.step_with_cues(Input { docked: self.docked, ..input }, &mut self.cues);
+        let rows = self.machine.step(Input { docked: self.docked, ..input });
+        self.heard.extend(&self.machine.platform.sounds);
         assert!(self.machine.screen == self.machine.frame, "a row is stale in {:?}", self.scene());
         rows.count()
     }

@@ -1,8 +1,7 @@
 //! A puzzle from the player's own folder: winding, undoing, stars, par and saves.
 
-use westerlies::Cue;
 use westerlies::puzzle::Attempt;
-use westerlies::{Buttons, MenuItem, Scene, SystemEvent};
+use westerlies::{Buttons, MenuItem, Scene, Sound, SystemEvent};
 use worldgen::{FullWorld, Layer, MAX_PUZZLE_STEPS, Rules};
 
 use crate::player::{Player, title};
@@ -19,7 +18,7 @@ const PAR: usize = 14;
 
 fn playing() -> Player {
     let player = Player::in_scenario(PUZZLE);
-    assert_eq!((player.scene(), player.world().par.settings.len()), (Scene::Chart, PAR));
+    assert_eq!((player.scene(), player.world().par.settings.len()), (Scene::Puzzle, PAR));
     player
 }
 
@@ -60,7 +59,7 @@ fn the_balloon_waits_and_every_step_can_be_taken_back_and_again() {
         assert_eq!(state(player.attempt()), *earlier);
         player.press(Buttons::LEFT);
     }
-    assert_eq!(player.cues, [Cue::Undo; 7]);
+    assert_eq!(player.heard_of(&[Sound::Undo]), [Sound::Undo; 7]);
     player.crank(7 * 30);
     assert_eq!(state(player.attempt()), states[7]);
 
@@ -68,7 +67,7 @@ fn the_balloon_waits_and_every_step_can_be_taken_back_and_again() {
     assert_eq!(state(player.attempt()), states[0]);
     player.crank(90);
     player.choose(MenuItem::Restart);
-    assert_eq!((player.scene(), state(player.attempt())), (Scene::Chart, states[0]));
+    assert_eq!((player.scene(), state(player.attempt())), (Scene::Puzzle, states[0]));
 }
 
 #[test]
@@ -105,7 +104,7 @@ fn an_undone_landing_must_be_made_again() {
     player.press(Buttons::LEFT);
     fly(&mut player, "MLLLLLLLL");
     player.wait(60);
-    assert_eq!((player.attempt().is_landed(), player.scene()), (true, Scene::Chart));
+    assert_eq!((player.attempt().is_landed(), player.scene()), (true, Scene::Puzzle));
     assert_eq!(saved_best(&player), None);
 }
 
@@ -125,7 +124,10 @@ fn stars_follow_the_steps_and_only_a_better_result_replaces_one() {
     fly(&mut player, &slow[11..]);
     player.wait_for(Scene::Result);
     album.check("puzzle-solved", &player);
-    assert_eq!((saved_best(&player), player.cues.last()), (Some((20, 1)), Some(&Cue::Solved)));
+    assert_eq!(
+        (saved_best(&player), player.heard_of(&[Sound::Solved, Sound::Par]).pop()),
+        (Some((20, 1)), Some(Sound::Solved))
+    );
 
     player.press_all(&[Buttons::DOWN, Buttons::A]);
     player.wait_until(|player| player.attempt().steps() == 8);
@@ -140,7 +142,10 @@ fn stars_follow_the_steps_and_only_a_better_result_replaces_one() {
     player.press(Buttons::A);
     player.fly_to(Scene::Result);
     album.check("puzzle-par", &player);
-    assert_eq!((saved_best(&player), player.cues.last()), (Some((14, 3)), Some(&Cue::Par)));
+    assert_eq!(
+        (saved_best(&player), player.heard_of(&[Sound::Solved, Sound::Par]).pop()),
+        (Some((14, 3)), Some(Sound::Par))
+    );
     player.press(Buttons::A);
     fly(&mut player, slow);
     player.wait_for(Scene::Result);

@@ -1,13 +1,13 @@
 //! Storms and thermals in the course of a voyage.
 
-use westerlies::Cue;
 use westerlies::voyage::{Outcome, Phase};
-use westerlies::{Buttons, MenuItem, Scene};
+use westerlies::{Buttons, MenuItem, Scene, Sound};
 use worldgen::Layer;
 
 use crate::player::{Player, title};
 use crate::screenshot::Album;
 
+const WEATHER: &[Sound] = &[Sound::Storm, Sound::Thermal];
 /// High leads east from home through a storm, and then over a thermal.
 const UNSETTLED: &str = "<scenario name='Unsettled' seed='3'><map><continent/>
     <town at='@(3,7)'/><town at='@(16,10)'/><wind layer='mid' dir='E' miny='7' maxy='7' maxx='16'/>
@@ -26,7 +26,10 @@ fn weather_overrides_the_lever_and_is_seen_and_heard() {
     player.press(Buttons::UP);
     hold_until_column(&mut player, 6);
     player.wait(20);
-    assert_eq!((player.voyage().place.aloft.layer, &player.cues[..]), (Layer::High, &[][..]));
+    assert_eq!(
+        (player.voyage().place.aloft.layer, &player.heard_of(WEATHER)[..]),
+        (Layer::High, &[][..])
+    );
     album.check("weather-ahead", &player);
     player.choose(MenuItem::Chart);
     player.crank(300);
@@ -39,15 +42,15 @@ fn weather_overrides_the_lever_and_is_seen_and_heard() {
 
     hold_until_column(&mut player, 10);
     assert_eq!(
-        (player.voyage().place.aloft.layer, &player.cues[..]),
-        (Layer::Mid, &[Cue::Storm][..])
+        (player.voyage().place.aloft.layer, &player.heard_of(WEATHER)[..]),
+        (Layer::Mid, &[Sound::Storm][..])
     );
     player.press_all(&[Buttons::DOWN]);
     hold_until_column(&mut player, 13);
     let fuel = player.voyage().fuel;
     hold_until_column(&mut player, 15);
     assert_eq!((player.voyage().place.aloft.layer, player.voyage().fuel), (Layer::High, fuel));
-    assert_eq!(player.cues, [Cue::Storm, Cue::Thermal]);
+    assert_eq!(player.heard_of(WEATHER), [Sound::Storm, Sound::Thermal]);
 }
 
 #[test]
@@ -60,7 +63,7 @@ fn a_voyage_with_weather_is_saved_with_it_and_par_can_be_flown() {
     player.fly_to(Scene::Result);
     assert_eq!(player.voyage().phase, Phase::Home);
     assert_eq!(player.voyage().outcome(player.world()), Outcome::par(player.world()));
-    assert!(!player.cues.is_empty(), "par should meet the weather");
+    assert!(!player.heard_of(WEATHER).is_empty(), "par should meet the weather");
 }
 
 #[test]

@@ -54,7 +54,7 @@ test("the keys lead from a first launch into the air, the chart and the menu", a
   const game = await Game.open(page);
   await game.runUntil("Title");
   await game.press("z", "Enter");
-  await game.runUntil("Menu");
+  await game.runUntil("Picker");
   await game.press("ArrowDown", "Space");
   await game.takeOff();
   await game.press("Backspace");

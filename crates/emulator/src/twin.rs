@@ -8,8 +8,7 @@ use std::collections::BTreeSet;
 use anyhow::{Context, Result, ensure};
 use westerlies::draw::ROW_WORDS;
 use westerlies::headless::Headless;
-use westerlies::sound::Cue;
-use westerlies::{Autopilot, Frame, Input, MenuItem, Scene, SystemEvent};
+use westerlies::{Autopilot, Frame, Input, MenuItem, Playback, Scene, SystemEvent};
 
 use crate::{Bundle, Console, Cost, Disk, Event, LoadedGame, Settings, fixtures};
 
@@ -22,8 +21,6 @@ pub struct Twin<G> {
     pub console: Console<G>,
     /// The game on the host.
     pub host: Headless,
-    /// The cues that the host's game started in the latest frame.
-    cues: Vec<Cue>,
     frames: u64,
 }
 
@@ -43,7 +40,7 @@ impl<G: LoadedGame> Twin<G> {
         host.platform.storage = fixtures::storage_from(&disk);
         let settings = Settings { clock: host.platform.clock, ..Settings::default() };
         let console = Console::launch(guest, bundle.files.clone(), disk, settings)?;
-        Ok(Self { console, host, cues: Vec::new(), frames: 0 })
+        Ok(Self { console, host, frames: 0 })
     }
 
     /// What the player is looking at.
@@ -56,13 +53,7 @@ impl<G: LoadedGame> Twin<G> {
         self.frames += 1;
         // The OS reports every new press, not only the quick ones. The host's game is not told of
         // those, as a recording does not tell it, and must come to the same thing.
-        self.both(
-            |console| console.update(input),
-            |host, cues| {
-                cues.clear();
-                host.step_with_cues(input, cues);
-            },
-        )
+        self.both(|console| console.update(input), |host| _ = host.step(input))
     }
 
     /// Runs frames with no input.
@@ -74,9 +65,9 @@ impl<G: LoadedGame> Twin<G> {
     pub fn send(&mut self, event: Event) -> Result<Call> {
         let known = match event {
             Event::LOCK => Some(SystemEvent::Lock),
-            Event::UNLOCK | Event::MIRROR_STARTED | Event::MIRROR_ENDED => {
-                Some(SystemEvent::Unlock)
-            }
+            Event::UNLOCK => Some(SystemEvent::Unlock),
+            Event::MIRROR_STARTED => Some(SystemEvent::MirrorStarted),
+            Event::MIRROR_ENDED => Some(SystemEvent::MirrorEnded),
             Event::PAUSE => Some(SystemEvent::Pause),
             Event::RESUME => Some(SystemEvent::Resume),
             Event::TERMINATE => Some(SystemEvent::Terminate),
@@ -85,7 +76,7 @@ impl<G: LoadedGame> Twin<G> {
         };
         let call = self.both(
             |console| console.send(event),
-            |host, _| known.into_iter().for_each(|event| host.send(event)),
+            |host| known.into_iter().for_each(|event| host.send(event)),
         )?;
         let built = self.console.os.graphics.menu_picture(&self.console.guest)?;
         let agree = match (built, &self.host.platform.pause_picture) {
@@ -100,7 +91,7 @@ impl<G: LoadedGame> Twin<G> {
     pub fn choose(&mut self, item: MenuItem) -> Result<Call> {
         self.both(
             |console| console.choose(item.title().to_bytes()),
-            |host, _| host.send(SystemEvent::Menu(item)),
+            |host| host.send(SystemEvent::Menu(item)),
         )
     }
 
@@ -125,13 +116,13 @@ impl<G: LoadedGame> Twin<G> {
     fn both(
         &mut self,
         built: impl FnOnce(&mut Console<G>) -> Result<Cost>,
-        host: impl FnOnce(&mut Headless, &mut Vec<Cue>),
+        host: impl FnOnce(&mut Headless),
     ) -> Result<Call> {
         let (scene, settings) = (self.scene(), self.console.os.settings);
         self.host.platform.clock = settings.clock;
         self.host.platform.reduce_flashing = settings.reduce_flashing;
         // The host goes first, because its panics say where and why.
-        host(&mut self.host, &mut self.cues);
+        host(&mut self.host);
         let cost = built(&mut self.console).and_then(|cost| self.compare(cost).map(|()| cost));
         let cost = cost.with_context(|| format!("at frame {}, in {scene:?}", self.frames))?;
         Ok(Call { scene, cost })
@@ -147,17 +138,16 @@ impl<G: LoadedGame> Twin<G> {
                 row.unwrap_or(0)
             );
         }
-        let sounds: Vec<_> = platform.sounds.iter().map(|sound| sound.file_stem()).collect();
-        let is_cue = |stem: &&str| Cue::ALL.iter().any(|cue| cue.file_stem() == *stem);
-        let (built_cues, built): (Vec<_>, Vec<_>) =
-            os.sound.started.iter().map(String::as_str).partition(is_cue);
-        ensure!(built == sounds, "it played {built:?}, and the host {sounds:?}");
-        // A stream that is started twice in a frame is noted once.
-        let built = BTreeSet::from_iter(built_cues);
-        let cues = BTreeSet::from_iter(self.cues.iter().map(|cue| cue.file_stem()));
-        ensure!(built == cues, "it played {built:?}, and the host {cues:?}");
+        let mut sounds = Vec::new();
+        for sound in &platform.sounds {
+            // A stream that is started twice in a frame is noted once.
+            sounds.retain(|&it| it != sound.file_stem() || sound.playback() == Playback::InMemory);
+            sounds.push(sound.file_stem());
+        }
+        let built = &os.sound.started;
+        ensure!(*built == sounds, "it played {built:?}, and the host {sounds:?}");
         let ambience = platform.ambience.map(|ambience| ambience.file_stem());
-        let music = self.host.music().map(|(mood, volume)| (mood.file_stem(), volume));
+        let music = platform.music.map(|(mood, volume)| (mood.file_stem(), volume));
         let loops = BTreeSet::from_iter(ambience.into_iter().chain(music.map(|(stem, _)| stem)));
         ensure!(
             os.sound.looping.iter().eq(loops.iter().copied()),

@@ -2,7 +2,7 @@
 
 use std::f64::consts::PI;
 
-use crate::signal::RATE;
+use crate::rate::RATE;
 
 /// Which side of its pitch a filter lets through.
 #[derive(Clone, Copy)]

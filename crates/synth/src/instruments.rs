@@ -3,7 +3,8 @@
 use std::f64::consts::TAU;
 
 use crate::filter::Pass;
-use crate::signal::{LOWEST_PITCH, RATE, Signal, decay, rise, sine};
+use crate::rate::RATE;
+use crate::signal::{LOWEST_PITCH, Signal, decay, rise, sine};
 
 /// Plays one note of the given pitch, held for the given time.
 pub type Instrument = fn(f64, f64) -> Signal;

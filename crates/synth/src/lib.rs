@@ -3,10 +3,10 @@
 //!
 //! `cargo run -p synth` writes the files, which come out the same on every machine.
 
-mod cues;
 mod filter;
 mod instruments;
 mod music;
+mod rate;
 mod score;
 mod signal;
 mod sounds;
@@ -15,15 +15,14 @@ mod winds;
 
 use std::path::{Path, PathBuf};
 
-use westerlies::sound::{Ambience, Cue, Mood, Sound};
+use westerlies::{Ambience, Mood, Sound};
 
+pub use crate::rate::SAMPLE_RATE;
 use crate::signal::Signal;
 
-/// Samples in a second.
-pub const SAMPLE_RATE: u32 = 22_050;
 /// The sounds with next to nothing above 4,800 Hz, whose files need only half the samples.
 const HALF_RATE: &[&str] =
-    &[Ambience::LowWind.file_stem(), Ambience::MidWind.file_stem(), Cue::Storm.file_stem()];
+    &[Ambience::LowWind.file_stem(), Ambience::MidWind.file_stem(), Sound::Storm.file_stem()];
 /// The music is at half the rate too, and its samples are multiples of this. That lets the zip and
 /// git pack it far smaller, and adds a hiss some 80 dB below full scale.
 const MUSIC_STEP: i16 = 8;
@@ -38,10 +37,9 @@ pub struct Rendered {
 /// Every sound.
 pub fn render_all() -> Vec<Rendered> {
     let sounds = Sound::ALL.map(|sound| (sound.file_stem(), sounds::sound(sound)));
-    let cues = Cue::ALL.iter().map(|&cue| (cue.file_stem(), cues::cue(cue)));
     let winds = Ambience::ALL.map(|wind| (wind.file_stem(), winds::wind(wind)));
-    let music = Mood::ALL.iter().map(|&mood| (mood.file_stem(), music::music(mood)));
-    let all = sounds.into_iter().chain(cues).chain(winds).chain(music);
+    let music = Mood::ALL.map(|mood| (mood.file_stem(), music::music(mood)));
+    let all = sounds.into_iter().chain(winds).chain(music);
     let all = all.chain([("launch", tunes::launch())]);
     all.map(|(stem, signal)| Rendered { stem, signal }).collect()
 }

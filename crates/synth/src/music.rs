@@ -1,10 +1,10 @@
 //! The loop of each [`Mood`].
 //!
-//! Each keeps to the notes of G major, so that no cue sounds wrong over it, and takes its colour
+//! Each keeps to the notes of G major, so that no other sound is wrong over it, and takes its colour
 //! from which of them it calls home. None uses the music box, which means that there is news. Each
 //! tune stops for some bars, and the wind has the rests.
 
-use westerlies::sound::Mood;
+use westerlies::Mood;
 
 use crate::filter::Pass;
 use crate::instruments::{Instrument, flute, glass, harmonium, harp, wood};
@@ -22,7 +22,6 @@ pub fn music(mood: Mood) -> Signal {
         Mood::Heat => heat(),
         Mood::Wild => wild(),
         Mood::Homeward => homeward(),
-        _ => panic!("{mood:?} needs an arm in crates/synth/src/music.rs"),
     }
 }
 

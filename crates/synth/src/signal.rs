@@ -5,9 +5,8 @@ use std::f64::consts::{PI, TAU};
 use oorandom::Rand32;
 
 use crate::filter::{Filter, Pass};
+use crate::rate::RATE;
 
-/// Samples in a second.
-pub const RATE: f64 = crate::SAMPLE_RATE as f64;
 /// The pitch, in hertz, below which the Playdate's speaker gives nothing but distortion.
 pub const LOWEST_PITCH: f64 = 230.0;
 

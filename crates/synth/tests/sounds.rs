@@ -6,11 +6,13 @@ use std::sync::LazyLock;
 
 use synth::{Rendered, SAMPLE_RATE, sounds_folder};
 use westerlies::headless::Headless;
-use westerlies::sound::{Cue, Mood};
-use westerlies::{Ambience, Autopilot, Buttons, FRAME_RATE, Sound};
+use westerlies::{Ambience, Autopilot, Buttons, FRAME_RATE, Mood, Sound};
 
 const FULL_SCALE: f32 = 32_768.0;
 const WINDOW: usize = 4096;
+/// The sounds of a button or the crank, any one of which may come at any time.
+const PRESSES: [Sound; 5] =
+    [Sound::Click, Sound::Chart, Sound::MenuMove, Sound::MenuConfirm, Sound::MenuBack];
 
 static MADE: LazyLock<Vec<Rendered>> = LazyLock::new(synth::render_all);
 
@@ -64,49 +66,38 @@ fn every_sound_is_audible_centred_and_clear_of_full_scale() {
 #[test]
 fn sounds_that_can_coincide_do_not_clip() {
     use Sound::*;
-    check_mix(&[Burner, Crossing, LowFuel, Warning, Hint]);
-    check_mix(&[Vent, LowFuel, Warning, Hint]);
-    check_mix(&[TakeOff, MenuConfirm, Warning, Hint]);
-    check_mix(&[Landing, Delivery, NewLetter, Warning, Hint]);
-    check_mix(&[Burner, Crossing, Tow, Warning]);
-    check_mix(&[Landing, Delivery, HomecomingTune]);
-    check_mix(&[TitleTune]);
-    check_mix(&[WorldReady, MenuConfirm]);
-}
-
-#[test]
-fn cues_do_not_clip_with_the_sounds_that_can_start_with_them() {
-    use Sound::*;
-    for &cue in Cue::ALL {
-        let mixes: &[&[Sound]] = match cue {
-            Cue::Storm | Cue::Thermal => &[
-                &[Burner, Crossing, LowFuel, Warning, Hint],
-                &[Vent, Crossing, LowFuel, Warning, Hint],
-                &[TakeOff, Warning, Hint],
-            ],
-            Cue::Undo => &[&[Burner, Crossing, Warning, Hint], &[Vent, Refuse]],
-            Cue::Solved | Cue::Par => &[&[Landing, Delivery], &[Landing, Warning, Hint]],
-            Cue::Choose => &[&[Landing, Delivery, NewLetter, Hint]],
-            Cue::ParcelDelivered => &[&[Landing, Delivery, NewLetter, Hint], &[HomecomingTune]],
-            Cue::Spoiled | Cue::Drop | Cue::Hit | Cue::Near | Cue::Miss => &[
-                &[Burner, Crossing, LowFuel, Warning, Hint],
-                &[Landing, Delivery, NewLetter, Hint],
-                &[TakeOff, Warning, Hint],
-                &[Tow, Warning],
-            ],
-            Cue::Stamp | Cue::BeatPar => &[&[Landing, Delivery], &[MenuConfirm]],
-            _ => panic!("list the sounds that can start with {cue:?}"),
-        };
-        for sounds in mixes {
-            let stems = sounds.iter().map(|sound| sound.file_stem());
-            check_stems_mix(&Vec::from_iter(stems.chain([cue.file_stem()])));
+    const BUSIEST: &[Sound] = &[Burner, Crossing, LowFuel, Warning, Hint];
+    const ARRIVAL: &[Sound] = &[Landing, Delivery, NewLetter, Hint];
+    const DEPARTURE: &[Sound] = &[TakeOff, Warning, Hint];
+    // Any one of a row's first sounds may start with all of one of its groups.
+    let rows: &[(&[Sound], &[&[Sound]])] = &[
+        (&[Warning], &[ARRIVAL, &[Burner, Crossing, Tow], &[TakeOff, MenuConfirm, Hint]]),
+        (&[HomecomingTune], &[&[Landing, Delivery], &[ParcelDelivered]]),
+        (&[TitleTune], &[&[]]),
+        (&[WorldReady], &[&[MenuConfirm]]),
+        (&[Storm, Thermal], &[BUSIEST, &[Vent, Crossing, LowFuel, Warning, Hint], DEPARTURE]),
+        (&[Undo], &[&[Burner, Crossing, Warning, Hint], &[Vent, Refuse]]),
+        (&[Solved, Par], &[&[Landing, Delivery], &[Landing, Warning, Hint]]),
+        (&[Choose, ParcelDelivered], &[ARRIVAL]),
+        (&[Spoiled, Drop, Hit, Near, Miss], &[BUSIEST, ARRIVAL, DEPARTURE, &[Tow, Warning]]),
+        (&[Stamp, BeatPar], &[&[Landing, Delivery], &[MenuConfirm]]),
+    ];
+    let mut mixes = Vec::new();
+    for &(sounds, groups) in rows {
+        for &sound in sounds {
+            mixes.extend(groups.iter().map(|&group| [group, &[sound]].concat()));
         }
     }
+    // A sound that no row names is taken to start at the busiest moment of a flight.
+    let named = [&mixes.concat()[..], &PRESSES].concat();
+    let others = Sound::ALL.into_iter().filter(|sound| !named.contains(sound));
+    mixes.extend(others.map(|sound| [BUSIEST, &[sound]].concat()));
+    mixes.iter().for_each(|mix| check_mix(mix));
 }
 
 #[test]
 fn undo_is_the_softest_sound_and_fits_ten_times_in_a_second() {
-    let undo = load(Cue::Undo.file_stem());
+    let undo = load(Sound::Undo.file_stem());
     assert!(undo.len() <= SAMPLE_RATE as usize / 10);
     assert!(one_shot_stems().all(|stem| peak(&load(stem)) >= peak(&undo)));
 }
@@ -122,10 +113,8 @@ fn the_sounds_of_a_hurried_voyage_do_not_clip() {
     let mut loudest = 0.0_f32;
     while let Some(mut input) = pilot.input(&machine.game) {
         input.held.set(Buttons::RIGHT, machine.platform.awake);
-        let mut cues = Vec::new();
-        machine.step_with_cues(input, &mut cues);
-        let sounds = machine.platform.sounds.iter().map(|sound| sound.file_stem());
-        for stem in sounds.chain(cues.into_iter().map(Cue::file_stem)) {
+        machine.step(input);
+        for stem in machine.platform.sounds.iter().map(|sound| sound.file_stem()) {
             playing.insert(stem, &files[stem]);
         }
         let wind = machine.platform.ambience.map_or(0.0, |wind| winds[wind as usize]);
@@ -185,14 +174,14 @@ fn music_is_long_and_runs_smoothly_round_its_seam() {
 }
 
 #[test]
-fn music_has_rests_and_keeps_under_the_winds_and_the_cues() {
+fn music_has_rests_and_keeps_under_the_winds_and_the_one_shots() {
     let least = |levels: &mut dyn Iterator<Item = f32>| levels.fold(1.0, f32::min);
     let wind = least(&mut Ambience::ALL.iter().map(|wind| loudness(&load(wind.file_stem()))));
-    let cue = least(&mut one_shot_stems().map(|stem| peak(&load(stem))));
+    let one_shot = least(&mut one_shot_stems().map(|stem| peak(&load(stem))));
     for stem in music_stems() {
         let samples = load(stem);
         let mean = loudness(&samples);
-        assert!(mean < 0.6 * wind && peak(&samples) < 0.5 * cue, "{stem}");
+        assert!(mean < 0.6 * wind && peak(&samples) < 0.5 * one_shot, "{stem}");
         let quietest = least(&mut samples.chunks_exact(SAMPLE_RATE as usize / 2).map(loudness));
         assert!(quietest < mean / 4.0, "{stem} never rests");
     }
@@ -218,7 +207,7 @@ fn each_wind_is_well_above_the_last_in_pitch() {
 }
 
 #[test]
-fn every_cue_stands_out_over_every_wind() {
+fn every_one_shot_stands_out_over_every_wind() {
     let winds = Ambience::ALL.map(|wind| loudness(&load(wind.file_stem())));
     for stem in one_shot_stems() {
         let samples = load(stem);
@@ -228,24 +217,19 @@ fn every_cue_stands_out_over_every_wind() {
     }
 }
 
-fn check_mix(together: &[Sound]) {
-    check_stems_mix(&Vec::from_iter(together.iter().map(|sound| sound.file_stem())));
-}
-
 /// Any of `together` may start in one frame, over the worst of a wind, the music and a press.
-fn check_stems_mix(together: &[&str]) {
+fn check_mix(together: &[Sound]) {
     static BACKGROUND: LazyLock<f32> = LazyLock::new(|| {
-        use Sound::*;
         let loudest =
             |stems: &[&str]| stems.iter().map(|stem| peak(&load(stem))).fold(0.0, f32::max);
         loudest(&Ambience::ALL.map(Ambience::file_stem))
             + loudest(&Vec::from_iter(music_stems()))
-            + loudest(&[Click, Chart, MenuMove, MenuConfirm, MenuBack].map(Sound::file_stem))
+            + loudest(&PRESSES.map(Sound::file_stem))
     });
     // The upward and the downward swings are summed apart, so that none is relied on to cancel.
     let mut swings: Vec<[f32; 2]> = Vec::new();
-    for stem in together {
-        let samples = load(stem);
+    for sound in together {
+        let samples = load(sound.file_stem());
         swings.resize(swings.len().max(samples.len()), [0.0; 2]);
         for (swing, sample) in swings.iter_mut().zip(samples) {
             swing[usize::from(sample < 0.0)] += sample;
@@ -256,8 +240,7 @@ fn check_stems_mix(together: &[&str]) {
 }
 
 fn one_shot_stems() -> impl Iterator<Item = &'static str> {
-    let cues = Cue::ALL.iter().map(|cue| cue.file_stem());
-    Sound::ALL.map(Sound::file_stem).into_iter().chain(cues).chain(["launch"])
+    Sound::ALL.map(Sound::file_stem).into_iter().chain(["launch"])
 }
 
 fn music_stems() -> impl Iterator<Item = &'static str> {

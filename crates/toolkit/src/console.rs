@@ -59,7 +59,7 @@ impl Console {
     pub fn degrees_per_notch(&self) -> i32 {
         match self.game.scene() {
             _ if self.menu.is_some() => -DEGREES_PER_ROW,
-            Scene::Chart => DEGREES_PER_ROW,
+            Scene::Chart | Scene::Puzzle => DEGREES_PER_ROW,
             Scene::Landed | Scene::Paused => DEGREES_PER_LAYER,
             _ if self.is_in_the_air() => DEGREES_PER_LAYER,
             _ => -DEGREES_PER_ROW,
@@ -68,8 +68,9 @@ impl Console {
 
     /// Whether the voyage would go on without the player.
     pub fn is_in_the_air(&self) -> bool {
-        use Scene::{Chart, Cutscene, Flight, Slide};
-        self.menu.is_none() && matches!(self.game.scene(), Flight | Slide | Chart | Cutscene)
+        use Scene::{Chart, Cutscene, Flight, Puzzle, Slide};
+        self.menu.is_none()
+            && matches!(self.game.scene(), Flight | Slide | Chart | Puzzle | Cutscene)
     }
 
     /// Whether the menu stands in front of the game.

@@ -1,7 +1,7 @@
 //! Aiming a packet, and watching it fall.
 
 use westerlies::voyage::{FullVoyage, Outcome, Phase};
-use westerlies::{Buttons, Cue, MenuItem, Scene, SystemEvent};
+use westerlies::{Buttons, MenuItem, Scene, Sound, SystemEvent};
 use worldgen::{Aloft, FullWorld, Layer};
 
 use super::{STEP, frames_to_next_step, setting_off_where, tally, voyage, world};
@@ -40,8 +40,8 @@ fn nearing_a_drop(layer: Layer, charted: bool) -> Player {
     player
 }
 
-fn wait_to_hear(player: &mut Player, cue: Cue) {
-    player.wait_until(|player| player.cues.contains(&cue));
+fn wait_to_hear(player: &mut Player, sound: Sound) {
+    player.wait_until(|player| player.heard.contains(&sound));
 }
 
 #[test]
@@ -53,16 +53,16 @@ fn the_step_for_a_hit_is_slowed_and_the_packet_is_caught() {
     player.wait(30);
     album.check("drop-cue", &player);
     player.press(Buttons::LEFT);
-    assert!(voyage(&player).packet().is_some() && player.cues.last() == Some(&Cue::Drop));
+    assert!(voyage(&player).packet().is_some() && player.heard.contains(&Sound::Drop));
     player.wait(14);
     album.check("drop-opening", &player);
     player.wait(70);
     album.check("drop-falling", &player);
     player.wait_until(|player| tally(player).hits == 1);
-    assert!(!player.cues.contains(&Cue::Hit), "it has a step's fall still to be shown");
-    wait_to_hear(&mut player, Cue::Hit);
-    let mut before_the_hit = player.cues.iter().take_while(|&&cue| cue != Cue::Hit);
-    assert!(before_the_hit.all(|&cue| cue != Cue::Stamp), "its stamp must not give it away");
+    assert!(!player.heard.contains(&Sound::Hit), "it has a step's fall still to be shown");
+    wait_to_hear(&mut player, Sound::Hit);
+    let mut before_the_hit = player.heard.iter().take_while(|&&sound| sound != Sound::Hit);
+    assert!(before_the_hit.all(|&sound| sound != Sound::Stamp), "its stamp must not give it away");
     player.wait(14);
     album.check("drop-caught", &player);
 }
@@ -77,9 +77,9 @@ fn a_packet_that_falls_wide_is_spent_and_then_the_button_does_nothing() {
         player.press(Buttons::LEFT);
         player.wait(STEP / 4);
     }
-    assert_eq!(player.cues.iter().filter(|&&cue| cue == Cue::Drop).count(), packets);
+    assert_eq!(player.heard.iter().filter(|&&sound| sound == Sound::Drop).count(), packets);
     assert_eq!(voyage(&player).packets_left(world(&player), 0), 0);
-    assert!(player.cues.contains(&Cue::Miss));
+    assert!(player.heard.contains(&Sound::Miss));
     album.check("drops-spent", &player);
 }
 
@@ -117,7 +117,7 @@ fn a_voyage_resumed_at_any_frame_of_a_fall_shows_the_packet_come_down() {
         if frames == 60 {
             Album::default().check("drop-resumed", &next);
         }
-        next.fly_until(|next| next.cues.contains(&Cue::Hit));
+        next.fly_until(|next| next.heard.contains(&Sound::Hit));
         assert_eq!(tally(&next).hits, 1);
         if frames % 80 == 0 {
             next.fly_until(|next| next.voyage().phase == Phase::Home);
@@ -135,7 +135,7 @@ fn a_voyage_resumed_at_any_frame_of_a_fall_shows_the_packet_come_down() {
 #[test]
 fn a_packet_that_a_landing_or_a_crossing_settles_still_shows_its_fate() {
     let has_come_down =
-        |player: &Player| player.cues.iter().any(|it| matches!(it, Cue::Miss | Cue::Near));
+        |player: &Player| player.heard.iter().any(|it| matches!(it, Sound::Miss | Sound::Near));
     let mut album = Album::default();
     let mut player = setting_off_where("tank='999'", |_| true);
     player.press_all(&[Buttons::A, Buttons::UP]);

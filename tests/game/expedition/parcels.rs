@@ -2,7 +2,7 @@
 
 use westerlies::save::{Cockpit, Store};
 use westerlies::voyage::FullVoyage;
-use westerlies::{Buttons, Cue, Scene, Sound, SystemEvent};
+use westerlies::{Buttons, Scene, Sound, SystemEvent};
 use worldgen::{FullWorld, Layer, Parcel, ParcelKind, Rules, Scenario, TownId, Use};
 
 use super::{STEP, frames_to_next_step, isles, setting_off_where, tally, voyage, world};
@@ -45,7 +45,7 @@ fn the_crank_and_the_d_pad_choose_and_only_a_takes_off() {
         player.press(button);
         assert!(is_taken(&player) == taken && player.scene() == Scene::Landed);
     }
-    assert_eq!(player.cues, [Cue::Choose; 5]);
+    assert_eq!(player.heard_of(&[Sound::Choose]), [Sound::Choose; 5]);
     player.press(Buttons::A);
     player.wait_for(Scene::Flight);
     assert_eq!(voyage(&player).parcels(world(&player)).count(), 1);
@@ -102,7 +102,7 @@ fn a_setting_that_would_spoil_a_parcel_is_warned_of_and_cannot_be_hurried() {
     player.hold(Buttons::RIGHT, 24);
     album.check("orchids-warning", &player);
     assert!(frames_to_next_step(&mut player, Buttons::RIGHT) > STEP);
-    assert_eq!((tally(&player).spoiled, player.cues.last()), (1, Some(&Cue::Spoiled)));
+    assert_eq!((tally(&player).spoiled, player.heard_of(&[Sound::Spoiled]).len()), (1, 1));
     player.wait(20);
     album.check("orchids-spoiled", &player);
 }
@@ -118,7 +118,7 @@ fn ice_counts_down_and_warns_before_it_melts() {
     assert_eq!(ice.steps_left(), 3);
     player.wait(20);
     album.check("ice-warning", &player);
-    player.wait_until(|player| player.cues.contains(&Cue::Spoiled));
+    player.wait_until(|player| player.heard.contains(&Sound::Spoiled));
     assert_eq!(tally(&player).spoiled, 1);
 }
 
@@ -136,9 +136,9 @@ fn a_parcel_that_a_landing_spoils_is_told_of_on_the_postcard() {
     let (mut album, mut player) = (Album::default(), setting_off_where("", lands_elsewhere));
     player.press_all(&[Buttons::RIGHT, Buttons::A, Buttons::DOWN]);
     player.wait_until(|player| tally(player).spoiled == 1);
-    assert!(!player.cues.contains(&Cue::Spoiled), "the landing has yet to be shown");
+    assert!(!player.heard.contains(&Sound::Spoiled), "the landing has yet to be shown");
     player.wait_for(Scene::Landed);
-    assert!(player.cues.contains(&Cue::Spoiled));
+    assert!(player.heard.contains(&Sound::Spoiled));
     album.check("souffle-spoiled", &player);
 }
 

@@ -3,7 +3,7 @@
 use westerlies::draw::Font;
 use westerlies::save::{Cockpit, Store};
 use westerlies::voyage::{FullVoyage, Medal, Outcome, Phase, Tally};
-use westerlies::{Buttons, Cue, Scene, SystemEvent};
+use westerlies::{Buttons, Scene, Sound, SystemEvent};
 use worldgen::{BUILT_IN_SCENARIOS, FullWorld, Layer, MapAdditions, Rules, Scenario, Use, World};
 
 use crate::player::{CLOCK, EXPEDITION, Player, title};
@@ -122,7 +122,7 @@ fn the_result_accounts_for_every_point() {
             assert!(shows(&player, font, &format!(" {figure} ")), "{figure}");
         }
     }
-    assert!(voyage.tally(&world).spoiled > 0 && !player.cues.contains(&Cue::BeatPar));
+    assert!(voyage.tally(&world).spoiled > 0 && !player.heard.contains(&Sound::BeatPar));
     player.hold(Buttons::RIGHT, 50);
     album.check("expedition-routes", &player);
 }
@@ -133,7 +133,7 @@ fn matching_par_is_gold_and_beating_it_wins_the_cup() {
     let mut voyage = flown(&world, 1, |_| true);
     let mut player = coming_home(&world, &mut voyage.clone(), " drops");
     player.wait_for(Scene::Result);
-    assert!(shows(&player, Font::Large, "Gold medal!") && !player.cues.contains(&Cue::BeatPar));
+    assert!(shows(&player, Font::Large, "Gold medal!") && !player.heard.contains(&Sound::BeatPar));
 
     // The same flight, against a par that passes up the first three maps' parcels.
     let easier = altered(&world, |_, additions| {
@@ -142,7 +142,7 @@ fn matching_par_is_gold_and_beating_it_wins_the_cup() {
     });
     let mut player = coming_home(&easier, &mut voyage, "Par beaten by");
     assert!(voyage.beats_par(&easier) && voyage.medal(&easier) == Some(Medal::Gold));
-    assert!(player.cues.contains(&Cue::BeatPar));
+    assert!(player.heard.contains(&Sound::BeatPar));
     album.check("expedition-homecoming-cup", &player);
     player.wait_for(Scene::Result);
     player.wait(SETTLING);
@@ -164,8 +164,8 @@ fn the_result_sticks_down_each_new_stamp_and_then_has_none_to_show() {
         stamps.len() > 8 && shows(&player, Font::Small, &format!("{} new stamps", stamps.len()))
     );
     for stamp in stamps {
-        player.cues.clear();
-        player.wait_until(|player| player.cues.contains(&Cue::Stamp));
+        player.heard.clear();
+        player.wait_until(|player| player.heard.contains(&Sound::Stamp));
         assert!(shows(&player, Font::Small, stamp.name()), "{stamp:?}");
     }
     player.hold(Buttons::RIGHT, 40);

@@ -1,33 +1,20 @@
 //! The game's sounds, built into the program and mixed by miniaudio.
 
+use include_dir::{Dir, include_dir};
 use maudio::MaResult;
 use maudio::data_source::sources::decoder::{Borrowed, Decoder, DecoderBuilder};
 use maudio::engine::Engine;
-use westerlies::sound::{Ambience, Cue, Mood, Sound};
+use westerlies::{Ambience, Mood, Sound};
 
 /// How long one wind takes to give way to the next.
 const FADE_MILLISECONDS: u64 = 300;
 
-/// Pairs each name with the bytes of its file in `assets/sounds`.
-macro_rules! wave_files {
-    ($($stem:literal)*) => {
-        &[$(($stem, include_bytes!(concat!("../../../../assets/sounds/", $stem, ".wav")))),*]
-    };
-}
-
-const WAVE_FILES: &[(&str, &[u8])] = wave_files!(
-    "beat-par" "burner" "chart" "choose" "click" "crossing" "delivery" "drop" "hint" "hit"
-    "homecoming-tune" "landing" "low-fuel" "menu-back" "menu-confirm" "menu-move" "miss"
-    "music-fair" "music-heat" "music-homeward" "music-sea" "music-wild" "near" "new-letter" "par"
-    "parcel-delivered" "refuse" "solved" "spoiled" "stamp" "storm" "take-off" "thermal" "title-tune"
-    "tow" "undo" "vent" "warning" "wind-high" "wind-low" "wind-mid" "world-ready"
-);
+static WAVE_FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/sounds");
 
 /// A voice for every sound. A sound that fails to play is no reason to stop the game, so the
 /// methods report nothing.
 pub struct Audio {
     sounds: Vec<Voice>,
-    cues: Vec<Voice>,
     /// The winds all loop for ever, and all but one are faded out.
     winds: Vec<Voice>,
     music: Vec<Voice>,
@@ -49,11 +36,6 @@ impl Audio {
     /// Plays a sound from its start.
     pub fn play(&self, sound: Sound) {
         self.sounds[sound as usize].restart();
-    }
-
-    /// Plays a cue from its start.
-    pub fn play_cue(&self, cue: Cue) {
-        self.cues[cue as usize].restart();
     }
 
     /// Cuts a sound short.
@@ -86,23 +68,22 @@ impl Audio {
             stems.iter().map(|stem| Voice::new(&engine, stem)).collect()
         };
         let sounds = voices(&Sound::ALL.map(Sound::file_stem))?;
-        let cues = voices(&Vec::from_iter(Cue::ALL.iter().map(|cue| cue.file_stem())))?;
         let winds = voices(&Ambience::ALL.map(Ambience::file_stem))?;
         for Voice { player, .. } in &winds {
             player.set_looping(true);
             player.set_fade_mili(0.0, 0.0, 0);
             player.play_sound()?;
         }
-        let music = voices(&Vec::from_iter(Mood::ALL.iter().map(|mood| mood.file_stem())))?;
+        let music = voices(&Mood::ALL.map(Mood::file_stem))?;
         music.iter().for_each(|voice| voice.player.set_looping(true));
-        Ok(Self { sounds, cues, winds, music, engine })
+        Ok(Self { sounds, winds, music, engine })
     }
 }
 
 impl Voice {
     fn new(engine: &Engine, stem: &str) -> MaResult<Self> {
-        let file = WAVE_FILES.iter().find(|(name, _)| *name == stem);
-        let bytes = file.map_or(&[][..], |(_, bytes)| bytes);
+        let bytes =
+            WAVE_FILES.get_file(format!("{stem}.wav")).map_or(&[][..], |file| file.contents());
         let decoder = Box::new(DecoderBuilder::new_f32().from_memory(bytes)?);
         let player = engine.new_sound_from_source(&*decoder)?;
         player.set_spatialization(false);
@@ -171,18 +152,6 @@ mod tests {
     }
 
     #[test]
-    fn every_cue_plays_ends_and_plays_again() {
-        let audio = &without_a_device();
-        for &cue in Cue::ALL {
-            for _ in 0..2 {
-                audio.play_cue(cue);
-                assert!(is_heard(audio), "{cue:?} is silent");
-                assert!((0..5).any(|_| !is_heard(audio)), "{cue:?} never ends");
-            }
-        }
-    }
-
-    #[test]
     fn a_tune_can_be_muted_and_stopped() {
         let audio = &without_a_device();
         audio.play(Sound::TitleTune);
@@ -197,7 +166,7 @@ mod tests {
     #[test]
     fn each_mood_loops_until_it_is_turned_down() {
         let audio = &without_a_device();
-        for &mood in Mood::ALL {
+        for mood in Mood::ALL {
             audio.set_music(mood, 100);
             let seconds = Vec::from_iter((0..55).map(|_| is_heard(audio)));
             assert!(seconds[0] && seconds[50..].contains(&true), "{mood:?}: {seconds:?}");

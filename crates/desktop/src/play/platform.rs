@@ -4,8 +4,7 @@ use std::time::Instant;
 
 use chrono::Local;
 use toolkit::console::Host;
-use westerlies::sound::{Cue, Mood};
-use westerlies::{Ambience, Clock, Frame, Platform, Sound, Storage};
+use westerlies::{Ambience, Clock, Frame, Mood, Platform, Sound, Storage};
 
 use super::audio::Audio;
 use super::storage::DataFolder;
@@ -63,12 +62,6 @@ impl Platform for Desktop {
     fn play(&mut self, sound: Sound) {
         if let Some(audio) = &self.audio {
             audio.play(sound);
-        }
-    }
-
-    fn play_cue(&mut self, cue: Cue) {
-        if let Some(audio) = &self.audio {
-            audio.play_cue(cue);
         }
     }
 

@@ -110,7 +110,7 @@ impl Bench {
                 self.pause_and_resume(&mut twin)?;
             }
         }
-        self.finish(&twin, Scene::Menu)
+        self.finish(&twin, Scene::Picker)
     }
 
     /// Cranks the Atlas of a slow scenario both ways, fast and slowly.
@@ -217,7 +217,7 @@ impl Bench {
     /// The first time that a still screen comes up, lets it settle and then counts its rows.
     fn measure_still_screen(&mut self, twin: &mut Twin<Arm>) -> Result<()> {
         let scene = twin.scene();
-        let is_still = [Scene::Title, Scene::Menu, Scene::Paused, Scene::Result].contains(&scene);
+        let is_still = [Scene::Title, Scene::Picker, Scene::Paused, Scene::Result].contains(&scene);
         if is_still && !self.still_rows.contains_key(&scene) {
             self.wait(twin, SETTLING_FRAMES)?;
             let costs = self.wait(twin, 60)?;

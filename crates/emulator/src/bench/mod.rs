@@ -150,7 +150,9 @@ impl Bench {
             self.worst.insert(scene, Worst { instructions: cost.instructions, case, profile });
         }
         self.read_in_a_frame = self.read_in_a_frame.max(cost.bytes_read);
-        if [Scene::Generating, Scene::Flight, Scene::Slide, Scene::Chart].contains(&scene) {
+        if [Scene::Generating, Scene::Flight, Scene::Slide, Scene::Chart, Scene::Puzzle]
+            .contains(&scene)
+        {
             self.heap_calls += cost.heap_calls;
         }
         trace

@@ -19,10 +19,10 @@ impl Bench {
             match (call.scene, twin.scene(), twin.host.game.attempt()) {
                 (Scene::Generating, Scene::Generating, _) => waited += 1,
                 (Scene::Generating, ..) => self.lessons.push(std::mem::take(&mut waited) + 1),
-                (Scene::Chart, Scene::Chart, _) if call.cost.rows > 0 => {
+                (Scene::Puzzle, Scene::Puzzle, _) if call.cost.rows > 0 => {
                     self.puzzle.push(call.cost.instructions);
                 }
-                (Scene::Chart, Scene::Result, Some(attempt)) => {
+                (Scene::Puzzle, Scene::Result, Some(attempt)) => {
                     at_par +=
                         usize::from(attempt.steps() == twin.host.game.world().par.settings.len());
                 }
@@ -37,7 +37,7 @@ impl Bench {
             self.press(&mut twin, button, frames)?;
         }
         (0..9).try_for_each(|_| self.press(&mut twin, Buttons::DOWN, 2))?;
-        self.finish(&twin, Scene::Menu)?;
+        self.finish(&twin, Scene::School)?;
         ensure!(at_par == self.lessons.len(), "only {at_par} puzzles were solved at par");
         Ok(at_par)
     }
@@ -50,7 +50,7 @@ impl Bench {
         let mut twin = self.launch("the hardest puzzle", disk, 1)?;
         twin.fly(&mut pilot, |twin, call| {
             self.record(twin, call);
-            Ok(twin.scene() == Scene::Chart)
+            Ok(twin.scene() == Scene::Puzzle)
         })?;
         for _ in 0..200 {
             let call = twin.step(Input { crank: 170, ..Input::default() })?;
@@ -59,13 +59,13 @@ impl Bench {
         let steps = twin.host.game.attempt().map(|attempt| attempt.steps());
         ensure!(steps == Some(worldgen::MAX_PUZZLE_STEPS), "it stopped after {steps:?} steps");
         self.pause_and_resume(&mut twin)?;
-        self.finish(&twin, Scene::Chart)?;
+        self.finish(&twin, Scene::Puzzle)?;
 
         let disk = fixtures::disk_from(twin.host.platform.storage.clone());
         let mut twin = self.launch("the hardest puzzle, resumed", disk, 1)?;
         self.wait(&mut twin, 10)?;
         (0..3).try_for_each(|_| self.press(&mut twin, Buttons::A, 20))?;
-        self.finish(&twin, Scene::Chart)?;
+        self.finish(&twin, Scene::Puzzle)?;
         let mut monkey = Monkey::new(1);
         for _ in 0..MONKEY_CALLS {
             let call = monkey.act(&mut twin)?;

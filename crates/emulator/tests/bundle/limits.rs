@@ -5,7 +5,7 @@ use emulator::bench::{Bench, FRAME_LIMIT};
 use super::*;
 
 /// How many kinds of [`Scene`] there are.
-const SCENES: usize = 14;
+const SCENES: usize = Scene::Notice as usize + 1;
 
 fn check(bench: &Bench) {
     let broken = bench.figures().into_iter().filter(|figure| !figure.holds());

@@ -5,7 +5,7 @@
 use std::sync::Arc;
 
 use emulator::{DiskFault, Event, fixtures};
-use westerlies::sound::{Ambience, Cue, Mood, Sound};
+use westerlies::{Ambience, Mood, Sound};
 
 use super::*;
 
@@ -54,8 +54,7 @@ fn a_bundle_with_no_sounds_names_each_and_plays_in_silence() -> Result<()> {
     let mut console = without_files(EXECUTABLE.load(LOAD_ADDRESSES[0])?, ".pda")?;
     press_a_until_aloft(&mut console)?;
     let stems = Sound::ALL.map(Sound::file_stem).into_iter();
-    let stems = stems.chain(Cue::ALL.iter().map(|cue| cue.file_stem()));
-    let stems = stems.chain(Mood::ALL.iter().map(|mood| mood.file_stem()));
+    let stems = stems.chain(Mood::ALL.map(Mood::file_stem));
     for stem in stems.chain(Ambience::ALL.map(Ambience::file_stem)) {
         check_logged_once(console.log(), &format!("cannot load assets/sounds/{stem}.pda"), "load");
     }

@@ -36,7 +36,7 @@ fn a_daily_voyage_finished_after_midnight_is_filed_under_its_own_day() -> Result
             &mut twin,
             &[Buttons::DOWN, Buttons::DOWN, Buttons::DOWN, Buttons::DOWN, Buttons::A],
         )?;
-        ensure!(twin.scene() == Scene::Menu && logbook_on(twin.console.disk()).len() == 1);
+        ensure!(twin.scene() == Scene::Logbook && logbook_on(twin.console.disk()).len() == 1);
         Ok(twin.host.screen)
     };
     assert!(page_after(15)? == page_after(5)?);

@@ -1,8 +1,7 @@
 //! The music on the device. In every frame, the twin checks what loops and how loud it is.
 
 use emulator::Event;
-use westerlies::MenuItem;
-use westerlies::sound::Mood;
+use westerlies::{MenuItem, Mood};
 
 use super::*;
 
@@ -20,22 +19,22 @@ fn music_streams_in_flight_and_stops_outside_it() -> Result<()> {
         ensure!(call.cost.heap_calls == 0 && call.cost.instructions <= 600_000, "{call:?}");
         ensure!(call.cost.bytes_read <= 60_000, "a piece was read whole: {call:?}");
         second_mood =
-            twin.host.music().filter(|&(mood, volume)| mood != Mood::Fair && volume == 100);
+            twin.host.platform.music.filter(|&(mood, volume)| mood != Mood::Fair && volume == 100);
         Ok(second_mood.is_some())
     })?;
     assert!(second_mood.is_some());
 
     twin.send(Event::LOCK)?;
-    assert_eq!(twin.host.music(), None);
+    assert_eq!(twin.host.platform.music, None);
     twin.send(Event::UNLOCK)?;
     twin.wait(3)?;
     press(&mut twin, &[Buttons::A])?;
     twin.wait(55)?;
-    assert_eq!(twin.host.music(), second_mood);
+    assert_eq!(twin.host.platform.music, second_mood);
 
     twin.choose(MenuItem::Title)?;
     twin.wait(10)?;
-    assert_eq!(twin.host.music(), None);
+    assert_eq!(twin.host.platform.music, None);
     assert!(twin.console.log().is_empty(), "{:?}", twin.console.log());
     Ok(())
 }

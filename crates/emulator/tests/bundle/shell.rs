@@ -40,7 +40,7 @@ fn a_tap_between_two_frames_counts() -> Result<()> {
     reach_the_menu(&mut twin)?;
     twin.step(Input { tapped: Buttons::A, ..Input::default() })?;
     twin.wait(2)?;
-    assert_eq!(twin.scene(), Scene::Menu);
+    assert_eq!(twin.scene(), Scene::Picker);
     Ok(())
 }
 

@@ -180,7 +180,7 @@ fn files_in_folders_are_listed_and_the_rest_explained() -> Result<()> {
     }
     disk.insert("scenarios/a/b/ring.xml.txt", fixtures::ring(1));
     let mut twin = twin(disk, 0)?;
-    fly_to(&mut twin, Scene::Menu)?;
+    fly_to(&mut twin, Scene::Picker)?;
     twin.wait(30)?;
     press(&mut twin, &[Buttons::LEFT])?;
     assert_eq!(twin.scene(), Scene::Notice);

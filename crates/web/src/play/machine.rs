@@ -3,8 +3,7 @@
 use toolkit::console::Host;
 use wasm_bindgen::prelude::*;
 use westerlies::headless::MemoryStorage;
-use westerlies::sound::{Cue, Mood};
-use westerlies::{Ambience, Clock, Frame, Platform, Sound, Storage};
+use westerlies::{Ambience, Clock, Frame, Mood, Platform, Sound, Storage};
 
 /// The start of 2000, from which the Playdate counts, in Unix time.
 const PLAYDATE_EPOCH: f64 = 946_684_800.0;
@@ -77,6 +76,10 @@ impl Platform for Machine {
         &mut self.storage
     }
 
+    fn shared_folder(&self) -> Option<&'static str> {
+        None
+    }
+
     fn clock(&mut self) -> Clock {
         let seconds = (self.devices.unix_seconds() - PLAYDATE_EPOCH) as u32;
         Clock { seconds, utc_offset: self.devices.seconds_ahead_of_utc() }
@@ -96,10 +99,6 @@ impl Platform for Machine {
 
     fn play(&mut self, sound: Sound) {
         self.devices.play(sound.file_stem());
-    }
-
-    fn play_cue(&mut self, cue: Cue) {
-        self.devices.play(cue.file_stem());
     }
 
     fn stop(&mut self, sound: Sound) {
