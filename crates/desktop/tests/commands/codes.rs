@@ -4,9 +4,9 @@ use serde_json::Value;
 use westerlies::world_code::{WorldCode, WorldKey};
 use worldgen::BUILT_IN_SCENARIOS;
 
-use crate::library::generate;
 use crate::pictures::Picture;
 use crate::program::{Folder, ISLE};
+use crate::worlds::generate;
 
 fn code_of(xml: &str, seed: u32) -> String {
     WorldCode::of(WorldKey::of(&generate(xml, seed))).to_string()

@@ -5,10 +5,10 @@ use westerlies::voyage::{FullVoyage, Outcome, Phase, Tally};
 use westerlies::world_code::{WorldCode, WorldKey};
 use worldgen::{BUILT_IN_SCENARIOS, FullWorld, Layer, ParcelKind, Rules, Spot, TownId};
 
-use crate::library::{generate, maps_of, spot};
 use crate::pictures::{Picture, play_gif};
 use crate::program::Folder;
 use crate::tmx_file::TmxFile;
+use crate::worlds::{generate, maps_of, spot};
 
 /// Two maps, of which the second has weather and a line of its own.
 const SURVEY: &str = r#"<scenario name="Survey" rules="expedition" about="There &amp; back.">

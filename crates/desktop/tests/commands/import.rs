@@ -3,9 +3,9 @@
 use worldgen::Direction::{East, North, South, West};
 use worldgen::{BUILT_IN_SCENARIOS, Layer, Tile, TownId};
 
-use crate::library::{generate, maps_of, spot, towns_of};
 use crate::program::{Folder, ISLE};
 use crate::tmx_file::{TmxFile, arrow, ground, short_hop};
+use crate::worlds::{generate, maps_of, spot, towns_of};
 
 const FLIP_ACROSS: u32 = 1 << 31;
 const FLIP_DOWN: u32 = 1 << 30;

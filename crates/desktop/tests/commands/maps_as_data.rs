@@ -4,9 +4,9 @@ use serde_json::{Value, json};
 use westerlies::world_code::{WorldCode, WorldKey};
 use worldgen::{BUILT_IN_SCENARIOS, Layer, Spot};
 
-use crate::library::{generate, par_of};
 use crate::pictures::{CLEAR, Picture};
 use crate::program::{Folder, ISLE};
+use crate::worlds::{generate, par_of};
 
 /// Markup, a backslash and a character that reverses a line, as XML spells them.
 const AWKWARD_NAME: &str = "&lt;a&gt;&amp;&quot;\\é&#x202e;";

@@ -133,7 +133,7 @@ fn a_contact_sheet_has_room_for_its_longest_ring() {
     let maps = "<map><clear/><town/><town/><country/></map>".repeat(4);
     let xml = format!(r#"<scenario><shuffle pick="1-4">{maps}</shuffle></scenario>"#);
     folder.write("some.xml", &xml);
-    let length = |seed| crate::library::generate(&xml, seed).maps.len();
+    let length = |seed| crate::worlds::generate(&xml, seed).maps.len();
     let seed = (1..).find(|&seed| (length(seed), length(seed + 1)) == (1, 4)).unwrap();
     folder.succeed(&format!("maps --scenario some.xml --seed {seed} --count 2 --out sheet.png"));
     assert!(Picture::from_png(&folder.path("sheet.png")).width > 4 * 320);

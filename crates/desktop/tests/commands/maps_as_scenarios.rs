@@ -3,8 +3,8 @@
 use serde_json::Value;
 use worldgen::{BUILT_IN_SCENARIOS, TownId};
 
-use crate::library::{generate, maps_of};
 use crate::program::{Folder, ISLE};
+use crate::worlds::{generate, maps_of};
 
 #[test]
 fn every_built_in_world_comes_back_the_same_for_any_seed() {

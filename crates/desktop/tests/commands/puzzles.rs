@@ -3,9 +3,9 @@
 use serde_json::Value;
 use worldgen::Rules;
 
-use crate::library::{generate, maps_of, par_of};
 use crate::program::{Folder, ISLE, PUZZLE};
 use crate::tmx_file::TmxFile;
+use crate::worlds::{generate, maps_of, par_of};
 
 fn folder() -> Folder {
     let folder = Folder::new();

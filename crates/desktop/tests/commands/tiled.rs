@@ -6,10 +6,10 @@ use std::process::Command;
 
 use worldgen::{Direction, Layer, Tile};
 
-use crate::library::{generate, maps_of, spot, towns_of, weather_rows};
 use crate::pictures::{CLEAR, Picture};
 use crate::program::Folder;
 use crate::tmx_file::{TmxFile, short_hop};
+use crate::worlds::{generate, maps_of, spot, towns_of, weather_rows};
 
 /// Runs one of Tiled's programs with no display, and with the extension `edit.js` alone.
 fn run(folder: &Folder, command_line: &str) {

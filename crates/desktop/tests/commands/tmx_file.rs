@@ -2,8 +2,8 @@
 
 use worldgen::{BUILT_IN_SCENARIOS, Direction, FullWorld, Tile};
 
-use crate::library::generate;
 use crate::program::Folder;
+use crate::worlds::generate;
 
 /// The file `ring.tmx`, in a folder of its own.
 pub struct TmxFile {

@@ -5,10 +5,10 @@ use std::collections::HashSet;
 use serde_json::{Value, json};
 use worldgen::{Direction, FullWorld, Layer, Spot, Tile, Weather};
 
-use crate::library::{generate, maps_of, spot, weather_rows};
 use crate::pictures::{Picture, play_gif};
 use crate::program::{Folder, SQUALLS};
 use crate::tmx_file::{STORM, THERMAL, TmxFile, arrow, ground};
+use crate::worlds::{generate, maps_of, spot, weather_rows};
 
 /// One map whose towns' names have room to keep off its weather.
 const FRONT: &str = r#"<scenario><map>
