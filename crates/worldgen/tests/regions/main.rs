@@ -1,6 +1,6 @@
 //! The regions of the built-in expedition, measured over many worlds.
 //!
-//! `WESTERLIES_WORLDS` sets how many, and `--nocapture` shows the figures of docs/manual/regions.md.
+//! `WESTERLIES_WORLDS` sets how many, and `--nocapture` prints each region's figures.
 
 mod shapes;
 mod tours;

@@ -1,4 +1,4 @@
-//! The puzzles in `assets/puzzles`, judged by a solver of their own, and the manual's tables of them.
+//! The puzzles in `assets/puzzles`, judged by a solver of their own.
 
 mod balloon;
 mod chapters;

@@ -1,37 +1,54 @@
-//! The tables in `docs/contributing/school.md` are what the solver finds.
+//! Prints what the solver finds, under `--nocapture`, and checks the figures that the docs quote.
+//!
+//! Par is in steps, and "none" means that there is no way to finish. The other columns are:
+//!
+//! - Difficulty: the odds against guessing par, in bits. The guesser keeps its setting on four steps
+//!   in five, so keeping it adds 0.3 and changing it 3.3. Other routes as short as par lower it.
+//! - Holding solves it: whether one setting finishes, alone or with Low chosen over each new town.
+//! - Greedy: the steps of a pilot who flies perfect legs, always to the nearest town left: nearest
+//!   by steps of flight, by Manhattan distance, and in a straight line.
+//! - Par without the idea: par after each of the chapter's removals.
 
 use std::fs;
 
 use crate::chapters::CHAPTERS;
 use crate::puzzles::{PUZZLES, Puzzle, by_chapter, in_repository, mean, parse};
 
+const PAGE: &str = "docs/contributing/balance.md";
+
 #[test]
-fn the_manual_has_the_table_of_chapters() {
-    let rows = CHAPTERS.iter().zip(by_chapter()).map(|(chapter, puzzles)| {
-        row(&[
-            chapter.title.into(),
-            format!("{} to {}", puzzles[0].number, puzzles[puzzles.len() - 1].number),
-            format!("{:.2}", mean(puzzles, |it| it.par)),
-            format!("{:.2}", mean(puzzles, |it| it.difficulty)),
-        ])
-    });
-    assert_in_manual(
-        "| Chapter | Puzzles | Mean par | Mean difficulty |\n|---|---|---:|---:|\n",
-        rows,
+fn the_docs_give_the_range_of_par_and_difficulty() {
+    print_tables();
+    let range = |measure: fn(&Puzzle) -> usize| {
+        let values = || PUZZLES.iter().map(measure);
+        format!("from {} to {}", values().min().unwrap(), values().max().unwrap())
+    };
+    let (par, difficulty) = (range(|it| it.par), range(|it| it.difficulty));
+    let sentence = format!("Par runs {par} steps, and difficulty {difficulty} bits.");
+    let page = fs::read_to_string(in_repository(PAGE)).unwrap();
+    assert!(page.contains(&sentence), "{PAGE} should say: {sentence}");
+}
+
+fn print_tables() {
+    println!("| Chapter | Puzzles | Mean par | Mean difficulty |\n|---|---|---:|---:|");
+    for (chapter, puzzles) in CHAPTERS.iter().zip(by_chapter()) {
+        let (first, last) = (puzzles[0].number, puzzles[puzzles.len() - 1].number);
+        let (par, difficulty) = (mean(puzzles, |it| it.par), mean(puzzles, |it| it.difficulty));
+        println!("| {} | {first} to {last} | {par:.2} | {difficulty:.2} |", chapter.title);
+    }
+    println!(
+        "\n| | Title | Towns | Tank | Par | Difficulty | Holding solves it | Greedy | Par without the idea |\n\
+         |---:|---|---:|---:|---:|---:|---|---|---|"
     );
+    for puzzle in &*PUZZLES {
+        println!("| {} |", cells(puzzle).join(" | "));
+    }
 }
 
-#[test]
-fn the_manual_has_the_table_of_puzzles() {
-    let head = "| | Title | Towns | Tank | Par | Difficulty | Holding solves it | Greedy | Par without the idea |\n\
-                |---:|---|---:|---:|---:|---:|---|---|---|\n";
-    assert_in_manual(head, PUZZLES.iter().map(puzzle_row));
-}
-
-fn puzzle_row(puzzle: &Puzzle) -> String {
+fn cells(puzzle: &Puzzle) -> [String; 9] {
     let steps = |steps: Option<usize>| steps.map_or("none".into(), |steps| steps.to_string());
     let without = puzzle.without.iter().map(|&(it, par)| format!("{}: {}", it.label(), steps(par)));
-    row(&[
+    [
         puzzle.number.to_string(),
         parse(&puzzle.xml).name().into(),
         puzzle.course.map.towns.len().to_string(),
@@ -41,17 +58,5 @@ fn puzzle_row(puzzle: &Puzzle) -> String {
         if puzzle.is_solved_by_holding { "Yes" } else { "No" }.into(),
         puzzle.greedy.map(steps).join(", "),
         Vec::from_iter(without).join(". "),
-    ])
-}
-
-fn row(cells: &[String]) -> String {
-    format!("| {} |\n", cells.join(" | "))
-}
-
-/// The table must be a whole paragraph, so that the manual can have no row more.
-fn assert_in_manual(head: &str, rows: impl Iterator<Item = String>) {
-    let table = head.to_owned() + &String::from_iter(rows);
-    let manual = fs::read_to_string(in_repository("docs/contributing/school.md")).unwrap();
-    let is_there = manual.split("\n\n").any(|paragraph| paragraph.trim() == table.trim());
-    assert!(is_there, "docs/contributing/school.md should have this table:\n\n{table}");
+    ]
 }

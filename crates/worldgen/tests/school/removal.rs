@@ -30,7 +30,7 @@ pub enum Removal {
 }
 
 impl Removal {
-    /// What the manual calls a puzzle so altered.
+    /// What the printed table calls a puzzle so altered.
     pub fn label(self) -> &'static str {
         match self {
             Self::Wind(layer) => ["No Low", "No Mid", "No High"][layer as usize],
