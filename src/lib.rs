@@ -1,7 +1,7 @@
 //! Westerlies: fly a mail balloon east round a generated world.
 //!
 //! The game knows no SDK. A shell hands it each frame's [`Input`] and a [`Platform`], and shows
-//! the rows of the [`Frame`] that changed. `docs/contributing/architecture.md` maps the modules.
+//! the rows of the [`gfx::Frame`] that changed. `docs/contributing/architecture.md` maps the modules.
 
 #![no_std]
 // `clippy.toml` lists the calls that would leave additions out of a step.
@@ -20,7 +20,6 @@ compile_error!(
 mod achievements;
 pub mod album;
 mod automation;
-pub mod draw;
 mod game;
 mod library;
 mod platform;
@@ -39,7 +38,6 @@ pub mod world_code;
 #[cfg(not(feature = "playdate"))]
 pub use automation::headless;
 pub use automation::{autopilot::Autopilot, recording};
-pub use draw::{Frame, RowSet};
 pub use game::Game;
 pub use library::list::ScenarioChoice;
 pub use platform::{

@@ -1,6 +1,6 @@
 //! A stamp's picture as a Playdate image file.
 
-use crate::draw::Vignette;
+use gfx::Vignette;
 
 const SIDE: u16 = Vignette::SIDE as u16;
 /// Width, height, bytes in a row, four clear margins, and the flags of a picture with no mask.

@@ -7,8 +7,9 @@ mod json;
 
 use core::fmt::Arguments;
 
+use gfx::art::album::VIGNETTE;
+
 use crate::album::{Album, Stamps};
-use crate::draw::art::album::VIGNETTE;
 use crate::ui::format;
 use crate::{Storage, StorageError};
 

@@ -5,9 +5,10 @@ use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use gfx::{Frame, RowSet};
+
 use crate::{
-    Ambience, Clock, Frame, Game, Input, Mood, Platform, RowSet, Sound, Storage, StorageError,
-    SystemEvent,
+    Ambience, Clock, Game, Input, Mood, Platform, Sound, Storage, StorageError, SystemEvent,
 };
 
 /// A game on a machine that lives in memory.

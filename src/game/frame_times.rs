@@ -1,7 +1,8 @@
 //! The option that shows real frame times, so that a device's owner can report them.
 
+use gfx::{Canvas, Font, Ink, point, rect};
+
 use crate::FRAME_RATE;
-use crate::draw::{Canvas, Font, Ink, point, rect};
 use crate::ui::text;
 
 /// The mean and the worst frame time of the last whole second.

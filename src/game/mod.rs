@@ -4,17 +4,17 @@ mod frame_times;
 mod music;
 mod system;
 
+use gfx::{Canvas, Frame, RowSet};
 use worldgen::{FullWorld, World};
 
 use crate::achievements::Exporter;
-use crate::draw::Canvas;
 use crate::puzzle::Attempt;
 use crate::screens::{Dialog, Next, Screen};
 use crate::state::{Launch, State};
 use crate::ui::{Context, ControlReader};
 use crate::voyage::{FullVoyage, Voyage};
 use crate::world_code::WorldCode;
-use crate::{Ambience, Frame, Input, Platform, RowSet, Scene};
+use crate::{Ambience, Input, Platform, Scene};
 use frame_times::FrameTimes;
 use music::Music;
 

@@ -1,7 +1,8 @@
 //! The game's answers to the system: locking, the menu, low power and the end.
 
+use gfx::Canvas;
+
 use super::Game;
-use crate::draw::Canvas;
 use crate::screens::{Dialog, Next, Screen, Title, pause_picture};
 use crate::state::State;
 use crate::{MenuItem, Platform, Scene, Sound, SystemEvent};

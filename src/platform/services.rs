@@ -2,8 +2,9 @@
 
 use core::ops::Range;
 
+use gfx::Frame;
+
 use super::{Ambience, Mood, Sound};
-use crate::Frame;
 
 /// The most bytes in the name of a file that the game can open.
 pub(crate) const LONGEST_NAME: usize = 255;

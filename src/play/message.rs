@@ -193,8 +193,9 @@ impl Message {
 
 #[cfg(test)]
 mod tests {
+    use gfx::Font;
+
     use super::{Hint::*, Message::*};
-    use crate::draw::Font;
 
     #[test]
     fn every_line_fits_the_banner() {

@@ -29,9 +29,9 @@ mod steering;
 mod tests;
 mod view;
 
+use gfx::Canvas;
 use worldgen::{FullWorld, Layer};
 
-use crate::draw::Canvas;
 use crate::save::{Profile, Solved};
 use crate::ui::{Context, Controls};
 use crate::voyage::{FullVoyage, Offer, Phase, Report, turns};

@@ -153,8 +153,9 @@ impl Peril {
 
 #[cfg(test)]
 mod tests {
+    use gfx::Font;
+
     use super::*;
-    use crate::draw::Font;
 
     #[test]
     fn every_warning_fits_the_banner_and_every_loss_the_postcard() {

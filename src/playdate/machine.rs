@@ -6,10 +6,13 @@ use core::{mem, slice};
 use anyhow::{Context, Result, ensure};
 use crankstart::system::System;
 use crankstart_sys::{LCDBitmap, LCDSolidColor, PlaydateAPI, playdate_graphics, playdate_sys};
+use gfx::{Frame, HEIGHT, RowSet, WIDTH};
 
-use super::{controls::Controls, files::Files, log, speaker::Speaker};
-use crate::draw::{HEIGHT, WIDTH};
-use crate::{Ambience, Clock, Frame, Input, Mood, Platform, RowSet, Sound, Storage};
+use super::controls::Controls;
+use super::files::Files;
+use super::log;
+use super::speaker::Speaker;
+use crate::{Ambience, Clock, Input, Mood, Platform, Sound, Storage};
 
 /// All that the shell keeps between calls, besides the game.
 pub struct Machine {

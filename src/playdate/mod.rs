@@ -24,8 +24,9 @@ use core::ptr;
 use anyhow::{Context, Result, anyhow, bail};
 use crankstart::{Playdate, display::Display, graphics::Graphics, system::System};
 use crankstart_sys::{LCDSprite, PDRect, PlaydateAPI};
+use gfx::{Frame, RowSet};
 
-use crate::{FRAME_RATE, Frame, Game, MenuItem, RowSet, SystemEvent};
+use crate::{FRAME_RATE, Game, MenuItem, SystemEvent};
 use machine::Machine;
 
 /// The game is far larger than the stack, so it is built by the compiler and never moves.

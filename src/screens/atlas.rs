@@ -2,13 +2,12 @@
 //!
 //! Going back costs no memory: the recipe is run again from the start, up to the step wanted.
 
+use gfx::{Canvas, Font, Ink, SCREEN, TILE, centre_of, point, rect, terrain};
 use worldgen::{Budget, Layer, Sky, Spot, Status, Tile};
 
 use super::generating::set_off;
 use super::{Dial, Next, Picker, Purpose, Screen};
 use crate::Sound;
-use crate::draw::terrain;
-use crate::draw::{Canvas, Font, Ink, SCREEN, TILE, centre_of, point, rect};
 use crate::library::maker::{FRAME_BUDGET, WorldMaker};
 use crate::state::State;
 use crate::ui::{self, Context, Controls, Pen, Wait, text};

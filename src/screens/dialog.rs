@@ -1,8 +1,10 @@
 //! Messages and questions that stand in front of a screen.
 
-use super::{Next, Picker, Purpose, Screen, not_listed};
+use gfx::{Canvas, Font, Ink, art, point, rect};
+
+use super::picker::not_listed;
+use super::{Next, Picker, Purpose, Screen};
 use crate::Sound;
-use crate::draw::{Canvas, Font, Ink, art, point, rect};
 use crate::library::list::PathFault;
 use crate::library::maker::Failure;
 use crate::library::paths::LONGEST_PATH;

@@ -3,58 +3,37 @@
 //! A screen is a small value with two jobs: `update` follows the controls and says what comes
 //! [`Next`], and `draw` paints it. Most are drawn whole, and only when they ask to be.
 
-mod about;
-mod album;
 mod atlas;
-mod brochure;
-mod daily;
-mod dial;
 mod dialog;
+mod ending;
 mod generating;
-mod homecoming;
 mod how_to_fly;
-mod labels;
-mod listing;
-mod logbook;
-mod new_stamps;
-mod not_listed;
 mod options;
 pub mod pause_picture;
 mod picker;
-mod progress;
-mod result;
-mod ring;
-mod route_strip;
+mod records;
 mod school;
-mod scorecard;
-mod starting;
-mod tally_card;
-mod ticket;
 mod title;
 
+use gfx::{Canvas, Frame};
+
+use crate::Scene;
 use crate::album::Before;
-use crate::draw::Canvas;
 use crate::play::{PuzzleData, Wish};
 use crate::state::State;
 use crate::ui::Context;
-use crate::{Frame, Scene};
-use album::AlbumScreen;
 use atlas::Atlas;
-use daily::Daily;
-use dial::Dial;
 pub use dialog::Dialog;
+use ending::{Homecoming, ResultScreen};
 use generating::{Generating, Purpose};
-use homecoming::Homecoming;
 use how_to_fly::HowToFly;
-use listing::Listing;
-use logbook::LogbookScreen;
 use options::OptionsScreen;
-use picker::Picker;
-use result::ResultScreen;
+use picker::{Dial, Listing, Picker};
+use records::{AlbumScreen, Daily, LogbookScreen};
 use school::School;
 #[cfg(feature = "playdate")]
-pub use starting::STARTING_FRAMES;
-use starting::Starting;
+pub use title::STARTING_FRAMES;
+use title::Starting;
 pub use title::Title;
 
 /// The screen that is up.

@@ -1,8 +1,9 @@
 //! The options.
 
+use gfx::{Canvas, Image, Ink, art, point, rect};
+
 use super::title::Item;
 use super::{Next, Title};
-use crate::draw::{Canvas, Image, Ink, art, point, rect};
 use crate::save::Options;
 use crate::state::State;
 use crate::ui::{self, Context, Pen};

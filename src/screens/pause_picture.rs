@@ -1,11 +1,10 @@
 //! The picture beside the system menu: the ring, and how far round it the balloon has come.
 
 use euclid::vec2;
+use gfx::{Canvas, Font, Ink, art, point, rect};
 use worldgen::{FullWorld, Layer, Rules};
 
-use super::ring::Ring;
-use crate::draw::{Canvas, Font, Ink, art, point, rect};
-use crate::ui::{Pen, counted, text};
+use crate::ui::{Pen, Ring, counted, text};
 use crate::voyage::{FullVoyage, Outcome, Voyage};
 use crate::world_code::{WorldCode, WorldKey};
 

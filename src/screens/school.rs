@@ -1,11 +1,11 @@
 //! The flight school's list: a chapter at a time, with each puzzle's map and stars.
 
 use euclid::vec2;
+use gfx::{Canvas, Font, Ink, Point, art, point, rect, terrain};
 
 use super::title::Item;
 use super::{Generating, Next, Purpose, Title};
 use crate::Sound;
-use crate::draw::{Canvas, Font, Ink, Point, art, point, rect, terrain};
 use crate::library::maker::Request;
 use crate::puzzle::MOST_STARS;
 use crate::school::{self, CHAPTERS, LESSONS, LESSONS_IN_A_CHAPTER, Lesson};

@@ -2,11 +2,11 @@
 
 mod stamps;
 
+use gfx::globe::Globe;
+use gfx::terrain::Streams;
 use worldgen::{FullWorld, Landscaper, Map};
 
 use crate::album::{Stamps, Watch};
-use crate::draw::globe::Globe;
-use crate::draw::terrain::Streams;
 use crate::library::headings::Headings;
 use crate::library::list::{ScenarioChoice, ScenarioList};
 use crate::library::maker::WorldMaker;

@@ -1,6 +1,6 @@
 //! Places text, and cuts it short rather than let it overrun.
 
-use crate::draw::{Canvas, Font, Ink, SCREEN, point};
+use gfx::{Canvas, Font, Ink, SCREEN, point};
 
 /// A font, an ink and the widest that a line may be.
 #[derive(Clone, Copy)]

@@ -1,9 +1,9 @@
 //! What the menus are dressed in: backdrops, postage stamps and luggage labels.
 
 use euclid::vec2;
+use gfx::{Backdrop, Canvas, Image, Ink, Point, art};
 
 use super::Pen;
-use crate::draw::{Backdrop, Canvas, Image, Ink, Point, art};
 
 const FOOT_BASELINE: i32 = 235;
 /// Where a label's words begin, past its eyelet, and how wide they may be.

@@ -1,7 +1,8 @@
 //! Long work on a screen that is drawn whole, which cannot be done in the same frame.
 
+use gfx::{Canvas, Point, rect};
+
 use super::{Pen, airmail, gauge};
-use crate::draw::{Canvas, Point, rect};
 
 /// Frames of work between two drawings.
 const WORKING_FRAMES: u8 = 5;

@@ -1,6 +1,6 @@
 //! Frames, buttons, gauges and lists.
 
-use crate::draw::{Canvas, Image, Ink, Point, Rect, rect};
+use gfx::{Canvas, Image, Ink, Point, Rect, rect};
 
 /// Half the side of a [`plaque`].
 pub const PLAQUE_REACH: i32 = 10;

@@ -2,9 +2,8 @@
 
 use core::fmt::{self, Display, Write};
 
+use gfx::Font;
 use worldgen::Layer;
-
-use crate::draw::Font;
 
 /// A line of text: more than the screen's width can show.
 pub type Text = heapless::String<96, u16>;

@@ -1,11 +1,12 @@
 //! The copy of the album that other programs read.
 
+use gfx::Frame;
 use serde_json::Value;
 use westerlies::album::Stamp;
 use westerlies::headless::MemoryStorage;
 use westerlies::{
-    Ambience, Autopilot, Clock, Frame, Game, MenuItem, Platform, Scene, Sound, Storage,
-    StorageError, SystemEvent,
+    Ambience, Autopilot, Clock, Game, MenuItem, Platform, Scene, Sound, Storage, StorageError,
+    SystemEvent,
 };
 
 use crate::album::old_regular;

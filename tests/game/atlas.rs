@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use westerlies::draw::Font;
+use gfx::Font;
 use westerlies::{Buttons, Scene};
 
 use crate::player::{Player, title};

@@ -1,6 +1,7 @@
 //! The chart, and planning on it.
 
-use westerlies::{Buttons, Frame, Input, MenuItem, Scene};
+use gfx::Frame;
+use westerlies::{Buttons, Input, MenuItem, Scene};
 use worldgen::Layer;
 
 use crate::player::{Player, title};

@@ -1,6 +1,6 @@
 //! Which files reach the list of scenarios, and what is said of those that do not.
 
-use westerlies::draw::Font;
+use gfx::Font;
 use westerlies::headless::Headless;
 use westerlies::save::WorldKey;
 use westerlies::world_code::WorldCode;

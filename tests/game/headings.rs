@@ -1,6 +1,6 @@
 //! What the list shows of each scenario: its name, its line, and which file it is.
 
-use westerlies::draw::Font;
+use gfx::Font;
 use westerlies::headless::Headless;
 use westerlies::{Buttons, Input, ScenarioChoice, Scene, SystemEvent};
 use worldgen::{BUILT_IN_SCENARIOS, EXAMPLE_XML, Scenario, Use};

@@ -3,7 +3,7 @@
 mod expedition;
 mod result;
 
-use westerlies::draw::Font;
+use gfx::Font;
 use westerlies::{Buttons, MenuItem, Scene};
 
 use crate::player::{Player, title};

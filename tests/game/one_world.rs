@@ -1,6 +1,6 @@
 //! A scenario with a seed of its own is one world, however it is reached.
 
-use westerlies::draw::Font;
+use gfx::Font;
 use westerlies::headless::Headless;
 use westerlies::save::{Profile, Store, WorldKey};
 use westerlies::world_code::WorldCode;

@@ -3,8 +3,9 @@
 use std::cell::Cell;
 use std::collections::HashSet;
 
+use gfx::Frame;
+use westerlies::Scene;
 use westerlies::headless::Headless;
-use westerlies::{Frame, Scene};
 use worldgen::TownId;
 
 use crate::player::{EIGHTY_DAYS, Player};

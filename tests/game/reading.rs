@@ -1,7 +1,6 @@
 //! Finds words on the screen.
 
-use westerlies::Frame;
-use westerlies::draw::{Canvas, Font, HEIGHT, Ink, WIDTH, point};
+use gfx::{Canvas, Font, Frame, HEIGHT, Ink, WIDTH, point};
 
 use crate::player::Player;
 

@@ -4,8 +4,7 @@ use std::fs;
 use std::io::Cursor;
 use std::path::{Path, PathBuf};
 
-use westerlies::Frame;
-use westerlies::draw::{HEIGHT, WIDTH};
+use gfx::{Frame, HEIGHT, WIDTH};
 
 use crate::player::Player;
 

@@ -1,6 +1,6 @@
 //! Choosing a world: scenario files, codes, the daily voyage and the Atlas.
 
-use westerlies::draw::Font;
+use gfx::Font;
 use westerlies::headless::Headless;
 use westerlies::save::{Profile, Store, WorldKey};
 use westerlies::world_code::WorldCode;

@@ -6,9 +6,9 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Args;
+use gfx::Font;
 use toolkit::LongWait;
 use toolkit::export::text::par_letters;
-use westerlies::draw::Font;
 use worldgen::{Review, Rules};
 
 use crate::scenario::{self, ScenarioFile};

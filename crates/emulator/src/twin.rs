@@ -6,9 +6,9 @@
 use std::collections::BTreeSet;
 
 use anyhow::{Context, Result, ensure};
-use westerlies::draw::ROW_WORDS;
+use gfx::{Frame, ROW_WORDS};
 use westerlies::headless::Headless;
-use westerlies::{Autopilot, Frame, Input, MenuItem, Playback, Scene, SystemEvent};
+use westerlies::{Autopilot, Input, MenuItem, Playback, Scene, SystemEvent};
 
 use crate::{Bundle, Console, Cost, Disk, Event, LoadedGame, Settings, fixtures};
 

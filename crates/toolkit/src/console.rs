@@ -1,7 +1,7 @@
 //! The game with what surrounds it on a Playdate: a screen that keeps its rows, and a system menu.
 
-use westerlies::draw::{HEIGHT, WIDTH};
-use westerlies::{Frame, Game, Input, Platform, Scene, SystemEvent};
+use gfx::{Frame, HEIGHT, WIDTH};
+use westerlies::{Game, Input, Platform, Scene, SystemEvent};
 
 use crate::picture::{Inks, Picture};
 use crate::system_menu::{Choice, SystemMenu};

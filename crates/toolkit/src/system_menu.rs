@@ -1,7 +1,7 @@
 //! An imitation of the Playdate's system menu, for machines that have none.
 
-use westerlies::draw::{Canvas, Font, Ink, point, rect};
-use westerlies::{Buttons, Frame, Input, MenuItem, SystemEvent};
+use gfx::{Canvas, Font, Frame, Ink, point, rect};
+use westerlies::{Buttons, Input, MenuItem, SystemEvent};
 
 /// Degrees of crank that move the cursor one line: one notch of the wheel.
 const DEGREES_PER_LINE: i32 = 30;

@@ -1,14 +1,14 @@
 //! An expedition's sprites in flight: the outposts, the mark of a drop, and the packets.
 
 use euclid::vec2;
+use gfx::art::expedition::{DROP_DOT, DROP_MARK, OUTPOST};
+use gfx::{Ink, centre_of};
 use worldgen::{FLOAT_STEPS, Rules};
 
 use super::compositor::{Compositor, slot};
 use super::parachute;
 use super::route::is_open_water;
 use super::sprite::Sprite;
-use crate::draw::art::expedition::{DROP_DOT, DROP_MARK, OUTPOST};
-use crate::draw::{Ink, centre_of};
 use crate::play::aim::{Aim, Prospect};
 use crate::play::{FlightState, VoyageData};
 use crate::voyage::Accuracy;

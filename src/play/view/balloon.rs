@@ -1,12 +1,12 @@
 //! The balloon, its shadow, and the ground that they are about to cover.
 
 use euclid::default::Vector2D;
+use gfx::{Canvas, Rect, centre_of};
 use worldgen::Layer;
 
 use super::compositor::{Compositor, slot};
 use super::effects;
 use super::pose::Pose;
-use crate::draw::{Canvas, Rect, centre_of};
 use crate::play::FlightState;
 use crate::play::animation::Animation;
 

@@ -2,6 +2,8 @@
 
 use euclid::default::Vector2D;
 use euclid::vec2;
+use gfx::terrain::{self, Streams};
+use gfx::{Canvas, Frame, Ink, Rect, SCREEN, art, centre_of, rect};
 use worldgen::{FullWorld, Layer, TileSet};
 
 use super::airdrops;
@@ -10,9 +12,6 @@ use super::labels::Labels;
 use super::notes::Notes;
 use super::route::{Line, Route};
 use super::sprite::Sprite;
-use crate::Frame;
-use crate::draw::terrain::{self, Streams};
-use crate::draw::{Canvas, Ink, Rect, SCREEN, art, centre_of, rect};
 use crate::play::aim::{Aim, Prospect};
 use crate::play::chart::OpenChart;
 use crate::play::message::Hint;

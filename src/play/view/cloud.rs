@@ -1,11 +1,11 @@
 //! The cloud that overtakes the balloon at High. It keeps to the balloon's rows, which change
 //! anyway.
 
+use gfx::{Point, TILE, art, point};
 use worldgen::Layer;
 
 use super::compositor::{Compositor, MAP_AREA, slot};
 use super::sprite::Sprite;
-use crate::draw::{Point, TILE, art, point};
 use crate::play::FlightState;
 use crate::play::animation::Animation;
 

@@ -3,11 +3,10 @@
 use core::ops::Range;
 
 use euclid::vec2;
+use gfx::terrain::Hinterland;
+use gfx::{Canvas, Frame, Rect, SCREEN, rect};
 
 use super::sprite::Sprite;
-use crate::Frame;
-use crate::draw::terrain::Hinterland;
-use crate::draw::{Canvas, Rect, SCREEN, rect};
 
 /// The part of the screen that shows the map.
 pub const MAP_AREA: Rect = rect(0, 0, 320, 240);
@@ -203,8 +202,9 @@ impl Compositor {
 mod tests {
     use alloc::boxed::Box;
 
+    use gfx::{Ink, art, point};
+
     use super::*;
-    use crate::draw::{Ink, art, point};
 
     #[test]
     fn redrawing_the_damage_equals_redrawing_everything() {

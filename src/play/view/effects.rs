@@ -1,11 +1,11 @@
 //! What goes on round the balloon: its flame, the tug, dust and a letter in the air.
 
 use euclid::vec2;
+use gfx::{Point, art};
 
 use super::compositor::MAP_AREA;
 use super::pose::{CLIMB_FRAMES, TOUCHDOWN, TOW_ARRIVES, TOW_HITCHES};
 use super::sprite::Sprite;
-use crate::draw::{Point, art};
 use crate::play::FlightState;
 use crate::play::animation::Animation;
 use crate::ui::ease;

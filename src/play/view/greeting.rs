@@ -1,7 +1,8 @@
 //! The card of whoever gets a delivery in an expedition.
 
+use gfx::{Canvas, Rect, point};
+
 use super::postcard::WIDTH;
-use crate::draw::{Canvas, Rect, point};
 use crate::play::VoyageData;
 use crate::play::receipt::Receipt;
 use crate::ui::greeting::Greeting;

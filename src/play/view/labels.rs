@@ -1,11 +1,11 @@
 //! What is written on the chart: the towns, their names, and a word on uncharted air.
 
+use gfx::{Canvas, Font, Ink, Point, Rect, TILE, art, centre_of, point, rect, terrain};
 use worldgen::{FullWorld, MAX_OUTPOSTS, MAX_TOWNS, Map, Spot, TileSet};
 
 use super::compositor::MAP_AREA;
 use super::overlay::{banner_places, draw_banner};
 use super::sprite::overlap;
-use crate::draw::{Canvas, Font, Ink, Point, Rect, TILE, art, centre_of, point, rect, terrain};
 use crate::play::readout::{Mark, Marks};
 use crate::ui::{self, PLAQUE_REACH, Pen, text};
 use crate::voyage::{Accuracy, FullVoyage};

@@ -24,15 +24,14 @@ mod sprite;
 mod trails;
 
 use euclid::vec2;
+use gfx::terrain::{self, Animator};
+use gfx::{Canvas, Frame, Rect, SCREEN, centre_of};
 use worldgen::{FullWorld, MAP_HEIGHT, Map, Rules};
 
 use super::animation::Animation;
 use super::readout::Marks;
 use super::solving::Stage;
 use super::{FlightState, VoyageData};
-use crate::Frame;
-use crate::draw::terrain::{self, Animator};
-use crate::draw::{Canvas, Rect, SCREEN, centre_of};
 use crate::ui::ease;
 use chart_sheet::{ChartSheet, Contents};
 use cloud::Cloud;

@@ -1,13 +1,13 @@
 //! An expedition's marks along a route: where it spoils a parcel, and where a drop would hit.
 
 use euclid::vec2;
+use gfx::art::expedition::{PARCEL_SPOILED, TRAIL_DROP};
+use gfx::centre_of;
 use worldgen::{Direction, ParcelKind, Spot};
 
 use super::compositor::{MAP_AREA, slot};
 use super::route::Route;
 use super::sprite::Sprite;
-use crate::draw::art::expedition::{PARCEL_SPOILED, TRAIL_DROP};
-use crate::draw::centre_of;
 use crate::play::aim::Aim;
 use crate::voyage::{FullVoyage, Place, Step};
 

@@ -1,8 +1,9 @@
 //! The postcard on which a town's letter and its parcel stand side by side.
 
+use gfx::art::expedition::PARCEL_LARGE;
+use gfx::{Canvas, Font, Ink, Rect, art, point, rect};
+
 use super::postcard::{WIDTH, address_line};
-use crate::draw::art::expedition::PARCEL_LARGE;
-use crate::draw::{Canvas, Font, Ink, Rect, art, point, rect};
 use crate::play::animation::{Postcard, Visit};
 use crate::play::{VoyageData, peril};
 use crate::ui::{self, Pen, text};

@@ -1,9 +1,10 @@
 //! Which words are over the map, and where they hide the least.
 
+use gfx::{Canvas, Font, Ink, Rect, rect};
+
 use super::compositor::{Compositor, MAP_AREA, slot};
 use super::sprite::overlap;
 use super::{greeting, offer, postcard};
-use crate::draw::{Canvas, Font, Ink, Rect, rect};
 use crate::play::animation::{Animation, Postcard, Visit};
 use crate::play::message::{Line, Message};
 use crate::play::receipt::Receipt;

@@ -2,14 +2,12 @@
 //! and is caught, sinks on the grass or splashes.
 
 use euclid::vec2;
+use gfx::art::expedition::{PACKET_SHADOW, PARACHUTE, PARACHUTE_DOWN, PARACHUTE_OPENING, POINTS};
+use gfx::{Image, Ink, Point, centre_of};
 use worldgen::FullWorld;
 
 use super::compositor::MAP_AREA;
 use super::sprite::Sprite;
-use crate::draw::art::expedition::{
-    PACKET_SHADOW, PARACHUTE, PARACHUTE_DOWN, PARACHUTE_OPENING, POINTS,
-};
-use crate::draw::{Image, Ink, Point, centre_of};
 use crate::play::STEP_FRAMES;
 use crate::play::fall::{AFTERMATH_FRAMES, Fall};
 use crate::ui::ease;

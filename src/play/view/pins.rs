@@ -1,12 +1,12 @@
 //! The mail marks beside towns, which step aside from whatever would cover them.
 
 use euclid::vec2;
+use gfx::{Point, Rect, art, centre_of, point};
 use worldgen::{Direction, MAX_TOWNS, Map};
 
 use super::compositor::{Compositor, MAP_AREA, slot};
 use super::overlay::BANNER_HEIGHT;
 use super::sprite::{Sprite, overlap};
-use crate::draw::{Point, Rect, art, centre_of, point};
 use crate::play::readout::{Mark, Marks};
 
 /// A mark changes sides only to uncover more pixels than this, or it would hop about.

@@ -1,11 +1,11 @@
 //! Where the balloon is, and how high, at each frame of each animation.
 
 use euclid::vec2;
+use gfx::{Point, art, centre_of};
 use worldgen::Layer;
 
 use super::compositor::MAP_AREA;
 use super::sprite::Sprite;
-use crate::draw::{Point, art, centre_of};
 use crate::play::animation::{Animation, Tow};
 use crate::play::{FlightState, VoyageData};
 use crate::ui::ease;

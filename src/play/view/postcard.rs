@@ -1,8 +1,8 @@
 //! The cards that lie over the map: the postcard at a town, and the news of the deadline.
 
+use gfx::{Canvas, Ink, Rect, rect};
 use worldgen::{Rules, TownId};
 
-use crate::draw::{Canvas, Ink, Rect, rect};
 use crate::play::VoyageData;
 use crate::play::animation::{Postcard, Setback, Visit};
 use crate::play::peril;

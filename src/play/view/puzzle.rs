@@ -1,13 +1,13 @@
 //! Draws a puzzle: on the chart while it is played, and on its land before and after.
 
 use euclid::vec2;
+use gfx::{Canvas, centre_of};
 use worldgen::Layer;
 
 use super::chart_sheet::{Contents, Sheet, Towns};
 use super::compositor::slot;
 use super::pose::Pose;
 use super::{FlightView, Subject, puzzle_cards};
-use crate::draw::{Canvas, centre_of};
 use crate::play::readout::Marks;
 use crate::play::solving::{PuzzleData, SLIDE_FRAMES, Stage};
 use crate::play::steering;

@@ -1,8 +1,9 @@
 //! The cards over a puzzle's land: its title and hint, and its result.
 
+use gfx::{Canvas, Font, Ink, Rect, art, centre_of, point, rect};
+
 use super::compositor::MAP_AREA;
 use super::sprite::overlap;
-use crate::draw::{Canvas, Font, Ink, Rect, art, centre_of, point, rect};
 use crate::play::solving::{Choice, PuzzleData, Score, Stage};
 use crate::ui::{self, Pen, counted, text};
 

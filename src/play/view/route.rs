@@ -2,11 +2,11 @@
 
 use euclid::default::Vector2D;
 use euclid::vec2;
+use gfx::{Image, Ink, Point, art, centre_of, point};
 use worldgen::{Direction, FullWorld, Layer, Map, Spot, Weather};
 
 use super::compositor::MAP_AREA;
 use super::sprite::Sprite;
-use crate::draw::{Image, Ink, Point, art, centre_of, point};
 use crate::voyage::{self, Place, Step};
 
 /// How a route is drawn.

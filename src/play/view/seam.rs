@@ -1,9 +1,9 @@
 //! The join between two maps as one slides after the other.
 
+use gfx::{Canvas, Ink, rect};
 use worldgen::{MAP_WIDTH, Map};
 
 use super::compositor::MAP_AREA;
-use crate::draw::{Canvas, Ink, rect};
 
 /// Blocks of black and white, as on the border of a chart.
 const BORDER: [u8; 8] = [0xff, 0xff, 0xff, 0xff, 0, 0, 0, 0];

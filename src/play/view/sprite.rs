@@ -1,8 +1,7 @@
 //! A picture at a place.
 
 use euclid::default::Vector2D;
-
-use crate::draw::{Canvas, Image, Ink, Point, Rect};
+use gfx::{Canvas, Image, Ink, Point, Rect};
 
 /// A picture at a place, as drawn or with its colours swapped.
 #[derive(Clone, Copy)]

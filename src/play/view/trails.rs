@@ -1,13 +1,13 @@
 //! The three trails that fork from the balloon, and the plan that lies under them.
 
 use euclid::vec2;
+use gfx::art;
 use worldgen::{Direction, Layer};
 
 use super::compositor::{Compositor, slot};
 use super::notes::Notes;
 use super::route::{Line, Route};
 use super::sprite::Sprite;
-use crate::draw::art;
 use crate::play::animation::{Animation, Glide, Postcard};
 use crate::play::forecast::trail;
 use crate::play::{FlightState, VoyageData};

@@ -3,10 +3,11 @@
 mod pages;
 mod pictures;
 
+use gfx::{Canvas, point};
+
 use super::title::Item;
 use super::{Next, Title};
 use crate::Sound;
-use crate::draw::{Canvas, point};
 use crate::state::State;
 use crate::ui::{self, Context, Pen, text};
 use pages::PAGES;
@@ -55,8 +56,9 @@ impl HowToFly {
 
 #[cfg(test)]
 mod tests {
+    use gfx::Font;
+
     use super::*;
-    use crate::draw::Font;
 
     #[test]
     fn no_row_is_cut_short() {

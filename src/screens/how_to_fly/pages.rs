@@ -1,12 +1,11 @@
 //! What each page says.
 
+use gfx::art::{self, expedition};
+use gfx::{Canvas, Point};
 use worldgen::{Layer, ParcelKind, Weather};
 
 use super::pictures::*;
 use crate::album::Stamp;
-use crate::draw::art::{self, expedition};
-use crate::draw::{Canvas, Point};
-use crate::screens::album::draw_stamp;
 use crate::ui;
 
 /// A picture, drawn round a point, and what it means.
@@ -204,7 +203,7 @@ pub static PAGES: [(&str, [Row; 4]); 10] = [
                 "Go out of your way for more. Beat par's score, in time, to win the cup.",
             ),
             (
-                |canvas, at| draw_stamp(canvas, Stamp::ALL[0], at),
+                |canvas, at| ui::album_stamp(canvas, Stamp::ALL[0], at),
                 "Each region has a stamp for your album, and so has many a feat.",
             ),
         ],

@@ -1,10 +1,10 @@
 //! The picture beside each row, drawn round a point.
 
 use euclid::vec2;
+use gfx::art::{self, expedition};
+use gfx::{Canvas, Image, Ink, Point, Rect, rect, terrain};
 use worldgen::{Direction, Layer, ParcelKind, Weather};
 
-use crate::draw::art::{self, expedition};
-use crate::draw::{Canvas, Image, Ink, Point, Rect, rect, terrain};
 use crate::play::Line;
 use crate::ui::{self, Pen};
 

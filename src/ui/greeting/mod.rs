@@ -5,10 +5,10 @@
 
 mod people;
 
+use gfx::{Image, art};
 use worldgen::{FullWorld, MAX_MAPS, MAX_TOWNS, ParcelKind, TownId, World};
 use xxhash_rust::xxh32::xxh32;
 
-use crate::draw::{Image, art};
 use people::{LETTER_LINES, PEOPLE};
 
 // Nobody runs out of lines, even in the largest world.
@@ -94,10 +94,10 @@ mod tests {
     use std::collections::BTreeSet;
     use std::vec::Vec;
 
+    use gfx::Font;
     use worldgen::{Scenario, Use};
 
     use super::*;
-    use crate::draw::Font;
 
     fn every_line() -> impl Iterator<Item = &'static str> {
         PEOPLE.iter().flat_map(|person| person.letters.lines().chain(person.parcels.lines()))

@@ -1,6 +1,6 @@
 //! The screens before and after an expedition.
 
-use westerlies::draw::Font;
+use gfx::Font;
 use westerlies::save::{Cockpit, Store};
 use westerlies::voyage::{FullVoyage, Medal, Outcome, Phase, Tally};
 use westerlies::{Buttons, Scene, Sound, SystemEvent};

@@ -1,6 +1,6 @@
 //! What a medal needs, and the ways out of the result.
 
-use westerlies::draw::Font;
+use gfx::Font;
 use westerlies::save::{Cockpit, Store};
 use westerlies::voyage::{Medal, Outcome, Phase, Voyage};
 use westerlies::{Buttons, MenuItem, Scene};

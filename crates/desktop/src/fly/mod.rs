@@ -8,13 +8,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use clap::{Args, value_parser};
+use gfx::{Frame, HEIGHT, RowSet, WIDTH};
 use toolkit::picture::{Animation, Inks, Picture};
-use westerlies::draw::{HEIGHT, WIDTH};
 use westerlies::puzzle::Attempt;
 use westerlies::recording::Recording;
 use westerlies::voyage::{Phase, Tally};
 use westerlies::world_code::WorldCode;
-use westerlies::{FRAME_RATE, Frame, Game, RowSet, Scene};
+use westerlies::{FRAME_RATE, Game, Scene};
 use worldgen::{FullWorld, Rules, Use};
 
 use crate::flags::{CODE_HELP, SCENARIO_HELP, parse_count};

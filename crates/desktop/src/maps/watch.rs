@@ -4,10 +4,10 @@ use std::mem;
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use gfx::Font;
 use toolkit::map_pictures::PAPER;
 use toolkit::picture::{Colour, Picture};
 use westerlies::FRAME_RATE;
-use westerlies::draw::Font;
 
 use super::job::Job;
 use super::options::MapsOptions;

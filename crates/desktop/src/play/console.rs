@@ -2,8 +2,8 @@
 
 use std::time::Instant;
 
+use gfx::{HEIGHT, WIDTH};
 use toolkit::picture::{Inks, Picture};
-use westerlies::draw::{HEIGHT, WIDTH};
 use westerlies::{Game, Launch, SystemEvent};
 
 use super::audio::Audio;

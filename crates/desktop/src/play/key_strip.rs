@@ -1,7 +1,7 @@
 //! The strip under the screen that says which key is which button.
 
+use gfx::{Canvas, Font, Frame, Ink, WIDTH, rect};
 use toolkit::picture::{Colour, Inks, Picture};
-use westerlies::draw::{Canvas, Font, Frame, Ink, WIDTH, rect};
 
 use crate::window::BACKGROUND;
 

@@ -3,8 +3,9 @@
 use std::time::Instant;
 
 use chrono::Local;
+use gfx::Frame;
 use toolkit::console::Host;
-use westerlies::{Ambience, Clock, Frame, Mood, Platform, Sound, Storage};
+use westerlies::{Ambience, Clock, Mood, Platform, Sound, Storage};
 
 use super::audio::Audio;
 use super::storage::DataFolder;

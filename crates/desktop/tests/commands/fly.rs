@@ -1,9 +1,10 @@
 //! `westerlies fly`, and playing with no display.
 
+use gfx::Frame;
+use westerlies::Scene;
 use westerlies::headless::Headless;
 use westerlies::recording::Recording;
 use westerlies::voyage::Phase;
-use westerlies::{Frame, Scene};
 
 use crate::pictures::{Picture, play_gif};
 use crate::program::{Folder, ISLE, slow_scenario};

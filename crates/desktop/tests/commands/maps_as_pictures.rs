@@ -1,9 +1,8 @@
 //! `westerlies maps` as PNG and GIF.
 
-use westerlies::Frame;
-use westerlies::draw::art::CHART_ARROW;
-use westerlies::draw::terrain::{Style, paint_row};
-use westerlies::draw::{Canvas, Ink, SCREEN, point};
+use gfx::art::CHART_ARROW;
+use gfx::terrain::{Style, paint_row};
+use gfx::{Canvas, Frame, Ink, SCREEN, point};
 use worldgen::{Layer, Scenario, Spot, Use, World};
 
 use crate::pictures::{Picture, play_gif};

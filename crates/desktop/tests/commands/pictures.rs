@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::BufReader;
 use std::path::Path;
 
-use westerlies::Frame;
+use gfx::Frame;
 
 /// What a transparent pixel is read as. No picture has this colour.
 pub const CLEAR: [u8; 3] = [1, 254, 1];

@@ -4,15 +4,15 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::{env, fs};
 
+use gfx::{Frame, HEIGHT, WIDTH};
 use rustix::process::Signal;
 use tempfile::TempDir;
 use toolkit::picture::{Inks, Picture};
 use toolkit::system_menu::SystemMenu;
-use westerlies::draw::{HEIGHT, WIDTH};
 use westerlies::headless::{Headless, MemoryStorage};
 use westerlies::save::{Profile, Store};
 use westerlies::voyage::Voyage;
-use westerlies::{Autopilot, Buttons, Frame, Input, ScenarioChoice, Scene, SystemEvent};
+use westerlies::{Autopilot, Buttons, Input, ScenarioChoice, Scene, SystemEvent};
 use worldgen::{Layer, World};
 
 use crate::process::{Process, wait_for};

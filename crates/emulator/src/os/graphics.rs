@@ -3,8 +3,7 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, ensure};
-use westerlies::RowSet;
-use westerlies::draw::{HEIGHT, WIDTH};
+use gfx::{HEIGHT, RowSet, WIDTH};
 
 use super::{GARBAGE, Os};
 use crate::guest::{Address, Guest};

@@ -1,7 +1,7 @@
 //! The system menu, the lock screen, Mirror, and a player who has walked away.
 
 use emulator::{Event, fixtures};
-use westerlies::draw::HEIGHT;
+use gfx::HEIGHT;
 use westerlies::{FRAME_RATE, MenuItem};
 use worldgen::Layer;
 

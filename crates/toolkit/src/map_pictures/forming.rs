@@ -3,7 +3,7 @@
 use std::fmt;
 use std::io::{self, Write};
 
-use westerlies::draw::Font;
+use gfx::Font;
 use worldgen::{
     Budget, Cell, Landscaper, Layer, MAP_HEIGHT, MAP_WIDTH, Map, MapAdditions, Recipe, Scenario,
     ScenarioError, Status, Terrain, Use,

@@ -1,7 +1,7 @@
 //! Flight maps as the game draws them, with towns in yellow, outposts in green and perhaps their winds on top.
 
-use westerlies::draw::terrain::{self, Style};
-use westerlies::draw::{Canvas, Frame, Image, Ink, art, point, rect};
+use gfx::terrain::{self, Style};
+use gfx::{Canvas, Frame, Image, Ink, art, point, rect};
 use worldgen::{
     Direction, Landscaper, Layer, MAP_HEIGHT, MAP_WIDTH, Map, MapAdditions, Spot, Tile,
 };
@@ -11,7 +11,7 @@ use super::{colour_terrain, outpost_art, page};
 use crate::picture::{Colour, Inks, Picture};
 
 /// Pixels along a tile's side.
-pub const TILE: usize = westerlies::draw::TILE as usize;
+pub const TILE: usize = gfx::TILE as usize;
 const WIDTH: usize = MAP_WIDTH * TILE;
 const HEIGHT: usize = MAP_HEIGHT * TILE;
 

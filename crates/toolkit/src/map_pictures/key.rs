@@ -1,6 +1,6 @@
 //! The key at the foot of a page, which says what the colours on its maps mean.
 
-use westerlies::draw::Font;
+use gfx::Font;
 use worldgen::Weather;
 
 use super::game_art::TILE;

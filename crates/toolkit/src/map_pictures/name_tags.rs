@@ -1,6 +1,6 @@
 //! Towns' names, each on a tag that touches its town and hides as little as it can.
 
-use westerlies::draw::{Font, Rect, rect};
+use gfx::{Font, Rect, rect};
 use worldgen::{Outpost, Tile, Weather};
 
 use super::game_art::TOWN_YELLOW;

@@ -1,6 +1,6 @@
 //! Outposts in the game's art, picked out in a light green.
 
-use westerlies::draw::{Canvas, Frame, Ink, SCREEN, art, point};
+use gfx::{Canvas, Frame, Ink, SCREEN, art, point};
 use worldgen::{Map, Outpost};
 
 use super::game_art::{self, TILE};
@@ -18,7 +18,7 @@ pub fn draw(picture: &mut Picture, map: &Map, outpost: Outpost, look: Look) {
     if look == Look::Marks {
         return game_art::tint(picture, outpost.spot, GREEN);
     }
-    let image = &art::OUTPOST[outpost.kind(map) as usize * POSES + 1];
+    let image = &art::expedition::OUTPOST[outpost.kind(map) as usize * POSES + 1];
     let middle = |tile: usize| (tile * TILE + TILE / 2) as i32;
     let corner = point(
         middle(outpost.spot.x()) - image.width() / 2,

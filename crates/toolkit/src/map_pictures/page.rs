@@ -1,6 +1,6 @@
 //! The colours, margins and captions that all map pictures share.
 
-use westerlies::draw::Font;
+use gfx::Font;
 
 use crate::picture::{Colour, Picture};
 

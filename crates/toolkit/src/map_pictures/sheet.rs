@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use westerlies::draw::Font;
+use gfx::Font;
 use worldgen::Layer;
 
 use super::key::Key;

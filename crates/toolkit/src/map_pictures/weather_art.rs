@@ -1,7 +1,7 @@
 //! Storms and thermals in the game's art, each on a wash of its own colour that fills its tiles.
 
-use westerlies::draw::terrain::{paint_weather, paint_weather_marks};
-use westerlies::draw::{Canvas, Frame, Ink, SCREEN, point};
+use gfx::terrain::{paint_weather, paint_weather_marks};
+use gfx::{Canvas, Frame, Ink, SCREEN, point};
 use worldgen::{Layer, Sky, Spot, TileSet, Weather};
 
 use super::game_art::TILE;

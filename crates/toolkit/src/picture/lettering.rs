@@ -1,6 +1,6 @@
 //! The game's typeface on a colour picture.
 
-use westerlies::draw::{Canvas, Font, Frame, Ink, WIDTH, point};
+use gfx::{Canvas, Font, Frame, Ink, WIDTH, point};
 
 use super::{Colour, Picture};
 

@@ -7,7 +7,7 @@ mod png_file;
 
 use std::ops::Range;
 
-use westerlies::draw::{Frame, HEIGHT, RowSet, WIDTH};
+use gfx::{Frame, HEIGHT, RowSet, WIDTH};
 
 pub use animation::Animation;
 pub use colour::{Colour, Inks};

@@ -1,9 +1,9 @@
 //! What `westerlies check` says of a scenario.
 
+use gfx::Font;
 use toolkit::LongWait;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-use westerlies::draw::Font;
 use worldgen::Review;
 
 use super::world::{Problem, Reading, Severity};

@@ -1,9 +1,10 @@
 //! The game's [`Platform`] in a browser.
 
+use gfx::Frame;
 use toolkit::console::Host;
 use wasm_bindgen::prelude::*;
 use westerlies::headless::MemoryStorage;
-use westerlies::{Ambience, Clock, Frame, Mood, Platform, Sound, Storage};
+use westerlies::{Ambience, Clock, Mood, Platform, Sound, Storage};
 
 /// The start of 2000, from which the Playdate counts, in Unix time.
 const PLAYDATE_EPOCH: f64 = 946_684_800.0;

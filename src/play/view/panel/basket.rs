@@ -1,10 +1,10 @@
 //! What an expedition adds to the panel: parcels, what would spoil them, and packets.
 
+use gfx::art::expedition::{PACKET, PARCEL};
+use gfx::{Canvas, Font, Ink, point, rect};
 use worldgen::{Layer, ParcelKind};
 
 use super::{FACE, LEFT, RIGHT, alarm, box_of};
-use crate::draw::art::expedition::{PACKET, PARCEL};
-use crate::draw::{Canvas, Font, Ink, point, rect};
 use crate::play::peril::Peril;
 use crate::play::readout::Parcels;
 use crate::ui::{Pen, text};

@@ -1,9 +1,9 @@
 //! The panel beside the chart: what the plan comes to, or which map is being looked at.
 
+use gfx::{Canvas, Font, Ink, art, point};
 use worldgen::Layer;
 
 use super::{FACE, LEFT, MIDDLE, RIGHT, alarm, basket, box_of, draw_box, draw_figure, draw_step};
-use crate::draw::{Canvas, Font, Ink, art, point};
 use crate::play::VoyageData;
 use crate::play::peril::Peril;
 use crate::play::plan::{Plan, Stop};

@@ -1,11 +1,11 @@
 //! The panel in flight: the calendar, where each setting leads, fuel and mail.
 
+use gfx::{Canvas, Font, Ink, art, point, rect};
 use worldgen::{Layer, World};
 
 use super::{
     FACE, LEFT, MIDDLE, RIGHT, alarm, basket, draw_box, draw_figure, draw_sample, draw_step,
 };
-use crate::draw::{Canvas, Font, Ink, art, point, rect};
 use crate::play::VoyageData;
 use crate::play::peril::Peril;
 use crate::play::readout::{LOW_FUEL, Pace, Readout};

@@ -5,11 +5,10 @@ mod charting;
 mod flying;
 mod solving;
 
+use gfx::{Canvas, Frame, Ink, Rect, SCREEN, TILE, art, point, rect};
 use worldgen::{Direction, Layer};
 
 use super::route::Line;
-use crate::Frame;
-use crate::draw::{Canvas, Ink, Rect, SCREEN, TILE, art, point, rect};
 use crate::play::aim::Aim;
 use crate::play::chart::{Grip, Page};
 use crate::play::lever::{Lever, NOTCH_DEGREES};

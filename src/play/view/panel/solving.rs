@@ -1,10 +1,10 @@
 //! The panel beside a puzzle: its terms before and after, and the steps and fuel in between.
 
+use gfx::{Canvas, Ink, art, point, rect};
 use worldgen::Layer;
 
 use super::charting::draw_winding;
 use super::{FACE, LEFT, MIDDLE, alarm, box_of, draw_box, draw_figure, draw_step};
-use crate::draw::{Canvas, Ink, art, point, rect};
 use crate::play::solving::{PuzzleData, Stage};
 use crate::puzzle::Standing;
 use crate::save::Solved;

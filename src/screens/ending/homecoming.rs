@@ -1,0 +1,99 @@
+//! The balloon comes down into its home town: to fireworks, or if it is late, to rain.
+
+use euclid::vec2;
+use gfx::{Canvas, Ink, Point, SCREEN, art, point};
+use worldgen::Rules;
+
+use crate::screens::{Next, ResultScreen, Screen};
+use crate::state::State;
+use crate::ui::{Context, Pen, Text, counted, ease, text};
+use crate::voyage::{Outcome, Tally};
+use crate::{Buttons, Sound};
+
+const DESCENT_FRAMES: i32 = 90;
+const FRAMES: i32 = 165;
+/// An expedition's caption turns to its mail in this frame, and the scene lasts so much longer.
+const TALLY_FRAME: i32 = 110;
+const TALLY_EXTRA_FRAMES: i32 = 45;
+/// Where an expedition's parachutes have come to when the scene ends. They fall a pixel in two frames.
+const PARACHUTES: [Point; 6] =
+    [point(108, 96), point(258, 80), point(62, 44), point(292, 24), point(132, 18), point(14, 70)];
+/// Where the cup appears, over the balloon.
+const CUP_AT: Point = point(176, 8);
+/// Pixels that the balloon comes down.
+const DESCENT: i32 = 150;
+
+/// The homecoming animation.
+pub struct Homecoming {
+    tick: i32,
+}
+
+impl Homecoming {
+    pub fn begin(context: &mut Context) -> Self {
+        context.play(Sound::HomecomingTune);
+        Self { tick: 0 }
+    }
+
+    pub fn update(&mut self, state: &State, context: &mut Context) -> Next {
+        self.tick += 1;
+        let is_expedition = state.world.rules() == Rules::Expedition;
+        if self.tick == TALLY_FRAME && state.voyage.beats_par(&state.world) {
+            context.platform.stop(Sound::HomecomingTune);
+            context.play(Sound::BeatPar);
+        }
+        let frames = FRAMES + if is_expedition { TALLY_EXTRA_FRAMES } else { 0 };
+        if self.tick >= frames || context.controls.pressed.contains(Buttons::A) {
+            return Next::Go(Screen::Result(ResultScreen::new(state)));
+        }
+        Next::redraw_if(self.tick <= DESCENT_FRAMES || is_expedition && self.tick % 2 == 0)
+    }
+
+    pub fn draw(&self, state: &State, canvas: &mut Canvas) {
+        let mut caption = match state.voyage.days_late(&state.world) {
+            Some(days) => {
+                canvas.backdrop(&art::HOMECOMING_LATE);
+                text!("Home at last, {} late", counted(days, "day"))
+            }
+            None => {
+                canvas.copy(&art::HOMECOMING, SCREEN);
+                text!("Round the world in {}!", counted(state.voyage.day(), "day"))
+            }
+        };
+        // It moves two pixels at a time, or its dither would flash.
+        let above = DESCENT - 2 * ease(DESCENT / 2, self.tick, DESCENT_FRAMES);
+        canvas.image(&art::TITLE_BALLOON, art::HOMECOMING_BALLOON_AT - vec2(0, above));
+        if state.world.rules() == Rules::Expedition {
+            self.draw_parachutes(canvas, state);
+            if self.tick >= TALLY_FRAME {
+                caption = tally_caption(state);
+            }
+            if self.tick >= TALLY_FRAME && state.voyage.beats_par(&state.world) {
+                canvas.image(&art::CUP, CUP_AT);
+            }
+        }
+        Pen::LARGE.inked(Ink::White).within(392).centred(canvas, &caption, 200, 231);
+    }
+
+    /// They are as many of [`PARACHUTES`] as the share of the outposts that was served.
+    fn draw_parachutes(&self, canvas: &mut Canvas, State { world, voyage, .. }: &State) {
+        const SWAYS: [usize; 8] = [0, 1, 2, 3, 4, 3, 2, 1];
+        let (tally, outposts) = (voyage.tally(world), Tally::par(world).hits);
+        let count =
+            (PARACHUTES.len() as u32 * (tally.hits + tally.nears)).div_ceil(outposts.max(1));
+        let above = (FRAMES + TALLY_EXTRA_FRAMES - self.tick) / 2;
+        for (number, &at) in PARACHUTES.iter().enumerate().take(count as usize) {
+            let sway = SWAYS[(self.tick as usize / 6 + 3 * number) % SWAYS.len()];
+            canvas.image(&art::expedition::PARACHUTE[sway], at - vec2(0, above));
+        }
+    }
+}
+
+fn tally_caption(State { world, voyage, .. }: &State) -> Text {
+    if voyage.beats_par(world) {
+        let lead = voyage.outcome(world).score - Outcome::full_par(world).score;
+        return text!("Par beaten by {}!", counted(lead, "point"));
+    }
+    let Tally { letters, parcels, hits, nears, .. } = voyage.tally(world);
+    let (letters, parcels) = (counted(letters, "letter"), counted(parcels, "parcel"));
+    text!("{letters}, {parcels}, {}", counted(hits + nears, "drop"))
+}

@@ -1,0 +1,158 @@
+//! The end of a voyage: the medal, the scorecard, and both routes.
+
+use gfx::{Canvas, Ink, SCREEN, art, point, rect};
+use worldgen::Rules;
+
+use super::{new_stamps, route_strip, scorecard, tally_card};
+use crate::album::Stamp;
+use crate::screens::{Dialog, Next};
+use crate::state::State;
+use crate::ui::{self, Context, Pen, Text, counted, text};
+use crate::voyage::Medal;
+use crate::world_code::{WorldCode, WorldKey};
+use crate::{Buttons, Sound};
+
+/// Frames before the routes start to scroll by themselves.
+const PAN_DELAY: i32 = 45;
+/// Frames in which B does nothing, since a player may press both buttons to skip the homecoming.
+const GUARD_FRAMES: i32 = 20;
+/// Frames for which A must be left alone before it flies again, since it also skips the homecoming.
+const QUIET_FRAMES: i32 = 45;
+/// The width of the picture, and of the remark beneath it.
+const PICTURE_WIDTH: i32 = 124;
+const STRIP_TOP: i32 = 124;
+const FOOT_TOP: i32 = 218;
+/// Frames from one new stamp to the next.
+const STAMP_FRAMES: usize = 24;
+
+/// The result screen.
+pub struct ResultScreen {
+    new_best: bool,
+    /// Pixels by which the routes are scrolled. Any new stamps lie a screen to their left.
+    scroll: i32,
+    /// Whether they still scroll by themselves, which they do until the player takes over.
+    panning: bool,
+    /// Frames for which the screen has been up, as far as that matters.
+    age: i32,
+    /// Frames since A was last down, which stop at [`QUIET_FRAMES`].
+    quiet: i32,
+    /// Frames that have gone on sticking down stamps.
+    stamping: usize,
+}
+
+impl ResultScreen {
+    pub fn new(state: &State) -> Self {
+        let scroll = least_scroll(state);
+        Self {
+            new_best: state.new_best,
+            scroll,
+            panning: scroll == 0,
+            age: 0,
+            quiet: 0,
+            stamping: 0,
+        }
+    }
+
+    pub fn update(&mut self, state: &mut State, context: &mut Context) -> Next {
+        self.age = (self.age + 1).min(PAN_DELAY);
+        if self.age > GUARD_FRAMES && context.backed_out() {
+            return Next::title();
+        }
+        let offered = self.offers_another_flight();
+        if offered && context.confirmed() {
+            return Next::Ask(Dialog::Restart);
+        }
+        if !offered {
+            let skipping = (context.controls.held | context.controls.pressed).contains(Buttons::A);
+            self.quiet = if skipping { 0 } else { self.quiet + 1 };
+        }
+        let held = |button| i32::from(context.controls.held.contains(button));
+        let by_hand =
+            context.controls.crank * 2 + (held(Buttons::RIGHT) - held(Buttons::LEFT)) * 12;
+        self.panning &= by_hand == 0;
+        let by_itself = if self.panning && self.age == PAN_DELAY { 2 } else { 0 };
+        let scroll = (self.scroll + by_hand + by_itself)
+            .clamp(least_scroll(state), route_strip::most_scroll(&state.world));
+        let scrolled = core::mem::replace(&mut self.scroll, scroll) != scroll;
+        let stamped = self.stick_stamp(state, context);
+        Next::redraw_if(scrolled || stamped || offered != self.offers_another_flight())
+    }
+
+    pub fn draw(&self, state: &State, canvas: &mut Canvas) {
+        let (world, voyage) = (&state.world, &state.voyage);
+        let (picture, heading, ink) = match voyage.medal(world) {
+            _ if voyage.beats_par(world) => (&art::AWARD_CUP, text!("You beat par!"), Ink::Black),
+            Some(medal) => {
+                (&art::AWARD[medal as usize], text!("{} medal!", medal.name()), Ink::Black)
+            }
+            None => {
+                let days = counted(voyage.days_late(world).unwrap_or(0), "day");
+                (&art::AWARD[Medal::ALL.len()], text!("Home {days} late"), Ink::White)
+            }
+        };
+        canvas.fill(SCREEN, Ink::White);
+        let dark_width = if ink == Ink::White { SCREEN.width() } else { PICTURE_WIDTH };
+        canvas.fill(rect(0, 0, dark_width, STRIP_TOP), Ink::Black);
+        canvas.image(picture, point(0, 0));
+        let remark = Pen::SMALL.inked(Ink::White).within(PICTURE_WIDTH);
+        remark.centred(canvas, &self.remark(state), PICTURE_WIDTH / 2, 116);
+        Pen::LARGE.inked(ink).within(265).centred(canvas, &heading, 263, 25);
+        match world.rules() {
+            Rules::Expedition => tally_card::draw(canvas, world, voyage, ink),
+            _ => scorecard::draw(canvas, world, voyage, ink),
+        }
+
+        route_strip::draw(canvas, STRIP_TOP, self.scroll, state);
+        if self.scroll < 0 {
+            let left = -SCREEN.width() - self.scroll;
+            let band = rect(left, STRIP_TOP, SCREEN.width(), FOOT_TOP - STRIP_TOP);
+            new_stamps::draw(canvas, band, stamps(state), self.stamping / STAMP_FRAMES);
+        }
+        canvas.fill(rect(0, FOOT_TOP, 400, 22), Ink::Black);
+        ui::footnote(canvas, &text!("{}", WorldCode::of(WorldKey::of(world))));
+        let prompt = Pen::BODY.inked(Ink::White);
+        prompt.right(canvas, "Ⓑ Done", 254, 235);
+        if self.offers_another_flight() {
+            prompt.right(canvas, "Ⓐ Fly it again", 388, 235);
+        }
+    }
+
+    /// Tells whether a stamp goes down in this frame.
+    fn stick_stamp(&mut self, state: &State, context: &mut Context) -> bool {
+        if self.stamping >= stamps(state).len() * STAMP_FRAMES {
+            return false;
+        }
+        self.stamping += 1;
+        let is_seen = self.stamping.is_multiple_of(STAMP_FRAMES) && self.scroll < 0;
+        if is_seen {
+            context.play(Sound::Stamp);
+        }
+        is_seen
+    }
+
+    fn offers_another_flight(&self) -> bool {
+        self.quiet == QUIET_FRAMES
+    }
+
+    fn remark(&self, State { world, voyage, .. }: &State) -> Text {
+        match self.new_best {
+            true => text!("Your best here"),
+            _ if voyage.is_overdue(world) => text!("Due on day {}", world.deadline_days),
+            // An expedition's card gives only the points for its days.
+            _ if world.rules() == Rules::Expedition => text!("Home on day {}", voyage.day()),
+            _ if voyage.is_short_of_mail(world) => text!("Too few letters"),
+            _ if voyage.relaxed => text!("Relaxed pace"),
+            _ => text!("Home in time"),
+        }
+    }
+}
+
+/// The new stamps, which only an expedition's result shows.
+fn stamps(state: &State) -> impl ExactSizeIterator<Item = Stamp> {
+    let most = if state.world.rules() == Rules::Expedition { usize::MAX } else { 0 };
+    state.store.album().new_in_voyage().take(most)
+}
+
+fn least_scroll(state: &State) -> i32 {
+    if stamps(state).len() > 0 { -SCREEN.width() } else { 0 }
+}

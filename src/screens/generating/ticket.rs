@@ -1,0 +1,82 @@
+//! The ticket beside a world that is ready: its name, what each medal needs, and its code.
+
+use gfx::{Canvas, Font, Image, Ink, Point, art, point, rect};
+use worldgen::{FullWorld, Rules};
+
+use crate::save::Profile;
+use crate::ui::{self, Pen, Text, counted, text};
+use crate::voyage::{Medal, Outcome, Tally};
+use crate::world_code::{WorldCode, WorldKey};
+
+const CORNER: Point = point(246, 2);
+const LEFT: i32 = 251;
+const WIDTH: i32 = 142;
+const MIDDLE: i32 = LEFT + WIDTH / 2;
+
+/// Draws the ticket for `world`, and the prompt beneath it.
+pub fn draw(canvas: &mut Canvas, name: &str, world: &FullWorld, profile: &Profile) {
+    let (key, relaxed, par) =
+        (WorldKey::of(world), profile.options.relaxed, Outcome::full_par(world));
+    let small = Pen::SMALL.within(WIDTH);
+    canvas.image(&art::TICKET, CORNER);
+    if Font::Large.width(name) <= WIDTH {
+        Pen::LARGE.centred(canvas, name, MIDDLE, 30);
+    } else if Font::Body.width(name) <= WIDTH {
+        Pen::BODY.centred(canvas, name, MIDDLE, 28);
+    } else {
+        small.paragraph(canvas, name, LEFT, 20, 2);
+    }
+    draw_terms(canvas, world, relaxed);
+
+    let maps = counted(world.maps.len() as u32, "map");
+    let best = profile.logbook.best(&key, relaxed).map(|best| best.score);
+    let summary = if world.rules() == Rules::Expedition {
+        draw_rung(canvas, &art::CUP_SMALL, "Cup", &text!("{} pts", par.score + 1), 167);
+        match best {
+            Some(best) => text!("Your best is {best}"),
+            None => text!("{maps}, {}", counted(Tally::par(world).hits, "drop")),
+        }
+    } else {
+        let scores = match best {
+            Some(best) => text!("Par {}, best {best}", par.score),
+            None => text!("Par scores {}", par.score),
+        };
+        small.left(canvas, &scores, LEFT, 166);
+        text!("{maps}, {}", counted(par.letters, "letter"))
+    };
+    small.centred(canvas, &summary, MIDDLE, 52);
+    small.centred(canvas, "World code", MIDDLE, 188);
+    small.centred(canvas, &text!("{}", WorldCode::of(key)), MIDDLE, 203);
+
+    let button = rect(CORNER.x, 212, art::TICKET.width(), 26);
+    canvas.round_rect(button, 7, Ink::White);
+    let ink = ui::button(canvas, button.inflate(-2, -2), true);
+    Pen::BODY.inked(ink).centred(canvas, "Ⓐ Set off", MIDDLE, 231);
+}
+
+/// The medals as a ladder, on which each rung adds to those before it.
+fn draw_terms(canvas: &mut Canvas, world: &FullWorld, relaxed: bool) {
+    let [bronze, silver, gold] = Medal::ALL.map(|medal| medal.terms(world, relaxed));
+    let home = match bronze.last_day {
+        Some(day) => text!("Home by day {day}"),
+        None => text!("Home on any day"),
+    };
+    Pen::SMALL.left(canvas, &home, LEFT, 77);
+    let mail = match world.rules() {
+        Rules::Expedition => text!("With {} delivered", silver.letters),
+        _ => text!("With {} too", counted(silver.letters, "letter")),
+    };
+    Pen::SMALL.left(canvas, &mail, LEFT, 113);
+    for (medal, terms, baseline) in
+        [(Medal::Bronze, bronze, 95), (Medal::Silver, silver, 131), (Medal::Gold, gold, 149)]
+    {
+        let points = if terms.score > 0 { text!("{} pts", terms.score) } else { Text::new() };
+        draw_rung(canvas, &art::MEDAL_SMALL[medal as usize], medal.name(), &points, baseline);
+    }
+}
+
+fn draw_rung(canvas: &mut Canvas, prize: &Image, name: &str, points: &str, baseline: i32) {
+    canvas.image(prize, point(LEFT, baseline - 14));
+    Pen::BODY.left(canvas, name, LEFT + 20, baseline);
+    Pen::BODY.right(canvas, points, LEFT + WIDTH, baseline);
+}

@@ -1,0 +1,155 @@
+//! Types a world code or a seed, one wheel at a time, with the crank or the d-pad.
+
+use gfx::{Canvas, Ink, art, point, rect};
+
+use crate::Sound;
+use crate::library::maker::Request;
+use crate::screens::generating::Generating;
+use crate::screens::title::Item;
+use crate::screens::{Dialog, Next, Picker, Purpose, Screen, Title};
+use crate::state::State;
+use crate::ui::{self, Context, Pen};
+use crate::world_code::WorldCode;
+
+const DIGITS: [char; 10] = ['0', '1', '2', '3', '4', '5', '6', '7', '8', '9'];
+/// Digits in the largest seed.
+const SEED_LENGTH: usize = 10;
+const WHEEL_PITCH: i32 = 28;
+const GROUP_GAP: i32 = 12;
+/// The row through the middle of every wheel.
+const AXLE: i32 = 137;
+
+/// A row of wheels, like a combination lock.
+pub struct Dial {
+    /// Each wheel's place in the alphabet.
+    wheels: [u8; WorldCode::LENGTH],
+    cursor: usize,
+    /// For a seed, the number of the scenario that it is for.
+    scenario: Option<usize>,
+}
+
+impl Dial {
+    pub const fn for_code() -> Self {
+        Self { wheels: [0; WorldCode::LENGTH], cursor: 0, scenario: None }
+    }
+
+    /// The cursor starts on the last digit, so that the next seed is one click away.
+    pub fn for_seed(scenario: usize, mut seed: u32) -> Self {
+        let mut wheels = [0; WorldCode::LENGTH];
+        for wheel in wheels[..SEED_LENGTH].iter_mut().rev() {
+            (*wheel, seed) = ((seed % 10) as u8, seed / 10);
+        }
+        Self { wheels, cursor: SEED_LENGTH - 1, scenario: Some(scenario) }
+    }
+
+    pub fn update(&mut self, state: &mut State, context: &mut Context) -> Next {
+        let (alphabet, length) = self.shape();
+        let before = (self.wheels, self.cursor);
+        let mut symbol = usize::from(self.wheels[self.cursor]);
+        context.move_cursor(&mut symbol, alphabet.len());
+        self.wheels[self.cursor] = symbol as u8;
+
+        let mut sideways = context.controls.horizontal();
+        if context.backed_out() {
+            return match self.scenario {
+                Some(scenario) => Next::Go(Screen::Picker(Picker::at(scenario, Purpose::Atlas))),
+                None => Title::back_from(Item::WorldCode, state),
+            };
+        }
+        if context.confirmed() {
+            if self.submits() {
+                return self.submit(state, context);
+            }
+            sideways = 1;
+        } else if sideways != 0 {
+            context.play(Sound::Click);
+        }
+        self.cursor = self.cursor.saturating_add_signed(sideways as isize).min(length - 1);
+        Next::redraw_if((self.wheels, self.cursor) != before)
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let (backdrop, heading, advice) = match self.scenario {
+            Some(_) => (&art::SEA_CHART, "Atlas", "Every seed grows another world."),
+            None => (&art::TRUNK, "World code", "Dial a code to fly the same world."),
+        };
+        let prompts = if self.submits() { "Ⓑ Back    Ⓐ Go" } else { "Ⓑ Back    Ⓐ Next" };
+        ui::chrome_on(canvas, backdrop, heading, prompts);
+        ui::footnote(canvas, "Crank or ↑↓ turns, ←→ moves");
+        Pen::BODY.centred(canvas, advice, 200, 73);
+
+        let length = self.shape().1;
+        let gap = if self.scenario.is_some() { 0 } else { GROUP_GAP };
+        let offset =
+            |wheel: usize| wheel as i32 * WHEEL_PITCH + (wheel / WorldCode::GROUP) as i32 * gap;
+        let span = offset(length - 1);
+        let middle = |wheel| 200 - span / 2 + offset(wheel);
+        let plate = rect(middle(0), AXLE, span, 0).inflate(19, 28);
+        canvas.round_rect(plate.inflate(3, 3), 9, Ink::Black);
+        canvas.round_rect(plate.inflate(2, 2), 8, Ink::White);
+        canvas.round_rect(plate, 6, Ink::Black);
+        for wheel in (0..length).filter(|&wheel| wheel != self.cursor) {
+            self.draw_wheel(canvas, wheel, middle(wheel));
+        }
+        // It is wider than the rest, and so comes last.
+        self.draw_wheel(canvas, self.cursor, middle(self.cursor));
+    }
+
+    fn draw_wheel(&self, canvas: &mut Canvas, wheel: usize, middle: i32) {
+        /// Each symbol in view: its pen, its turns from the present one, and its baseline.
+        type Face = &'static [(Pen, isize, i32)];
+        const AT_REST: Face = &[(Pen::LARGE, 0, 9)];
+        const TURNING: Face = &[
+            (Pen::SMALL, -2, -39),
+            (Pen::BODY, -1, -21),
+            (Pen::LARGE.inked(Ink::White), 0, 9),
+            (Pen::BODY, 1, 33),
+            (Pen::SMALL, 2, 50),
+        ];
+        let (picture, face) = if wheel == self.cursor {
+            (&art::WHEEL_TURNING, TURNING)
+        } else {
+            (&art::WHEEL, AT_REST)
+        };
+        canvas.image(picture, picture.corner(point(middle, AXLE)));
+        let alphabet = self.shape().0;
+        for &(pen, turns, below_axle) in face {
+            let place =
+                (isize::from(self.wheels[wheel]) + turns).rem_euclid(alphabet.len() as isize);
+            let symbol = alphabet[place as usize];
+            pen.centred(canvas, symbol.encode_utf8(&mut [0; 4]), middle, AXLE + below_axle);
+        }
+    }
+
+    fn shape(&self) -> (&'static [char], usize) {
+        match self.scenario {
+            Some(_) => (&DIGITS, SEED_LENGTH),
+            None => (&WorldCode::ALPHABET, WorldCode::LENGTH),
+        }
+    }
+
+    /// Whether A ends the entry rather than moving on.
+    fn submits(&self) -> bool {
+        self.scenario.is_some() || self.cursor == WorldCode::LENGTH - 1
+    }
+
+    fn submit(&self, state: &mut State, context: &mut Context) -> Next {
+        let request = match self.scenario {
+            None => WorldCode::from_symbols(self.wheels)
+                .map(|code| (Request::Code(code), Purpose::Voyage))
+                .map_err(Dialog::BadCode),
+            Some(scenario) => {
+                let seed = self.wheels[..SEED_LENGTH]
+                    .iter()
+                    .fold(0, |seed, &digit| seed * 10 + u64::from(digit));
+                u32::try_from(seed)
+                    .map(|seed| (Request::Seed { scenario, seed }, Purpose::Atlas))
+                    .map_err(|_| Dialog::SeedTooLarge)
+            }
+        };
+        match request {
+            Ok((request, purpose)) => Next::Go(Generating::start(request, purpose, state)),
+            Err(dialog) => dialog.refuse(context),
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! The wait while the folder of scenarios is listed. With few files it is over before it shows.
+
+use gfx::{Canvas, SCREEN};
+use worldgen::{Budget, Status};
+
+use crate::library::maker::{FRAME_BUDGET, Request};
+use crate::screens::title::Item;
+use crate::screens::{
+    Dial, Generating, LogbookScreen, Next, Picker, Purpose, Screen, Title, title,
+};
+use crate::state::State;
+use crate::ui::{self, Context, Wait};
+use crate::world_code::WorldCode;
+
+/// The screen between the title and each of its items that needs the list.
+pub struct Listing {
+    item: Item,
+    /// A code that need not be dialled.
+    code: Option<WorldCode>,
+    wait: Wait,
+}
+
+impl Listing {
+    pub fn start(item: Item, state: &mut State) -> Screen {
+        Self { item, code: None, wait: Wait::new() }.begin(state)
+    }
+
+    /// Goes on to make the world of `code`.
+    pub fn for_code(code: WorldCode, state: &mut State) -> Screen {
+        Self { item: Item::WorldCode, code: Some(code), wait: Wait::new() }.begin(state)
+    }
+
+    fn begin(self, state: &mut State) -> Screen {
+        state.scenarios.start();
+        state.headings.clear();
+        Screen::Listing(self)
+    }
+
+    pub fn update(&mut self, state: &mut State, context: &mut Context) -> Next {
+        if context.backed_out() {
+            return Title::back_from(self.item, state);
+        }
+        if self.wait.tick() {
+            return Next::Redraw;
+        }
+        let budget = &mut Budget::new(FRAME_BUDGET);
+        if state.scenarios.advance(context.platform.storage(), budget) == Status::Working {
+            return Next::Stay;
+        }
+        Next::Go(match self.item {
+            Item::WorldCode => match self.code {
+                Some(code) => Generating::start(Request::Code(code), Purpose::Voyage, state),
+                None => Screen::Dial(Dial::for_code()),
+            },
+            Item::Logbook => Screen::Logbook(LogbookScreen::new(context)),
+            Item::Atlas => Screen::Picker(Picker::open(Purpose::Atlas, state)),
+            _ => Screen::Picker(Picker::open(Purpose::Voyage, state)),
+        })
+    }
+
+    pub fn is_working(&self) -> bool {
+        !self.wait.is_drawing()
+    }
+
+    pub fn draw(&self, state: &State, canvas: &mut Canvas) {
+        title::draw_illustration(canvas);
+        let progress = state.scenarios.progress();
+        ui::waiting_card(canvas, SCREEN.center(), "Listing your scenarios", progress, "Ⓑ Cancel");
+    }
+}

@@ -1,0 +1,151 @@
+//! Choosing a world: the list of scenarios, and the dial for a code or a seed.
+
+mod about;
+mod brochure;
+mod dial;
+mod labels;
+mod listing;
+pub mod not_listed;
+
+use gfx::{Canvas, Ink, Rect, art, rect};
+
+use super::title::Item;
+use super::{Dialog, Generating, Next, Purpose, Screen, Title};
+use crate::library::list::{self, Origin};
+use crate::library::maker::Request;
+use crate::state::State;
+use crate::ui::{self, Context, Pen};
+use crate::{Buttons, Sound};
+pub use dial::Dial;
+use labels::Labels;
+pub use listing::Listing;
+
+const LABELS: Rect = rect(4, 39, 170, 174);
+/// The line from the clouds to the sea, to which they are tied.
+const CORD: Rect = rect(4, 28, 2, 194);
+/// Where trouble with the folder is told, in place of the last two labels.
+const WARNING: Rect = rect(10, 160, 160, 50);
+/// The most frames in a row that go on headings. Then files are shown by their own names.
+const READING_FRAMES: u8 = 2;
+
+/// The screen on which a scenario is chosen.
+pub struct Picker {
+    /// The number of a scenario, which need not be that of its row.
+    pub cursor: usize,
+    purpose: Purpose,
+    /// Whether the scenario at the cursor is chosen, and waits only for its heading.
+    is_chosen: bool,
+    /// The scenario whose heading is half read.
+    reading: Option<usize>,
+    /// The frames that have gone on headings since the list was last drawn.
+    reading_frames: u8,
+}
+
+impl Picker {
+    /// Starts on the scenario that was chosen at launch, or else at the top.
+    pub fn open(purpose: Purpose, state: &State) -> Self {
+        let chosen =
+            state.launch.scenario.as_ref().and_then(|choice| state.scenarios.position(choice));
+        Self::at(chosen.unwrap_or(list::number_in_row(0)), purpose)
+    }
+
+    pub const fn at(cursor: usize, purpose: Purpose) -> Self {
+        Self { cursor, purpose, is_chosen: false, reading: None, reading_frames: 0 }
+    }
+
+    /// Whether this frame has gone on headings.
+    pub const fn is_reading(&self) -> bool {
+        self.reading_frames > 0
+    }
+
+    pub fn update(&mut self, state: &mut State, context: &mut Context) -> Next {
+        let mut row = list::row_of(self.cursor);
+        let moved = context.move_cursor(&mut row, state.scenarios.len());
+        self.cursor = list::number_in_row(row);
+        let pressed = context.controls.pressed;
+        if context.backed_out() {
+            let item = if self.purpose == Purpose::Atlas { Item::Atlas } else { Item::NewVoyage };
+            return Title::back_from(item, state);
+        }
+        let dialog = if pressed.contains(Buttons::RIGHT) && self.offers_help(state) {
+            Some(Dialog::MakeYourOwn)
+        } else {
+            let has_reasons = not_listed::has_reasons(&state.scenarios.omissions);
+            (pressed.contains(Buttons::LEFT) && has_reasons).then_some(Dialog::NotListed)
+        };
+        if let Some(dialog) = dialog {
+            context.play(Sound::MenuConfirm);
+            self.is_chosen = false;
+            return Next::Ask(dialog);
+        }
+        self.is_chosen = context.confirmed() || self.is_chosen && !moved;
+        match self.is_chosen.then(|| self.next_screen(state, context)).flatten() {
+            Some(screen) => Next::Go(screen),
+            None => self.read_or_draw(state, context, moved),
+        }
+    }
+
+    pub fn draw(&self, state: &State, canvas: &mut Canvas) {
+        let heading = if self.purpose == Purpose::Atlas { "Atlas" } else { "New voyage" };
+        ui::chrome(canvas, heading, "Ⓑ Back    Ⓐ Choose");
+        if self.offers_help(state) {
+            ui::footnote(canvas, "→ Make your own");
+        }
+        canvas.fill(CORD, Ink::Black);
+        let (scenarios, mut labels) = (&state.scenarios, LABELS);
+        if let Some(warning) = not_listed::warning(&scenarios.omissions) {
+            labels.max.y = WARNING.min.y;
+            ui::button(canvas, WARNING, false);
+            let pen = Pen::SMALL.within(WARNING.width() - 12);
+            pen.paragraph(canvas, &warning, WARNING.min.x + 7, WARNING.min.y + 22, 2);
+        }
+        let place = (list::row_of(self.cursor), scenarios.len());
+        let words = Labels::round(self.cursor, state);
+        ui::rows(canvas, labels, art::LABEL[0].height(), place, |canvas, row, cell| {
+            let index = list::number_in_row(row);
+            words.draw(canvas, index, cell.min, index == self.cursor);
+        });
+        brochure::draw(canvas, scenarios, self.cursor);
+        if let Some(heading) = state.headings.get(self.cursor) {
+            about::draw(canvas, scenarios, self.cursor, heading, words.cuts_name(self.cursor));
+        }
+    }
+
+    /// Where the choice leads. The Atlas must first learn whether there is a seed to ask for.
+    fn next_screen(&self, state: &mut State, context: &mut Context) -> Option<Screen> {
+        let scenario = self.cursor;
+        let seed = if self.purpose == Purpose::Atlas {
+            let seed = if state.world.maps.is_empty() { 1 } else { state.world.seed };
+            if !state.headings.get(scenario)?.is_one_world {
+                return Some(Screen::Dial(Dial::for_seed(scenario, seed)));
+            }
+            seed
+        } else {
+            state.next_seed(context.platform.clock())
+        };
+        Some(Generating::start(Request::Seed { scenario, seed }, self.purpose, state))
+    }
+
+    /// Gives the frame to one or the other, since it has no time for both.
+    fn read_or_draw(&mut self, state: &mut State, context: &mut Context, moved: bool) -> Next {
+        let State { scenarios, headings, maker, .. } = state;
+        let is_behind = moved || self.is_reading();
+        let can_wait = self.reading_frames + u8::from(moved) < READING_FRAMES
+            && !headings.are_ready(scenarios, self.cursor);
+        if is_behind && !can_wait {
+            self.reading_frames = 0;
+            return Next::Redraw;
+        }
+        if headings.are_wanted(scenarios, self.cursor) {
+            let storage = context.platform.storage();
+            headings.read((scenarios, self.cursor), &mut self.reading, maker, storage);
+            self.reading_frames += 1;
+        }
+        Next::Stay
+    }
+
+    /// Whether to offer to say where files go. Only a map maker looks at a file or in the Atlas.
+    fn offers_help(&self, state: &State) -> bool {
+        self.purpose == Purpose::Atlas || state.scenarios.origin(self.cursor) != Origin::BuiltIn
+    }
+}

@@ -1,0 +1,145 @@
+//! The logbook: the best voyage in each world, any of which can be flown again.
+
+use gfx::{Canvas, Ink, Rect, art, point, rect};
+
+use crate::Clock;
+use crate::library::maker::Request;
+use crate::save::Entry;
+use crate::screens::title::Item;
+use crate::screens::{Dialog, Generating, Next, Purpose, Title};
+use crate::state::State;
+use crate::ui::{self, Context, Pen, counted, text};
+use crate::voyage::Medal;
+use crate::world_code::{Date, Day, WorldCode};
+
+/// The left page, which lists the entries.
+const INDEX: Rect = rect(19, 40, 174, 165);
+const INDEX_ROW_HEIGHT: i32 = 41;
+/// The right page, which shows the entry under the cursor.
+const PAGE: Rect = rect(209, 40, 172, 165);
+
+/// The logbook screen.
+pub struct LogbookScreen {
+    cursor: usize,
+    utc_offset: i32,
+}
+
+impl LogbookScreen {
+    pub fn new(context: &mut Context) -> Self {
+        Self { cursor: 0, utc_offset: context.platform.clock().utc_offset }
+    }
+
+    pub fn update(&mut self, state: &mut State, context: &mut Context) -> Next {
+        let logbook = &state.profile.logbook;
+        let moved = context.move_cursor(&mut self.cursor, logbook.len());
+        if context.backed_out() {
+            return Title::back_from(Item::Logbook, state);
+        }
+        if !context.confirmed() {
+            return Next::redraw_if(moved);
+        }
+        let Some(key) = logbook.newest_first().nth(self.cursor).map(|entry| entry.key) else {
+            return Title::back_from(Item::NewVoyage, state);
+        };
+        // Reading the code back is what refuses a world from another version of the generator.
+        match WorldCode::from_symbols(WorldCode::of(key).symbols()) {
+            Ok(code) => Next::Go(Generating::start(Request::Code(code), Purpose::Voyage, state)),
+            Err(error) => Dialog::BadCode(error).refuse(context),
+        }
+    }
+
+    pub fn draw(&self, state: &State, canvas: &mut Canvas) {
+        let logbook = &state.profile.logbook;
+        let Some(chosen) = logbook.newest_first().nth(self.cursor) else {
+            return draw_empty(canvas);
+        };
+        ui::chrome_on(canvas, &art::LOGBOOK, "Logbook", "Ⓑ Back    Ⓐ Fly it again");
+        ui::footnote(canvas, &text!("{} of {}", self.cursor + 1, logbook.len()));
+        let place = (self.cursor, logbook.len());
+        ui::list(canvas, INDEX, INDEX_ROW_HEIGHT, place, |canvas, row, cell, ink| {
+            if let Some(entry) = logbook.newest_first().nth(row) {
+                self.draw_row(canvas, entry, cell, ink);
+            }
+        });
+        for row in logbook.len() as i32 + 1..=INDEX.height() / INDEX_ROW_HEIGHT {
+            draw_rule(canvas, INDEX.inflate(-4, 0), INDEX.min.y + row * INDEX_ROW_HEIGHT - 4);
+        }
+        self.draw_postage(canvas, chosen);
+        draw_figures(canvas, chosen);
+    }
+
+    fn draw_row(&self, canvas: &mut Canvas, entry: &Entry, cell: Rect, ink: Ink) {
+        let (left, right, top) = (cell.min.x + 27, cell.max.x - 5, cell.min.y);
+        if let Some(medal) = entry.medal {
+            canvas.disc(point(cell.min.x + 13, top + 20), 10, Ink::White);
+            let picture =
+                if entry.beats_par() { &art::CUP_SMALL } else { &art::MEDAL_SMALL[medal as usize] };
+            canvas.image(picture, point(cell.min.x + 5, top + 12));
+        }
+        let small = Pen::SMALL.inked(ink);
+        Pen::BODY.inked(ink).within(right - left).left(canvas, name(entry), left, top + 17);
+        small.left(canvas, &text!("{}", self.date(entry)), left, top + 35);
+        small.within(40).right(canvas, &text!("{}", entry.score), right, top + 35);
+    }
+
+    /// The medal as a postage stamp, and the date as its postmark.
+    fn draw_postage(&self, canvas: &mut Canvas, entry: &Entry) {
+        let picture = match entry.medal {
+            _ if entry.beats_par() => &art::CUP,
+            Some(medal) => &art::MEDAL[medal as usize],
+            None => &art::UMBRELLA,
+        };
+        ui::postage_stamp(canvas, &art::MOUNT_MEDAL, picture, point(325, 48));
+        ui::postmark(canvas, self.date(entry), point(206, 43));
+    }
+
+    /// A daily voyage belongs to its own day, whenever it was finished.
+    fn date(&self, entry: &Entry) -> Date {
+        let finish = Clock { seconds: entry.finished_at, utc_offset: self.utc_offset };
+        entry.day().map_or_else(|| Date::local(finish), Day::date)
+    }
+}
+
+fn draw_figures(canvas: &mut Canvas, entry: &Entry) {
+    let (body, small) = (Pen::BODY.within(PAGE.width()), Pen::SMALL.within(PAGE.width()));
+    let award =
+        if entry.beats_par() { "Beat par" } else { entry.medal.map_or("Home late", Medal::name) };
+    let (letters, days) = (counted(entry.letters, "letter"), counted(entry.days, "day"));
+    let lines = [
+        (body, text!("{award}{}", if entry.relaxed { ", relaxed" } else { "" })),
+        (small, text!("Score {}, par {}", entry.score, entry.par_score)),
+        (small, text!("{letters} in {days}")),
+        (small, text!("{}", WorldCode::of(entry.key))),
+    ];
+    for ((pen, line), baseline) in lines.iter().zip([131, 153, 175, 197]) {
+        pen.left(canvas, line, PAGE.min.x, baseline);
+        draw_rule(canvas, PAGE, baseline + 5);
+    }
+}
+
+fn draw_empty(canvas: &mut Canvas) {
+    ui::chrome_on(canvas, &art::LOGBOOK, "Logbook", "Ⓑ Back");
+    canvas.image(&art::QUILL, point(25, 47));
+    let lines = [
+        "",
+        "Nothing is written",
+        "here yet.",
+        "",
+        "Fly round a world to",
+        "make the first entry.",
+        "",
+    ];
+    for (line, baseline) in lines.into_iter().zip((58..).step_by(23)) {
+        Pen::BODY.left(canvas, line, PAGE.min.x + 6, baseline);
+        draw_rule(canvas, PAGE, baseline + 5);
+    }
+}
+
+/// A dotted line across `page`.
+fn draw_rule(canvas: &mut Canvas, page: Rect, y: i32) {
+    canvas.fill_pattern(rect(page.min.x, y, page.width(), 1), &[0xaa; 8]);
+}
+
+fn name(entry: &Entry) -> &str {
+    if entry.daily { "Daily voyage" } else { &entry.scenario_name }
+}

@@ -1,0 +1,47 @@
+//! The first frames. They show the launch picture while the saves are read, one a frame.
+
+use crate::Sound;
+use crate::library::list;
+use crate::screens::{Listing, Next, Screen, Title};
+use crate::state::State;
+use crate::ui::Context;
+
+/// The frames before the title, one for each [`Starting`]. Only the last plays a sound.
+#[cfg(feature = "playdate")]
+pub const STARTING_FRAMES: usize = Starting::Example as usize + 1;
+
+/// What the next frame does.
+pub enum Starting {
+    Profile,
+    Voyage,
+    Example,
+}
+
+impl Starting {
+    pub fn update(&mut self, state: &mut State, context: &mut Context) -> Next {
+        let storage = context.platform.storage();
+        *self = match self {
+            Self::Profile => {
+                state.load_profile(storage);
+                Self::Voyage
+            }
+            Self::Voyage => {
+                state.load_voyage(storage);
+                Self::Example
+            }
+            Self::Example => {
+                // Once a player has flown, an example that they deleted stays deleted.
+                if state.profile.hints_seen == 0 {
+                    list::write_example(storage);
+                }
+                state.catch_up_album(context.platform.clock());
+                context.play(Sound::TitleTune);
+                return Next::Go(match state.invitation.take() {
+                    Some(code) => Listing::for_code(code, state),
+                    None => Screen::Title(Title::first(state)),
+                });
+            }
+        };
+        Next::Stay
+    }
+}

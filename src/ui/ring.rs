@@ -1,0 +1,68 @@
+//! The ring of maps, drawn as miniatures round a circle with home at the top, on black.
+
+use euclid::default::Vector2D;
+use euclid::vec2;
+use gfx::{Canvas, Ink, Point, Rect, rect, terrain};
+use worldgen::{MAP_HEIGHT, MAP_WIDTH, Map};
+
+/// Where a ring's miniatures go.
+#[derive(Clone, Copy)]
+pub struct Ring {
+    pub centre: Point,
+    /// Half its width and half its height, which is the lesser.
+    pub radii: Vector2D<i32>,
+    pub maps: usize,
+}
+
+impl Ring {
+    /// Draws the dotted route that joins the maps.
+    pub fn draw_route(&self, canvas: &mut Canvas) {
+        const DOTS: usize = 64;
+        for dot in 0..DOTS {
+            let at = self.point(dot, DOTS);
+            canvas.fill(rect(at.x - 1, at.y - 1, 2, 2), Ink::White);
+        }
+    }
+
+    /// Draws map number `index`.
+    pub fn draw_map(&self, canvas: &mut Canvas, index: usize, map: &Map) {
+        self.draw_blank(canvas, index);
+        terrain::paint_miniature(canvas, map, self.area(index).min, self.tile_pixels());
+    }
+
+    /// Draws an empty frame in the place of map number `index`.
+    pub fn draw_blank(&self, canvas: &mut Canvas, index: usize) {
+        let area = self.area(index);
+        canvas.fill(area.inflate(2, 2), Ink::White);
+        canvas.fill(area.inflate(1, 1), Ink::Black);
+    }
+
+    /// Where map number `index` goes.
+    pub fn area(&self, index: usize) -> Rect {
+        let (width, height) =
+            (MAP_WIDTH as i32 * self.tile_pixels(), MAP_HEIGHT as i32 * self.tile_pixels());
+        let middle = self.point(index, self.maps);
+        rect(middle.x - width / 2, middle.y - height / 2, width, height)
+    }
+
+    /// The miniatures are twice the size wherever neighbours would then keep apart.
+    pub fn tile_pixels(&self) -> i32 {
+        const LARGE_PITCH: i32 = 54;
+        if self.radii.y * 44 / 7 >= LARGE_PITCH * self.maps as i32 { 2 } else { 1 }
+    }
+
+    /// The point `part` of `parts` of the way round, clockwise from the top.
+    fn point(&self, part: usize, parts: usize) -> Point {
+        let degrees = (360 * part / parts) as i32;
+        self.centre
+            + vec2(scaled_sine(self.radii.x, degrees), -scaled_sine(self.radii.y, degrees + 90))
+    }
+}
+
+/// `scale` times the sine of an angle, by Bhaskara's approximation, which needs no floats.
+fn scaled_sine(scale: i32, degrees: i32) -> i32 {
+    let within = degrees % 180;
+    let product = within * (180 - within);
+    let size = (4 * scale * product + (40_500 - product) / 2) / (40_500 - product);
+    if degrees % 360 < 180 { size } else { -size }
+}
