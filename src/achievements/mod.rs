@@ -7,7 +7,7 @@ mod json;
 
 use core::fmt::Arguments;
 
-use gfx::art::album::VIGNETTE;
+use gfx::art::VIGNETTE;
 
 use crate::album::{Album, Stamps};
 use crate::ui::format;
@@ -84,7 +84,7 @@ impl Exporter {
             Job::Icon(mut left) => {
                 let Some(stamp) = left.next() else { return Ok(Job::List) };
                 let path = path(format_args!("/{ICONS}/{}", json::icon_name(stamp)));
-                let file = icon::write(&VIGNETTE[stamp as usize], room);
+                let file = icon::write(&VIGNETTE.as_flattened()[stamp as usize], room);
                 let file = file.ok_or(StorageError::Failed)?;
                 if !holds(storage, &path, file, spare) {
                     storage.write(&path, file)?;

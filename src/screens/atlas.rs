@@ -2,7 +2,8 @@
 //!
 //! Going back costs no memory: the recipe is run again from the start, up to the step wanted.
 
-use gfx::{Canvas, Font, Ink, SCREEN, TILE, centre_of, point, rect, terrain};
+use gfx::terrain::{self, Style};
+use gfx::{Canvas, Font, Ink, SCREEN, TILE, centre_of, point, rect};
 use worldgen::{Budget, Layer, Sky, Spot, Status, Tile};
 
 use super::generating::set_off;
@@ -100,7 +101,7 @@ impl Atlas {
         let (maker, budget) = (&state.maker, &mut Budget::new(FRAME_BUDGET));
         if let Some(layer) = self.page.layer(maker) {
             let (world, map) = (&maker.world, self.page.map);
-            state.streams.trace((&world.maps[map], &world.additions(map).sky), layer, None);
+            state.streams.trace(&world.maps[map], &world.additions(map).sky, layer, None);
             self.sketch = Sketch::Finished;
         } else if state.landscaper.advance(&maker.scenario, &mut state.sketch, budget)
             != Ok(Status::Working)
@@ -138,7 +139,7 @@ impl Atlas {
                 );
             }
         } else {
-            terrain::paint(canvas, &state.sketch, &Sky::CLEAR, map == 0);
+            terrain::paint(canvas, &state.sketch, &Sky::CLEAR, Style::Scenery, map == 0);
             draw_relief(canvas, state);
         }
         let caption = match layer {

@@ -66,8 +66,8 @@ const ROWS: [Row; 6] = [
         name: "Music",
         values: ["Off", "On"],
         explanation: "Quiet tunes in flight, to suit the country below. Sound must be on too.",
-        picture: &art::OPTION_MUSIC,
-        icon: &art::OPTION_MUSIC_ICON,
+        picture: &art::OPTION[5],
+        icon: &art::OPTION_ICON[5],
         switch: |all| &mut all.music,
     },
     Row {

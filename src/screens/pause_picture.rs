@@ -29,7 +29,7 @@ pub fn draw(canvas: &mut Canvas, world: &FullWorld, voyage: &FullVoyage) {
         }
     }
     let here = ring.area(voyage.place.map_index(world)).center();
-    canvas.image(&art::BALLOON_PIN, art::BALLOON_PIN.corner(here));
+    canvas.image_centred(&art::BALLOON_PIN, here);
 
     let outcome = voyage.outcome(world);
     body.within(100).centred(canvas, &text!("Day {}", outcome.days), MIDDLE, 108);

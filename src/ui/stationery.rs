@@ -1,7 +1,7 @@
 //! What the menus are dressed in: backdrops, postage stamps and luggage labels.
 
 use euclid::vec2;
-use gfx::{Backdrop, Canvas, Image, Ink, Point, art};
+use gfx::{Canvas, Frame, Image, Ink, Point, art};
 
 use super::Pen;
 
@@ -16,8 +16,8 @@ pub fn chrome(canvas: &mut Canvas, heading: &str, prompts: &str) {
     chrome_on(canvas, &art::MENU, heading, prompts);
 }
 
-/// The same on another `backdrop`, which is black behind the heading and the prompts.
-pub fn chrome_on(canvas: &mut Canvas, backdrop: &Backdrop, heading: &str, prompts: &str) {
+/// Clears the screen to `backdrop`, and writes a heading and button prompts where that is black.
+pub fn chrome_on(canvas: &mut Canvas, backdrop: &Frame, heading: &str, prompts: &str) {
     canvas.backdrop(backdrop);
     Pen::LARGE.inked(Ink::White).left(canvas, heading, 12, 23);
     Pen::BODY.inked(Ink::White).right(canvas, prompts, 388, FOOT_BASELINE);

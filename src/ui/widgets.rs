@@ -112,6 +112,6 @@ pub fn stars(canvas: &mut Canvas, sheet: &[Image; 2], centre: Point, earned: u8)
     for star in 0..3 {
         let image = &sheet[usize::from(star < earned)];
         let x = centre.x + (i32::from(star) - 1) * (image.width() + 2);
-        canvas.image(image, image.corner(Point::new(x, centre.y)));
+        canvas.image_centred(image, Point::new(x, centre.y));
     }
 }

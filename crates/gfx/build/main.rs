@@ -1,48 +1,66 @@
 //! Turns the PNG files in `assets/art/` and the typeface into tables that the crate includes.
 
-mod catalogue;
+mod cells;
 mod fonts;
 mod picture;
 mod sphere;
-mod tables;
 
 use std::error::Error;
 use std::path::PathBuf;
 use std::{env, fs};
 
-use catalogue::{SPRITES, album, greetings, menus};
+use worldgen::{ParcelKind, Tile, Weather};
+
+use cells::{Cells, Frame, Image, Overlay, Patch, Vignette};
+use picture::{Picture, Sheet};
+
+/// Where the sheets are, from the workspace's root.
+const FOLDER: &str = "assets/art";
+
+/// Declares `write_sheets`, which writes the value of each row's static.
+macro_rules! sheets {
+    ($($(#[$doc:meta])* $visibility:vis $name:ident: $cells:ty = $width:literal x $height:literal;)*) => {
+        fn write_sheets() -> Result<(), Box<dyn Error>> {
+            $(write_sheet::<$cells>(stringify!($name), $width, $height)?;)*
+            Ok(())
+        }
+    };
+}
+
+include!("../src/art/sheets.rs");
 
 fn main() {
-    println!("cargo::rerun-if-changed={}", catalogue::FOLDER);
+    println!("cargo::rerun-if-changed=../../{FOLDER}");
     if let Err(error) = write_tables() {
         println!("cargo::error={error}");
     }
 }
 
 fn write_tables() -> Result<(), Box<dyn Error>> {
+    write_sheets()?;
+    for (name, letters) in fonts::FACES {
+        let symbols = load(name, fonts::SYMBOL_SHEET)?;
+        write(name, &fonts::face(&letters, &symbols)?)?;
+    }
+    write("font-characters", &fonts::character_tables())?;
+    write("sphere", &sphere::across())
+}
+
+fn write_sheet<T: Cells>(name: &str, width: usize, height: usize) -> Result<(), Box<dyn Error>> {
+    let sheet = Sheet { cell: (width, height), grid: (T::ACROSS, T::COUNT / T::ACROSS) };
+    write(name, &T::expression(&load(&name.to_lowercase().replace('_', "-"), sheet)?))
+}
+
+/// Reads the cells of the sheet with this `name`. An error begins with the file's path.
+fn load(name: &str, sheet: Sheet) -> Result<Vec<Picture>, String> {
+    let path = format!("{FOLDER}/{name}.png");
+    fs::read(format!("../../{path}"))
+        .map_err(|error| format!("cannot be read: {error}"))
+        .and_then(|file| sheet.cut(&file))
+        .map_err(|fault| format!("{path} {fault}"))
+}
+
+fn write(name: &str, code: &str) -> Result<(), Box<dyn Error>> {
     let out = PathBuf::from(env::var_os("OUT_DIR").ok_or("cargo did not set OUT_DIR")?);
-    let write = |name: &str, code: String| fs::write(out.join(format!("{name}.rs")), code);
-    for sheet in [SPRITES, album::SPRITES, greetings::SPRITES, menus::SPRITES].into_iter().flatten()
-    {
-        write(sheet.name, tables::each(&sheet.load()?, tables::image))?;
-    }
-    for sheet in menus::SCREENS {
-        write(sheet.name, tables::each(&sheet.load()?, tables::frame))?;
-    }
-    for sheet in menus::BACKDROPS {
-        write(sheet.name, tables::each(&sheet.load()?, tables::backdrop))?;
-    }
-    write(album::VIGNETTES.name, tables::each(&album::VIGNETTES.load()?, tables::vignette))?;
-    for sheet in catalogue::GROUNDS {
-        write(sheet.name, tables::each(&sheet.load()?, tables::ground))?;
-    }
-    for sheet in catalogue::OVERLAYS {
-        write(sheet.name, tables::each(&sheet.load()?, tables::overlay))?;
-    }
-    for face in fonts::faces() {
-        write(face.symbols.name, face.table()?)?;
-    }
-    write("font-characters", fonts::character_tables())?;
-    write("sphere", sphere::across())?;
-    Ok(())
+    Ok(fs::write(out.join(format!("{name}.rs")), code)?)
 }

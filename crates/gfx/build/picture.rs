@@ -4,8 +4,6 @@ use std::io::Cursor;
 
 /// A PNG file that holds a grid of equal cells, which are numbered row by row.
 pub struct Sheet {
-    /// The file's name, without `.png`.
-    pub name: &'static str,
     /// A cell's width and height in pixels.
     pub cell: (usize, usize),
     /// How many cells lie across and down.

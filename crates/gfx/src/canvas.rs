@@ -55,6 +55,11 @@ impl<'a> Canvas<'a> {
         self.blend(area, |y, _| u32::from(pattern[y % 8]) * 0x0101_0101);
     }
 
+    /// Covers the screen with `picture`.
+    pub fn backdrop(&mut self, picture: &Frame) {
+        self.copy(picture, SCREEN);
+    }
+
     /// Copies `area` of `source` to the same place.
     pub fn copy(&mut self, source: &Frame, area: Rect) {
         self.copy_lowered(source, area, 0);

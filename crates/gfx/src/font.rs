@@ -19,18 +19,16 @@ pub enum Font {
 struct Face {
     cap_height: u8,
     glyphs: &'static [Glyph],
-    /// Every glyph's rows, each in as few bytes as it needs, leftmost pixel in the top bit.
-    rows: &'static [u8],
 }
 
-/// Where a character's pixels are in [`Face::rows`], and where they go from the pen.
+/// A character's pixels, and where they go from the pen.
 struct Glyph {
-    first_byte: u16,
     left: i8,
     top: i8,
     width: u8,
-    height: u8,
     advance: u8,
+    /// The leftmost pixel of each is in the top bit.
+    rows: &'static [u32],
 }
 
 static FACES: [Face; 3] = [table!("font-small"), table!("font-body"), table!("font-large")];
@@ -148,13 +146,9 @@ impl Canvas<'_> {
                 pen + i32::from(glyph.left),
                 at.y + i32::from(glyph.top),
                 glyph.width.into(),
-                glyph.height.into(),
+                glyph.rows.len() as i32,
             );
-            let rows = &font.face().rows[glyph.first_byte.into()..];
-            let stride = usize::from(glyph.width.div_ceil(8));
-            // A whole word is read for each row; the strip ignores what belongs to the next.
-            let word = |row: usize| rows.get(row * stride..)?.first_chunk().copied();
-            self.strip(area, |row| (word(row).map_or(0, u32::from_be_bytes), ink));
+            self.strip(area, |row| (glyph.rows[row], ink));
             pen += i32::from(glyph.advance);
         }
         pen
@@ -171,8 +165,6 @@ fn uncommon_glyph_number(character: char) -> Option<usize> {
         '\t' | '\n' | '\r' => b' ',
         '\u{100}'..='\u{24f}' => LATIN_EXTENDED[code - 0x100],
         '\u{1e00}'..='\u{1eff}' => LATIN_ADDITIONAL[code - 0x1e00],
-        // No symbol is so high, and a file's name may be all of such boxes.
-        '\u{3000}'.. => return Some(FIRST_SYMBOL),
         _ => 0,
     };
     Some(match plain_letter {

@@ -28,3 +28,8 @@ pub const fn rect(x: i32, y: i32, width: i32, height: i32) -> Rect {
 pub const fn centre_of(spot: Spot) -> Point {
     point(spot.x() as i32 * TILE + TILE / 2, spot.y() as i32 * TILE + TILE / 2)
 }
+
+/// The top left pixel of a map's tile.
+pub const fn corner_of(spot: Spot) -> Point {
+    point(spot.x() as i32 * TILE, spot.y() as i32 * TILE)
+}

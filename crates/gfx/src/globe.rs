@@ -3,7 +3,7 @@
 //! The maps in view are copied to a skin, and a small table from the build script bends each row of
 //! pixels round it.
 
-use super::{Canvas, Image, Point, point, rect, table};
+use super::{Canvas, Point, art, rect, table};
 use worldgen::{MAP_WIDTH, Map};
 
 /// The globe's radius in pixels, without the glow round it.
@@ -16,9 +16,6 @@ const ROWS_A_PIXEL: i32 = 53_000;
 /// How far the north pole leans towards the viewer: rows of the skin to a pixel of nearness, in
 /// 256ths.
 const TILT: i32 = 62;
-
-/// The ice caps, the shading and the rim, which do not turn.
-static SHADING: Image = table!("globe");
 
 /// Texels along the side of a tile.
 const TILE_TEXELS: usize = 4;
@@ -63,8 +60,7 @@ impl Globe {
                 canvas.strip(area, |_| (u32::MAX, pixels));
             }
         }
-        let reach = SHADING.width() / 2;
-        canvas.image(&SHADING, point(centre.x - reach, centre.y - reach));
+        canvas.image_centred(&art::GLOBE, centre);
     }
 
     /// Fills the skin from the ring's column of tiles number `first` eastwards.

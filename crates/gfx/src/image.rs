@@ -6,27 +6,15 @@ use super::{Canvas, Ink, Point, Rect, rect};
 /// A picture of black, white and clear pixels, made from a PNG file at build time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Image {
-    size: [u16; 2],
+    pub(crate) size: [u16; 2],
     /// The left, top, width and height of the part that is not clear. Only that part is stored.
-    opaque: [u16; 4],
-    /// Whether no pixel of that part is clear either.
-    is_solid: bool,
+    pub(crate) opaque: [u16; 4],
     /// Upright strips 32 pixels wide, one after another. Each row of one is a word of the opaque
-    /// pixels, unless it is solid, and a word of the white ones, leftmost in the top bit.
-    strips: &'static [u32],
+    /// pixels and a word of the white ones, leftmost in the top bit.
+    pub(crate) strips: &'static [[u32; 2]],
 }
 
 impl Image {
-    /// For the tables that the build script writes.
-    pub(super) const fn new(
-        size: [u16; 2],
-        opaque: [u16; 4],
-        is_solid: bool,
-        strips: &'static [u32],
-    ) -> Self {
-        Self { size, opaque, is_solid, strips }
-    }
-
     /// The width in pixels, clear margins included.
     pub const fn width(&self) -> i32 {
         self.size[0] as i32
@@ -53,6 +41,11 @@ impl Canvas<'_> {
     /// Draws `image` with its top left corner at `at`.
     pub fn image(&mut self, image: &Image, at: Point) {
         self.image_in(image, at, Ink::Black);
+    }
+
+    /// Draws `image` with its middle at `centre`.
+    pub fn image_centred(&mut self, image: &Image, centre: Point) {
+        self.image(image, image.corner(centre));
     }
 
     /// Draws `image` with its black in `ink`, and its white in the other colour.
@@ -92,19 +85,11 @@ impl Canvas<'_> {
     /// Given a row's opaque pixels and its white ones, `pixels` returns those to paint and their
     /// colours.
     fn paint(&mut self, image: &Image, at: Point, pixels: impl Fn(u32, u32) -> (u32, u32)) {
-        let area = image.bounds(at);
-        if image.is_solid {
-            self.strips(area, image.strips, |&white| pixels(u32::MAX, white));
-        } else {
-            self.strips(area, image.strips.as_chunks().0, |&[opaque, white]| pixels(opaque, white));
-        }
-    }
-
-    fn strips<T>(&mut self, mut rest: Rect, mut strips: &[T], pixels: impl Fn(&T) -> (u32, u32)) {
+        let (mut rest, mut strips) = (image.bounds(at), image.strips);
         while !strips.is_empty() {
             let mut area = rest;
             area.max.x = rest.max.x.min(rest.min.x + 32);
-            self.strip(area, |row| pixels(&strips[row]));
+            self.strip(area, |row| pixels(strips[row][0], strips[row][1]));
             rest.min.x += 32;
             strips = &strips[rest.height() as usize..];
         }

@@ -6,27 +6,25 @@
 extern crate alloc;
 
 pub mod art;
-mod backdrop;
 mod canvas;
 mod font;
 mod frame;
 mod geometry;
 pub mod globe;
 mod image;
+mod patch;
 mod shapes;
 pub mod terrain;
 mod vignette;
 
-pub use backdrop::Backdrop;
 pub use canvas::{Canvas, Ink};
 pub use font::Font;
 pub use frame::{Frame, HEIGHT, ROW_WORDS, RowSet, WIDTH};
-pub use geometry::centre_of;
-pub use geometry::{Point, Rect, SCREEN, TILE, point, rect};
+pub use geometry::{Point, Rect, SCREEN, TILE, centre_of, corner_of, point, rect};
 pub use image::Image;
 pub use vignette::Vignette;
 
-/// The expression that the build script made from `assets/art/<name>.png`.
+/// The expression that the build script wrote under this name.
 macro_rules! table {
     ($name:literal) => {
         include!(concat!(env!("OUT_DIR"), "/", $name, ".rs"))

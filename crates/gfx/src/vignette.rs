@@ -17,7 +17,7 @@ impl Canvas<'_> {
         self.strip(area, |row| (u32::MAX, vignette.0[row]));
     }
 
-    /// The same at twice the size.
+    /// Draws `vignette` at twice its size, with its top left corner at `at`.
     pub fn vignette_doubled(&mut self, vignette: &Vignette, at: Point) {
         for (left, shift) in [(at.x, 16), (at.x + Vignette::SIDE, 0)] {
             let area = rect(left, at.y, Vignette::SIDE, 2 * Vignette::SIDE);

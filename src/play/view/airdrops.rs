@@ -1,7 +1,7 @@
 //! An expedition's sprites in flight: the outposts, the mark of a drop, and the packets.
 
 use euclid::vec2;
-use gfx::art::expedition::{DROP_DOT, DROP_MARK, OUTPOST};
+use gfx::art::{DROP_DOT, DROP_MARK, OUTPOST};
 use gfx::{Ink, centre_of};
 use worldgen::{FLOAT_STEPS, Rules};
 
@@ -43,9 +43,9 @@ pub fn show(
     let land = &data.world.maps[map];
     let outposts =
         data.world.additions(map).outposts.iter().enumerate().map(|(number, outpost)| {
-            let cell =
-                outpost.kind(land) as usize * 4 + Mood::of(map, number, state, data) as usize;
-            Sprite::centred(&OUTPOST[cell], centre_of(outpost.spot) - vec2(0, 4))
+            let image =
+                &OUTPOST[outpost.kind(land) as usize][Mood::of(map, number, state, data) as usize];
+            Sprite::centred(image, centre_of(outpost.spot) - vec2(0, 4))
         });
     compositor.show_all(slot::OUTPOSTS, outposts);
 

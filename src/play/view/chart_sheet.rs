@@ -2,7 +2,7 @@
 
 use euclid::default::Vector2D;
 use euclid::vec2;
-use gfx::terrain::{self, Streams};
+use gfx::terrain::{self, Streams, Style};
 use gfx::{Canvas, Frame, Ink, Rect, SCREEN, art, centre_of, rect};
 use worldgen::{FullWorld, Layer, TileSet};
 
@@ -154,10 +154,10 @@ impl ChartSheet {
         let Contents { world, sheet, .. } = *contents;
         let (map, sky) = (&world.maps[sheet.map], &world.additions(sheet.map).sky);
         if contents.has_lines {
-            self.streams.trace((map, sky), sheet.layer, contents.charted);
+            self.streams.trace(map, sky, sheet.layer, contents.charted);
             self.streams.paint(canvas, map, sheet.layer);
         } else {
-            terrain::paint(canvas, map, sky, sheet.map == 0);
+            terrain::paint(canvas, map, sky, Style::Scenery, sheet.map == 0);
         }
     }
 
@@ -231,7 +231,7 @@ fn draw_notes(canvas: &mut Canvas, route: Route, voyage: &FullVoyage, contents: 
         airdrops::dots(&aim).for_each(|sprite| sprite.draw(canvas));
         // Corners that frame nothing would be lost among the lines.
         if matches!(aim.prospect, Prospect::Sure(Accuracy::Miss | Accuracy::Near)) {
-            let (centre, packet) = (centre_of(aim.spot()), &art::expedition::PACKET);
+            let (centre, packet) = (centre_of(aim.spot()), &art::PACKET);
             canvas.round_rect(Rect::new(centre, centre).inflate(10, 10), 2, Ink::White);
             canvas.stencil(packet, packet.corner(centre), Ink::Black);
         }

@@ -3,7 +3,7 @@
 use core::ops::Range;
 
 use euclid::vec2;
-use gfx::terrain::Hinterland;
+use gfx::terrain::NorthMargin;
 use gfx::{Canvas, Frame, Rect, SCREEN, rect};
 
 use super::sprite::Sprite;
@@ -66,7 +66,7 @@ pub struct Compositor {
     /// The rows by which the backdrop and the sprites, but not the words, stand down the screen.
     lowered: i32,
     /// What shows in those rows.
-    pub hinterland: Hinterland,
+    pub north_margin: NorthMargin,
     damage: heapless::Vec<Rect, 24, u8>,
 }
 
@@ -78,7 +78,7 @@ impl Compositor {
             text: Frame::BLACK,
             text_area: rect(0, 0, 0, 0),
             lowered: 0,
-            hinterland: Hinterland::new(),
+            north_margin: NorthMargin::new(),
             damage: heapless::Vec::new(),
         }
     }
@@ -180,7 +180,7 @@ impl Compositor {
         for area in &self.damage {
             canvas.set_clip(*area);
             if area.min.y < self.lowered {
-                self.hinterland.paint(canvas, rect(0, 0, MAP_AREA.width(), self.lowered));
+                self.north_margin.paint(canvas, rect(0, 0, MAP_AREA.width(), self.lowered));
             }
             canvas.copy_lowered(backdrop, *area, self.lowered as usize);
             let ground = self.under(*area);
@@ -219,7 +219,8 @@ mod tests {
         for round in 0..300 {
             for _ in 0..below(40) {
                 let at = point(below(380) as i32 - 30, below(300) as i32 - 30);
-                let sprite = art::BALLOON.get(below(20)).map(|image| Sprite::new(image, at));
+                let sprite =
+                    art::BALLOON.as_flattened().get(below(20)).map(|image| Sprite::new(image, at));
                 compositor.show(below(slot::COUNT), sprite);
             }
             if round % 7 == 0 {

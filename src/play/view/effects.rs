@@ -35,8 +35,7 @@ pub fn tug(state: &FlightState, balloon_corner: Point) -> Option<Sprite> {
     let width = MAP_AREA.width() + 64;
     let approach = width - ease(width, state.tick, TOW_HITCHES);
     let departure = ease(width, state.tick - TOW_ARRIVES, state.animation.frames() - TOW_ARRIVES);
-    let (sheet, ahead) =
-        if tow.is_eastward { (&art::expedition::TUG_EAST, 1) } else { (&art::TUG, -1) };
+    let (sheet, ahead) = if tow.is_eastward { (&art::TUG_EAST, 1) } else { (&art::TUG, -1) };
     let image = &sheet[if state.reduce_flashing { 0 } else { state.tick as usize / 2 % 2 }];
     let lead = departure - approach + image.width() - 8;
     Some(Sprite::new(image, balloon_corner + vec2(ahead * lead, 21)))
@@ -54,8 +53,7 @@ pub fn on_the_ground(state: &FlightState, town: Point) -> Option<Sprite> {
         Animation::Delivering(visit) if tick < THROW_FRAMES => {
             let arc = tick * (THROW_FRAMES - tick) * 28 / 100;
             let parcel = visit.receipt.and_then(|receipt| receipt.parcel);
-            let image =
-                parcel.map_or(&art::ENVELOPE, |kind| &art::expedition::PARCEL[kind as usize]);
+            let image = parcel.map_or(&art::ENVELOPE, |kind| &art::PARCEL[kind as usize]);
             (image, town + vec2(throw * tick / THROW_FRAMES, -arc))
         }
         Animation::Delivering(_) => {

@@ -51,7 +51,7 @@ impl Labels {
             canvas.disc(centre, PLAQUE_REACH + 1, Ink::White);
             canvas.disc(centre, PLAQUE_REACH, Ink::Black);
             canvas.disc(centre, PLAQUE_REACH - 1, ink.opposite());
-            let image = &art::expedition::OUTPOST_SMALL[outpost.kind(&world.maps[map]) as usize];
+            let image = &art::OUTPOST_SMALL[outpost.kind(&world.maps[map]) as usize];
             canvas.stencil(image, image.corner(centre), ink);
             self.areas.extend([Rect::new(centre, centre).inflate(PLAQUE_REACH, PLAQUE_REACH)]);
         }
@@ -108,7 +108,7 @@ impl Labels {
         canvas.fill(area, ink.opposite());
         if let Some(Mark::Parcel(kind)) = mark {
             let corner = point(area.min.x + 1, area.min.y);
-            canvas.stencil(&art::expedition::PARCEL[kind as usize], corner, ink);
+            canvas.stencil(&art::PARCEL[kind as usize], corner, ink);
         }
         Pen::SMALL.inked(ink).within(WIDEST_NAME).left(
             canvas,

@@ -24,7 +24,7 @@ mod sprite;
 mod trails;
 
 use euclid::vec2;
-use gfx::terrain::{self, Animator};
+use gfx::terrain::{self, Animator, Style};
 use gfx::{Canvas, Frame, Rect, SCREEN, centre_of};
 use worldgen::{FullWorld, MAP_HEIGHT, Map, Rules};
 
@@ -161,10 +161,9 @@ impl FlightView {
         let map = &world.maps[index];
         if self.painted.replace(index) != Some(index) {
             let (canvas, sky) = (&mut Canvas::new(&mut self.backdrop), &world.additions(index).sky);
-            terrain::paint(canvas, map, sky, index == 0);
-            self.animator.start(map);
-            self.animator.add_weather(sky);
-            self.compositor.hinterland.survey(map);
+            terrain::paint(canvas, map, sky, Style::Scenery, index == 0);
+            self.animator.start(map, sky);
+            self.compositor.north_margin.survey(map);
             (self.cloud, self.pins) = (Cloud::NONE, Pins::new());
         }
         self.compositor.reset();

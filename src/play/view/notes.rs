@@ -1,7 +1,7 @@
 //! An expedition's marks along a route: where it spoils a parcel, and where a drop would hit.
 
 use euclid::vec2;
-use gfx::art::expedition::{PARCEL_SPOILED, TRAIL_DROP};
+use gfx::art::{PARCEL_SPOILED, TRAIL_DROP};
 use gfx::centre_of;
 use worldgen::{Direction, ParcelKind, Spot};
 

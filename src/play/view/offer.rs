@@ -1,6 +1,6 @@
 //! The postcard on which a town's letter and its parcel stand side by side.
 
-use gfx::art::expedition::PARCEL_LARGE;
+use gfx::art::PARCEL_LARGE;
 use gfx::{Canvas, Font, Ink, Rect, art, point, rect};
 
 use super::postcard::{WIDTH, address_line};
@@ -64,8 +64,7 @@ fn draw_heading(canvas: &mut Canvas, postcard: Postcard, baseline: Rect, data: &
 
 fn draw_letter(canvas: &mut Canvas, area: Rect, chosen: bool) {
     let (ink, middle) = (ui::button(canvas, area, chosen), area.center().x);
-    let [.., letter] = &PARCEL_LARGE;
-    canvas.image(letter, letter.corner(point(middle, area.min.y + 18)));
+    canvas.image_centred(&art::LETTER_LARGE, point(middle, area.min.y + 18));
     Pen::BODY.inked(ink).centred(canvas, &text!("+{LETTER_POINTS}"), middle, area.max.y - 7);
 }
 

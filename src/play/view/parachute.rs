@@ -2,7 +2,7 @@
 //! and is caught, sinks on the grass or splashes.
 
 use euclid::vec2;
-use gfx::art::expedition::{PACKET_SHADOW, PARACHUTE, PARACHUTE_DOWN, PARACHUTE_OPENING, POINTS};
+use gfx::art::{PACKET_SHADOW, PARACHUTE, PARACHUTE_DOWN, PARACHUTE_OPENING, POINTS};
 use gfx::{Image, Ink, Point, centre_of};
 use worldgen::FullWorld;
 
@@ -56,9 +56,8 @@ fn in_the_air(fall: &Fall) -> [Sprite; 2] {
     let size = ((whole - left) * SIZES / whole).min(SIZES - 1) as usize;
     let opening = PARACHUTE_OPENING.len() as i32 * OPENING_BEAT;
     let sway = SWING[((fall.age - opening).max(0) / SWING_BEAT) as usize % SWING.len()];
-    let image = PARACHUTE_OPENING
-        .get((fall.age / OPENING_BEAT) as usize)
-        .unwrap_or(&PARACHUTE[size * 5 + sway]);
+    let image =
+        PARACHUTE_OPENING.get((fall.age / OPENING_BEAT) as usize).unwrap_or(&PARACHUTE[size][sway]);
     // The toss wears off as it falls, so that it comes down on the middle of its tile.
     let lift = 10 + 4 * fall.touchdown.from.layer as i32;
     let away =

@@ -62,9 +62,7 @@ impl Mark {
         const SMALL: [(i8, i8); 4] = [(0, -19), (18, 2), (0, 15), (-18, 2)];
         let (image, offsets) = match self {
             Self::Home => (&art::HOME_PIN[side as usize], LARGE),
-            Self::Parcel(kind) => {
-                (&art::expedition::PARCEL_PIN[kind as usize * 4 + side as usize], SQUARE)
-            }
+            Self::Parcel(kind) => (&art::PARCEL_PIN[kind as usize][side as usize], SQUARE),
             Self::Bound => (&art::MAIL_PIN[side as usize], LARGE),
             Self::Waiting => (&art::POST, SMALL),
         };

@@ -86,7 +86,7 @@ impl Pose {
     /// The balloon, whose `sway` is 1 when it hangs straight. It climbs by only a few pixels, so
     /// that its basket never leaves its tile.
     pub fn body(self, sway: usize) -> Sprite {
-        let image = &art::BALLOON[self.size() * 3 + sway];
+        let image = &art::BALLOON[self.size()][sway];
         Sprite::new(image, self.ground + vec2(-image.width() / 2, -37 - self.height / 8))
     }
 

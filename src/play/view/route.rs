@@ -37,7 +37,7 @@ impl Line {
             Self::Plan => 6,
         };
         let bits = sides.into_iter().flatten().fold(0, |bits, side| bits | 1 << side as usize);
-        &art::ROUTE[row * 16 + bits]
+        &art::ROUTE[row][bits]
     }
 }
 

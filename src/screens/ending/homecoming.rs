@@ -1,7 +1,7 @@
 //! The balloon comes down into its home town: to fireworks, or if it is late, to rain.
 
 use euclid::vec2;
-use gfx::{Canvas, Ink, Point, SCREEN, art, point};
+use gfx::{Canvas, Ink, Point, art, point};
 use worldgen::Rules;
 
 use crate::screens::{Next, ResultScreen, Screen};
@@ -55,7 +55,7 @@ impl Homecoming {
                 text!("Home at last, {} late", counted(days, "day"))
             }
             None => {
-                canvas.copy(&art::HOMECOMING, SCREEN);
+                canvas.backdrop(&art::HOMECOMING);
                 text!("Round the world in {}!", counted(state.voyage.day(), "day"))
             }
         };
@@ -68,7 +68,7 @@ impl Homecoming {
                 caption = tally_caption(state);
             }
             if self.tick >= TALLY_FRAME && state.voyage.beats_par(&state.world) {
-                canvas.image(&art::CUP, CUP_AT);
+                canvas.image(&art::MEDAL[3], CUP_AT);
             }
         }
         Pen::LARGE.inked(Ink::White).within(392).centred(canvas, &caption, 200, 231);
@@ -83,7 +83,7 @@ impl Homecoming {
         let above = (FRAMES + TALLY_EXTRA_FRAMES - self.tick) / 2;
         for (number, &at) in PARACHUTES.iter().enumerate().take(count as usize) {
             let sway = SWAYS[(self.tick as usize / 6 + 3 * number) % SWAYS.len()];
-            canvas.image(&art::expedition::PARACHUTE[sway], at - vec2(0, above));
+            canvas.image(&art::PARACHUTE[0][sway], at - vec2(0, above));
         }
     }
 }

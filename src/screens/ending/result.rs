@@ -8,7 +8,6 @@ use crate::album::Stamp;
 use crate::screens::{Dialog, Next};
 use crate::state::State;
 use crate::ui::{self, Context, Pen, Text, counted, text};
-use crate::voyage::Medal;
 use crate::world_code::{WorldCode, WorldKey};
 use crate::{Buttons, Sound};
 
@@ -81,13 +80,13 @@ impl ResultScreen {
     pub fn draw(&self, state: &State, canvas: &mut Canvas) {
         let (world, voyage) = (&state.world, &state.voyage);
         let (picture, heading, ink) = match voyage.medal(world) {
-            _ if voyage.beats_par(world) => (&art::AWARD_CUP, text!("You beat par!"), Ink::Black),
+            _ if voyage.beats_par(world) => (&art::AWARD[3], text!("You beat par!"), Ink::Black),
             Some(medal) => {
                 (&art::AWARD[medal as usize], text!("{} medal!", medal.name()), Ink::Black)
             }
             None => {
                 let days = counted(voyage.days_late(world).unwrap_or(0), "day");
-                (&art::AWARD[Medal::ALL.len()], text!("Home {days} late"), Ink::White)
+                (&art::AWARD_LATE, text!("Home {days} late"), Ink::White)
             }
         };
         canvas.fill(SCREEN, Ink::White);

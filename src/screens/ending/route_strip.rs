@@ -64,7 +64,7 @@ fn width(world: &World) -> i32 {
 fn draw_outpost(canvas: &mut Canvas, kind: OutpostKind, centre: Point, is_served: bool) {
     let paper = if is_served { Ink::Black } else { Ink::White };
     canvas.round_rect(Rect::new(centre, centre + vec2(1, 1)).inflate(8, 8), 4, paper);
-    let sign = &art::expedition::OUTPOST_SMALL[kind as usize];
+    let sign = &art::OUTPOST_SMALL[kind as usize];
     canvas.stencil(sign, sign.corner(centre), paper.opposite());
 }
 

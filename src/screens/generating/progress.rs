@@ -87,7 +87,7 @@ impl ProgressView {
 }
 
 fn draw_balloon(canvas: &mut Canvas, rise: i32) {
-    let balloon = &art::BALLOON[art::BALLOON.len() - 2];
+    let balloon = &art::BALLOON[4][1];
     let at = CENTRE - vec2(balloon.width() / 2, balloon.height() + 12 + rise);
     canvas.fill(rect(at.x, at.y - 1, balloon.width(), balloon.height() + 2), Ink::Black);
     canvas.image_in(balloon, at, Ink::White);

@@ -31,7 +31,7 @@ pub fn draw(canvas: &mut Canvas, name: &str, world: &FullWorld, profile: &Profil
     let maps = counted(world.maps.len() as u32, "map");
     let best = profile.logbook.best(&key, relaxed).map(|best| best.score);
     let summary = if world.rules() == Rules::Expedition {
-        draw_rung(canvas, &art::CUP_SMALL, "Cup", &text!("{} pts", par.score + 1), 167);
+        draw_rung(canvas, &art::MEDAL_SMALL[3], "Cup", &text!("{} pts", par.score + 1), 167);
         match best {
             Some(best) => text!("Your best is {best}"),
             None => text!("{maps}, {}", counted(Tally::par(world).hits, "drop")),

@@ -1,7 +1,6 @@
 //! What each page says.
 
-use gfx::art::{self, expedition};
-use gfx::{Canvas, Point};
+use gfx::{Canvas, Point, art};
 use worldgen::{Layer, ParcelKind, Weather};
 
 use super::pictures::*;
@@ -71,7 +70,7 @@ pub static PAGES: [(&str, [Row; 4]); 10] = [
                 "Home. Fly east all round the world, and land here before the last day is out.",
             ),
             (
-                |canvas, at| put(canvas, &art::MEDAL_SMALL[2], at),
+                |canvas, at| canvas.image_centred(&art::MEDAL_SMALL[2], at),
                 "Home in time wins bronze. Letters and early days make it silver or gold.",
             ),
         ],
@@ -104,7 +103,7 @@ pub static PAGES: [(&str, [Row; 4]); 10] = [
             ),
             (plan, "The plan stays on the map, up to its dot. Change height at each letter."),
             (
-                |canvas, at| put(canvas, &art::CRANK, at),
+                |canvas, at| canvas.image_centred(&art::CRANK, at),
                 "This asks for the crank, but the buttons do as well. Hold Ⓐ or → to hurry.",
             ),
         ],
@@ -138,11 +137,11 @@ pub static PAGES: [(&str, [Row; 4]); 10] = [
                 "A town may offer a parcel in place of its letter. Crank, or press ↑↓, to choose.",
             ),
             (
-                |canvas, at| town(canvas, at, 1, &expedition::PARCEL_PIN[1]),
+                |canvas, at| town(canvas, at, 1, &art::PARCEL_PIN[0][1]),
                 "A parcel goes here. It pays more, but has a rule. The basket holds three.",
             ),
             (
-                |canvas, at| trail_to(canvas, at, &expedition::PARCEL_SPOILED[0]),
+                |canvas, at| trail_to(canvas, at, &art::PARCEL_SPOILED[0]),
                 "Here a trail would break the rule. A spoiled parcel costs you points.",
             ),
             (
@@ -191,7 +190,7 @@ pub static PAGES: [(&str, [Row; 4]); 10] = [
         "Beat par",
         [
             (
-                |canvas, at| put(canvas, &art::TUG[0], at),
+                |canvas, at| canvas.image_centred(&art::TUG[0], at),
                 "An expedition's tow goes to the nearest town. It refuels, but delivers nothing.",
             ),
             (
@@ -199,7 +198,7 @@ pub static PAGES: [(&str, [Row; 4]); 10] = [
                 "Par flies the shortest way round, and takes only the parcels that suit it.",
             ),
             (
-                |canvas, at| put(canvas, &art::CUP_SMALL, at),
+                |canvas, at| canvas.image_centred(&art::MEDAL_SMALL[3], at),
                 "Go out of your way for more. Beat par's score, in time, to win the cup.",
             ),
             (

@@ -1,58 +1,53 @@
 //! The picture beside each row, drawn round a point.
 
 use euclid::vec2;
-use gfx::art::{self, expedition};
-use gfx::{Canvas, Image, Ink, Point, Rect, rect, terrain};
+use gfx::{Canvas, Image, Ink, Point, Rect, art, rect, terrain};
 use worldgen::{Direction, Layer, ParcelKind, Weather};
 
 use crate::play::Line;
 use crate::ui::{self, Pen};
 
-pub fn put(canvas: &mut Canvas, image: &Image, centre: Point) {
-    canvas.image(image, image.corner(centre));
-}
-
 /// Three tiles of a line that runs east.
 fn straight(canvas: &mut Canvas, at: Point, line: Line) {
     let piece = line.piece([Some(Direction::West), Some(Direction::East)]);
-    [-24, -8, 8].into_iter().for_each(|x| put(canvas, piece, at + vec2(x, 0)));
+    [-24, -8, 8].into_iter().for_each(|x| canvas.image_centred(piece, at + vec2(x, 0)));
 }
 
 pub fn trail(canvas: &mut Canvas, at: Point, layer: Layer) {
     straight(canvas, at, Line::Bold(layer));
-    put(canvas, &art::ROUTE_HEAD[Direction::East as usize], at + vec2(22, 0));
+    canvas.image_centred(&art::ROUTE_HEAD[Direction::East as usize], at + vec2(22, 0));
 }
 
 pub fn trail_to(canvas: &mut Canvas, at: Point, end: &Image) {
     straight(canvas, at, Line::Bold(Layer::High));
-    put(canvas, end, at + vec2(22, 0));
+    canvas.image_centred(end, at + vec2(22, 0));
 }
 
 pub fn balloon(canvas: &mut Canvas, at: Point) {
-    put(canvas, &art::SHADOW[1], at + vec2(0, 15));
-    put(canvas, &art::BALLOON[7], at - vec2(0, 4));
-    put(canvas, &art::HEIGHT[1], at - vec2(0, 2));
+    canvas.image_centred(&art::SHADOW[1], at + vec2(0, 15));
+    canvas.image_centred(&art::BALLOON[2][1], at - vec2(0, 4));
+    canvas.image_centred(&art::HEIGHT[1], at - vec2(0, 2));
 }
 
 pub fn fork(canvas: &mut Canvas, at: Point) {
     trail(canvas, at, Layer::Mid);
     for (layer, y) in [(Layer::Low, 14), (Layer::High, -14)] {
         straight(canvas, at + vec2(0, y), Line::Thin(layer));
-        put(canvas, &art::ROUTE_TIP[Direction::East as usize], at + vec2(8, y));
-        put(canvas, &art::HEIGHT[layer as usize], at + vec2(8, y));
+        canvas.image_centred(&art::ROUTE_TIP[Direction::East as usize], at + vec2(8, y));
+        canvas.image_centred(&art::HEIGHT[layer as usize], at + vec2(8, y));
     }
 }
 
 pub fn rings(canvas: &mut Canvas, at: Point) {
     for (ring, x) in [(&art::TRAIL_LAND, -18), (&art::TRAIL_MAY_LAND, 18)] {
-        put(canvas, ring, at + vec2(x, 0));
-        put(canvas, &art::TOWN_LARGE[0], at + vec2(x, -1));
+        canvas.image_centred(ring, at + vec2(x, 0));
+        canvas.image_centred(&art::TOWN_LARGE[0], at + vec2(x, -1));
     }
 }
 
 pub fn town(canvas: &mut Canvas, at: Point, look: usize, mark: &Image) {
-    put(canvas, mark, at + vec2(mark.width() / 2 - 2, 3));
-    put(canvas, &art::TOWN_LARGE[look], at - vec2(14, 0));
+    canvas.image_centred(mark, at + vec2(mark.width() / 2 - 2, 3));
+    canvas.image_centred(&art::TOWN_LARGE[look], at - vec2(14, 0));
 }
 
 pub fn figures(canvas: &mut Canvas, at: Point, lines: [&str; 2]) {
@@ -76,21 +71,21 @@ pub fn chart(canvas: &mut Canvas, at: Point) {
     canvas.fill_pattern(rect(at.x + 8, at.y - 16, 24, 32), &HATCHING);
     for (x, y) in [(-20, -8), (-8, 8)] {
         canvas.fill(rect(at.x - 32, at.y + y, 40, 1), Ink::Black);
-        put(canvas, &art::ROUTE_HEAD[Direction::East as usize], at + vec2(x, y));
+        canvas.image_centred(&art::ROUTE_HEAD[Direction::East as usize], at + vec2(x, y));
     }
 }
 
 pub fn ghost(canvas: &mut Canvas, at: Point) {
     canvas.fill(rect(at.x - 22, at.y - 4, 44, 8), Ink::Black);
     for (image, x) in art::CHART_BALLOON.iter().zip([-22, 22]) {
-        put(canvas, image, at + vec2(x, 0));
+        canvas.image_centred(image, at + vec2(x, 0));
     }
 }
 
 pub fn plan(canvas: &mut Canvas, at: Point) {
     straight(canvas, at, Line::Plan);
-    put(canvas, &art::PLAN_TURN[Layer::High as usize], at - vec2(12, 0));
-    put(canvas, &art::PLAN_END, at + vec2(20, 0));
+    canvas.image_centred(&art::PLAN_TURN[Layer::High as usize], at - vec2(12, 0));
+    canvas.image_centred(&art::PLAN_END, at + vec2(20, 0));
 }
 
 pub fn weather(canvas: &mut Canvas, at: Point, kind: Weather) {
@@ -108,35 +103,35 @@ pub fn charted_weather(canvas: &mut Canvas, at: Point) {
 }
 
 pub fn offer(canvas: &mut Canvas, at: Point) {
-    put(canvas, &expedition::PARCEL_LARGE[ParcelKind::ALL.len()], at - vec2(21, 0));
+    canvas.image_centred(&art::LETTER_LARGE, at - vec2(21, 0));
     parcel(canvas, at + vec2(21, 0), ParcelKind::Orchids);
 }
 
 pub fn parcel(canvas: &mut Canvas, at: Point, kind: ParcelKind) {
-    put(canvas, &expedition::PARCEL_LARGE[kind as usize], at);
+    canvas.image_centred(&art::PARCEL_LARGE[kind as usize], at);
 }
 
 pub fn outposts(canvas: &mut Canvas, at: Point) {
-    for (states, x) in expedition::OUTPOST.chunks(4).zip([-27, 0, 27]) {
-        put(canvas, &states[1], at + vec2(x, 0));
+    for (states, x) in art::OUTPOST.iter().zip([-27, 0, 27]) {
+        canvas.image_centred(&states[1], at + vec2(x, 0));
     }
 }
 
 /// The packet at each height, drifting as it shrinks.
 pub fn falling(canvas: &mut Canvas, at: Point) {
-    for (cell, offset) in [(1, vec2(-26, -5)), (12, vec2(4, -2)), (18, vec2(28, 3))] {
-        put(canvas, &expedition::PARACHUTE[cell], at + offset);
+    for (size, sway, offset) in [(0, 1, vec2(-26, -5)), (2, 2, vec2(4, -2)), (3, 3, vec2(28, 3))] {
+        canvas.image_centred(&art::PARACHUTE[size][sway], at + offset);
     }
 }
 
 pub fn floating(canvas: &mut Canvas, at: Point) {
     straight(canvas, at + vec2(0, 8), Line::Bold(Layer::Low));
-    put(canvas, &expedition::PARACHUTE[17], at - vec2(28, 4));
-    put(canvas, &expedition::OUTPOST[0], at + vec2(24, 0));
+    canvas.image_centred(&art::PARACHUTE[3][2], at - vec2(28, 4));
+    canvas.image_centred(&art::OUTPOST[0][0], at + vec2(24, 0));
 }
 
 pub fn marks(canvas: &mut Canvas, at: Point) {
-    put(canvas, &expedition::DROP_MARK[1], at - vec2(26, 0));
-    put(canvas, &expedition::DROP_MARK[7], at - vec2(2, 0));
-    put(canvas, &expedition::TRAIL_DROP, at + vec2(25, 0));
+    canvas.image_centred(&art::DROP_MARK[1], at - vec2(26, 0));
+    canvas.image_centred(&art::DROP_MARK[7], at - vec2(2, 0));
+    canvas.image_centred(&art::TRAIL_DROP, at + vec2(25, 0));
 }

@@ -25,7 +25,10 @@ static BUILT_IN_BROCHURES: [Brochure; BUILT_IN_SCENARIOS.len()] = [
     Brochure::new(&art::VOYAGE_BUILT_IN[1], "Four maps of sun and islands. Back for tea."),
     Brochure::new(&art::VOYAGE_BUILT_IN[2], "The long way: twelve maps of peaks, sand and ice."),
     Brochure::new(&art::VOYAGE_BUILT_IN[3], "The real world, east from London in eighty days."),
-    Brochure::new(&art::VOYAGE_EXPEDITION, "Seven of eighteen regions, with parcels and airdrops."),
+    Brochure::new(
+        &art::VOYAGE_BUILT_IN[4],
+        "Seven of eighteen regions, with parcels and airdrops.",
+    ),
     Brochure {
         parachutes: &[point(236, 103), point(294, 75), point(316, 105)],
         ..Brochure::new(

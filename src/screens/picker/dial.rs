@@ -111,7 +111,7 @@ impl Dial {
         } else {
             (&art::WHEEL, AT_REST)
         };
-        canvas.image(picture, picture.corner(point(middle, AXLE)));
+        canvas.image_centred(picture, point(middle, AXLE));
         let alphabet = self.shape().0;
         for &(pen, turns, below_axle) in face {
             let place =

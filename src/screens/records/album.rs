@@ -1,7 +1,7 @@
 //! The stamp album: a page of stamps on the left, and on the right the one under the cursor.
 
 use euclid::vec2;
-use gfx::art::album::{MOUNT_LARGE, VIGNETTE};
+use gfx::art::{ALBUM_MOUNT_LARGE, VIGNETTE};
 use gfx::{Canvas, Ink, Point, Rect, Vignette, art, point, rect};
 
 use crate::album::{Stamp, Stamps};
@@ -100,11 +100,11 @@ impl AlbumScreen {
             canvas.set_clip(RIGHT_PAGE);
             ui::postmark(canvas, date, point(left - 24, 50));
             canvas.set_clip(whole);
-            canvas.image(&MOUNT_LARGE, MOUNT_LARGE.corner(LARGE_STAMP));
-            canvas.vignette_doubled(&VIGNETTE[stamp as usize], corner);
+            canvas.image_centred(&ALBUM_MOUNT_LARGE, LARGE_STAMP);
+            canvas.vignette_doubled(&VIGNETTE.as_flattened()[stamp as usize], corner);
         } else {
             let blank = rect(corner.x, corner.y, 2 * Vignette::SIDE, 2 * Vignette::SIDE);
-            canvas.image(&MOUNT_LARGE, MOUNT_LARGE.corner(LARGE_STAMP));
+            canvas.image_centred(&ALBUM_MOUNT_LARGE, LARGE_STAMP);
             canvas.fill_pattern(blank, &[0x77, 0xff, 0xdd, 0xff, 0x77, 0xff, 0xdd, 0xff]);
             canvas.disc(LARGE_STAMP, 15, Ink::White);
             Pen::LARGE.centred(canvas, "?", LARGE_STAMP.x + 1, LARGE_STAMP.y + 9);
@@ -126,9 +126,12 @@ mod tests {
 
     #[test]
     fn every_stamp_has_a_picture_of_its_own_and_words_that_fit() {
-        assert_eq!([VIGNETTE.len(), PAGES.len() * STAMPS_ON_A_PAGE], [Stamp::ALL.len(); 2]);
+        assert_eq!(
+            [VIGNETTE.as_flattened().len(), PAGES.len() * STAMPS_ON_A_PAGE],
+            [Stamp::ALL.len(); 2]
+        );
         for &stamp in Stamp::ALL {
-            let (earlier, rest) = VIGNETTE.split_at(stamp as usize);
+            let (earlier, rest) = VIGNETTE.as_flattened().split_at(stamp as usize);
             assert!(earlier.iter().all(|other| other.0 != rest[0].0), "{stamp:?}");
             assert!(Font::Body.width(stamp.name()) <= RIGHT_PAGE.width(), "{stamp:?}");
             assert!(Font::Small.wrap(stamp.hint(), RIGHT_PAGE.width()).count() <= 3, "{stamp:?}");

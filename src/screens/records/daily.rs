@@ -1,7 +1,7 @@
 //! The daily voyage's calendar: today's date, the streak, the best scores and the last week.
 
 use euclid::vec2;
-use gfx::art::album::{CALENDAR, CALENDAR_FIGURE};
+use gfx::art::{CALENDAR, CALENDAR_FIGURE};
 use gfx::{Canvas, Ink, Point, point, rect};
 
 use crate::album::{DailyScore, EXPEDITION, IDENTITIES, Stamp};

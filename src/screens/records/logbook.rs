@@ -72,8 +72,11 @@ impl LogbookScreen {
         let (left, right, top) = (cell.min.x + 27, cell.max.x - 5, cell.min.y);
         if let Some(medal) = entry.medal {
             canvas.disc(point(cell.min.x + 13, top + 20), 10, Ink::White);
-            let picture =
-                if entry.beats_par() { &art::CUP_SMALL } else { &art::MEDAL_SMALL[medal as usize] };
+            let picture = if entry.beats_par() {
+                &art::MEDAL_SMALL[3]
+            } else {
+                &art::MEDAL_SMALL[medal as usize]
+            };
             canvas.image(picture, point(cell.min.x + 5, top + 12));
         }
         let small = Pen::SMALL.inked(ink);
@@ -85,7 +88,7 @@ impl LogbookScreen {
     /// The medal as a postage stamp, and the date as its postmark.
     fn draw_postage(&self, canvas: &mut Canvas, entry: &Entry) {
         let picture = match entry.medal {
-            _ if entry.beats_par() => &art::CUP,
+            _ if entry.beats_par() => &art::MEDAL[3],
             Some(medal) => &art::MEDAL[medal as usize],
             None => &art::UMBRELLA,
         };

@@ -2,7 +2,7 @@
 
 mod starting;
 
-use gfx::{Canvas, Rect, SCREEN, art, rect};
+use gfx::{Canvas, Rect, art, rect};
 
 use super::{AlbumScreen, Daily, HowToFly, Listing, Next, OptionsScreen, School, Screen};
 use crate::Sound;
@@ -137,7 +137,7 @@ impl Title {
 
 /// The picture that the launch image leads into.
 pub fn draw_illustration(canvas: &mut Canvas) {
-    canvas.copy(&art::TITLE, SCREEN);
+    canvas.backdrop(&art::TITLE);
     canvas.image(&art::TITLE_BALLOON, art::TITLE_BALLOON_AT);
 }
 

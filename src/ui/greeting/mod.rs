@@ -65,7 +65,7 @@ impl Greeting {
 
     fn saying(person: usize, lines: &'static str, line: usize) -> Self {
         let line = lines.lines().nth(line).unwrap_or_default();
-        Self { face: &art::greetings::FACE[person], name: PEOPLE[person].name, line }
+        Self { face: &art::FACE[person], name: PEOPLE[person].name, line }
     }
 }
 

@@ -1,7 +1,7 @@
 //! `westerlies maps` as PNG and GIF.
 
 use gfx::art::CHART_ARROW;
-use gfx::terrain::{Style, paint_row};
+use gfx::terrain::{Style, paint};
 use gfx::{Canvas, Frame, Ink, SCREEN, point};
 use worldgen::{Layer, Scenario, Spot, Use, World};
 
@@ -19,9 +19,13 @@ fn isle(seed: u32) -> World {
 /// The home map as the game draws it.
 fn art(world: &World) -> Frame {
     let mut frame = Frame::BLACK;
-    for row in 0..15 {
-        paint_row(&mut Canvas::new(&mut frame), &world.maps[0], row, Style::Scenery, true);
-    }
+    paint(
+        &mut Canvas::new(&mut frame),
+        &world.maps[0],
+        &worldgen::Sky::CLEAR,
+        Style::Scenery,
+        true,
+    );
     frame
 }
 

@@ -1,13 +1,14 @@
 //! A whole map in a few pixels a tile.
 
-use crate::{Canvas, Image, Ink, Point, point, rect, table};
 use worldgen::{MAP_HEIGHT, MAP_WIDTH, Map, Sky, Spot, Tile};
+
+use super::weather::art_for;
+use crate::{Canvas, Ink, Point, art, point, rect};
 
 /// The largest scale, at which a row of pixels still fits in a `u128`.
 const MAX_TILE_PIXELS: usize = 6;
-/// The scale of a thumbnail, and its marks for high ground, a storm and a thermal.
+/// The scale of a thumbnail.
 const THUMBNAIL_PIXELS: i32 = 4;
-static THUMBNAIL: [Image; 3] = table!("thumbnail");
 
 type Tiles = [[Tile; MAP_WIDTH]; MAP_HEIGHT];
 
@@ -24,20 +25,16 @@ pub fn paint_miniature(canvas: &mut Canvas, map: &Map, at: Point, tile_pixels: i
 /// Paints a miniature of 80 by 60 pixels that also shows the high ground and the weather.
 pub fn paint_thumbnail(canvas: &mut Canvas, tiles: &Tiles, sky: &Sky, at: Point) {
     paint_ground(canvas, tiles, at, THUMBNAIL_PIXELS);
-    let mut mark = |spot: Spot, mark: usize| {
-        let corner = point(spot.x() as i32, spot.y() as i32) * THUMBNAIL_PIXELS;
-        canvas.image(&THUMBNAIL[mark], corner + at.to_vector());
-    };
-    let of_kind = |is_wanted: fn(Tile) -> bool| {
-        let numbers =
-            tiles.as_flattened().iter().enumerate().filter(move |&(_, &tile)| is_wanted(tile));
-        numbers.filter_map(|(number, _)| Spot::new(number % MAP_WIDTH, number / MAP_WIDTH))
-    };
-    of_kind(Tile::is_high_ground).for_each(|spot| mark(spot, 0));
-    sky.storms().spots().for_each(|spot| mark(spot, 1));
-    sky.thermals().spots().for_each(|spot| mark(spot, 2));
-    for spot in of_kind(|tile| tile == Tile::Town) {
-        let middle = point(spot.x() as i32, spot.y() as i32) * THUMBNAIL_PIXELS + at.to_vector();
+    let tile = |spot: Spot| tiles[spot.y()][spot.x()];
+    let corner =
+        |spot: Spot| point(spot.x() as i32, spot.y() as i32) * THUMBNAIL_PIXELS + at.to_vector();
+    for spot in Spot::all() {
+        let peak = tile(spot).is_high_ground().then_some(&art::THUMBNAIL_PEAK);
+        for mark in peak.into_iter().chain(art_for(sky.at(spot), &art::THUMBNAIL_WEATHER)) {
+            canvas.image(mark, corner(spot));
+        }
+    }
+    for middle in Spot::all().filter(|&spot| tile(spot) == Tile::Town).map(corner) {
         canvas.round_rect(rect(middle.x - 2, middle.y - 2, 8, 8), 3, Ink::White);
         canvas.round_rect(rect(middle.x - 1, middle.y - 1, 6, 6), 2, Ink::Black);
     }

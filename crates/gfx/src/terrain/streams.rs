@@ -1,7 +1,10 @@
 //! One layer's winds as lines: which tile feeds which, which lines are bold, and where along them
 //! the dashes stand.
 
-use worldgen::{Direction, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Sky, Spot, Tile, TileSet};
+use worldgen::{
+    Additions, Aloft, Direction, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Sky, Spot, Tile, TileSet,
+    Weather,
+};
 
 use super::surroundings::Surroundings;
 
@@ -43,17 +46,16 @@ impl Streams {
     }
 
     /// Becomes the lines of `layer` on the `charted` tiles of `map`, or else on all.
-    pub fn trace(&mut self, (map, sky): (&Map, &Sky), layer: Layer, charted: Option<TileSet>) {
+    pub fn trace(&mut self, map: &Map, sky: &Sky, layer: Layer, charted: Option<TileSet>) {
         let charted = charted.unwrap_or_else(|| TileSet::from_words([u32::MAX; _]));
         self.charted = charted;
         self.sky.clone_from(sky);
         for spot in Spot::all() {
             let lands = layer == Layer::Low && map.tile(spot) == Tile::Town;
-            let wind = map.wind(layer, spot).filter(|_| charted.contains(spot) && !lands);
+            let is_shown = charted.contains(spot) && !lands && allows(sky, spot, layer);
+            let wind = map.wind(layer, spot).filter(|_| is_shown);
             *self.at(spot) = Stream { wind, ..Stream::NONE };
         }
-        let barred = [sky.thermals(), &TileSet::EMPTY, sky.storms()][layer as usize];
-        barred.spots().for_each(|spot| self.at(spot).wind = None);
         match layer {
             Layer::Low => self.embolden_rivers_and_coasts(map),
             Layer::Mid => self.embolden_rims(map),
@@ -127,6 +129,12 @@ impl Streams {
             spot = self.downwind(spot).unwrap_or(spot);
         }
     }
+}
+
+/// Whether the weather at `spot` lets a balloon at any height ride `layer` from there.
+fn allows(sky: &Sky, spot: Spot, layer: Layer) -> bool {
+    let reaches = |from: Layer| from.towards(sky.setting(Aloft { spot, layer: from }, layer));
+    sky.at(spot) == Weather::Clear || Layer::ALL.into_iter().any(|from| reaches(from) == layer)
 }
 
 impl Default for Streams {

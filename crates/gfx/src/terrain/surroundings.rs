@@ -13,8 +13,6 @@ pub(super) struct Surroundings {
     pub clearings: u32,
     /// Tiles that change with the phase: waves, fresh water and lava.
     pub moving: u32,
-    /// Tiles under weather, which only an animator fills in.
-    pub weather: u32,
 }
 
 /// Two bits a tile, which choose the shape of its coast: sea, fresh water, lean or plump land.
@@ -34,12 +32,8 @@ struct Kinds {
 }
 
 impl Surroundings {
-    pub const EMPTY: Self = Self {
-        shores: [Shore { dry: 0, fresh_or_plump: 0 }; 3],
-        clearings: 0,
-        moving: 0,
-        weather: 0,
-    };
+    pub const EMPTY: Self =
+        Self { shores: [Shore { dry: 0, fresh_or_plump: 0 }; 3], clearings: 0, moving: 0 };
 
     pub fn of(map: &Map, row: usize) -> Self {
         let [above, here, below] =
@@ -53,7 +47,6 @@ impl Surroundings {
             shores: [above.shore, here.shore, below.shore],
             clearings: widen(above.towns | here.towns | below.towns) >> 1,
             moving: (waves & open_sea | here.restless) >> 1 & ((1 << MAP_WIDTH) - 1),
-            weather: 0,
         }
     }
 
@@ -79,7 +72,8 @@ impl Surroundings {
         [west(above, here), east(above, here), west(here, below), east(here, below)]
     }
 
-    /// The same for a sheet of plain coasts, which has one bit for each tile.
+    /// For each corner of tile `x`, in reading order, the cell of a sheet of plain coasts: one bit
+    /// for each of the four tiles that meet there.
     #[inline(always)]
     pub fn plain_coasts(&self, x: usize) -> [usize; 4] {
         let [above, here, below] = self.shores.map(|shore| (shore.dry >> x) as usize);

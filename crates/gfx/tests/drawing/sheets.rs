@@ -12,8 +12,8 @@ use std::slice::from_ref;
 fn samples() -> [(&'static str, &'static [Image], usize); 4] {
     [
         ("puff", &art::PUFF, 4),
-        ("balloon", &art::BALLOON, 3),
-        ("medal", &art::MEDAL, 3),
+        ("balloon", art::BALLOON.as_flattened(), 3),
+        ("medal", &art::MEDAL, 4),
         ("title-balloon", from_ref(&art::TITLE_BALLOON), 1),
     ]
 }
@@ -30,7 +30,7 @@ proptest! {
         let (name, images, across) = samples()[sample];
         let (cell, image) = (cell % images.len(), &images[cell % images.len()]);
         let size = (image.width() as usize, image.height() as usize);
-        let picture = &load("art", Sheet { name, cell: size, grid: (across, images.len() / across) })[cell];
+        let picture = &load("art", name, Sheet { cell: size, grid: (across, images.len() / across) })[cell];
         let pixel = |at: Point| pixel_at(picture, (at - corner).to_point());
 
         check(clip, |canvas| canvas.image(image, corner), pixel);
@@ -42,7 +42,7 @@ proptest! {
 
 #[test]
 fn the_launch_starts_from_the_card_and_never_uncovers_a_pixel() {
-    let card = &load("launcher", Sheet { name: "card", cell: (350, 155), grid: (1, 1) })[0];
+    let card = &load("launcher", "card", Sheet { cell: (350, 155), grid: (1, 1) })[0];
     let card_at = Point::new(25, 43);
     let frames = launch_frames();
     let agrees = |at| pixel_at(&frames[0], at) == pixel_at(card, (at - card_at).to_point());
@@ -59,7 +59,7 @@ fn the_launcher_ends_on_the_title() {
         canvas.copy(&art::TITLE, SCREEN);
         canvas.image(&art::TITLE_BALLOON, art::TITLE_BALLOON_AT);
     });
-    let (still, frames) = (load("launcher", LAUNCH_IMAGE), launch_frames());
+    let (still, frames) = (load("launcher", "launchImage", LAUNCH_IMAGE), launch_frames());
     for (name, picture) in [("launchImage", &still[0]), ("the last frame", frames.last().unwrap())]
     {
         let agrees = |at| pixel_at(picture, at) == Some(ink_at(&title, at));
@@ -95,8 +95,8 @@ fn a_bad_sheet_is_refused_with_its_cause() {
     assert!(PAIR.cut(b"GIF89a").unwrap_err().starts_with("is not a readable PNG file"));
 }
 
-const LAUNCH_IMAGE: Sheet = Sheet { name: "launchImage", cell: (400, 240), grid: (1, 1) };
-const PAIR: Sheet = Sheet { name: "pair", cell: (1, 1), grid: (2, 1) };
+const LAUNCH_IMAGE: Sheet = Sheet { cell: (400, 240), grid: (1, 1) };
+const PAIR: Sheet = Sheet { cell: (1, 1), grid: (2, 1) };
 
 /// Cuts a PNG file of one row into two cells.
 fn cut(colour: ColorType, samples: &[u8]) -> Result<Vec<Picture>, String> {
@@ -107,8 +107,8 @@ fn cut(colour: ColorType, samples: &[u8]) -> Result<Vec<Picture>, String> {
     PAIR.cut(&file)
 }
 
-fn load(folder: &str, sheet: Sheet) -> Vec<Picture> {
-    let file = std::fs::read(format!("../../assets/{folder}/{}.png", sheet.name)).unwrap();
+fn load(folder: &str, name: &str, sheet: Sheet) -> Vec<Picture> {
+    let file = std::fs::read(format!("../../assets/{folder}/{name}.png")).unwrap();
     sheet.cut(&file).unwrap()
 }
 

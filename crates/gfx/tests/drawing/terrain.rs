@@ -1,11 +1,11 @@
 //! Maps at full size and in miniature.
 
-use gfx::terrain::{Animator, Style, paint_miniature, paint_row, town_image};
+use gfx::terrain::{Animator, Style, paint, paint_miniature, town_image};
 use gfx::{Canvas, Frame, Ink, Rect, SCREEN, TILE, art, point, rect};
 
 use crate::{any_clip, any_point, check, drawn, ink, ink_at, pixels, sketch};
 use proptest::prelude::*;
-use worldgen::{Direction, MAP_HEIGHT, Map, Name, Spot, Tile, Town, TownId};
+use worldgen::{Direction, MAP_HEIGHT, Map, Name, Sky, Spot, Tile, Town, TownId};
 
 /// A map of `ground` with `others` at their (x, y).
 pub fn map_of(ground: Tile, others: &[(usize, usize, Tile)]) -> Map {
@@ -31,13 +31,13 @@ fn any_map() -> impl Strategy<Value = Map> {
 }
 
 fn painted(map: &Map, style: Style) -> Frame {
-    drawn(|canvas| (0..MAP_HEIGHT).for_each(|row| paint_row(canvas, map, row, style, true)))
+    drawn(|canvas| paint(canvas, map, &Sky::CLEAR, style, true))
 }
 
 fn animated(map: &Map, phases: &[u32]) -> Frame {
     let mut frame = painted(map, Style::Scenery);
     let mut animator = Animator::new();
-    animator.start(map);
+    animator.start(map, &Sky::CLEAR);
     for &phase in phases {
         for row in 0..MAP_HEIGHT {
             animator.animate_row(&mut Canvas::new(&mut frame), map, row, phase);
@@ -52,13 +52,13 @@ fn tile_area(x: usize, y: usize) -> Rect {
 
 proptest! {
     #[test]
-    fn a_row_covers_its_band_and_no_more(map in any_map(), row in 0..=MAP_HEIGHT, clip in any_clip(), chart: bool) {
-        let style = if chart { Style::Chart } else { Style::Scenery };
-        let (whole, band) = (painted(&map, style), rect(0, row as i32 * TILE, 320, TILE));
+    fn a_map_covers_its_area_and_no_more(map in any_map(), clip in any_clip(), chart: bool) {
+        let style = if chart { Style::Bare } else { Style::Scenery };
+        let (whole, area) = (painted(&map, style), rect(0, 0, 320, 240));
         check(
             clip,
-            |canvas| paint_row(canvas, &map, row, style, true),
-            |at| band.contains(at).then(|| ink_at(&whole, at)),
+            |canvas| paint(canvas, &map, &Sky::CLEAR, style, true),
+            |at| area.contains(at).then(|| ink_at(&whole, at)),
         );
     }
 
@@ -72,7 +72,7 @@ proptest! {
         let before = painted(&map, Style::Scenery);
         let mut after = before.clone();
         let mut animator = Animator::new();
-        animator.start(&map);
+        animator.start(&map, &Sky::CLEAR);
         let area = animator.animate_row(&mut Canvas::new(&mut after), &map, row, 1);
         prop_assert!(rect(0, row as i32 * TILE, 320, TILE).contains_box(&area));
         prop_assert!(pixels(SCREEN).all(|at| area.contains(at) || ink_at(&before, at) == ink_at(&after, at)));
@@ -80,7 +80,7 @@ proptest! {
 
     #[test]
     fn the_chart_is_one_colour_under_each_arrow(map in any_map()) {
-        let chart = painted(&map, Style::Chart);
+        let chart = painted(&map, Style::Bare);
         for spot in Spot::all() {
             let area = tile_area(spot.x(), spot.y());
             let shafts = pixels(area.inflate(0, -7)).chain(pixels(area.inflate(-7, 0)));
@@ -149,7 +149,7 @@ fn only_the_first_town_of_the_home_map_is_home() {
     assert_eq!(town_image(&map, 0, true), &art::HOME);
     assert!(art::TOWN.contains(town_image(&map, 1, true)));
     assert!(art::TOWN.contains(town_image(&map, 0, false)));
-    for style in [Style::Scenery, Style::Chart] {
+    for style in [Style::Scenery, Style::Bare] {
         let frame = painted(&map, style);
         let mut again = frame.clone();
         Canvas::new(&mut again).image(&art::HOME, tile_area(3, 4).min);

@@ -3,7 +3,7 @@
 use gfx::terrain::{self, Style};
 use gfx::{Canvas, Frame, Image, Ink, art, point, rect};
 use worldgen::{
-    Direction, Landscaper, Layer, MAP_HEIGHT, MAP_WIDTH, Map, MapAdditions, Spot, Tile,
+    Direction, Landscaper, Layer, MAP_HEIGHT, MAP_WIDTH, Map, MapAdditions, Sky, Spot, Tile,
 };
 
 use super::weather_art::{self, Look};
@@ -33,7 +33,7 @@ pub fn picture(
 ) -> Picture {
     let (style, inks) = match winds {
         None => (Style::Scenery, SCENERY_INKS),
-        Some(_) => (Style::Chart, CHART_INKS),
+        Some(_) => (Style::Bare, CHART_INKS),
     };
     let mut picture = paint(map, style, is_home, inks);
     weather_art::draw(&mut picture, &additions.sky, Look::beside(winds));
@@ -105,10 +105,7 @@ pub fn tint(picture: &mut Picture, spot: Spot, colour: Colour) {
 
 fn paint(map: &Map, style: Style, is_home: bool, inks: Inks) -> Picture {
     let mut frame = Frame::BLACK;
-    let mut canvas = Canvas::new(&mut frame);
-    for row in 0..MAP_HEIGHT {
-        terrain::paint_row(&mut canvas, map, row, style, is_home);
-    }
+    terrain::paint(&mut Canvas::new(&mut frame), map, &Sky::CLEAR, style, is_home);
     Picture::from_frame(&frame, WIDTH, HEIGHT, inks)
 }
 

@@ -10,15 +10,15 @@ use crate::picture::{Colour, Picture};
 
 /// The colour of an outpost's halo, or of its tile under an arrow.
 pub const GREEN: Colour = Colour(0x5a_f08c);
-/// The game has so many pictures of each kind. The second is the plain one.
-const POSES: usize = 4;
+/// Which of the game's pictures of an outpost is the plain one.
+const PLAIN: usize = 1;
 
 /// Draws `outpost` on `picture`, which shows `map`. Among marks it only colours its tile.
 pub fn draw(picture: &mut Picture, map: &Map, outpost: Outpost, look: Look) {
     if look == Look::Marks {
         return game_art::tint(picture, outpost.spot, GREEN);
     }
-    let image = &art::expedition::OUTPOST[outpost.kind(map) as usize * POSES + 1];
+    let image = &art::OUTPOST[outpost.kind(map) as usize][PLAIN];
     let middle = |tile: usize| (tile * TILE + TILE / 2) as i32;
     let corner = point(
         middle(outpost.spot.x()) - image.width() / 2,

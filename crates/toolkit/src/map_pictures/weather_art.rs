@@ -1,7 +1,7 @@
 //! Storms and thermals in the game's art, each on a wash of its own colour that fills its tiles.
 
 use gfx::terrain::{paint_weather, paint_weather_marks};
-use gfx::{Canvas, Frame, Ink, SCREEN, point};
+use gfx::{Canvas, Frame, Ink, SCREEN};
 use worldgen::{Layer, Sky, Spot, TileSet, Weather};
 
 use super::game_art::TILE;
@@ -77,8 +77,8 @@ fn paint(sky: &Sky, look: Look, ground: Ink) -> Frame {
     let mut canvas = Canvas::new(&mut frame);
     canvas.fill(SCREEN, ground);
     match look {
-        Look::Scenery => paint_weather(&mut canvas, sky, point(0, 0), 0),
-        Look::Marks => paint_weather_marks(&mut canvas, sky, point(0, 0)),
+        Look::Scenery => paint_weather(&mut canvas, sky),
+        Look::Marks => paint_weather_marks(&mut canvas, sky),
     }
     frame
 }

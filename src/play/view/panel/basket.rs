@@ -1,6 +1,6 @@
 //! What an expedition adds to the panel: parcels, what would spoil them, and packets.
 
-use gfx::art::expedition::{PACKET, PARCEL};
+use gfx::art::{CROSS, PACKET, PARCEL};
 use gfx::{Canvas, Font, Ink, point, rect};
 use worldgen::{Layer, ParcelKind};
 
@@ -44,8 +44,7 @@ pub fn draw_parcels(canvas: &mut Canvas, parcels: &Parcels, letters: u8, baselin
 
 /// The parcel that a `layer` would spoil, and a cross, in its box.
 pub fn draw_peril(canvas: &mut Canvas, peril: Peril, layer: Layer, ink: Ink) {
-    let [.., cross] = &PARCEL;
-    for (image, x) in [(&PARCEL[peril.kind as usize], LEFT + 6), (cross, LEFT + 20)] {
+    for (image, x) in [(&PARCEL[peril.kind as usize], LEFT + 6), (&CROSS, LEFT + 20)] {
         canvas.stencil(image, point(x, box_of(layer).min.y + 19), ink);
     }
 }

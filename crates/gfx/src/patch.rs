@@ -1,14 +1,16 @@
 //! Tile-sized pictures, worked on two rows at a time.
 
+use worldgen::Spot;
+
 use crate::canvas::column_mask;
-use crate::{Canvas, Point, ROW_WORDS, TILE, rect};
+use crate::{Canvas, Point, ROW_WORDS, TILE, corner_of, rect};
 
 /// 16x16 pixels, 1 for white. A word holds two rows, the upper in its high half.
 #[derive(Clone, Copy)]
-pub(super) struct Patch(pub [u32; 8]);
+pub struct Patch(pub [u32; 8]);
 
 /// A patch with clear pixels, to lay over another.
-pub(super) struct Overlay {
+pub struct Overlay {
     pub opaque: Patch,
     pub white: Patch,
 }
@@ -17,6 +19,11 @@ pub(super) struct Overlay {
 const LEFT: u32 = 0xff00_ff00;
 
 impl Overlay {
+    /// Whether all its pixels are clear.
+    pub fn is_blank(&self) -> bool {
+        self.opaque.0 == [0; 8]
+    }
+
     /// Draws it with its corner `at` any pixel.
     pub fn draw(&self, canvas: &mut Canvas, at: Point) {
         let row = |patch: &Patch, y: usize| patch.0[y / 2] << (16 * (y % 2));
@@ -56,9 +63,17 @@ impl Patch {
         }
     }
 
-    /// Paints this as the tile in column `x` and row `y`.
-    pub fn paint(&self, canvas: &mut Canvas, x: usize, y: usize) {
-        let area = rect(x as i32 * TILE, y as i32 * TILE, TILE, TILE);
+    /// Swaps the colours of the pixels that `mask` has opaque.
+    pub fn invert(&mut self, mask: &Overlay) {
+        for pair in 0..8 {
+            self.0[pair] ^= mask.opaque.0[pair];
+        }
+    }
+
+    /// Paints this as the tile at `spot`.
+    pub fn paint(&self, canvas: &mut Canvas, spot: Spot) {
+        let (x, corner) = (spot.x(), corner_of(spot));
+        let area = rect(corner.x, corner.y, TILE, TILE);
         let Some((visible, rows)) = canvas.claim(area) else {
             return;
         };

@@ -1,23 +1,24 @@
 //! What lies north of a map, for when the map comes down the screen.
 
+use worldgen::{MAP_WIDTH, Map};
+
 use super::surroundings::Surroundings;
 use super::tiles::shore;
 use crate::{Canvas, Rect, TILE};
-use worldgen::{MAP_WIDTH, Map};
 
 /// The land and water of a map's top row, bare of scenery, running on northwards for ever.
-pub struct Hinterland {
+pub struct NorthMargin {
     /// One row of tiles, in the frame's byte order.
     rows: [[u32; MAP_WIDTH / 2]; TILE as usize],
 }
 
-impl Hinterland {
+impl NorthMargin {
     /// Open sea.
     pub const fn new() -> Self {
         Self { rows: [[0; MAP_WIDTH / 2]; TILE as usize] }
     }
 
-    /// Becomes that of `map`.
+    /// Becomes the margin of `map`.
     pub fn survey(&mut self, map: &Map) {
         self.rows.as_flattened_mut().fill(0);
         let around = Surroundings::north_of(map);
@@ -37,7 +38,7 @@ impl Hinterland {
     }
 }
 
-impl Default for Hinterland {
+impl Default for NorthMargin {
     fn default() -> Self {
         Self::new()
     }
@@ -47,17 +48,16 @@ impl Default for Hinterland {
 mod tests {
     use alloc::boxed::Box;
 
-    use worldgen::Tile;
+    use worldgen::{Sky, Tile};
 
     use super::*;
-    use crate::Frame;
-    use crate::rect;
-    use crate::terrain::{Style, paint_row};
+    use crate::terrain::{Style, paint};
+    use crate::{Frame, rect};
 
     fn painted(map: &Map, rows: i32) -> Box<Frame> {
-        let (mut frame, mut hinterland) = (Box::new(Frame::BLACK), Hinterland::new());
-        hinterland.survey(map);
-        hinterland.paint(&mut Canvas::new(&mut frame), rect(0, 0, 320, rows));
+        let (mut frame, mut margin) = (Box::new(Frame::BLACK), NorthMargin::new());
+        margin.survey(map);
+        margin.paint(&mut Canvas::new(&mut frame), rect(0, 0, 320, rows));
         frame
     }
 
@@ -75,7 +75,7 @@ mod tests {
         map.tiles.as_flattened_mut().fill(Tile::Ocean);
         map.tiles[0][5..12].fill(Tile::Grassland);
         let mut top = Box::new(Frame::BLACK);
-        paint_row(&mut Canvas::new(&mut top), &map, 0, Style::Scenery, false);
+        paint(&mut Canvas::new(&mut top), &map, &Sky::CLEAR, Style::Scenery, false);
         // The first tiles are open sea, and may have waves.
         let coasts = |frame: &Frame, y: usize| [frame.rows[y][2], frame.rows[y][5]];
         for lowered in [16, 18, 24] {

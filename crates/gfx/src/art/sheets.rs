@@ -1,0 +1,262 @@
+// Every sheet of art: its name, its grid and the size of a cell in pixels. `[T; N]` is a row of N
+// cells, and `[[T; N]; M]` is M such rows. The crate and its build script both include this file.
+
+sheets! {
+    // The balloon.
+
+    /// The mail balloon, in five sizes from Low to High, each leaning left, upright and leaning
+    /// right. The basket's foot is in the middle of row 42, and the envelope's middle is black.
+    pub BALLOON: [[Image; 3]; 5] = 32 x 44;
+    /// The flaring burner, drawn over a balloon of any size.
+    pub FLAME: [Image; 3] = 32 x 44;
+    /// The balloon's shadow on its tile, by layer.
+    pub SHADOW: [Image; 3] = 16 x 16;
+    /// A white L, M and H, for the balloon to wear.
+    pub HEIGHT: [Image; 3] = 8 x 8;
+    /// The balloon on the chart, and the ghost that flies the plan.
+    pub CHART_BALLOON: [Image; 2] = 24 x 24;
+    /// Marks the balloon on the ring.
+    pub BALLOON_PIN: Image = 19 x 19;
+    /// The airship that tows the balloon west, with its propeller turning.
+    pub TUG: [Image; 2] = 32 x 20;
+    /// The airship that tows the balloon east, with its propeller turning.
+    pub TUG_EAST: [Image; 2] = 32 x 20;
+    /// Clouds that pass at High.
+    pub CLOUD: [Image; 3] = 32 x 14;
+    /// Dust that spreads from a landing.
+    pub PUFF: [Image; 4] = 32 x 16;
+    /// A glint that swells and bursts.
+    pub SPARKLE: [Image; 4] = 16 x 16;
+
+    // Trails and the plan.
+
+    /// A tile of a route. The rows are a thin line for each layer, a bold one for each, and the
+    /// plan's. A column's number has a bit for each of the one or two sides that the line reaches.
+    pub ROUTE: [[Image; 16]; 7] = 16 x 16;
+    /// The arrowhead of the chosen trail, by direction.
+    pub ROUTE_HEAD: [Image; 4] = 20 x 20;
+    /// The end of another trail, by direction, with room for its [`HEIGHT`].
+    pub ROUTE_TIP: [Image; 4] = 22 x 22;
+    /// Rings the town at which the chosen trail or the plan lands.
+    pub TRAIL_LAND: Image = 32 x 32;
+    /// Rings the town at which another trail lands.
+    pub TRAIL_MAY_LAND: Image = 32 x 32;
+    /// Where a route leaves the map.
+    pub TRAIL_LEAVE: Image = 18 x 18;
+    /// Where a route runs dry.
+    pub TRAIL_DRY: Image = 20 x 20;
+    /// Where a route passes a place from which a packet would hit.
+    pub TRAIL_DROP: Image = 21 x 21;
+    /// Where the plan changes height, by layer.
+    pub PLAN_TURN: [Image; 3] = 18 x 18;
+    /// Where the plan ends.
+    pub PLAN_END: Image = 16 x 16;
+
+    // Towns and mail.
+
+    /// Towns on the chart and in exports. [`town_image`](crate::terrain::town_image) picks one.
+    pub TOWN: [Image; 3] = 16 x 16;
+    /// The home town on the chart and in exports.
+    pub HOME: Image = 16 x 16;
+    /// [`TOWN`] and then [`HOME`], as large as they stand in flight.
+    pub TOWN_LARGE: [Image; 4] = 24 x 24;
+    /// Marks a town that a letter is bound for, by the side of the town that it stands on.
+    pub MAIL_PIN: [Image; 4] = 29 x 21;
+    /// Marks home at the end of the voyage, by the side of the town that it stands on.
+    pub HOME_PIN: [Image; 4] = 29 x 21;
+    /// Marks a town that still has a letter to give.
+    pub POST: Image = 15 x 11;
+    /// A letter being handed over.
+    pub ENVELOPE: Image = 19 x 14;
+    /// A letter on the postcard that offers a parcel in its place.
+    pub LETTER_LARGE: Image = 40 x 40;
+    /// A framed portrait of each of those who get the mail.
+    pub FACE: [Image; 16] = 48 x 48;
+
+    // Parcels, in the order of their kinds.
+
+    /// A parcel being handed over. It also serves as a stencil.
+    pub PARCEL: [Image; ParcelKind::ALL.len()] = 15 x 15;
+    /// A parcel on the postcard that offers it.
+    pub PARCEL_LARGE: [Image; ParcelKind::ALL.len()] = 40 x 40;
+    /// Marks the town that a parcel is bound for, by the side of the town that it stands on.
+    pub PARCEL_PIN: [[Image; 4]; ParcelKind::ALL.len()] = 27 x 27;
+    /// Where a route would spoil a parcel.
+    pub PARCEL_SPOILED: [Image; ParcelKind::ALL.len()] = 29 x 29;
+
+    // Outposts and airdrops.
+
+    /// The lighthouse, the ship and the hut, each waiting, passed over, served and cheering.
+    pub OUTPOST: [[Image; 4]; 3] = 32 x 32;
+    /// Stencil: the lighthouse, the ship and the hut on the chart.
+    pub OUTPOST_SMALL: [Image; 3] = 13 x 13;
+    /// Where a packet would come down: unsure, a miss, near, two frames of a hit, and then with a
+    /// chance after floating one to eight uncharted tiles.
+    pub DROP_MARK: [Image; 13] = 29 x 29;
+    /// A tile that a packet would pass on its way down.
+    pub DROP_DOT: Image = 7 x 7;
+    /// A canopy in four sizes from the largest, each swinging from right to left. The packet's foot
+    /// is at (16, 30).
+    pub PARACHUTE: [[Image; 5]; 4] = 33 x 32;
+    /// A packet tumbles, and its canopy streams out and fills. Its foot is at (16, 30).
+    pub PARACHUTE_OPENING: [Image; 7] = 33 x 32;
+    /// Three frames of a canopy that sinks on land at (16, 30), and four of a splash there.
+    pub PARACHUTE_DOWN: [Image; 7] = 33 x 32;
+    /// A packet's shadow, from afar and from near.
+    pub PACKET_SHADOW: [Image; 2] = 11 x 6;
+    /// The digits and a plus, for the points that rise from an outpost. Each covers the right rim
+    /// of the one before.
+    pub POINTS: [Image; 11] = 11 x 15;
+
+    // The panel.
+
+    /// Stencil: the way that a step goes, by direction.
+    pub ARROW_BIG: [Image; 4] = 17 x 17;
+    /// Stencil: a house.
+    pub ICON_HOME: Image = 13 x 13;
+    /// Stencil: a Playdate with its crank out.
+    pub CRANK: Image = 24 x 14;
+    /// Stencil: a packet.
+    pub PACKET: Image = 11 x 12;
+    /// Stencil: the cross beside a parcel that is about to spoil.
+    pub CROSS: Image = 15 x 15;
+
+    // The ground in flight.
+
+    /// The shore round the corner where four tiles meet, in column NW + 4 NE of row SW + 4 SE. A
+    /// tile is 0 for sea, 1 for fresh water, 2 for lean land and 3 for plump land.
+    pub(crate) COAST: [[Patch; 16]; 16] = 16 x 16;
+    /// For each kind of tile, eight variants, and two thinner ones for tiles beside a town.
+    pub(crate) SCENERY: [[Overlay; 10]; Tile::ALL.len()] = 16 x 16;
+    /// Two waves, in four frames each.
+    pub(crate) WAVES: [[Overlay; 4]; 2] = 16 x 16;
+    /// A river's ripple, by direction, in four frames each.
+    pub(crate) CURRENT: [[Overlay; 4]; 4] = 16 x 16;
+    /// Lava, in four frames.
+    pub(crate) LAVA: [Overlay; 4] = 16 x 16;
+
+    // The chart.
+
+    /// Coasts that keep to the tiles, numbered NW + 2 NE + 4 SW + 8 SE where land is 1: sixteen
+    /// that are charted, and then sixteen that are not.
+    pub(crate) CHART_COAST: [[Patch; 4]; 8] = 16 x 16;
+    /// A tile that has no Low wind.
+    pub(crate) CHART_PEAK: Overlay = 16 x 16;
+    /// A wind's line, thin and bold. A column's number has a bit for each side that it reaches.
+    pub(crate) STREAM: [[Overlay; 16]; 2] = 16 x 16;
+    /// The head of a line that is too short for a dash, by direction.
+    pub(crate) STREAM_END: [Overlay; 4] = 16 x 16;
+    /// Stencil: a headed dash that crosses a tile in eight frames. The rows are thin and then bold;
+    /// within those, by the direction in which it enters; and within those, going straight, right
+    /// and left.
+    pub(crate) DASH: [[Image; 8]; 24] = 32 x 32;
+    /// High ground on a puzzle's small map.
+    pub(crate) THUMBNAIL_PEAK: Image = 4 x 4;
+
+    // The ground in exported pictures of winds.
+
+    /// Coasts that keep to the tiles, so that each arrow lies on one colour. They are numbered
+    /// NW + 2 NE + 4 SW + 8 SE, where land is 1.
+    pub(crate) BARE_COAST: [[Patch; 4]; 4] = 16 x 16;
+    /// High ground, with its middle left clear for an arrow.
+    pub(crate) BARE_HIGH_GROUND: Overlay = 16 x 16;
+    /// Stencil: a tile's wind, by direction.
+    pub CHART_ARROW: [Image; 4] = 16 x 16;
+
+    // Weather, in the order of its kinds. Clear sky, which comes first, has no picture.
+
+    /// Weather in flight, in four frames.
+    pub(crate) WEATHER: [[Overlay; 4]; Weather::ALL.len() - 1] = 16 x 16;
+    /// Weather on the chart: what lies under a wind's line; the tile with no line; the tile on a
+    /// peak; what lies over any of those; and a mask of the pixels whose colours are then swapped.
+    pub(crate) CHART_WEATHER: [[Overlay; 5]; Weather::ALL.len() - 1] = 16 x 16;
+    /// Frames a tile of weather in exports, and leaves its middle clear for an arrow.
+    pub(crate) WEATHER_MARK: [Image; Weather::ALL.len() - 1] = 16 x 16;
+    /// Weather on a puzzle's small map.
+    pub(crate) THUMBNAIL_WEATHER: [Image; Weather::ALL.len() - 1] = 4 x 4;
+
+    // Whole screens.
+
+    /// The title, with its lettering. A menu may cover x 236..392, y 84..232.
+    pub TITLE: Frame = 400 x 240;
+    /// Home in celebration. Its bottom 36 rows are black, for a caption in white.
+    pub HOMECOMING: Frame = 400 x 240;
+    /// Home after the deadline, in the rain.
+    pub HOMECOMING_LATE: Frame = 400 x 240;
+    /// A white page between a night sky and the sea.
+    pub MENU: Frame = 400 x 240;
+    /// Stars, which keep clear of a ring of maps and of the pause picture's words.
+    pub NIGHT: Frame = 400 x 240;
+    /// A coast by moonlight, behind a dialog.
+    pub HARBOUR: Frame = 400 x 240;
+    /// An open book. Its pages are x 16..192 and 208..384, y 40..204.
+    pub LOGBOOK: Frame = 400 x 240;
+    /// A trunk, whose lock takes a world code. Its plaque is x 66..334, y 54..82.
+    pub TRUNK: Frame = 400 x 240;
+    /// A chart, behind the Atlas's seed. Its plaque is x 66..334, y 54..82.
+    pub SEA_CHART: Frame = 400 x 240;
+
+    // The menus.
+
+    /// The large balloon of the title and the homecoming. Move it by even steps, as it is dithered.
+    pub TITLE_BALLOON: Image = 92 x 132;
+    /// Views for the built-in scenarios.
+    pub VOYAGE_BUILT_IN: [Image; 5] = 200 x 112;
+    /// A view of the example, and one for any other file.
+    pub VOYAGE_FILE: [Image; 2] = 200 x 112;
+    /// A packet on its way down, which makes an expedition of any view.
+    pub VOYAGE_PARACHUTE: Image = 28 x 40;
+    /// The perforated edge that makes a postage stamp of a voyage's view.
+    pub MOUNT_WIDE: Image = 220 x 132;
+    /// A luggage label, plain and chosen. Its string ends at its left edge.
+    pub LABEL: [Image; 2] = 160 x 29;
+    /// A wheel of the dial.
+    pub WHEEL: Image = 26 x 44;
+    /// The wheel under the cursor, which shows five symbols, the middle one on black.
+    pub WHEEL_TURNING: Image = 32 x 120;
+    /// The globe's ice caps, shading and rim, which do not turn.
+    pub(crate) GLOBE: Image = 152 x 152;
+    /// A blank ticket, with a stripe below its heading and a stub.
+    pub TICKET: Image = 152 x 206;
+    /// The options' pictures: an hourglass, a compass, a winch, a post horn, a stopwatch and a harp.
+    pub OPTION: [Image; 6] = 96 x 112;
+    /// Stencil: a sign for each [`OPTION`].
+    pub OPTION_ICON: [Image; 6] = 20 x 20;
+    /// The perforated edge that makes a postage stamp of an option's picture.
+    pub MOUNT_TALL: Image = 116 x 132;
+    /// A cancelled stamp for a dialog: a balloon for a question, and a storm for trouble.
+    pub FRANKING: [Image; 2] = 84 x 44;
+
+    // Prizes and records.
+
+    /// Bronze, silver, gold and the winged cup.
+    pub MEDAL: [Image; 4] = 48 x 56;
+    /// Bronze, silver, gold and the cup, for lists.
+    pub MEDAL_SMALL: [Image; 4] = 16 x 16;
+    /// Stands in the logbook for the medal of a voyage that was late.
+    pub UMBRELLA: Image = 48 x 56;
+    /// The perforated edge that makes a postage stamp of a medal.
+    pub MOUNT_MEDAL: Image = 68 x 76;
+    /// The result's picture for bronze, silver, gold and the cup.
+    pub AWARD: [Image; 4] = 124 x 100;
+    /// The result's picture for a voyage that was late: a long wait in the rain.
+    pub AWARD_LATE: Image = 124 x 100;
+    /// A puzzle's star, empty and full.
+    pub STAR: [Image; 2] = 15 x 15;
+    /// A star on the card of a solved puzzle, empty and full.
+    pub STAR_LARGE: [Image; 2] = 31 x 31;
+    /// A postmark, with room for a date round (83, 33).
+    pub POSTMARK: Image = 116 x 66;
+    /// A quill in its ink, for the empty logbook.
+    pub QUILL: Image = 160 x 150;
+    /// Each stamp's picture, with a row for each page of the album.
+    pub VIGNETTE: [[Vignette; 12]; 4] = 32 x 32;
+    /// The corners that wait for a stamp, and the perforated edge round a vignette.
+    pub ALBUM_MOUNT: [Image; 2] = 44 x 44;
+    /// The perforated edge round a vignette at twice its size.
+    pub ALBUM_MOUNT_LARGE: Image = 82 x 82;
+    /// A tear-off calendar. Its leaf is 92 pixels wide, and black down to row 33.
+    pub CALENDAR: Image = 96 x 108;
+    /// The calendar's figures, from 0.
+    pub CALENDAR_FIGURE: [Image; 10] = 32 x 42;
+}
