@@ -18,7 +18,6 @@ compile_error!(
 );
 
 mod achievements;
-pub mod album;
 mod automation;
 mod game;
 mod library;
@@ -26,6 +25,7 @@ mod platform;
 mod play;
 #[cfg(feature = "playdate")]
 mod playdate;
+pub mod profile;
 pub mod puzzle;
 pub mod save;
 mod school;

@@ -2,8 +2,7 @@
 
 use oorandom::Rand32;
 use westerlies::Clock;
-use westerlies::save::WorldKey;
-use westerlies::world_code::{CodeError, Date, WorldCode, daily_seed};
+use westerlies::world_code::{CodeError, Date, WorldCode, WorldKey, daily_seed};
 use worldgen::GENERATOR_VERSION;
 
 #[test]

@@ -2,7 +2,7 @@
 
 use serde::{Serialize, Serializer};
 
-use crate::album::{Album, Stamp};
+use crate::profile::{Album, Stamp};
 use crate::ui::format;
 
 pub const GAME_ID: &str = "games.westerlies.westerlies";

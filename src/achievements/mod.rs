@@ -9,18 +9,22 @@ use core::fmt::Arguments;
 
 use gfx::art::VIGNETTE;
 
-use crate::album::{Album, Stamps};
+use crate::profile::{Album, Stamps};
 use crate::ui::format;
 use crate::{Storage, StorageError};
 
 const FILE: &str = "Achievements.json";
 const ICONS: &str = "AchievementImages";
+/// Room for a list of twice as many stamps as there are.
+const FILE_BYTES: usize = 20 * 1024;
 
 /// Brings the shared copy up to date, a frame's work at a time.
 pub struct Exporter {
     /// The stamps that the copy has, or is being given.
     stamps: Stamps,
     next: Job,
+    /// A file as it should be, and as it is.
+    files: [[u8; FILE_BYTES]; 2],
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -38,34 +42,29 @@ enum Job {
 impl Exporter {
     /// It starts with no stamps, so an album that could not be read never empties the copy.
     pub const fn new() -> Self {
-        Self { stamps: Stamps::NONE, next: Job::Nothing }
+        Self { stamps: Stamps::NONE, next: Job::Nothing, files: [[0; _]; _] }
     }
 
-    /// Does the next job, if there is one, under the `shared` folder. `room` must hold two lists.
+    /// Does the next job, if there is one, under the `shared` folder.
     // Inlined, its paths would stay on the stack in every frame.
     #[inline(never)]
-    pub fn advance(
-        &mut self,
-        album: &Album,
-        (storage, shared): (&mut dyn Storage, &str),
-        room: &mut [u8],
-    ) {
+    pub fn advance(&mut self, album: &Album, storage: &mut dyn Storage, shared: &str) {
         if self.stamps != album.earned() && self.next != Job::GivenUp {
             (self.stamps, self.next) = (album.earned(), Job::Compare);
         }
-        self.next = self.work(album, (storage, shared), room).unwrap_or(Job::GivenUp);
+        self.next = self.work(album, storage, shared).unwrap_or(Job::GivenUp);
     }
 
     fn work(
-        &self,
+        &mut self,
         album: &Album,
-        (storage, shared): (&mut dyn Storage, &str),
-        room: &mut [u8],
+        storage: &mut dyn Storage,
+        shared: &str,
     ) -> Result<Job, StorageError> {
         let path = |end: Arguments| {
             format::<160>(format_args!("{shared}/Achievements/{}{end}", json::GAME_ID))
         };
-        let (room, spare) = room.split_at_mut(room.len() / 2);
+        let [room, spare] = &mut self.files;
         Ok(match self.next {
             Job::Nothing | Job::GivenUp => self.next,
             Job::Compare => {

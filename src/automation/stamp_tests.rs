@@ -5,8 +5,8 @@ use std::vec::Vec;
 
 use worldgen::{BUILT_IN_SCENARIOS, FullWorld, Layer, Move, ParcelKind, Scenario, Use, Weather};
 
-use crate::album::{Before, EXPEDITION, Stamp, Stamps};
 use crate::headless::MemoryStorage;
+use crate::profile::{Before, EXPEDITION, Stamp, Stamps};
 use crate::school::LESSONS;
 use crate::state::State;
 use crate::voyage::{Accuracy, Event, FullVoyage, News, Phase, Report};
@@ -57,7 +57,7 @@ impl Trial {
         for (taken, &setting) in world.par.settings.iter().enumerate() {
             state.voyage.act_as_par(world, taken);
             meddle(state, world.par.settings.len() - taken);
-            let (from, had) = (state.voyage.place, state.store.album().earned());
+            let (from, had) = (state.voyage.place, state.profile.album.earned());
             let before = Before::step_of(&state.voyage, state.profile.options.old_hand);
             let report = state.voyage.step(world, setting);
             state.note_step(before, &report, || NOW);
@@ -65,7 +65,7 @@ impl Trial {
                 report,
                 weather: world.additions(from.map_index(world)).sky.at(from.aloft.spot),
                 climbed: state.voyage.place.aloft.layer > from.aloft.layer,
-                earned: state.store.album().earned().without(had),
+                earned: state.profile.album.earned().without(had),
             });
         }
         if state.voyage.phase == Phase::Home {
@@ -75,7 +75,7 @@ impl Trial {
     }
 
     fn has(&self, stamp: Stamp) -> bool {
-        self.game.state.store.album().earned_at(stamp).is_some()
+        self.game.state.profile.album.earned_at(stamp).is_some()
     }
 
     fn news(&self) -> impl Iterator<Item = &News> {
@@ -162,7 +162,7 @@ fn an_expedition_earns_each_stamp_that_its_steps_show_and_no_other() {
 fn a_copy_of_the_expedition_has_no_stamps_for_its_regions() {
     let xml = BUILT_IN_SCENARIOS[EXPEDITION].xml.replacen("<scenario", "<scenario days='200'", 1);
     let trial = Trial::par(&FullWorld::generate(&scenario(&xml), 1).unwrap());
-    assert!(trial.game.state.store.album().earned().min() > Some(Stamp::Expedition));
+    assert!(trial.game.state.profile.album.earned().min() > Some(Stamp::Expedition));
 }
 
 #[test]
@@ -278,7 +278,7 @@ fn a_voyage_that_is_resumed_at_every_step_earns_the_same() {
                 }
             });
             assert!(trial.has(Stamp::OldHand));
-            let album = trial.game.state.store.album().clone();
+            let album = trial.game.state.profile.album.clone();
             (album, trial.steps.iter().map(|step| step.earned).collect::<Vec<_>>())
         };
         assert_eq!(earned(true), earned(false));
@@ -313,7 +313,8 @@ fn the_school_earns_top_marks_for_a_chapter_and_a_degree_for_all() {
         for &setting in &world.par.settings {
             state.puzzle.attempt.step(&world, setting);
         }
-        state.store.note_puzzle(&world, &state.puzzle.attempt, true);
+        (state.maker.world, state.puzzle.lesson) = (world, Some(number));
+        state.note_puzzle();
         state.note_stars(NOW);
     }
     assert!(trial.has(Stamp::Graduate));
@@ -326,7 +327,7 @@ fn the_entry_of_a_classic_voyage_shows_an_empty_bag_and_a_photo_finish() {
         let last_step = u32::from(world.deadline_days) * worldgen::STEPS_PER_DAY;
         let flown = ending(&world, |state| state.voyage.voyage.steps = last_step - 1);
         let mut upgraded = Trial::new();
-        upgraded.game.state.profile = flown.game.state.profile.clone();
+        upgraded.game.state.profile.logbook = flown.game.state.profile.logbook.clone();
         upgraded.game.state.catch_up_album(NOW);
         let feats = [Stamp::EveryLetter, Stamp::PhotoFinish].map(|stamp| upgraded.has(stamp));
         assert_eq!(feats, [true; 2], "{number}");

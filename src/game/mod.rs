@@ -159,8 +159,7 @@ impl Game {
             && !self.state.store.needs_profile_save()
             && let Some(folder) = platform.shared_folder()
         {
-            let (album, room) = self.state.store.album_and_room();
-            self.exporter.advance(album, (platform.storage(), folder), room);
+            self.exporter.advance(&self.state.profile.album, platform.storage(), folder);
         }
     }
 
@@ -207,11 +206,11 @@ impl Game {
 
     /// The music goes on through landings and the chart, which would otherwise chop it up.
     fn play_music(&mut self, platform: &mut dyn Platform) {
-        let State { world, voyage, profile, store, .. } = &self.state;
+        let State { world, voyage, profile, .. } = &self.state;
         let is_heard = matches!(self.screen, Screen::Flight)
             && !matches!(self.scene(), Scene::Paused | Scene::Notice)
             && profile.options.sound
-            && store.music();
+            && profile.options.music;
         self.music.follow(world, is_heard.then_some(voyage.place.leg.into()), platform);
     }
 }

@@ -6,7 +6,7 @@ use worldgen::{
 
 use super::list::{PathFault, ScenarioList};
 use crate::Storage;
-use crate::album::IDENTITIES;
+use crate::profile::IDENTITIES;
 use crate::school::LESSONS;
 use crate::world_code::WorldCode;
 

@@ -8,7 +8,7 @@ use super::forecast::trail;
 use super::message::{Hint, Line, Message};
 use super::readout::{LOW_FUEL, Pace, Readout};
 use crate::Sound;
-use crate::save::Profile;
+use crate::profile::Profile;
 use crate::ui::Context;
 use crate::voyage::Event;
 

@@ -4,7 +4,7 @@ use worldgen::FullWorld;
 
 use super::peril::Peril;
 use super::steering;
-use crate::save::Profile;
+use crate::profile::Profile;
 use crate::ui::{Text, counted, text};
 use crate::voyage::{Accuracy, Place, TOW_DAYS};
 
@@ -38,7 +38,7 @@ pub enum Message {
     Stamp(&'static str),
 }
 
-/// A lesson that is given once. Its number is its bit in the saved profile, so it never changes.
+/// A lesson that is given once. Saves hold its number, so it never changes.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Hint {
     Steering = 0,
@@ -68,11 +68,11 @@ impl Hint {
         [Self::Layers, Self::Fuel, Self::Landing, Self::FirstLanding, Self::Chart, Self::Planning];
 
     pub const fn is_learned(self, profile: &Profile) -> bool {
-        profile.hints_seen & 1 << self as u16 != 0
+        profile.hints.has(self as u8)
     }
 
     pub const fn learn(self, profile: &mut Profile) {
-        profile.hints_seen |= 1 << self as u16;
+        profile.hints.add(self as u8);
     }
 }
 

@@ -32,7 +32,7 @@ mod view;
 use gfx::Canvas;
 use worldgen::{FullWorld, Layer};
 
-use crate::save::{Profile, Solved};
+use crate::profile::{Profile, Solved};
 use crate::ui::{Context, Controls};
 use crate::voyage::{FullVoyage, Offer, Phase, Report, turns};
 use crate::{Ambience, Buttons, Scene, Sound};

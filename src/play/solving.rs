@@ -7,8 +7,8 @@ use worldgen::{FullWorld, Layer, Move};
 use super::message::Hint;
 use super::state::sound_weather;
 use super::steering;
+use crate::profile::Profile;
 use crate::puzzle::{Attempt, MOST_STARS, Standing};
-use crate::save::{Profile, Stars};
 use crate::school::{self, LESSONS, LESSONS_IN_A_CHAPTER};
 use crate::ui::Context;
 use crate::voyage::Place;
@@ -158,13 +158,15 @@ impl Solving {
         Wish::Nothing
     }
 
-    /// Marks the hints that solving this puzzle, which has earned its `stars`, has made needless.
-    pub fn teach(&self, stars: &Stars, profile: &mut Profile) {
-        let is_solved = |identity| stars.best(identity).is_some();
+    /// Marks the hints that solving this puzzle has made needless.
+    pub fn teach(&self, profile: &mut Profile) {
+        let is_solved = |identity| profile.stars.best(identity).is_some();
+        let is_schooled =
+            LESSONS[..LESSONS_IN_A_CHAPTER].iter().all(|lesson| is_solved(lesson.identity));
         if is_solved(self.identity) {
             Hint::Planning.learn(profile);
         }
-        if LESSONS[..LESSONS_IN_A_CHAPTER].iter().all(|lesson| is_solved(lesson.identity)) {
+        if is_schooled {
             Hint::SCHOOLED.into_iter().for_each(|hint| hint.learn(profile));
         }
     }

@@ -13,7 +13,7 @@ use super::forecast::trail;
 use super::peril::Peril;
 use super::plan::{Plan, Stop};
 use super::range::{Outlook, Range};
-use crate::save::Profile;
+use crate::profile::Profile;
 use crate::voyage::{Accuracy, Event, FullVoyage, News, Phase, Position, Step};
 
 /// Calls `check` before each step of some wandering voyages.
@@ -204,7 +204,7 @@ fn a_packet_comes_down_on_its_mark_or_within_reach_of_one_that_is_unsure() {
 
 #[test]
 fn every_drop_that_par_makes_has_a_mark() {
-    let xml = worldgen::BUILT_IN_SCENARIOS[crate::album::EXPEDITION].xml;
+    let xml = worldgen::BUILT_IN_SCENARIOS[crate::profile::EXPEDITION].xml;
     let scenario = Scenario::parse(xml.as_bytes(), Use::Flying).unwrap();
     for seed in 1..=10 {
         let (world, mut voyage) =

@@ -40,11 +40,6 @@ impl Buffer {
         Self { bytes: [0; _], file_size: 0 }
     }
 
-    /// Its bytes, for a job that has nothing to do with saves.
-    pub const fn room(&mut self) -> &mut [u8] {
-        &mut self.bytes
-    }
-
     /// Reads as much of a file as fits, and returns its size.
     pub fn read(&mut self, storage: &mut dyn Storage, path: &str) -> Result<usize, StorageError> {
         self.file_size = storage.size(path)?;

@@ -7,26 +7,19 @@
 mod aside;
 mod envelope;
 mod format;
-mod logbook;
 mod notice;
-mod profile;
 mod slots;
-mod stars;
 
 use worldgen::{FullWorld, Layer, Rules, World};
 
 use crate::Storage;
-use crate::album::{Album, Dailies, Watch};
-use crate::puzzle::Attempt;
+use crate::profile::{FeatProgress, Profile};
 use crate::voyage::{FullVoyage, Voyage};
-use format::{Extras, Heading, Keepsakes, Schoolwork};
-use slots::{Desk, Reach, Slots};
+use crate::world_code::WorldKey;
+use format::{Extras, Heading};
+use slots::{Reach, SaveBuffers, Slots};
 
-pub use crate::world_code::WorldKey;
-pub use logbook::{Entry, Logbook};
 pub use notice::{Cause, Notice, Subject};
-pub use profile::{Options, Profile};
-pub use stars::{Solved, Stars};
 
 /// Reads and writes the saves. Load the profile and the voyage once, before saving either.
 ///
@@ -40,12 +33,11 @@ pub struct Store {
     profile_owed: bool,
     /// The world and the step of the stored voyage, by which another voyage is told from it.
     stored_voyage: Option<(WorldKey, u32)>,
-    /// What the profile's files hold besides a [`Profile`].
-    schoolwork: Schoolwork,
-    keepsakes: Keepsakes,
+    /// Where a profile is read to, so that one that is refused leaves no trace.
+    incoming: Profile,
     /// What is saved with a full voyage besides.
-    pub(crate) watch: Watch,
-    desk: Desk,
+    pub(crate) feats: FeatProgress,
+    desk: SaveBuffers,
 }
 
 /// What a saved voyage holds besides its [`World`] and [`Voyage`].
@@ -66,21 +58,15 @@ impl Store {
             clearing_owed: false,
             profile_owed: false,
             stored_voyage: None,
-            schoolwork: const { Schoolwork::new() },
-            keepsakes: Keepsakes::NONE,
-            watch: Watch::UNSEEN,
-            desk: const { Desk::new() },
+            incoming: const { Profile::new() },
+            feats: FeatProgress::UNSEEN,
+            desk: const { SaveBuffers::new() },
         }
     }
 
-    /// Fills `profile` from storage, or with the defaults, and reserves the logbook's room.
-    ///
-    /// The stars, the puzzle under way, the album, the record of daily voyages and the music
-    /// option are read too. The store keeps them, and saves them with every profile.
+    /// Fills `profile` from storage, or with the defaults.
     pub fn load_profile(&mut self, storage: &mut dyn Storage, profile: &mut Profile) {
         profile.reset();
-        self.schoolwork.reset();
-        self.keepsakes = Keepsakes::NONE;
         self.profile.forget();
         self.merge_stored_profile(storage, profile);
     }
@@ -91,9 +77,7 @@ impl Store {
     /// to `profile`, so that a passing fault costs nothing from the logbook.
     pub fn save_profile(&mut self, storage: &mut dyn Storage, profile: &mut Profile) {
         self.merge_stored_profile(storage, profile);
-        let encode = |room: &mut [u8]| {
-            format::write_profile(room, profile, &self.schoolwork, &self.keepsakes)
-        };
+        let encode = |room: &mut [u8]| format::write_profile(room, profile);
         self.profile_owed = !self.profile.save(storage, &mut self.desk, &encode, Reach::OlderSlot);
         if self.clearing_owed {
             self.clear_voyage(storage);
@@ -138,7 +122,7 @@ impl Store {
             (voyage, world.refill(Rules::Classic));
         let heading = self.read_voyage(storage, (maps, voyage), Some((added, basket, airdrops)))?;
         world.set_rules(heading.rules);
-        self.watch = heading.watch;
+        self.feats = heading.feats;
         Some(heading.cockpit)
     }
 
@@ -163,86 +147,13 @@ impl Store {
         voyage: &FullVoyage,
         cockpit: Cockpit,
     ) {
-        self.write_voyage(storage, (world, voyage), Some((world, voyage, self.watch)), cockpit);
+        self.write_voyage(storage, (world, voyage), Some((world, voyage, self.feats)), cockpit);
     }
 
     /// Forgets a finished or abandoned voyage, in both slots so that it cannot come back.
     pub fn clear_voyage(&mut self, storage: &mut dyn Storage) {
         self.clearing_owed = !self.voyage.clear(storage, &mut self.desk);
         self.stored_voyage = None;
-    }
-
-    /// Whether music plays in flight, as it does unless the player has turned it off.
-    pub const fn music(&self) -> bool {
-        !self.keepsakes.is_music_off
-    }
-
-    /// Sets that option, for the next [`save_profile`](Self::save_profile).
-    pub const fn set_music(&mut self, music: bool) {
-        self.keepsakes.is_music_off = !music;
-    }
-
-    /// The stamps that have been earned.
-    pub const fn album(&self) -> &Album {
-        &self.keepsakes.album
-    }
-
-    /// The same, with the room for a file that the store has between saves.
-    pub(crate) const fn album_and_room(&mut self) -> (&Album, &mut [u8]) {
-        (&self.keepsakes.album, self.desk.room())
-    }
-
-    pub(crate) const fn album_mut(&mut self) -> &mut Album {
-        &mut self.keepsakes.album
-    }
-
-    pub(crate) const fn dailies(&self) -> &Dailies {
-        &self.keepsakes.dailies
-    }
-
-    pub(crate) const fn dailies_mut(&mut self) -> &mut Dailies {
-        &mut self.keepsakes.dailies
-    }
-
-    /// The best result in each puzzle.
-    pub const fn stars(&self) -> &Stars {
-        &self.schoolwork.stars
-    }
-
-    /// The identity of the scenario of the puzzle under way, if there is one.
-    pub fn puzzle_under_way(&self) -> Option<u32> {
-        self.schoolwork.identity()
-    }
-
-    /// Fills `world` and `attempt` with the puzzle under way, and tells whether there is one.
-    ///
-    /// After `false` they are not to be played. One that cannot be right is dropped.
-    pub fn load_puzzle(&mut self, world: &mut FullWorld, attempt: &mut Attempt) -> bool {
-        let is_sound = self.schoolwork.read_puzzle(world, attempt).is_ok();
-        if !is_sound {
-            self.schoolwork.puzzle.clear();
-        }
-        is_sound
-    }
-
-    /// Notes how an `attempt` at a puzzle stands, for the next [`save_profile`](Self::save_profile):
-    /// its stars if it is solved, and otherwise its steps. A puzzle of the school `is_lesson`.
-    ///
-    /// One that has taken no step does not replace another puzzle.
-    pub fn note_puzzle(&mut self, world: &FullWorld, attempt: &Attempt, is_lesson: bool) {
-        if !attempt.has_begun() && self.puzzle_under_way() != Some(world.scenario_identity) {
-            return;
-        }
-        self.schoolwork.puzzle.clear();
-        match (attempt.stars(world), attempt.steps() as u16) {
-            _ if !attempt.has_begun() => {}
-            (0, _) if self.schoolwork.keep_puzzle(world, attempt).is_ok() => {}
-            (0, _) => self.desk.notices.storage_failed(),
-            (stars, steps) => {
-                let identity = world.scenario_identity;
-                self.schoolwork.stars.record(Solved { identity, steps, stars, is_lesson });
-            }
-        }
     }
 
     /// Whether loading found no save file of any kind.
@@ -285,7 +196,7 @@ impl Store {
         &mut self,
         storage: &mut dyn Storage,
         (world, voyage): (&World, &Voyage),
-        full: Option<(&FullWorld, &FullVoyage, Watch)>,
+        full: Option<(&FullWorld, &FullVoyage, FeatProgress)>,
         cockpit: Cockpit,
     ) {
         let key = WorldKey::of(world);
@@ -305,7 +216,7 @@ impl Store {
     /// Adds to `profile` whatever is newer in the files not yet read.
     fn merge_stored_profile(&mut self, storage: &mut dyn Storage, profile: &mut Profile) {
         self.profile.load(storage, &mut self.desk, &mut |body| {
-            format::merge_profile(body, profile, &mut self.schoolwork, &mut self.keepsakes)
+            format::read_profile(body, &mut self.incoming).map(|()| profile.merge(&self.incoming))
         });
     }
 }

@@ -22,7 +22,7 @@ pub(super) struct Slots {
 }
 
 /// What every pair of slots works with.
-pub(super) struct Desk {
+pub(super) struct SaveBuffers {
     /// While loading, each slot's file. While saving, the file to write and any that is looked at.
     buffers: [Buffer; 2],
     pub notices: Notices,
@@ -53,14 +53,9 @@ enum State {
     InTheWay(Cause),
 }
 
-impl Desk {
+impl SaveBuffers {
     pub const fn new() -> Self {
         Self { buffers: [Buffer::new(), Buffer::new()], notices: Notices::new() }
-    }
-
-    /// Room that holds nothing from one load or save to the next.
-    pub const fn room(&mut self) -> &mut [u8] {
-        self.buffers[OUTGOING].room()
     }
 }
 
@@ -79,7 +74,7 @@ impl Slots {
     pub fn load(
         &mut self,
         storage: &mut dyn Storage,
-        desk: &mut Desk,
+        desk: &mut SaveBuffers,
         decode: &mut dyn FnMut(Body) -> Result<(), Malformed>,
     ) {
         let unread = self.states.map(|state| state == State::Unread);
@@ -111,7 +106,7 @@ impl Slots {
     pub fn save(
         &mut self,
         storage: &mut dyn Storage,
-        desk: &mut Desk,
+        desk: &mut SaveBuffers,
         encode: Encode,
         reach: Reach,
     ) -> bool {
@@ -127,7 +122,7 @@ impl Slots {
     }
 
     /// Writes empty bodies until neither file holds anything, and tells whether that worked.
-    pub fn clear(&mut self, storage: &mut dyn Storage, desk: &mut Desk) -> bool {
+    pub fn clear(&mut self, storage: &mut dyn Storage, desk: &mut SaveBuffers) -> bool {
         let mut working = self.make_way(storage, desk);
         while working && self.may_hold_something() {
             let empty = desk.buffers[OUTGOING].fill(&|_| Ok(0));
@@ -172,7 +167,7 @@ impl Slots {
     }
 
     /// Accounts for both files, and tells whether it is now safe to write.
-    fn make_way(&mut self, storage: &mut dyn Storage, desk: &mut Desk) -> bool {
+    fn make_way(&mut self, storage: &mut dyn Storage, desk: &mut SaveBuffers) -> bool {
         let current = self.current_header();
         (0..2).all(|slot| {
             if self.states[slot] == State::Unread {
@@ -198,7 +193,7 @@ impl Slots {
     }
 
     /// Writes to the slot that is not current, which becomes current only if that works.
-    fn write(&mut self, storage: &mut dyn Storage, desk: &mut Desk, body: Header) -> bool {
+    fn write(&mut self, storage: &mut dyn Storage, desk: &mut SaveBuffers, body: Header) -> bool {
         let slot = self.current.map_or(0, |current| 1 - current);
         let previous = self.current_header().map_or(0, |header| header.sequence);
         let header = Header { sequence: previous.wrapping_add(1), ..body };

@@ -18,8 +18,8 @@ mod title;
 use gfx::{Canvas, Frame};
 
 use crate::Scene;
-use crate::album::Before;
 use crate::play::{PuzzleData, Wish};
+use crate::profile::Before;
 use crate::state::State;
 use crate::ui::Context;
 use atlas::Atlas;
@@ -31,6 +31,7 @@ use options::OptionsScreen;
 use picker::{Dial, Listing, Picker};
 use records::{AlbumScreen, Daily, LogbookScreen};
 use school::School;
+
 #[cfg(feature = "playdate")]
 pub use title::STARTING_FRAMES;
 use title::Starting;
@@ -107,7 +108,7 @@ impl Screen {
                 return flight.draw(&data, canvas, afresh);
             }
             Self::Puzzle => {
-                let best = state.store.stars().best(state.puzzle.identity);
+                let best = state.profile.stars.best(state.puzzle.identity);
                 return state.flight.draw_puzzle(
                     &PuzzleData { solving: &state.puzzle, world: &state.maker.world },
                     (best, &state.profile),

@@ -24,8 +24,8 @@ pub struct School {
 impl School {
     /// Opens on the puzzle under way, or else the first that is unsolved.
     pub fn open(state: &State) -> Self {
-        let is_unsolved = |lesson: &Lesson| state.store.stars().best(lesson.identity).is_none();
-        let under_way = state.store.puzzle_under_way().and_then(school::number_of);
+        let is_unsolved = |lesson: &Lesson| state.profile.stars.best(lesson.identity).is_none();
+        let under_way = state.profile.puzzle.identity().and_then(school::number_of);
         Self { cursor: under_way.or_else(|| LESSONS.iter().position(is_unsolved)).unwrap_or(0) }
     }
 
@@ -53,7 +53,7 @@ impl School {
     }
 
     pub fn draw(&self, state: &State, canvas: &mut Canvas) {
-        let best = |lesson: &Lesson| state.store.stars().best(lesson.identity);
+        let best = |lesson: &Lesson| state.profile.stars.best(lesson.identity);
         let earned: usize =
             LESSONS.iter().filter_map(best).map(|best| usize::from(best.stars)).sum();
         ui::chrome(canvas, "Flight school", "Ⓑ Back    Ⓐ Fly");
@@ -94,7 +94,7 @@ impl School {
         let lesson = &LESSONS[self.cursor];
         let title = text!("{}. {}", self.cursor + 1, lesson.title);
         let figures = match best(lesson) {
-            _ if state.store.puzzle_under_way() == Some(lesson.identity) => {
+            _ if state.profile.puzzle.identity() == Some(lesson.identity) => {
                 text!("Par {}. Under way", lesson.par)
             }
             Some(best) => text!("Par {}. Your best is {}", lesson.par, best.steps),

@@ -6,14 +6,14 @@ use gfx::globe::Globe;
 use gfx::terrain::Streams;
 use worldgen::{FullWorld, Landscaper, Map};
 
-use crate::album::{Stamps, Watch};
 use crate::library::headings::Headings;
 use crate::library::list::{ScenarioChoice, ScenarioList};
 use crate::library::maker::WorldMaker;
 use crate::play::{Flight, Solving, VoyageData};
-use crate::save::{Cockpit, Entry, Profile, Store, WorldKey};
+use crate::profile::{Entry, FeatProgress, Hints, Profile, Solved, Stamps};
+use crate::save::{Cockpit, Store};
 use crate::voyage::{FullVoyage, Outcome, Track};
-use crate::world_code::WorldCode;
+use crate::world_code::{WorldCode, WorldKey};
 use crate::{Clock, Storage};
 
 /// Choices that a shell makes for the player before the game starts.
@@ -59,7 +59,7 @@ pub struct State {
     pub invitation: Option<WorldCode>,
     last_seed: Option<u32>,
     /// The hints that had been seen when the profile was last read or saved.
-    saved_hints: u16,
+    saved_hints: Hints,
     /// The revision of the puzzle's steps that the store last heard of.
     noted_puzzle: u32,
     /// Whether a voyage has changed the album since the profile was last saved.
@@ -92,7 +92,7 @@ impl State {
             launch: Launch { scenario: None, seed: None },
             invitation: None,
             last_seed: None,
-            saved_hints: 0,
+            saved_hints: Hints::NONE,
             noted_puzzle: 0,
             unsaved_album: false,
             unsaved_profile: false,
@@ -119,7 +119,7 @@ impl State {
 
     pub fn load_profile(&mut self, storage: &mut dyn Storage) {
         self.store.load_profile(storage, &mut self.profile);
-        self.saved_hints = self.profile.hints_seen;
+        self.saved_hints = self.profile.hints;
     }
 
     /// Reads the saved voyage, if there is one.
@@ -144,9 +144,8 @@ impl State {
     pub fn restart_voyage(&mut self) {
         self.voyage.begin(&self.world, self.profile.options.relaxed);
         self.flight.forget_plan();
-        self.store.watch = Watch::AT_HOME;
-        let from_last =
-            core::mem::replace(&mut self.store.album_mut().from_this_voyage, Stamps::NONE);
+        self.store.feats = FeatProgress::AT_HOME;
+        let from_last = core::mem::replace(&mut self.profile.album.from_this_voyage, Stamps::NONE);
         self.unsaved_album |= from_last != Stamps::NONE;
         self.under_way = true;
         self.resume_voyage();
@@ -190,14 +189,14 @@ impl State {
     /// the world, which must be made again.
     pub fn open_puzzle(&mut self) -> bool {
         let (world, attempt) = (&mut self.maker.world, &mut self.puzzle.attempt);
-        let is_sound = if self.store.puzzle_under_way() == Some(world.scenario_identity) {
-            self.store.load_puzzle(world, attempt)
+        let is_sound = if self.profile.puzzle.identity() == Some(world.scenario_identity) {
+            self.profile.puzzle.resume(world, attempt)
         } else {
             attempt.begin(world);
             true
         };
         self.noted_puzzle = attempt.course().revision();
-        self.puzzle.resume(world, self.maker.scenario.about(), self.store.puzzle_under_way());
+        self.puzzle.resume(world, self.maker.scenario.about(), self.profile.puzzle.identity());
         is_sound
     }
 
@@ -206,9 +205,9 @@ impl State {
         let (Solving { identity, attempt, hint, .. }, world) =
             (&mut self.puzzle, &mut self.maker.world);
         // A hint is not saved, so only that of the last puzzle played is known.
-        let is_last = self.store.puzzle_under_way() == Some(*identity);
+        let is_last = self.profile.puzzle.identity() == Some(*identity);
         let hint = if is_last { hint.clone() } else { heapless::String::new() };
-        let is_loaded = self.store.load_puzzle(world, attempt);
+        let is_loaded = self.profile.puzzle.resume(world, attempt);
         if !is_loaded {
             world.make_classic().maps.clear();
         }
@@ -220,14 +219,30 @@ impl State {
     /// Asks for the puzzle's steps or stars to be saved, if they have changed. Every way out of a
     /// puzzle calls this, before the maker can replace its world.
     pub fn request_puzzle_save(&mut self) {
-        let (Solving { attempt, lesson, .. }, world) = (&self.puzzle, &self.maker.world);
-        let revision = attempt.course().revision();
+        let revision = self.puzzle.attempt.course().revision();
         if self.puzzle.is_players()
             && core::mem::replace(&mut self.noted_puzzle, revision) != revision
         {
-            self.store.note_puzzle(world, attempt, lesson.is_some());
-            self.puzzle.teach(self.store.stars(), &mut self.profile);
+            self.note_puzzle();
+            self.puzzle.teach(&mut self.profile);
             self.unsaved_profile = true;
+        }
+    }
+
+    /// Notes how the puzzle stands: its stars if it is solved, and otherwise its steps. One that has
+    /// taken no step does not replace another puzzle.
+    pub fn note_puzzle(&mut self) {
+        let (Solving { attempt, lesson, .. }, world) = (&self.puzzle, &self.maker.world);
+        let (saved, identity) = (&mut self.profile.puzzle, world.scenario_identity);
+        match attempt.stars(world) {
+            0 if attempt.has_begun() => saved.keep(world, attempt),
+            0 if saved.identity() == Some(identity) => saved.clear(),
+            0 => {}
+            stars => {
+                saved.clear();
+                let (steps, is_lesson) = (attempt.steps() as u16, lesson.is_some());
+                self.profile.stars.record(Solved { identity, steps, stars, is_lesson });
+            }
         }
     }
 
@@ -238,7 +253,7 @@ impl State {
     /// Asks for the voyage to be saved, and any hints and stamps that are new since the last save.
     /// Those wait for this, since a write in mid-air would jolt the flight.
     pub fn request_voyage_save(&mut self) {
-        self.unsaved_profile |= self.saved_hints != self.profile.hints_seen;
+        self.unsaved_profile |= self.saved_hints != self.profile.hints;
         self.unsaved_profile |= self.unsaved_album || self.store.needs_profile_save();
         self.unsaved_voyage |= self.under_way;
     }
@@ -249,7 +264,7 @@ impl State {
     pub fn write_one_pending(&mut self, storage: &mut dyn Storage) -> bool {
         if core::mem::take(&mut self.unsaved_profile) {
             self.store.save_profile(storage, &mut self.profile);
-            (self.saved_hints, self.unsaved_album) = (self.profile.hints_seen, false);
+            (self.saved_hints, self.unsaved_album) = (self.profile.hints, false);
         } else if !core::mem::take(&mut self.unsaved_voyage) {
             return false;
         } else if self.under_way {

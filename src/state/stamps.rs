@@ -2,9 +2,10 @@
 
 use super::State;
 use crate::Clock;
-use crate::album::{Before, DailyScore, EXPEDITION, IDENTITIES, Stamp, Stamps};
+use crate::profile::{
+    Before, Dailies, DailyScore, EXPEDITION, Entry, IDENTITIES, Profile, Stamp, Stamps, Stars,
+};
 use crate::puzzle::MOST_STARS;
-use crate::save::{Entry, Stars, Store};
 use crate::school::{self, LESSONS, LESSONS_IN_A_CHAPTER};
 use crate::voyage::{Medal, Report};
 
@@ -15,8 +16,8 @@ const CLASSIC_TERMS: [(u32, u32); 4] = [(32, 80), (16, 40), (48, 120), (32, 80)]
 impl State {
     /// Earns and announces what the step just taken deserves. The next save keeps it.
     pub fn note_step(&mut self, before: Before, report: &Report, clock: impl FnOnce() -> Clock) {
-        let deserved = self.store.watch.step(&self.world, before, report, &self.voyage);
-        if deserved.without(self.store.album().earned()) != Stamps::NONE {
+        let deserved = self.store.feats.step(&self.world, before, report, &self.voyage);
+        if deserved.without(self.profile.album.earned()) != Stamps::NONE {
             for stamp in self.earn_in_voyage(deserved, clock()) {
                 self.flight.announce_stamp(stamp.name());
             }
@@ -26,15 +27,15 @@ impl State {
     /// Notes the `entry` of the voyage that has just ended, whether or not the logbook keeps it.
     pub(super) fn note_entry(&mut self, entry: &Entry, clock: Clock) {
         if let Some(flown) = daily_score(entry) {
-            self.store.dailies_mut().finish(flown, clock);
+            self.profile.dailies.finish(flown, clock);
         }
-        self.earn_in_voyage(for_entry(entry, &self.store), clock);
+        self.earn_in_voyage(for_entry(entry, &self.profile.dailies), clock);
     }
 
     /// Earns what the school's stars deserve.
     pub fn note_stars(&mut self, clock: Clock) {
-        let deserved = for_stars(self.store.stars());
-        let new = self.store.album_mut().earn(deserved, clock.seconds);
+        let deserved = for_stars(&self.profile.stars);
+        let new = self.profile.album.earn(deserved, clock.seconds);
         self.unseen_stamps.extend(new);
         // Stars have no dates, so this one must not be lost.
         self.unsaved_profile |= new != Stamps::NONE;
@@ -42,18 +43,19 @@ impl State {
 
     /// Earns what a profile from before the album already shows.
     pub fn catch_up_album(&mut self, clock: Clock) {
-        for entry in self.profile.logbook.newest_first().rev() {
+        let Profile { logbook, album, dailies, .. } = &mut self.profile;
+        for entry in logbook.newest_first().rev() {
             if let Some(flown) = daily_score(entry) {
-                self.store.dailies_mut().record(flown);
+                dailies.record(flown);
             }
-            let deserved = for_entry(entry, &self.store);
-            self.unseen_stamps.extend(self.store.album_mut().earn(deserved, entry.finished_at));
+            let deserved = for_entry(entry, dailies);
+            self.unseen_stamps.extend(album.earn(deserved, entry.finished_at));
         }
         self.note_stars(clock);
     }
 
     fn earn_in_voyage(&mut self, deserved: Stamps, clock: Clock) -> Stamps {
-        let album = self.store.album_mut();
+        let album = &mut self.profile.album;
         let new = album.earn(deserved, clock.seconds);
         album.from_this_voyage.extend(new);
         self.unseen_stamps.extend(new);
@@ -68,11 +70,11 @@ fn daily_score(entry: &Entry) -> Option<DailyScore> {
     entry.day().map(|day| DailyScore { day, score: if counts { entry.score } else { 0 } })
 }
 
-fn for_entry(entry: &Entry, store: &Store) -> Stamps {
+fn for_entry(entry: &Entry, dailies: &Dailies) -> Stamps {
     let built_in = IDENTITIES.iter().position(|&other| other == entry.key.scenario_identity);
     let (letters, deadline) =
         built_in.and_then(|number| CLASSIC_TERMS.get(number).copied()).unzip();
-    let run = entry.day().map_or(0, |day| store.dailies().run_through(day));
+    let run = entry.day().map_or(0, |day| dailies.run_through(day));
     let mut stamps = Stamps::of(&[
         (Stamp::EveryLetter, letters == Some(entry.letters)),
         (Stamp::PhotoFinish, deadline == Some(entry.days) && !entry.relaxed),

@@ -2,8 +2,8 @@
 
 use gfx::Frame;
 use serde_json::Value;
-use westerlies::album::Stamp;
 use westerlies::headless::MemoryStorage;
+use westerlies::profile::Stamp;
 use westerlies::{
     Ambience, Autopilot, Clock, Game, MenuItem, Platform, Scene, Sound, Storage, StorageError,
     SystemEvent,

@@ -1,10 +1,10 @@
 //! The stamp album and the daily voyage's calendar.
 
-use westerlies::album::Stamp;
 use westerlies::headless::Headless;
-use westerlies::save::{Entry, Profile, Store, WorldKey};
+use westerlies::profile::{Entry, Logbook, Profile, Stamp};
+use westerlies::save::Store;
 use westerlies::voyage::Medal;
-use westerlies::world_code::daily_seed;
+use westerlies::world_code::{WorldKey, daily_seed};
 use westerlies::{Buttons, Clock, MenuItem, Scene, Sound};
 use worldgen::{BUILT_IN_SCENARIOS, Scenario, Use, World};
 
@@ -53,10 +53,10 @@ fn an_expedition_fills_the_album_and_saves_no_stamp_in_mid_air() {
     let files = player.machine.platform.storage.files.clone();
     player.wait(3);
     assert!(files == player.machine.platform.storage.files);
-    assert_eq!(player.saved().0.album().earned_at(Stamp::Bullseye), None);
+    assert_eq!(player.saved().album.earned_at(Stamp::Bullseye), None);
     player.fly_to(Scene::Result);
     assert!(player.heard.contains(&Sound::Stamp));
-    let album = player.saved().0.album().clone();
+    let album = player.saved().album;
     assert_eq!(album.earned_at(Stamp::Bullseye), Some(CLOCK));
     assert!(album.new_in_voyage().any(|stamp| stamp == Stamp::Expedition));
 
@@ -70,14 +70,14 @@ fn an_expedition_fills_the_album_and_saves_no_stamp_in_mid_air() {
 
     player.choose(MenuItem::Restart);
     player.press(Buttons::A);
-    assert_eq!(player.saved().0.album().new_in_voyage().len(), 0);
+    assert_eq!(player.saved().album.new_in_voyage().len(), 0);
 }
 
 #[test]
 fn an_old_logbook_earns_what_it_shows_with_the_dates_of_its_entries() {
     let mut player = old_regular((1..=8).rev());
     player.open_from_end(title::ALBUM);
-    let album = player.saved().0.album().clone();
+    let album = player.saved().album;
     let earned =
         Stamp::ALL.iter().filter_map(|&it| Some((it, (CLOCK - album.earned_at(it)?) / DAY)));
     use Stamp::{BeyondPar, Daily, EightyDays, Gold, Week};
@@ -127,13 +127,13 @@ fn the_daily_voyage_is_an_expedition_that_lengthens_an_old_streak() {
 fn a_streak_outlasts_the_entries_of_the_logbook() {
     let mut player = old_regular((1..=100).rev());
     player.open_from_end(title::ALBUM);
-    // A program that knows only the released types empties the logbook.
     let (mut store, mut profile) = (Box::<Store>::default(), Profile::new());
     store.load_profile(&mut player.machine.platform.storage, &mut profile);
-    store.save_profile(&mut player.machine.platform.storage, &mut Profile::new());
+    profile.logbook = Logbook::new();
+    store.save_profile(&mut player.machine.platform.storage, &mut profile);
     let mut next = player.relaunch();
-    assert!(next.saved().1.logbook.is_empty());
-    assert!(next.saved().0.album().earned_at(Stamp::Week).is_some());
+    assert!(next.saved().logbook.is_empty());
+    assert!(next.saved().album.earned_at(Stamp::Week).is_some());
     player.choose(MenuItem::Title);
     player.open_from_end(title::DAILY_VOYAGE);
     next.open_from_end(title::DAILY_VOYAGE);

@@ -153,10 +153,10 @@ fn the_tug_tows_straight_to_the_nearest_town() {
 fn each_new_rule_is_taught_once() {
     let mut player = Player::choosing(EXPEDITION);
     player.fly_to(Scene::Result);
-    assert_eq!(player.saved().1.hints_seen >> 12, 0b1111);
+    assert!((12..16).all(|hint| player.saved().hints.has(hint)));
     let mut classic = Player::new();
     classic.fly_to(Scene::Result);
-    assert_eq!(classic.saved().1.hints_seen >> 12, 0);
+    assert!(!(12..16).any(|hint| classic.saved().hints.has(hint)));
 }
 
 #[test]

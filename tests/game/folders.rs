@@ -2,8 +2,7 @@
 
 use gfx::Font;
 use westerlies::headless::Headless;
-use westerlies::save::WorldKey;
-use westerlies::world_code::WorldCode;
+use westerlies::world_code::{WorldCode, WorldKey};
 use westerlies::{Buttons, Launch, ScenarioChoice, Scene};
 
 use crate::player::{CLOCK, Player, islet, title};

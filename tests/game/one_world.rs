@@ -2,8 +2,9 @@
 
 use gfx::Font;
 use westerlies::headless::Headless;
-use westerlies::save::{Profile, Store, WorldKey};
-use westerlies::world_code::WorldCode;
+use westerlies::profile::Profile;
+use westerlies::save::Store;
+use westerlies::world_code::{WorldCode, WorldKey};
 use westerlies::{Buttons, Launch, MenuItem, ScenarioChoice, Scene, SystemEvent};
 use worldgen::{FullWorld, Scenario, Use, World};
 

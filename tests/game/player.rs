@@ -1,8 +1,9 @@
 //! A player for tests: it presses buttons and waits for things to happen.
 
 use westerlies::headless::Headless;
+use westerlies::profile::Profile;
 use westerlies::puzzle::Attempt;
-use westerlies::save::{Profile, Store};
+use westerlies::save::Store;
 use westerlies::voyage::Voyage;
 use westerlies::world_code::WorldCode;
 use westerlies::{
@@ -120,10 +121,10 @@ impl Player {
     }
 
     /// What a new launch would find in the profile's files.
-    pub fn saved(&self) -> (Box<Store>, Profile) {
+    pub fn saved(&self) -> Profile {
         let (mut store, mut profile) = (Box::<Store>::default(), Profile::new());
         store.load_profile(&mut self.machine.platform.storage.clone(), &mut profile);
-        (store, profile)
+        profile
     }
 
     pub fn scene(&self) -> Scene {

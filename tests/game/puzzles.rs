@@ -1,6 +1,8 @@
 //! A puzzle from the player's own folder: winding, undoing, stars, par and saves.
 
+use westerlies::profile::Profile;
 use westerlies::puzzle::Attempt;
+use westerlies::save::Store;
 use westerlies::{Buttons, MenuItem, Scene, Sound, SystemEvent};
 use worldgen::{FullWorld, Layer, MAX_PUZZLE_STEPS, Rules};
 
@@ -41,7 +43,7 @@ fn state(attempt: &Attempt) -> (usize, usize, Layer, u16) {
 }
 
 fn saved_best(player: &Player) -> Option<(u16, u8)> {
-    let best = player.saved().0.stars().best(player.world().scenario_identity);
+    let best = player.saved().stars.best(player.world().scenario_identity);
     best.map(|best| (best.steps, best.stars))
 }
 
@@ -150,7 +152,7 @@ fn stars_follow_the_steps_and_only_a_better_result_replaces_one() {
     fly(&mut player, slow);
     player.wait_for(Scene::Result);
     assert_eq!(saved_best(&player), Some((14, 3)));
-    assert_eq!(player.saved().0.puzzle_under_way(), None);
+    assert_eq!(player.saved().puzzle.identity(), None);
 }
 
 #[test]
@@ -243,10 +245,11 @@ fn a_puzzle_whose_save_is_unsound_starts_afresh() {
     let (world, _) = unsound.refill(Rules::Puzzle);
     world.clone_from(player.world());
     world.par.settings.clear();
-    let (mut store, mut profile) = player.saved();
-    store.note_puzzle(&unsound, player.attempt(), false);
+    let (mut store, mut profile) = (Box::<Store>::default(), Profile::new());
+    store.load_profile(&mut player.machine.platform.storage, &mut profile);
+    profile.puzzle.keep(&unsound, player.attempt());
     store.save_profile(&mut player.machine.platform.storage, &mut profile);
-    assert_eq!(player.saved().0.puzzle_under_way(), Some(unsound.scenario_identity));
+    assert_eq!(player.saved().puzzle.identity(), Some(unsound.scenario_identity));
 
     let mut later = player.relaunch();
     make_world(&mut later, 1);

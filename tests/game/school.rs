@@ -37,9 +37,9 @@ fn only_a_player_with_no_saves_is_offered_it_first() {
 
 #[test]
 fn par_earns_three_stars_in_every_lesson() {
-    let (store, _) = schooled(LESSONS).saved();
-    assert_eq!(store.stars().all().len(), LESSONS);
-    assert!(store.stars().all().iter().all(|result| result.stars == 3 && result.is_lesson));
+    let stars = schooled(LESSONS).saved().stars;
+    assert_eq!(stars.all().len(), LESSONS);
+    assert!(stars.all().iter().all(|result| result.stars == 3 && result.is_lesson));
 }
 
 #[test]
@@ -78,10 +78,10 @@ fn the_first_chapter_tells_of_the_chart_in_flight() {
 #[test]
 fn the_first_chapter_replaces_most_of_the_hints_in_flight() {
     let hints = |mut player: Player| {
-        let before = player.saved().1.hints_seen;
+        let before = player.saved().hints;
         player.hand_over(Autopilot::with_scenario(EIGHTY_DAYS));
         player.fly_to(Scene::Result);
-        (player.saved().1.hints_seen & !before).count_ones()
+        player.saved().hints.numbers().filter(|&hint| !before.has(hint)).count()
     };
     let (untaught, taught) = (hints(Player::new()), hints(schooled(4).relaunch()));
     assert!(2 * taught < untaught, "{taught} of {untaught}");

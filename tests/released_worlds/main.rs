@@ -8,8 +8,7 @@ mod digests;
 use std::fs;
 use std::path::Path;
 
-use westerlies::save::WorldKey;
-use westerlies::world_code::WorldCode;
+use westerlies::world_code::{WorldCode, WorldKey};
 use worldgen::{BUILT_IN_SCENARIOS, EXAMPLE_XML, GENERATOR_VERSION, Scenario, Use, World};
 
 const PINS: &str = include_str!("pins.txt");

@@ -1,9 +1,9 @@
 //! The sections of the music option, the album and the daily voyages.
 
 use oorandom::Rand32;
-use westerlies::album::Stamp;
 use westerlies::headless::Headless;
-use westerlies::save::{Cause, Entry, Notice, Subject};
+use westerlies::profile::{Entry, Stamp};
+use westerlies::save::{Cause, Notice, Subject};
 use westerlies::voyage::Medal;
 use westerlies::{Buttons, Input};
 
@@ -28,7 +28,7 @@ fn disk_with(sections: &[&[u8]]) -> Disk {
 }
 
 fn dates(session: &Session) -> Vec<(Stamp, u32)> {
-    let album = session.store.album();
+    let album = &session.profile.album;
     Stamp::ALL.iter().filter_map(|&stamp| Some((stamp, album.earned_at(stamp)?))).collect()
 }
 
@@ -37,21 +37,24 @@ fn the_released_methods_keep_every_section_as_it_was() {
     let sections = [MUSIC_OFF, HOME_AND_GRADUATE, DAILIES];
     let mut session = Session::launch(disk_with(&sections));
     assert_eq!(dates(&session), [(Stamp::Home, 513), (Stamp::Graduate, 9)]);
-    assert!(session.store.album().new_in_voyage().eq([Stamp::Graduate]) && !session.store.music());
+    assert!(
+        session.profile.album.new_in_voyage().eq([Stamp::Graduate])
+            && !session.profile.options.music
+    );
     session.profile.logbook.record(samples::entry(1));
     session.save_profile();
     assert!(session.disk.files["profile-b.sav"].ends_with(&sections.concat()));
 
-    session.store.set_music(true);
+    session.profile.options.music = true;
     session.save_profile();
-    assert!(session.relaunch(Fault::None).store.music());
+    assert!(session.relaunch(Fault::None).profile.options.music);
 }
 
 #[test]
 fn an_album_that_could_not_be_read_at_launch_is_merged_later() {
     let mut disk = disk_with(&[&[67, 12, 0, 0, 0, 7, 0, 0, 0, 1, 0, 8, 0, 0, 0]]);
     let mut newer = Session::launch(disk_with(&[MUSIC_OFF, HOME_AND_GRADUATE]));
-    newer.profile.hints_seen = 1;
+    newer.profile.hints.add(0);
     newer.save_profile();
     disk.files.insert("profile-b.sav".into(), newer.disk.files["profile-b.sav"].clone());
 
@@ -61,7 +64,7 @@ fn an_album_that_could_not_be_read_at_launch_is_merged_later() {
     session.save_profile();
     let next = session.relaunch(Fault::None);
     assert_eq!(dates(&next), [(Stamp::Home, 7), (Stamp::Rivers, 8), (Stamp::Graduate, 9)]);
-    assert!(!next.store.music());
+    assert!(!next.profile.options.music);
 }
 
 #[test]
@@ -72,7 +75,7 @@ fn an_impossible_section_leaves_nothing_of_its_file() {
         let mut session = Session::launch(disk_with(&sections));
         let (subject, cause) = (Subject::Profile, Cause::Damaged);
         assert_eq!(session.notices(), [Notice::MovedAside { subject, cause, number: 1 }]);
-        assert!(dates(&session).is_empty() && session.store.music());
+        assert!(dates(&session).is_empty() && session.profile.options.music);
     }
 }
 
@@ -99,7 +102,7 @@ fn forged_sections_are_moved_aside_or_can_be_shown_and_saved_again() {
         if session.notices().is_empty() {
             accepted += 1;
             played(&session.disk, &[B::DOWN, B::DOWN, B::A, B::B, B::DOWN, B::DOWN, B::DOWN, B::A]);
-            session.profile.hints_seen ^= 1;
+            session.profile.hints.add(15);
             session.save_profile();
             let mut next = session.relaunch(Fault::None);
             assert_eq!((next.notices(), dates(&next)), (vec![], dates(&session)), "case {case}");
@@ -117,5 +120,5 @@ fn the_logbook_of_version_1_earns_stamps_with_the_dates_of_its_entries() {
     };
     let shown = [first(|it| it.medal == Some(Medal::Gold)), first(|it| it.daily)];
     assert!(shown.iter().all(Option::is_some));
-    assert_eq!([Stamp::Gold, Stamp::Daily].map(|it| session.store.album().earned_at(it)), shown);
+    assert_eq!([Stamp::Gold, Stamp::Daily].map(|it| session.profile.album.earned_at(it)), shown);
 }

@@ -121,14 +121,16 @@ fn nothing_is_written_beside_a_file_that_can_be_neither_read_nor_moved() {
 fn a_logbook_that_could_not_be_read_is_joined_with_what_was_won_meanwhile() {
     for name in ["profile-b", "profile"] {
         let mut before = Session::after_saves(3);
-        (before.profile.options.old_hand, before.profile.hints_seen) = (true, 0b01);
+        before.profile.options.old_hand = true;
+        before.profile.hints.add(0);
         before.play_and_save();
         let mut session = before.relaunch(Fault::Unreadable(name));
         session.profile.logbook.record(samples::entry(50));
-        session.profile.hints_seen |= 0b10;
+        session.profile.hints.add(1);
         session.disk.fault = Fault::None;
         session.save_profile();
-        assert_eq!((session.profile.logbook.len(), session.profile.hints_seen), (5, 0b11));
+        assert_eq!(session.profile.logbook.len(), 5);
+        assert!(session.profile.hints.numbers().eq([0, 1]));
         assert!(session.profile.options.old_hand);
         session.assert_saved();
     }

@@ -1,7 +1,8 @@
 //! One launch that uses all of version 2: a voyage with weather, stars and a puzzle under way.
 
+use westerlies::profile::{Profile, Solved};
 use westerlies::puzzle::Attempt;
-use westerlies::save::{Cockpit, Notice, Profile, Store};
+use westerlies::save::{Cockpit, Notice, Store};
 use westerlies::voyage::FullVoyage;
 use worldgen::{FullWorld, Layer, Scenario, Use};
 
@@ -29,7 +30,7 @@ impl FullSession {
         let cockpit = store.load_full_voyage(&mut disk, &mut world, &mut voyage);
         let voyage = cockpit.map(|_| (world, voyage));
         let (mut world, mut attempt) = (Box::<FullWorld>::default(), Box::<Attempt>::default());
-        let puzzle = store.load_puzzle(&mut world, &mut attempt).then_some((world, attempt));
+        let puzzle = profile.puzzle.resume(&mut world, &mut attempt).then_some((world, attempt));
         Self { disk, store, profile, voyage, puzzle }
     }
 
@@ -49,7 +50,7 @@ impl FullSession {
     pub fn progress(&self) -> Progress {
         let steps = self.voyage.as_ref().map(|(_, voyage)| voyage.steps);
         let tried = self.puzzle.as_ref().map(|(_, attempt)| attempt.steps());
-        (steps, self.profile.logbook.len(), self.store.stars().all().len(), tried)
+        (steps, self.profile.logbook.len(), self.profile.stars.all().len(), tried)
     }
 
     pub fn notices(&mut self) -> Vec<Notice> {
@@ -98,8 +99,15 @@ impl FullSession {
         for &setting in world.par.settings.iter().take(steps) {
             attempt.step(world, setting);
         }
-        self.store.note_puzzle(world, &attempt, is_lesson);
-        self.puzzle = self.store.puzzle_under_way().map(|_| (Box::new(world.clone()), attempt));
+        match attempt.stars(world) {
+            0 => self.profile.puzzle.keep(world, &attempt),
+            stars => {
+                let (identity, steps) = (world.scenario_identity, attempt.steps() as u16);
+                self.profile.stars.record(Solved { identity, steps, stars, is_lesson });
+                self.profile.puzzle.clear();
+            }
+        }
+        self.puzzle = self.profile.puzzle.identity().map(|_| (Box::new(world.clone()), attempt));
     }
 }
 

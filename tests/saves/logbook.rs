@@ -1,7 +1,8 @@
 //! Which voyages the logbook keeps.
 
-use westerlies::save::{Entry, Logbook, WorldKey};
+use westerlies::profile::{Entry, Logbook};
 use westerlies::voyage::Medal;
+use westerlies::world_code::WorldKey;
 
 use crate::disk::Fault;
 use crate::samples::entry;

@@ -1,7 +1,8 @@
 //! What is saved comes back, on storage that works.
 
 use oorandom::Rand32;
-use westerlies::save::{Cockpit, Logbook, Notice, Options};
+use westerlies::profile::{Logbook, Options};
+use westerlies::save::{Cockpit, Notice};
 use worldgen::{Layer, MAX_MAPS, MAX_PAR_STEPS, World};
 
 use crate::disk::{Disk, Fault};
@@ -42,11 +43,12 @@ fn the_largest_voyage_and_logbook_come_back_whole() {
 #[test]
 fn every_choice_of_options_comes_back() {
     let mut session = Session::launch(Disk::default());
-    for bits in 0..32 {
-        let [relaxed, old_hand, reverse_crank, sound, frame_times] =
-            [1, 2, 4, 8, 16].map(|bit| bits & bit != 0);
-        session.profile.options = Options { relaxed, old_hand, reverse_crank, sound, frame_times };
-        session.profile.hints_seen = bits << 11 | bits;
+    for bits in 0..64 {
+        let [relaxed, old_hand, reverse_crank, sound, frame_times, music] =
+            [1, 2, 4, 8, 16, 32].map(|bit| bits & bit != 0);
+        session.profile.options =
+            Options { relaxed, old_hand, reverse_crank, sound, frame_times, music };
+        session.profile.hints.add(bits / 4);
         session.save_profile();
         session.assert_saved();
     }

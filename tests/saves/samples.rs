@@ -1,8 +1,9 @@
 //! Worlds and entries that owe nothing to the generator, and tools for altering files.
 
 use oorandom::Rand32;
-use westerlies::save::{Entry, WorldKey};
+use westerlies::profile::Entry;
 use westerlies::voyage::Medal;
+use westerlies::world_code::WorldKey;
 use worldgen::{Direction, Layer, MAX_TOWNS, Map, Name, Spot, Tile, Town, TownId, World};
 use xxhash_rust::xxh32::xxh32;
 

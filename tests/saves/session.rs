@@ -1,6 +1,7 @@
 //! One launch of the game, as far as the saves can tell.
 
-use westerlies::save::{Cockpit, Notice, Profile, Store};
+use westerlies::profile::Profile;
+use westerlies::save::{Cockpit, Notice, Store};
 use westerlies::voyage::Voyage;
 use worldgen::{Layer, World};
 

@@ -2,8 +2,10 @@
 //!
 //! Never make them again, and change no expected value: players hold files just like them.
 
-use westerlies::save::{Cockpit, Entry, Options, WorldKey};
+use westerlies::profile::{Entry, Options};
+use westerlies::save::Cockpit;
 use westerlies::voyage::{Medal, Phase, Place};
+use westerlies::world_code::WorldKey;
 use worldgen::{Direction, Layer, Spot, Tile, TileSet};
 
 use crate::disk::Disk;
@@ -107,8 +109,10 @@ fn the_profile_has_its_options_and_logbook() {
         reverse_crank: false,
         sound: false,
         frame_times: true,
+        music: true,
     };
-    assert_eq!((profile.options, profile.hints_seen), (options, 0b1_0111));
+    assert_eq!(profile.options, options);
+    assert!(profile.hints.numbers().eq([0, 1, 2, 4]));
     let entries = [
         (3, "Grand tour", [520, 570, 85, 45], Some(Medal::Gold), false, false),
         (2, "Über die Fjorde", [96, 140, 22, 8], Some(Medal::Silver), true, false),

@@ -1,8 +1,9 @@
 //! What version 2 adds, and how it lives with version 1 and with the methods that know only that.
 
 use oorandom::Rand32;
+use westerlies::profile::Stars;
 use westerlies::puzzle::Attempt;
-use westerlies::save::{Cause, Cockpit, Notice, Stars, Subject};
+use westerlies::save::{Cause, Cockpit, Notice, Subject};
 use worldgen::{FullWorld, Layer, MAX_MAPS, MAX_PAR_STEPS, MAX_PUZZLE_STEPS, Rules, Sky, TileSet};
 
 use crate::disk::{Disk, Fault};
@@ -23,7 +24,7 @@ fn weather_stars_and_a_puzzle_come_back_whole() {
     let ((world, attempt), (old_world, old)) = (next.puzzle.unwrap(), saved.puzzle.unwrap());
     assert!(world == old_world && !world.additions(0).sky.is_clear());
     assert_eq!((attempt.place(), attempt.fuel()), (old.place(), old.fuel()));
-    assert_eq!(next.store.stars(), saved.store.stars());
+    assert_eq!(next.profile.stars, saved.profile.stars);
     assert!(next.disk.files.values().all(|file| file[4 * VERSION_WORD] == 2));
 }
 
@@ -40,7 +41,7 @@ fn the_kept_files_of_version_2_open() {
     assert!(
         session.voyage.unwrap().0 == unsettled_ring() && session.puzzle.unwrap().0 == puzzle(2)
     );
-    let best = session.store.stars().best(puzzle(1).scenario_identity).unwrap();
+    let best = session.profile.stars.best(puzzle(1).scenario_identity).unwrap();
     assert_eq!(
         (usize::from(best.steps), best.stars, best.is_lesson),
         (puzzle(1).par.settings.len(), 3, true)
@@ -64,7 +65,7 @@ fn the_largest_of_everything_fits() {
         (noisy(Rules::Puzzle, 1, MAX_PUZZLE_STEPS), Box::<Attempt>::default());
     attempt.begin(&world);
     while attempt.step(&world, Layer::Mid).is_some() {}
-    session.store.note_puzzle(&world, &attempt, false);
+    session.profile.puzzle.keep(&world, &attempt);
     session.save_profile();
     let mut next = session.relaunch(Fault::None);
     assert_eq!(
@@ -84,7 +85,7 @@ fn the_school_keeps_its_stars_when_other_puzzles_crowd_in() {
         session.solve(&world, identity < 5);
     }
     let next = session.relaunch(Fault::None);
-    let kept = Vec::from_iter(next.store.stars().all().iter().map(|result| result.identity));
+    let kept = Vec::from_iter(next.profile.stars.all().iter().map(|result| result.identity));
     assert_eq!(kept, Vec::from_iter((0..5).chain(15..Stars::CAPACITY as u32 + 10)));
 }
 
@@ -145,7 +146,10 @@ fn a_cut_in_the_first_writes_of_version_2_leaves_all_of_version_1() {
         session.try_puzzle(&second, 7);
     };
     cut_everywhere(&before, &expected, action, |next| {
-        assert!(next.profile == before.profile);
+        let (now, then) = (&next.profile, &before.profile);
+        assert!(
+            (now.options, now.hints, &now.logbook) == (then.options, then.hints, &then.logbook)
+        );
         let (now, then) = (next.voyage.as_ref().unwrap(), before.voyage.as_ref().unwrap());
         assert!(now.0 == then.0 && (now.1.steps > steps || now.1 == then.1));
     });
@@ -197,8 +201,11 @@ fn a_forged_file_is_refused_or_can_be_played_and_saved_again() {
             puzzles += 1;
             assert!((0..3).all(|_| attempt.undo() || attempt.steps() == 0));
             (0..20).for_each(|_| _ = attempt.step(world, pick(random, &Layer::ALL)));
-            session.store.note_puzzle(world, attempt, false);
-            session.puzzle.take_if(|_| session.store.puzzle_under_way().is_none());
+            match attempt.stars(world) {
+                0 => session.profile.puzzle.keep(world, attempt),
+                _ => session.profile.puzzle.clear(),
+            }
+            session.puzzle.take_if(|_| session.profile.puzzle.identity().is_none());
             session.save_profile();
         }
         let next = session.relaunch(Fault::None);

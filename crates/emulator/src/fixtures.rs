@@ -1,15 +1,14 @@
 //! Data folders and scenarios that ask the most of the game.
 
-use westerlies::album::Stamp;
 use westerlies::headless::{Headless, MemoryStorage};
-use westerlies::save::{Cockpit, Entry, Logbook, Profile, Store, WorldKey};
+use westerlies::profile::{Entry, Logbook, Profile, Stamp};
+use westerlies::save::{Cockpit, Store};
 use westerlies::voyage::Medal;
-use westerlies::world_code::daily_seed;
+use westerlies::world_code::{WorldKey, daily_seed};
 use westerlies::{Autopilot, Clock, ScenarioChoice, Scene, SystemEvent};
 use worldgen::{
     BUILT_IN_SCENARIOS, GENERATOR_VERSION, Layer, MAX_MAPS, MAX_TOWNS, Name, Tile, TileSet,
 };
-use xxhash_rust::xxh32::xxh32;
 
 use crate::Disk;
 
@@ -52,17 +51,8 @@ pub fn full_album() -> Disk {
         let seed = daily_seed(Clock { seconds: (9_000 - 2 * number) * 86_400, utc_offset: 0 });
         profile.logbook.record(Entry { key: WorldKey { seed, ..entry.key }, ..entry.clone() });
     }
+    profile.album.earn(Stamp::ALL.iter().copied().collect(), 0xff00_0000);
     store.save_profile(&mut storage, &mut profile);
-
-    // Only play earns a stamp, so their section is added by hand, and the header mended.
-    for file in storage.files.values_mut() {
-        file.extend([67].into_iter().chain((6 * Stamp::ALL.len() as u16).to_le_bytes()));
-        file.extend(Stamp::ALL.iter().flat_map(|&stamp| [stamp as u8, 1, 0, 0, 0, 0xff]));
-        let (header, body) = file.split_at_mut(24);
-        let (words, _) = header.as_chunks_mut();
-        [words[3], words[4]] = [body.len() as u32, xxh32(body, 0)].map(u32::to_le_bytes);
-        words[5] = xxh32(words[..5].as_flattened(), 0).to_le_bytes();
-    }
     disk_from(storage)
 }
 

@@ -11,7 +11,7 @@ use super::{FlightView, Subject, puzzle_cards};
 use crate::play::readout::Marks;
 use crate::play::solving::{PuzzleData, SLIDE_FRAMES, Stage};
 use crate::play::steering;
-use crate::save::Solved;
+use crate::profile::Solved;
 use crate::voyage::Place;
 
 /// The most steps that are drawn behind the balloon. More would bury the winds.

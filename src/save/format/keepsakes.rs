@@ -2,51 +2,32 @@
 //! holds for the album.
 
 use super::{Body, Malformed, Reader, Section, Writer, require};
-use crate::album::{Album, Dailies, DailyScore, Run, Stamp, Stamps, Watch};
+use crate::profile::{Album, Dailies, DailyScore, FeatProgress, Profile, Run, Stamp, Stamps};
 use crate::world_code::Day;
 
 /// A stored stamp: its number, whether it is new in this voyage, and its date.
 const STAMP_BYTES: usize = 6;
 
-/// The parts of a profile that are neither in a [`Profile`](crate::save::Profile) nor of puzzles.
-pub(in crate::save) struct Keepsakes {
-    pub is_music_off: bool,
-    pub album: Album,
-    pub dailies: Dailies,
+pub(super) fn write(writer: &mut Writer, profile: &Profile) -> Result<(), Malformed> {
+    if !profile.options.music {
+        writer.section(Section::Music, |writer| writer.put(false))?;
+    }
+    writer.section(Section::Album, |writer| write_album(writer, &profile.album))?;
+    if profile.dailies != Dailies::NONE {
+        writer.section(Section::Dailies, |writer| write_dailies(writer, &profile.dailies))?;
+    }
+    Ok(())
 }
 
-impl Keepsakes {
-    pub const NONE: Self =
-        Self { is_music_off: false, album: Album::EMPTY, dailies: Dailies::NONE };
-
-    pub(super) fn write(&self, writer: &mut Writer) -> Result<(), Malformed> {
-        if self.is_music_off {
-            writer.section(Section::Music, |writer| writer.put(false))?;
-        }
-        writer.section(Section::Album, |writer| write_album(writer, &self.album))?;
-        if self.dailies != Dailies::NONE {
-            writer.section(Section::Dailies, |writer| write_dailies(writer, &self.dailies))?;
-        }
-        Ok(())
+pub(super) fn read(mut reader: Reader, body: Body, profile: &mut Profile) -> Result<(), Malformed> {
+    let music = reader.section(Section::Music, body)?;
+    require(music.is_none_or(|bytes| bytes == [0]))?;
+    profile.options.music = music.is_none();
+    read_album(reader.section(Section::Album, body)?.unwrap_or_default(), &mut profile.album)?;
+    if let Some(section) = reader.section(Section::Dailies, body)? {
+        read_dailies(Reader(section), &mut profile.dailies)?;
     }
-
-    /// Adds the sections that end a profile's `body`, unless any of them is refused.
-    // Inlined, the copy would be on the stack while the logbook is read.
-    #[inline(never)]
-    pub(super) fn merge(&mut self, mut reader: Reader, body: Body) -> Result<(), Malformed> {
-        let Self { album, dailies, .. } = &mut { Self::NONE };
-        let music = reader.section(Section::Music, body)?;
-        require(music.is_none_or(|bytes| bytes == [0]))?;
-        read_album(reader.section(Section::Album, body)?.unwrap_or_default(), album)?;
-        if let Some(section) = reader.section(Section::Dailies, body)? {
-            read_dailies(Reader(section), dailies)?;
-        }
-        reader.finish()?;
-        self.is_music_off |= music.is_some();
-        self.album.merge(album);
-        self.dailies.merge(dailies);
-        Ok(())
-    }
+    reader.finish()
 }
 
 fn write_album(writer: &mut Writer, album: &Album) -> Result<(), Malformed> {
@@ -90,12 +71,12 @@ fn read_dailies(mut reader: Reader, dailies: &mut Dailies) -> Result<(), Malform
     Ok(())
 }
 
-pub(super) fn write_watch(writer: &mut Writer, watch: Watch) -> Result<(), Malformed> {
-    let Watch { is_unaided, is_gliding, is_wet, thermals } = watch;
+pub(super) fn write_watch(writer: &mut Writer, feats: FeatProgress) -> Result<(), Malformed> {
+    let FeatProgress { is_unaided, is_gliding, is_wet, thermals } = feats;
     writer.put((is_unaided, is_gliding, is_wet, thermals))
 }
 
-pub(super) fn read_watch(mut reader: Reader) -> Result<Watch, Malformed> {
+pub(super) fn read_watch(mut reader: Reader) -> Result<FeatProgress, Malformed> {
     let (is_unaided, is_gliding, is_wet, thermals) = reader.take()?;
-    reader.finish().map(|()| Watch { is_unaided, is_gliding, is_wet, thermals })
+    reader.finish().map(|()| FeatProgress { is_unaided, is_gliding, is_wet, thermals })
 }

@@ -15,12 +15,10 @@ use serde::{Deserialize, Serialize};
 use worldgen::{FullWorld, MapAdditions, Name, Rules, Spot, TileSet, World};
 
 use super::Cockpit;
-use crate::album::Watch;
+use crate::profile::FeatProgress;
 use crate::voyage::{Airdrops, Basket, FullVoyage, Voyage};
 
-pub(super) use keepsakes::Keepsakes;
-pub(super) use profile::{merge_profile, write_profile};
-pub(super) use school::Schoolwork;
+pub(super) use profile::{read_profile, write_profile};
 
 /// Room for sixteen maps with every name and par at its longest, which is more than a full logbook,
 /// and 4 KB for sections.
@@ -61,7 +59,7 @@ pub(super) type Extras<'a> = Option<(&'a mut [MapAdditions], &'a mut Basket, &'a
 pub(super) struct Heading {
     pub cockpit: Cockpit,
     pub rules: Rules,
-    pub watch: Watch,
+    pub feats: FeatProgress,
     /// Whether it has any section without which it cannot be flown.
     pub has_sections: bool,
 }
@@ -71,13 +69,13 @@ pub(super) struct Heading {
 pub(super) fn write_voyage(
     room: &mut [u8],
     (world, voyage): (&World, &Voyage),
-    full: Option<(&FullWorld, &FullVoyage, Watch)>,
+    full: Option<(&FullWorld, &FullVoyage, FeatProgress)>,
     cockpit: Cockpit,
 ) -> Result<usize, Malformed> {
     let mut writer = Writer { room, length: 0 };
     world::write(&mut writer, world)?;
     voyage::write(&mut writer, world, voyage, cockpit)?;
-    if let Some((world, voyage, watch)) = full {
+    if let Some((world, voyage, feats)) = full {
         let mut maps = (0..world.maps.len()).map(|map| world.additions(map));
         if maps.clone().any(|map| !map.sky.is_clear()) {
             writer.section(Section::Weather, |writer| world::write_weather(writer, world))?;
@@ -89,8 +87,8 @@ pub(super) fn write_voyage(
             writer
                 .section(Section::Expedition, |writer| expedition::write(writer, world, voyage))?;
         }
-        if watch != Watch::UNSEEN {
-            writer.section(Section::Feats, |writer| keepsakes::write_watch(writer, watch))?;
+        if feats != FeatProgress::UNSEEN {
+            writer.section(Section::Feats, |writer| keepsakes::write_watch(writer, feats))?;
         }
     }
     Ok(writer.length)
@@ -111,7 +109,7 @@ pub(super) fn read_voyage(
         let expedition = reader.section(Section::Expedition, body)?;
         let has_sections = weather.or(abouts).or(expedition).is_some();
         let feats = reader.section(Section::Feats, body)?.map(Reader);
-        let watch = feats.map_or(Ok(Watch::UNSEEN), keepsakes::read_watch)?;
+        let feats = feats.map_or(Ok(FeatProgress::UNSEEN), keepsakes::read_watch)?;
         reader.finish()?;
         if let Some((additions, basket, airdrops)) = extras {
             // A slot that was refused may have been read into them.
@@ -132,7 +130,7 @@ pub(super) fn read_voyage(
             }
         }
         let rules = if expedition.is_some() { Rules::Expedition } else { Rules::Classic };
-        Ok(Heading { cockpit, rules, watch, has_sections })
+        Ok(Heading { cockpit, rules, feats, has_sections })
     };
     read(&mut Reader(body.bytes)).inspect_err(|_| world.maps.clear())
 }

@@ -1,9 +1,10 @@
 //! A profile as a file holds it: the options, the hints, the logbook from its oldest entry, and
 //! the sections.
 
-use super::{Body, Keepsakes, Malformed, Reader, Schoolwork, Section, Writer, require, school};
-use crate::save::{Entry, Logbook, Options, Profile, WorldKey};
+use super::{Body, Malformed, Reader, Section, Writer, keepsakes, require, school};
+use crate::profile::{Entry, Logbook, Options, Profile};
 use crate::voyage::Medal;
+use crate::world_code::WorldKey;
 
 const MEDALS: [Option<Medal>; 4] =
     [None, Some(Medal::Bronze), Some(Medal::Silver), Some(Medal::Gold)];
@@ -16,13 +17,12 @@ const MOST_LETTERS: u32 = 99;
 pub(in crate::save) fn write_profile(
     room: &mut [u8],
     profile: &Profile,
-    schoolwork: &Schoolwork,
-    keepsakes: &Keepsakes,
 ) -> Result<usize, Malformed> {
-    let Options { relaxed, old_hand, reverse_crank, sound, frame_times } = profile.options;
+    let Options { relaxed, old_hand, reverse_crank, sound, frame_times, .. } = profile.options;
     let mut writer = Writer { room, length: 0 };
     writer.put((relaxed, old_hand, reverse_crank, sound, frame_times))?;
-    writer.put((profile.hints_seen, profile.logbook.len() as u16))?;
+    let hints: u16 = profile.hints.numbers().filter(|&bit| bit < 16).map(|bit| 1 << bit).sum();
+    writer.put((hints, profile.logbook.len() as u16))?;
     for entry in profile.logbook.oldest_first() {
         let WorldKey { generator_version, scenario_identity, seed } = entry.key;
         writer.put((generator_version, scenario_identity, seed, entry.scenario_name.as_str()))?;
@@ -30,65 +30,37 @@ pub(in crate::save) fn write_profile(
         let medal = entry.medal.map_or(0, |medal| medal as u8 + 1);
         writer.put((medal, entry.relaxed, entry.daily, entry.finished_at))?;
     }
-    writer.section(Section::Stars, |writer| school::write_stars(writer, &schoolwork.stars))?;
+    writer.section(Section::Stars, |writer| school::write_stars(writer, &profile.stars))?;
     writer.section(Section::Puzzle, |writer| {
-        writer.block(schoolwork.puzzle.len()).map(|block| block.copy_from_slice(&schoolwork.puzzle))
+        writer
+            .block(profile.puzzle.bytes.len())
+            .map(|block| block.copy_from_slice(&profile.puzzle.bytes))
     })?;
-    keepsakes.write(&mut writer)?;
+    keepsakes::write(&mut writer, profile)?;
     Ok(writer.length)
 }
 
-/// Adds a stored profile to `profile`, whose options give way only if they are the defaults, and
-/// to `schoolwork`, which takes its puzzle only if it has none, and to `keepsakes`.
-///
-/// A body that is refused leaves those and the options alone, and an empty logbook empty.
-pub(in crate::save) fn merge_profile(
-    body: Body,
-    profile: &mut Profile,
-    schoolwork: &mut Schoolwork,
-    keepsakes: &mut Keepsakes,
-) -> Result<(), Malformed> {
+/// Fills `profile` in place.
+pub(in crate::save) fn read_profile(body: Body, profile: &mut Profile) -> Result<(), Malformed> {
+    profile.reset();
     let mut reader = Reader(body.bytes);
     let (relaxed, old_hand, reverse_crank, sound, frame_times) = reader.take()?;
-    let (hints_seen, entry_count): (u16, u16) = reader.take()?;
+    profile.options =
+        Options { relaxed, old_hand, reverse_crank, sound, frame_times, ..Options::DEFAULT };
+    let (hints, entry_count): (u16, u16) = reader.take()?;
+    (0..16).filter(|bit| hints >> bit & 1 == 1).for_each(|bit| profile.hints.add(bit));
     require(usize::from(entry_count) <= Logbook::CAPACITY)?;
-    let was_empty = profile.logbook.is_empty();
-    let rest = read_entries(&mut reader, entry_count, &mut profile.logbook)
-        .and_then(|()| read_sections(reader, body, keepsakes));
-    if rest.is_err() && was_empty {
-        profile.logbook.reset();
+    for _ in 0..entry_count {
+        profile.logbook.add_stored(read_entry(&mut reader)?);
     }
-    let [stars, puzzle] = rest?;
-    school::merge_stars(stars, &mut schoolwork.stars);
-    if schoolwork.puzzle.is_empty() {
-        schoolwork.puzzle.extend_from_slice(puzzle).map_err(|_| Malformed)?;
-    }
-    profile.hints_seen |= hints_seen;
-    if profile.options == Options::DEFAULT {
-        profile.options = Options { relaxed, old_hand, reverse_crank, sound, frame_times };
-    }
-    Ok(())
-}
-
-fn read_entries(reader: &mut Reader, count: u16, logbook: &mut Logbook) -> Result<(), Malformed> {
-    for turn in 0..count {
-        logbook.record_in_turn(read_entry(reader)?, turn.into());
-    }
-    Ok(())
-}
-
-/// The bytes of the stars and of the puzzle, which are empty if `body` has none. If all is well,
-/// the rest is added to `keepsakes`.
-fn read_sections<'a>(
-    mut reader: Reader<'a>,
-    body: Body,
-    keepsakes: &mut Keepsakes,
-) -> Result<[&'a [u8]; 2], Malformed> {
-    let stars = reader.section(Section::Stars, body)?.unwrap_or_default();
+    school::read_stars(
+        reader.section(Section::Stars, body)?.unwrap_or_default(),
+        &mut profile.stars,
+    )?;
     let puzzle = reader.section(Section::Puzzle, body)?.unwrap_or_default();
-    school::check_stars(stars)?;
-    require(puzzle.len() <= school::MAX_PUZZLE_BYTES)?;
-    keepsakes.merge(reader, body).map(|()| [stars, puzzle])
+    profile.puzzle.bytes.extend_from_slice(puzzle).map_err(|_| Malformed)?;
+    profile.puzzle.identity = Reader(puzzle).take::<(u8, u32, u32)>().ok().map(|(.., it)| it);
+    keepsakes::read(reader, body, profile)
 }
 
 fn read_entry(reader: &mut Reader) -> Result<Entry, Malformed> {

@@ -2,7 +2,7 @@
 
 use gfx::{Canvas, Font, Ink, Rect, point};
 
-use crate::album::Stamp;
+use crate::profile::Stamp;
 use crate::ui::{self, Pen, counted, text};
 
 /// The space at each end of the row.

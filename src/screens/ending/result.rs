@@ -4,7 +4,7 @@ use gfx::{Canvas, Ink, SCREEN, art, point, rect};
 use worldgen::Rules;
 
 use super::{new_stamps, route_strip, scorecard, tally_card};
-use crate::album::Stamp;
+use crate::profile::Stamp;
 use crate::screens::{Dialog, Next};
 use crate::state::State;
 use crate::ui::{self, Context, Pen, Text, counted, text};
@@ -149,7 +149,7 @@ impl ResultScreen {
 /// The new stamps, which only an expedition's result shows.
 fn stamps(state: &State) -> impl ExactSizeIterator<Item = Stamp> {
     let most = if state.world.rules() == Rules::Expedition { usize::MAX } else { 0 };
-    state.store.album().new_in_voyage().take(most)
+    state.profile.album.new_in_voyage().take(most)
 }
 
 fn least_scroll(state: &State) -> i32 {

@@ -3,7 +3,7 @@
 use gfx::{Canvas, Font, Image, Ink, Point, art, point, rect};
 use worldgen::{FullWorld, Rules};
 
-use crate::save::Profile;
+use crate::profile::Profile;
 use crate::ui::{self, Pen, Text, counted, text};
 use crate::voyage::{Medal, Outcome, Tally};
 use crate::world_code::{WorldCode, WorldKey};

@@ -4,7 +4,7 @@ use gfx::{Canvas, Point, art};
 use worldgen::{Layer, ParcelKind, Weather};
 
 use super::pictures::*;
-use crate::album::Stamp;
+use crate::profile::Stamp;
 use crate::ui;
 
 /// A picture, drawn round a point, and what it means.

@@ -4,7 +4,7 @@ use euclid::vec2;
 use gfx::art::{ALBUM_MOUNT_LARGE, VIGNETTE};
 use gfx::{Canvas, Ink, Point, Rect, Vignette, art, point, rect};
 
-use crate::album::{Stamp, Stamps};
+use crate::profile::{Stamp, Stamps};
 use crate::screens::title::Item;
 use crate::screens::{Next, Title};
 use crate::state::State;
@@ -64,7 +64,7 @@ impl AlbumScreen {
     }
 
     pub fn draw(&self, state: &State, canvas: &mut Canvas) {
-        let album = state.store.album();
+        let album = &state.profile.album;
         ui::chrome_on(canvas, &art::LOGBOOK, "Stamp album", "Ⓑ Back");
         ui::footnote(canvas, &text!("{} of {} stamps", album.earned().len(), Stamp::ALL.len()));
         let page = self.cursor / STAMPS_ON_A_PAGE;

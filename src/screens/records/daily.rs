@@ -4,8 +4,8 @@ use euclid::vec2;
 use gfx::art::{CALENDAR, CALENDAR_FIGURE};
 use gfx::{Canvas, Ink, Point, point, rect};
 
-use crate::album::{DailyScore, EXPEDITION, IDENTITIES, Stamp};
 use crate::library::maker::Request;
+use crate::profile::{DailyScore, EXPEDITION, IDENTITIES, Stamp};
 use crate::screens::title::Item;
 use crate::screens::{Generating, Next, Purpose, Screen, Title};
 use crate::state::State;
@@ -48,7 +48,7 @@ impl Daily {
     }
 
     pub fn draw(&self, state: &State, canvas: &mut Canvas) {
-        let (dailies, today) = (state.store.dailies(), Day::local(self.clock));
+        let (dailies, today) = (&state.profile.dailies, Day::local(self.clock));
         let todays_best = scores(state).filter(|it| it.day == today).map(|it| it.score).max();
         let prompts = match todays_best {
             _ if self.is_under_way(state) => "Ⓑ Back    Ⓐ Continue",
@@ -94,7 +94,7 @@ impl Daily {
             if ago == 0 {
                 canvas.round_rect(rect(centre.x - 27, centre.y - 25, 54, 64), 4, Ink::Black);
             }
-            match state.store.dailies().run_through(day) {
+            match state.profile.dailies.run_through(day) {
                 0 => ui::album_gap(canvas, &text!("{}", day.date().day), centre, Ink::Black),
                 _ => ui::album_stamp(canvas, Stamp::Daily, centre),
             }
@@ -111,7 +111,7 @@ impl Daily {
 
 /// The daily expeditions' scores that are still known, at the pace that the player has chosen.
 fn scores(state: &State) -> impl Iterator<Item = DailyScore> {
-    let (dailies, relaxed) = (state.store.dailies(), state.profile.options.relaxed);
+    let (dailies, relaxed) = (&state.profile.dailies, state.profile.options.relaxed);
     let entries = (state.profile.logbook.newest_first())
         .filter(move |it| {
             it.key.scenario_identity == IDENTITIES[EXPEDITION] && it.relaxed == relaxed

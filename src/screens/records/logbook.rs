@@ -4,7 +4,7 @@ use gfx::{Canvas, Ink, Rect, art, point, rect};
 
 use crate::Clock;
 use crate::library::maker::Request;
-use crate::save::Entry;
+use crate::profile::Entry;
 use crate::screens::title::Item;
 use crate::screens::{Dialog, Generating, Next, Purpose, Title};
 use crate::state::State;

@@ -157,7 +157,7 @@ fn draw_welcome(canvas: &mut Canvas) {
 fn items(state: &State) -> heapless::Vec<(Item, &'static str), { ITEMS.len() }, u8> {
     let is_shown = |(item, _): &(Item, _)| match item {
         Item::Continue => state.under_way,
-        Item::ContinuePuzzle => state.store.puzzle_under_way().is_some(),
+        Item::ContinuePuzzle => state.profile.puzzle.identity().is_some(),
         _ => true,
     };
     ITEMS.into_iter().filter(is_shown).collect()

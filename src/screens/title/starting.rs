@@ -2,6 +2,7 @@
 
 use crate::Sound;
 use crate::library::list;
+use crate::profile::Hints;
 use crate::screens::{Listing, Next, Screen, Title};
 use crate::state::State;
 use crate::ui::Context;
@@ -31,7 +32,7 @@ impl Starting {
             }
             Self::Example => {
                 // Once a player has flown, an example that they deleted stays deleted.
-                if state.profile.hints_seen == 0 {
+                if state.profile.hints == Hints::NONE {
                     list::write_example(storage);
                 }
                 state.catch_up_album(context.platform.clock());

@@ -159,7 +159,7 @@ fn matching_par_is_gold_and_beating_it_wins_the_cup() {
 fn the_result_sticks_down_each_new_stamp_and_then_has_none_to_show() {
     let mut player = Player::choosing(EXPEDITION);
     player.fly_to(Scene::Result);
-    let stamps = Vec::from_iter(player.saved().0.album().new_in_voyage());
+    let stamps = Vec::from_iter(player.saved().album.new_in_voyage());
     assert!(
         stamps.len() > 8 && shows(&player, Font::Small, &format!("{} new stamps", stamps.len()))
     );

@@ -1,7 +1,7 @@
 //! The album on the device, and its copy in the shared folder.
 
 use emulator::{DiskFault, fixtures};
-use westerlies::album::Stamp;
+use westerlies::profile::Stamp;
 
 use super::*;
 

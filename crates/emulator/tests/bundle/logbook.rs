@@ -2,7 +2,8 @@
 
 use emulator::{Event, fixtures};
 use westerlies::MenuItem;
-use westerlies::save::{Logbook, Profile, Store};
+use westerlies::profile::{Logbook, Profile};
+use westerlies::save::Store;
 use westerlies::voyage::{Medal, Voyage};
 use worldgen::World;
 

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use anyhow::Context;
 use emulator::{DiskFault, Event, fixtures};
 use westerlies::ScenarioChoice;
-use westerlies::save::{Profile, Store};
+use westerlies::profile::Profile;
+use westerlies::save::Store;
 
 use super::*;
 

@@ -4,7 +4,8 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use westerlies::headless::MemoryStorage;
-use westerlies::save::{Cause, Notice, Profile, Store};
+use westerlies::profile::Profile;
+use westerlies::save::{Cause, Notice, Store};
 use westerlies::voyage::FullVoyage;
 use worldgen::FullWorld;
 

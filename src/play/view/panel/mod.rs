@@ -14,7 +14,7 @@ use crate::play::chart::{Grip, Page};
 use crate::play::lever::{Lever, NOTCH_DEGREES};
 use crate::play::solving::{PuzzleData, Solving, Stage};
 use crate::play::{FlightState, VoyageData};
-use crate::save::Solved;
+use crate::profile::Solved;
 use crate::ui::{self, Pen, text};
 use crate::voyage::Step;
 

@@ -6,8 +6,8 @@ use worldgen::Layer;
 use super::charting::draw_winding;
 use super::{FACE, LEFT, MIDDLE, alarm, box_of, draw_box, draw_figure, draw_step};
 use crate::play::solving::{PuzzleData, Stage};
+use crate::profile::Solved;
 use crate::puzzle::Standing;
-use crate::save::Solved;
 use crate::ui::{self, Pen, text};
 
 /// The fuel at which one more climb to High would run dry.

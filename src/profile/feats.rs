@@ -14,7 +14,7 @@ const FEATHER_TOWNS: usize = 3;
 
 /// What the feats need to know of the steps so far. It is saved with the voyage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Watch {
+pub struct FeatProgress {
     /// Whether every step has been flown as an Old hand.
     pub is_unaided: bool,
     /// Whether, on this map, the burner has lifted the balloon only to take off.
@@ -39,7 +39,7 @@ impl Before {
     }
 }
 
-impl Watch {
+impl FeatProgress {
     /// For a voyage whose start was not seen, which has no feat under way.
     pub const UNSEEN: Self =
         Self { is_unaided: false, is_gliding: false, is_wet: false, thermals: 0 };
@@ -47,7 +47,7 @@ impl Watch {
     pub const AT_HOME: Self = Self { is_unaided: true, is_gliding: true, ..Self::UNSEEN };
 
     /// Notes the step that `voyage` has just taken, and returns the stamps that it deserves.
-    pub fn step(
+    pub(crate) fn step(
         &mut self,
         world: &FullWorld,
         before: Before,
@@ -115,7 +115,7 @@ impl Watch {
                 stamps.extend(Stamp::of_region(world.scenario_identity, &map.recipe_name));
                 stamps
             }
-            // On the way home, some of the towns were called at before this watch began.
+            // On the way home, some of the towns were called at on the way out.
             Event::Collected(_) if self.is_gliding && !voyage.place.is_homecoming(world) => {
                 let calls = voyage.mail.collected[voyage.place.map_index(world)].count_ones();
                 Stamps::of(&[(
@@ -134,7 +134,7 @@ impl Watch {
             (Stamp::CleanSweep, voyage.tally(world).hits == Tally::par(world).hits.max(1)),
             (Stamp::EveryLetter, outcome.letters as usize == world.town_count()),
             (Stamp::NoTow, medal >= Some(Medal::Silver) && voyage.tows == 0),
-            (Stamp::PhotoFinish, !voyage.relaxed && outcome.days == world.deadline_days.into()),
+            (Stamp::PhotoFinish, !voyage.relaxed && outcome.days == u32::from(world.deadline_days)),
             (Stamp::OldHand, medal.is_some() && self.is_unaided),
         ])
     }

@@ -1,13 +1,6 @@
-//! What a player collects: stamps, and the days on which the daily voyage was flown.
+//! The stamps that a player has earned.
 
-mod dailies;
-mod stamp;
-mod watch;
-
-pub(crate) use dailies::{Dailies, DailyScore, Run};
-pub use stamp::Stamp;
-pub(crate) use stamp::{EXPEDITION, IDENTITIES};
-pub(crate) use watch::{Before, Watch};
+use super::Stamp;
 
 /// The stamps that have been earned, and when.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,7 +13,9 @@ pub struct Album {
 
 /// A set of stamps, which gives them up in order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Stamps(u64);
+pub struct Stamps(u128);
+
+const _: () = assert!(Stamp::ALL.len() <= u128::BITS as usize);
 
 impl Album {
     pub(crate) const EMPTY: Self =
@@ -41,7 +36,7 @@ impl Album {
     }
 
     /// Adds those `stamps` that are missing, with this `date`, and returns them.
-    pub(crate) fn earn(&mut self, stamps: Stamps, date: u32) -> Stamps {
+    pub fn earn(&mut self, stamps: Stamps, date: u32) -> Stamps {
         let new = stamps.without(self.earned);
         new.for_each(|stamp| self.dates[stamp as usize] = date);
         self.earned.extend(new);
@@ -49,7 +44,7 @@ impl Album {
     }
 
     /// Adds a `stored` album. A stamp that is in both keeps the earlier date.
-    pub(crate) fn merge(&mut self, stored: &Self) {
+    pub(super) fn merge(&mut self, stored: &Self) {
         if self.earned == Stamps::NONE {
             self.from_this_voyage = stored.from_this_voyage;
         }
@@ -62,19 +57,28 @@ impl Album {
 }
 
 impl Stamps {
+    /// The empty set.
     pub const NONE: Self = Self(0);
 
     /// Each of the `stamps` whose condition holds.
-    pub fn of(stamps: &[(Stamp, bool)]) -> Self {
-        Self(stamps.iter().fold(0, |set, &(stamp, is_in)| set | u64::from(is_in) << stamp as u8))
+    pub(crate) fn of(stamps: &[(Stamp, bool)]) -> Self {
+        Self(stamps.iter().fold(0, |set, &(stamp, is_in)| set | u128::from(is_in) << stamp as u8))
     }
 
-    pub const fn has(self, stamp: Stamp) -> bool {
+    pub(crate) const fn has(self, stamp: Stamp) -> bool {
         self.0 >> stamp as u8 & 1 == 1
     }
 
-    pub const fn without(self, others: Self) -> Self {
+    pub(crate) const fn without(self, others: Self) -> Self {
         Self(self.0 & !others.0)
+    }
+}
+
+impl FromIterator<Stamp> for Stamps {
+    fn from_iter<I: IntoIterator<Item = Stamp>>(stamps: I) -> Self {
+        let mut set = Self::NONE;
+        set.extend(stamps);
+        set
     }
 }
 

@@ -1,7 +1,7 @@
 //! The best result in each puzzle that has been solved.
 
 /// A player's stars. A puzzle is known by its scenario's identity.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Stars {
     /// From the one that was improved longest ago.
     results: heapless::Vec<Solved, { Stars::CAPACITY }, u8>,
@@ -9,7 +9,6 @@ pub struct Stars {
 
 /// The best solution of one puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Solved {
     /// Its scenario's identity.
     pub identity: u32,
@@ -41,7 +40,7 @@ impl Stars {
 
     /// Keeps a `result` unless an earlier one is as good. When there is no room, the oldest that is
     /// not the school's gives way.
-    pub(crate) fn record(&mut self, result: Solved) {
+    pub fn record(&mut self, result: Solved) {
         let mut results = self.results.iter();
         let old = match results.clone().position(|old| old.identity == result.identity) {
             Some(old) if self.results[old].steps <= result.steps => return,
@@ -52,11 +51,6 @@ impl Stars {
             self.results.remove(old);
         }
         self.results.extend([result]);
-    }
-
-    /// Adds a stored `result` that is known to be of no other puzzle here.
-    pub(super) fn append(&mut self, result: Solved) -> bool {
-        self.results.push(result).is_ok()
     }
 
     pub(super) fn clear(&mut self) {

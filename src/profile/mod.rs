@@ -1,0 +1,95 @@
+//! What a player keeps from one launch to the next, as plain data. `save` reads and writes it.
+
+mod album;
+mod dailies;
+mod feats;
+mod hints;
+mod logbook;
+mod options;
+mod puzzle;
+mod stamp;
+mod stars;
+
+pub use album::{Album, Stamps};
+pub(crate) use dailies::{Dailies, DailyScore, Run};
+pub(crate) use feats::Before;
+pub use feats::FeatProgress;
+pub use hints::Hints;
+pub use logbook::{Entry, Logbook};
+pub use options::Options;
+pub(crate) use options::{OPTION_ROWS, OptionRow};
+pub use puzzle::SavedPuzzle;
+pub use stamp::Stamp;
+pub(crate) use stamp::{EXPEDITION, IDENTITIES};
+pub use stars::{Solved, Stars};
+
+/// Everything that is saved but the voyage under way.
+///
+/// It is too large for the device's stack.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Profile {
+    /// The choices on the options screen.
+    pub options: Options,
+    /// The hints that have been shown.
+    pub hints: Hints,
+    /// The best voyage in each world.
+    pub logbook: Logbook,
+    /// The stamps that have been earned.
+    pub album: Album,
+    /// The days whose daily voyage has been finished.
+    pub(crate) dailies: Dailies,
+    /// The best result in each puzzle.
+    pub stars: Stars,
+    /// The puzzle under way.
+    pub puzzle: SavedPuzzle,
+}
+
+impl Profile {
+    /// A new player's profile.
+    pub const fn new() -> Self {
+        Self {
+            options: Options::DEFAULT,
+            hints: Hints::NONE,
+            logbook: Logbook::new(),
+            album: Album::EMPTY,
+            dailies: Dailies::NONE,
+            stars: Stars::new(),
+            puzzle: SavedPuzzle::new(),
+        }
+    }
+
+    /// Becomes a new player's profile, in place.
+    pub(crate) fn reset(&mut self) {
+        let Self { options, hints, logbook, album, dailies, stars, puzzle } = self;
+        (*options, *hints) = (Options::DEFAULT, Hints::NONE);
+        *album = Album::EMPTY;
+        *dailies = Dailies::NONE;
+        logbook.clear();
+        stars.clear();
+        puzzle.clear();
+    }
+
+    /// Adds a `stored` profile, which may have been read only after some play.
+    ///
+    /// Its options are taken only in place of the defaults, and its puzzle only in place of none.
+    pub(crate) fn merge(&mut self, stored: &Self) {
+        let Self { options, hints, logbook, album, dailies, stars, puzzle } = stored;
+        if self.options == Options::DEFAULT {
+            self.options = *options;
+        }
+        self.hints.merge(hints);
+        logbook.oldest_first().for_each(|entry| self.logbook.add_stored(entry.clone()));
+        self.album.merge(album);
+        self.dailies.merge(dailies);
+        stars.all().iter().for_each(|&result| self.stars.record(result));
+        if self.puzzle.identity().is_none() {
+            self.puzzle.copy_from(puzzle);
+        }
+    }
+}
+
+impl Default for Profile {
+    fn default() -> Self {
+        Self::new()
+    }
+}
