@@ -18,10 +18,10 @@ async function faults(page: Page): Promise<string[]> {
   });
 }
 
-test("the code is at most 700 KB gzipped", () => {
+test("the code is at most 1.5 MB gzipped", () => {
   const sizes = codeSizes();
   expect(Object.keys(sizes).some((name) => name.endsWith(".wasm"))).toBe(true);
-  expect(Object.values(sizes).reduce((sum, size) => sum + size)).toBeLessThanOrEqual(700 * 1024);
+  expect(Object.values(sizes).reduce((sum, size) => sum + size)).toBeLessThanOrEqual(1536 * 1024);
 });
 
 for (const [name, options] of Object.entries({

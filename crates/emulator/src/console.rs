@@ -1,9 +1,12 @@
 //! A Playdate: the OS model and a guest, driven as the device drives a game.
 
+use std::time::Duration;
+
 use anyhow::{Context, Result, ensure};
 
-use crate::guest::{Address, LoadedGame};
+use crate::os::guest::{Address, LoadedGame};
 use crate::os::{BundleFiles, Controls, Disk, Os, Settings};
+use crate::timing;
 
 /// An event's number. Any number may arrive, since later versions of the OS add more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,6 +52,8 @@ impl Event {
 pub struct Cost {
     /// The game's own instructions; the OS's are not counted.
     pub instructions: u64,
+    /// The lines of the game's code that had to be brought into the instruction cache.
+    pub cache_misses: u64,
     /// Allocations, resizings and frees.
     pub heap_calls: u64,
     /// Calls to the file functions.
@@ -57,6 +62,13 @@ pub struct Cost {
     pub bytes_read: u64,
     /// Rows sent to the screen.
     pub rows: usize,
+}
+
+impl Cost {
+    /// How long the game's own code would take on a first-revision Playdate.
+    pub fn time(&self) -> Duration {
+        timing::duration(timing::cycles(self.instructions, self.cache_misses))
+    }
 }
 
 /// A running game.
@@ -165,14 +177,27 @@ impl<G: LoadedGame> Console<G> {
         let result = self.guest.call(&mut self.os, function, arguments)?;
         self.os.files.check_all_closed()?;
         let after = self.totals();
-        let [instructions, heap_calls, file_operations, bytes_read] =
-            [0, 1, 2, 3].map(|at| after[at] - before[at]);
-        Ok((result, Cost { instructions, heap_calls, file_operations, bytes_read, rows: 0 }))
+        let cost = Cost {
+            instructions: after.instructions - before.instructions,
+            cache_misses: after.cache_misses - before.cache_misses,
+            heap_calls: after.heap_calls - before.heap_calls,
+            file_operations: after.file_operations - before.file_operations,
+            bytes_read: after.bytes_read - before.bytes_read,
+            rows: 0,
+        };
+        Ok((result, cost))
     }
 
-    fn totals(&self) -> [u64; 4] {
-        let Os { heap, disk, .. } = &self.os;
-        [self.guest.instructions(), heap.calls, disk.operations, disk.bytes_read]
+    /// What every call so far has taken, but for its rows.
+    fn totals(&self) -> Cost {
+        Cost {
+            instructions: self.guest.instructions(),
+            cache_misses: self.guest.cache_misses(),
+            heap_calls: self.os.heap.calls,
+            file_operations: self.os.disk.operations,
+            bytes_read: self.os.disk.bytes_read,
+            rows: 0,
+        }
     }
 }
 

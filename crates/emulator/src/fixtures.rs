@@ -56,7 +56,8 @@ pub fn full_album() -> Disk {
     disk_from(storage)
 }
 
-/// A full logbook, and 200 scenario files whose long names differ only at the end.
+/// A full logbook, and scenario files whose long names differ only at the end: with two more, as
+/// many as the game must list without a pause.
 pub fn crowded_folder() -> Disk {
     let (mut store, mut profile) = (Box::<Store>::default(), Profile::new());
     let mut storage = MemoryStorage::default();
@@ -84,13 +85,18 @@ pub fn crowded_folder() -> Disk {
     store.save_profile(&mut storage, &mut profile);
 
     let mut disk = disk_from(storage);
-    for number in 0..200 {
+    for number in 0..248 {
         disk.insert(
             format!("scenarios/Les îles du Ponant, brouillon numéro {number}.xml"),
             ring(1),
         );
     }
     disk
+}
+
+/// A [`crowded_folder`], with a voyage through the largest world saved near its end.
+pub fn crowded_voyage() -> Disk {
+    saved_voyage(with_scenario(crowded_folder(), largest_world()), 300)
 }
 
 /// As many scenario files as the game lists, whose names of `bytes` bytes differ in little but
@@ -176,7 +182,7 @@ pub fn largest_world() -> String {
     format!(r#"<scenario name="{name}">{}</scenario>"#, map.repeat(MAX_MAPS))
 }
 
-/// The same as an expedition, with weather and the longest line on every map.
+/// The largest world as an expedition, with weather and the longest line on every map.
 pub fn largest_expedition() -> String {
     let map = format!("<map about='{}'", longest_name());
     let world = largest_world().replace("<scenario", "<scenario rules='expedition'");
@@ -367,14 +373,14 @@ pub fn broken_scenarios() -> Vec<(&'static str, Vec<u8>)> {
     ]
 }
 
-/// The same files for the game on the host, which has only names that are UTF-8.
+/// The files of `disk` for the game on the host, which has only names that are UTF-8.
 pub fn storage_from(disk: &Disk) -> MemoryStorage {
     let file =
         |(path, bytes): (&Vec<u8>, &Vec<u8>)| (String::from_utf8_lossy(path).into(), bytes.clone());
     MemoryStorage { files: disk.files.iter().map(file).collect(), ..MemoryStorage::default() }
 }
 
-/// The same files for the built game.
+/// The files of `storage` for the built game.
 pub fn disk_from(storage: MemoryStorage) -> Disk {
     let mut disk = Disk::default();
     storage.files.into_iter().for_each(|(path, bytes)| disk.insert(path, bytes));

@@ -12,16 +12,15 @@ pub mod bench;
 mod bundle;
 mod console;
 pub mod fixtures;
-mod guest;
 mod monkey;
 mod native;
 mod os;
+mod timing;
 mod twin;
 
 pub use bundle::{Bundle, formats::Program, formats::picture as check_picture};
 pub use console::{Console, Cost, Event};
-pub use guest::LoadedGame;
 pub use monkey::Monkey;
 pub use native::Native;
-pub use os::{Controls, Disk, DiskFault, Settings};
+pub use os::{Controls, Disk, DiskFault, Settings, guest::LoadedGame};
 pub use twin::{Call, Twin};

@@ -12,8 +12,8 @@ use libloading::Library;
 use tempfile::TempDir;
 
 use crate::Bundle;
-use crate::guest::{ARENA_SIZE, Address, Guest};
-use crate::os::{Os, api, api::Table};
+use crate::os::guest::{ARENA_SIZE, Address, Guest};
+use crate::os::{Os, api, api::NativeServer, tables::Table};
 
 thread_local! {
     /// The OS and the guest that answer the game's calls, during [`Guest::call`].
@@ -83,12 +83,12 @@ impl Guest for Native {
 
     fn gate(&self, table: Table, slot: usize) -> Address {
         extern "C" fn unmodelled() -> usize {
-            answer(|_, _| bail!("the game called a function that is not modelled"))
+            Native::answer(|_, _| bail!("the game called a function that is not modelled"))
         }
         // Apple silicon passes variadic arguments on the stack, where a gate cannot see them.
         let is_unreadable = cfg!(all(target_vendor = "apple", target_arch = "aarch64"))
             && api::name(table, slot) == Some("log_to_console");
-        let gate = api::native_gate(table, slot).filter(|_| !is_unreadable);
+        let gate = api::native_gate::<Self>(table, slot).filter(|_| !is_unreadable);
         gate.unwrap_or(unmodelled as *const () as Address)
     }
 
@@ -122,17 +122,19 @@ impl Guest for Native {
     }
 }
 
-/// Answers a call from the library. After an error the game gets a zero, and runs on to its return.
-pub fn answer<T: Default>(serve: impl FnOnce(&mut Os, &mut dyn Guest) -> Result<T>) -> T {
-    let (os, guest) = SERVER.get();
-    assert!(!os.is_null(), "the OS was called while the game was not running");
-    // SAFETY: The pointers are set only within `call`, which lends both and does not use them
-    // meanwhile.
-    let (os, guest) = unsafe { (&mut *os, &mut *guest) };
-    serve(os, guest).unwrap_or_else(|error| {
-        // The game may not survive the zero, and then this is all that anyone will see.
-        eprintln!("OS fault: {error:#}");
-        FAULT.with_borrow_mut(|fault| *fault = fault.take().or(Some(error)));
-        T::default()
-    })
+impl NativeServer for Native {
+    /// After an error the game gets a zero, and runs on to its return.
+    fn answer<T: Default>(serve: impl FnOnce(&mut Os, &mut dyn Guest) -> Result<T>) -> T {
+        let (os, guest) = SERVER.get();
+        assert!(!os.is_null(), "the OS was called while the game was not running");
+        // SAFETY: The pointers are set only within `call`, which lends both and does not use them
+        // meanwhile.
+        let (os, guest) = unsafe { (&mut *os, &mut *guest) };
+        serve(os, guest).unwrap_or_else(|error| {
+            // The game may not survive the zero, and then this is all that anyone will see.
+            eprintln!("OS fault: {error:#}");
+            FAULT.with_borrow_mut(|fault| *fault = fault.take().or(Some(error)));
+            T::default()
+        })
+    }
 }

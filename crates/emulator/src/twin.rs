@@ -29,6 +29,8 @@ pub struct Twin<G> {
 pub struct Call {
     /// The scene before the call.
     pub scene: Scene,
+    /// Whether it was a frame, rather than an event or the choice of a menu item.
+    pub is_frame: bool,
     /// What the call took.
     pub cost: Cost,
 }
@@ -53,7 +55,8 @@ impl<G: LoadedGame> Twin<G> {
         self.frames += 1;
         // The OS reports every new press, not only the quick ones. The host's game is not told of
         // those, as a recording does not tell it, and must come to the same thing.
-        self.both(|console| console.update(input), |host| _ = host.step(input))
+        let call = self.both(|console| console.update(input), |host| _ = host.step(input))?;
+        Ok(Call { is_frame: true, ..call })
     }
 
     /// Runs frames with no input.
@@ -125,7 +128,7 @@ impl<G: LoadedGame> Twin<G> {
         host(&mut self.host);
         let cost = built(&mut self.console).and_then(|cost| self.compare(cost).map(|()| cost));
         let cost = cost.with_context(|| format!("at frame {}, in {scene:?}", self.frames))?;
-        Ok(Call { scene, cost })
+        Ok(Call { scene, is_frame: false, cost })
     }
 
     fn compare(&self, cost: Cost) -> Result<()> {

@@ -32,7 +32,7 @@ Usage: cargo xtask COMMAND
   test [ARGUMENT...]      Install what is missing, then format, lint, build and test;
                           with arguments, only build and run `cargo test ARGUMENT...`
   bench                   Build, then print the device figures
-    --seeds N             Worlds to generate (default 200)
+    --seeds N             Worlds of each built-in scenario (default 25)
     --functions N         Lines in each profile (default 12)
 ";
 

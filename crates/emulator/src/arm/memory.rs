@@ -7,9 +7,9 @@ use unicorn_engine::{HookType, Prot, Unicorn};
 
 use super::meter::Meter;
 use crate::bundle::formats::Program;
-use crate::guest::ARENA_SIZE;
 use crate::os::GARBAGE;
-use crate::os::api::{SLOTS, Table};
+use crate::os::guest::ARENA_SIZE;
+use crate::os::tables::{SLOTS, Table};
 
 /// One `svc` instruction for each slot of each table. Running one stops the processor.
 pub const GATES: u64 = 0x0800_0000;

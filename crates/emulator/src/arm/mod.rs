@@ -1,8 +1,8 @@
 //! Runs `pdex.bin` on Unicorn's Cortex-M7.
 
+mod cache;
 mod memory;
 mod meter;
-pub(crate) mod registers;
 mod symbols;
 #[cfg(test)]
 mod tests;
@@ -14,20 +14,18 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use unicorn_engine::{Arch, ArmCpuModel, Mode, RegisterARM as Register, Unicorn, uc_error};
 
 use crate::bundle::{self, Bundle, formats::Program};
-use crate::guest::{ARENA_SIZE, Address, Guest};
-use crate::os::api::{self, SLOTS, Table};
-use crate::os::{GARBAGE, Os};
+use crate::os::guest::{ARENA_SIZE, Address, Guest};
+use crate::os::registers::Registers;
+use crate::os::tables::{SLOTS, Table};
+use crate::os::{GARBAGE, Os, api};
 use memory::{ARENA, GATES, RETURN_GATE, STACK};
 use meter::Meter;
-pub use meter::Trace;
-use registers::Registers;
-pub use symbols::Symbols;
+pub(crate) use meter::Trace;
+pub(crate) use symbols::Symbols;
 
 /// Where the two revisions of the hardware load a game; the second no better aligned than it must be.
 pub const LOAD_ADDRESSES: [u32; 2] = [0x6000_0000, 0x9000_0008];
 
-/// Ten seconds at 168 MHz and three cycles an instruction.
-const WATCHDOG: u64 = 560_000_000;
 /// The stack that the OS is taken to be using when it calls back from within a call.
 const OS_FRAME: u64 = 512;
 /// What an OS call leaves in the registers that it need not preserve.
@@ -59,12 +57,12 @@ impl Executable {
     }
 
     /// The bytes of code and statics.
-    pub fn size(&self) -> usize {
+    pub(crate) fn size(&self) -> usize {
         self.program.image.len()
     }
 
     /// The names of its functions.
-    pub fn symbols(&self) -> &Symbols {
+    pub(crate) fn symbols(&self) -> &Symbols {
         &self.symbols
     }
 
@@ -87,10 +85,20 @@ impl Executable {
 
 impl Arm {
     /// The most bytes of stack used so far.
-    pub fn stack_used(&self) -> Result<u64> {
+    pub(crate) fn stack_used(&self) -> Result<u64> {
         let stack = self.cpu.mem_read_as_vec(STACK.start, (STACK.end - STACK.start) as usize)?;
         let untouched = stack.iter().take_while(|&&byte| byte == GARBAGE).count();
         Ok(STACK.end - self.lowest_stack.min(STACK.start + untouched as u64 / 4 * 4))
+    }
+
+    /// Adds the function at this offset to those whose whole cost a [`Trace`] reports.
+    pub(crate) fn watch(&mut self, function: u32) {
+        self.cpu.get_data_mut().watch(function);
+    }
+
+    /// Returns what has run since the last call, and starts afresh.
+    pub(crate) fn take_trace(&mut self) -> Trace {
+        self.cpu.get_data_mut().take_trace()
     }
 
     /// Runs from `start` to the next gate, and returns the gate's number.
@@ -129,7 +137,7 @@ impl Arm {
         }
 
         self.cpu.reg_write(SP, stack - OS_FRAME)?;
-        api::serve(os, self, (Table::ALL[gate / SLOTS], gate % SLOTS), &mut registers)?;
+        api::serve(os, self, Table::ALL[gate / SLOTS], gate % SLOTS, &mut registers)?;
         let floats = (1..16).map(|number| S0 as i32 + number);
         for register in [R1, R2, R3, R12, LR].map(i32::from).into_iter().chain(floats) {
             self.cpu.reg_write(register, CLOBBER)?;
@@ -191,7 +199,7 @@ impl Guest for Arm {
     fn call(&mut self, os: &mut Os, function: Address, arguments: [usize; 3]) -> Result<i32> {
         ensure!(function % 2 == 1, "{function:#x} is not the address of Thumb code");
         if self.cpu.reg_read(Register::SP)? == STACK.end {
-            self.cpu.get_data_mut().set_watchdog(WATCHDOG);
+            self.cpu.get_data_mut().begin_call();
         }
         for (register, value) in
             [Register::R0, Register::R1, Register::R2].into_iter().zip(arguments)
@@ -208,6 +216,10 @@ impl Guest for Arm {
             }
             .map_err(|error| self.explain(error))?;
         }
+    }
+
+    fn cache_misses(&self) -> u64 {
+        self.cpu.get_data().cache_misses
     }
 
     fn instructions(&self) -> u64 {

@@ -56,7 +56,8 @@ fn instructions_are_counted_exactly() {
         assert_eq!(call(&mut arm).unwrap(), 100);
         assert_eq!(arm.instructions(), calls * (1 + 100 * 5 + 1));
     }
-    assert_eq!(arm.take_trace().blocks.iter().map(|(_, spent)| spent).sum::<u64>(), 1004);
+    let cycles: u64 = arm.take_trace().blocks.iter().map(|(_, cycles)| cycles).sum();
+    assert_eq!(cycles, 1004 * 3 + 2 * 265);
     assert!(arm.take_trace().blocks.is_empty());
 }
 
@@ -68,18 +69,18 @@ fn a_watched_function_is_counted_with_its_callees() {
     let mut arm = load(&code, &[], LOAD_ADDRESSES[0]);
     arm.watch(8);
     call(&mut arm).unwrap();
-    assert_eq!((arm.take_trace().watched, arm.instructions()), (5, 8));
+    assert_eq!((arm.take_trace().watched[&8], arm.instructions()), (5, 8));
 }
 
 #[test]
-fn cache_lines_leave_out_the_stack() {
-    // ldr r1, [r0]; ldr r1, [r0, #28]; ldr r1, [r0, #32]
-    let code = [&[ENTER, 0x6801, 0x69c1, 0x6a01][..], &[NOTHING; 28], &[LEAVE]].concat();
+fn each_call_brings_its_code_into_the_cache_once() {
+    // movs r0, #9; 1: nop, 40 times; subs r0, #1; bne 1b
+    let code = [&[0x2009][..], &[NOTHING; 40], &[0x3801, 0xd1d5, RETURN]].concat();
     let mut arm = load(&code, &[], LOAD_ADDRESSES[0]);
-    arm.trace_data().unwrap();
-    call(&mut arm).unwrap();
-    let trace = arm.take_trace();
-    assert_eq!((trace.code_lines(), trace.data_lines.len()), (3, 2));
+    for calls in 1..=2 {
+        call(&mut arm).unwrap();
+        assert_eq!((arm.instructions(), arm.cache_misses()), (calls * (2 + 9 * 42), calls * 3));
+    }
 }
 
 #[test]

@@ -1,68 +1,48 @@
-//! The limits that the game must keep to on the device.
+//! What was measured, beside its limit.
 
 use std::fmt;
+use std::time::Duration;
 
-use super::{Bench, WorldCost};
-use crate::Cost;
-
-/// Thirty frames a second hold on a 168 MHz processor even at nine cycles for each of these.
-pub const FRAME_LIMIT: u64 = 600_000;
-/// The bytes of stack that the game may use, of about 10 KB that it shares with the OS.
-pub const STACK_LIMIT: u64 = 6 * KILOBYTE;
-/// Storage slows as it fills, and a call that takes ten seconds trips the watchdog.
-pub const READ_LIMIT: u64 = 200 * KILOBYTE;
-const KILOBYTE: u64 = 1024;
-const MEGABYTE: u64 = 1024 * KILOBYTE;
+use super::Bench;
+use super::limits::{FrameKind, MEMORY_LIMIT, STACK_LIMIT, USUAL_PLAY_LIMIT, WAIT_LIMIT};
 
 /// A measurement and its limit.
 pub struct Figure {
-    name: &'static str,
-    measured: u64,
-    limit: u64,
+    name: String,
+    measured: f64,
+    limit: f64,
 }
 
 impl Bench {
-    /// Every figure for which something has been measured.
+    /// Every limited figure for which something has been measured.
     pub fn figures(&self) -> Vec<Figure> {
-        let work = || self.worlds.iter().map(|world| world.work);
-        let expeditions = || self.expeditions.iter().map(|world| world.work);
-        let frames = |worlds: &[WorldCost]| median(worlds.iter().map(|world| world.frames));
-        let usual = |frames: &[Cost]| median(frames.iter().map(|cost| cost.instructions));
-        let flight = usual(&self.flight);
-        let redraw = median(self.redraws.iter().copied());
-        let share = flight.zip(redraw).map(|(flight, redraw)| (100 * flight).div_ceil(redraw));
-        let rows = |frames: &[Cost]| {
-            let rows: u64 = frames.iter().map(|cost| cost.rows as u64).sum();
-            (!frames.is_empty()).then(|| rows.div_ceil(frames.len() as u64))
+        let time = |name: &str, measured: Option<Duration>, limit: Option<Duration>| {
+            let (measured, limit) = (milliseconds(measured?), milliseconds(limit?));
+            Some(Figure { name: format!("{name} (ms)"), measured, limit })
         };
-        let still_rows = self.still_rows.values().map(|&rows| rows as u64).max();
-        let worst = self.worst.values().map(|worst| worst.instructions).max();
+        let count = |name: &str, measured: u64, limit: u64| {
+            Some(Figure { name: name.into(), measured: measured as f64, limit: limit as f64 })
+        };
+        let worst = |kind: FrameKind| {
+            let measured = self.worst.get(&kind).map(|worst| worst.call.cost.time());
+            time(kind.title(), measured, kind.limit())
+        };
+        // Each case is judged alone, so that a long smooth voyage cannot hide a rough puzzle.
+        let usual = self.play.values().filter_map(|times| percentile(times.clone(), 99)).max();
+        let wait = self.worlds.values().flatten().map(|world| world.wait).max();
         let memory = (self.executable.size() + self.most_heap) as u64;
         [
-            ("Whole world, median (instructions)", median(work()), 4_000_000),
-            ("Whole world, worst (instructions)", work().max(), 8_000_000),
-            ("\"generating...\" on screen, median (frames)", frames(&self.worlds), 10),
-            ("Expedition's world, median (instructions)", median(expeditions()), 8_000_000),
-            ("Expedition's world, worst (instructions)", expeditions().max(), 16_000_000),
-            ("Expedition's world, median (frames)", frames(&self.expeditions), 20),
-            ("Worst frame or event (instructions)", worst, FRAME_LIMIT),
-            ("Flight frame, median (instructions)", flight, 20_000),
-            ("Flight frame, median (% of a full redraw)", share, 25),
-            ("Expedition's flight frame, median (instr.)", usual(&self.expedition_flight), 20_000),
-            ("Chart frame, median (instructions)", median(self.chart.iter().copied()), 150_000),
-            ("Puzzle frame, median (instructions)", median(self.puzzle.iter().copied()), 150_000),
-            ("Rows sent in flight, mean", rows(&self.flight), 100),
-            ("Rows sent in an expedition's flight, mean", rows(&self.expedition_flight), 100),
-            ("Rows sent by a still screen", still_rows, 0),
-            ("Read by the launch call (bytes)", Some(self.read_at_launch), READ_LIMIT),
-            ("Read in one frame (bytes)", Some(self.read_in_a_frame), READ_LIMIT),
-            ("Stack (bytes)", Some(self.most_stack), STACK_LIMIT),
-            ("Heap calls while generating and in flight", Some(self.heap_calls), 0),
-            ("Image plus heap, sounds aside (bytes)", Some(memory), 2 * MEGABYTE),
-            ("Zip (bytes)", Some(self.bundle.zip_size as u64), 8 * MEGABYTE),
+            time("Frame of play, 99th percentile", usual, Some(USUAL_PLAY_LIMIT)),
+            worst(FrameKind::Play),
+            worst(FrameKind::GeneratingBuiltIn),
+            worst(FrameKind::Other),
+            time("\"generating...\" for a built-in", wait, Some(WAIT_LIMIT)),
+            count("Image plus heap, sounds aside (bytes)", memory, MEMORY_LIMIT),
+            count("Stack (bytes)", self.most_stack, STACK_LIMIT),
+            count("Heap calls while generating and flying", self.forbidden_heap_calls, 0),
         ]
         .into_iter()
-        .filter_map(|(name, measured, limit)| Some(Figure { name, measured: measured?, limit }))
+        .flatten()
         .collect()
     }
 }
@@ -77,13 +57,31 @@ impl Figure {
 impl fmt::Display for Figure {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let verdict = if self.holds() { "pass" } else { "FAIL" };
-        write!(out, "{:<46}{:>10}{:>10}  {verdict}", self.name, self.measured, self.limit)
+        // Rounded up, so that no failure looks like a pass.
+        let measured = (self.measured * 10.0).ceil() / 10.0;
+        write!(out, "{:<50}{measured:>10}{:>10}  {verdict}", self.name, self.limit)
     }
 }
 
-/// The middle value, or the upper of the two in the middle.
-pub fn median<T: Ord + Copy>(values: impl IntoIterator<Item = T>) -> Option<T> {
+/// The least of `values` that `percent` in 100 of them do not exceed.
+pub fn percentile<T: Ord + Copy>(values: impl IntoIterator<Item = T>, percent: usize) -> Option<T> {
     let mut values = Vec::from_iter(values);
     values.sort_unstable();
-    values.get(values.len() / 2).copied()
+    values.get((values.len() * percent).div_ceil(100).checked_sub(1)?).copied()
+}
+
+pub fn milliseconds(time: Duration) -> f64 {
+    time.as_nanos() as f64 / 1e6
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_percentile_is_one_of_the_values() {
+        let of_200 = [50, 99, 100].map(|percent| percentile((1..=200).rev(), percent));
+        assert_eq!(of_200, [Some(100), Some(198), Some(200)]);
+        assert_eq!((percentile(1..=50, 99), percentile(0..0, 99)), (Some(50), None));
+    }
 }

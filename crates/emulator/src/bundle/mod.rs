@@ -16,8 +16,6 @@ use crate::os::BundleFiles;
 pub struct Bundle {
     /// The files, by their paths within the bundle.
     pub files: BundleFiles,
-    /// The bytes in the zip that it came from.
-    pub zip_size: usize,
 }
 
 impl Bundle {
@@ -32,7 +30,7 @@ impl Bundle {
     }
 
     fn from_zip(zip: &[u8]) -> Result<Self> {
-        let bundle = Self { files: unzip(zip)?.into(), zip_size: zip.len() };
+        let bundle = Self { files: unzip(zip)?.into() };
         for (path, bytes) in bundle.files.iter() {
             let checked = match path.rsplit_once('.') {
                 Some((_, "pdi")) => formats::picture(bytes).map(drop),

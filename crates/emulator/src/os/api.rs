@@ -1,67 +1,21 @@
-//! The OS's tables of functions, and which of their slots the model fills.
+//! Which slots of the OS's tables the model fills.
 //!
 //! The slot numbers are written out here rather than taken from crankstart, so that the model
 //! checks crankstart's bindings instead of sharing them.
 
+use anyhow::Result;
+
+use super::Os;
+use super::guest::{Address, Guest};
 #[cfg(feature = "arm")]
-use crate::arm::registers::{Argument, Registers, Reply};
-use crate::guest::Address;
+use super::registers::{Argument, Registers, Reply};
+use super::tables::{Enum, Table};
 
-/// Slots in each table: more than the longest real one has.
-pub const SLOTS: usize = 128;
-
-/// One of the tables that the game reaches from the pointer in its first event.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Table {
-    Root,
-    System,
-    File,
-    Graphics,
-    Sprite,
-    Display,
-    Sound,
-    Lua,
-    Json,
-    Scoreboards,
-    FilePlayer,
-    Sample,
-    SamplePlayer,
+/// How a call from a game in this process finds the OS and the guest, which it does not pass.
+pub trait NativeServer {
+    /// Runs `serve`, and returns what the game is to be told.
+    fn answer<T: Default>(serve: impl FnOnce(&mut Os, &mut dyn Guest) -> Result<T>) -> T;
 }
-
-impl Table {
-    pub const ALL: [Self; 13] = {
-        use Table::*;
-        [
-            Root,
-            System,
-            File,
-            Graphics,
-            Sprite,
-            Display,
-            Sound,
-            Lua,
-            Json,
-            Scoreboards,
-            FilePlayer,
-            Sample,
-            SamplePlayer,
-        ]
-    };
-
-    /// The table that `slot` points to, if it does not hold a function.
-    pub fn link(self, slot: usize) -> Option<Self> {
-        match (self, slot) {
-            (Self::Root, 0..9) => Some(Self::ALL[Self::System as usize + slot]),
-            (Self::Sound, 1..4) => Some(Self::ALL[Self::FilePlayer as usize + slot - 1]),
-            _ => None,
-        }
-    }
-}
-
-/// A C enum, which is one byte on the device and four in the Simulator.
-#[derive(Clone, Copy)]
-#[repr(transparent)]
-pub struct Enum(pub u32);
 
 /// Declares the modelled functions once, and generates the code by which each guest calls them.
 macro_rules! functions {
@@ -71,11 +25,12 @@ macro_rules! functions {
         /// Answers a call whose arguments are in `registers`, and leaves its result there.
         #[cfg(feature = "arm")]
         pub fn serve(
-            os: &mut super::Os,
-            guest: &mut dyn crate::guest::Guest,
-            (table, slot): (Table, usize),
+            os: &mut Os,
+            guest: &mut dyn Guest,
+            table: Table,
+            slot: usize,
             registers: &mut Registers,
-        ) -> anyhow::Result<()> {
+        ) -> Result<()> {
             match (table, slot) {
                 $((Table::$table, $slot) => {
                     $(let $argument = <$kind>::take(registers);)*
@@ -95,13 +50,13 @@ macro_rules! functions {
         }
 
         /// A function in this process that answers the calls to a slot, if the slot is modelled.
-        pub fn native_gate(table: Table, slot: usize) -> Option<Address> {
+        pub fn native_gate<S: NativeServer>(table: Table, slot: usize) -> Option<Address> {
             match (table, slot) {
                 $((Table::$table, $slot) => {
-                    extern "C" fn gate($($argument: $kind),*) -> $result {
-                        crate::native::answer(|os, guest| os.$name(guest, $($argument),*))
+                    extern "C" fn gate<S: NativeServer>($($argument: $kind),*) -> $result {
+                        S::answer(|os, guest| os.$name(guest, $($argument),*))
                     }
-                    Some(gate as *const () as Address)
+                    Some(gate::<S> as *const () as Address)
                 })*
                 _ => None,
             }

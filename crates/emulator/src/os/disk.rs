@@ -5,7 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 /// The folder that all games share.
 pub(super) const SHARED: &[u8] = b"/Shared";
 
-/// The game's data folder, and the shared one, whose paths start with `/`. Paths are bytes, since a name need not be UTF-8.
+/// The game's data folder, and the shared one, whose paths start with `/`.
+///
+/// Paths are bytes, since a name need not be UTF-8.
 #[derive(Clone, Debug)]
 pub struct Disk {
     /// Each file's contents.
@@ -59,7 +61,7 @@ impl Disk {
         self.fault = Some((self.operations + healthy_operations, fault));
     }
 
-    /// The same files, on a disk with nothing wrong with it.
+    /// A copy of the disk, with no fault scheduled.
     pub fn without_fault(&self) -> Self {
         Self { fault: None, ..self.clone() }
     }

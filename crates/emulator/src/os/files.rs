@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::{Os, api::Enum, disk::Outcome, disk::SHARED};
-use crate::guest::{Address, Guest};
+use super::guest::{Address, Guest};
+use super::{Os, disk::Outcome, disk::SHARED, tables::Enum};
 
 pub const FAILED: i32 = -1;
 const READ_DATA: u32 = 2;

@@ -6,8 +6,8 @@ use anyhow::Result;
 use md5::{Digest, Md5};
 
 use super::files::{FAILED, read_path};
+use super::guest::{Address, Guest};
 use super::{Os, disk::Outcome};
-use crate::guest::{Address, Guest};
 
 impl Os {
     pub(super) fn list_files(

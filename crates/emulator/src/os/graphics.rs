@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use anyhow::{Context, Result, ensure};
 use gfx::{HEIGHT, RowSet, WIDTH};
 
+use super::guest::{Address, Guest};
 use super::{GARBAGE, Os};
-use crate::guest::{Address, Guest};
 
 const STRIDE: usize = 52;
 const FRAME_SIZE: usize = STRIDE * HEIGHT;

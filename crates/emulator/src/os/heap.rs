@@ -6,8 +6,8 @@ use std::ops::Range;
 
 use anyhow::{Context, Result, ensure};
 
+use super::guest::{Address, Guest};
 use super::{GARBAGE, Os};
-use crate::guest::{Address, Guest};
 
 /// Bytes on each side of a block, which the game must leave alone.
 const FENCE: [u8; 8] = [0xfe; 8];

@@ -5,9 +5,13 @@ mod disk;
 mod files;
 mod folders;
 mod graphics;
+pub mod guest;
 mod heap;
+#[cfg(feature = "arm")]
+pub mod registers;
 mod sound;
 mod system;
+pub mod tables;
 #[cfg(test)]
 mod tests;
 
@@ -16,10 +20,10 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
-use crate::guest::{Address, Guest};
-use api::{SLOTS, Table};
 pub use disk::{Disk, DiskFault};
+use guest::{Address, Guest};
 pub use system::{Controls, Settings};
+use tables::{SLOTS, Table};
 
 /// What memory holds before the game has written to it. Counting on zeros must not work.
 pub const GARBAGE: u8 = 0xa5;

@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::{Context, Result, bail, ensure};
 
 use super::Os;
-use crate::guest::{Address, Guest};
+use super::guest::{Address, Guest};
 
 /// What a file player reads before it returns: a quarter of a second, at 22,050 Hz.
 const STREAM_BUFFER: u64 = 11_025;

@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 use westerlies::{Clock, Input};
 
 use super::Os;
-use crate::guest::{Address, Guest};
+use super::guest::{Address, Guest};
 
 const MOST_MENU_ITEMS: usize = 3;
 /// No guest has memory below this address.

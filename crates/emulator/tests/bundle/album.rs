@@ -35,9 +35,7 @@ fn a_full_album_is_shared_and_shown_within_the_limits() -> Result<()> {
     }
     let mut again = super::twin(disk, 1)?;
     calls.extend(again.wait(IDLE_FRAMES)?);
-    let dearest = calls.iter().max_by_key(|call| call.cost.instructions);
-    ensure!(dearest.is_some_and(|call| call.cost.instructions <= 600_000), "{dearest:?}");
-    Ok(())
+    calls.iter().try_for_each(emulator::bench::check_call)
 }
 
 #[test]

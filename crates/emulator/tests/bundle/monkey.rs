@@ -1,6 +1,7 @@
 //! Random play. The twin fails on any panic, stale row or difference from the host.
 
-use emulator::bench::{FRAME_LIMIT, READ_LIMIT};
+use anyhow::Context;
+use emulator::bench::check_call;
 use emulator::{Monkey, fixtures};
 
 use super::*;
@@ -30,10 +31,8 @@ fn check<G: LoadedGame>(load: impl Fn(u64) -> Result<G>) -> Result<()> {
         )?;
         let (heap, mut monkey) = (twin.console.heap_used(), Monkey::new(seed));
         for _ in 0..CALLS_A_LAUNCH {
-            let call =
-                monkey.act(&mut twin).map_err(|error| error.context(format!("seed {seed}")))?;
-            ensure!(call.cost.instructions <= FRAME_LIMIT, "seed {seed}: {call:?} costs too much");
-            ensure!(call.cost.bytes_read <= READ_LIMIT, "seed {seed}: {call:?} reads too much");
+            let call = monkey.act(&mut twin).with_context(|| format!("seed {seed}"))?;
+            check_call(&call).with_context(|| format!("seed {seed}"))?;
             ensure!(twin.console.heap_used() <= heap, "seed {seed}: {call:?} grew the heap");
         }
         assert_eq!(twin.console.log(), [""; 0], "seed {seed}");

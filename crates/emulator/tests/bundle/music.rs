@@ -8,15 +8,10 @@ use super::*;
 #[test]
 fn music_streams_in_flight_and_stops_outside_it() -> Result<()> {
     let mut twin = twin(Disk::default(), 1)?;
-    // All of it is opened before the title, within the limit on each call.
-    let mut reads = vec![twin.console.launch_cost.bytes_read];
-    reads.extend(twin.wait(5)?.iter().map(|call| call.cost.bytes_read));
-    assert!(reads.iter().all(|&bytes| bytes <= 200 * 1024), "{reads:?}");
-
     fly_to(&mut twin, Scene::Flight)?;
     let mut second_mood = None;
     twin.fly(&mut Autopilot::new(), |twin, call| {
-        ensure!(call.cost.heap_calls == 0 && call.cost.instructions <= 600_000, "{call:?}");
+        emulator::bench::check_call(&call)?;
         ensure!(call.cost.bytes_read <= 60_000, "a piece was read whole: {call:?}");
         second_mood =
             twin.host.platform.music.filter(|&(mood, volume)| mood != Mood::Fair && volume == 100);

@@ -1,7 +1,7 @@
 //! A recorded voyage gives the same frames, sounds and files everywhere.
 
 use emulator::Event;
-use emulator::bench::FRAME_LIMIT;
+use emulator::bench::check_call;
 use westerlies::headless::Headless;
 use westerlies::recording::Recording;
 use westerlies::voyage::Tally;
@@ -56,8 +56,7 @@ fn round_the_earth_within_the_frame_limit() -> Result<()> {
     let mut twin = twin(Disk::default(), CLOCK)?;
     let mut pilot = Autopilot::with_scenario(westerlies::ScenarioChoice::BuiltIn(3));
     while let Some(input) = pilot.input(&twin.host.game) {
-        let cost = twin.step(input)?.cost;
-        assert!(cost.instructions <= FRAME_LIMIT, "{cost:?} in {:?}", twin.scene());
+        check_call(&twin.step(input)?)?;
     }
     assert_eq!(twin.scene(), Scene::Result);
     assert_eq!(twin.host.game.world().scenario_name, "Earth");

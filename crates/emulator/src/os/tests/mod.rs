@@ -8,9 +8,9 @@ mod system;
 
 use std::ops::Range;
 
-use super::api::Enum;
+use super::guest::ARENA_SIZE;
+use super::tables::Enum;
 use super::*;
-use crate::guest::ARENA_SIZE;
 use crate::{Console, Event};
 
 /// Where a test may keep things, below the arena.

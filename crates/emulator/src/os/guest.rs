@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use anyhow::{Result, ensure};
 
-use crate::os::{Os, api::Table};
+use super::{Os, tables::Table};
 
 /// An address in the guest's memory.
 pub type Address = usize;
@@ -40,6 +40,10 @@ pub(crate) trait Guest {
     fn write(&mut self, at: Address, bytes: &[u8]) -> Result<()>;
     /// Runs one of the game's functions to its end, with `os` answering its calls.
     fn call(&mut self, os: &mut Os, function: Address, arguments: [usize; 3]) -> Result<i32>;
+    /// The misses of the instruction cache so far, if this guest models one, and otherwise 0.
+    fn cache_misses(&self) -> u64 {
+        0
+    }
     /// The instructions run so far, if this guest counts them, and otherwise 0.
     fn instructions(&self) -> u64 {
         0

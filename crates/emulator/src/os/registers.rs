@@ -1,6 +1,6 @@
 //! How arguments and results travel between the game and the OS on ARM.
 
-use crate::os::api::Enum;
+use super::tables::Enum;
 
 /// The arguments and the result of a call on ARM, where floats travel apart from the rest.
 #[derive(Default)]

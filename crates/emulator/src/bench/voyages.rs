@@ -1,0 +1,108 @@
+//! The cases that fly, and plan on the chart.
+
+use anyhow::Result;
+use westerlies::{Autopilot, Buttons as B, ScenarioChoice, Scene};
+use worldgen::BUILT_IN_SCENARIOS;
+
+use super::Bench;
+use crate::arm::Arm;
+use crate::{Disk, Twin, fixtures};
+
+/// Frames of cranking on each layer of a chart. They wind the ghost twenty steps.
+const WINDING_FRAMES: usize = 60;
+/// The calls that a monkey makes in the largest expedition.
+const MONKEY_CALLS: usize = 2000;
+
+impl Bench {
+    /// Generates a world of the built-in scenario at `index`, and flies par from start to end.
+    pub fn built_in_voyage(&mut self, index: usize, seed: u32) -> Result<()> {
+        let mut twin = self.launch(BUILT_IN_SCENARIOS[index].title, Disk::default(), seed)?;
+        let pilot = Autopilot::with_scenario(ScenarioChoice::BuiltIn(index));
+        self.fly_home(&mut twin, pilot, 1000, &[])
+    }
+
+    /// Resumes the largest world near its end, beside a full logbook, and flies home.
+    pub fn largest_voyage(&mut self) -> Result<()> {
+        let mut twin = self.launch("the largest world", fixtures::crowded_voyage(), 1)?;
+        self.fly_home(&mut twin, fixtures::classic_pilot(), 100, &[])
+    }
+
+    /// Resumes the largest expedition near its end, beside a full logbook, and plans as it flies
+    /// home. A monkey then has the same save.
+    pub fn largest_expedition(&mut self) -> Result<()> {
+        let start =
+            fixtures::with_scenario(fixtures::crowded_folder(), fixtures::largest_expedition());
+        let disk = fixtures::saved_voyage(start, 150);
+        let mut twin = self.launch("the largest expedition", disk.clone(), 1)?;
+        let plan = [B::B, B::RIGHT, B::RIGHT, B::UP, B::RIGHT, B::B];
+        self.fly_home(&mut twin, fixtures::expedition_pilot(), 200, &plan)?;
+
+        let mut twin = self.launch("the largest expedition", disk, 1)?;
+        self.wait(&mut twin, 10)?;
+        self.press(&mut twin, &[B::A; 2], 10)?;
+        self.finish_with_monkey(&mut twin, 1, MONKEY_CALLS)
+    }
+
+    /// Flies a ring that has as much weather as can be, and plans on its charts.
+    pub fn stormiest_voyage(&mut self) -> Result<()> {
+        let (disk, pilot) = fixtures::only_scenario(fixtures::stormiest_ring());
+        let mut twin = self.launch("the stormiest voyage", disk, 1)?;
+        self.fly_home(&mut twin, pilot, 400, &[B::B, B::A, B::UP, B::UP, B::DOWN, B::DOWN, B::B])
+    }
+
+    /// Plans on every map of the default scenario, with all its winds charted.
+    pub fn default_chart(&mut self) -> Result<()> {
+        let disk = fixtures::charted_voyage((Disk::default(), fixtures::classic_pilot()), 1);
+        self.plan_on_each_map("the default chart", disk, u8::MAX)
+    }
+
+    /// Plans on the first maps of the world with the most towns and the longest names, with all
+    /// its winds charted.
+    pub fn largest_chart(&mut self) -> Result<()> {
+        let disk = fixtures::charted_voyage(fixtures::only_scenario(fixtures::largest_world()), 1);
+        self.plan_on_each_map("the largest chart", disk, 3)
+    }
+
+    /// Flies to the result. After each `period` frames of flight it presses `buttons`, and opens
+    /// and closes the system menu.
+    fn fly_home(
+        &mut self,
+        twin: &mut Twin<Arm>,
+        pilot: Autopilot,
+        period: usize,
+        buttons: &[B],
+    ) -> Result<()> {
+        let mut frames = 0_usize;
+        self.fly(twin, pilot, |bench, twin, _| {
+            frames += usize::from(twin.scene() == Scene::Flight);
+            if twin.scene() == Scene::Flight && frames.is_multiple_of(period) {
+                bench.press(twin, buttons, 2)?;
+                bench.pause_and_resume(twin)?;
+            }
+            Ok(false)
+        })?;
+        self.finish(twin, Scene::Result)
+    }
+
+    fn plan_on_each_map(&mut self, case: &str, disk: Disk, maps: u8) -> Result<()> {
+        let mut twin = self.launch(case, disk, 1)?;
+        let mut planned = 0;
+        self.fly(&mut twin, fixtures::classic_pilot(), |bench, twin, _| {
+            // The first plan is made under a postcard.
+            let can_plan = matches!(twin.scene(), Scene::Landed | Scene::Flight);
+            if can_plan && twin.host.game.voyage().place.leg == planned {
+                planned += 1;
+                // From whatever height the lever has, to Low and then up through the layers.
+                bench.press(twin, &[B::B, B::DOWN, B::DOWN], 2)?;
+                for _ in 0..3 {
+                    bench.crank(twin, 10, WINDING_FRAMES)?;
+                    bench.press(twin, &[B::UP], 2)?;
+                }
+                bench.press(twin, &[B::A, B::DOWN, B::DOWN, B::A, B::B], 2)?;
+                bench.pause_and_resume(twin)?;
+            }
+            Ok(planned == maps)
+        })?;
+        self.finish(&twin, twin.scene())
+    }
+}

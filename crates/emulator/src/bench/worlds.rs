@@ -1,0 +1,45 @@
+//! The cases that generate a world and go no further.
+
+use anyhow::Result;
+use westerlies::{Autopilot, ScenarioChoice, Scene};
+use worldgen::BUILT_IN_SCENARIOS;
+
+use super::Bench;
+use crate::arm::Arm;
+use crate::{Disk, Twin, fixtures};
+
+impl Bench {
+    /// Generates one world of the built-in scenario at `index`.
+    pub fn built_in_world(&mut self, index: usize, seed: u32) -> Result<()> {
+        let mut twin = self.launch(BUILT_IN_SCENARIOS[index].title, Disk::default(), seed)?;
+        let pilot = Autopilot::with_scenario(ScenarioChoice::BuiltIn(index));
+        self.generate(&mut twin, pilot, Scene::WorldReady)
+    }
+
+    /// Generates a ring of so many like `maps`, and returns the instructions that it took.
+    pub fn ring(&mut self, maps: usize, seed: u32) -> Result<u64> {
+        let (disk, pilot) = fixtures::only_scenario(fixtures::ring(maps));
+        let mut twin = self.launch("a ring", disk, seed)?;
+        self.generate(&mut twin, pilot, Scene::WorldReady)?;
+        Ok(self.case.world.instructions())
+    }
+
+    /// Opens every heavy and every broken scenario.
+    pub fn hard_scenarios(&mut self) -> Result<()> {
+        let heavy = fixtures::heavy_scenarios().into_iter().map(|file| (file, Scene::WorldReady));
+        let broken = fixtures::broken_scenarios().into_iter().map(|file| (file, Scene::Notice));
+        for ((name, text), ending) in heavy.chain(broken) {
+            let (disk, pilot) = fixtures::only_scenario(text);
+            let mut twin = self.launch(name, disk, 1)?;
+            self.generate(&mut twin, pilot, ending)?;
+        }
+        Ok(())
+    }
+
+    fn generate(&mut self, twin: &mut Twin<Arm>, pilot: Autopilot, ending: Scene) -> Result<()> {
+        self.fly(twin, pilot, |_, twin, _| Ok(twin.scene() == Scene::WorldReady))?;
+        // The ring or the error has yet to be drawn.
+        self.wait(twin, 4)?;
+        self.finish(twin, ending)
+    }
+}
