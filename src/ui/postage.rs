@@ -5,7 +5,7 @@ use gfx::art::{ALBUM_MOUNT, VIGNETTE};
 use gfx::{Canvas, Ink, Point, Vignette, art};
 
 use super::{Pen, text};
-use crate::album::Stamp;
+use crate::profile::Stamp;
 use crate::world_code::Date;
 
 /// Draws `stamp` with its perforations, 44 pixels square. It shows on black and on white.
