@@ -41,8 +41,8 @@ pub use automation::{autopilot::Autopilot, recording};
 pub use game::Game;
 pub use library::list::ScenarioChoice;
 pub use platform::{
-    Ambience, Buttons, Clock, FRAME_RATE, Input, MenuItem, Mood, Platform, Playback, Scene, Sound,
-    Storage, StorageError, SystemEvent,
+    Ambience, Buttons, Clock, FRAME_RATE, Input, MenuItem, Mood, NameVisitor, Platform, Playback,
+    Scene, Sound, Storage, StorageError, SystemEvent,
 };
 pub use play::STEP_FRAMES;
 pub use state::Launch;

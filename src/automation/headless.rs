@@ -8,7 +8,8 @@ use alloc::vec::Vec;
 use gfx::{Frame, RowSet};
 
 use crate::{
-    Ambience, Clock, Game, Input, Mood, Platform, Sound, Storage, StorageError, SystemEvent,
+    Ambience, Clock, Game, Input, Mood, NameVisitor, Platform, Sound, Storage, StorageError,
+    SystemEvent,
 };
 
 /// A game on a machine that lives in memory.
@@ -166,12 +167,12 @@ impl Storage for MemoryStorage {
         self.working_files().map(drop)
     }
 
-    fn list(&mut self, folder: &str, visit: &mut dyn FnMut(&str)) -> Result<(), StorageError> {
+    fn list(&mut self, folder: &str, visit: NameVisitor) -> Result<(), StorageError> {
         let prefix = if folder.is_empty() { String::new() } else { [folder, "/"].concat() };
         let inside = self.working_files()?.keys().filter_map(|path| path.strip_prefix(&prefix));
         let names: BTreeSet<_> =
             inside.filter_map(|path| path.split_inclusive('/').next()).collect();
-        names.into_iter().for_each(visit);
+        let _ = names.into_iter().try_for_each(|name| visit(name.as_bytes()));
         Ok(())
     }
 }

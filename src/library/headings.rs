@@ -4,16 +4,14 @@ use core::ops::Range;
 
 use worldgen::{Budget, Name, Scenario, Status};
 
-use super::list::{Origin, ScenarioList};
-use super::maker::{FRAME_BUDGET, WorldMaker};
+use super::list::ScenarioList;
+use super::maker::WorldMaker;
 use crate::Storage;
 
 /// How many headings are kept.
 pub const KEPT: usize = 16;
-/// The furthest that a row in view can be from the cursor.
-const REACH: usize = 5;
-/// The most files opened in a frame, since the OS's share of that is not in the budget.
-const FILES_A_FRAME: usize = 4;
+/// The work that a frame may spend on headings, which leaves it time to draw the list.
+const READING_BUDGET: u32 = 100_000;
 /// The most bytes of `about` that a scenario keeps.
 const ABOUT_BYTES: usize = 120;
 
@@ -37,7 +35,9 @@ impl Headings {
         Self { slots: [const { None }; KEPT] }
     }
 
-    pub fn clear(&mut self) {
+    /// Forgets every heading, and any that `maker` is part of the way through.
+    pub fn clear(&mut self, maker: &mut WorldMaker) {
+        maker.half_read_heading = None;
         self.slots.fill_with(|| None);
     }
 
@@ -47,52 +47,32 @@ impl Headings {
         (*kept == index).then_some(heading)
     }
 
-    /// Whether all is known that the list shows with its cursor there.
-    pub fn are_ready(&self, scenarios: &ScenarioList, cursor: usize) -> bool {
-        self.next_to_read(scenarios, cursor).is_none_or(|index| !is_shown(scenarios, cursor, index))
-    }
-
-    /// Whether a heading round `cursor` is still to be read.
-    pub fn are_wanted(&self, scenarios: &ScenarioList, cursor: usize) -> bool {
-        self.next_to_read(scenarios, cursor).is_some()
-    }
-
-    /// Does a frame's share of reading those, with the reader that `maker` is not using.
-    ///
-    /// `reading` is the scenario that the reader is part of the way through. It must be cleared if
-    /// the maker is started.
+    /// Does a frame's share of reading the headings round `cursor`, the nearest first, and tells
+    /// whether any is new. It borrows the reader that `maker` is not using.
     pub fn read(
         &mut self,
-        (scenarios, cursor): (&ScenarioList, usize),
-        reading: &mut Option<usize>,
+        scenarios: &ScenarioList,
+        cursor: usize,
         maker: &mut WorldMaker,
         storage: &mut dyn Storage,
-    ) {
-        let (WorldMaker { reader, scenario, .. }, budget) = (maker, &mut Budget::new(FRAME_BUDGET));
-        for _ in 0..FILES_A_FRAME {
-            let Some(index) = self.next_to_read(scenarios, cursor) else { break };
-            if reading.replace(index) != Some(index) {
-                reader.start_heading();
-            }
-            let read =
-                scenarios.open(index, storage, |file| reader.advance(file, scenario, budget));
-            let heading = match read {
-                Ok(Status::Working) => break,
-                Ok(Status::Done) => Heading::of(scenario),
-                Err(_) => Heading::default(),
+    ) -> bool {
+        let (mut budget, mut any_is_new) = (Budget::new(READING_BUDGET), false);
+        loop {
+            let unread = window(scenarios, cursor).filter(|&index| self.get(index).is_none());
+            let Some(index) = unread.min_by_key(|index| index.abs_diff(cursor)) else {
+                return any_is_new;
             };
-            (self.slots[index % KEPT], *reading) = (Some((index, heading)), None);
-            // A shell may have looked through a whole folder to learn why a file cannot be opened.
-            if read.is_err() {
-                break;
-            }
+            let heading = match maker.read_heading(scenarios, index, storage, &mut budget) {
+                Ok(Status::Working) => return any_is_new,
+                Ok(Status::Done) => Heading::of(&maker.scenario),
+                Err(_) => {
+                    // A shell may have looked through a whole folder to learn why a file is missing.
+                    budget = Budget::new(0);
+                    Heading::default()
+                }
+            };
+            (self.slots[index % KEPT], any_is_new) = (Some((index, heading)), true);
         }
-    }
-
-    /// Those in view come first, and the nearest of them.
-    fn next_to_read(&self, scenarios: &ScenarioList, cursor: usize) -> Option<usize> {
-        let unread = window(scenarios, cursor).filter(|&index| self.get(index).is_none());
-        unread.min_by_key(|&index| (!is_shown(scenarios, cursor, index), index.abs_diff(cursor)))
     }
 }
 
@@ -111,10 +91,4 @@ impl Heading {
 pub fn window(scenarios: &ScenarioList, cursor: usize) -> Range<usize> {
     let first = cursor.saturating_sub(KEPT / 2).min(scenarios.len().saturating_sub(KEPT));
     first..scenarios.len().min(first + KEPT)
-}
-
-/// Whether the list may show any of this heading. It has a built-in scenario's name without it.
-fn is_shown(scenarios: &ScenarioList, cursor: usize, index: usize) -> bool {
-    let reach = if scenarios.origin(index) == Origin::BuiltIn { 0 } else { REACH };
-    index.abs_diff(cursor) <= reach
 }

@@ -2,18 +2,14 @@
 
 use alloc::string::String;
 
-use worldgen::{BUILT_IN_SCENARIOS, Budget, EXAMPLE_XML, Source, Status, Unreadable};
+use worldgen::{BUILT_IN_SCENARIOS, EXAMPLE_XML, Source, Unreadable};
 
-use super::names::Names;
-use super::omissions::Omissions;
-use super::paths::{self, FOLDER, LONGEST_PATH, Readable};
-use super::walk::{NAMES_A_FRAME, Walk};
+use super::paths::{self, FOLDER, LONGEST_PATH};
+use super::walk::Walk;
 use crate::{Storage, StorageError};
 
 const EXAMPLE_NAME: &[u8] = b"example.xml";
 const EXAMPLE_PATH: &str = "scenarios/example.xml";
-/// The thousandths of the listing that stand for finding the files. Sorting takes the rest.
-const WALK_SHARE: u32 = 300;
 /// The numbers of the built-in scenarios, in the order in which the player sees them.
 const BUILT_IN_ROWS: [usize; BUILT_IN_SCENARIOS.len()] = [4, 0, 1, 2, 3, 5];
 
@@ -28,7 +24,7 @@ pub enum ScenarioChoice {
 
 /// Where a scenario on the list came from.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Origin {
+pub enum Origin {
     BuiltIn,
     /// The file that a first launch writes.
     Example,
@@ -37,47 +33,24 @@ pub(crate) enum Origin {
 
 /// Why a file that is on the list cannot be opened.
 #[derive(Clone, Copy)]
-pub(crate) enum PathFault {
+pub enum PathFault {
     TooLong,
     NotText,
 }
 
 /// The list of scenarios. They are numbered from 0: the built-in ones, then the files by path.
-pub(crate) struct ScenarioList {
-    files: Names,
-    walk: Walk,
-    pub omissions: Omissions,
+pub struct ScenarioList {
+    /// What finds the files, and knows which it left out.
+    pub walk: Walk,
 }
 
 impl ScenarioList {
     pub const fn new() -> Self {
-        Self { files: Names::new(), walk: Walk::new(), omissions: Omissions::new() }
-    }
-
-    /// Forgets the files, so that [`Self::advance`] lists them again.
-    pub fn start(&mut self) {
-        self.files.clear();
-        self.walk.start();
-        self.omissions = Omissions::new();
-    }
-
-    /// Does a frame's share of listing and sorting. It opens no file.
-    pub fn advance(&mut self, storage: &mut dyn Storage, budget: &mut Budget) -> Status {
-        self.walk.advance(storage, &mut self.files, &mut self.omissions, budget);
-        if self.walk.is_done() { self.files.sort(budget) } else { Status::Working }
-    }
-
-    /// The thousandths of that work that are done.
-    pub fn progress(&self) -> u32 {
-        if self.walk.is_done() {
-            WALK_SHARE + (1000 - WALK_SHARE) * self.files.progress() / 1000
-        } else {
-            WALK_SHARE * self.walk.progress() / 1000
-        }
+        Self { walk: Walk::new() }
     }
 
     pub fn len(&self) -> usize {
-        BUILT_IN_SCENARIOS.len() + self.files.len()
+        BUILT_IN_SCENARIOS.len() + self.walk.files.len()
     }
 
     /// The number of `choice`, if it is on the list.
@@ -85,26 +58,28 @@ impl ScenarioList {
         match choice {
             ScenarioChoice::BuiltIn(index) => (*index < BUILT_IN_SCENARIOS.len()).then_some(*index),
             ScenarioChoice::File(path) => {
-                let index = self.files.position(paths::clipped(path.as_bytes()))?;
+                let path = paths::clipped(path.as_bytes());
+                let index =
+                    self.walk.files.binary_search_by(|file| paths::order(file, path)).ok()?;
                 Some(BUILT_IN_SCENARIOS.len() + index)
             }
         }
     }
 
     /// A built-in scenario's title, or a file's path.
-    pub fn name(&self, index: usize) -> Readable {
+    pub fn name(&self, index: usize) -> String {
         match BUILT_IN_SCENARIOS.get(index) {
-            Some(built_in) => paths::readable(built_in.title.as_bytes()),
+            Some(built_in) => built_in.title.into(),
             None => paths::readable(self.file(index)),
         }
     }
 
     /// What the list of voyages calls a scenario that gives no name of its own.
-    pub fn title(&self, index: usize) -> Readable {
+    pub fn title(&self, index: usize) -> String {
         match self.origin(index) {
             Origin::BuiltIn => self.name(index),
-            Origin::Example => paths::readable(b"Example"),
-            Origin::OwnFile => paths::readable_start(paths::stem(self.file(index))),
+            Origin::Example => "Example".into(),
+            Origin::OwnFile => String::from_utf8_lossy(paths::stem(self.file(index))).into(),
         }
     }
 
@@ -148,28 +123,24 @@ impl ScenarioList {
     /// A file's path, which for a built-in scenario is empty.
     pub fn file(&self, index: usize) -> &[u8] {
         let file =
-            index.checked_sub(BUILT_IN_SCENARIOS.len()).and_then(|index| self.files.get(index));
-        file.unwrap_or_default()
+            index.checked_sub(BUILT_IN_SCENARIOS.len()).and_then(|at| self.walk.files.get(at));
+        file.map_or(&[], |path| path)
     }
 }
 
 /// The number of the scenario that is shown in `row`. Only the built-in ones change places.
-pub(crate) fn number_in_row(row: usize) -> usize {
+pub fn number_in_row(row: usize) -> usize {
     BUILT_IN_ROWS.get(row).copied().unwrap_or(row)
 }
 
 /// The row in which scenario number `index` is shown.
-pub(crate) fn row_of(index: usize) -> usize {
+pub fn row_of(index: usize) -> usize {
     BUILT_IN_ROWS.iter().position(|&number| number == index).unwrap_or(index)
 }
 
-/// Writes the commented example, unless a file has its name or the folder is crowded.
-pub(crate) fn write_example(storage: &mut dyn Storage) {
-    // To be sure that a file is missing, a shell may have to look at every name.
-    let is_crowded =
-        storage.list_part(FOLDER, 0..0, &mut |_| {}).is_ok_and(|names| names > NAMES_A_FRAME);
-    if !is_crowded
-        && storage.size(EXAMPLE_PATH) == Err(StorageError::NotFound)
+/// Writes the commented example, unless a file has its name.
+pub fn write_example(storage: &mut dyn Storage) {
+    if storage.size(EXAMPLE_PATH) == Err(StorageError::NotFound)
         && storage.make_folder(FOLDER).is_ok()
     {
         // The example is a courtesy. If storage is failing, the first save says so.

@@ -24,8 +24,9 @@ pub struct WorldMaker {
     pub generator: Generator,
     /// The world that is being made, or was last. A puzzle is played in it too.
     pub world: FullWorld,
-    /// The list borrows this and the scenario, to read headings.
-    pub(super) reader: Reader,
+    reader: Reader,
+    /// The number of the scenario whose heading the reader is part of the way through.
+    pub(super) half_read_heading: Option<usize>,
     request: Request,
     /// The number of the scenario being read or used.
     source: usize,
@@ -75,6 +76,7 @@ impl WorldMaker {
             generator: Generator::new(),
             world: FullWorld::new(),
             reader: Reader::new(),
+            half_read_heading: None,
             request: Request::Seed { scenario: 0, seed: 0 },
             source: 0,
             ring_length: None,
@@ -90,8 +92,26 @@ impl WorldMaker {
                 .unwrap_or(IDENTITIES.len()),
             Request::Lesson(_) => 0,
         };
-        self.ring_length = None;
+        (self.ring_length, self.half_read_heading) = (None, None);
         self.reader.start(Use::Flying);
+    }
+
+    /// Reads the first tag of scenario number `index` into [`Self::scenario`], as far as `budget`
+    /// allows. Any world that was being made must be started again.
+    pub fn read_heading(
+        &mut self,
+        scenarios: &ScenarioList,
+        index: usize,
+        storage: &mut dyn Storage,
+        budget: &mut Budget,
+    ) -> Result<Status, ScenarioError> {
+        if self.half_read_heading != Some(index) {
+            self.reader.start_heading();
+        }
+        let read = scenarios
+            .open(index, storage, |file| self.reader.advance(file, &mut self.scenario, budget));
+        self.half_read_heading = matches!(read, Ok(Status::Working)).then_some(index);
+        read
     }
 
     /// Does as much of the work as `budget` allows.

@@ -3,7 +3,6 @@
 pub mod headings;
 pub mod list;
 pub mod maker;
-pub mod names;
 pub mod omissions;
 pub mod paths;
 pub mod walk;

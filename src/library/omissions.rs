@@ -1,10 +1,10 @@
 //! What is in the folder of scenarios but not on the list, and why.
 
-use core::fmt::{self, Display};
+use alloc::string::String;
 
-use super::names::compare;
+use super::paths;
 
-/// How much of each end of a long path is kept to name it by.
+/// How much of each end of a long path names it.
 const END_BYTES: usize = 20;
 
 /// Why a file or a folder is left off the list.
@@ -34,13 +34,10 @@ pub struct Omissions {
 /// The files or folders that were left off for one reason.
 pub struct Omitted {
     pub count: usize,
-    /// One of their paths. It is the least, so that the order of a listing does not matter.
-    example: Example,
-    /// How many of its bytes are in use.
-    length: usize,
+    /// One of their paths, without its middle if it is long. It is the least, so that the order
+    /// of a listing does not matter.
+    pub example: String,
 }
-
-type Example = [u8; 2 * END_BYTES + "…".len()];
 
 impl Reason {
     const ALL: [Self; 4] = [Self::OtherEnding, Self::TooDeep, Self::PathTooLong, Self::Unreadable];
@@ -49,7 +46,7 @@ impl Reason {
 impl Omissions {
     pub const fn new() -> Self {
         Self {
-            by_reason: [const { Omitted { count: 0, example: [0; _], length: 0 } }; _],
+            by_reason: [const { Omitted { count: 0, example: String::new() } }; _],
             too_many_files: false,
             too_many_folders: false,
             everything: false,
@@ -58,19 +55,11 @@ impl Omissions {
 
     pub fn add(&mut self, reason: Reason, path: &[u8]) {
         let omitted = &mut self.by_reason[reason as usize];
-        let mut ends: Example = [0; _];
-        let example = if path.len() <= ends.len() {
-            path
-        } else {
-            ends[..END_BYTES].copy_from_slice(&path[..END_BYTES]);
-            let (dots, end) = ends[END_BYTES..].split_at_mut("…".len());
-            dots.copy_from_slice("…".as_bytes());
-            end.copy_from_slice(&path[path.len() - END_BYTES..]);
-            &ends
-        };
-        if omitted.count == 0 || compare(example, omitted.path()).is_lt() {
-            omitted.length = example.len();
-            omitted.example[..example.len()].copy_from_slice(example);
+        let example = paths::abridged(path, END_BYTES);
+        if omitted.count == 0
+            || paths::order(example.as_bytes(), omitted.example.as_bytes()).is_lt()
+        {
+            omitted.example = example;
         }
         omitted.count += 1;
     }
@@ -83,18 +72,5 @@ impl Omissions {
     /// Whether some file may have been passed over that a code or a logbook entry needs.
     pub fn may_hide_scenarios(&self) -> bool {
         self.too_many_folders || self.by_reason().any(|(reason, _)| reason != Reason::OtherEnding)
-    }
-}
-
-impl Omitted {
-    /// The path of one of them, without any bytes that are not text.
-    pub fn example(&self) -> impl Display {
-        fmt::from_fn(|out| {
-            self.path().utf8_chunks().try_for_each(|chunk| out.write_str(chunk.valid()))
-        })
-    }
-
-    fn path(&self) -> &[u8] {
-        &self.example[..self.length]
     }
 }

@@ -1,5 +1,9 @@
 //! The paths of the player's files, which here start inside the folder of scenarios.
 
+use alloc::format;
+use alloc::string::String;
+use core::cmp::Ordering;
+
 use crate::platform::LONGEST_NAME;
 
 /// The folder, within the data folder, that holds the player's scenarios.
@@ -10,12 +14,11 @@ pub const LONGEST_PATH: usize = LONGEST_NAME;
 const ENDINGS: [&[u8]; 2] = [b".xml", b".xml.txt"];
 /// What Windows leaves in a folder and hides, as other systems do names that start with a dot.
 const HIDDEN_NAMES: [&[u8]; 2] = [b"desktop.ini", b"thumbs.db"];
-
+/// The bit that tells a small letter from its capital.
+const CASE_BIT: u8 = 0x20;
 /// How much of each end of a long path is shown.
 const END_BYTES: usize = 45;
 
-/// A path as the player is shown it.
-pub type Readable = heapless::String<{ 2 * END_BYTES + "…".len() }, u8>;
 /// A path as storage takes it.
 pub type StoragePath = heapless::String<{ FOLDER.len() + "/".len() + LONGEST_PATH }>;
 
@@ -25,32 +28,35 @@ pub fn clipped(path: &[u8]) -> &[u8] {
 }
 
 /// A path as text, without its middle if it is long. Bytes that are not UTF-8 become U+FFFD.
-pub fn readable(path: &[u8]) -> Readable {
-    let mut text = Readable::new();
-    if push_lossy(&mut text, &path[..path.len().min(2 * END_BYTES + 1)], 2 * END_BYTES) {
-        return text;
-    }
-    text.truncate(text.floor_char_boundary(END_BYTES));
-    // Room for it was left above.
-    let _ = text.push('…');
-    let (before, room) = (text.len(), text.len() + END_BYTES);
-    // If the end is not text, each of its bytes may take three.
-    for bytes in [END_BYTES, END_BYTES / 3] {
-        let end = &path[path.len().saturating_sub(bytes)..];
-        let cut = end.iter().take(3).take_while(|&&byte| continues(byte)).count();
-        text.truncate(before);
-        if push_lossy(&mut text, &end[cut..], room) {
-            break;
-        }
-    }
-    text
+pub fn readable(path: &[u8]) -> String {
+    abridged(path, END_BYTES)
 }
 
-/// The start of a path as text, which is more than a label has room for.
-pub fn readable_start(path: &[u8]) -> Readable {
-    let mut text = Readable::new();
-    push_lossy(&mut text, &path[..path.len().min(END_BYTES + 1)], END_BYTES);
-    text
+/// A path as text, with no more than `end_bytes` of each end if it is long.
+pub fn abridged(path: &[u8], end_bytes: usize) -> String {
+    let text = String::from_utf8_lossy(path);
+    if text.len() <= 2 * end_bytes + "…".len() {
+        return text.into();
+    }
+    let start = &text[..text.floor_char_boundary(end_bytes)];
+    format!("{start}…{}", &text[text.ceil_char_boundary(text.len() - end_bytes)..])
+}
+
+/// The order of the list, which keeps a folder's files together. Case decides only between paths
+/// that are otherwise the same.
+pub fn order(left: &[u8], right: &[u8]) -> Ordering {
+    // Paths often start alike, so that part is passed over four bytes at a time.
+    let word = |bytes: &[u8; 4]| u32::from_ne_bytes(*bytes) | u32::from_ne_bytes([CASE_BIT; 4]);
+    let pairs = left.as_chunks().0.iter().zip(right.as_chunks().0);
+    let alike = 4 * pairs.take_while(|(left, right)| word(left) == word(right)).count();
+    let [left_end, right_end] =
+        [left, right].map(|path| path[alike..].iter().map(|byte| byte | CASE_BIT));
+    left_end.cmp(right_end).then_with(|| left.cmp(right))
+}
+
+/// How many bytes two paths start with that are the same.
+pub fn shared_bytes(left: &[u8], right: &[u8]) -> usize {
+    left.iter().zip(right).take_while(|(left, right)| left == right).count()
 }
 
 /// What storage calls a file or a folder, unless its path is not UTF-8 or is too long.
@@ -92,17 +98,6 @@ pub const fn continues(byte: u8) -> bool {
     byte & 0xc0 == 0x80
 }
 
-/// Adds `bytes` to `text` until that has `room` bytes, and tells whether they all fitted.
-fn push_lossy(text: &mut Readable, bytes: &[u8], room: usize) -> bool {
-    bytes.utf8_chunks().all(|chunk| {
-        let replacement = if chunk.invalid().is_empty() { "" } else { "\u{fffd}" };
-        [chunk.valid(), replacement].into_iter().all(|part| {
-            let fitting = &part[..part.floor_char_boundary(room - text.len())];
-            text.push_str(fitting).is_ok() && fitting.len() == part.len()
-        })
-    })
-}
-
 fn without<'a>(name: &'a [u8], ending: &[u8]) -> Option<&'a [u8]> {
     let (start, end) = name.split_at(name.len().checked_sub(ending.len())?);
     end.eq_ignore_ascii_case(ending).then_some(start)
@@ -110,7 +105,6 @@ fn without<'a>(name: &'a [u8], ending: &[u8]) -> Option<&'a [u8]> {
 
 #[cfg(test)]
 mod tests {
-    use alloc::string::String;
     use alloc::vec;
 
     use proptest::prelude::*;
@@ -118,6 +112,14 @@ mod tests {
     use super::*;
 
     proptest! {
+        #[test]
+        fn paths_are_ordered_by_their_letters_and_only_then_by_case(
+            [left, right] in prop::array::uniform2("(draft|DRAFT){0,3}[aAbB1 ]{0,6}")
+        ) {
+            let plain = (left.to_lowercase(), &left).cmp(&(right.to_lowercase(), &right));
+            prop_assert_eq!(order(left.as_bytes(), right.as_bytes()), plain);
+        }
+
         #[test]
         fn any_path_is_shown_whole_or_by_its_ends(
             parts in prop::collection::vec(

@@ -1,127 +1,129 @@
-//! Finds the player's files in the folder of scenarios and those within it, across frames.
+//! Finds the player's files in the folder of scenarios and those within it, a folder a frame.
 
-use alloc::boxed::Box;
+use alloc::collections::BinaryHeap;
 use alloc::vec::Vec;
+use core::ops::ControlFlow;
 
-use worldgen::Budget;
+use worldgen::Status;
 
-use super::names::Names;
 use super::omissions::{Omissions, Reason};
 use super::paths::{self, LONGEST_PATH};
 use crate::{Storage, StorageError};
 
 /// The most files listed.
 pub const MOST_FILES: usize = 2_500;
-/// The most folders searched, besides the outermost. Each takes a frame.
+/// The most folders searched, besides the outermost.
 pub const MOST_FOLDERS: usize = 200;
-/// The most of them that may be one inside another. This also ends a loop of links.
+/// The most folders that may be one inside another. This also ends a loop of links.
 pub const MOST_DEPTH: usize = 4;
-/// The names taken from a folder in one frame, which has time for this many of the longest.
-pub const NAMES_A_FRAME: usize = 200;
-/// What taking one costs, as a share of the frame's budget.
-const NAME_PRICE: u32 = 220;
-/// The frames after which the walk, whose length is unknown, is shown as half done.
-const HALFWAY_FRAMES: u32 = 12;
+/// The most names that can be gathered and sorted without a pause.
+const QUICK_NAMES: usize = 250;
+/// The most folders that can be listed before the player needs to be told why nothing moves.
+const QUICK_FOLDERS: u32 = 5;
 
 /// A search of the folders.
-///
-/// Short of its limits, it takes the same frames whatever order the names come in.
 pub struct Walk {
-    in_hand: Option<Folder>,
-    /// The other folders that are still to be listed.
-    waiting: Vec<Folder>,
-    /// How many have been found.
-    folders: usize,
-    frames: u32,
-}
-
-struct Folder {
-    /// It ends in `/`, but for the outermost, which is empty.
-    path: Box<[u8]>,
-    depth: usize,
-    /// How many of its names have been looked at.
-    seen: usize,
+    /// The path of each scenario, in [order](paths::order) once the walk is done.
+    pub files: Vec<Vec<u8>>,
+    pub omissions: Omissions,
+    /// The folders still to be listed. Each path ends in `/`, but the outermost is empty.
+    ///
+    /// They are taken in order, so that the frames do not depend on how a machine lists names.
+    waiting: BinaryHeap<Vec<u8>>,
+    folders_found: usize,
+    folders_listed: u32,
+    names_seen: usize,
+    is_long: bool,
 }
 
 impl Walk {
+    /// A walk that has nothing to search.
     pub const fn new() -> Self {
-        Self { in_hand: None, waiting: Vec::new(), folders: 0, frames: 0 }
+        Self {
+            files: Vec::new(),
+            omissions: Omissions::new(),
+            waiting: BinaryHeap::new(),
+            folders_found: 0,
+            folders_listed: 0,
+            names_seen: 0,
+            is_long: false,
+        }
     }
 
+    /// Forgets what was found, and starts again from the outermost folder.
     pub fn start(&mut self) {
         *self = Self::new();
-        self.in_hand = Some(Folder { path: Box::default(), depth: 0, seen: 0 });
+        self.waiting.push(Vec::new());
     }
 
-    pub fn is_done(&self) -> bool {
-        self.in_hand.is_none()
+    /// Whether the player should be shown a card. Only after that may a frame be a long one.
+    pub const fn is_long(&self) -> bool {
+        self.is_long
     }
 
-    /// The thousandths of the walk that may be done. They never fall.
-    pub fn progress(&self) -> u32 {
-        1000 - 1000 * HALFWAY_FRAMES / (HALFWAY_FRAMES + self.frames)
+    /// A guess, in thousandths, at how much of the walk is done. It never falls.
+    pub const fn progress(&self) -> u32 {
+        1000 * (self.folders_listed + 1) / (self.folders_listed + QUICK_FOLDERS)
     }
 
-    /// Looks at a frame's share of the names in one folder.
-    pub fn advance(
-        &mut self,
-        storage: &mut dyn Storage,
-        files: &mut Names,
-        omissions: &mut Omissions,
-        budget: &mut Budget,
-    ) {
-        let Some(mut folder) = self.in_hand.take() else { return };
-        let part = folder.seen..folder.seen + NAMES_A_FRAME;
-        (folder.seen, self.frames) = (part.end, self.frames + 1);
-        // A path is cut just past the longest, since a shell may have cut a name there already.
-        let mut buffer = [0; LONGEST_PATH + 1];
-        let start = folder.path.len();
-        buffer[..start].copy_from_slice(&folder.path);
+    /// Lists the next folder, and after the last sorts the files. It opens none.
+    pub fn advance(&mut self, storage: &mut dyn Storage) -> Status {
+        if let Some(folder) = self.waiting.pop() {
+            self.list(&folder, storage);
+        }
+        if !self.waiting.is_empty() {
+            return Status::Working;
+        }
+        // The stable sort would put 4 KB on the stack.
+        self.files.sort_unstable_by(|left, right| paths::order(left, right));
+        Status::Done
+    }
+
+    /// A short walk that meets too many names here starts again as a long one.
+    fn list(&mut self, folder: &[u8], storage: &mut dyn Storage) {
+        let most_names = if self.is_long { usize::MAX } else { QUICK_NAMES };
         let mut visit = |name: &[u8]| {
-            budget.spend(NAME_PRICE);
+            self.names_seen += 1;
             if !paths::is_hidden(name) {
-                let end = buffer.len().min(start + name.len());
-                buffer[start..end].copy_from_slice(&name[..end - start]);
-                self.take((&buffer[..end], paths::clipped(name)), folder.depth, files, omissions);
+                self.take(folder, name);
             }
+            let is_full = self.names_seen > most_names || self.omissions.too_many_files;
+            if is_full { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         };
-        let listing = paths::in_storage(&folder.path)
-            .map_or(Err(StorageError::Failed), |path| storage.list_part(&path, part, &mut visit));
-        if folder.depth > 0 {
-            // Which folder comes last differs between machines, so none leaves any of its frame.
-            *budget = Budget::new(0);
-        }
-        match listing {
-            _ if omissions.too_many_files => self.waiting.clear(),
-            Ok(names) if folder.seen < names => self.in_hand = Some(folder),
-            Ok(_) => {}
-            Err(error) if folder.depth == 0 => omissions.everything = error == StorageError::Failed,
-            Err(_) => omissions.add(Reason::Unreadable, &folder.path),
-        }
-        self.in_hand = self.in_hand.take().or_else(|| self.waiting.pop());
-        if self.is_done() {
-            self.waiting = Vec::new();
+        let listed = paths::in_storage(folder)
+            .map_or(Err(StorageError::Failed), |path| storage.list(&path, &mut visit));
+        self.folders_listed += 1;
+        self.is_long |= self.folders_listed >= QUICK_FOLDERS;
+        match listed {
+            _ if self.names_seen > most_names => {
+                self.start();
+                self.is_long = true;
+            }
+            _ if self.omissions.too_many_files => self.waiting.clear(),
+            Ok(()) => {}
+            Err(error) if folder.is_empty() => {
+                self.omissions.everything = error == StorageError::Failed;
+            }
+            Err(_) => self.omissions.add(Reason::Unreadable, folder),
         }
     }
 
-    /// Lists, queues or leaves out what has this path and name, in a folder at `depth`.
-    fn take(
-        &mut self,
-        (path, name): (&[u8], &[u8]),
-        depth: usize,
-        files: &mut Names,
-        omissions: &mut Omissions,
-    ) {
+    /// Lists, queues or leaves out what is called `name` in `folder`.
+    fn take(&mut self, folder: &[u8], name: &[u8]) {
+        let (files, omissions, name) = (&mut self.files, &mut self.omissions, paths::clipped(name));
+        let mut path = [folder, name].concat();
+        path.truncate(paths::clipped(&path).len());
+        let depth = || folder.iter().filter(|&&byte| byte == b'/').count();
         match (name.ends_with(b"/"), paths::is_scenario(name)) {
-            (false, false) => omissions.add(Reason::OtherEnding, path),
+            (false, false) => omissions.add(Reason::OtherEnding, &path),
             (false, true) if files.len() == MOST_FILES => omissions.too_many_files = true,
             (false, true) => files.push(path),
-            _ if depth == MOST_DEPTH => omissions.add(Reason::TooDeep, path),
-            _ if path.len() >= LONGEST_PATH => omissions.add(Reason::PathTooLong, path),
-            _ if self.folders == MOST_FOLDERS => omissions.too_many_folders = true,
-            _ => {
-                self.folders += 1;
-                self.waiting.push(Folder { path: path.into(), depth: depth + 1, seen: 0 });
+            (true, _) if depth() == MOST_DEPTH => omissions.add(Reason::TooDeep, &path),
+            (true, _) if path.len() >= LONGEST_PATH => omissions.add(Reason::PathTooLong, &path),
+            (true, _) if self.folders_found == MOST_FOLDERS => omissions.too_many_folders = true,
+            (true, _) => {
+                self.folders_found += 1;
+                self.waiting.push(path);
             }
         }
     }

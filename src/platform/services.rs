@@ -1,6 +1,6 @@
 //! All that the game asks of the machine it runs on.
 
-use core::ops::Range;
+use core::ops::ControlFlow;
 
 use gfx::Frame;
 
@@ -53,30 +53,14 @@ pub trait Storage {
     fn rename(&mut self, from: &str, to: &str) -> Result<(), StorageError>;
     /// Makes one folder; it is no error if the folder exists.
     fn make_folder(&mut self, path: &str) -> Result<(), StorageError>;
-    /// Calls `visit` with each name in a folder, in no set order. A folder's name ends in `/`.
-    fn list(&mut self, folder: &str, visit: &mut dyn FnMut(&str)) -> Result<(), StorageError>;
-
-    /// Calls `visit` with the names that [`list`](Self::list) gives in the places `part`, and
-    /// returns how many it gives in all. Their order must last while the folder is unchanged.
+    /// Calls `visit` with each name in a folder, in no set order, until it breaks.
     ///
-    /// A slow machine should spend next to nothing on the other names. A name need not be UTF-8,
-    /// and may be cut short after 256 bytes.
-    fn list_part(
-        &mut self,
-        folder: &str,
-        part: Range<usize>,
-        visit: &mut dyn FnMut(&[u8]),
-    ) -> Result<usize, StorageError> {
-        let mut count = 0;
-        self.list(folder, &mut |name| {
-            if part.contains(&count) {
-                visit(name.as_bytes());
-            }
-            count += 1;
-        })?;
-        Ok(count)
-    }
+    /// A folder's name ends in `/`. A name need not be UTF-8, and may be cut short after 256 bytes.
+    fn list(&mut self, folder: &str, visit: NameVisitor) -> Result<(), StorageError>;
 }
+
+/// Takes the names that [`Storage::list`] gives, and says whether it wants more.
+pub type NameVisitor<'a> = &'a mut dyn FnMut(&[u8]) -> ControlFlow<()>;
 
 /// Why a file operation did not happen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,9 +3,7 @@
 //! crankstart's file wrappers allocate and lose some errors, so this calls the OS's table itself.
 
 use alloc::format;
-use alloc::string::String;
 use core::ffi::{c_int, c_void};
-use core::ops::Range;
 use core::ptr::{self, NonNull};
 use core::slice;
 
@@ -15,7 +13,7 @@ use crankstart_sys::{FileOptions, FileStat, SDFile, SEEK_SET, playdate_file};
 
 use super::log;
 use crate::platform::LONGEST_NAME;
-use crate::{Storage, StorageError};
+use crate::{NameVisitor, Storage, StorageError};
 
 /// A folder, a name and the closing NUL. Paths are built on the stack.
 type Path = heapless::CString<{ LONGEST_NAME + 32 }>;
@@ -87,25 +85,13 @@ impl Storage for Files {
         }
     }
 
-    fn list(&mut self, folder: &str, visit: &mut dyn FnMut(&str)) -> Result<(), StorageError> {
-        let mut visit_text = |name: &[u8]| visit(&String::from_utf8_lossy(name));
-        self.list_part(folder, 0..usize::MAX, &mut visit_text).map(drop)
-    }
-
-    fn list_part(
-        &mut self,
-        folder: &str,
-        part: Range<usize>,
-        visit: &mut dyn FnMut(&[u8]),
-    ) -> Result<usize, StorageError> {
-        let mut count = 0;
+    fn list(&mut self, folder: &str, visit: NameVisitor) -> Result<(), StorageError> {
+        // The OS cannot be told to stop.
+        let mut wants_more = true;
         let listed = self.list_names(folder, &mut |name| {
-            if part.contains(&count) {
-                visit(name.start());
-            }
-            count += 1;
+            wants_more = wants_more && visit(name.start()).is_continue();
         });
-        listed.map(|()| count).map_err(|cause| self.missing_or_failed("list", folder, cause))
+        listed.map_err(|cause| self.missing_or_failed("list", folder, cause))
     }
 }
 
@@ -174,7 +160,7 @@ impl Files {
     }
 }
 
-/// A C string that the OS lends during a listing. Merely to measure each of thousands would take
+/// A C string that the OS lends during a listing. To measure each of thousands would take
 /// longer than a frame, so it is read only as far as need be.
 struct ListedName(*const u8);
 

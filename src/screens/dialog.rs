@@ -149,7 +149,7 @@ impl Dialog {
     }
 
     fn write_body(&self, state: &State, out: &mut core::fmt::Formatter) -> core::fmt::Result {
-        let omissions = &state.scenarios.omissions;
+        let omissions = &state.scenarios.walk.omissions;
         match self {
             Self::GiveUp { .. } | Self::Restart if state.under_way => write!(
                 out,

@@ -5,8 +5,8 @@ use serde_json::Value;
 use westerlies::headless::MemoryStorage;
 use westerlies::profile::Stamp;
 use westerlies::{
-    Ambience, Autopilot, Clock, Game, MenuItem, Platform, Scene, Sound, Storage, StorageError,
-    SystemEvent,
+    Ambience, Autopilot, Clock, Game, MenuItem, NameVisitor, Platform, Scene, Sound, Storage,
+    StorageError, SystemEvent,
 };
 
 use crate::album::old_regular;
@@ -114,7 +114,7 @@ impl Storage for Sharing {
     fn make_folder(&mut self, path: &str) -> Result<(), StorageError> {
         self.open(path, true)?.make_folder(path)
     }
-    fn list(&mut self, folder: &str, visit: &mut dyn FnMut(&str)) -> Result<(), StorageError> {
+    fn list(&mut self, folder: &str, visit: NameVisitor) -> Result<(), StorageError> {
         self.open(folder, false)?.list(folder, visit)
     }
 }

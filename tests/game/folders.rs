@@ -43,9 +43,24 @@ fn every_file_of_crowded_folders_is_listed_once() {
     let paths = (0..750).map(|n| format!("{}{n:03}.xml", ["", "a/", "a/b/"][n % 3]));
     let mut player = at_the_list(&Vec::from_iter(paths));
     let top = player.machine.screen.clone();
-    player.crank(30 * (worldgen::BUILT_IN_SCENARIOS.len() as i32 + 750));
+    // The example is there too.
+    player.crank(30 * (worldgen::BUILT_IN_SCENARIOS.len() as i32 + 750 + 1));
     player.wait(30);
     assert!(player.machine.screen == top);
+}
+
+#[test]
+fn the_card_is_up_before_more_than_250_names_are_listed() {
+    // The example is one more name.
+    for (files, has_card) in [(249, false), (250, true)] {
+        let mut player = with_scenarios(&Vec::from_iter((0..files).map(|n| format!("{n}.xml"))));
+        player.hold(Buttons::A, 1);
+        player.wait(1);
+        assert_eq!(shows(&player, Font::Body, "Listing your scenarios"), has_card);
+        assert_eq!(player.scene(), if has_card { Scene::Listing } else { Scene::Picker });
+        player.wait(1);
+        assert_eq!(player.scene(), Scene::Picker);
+    }
 }
 
 #[test]

@@ -134,8 +134,8 @@ fn long_waits() {
     let paths: Vec<_> = (0..2_600).map(|number| format!("scenarios/Draft {number}.xml")).collect();
     let mut player =
         Player::with_files(&Vec::from_iter(paths.iter().map(|path| (path.as_str(), &b""[..]))));
-    player.press(Buttons::A);
-    player.wait(15);
+    player.hold(Buttons::A, 1);
+    player.wait(1);
     album.check("listing", &player);
     player.wait(60);
     album.check("too-many-files", &player);

@@ -95,8 +95,11 @@ fn the_atlas_asks_for_no_seed() {
 fn the_atlas_waits_for_a_slow_heading_to_learn_that() {
     let slow = "\n".repeat(60_000) + &xml();
     let mut player = Player::with_files(&[("scenarios/slow.xml", slow.as_bytes())]);
-    player.open_from_end(title::ATLAS);
-    player.press_all(&[Buttons::UP, Buttons::A]);
+    player.press_all(&[Buttons::UP; title::ATLAS + 1]);
+    // These come in the list's first frames, before it can have read so far.
+    for button in [Buttons::A, Buttons::empty(), Buttons::UP, Buttons::A] {
+        player.hold(button, 1);
+    }
     assert_eq!(player.scene(), Scene::Picker);
     player.wait_for(Scene::Atlas);
     assert_eq!(player.world().seed, SEED);

@@ -49,7 +49,7 @@ fn the_list_is_sorted_and_holds_only_scenario_files() {
 }
 
 #[test]
-fn a_list_that_takes_many_frames_to_sort_opens_on_the_choice_at_launch() {
+fn a_list_of_long_names_in_both_cases_opens_on_the_choice_at_launch() {
     let name =
         |number: usize| format!("{}{number:03}.xml", ["draft ", "DRAFT "][number % 2].repeat(30));
     let mut machine = Headless::new(CLOCK);

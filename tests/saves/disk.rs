@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use westerlies::{Storage, StorageError};
+use westerlies::{NameVisitor, Storage, StorageError};
 
 #[derive(Clone, Default)]
 pub struct Disk {
@@ -113,7 +113,7 @@ impl Storage for Disk {
         panic!("saves need no folder, but {path} was made")
     }
 
-    fn list(&mut self, folder: &str, _: &mut dyn FnMut(&str)) -> Result<(), StorageError> {
+    fn list(&mut self, folder: &str, _: NameVisitor) -> Result<(), StorageError> {
         panic!("saves need no listing, but {folder} was listed")
     }
 }

@@ -7,7 +7,7 @@ use worldgen::BUILT_IN_SCENARIOS;
 
 use crate::library::headings::{self, KEPT};
 use crate::library::list::Origin;
-use crate::library::{names, paths};
+use crate::library::paths;
 use crate::state::State;
 use crate::ui::{self, LABEL_TEXT_WIDTH, Pen, Text, text};
 
@@ -96,7 +96,7 @@ impl<'a> Labels<'a> {
 
     /// The row's `path`, without the words with which those of all its namesakes start too.
     fn distinct_end<'p>(&self, row: usize, path: &'p [u8]) -> &'p [u8] {
-        let shared_with = |other| names::shared_bytes(self.state.scenarios.file(other), path);
+        let shared_with = |other| paths::shared_bytes(self.state.scenarios.file(other), path);
         // The paths are in order, so the outermost share the least.
         let outermost = [self.namesakes(row).next(), self.namesakes(row).next_back()];
         let shared = outermost.into_iter().flatten().map(shared_with).min().unwrap_or(0);

@@ -1,15 +1,15 @@
 //! The wait while the folder of scenarios is listed. With few files it is over before it shows.
 
 use gfx::{Canvas, SCREEN};
-use worldgen::{Budget, Status};
+use worldgen::Status;
 
-use crate::library::maker::{FRAME_BUDGET, Request};
+use crate::library::maker::Request;
 use crate::screens::title::Item;
 use crate::screens::{
     Dial, Generating, LogbookScreen, Next, Picker, Purpose, Screen, Title, title,
 };
 use crate::state::State;
-use crate::ui::{self, Context, Wait};
+use crate::ui::{self, Context};
 use crate::world_code::WorldCode;
 
 /// The screen between the title and each of its items that needs the list.
@@ -17,22 +17,21 @@ pub struct Listing {
     item: Item,
     /// A code that need not be dialled.
     code: Option<WorldCode>,
-    wait: Wait,
 }
 
 impl Listing {
     pub fn start(item: Item, state: &mut State) -> Screen {
-        Self { item, code: None, wait: Wait::new() }.begin(state)
+        Self { item, code: None }.begin(state)
     }
 
     /// Goes on to make the world of `code`.
     pub fn for_code(code: WorldCode, state: &mut State) -> Screen {
-        Self { item: Item::WorldCode, code: Some(code), wait: Wait::new() }.begin(state)
+        Self { item: Item::WorldCode, code: Some(code) }.begin(state)
     }
 
     fn begin(self, state: &mut State) -> Screen {
-        state.scenarios.start();
-        state.headings.clear();
+        state.scenarios.walk.start();
+        state.headings.clear(&mut state.maker);
         Screen::Listing(self)
     }
 
@@ -40,12 +39,8 @@ impl Listing {
         if context.backed_out() {
             return Title::back_from(self.item, state);
         }
-        if self.wait.tick() {
+        if state.scenarios.walk.advance(context.platform.storage()) == Status::Working {
             return Next::Redraw;
-        }
-        let budget = &mut Budget::new(FRAME_BUDGET);
-        if state.scenarios.advance(context.platform.storage(), budget) == Status::Working {
-            return Next::Stay;
         }
         Next::Go(match self.item {
             Item::WorldCode => match self.code {
@@ -58,13 +53,9 @@ impl Listing {
         })
     }
 
-    pub fn is_working(&self) -> bool {
-        !self.wait.is_drawing()
-    }
-
     pub fn draw(&self, state: &State, canvas: &mut Canvas) {
         title::draw_illustration(canvas);
-        let progress = state.scenarios.progress();
+        let progress = state.scenarios.walk.progress();
         ui::waiting_card(canvas, SCREEN.center(), "Listing your scenarios", progress, "Ⓑ Cancel");
     }
 }

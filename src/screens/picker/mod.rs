@@ -25,8 +25,6 @@ const LABELS: Rect = rect(4, 39, 170, 174);
 const CORD: Rect = rect(4, 28, 2, 194);
 /// Where trouble with the folder is told, in place of the last two labels.
 const WARNING: Rect = rect(10, 160, 160, 50);
-/// The most frames in a row that go on headings. Then files are shown by their own names.
-const READING_FRAMES: u8 = 2;
 
 /// The screen on which a scenario is chosen.
 pub struct Picker {
@@ -35,10 +33,6 @@ pub struct Picker {
     purpose: Purpose,
     /// Whether the scenario at the cursor is chosen, and waits only for its heading.
     is_chosen: bool,
-    /// The scenario whose heading is half read.
-    reading: Option<usize>,
-    /// The frames that have gone on headings since the list was last drawn.
-    reading_frames: u8,
 }
 
 impl Picker {
@@ -50,12 +44,7 @@ impl Picker {
     }
 
     pub const fn at(cursor: usize, purpose: Purpose) -> Self {
-        Self { cursor, purpose, is_chosen: false, reading: None, reading_frames: 0 }
-    }
-
-    /// Whether this frame has gone on headings.
-    pub const fn is_reading(&self) -> bool {
-        self.reading_frames > 0
+        Self { cursor, purpose, is_chosen: false }
     }
 
     pub fn update(&mut self, state: &mut State, context: &mut Context) -> Next {
@@ -70,7 +59,7 @@ impl Picker {
         let dialog = if pressed.contains(Buttons::RIGHT) && self.offers_help(state) {
             Some(Dialog::MakeYourOwn)
         } else {
-            let has_reasons = not_listed::has_reasons(&state.scenarios.omissions);
+            let has_reasons = not_listed::has_reasons(&state.scenarios.walk.omissions);
             (pressed.contains(Buttons::LEFT) && has_reasons).then_some(Dialog::NotListed)
         };
         if let Some(dialog) = dialog {
@@ -79,10 +68,12 @@ impl Picker {
             return Next::Ask(dialog);
         }
         self.is_chosen = context.confirmed() || self.is_chosen && !moved;
-        match self.is_chosen.then(|| self.next_screen(state, context)).flatten() {
-            Some(screen) => Next::Go(screen),
-            None => self.read_or_draw(state, context, moved),
+        if let Some(screen) = self.is_chosen.then(|| self.next_screen(state, context)).flatten() {
+            return Next::Go(screen);
         }
+        let State { scenarios, headings, maker, .. } = state;
+        let has_news = headings.read(scenarios, self.cursor, maker, context.platform.storage());
+        Next::redraw_if(moved || has_news)
     }
 
     pub fn draw(&self, state: &State, canvas: &mut Canvas) {
@@ -93,7 +84,7 @@ impl Picker {
         }
         canvas.fill(CORD, Ink::Black);
         let (scenarios, mut labels) = (&state.scenarios, LABELS);
-        if let Some(warning) = not_listed::warning(&scenarios.omissions) {
+        if let Some(warning) = not_listed::warning(&scenarios.walk.omissions) {
             labels.max.y = WARNING.min.y;
             ui::button(canvas, WARNING, false);
             let pen = Pen::SMALL.within(WARNING.width() - 12);
@@ -124,24 +115,6 @@ impl Picker {
             state.next_seed(context.platform.clock())
         };
         Some(Generating::start(Request::Seed { scenario, seed }, self.purpose, state))
-    }
-
-    /// Gives the frame to one or the other, since it has no time for both.
-    fn read_or_draw(&mut self, state: &mut State, context: &mut Context, moved: bool) -> Next {
-        let State { scenarios, headings, maker, .. } = state;
-        let is_behind = moved || self.is_reading();
-        let can_wait = self.reading_frames + u8::from(moved) < READING_FRAMES
-            && !headings.are_ready(scenarios, self.cursor);
-        if is_behind && !can_wait {
-            self.reading_frames = 0;
-            return Next::Redraw;
-        }
-        if headings.are_wanted(scenarios, self.cursor) {
-            let storage = context.platform.storage();
-            headings.read((scenarios, self.cursor), &mut self.reading, maker, storage);
-            self.reading_frames += 1;
-        }
-        Next::Stay
     }
 
     /// Whether to offer to say where files go. Only a map maker looks at a file or in the Atlas.

@@ -37,7 +37,7 @@ pub fn write_reasons(omissions: &Omissions, out: &mut Formatter) -> fmt::Result 
         (false, false) => {}
     }
     for (reason, omitted) in omissions.by_reason() {
-        out.write_str(&ui::short_path(Font::Body, &text!("{}", omitted.example()), PATH_WIDTH))?;
+        out.write_str(&ui::short_path(Font::Body, &omitted.example, PATH_WIDTH))?;
         if omitted.count > 1 {
             write!(out, " and {} more", omitted.count - 1)?;
         }

@@ -6,7 +6,7 @@ use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
-use westerlies::{Storage, StorageError};
+use westerlies::{NameVisitor, Storage, StorageError};
 
 use crate::scenario::{SCENARIO_FOLDER, VirtualFile};
 
@@ -141,12 +141,12 @@ impl Storage for DataFolder {
         fs::create_dir_all(self.root.join(path)).map_err(|_| StorageError::Failed)
     }
 
-    fn list(&mut self, folder: &str, visit: &mut dyn FnMut(&str)) -> Result<(), StorageError> {
+    fn list(&mut self, folder: &str, visit: NameVisitor) -> Result<(), StorageError> {
         let virtual_file = (self.virtual_file.as_ref())
             .filter(|_| folder.trim_end_matches('/') == SCENARIO_FOLDER)
             .map(|virtual_file| virtual_file.name.as_str());
-        if let Some(name) = virtual_file {
-            visit(name);
+        if virtual_file.is_some_and(|name| visit(name.as_bytes()).is_break()) {
+            return Ok(());
         }
         let entries = match fs::read_dir(self.root.join(folder)) {
             Ok(entries) => entries,
@@ -157,11 +157,12 @@ impl Storage for DataFolder {
             let entry = entry.map_err(storage_error)?;
             // A name that is not Unicode is listed as best it can be, so that the player sees
             // that it cannot be read instead of wondering where it went.
-            let name = entry.file_name().to_string_lossy().into_owned();
+            let mut name = entry.file_name().to_string_lossy().into_owned();
             if entry.path().is_dir() {
-                visit(&format!("{name}/"));
-            } else if virtual_file != Some(&name) {
-                visit(&name);
+                name.push('/');
+            }
+            if virtual_file != Some(&name) && visit(name.as_bytes()).is_break() {
+                break;
             }
         }
         Ok(())
@@ -177,6 +178,7 @@ fn storage_error(error: io::Error) -> StorageError {
 
 #[cfg(test)]
 mod tests {
+    use std::ops::ControlFlow;
     use std::path::Path;
 
     use super::*;
@@ -187,7 +189,10 @@ mod tests {
 
     fn names(storage: &mut DataFolder, folder: &str) -> Vec<String> {
         let mut names = Vec::new();
-        let listed = storage.list(folder, &mut |name| names.push(name.to_owned()));
+        let listed = storage.list(folder, &mut |name| {
+            names.push(str::from_utf8(name).unwrap().to_owned());
+            ControlFlow::Continue(())
+        });
         assert_eq!(listed, Ok(()));
         names.sort();
         names
