@@ -34,7 +34,7 @@ fn lesson(path: &Path) -> Result<String, Box<dyn Error>> {
     Ok(format!(
         "Lesson {{ xml: {:?}, title: {:?}, hint: {:?}, identity: {}, par: {}, \
         tiles: {{ use worldgen::Tile::*; {:?} }}, weather: {:?} }}",
-        shortened(&xml),
+        xml,
         scenario.name(),
         scenario.about(),
         scenario.identity(),
@@ -42,10 +42,4 @@ fn lesson(path: &Path) -> Result<String, Box<dyn Error>> {
         world.maps[0].tiles,
         [sky.storms().words(), sky.thermals().words()],
     ))
-}
-
-/// A file without its indents, or the comments that have a line to themselves.
-fn shortened(xml: &str) -> String {
-    let is_comment = |line: &str| line.starts_with("<!--") && line.ends_with("-->");
-    xml.lines().map(str::trim).filter(|line| !is_comment(line)).collect::<Vec<_>>().join("\n")
 }

@@ -111,7 +111,9 @@ impl Game {
     /// The same, with its additions.
     pub fn full_world(&self) -> &FullWorld {
         match self.screen {
-            Screen::Generating(_) | Screen::Atlas(_) | Screen::Puzzle => &self.state.maker.world,
+            Screen::Generating(_) | Screen::WorldReady(_) | Screen::Atlas(_) | Screen::Puzzle => {
+                &self.state.maker.world
+            }
             _ => &self.state.world,
         }
     }

@@ -11,7 +11,7 @@ use super::{Dial, Next, Picker, Purpose, Screen};
 use crate::Sound;
 use crate::library::maker::{FRAME_BUDGET, WorldMaker};
 use crate::state::State;
-use crate::ui::{self, Context, Controls, Pen, Wait, text};
+use crate::ui::{self, Context, Controls, Pen, text};
 
 /// Greys for the height field, from low and dark to high and light.
 const RELIEF: [[u8; 8]; 5] = [
@@ -23,14 +23,16 @@ const RELIEF: [[u8; 8]; 5] = [
 ];
 const MIDDLE: i32 = 361;
 const PANEL_WIDTH: i32 = 76;
+/// The work that a frame gives to the sketch, which is enough for all of an ordinary map.
+const SKETCH_BUDGET: u32 = 2 * FRAME_BUDGET;
+/// Frames for which the last page stays up before a card says that the next is on its way.
+const PATIENT_FRAMES: u8 = 3;
 
 /// The Atlas screen.
 pub struct Atlas {
-    /// Where the controls have led.
-    wanted: Page,
-    /// What is sketched or shown. It catches up by skipping pages.
     page: Page,
-    sketch: Sketch,
+    /// The frames that have gone on the sketch, until it is finished.
+    sketching: Option<u8>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -40,29 +42,12 @@ struct Page {
     step: usize,
 }
 
-/// How the page's sketch stands.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Sketch {
-    Running(Wait),
-    /// Finished in this frame, which has nothing left for drawing.
-    Finished,
-    Shown,
-}
-
 impl Atlas {
     /// Opens on the first step of the world just made.
     pub fn open(state: &mut State) -> Self {
         let page = Page { map: 0, step: 1 };
         page.start_sketch(state);
-        Self { wanted: page, page, sketch: Sketch::Running(Wait::new()) }
-    }
-
-    /// Whether this frame has gone on the sketch.
-    pub fn is_sketching(&self) -> bool {
-        match self.sketch {
-            Sketch::Running(wait) => !wait.is_drawing(),
-            sketch => sketch == Sketch::Finished,
-        }
+        Self { page, sketching: Some(0) }
     }
 
     pub fn update(&mut self, state: &mut State, context: &mut Context) -> Next {
@@ -76,45 +61,23 @@ impl Atlas {
         if context.confirmed() {
             return set_off(state, context, false);
         }
-        let wanted = self.wanted.turned(&state.maker, &context.controls);
-        if core::mem::replace(&mut self.wanted, wanted) != wanted {
+        let page = self.page.turned(&state.maker, &context.controls);
+        if page != self.page {
             context.play(Sound::Click);
+            self.turn_to(page, state);
         }
-        match &mut self.sketch {
-            Sketch::Shown if self.page == wanted => return Next::Stay,
-            Sketch::Shown => {
-                self.catch_up(state);
-                self.sketch = Sketch::Running(Wait::new());
-            }
-            // A quick sketch is finished and shown first, but a slow one is given up.
-            Sketch::Running(wait) => {
-                if wait.tick() {
-                    self.catch_up(state);
-                    return Next::Redraw;
-                }
-            }
-            Sketch::Finished => {
-                self.sketch = Sketch::Shown;
-                return Next::Redraw;
-            }
-        }
-        let (maker, budget) = (&state.maker, &mut Budget::new(FRAME_BUDGET));
-        if let Some(layer) = self.page.layer(maker) {
-            let (world, map) = (&maker.world, self.page.map);
-            state.streams.trace(&world.maps[map], &world.additions(map).sky, layer, None);
-            self.sketch = Sketch::Finished;
-        } else if state.landscaper.advance(&maker.scenario, &mut state.sketch, budget)
-            != Ok(Status::Working)
-        {
-            self.sketch = Sketch::Finished;
-        }
-        Next::Stay
+        let Some(frames) = self.sketching else {
+            return Next::Stay;
+        };
+        let is_done = page.advance_sketch(state);
+        self.sketching = (!is_done).then_some(frames.saturating_add(1));
+        Next::redraw_if(is_done || frames >= PATIENT_FRAMES)
     }
 
     pub fn draw(&self, state: &State, canvas: &mut Canvas) {
         let (maker, Page { map, step }) = (&state.maker, self.page);
         let layer = self.page.layer(maker);
-        if self.sketch != Sketch::Shown {
+        if self.sketching.is_some() {
             canvas.fill_pattern(SCREEN, &RELIEF[1]);
             let (done, steps) =
                 (state.landscaper.steps_done(), step.min(maker.generator.steps_run(map)));
@@ -142,10 +105,15 @@ impl Atlas {
             terrain::paint(canvas, &state.sketch, &Sky::CLEAR, Style::Scenery, map == 0);
             draw_relief(canvas, state);
         }
-        let caption = match layer {
+        self.draw_panel(state, canvas);
+    }
+
+    fn draw_panel(&self, state: &State, canvas: &mut Canvas) {
+        let (maker, Page { map, step }) = (&state.maker, self.page);
+        let caption = match self.page.layer(maker) {
             Some(layer) => text!("{} wind", ui::layer_name(layer)),
             // Which step comes next may be left to chance, so it is known only once it has run.
-            None if self.sketch != Sketch::Shown => text!("…"),
+            None if self.sketching.is_some() => text!("…"),
             None => text!("{}", state.landscaper.last_step().unwrap_or_default()),
         };
 
@@ -172,12 +140,13 @@ impl Atlas {
         pen.left(canvas, "Ⓑ Back", 327, 232);
     }
 
-    /// Turns to the page that is wanted. Going forwards on one map keeps the steps already run.
-    fn catch_up(&mut self, state: &mut State) {
-        let before = core::mem::replace(&mut self.page, self.wanted);
-        if before.map != self.page.map || !state.landscaper.extend_preview(self.page.step) {
-            self.page.start_sketch(state);
+    /// Starts on the sketch of `page`. Going forwards on one map keeps the steps already run.
+    fn turn_to(&mut self, page: Page, state: &mut State) {
+        if page.map != self.page.map || !state.landscaper.extend_preview(page.step) {
+            page.start_sketch(state);
         }
+        self.page = page;
+        self.sketching.get_or_insert(0);
     }
 }
 
@@ -185,6 +154,17 @@ impl Page {
     fn start_sketch(self, state: &mut State) {
         let attempt = state.maker.generator.report(self.map).attempt;
         state.landscaper.start_preview(state.maker.world.seed, self.map, attempt, self.step);
+    }
+
+    /// Does a frame's share of the sketch, and tells whether it is finished.
+    fn advance_sketch(self, state: &mut State) -> bool {
+        let (maker, budget) = (&state.maker, &mut Budget::new(SKETCH_BUDGET));
+        if let Some(layer) = self.layer(maker) {
+            let world = &maker.world;
+            state.streams.trace(&world.maps[self.map], &world.additions(self.map).sky, layer, None);
+            return true;
+        }
+        state.landscaper.advance(&maker.scenario, &mut state.sketch, budget) != Ok(Status::Working)
     }
 
     /// The layer whose winds it shows, if it is past the recipe's end.

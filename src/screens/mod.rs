@@ -25,7 +25,7 @@ use crate::ui::Context;
 use atlas::Atlas;
 pub use dialog::Dialog;
 use ending::{Homecoming, ResultScreen};
-use generating::{Generating, Purpose};
+use generating::{Generating, Purpose, WorldReady};
 use how_to_fly::HowToFly;
 use options::OptionsScreen;
 use picker::{Dial, Listing, Picker};
@@ -50,11 +50,12 @@ pub enum Screen {
     HowToFly(HowToFly),
     Options(OptionsScreen),
     Generating(Generating),
+    WorldReady(WorldReady),
     Atlas(Atlas),
     /// Its state is too large to be moved about, and lives in [`State`].
     Flight,
     School(School),
-    /// Its state lives there too.
+    /// Its state is too large to be moved about, and lives in [`State`].
     Puzzle,
     Homecoming(Homecoming),
     Result(ResultScreen),
@@ -89,6 +90,7 @@ impl Screen {
             Self::HowToFly(screen) => screen.update(state, context),
             Self::Options(screen) => screen.update(state, context),
             Self::Generating(screen) => screen.update(state, context),
+            Self::WorldReady(screen) => screen.update(state, context),
             Self::Atlas(screen) => screen.update(state, context),
             Self::Flight => fly(state, context),
             Self::School(screen) => screen.update(state, context),
@@ -98,8 +100,8 @@ impl Screen {
         }
     }
 
-    /// Draws the screen if `afresh`. Those that move draw their changes in other frames too, and
-    /// the rest are drawn whole on `page`, of which only the rows that differ are copied.
+    /// Draws the screen if `afresh`. The flight and the puzzle draw their changes in other frames
+    /// too. The rest are drawn whole on `page`, of which only the rows that differ are copied.
     pub fn draw(&mut self, state: &mut State, canvas: &mut Canvas, page: &mut Frame, afresh: bool) {
         let whole = &mut Canvas::new(page);
         match self {
@@ -116,8 +118,8 @@ impl Screen {
                     afresh,
                 );
             }
-            Self::Generating(screen) => return screen.draw(state, canvas, afresh),
             _ if !afresh => return,
+            // What the display shows at launch is not in the frame, so every row must be sent.
             Self::Starting(_) => return title::draw_illustration(canvas),
             Self::Title(screen) => screen.draw(state, whole),
             Self::Listing(_) if !state.scenarios.walk.is_long() => return,
@@ -130,7 +132,8 @@ impl Screen {
             Self::HowToFly(screen) => screen.draw(whole),
             Self::School(screen) => screen.draw(state, whole),
             Self::Options(screen) => screen.draw(state, whole),
-            Self::Atlas(screen) if screen.is_sketching() => return,
+            Self::Generating(screen) => screen.draw(state, whole),
+            Self::WorldReady(screen) => screen.draw(state, whole),
             Self::Atlas(screen) => screen.draw(state, whole),
             Self::Homecoming(screen) => screen.draw(state, whole),
             Self::Result(screen) => screen.draw(state, whole),
@@ -151,7 +154,7 @@ impl Screen {
             Self::HowToFly(_) => Scene::HowToFly,
             Self::School(_) => Scene::School,
             Self::Options(_) => Scene::Options,
-            Self::Generating(screen) if screen.is_ready(state) => Scene::WorldReady,
+            Self::WorldReady(_) => Scene::WorldReady,
             Self::Generating(_) => Scene::Generating,
             Self::Atlas(_) => Scene::Atlas,
             Self::Flight => state.flight.scene(),

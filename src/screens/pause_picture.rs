@@ -19,14 +19,9 @@ pub fn draw(canvas: &mut Canvas, world: &FullWorld, voyage: &FullVoyage) {
     canvas.backdrop(&art::NIGHT);
     body.within(190).centred(canvas, &world.scenario_name, MIDDLE, 17);
     let ring = Ring { centre: point(MIDDLE, 120), radii: vec2(76, 76), maps: world.maps.len() };
-    ring.draw_route(canvas);
-    for (index, map) in world.maps.iter().enumerate() {
-        if has_reached(voyage, index) {
-            ring.draw_map(canvas, index, map);
-        } else {
-            ring.draw_blank(canvas, index);
-            canvas.fill_pattern(ring.area(index), &FOG);
-        }
+    ring.draw(canvas, &world.maps, |index| has_reached(voyage, index));
+    for index in (0..ring.maps).filter(|&index| !has_reached(voyage, index)) {
+        canvas.fill_pattern(ring.area(index), &FOG);
     }
     let here = ring.area(voyage.place.map_index(world)).center();
     canvas.image_centred(&art::BALLOON_PIN, here);

@@ -15,26 +15,22 @@ pub struct Ring {
 }
 
 impl Ring {
-    /// Draws the dotted route that joins the maps.
-    pub fn draw_route(&self, canvas: &mut Canvas) {
+    /// Draws the dotted route, and on it a frame for each of the `maps`, which is empty unless
+    /// its number `is_shown`.
+    pub fn draw(&self, canvas: &mut Canvas, maps: &[Map], is_shown: impl Fn(usize) -> bool) {
         const DOTS: usize = 64;
         for dot in 0..DOTS {
             let at = self.point(dot, DOTS);
             canvas.fill(rect(at.x - 1, at.y - 1, 2, 2), Ink::White);
         }
-    }
-
-    /// Draws map number `index`.
-    pub fn draw_map(&self, canvas: &mut Canvas, index: usize, map: &Map) {
-        self.draw_blank(canvas, index);
-        terrain::paint_miniature(canvas, map, self.area(index).min, self.tile_pixels());
-    }
-
-    /// Draws an empty frame in the place of map number `index`.
-    pub fn draw_blank(&self, canvas: &mut Canvas, index: usize) {
-        let area = self.area(index);
-        canvas.fill(area.inflate(2, 2), Ink::White);
-        canvas.fill(area.inflate(1, 1), Ink::Black);
+        for index in 0..self.maps {
+            let area = self.area(index);
+            canvas.fill(area.inflate(2, 2), Ink::White);
+            canvas.fill(area.inflate(1, 1), Ink::Black);
+            if let Some(map) = maps.get(index).filter(|_| is_shown(index)) {
+                terrain::paint_miniature(canvas, map, area.min, self.tile_pixels());
+            }
+        }
     }
 
     /// Where map number `index` goes.
@@ -46,7 +42,7 @@ impl Ring {
     }
 
     /// The miniatures are twice the size wherever neighbours would then keep apart.
-    pub fn tile_pixels(&self) -> i32 {
+    fn tile_pixels(&self) -> i32 {
         const LARGE_PITCH: i32 = 54;
         if self.radii.y * 44 / 7 >= LARGE_PITCH * self.maps as i32 { 2 } else { 1 }
     }

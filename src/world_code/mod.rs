@@ -54,8 +54,6 @@ pub enum CodeError {
     UnknownSymbol(char),
     /// The check fails.
     Mistyped,
-    /// The code is sound, but an earlier generator made its world. There has been none.
-    OlderVersion,
     /// The code is sound, but a later generator made its world.
     NewerVersion,
 }
@@ -156,7 +154,6 @@ impl fmt::Display for CodeError {
             Self::UnknownSymbol(typed) => return write!(formatter, "No code has '{typed}' in it."),
             Self::WrongLength => "A code has twelve letters and digits.",
             Self::Mistyped => "That code has a mistake in it. Check each symbol.",
-            Self::OlderVersion => "That code is from an older version of the game.",
             Self::NewerVersion => "That code needs a newer version of the game.",
         })
     }

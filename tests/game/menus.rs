@@ -128,7 +128,7 @@ fn long_waits() {
     album.check("generating-slowly", &player);
     player.wait_for(Scene::Atlas);
     player.press_all(&[Buttons::RIGHT; 3]);
-    player.wait(70);
+    player.wait(12);
     album.check("atlas-working", &player);
 
     let paths: Vec<_> = (0..2_600).map(|number| format!("scenarios/Draft {number}.xml")).collect();

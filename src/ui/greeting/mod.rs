@@ -48,11 +48,10 @@ impl Greeting {
         let person = addressee(seed, letter);
         let mut theirs =
             kinds.clone().take(letter).skip(letter % PEOPLE.len()).step_by(PEOPLE.len());
-        match kinds.nth(letter).flatten() {
-            Some(kind) if !theirs.any(|earlier| earlier == Some(kind)) => {
-                Self::saying(person, PEOPLE[person].parcels, kind as usize)
-            }
-            _ => Self::dealt(seed, letter),
+        let kind = kinds.nth(letter).flatten().filter(|&kind| !theirs.any(|it| it == Some(kind)));
+        match PEOPLE[person].parcels.iter().find(|&&(about, _)| Some(about) == kind) {
+            Some((_, line)) => Self::saying(person, line),
+            None => Self::dealt(seed, letter),
         }
     }
 
@@ -60,11 +59,10 @@ impl Greeting {
         let person = addressee(seed, letter);
         let order = shuffled::<LETTER_LINES>(xxh32(PEOPLE[person].name.as_bytes(), seed));
         let line = order[letter / PEOPLE.len() % LETTER_LINES];
-        Self::saying(person, PEOPLE[person].letters, line.into())
+        Self::saying(person, PEOPLE[person].letters[usize::from(line)])
     }
 
-    fn saying(person: usize, lines: &'static str, line: usize) -> Self {
-        let line = lines.lines().nth(line).unwrap_or_default();
+    fn saying(person: usize, line: &'static str) -> Self {
         Self { face: &art::FACE[person], name: PEOPLE[person].name, line }
     }
 }
@@ -100,14 +98,18 @@ mod tests {
     use super::*;
 
     fn every_line() -> impl Iterator<Item = &'static str> {
-        PEOPLE.iter().flat_map(|person| person.letters.lines().chain(person.parcels.lines()))
+        PEOPLE.iter().flat_map(|person| {
+            person.letters.into_iter().chain(person.parcels.iter().map(|it| it.1))
+        })
     }
 
     #[test]
     fn everyone_has_a_full_set_of_lines_of_their_own() {
         for person in &PEOPLE {
-            assert_eq!(person.letters.lines().count(), LETTER_LINES, "{}", person.name);
-            assert_eq!(person.parcels.lines().count(), ParcelKind::ALL.len(), "{}", person.name);
+            // A kind that one of them speaks of, all do.
+            let kinds =
+                |person: &people::Person| Vec::from_iter(person.parcels.iter().map(|it| it.0));
+            assert_eq!(kinds(person), kinds(&PEOPLE[0]), "{}", person.name);
         }
         assert_eq!(every_line().collect::<BTreeSet<_>>().len(), every_line().count());
     }
@@ -148,9 +150,9 @@ mod tests {
                 let parcel = Greeting::for_parcel(&world, from);
                 assert!(heard.insert(letter.line) && letter.name == parcel.name);
                 if parcel.line != letter.line {
-                    let kind = world.parcel(from).unwrap().kind as usize;
+                    let kind = world.parcel(from).unwrap().kind;
                     let person = PEOPLE.iter().find(|person| person.name == parcel.name).unwrap();
-                    assert_eq!(person.parcels.lines().nth(kind), Some(parcel.line));
+                    assert!(person.parcels.contains(&(kind, parcel.line)));
                     assert!(heard.insert(parcel.line), "{}", parcel.line);
                     about_parcels += 1;
                 }

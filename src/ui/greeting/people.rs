@@ -1,29 +1,24 @@
 //! Those who get the mail, and what they say.
 
+use worldgen::ParcelKind::{self, Anvil, Ice, Orchids, Souffle, Sugar};
+
 /// How many lines each person has for letters.
 pub const LETTER_LINES: usize = 9;
 
 /// Someone who gets mail.
 pub struct Person {
     pub name: &'static str,
-    /// [`LETTER_LINES`] lines, any of which suits any letter.
-    pub letters: &'static str,
-    /// A line each for orchids, ice, an anvil, a soufflé and sugar.
-    pub parcels: &'static str,
-}
-
-/// Joins lines into one text, which spares the device a pointer and a length for each.
-macro_rules! lines {
-    ($($line:literal,)*) => {
-        concat!($($line, "\n"),*)
-    };
+    /// Any of these suits any letter.
+    pub letters: [&'static str; LETTER_LINES],
+    /// What they say of each kind of parcel. A kind that is not here gets a letter's line.
+    pub parcels: &'static [(ParcelKind, &'static str)],
 }
 
 /// In the order of their faces.
-pub static PEOPLE: [Person; 16] = [
+pub static PEOPLE: [Person; gfx::art::FACE.len()] = [
     Person {
         name: "The lighthouse keeper",
-        letters: lines![
+        letters: [
             "Post! And only two hundred steps down to get it.",
             "From my brother. He says I never go out. Quite right.",
             "A complaint from a moth. Four pages.",
@@ -34,17 +29,17 @@ pub static PEOPLE: [Person; 16] = [
             "A wallpaper catalogue. Nothing curved, as usual.",
             "I saw you coming on Tuesday. The tea's rather strong.",
         ],
-        parcels: lines![
-            "Orchids. So that's what a colour looks like.",
-            "Ice. I spend all winter warning people off this.",
-            "An anvil. Lovely. It goes on the top floor.",
-            "Forty years of gales, and here's a thing that stayed up.",
-            "Dry sugar! I'd forgotten that it pours.",
+        parcels: &[
+            (Orchids, "Orchids. So that's what a colour looks like."),
+            (Ice, "Ice. I spend all winter warning people off this."),
+            (Anvil, "An anvil. Lovely. It goes on the top floor."),
+            (Souffle, "Forty years of gales, and here's a thing that stayed up."),
+            (Sugar, "Dry sugar! I'd forgotten that it pours."),
         ],
     },
     Person {
         name: "The beekeeper",
-        letters: lines![
+        letters: [
             "I'll read it to the bees first. They hate to hear things late.",
             "Stand quite still. They think your balloon is a peony.",
             "It's for the queen. I handle her correspondence.",
@@ -55,17 +50,17 @@ pub static PEOPLE: [Person; 16] = [
             "That hum? It means they like you. Or the other thing.",
             "They say you fly well, for something with no stripes.",
         ],
-        parcels: lines![
-            "Orchids! Foreign food. The girls will be impossible.",
-            "Ice, bless you. Just hold it against this ear.",
-            "For very small horseshoes. Don't ask; it's early days.",
-            "All air and eggs. The bees admire the engineering.",
-            "Sugar. Quick, round the back, before they see.",
+        parcels: &[
+            (Orchids, "Orchids! Foreign food. The girls will be impossible."),
+            (Ice, "Ice, bless you. Just hold it against this ear."),
+            (Anvil, "For very small horseshoes. Don't ask; it's early days."),
+            (Souffle, "All air and eggs. The bees admire the engineering."),
+            (Sugar, "Sugar. Quick, round the back, before they see."),
         ],
     },
     Person {
         name: "Pip, aged six",
-        letters: lines![
+        letters: [
             "It's got my name on! I can do that letter. And that one.",
             "Is it from the tooth fairy? She owes me for two.",
             "I'm going to be a balloonist. Or else a horse.",
@@ -76,17 +71,17 @@ pub static PEOPLE: [Person; 16] = [
             "Mum says you can't steer. I can't either. Don't be sad.",
             "I dug to the other side once. Nearly. Then it was tea.",
         ],
-        parcels: lines![
-            "They're for Mum. It's about something she hasn't found yet.",
-            "Is this a bit of the North Pole? Won't they notice?",
-            "I asked for a pony. But this is a start.",
-            "I won't poke it. I won't poke it. I won't… oh.",
-            "A whole sack! I'm to be in charge of it, it says.",
+        parcels: &[
+            (Orchids, "They're for Mum. It's about something she hasn't found yet."),
+            (Ice, "Is this a bit of the North Pole? Won't they notice?"),
+            (Anvil, "I asked for a pony. But this is a start."),
+            (Souffle, "I won't poke it. I won't poke it. I won't… oh."),
+            (Sugar, "A whole sack! I'm to be in charge of it, it says."),
         ],
     },
     Person {
         name: "The admiral (retired)",
-        letters: lines![
+        letters: [
             "No rudder, no keel, no idea. You'd have gone far in the Navy.",
             "Dispatches at last! Ah. The library wants its book.",
             "Permission to come aboard the lawn. Mind the dahlias.",
@@ -97,17 +92,17 @@ pub static PEOPLE: [Person; 16] = [
             "The duck pond is mine by treaty. This is the ducks' reply.",
             "Sunk three times, and never once spilled my tea.",
         ],
-        parcels: lines![
-            "Orchids. Tell no one. I have a name for ferocity.",
-            "Ice! Hard a-port! Forgive me. Habit. In the glass, please.",
-            "Anchor, I wrote. ANCHOR. Confound my handwriting.",
-            "Unsinkable, eh? That's what they told me. Spoon!",
-            "Two lumps, and fire the noon gun.",
+        parcels: &[
+            (Orchids, "Orchids. Tell no one. I have a name for ferocity."),
+            (Ice, "Ice! Hard a-port! Forgive me. Habit. In the glass, please."),
+            (Anvil, "Anchor, I wrote. ANCHOR. Confound my handwriting."),
+            (Souffle, "Unsinkable, eh? That's what they told me. Spoon!"),
+            (Sugar, "Two lumps, and fire the noon gun."),
         ],
     },
     Person {
         name: "A goat",
-        letters: lines![
+        letters: [
             "(It eats the letter, and appears to disagree with it.)",
             "(It saves the stamp for last.)",
             "(It signs for the letter by eating the pencil.)",
@@ -118,17 +113,17 @@ pub static PEOPLE: [Person; 16] = [
             "(It digests the contents. There will be no reply.)",
             "(It has been re-elected mayor, and takes it calmly.)",
         ],
-        parcels: lines![
-            "(Nine years to flower. Four seconds.)",
-            "(It licks the ice. It will be staying here for a while.)",
-            "(It butts the anvil. At last, an equal.)",
-            "(It leaves the soufflé, and finishes the dish.)",
-            "(It tips out the sugar, and thanks you for the sack.)",
+        parcels: &[
+            (Orchids, "(Nine years to flower. Four seconds.)"),
+            (Ice, "(It licks the ice. It will be staying here for a while.)"),
+            (Anvil, "(It butts the anvil. At last, an equal.)"),
+            (Souffle, "(It leaves the soufflé, and finishes the dish.)"),
+            (Sugar, "(It tips out the sugar, and thanks you for the sack.)"),
         ],
     },
     Person {
         name: "The postmistress",
-        letters: lines![
+        letters: [
             "The stamp is crooked. I shall overlook it, and remember.",
             "No need to open it. I can tell by the weight she's left him.",
             "We had pigeons before you. They wiped their feet.",
@@ -139,17 +134,17 @@ pub static PEOPLE: [Person; 16] = [
             "This counter is closed. Try the next. Good morning!",
             "It smells of cloud. I'll have to charge for that.",
         ],
-        parcels: lines![
-            "“This way up.” And you did. I may have to sit down.",
-            "Weighed at ten pounds, arrives at nine. I'll want a statement.",
-            "Somebody has sent this at the letter rate.",
-            "Marked “Do not bend, shake or startle.” Well done.",
-            "For the stamps. People lick them more willingly.",
+        parcels: &[
+            (Orchids, "“This way up.” And you did. I may have to sit down."),
+            (Ice, "Weighed at ten pounds, arrives at nine. I'll want a statement."),
+            (Anvil, "Somebody has sent this at the letter rate."),
+            (Souffle, "Marked “Do not bend, shake or startle.” Well done."),
+            (Sugar, "For the stamps. People lick them more willingly."),
         ],
     },
     Person {
         name: "The baker",
-        letters: lines![
+        letters: [
             "Pop it on the shelf. Anything left there doubles in an hour.",
             "Hot air and a basket? We're in the same trade!",
             "Mother's secret recipe, at last! It says “Guess.”",
@@ -160,17 +155,17 @@ pub static PEOPLE: [Person; 16] = [
             "My rival has retired! Who shall I be better than now?",
             "From the dentist, with thanks for another good year.",
         ],
-        parcels: lines![
-            "So real! You'd almost swear they were marzipan.",
-            "Ice! The butter and I were about to give up.",
-            "Now we'll see about last week's rock cakes.",
-            "By air, and still standing? Mine faint if I cough.",
-            "Not one lump! I shall put you on a cake.",
+        parcels: &[
+            (Orchids, "So real! You'd almost swear they were marzipan."),
+            (Ice, "Ice! The butter and I were about to give up."),
+            (Anvil, "Now we'll see about last week's rock cakes."),
+            (Souffle, "By air, and still standing? Mine faint if I cough."),
+            (Sugar, "Not one lump! I shall put you on a cake."),
         ],
     },
     Person {
         name: "The astronomer",
-        letters: lines![
+        letters: [
             "So it's you. I've just named you after my mother.",
             "News only a week old! Most of mine is from the Ice Age.",
             "My comet's been delayed. Could I wait in till 1986?",
@@ -181,17 +176,17 @@ pub static PEOPLE: [Person; 16] = [
             "The universe is larger than we thought. So is this bill.",
             "Strictly, you stayed put, and we came round to you.",
         ],
-        parcels: lines![
-            "How restful, to look at something this close.",
-            "Add a little grit and a tail, and I could publish it.",
-            "Iron. Made in a dying star, and still they charge postage.",
-            "It's expanding, and then it collapses. I have a theory.",
-            "Spill a little on my black coat. There: the Pleiades.",
+        parcels: &[
+            (Orchids, "How restful, to look at something this close."),
+            (Ice, "Add a little grit and a tail, and I could publish it."),
+            (Anvil, "Iron. Made in a dying star, and still they charge postage."),
+            (Souffle, "It's expanding, and then it collapses. I have a theory."),
+            (Sugar, "Spill a little on my black coat. There: the Pleiades."),
         ],
     },
     Person {
         name: "The diver",
-        letters: lines![
+        letters: [
             "Would you hold it up to the window? Thanks. Next page.",
             "I'll read it at work. It'll be shorter by then.",
             "How do you breathe up there, with no hose?",
@@ -202,17 +197,17 @@ pub static PEOPLE: [Person; 16] = [
             "“Wish you were here.” I was, but underneath.",
             "Looks like rain. I'd better get back in the sea.",
         ],
-        parcels: lines![
-            "I'm told they smell wonderful. Do describe it.",
-            "So this is the top part. I've only seen the rest.",
-            "Just the thing. I've been so slow getting to work.",
-            "We have these down there, but ours sting.",
-            "Dry as a biscuit. Give me a minute with it.",
+        parcels: &[
+            (Orchids, "I'm told they smell wonderful. Do describe it."),
+            (Ice, "So this is the top part. I've only seen the rest."),
+            (Anvil, "Just the thing. I've been so slow getting to work."),
+            (Souffle, "We have these down there, but ours sting."),
+            (Sugar, "Dry as a biscuit. Give me a minute with it."),
         ],
     },
     Person {
         name: "The poet",
-        letters: lines![
+        letters: [
             "Another rejection. But look how well it scans.",
             "Accepted? Oh, no. What shall I be sad about?",
             "You wander lonely as a… no. It's gone.",
@@ -223,17 +218,17 @@ pub static PEOPLE: [Person; 16] = [
             "A reader! I have a reader! He wants his money back.",
             "Leave it unopened. It's so much better as it is.",
         ],
-        parcels: lines![
-            "They'll be dead in a week. How thoughtful.",
-            "Cold, pale and wasting away. Who told you my type?",
-            "At last, something heavier than my second volume.",
-            "It rose, and never fell. I can do nothing with that.",
-            "I take my tea bitter, like life. Well, three, then.",
+        parcels: &[
+            (Orchids, "They'll be dead in a week. How thoughtful."),
+            (Ice, "Cold, pale and wasting away. Who told you my type?"),
+            (Anvil, "At last, something heavier than my second volume."),
+            (Souffle, "It rose, and never fell. I can do nothing with that."),
+            (Sugar, "I take my tea bitter, like life. Well, three, then."),
         ],
     },
     Person {
         name: "The duchess",
-        letters: lines![
+        letters: [
             "One generally has the sky use the side entrance.",
             "From my nephew. How much does he love me this time?",
             "You've landed on the croquet. Stay there; I was losing.",
@@ -244,17 +239,17 @@ pub static PEOPLE: [Person; 16] = [
             "Do come to dinner. It's a mile past the front door.",
             "So you go wherever you're blown. Like the Cabinet.",
         ],
-        parcels: lines![
-            "Orchids. Put them on the hat, with the others.",
-            "Ice. Good. I have the bishop to greet at four.",
-            "For the guest bed. They've been here since Easter.",
-            "Puffed up, with nothing inside. Seat it by the Earl.",
-            "Unrefined? We shall soon see to that.",
+        parcels: &[
+            (Orchids, "Orchids. Put them on the hat, with the others."),
+            (Ice, "Ice. Good. I have the bishop to greet at four."),
+            (Anvil, "For the guest bed. They've been here since Easter."),
+            (Souffle, "Puffed up, with nothing inside. Seat it by the Earl."),
+            (Sugar, "Unrefined? We shall soon see to that."),
         ],
     },
     Person {
         name: "The harbour cat",
-        letters: lines![
+        letters: [
             "(It sits on the letter. Delivery is complete.)",
             "(It pushes the letter off the quay, watching you.)",
             "(It ordered this days ago, and no longer wants it.)",
@@ -265,17 +260,17 @@ pub static PEOPLE: [Person; 16] = [
             "(It blinks slowly. You have had worse receipts.)",
             "(It has inherited the cannery. It had assumed so.)",
         ],
-        parcels: lines![
-            "(It moves the pot an inch nearer the edge.)",
-            "(There is no fish on this ice. You will be hearing more.)",
-            "(All that way with an anvil, and it prefers the box.)",
-            "(Warm, soft and just its size. You look away.)",
-            "(It does not care for sugar. It cared that you fetched it.)",
+        parcels: &[
+            (Orchids, "(It moves the pot an inch nearer the edge.)"),
+            (Ice, "(There is no fish on this ice. You will be hearing more.)"),
+            (Anvil, "(All that way with an anvil, and it prefers the box.)"),
+            (Souffle, "(Warm, soft and just its size. You look away.)"),
+            (Sugar, "(It does not care for sugar. It cared that you fetched it.)"),
         ],
     },
     Person {
         name: "The inventor",
-        letters: lines![
+        letters: [
             "My patent! Refused. Apparently that's a spoon.",
             "Stand behind this while I start the letter opener.",
             "Have you thought of steering? I've a sketch somewhere.",
@@ -286,17 +281,17 @@ pub static PEOPLE: [Person; 16] = [
             "From the insurers. They've sent a little wreath.",
             "The eyebrows grow back. It's the sheds that add up.",
         ],
-        parcels: lines![
-            "Runs on light and water? Who holds the patent?",
-            "Quick, put it on the thing that's glowing!",
-            "The last part for my flying machine!",
-            "You mean it went up, and the kitchen didn't?",
-            "It's for tea. Probably. Stand well back, though.",
+        parcels: &[
+            (Orchids, "Runs on light and water? Who holds the patent?"),
+            (Ice, "Quick, put it on the thing that's glowing!"),
+            (Anvil, "The last part for my flying machine!"),
+            (Souffle, "You mean it went up, and the kitchen didn't?"),
+            (Sugar, "It's for tea. Probably. Stand well back, though."),
         ],
     },
     Person {
         name: "Somebody's gran",
-        letters: lines![
+        letters: [
             "All that way with no scarf. Does your mother know?",
             "Read it out, dear. Do the voices.",
             "My grandson's a judge now. Still can't do his Gs.",
@@ -307,17 +302,17 @@ pub static PEOPLE: [Person; 16] = [
             "I knew your balloon when it was a pair of curtains.",
             "You'll stay for soup. That wasn't a question, dear.",
         ],
-        parcels: lines![
-            "Lovely. I'll tell Edna I grew them from a pip.",
-            "In my day we had to wait for winter, and like it.",
-            "Give it here, dear, you'll hurt your back.",
-            "Very nice. Is the rest of the dinner coming?",
-            "I lent her a cup in '52. That'll be the interest.",
+        parcels: &[
+            (Orchids, "Lovely. I'll tell Edna I grew them from a pip."),
+            (Ice, "In my day we had to wait for winter, and like it."),
+            (Anvil, "Give it here, dear, you'll hurt your back."),
+            (Souffle, "Very nice. Is the rest of the dinner coming?"),
+            (Sugar, "I lent her a cup in '52. That'll be the interest."),
         ],
     },
     Person {
         name: "The explorer",
-        letters: lines![
+        letters: [
             "Just a moment. What does it give as my address?",
             "From my wife. She asks if I got the milk.",
             "I'm not lost. The Pole is simply not where I am.",
@@ -328,17 +323,17 @@ pub static PEOPLE: [Person; 16] = [
             "Three years I've followed this needle. It's a watch.",
             "Did you happen to see a large north on your way?",
         ],
-        parcels: lines![
-            "An unknown species! With a label on, too.",
-            "Ice! Then I must be getting warm.",
-            "Essentials only, this trip. Put it by the piano.",
-            "A fine peak. I shall try it from the south, with a spoon.",
-            "Deep, white and drifting. Leave me here a moment.",
+        parcels: &[
+            (Orchids, "An unknown species! With a label on, too."),
+            (Ice, "Ice! Then I must be getting warm."),
+            (Anvil, "Essentials only, this trip. Put it by the piano."),
+            (Souffle, "A fine peak. I shall try it from the south, with a spoon."),
+            (Sugar, "Deep, white and drifting. Leave me here a moment."),
         ],
     },
     Person {
         name: "Nobody in particular",
-        letters: lines![
+        letters: [
             "The heron flies at dusk. No? Just the gas bill, then.",
             "You never saw me. But do say if you like the hat.",
             "Were you followed? That cloud was here yesterday.",
@@ -349,12 +344,12 @@ pub static PEOPLE: [Person; 16] = [
             "Sign for it? Certainly. Have you a favourite name?",
             "It's in Mother's code. I am to wear a vest.",
         ],
-        parcels: lines![
-            "Lovely. Speak clearly into the middle one.",
-            "In an hour, no evidence. These people are good.",
-            "Act naturally. I'll slip it into my newspaper.",
-            "Six days under pressure, and it never cracked. Recruit it.",
-            "Grain 40,112 is a message. It'll be a long night.",
+        parcels: &[
+            (Orchids, "Lovely. Speak clearly into the middle one."),
+            (Ice, "In an hour, no evidence. These people are good."),
+            (Anvil, "Act naturally. I'll slip it into my newspaper."),
+            (Souffle, "Six days under pressure, and it never cracked. Recruit it."),
+            (Sugar, "Grain 40,112 is a message. It'll be a long night."),
         ],
     },
 ];
