@@ -91,8 +91,8 @@ impl Atlas {
             );
         } else if let Some(layer) = layer {
             let chart = &maker.world.maps[map];
-            state.streams.paint(canvas, chart, layer);
-            state.streams.draw_dashes(canvas, 4);
+            state.wind_lines.paint(canvas, chart, layer);
+            state.wind_lines.draw_dashes(canvas, 4);
             for (number, town) in chart.towns.iter().enumerate() {
                 ui::plaque(
                     canvas,
@@ -161,7 +161,12 @@ impl Page {
         let (maker, budget) = (&state.maker, &mut Budget::new(SKETCH_BUDGET));
         if let Some(layer) = self.layer(maker) {
             let world = &maker.world;
-            state.streams.trace(&world.maps[self.map], &world.additions(self.map).sky, layer, None);
+            state.wind_lines.trace(
+                &world.maps[self.map],
+                &world.additions(self.map).sky,
+                layer,
+                None,
+            );
             return true;
         }
         state.landscaper.advance(&maker.scenario, &mut state.sketch, budget) != Ok(Status::Working)

@@ -63,9 +63,9 @@ pub enum Screen {
 
 /// What an update leads to.
 pub enum Next {
-    /// The same screen, looking as it did.
+    /// The screen stays, and looks as it did.
     Stay,
-    /// The same screen, to be drawn afresh.
+    /// The screen stays, and is drawn afresh.
     Redraw,
     Go(Screen),
     /// A dialog in front of the screen.

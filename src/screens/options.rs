@@ -37,12 +37,13 @@ impl OptionsScreen {
     }
 
     pub fn draw(&self, state: &State, canvas: &mut Canvas) {
-        ui::chrome(canvas, "Options", "Ⓑ Back    Ⓐ Change");
+        ui::menu_page(canvas, "Options", "Ⓑ Back    Ⓐ Change");
         ui::list(
             canvas,
             rect(6, 38, 268, 132),
             22,
-            (self.cursor, OPTION_ROWS.len()),
+            self.cursor,
+            OPTION_ROWS.len(),
             |canvas, row, cell, ink| {
                 let OptionRow { name, values, icon, .. } = OPTION_ROWS[row];
                 let is_on = OPTION_ROWS[row].is_on(state.profile.options);

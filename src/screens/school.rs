@@ -56,7 +56,7 @@ impl School {
         let best = |lesson: &Lesson| state.profile.stars.best(lesson.identity);
         let earned: usize =
             LESSONS.iter().filter_map(best).map(|best| usize::from(best.stars)).sum();
-        ui::chrome(canvas, "Flight school", "Ⓑ Back    Ⓐ Fly");
+        ui::menu_page(canvas, "Flight school", "Ⓑ Back    Ⓐ Fly");
         ui::footnote(
             canvas,
             &text!("{earned} of {} stars", usize::from(MOST_STARS) * LESSONS.len()),

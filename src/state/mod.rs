@@ -3,7 +3,7 @@
 mod stamps;
 
 use gfx::globe::Globe;
-use gfx::terrain::Streams;
+use gfx::terrain::WindLines;
 use worldgen::{FullWorld, Landscaper, Map};
 
 use crate::library::headings::Headings;
@@ -51,7 +51,7 @@ pub struct State {
     /// The Atlas's half-made map, and what makes it.
     pub sketch: Map,
     /// The winds that it shows.
-    pub streams: Streams,
+    pub wind_lines: WindLines,
     pub landscaper: Landscaper,
     pub globe: Globe,
     pub launch: Launch,
@@ -86,7 +86,7 @@ impl State {
             headings: Headings::new(),
             maker: WorldMaker::new(),
             sketch: Map::new(),
-            streams: Streams::new(),
+            wind_lines: WindLines::new(),
             landscaper: Landscaper::new(),
             globe: Globe::new(),
             launch: Launch { scenario: None, seed: None },

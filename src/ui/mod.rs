@@ -16,7 +16,9 @@ pub use controls::{ControlReader, Controls};
 pub use pen::Pen;
 pub use postage::{album_gap, album_stamp, postmark};
 pub use ring::Ring;
-pub use stationery::{LABEL_TEXT_WIDTH, chrome, chrome_on, footnote, luggage_label, postage_stamp};
+pub use stationery::{
+    LABEL_TEXT_WIDTH, footnote, luggage_label, menu_page, menu_page_on, postage_stamp,
+};
 pub use wait::{Wait, waiting_card};
 pub use widgets::{PLAQUE_REACH, airmail, button, gauge, list, pips, plaque, rows, stars};
 pub(crate) use words::text;

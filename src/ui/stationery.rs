@@ -12,12 +12,12 @@ pub const LABEL_TEXT_WIDTH: i32 = 126;
 
 /// Clears the screen to a heading in the night sky and button prompts on the sea, with y 36 to 216
 /// white between. The heading has 270 pixels.
-pub fn chrome(canvas: &mut Canvas, heading: &str, prompts: &str) {
-    chrome_on(canvas, &art::MENU, heading, prompts);
+pub fn menu_page(canvas: &mut Canvas, heading: &str, prompts: &str) {
+    menu_page_on(canvas, &art::MENU, heading, prompts);
 }
 
 /// Clears the screen to `backdrop`, and writes a heading and button prompts where that is black.
-pub fn chrome_on(canvas: &mut Canvas, backdrop: &Frame, heading: &str, prompts: &str) {
+pub fn menu_page_on(canvas: &mut Canvas, backdrop: &Frame, heading: &str, prompts: &str) {
     canvas.backdrop(backdrop);
     Pen::LARGE.inked(Ink::White).left(canvas, heading, 12, 23);
     Pen::BODY.inked(Ink::White).right(canvas, prompts, 388, FOOT_BASELINE);

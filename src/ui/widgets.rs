@@ -53,15 +53,18 @@ pub fn pips(canvas: &mut Canvas, centre: Point, count: usize, current: usize, pa
     }
 }
 
-/// [`rows`], with a black bar behind the one at `cursor`. `draw_row` also gets the ink that shows.
+/// As many of `count` rows as fit in `area`, with a black bar behind the one at `cursor`.
+///
+/// `draw_row` gets each row's number, its area and the ink that shows on it.
 pub fn list(
     canvas: &mut Canvas,
     area: Rect,
     row_height: i32,
-    (cursor, count): (usize, usize),
+    cursor: usize,
+    count: usize,
     mut draw_row: impl FnMut(&mut Canvas, usize, Rect, Ink),
 ) {
-    rows(canvas, area, row_height, (cursor, count), |canvas, row, cell| {
+    rows(canvas, area, row_height, cursor, count, |canvas, row, cell| {
         if row == cursor {
             canvas.round_rect(cell, 5, Ink::Black);
         }
@@ -76,7 +79,8 @@ pub fn rows(
     canvas: &mut Canvas,
     area: Rect,
     row_height: i32,
-    (cursor, count): (usize, usize),
+    cursor: usize,
+    count: usize,
     mut draw_row: impl FnMut(&mut Canvas, usize, Rect),
 ) {
     let fitting = (area.height() / row_height) as usize;

@@ -76,7 +76,7 @@ impl Day {
     }
 
     /// The day of the week, such as "Mon".
-    pub fn name(self) -> &'static str {
+    pub fn weekday(self) -> &'static str {
         WEEKDAYS[usize::from(datealgo::rd_to_weekday(self.0.into())) - 1]
     }
 }

@@ -46,13 +46,6 @@ impl RowSet {
         }
     }
 
-    /// Adds all of `other`'s rows.
-    pub fn merge(&mut self, other: &Self) {
-        for (word, other) in self.0.iter_mut().zip(other.0) {
-            *word |= other;
-        }
-    }
-
     /// How many rows are in the set.
     pub fn count(&self) -> usize {
         self.0.iter().map(|word| word.count_ones() as usize).sum()

@@ -20,7 +20,8 @@ mod vignette;
 pub use canvas::{Canvas, Ink};
 pub use font::Font;
 pub use frame::{Frame, HEIGHT, ROW_WORDS, RowSet, WIDTH};
-pub use geometry::{Point, Rect, SCREEN, TILE, centre_of, corner_of, point, rect};
+use geometry::corner_of;
+pub use geometry::{Point, Rect, SCREEN, TILE, centre_of, point, rect};
 pub use image::Image;
 pub use vignette::Vignette;
 

@@ -1,38 +1,8 @@
-//! Points, lines and rounded shapes.
+//! Rounded rectangles and discs.
 
 use super::{Canvas, Ink, Point, Rect, rect};
 
 impl Canvas<'_> {
-    /// Paints one pixel.
-    pub fn pixel(&mut self, at: Point, ink: Ink) {
-        if let Some((_, [row])) = self.claim(rect(at.x, at.y, 1, 1)) {
-            let word = &mut row[at.x as usize / 32];
-            *word ^= (*word ^ ink.word()) & (0x8000_0000_u32 >> (at.x % 32)).to_be();
-        }
-    }
-
-    /// Paints a line one pixel thick, with both its ends.
-    pub fn line(&mut self, from: Point, to: Point, ink: Ink) {
-        let (run, rise) = ((to.x - from.x).abs(), (to.y - from.y).abs());
-        if run == 0 || rise == 0 {
-            let corner = from.min(to);
-            return self.fill(rect(corner.x, corner.y, run + 1, rise + 1), ink);
-        }
-        let (mut at, mut error) = (from, run - rise);
-        for _ in 0..=run.max(rise) {
-            self.pixel(at, ink);
-            let doubled = 2 * error;
-            if doubled >= -rise {
-                error -= rise;
-                at.x += (to.x - from.x).signum();
-            }
-            if doubled <= run {
-                error += run;
-                at.y += (to.y - from.y).signum();
-            }
-        }
-    }
-
     /// Paints `area` but for its corners, which are rounded by `radius` or as much as fits.
     pub fn round_rect(&mut self, area: Rect, radius: i32, ink: Ink) {
         if area.is_empty() {

@@ -13,9 +13,14 @@ type Imports = BTreeMap<String, BTreeSet<String>>;
 #[test]
 fn modules_import_one_way() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
-    for folder in
-        ["src", "crates/worldgen/src", "crates/toolkit/src", "crates/desktop/src", "crates/web/src"]
-    {
+    for folder in [
+        "src",
+        "crates/gfx/src",
+        "crates/worldgen/src",
+        "crates/toolkit/src",
+        "crates/desktop/src",
+        "crates/web/src",
+    ] {
         let mut left = imports(&root.join(folder));
         assert!(left.values().any(|imported| !imported.is_empty()), "{folder} was not read");
         // A module is on no circle if it imports none of those left, or none of them imports it.

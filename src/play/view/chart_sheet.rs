@@ -2,7 +2,7 @@
 
 use euclid::default::Vector2D;
 use euclid::vec2;
-use gfx::terrain::{self, Streams, Style};
+use gfx::terrain::{self, Style, WindLines};
 use gfx::{Canvas, Frame, Ink, Rect, SCREEN, art, centre_of, rect};
 use worldgen::{FullWorld, Layer, TileSet};
 
@@ -24,7 +24,7 @@ pub struct ChartSheet {
     painted: Option<Sheet>,
     /// Whether that has its words yet.
     labelled: bool,
-    streams: Streams,
+    wind_lines: WindLines,
     labels: Labels,
     frames: u32,
     /// The dashes' frame, the course's revision, and the balloon's shift.
@@ -109,7 +109,7 @@ impl ChartSheet {
         Self {
             painted: None,
             labelled: false,
-            streams: Streams::new(),
+            wind_lines: WindLines::new(),
             labels,
             frames: 0,
             drawn: (0, 0, vec2(0, 0)),
@@ -142,7 +142,7 @@ impl ChartSheet {
         canvas.set_clip(MAP_AREA);
         canvas.copy(backdrop, MAP_AREA);
         if contents.has_lines {
-            self.streams.draw_dashes(canvas, wanted.0);
+            self.wind_lines.draw_dashes(canvas, wanted.0);
         }
         self.labels.areas.iter().for_each(|&area| canvas.copy(backdrop, area));
         self.draw_course(canvas, backdrop, contents);
@@ -154,8 +154,8 @@ impl ChartSheet {
         let Contents { world, sheet, .. } = *contents;
         let (map, sky) = (&world.maps[sheet.map], &world.additions(sheet.map).sky);
         if contents.has_lines {
-            self.streams.trace(map, sky, sheet.layer, contents.charted);
-            self.streams.paint(canvas, map, sheet.layer);
+            self.wind_lines.trace(map, sky, sheet.layer, contents.charted);
+            self.wind_lines.paint(canvas, map, sheet.layer);
         } else {
             terrain::paint(canvas, map, sky, Style::Scenery, sheet.map == 0);
         }

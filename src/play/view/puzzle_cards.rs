@@ -76,7 +76,7 @@ fn draw_result(canvas: &mut Canvas, puzzle: &PuzzleData, score: Score, cursor: u
         card.width() - 28,
         choices.len() as i32 * ROW_HEIGHT,
     );
-    ui::list(canvas, menu, ROW_HEIGHT, (cursor, choices.len()), |canvas, row, cell, ink| {
+    ui::list(canvas, menu, ROW_HEIGHT, cursor, choices.len(), |canvas, row, cell, ink| {
         let words = match choices[row] {
             Choice::Next => "Next puzzle",
             Choice::Again => "Try again",

@@ -41,7 +41,7 @@ impl HowToFly {
 
     pub fn draw(&self, canvas: &mut Canvas) {
         let (heading, rows) = PAGES[self.page];
-        ui::chrome(canvas, heading, if self.is_last() { "Ⓐ Done" } else { "Ⓑ Back    Ⓐ Next" });
+        ui::menu_page(canvas, heading, if self.is_last() { "Ⓐ Done" } else { "Ⓑ Back    Ⓐ Next" });
         ui::footnote(canvas, &text!("← {} of {} →", self.page + 1, PAGES.len()));
         for ((picture, words), top) in rows.into_iter().zip((38..).step_by(ROW_HEIGHT as usize)) {
             picture(canvas, point(46, top + ROW_HEIGHT / 2));

@@ -74,7 +74,7 @@ impl Dial {
             None => (&art::TRUNK, "World code", "Dial a code to fly the same world."),
         };
         let prompts = if self.submits() { "Ⓑ Back    Ⓐ Go" } else { "Ⓑ Back    Ⓐ Next" };
-        ui::chrome_on(canvas, backdrop, heading, prompts);
+        ui::menu_page_on(canvas, backdrop, heading, prompts);
         ui::footnote(canvas, "Crank or ↑↓ turns, ←→ moves");
         Pen::BODY.centred(canvas, advice, 200, 73);
 

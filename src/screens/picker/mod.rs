@@ -78,7 +78,7 @@ impl Picker {
 
     pub fn draw(&self, state: &State, canvas: &mut Canvas) {
         let heading = if self.purpose == Purpose::Atlas { "Atlas" } else { "New voyage" };
-        ui::chrome(canvas, heading, "Ⓑ Back    Ⓐ Choose");
+        ui::menu_page(canvas, heading, "Ⓑ Back    Ⓐ Choose");
         if self.offers_help(state) {
             ui::footnote(canvas, "→ Make your own");
         }
@@ -90,9 +90,9 @@ impl Picker {
             let pen = Pen::SMALL.within(WARNING.width() - 12);
             pen.paragraph(canvas, &warning, WARNING.min.x + 7, WARNING.min.y + 22, 2);
         }
-        let place = (list::row_of(self.cursor), scenarios.len());
+        let (cursor, count) = (list::row_of(self.cursor), scenarios.len());
         let words = Labels::round(self.cursor, state);
-        ui::rows(canvas, labels, art::LABEL[0].height(), place, |canvas, row, cell| {
+        ui::rows(canvas, labels, art::LABEL[0].height(), cursor, count, |canvas, row, cell| {
             let index = list::number_in_row(row);
             words.draw(canvas, index, cell.min, index == self.cursor);
         });

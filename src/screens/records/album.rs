@@ -65,7 +65,7 @@ impl AlbumScreen {
 
     pub fn draw(&self, state: &State, canvas: &mut Canvas) {
         let album = &state.profile.album;
-        ui::chrome_on(canvas, &art::LOGBOOK, "Stamp album", "Ⓑ Back");
+        ui::menu_page_on(canvas, &art::LOGBOOK, "Stamp album", "Ⓑ Back");
         ui::footnote(canvas, &text!("{} of {} stamps", album.earned().len(), Stamp::ALL.len()));
         let page = self.cursor / STAMPS_ON_A_PAGE;
         Pen::SMALL.left(canvas, PAGES[page], 19, 55);

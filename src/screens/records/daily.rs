@@ -55,7 +55,7 @@ impl Daily {
             Some(_) => "Ⓑ Back    Ⓐ Fly it again",
             None => "Ⓑ Back    Ⓐ Fly",
         };
-        ui::chrome(canvas, "Daily voyage", prompts);
+        ui::menu_page(canvas, "Daily voyage", prompts);
         draw_calendar(canvas, today);
 
         let streak = dailies.streak(self.clock);
@@ -99,7 +99,7 @@ impl Daily {
                 _ => ui::album_stamp(canvas, Stamp::Daily, centre),
             }
             let (name, ink) =
-                if ago == 0 { ("Today", Ink::White) } else { (day.name(), Ink::Black) };
+                if ago == 0 { ("Today", Ink::White) } else { (day.weekday(), Ink::Black) };
             Pen::SMALL.inked(ink).centred(canvas, name, centre.x, centre.y + 35);
         }
     }
@@ -133,5 +133,5 @@ fn draw_calendar(canvas: &mut Canvas, today: Day) {
         let left = middle + image.width() * (2 * place - figures.len() as i32) / 2;
         canvas.image(image, point(left, top + 41));
     }
-    Pen::SMALL.centred(canvas, today.name(), middle, top + 98);
+    Pen::SMALL.centred(canvas, today.weekday(), middle, top + 98);
 }

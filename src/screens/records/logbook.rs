@@ -53,10 +53,10 @@ impl LogbookScreen {
         let Some(chosen) = logbook.newest_first().nth(self.cursor) else {
             return draw_empty(canvas);
         };
-        ui::chrome_on(canvas, &art::LOGBOOK, "Logbook", "Ⓑ Back    Ⓐ Fly it again");
+        ui::menu_page_on(canvas, &art::LOGBOOK, "Logbook", "Ⓑ Back    Ⓐ Fly it again");
         ui::footnote(canvas, &text!("{} of {}", self.cursor + 1, logbook.len()));
-        let place = (self.cursor, logbook.len());
-        ui::list(canvas, INDEX, INDEX_ROW_HEIGHT, place, |canvas, row, cell, ink| {
+        let count = logbook.len();
+        ui::list(canvas, INDEX, INDEX_ROW_HEIGHT, self.cursor, count, |canvas, row, cell, ink| {
             if let Some(entry) = logbook.newest_first().nth(row) {
                 self.draw_row(canvas, entry, cell, ink);
             }
@@ -121,7 +121,7 @@ fn draw_figures(canvas: &mut Canvas, entry: &Entry) {
 }
 
 fn draw_empty(canvas: &mut Canvas) {
-    ui::chrome_on(canvas, &art::LOGBOOK, "Logbook", "Ⓑ Back");
+    ui::menu_page_on(canvas, &art::LOGBOOK, "Logbook", "Ⓑ Back");
     canvas.image(&art::QUILL, point(25, 47));
     let lines = [
         "",

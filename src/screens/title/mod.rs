@@ -121,7 +121,8 @@ impl Title {
             canvas,
             card.inflate(-MARGIN, -MARGIN),
             row_height,
-            (self.cursor, items.len()),
+            self.cursor,
+            items.len(),
             |canvas, row, cell, ink| {
                 let baseline = cell.max.y - 4;
                 Pen::BODY.inked(ink).left(canvas, items[row].1, cell.min.x + 6, baseline);

@@ -143,9 +143,9 @@ sheets! {
     /// A tile that has no Low wind.
     pub(crate) CHART_PEAK: Overlay = 16 x 16;
     /// A wind's line, thin and bold. A column's number has a bit for each side that it reaches.
-    pub(crate) STREAM: [[Overlay; 16]; 2] = 16 x 16;
+    pub(crate) WIND_LINE: [[Overlay; 16]; 2] = 16 x 16;
     /// The head of a line that is too short for a dash, by direction.
-    pub(crate) STREAM_END: [Overlay; 4] = 16 x 16;
+    pub(crate) WIND_LINE_END: [Overlay; 4] = 16 x 16;
     /// Stencil: a headed dash that crosses a tile in eight frames. The rows are thin and then bold;
     /// within those, by the direction in which it enters; and within those, going straight, right
     /// and left.

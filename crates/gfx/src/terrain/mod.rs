@@ -2,16 +2,16 @@
 //!
 //! A tile's picture depends on the map and a phase alone, so any tile can be painted again at any
 //! time. `surroundings` finds what a row needs to know of its neighbours, and `tiles` builds each
-//! picture from that. `streams` joins one layer's winds into lines, and `wind_chart` paints those.
+//! picture from that. `wind_lines` joins one layer's winds into lines, and `wind_chart` paints those.
 
 mod animator;
 mod miniature;
 mod north_margin;
-mod streams;
 mod surroundings;
 mod tiles;
 mod weather;
 mod wind_chart;
+mod wind_lines;
 
 use worldgen::{MAP_HEIGHT, MAP_WIDTH, Map, Sky, Spot};
 
@@ -19,9 +19,9 @@ use crate::{Canvas, Image, art, corner_of};
 pub use animator::Animator;
 pub use miniature::{paint_miniature, paint_thumbnail};
 pub use north_margin::NorthMargin;
-pub use streams::Streams;
 use surroundings::Surroundings;
 pub use weather::{paint_weather, paint_weather_marks, paint_weather_tile};
+pub use wind_lines::WindLines;
 
 /// How much of a map to show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

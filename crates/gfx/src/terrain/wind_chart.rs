@@ -1,20 +1,20 @@
-//! Paints [`Streams`] over plain land and sea, and the dashes that run along them.
+//! Paints [`WindLines`] over plain land and sea, and the dashes that run along them.
 
 use euclid::vec2;
 use worldgen::{Direction, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Spot};
 
-use super::streams::{DASH_TILES, Streams};
 use super::surroundings::Surroundings;
 use super::tiles::plain_ground;
 use super::weather::art_for;
-use crate::art::{CHART_COAST, CHART_PEAK, CHART_WEATHER, DASH, STREAM, STREAM_END};
+use super::wind_lines::{DASH_TILES, WindLines};
+use crate::art::{CHART_COAST, CHART_PEAK, CHART_WEATHER, DASH, WIND_LINE, WIND_LINE_END};
 use crate::patch::Patch;
 use crate::{Canvas, Ink, corner_of};
 
 /// The frames in which a dash crosses a tile.
 const DASH_FRAMES: u32 = 8;
 
-impl Streams {
+impl WindLines {
     /// Paints the ground and the lines of the `map` and `layer` that were traced, without towns.
     pub fn paint(&self, canvas: &mut Canvas, map: &Map, layer: Layer) {
         for y in 0..MAP_HEIGHT {
@@ -38,8 +38,8 @@ impl Streams {
         let beat = (frame / DASH_FRAMES % u32::from(DASH_TILES)) as u8;
         let phase = frame % DASH_FRAMES;
         for (y, row) in (0..).zip(&self.tiles) {
-            for (x, stream) in (0..).zip(row).filter(|(_, stream)| stream.beat == beat) {
-                let Some(wind) = stream.wind else { continue };
+            for (x, line) in (0..).zip(row).filter(|(_, line)| line.beat == beat) {
+                let Some(wind) = line.wind else { continue };
                 let Some(spot) = Spot::new(x, y) else { continue };
                 let weather = art_for(self.sky.at(spot), &CHART_WEATHER);
                 let is_dark = weather.is_some_and(|[.., swapped]| !swapped.is_blank());
@@ -52,9 +52,9 @@ impl Streams {
                         canvas.stencil(image, corner_of(spot) - vec2(8, 8), ink);
                     }
                 };
-                stream.feeders().for_each(|(side, bold)| draw(side.opposite(), bold));
-                if stream.is_source() && phase >= DASH_FRAMES / 2 {
-                    draw(wind, stream.bold);
+                line.feeders().for_each(|(side, bold)| draw(side.opposite(), bold));
+                if line.is_source() && phase >= DASH_FRAMES / 2 {
+                    draw(wind, line.bold);
                 }
             }
         }
@@ -79,21 +79,21 @@ impl Streams {
     }
 
     fn add_lines(&self, patch: &mut Patch, spot: Spot) {
-        let stream = self.tiles[spot.y()][spot.x()];
-        let Some(wind) = stream.wind else {
+        let line = self.tiles[spot.y()][spot.x()];
+        let Some(wind) = line.wind else {
             return;
         };
-        let line = |side: Direction, bold: bool| {
-            &STREAM[usize::from(bold)][1 << side as u8 | 1 << wind as u8]
+        let piece = |side: Direction, bold: bool| {
+            &WIND_LINE[usize::from(bold)][1 << side as u8 | 1 << wind as u8]
         };
-        if stream.is_source() {
-            patch.cover(line(wind, stream.bold));
+        if line.is_source() {
+            patch.cover(piece(wind, line.bold));
         } else {
-            patch.cover_with_all(stream.feeders().map(|(side, bold)| line(side, bold)));
+            patch.cover_with_all(line.feeders().map(|(side, bold)| piece(side, bold)));
         }
         // A scrap of line may be too short to have a dash on it.
-        if spot.step(wind).is_some_and(|next| !self.charted.contains(next)) && stream.is_source() {
-            patch.cover(&STREAM_END[wind as usize]);
+        if spot.step(wind).is_some_and(|next| !self.charted.contains(next)) && line.is_source() {
+            patch.cover(&WIND_LINE_END[wind as usize]);
         }
     }
 }

@@ -1,10 +1,8 @@
 //! Fills, copies and shapes.
 
-use gfx::{Canvas, Ink, SCREEN, point, rect};
+use gfx::{Canvas, Ink, SCREEN, point};
 
-use crate::{
-    any_area, any_clip, any_ink, any_point, check, drawn, ink, ink_at, noise, pixels, sketch,
-};
+use crate::{any_area, any_clip, any_ink, any_point, check, ink, ink_at, noise};
 use proptest::prelude::*;
 
 proptest! {
@@ -48,11 +46,6 @@ proptest! {
     }
 
     #[test]
-    fn a_pixel_is_alone(clip in any_clip(), place in any_point(), ink in any_ink()) {
-        check(clip, |canvas| canvas.pixel(place, ink), |at| (at == place).then_some(ink));
-    }
-
-    #[test]
     fn a_disc_is_round(clip in any_clip(), centre in any_point(), radius in 0..90, ink in any_ink()) {
         check(clip, |canvas| canvas.disc(centre, radius, ink), |at| {
             let distance = (at - centre).to_f64().length();
@@ -70,17 +63,6 @@ proptest! {
             (area.contains(at) && distance <= fitted).then_some(Ink::White)
         });
     }
-
-    #[test]
-    fn a_line_keeps_within_half_a_pixel(dx in -100..100_i32, dy in -100..100_i32) {
-        let (from, to) = (point(200, 120), point(200 + dx, 120 + dy));
-        let frame = drawn(|canvas| canvas.line(from, to, Ink::White));
-        let line: Vec<_> = pixels(SCREEN).filter(|&at| ink_at(&frame, at) == Ink::White).collect();
-        let length = dx.abs().max(dy.abs());
-        prop_assert_eq!(line.len() as i32, length + 1);
-        prop_assert!(line.contains(&from) && line.contains(&to));
-        prop_assert!(line.iter().all(|&at| 2 * (at - from).cross(to - from).abs() <= length));
-    }
 }
 
 #[test]
@@ -91,10 +73,4 @@ fn present_touches_only_the_rows_that_differ() {
     let mut canvas = Canvas::new(&mut frame);
     canvas.present(&source);
     assert_eq!(canvas.touched().runs().collect::<Vec<_>>(), [7..=7, 239..=239]);
-}
-
-#[test]
-fn a_line_is_cut_by_the_screens_edge() {
-    let frame = drawn(|canvas| canvas.line(point(-3, -2), point(3, 4), Ink::White));
-    assert_eq!(sketch(&frame, rect(0, 0, 5, 5)), [".....", "#....", ".#...", "..#..", "...#."]);
 }

@@ -15,15 +15,15 @@ const NO_BEAT: u8 = u8::MAX;
 const COUNTED: u8 = u8::MAX - 1;
 
 /// The lines of one layer of one map, as far as it is charted.
-pub struct Streams {
-    pub(super) tiles: [[Stream; MAP_WIDTH]; MAP_HEIGHT],
+pub struct WindLines {
+    pub(super) tiles: [[Line; MAP_WIDTH]; MAP_HEIGHT],
     pub(super) charted: TileSet,
     pub(super) sky: Sky,
 }
 
 /// The line on one tile.
 #[derive(Clone, Copy)]
-pub(super) struct Stream {
+pub(super) struct Line {
     /// The way that it leaves. It has none on an uncharted tile, where Low lands or is blocked,
     /// or where the weather keeps the balloon from this layer.
     pub wind: Option<Direction>,
@@ -35,11 +35,11 @@ pub(super) struct Stream {
     pub beat: u8,
 }
 
-impl Streams {
+impl WindLines {
     /// No line anywhere.
     pub const fn new() -> Self {
         Self {
-            tiles: [[Stream::NONE; MAP_WIDTH]; MAP_HEIGHT],
+            tiles: [[Line::NONE; MAP_WIDTH]; MAP_HEIGHT],
             charted: TileSet::EMPTY,
             sky: Sky::CLEAR,
         }
@@ -54,7 +54,7 @@ impl Streams {
             let lands = layer == Layer::Low && map.tile(spot) == Tile::Town;
             let is_shown = charted.contains(spot) && !lands && allows(sky, spot, layer);
             let wind = map.wind(layer, spot).filter(|_| is_shown);
-            *self.at(spot) = Stream { wind, ..Stream::NONE };
+            *self.at(spot) = Line { wind, ..Line::NONE };
         }
         match layer {
             Layer::Low => self.embolden_rivers_and_coasts(map),
@@ -62,7 +62,7 @@ impl Streams {
             Layer::High => {}
         }
         for spot in Spot::all() {
-            let Stream { wind, bold, beat, .. } = *self.at(spot);
+            let Line { wind, bold, beat, .. } = *self.at(spot);
             if let Some((wind, next)) = wind.zip(self.downwind(spot)) {
                 let next = self.at(next);
                 next.feeders |= if bold && next.bold { 0x11 } else { 1 } << wind.opposite() as u8;
@@ -73,7 +73,7 @@ impl Streams {
         }
     }
 
-    fn at(&mut self, spot: Spot) -> &mut Stream {
+    fn at(&mut self, spot: Spot) -> &mut Line {
         &mut self.tiles[spot.y()][spot.x()]
     }
 
@@ -84,9 +84,9 @@ impl Streams {
     fn embolden_rivers_and_coasts(&mut self, map: &Map) {
         for (y, row) in self.tiles.iter_mut().enumerate() {
             let around = Surroundings::of(map, y);
-            for (x, stream) in row.iter_mut().enumerate() {
+            for (x, line) in row.iter_mut().enumerate() {
                 let tile = map.tiles[y][x];
-                stream.bold = tile.is_wet()
+                line.bold = tile.is_wet()
                     && (map.flow[y][x].is_some() || around.touches_land(x) && tile != Tile::Water);
             }
         }
@@ -137,13 +137,13 @@ fn allows(sky: &Sky, spot: Spot, layer: Layer) -> bool {
     sky.at(spot) == Weather::Clear || Layer::ALL.into_iter().any(|from| reaches(from) == layer)
 }
 
-impl Default for Streams {
+impl Default for WindLines {
     fn default() -> Self {
         Self::new()
     }
 }
 
-impl Stream {
+impl Line {
     const NONE: Self = Self { wind: None, feeders: 0, bold: false, beat: NO_BEAT };
 
     /// The side at which each line comes in, and whether it is bold across this tile.
