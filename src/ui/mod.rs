@@ -7,7 +7,6 @@ mod pen;
 mod postage;
 mod ring;
 mod stationery;
-mod wait;
 mod widgets;
 mod words;
 
@@ -19,8 +18,9 @@ pub use ring::Ring;
 pub use stationery::{
     LABEL_TEXT_WIDTH, footnote, luggage_label, menu_page, menu_page_on, postage_stamp,
 };
-pub use wait::{Wait, waiting_card};
-pub use widgets::{PLAQUE_REACH, airmail, button, gauge, list, pips, plaque, rows, stars};
+pub use widgets::{
+    PLAQUE_REACH, airmail, button, gauge, list, pips, plaque, rows, stars, waiting_card,
+};
 pub(crate) use words::text;
 pub use words::{Text, around_name, counted, format, layer_name, short_path};
 

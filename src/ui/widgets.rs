@@ -2,6 +2,8 @@
 
 use gfx::{Canvas, Image, Ink, Point, Rect, rect};
 
+use super::Pen;
+
 /// Half the side of a [`plaque`].
 pub const PLAQUE_REACH: i32 = 10;
 /// The slanting bars round an airmail envelope.
@@ -118,4 +120,12 @@ pub fn stars(canvas: &mut Canvas, sheet: &[Image; 2], centre: Point, earned: u8)
         let x = centre.x + (i32::from(star) - 1) * (image.width() + 2);
         canvas.image_centred(image, Point::new(x, centre.y));
     }
+}
+
+/// A card that names the work, with a bar that is `thousandths` full and a line beneath.
+pub fn waiting_card(canvas: &mut Canvas, centre: Point, work: &str, thousandths: u32, note: &str) {
+    airmail(canvas, rect(centre.x - 112, centre.y - 48, 224, 96));
+    Pen::BODY.centred(canvas, work, centre.x, centre.y - 18);
+    gauge(canvas, rect(centre.x - 90, centre.y - 8, 180, 16), thousandths, 1000);
+    Pen::SMALL.centred(canvas, note, centre.x, centre.y + 29);
 }
