@@ -2,7 +2,6 @@
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter, ErrorKind, Seek, Write};
-use std::iter;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
@@ -14,8 +13,8 @@ use crate::terminal;
 pub const STANDARD_OUTPUT: &str = "-";
 /// Where pictures go unless the user says otherwise.
 pub const DEFAULT_FOLDER: &str = "dist";
-/// As many links in a row as Linux will follow.
-const MOST_LINKS: usize = 40;
+/// How the names of a process's open files start. Its holder would not see one that was replaced.
+const OPEN_FILES: [&str; 4] = ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc"];
 
 /// A file being written, or standard output.
 ///
@@ -24,42 +23,23 @@ const MOST_LINKS: usize = 40;
 /// A symbolic link stays as it is, and the file that it leads to is written.
 pub struct Output {
     writer: BufWriter<Box<dyn Write>>,
-    delivery: Delivery,
+    /// A pipe or a device has none, and gets the bytes as they come.
+    temporary: Option<File>,
+    /// The file whose place it takes. With none, `path` is written over.
+    target: Option<PathBuf>,
     path: PathBuf,
-}
-
-/// How the bytes reach their destination.
-enum Delivery {
-    /// As they are written, since a pipe or a device has no earlier contents to lose.
-    Stream,
-    /// From `temporary`, in a new file that takes the place of `target`.
-    Replace { temporary: File, target: PathBuf },
-    /// From `temporary`, into a file that can be written but not replaced.
-    Overwrite { temporary: File },
 }
 
 impl Output {
     /// Starts writing to `path`, making its folder if need be.
     pub fn create(path: &Path) -> Result<Self> {
-        let (writer, delivery) = open(path).with_context(|| cannot_write(path))?;
-        Ok(Self { writer: BufWriter::new(writer), delivery, path: path.to_owned() })
+        Self::open(path).with_context(|| cannot_write(path))
     }
 
     /// Puts the file in its place, and says so.
     pub fn finish(mut self) -> Result<()> {
         self.flush()?;
-        let failure = || cannot_write(&self.path);
-        match self.delivery {
-            Delivery::Stream => {}
-            Delivery::Replace { temporary, target } => {
-                replace_file(temporary, &target).with_context(failure)?;
-                terminal::say(format_args!("Wrote {}", self.path.display()));
-            }
-            Delivery::Overwrite { temporary } => {
-                overwrite_file(temporary, &self.path).with_context(failure)?;
-            }
-        }
-        Ok(())
+        self.deliver().with_context(|| cannot_write(&self.path))
     }
 
     /// Writes `picture` as the whole file, in PNG.
@@ -68,17 +48,67 @@ impl Output {
         self.finish()
     }
 
+    fn open(path: &Path) -> Result<Self> {
+        let output = |writer: Box<dyn Write>, temporary, target| {
+            Ok(Self { writer: BufWriter::new(writer), temporary, target, path: path.to_owned() })
+        };
+        if path == Path::new(STANDARD_OUTPUT) {
+            return output(Box::new(io::stdout()), None, None);
+        }
+        match fs::metadata(path) {
+            Ok(earlier) if earlier.is_dir() => bail!("it is a folder"),
+            Ok(earlier) if !earlier.is_file() => {
+                return output(Box::new(File::create(path)?), None, None);
+            }
+            Ok(earlier) if earlier.permissions().readonly() => bail!("it is read-only"),
+            Err(_) if !folder_of(path).exists() => fs::create_dir_all(folder_of(path))?,
+            _ => {}
+        }
+        let can_overwrite = || File::options().write(true).open(path).is_ok();
+        let (temporary, target) = if OPEN_FILES.iter().any(|start| path.starts_with(start)) {
+            File::options().write(true).open(path)?;
+            (tempfile::tempfile()?, None)
+        } else {
+            let target = real_path(path)?;
+            match tempfile::tempfile_in(folder_of(&target)) {
+                // A link may lead to the one file that the user can write in another's folder.
+                Err(_) if path.is_symlink() && can_overwrite() => (tempfile::tempfile()?, None),
+                temporary => (temporary?, Some(target)),
+            }
+        };
+        output(Box::new(temporary.try_clone()?), Some(temporary), target)
+    }
+
+    fn deliver(&mut self) -> io::Result<()> {
+        let Some(temporary) = &mut self.temporary else {
+            return Ok(());
+        };
+        temporary.rewind()?;
+        let Some(target) = &self.target else {
+            return io::copy(temporary, &mut File::create(&self.path)?).map(drop);
+        };
+        // By default `tempfile` makes a file that only its owner can read.
+        let mut copy =
+            tempfile::Builder::new().make_in(folder_of(target), |path| File::create_new(path))?;
+        if let Ok(earlier) = fs::metadata(target) {
+            // Some disks have no permissions to set.
+            let _ = copy.as_file().set_permissions(earlier.permissions());
+        }
+        io::copy(temporary, copy.as_file_mut())?;
+        copy.persist(target)?;
+        terminal::say(format_args!("Wrote {}", self.path.display()));
+        Ok(())
+    }
+
     /// Adds the file's name to an error, and keeps its kind.
     fn with_path(&self, error: &io::Error) -> io::Error {
-        let message = format!("{}: {error}", cannot_write(&self.path));
-        io::Error::new(error.kind(), message)
+        io::Error::new(error.kind(), format!("{}: {error}", cannot_write(&self.path)))
     }
 }
 
 impl Write for Output {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        let written = self.writer.write(bytes);
-        written.map_err(|error| self.with_path(&error))
+        self.writer.write(bytes).map_err(|error| self.with_path(&error))
     }
 
     fn flush(&mut self) -> io::Result<()> {
@@ -91,20 +121,12 @@ pub fn ensure_distinct<'a>(
     paths: impl IntoIterator<Item = &'a Path>,
     input: Option<&Path>,
 ) -> Result<()> {
-    let resolve = |path: &Path| {
-        let target = link_chain(path).last().unwrap_or_default();
-        fs::canonicalize(&target)
-            .or_else(|_| {
-                real_folder_of(&target)
-                    .map(|folder| folder.join(target.file_name().unwrap_or_default()))
-            })
-            .or_else(|_| std::path::absolute(&target))
-            .unwrap_or(target)
-    };
-    let mut taken = Vec::new();
+    let resolve = |path: &Path| real_path(path).or_else(|_| std::path::absolute(path)).ok();
+    let (input, mut taken) = (input.and_then(resolve), Vec::new());
     for path in paths {
-        let resolved = resolve(path);
-        if Some(&resolved) == input.map(resolve).as_ref() {
+        // Creating it will say what is wrong with such a path.
+        let Some(resolved) = resolve(path) else { continue };
+        if input.as_ref() == Some(&resolved) {
             bail!("{}: it is the file being read", cannot_write(path));
         }
         if taken.contains(&resolved) {
@@ -115,83 +137,15 @@ pub fn ensure_distinct<'a>(
     Ok(())
 }
 
-fn open(path: &Path) -> Result<(Box<dyn Write>, Delivery)> {
-    if path == Path::new(STANDARD_OUTPUT) {
-        return Ok((Box::new(io::stdout()), Delivery::Stream));
-    }
-    match fs::metadata(path) {
-        Ok(earlier) if earlier.is_dir() => bail!("it is a folder"),
-        Ok(earlier) if !earlier.is_file() => {
-            return Ok((Box::new(File::create(path)?), Delivery::Stream));
+/// The file that `path` leads to through any links. It need not exist, but its folder must.
+fn real_path(path: &Path) -> io::Result<PathBuf> {
+    match (fs::canonicalize(path), path.file_name()) {
+        (Err(error), Some(name)) if error.kind() == ErrorKind::NotFound => {
+            let folder = fs::canonicalize(folder_of(path))?;
+            fs::read_link(path).map_or(Ok(folder.join(name)), |next| real_path(&folder.join(next)))
         }
-        Ok(earlier) if earlier.permissions().readonly() => bail!("it is read-only"),
-        Ok(_) => {}
-        Err(error) if error.kind() == ErrorKind::NotFound => {
-            if !folder_of(path).exists() {
-                fs::create_dir_all(folder_of(path))?;
-            }
-        }
-        Err(error) => return Err(error.into()),
+        (found, _) => found,
     }
-    // Whoever holds the descriptor would go on reading the file that had been replaced.
-    if link_chain(path).any(|step| names_a_descriptor(&step)) {
-        return open_to_overwrite(path);
-    }
-    let target = link_chain(path).last().unwrap_or_default();
-    match tempfile::tempfile_in(folder_of(&target)) {
-        Ok(temporary) => {
-            Ok((Box::new(temporary.try_clone()?), Delivery::Replace { temporary, target }))
-        }
-        // A link may lead to the one file that the user can write in another's folder.
-        Err(error) if error.kind() == ErrorKind::PermissionDenied && target != path => {
-            open_to_overwrite(path).map_err(|_| error.into())
-        }
-        Err(error) => Err(error.into()),
-    }
-}
-
-fn open_to_overwrite(path: &Path) -> Result<(Box<dyn Write>, Delivery)> {
-    // This finds a file that cannot be written before the work starts, and does not empty it.
-    File::options().write(true).open(path)?;
-    let temporary = tempfile::tempfile()?;
-    Ok((Box::new(temporary.try_clone()?), Delivery::Overwrite { temporary }))
-}
-
-/// `path`, and then where each symbolic link leads in turn. The last need not exist.
-fn link_chain(path: &Path) -> impl Iterator<Item = PathBuf> {
-    let follow = |link: &PathBuf| Some(folder_of(link).join(fs::read_link(link).ok()?));
-    iter::successors(Some(path.to_owned()), follow).take(1 + MOST_LINKS)
-}
-
-/// Whether `path` stands for a file that a process has open, as `/dev/fd/1` does.
-fn names_a_descriptor(path: &Path) -> bool {
-    real_folder_of(path)
-        .is_ok_and(|folder| folder.starts_with("/proc") || folder == Path::new("/dev/fd"))
-}
-
-/// Replaces the file at `path` with a copy of `temporary` in one step, and keeps its permissions.
-fn replace_file(mut temporary: File, path: &Path) -> io::Result<()> {
-    // By default `tempfile` makes a file that only its owner can read.
-    let mut copy =
-        tempfile::Builder::new().make_in(folder_of(path), |path| File::create_new(path))?;
-    if let Ok(earlier) = fs::metadata(path) {
-        // Some disks have no permissions to set.
-        let _ = copy.as_file().set_permissions(earlier.permissions());
-    }
-    temporary.rewind()?;
-    io::copy(&mut temporary, copy.as_file_mut())?;
-    copy.persist(path)?;
-    Ok(())
-}
-
-fn overwrite_file(mut temporary: File, path: &Path) -> io::Result<()> {
-    temporary.rewind()?;
-    io::copy(&mut temporary, &mut File::create(path)?)?;
-    Ok(())
-}
-
-fn real_folder_of(path: &Path) -> io::Result<PathBuf> {
-    fs::canonicalize(folder_of(path))
 }
 
 fn folder_of(path: &Path) -> &Path {
