@@ -2,7 +2,7 @@
 
 import { scenarioName } from "../../generated/westerlies";
 import { tell, withdraw } from "./notices";
-import { Shelf } from "./shelf";
+import { LocalStore } from "./local-store";
 
 export interface Draft {
   name: string;
@@ -10,14 +10,14 @@ export interface Draft {
   seed: number;
 }
 
-export const draftShelf = new Shelf("drafts");
+export const draftStore = new LocalStore("drafts");
 /** Those that storage would not take. They last as long as the tab. */
 const unsaved = new Map<string, Draft>();
 
 /** Each draft by its key, oldest first. */
 export function readDrafts(): Map<string, Draft> {
   const drafts = new Map<string, Draft>();
-  for (const [key, json] of draftShelf.read()) {
+  for (const [key, json] of draftStore.read()) {
     try {
       const { name, text, seed } = JSON.parse(json);
       drafts.set(key, { name: String(name), text: text.toString(), seed: seed >>> 0 });
@@ -31,7 +31,7 @@ export function readDrafts(): Map<string, Draft> {
 /** Stores a draft, or with none deletes it. */
 export function writeDraft(key: string, draft: Draft | undefined): void {
   const wasSafe = unsaved.size === 0;
-  const trouble = draftShelf.write(key, draft && JSON.stringify(draft));
+  const trouble = draftStore.write(key, draft && JSON.stringify(draft));
   if (trouble && draft) unsaved.set(key, draft);
   else unsaved.delete(key);
   if (unsaved.size === 0) withdraw("drafts");

@@ -3,13 +3,13 @@
 import { strFromU8, strToU8 } from "fflate";
 import type { NamedFile } from "../../generated/westerlies";
 import { tell, withdraw } from "./notices";
-import { Shelf } from "./shelf";
+import { LocalStore } from "./local-store";
 
-export const saveShelf = new Shelf("data");
+export const saveStore = new LocalStore("data");
 
 export class Saves {
   /** What storage held when this tab last read or wrote it. */
-  readonly #stored = saveShelf.read();
+  readonly #stored = saveStore.read();
   #warning?: string;
   /** The newest saves, whether or not storage took them. */
   files: NamedFile[] = Array.from(this.#stored, ([name, text]) => ({
@@ -21,7 +21,7 @@ export class Saves {
 
   /** Whether another tab has saved since. Storage that has been emptied holds no newer save. */
   isStale(): boolean {
-    const now = saveShelf.read();
+    const now = saveStore.read();
     if (now.size === 0) this.#stored.clear();
     const differs = (name: string) => now.get(name) !== this.#stored.get(name);
     return [...now.keys(), ...this.#stored.keys()].some(differs);
@@ -37,7 +37,7 @@ export class Saves {
 
   /** Tells the player at once if nothing could be saved. */
   probe(): void {
-    const scratch = new Shelf("scratch");
+    const scratch = new LocalStore("scratch");
     this.#warn(scratch.write("probe", "?") ?? scratch.write("probe", undefined));
   }
 
@@ -47,7 +47,7 @@ export class Saves {
     const added = [...wanted.keys()].filter((name) => !this.#stored.has(name));
     for (const name of new Set([...added, ...wanted.keys(), ...this.#stored.keys()])) {
       const text = wanted.get(name);
-      const trouble = text === this.#stored.get(name) ? undefined : saveShelf.write(name, text);
+      const trouble = text === this.#stored.get(name) ? undefined : saveStore.write(name, text);
       if (trouble) return trouble;
       if (text === undefined) this.#stored.delete(name);
       else this.#stored.set(name, text);

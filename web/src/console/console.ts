@@ -7,7 +7,7 @@ import { tell } from "../common/notices";
 import markup from "./console.html?raw";
 import { devices } from "./devices";
 import { pollGamepads } from "./gamepad";
-import { Hands } from "./hands";
+import { InputCollector } from "./input";
 import { listenToKeys, listenToWheel } from "./keyboard";
 import { Speaker } from "./speaker";
 import { listenToFingers } from "./touch";
@@ -19,7 +19,7 @@ const MOST_FRAMES_OWED = 3;
 
 export class Console {
   readonly #screen: HTMLCanvasElement;
-  readonly #hands = new Hands();
+  readonly #input = new InputCollector();
   readonly #speaker = new Speaker();
   readonly #devices = devices(this.#speaker);
   readonly #onSave: (saves: NamedFile[]) => void;
@@ -42,9 +42,9 @@ export class Console {
         bay.clientHeight - 2 * glass.clientTop - keys.offsetHeight,
       );
     });
-    listenToKeys(this.#hands, root, () => this.isRunning);
-    listenToWheel(this.#hands, glass);
-    listenToFingers(this.#hands, root);
+    listenToKeys(this.#input, root, () => this.isRunning);
+    listenToWheel(this.#input, glass);
+    listenToFingers(this.#input, root);
     for (const gesture of ["keydown", "pointerup"]) {
       addEventListener(gesture, () => this.isRunning && this.#speaker.wake());
     }
@@ -78,7 +78,7 @@ export class Console {
   /** Pauses any flight, and saves. */
   pause(): void {
     if (!this.isRunning) return;
-    this.#hands.letGo();
+    this.#input.letGo();
     this.#player?.lock();
     this.#save();
   }
@@ -106,7 +106,7 @@ export class Console {
         tell(`The game has stopped. Reload to go on from your last save. (${error})`);
       }
     };
-    this.#hands.letGo();
+    this.#input.letGo();
     this.#request = requestAnimationFrame(refresh);
     this.focus();
   }
@@ -121,11 +121,11 @@ export class Console {
     if (!this.#player) return;
     let hasChanged = false;
     for (let frame = 0; frame < frames; frame++) {
-      pollGamepads(this.#hands);
-      const hands = this.#hands.take();
+      pollGamepads(this.#input);
+      const input = this.#input.take();
       // A gamepad's press is a gesture that sends no event.
-      if (hands.tapped.length > 0) this.#speaker.wake();
-      hasChanged = this.#player.update(hands) || hasChanged;
+      if (input.tapped.length > 0) this.#speaker.wake();
+      hasChanged = this.#player.update(input) || hasChanged;
     }
     if (hasChanged) show(this.#screen, this.#player.picture());
     const scene = this.#player.scene();

@@ -1,7 +1,7 @@
 // Gamepads, by the standard mapping.
 
 import type { Button } from "../../generated/westerlies";
-import type { Hands } from "./hands";
+import type { InputCollector } from "./input";
 
 const BUTTONS: [number, Button][] = [
   [0, "a"],
@@ -23,14 +23,14 @@ const PUSHED = 0.6;
 const bumpersDown = new Set<number>();
 
 /** Reads them all as one. With none connected, that lets everything go. */
-export function pollGamepads(hands: Hands): void {
+export function pollGamepads(input: InputCollector): void {
   const pads = connected();
   const isDown = (number: number) => pads.some((pad) => pad.buttons[number]?.pressed);
   for (const [number, button] of BUTTONS) {
-    hands.hold(`pad ${number}`, isDown(number) ? button : undefined);
+    input.hold(`pad ${number}`, isDown(number) ? button : undefined);
   }
   for (const [number, notches] of BUMPERS) {
-    if (isDown(number) && !bumpersDown.has(number)) hands.roll(notches);
+    if (isDown(number) && !bumpersDown.has(number)) input.roll(notches);
     if (isDown(number)) bumpersDown.add(number);
     else bumpersDown.delete(number);
   }
@@ -39,9 +39,9 @@ export function pollGamepads(hands: Hands): void {
       .map(({ axes }) => [axes[axis] ?? 0, axes[axis + 1] ?? 0] as const)
       .find(([east, south]) => Math.hypot(east, south) > PUSHED);
   const [left, right] = [stick(0), stick(2)];
-  hands.hold("left stick", left && direction(...left));
-  if (right) hands.grip("right stick", ...right);
-  else hands.ungrip("right stick");
+  input.hold("left stick", left && direction(...left));
+  if (right) input.grip("right stick", ...right);
+  else input.ungrip("right stick");
 }
 
 function connected(): Gamepad[] {

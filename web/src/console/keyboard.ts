@@ -1,7 +1,7 @@
 // The keyboard and the mouse wheel.
 
 import type { Button } from "../../generated/westerlies";
-import type { Hands } from "./hands";
+import type { InputCollector } from "./input";
 
 const BUTTONS: Record<string, Button> = {
   arrowleft: "left",
@@ -20,26 +20,26 @@ const BUTTONS: Record<string, Button> = {
 const PIXELS_PER_NOTCH = 50;
 
 /** Listens to the whole window for as long as `isPlaying`. */
-export function listenToKeys(hands: Hands, root: HTMLElement, isPlaying: () => boolean): void {
+export function listenToKeys(input: InputCollector, root: HTMLElement, isPlaying: () => boolean): void {
   addEventListener("keydown", (event) => {
     // In a layout of another script, a letter is where a US keyboard has it.
     const key = /^[ -~]/.test(event.key) ? event.key : event.code.replace("Key", "");
     const button = BUTTONS[key.toLowerCase()];
     if (!button || !isPlaying() || belongsToPage(event, root)) return;
     event.preventDefault();
-    if (!event.repeat) hands.hold(event.code, button);
+    if (!event.repeat) input.hold(event.code, button);
   });
-  addEventListener("keyup", (event) => hands.hold(event.code, undefined));
+  addEventListener("keyup", (event) => input.hold(event.code, undefined));
 }
 
-export function listenToWheel(hands: Hands, screen: HTMLElement): void {
+export function listenToWheel(input: InputCollector, screen: HTMLElement): void {
   const turn = (event: WheelEvent) => {
     // With Ctrl it zooms the page.
     if (event.ctrlKey) return;
     event.preventDefault();
     const isPixels = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL;
     const notches = -event.deltaY / (isPixels ? PIXELS_PER_NOTCH : 1);
-    hands.roll(Math.max(-1, Math.min(1, notches)));
+    input.roll(Math.max(-1, Math.min(1, notches)));
   };
   screen.addEventListener("wheel", turn, { passive: false });
 }

@@ -2,20 +2,20 @@
 
 import type { Button } from "../../generated/westerlies";
 import { find } from "../common/dom";
-import type { Hands } from "./hands";
+import type { InputCollector } from "./input";
 
 /** So near the hub, as a share of the crank's width, a finger's angle means nothing. */
 const HUB = 0.08;
 
-export function listenToFingers(hands: Hands, root: HTMLElement): void {
+export function listenToFingers(input: InputCollector, root: HTMLElement): void {
   for (const element of root.querySelectorAll("button")) {
     const button = element.value as Button;
     follow(element, (finger, at) => {
-      hands.hold(finger, at && button);
+      input.hold(finger, at && button);
       element.classList.toggle("down", at !== undefined);
     });
     // A press by keyboard or screen reader comes with no pointer.
-    element.addEventListener("click", (event) => event.detail === 0 && hands.tap(button));
+    element.addEventListener("click", (event) => event.detail === 0 && input.tap(button));
   }
 
   const crank = find(".crank", HTMLElement, root);
@@ -24,8 +24,8 @@ export function listenToFingers(hands: Hands, root: HTMLElement): void {
     const { left, top, width } = crank.getBoundingClientRect();
     const east = at ? at.clientX - left - width / 2 : 0;
     const south = at ? at.clientY - top - width / 2 : 0;
-    if (Math.hypot(east, south) < HUB * width) return hands.ungrip(finger);
-    hands.grip(finger, east, south);
+    if (Math.hypot(east, south) < HUB * width) return input.ungrip(finger);
+    input.grip(finger, east, south);
     arm.style.rotate = `${Math.atan2(east, -south)}rad`;
   });
 }

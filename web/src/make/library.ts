@@ -5,13 +5,13 @@ import { scenarioName } from "../../generated/westerlies";
 import { create, find } from "../common/dom";
 import * as drafts from "../common/drafts";
 import { tell } from "../common/notices";
-import { Shelf } from "../common/shelf";
+import { LocalStore } from "../common/local-store";
 import type { Group } from "./examples";
 
 type Draft = drafts.Draft;
 
 /** Where a new tab finds the scenario that was last open. A reloaded one has its history. */
-const bookmarks = new Shelf("editor");
+const bookmarks = new LocalStore("editor");
 
 export interface LibraryEvents {
   /** Another scenario has been chosen. */
@@ -47,7 +47,7 @@ export class Library {
       this.#open([...drafts.readDrafts().keys()].at(-1));
     };
     addEventListener("popstate", () => history.state && this.resume());
-    drafts.draftShelf.watch(() => this.#followOtherTab());
+    drafts.draftStore.watch(() => this.#followOtherTab());
     addEventListener("pageshow", ({ persisted }) => persisted && this.#followOtherTab());
     addEventListener("beforeunload", (event) => drafts.secureDrafts() || event.preventDefault());
   }

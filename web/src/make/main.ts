@@ -10,14 +10,14 @@ import { loadModule } from "../common/module";
 import { attempt, onPress, tell, tellError, withdraw } from "../common/notices";
 import { Saves } from "../common/saves";
 import { Console } from "../console/console";
-import { Bench } from "./bench";
+import { Preview } from "./preview";
 import { builtIn, fetchExamples } from "./examples";
-import { Lane } from "./lane";
+import { WorkerQueue } from "./worker-queue";
 import { Library } from "./library";
 import { fetchElements } from "./schema";
 
 /** How long opening or exporting a file may keep the next such job waiting. */
-const CHORE_MILLISECONDS = 3000;
+const FILE_JOB_MILLISECONDS = 3000;
 
 async function main(): Promise<void> {
   scrollWithinFrame();
@@ -26,11 +26,11 @@ async function main(): Promise<void> {
     fetchExamples(),
     fetchElements(),
   ]);
-  const chores = new Lane(module, CHORE_MILLISECONDS);
-  const bench = new Bench(module, elements, ({ text, seed }) => library.keep(text, seed));
+  const fileJobs = new WorkerQueue(module, FILE_JOB_MILLISECONDS);
+  const preview = new Preview(module, elements, ({ text, seed }) => library.keep(text, seed));
   const library: Library = new Library(examples.toSpliced(1, 0, builtIn()), {
-    onOpen: ({ text, seed }) => bench.open(text, seed),
-    onChange: ({ text, seed }) => bench.update(text, seed),
+    onOpen: ({ text, seed }) => preview.open(text, seed),
+    onChange: ({ text, seed }) => preview.update(text, seed),
   });
   find("main", HTMLElement).inert = false;
   library.resume();
@@ -50,35 +50,35 @@ async function main(): Promise<void> {
   onPress("open", async () => {
     const files = await pickFiles();
     if (files.length === 0) return;
-    const opened = await chores.run((jobs) => jobs.openFiles(files));
+    const opened = await fileJobs.run((jobs) => jobs.openFiles(files));
     if (!opened) return;
     const { text, warnings } = opened;
-    library.add(text.replace(/\r\n?/g, "\n"), bench.view.seed);
+    library.add(text.replace(/\r\n?/g, "\n"), preview.view.seed);
     if (warnings.length > 0) tell(["It differs from Tiled’s picture:", ...warnings].join("\n"));
   });
   onPress("share", () => {
-    const { text, seed } = bench.view;
+    const { text, seed } = preview.view;
     offerLinks({
-      ...(!bench.fault && {
+      ...(!preview.fault && {
         "To fly it": addressOf("index.html", { scenario: { text, seed } }),
       }),
       "To see it and change it": addressOf("make.html", { scenario: { text, seed } }),
     });
   });
-  offerDownloads(bench, library, chores);
-  offerFlight(bench);
+  offerDownloads(preview, library, fileJobs);
+  offerFlight(preview);
 }
 
-function offerDownloads(bench: Bench, library: Library, chores: Lane): void {
+function offerDownloads(preview: Preview, library: Library, fileJobs: WorkerQueue): void {
   const dialog = find("#downloading", HTMLDialogElement);
   const save = async (choice: string) => {
-    const [view, stem] = [bench.view, fileStem(library.name)];
+    const [view, stem] = [preview.view, fileStem(library.name)];
     if (choice === "tileset") return download({ name: tilesetName(), bytes: await png(tileset()) });
     if (choice === "text") {
       return download({ name: `${stem}.xml`, bytes: new TextEncoder().encode(view.text) });
     }
     const seed = find("#seed", HTMLInputElement).value;
-    const bytes = await chores.run(async (jobs) =>
+    const bytes = await fileJobs.run(async (jobs) =>
       choice === "png"
         ? png(await jobs.exportPicture(view))
         : jobs.exportWorld(view, choice as Format),
@@ -93,12 +93,12 @@ function offerDownloads(bench: Bench, library: Library, chores: Lane): void {
 }
 
 /** A test flight has the player's options and hints, and saves nothing. */
-function offerFlight(bench: Bench): void {
+function offerFlight(preview: Preview): void {
   const dialog = find("#flying", HTMLDialogElement);
   const game = new Console(find("#console", HTMLElement));
   onPress("fly", () => {
-    if (bench.fault) throw new Error(`Line ${bench.fault.line}: ${bench.fault.message}`);
-    const { text, seed } = bench.view;
+    if (preview.fault) throw new Error(`Line ${preview.fault.line}: ${preview.fault.message}`);
+    const { text, seed } = preview.view;
     const files = new Saves().files.filter(({ name }) => name.startsWith("profile-"));
     game.start({ files, link: { scenario: { text, seed } } });
     dialog.showModal();

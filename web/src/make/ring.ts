@@ -4,24 +4,24 @@ import type { MapPreview, RingPreview, View } from "../../generated/westerlies";
 import { show } from "../common/canvas";
 import { create, find } from "../common/dom";
 import { tellError } from "../common/notices";
-import type { Easel } from "./easel";
-import type { Lane } from "./lane";
+import type { MapCanvas } from "./map-canvas";
+import type { WorkerQueue } from "./worker-queue";
 
 export class Ring {
   readonly #row = find("#ring", HTMLElement);
   readonly #slider = find("#step", HTMLInputElement);
   readonly #stepName = find("#step-name", HTMLElement);
-  readonly #easel: Easel;
-  readonly #lane: Lane;
+  readonly #mapCanvas: MapCanvas;
+  readonly #queue: WorkerQueue;
   readonly #onChoose: (map: MapPreview) => void;
   #preview?: RingPreview;
   #view?: View;
   #chosen = 0;
 
   /** `onChoose` hears of a map that the player picks from the row. */
-  constructor(easel: Easel, lane: Lane, onChoose: (map: MapPreview) => void) {
-    this.#easel = easel;
-    this.#lane = lane;
+  constructor(mapCanvas: MapCanvas, queue: WorkerQueue, onChoose: (map: MapPreview) => void) {
+    this.#mapCanvas = mapCanvas;
+    this.#queue = queue;
     this.#onChoose = onChoose;
     this.#slider.oninput = () => this.#showStep().catch(tellError);
   }
@@ -84,7 +84,7 @@ export class Ring {
     this.#slider.max = String(map ? map.steps + 1 : 0);
     this.#slider.value = this.#slider.max;
     this.#slider.disabled = !map;
-    this.#easel.show(map);
+    this.#mapCanvas.show(map);
     this.#nameStep(map ? "finished" : "");
     return map;
   }
@@ -96,10 +96,10 @@ export class Ring {
       this.#choose(index);
       return;
     }
-    const step = await this.#lane.run((jobs) => jobs.drawStep(view, index, steps));
+    const step = await this.#queue.run((jobs) => jobs.drawStep(view, index, steps));
     const isWanted = map === this.#maps[this.#chosen] && this.#slider.valueAsNumber <= map.steps;
     if (!step || !isWanted) return;
-    this.#easel.showPicture(step.picture);
+    this.#mapCanvas.showPicture(step.picture);
     this.#nameStep(step.name ? `${steps} of ${map.steps}: ${step.name}` : "blank");
   }
 

@@ -6,7 +6,7 @@ import { addDraft, fileStem, readDrafts } from "../common/drafts";
 import { addressOf, forgetLink, linkInAddress, offerLinks } from "../common/links";
 import { loadModule } from "../common/module";
 import { onPress, tellError, withdraw } from "../common/notices";
-import { Saves, saveShelf } from "../common/saves";
+import { Saves, saveStore } from "../common/saves";
 import { Console } from "../console/console";
 import { downloadSaves, loadSaves } from "./transfer";
 import { takeTurns, untilVisible } from "./turns";
@@ -97,7 +97,7 @@ async function main(): Promise<void> {
   saves.probe();
   start();
 
-  saveShelf.watch(() => {
+  saveStore.watch(() => {
     if (!game.isRunning) return;
     // The tab that gives way saves first, and that may arrive after this one has started.
     if (catchUp()) start();

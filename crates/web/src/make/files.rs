@@ -12,12 +12,12 @@ use wasm_bindgen::prelude::*;
 use worldgen::{BUILT_IN_SCENARIOS, Budget, Layer, Reader, Scenario, Status, Use};
 
 use super::preview::View;
-use super::world::{Reading, large_map, read_terrain};
+use super::world::{ParsedScenario, large_map, read_terrain};
 use crate::data::{NamedFile, Pixels};
 
 /// A scenario for the editor.
 #[derive(Debug, Serialize, Tsify)]
-pub struct Opened {
+pub struct OpenedScenario {
     text: String,
     /// The ways in which it differs from the Tiled map that it came from.
     warnings: Vec<String>,
@@ -51,7 +51,7 @@ pub fn scenario_name(text: &str) -> Option<String> {
 
 /// Opens a scenario, whatever faults it has, or imports a Tiled map with the files that it names.
 #[wasm_bindgen(js_name = openFiles)]
-pub fn open_files(files: Vec<Ts<NamedFile>>) -> Result<Ts<Opened>, JsError> {
+pub fn open_files(files: Vec<Ts<NamedFile>>) -> Result<Ts<OpenedScenario>, JsError> {
     let files = files.iter().map(Ts::to_rust).collect::<Result<Vec<_>, _>>()?;
     Ok(open(&files).map_err(|words| JsError::new(&words))?.into_ts()?)
 }
@@ -89,11 +89,11 @@ pub fn tileset_name() -> String {
 
 fn generate(view: Ts<View>) -> Result<(Ring, Option<Layer>), JsError> {
     let view = view.to_rust()?;
-    let reading = Reading::of(&view.text)?;
-    Ok((reading.generate(view.seed)?.0, view.winds().filter(|_| reading.too_large.is_none())))
+    let parsed = ParsedScenario::of(&view.text)?;
+    Ok((parsed.generate(view.seed)?.0, view.winds().filter(|_| parsed.too_large.is_none())))
 }
 
-fn open(files: &[NamedFile]) -> Result<Opened, String> {
+fn open(files: &[NamedFile]) -> Result<OpenedScenario, String> {
     let maps =
         Vec::from_iter(files.iter().filter(|it| it.name.to_ascii_lowercase().ends_with(".tmx")));
     match (&maps[..], files) {
@@ -102,13 +102,13 @@ fn open(files: &[NamedFile]) -> Result<Opened, String> {
             let mut text = String::new();
             worldgen::decode_file(bytes, |piece| text.push_str(piece))
                 .map_err(|error| format!("{name}, line {}: {error}", error.line))?;
-            Ok(Opened { text, warnings: Vec::new() })
+            Ok(OpenedScenario { text, warnings: Vec::new() })
         }
         _ => Err("Choose one scenario, or one Tiled map with any tilesets that it needs.".into()),
     }
 }
 
-fn import(map: &NamedFile, files: &[NamedFile]) -> Result<Opened, String> {
+fn import(map: &NamedFile, files: &[NamedFile]) -> Result<OpenedScenario, String> {
     // A page is given files without their folders.
     let read = |path: &str| {
         let file = files.iter().find(|file| path.rsplit(['/', '\\']).next() == Some(&file.name));
@@ -121,7 +121,7 @@ fn import(map: &NamedFile, files: &[NamedFile]) -> Result<Opened, String> {
         let terrain = Import::from_tmx(&map.bytes, read, Use::TerrainOnly);
         terrain.ok().filter(is_terrain).ok_or_else(|| format!("{}: {error}", map.name))
     })?;
-    Ok(Opened { text: import.scenario().to_owned(), warnings: import.warnings().to_vec() })
+    Ok(OpenedScenario { text: import.scenario().to_owned(), warnings: import.warnings().to_vec() })
 }
 
 #[cfg(test)]
@@ -166,10 +166,10 @@ mod tests {
     #[test]
     fn a_tiled_map_of_large_terrain_opens_as_terrain() {
         let text = "<scenario><map width='40' height='30'><continent/></map></scenario>";
-        let (ring, _) = Reading::of(text).unwrap().generate(3).unwrap();
+        let (ring, _) = ParsedScenario::of(text).unwrap().generate(3).unwrap();
         let mut bytes = Vec::new();
         tmx::write(&ring, None, &mut bytes).unwrap();
         let opened = open(&[file("notes.txt", []), file("Big.TMX", bytes)]).unwrap();
-        assert!(Reading::of(&opened.text).unwrap().too_large.is_some());
+        assert!(ParsedScenario::of(&opened.text).unwrap().too_large.is_some());
     }
 }

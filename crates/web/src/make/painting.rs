@@ -21,7 +21,7 @@ pub struct BrushSample {
 
 /// What the pointer has passed over.
 #[derive(Deserialize, Tsify)]
-pub struct Trace {
+pub struct PointerPath {
     /// A place among the [`brushes`].
     brush: usize,
     /// A place among the maps of the file, and that map's outline when it was pictured.
@@ -45,8 +45,8 @@ pub fn brushes() -> Result<Vec<Ts<BrushSample>>, JsError> {
 
 /// The scenario `text` with a stroke in it.
 #[wasm_bindgen]
-pub fn paint(text: &str, seed: u32, trace: Ts<Trace>) -> Result<String, JsError> {
-    let Trace { brush, map, outline: pictured, tiles } = trace.to_rust()?;
+pub fn paint(text: &str, seed: u32, path: Ts<PointerPath>) -> Result<String, JsError> {
+    let PointerPath { brush, map, outline: pictured, tiles } = path.to_rust()?;
     if let Ok(scenario) = read_terrain(text)
         && outline(&scenario, map) != Some(pictured)
     {

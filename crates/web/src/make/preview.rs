@@ -7,7 +7,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use worldgen::{Layer, Scenario};
 
-use super::world::{Problem, Reading, outline, read_terrain};
+use super::world::{ParsedScenario, Problem, outline, read_terrain};
 use crate::data::Pixels;
 
 /// A world, and how to show it.
@@ -29,7 +29,7 @@ pub struct View {
 /// A ring, or why there is none, or terrain and why it is only that.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub struct Drawn {
+pub struct RingDrawing {
     ring: Option<RingPreview>,
     problem: Option<Problem>,
     /// Whether there is no ring, but asking for terrain would give one.
@@ -86,9 +86,9 @@ pub struct StepPreview {
 
 /// Generates and draws a whole ring.
 #[wasm_bindgen(js_name = drawRing)]
-pub fn draw_ring(view: Ts<View>) -> Result<Ts<Drawn>, JsError> {
+pub fn draw_ring(view: Ts<View>) -> Result<Ts<RingDrawing>, JsError> {
     let view = view.to_rust()?;
-    let drawn = draw(&view).unwrap_or_else(|problem| Drawn {
+    let drawn = draw(&view).unwrap_or_else(|problem| RingDrawing {
         ring: None,
         problem: Some(problem),
         has_terrain: read_terrain(&view.text).is_ok(),
@@ -113,9 +113,9 @@ impl View {
     }
 
     fn maps(&self) -> Result<Maps, Problem> {
-        let world = Reading::of(&self.text).and_then(|reading| {
-            let (ring, summary) = reading.generate(self.seed)?;
-            Ok(Maps { scenario: reading.scenario, ring, summary, problem: reading.too_large })
+        let world = ParsedScenario::of(&self.text).and_then(|parsed| {
+            let (ring, summary) = parsed.generate(self.seed)?;
+            Ok(Maps { scenario: parsed.scenario, ring, summary, problem: parsed.too_large })
         });
         world.or_else(|problem| match self.or_terrain.then(|| read_terrain(&self.text)) {
             Some(Ok(scenario)) => Ok(Maps {
@@ -129,12 +129,11 @@ impl View {
     }
 }
 
-fn draw(view: &View) -> Result<Drawn, Problem> {
+fn draw(view: &View) -> Result<RingDrawing, Problem> {
     let Maps { scenario, ring, summary, problem } = view.maps()?;
-    let mut overlays = Overlays::default();
-    (overlays.winds, overlays.par) = (view.winds(), view.par);
+    let winds = view.winds();
     // Names would hide the winds that lead into the towns.
-    overlays.names = view.names && overlays.winds.is_none();
+    let overlays = Overlays { winds, par: view.par, names: view.names && winds.is_none() };
     let maps = CloseUp::of_each(&scenario, &ring).map(|map| preview(&map, &scenario, overlays));
     let ring = RingPreview {
         summary,
@@ -142,7 +141,7 @@ fn draw(view: &View) -> Result<Drawn, Problem> {
         fixed_seed: scenario.seed(),
         maps: maps.collect(),
     };
-    Ok(Drawn { ring: Some(ring), problem, has_terrain: false })
+    Ok(RingDrawing { ring: Some(ring), problem, has_terrain: false })
 }
 
 fn preview(map: &CloseUp, scenario: &Scenario, overlays: Overlays) -> MapPreview {

@@ -6,7 +6,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use worldgen::Review;
 
-use super::world::{Problem, Reading, Severity};
+use super::world::{ParsedScenario, Problem, Severity};
 
 /// The faults and doubts that show in many worlds of `text`, which may take some seconds.
 #[wasm_bindgen]
@@ -15,8 +15,8 @@ pub fn review(text: &str) -> Result<Vec<Ts<Problem>>, JsError> {
 }
 
 fn problems(text: &str) -> Vec<Problem> {
-    let Reading { scenario, too_large } = match Reading::of(text) {
-        Ok(reading) => reading,
+    let ParsedScenario { scenario, too_large } = match ParsedScenario::of(text) {
+        Ok(parsed) => parsed,
         Err(problem) => return vec![problem],
     };
     let review = if too_large.is_some() { Review::of_text } else { Review::of_worlds };

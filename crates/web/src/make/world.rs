@@ -24,13 +24,13 @@ pub enum Severity {
 }
 
 /// A scenario that could be read.
-pub struct Reading {
+pub struct ParsedScenario {
     pub scenario: Box<Scenario>,
     /// Why it is terrain alone, if it is.
     pub too_large: Option<Problem>,
 }
 
-impl Reading {
+impl ParsedScenario {
     /// Reads `text` for flying or, if a map is too large for that, as terrain alone.
     pub fn of(text: &str) -> Result<Self, Problem> {
         let error = match Scenario::parse(text.as_bytes(), Use::Flying).map(Box::new) {
@@ -113,8 +113,8 @@ fn summary(world: &FullWorld) -> String {
 mod tests {
     use super::*;
 
-    fn map(attributes: &str, steps: &str) -> Result<Reading, Problem> {
-        Reading::of(&format!("<scenario>\n<map {attributes}>\n{steps}</map></scenario>"))
+    fn map(attributes: &str, steps: &str) -> Result<ParsedScenario, Problem> {
+        ParsedScenario::of(&format!("<scenario>\n<map {attributes}>\n{steps}</map></scenario>"))
     }
 
     #[test]

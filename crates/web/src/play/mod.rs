@@ -43,7 +43,7 @@ pub enum Button {
 
 /// What the player did in one frame.
 #[derive(Deserialize, Tsify)]
-pub struct Hands {
+pub struct FrameInput {
     held: Vec<Button>,
     /// Those that went down, even if they are up again.
     tapped: Vec<Button>,
@@ -87,8 +87,8 @@ impl Player {
     }
 
     /// Runs one frame, and returns whether the picture may have changed.
-    pub fn update(&mut self, hands: Ts<Hands>) -> Result<bool, JsError> {
-        let Hands { held, tapped, crank, notches } = hands.to_rust()?;
+    pub fn update(&mut self, frame: Ts<FrameInput>) -> Result<bool, JsError> {
+        let FrameInput { held, tapped, crank, notches } = frame.to_rust()?;
         let buttons = |list: &[Button]| list.iter().map(|button| button.bit()).collect();
         let crank = crank.saturating_add(notches.saturating_mul(self.console.degrees_per_notch()));
         let input = Input { held: buttons(&held), tapped: buttons(&tapped), crank, docked: false };

@@ -19,7 +19,7 @@ const PAIRS: [([&str; 2], &str); 2] = [
 
 /// Files that a player brought, made ready for the data folder.
 #[derive(Debug, Default, Serialize, Tsify)]
-pub struct Brought {
+pub struct ImportedSaves {
     /// The sound ones, each under the name of a slot.
     files: Vec<NamedFile>,
     /// The slots that they replace. A pair goes whole, or its old save might outrank the new.
@@ -32,7 +32,7 @@ pub struct Brought {
 
 /// Tells saves apart by what they hold, since a download may have been renamed.
 #[wasm_bindgen(js_name = sortSaves)]
-pub fn sort_saves(files: Vec<Ts<NamedFile>>) -> Result<Ts<Brought>, JsError> {
+pub fn sort_saves(files: Vec<Ts<NamedFile>>) -> Result<Ts<ImportedSaves>, JsError> {
     let files = files.iter().map(Ts::to_rust).collect::<Result<_, _>>()?;
     Ok(sort(files).map_err(JsError::new)?.into_ts()?)
 }
@@ -43,33 +43,33 @@ pub fn in_folder(storage: &MemoryStorage) -> Vec<NamedFile> {
     saves.map(|(name, bytes)| NamedFile { name: name.clone(), bytes: bytes.clone() }).collect()
 }
 
-fn sort(files: Vec<NamedFile>) -> Result<Brought, &'static str> {
-    let mut brought = Brought::default();
+fn sort(files: Vec<NamedFile>) -> Result<ImportedSaves, &'static str> {
+    let mut imported = ImportedSaves::default();
     for NamedFile { name, bytes } in files {
         let faults = PAIRS.map(|([slot, _], _)| fault(slot, &bytes));
         let Some((pair, subject)) = faults.iter().position(Option::is_none).map(|it| PAIRS[it])
         else {
-            brought.refusals.push(match faults.contains(&Some(Cause::NewerVersion)) {
+            imported.refusals.push(match faults.contains(&Some(Cause::NewerVersion)) {
                 true => format!("{name} is from a newer version of the game."),
                 false => format!("{name} is damaged, or is not a save of this game."),
             });
             continue;
         };
-        if brought.files.iter().any(|file| file.bytes == bytes) {
+        if imported.files.iter().any(|file| file.bytes == bytes) {
             continue;
         }
-        let is_free = |slot: &&str| brought.files.iter().all(|file| file.name != *slot);
+        let is_free = |slot: &&str| imported.files.iter().all(|file| file.name != *slot);
         let slot = pair.into_iter().find(is_free).ok_or(
             "These saves are from more than one data folder, so it is not clear which to use. \
              Choose those of one.",
         )?;
         if slot == pair[0] {
-            brought.replaced.extend(pair.map(String::from));
-            brought.subjects.push(subject);
+            imported.replaced.extend(pair.map(String::from));
+            imported.subjects.push(subject);
         }
-        brought.files.push(NamedFile { name: slot.into(), bytes });
+        imported.files.push(NamedFile { name: slot.into(), bytes });
     }
-    Ok(brought)
+    Ok(imported)
 }
 
 /// Why the game would not use `bytes` as the file `slot`.
@@ -110,27 +110,27 @@ mod tests {
     #[test]
     fn a_data_folder_comes_through_as_it_is() {
         let saves = saves_of(7);
-        let brought = sort([saves.clone(), saves.clone()].concat()).unwrap();
-        assert_eq!((brought.files, brought.replaced.len()), (saves, 4));
-        assert!(brought.refusals.is_empty());
+        let imported = sort([saves.clone(), saves.clone()].concat()).unwrap();
+        assert_eq!((imported.files, imported.replaced.len()), (saves, 4));
+        assert!(imported.refusals.is_empty());
     }
 
     #[test]
     fn one_renamed_file_replaces_its_pair_and_no_other() {
         let voyage = saves_of(7).pop().unwrap();
-        let brought = sort(vec![renamed(&voyage, "profile-b (1).sav")]).unwrap();
-        assert_eq!(brought.files, [renamed(&voyage, "voyage-a.sav")]);
-        assert_eq!(brought.replaced, PAIRS[0].0);
+        let imported = sort(vec![renamed(&voyage, "profile-b (1).sav")]).unwrap();
+        assert_eq!(imported.files, [renamed(&voyage, "voyage-a.sav")]);
+        assert_eq!(imported.replaced, PAIRS[0].0);
     }
 
     #[test]
     fn a_bad_file_is_named_and_replaces_nothing() {
         let mut torn = saves_of(7).pop().unwrap();
         torn.bytes.pop();
-        let brought = sort(vec![torn, NamedFile { name: "none".into(), bytes: vec![] }]).unwrap();
-        assert!(brought.files.is_empty() && brought.replaced.is_empty());
-        assert!(brought.refusals[0].starts_with("voyage-b.sav is damaged"));
-        assert!(brought.refusals[1].starts_with("none is damaged"));
+        let imported = sort(vec![torn, NamedFile { name: "none".into(), bytes: vec![] }]).unwrap();
+        assert!(imported.files.is_empty() && imported.replaced.is_empty());
+        assert!(imported.refusals[0].starts_with("voyage-b.sav is damaged"));
+        assert!(imported.refusals[1].starts_with("none is damaged"));
     }
 
     #[test]

@@ -1,8 +1,8 @@
 // Gathers what every control does between one frame and the next.
 
-import type { Button, Hands as Frame } from "../../generated/westerlies";
+import type { Button, FrameInput } from "../../generated/westerlies";
 
-export class Hands {
+export class InputCollector {
   /** What each key, finger or gamepad button is holding. */
   readonly #held = new Map<string, Button>();
   #tapped: Button[] = [];
@@ -47,7 +47,7 @@ export class Hands {
   }
 
   /** One frame's input. */
-  take(): Frame {
+  take(): FrameInput {
     const frame = {
       held: [...this.#held.values()],
       tapped: this.#tapped,

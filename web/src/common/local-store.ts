@@ -2,7 +2,7 @@
 //
 // Local storage is used because it is written at once, even by a tab that is closing.
 
-export class Shelf {
+export class LocalStore {
   readonly #prefix: string;
 
   constructor(name: string) {

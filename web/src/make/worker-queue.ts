@@ -5,7 +5,7 @@ import type { Jobs } from "./worker";
 
 type Job<T> = (jobs: Remote<Jobs>) => Promise<T>;
 
-export class Lane {
+export class WorkerQueue {
   readonly #module: WebAssembly.Module;
   readonly #patience: number;
   #worker?: { thread: Worker; jobs: Remote<Jobs>; failure: Promise<never> };

@@ -1,48 +1,48 @@
 // Keeps the pictures and the problems in step with the text, the controls and the paint.
 
 import type { ElementSpec } from "@codemirror/lang-xml";
-import type { Drawn, Problem, Trace, View } from "../../generated/westerlies";
+import type { RingDrawing, Problem, PointerPath, View } from "../../generated/westerlies";
 import { find } from "../common/dom";
 import { tellError, withdraw } from "../common/notices";
 import { Controls } from "./controls";
-import { Easel } from "./easel";
+import { MapCanvas } from "./map-canvas";
 import { Editor } from "./editor";
-import { Lane } from "./lane";
+import { WorkerQueue } from "./worker-queue";
 import { Palette } from "./palette";
 import { Ring } from "./ring";
 
 /** The pause in typing after which many worlds are checked. */
 const REVIEW_MILLISECONDS = 400;
 
-export class Bench {
+export class Preview {
   readonly #panel = find("#world", HTMLElement);
   readonly #summary = find("#summary", HTMLElement);
   readonly #showTerrain = find("#show-terrain", HTMLButtonElement);
   readonly #controls: Controls;
   readonly #editor: Editor;
-  readonly #easel: Easel;
+  readonly #mapCanvas: MapCanvas;
   readonly #ring: Ring;
-  readonly #drawing: Lane;
-  readonly #painting: Lane;
-  readonly #reviewing: Lane;
+  readonly #drawing: WorkerQueue;
+  readonly #painting: WorkerQueue;
+  readonly #reviewing: WorkerQueue;
   readonly #onChange: (view: View) => void;
   /** The strokes that are not yet in the text. */
-  readonly #strokes = new Set<Trace>();
+  readonly #strokes = new Set<PointerPath>();
   #lastCommit: Promise<unknown> = Promise.resolve();
   /** How many scenarios have been opened and redraws asked for, to know a late answer by. */
   #opened = 0;
   #asked = 0;
   /** What this seed's world showed, and what many did once they have been checked. */
   #fault?: Problem;
-  #doubts?: Problem[];
+  #reviewed?: Problem[];
   #reviewTimer?: number;
   #isCommitting = false;
 
   constructor(module: WebAssembly.Module, elements: ElementSpec[], onChange: (view: View) => void) {
     this.#onChange = onChange;
-    this.#drawing = new Lane(module);
-    this.#painting = new Lane(module);
-    this.#reviewing = new Lane(module);
+    this.#drawing = new WorkerQueue(module);
+    this.#painting = new WorkerQueue(module);
+    this.#reviewing = new WorkerQueue(module);
     this.#editor = new Editor(elements, {
       onEdit: () => this.#edited(),
       onLine: (line) => this.#panel.contains(document.activeElement) || this.#ring.followLine(line),
@@ -55,21 +55,21 @@ export class Bench {
       },
       onLook: () => this.#redraw(),
     });
-    this.#easel = new Easel(palette, {
-      onDrag: (trace) => {
-        this.#strokes.add(trace);
+    this.#mapCanvas = new MapCanvas(palette, {
+      onDrag: (path) => {
+        this.#strokes.add(path);
         this.#redraw();
       },
-      onLift: (trace) => {
+      onLift: (path) => {
         withdraw();
-        this.#lastCommit = this.#lastCommit.then(() => this.#commit(trace)).catch(tellError);
+        this.#lastCommit = this.#lastCommit.then(() => this.#commit(path)).catch(tellError);
       },
     });
-    this.#ring = new Ring(this.#easel, new Lane(module), (map) =>
+    this.#ring = new Ring(this.#mapCanvas, new WorkerQueue(module), (map) =>
       this.#editor.revealLine(map.line),
     );
     this.#showTerrain.onclick = () => {
-      this.#easel.focus();
+      this.#mapCanvas.focus();
       this.#redraw(true);
     };
   }
@@ -104,13 +104,13 @@ export class Bench {
   }
 
   #edited(): void {
-    if (!this.#isCommitting) this.#easel.clearMarks();
+    if (!this.#isCommitting) this.#mapCanvas.clearMarks();
     this.#onChange(this.view);
     this.#refresh();
   }
 
   #refresh(): void {
-    this.#doubts = undefined;
+    this.#reviewed = undefined;
     this.#reviewing.cancel();
     this.#painting.cancel();
     if (!this.#fault) this.#showProblems();
@@ -153,7 +153,7 @@ export class Bench {
     this.#showProblems();
   }
 
-  #show({ ring, problem, hasTerrain }: Drawn, view: View): void {
+  #show({ ring, problem, hasTerrain }: RingDrawing, view: View): void {
     const kept = this.#ring.view ? " This is the last good one." : "";
     this.#summary.textContent = ring?.summary ?? `No world.${kept}`;
     this.#summary.classList.toggle("error", problem?.severity === "error");
@@ -167,38 +167,38 @@ export class Bench {
 
   async #review(): Promise<void> {
     const { text } = this.#editor;
-    const doubts = await this.#reviewing.run((jobs) => jobs.review(text));
-    if (!doubts || text !== this.#editor.text) return;
-    this.#doubts = doubts;
+    const reviewed = await this.#reviewing.run((jobs) => jobs.review(text));
+    if (!reviewed || text !== this.#editor.text) return;
+    this.#reviewed = reviewed;
     this.#showProblems();
   }
 
   #showProblems(): void {
-    const [fault, doubts] = [this.#fault, this.#doubts];
+    const [fault, reviewed] = [this.#fault, this.#reviewed];
     const isNew = ({ line, column, severity }: Problem) =>
       line !== fault?.line || column !== fault.column || severity !== fault.severity;
-    const problems = [...(fault ? [fault] : []), ...(doubts ?? []).filter(isNew)];
-    this.#editor.showProblems(problems, doubts ? "No problems." : "Checking…");
+    const problems = [...(fault ? [fault] : []), ...(reviewed ?? []).filter(isNew)];
+    this.#editor.showProblems(problems, reviewed ? "No problems." : "Checking…");
   }
 
   /** Writes a finished stroke into the text. */
-  async #commit(trace: Trace): Promise<void> {
+  async #commit(path: PointerPath): Promise<void> {
     try {
       // The player may type while it is worked out, or open another scenario.
-      while (this.#strokes.has(trace)) {
+      while (this.#strokes.has(path)) {
         const { text, seed } = this.view;
-        const painted = await this.#painting.run((jobs) => jobs.paint(text, seed, trace));
-        if (!painted || text !== this.#editor.text || !this.#strokes.delete(trace)) continue;
+        const painted = await this.#painting.run((jobs) => jobs.paint(text, seed, path));
+        if (!painted || text !== this.#editor.text || !this.#strokes.delete(path)) continue;
         if (painted === text) this.#redraw();
         this.#isCommitting = true;
         this.#editor.replace(painted);
         this.#isCommitting = false;
       }
     } catch (error) {
-      this.#easel.clearMarks();
+      this.#mapCanvas.clearMarks();
       throw error;
     } finally {
-      if (this.#strokes.delete(trace)) this.#redraw();
+      if (this.#strokes.delete(path)) this.#redraw();
     }
   }
 }

@@ -1,6 +1,6 @@
 // The chosen map at full size: what is under the pointer, and the strokes that it paints.
 
-import type { MapPreview, Pixels, Trace } from "../../generated/westerlies";
+import type { MapPreview, Pixels, PointerPath } from "../../generated/westerlies";
 import { fit, show, watchSize } from "../common/canvas";
 import { find } from "../common/dom";
 import type { Brush, Palette } from "./palette";
@@ -15,13 +15,13 @@ const ARROWS: Record<string, Tile> = {
 };
 const HINT = "Point at a tile to read it.";
 
-export interface EaselEvents {
+export interface MapCanvasEvents {
   /** A stroke has begun or grown. */
-  onDrag(trace: Trace): void;
-  onLift(trace: Trace): void;
+  onDrag(path: PointerPath): void;
+  onLift(path: PointerPath): void;
 }
 
-export class Easel {
+export class MapCanvas {
   readonly #room = find("#map-room", HTMLElement);
   readonly #area = find("#map", HTMLElement);
   readonly #picture = find("#map-picture", HTMLCanvasElement);
@@ -30,12 +30,12 @@ export class Easel {
   readonly #cursor = find("#map-cursor", HTMLElement);
   readonly #readout = find("#readout", HTMLElement);
   readonly #palette: Palette;
-  readonly #events: EaselEvents;
+  readonly #events: MapCanvasEvents;
   #map?: MapPreview;
   #tile?: Tile;
-  #stroke?: { trace: Trace; brush: Brush };
+  #stroke?: { path: PointerPath; brush: Brush };
 
-  constructor(palette: Palette, events: EaselEvents) {
+  constructor(palette: Palette, events: MapCanvasEvents) {
     this.#palette = palette;
     this.#events = events;
     this.#area.tabIndex = 0;
@@ -116,7 +116,7 @@ export class Easel {
       this.#pointAt([x0 + i * Math.sign(x1 - x0), y0 + j * Math.sign(y1 - y0)]);
       this.#mark();
     }
-    if (across + down > 0) this.#events.onDrag(this.#stroke.trace);
+    if (across + down > 0) this.#events.onDrag(this.#stroke.path);
   }
 
   #clamped([x, y]: Tile): Tile {
@@ -143,17 +143,17 @@ export class Easel {
     if (!brush || !this.#map || this.#stroke) return;
     this.#stroke = {
       brush,
-      trace: { brush: brush.number, map: this.#map.number, outline: this.#map.outline, tiles: [] },
+      path: { brush: brush.number, map: this.#map.number, outline: this.#map.outline, tiles: [] },
     };
     this.#mark();
-    this.#events.onDrag(this.#stroke.trace);
+    this.#events.onDrag(this.#stroke.path);
   }
 
   #mark(): void {
     const context = this.#marks.getContext("2d");
     if (!this.#stroke || !this.#tile || !this.#map || !context) return;
-    const [[x, y], { size, origin }, { trace, brush }] = [this.#tile, this.#map, this.#stroke];
-    trace.tiles.push([x - origin[0], y - origin[1]]);
+    const [[x, y], { size, origin }, { path, brush }] = [this.#tile, this.#map, this.#stroke];
+    path.tiles.push([x - origin[0], y - origin[1]]);
     const side = this.#marks.width / size[0];
     context.fillStyle = "#f4f1e8c0";
     context.fillRect(x * side, y * side, side, side);
@@ -163,6 +163,6 @@ export class Easel {
   #lift(): void {
     const stroke = this.#stroke;
     this.#stroke = undefined;
-    if (stroke) this.#events.onLift(stroke.trace);
+    if (stroke) this.#events.onLift(stroke.path);
   }
 }
