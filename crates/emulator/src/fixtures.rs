@@ -95,8 +95,9 @@ pub fn crowded_folder() -> Disk {
 }
 
 /// A [`crowded_folder`], with a voyage through the largest world saved near its end.
-pub fn crowded_voyage() -> Disk {
-    saved_voyage(with_scenario(crowded_folder(), largest_world()), 300)
+pub(crate) fn crowded_voyage() -> Disk {
+    let (disk, pilot) = with_scenario(crowded_folder(), largest_world());
+    saved_voyage(disk, pilot, 300)
 }
 
 /// As many scenario files as the game lists, whose names of `bytes` bytes differ in little but
@@ -107,7 +108,8 @@ pub fn fullest_folder(bytes: usize) -> Disk {
         let start: String = (0..bytes - "é0000.xml".len()).map(letter).collect();
         format!("scenarios/{start}é{number:04}.xml")
     };
-    let mut disk = saved_voyage(only_scenario(ring(1)), 0);
+    let (disk, pilot) = only_scenario(ring(1));
+    let mut disk = saved_voyage(disk, pilot, 0);
     disk.files.retain(|path, _| !path.starts_with(b"scenarios/"));
     (1..MOST_FILES).for_each(|number| disk.insert(name(number), "<scenario><map/></scenario>"));
     disk.insert(name(MOST_FILES), ring(1));
@@ -116,7 +118,7 @@ pub fn fullest_folder(bytes: usize) -> Disk {
 
 /// Every heavy and every broken scenario, and then some that have the most to say of themselves,
 /// under one name and the longest paths.
-pub fn hard_headings() -> Disk {
+pub(crate) fn hard_headings() -> Disk {
     let mut disk = Disk::default();
     for (name, text) in heavy_scenarios().into_iter().chain(broken_scenarios()) {
         disk.insert(format!("scenarios/{name}.xml"), text);
@@ -137,7 +139,7 @@ pub fn slow_scenario(steps: usize) -> String {
 }
 
 /// The folder after `pilot` has flown until `steps_left` steps from home, and quit.
-pub fn saved_voyage((disk, mut pilot): (Disk, Autopilot), steps_left: usize) -> Disk {
+pub fn saved_voyage(disk: Disk, mut pilot: Autopilot, steps_left: usize) -> Disk {
     let mut host = Headless::new(1);
     host.platform.storage = storage_from(&disk);
     while let Some(input) = pilot.input(&host.game) {
@@ -152,7 +154,7 @@ pub fn saved_voyage((disk, mut pilot): (Disk, Autopilot), steps_left: usize) -> 
 }
 
 /// A folder with the pilot's voyage saved at its start, and every wind already charted.
-pub fn charted_voyage((disk, mut pilot): (Disk, Autopilot), seed: u32) -> Disk {
+pub(crate) fn charted_voyage(disk: Disk, mut pilot: Autopilot, seed: u32) -> Disk {
     let mut host = Headless::new(seed);
     host.platform.storage = storage_from(&disk);
     while let Some(input) = pilot.input(&host.game).filter(|_| host.game.scene() != Scene::Landed) {
@@ -175,7 +177,7 @@ pub fn ring(maps: usize) -> String {
 }
 
 /// The most maps, each a continent with the most towns, and all with the longest names.
-pub fn largest_world() -> String {
+pub(crate) fn largest_world() -> String {
     let name = longest_name();
     let towns = format!(r#"<town name="{name}"/>"#).repeat(MAX_TOWNS);
     let map = format!(r#"<map name="{name}"><continent/>{towns}</map>"#);
@@ -183,7 +185,7 @@ pub fn largest_world() -> String {
 }
 
 /// The largest world as an expedition, with weather and the longest line on every map.
-pub fn largest_expedition() -> String {
+pub(crate) fn largest_expedition() -> String {
     let map = format!("<map about='{}'", longest_name());
     let world = largest_world().replace("<scenario", "<scenario rules='expedition'");
     world.replace("<map", &map).replace("</map>", "<weather kind='storm' count='2'/></map>")
@@ -194,12 +196,12 @@ const STORMIEST: &str = "<weather kind='storm' at='@ALL' radius='0'/>\
     <weather kind='thermal' at='@ALL' radius='0' miny='14'/>";
 
 /// Two continents under that weather.
-pub fn stormiest_ring() -> String {
+pub(crate) fn stormiest_ring() -> String {
     with_towns(&format!("<continent/>{STORMIEST}"), 2)
 }
 
 /// A puzzle under that weather, in which Mid circles for ever on the tank.
-pub fn stormiest_puzzle() -> String {
+pub(crate) fn stormiest_puzzle() -> String {
     let towns = [(3, 3), (16, 3), (3, 11), (16, 11), (8, 7), (12, 7)]
         .map(|(x, y)| format!("<town at='@({x},{y})' name='{}'/>", longest_name()));
     // Each lap crosses a thermal, which saves it from running dry.
@@ -213,7 +215,7 @@ pub fn stormiest_puzzle() -> String {
 }
 
 /// Scenarios that are hard work but can be flown, each with a description.
-pub fn heavy_scenarios() -> Vec<(&'static str, Vec<u8>)> {
+pub(crate) fn heavy_scenarios() -> Vec<(&'static str, Vec<u8>)> {
     let comment =
         |filler: &str| format!("<!--{}-->", filler.repeat(LONGEST_COMMENT / filler.len()));
     let filled = |padding: &str, size: usize| {
@@ -352,7 +354,7 @@ fn most_letters() -> String {
 }
 
 /// Scenarios that the game must refuse, each with a description.
-pub fn broken_scenarios() -> Vec<(&'static str, Vec<u8>)> {
+pub(crate) fn broken_scenarios() -> Vec<(&'static str, Vec<u8>)> {
     let spoiled = |right, wrong: &str| ring(2).replace(right, wrong).into();
     vec![
         ("an empty file", Vec::new()),

@@ -11,6 +11,7 @@ pub mod arm;
 pub mod bench;
 mod bundle;
 mod console;
+#[cfg_attr(not(feature = "arm"), expect(dead_code, reason = "the bench uses the rest"))]
 pub mod fixtures;
 mod monkey;
 mod native;

@@ -28,7 +28,6 @@ pub struct SystemMenu {
 
 /// A line of the menu.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Choice {
     /// Goes back to the game.
     Resume,
@@ -44,7 +43,7 @@ impl SystemMenu {
         Self { backdrop: backdrop.clone(), choices: CHOICES, cursor: 0, degrees: 0 }
     }
 
-    /// The same menu without its last line, for a host that cannot end.
+    /// Drops the menu's last line, *quit*, for a host that cannot end.
     pub(crate) fn without_quit(self) -> Self {
         Self { choices: &CHOICES[..CHOICES.len() - 1], ..self }
     }

@@ -80,7 +80,6 @@ impl Job {
                 FormingError::Scenario(error) => self.file.fault_in_seed(&error, seed),
                 // `main` must see the `io::Error` itself to recognise a closed pipe.
                 FormingError::Write(error) => error.into(),
-                other => other.into(),
             })?;
         }
         animation.finish()?.finish()

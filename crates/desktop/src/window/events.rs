@@ -7,8 +7,8 @@ use winit::event::{DeviceEvent, DeviceId, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, DeviceEvents};
 use winit::window::WindowId;
 
+use super::exit_guard::ExitGuard;
 use super::keyboard::Keyboard;
-use super::lifeline::Lifeline;
 use super::view::{BACKGROUND, View};
 use super::wheel::Wheel;
 use super::{Mailbox, Request};
@@ -19,7 +19,7 @@ pub struct EventHandler<'a> {
     size: (usize, usize),
     scale: usize,
     mailbox: Mailbox,
-    lifeline: &'a Lifeline,
+    exit_guard: &'a ExitGuard,
     view: Option<View>,
     picture: Picture,
     keyboard: Keyboard,
@@ -35,14 +35,14 @@ impl<'a> EventHandler<'a> {
         size: (usize, usize),
         scale: usize,
         mailbox: Mailbox,
-        lifeline: &'a Lifeline,
+        exit_guard: &'a ExitGuard,
     ) -> Self {
         Self {
             title,
             size,
             scale,
             mailbox,
-            lifeline,
+            exit_guard,
             view: None,
             picture: Picture::filled(1, 1, BACKGROUND),
             keyboard: Keyboard::default(),
@@ -130,7 +130,7 @@ impl ApplicationHandler<Request> for EventHandler<'_> {
     fn exiting(&mut self, _: &ActiveEventLoop) {
         // After Quit on macOS, the process ends as soon as this returns.
         if cfg!(target_os = "macos") {
-            self.lifeline.end_job();
+            self.exit_guard.end_job();
         }
         self.view = None;
     }

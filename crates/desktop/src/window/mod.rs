@@ -6,8 +6,8 @@
 #[cfg(target_os = "linux")]
 mod bare_x11;
 mod events;
+mod exit_guard;
 mod keyboard;
-mod lifeline;
 mod view;
 mod wheel;
 
@@ -22,8 +22,8 @@ use winit::error::EventLoopError;
 use winit::event_loop::{EventLoop, EventLoopProxy};
 
 use self::events::EventHandler;
+use self::exit_guard::{DISPLAY_LOST, panic_as_error};
 pub use self::keyboard::Key;
-use self::lifeline::{DISPLAY_LOST, panic_as_error};
 pub use self::view::BACKGROUND;
 
 const FRAME_TIME: Duration = Duration::from_nanos(1_000_000_000 / FRAME_RATE as u64);
@@ -93,7 +93,7 @@ impl Display {
             next_frame: Instant::now(),
         };
         thread::scope(|scope| {
-            let (lifeline, job_is_running) = lifeline::tie(mailbox.clone());
+            let (exit_guard, job_is_running) = exit_guard::tie(mailbox.clone());
             let job = (thread::Builder::new().stack_size(STACK_BYTES))
                 .spawn_scoped(scope, move || {
                     let _until_it_ends = job_is_running;
@@ -101,7 +101,7 @@ impl Display {
                 })
                 .context("cannot start the window's thread")?;
             let served = panic_as_error(|| {
-                let mut handler = EventHandler::new(title, size, scale, mailbox, &lifeline);
+                let mut handler = EventHandler::new(title, size, scale, mailbox, &exit_guard);
                 let ending = self.0.run_app(&mut handler).map_err(|error| match error {
                     // This is all that winit says of a Wayland compositor that has gone.
                     EventLoopError::ExitFailure(_) => anyhow!("the connection broke"),
@@ -109,7 +109,7 @@ impl Display {
                 });
                 handler.into_failure().map_or(ending, Err)
             });
-            drop(lifeline);
+            drop(exit_guard);
             job.join().unwrap_or_else(|panic| panic::resume_unwind(panic))?;
             served.context(DISPLAY_LOST)
         })

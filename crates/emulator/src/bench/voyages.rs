@@ -30,9 +30,9 @@ impl Bench {
     /// Resumes the largest expedition near its end, beside a full logbook, and plans as it flies
     /// home. A monkey then has the same save.
     pub fn largest_expedition(&mut self) -> Result<()> {
-        let start =
+        let (disk, pilot) =
             fixtures::with_scenario(fixtures::crowded_folder(), fixtures::largest_expedition());
-        let disk = fixtures::saved_voyage(start, 150);
+        let disk = fixtures::saved_voyage(disk, pilot, 150);
         let mut twin = self.launch("the largest expedition", disk.clone(), 1)?;
         let plan = [B::B, B::RIGHT, B::RIGHT, B::UP, B::RIGHT, B::B];
         self.fly_home(&mut twin, fixtures::expedition_pilot(), 200, &plan)?;
@@ -52,14 +52,15 @@ impl Bench {
 
     /// Plans on every map of the default scenario, with all its winds charted.
     pub fn default_chart(&mut self) -> Result<()> {
-        let disk = fixtures::charted_voyage((Disk::default(), fixtures::classic_pilot()), 1);
+        let disk = fixtures::charted_voyage(Disk::default(), fixtures::classic_pilot(), 1);
         self.plan_on_each_map("the default chart", disk, u8::MAX)
     }
 
     /// Plans on the first maps of the world with the most towns and the longest names, with all
     /// its winds charted.
     pub fn largest_chart(&mut self) -> Result<()> {
-        let disk = fixtures::charted_voyage(fixtures::only_scenario(fixtures::largest_world()), 1);
+        let (disk, pilot) = fixtures::only_scenario(fixtures::largest_world());
+        let disk = fixtures::charted_voyage(disk, pilot, 1);
         self.plan_on_each_map("the largest chart", disk, 3)
     }
 

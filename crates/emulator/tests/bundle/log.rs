@@ -112,7 +112,7 @@ fn a_failed_save_names_its_file_and_cause() -> Result<()> {
         [(DiskFault::FillsUp, "the disk takes no more bytes"), (DiskFault::Dies, "open failed")]
     {
         let mut console =
-            console(fixtures::saved_voyage((Disk::default(), fixtures::classic_pilot()), 50))?;
+            console(fixtures::saved_voyage(Disk::default(), fixtures::classic_pilot(), 50))?;
         press_a_until_aloft(&mut console)?;
         console.disk_mut().schedule(0, fault);
         (0..100).try_for_each(|_| console.update(Input::default()).map(drop))?;

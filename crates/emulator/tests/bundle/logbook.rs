@@ -16,7 +16,7 @@ fn logbook_on(disk: &Disk) -> Logbook {
 }
 
 /// The folder after the autopilot has flown home and quit, with the clock at `seconds`.
-fn flown((disk, mut pilot): (Disk, Autopilot), seconds: u32) -> Result<Disk> {
+fn flown(disk: Disk, mut pilot: Autopilot, seconds: u32) -> Result<Disk> {
     let mut twin = twin(disk, seconds)?;
     twin.fly(&mut pilot, |twin, _| Ok(twin.scene() == Scene::Result))?;
     twin.send(Event::TERMINATE)?;
@@ -68,7 +68,8 @@ fn a_daily_voyage_flown_again_from_the_logbook_is_still_a_daily() -> Result<()> 
 fn a_full_logbook_keeps_the_voyages_flown_after_the_clock_was_set_back() -> Result<()> {
     let mut disk = fixtures::crowded_folder();
     for seconds in [3, 2, 1] {
-        disk = flown(fixtures::with_scenario(disk, fixtures::ring(1)), seconds)?;
+        let (with_ring, pilot) = fixtures::with_scenario(disk, fixtures::ring(1));
+        disk = flown(with_ring, pilot, seconds)?;
     }
     let logbook = logbook_on(&disk);
     let latest = logbook.newest_first().filter(|entry| entry.scenario_name == "Ring");
@@ -79,15 +80,15 @@ fn a_full_logbook_keeps_the_voyages_flown_after_the_clock_was_set_back() -> Resu
 #[test]
 fn spare_days_alone_win_only_bronze() -> Result<()> {
     let easy = fixtures::ring(4).replace("<scenario", r#"<scenario days="999""#);
-    let mut storage =
-        fixtures::storage_from(&fixtures::saved_voyage(fixtures::only_scenario(easy), 1));
+    let (disk, pilot) = fixtures::only_scenario(easy);
+    let mut storage = fixtures::storage_from(&fixtures::saved_voyage(disk, pilot, 1));
     let (mut store, mut world) = (Box::<Store>::default(), Box::new(World::new()));
     let mut voyage = Voyage::new();
     let cockpit = store.load_voyage(&mut storage, &mut world, &mut voyage).unwrap();
     voyage.mail = Voyage::new().mail;
     store.save_voyage(&mut storage, &world, &voyage, cockpit);
 
-    let logbook = logbook_on(&flown((fixtures::disk_from(storage), Autopilot::new()), 1)?);
+    let logbook = logbook_on(&flown(fixtures::disk_from(storage), Autopilot::new(), 1)?);
     let entry = logbook.newest_first().next().unwrap();
     assert!(entry.score * 10 > entry.par_score * 9, "{entry:?}");
     assert_eq!(entry.medal, Some(Medal::Bronze));

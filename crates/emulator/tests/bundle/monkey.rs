@@ -17,7 +17,8 @@ fn check<G: LoadedGame>(load: impl Fn(u64) -> Result<G>) -> Result<()> {
         let disk = match seed % 4 {
             0 | 3 => Disk::default(),
             _ => fixtures::saved_voyage(
-                (Disk::default(), fixtures::classic_pilot()),
+                Disk::default(),
+                fixtures::classic_pilot(),
                 3 + seed as usize % 7 * 10,
             ),
         };

@@ -56,7 +56,7 @@ fn events_that_the_game_does_not_know_cost_next_to_nothing() -> Result<()> {
 
 #[test]
 fn events_before_the_first_frame_lose_nothing() -> Result<()> {
-    let disk = fixtures::saved_voyage((Disk::default(), fixtures::classic_pilot()), 50);
+    let disk = fixtures::saved_voyage(Disk::default(), fixtures::classic_pilot(), 50);
     let mut twin = twin(disk.clone(), 0)?;
     twin.send(Event::PAUSE)?;
     twin.choose(MenuItem::Restart)?;

@@ -14,7 +14,7 @@ use super::*;
 fn under_way(steps_left: usize) -> Disk {
     let mut disk = fixtures::crowded_folder();
     disk.files.retain(|path, _| !path.starts_with(b"scenarios/"));
-    fixtures::saved_voyage((disk, Autopilot::with_scenario(ScenarioChoice::BuiltIn(1))), steps_left)
+    fixtures::saved_voyage(disk, Autopilot::with_scenario(ScenarioChoice::BuiltIn(1)), steps_left)
 }
 
 /// What a launch finds.

@@ -138,11 +138,16 @@ fn json_map<'a>(map: &'a RingMap, additions: &MapAdditions) -> JsonMap<'a> {
         }),
         title: &map.title,
         about: &map.about,
-        towns: map.towns.iter().zip(parcels).map(json_town).collect(),
+        towns: map
+            .towns
+            .iter()
+            .zip(parcels)
+            .map(|(town, parcel)| json_town(town, parcel))
+            .collect(),
     }
 }
 
-fn json_town((town, parcel): (&RingTown, Option<Parcel>)) -> JsonTown<'_> {
+fn json_town(town: &RingTown, parcel: Option<Parcel>) -> JsonTown<'_> {
     JsonTown {
         name: &town.name,
         x: town.x,

@@ -7,8 +7,8 @@ use quick_xml::events::{BytesDecl, BytesText, Event};
 use worldgen::Layer;
 
 use super::markup::{Attributes, element, leaf, parent};
-use crate::map_pictures::game_art::{self, TILE};
-use crate::map_pictures::weather_art;
+use crate::map_pictures::tiles::TILE;
+use crate::map_pictures::{game_art, weather_art};
 use crate::picture::{Colour, Picture};
 use crate::printable::printable;
 use crate::ring::{Ring, RingMap};

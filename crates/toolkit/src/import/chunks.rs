@@ -26,7 +26,7 @@ struct Context {
     depth: usize,
 }
 
-/// The same map, tileset or template, with every tile layer in chunks.
+/// Copies a map, tileset or template, putting every tile layer in chunks.
 pub fn rewrite(file: &[u8]) -> Result<Vec<u8>> {
     let (mut reader, mut writer) = (Reader::from_reader(file), Writer::new(Vec::new()));
     let mut context = Context::default();

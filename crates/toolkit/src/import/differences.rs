@@ -3,7 +3,7 @@
 use worldgen::{Layer, MAP_WIDTH, Map, Sky, Tile, Weather};
 
 use super::document::Document;
-use super::fault::{Place, remark};
+use super::error::{TilePosition, remark};
 use super::outlines::Outline;
 use crate::ring::RingMap;
 use crate::tiled_names::{WEATHER, WINDS};
@@ -26,7 +26,7 @@ pub fn turned_winds(outline: &Outline, painted: &RingMap, flown: &Map) -> Vec<St
 
 /// A warning if any weather is painted outside every map.
 pub fn weather_off_the_maps(document: &Document, outlines: &[Outline]) -> Option<String> {
-    let is_outside = |place: &&Place| outlines.iter().all(|map| map.find(**place).is_none());
+    let is_outside = |place: &&TilePosition| outlines.iter().all(|map| map.find(**place).is_none());
     let place = document.layers.get(WEATHER)?.keys().find(is_outside)?;
     Some(remark(WEATHER, *place, "the weather outside every map is left out"))
 }
@@ -45,7 +45,7 @@ pub fn clear_stray_weather(outline: &Outline, map: &mut RingMap) -> Option<Strin
 
 /// A warning if the `sky` of the flight lacks weather that was painted where it may be.
 pub fn lost_weather(outline: &Outline, painted: &RingMap, sky: &Sky) -> Option<String> {
-    let is_lost = |&(place, weather): &(Place, Weather)| {
+    let is_lost = |&(place, weather): &(TilePosition, Weather)| {
         outline.spot(place).is_some_and(|spot| sky.at(spot) != weather)
     };
     let lost: Vec<_> =
@@ -53,7 +53,7 @@ pub fn lost_weather(outline: &Outline, painted: &RingMap, sky: &Sky) -> Option<S
     left_out(&lost, "the map has a trap that no turning of its winds mends")
 }
 
-fn left_out(tiles: &[(Place, Weather)], cause: &str) -> Option<String> {
+fn left_out(tiles: &[(TilePosition, Weather)], cause: &str) -> Option<String> {
     let (&(place, weather), others) = tiles.split_first()?;
     let words = format!("this {} is left out, as {cause}{}", weather.name(), so_are(others.len()));
     Some(remark(WEATHER, place, words))

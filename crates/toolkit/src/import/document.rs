@@ -11,7 +11,7 @@ use tiled::{
 use worldgen::Direction;
 
 use super::chunks;
-use super::fault::{ImportError, Place};
+use super::error::{ImportError, TilePosition};
 use crate::tiled_names::{Brush, ObjectKind};
 
 /// What the map itself is called while it is read.
@@ -31,7 +31,7 @@ pub struct Document {
 }
 
 /// The places of a layer that are not empty. `None` is a tile that means nothing to the game.
-pub type Tiles = BTreeMap<Place, Option<Brush>>;
+pub type Tiles = BTreeMap<TilePosition, Option<Brush>>;
 
 /// An object of any shape.
 pub struct Object {
@@ -40,9 +40,9 @@ pub struct Object {
     /// The name of its layer.
     pub layer: String,
     /// The tile that its middle is on.
-    pub middle: Place,
+    pub middle: TilePosition,
     /// Its north-west corner, to the nearest tile.
-    pub corner: Place,
+    pub corner: TilePosition,
     /// Its width and height, to the nearest tile.
     pub size: (i32, i32),
     class: String,
@@ -205,7 +205,7 @@ fn anchor(alignment: ObjectAlignment) -> [f32; 2] {
     }
 }
 
-fn in_tiles(map: &tiled::Map, [x, y]: [f32; 2], round: fn(f32) -> f32) -> Place {
+fn in_tiles(map: &tiled::Map, [x, y]: [f32; 2], round: fn(f32) -> f32) -> TilePosition {
     let tiles = |pixels: f32, side: u32| round(pixels / side as f32).clamp(-FURTHEST, FURTHEST);
     (tiles(x, map.tile_width) as i32, tiles(y, map.tile_height) as i32)
 }

@@ -3,7 +3,7 @@
 use worldgen::Rules;
 
 use super::document::Document;
-use super::fault::ImportError;
+use super::error::ImportError;
 use crate::export::xml::MOST_DAYS_OR_TANK;
 use crate::ring::{RULES, Ring};
 use crate::tiled_names::property;

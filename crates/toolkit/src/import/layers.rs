@@ -3,7 +3,7 @@
 use worldgen::{Direction, Layer, Tile, Weather};
 
 use super::document::Document;
-use super::fault::{ImportError, remark};
+use super::error::{ImportError, remark};
 use super::outlines::Outline;
 use crate::ring::{Arrows, RingMap};
 use crate::tiled_names::{Brush, FLOW, GROUND, MAPS, TOWNS, WEATHER, WINDS, property};

@@ -3,7 +3,7 @@
 mod chunks;
 mod differences;
 mod document;
-mod fault;
+mod error;
 mod headings;
 mod layers;
 mod outlines;
@@ -14,7 +14,7 @@ use std::io;
 use worldgen::{FullWorld, Scenario, Use};
 
 use self::document::Document;
-pub use self::fault::ImportError;
+pub use self::error::ImportError;
 use crate::export::xml;
 
 /// A scenario that was made from a Tiled map.
@@ -40,7 +40,7 @@ impl Import {
         for outline in &outlines {
             ring.maps.push(layers::read_map(&document, outline, &mut warnings)?);
         }
-        towns::settle(&document, &outlines, &mut ring.maps, (purpose, ring.rules), &mut warnings)?;
+        towns::settle(&document, &outlines, &mut ring.maps, purpose, ring.rules, &mut warnings)?;
         warnings.extend(towns::lost_addresses(&ring, &outlines));
         warnings.extend(differences::weather_off_the_maps(&document, &outlines));
         if purpose == Use::Flying {

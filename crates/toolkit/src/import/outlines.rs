@@ -3,7 +3,7 @@
 use worldgen::{MAP_HEIGHT, MAP_WIDTH, MAX_MAPS, Spot, Use};
 
 use super::document::{Document, Object, Tiles};
-use super::fault::{ImportError, Place};
+use super::error::{ImportError, TilePosition};
 use crate::tiled_names::{GROUND, MAPS};
 
 const SMALLEST_FLIGHT_SIDE: i32 = 8;
@@ -13,7 +13,7 @@ const FLIGHT_SIZE: (i32, i32) = (MAP_WIDTH as i32, MAP_HEIGHT as i32);
 /// The part of the Tiled map that is one map of the ring.
 pub struct Outline<'a> {
     /// Its north-west tile.
-    pub corner: Place,
+    pub corner: TilePosition,
     pub width: usize,
     pub height: usize,
     /// The rectangle that marks it, if there is one.
@@ -39,19 +39,19 @@ pub fn find(document: &Document, purpose: Use) -> Result<Vec<Outline<'_>>, Impor
 
 impl<'a> Outline<'a> {
     /// Where the map's own (`x`, `y`) is in Tiled.
-    pub fn place(&self, x: usize, y: usize) -> Place {
+    pub fn place(&self, x: usize, y: usize) -> TilePosition {
         (self.corner.0 + x as i32, self.corner.1 + y as i32)
     }
 
     /// The map's own column and row for `place`, if that is on the map.
-    pub fn find(&self, place: Place) -> Option<(usize, usize)> {
+    pub fn find(&self, place: TilePosition) -> Option<(usize, usize)> {
         let x = usize::try_from(place.0 - self.corner.0).ok()?;
         let y = usize::try_from(place.1 - self.corner.1).ok()?;
         (x < self.width && y < self.height).then_some((x, y))
     }
 
     /// Where `place` is in flight, once this map is centred on a flight map.
-    pub fn spot(&self, place: Place) -> Option<Spot> {
+    pub fn spot(&self, place: TilePosition) -> Option<Spot> {
         let (x, y) = self.find(place)?;
         let (left, top) =
             (MAP_WIDTH.checked_sub(self.width)?, MAP_HEIGHT.checked_sub(self.height)?);
@@ -59,7 +59,7 @@ impl<'a> Outline<'a> {
     }
 
     /// Every place on the map, in rows from north to south.
-    pub fn places(&self) -> impl Iterator<Item = Place> {
+    pub fn places(&self) -> impl Iterator<Item = TilePosition> {
         (0..self.height).flat_map(move |y| (0..self.width).map(move |x| self.place(x, y)))
     }
 
@@ -82,7 +82,7 @@ impl<'a> Outline<'a> {
         Ok(Self { corner: object.corner, width, height, object: Some(object) })
     }
 
-    fn unmarked(ground: &Tiles, corner: Place) -> Result<Self, ImportError> {
+    fn unmarked(ground: &Tiles, corner: TilePosition) -> Result<Self, ImportError> {
         let outline = Self { corner, width: MAP_WIDTH, height: MAP_HEIGHT, object: None };
         if outline.places().all(|place| ground.contains_key(&place)) {
             return Ok(outline);

@@ -6,14 +6,14 @@ use std::collections::HashSet;
 use worldgen::{Direction, MAX_TOWNS, Rules, Tile, TownId, Use};
 
 use super::document::{Document, Object};
-use super::fault::{ImportError, Place, remark};
+use super::error::{ImportError, TilePosition, remark};
 use super::outlines::Outline;
 use crate::ring::{Ring, RingMap, RingTown};
 use crate::tiled_names::{GROUND, TOWNS, property};
 
 /// A town of the edited map.
-struct Site<'a> {
-    place: Place,
+struct TownSite<'a> {
+    place: TilePosition,
     /// The layer whose edit put it there.
     layer: &'a str,
     /// What names it, unless it is only a painted tile.
@@ -25,7 +25,8 @@ pub fn settle(
     document: &Document,
     outlines: &[Outline],
     maps: &mut [RingMap],
-    (purpose, rules): (Use, Rules),
+    purpose: Use,
+    rules: Rules,
     warnings: &mut Vec<String>,
 ) -> Result<(), ImportError> {
     let is_off_the_maps = |it: &&Object| outlines.iter().all(|map| map.find(it.middle).is_none());
@@ -80,18 +81,19 @@ fn find_sites<'a>(
     outline: &Outline,
     map: &RingMap,
     warnings: &mut Vec<String>,
-) -> Vec<Site<'a>> {
-    let mut sites: Vec<Site> = (document.objects(TOWNS))
+) -> Vec<TownSite<'a>> {
+    let mut sites: Vec<TownSite> = (document.objects(TOWNS))
         .filter(|object| outline.find(object.middle).is_some())
-        .map(|object| Site { place: object.middle, layer: &object.layer, object: Some(object) })
+        .map(|object| TownSite { place: object.middle, layer: &object.layer, object: Some(object) })
         .collect();
-    let named: HashSet<Place> = sites.iter().map(|site| site.place).collect();
-    let bare: Vec<Place> = (outline.places().zip(&map.tiles))
+    let named: HashSet<TilePosition> = sites.iter().map(|site| site.place).collect();
+    let bare: Vec<TilePosition> = (outline.places().zip(&map.tiles))
         .filter(|&(place, &tile)| tile == Tile::Town && !named.contains(&place))
         .map(|(place, _)| place)
         .collect();
-    let lacks_tile =
-        |site: &Site| outline.find(site.place).is_some_and(|(x, y)| map.tile(x, y) != Tile::Town);
+    let lacks_tile = |site: &TownSite| {
+        outline.find(site.place).is_some_and(|(x, y)| map.tile(x, y) != Tile::Town)
+    };
     // Where the file does not say, objects that are off their tiles are taken to have left some.
     let exported = exported_towns(outline).unwrap_or_else(|| {
         bare.iter().copied().take(sites.iter().filter(|site| lacks_tile(site)).count()).collect()
@@ -111,12 +113,12 @@ fn find_sites<'a>(
             }
         }
     }
-    sites.extend(painted.map(|place| Site { place, layer: GROUND, object: None }));
+    sites.extend(painted.map(|place| TownSite { place, layer: GROUND, object: None }));
     sites
 }
 
 /// Where the export put this map's towns, if the file says.
-fn exported_towns(outline: &Outline) -> Option<HashSet<Place>> {
+fn exported_towns(outline: &Outline) -> Option<HashSet<TilePosition>> {
     let place = |word: &str| {
         let (x, y) = word.split_once(',')?;
         Some(outline.place(x.parse::<u16>().ok()?.into(), y.parse::<u16>().ok()?.into()))
@@ -124,7 +126,7 @@ fn exported_towns(outline: &Outline) -> Option<HashSet<Place>> {
     outline.object?.property(property::EXPORTED_TOWNS)?.split_whitespace().map(place).collect()
 }
 
-fn check(sites: &[Site], outline: &Outline, purpose: Use) -> Result<(), ImportError> {
+fn check(sites: &[TownSite], outline: &Outline, purpose: Use) -> Result<(), ImportError> {
     let mut taken = HashSet::new();
     for (number, site) in sites.iter().enumerate() {
         let fault = match purpose {
@@ -148,14 +150,14 @@ fn check(sites: &[Site], outline: &Outline, purpose: Use) -> Result<(), ImportEr
 }
 
 /// Whether `place` is inside the outer ring, once its map is centred on a flight map.
-fn is_inland(place: Place, outline: &Outline) -> bool {
+fn is_inland(place: TilePosition, outline: &Outline) -> bool {
     outline
         .spot(place)
         .is_some_and(|spot| Direction::ALL.iter().all(|&way| spot.step(way).is_some()))
 }
 
 /// Puts the towns on `map`. A town's tile that is left over becomes like the land round it.
-fn build(sites: &[Site], outline: &Outline, map: &mut RingMap) {
+fn build(sites: &[TownSite], outline: &Outline, map: &mut RingMap) {
     for (index, place) in outline.places().enumerate() {
         if map.tiles[index] == Tile::Town {
             map.tiles[index] = surroundings(place, outline, map);
@@ -170,7 +172,7 @@ fn build(sites: &[Site], outline: &Outline, map: &mut RingMap) {
 }
 
 /// The commonest low land beside `place`, or else field.
-fn surroundings(place: Place, outline: &Outline, map: &RingMap) -> Tile {
+fn surroundings(place: TilePosition, outline: &Outline, map: &RingMap) -> Tile {
     let beside: Vec<Tile> = (Direction::ALL.map(Direction::offset).into_iter())
         .filter_map(|(east, south)| outline.find((place.0 + east, place.1 + south)))
         .map(|(x, y)| map.tile(x, y))
@@ -180,8 +182,9 @@ fn surroundings(place: Place, outline: &Outline, map: &RingMap) -> Tile {
     beside.iter().copied().max_by_key(count).unwrap_or(Tile::Field)
 }
 
-fn addressee(sender: &Object, sites: &[Vec<Site>]) -> Option<TownId> {
-    let is_meant = |site: &Site| site.object.is_some_and(|it| sender.refers_to(property::TO, it));
+fn addressee(sender: &Object, sites: &[Vec<TownSite>]) -> Option<TownId> {
+    let is_meant =
+        |site: &TownSite| site.object.is_some_and(|it| sender.refers_to(property::TO, it));
     (0..).zip(sites).find_map(|(map, sites)| {
         Some(TownId { map, town: sites.iter().position(is_meant)?.try_into().ok()? })
     })

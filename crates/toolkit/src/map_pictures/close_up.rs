@@ -26,7 +26,6 @@ pub struct CloseUp<'a> {
 
 /// What is drawn over a flight map. Terrain alone has none of them but its names.
 #[derive(Clone, Copy, Default)]
-#[non_exhaustive]
 pub struct Overlays {
     /// The layer whose arrows are shown.
     pub winds: Option<Layer>,

@@ -10,8 +10,9 @@ use worldgen::{
 };
 
 use super::colour_terrain;
-use super::game_art::{self, TILE};
-use super::page::{INK, MARGIN, PAPER, write_pair};
+use super::game_art;
+use super::page::{INK, MARGIN, PAPER, TOWN_YELLOW, write_pair};
+use super::tiles::TILE;
 use crate::picture::{Animation, Picture};
 use crate::ring::{Ring, RingMap};
 
@@ -40,7 +41,6 @@ pub struct FormingAnimation<'a, W> {
 
 /// Why a world could not be added to a [`FormingAnimation`].
 #[derive(Debug)]
-#[non_exhaustive]
 pub enum FormingError {
     /// A recipe failed when it was run again.
     Scenario(ScenarioError),
@@ -102,7 +102,7 @@ impl<'a, W: Write> FormingAnimation<'a, W> {
         let (mut terrain, mut last) = (Terrain::new(recipe, self.seed, index, &mut cells), None);
         for steps in 0..=count {
             let map = RingMap::from_cells(recipe, terrain.cells());
-            self.show_step(&colour_terrain::picture(&map, TERRAIN_SIDE), last, (steps, count))?;
+            self.show_step(&colour_terrain::picture(&map, TERRAIN_SIDE), last, steps, count)?;
             last = terrain.step();
         }
         self.show_finished(&colour_terrain::picture(finished, TERRAIN_SIDE), "finished")
@@ -131,7 +131,8 @@ impl<'a, W: Write> FormingAnimation<'a, W> {
             self.show_step(
                 &game_art::half_made(&map, &landscaper, index == 0).enlarged(FLIGHT_SCALE),
                 landscaper.last_step(),
-                (steps, count),
+                steps,
+                count,
             )?;
         }
         // Weather and outposts come once the ground is finished.
@@ -150,7 +151,8 @@ impl<'a, W: Write> FormingAnimation<'a, W> {
         &mut self,
         map: &Picture,
         last: Option<&str>,
-        (steps, count): (usize, usize),
+        steps: usize,
+        count: usize,
     ) -> io::Result<()> {
         let caption = last.map_or("blank".to_owned(), |name| format!("{steps} of {count}: {name}"));
         let page = self.page(map, &caption, self.map_area.0 * steps / (count + 1));
@@ -167,7 +169,7 @@ impl<'a, W: Write> FormingAnimation<'a, W> {
         let (width, height) = self.map_area;
         let mut page = Picture::filled(width, height + CAPTION_BAND, PAPER);
         page.paste(map, (width - map.width()) / 2, (height - map.height()) / 2);
-        page.fill(0..bar, height..height + 4, game_art::TOWN_YELLOW);
+        page.fill(0..bar, height..height + 4, TOWN_YELLOW);
         let (top, room) = (height + 13, width / 2 - MARGIN);
         let title = [self.recipe.name(), &format!("seed {}", self.seed)];
         write_pair(&mut page, Font::Body, title, (MARGIN, top), room);

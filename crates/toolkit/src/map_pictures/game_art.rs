@@ -1,4 +1,5 @@
-//! Flight maps as the game draws them, with towns in yellow, outposts in green and perhaps their winds on top.
+//! Flight maps as the game draws them, with towns in yellow, outposts in green and perhaps
+//! their winds on top.
 
 use gfx::terrain::{self, Style};
 use gfx::{Canvas, Frame, Image, Ink, art, point, rect};
@@ -6,20 +7,18 @@ use worldgen::{
     Direction, Landscaper, Layer, MAP_HEIGHT, MAP_WIDTH, Map, MapAdditions, Sky, Spot, Tile,
 };
 
+use super::page::{INK, TOWN_YELLOW};
+use super::tiles::{TILE, tile_pixels, tint};
 use super::weather_art::{self, Look};
-use super::{colour_terrain, outpost_art, page};
+use super::{colour_terrain, outpost_art};
 use crate::picture::{Colour, Inks, Picture};
 
-/// Pixels along a tile's side.
-pub const TILE: usize = gfx::TILE as usize;
 const WIDTH: usize = MAP_WIDTH * TILE;
 const HEIGHT: usize = MAP_HEIGHT * TILE;
 
-const SCENERY_INKS: Inks = Inks { black: page::INK, white: Colour(0xe6_e2d6) };
+const SCENERY_INKS: Inks = Inks { black: INK, white: Colour(0xe6_e2d6) };
 /// Pale, so that arrows stand out on land and sea alike.
 const CHART_INKS: Inks = Inks { black: Colour(0xa9_b9c0), white: Colour(0xfc_faf4) };
-/// The yellow of towns and their tags.
-pub const TOWN_YELLOW: Colour = Colour(0xff_c833);
 /// A colour for each [`Direction`], so that a gyre shows as four wedges.
 pub const WIND_COLOURS: [Colour; 4] =
     [Colour(0x14_55b4), Colour(0x26_2420), Colour(0xc8_3214), Colour(0x0a_7d5a)];
@@ -94,15 +93,6 @@ pub fn draw_arrow(picture: &mut Picture, left: usize, top: usize, wind: Directio
     }
 }
 
-/// Paints the tile at `spot`, except for its ink.
-pub fn tint(picture: &mut Picture, spot: Spot, colour: Colour) {
-    for (x, y) in tile_pixels().map(|(x, y)| (spot.x() * TILE + x, spot.y() * TILE + y)) {
-        if picture.row(y)[x] != SCENERY_INKS.black {
-            picture.set(x, y, colour);
-        }
-    }
-}
-
 fn paint(map: &Map, style: Style, is_home: bool, inks: Inks) -> Picture {
     let mut frame = Frame::BLACK;
     terrain::paint(&mut Canvas::new(&mut frame), map, &Sky::CLEAR, style, is_home);
@@ -116,8 +106,4 @@ fn white_tile_with(image: &Image) -> Frame {
     canvas.fill(rect(0, 0, TILE as i32, TILE as i32), Ink::White);
     canvas.stencil(image, point(0, 0), Ink::Black);
     frame
-}
-
-fn tile_pixels() -> impl Iterator<Item = (usize, usize)> {
-    (0..TILE * TILE).map(|index| (index % TILE, index / TILE))
 }

@@ -3,9 +3,9 @@
 use gfx::Font;
 use worldgen::Weather;
 
-use super::game_art::TILE;
 use super::outpost_art;
 use super::page::{INK, MARGIN, PAPER};
+use super::tiles::TILE;
 use super::weather_art::{self, Look};
 use crate::picture::Picture;
 use crate::ring::Ring;

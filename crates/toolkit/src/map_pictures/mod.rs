@@ -11,6 +11,7 @@ mod outpost_art;
 mod page;
 mod par_route;
 mod sheet;
+pub(crate) mod tiles;
 pub(crate) mod weather_art;
 
 pub use close_up::{CloseUp, Overlays};

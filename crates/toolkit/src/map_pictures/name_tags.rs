@@ -3,8 +3,7 @@
 use gfx::{Font, Rect, rect};
 use worldgen::{Outpost, Tile, Weather};
 
-use super::game_art::TOWN_YELLOW;
-use super::page::INK;
+use super::page::{INK, TOWN_YELLOW};
 use crate::picture::Picture;
 use crate::ring::RingMap;
 

@@ -3,8 +3,8 @@
 use gfx::{Canvas, Frame, Ink, SCREEN, art, point};
 use worldgen::{Map, Outpost};
 
-use super::game_art::{self, TILE};
 use super::page::INK;
+use super::tiles::{self, TILE};
 use super::weather_art::Look;
 use crate::picture::{Colour, Picture};
 
@@ -16,7 +16,7 @@ const PLAIN: usize = 1;
 /// Draws `outpost` on `picture`, which shows `map`. Among marks it only colours its tile.
 pub fn draw(picture: &mut Picture, map: &Map, outpost: Outpost, look: Look) {
     if look == Look::Marks {
-        return game_art::tint(picture, outpost.spot, GREEN);
+        return tiles::tint(picture, outpost.spot, GREEN);
     }
     let image = &art::OUTPOST[outpost.kind(map) as usize][PLAIN];
     let middle = |tile: usize| (tile * TILE + TILE / 2) as i32;

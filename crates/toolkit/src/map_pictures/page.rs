@@ -8,6 +8,8 @@ use crate::picture::{Colour, Picture};
 pub const PAPER: Colour = Colour(0xf4_f1e8);
 /// Headings and captions.
 pub const INK: Colour = Colour(0x32_2f27);
+/// The yellow of towns and their tags.
+pub const TOWN_YELLOW: Colour = Colour(0xff_c833);
 /// The second part of a heading or caption.
 const FAINT_INK: Colour = Colour(0x85_7f70);
 /// Pixels round the page and between maps.

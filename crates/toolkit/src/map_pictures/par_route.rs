@@ -3,8 +3,8 @@
 use westerlies::voyage::Place;
 use worldgen::{Direction, FullWorld, Layer, Move, Rules, Spot};
 
-use super::game_art::TILE;
 use super::page::INK;
+use super::tiles::TILE;
 use crate::picture::{Colour, Picture};
 
 /// From Low to High, and so from dark to light.

@@ -39,7 +39,6 @@ pub struct ContactSheet {
 
 /// A contact sheet would be too large for viewers to open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct TooManyWorlds {
     /// How many worlds of this scenario fit.
     pub most: usize,

@@ -4,7 +4,7 @@ use gfx::terrain::{paint_weather, paint_weather_marks};
 use gfx::{Canvas, Frame, Ink, SCREEN};
 use worldgen::{Layer, Sky, Spot, TileSet, Weather};
 
-use super::game_art::TILE;
+use super::tiles::TILE;
 use crate::picture::{Colour, Picture};
 
 /// Which of the game's two pictures of weather is drawn.

@@ -3,7 +3,8 @@
 use worldgen::{Direction, Layer, Tile, Weather};
 
 use crate::map_pictures::PAPER;
-use crate::map_pictures::game_art::{self, TILE, WIND_COLOURS};
+use crate::map_pictures::game_art::{self, WIND_COLOURS};
+use crate::map_pictures::tiles::TILE;
 use crate::map_pictures::weather_art::{self, Look};
 use crate::picture::{Colour, Picture};
 

@@ -24,7 +24,7 @@ thread_local! {
 }
 
 /// While this lives, a call of `exit` on its thread first ends the job. So does dropping it.
-pub struct Lifeline(());
+pub struct ExitGuard(());
 
 struct AtExit(Cell<Option<Job>>);
 
@@ -34,10 +34,10 @@ struct Job {
 }
 
 /// Ties this thread to a job that reads `mailbox`, and that holds the sender until it has ended.
-pub fn tie(mailbox: Mailbox) -> (Lifeline, Sender<Infallible>) {
+pub fn tie(mailbox: Mailbox) -> (ExitGuard, Sender<Infallible>) {
     let (sender, is_running) = mpsc::channel();
     AT_EXIT.with(|at_exit| at_exit.0.set(Some(Job { mailbox, is_running })));
-    (Lifeline(()), sender)
+    (ExitGuard(()), sender)
 }
 
 /// Runs `work`, and returns a panic on this thread as an error instead of printing it.
@@ -57,14 +57,14 @@ pub fn panic_as_error<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
     })
 }
 
-impl Lifeline {
+impl ExitGuard {
     /// Tells the job that its window has closed, and waits for it to end.
     pub fn end_job(&self) {
         AT_EXIT.with(|at_exit| at_exit.0.take()).iter().for_each(Job::end);
     }
 }
 
-impl Drop for Lifeline {
+impl Drop for ExitGuard {
     fn drop(&mut self) {
         self.end_job();
     }

@@ -7,14 +7,14 @@ use std::fmt::{self, Display};
 pub struct ImportError(String);
 
 /// A tile's column and row, as Tiled's status bar gives them.
-pub type Place = (i32, i32);
+pub type TilePosition = (i32, i32);
 
 impl ImportError {
     pub(super) fn new(words: impl Display) -> Self {
         Self(words.to_string())
     }
 
-    pub(super) fn at(layer: &str, place: Place, words: impl Display) -> Self {
+    pub(super) fn at(layer: &str, place: TilePosition, words: impl Display) -> Self {
         Self(remark(layer, place, words))
     }
 }
@@ -28,6 +28,6 @@ impl Display for ImportError {
 impl std::error::Error for ImportError {}
 
 /// `words`, after the layer and tile that they are about.
-pub fn remark(layer: &str, (x, y): Place, words: impl Display) -> String {
+pub fn remark(layer: &str, (x, y): TilePosition, words: impl Display) -> String {
     format!("layer \"{layer}\", tile ({x},{y}): {words}")
 }
