@@ -26,7 +26,8 @@ fn at_the_last_of(files: &[(impl AsRef<str>, impl AsRef<[u8]>)]) -> Player {
 
 #[test]
 fn a_label_has_the_scenarios_name_or_else_the_files() {
-    let utf16 = islet("Wide").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf16 =
+        format!("\u{feff}{}", islet("Wide")).encode_utf16().flat_map(u16::to_le_bytes).collect();
     let late = format!("<!--{}-->", "é".repeat(4000)).repeat(7) + &islet("Late");
     let player = at_the_last_of(&[
         ("m1.xml", islet("Monsoon").into_bytes()),

@@ -360,7 +360,7 @@ pub(crate) fn broken_scenarios() -> Vec<(&'static str, Vec<u8>)> {
         ("an empty file", Vec::new()),
         ("no text at all", (0..=255).cycle().take(5000).collect()),
         ("a file past the limit", (ring(1) + &" ".repeat(LARGEST_FILE)).into()),
-        ("a comment past the limit", format!("<!--{}-->{}", "x".repeat(9000), ring(1)).into()),
+        ("an unclosed comment", format!("<!--{}{}", "x".repeat(9000), ring(1)).into()),
         ("too many maps", ring(MAX_MAPS + 1).into()),
         ("calls past the limit", calls(12).into()),
         ("a step like no other", spoiled("<country/>", &format!("<{}/>", "W".repeat(30)))),

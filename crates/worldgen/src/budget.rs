@@ -4,8 +4,9 @@
 ///
 /// A job runs in slices. It starts a slice only while some budget is left, and then pays for it,
 /// so a budget of 1 runs exactly one slice. One unit stands for about ten ARM instructions, and no
-/// slice costs more than [`Budget::LARGEST_SLICE`]. Prices are counts, never times, so every
-/// machine stops at the same places.
+/// slice costs more than [`Budget::LARGEST_SLICE`], but for one that decodes 16 KB of a file or
+/// reads a very long tag or comment. Prices are counts, never times, so every machine stops at the
+/// same places.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Budget {
     left: u32,
@@ -22,7 +23,7 @@ pub enum Status {
 }
 
 impl Budget {
-    /// The most that one slice may cost, and so the most by which a call can overspend.
+    /// The most that one slice of generating may cost, and so the most by which that can overspend.
     pub const LARGEST_SLICE: u32 = 4_000;
 
     /// An allowance of `units`.
@@ -48,6 +49,11 @@ impl Budget {
     /// Pays for one slice, which costs at least one unit.
     pub fn spend(&mut self, units: u32) {
         debug_assert!(units <= Self::LARGEST_SLICE, "a slice cost {units} units");
+        self.spend_uncut(units);
+    }
+
+    /// Pays for a piece or a token of a file, which is as large as the file makes it.
+    pub(crate) fn spend_uncut(&mut self, units: u32) {
         self.left = self.left.saturating_sub(units.max(1));
     }
 }

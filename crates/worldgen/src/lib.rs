@@ -54,12 +54,12 @@ pub use puzzle::MAX_PUZZLE_STEPS;
 use random::{Purpose, Stream};
 pub use recipe::{Cell, HighPattern, Recipe, Terrain};
 pub use review::{Review, Warning};
-pub use scenario::{BUILT_IN_SCENARIOS, BuiltIn, EXAMPLE_XML, Reader, Scenario, Use};
+pub use scenario::{BUILT_IN_SCENARIOS, BuiltIn, EXAMPLE_XML, Reader, Scenario, Use, tokenize};
 pub use sky::{Sky, Weather};
 pub use tile::Tile;
 pub use tile_set::TileSet;
 pub use world::{GENERATOR_VERSION, MAX_MAPS, MAX_PAR_STEPS, Par, STEPS_PER_DAY, World};
-pub use xml::{MAX_FILE_BYTES, Source, Unreadable, decode_file};
+pub use xml::{Element, Form, MAX_FILE_BYTES, Source, Token, Unreadable, decode_file};
 
 /// Runs the manual's Rust example with the other tests.
 #[cfg(doctest)]

@@ -5,15 +5,17 @@
 
 /// Opening a file, or reading a part of it.
 pub const FILE_CALL: u32 = 1_000;
-/// Decoding a byte of UTF-8. One of UTF-16 costs twice as much.
-pub const DECODED_BYTE: u32 = 2;
-pub const TIDIED_BYTE: u32 = 13;
-/// A byte that the tidier need not think about.
-pub const PLAIN_BYTE: u32 = 4;
+/// Decoding a byte of text that is all ASCII, and of any other text.
+pub const ASCII_BYTE: u32 = 1;
+pub const UNICODE_BYTE: u32 = 6;
+/// Finding a token of any kind, besides its bytes.
+pub const TOKEN: u32 = 30;
+/// Reading a byte of a tag, and storing what it means.
+pub const TAG_BYTE: u32 = 15;
 /// Storing a symbol of a drawing.
-pub const SYMBOL: u32 = 30;
-/// Parsing a byte of a tag, and storing what it means.
-pub const PARSED_BYTE: u32 = 10;
+pub const SYMBOL: u32 = 20;
+/// Stepping over a byte of white space or of a comment.
+pub const IGNORED_BYTE: u32 = 2;
 
 /// Comparing an address with one town's name.
 pub const ADDRESSED_NAME: u32 = 16;

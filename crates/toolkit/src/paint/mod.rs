@@ -31,7 +31,6 @@ pub struct Stroke {
 
 /// Why a stroke was not painted. It displays as a sentence.
 #[derive(Debug)]
-#[non_exhaustive]
 pub enum PaintError {
     /// The scenario cannot be read as it is.
     Unreadable(ScenarioError),
@@ -109,7 +108,7 @@ impl Stroke {
     /// What later steps do to the ground is found by running them. Any later step that could
     /// touch the sky is taken to.
     fn in_last_drawing(&self, text: &str, outline: &Outline) -> Option<String> {
-        let could_cover = |step: &Step| match (self.brush.sheet, step.name.as_str()) {
+        let could_cover = |step: &Step| match (self.brush.sheet, step.name) {
             (Sheet::Ground, _) => false,
             (_, "wind") => step.layer == self.brush.layer(),
             (sheet, "weather") => sheet == Sheet::Weather,

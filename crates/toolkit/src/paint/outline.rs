@@ -2,8 +2,7 @@
 
 use std::ops::Range;
 
-use quick_xml::Reader;
-use quick_xml::events::{BytesStart, Event};
+use worldgen::{Element, Form, Token};
 
 /// A `map` element.
 pub struct Outline {
@@ -14,10 +13,10 @@ pub struct Outline {
     pub steps: Vec<Step>,
 }
 
-/// One of those.
+/// An element that stands directly inside a map.
 pub struct Step {
     /// Its name, in lower case.
-    pub name: String,
+    pub name: &'static str,
     /// Where it starts.
     pub start: usize,
     /// Its `layer` in lower case, or else `ground`.
@@ -30,54 +29,55 @@ pub struct Step {
 impl Outline {
     /// Map number `number` of `text`, counting from 0 in the order of the file.
     pub fn find(text: &str, number: usize) -> Option<Self> {
-        let mut reader = Reader::from_str(text);
-        // The game's reader lets an end tag differ in case.
-        reader.config_mut().check_end_names = false;
-        reader.config_mut().allow_dangling_amp = true;
-        let mut next = || {
-            let start = reader.buffer_position() as usize;
-            let event = reader.read_event().ok().filter(|event| *event != Event::Eof)?;
-            Some((event, start..reader.buffer_position() as usize))
+        // Each odd space becomes as many plain ones as it has bytes, so that nothing moves.
+        let plain = |character: char| match character.is_whitespace() || character == '\u{feff}' {
+            true => " ".repeat(character.len_utf8()),
+            false => character.into(),
         };
-        let is_map = |(event, _): &(Event, _)| matches!(event, Event::Start(tag) | Event::Empty(tag) if name(tag) == "map");
-        let (opening, start) = std::iter::from_fn(&mut next).filter(is_map).nth(number)?;
-        let mut outline = Self { start, end: None, steps: Vec::new() };
-        let mut depth = usize::from(matches!(opening, Event::Start(_)));
-        while depth > 0 {
-            let (event, span) = next()?;
-            let drawing = outline.steps.last_mut().filter(|_| depth == 2);
-            match (&event, drawing) {
-                (Event::Start(tag) | Event::Empty(tag), _) if depth == 1 => {
-                    outline.steps.push(Step::new(tag, span.start));
+        let (mut maps, mut depth) = (Vec::<Self>::new(), 0);
+        let read =
+            worldgen::tokenize(&String::from_iter(text.chars().map(plain)), |token, span| {
+                match (token, maps.last_mut().filter(|_| depth > 0)) {
+                    (Token::Tag(tag), None) if tag.name == "map" => {
+                        maps.push(Self { start: span, end: None, steps: Vec::new() });
+                        depth = usize::from(tag.form == Form::Opening);
+                    }
+                    (Token::Tag(tag), Some(map)) if tag.form == Form::Closing => {
+                        (map.end, depth) = (Some(span), depth - 1);
+                    }
+                    (Token::Tag(tag), Some(map)) => {
+                        map.steps.extend((depth == 1).then(|| Step::new(tag, span.start)));
+                        depth += usize::from(tag.form == Form::Opening);
+                    }
+                    (Token::Symbols(_), Some(map)) if depth == 2 => {
+                        span.for_each(|offset| map.add_symbol(offset..offset + 1, false));
+                    }
+                    (Token::Character(character), Some(map)) if depth == 2 => {
+                        map.add_symbol(span, character == ' ');
+                    }
+                    _ => {}
                 }
-                (Event::End(_), _) if depth == 1 => outline.end = Some(span),
-                (Event::Text(_), Some(step)) => step.add_text(text, span),
-                (Event::CData(_), Some(step)) => {
-                    step.add_text(text, span.start + "<![CDATA[".len()..span.end - "]]>".len());
-                }
-                (Event::GeneralRef(reference), Some(step)) => {
-                    let character = reference.resolve_char_ref().ok().flatten();
-                    step.add(span, character.is_some_and(char::is_whitespace));
-                }
-                _ => {}
-            }
-            depth += usize::from(matches!(event, Event::Start(_)));
-            depth -= usize::from(matches!(event, Event::End(_)));
+            });
+        read.ok().and_then(|()| maps.into_iter().nth(number))
+    }
+
+    /// Adds the character at `span` to the rows of the last step. A space ends a row.
+    fn add_symbol(&mut self, span: Range<usize>, is_space: bool) {
+        let Some(Step { rows, .. }) = self.steps.last_mut() else { return };
+        match rows.last_mut() {
+            Some(row) if !is_space => row.push(span),
+            Some(row) if row.is_empty() => {}
+            _ => rows.push(Vec::new()),
         }
-        Some(outline)
     }
 }
 
 impl Step {
-    fn new(tag: &BytesStart, start: usize) -> Self {
-        let value = |wanted: &str| {
-            let mut attributes = tag.attributes().flatten();
-            let found = attributes.find(|it| it.key.as_ref().eq_ignore_ascii_case(wanted))?;
-            Some(found.value.trim().to_ascii_lowercase())
-        };
+    fn new(tag: &Element, start: usize) -> Self {
+        let value = |name| tag.attribute(name).map(str::to_ascii_lowercase);
         let number = |name| value(name).and_then(|text| text.parse().ok()).unwrap_or(0);
         Self {
-            name: name(tag),
+            name: tag.name,
             start,
             layer: value("layer").unwrap_or_else(|| "ground".to_owned()),
             corner: (number("x"), number("y")),
@@ -90,23 +90,4 @@ impl Step {
         let row = self.rows.get(y.checked_sub(self.corner.1)?)?;
         row.get(x.checked_sub(self.corner.0)?).cloned()
     }
-
-    fn add_text(&mut self, text: &str, span: Range<usize>) {
-        for (offset, character) in text[span.clone()].char_indices() {
-            let start = span.start + offset;
-            self.add(start..start + character.len_utf8(), character.is_whitespace());
-        }
-    }
-
-    fn add(&mut self, span: Range<usize>, is_space: bool) {
-        match self.rows.last_mut() {
-            Some(row) if !is_space => row.push(span),
-            Some(row) if row.is_empty() => {}
-            _ => self.rows.push(Vec::new()),
-        }
-    }
-}
-
-fn name(tag: &BytesStart) -> String {
-    tag.local_name().as_ref().to_ascii_lowercase()
 }

@@ -137,15 +137,14 @@ mod tests {
     #[test]
     fn a_faulty_scenario_opens_alike_in_every_encoding_that_the_game_reads() {
         let long = TEXT.repeat(700);
-        for text in [long.clone(), format!("\u{feff}{long}")] {
-            let units = || text.encode_utf16();
-            for saved in [
-                file("a.xml", text.bytes()),
-                file("a.xml.txt", units().flat_map(u16::to_le_bytes)),
-                file("A.XML", units().flat_map(u16::to_be_bytes)),
-            ] {
-                assert_eq!(open(&[saved]).unwrap().text, long);
-            }
+        let marked = format!("\u{feff}{long}");
+        for saved in [
+            file("a.xml", long.bytes()),
+            file("a.xml", marked.bytes()),
+            file("a.xml.txt", marked.encode_utf16().flat_map(u16::to_le_bytes)),
+            file("A.XML", marked.encode_utf16().flat_map(u16::to_be_bytes)),
+        ] {
+            assert_eq!(open(&[saved]).unwrap().text, long);
         }
     }
 

@@ -50,11 +50,10 @@ pub(crate) enum ScenarioFault {
     FileTooLarge,
     NotText,
     ControlCharacter,
-    TextTooLong(&'static str),
     StrayText(char),
     LateDeclaration,
     Declarations,
-    NotEnded((&'static str, &'static str)),
+    NotEnded { what: &'static str, ending: &'static str },
     TagInText,
     QuoteNotClosed,
     CurlyQuotes,
@@ -96,6 +95,23 @@ impl Position {
     /// The first character of a file.
     pub const START: Self = Self { line: 1, column: 1 };
 
+    /// Where the UTF-8 `text` ends, if it starts here. It must not part a CR from its LF.
+    pub fn after(self, text: &[u8]) -> Self {
+        // The column at the end is one more for each byte of the last line that starts a character.
+        let (mut line, mut column) =
+            (usize::from(self.line), usize::from(self.column) + text.len());
+        for (offset, &byte) in text.iter().enumerate() {
+            match byte {
+                b' '..0x80 => {}
+                b'\r' if text.get(offset + 1) == Some(&b'\n') => {}
+                b'\r' | b'\n' => (line, column) = (line + 1, text.len() - offset),
+                _ => column -= usize::from(matches!(byte, 0x80..0xc0)),
+            }
+        }
+        let capped = |count: usize| count.try_into().unwrap_or(u16::MAX);
+        Self { line: capped(line), column: capped(column) }
+    }
+
     /// The error for something that takes the file past a `limit`.
     pub fn too_many(self, limit: usize, what: &'static str) -> ScenarioError {
         self.error(ScenarioFault::TooMany { limit, what })
@@ -117,12 +133,11 @@ impl fmt::Display for ScenarioError {
             Unreadable => f.write_str("The file could not be read."),
             FileTooLarge => f.write_str("The file is over the limit of 64 KB."),
             NotText => f.write_str("This is not UTF-8 or UTF-16 text. Save the file as plain text in UTF-8."),
-            ControlCharacter => f.write_str("There is an invisible control character here. Remove it, and save the file as plain text."),
-            TextTooLong(what) => write!(f, "This {what} is over the limit of 8 KB, or is never closed."),
+            ControlCharacter => f.write_str("There is an invisible control character here. Remove it, and save the file as plain text in UTF-8."),
             StrayText(first) => write!(f, "Stray text, starting with \"{first}\", is outside any tag. Notes go between <!-- and -->."),
             LateDeclaration => f.write_str("<?xml …?> belongs at the top of the file. Remove this one."),
             Declarations => f.write_str("A scenario cannot declare entities or anything else in a DOCTYPE. Remove the declarations."),
-            NotEnded((what, ending)) => write!(f, "This {what} is not closed. End it with {ending}."),
+            NotEnded { what, ending } => write!(f, "This {what} is not closed. End it with {ending}."),
             TagInText => f.write_str("A drawing holds only symbols. Write the arrow < as &lt;, or end the drawing with </draw>."),
             QuoteNotClosed => f.write_str("A quote is not closed, or a value holds a <, which is written &lt;."),
             CurlyQuotes => f.write_str("The quotes are curly. Use straight ones: \"."),

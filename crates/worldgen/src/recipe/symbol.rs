@@ -20,9 +20,22 @@ const FIRST_ARROW: u8 = Tile::ALL.len() as u8;
 const FIRST_TOWN: u8 = FIRST_ARROW + 4;
 const FIRST_WEATHER: u8 = FIRST_TOWN + MAX_TOWNS as u8;
 
+/// The tile that each ASCII character stands for.
+const TILES: [Option<Tile>; 128] = {
+    let (mut tiles, mut number) = ([None; _], 0);
+    while number < Tile::ALL.len() {
+        tiles[Tile::ALL[number].symbol() as usize] = Some(Tile::ALL[number]);
+        number += 1;
+    }
+    tiles
+};
+
 impl Symbol {
     /// What `character` means in a drawing on `sheet`.
     pub fn read(character: char, sheet: Sheet) -> Result<Self, ScenarioFault> {
+        if let (Sheet::Ground, Some(&Some(tile))) = (sheet, TILES.get(character as usize)) {
+            return Ok(Self::Tile(tile));
+        }
         let is_way = |way: &Direction| {
             let is_ground = sheet == Sheet::Ground;
             let letter = if is_ground { way.letter().to_ascii_lowercase() } else { way.letter() };
@@ -42,9 +55,7 @@ impl Symbol {
             (.., '1'..='9') if usize::from(character as u8 - b'1') < MAX_TOWNS => {
                 Ok(Self::Town(character as u8 - b'1'))
             }
-            _ => (Tile::ALL.into_iter().find(|tile| tile.symbol() == character))
-                .map(Self::Tile)
-                .ok_or_else(|| unknown("~ - = : . , t R W C M S L @, n e s w and 1 to 6")),
+            _ => Err(unknown("~ - = : . , t R W C M S L @, n e s w and 1 to 6")),
         }
     }
 

@@ -107,8 +107,6 @@ impl Builder {
             return self.search_on(call, element, after, scenario);
         }
         match element.form {
-            Form::Declaration if !self.has_root => Ok(None),
-            Form::Declaration => Err(element.position.error(ScenarioFault::LateDeclaration)),
             Form::Opening => self.open(element, after, scenario).map(|()| None),
             Form::Closing => self.close(element, after, scenario),
             Form::Empty => {
@@ -121,10 +119,11 @@ impl Builder {
     /// Takes the next character of a drawing.
     pub fn accept_text(
         &mut self,
-        text: (char, Position),
+        character: char,
+        position: Position,
         scenario: &mut Scenario,
     ) -> Result<(), ScenarioError> {
-        self.draft.add_text(text, scenario.draft(), &mut self.identity)
+        self.draft.add_text(character, position, scenario.draft(), &mut self.identity)
     }
 
     /// Checks that the file, which ends at `end`, was complete.
@@ -265,7 +264,7 @@ impl Builder {
         if self.shuffle.is_none() {
             check_ring_length(scenario, number, element.position)?;
         }
-        headings::read_map(element, (scenario.draft(), number), self.purpose, &mut self.identity)?;
+        headings::read_map(element, scenario.draft(), number, self.purpose, &mut self.identity)?;
         self.begin_draft(element.position, scenario);
         Ok(())
     }

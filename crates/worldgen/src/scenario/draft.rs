@@ -75,7 +75,8 @@ impl Draft {
     /// Adds one `character` of the open drawing.
     pub fn add_text(
         &mut self,
-        (character, position): (char, Position),
+        character: char,
+        position: Position,
         recipe: &mut Recipe,
         identity: &mut Identity,
     ) -> Result<(), ScenarioError> {

@@ -52,7 +52,8 @@ pub(super) fn read_scenario(
 /// Gives `recipe` the attributes of `element`, which is map number `number` of its file, from 1.
 pub(super) fn read_map(
     element: &Element,
-    (recipe, number): (&mut Recipe, usize),
+    recipe: &mut Recipe,
+    number: usize,
     purpose: Use,
     identity: &mut Identity,
 ) -> Result<(), ScenarioError> {

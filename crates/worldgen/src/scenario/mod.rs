@@ -12,7 +12,7 @@ mod ring;
 mod vocabulary;
 
 pub use built_in::{BUILT_IN_SCENARIOS, BuiltIn, EXAMPLE_XML};
-pub use reader::Reader;
+pub use reader::{Reader, tokenize};
 pub(crate) use ring::Order;
 
 use crate::error::{Position, ScenarioError, ScenarioFault};

@@ -1,14 +1,16 @@
 //! Reads a scenario file in slices.
 
+use core::ops::Range;
+
 use super::builder::Builder;
 use super::vocabulary::VOCABULARY;
 use super::{Scenario, Use};
-use crate::error::{Position, ScenarioError};
-use crate::xml::{Bookmark, Element, Form, Piece, Source, Text, Tidier};
+use crate::error::{Position, ScenarioError, ScenarioFault};
+use crate::xml::{Bookmark, FileDecoder, MAX_FILE_BYTES, Source, Token, Tokenizer};
 use crate::{Budget, Status, price};
 
-/// The most bytes that one slice tidies.
-const TIDIED_BYTES: usize = 80;
+/// Two bytes of UTF-16 take at most three in UTF-8.
+const MAX_TEXT_BYTES: usize = MAX_FILE_BYTES * 3 / 2;
 /// The most characters that calls may have read again. Without it, a few definitions that each call
 /// the next twice would take years.
 const MAX_CALLED_CHARACTERS: usize = 256 * 1024;
@@ -18,21 +20,20 @@ const MAX_CALLED_CHARACTERS: usize = 256 * 1024;
 /// It holds the whole file, so on the device it belongs in a static or a box.
 pub struct Reader {
     task: ReaderTask,
-    /// It is kept apart from the task, which changes twice a tag, because it is large.
     failure: Option<ScenarioError>,
     wants_only_heading: bool,
     progress: u32,
     called_characters: usize,
-    text: Text,
-    tidier: Tidier,
-    element: Element,
+    file: FileDecoder,
+    text: heapless::String<MAX_TEXT_BYTES>,
+    tokenizer: Tokenizer,
     builder: Builder,
 }
 
 #[derive(Clone, Copy)]
 enum ReaderTask {
     Opening,
-    Tidying,
+    Decoding,
     Parsing,
     /// Checking the address with this number.
     Addressing(usize),
@@ -49,9 +50,9 @@ impl Reader {
                 wants_only_heading: false,
                 progress: 0,
                 called_characters: 0,
-                text: Text::new(),
-                tidier: Tidier::new(),
-                element: Element::new(),
+                file: FileDecoder::new(),
+                text: heapless::String::new(),
+                tokenizer: Tokenizer::new(),
                 builder: Builder::new(),
             }
         }
@@ -61,12 +62,13 @@ impl Reader {
     pub fn start(&mut self, purpose: Use) {
         (self.task, self.wants_only_heading) = (ReaderTask::Opening, false);
         (self.progress, self.called_characters, self.failure) = (0, 0, None);
-        self.tidier.go_to(Position::START);
+        self.text.clear();
+        self.tokenizer.go_to(Bookmark::START);
         self.builder.start(purpose);
     }
 
-    /// The same, but to stop after the `<scenario>` tag, for a list. The scenario then has its
-    /// attributes, and no maps or identity.
+    /// Prepares to read a file only as far as its `<scenario>` tag, for a list. The scenario then
+    /// has that tag's attributes, and no maps or identity.
     pub fn start_heading(&mut self) {
         self.start(Use::Flying);
         self.wants_only_heading = true;
@@ -113,19 +115,11 @@ impl Reader {
             ReaderTask::Opening => {
                 budget.spend(price::FILE_CALL);
                 (scenario.map_count, scenario.identity) = (0, 0);
-                self.text.open(source).map_err(|cause| Position::START.error(cause))?;
-                ReaderTask::Tidying
+                self.file.open(source).map_err(|fault| Position::START.error(fault))?;
+                ReaderTask::Decoding
             }
-            ReaderTask::Tidying if self.text.is_at_end() => {
-                self.tidier.finish()?;
-                self.builder.finish(self.tidier.position, scenario)?;
-                ReaderTask::Addressing(0)
-            }
-            ReaderTask::Tidying if self.text.ahead().is_empty() => {
-                let fetched = self.text.fetch(source, budget);
-                return fetched.map_err(|cause| self.tidier.position.error(cause));
-            }
-            ReaderTask::Tidying => self.tidy(scenario, budget)?,
+            ReaderTask::Decoding if self.file.is_at_end() => ReaderTask::Parsing,
+            ReaderTask::Decoding => return self.decode(source, budget),
             ReaderTask::Parsing => self.parse(scenario, budget)?,
             ReaderTask::Addressing(number) if number < scenario.town_names.addresses.len() => {
                 budget.spend(price::ADDRESSED_NAME * scenario.town_names.names.len() as u32);
@@ -138,71 +132,79 @@ impl Reader {
         Ok(())
     }
 
-    /// Tidies until a tag is ready or the slice is over, and says what comes next.
-    fn tidy(
+    /// Adds the next piece of the file to the text.
+    fn decode(
         &mut self,
-        scenario: &mut Scenario,
+        source: &mut dyn Source,
         budget: &mut Budget,
-    ) -> Result<ReaderTask, ScenarioError> {
-        let (mut next, mut characters, mut symbols, mut plain) = (ReaderTask::Tidying, 0, 0, 0);
-        let ahead = self.text.ahead();
-        let ahead = &ahead[..ahead.floor_char_boundary(TIDIED_BYTES)];
-        let mut rest = ahead.chars();
-        while let Some(character) = rest.next() {
-            characters += 1;
-            match self.tidier.push(character)? {
-                None => {}
-                Some(Piece::Text(symbol, position)) => {
-                    symbols += u32::from(symbol != ' ');
-                    self.builder.accept_text((symbol, position), scenario)?;
-                }
-                Some(Piece::Tag) => {
-                    next = ReaderTask::Parsing;
-                    break;
-                }
-            }
-            let count = self.tidier.push_plain(rest.as_str());
-            if count > 0 {
-                (rest, plain) = (rest.as_str()[count..].chars(), plain + count);
-            }
-        }
-        let bytes = ahead.len() - rest.as_str().len();
-        let tidying =
-            price::TIDIED_BYTE * (bytes - plain) as u32 + price::PLAIN_BYTE * plain as u32;
-        budget.spend(tidying + price::SYMBOL * symbols);
-        self.text.take(bytes);
-        if !self.builder.is_away() {
-            self.progress = self.text.progress();
-        } else if self.builder.is_calling() {
-            self.called_characters += characters + plain;
-        }
-        if self.called_characters > MAX_CALLED_CHARACTERS {
-            let what = "characters in calls, once they are written out";
-            return Err(self.tidier.position.too_many(MAX_CALLED_CHARACTERS, what));
-        }
-        Ok(next)
+    ) -> Result<(), ScenarioError> {
+        let text = &mut self.text;
+        let read = self.file.read(source, |piece| {
+            // The text has room for the largest file.
+            let byte_price = if piece.is_ascii() {
+                let _ = text.push_str(piece);
+                price::ASCII_BYTE
+            } else {
+                piece.chars().for_each(|character| _ = text.push(plain_space(character)));
+                price::UNICODE_BYTE
+            };
+            budget.spend_uncut(price::FILE_CALL + byte_price * piece.len() as u32);
+        });
+        read.map_err(|fault| Position::START.after(text.as_bytes()).error(fault))
     }
 
-    /// Hands the tidier's tag to the builder, and goes wherever that says.
+    /// Hands the next token to the builder, goes wherever that says, and tells what comes next.
     fn parse(
         &mut self,
         scenario: &mut Scenario,
         budget: &mut Budget,
     ) -> Result<ReaderTask, ScenarioError> {
-        budget
-            .spend((price::PARSED_BYTE * self.tidier.tag.len() as u32).min(Budget::LARGEST_SLICE));
-        let element = &mut self.element;
-        element.read(&self.tidier, &VOCABULARY)?;
-        self.tidier.takes_text = element.form == Form::Opening && element.name == "draw";
-        let after = Bookmark { offset: self.text.offset, position: self.tidier.position };
-        if let Some(Bookmark { offset, position }) =
-            self.builder.accept(element, after, scenario)?
-        {
-            self.text.go_to(offset);
-            self.tidier.go_to(position);
+        let Bookmark { offset, position } = self.tokenizer.place();
+        let Some((token, after)) = self.tokenizer.next(&self.text, &VOCABULARY)? else {
+            self.builder.finish(position, scenario)?;
+            return Ok(ReaderTask::Addressing(0));
+        };
+        if !self.builder.is_away() {
+            self.progress = (after.offset * 1000 / self.text.len()) as u32;
+        } else if self.builder.is_calling() {
+            self.called_characters += self.text[offset..after.offset].chars().count();
+            if self.called_characters > MAX_CALLED_CHARACTERS {
+                let what = "characters in calls, once they are written out";
+                return Err(position.too_many(MAX_CALLED_CHARACTERS, what));
+            }
+        }
+        let bytes = (after.offset - offset) as u32;
+        match token {
+            Token::Tag(element) => {
+                budget.spend_uncut(price::TOKEN + price::TAG_BYTE * bytes);
+                if let Some(place) = self.builder.accept(element, after, scenario)? {
+                    self.tokenizer.go_to(place);
+                }
+            }
+            Token::Symbols(symbols) => {
+                budget.spend_uncut(price::TOKEN + price::SYMBOL * bytes);
+                for (symbol, count) in symbols.bytes().zip(0..=u16::MAX) {
+                    let column = position.column.saturating_add(count);
+                    self.builder.accept_text(
+                        symbol.into(),
+                        Position { column, ..position },
+                        scenario,
+                    )?;
+                }
+            }
+            Token::Character(character) => {
+                budget.spend_uncut(price::TOKEN + price::SYMBOL + price::IGNORED_BYTE * bytes);
+                self.builder.accept_text(character, position, scenario)?;
+            }
+            Token::Declaration if self.builder.has_root => {
+                return Err(position.error(ScenarioFault::LateDeclaration));
+            }
+            Token::Declaration | Token::Ignored => {
+                budget.spend_uncut(price::TOKEN + price::IGNORED_BYTE * bytes);
+            }
         }
         let is_done = self.wants_only_heading && self.builder.has_root;
-        Ok(if is_done { ReaderTask::Done } else { ReaderTask::Tidying })
+        Ok(if is_done { ReaderTask::Done } else { ReaderTask::Parsing })
     }
 }
 
@@ -210,4 +212,26 @@ impl Default for Reader {
     fn default() -> Self {
         Self::new()
     }
+}
+
+/// Gives `visit` each token of a scenario's `text` and the bytes that it spans, for a tool that
+/// edits the text. It does not follow calls, or check where an element stands.
+///
+/// White space between tags and attributes must be ASCII, as a [`Reader`] makes it.
+pub fn tokenize(
+    text: &str,
+    mut visit: impl FnMut(Token, Range<usize>),
+) -> Result<(), ScenarioError> {
+    let (mut tokenizer, mut start) = (Tokenizer::new(), 0);
+    while let Some((token, after)) = tokenizer.next(text, &VOCABULARY)? {
+        visit(token, start..after.offset);
+        start = after.offset;
+    }
+    Ok(())
+}
+
+/// A space for one that XML does not know, such as the no-break space of text from a web page.
+fn plain_space(character: char) -> char {
+    let is_space = character.is_whitespace() || character == '\u{feff}';
+    if is_space && !character.is_ascii() { ' ' } else { character }
 }

@@ -46,7 +46,12 @@ const TABLES: ([&str; ELEMENTS], [&[&str]; ELEMENTS]) = {
     tables
 };
 
-pub(super) const VOCABULARY: Vocabulary = Vocabulary { elements: &TABLES.0, attributes: &TABLES.1 };
+pub(super) const VOCABULARY: Vocabulary = Vocabulary {
+    elements: &TABLES.0,
+    attributes: &TABLES.1,
+    text_holder: "draw",
+    prose: &["name", "title", "about", "to"],
+};
 
 impl Kind {
     pub fn of(element: &Element) -> Self {

@@ -2,31 +2,40 @@
 
 use core::ops::Range;
 
-use xmlparser::{ElementEnd, Reference, Stream, StreamError, Token, Tokenizer};
+use xmlparser::{ElementEnd, Error, StreamError, Token, Tokenizer};
 
-use super::tidy::{KEPT_VALUE_BYTES, TAG_BYTES};
-use super::{Tidier, Value, find};
+use super::{Bookmark, Value, find, first_character};
 use crate::error::{Position, ScenarioError, ScenarioFault, shortened};
 
 /// The most attributes that a vocabulary may give to one element.
 pub(crate) const MAX_ATTRIBUTES: usize = 16;
+/// The most names in a tag, counting those that are for other programs.
+const MAX_NAMES: usize = 128;
+/// How much of a value is kept: more than the longest name or list of tiles needs.
+const KEPT_VALUE_BYTES: usize = 200;
 
 /// The elements that a file may have, and the attributes of each.
 pub(crate) struct Vocabulary {
     pub elements: &'static [&'static str],
     pub attributes: &'static [&'static [&'static str]],
+    /// The element that holds text.
+    pub text_holder: &'static str,
+    /// The attributes whose values are for people to read, and so may be of any length.
+    pub prose: &'static [&'static str],
 }
 
 /// A tag whose names are all known, spelled as its vocabulary spells them.
-pub(crate) struct Element {
+pub struct Element {
     /// Its place in the vocabulary.
-    pub kind: usize,
+    pub(crate) kind: usize,
+    /// Its name, in lower case.
     pub name: &'static str,
-    pub position: Position,
+    pub(crate) position: Position,
+    /// Whether it starts the element, ends it or does both.
     pub form: Form,
     attributes: heapless::Vec<Attribute, MAX_ATTRIBUTES>,
     /// The attributes' values end to end, with their references resolved.
-    values: heapless::String<TAG_BYTES>,
+    values: heapless::String<{ MAX_ATTRIBUTES * (KEPT_VALUE_BYTES + 4) }>,
 }
 
 struct Attribute {
@@ -37,9 +46,7 @@ struct Attribute {
 
 /// The forms of tag.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Form {
-    /// `<?xml …?>`
-    Declaration,
+pub enum Form {
     /// `<map>`
     Opening,
     /// `</map>`
@@ -49,7 +56,7 @@ pub(crate) enum Form {
 }
 
 impl Element {
-    pub const fn new() -> Self {
+    pub(super) const fn new() -> Self {
         Self {
             kind: 0,
             name: "",
@@ -60,58 +67,62 @@ impl Element {
         }
     }
 
-    /// Becomes the element that the tidier's tag spells.
-    pub fn read(&mut self, tidier: &Tidier, vocabulary: &Vocabulary) -> Result<(), ScenarioError> {
-        let text = tidier.tag.as_str();
-        self.position = tidier.origins[0];
+    /// Becomes the tag that is at `start` in `text`, and returns the place after it.
+    pub(super) fn read(
+        &mut self,
+        text: &str,
+        start: Bookmark,
+        vocabulary: &Vocabulary,
+    ) -> Result<Bookmark, ScenarioError> {
+        self.position = start.position;
         self.attributes.clear();
         self.values.clear();
-        if text.starts_with("<?") {
-            self.form = Form::Declaration;
-            return Ok(());
-        }
-        // The last word that made sense.
-        let mut understood = 0..0;
-        for token in Tokenizer::from_fragment(text, 0..text.len()) {
-            match token {
-                Ok(Token::ElementStart { span, .. }) => {
+        let mut tokens = Tokenizer::from_fragment(text, start.offset..text.len());
+        // Where the last word that made sense starts and ends.
+        let (mut word, mut word_end) = (start, start.offset);
+        for _ in 0..MAX_NAMES {
+            match tokens.next() {
+                Some(Ok(Token::ElementStart { span, .. })) => {
                     self.identify(&span[1..], vocabulary)?;
-                    understood = span.range();
+                    word_end = span.end();
                 }
-                // Namespaces, and the attributes in them, are for other programs.
-                Ok(Token::Attribute { prefix, local, span, .. })
-                    if !prefix.is_empty() || local.as_str() == "xmlns" =>
-                {
-                    understood = span.range();
+                Some(Ok(Token::Attribute { prefix, local, value, span })) => {
+                    (word, word_end) = (word.moved_to(span.start(), text), span.end());
+                    // Namespaces, and the attributes in them, are for other programs.
+                    if prefix.is_empty() && local.as_str() != "xmlns" {
+                        let added = self.add(&local, &value, word.position, vocabulary);
+                        added.map_err(|fault| word.position.error(fault))?;
+                    }
                 }
-                Ok(Token::Attribute { local, value, span, .. }) => {
-                    let (name, position) =
-                        (&text[span.start()..local.end()], tidier.origins[span.start()]);
-                    let added = self.add(name, &value, position, vocabulary.attributes[self.kind]);
-                    added.map_err(|cause| position.error(cause))?;
-                    understood = span.range();
+                Some(Ok(Token::ElementEnd { end, span })) => {
+                    self.form = match end {
+                        ElementEnd::Open => Form::Opening,
+                        ElementEnd::Empty => Form::Empty,
+                        ElementEnd::Close(_, local) => {
+                            self.identify(&text[span.start() + 2..local.end()], vocabulary)?;
+                            Form::Closing
+                        }
+                    };
+                    return Ok(word.moved_to(span.end(), text));
                 }
-                Ok(Token::ElementEnd { end: ElementEnd::Close(_, local), .. }) => {
-                    self.form = Form::Closing;
-                    return self.identify(&text[2..local.end()], vocabulary);
+                other => {
+                    let error = other.and_then(Result::err);
+                    let (offset, fault) = explain(error, text, word.offset..word_end);
+                    let place = offset.map_or(start, |offset| word.moved_to(offset, text));
+                    return Err(place.position.error(fault));
                 }
-                Ok(Token::ElementEnd { end, .. }) => {
-                    self.form = if end == ElementEnd::Open { Form::Opening } else { Form::Empty };
-                    return Ok(());
-                }
-                Err(error) if text.ends_with('>') => {
-                    let is_followed = text[understood.end..].starts_with(' ');
-                    let blamed = if is_followed { understood.end + 1 } else { understood.start };
-                    return Err(tidier.syntax_error(blamed, explain(error)));
-                }
-                _ => break,
             }
         }
         Err(self.position.error(ScenarioFault::TagTooLong))
     }
 
+    /// The text of the attribute `name`, with its references resolved, if the tag has it.
+    pub fn attribute(&self, name: &str) -> Option<&str> {
+        self.get(name).map(|value| value.text)
+    }
+
     /// The value of the attribute `name`, if the tag has it.
-    pub fn get(&self, name: &str) -> Option<Value<'_>> {
+    pub(crate) fn get(&self, name: &str) -> Option<Value<'_>> {
         let attribute = self.attributes.iter().find(|other| other.name == name)?;
         Some(Value {
             attribute: attribute.name,
@@ -121,13 +132,13 @@ impl Element {
     }
 
     /// The value of an attribute that the tag must have.
-    pub fn require(&self, attribute: &'static str) -> Result<Value<'_>, ScenarioError> {
+    pub(crate) fn require(&self, attribute: &'static str) -> Result<Value<'_>, ScenarioError> {
         let missing = || ScenarioFault::MissingAttribute { element: self.name, attribute };
         self.get(attribute).ok_or_else(|| self.position.error(missing()))
     }
 
     /// What `parse` makes of the attribute `name`, if the tag has it.
-    pub fn optional<'a, T>(
+    pub(crate) fn optional<'a, T>(
         &'a self,
         name: &str,
         parse: impl FnOnce(Value<'a>) -> Result<T, ScenarioError>,
@@ -137,7 +148,7 @@ impl Element {
 
     fn identify(&mut self, name: &str, vocabulary: &Vocabulary) -> Result<(), ScenarioError> {
         let found = find("element", name, vocabulary.elements);
-        self.kind = found.map_err(|cause| self.position.error(cause))?;
+        self.kind = found.map_err(|fault| self.position.error(fault))?;
         self.name = vocabulary.elements[self.kind];
         Ok(())
     }
@@ -145,10 +156,11 @@ impl Element {
     fn add(
         &mut self,
         name: &str,
-        raw: &str,
+        written: &str,
         position: Position,
-        known: &'static [&'static str],
+        vocabulary: &Vocabulary,
     ) -> Result<(), ScenarioFault> {
+        let known = vocabulary.attributes[self.kind];
         if known.is_empty() {
             return Err(ScenarioFault::TakesNoAttributes {
                 element: self.name,
@@ -159,50 +171,81 @@ impl Element {
         if self.get(name).is_some() {
             return Err(ScenarioFault::DuplicateAttribute(name));
         }
-        if raw.len() > KEPT_VALUE_BYTES && !matches!(name, "name" | "title" | "about" | "to") {
+        let start = self.values.len();
+        self.add_value(written)?;
+        let value = start..self.values.len();
+        if value.len() > KEPT_VALUE_BYTES && !vocabulary.prose.contains(&name) {
             return Err(ScenarioFault::ValueTooLong(name));
         }
-        let start = self.values.len();
-        self.resolve(raw).ok_or(ScenarioFault::BadReference)?;
-        self.attributes.extend([Attribute { name, value: start..self.values.len(), position }]);
+        self.attributes.extend([Attribute { name, value, position }]);
         Ok(())
     }
 
-    /// Appends `raw` with its references resolved, which never lengthens it.
-    fn resolve(&mut self, raw: &str) -> Option<()> {
-        let mut rest = raw;
-        while let Some(ampersand) = rest.bytes().position(|byte| byte == b'&') {
-            self.values.push_str(&rest[..ampersand]).ok()?;
-            let mut stream = Stream::from(&rest[ampersand..]);
-            let character = match stream.try_consume_reference() {
-                Some(Reference::Char(character)) if character.is_whitespace() => ' ',
-                Some(Reference::Char(character)) if !character.is_control() => character,
-                // The tidier may have cut a long value in the middle of a reference.
-                _ if raw.len() > KEPT_VALUE_BYTES && !rest[ampersand..].contains([';', ' ']) => {
-                    return self.values.push('…').ok();
-                }
-                _ => return None,
-            };
-            self.values.push(character).ok()?;
-            rest = &rest[ampersand + stream.pos()..];
+    /// Appends what is `written`, less its extra spaces and with its references resolved, until
+    /// that is over the length that is kept. There is room for so much of every attribute.
+    fn add_value(&mut self, written: &str) -> Result<(), ScenarioFault> {
+        let (mut rest, limit) = (written.trim_ascii(), self.values.len() + KEPT_VALUE_BYTES);
+        let mut previous = 0;
+        let is_plain = |byte| match (core::mem::replace(&mut previous, byte), byte) {
+            (b' ', b' ') | (_, b'&') => false,
+            _ => (b' '..=b'~').contains(&byte),
+        };
+        if rest.len() <= KEPT_VALUE_BYTES && rest.bytes().all(is_plain) {
+            let _ = self.values.push_str(rest);
+            return Ok(());
         }
-        self.values.push_str(rest).ok()
+        while !rest.is_empty() && self.values.len() <= limit {
+            let (character, length) = match rest.len() - rest.trim_ascii_start().len() {
+                0 => first_character(rest, true)?,
+                spaces => (' ', spaces),
+            };
+            let _ = self.values.push(character);
+            rest = &rest[length..];
+        }
+        Ok(())
     }
 }
 
-/// Puts the tokenizer's complaint in terms of what to type.
-fn explain(error: xmlparser::Error) -> ScenarioFault {
-    ScenarioFault::Malformed(match error {
-        xmlparser::Error::InvalidAttribute(StreamError::InvalidQuote(..), _) => {
+/// Puts the `error` that followed the last good `word` of a tag in terms of what to type, with the
+/// offset in `text` that is to blame. There is none if that is the tag as a whole.
+fn explain(error: Option<Error>, text: &str, word: Range<usize>) -> (Option<usize>, ScenarioFault) {
+    use ScenarioFault::*;
+    use StreamError::{InvalidChar, InvalidQuote, InvalidSpace, UnexpectedEndOfStream};
+    let mut brackets = text[word.start..].match_indices('<').filter(|&(offset, _)| offset > 0);
+    let end = brackets.next().map_or(text.len(), |(offset, _)| word.start + offset);
+    let (suspect, unread) = (&text[word.start..end], &text[word.end..end]);
+    for (offset, character) in suspect.char_indices() {
+        let offset = Some(word.start + offset);
+        match character {
+            '‘'..='‟' | '″' | '«' | '»' => return (offset, CurlyQuotes),
+            '\t' | '\n' | '\r' => {}
+            _ if character.is_control() => return (offset, ControlCharacter),
+            _ => {}
+        }
+    }
+    let next_word = end - unread.trim_ascii_start().len();
+    let blamed = Some(if next_word > word.end { next_word } else { word.start });
+    let advice = match error {
+        Some(Error::InvalidAttribute(InvalidChar(b'<', ..) | UnexpectedEndOfStream, _))
+            if unread.contains(['"', '\'']) =>
+        {
+            return (blamed, QuoteNotClosed);
+        }
+        _ if !unread.contains('>') => return (None, TagNotEnded),
+        Some(Error::InvalidAttribute(InvalidQuote(..), _)) => {
             "A value needs quotes round it, as in count=\"3\"."
         }
-        xmlparser::Error::InvalidAttribute(StreamError::InvalidSpace(..), _) => {
+        Some(Error::InvalidAttribute(InvalidSpace(..), _)) => {
             "A space is missing between attributes, or a quote is missing or extra."
         }
-        xmlparser::Error::InvalidAttribute(StreamError::InvalidChar(_, b'>', _), _) => {
+        Some(Error::InvalidAttribute(InvalidChar(_, b'>', _), _)) => {
             "A / in a tag must come just before the >."
         }
-        xmlparser::Error::InvalidAttribute(..) => "An attribute must look like count=\"3\".",
+        Some(Error::InvalidAttribute(..)) => "An attribute must look like count=\"3\".",
+        _ if unread.starts_with("< ") || unread.starts_with("</ ") => {
+            "A tag's name must follow its < or </ at once. Remove the space."
+        }
         _ => "A tag must look like <map>, </map>, <clear/> or <!-- a comment -->.",
-    })
+    };
+    (blamed, Malformed(advice))
 }

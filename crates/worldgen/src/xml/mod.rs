@@ -1,23 +1,26 @@
 //! Turns a file into checked elements. It knows no element or attribute by name.
 //!
-//! [`Text`] holds the file and decodes it. [`Tidier`] rewrites each tag as strict XML of a
-//! bounded length, and [`Element`] has `xmlparser` read it.
+//! [`FileDecoder`] makes text of the file, and [`Tokenizer`] cuts that into [`Element`]s and the
+//! characters of drawings.
 
-mod aside;
 mod element;
-mod text;
-mod tidy;
+mod file;
+mod tokenizer;
 mod value;
 
-pub(crate) use element::{Element, Form, MAX_ATTRIBUTES, Vocabulary};
-pub(crate) use text::Text;
-pub use text::{MAX_FILE_BYTES, Source, Unreadable, decode_file};
-pub(crate) use tidy::{Piece, Tidier};
+pub use element::{Element, Form};
+pub(crate) use element::{MAX_ATTRIBUTES, Vocabulary};
+pub(crate) use file::FileDecoder;
+pub use file::{MAX_FILE_BYTES, Source, Unreadable, decode_file};
+pub use tokenizer::Token;
+pub(crate) use tokenizer::Tokenizer;
 pub(crate) use value::{Side, Value};
+
+use xmlparser::{Reference, Stream};
 
 use crate::error::{Position, ScenarioFault, shortened};
 
-/// A place between two tags, from which a file can be read again.
+/// A place in a text: its offset in bytes, and its line and column.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Bookmark {
     pub offset: usize,
@@ -26,6 +29,27 @@ pub(crate) struct Bookmark {
 
 impl Bookmark {
     pub const START: Self = Self { offset: 0, position: Position::START };
+
+    /// The place in `text` at `offset`, which is not before this one.
+    fn moved_to(self, offset: usize, text: &str) -> Self {
+        Self { offset, position: self.position.after(&text.as_bytes()[self.offset..offset]) }
+    }
+}
+
+/// What the start of `text` stands for, and its length. It may be a reference if those are `resolved`.
+fn first_character(text: &str, resolved: bool) -> Result<(char, usize), ScenarioFault> {
+    match text.chars().next().unwrap_or(' ') {
+        '&' if resolved => {
+            let mut stream = Stream::from(text);
+            match stream.try_consume_reference() {
+                Some(Reference::Char(meant)) if meant.is_whitespace() => Ok((' ', stream.pos())),
+                Some(Reference::Char(meant)) if !meant.is_control() => Ok((meant, stream.pos())),
+                _ => Err(ScenarioFault::BadReference),
+            }
+        }
+        written if written.is_control() => Err(ScenarioFault::ControlCharacter),
+        written => Ok((written, written.len_utf8())),
+    }
 }
 
 /// The place of `word` among `known`, in any letter case. `what` says what kind of name it is.
@@ -34,6 +58,7 @@ fn find(
     word: &str,
     known: &'static [&'static str],
 ) -> Result<usize, ScenarioFault> {
-    let found = known.iter().position(|name| name.eq_ignore_ascii_case(word));
+    let exact = known.iter().position(|&name| name == word);
+    let found = exact.or_else(|| known.iter().position(|name| name.eq_ignore_ascii_case(word)));
     found.ok_or_else(|| ScenarioFault::Unknown { what, word: shortened(word), known })
 }

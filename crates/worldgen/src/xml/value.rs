@@ -57,7 +57,7 @@ impl<'a> Value<'a> {
         }
         let loosely = || words.iter().position(|word| letters(word).eq(letters(self.text)));
         find(what, self.trimmed(), words)
-            .or_else(|cause| loosely().ok_or_else(|| self.position.error(cause)))
+            .or_else(|fault| loosely().ok_or_else(|| self.position.error(fault)))
     }
 
     pub fn direction(self) -> Result<Direction, ScenarioError> {
@@ -79,7 +79,7 @@ impl<'a> Value<'a> {
             })
         };
         let (mut kinds, mut rest) = (TileKinds::NONE, self);
-        // A longer list must repeat itself, and would take more than a slice to look up.
+        // A longer list must repeat itself.
         for _ in Tile::ALL {
             let Some((first, others)) = rest.split([',']) else {
                 return add(kinds, rest);

@@ -22,7 +22,8 @@ fn a_call_is_its_steps_written_out_for_the_map_that_makes_it() {
     let both = format!("{define_inner}{define_outer}");
     for (before, after) in [(&*both, ""), ("", &both), (define_outer, &define_inner)] {
         let xml = file(before, "<call name='outer'/>", after);
-        let utf16: Vec<u8> = xml.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let utf16: Vec<u8> =
+            format!("\u{feff}{xml}").encode_utf16().flat_map(u16::to_le_bytes).collect();
         assert!(World::generate(&scenario(&xml), 4) == World::generate(&written, 4));
         assert_eq!(read_in_slices(&mut &utf16[..], 1).0, Ok(written.identity()));
     }

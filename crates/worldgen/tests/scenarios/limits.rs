@@ -22,15 +22,20 @@ fn a_file_holds_64_kb() {
 }
 
 #[test]
-fn a_comment_or_value_holds_8_kb() {
-    check_limit(8192, "comment is over the limit of 8 KB", |size| {
-        one_map("", &format!("<!--{}--><town/>", "x".repeat(size)))
+fn a_comment_or_name_may_fill_the_file() {
+    let long = "x".repeat(65_000);
+    scenario(one_map("", &format!("<!--{long}--><town/>")));
+    scenario(one_map("", &format!("<town name='{long}'/>")));
+    scenario(one_map("", &format!("<town in='{:^65000}'/>", "NW")));
+}
+
+#[test]
+fn any_other_value_holds_200_bytes_and_a_tag_126_attributes() {
+    check_limit(200, "value of \"count\" is too long", |size| {
+        one_map("", &format!("<river count='{:0size$}'/><town/>", 1))
     });
-    check_limit(8192, "value is over the limit of 8 KB", |size| {
-        one_map("", &format!("<town name='{}'/>", "x".repeat(size)))
-    });
-    check_limit(8192, "value is over the limit of 8 KB", |size| {
-        one_map("", &format!("<town in='{:^size$}'/>", "NW"))
+    check_limit(126, "tag is too long", |count| {
+        one_map("", &format!("<town{}/>", " a:b=''".repeat(count)))
     });
 }
 
@@ -151,13 +156,8 @@ fn a_file_that_is_too_large_is_refused_before_any_of_it_is_read() {
 }
 
 #[test]
-fn long_stretches_are_read_in_many_slices() {
-    for filler in [
-        " ".repeat(64_000),
-        format!("<!--{}-->", "x".repeat(8192)),
-        format!("<town name='{}'/>", "x".repeat(8192)),
-        format!("<town{}/>", " ".repeat(60_000)),
-    ] {
+fn a_long_file_is_read_in_many_slices() {
+    for filler in ["<!---->".repeat(9000), "<![CDATA[]]>".repeat(5000)] {
         let xml = one_map("", &format!("{filler}<town/>"));
         let (result, slices) = read_in_slices(&mut xml.as_bytes(), 1);
         assert!(result.is_ok() && slices as usize > filler.len() / 1000, "{slices} slices");

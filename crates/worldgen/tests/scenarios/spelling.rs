@@ -15,7 +15,7 @@ fn check_same(bytes: impl AsRef<[u8]>) {
 }
 
 fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
-    text.encode_utf16().flat_map(bytes).collect()
+    format!("\u{feff}{text}").encode_utf16().flat_map(bytes).collect()
 }
 
 fn name_of(spelling: &str) -> String {
@@ -31,20 +31,23 @@ fn the_sample_files_are_all_the_same() {
 }
 
 #[test]
-fn utf16_is_read_in_either_byte_order_with_or_without_its_mark() {
+fn utf16_is_read_in_either_byte_order_by_its_mark() {
     for order in [u16::to_le_bytes, u16::to_be_bytes] {
         check_same(utf16(CLEAN, order));
-        check_same(utf16(&format!("\u{feff}{CLEAN}"), order));
+        for text in [CLEAN, "<scenario/>"] {
+            let unmarked = refusal(&utf16(text, order)[2..]);
+            assert!(unmarked.ends_with("as plain text in UTF-8."), "{unmarked}");
+        }
         assert_eq!(scenario(utf16(&CLEAN.replace("Côte", "🎈"), order)).name(), "🎈");
     }
 }
 
 #[test]
 fn a_character_may_straddle_two_reads() {
-    for padding in 2000..2050 {
+    for padding in 16_350..16_390 {
         let text = " ".repeat(padding) + &CLEAN.replace("Côte", "🎈é");
         assert_eq!(scenario(&text).name(), "🎈é");
-        assert_eq!(scenario(utf16(&text[1000..], u16::to_be_bytes)).name(), "🎈é");
+        assert_eq!(scenario(utf16(&text[8200..], u16::to_be_bytes)).name(), "🎈é");
     }
 }
 
@@ -57,9 +60,10 @@ fn layout_and_spelling_change_nothing() {
         (" ", "\u{a0}"),
         (" ", "\n  "),
         ("=\"", " = \" "),
-        ("/>", " / >"),
-        ("<settile", "< SetTile"),
-        ("</map>", "</ MAP >"),
+        ("/>", " />"),
+        ("<settile", "<SetTile"),
+        ("</map>", "</MAP >"),
+        ("<scenario", "\n<?XML version='1.0'?>\n<!doctype scenario><!-- a ---><scenario"),
         ("/>", "><!-- <a> -- \"b\" it's --></settile>"),
         ("<scenario", "<?xml version=\"1.0\" encoding=\"UTF-16\"?>\n<scenario"),
         ("</scenario>", "</scenario>\n<!---->\n"),
@@ -79,6 +83,14 @@ fn layout_and_spelling_change_nothing() {
         assert!(CLEAN.contains(from));
         check_same(CLEAN.replace(from, to));
     }
+}
+
+#[test]
+fn a_space_inside_the_brackets_of_a_tag_is_named() {
+    let space = "A tag's name must follow its < or </ at once. Remove the space.";
+    assert_eq!(refusal(CLEAN.replace("<map", "< map")), format!("2:3: {space}"));
+    assert_eq!(refusal(CLEAN.replace("</map", "</ map")), format!("9:3: {space}"));
+    assert!(refusal(CLEAN.replace("/>", "/ >")).ends_with("must come just before the >."));
 }
 
 #[test]

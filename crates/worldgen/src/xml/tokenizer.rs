@@ -1,0 +1,143 @@
+//! Cuts a scenario's text into tags and the characters of drawings.
+//!
+//! `xmlparser` reads the tags and references. Comments, instructions and the prolog are only
+//! stepped over, since it refuses what people type there: `--`, or a declaration after a blank line.
+
+use super::element::{Element, Form, Vocabulary};
+use super::{Bookmark, first_character};
+use crate::error::{ScenarioError, ScenarioFault};
+
+/// One piece of a scenario's text.
+pub enum Token<'a> {
+    /// A start tag, an end tag or an empty tag.
+    Tag(&'a Element),
+    /// Symbols of a drawing that are ASCII, and stand for themselves.
+    Symbols(&'a str),
+    /// Any other character of a drawing, with its reference resolved. White space is one space.
+    Character(char),
+    /// `<?xml …?>`
+    Declaration,
+    /// White space, a comment, an instruction, a DOCTYPE, or either end of a CDATA section.
+    Ignored,
+}
+
+/// A place in a text, and the last tag that was read there.
+pub(crate) struct Tokenizer {
+    /// Where the next token starts.
+    place: Bookmark,
+    element: Element,
+    /// Whether text may stand here. If not, any but white space is an error.
+    takes_text: bool,
+    /// The start of the CDATA section that is open.
+    cdata: Option<Bookmark>,
+}
+
+impl Tokenizer {
+    pub const fn new() -> Self {
+        Self { place: Bookmark::START, element: Element::new(), takes_text: false, cdata: None }
+    }
+
+    /// Where the next token starts.
+    pub const fn place(&self) -> Bookmark {
+        self.place
+    }
+
+    /// Goes on from `place`, which is between two tags and outside any drawing.
+    pub fn go_to(&mut self, place: Bookmark) {
+        (self.place, self.takes_text, self.cdata) = (place, false, None);
+    }
+
+    /// The next token of `text` and the place after it, or `None` at the end.
+    pub fn next<'a>(
+        &'a mut self,
+        text: &'a str,
+        vocabulary: &Vocabulary,
+    ) -> Result<Option<(Token<'a>, Bookmark)>, ScenarioError> {
+        let (start, rest) = (self.place, &text[self.place.offset..]);
+        let fail = |fault| start.position.error(fault);
+        let past = |opening: &str, ending, what| {
+            let length = rest[opening.len()..].find(ending);
+            (length.map(|length| opening.len() + length + str::len(ending)))
+                .ok_or_else(|| fail(ScenarioFault::NotEnded { what, ending }))
+        };
+        let begins =
+            |word: &str| rest.get(..word.len()).is_some_and(|it| it.eq_ignore_ascii_case(word));
+        let is_symbol = |byte: &u8| byte.is_ascii_graphic() && !matches!(byte, b'<' | b'&' | b']');
+        let (token, length) = match (rest.as_bytes(), self.cdata) {
+            ([], None) => return Ok(None),
+            ([], Some(open)) => {
+                let fault = ScenarioFault::NotEnded { what: "CDATA", ending: "]]>" };
+                return Err(open.position.error(fault));
+            }
+            ([b' ' | b'\t' | b'\r' | b'\n', ..], _) => {
+                let token = if self.takes_text { Token::Character(' ') } else { Token::Ignored };
+                (token, rest.len() - rest.trim_ascii_start().len())
+            }
+            ([b']', b']', b'>', ..], Some(_)) => {
+                self.cdata = None;
+                (Token::Ignored, "]]>".len())
+            }
+            ([b'<', b'!', b'-', b'-', ..], None) => {
+                (Token::Ignored, past("<!--", "-->", "comment")?)
+            }
+            ([b'<', b'!', ..], None) if begins("<![CDATA[") => {
+                self.cdata = Some(start);
+                (Token::Ignored, "<![CDATA[".len())
+            }
+            ([b'<', b'!', ..], None) if begins("<!DOCTYPE") => {
+                (Token::Ignored, declaration_length(text, start)?)
+            }
+            ([b'<', b'!', ..], None) if begins("<!E") => {
+                return Err(fail(ScenarioFault::Declarations));
+            }
+            ([b'<', next, ..], None) if self.takes_text && *next != b'/' => {
+                return Err(fail(ScenarioFault::TagInText));
+            }
+            ([b'<', b'?', ..], None) if begins("<?xml ") => {
+                (Token::Declaration, declaration_length(text, start)?)
+            }
+            ([b'<', b'?', ..], None) => (Token::Ignored, past("<?", "?>", "instruction")?),
+            ([b'<', ..], None) => {
+                self.place = self.element.read(text, start, vocabulary)?;
+                self.takes_text = self.element.form == Form::Opening
+                    && self.element.name == vocabulary.text_holder;
+                return Ok(Some((Token::Tag(&self.element), self.place)));
+            }
+            (bytes @ [first, ..], _) if self.takes_text && is_symbol(first) => {
+                let length = bytes.iter().take_while(|byte| is_symbol(byte)).count();
+                (Token::Symbols(&rest[..length]), length)
+            }
+            (_, cdata) => match first_character(rest, self.takes_text && cdata.is_none()) {
+                Ok((character, length)) if self.takes_text => (Token::Character(character), length),
+                Ok((character, _)) => return Err(fail(ScenarioFault::StrayText(character))),
+                Err(fault) => return Err(fail(fault)),
+            },
+        };
+        self.place = start.moved_to(start.offset + length, text);
+        Ok(Some((token, self.place)))
+    }
+}
+
+/// The length of the DOCTYPE or `<?xml …?>` at `start`, which ends at the first `>` outside quotes.
+fn declaration_length(text: &str, start: Bookmark) -> Result<usize, ScenarioError> {
+    let (rest, mut quote) = (&text[start.offset..], None);
+    for (offset, byte) in rest.bytes().enumerate().skip(1) {
+        match (quote, byte) {
+            (None, b'>') => return Ok(offset + 1),
+            (None, b'<') => {
+                // Entities and defaults would change what the rest of the file means.
+                let is_in_brackets = rest[..offset].contains('[');
+                let fault = if is_in_brackets {
+                    ScenarioFault::Declarations
+                } else {
+                    ScenarioFault::TagNotEnded
+                };
+                return Err(start.moved_to(start.offset + offset, text).position.error(fault));
+            }
+            (Some(_), b'<') => return Err(start.position.error(ScenarioFault::QuoteNotClosed)),
+            (None, b'"' | b'\'') => quote = Some(byte),
+            _ => quote = quote.filter(|&quote| quote != byte),
+        }
+    }
+    Err(start.position.error(ScenarioFault::TagNotEnded))
+}
