@@ -227,8 +227,8 @@ impl fmt::Display for PaintError {
 impl std::error::Error for PaintError {}
 
 /// Reads `text` by the looser limits, under which a map needs no town.
-fn read(text: &str) -> Result<Scenario, ScenarioError> {
-    Scenario::parse(text.as_bytes(), Use::TerrainOnly)
+fn read(text: &str) -> Result<Box<Scenario>, ScenarioError> {
+    Scenario::parse(text.as_bytes(), Use::TerrainOnly).map(Box::new)
 }
 
 fn is_flight_size((width, height): (usize, usize)) -> bool {
