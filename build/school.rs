@@ -4,7 +4,8 @@ use std::error::Error;
 use std::fs;
 use std::path::Path;
 
-use worldgen::{FullWorld, Rules, Scenario, Use};
+use rules::{FullWorld, Weather};
+use worldgen::{Scenario, Use};
 
 /// Where the puzzles are, from the package's root.
 pub const FOLDER: &str = "assets/puzzles";
@@ -26,20 +27,20 @@ pub fn lessons() -> Result<String, Box<dyn Error>> {
 fn lesson(path: &Path) -> Result<String, Box<dyn Error>> {
     let xml = fs::read_to_string(path)?;
     let scenario = Box::new(Scenario::parse(xml.as_bytes(), Use::Flying)?);
-    if scenario.rules() != Rules::Puzzle {
+    if !scenario.rules().is_puzzle() {
         return Err("it needs rules=\"puzzle\"".into());
     }
     let world = Box::new(FullWorld::generate(&scenario, 0)?);
-    let sky = &world.additions(0).sky;
+    let sky = &world.maps[0].sky;
     Ok(format!(
         "Lesson {{ xml: {:?}, title: {:?}, hint: {:?}, identity: {}, par: {}, \
-        tiles: {{ use worldgen::Tile::*; {:?} }}, weather: {:?} }}",
+        tiles: {{ use rules::Tile::*; {:?} }}, weather: {:?} }}",
         xml,
         scenario.name(),
         scenario.about(),
         scenario.identity(),
         world.par.settings.len(),
         world.maps[0].tiles,
-        [sky.storms().words(), sky.thermals().words()],
+        Weather::ALL.map(|weather| sky.tiles(weather)),
     ))
 }

@@ -4,8 +4,6 @@
 //! the rows of the [`gfx::Frame`] that changed. `docs/contributing/architecture.md` maps the modules.
 
 #![no_std]
-// `clippy.toml` lists the calls that would leave additions out of a step.
-#![warn(clippy::disallowed_methods)]
 
 extern crate alloc;
 // Off the device, the static and dynamic libraries need a panic handler from somewhere.
@@ -26,13 +24,11 @@ mod play;
 #[cfg(feature = "playdate")]
 mod playdate;
 pub mod profile;
-pub mod puzzle;
 pub mod save;
 mod school;
 mod screens;
 mod state;
 mod ui;
-pub mod voyage;
 pub mod world_code;
 
 #[cfg(not(feature = "playdate"))]

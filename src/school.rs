@@ -1,6 +1,6 @@
 //! The flight school: the puzzles of `assets/puzzles/`, in their chapters.
 
-use worldgen::{MAP_HEIGHT, MAP_WIDTH, Sky, Tile, TileSet};
+use rules::{MAP_HEIGHT, MAP_WIDTH, Sky, Tile, TileSet, Weather};
 
 /// One of the school's puzzles. The build script works out all but `xml` from that.
 pub struct Lesson {
@@ -10,8 +10,8 @@ pub struct Lesson {
     pub identity: u32,
     pub par: u16,
     pub tiles: [[Tile; MAP_WIDTH]; MAP_HEIGHT],
-    /// The words of its storms and of its thermals.
-    weather: [[u32; 10]; 2],
+    /// The tiles of each kind of weather, by its number.
+    weather: [TileSet; Weather::ALL.len()],
 }
 
 pub const CHAPTERS: [&str; 9] = [
@@ -33,8 +33,9 @@ pub static LESSONS: [Lesson; CHAPTERS.len() * LESSONS_IN_A_CHAPTER] =
 
 impl Lesson {
     pub fn sky(&self) -> Sky {
-        let [storms, thermals] = self.weather.map(TileSet::from_words);
-        Sky::new(storms, thermals)
+        let mut sky = Sky::CLEAR;
+        Weather::kinds().for_each(|kind| sky.set(&self.weather[kind as usize], kind));
+        sky
     }
 }
 

@@ -8,7 +8,6 @@ use std::collections::BTreeSet;
 use oorandom::Rand32;
 use stats_alloc::{INSTRUMENTED_SYSTEM, StatsAlloc};
 use westerlies::headless::{Headless, MemoryStorage};
-use westerlies::voyage::Phase;
 use westerlies::{
     Autopilot, Buttons, FRAME_RATE, Input, MenuItem, ScenarioChoice, Scene, SystemEvent,
 };
@@ -134,7 +133,7 @@ fn play_a_bout(machine: &mut Headless, random: &mut Rand32, scenes: &mut BTreeSe
 fn check_sleeps_when_put_down(machine: &mut Headless) {
     (0..121 * FRAME_RATE).for_each(|_| _ = machine.step(Input::default()));
     // Only the homecoming may still be under way, and it ends by itself.
-    assert!(!machine.platform.awake || machine.game.voyage().phase == Phase::Home);
+    assert!(!machine.platform.awake || machine.game.voyage().is_over);
 }
 
 /// From wherever the monkey left it, B leads out and then A leads into flight or a puzzle.

@@ -150,7 +150,7 @@ fn is_choice_amiss(game: &Game) -> bool {
 /// Whether par lets a packet go from here, and that has yet to be done.
 fn is_drop_due(game: &Game) -> bool {
     let State { world, voyage, .. } = &game.state;
-    let outposts = &world.additions(voyage.place.map_index(world)).outposts;
+    let outposts = &world.maps[voyage.balloon.place.map_index(world)].outposts;
     voyage.can_drop(world) && outposts.iter().any(|it| u32::from(it.par_step) == voyage.steps)
 }
 

@@ -3,13 +3,13 @@
 use std::boxed::Box;
 use std::vec::Vec;
 
-use worldgen::{BUILT_IN_SCENARIOS, FullWorld, Layer, Move, ParcelKind, Scenario, Use, Weather};
+use rules::{Accuracy, Event, Events, FullWorld, Layer, Mail, ParcelKind, TownId, Voyage, Weather};
+use worldgen::{BUILT_IN_SCENARIOS, Scenario, Use};
 
 use crate::headless::MemoryStorage;
-use crate::profile::{Before, EXPEDITION, Stamp, Stamps};
+use crate::profile::{EXPEDITION, Stamp, Stamps};
 use crate::school::LESSONS;
 use crate::state::State;
-use crate::voyage::{Accuracy, Event, FullVoyage, News, Phase, Report};
 use crate::{Clock, Game};
 
 const NOW: Clock = Clock { seconds: 851_515_200, utc_offset: 0 };
@@ -21,7 +21,7 @@ struct Trial {
 }
 
 struct Flown {
-    report: Report,
+    events: Events,
     weather: Weather,
     climbed: bool,
     earned: Stamps,
@@ -57,18 +57,17 @@ impl Trial {
         for (taken, &setting) in world.par.settings.iter().enumerate() {
             state.voyage.act_as_par(world, taken);
             meddle(state, world.par.settings.len() - taken);
-            let (from, had) = (state.voyage.place, state.profile.album.earned());
-            let before = Before::step_of(&state.voyage, state.profile.options.old_hand);
-            let report = state.voyage.step(world, setting);
-            state.note_step(before, &report, || NOW);
+            let (from, had) = (state.voyage.balloon.place, state.profile.album.earned());
+            let events = state.voyage.step(world, setting);
+            state.note_step(&events, || NOW);
             self.steps.push(Flown {
-                report,
-                weather: world.additions(from.map_index(world)).sky.at(from.aloft.spot),
-                climbed: state.voyage.place.aloft.layer > from.aloft.layer,
+                events,
+                weather: world.maps[from.map_index(world)].sky.at(from.aloft.spot),
+                climbed: state.voyage.balloon.place.aloft.layer > from.aloft.layer,
                 earned: state.profile.album.earned().without(had),
             });
         }
-        if state.voyage.phase == Phase::Home {
+        if state.voyage.is_over {
             state.finish_voyage(NOW);
         }
         self
@@ -78,19 +77,22 @@ impl Trial {
         self.game.state.profile.album.earned_at(stamp).is_some()
     }
 
-    fn news(&self) -> impl Iterator<Item = &News> {
-        self.steps.iter().flat_map(|step| step.report.news())
+    fn events(&self) -> impl Iterator<Item = &Event> {
+        self.steps.iter().flat_map(|step| &step.events)
     }
 
     /// The steps from each take-off to its landing.
     fn hops(&self) -> impl Iterator<Item = &[Flown]> {
-        self.steps.split_inclusive(|step| matches!(step.report[0], Event::Landed(_)))
+        self.steps.split_inclusive(|step| matches!(step.events[0], Event::Landed { .. }))
     }
 }
 
 impl Flown {
     fn deliveries(&self) -> u8 {
-        let counts = self.report.iter().map(|it| if let Event::Delivered(n) = *it { n } else { 0 });
+        let counts = self
+            .events
+            .iter()
+            .map(|it| if let Event::Delivered(mail) = it { mail.count } else { 0 });
         counts.sum()
     }
 }
@@ -109,19 +111,22 @@ fn an_expedition_earns_each_stamp_that_its_steps_show_and_no_other() {
     let (mut earned, mut missed) = (Stamps::NONE, Stamps::NONE);
     for world in expeditions(80) {
         let trial = Trial::par(&world);
-        let arrived =
-            |kind| trial.news().any(|it| matches!(it, News::Arrived(it) if it.parcel.kind == kind));
+        let arrived = |kind| {
+            trial
+                .events()
+                .any(|it| matches!(it, Event::ParcelArrived(it) if it.parcel.kind == kind))
+        };
         let count = |hop: &[Flown], weather| hop.iter().filter(|it| it.weather == weather).count();
         let delivers = |hop: &[Flown]| hop[hop.len() - 1].deliveries() > 0;
         let is_high_hit =
-            |news: &News| matches!(news, News::Down(it) if it.from.layer == Layer::High);
-        let legs = trial.steps.split(|step| step.report.contains(&Event::Crossed));
-        let is_glided = |(leg, map): (&[Flown], &worldgen::Map)| {
+            |event: &Event| matches!(event, Event::PacketDown(it) if it.from.layer == Layer::High);
+        let legs = trial.steps.split(|step| step.events.contains(&Event::Crossed));
+        let is_glided = |(leg, map): (&[Flown], &rules::Map)| {
             let is_lifted =
-                |it: &&Flown| it.weather == Weather::Thermal || it.report[0] == Event::TookOff;
+                |it: &&Flown| it.weather == Weather::Thermal || it.events[0] == Event::TookOff;
             let last = leg
                 .iter()
-                .rposition(|it| it.report.iter().any(|it| matches!(it, Event::Collected(_))));
+                .rposition(|it| it.events.iter().any(|it| matches!(it, Event::Collected(_))));
             map.towns.len() >= 3
                 && !leg[..last.unwrap()].iter().filter(|it| !is_lifted(it)).any(|it| it.climbed)
         };
@@ -131,7 +136,7 @@ fn an_expedition_earns_each_stamp_that_its_steps_show_and_no_other() {
             (Stamp::Anvil, arrived(ParcelKind::Anvil)),
             (Stamp::Souffle, arrived(ParcelKind::Souffle)),
             (Stamp::Sugar, arrived(ParcelKind::Sugar)),
-            (Stamp::FromOnHigh, trial.news().any(is_high_hit)),
+            (Stamp::FromOnHigh, trial.events().any(is_high_hit)),
             (Stamp::Bundle, trial.steps.iter().any(|step| step.deliveries() >= 3)),
             (Stamp::Soaring, trial.hops().any(|hop| count(hop, Weather::Thermal) >= 4)),
             (
@@ -141,7 +146,7 @@ fn an_expedition_earns_each_stamp_that_its_steps_show_and_no_other() {
             (Stamp::Feather, legs.zip(&world.maps).any(is_glided)),
         ]);
         for &region in &Stamp::ALL[1..=Stamp::RoaringForties as usize] {
-            let is_it = |map: &worldgen::Map| {
+            let is_it = |map: &rules::Map| {
                 Stamp::of_region(world.scenario_identity, &map.recipe_name) == Some(region)
             };
             let towns = world.maps.iter().flat_map(|map| &map.towns);
@@ -171,8 +176,8 @@ fn a_full_basket_takes_three_parcels() {
     for world in expeditions(30) {
         let mut most = 0;
         let trial = Trial::new().fly(&world, |state, _| {
-            if state.voyage.phase == Phase::Flying {
-                most = most.max(state.voyage.parcels(&world).count());
+            if !state.voyage.balloon.is_landed {
+                most = most.max(state.voyage.balloon.basket.parcels().count());
             }
             state.voyage.choose(&world, true);
         });
@@ -190,8 +195,8 @@ fn only_a_hit_counts_for_the_stamps_of_airdrops() {
     let one_short = ending(&world, |state| state.voyage.airdrops.served[1][0] = Accuracy::Near);
     assert!(!one_short.has(Stamp::CleanSweep));
     let wide = Trial::new().fly(&world, |State { voyage, .. }, _| {
-        let would_come = |voyage: &FullVoyage| voyage.touchdown(&world, voyage.place);
-        if voyage.packet().is_some_and(|it| it.from == voyage.place.aloft)
+        let would_come = |voyage: &Voyage| voyage.airdrops.touchdown(&world, voyage.balloon.place);
+        if voyage.airdrops.falling.is_some_and(|it| it.from == voyage.balloon.place.aloft)
             && would_come(voyage).accuracy == Accuracy::Hit
         {
             voyage.airdrops.falling = None;
@@ -199,7 +204,10 @@ fn only_a_hit_counts_for_the_stamps_of_airdrops() {
             voyage.drop_packet(&world);
         }
     });
-    assert!(wide.news().any(|it| matches!(it, News::Down(it) if it.accuracy == Accuracy::Near)));
+    assert!(
+        wide.events()
+            .any(|it| matches!(it, Event::PacketDown(it) if it.accuracy == Accuracy::Near))
+    );
     assert!(!wide.has(Stamp::Bullseye) && !wide.has(Stamp::FromOnHigh));
     assert!(!Trial::par(&self::world(0, 1)).has(Stamp::CleanSweep), "it has no outposts");
 }
@@ -213,7 +221,7 @@ fn a_medal_earns_the_stamp_of_its_scenario() {
         let par = Trial::par(&world);
         assert_eq!(stamps.map(|other| par.has(other)), stamps.map(|other| other == stamp));
         assert!(par.has(Stamp::Gold) && par.has(Stamp::NoTow) && par.has(Stamp::EveryLetter));
-        let late = ending(&world, |state| state.voyage.voyage.steps += 9_000);
+        let late = ending(&world, |state| state.voyage.steps += 9_000);
         assert!(!late.has(stamp) && !late.has(Stamp::Gold) && !late.has(Stamp::NoTow));
     }
 }
@@ -221,19 +229,16 @@ fn a_medal_earns_the_stamp_of_its_scenario() {
 #[test]
 fn the_feats_of_a_homecoming_are_missed_by_one() {
     let world = world(EXPEDITION, 2);
-    let last_step = u32::from(world.deadline_days) * worldgen::STEPS_PER_DAY;
-    let home_at = |steps: u32| ending(&world, |state| state.voyage.voyage.steps = steps - 1);
-    let finishes = [last_step - worldgen::STEPS_PER_DAY, last_step, last_step + 1];
+    let last_step = u32::from(world.deadline_days) * rules::STEPS_PER_DAY;
+    let home_at = |steps: u32| ending(&world, |state| state.voyage.steps = steps - 1);
+    let finishes = [last_step - rules::STEPS_PER_DAY, last_step, last_step + 1];
     assert_eq!(finishes.map(|it| home_at(it).has(Stamp::PhotoFinish)), [false, true, false]);
     let par = world.par.settings.len() as u32;
-    let finishes = [par, par - worldgen::STEPS_PER_DAY];
+    let finishes = [par, par - rules::STEPS_PER_DAY];
     assert_eq!(finishes.map(|it| home_at(it).has(Stamp::BeyondPar)), [false, true]);
-    assert!(!ending(&world, |state| state.voyage.voyage.tows = 1).has(Stamp::NoTow));
+    assert!(!ending(&world, |state| state.voyage.tows = 1).has(Stamp::NoTow));
     let one_short = ending(&world, |State { voyage, .. }| {
-        let FullVoyage { voyage, basket, .. } = voyage;
-        for towns in [&mut voyage.mail.collected, &mut voyage.mail.delivered, &mut basket.arrived] {
-            towns[1] &= !1;
-        }
+        voyage.mail[TownId { map: 1, town: 0 }] = Mail::Waiting;
     });
     assert!(!one_short.has(Stamp::EveryLetter));
 }
@@ -243,9 +248,9 @@ fn the_last_drop_is_two_of_fuel_at_most() {
     let world = world(0, 1);
     let landing_with = |fuel| {
         let trial = Trial::new().fly(&world, |state, _| {
-            let lands = matches!(state.voyage.next_move(&world, Layer::Low), Move::Land(_));
+            let lands = state.voyage.balloon.step(&world, Layer::Low).to.is_landed;
             let is_meant = world.par.settings[state.voyage.steps as usize] == Layer::Low;
-            state.voyage.voyage.fuel = if lands && is_meant { fuel } else { world.tank };
+            state.voyage.balloon.fuel = if lands && is_meant { fuel } else { world.tank };
         });
         trial.has(Stamp::LastDrop)
     };
@@ -324,8 +329,8 @@ fn the_school_earns_top_marks_for_a_chapter_and_a_degree_for_all() {
 fn the_entry_of_a_classic_voyage_shows_an_empty_bag_and_a_photo_finish() {
     for (number, seed) in (0..4).flat_map(|number| (1..=8).map(move |seed| (number, seed))) {
         let world = world(number, seed);
-        let last_step = u32::from(world.deadline_days) * worldgen::STEPS_PER_DAY;
-        let flown = ending(&world, |state| state.voyage.voyage.steps = last_step - 1);
+        let last_step = u32::from(world.deadline_days) * rules::STEPS_PER_DAY;
+        let flown = ending(&world, |state| state.voyage.steps = last_step - 1);
         let mut upgraded = Trial::new();
         upgraded.game.state.profile.logbook = flown.game.state.profile.logbook.clone();
         upgraded.game.state.catch_up_album(NOW);

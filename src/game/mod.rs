@@ -5,14 +5,12 @@ mod music;
 mod system;
 
 use gfx::{Canvas, Frame, RowSet};
-use worldgen::{FullWorld, World};
+use rules::{Attempt, FullWorld, Voyage};
 
 use crate::achievements::Exporter;
-use crate::puzzle::Attempt;
 use crate::screens::{Dialog, Next, Screen};
 use crate::state::{Launch, State};
 use crate::ui::{Context, ControlReader};
-use crate::voyage::{FullVoyage, Voyage};
 use crate::world_code::WorldCode;
 use crate::{Ambience, Input, Platform, Scene};
 use frame_times::FrameTimes;
@@ -104,12 +102,7 @@ impl Game {
 
     /// The world of the current or last voyage, which has no maps before the first; or the one
     /// being generated, offered, shown in the Atlas or played as a puzzle.
-    pub fn world(&self) -> &World {
-        self.full_world()
-    }
-
-    /// The same, with its additions.
-    pub fn full_world(&self) -> &FullWorld {
+    pub fn world(&self) -> &FullWorld {
         match self.screen {
             Screen::Generating(_) | Screen::WorldReady(_) | Screen::Atlas(_) | Screen::Puzzle => {
                 &self.state.maker.world
@@ -120,11 +113,6 @@ impl Game {
 
     /// The current or last voyage.
     pub fn voyage(&self) -> &Voyage {
-        &self.state.voyage
-    }
-
-    /// The same, with its parcels and packets.
-    pub fn full_voyage(&self) -> &FullVoyage {
         &self.state.voyage
     }
 
@@ -213,7 +201,7 @@ impl Game {
             && !matches!(self.scene(), Scene::Paused | Scene::Notice)
             && profile.options.sound
             && profile.options.music;
-        self.music.follow(world, is_heard.then_some(voyage.place.leg.into()), platform);
+        self.music.follow(world, is_heard.then_some(voyage.balloon.place.leg.into()), platform);
     }
 }
 

@@ -1,6 +1,6 @@
 //! Fades the music in and out, so that every shell plays it alike.
 
-use worldgen::FullWorld;
+use rules::FullWorld;
 
 use crate::{Mood, Platform};
 

@@ -2,7 +2,8 @@
 
 use core::ops::Range;
 
-use worldgen::{Budget, Name, Scenario, Status};
+use rules::Name;
+use worldgen::{Budget, Scenario, Status};
 
 use super::list::ScenarioList;
 use super::maker::WorldMaker;

@@ -1,8 +1,7 @@
 //! Reads a scenario and generates its world, a frame's share at a time.
 
-use worldgen::{
-    Budget, FullWorld, Generator, Reader, Scenario, ScenarioError, Source, Status, Use,
-};
+use rules::FullWorld;
+use worldgen::{Budget, Generator, Reader, Scenario, ScenarioError, Source, Status, Use};
 
 use super::list::{PathFault, ScenarioList};
 use crate::Storage;

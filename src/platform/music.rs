@@ -1,6 +1,6 @@
 //! Which piece of music a map calls for.
 
-use worldgen::{FullWorld, MAP_HEIGHT, MAP_WIDTH, Tile};
+use rules::{FullWorld, MAP_HEIGHT, MAP_WIDTH, Tile, Weather};
 
 use super::Mood;
 
@@ -15,9 +15,9 @@ impl Mood {
             None => return Self::Homeward,
         };
         // A little weather or lava colours a map as much as a lot of plain ground.
-        let sky = &world.additions(leg).sky;
-        let [mut wild, mut heat] =
-            [sky.storms(), sky.thermals()].map(|set| 3 * set.spots().count());
+        let sky = &world.maps[leg].sky;
+        let [mut wild, mut heat] = [sky.tiles(Weather::Storm), sky.tiles(Weather::Thermal)]
+            .map(|set| 3 * set.spots().count());
         let mut wet = 0;
         for &tile in map.tiles.as_flattened() {
             match tile {

@@ -1,10 +1,9 @@
 //! Where a packet would come down, as far as the player can tell.
 
-use worldgen::{Descent, FullWorld, Layer, Spot};
+use rules::{Accuracy, Descent, FullWorld, Layer, Place, Spot, Voyage};
 
 use super::VoyageData;
 use super::forecast::STEPS_IN_SIGHT;
-use crate::voyage::{Accuracy, FullVoyage, Place};
 
 /// The most uncharted tiles at the end of a fall for which a guess is still prompted.
 const FAIR_GUESS: u8 = 4;
@@ -33,11 +32,11 @@ impl Aim {
     /// sight as they are.
     pub fn at_hand(data: &VoyageData) -> Option<Self> {
         let in_sight = if data.profile.options.old_hand { 0 } else { STEPS_IN_SIGHT };
-        Self::follow(data.voyage.place, in_sight, data.world, data.voyage)
+        Self::follow(data.voyage.balloon.place, in_sight, data.world, data.voyage)
     }
 
     /// From a `place` that is only foreseen, by the chart alone.
-    pub fn from(place: Place, world: &FullWorld, voyage: &FullVoyage) -> Option<Self> {
+    pub fn from(place: Place, world: &FullWorld, voyage: &Voyage) -> Option<Self> {
         Self::follow(place, 0, world, voyage)
     }
 
@@ -70,14 +69,9 @@ impl Aim {
     }
 
     /// There is none from Low, without a packet for the map, or if the Mid wind is unknown.
-    fn follow(
-        place: Place,
-        in_sight: usize,
-        world: &FullWorld,
-        voyage: &FullVoyage,
-    ) -> Option<Self> {
+    fn follow(place: Place, in_sight: usize, world: &FullWorld, voyage: &Voyage) -> Option<Self> {
         let map = place.map_index(world);
-        if voyage.packets_left(world, map) == 0 || place.aloft.layer == Layer::Low {
+        if voyage.airdrops.packets_left(world, map) == 0 || place.aloft.layer == Layer::Low {
             return None;
         }
         let mut path = world.maps[map].descent(place.aloft);
@@ -87,18 +81,17 @@ impl Aim {
             world.maps[map].wind(layer, spot).is_some() && !voyage.chart.knows(map, layer, spot)
         };
         let Some(known) = (in_sight..path.len() - 1).find(is_unknown) else {
-            let accuracy = voyage.touchdown_at(world, place, path.last()?.spot).accuracy;
+            let accuracy = voyage.airdrops.touchdown(world, place).accuracy;
             return Some(Self { path, prospect: Prospect::Sure(accuracy) });
         };
         if path[known + 1].layer != Layer::Low {
             return None;
         }
         let (tiles, end) = (path.len() - 1 - known, path[known].spot);
-        let mut outposts = world.additions(map).outposts.iter().enumerate();
-        let has_chance = outposts.any(|(number, outpost)| {
-            let away = outpost.spot.x().abs_diff(end.x()) + outpost.spot.y().abs_diff(end.y());
+        let has_chance = voyage.airdrops.waiting(world, map).any(|(_, outpost)| {
+            let away = outpost.spot.tiles_to(end);
             // Each tile floated changes the colour of a chessboard's square.
-            voyage.served(map, number) == Accuracy::Miss && away <= tiles && away % 2 == tiles % 2
+            away <= tiles && away % 2 == tiles % 2
         });
         path.truncate(known + 1);
         Some(Self { path, prospect: Prospect::Unsure { tiles: tiles as u8, has_chance } })

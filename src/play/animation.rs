@@ -1,9 +1,6 @@
 //! What the balloon is shown doing. The rules take a step at once; an animation plays it out.
 
-use worldgen::{Direction, Layer, TownId};
-
-use super::receipt::Receipt;
-use crate::voyage::{Event, Place};
+use rules::{Delivery, Event, Layer, Place, Ride, Rules, TownId};
 
 /// Frames in a step. At two frames a pixel the balloon crosses a tile perfectly evenly, which it
 /// could not in thirty.
@@ -17,9 +14,9 @@ pub enum Animation {
     /// Rising from the ground, before the take-off step.
     Lifting,
     /// Riding a wind to the next tile.
-    Gliding(Glide),
+    Gliding(Ride),
     /// Riding High to the next map, which slides in.
-    Sliding(Glide),
+    Sliding(Ride),
     /// A breath in which to look round, after a slide or a pause.
     Hovering,
     /// Coming down onto a town from this height.
@@ -27,24 +24,14 @@ pub enum Animation {
     /// Handing over letters.
     Delivering(Visit),
     /// Being towed to the haven.
-    Towing(Tow),
+    Towing(TowPath),
     /// The news that the deadline has passed, which is soon stamped. At a town, its postcard follows.
     Overdue { stamped: bool, postcard: Option<Postcard> },
 }
 
-/// A step through the air.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Glide {
-    pub from: Place,
-    pub to: Place,
-    pub wind: Direction,
-    /// Whether the tank is dry at the end of it.
-    pub runs_dry: bool,
-}
-
 /// The way that a tow goes.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Tow {
+pub struct TowPath {
     pub from: Place,
     /// Whether it goes straight to a town on the same map, and not out by the west and back.
     pub is_direct: bool,
@@ -52,13 +39,13 @@ pub struct Tow {
 }
 
 /// What a landing brought.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Visit {
-    pub delivered: u8,
+    pub delivery: Option<Delivery>,
     /// Where the town's letter is addressed, if it still had it.
     pub new_letter: Option<TownId>,
-    /// In an expedition, what is said of the deliveries.
-    pub receipt: Option<Receipt>,
+    /// Whether a delivery is answered with a face and a line.
+    pub has_greetings: bool,
 }
 
 /// What the postcard on the ground says.
@@ -83,25 +70,30 @@ pub struct Setback {
     pub days: u32,
 }
 
+impl Visit {
+    /// The delivery, if someone answers it.
+    pub fn greeted(self) -> Option<Delivery> {
+        self.delivery.filter(|_| self.has_greetings)
+    }
+}
+
 impl Animation {
-    /// The animation that shows a step which went from `from` to `to` with these events.
-    pub fn showing(from: Place, to: Place, events: &[Event], receipt: Option<Receipt>) -> Self {
-        let (mut ridden, mut dry_at) = (None, None);
-        let mut visit = Visit { receipt, ..Visit::default() };
+    /// The animation that shows a step with these `events`.
+    pub fn showing(events: &[Event], rules: Rules) -> Self {
+        let mut visit =
+            Visit { delivery: None, new_letter: None, has_greetings: rules.has_parcels };
+        let mut height = Layer::Low;
         for &event in events {
             match event {
-                Event::Rode(wind) => ridden = Some(wind),
-                Event::Towed(place) => dry_at = Some(place),
-                Event::Delivered(count) => visit.delivered = count,
+                Event::Rode(ride) if ride.to.leg == ride.from.leg => return Self::Gliding(ride),
+                Event::Rode(ride) => return Self::Sliding(ride),
+                Event::Landed { from, .. } => height = from,
+                Event::Delivered(delivery) => visit.delivery = Some(delivery),
                 Event::Collected(address) => visit.new_letter = Some(address),
                 _ => {}
             }
         }
-        let Some(wind) = ridden else {
-            return Self::Descending(from.aloft.layer, visit);
-        };
-        let glide = Glide { from, to: dry_at.unwrap_or(to), wind, runs_dry: dry_at.is_some() };
-        if glide.to.leg == from.leg { Self::Gliding(glide) } else { Self::Sliding(glide) }
+        Self::Descending(height, visit)
     }
 
     /// How many frames it lasts.
@@ -128,7 +120,7 @@ impl Animation {
     /// Whether the player has been shown all that the rules have done, or is being.
     pub const fn is_level_with_the_rules(&self) -> bool {
         match self {
-            Self::Gliding(glide) | Self::Sliding(glide) => !glide.runs_dry,
+            Self::Gliding(glide) | Self::Sliding(glide) => !glide.runs_dry(),
             Self::Descending(..) | Self::Delivering(_) | Self::Towing(_) => false,
             _ => true,
         }
@@ -139,7 +131,7 @@ impl Animation {
         match *self {
             Self::Descending(_, visit)
             | Self::Delivering(visit)
-            | Self::Waiting(Postcard::Greeting(visit)) => visit.receipt.map(|_| visit),
+            | Self::Waiting(Postcard::Greeting(visit)) => visit.greeted().map(|_| visit),
             _ => None,
         }
     }

@@ -1,8 +1,8 @@
 //! The controls of the wind chart. While it is open time stands still.
 
-use worldgen::Layer;
+use rules::Layer;
 
-use super::plan::Plan;
+use super::plan::{self, Plan};
 use super::{Lever, VoyageData, steering};
 use crate::ui::Context;
 use crate::{Buttons, Sound};
@@ -55,7 +55,7 @@ impl OpenChart {
     /// What is shown: unless the player is browsing, the ghost's map at the ghost's setting.
     pub fn page(&self, plan: &Plan, data: &VoyageData) -> Page {
         self.browsing.unwrap_or_else(|| Page {
-            map: plan.ghost(data).place.map_index(data.world),
+            map: plan::ghost(plan, data).place.map_index(data.world),
             lever: Lever::at(plan.setting()),
         })
     }
@@ -101,7 +101,7 @@ fn steer_ghost(plan: &mut Plan, steps: i32, data: &VoyageData, context: &mut Con
     if let Some(setting) = steering::new_height(plan.setting(), context) {
         plan.set(setting);
     }
-    if steering::wind(steps, |onward| if onward { plan.forwards(data) } else { plan.back() }) {
+    if steering::wind(steps, |onward| if onward { plan::extend(plan, data) } else { plan.back() }) {
         context.play(Sound::MenuMove);
     }
 }

@@ -1,16 +1,15 @@
 //! The choice between a town's letter and its parcel.
 
-use worldgen::FullWorld;
+use rules::{FullWorld, Offer, Voyage};
 
 use super::animation::{Animation, Postcard};
-use super::{FlightState, VoyageData, steering};
+use super::{FlightState, VoyageData, plan, steering};
 use crate::ui::Context;
-use crate::voyage::{FullVoyage, Offer};
 use crate::{Buttons, Sound};
 
 impl FlightState {
     /// The offer, while it is on the postcard.
-    pub(super) fn offer(&self, world: &FullWorld, voyage: &FullVoyage) -> Option<Offer> {
+    pub(super) fn offer(&self, world: &FullWorld, voyage: &Voyage) -> Option<Offer> {
         match self.animation {
             Animation::Waiting(Postcard::Greeting(_)) => None,
             Animation::Waiting(_) => voyage.offer(world),
@@ -35,7 +34,7 @@ impl FlightState {
             };
         if data.voyage.choose(data.world, wants_parcel) {
             context.play(Sound::Choose);
-            self.plan.fly_again(data);
+            plan::fly_again(&mut self.plan, data);
             self.read_out(data);
         } else if wants_parcel && !offer.has_room {
             context.play(Sound::MenuBack);

@@ -1,16 +1,15 @@
 //! Decides which hint or warning is up. None of them ever stops play.
 
-use worldgen::{Layer, Rules, TileSet};
+use rules::{Event, Layer, Tow, Weather};
 
 use super::VoyageData;
 use super::aim::{Aim, Prospect};
 use super::forecast::trail;
 use super::message::{Hint, Line, Message};
-use super::readout::{LOW_FUEL, Pace, Readout};
+use super::readout::{LOW_FUEL, Pace};
 use crate::Sound;
 use crate::profile::Profile;
 use crate::ui::Context;
-use crate::voyage::Event;
 
 /// Frames for which each line stays up.
 const LINE_FRAMES: u16 = 100;
@@ -93,29 +92,31 @@ impl Coach {
     pub fn observe(
         &mut self,
         events: &[Event],
-        before: &Readout,
         setting: Layer,
         data: &mut VoyageData,
         context: &mut Context,
     ) {
-        let landed = events.iter().any(|event| matches!(event, Event::Landed(_)));
-        let towed = events.iter().any(|event| matches!(event, Event::Towed(_)));
+        let landed = events.iter().any(|event| matches!(event, Event::Landed { .. }));
+        let towed = events.contains(&Event::Towed);
+        let runs_low = events.iter().any(|event| {
+            matches!(event, Event::Rode(ride) if ride.fuel_before > LOW_FUEL && ride.fuel_left <= LOW_FUEL)
+        });
         let showing = self.current.map(|line| line.message);
         if landed {
             Hint::FirstLanding.learn(data.profile);
         }
-        let leg = data.voyage.place.leg;
+        let leg = data.voyage.balloon.place.leg;
         let newly_behind = matches!(Pace::of(data.world, data.voyage), Pace::Days(..=0))
             && self.told_behind != Some(leg);
         if events.contains(&Event::Crossed) || data.voyage.steps == 1 {
-            let (world, place) = (data.world, data.voyage.place);
-            let about = &world.additions(place.map_index(world)).about;
+            let (world, place) = (data.world, data.voyage.balloon.place);
+            let about = &place.map(world).about;
             self.about_due = !about.is_empty() && !place.is_homecoming(world);
         }
         let (message, sound) = if landed || towed {
             self.current = None;
             return;
-        } else if before.fuel > LOW_FUEL && data.voyage.fuel <= LOW_FUEL {
+        } else if runs_low {
             (Message::LowFuel, Some(Sound::LowFuel))
         } else if events.contains(&Event::Crossed) {
             self.allowance_due = true;
@@ -146,22 +147,32 @@ fn allowance(data: &VoyageData) -> Option<u8> {
     let Pace::Days(days) = Pace::of(data.world, data.voyage) else {
         return None;
     };
-    let maps = data.world.maps.len() as i32 - i32::from(data.voyage.place.leg);
+    let maps = data.world.maps.len() as i32 - i32::from(data.voyage.balloon.place.leg);
     u8::try_from(days.checked_div(maps)?).ok().filter(|&days| days > 0)
 }
 
 impl Hint {
     /// The hint for any weather that a trail runs into, if it has not been seen.
     fn for_weather(data: &VoyageData) -> Option<Self> {
-        let sky = &data.world.additions(data.voyage.place.map_index(data.world)).sky;
-        let kinds = [(Self::Storm, sky.storms()), (Self::Thermal, sky.thermals())];
-        let is_due = |&(hint, tiles): &(Self, &TileSet)| {
+        let sky = &data.voyage.balloon.place.map(data.world).sky;
+        let is_due = |&(hint, weather): &(Self, Weather)| {
             let mut ahead = Layer::ALL.into_iter().flat_map(|setting| trail(data, setting, 4));
             !hint.is_learned(data.profile)
-                && *tiles != TileSet::EMPTY
-                && ahead.any(|step| tiles.contains(step.to.place.aloft.spot))
+                && !sky.is_clear()
+                && ahead.any(|step| sky.at(step.to.place.aloft.spot) == weather)
         };
+        let kinds =
+            Weather::kinds().filter_map(|weather| Some((Self::of_weather(weather)?, weather)));
         kinds.into_iter().find(is_due).map(|(hint, _)| hint)
+    }
+
+    /// The hint that explains `weather`.
+    const fn of_weather(weather: Weather) -> Option<Self> {
+        match weather {
+            Weather::Clear => None,
+            Weather::Storm => Some(Self::Storm),
+            Weather::Thermal => Some(Self::Thermal),
+        }
     }
 
     /// The first hint on an expedition's rules that applies here and has not been seen.
@@ -169,14 +180,14 @@ impl Hint {
         let (world, voyage) = (data.world, &*data.voyage);
         let prospect = || Aim::at_hand(data).map(|aim| aim.prospect);
         let applies = |hint: &Self| match hint {
-            Self::Parcels => voyage.load().whole != 0,
+            Self::Parcels => !voyage.balloon.basket.is_empty(),
             // Landing matters more, and the cue for a drop explains itself meanwhile.
             Self::Outposts | Self::Guessing if !Self::Landing.is_learned(data.profile) => false,
             Self::Outposts => prospect().is_some(),
             Self::Guessing => matches!(prospect(), Some(Prospect::Unsure { .. })),
             _ => {
-                world.rules() == Rules::Expedition
-                    && (voyage.fuel <= world.tank / 2 || voyage.place.leg > 0)
+                world.rules.tow == Tow::ToNearestTown
+                    && (voyage.balloon.fuel <= world.tank / 2 || voyage.balloon.place.leg > 0)
             }
         };
         let hints = [Self::Parcels, Self::Outposts, Self::Guessing, Self::NearestTow];
@@ -197,7 +208,7 @@ impl Hint {
                 .into_iter()
                 .flat_map(|setting| trail(data, setting, 6))
                 .any(|step| step.to.place.town(data.world).is_some()),
-            Fuel => data.voyage.fuel <= data.world.tank - data.world.tank / 4,
+            Fuel => data.voyage.balloon.fuel <= data.world.tank - data.world.tank / 4,
             _ => false,
         };
         unseen

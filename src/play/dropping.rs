@@ -1,6 +1,6 @@
 //! Letting a packet go, and keeping the falls on show in step with the rules.
 
-use worldgen::Layer;
+use rules::{Accuracy, Event, Layer};
 
 use super::animation::{Animation, STEP_FRAMES};
 use super::fall::Fall;
@@ -8,14 +8,13 @@ use super::message::Message;
 use super::{FlightState, VoyageData};
 use crate::Sound;
 use crate::ui::Context;
-use crate::voyage::{Accuracy, Event, Phase, Report};
 
 impl FlightState {
     /// Lets a packet go from the tile that the balloon is reaching, if it can.
     pub(super) fn drop_packet(&mut self, data: &mut VoyageData, context: &mut Context) {
         let (leaving, frames) = match self.animation {
             Animation::Gliding(glide) => (glide.from, STEP_FRAMES - self.tick),
-            Animation::Hovering => (data.voyage.place, 0),
+            Animation::Hovering => (data.voyage.balloon.place, 0),
             _ => return,
         };
         if data.voyage.drop_packet(data.world) {
@@ -29,16 +28,16 @@ impl FlightState {
         }
     }
 
-    /// Has the falls follow the step of this `report`.
+    /// Has the falls follow a step with these `events`.
     pub(super) fn follow_falls(
         &mut self,
-        report: &Report,
+        events: &[Event],
         data: &VoyageData,
         context: &mut Context,
     ) {
-        let has_crossed = report.contains(&Event::Crossed);
-        let is_left = has_crossed || data.voyage.phase != Phase::Flying;
-        let settled = data.voyage.packet().is_none();
+        let has_crossed = events.contains(&Event::Crossed);
+        let is_left = has_crossed || data.voyage.balloon.is_landed;
+        let settled = data.voyage.airdrops.falling.is_none();
         self.falls.iter_mut().for_each(|fall| fall.follow(settled, is_left));
         if has_crossed {
             // Their map slides away, so only the banner can tell of them.
@@ -54,7 +53,7 @@ impl FlightState {
                 let accuracy = fall.touchdown.accuracy;
                 context.play(fall.sound());
                 // Some of the points may go on a forfeit, as a score stops at 0.
-                let score = data.voyage.outcome(data.world).score;
+                let score = data.voyage.score(data.world).points();
                 self.readout.score = score.min(self.readout.score + accuracy.points());
                 // A hit that is watched to its end needs no words.
                 if fall.is_early || accuracy != Accuracy::Hit {

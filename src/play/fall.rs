@@ -1,11 +1,10 @@
 //! A packet's fall as it is shown. It keeps time with the rules, and runs on alone if they settle
 //! it early.
 
-use worldgen::{Descent, FLOAT_STEPS, FullWorld, Spot};
+use rules::{Accuracy, Descent, FLOAT_STEPS, FullWorld, Packet, Spot, Touchdown, Voyage};
 
 use super::STEP_FRAMES;
 use crate::Sound;
-use crate::voyage::{Accuracy, FullVoyage, Packet, Touchdown};
 
 /// Frames for which a packet that is down stays on show.
 pub const AFTERMATH_FRAMES: i32 = 56;
@@ -34,14 +33,14 @@ pub struct Fall {
 
 impl Fall {
     /// The fall of the packet that `voyage` has in the air, from wherever it has got to.
-    pub fn of(world: &FullWorld, voyage: &FullVoyage) -> Option<Self> {
-        let Packet { from, steps, .. } = voyage.packet()?;
-        let mut place = voyage.place;
+    pub fn of(world: &FullWorld, voyage: &Voyage) -> Option<Self> {
+        let Packet { from, steps, .. } = voyage.airdrops.falling?;
+        let mut place = voyage.balloon.place;
         place.aloft = from;
         let time = i32::from(steps) * STEP_FRAMES;
         Some(Self {
             path: place.map(world).descent(from),
-            touchdown: voyage.touchdown(world, place),
+            touchdown: voyage.airdrops.touchdown(world, place),
             lead_in: (from.spot, 0),
             time,
             age: STEP_FRAMES + time,

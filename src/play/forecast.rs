@@ -1,47 +1,28 @@
-//! Steps that have not been taken yet, worked out by the rules that will take them.
+//! How much of what lies ahead the player is shown.
 
-use worldgen::Layer;
+use rules::{Layer, Step};
 
 use super::VoyageData;
-use crate::voyage::{Position, Step};
 
 /// How many steps ahead the wind can be seen, charted or not.
 pub const STEPS_IN_SIGHT: usize = 3;
 
-impl Position {
-    pub(super) fn step(self, data: &VoyageData, setting: Layer) -> Step {
-        data.voyage.foresee(data.world, self, setting)
-    }
-
-    /// The steps from here with the height control left at `setting`, until one lands or runs dry.
-    pub(super) fn holding(self, data: &VoyageData, setting: Layer) -> impl Iterator<Item = Step> {
-        let mut next = Some(self);
-        core::iter::from_fn(move || {
-            let step = next?.step(data, setting);
-            next = Some(step.to).filter(|to| !to.landed && !to.is_dry());
-            Some(step)
-        })
-    }
-}
-
-impl Step {
-    /// Whether the player can know where this leads, if `earlier` steps come before it.
-    pub(super) fn is_known(&self, earlier: usize, data: &VoyageData) -> bool {
-        let (map, spot) = (self.from.place.map_index(data.world), self.from.place.aloft.spot);
-        earlier < STEPS_IN_SIGHT
-            || self.to.landed
-            || data.voyage.chart.knows(map, self.to.place.aloft.layer, spot)
-    }
+/// Whether the player can know where `step` leads, if so many `earlier` steps come before it.
+pub fn is_known(step: &Step, earlier: usize, data: &VoyageData) -> bool {
+    let (map, spot) = (step.from.place.map_index(data.world), step.from.place.aloft.spot);
+    earlier < STEPS_IN_SIGHT
+        || step.to.is_landed
+        || data.voyage.chart.knows(map, step.to.place.aloft.layer, spot)
 }
 
 /// The steps that the trail of `setting` shows: up to `most` known ones on this map, and a landing
 /// that follows them.
 pub fn trail(data: &VoyageData, setting: Layer, most: usize) -> impl Iterator<Item = Step> {
-    let start = Position::of(data.voyage);
+    let balloon = data.voyage.balloon;
     let shows = move |(earlier, step): &(usize, Step)| {
-        (*earlier < most || step.to.landed)
-            && step.from.place.leg == start.place.leg
-            && step.is_known(*earlier, data)
+        (*earlier < most || step.to.is_landed)
+            && step.from.place.leg == balloon.place.leg
+            && is_known(step, *earlier, data)
     };
-    start.holding(data, setting).enumerate().take_while(shows).map(|(_, step)| step)
+    balloon.holding(data.world, setting).enumerate().take_while(shows).map(|(_, step)| step)
 }

@@ -1,6 +1,6 @@
 //! The height control: the crank as a lever with three notches.
 
-use worldgen::Layer;
+use rules::Layer;
 
 use crate::Buttons;
 use crate::ui::Controls;

@@ -1,17 +1,16 @@
 //! What an expedition must not fly past unawares: a parcel in peril, and the moment for a drop.
 
-use worldgen::{Layer, Rules};
+use rules::{Balloon, Layer};
 
 use super::VoyageData;
 use super::aim::Aim;
 use super::message::Message;
 use super::peril::Peril;
-use crate::voyage::Position;
 
 /// What lies just ahead at the present setting.
 pub struct Lookout {
     /// The position, the setting and whether a packet could be dropped, when it last looked.
-    question: Option<(Position, Layer, bool)>,
+    question: Option<(Balloon, Layer, bool)>,
     peril: Option<Peril>,
     /// Whether the very next step would spoil that parcel, and another setting would not.
     is_last_chance: bool,
@@ -23,16 +22,13 @@ impl Lookout {
 
     /// Looks again, if anything has changed.
     pub fn update(&mut self, data: &VoyageData, setting: Layer) {
-        if data.world.rules() != Rules::Expedition {
-            return;
-        }
-        let (here, can_drop) = (Position::of(data.voyage), data.voyage.can_drop(data.world));
+        let (here, can_drop) = (data.voyage.balloon, data.voyage.can_drop(data.world));
         let question = Some((here, setting, can_drop));
         if core::mem::replace(&mut self.question, question) == question {
             return;
         }
-        let ahead = Peril::ahead(here, setting, data);
-        let is_safe = |other| Peril::of(&here.step(data, other), data).is_none();
+        let ahead = Peril::ahead(here, setting, data.world);
+        let is_safe = |other| Peril::of(&here.step(data.world, other)).is_none();
         self.peril = ahead.map(|(peril, _)| peril);
         self.is_last_chance = matches!(ahead, Some((_, 0))) && Layer::ALL.into_iter().any(is_safe);
         self.aim = can_drop.then(|| Aim::at_hand(data)).flatten();

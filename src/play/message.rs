@@ -1,15 +1,14 @@
 //! The words of the banner.
 
-use worldgen::FullWorld;
+use rules::{Accuracy, FullWorld, Place, TOW_DAYS};
 
 use super::peril::Peril;
 use super::steering;
 use crate::profile::Profile;
 use crate::ui::{Text, counted, text};
-use crate::voyage::{Accuracy, Place, TOW_DAYS};
 
 // A hint gives this number.
-const _: () = assert!(worldgen::FLOAT_STEPS == 8);
+const _: () = assert!(rules::FLOAT_STEPS == 8);
 
 /// Something to tell the player, a line at a time.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -106,7 +105,7 @@ impl Line {
             (Message::NewMap, _) if !homecoming => {
                 text!("{} of {}: {}", place.leg + 1, world.maps.len(), place.map(world).name)
             }
-            (Message::About, _) => text!("{}", world.additions(place.map_index(world)).about),
+            (Message::About, _) => text!("{}", place.map(world).about),
             (Message::Hint(Hint::NearestTow), 1) => text!("{TOW_DAYS} {words}"),
             (Message::Warning(peril), _) => peril.warning(),
             (Message::Loss(peril), _) => peril.loss(),

@@ -21,8 +21,8 @@ mod peril;
 mod plan;
 mod range;
 mod readout;
-mod receipt;
 mod solving;
+mod sounds;
 mod state;
 mod steering;
 #[cfg(test)]
@@ -30,11 +30,10 @@ mod tests;
 mod view;
 
 use gfx::Canvas;
-use worldgen::{FullWorld, Layer};
+use rules::{Events, FullWorld, Layer, Offer, Voyage};
 
 use crate::profile::{Profile, Solved};
 use crate::ui::{Context, Controls};
-use crate::voyage::{FullVoyage, Offer, Phase, Report, turns};
 use crate::{Ambience, Buttons, Scene, Sound};
 pub use animation::STEP_FRAMES;
 use animation::{Animation, Postcard};
@@ -69,7 +68,7 @@ pub(crate) struct Flight {
 /// What a flight uses of the game's state.
 pub(crate) struct VoyageData<'a> {
     pub world: &'a FullWorld,
-    pub voyage: &'a mut FullVoyage,
+    pub voyage: &'a mut Voyage,
     pub profile: &'a mut Profile,
 }
 
@@ -78,7 +77,7 @@ pub(crate) struct VoyageData<'a> {
 pub(crate) struct Requests {
     pub save_voyage: bool,
     /// What came of the step that the rules have taken in this frame.
-    pub report: Option<Report>,
+    pub events: Option<Events>,
     /// The balloon has just landed at home for good.
     pub finish_voyage: bool,
     /// And now that landing has been shown.
@@ -108,7 +107,7 @@ impl Flight {
         (state.lookout, state.notices) = (Lookout::IDLE, Notices::new());
         state.falls = Fall::of(data.world, data.voyage).into_iter().collect();
         state.read_out(data);
-        state.paused = data.voyage.phase == Phase::Flying;
+        state.paused = !data.voyage.balloon.is_landed;
         match (state.paused, data.voyage.steps) {
             (true, _) => state.begin(Animation::Hovering),
             (false, 0) => state.wait(Postcard::Departure),
@@ -123,7 +122,7 @@ impl Flight {
     }
 
     /// The offer, while it is on the postcard.
-    pub fn offer(&self, world: &FullWorld, voyage: &FullVoyage) -> Option<Offer> {
+    pub fn offer(&self, world: &FullWorld, voyage: &Voyage) -> Option<Offer> {
         self.state.offer(world, voyage)
     }
 
@@ -254,8 +253,9 @@ impl Flight {
             return true;
         }
         // The next step may be a frame away, and the player needs time to take up the lever.
-        let turns_now =
-            turns(plan.steps(), lever.setting).next().is_some_and(|turn| *turn == plan.steps()[0]);
+        let turns_now = plan::turns(plan.steps(), lever.setting)
+            .next()
+            .is_some_and(|turn| *turn == plan.steps()[0]);
         let waits = open.grip == Grip::Pinned || turns_now;
         *chart = None;
         if waits {

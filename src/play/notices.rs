@@ -1,6 +1,9 @@
 //! News that is told once, in turn: a spoiled parcel, a packet's fate, a new stamp.
 
+use rules::Event;
+
 use super::message::Message;
+use super::peril::Peril;
 use crate::Sound;
 use crate::ui::Context;
 
@@ -22,6 +25,15 @@ impl Notices {
     /// Adds one after the rest, unless there are too many to read.
     pub fn post(&mut self, message: Message) {
         let _ = self.queue.push_back(message);
+    }
+
+    /// Posts the news among a step's `events`. A packet's fate waits until it is seen to come down.
+    pub fn follow(&mut self, events: &[Event]) {
+        for &event in events {
+            if let Event::ParcelSpoiled(carried, cause) = event {
+                self.post(Message::Loss(Peril::new(carried, cause)));
+            }
+        }
     }
 
     /// Puts one up at once, in answer to a press. Any that it displaces comes again.

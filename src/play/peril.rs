@@ -1,10 +1,8 @@
 //! What spoils a parcel: foreseeing it, and the words for it before and after.
 
-use worldgen::{FullWorld, Layer, Parcel, ParcelKind};
+use rules::{Balloon, Carried, FORFEIT, FullWorld, Layer, Parcel, ParcelKind, Spoilage, Step};
 
-use super::VoyageData;
 use crate::ui::{Text, text};
-use crate::voyage::{Carried, Event, FORFEIT, News, Position, Report, Step};
 
 /// How many steps before a parcel would be spoiled the warning comes. All of them are in sight.
 const NOTICE_STEPS: usize = 3;
@@ -13,16 +11,9 @@ const NOTICE_STEPS: usize = 3;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Peril {
     pub kind: ParcelKind,
-    cause: Cause,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Cause {
-    Rule,
-    /// The rule is broken by a lift that the player did not ask for.
-    Thermal,
-    Tow,
-    LeftBehind,
+    cause: Spoilage,
+    /// Whether its rule would be broken by a lift that the player did not ask for.
+    is_lifted: bool,
 }
 
 /// What is said of one kind of parcel.
@@ -35,119 +26,98 @@ struct Wording {
     loss: &'static str,
 }
 
-const WORDING: [Wording; ParcelKind::ALL.len()] = [
-    Wording {
-        name: "Orchids",
-        noun: "orchids",
-        rule: "Never fly at High.",
-        warning: "High would freeze the orchids!",
-        loss: "The orchids froze at High",
-    },
-    Wording {
-        name: "Ice",
-        noun: "ice",
-        rule: "It melts. Land there within",
-        warning: "The ice is about to melt!",
-        loss: "Too slow: the ice has melted",
-    },
-    Wording {
-        name: "Anvil",
-        noun: "anvil",
-        rule: "Climbs burn double.\nA tow loses it.",
-        warning: "No tug can lift the anvil!",
-        loss: "No tug could lift the anvil",
-    },
-    Wording {
-        name: "Soufflé",
-        noun: "soufflé",
-        rule: "Land nowhere else on the way.",
-        warning: "Landing here would sink the soufflé!",
-        loss: "The bump sank the soufflé",
-    },
-    Wording {
-        name: "Sugar",
-        noun: "sugar",
-        rule: "Never fly Low over water.",
-        warning: "Low over water would soak the sugar!",
-        loss: "Spray has soaked the sugar",
-    },
-];
+const fn wording(kind: ParcelKind) -> Wording {
+    match kind {
+        ParcelKind::Orchids => Wording {
+            name: "Orchids",
+            noun: "orchids",
+            rule: "Never fly at High.",
+            warning: "High would freeze the orchids!",
+            loss: "The orchids froze at High",
+        },
+        ParcelKind::Ice => Wording {
+            name: "Ice",
+            noun: "ice",
+            rule: "It melts. Land there within",
+            warning: "The ice is about to melt!",
+            loss: "Too slow: the ice has melted",
+        },
+        ParcelKind::Anvil => Wording {
+            name: "Anvil",
+            noun: "anvil",
+            rule: "Climbs burn double.\nA tow loses it.",
+            warning: "No tug can lift the anvil!",
+            loss: "No tug could lift the anvil",
+        },
+        ParcelKind::Souffle => Wording {
+            name: "Soufflé",
+            noun: "soufflé",
+            rule: "Land nowhere else on the way.",
+            warning: "Landing here would sink the soufflé!",
+            loss: "The bump sank the soufflé",
+        },
+        ParcelKind::Sugar => Wording {
+            name: "Sugar",
+            noun: "sugar",
+            rule: "Never fly Low over water.",
+            warning: "Low over water would soak the sugar!",
+            loss: "Spray has soaked the sugar",
+        },
+    }
+}
 
 /// What the postcard calls a parcel.
 pub const fn name(kind: ParcelKind) -> &'static str {
-    WORDING[kind as usize].name
+    wording(kind).name
 }
 
 /// A parcel's rule in plain words.
 pub fn rule(parcel: Parcel) -> Text {
-    let rule = WORDING[parcel.kind as usize].rule;
-    match parcel.kind {
-        ParcelKind::Ice => text!("{rule} {} steps.", parcel.steps),
-        _ => text!("{rule}"),
-    }
+    let rule = wording(parcel.kind).rule;
+    if parcel.kind.care().melts { text!("{rule} {} steps.", parcel.steps) } else { text!("{rule}") }
 }
 
 impl Peril {
+    pub const fn new(carried: Carried, cause: Spoilage) -> Self {
+        Self { kind: carried.parcel.kind, cause, is_lifted: false }
+    }
+
     /// What a foreseen `step` would spoil.
-    pub fn of(step: &Step, data: &VoyageData) -> Option<Self> {
-        let carried = data.voyage.spoiled_by(data.world, step).next()?;
-        Some(Self::to(carried, step.to.place.leg, step.to.is_dry(), data.world))
+    pub fn of(step: &Step) -> Option<Self> {
+        step.spoiled().next().map(|(carried, cause)| Self::new(carried, cause))
     }
 
     /// What would very soon be spoiled with the height control left at `setting`, and how many
     /// steps come before that one.
-    pub fn ahead(from: Position, setting: Layer, data: &VoyageData) -> Option<(Self, usize)> {
-        let steps = if from.load.whole == 0 { 0 } else { NOTICE_STEPS };
-        let mut steps = from.holding(data, setting).take(steps).enumerate();
-        steps.find_map(|(earlier, step)| {
-            let peril = Self::of(&step, data)?;
-            let is_lifted = (peril.kind, peril.cause) == (ParcelKind::Orchids, Cause::Rule)
-                && setting != Layer::High;
-            Some((if is_lifted { Self { cause: Cause::Thermal, ..peril } } else { peril }, earlier))
-        })
-    }
-
-    /// What the step of this `report` has just spoiled.
-    pub fn suffered(report: &Report, data: &VoyageData) -> impl Iterator<Item = Self> {
-        let is_towed = report.iter().any(|event| matches!(event, Event::Towed(_)));
-        report.news().iter().filter_map(move |news| match *news {
-            News::Spoiled(carried) | News::LeftBehind(carried) => {
-                Some(Self::to(carried, data.voyage.place.leg, is_towed, data.world))
-            }
-            _ => None,
+    pub fn ahead(from: Balloon, setting: Layer, world: &FullWorld) -> Option<(Self, usize)> {
+        let steps = if from.basket.is_empty() { 0 } else { NOTICE_STEPS };
+        from.holding(world, setting).take(steps).enumerate().find_map(|(earlier, step)| {
+            let peril = Self::of(&step)?;
+            let is_lifted =
+                peril.kind.care().forbidden_layer == Some(Layer::High) && setting != Layer::High;
+            Some((Self { is_lifted, ..peril }, earlier))
         })
     }
 
     pub fn warning(self) -> Text {
-        let Wording { noun, warning, .. } = WORDING[self.kind as usize];
+        let Wording { noun, warning, .. } = wording(self.kind);
         match self.cause {
-            Cause::Rule => text!("{warning}"),
-            Cause::Thermal => text!("A thermal would freeze the orchids!"),
-            Cause::Tow => text!("Running dry would lose the {noun}!"),
-            Cause::LeftBehind => text!("Leaving would lose the {noun}!"),
+            Spoilage::Rule if self.is_lifted => text!("A thermal would freeze the {noun}!"),
+            Spoilage::Rule => text!("{warning}"),
+            Spoilage::Tow => text!("Running dry would lose the {noun}!"),
+            Spoilage::LeftBehind => text!("Leaving would lose the {noun}!"),
         }
     }
 
     pub fn loss(self) -> Text {
-        let Wording { name, noun, loss, .. } = WORDING[self.kind as usize];
+        let Wording { name, noun, loss, .. } = wording(self.kind);
         match self.cause {
-            Cause::Tow if self.kind != ParcelKind::Anvil => {
+            Spoilage::Tow if !self.kind.care().is_heavy => {
                 text!("The tow spoiled the {noun}: –{FORFEIT}")
             }
-            Cause::Rule | Cause::Thermal | Cause::Tow => text!("{loss}: –{FORFEIT}"),
-            Cause::LeftBehind => text!("{name} carried too far: –{FORFEIT}"),
+            Spoilage::Rule | Spoilage::Tow => text!("{loss}: –{FORFEIT}"),
+            Spoilage::LeftBehind => text!("{name} carried too far: –{FORFEIT}"),
         }
-    }
-
-    /// The loss of a parcel in a step that ends on this `leg`.
-    fn to(carried: Carried, leg: u8, is_towed: bool, world: &FullWorld) -> Self {
-        let kind = carried.parcel.kind;
-        let cause = match kind {
-            _ if leg > Parcel::due_leg(world, carried.from) => Cause::LeftBehind,
-            ParcelKind::Ice | ParcelKind::Anvil | ParcelKind::Souffle if is_towed => Cause::Tow,
-            _ => Cause::Rule,
-        };
-        Self { kind, cause }
     }
 }
 
@@ -159,9 +129,12 @@ mod tests {
 
     #[test]
     fn every_warning_fits_the_banner_and_every_loss_the_postcard() {
-        for &kind in ParcelKind::ALL {
-            for cause in [Cause::Rule, Cause::Thermal, Cause::Tow, Cause::LeftBehind] {
-                let peril = Peril { kind, cause };
+        for kind in ParcelKind::ALL {
+            use Spoilage::{LeftBehind, Rule, Tow};
+            for (cause, is_lifted) in
+                [(Rule, false), (Rule, true), (Tow, false), (LeftBehind, false)]
+            {
+                let peril = Peril { kind, cause, is_lifted };
                 assert!(Font::Body.width(&peril.warning()) <= 314, "{peril:?}");
                 assert!(Font::Body.width(&peril.loss()) <= 314, "{peril:?}");
                 assert!(Font::Small.width(&peril.loss()) <= 284, "{peril:?}");

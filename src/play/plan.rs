@@ -1,9 +1,9 @@
 //! The route that the player has laid out on the chart. It is only ever shown, never flown.
 
-use worldgen::Layer;
+use rules::{Balloon, Course, Layer, Step};
 
 use super::VoyageData;
-use crate::voyage::{Course, Position, Step};
+use super::forecast::is_known;
 
 /// The most steps in a plan: about as many as a whole map takes.
 pub const MOST_STEPS: usize = 60;
@@ -20,45 +20,43 @@ pub enum Stop {
     TooLong,
 }
 
-impl Plan {
-    pub(super) fn ghost(&self, data: &VoyageData) -> Position {
-        self.steps().last().map_or(Position::of(data.voyage), |step| step.to)
-    }
+/// The balloon as it will be at the end of `plan`.
+pub fn ghost(plan: &Plan, data: &VoyageData) -> Balloon {
+    plan.steps().last().map_or(data.voyage.balloon, |step| step.to)
+}
 
-    /// The ghost's next step with the height control at `setting`, if it can take one.
-    pub(super) fn next_step(&self, data: &VoyageData, setting: Layer) -> Result<Step, Stop> {
-        let ghost = self.ghost(data);
-        let step = ghost.step(data, setting);
-        match () {
-            () if ghost.is_dry() => Err(Stop::Dry),
-            () if ghost.is_home(data.world) => Err(Stop::Home),
-            () if self.is_full() => Err(Stop::TooLong),
-            () if !step.is_known(self.steps().len(), data) => Err(Stop::Uncharted),
-            () => Ok(step),
-        }
+/// The ghost's next step with the height control at `setting`, if it can take one.
+pub fn next_step(plan: &Plan, data: &VoyageData, setting: Layer) -> Result<Step, Stop> {
+    let step = ghost(plan, data).step(data.world, setting);
+    match () {
+        () if step.from.is_dry() => Err(Stop::Dry),
+        () if step.from.is_home(data.world) => Err(Stop::Home),
+        () if plan.is_full() => Err(Stop::TooLong),
+        () if !is_known(&step, plan.steps().len(), data) => Err(Stop::Uncharted),
+        () => Ok(step),
     }
+}
 
-    /// Winds the ghost a step forwards, and tells whether it could go.
-    pub(super) fn forwards(&mut self, data: &VoyageData) -> bool {
-        self.next_step(data, self.setting()).map(|step| self.push(step)).is_ok()
-    }
+/// Winds the ghost a step forwards, and tells whether it could go.
+pub fn extend(plan: &mut Plan, data: &VoyageData) -> bool {
+    next_step(plan, data, plan.setting()).map(|step| plan.push(step)).is_ok()
+}
 
-    /// Lays the same settings out again with another load, as far as they still go.
-    pub(super) fn fly_again(&mut self, data: &VoyageData) {
-        let (steps, next) = (self.steps().len(), self.setting());
-        // Winding back keeps the settings.
-        while self.back() {}
-        if (0..steps).all(|_| self.forwards(data)) {
-            self.set(next);
-        }
+/// Lays the same settings out again with another basket, as far as they still go.
+pub fn fly_again(plan: &mut Plan, data: &VoyageData) {
+    let (steps, next) = (plan.steps().len(), plan.setting());
+    // Winding back keeps the settings.
+    while plan.back() {}
+    if (0..steps).all(|_| extend(plan, data)) {
+        plan.set(next);
     }
+}
 
-    /// Crosses off a step that the balloon has taken, or all of them if it has left the plan.
-    pub(super) fn follow(&mut self, reached: Position) {
-        match self.steps().first() {
-            Some(step) if step.to == reached => self.drop_first(),
-            Some(_) => self.clear(),
-            None => {}
-        }
-    }
+/// Those of `steps` for which the lever, now at `lever`, will have to be moved.
+pub fn turns(steps: &[Step], mut lever: Layer) -> impl Iterator<Item = &Step> {
+    steps.iter().filter(move |step| {
+        // A take-off ignores the setting, and leaves the lever at Mid.
+        let wanted = if step.from.is_landed { Layer::Mid } else { step.setting };
+        core::mem::replace(&mut lever, wanted) != wanted && !step.from.is_landed
+    })
 }

@@ -1,9 +1,8 @@
 //! Whether the fuel can still reach a town. The search for one takes a few frames.
 
-use worldgen::{Aloft, Layer, MAP_HEIGHT, MAP_WIDTH, Spot};
+use rules::{Aloft, Balloon, Layer, MAP_HEIGHT, MAP_WIDTH, Place, Spot};
 
 use super::VoyageData;
-use crate::voyage::{Place, Position};
 
 /// The steps before the last chance at which the warning comes.
 const NOTICE_STEPS: usize = 6;
@@ -28,7 +27,7 @@ pub enum Outlook {
 pub struct Range {
     outlook: Outlook,
     /// The position and the setting that are being judged, or last were.
-    question: Option<(Position, Layer)>,
+    question: Option<(Balloon, Layer)>,
     /// What the outlook will be if the search that is under way finds a town.
     hope: Option<Outlook>,
     search: Search,
@@ -65,8 +64,8 @@ impl Range {
 
     /// Does a frame's share of judging the flight with the height control at `setting`.
     pub fn update(&mut self, data: &VoyageData, setting: Layer) {
-        let here = Position::of(data.voyage);
-        if here.landed {
+        let here = data.voyage.balloon;
+        if here.is_landed {
             return self.reset();
         }
         let Some(hope) = self.hope else {
@@ -83,12 +82,13 @@ impl Range {
         }
     }
 
-    fn ask(&mut self, data: &VoyageData, here: Position, setting: Layer) {
+    fn ask(&mut self, data: &VoyageData, here: Balloon, setting: Layer) {
         if self.question.replace((here, setting)) == Some((here, setting)) {
             return;
         }
-        let soon = here.holding(data, setting).take(NOTICE_STEPS).fold(here, |_, step| step.to);
-        if soon.landed {
+        let soon =
+            here.holding(data.world, setting).take(NOTICE_STEPS).fold(here, |_, step| step.to);
+        if soon.is_landed {
             self.outlook = Outlook::Safe;
         } else {
             self.search.start(soon.place, soon.fuel.saturating_sub(RESERVE));
@@ -113,16 +113,16 @@ impl Search {
                 return Some(false);
             };
             self.queued[state] = false;
-            let from = Position {
+            let from = Balloon {
                 place: self.place(state),
-                landed: false,
+                is_landed: false,
                 fuel: self.fuel[state],
-                load: data.voyage.load(),
+                basket: data.voyage.balloon.basket,
             };
             let layer = from.place.aloft.layer;
             for &setting in &Layer::ALL[layer.down() as usize..=layer.up() as usize] {
-                let to = from.step(data, setting).to;
-                if to.landed {
+                let to = from.step(data.world, setting).to;
+                if to.is_landed {
                     return Some(true);
                 }
                 self.reach(to.place, to.fuel);

@@ -1,8 +1,6 @@
 //! The figures and marks on show. They lag the voyage while a landing or a tow plays out.
 
-use worldgen::{FullWorld, MAX_PARCELS_ABOARD, MAX_TOWNS, ParcelKind, TownId, World};
-
-use crate::voyage::{Carried, FullVoyage, Load, Place, Voyage};
+use rules::{Basket, FullWorld, MAX_TOWNS, ParcelKind, Place, TownId, Voyage};
 
 /// The fuel at which the tank counts as nearly empty: a handful of steps at High.
 pub const LOW_FUEL: u16 = 15;
@@ -20,15 +18,11 @@ pub struct Readout {
     pub spare: i32,
     /// Letters in the bag.
     pub letters: u8,
-    pub load: Load,
-    pub parcels: Parcels,
+    pub basket: Basket,
     /// Packets that are left for this map.
     pub packets: u8,
     pub marks: Marks,
 }
-
-/// The parcels in each place of the basket.
-pub type Parcels = [Option<Carried>; MAX_PARCELS_ABOARD];
 
 /// How the voyage stands against the calendar.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -61,45 +55,36 @@ impl Readout {
         score: 0,
         spare: 0,
         letters: 0,
-        load: Load::EMPTY,
-        parcels: [None; _],
+        basket: Basket::EMPTY,
         packets: 0,
         marks: Marks::NONE,
     };
 
-    pub fn of(world: &FullWorld, voyage: &FullVoyage) -> Self {
-        let map = voyage.place.map_index(world);
+    pub fn of(world: &FullWorld, voyage: &Voyage) -> Self {
+        let map = voyage.balloon.place.map_index(world);
         Self {
-            place: voyage.place,
+            place: voyage.balloon.place,
             day: voyage.day(),
             pace: Pace::of(world, voyage),
-            fuel: voyage.fuel,
-            score: voyage.outcome(world).score,
+            fuel: voyage.balloon.fuel,
+            score: voyage.score(world).points(),
             spare: voyage.days_to_spare(world),
             letters: (voyage.mail.addresses(world).count())
-                .saturating_sub(voyage.parcels(world).count()) as u8,
-            load: voyage.load(),
-            parcels: parcels_of(voyage.load(), world, voyage),
-            packets: voyage.packets_left(world, map) as u8,
+                .saturating_sub(voyage.balloon.basket.parcels().count()) as u8,
+            basket: voyage.balloon.basket,
+            packets: voyage.airdrops.packets_left(world, map) as u8,
             marks: Marks::of(world, voyage, map),
         }
     }
 
     /// These figures with an empty tank at `place`, though the voyage is back at its haven.
-    pub fn run_dry(self, world: &FullWorld, voyage: &FullVoyage, place: Place) -> Self {
+    pub fn run_dry(self, world: &FullWorld, voyage: &Voyage, place: Place) -> Self {
         Self { fuel: 0, place, marks: Marks::of(world, voyage, place.map_index(world)), ..self }
     }
 }
 
-/// The parcels of a `load`, which may only be foreseen.
-pub fn parcels_of(load: Load, world: &FullWorld, voyage: &FullVoyage) -> Parcels {
-    let mut parcels = [None; _];
-    voyage.basket.carried(world, load).for_each(|(place, carried)| parcels[place] = Some(carried));
-    parcels
-}
-
 impl Pace {
-    pub fn of(world: &World, voyage: &Voyage) -> Self {
+    pub fn of(world: &FullWorld, voyage: &Voyage) -> Self {
         if voyage.relaxed {
             Self::Relaxed
         } else if voyage.is_overdue(world) {
@@ -122,16 +107,21 @@ pub enum Mark {
 impl Marks {
     pub const NONE: Self = Self { bound: 0, waiting: 0, goal: 0, parcels: [None; _] };
 
-    pub fn of(world: &FullWorld, voyage: &FullVoyage, map: usize) -> Self {
+    pub fn of(world: &FullWorld, voyage: &Voyage, map: usize) -> Self {
         let mut parcels = [None; _];
-        for carried in voyage.parcels(world).filter(|carried| usize::from(carried.to.map) == map) {
+        for carried in
+            voyage.balloon.basket.parcels().filter(|carried| usize::from(carried.to.map) == map)
+        {
             parcels[usize::from(carried.to.town)] = Some(carried.parcel.kind);
         }
         let here = voyage.mail.addresses(world).filter(|address| usize::from(address.map) == map);
         Self {
             bound: here.fold(0, |bits, address| bits | 1 << address.town),
-            waiting: !voyage.mail.collected[map],
-            goal: u8::from(map == 0 && voyage.place.is_homecoming(world)) << TownId::HOME.town,
+            waiting: (0..MAX_TOWNS as u8)
+                .filter(|&town| voyage.mail.waits_at(TownId { map: map as u8, town }))
+                .fold(0, |bits, town| bits | 1 << town),
+            goal: u8::from(map == 0 && voyage.balloon.place.is_homecoming(world))
+                << TownId::HOME.town,
             parcels,
         }
     }

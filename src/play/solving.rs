@@ -2,16 +2,13 @@
 
 use core::ops::Deref;
 
-use worldgen::{FullWorld, Layer, Move};
+use rules::{Attempt, FullWorld, Layer, MOST_STARS, Place, Standing};
 
 use super::message::Hint;
-use super::state::sound_weather;
-use super::steering;
+use super::{sounds, steering};
 use crate::profile::Profile;
-use crate::puzzle::{Attempt, MOST_STARS, Standing};
 use crate::school::{self, LESSONS, LESSONS_IN_A_CHAPTER};
 use crate::ui::Context;
-use crate::voyage::Place;
 use crate::{Buttons, Scene, Sound};
 
 /// Frames in which the balloon slides over a tile.
@@ -242,9 +239,9 @@ impl Solving {
     ) {
         let (attempt, mut last) = (&mut self.attempt, None);
         let (mut from, was_stopped) =
-            (attempt.place(), attempt.standing(world) != Standing::Flying);
+            (attempt.balloon().place, attempt.standing(world) != Standing::Flying);
         let moved = steering::wind(steps, |onward| {
-            let before = attempt.place();
+            let before = attempt.balloon().place;
             let outcome = onward.then(|| attempt.step(world, pilot(attempt, world))).flatten();
             let went = outcome.is_some() || !onward && attempt.undo();
             if went {
@@ -258,11 +255,13 @@ impl Solving {
             }
             _ if !moved => {}
             None => context.play(Sound::Undo),
-            Some(Move::Land(_)) => context.play(Sound::Landing),
-            Some(Move::Ride { .. }) if attempt.now().is_dry() => context.play(Sound::LowFuel),
-            Some(Move::Ride { .. }) => {
+            Some(step) if step.to.is_landed => context.play(Sound::Landing),
+            Some(step) if step.to.is_dry() => context.play(Sound::LowFuel),
+            Some(step) => {
                 context.play(Sound::MenuMove);
-                sound_weather(world, from, attempt.place(), context);
+                if let Some(sound) = step.weather_met(world).and_then(sounds::of_weather) {
+                    context.play(sound);
+                }
             }
         }
         if moved {

@@ -1,10 +1,8 @@
 //! How one animation leads to the next, and when the rules take a step.
 
-use core::cmp::Ordering;
+use rules::{Event, Events, Layer, MAX_OUTPOSTS, TOW_DAYS, Tow, TownId};
 
-use worldgen::{FullWorld, Layer, MAX_OUTPOSTS, Rules, TownId, Weather};
-
-use super::animation::{Animation, Postcard, STEP_FRAMES, Setback, Tow, Visit};
+use super::animation::{Animation, Postcard, STEP_FRAMES, Setback, TowPath, Visit};
 use super::chart::OpenChart;
 use super::coach::Coach;
 use super::fall::Fall;
@@ -12,21 +10,21 @@ use super::lever::Lever;
 use super::lookout::Lookout;
 use super::message::{Hint, Message};
 use super::notices::Notices;
-use super::peril::Peril;
 use super::plan::Plan;
 use super::range::{Outlook, Range};
 use super::readout::{LOW_FUEL, Readout};
-use super::receipt::Receipt;
+use super::sounds::{self, Moment};
 use super::{Requests, VoyageData};
 use crate::Sound;
 use crate::ui::Context;
-use crate::voyage::{Event, Phase, Place, Position, TOW_DAYS};
 
 /// The column from which leaving mail behind is warned of: six steps from the edge.
 const WARNING_COLUMN: usize = 14;
 
 /// All that the view needs to know of the flight, besides the world and the voyage.
 pub struct FlightState {
+    /// Those of the step that is being shown, or was last.
+    events: Events,
     pub animation: Animation,
     /// Frames of the animation that have passed.
     pub tick: i32,
@@ -52,6 +50,7 @@ pub struct FlightState {
 impl FlightState {
     pub const fn new() -> Self {
         Self {
+            events: Events::new(),
             animation: Animation::Waiting(Postcard::Departure),
             tick: 0,
             lever: Lever::at(Layer::Low),
@@ -117,7 +116,7 @@ impl FlightState {
         context: &mut Context,
     ) -> Requests {
         if let Animation::Descending(..) = self.animation {
-            sound_delivery(visit, context);
+            sounds::play(&self.events, Moment::End, context);
         }
         let mut requests = Requests::default();
         self.end_visit(visit, data, context, &mut requests);
@@ -144,13 +143,17 @@ impl FlightState {
         context: &mut Context,
         requests: &mut Requests,
     ) {
+        if let Animation::Gliding(_) | Animation::Sliding(_) | Animation::Descending(..) =
+            self.animation
+        {
+            sounds::play(&self.events, Moment::End, context);
+        }
         match self.animation {
-            Animation::Gliding(glide) | Animation::Sliding(glide) if glide.runs_dry => {
-                context.play(Sound::Tow);
-                let is_direct = data.world.rules() == Rules::Expedition;
+            Animation::Gliding(glide) | Animation::Sliding(glide) if glide.runs_dry() => {
+                let is_direct = data.world.rules.tow == Tow::ToNearestTown;
                 let is_eastward =
-                    is_direct && data.voyage.place.aloft.spot.x() > glide.to.aloft.spot.x();
-                self.begin(Animation::Towing(Tow { from: glide.to, is_direct, is_eastward }));
+                    is_direct && data.voyage.balloon.place.aloft.spot.x() > glide.to.aloft.spot.x();
+                self.begin(Animation::Towing(TowPath { from: glide.to, is_direct, is_eastward }));
             }
             Animation::Sliding(_) => {
                 requests.save_voyage = true;
@@ -170,25 +173,21 @@ impl FlightState {
             | Animation::Lifting
             | Animation::Gliding(_)
             | Animation::Hovering => self.take_step(data, context, requests),
-            Animation::Descending(_, visit) if visit.delivered > 0 => {
-                sound_delivery(visit, context);
+            Animation::Descending(_, visit) if visit.delivery.is_some() => {
                 self.begin(Animation::Delivering(visit));
             }
-            Animation::Delivering(visit) if visit.receipt.is_some() => {
+            Animation::Delivering(visit) if visit.has_greetings => {
                 self.read_out(data);
                 requests.save_voyage = true;
                 self.wait(Postcard::Greeting(visit));
             }
             Animation::Descending(_, visit) | Animation::Delivering(visit) => {
-                if visit.delivered == 0 {
-                    context.play(Sound::Landing);
-                }
                 self.end_visit(visit, data, context, requests);
             }
-            Animation::Towing(Tow { from, .. }) => {
+            Animation::Towing(TowPath { from, .. }) => {
                 let lost = self.readout.spare - data.voyage.days_to_spare(data.world);
                 let days = TOW_DAYS.max(lost.try_into().unwrap_or(0));
-                let maps = from.leg - data.voyage.place.leg;
+                let maps = from.leg - data.voyage.balloon.place.leg;
                 self.arrive(Postcard::Towed(Setback { maps, days }), data, context, requests);
             }
         }
@@ -196,10 +195,8 @@ impl FlightState {
 
     /// The rules step at the start of its animation, so a save never falls inside a step.
     fn take_step(&mut self, data: &mut VoyageData, context: &mut Context, requests: &mut Requests) {
-        let (from, bag) = (data.voyage.place, data.voyage.mail.clone());
         let events = data.voyage.step(data.world, self.lever.setting);
-        let animation =
-            Animation::showing(from, data.voyage.place, &events, Receipt::of(&events, &bag, data));
+        let animation = Animation::showing(&events, data.world.rules);
         // What is left of a hurried frame carries over, so that the pace stays even.
         let spare = match (self.animation, animation) {
             (Animation::Gliding(_), Animation::Gliding(_)) => self.tick - STEP_FRAMES,
@@ -208,28 +205,22 @@ impl FlightState {
         (self.animation, self.tick) = (animation, spare);
         requests.finish_voyage = events.contains(&Event::CameHome);
         self.deadline_news |= events.contains(&Event::Overdue);
-        self.plan.follow(Position::of(data.voyage));
+        self.plan.follow(data.voyage.balloon);
         self.follow_falls(&events, data, context);
-        Peril::suffered(&events, data).for_each(|peril| self.notices.post(Message::Loss(peril)));
-        let before = self.readout;
         // The panel must not give away a landing or a tow before it has been shown.
-        if let Animation::Gliding(glide) | Animation::Sliding(glide) = animation {
-            if glide.runs_dry {
-                self.readout = before.run_dry(data.world, data.voyage, glide.to);
-            } else {
-                self.read_out(data);
+        match animation {
+            Animation::Gliding(ride) | Animation::Sliding(ride) if ride.runs_dry() => {
+                self.readout = self.readout.run_dry(data.world, data.voyage, ride.to);
             }
-            match glide.to.aloft.layer.cmp(&from.aloft.layer) {
-                _ if events.contains(&Event::Crossed) => context.play(Sound::Crossing),
-                Ordering::Greater => context.play(Sound::Burner),
-                Ordering::Less => context.play(Sound::Vent),
-                Ordering::Equal => {}
-            }
-            sound_weather(data.world, glide.from, glide.to, context);
+            Animation::Gliding(_) | Animation::Sliding(_) => self.read_out(data),
+            _ => {}
         }
         self.approaching = is_approaching(data, &self.readout);
-        self.coach.observe(&events, &before, self.lever.setting, data, context);
-        requests.report = Some(events);
+        sounds::play(&events, Moment::Start, context);
+        self.notices.follow(&events);
+        self.coach.observe(&events, self.lever.setting, data, context);
+        self.events.clone_from(&events);
+        requests.events = Some(events);
     }
 
     fn end_visit(
@@ -239,9 +230,7 @@ impl FlightState {
         context: &mut Context,
         requests: &mut Requests,
     ) {
-        if visit.new_letter.is_some() {
-            context.play(Sound::NewLetter);
-        }
+        sounds::play(&self.events, Moment::Postcard, context);
         self.arrive(Postcard::Landed(visit), data, context, requests);
     }
 
@@ -254,7 +243,7 @@ impl FlightState {
     ) {
         self.read_out(data);
         requests.save_voyage = true;
-        requests.celebrate = data.voyage.phase == Phase::Home;
+        requests.celebrate = data.voyage.is_over;
         self.wait(postcard);
         if self.deadline_news && !requests.celebrate {
             self.break_the_news(Some(postcard), context);
@@ -310,31 +299,12 @@ impl FlightState {
     }
 }
 
-fn sound_delivery(visit: Visit, context: &mut Context) {
-    context.play(Sound::Landing);
-    match visit.receipt.and_then(|receipt| receipt.parcel) {
-        Some(_) => context.play(Sound::ParcelDelivered),
-        None => context.play(Sound::Delivery),
-    }
-}
-
-/// Plays the sound of any weather that a step from one place `to` another comes into.
-pub fn sound_weather(world: &FullWorld, from: Place, to: Place, context: &mut Context) {
-    let over = |place: Place| world.additions(place.map_index(world)).sky.at(place.aloft.spot);
-    match over(to) {
-        weather if weather == over(from) => {}
-        Weather::Storm => context.play(Sound::Storm),
-        Weather::Thermal => context.play(Sound::Thermal),
-        _ => {}
-    }
-}
-
 /// Whether choosing Low in this step lands at a town that is marked, or that a low tank needs.
 /// From High, that choice comes a step sooner.
 fn is_approaching(data: &VoyageData, readout: &Readout) -> bool {
-    let here = Position::of(data.voyage);
+    let here = data.voyage.balloon;
     let steps = if here.place.aloft.layer == Layer::High { 2 } else { 1 };
-    let landing = here.holding(data, Layer::Low).take(steps).find(|step| step.to.landed);
-    let town = landing.and_then(|step| step.to.place.town(data.world)).filter(|_| !here.landed);
+    let landing = here.holding(data.world, Layer::Low).take(steps).find(|step| step.to.is_landed);
+    let town = landing.and_then(|step| step.to.place.town(data.world)).filter(|_| !here.is_landed);
     town.is_some_and(|town| readout.marks.at(town.town.into()).is_some() || here.fuel <= LOW_FUEL)
 }

@@ -1,6 +1,6 @@
 //! The controls that wind a course: the plan's ghost, or the balloon in a puzzle.
 
-use worldgen::Layer;
+use rules::Layer;
 
 use crate::ui::{Context, Controls};
 use crate::{Buttons, Sound};

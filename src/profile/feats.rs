@@ -1,9 +1,10 @@
 //! Watches a voyage's steps for feats.
 
-use worldgen::{FullWorld, Layer, MAX_PARCELS_ABOARD, Weather};
+use rules::{
+    Accuracy, Event, FullWorld, Layer, MAX_PARCELS_ABOARD, Medal, Ride, Score, Voyage, Weather,
+};
 
 use super::{Stamp, Stamps};
-use crate::voyage::{Accuracy, Event, FullVoyage, Medal, News, Place, Report, Tally};
 
 /// The most fuel that counts as the last drop.
 const LAST_DROP: u16 = 2;
@@ -25,20 +26,6 @@ pub struct FeatProgress {
     pub thermals: u8,
 }
 
-/// How a voyage stood before a step.
-#[derive(Clone, Copy)]
-pub(crate) struct Before {
-    place: Place,
-    fuel: u16,
-    is_old_hand: bool,
-}
-
-impl Before {
-    pub fn step_of(voyage: &FullVoyage, is_old_hand: bool) -> Self {
-        Self { place: voyage.place, fuel: voyage.fuel, is_old_hand }
-    }
-}
-
 impl FeatProgress {
     /// For a voyage whose start was not seen, which has no feat under way.
     pub const UNSEEN: Self =
@@ -46,95 +33,81 @@ impl FeatProgress {
     /// For one that is about to begin.
     pub const AT_HOME: Self = Self { is_unaided: true, is_gliding: true, ..Self::UNSEEN };
 
-    /// Notes the step that `voyage` has just taken, and returns the stamps that it deserves.
-    pub(crate) fn step(
+    /// Follows the `events` of the step that `voyage` has just taken, and returns the stamps that
+    /// they deserve.
+    pub(crate) fn follow(
         &mut self,
+        events: &[Event],
         world: &FullWorld,
-        before: Before,
-        report: &Report,
-        voyage: &FullVoyage,
+        voyage: &Voyage,
+        is_old_hand: bool,
     ) -> Stamps {
-        self.follow(world, before, report, voyage.place);
-        let mut stamps = Stamps::of(&[(Stamp::Soaring, self.thermals >= SOARING_STEPS)]);
-        for &event in report.iter() {
-            stamps.extend(self.for_event(event, world, before, voyage));
-        }
-        for news in report.news() {
-            match news {
-                News::Arrived(carried) => stamps.extend(Stamp::of_parcel(carried.parcel.kind)),
-                News::Down(down) if down.accuracy == Accuracy::Hit => {
-                    stamps.extend([Stamp::Bullseye]);
-                    stamps.extend((down.from.layer == Layer::High).then_some(Stamp::FromOnHigh));
+        self.is_unaided &= is_old_hand;
+        for event in events {
+            match event {
+                Event::Rode(_) if events.contains(&Event::TookOff) => {
+                    (self.is_wet, self.thermals) = (false, 0);
                 }
+                Event::Rode(ride) => self.note_ride(ride, world),
+                Event::Crossed => self.is_gliding = true,
+                Event::Towed => self.is_gliding = false,
                 _ => {}
             }
+        }
+        let mut stamps = Stamps::of(&[(Stamp::Soaring, self.thermals >= SOARING_STEPS)]);
+        events.iter().for_each(|&event| stamps.extend(self.for_event(event, world, voyage)));
+        stamps
+    }
+
+    fn note_ride(&mut self, ride: &Ride, world: &FullWorld) {
+        let weather = ride.from.weather(world);
+        if weather == Weather::Thermal {
+            self.thermals = self.thermals.saturating_add(1);
+        } else {
+            self.is_gliding &= ride.to.aloft.layer <= ride.from.aloft.layer;
+            self.is_wet |= weather == Weather::Storm;
+        }
+    }
+
+    fn for_event(self, event: Event, world: &FullWorld, voyage: &Voyage) -> Stamps {
+        let (place, mut stamps) = (voyage.balloon.place, Stamps::NONE);
+        let map = place.map(world);
+        match event {
+            Event::TookOff if voyage.balloon.basket.parcels().count() == MAX_PARCELS_ABOARD => {
+                stamps.extend([Stamp::FullBasket]);
+            }
+            Event::Landed { fuel_left: ..=LAST_DROP, .. } => stamps.extend([Stamp::LastDrop]),
+            Event::ParcelArrived(carried) => stamps.extend(Stamp::of_parcel(carried.parcel.kind)),
+            Event::Delivered(delivery) => {
+                stamps.extend((delivery.count >= BUNDLE).then_some(Stamp::Bundle));
+                stamps.extend(self.is_wet.then_some(Stamp::RainOrShine));
+                stamps.extend(Stamp::of_region(world.scenario_identity, &map.recipe_name));
+            }
+            // On the way home, some of the towns were called at on the way out.
+            Event::Collected(_) if self.is_gliding && !place.is_homecoming(world) => {
+                let here = world.towns().filter(|(town, _)| town.map == place.leg);
+                let calls = here.filter(|&(town, _)| !voyage.mail.waits_at(town)).count();
+                stamps.extend(
+                    (calls == map.towns.len().max(FEATHER_TOWNS)).then_some(Stamp::Feather),
+                );
+            }
+            Event::PacketDown(down) if down.accuracy == Accuracy::Hit => {
+                stamps.extend([Stamp::Bullseye]);
+                stamps.extend((down.from.layer == Layer::High).then_some(Stamp::FromOnHigh));
+            }
+            Event::CameHome => stamps = self.for_homecoming(world, voyage),
+            _ => {}
         }
         stamps
     }
 
-    fn follow(&mut self, world: &FullWorld, before: Before, report: &Report, now: Place) {
-        let from = before.place.aloft;
-        let weather = world.additions(before.place.map_index(world)).sky.at(from.spot);
-        self.is_unaided &= before.is_old_hand;
-        if report.contains(&Event::TookOff) {
-            (self.is_wet, self.thermals) = (false, 0);
-        } else if weather == Weather::Thermal {
-            self.thermals = self.thermals.saturating_add(1);
-        } else {
-            self.is_gliding &= now.aloft.layer <= from.layer;
-            self.is_wet |= weather == Weather::Storm;
-        }
-        for event in report.iter() {
-            match event {
-                Event::Crossed => self.is_gliding = true,
-                Event::Towed(_) => self.is_gliding = false,
-                _ => {}
-            }
-        }
-    }
-
-    fn for_event(
-        self,
-        event: Event,
-        world: &FullWorld,
-        before: Before,
-        voyage: &FullVoyage,
-    ) -> Stamps {
-        let map = voyage.place.map(world);
-        match event {
-            Event::TookOff => {
-                let is_full = voyage.parcels(world).count() == MAX_PARCELS_ABOARD;
-                Stamps::of(&[(Stamp::FullBasket, is_full)])
-            }
-            Event::Landed(_) => Stamps::of(&[(Stamp::LastDrop, before.fuel <= LAST_DROP)]),
-            Event::Delivered(count) => {
-                let mut stamps = Stamps::of(&[
-                    (Stamp::Bundle, count >= BUNDLE),
-                    (Stamp::RainOrShine, self.is_wet),
-                ]);
-                stamps.extend(Stamp::of_region(world.scenario_identity, &map.recipe_name));
-                stamps
-            }
-            // On the way home, some of the towns were called at on the way out.
-            Event::Collected(_) if self.is_gliding && !voyage.place.is_homecoming(world) => {
-                let calls = voyage.mail.collected[voyage.place.map_index(world)].count_ones();
-                Stamps::of(&[(
-                    Stamp::Feather,
-                    calls as usize == map.towns.len().max(FEATHER_TOWNS),
-                )])
-            }
-            Event::CameHome => self.for_homecoming(world, voyage),
-            _ => Stamps::NONE,
-        }
-    }
-
-    fn for_homecoming(self, world: &FullWorld, voyage: &FullVoyage) -> Stamps {
-        let (outcome, medal) = (voyage.outcome(world), voyage.medal(world));
+    fn for_homecoming(self, world: &FullWorld, voyage: &Voyage) -> Stamps {
+        let (score, medal) = (voyage.score(world), voyage.medal(world));
         Stamps::of(&[
-            (Stamp::CleanSweep, voyage.tally(world).hits == Tally::par(world).hits.max(1)),
-            (Stamp::EveryLetter, outcome.letters as usize == world.town_count()),
+            (Stamp::CleanSweep, score.hits == Score::par(world).hits.max(1)),
+            (Stamp::EveryLetter, score.deliveries() as usize == world.town_count()),
             (Stamp::NoTow, medal >= Some(Medal::Silver) && voyage.tows == 0),
-            (Stamp::PhotoFinish, !voyage.relaxed && outcome.days == u32::from(world.deadline_days)),
+            (Stamp::PhotoFinish, !voyage.relaxed && score.days == u32::from(world.deadline_days)),
             (Stamp::OldHand, medal.is_some() && self.is_unaided),
         ])
     }

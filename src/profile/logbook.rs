@@ -2,9 +2,8 @@
 
 use core::cmp::Reverse;
 
-use worldgen::Name;
+use rules::{Medal, Name};
 
-use crate::voyage::Medal;
 use crate::world_code::{Day, WorldKey};
 
 /// Best voyages by world, with relaxed and timed ones kept apart.
@@ -134,11 +133,6 @@ impl PartialEq for Logbook {
 impl Eq for Logbook {}
 
 impl Entry {
-    /// Whether it won the top honour: a gold, with more than par's score.
-    pub(crate) fn beats_par(&self) -> bool {
-        self.medal == Some(Medal::Gold) && self.score > self.par_score
-    }
-
     /// The day that it belongs to, if it was a daily voyage.
     pub(crate) fn day(&self) -> Option<Day> {
         self.daily.then(|| Day::of_daily_seed(self.key.seed))?

@@ -12,7 +12,6 @@ mod stars;
 
 pub use album::{Album, Stamps};
 pub(crate) use dailies::{Dailies, DailyScore, Run};
-pub(crate) use feats::Before;
 pub use feats::FeatProgress;
 pub use hints::Hints;
 pub use logbook::{Entry, Logbook};

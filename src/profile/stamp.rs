@@ -1,6 +1,7 @@
 //! The one table of stamps.
 
-use worldgen::{BUILT_IN_SCENARIOS, ParcelKind};
+use rules::ParcelKind;
+use worldgen::BUILT_IN_SCENARIOS;
 
 /// The number of `expedition` among the built-in scenarios.
 pub(crate) const EXPEDITION: usize = 4;
@@ -138,7 +139,6 @@ impl Stamp {
             ParcelKind::Anvil => Some(Self::Anvil),
             ParcelKind::Souffle => Some(Self::Souffle),
             ParcelKind::Sugar => Some(Self::Sugar),
-            _ => None,
         }
     }
 }

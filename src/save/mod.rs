@@ -10,16 +10,14 @@ mod format;
 mod notice;
 mod slots;
 
-use worldgen::{FullWorld, Layer, Rules, World};
+use rules::{FullWorld, Layer, Voyage};
 
 use crate::Storage;
 use crate::profile::{FeatProgress, Profile};
-use crate::voyage::{FullVoyage, Voyage};
 use crate::world_code::WorldKey;
-use format::{Extras, Heading};
-use slots::{Reach, SaveBuffers, Slots};
-
+use format::Heading;
 pub use notice::{Cause, Notice, Subject};
+use slots::{Reach, SaveBuffers, Slots};
 
 /// Reads and writes the saves. Load the profile and the voyage once, before saving either.
 ///
@@ -40,7 +38,7 @@ pub struct Store {
     desk: SaveBuffers,
 }
 
-/// What a saved voyage holds besides its [`World`] and [`Voyage`].
+/// What a saved voyage holds besides its [`FullWorld`] and [`Voyage`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cockpit {
     /// Where the height control stands.
@@ -91,37 +89,14 @@ impl Store {
 
     /// Fills `world` and `voyage` from the newest complete save, if there is one.
     ///
-    /// After `None` they are not to be flown: a save that was refused may have emptied them. A
-    /// voyage that these types cannot hold gives `None` too, and is moved aside before it would be
-    /// replaced.
+    /// After `None` they are not to be flown: a save that was refused may have emptied them.
     pub fn load_voyage(
         &mut self,
         storage: &mut dyn Storage,
-        world: &mut World,
+        world: &mut FullWorld,
         voyage: &mut Voyage,
     ) -> Option<Cockpit> {
-        let Heading { cockpit, has_sections, .. } =
-            self.read_voyage(storage, (world, voyage), None)?;
-        if has_sections {
-            self.voyage.disown();
-            self.stored_voyage = None;
-            world.maps.clear();
-        }
-        (!has_sections).then_some(cockpit)
-    }
-
-    /// The same for any voyage.
-    pub fn load_full_voyage(
-        &mut self,
-        storage: &mut dyn Storage,
-        world: &mut FullWorld,
-        voyage: &mut FullVoyage,
-    ) -> Option<Cockpit> {
-        voyage.make_classic();
-        let (FullVoyage { voyage, basket, airdrops }, (maps, added)) =
-            (voyage, world.refill(Rules::Classic));
-        let heading = self.read_voyage(storage, (maps, voyage), Some((added, basket, airdrops)))?;
-        world.set_rules(heading.rules);
+        let heading = self.read_voyage(storage, world, voyage)?;
         self.feats = heading.feats;
         Some(heading.cockpit)
     }
@@ -132,22 +107,23 @@ impl Store {
     pub fn save_voyage(
         &mut self,
         storage: &mut dyn Storage,
-        world: &World,
+        world: &FullWorld,
         voyage: &Voyage,
         cockpit: Cockpit,
     ) {
-        self.write_voyage(storage, (world, voyage), None, cockpit);
-    }
-
-    /// The same for any voyage.
-    pub fn save_full_voyage(
-        &mut self,
-        storage: &mut dyn Storage,
-        world: &FullWorld,
-        voyage: &FullVoyage,
-        cockpit: Cockpit,
-    ) {
-        self.write_voyage(storage, (world, voyage), Some((world, voyage, self.feats)), cockpit);
+        let key = WorldKey::of(world);
+        let is_another = |(old_key, old_steps)| old_key != key || old_steps > voyage.steps;
+        let reach = if self.clearing_owed || self.stored_voyage.is_some_and(is_another) {
+            Reach::BothSlots
+        } else {
+            Reach::OlderSlot
+        };
+        let encode =
+            |room: &mut [u8]| format::write_voyage(room, world, voyage, self.feats, cockpit);
+        if self.voyage.save(storage, &mut self.desk, &encode, reach) {
+            self.clearing_owed = false;
+            self.stored_voyage = Some((key, voyage.steps));
+        }
     }
 
     /// Forgets a finished or abandoned voyage, in both slots so that it cannot come back.
@@ -170,8 +146,8 @@ impl Store {
     fn read_voyage(
         &mut self,
         storage: &mut dyn Storage,
-        (world, voyage): (&mut World, &mut Voyage),
-        mut extras: Extras,
+        world: &mut FullWorld,
+        voyage: &mut Voyage,
     ) -> Option<Heading> {
         if self.clearing_owed {
             return None;
@@ -180,7 +156,7 @@ impl Store {
         let mut loaded = None;
         self.voyage.load(storage, &mut self.desk, &mut |body| {
             if !body.bytes.is_empty() {
-                loaded = Some(format::read_voyage(body, (world, voyage), &mut extras)?);
+                loaded = Some(format::read_voyage(body, world, voyage)?);
             }
             Ok(())
         });
@@ -190,27 +166,6 @@ impl Store {
             self.clear_voyage(storage);
         }
         loaded
-    }
-
-    fn write_voyage(
-        &mut self,
-        storage: &mut dyn Storage,
-        (world, voyage): (&World, &Voyage),
-        full: Option<(&FullWorld, &FullVoyage, FeatProgress)>,
-        cockpit: Cockpit,
-    ) {
-        let key = WorldKey::of(world);
-        let is_another = |(old_key, old_steps)| old_key != key || old_steps > voyage.steps;
-        let reach = if self.clearing_owed || self.stored_voyage.is_some_and(is_another) {
-            Reach::BothSlots
-        } else {
-            Reach::OlderSlot
-        };
-        let encode = |room: &mut [u8]| format::write_voyage(room, (world, voyage), full, cockpit);
-        if self.voyage.save(storage, &mut self.desk, &encode, reach) {
-            self.clearing_owed = false;
-            self.stored_voyage = Some((key, voyage.steps));
-        }
     }
 
     /// Adds to `profile` whatever is newer in the files not yet read.

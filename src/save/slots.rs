@@ -134,15 +134,6 @@ impl Slots {
         working
     }
 
-    /// Gives up the saves that were loaded, as too new for the caller. They stay where they are
-    /// until something is written, and are then moved aside.
-    pub fn disown(&mut self) {
-        self.current = None;
-        for state in self.states.iter_mut().filter(|state| matches!(state, State::Holds(_))) {
-            *state = State::InTheWay(Cause::NewerVersion);
-        }
-    }
-
     /// Whether both files were looked for, and neither is there.
     pub fn are_vacant(&self) -> bool {
         self.states == [State::Vacant; 2]

@@ -4,7 +4,8 @@
 
 use gfx::terrain::{self, Style};
 use gfx::{Canvas, Font, Ink, SCREEN, TILE, centre_of, point, rect};
-use worldgen::{Budget, Layer, Sky, Spot, Status, Tile};
+use rules::{Layer, Sky, Spot, Tile};
+use worldgen::{Budget, Status};
 
 use super::generating::set_off;
 use super::{Dial, Next, Picker, Purpose, Screen};
@@ -80,7 +81,7 @@ impl Atlas {
         if self.sketching.is_some() {
             canvas.fill_pattern(SCREEN, &RELIEF[1]);
             let (done, steps) =
-                (state.landscaper.steps_done(), step.min(maker.generator.steps_run(map)));
+                (state.landscaper.steps_done(), step.min(maker.generator.report(map).steps_run));
             let note = text!("Step {} of {steps}", steps.min(done + 1));
             ui::waiting_card(
                 canvas,
@@ -161,12 +162,7 @@ impl Page {
         let (maker, budget) = (&state.maker, &mut Budget::new(SKETCH_BUDGET));
         if let Some(layer) = self.layer(maker) {
             let world = &maker.world;
-            state.wind_lines.trace(
-                &world.maps[self.map],
-                &world.additions(self.map).sky,
-                layer,
-                None,
-            );
+            state.wind_lines.trace(&world.maps[self.map], &world.maps[self.map].sky, layer, None);
             return true;
         }
         state.landscaper.advance(&maker.scenario, &mut state.sketch, budget) != Ok(Status::Working)
@@ -174,7 +170,7 @@ impl Page {
 
     /// The layer whose winds it shows, if it is past the recipe's end.
     fn layer(self, maker: &WorldMaker) -> Option<Layer> {
-        let steps = maker.generator.steps_run(self.map);
+        let steps = maker.generator.report(self.map).steps_run;
         self.step.checked_sub(steps + 1).map(|layer| Layer::ALL[layer])
     }
 
@@ -194,7 +190,7 @@ impl Page {
 }
 
 fn last_step(maker: &WorldMaker, map: usize) -> usize {
-    maker.generator.steps_run(map) + Layer::ALL.len()
+    maker.generator.report(map).steps_run + Layer::ALL.len()
 }
 
 /// Shades ground that has been raised but has no tile yet.

@@ -155,7 +155,7 @@ impl Dialog {
                 out,
                 "You are on day {}, with {} delivered. That voyage will be lost.",
                 state.voyage.day(),
-                counted(state.voyage.mail.delivered_count(), "letter"),
+                counted(state.voyage.score(&state.world).deliveries(), "letter"),
             ),
             Self::GiveUp { .. } | Self::Restart => out.write_str("Your logbook keeps your best score."),
             Self::NoVoyage => out.write_str("Choose New voyage on the title screen to start one."),

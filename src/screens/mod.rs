@@ -19,7 +19,6 @@ use gfx::{Canvas, Frame};
 
 use crate::Scene;
 use crate::play::{PuzzleData, Wish};
-use crate::profile::Before;
 use crate::state::State;
 use crate::ui::Context;
 use atlas::Atlas;
@@ -176,11 +175,10 @@ impl Next {
 }
 
 fn fly(state: &mut State, context: &mut Context) -> Next {
-    let before = Before::step_of(&state.voyage, state.profile.options.old_hand);
     let (flight, mut data) = state.flight_and_data();
     let requests = flight.update(&mut data, context);
-    if let Some(report) = &requests.report {
-        state.note_step(before, report, || context.platform.clock());
+    if let Some(events) = &requests.events {
+        state.note_step(events, || context.platform.clock());
     }
     if requests.save_voyage {
         state.request_voyage_save();

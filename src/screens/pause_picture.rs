@@ -2,10 +2,9 @@
 
 use euclid::vec2;
 use gfx::{Canvas, Font, Ink, art, point, rect};
-use worldgen::{FullWorld, Layer, Rules};
+use rules::{FullWorld, Layer, Score, Voyage};
 
 use crate::ui::{Pen, Ring, counted, text};
-use crate::voyage::{FullVoyage, Outcome, Voyage};
 use crate::world_code::{WorldCode, WorldKey};
 
 /// The middle of the 200 pixels that the menu leaves in view.
@@ -14,7 +13,7 @@ const MIDDLE: i32 = 100;
 const FOG: [u8; 8] = [0x88, 0x44, 0x22, 0x11, 0x88, 0x44, 0x22, 0x11];
 
 /// Draws the picture. Maps that have not been reached are under fog.
-pub fn draw(canvas: &mut Canvas, world: &FullWorld, voyage: &FullVoyage) {
+pub fn draw(canvas: &mut Canvas, world: &FullWorld, voyage: &Voyage) {
     let (body, small) = (Pen::BODY.inked(Ink::White), Pen::SMALL.inked(Ink::White));
     canvas.backdrop(&art::NIGHT);
     body.within(190).centred(canvas, &world.scenario_name, MIDDLE, 17);
@@ -23,32 +22,32 @@ pub fn draw(canvas: &mut Canvas, world: &FullWorld, voyage: &FullVoyage) {
     for index in (0..ring.maps).filter(|&index| !has_reached(voyage, index)) {
         canvas.fill_pattern(ring.area(index), &FOG);
     }
-    let here = ring.area(voyage.place.map_index(world)).center();
+    let here = ring.area(voyage.balloon.place.map_index(world)).center();
     canvas.image_centred(&art::BALLOON_PIN, here);
 
-    let outcome = voyage.outcome(world);
-    body.within(100).centred(canvas, &text!("Day {}", outcome.days), MIDDLE, 108);
+    let score = voyage.score(world);
+    body.within(100).centred(canvas, &text!("Day {}", score.days), MIDDLE, 108);
     let limit =
         if voyage.relaxed { text!("no deadline") } else { text!("of {}", world.deadline_days) };
     small.centred(canvas, &limit, MIDDLE, 124);
-    if world.rules() == Rules::Expedition {
-        small.centred(canvas, &text!("{} points", outcome.score), MIDDLE, 144);
+    if world.rules.has_parcels {
+        small.centred(canvas, &text!("{} points", score.points()), MIDDLE, 144);
         draw_tally(canvas, world, voyage);
     } else {
-        small.centred(canvas, &text!("{}", counted(outcome.letters, "letter")), MIDDLE, 144);
+        small.centred(canvas, &text!("{}", counted(score.letters, "letter")), MIDDLE, 144);
     }
     small.centred(canvas, &text!("{}", WorldCode::of(WorldKey::of(world))), MIDDLE, 233);
 }
 
 /// Fills the corners round the ring with what has been delivered, and with par's score.
-fn draw_tally(canvas: &mut Canvas, world: &FullWorld, voyage: &FullVoyage) {
+fn draw_tally(canvas: &mut Canvas, world: &FullWorld, voyage: &Voyage) {
     const MARGIN: i32 = 3;
-    let tally = voyage.tally(world);
+    let tally = voyage.score(world);
     for (words, is_left, baseline) in [
         (text!("{}", counted(tally.letters, "letter")), true, 34),
         (text!("{}", counted(tally.parcels, "parcel")), false, 34),
         (text!("{}", counted(tally.hits + tally.nears, "drop")), true, 216),
-        (text!("Par {}", Outcome::full_par(world).score), false, 216),
+        (text!("Par {}", Score::par(world).points()), false, 216),
     ] {
         let width = Font::Small.width(&words);
         let left = if is_left { MARGIN } else { 2 * MIDDLE - MARGIN - width };
@@ -60,5 +59,5 @@ fn draw_tally(canvas: &mut Canvas, world: &FullWorld, voyage: &FullVoyage) {
 
 /// A tow can take the balloon back some maps, but the chart keeps the winds that it felt on them.
 fn has_reached(voyage: &Voyage, map: usize) -> bool {
-    map <= voyage.place.leg.into() || voyage.chart.knows_any(map, Layer::Low)
+    map <= voyage.balloon.place.leg.into() || voyage.chart.knows_any(map, Layer::Low)
 }

@@ -2,12 +2,12 @@
 
 use euclid::vec2;
 use gfx::{Canvas, Font, Ink, Point, art, point, rect, terrain};
+use rules::MOST_STARS;
 
 use super::title::Item;
 use super::{Generating, Next, Purpose, Title};
 use crate::Sound;
 use crate::library::maker::Request;
-use crate::puzzle::MOST_STARS;
 use crate::school::{self, CHAPTERS, LESSONS, LESSONS_IN_A_CHAPTER, Lesson};
 use crate::state::State;
 use crate::ui::{self, Context, Pen, text};

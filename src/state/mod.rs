@@ -4,7 +4,8 @@ mod stamps;
 
 use gfx::globe::Globe;
 use gfx::terrain::WindLines;
-use worldgen::{FullWorld, Landscaper, Map};
+use rules::{FullWorld, Map, Score, Track, Voyage};
+use worldgen::Landscaper;
 
 use crate::library::headings::Headings;
 use crate::library::list::{ScenarioChoice, ScenarioList};
@@ -12,7 +13,6 @@ use crate::library::maker::WorldMaker;
 use crate::play::{Flight, Solving, VoyageData};
 use crate::profile::{Entry, FeatProgress, Hints, Profile, Solved, Stamps};
 use crate::save::{Cockpit, Store};
-use crate::voyage::{FullVoyage, Outcome, Track};
 use crate::world_code::{WorldCode, WorldKey};
 use crate::{Clock, Storage};
 
@@ -31,7 +31,7 @@ pub struct State {
     pub profile: Profile,
     /// The voyage's world, which has no maps before the first.
     pub world: FullWorld,
-    pub voyage: FullVoyage,
+    pub voyage: Voyage,
     /// Whether `voyage` is unfinished, and so can be continued.
     pub under_way: bool,
     /// Whether it is a daily voyage.
@@ -74,7 +74,7 @@ impl State {
             store: Store::new(),
             profile: Profile::new(),
             world: FullWorld::new(),
-            voyage: FullVoyage::new(),
+            voyage: Voyage::new(),
             under_way: false,
             daily: false,
             flight: Flight::new(),
@@ -124,12 +124,12 @@ impl State {
 
     /// Reads the saved voyage, if there is one.
     pub fn load_voyage(&mut self, storage: &mut dyn Storage) {
-        match self.store.load_full_voyage(storage, &mut self.world, &mut self.voyage) {
+        match self.store.load_voyage(storage, &mut self.world, &mut self.voyage) {
             Some(Cockpit { setting, daily }) => {
                 (self.under_way, self.daily) = (true, daily);
                 self.flight.set_lever(setting);
             }
-            None => self.world.make_classic().maps.clear(),
+            None => self.world.maps.clear(),
         }
     }
 
@@ -160,16 +160,16 @@ impl State {
 
     /// Enters the finished voyage in the logbook.
     pub fn finish_voyage(&mut self, clock: Clock) {
-        let Outcome { days, letters, score } = self.voyage.outcome(&self.world);
+        let score = self.voyage.score(&self.world);
         let (key, relaxed) = (WorldKey::of(&self.world), self.voyage.relaxed);
         let flown_before = self.profile.logbook.best(&key, relaxed).is_some();
         let entry = Entry {
             key,
             scenario_name: self.world.scenario_name.clone(),
-            score,
-            par_score: Outcome::full_par(&self.world).score,
-            days,
-            letters,
+            score: score.points(),
+            par_score: Score::par(&self.world).points(),
+            days: score.days,
+            letters: score.deliveries(),
             medal: self.voyage.medal(&self.world),
             relaxed,
             daily: self.daily,
@@ -177,7 +177,7 @@ impl State {
         };
         self.note_entry(&entry, clock);
         let best = self.profile.logbook.record(entry);
-        self.par_track.follow_par_with(&self.world, |map| self.world.additions(map));
+        self.par_track.follow_par(&self.world);
         self.under_way = false;
         (self.unsaved_profile, self.unsaved_voyage) = (true, true);
         self.new_best = best && flown_before;
@@ -209,7 +209,7 @@ impl State {
         let hint = if is_last { hint.clone() } else { heapless::String::new() };
         let is_loaded = self.profile.puzzle.resume(world, attempt);
         if !is_loaded {
-            world.make_classic().maps.clear();
+            world.maps.clear();
         }
         self.noted_puzzle = attempt.course().revision();
         self.puzzle.resume(world, &hint, None);
@@ -269,7 +269,7 @@ impl State {
             return false;
         } else if self.under_way {
             let cockpit = Cockpit { setting: self.flight.setting(), daily: self.daily };
-            self.store.save_full_voyage(storage, &self.world, &self.voyage, cockpit);
+            self.store.save_voyage(storage, &self.world, &self.voyage, cockpit);
         } else {
             self.store.clear_voyage(storage);
         }

@@ -1,13 +1,13 @@
 //! Puts stamps in the album: for a step, for an entry of the logbook, and for the school's stars.
 
+use rules::{Event, MOST_STARS, Medal};
+
 use super::State;
 use crate::Clock;
 use crate::profile::{
-    Before, Dailies, DailyScore, EXPEDITION, Entry, IDENTITIES, Profile, Stamp, Stamps, Stars,
+    Dailies, DailyScore, EXPEDITION, Entry, IDENTITIES, Profile, Stamp, Stamps, Stars,
 };
-use crate::puzzle::MOST_STARS;
 use crate::school::{self, LESSONS, LESSONS_IN_A_CHAPTER};
-use crate::voyage::{Medal, Report};
 
 const DAYS_IN_A_WEEK: u16 = 7;
 /// The letters and the deadline of the classic built-in scenarios, which an entry does not hold.
@@ -15,8 +15,9 @@ const CLASSIC_TERMS: [(u32, u32); 4] = [(32, 80), (16, 40), (48, 120), (32, 80)]
 
 impl State {
     /// Earns and announces what the step just taken deserves. The next save keeps it.
-    pub fn note_step(&mut self, before: Before, report: &Report, clock: impl FnOnce() -> Clock) {
-        let deserved = self.store.feats.step(&self.world, before, report, &self.voyage);
+    pub fn note_step(&mut self, events: &[Event], clock: impl FnOnce() -> Clock) {
+        let is_old_hand = self.profile.options.old_hand;
+        let deserved = self.store.feats.follow(events, &self.world, &self.voyage, is_old_hand);
         if deserved.without(self.profile.album.earned()) != Stamps::NONE {
             for stamp in self.earn_in_voyage(deserved, clock()) {
                 self.flight.announce_stamp(stamp.name());
@@ -78,8 +79,8 @@ fn for_entry(entry: &Entry, dailies: &Dailies) -> Stamps {
     let mut stamps = Stamps::of(&[
         (Stamp::EveryLetter, letters == Some(entry.letters)),
         (Stamp::PhotoFinish, deadline == Some(entry.days) && !entry.relaxed),
-        (Stamp::Gold, entry.medal == Some(Medal::Gold)),
-        (Stamp::BeyondPar, entry.beats_par()),
+        (Stamp::Gold, entry.medal >= Some(Medal::Gold)),
+        (Stamp::BeyondPar, entry.medal == Some(Medal::Cup)),
         (Stamp::Daily, entry.daily),
         (Stamp::Week, run >= DAYS_IN_A_WEEK),
     ]);

@@ -3,7 +3,7 @@
 use euclid::default::Vector2D;
 use euclid::vec2;
 use gfx::{Canvas, Ink, Point, Rect, rect, terrain};
-use worldgen::{MAP_HEIGHT, MAP_WIDTH, Map};
+use rules::{MAP_HEIGHT, MAP_WIDTH, Map};
 
 /// Where a ring's miniatures go.
 #[derive(Clone, Copy)]

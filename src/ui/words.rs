@@ -3,7 +3,7 @@
 use core::fmt::{self, Display, Write};
 
 use gfx::Font;
-use worldgen::Layer;
+use rules::Layer;
 
 /// A line of text: more than the screen's width can show.
 pub type Text = heapless::String<96, u16>;

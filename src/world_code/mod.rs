@@ -5,7 +5,8 @@ mod date;
 use core::fmt::{self, Write};
 use core::str::FromStr;
 
-use worldgen::{GENERATOR_VERSION, World};
+use rules::FullWorld;
+use worldgen::GENERATOR_VERSION;
 
 pub(crate) use date::Day;
 pub use date::{Date, daily_seed};
@@ -30,7 +31,7 @@ pub struct WorldKey {
 
 impl WorldKey {
     /// The key of `world`.
-    pub const fn of(world: &World) -> Self {
+    pub const fn of(world: &FullWorld) -> Self {
         Self {
             generator_version: world.generator_version,
             scenario_identity: world.scenario_identity,

@@ -1,7 +1,6 @@
 //! How a packet falls, and what it scores.
 
-use westerlies::voyage::{Accuracy, News};
-use worldgen::{Aloft, Direction, Layer, ParcelKind, Rules};
+use rules::{Accuracy, Aloft, Direction, Event, Layer, ParcelKind};
 
 use super::{Trip, spot};
 
@@ -10,9 +9,9 @@ fn trip() -> Trip {
 }
 
 /// The column in which each packet came down, and how near it was.
-fn touchdowns(news: &[News]) -> Vec<(usize, Accuracy)> {
-    let down = |news: &News| match news {
-        News::Down(touchdown) => Some((touchdown.spot.x(), touchdown.accuracy)),
+fn touchdowns(news: &[Event]) -> Vec<(usize, Accuracy)> {
+    let down = |news: &Event| match news {
+        Event::PacketDown(touchdown) => Some((touchdown.spot.x(), touchdown.accuracy)),
         _ => None,
     };
     news.iter().filter_map(down).collect()
@@ -51,7 +50,7 @@ fn it_rides_each_wind_where_it_is_and_lodges_on_high_ground() {
 fn it_scores_only_as_it_touches_down() {
     let mut trip = trip();
     assert_eq!((trip.fly("MM d MMMMMMMM").len(), trip.score()), (0, 0));
-    assert_eq!((trip.fly("M").len(), trip.score(), trip.voyage.packet()), (1, 20, None));
+    assert_eq!((trip.fly("M").len(), trip.score(), trip.voyage.airdrops.falling), (1, 20, None));
 }
 
 #[test]
@@ -73,15 +72,11 @@ fn none_goes_from_the_ground_from_low_or_while_one_is_falling() {
 #[test]
 fn a_map_has_a_packet_for_each_outpost_and_an_outpost_is_served_once() {
     let mut trip = trip();
-    let mut classic = worldgen::World::clone(&trip.world);
-    let added = trip.world.additions(0).clone();
     // Mid now keeps the balloon between two tiles.
-    classic.maps[0].winds[Layer::Mid as usize].set(spot(4, 7), Direction::West);
-    let (world, additions) = trip.world.refill(Rules::Expedition);
-    (*world, additions[0]) = (classic, added);
+    trip.world.maps[0].winds[Layer::Mid as usize].set(spot(4, 7), Direction::West);
     let news = trip.fly("MM d MMMMMMMMMM d MMMMMMMMMM");
     assert_eq!(touchdowns(&news), [(12, Accuracy::Hit), (12, Accuracy::Miss)]);
     assert!(!trip.voyage.can_drop(&trip.world));
-    let tally = trip.voyage.tally(&trip.world);
+    let tally = trip.voyage.score(&trip.world);
     assert_eq!((tally.hits, tally.nears, tally.misses), (1, 0, 1));
 }

@@ -6,15 +6,16 @@ mod promises;
 mod search;
 mod tow;
 
-use westerlies::voyage::{FullVoyage, News};
-use worldgen::{
-    FullWorld, Layer, MapAdditions, Outpost, Parcel, ParcelKind, Rules, Scenario, Spot, Use,
+use rules::{
+    Direction, Event, FullWorld, Layer, Map, Outpost, Parcel, ParcelKind, Rules, Spot, TownId,
+    Voyage,
 };
+use worldgen::{Scenario, Use};
 
 /// A voyage and its world.
 struct Trip {
     world: Box<FullWorld>,
-    voyage: Box<FullVoyage>,
+    voyage: Box<Voyage>,
 }
 
 fn scenario(xml: &str) -> Box<Scenario> {
@@ -25,6 +26,10 @@ fn spot(x: usize, y: usize) -> Spot {
     Spot::new(x, y).unwrap()
 }
 
+fn is_cargo(event: &Event) -> bool {
+    matches!(event, Event::ParcelArrived(_) | Event::ParcelSpoiled(..) | Event::PacketDown(_))
+}
+
 impl Trip {
     /// Two maps, on each of which every wind blows east along row 7, over towns at x = 2, 8 and 14
     /// and water at x = 4 and 5. All the mail is for the first map's last town, and all the towns
@@ -32,32 +37,32 @@ impl Trip {
     fn along_a_row(parcel: ParcelKind, steps: u8, tank: u16) -> Self {
         let map = "<map><draw x='2' y='7'>1.==..2.....3</draw><fill type='field'/></map>";
         let made = FullWorld::generate(&scenario(&format!("<scenario>{map}{map}</scenario>")), 1);
-        let (mut world, mut voyage) = (Box::<FullWorld>::default(), Box::<FullVoyage>::default());
-        let (classic, additions) = world.refill(Rules::Expedition);
-        classic.clone_from(&made.unwrap());
-        classic.tank = tank;
-        for map in &mut classic.maps {
+        let (mut world, mut voyage) = (Box::new(made.unwrap()), Box::<Voyage>::default());
+        (world.rules, world.tank) = (Rules::EXPEDITION, tank);
+        for map in &mut world.maps {
             for wind in &mut map.winds {
-                (0..19).for_each(|x| wind.set(spot(x, 7), worldgen::Direction::East));
+                (0..19).for_each(|x| wind.set(spot(x, 7), Direction::East));
             }
-            map.towns
-                .iter_mut()
-                .for_each(|town| town.letter_to = worldgen::TownId { map: 0, town: 2 });
+            map.towns.iter_mut().for_each(|town| town.letter_to = TownId { map: 0, town: 2 });
         }
-        let MapAdditions { parcels, outposts, .. } = &mut additions[0];
-        parcels[..3].fill(Some(Parcel::new(parcel, steps, false)));
-        outposts.extend([spot(12, 7), spot(19, 8)].map(|spot| Outpost::new(spot, 0)));
+        let Map { towns, outposts, .. } = &mut world.maps[0];
+        towns
+            .iter_mut()
+            .for_each(|town| town.parcel = Some(Parcel { kind: parcel, steps, par_takes: false }));
+        outposts.extend([spot(12, 7), spot(19, 8)].map(|spot| Outpost { spot, par_step: 0 }));
         voyage.begin(&world, false);
         Self { world, voyage }
     }
 
-    /// Follows a `script`, and returns the news. `L`, `M` and `H` are steps, `p` takes the parcel on
+    /// Follows a `script`, and returns the news of parcels and packets. `L`, `M` and `H` are steps, `p` takes the parcel on
     /// offer, and `d` drops a packet.
-    fn fly(&mut self, script: &str) -> Vec<News> {
+    fn fly(&mut self, script: &str) -> Vec<Event> {
         let (Self { world, voyage }, mut news) = (self, Vec::new());
         for letter in script.chars().filter(|&letter| letter != ' ') {
             match (letter, "LMH".find(letter)) {
-                (_, Some(layer)) => news.extend(voyage.step(world, Layer::ALL[layer]).news()),
+                (_, Some(layer)) => {
+                    news.extend(voyage.step(world, Layer::ALL[layer]).into_iter().filter(is_cargo))
+                }
                 ('p', _) => assert!(voyage.choose(world, true), "no parcel in {script}"),
                 _ => assert!(voyage.drop_packet(world), "no drop in {script}"),
             }
@@ -66,6 +71,6 @@ impl Trip {
     }
 
     fn score(&self) -> u32 {
-        self.voyage.outcome(&self.world).score
+        self.voyage.score(&self.world).points()
     }
 }

@@ -1,8 +1,7 @@
 //! Each parcel's rule, kept and broken by one step.
 
-use westerlies::voyage::News;
-use worldgen::ParcelKind::{self, Anvil, Ice, Orchids, Souffle, Sugar};
-use worldgen::{Parcel, Rules, TownId};
+use rules::ParcelKind::{Anvil, Ice, Orchids, Souffle, Sugar};
+use rules::{Event, Parcel, ParcelKind, Spoilage, TownId};
 
 use super::Trip;
 
@@ -13,9 +12,9 @@ const STRAIGHT: &str = "p MMMMMM MMMMMM L";
 fn fate(kind: ParcelKind, steps: u8, script: &str) -> (&'static str, u32) {
     let mut trip = Trip::along_a_row(kind, steps, 80);
     let fate = match trip.fly(script)[..] {
-        [News::Arrived(_)] => "arrived",
-        [News::Spoiled(_)] => "spoiled",
-        [News::LeftBehind(_)] => "left behind",
+        [Event::ParcelArrived(_)] => "arrived",
+        [Event::ParcelSpoiled(_, Spoilage::Rule)] => "spoiled",
+        [Event::ParcelSpoiled(_, Spoilage::LeftBehind)] => "left behind",
         [] => "aboard",
         _ => "several",
     };
@@ -60,7 +59,7 @@ fn an_anvil_doubles_the_climb_until_it_is_delivered() {
     let burnt = |script: &str| {
         let mut trip = Trip::along_a_row(Anvil, 0, 80);
         trip.fly(script);
-        80 - trip.voyage.fuel
+        80 - trip.voyage.balloon.fuel
     };
     assert_eq!((burnt("MHH"), burnt("p MHH")), (3 + 4 + 2, 5 + 6 + 2));
     assert_eq!(burnt("p MMMMMM L p M"), 5, "two are no worse than one");
@@ -73,7 +72,10 @@ fn a_parcel_is_lost_by_leaving_its_map_and_a_letter_is_not() {
     assert_eq!(fate(Anvil, 0, &format!("p {away}")), ("left behind", 0));
     let mut trip = Trip::along_a_row(Anvil, 0, 80);
     trip.fly(away);
-    assert_eq!((trip.voyage.place.leg, trip.voyage.mail.addresses(&trip.world).count()), (1, 1));
+    assert_eq!(
+        (trip.voyage.balloon.place.leg, trip.voyage.mail.addresses(&trip.world).count()),
+        (1, 1)
+    );
 }
 
 #[test]
@@ -81,9 +83,9 @@ fn a_spoiled_parcel_leaves_the_bag_and_counts_as_no_delivery() {
     let mut trip = Trip::along_a_row(Orchids, 0, 80);
     trip.fly("p MH");
     assert_eq!(trip.voyage.mail.addresses(&trip.world).count(), 0);
-    let tally = trip.voyage.tally(&trip.world);
+    let tally = trip.voyage.score(&trip.world);
     assert_eq!((tally.letters, tally.parcels, tally.spoiled), (0, 0, 1));
-    assert_eq!(trip.voyage.outcome(&trip.world).letters, 0);
+    assert_eq!(trip.voyage.score(&trip.world).deliveries(), 0);
 }
 
 #[test]
@@ -91,20 +93,18 @@ fn the_choice_can_be_changed_until_the_take_off() {
     let Trip { world, mut voyage } = Trip::along_a_row(Ice, 20, 80);
     let changes = [true, true, false, false, true].map(|parcel| voyage.choose(&world, parcel));
     assert_eq!(changes, [true, false, true, false, true]);
-    voyage.step(&world, worldgen::Layer::Mid);
+    voyage.step(&world, rules::Layer::Mid);
     assert!(voyage.offer(&world).is_none() && !voyage.choose(&world, false));
-    assert_eq!(Vec::from_iter(voyage.parcels(&world).map(|ice| ice.steps_left())), [19]);
+    assert_eq!(Vec::from_iter(voyage.balloon.basket.parcels().map(|ice| ice.steps_left())), [19]);
 }
 
 #[test]
 fn the_basket_holds_three() {
     let mut trip = Trip::along_a_row(Anvil, 0, 80);
-    let mut classic = worldgen::World::clone(&trip.world);
-    let towns = classic.maps.iter_mut().flat_map(|map| &mut map.towns);
-    towns.for_each(|town| town.letter_to = TownId { map: 1, town: 2 });
-    let (world, additions) = trip.world.refill(Rules::Expedition);
-    *world = classic;
-    additions.iter_mut().for_each(|map| map.parcels.fill(Some(Parcel::new(Anvil, 0, false))));
+    for town in trip.world.maps.iter_mut().flat_map(|map| &mut map.towns) {
+        town.letter_to = TownId { map: 1, town: 2 };
+        town.parcel = Some(Parcel { kind: Anvil, steps: 0, par_takes: false });
+    }
     trip.fly("p MMMMMM L p MMMMMM L p MHHHHH MM L");
     let offer = trip.voyage.offer(&trip.world).unwrap();
     assert!(!offer.has_room && !trip.voyage.choose(&trip.world, true));

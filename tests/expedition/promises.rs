@@ -2,12 +2,10 @@
 //!
 //! `WESTERLIES_WORLDS` sets how many worlds of each built-in expedition are tried.
 
-use westerlies::voyage::{FullVoyage, Medal, News, Outcome, Phase, Tally};
-use worldgen::{
-    BUILT_IN_SCENARIOS, Budget, FullWorld, Generator, Layer, ParcelKind, Status, World,
-};
+use rules::{Event, FullWorld, Layer, Medal, MedalTerms, ParcelKind, Score, Voyage};
+use worldgen::{BUILT_IN_SCENARIOS, Budget, Generator, Status};
 
-use super::{scenario, search};
+use super::{is_cargo, scenario, search};
 
 /// One step, and what is done before it.
 #[derive(Clone, Copy)]
@@ -43,13 +41,13 @@ fn worlds(xml: &str, count: u32) -> impl Iterator<Item = FullWorld> + use<> {
     (1..=count).map(move |seed| FullWorld::generate(&scenario, seed).unwrap())
 }
 
-fn begun(world: &FullWorld) -> FullVoyage {
-    let mut voyage = FullVoyage::new();
+fn begun(world: &FullWorld) -> Voyage {
+    let mut voyage = Voyage::new();
     voyage.begin(world, false);
     voyage
 }
 
-fn fly(world: &FullWorld, acts: &[Act]) -> FullVoyage {
+fn fly(world: &FullWorld, acts: &[Act]) -> Voyage {
     let mut voyage = begun(world);
     for act in acts {
         voyage.choose(world, act.takes);
@@ -69,11 +67,10 @@ fn par_delivers_everything_and_hits_every_outpost() {
             voyage.act_as_par(&world, steps);
             voyage.step(&world, setting);
         }
-        assert_eq!((voyage.phase, voyage.tows), (Phase::Home, 0), "{world}");
-        assert_eq!(voyage.tally(&world), Tally::par(&world), "{world}");
-        assert_eq!(voyage.outcome(&world), Outcome::full_par(&world));
-        assert_eq!((voyage.medal(&world), voyage.beats_par(&world)), (Some(Medal::Gold), false));
-        assert!((0..world.maps.len()).all(|map| !world.additions(map).outposts.is_empty()));
+        assert_eq!((voyage.is_over, voyage.tows), (true, 0), "{world}");
+        assert_eq!(voyage.score(&world), Score::par(&world), "{world}");
+        assert_eq!(voyage.medal(&world), Some(Medal::Gold));
+        assert!((0..world.maps.len()).all(|map| !world.maps[map].outposts.is_empty()));
     }
 }
 
@@ -88,10 +85,11 @@ fn every_parcel_on_offer_can_arrive_whole() {
                 offers[offer.carried.parcel.kind as usize] += 1;
                 let mut detour = voyage.clone();
                 assert!(detour.choose(&world, true));
-                let settings = search::delivery(&world, voyage.place, offer.carried).unwrap();
-                let reports = settings.into_iter().map(|setting| detour.step(&world, setting));
-                let news = Vec::from_iter(reports.flat_map(|report| report.news().to_vec()));
-                assert!(matches!(news[..], [News::Arrived(_)]), "{offer:?} in {world}");
+                let settings =
+                    search::delivery(&world, voyage.balloon.place, offer.carried).unwrap();
+                let events = settings.into_iter().flat_map(|setting| detour.step(&world, setting));
+                let news = Vec::from_iter(events.filter(is_cargo));
+                assert!(matches!(news[..], [Event::ParcelArrived(_)]), "{offer:?} in {world}");
             }
             voyage.step(&world, setting);
         }
@@ -106,18 +104,21 @@ fn a_detour_for_a_parcel_can_beat_par() {
     let is_beaten = |world: &FullWorld| {
         let (mut voyage, mut par, mut offers) = (begun(world), Vec::new(), Vec::new());
         for (steps, &setting) in world.par.settings.iter().enumerate() {
-            let had_packet = voyage.packet().is_some();
+            let had_packet = voyage.airdrops.falling.is_some();
             voyage.act_as_par(world, steps);
             let offer = voyage.offer(world);
             offers.extend(
                 voyage
+                    .balloon
                     .place
                     .town(world)
-                    .filter(|_| voyage.phase == Phase::Landed)
-                    .map(|town| (steps, voyage.place, town, offer)),
+                    .filter(|_| voyage.balloon.is_landed)
+                    .map(|town| (steps, voyage.balloon.place, town, offer)),
             );
-            let (takes, drops) =
-                (offer.is_some_and(|it| it.is_taken), voyage.packet().is_some() && !had_packet);
+            let (takes, drops) = (
+                offer.is_some_and(|it| it.is_taken),
+                voyage.airdrops.falling.is_some() && !had_packet,
+            );
             par.push(Act { takes, drops, setting });
             voyage.step(world, setting);
         }
@@ -130,7 +131,7 @@ fn a_detour_for_a_parcel_can_beat_par() {
                 setting,
             });
             let acts = [&par[..start], &Vec::from_iter(detour), &par[end..]].concat();
-            left.is_some() && fly(world, &acts).beats_par(world)
+            left.is_some() && fly(world, &acts).medal(world) == Some(Medal::Cup)
         })
     };
     let beaten = Vec::from_iter(built_in(20).map(|world| is_beaten(&world)));
@@ -159,7 +160,33 @@ fn a_world_is_the_same_however_its_work_is_sliced() {
 fn the_earths_expedition_is_the_earth() {
     let [classic, expedition] = [3, 5].map(|number| scenario(BUILT_IN_SCENARIOS[number].xml));
     let world = FullWorld::generate(&expedition, 9).unwrap();
-    assert_eq!(world.rules(), worldgen::Rules::Expedition);
-    assert!(world.maps == World::generate(&classic, 9).unwrap().maps);
-    assert!(World::generate(&expedition, 9).unwrap_err().to_string().contains("an expedition"));
+    assert_eq!(world.rules, rules::Rules::EXPEDITION);
+    let mut maps = world.maps;
+    for map in &mut maps {
+        map.outposts.clear();
+        map.towns.iter_mut().for_each(|town| town.parcel = None);
+    }
+    assert!(maps == FullWorld::generate(&classic, 9).unwrap().maps);
+}
+
+#[test]
+fn each_figure_of_a_medal_is_the_very_least_that_the_rules_accept() {
+    for (seed, built_in) in (0..12).zip(BUILT_IN_SCENARIOS.iter().cycle()) {
+        let world = FullWorld::generate(&scenario(built_in.xml), seed).unwrap();
+        let (par, days) = (Score::par(&world), u32::from(world.deadline_days));
+        let shares = if built_in.key.ends_with("expedition") { [50, 70] } else { [60, 80] };
+        for (medal, percent) in [Medal::Silver, Medal::Gold].into_iter().zip(shares) {
+            let deliveries = (0..).find(|count| 3 * count >= par.deliveries()).unwrap();
+            let points = (0..).find(|points| points * 100 / par.points() >= percent).unwrap();
+            let terms = medal.terms(&world, false);
+            assert_eq!(terms, MedalTerms { last_day: Some(days), deliveries, points });
+            let least =
+                Score { days, parcels: deliveries, parcel_points: points, ..Score::default() };
+            assert!(terms.are_met_by(least));
+            assert!(!terms.are_met_by(Score { days: days + 1, ..least }));
+            assert!(!terms.are_met_by(Score { parcels: deliveries - 1, ..least }));
+            assert!(!terms.are_met_by(Score { parcel_points: points - 1, ..least }));
+            assert!(medal.terms(&world, true).are_met_by(Score { days: u32::MAX, ..least }));
+        }
+    }
 }

@@ -3,8 +3,7 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use westerlies::voyage::{Carried, Place};
-use worldgen::{FullWorld, Layer, Move, ParcelKind, TownId};
+use rules::{Carried, Conditions, FullWorld, Layer, Move, ParcelKind, Place, TownId};
 
 /// The settings of a shortest flight that takes off `from` a town with `carried` alone, and lands
 /// at its address with it whole.
@@ -15,12 +14,13 @@ pub fn delivery(world: &FullWorld, from: Place, carried: Carried) -> Option<Vec<
     let mut most_fuel = HashMap::new();
     let mut flights = VecDeque::from([(from, i32::from(world.tank), Vec::new())]);
     while let Some((place, fuel, settings)) = flights.pop_front() {
-        let (map, sky) = (place.map(world), &world.additions(place.map_index(world)).sky);
+        let map = place.map(world);
+        let conditions = Conditions { is_east_open: !place.is_homecoming(world), is_heavy: false };
         for setting in Layer::ALL.into_iter().filter(|&it| !settings.is_empty() || it == Layer::Mid)
         {
-            let step = map.fly_with(sky, place.aloft, setting, !place.is_homecoming(world));
+            let step = map.fly_with(conditions, place.aloft, setting);
             let longer = || [&settings[..], &[setting]].concat();
-            let Move::Ride { to, fuel: burnt, .. } = step else {
+            let Move::Ride { to, fuel: burnt, crosses, .. } = step else {
                 if place.town(world) == Some(carried.to) {
                     return Some(longer());
                 }
@@ -33,7 +33,7 @@ pub fn delivery(world: &FullWorld, from: Place, carried: Carried) -> Option<Vec<
                 ParcelKind::Sugar => to.layer == Layer::Low && map.tile(place.aloft.spot).is_wet(),
                 _ => false,
             };
-            let next = place.after(step);
+            let next = Place { leg: place.leg + u8::from(crosses), aloft: to };
             let most = most_fuel.entry(next).or_insert(0);
             if left > *most && !is_spoiled && next.leg <= last_leg {
                 *most = left;

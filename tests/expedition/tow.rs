@@ -1,7 +1,6 @@
 //! The tow to the nearest town.
 
-use westerlies::voyage::{News, Phase};
-use worldgen::{ParcelKind, TownId};
+use rules::{Event, ParcelKind, Spoilage, TownId};
 
 use super::{Trip, spot};
 
@@ -11,8 +10,14 @@ fn it_goes_to_the_nearest_town_and_does_nothing_there_but_refuel() {
     let mut trip = Trip::along_a_row(ParcelKind::Ice, 0, 13);
     trip.fly("MMMMMM MMMMM");
     let voyage = &trip.voyage;
-    assert_eq!((voyage.place.aloft.spot, voyage.haven), (spot(14, 7), voyage.place));
-    assert_eq!((voyage.phase, voyage.fuel, voyage.steps, voyage.tows), (Phase::Landed, 13, 31, 1));
+    assert_eq!(
+        (voyage.balloon.place.aloft.spot, voyage.haven),
+        (spot(14, 7), voyage.balloon.place)
+    );
+    assert_eq!(
+        (voyage.balloon.is_landed, voyage.is_over, voyage.balloon.fuel, voyage.steps, voyage.tows),
+        (true, false, 13, 31, 1)
+    );
     assert!(
         voyage.mail.waits_at(TownId { map: 0, town: 2 }) && voyage.offer(&trip.world).is_none()
     );
@@ -25,8 +30,11 @@ fn it_stays_on_the_map_and_never_ends_the_voyage() {
     let mut trip = Trip::along_a_row(ParcelKind::Ice, 0, 3 + 4 + 2 * 37);
     trip.fly(&format!("M{}", "H".repeat(38)));
     let voyage = &trip.voyage;
-    assert_eq!((voyage.place.leg, voyage.place.town(&trip.world)), (2, Some(TownId::HOME)));
-    assert_eq!((voyage.phase, voyage.tows), (Phase::Landed, 1));
+    assert_eq!(
+        (voyage.balloon.place.leg, voyage.balloon.place.town(&trip.world)),
+        (2, Some(TownId::HOME))
+    );
+    assert_eq!((voyage.balloon.is_landed, voyage.is_over, voyage.tows), (true, false, 1));
 }
 
 #[test]
@@ -34,7 +42,10 @@ fn it_spoils_an_anvil_a_souffle_and_ice_that_cannot_last_two_days() {
     use ParcelKind::{Anvil, Ice, Orchids, Souffle, Sugar};
     let cases = [(Anvil, 0), (Souffle, 0), (Ice, 21), (Ice, 22), (Orchids, 0), (Sugar, 0)];
     let spoiled = cases.map(|(kind, steps)| {
-        matches!(Trip::along_a_row(kind, steps, 3).fly("p M")[..], [News::Spoiled(_)])
+        matches!(
+            Trip::along_a_row(kind, steps, 3).fly("p M")[..],
+            [Event::ParcelSpoiled(_, Spoilage::Tow)]
+        )
     });
     assert_eq!(spoiled, [true, true, true, false, false, false]);
 }

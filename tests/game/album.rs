@@ -1,12 +1,12 @@
 //! The stamp album and the daily voyage's calendar.
 
+use rules::{FullWorld, Medal};
 use westerlies::headless::Headless;
 use westerlies::profile::{Entry, Logbook, Profile, Stamp};
 use westerlies::save::Store;
-use westerlies::voyage::Medal;
 use westerlies::world_code::{WorldKey, daily_seed};
 use westerlies::{Buttons, Clock, MenuItem, Scene, Sound};
-use worldgen::{BUILT_IN_SCENARIOS, Scenario, Use, World};
+use worldgen::{BUILT_IN_SCENARIOS, Scenario, Use};
 
 use crate::player::{CLOCK, EXPEDITION, Player, title};
 use crate::screenshot::Album as Screenshots;
@@ -146,5 +146,5 @@ fn an_old_daily_flies_again_as_it_was() {
     let mut player = old_regular([1]);
     player.open_from_end(title::LOGBOOK);
     player.fly_from_menu();
-    assert!(*player.world() == World::generate(&eighty_days(), 20261224).unwrap());
+    assert!(*player.world() == FullWorld::generate(&eighty_days(), 20261224).unwrap());
 }

@@ -1,8 +1,8 @@
 //! The chart, and planning on it.
 
 use gfx::Frame;
+use rules::Layer;
 use westerlies::{Buttons, Input, MenuItem, Scene};
-use worldgen::Layer;
 
 use crate::player::{Player, title};
 use crate::screenshot::Album;
@@ -14,7 +14,7 @@ const NOTCH: i32 = 30;
 fn at_the_chart() -> Player {
     let mut player = Player::new();
     player.fly_until(|player| {
-        player.voyage().mail.delivered_count() > 0 && player.scene() == Scene::Flight
+        player.voyage().score(player.world()).deliveries() > 0 && player.scene() == Scene::Flight
     });
     player.machine.platform.reduce_flashing = true;
     player.press(Buttons::B);
@@ -38,7 +38,11 @@ fn the_chart_stops_time_and_leaves_the_height_setting_alone() {
     assert_eq!(player.scene(), Scene::Paused, "the plan asks for High at once");
     player.press(Buttons::A);
     player.wait_until(|player| player.voyage().steps == before.steps + 3);
-    assert_eq!(player.voyage().place.aloft.layer, Layer::Mid, "a plan never flies the balloon");
+    assert_eq!(
+        player.voyage().balloon.place.aloft.layer,
+        Layer::Mid,
+        "a plan never flies the balloon"
+    );
 }
 
 #[test]

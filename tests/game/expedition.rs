@@ -3,9 +3,9 @@
 mod drops;
 mod parcels;
 
-use westerlies::voyage::{FullVoyage, Outcome, Phase, Tally};
+use rules::{FullWorld, Layer, Score, Voyage};
 use westerlies::{Buttons, Scene, Sound, SystemEvent};
-use worldgen::{FullWorld, Layer, Scenario, Use};
+use worldgen::{Scenario, Use};
 
 use crate::player::{EXPEDITION, Player};
 use crate::screenshot::Album;
@@ -35,15 +35,15 @@ fn setting_off_where(attributes: &str, suits: impl Fn(&FullWorld) -> bool) -> Pl
 }
 
 fn world(player: &Player) -> &FullWorld {
-    player.machine.game.full_world()
+    player.machine.game.world()
 }
 
-fn voyage(player: &Player) -> &FullVoyage {
-    player.machine.game.full_voyage()
+fn voyage(player: &Player) -> &Voyage {
+    player.machine.game.voyage()
 }
 
-fn tally(player: &Player) -> Tally {
-    voyage(player).tally(world(player))
+fn tally(player: &Player) -> Score {
+    voyage(player).score(world(player))
 }
 
 /// The frames until the next step begins, with `buttons` held.
@@ -56,9 +56,9 @@ fn frames_to_next_step(player: &mut Player, buttons: Buttons) -> u32 {
 fn the_autopilot_takes_pars_parcels_and_makes_its_drops() {
     let mut player = Player::choosing(EXPEDITION);
     player.fly_to(Scene::Result);
-    let par = Tally::par(world(&player));
+    let par = Score::par(world(&player));
     assert!(par.parcels > 0 && par.hits > 0 && tally(&player) == par);
-    assert_eq!(voyage(&player).outcome(world(&player)), Outcome::full_par(world(&player)));
+    assert_eq!(voyage(&player).score(world(&player)), Score::par(world(&player)));
     let heard = |sound| player.heard.iter().filter(|&&it| it == sound).count() as u32;
     assert_eq!(
         [Sound::Choose, Sound::Drop, Sound::Hit].map(heard),
@@ -71,7 +71,10 @@ fn the_autopilot_takes_pars_parcels_and_makes_its_drops() {
 /// In the first frame of the descent to the first delivery, which is of a parcel.
 fn descending() -> Player {
     let mut player = setting_off_where("", |world| {
-        world.parcel(worldgen::TownId::HOME).is_some_and(|parcel| parcel.par_takes)
+        world
+            .town(rules::TownId::HOME)
+            .and_then(|town| town.parcel)
+            .is_some_and(|parcel| parcel.par_takes)
     });
     player.fly_until(|player| tally(player).parcels == 1);
     player
@@ -106,7 +109,7 @@ fn one_press_skips_the_descent_and_the_greeting_and_a_second_takes_off() {
         );
         player.press(Buttons::A);
         player.wait(20);
-        assert_eq!(player.voyage().phase, Phase::Flying);
+        assert!(!player.voyage().balloon.is_landed);
     }
 }
 
@@ -125,12 +128,12 @@ fn a_new_map_is_described_after_it_is_named() {
 #[test]
 fn the_tug_tows_straight_to_the_nearest_town() {
     let runs_dry_west_of_a_town = |world: &FullWorld| {
-        let mut voyage = FullVoyage::new();
+        let mut voyage = Voyage::new();
         voyage.begin(world, false);
         (0..200).any(|_| {
-            let from = voyage.place.aloft.spot;
+            let from = voyage.balloon.place.aloft.spot;
             voyage.step(world, Layer::High);
-            voyage.tows == 1 && voyage.place.aloft.spot.x() > from.x() + 2
+            voyage.tows == 1 && voyage.balloon.place.aloft.spot.x() > from.x() + 2
         })
     };
     let (mut album, mut player) =
@@ -165,7 +168,7 @@ fn random_hands_never_upset_an_expedition() {
     player.fly_to(Scene::Flight);
     let buttons =
         [Buttons::A, Buttons::A, Buttons::LEFT, Buttons::RIGHT, Buttons::UP, Buttons::DOWN];
-    while player.voyage().steps < 900 && player.voyage().phase != Phase::Home {
+    while player.voyage().steps < 900 && !player.voyage().is_over {
         match random.rand_range(0..40) as usize {
             _ if player.scene() == Scene::Chart && random.rand_range(0..4) == 0 => {
                 player.press(Buttons::B)
@@ -178,7 +181,7 @@ fn random_hands_never_upset_an_expedition() {
     }
     // Whatever happened was heard of, and only once.
     player.wait(300);
-    let Tally { hits, nears, misses, .. } = tally(&player);
+    let Score { hits, nears, misses, .. } = tally(&player);
     let heard = |sound| player.heard.iter().filter(|&&it| it == sound).count() as u32;
     assert_eq!([Sound::Hit, Sound::Near, Sound::Miss].map(heard), [hits, nears, misses]);
     assert!(misses > 0 && heard(Sound::Choose) > 0);

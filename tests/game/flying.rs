@@ -1,12 +1,12 @@
 //! The controls, the pace and the feedback of a flight.
 
+use rules::{Layer, Medal, Score};
 use westerlies::headless::Headless;
 use westerlies::recording::Recording;
-use westerlies::voyage::{Medal, Outcome, Phase};
 use westerlies::{
     Ambience, Autopilot, Buttons, MenuItem, STEP_FRAMES, ScenarioChoice, Scene, Sound,
 };
-use worldgen::{BUILT_IN_SCENARIOS, Layer};
+use worldgen::BUILT_IN_SCENARIOS;
 
 use crate::player::{CLOCK, EIGHTY_DAYS, Player, title};
 use crate::screenshot::Album;
@@ -21,7 +21,7 @@ const ENDLESS_FUEL: &str = r#"<scenario name="Idle" days="30" tank="999">
 fn layer_after_a_step(player: &mut Player) -> Layer {
     let steps = player.voyage().steps;
     player.wait_until(|player| player.voyage().steps > steps);
-    player.voyage().place.aloft.layer
+    player.voyage().balloon.place.aloft.layer
 }
 
 /// How often `sound` starts while the autopilot plays until `done`.
@@ -49,8 +49,8 @@ fn the_autopilot_equals_par_in_every_built_in_scenario_and_its_recording_replays
             (first.world().scenario_name.as_str(), first.world().seed),
             (built_in.title, CLOCK)
         );
-        let (world, voyage) = (first.machine.game.full_world(), first.machine.game.full_voyage());
-        assert_eq!(voyage.outcome(world), Outcome::full_par(world));
+        let (world, voyage) = (first.machine.game.world(), first.machine.game.voyage());
+        assert_eq!(voyage.score(world), Score::par(world));
         assert_eq!(voyage.medal(world), Some(Medal::Gold));
 
         let mut second = Player::unlaunched();
@@ -127,7 +127,7 @@ fn one_press_too_many_does_not_dismiss_the_result() {
 #[test]
 fn the_step_before_a_landing_at_a_wanted_town_is_slower_and_cannot_be_hurried_past() {
     let mut player = Player::airborne();
-    let over_town = |player: &Player| player.voyage().place.town(player.world()).is_some();
+    let over_town = |player: &Player| player.voyage().balloon.place.town(player.world()).is_some();
     player.fly_until(over_town);
     let steps = player.voyage().steps;
     player.hold(Buttons::UP, 1);
@@ -135,7 +135,7 @@ fn the_step_before_a_landing_at_a_wanted_town_is_slower_and_cannot_be_hurried_pa
     assert_eq!(player.voyage().steps, steps);
     player.press(Buttons::DOWN);
     player.wait(6);
-    assert_eq!((player.voyage().steps, player.voyage().phase), (steps + 1, Phase::Landed));
+    assert_eq!((player.voyage().steps, player.voyage().balloon.is_landed), (steps + 1, true));
 }
 
 #[test]
@@ -170,7 +170,7 @@ fn a_deadline_that_passes_in_a_tow_is_told_before_the_postcard() {
     while !player.voyage().is_overdue(player.world()) {
         player.press(Buttons::A);
     }
-    assert_eq!(player.voyage().phase, Phase::Landed);
+    assert!(player.voyage().balloon.is_landed);
     player.wait_for(Scene::Paused);
     player.press(Buttons::A);
     assert_eq!(player.scene(), Scene::Landed);
@@ -187,7 +187,7 @@ fn a_new_player_who_hurries_east_is_told_of_the_chart_on_the_first_map() {
             player.hold(Buttons::RIGHT, 1);
         }
         player.hold(Buttons::RIGHT, STEP);
-        assert_eq!(player.voyage().place.leg, 0, "seed {seed}");
+        assert_eq!(player.voyage().balloon.place.leg, 0, "seed {seed}");
     }
 }
 
@@ -209,7 +209,7 @@ fn the_panel_asks_for_a_crank_that_is_docked() {
 fn the_whole_balloon_shows_on_the_top_row() {
     let (mut album, mut player) = (Album::default(), Player::airborne());
     player.fly_until(|player| {
-        let place = player.voyage().place.aloft;
+        let place = player.voyage().balloon.place.aloft;
         place.spot.y() == 0 && (4..16).contains(&place.spot.x())
     });
     player.wait(STEP - 4);
@@ -271,7 +271,7 @@ fn leaving_a_letter_behind_is_warned_of_in_time_and_par_is_never_warned() {
     let mut player = Player::airborne();
     player.press(Buttons::UP);
     player.wait_until(|player| player.machine.platform.sounds.contains(&Sound::Warning));
-    let place = player.voyage().place;
+    let place = player.voyage().balloon.place;
     assert_eq!((place.leg, place.aloft.spot.x()), (0, 14));
 
     let mut player = Player::new();
@@ -280,7 +280,7 @@ fn leaving_a_letter_behind_is_warned_of_in_time_and_par_is_never_warned() {
             && player.voyage().steps > 0
     });
     assert_eq!(
-        times_heard(&mut player, Sound::Warning, |player| player.voyage().place.leg == 1),
+        times_heard(&mut player, Sound::Warning, |player| player.voyage().balloon.place.leg == 1),
         0
     );
 }
@@ -291,7 +291,7 @@ fn a_tow_brings_the_balloon_back_to_its_last_town() {
     player.press(Buttons::UP);
     player.wait_for(Scene::Landed);
     let voyage = player.voyage();
-    assert_eq!((voyage.tows, voyage.phase, voyage.place.leg), (1, Phase::Landed, 0));
+    assert_eq!((voyage.tows, voyage.balloon.is_landed, voyage.balloon.place.leg), (1, true, 0));
 }
 
 #[test]
@@ -302,7 +302,7 @@ fn with_sound_off_nothing_plays() {
     player.relaunch().fly_until(|player| {
         let platform = &player.machine.platform;
         assert!(platform.sounds.is_empty() && platform.ambience.is_none());
-        player.voyage().place.leg == 1
+        player.voyage().balloon.place.leg == 1
     });
 }
 

@@ -1,7 +1,8 @@
 //! The music: which mood a map has, and when it is heard.
 
+use rules::FullWorld;
 use westerlies::{Buttons, MenuItem, Mood, Scene, SystemEvent};
-use worldgen::{FullWorld, Scenario, Use};
+use worldgen::{Scenario, Use};
 
 use crate::player::{Player, title};
 

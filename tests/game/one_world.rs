@@ -1,12 +1,13 @@
 //! A scenario with a seed of its own is one world, however it is reached.
 
 use gfx::Font;
+use rules::FullWorld;
 use westerlies::headless::Headless;
 use westerlies::profile::Profile;
 use westerlies::save::Store;
 use westerlies::world_code::{WorldCode, WorldKey};
 use westerlies::{Buttons, Launch, MenuItem, ScenarioChoice, Scene, SystemEvent};
-use worldgen::{FullWorld, Scenario, Use, World};
+use worldgen::{Scenario, Use};
 
 use crate::player::{CLOCK, Player, islet_with, title};
 use crate::reading::shows;
@@ -17,9 +18,9 @@ fn xml() -> String {
     islet_with(&format!(r#"name="Fixed" seed="{SEED}""#))
 }
 
-fn its_world() -> World {
+fn its_world() -> FullWorld {
     let scenario = Scenario::parse(xml().as_bytes(), Use::Flying).unwrap();
-    (*FullWorld::generate(&scenario, SEED).unwrap()).clone()
+    FullWorld::generate(&scenario, SEED).unwrap()
 }
 
 fn with_the_file() -> Player {

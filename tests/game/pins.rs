@@ -4,9 +4,9 @@ use std::cell::Cell;
 use std::collections::HashSet;
 
 use gfx::Frame;
+use rules::TownId;
 use westerlies::Scene;
 use westerlies::headless::Headless;
-use worldgen::TownId;
 
 use crate::player::{EIGHTY_DAYS, Player};
 
@@ -49,7 +49,7 @@ fn percent_in_view(scene: Scene, period: u32) -> usize {
                 due.set(due.get() + towns_awaiting_mail(player));
                 whole.set(whole.get() + envelopes(&player.machine.screen));
             }
-            settled && player.voyage().place.leg >= 4
+            settled && player.voyage().balloon.place.leg >= 4
         });
     }
     assert!(due.get() > 100 && whole.get() <= due.get(), "{whole:?} of {due:?}");
@@ -58,7 +58,7 @@ fn percent_in_view(scene: Scene, period: u32) -> usize {
 
 fn towns_awaiting_mail(player: &Player) -> usize {
     let (world, voyage) = (player.world(), player.voyage());
-    let here = |town: &TownId| usize::from(town.map) == voyage.place.map_index(world);
+    let here = |town: &TownId| usize::from(town.map) == voyage.balloon.place.map_index(world);
     voyage.mail.addresses(world).filter(here).map(|id| id.town).collect::<HashSet<_>>().len()
 }
 

@@ -1,15 +1,13 @@
 //! A player for tests: it presses buttons and waits for things to happen.
 
+use rules::{Attempt, FullWorld, Voyage};
 use westerlies::headless::Headless;
 use westerlies::profile::Profile;
-use westerlies::puzzle::Attempt;
 use westerlies::save::Store;
-use westerlies::voyage::Voyage;
 use westerlies::world_code::WorldCode;
 use westerlies::{
     Autopilot, Buttons, Input, Launch, MenuItem, ScenarioChoice, Scene, Sound, SystemEvent,
 };
-use worldgen::World;
 
 /// The clock of most tests, and so the seed of their first world: 25 December 2026.
 pub const CLOCK: u32 = 851_515_200;
@@ -131,7 +129,7 @@ impl Player {
         self.machine.game.scene()
     }
 
-    pub fn world(&self) -> &World {
+    pub fn world(&self) -> &FullWorld {
         self.machine.game.world()
     }
 

@@ -1,10 +1,9 @@
 //! A puzzle from the player's own folder: winding, undoing, stars, par and saves.
 
+use rules::{Attempt, Layer, MAX_PUZZLE_STEPS};
 use westerlies::profile::Profile;
-use westerlies::puzzle::Attempt;
 use westerlies::save::Store;
 use westerlies::{Buttons, MenuItem, Scene, Sound, SystemEvent};
-use worldgen::{FullWorld, Layer, MAX_PUZZLE_STEPS, Rules};
 
 use crate::player::{Player, title};
 use crate::screenshot::Album;
@@ -38,8 +37,8 @@ fn fly(player: &mut Player, settings: &str) {
 }
 
 fn state(attempt: &Attempt) -> (usize, usize, Layer, u16) {
-    let aloft = attempt.place().aloft;
-    (attempt.steps(), aloft.spot.x(), aloft.layer, attempt.fuel())
+    let aloft = attempt.balloon().place.aloft;
+    (attempt.steps(), aloft.spot.x(), aloft.layer, attempt.balloon().fuel)
 }
 
 fn saved_best(player: &Player) -> Option<(u16, u8)> {
@@ -106,7 +105,7 @@ fn an_undone_landing_must_be_made_again() {
     player.press(Buttons::LEFT);
     fly(&mut player, "MLLLLLLLL");
     player.wait(60);
-    assert_eq!((player.attempt().is_landed(), player.scene()), (true, Scene::Puzzle));
+    assert_eq!((player.attempt().balloon().is_landed, player.scene()), (true, Scene::Puzzle));
     assert_eq!(saved_best(&player), None);
 }
 
@@ -241,10 +240,8 @@ fn a_puzzle_whose_save_is_unsound_starts_afresh() {
     let mut player = playing();
     fly(&mut player, "ML");
     // No puzzle has a par of no steps.
-    let mut unsound = Box::new(FullWorld::new());
-    let (world, _) = unsound.refill(Rules::Puzzle);
-    world.clone_from(player.world());
-    world.par.settings.clear();
+    let mut unsound = Box::new(player.world().clone());
+    unsound.par.settings.clear();
     let (mut store, mut profile) = (Box::<Store>::default(), Profile::new());
     store.load_profile(&mut player.machine.platform.storage, &mut profile);
     profile.puzzle.keep(&unsound, player.attempt());

@@ -1,6 +1,5 @@
 //! When the game saves, and what the next launch finds.
 
-use westerlies::voyage::Phase;
 use westerlies::{Buttons, MenuItem, Scene, SystemEvent};
 
 use crate::player::{Player, title};
@@ -13,8 +12,7 @@ fn check_continues(player: &Player) -> Player {
     next.press(Buttons::A);
     next.wait(100);
     assert!(next.world() == player.world() && next.voyage() == player.voyage());
-    let waiting =
-        if player.voyage().phase == Phase::Landed { Scene::Landed } else { Scene::Paused };
+    let waiting = if player.voyage().balloon.is_landed { Scene::Landed } else { Scene::Paused };
     assert_eq!(next.scene(), waiting);
     next
 }
@@ -73,10 +71,9 @@ fn a_voyage_resumed_at_random_frames_ends_like_one_that_was_not() {
     loop {
         let frames_left = std::cell::Cell::new(random.rand_range(1..600));
         player.fly_until(|player| {
-            frames_left.replace(frames_left.get().saturating_sub(1)) == 0
-                || player.voyage().phase == Phase::Home
+            frames_left.replace(frames_left.get().saturating_sub(1)) == 0 || player.voyage().is_over
         });
-        if player.voyage().phase == Phase::Home {
+        if player.voyage().is_over {
             break;
         }
         player.machine.send(SystemEvent::Terminate);
@@ -91,7 +88,7 @@ fn a_voyage_resumed_at_random_frames_ends_like_one_that_was_not() {
 #[test]
 fn a_finished_voyage_is_logged_and_does_not_come_back() {
     let mut player = Player::new();
-    player.fly_until(|player| player.voyage().phase == Phase::Home);
+    player.fly_until(|player| player.voyage().is_over);
     player.machine.send(SystemEvent::Terminate);
     let mut next = player.relaunch();
     assert!(next.world().maps.is_empty());
@@ -198,9 +195,9 @@ fn the_pause_picture_keeps_the_maps_flown_before_a_tow() {
     let mut player = Player::new();
     player.fly_to(Scene::Flight);
     player.press(Buttons::UP);
-    player.wait_until(|player| player.voyage().place.leg == 1);
+    player.wait_until(|player| player.voyage().balloon.place.leg == 1);
     player.wait_for(Scene::Landed);
-    assert_eq!((player.voyage().tows, player.voyage().place.leg), (1, 0));
+    assert_eq!((player.voyage().tows, player.voyage().balloon.place.leg), (1, 0));
 
     player.machine.send(SystemEvent::Pause);
     let picture = player.machine.platform.pause_picture.clone().unwrap();

@@ -1,9 +1,8 @@
 //! A picture of every screen of a voyage.
 
+use rules::{Layer, MAX_TOWNS, TownId, Voyage};
 use westerlies::save::{Cockpit, Store};
-use westerlies::voyage::Voyage;
 use westerlies::{Buttons, MenuItem, Scene, SystemEvent};
-use worldgen::Layer;
 
 use crate::player::{Player, title};
 use crate::screenshot::Album;
@@ -26,21 +25,21 @@ fn a_first_voyage() {
     player.fly_until(|player| player.voyage().steps == 2);
     album.check("hint", &player);
 
-    let over_town = |player: &Player| player.voyage().place.town(player.world()).is_some();
+    let over_town = |player: &Player| player.voyage().balloon.place.town(player.world()).is_some();
     player.fly_until(over_town);
     player.press(Buttons::DOWN);
     album.check("approach", &player);
     player.fly_until(|player| player.scene() == Scene::Cutscene);
     player.wait(24);
     album.check("landing", &player);
-    player.fly_until(|player| player.voyage().mail.delivered_count() > 0);
+    player.fly_until(|player| player.voyage().score(player.world()).deliveries() > 0);
     player.wait(40);
     album.check("delivery", &player);
     player.wait_for(Scene::Landed);
     album.check("postcard", &player);
 
     player.fly_until(|player| {
-        player.voyage().mail.delivered_count() > 0 && player.scene() == Scene::Flight
+        player.voyage().score(player.world()).deliveries() > 0 && player.scene() == Scene::Flight
     });
     player.hold(Buttons::B, 12);
     album.check("chart", &player);
@@ -52,9 +51,9 @@ fn a_first_voyage() {
         player.fly_until(|player| {
             let voyage = player.voyage();
             let layer = Layer::ALL[usize::from(leg % 3)];
-            let settled =
-                voyage.mail.collected[usize::from(leg)] != 0 && player.scene() == Scene::Flight;
-            voyage.place.leg > leg || settled && voyage.place.aloft.layer == layer
+            let has_called = |town| !voyage.mail.waits_at(TownId { map: leg, town });
+            let settled = (0..MAX_TOWNS as u8).any(has_called) && player.scene() == Scene::Flight;
+            voyage.balloon.place.leg > leg || settled && voyage.balloon.place.aloft.layer == layer
         });
         let steps = player.voyage().steps;
         player.fly_until(|player| player.voyage().steps > steps);
@@ -68,7 +67,9 @@ fn a_first_voyage() {
 
     player.press_all(&[Buttons::B, Buttons::RIGHT]);
     album.check("chart-pinned", &player);
-    player.fly_until(|player| player.voyage().place.leg == 8 && player.scene() == Scene::Flight);
+    player.fly_until(|player| {
+        player.voyage().balloon.place.leg == 8 && player.scene() == Scene::Flight
+    });
     player.wait(4);
     album.check("last-leg", &player);
 
@@ -88,12 +89,12 @@ fn a_voyage_that_goes_badly() {
     let (mut album, mut player) = (Album::default(), Player::new());
     player.fly_to(Scene::Flight);
     player.press(Buttons::UP);
-    player.wait_until(|player| player.voyage().place.aloft.spot.x() == 16);
+    player.wait_until(|player| player.voyage().balloon.place.aloft.spot.x() == 16);
     album.check("leaving-mail", &player);
-    player.wait_until(|player| player.voyage().fuel < 14);
+    player.wait_until(|player| player.voyage().balloon.fuel < 14);
     player.wait(10);
     album.check("low-fuel", &player);
-    player.wait_until(|player| player.voyage().fuel <= 4);
+    player.wait_until(|player| player.voyage().balloon.fuel <= 4);
     player.wait(20);
     album.check("running-dry", &player);
     player.wait_for(Scene::Cutscene);
@@ -138,7 +139,7 @@ fn the_longest_names_and_the_largest_numbers() {
     player.wait_for(Scene::WorldReady);
     album.check("longest-world-ready", &player);
     player.fly_until(|player| {
-        player.scene() == Scene::Landed && player.voyage().mail.delivered_count() > 90
+        player.scene() == Scene::Landed && player.voyage().score(player.world()).deliveries() > 90
     });
     album.check("longest-postcard", &player);
     player.machine.send(SystemEvent::Pause);
@@ -192,7 +193,7 @@ fn a_border_parts_two_maps_whose_coasts_do_not_meet() {
 fn the_earth() {
     let (mut album, mut player) = (Album::default(), in_london());
     for (leg, name) in [(2, "earth-india"), (7, "earth-eastern-states")] {
-        player.fly_until(|player| player.voyage().place.leg == leg);
+        player.fly_until(|player| player.voyage().balloon.place.leg == leg);
         player.fly_to(Scene::Flight);
         let steps = player.voyage().steps;
         player.fly_until(|player| player.voyage().steps > steps + 1);

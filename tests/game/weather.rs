@@ -1,8 +1,7 @@
 //! Storms and thermals in the course of a voyage.
 
-use westerlies::voyage::{Outcome, Phase};
+use rules::{Layer, Score};
 use westerlies::{Buttons, MenuItem, Scene, Sound};
-use worldgen::Layer;
 
 use crate::player::{Player, title};
 use crate::screenshot::Album;
@@ -15,7 +14,7 @@ const UNSETTLED: &str = "<scenario name='Unsettled' seed='3'><map><continent/>
     <weather kind='thermal' at='@(14,7)'/><weather kind='thermal' at='@(2,12)'/></map></scenario>";
 
 fn hold_until_column(player: &mut Player, x: usize) {
-    player.wait_until(|player| player.voyage().place.aloft.spot.x() == x);
+    player.wait_until(|player| player.voyage().balloon.place.aloft.spot.x() == x);
 }
 
 #[test]
@@ -27,7 +26,7 @@ fn weather_overrides_the_lever_and_is_seen_and_heard() {
     hold_until_column(&mut player, 6);
     player.wait(20);
     assert_eq!(
-        (player.voyage().place.aloft.layer, &player.heard_of(WEATHER)[..]),
+        (player.voyage().balloon.place.aloft.layer, &player.heard_of(WEATHER)[..]),
         (Layer::High, &[][..])
     );
     album.check("weather-ahead", &player);
@@ -42,14 +41,17 @@ fn weather_overrides_the_lever_and_is_seen_and_heard() {
 
     hold_until_column(&mut player, 10);
     assert_eq!(
-        (player.voyage().place.aloft.layer, &player.heard_of(WEATHER)[..]),
+        (player.voyage().balloon.place.aloft.layer, &player.heard_of(WEATHER)[..]),
         (Layer::Mid, &[Sound::Storm][..])
     );
     player.press_all(&[Buttons::DOWN]);
     hold_until_column(&mut player, 13);
-    let fuel = player.voyage().fuel;
+    let fuel = player.voyage().balloon.fuel;
     hold_until_column(&mut player, 15);
-    assert_eq!((player.voyage().place.aloft.layer, player.voyage().fuel), (Layer::High, fuel));
+    assert_eq!(
+        (player.voyage().balloon.place.aloft.layer, player.voyage().balloon.fuel),
+        (Layer::High, fuel)
+    );
     assert_eq!(player.heard_of(WEATHER), [Sound::Storm, Sound::Thermal]);
 }
 
@@ -61,8 +63,8 @@ fn a_voyage_with_weather_is_saved_with_it_and_par_can_be_flown() {
     player.machine.platform.storage.files.remove("scenarios/test.xml");
     let mut player = player.relaunch();
     player.fly_to(Scene::Result);
-    assert_eq!(player.voyage().phase, Phase::Home);
-    assert_eq!(player.voyage().outcome(player.world()), Outcome::par(player.world()));
+    assert!(player.voyage().is_over);
+    assert_eq!(player.voyage().score(player.world()), Score::par(player.world()));
     assert!(!player.heard_of(WEATHER).is_empty(), "par should meet the weather");
 }
 

@@ -1,12 +1,13 @@
 //! Choosing a world: scenario files, codes, the daily voyage and the Atlas.
 
 use gfx::Font;
+use rules::FullWorld;
 use westerlies::headless::Headless;
 use westerlies::profile::Profile;
 use westerlies::save::Store;
 use westerlies::world_code::{WorldCode, WorldKey};
 use westerlies::{Buttons, Launch, MenuItem, ScenarioChoice, Scene};
-use worldgen::{BUILT_IN_SCENARIOS, EXAMPLE_XML, Scenario, Use, World};
+use worldgen::{BUILT_IN_SCENARIOS, EXAMPLE_XML, Scenario, Use};
 
 use crate::player::{CLOCK, Player, islet, title};
 
@@ -14,7 +15,7 @@ use crate::player::{CLOCK, Player, islet, title};
 fn the_game_makes_the_same_world_as_the_tools() {
     let scenario = Scenario::parse(EXAMPLE_XML.as_bytes(), Use::Flying).unwrap();
     assert!(
-        *Player::in_scenario(EXAMPLE_XML).world() == World::generate(&scenario, CLOCK).unwrap()
+        *Player::in_scenario(EXAMPLE_XML).world() == FullWorld::generate(&scenario, CLOCK).unwrap()
     );
 }
 
@@ -203,7 +204,7 @@ fn cranking_the_atlas_back_shows_the_same_pictures_as_cranking_it_forwards() {
 fn generated_map_names_fit_the_charts_panel_without_breaking_a_word() {
     let scenario = Scenario::parse(BUILT_IN_SCENARIOS[2].xml.as_bytes(), Use::Flying).unwrap();
     for seed in 0..200 {
-        for map in &World::generate(&scenario, seed).unwrap().maps {
+        for map in &FullWorld::generate(&scenario, seed).unwrap().maps {
             let lines: Vec<_> = Font::Small.wrap(&map.name, 71).collect();
             assert!(lines.len() <= 3 && lines.join(" ") == map.name.as_str(), "{lines:?}");
         }

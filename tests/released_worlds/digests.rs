@@ -2,37 +2,41 @@
 //!
 //! They read values through the public API, so no private type or output format affects them.
 
-mod additions;
+mod flights;
 
-pub use additions::full_worlds;
-
-use oorandom::Rand32;
-use westerlies::voyage::Voyage;
-use worldgen::{Cell, Direction, Layer, Scenario, Spot, Terrain, World};
+use rules::{Direction, FullWorld, Layer, MAX_TOWNS, Rules, Score, Spot};
+use worldgen::{Cell, Scenario, Terrain};
 use xxhash_rust::xxh32::Xxh32;
-
-/// Steps flown at random in each world, which is enough for landings, crossings and tows.
-const STEPS: usize = 300;
 
 struct Digest(Xxh32);
 
 /// A line for each part of the worlds of the first `seeds` seeds.
 pub fn worlds(scenario: &Scenario, seeds: u32) -> Vec<String> {
-    type Part = fn(&World, &mut Digest);
-    let parts: [(&str, Part); 6] = [
-        ("ground", ground),
-        ("winds", winds),
-        ("names", names),
-        ("letters", letters),
-        ("par", par),
-        ("rules", rules),
+    type Part = fn(&FullWorld, &mut Digest);
+    let rules = scenario.rules();
+    let worlds = || (0..seeds).map(|seed| FullWorld::generate(scenario, seed).unwrap());
+    // A classic scenario that never has weather is pinned without a line for it.
+    let has_weather = rules != Rules::CLASSIC
+        || worlds().take(20).any(|world| world.maps.iter().any(|map| !map.sky.is_clear()));
+    let parts: [(&str, Part, bool); _] = [
+        ("ground", ground, true),
+        ("winds", winds, true),
+        ("weather", weather, has_weather),
+        ("names", names, true),
+        ("letters", letters, true),
+        ("par", par, true),
+        ("rules", flights::voyage, !rules.is_puzzle()),
+        ("puzzle", flights::puzzle, rules.is_puzzle()),
+        ("offers", offers, rules.has_parcels),
+        ("cargo", flights::cargo, rules.has_parcels),
     ];
-    let mut digests = parts.map(|_| Digest(Xxh32::new(0)));
-    for seed in 0..seeds {
-        let world = World::generate(scenario, seed).unwrap();
-        parts.iter().zip(&mut digests).for_each(|((_, add), digest)| add(&world, digest));
+    let parts = Vec::from_iter(parts.into_iter().filter(|&(.., is_pinned)| is_pinned));
+    let mut digests = Vec::from_iter(parts.iter().map(|_| Digest(Xxh32::new(0))));
+    for world in worlds() {
+        assert!(has_weather || world.maps.iter().all(|map| map.sky.is_clear()));
+        parts.iter().zip(&mut digests).for_each(|((_, add, _), digest)| add(&world, digest));
     }
-    parts.iter().zip(digests).map(|((name, _), digest)| digest.line(name)).collect()
+    parts.iter().zip(digests).map(|((name, ..), digest)| digest.line(name)).collect()
 }
 
 /// A line for the terrain alone, as `--terrain-only` makes it.
@@ -50,7 +54,7 @@ pub fn terrain(scenario: &Scenario, seeds: u32) -> String {
     digest.line("terrain")
 }
 
-fn ground(world: &World, digest: &mut Digest) {
+fn ground(world: &FullWorld, digest: &mut Digest) {
     for map in &world.maps {
         digest.numbers(Spot::all().map(|spot| map.tile(spot) as u32));
         digest.numbers(map.flow.as_flattened().iter().map(|&flow| way(flow)));
@@ -59,7 +63,7 @@ fn ground(world: &World, digest: &mut Digest) {
     }
 }
 
-fn winds(world: &World, digest: &mut Digest) {
+fn winds(world: &FullWorld, digest: &mut Digest) {
     for map in &world.maps {
         for layer in Layer::ALL {
             digest.numbers(Spot::all().map(|spot| way(map.wind(layer, spot))));
@@ -67,7 +71,7 @@ fn winds(world: &World, digest: &mut Digest) {
     }
 }
 
-fn names(world: &World, digest: &mut Digest) {
+fn names(world: &FullWorld, digest: &mut Digest) {
     digest.text(&world.scenario_name);
     for map in &world.maps {
         digest.text(&map.recipe_name);
@@ -76,32 +80,36 @@ fn names(world: &World, digest: &mut Digest) {
     }
 }
 
-fn letters(world: &World, digest: &mut Digest) {
+fn letters(world: &FullWorld, digest: &mut Digest) {
     for town in world.maps.iter().flat_map(|map| &map.towns) {
         digest.numbers([town.letter_to.map.into(), town.letter_to.town.into()]);
     }
 }
 
-fn par(world: &World, digest: &mut Digest) {
+fn par(world: &FullWorld, digest: &mut Digest) {
     digest.numbers(world.par.settings.iter().map(|&setting| setting as u32));
     digest.numbers([world.tank.into(), world.deadline_days.into()]);
 }
 
-/// Where a voyage stands after each step of par, and of a flight at random.
-fn rules(world: &World, digest: &mut Digest) {
-    let mut random = Rand32::new(world.seed.into());
-    let at_random = (0..STEPS).map(|_| Layer::ALL[random.rand_range(0..3) as usize]).collect();
-    for settings in [world.par.settings.to_vec(), at_random] {
-        let mut voyage = Voyage::new();
-        voyage.begin(world, false);
-        for setting in settings {
-            voyage.step(world, setting);
-            let (aloft, score) = (voyage.place.aloft, voyage.outcome(world).score);
-            digest.numbers(place(aloft.spot));
-            digest.numbers([voyage.place.leg.into(), aloft.layer as u32, voyage.phase as u32]);
-            digest.numbers([voyage.fuel.into(), voyage.steps, score]);
+fn weather(world: &FullWorld, digest: &mut Digest) {
+    for map in &world.maps {
+        digest.numbers(Spot::all().map(|spot| map.sky.at(spot).symbol().into()));
+    }
+}
+
+/// An expedition's parcels and outposts, and what par makes of them.
+fn offers(world: &FullWorld, digest: &mut Digest) {
+    for map in &world.maps {
+        for parcel in (0..MAX_TOWNS).map(|town| map.towns.get(town)?.parcel) {
+            let fields = parcel.map(|it| [1 + it.kind as u8, it.steps, it.par_takes.into()]);
+            digest.numbers(fields.unwrap_or_default().map(u32::from));
+        }
+        for outpost in &map.outposts {
+            digest.numbers(place(outpost.spot));
+            digest.numbers([outpost.par_step.into()]);
         }
     }
+    digest.numbers([Score::par(world).points()]);
 }
 
 fn way(direction: Option<Direction>) -> u32 {

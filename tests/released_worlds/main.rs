@@ -9,7 +9,7 @@ use std::fs;
 use std::path::Path;
 
 use westerlies::world_code::{WorldCode, WorldKey};
-use worldgen::{BUILT_IN_SCENARIOS, EXAMPLE_XML, GENERATOR_VERSION, Scenario, Use, World};
+use worldgen::{BUILT_IN_SCENARIOS, EXAMPLE_XML, GENERATOR_VERSION, Scenario, Use};
 
 const PINS: &str = include_str!("pins.txt");
 const MANUAL: &str = include_str!("../../docs/manual/scenarios.md");
@@ -72,7 +72,7 @@ fn the_school() {
     paths.sort();
     let facts = paths.iter().map(|path| {
         let scenario = flying(&fs::read_to_string(path).unwrap());
-        let par = worldgen::FullWorld::generate(&scenario, 1).unwrap().par.settings.len();
+        let par = rules::FullWorld::generate(&scenario, 1).unwrap().par.settings.len();
         format!(
             "{} identity {} par {par}",
             path.file_stem().unwrap().display(),
@@ -102,11 +102,7 @@ fn flying(xml: &str) -> Scenario {
 
 fn check(name: &str, scenario: &Scenario, seeds: u32) {
     let terrain = vec![digests::terrain(scenario, 20)];
-    // A `World` refuses a scenario that has additions, whatever the seed.
-    let worlds = match World::generate(scenario, 0) {
-        Ok(_) => digests::worlds(scenario, seeds),
-        Err(_) => digests::full_worlds(scenario, if scenario.seed().is_some() { 1 } else { seeds }),
-    };
+    let worlds = digests::worlds(scenario, if scenario.seed().is_some() { 1 } else { seeds });
     compare(name, [names(scenario), worlds, terrain].concat());
 }
 

@@ -1,10 +1,10 @@
 //! The sections of the music option, the album and the daily voyages.
 
 use oorandom::Rand32;
+use rules::Medal;
 use westerlies::headless::Headless;
 use westerlies::profile::{Entry, Stamp};
 use westerlies::save::{Cause, Notice, Subject};
-use westerlies::voyage::Medal;
 use westerlies::{Buttons, Input};
 
 use crate::disk::{Disk, Fault};

@@ -1,11 +1,11 @@
 //! An expedition's save: its parcels, its outposts and a packet in the air.
 
 use oorandom::Rand32;
-use westerlies::voyage::FullVoyage;
-use worldgen::{
-    FullWorld, Layer, MAX_MAPS, MAX_PAR_STEPS, Outpost, Parcel, ParcelKind, Rules, Scenario, Sky,
-    Spot, TileSet, Use,
+use rules::{
+    FullWorld, Layer, MAX_MAPS, MAX_PAR_STEPS, Outpost, Parcel, ParcelKind, Rules, Sky, Spot,
+    TileSet, Voyage,
 };
+use worldgen::{Scenario, Use};
 
 use crate::disk::{Disk, Fault};
 use crate::forgery::{cases, forge};
@@ -23,7 +23,7 @@ fn small_expedition() -> FullWorld {
 }
 
 fn begun(world: &FullWorld) -> FullSession {
-    let (mut session, mut voyage) = (FullSession::launch(Disk::default()), FullVoyage::new());
+    let (mut session, mut voyage) = (FullSession::launch(Disk::default()), Voyage::new());
     voyage.begin(world, false);
     session.voyage = Some((Box::new(world.clone()), voyage));
     session
@@ -36,16 +36,16 @@ fn in_mid_drop() -> FullSession {
     for (steps, &setting) in world.par.settings.iter().enumerate() {
         voyage.act_as_par(world, steps);
         voyage.step(world, setting);
-        if voyage.packet().is_some() && voyage.parcels(world).count() > 0 {
+        if voyage.airdrops.falling.is_some() && voyage.balloon.basket.parcels().count() > 0 {
             break;
         }
     }
-    assert!(voyage.packet().is_some());
+    assert!(voyage.airdrops.falling.is_some());
     session.save_voyage();
     session
 }
 
-fn act_at_random(world: &FullWorld, voyage: &mut FullVoyage, random: &mut Rand32) {
+fn act_at_random(world: &FullWorld, voyage: &mut Voyage, random: &mut Rand32) {
     match random.rand_range(0..8) {
         0 => drop(voyage.drop_packet(world)),
         1..4 if voyage.choose(world, true) => {}
@@ -69,12 +69,12 @@ fn it_comes_back_whole_after_every_step_choice_and_drop() {
                 }
                 None => act_at_random(world, voyage, random),
             }
-            falling += usize::from(voyage.packet().is_some());
+            falling += usize::from(voyage.airdrops.falling.is_some());
             session.save_voyage();
             assert!(session.relaunch(Fault::None).voyage == session.voyage, "{case}, {steps}");
         }
         let (world, voyage) = session.voyage.unwrap();
-        (spoiled, tows) = (spoiled + voyage.tally(&world).spoiled, tows + voyage.tows);
+        (spoiled, tows) = (spoiled + voyage.score(&world).spoiled, tows + voyage.tows);
     }
     assert!(spoiled > 0 && tows > 0 && falling > 0);
 }
@@ -95,7 +95,7 @@ fn a_program_that_knows_only_classic_voyages_is_not_given_one() {
 #[test]
 fn the_largest_fits() {
     let (mut full, name) = (Box::new(FullWorld::new()), "é".repeat(24));
-    let (world, additions) = full.refill(Rules::Expedition);
+    let (world, additions) = full.refill(Rules::EXPEDITION);
     *world = samples::noisy_world(MAX_MAPS, MAX_PAR_STEPS, &name);
     for (map, added) in world.maps.iter().zip(additions) {
         (added.sky, added.about) = (Sky::new(Sky::room(map), TileSet::EMPTY), map.name.clone());
@@ -127,7 +127,7 @@ fn a_forged_section_is_moved_aside_or_can_be_flown_and_saved_again() {
         accepted += 1;
         for _ in 0..60 {
             act_at_random(world, voyage, random);
-            assert!(voyage.outcome(world).letters as usize <= world.town_count());
+            assert!(voyage.score(world).deliveries() as usize <= world.town_count());
         }
         session.save_voyage();
         assert!(session.relaunch(Fault::None).voyage == session.voyage, "case {case}");

@@ -87,7 +87,7 @@ fn a_voyage_that_could_not_be_read_is_kept_and_does_not_outrank_later_play() {
         let mut before = Session::after_saves(2);
         let mut session = before.relaunch(Fault::Unreadable("voyage-b"));
         session.disk.fault = later;
-        session.voyage.step(&session.world, worldgen::Layer::High);
+        session.voyage.step(&session.world, rules::Layer::High);
         session.save();
         let moved =
             Notice::MovedAside { subject: Subject::Voyage, cause: Cause::Unreadable, number: 1 };

@@ -3,9 +3,8 @@
 //! `WESTERLIES_FUZZ_CASES` raises the number of random forgeries.
 
 use oorandom::Rand32;
+use rules::{FullWorld, Layer, Score, Spot, TownId, Track, Voyage};
 use westerlies::save::{Cause, Notice, Subject};
-use westerlies::voyage::{Outcome, Phase, Track, Voyage};
-use worldgen::{Layer, Spot, TownId, World};
 
 use crate::disk::Fault;
 use crate::samples::{self, HEADER_BYTES, pick};
@@ -20,13 +19,13 @@ fn states_that_the_rules_cannot_reach_are_refused() {
     check_refused(|world, _| world.maps[1].towns[0].letter_to = TownId { map: 0, town: 6 });
     check_refused(|world, _| world.maps[1].towns[0].spot = Spot::ORIGIN);
     check_refused(|world, _| world.maps[1].towns[0].spot = world.maps[1].towns[1].spot);
-    check_refused(|_, voyage| voyage.place.leg = 3);
+    check_refused(|_, voyage| voyage.balloon.place.leg = 3);
     check_refused(|_, voyage| voyage.haven.leg = 1);
     check_refused(|_, voyage| voyage.haven.aloft.spot = Spot::ORIGIN);
     check_refused(|_, voyage| voyage.haven.aloft.layer = Layer::High);
     check_refused(|_, voyage| voyage.phase = Phase::Landed);
-    check_refused(|_, voyage| (voyage.place, voyage.phase) = (voyage.haven, Phase::Home));
-    check_refused(|world, voyage| voyage.fuel = world.tank + 1);
+    check_refused(|_, voyage| (voyage.balloon.place, voyage.phase) = (voyage.haven, Phase::Home));
+    check_refused(|world, voyage| voyage.balloon.fuel = world.tank + 1);
     check_refused(|_, voyage| voyage.mail.collected[1] = 1 << 6);
     check_refused(|_, voyage| voyage.mail.delivered[1] = 1);
 }
@@ -81,7 +80,7 @@ pub fn cases() -> u64 {
 
 /// Saves a voyage that `change` has spoiled, over an honest one.
 #[track_caller]
-fn check_refused(change: fn(&mut World, &mut Voyage)) {
+fn check_refused(change: fn(&mut FullWorld, &mut Voyage)) {
     let mut session = Session::after_saves(1);
     session.play();
     change(&mut session.world, &mut session.voyage);
@@ -111,12 +110,12 @@ pub fn forge(file: &mut Vec<u8>, random: &mut Rand32) {
 }
 
 /// Flies at random, asking the rules everything that the screens ask.
-fn fly(world: &World, voyage: &mut Voyage, random: &mut Rand32) {
+fn fly(world: &FullWorld, voyage: &mut Voyage, random: &mut Rand32) {
     Track::EMPTY.clone().follow_par(world);
     for _ in 0..100 {
         voyage.step(world, pick(random, &Layer::ALL));
         assert!(voyage.mail.addresses(world).all(|to| world.town(to).is_some()));
-        assert!(voyage.outcome(world).letters <= Outcome::par(world).letters);
+        assert!(voyage.score(world).deliveries() <= Score::par(world).letters);
         std::hint::black_box((voyage.medal(world), voyage.days_to_spare(world)));
         #[expect(deprecated, reason = "released programs still call it")]
         std::hint::black_box(voyage.days_in_hand(world));

@@ -1,10 +1,9 @@
 //! One launch that uses all of version 2: a voyage with weather, stars and a puzzle under way.
 
+use rules::{Attempt, FullWorld, Layer, Voyage};
 use westerlies::profile::{Profile, Solved};
-use westerlies::puzzle::Attempt;
 use westerlies::save::{Cockpit, Notice, Store};
-use westerlies::voyage::FullVoyage;
-use worldgen::{FullWorld, Layer, Scenario, Use};
+use worldgen::{Scenario, Use};
 
 use crate::disk::{Disk, Fault};
 
@@ -15,7 +14,7 @@ pub struct FullSession {
     pub disk: Disk,
     pub store: Box<Store>,
     pub profile: Profile,
-    pub voyage: Option<(Box<FullWorld>, FullVoyage)>,
+    pub voyage: Option<(Box<FullWorld>, Voyage)>,
     pub puzzle: Option<(Box<FullWorld>, Box<Attempt>)>,
 }
 
@@ -26,8 +25,8 @@ impl FullSession {
     pub fn launch(mut disk: Disk) -> Self {
         let (mut store, mut profile) = (Box::<Store>::default(), Profile::new());
         store.load_profile(&mut disk, &mut profile);
-        let (mut world, mut voyage) = (Box::<FullWorld>::default(), FullVoyage::new());
-        let cockpit = store.load_full_voyage(&mut disk, &mut world, &mut voyage);
+        let (mut world, mut voyage) = (Box::<FullWorld>::default(), Voyage::new());
+        let cockpit = store.load_voyage(&mut disk, &mut world, &mut voyage);
         let voyage = cockpit.map(|_| (world, voyage));
         let (mut world, mut attempt) = (Box::<FullWorld>::default(), Box::<Attempt>::default());
         let puzzle = profile.puzzle.resume(&mut world, &mut attempt).then_some((world, attempt));
@@ -59,7 +58,7 @@ impl FullSession {
 
     /// Starts a voyage in `world`, and saves it after one step.
     pub fn fly_in_weather(&mut self, world: &FullWorld) {
-        let mut voyage = FullVoyage::new();
+        let mut voyage = Voyage::new();
         voyage.begin(world, false);
         self.voyage = Some((Box::new(world.clone()), voyage));
         self.fly_on();
@@ -75,7 +74,7 @@ impl FullSession {
     pub fn save_voyage(&mut self) {
         let (world, voyage) = self.voyage.as_ref().expect("a voyage is under way");
         let cockpit = Cockpit { setting: Layer::Mid, daily: false };
-        self.store.save_full_voyage(&mut self.disk, world, voyage, cockpit);
+        self.store.save_voyage(&mut self.disk, world, voyage, cockpit);
     }
 
     /// Flies so many `steps` of par in a puzzle of the player's own, and saves them.

@@ -1,7 +1,7 @@
 //! Which voyages the logbook keeps.
 
+use rules::Medal;
 use westerlies::profile::{Entry, Logbook};
-use westerlies::voyage::Medal;
 use westerlies::world_code::WorldKey;
 
 use crate::disk::Fault;

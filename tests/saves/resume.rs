@@ -1,8 +1,8 @@
 //! A voyage that is saved and resumed ends exactly like one that was not.
 
 use oorandom::Rand32;
-use westerlies::voyage::{Phase, Voyage};
-use worldgen::{BUILT_IN_SCENARIOS, Layer, Scenario, Use, World};
+use rules::{FullWorld, Layer, Voyage};
+use worldgen::{BUILT_IN_SCENARIOS, Scenario, Use};
 
 use crate::disk::{Disk, Fault};
 use crate::samples::pick;
@@ -28,7 +28,7 @@ fn a_hopeless_voyage_flown_in_many_sittings_ends_the_same() {
 }
 
 /// Flies `settings` straight through, and again with a new launch after one step in eight.
-fn check(world: &World, settings: &[Layer]) -> Voyage {
+fn check(world: &FullWorld, settings: &[Layer]) -> Voyage {
     let mut unbroken = Voyage::new();
     unbroken.begin(world, false);
     let mut session = Session::launch(Disk::default());
@@ -48,9 +48,9 @@ fn check(world: &World, settings: &[Layer]) -> Voyage {
     unbroken
 }
 
-fn worlds() -> impl Iterator<Item = World> {
+fn worlds() -> impl Iterator<Item = FullWorld> {
     BUILT_IN_SCENARIOS[..3].iter().flat_map(|built_in| {
         let scenario = Scenario::parse(built_in.xml.as_bytes(), Use::Flying).unwrap();
-        (0..6).map(move |seed| World::generate(&scenario, seed).unwrap())
+        (0..6).map(move |seed| FullWorld::generate(&scenario, seed).unwrap())
     })
 }

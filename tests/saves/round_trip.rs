@@ -1,9 +1,9 @@
 //! What is saved comes back, on storage that works.
 
 use oorandom::Rand32;
+use rules::{FullWorld, Layer, MAX_MAPS, MAX_PAR_STEPS};
 use westerlies::profile::{Logbook, Options};
 use westerlies::save::{Cockpit, Notice};
-use worldgen::{Layer, MAX_MAPS, MAX_PAR_STEPS, World};
 
 use crate::disk::{Disk, Fault};
 use crate::samples::{self, SEQUENCE_WORD, pick};
@@ -120,7 +120,7 @@ fn a_voyage_replaced_by_a_restart_or_another_world_stays_gone_whichever_file_is_
 fn a_world_with_no_maps_does_not_replace_a_save() {
     let mut session = Session::after_saves(2);
     session.begin(samples::small_world());
-    *session.world = World::new();
+    *session.world = FullWorld::new();
     session.save_voyage();
     assert_eq!(session.notices(), [Notice::StorageFailed]);
     assert_eq!(session.relaunch(Fault::None).progress(), (Some(2), 2));

@@ -1,10 +1,9 @@
 //! Worlds and entries that owe nothing to the generator, and tools for altering files.
 
 use oorandom::Rand32;
+use rules::{Direction, FullWorld, Layer, MAX_TOWNS, Map, Medal, Name, Spot, Tile, Town, TownId};
 use westerlies::profile::Entry;
-use westerlies::voyage::Medal;
 use westerlies::world_code::WorldKey;
-use worldgen::{Direction, Layer, MAX_TOWNS, Map, Name, Spot, Tile, Town, TownId, World};
 use xxhash_rust::xxh32::xxh32;
 
 pub const HEADER_BYTES: usize = 24;
@@ -13,15 +12,15 @@ pub const VERSION_WORD: usize = 1;
 pub const SEQUENCE_WORD: usize = 2;
 
 /// Two maps of noise.
-pub fn small_world() -> World {
+pub fn small_world() -> FullWorld {
     noisy_world(2, 30, "Névé")
 }
 
 /// Noise in every field, with the most towns that maps can have.
-pub fn noisy_world(maps: usize, par_steps: usize, name: &str) -> World {
+pub fn noisy_world(maps: usize, par_steps: usize, name: &str) -> FullWorld {
     let random = &mut Rand32::new(7);
     let name = Name::try_from(name).unwrap();
-    let mut world = World::new();
+    let mut world = FullWorld::new();
     (world.generator_version, world.seed, world.scenario_identity) = (200, u32::MAX, u32::MAX - 1);
     (world.tank, world.deadline_days) = (60_000, 50_000);
     world.scenario_name = name.clone();

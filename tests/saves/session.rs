@@ -1,9 +1,8 @@
 //! One launch of the game, as far as the saves can tell.
 
+use rules::{FullWorld, Layer, Voyage};
 use westerlies::profile::Profile;
 use westerlies::save::{Cockpit, Notice, Store};
-use westerlies::voyage::Voyage;
-use worldgen::{Layer, World};
 
 use crate::disk::{Disk, Fault};
 use crate::samples;
@@ -12,7 +11,7 @@ pub struct Session {
     pub disk: Disk,
     pub store: Box<Store>,
     pub profile: Profile,
-    pub world: Box<World>,
+    pub world: Box<FullWorld>,
     pub voyage: Voyage,
     /// `None` when no voyage is under way.
     pub cockpit: Option<Cockpit>,
@@ -20,7 +19,7 @@ pub struct Session {
 
 impl Session {
     pub fn launch(mut disk: Disk) -> Self {
-        let (mut store, mut world) = (Box::new(Store::new()), Box::new(World::new()));
+        let (mut store, mut world) = (Box::new(Store::new()), Box::new(FullWorld::new()));
         let (mut profile, mut voyage) = (Profile::new(), Voyage::new());
         store.load_profile(&mut disk, &mut profile);
         let cockpit = store.load_voyage(&mut disk, &mut world, &mut voyage);
@@ -41,7 +40,7 @@ impl Session {
         Self::launch(self.disk.with(fault))
     }
 
-    pub fn begin(&mut self, world: World) {
+    pub fn begin(&mut self, world: FullWorld) {
         *self.world = world;
         self.voyage.begin(&self.world, false);
         self.cockpit = Some(Cockpit { setting: Layer::Mid, daily: false });

@@ -2,11 +2,10 @@
 //!
 //! Never make them again, and change no expected value: players hold files just like them.
 
+use rules::{Direction, Layer, Medal, Place, Spot, TileSet, Town};
 use westerlies::profile::{Entry, Options};
 use westerlies::save::Cockpit;
-use westerlies::voyage::{Medal, Phase, Place};
 use westerlies::world_code::WorldKey;
-use worldgen::{Direction, Layer, Spot, Tile, TileSet};
 
 use crate::disk::Disk;
 use crate::session::Session;
@@ -79,10 +78,10 @@ fn the_voyage_is_where_it_was_left() {
     let Session { voyage, cockpit, .. } = open();
     let parts = |Place { leg, aloft }| (leg, aloft.spot.x(), aloft.spot.y(), aloft.layer);
     assert_eq!(cockpit, Some(Cockpit { setting: Layer::High, daily: true }));
-    assert_eq!(parts(voyage.place), (3, 10, 12, Layer::High));
+    assert_eq!(parts(voyage.balloon.place), (3, 10, 12, Layer::High));
     assert_eq!(parts(voyage.haven), (3, 9, 11, Layer::Low));
     assert_eq!((voyage.phase, voyage.relaxed), (Phase::Flying, false));
-    assert_eq!((voyage.fuel, voyage.steps, voyage.tows), (73, 217, 0));
+    assert_eq!((voyage.balloon.fuel, voyage.steps, voyage.tows), (73, 217, 0));
     assert_eq!(voyage.mail.collected[..5], [15, 15, 15, 7, 0]);
     assert_eq!(voyage.mail.delivered[..5], [15, 15, 15, 3, 0]);
     let charted = [[173, 208], [212, 217], [204, 224], [199, 207], [0, 0]];

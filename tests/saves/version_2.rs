@@ -1,10 +1,11 @@
 //! What version 2 adds, and how it lives with version 1 and with the methods that know only that.
 
 use oorandom::Rand32;
+use rules::{
+    Attempt, FullWorld, Layer, MAX_MAPS, MAX_PAR_STEPS, MAX_PUZZLE_STEPS, Rules, Sky, TileSet,
+};
 use westerlies::profile::Stars;
-use westerlies::puzzle::Attempt;
 use westerlies::save::{Cause, Cockpit, Notice, Subject};
-use worldgen::{FullWorld, Layer, MAX_MAPS, MAX_PAR_STEPS, MAX_PUZZLE_STEPS, Rules, Sky, TileSet};
 
 use crate::disk::{Disk, Fault};
 use crate::forgery::{cases, forge};
@@ -22,7 +23,7 @@ fn weather_stars_and_a_puzzle_come_back_whole() {
     assert_eq!((next.progress(), next.notices()), (EVERYTHING, vec![]));
     assert!(next.voyage == saved.voyage && !next.voyage.unwrap().0.is_classic());
     let ((world, attempt), (old_world, old)) = (next.puzzle.unwrap(), saved.puzzle.unwrap());
-    assert!(world == old_world && !world.additions(0).sky.is_clear());
+    assert!(world == old_world && !world.maps[0].sky.is_clear());
     assert_eq!((attempt.place(), attempt.fuel()), (old.place(), old.fuel()));
     assert_eq!(next.profile.stars, saved.profile.stars);
     assert!(next.disk.files.values().all(|file| file[4 * VERSION_WORD] == 2));
@@ -60,9 +61,9 @@ fn the_largest_of_everything_fits() {
         }
         full
     };
-    session.fly_in_weather(&noisy(Rules::Classic, MAX_MAPS, MAX_PAR_STEPS));
+    session.fly_in_weather(&noisy(Rules::CLASSIC, MAX_MAPS, MAX_PAR_STEPS));
     let (world, mut attempt) =
-        (noisy(Rules::Puzzle, 1, MAX_PUZZLE_STEPS), Box::<Attempt>::default());
+        (noisy(Rules::PUZZLE, 1, MAX_PUZZLE_STEPS), Box::<Attempt>::default());
     attempt.begin(&world);
     while attempt.step(&world, Layer::Mid).is_some() {}
     session.profile.puzzle.keep(&world, &attempt);
@@ -77,10 +78,10 @@ fn the_largest_of_everything_fits() {
 #[test]
 fn the_school_keeps_its_stars_when_other_puzzles_crowd_in() {
     let (mut session, mut world) = (FullSession::launch(Disk::default()), puzzle(0));
-    let (mut base, sky) = ((**world).clone(), world.additions(0).sky.clone());
+    let (mut base, sky) = ((**world).clone(), world.maps[0].sky.clone());
     for identity in 0..Stars::CAPACITY as u32 + 10 {
         base.scenario_identity = identity;
-        let (slot, additions) = world.refill(Rules::Puzzle);
+        let (slot, additions) = world.refill(Rules::PUZZLE);
         (*slot, additions[0].sky) = (base.clone(), sky.clone());
         session.solve(&world, identity < 5);
     }
@@ -194,7 +195,7 @@ fn a_forged_file_is_refused_or_can_be_played_and_saved_again() {
             voyage.begin(world, false);
             (0..60).for_each(|_| drop(voyage.step(world, pick(random, &Layer::ALL))));
             let cockpit = Cockpit { setting: Layer::Mid, daily: false };
-            session.store.save_full_voyage(&mut session.disk, world, voyage, cockpit);
+            session.store.save_voyage(&mut session.disk, world, voyage, cockpit);
         } else if let Some((world, attempt)) =
             session.puzzle.as_mut().filter(|_| path.starts_with('p'))
         {

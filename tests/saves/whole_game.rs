@@ -2,7 +2,6 @@
 
 use oorandom::Rand32;
 use westerlies::headless::Headless;
-use westerlies::voyage::Phase;
 use westerlies::{Autopilot, Buttons, Input, ScenarioChoice, Scene, SystemEvent};
 
 use crate::disk::Disk;
@@ -21,7 +20,7 @@ fn a_version_1_voyage_can_be_flown_to_its_result_and_logged() {
 #[test]
 fn a_finish_that_could_not_be_saved_is_saved_once_storage_recovers() {
     let mut machine = machine_with(version_1::disk());
-    fly_until(&mut machine, |machine| machine.game.voyage().phase == Phase::Home);
+    fly_until(&mut machine, |machine| machine.game.voyage().is_over);
     machine.platform.storage.broken = true;
     machine.send(SystemEvent::LowPower);
     machine.platform.storage.broken = false;

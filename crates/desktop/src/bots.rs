@@ -7,7 +7,7 @@ use std::{panic, thread};
 use anyhow::{Result, ensure};
 use clap::Args;
 use toolkit::bots::Table;
-use worldgen::{Rules, Use};
+use worldgen::Use;
 
 use crate::flags::{SCENARIO_HELP, parse_count};
 use crate::scenario::ScenarioFile;
@@ -38,7 +38,7 @@ pub fn run(options: &BotsOptions) -> Result<()> {
 fn measure(file: &ScenarioFile, count: u32) -> Result<Table> {
     let scenario = file.parse(Use::Flying)?;
     ensure!(
-        scenario.rules() != Rules::Puzzle,
+        !scenario.rules().is_puzzle(),
         "the bots fly voyages, and this is a puzzle; `check` gives its par, and `fly` flies that"
     );
     let progress = terminal::progress_bar(count);

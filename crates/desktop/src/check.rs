@@ -9,7 +9,7 @@ use clap::Args;
 use gfx::Font;
 use toolkit::LongWait;
 use toolkit::export::text::par_letters;
-use worldgen::{Review, Rules};
+use worldgen::Review;
 
 use crate::scenario::{self, ScenarioFile};
 use crate::terminal;
@@ -67,8 +67,8 @@ fn check(path: &Path, terrain_only: bool) -> Result<String> {
         terminal::say(format!("{}: warning: {wait}", path.display()));
     }
     match scenario.seed() {
-        Some(seed) if scenario.rules() == Rules::Puzzle && !terrain_only => {
-            let par = par_letters(&*file.generate(&scenario, seed)?);
+        Some(seed) if scenario.rules().is_puzzle() && !terrain_only => {
+            let par = par_letters(&file.generate(&scenario, seed)?);
             Ok(format!("ok, par {} steps: {par}", par.len()))
         }
         _ => Ok("ok".to_owned()),

@@ -6,9 +6,10 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
+use rules::FullWorld;
 use westerlies::headless::Headless;
 use westerlies::{Autopilot, ScenarioChoice};
-use worldgen::{BUILT_IN_SCENARIOS, FullWorld, Scenario, ScenarioError, Use};
+use worldgen::{BUILT_IN_SCENARIOS, Scenario, ScenarioError, Use};
 
 /// The folder in which the game looks for players' scenarios.
 pub const SCENARIO_FOLDER: &str = "scenarios";

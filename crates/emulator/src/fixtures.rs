@@ -1,14 +1,12 @@
 //! Data folders and scenarios that ask the most of the game.
 
+use rules::{Layer, MAX_MAPS, MAX_TOWNS, Medal, Name, Tile, TileSet};
 use westerlies::headless::{Headless, MemoryStorage};
 use westerlies::profile::{Entry, Logbook, Profile, Stamp};
 use westerlies::save::{Cockpit, Store};
-use westerlies::voyage::Medal;
 use westerlies::world_code::{WorldKey, daily_seed};
 use westerlies::{Autopilot, Clock, ScenarioChoice, Scene, SystemEvent};
-use worldgen::{
-    BUILT_IN_SCENARIOS, GENERATOR_VERSION, Layer, MAX_MAPS, MAX_TOWNS, Name, Tile, TileSet,
-};
+use worldgen::{BUILT_IN_SCENARIOS, GENERATOR_VERSION};
 
 use crate::Disk;
 

@@ -1,6 +1,6 @@
 //! Places and areas on the screen.
 
-use worldgen::Spot;
+use rules::Spot;
 
 use super::{HEIGHT, WIDTH};
 

@@ -3,8 +3,9 @@
 //! The maps in view are copied to a skin, and a small table from the build script bends each row of
 //! pixels round it.
 
+use rules::{MAP_WIDTH, Map};
+
 use super::{Canvas, Point, art, rect, table};
-use worldgen::{MAP_WIDTH, Map};
 
 /// The globe's radius in pixels, without the glow round it.
 pub const RADIUS: i32 = 70;

@@ -1,6 +1,6 @@
 //! Tile-sized pictures, worked on two rows at a time.
 
-use worldgen::Spot;
+use rules::Spot;
 
 use crate::canvas::column_mask;
 use crate::{Canvas, Point, ROW_WORDS, TILE, corner_of, rect};

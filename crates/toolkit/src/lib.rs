@@ -7,8 +7,6 @@
 //! The caller generates the worlds and adds them one at a time, so it can report progress, stop
 //! early, or share the work between threads.
 
-#![warn(clippy::disallowed_methods)]
-
 pub mod bots;
 pub mod console;
 pub mod export;

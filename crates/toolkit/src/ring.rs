@@ -1,13 +1,10 @@
 //! The maps of one seed, in the form that every picture and export reads.
 
-use worldgen::{
-    Cell, Direction, FullWorld, Layer, MAP_HEIGHT, MAP_WIDTH, Map, MapAdditions, Recipe, Rules,
-    Scenario, Spot, Terrain, Tile, TownId, Weather,
+use rules::{
+    Direction, FullWorld, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Outpost, Rules, Spot, Tile, TownId,
+    Weather,
 };
-
-/// Each of the rules, after the word by which a scenario asks for it.
-pub const RULES: [(&str, Rules); 3] =
-    [("classic", Rules::Classic), ("expedition", Rules::Expedition), ("puzzle", Rules::Puzzle)];
+use worldgen::{Cell, Recipe, Scenario, Terrain};
 
 /// A world, or its terrain alone: the maps of one seed, from west to east.
 pub struct Ring {
@@ -75,13 +72,11 @@ impl Ring {
         Self {
             scenario_name: world.scenario_name.to_string(),
             seed: world.seed,
-            rules: world.rules(),
+            rules: world.rules,
             about: String::new(),
             days: Some(world.deadline_days),
             tank: Some(world.tank),
-            maps: (world.maps.iter().enumerate())
-                .map(|(index, map)| RingMap::from_map(map, world.additions(index)))
-                .collect(),
+            maps: world.maps.iter().map(RingMap::from_map).collect(),
             world: Some(Box::new(world)),
         }
     }
@@ -115,7 +110,7 @@ impl Ring {
     /// Gives a puzzle or an expedition its scenario's `about`, which a world does not hold, for the
     /// exports to keep.
     pub fn with_about(mut self, about: &str) -> Self {
-        if self.rules != Rules::Classic {
+        if self.rules != Rules::CLASSIC {
             about.clone_into(&mut self.about);
         }
         self
@@ -123,19 +118,12 @@ impl Ring {
 
     /// What a scenario calls its rules, unless they are the classic ones, which go unsaid.
     pub(crate) fn rules_word(&self) -> Option<&'static str> {
-        let (word, _) = RULES.into_iter().find(|&(_, rules)| rules == self.rules)?;
-        (self.rules != Rules::Classic).then_some(word)
-    }
-
-    /// The weather, parcels and outposts of map number `map`. Terrain alone has none.
-    pub(crate) fn additions(&self, map: usize) -> &MapAdditions {
-        static NONE: MapAdditions = MapAdditions::NONE;
-        self.world.as_ref().map_or(&NONE, |world| world.additions(map))
+        (self.rules != Rules::CLASSIC).then_some(self.rules.name)
     }
 
     /// Whether any of its maps has an outpost.
     pub(crate) fn has_outposts(&self) -> bool {
-        (0..self.maps.len()).any(|map| !self.additions(map).outposts.is_empty())
+        self.maps.iter().any(|map| !map.outposts().is_empty())
     }
 
     /// Whether any of its maps has weather.
@@ -151,7 +139,7 @@ impl Ring {
     /// The town that the letter of `town`, on map number `map`, is for, if a scenario could say so:
     /// home or a town on a later map, whose name no other town has. A puzzle has no letters.
     pub(crate) fn address(&self, map: usize, town: &RingTown) -> Option<TownId> {
-        let id = town.to.filter(|_| self.rules != Rules::Puzzle);
+        let id = town.to.filter(|_| !self.rules.is_puzzle());
         let id = id.filter(|&id| id == TownId::HOME || usize::from(id.map) > map)?;
         let addressee = self.town(id).filter(|&other| !std::ptr::eq(other, town))?;
         let towns = self.maps.iter().flat_map(|map| &map.towns);
@@ -198,7 +186,12 @@ impl RingMap {
         self.relief.get(y * self.width + x).copied().unwrap_or(0)
     }
 
-    /// Whether any tile has a storm or a thermal.
+    /// Its outposts. Terrain alone has none.
+    pub fn outposts(&self) -> &[Outpost] {
+        self.flight_map.as_ref().map_or(&[], |map| &map.outposts)
+    }
+
+    /// Whether any tile has weather.
     pub fn has_weather(&self) -> bool {
         self.weather.iter().any(|&weather| weather != Weather::Clear)
     }
@@ -208,8 +201,8 @@ impl RingMap {
         self.weather.chunks(self.width).map(|row| row.iter().map(|it| it.symbol()).collect())
     }
 
-    fn from_map(map: &Map, additions: &MapAdditions) -> Self {
-        let town = |town: &worldgen::Town| RingTown {
+    fn from_map(map: &Map) -> Self {
+        let town = |town: &rules::Town| RingTown {
             x: town.spot.x(),
             y: town.spot.y(),
             name: town.name.to_string(),
@@ -219,13 +212,13 @@ impl RingMap {
         Self {
             name: map.recipe_name.to_string(),
             title: map.name.to_string(),
-            about: additions.about.to_string(),
+            about: map.about.to_string(),
             width: MAP_WIDTH,
             height: MAP_HEIGHT,
             tiles: map.tiles.as_flattened().to_vec(),
             flow: map.flow.as_flattened().to_vec(),
             winds: Some(Layer::ALL.map(wind)),
-            weather: Spot::all().map(|spot| additions.sky.at(spot)).collect(),
+            weather: Spot::all().map(|spot| map.sky.at(spot)).collect(),
             relief: Vec::new(),
             towns: map.towns.iter().map(town).collect(),
             flight_map: Some(map.clone()),

@@ -1,6 +1,6 @@
 //! What the export calls things in a Tiled map, and so what the import looks for.
 
-use worldgen::{Direction, Tile, Weather};
+use rules::{Direction, Tile, Weather};
 
 /// The tile layer of the ground.
 pub const GROUND: &str = "ground";

@@ -79,7 +79,8 @@ fn unpack(seed: Option<&str>, packed: &str) -> Result<Link, String> {
 
 #[cfg(test)]
 mod tests {
-    use worldgen::{BUILT_IN_SCENARIOS, EXAMPLE_XML, FullWorld};
+    use rules::FullWorld;
+    use worldgen::{BUILT_IN_SCENARIOS, EXAMPLE_XML};
 
     use super::*;
 

@@ -3,8 +3,9 @@
 //! It is fed an explicit list of 32-bit words, so no change to a type can move it. What released
 //! elements feed it is fixed. A later attribute goes through [`Identity::add_unless_default`].
 
+use rules::{Direction, Layer, Tile};
+
 use crate::random::Span;
-use crate::{Direction, Layer, Tile};
 
 /// The hash of what has been added so far.
 #[derive(Clone, Copy)]

@@ -1,11 +1,10 @@
 //! Makes the ground of one flight map.
 
+use rules::{MAP_HEIGHT, MAP_WIDTH, MAX_TOWNS, Map, Spot, Tile, Town};
+
 use crate::error::{Position, Unflyable};
 use crate::recipe::{Address, Interpreter, Size, Step};
-use crate::{
-    Budget, Cell, MAP_HEIGHT, MAP_WIDTH, MAX_TOWNS, Map, Recipe, Scenario, ScenarioError, Spot,
-    Status, Tile, Town, TownId, price,
-};
+use crate::{Budget, Cell, Recipe, Scenario, ScenarioError, Status, price};
 
 /// How often a recipe is run for one seed before it is given up.
 const MAX_TRIES: u8 = 32;
@@ -196,7 +195,7 @@ impl Landscaper {
             *address = founder.as_ref().and_then(Step::address);
             let number = founder.and_then(Step::town_name);
             let name = number.map(|it| scenario.town_names.names[usize::from(it)].name.clone());
-            Town { spot, name: name.unwrap_or_default(), letter_to: TownId::HOME }
+            Town { name: name.unwrap_or_default(), ..Town::new(spot) }
         }));
         fault.or(towns.is_empty().then_some((recipe.position, Unflyable::NoTown)))
     }

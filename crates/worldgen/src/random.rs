@@ -1,8 +1,7 @@
 //! Random numbers, in a separate stream for each map and purpose.
 
 use oorandom::Rand32;
-
-use crate::Direction;
+use rules::Direction;
 
 /// What a stream is for. Drawing more from one stream never shifts another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

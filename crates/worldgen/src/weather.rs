@@ -1,13 +1,13 @@
 //! Applies the weather that a recipe writes, in order, to its finished ground.
 
+use rules::{MAP_HEIGHT, MAP_WIDTH, Map, Sky, Spot, TileSet, Weather};
+
 use crate::random::{Purpose, Stream};
 use crate::recipe::{Draw, Patches, Placement, Sheet, Step, Symbol, Visit, Walk};
-use crate::{
-    Budget, MAP_HEIGHT, MAP_WIDTH, Map, Recipe, Sky, Spot, Status, TileSet, Weather, price,
-};
+use crate::{Budget, Recipe, Status, price};
 
 /// The resumable job that makes one map's weather.
-pub(crate) struct Forming {
+pub(crate) struct WeatherJob {
     /// There is none until it starts.
     stream: Option<Stream>,
     walk: Walk,
@@ -23,9 +23,9 @@ enum Pending {
 }
 
 /// Is shown the number of a step's entry, and some tiles to which it gives some weather.
-type Watch<'a> = &'a mut dyn FnMut(u8, &TileSet, Weather);
+type Observer<'a> = &'a mut dyn FnMut(u8, &TileSet, Weather);
 
-impl Forming {
+impl WeatherJob {
     pub const fn new() -> Self {
         Self { stream: None, walk: Walk::new(), pending: None }
     }
@@ -36,27 +36,27 @@ impl Forming {
         self.walk.start(seed, map, attempt);
     }
 
-    /// Writes the weather of `recipe` for `map` into `sky`, which starts clear.
+    /// Writes the weather of `recipe` into the sky of `map`, which starts clear.
     pub fn advance(
         &mut self,
-        (recipe, map): (&Recipe, &Map),
-        sky: &mut Sky,
+        recipe: &Recipe,
+        map: &mut Map,
         budget: &mut Budget,
-        watch: Watch,
+        observe: Observer,
     ) -> Status {
         while let Some(stream) = self.stream.as_mut().filter(|_| recipe.has_weather) {
             if !budget.remains() {
                 return Status::Working;
             }
             let mut write = |entry, mut tiles: TileSet, weather| {
-                watch(entry, &tiles, weather);
+                observe(entry, &tiles, weather);
                 tiles &= &Sky::room(map);
-                sky.set(&tiles, weather);
+                map.sky.set(&tiles, weather);
             };
             match &mut self.pending {
                 Some((entry, Pending::Patches { step, centres, wanted: wanted @ 1.. })) => {
                     budget.spend(price::PATCH);
-                    let Some(centre) = centres.pick(stream) else {
+                    let Some(centre) = pick(centres, stream) else {
                         *wanted = 0;
                         continue;
                     };
@@ -67,7 +67,7 @@ impl Forming {
                 Some((entry, Pending::Drawing(draw, y))) if *y < draw.y + draw.height => {
                     budget.spend(price::PATCH + price::DRAWN_WIND * u32::from(draw.width));
                     let row = drawn_row(*draw, *entry, (*y).into(), recipe);
-                    for (tiles, &weather) in row.into_iter().zip(Weather::ALL) {
+                    for (tiles, weather) in row.into_iter().zip(Weather::ALL) {
                         write(*entry, tiles, weather);
                     }
                     *y += 1;
@@ -76,7 +76,7 @@ impl Forming {
                     budget.spend(price::STEP);
                     self.pending = match self.walk.advance(&recipe.entries, budget) {
                         Visit::Step(Step::Weather(step), entry) => {
-                            watch(entry, &TileSet::EMPTY, step.kind);
+                            observe(entry, &TileSet::EMPTY, step.kind);
                             Some((entry, begin_patches(step, recipe, map, stream, budget)))
                         }
                         Visit::Step(
@@ -115,6 +115,11 @@ fn begin_patches(
     Pending::Patches { step, centres, wanted }
 }
 
+/// One of `tiles` at even odds, unless there is none.
+fn pick(tiles: &TileSet, stream: &mut Stream) -> Option<Spot> {
+    tiles.spots().nth(stream.below(tiles.count()) as usize)
+}
+
 /// The tiles whose middles are within `radius` of that of `centre`.
 fn disc(centre: Spot, radius: usize) -> TileSet {
     let mut tiles = TileSet::EMPTY;
@@ -127,9 +132,9 @@ fn disc(centre: Spot, radius: usize) -> TileSet {
 }
 
 /// The tiles of row `y` to which the drawing in this `entry` gives each kind of weather.
-fn drawn_row(draw: Draw, entry: u8, y: usize, recipe: &Recipe) -> [TileSet; 3] {
+fn drawn_row(draw: Draw, entry: u8, y: usize, recipe: &Recipe) -> [TileSet; Weather::ALL.len()] {
     let (left, top) = recipe.size.origin();
-    let mut row = [TileSet::EMPTY; 3];
+    let mut row = [TileSet::EMPTY; _];
     for x in usize::from(draw.x)..usize::from(draw.x + draw.width) {
         if let Symbol::Weather(weather) = draw.symbol(&recipe.entries, entry, x, y)
             && let Some(spot) = Spot::new(left + x, top + y)

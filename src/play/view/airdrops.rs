@@ -3,7 +3,7 @@
 use euclid::vec2;
 use gfx::art::{DROP_DOT, DROP_MARK, OUTPOST};
 use gfx::{Ink, centre_of};
-use worldgen::{FLOAT_STEPS, Rules};
+use rules::{Accuracy, FLOAT_STEPS};
 
 use super::compositor::{Compositor, slot};
 use super::parachute;
@@ -11,7 +11,6 @@ use super::route::is_open_water;
 use super::sprite::Sprite;
 use crate::play::aim::{Aim, Prospect};
 use crate::play::{FlightState, VoyageData};
-use crate::voyage::Accuracy;
 
 /// The frames for which an outpost jumps for joy, and those of each half of a jump.
 const CHEER_FRAMES: i32 = 42;
@@ -37,16 +36,12 @@ pub fn show(
     data: &VoyageData,
     clock: u32,
 ) {
-    if data.world.rules() != Rules::Expedition {
-        return;
-    }
     let land = &data.world.maps[map];
-    let outposts =
-        data.world.additions(map).outposts.iter().enumerate().map(|(number, outpost)| {
-            let image =
-                &OUTPOST[outpost.kind(land) as usize][Mood::of(map, number, state, data) as usize];
-            Sprite::centred(image, centre_of(outpost.spot) - vec2(0, 4))
-        });
+    let outposts = data.world.maps[map].outposts.iter().enumerate().map(|(number, outpost)| {
+        let image =
+            &OUTPOST[outpost.kind(land) as usize][Mood::of(map, number, state, data) as usize];
+        Sprite::centred(image, centre_of(outpost.spot) - vec2(0, 4))
+    });
     compositor.show_all(slot::OUTPOSTS, outposts);
 
     // A mark that knew nothing would only hide the end of the Low trail.
@@ -105,7 +100,7 @@ impl Mood {
                 Self::Cheering
             }
             Some((Some(..CHEER_FRAMES), Accuracy::Hit)) => Self::PassedOver,
-            _ if data.voyage.served(map, number) != Accuracy::Miss => Self::Served,
+            _ if data.voyage.airdrops.served[map][number] != Accuracy::Miss => Self::Served,
             _ if has_hope => Self::Waiting,
             _ => Self::PassedOver,
         }

@@ -2,7 +2,7 @@
 
 use euclid::default::Vector2D;
 use gfx::{Canvas, Rect, centre_of};
-use worldgen::Layer;
+use rules::Layer;
 
 use super::compositor::{Compositor, slot};
 use super::effects;

@@ -4,7 +4,7 @@ use euclid::default::Vector2D;
 use euclid::vec2;
 use gfx::terrain::{self, Style, WindLines};
 use gfx::{Canvas, Frame, Ink, Rect, SCREEN, art, centre_of, rect};
-use worldgen::{FullWorld, Layer, TileSet};
+use rules::{Accuracy, FullWorld, Layer, Place, Step, TileSet, Voyage, Weather};
 
 use super::airdrops;
 use super::compositor::MAP_AREA;
@@ -17,7 +17,6 @@ use crate::play::chart::OpenChart;
 use crate::play::message::Hint;
 use crate::play::readout::Marks;
 use crate::play::{FlightState, VoyageData, steering};
-use crate::voyage::{Accuracy, FullVoyage, Place, Position, Step};
 
 /// The chart as it was last drawn.
 pub struct ChartSheet {
@@ -35,7 +34,7 @@ pub struct ChartSheet {
 pub struct Contents<'a> {
     pub world: &'a FullWorld,
     /// There is none in a puzzle.
-    pub voyage: Option<&'a FullVoyage>,
+    pub voyage: Option<&'a Voyage>,
     /// Where a packet would fall from the balloon itself.
     pub aim: Option<&'a Aim>,
     pub sheet: Sheet,
@@ -152,7 +151,7 @@ impl ChartSheet {
 
     fn paint(&mut self, canvas: &mut Canvas, contents: &Contents) {
         let Contents { world, sheet, .. } = *contents;
-        let (map, sky) = (&world.maps[sheet.map], &world.additions(sheet.map).sky);
+        let (map, sky) = (&world.maps[sheet.map], &world.maps[sheet.map].sky);
         if contents.has_lines {
             self.wind_lines.trace(map, sky, sheet.layer, contents.charted);
             self.wind_lines.paint(canvas, map, sheet.layer);
@@ -182,8 +181,8 @@ impl ChartSheet {
         }
         if let Some(mut charted) = contents.charted {
             // The word must hide no weather either.
-            charted |= world.additions(sheet.map).sky.storms();
-            charted |= world.additions(sheet.map).sky.thermals();
+            charted |= world.maps[sheet.map].sky.tiles(Weather::Storm);
+            charted |= world.maps[sheet.map].sky.tiles(Weather::Thermal);
             self.labels.write_uncharted(canvas, charted);
         }
     }
@@ -197,7 +196,7 @@ impl ChartSheet {
             .labels
             .areas
             .iter()
-            .take(world.maps[map].towns.len() + world.additions(map).outposts.len());
+            .take(world.maps[map].towns.len() + world.maps[map].outposts.len());
         plaques.for_each(|&area| canvas.copy(backdrop, area));
         route.turns(steps, contents.lever).for_each(|sprite| sprite.draw(canvas));
         if let Some(voyage) = contents.voyage {
@@ -217,12 +216,12 @@ impl ChartSheet {
 }
 
 /// Marks what the course would spoil, and where a packet would fall from the end of it.
-fn draw_notes(canvas: &mut Canvas, route: Route, voyage: &FullVoyage, contents: &Contents) {
-    let end = contents.steps.last().map_or(Position::of(voyage), |step| step.to);
+fn draw_notes(canvas: &mut Canvas, route: Route, voyage: &Voyage, contents: &Contents) {
+    let end = contents.steps.last().map_or(voyage.balloon, |step| step.to);
     let mut notes = Notes::on_chart(route, voyage, end.place);
     notes.add(contents.steps);
     notes.sprites().for_each(|sprite| sprite.draw(canvas));
-    let is_aloft_here = !end.landed && end.place.map_index(route.world) == route.map;
+    let is_aloft_here = !end.is_landed && end.place.map_index(route.world) == route.map;
     let aim = match contents.steps {
         [] => contents.aim.cloned(),
         _ => Aim::from(end.place, route.world, voyage),

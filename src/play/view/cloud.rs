@@ -2,7 +2,7 @@
 //! anyway.
 
 use gfx::{Point, TILE, art, point};
-use worldgen::Layer;
+use rules::Layer;
 
 use super::compositor::{Compositor, MAP_AREA, slot};
 use super::sprite::Sprite;

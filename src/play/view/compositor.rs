@@ -13,7 +13,7 @@ pub const MAP_AREA: Rect = rect(0, 0, 320, 240);
 
 /// The slots for sprites, from back to front.
 pub mod slot {
-    use worldgen::{FLOAT_STEPS, MAX_OUTPOSTS, MAX_TOWNS};
+    use rules::{FLOAT_STEPS, MAX_OUTPOSTS, MAX_TOWNS};
 
     use super::Range;
     use crate::play::plan::MOST_STEPS;

@@ -52,7 +52,7 @@ pub fn on_the_ground(state: &FlightState, town: Point) -> Option<Sprite> {
         }
         Animation::Delivering(visit) if tick < THROW_FRAMES => {
             let arc = tick * (THROW_FRAMES - tick) * 28 / 100;
-            let parcel = visit.receipt.and_then(|receipt| receipt.parcel);
+            let parcel = visit.delivery.and_then(|delivery| delivery.parcel);
             let image = parcel.map_or(&art::ENVELOPE, |kind| &art::PARCEL[kind as usize]);
             (image, town + vec2(throw * tick / THROW_FRAMES, -arc))
         }

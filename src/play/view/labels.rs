@@ -1,14 +1,13 @@
 //! What is written on the chart: the towns, their names, and a word on uncharted air.
 
 use gfx::{Canvas, Font, Ink, Point, Rect, TILE, art, centre_of, point, rect, terrain};
-use worldgen::{FullWorld, MAX_OUTPOSTS, MAX_TOWNS, Map, Spot, TileSet};
+use rules::{Accuracy, FullWorld, MAX_OUTPOSTS, MAX_TOWNS, Map, Spot, TileSet, Voyage};
 
 use super::compositor::MAP_AREA;
 use super::overlay::{banner_places, draw_banner};
 use super::sprite::overlap;
 use crate::play::readout::{Mark, Marks};
 use crate::ui::{self, PLAQUE_REACH, Pen, text};
-use crate::voyage::{Accuracy, FullVoyage};
 
 /// A name fits between two rows of lines, and so hides no wind that runs along it.
 const TAG_HEIGHT: i32 = 15;
@@ -41,11 +40,11 @@ impl Labels {
         canvas: &mut Canvas,
         map: usize,
         world: &FullWorld,
-        voyage: &FullVoyage,
+        voyage: &Voyage,
     ) {
-        for (number, outpost) in world.additions(map).outposts.iter().enumerate() {
-            let waits =
-                voyage.served(map, number) == Accuracy::Miss && voyage.packets_left(world, map) > 0;
+        for (number, outpost) in world.maps[map].outposts.iter().enumerate() {
+            let waits = voyage.airdrops.served[map][number] == Accuracy::Miss
+                && voyage.airdrops.packets_left(world, map) > 0;
             let (centre, ink) =
                 (centre_of(outpost.spot), if waits { Ink::White } else { Ink::Black });
             canvas.disc(centre, PLAQUE_REACH + 1, Ink::White);

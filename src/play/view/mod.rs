@@ -26,7 +26,7 @@ mod trails;
 use euclid::vec2;
 use gfx::terrain::{self, Animator, Style};
 use gfx::{Canvas, Frame, Rect, SCREEN, centre_of};
-use worldgen::{FullWorld, MAP_HEIGHT, Map, Rules};
+use rules::{FullWorld, MAP_HEIGHT, Map};
 
 use super::animation::Animation;
 use super::readout::Marks;
@@ -108,7 +108,7 @@ impl FlightView {
     ) {
         let subject = Subject::of(state, data);
         let changed = self.subject.replace(subject) != Some(subject);
-        let is_expedition = data.world.rules() == Rules::Expedition;
+        let is_expedition = data.world.rules.has_parcels;
         if afresh {
             self.painted = None;
             self.panel.forget();
@@ -160,7 +160,7 @@ impl FlightView {
         };
         let map = &world.maps[index];
         if self.painted.replace(index) != Some(index) {
-            let (canvas, sky) = (&mut Canvas::new(&mut self.backdrop), &world.additions(index).sky);
+            let (canvas, sky) = (&mut Canvas::new(&mut self.backdrop), &world.maps[index].sky);
             terrain::paint(canvas, map, sky, Style::Scenery, index == 0);
             self.animator.start(map, sky);
             self.compositor.north_margin.survey(map);

@@ -3,13 +3,12 @@
 use euclid::vec2;
 use gfx::art::{PARCEL_SPOILED, TRAIL_DROP};
 use gfx::centre_of;
-use worldgen::{Direction, ParcelKind, Spot};
+use rules::{Direction, ParcelKind, Place, Spot, Step, Voyage};
 
 use super::compositor::{MAP_AREA, slot};
 use super::route::Route;
 use super::sprite::Sprite;
 use crate::play::aim::Aim;
-use crate::voyage::{FullVoyage, Place, Step};
 
 /// How far a mark steps aside from a town, the balloon or another mark.
 const ASIDE: i32 = 20;
@@ -17,7 +16,7 @@ const ASIDE: i32 = 20;
 /// Gathers the marks of several routes, the most pressing first.
 pub struct Notes<'a> {
     route: Route<'a>,
-    voyage: &'a FullVoyage,
+    voyage: &'a Voyage,
     /// The tiles that the balloon or its ghost hides.
     hidden: [Option<Spot>; 2],
     marks_drops: bool,
@@ -33,19 +32,14 @@ enum Note {
 impl<'a> Notes<'a> {
     /// For the flight, in which the `balloon` hides its tile and the one to the north. No drop is
     /// marked while a packet is on show, so that it can be watched.
-    pub fn in_flight(
-        route: Route<'a>,
-        voyage: &'a FullVoyage,
-        balloon: Place,
-        has_fall: bool,
-    ) -> Self {
+    pub fn in_flight(route: Route<'a>, voyage: &'a Voyage, balloon: Place, has_fall: bool) -> Self {
         let spot = balloon.aloft.spot;
         let hidden = [Some(spot), spot.step(Direction::North)];
         Self { route, voyage, hidden, marks_drops: !has_fall, marks: heapless::Vec::new() }
     }
 
     /// For the chart, on which the `ghost` hides one tile.
-    pub const fn on_chart(route: Route<'a>, voyage: &'a FullVoyage, ghost: Place) -> Self {
+    pub const fn on_chart(route: Route<'a>, voyage: &'a Voyage, ghost: Place) -> Self {
         let hidden = [Some(ghost.aloft.spot), None];
         Self { route, voyage, hidden, marks_drops: true, marks: heapless::Vec::new() }
     }
@@ -53,14 +47,16 @@ impl<'a> Notes<'a> {
     /// Marks a route that the player has chosen.
     pub fn add(&mut self, steps: &[Step]) {
         let (world, voyage) = (self.route.world, self.voyage);
-        let has_packets = self.marks_drops && voyage.packets_left(world, self.route.map) > 0;
-        for step in steps.iter().take_while(|step| has_packets || step.from.load.whole != 0) {
-            for carried in voyage.spoiled_by(world, step) {
+        let has_packets =
+            self.marks_drops && voyage.airdrops.packets_left(world, self.route.map) > 0;
+        for step in steps.iter().take_while(|step| has_packets || !step.from.basket.is_empty()) {
+            for (carried, _) in step.spoiled() {
                 self.put(Note::Spoils(carried.parcel.kind), place_of(step));
             }
             let to = step.to.place;
             // Set aside, this mark would name the wrong tile. The balloon's own mark takes over.
-            let shows = has_packets && !step.to.landed && !step.to.is_dry() && !self.is_hidden(to);
+            let shows =
+                has_packets && !step.to.is_landed && !step.to.is_dry() && !self.is_hidden(to);
             if shows && Aim::from(to, world, voyage).is_some_and(|aim| aim.hits()) {
                 self.put(Note::Hits, to);
             }
@@ -69,9 +65,8 @@ impl<'a> Notes<'a> {
 
     /// Marks what another route would spoil, if that is not on show already and there is room.
     pub fn add_aside(&mut self, steps: &[Step]) {
-        let (world, voyage) = (self.route.world, self.voyage);
-        for step in steps.iter().take_while(|step| step.from.load.whole != 0) {
-            for carried in voyage.spoiled_by(world, step) {
+        for step in steps.iter().take_while(|step| !step.from.basket.is_empty()) {
+            for (carried, _) in step.spoiled() {
                 let (note, place) = (Note::Spoils(carried.parcel.kind), place_of(step));
                 let is_news = self.marks.iter().all(|&(other, ..)| other != note);
                 if is_news && !self.is_hidden(place) {

@@ -2,12 +2,12 @@
 
 use gfx::art::PARCEL_LARGE;
 use gfx::{Canvas, Font, Ink, Rect, art, point, rect};
+use rules::{FORFEIT, LETTER_POINTS, Offer};
 
 use super::postcard::{WIDTH, address_line};
 use crate::play::animation::{Postcard, Visit};
 use crate::play::{VoyageData, peril};
 use crate::ui::{self, Pen, text};
-use crate::voyage::{FORFEIT, LETTER_POINTS, Offer, parcel_points};
 
 /// Half the screen, so that the balloon is in the other half.
 pub const HEIGHT: i32 = 120;
@@ -46,14 +46,14 @@ pub fn draw(
 /// The town and what was delivered there, or at the start the errand, along a `baseline`.
 fn draw_heading(canvas: &mut Canvas, postcard: Postcard, baseline: Rect, data: &VoyageData) {
     let (world, voyage) = (data.world, &*data.voyage);
-    let town = voyage.place.town(world).and_then(|town| world.town(town));
+    let town = voyage.balloon.place.town(world).and_then(|town| world.town(town));
     let heading = match postcard {
         Postcard::Departure => super::postcard::errand(data),
         _ => text!("{}", town.map_or("", |town| &town.name)),
     };
     let news = match postcard {
-        Postcard::Landed(Visit { receipt: Some(receipt), .. }) => {
-            text!("Delivered: +{}", receipt.points)
+        Postcard::Landed(Visit { delivery: Some(delivery), .. }) => {
+            text!("Delivered: +{}", delivery.points)
         }
         _ => text!(""),
     };
@@ -77,7 +77,7 @@ fn draw_parcel(canvas: &mut Canvas, area: Rect, offer: Offer) {
     pen.left(canvas, peril::name(parcel.kind), left, top + 17);
     let (forfeit, right) = (text!(" or –{FORFEIT}"), area.max.x - 6);
     Pen::SMALL.inked(ink).right(canvas, &forfeit, right, top + 17);
-    let points = text!("+{}", parcel_points(parcel.kind));
+    let points = text!("+{}", parcel.kind.points());
     pen.right(canvas, &points, right - Font::Small.width(&forfeit), top + 17);
     let words =
         if offer.has_room { peril::rule(parcel) } else { text!("No room: your basket is full.") };
@@ -88,14 +88,14 @@ fn draw_parcel(canvas: &mut Canvas, area: Rect, offer: Offer) {
 
 #[cfg(test)]
 mod tests {
-    use worldgen::{Parcel, ParcelKind};
+    use rules::{Parcel, ParcelKind};
 
     use super::*;
 
     #[test]
     fn every_rule_is_shown_in_full() {
-        for &kind in ParcelKind::ALL {
-            let rule = peril::rule(Parcel::new(kind, Parcel::MOST_STEPS, false));
+        for kind in ParcelKind::ALL {
+            let rule = peril::rule(Parcel { kind, steps: Parcel::MOST_STEPS, par_takes: false });
             assert!(Font::Small.wrap(&rule, RULE_WIDTH).count() <= 2, "{rule}");
         }
     }

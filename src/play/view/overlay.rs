@@ -1,16 +1,15 @@
 //! Which words are over the map, and where they hide the least.
 
 use gfx::{Canvas, Font, Ink, Rect, rect};
+use rules::{Delivery, Offer};
 
 use super::compositor::{Compositor, MAP_AREA, slot};
 use super::sprite::overlap;
 use super::{greeting, offer, postcard};
 use crate::play::animation::{Animation, Postcard, Visit};
 use crate::play::message::{Line, Message};
-use crate::play::receipt::Receipt;
 use crate::play::{FlightState, VoyageData};
 use crate::ui::Pen;
-use crate::voyage::Offer;
 
 /// The banner is little taller than the sea border, where no town stands.
 pub const BANNER_HEIGHT: i32 = 18;
@@ -25,7 +24,7 @@ pub struct Overlay {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Words {
     Postcard { card: Postcard, offer: Option<(Offer, bool)>, notice: Option<Message> },
-    Greeting(Receipt),
+    Greeting(Delivery),
     Overdue { stamped: bool },
     Banner { line: Line, docked: bool },
 }
@@ -80,7 +79,7 @@ impl Overlay {
                     postcard::draw_notice(canvas, &text(Line::first(notice), false), area);
                 }
             }
-            Some((Words::Greeting(receipt), area)) => greeting::draw(canvas, receipt, area, data),
+            Some((Words::Greeting(delivery), area)) => greeting::draw(canvas, delivery, area, data),
             Some((Words::Overdue { stamped }, area)) => {
                 postcard::draw_overdue(canvas, stamped, area, data)
             }
@@ -97,7 +96,7 @@ impl Words {
     fn of(state: &FlightState, data: &VoyageData) -> Option<Self> {
         let banner = |line| Self::Banner { line, docked: state.docked };
         match state.animation {
-            Animation::Waiting(Postcard::Greeting(visit)) => visit.receipt.map(Self::Greeting),
+            Animation::Waiting(Postcard::Greeting(visit)) => visit.delivery.map(Self::Greeting),
             Animation::Waiting(card) => Some(Self::Postcard {
                 card,
                 offer: state.offer(data.world, data.voyage).map(|offer| (offer, state.docked)),
@@ -105,9 +104,9 @@ impl Words {
             }),
             Animation::Overdue { stamped, .. } => Some(Self::Overdue { stamped }),
             _ if state.paused => Some(banner(Line::first(Message::Paused))),
-            Animation::Delivering(Visit { receipt: Some(receipt), .. }) => {
-                Some(Self::Greeting(receipt))
-            }
+            Animation::Delivering(Visit {
+                delivery: Some(delivery), has_greetings: true, ..
+            }) => Some(Self::Greeting(delivery)),
             _ => state.coach.line().map(banner),
         }
     }

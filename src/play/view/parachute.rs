@@ -4,14 +4,13 @@
 use euclid::vec2;
 use gfx::art::{PACKET_SHADOW, PARACHUTE, PARACHUTE_DOWN, PARACHUTE_OPENING, POINTS};
 use gfx::{Image, Ink, Point, centre_of};
-use worldgen::FullWorld;
+use rules::{Accuracy, FullWorld};
 
 use super::compositor::MAP_AREA;
 use super::sprite::Sprite;
 use crate::play::STEP_FRAMES;
 use crate::play::fall::{AFTERMATH_FRAMES, Fall};
 use crate::ui::ease;
-use crate::voyage::Accuracy;
 
 /// The frames in which it is tossed clear of the basket, and how far to the side.
 const TOSS_FRAMES: i32 = 10;
@@ -42,7 +41,7 @@ pub fn sprites(fall: &Fall, map: usize, world: &FullWorld) -> [Option<Sprite>; 4
         }
         _ => sinking.get(cell).or(sinking.last()).map(|image| standing(image, ground)),
     };
-    let outpost = touchdown.outpost.and_then(|number| world.additions(map).outposts.get(number));
+    let outpost = touchdown.outpost.and_then(|number| world.maps[map].outposts.get(number));
     let [plus, tens, ones] = outpost.map_or([None; 3], |outpost| {
         points(touchdown.accuracy.points(), centre_of(outpost.spot), frames)
     });

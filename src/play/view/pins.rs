@@ -2,7 +2,7 @@
 
 use euclid::vec2;
 use gfx::{Point, Rect, art, centre_of, point};
-use worldgen::{Direction, MAX_TOWNS, Map};
+use rules::{Direction, MAX_TOWNS, Map};
 
 use super::compositor::{Compositor, MAP_AREA, slot};
 use super::overlay::BANNER_HEIGHT;

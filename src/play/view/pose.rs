@@ -2,11 +2,11 @@
 
 use euclid::vec2;
 use gfx::{Point, art, centre_of};
-use worldgen::Layer;
+use rules::Layer;
 
 use super::compositor::MAP_AREA;
 use super::sprite::Sprite;
-use crate::play::animation::{Animation, Tow};
+use crate::play::animation::{Animation, TowPath};
 use crate::play::{FlightState, VoyageData};
 use crate::ui::ease;
 
@@ -35,7 +35,7 @@ pub struct Pose {
 
 impl Pose {
     pub fn of(state: &FlightState, data: &VoyageData) -> Self {
-        let (tick, place) = (state.tick, data.voyage.place);
+        let (tick, place) = (state.tick, data.voyage.balloon.place);
         let here = centre_of(place.aloft.spot);
         let (ground, height) = match state.animation {
             Animation::Waiting(_)
@@ -56,14 +56,14 @@ impl Pose {
                 let ground = centre_of(glide.from.aloft.spot) + vec2(east, south) * (tick / 2);
                 (ground, from + ease(to - from, tick, CLIMB_FRAMES))
             }
-            Animation::Towing(Tow { from, is_direct: true, .. }) => {
+            Animation::Towing(TowPath { from, is_direct: true, .. }) => {
                 let (start, height) = (centre_of(from.aloft.spot), height_of(from.aloft.layer));
                 let pulled = |way| ease(way, tick - TOW_HITCHES, TOW_ARRIVES - TOW_HITCHES);
                 let sunk = ease(height - LAYER_HEIGHT, tick, TOW_HITCHES)
                     + ease(LAYER_HEIGHT, tick - TOW_ARRIVES, 12);
                 (start + (here - start).map(pulled), height - sunk)
             }
-            Animation::Towing(Tow { from, .. }) if tick < TOW_RETURNS => {
+            Animation::Towing(TowPath { from, .. }) if tick < TOW_RETURNS => {
                 let start = centre_of(from.aloft.spot);
                 let height = height_of(from.aloft.layer);
                 let pulled = ease(-start.x - 48, tick - TOW_HITCHES, TOW_RETURNS - TOW_HITCHES);

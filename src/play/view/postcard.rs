@@ -1,14 +1,12 @@
 //! The cards that lie over the map: the postcard at a town, and the news of the deadline.
 
 use gfx::{Canvas, Ink, Rect, rect};
-use worldgen::{Rules, TownId};
+use rules::{Delivery, TOW_DAYS, Tow, TownId};
 
-use crate::play::VoyageData;
 use crate::play::animation::{Postcard, Setback, Visit};
-use crate::play::peril;
 use crate::play::readout::Marks;
+use crate::play::{VoyageData, peril};
 use crate::ui::{self, Pen, Text, counted, text};
-use crate::voyage::{LETTER_POINTS, TOW_DAYS};
 
 pub const WIDTH: i32 = 304;
 pub const HEIGHT: i32 = 100;
@@ -17,9 +15,9 @@ const TEXT_WIDTH: i32 = WIDTH - 28;
 /// Draws the card at a town in `area`.
 pub fn draw(canvas: &mut Canvas, postcard: Postcard, area: Rect, data: &VoyageData) {
     let (world, voyage) = (data.world, &*data.voyage);
-    let town = voyage.place.town(world).and_then(|town| world.town(town));
+    let town = voyage.balloon.place.town(world).and_then(|town| world.town(town));
     let name = town.map_or("", |town| &town.name);
-    let is_expedition = world.rules() == Rules::Expedition;
+    let is_tow_near = world.rules.tow == Tow::ToNearestTown;
     let heading = match postcard {
         Postcard::Towed(_) => text!("Out of fuel!"),
         Postcard::Departure => text!("Home: {name}"),
@@ -27,7 +25,7 @@ pub fn draw(canvas: &mut Canvas, postcard: Postcard, area: Rect, data: &VoyageDa
     };
     let news = match postcard {
         Postcard::Departure => errand(data),
-        Postcard::Towed(_) if is_expedition => {
+        Postcard::Towed(_) if is_tow_near => {
             ui::around_name("Towed to ", name, &text!(". {TOW_DAYS} days lost."), TEXT_WIDTH)
         }
         Postcard::Towed(Setback { maps: 0, .. }) => {
@@ -37,25 +35,21 @@ pub fn draw(canvas: &mut Canvas, postcard: Postcard, area: Rect, data: &VoyageDa
             let before = text!("Back {}, to ", counted(maps.into(), "map"));
             ui::around_name(&before, name, ".", TEXT_WIDTH)
         }
-        Postcard::Landed(Visit { delivered, receipt: Some(receipt), .. })
-            if let Some(kind) = receipt.parcel =>
-        {
-            let more = if delivered > 1 { " and more" } else { "" };
-            text!("{}{more} delivered: +{}", peril::name(kind), receipt.points)
-        }
-        Postcard::Landed(Visit { delivered: count @ 1.., .. }) => {
-            text!(
-                "{} delivered: +{}",
-                counted(count.into(), "letter"),
-                u32::from(count) * LETTER_POINTS
-            )
+        Postcard::Landed(Visit {
+            delivery: Some(Delivery { count, points, parcel, .. }), ..
+        }) => {
+            let more = if count > 1 { " and more" } else { "" };
+            match parcel {
+                Some(kind) => text!("{}{more} delivered: +{points}", peril::name(kind)),
+                None => text!("{} delivered: +{points}", counted(count.into(), "letter")),
+            }
         }
         _ => text!("The tank is full."),
     };
     let mail = match (postcard, town) {
-        (Postcard::Towed(_), _) if is_expedition => {
-            let marks = Marks::of(world, voyage, voyage.place.map_index(world));
-            match voyage.place.town(world).and_then(|town| marks.at(town.town.into())) {
+        (Postcard::Towed(_), _) if is_tow_near => {
+            let marks = Marks::of(world, voyage, voyage.balloon.place.map_index(world));
+            match voyage.balloon.place.town(world).and_then(|town| marks.at(town.town.into())) {
                 Some(_) => text!("For its mail, fly back and land."),
                 None => text!("The tank is full again."),
             }
@@ -71,7 +65,7 @@ pub fn draw(canvas: &mut Canvas, postcard: Postcard, area: Rect, data: &VoyageDa
         (Postcard::Landed(_), _) => text!("No new letter here."),
         _ => {
             let mail = voyage.mail.addresses(world).count() as u32;
-            match voyage.parcels(world).count() as u32 {
+            match voyage.balloon.basket.parcels().count() as u32 {
                 0 => text!("{} in the bag.", counted(mail, "letter")),
                 parcels => {
                     let letters = counted(mail.saturating_sub(parcels), "letter");
@@ -126,7 +120,7 @@ fn draw_card(canvas: &mut Canvas, area: Rect, heading: &str, lines: [&str; 2], p
 
 /// Where a new letter goes, as seen from the town that gave it.
 pub fn address_line(before: &str, address: TownId, data: &VoyageData) -> Text {
-    let place = data.voyage.place;
+    let place = data.voyage.balloon.place;
     let maps = data.world.maps.len();
     let away = (usize::from(address.map) + maps - place.map_index(data.world)) % maps;
     let whereabouts = match away {
@@ -161,7 +155,7 @@ impl Whereabouts {
 
 #[cfg(test)]
 mod tests {
-    use worldgen::MAX_MAPS;
+    use rules::MAX_MAPS;
 
     use super::Whereabouts::*;
 

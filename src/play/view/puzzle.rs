@@ -2,7 +2,7 @@
 
 use euclid::vec2;
 use gfx::{Canvas, centre_of};
-use worldgen::Layer;
+use rules::{Layer, Place};
 
 use super::chart_sheet::{Contents, Sheet, Towns};
 use super::compositor::slot;
@@ -12,7 +12,6 @@ use crate::play::readout::Marks;
 use crate::play::solving::{PuzzleData, SLIDE_FRAMES, Stage};
 use crate::play::steering;
 use crate::profile::Solved;
-use crate::voyage::Place;
 
 /// The most steps that are drawn behind the balloon. More would bury the winds.
 const TAIL_STEPS: usize = 30;
@@ -52,10 +51,11 @@ impl FlightView {
     }
 
     fn draw_land(&mut self, puzzle: &PuzzleData, canvas: &mut Canvas) {
-        let (map, place) = (&puzzle.world.maps[0], puzzle.attempt.place());
+        let (map, place) = (&puzzle.world.maps[0], puzzle.attempt.balloon().place);
         if self.card.replace(puzzle.stage) != Some(puzzle.stage) {
             let pose = Pose::aloft(centre_of(place.aloft.spot), place.aloft.layer);
-            let pose = if puzzle.attempt.is_landed() { Pose { height: 0, ..pose } } else { pose };
+            let pose =
+                if puzzle.attempt.balloon().is_landed { Pose { height: 0, ..pose } } else { pose };
             self.compositor.lower(0);
             self.compositor.show(slot::BALLOON, Some(pose.body(1)));
             self.compositor.show(slot::LETTER, pose.letter());
@@ -80,9 +80,9 @@ fn contents<'a>(puzzle: &PuzzleData<'a>, practised: bool) -> Contents<'a> {
     let steps = attempt.course().steps();
     let tail = steps.len().saturating_sub(TAIL_STEPS);
     let first =
-        steps[tail..].iter().rposition(|step| step.from.landed).map_or(tail, |it| tail + it);
+        steps[tail..].iter().rposition(|step| step.from.is_landed).map_or(tail, |it| tail + it);
     let (balloon, left) =
-        (attempt.place(), SLIDE_FRAMES.saturating_sub(puzzle.tick.saturating_add(1)));
+        (attempt.balloon().place, SLIDE_FRAMES.saturating_sub(puzzle.tick.saturating_add(1)));
     let away = |from: Place| centre_of(from.aloft.spot) - centre_of(balloon.aloft.spot);
     let is_playing = puzzle.stage == Stage::Playing;
     let last = steps.last().filter(|_| attempt.towns_left(world) == 0);

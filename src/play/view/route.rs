@@ -3,11 +3,11 @@
 use euclid::default::Vector2D;
 use euclid::vec2;
 use gfx::{Image, Ink, Point, art, centre_of, point};
-use worldgen::{Direction, FullWorld, Layer, Map, Spot, Weather};
+use rules::{Direction, FullWorld, Layer, Map, Place, Spot, Step, Weather};
 
 use super::compositor::MAP_AREA;
 use super::sprite::Sprite;
-use crate::voyage::{self, Place, Step};
+use crate::play::plan;
 
 /// How a route is drawn.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -54,14 +54,14 @@ impl<'a> Route<'a> {
     ) -> impl Iterator<Item = Sprite> {
         let winds = core::iter::once(wind).chain(steps.iter().map(|step| step.wind));
         let tiles = steps.iter().map(move |step| (self.flying(step), step.from.place, step.wind));
-        let end = steps.last().filter(|step| !step.to.landed);
+        let end = steps.last().filter(|step| !step.to.is_landed);
         let end = end.map(|step| (self.flying(step), step.to.place, None));
         let line = tiles.chain(end).zip(winds).filter_map(|((route, place, out), entered)| {
             route.piece(place, [entered.map(Direction::opposite), out])
         });
         let thin = matches!(self.line, Line::Thin(_));
         let ring = if thin { &art::TRAIL_MAY_LAND } else { &art::TRAIL_LAND };
-        let landings = steps.iter().filter(|step| step.to.landed);
+        let landings = steps.iter().filter(|step| step.to.is_landed);
         line.chain(landings.filter_map(move |step| self.centred(ring, step.to.place, vec2(0, -2))))
     }
 
@@ -101,7 +101,7 @@ impl<'a> Route<'a> {
     /// The marks of a plan's `steps`: where the lever must be moved from `lever`, and where it leaves the
     /// map or runs dry.
     pub fn turns(self, steps: &'a [Step], lever: Layer) -> impl Iterator<Item = Sprite> {
-        let turns = voyage::turns(steps, lever).filter_map(move |step| {
+        let turns = plan::turns(steps, lever).filter_map(move |step| {
             self.beside_any_town(&art::PLAN_TURN[step.setting as usize], step.from.place)
         });
         let ends = steps.iter().filter(|step| step.leaves_map() || step.to.is_dry());
@@ -116,14 +116,14 @@ impl<'a> Route<'a> {
 
     /// Whether a town or an outpost stands at `place`.
     pub fn is_built_on(self, place: Place) -> bool {
-        let mut outposts = self.world.additions(self.map).outposts.iter();
+        let mut outposts = self.world.maps[self.map].outposts.iter();
         place.town(self.world).is_some() || outposts.any(|it| it.spot == place.aloft.spot)
     }
 
     /// This route as it is drawn for `step`: under weather, in the pattern of the layer that it rides.
     fn flying(self, step: &Step) -> Self {
         let (from, layer) = (step.from.place, step.to.place.aloft.layer);
-        let weather = || self.world.additions(from.map_index(self.world)).sky.at(from.aloft.spot);
+        let weather = || from.weather(self.world);
         let line = match self.line {
             Line::Thin(_) if layer != step.setting && weather() != Weather::Clear => {
                 Line::Thin(layer)
@@ -147,7 +147,7 @@ impl<'a> Route<'a> {
             away => point(tag.x, town.y + if away.y < 0 { -CLEARANCE } else { CLEARANCE }),
         };
         let towns = self.world.maps[self.map].towns.iter().map(|town| town.spot);
-        let outposts = self.world.additions(self.map).outposts.iter().map(|outpost| outpost.spot);
+        let outposts = self.world.maps[self.map].outposts.iter().map(|outpost| outpost.spot);
         let buildings = towns.chain(outposts).map(|spot| centre_of(spot) - vec2(0, 2));
         let room = MAP_AREA.inflate(-7, -7);
         buildings.fold(tag, beside).clamp(room.min, room.max)

@@ -1,7 +1,7 @@
 //! The join between two maps as one slides after the other.
 
 use gfx::{Canvas, Ink, rect};
-use worldgen::{MAP_WIDTH, Map};
+use rules::{MAP_WIDTH, Map};
 
 use super::compositor::MAP_AREA;
 

@@ -2,16 +2,15 @@
 
 use euclid::vec2;
 use gfx::art;
-use worldgen::{Direction, Layer};
+use rules::{Basket, Direction, Layer, Place, Ride, Step};
 
 use super::compositor::{Compositor, slot};
 use super::notes::Notes;
 use super::route::{Line, Route};
 use super::sprite::Sprite;
-use crate::play::animation::{Animation, Glide, Postcard};
+use crate::play::animation::{Animation, Postcard};
 use crate::play::forecast::trail;
 use crate::play::{FlightState, VoyageData};
-use crate::voyage::{Load, Place, Step};
 
 /// The most steps in the chosen trail, and in the others.
 const CHOSEN_STEPS: usize = 8;
@@ -37,11 +36,11 @@ struct Fork {
     landed: bool,
     setting: Layer,
     /// The step that is bringing the balloon there.
-    glide: Option<Glide>,
+    glide: Option<Ride>,
     /// Whether that has only just begun.
     early: bool,
     /// The parcels aboard and the packets on show, on which the marks along the trails depend.
-    cargo: (Load, usize),
+    cargo: (Basket, usize),
 }
 
 impl Trails {
@@ -78,7 +77,7 @@ impl Trails {
             return true;
         }
         compositor.show_all(slot::PLAN, route.pieces(steps, None));
-        let end = steps.last().filter(|step| !step.to.landed && !step.to.is_dry());
+        let end = steps.last().filter(|step| !step.to.is_landed && !step.to.is_dry());
         let end = end.and_then(|step| route.beside_any_town(&art::PLAN_END, step.to.place));
         compositor.show_all(slot::TURNS, route.turns(steps, state.lever.setting).chain(end));
         true
@@ -89,7 +88,7 @@ impl Fork {
     /// There is none while the rules are ahead of what has been shown.
     fn of(state: &FlightState) -> Option<Self> {
         let (glide, landed) = match state.animation {
-            Animation::Gliding(glide) | Animation::Sliding(glide) if !glide.runs_dry => {
+            Animation::Gliding(glide) | Animation::Sliding(glide) if !glide.runs_dry() => {
                 (Some(glide), false)
             }
             Animation::Waiting(Postcard::Greeting(_)) => return None,
@@ -104,7 +103,7 @@ impl Fork {
             setting: state.lever.setting,
             glide,
             early,
-            cargo: (state.readout.load, state.falls.len()),
+            cargo: (state.readout.basket, state.falls.len()),
         })
     }
 
@@ -114,7 +113,7 @@ impl Fork {
         let shows = |step: &Step| {
             let end = step.to.place.aloft.spot;
             let hidden = end == here || here.step(Direction::North) == Some(end);
-            !hidden || step.to.landed || step.to.is_dry()
+            !hidden || step.to.is_landed || step.to.is_dry()
         };
         steps.truncate(steps.iter().rposition(shows).map_or(steps.len(), |last| last + 1));
         steps

@@ -1,82 +1,91 @@
 //! An expedition's section: each map's parcels and outposts and their fates, then the basket.
 
-use worldgen::{Aloft, FullWorld, Layer, MapAdditions, Outpost, Parcel, ParcelKind, TownId, World};
+use rules::{
+    Accuracy, Airdrops, Aloft, Carried, FullWorld, Layer, MAX_PARCELS_ABOARD, Mail, Outpost,
+    Packet, Parcel, ParcelKind, TownId, Voyage,
+};
 
+use super::voyage::towns_whose;
 use super::{Malformed, Reader, Writer, numbered, require};
-use crate::voyage::{Accuracy, Airdrops, Basket, FullVoyage, Packet, Phase, Voyage};
+
+const ACCURACIES: [Accuracy; 3] = [Accuracy::Miss, Accuracy::Near, Accuracy::Hit];
 
 pub(super) fn write(
     writer: &mut Writer,
     world: &FullWorld,
-    FullVoyage { basket, airdrops, .. }: &FullVoyage,
+    voyage: &Voyage,
 ) -> Result<(), Malformed> {
+    let airdrops = &voyage.airdrops;
     for (index, map) in world.maps.iter().enumerate() {
-        let MapAdditions { parcels, outposts, .. } = world.additions(index);
-        for parcel in &parcels[..map.towns.len()] {
-            let bytes = parcel.map(|it| [1 + it.kind as u8, it.steps, it.par_takes.into()]);
+        for town in &map.towns {
+            let bytes = town.parcel.map(|it| [1 + it.kind as u8, it.steps, it.par_takes.into()]);
             writer.block(3)?.copy_from_slice(&bytes.unwrap_or_default());
         }
-        writer.put((basket.arrived[index], basket.spoiled[index]))?;
-        writer.put((outposts.len() as u8, airdrops.dropped[index]))?;
-        for (Outpost { spot, par_step, .. }, served) in outposts.iter().zip(airdrops.served[index])
+        for fate in [Mail::ParcelArrived, Mail::ParcelSpoiled] {
+            writer.put(towns_whose(voyage, index, |mail| mail == fate))?;
+        }
+        writer.put((map.outposts.len() as u8, airdrops.dropped[index]))?;
+        for (Outpost { spot, par_step }, served) in map.outposts.iter().zip(airdrops.served[index])
         {
             writer.put((spot.x() as u8, spot.y() as u8, *par_step, served as u8))?;
         }
     }
-    writer.put(basket.is_choosing)?;
-    for place in basket.places {
-        writer.put(place.map(|(sender, taken)| (sender.map, sender.town, taken)))?;
+    writer.put(voyage.is_choosing)?;
+    for place in voyage.balloon.basket.places {
+        // A parcel is stored with the lowest byte of the calendar's steps when it was taken.
+        let taken = |carried: Carried| (voyage.steps as u8).wrapping_sub(carried.age);
+        writer.put(place.map(|carried| (carried.from.map, carried.from.town, taken(carried))))?;
     }
     writer.put(airdrops.falling.map(|Packet { from: Aloft { spot, layer }, steps }| {
         (spot.x() as u8, spot.y() as u8, layer as u8, steps)
     }))
 }
 
-/// Fills in `additions`, `basket` and `airdrops`, which must be empty.
+/// Adds the parcels and outposts to a `world` and a `voyage` that have none.
 pub(super) fn read(
     reader: &mut Reader,
-    (world, additions): (&World, &mut [MapAdditions]),
-    voyage: &Voyage,
-    (basket, airdrops): (&mut Basket, &mut Airdrops),
+    world: &mut FullWorld,
+    voyage: &mut Voyage,
 ) -> Result<(), Malformed> {
-    for (index, (map, added)) in world.maps.iter().zip(&mut *additions).enumerate() {
-        for parcel in &mut added.parcels[..map.towns.len()] {
-            *parcel = read_parcel(reader)?;
+    let airdrops = &mut voyage.airdrops;
+    for (index, map) in world.maps.iter_mut().enumerate() {
+        for town in &mut map.towns {
+            town.parcel = read_parcel(reader)?;
         }
-        let offered = added.parcels.iter().rfold(0, |bits, it| bits << 1 | u8::from(it.is_some()));
-        let (arrived, spoiled, outposts, dropped): (u8, u8, u8, u8) = reader.take()?;
-        let out_of_the_bag = offered & voyage.mail.delivered[index];
-        require(arrived & spoiled == 0 && (arrived | spoiled) & !out_of_the_bag == 0)?;
-        (basket.arrived[index], basket.spoiled[index]) = (arrived, spoiled);
+        for fate in [Mail::ParcelArrived, Mail::ParcelSpoiled] {
+            let senders: u8 = reader.take()?;
+            for town in (0..8).filter(|town| senders >> town & 1 != 0) {
+                require(map.towns.get(usize::from(town)).is_some_and(|it| it.parcel.is_some()))?;
+                let mail = &mut voyage.mail[TownId { map: index as u8, town }];
+                require(core::mem::replace(mail, fate) == Mail::LetterArrived)?;
+            }
+        }
+        let (outposts, dropped): (u8, u8) = reader.take()?;
         for number in 0..usize::from(outposts) {
-            let outpost = Outpost::new(reader.spot()?, reader.take()?);
-            require(map.town_at(outpost.spot).is_none() && added.outposts.push(outpost).is_ok())?;
-            airdrops.served[index][number] = reader.one_of(&Accuracy::ALL)?;
+            let outpost = Outpost { spot: reader.spot()?, par_step: reader.take()? };
+            require(map.town_at(outpost.spot).is_none() && map.outposts.push(outpost).is_ok())?;
+            airdrops.served[index][number] = reader.one_of(&ACCURACIES)?;
         }
         require((served(airdrops, index)..=outposts).contains(&dropped))?;
         airdrops.dropped[index] = dropped;
     }
-    basket.is_choosing = reader.take()?;
-    require(!basket.is_choosing || voyage.phase == Phase::Landed)?;
-    let is_in_the_bag = |TownId { map, town }: TownId| {
-        let map = usize::from(map);
-        additions[map].parcels[usize::from(town)].is_some()
-            && voyage.mail.collected[map] & !voyage.mail.delivered[map] & 1 << town != 0
-    };
-    for place in 0..basket.places.len() {
+    voyage.is_choosing = reader.take()?;
+    require(!voyage.is_choosing || voyage.balloon.is_landed && !voyage.is_over)?;
+    let in_the_bag =
+        |sender| Carried::offered_by(sender, world).filter(|_| voyage.mail[sender] == Mail::Aboard);
+    let balloon = &mut voyage.balloon;
+    for place in 0..MAX_PARCELS_ABOARD {
         if let Some((map, town, taken)) = reader.take()? {
-            let sender = TownId { map, town };
-            let is_new = basket.places.iter().flatten().all(|&(other, _)| other != sender);
-            require(is_new && world.town(sender).is_some() && is_in_the_bag(sender))?;
-            basket.places[place] = Some((sender, taken));
+            let carried = in_the_bag(TownId { map, town }).ok_or(Malformed)?;
+            require(balloon.basket.parcels().all(|other| other.from != carried.from))?;
+            let age = (voyage.steps as u8).wrapping_sub(taken).min(Parcel::MOST_STEPS);
+            balloon.basket.places[place] = Some(Carried { age, ..carried });
         }
     }
-    if basket.is_choosing {
-        require(voyage.place.town(world).is_some_and(is_in_the_bag))?;
-    }
+    require(!voyage.is_choosing || balloon.place.town(world).and_then(in_the_bag).is_some())?;
     if reader.take()? {
-        let map = voyage.place.map_index(world);
-        require(voyage.phase == Phase::Flying && served(airdrops, map) < airdrops.dropped[map])?;
+        let map = balloon.place.map_index(world);
+        require(!balloon.is_landed && served(airdrops, map) < airdrops.dropped[map])?;
         let from = Aloft { spot: reader.spot()?, layer: reader.one_of(&Layer::ALL)? };
         let steps: u8 = reader.take()?;
         require(
@@ -90,8 +99,8 @@ pub(super) fn read(
 fn read_parcel(reader: &mut Reader) -> Result<Option<Parcel>, Malformed> {
     let (kind, steps, par_takes): (u8, u8, bool) = reader.take()?;
     require(steps <= Parcel::MOST_STEPS)?;
-    let kind = kind.checked_sub(1).map(|number| numbered(ParcelKind::ALL, number)).transpose()?;
-    Ok(kind.map(|kind| Parcel::new(kind, steps, par_takes)))
+    let kind = kind.checked_sub(1).map(|number| numbered(&ParcelKind::ALL, number)).transpose()?;
+    Ok(kind.map(|kind| Parcel { kind, steps, par_takes }))
 }
 
 /// How many outposts of map number `map` have had a packet.

@@ -11,13 +11,11 @@ mod school;
 mod voyage;
 mod world;
 
+use rules::{FullWorld, Name, Rules, Spot, TileSet, Voyage};
 use serde::{Deserialize, Serialize};
-use worldgen::{FullWorld, MapAdditions, Name, Rules, Spot, TileSet, World};
 
 use super::Cockpit;
 use crate::profile::FeatProgress;
-use crate::voyage::{Airdrops, Basket, FullVoyage, Voyage};
-
 pub(super) use profile::{read_profile, write_profile};
 
 /// Room for sixteen maps with every name and par at its longest, which is more than a full logbook,
@@ -51,86 +49,68 @@ enum Section {
     Dailies = 68,
 }
 
-/// Where a voyage's sections are read to, if the caller has room for them. All start empty.
-pub(super) type Extras<'a> = Option<(&'a mut [MapAdditions], &'a mut Basket, &'a mut Airdrops)>;
-
 /// What a voyage's body holds besides what it fills in.
 #[derive(Clone, Copy)]
 pub(super) struct Heading {
     pub cockpit: Cockpit,
-    pub rules: Rules,
     pub feats: FeatProgress,
-    /// Whether it has any section without which it cannot be flown.
-    pub has_sections: bool,
 }
 
-/// Writes a voyage and its world at the start of `room`, and returns their length. `full` is the
-/// same two, if they may have additions.
+/// Writes a voyage and its world at the start of `room`, and returns their length.
 pub(super) fn write_voyage(
     room: &mut [u8],
-    (world, voyage): (&World, &Voyage),
-    full: Option<(&FullWorld, &FullVoyage, FeatProgress)>,
+    world: &FullWorld,
+    voyage: &Voyage,
+    feats: FeatProgress,
     cockpit: Cockpit,
 ) -> Result<usize, Malformed> {
     let mut writer = Writer { room, length: 0 };
     world::write(&mut writer, world)?;
     voyage::write(&mut writer, world, voyage, cockpit)?;
-    if let Some((world, voyage, feats)) = full {
-        let mut maps = (0..world.maps.len()).map(|map| world.additions(map));
-        if maps.clone().any(|map| !map.sky.is_clear()) {
-            writer.section(Section::Weather, |writer| world::write_weather(writer, world))?;
-        }
-        if maps.clone().any(|map| !map.about.is_empty()) {
-            writer.section(Section::Abouts, |to| maps.try_for_each(|map| to.put(&*map.about)))?;
-        }
-        if world.rules() == Rules::Expedition {
-            writer
-                .section(Section::Expedition, |writer| expedition::write(writer, world, voyage))?;
-        }
-        if feats != FeatProgress::UNSEEN {
-            writer.section(Section::Feats, |writer| keepsakes::write_watch(writer, feats))?;
-        }
+    let mut maps = world.maps.iter();
+    if maps.clone().any(|map| !map.sky.is_clear()) {
+        writer.section(Section::Weather, |writer| world::write_weather(writer, world))?;
+    }
+    if maps.clone().any(|map| !map.about.is_empty()) {
+        writer.section(Section::Abouts, |to| maps.try_for_each(|map| to.put(&*map.about)))?;
+    }
+    if world.rules == Rules::EXPEDITION {
+        writer.section(Section::Expedition, |writer| expedition::write(writer, world, voyage))?;
+    }
+    if feats != FeatProgress::UNSEEN {
+        writer.section(Section::Feats, |writer| keepsakes::write_watch(writer, feats))?;
     }
     Ok(writer.length)
 }
 
-/// Fills `world`, `voyage` and any `extras` in place. A body that is refused leaves a world with no
-/// maps.
+/// Fills `world` and `voyage` in place. A body that is refused leaves a world with no maps.
 pub(super) fn read_voyage(
     body: Body,
-    (world, voyage): (&mut World, &mut Voyage),
-    extras: &mut Extras,
+    world: &mut FullWorld,
+    voyage: &mut Voyage,
 ) -> Result<Heading, Malformed> {
     let mut read = |reader: &mut Reader| {
+        world.rules = Rules::CLASSIC;
         world::read(reader, world)?;
         let cockpit = voyage::read(reader, world, voyage)?;
-        let weather = reader.section(Section::Weather, body)?;
-        let abouts = reader.section(Section::Abouts, body)?;
-        let expedition = reader.section(Section::Expedition, body)?;
-        let has_sections = weather.or(abouts).or(expedition).is_some();
+        if let Some(mut reader) = reader.section(Section::Weather, body)?.map(Reader) {
+            world::read_weather(&mut reader, world)?;
+            reader.finish()?;
+        }
+        if let Some(mut reader) = reader.section(Section::Abouts, body)?.map(Reader) {
+            for map in &mut world.maps {
+                map.about = reader.name()?;
+            }
+            reader.finish()?;
+        }
+        if let Some(mut reader) = reader.section(Section::Expedition, body)?.map(Reader) {
+            world.rules = Rules::EXPEDITION;
+            expedition::read(&mut reader, world, voyage)?;
+        }
         let feats = reader.section(Section::Feats, body)?.map(Reader);
         let feats = feats.map_or(Ok(FeatProgress::UNSEEN), keepsakes::read_watch)?;
         reader.finish()?;
-        if let Some((additions, basket, airdrops)) = extras {
-            // A slot that was refused may have been read into them.
-            additions.fill(MapAdditions::NONE);
-            (**basket, **airdrops) = (Basket::EMPTY, Airdrops::NONE);
-            if let Some(section) = weather {
-                require(section.len() == world.maps.len() * 2 * SET_WORDS * 4)?;
-                world::read_weather(&mut Reader(section), world, additions)?;
-            }
-            if let Some(mut reader) = abouts.map(Reader) {
-                for map in &mut additions[..world.maps.len()] {
-                    map.about = reader.name()?;
-                }
-                reader.finish()?;
-            }
-            if let Some(mut reader) = expedition.map(Reader) {
-                expedition::read(&mut reader, (world, additions), voyage, (basket, airdrops))?;
-            }
-        }
-        let rules = if expedition.is_some() { Rules::Expedition } else { Rules::Classic };
-        Ok(Heading { cockpit, rules, feats, has_sections })
+        Ok(Heading { cockpit, feats })
     };
     read(&mut Reader(body.bytes)).inspect_err(|_| world.maps.clear())
 }
@@ -174,8 +154,7 @@ impl Writer<'_> {
     }
 
     fn set(&mut self, set: &TileSet) -> Result<(), Malformed> {
-        self.block(SET_WORDS * 4)?
-            .copy_from_slice(set.words().map(u32::to_le_bytes).as_flattened());
+        self.block(SET_WORDS * 4)?.copy_from_slice(set.0.map(u32::to_le_bytes).as_flattened());
         Ok(())
     }
 }

@@ -1,9 +1,10 @@
 //! A profile as a file holds it: the options, the hints, the logbook from its oldest entry, and
 //! the sections.
 
+use rules::Medal;
+
 use super::{Body, Malformed, Reader, Section, Writer, keepsakes, require, school};
 use crate::profile::{Entry, Logbook, Options, Profile};
-use crate::voyage::Medal;
 use crate::world_code::WorldKey;
 
 const MEDALS: [Option<Medal>; 4] =
@@ -27,7 +28,7 @@ pub(in crate::save) fn write_profile(
         let WorldKey { generator_version, scenario_identity, seed } = entry.key;
         writer.put((generator_version, scenario_identity, seed, entry.scenario_name.as_str()))?;
         writer.put((entry.score, entry.par_score, entry.days, entry.letters))?;
-        let medal = entry.medal.map_or(0, |medal| medal as u8 + 1);
+        let medal = entry.medal.map_or(0, |medal| medal.min(Medal::Gold) as u8 + 1);
         writer.put((medal, entry.relaxed, entry.daily, entry.finished_at))?;
     }
     writer.section(Section::Stars, |writer| school::write_stars(writer, &profile.stars))?;
@@ -65,7 +66,7 @@ pub(in crate::save) fn read_profile(body: Body, profile: &mut Profile) -> Result
 
 fn read_entry(reader: &mut Reader) -> Result<Entry, Malformed> {
     let (generator_version, scenario_identity, seed) = reader.take()?;
-    Ok(Entry {
+    let mut entry = Entry {
         key: WorldKey { generator_version, scenario_identity, seed },
         scenario_name: reader.name()?,
         score: MOST_POINTS.min(reader.take()?),
@@ -76,5 +77,10 @@ fn read_entry(reader: &mut Reader) -> Result<Entry, Malformed> {
         relaxed: reader.take()?,
         daily: reader.take()?,
         finished_at: reader.take()?,
-    })
+    };
+    // A cup is stored as the gold that it also is.
+    if entry.medal == Some(Medal::Gold) && entry.score > entry.par_score {
+        entry.medal = Some(Medal::Cup);
+    }
+    Ok(entry)
 }

@@ -1,10 +1,9 @@
 //! What a profile holds of puzzles: the stars, and the puzzle under way with its world.
 
-use worldgen::{FullWorld, Layer, MAX_PUZZLE_STEPS, Rules};
+use rules::{Attempt, FullWorld, Layer, MAX_PUZZLE_STEPS, MOST_STARS, Rules, Standing};
 
 use super::{Malformed, Reader, Writer, require, world};
 use crate::profile::{SavedPuzzle, Solved, Stars};
-use crate::puzzle::{Attempt, MOST_STARS, Standing};
 
 /// A stored result: its identity, steps, stars and whether it is a lesson.
 const RESULT_BYTES: usize = 8;
@@ -29,22 +28,22 @@ impl SavedPuzzle {
     }
 
     /// Fills `world` and `attempt` with the puzzle under way, by flying its steps again.
-    fn read(&self, full: &mut FullWorld, attempt: &mut Attempt) -> Result<(), Malformed> {
+    fn read(&self, world: &mut FullWorld, attempt: &mut Attempt) -> Result<(), Malformed> {
         let reader = &mut Reader(&self.bytes);
-        let (world, additions) = full.refill(Rules::Puzzle);
+        world.rules = Rules::PUZZLE;
         world::read(reader, world)?;
         require(world.maps.len() == 1 && world.town_count() > 1)?;
         require((1..=MAX_PUZZLE_STEPS).contains(&world.par.settings.len()))?;
-        world::read_weather(reader, world, additions)?;
+        world::read_weather(reader, world)?;
         let (steps, ahead): (u16, u16) = reader.take()?;
         let setting = reader.one_of(&Layer::ALL)?;
-        attempt.begin(full);
+        attempt.begin(world);
         world::read_settings(reader, steps.into(), |setting| {
-            attempt.step(full, setting).is_some()
+            attempt.step(world, setting).is_some()
         })?;
-        world::read_settings(reader, ahead.into(), |it| attempt.course_mut().add_ahead(it))?;
+        world::read_settings(reader, ahead.into(), |it| attempt.add_ahead(it))?;
         attempt.set(setting);
-        require(attempt.standing(full) != Standing::Solved)?;
+        require(attempt.standing(world) != Standing::Solved)?;
         reader.finish()
     }
 }

@@ -1,8 +1,8 @@
 //! A world as a file holds it: its figures, the maps from west to east, and par.
 
-use worldgen::Direction::{self, East, North, South, West};
-use worldgen::{
-    FullWorld, Layer, MAP_HEIGHT, MAP_WIDTH, Map, MapAdditions, Sky, Tile, Town, TownId, World,
+use rules::Direction::{East, North, South, West};
+use rules::{
+    Direction, FullWorld, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Sky, Tile, Town, TownId, Weather,
 };
 
 use super::{Malformed, Reader, Writer, numbered, require};
@@ -10,12 +10,13 @@ use super::{Malformed, Reader, Writer, numbered, require};
 /// The tiles of a stored map.
 const GROUND_BYTES: usize = 300;
 const FLOWS: [Option<Direction>; 5] = [Some(North), Some(East), Some(South), Some(West), None];
+const STORED_WEATHER: [Weather; 2] = [Weather::Storm, Weather::Thermal];
 /// Settings take two bits each.
 const SETTINGS_PER_BYTE: usize = 4;
 
 const _: () = assert!(MAP_WIDTH * MAP_HEIGHT == GROUND_BYTES);
 
-pub(super) fn write(writer: &mut Writer, world: &World) -> Result<(), Malformed> {
+pub(super) fn write(writer: &mut Writer, world: &FullWorld) -> Result<(), Malformed> {
     let (maps, settings) = (&world.maps, &world.par.settings);
     // A world with no maps could never be loaded, so it must not replace one that can.
     require(!maps.is_empty())?;
@@ -26,7 +27,7 @@ pub(super) fn write(writer: &mut Writer, world: &World) -> Result<(), Malformed>
     write_settings(writer, settings, |&setting| setting)
 }
 
-pub(super) fn read(reader: &mut Reader, world: &mut World) -> Result<(), Malformed> {
+pub(super) fn read(reader: &mut Reader, world: &mut FullWorld) -> Result<(), Malformed> {
     (world.generator_version, world.seed, world.scenario_identity) = reader.take()?;
     world.scenario_name = reader.name()?;
     (world.tank, world.deadline_days) = reader.take()?;
@@ -34,7 +35,7 @@ pub(super) fn read(reader: &mut Reader, world: &mut World) -> Result<(), Malform
     require(map_count > 0 && world.tank > 0 && world.deadline_days > 0)?;
     world.maps.clear();
     for _ in 0..map_count {
-        read_map(reader, add_map(world)?)?;
+        read_map(reader, world.add_map().ok_or(Malformed)?)?;
     }
     let mut towns = world.maps.iter().flat_map(|map| &map.towns);
     require(towns.all(|town| world.town(town.letter_to).is_some()))?;
@@ -43,29 +44,27 @@ pub(super) fn read(reader: &mut Reader, world: &mut World) -> Result<(), Malform
 }
 
 pub(super) fn write_weather(writer: &mut Writer, world: &FullWorld) -> Result<(), Malformed> {
-    let skies = (0..world.maps.len()).map(|map| &world.additions(map).sky);
-    skies.flat_map(|sky| [sky.storms(), sky.thermals()]).try_for_each(|set| writer.set(set))
+    let mut sets = world.maps.iter().flat_map(|map| STORED_WEATHER.map(|kind| map.sky.tiles(kind)));
+    sets.try_for_each(|set| writer.set(set))
 }
 
-pub(super) fn read_weather(
-    reader: &mut Reader,
-    world: &World,
-    additions: &mut [MapAdditions],
-) -> Result<(), Malformed> {
-    for (map, additions) in world.maps.iter().zip(additions) {
-        let (mut storms, mut thermals, room) = (reader.set()?, reader.set()?, Sky::room(map));
-        additions.sky = Sky::new(storms, thermals);
-        storms &= &room;
-        thermals &= &room;
-        require(storms == *additions.sky.storms() && thermals == *additions.sky.thermals())?;
+pub(super) fn read_weather(reader: &mut Reader, world: &mut FullWorld) -> Result<(), Malformed> {
+    for map in &mut world.maps {
+        for kind in STORED_WEATHER {
+            let (tiles, mut allowed) = (reader.set()?, Sky::room(map));
+            allowed &= map.sky.tiles(Weather::Clear);
+            allowed &= &tiles;
+            require(allowed == tiles)?;
+            map.sky.set(&tiles, kind);
+        }
     }
     Ok(())
 }
 
 fn write_map(writer: &mut Writer, map: &Map) -> Result<(), Malformed> {
-    let Map { recipe_name, name, tiles, flow, towns, winds, no_low, decoration } = map;
+    let Map { recipe_name, name, tiles, flow, towns, winds, no_low, decoration, .. } = map;
     writer.put((recipe_name.as_str(), name.as_str(), decoration, towns.len() as u8))?;
-    for Town { spot, name, letter_to } in towns {
+    for Town { spot, name, letter_to, .. } in towns {
         writer.put((
             spot.x() as u8,
             spot.y() as u8,
@@ -83,14 +82,6 @@ fn write_map(writer: &mut Writer, map: &Map) -> Result<(), Malformed> {
         writer.set(&wind.reversed)?;
     }
     writer.set(no_low)
-}
-
-/// Kept out of line so that a blank map is on the stack only while it is being copied.
-#[inline(never)]
-fn add_map(world: &mut World) -> Result<&mut Map, Malformed> {
-    require(!world.maps.is_full())?;
-    let _ = world.maps.push(const { Map::new() });
-    world.maps.last_mut().ok_or(Malformed)
 }
 
 fn read_map(reader: &mut Reader, map: &mut Map) -> Result<(), Malformed> {
@@ -118,7 +109,12 @@ fn read_map(reader: &mut Reader, map: &mut Map) -> Result<(), Malformed> {
 fn read_town(reader: &mut Reader) -> Result<Town, Malformed> {
     let (spot, name) = (reader.spot()?, reader.name()?);
     require((1..MAP_WIDTH - 1).contains(&spot.x()) && (1..MAP_HEIGHT - 1).contains(&spot.y()))?;
-    Ok(Town { spot, name, letter_to: TownId { map: reader.take()?, town: reader.take()? } })
+    Ok(Town {
+        spot,
+        name,
+        letter_to: TownId { map: reader.take()?, town: reader.take()? },
+        parcel: None,
+    })
 }
 
 /// Writes the `setting` of each of `steps`.

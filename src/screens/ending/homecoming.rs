@@ -2,12 +2,11 @@
 
 use euclid::vec2;
 use gfx::{Canvas, Ink, Point, art, point};
-use worldgen::Rules;
+use rules::{Medal, Score};
 
 use crate::screens::{Next, ResultScreen, Screen};
 use crate::state::State;
 use crate::ui::{Context, Pen, Text, counted, ease, text};
-use crate::voyage::{Outcome, Tally};
 use crate::{Buttons, Sound};
 
 const DESCENT_FRAMES: i32 = 90;
@@ -36,16 +35,16 @@ impl Homecoming {
 
     pub fn update(&mut self, state: &State, context: &mut Context) -> Next {
         self.tick += 1;
-        let is_expedition = state.world.rules() == Rules::Expedition;
-        if self.tick == TALLY_FRAME && state.voyage.beats_par(&state.world) {
+        let has_tally = state.world.rules.has_parcels;
+        if self.tick == TALLY_FRAME && state.voyage.medal(&state.world) == Some(Medal::Cup) {
             context.platform.stop(Sound::HomecomingTune);
             context.play(Sound::BeatPar);
         }
-        let frames = FRAMES + if is_expedition { TALLY_EXTRA_FRAMES } else { 0 };
+        let frames = FRAMES + if has_tally { TALLY_EXTRA_FRAMES } else { 0 };
         if self.tick >= frames || context.controls.pressed.contains(Buttons::A) {
             return Next::Go(Screen::Result(ResultScreen::new(state)));
         }
-        Next::redraw_if(self.tick <= DESCENT_FRAMES || is_expedition && self.tick % 2 == 0)
+        Next::redraw_if(self.tick <= DESCENT_FRAMES || has_tally && self.tick % 2 == 0)
     }
 
     pub fn draw(&self, state: &State, canvas: &mut Canvas) {
@@ -62,13 +61,13 @@ impl Homecoming {
         // It moves two pixels at a time, or its dither would flash.
         let above = DESCENT - 2 * ease(DESCENT / 2, self.tick, DESCENT_FRAMES);
         canvas.image(&art::TITLE_BALLOON, art::HOMECOMING_BALLOON_AT - vec2(0, above));
-        if state.world.rules() == Rules::Expedition {
+        if state.world.rules.has_parcels {
             self.draw_parachutes(canvas, state);
             if self.tick >= TALLY_FRAME {
                 caption = tally_caption(state);
             }
-            if self.tick >= TALLY_FRAME && state.voyage.beats_par(&state.world) {
-                canvas.image(&art::MEDAL[3], CUP_AT);
+            if self.tick >= TALLY_FRAME && state.voyage.medal(&state.world) == Some(Medal::Cup) {
+                canvas.image(&art::MEDAL[Medal::Cup as usize], CUP_AT);
             }
         }
         Pen::LARGE.inked(Ink::White).within(392).centred(canvas, &caption, 200, 231);
@@ -77,7 +76,7 @@ impl Homecoming {
     /// They are as many of [`PARACHUTES`] as the share of the outposts that was served.
     fn draw_parachutes(&self, canvas: &mut Canvas, State { world, voyage, .. }: &State) {
         const SWAYS: [usize; 8] = [0, 1, 2, 3, 4, 3, 2, 1];
-        let (tally, outposts) = (voyage.tally(world), Tally::par(world).hits);
+        let (tally, outposts) = (voyage.score(world), Score::par(world).hits);
         let count =
             (PARACHUTES.len() as u32 * (tally.hits + tally.nears)).div_ceil(outposts.max(1));
         let above = (FRAMES + TALLY_EXTRA_FRAMES - self.tick) / 2;
@@ -89,11 +88,11 @@ impl Homecoming {
 }
 
 fn tally_caption(State { world, voyage, .. }: &State) -> Text {
-    if voyage.beats_par(world) {
-        let lead = voyage.outcome(world).score - Outcome::full_par(world).score;
+    if voyage.medal(world) == Some(Medal::Cup) {
+        let lead = voyage.score(world).points() - Score::par(world).points();
         return text!("Par beaten by {}!", counted(lead, "point"));
     }
-    let Tally { letters, parcels, hits, nears, .. } = voyage.tally(world);
+    let Score { letters, parcels, hits, nears, .. } = voyage.score(world);
     let (letters, parcels) = (counted(letters, "letter"), counted(parcels, "parcel"));
     text!("{letters}, {parcels}, {}", counted(hits + nears, "drop"))
 }

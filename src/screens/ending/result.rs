@@ -1,7 +1,7 @@
 //! The end of a voyage: the medal, the scorecard, and both routes.
 
 use gfx::{Canvas, Ink, SCREEN, art, point, rect};
-use worldgen::Rules;
+use rules::Medal;
 
 use super::{new_stamps, route_strip, scorecard, tally_card};
 use crate::profile::Stamp;
@@ -80,7 +80,9 @@ impl ResultScreen {
     pub fn draw(&self, state: &State, canvas: &mut Canvas) {
         let (world, voyage) = (&state.world, &state.voyage);
         let (picture, heading, ink) = match voyage.medal(world) {
-            _ if voyage.beats_par(world) => (&art::AWARD[3], text!("You beat par!"), Ink::Black),
+            Some(cup @ Medal::Cup) => {
+                (&art::AWARD[cup as usize], text!("You beat par!"), Ink::Black)
+            }
             Some(medal) => {
                 (&art::AWARD[medal as usize], text!("{} medal!", medal.name()), Ink::Black)
             }
@@ -96,10 +98,8 @@ impl ResultScreen {
         let remark = Pen::SMALL.inked(Ink::White).within(PICTURE_WIDTH);
         remark.centred(canvas, &self.remark(state), PICTURE_WIDTH / 2, 116);
         Pen::LARGE.inked(ink).within(265).centred(canvas, &heading, 263, 25);
-        match world.rules() {
-            Rules::Expedition => tally_card::draw(canvas, world, voyage, ink),
-            _ => scorecard::draw(canvas, world, voyage, ink),
-        }
+        let draw_card = if world.rules.has_parcels { tally_card::draw } else { scorecard::draw };
+        draw_card(canvas, world, voyage, ink);
 
         route_strip::draw(canvas, STRIP_TOP, self.scroll, state);
         if self.scroll < 0 {
@@ -138,7 +138,7 @@ impl ResultScreen {
             true => text!("Your best here"),
             _ if voyage.is_overdue(world) => text!("Due on day {}", world.deadline_days),
             // An expedition's card gives only the points for its days.
-            _ if world.rules() == Rules::Expedition => text!("Home on day {}", voyage.day()),
+            _ if world.rules.has_parcels => text!("Home on day {}", voyage.day()),
             _ if voyage.is_short_of_mail(world) => text!("Too few letters"),
             _ if voyage.relaxed => text!("Relaxed pace"),
             _ => text!("Home in time"),
@@ -148,7 +148,7 @@ impl ResultScreen {
 
 /// The new stamps, which only an expedition's result shows.
 fn stamps(state: &State) -> impl ExactSizeIterator<Item = Stamp> {
-    let most = if state.world.rules() == Rules::Expedition { usize::MAX } else { 0 };
+    let most = if state.world.rules.has_parcels { usize::MAX } else { 0 };
     state.profile.album.new_in_voyage().take(most)
 }
 

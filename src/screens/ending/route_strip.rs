@@ -2,10 +2,9 @@
 
 use euclid::vec2;
 use gfx::{Canvas, Ink, Point, Rect, SCREEN, art, point, rect};
-use worldgen::{MAP_WIDTH, Map, OutpostKind, Spot, TileSet, World};
+use rules::{Accuracy, FullWorld, MAP_WIDTH, Map, OutpostKind, Spot, TileSet};
 
 use crate::state::State;
-use crate::voyage::Accuracy;
 
 const TILE_PIXELS: i32 = 6;
 const MAP_PIXELS: i32 = MAP_WIDTH as i32 * TILE_PIXELS;
@@ -13,7 +12,7 @@ const MAP_PIXELS: i32 = MAP_WIDTH as i32 * TILE_PIXELS;
 const SEA: [u8; 8] = [0x77, 0xff, 0xdd, 0xff, 0x77, 0xff, 0xdd, 0xff];
 
 /// The scroll at which the homecoming map is in view.
-pub fn most_scroll(world: &World) -> i32 {
+pub fn most_scroll(world: &FullWorld) -> i32 {
     (width(world) - SCREEN.width()).max(0)
 }
 
@@ -31,9 +30,9 @@ pub fn draw(canvas: &mut Canvas, top: i32, scroll: i32, state: &State) {
         let centre =
             |spot: Spot| corner + vec2(spot.x() as i32, spot.y() as i32) * TILE_PIXELS + vec2(2, 2);
         // Home's outposts are shown once, though home is at both ends.
-        let outposts = (leg < world.maps.len()).then(|| &world.additions(leg).outposts);
+        let outposts = (leg < world.maps.len()).then(|| &world.maps[leg].outposts);
         for (number, outpost) in outposts.into_iter().flatten().enumerate() {
-            let is_served = state.voyage.served(leg, number) != Accuracy::Miss;
+            let is_served = state.voyage.airdrops.served[leg][number] != Accuracy::Miss;
             draw_outpost(canvas, outpost.kind(map), centre(outpost.spot), is_served);
         }
         for_each_link(&state.par_track.legs[leg], corner, |from, to| {
@@ -56,7 +55,7 @@ pub fn draw_key(canvas: &mut Canvas, player: Point, par: Point, ink: Ink) {
     (0..4).for_each(|dot| canvas.fill(rect(par.x + dot * TILE_PIXELS, par.y, 3, 3), ink));
 }
 
-fn width(world: &World) -> i32 {
+fn width(world: &FullWorld) -> i32 {
     (world.maps.len() as i32 + 1) * MAP_PIXELS
 }
 

@@ -1,11 +1,10 @@
 //! A finished voyage's figures, beside the least that each medal needs and those of par.
 
 use gfx::{Canvas, Ink, point, rect};
-use worldgen::FullWorld;
+use rules::{FullWorld, Medal, Score, Voyage};
 
 use super::route_strip;
 use crate::ui::{Pen, Text, text};
-use crate::voyage::{FullVoyage, Medal, Outcome};
 
 const LEFT: i32 = 129;
 const RIGHT: i32 = 397;
@@ -18,24 +17,25 @@ const HEADING_BASELINE: i32 = 48;
 const ROWS: [(&str, i32); 3] = [("Days", 76), ("Letters", 94), ("Score", 112)];
 
 /// Draws the table in `ink`, with the column of the medal won picked out.
-pub fn draw(canvas: &mut Canvas, world: &FullWorld, voyage: &FullVoyage, ink: Ink) {
+pub fn draw(canvas: &mut Canvas, world: &FullWorld, voyage: &Voyage, ink: Ink) {
     let (body, small) = (Pen::BODY.inked(ink), Pen::SMALL.inked(ink));
     canvas.fill(rect(LEFT, 58, RIGHT - LEFT, 2), ink);
     for (name, baseline) in ROWS {
         small.left(canvas, name, LEFT, baseline);
     }
-    for (name, outcome, pen, middle) in [
-        ("You", voyage.outcome(world), body.within(44), PLAYER),
-        ("Par", Outcome::full_par(world), small, PAR),
+    for (name, score, pen, middle) in [
+        ("You", voyage.score(world), body.within(44), PLAYER),
+        ("Par", Score::par(world), small, PAR),
     ] {
         body.centred(canvas, name, middle, HEADING_BASELINE);
-        let figures = [outcome.days, outcome.letters, outcome.score];
+        let figures = [score.days, score.deliveries(), score.points()];
         draw_column(canvas, pen, middle, figures.map(Some));
     }
     let key_at = |middle| point(middle - 11, HEADING_BASELINE + 4);
     route_strip::draw_key(canvas, key_at(PLAYER), key_at(PAR), ink);
 
-    let won = voyage.medal(world);
+    // A cup is shown as the gold that it also is.
+    let won = voyage.medal(world).min(Some(Medal::Gold));
     for (medal, middle) in Medal::ALL.into_iter().zip(MEDALS) {
         small.centred(canvas, medal.name(), middle, HEADING_BASELINE);
         let mut pen = small;
@@ -45,7 +45,7 @@ pub fn draw(canvas: &mut Canvas, world: &FullWorld, voyage: &FullVoyage, ink: In
         }
         let terms = medal.terms(world, voyage.relaxed);
         let if_any = |least| Some(least).filter(|&least| least > 0);
-        let figures = [terms.last_day, if_any(terms.letters), if_any(terms.score)];
+        let figures = [terms.last_day, if_any(terms.deliveries), if_any(terms.points)];
         draw_column(canvas, pen, middle, figures);
     }
 }

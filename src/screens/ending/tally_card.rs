@@ -1,11 +1,10 @@
 //! Where an expedition's points came from, above par's and the score that each honour needs.
 
 use gfx::{Canvas, Ink, Rect, point, rect};
-use worldgen::FullWorld;
+use rules::{FullWorld, Medal, Score, Voyage};
 
 use super::route_strip;
 use crate::ui::{self, Pen, text};
-use crate::voyage::{FullVoyage, LETTER_POINTS, Medal, Outcome, Tally, Voyage};
 
 const LEFT: i32 = 129;
 const RIGHT: i32 = 397;
@@ -19,15 +18,13 @@ const LADDER: Rect = rect(LEFT, 98, RIGHT - LEFT, 22);
 type Figure = heapless::String<12, u16>;
 
 /// Draws the table in `ink`, with the honour won picked out.
-pub fn draw(canvas: &mut Canvas, world: &FullWorld, voyage: &FullVoyage, ink: Ink) {
+pub fn draw(canvas: &mut Canvas, world: &FullWorld, voyage: &Voyage, ink: Ink) {
     let (body, small) = (Pen::BODY.inked(ink), Pen::SMALL.inked(ink));
     for (heading, middle) in COLUMNS {
         small.centred(canvas, heading, middle, HEADING_BASELINE);
     }
     canvas.fill(rect(LEFT, HEADING_BASELINE + 4, RIGHT - LEFT, 2), ink);
-    // Days are worth the same under any rules, so the classic score tells their points.
-    let yours = points(voyage.tally(world), Voyage::outcome(voyage, world), voyage.outcome(world));
-    let pars = points(Tally::par(world), Outcome::par(world), Outcome::full_par(world));
+    let (yours, pars) = (points(voyage.score(world)), points(Score::par(world)));
     for (name, figures, pen, baseline) in [("You", yours, body, 66), ("Par", pars, small, 87)] {
         small.left(canvas, name, LEFT, baseline);
         for (figure, (_, middle)) in figures.iter().zip(COLUMNS) {
@@ -37,8 +34,8 @@ pub fn draw(canvas: &mut Canvas, world: &FullWorld, voyage: &FullVoyage, ink: In
     route_strip::draw_key(canvas, point(LEFT + 1, 69), point(LEFT + 1, 90), ink);
 
     if voyage.is_short_of_mail(world) {
-        let least = Medal::Silver.terms(world, voyage.relaxed).letters;
-        let words = text!("{} delivered. Silver needs {least}.", voyage.outcome(world).letters);
+        let least = Medal::Silver.terms(world, voyage.relaxed).deliveries;
+        let words = text!("{} delivered. Silver needs {least}.", voyage.score(world).deliveries());
         small.centred(canvas, &words, LADDER.center().x, LADDER.max.y - 5);
     } else {
         draw_ladder(canvas, world, voyage, ink);
@@ -46,29 +43,24 @@ pub fn draw(canvas: &mut Canvas, world: &FullWorld, voyage: &FullVoyage, ink: In
 }
 
 /// The points for each column. Forfeits come off the parcels.
-fn points(tally: Tally, classic: Outcome, whole: Outcome) -> [Figure; 5] {
-    let days = classic.score - classic.letters * LETTER_POINTS;
+fn points(score: Score) -> [Figure; 5] {
     // The sign tells points from a count of letters or days.
     let signed = |won: u32, lost: u32| ui::format(format_args!("{:+}", won as i32 - lost as i32));
     [
-        signed(tally.letter_points(), 0),
-        signed(tally.parcel_points, tally.forfeits()),
-        signed(tally.drop_points(), 0),
-        signed(days, 0),
-        ui::format(format_args!("{}", whole.score)),
+        signed(score.letter_points(), 0),
+        signed(score.parcel_points, score.forfeits()),
+        signed(score.drop_points(), 0),
+        signed(score.day_points(), 0),
+        ui::format(format_args!("{}", score.points())),
     ]
 }
 
-fn draw_ladder(canvas: &mut Canvas, world: &FullWorld, voyage: &FullVoyage, ink: Ink) {
-    let (won, has_cup) = (voyage.medal(world), voyage.beats_par(world));
-    let rung = |medal: Medal| {
-        let least = medal.terms(world, voyage.relaxed).score;
-        (medal.name(), least, won == Some(medal) && !has_cup)
-    };
-    let cup = ("Cup", Outcome::full_par(world).score + 1, has_cup);
-    let width = LADDER.width() / 3;
-    let rungs = [rung(Medal::Silver), rung(Medal::Gold), cup];
-    for ((name, least, is_won), left) in rungs.into_iter().zip((LEFT..).step_by(width as usize)) {
+fn draw_ladder(canvas: &mut Canvas, world: &FullWorld, voyage: &Voyage, ink: Ink) {
+    let (won, width) = (voyage.medal(world), LADDER.width() / 3);
+    let rungs = [Medal::Silver, Medal::Gold, Medal::Cup];
+    for (medal, left) in rungs.into_iter().zip((LEFT..).step_by(width as usize)) {
+        let (name, is_won) = (medal.name(), won == Some(medal));
+        let least = medal.terms(world, voyage.relaxed).points;
         let area = rect(left, LADDER.min.y, width - 2, LADDER.height());
         canvas.round_rect(area, 5, ink);
         if !is_won {

@@ -5,7 +5,7 @@ mod ready;
 mod ticket;
 
 use gfx::Canvas;
-use worldgen::{Budget, Rules, Status};
+use worldgen::{Budget, Status};
 
 use super::{Atlas, Dialog, Next, School, Screen};
 use crate::Sound;
@@ -61,7 +61,7 @@ impl Generating {
     fn hand_over(&self, state: &mut State, context: &mut Context) -> Next {
         if self.purpose == Purpose::Atlas {
             Next::Go(Screen::Atlas(Atlas::open(state)))
-        } else if state.maker.world.rules() == Rules::Puzzle {
+        } else if state.maker.world.rules.is_puzzle() {
             // A puzzle has a card of its own.
             set_off(state, context, false)
         } else {
@@ -74,7 +74,7 @@ impl Generating {
 /// Starts a voyage through the world just made, asking first if that would end another. A puzzle
 /// ends no voyage.
 pub fn set_off(state: &mut State, context: &mut Context, daily: bool) -> Next {
-    if state.maker.world.rules() == Rules::Puzzle {
+    if state.maker.world.rules.is_puzzle() {
         context.platform.stop(Sound::TitleTune);
         return Next::Go(match state.open_puzzle() {
             true => Screen::Puzzle,

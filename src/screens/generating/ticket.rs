@@ -1,11 +1,10 @@
 //! The ticket beside a world that is ready: its name, what each medal needs, and its code.
 
-use gfx::{Canvas, Font, Image, Ink, Point, art, point, rect};
-use worldgen::{FullWorld, Rules};
+use gfx::{Canvas, Font, Ink, Point, art, point, rect};
+use rules::{FullWorld, Medal, Score};
 
 use crate::profile::Profile;
-use crate::ui::{self, Pen, Text, counted, text};
-use crate::voyage::{Medal, Outcome, Tally};
+use crate::ui::{self, Pen, counted, text};
 use crate::world_code::{WorldCode, WorldKey};
 
 const CORNER: Point = point(246, 2);
@@ -15,8 +14,7 @@ const MIDDLE: i32 = LEFT + WIDTH / 2;
 
 /// Draws the ticket for `world`, and the prompt beneath it.
 pub fn draw(canvas: &mut Canvas, name: &str, world: &FullWorld, profile: &Profile) {
-    let (key, relaxed, par) =
-        (WorldKey::of(world), profile.options.relaxed, Outcome::full_par(world));
+    let (key, relaxed, par) = (WorldKey::of(world), profile.options.relaxed, Score::par(world));
     let small = Pen::SMALL.within(WIDTH);
     canvas.image(&art::TICKET, CORNER);
     if Font::Large.width(name) <= WIDTH {
@@ -30,19 +28,19 @@ pub fn draw(canvas: &mut Canvas, name: &str, world: &FullWorld, profile: &Profil
 
     let maps = counted(world.maps.len() as u32, "map");
     let best = profile.logbook.best(&key, relaxed).map(|best| best.score);
-    let summary = if world.rules() == Rules::Expedition {
-        draw_rung(canvas, &art::MEDAL_SMALL[3], "Cup", &text!("{} pts", par.score + 1), 167);
+    let summary = if world.rules.has_parcels {
+        draw_rung(canvas, Medal::Cup, world, relaxed, 167);
         match best {
             Some(best) => text!("Your best is {best}"),
-            None => text!("{maps}, {}", counted(Tally::par(world).hits, "drop")),
+            None => text!("{maps}, {}", counted(Score::par(world).hits, "drop")),
         }
     } else {
         let scores = match best {
-            Some(best) => text!("Par {}, best {best}", par.score),
-            None => text!("Par scores {}", par.score),
+            Some(best) => text!("Par {}, best {best}", par.points()),
+            None => text!("Par scores {}", par.points()),
         };
         small.left(canvas, &scores, LEFT, 166);
-        text!("{maps}, {}", counted(par.letters, "letter"))
+        text!("{maps}, {}", counted(par.deliveries(), "letter"))
     };
     small.centred(canvas, &summary, MIDDLE, 52);
     small.centred(canvas, "World code", MIDDLE, 188);
@@ -56,27 +54,26 @@ pub fn draw(canvas: &mut Canvas, name: &str, world: &FullWorld, profile: &Profil
 
 /// The medals as a ladder, on which each rung adds to those before it.
 fn draw_terms(canvas: &mut Canvas, world: &FullWorld, relaxed: bool) {
-    let [bronze, silver, gold] = Medal::ALL.map(|medal| medal.terms(world, relaxed));
+    let [bronze, silver, ..] = Medal::ALL.map(|medal| medal.terms(world, relaxed));
     let home = match bronze.last_day {
         Some(day) => text!("Home by day {day}"),
         None => text!("Home on any day"),
     };
     Pen::SMALL.left(canvas, &home, LEFT, 77);
-    let mail = match world.rules() {
-        Rules::Expedition => text!("With {} delivered", silver.letters),
-        _ => text!("With {} too", counted(silver.letters, "letter")),
+    let mail = match world.rules.has_parcels {
+        true => text!("With {} delivered", silver.deliveries),
+        false => text!("With {} too", counted(silver.deliveries, "letter")),
     };
     Pen::SMALL.left(canvas, &mail, LEFT, 113);
-    for (medal, terms, baseline) in
-        [(Medal::Bronze, bronze, 95), (Medal::Silver, silver, 131), (Medal::Gold, gold, 149)]
-    {
-        let points = if terms.score > 0 { text!("{} pts", terms.score) } else { Text::new() };
-        draw_rung(canvas, &art::MEDAL_SMALL[medal as usize], medal.name(), &points, baseline);
+    for (medal, baseline) in [(Medal::Bronze, 95), (Medal::Silver, 131), (Medal::Gold, 149)] {
+        draw_rung(canvas, medal, world, relaxed, baseline);
     }
 }
 
-fn draw_rung(canvas: &mut Canvas, prize: &Image, name: &str, points: &str, baseline: i32) {
-    canvas.image(prize, point(LEFT, baseline - 14));
-    Pen::BODY.left(canvas, name, LEFT + 20, baseline);
-    Pen::BODY.right(canvas, points, LEFT + WIDTH, baseline);
+fn draw_rung(canvas: &mut Canvas, medal: Medal, world: &FullWorld, relaxed: bool, baseline: i32) {
+    canvas.image(&art::MEDAL_SMALL[medal as usize], point(LEFT, baseline - 14));
+    Pen::BODY.left(canvas, medal.name(), LEFT + 20, baseline);
+    if let points @ 1.. = medal.terms(world, relaxed).points {
+        Pen::BODY.right(canvas, &text!("{points} pts"), LEFT + WIDTH, baseline);
+    }
 }

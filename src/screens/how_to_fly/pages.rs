@@ -1,7 +1,7 @@
 //! What each page says.
 
 use gfx::{Canvas, Point, art};
-use worldgen::{Layer, ParcelKind, Weather};
+use rules::{Layer, ParcelKind, Weather};
 
 use super::pictures::*;
 use crate::profile::Stamp;
@@ -11,7 +11,7 @@ use crate::ui;
 type Row = (fn(&mut Canvas, Point), &'static str);
 
 // A row spells it out.
-const _: () = assert!(worldgen::FLOAT_STEPS == 8);
+const _: () = assert!(rules::FLOAT_STEPS == 8);
 
 /// Each page's heading and rows.
 pub static PAGES: [(&str, [Row; 4]); 10] = [

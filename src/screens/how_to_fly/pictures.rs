@@ -2,7 +2,7 @@
 
 use euclid::vec2;
 use gfx::{Canvas, Image, Ink, Point, Rect, art, rect, terrain};
-use worldgen::{Direction, Layer, ParcelKind, Weather};
+use rules::{Direction, Layer, ParcelKind, Weather};
 
 use crate::play::Line;
 use crate::ui::{self, Pen};

@@ -1,6 +1,7 @@
 //! The logbook: the best voyage in each world, any of which can be flown again.
 
 use gfx::{Canvas, Ink, Rect, art, point, rect};
+use rules::Medal;
 
 use crate::Clock;
 use crate::library::maker::Request;
@@ -9,7 +10,6 @@ use crate::screens::title::Item;
 use crate::screens::{Dialog, Generating, Next, Purpose, Title};
 use crate::state::State;
 use crate::ui::{self, Context, Pen, counted, text};
-use crate::voyage::Medal;
 use crate::world_code::{Date, Day, WorldCode};
 
 /// The left page, which lists the entries.
@@ -72,11 +72,7 @@ impl LogbookScreen {
         let (left, right, top) = (cell.min.x + 27, cell.max.x - 5, cell.min.y);
         if let Some(medal) = entry.medal {
             canvas.disc(point(cell.min.x + 13, top + 20), 10, Ink::White);
-            let picture = if entry.beats_par() {
-                &art::MEDAL_SMALL[3]
-            } else {
-                &art::MEDAL_SMALL[medal as usize]
-            };
+            let picture = &art::MEDAL_SMALL[medal as usize];
             canvas.image(picture, point(cell.min.x + 5, top + 12));
         }
         let small = Pen::SMALL.inked(ink);
@@ -88,7 +84,6 @@ impl LogbookScreen {
     /// The medal as a postage stamp, and the date as its postmark.
     fn draw_postage(&self, canvas: &mut Canvas, entry: &Entry) {
         let picture = match entry.medal {
-            _ if entry.beats_par() => &art::MEDAL[3],
             Some(medal) => &art::MEDAL[medal as usize],
             None => &art::UMBRELLA,
         };
@@ -105,8 +100,11 @@ impl LogbookScreen {
 
 fn draw_figures(canvas: &mut Canvas, entry: &Entry) {
     let (body, small) = (Pen::BODY.within(PAGE.width()), Pen::SMALL.within(PAGE.width()));
-    let award =
-        if entry.beats_par() { "Beat par" } else { entry.medal.map_or("Home late", Medal::name) };
+    let award = if entry.medal == Some(Medal::Cup) {
+        "Beat par"
+    } else {
+        entry.medal.map_or("Home late", Medal::name)
+    };
     let (letters, days) = (counted(entry.letters, "letter"), counted(entry.days, "day"));
     let lines = [
         (body, text!("{award}{}", if entry.relaxed { ", relaxed" } else { "" })),

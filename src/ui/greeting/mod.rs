@@ -6,7 +6,7 @@
 mod people;
 
 use gfx::{Image, art};
-use worldgen::{FullWorld, MAX_MAPS, MAX_TOWNS, ParcelKind, TownId, World};
+use rules::{FullWorld, MAX_MAPS, MAX_TOWNS, ParcelKind, TownId};
 use xxhash_rust::xxh32::xxh32;
 
 use people::{LETTER_LINES, PEOPLE};
@@ -24,17 +24,13 @@ pub struct Greeting {
 
 impl Greeting {
     /// For the letter that was sent `from` a town.
-    pub fn for_letter(world: &World, from: TownId) -> Self {
+    pub fn for_letter(world: &FullWorld, from: TownId) -> Self {
         Self::dealt(world.seed, letter_number(world, from))
     }
 
     /// For the parcel that was sent `from` a town. It goes to whoever would have had the letter.
     pub fn for_parcel(world: &FullWorld, from: TownId) -> Self {
-        let offers =
-            world.maps.iter().enumerate().flat_map(|(index, map)| {
-                world.additions(index).parcels.iter().take(map.towns.len())
-            });
-        let kinds = offers.map(|parcel| parcel.map(|parcel| parcel.kind));
+        let kinds = world.towns().map(|(_, town)| town.parcel.map(|parcel| parcel.kind));
         Self::dealt_parcel(world.seed, letter_number(world, from), kinds)
     }
 
@@ -68,7 +64,7 @@ impl Greeting {
 }
 
 /// Counts through the world without gaps, so that a face returns only after all the others.
-fn letter_number(world: &World, from: TownId) -> usize {
+fn letter_number(world: &FullWorld, from: TownId) -> usize {
     let earlier = world.maps.iter().take(from.map.into());
     earlier.map(|map| map.towns.len()).sum::<usize>() + usize::from(from.town)
 }
@@ -150,7 +146,7 @@ mod tests {
                 let parcel = Greeting::for_parcel(&world, from);
                 assert!(heard.insert(letter.line) && letter.name == parcel.name);
                 if parcel.line != letter.line {
-                    let kind = world.parcel(from).unwrap().kind;
+                    let kind = world.town(from).unwrap().parcel.unwrap().kind;
                     let person = PEOPLE.iter().find(|person| person.name == parcel.name).unwrap();
                     assert!(person.parcels.contains(&(kind, parcel.line)));
                     assert!(heard.insert(parcel.line), "{}", parcel.line);

@@ -1,6 +1,7 @@
 //! Those who get the mail, and what they say.
 
-use worldgen::ParcelKind::{self, Anvil, Ice, Orchids, Souffle, Sugar};
+use rules::ParcelKind;
+use rules::ParcelKind::{Anvil, Ice, Orchids, Souffle, Sugar};
 
 /// How many lines each person has for letters.
 pub const LETTER_LINES: usize = 9;

@@ -1,17 +1,16 @@
 //! Aiming a packet, and watching it fall.
 
-use westerlies::voyage::{FullVoyage, Outcome, Phase};
+use rules::{Aloft, FullWorld, Layer, Score, Voyage};
 use westerlies::{Buttons, MenuItem, Scene, Sound, SystemEvent};
-use worldgen::{Aloft, FullWorld, Layer};
 
 use super::{STEP, frames_to_next_step, setting_off_where, tally, voyage, world};
 use crate::player::Player;
 use crate::screenshot::Album;
 
 /// Par's voyage as it stands when the first packet is due.
-fn at_first_drop(world: &FullWorld) -> Option<FullVoyage> {
-    let due = world.additions(0).outposts.iter().map(|outpost| outpost.par_step).min()?;
-    let mut voyage = FullVoyage::new();
+fn at_first_drop(world: &FullWorld) -> Option<Voyage> {
+    let due = world.maps[0].outposts.iter().map(|outpost| outpost.par_step).min()?;
+    let mut voyage = Voyage::new();
     voyage.begin(world, false);
     for steps in 0..due.into() {
         voyage.act_as_par(world, steps);
@@ -25,9 +24,9 @@ fn at_first_drop(world: &FullWorld) -> Option<FullVoyage> {
 fn nearing_a_drop(layer: Layer, charted: bool) -> Player {
     let mut player = setting_off_where("", |world| {
         at_first_drop(world).is_some_and(|voyage| {
-            let Aloft { spot, layer: height } = voyage.place.aloft;
+            let Aloft { spot, layer: height } = voyage.balloon.place.aloft;
             let is_inland = (4..16).contains(&spot.x()) && (4..11).contains(&spot.y());
-            let descent = world.maps[0].descent(voyage.place.aloft);
+            let descent = world.maps[0].descent(voyage.balloon.place.aloft);
             let knows = |at: &Aloft| voyage.chart.knows(0, Layer::Low, at.spot) == charted;
             height == layer
                 && is_inland
@@ -53,7 +52,7 @@ fn the_step_for_a_hit_is_slowed_and_the_packet_is_caught() {
     player.wait(30);
     album.check("drop-cue", &player);
     player.press(Buttons::LEFT);
-    assert!(voyage(&player).packet().is_some() && player.heard.contains(&Sound::Drop));
+    assert!(voyage(&player).airdrops.falling.is_some() && player.heard.contains(&Sound::Drop));
     player.wait(14);
     album.check("drop-opening", &player);
     player.wait(70);
@@ -72,13 +71,13 @@ fn a_packet_that_falls_wide_is_spent_and_then_the_button_does_nothing() {
     let (mut album, mut player) = (Album::default(), setting_off_where("", |_| true));
     player.press(Buttons::A);
     player.wait_for(Scene::Flight);
-    let packets = voyage(&player).packets_left(world(&player), 0);
+    let packets = voyage(&player).airdrops.packets_left(world(&player), 0);
     for _ in 0..56 {
         player.press(Buttons::LEFT);
         player.wait(STEP / 4);
     }
     assert_eq!(player.heard.iter().filter(|&&sound| sound == Sound::Drop).count(), packets);
-    assert_eq!(voyage(&player).packets_left(world(&player), 0), 0);
+    assert_eq!(voyage(&player).airdrops.packets_left(world(&player), 0), 0);
     assert!(player.heard.contains(&Sound::Miss));
     album.check("drops-spent", &player);
 }
@@ -92,7 +91,7 @@ fn the_chart_shows_outposts_and_where_a_packet_would_fall() {
     player.wait(4);
     album.check("chart-drop-ghost", &player);
     player.press(Buttons::LEFT);
-    assert!(voyage(&player).packet().is_none(), "left only winds the ghost back");
+    assert!(voyage(&player).airdrops.falling.is_none(), "left only winds the ghost back");
 }
 
 #[test]
@@ -107,9 +106,9 @@ fn a_drop_through_an_uncharted_low_wind_is_marked_as_a_guess() {
 #[test]
 fn a_voyage_resumed_at_any_frame_of_a_fall_shows_the_packet_come_down() {
     let mut player = nearing_a_drop(Layer::High, false);
-    player.fly_until(|player| voyage(player).packet().is_some());
+    player.fly_until(|player| voyage(player).airdrops.falling.is_some());
     let mut frames = 0;
-    while voyage(&player).packet().is_some() {
+    while voyage(&player).airdrops.falling.is_some() {
         player.machine.send(SystemEvent::Terminate);
         let mut next = player.relaunch();
         next.press(Buttons::A);
@@ -120,8 +119,8 @@ fn a_voyage_resumed_at_any_frame_of_a_fall_shows_the_packet_come_down() {
         next.fly_until(|next| next.heard.contains(&Sound::Hit));
         assert_eq!(tally(&next).hits, 1);
         if frames % 80 == 0 {
-            next.fly_until(|next| next.voyage().phase == Phase::Home);
-            assert_eq!(voyage(&next).outcome(world(&next)), Outcome::full_par(world(&next)));
+            next.fly_until(|next| next.voyage().is_over);
+            assert_eq!(voyage(&next).score(world(&next)), Score::par(world(&next)));
         }
         player.wait(1);
         player.hold(Buttons::A, 1);
@@ -139,33 +138,32 @@ fn a_packet_that_a_landing_or_a_crossing_settles_still_shows_its_fate() {
     let mut album = Album::default();
     let mut player = setting_off_where("tank='999'", |_| true);
     player.press_all(&[Buttons::A, Buttons::UP]);
-    player.wait_until(|player| player.voyage().place.aloft.spot.x() == 19);
+    player.wait_until(|player| player.voyage().balloon.place.aloft.spot.x() == 19);
     player.press(Buttons::LEFT);
-    player.wait_until(|player| player.voyage().place.leg == 1);
+    player.wait_until(|player| player.voyage().balloon.place.leg == 1);
     assert!(has_come_down(&player));
     player.wait(50);
     album.check("drop-left-behind", &player);
 
     let mut player = setting_off_where("", |world| {
-        let mut voyage = FullVoyage::new();
+        let mut voyage = Voyage::new();
         voyage.begin(world, false);
         let lands = |steps: usize| {
             let could_drop = voyage.can_drop(world);
             voyage.step(world, world.par.settings[steps]);
-            (voyage.phase == Phase::Landed).then_some(could_drop)
+            (voyage.balloon.is_landed).then_some(could_drop)
         };
         let due = at_first_drop(world).map_or(0, |voyage| voyage.steps as usize);
         (0..due).find_map(lands) == Some(true)
     });
     let is_about_to_land = |player: &Player| {
         let (world, steps) = (world(player), player.voyage().steps as usize);
-        let next = voyage(player).next_move(world, world.par.settings[steps]);
-        matches!(next, worldgen::Move::Land(_))
+        voyage(player).balloon.step(world, world.par.settings[steps]).to.is_landed
     };
     player.fly_until(is_about_to_land);
     player.press(Buttons::LEFT);
-    player.fly_until(|player| player.voyage().phase == Phase::Landed);
-    assert!(voyage(&player).packet().is_none() && !has_come_down(&player));
+    player.fly_until(|player| player.voyage().balloon.is_landed);
+    assert!(voyage(&player).airdrops.falling.is_none() && !has_come_down(&player));
     player.wait(STEP + 2);
     assert!(has_come_down(&player));
 }
@@ -176,6 +174,9 @@ fn a_press_at_low_is_told_why_nothing_falls() {
     player.press_all(&[Buttons::A, Buttons::DOWN]);
     player.wait_until(|player| player.voyage().steps == 2);
     player.press(Buttons::LEFT);
-    assert!(player.voyage().place.aloft.layer == Layer::Low && voyage(&player).packet().is_none());
+    assert!(
+        player.voyage().balloon.place.aloft.layer == Layer::Low
+            && voyage(&player).airdrops.falling.is_none()
+    );
     Album::default().check("drop-too-low", &player);
 }

@@ -1,9 +1,9 @@
 //! Choosing a parcel, and being warned of its rule.
 
+use rules::{FullWorld, Layer, Parcel, ParcelKind, TownId, Voyage};
 use westerlies::save::{Cockpit, Store};
-use westerlies::voyage::FullVoyage;
 use westerlies::{Buttons, Scene, Sound, SystemEvent};
-use worldgen::{FullWorld, Layer, Parcel, ParcelKind, Rules, Scenario, TownId, Use};
+use worldgen::{Scenario, Use};
 
 use super::{STEP, frames_to_next_step, isles, setting_off_where, tally, voyage, world};
 use crate::player::Player;
@@ -12,7 +12,10 @@ use crate::screenshot::Album;
 /// At home, which offers a parcel of this `kind` for a town on the same map.
 fn offered(kind: ParcelKind) -> Player {
     setting_off_where("tank='200'", |world| {
-        world.parcel(TownId::HOME).is_some_and(|parcel| parcel.kind == kind)
+        world
+            .town(TownId::HOME)
+            .and_then(|town| town.parcel)
+            .is_some_and(|parcel| parcel.kind == kind)
             && world.town(TownId::HOME).is_some_and(|home| home.letter_to.map == 0)
     })
 }
@@ -48,8 +51,8 @@ fn the_crank_and_the_d_pad_choose_and_only_a_takes_off() {
     assert_eq!(player.heard_of(&[Sound::Choose]), [Sound::Choose; 5]);
     player.press(Buttons::A);
     player.wait_for(Scene::Flight);
-    assert_eq!(voyage(&player).parcels(world(&player)).count(), 1);
-    assert_eq!(player.voyage().place.aloft.layer, Layer::Mid);
+    assert_eq!(voyage(&player).balloon.basket.parcels().count(), 1);
+    assert_eq!(player.voyage().balloon.place.aloft.layer, Layer::Mid);
 }
 
 #[test]
@@ -114,7 +117,7 @@ fn ice_counts_down_and_warns_before_it_melts() {
     album.check("offer-ice", &player);
     player.press(Buttons::A);
     player.wait_until(is_warned);
-    let ice = voyage(&player).parcels(world(&player)).next().unwrap();
+    let ice = voyage(&player).balloon.basket.parcels().next().unwrap();
     assert_eq!(ice.steps_left(), 3);
     player.wait(20);
     album.check("ice-warning", &player);
@@ -125,13 +128,16 @@ fn ice_counts_down_and_warns_before_it_melts() {
 #[test]
 fn a_parcel_that_a_landing_spoils_is_told_of_on_the_postcard() {
     let lands_elsewhere = |world: &FullWorld| {
-        let mut voyage = FullVoyage::new();
+        let mut voyage = Voyage::new();
         voyage.begin(world, false);
         voyage.choose(world, true);
         (0..20).any(|_| {
             voyage.step(world, Layer::Low);
-            voyage.tally(world).spoiled == 1 && voyage.tally(world).letters == 0
-        }) && world.parcel(TownId::HOME).is_some_and(|it| it.kind == ParcelKind::Souffle)
+            voyage.score(world).spoiled == 1 && voyage.score(world).letters == 0
+        }) && world
+            .town(TownId::HOME)
+            .and_then(|town| town.parcel)
+            .is_some_and(|it| it.kind == ParcelKind::Souffle)
     };
     let (mut album, mut player) = (Album::default(), setting_off_where("", lands_elsewhere));
     player.press_all(&[Buttons::RIGHT, Buttons::A, Buttons::DOWN]);
@@ -151,11 +157,11 @@ fn a_full_basket_leaves_only_the_letter() {
     // Mail is addressed along par's way, so only a wanderer with hardy parcels fills the basket.
     let wander = |seed: u32| {
         let (mut world, mut voyage) =
-            (FullWorld::generate(&scenario, seed).unwrap(), FullVoyage::new());
+            (FullWorld::generate(&scenario, seed).unwrap(), Voyage::new());
         let kinds = [Anvil, Anvil, Ice, Anvil, Ice];
-        for map in &mut world.refill(Rules::Expedition).1[..2] {
-            for (parcel, kind) in map.parcels.iter_mut().zip(kinds) {
-                *parcel = Some(Parcel::new(kind, Parcel::MOST_STEPS, false));
+        for map in &mut world.maps[..2] {
+            for (town, kind) in map.towns.iter_mut().zip(kinds) {
+                town.parcel = Some(Parcel { kind, steps: Parcel::MOST_STEPS, par_takes: false });
             }
         }
         let (mut random, mut setting) = (oorandom::Rand32::new(seed.into()), Layer::Mid);
@@ -173,9 +179,9 @@ fn a_full_basket_leaves_only_the_letter() {
     let (mut store, storage) = (Box::<Store>::default(), &mut player.machine.platform.storage);
     storage.files.clear();
     let cockpit = Cockpit { setting: Layer::Mid, daily: false };
-    store.save_full_voyage(storage, &its_world, &full, cockpit);
+    store.save_voyage(storage, &its_world, &full, cockpit);
     let mut player = player.relaunch();
     player.press_all(&[Buttons::A, Buttons::RIGHT]);
-    assert!(!is_taken(&player) && voyage(&player).parcels(world(&player)).count() == 3);
+    assert!(!is_taken(&player) && voyage(&player).balloon.basket.parcels().count() == 3);
     Album::default().check("offer-full", &player);
 }

@@ -1,10 +1,10 @@
 //! The screens before and after an expedition.
 
 use gfx::Font;
+use rules::{FullWorld, Layer, Medal, Score, Voyage};
 use westerlies::save::{Cockpit, Store};
-use westerlies::voyage::{FullVoyage, Medal, Outcome, Phase, Tally};
 use westerlies::{Buttons, Scene, Sound, SystemEvent};
-use worldgen::{BUILT_IN_SCENARIOS, FullWorld, Layer, MapAdditions, Rules, Scenario, Use, World};
+use worldgen::{BUILT_IN_SCENARIOS, Scenario, Use};
 
 use crate::player::{CLOCK, EXPEDITION, Player, title};
 use crate::reading::shows;
@@ -24,24 +24,22 @@ fn world() -> Box<FullWorld> {
 }
 
 /// A copy of `world` with a `change`.
-fn altered(world: &FullWorld, change: fn(&mut World, &mut [MapAdditions])) -> Box<FullWorld> {
+fn altered(world: &FullWorld, change: fn(&mut FullWorld)) -> Box<FullWorld> {
     let mut copy = Box::new(world.clone());
-    let (classic, additions) = copy.refill(Rules::Expedition);
-    additions.iter_mut().enumerate().for_each(|(map, it)| it.clone_from(world.additions(map)));
-    change(classic, additions);
+    change(&mut copy);
     copy
 }
 
 /// Flies par's route but for `steps_left`, with its parcels and drops while `is_keen` of the step.
 /// After that it takes the next parcels whatever their rules, until one is spoiled.
-fn flown(world: &FullWorld, steps_left: usize, is_keen: fn(usize) -> bool) -> Box<FullVoyage> {
-    let mut voyage = Box::new(FullVoyage::new());
+fn flown(world: &FullWorld, steps_left: usize, is_keen: fn(usize) -> bool) -> Box<Voyage> {
+    let mut voyage = Box::new(Voyage::new());
     voyage.begin(world, false);
     let settings = &world.par.settings;
     for (step, &setting) in settings[..settings.len() - steps_left].iter().enumerate() {
         if is_keen(step) {
             voyage.act_as_par(world, step);
-        } else if voyage.tally(world).spoiled == 0 {
+        } else if voyage.score(world).spoiled == 0 {
             voyage.choose(world, true);
         }
         voyage.step(world, setting);
@@ -50,22 +48,22 @@ fn flown(world: &FullWorld, steps_left: usize, is_keen: fn(usize) -> bool) -> Bo
 }
 
 /// In flight, from a save of `voyage`.
-fn resuming(world: &FullWorld, voyage: &FullVoyage) -> Player {
+fn resuming(world: &FullWorld, voyage: &Voyage) -> Player {
     let mut player = Player::with_files(&[("scenarios/trek.xml", xml().as_bytes())]);
     let cockpit = Cockpit { setting: Layer::Low, daily: false };
     let (mut store, storage) = (Box::new(Store::new()), &mut player.machine.platform.storage);
-    store.load_full_voyage(storage, &mut FullWorld::new(), &mut FullVoyage::new());
-    store.save_full_voyage(storage, world, voyage, cockpit);
+    store.load_voyage(storage, &mut FullWorld::new(), &mut Voyage::new());
+    store.save_voyage(storage, world, voyage, cockpit);
     let mut player = player.relaunch();
     player.press_all(&[Buttons::A, Buttons::A]);
     player
 }
 
 /// Lands a `voyage` that is one step from home, hears any greeting, and waits for a `caption`.
-fn coming_home(world: &FullWorld, voyage: &mut FullVoyage, caption: &str) -> Player {
+fn coming_home(world: &FullWorld, voyage: &mut Voyage, caption: &str) -> Player {
     let mut player = resuming(world, voyage);
     voyage.step(world, Layer::Low);
-    player.wait_until(|player| player.voyage().phase == Phase::Home);
+    player.wait_until(|player| player.voyage().is_over);
     for _ in 0..20 {
         if shows(&player, Font::Large, caption) {
             return player;
@@ -83,8 +81,8 @@ fn the_ticket_gives_pars_whole_score_as_the_one_to_beat() {
     let mut player = Player::with_files(&[("scenarios/trek.xml", xml().as_bytes())]);
     player.press_all(&[Buttons::A, Buttons::UP, Buttons::A]);
     player.wait_for(Scene::WorldReady);
-    let par = Outcome::full_par(&world()).score;
-    assert!(par > Outcome::par(&world()).score);
+    let par = Score::par(&world()).points();
+    assert!(par > Score::par(&world()).points());
     assert!(shows(&player, Font::Body, &format!(" {} pts", par + 1)));
     Album::default().check("expedition-ticket", &player);
 }
@@ -103,26 +101,25 @@ fn the_pause_picture_counts_parcels_and_drops() {
 fn the_result_accounts_for_every_point() {
     let (mut album, world) = (Album::default(), world());
     let mut voyage = flown(&world, 1, |step| step < 120);
-    let drops = voyage.tally(&world).hits;
+    let drops = voyage.score(&world).hits;
     let mut player = coming_home(&world, &mut voyage, &format!(", {drops} drop"));
     album.check("expedition-homecoming", &player);
     player.wait_for(Scene::Result);
     player.wait(SETTLING);
     album.check("expedition-result", &player);
 
-    let par = (Tally::par(&world), Outcome::full_par(&world), Font::Small);
-    for (tally, outcome, font) in [(voyage.tally(&world), voyage.outcome(&world), Font::Body), par]
-    {
+    let par = (Score::par(&world), Score::par(&world), Font::Small);
+    for (tally, outcome, font) in [(voyage.score(&world), voyage.score(&world), Font::Body), par] {
         let days = 2 * (u32::from(world.deadline_days) - outcome.days);
         let parcels = tally.parcel_points - tally.forfeits();
         let parts = [tally.letter_points(), parcels, tally.drop_points(), days];
-        assert_eq!(parts.iter().sum::<u32>(), outcome.score);
+        assert_eq!(parts.iter().sum::<u32>(), outcome.points());
         let figures = parts.map(|points| format!("+{points}"));
-        for figure in figures.into_iter().chain([outcome.score.to_string()]) {
+        for figure in figures.into_iter().chain([outcome.points().to_string()]) {
             assert!(shows(&player, font, &format!(" {figure} ")), "{figure}");
         }
     }
-    assert!(voyage.tally(&world).spoiled > 0 && !player.heard.contains(&Sound::BeatPar));
+    assert!(voyage.score(&world).spoiled > 0 && !player.heard.contains(&Sound::BeatPar));
     player.hold(Buttons::RIGHT, 50);
     album.check("expedition-routes", &player);
 }
@@ -136,12 +133,12 @@ fn matching_par_is_gold_and_beating_it_wins_the_cup() {
     assert!(shows(&player, Font::Large, "Gold medal!") && !player.heard.contains(&Sound::BeatPar));
 
     // The same flight, against a par that passes up the first three maps' parcels.
-    let easier = altered(&world, |_, additions| {
-        let parcels = additions[..3].iter_mut().flat_map(|map| &mut map.parcels);
-        parcels.flatten().for_each(|parcel| parcel.par_takes = false);
+    let easier = altered(&world, |world| {
+        let towns = world.maps[..3].iter_mut().flat_map(|map| &mut map.towns);
+        towns.flat_map(|town| &mut town.parcel).for_each(|parcel| parcel.par_takes = false);
     });
     let mut player = coming_home(&easier, &mut voyage, "Par beaten by");
-    assert!(voyage.beats_par(&easier) && voyage.medal(&easier) == Some(Medal::Gold));
+    assert_eq!(voyage.medal(&easier), Some(Medal::Cup));
     assert!(player.heard.contains(&Sound::BeatPar));
     album.check("expedition-homecoming-cup", &player);
     player.wait_for(Scene::Result);
@@ -152,7 +149,7 @@ fn matching_par_is_gold_and_beating_it_wins_the_cup() {
     player.open_from_end(title::LOGBOOK);
     player.press(Buttons::A);
     player.wait_for(Scene::WorldReady);
-    assert!(shows(&player, Font::Small, &format!("best is {}", voyage.outcome(&easier).score)));
+    assert!(shows(&player, Font::Small, &format!("best is {}", voyage.score(&easier).points())));
 }
 
 #[test]
@@ -181,7 +178,7 @@ fn the_result_sticks_down_each_new_stamp_and_then_has_none_to_show() {
 
 #[test]
 fn a_late_expedition_wins_nothing() {
-    let (mut album, world) = (Album::default(), altered(&world(), |it, _| it.deadline_days = 40));
+    let (mut album, world) = (Album::default(), altered(&world(), |it| it.deadline_days = 40));
     let mut voyage = flown(&world, 1, |_| true);
     let mut player = coming_home(&world, &mut voyage, " drops");
     player.wait_for(Scene::Result);

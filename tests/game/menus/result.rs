@@ -1,10 +1,9 @@
 //! What a medal needs, and the ways out of the result.
 
 use gfx::Font;
+use rules::{Layer, Medal, STEPS_PER_DAY, Score, Voyage};
 use westerlies::save::{Cockpit, Store};
-use westerlies::voyage::{Medal, Outcome, Phase, Voyage};
 use westerlies::{Buttons, MenuItem, Scene};
-use worldgen::{Layer, STEPS_PER_DAY};
 
 use crate::player::{Player, title};
 use crate::reading::shows;
@@ -27,7 +26,7 @@ fn coming_home(mut player: Player, days_late: i32) -> Player {
     store.save_voyage(storage, &world, &voyage, Cockpit { setting: Layer::Low, daily: false });
     let mut player = player.relaunch();
     player.press_all(&[Buttons::A, Buttons::A]);
-    player.wait_until(|player| player.voyage().phase == Phase::Home);
+    player.wait_until(|player| player.voyage().is_over);
     player
 }
 
@@ -35,8 +34,9 @@ fn coming_home(mut player: Player, days_late: i32) -> Player {
 fn the_figures_before_and_after_a_voyage_are_the_least_that_win() {
     let mut player = Player::new();
     player.fly_to(Scene::WorldReady);
-    let (par, day) = (Outcome::par(player.world()), player.world().deadline_days);
-    let least = |percent| (0..par.score).find(|score| score * 100 / par.score >= percent).unwrap();
+    let (par, day) = (Score::par(player.world()), player.world().deadline_days);
+    let least =
+        |percent| (0..par.points()).find(|score| score * 100 / par.points() >= percent).unwrap();
     let letters = (0..par.letters).find(|letters| 3 * letters >= par.letters).unwrap();
     assert!(shows(&player, Font::Small, &format!("Home by day {day} ")));
     assert!(shows(&player, Font::Small, &format!("With {letters} letters")));

@@ -9,13 +9,12 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use clap::{Args, value_parser};
 use gfx::{Frame, HEIGHT, RowSet, WIDTH};
+use rules::{Attempt, FullWorld, Score};
 use toolkit::picture::{Animation, Inks, Picture};
-use westerlies::puzzle::Attempt;
 use westerlies::recording::Recording;
-use westerlies::voyage::{Phase, Tally};
 use westerlies::world_code::WorldCode;
 use westerlies::{FRAME_RATE, Game, Scene};
-use worldgen::{FullWorld, Rules, Use};
+use worldgen::Use;
 
 use crate::flags::{CODE_HELP, SCENARIO_HELP, parse_count};
 use crate::output::{self, Output};
@@ -98,9 +97,9 @@ fn fly(file: &ScenarioFile, options: &FlyOptions) -> Result<()> {
     // The game would show these faults on its screen, where nobody is looking.
     let world = file.generate(&file.parse(Use::Flying)?, seed)?;
     let paths = [&options.inputs, &options.last_frame, &options.gif].map(Option::as_deref);
-    let solution = match world.rules() {
-        Rules::Puzzle => Some(puzzle::fly(&world, &world.par.settings)?),
-        _ => None,
+    let solution = match world.rules.is_puzzle() {
+        true => Some(puzzle::fly(&world, &world.par.settings)?),
+        false => None,
     };
     if let Some(solution) = &solution
         && paths.iter().all(Option::is_none)
@@ -150,7 +149,7 @@ fn fly(file: &ScenarioFile, options: &FlyOptions) -> Result<()> {
         Some(_) => ensure_result(game, frames)?,
         None => ensure_home(game, frames)?,
     }
-    ensure!(*game.world() == *world, "the autopilot flew the wrong world");
+    ensure!(*game.world() == world, "the autopilot flew the wrong world");
     report(&solution.unwrap_or_else(|| summary(game, &world, frames)), &paths)
 }
 
@@ -209,7 +208,7 @@ impl GifRecorder {
 
 fn ensure_home(game: &Game, frames: u32) -> Result<()> {
     ensure!(
-        game.scene() == Scene::Result && game.voyage().phase == Phase::Home,
+        game.scene() == Scene::Result && game.voyage().is_over,
         "the autopilot did not get home: it stopped at frame {frames}, step {}, on the {:?} \
          screen (--last-frame shows it)",
         game.voyage().steps,
@@ -229,24 +228,24 @@ fn ensure_result(game: &Game, frames: u32) -> Result<()> {
 }
 
 fn summary(game: &Game, world: &FullWorld, frames: u32) -> String {
-    let (voyage, seconds) = (game.full_voyage(), frames / FRAME_RATE);
-    let (outcome, tally) = (voyage.outcome(world), voyage.tally(world));
-    let extras = match world.rules() {
-        Rules::Expedition => {
-            let outposts = Tally::par(world).hits;
-            format!(" ({} as parcels), {} of {outposts} outposts hit", tally.parcels, tally.hits)
-        }
-        _ => String::new(),
-    };
+    let (voyage, seconds) = (game.voyage(), frames / FRAME_RATE);
+    let score = voyage.score(world);
+    let mut extras = String::new();
+    if world.rules.has_parcels {
+        extras += &format!(" ({} as parcels)", score.parcels);
+    }
+    if world.rules.has_airdrops {
+        extras += &format!(", {} of {} outposts hit", score.hits, Score::par(world).hits);
+    }
     format!(
         "{}, seed {}: home in {} of {} days with {} of {} letters{extras}, score {}; {frames} frames ({}:{:02})",
         world.scenario_name,
         world.seed,
-        outcome.days,
+        score.days,
         world.deadline_days,
-        outcome.letters,
+        score.deliveries(),
         world.town_count(),
-        outcome.score,
+        score.points(),
         seconds / 60,
         seconds % 60,
     )

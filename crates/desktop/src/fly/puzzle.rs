@@ -1,8 +1,7 @@
 //! Flies a puzzle's par under the puzzle's rules, and says how that went.
 
 use anyhow::{Result, bail};
-use westerlies::puzzle::{Attempt, MOST_STARS, Standing};
-use worldgen::{FullWorld, Layer};
+use rules::{Attempt, FullWorld, Layer, MOST_STARS, Standing};
 
 /// The line of results for flying `settings`. It is an error if they do not solve the puzzle.
 pub fn fly(world: &FullWorld, settings: &[Layer]) -> Result<String> {

@@ -6,13 +6,14 @@ use std::path::Path;
 
 use anyhow::{Result, anyhow, ensure};
 use indicatif::ProgressBar;
+use rules::Layer;
 use toolkit::Ring;
 use toolkit::export::{tmx, xml};
 use toolkit::map_pictures::{
     ContactSheet, FormingAnimation, FormingError, TooManyWorlds, ring_picture,
 };
 use toolkit::picture::Picture;
-use worldgen::{Layer, Scenario, Use};
+use worldgen::{Scenario, Use};
 
 use super::options::MapsOptions;
 use crate::output::{self, Output, STANDARD_OUTPUT};

@@ -5,8 +5,8 @@ mod options;
 mod watch;
 
 use anyhow::{Context, Result, ensure};
+use rules::Layer;
 use toolkit::export::{json, text};
-use worldgen::Layer;
 
 use self::job::Job;
 use self::options::Format;

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf, is_separator};
 
 use anyhow::{Context, Result, bail};
 use clap::{Args, ValueEnum};
+use rules::Layer;
 use westerlies::world_code::WorldCode;
-use worldgen::Layer;
 
 use crate::flags::{CODE_HELP, SCENARIO_HELP, parse_count};
 use crate::output::{DEFAULT_FOLDER, STANDARD_OUTPUT};

@@ -164,9 +164,9 @@ mod tests {
             worldgen::BUILT_IN_SCENARIOS[1].title
         );
         turn(console, 1);
-        assert_eq!(console.inner.game().voyage().place.aloft.layer, worldgen::Layer::High);
+        assert_eq!(console.inner.game().voyage().balloon.place.aloft.layer, rules::Layer::High);
         turn(console, -1);
-        assert_eq!(console.inner.game().voyage().place.aloft.layer, worldgen::Layer::Mid);
+        assert_eq!(console.inner.game().voyage().balloon.place.aloft.layer, rules::Layer::Mid);
     }
 
     #[test]

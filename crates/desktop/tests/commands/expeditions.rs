@@ -1,9 +1,9 @@
 //! Expeditions, through every command.
 
+use rules::{FullWorld, Layer, ParcelKind, Rules, Score, Spot, TownId, Voyage};
 use serde_json::{Value, json};
-use westerlies::voyage::{FullVoyage, Outcome, Phase, Tally};
 use westerlies::world_code::{WorldCode, WorldKey};
-use worldgen::{BUILT_IN_SCENARIOS, FullWorld, Layer, ParcelKind, Rules, Spot, TownId};
+use worldgen::BUILT_IN_SCENARIOS;
 
 use crate::pictures::{Picture, play_gif};
 use crate::program::Folder;
@@ -34,17 +34,17 @@ fn json_has_all_that_is_needed_to_fly_par_to_its_score() {
         assert_eq!(json["rules"], "expedition");
         assert_eq!((json["maps"][0].get("about"), &json["maps"][1]["about"]), (None, &json!(LINE)));
         let voyage = fly_by(&json, &world);
-        assert_eq!((voyage.phase, voyage.tally(&world)), (Phase::Home, Tally::par(&world)));
-        assert_eq!(json["par_score"], voyage.outcome(&world).score);
+        assert_eq!((voyage.is_over, voyage.score(&world)), (true, Score::par(&world)));
+        assert_eq!(json["par_score"], voyage.score(&world).points());
 
         for (index, map) in world.maps.iter().enumerate() {
-            let (written, additions) = (&json["maps"][index], world.additions(index));
-            let outposts = additions.outposts.iter().map(|it| {
+            let (written, land) = (&json["maps"][index], &world.maps[index]);
+            let outposts = land.outposts.iter().map(|it| {
                 let (x, y, kind) = (it.spot.x(), it.spot.y(), it.kind(map).name());
                 json!({"x": x, "y": y, "kind": kind, "par_step": it.par_step})
             });
             assert_eq!(written["outposts"], Value::from_iter(outposts));
-            for (town, parcel) in additions.parcels.iter().enumerate() {
+            for (town, parcel) in land.towns.iter().map(|town| town.parcel).enumerate() {
                 let written = &written["towns"][town]["parcel"];
                 let ice = parcel.filter(|it| it.kind == ParcelKind::Ice);
                 assert_eq!(written["kind"], json!(parcel.map(|it| it.kind.name())));
@@ -55,11 +55,11 @@ fn json_has_all_that_is_needed_to_fly_par_to_its_score() {
 }
 
 /// Flies `world` with the settings, choices and drops that `json` gives.
-fn fly_by(json: &Value, world: &FullWorld) -> FullVoyage {
+fn fly_by(json: &Value, world: &FullWorld) -> Voyage {
     let maps = json["maps"].as_array().unwrap();
     let outposts = maps.iter().flat_map(|map| map["outposts"].as_array().unwrap());
     let drops = Vec::from_iter(outposts.map(|outpost| &outpost["par_step"]));
-    let mut voyage = FullVoyage::new();
+    let mut voyage = Voyage::new();
     voyage.begin(world, false);
     for (steps, letter) in json["par"].as_str().unwrap().chars().enumerate() {
         if let Some(offer) = voyage.offer(world) {
@@ -89,7 +89,7 @@ fn text_lists_each_maps_line_and_outposts() {
         let text = folder.succeed(&format!("maps --scenario e.xml --format text {flag}"));
         let (_, second_map) = text.split_once("Map 2").unwrap();
         assert_eq!(second_map.lines().nth(1), Some(LINE));
-        let outpost = world.additions(1).outposts[0];
+        let outpost = world.maps[1].outposts[0];
         let (kind, spot) = (outpost.kind(&world.maps[1]).name(), outpost.spot);
         assert!(second_map.contains(&format!("\nA {kind} at ({},{})", spot.x(), spot.y())));
     }
@@ -102,14 +102,14 @@ fn drawings_and_tiled_maps_keep_the_rules_and_the_lines() {
     assert!(xml.contains(r#"about="There &amp; back." rules="expedition""#), "{xml}");
     let copy = generate(&xml, 3);
     assert_eq!((maps_of(&copy), &copy.par), (maps_of(&world), &world.par));
-    assert_eq!((copy.rules(), copy.additions(1).about.as_str()), (Rules::Expedition, LINE));
-    assert_eq!(copy.additions(1).outposts, world.additions(1).outposts);
+    assert_eq!((copy.rules, copy.maps[1].about.as_str()), (Rules::EXPEDITION, LINE));
+    assert_eq!(copy.maps[1].outposts, world.maps[1].outposts);
 
     folder.succeed("maps --scenario e.xml --seed 3 --out ring.tmx");
     let imported = folder.run("import ring.tmx");
     assert_eq!((imported.stdout, &*imported.stderr), (xml, ""));
     let terrain = folder.succeed("maps --scenario e.xml --terrain-only --format xml");
-    assert_eq!(generate(&terrain, 1).additions(1).about, LINE);
+    assert_eq!(generate(&terrain, 1).maps[1].about, LINE);
 }
 
 #[test]
@@ -121,15 +121,15 @@ fn a_classic_ring_becomes_an_expedition_in_tiled() {
     };
     let file = with(TmxFile::export(), "seed", property("rules", "Expedition"));
     let (world, warnings) = with(file, "title", property("about", "Home, sweet home.")).import();
-    assert_eq!((world.rules(), &*warnings), (Rules::Expedition, ""));
-    assert_eq!(world.additions(0).about, "Home, sweet home.");
-    assert!(Tally::par(&world).hits >= 4);
+    assert_eq!((world.rules, &*warnings), (Rules::EXPEDITION, ""));
+    assert_eq!(world.maps[0].about, "Home, sweet home.");
+    assert!(Score::par(&world).hits >= 4);
 }
 
 #[test]
 fn every_picture_shows_the_outposts_in_green() {
     let (folder, world) = (folder_with(SURVEY), generate(SURVEY, 1));
-    let mut outposts = Vec::from_iter(world.additions(0).outposts.iter().map(|it| it.spot));
+    let mut outposts = Vec::from_iter(world.maps[0].outposts.iter().map(|it| it.spot));
     outposts.sort_by_key(|spot| (spot.y(), spot.x()));
     assert!(!outposts.is_empty());
     // The flags, the map's corner on the page, and the side of a tile.
@@ -162,7 +162,7 @@ fn green_tiles(picture: &Picture, corner: (usize, usize), side: usize) -> Vec<Sp
 fn a_file_is_checked_and_flown_to_pars_score() {
     let (folder, world) = (folder_with(SURVEY), generate(SURVEY, 1));
     assert_eq!(folder.succeed("check e.xml"), "e.xml: ok\n");
-    let (Tally { parcels, hits, .. }, par) = (Tally::par(&world), Outcome::full_par(&world).score);
+    let (Score { parcels, hits, .. }, par) = (Score::par(&world), Score::par(&world).points());
     let results = format!(
         "8 of 8 letters ({parcels} as parcels), {hits} of {hits} outposts hit, score {par};"
     );
@@ -180,6 +180,6 @@ fn each_built_in_is_in_the_help_and_is_found_by_its_code() {
         let code = WorldCode::of(WorldKey::of(&world)).to_string().replace(' ', "_");
         let text = folder.succeed(&format!("maps --code {code} --format text"));
         assert_eq!(text, format!("{world}\n"));
-        assert_eq!(world.rules() == Rules::Expedition, built_in.key.ends_with("expedition"));
+        assert_eq!(world.rules == Rules::EXPEDITION, built_in.key.ends_with("expedition"));
     }
 }

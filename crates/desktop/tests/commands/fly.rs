@@ -4,7 +4,6 @@ use gfx::Frame;
 use westerlies::Scene;
 use westerlies::headless::Headless;
 use westerlies::recording::Recording;
-use westerlies::voyage::Phase;
 
 use crate::pictures::{Picture, play_gif};
 use crate::program::{Folder, ISLE, slow_scenario};
@@ -46,10 +45,10 @@ fn a_recording_replays_from_a_first_launch_to_the_same_last_frame() {
     assert!(folder.read("inputs.txt").starts_with("clock 7\n0 0\n"));
     let headless = replay(&folder, &[], |_| {});
     let (game, world) = (&headless.game, headless.game.world());
-    assert_eq!((game.scene(), game.voyage().phase), (Scene::Result, Phase::Home));
+    assert_eq!((game.scene(), game.voyage().is_over), (Scene::Result, true));
     assert_eq!((world.seed, world.maps.len()), (7, 4));
-    let outcome = game.voyage().outcome(world);
-    let letters = format!("{0} of {0} letters, score {1};", world.town_count(), outcome.score);
+    let outcome = game.voyage().score(world);
+    let letters = format!("{0} of {0} letters, score {1};", world.town_count(), outcome.points());
     assert!(summary.contains(&letters), "{summary}");
 
     let picture = Picture::from_png(&folder.path("a.png"));

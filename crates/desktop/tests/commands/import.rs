@@ -1,7 +1,8 @@
 //! `westerlies import`, on maps whose text is edited as Tiled would edit it.
 
-use worldgen::Direction::{East, North, South, West};
-use worldgen::{BUILT_IN_SCENARIOS, Layer, Tile, TownId};
+use rules::Direction::{East, North, South, West};
+use rules::{Layer, Tile, TownId};
+use worldgen::BUILT_IN_SCENARIOS;
 
 use crate::program::{Folder, ISLE};
 use crate::tmx_file::{TmxFile, arrow, ground, short_hop};
@@ -37,7 +38,7 @@ fn an_unedited_map_gives_what_the_xml_format_does() {
 #[test]
 fn a_map_from_the_first_release_keeps_its_ground_winds_and_towns() {
     let (isle, (world, warnings)) = (generate(ISLE, 1), TmxFile::released().import());
-    let picture = |map: &worldgen::Map| map.picture(&Layer::ALL).to_string();
+    let picture = |map: &rules::Map| map.picture(&Layer::ALL).to_string();
     assert_eq!(picture(&world.maps[0]), picture(&isle.maps[0]));
     assert_eq!((towns_of(&world, 0), &*warnings), (towns_of(&isle, 0), ""));
 
@@ -160,7 +161,7 @@ fn groups_offsets_and_outside_tilesets_are_seen_through() {
 fn whole_maps_need_no_rectangles_and_strange_layers_are_reported() {
     let file = TmxFile::export().cut(r#"<objectgroup id="6""#, "</objectgroup>");
     let (world, warnings) = file.replace("low wind", "sketch").import();
-    let tiles = |world: &worldgen::World| Vec::from_iter(world.maps.iter().map(|map| map.tiles));
+    let tiles = |world: &rules::FullWorld| Vec::from_iter(world.maps.iter().map(|map| map.tiles));
     assert_eq!(tiles(&world), tiles(&short_hop()));
     assert!(warnings.contains(r#""sketch", tile (0,0): this layer is left out"#), "{warnings}");
 }

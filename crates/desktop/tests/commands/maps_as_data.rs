@@ -1,8 +1,9 @@
 //! `westerlies maps` as JSON, text and Tiled maps.
 
+use rules::{Layer, Spot};
 use serde_json::{Value, json};
 use westerlies::world_code::{WorldCode, WorldKey};
-use worldgen::{BUILT_IN_SCENARIOS, Layer, Spot};
+use worldgen::BUILT_IN_SCENARIOS;
 
 use crate::pictures::{CLEAR, Picture};
 use crate::program::{Folder, ISLE};
@@ -106,7 +107,7 @@ fn terrain_only_keeps_the_names_that_the_scenario_gives() {
 fn text_shows_the_ground_beside_all_winds_or_one() {
     let (folder, world) = (Folder::new(), generate(ISLE, 3));
     folder.succeed("maps --scenario isle.xml --seed 3 --out deep/er/all.TXT");
-    assert_eq!(folder.read("deep/er/all.TXT"), format!("{}\n", *world));
+    assert_eq!(folder.read("deep/er/all.TXT"), format!("{world}\n"));
     let mid = folder.succeed("maps --scenario isle.xml --seed 3 --format text --winds Mid");
     assert!(mid.contains(&world.maps[0].picture(&[Layer::Mid]).to_string()), "{mid}");
 }

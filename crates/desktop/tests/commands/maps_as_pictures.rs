@@ -3,7 +3,8 @@
 use gfx::art::CHART_ARROW;
 use gfx::terrain::{Style, paint};
 use gfx::{Canvas, Frame, Ink, SCREEN, point};
-use worldgen::{Layer, Scenario, Spot, Use, World};
+use rules::{FullWorld, Layer, Spot};
+use worldgen::{Scenario, Use};
 
 use crate::pictures::{Picture, play_gif};
 use crate::program::{Folder, ISLE};
@@ -12,20 +13,14 @@ const MAP: (usize, usize) = (320, 240);
 const CONTINENT: &str =
     r#"<scenario name="s"><map name="m" width="512" height="384"><continent/></map></scenario>"#;
 
-fn isle(seed: u32) -> World {
-    World::generate(&Scenario::parse(ISLE.as_bytes(), Use::Flying).unwrap(), seed).unwrap()
+fn isle(seed: u32) -> FullWorld {
+    FullWorld::generate(&Scenario::parse(ISLE.as_bytes(), Use::Flying).unwrap(), seed).unwrap()
 }
 
 /// The home map as the game draws it.
-fn art(world: &World) -> Frame {
+fn art(world: &FullWorld) -> Frame {
     let mut frame = Frame::BLACK;
-    paint(
-        &mut Canvas::new(&mut frame),
-        &world.maps[0],
-        &worldgen::Sky::CLEAR,
-        Style::Scenery,
-        true,
-    );
+    paint(&mut Canvas::new(&mut frame), &world.maps[0], &rules::Sky::CLEAR, Style::Scenery, true);
     frame
 }
 

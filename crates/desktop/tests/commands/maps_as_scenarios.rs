@@ -1,7 +1,8 @@
 //! `westerlies maps --format xml`.
 
+use rules::TownId;
 use serde_json::Value;
-use worldgen::{BUILT_IN_SCENARIOS, TownId};
+use worldgen::BUILT_IN_SCENARIOS;
 
 use crate::program::{Folder, ISLE};
 use crate::worlds::{generate, maps_of};

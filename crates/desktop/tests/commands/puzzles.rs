@@ -1,7 +1,7 @@
 //! Puzzles, through every command.
 
+use rules::Rules;
 use serde_json::Value;
-use worldgen::Rules;
 
 use crate::program::{Folder, ISLE, PUZZLE};
 use crate::tmx_file::TmxFile;
@@ -53,7 +53,7 @@ fn drawings_and_tiled_maps_keep_its_rules_tank_hint_and_par() {
             continue;
         }
         let (world, copy) = (generate(&xml, 1), generate(&exported.stdout, 99));
-        assert_eq!((copy.rules(), copy.tank), (Rules::Puzzle, 20));
+        assert_eq!((copy.rules, copy.tank), (Rules::PUZZLE, 20));
         assert_eq!((maps_of(&copy), &copy.par), (maps_of(&world), &world.par));
         assert!(exported.stdout.contains(r#"about="Mind the storm &amp; the tank.""#));
         assert!(!exported.stdout.contains(" to="));
@@ -74,9 +74,9 @@ fn the_rules_and_the_tank_are_set_in_tiled() {
         )
     };
     let (world, warnings) = with_rules(TmxFile::of(ISLE), " Puzzle").import();
-    assert_eq!((world.rules(), &*warnings), (Rules::Puzzle, ""));
+    assert_eq!((world.rules, &*warnings), (Rules::PUZZLE, ""));
     let (world, _) = TmxFile::of(PUZZLE).replace(r#""puzzle""#, r#""classic""#).import();
-    assert_eq!(world.rules(), Rules::Classic);
+    assert_eq!(world.rules, Rules::CLASSIC);
     let tank = |tank| TmxFile::of(PUZZLE).replace(r#"value="20""#, &format!("value='{tank}'"));
     assert_eq!(tank(33).import().0.tank, 33);
 

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::fs;
 use std::process::Command;
 
-use worldgen::{Direction, Layer, Tile};
+use rules::{Direction, Layer, Tile};
 
 use crate::pictures::{CLEAR, Picture};
 use crate::program::Folder;
@@ -51,7 +51,7 @@ fn edits_come_back_in_every_layer_format() {
 
     let (world, before) = (generate(&folder.read("mine.xml"), 1), short_hop());
     assert_eq!(world.maps[1].tile(spot(2, 2)), Tile::Lava);
-    let winds = |world: &worldgen::World| {
+    let winds = |world: &rules::FullWorld| {
         [world.maps[0].wind(Layer::Mid, spot(10, 10)), world.maps[2].wind(Layer::High, spot(5, 5))]
     };
     assert_eq!(winds(&world), [Some(Direction::West), Some(Direction::South)]);

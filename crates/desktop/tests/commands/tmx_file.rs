@@ -1,6 +1,7 @@
 //! An exported Tiled map, edited as text.
 
-use worldgen::{BUILT_IN_SCENARIOS, Direction, FullWorld, Tile};
+use rules::{Direction, FullWorld, Tile};
+use worldgen::BUILT_IN_SCENARIOS;
 
 use crate::program::Folder;
 use crate::worlds::generate;

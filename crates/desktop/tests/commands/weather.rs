@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
+use rules::{Direction, FullWorld, Layer, Spot, Tile, Weather};
 use serde_json::{Value, json};
-use worldgen::{Direction, FullWorld, Layer, Spot, Tile, Weather};
 
 use crate::pictures::{Picture, play_gif};
 use crate::program::{Folder, SQUALLS};
@@ -60,7 +60,7 @@ fn drawings_and_tiled_maps_give_back_the_weather_the_winds_and_par() {
         let xml = folder.read(&format!("ring-{seed}.xml"));
         let (world, copy) = (generate(SQUALLS, seed), generate(&xml, seed + 1000));
         assert_eq!((maps_of(&copy), &copy.par), (maps_of(&world), &world.par), "seed {seed}");
-        let with_weather = (0..3).filter(|&map| !world.additions(map).sky.is_clear());
+        let with_weather = (0..3).filter(|&map| !world.maps[map].sky.is_clear());
         assert_eq!(xml.matches(r#"layer="weather""#).count(), with_weather.count());
         let imported = folder.run(&format!("import ring-{seed}.tmx"));
         assert_eq!((imported.stdout, &*imported.stderr), (xml, ""));
@@ -87,7 +87,7 @@ fn weather_is_painted_and_erased_in_tiled() {
     let (world, _) = file.paint("weather", (18, 10), STORM).import();
     assert_eq!(weather_rows(&world, 0)[10], ".ss.ts............s.");
     let (world, warnings) = TmxFile::export().paint("weather", (21, 0), STORM).import();
-    assert_eq!((world.additions(1).sky.at(spot(1, 0)), &*warnings), (Weather::Storm, ""));
+    assert_eq!((world.maps[1].sky.at(spot(1, 0)), &*warnings), (Weather::Storm, ""));
 }
 
 #[test]
@@ -124,7 +124,7 @@ fn weather_that_leaves_a_trap_is_left_out_with_a_warning() {
     let round_a_town = (11..19).flat_map(|x| (0..9).map(move |y| (x, y)));
     let file = round_a_town.fold(TmxFile::of(FRONT), |file, it| file.paint("weather", it, THERMAL));
     let (world, warnings) = file.import();
-    assert!(world.additions(0).sky.is_clear());
+    assert!(world.maps[0].sky.is_clear());
     assert!(
         warnings.contains("(11,0): this thermal is left out, as the map has a trap"),
         "{warnings}"
@@ -183,7 +183,7 @@ fn shows_weather(
             () => Weather::Clear,
         }
     };
-    let sky = &world.additions(0).sky;
+    let sky = &world.maps[0].sky;
     assert_eq!(HashSet::<Weather>::from_iter(Spot::all().map(|spot| sky.at(spot))).len(), 3);
     Spot::all().all(|spot| seen(spot) == sky.at(spot))
 }

@@ -1,6 +1,7 @@
 //! Generates worlds directly, and compares what a scenario of drawings must keep of them.
 
-use worldgen::{FullWorld, Layer, MAP_HEIGHT, MAP_WIDTH, Scenario, Spot, Use};
+use rules::{FullWorld, Layer, MAP_HEIGHT, MAP_WIDTH, Spot};
+use worldgen::{Scenario, Use};
 
 pub fn generate(xml: &str, seed: u32) -> FullWorld {
     let scenario = Scenario::parse(xml.as_bytes(), Use::Flying);
@@ -10,9 +11,8 @@ pub fn generate(xml: &str, seed: u32) -> FullWorld {
 /// Each map's names, ground, flow, winds, weather and towns, as text.
 pub fn maps_of(world: &FullWorld) -> String {
     let mut text = format!("{}\n", world.scenario_name);
-    for (index, map) in world.maps.iter().enumerate() {
+    for map in &world.maps {
         text += &format!("{} ({})\n{}", map.name, map.recipe_name, map.picture(&Layer::ALL));
-        text += &(weather_rows(world, index).join("\n") + "\n");
         text.extend(map.towns.iter().map(|town| format!("{}\n", town.name)));
     }
     text
@@ -20,7 +20,7 @@ pub fn maps_of(world: &FullWorld) -> String {
 
 /// The weather of map number `map`, as rows of symbols.
 pub fn weather_rows(world: &FullWorld, map: usize) -> Vec<String> {
-    let symbol = |x, y| world.additions(map).sky.at(spot(x, y)).symbol();
+    let symbol = |x, y| world.maps[map].sky.at(spot(x, y)).symbol();
     (0..MAP_HEIGHT).map(|y| (0..MAP_WIDTH).map(|x| symbol(x, y)).collect()).collect()
 }
 

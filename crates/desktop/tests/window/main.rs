@@ -8,8 +8,8 @@ mod screen;
 
 use std::{env, fs};
 
+use rules::Layer;
 use rustix::process::Signal;
-use worldgen::Layer;
 
 use crate::player::{PICTURE_SIZE, Player, X_LIBRARIES, launch, program};
 use crate::process::{Process, wait_for};

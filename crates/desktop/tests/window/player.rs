@@ -5,6 +5,7 @@ use std::process::{Command, Stdio};
 use std::{env, fs};
 
 use gfx::{Frame, HEIGHT, WIDTH};
+use rules::{FullWorld, Layer, Voyage};
 use rustix::process::Signal;
 use tempfile::TempDir;
 use toolkit::picture::{Inks, Picture};
@@ -12,9 +13,7 @@ use toolkit::system_menu::SystemMenu;
 use westerlies::headless::{Headless, MemoryStorage};
 use westerlies::profile::Profile;
 use westerlies::save::Store;
-use westerlies::voyage::Voyage;
 use westerlies::{Autopilot, Buttons, Input, ScenarioChoice, Scene, SystemEvent};
-use worldgen::{Layer, World};
 
 use crate::process::{Process, wait_for};
 use crate::screen::{ESCAPE, Screen, X};
@@ -104,7 +103,7 @@ impl Player {
                 storage.files.insert(entry.file_name().into_string().unwrap(), bytes);
             }
         }
-        let (mut world, mut voyage) = (World::new(), Voyage::new());
+        let (mut world, mut voyage) = (FullWorld::new(), Voyage::new());
         let cockpit = Store::new().load_voyage(&mut storage, &mut world, &mut voyage);
         Save { setting: cockpit.expect("no voyage is saved").setting, steps: voyage.steps }
     }

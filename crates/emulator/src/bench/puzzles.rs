@@ -42,7 +42,7 @@ impl Bench {
         self.fly(&mut twin, pilot, |_, twin, _| Ok(twin.scene() == Scene::Puzzle))?;
         self.crank(&mut twin, 170, 200)?;
         let steps = twin.host.game.attempt().map(|attempt| attempt.steps());
-        ensure!(steps == Some(worldgen::MAX_PUZZLE_STEPS), "it stopped after {steps:?} steps");
+        ensure!(steps == Some(rules::MAX_PUZZLE_STEPS), "it stopped after {steps:?} steps");
         self.pause_and_resume(&mut twin)?;
         self.finish(&twin, Scene::Puzzle)?;
 

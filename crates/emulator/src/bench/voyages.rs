@@ -91,7 +91,7 @@ impl Bench {
         self.fly(&mut twin, fixtures::classic_pilot(), |bench, twin, _| {
             // The first plan is made under a postcard.
             let can_plan = matches!(twin.scene(), Scene::Landed | Scene::Flight);
-            if can_plan && twin.host.game.voyage().place.leg == planned {
+            if can_plan && twin.host.game.voyage().balloon.place.leg == planned {
                 planned += 1;
                 // From whatever height the lever has, to Low and then up through the layers.
                 bench.press(twin, &[B::B, B::DOWN, B::DOWN], 2)?;

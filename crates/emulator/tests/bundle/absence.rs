@@ -2,8 +2,8 @@
 
 use emulator::{Event, fixtures};
 use gfx::HEIGHT;
+use rules::Layer;
 use westerlies::{FRAME_RATE, MenuItem};
-use worldgen::Layer;
 
 use super::*;
 
@@ -96,7 +96,7 @@ fn a_flight_left_for_two_minutes_is_paused_and_saved() -> Result<()> {
         let mut next = super::twin(twin.console.disk().clone(), 1)?;
         next.wait(6)?;
         assert!(next.host.game.voyage() == twin.host.game.voyage());
-        assert_eq!(next.host.game.voyage().place.aloft.layer, Layer::Low);
+        assert_eq!(next.host.game.voyage().balloon.place.aloft.layer, Layer::Low);
     }
     Ok(())
 }

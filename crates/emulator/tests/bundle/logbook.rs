@@ -1,11 +1,10 @@
 //! What the device's logbook makes of a clock that moves, and of an easy deadline.
 
 use emulator::{Event, fixtures};
+use rules::{FullWorld, Medal, Voyage};
 use westerlies::MenuItem;
 use westerlies::profile::{Logbook, Profile};
 use westerlies::save::Store;
-use westerlies::voyage::{Medal, Voyage};
-use worldgen::World;
 
 use super::*;
 
@@ -82,7 +81,7 @@ fn spare_days_alone_win_only_bronze() -> Result<()> {
     let easy = fixtures::ring(4).replace("<scenario", r#"<scenario days="999""#);
     let (disk, pilot) = fixtures::only_scenario(easy);
     let mut storage = fixtures::storage_from(&fixtures::saved_voyage(disk, pilot, 1));
-    let (mut store, mut world) = (Box::<Store>::default(), Box::new(World::new()));
+    let (mut store, mut world) = (Box::<Store>::default(), Box::new(FullWorld::new()));
     let mut voyage = Voyage::new();
     let cockpit = store.load_voyage(&mut storage, &mut world, &mut voyage).unwrap();
     voyage.mail = Voyage::new().mail;

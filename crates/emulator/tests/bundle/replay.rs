@@ -2,9 +2,9 @@
 
 use emulator::Event;
 use emulator::bench::check_call;
+use rules::Score;
 use westerlies::headless::Headless;
 use westerlies::recording::Recording;
-use westerlies::voyage::Tally;
 
 use super::*;
 
@@ -28,9 +28,9 @@ fn check(guest: impl LoadedGame) -> Result<()> {
         twin.step(input)?;
     }
     assert_eq!(twin.scene(), Scene::Result);
-    let (world, voyage) = (twin.host.game.full_world(), twin.host.game.full_voyage());
-    let tally = voyage.tally(world);
-    assert!(tally == Tally::par(world) && tally.parcels > 0 && tally.hits > 0, "{tally:?}");
+    let (world, voyage) = (twin.host.game.world(), twin.host.game.voyage());
+    let tally = voyage.score(world);
+    assert!(tally == Score::par(world) && tally.parcels > 0 && tally.hits > 0, "{tally:?}");
     twin.send(Event::TERMINATE)?;
     assert_eq!(twin.console.log(), [""; 0], "ordinary play logs nothing");
     Ok(())
@@ -67,7 +67,7 @@ fn round_the_earth_within_the_frame_limit() -> Result<()> {
 fn an_expedition_that_is_cut_off_with_a_packet_falling() -> Result<()> {
     let (mut first, mut pilot) =
         (twin(Disk::default(), CLOCK)?, emulator::fixtures::expedition_pilot());
-    let packet = |game: &westerlies::Game| game.full_voyage().packet();
+    let packet = |game: &westerlies::Game| game.voyage().airdrops.falling;
     first.fly(&mut pilot, |twin, _| Ok(packet(&twin.host.game).is_some_and(|it| it.steps == 1)))?;
     first.send(Event::TERMINATE)?;
 
@@ -75,10 +75,10 @@ fn an_expedition_that_is_cut_off_with_a_packet_falling() -> Result<()> {
     next.fly(&mut emulator::fixtures::expedition_pilot(), |twin, _| {
         Ok(twin.scene() == Scene::Paused)
     })?;
-    assert!(next.host.game.full_voyage() == first.host.game.full_voyage());
+    assert!(next.host.game.voyage() == first.host.game.voyage());
     assert!(packet(&next.host.game).is_some());
     next.fly(&mut pilot, |twin, _| Ok(packet(&twin.host.game).is_none()))?;
-    assert_eq!(next.host.game.full_voyage().tally(next.host.game.full_world()).hits, 1);
+    assert_eq!(next.host.game.voyage().score(next.host.game.world()).hits, 1);
     Ok(())
 }
 

@@ -230,15 +230,15 @@ sheets! {
     // Prizes and records.
 
     /// Bronze, silver, gold and the winged cup.
-    pub MEDAL: [Image; 4] = 48 x 56;
+    pub MEDAL: [Image; Medal::ALL.len()] = 48 x 56;
     /// Bronze, silver, gold and the cup, for lists.
-    pub MEDAL_SMALL: [Image; 4] = 16 x 16;
+    pub MEDAL_SMALL: [Image; Medal::ALL.len()] = 16 x 16;
     /// Stands in the logbook for the medal of a voyage that was late.
     pub UMBRELLA: Image = 48 x 56;
     /// The perforated edge that makes a postage stamp of a medal.
     pub MOUNT_MEDAL: Image = 68 x 76;
     /// The result's picture for bronze, silver, gold and the cup.
-    pub AWARD: [Image; 4] = 124 x 100;
+    pub AWARD: [Image; Medal::ALL.len()] = 124 x 100;
     /// The result's picture for a voyage that was late: a long wait in the rain.
     pub AWARD_LATE: Image = 124 x 100;
     /// A puzzle's star, empty and full.

@@ -1,6 +1,6 @@
 //! Keeps a painted map's waves, rivers, lava and weather moving, a row at a time.
 
-use worldgen::{MAP_HEIGHT, Map, Sky, Spot, Weather};
+use rules::{MAP_HEIGHT, Map, Sky, Spot, Weather};
 
 use super::surroundings::Surroundings;
 use super::tiles;

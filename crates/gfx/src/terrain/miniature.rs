@@ -1,6 +1,6 @@
 //! A whole map in a few pixels a tile.
 
-use worldgen::{MAP_HEIGHT, MAP_WIDTH, Map, Sky, Spot, Tile};
+use rules::{MAP_HEIGHT, MAP_WIDTH, Map, Sky, Spot, Tile};
 
 use super::weather::art_for;
 use crate::{Canvas, Ink, Point, art, point, rect};

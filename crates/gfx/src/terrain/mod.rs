@@ -13,7 +13,7 @@ mod weather;
 mod wind_chart;
 mod wind_lines;
 
-use worldgen::{MAP_HEIGHT, MAP_WIDTH, Map, Sky, Spot};
+use rules::{MAP_HEIGHT, MAP_WIDTH, Map, Sky, Spot};
 
 use crate::{Canvas, Image, art, corner_of};
 pub use animator::Animator;

@@ -1,6 +1,6 @@
 //! What lies north of a map, for when the map comes down the screen.
 
-use worldgen::{MAP_WIDTH, Map};
+use rules::{MAP_WIDTH, Map};
 
 use super::surroundings::Surroundings;
 use super::tiles::shore;
@@ -48,7 +48,7 @@ impl Default for NorthMargin {
 mod tests {
     use alloc::boxed::Box;
 
-    use worldgen::{Sky, Tile};
+    use rules::{Sky, Tile};
 
     use super::*;
     use crate::terrain::{Style, paint};

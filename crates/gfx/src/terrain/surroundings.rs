@@ -2,7 +2,7 @@
 //!
 //! Every `u32` here is a row of tiles, with the westernmost in the lowest bit.
 
-use worldgen::{MAP_HEIGHT, MAP_WIDTH, Map, Tile};
+use rules::{MAP_HEIGHT, MAP_WIDTH, Map, Tile};
 
 /// The facts about one row.
 #[derive(Clone, Copy)]

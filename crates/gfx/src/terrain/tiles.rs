@@ -1,6 +1,6 @@
 //! Builds one tile's picture from the sheets.
 
-use worldgen::{Direction, Map, Sky, Spot, Tile};
+use rules::{Direction, Map, Sky, Spot, Tile};
 
 use super::surroundings::{Surroundings, scramble};
 use super::weather;

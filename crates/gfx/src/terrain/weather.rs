@@ -1,6 +1,6 @@
 //! The pictures of weather, which are found by its kind.
 
-use worldgen::{Sky, Spot, Weather};
+use rules::{Sky, Spot, Weather};
 
 use crate::patch::Overlay;
 use crate::{Canvas, Point, art, corner_of};

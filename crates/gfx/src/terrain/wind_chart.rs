@@ -1,7 +1,7 @@
 //! Paints [`WindLines`] over plain land and sea, and the dashes that run along them.
 
 use euclid::vec2;
-use worldgen::{Direction, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Spot};
+use rules::{Direction, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Spot};
 
 use super::surroundings::Surroundings;
 use super::tiles::plain_ground;

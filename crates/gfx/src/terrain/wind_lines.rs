@@ -1,10 +1,7 @@
 //! One layer's winds as lines: which tile feeds which, which lines are bold, and where along them
 //! the dashes stand.
 
-use worldgen::{
-    Additions, Aloft, Direction, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Sky, Spot, Tile, TileSet,
-    Weather,
-};
+use rules::{Direction, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Sky, Spot, Tile, TileSet};
 
 use super::surroundings::Surroundings;
 
@@ -133,8 +130,8 @@ impl WindLines {
 
 /// Whether the weather at `spot` lets a balloon at any height ride `layer` from there.
 fn allows(sky: &Sky, spot: Spot, layer: Layer) -> bool {
-    let reaches = |from: Layer| from.towards(sky.setting(Aloft { spot, layer: from }, layer));
-    sky.at(spot) == Weather::Clear || Layer::ALL.into_iter().any(|from| reaches(from) == layer)
+    let setting = sky.at(spot).setting_for(layer);
+    Layer::ALL.into_iter().any(|from| from.towards(setting) == layer)
 }
 
 impl Default for WindLines {

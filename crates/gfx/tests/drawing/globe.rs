@@ -2,11 +2,11 @@
 
 use gfx::globe::{Globe, RADIUS};
 use gfx::{Ink, Point, SCREEN, point};
+use proptest::prelude::*;
+use rules::{MAX_MAPS, Map, Tile};
 
 use crate::terrain::map_of;
 use crate::{any_clip, any_point, check, drawn, ink, ink_at, pixels};
-use proptest::prelude::*;
-use worldgen::{MAX_MAPS, Map, Tile};
 
 const CENTRE: Point = point(200, 120);
 

@@ -2,10 +2,10 @@
 
 use gfx::terrain::{Animator, Style, paint, paint_miniature, town_image};
 use gfx::{Canvas, Frame, Ink, Rect, SCREEN, TILE, art, point, rect};
+use proptest::prelude::*;
+use rules::{Direction, MAP_HEIGHT, Map, Name, Sky, Spot, Tile, Town, TownId};
 
 use crate::{any_clip, any_point, check, drawn, ink, ink_at, pixels, sketch};
-use proptest::prelude::*;
-use worldgen::{Direction, MAP_HEIGHT, Map, Name, Sky, Spot, Tile, Town, TownId};
 
 /// A map of `ground` with `others` at their (x, y).
 pub fn map_of(ground: Tile, others: &[(usize, usize, Tile)]) -> Map {
@@ -159,5 +159,7 @@ fn only_the_first_town_of_the_home_map_is_home() {
 
 fn add_town(map: &mut Map, x: usize, y: usize) {
     let spot = Spot::new(x, y).unwrap();
-    map.towns.push(Town { spot, name: Name::new(), letter_to: TownId::HOME }).unwrap();
+    map.towns
+        .push(Town { spot, name: Name::new(), letter_to: TownId::HOME, parcel: None })
+        .unwrap();
 }

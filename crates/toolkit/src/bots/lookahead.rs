@@ -2,10 +2,12 @@
 
 use std::collections::HashMap;
 
-use westerlies::voyage::{Accuracy, Carried, FullVoyage, Place, TOW_DAYS};
-use worldgen::{Aloft, Layer, MAP_HEIGHT, MAP_WIDTH, Move, ParcelKind, STEPS_PER_DAY, Spot};
+use rules::{
+    Accuracy, Aloft, Balloon, Care, Carried, FullWorld, Layer, MAP_HEIGHT, MAP_WIDTH, Place,
+    STEPS_PER_DAY, Spot, Step, TOW_DAYS, Voyage,
+};
 
-use super::knowledge::{Knowledge, tiles};
+use super::knowledge::Knowledge;
 
 /// What a step costs. The other costs are in proportion to it.
 const STEP: u32 = 10;
@@ -87,8 +89,9 @@ impl Lookahead {
         self.record_visit(knowledge.voyage);
         let (world, voyage) = (knowledge.world, knowledge.voyage);
         let outposts = Vec::from_iter(knowledge.outposts());
-        let parcels =
-            Vec::from_iter(voyage.parcels(world).filter(|&it| is_guarded(knowledge, it, aim)));
+        let parcels = Vec::from_iter(
+            voyage.balloon.basket.parcels().filter(|&it| is_guarded(knowledge, it, aim)),
+        );
         let marks = self.marks(knowledge, &outposts);
         let to_go = |at| estimate(knowledge, at, aim, &marks);
         let mut best = (u32::MAX, true, current);
@@ -98,9 +101,9 @@ impl Lookahead {
         };
         let mut routes = vec![Route {
             first_setting: current,
-            at: voyage.place.aloft,
+            at: voyage.balloon.place.aloft,
             cost: 0,
-            fuel_left: voyage.fuel,
+            fuel_left: voyage.balloon.fuel,
             spoiled: 0,
             has_hit: outposts.is_empty(),
         }];
@@ -111,38 +114,35 @@ impl Lookahead {
                 if depth == 0 {
                     route.first_setting = setting;
                 }
-                let step = knowledge.predict(from.at, setting);
+                let place = knowledge.place(from.at);
+                let step =
+                    Balloon { place, fuel: from.fuel_left, ..voyage.balloon }.step(world, setting);
                 // A rule can be seen to be broken without knowing where the wind blows.
-                for (number, &carried) in parcels.iter().enumerate() {
-                    if route.spoiled >> number & 1 == 0 && spoils(knowledge, carried, from, setting)
-                    {
-                        route.spoiled |= 1 << number;
+                for (carried, _) in step.spoiled() {
+                    let bit = parcels.iter().position(|&it| it == carried).map_or(0, |it| 1 << it);
+                    if bit & !route.spoiled != 0 {
+                        route.spoiled |= bit;
                         route.cost += SPOILING.saturating_sub(u32::from(carried.age) * STEP / 2);
                     }
                 }
-                match (step, aim) {
-                    (None, _) => consider(route, to_go(route.at)),
-                    (Some(Move::Land(town)), Aim::Towns(set) | Aim::TownsOrOutposts(set))
-                        if set & 1 << town != 0 =>
-                    {
+                if !knowledge.can_foresee(&step) {
+                    consider(route, to_go(route.at));
+                } else if step.to.is_landed || step.leaves_map() {
+                    if aim.is_met_by(&step, world) {
                         consider(route, 0);
                     }
-                    (Some(Move::Ride { crosses: true, .. }), Aim::East) => consider(route, 0),
-                    (Some(Move::Land(_) | Move::Ride { crosses: true, .. }), _) => {}
-                    (Some(Move::Ride { to, fuel, .. }), _) => {
-                        route.at = to;
-                        route.cost += STEP + FUEL * u32::from(fuel) + self.repeat_cost(to);
-                        route.fuel_left = route.fuel_left.saturating_sub(fuel.into());
-                        let hits =
-                            !route.has_hit && knowledge.predict_drop(to) == Some(Accuracy::Hit);
-                        route.has_hit |= hits && route.fuel_left > 0;
-                        if route.fuel_left == 0 {
-                            consider(route, self.tow_cost + to_go(to));
-                        } else if hits && matches!(aim, Aim::TownsOrOutposts(_)) {
-                            consider(route, 0);
-                        } else {
-                            longer.push(route);
-                        }
+                } else {
+                    let to = step.to.place.aloft;
+                    (route.at, route.fuel_left) = (to, step.to.fuel);
+                    route.cost += STEP + FUEL * u32::from(step.burnt) + self.repeat_cost(to);
+                    let hits = !route.has_hit && knowledge.predict_drop(to) == Some(Accuracy::Hit);
+                    route.has_hit |= hits && route.fuel_left > 0;
+                    if route.fuel_left == 0 {
+                        consider(route, self.tow_cost + to_go(to));
+                    } else if hits && matches!(aim, Aim::TownsOrOutposts(_)) {
+                        consider(route, 0);
+                    } else {
+                        longer.push(route);
                     }
                 }
             }
@@ -164,7 +164,7 @@ impl Lookahead {
     fn marks(&mut self, knowledge: &Knowledge, outposts: &[Spot]) -> Vec<Spot> {
         let mut marks = Vec::new();
         for &outpost in outposts {
-            let key = (knowledge.voyage.place.leg, outpost);
+            let key = (knowledge.voyage.balloon.place.leg, outpost);
             let hitting = self.hitting.entry(key).or_insert_with(|| {
                 let states = Spot::all()
                     .flat_map(|spot| [Layer::Mid, Layer::High].map(|layer| Aloft { spot, layer }));
@@ -178,20 +178,32 @@ impl Lookahead {
         marks
     }
 
-    fn record_visit(&mut self, voyage: &FullVoyage) {
-        let visits_key = Some((voyage.haven, voyage.place.leg));
+    fn record_visit(&mut self, voyage: &Voyage) {
+        let visits_key = Some((voyage.haven, voyage.balloon.place.leg));
         if self.visits_key != visits_key {
             (self.visits, self.visits_key) = (PerState::default(), visits_key);
         }
         self.tow_cost =
-            if voyage.fuel < LOW_FUEL { self.tow_cost.saturating_sub(STEP) } else { TOW };
-        let Aloft { spot, layer } = voyage.place.aloft;
+            if voyage.balloon.fuel < LOW_FUEL { self.tow_cost.saturating_sub(STEP) } else { TOW };
+        let Aloft { spot, layer } = voyage.balloon.place.aloft;
         let visits = &mut self.visits[spot.y()][spot.x()][layer as usize];
         *visits = visits.saturating_add(1);
     }
 
     fn repeat_cost(&self, Aloft { spot, layer }: Aloft) -> u32 {
         REPEAT * u32::from(self.visits[spot.y()][spot.x()][layer as usize])
+    }
+}
+
+impl Aim {
+    /// Whether a `step` that lands, or leaves the map, gets there.
+    fn is_met_by(self, step: &Step, world: &FullWorld) -> bool {
+        match self {
+            Self::Towns(set) | Self::TownsOrOutposts(set) => {
+                step.landing(world).is_some_and(|landing| set & 1 << landing.town != 0)
+            }
+            Self::East => step.leaves_map(),
+        }
     }
 }
 
@@ -206,19 +218,11 @@ impl Route {
 /// and another parcel may have been given up in choosing the `aim`.
 fn is_guarded(knowledge: &Knowledge, carried: Carried, aim: Aim) -> bool {
     let is_here = knowledge.is_due_here(carried);
-    match carried.parcel.kind {
-        ParcelKind::Ice => false,
-        ParcelKind::Souffle => is_here && aim == Aim::Towns(1 << carried.to.town),
+    match carried.parcel.kind.care() {
+        Care { melts: true, .. } => false,
+        Care { is_fragile: true, .. } => is_here && aim == Aim::Towns(1 << carried.to.town),
         _ => !is_here || aim != Aim::East,
     }
-}
-
-/// Whether the next step of `route` would spoil a parcel.
-fn spoils(knowledge: &Knowledge, carried: Carried, route: &Route, setting: Layer) -> bool {
-    let (world, place) = (knowledge.world, knowledge.place(route.at));
-    let step = knowledge.voyage.move_from(world, place, false, setting);
-    let is_towed = matches!(step, Move::Ride { fuel, .. } if route.fuel_left <= fuel.into());
-    carried.is_spoiled_by(world, place, step, is_towed)
 }
 
 /// The cost from `from` to `aim`, going by distance alone.
@@ -227,13 +231,14 @@ fn estimate(knowledge: &Knowledge, from: Aloft, aim: Aim, marks: &[Spot]) -> u32
         let towns = knowledge.map().towns.iter().enumerate();
         let wanted = towns.filter(move |(town, _)| set & 1 << town != 0);
         // High is one step too high to land from.
-        wanted.map(|(_, town)| tiles(town.spot, from.spot) + usize::from(from.layer == Layer::High))
+        wanted
+            .map(|(_, town)| town.spot.tiles_to(from.spot) + usize::from(from.layer == Layer::High))
     };
     let tiles = match aim {
         Aim::East => Some(MAP_WIDTH - from.spot.x()),
         Aim::Towns(set) => to_towns(set).min(),
         Aim::TownsOrOutposts(set) => {
-            to_towns(set).chain(marks.iter().map(|&spot| tiles(spot, from.spot))).min()
+            to_towns(set).chain(marks.iter().map(|&spot| spot.tiles_to(from.spot))).min()
         }
     };
     TILE_TO_GO * tiles.unwrap_or(0) as u32

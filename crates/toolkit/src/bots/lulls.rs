@@ -1,13 +1,13 @@
 //! How much of par's route leaves a player with nothing to do.
 
-use worldgen::FullWorld;
+use rules::FullWorld;
 
 /// So many steps with no change of height, drop or landing are a lull.
 const LULL: usize = 6;
 
 /// How many of par's steps are in lulls.
 pub fn steps_in_lulls(world: &FullWorld) -> u32 {
-    let outposts = (0..world.maps.len()).flat_map(|map| &world.additions(map).outposts);
+    let outposts = world.maps.iter().flat_map(|map| &map.outposts);
     let drops = Vec::from_iter(outposts.map(|outpost| usize::from(outpost.par_step)));
     let steps = Vec::from_iter(world.par.settings.iter().enumerate());
     // A landing is Low and the take-off after it Mid, so it ends a stretch too.

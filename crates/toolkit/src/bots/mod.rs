@@ -1,4 +1,4 @@
-//! Bots that measure how hard the game is. They fly by [`FullVoyage::step`], as a player does.
+//! Bots that measure how hard the game is. They fly by [`Voyage::step`], as a player does.
 
 mod knowledge;
 mod lookahead;
@@ -10,8 +10,7 @@ mod table;
 mod tests;
 
 use oorandom::Rand32;
-use westerlies::voyage::{FullVoyage, Medal, Phase, Tally};
-use worldgen::{FullWorld, Layer};
+use rules::{FullWorld, Layer, Medal, Score, Voyage};
 
 use knowledge::ReadsLow;
 use parcels::Parcels;
@@ -58,13 +57,10 @@ enum Bot {
 struct Run {
     /// Every voyage that is home in time wins one.
     medal: Option<Medal>,
-    score: u32,
-    letters: u32,
+    score: Score,
     /// Steps flown. Days lost to a tow take no time.
     steps: u32,
     tows: u32,
-    tally: Tally,
-    beats_par: bool,
 }
 
 impl Bot {
@@ -76,12 +72,12 @@ impl Bot {
 
     /// Flies until the balloon is home or the deadline has passed.
     fn fly(self, world: &FullWorld) -> Run {
-        let mut voyage = FullVoyage::new();
+        let mut voyage = Voyage::new();
         voyage.begin(world, false);
         let mut random = Rand32::new(world.seed.into());
         let mut pilot = Pilot::new();
         let mut steps = 0;
-        while voyage.phase != Phase::Home && !voyage.is_overdue(world) {
+        while !voyage.is_over && !voyage.is_overdue(world) {
             let setting = match self {
                 Self::Planner => {
                     voyage.act_as_par(world, steps);
@@ -96,15 +92,11 @@ impl Bot {
             voyage.step(world, setting);
             steps += 1;
         }
-        let outcome = voyage.outcome(world);
         Run {
             medal: voyage.medal(world),
-            score: outcome.score,
-            letters: outcome.letters,
+            score: voyage.score(world),
             steps: steps as u32,
             tows: voyage.tows.into(),
-            tally: voyage.tally(world),
-            beats_par: voyage.beats_par(world),
         }
     }
 }

@@ -1,9 +1,8 @@
 //! Which parcels a pilot takes, and where they then make it go.
 
-use westerlies::voyage::{Carried, FullVoyage};
-use worldgen::{FullWorld, MAP_WIDTH, ParcelKind, Spot, TownId};
+use rules::{Care, Carried, FullWorld, Layer, MAP_WIDTH, Spot, TownId, Voyage};
 
-use super::knowledge::{Knowledge, tiles};
+use super::knowledge::Knowledge;
 use super::lookahead::Aim;
 
 /// How many steps a pilot will fall behind its schedule, to deliver a parcel.
@@ -40,40 +39,42 @@ fn looks_likely(knowledge: &Knowledge, carried: Carried, spare: i32) -> bool {
     let (is_here, tiles) = (knowledge.is_due_here(carried), distance(knowledge, carried));
     let has_time = !is_here || spare + OVERTIME >= STEPS_A_TILE * tiles as i32;
     let can_go_straight =
-        (is_here || can_leave_now(knowledge)) && !voyage.parcels(world).any(is_urgent);
+        (is_here || can_leave_now(knowledge)) && !voyage.balloon.basket.parcels().any(is_urgent);
     has_time
-        && match carried.parcel.kind {
-            ParcelKind::Ice | ParcelKind::Souffle => can_go_straight,
+        && match carried.parcel.kind.care() {
+            _ if is_urgent(carried) => can_go_straight,
             // Only High is sure to go east.
-            ParcelKind::Orchids => {
-                address(knowledge, carried).x() < voyage.place.aloft.spot.x() + 5
+            Care { forbidden_layer: Some(Layer::High), .. } => {
+                address(knowledge, carried).x() < voyage.balloon.place.aloft.spot.x() + 5
             }
-            ParcelKind::Sugar => is_here && is_inland(knowledge, address(knowledge, carried)),
+            Care { only_over_water: true, .. } => {
+                is_here && is_inland(knowledge, address(knowledge, carried))
+            }
             _ => STEPS_A_TILE * (tiles as i32) < world.tank.into(),
         }
 }
 
 /// Where a parcel that cannot wait must go, if one is aboard and is worth going for.
 pub fn aim(knowledge: &Knowledge, spare: i32) -> Option<Aim> {
-    let (world, voyage) = (knowledge.world, knowledge.voyage);
+    let voyage = knowledge.voyage;
     let is_in_reach = |it: &Carried| {
-        it.parcel.kind != ParcelKind::Ice || distance(knowledge, *it) < it.steps_left().into()
+        !it.parcel.kind.care().melts || distance(knowledge, *it) < it.steps_left().into()
     };
     let is_worth_it = |&it: &Carried| match knowledge.is_due_here(it) {
         true => spare >= -OVERTIME && (is_urgent(it) || spare < 0),
         false => is_urgent(it) && can_leave_now(knowledge),
     };
-    let parcels = voyage.parcels(world).filter(is_in_reach).filter(is_worth_it);
+    let parcels = voyage.balloon.basket.parcels().filter(is_in_reach).filter(is_worth_it);
     let first = parcels.min_by_key(|&it| distance(knowledge, it))?;
     Some(if knowledge.is_due_here(first) { Aim::Towns(1 << first.to.town) } else { Aim::East })
 }
 
 /// A bit for each town of this map that has mail to give or receive.
-pub fn towns_with_mail(world: &FullWorld, voyage: &FullVoyage) -> u8 {
-    let map = voyage.place.map_index(world) as u8;
+pub fn towns_with_mail(world: &FullWorld, voyage: &Voyage) -> u8 {
+    let map = voyage.balloon.place.map_index(world) as u8;
     let has_mail =
         |town| voyage.mail.waits_at(town) || voyage.mail.addresses(world).any(|to| to == town);
-    let towns = 0..voyage.place.map(world).towns.len() as u8;
+    let towns = 0..voyage.balloon.place.map(world).towns.len() as u8;
     towns.filter(|&town| has_mail(TownId { map, town })).fold(0, |set, town| set | 1 << town)
 }
 
@@ -84,7 +85,7 @@ fn can_leave_now(knowledge: &Knowledge) -> bool {
 
 /// Whether most of the ground round a spot of this map is dry.
 fn is_inland(knowledge: &Knowledge, middle: Spot) -> bool {
-    let around = || Spot::all().filter(|&spot| tiles(spot, middle) <= 4);
+    let around = || Spot::all().filter(|&spot| spot.tiles_to(middle) <= 4);
     2 * around().filter(|&spot| knowledge.map().tile(spot).is_wet()).count() < around().count()
 }
 
@@ -93,14 +94,15 @@ fn address(knowledge: &Knowledge, carried: Carried) -> Spot {
 }
 
 fn is_urgent(carried: Carried) -> bool {
-    matches!(carried.parcel.kind, ParcelKind::Ice | ParcelKind::Souffle)
+    let care = carried.parcel.kind.care();
+    care.melts || care.is_fragile
 }
 
 /// The tiles to its address, which is on this map or the next.
 fn distance(knowledge: &Knowledge, carried: Carried) -> usize {
-    let (here, there) = (knowledge.voyage.place.aloft.spot, address(knowledge, carried));
+    let (here, there) = (knowledge.voyage.balloon.place.aloft.spot, address(knowledge, carried));
     match knowledge.is_due_here(carried) {
-        true => tiles(here, there),
+        true => here.tiles_to(there),
         false => MAP_WIDTH - here.x() + there.x() + here.y().abs_diff(there.y()),
     }
 }

@@ -1,8 +1,7 @@
 //! A bot with a player's knowledge, planning and reaction time.
 
 use oorandom::Rand32;
-use westerlies::voyage::{Accuracy, FullVoyage, Phase};
-use worldgen::{FullWorld, Layer, MAP_WIDTH, Move, STEPS_PER_DAY, TownId};
+use rules::{Accuracy, FullWorld, Layer, MAP_WIDTH, STEPS_PER_DAY, TownId, Voyage};
 
 use super::knowledge::{Knowledge, ReadsLow};
 use super::lookahead::{Aim, LOW_FUEL, Lookahead};
@@ -72,12 +71,12 @@ impl Pilot {
     pub fn choose(
         &mut self,
         world: &FullWorld,
-        voyage: &mut FullVoyage,
+        voyage: &mut Voyage,
         skill: Skill,
         pace: Pace,
         random: &mut Rand32,
     ) -> Layer {
-        if voyage.phase == Phase::Landed {
+        if voyage.balloon.is_landed {
             (self.setting, self.is_late) = (Layer::Mid, false);
             let knowledge = Knowledge::new(world, voyage, self.setting, skill.reads_low);
             let is_wanted = skill.parcels.wants(&knowledge, steps_for_mail(world, voyage, pace));
@@ -103,15 +102,16 @@ impl Pilot {
 
     /// It takes any hit, and a near drop once it is going elsewhere or has tried long enough.
     fn wants_to_drop(&mut self, knowledge: &Knowledge, pace: Pace) -> bool {
-        let here = knowledge.voyage.place.aloft;
+        let here = knowledge.voyage.balloon.place.aloft;
         match knowledge.predict_drop(here) {
             Some(Accuracy::Hit) => true,
             Some(Accuracy::Near) => {
                 self.hoped += 1;
                 let hits_next = Layer::ALL.into_iter().any(|setting| {
-                    let step = knowledge.predict(here, setting);
-                    matches!(step, Some(Move::Ride { to, crosses: false, .. })
-                        if knowledge.predict_drop(to) == Some(Accuracy::Hit))
+                    let step = knowledge.voyage.balloon.step(knowledge.world, setting);
+                    knowledge.can_foresee(&step)
+                        && !step.leaves_map()
+                        && knowledge.predict_drop(step.to.place.aloft) == Some(Accuracy::Hit)
                 });
                 let is_trying = matches!(aim(knowledge, pace), Aim::TownsOrOutposts(_));
                 !hits_next && (!is_trying || self.hoped > PATIENCE)
@@ -125,9 +125,9 @@ impl Pilot {
 /// then the way east.
 fn aim(knowledge: &Knowledge, pace: Pace) -> Aim {
     let (world, voyage) = (knowledge.world, knowledge.voyage);
-    let place = voyage.place;
+    let place = voyage.balloon.place;
     let any_town = Aim::Towns((1 << place.map(world).towns.len()) - 1);
-    if voyage.fuel < LOW_FUEL.min(world.tank / 2) {
+    if voyage.balloon.fuel < LOW_FUEL.min(world.tank / 2) {
         return any_town;
     }
     if place.is_homecoming(world) {
@@ -146,19 +146,22 @@ fn aim(knowledge: &Knowledge, pace: Pace) -> Aim {
         return Aim::Towns(with_mail);
     }
     let fuel_wanted = (2 * steps_to_edge + ARRIVAL_FUEL).min(world.tank * 3 / 4);
-    if voyage.fuel < fuel_wanted && voyage.haven.leg < place.leg {
+    if voyage.balloon.fuel < fuel_wanted && voyage.haven.leg < place.leg {
         return any_town;
     }
     Aim::East
 }
 
 /// The steps that can still be spent on this map's mail. Below 0, it is time to go.
-fn steps_for_mail(world: &FullWorld, voyage: &FullVoyage, pace: Pace) -> i32 {
+fn steps_for_mail(world: &FullWorld, voyage: &Voyage, pace: Pace) -> i32 {
     match pace {
         Pace::Reserve(days) => {
             let schedule = u32::from(world.deadline_days).saturating_sub(days) * STEPS_PER_DAY;
-            let leave_by = schedule * (u32::from(voyage.place.leg) + 1) / world.maps.len() as u32;
-            leave_by as i32 - voyage.steps as i32 - (MAP_WIDTH - voyage.place.aloft.spot.x()) as i32
+            let leave_by =
+                schedule * (u32::from(voyage.balloon.place.leg) + 1) / world.maps.len() as u32;
+            leave_by as i32
+                - voyage.steps as i32
+                - (MAP_WIDTH - voyage.balloon.place.aloft.spot.x()) as i32
         }
         Pace::Panel => (voyage.days_to_spare(world) - 1) * STEPS_PER_DAY as i32,
         Pace::AllMail => 999,

@@ -2,9 +2,9 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use westerlies::voyage::Medal;
+use rules::{FullWorld, Medal};
 use westerlies::{FRAME_RATE, STEP_FRAMES};
-use worldgen::{FullWorld, Rules, Scenario};
+use worldgen::Scenario;
 
 use super::lulls::steps_in_lulls;
 use super::{BOTS, Bot, EXPEDITION_BOTS, Run};
@@ -13,7 +13,7 @@ use crate::printable::printable;
 /// Several bots' voyages round the same worlds. It displays as Markdown.
 pub struct Table {
     scenario_name: String,
-    is_expedition: bool,
+    has_cargo: bool,
     pub(super) goals: Vec<Goals>,
     pub(super) rows: Vec<Row>,
 }
@@ -37,7 +37,7 @@ pub(super) struct Row {
 impl Table {
     /// A table for the worlds of `scenario`, with a row for every bot and no worlds yet.
     pub fn new(scenario: &Scenario) -> Self {
-        let more = if scenario.rules() == Rules::Expedition { &EXPEDITION_BOTS[..] } else { &[] };
+        let more = if has_cargo(scenario) { &EXPEDITION_BOTS[..] } else { &[] };
         Self::with_bots(scenario, &[&BOTS, more].concat())
     }
 
@@ -66,7 +66,7 @@ impl Table {
     pub(super) fn with_bots(scenario: &Scenario, bots: &[(&'static str, Bot)]) -> Self {
         Self {
             scenario_name: printable(scenario.name()),
-            is_expedition: scenario.rules() == Rules::Expedition,
+            has_cargo: has_cargo(scenario),
             goals: Vec::new(),
             rows: bots.iter().map(|&(name, bot)| Row { name, bot, runs: Vec::new() }).collect(),
         }
@@ -88,11 +88,11 @@ impl Table {
                 out,
                 "| {:30} | {:7.1} | {:7.1} | {:4.1} | {:4.1} | {:7.1}% |",
                 row.name,
-                row.mean(|run| run.tally.parcels),
-                row.mean(|run| run.tally.spoiled),
-                row.mean(|run| run.tally.hits),
-                row.mean(|run| run.tally.nears),
-                100.0 * row.mean(|run| run.beats_par.into()),
+                row.mean(|run| run.score.parcels),
+                row.mean(|run| run.score.spoiled),
+                row.mean(|run| run.score.hits),
+                row.mean(|run| run.score.nears),
+                row.percent_winning(Medal::Cup),
             )?;
         }
         Ok(())
@@ -147,8 +147,13 @@ impl Display for Table {
             "Finished | Mean score | Steps | Minutes | Letters | Tows | Silver+ |   Gold",
         )?;
         self.rows.iter().try_for_each(|row| writeln!(out, "{row}"))?;
-        if self.is_expedition { self.write_cargo(out) } else { Ok(()) }
+        if self.has_cargo { self.write_cargo(out) } else { Ok(()) }
     }
+}
+
+/// Whether there are parcels or packets to report on.
+fn has_cargo(scenario: &Scenario) -> bool {
+    scenario.rules().has_parcels || scenario.rules().has_airdrops
 }
 
 fn write_heading(out: &mut Formatter<'_>, headings: &str) -> fmt::Result {
@@ -171,8 +176,8 @@ impl Display for Row {
             "| {:30} | {:7.1}% | {:10.0} | {steps:>5} | {minutes:>7} | {:7.1} | {:4.1} | {:6.1}% | {:5.1}% |",
             self.name,
             self.percent_winning(Medal::Bronze),
-            self.mean(|run| run.score),
-            self.mean(|run| run.letters),
+            self.mean(|run| run.score.points()),
+            self.mean(|run| run.score.deliveries()),
             self.mean(|run| run.tows),
             self.percent_winning(Medal::Silver),
             self.percent_winning(Medal::Gold),

@@ -1,7 +1,7 @@
 //! The balance, on a fixed sample of the worlds that `docs/contributing/balance.md` measures.
 
-use westerlies::voyage::{FullVoyage, Medal};
-use worldgen::{Aloft, BUILT_IN_SCENARIOS, FullWorld, Layer, Move, Scenario, Spot, Use};
+use rules::{Aloft, FullWorld, Layer, Medal, Spot, Voyage};
+use worldgen::{BUILT_IN_SCENARIOS, Scenario, Use};
 
 use super::Bot;
 use super::knowledge::{Knowledge, ReadsLow};
@@ -20,7 +20,7 @@ fn the_planner_delivers_every_letter_in_time_and_is_never_towed() {
         assert_eq!(table.goals.len(), 200);
         for (run, goals) in table.rows[0].runs.iter().zip(&table.goals) {
             let expected = (Some(Medal::Gold), goals.letters, 0);
-            assert_eq!((run.medal, run.letters, run.tows), expected);
+            assert_eq!((run.medal, run.score.deliveries(), run.tows), expected);
         }
     }
 }
@@ -32,7 +32,7 @@ fn a_limited_pilot_usually_finishes_and_has_much_to_learn() {
         let (planner, limited) = (&table.rows[0], &table.rows[1]);
         check_within(limited.percent_winning(Medal::Bronze), 75.0, 90.0);
         check_within(minutes(limited.median_steps().unwrap()), 10.0, 15.0);
-        let score = |row: &Row| row.mean(|run| run.score);
+        let score = |row: &Row| row.mean(|run| run.score.points());
         assert!(score(planner) >= 1.4 * score(limited));
         check_within(limited.percent_winning(Medal::Silver), 25.0, 60.0);
         check_within(limited.percent_winning(Medal::Gold), 0.0, 15.0);
@@ -75,7 +75,7 @@ fn an_expedition_rewards_choosing_parcels_and_reading_low() {
     check_within(table.rows[0].percent_winning(Medal::Bronze), 75.0, 90.0);
     check_within(minutes(table.rows[0].median_steps().unwrap()), 10.0, 15.0);
     let [choosing, always, never, reading] =
-        [0, 1, 2, 3].map(|row| table.rows[row].mean(|run| run.score));
+        [0, 1, 2, 3].map(|row| table.rows[row].mean(|run| run.score.points()));
     assert!(choosing >= 1.1 * always.max(never), "{choosing} against {always} and {never}");
     assert!(reading >= 1.1 * choosing, "{reading} against {choosing}");
 }
@@ -89,7 +89,7 @@ fn outposts_break_up_the_lulls() {
 #[test]
 fn a_pilot_foresees_no_drop_through_uncharted_air_unless_it_reads_the_land() {
     let (world, mut voyage) =
-        (FullWorld::generate(&built_in("expedition"), 1).unwrap(), FullVoyage::new());
+        (FullWorld::generate(&built_in("expedition"), 1).unwrap(), Voyage::new());
     voyage.begin(&world, false);
     let foreseen = [ReadsLow::Never, ReadsLow::ForDrops].map(|reads_low| {
         let knowledge = Knowledge::new(&world, &voyage, Layer::Mid, reads_low);
@@ -123,16 +123,13 @@ fn a_pilot_foresees_what_the_weather_does_to_a_step() {
         let weather = format!("<weather kind='{kind}' at='@(6,7)' radius='0'/>");
         let xml = format!("<scenario><map>{steps}{weather}</map></scenario>");
         let scenario = Scenario::parse(xml.as_bytes(), Use::Flying).unwrap();
-        let (world, mut voyage) = (FullWorld::generate(&scenario, 1).unwrap(), FullVoyage::new());
+        let (world, mut voyage) = (FullWorld::generate(&scenario, 1).unwrap(), Voyage::new());
         voyage.begin(&world, false);
         voyage.step(&world, Layer::Mid);
         let knowledge = Knowledge::new(&world, &voyage, Layer::Mid, ReadsLow::Never);
-        let Some(Move::Ride { to, fuel: burnt, .. }) =
-            knowledge.predict(voyage.place.aloft, setting)
-        else {
-            panic!("the {kind} is in sight");
-        };
-        assert_eq!((to.layer, burnt), (layer, fuel), "{kind}");
+        let step = voyage.balloon.step(&world, setting);
+        assert!(knowledge.can_foresee(&step), "the {kind} is in sight");
+        assert_eq!((step.to.place.aloft.layer, step.burnt), (layer, fuel), "{kind}");
     }
 }
 

@@ -3,11 +3,10 @@
 use std::io::{self, Write};
 use std::iter;
 
+use rules::{Direction, FullWorld, Map, Outpost, Parcel, Score};
 use serde::Serialize;
 use serde_json::ser::{Formatter, Serializer};
-use westerlies::voyage::Outcome;
 use westerlies::world_code::{WorldCode, WorldKey};
-use worldgen::{Direction, FullWorld, Map, MapAdditions, Outpost, Parcel, ParcelKind, Rules};
 
 use super::text;
 use crate::printable::is_unprintable;
@@ -99,9 +98,7 @@ struct OneLine;
 pub fn write(ring: &Ring, output: &mut impl Write) -> io::Result<()> {
     let world = JsonWorld {
         seed: ring.seed,
-        maps: (ring.maps.iter().enumerate())
-            .map(|(index, map)| json_map(map, ring.additions(index)))
-            .collect(),
+        maps: ring.maps.iter().map(json_map).collect(),
         voyage: ring.world.as_ref().map(|world| json_voyage(world, ring.rules_word())),
     };
     world.serialize(&mut Serializer::with_formatter(&mut *output, OneLine))?;
@@ -115,13 +112,14 @@ fn json_voyage(world: &FullWorld, rules: Option<&'static str>) -> JsonVoyage {
         tank: world.tank,
         par: text::par_letters(world),
         rules,
-        par_score: (world.rules() == Rules::Expedition).then(|| Outcome::full_par(world).score),
+        par_score: world.rules.has_parcels.then(|| Score::par(world).points()),
     }
 }
 
-fn json_map<'a>(map: &'a RingMap, additions: &MapAdditions) -> JsonMap<'a> {
-    // Terrain alone may have more towns than a flight map.
-    let parcels = additions.parcels.into_iter().chain(iter::repeat(None));
+fn json_map(map: &RingMap) -> JsonMap<'_> {
+    // Terrain alone has towns, and no parcels.
+    let towns = map.flight_map.iter().flat_map(|map| &map.towns);
+    let parcels = towns.map(|town| town.parcel).chain(iter::repeat(None));
     JsonMap {
         name: &map.name,
         width: map.width,
@@ -133,7 +131,7 @@ fn json_map<'a>(map: &'a RingMap, additions: &MapAdditions) -> JsonMap<'a> {
             let [low, mid, high] = winds.each_ref().map(|wind| wind_rows(wind, map.width));
             let weather = map.weather_rows().collect();
             let outposts =
-                additions.outposts.iter().map(|&it| json_outpost(it, flight_map)).collect();
+                flight_map.outposts.iter().map(|&it| json_outpost(it, flight_map)).collect();
             JsonFlight { winds: JsonWinds { low, mid, high }, weather, outposts }
         }),
         title: &map.title,
@@ -157,12 +155,12 @@ fn json_town(town: &RingTown, parcel: Option<Parcel>) -> JsonTown<'_> {
     }
 }
 
-fn json_parcel(Parcel { kind, steps, par_takes, .. }: Parcel) -> JsonParcel {
-    JsonParcel { kind: kind.name(), steps: (kind == ParcelKind::Ice).then_some(steps), par_takes }
+fn json_parcel(Parcel { kind, steps, par_takes }: Parcel) -> JsonParcel {
+    JsonParcel { kind: kind.name(), steps: kind.care().melts.then_some(steps), par_takes }
 }
 
 fn json_outpost(outpost: Outpost, map: &Map) -> JsonOutpost {
-    let Outpost { spot, par_step, .. } = outpost;
+    let Outpost { spot, par_step } = outpost;
     JsonOutpost { x: spot.x(), y: spot.y(), kind: outpost.kind(map).name(), par_step }
 }
 

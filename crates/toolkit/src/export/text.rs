@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use worldgen::{FullWorld, Layer, MapAdditions, World};
+use rules::{FullWorld, Layer};
 
 use crate::printable::printable;
 use crate::ring::Ring;
@@ -16,7 +16,7 @@ pub fn write(ring: &Ring, winds: Option<Layer>, output: &mut impl Write) -> io::
 }
 
 /// The height setting of each step of par, as `L`, `M` or `H`.
-pub fn par_letters(world: &World) -> String {
+pub fn par_letters(world: &FullWorld) -> String {
     world.par.settings.iter().map(|&layer| ['L', 'M', 'H'][layer as usize]).collect()
 }
 
@@ -42,9 +42,8 @@ fn write_maps(ring: &Ring, winds: Option<Layer>, output: &mut impl Write) -> io:
             writeln!(output, "{}", printable(&map.about))?;
         }
         if let Some(flight_map) = &map.flight_map {
-            let MapAdditions { sky, outposts, .. } = ring.additions(number - 1);
-            write!(output, "{}", flight_map.picture_with(sky, winds.as_slice()))?;
-            for outpost in outposts {
+            write!(output, "{}", flight_map.picture(winds.as_slice()))?;
+            for outpost in &flight_map.outposts {
                 let (kind, spot) = (outpost.kind(flight_map).name(), outpost.spot);
                 writeln!(output, "A {kind} at ({},{})", spot.x(), spot.y())?;
             }

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use quick_xml::Writer;
 use quick_xml::events::{BytesDecl, BytesText, Event};
-use worldgen::Layer;
+use rules::Layer;
 
 use super::markup::{Attributes, element, leaf, parent};
 use crate::map_pictures::tiles::TILE;

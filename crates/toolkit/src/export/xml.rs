@@ -5,7 +5,8 @@ use std::io::{self, Write};
 
 use quick_xml::Writer;
 use quick_xml::events::BytesText;
-use worldgen::{Direction, MAX_TOWNS, Scenario, Tile, Use};
+use rules::{Direction, MAX_TOWNS, Tile};
+use worldgen::{Scenario, Use};
 
 use super::markup::{Attributes, element, leaf, parent};
 use crate::ring::{Ring, RingMap, RingTown};

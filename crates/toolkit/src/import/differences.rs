@@ -1,6 +1,6 @@
 //! Warns of painted winds and weather that the map does not have in flight.
 
-use worldgen::{Layer, MAP_WIDTH, Map, Sky, Tile, Weather};
+use rules::{Layer, MAP_WIDTH, Map, Sky, Tile, Weather};
 
 use super::document::Document;
 use super::error::{TilePosition, remark};

@@ -4,11 +4,11 @@ use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::io::{self, Cursor};
 
+use rules::Direction;
 use tiled::{
     ChunkData, LayerTile, LayerType, Loader, ObjectAlignment, ObjectShape, Orientation, Properties,
     PropertyValue, TileLayer,
 };
-use worldgen::Direction;
 
 use super::chunks;
 use super::error::{ImportError, TilePosition};

@@ -1,18 +1,18 @@
 //! Reads the Tiled map's own properties, which become the attributes of `scenario`.
 
-use worldgen::Rules;
+use rules::Rules;
 
 use super::document::Document;
 use super::error::ImportError;
 use crate::export::xml::MOST_DAYS_OR_TANK;
-use crate::ring::{RULES, Ring};
+use crate::ring::Ring;
 use crate::tiled_names::property;
 
 /// The ring that the properties describe, with no maps yet.
 pub fn read(document: &Document) -> Result<Ring, ImportError> {
     let rules = rules(document)?;
     // Par may have raised an exported goal past the limit, and will again, but no puzzle's tank.
-    let most_fuel = if rules == Rules::Puzzle { MOST_DAYS_OR_TANK } else { u16::MAX };
+    let most_fuel = if rules.is_puzzle() { MOST_DAYS_OR_TANK } else { u16::MAX };
     let ring = Ring {
         scenario_name: document.property(property::SCENARIO).unwrap_or_default(),
         seed: document.property(property::SEED).and_then(|it| it.parse().ok()).unwrap_or(1),
@@ -28,12 +28,12 @@ pub fn read(document: &Document) -> Result<Ring, ImportError> {
 
 fn rules(document: &Document) -> Result<Rules, ImportError> {
     let Some(text) = document.property(property::RULES).filter(|it| !it.trim().is_empty()) else {
-        return Ok(Rules::Classic);
+        return Ok(Rules::CLASSIC);
     };
-    let found = RULES.into_iter().find(|(word, _)| word.eq_ignore_ascii_case(text.trim()));
-    let [others @ .., last] = RULES.map(|(word, _)| word);
+    let found = Rules::ALL.into_iter().find(|rules| rules.name.eq_ignore_ascii_case(text.trim()));
+    let [others @ .., last] = Rules::ALL.map(|rules| rules.name);
     let choices = || format!("{} or {last}", others.join(", "));
-    found.map(|(_, rules)| rules).ok_or_else(|| refusal(property::RULES, &text, &choices()))
+    found.ok_or_else(|| refusal(property::RULES, &text, &choices()))
 }
 
 /// The days or the tank, if the file has that property.

@@ -1,6 +1,6 @@
 //! Reads one map's ground, flow, winds and weather from the tile layers.
 
-use worldgen::{Direction, Layer, Tile, Weather};
+use rules::{Direction, Layer, Tile, Weather};
 
 use super::document::Document;
 use super::error::{ImportError, remark};

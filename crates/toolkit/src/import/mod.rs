@@ -11,7 +11,8 @@ mod towns;
 
 use std::io;
 
-use worldgen::{FullWorld, Scenario, Use};
+use rules::FullWorld;
+use worldgen::{Scenario, Use};
 
 use self::document::Document;
 pub use self::error::ImportError;
@@ -55,7 +56,7 @@ impl Import {
         if purpose == Use::Flying {
             let world = FullWorld::generate(&scenario, ring.seed).map_err(unfit)?;
             for (index, (outline, painted)) in outlines.iter().zip(&ring.maps).enumerate() {
-                let (flown, sky) = (&world.maps[index], &world.additions(index).sky);
+                let (flown, sky) = (&world.maps[index], &world.maps[index].sky);
                 warnings.extend(differences::turned_winds(outline, painted, flown));
                 warnings.extend(differences::lost_weather(outline, painted, sky));
             }

@@ -1,6 +1,7 @@
 //! Finds where each map of the ring lies in the Tiled map.
 
-use worldgen::{MAP_HEIGHT, MAP_WIDTH, MAX_MAPS, Spot, Use};
+use rules::{MAP_HEIGHT, MAP_WIDTH, MAX_MAPS, Spot};
+use worldgen::Use;
 
 use super::document::{Document, Object, Tiles};
 use super::error::{ImportError, TilePosition};

@@ -3,7 +3,8 @@
 
 use std::collections::HashSet;
 
-use worldgen::{Direction, MAX_TOWNS, Rules, Tile, TownId, Use};
+use rules::{Direction, MAX_TOWNS, Rules, Tile, TownId};
+use worldgen::Use;
 
 use super::document::{Document, Object};
 use super::error::{ImportError, TilePosition, remark};
@@ -44,7 +45,7 @@ pub fn settle(
         build(&found, outline, map);
         sites.push(found);
     }
-    if rules == Rules::Puzzle {
+    if rules.is_puzzle() {
         return Ok(());
     }
     for (map, own_sites) in maps.iter_mut().zip(&sites) {

@@ -2,10 +2,8 @@
 
 use std::iter;
 
-use worldgen::{
-    Budget, Cell, Direction, Landscaper, Layer, Map, Recipe, Scenario, Spot, Status, Terrain,
-    TownId, Weather,
-};
+use rules::{Direction, Layer, Map, Spot, TownId, Weather};
+use worldgen::{Budget, Cell, Landscaper, Recipe, Scenario, Status, Terrain};
 
 use super::par_route::{self, Ride};
 use super::{colour_terrain, game_art, name_tags};
@@ -69,13 +67,12 @@ impl<'a> CloseUp<'a> {
         let Some(flight_map) = &self.map().flight_map else {
             return colour_terrain::picture(self.map(), TERRAIN_SIDE);
         };
-        let additions = self.ring.additions(self.index);
-        let mut picture = game_art::picture(flight_map, additions, self.index == 0, overlays.winds);
+        let mut picture = game_art::picture(flight_map, self.index == 0, overlays.winds);
         if overlays.par {
             par_route::draw(&mut picture, &self.rides);
         }
         if overlays.names {
-            name_tags::draw(&mut picture, self.map(), &additions.outposts);
+            name_tags::draw(&mut picture, self.map());
         }
         picture
     }
@@ -130,7 +127,7 @@ impl<'a> CloseUp<'a> {
         if town == Some((TownId::HOME.map, TownId::HOME.town)) {
             phrases.push("home".to_owned());
         }
-        let outposts = self.ring.additions(self.index).outposts.iter().filter(|it| it.spot == spot);
+        let outposts = self.map().outposts().iter().filter(|it| it.spot == spot);
         phrases.extend(outposts.map(|outpost| outpost.kind(flight_map).name().to_owned()));
         if map.weather[at] != Weather::Clear {
             phrases.push(map.weather[at].name().to_owned());

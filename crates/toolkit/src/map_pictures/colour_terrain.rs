@@ -1,6 +1,6 @@
 //! Terrain of any size in colour, with shaded relief, lit from the north-west.
 
-use worldgen::{MAP_WIDTH, Tile};
+use rules::{MAP_WIDTH, Tile};
 
 use super::grid::{Grid, noise, ridges};
 use super::name_tags;
@@ -53,7 +53,7 @@ pub fn picture(map: &RingMap, side: usize) -> Picture {
         disc(&mut picture, centre, radius * 0.85, Colour::WHITE);
         disc(&mut picture, centre, radius * 0.6, tile_colour(Tile::Town));
     }
-    name_tags::draw(&mut picture, map, &[]);
+    name_tags::draw(&mut picture, map);
     picture
 }
 

@@ -4,10 +4,8 @@ use std::fmt;
 use std::io::{self, Write};
 
 use gfx::Font;
-use worldgen::{
-    Budget, Cell, Landscaper, Layer, MAP_HEIGHT, MAP_WIDTH, Map, MapAdditions, Recipe, Scenario,
-    ScenarioError, Status, Terrain, Use,
-};
+use rules::{Layer, MAP_HEIGHT, MAP_WIDTH, Map, Sky};
+use worldgen::{Budget, Cell, Landscaper, Recipe, Scenario, ScenarioError, Status, Terrain, Use};
 
 use super::colour_terrain;
 use super::game_art;
@@ -80,9 +78,7 @@ impl<'a, W: Write> FormingAnimation<'a, W> {
         {
             self.recipe = recipe;
             match &map.flight_map {
-                Some(flight_map) => {
-                    self.show_flight_map(index, flight_map, ring.additions(index))?
-                }
+                Some(flight_map) => self.show_flight_map(index, flight_map)?,
                 None => self.show_terrain(index, map)?,
             }
         }
@@ -108,12 +104,7 @@ impl<'a, W: Write> FormingAnimation<'a, W> {
         self.show_finished(&colour_terrain::picture(finished, TERRAIN_SIDE), "finished")
     }
 
-    fn show_flight_map(
-        &mut self,
-        index: usize,
-        finished: &Map,
-        additions: &MapAdditions,
-    ) -> Result<(), FormingError> {
+    fn show_flight_map(&mut self, index: usize, finished: &Map) -> Result<(), FormingError> {
         let (scenario, seed) = (self.scenario, self.seed);
         let run = |landscaper: &mut Landscaper, map: &mut Map| -> Result<(), ScenarioError> {
             while landscaper.advance(scenario, map, &mut Budget::unlimited())? == Status::Working {}
@@ -121,6 +112,7 @@ impl<'a, W: Write> FormingAnimation<'a, W> {
         };
         // Starting from the finished map keeps its scenery where it will end up.
         let (mut landscaper, mut map) = (Landscaper::new(), finished.clone());
+        (map.sky, map.outposts) = (Sky::CLEAR, Default::default());
         landscaper.start(seed, index);
         run(&mut landscaper, &mut map)?;
         let count = landscaper.steps_done();
@@ -136,9 +128,7 @@ impl<'a, W: Write> FormingAnimation<'a, W> {
             )?;
         }
         // Weather and outposts come once the ground is finished.
-        let picture = |winds| {
-            game_art::picture(finished, additions, index == 0, winds).enlarged(FLIGHT_SCALE)
-        };
+        let picture = |winds| game_art::picture(finished, index == 0, winds).enlarged(FLIGHT_SCALE);
         self.show_finished(&picture(None), &finished.name)?;
         if let Some(layer) = self.winds {
             self.show_finished(&picture(Some(layer)), &format!("{layer:?} wind"))?;

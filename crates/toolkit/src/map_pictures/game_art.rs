@@ -3,9 +3,8 @@
 
 use gfx::terrain::{self, Style};
 use gfx::{Canvas, Frame, Image, Ink, art, point, rect};
-use worldgen::{
-    Direction, Landscaper, Layer, MAP_HEIGHT, MAP_WIDTH, Map, MapAdditions, Sky, Spot, Tile,
-};
+use rules::{Direction, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Sky, Spot, Tile};
+use worldgen::Landscaper;
 
 use super::page::{INK, TOWN_YELLOW};
 use super::tiles::{TILE, tile_pixels, tint};
@@ -23,20 +22,15 @@ const CHART_INKS: Inks = Inks { black: Colour(0xa9_b9c0), white: Colour(0xfc_faf
 pub const WIND_COLOURS: [Colour; 4] =
     [Colour(0x14_55b4), Colour(0x26_2420), Colour(0xc8_3214), Colour(0x0a_7d5a)];
 
-/// A map with its `additions` as it looks in flight, or as a chart of one layer's winds.
-pub fn picture(
-    map: &Map,
-    additions: &MapAdditions,
-    is_home: bool,
-    winds: Option<Layer>,
-) -> Picture {
+/// A map as it looks in flight, or as a chart of one layer's winds.
+pub fn picture(map: &Map, is_home: bool, winds: Option<Layer>) -> Picture {
     let (style, inks) = match winds {
         None => (Style::Scenery, SCENERY_INKS),
         Some(_) => (Style::Bare, CHART_INKS),
     };
     let mut picture = paint(map, style, is_home, inks);
-    weather_art::draw(&mut picture, &additions.sky, Look::beside(winds));
-    for &outpost in &additions.outposts {
+    weather_art::draw(&mut picture, &map.sky, Look::beside(winds));
+    for &outpost in &map.outposts {
         outpost_art::draw(&mut picture, map, outpost, Look::beside(winds));
     }
     for spot in Spot::all() {
@@ -53,7 +47,7 @@ pub fn picture(
 
 /// The ground that `landscaper` has put in `map` so far, with its height field in brown.
 pub fn half_made(map: &Map, landscaper: &Landscaper, is_home: bool) -> Picture {
-    let mut picture = picture(map, &MapAdditions::NONE, is_home, None);
+    let mut picture = picture(map, is_home, None);
     for spot in Spot::all().filter(|&spot| map.tile(spot) == Tile::Blank) {
         if let relief @ 1.. = landscaper.relief(spot) {
             tint(&mut picture, spot, colour_terrain::height_colour(f32::from(relief) / 255.0));

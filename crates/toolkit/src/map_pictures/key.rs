@@ -1,7 +1,7 @@
 //! The key at the foot of a page, which says what the colours on its maps mean.
 
 use gfx::Font;
-use worldgen::Weather;
+use rules::Weather;
 
 use super::outpost_art;
 use super::page::{INK, MARGIN, PAPER};
@@ -28,7 +28,7 @@ impl Key {
 
     /// `page`, lengthened to name each thing beside a tile of it, if there are any.
     pub fn add_to(self, page: Picture, look: Look) -> Picture {
-        let weather = [Weather::Storm, Weather::Thermal].into_iter().filter(|_| self.has_weather);
+        let weather = Weather::kinds().filter(|_| self.has_weather);
         let mut entries =
             Vec::from_iter(weather.map(|it| (it.name(), weather_art::sample(it, look, PAPER))));
         if self.has_outposts {

@@ -1,7 +1,7 @@
 //! Towns' names, each on a tag that touches its town and hides as little as it can.
 
 use gfx::{Font, Rect, rect};
-use worldgen::{Outpost, Tile, Weather};
+use rules::{Outpost, Tile, Weather};
 
 use super::page::{INK, TOWN_YELLOW};
 use crate::picture::Picture;
@@ -15,7 +15,8 @@ const PADDING: i32 = 4;
 const SMALLEST_TOWN: i32 = 8;
 
 /// Names every town that has a name, on `picture`, which shows `map` and its `outposts` alone.
-pub fn draw(picture: &mut Picture, map: &RingMap, outposts: &[Outpost]) {
+pub fn draw(picture: &mut Picture, map: &RingMap) {
+    let outposts = map.outposts();
     let scale = (picture.width() / map.width) as i32;
     let tile_area = |x: usize, y: usize| rect(x as i32 * scale, y as i32 * scale, scale, scale);
     let page = rect(0, 0, picture.width() as i32, picture.height() as i32);

@@ -1,7 +1,7 @@
 //! Outposts in the game's art, picked out in a light green.
 
 use gfx::{Canvas, Frame, Ink, SCREEN, art, point};
-use worldgen::{Map, Outpost};
+use rules::{Map, Outpost};
 
 use super::page::INK;
 use super::tiles::{self, TILE};

@@ -1,7 +1,6 @@
 //! Par's way across a map, as a line whose colour is the height that it flies at.
 
-use westerlies::voyage::Place;
-use worldgen::{Direction, FullWorld, Layer, Move, Rules, Spot};
+use rules::{Direction, FullWorld, Layer, Spot, Step};
 
 use super::page::INK;
 use super::tiles::TILE;
@@ -23,22 +22,13 @@ pub struct Ride {
 
 /// The rides that start on map number `index`, in order.
 pub fn rides(world: &FullWorld, index: usize) -> Vec<Ride> {
-    let (mut place, mut is_landed, mut rides) = (Place::start(world), true, Vec::new());
-    for (number, &setting) in (1..).zip(&world.par.settings) {
-        let (map, additions) = (place.map(world), world.additions(place.map_index(world)));
-        let is_open_east = world.rules() != Rules::Puzzle && !place.is_homecoming(world);
-        let step = match is_landed {
-            true => map.take_off_with(additions, place.aloft.spot),
-            false => map.fly_with(additions, place.aloft, setting, is_open_east),
-        };
-        if let Move::Ride { to, wind, .. } = step
-            && place.map_index(world) == index
-        {
-            rides.push(Ride { number, from: place.aloft.spot, wind, layer: to.layer });
-        }
-        (place, is_landed) = (place.after(step), matches!(step, Move::Land(_)));
-    }
-    rides
+    let steps = (1..).zip(world.par_steps());
+    let here = steps.filter(|(_, step)| step.from.place.map_index(world) == index);
+    let ride = |(number, step): (usize, Step)| {
+        let (from, layer) = (step.from.place.aloft.spot, step.to.place.aloft.layer);
+        Some(Ride { number, from, wind: step.wind?, layer })
+    };
+    here.filter_map(ride).collect()
 }
 
 /// Draws `rides` on the `picture` of their map.

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use gfx::Font;
-use worldgen::Layer;
+use rules::Layer;
 
 use super::key::Key;
 use super::page::{CAPTION_HEIGHT, INK, MARGIN, PAPER, write_pair};
@@ -50,10 +50,10 @@ pub fn ring_picture(ring: &Ring, winds: Option<Layer>) -> Picture {
         return colour_terrain::picture(map, TERRAIN_SIDE_ALONE);
     }
     let mut pictures = draw_maps(ring, winds, TERRAIN_SIDE_IN_A_RING, false);
-    for (index, (picture, map)) in pictures.iter_mut().zip(&ring.maps).enumerate() {
+    for (picture, map) in pictures.iter_mut().zip(&ring.maps) {
         // Names would hide the winds that lead into the towns.
         if map.flight_map.is_some() && winds.is_none() {
-            name_tags::draw(picture, map, &ring.additions(index).outposts);
+            name_tags::draw(picture, map);
         }
     }
     let rows = pictures.len().div_ceil(MOST_COLUMNS_IN_A_RING);
@@ -151,10 +151,8 @@ fn draw_maps(
 ) -> Vec<Picture> {
     let picture = |(index, map): (usize, &RingMap)| match &map.flight_map {
         None => colour_terrain::picture(map, terrain_side),
-        Some(flight_map) if is_small => {
-            game_art::picture(flight_map, ring.additions(index), index == 0, None).shrunk(2)
-        }
-        Some(flight_map) => game_art::picture(flight_map, ring.additions(index), index == 0, winds),
+        Some(flight_map) if is_small => game_art::picture(flight_map, index == 0, None).shrunk(2),
+        Some(flight_map) => game_art::picture(flight_map, index == 0, winds),
     };
     ring.maps.iter().enumerate().map(picture).collect()
 }

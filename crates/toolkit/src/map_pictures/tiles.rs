@@ -1,6 +1,6 @@
 //! Where a flight map's tiles are in its picture.
 
-use worldgen::Spot;
+use rules::Spot;
 
 use super::page::INK;
 use crate::picture::{Colour, Picture};

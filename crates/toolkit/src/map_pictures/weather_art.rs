@@ -2,7 +2,7 @@
 
 use gfx::terrain::{paint_weather, paint_weather_marks};
 use gfx::{Canvas, Frame, Ink, SCREEN};
-use worldgen::{Layer, Sky, Spot, TileSet, Weather};
+use rules::{Layer, Sky, Spot, Weather};
 
 use super::tiles::TILE;
 use crate::picture::{Colour, Picture};
@@ -22,8 +22,16 @@ struct Palette {
     wash: Colour,
 }
 
-const STORM: Palette = Palette { ink: Colour(0x3c_1e78), wash: Colour(0x9a_7ce6) };
-const THERMAL: Palette = Palette { ink: Colour(0xb4_2800), wash: Colour(0xff_8a50) };
+impl Palette {
+    const fn of(weather: Weather) -> Option<Self> {
+        let (ink, wash) = match weather {
+            Weather::Clear => return None,
+            Weather::Storm => (0x3c_1e78, 0x9a_7ce6),
+            Weather::Thermal => (0xb4_2800, 0xff_8a50),
+        };
+        Some(Self { ink: Colour(ink), wash: Colour(wash) })
+    }
+}
 
 impl Look {
     /// The look that suits a picture of these `winds`, or of none.
@@ -36,8 +44,9 @@ impl Look {
 pub fn draw(picture: &mut Picture, sky: &Sky, look: Look) {
     // What is painted is what comes out the same on black and on white.
     let [on_black, on_white] = [Ink::Black, Ink::White].map(|ground| paint(sky, look, ground));
-    for (tiles, Palette { ink, wash }) in [(sky.storms(), STORM), (sky.thermals(), THERMAL)] {
-        let corners = tiles.spots().map(|spot| (spot.x() * TILE, spot.y() * TILE));
+    for weather in Weather::ALL {
+        let Some(Palette { ink, wash }) = Palette::of(weather) else { continue };
+        let corners = sky.tiles(weather).spots().map(|spot| (spot.x() * TILE, spot.y() * TILE));
         let pixels = |(x, y)| (0..TILE * TILE).map(move |at| (x + at % TILE, y + at / TILE));
         for (x, y) in corners.flat_map(pixels) {
             let below = picture.row(y)[x];
@@ -62,13 +71,9 @@ pub fn stamp(weather: Weather) -> Picture {
 
 /// One tile of `weather` over plain `ground`.
 pub fn sample(weather: Weather, look: Look, ground: Colour) -> Picture {
-    let tiles = |kind| {
-        let mut tiles = TileSet::EMPTY;
-        Spot::all().take(1).for_each(|corner| tiles.set(corner, weather == kind));
-        tiles
-    };
+    let sky = Sky::from_fn(|spot| if spot == Spot::ORIGIN { weather } else { Weather::Clear });
     let mut picture = Picture::filled(TILE, TILE, ground);
-    draw(&mut picture, &Sky::new(tiles(Weather::Storm), tiles(Weather::Thermal)), look);
+    draw(&mut picture, &sky, look);
     picture
 }
 

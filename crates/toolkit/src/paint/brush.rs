@@ -1,6 +1,6 @@
 //! What can be painted, and the symbol that each leaves in a drawing.
 
-use worldgen::{Direction, Layer, Tile, Weather};
+use rules::{Direction, Layer, Tile, Weather};
 
 use crate::map_pictures::PAPER;
 use crate::map_pictures::game_art::{self, WIND_COLOURS};

@@ -11,9 +11,8 @@ mod tests;
 use std::fmt::{self, Write};
 use std::ops::Range;
 
-use worldgen::{
-    Cell, Direction, MAP_HEIGHT, MAP_WIDTH, MAX_TOWNS, Scenario, ScenarioError, Terrain, Tile, Use,
-};
+use rules::{Direction, MAP_HEIGHT, MAP_WIDTH, MAX_TOWNS, Tile};
+use worldgen::{Cell, Scenario, ScenarioError, Terrain, Use};
 
 pub use self::brush::Brush;
 use self::brush::{Mark, Sheet};

@@ -1,4 +1,5 @@
-use worldgen::{BUILT_IN_SCENARIOS, FullWorld, Layer, Spot, Weather};
+use rules::{Direction, FullWorld, Layer, Spot, Tile, Weather};
+use worldgen::BUILT_IN_SCENARIOS;
 
 use super::*;
 
@@ -29,7 +30,7 @@ fn every_brush_writes_a_symbol_that_the_reader_takes_and_the_eraser_takes_it_awa
     for chosen in Brush::all().into_iter().filter(|brush| brush.mark != Mark::Eraser) {
         let painted = paint(text, chosen, &[(9, 7)]).unwrap();
         let after = world(&painted);
-        let (map, sky) = (&after.maps[0], &after.additions(0).sky);
+        let (map, sky) = (&after.maps[0], &after.maps[0].sky);
         let shows = match (chosen.mark, chosen.sheet) {
             (Mark::Tile(tile), _) => map.tile(spot) == tile,
             (Mark::Arrow(way), Sheet::Wind(layer)) => map.wind(layer, spot) == Some(way),
@@ -126,7 +127,7 @@ fn winds_and_weather_land_on_the_same_tiles_of_a_small_map_as_ground() {
     let (world, spot) = (world(&text), Spot::new(10, 6).unwrap());
     assert_eq!(world.maps[0].tile(spot), Tile::Trees);
     assert_eq!(world.maps[0].wind(Layer::High, spot), Some(Direction::South));
-    assert_eq!(world.additions(0).sky.at(spot), Weather::Storm);
+    assert_eq!(world.maps[0].sky.at(spot), Weather::Storm);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use std::io;
 
+use rules::Layer;
 use serde::{Deserialize, Serialize};
 use toolkit::Ring;
 use toolkit::export::{json, tmx, xml};
@@ -9,7 +10,7 @@ use toolkit::import::Import;
 use toolkit::map_pictures::ring_picture;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-use worldgen::{BUILT_IN_SCENARIOS, Budget, Layer, Reader, Scenario, Status, Use};
+use worldgen::{BUILT_IN_SCENARIOS, Budget, Reader, Scenario, Status, Use};
 
 use super::preview::View;
 use super::world::{ParsedScenario, large_map, read_terrain};

@@ -1,11 +1,12 @@
 //! The pictures beside the text.
 
+use rules::Layer;
 use serde::{Deserialize, Serialize};
 use toolkit::Ring;
 use toolkit::map_pictures::{CloseUp, Overlays};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-use worldgen::{Layer, Scenario};
+use worldgen::Scenario;
 
 use super::world::{ParsedScenario, Problem, outline, read_terrain};
 use crate::data::Pixels;

@@ -1,10 +1,11 @@
 //! Reads the editor's text and generates its world, or says where that fails.
 
+use rules::{FullWorld, MAP_HEIGHT, MAP_WIDTH};
 use serde::Serialize;
 use toolkit::Ring;
 use tsify::Tsify;
 use wasm_bindgen::JsError;
-use worldgen::{FullWorld, MAP_HEIGHT, MAP_WIDTH, Recipe, Rules, Scenario, ScenarioError, Use};
+use worldgen::{Recipe, Scenario, ScenarioError, Use};
 
 /// Something to show at a place in the text.
 #[derive(Debug, Serialize, Tsify)]
@@ -103,9 +104,9 @@ pub fn outline(scenario: &Scenario, map: usize) -> Option<String> {
 
 fn summary(world: &FullWorld) -> String {
     let (par, tank) = (world.par.settings.len(), world.tank);
-    match world.rules() {
-        Rules::Puzzle => format!("Par {par} steps · tank {tank}"),
-        _ => format!("Par {par} steps · {} days allowed · tank {tank}", world.deadline_days),
+    match world.rules.is_puzzle() {
+        true => format!("Par {par} steps · tank {tank}"),
+        false => format!("Par {par} steps · {} days allowed · tank {tank}", world.deadline_days),
     }
 }
 

@@ -1,13 +1,12 @@
 //! Which files are saves, and what those that a player brings are saves of.
 
+use rules::{FullWorld, Voyage};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use westerlies::headless::MemoryStorage;
 use westerlies::profile::Profile;
 use westerlies::save::{Cause, Notice, Store};
-use westerlies::voyage::FullVoyage;
-use worldgen::FullWorld;
 
 use crate::data::NamedFile;
 
@@ -77,7 +76,7 @@ fn fault(slot: &str, bytes: &[u8]) -> Option<Cause> {
     let (mut store, mut storage) = (Box::<Store>::default(), MemoryStorage::default());
     storage.files.insert(slot.into(), bytes.into());
     store.load_profile(&mut storage, &mut Profile::new());
-    store.load_full_voyage(&mut storage, &mut FullWorld::new(), &mut FullVoyage::new());
+    store.load_voyage(&mut storage, &mut FullWorld::new(), &mut Voyage::new());
     match store.take_notice() {
         Some(Notice::MovedAside { cause, .. }) => Some(cause),
         // The game takes a file of no bytes for no file.

@@ -4,8 +4,9 @@ mod suggest;
 
 use core::fmt;
 
+use rules::{MAX_TOWNS, Name};
+
 use crate::random::Span;
-use crate::{MAX_TOWNS, Name};
 use suggest::advice;
 
 /// A fault in a scenario file, or a recipe that gave no flyable map.
@@ -86,7 +87,6 @@ pub(crate) enum ScenarioFault {
     NoScenario,
     NoMap,
     TooMany { limit: usize, what: &'static str },
-    NeedsFullWorld(&'static str),
     Unsolvable { lost: Option<(Name, u8, u8)>, tank: u16 },
     Unflyable { map: Name, fault: Unflyable, tries: Option<u8> },
 }
@@ -175,7 +175,6 @@ impl fmt::Display for ScenarioError {
             NoScenario => f.write_str("The file is empty: it has no <scenario>."),
             NoMap => f.write_str("The scenario has no <map>."),
             TooMany { limit, what } => write!(f, "This is over the limit of {limit} {what}."),
-            NeedsFullWorld(addition) => write!(f, "A World cannot hold {addition}. Generate a FullWorld instead."),
             Unsolvable { lost: Some((town, x, y)), tank } => write!(f, "This puzzle cannot be solved: no flight on a tank of {tank} reaches {town}, at ({x},{y})."),
             Unsolvable { lost: None, tank } => write!(f, "This puzzle cannot be solved: each town can be reached on a tank of {tank}, but no route lands at them all."),
             Unflyable { map, fault, tries: None } => write!(f, "The map \"{map}\" {fault}."),

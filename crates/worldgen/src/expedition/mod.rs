@@ -1,7 +1,7 @@
-//! What an expedition adds to the rules: parcels and outposts.
+//! Fits an expedition's parcels and outposts to a world that has its par.
 
-mod outpost;
-mod parcel;
+mod outposts;
+mod parcels;
 
-pub use outpost::{Descent, FLOAT_STEPS, MAX_OUTPOSTS, Outpost, OutpostKind};
-pub use parcel::{MAX_PARCELS_ABOARD, Parcel, ParcelKind, Passage, Weight};
+pub(crate) use outposts::OutpostPlacer;
+pub(crate) use parcels::ParcelChooser;

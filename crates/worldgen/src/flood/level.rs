@@ -1,12 +1,15 @@
 //! Sets of states, and the one step backwards that leads from each to the next.
 //!
-//! This restates [`Map::fly`] and the weather for thirty tiles at a time, as shifts and masks on the words of a
-//! [`TileSet`]. The tests compare it with a plain search built on `fly_with`.
+//! This restates [`Map::fly_with`] for thirty tiles at a time, as shifts and masks on the words of a
+//! [`TileSet`]. The tests compare it with a plain search built on that function.
+//!
+//! It reads the table of weather, and holds for any kind that allows Mid or forces High. Here every
+//! kind that forces High counts as a thermal.
 
+use rules::{Aloft, Layer, Map, Spot, TileSet};
 use seq_macro::seq;
 
-use crate::tile_set::{HALF, USED_BITS, WORDS, locate};
-use crate::{Aloft, Layer, Map, Sky, Spot, TileSet};
+use super::{HALF, USED_BITS, WORDS};
 
 /// The states within some distance of a goal.
 ///
@@ -55,7 +58,7 @@ impl Level {
 
     /// Makes this the states that can land at `town` in one step.
     pub fn set_to_landing(&mut self, town: Spot) {
-        let (word, bit) = locate(town);
+        let (word, bit) = TileSet::locate(town);
         *self = Self::EMPTY;
         self.0[word + 1].low = bit;
     }
@@ -115,23 +118,21 @@ impl Winds {
         has_thermals: false,
     };
 
-    pub fn copy_from(&mut self, map: &Map, sky: &Sky) {
+    pub fn copy_from(&mut self, map: &Map) {
         // Choosing Low over a town lands, and over high ground flies Mid.
         let mut no_ride = map.town_tiles();
         no_ride |= &map.no_low;
+        no_ride |= &map.sky.barring(Layer::Low);
+        let [lifted, capped] = [Layer::Mid, Layer::High].map(|layer| map.sky.barring(layer));
         let [low, mid, high] = &map.winds;
         self.has_thermals = false;
         for (word, compasses) in self.compasses.iter_mut().enumerate() {
-            let (all, thermals) = (USED_BITS, sky.thermals.0[word]);
-            let rides_low = all & !(no_ride.0[word] | thermals);
+            let (all, thermals) = (USED_BITS, lifted.0[word]);
+            let rides_low = all & !no_ride.0[word];
             *compasses = [
                 Compass::new(low.sideways.0[word], low.reversed.0[word], rides_low),
                 Compass::new(mid.sideways.0[word], mid.reversed.0[word], all),
-                Compass::new(
-                    high.sideways.0[word],
-                    high.reversed.0[word],
-                    all & !sky.storms.0[word],
-                ),
+                Compass::new(high.sideways.0[word], high.reversed.0[word], all & !capped.0[word]),
             ];
             self.thermals[word + 1] = thermals;
             self.has_thermals |= thermals != 0;
@@ -142,7 +143,7 @@ impl Winds {
 
     /// Takes away the wind of `layer` on `tiles`.
     pub fn bar(&mut self, layer: Layer, tiles: &TileSet) {
-        for (compasses, barred) in self.compasses.iter_mut().zip(tiles.words()) {
+        for (compasses, barred) in self.compasses.iter_mut().zip(tiles.0) {
             let Compass { north, east, south, west } = &mut compasses[layer as usize];
             [north, east, south, west].into_iter().for_each(|blowing| *blowing &= !barred);
         }
@@ -192,7 +193,7 @@ impl Compass {
 impl Probe {
     #[inline(always)]
     pub fn new(state: Aloft, winds: &Winds) -> Self {
-        let (word, bit) = locate(state.spot);
+        let (word, bit) = TileSet::locate(state.spot);
         let counts = |alone: States| alone.of(state.layer, winds.thermals(word));
         let [low, high] = [States { low: bit, high: 0 }, States { low: 0, high: bit }].map(counts);
         let bits = States { low, high };

@@ -5,9 +5,14 @@
 
 mod level;
 
-use crate::tile_set::{USED_BITS, WORDS, locate, spots_in_word};
-use crate::{Aloft, Budget, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Sky, Spot, Status, TileSet, price};
+use rules::{Aloft, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Spot, TileSet};
+
+use crate::{Budget, Status, price};
 use level::{Level, Probe, States, Winds};
+
+const WORDS: usize = TileSet::WORDS;
+const HALF: usize = TileSet::HALF;
+const USED_BITS: u32 = TileSet::USED_BITS;
 
 /// Levels kept. A state any further counts as unreachable. Par needs fewer: no town is more than
 /// 86 steps away, and no east edge more than 75.
@@ -54,8 +59,8 @@ impl Flood {
     }
 
     /// Starts afresh on `map`, whose winds and weather are copied.
-    pub fn start(&mut self, map: &Map, sky: &Sky, goal: Goal) {
-        self.winds.copy_from(map, sky);
+    pub fn start(&mut self, map: &Map, goal: Goal) {
+        self.winds.copy_from(map);
         (self.goal, self.exits, self.depth) = (goal, 0, 0);
         if let Goal::Town(town) = goal {
             // This closes any exits that the last flood left on the empty level.
@@ -126,7 +131,7 @@ impl Flood {
     ///
     /// That state must have been found at one step more.
     pub fn good_layers(&self, from: Aloft, steps: u8) -> [bool; 3] {
-        let (word, bit) = locate(from.spot);
+        let (word, bit) = TileSet::locate(from.spot);
         let [low, mut mid, high] = match self.winds.has_thermals {
             true => self.winds.rides_into::<true>(self.level(steps), word),
             false => self.winds.rides_into::<false>(self.level(steps), word),
@@ -141,7 +146,7 @@ impl Flood {
 
     /// Whether every state that a balloon can be in on `map` is within `steps` of the goal.
     pub fn covers(&self, map: &Map, steps: u8) -> bool {
-        let mut words = self.level(steps).words().iter().zip(map.no_low.words());
+        let mut words = self.level(steps).words().iter().zip(map.no_low.0);
         words.all(|(states, no_low)| {
             (states.of(Layer::Low, 0) | no_low) & states.of(Layer::High, 0) == USED_BITS
         })
@@ -181,7 +186,8 @@ impl Flood {
         for (distance, level) in self.levels[..=self.depth].iter().enumerate() {
             let tiles = tiles(level.words()[word]);
             if tiles != found {
-                spots_in_word(word, tiles & !found).for_each(|spot| visit(spot, distance as u8));
+                TileSet::spots_in_word(word, tiles & !found)
+                    .for_each(|spot| visit(spot, distance as u8));
                 found = tiles;
             }
         }

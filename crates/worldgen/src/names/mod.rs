@@ -2,8 +2,9 @@
 
 mod words;
 
-use crate::tile::Surface;
-use crate::{Budget, Direction, Map, Name, Purpose, Spot, Status, Stream, Tile, World, price};
+use rules::{Direction, FullWorld, Map, Name, Spot, Surface, Tile};
+
+use crate::{Budget, Purpose, Status, Stream, price};
 use words::STEMS;
 
 /// The resumable job that names whatever the scenario left unnamed.
@@ -21,7 +22,7 @@ impl Namer {
         Self { taken: [false; STEMS.len()], maps_noted: 0, maps_named: 0 }
     }
 
-    pub fn advance(&mut self, world: &mut World, budget: &mut Budget) -> Status {
+    pub fn advance(&mut self, world: &mut FullWorld, budget: &mut Budget) -> Status {
         while budget.remains() {
             if let Some(map) = world.maps.get(self.maps_noted) {
                 let given = map.towns.iter().filter(|town| !town.name.is_empty());

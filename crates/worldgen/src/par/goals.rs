@@ -1,6 +1,8 @@
 //! The letters, the tank and the deadline. Each is set so that par meets it.
 
-use crate::{Purpose, STEPS_PER_DAY, Scenario, Stream, TownId, World};
+use rules::{FullWorld, STEPS_PER_DAY, TownId};
+
+use crate::{Purpose, Scenario, Stream};
 
 /// The tank, unless the scenario or par asks for another.
 pub(crate) const TANK: u16 = 80;
@@ -14,21 +16,21 @@ const DEADLINE_PERCENT_OF_PAR: u32 = 125;
 const FURTHEST_ADDRESS: u32 = 3;
 
 /// Sets the goals from par's `stops` and the fuel of its thirstiest leg.
-pub(super) fn set(world: &mut World, scenario: &Scenario, stops: &[TownId], thirstiest: u16) {
+pub(super) fn set(world: &mut FullWorld, scenario: &Scenario, stops: &[TownId], thirstiest: u16) {
     world.tank = scenario.tank().unwrap_or(TANK).max(thirstiest + SPARE_FUEL);
     world.deadline_days = days(world, scenario);
     address_letters(world, stops);
 }
 
 /// The days allowed in a `world` that has its par.
-pub(crate) fn days(world: &World, scenario: &Scenario) -> u16 {
+pub(crate) fn days(world: &FullWorld, scenario: &Scenario) -> u16 {
     let usual_days = DAYS_PER_MAP * world.maps.len() as u16;
     let par_steps = world.par.settings.len() as u32;
     let least_days = (par_steps * DEADLINE_PERCENT_OF_PAR).div_ceil(100 * STEPS_PER_DAY);
     scenario.days().unwrap_or(usual_days).max(least_days as u16)
 }
 
-fn address_letters(world: &mut World, stops: &[TownId]) {
+fn address_letters(world: &mut FullWorld, stops: &[TownId]) {
     let mut stop = 0;
     for (index, map) in world.maps.iter_mut().enumerate() {
         let mut stream = Stream::new(world.seed, index, Purpose::Letters);

@@ -3,10 +3,13 @@
 //! It works backwards from home. The next map's tours say how far is left from each row of the
 //! east edge, one flood carries that to this map's towns, and those give this map's tours.
 
+use rules::{MAP_HEIGHT, MAX_MAPS, MAX_TOWNS, Map, TownId};
+
 use super::order::{Tour, best_tours};
 use crate::flood::{Flood, Goal};
 use crate::repair::{Approaches, RingApproaches};
-use crate::{Budget, MAP_HEIGHT, MAX_MAPS, MAX_TOWNS, Map, MapAdditions, Status, TownId, price};
+use crate::take_off::take_off;
+use crate::{Budget, Status, price};
 
 /// The resumable job that finds every map's tours.
 pub(super) struct Itinerary {
@@ -16,7 +19,7 @@ pub(super) struct Itinerary {
     pub maps_left: usize,
     /// For each map and then the homecoming, the best tour from each town that may be its first.
     tours: [heapless::Vec<Tour, MAX_TOWNS>; MAX_MAPS + 1],
-    /// The same maps' entrances.
+    /// For each map and then the homecoming, what is left on entering it.
     entrances: [Entrances; MAX_MAPS + 1],
 }
 
@@ -52,7 +55,6 @@ impl Itinerary {
     pub fn advance(
         &mut self,
         maps: &[Map],
-        additions: &[MapAdditions],
         approaches: &RingApproaches,
         flood: &mut Flood,
         budget: &mut Budget,
@@ -67,9 +69,9 @@ impl Itinerary {
                 self.entrances[next] =
                     Entrances::of(&self.tours[next], &approaches[next % maps.len()]);
                 let goal = Goal::EastEdge(self.entrances[next].extra);
-                flood.start(map, &additions[index].sky, goal);
+                flood.start(map, goal);
             }
-            let take_offs = (0..map.towns.len()).map(|town| map.after_take_off(town));
+            let take_offs = (0..map.towns.len()).map(|town| take_off(map, town).0);
             let mut spreading = take_offs.clone().map(|aloft| flood.spread_to(aloft, budget));
             if spreading.any(|status| status == Status::Working) || !budget.remains() {
                 return Status::Working;

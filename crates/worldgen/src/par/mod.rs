@@ -5,12 +5,11 @@ mod itinerary;
 mod order;
 mod trace;
 
+use rules::{FullWorld, MAP_HEIGHT, MAP_WIDTH, MAX_MAPS, MAX_PAR_STEPS, MAX_TOWNS, TownId};
+
 use crate::flood::{Flood, Goal};
 use crate::repair::{Approaches, RingApproaches, SAFE_PATTERN_REACH, WRITTEN_REACH};
-use crate::{
-    Budget, MAP_HEIGHT, MAP_WIDTH, MAX_MAPS, MAX_PAR_STEPS, MAX_TOWNS, MapAdditions, Scenario,
-    Status, TownId, World, price,
-};
+use crate::{Budget, Scenario, Status, price};
 pub(crate) use goals::{TANK, days};
 use itinerary::Itinerary;
 use trace::Tracer;
@@ -70,7 +69,7 @@ impl Planner {
         }
     }
 
-    pub fn start(&mut self, world: &World) {
+    pub fn start(&mut self, world: &FullWorld) {
         (self.task, self.legs_done, self.thirstiest) = (PlannerTask::Ordering, 0, 0);
         self.stops.clear();
         self.itinerary.start(world.maps.len());
@@ -79,8 +78,7 @@ impl Planner {
     pub fn advance(
         &mut self,
         scenario: &Scenario,
-        world: &mut World,
-        additions: &[MapAdditions],
+        world: &mut FullWorld,
         approaches: &RingApproaches,
         flood: &mut Flood,
         budget: &mut Budget,
@@ -90,9 +88,7 @@ impl Planner {
             let maps = &world.maps;
             match self.task {
                 PlannerTask::Ordering => {
-                    if self.itinerary.advance(maps, additions, approaches, flood, budget)
-                        == Status::Done
-                    {
+                    if self.itinerary.advance(maps, approaches, flood, budget) == Status::Done {
                         self.add_stops(0, TownId::HOME.town, maps.len());
                         self.task = PlannerTask::TakingOff;
                     }
@@ -112,25 +108,21 @@ impl Planner {
                             (Goal::EastEdge(further), PlannerTask::Leaving(map))
                         }
                     };
-                    self.tracer.take_off(&maps[map], &additions[map], from.town.into());
-                    self.tracer.aim((&maps[map], &additions[map].sky), goal, flood, budget);
+                    self.tracer.take_off(&maps[map], from.town.into());
+                    self.tracer.aim(&maps[map], goal, flood, budget);
                 }
                 PlannerTask::Leaving(map) => {
-                    if self.tracer.advance(&maps[map], &additions[map], flood, budget)
-                        == Status::Done
-                    {
+                    if self.tracer.advance(&maps[map], flood, budget) == Status::Done {
                         let next = (map + 1) % maps.len();
                         let first = self.choose_first_town(map + 1, &approaches[next]);
                         self.add_stops(map + 1, first, maps.len());
                         let goal = Goal::Town(first.into());
-                        self.tracer.aim((&maps[next], &additions[next].sky), goal, flood, budget);
+                        self.tracer.aim(&maps[next], goal, flood, budget);
                         self.task = PlannerTask::Approaching(next);
                     }
                 }
                 PlannerTask::Approaching(map) => {
-                    if self.tracer.advance(&maps[map], &additions[map], flood, budget)
-                        == Status::Done
-                    {
+                    if self.tracer.advance(&maps[map], flood, budget) == Status::Done {
                         self.thirstiest = self.thirstiest.max(self.tracer.fuel());
                         if self.legs_done < par_legs {
                             self.departures[self.legs_done] = world.par.settings.len() as u16;
@@ -166,7 +158,7 @@ impl Planner {
     ///
     /// After par's legs come the flights home from the first map's other towns. The tank must
     /// cover those too, or a tow on the homecoming map could repeat for ever.
-    fn next_leg(&self, world: &World, par_legs: usize) -> Option<(TownId, Option<TownId>)> {
+    fn next_leg(&self, world: &FullWorld, par_legs: usize) -> Option<(TownId, Option<TownId>)> {
         let Some(flights_home) = self.legs_done.checked_sub(par_legs) else {
             let to = self.stops.get(self.legs_done + 1);
             return Some((self.stops[self.legs_done], to.copied()));

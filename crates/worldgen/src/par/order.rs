@@ -3,7 +3,8 @@
 //! This is the Held–Karp method: the best way through a set of towns from one of them is a leg to
 //! another and then the best way through the rest. It finds what trying every order would.
 
-use crate::MAX_TOWNS;
+use rules::MAX_TOWNS;
+
 use crate::repair::Approaches;
 
 /// A way through all of a map's towns.

@@ -5,12 +5,11 @@
 //! is cheap. A leg that crosses to the next map is walked in two parts.
 
 use heapless::Vec;
+use rules::{Aloft, Conditions, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Move, Par};
 
 use crate::flood::{Flood, Goal};
-use crate::{
-    Additions, Aloft, Budget, Layer, MAP_HEIGHT, MAP_WIDTH, Map, MapAdditions, Move, Par, Sky,
-    Status, price,
-};
+use crate::take_off::take_off;
+use crate::{Budget, Status, price};
 
 /// A state is at one distance from the goal, so it is passed at most once on each of two maps.
 const MAX_WAYPOINTS: usize = 2 * 3 * MAP_WIDTH * MAP_HEIGHT;
@@ -60,25 +59,17 @@ impl Tracer {
     }
 
     /// Begins a leg, which [`Tracer::aim`] then sends on its way.
-    pub fn take_off(&mut self, map: &Map, additions: &impl Additions, town: usize) {
+    pub fn take_off(&mut self, map: &Map, town: usize) {
         self.waypoints.clear();
         self.ends.clear();
-        if let Move::Ride { to, fuel, .. } = map.take_off_with(additions, map.towns[town].spot) {
-            let (setting, previous) = (Layer::Mid, ON_THE_GROUND);
-            self.ends.extend([Waypoint { at: to, setting, fuel: fuel.into(), previous }]);
-        }
+        let (at, fuel) = take_off(map, town);
+        self.ends.extend([Waypoint { at, setting: Layer::Mid, fuel, previous: ON_THE_GROUND }]);
     }
 
     /// Starts a part that leads from wherever the last one ended to `goal`.
-    pub fn aim(
-        &mut self,
-        (map, sky): (&Map, &Sky),
-        goal: Goal,
-        flood: &mut Flood,
-        budget: &mut Budget,
-    ) {
+    pub fn aim(&mut self, map: &Map, goal: Goal, flood: &mut Flood, budget: &mut Budget) {
         budget.spend(price::FLOOD);
-        flood.start(map, sky, goal);
+        flood.start(map, goal);
         self.starts.clear();
         self.starts.extend(self.ends.iter().map(|&end| (end, 0)));
         self.ends.clear();
@@ -86,15 +77,7 @@ impl Tracer {
         (self.starts_measured, self.steps_left) = (0, 0);
     }
 
-    pub fn advance(
-        &mut self,
-        map: &Map,
-        additions: &MapAdditions,
-        flood: &mut Flood,
-        budget: &mut Budget,
-    ) -> Status {
-        // Looking for additions at each step would cost a classic world 3%.
-        let additions = Some(additions).filter(|&additions| *additions != MapAdditions::NONE);
+    pub fn advance(&mut self, map: &Map, flood: &mut Flood, budget: &mut Budget) -> Status {
         while budget.remains() {
             if let Some((start, distance)) = self.starts.get_mut(self.starts_measured) {
                 if flood.spread_to(start.at, budget) == Status::Done {
@@ -104,7 +87,7 @@ impl Tracer {
                 }
             } else if self.cursor < self.nearest {
                 budget.spend(price::WAYPOINT + (self.waypoints.len() - self.nearest) as u32);
-                self.fly_on(map, additions, flood);
+                self.fly_on(map, flood);
                 self.cursor += 1;
             } else if self.steps_left > 0 {
                 self.begin_step();
@@ -153,7 +136,7 @@ impl Tracer {
     }
 
     /// Follows each move from the cursor's waypoint that keeps to a shortest path.
-    fn fly_on(&mut self, map: &Map, additions: Option<&MapAdditions>, flood: &Flood) {
+    fn fly_on(&mut self, map: &Map, flood: &Flood) {
         let from = self.waypoints[self.cursor];
         let is_good = flood.good_layers(from.at, self.steps_left);
         let within_reach = from.at.layer.down() as usize..from.at.layer.up() as usize + 1;
@@ -161,11 +144,7 @@ impl Tracer {
             let setting = Layer::ALL[layer];
             let mut next = Waypoint { setting, previous: self.cursor as u16, ..from };
             // A closed east edge only turns High into Mid, so the homecoming needs no care here.
-            let step = match additions {
-                Some(additions) => map.fly_with(additions, from.at, setting, true),
-                None => map.fly(from.at, setting, true),
-            };
-            match step {
+            match map.fly_with(Conditions::OPEN, from.at, setting) {
                 Move::Land(_) => {
                     next.at.layer = Layer::Low;
                     keep_thriftiest(&mut self.ends, 0, next);
@@ -193,30 +172,5 @@ fn keep_thriftiest<const N: usize, L: heapless::LenType>(
         Some(old) if new.fuel < old.fuel => *old = new,
         Some(_) => {}
         None => list.extend([new]),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::{Name, Spot, Town, TownId};
-
-    struct Ballast;
-
-    impl Additions for Ballast {
-        fn fuel(&self, _: Aloft, _: Aloft, fuel: u8) -> u8 {
-            fuel + 2
-        }
-    }
-
-    #[test]
-    fn a_take_off_burns_what_the_additions_say() {
-        let (mut map, mut tracer) = (Map::new(), Tracer::new());
-        let spot = Spot::new(5, 5).unwrap();
-        map.towns.extend([Town { spot, name: Name::new(), letter_to: TownId::HOME }]);
-        tracer.take_off(&map, &(), 0);
-        assert_eq!(tracer.fuel(), 3);
-        tracer.take_off(&map, &Ballast, 0);
-        assert_eq!(tracer.fuel(), 5);
     }
 }

@@ -6,16 +6,13 @@
 mod route;
 mod search;
 
+use rules::{Aloft, Conditions, FullWorld, Layer, MAX_PUZZLE_STEPS, Move, TownId};
+
 use crate::error::ScenarioFault;
-use crate::{
-    Aloft, Budget, Layer, Move, Recipe, Scenario, ScenarioError, Sky, Status, TownId, World, par,
-    price,
-};
+use crate::take_off::take_off;
+use crate::{Budget, Recipe, Scenario, ScenarioError, Status, par, price};
 use route::{Legs, NEVER, Routes};
 use search::Search;
-
-/// The most steps in a puzzle's par, and in a player's try at one.
-pub const MAX_PUZZLE_STEPS: usize = 999;
 
 /// The resumable job that sets a puzzle's tank and par.
 pub(crate) struct Solver {
@@ -59,12 +56,12 @@ impl Solver {
         (self.task, self.visited) = (SolverTask::Starting, 1);
     }
 
-    /// Solves the one map of `world`, which came of `recipe` and has this `sky`.
+    /// Solves the one map of `world`, which came of `recipe`.
     pub fn advance(
         &mut self,
-        (scenario, recipe): (&Scenario, &Recipe),
-        world: &mut World,
-        sky: &Sky,
+        scenario: &Scenario,
+        recipe: &Recipe,
+        world: &mut FullWorld,
         budget: &mut Budget,
     ) -> Result<Status, ScenarioError> {
         let towns = world.maps[0].towns.len();
@@ -82,7 +79,7 @@ impl Solver {
                     SolverTask::Measuring(0)
                 }
                 SolverTask::Measuring(_) | SolverTask::Tracing { .. }
-                    if self.search.advance(&world.maps[0], sky, budget) == Status::Working =>
+                    if self.search.advance(&world.maps[0], budget) == Status::Working =>
                 {
                     break;
                 }
@@ -116,9 +113,7 @@ impl Solver {
                     let (at, fuel) = self.take_off(world, from, 1 << to, budget);
                     SolverTask::Tracing { at, fuel, to }
                 }
-                SolverTask::Tracing { at, fuel, to } => {
-                    self.trace((at, fuel), to, world, sky, budget)
-                }
+                SolverTask::Tracing { at, fuel, to } => self.trace(at, fuel, to, world, budget),
             };
         }
         Ok(Status::Working)
@@ -128,18 +123,13 @@ impl Solver {
     /// and the fuel there.
     fn take_off(
         &mut self,
-        world: &World,
+        world: &FullWorld,
         town: usize,
         wanted: usize,
         budget: &mut Budget,
     ) -> (Aloft, u16) {
-        let map = &world.maps[0];
-        // A town has no weather.
-        let burnt = match map.take_off(map.towns[town].spot) {
-            Move::Ride { fuel, .. } => fuel.into(),
-            Move::Land(_) => 0,
-        };
-        let (at, fuel) = (map.after_take_off(town), world.tank.saturating_sub(burnt));
+        let (at, burnt) = take_off(&world.maps[0], town);
+        let fuel = world.tank.saturating_sub(burnt);
         self.search.start(at, fuel, (wanted & !(1 << town)) as u8, budget);
         (at, fuel)
     }
@@ -147,16 +137,16 @@ impl Solver {
     /// Adds to par as much of the way `to` a town as the search remembers, and searches on from there.
     fn trace(
         &mut self,
-        (mut at, mut left): (Aloft, u16),
+        mut at: Aloft,
+        mut left: u16,
         to: usize,
-        world: &mut World,
-        sky: &Sky,
+        world: &mut FullWorld,
         budget: &mut Budget,
     ) -> SolverTask {
         budget.spend(price::MAP_PASS);
         for setting in self.search.landings[to].into_iter().flat_map(|it| it.opening()) {
             world.par.settings.extend([setting]);
-            match world.maps[0].fly_with(sky, at, setting, false) {
+            match world.maps[0].fly_with(Conditions::CLOSED, at, setting) {
                 Move::Ride { to, fuel, .. } => (at, left) = (to, left - u16::from(fuel)),
                 Move::Land(town) => {
                     self.visited |= 1 << town;
@@ -169,7 +159,7 @@ impl Solver {
     }
 
     /// Why a puzzle whose best route takes so many `steps` has no par.
-    fn refusal(&self, steps: u16, recipe: &Recipe, world: &World) -> ScenarioError {
+    fn refusal(&self, steps: u16, recipe: &Recipe, world: &FullWorld) -> ScenarioError {
         if steps != NEVER {
             return recipe.position.too_many(MAX_PUZZLE_STEPS, "steps in a puzzle's par");
         }

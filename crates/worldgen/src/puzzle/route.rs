@@ -1,6 +1,6 @@
 //! The order of a puzzle's landings. A town may be visited again, for its fuel.
 
-use crate::MAX_TOWNS;
+use rules::MAX_TOWNS;
 
 /// The steps of a leg or a route that cannot be flown.
 pub(super) const NEVER: u16 = u16::MAX;

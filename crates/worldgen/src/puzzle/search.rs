@@ -5,10 +5,9 @@
 //! the first landing at each town is the quickest.
 
 use heapless::Vec;
+use rules::{Aloft, Conditions, Layer, MAP_HEIGHT, MAP_WIDTH, MAX_TOWNS, Map, Move};
 
-use crate::{
-    Aloft, Budget, Layer, MAP_HEIGHT, MAP_WIDTH, MAX_TOWNS, Map, Move, Sky, Status, price,
-};
+use crate::{Budget, Status, price};
 
 const STATES: usize = 3 * MAP_WIDTH * MAP_HEIGHT;
 /// How many of its first settings a flight remembers. To keep them all would need a limit.
@@ -66,26 +65,26 @@ impl Search {
     }
 
     /// Spreads until each wanted town has been found, or cannot be.
-    pub fn advance(&mut self, map: &Map, sky: &Sky, budget: &mut Budget) -> Status {
+    pub fn advance(&mut self, map: &Map, budget: &mut Budget) -> Status {
         while self.wanted != 0 && self.flights.iter().any(|flights| !flights.is_empty()) {
             if !budget.remains() {
                 return Status::Working;
             }
             budget.spend(price::PUZZLE_STATE);
             match self.flights[usize::from(self.steps % 2)].pop() {
-                Some(flight) => self.fly_on(flight, map, sky),
+                Some(flight) => self.fly_on(flight, map),
                 None => self.steps += 1,
             }
         }
         Status::Done
     }
 
-    fn fly_on(&mut self, from: Flight, map: &Map, sky: &Sky) {
+    fn fly_on(&mut self, from: Flight, map: &Map) {
         let place = if self.steps < REMEMBERED { 1 << (2 * self.steps) } else { 0 };
         // A setting two layers away does what the one between does.
         for &setting in &Layer::ALL[from.at.layer.down() as usize..=from.at.layer.up() as usize] {
             let opening = from.opening + setting as u32 * place;
-            match map.fly_with(sky, from.at, setting, false) {
+            match map.fly_with(Conditions::CLOSED, from.at, setting) {
                 Move::Land(town) => {
                     self.landings[town].get_or_insert(Landing { steps: self.steps + 1, opening });
                     self.wanted &= !(1 << town);

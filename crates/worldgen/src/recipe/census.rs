@@ -1,7 +1,8 @@
 //! Finds the faults in a map's towns that show without a seed.
 
+use rules::MAX_TOWNS;
+
 use super::{Recipe, Size};
-use crate::MAX_TOWNS;
 use crate::error::{Position, ScenarioError, Unflyable};
 
 /// What is certain about the towns of a map, after the steps so far.

@@ -4,10 +4,12 @@
 //! little over its lowest neighbour's level. This is Planchon and Darboux's way of filling
 //! depressions. Every tile then has a lower neighbour, all the way to the sea.
 
+use rules::{Direction, Tile};
+
 use super::filter::Point;
 use super::grain::scramble;
 use super::grid::{Cell, Grid, Run, Sweep};
-use crate::{Budget, Direction, Status, Tile};
+use crate::{Budget, Status};
 
 /// The levels in one unit of height.
 const FINE: u16 = 32;

@@ -2,14 +2,16 @@
 
 use core::ops::Range;
 
+use rules::{Direction, Map, Tile, TileSet};
+
 use super::grid::{Grid, Run};
 use super::{MAX_SIDE, Size};
 use crate::error::{ScenarioError, ScenarioFault};
 use crate::identity::{Canonical, Identity};
 use crate::random::{Span, Stream};
-use crate::tile::TileKinds;
+use crate::tile_kinds::TileKinds;
 use crate::xml::{Element, Side, Value};
-use crate::{Budget, Direction, Map, Tile, TileSet, price};
+use crate::{Budget, price};
 
 /// The price of marking a tile that needs its neighbours, and any other.
 const TILE_PRICE: u32 = 6;

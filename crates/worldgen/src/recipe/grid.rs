@@ -2,10 +2,12 @@
 
 use core::ops::Range;
 
+use rules::{Direction, Tile};
+
 use super::Entries;
 use crate::error::Unflyable;
 use crate::random::Stream;
-use crate::{Budget, Direction, Status, Tile, price};
+use crate::{Budget, Status, price};
 
 /// The most tiles that one slice of a [`Sweep`] visits.
 pub(super) const RUN_TILES: usize = 100;

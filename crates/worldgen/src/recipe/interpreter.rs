@@ -1,11 +1,13 @@
 //! Runs the steps that make a recipe's ground, a slice at a time.
 
+use rules::MAX_TOWNS;
+
 use super::grain::Graining;
 use super::grid::{Author, Cell, Grid, Notes};
 use super::steps::Job;
 use super::{Material, Recipe, Step, Visit, Walk};
 use crate::random::{Purpose, Stream};
-use crate::{Budget, MAX_TOWNS, Status, price};
+use crate::{Budget, Status, price};
 
 /// A drawing has a turn for each numbered town, and one for the rest.
 const TURNS_PER_STEP: u16 = MAX_TOWNS as u16 + 1;

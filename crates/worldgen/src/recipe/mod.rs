@@ -15,6 +15,8 @@ mod terrain;
 mod town_names;
 mod walk;
 
+use rules::Name;
+
 pub(crate) use census::Census;
 pub(crate) use entry::{
     Block, Entries, Entry, MAX_ENTRIES, MAX_NESTING, MAX_STEPS_RUN, SYMBOLS_PER_ENTRY,
@@ -29,7 +31,6 @@ pub use terrain::Terrain;
 pub(crate) use town_names::{Address, TownNames};
 pub(crate) use walk::{Visit, Walk};
 
-use crate::Name;
 use crate::error::{Position, ScenarioError, ScenarioFault, Unflyable};
 
 /// How to make one map: its size, its steps and its choice of winds.

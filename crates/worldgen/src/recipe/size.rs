@@ -1,7 +1,8 @@
 //! The size of a recipe's map, and where that lies on a flight map.
 
+use rules::{MAP_HEIGHT, MAP_WIDTH, Spot};
+
 use crate::xml::Side;
-use crate::{MAP_HEIGHT, MAP_WIDTH, Spot};
 
 /// The longest side of any map.
 pub(crate) const MAX_SIDE: u32 = 512;

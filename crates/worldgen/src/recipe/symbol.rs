@@ -1,8 +1,9 @@
 //! The symbols of a drawing.
 
+use rules::{Direction, Layer, MAX_TOWNS, Tile, Weather};
+
 use super::Sheet;
 use crate::error::ScenarioFault;
-use crate::{Direction, Layer, MAX_TOWNS, Tile, Weather};
 
 /// What a drawing does to one tile.
 #[derive(Clone, Copy, PartialEq, Eq)]

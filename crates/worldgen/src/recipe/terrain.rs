@@ -1,9 +1,11 @@
 //! Runs a recipe of any size on storage that the caller provides.
 
+use rules::Tile;
+
 use super::grid::Cell;
 use super::interpreter::Interpreter;
 use super::{Recipe, Step};
-use crate::{Budget, Status, Tile};
+use crate::{Budget, Status};
 
 /// A map of any size in the making, for pictures of terrain alone.
 ///

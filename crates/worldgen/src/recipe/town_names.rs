@@ -1,8 +1,9 @@
 //! The names that a scenario gives to its towns, and those that it addresses letters to.
 
+use rules::{MAX_MAPS, MAX_TOWNS, Name};
+
 use crate::error::{Position, ScenarioError};
 use crate::xml::Value;
-use crate::{MAX_MAPS, MAX_TOWNS, Name};
 
 /// Enough to name six towns on every map of the longest file.
 const MAX_NAMES: usize = 240;

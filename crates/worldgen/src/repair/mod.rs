@@ -9,19 +9,19 @@
 
 mod scan;
 
+use rules::{Layer, MAP_HEIGHT, MAX_MAPS, MAX_TOWNS, Map, Sky, TileSet, WindField};
+
 use crate::flood::{Flood, Goal};
-use crate::{
-    Budget, Layer, MAP_HEIGHT, MAX_MAPS, MAX_TOWNS, Map, Sky, Status, TileSet, WindField, price,
-    winds,
-};
+use crate::take_off::take_off;
+use crate::{Budget, Status, price, winds};
 use scan::Scan;
 
 /// After repair, no state is more steps than this from landing at any town of its map.
 const REPAIRED_REACH: u8 = 60;
-/// The same bound, and that on leaving by the east edge, for a map with written winds or weather.
+/// On a map with written winds or weather, the bound on landing and on leaving by the east edge.
 /// It is looser so that fewer of them are turned.
 pub(crate) const WRITTEN_REACH: u8 = 75;
-/// The same bound for a map that was given the safe pattern.
+/// The bound on landing for a map that was given the safe pattern.
 pub(crate) const SAFE_PATTERN_REACH: u8 = 86;
 
 /// The resumable job that repairs one map.
@@ -76,20 +76,19 @@ impl Repair {
     }
 
     /// Prepares for `map`, of which the scenario wrote these tiles in each layer.
-    pub fn start(&mut self, map: &mut Map, sky: &Sky, written: &[TileSet; 3]) {
+    pub fn start(&mut self, map: &mut Map, written: &[TileSet; 3]) {
         self.task = RepairTask::Starting;
         (self.town, self.passed, self.turns, self.safe_pattern) = (0, 0, 0, false);
         self.original_low = map.winds[Layer::Low as usize];
-        self.scan.reset(written, sky);
+        self.scan.reset(written, &map.sky);
         self.is_written_safe =
-            self.scan.has_written && sky.is_clear() && winds::has_safe_pattern(map);
+            self.scan.has_written && map.sky.is_clear() && winds::has_safe_pattern(map);
     }
 
     /// Repairs `map`, and fills in `approaches` for each of its towns.
     pub fn advance(
         &mut self,
         map: &mut Map,
-        sky: &mut Sky,
         flood: &mut Flood,
         approaches: &mut [Approaches; MAX_TOWNS],
         budget: &mut Budget,
@@ -101,16 +100,16 @@ impl Repair {
             self.task = match self.task {
                 RepairTask::Starting => {
                     budget.spend(price::FLOOD);
-                    flood.start(map, sky, self.goal(map));
+                    flood.start(map, self.goal(map));
                     RepairTask::Flooding
                 }
                 RepairTask::Flooding => match flood.spread_fully(budget) {
                     Status::Working => RepairTask::Flooding,
                     Status::Done => self.judge(map, flood, approaches),
                 },
-                RepairTask::Scanning => match self.scan.advance(map, sky, flood, budget) {
+                RepairTask::Scanning => match self.scan.advance(map, flood, budget) {
                     Status::Working => RepairTask::Scanning,
-                    Status::Done => self.turn_a_wind(map, sky),
+                    Status::Done => self.turn_a_wind(map),
                 },
             };
         }
@@ -147,13 +146,13 @@ impl Repair {
         }
     }
 
-    fn turn_a_wind(&mut self, map: &mut Map, sky: &mut Sky) -> RepairTask {
+    fn turn_a_wind(&mut self, map: &mut Map) -> RepairTask {
         if self.scan.turn_best(map) {
             self.turns += 1;
         } else {
             map.winds[Layer::Low as usize] = self.original_low;
             winds::blow_safe_pattern(map);
-            (*sky, self.safe_pattern) = (Sky::CLEAR, true);
+            (map.sky, self.safe_pattern) = (Sky::CLEAR, true);
         }
         RepairTask::Starting
     }
@@ -164,7 +163,7 @@ impl Approaches {
 
     fn measure(&mut self, map: &Map, flood: &Flood) {
         for (town, steps) in self.from_town[..map.towns.len()].iter_mut().enumerate() {
-            *steps = flood.distance(map.after_take_off(town)).saturating_add(1);
+            *steps = flood.distance(take_off(map, town).0).saturating_add(1);
         }
         self.from_west = flood.distances_from_west();
     }

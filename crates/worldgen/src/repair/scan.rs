@@ -1,10 +1,9 @@
 //! Finds the one wind whose turning most shortens the way from its own state to a goal.
 
+use rules::{Direction, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Sky, Spot, TileSet, Weather};
+
 use crate::flood::{DistanceTable, Flood, Goal, UNREACHABLE};
-use crate::{
-    Budget, Direction, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Sky, Spot, Status, TileSet, Weather,
-    price,
-};
+use crate::{Budget, Status, price};
 
 /// The most generated winds that are turned, and the most written ones.
 const MAX_TURNS: u8 = 24;
@@ -77,7 +76,7 @@ impl Scan {
     ///
     /// The first of equal turns wins: the eastmost, then the northmost, then the lowest, and then
     /// clockwise from north.
-    pub fn advance(&mut self, map: &Map, sky: &Sky, flood: &Flood, budget: &mut Budget) -> Status {
+    pub fn advance(&mut self, map: &Map, flood: &Flood, budget: &mut Budget) -> Status {
         // High is left alone on a map whose winds are all generated.
         let turnable = &Layer::ALL[..2 + usize::from(self.has_written)];
         while budget.remains() {
@@ -88,7 +87,7 @@ impl Scan {
             } else if let Some(x) = self.columns_left.checked_sub(1) {
                 budget.spend(price::COLUMN << u32::from(self.has_written));
                 for spot in (0..MAP_HEIGHT).filter_map(|y| Spot::new(x, y)) {
-                    let weather = if self.has_written { sky.at(spot) } else { Weather::Clear };
+                    let weather = map.sky.at(spot);
                     for &layer in turnable {
                         if let Some(rider) = rider(layer, weather) {
                             self.weigh(map, spot, layer, rider);
@@ -166,10 +165,7 @@ impl Scan {
 }
 
 /// The layer from which the wind of `layer` is ridden in `weather`, if it ever is.
-const fn rider(layer: Layer, weather: Weather) -> Option<Layer> {
-    match (weather, layer) {
-        (Weather::Storm, Layer::High) | (Weather::Thermal, Layer::Low) => None,
-        (Weather::Thermal, Layer::Mid) => Some(Layer::Low),
-        _ => Some(layer),
-    }
+fn rider(layer: Layer, weather: Weather) -> Option<Layer> {
+    // Weather that forces High still has a balloon at Low climb through Mid.
+    if weather.allows(layer) { Some(layer) } else { (layer == Layer::Mid).then_some(Layer::Low) }
 }

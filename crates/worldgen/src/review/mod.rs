@@ -3,6 +3,8 @@
 mod replay;
 mod warning;
 
+use rules::FullWorld;
+
 pub use warning::Warning;
 
 use core::mem::discriminant;
@@ -10,7 +12,7 @@ use core::mem::discriminant;
 use crate::error::{Position, shortened};
 use crate::recipe::{Block, Entry, MAX_ENTRIES};
 use crate::scenario::MAX_RECIPES;
-use crate::{Budget, FullWorld, Generator, Rules, Scenario, ScenarioError, Status};
+use crate::{Budget, Generator, Scenario, ScenarioError, Status};
 use warning::{Doubt, advice_for_idle};
 
 /// The seeds that are always tried, from 1. Each must give a world.
@@ -116,7 +118,7 @@ impl Review {
         for (attribute, rule, to) in
             [("days", scenario.days, world.deadline_days), ("tank", scenario.tank, world.tank)]
         {
-            let rule = rule.filter(|_| scenario.rules() != Rules::Puzzle);
+            let rule = rule.filter(|_| !scenario.rules().is_puzzle());
             if let Some((written, position)) = rule.filter(|&(written, _)| to > written) {
                 self.warn(position, Doubt::Raised { attribute, written, to, seed });
             }

@@ -1,13 +1,12 @@
 //! Makes one map of a world again, a step at a time, to see what each step does.
 
+use rules::{Layer, MAP_HEIGHT, MAP_WIDTH, Map, Sky, Tile, TileSet, Weather};
+
 use super::{Doubt, Review};
 use crate::recipe::Step;
-use crate::weather::Forming;
+use crate::weather::WeatherJob;
 use crate::winds::{LowWinds, WrittenWinds, blow_aloft};
-use crate::{
-    Budget, Cell, Layer, MAP_HEIGHT, MAP_WIDTH, Map, MapReport, Scenario, Sky, Status, Terrain,
-    Tile, TileSet, Weather,
-};
+use crate::{Budget, Cell, MapReport, Scenario, Status, Terrain};
 
 /// One map of one world, and the review that hears of it.
 pub(super) struct Replay<'a> {
@@ -96,11 +95,11 @@ impl Replay<'_> {
     /// Tallies the steps that write weather, and warns of any whose weather `map` does not keep.
     pub fn weather(&mut self, map: &Map) {
         let (recipe, seed) = (&self.scenario.maps()[self.number], self.seed);
-        let (mut forming, mut sky, room) = (Forming::new(), Sky::CLEAR, Sky::room(map));
+        let (mut job, mut map, room) = (WeatherJob::new(), map.clone(), Sky::room(map));
         let (left, top) = recipe.size.origin();
-        forming.start(seed, self.index, self.report.attempt);
+        job.start(seed, self.index, self.report.attempt);
         let budget = &mut Budget::unlimited();
-        let _ = forming.advance((recipe, map), &mut sky, budget, &mut |entry, tiles, weather| {
+        let _ = job.advance(recipe, &mut map, budget, &mut |entry, tiles, weather| {
             self.tally(entry, tiles.spots().any(|spot| room.contains(spot)));
             let position = recipe.position_of(entry);
             let is_drawn = matches!(recipe.step(entry), Some(Step::Draw(_)));

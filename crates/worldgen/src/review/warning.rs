@@ -2,8 +2,10 @@
 
 use core::fmt;
 
+use rules::{Layer, Name};
+
+use crate::ScenarioError;
 use crate::error::Position;
-use crate::{Layer, Name, ScenarioError};
 
 /// Something that a scenario is allowed to do, but that its author is unlikely to want.
 ///

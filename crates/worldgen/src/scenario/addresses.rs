@@ -1,8 +1,9 @@
 //! Checks that each `to` names a town that its letter can reach, and finds that town in a world.
 
+use rules::{FullWorld, TownId};
+
 use super::Scenario;
 use crate::error::{ScenarioError, ScenarioFault};
-use crate::{TownId, World};
 
 impl Scenario {
     /// Finds which map has the town for address number `number`. The whole file must be read.
@@ -34,7 +35,7 @@ impl Scenario {
     }
 
     /// The town of `world` that address number `number` is for. The ring is in this `order`.
-    pub(crate) fn addressee(&self, number: u8, order: &[u8], world: &World) -> TownId {
+    pub(crate) fn addressee(&self, number: u8, order: &[u8], world: &FullWorld) -> TownId {
         let address = &self.town_names.addresses[usize::from(number)];
         let found =
             order.iter().position(|&map| Some(map) == address.destination).and_then(|map| {

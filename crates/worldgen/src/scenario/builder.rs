@@ -4,17 +4,18 @@
 //! map that calls them, just as if they were written out there. Where a `define` stands, its steps
 //! are read once for the largest map, to find their faults, and then dropped.
 
+use rules::{MAX_MAPS, Name};
+
 use super::definitions::{Definitions, name_of};
 use super::draft::{Draft, END};
 use super::ring::Shuffle;
 use super::vocabulary::Kind;
-use super::{Addition, MAX_RECIPES, Scenario, Use, headings};
+use super::{MAX_RECIPES, Scenario, Use, headings};
 use crate::error::{Position, ScenarioError, ScenarioFault};
 use crate::identity::Identity;
 use crate::random::Span;
 use crate::recipe::{Block, MAX_NESTING, MAX_SIDE, MAX_STEPS_RUN, Size};
 use crate::xml::{Bookmark, Element, Form};
-use crate::{MAX_MAPS, Name, Rules};
 
 /// The number that stands for `shuffle` in a scenario's identity.
 const SHUFFLE: u8 = 19;
@@ -28,7 +29,7 @@ pub(super) struct Builder {
     draft: Draft,
     identity: Identity,
     /// While a `define` is read where it stands, what to go back to.
-    state_before_define: Option<(Identity, Option<Addition>)>,
+    state_before_define: Option<Identity>,
     definitions: Definitions,
     /// The name that the last `call` gave.
     called: Name,
@@ -166,7 +167,7 @@ impl Builder {
                 return Ok(());
             }
             Kind::Define => {
-                self.state_before_define = Some((self.identity, scenario.first_addition));
+                self.state_before_define = Some(self.identity);
                 scenario.draft().size = Size { width: MAX_SIDE as u16, height: MAX_SIDE as u16 };
                 self.begin_draft(position, scenario);
                 return self.definitions.note(element, after);
@@ -205,7 +206,7 @@ impl Builder {
             (Kind::Shuffle, _) => self.end_shuffle(closed.position, scenario)?,
             (Kind::Define, _) => {
                 if let Some(before) = self.state_before_define.take() {
-                    (self.identity, scenario.first_addition) = before;
+                    self.identity = before;
                 }
                 scenario.town_names.forget_from(scenario.map_count as u8);
             }
@@ -377,7 +378,7 @@ fn check_ring_length(
     position: Position,
 ) -> Result<(), ScenarioError> {
     let longest = scenario.shuffles.ring_lengths(map_count).1;
-    if longest > 1 && scenario.rules == Rules::Puzzle {
+    if longest > 1 && scenario.rules.is_puzzle() {
         let advice = "A puzzle has one map. Remove the others, or rules=\"puzzle\".";
         return Err(position.error(ScenarioFault::Inconsistent(advice)));
     }

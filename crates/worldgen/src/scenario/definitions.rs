@@ -1,6 +1,7 @@
 //! Where each `define` is in the file. A call reads its steps again from there.
 
-use crate::Name;
+use rules::Name;
+
 use crate::error::{Position, ScenarioError, ScenarioFault};
 use crate::xml::{Bookmark, Element, Form};
 

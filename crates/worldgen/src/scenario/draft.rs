@@ -1,8 +1,9 @@
 //! Writes the steps of one map into its recipe, and keeps count of the limits.
 
+use rules::Tile;
+
 use super::Scenario;
 use super::drawing::Drawing;
-use crate::Tile;
 use crate::error::{Position, ScenarioError, ScenarioFault};
 use crate::identity::Identity;
 use crate::recipe::{
@@ -60,7 +61,6 @@ impl Draft {
         recipe.has_winds |= step.writes_winds();
         if step.writes_weather() {
             recipe.has_weather = true;
-            scenario.first_addition.get_or_insert(("weather", position));
         }
         self.census.count(position, self.is_certain(), |census| step.count_towns(census));
         if let Some(number) = step.town_name() {

@@ -2,12 +2,13 @@
 
 use core::fmt::Write;
 
+use rules::{MAP_HEIGHT, MAP_WIDTH, Rules};
+
 use super::{Scenario, Use};
 use crate::error::{ScenarioError, ScenarioFault};
 use crate::identity::Identity;
 use crate::recipe::{HighPattern, MAX_SIDE, Recipe};
 use crate::xml::{Element, Value};
-use crate::{MAP_HEIGHT, MAP_WIDTH, Rules};
 
 /// The shortest side of a map for flying.
 const MIN_FLIGHT_SIDE: u32 = 8;
@@ -25,27 +26,23 @@ pub(super) fn read_scenario(
     let rule = |value: Value<'_>| Ok((value.number(1..=MAX_RULE_NUMBER)? as u16, value.position));
     scenario.town_names.forget_from(0);
     scenario.shuffles.0.clear();
-    (scenario.first_addition, scenario.position) = (None, element.position);
+    scenario.position = element.position;
     scenario.name = element.get("name").and_then(Value::name).unwrap_or_default();
     scenario.about = element.get("about").and_then(Value::name).unwrap_or_default();
     scenario.days = element.optional("days", rule)?;
     scenario.tank = element.optional("tank", rule)?;
     scenario.seed = element.optional("seed", |seed| seed.number(0..=u32::MAX))?;
-    let rules = |value: Value| {
-        let rules = [Rules::Classic, Rules::Expedition, Rules::Puzzle];
-        value.keyword("rules", &["classic", "expedition", "puzzle"], rules)
-    };
-    scenario.rules = element.optional("rules", rules)?.unwrap_or(Rules::Classic);
-    if scenario.rules == Rules::Puzzle {
+    const NAMES: [&str; Rules::ALL.len()] =
+        [Rules::ALL[0].name, Rules::ALL[1].name, Rules::ALL[2].name];
+    let rules = |value: Value| value.keyword("rules", &NAMES, Rules::ALL);
+    scenario.rules = element.optional("rules", rules)?.unwrap_or(Rules::CLASSIC);
+    if scenario.rules.is_puzzle() {
         scenario.seed.get_or_insert(PUZZLE_SEED);
-        scenario.first_addition = Some(("a puzzle", element.position));
-    } else if scenario.rules == Rules::Expedition {
-        scenario.first_addition = Some(("an expedition", element.position));
     }
     // `about` changes no world, so its author can reword it without losing any code.
     identity.add(scenario.name()).add(scenario.days()).add(scenario.tank());
     identity.add_unless_default("seed", scenario.seed, None);
-    identity.add_unless_default("rules", scenario.rules as u8, Rules::Classic as u8);
+    identity.add_unless_default("rules", scenario.rules.number, Rules::CLASSIC.number);
     Ok(())
 }
 

@@ -11,13 +11,15 @@ mod reader;
 mod ring;
 mod vocabulary;
 
+use rules::{MAP_HEIGHT, MAP_WIDTH, Name, Rules};
+
 pub use built_in::{BUILT_IN_SCENARIOS, BuiltIn, EXAMPLE_XML};
 pub use reader::{Reader, tokenize};
 pub(crate) use ring::Order;
 
 use crate::error::{Position, ScenarioError, ScenarioFault};
 use crate::recipe::{Recipe, TownNames};
-use crate::{Budget, MAP_HEIGHT, MAP_WIDTH, Name, Rules, Status};
+use crate::{Budget, Status};
 use ring::Shuffles;
 use vocabulary::VOCABULARY;
 
@@ -47,11 +49,7 @@ pub struct Scenario {
     pub(crate) town_names: TownNames,
     /// The first `define` that no map calls.
     pub(crate) unused_definition: Option<Position>,
-    pub(crate) first_addition: Option<Addition>,
 }
-
-/// Something that a [`World`](crate::World) alone cannot hold, and where the file asks for it.
-pub(crate) type Addition = (&'static str, Position);
 
 /// What a scenario is read for, which decides what it may hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,7 +68,7 @@ impl Scenario {
             about: heapless::String::new(),
             identity: 0,
             seed: None,
-            rules: Rules::Classic,
+            rules: Rules::CLASSIC,
             position: Position::START,
             days: None,
             tank: None,
@@ -79,7 +77,6 @@ impl Scenario {
             shuffles: Shuffles(heapless::Vec::new()),
             town_names: TownNames::new(),
             unused_definition: None,
-            first_addition: None,
         }
     }
 

@@ -2,8 +2,9 @@
 
 use core::ops::Range;
 
+use rules::MAX_MAPS;
+
 use super::MAX_RECIPES;
-use crate::MAX_MAPS;
 use crate::random::{Purpose, Span, Stream};
 
 /// The number in the file of each map of a ring.

@@ -4,16 +4,18 @@ extern crate std;
 
 use std::boxed::Box;
 
+use rules::{Direction, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Spot, TileSet};
+
 use super::{finish, plain, scenarios_with_weather_too, world};
 use crate::flood::{Flood, Goal, LEVELS, UNREACHABLE};
-use crate::{Direction, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Purpose, Sky, Spot, Stream, TileSet};
+use crate::{Purpose, Stream};
 
 #[test]
 fn every_distance_equals_the_plain_search() {
     for scenario in scenarios_with_weather_too() {
         let world = world(&scenario, 1);
-        for (map, additions) in world.maps.iter().zip(&world.additions) {
-            check(map, &additions.sky);
+        for map in &world.maps {
+            check(map);
         }
     }
 }
@@ -23,7 +25,7 @@ fn traps_are_unreachable_as_in_the_plain_search() {
     let mut unreachable = 0;
     for scenario in scenarios_with_weather_too() {
         let mut world = world(&scenario, 2);
-        for (index, map) in world.world.maps.iter_mut().enumerate() {
+        for (index, map) in world.maps.iter_mut().enumerate() {
             let mut stream = Stream::new(2, index, Purpose::Wind);
             for spot in Spot::all() {
                 let direction = Direction::ALL[stream.below(4) as usize];
@@ -31,7 +33,7 @@ fn traps_are_unreachable_as_in_the_plain_search() {
                     map.winds[Layer::Mid as usize].set(spot, direction);
                 }
             }
-            unreachable += check(map, &world.additions[index].sky);
+            unreachable += check(map);
         }
     }
     assert!(unreachable > 0, "random winds should make traps");
@@ -50,11 +52,11 @@ fn facing_finds_each_tile_from_its_four_neighbours_alone() {
 }
 
 /// Compares every state for every town, and counts those that are unreachable.
-fn check(map: &Map, sky: &Sky) -> usize {
+fn check(map: &Map) -> usize {
     let mut flood = Box::new(Flood::new());
     let mut unreachable = 0;
-    for (town, expected) in plain::distances(map, sky).iter().enumerate() {
-        flood.start(map, sky, Goal::Town(town));
+    for (town, expected) in plain::distances(map).iter().enumerate() {
+        flood.start(map, Goal::Town(town));
         finish(|budget| flood.spread_fully(budget));
         let mut table = [[[0; MAP_WIDTH]; MAP_HEIGHT]; 3];
         Layer::ALL.into_iter().for_each(|layer| flood.tabulate(layer, &mut table));

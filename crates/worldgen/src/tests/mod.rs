@@ -18,10 +18,9 @@ use std::string::String;
 use std::vec::Vec;
 use std::{format, thread};
 
-use crate::{
-    BUILT_IN_SCENARIOS, Budget, Direction, FullWorld, Generator, Map, MapReport, Name, Scenario,
-    Spot, Status, Tile, Town, TownId, Use,
-};
+use rules::{Direction, FullWorld, Map, Spot, Tile, Town};
+
+use crate::{BUILT_IN_SCENARIOS, Budget, Generator, MapReport, Scenario, Status, Use};
 
 /// The map drawn in `picture`, set one tile in from the north-west corner of an ocean.
 fn drawn(picture: &str) -> Map {
@@ -51,7 +50,7 @@ fn drawn(picture: &str) -> Map {
 
 fn add_town(map: &mut Map, spot: Spot) {
     map.tiles[spot.y()][spot.x()] = Tile::Town;
-    map.towns.extend([Town { spot, name: Name::new(), letter_to: TownId::HOME }]);
+    map.towns.extend([Town::new(spot)]);
 }
 
 fn spot(x: usize, y: usize) -> Spot {

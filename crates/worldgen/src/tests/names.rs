@@ -7,8 +7,9 @@ use std::format;
 use std::string::ToString;
 use std::vec::Vec;
 
+use rules::FullWorld;
+
 use super::{scenario, uniform_ring, varied_scenarios, world};
-use crate::World;
 
 #[test]
 fn names_are_short_and_unique_within_a_world() {
@@ -55,12 +56,12 @@ fn a_map_is_named_for_its_ground() {
 #[test]
 fn each_map_has_its_own_decoration() {
     let scenario = uniform_ring(8, "field", 1);
-    let maps: Vec<_> = (0..2).flat_map(|seed| world(&scenario, seed).world.maps).collect();
+    let maps: Vec<_> = (0..2).flat_map(|seed| world(&scenario, seed).maps).collect();
     let seeds = BTreeSet::from_iter(maps.iter().map(|map| map.decoration));
     assert_eq!(seeds.len(), maps.len());
 }
 
-fn names(world: &World) -> BTreeSet<&str> {
+fn names(world: &FullWorld) -> BTreeSet<&str> {
     let towns = world.maps.iter().flat_map(|map| &map.towns);
     let maps = world.maps.iter().map(|map| map.name.as_str());
     maps.chain(towns.map(|town| town.name.as_str())).collect()

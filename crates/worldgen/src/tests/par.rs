@@ -6,9 +6,10 @@ use std::collections::BTreeSet;
 use std::format;
 use std::vec::Vec;
 
+use rules::{Aloft, Conditions, FullWorld, Layer, Move, Spot, TownId};
+
 use super::plain::{self, Cost};
 use super::{for_seeds, scenario, scenarios_with_weather_too, world};
-use crate::{Aloft, FullWorld, Layer, Move, Spot, TownId};
 
 #[test]
 fn par_is_the_shortest_route_and_each_leg_the_thriftiest() {
@@ -93,10 +94,9 @@ fn fly_par(world: &FullWorld) -> Vec<Leg> {
         let town = loop {
             let map = &world.maps[maps_crossed % world.maps.len()];
             let step = map.fly_with(
-                world.additions(maps_crossed % world.maps.len()),
+                Conditions { is_east_open: maps_crossed < world.maps.len(), is_heavy: false },
                 at,
                 setting,
-                maps_crossed < world.maps.len(),
             );
             cost = (cost.0 + 1, cost.1 + plain::fuel_of(step));
             match step {

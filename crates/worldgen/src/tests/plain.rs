@@ -10,8 +10,8 @@ use std::ops::Range;
 use std::vec;
 use std::vec::Vec;
 
-use crate::{
-    Aloft, FullWorld, Layer, MAP_HEIGHT, MAP_WIDTH, MAX_TOWNS, Map, Move, Sky, Spot, TownId,
+use rules::{
+    Aloft, Conditions, FullWorld, Layer, MAP_HEIGHT, MAP_WIDTH, MAX_TOWNS, Map, Move, Spot, TownId,
 };
 
 const STATES: usize = 3 * MAP_WIDTH * MAP_HEIGHT;
@@ -30,22 +30,22 @@ pub fn number(state: Aloft) -> usize {
 }
 
 /// For each town of `map`, the steps from each state to landing there without leaving the map.
-pub fn distances(map: &Map, sky: &Sky) -> Vec<Vec<u32>> {
-    distances_to(map, sky, 0..map.towns.len())
+pub fn distances(map: &Map) -> Vec<Vec<u32>> {
+    distances_to(map, 0..map.towns.len())
 }
 
 /// The most steps that any state of `map` needs to leave by the east edge.
-pub fn way_out(map: &Map, sky: &Sky) -> u32 {
-    furthest(map, &distances_to(map, sky, MAX_TOWNS..MAX_TOWNS + 1)[0])
+pub fn way_out(map: &Map) -> u32 {
+    furthest(map, &distances_to(map, MAX_TOWNS..MAX_TOWNS + 1)[0])
 }
 
 /// The steps from each state to each of the `goals`: the towns, and after them the way out.
-fn distances_to(map: &Map, sky: &Sky, goals: Range<usize>) -> Vec<Vec<u32>> {
+fn distances_to(map: &Map, goals: Range<usize>) -> Vec<Vec<u32>> {
     // Each goal is one more state, numbered after those in the air.
     let mut comes_from = vec![heapless::Vec::<usize, 48>::new(); STATES + MAX_TOWNS + 1];
     for from in states(map) {
         for setting in Layer::ALL {
-            let to = match map.fly_with(sky, from, setting, true) {
+            let to = match map.fly_with(Conditions::OPEN, from, setting) {
                 Move::Land(town) => STATES + town,
                 Move::Ride { crosses: true, .. } => STATES + MAX_TOWNS,
                 Move::Ride { to, .. } => number(to),
@@ -78,8 +78,8 @@ pub fn furthest(map: &Map, distances: &[u32]) -> u32 {
 }
 
 /// The most steps that any state of `map` needs to land at any town.
-pub fn reach(map: &Map, sky: &Sky) -> u32 {
-    let towns = distances(map, sky).into_iter();
+pub fn reach(map: &Map) -> u32 {
+    let towns = distances(map).into_iter();
     towns.map(|town| furthest(map, &town)).max().unwrap_or(0)
 }
 
@@ -92,7 +92,8 @@ pub fn legs(world: &FullWorld, from: TownId) -> [[Cost; 6]; 2] {
     let maps = [index, (index + 1) % world.maps.len()].map(|map| &world.maps[map]);
     let mut landings = [[(NEVER, 0); 6]; 2];
     let mut seen = [[false; STATES]; 2];
-    let mut moves = vec![(0, maps[0].take_off(maps[0].towns[usize::from(from.town)].spot))];
+    let ground = Aloft::on_the_ground(maps[0].towns[usize::from(from.town)].spot);
+    let mut moves = vec![(0, maps[0].fly_with(Conditions::CLOSED, ground, Layer::Mid))];
     let mut queue = BinaryHeap::from([Reverse(((1, 3), 0))]);
     while let Some(Reverse((cost @ (steps, fuel), made))) = queue.pop() {
         let (map, to) = match moves[made] {
@@ -107,12 +108,8 @@ pub fn legs(world: &FullWorld, from: TownId) -> [[Cost; 6]; 2] {
             continue;
         }
         for setting in Layer::ALL {
-            let step = maps[map].fly_with(
-                world.additions((index + map) % world.maps.len()),
-                to,
-                setting,
-                map == 0,
-            );
+            let conditions = if map == 0 { Conditions::OPEN } else { Conditions::CLOSED };
+            let step = maps[map].fly_with(conditions, to, setting);
             queue.push(Reverse(((steps + 1, fuel + fuel_of(step)), moves.len())));
             moves.push((map, step));
         }
@@ -128,7 +125,7 @@ pub fn fuel_of(step: Move) -> u32 {
 }
 
 /// The fewest steps that solve a puzzle, by a search of every state, fuel and set of towns.
-pub fn puzzle_steps(map: &Map, sky: &Sky, tank: u16) -> Option<usize> {
+pub fn puzzle_steps(map: &Map, tank: u16) -> Option<usize> {
     let start = (Aloft { spot: map.towns[0].spot, layer: Layer::Low }, true, tank, 1_u8);
     let (mut seen, mut queue) = (HashSet::from([start]), VecDeque::from([(start, 0)]));
     while let Some(((at, is_landed, fuel, visited), steps)) = queue.pop_front() {
@@ -136,16 +133,17 @@ pub fn puzzle_steps(map: &Map, sky: &Sky, tank: u16) -> Option<usize> {
             return Some(steps);
         }
         for setting in Layer::ALL {
-            let next =
-                match map.fly_with(sky, at, if is_landed { Layer::Mid } else { setting }, false) {
-                    Move::Land(town) => {
-                        (Aloft { layer: Layer::Low, ..at }, true, tank, visited | 1 << town)
-                    }
-                    Move::Ride { fuel: burnt, .. } if u16::from(burnt) >= fuel => continue,
-                    Move::Ride { to, fuel: burnt, .. } => {
-                        (to, false, fuel - u16::from(burnt), visited)
-                    }
-                };
+            let next = match map.fly_with(
+                Conditions::CLOSED,
+                at,
+                if is_landed { Layer::Mid } else { setting },
+            ) {
+                Move::Land(town) => {
+                    (Aloft { layer: Layer::Low, ..at }, true, tank, visited | 1 << town)
+                }
+                Move::Ride { fuel: burnt, .. } if u16::from(burnt) >= fuel => continue,
+                Move::Ride { to, fuel: burnt, .. } => (to, false, fuel - u16::from(burnt), visited),
+            };
             if seen.insert(next) {
                 queue.push_back((next, steps + 1));
             }

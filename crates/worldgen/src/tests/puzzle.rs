@@ -5,8 +5,10 @@ extern crate std;
 use std::format;
 use std::vec::Vec;
 
+use rules::{Aloft, Conditions, FullWorld, Layer, Move};
+
 use super::{for_seeds, plain, scenario, weather, written};
-use crate::{Aloft, Budget, FullWorld, Generator, Layer, Move, Purpose, Status, Stream, price};
+use crate::{Budget, Generator, Purpose, Status, Stream, price};
 
 #[test]
 fn par_is_the_fewest_steps_within_the_tank_and_is_refused_only_if_there_are_none() {
@@ -31,17 +33,17 @@ fn par_is_the_fewest_steps_within_the_tank_and_is_refused_only_if_there_are_none
                 outcome => break outcome,
             }
         };
-        let (map, sky) = (&world.maps[0], &world.additions(0).sky);
+        let map = &world.maps[0];
         if map.towns.len() < 2 {
             assert!(outcome.is_err());
             return None;
         }
-        let fewest = plain::puzzle_steps(map, sky, tank as u16);
+        let fewest = plain::puzzle_steps(map, tank as u16);
         assert_eq!(outcome.is_ok().then_some(world.par.settings.len()), fewest, "{xml}");
         fewest?;
         assert_eq!(u32::from(world.tank), tank);
         let landings = fly_par(&world);
-        let is_short_of_fuel = plain::puzzle_steps(map, sky, 60) < fewest;
+        let is_short_of_fuel = plain::puzzle_steps(map, 60) < fewest;
         Some((is_short_of_fuel, landings.len() >= map.towns.len()))
     });
     let solved = Vec::from_iter(outcomes.iter().flatten());
@@ -59,7 +61,7 @@ fn fly_par(world: &FullWorld) -> Vec<usize> {
     let (mut landings, mut is_landed) = (Vec::new(), true);
     for &setting in &world.par.settings {
         assert!(!is_landed || setting == Layer::Mid, "a take-off");
-        match map.fly_with(world.additions(0), at, setting, false) {
+        match map.fly_with(Conditions::CLOSED, at, setting) {
             Move::Land(town) => {
                 (at.layer, left, is_landed) = (Layer::Low, world.tank, true);
                 landings.push(town);

@@ -6,15 +6,16 @@ use std::boxed::Box;
 use std::vec::Vec;
 use std::{env, format, println};
 
+use rules::{
+    Aloft, Direction, FullWorld, Layer, MAP_HEIGHT, MAP_WIDTH, MAX_TOWNS, Map, Spot, Tile, TileSet,
+};
+
 use super::winds::blow_low;
 use super::{add_town, built_in, drawn, finish, for_seeds, plain, uniform_ring};
 use crate::flood::Flood;
 use crate::repair::{Approaches, Repair, SAFE_PATTERN_REACH};
 use crate::winds::{blow_aloft, blow_safe_pattern};
-use crate::{
-    Aloft, Budget, Direction, Generator, Layer, MAP_HEIGHT, MAP_WIDTH, MAX_TOWNS, Map, MapReport,
-    Scenario, Sky, Spot, Status, Tile, World,
-};
+use crate::{Budget, Generator, MapReport, Scenario, Status};
 
 /// Set `WESTERLIES_MAPS` for a longer run, and pass `--nocapture` to see its figures.
 #[test]
@@ -60,7 +61,7 @@ fn the_safe_pattern_reaches_a_town_anywhere_without_low() {
         add_town(&mut map, town);
         blow_low(&mut map);
         blow_safe_pattern(&mut map);
-        plain::reach(&map, &Sky::CLEAR)
+        plain::reach(&map)
     };
     let reaches: Vec<u32> = Spot::all().filter(inside).map(reach).collect();
     assert_eq!(reaches.len(), 234);
@@ -80,9 +81,8 @@ fn repair_turns_the_same_winds_as_a_plain_reading_of_its_rule() {
                 let slow = plain_repair(&fast);
                 let (mut repair, mut flood) = (Repair::new(), Box::new(Flood::new()));
                 let approaches = &mut [Approaches::UNMEASURED; MAX_TOWNS];
-                let sky = &mut Sky::CLEAR.clone();
-                repair.start(&mut fast, sky, &[crate::TileSet::EMPTY; 3]);
-                finish(|budget| repair.advance(&mut fast, sky, &mut flood, approaches, budget));
+                repair.start(&mut fast, &[TileSet::EMPTY; 3]);
+                finish(|budget| repair.advance(&mut fast, &mut flood, approaches, budget));
                 assert!(fast == slow, "{}", fast.picture(&Layer::ALL));
                 assert!(fast == *map, "the generator should repair it alike");
                 turns += u32::from(repair.turns);
@@ -108,21 +108,21 @@ fn gorges() -> Box<Scenario> {
 
 /// Makes a world and checks the guarantee on each of its maps.
 fn check(scenario: &Scenario, seed: u32) -> Vec<Checked> {
-    let (mut generator, mut world) = (Box::new(Generator::new()), Box::new(World::new()));
+    let (mut generator, mut world) = (Box::new(Generator::new()), Box::new(FullWorld::new()));
     generator.start(seed);
-    let status = generator.advance(scenario, &mut world, &mut Budget::unlimited());
+    let status = generator.advance_full(scenario, &mut world, &mut Budget::unlimited());
     assert_eq!(status.ok(), Some(Status::Done), "seed {seed}");
     let check_map = |(index, map): (usize, &Map)| {
         let report = generator.report(index);
         let limit = if report.safe_pattern { 86 } else { 60 };
         assert!(
-            plain::reach(map, &Sky::CLEAR) <= limit,
+            plain::reach(map) <= limit,
             "{}, seed {seed}, map {index}\n{}",
             scenario.name(),
             map.picture(&Layer::ALL)
         );
         let was_trapped = (report.turns > 0 || report.safe_pattern)
-            && plain::reach(&unrepaired(map, scenario, seed, index), &Sky::CLEAR) == plain::NEVER;
+            && plain::reach(&unrepaired(map, scenario, seed, index)) == plain::NEVER;
         Checked { report, was_trapped }
     };
     world.maps.iter().enumerate().map(check_map).collect()
@@ -140,7 +140,7 @@ fn plain_repair(original: &Map) -> Map {
     let mut locked = Vec::new();
     let (mut town, mut passed) = (0, 0);
     while passed < map.towns.len() {
-        let distances = &plain::distances(&map, &Sky::CLEAR)[town];
+        let distances = &plain::distances(&map)[town];
         if plain::furthest(&map, distances) <= 60 {
             (town, passed) = ((town + 1) % map.towns.len(), passed + 1);
             continue;

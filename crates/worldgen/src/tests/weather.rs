@@ -6,10 +6,12 @@ use std::boxed::Box;
 use std::string::String;
 use std::{format, println};
 
+use rules::{Layer, Sky, Weather};
+
 use super::{for_seeds, made, maps_wanted, plain, scenario, written};
 use crate::repair::{SAFE_PATTERN_REACH, WRITTEN_REACH};
 use crate::winds::has_safe_pattern;
-use crate::{Layer, Purpose, Scenario, Sky, Stream};
+use crate::{Purpose, Scenario, Stream};
 
 /// Set `WESTERLIES_MAPS` for a longer run, and pass `--nocapture` to see its figures.
 #[test]
@@ -17,15 +19,19 @@ fn no_weather_leaves_a_trap_or_shuts_the_way_out() {
     let check = |seed| {
         let (world, reports) = made(&unsettled_ring(seed), seed);
         let mut with_weather = 0;
-        for ((map, additions), report) in world.maps.iter().zip(&world.additions).zip(&reports) {
-            let sky = &additions.sky;
+        for (map, report) in world.maps.iter().zip(&reports) {
+            let sky = &map.sky;
             let is_safe = sky.is_clear() && has_safe_pattern(&mut map.clone());
             let limit = if is_safe { SAFE_PATTERN_REACH } else { WRITTEN_REACH };
-            let furthest = plain::reach(map, sky).max(plain::way_out(map, sky));
+            let furthest = plain::reach(map).max(plain::way_out(map));
             assert!(furthest <= limit.into(), "seed {seed}\n{}", map.picture(&Layer::ALL));
             assert!(is_safe || !report.safe_pattern, "seed {seed}");
             let room = Sky::room(map);
-            assert!(sky.storms.spots().chain(sky.thermals.spots()).all(|spot| room.contains(spot)));
+            assert!(
+                Weather::kinds()
+                    .flat_map(|kind| sky.tiles(kind).spots())
+                    .all(|spot| room.contains(spot))
+            );
             with_weather += usize::from(!sky.is_clear());
         }
         (reports, with_weather)
@@ -49,7 +55,7 @@ fn no_weather_leaves_a_trap_or_shuts_the_way_out() {
 fn thermals_all_round_a_town_give_way_to_the_safe_pattern() {
     let ground = "<town at='@(9,7)'/><country/><weather kind='thermal' at='@(9,7)' radius='5'/>";
     let (world, reports) = made(&scenario(&format!("<scenario><map>{ground}</map></scenario>")), 1);
-    assert!(reports[0].safe_pattern && world.additions(0).sky.is_clear());
+    assert!(reports[0].safe_pattern && world.maps[0].sky.is_clear());
 }
 
 /// Four maps with weather. The last also has winds that are written at random.

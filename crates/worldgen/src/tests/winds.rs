@@ -6,9 +6,10 @@ use std::collections::BTreeSet;
 use std::format;
 use std::string::{String, ToString};
 
+use rules::{Direction, Layer, MAP_WIDTH, Map, Spot, Tile};
+
 use super::{built_in, drawn, finish, scenario, spot, varied_scenarios, world};
 use crate::winds::{LowWinds, blow_aloft};
-use crate::{Direction, Layer, MAP_WIDTH, Map, Spot, Tile};
 
 #[test]
 fn low_runs_down_waterways_even_beside_a_town() {
@@ -155,7 +156,7 @@ fn a_tile_enclosed_by_high_ground_has_no_low_unless_it_is_a_town() {
 #[test]
 fn no_wind_blows_off_the_map_or_low_onto_high_ground() {
     for scenario in varied_scenarios() {
-        for map in (0..20).flat_map(|seed| world(&scenario, seed).world.maps) {
+        for map in (0..20).flat_map(|seed| world(&scenario, seed).maps) {
             for (layer, from) in Spot::all().flat_map(|spot| Layer::ALL.map(|l| (l, spot))) {
                 let Some(wind) = map.wind(layer, from) else {
                     continue;

@@ -7,10 +7,12 @@ use std::string::String;
 use std::vec::Vec;
 use std::{format, println};
 
+use rules::{Direction, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Spot};
+
 use super::{for_seeds, made, maps_wanted, plain, scenario, uniform_ring, world};
 use crate::repair::{SAFE_PATTERN_REACH, WRITTEN_REACH};
 use crate::winds::has_safe_pattern;
-use crate::{Direction, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Purpose, Scenario, Sky, Spot, Stream};
+use crate::{Purpose, Scenario, Stream};
 
 /// Set `WESTERLIES_MAPS` for a longer run, and pass `--nocapture` to see its figures.
 #[test]
@@ -21,7 +23,7 @@ fn no_written_wind_leaves_a_trap_or_shuts_the_way_out() {
         for map in &world.maps {
             let limit =
                 if has_safe_pattern(&mut map.clone()) { SAFE_PATTERN_REACH } else { WRITTEN_REACH };
-            let furthest = plain::reach(map, &Sky::CLEAR).max(plain::way_out(map, &Sky::CLEAR));
+            let furthest = plain::reach(map).max(plain::way_out(map));
             assert!(furthest <= limit.into(), "seed {seed}\n{}", map.picture(&Layer::ALL));
             assert!(plain::states(map).all(|state| can_be_ridden(map, state.layer, state.spot)));
         }

@@ -1,7 +1,8 @@
 //! Mid: a grid of gyres, each turning against its neighbours.
 
-use crate::Direction::{East, North, South, West};
-use crate::{MAP_HEIGHT, MAP_WIDTH, Spot, Stream, WindField};
+use crate::Stream;
+use rules::Direction::{East, North, South, West};
+use rules::{MAP_HEIGHT, MAP_WIDTH, Spot, WindField};
 
 /// Where the second of two rows of gyres may start.
 const SECOND_ROW: (u32, u32) = (6, 9);

@@ -1,6 +1,8 @@
 //! High: east, on some maps with a step north or south every fourth tile.
 
-use crate::{Direction, HighPattern, MAP_HEIGHT, MAP_WIDTH, Spot, WindField};
+use rules::{Direction, MAP_HEIGHT, MAP_WIDTH, Spot, WindField};
+
+use crate::HighPattern;
 
 pub(super) fn blow(field: &mut WindField, pattern: HighPattern) {
     (0..MAP_WIDTH).for_each(|x| field.set_column(x, 0..MAP_HEIGHT, Direction::East));

@@ -4,8 +4,9 @@
 
 use super::nearest::Nearest;
 use super::turn_from_obstacles;
-use crate::Direction::{self, East, North, South, West};
-use crate::{Budget, Layer, Map, Spot, Status, TileSet, WindField, price};
+use crate::{Budget, Status, price};
+use rules::Direction::{East, North, South, West};
+use rules::{Direction, Layer, Map, Spot, TileSet, WindField};
 
 const DISTANCE_TIES: [Direction; 4] = [West, North, South, East];
 const TOWN_TIES: [Direction; 4] = [West, South, East, North];

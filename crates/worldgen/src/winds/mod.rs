@@ -7,7 +7,9 @@ mod nearest;
 mod patterns;
 mod written;
 
-use crate::{Direction, HighPattern, Layer, Map, Purpose, Recipe, Stream, TileSet};
+use rules::{Layer, Map, TileSet};
+
+use crate::{HighPattern, Purpose, Recipe, Stream};
 use gyres::Gyre;
 
 pub(crate) use low::LowWinds;
@@ -54,7 +56,7 @@ pub(crate) fn has_safe_pattern(map: &mut Map) -> bool {
 /// Turns each wind of `layer` on `tiles` clockwise until it is clear of the map's edge and, for Low,
 /// of high ground.
 fn turn_from_obstacles(map: &mut Map, layer: Layer, tiles: &TileSet) {
-    use Direction::{East, North, South, West};
+    use rules::Direction::{East, North, South, West};
     let mut clear = TileSet::FULL;
     if layer == Layer::Low {
         clear -= &map.no_low;

@@ -1,8 +1,7 @@
 //! The way to the nearest of some tiles, found one ring of distance at a time.
 
-use crate::Direction::{self, East, North, South, West};
-use crate::TileSet;
-use crate::tile_set::WORDS;
+use rules::Direction::{East, North, South, West};
+use rules::{Direction, TileSet};
 
 /// A search that spreads outwards from its targets.
 pub(super) struct Nearest {
@@ -30,7 +29,7 @@ impl Nearest {
     pub fn spread(&mut self) -> bool {
         let frontier = self.frontier;
         let mut found = 0;
-        for word in 0..WORDS {
+        for word in 0..TileSet::WORDS {
             let open = self.open.0[word];
             let mut enter = |direction: Direction, tiles: u32| {
                 self.closer[direction as usize].0[word] |= tiles & open;

@@ -2,9 +2,10 @@
 
 use super::gyres::Gyre;
 use super::nearest::Nearest;
-use crate::Direction::{self, East, North, South, West};
+use crate::Stream;
 use crate::recipe::Pattern;
-use crate::{Layer, MAP_HEIGHT, MAP_WIDTH, Map, Spot, Stream, TileSet, WindField};
+use rules::Direction::{East, North, South, West};
+use rules::{Direction, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Spot, TileSet, WindField};
 
 /// How far from a coast a breeze blows across it.
 const BREEZE_REACH: usize = 2;

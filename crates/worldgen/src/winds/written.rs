@@ -2,12 +2,12 @@
 
 use core::ops::Range;
 
+use rules::{Direction, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Spot, TileSet};
+
 use super::{patterns, turn_from_obstacles};
 use crate::random::{Purpose, Stream};
 use crate::recipe::{Blowing, Draw, Sheet, Step, Symbol, Visit, Walk, Wind};
-use crate::{
-    Budget, Direction, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Recipe, Spot, Status, TileSet, price,
-};
+use crate::{Budget, Recipe, Status, price};
 
 /// The resumable job that writes one map's winds.
 pub(crate) struct WrittenWinds {

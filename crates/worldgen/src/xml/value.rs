@@ -2,11 +2,12 @@
 
 use core::ops::RangeInclusive;
 
+use rules::{Direction, Tile};
+
 use super::find;
 use crate::error::{Position, ScenarioError, ScenarioFault, shortened};
 use crate::random::Span;
-use crate::tile::TileKinds;
-use crate::{Direction, Tile};
+use crate::tile_kinds::TileKinds;
 
 /// What a filter may name.
 const TILES_AND_SORTS: [&str; 2 + Tile::ALL.len()] = {

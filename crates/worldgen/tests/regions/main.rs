@@ -8,7 +8,8 @@ mod tours;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
-use worldgen::{BUILT_IN_SCENARIOS, Budget, FullWorld, Generator, Map, Scenario, Status, Use};
+use rules::{FullWorld, Map};
+use worldgen::{BUILT_IN_SCENARIOS, Budget, Generator, Scenario, Status, Use};
 use xmlparser::{ElementEnd, Token, Tokenizer};
 
 use tours::Air;
@@ -99,7 +100,7 @@ fn each_region_has_a_title_and_a_line_of_its_own() {
     let (mut titles, mut lines) = (BTreeSet::new(), BTreeSet::new());
     for world in &SAMPLE.worlds {
         for (number, map) in world.maps.iter().enumerate() {
-            let about = &*world.additions(number).about;
+            let about = &*world.maps[number].about;
             assert!(about.ends_with('.'), "{} is missing or cut: {about:?}", map.recipe_name);
             titles.insert(&*map.name);
             lines.insert(about);
@@ -121,7 +122,7 @@ fn a_map_has_three_to_five_towns_and_about_four() {
 #[test]
 fn every_map_after_the_gentle_ones_has_weather() {
     for world in &SAMPLE.worlds {
-        let has_weather = (0..RING.len()).map(|map| !world.additions(map).sky.is_clear());
+        let has_weather = (0..RING.len()).map(|map| !world.maps[map].sky.is_clear());
         assert!(
             has_weather.eq(RING.map(|tier| [MIDDLING, HARD].contains(&tier))),
             "{}",
@@ -179,7 +180,7 @@ fn each_region_changes_the_best_order_of_its_towns_in_half_of_its_seeds() {
                 (map.tiles, map.flow, Vec::from_iter(map.towns.iter().map(|town| town.spot)))
             };
             assert!(land(&world.maps[number]) == land(&plain.maps[number]));
-            assert!(plain.additions(number).sky.is_clear());
+            assert!(plain.maps[number].sky.is_clear());
             let [own, other] = [world, &plain].map(|it| Air::of(it, number).best_tours(entrance));
             let is_reordered = own.shares_no_order_with(&other);
             let region = regions.entry(&world.maps[number].recipe_name).or_default();

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use worldgen::{Direction, Map, Spot};
+use rules::{Direction, Map, Spot};
 
 /// The most tiles that are too few to have a coast.
 const POND: usize = 8;

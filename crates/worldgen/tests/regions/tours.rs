@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use worldgen::{Aloft, FullWorld, Layer, MAP_HEIGHT, MAP_WIDTH, Map, MapAdditions, Move, Spot};
+use rules::{Aloft, Conditions, FullWorld, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Move};
 
 /// The steps of a leg that cannot be flown.
 const NEVER: u32 = 10_000;
@@ -11,7 +11,6 @@ const NEVER: u32 = 10_000;
 #[derive(Clone, Copy)]
 pub struct Air<'a> {
     map: &'a Map,
-    additions: &'a MapAdditions,
 }
 
 /// The fewest steps from one place to each town, and out by the east edge.
@@ -29,15 +28,21 @@ pub struct Tours {
 
 impl<'a> Air<'a> {
     pub fn of(world: &'a FullWorld, map: usize) -> Self {
-        Self { map: &world.maps[map], additions: world.additions(map) }
+        Self { map: &world.maps[map] }
     }
 
     pub fn best_tours(self, entrance: Aloft) -> Tours {
         let first = self.reach(entrance, 0);
         let legs: Vec<_> = (self.map.towns.iter())
-            .map(|town| match self.map.take_off_with(self.additions, town.spot) {
-                Move::Ride { to, .. } => self.reach(to, 1),
-                Move::Land(_) => unreachable!("a take-off climbs"),
+            .map(|town| {
+                match self.map.fly_with(
+                    Conditions::OPEN,
+                    Aloft::on_the_ground(town.spot),
+                    Layer::Mid,
+                ) {
+                    Move::Ride { to, .. } => self.reach(to, 1),
+                    Move::Land(_) => unreachable!("a take-off climbs"),
+                }
             })
             .collect();
         let length = |order: &Vec<usize>| {
@@ -57,7 +62,7 @@ impl<'a> Air<'a> {
         let mut queue = VecDeque::from([(start, steps)]);
         while let Some((from, steps)) = queue.pop_front() {
             for setting in Layer::ALL {
-                match self.map.fly_with(self.additions, from, setting, true) {
+                match self.map.fly_with(Conditions::OPEN, from, setting) {
                     Move::Land(town) => reach.towns[town] = reach.towns[town].min(steps + 1),
                     Move::Ride { crosses: true, .. } => reach.exit = reach.exit.min(steps + 1),
                     Move::Ride { to, .. } => {
@@ -82,23 +87,8 @@ impl Tours {
 
 /// Where par enters each map of `world`. For home, that is the homecoming.
 pub fn entrances(world: &FullWorld) -> Vec<Aloft> {
-    let home = world.maps[0].towns[0].spot;
-    let (mut entrances, mut at) = (Vec::new(), Aloft { spot: home, layer: Layer::Low });
-    let mut landed_at: Option<Spot> = Some(home);
-    for &setting in &world.par.settings {
-        let Air { map, additions } = Air::of(world, entrances.len() % world.maps.len());
-        let step = match landed_at.take() {
-            Some(spot) => map.take_off_with(additions, spot),
-            None => map.fly_with(additions, at, setting, entrances.len() < world.maps.len()),
-        };
-        match step {
-            Move::Land(_) => landed_at = Some(at.spot),
-            Move::Ride { to, crosses, .. } => {
-                at = to;
-                entrances.extend(crosses.then_some(to));
-            }
-        }
-    }
+    let crossings = world.par_steps().filter(|step| step.leaves_map());
+    let mut entrances = Vec::from_iter(crossings.map(|step| step.to.place.aloft));
     assert_eq!(entrances.len(), world.maps.len(), "par goes once round");
     entrances.rotate_right(1);
     entrances

@@ -2,7 +2,8 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use worldgen::{BUILT_IN_SCENARIOS, EXAMPLE_XML, Recipe, Tile, World};
+use rules::{FullWorld, Tile};
+use worldgen::{BUILT_IN_SCENARIOS, EXAMPLE_XML, Recipe};
 
 use crate::{ground, scenario};
 
@@ -66,6 +67,9 @@ fn every_map_has_four_towns() {
 fn the_example_can_be_flown() {
     let example = scenario(EXAMPLE_XML);
     for seed in 0..50 {
-        assert_eq!(World::generate(&example, seed).unwrap().maps[0].towns[0].name, "Firstlight");
+        assert_eq!(
+            FullWorld::generate(&example, seed).unwrap().maps[0].towns[0].name,
+            "Firstlight"
+        );
     }
 }

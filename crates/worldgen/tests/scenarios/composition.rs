@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use worldgen::{Budget, Reader, Scenario, Status, Tile, World};
+use worldgen::{Budget, Reader, Scenario, Status};
+use rules::{FullWorld, Tile};
 
 use crate::land::{Land, check, check_odds};
 use crate::{one_map, read_in_slices, scenario};
@@ -24,7 +25,7 @@ fn a_call_is_its_steps_written_out_for_the_map_that_makes_it() {
         let xml = file(before, "<call name='outer'/>", after);
         let utf16: Vec<u8> =
             format!("\u{feff}{xml}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-        assert!(World::generate(&scenario(&xml), 4) == World::generate(&written, 4));
+        assert!(FullWorld::generate(&scenario(&xml), 4) == FullWorld::generate(&written, 4));
         assert_eq!(read_in_slices(&mut &utf16[..], 1).0, Ok(written.identity()));
     }
 }
@@ -34,7 +35,7 @@ fn a_repeat_gives_the_ground_of_its_steps_written_out() {
     let steps = "<river/><town/><settile type='sand' count='2-9'/>";
     let repeated = format!("<clear/><repeat times='3'>{steps}</repeat><country/>");
     let written = format!("<clear/>{}<country/>", steps.repeat(3));
-    let map = |steps, seed| World::generate(&scenario(one_map("", steps)), seed).unwrap().maps;
+    let map = |steps, seed| FullWorld::generate(&scenario(one_map("", steps)), seed).unwrap().maps;
     assert!((0..20).all(|seed| map(&repeated, seed) == map(&written, seed)));
     check("<repeat times='0'><fill type='sand'/></repeat><repeat times='9'/><draw>.</draw>", ".?");
 }
@@ -86,7 +87,7 @@ fn a_shuffle_picks_different_maps_in_any_order() {
     assert!(found.iter().all(|ring| ring.starts_with('H') && ring.ends_with('Z')));
     assert_eq!(BTreeSet::from_iter(rings(&all)).len(), 24);
     for (seed, ring) in (0..10).zip(found) {
-        let world = World::generate(&pairs, seed).unwrap();
+        let world = FullWorld::generate(&pairs, seed).unwrap();
         assert_eq!(world.maps.iter().map(|map| &*map.recipe_name).collect::<String>(), ring);
     }
 }

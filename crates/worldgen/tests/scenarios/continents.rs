@@ -1,6 +1,7 @@
 //! Stamps, bands and smoothing.
 
-use worldgen::{Budget, Cell, Status, Terrain, Tile};
+use rules::Tile;
+use worldgen::{Budget, Cell, Status, Terrain};
 
 use crate::land::{Land, Point, check, is_dry, sides, terrain_only};
 

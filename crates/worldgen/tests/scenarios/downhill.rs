@@ -1,6 +1,6 @@
 //! Rivers that run downhill, and the latitudes of a continent.
 
-use worldgen::Tile;
+use rules::Tile;
 
 use crate::land::{Land, Point, check, next};
 

@@ -1,6 +1,7 @@
 //! `draw`, and towns that are placed, named and addressed.
 
-use worldgen::{Cell, Direction, Map, Spot, Terrain, Tile, TownId, World};
+use rules::{Direction, FullWorld, Map, Spot, Tile, TownId};
+use worldgen::{Cell, Terrain};
 
 use crate::land::{check, terrain_only};
 use crate::{describe, ground, one_map, scenario};
@@ -92,7 +93,7 @@ fn land_and_sea_stand_for_their_sorts() {
 #[test]
 fn a_map_may_have_a_title_and_land_to_its_edge() {
     let steps = "<draw>eeM</draw><town/><fill type='sand'/>";
-    let world = |attributes| World::generate(&scenario(one_map(attributes, steps)), 3).unwrap();
+    let world = |attributes| FullWorld::generate(&scenario(one_map(attributes, steps)), 3).unwrap();
     let (plain, inland) = (world(""), world("title='The Steppe' edge='land'"));
     let map = &inland.maps[0];
     assert_eq!((&*map.name, &*map.recipe_name), ("The Steppe", "m"));
@@ -111,7 +112,7 @@ fn a_letter_goes_where_it_is_addressed() {
         </scenario>",
     );
     for seed in 0..20 {
-        let world = World::generate(&scenario, seed).unwrap();
+        let world = FullWorld::generate(&scenario, seed).unwrap();
         let last = world.maps.len() - 1;
         let quay = TownId { map: last as u8, town: 1 };
         assert!(world.maps[..last].iter().all(|map| map.towns[0].letter_to == quay));
@@ -127,9 +128,10 @@ fn a_map_is_tried_again_until_it_has_the_town_for_a_letter() {
     };
     let sometimes = file("<town to='B'/>", "<oneof><town/><town name='B'/></oneof>");
     for seed in 0..20 {
-        assert_eq!(World::generate(&sometimes, seed).unwrap().maps[1].towns[0].name, "B");
+        assert_eq!(FullWorld::generate(&sometimes, seed).unwrap().maps[1].towns[0].name, "B");
     }
-    let failure = |first, second| World::generate(&file(first, second), 1).unwrap_err().to_string();
+    let failure =
+        |first, second| FullWorld::generate(&file(first, second), 1).unwrap_err().to_string();
     assert!(failure("<town to='B'/>", "<town name='B'/><town name='B'/>").contains("exactly one"));
     assert!(failure("<town/><town name='B'/>", "<town to='B'/>").contains("must be home"));
 }
@@ -141,10 +143,10 @@ fn a_scenario_with_a_seed_has_one_world() {
         format!("<scenario {attributes}><shuffle>{}</shuffle></scenario>", map.repeat(4))
     };
     let (free, fixed) = (scenario(xml("")), scenario(xml("seed='77' about='One world.'")));
-    let expected = World::generate(&free, 77).unwrap();
+    let expected = FullWorld::generate(&free, 77).unwrap();
     assert_eq!((fixed.seed(), fixed.about(), free.seed()), (Some(77), "One world.", None));
     for asked in [0, 5] {
-        let world = World::generate(&fixed, asked).unwrap();
+        let world = FullWorld::generate(&fixed, asked).unwrap();
         assert!(world.seed == 77 && world.maps == expected.maps);
         assert_eq!(ground(&fixed, asked, 2).unwrap().tiles, expected.maps[2].tiles);
     }

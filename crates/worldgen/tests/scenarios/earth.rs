@@ -2,14 +2,15 @@
 
 use std::collections::HashSet;
 
-use worldgen::{BUILT_IN_SCENARIOS, Map, Tile, World};
+use rules::{FullWorld, Map, Tile};
+use worldgen::BUILT_IN_SCENARIOS;
 
 use crate::scenario;
 
-fn worlds() -> Vec<World> {
+fn worlds() -> Vec<FullWorld> {
     let earth = BUILT_IN_SCENARIOS.iter().find(|built_in| built_in.key == "earth").unwrap();
     let earth = scenario(earth.xml);
-    (1..=30).map(|seed| World::generate(&earth, seed).unwrap()).collect()
+    (1..=30).map(|seed| FullWorld::generate(&earth, seed).unwrap()).collect()
 }
 
 #[test]

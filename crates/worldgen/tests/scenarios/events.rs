@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use worldgen::{BUILT_IN_SCENARIOS, Tile};
+use rules::Tile;
+use worldgen::BUILT_IN_SCENARIOS;
 
 use crate::land::{Land, check, check_odds, is_dry};
 use crate::scenario;

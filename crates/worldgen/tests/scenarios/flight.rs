@@ -1,6 +1,7 @@
 //! Turning a recipe into a flight map: centring, the outer ring, towns, retries and previews.
 
-use worldgen::{BUILT_IN_SCENARIOS, Landscaper, Map, Spot, Tile};
+use rules::{Map, Spot, Tile};
+use worldgen::{BUILT_IN_SCENARIOS, Landscaper};
 
 use crate::land::{Land, terrain_only};
 use crate::{describe, finish, ground, one_map, refusal, scenario};

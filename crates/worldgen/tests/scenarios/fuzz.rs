@@ -5,10 +5,8 @@ use std::collections::BTreeSet;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use worldgen::{
-    Aloft, BUILT_IN_SCENARIOS, EXAMPLE_XML, Layer, Move, Scenario, ScenarioError, Spot, Tile, Use,
-    World,
-};
+use rules::{Aloft, Conditions, FullWorld, Layer, Move, Spot, Tile};
+use worldgen::{BUILT_IN_SCENARIOS, EXAMPLE_XML, Scenario, ScenarioError, Use};
 
 use crate::land::Land;
 use crate::{ground, read_in_slices};
@@ -118,7 +116,7 @@ fn check_file(bytes: &[u8], seed: u32) -> Option<ScenarioError> {
     assert_eq!(read_in_slices(&mut { bytes }, 1).0, identity);
     let outcome = scenario.and_then(|scenario| {
         let has_land_edge = bytes.windows(4).any(|word| word == b"edge");
-        check_world(&World::generate(&scenario, seed)?, &scenario, seed, has_land_edge);
+        check_world(&FullWorld::generate(&scenario, seed)?, &scenario, seed, has_land_edge);
         Ok(())
     });
     let error = outcome.err()?;
@@ -130,7 +128,7 @@ fn check_file(bytes: &[u8], seed: u32) -> Option<ScenarioError> {
     Some(error)
 }
 
-fn check_world(world: &World, scenario: &Scenario, seed: u32, has_land_edge: bool) {
+fn check_world(world: &FullWorld, scenario: &Scenario, seed: u32, has_land_edge: bool) {
     assert_eq!(world.maps.len(), scenario.ring_length(seed));
     fly_par(world);
     for (index, map) in world.maps.iter().enumerate() {
@@ -146,11 +144,15 @@ fn check_world(world: &World, scenario: &Scenario, seed: u32, has_land_edge: boo
 }
 
 /// Checks that par lands at every town, and ends at home after going round.
-fn fly_par(world: &World) {
+fn fly_par(world: &FullWorld) {
     let mut at = Aloft { spot: world.maps[0].towns[0].spot, layer: Layer::Low };
     let (count, mut crossed, mut landings) = (world.maps.len(), 0, BTreeSet::new());
     for &setting in &world.par.settings {
-        match world.maps[crossed % count].fly(at, setting, crossed < count) {
+        match world.maps[crossed % count].fly_with(
+            Conditions { is_east_open: crossed < count, is_heavy: false },
+            at,
+            setting,
+        ) {
             Move::Land(town) => (at.layer, _) = (Layer::Low, landings.insert((crossed, town))),
             Move::Ride { to, crosses, .. } => (at, crossed) = (to, crossed + usize::from(crosses)),
         }

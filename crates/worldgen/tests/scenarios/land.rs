@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use worldgen::{Cell, Direction, Scenario, Terrain, Tile, Use};
+use rules::{Direction, Tile};
+use worldgen::{Cell, Scenario, Terrain, Use};
 
 use crate::one_map;
 

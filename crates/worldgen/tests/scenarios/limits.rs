@@ -1,6 +1,7 @@
 //! Each limit admits what is on it, names itself past that, and keeps slices small.
 
-use worldgen::{Budget, Cell, Scenario, Source, Status, Terrain, Tile, Unreadable, Use};
+use rules::Tile;
+use worldgen::{Budget, Cell, Scenario, Source, Status, Terrain, Unreadable, Use};
 
 use crate::land::{Land, terrain_only};
 use crate::{describe, one_map, read_in_slices, refusal, scenario};

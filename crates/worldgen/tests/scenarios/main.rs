@@ -21,7 +21,8 @@ mod waterways;
 mod weather;
 mod written_winds;
 
-use worldgen::{Budget, Landscaper, Map, Reader, Scenario, ScenarioError, Source, Status, Use};
+use rules::Map;
+use worldgen::{Budget, Landscaper, Reader, Scenario, ScenarioError, Source, Status, Use};
 
 /// A file of one map with these `attributes` and `steps`, all on line 1.
 fn one_map(attributes: &str, steps: &str) -> String {

@@ -1,6 +1,7 @@
 //! Runs the examples in docs/manual/scenarios.md.
 
-use worldgen::{Review, Scenario, Tile, Use};
+use rules::Tile;
+use worldgen::{Review, Scenario, Use};
 
 use crate::land::{Land, is_dry};
 use crate::{refusal, scenario};

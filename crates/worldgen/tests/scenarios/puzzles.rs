@@ -1,6 +1,7 @@
 //! What `rules="puzzle"` changes about a scenario and its world.
 
-use worldgen::{Direction, FullWorld, Layer, Rules, ScenarioError, Spot, World};
+use rules::{Direction, FullWorld, Layer, Rules, Spot};
+use worldgen::ScenarioError;
 
 use crate::{describe, refusal, scenario};
 
@@ -25,7 +26,7 @@ fn par(xml: &str) -> String {
 #[test]
 fn a_puzzle_has_one_world_which_is_kept_as_written() {
     let world = solved(&in_a_row("tank='4'", &[3, 8], "")).unwrap();
-    assert_eq!((world.rules(), world.seed, world.tank), (Rules::Puzzle, 1, 4));
+    assert_eq!((world.rules, world.seed, world.tank), (Rules::PUZZLE, 1, 4));
     let inland = Spot::all().filter(|spot| spot.x() < 19);
     assert!(
         inland.into_iter().all(|it| world.maps[0].wind(Layer::Mid, it) == Some(Direction::East))
@@ -69,7 +70,6 @@ fn what_is_no_puzzle_is_refused() {
         failure(in_a_row("", &[3], "")),
         failure(in_a_row("", &[8, 3], &walls.concat())),
         failure(in_a_row("tank='7'", &[3], fork)),
-        describe(&World::generate(&scenario(in_a_row("", &[3, 8], "")), 1).unwrap_err()),
     ];
     insta::assert_snapshot!(refusals.join("\n"));
 }

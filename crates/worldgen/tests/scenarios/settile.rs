@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use worldgen::Tile;
+use rules::Tile;
 
 use crate::land::{Land, check, check_odds};
 

@@ -1,6 +1,7 @@
 //! Files as people save them give the same world as clean ones.
 
-use worldgen::{HighPattern, World};
+use rules::FullWorld;
+use worldgen::HighPattern;
 
 use crate::{one_map, read_in_slices, refusal, scenario};
 
@@ -11,7 +12,7 @@ fn check_same(bytes: impl AsRef<[u8]>) {
     let (clean, other) = (scenario(CLEAN), scenario(&bytes));
     assert_eq!(other.name(), "Côte");
     assert_eq!(read_in_slices(&mut bytes.as_ref(), 1).0, Ok(clean.identity()));
-    assert!(World::generate(&other, 7).unwrap() == World::generate(&clean, 7).unwrap());
+    assert!(FullWorld::generate(&other, 7).unwrap() == FullWorld::generate(&clean, 7).unwrap());
 }
 
 fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {

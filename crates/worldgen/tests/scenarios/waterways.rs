@@ -1,7 +1,8 @@
 //! The rules of a waterway, and what emerges from them.
 
 use proptest::prelude::*;
-use worldgen::{BUILT_IN_SCENARIOS, Direction, Tile};
+use rules::{Direction, Tile};
+use worldgen::BUILT_IN_SCENARIOS;
 
 use crate::land::{Land, Point, check, check_odds, is_dry, next, sides};
 use crate::scenario;

@@ -1,10 +1,9 @@
 //! `weather`, drawings of it, and what it does to a step.
 
-use worldgen::{
-    Aloft, Budget, FullWorld, Generator, Layer, Move, Review, Spot, Tile, Weather, World,
-};
+use rules::{Aloft, Conditions, FullWorld, Layer, Move, Spot, Tile, Weather};
+use worldgen::Review;
 
-use crate::{describe, one_map, refusal, scenario};
+use crate::{one_map, refusal, scenario};
 
 const GROUND: &str = "<town at='@(3,3)'/><fill type='field'/>";
 
@@ -13,7 +12,7 @@ fn world(steps: &str, seed: u32) -> FullWorld {
 }
 
 fn tiles(world: &FullWorld, weather: Weather) -> Vec<(usize, usize)> {
-    let spots = Spot::all().filter(|&spot| world.additions(0).sky.at(spot) == weather);
+    let spots = Spot::all().filter(|&spot| world.maps[0].sky.at(spot) == weather);
     spots.map(|spot| (spot.x(), spot.y())).collect()
 }
 
@@ -23,11 +22,9 @@ fn a_storm_caps_the_setting_and_a_thermal_lifts_for_nothing() {
     let world = world("<draw layer='weather' x='9' y='7'>.st</draw>", 1);
     let steps = |x, layer| {
         let from = Aloft { spot: Spot::new(x, 7).unwrap(), layer };
-        Layer::ALL.map(|setting| {
-            match world.maps[0].fly_with(world.additions(0), from, setting, true) {
-                Move::Ride { to, fuel, .. } => (to.layer, fuel),
-                Move::Land(_) => panic!("there is no town here"),
-            }
+        Layer::ALL.map(|setting| match world.maps[0].fly_with(Conditions::OPEN, from, setting) {
+            Move::Ride { to, fuel, .. } => (to.layer, fuel),
+            Move::Land(_) => panic!("there is no town here"),
         })
     };
     assert_eq!(steps(9, Mid), [(Low, 0), (Mid, 1), (High, 4)]);
@@ -89,18 +86,6 @@ fn weather_moves_no_ground() {
         FullWorld::generate(&scenario(one_map("", &steps)), 5).unwrap().maps[0].tiles
     };
     assert_eq!(ground(""), ground("<weather kind='storm' count='1-4'/>"));
-}
-
-#[test]
-fn a_world_alone_cannot_hold_it() {
-    let stormy = scenario("<scenario><map><town/>\n <weather kind='storm'/></map></scenario>");
-    let error = World::generate(&stormy, 0).unwrap_err();
-    assert_eq!(describe(&error), "2:2: A World cannot hold weather. Generate a FullWorld instead.");
-    let sliced = Generator::new().advance(&stormy, &mut World::new(), &mut Budget::new(1));
-    assert_eq!(sliced, Err(error));
-    let unused =
-        "<scenario><define name='d'><weather kind='storm'/></define><map><town/></map></scenario>";
-    assert!(World::generate(&scenario(unused), 0).is_ok());
 }
 
 #[test]

@@ -2,15 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use worldgen::Direction::{East, North, South, West};
-use worldgen::{Direction, Layer, Map, Spot, Tile, World};
+use rules::Direction::{East, North, South, West};
+use rules::{Direction, FullWorld, Layer, Map, Spot, Tile};
 
 use crate::{one_map, scenario};
 
 const ISLAND: &str = "<fill type='ocean'/><draw x='6' y='5'>..... .1.M. .....</draw>";
 
 fn map_of(attributes: &str, steps: &str, seed: u32) -> Map {
-    World::generate(&scenario(one_map(attributes, steps)), seed).unwrap().maps[0].clone()
+    FullWorld::generate(&scenario(one_map(attributes, steps)), seed).unwrap().maps[0].clone()
 }
 
 fn wind(map: &Map, layer: Layer, x: usize, y: usize) -> Option<Direction> {
@@ -115,6 +115,6 @@ fn each_pattern_blows_as_its_name_says() {
         let high = blown("jet", "high", seed);
         assert!(count(&high, Layer::High, North) > 10 && count(&high, Layer::High, West) == 0);
     }
-    let jets = (0..10).map(|seed| *blown("jet", "mid", seed).winds[1].sideways.words());
+    let jets = (0..10).map(|seed| blown("jet", "mid", seed).winds[1].sideways.0);
     assert!(jets.collect::<BTreeSet<_>>().len() > 5);
 }

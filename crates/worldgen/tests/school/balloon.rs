@@ -1,6 +1,6 @@
 //! All that matters of a flight so far, and how one step changes it.
 
-use worldgen::{Aloft, Layer, Move};
+use rules::{Aloft, Conditions, Layer, Move};
 
 use crate::course::Course;
 
@@ -31,7 +31,7 @@ impl Balloon {
     /// The state after a step, unless that is barred or runs dry. A take-off ignores `setting`.
     pub fn step(self, course: &Course, setting: Layer) -> Option<Self> {
         let step = if self.is_landed {
-            course.map.take_off_with(&course.sky, self.at.spot)
+            course.map.fly_with(Conditions::CLOSED, self.at, Layer::Mid)
         } else {
             course.fly(self.at, setting)?
         };

@@ -1,6 +1,6 @@
 //! The school's chapters, and what it means to take each one's idea away.
 
-use worldgen::Layer::{High, Low, Mid};
+use rules::Layer::{High, Low, Mid};
 
 use crate::removal::Removal::{self, *};
 

@@ -1,12 +1,11 @@
 //! What the solver flies over: a puzzle's map, weather and tank, under rules that may be altered.
 
-use worldgen::{Aloft, FullWorld, Layer, Map, Move, Sky, Spot, TileSet};
+use rules::{Aloft, Conditions, FullWorld, Layer, Map, Move, Spot, TileSet};
 
 /// A puzzle as the solver sees it.
 #[derive(Clone)]
 pub struct Course {
     pub map: Map,
-    pub sky: Sky,
     pub tank: u16,
     /// For each layer, the tiles where its wind may not be ridden, except to take off.
     pub barred: [TileSet; 3],
@@ -19,7 +18,7 @@ impl Course {
     pub fn of(world: &FullWorld) -> Self {
         Self {
             map: world.maps[0].clone(),
-            sky: world.additions(0).sky.clone(),
+
             tank: world.tank,
             barred: [TileSet::EMPTY; 3],
             shifts_freely: false,
@@ -36,7 +35,7 @@ impl Course {
         if self.shifts_freely && from.layer.towards(setting) != setting {
             from.layer = Layer::Mid;
         }
-        match self.map.fly_with(&self.sky, from, setting, false) {
+        match self.map.fly_with(Conditions::CLOSED, from, setting) {
             Move::Ride { to, .. } if self.barred[to.layer as usize].contains(from.spot) => None,
             step => Some(step),
         }

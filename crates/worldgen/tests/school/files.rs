@@ -1,6 +1,7 @@
 //! The files fit the game's screens and its binary, and bring nothing in before its chapter.
 
-use worldgen::{MAP_HEIGHT, Review, Rules, Spot, TileSet};
+use rules::{MAP_HEIGHT, Rules, Spot, TileSet, Weather};
+use worldgen::Review;
 
 use crate::chapters::first_puzzle_about;
 use crate::puzzles::{PUZZLES, Puzzle, generate, parse};
@@ -14,7 +15,7 @@ const MOST_BYTES: usize = 40_000;
 #[test]
 fn each_is_a_puzzle_that_earns_no_warning() {
     for Puzzle { file, xml, .. } in &*PUZZLES {
-        assert_eq!(generate(xml).rules(), Rules::Puzzle, "{file}");
+        assert_eq!(generate(xml).rules, Rules::PUZZLE, "{file}");
         let review = Review::of_worlds(&parse(xml), |letter| letter.is_ascii());
         assert_eq!(review.warnings(), [], "{file}");
     }
@@ -69,8 +70,8 @@ fn no_hazard_comes_before_its_chapter() {
         let hazards = [
             (Removal::FuelLimit, course.tank < 80),
             (Removal::HighGround, course.map.no_low != TileSet::EMPTY),
-            (Removal::Storms, *course.sky.storms() != TileSet::EMPTY),
-            (Removal::Thermals, *course.sky.thermals() != TileSet::EMPTY),
+            (Removal::Storms, *course.map.sky.tiles(Weather::Storm) != TileSet::EMPTY),
+            (Removal::Thermals, *course.map.sky.tiles(Weather::Thermal) != TileSet::EMPTY),
         ];
         for (hazard, is_present) in hazards {
             assert!(!is_present || *number >= first_puzzle_about(hazard), "{file}: {hazard:?}");

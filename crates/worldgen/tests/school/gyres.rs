@@ -1,6 +1,6 @@
 //! Tells a map's gyres apart by its Mid wind alone.
 
-use worldgen::{Layer, Map, Spot};
+use rules::{Layer, Map, Spot};
 
 /// Twice the centre of the ring that Mid carries `spot` round. The rings of one gyre share it.
 pub fn gyre_of(map: &Map, mut spot: Spot) -> (usize, usize) {

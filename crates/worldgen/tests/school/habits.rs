@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use worldgen::Layer;
+use rules::Layer;
 
 use crate::balloon::{Balloon, all_towns};
 use crate::course::Course;

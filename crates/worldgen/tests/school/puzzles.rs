@@ -4,7 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
-use worldgen::{FullWorld, Scenario, Use};
+use rules::FullWorld;
+use worldgen::{Scenario, Use};
 
 use crate::chapters::{self, CHAPTERS};
 use crate::course::Course;

@@ -1,6 +1,6 @@
 //! The ways to take an idea out of a puzzle.
 
-use worldgen::{Layer, Sky, TileSet};
+use rules::{Layer, TileSet, Weather};
 
 use crate::course::Course;
 use crate::gyres::gyre_of;
@@ -49,7 +49,7 @@ impl Removal {
     /// The puzzle in `xml`, with this taken away.
     pub fn apply(self, xml: &str) -> Course {
         let mut course = Course::of(&generate(xml));
-        let Course { map, sky, .. } = course.clone();
+        let map = course.map.clone();
         match self {
             Self::Wind(layer) => course.bar(layer, |_| true),
             Self::SlowShifts => course.shifts_freely = true,
@@ -65,8 +65,8 @@ impl Removal {
                 course =
                     rewritten(xml, "<draw>", "</draw>", |rows| rows.replace(['M', 'S', 'L'], "."));
             }
-            Self::Storms => course.sky = Sky::new(TileSet::EMPTY, *sky.thermals()),
-            Self::Thermals => course.sky = Sky::new(*sky.storms(), TileSet::EMPTY),
+            Self::Storms => course.map.sky.set(map.sky.tiles(Weather::Storm), Weather::Clear),
+            Self::Thermals => course.map.sky.set(map.sky.tiles(Weather::Thermal), Weather::Clear),
         }
         course
     }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use worldgen::Layer;
+use rules::Layer;
 
 use crate::balloon::{Balloon, Towns, all_towns};
 use crate::course::Course;

@@ -2,11 +2,10 @@
 
 use gfx::art::{CROSS, PACKET, PARCEL};
 use gfx::{Canvas, Font, Ink, point, rect};
-use worldgen::{Layer, ParcelKind};
+use rules::{Basket, Layer};
 
 use super::{FACE, LEFT, RIGHT, alarm, box_of};
 use crate::play::peril::Peril;
-use crate::play::readout::Parcels;
 use crate::ui::{Pen, text};
 
 /// The room for a parcel's picture, and for the steps that ice has left.
@@ -15,14 +14,14 @@ const FIGURE_WIDTH: i32 = 18;
 /// Ice that has no more steps left than this is shown on black.
 const THAW_STEPS: u8 = 6;
 
-/// A row of the `parcels` aboard, and of the number of `letters` if there is room.
-pub fn draw_parcels(canvas: &mut Canvas, parcels: &Parcels, letters: u8, baseline: i32) {
-    let parcels = parcels.iter().flatten();
-    let ice = parcels.clone().filter(|carried| carried.parcel.kind == ParcelKind::Ice).count();
+/// A row of the parcels in the `basket`, and of the number of `letters` if there is room.
+pub fn draw_parcels(canvas: &mut Canvas, basket: Basket, letters: u8, baseline: i32) {
+    let parcels = basket.parcels();
+    let ice = parcels.clone().filter(|carried| carried.parcel.kind.care().melts).count();
     let width = parcels.clone().count() as i32 * PICTURE_WIDTH + ice as i32 * FIGURE_WIDTH;
     let (mut x, top) = (LEFT, baseline - 13);
     for carried in parcels {
-        let is_ice = carried.parcel.kind == ParcelKind::Ice;
+        let is_ice = carried.parcel.kind.care().melts;
         // In a basket of ice, the figures matter more than the pictures.
         if !is_ice || width <= FACE.width() {
             canvas.stencil(&PARCEL[carried.parcel.kind as usize], point(x, top), Ink::Black);

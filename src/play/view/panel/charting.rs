@@ -1,31 +1,33 @@
 //! The panel beside the chart: what the plan comes to, or which map is being looked at.
 
 use gfx::{Canvas, Font, Ink, art, point};
-use worldgen::Layer;
+use rules::Layer;
 
 use super::{FACE, LEFT, MIDDLE, RIGHT, alarm, basket, box_of, draw_box, draw_figure, draw_step};
 use crate::play::VoyageData;
 use crate::play::peril::Peril;
-use crate::play::plan::{Plan, Stop};
-use crate::play::readout::{LOW_FUEL, parcels_of};
+use crate::play::plan::{self, Plan, Stop};
+use crate::play::readout::LOW_FUEL;
 use crate::ui::{self, Pen, text};
 
 pub fn draw_plan(canvas: &mut Canvas, plan: &Plan, pinned: bool, docked: bool, data: &VoyageData) {
-    let (steps, fuel) = (plan.steps(), plan.ghost(data).fuel);
+    let (steps, fuel) = (plan.steps(), plan::ghost(plan, data).fuel);
     draw_figure(canvas, "Steps", steps.len() as u32, 14, Ink::Black);
     let ink = alarm(canvas, 30, fuel <= LOW_FUEL);
     draw_figure(canvas, "Fuel", fuel.into(), 30, ink);
-    let landings = steps.iter().filter(|step| step.to.landed).count();
-    match plan.ghost(data).load {
-        load if load.whole == 0 => draw_figure(canvas, "Lands", landings as u32, 46, Ink::Black),
-        load => basket::draw_parcels(canvas, &parcels_of(load, data.world, data.voyage), 0, 46),
+    let landings = steps.iter().filter(|step| step.to.is_landed).count();
+    match plan::ghost(plan, data).basket {
+        basket if basket.is_empty() => {
+            draw_figure(canvas, "Lands", landings as u32, 46, Ink::Black)
+        }
+        basket => basket::draw_parcels(canvas, basket, 0, 46),
     }
     for layer in Layer::ALL {
         let ink = draw_box(canvas, layer, layer == plan.setting());
-        match plan.next_step(data, layer) {
+        match plan::next_step(plan, data, layer) {
             Ok(step) => {
                 draw_step(canvas, &step, ink);
-                if let Some(peril) = Peril::of(&step, data) {
+                if let Some(peril) = Peril::of(&step) {
                     basket::draw_peril(canvas, peril, layer, ink);
                 }
             }
@@ -35,7 +37,7 @@ pub fn draw_plan(canvas: &mut Canvas, plan: &Plan, pinned: bool, docked: bool, d
             Err(_) => {}
         }
     }
-    let stop = plan.next_step(data, plan.setting()).err().map(|stop| match stop {
+    let stop = plan::next_step(plan, data, plan.setting()).err().map(|stop| match stop {
         Stop::Uncharted => "Uncharted",
         Stop::Dry => "No fuel",
         Stop::Home => "Home!",

@@ -1,7 +1,7 @@
 //! The panel in flight: the calendar, where each setting leads, fuel and mail.
 
 use gfx::{Canvas, Font, Ink, art, point, rect};
-use worldgen::{Layer, World};
+use rules::{Balloon, FullWorld, Layer};
 
 use super::{
     FACE, LEFT, MIDDLE, RIGHT, alarm, basket, draw_box, draw_figure, draw_sample, draw_step,
@@ -10,7 +10,6 @@ use crate::play::VoyageData;
 use crate::play::peril::Peril;
 use crate::play::readout::{LOW_FUEL, Pace, Readout};
 use crate::ui::{self, Pen, text};
-use crate::voyage::Position;
 
 /// All that this face shows, but for the setting.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -24,17 +23,17 @@ pub struct Figures {
 
 pub fn draw(canvas: &mut Canvas, figures: &Figures, setting: Layer, data: &VoyageData) {
     let Figures { ref readout, landed, docked, on_target } = *figures;
-    let (world, Readout { place, fuel, load, .. }) = (data.world, *readout);
+    let (world, Readout { place, fuel, basket, .. }) = (data.world, *readout);
     draw_calendar(canvas, readout, world);
     ui::pips(canvas, point(MIDDLE, 43), world.maps.len() + 1, place.leg.into(), true);
-    let here = Position { place, landed, fuel, load };
+    let here = Balloon { place, is_landed: landed, fuel, basket };
     for layer in Layer::ALL {
         let ink = draw_box(canvas, layer, layer == setting);
-        match Peril::ahead(here, layer, data) {
+        match Peril::ahead(here, layer, world) {
             Some((peril, _)) => basket::draw_peril(canvas, peril, layer, ink),
             None => draw_sample(canvas, layer, layer == setting, ink),
         }
-        draw_step(canvas, &here.step(data, layer), ink);
+        draw_step(canvas, &here.step(data.world, layer), ink);
     }
     draw_stores(canvas, readout, world);
     if readout.packets > 0 && !(docked && landed) {
@@ -48,7 +47,7 @@ pub fn draw(canvas: &mut Canvas, figures: &Figures, setting: Layer, data: &Voyag
     }
 }
 
-fn draw_calendar(canvas: &mut Canvas, readout: &Readout, world: &World) {
+fn draw_calendar(canvas: &mut Canvas, readout: &Readout, world: &FullWorld) {
     let day = readout.day.min(9_999);
     let candidates = [
         text!("Day {day}/{}", world.deadline_days),
@@ -72,7 +71,7 @@ fn draw_calendar(canvas: &mut Canvas, readout: &Readout, world: &World) {
     Pen::SMALL.inked(ink).centred(canvas, &words, MIDDLE, 33);
 }
 
-fn draw_stores(canvas: &mut Canvas, readout: &Readout, world: &World) {
+fn draw_stores(canvas: &mut Canvas, readout: &Readout, world: &FullWorld) {
     let Readout { fuel, letters, score, .. } = *readout;
     let ink = alarm(canvas, 178, fuel <= LOW_FUEL);
     draw_figure(canvas, "Fuel", fuel.into(), 178, ink);
@@ -80,10 +79,10 @@ fn draw_stores(canvas: &mut Canvas, readout: &Readout, world: &World) {
     let full = (width as u32 * u32::from(fuel)).div_ceil(world.tank.max(1).into()) as i32;
     canvas.fill(rect(LEFT + 1, 184, width, 1), Ink::Black);
     canvas.fill(rect(LEFT + 1, 182, full, 5), Ink::Black);
-    if readout.load.whole == 0 {
+    if readout.basket.is_empty() {
         draw_figure(canvas, "Letters", letters.into(), 202, Ink::Black);
     } else {
-        basket::draw_parcels(canvas, &readout.parcels, letters, 202);
+        basket::draw_parcels(canvas, readout.basket, letters, 202);
     }
     draw_figure(canvas, if score < 1000 { "Score" } else { "Pts" }, score, 218, Ink::Black);
 }

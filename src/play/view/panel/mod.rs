@@ -6,7 +6,7 @@ mod flying;
 mod solving;
 
 use gfx::{Canvas, Frame, Ink, Rect, SCREEN, TILE, art, point, rect};
-use worldgen::{Direction, Layer};
+use rules::{Direction, Layer, Step};
 
 use super::route::Line;
 use crate::play::aim::Aim;
@@ -16,7 +16,6 @@ use crate::play::solving::{PuzzleData, Solving, Stage};
 use crate::play::{FlightState, VoyageData};
 use crate::profile::Solved;
 use crate::ui::{self, Pen, text};
-use crate::voyage::Step;
 
 /// The strip in which the lever's pointer moves.
 const GUTTER: Rect = rect(320, 0, 7, 240);

@@ -1,13 +1,12 @@
 //! The panel beside a puzzle: its terms before and after, and the steps and fuel in between.
 
 use gfx::{Canvas, Ink, art, point, rect};
-use worldgen::Layer;
+use rules::{Layer, Standing};
 
 use super::charting::draw_winding;
 use super::{FACE, LEFT, MIDDLE, alarm, box_of, draw_box, draw_figure, draw_step};
 use crate::play::solving::{PuzzleData, Stage};
 use crate::profile::Solved;
-use crate::puzzle::Standing;
 use crate::ui::{self, Pen, text};
 
 /// The fuel at which one more climb to High would run dry.
@@ -39,20 +38,20 @@ pub fn draw_terms(canvas: &mut Canvas, puzzle: &PuzzleData, best: Option<Solved>
 
 pub fn draw_attempt(canvas: &mut Canvas, puzzle: &PuzzleData) {
     let (world, attempt) = (puzzle.world, &puzzle.attempt);
-    let (fuel, standing) = (attempt.fuel(), attempt.standing(world));
+    let (fuel, standing) = (attempt.balloon().fuel, attempt.standing(world));
     draw_figure(canvas, "Steps", attempt.steps() as u32, 14, Ink::Black);
     draw_figure(canvas, "Par", world.par.settings.len() as u32, 30, Ink::Black);
-    let ink = alarm(canvas, 46, fuel <= LAST_DROPS && !attempt.is_landed());
+    let ink = alarm(canvas, 46, fuel <= LAST_DROPS && !attempt.balloon().is_landed);
     draw_figure(canvas, "Fuel", fuel.into(), 46, ink);
     for layer in Layer::ALL {
         let ink = draw_box(canvas, layer, layer == attempt.setting());
-        if standing == Standing::Flying && attempt.is_landed() && layer != Layer::Mid {
+        if standing == Standing::Flying && attempt.balloon().is_landed && layer != Layer::Mid {
             // A take-off always rides Mid.
             Pen::SMALL.inked(ink).left(canvas, "via Mid", LEFT + 7, box_of(layer).min.y + 31);
         } else if standing == Standing::Flying {
-            let step = attempt.foresee(world, layer);
+            let step = attempt.balloon().step(world, layer);
             let cost = match fuel.checked_sub(step.to.fuel) {
-                _ if step.to.landed => text!("land"),
+                _ if step.to.is_landed => text!("land"),
                 _ if step.to.is_dry() => text!("dry"),
                 Some(burnt @ 1..) => text!("–{burnt}"),
                 _ => text!("free"),

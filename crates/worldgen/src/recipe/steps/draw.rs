@@ -1,9 +1,10 @@
 //! `draw`: lays rows of symbols on the ground, on one layer of wind or on the weather.
 
+use rules::{Layer, MAX_TOWNS, Tile};
+
 use super::prelude::*;
 use crate::recipe::grid::Author;
 use crate::recipe::{Entries, Entry, SYMBOLS_PER_ENTRY, Symbol};
-use crate::{Layer, MAX_TOWNS};
 
 const TILE_PRICE: u32 = 6;
 

@@ -28,7 +28,8 @@ mod prelude {
     pub(super) use crate::recipe::Census;
     pub(super) use crate::recipe::grid::{Cell, Grid, Run, Sweep};
     pub(super) use crate::xml::{Element, Value};
-    pub(super) use crate::{Budget, Direction, Status, Tile};
+    pub(super) use crate::{Budget, Status};
+    pub(super) use rules::{Direction, Tile};
 }
 
 use super::{Size, TownNames};

@@ -2,10 +2,12 @@
 
 use core::ops::Range;
 
+use rules::{Surface, Tile};
+
 use super::prelude::*;
 use crate::error::Unflyable;
 use crate::recipe::filter::{Filter, Point, overlap, read_at};
-use crate::tile::{Surface, TileKinds};
+use crate::tile_kinds::TileKinds;
 
 // The ranks of sites, from the best: blank, low land, water, high ground, a town.
 const WET: usize = 2;

@@ -1,9 +1,10 @@
 //! `weather`: round patches of storm or thermal. It takes effect once the ground is finished.
 
+use rules::Weather;
+
 use super::prelude::*;
-use crate::Weather;
 use crate::recipe::filter::{Filter, Placement};
-use crate::tile::TileKinds;
+use crate::tile_kinds::TileKinds;
 
 /// A patch of this radius reaches across a map.
 const MAX_RADIUS: u16 = 20;

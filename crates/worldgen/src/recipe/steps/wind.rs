@@ -1,10 +1,11 @@
 //! `wind`: says how a layer blows. It takes effect once the ground is finished.
 
+use rules::{Direction, Layer};
+
 use super::prelude::*;
-use crate::Layer;
 use crate::error::ScenarioFault;
 use crate::recipe::filter::{Filter, Point, read_at};
-use crate::tile::TileKinds;
+use crate::tile_kinds::TileKinds;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Wind {

@@ -1,0 +1,56 @@
+//! The rules of Westerlies. They know no screen, sound, file or random number.
+//!
+//! Read them in this order:
+//!
+//! 1. [`FullWorld`] is all that is fixed before a voyage: a ring of [`Map`]s, and the [`Rules`]
+//!    under which it is flown.
+//! 2. [`Map::fly_with`] says where a height setting takes a balloon, and what that burns.
+//! 3. [`Balloon::step`] is the one step. It changes nothing, so trails, plans, puzzles, bots and the
+//!    generator all look ahead with the very function by which the player flies.
+//! 4. [`Voyage::step`] takes that step for good, adds the mail, the calendar and the tow, and
+//!    returns the [`Event`]s that the rest of the game reacts to.
+//! 5. [`Score`] and [`Medal`] judge a voyage. An [`Attempt`] is a try at a puzzle.
+//!
+//! Each kind of [`Tile`], [`Weather`] and [parcel](ParcelKind) is one row of a table.
+
+#![no_std]
+#![forbid(unsafe_code)]
+
+mod balloon;
+mod basket;
+mod course;
+mod medal;
+mod movement;
+mod notation;
+mod parcel;
+mod puzzle;
+mod rule_set;
+mod score;
+mod voyage;
+mod weather;
+mod world;
+
+pub use balloon::{Balloon, Step};
+pub use basket::{Basket, Carried, Fate, MAX_PARCELS_ABOARD, Spoilage};
+pub use course::Course;
+pub use medal::{Medal, MedalTerms};
+pub use movement::{Conditions, Move};
+pub use parcel::{Care, Parcel, ParcelKind};
+pub use puzzle::{Attempt, MAX_PUZZLE_STEPS, MOST_STARS, Standing};
+pub use rule_set::{Goal, Rules, STEPS_PER_DAY, TOW_DAYS, Tow};
+pub use score::{FORFEIT, LETTER_POINTS, Score};
+pub use voyage::Voyage;
+pub use voyage::airdrops::{Accuracy, Airdrops, Packet, Touchdown};
+pub use voyage::chart::Chart;
+pub use voyage::event::{Delivery, Event, Events, Ride};
+pub use voyage::mailbag::{Mail, Mailbag};
+pub use voyage::offer::Offer;
+pub use voyage::track::{MAX_LEGS, Track};
+pub use weather::{Sky, Weather};
+pub use world::geometry::{Aloft, Direction, Layer, MAP_HEIGHT, MAP_WIDTH, Spot};
+pub use world::map::{MAX_TOWNS, Map, Name, Town, TownId, WindField};
+pub use world::outpost::{Descent, FLOAT_STEPS, MAX_OUTPOSTS, Outpost, OutpostKind};
+pub use world::place::Place;
+pub use world::tile::{Surface, Tile};
+pub use world::tile_set::TileSet;
+pub use world::{FullWorld, MAX_MAPS, MAX_PAR_STEPS, Par, WorldSource};

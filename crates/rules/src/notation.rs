@@ -1,0 +1,103 @@
+//! One ASCII notation for ground and winds, shared by tests, the catalogue and the map tools.
+//!
+//! A tile is its [`symbol`](crate::Tile::symbol), a waterway its arrow, and a town its number.
+//! A wind is the arrow of the way it blows, or `#` where its layer is unavailable.
+
+use core::fmt::{self, Display, Formatter, Write};
+
+use crate::{Direction, FullWorld, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Spot};
+
+impl Direction {
+    /// `^`, `>`, `v` or `<`.
+    pub const fn arrow(self) -> char {
+        b"^>v<"[self as usize] as char
+    }
+}
+
+impl Map {
+    /// A text picture of the ground. To its right are the wind in each of `layers`, and any weather.
+    pub fn picture<'a>(&'a self, layers: &'a [Layer]) -> impl Display + 'a {
+        fmt::from_fn(move |out| {
+            for y in 0..MAP_HEIGHT {
+                let row = || (0..MAP_WIDTH).filter_map(move |x| Spot::new(x, y));
+                row().try_for_each(|spot| out.write_char(self.symbol(spot)))?;
+                for &layer in layers {
+                    out.write_str("  ")?;
+                    for spot in row() {
+                        out.write_char(self.wind(layer, spot).map_or('#', Direction::arrow))?;
+                    }
+                }
+                if !self.sky.is_clear() {
+                    out.write_str("  ")?;
+                    row().try_for_each(|spot| out.write_char(self.sky.at(spot).symbol()))?;
+                }
+                out.write_char('\n')?;
+            }
+            Ok(())
+        })
+    }
+
+    fn symbol(&self, spot: Spot) -> char {
+        match (self.town_at(spot), self.waterway(spot)) {
+            (Some(town), _) => char::from(b'1' + town as u8),
+            (None, Some(downstream)) => downstream.arrow(),
+            (None, None) => self.tile(spot).symbol(),
+        }
+    }
+}
+
+/// The whole world as text: its goals, each map with its winds, weather, towns and outposts, and
+/// par. A puzzle has no days and no letters.
+impl Display for FullWorld {
+    fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
+        write!(out, "{}, seed {}: ", self.scenario_name, self.seed)?;
+        if self.rules.is_puzzle() {
+            out.write_str("a puzzle")?;
+        } else {
+            let sort = if self.rules.has_parcels { "an expedition of " } else { "" };
+            write!(out, "{sort}{} days", self.deadline_days)?;
+        }
+        writeln!(out, ", tank {}, par {} steps", self.tank, self.par.settings.len())?;
+        for (number, map) in (1..).zip(&self.maps) {
+            writeln!(out, "\nMap {number}: {} ({})", map.name, map.recipe_name)?;
+            write_map(out, map, self)?;
+        }
+        writeln!(out, "\nPar, as the height setting of each step:")?;
+        for line in self.par.settings.chunks(80) {
+            for &setting in line {
+                out.write_char(b"LMH"[setting as usize].into())?;
+            }
+            out.write_char('\n')?;
+        }
+        Ok(())
+    }
+}
+
+fn write_map(out: &mut Formatter<'_>, map: &Map, world: &FullWorld) -> fmt::Result {
+    if !map.about.is_empty() {
+        writeln!(out, "{}", map.about)?;
+    }
+    write!(out, "{:22}{:22}{:22}", "Ground", "Low", "Mid")?;
+    if map.sky.is_clear() { writeln!(out, "High") } else { writeln!(out, "{:22}Weather", "High") }?;
+    write!(out, "{}", map.picture(&Layer::ALL))?;
+    for (number, town) in (1..).zip(&map.towns) {
+        write!(out, "{number} {}", town.name)?;
+        if !world.rules.is_puzzle() {
+            let address = world.town(town.letter_to).map_or("", |to| &to.name);
+            write!(out, ", with a letter for {address}")?;
+        }
+        if let Some(parcel) = town.parcel {
+            write!(out, ", or {}", parcel.kind.name())?;
+            if parcel.kind.care().melts {
+                write!(out, " for {} steps", parcel.steps)?;
+            }
+        }
+        out.write_char('\n')?;
+    }
+    for outpost in &map.outposts {
+        let (kind, x, y) = (outpost.kind(map).name(), outpost.spot.x(), outpost.spot.y());
+        let steps = outpost.par_step;
+        writeln!(out, "A {kind} at ({x},{y}), which par drops to after {steps} steps")?;
+    }
+    Ok(())
+}

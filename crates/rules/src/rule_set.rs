@@ -1,0 +1,83 @@
+//! All that differs between a classic voyage, an expedition and a puzzle.
+
+/// Steps in one day of the voyage.
+pub const STEPS_PER_DAY: u32 = 10;
+/// The days that a tow costs.
+pub const TOW_DAYS: u32 = 2;
+
+/// How a world is played. The step, the generator and the screens read these fields, and never ask
+/// which set they have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rules {
+    /// What a scenario's `rules` attribute calls the set.
+    pub name: &'static str,
+    /// The set's number in a scenario's identity and in saves. It never changes.
+    pub number: u8,
+    /// What the player must do.
+    pub goal: Goal,
+    /// Whether towns offer parcels in place of their letters.
+    pub has_parcels: bool,
+    /// Whether maps have outposts, which wait for a packet from the air.
+    pub has_airdrops: bool,
+    /// What becomes of a balloon that runs dry.
+    pub tow: Tow,
+    /// The shares of par's points, in percent, that earn silver and gold.
+    pub medal_shares: [u8; 2],
+}
+
+/// What ends a flight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// Carry the mail east round the ring, and land at home.
+    RoundTheRing,
+    /// Land at every town of one map, whose east edge is closed, in the fewest steps.
+    EveryTown,
+}
+
+/// Where a balloon that runs dry is taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tow {
+    /// Nowhere: the flight has failed.
+    Never,
+    /// Back to the town where it last landed.
+    ToLastTown,
+    /// To the nearest town of the map that it is on.
+    ToNearestTown,
+}
+
+impl Rules {
+    /// Letters, round the ring and home.
+    pub const CLASSIC: Self = Self {
+        name: "classic",
+        number: 0,
+        goal: Goal::RoundTheRing,
+        has_parcels: false,
+        has_airdrops: false,
+        tow: Tow::ToLastTown,
+        medal_shares: [60, 80],
+    };
+
+    /// One map, on which the balloon must never run dry.
+    pub const PUZZLE: Self =
+        Self { name: "puzzle", number: 1, goal: Goal::EveryTown, tow: Tow::Never, ..Self::CLASSIC };
+
+    /// The classic voyage with parcels and airdrops. Its medals ask for less, because its par has
+    /// far more to win by knowing every wind.
+    pub const EXPEDITION: Self = Self {
+        name: "expedition",
+        number: 2,
+        goal: Goal::RoundTheRing,
+        has_parcels: true,
+        has_airdrops: true,
+        tow: Tow::ToNearestTown,
+        medal_shares: [50, 70],
+    };
+
+    /// Every set that a scenario can ask for, with the default first.
+    pub const ALL: [Self; 3] = [Self::CLASSIC, Self::EXPEDITION, Self::PUZZLE];
+
+    /// Whether the goal is [every town of one map](Goal::EveryTown), with no mail and no calendar.
+    pub const fn is_puzzle(self) -> bool {
+        matches!(self.goal, Goal::EveryTown)
+    }
+}

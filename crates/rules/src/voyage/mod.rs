@@ -1,0 +1,204 @@
+//! A flight round the ring: the balloon, its mail, the calendar and what the player has learned.
+
+pub mod airdrops;
+pub mod chart;
+pub mod event;
+pub mod mailbag;
+pub mod offer;
+mod pace;
+pub mod track;
+
+use crate::{
+    Airdrops, Balloon, Chart, Delivery, Event, Events, Fate, FullWorld, LETTER_POINTS, Layer, Mail,
+    Mailbag, Place, Ride, STEPS_PER_DAY, Step, TOW_DAYS, Tow, TownId, Track,
+};
+
+/// Everything that changes as a world is flown.
+///
+/// It is too large to pass on the device's stack; [`Voyage::begin`] resets one in place.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Voyage {
+    /// The balloon, from which the next step can be foreseen.
+    pub balloon: Balloon,
+    /// Whether it has landed at home after going round. No step follows.
+    pub is_over: bool,
+    /// Whether it is still at the town that has just offered it a parcel.
+    pub is_choosing: bool,
+    /// The town where it last stood.
+    pub haven: Place,
+    /// Steps on the calendar, with the days lost to tows.
+    pub steps: u32,
+    /// How often it has been towed.
+    pub tows: u16,
+    /// What has become of each town's mail.
+    pub mail: Mailbag,
+    /// The packets that have been let go.
+    pub airdrops: Airdrops,
+    /// The winds that the player has learned.
+    pub chart: Chart,
+    /// The route flown.
+    pub track: Track,
+    /// Whether the deadline is waived.
+    pub relaxed: bool,
+}
+
+impl Voyage {
+    /// A voyage that has not begun.
+    pub const fn new() -> Self {
+        Self {
+            balloon: Balloon::NOWHERE,
+            is_over: false,
+            is_choosing: false,
+            haven: Place::NOWHERE,
+            steps: 0,
+            tows: 0,
+            mail: Mailbag::EMPTY,
+            airdrops: Airdrops::NONE,
+            chart: Chart::BLANK,
+            track: Track::EMPTY,
+            relaxed: false,
+        }
+    }
+
+    /// Starts afresh: landed at home with a full tank, holding home's letter.
+    pub fn begin(&mut self, world: &FullWorld, relaxed: bool) {
+        self.balloon = Balloon::at(TownId::HOME, world);
+        (self.is_over, self.haven, self.relaxed) = (false, self.balloon.place, relaxed);
+        (self.steps, self.tows) = (0, 0);
+        (self.mail, self.airdrops) = (Mailbag::EMPTY, Airdrops::NONE);
+        self.chart.clear();
+        self.track.clear();
+        self.collect(world, TownId::HOME);
+        self.chart.learn(world, self.balloon.place);
+    }
+
+    /// Takes [the balloon's step](Balloon::step) for good, and tells what came of it.
+    pub fn step(&mut self, world: &FullWorld, setting: Layer) -> Events {
+        let mut events = Events::new();
+        if self.is_over {
+            return events;
+        }
+        let was_overdue = self.is_overdue(world);
+        let step = self.balloon.step(world, setting);
+        (self.balloon, self.is_choosing) = (step.to, false);
+        self.steps = self.steps.saturating_add(1);
+        self.chart.learn(world, step.to.place);
+        self.track.add(&step);
+
+        tell_of_move(world, &step, &mut events);
+        self.hand_over(world, &step, &mut events);
+        if let Some(town) = step.landing(world) {
+            self.haven = step.to.place;
+            events.extend(self.collect(world, town).map(Event::Collected));
+            self.is_over = step.to.is_home(world);
+            events.extend(self.is_over.then_some(Event::CameHome));
+        } else if step.to.is_dry() && self.tow(world) {
+            events.extend([Event::Towed]);
+        }
+        // The clock stops on the ground, and a packet does not wait for it.
+        let is_left = self.balloon.is_landed || step.leaves_map();
+        events.extend(self.airdrops.fall(world, step.from.place, is_left).map(Event::PacketDown));
+        events.extend((!was_overdue && self.is_overdue(world)).then_some(Event::Overdue));
+        events
+    }
+
+    /// Makes the choice or the drop that par makes once it has taken so many `steps`.
+    pub fn act_as_par(&mut self, world: &FullWorld, steps: usize) {
+        if let Some(offer) = self.offer(world) {
+            self.choose(world, offer.carried.parcel.par_takes);
+        }
+        let outposts = &self.balloon.place.map(world).outposts;
+        if outposts.iter().any(|outpost| usize::from(outpost.par_step) == steps) {
+            self.drop_packet(world);
+        }
+    }
+
+    /// The day on the calendar, from 1. The last step of a day still belongs to it.
+    pub fn day(&self) -> u32 {
+        self.steps.div_ceil(STEPS_PER_DAY).max(1)
+    }
+
+    /// The days since the deadline, if it has been missed.
+    pub fn days_late(&self, world: &FullWorld) -> Option<u32> {
+        let late = self.day().saturating_sub(world.deadline_days.into());
+        (late > 0 && !self.relaxed).then_some(late)
+    }
+
+    /// Whether the deadline has been missed.
+    pub fn is_overdue(&self, world: &FullWorld) -> bool {
+        self.days_late(world).is_some()
+    }
+
+    /// Settles the parcels that `step` takes out of the basket, and any letters for where it lands.
+    fn hand_over(&mut self, world: &FullWorld, step: &Step, events: &mut Events) {
+        let mut delivery = None;
+        let mut deliver = |sender, parcel, points| {
+            let all = delivery.get_or_insert(Delivery { count: 0, points: 0, sender, parcel });
+            (all.count, all.points) = (all.count + 1, all.points + points);
+        };
+        for (carried, fate) in step.unloaded() {
+            let (kind, mail) = (carried.parcel.kind, &mut self.mail[carried.from]);
+            if let Fate::Spoiled(spoilage) = fate {
+                *mail = Mail::ParcelSpoiled;
+                events.extend([Event::ParcelSpoiled(carried, spoilage)]);
+            } else {
+                *mail = Mail::ParcelArrived;
+                events.extend([Event::ParcelArrived(carried)]);
+                deliver(carried.from, Some(kind), kind.points());
+            }
+        }
+        if let Some(here) = step.landing(world) {
+            for (sender, town) in world.towns() {
+                if town.letter_to == here && self.mail[sender] == Mail::Aboard {
+                    self.mail[sender] = Mail::LetterArrived;
+                    deliver(sender, None, LETTER_POINTS);
+                }
+            }
+        }
+        events.extend(delivery.map(Event::Delivered));
+    }
+
+    /// Takes the mail of `sender`, if it still has it, and returns its address.
+    fn collect(&mut self, world: &FullWorld, sender: TownId) -> Option<TownId> {
+        let town = world.town(sender).filter(|_| self.mail.waits_at(sender))?;
+        self.mail[sender] = Mail::Aboard;
+        // No one is offered a parcel on the way home: its address may be behind.
+        self.is_choosing = town.parcel.is_some() && !self.balloon.place.is_homecoming(world);
+        Some(town.letter_to)
+    }
+
+    /// Tows the balloon to a town, and tells whether the rules have a tow.
+    fn tow(&mut self, world: &FullWorld) -> bool {
+        const STEPS: u32 = TOW_DAYS * STEPS_PER_DAY;
+        self.haven = match world.rules.tow {
+            Tow::Never => return false,
+            Tow::ToLastTown => self.haven,
+            Tow::ToNearestTown => self.balloon.place.nearest_town(world),
+        };
+        self.balloon =
+            Balloon { place: self.haven, is_landed: true, fuel: world.tank, ..self.balloon };
+        self.balloon.basket.age(STEPS);
+        self.steps = self.steps.saturating_add(STEPS);
+        self.tows = self.tows.saturating_add(1);
+        true
+    }
+}
+
+impl Default for Voyage {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+/// Adds the events of the ride or the landing itself.
+fn tell_of_move(world: &FullWorld, step: &Step, events: &mut Events) {
+    let (from, to, fuel_before) = (step.from.place, step.to.place, step.from.fuel);
+    if let Some(wind) = step.wind {
+        events.extend(step.from.is_landed.then_some(Event::TookOff));
+        events.extend([Event::Rode(Ride { from, to, wind, fuel_before, fuel_left: step.to.fuel })]);
+        events.extend(step.leaves_map().then_some(Event::Crossed));
+        events.extend(step.weather_met(world).map(Event::MetWeather));
+    } else if let Some(town) = step.landing(world) {
+        events.extend([Event::Landed { town, from: from.aloft.layer, fuel_left: fuel_before }]);
+    }
+}

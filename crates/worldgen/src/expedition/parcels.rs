@@ -1,0 +1,245 @@
+//! Chooses each town's parcel, by flying it to its address.
+//!
+//! It follows par from town to town. At each it tries the kinds in a random order, until a flood
+//! finds a way that keeps the rule and a trial of that way arrives. A second trial, along par, then
+//! shows whether par can take the parcel too. Trials are flown by the game's own step.
+
+use rules::{
+    Balloon, Carried, Fate, FullWorld, Layer, MAX_PARCELS_ABOARD, Parcel, ParcelKind, Tile,
+    TileSet, TownId,
+};
+
+use crate::flood::{Flood, Goal, UNREACHABLE};
+use crate::par::Planner;
+use crate::random::{Purpose, Stream};
+use crate::repair::RingApproaches;
+use crate::{Budget, Status, price};
+
+/// What melts lasts for the straight flight, and for so many percent of it and so many steps more.
+const SLACK_PERCENT: u32 = 50;
+const SLACK_STEPS: u32 = 4;
+
+/// The resumable job that gives the towns their parcels.
+pub(crate) struct ParcelChooser {
+    task: Task,
+    /// The number of the stop of par that is in hand, the steps before par leaves it, and its town.
+    stop: usize,
+    par_steps: usize,
+    sender: TownId,
+    /// The kinds that have yet to be tried there, with the next one last.
+    untried: heapless::Vec<ParcelKind, { ParcelKind::ALL.len() }, u8>,
+    /// The parcel on trial, the balloon that has it, and the steps that it has flown.
+    parcel: Parcel,
+    balloon: Balloon,
+    steps: u32,
+    /// For each place in par's basket, the step after which it is free.
+    basket: [usize; MAX_PARCELS_ABOARD],
+}
+
+#[derive(Clone, Copy)]
+enum Task {
+    Shuffling,
+    Choosing,
+    /// Starting a flood on the map that the trial has reached.
+    Aiming,
+    Flooding,
+    /// Following that flood, from so many steps away.
+    Flying(u8),
+    TryingOnPar,
+    GoingOn,
+}
+
+/// How a trial stands.
+#[derive(Clone, Copy)]
+enum Verdict {
+    Flying,
+    Arrived,
+    Failed,
+}
+
+impl ParcelChooser {
+    pub const fn new() -> Self {
+        Self {
+            task: Task::Shuffling,
+            stop: 0,
+            par_steps: 0,
+            sender: TownId::HOME,
+            untried: heapless::Vec::new(),
+            parcel: Parcel { kind: ParcelKind::ALL[0], steps: 0, par_takes: false },
+            balloon: Balloon::NOWHERE,
+            steps: 0,
+            basket: [0; _],
+        }
+    }
+
+    pub fn advance(
+        &mut self,
+        world: &mut FullWorld,
+        planner: &Planner,
+        approaches: &RingApproaches,
+        flood: &mut Flood,
+        budget: &mut Budget,
+    ) -> Status {
+        let stops = world.town_count();
+        while self.stop < stops {
+            if !budget.remains() {
+                return Status::Working;
+            }
+            // A flood pays for itself, and would never start if this took the last of the budget.
+            if !matches!(self.task, Task::Flooding) {
+                budget.spend(price::TRIAL_STEP);
+            }
+            self.task = match self.task {
+                Task::Shuffling => self.shuffle(world, planner),
+                Task::Choosing => self.choose(world),
+                Task::Aiming => self.aim(world, approaches, flood, budget),
+                Task::Flooding => match flood.spread_to(self.balloon.place.aloft, budget) {
+                    Status::Working => Task::Flooding,
+                    Status::Done => Task::Flying(flood.distance(self.balloon.place.aloft)),
+                },
+                Task::Flying(distance) => self.fly(world, flood, distance),
+                Task::TryingOnPar => match self.try_on_par(world) {
+                    None => Task::TryingOnPar,
+                    Some(par_takes) => {
+                        let TownId { map, town } = self.sender;
+                        world.maps[usize::from(map)].towns[usize::from(town)].parcel =
+                            Some(Parcel { par_takes, ..self.parcel });
+                        Task::GoingOn
+                    }
+                },
+                Task::GoingOn => {
+                    self.stop += 1;
+                    Task::Shuffling
+                }
+            };
+        }
+        Status::Done
+    }
+
+    /// How far the job has come, from 0 to 1000.
+    pub fn progress(&self, map_count: usize) -> u32 {
+        1000 * u32::from(self.sender.map) / map_count as u32
+    }
+
+    fn shuffle(&mut self, world: &FullWorld, planner: &Planner) -> Task {
+        (self.sender, self.par_steps) = planner.departure(self.stop);
+        let TownId { map, town } = self.sender;
+        let mut stream = Stream::new(world.seed, map.into(), Purpose::Parcel { town });
+        self.untried.clear();
+        let maps_away = world.due_leg(self.sender) - map;
+        for kind in ParcelKind::ALL {
+            // Only High leaves a map.
+            if maps_away <= u8::from(kind.care().forbidden_layer != Some(Layer::High)) {
+                let place = stream.below(self.untried.len() as u32 + 1);
+                let _ = self.untried.insert(place as usize, kind);
+            }
+        }
+        Task::Choosing
+    }
+
+    fn choose(&mut self, world: &FullWorld) -> Task {
+        let Some(kind) = self.untried.pop() else {
+            return Task::GoingOn;
+        };
+        self.begin_trial(world, kind, Parcel::MOST_STEPS);
+        match self.step(world, Layer::Mid) {
+            Verdict::Flying => Task::Aiming,
+            Verdict::Arrived | Verdict::Failed => Task::Choosing,
+        }
+    }
+
+    fn aim(
+        &self,
+        world: &FullWorld,
+        approaches: &RingApproaches,
+        flood: &mut Flood,
+        budget: &mut Budget,
+    ) -> Task {
+        budget.spend(price::FLOOD);
+        let (place, address) = (self.balloon.place, self.address(world));
+        let goal = if place.leg == world.due_leg(self.sender) {
+            Goal::Town(address.town.into())
+        } else {
+            let further = approaches[usize::from(address.map)][usize::from(address.town)].from_west;
+            let least = further.into_iter().min().unwrap_or(0);
+            Goal::EastEdge(further.map(|steps| steps - least))
+        };
+        let (map, care) = (place.map(world), self.parcel.kind.care());
+        flood.start(map, goal);
+        match care.forbidden_layer {
+            Some(layer) if care.only_over_water => {
+                budget.spend(price::MAP_PASS);
+                flood.bar(layer, &TileSet::of(&map.tiles, Tile::is_wet));
+            }
+            Some(layer) => flood.bar(layer, &TileSet::FULL),
+            None => {}
+        }
+        Task::Flooding
+    }
+
+    /// Takes a step of a shortest way, keeping to its height if it can, and else going lower.
+    fn fly(&mut self, world: &FullWorld, flood: &Flood, distance: u8) -> Task {
+        let (leg, at) = (self.balloon.place.leg, self.balloon.place.aloft);
+        let Some(nearer) = distance.checked_sub(1).filter(|_| distance != UNREACHABLE) else {
+            return Task::Choosing;
+        };
+        let is_good = flood.good_layers(at, nearer);
+        let layers = [at.layer, at.layer.down(), at.layer.up()];
+        let setting = layers.into_iter().find(|&layer| is_good[layer as usize]);
+        match setting.map_or(Verdict::Failed, |setting| self.step(world, setting)) {
+            Verdict::Flying if self.balloon.place.leg == leg => Task::Flying(nearer),
+            Verdict::Flying => Task::Aiming,
+            Verdict::Arrived => self.settle(world),
+            Verdict::Failed => Task::Choosing,
+        }
+    }
+
+    /// Settles on the parcel that has just arrived.
+    fn settle(&mut self, world: &FullWorld) -> Task {
+        let (kind, mut steps) = (self.parcel.kind, self.steps);
+        if kind.care().melts {
+            steps += steps * SLACK_PERCENT / 100 + SLACK_STEPS;
+        }
+        self.begin_trial(world, kind, steps.min(Parcel::MOST_STEPS.into()) as u8);
+        Task::TryingOnPar
+    }
+
+    /// Takes the parcel a step along par, and tells whether par takes it once that is known.
+    fn try_on_par(&mut self, world: &FullWorld) -> Option<bool> {
+        let step = self.par_steps + self.steps as usize;
+        let free = self.basket.iter().position(|&until| until <= self.par_steps);
+        let (Some(place), Some(&setting)) = (free, world.par.settings.get(step)) else {
+            return Some(false);
+        };
+        match self.step(world, setting) {
+            Verdict::Flying => None,
+            Verdict::Failed => Some(false),
+            Verdict::Arrived => {
+                self.basket[place] = step + 1;
+                Some(true)
+            }
+        }
+    }
+
+    /// Stands at the sender with a full tank, and with this parcel alone.
+    fn begin_trial(&mut self, world: &FullWorld, kind: ParcelKind, steps: u8) {
+        let parcel = Parcel { kind, steps, par_takes: false };
+        (self.parcel, self.balloon, self.steps) = (parcel, Balloon::at(self.sender, world), 0);
+        self.balloon.basket.places[0] =
+            Some(Carried { parcel, from: self.sender, to: self.address(world), age: 0 });
+    }
+
+    fn step(&mut self, world: &FullWorld, setting: Layer) -> Verdict {
+        let step = self.balloon.step(world, setting);
+        (self.balloon, self.steps) = (step.to, self.steps + 1);
+        match step.unloaded().next() {
+            Some((_, Fate::Arrived)) => Verdict::Arrived,
+            None if !step.to.is_dry() => Verdict::Flying,
+            _ => Verdict::Failed,
+        }
+    }
+
+    fn address(&self, world: &FullWorld) -> TownId {
+        world.town(self.sender).map_or(TownId::HOME, |town| town.letter_to)
+    }
+}
