@@ -1,8 +1,8 @@
 // The scenarios that have been written in this browser. The game lists them too.
 
 import { scenarioName } from "../../generated/westerlies";
-import { tell, withdraw } from "./notices";
 import { LocalStore } from "./local-store";
+import { tell, withdraw } from "./notices";
 
 export interface Draft {
   name: string;

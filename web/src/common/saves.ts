@@ -2,8 +2,8 @@
 
 import { strFromU8, strToU8 } from "fflate";
 import type { NamedFile } from "../../generated/westerlies";
-import { tell, withdraw } from "./notices";
 import { LocalStore } from "./local-store";
+import { tell, withdraw } from "./notices";
 
 export const saveStore = new LocalStore("data");
 

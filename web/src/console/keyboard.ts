@@ -20,7 +20,11 @@ const BUTTONS: Record<string, Button> = {
 const PIXELS_PER_NOTCH = 50;
 
 /** Listens to the whole window for as long as `isPlaying`. */
-export function listenToKeys(input: InputCollector, root: HTMLElement, isPlaying: () => boolean): void {
+export function listenToKeys(
+  input: InputCollector,
+  root: HTMLElement,
+  isPlaying: () => boolean,
+): void {
   addEventListener("keydown", (event) => {
     // In a layout of another script, a letter is where a US keyboard has it.
     const key = /^[ -~]/.test(event.key) ? event.key : event.code.replace("Key", "");

@@ -4,8 +4,8 @@
 import { scenarioName } from "../../generated/westerlies";
 import { create, find } from "../common/dom";
 import * as drafts from "../common/drafts";
-import { tell } from "../common/notices";
 import { LocalStore } from "../common/local-store";
+import { tell } from "../common/notices";
 import type { Group } from "./examples";
 
 type Draft = drafts.Draft;

@@ -10,11 +10,11 @@ import { loadModule } from "../common/module";
 import { attempt, onPress, tell, tellError, withdraw } from "../common/notices";
 import { Saves } from "../common/saves";
 import { Console } from "../console/console";
-import { Preview } from "./preview";
 import { builtIn, fetchExamples } from "./examples";
-import { WorkerQueue } from "./worker-queue";
 import { Library } from "./library";
+import { Preview } from "./preview";
 import { fetchElements } from "./schema";
+import { WorkerQueue } from "./worker-queue";
 
 /** How long opening or exporting a file may keep the next such job waiting. */
 const FILE_JOB_MILLISECONDS = 3000;

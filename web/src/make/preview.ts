@@ -1,15 +1,15 @@
 // Keeps the pictures and the problems in step with the text, the controls and the paint.
 
 import type { ElementSpec } from "@codemirror/lang-xml";
-import type { RingDrawing, Problem, PointerPath, View } from "../../generated/westerlies";
+import type { PointerPath, Problem, RingDrawing, View } from "../../generated/westerlies";
 import { find } from "../common/dom";
 import { tellError, withdraw } from "../common/notices";
 import { Controls } from "./controls";
-import { MapCanvas } from "./map-canvas";
 import { Editor } from "./editor";
-import { WorkerQueue } from "./worker-queue";
+import { MapCanvas } from "./map-canvas";
 import { Palette } from "./palette";
 import { Ring } from "./ring";
+import { WorkerQueue } from "./worker-queue";
 
 /** The pause in typing after which many worlds are checked. */
 const REVIEW_MILLISECONDS = 400;
