@@ -315,7 +315,9 @@ impl Builder {
     fn call(&mut self, call: Call, scenario: &mut Scenario) -> Jump {
         let Some(definition) = self.definitions.find(&self.called) else {
             self.search = Some(call);
-            return Ok(Some(self.searched));
+            // Every definition before either place has been noted.
+            let is_ahead = self.searched.offset > call.after.offset;
+            return Ok(Some(if is_ahead { self.searched } else { call.after }));
         };
         definition.is_used |= self.state_before_define.is_none();
         let (position, body) = (definition.position, definition.body);

@@ -242,7 +242,7 @@ fn explain(error: Option<Error>, text: &str, word: Range<usize>) -> (Option<usiz
             "A / in a tag must come just before the >."
         }
         Some(Error::InvalidAttribute(..)) => "An attribute must look like count=\"3\".",
-        _ if unread.starts_with("< ") || unread.starts_with("</ ") => {
+        _ if unread.trim_start_matches(['<', '/']).starts_with(char::is_whitespace) => {
             "A tag's name must follow its < or </ at once. Remove the space."
         }
         _ => "A tag must look like <map>, </map>, <clear/> or <!-- a comment -->.",

@@ -93,6 +93,13 @@ fn a_shuffle_picks_different_maps_in_any_order() {
 }
 
 #[test]
+fn a_file_with_a_declaration_may_call_a_later_definition() {
+    let xml = "<scenario><map><call name='a'/></map><define name='a'><town/></define></scenario>";
+    let declared = format!("<?xml version='1.0'?>{xml}");
+    assert_eq!(scenario(declared).identity(), scenario(xml).identity());
+}
+
+#[test]
 fn a_heading_is_read_without_the_rest_of_its_file() {
     let (mut reader, mut heading) = (Reader::new(), Scenario::new());
     let mut file = &b"<!-- x --><scenario name='Fen' about='Wet.'><nonsense"[..];

@@ -70,6 +70,14 @@ fn config() -> ProptestConfig {
     }
 }
 
+/// A sample that was refused as it stands would hide whatever its mutations do.
+#[test]
+fn every_sample_gives_a_world() {
+    for sample in SAMPLES {
+        assert_eq!(check_file(sample, 1), None);
+    }
+}
+
 proptest! {
     #![proptest_config(config())]
 
