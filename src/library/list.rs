@@ -60,7 +60,7 @@ impl ScenarioList {
             ScenarioChoice::File(path) => {
                 let path = paths::clipped(path.as_bytes());
                 let index =
-                    self.walk.files.binary_search_by(|file| paths::order(file, path)).ok()?;
+                    self.walk.files.binary_search_by(|file| paths::order(&file.0, path)).ok()?;
                 Some(BUILT_IN_SCENARIOS.len() + index)
             }
         }
@@ -124,7 +124,7 @@ impl ScenarioList {
     pub fn file(&self, index: usize) -> &[u8] {
         let file =
             index.checked_sub(BUILT_IN_SCENARIOS.len()).and_then(|at| self.walk.files.get(at));
-        file.map_or(&[], |path| path)
+        file.map_or(&[], |path| &path.0)
     }
 }
 

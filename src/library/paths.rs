@@ -2,6 +2,7 @@
 
 use alloc::format;
 use alloc::string::String;
+use alloc::vec::Vec;
 use core::cmp::Ordering;
 
 use crate::platform::LONGEST_NAME;
@@ -21,6 +22,22 @@ const END_BYTES: usize = 45;
 
 /// A path as storage takes it.
 pub type StoragePath = heapless::String<{ FOLDER.len() + "/".len() + LONGEST_PATH }>;
+
+/// The path of a file on the list. Paths compare in the list's [`order`].
+#[derive(PartialEq, Eq)]
+pub struct ListedPath(pub Vec<u8>);
+
+impl Ord for ListedPath {
+    fn cmp(&self, other: &Self) -> Ordering {
+        order(&self.0, &other.0)
+    }
+}
+
+impl PartialOrd for ListedPath {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
 
 /// As much of a path as shows whether it is too long.
 pub fn clipped(path: &[u8]) -> &[u8] {

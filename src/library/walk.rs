@@ -2,12 +2,13 @@
 
 use alloc::collections::BinaryHeap;
 use alloc::vec::Vec;
+use core::mem;
 use core::ops::ControlFlow;
 
 use worldgen::Status;
 
 use super::omissions::{Omissions, Reason};
-use super::paths::{self, LONGEST_PATH};
+use super::paths::{self, LONGEST_PATH, ListedPath};
 use crate::{Storage, StorageError};
 
 /// The most files listed.
@@ -23,8 +24,8 @@ const QUICK_FOLDERS: u32 = 5;
 
 /// A search of the folders.
 pub struct Walk {
-    /// The path of each scenario, in [order](paths::order) once the walk is done.
-    pub files: Vec<Vec<u8>>,
+    /// The path of each scenario, in order once the walk is done.
+    pub files: Vec<ListedPath>,
     pub omissions: Omissions,
     /// The folders still to be listed. Each path ends in `/`, but the outermost is empty.
     ///
@@ -74,8 +75,8 @@ impl Walk {
         if !self.waiting.is_empty() {
             return Status::Working;
         }
-        // The stable sort would put 4 KB on the stack.
-        self.files.sort_unstable_by(|left, right| paths::order(left, right));
+        // A slice's own sorts recurse, and overrun the device's stack on a full list.
+        self.files = BinaryHeap::from(mem::take(&mut self.files)).into_sorted_vec();
         Status::Done
     }
 
@@ -117,7 +118,7 @@ impl Walk {
         match (name.ends_with(b"/"), paths::is_scenario(name)) {
             (false, false) => omissions.add(Reason::OtherEnding, &path),
             (false, true) if files.len() == MOST_FILES => omissions.too_many_files = true,
-            (false, true) => files.push(path),
+            (false, true) => files.push(ListedPath(path)),
             (true, _) if depth() == MOST_DEPTH => omissions.add(Reason::TooDeep, &path),
             (true, _) if path.len() >= LONGEST_PATH => omissions.add(Reason::PathTooLong, &path),
             (true, _) if self.folders_found == MOST_FOLDERS => omissions.too_many_folders = true,

@@ -1,5 +1,7 @@
 //! The screen keeps moving while the game is at work.
 
+use std::time::Duration;
+
 use emulator::{Call, fixtures};
 
 use super::*;
@@ -49,13 +51,40 @@ fn a_slow_world_shows_its_progress_and_can_be_cancelled() -> Result<()> {
 }
 
 #[test]
+fn only_a_folder_of_over_250_files_pauses_and_only_behind_its_card() -> Result<()> {
+    let limit = Duration::from_millis(100);
+    let starts = [vec![b'a'; 247], vec![0xe9; 247], "風".repeat(247).into(), b"EXAMPLE.XML".into()];
+    for (start, files) in starts.iter().flat_map(|start| [(start, 249), (start, 2_500)]) {
+        let mut disk = Disk::default();
+        disk.insert("scenarios/example.xml", "");
+        for number in 0..files {
+            let end = format!("{number:04}.xml");
+            disk.insert([b"scenarios/", &start[..], end.as_bytes()].concat(), "");
+        }
+        // It has no twin, which could not have every name.
+        let (mut console, mut rows_before) = (console(disk)?, 0);
+        for frame in 0..40 {
+            let held = match frame {
+                6 => Buttons::B,
+                10 => Buttons::A,
+                20.. => Buttons::UP,
+                _ => Buttons::empty(),
+            };
+            let cost = console.update(holding(held))?;
+            let is_behind_card = files > 250 && frame == 12 && rows_before > 0;
+            assert!(is_behind_card || cost.time() <= limit, "{files}, frame {frame}: {cost:?}");
+            rows_before = cost.rows;
+        }
+    }
+    Ok(())
+}
+
+#[test]
 fn a_logbook_world_is_found_in_the_last_of_many_files() -> Result<()> {
     let mut twin = twin(fixtures::fullest_folder(40), 1)?;
     reach_the_menu(&mut twin)?;
     press(&mut twin, &[Buttons::DOWN, Buttons::DOWN, Buttons::DOWN, Buttons::DOWN, Buttons::A])?;
-    let listing = twin.wait(20)?;
-    assert!(longest_stillness(&listing) <= 5, "{listing:?}");
-    twin.wait(60)?;
+    assert_eq!(twin.scene(), Scene::Logbook);
     press(&mut twin, &[Buttons::A])?;
     check_progress(&mut twin, 100)?;
     assert_eq!(twin.host.game.world().scenario_name, "Ring");
