@@ -18,7 +18,7 @@ mod title;
 use gfx::{Canvas, Frame};
 
 use crate::Scene;
-use crate::play::{PuzzleData, Wish};
+use crate::play::{PuzzleData, PuzzleRequest};
 use crate::state::State;
 use crate::ui::Context;
 use atlas::Atlas;
@@ -109,13 +109,9 @@ impl Screen {
                 return flight.draw(&data, canvas, afresh);
             }
             Self::Puzzle => {
-                let best = state.profile.stars.best(state.puzzle.identity);
-                return state.flight.draw_puzzle(
-                    &PuzzleData { solving: &state.puzzle, world: &state.maker.world },
-                    (best, &state.profile),
-                    canvas,
-                    afresh,
-                );
+                let State { puzzle: solving, maker, profile, puzzle_view, .. } = state;
+                let puzzle = PuzzleData { solving, world: &maker.world, profile };
+                return puzzle_view.draw(&puzzle, canvas, afresh);
             }
             _ if !afresh => return,
             // What the display shows at launch is not in the frame, so every row must be sent.
@@ -194,15 +190,15 @@ fn fly(state: &mut State, context: &mut Context) -> Next {
 }
 
 fn solve(state: &mut State, context: &mut Context) -> Next {
-    let wish = state.puzzle.update(&state.maker.world, context);
-    if wish != Wish::Nothing {
+    let request = state.puzzle.update(&state.maker.world, context);
+    if request != PuzzleRequest::Nothing {
         state.request_puzzle_save();
         state.note_stars(context.platform.clock());
     }
-    match (wish, state.puzzle.lesson) {
-        (Wish::Nothing | Wish::Save, _) => Next::Stay,
-        (Wish::Lesson(lesson), _) => School::start(lesson, state),
-        (Wish::Leave, Some(cursor)) => Next::Go(Screen::School(School { cursor })),
-        (Wish::Leave, None) => Next::title(),
+    match (request, state.puzzle.lesson) {
+        (PuzzleRequest::Nothing | PuzzleRequest::Save, _) => Next::Stay,
+        (PuzzleRequest::Lesson(lesson), _) => School::start(lesson, state),
+        (PuzzleRequest::Leave, Some(cursor)) => Next::Go(Screen::School(School { cursor })),
+        (PuzzleRequest::Leave, None) => Next::title(),
     }
 }

@@ -10,7 +10,7 @@ use worldgen::Landscaper;
 use crate::library::headings::Headings;
 use crate::library::list::{ScenarioChoice, ScenarioList};
 use crate::library::maker::WorldMaker;
-use crate::play::{Flight, Solving, VoyageData};
+use crate::play::{Flight, PuzzleView, Solving, VoyageData};
 use crate::profile::{Entry, FeatProgress, Hints, Profile, Solved, Stamps};
 use crate::save::{Cockpit, Store};
 use crate::world_code::{WorldCode, WorldKey};
@@ -39,6 +39,7 @@ pub struct State {
     pub flight: Flight,
     /// The puzzle that is being played, or was last.
     pub puzzle: Solving,
+    pub puzzle_view: PuzzleView,
     /// Par's route, once a voyage has ended.
     pub par_track: Track,
     /// Whether that voyage beat an earlier one in the same world.
@@ -79,6 +80,7 @@ impl State {
             daily: false,
             flight: Flight::new(),
             puzzle: Solving::new(),
+            puzzle_view: PuzzleView::new(),
             par_track: Track::EMPTY,
             new_best: false,
             unseen_stamps: Stamps::NONE,

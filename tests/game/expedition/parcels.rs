@@ -159,6 +159,10 @@ fn a_full_basket_leaves_only_the_letter() {
         let (mut world, mut voyage) =
             (FullWorld::generate(&scenario, seed).unwrap(), Voyage::new());
         let kinds = [Anvil, Anvil, Ice, Anvil, Ice];
+        for map in &mut world.maps {
+            (map.sky, map.outposts) = (rules::Sky::CLEAR, Default::default());
+            map.towns.iter_mut().for_each(|town| town.parcel = None);
+        }
         for map in &mut world.maps[..2] {
             for (town, kind) in map.towns.iter_mut().zip(kinds) {
                 town.parcel = Some(Parcel { kind, steps: Parcel::MOST_STEPS, par_takes: false });

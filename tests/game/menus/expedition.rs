@@ -81,8 +81,8 @@ fn the_ticket_gives_pars_whole_score_as_the_one_to_beat() {
     let mut player = Player::with_files(&[("scenarios/trek.xml", xml().as_bytes())]);
     player.press_all(&[Buttons::A, Buttons::UP, Buttons::A]);
     player.wait_for(Scene::WorldReady);
-    let par = Score::par(&world()).points();
-    assert!(par > Score::par(&world()).points());
+    let (score, par) = (Score::par(&world()), Score::par(&world()).points());
+    assert!(par > score.deliveries() * rules::LETTER_POINTS + score.day_points());
     assert!(shows(&player, Font::Body, &format!(" {} pts", par + 1)));
     Album::default().check("expedition-ticket", &player);
 }

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use worldgen::{Budget, Reader, Scenario, Status};
 use rules::{FullWorld, Tile};
+use worldgen::{Budget, Reader, Scenario, Status};
 
 use crate::land::{Land, check, check_odds};
 use crate::{one_map, read_in_slices, scenario};

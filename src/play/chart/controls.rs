@@ -1,0 +1,111 @@
+//! The controls of the wind chart. While it is open time stands still.
+
+use rules::Layer;
+
+use crate::play::controls::lever::Lever;
+use crate::play::controls::steering;
+use crate::play::data::VoyageData;
+use crate::play::forecast::plan::{self, Plan};
+use crate::ui::Context;
+use crate::{Buttons, Sound};
+
+/// The most frames for which B is down in a tap.
+const TAP_FRAMES: u8 = 9;
+
+/// The chart, while it is open.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct OpenChart {
+    pub mode: ChartOpenMode,
+    /// What the player has turned to, while they are looking round and not planning.
+    pub browsing: Option<Page>,
+    /// Whether left or right has been pressed here. Right may still be held from hurrying.
+    arrows_are_ours: bool,
+}
+
+/// One layer of one map.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Page {
+    pub map: usize,
+    /// Picks the layer. It is not the balloon's lever, so the height setting stays as it was.
+    pub lever: Lever,
+}
+
+/// What keeps the chart open.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum ChartOpenMode {
+    /// B, until it comes up.
+    Held,
+    /// B, pressed this many frames ago. A mere tap pins the chart, and frees a hand for the crank.
+    Tapped(u8),
+    /// Nothing: it stays until B is pressed.
+    Pinned,
+}
+
+impl OpenChart {
+    /// Opens on the end of the plan, or on the balloon at its `setting` if there is none.
+    pub fn open(mode: ChartOpenMode, setting: Layer, plan: &mut Plan, data: &VoyageData) -> Self {
+        if plan.steps().is_empty() {
+            plan.clear();
+            plan.set(setting);
+        }
+        let mut chart = Self { mode, browsing: None, arrows_are_ours: false };
+        // An old hand has no ghost, which would give the winds away.
+        chart.browsing = data.profile.options.old_hand.then(|| chart.page(plan, data));
+        chart
+    }
+
+    /// What is shown: unless the player is browsing, the ghost's map at the ghost's setting.
+    pub fn page(&self, plan: &Plan, data: &VoyageData) -> Page {
+        self.browsing.unwrap_or_else(|| Page {
+            map: plan::ghost(plan, data).place.map_index(data.world),
+            lever: Lever::at(plan.setting()),
+        })
+    }
+
+    /// Follows this frame's controls, and tells whether the chart stays open.
+    pub fn update(&mut self, plan: &mut Plan, data: &VoyageData, context: &mut Context) -> bool {
+        let controls = context.controls;
+        self.mode = match (self.mode, controls.held.contains(Buttons::B)) {
+            (ChartOpenMode::Pinned, _) if controls.pressed.contains(Buttons::B) => return false,
+            (ChartOpenMode::Held, false) => return false,
+            (ChartOpenMode::Tapped(frames @ ..TAP_FRAMES), true) => {
+                ChartOpenMode::Tapped(frames + 1)
+            }
+            (ChartOpenMode::Tapped(_) | ChartOpenMode::Held, true) => ChartOpenMode::Held,
+            _ => ChartOpenMode::Pinned,
+        };
+        self.arrows_are_ours |= controls.pressed.intersects(Buttons::LEFT | Buttons::RIGHT);
+        if !data.profile.options.old_hand && context.confirmed() {
+            self.browsing = self.browsing.is_none().then(|| self.page(plan, data));
+        } else if let Some(page) = &mut self.browsing {
+            page.turn(data, context);
+        } else {
+            let pressed = if self.arrows_are_ours { controls.horizontal() } else { 0 };
+            steer_ghost(plan, controls.notches + pressed, data, context);
+        }
+        true
+    }
+}
+
+impl Page {
+    fn turn(&mut self, data: &VoyageData, context: &mut Context) {
+        if self.lever.follow(&context.controls, data.profile.options.reverse_crank) {
+            context.play(Sound::Click);
+        }
+        let pages = steering::presses(&context.controls, Buttons::LEFT, Buttons::RIGHT);
+        if pages != 0 {
+            self.map = (self.map as i32 + pages).rem_euclid(data.world.maps.len() as i32) as usize;
+            context.play(Sound::MenuMove);
+        }
+    }
+}
+
+/// Sets the ghost's height by up and down, and winds it so many `steps`.
+fn steer_ghost(plan: &mut Plan, steps: i32, data: &VoyageData, context: &mut Context) {
+    if let Some(setting) = steering::new_height(plan.setting(), context) {
+        plan.set(setting);
+    }
+    if steering::wind(steps, |onward| if onward { plan::extend(plan, data) } else { plan.back() }) {
+        context.play(Sound::MenuMove);
+    }
+}

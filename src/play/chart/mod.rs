@@ -1,0 +1,5 @@
+//! The wind chart, on which a voyage is planned and a puzzle is played.
+
+pub mod controls;
+mod labels;
+pub mod sheet;

@@ -1,0 +1,4 @@
+//! What the crank and the d-pad do to a height or a course.
+
+pub mod lever;
+pub mod steering;

@@ -1,0 +1,270 @@
+//! The flight screen: what its controls do. [`view`] draws it.
+
+mod hurry;
+mod view;
+
+use gfx::Canvas;
+use rules::{FullWorld, Layer, Offer, Voyage};
+
+use super::banner::coach::Coach;
+use super::banner::hints::Hint;
+use super::banner::lookout::Lookout;
+use super::banner::message::Message;
+use super::banner::notices::Notices;
+use super::chart::controls::{ChartOpenMode, OpenChart};
+use super::controls::lever::Lever;
+use super::data::VoyageData;
+use super::forecast::plan;
+use super::pacing::animation::{Animation, Postcard};
+use super::pacing::fall::Fall;
+use super::pacing::state::{FlightState, Requests};
+use crate::ui::{Context, Controls};
+use crate::{Ambience, Buttons, Scene, Sound};
+use hurry::Hurry;
+use view::FlightView;
+
+/// Frames after a landing in which the lever does not take off. The crank may still be turning,
+/// and the postcard would go unread.
+const SETTLING_FRAMES: i32 = 14;
+
+/// The flight screen.
+pub struct Flight {
+    state: FlightState,
+    view: FlightView,
+    hurry: Hurry,
+    /// Whether this is one of the frames in which a slow step moves.
+    slow_beat: bool,
+    /// Whether B is down, having been pressed on this screen and not to leave another.
+    chart_asked: bool,
+}
+
+impl Flight {
+    pub const fn new() -> Self {
+        Self {
+            state: FlightState::new(),
+            view: FlightView::new(),
+            hurry: Hurry::OFF,
+            slow_beat: false,
+            chart_asked: false,
+        }
+    }
+
+    /// Takes up a voyage wherever it stands. In the air, it waits for the player.
+    pub fn resume(&mut self, data: &VoyageData) {
+        let state = &mut self.state;
+        (state.chart, state.coach) = (None, Coach::new());
+        (state.approaching, state.deadline_news) = (false, false);
+        if data.profile.options.old_hand {
+            state.plan.clear();
+        }
+        state.range.reset();
+        (state.lookout, state.notices) = (Lookout::IDLE, Notices::new());
+        state.falls = Fall::of(data.world, data.voyage).into_iter().collect();
+        state.read_out(data);
+        state.paused = !data.voyage.balloon.is_landed;
+        match (state.paused, data.voyage.steps) {
+            (true, _) => state.begin(Animation::Hovering),
+            (false, 0) => state.wait(Postcard::Departure),
+            (false, _) => state.wait(Postcard::Resumed),
+        }
+        state.look_out(data);
+    }
+
+    /// Has the banner or the postcard tell of a new stamp, once the step in hand has been shown.
+    pub fn announce_stamp(&mut self, name: &'static str) {
+        self.state.notices.post(Message::Stamp(name));
+    }
+
+    /// The offer, while it is on the postcard.
+    pub fn offer(&self, world: &FullWorld, voyage: &Voyage) -> Option<Offer> {
+        self.state.offer(world, voyage)
+    }
+
+    /// Drops the plan, because another voyage is starting.
+    pub fn forget_plan(&mut self) {
+        self.state.plan.clear();
+    }
+
+    /// Holds the balloon in the air until the player presses A.
+    pub fn pause(&mut self) {
+        let state = &mut self.state;
+        state.paused = !matches!(state.animation, Animation::Waiting(_));
+        if matches!(state.animation, Animation::Sliding(_)) {
+            // A slide has no banner to say that it is paused, so it skips to its end.
+            state.tick = state.animation.frames();
+        } else if let Animation::Overdue { postcard, .. } = state.animation {
+            // Nor has the news of the deadline any prompt, until it is stamped.
+            state.begin(Animation::Overdue { stamped: true, postcard });
+        }
+    }
+
+    /// Opens the chart until B closes it.
+    pub fn pin_chart(&mut self, data: &VoyageData) {
+        self.pause();
+        self.open_chart(ChartOpenMode::Pinned, data);
+    }
+
+    pub fn setting(&self) -> Layer {
+        self.state.lever.setting
+    }
+
+    pub fn set_lever(&mut self, setting: Layer) {
+        self.state.lever = Lever::at(setting);
+    }
+
+    /// The degrees from the lever to the middle of a notch.
+    pub fn degrees_to(&self, setting: Layer) -> i32 {
+        Lever::at(setting).angle - self.state.lever.angle
+    }
+
+    pub fn scene(&self) -> Scene {
+        match self.state.animation {
+            _ if self.state.chart.is_some() => Scene::Chart,
+            _ if self.state.paused => Scene::Paused,
+            Animation::Waiting(_) => Scene::Landed,
+            Animation::Sliding(_) => Scene::Slide,
+            Animation::Gliding(_) | Animation::Hovering => Scene::Flight,
+            _ => Scene::Cutscene,
+        }
+    }
+
+    /// The sound of the wind that the balloon is in.
+    pub fn ambience(&self) -> Option<Ambience> {
+        let layer = self.state.readout.place.aloft.layer;
+        (!self.state.animation.is_cutscene()).then_some(Ambience::ALL[layer as usize])
+    }
+
+    pub fn update(&mut self, data: &mut VoyageData, context: &mut Context) -> Requests {
+        self.state.reduce_flashing = context.platform.reduce_flashing();
+        self.state.docked = context.controls.docked;
+        if self.update_chart(data, context) {
+            return Requests::default();
+        }
+        let state = &mut self.state;
+        let reversed = data.profile.options.reverse_crank;
+        let has_lever = state.offer(data.world, data.voyage).is_none()
+            && !matches!(state.animation, Animation::Waiting(Postcard::Greeting(_)));
+        if has_lever && state.lever.follow(&context.controls, reversed) {
+            context.play(Sound::Click);
+        }
+        let skips = context.controls.pressed.contains(Buttons::A);
+        if state.paused {
+            state.paused = !context.confirmed();
+            self.hurry = Hurry::OFF;
+        } else if let Some(visit) = state.animation.greeted_visit().filter(|_| skips) {
+            return state.skip_greeting(visit, data, context);
+        } else if let Animation::Waiting(postcard) = state.animation {
+            return self.wait_for_take_off(postcard, data, context);
+        } else if context.controls.unattended {
+            // Left alone, the balloon could circle and hold off the auto-lock for ever.
+            self.pause();
+            return Requests { save_voyage: true, ..Requests::default() };
+        } else {
+            if context.controls.pressed.contains(Buttons::LEFT) {
+                state.drop_packet(data, context);
+            }
+            state.look_out(data);
+            let frames = self.speed(&context.controls);
+            return self.state.advance(frames, data, context);
+        }
+        Requests::default()
+    }
+
+    /// Draws what has changed, or everything if `afresh`.
+    pub fn draw(&mut self, data: &VoyageData, canvas: &mut Canvas, afresh: bool) {
+        self.view.draw(&self.state, data, canvas, afresh);
+    }
+
+    /// Opens, works and closes the chart, and tells whether it has this frame's controls.
+    fn update_chart(&mut self, data: &mut VoyageData, context: &mut Context) -> bool {
+        let FlightState { chart, plan, lever, .. } = &mut self.state;
+        let Some(open) = chart else {
+            // A press during a slide counts once that is over, if B is still down.
+            self.chart_asked &= context.controls.held.contains(Buttons::B);
+            self.chart_asked |= context.controls.pressed.contains(Buttons::B);
+            let opens = self.chart_asked && !self.state.is_sliding();
+            if opens {
+                self.open_chart(ChartOpenMode::Tapped(0), data);
+                context.play(Sound::Chart);
+            }
+            return opens;
+        };
+        if open.update(plan, data, context) {
+            if !plan.steps().is_empty() {
+                Hint::Planning.learn(data.profile);
+            }
+            return true;
+        }
+        // The next step may be a frame away, and the player needs time to take up the lever.
+        let turns_now = plan::turns(plan.steps(), lever.setting)
+            .next()
+            .is_some_and(|turn| *turn == plan.steps()[0]);
+        let waits = open.mode == ChartOpenMode::Pinned || turns_now;
+        *chart = None;
+        if waits {
+            self.pause();
+        }
+        context.play(Sound::Chart);
+        true
+    }
+
+    fn open_chart(&mut self, mode: ChartOpenMode, data: &VoyageData) {
+        let state = &mut self.state;
+        state.chart = Some(OpenChart::open(mode, state.lever.setting, &mut state.plan, data));
+        self.chart_asked = false;
+    }
+
+    /// Waits on the ground until A takes off, or a turn of the crank that has nothing to choose.
+    fn wait_for_take_off(
+        &mut self,
+        postcard: Postcard,
+        data: &mut VoyageData,
+        context: &mut Context,
+    ) -> Requests {
+        let state = &mut self.state;
+        state.tick = (state.tick + 1).min(state.animation.frames());
+        state.advance_falls(1, data, context);
+        let lever = state.lever.setting;
+        if lever != Layer::Mid {
+            state.lever = Lever::at(Layer::Mid);
+        }
+        if let Postcard::Greeting(_) = postcard {
+            return Requests::default();
+        }
+        state.notices.update(context);
+        let has_news = matches!(postcard, Postcard::Landed(_) | Postcard::Towed(_));
+        let settled = !has_news || state.tick >= SETTLING_FRAMES;
+        let offer = state.offer(data.world, data.voyage);
+        if let Some(offer) = offer {
+            state.choose(offer, settled, data, context);
+        }
+        let leaves =
+            context.controls.pressed.contains(Buttons::A) || settled && lever == Layer::High;
+        if leaves {
+            context.play(Sound::TakeOff);
+            state.lever = Lever::at(Layer::Mid);
+            state.begin(Animation::Lifting);
+        }
+        // A choice is saved once it is final, and not at each notch of the crank.
+        Requests { save_voyage: leaves && offer.is_some(), ..Requests::default() }
+    }
+
+    /// How many frames of the animation pass in this one.
+    fn speed(&mut self, controls: &Controls) -> i32 {
+        let animation = self.state.animation;
+        if animation.is_cutscene() {
+            self.hurry = Hurry::OFF;
+            return if controls.pressed.contains(Buttons::A) { animation.frames() } else { 1 };
+        }
+        let hurried = self.hurry.speed(controls);
+        let state = &self.state;
+        // Hurrying must not carry a player past a town, but need not wait once they have chosen.
+        let nears_a_town = state.approaching && (hurried == 1 || state.lever.setting != Layer::Low);
+        if nears_a_town || state.lookout.wants_time() && !state.is_sliding() {
+            self.slow_beat = !self.slow_beat;
+            return self.slow_beat.into();
+        }
+        let has_warning = state.coach.is_urgent() || state.lookout.message().is_some();
+        if state.is_sliding() || has_warning { 1 } else { hurried }
+    }
+}

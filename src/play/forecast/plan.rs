@@ -1,0 +1,62 @@
+//! The route that the player has laid out on the chart. It is only ever shown, never flown.
+
+use rules::{Balloon, Course, Layer, Step};
+
+use super::sight::is_known;
+use crate::play::data::VoyageData;
+
+/// The most steps in a plan: about as many as a whole map takes.
+pub const MOST_STEPS: usize = 60;
+
+/// Steps from where the balloon is to where its ghost is.
+pub type Plan = Course<MOST_STEPS>;
+
+/// Why the ghost can go no further.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Stop {
+    Uncharted,
+    Dry,
+    Home,
+    TooLong,
+}
+
+/// The balloon as it will be at the end of `plan`.
+pub fn ghost(plan: &Plan, data: &VoyageData) -> Balloon {
+    plan.steps().last().map_or(data.voyage.balloon, |step| step.to)
+}
+
+/// The ghost's next step with the height control at `setting`, if it can take one.
+pub fn next_step(plan: &Plan, data: &VoyageData, setting: Layer) -> Result<Step, Stop> {
+    let step = ghost(plan, data).step(data.world, setting);
+    match () {
+        () if step.from.is_dry() => Err(Stop::Dry),
+        () if step.from.is_home(data.world) => Err(Stop::Home),
+        () if plan.is_full() => Err(Stop::TooLong),
+        () if !is_known(&step, plan.steps().len(), data) => Err(Stop::Uncharted),
+        () => Ok(step),
+    }
+}
+
+/// Winds the ghost a step forwards, and tells whether it could go.
+pub fn extend(plan: &mut Plan, data: &VoyageData) -> bool {
+    next_step(plan, data, plan.setting()).map(|step| plan.push(step)).is_ok()
+}
+
+/// Lays the same settings out again with another basket, as far as they still go.
+pub fn fly_again(plan: &mut Plan, data: &VoyageData) {
+    let (steps, next) = (plan.steps().len(), plan.setting());
+    // Winding back keeps the settings.
+    while plan.back() {}
+    if (0..steps).all(|_| extend(plan, data)) {
+        plan.set(next);
+    }
+}
+
+/// Those of `steps` for which the lever, now at `lever`, will have to be moved.
+pub fn turns(steps: &[Step], mut lever: Layer) -> impl Iterator<Item = &Step> {
+    steps.iter().filter(move |step| {
+        // A take-off ignores the setting, and leaves the lever at Mid.
+        let wanted = if step.from.is_landed { Layer::Mid } else { step.setting };
+        core::mem::replace(&mut lever, wanted) != wanted && !step.from.is_landed
+    })
+}

@@ -1,0 +1,62 @@
+//! Letting a packet go, and keeping the falls on show in step with the rules.
+
+use rules::{Accuracy, Event, Layer};
+
+use super::animation::{Animation, STEP_FRAMES};
+use super::fall::Fall;
+use super::state::FlightState;
+use crate::Sound;
+use crate::play::banner::message::Message;
+use crate::play::data::VoyageData;
+use crate::ui::Context;
+
+impl FlightState {
+    /// Lets a packet go from the tile that the balloon is reaching, if it can.
+    pub fn drop_packet(&mut self, data: &mut VoyageData, context: &mut Context) {
+        let (leaving, frames) = match self.animation {
+            Animation::Gliding(ride) => (ride.from, STEP_FRAMES - self.tick),
+            Animation::Hovering => (data.voyage.balloon.place, 0),
+            _ => return,
+        };
+        if data.voyage.drop_packet(data.world) {
+            let fall = Fall::of(data.world, data.voyage);
+            // There is room for all of a map's packets.
+            self.falls.extend(fall.map(|fall| fall.let_go(leaving.aloft.spot, frames)));
+            self.read_out(data);
+            context.play(Sound::Drop);
+        } else if self.readout.packets > 0 && self.readout.place.aloft.layer == Layer::Low {
+            self.notices.interject(Message::TooLowToDrop);
+        }
+    }
+
+    /// Has the falls follow a step with these `events`.
+    pub fn follow_falls(&mut self, events: &[Event], data: &VoyageData, context: &mut Context) {
+        let has_crossed = events.contains(&Event::Crossed);
+        let is_left = has_crossed || data.voyage.balloon.is_landed;
+        let settled = data.voyage.airdrops.falling.is_none();
+        self.falls.iter_mut().for_each(|fall| fall.follow(settled, is_left));
+        if has_crossed {
+            // Their map slides away, so only the banner can tell of them.
+            self.advance_falls(2 * STEP_FRAMES, data, context);
+            self.falls.clear();
+        }
+    }
+
+    /// Passes a frame that is worth so many `frames` of flight.
+    pub fn advance_falls(&mut self, frames: i32, data: &VoyageData, context: &mut Context) {
+        for fall in &mut self.falls {
+            if fall.advance(frames) {
+                let accuracy = fall.touchdown.accuracy;
+                context.play(fall.sound());
+                // Some of the points may go on a forfeit, as a score stops at 0.
+                let score = data.voyage.score(data.world).points();
+                self.readout.score = score.min(self.readout.score + accuracy.points());
+                // A hit that is watched to its end needs no words.
+                if fall.is_early || accuracy != Accuracy::Hit {
+                    self.notices.post(Message::Down(accuracy));
+                }
+            }
+        }
+        self.falls.retain(|fall| !fall.is_over());
+    }
+}

@@ -1,0 +1,7 @@
+//! Plays a voyage out in time: which animation is on, and when the rules take a step.
+
+pub mod animation;
+mod choosing;
+mod dropping;
+pub mod fall;
+pub mod state;

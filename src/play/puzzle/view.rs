@@ -1,0 +1,131 @@
+//! Draws a puzzle: on the chart while it is played, and on its land before and after.
+
+use euclid::vec2;
+use gfx::{Canvas, centre_of};
+use rules::{Balloon, Layer, Place};
+
+use super::solving::{PuzzleData, SLIDE_FRAMES, Solving, Stage};
+use super::{cards, panel};
+use crate::play::banner::hints::Hint;
+use crate::play::chart::sheet::{ChartSheet, Contents, Sheet, Towns};
+use crate::play::controls::lever::Lever;
+use crate::play::controls::steering;
+use crate::play::map::MapView;
+use crate::play::map::pose::Pose;
+use crate::play::panel::Panel;
+use crate::play::readout::Marks;
+
+/// The most steps that are drawn behind the balloon. More would bury the winds.
+const TAIL_STEPS: usize = 30;
+/// After four seconds the scenery comes to rest, and the screen costs no power.
+const RESTLESS_FRAMES: u16 = 120;
+
+/// What is on the screen, so that the next frame can draw the difference.
+pub struct PuzzleView {
+    stage: Option<Stage>,
+    map: MapView,
+    chart: ChartSheet,
+    /// Its face follows the course's revision, the stage, and whether the crank is docked.
+    panel: Panel<(u32, Stage, bool)>,
+}
+
+impl PuzzleView {
+    pub const fn new() -> Self {
+        Self { stage: None, map: MapView::new(), chart: ChartSheet::new(), panel: Panel::new() }
+    }
+
+    /// Draws what has changed, or everything if `afresh`.
+    pub fn draw(&mut self, puzzle: &PuzzleData, canvas: &mut Canvas, afresh: bool) {
+        let Solving { attempt, stage, docked, .. } = puzzle.solving;
+        let before = self.stage.replace(*stage).filter(|_| !afresh);
+        if afresh {
+            self.map.forget();
+            self.panel.forget();
+        }
+        let has_turned = before.map(is_on_land) != Some(is_on_land(*stage));
+        let face = (attempt.course().revision(), *stage, *docked);
+        if is_on_land(*stage) {
+            if has_turned {
+                self.map.open(0, puzzle.world);
+            }
+            if before != Some(*stage) {
+                self.set_out_land(puzzle);
+            } else if puzzle.solving.tick < RESTLESS_FRAMES {
+                self.map.move_scenery(&puzzle.world.maps[0]);
+            }
+            self.map.render(canvas);
+            self.panel.show(canvas, face, |page| panel::draw_terms(page, puzzle));
+            self.panel.point(canvas, None);
+        } else {
+            if has_turned {
+                self.chart.forget();
+            }
+            self.chart.draw(canvas, &contents(puzzle));
+            self.panel.show(canvas, face, |page| panel::draw_attempt(page, puzzle));
+            self.panel.point(canvas, Some(Lever::at(attempt.setting())));
+        }
+    }
+
+    fn set_out_land(&mut self, puzzle: &PuzzleData) {
+        let Solving { attempt, stage, .. } = puzzle.solving;
+        let Balloon { place: Place { aloft, .. }, is_landed, .. } = attempt.balloon();
+        let pose = Pose::aloft(centre_of(aloft.spot), aloft.layer);
+        let pose = if is_landed { Pose { height: 0, ..pose } } else { pose };
+        let bound = if *stage == Stage::Briefing { attempt.towns_left(puzzle.world) } else { 0 };
+        let card = |canvas: &mut Canvas, balloon| cards::draw(canvas, puzzle, balloon);
+        self.map.set_out(&puzzle.world.maps[0], pose, Marks { bound, ..Marks::NONE }, card);
+    }
+}
+
+const fn is_on_land(stage: Stage) -> bool {
+    matches!(stage, Stage::Briefing | Stage::Result(..))
+}
+
+/// The chart of a puzzle, with the leg in hand.
+fn contents<'a>(puzzle: &PuzzleData<'a>) -> Contents<'a> {
+    let (world, attempt) = (puzzle.world, &puzzle.solving.attempt);
+    let steps = attempt.course().steps();
+    let tail = steps.len().saturating_sub(TAIL_STEPS);
+    let first =
+        steps[tail..].iter().rposition(|step| step.from.is_landed).map_or(tail, |it| tail + it);
+    let (balloon, left) = (
+        attempt.balloon().place,
+        SLIDE_FRAMES.saturating_sub(puzzle.solving.tick.saturating_add(1)),
+    );
+    let away = |from: Place| centre_of(from.aloft.spot) - centre_of(balloon.aloft.spot);
+    let is_playing = puzzle.solving.stage == Stage::Playing;
+    let last = steps.last().filter(|_| attempt.towns_left(world) == 0);
+    Contents {
+        world,
+        voyage: None,
+        aim: None,
+        sheet: Sheet {
+            map: 0,
+            layer: last.map_or(attempt.setting(), |step| step.setting),
+            towns: Towns::Unnamed(attempt.towns_left(world)),
+            hint: help(puzzle).filter(|_| is_playing),
+        },
+        charted: None,
+        has_lines: true,
+        is_still: puzzle.solving.reduce_flashing,
+        steps: &steps[first..],
+        lever: steps.get(first).map_or(Layer::Mid, |step| step.setting),
+        revision: attempt.course().revision(),
+        balloon,
+        shift: puzzle.solving.slides_from.map_or(vec2(0, 0), away) * i32::from(left)
+            / i32::from(SLIDE_FRAMES),
+        ghost: None,
+    }
+}
+
+/// The line along the chart's edge. In the first chapter it does the work of the hints in flight.
+fn help(puzzle: &PuzzleData) -> Option<&'static str> {
+    let practised = Hint::Planning.is_learned(puzzle.profile);
+    let controls = steering::help(false, puzzle.solving.docked);
+    match puzzle.solving.lesson {
+        Some(2) if practised => Some("Height burns fuel. Towns refill it."),
+        Some(3) if practised => Some("On a voyage, Ⓑ opens this chart."),
+        Some(0 | 1) => Some(controls),
+        _ => (!practised).then_some(controls),
+    }
+}
