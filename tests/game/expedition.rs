@@ -31,7 +31,12 @@ fn setting_off_where(attributes: &str, suits: impl Fn(&FullWorld) -> bool) -> Pl
     let scenario = Scenario::parse(xml.as_bytes(), Use::Flying).unwrap();
     let seed = (1..500).find(|&seed| suits(&FullWorld::generate(&scenario, seed).unwrap()));
     let seed = seed.expect("some world should suit");
-    Player::in_scenario(&xml.replacen("<scenario", &format!("<scenario seed='{seed}'"), 1))
+    let mut player =
+        Player::at_the_ticket(&xml.replacen("<scenario", &format!("<scenario seed='{seed}'"), 1));
+    // The water moves in every frame, so the pictures depend on this number of them.
+    player.hold(Buttons::A, 1);
+    player.wait(3);
+    player
 }
 
 fn world(player: &Player) -> &FullWorld {

@@ -62,9 +62,16 @@ impl Player {
 
     /// Landed at home in the world of `xml`.
     pub fn in_scenario(xml: &str) -> Self {
+        let mut player = Self::at_the_ticket(xml);
+        player.press(Buttons::A);
+        player
+    }
+
+    /// Offered the world of `xml`, which has just been made.
+    pub fn at_the_ticket(xml: &str) -> Self {
         let mut player = Self::with_files(&[("scenarios/test.xml", xml.as_bytes())]);
-        player.press_all(&[Buttons::A, Buttons::UP]);
-        player.fly_from_menu();
+        player.press_all(&[Buttons::A, Buttons::UP, Buttons::A]);
+        player.wait_for(Scene::WorldReady);
         player
     }
 

@@ -135,7 +135,7 @@ fn stars_follow_the_steps_and_only_a_better_result_replaces_one() {
     player.wait(6);
     album.check("puzzle-watching", &player);
     player.wait_until(|player| player.attempt().steps() == PAR);
-    player.wait_for(Scene::Result);
+    player.wait_until(|player| player.scene() == Scene::Result);
     player.machine.send(SystemEvent::Lock);
     assert_eq!(saved_best(&player), Some((20, 1)), "watching par earns nothing");
 
