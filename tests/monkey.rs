@@ -16,8 +16,8 @@ use westerlies::{
 static HEAP: &StatsAlloc<System> = &INSTRUMENTED_SYSTEM;
 
 const FRAMES_A_LAUNCH: u32 = 50_000;
-/// The logbook's table and the list of a few files.
-const MOST_HEAP: usize = 40_000;
+/// Room for two saves, and the list of a few files.
+const MOST_HEAP: usize = 2 * 256 * 1024 + 40_000;
 /// A ring of one small island, which even a monkey gets round.
 const TINY: &str = r#"<scenario name="Tiny" tank="20" days="3"><map name="isle" width="8" height="8"><clear/><town/><town/><country/><weather kind="storm"/><weather kind="thermal" radius="0"/></map></scenario>"#;
 const EVENTS: [SystemEvent; 11] = [

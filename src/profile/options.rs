@@ -5,7 +5,6 @@ use gfx::{Image, art};
 /// One option's row of the table.
 pub struct OptionRow {
     /// What saves know it by. It never changes, and is never given to another option.
-    #[cfg_attr(not(test), expect(dead_code))]
     pub number: u8,
     pub name: &'static str,
     /// What it is called when off, and when on.

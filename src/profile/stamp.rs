@@ -10,17 +10,22 @@ pub(crate) const IDENTITIES: [u32; BUILT_IN_SCENARIOS.len()] =
     include!(concat!(env!("OUT_DIR"), "/identities.rs"));
 
 macro_rules! stamps {
-    ($($stamp:ident $name:literal $hint:literal)*) => {
-        /// A stamp. Saves hold its number and other programs its variant's name, so both must last.
+    ($($number:literal $stamp:ident $name:literal $hint:literal)*) => {
+        /// A stamp. Saves hold the number in its row and other programs its variant's name, so both
+        /// must last. The rows are in the album's order.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-        #[non_exhaustive]
         pub enum Stamp {
             $(#[doc = $hint] $stamp,)*
         }
 
         impl Stamp {
-            /// Every stamp, in the order of their numbers and of the album's pages.
+            /// Every stamp, in the order of the album's pages.
             pub const ALL: &[Self] = &[$(Self::$stamp),*];
+
+            /// What saves know it by.
+            pub(crate) const fn saved_number(self) -> u8 {
+                match self { $(Self::$stamp => $number,)* }
+            }
         }
 
         static WORDS: &[[&str; 3]] = &[$([stringify!($stamp), $name, $hint]),*];
@@ -28,57 +33,57 @@ macro_rules! stamps {
 }
 
 stamps! {
-    Home "Home Counties" "On an Expedition, deliver to a neighbour."
-    Rivers "Three Rivers" "On an Expedition, deliver where Low rides the rivers."
-    Channels "The Narrows" "On an Expedition, deliver beside the strait."
-    SmallIslands "Scatterlings" "On an Expedition, deliver to a speck in the sea."
-    Polders "The Polders" "On an Expedition, deliver among the canals."
-    TradeCoast "Trade Coast" "On an Expedition, deliver in the trade winds."
-    Lakeland "The Lakes" "On an Expedition, deliver by still water."
-    Desert "Great Sands" "On an Expedition, deliver in the desert."
-    Atoll "The Atoll" "On an Expedition, deliver inside the cyclone."
-    Delta "The Delta" "On an Expedition, deliver at a river's mouths."
-    BoxCanyon "Box Canyon" "On an Expedition, deliver down in the box."
-    InlandSea "Inland Sea" "On an Expedition, deliver by a sea with no way out."
+    0 Home "Home Counties" "On an Expedition, deliver to a neighbour."
+    1 Rivers "Three Rivers" "On an Expedition, deliver where Low rides the rivers."
+    2 Channels "The Narrows" "On an Expedition, deliver beside the strait."
+    3 SmallIslands "Scatterlings" "On an Expedition, deliver to a speck in the sea."
+    4 Polders "The Polders" "On an Expedition, deliver among the canals."
+    5 TradeCoast "Trade Coast" "On an Expedition, deliver in the trade winds."
+    6 Lakeland "The Lakes" "On an Expedition, deliver by still water."
+    7 Desert "Great Sands" "On an Expedition, deliver in the desert."
+    8 Atoll "The Atoll" "On an Expedition, deliver inside the cyclone."
+    9 Delta "The Delta" "On an Expedition, deliver at a river's mouths."
+    10 BoxCanyon "Box Canyon" "On an Expedition, deliver down in the box."
+    11 InlandSea "Inland Sea" "On an Expedition, deliver by a sea with no way out."
 
-    Steppe "The Steppe" "On an Expedition, deliver under the winding jet."
-    MonsoonCoast "Monsoon Coast" "On an Expedition, deliver in the rains."
-    StormRange "Storm Range" "On an Expedition, deliver below the thunder."
-    Volcanoes "Ring of Fire" "On an Expedition, deliver among volcanoes."
-    PackIce "Pack Ice" "On an Expedition, deliver between the bergs."
-    Fjords "The Fjords" "On an Expedition, deliver up a fjord."
-    RoaringForties "Roaring Forties" "On an Expedition, deliver where the wind roars."
-    EightyDays "Eighty days" "Win the wager: any medal in Eighty days."
-    ShortHop "Short hop" "Win any medal in Short hop."
-    GrandTour "Grand tour" "Win any medal in Grand tour."
-    Earth "Earth" "Win any medal round the real Earth."
-    Expedition "Expedition" "Win any medal in Expedition."
+    12 Steppe "The Steppe" "On an Expedition, deliver under the winding jet."
+    13 MonsoonCoast "Monsoon Coast" "On an Expedition, deliver in the rains."
+    14 StormRange "Storm Range" "On an Expedition, deliver below the thunder."
+    15 Volcanoes "Ring of Fire" "On an Expedition, deliver among volcanoes."
+    16 PackIce "Pack Ice" "On an Expedition, deliver between the bergs."
+    17 Fjords "The Fjords" "On an Expedition, deliver up a fjord."
+    18 RoaringForties "Roaring Forties" "On an Expedition, deliver where the wind roars."
+    19 EightyDays "Eighty days" "Win the wager: any medal in Eighty days."
+    20 ShortHop "Short hop" "Win any medal in Short hop."
+    21 GrandTour "Grand tour" "Win any medal in Grand tour."
+    22 Earth "Earth" "Win any medal round the real Earth."
+    23 Expedition "Expedition" "Win any medal in Expedition."
 
-    Orchids "Green fingers" "Deliver orchids that never felt the cold at High."
-    Ice "On the rocks" "Deliver ice before it melts."
-    Anvil "Heavy goods" "Haul an anvil all the way to its door."
-    Souffle "Well risen" "Deliver a soufflé with no stop on the way."
-    Sugar "One lump or two" "Keep sugar out of the spray, and deliver it."
-    FullBasket "Full basket" "Take off with three parcels aboard."
-    Bullseye "Bullseye" "Drop a packet right on an outpost."
-    FromOnHigh "From on high" "Hit an outpost with a packet let go at High."
-    CleanSweep "Clean sweep" "Hit every outpost of a voyage, and come home."
-    Bundle "Bumper bundle" "Make three deliveries at one landing."
-    EveryLetter "Empty bag" "Come home with every town's mail delivered."
-    RainOrShine "Rain or shine" "Fly through a storm, and deliver at the next landing."
+    24 Orchids "Green fingers" "Deliver orchids that never felt the cold at High."
+    25 Ice "On the rocks" "Deliver ice before it melts."
+    26 Anvil "Heavy goods" "Haul an anvil all the way to its door."
+    27 Souffle "Well risen" "Deliver a soufflé with no stop on the way."
+    28 Sugar "One lump or two" "Keep sugar out of the spray, and deliver it."
+    29 FullBasket "Full basket" "Take off with three parcels aboard."
+    30 Bullseye "Bullseye" "Drop a packet right on an outpost."
+    31 FromOnHigh "From on high" "Hit an outpost with a packet let go at High."
+    32 CleanSweep "Clean sweep" "Hit every outpost of a voyage, and come home."
+    33 Bundle "Bumper bundle" "Make three deliveries at one landing."
+    34 EveryLetter "Empty bag" "Come home with every town's mail delivered."
+    35 RainOrShine "Rain or shine" "Fly through a storm, and deliver at the next landing."
 
-    Feather "Featherweight" "Call at all of a map's towns, climbing only to take off."
-    LastDrop "Last drop" "Land on your last drop or two of fuel."
-    NoTow "No strings" "Win silver or gold without a tow."
-    Soaring "Soaring" "Ride thermals for four steps between two landings."
-    PhotoFinish "Photo finish" "Come home on the very last day."
-    OldHand "Old hand" "Win a medal with the Old hand option on throughout."
-    Gold "Gold" "Win a gold medal."
-    BeyondPar "Beyond par" "Win gold with more points than par."
-    Daily "Morning post" "Finish a daily voyage."
-    Week "Seven days" "Finish the daily voyage seven days in a row."
-    TopMarks "Top marks" "Win every star in a chapter of the flight school."
-    Graduate "Graduate" "Solve every puzzle of the flight school."
+    36 Feather "Featherweight" "Call at all of a map's towns, climbing only to take off."
+    37 LastDrop "Last drop" "Land on your last drop or two of fuel."
+    38 NoTow "No strings" "Win silver or gold without a tow."
+    39 Soaring "Soaring" "Ride thermals for four steps between two landings."
+    40 PhotoFinish "Photo finish" "Come home on the very last day."
+    41 OldHand "Old hand" "Win a medal with the Old hand option on throughout."
+    42 Gold "Gold" "Win a gold medal."
+    43 BeyondPar "Beyond par" "Win gold with more points than par."
+    44 Daily "Morning post" "Finish a daily voyage."
+    45 Week "Seven days" "Finish the daily voyage seven days in a row."
+    46 TopMarks "Top marks" "Win every star in a chapter of the flight school."
+    47 Graduate "Graduate" "Solve every puzzle of the flight school."
 }
 
 /// The expedition's recipes, in the order of the first stamps.

@@ -3,14 +3,16 @@
 //! The header's layout is the same in every version, so that an older release can tell a newer
 //! file from a damaged one.
 
+use alloc::vec::Vec;
+
 use xxhash_rust::xxh32::xxh32;
 
-use super::format::{self, Body, Malformed};
+use super::codec::{Body, Fault, VERSION};
 use super::{Cause, Subject};
 use crate::{Storage, StorageError};
 
-/// The version of the format that this release writes. It reads every earlier one.
-const VERSION: u32 = 2;
+/// Ten times the largest voyage or profile, which leaves room for sections to come.
+const MAX_BODY_BYTES: usize = 256 * 1024;
 /// Magic, version, sequence, length and the body's checksum: a word each.
 const FIELDS: usize = 5;
 /// The fields and a checksum of their own.
@@ -18,7 +20,8 @@ const HEADER_BYTES: usize = (FIELDS + 1) * 4;
 
 /// Room for the largest file.
 pub(super) struct Buffer {
-    bytes: [u8; HEADER_BYTES + format::MAX_BODY_BYTES],
+    /// On the heap from its first use, as a game with it inside would overflow a browser's stack.
+    bytes: Vec<u8>,
     /// The size of the file last read, which may be more than fitted.
     file_size: usize,
 }
@@ -33,15 +36,16 @@ pub(super) struct Header {
 }
 
 /// Writes a body at the start of the room given, and returns its length.
-pub(super) type Encode<'a> = &'a dyn Fn(&mut [u8]) -> Result<usize, Malformed>;
+pub(super) type Encode<'a> = &'a dyn Fn(&mut [u8]) -> Result<usize, Fault>;
 
 impl Buffer {
     pub const fn new() -> Self {
-        Self { bytes: [0; _], file_size: 0 }
+        Self { bytes: Vec::new(), file_size: 0 }
     }
 
     /// Reads as much of a file as fits, and returns its size.
     pub fn read(&mut self, storage: &mut dyn Storage, path: &str) -> Result<usize, StorageError> {
+        self.reserve();
         self.file_size = storage.size(path)?;
         let wanted = self.file_size.min(self.bytes.len());
         let mut filled = 0;
@@ -84,7 +88,8 @@ impl Buffer {
     }
 
     /// Takes a new body, and returns its header with the sequence still to be set.
-    pub fn fill(&mut self, encode: Encode) -> Result<Header, Malformed> {
+    pub fn fill(&mut self, encode: Encode) -> Result<Header, Fault> {
+        self.reserve();
         let room = &mut self.bytes[HEADER_BYTES..];
         let length = encode(room)?;
         Ok(Header { sequence: 0, length, checksum: checksum_of(&room[..length]) })
@@ -98,6 +103,12 @@ impl Buffer {
         words[..FIELDS].copy_from_slice(&fields.map(u32::to_le_bytes));
         words[FIELDS] = checksum_of(words[..FIELDS].as_flattened()).to_le_bytes();
         &self.bytes[..HEADER_BYTES + header.length]
+    }
+
+    fn reserve(&mut self) {
+        if self.bytes.is_empty() {
+            self.bytes = alloc::vec![0; HEADER_BYTES + MAX_BODY_BYTES];
+        }
     }
 }
 
@@ -113,15 +124,10 @@ impl Header {
     }
 }
 
-/// XXH32 takes a word at a time. A table CRC costs several times as many instructions on the
-/// Playdate, too many to check both slots of a large world in one frame.
 fn checksum_of(bytes: &[u8]) -> u32 {
     xxh32(bytes, 0)
 }
 
 const fn magic_of(subject: Subject) -> u32 {
-    u32::from_le_bytes(match subject {
-        Subject::Voyage => *b"WSTV",
-        Subject::Profile => *b"WSTP",
-    })
+    u32::from_le_bytes(subject.row().magic)
 }

@@ -2,10 +2,10 @@
 
 use core::fmt;
 
-use super::aside;
+use super::Subject;
 
-/// Each of the four files can be stuck and later moved, and storage can fail.
-const MOST_NOTICES: usize = 4 * 2 + 1;
+/// Each file can be stuck and later moved, and storage can fail.
+const MOST_NOTICES: usize = Subject::ALL.len() * 2 * 2 + 1;
 
 /// Trouble with the saves. It displays as a sentence or two for the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,15 +30,6 @@ pub enum Notice {
     StorageFailed,
 }
 
-/// The two things that are saved, each in its own pair of files.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Subject {
-    /// The voyage under way.
-    Voyage,
-    /// The logbook, the options, the hints seen, and the puzzles.
-    Profile,
-}
-
 /// Why a file was not used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
@@ -58,17 +49,14 @@ impl fmt::Display for Notice {
                 "Storage is full or not working. You can play on, but progress may not be saved.",
             );
         };
-        formatter.write_str(match subject {
-            Subject::Voyage => "A save of your voyage ",
-            Subject::Profile => "A save of your logbook ",
-        })?;
+        write!(formatter, "A save of your {} ", subject.row().noun)?;
         formatter.write_str(match cause {
             Cause::Damaged => "is damaged. ",
             Cause::NewerVersion => "is from a newer version of the game. ",
             Cause::Unreadable => "could not be read. ",
         })?;
         if let Self::MovedAside { number, .. } = *self {
-            let name = aside::name(subject, number);
+            let name = subject.kept_name(number);
             write!(formatter, "It was moved to {name} in the data folder.")
         } else {
             formatter.write_str("It could not be moved aside, so progress may not be saved.")

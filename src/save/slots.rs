@@ -4,8 +4,8 @@
 //! aside: it might hold something precious, or a sequence that would outrank the new save.
 
 use super::aside;
+use super::codec::Body;
 use super::envelope::{Buffer, Encode, Header};
-use super::format::{Body, Malformed};
 use super::notice::Notices;
 use super::{Cause, Notice, Subject};
 use crate::{Storage, StorageError};
@@ -21,14 +21,14 @@ pub(super) struct Slots {
     current: Option<usize>,
 }
 
-/// What every pair of slots works with.
+/// The room for files that every pair of slots shares, and the notices that they leave.
 pub(super) struct SaveBuffers {
     /// While loading, each slot's file. While saving, the file to write and any that is looked at.
-    buffers: [Buffer; 2],
+    files: [Buffer; 2],
     pub notices: Notices,
 }
 
-/// The numbers of those buffers while saving.
+/// The numbers of those files while saving.
 const OUTGOING: usize = 0;
 const LOOKED_AT: usize = 1;
 
@@ -55,7 +55,7 @@ enum State {
 
 impl SaveBuffers {
     pub const fn new() -> Self {
-        Self { buffers: [Buffer::new(), Buffer::new()], notices: Notices::new() }
+        Self { files: [Buffer::new(), Buffer::new()], notices: Notices::new() }
     }
 }
 
@@ -74,28 +74,28 @@ impl Slots {
     pub fn load(
         &mut self,
         storage: &mut dyn Storage,
-        desk: &mut SaveBuffers,
-        decode: &mut dyn FnMut(Body) -> Result<(), Malformed>,
+        buffers: &mut SaveBuffers,
+        decode: &mut dyn FnMut(Body) -> Result<(), Cause>,
     ) {
         let unread = self.states.map(|state| state == State::Unread);
         for slot in (0..2).filter(|&slot| unread[slot]) {
-            self.states[slot] = self.examine(storage, slot, &mut desk.buffers[slot]);
+            self.states[slot] = self.examine(storage, slot, &mut buffers.files[slot]);
         }
         while let Some((slot, header)) = self.newest().filter(|&(slot, _)| unread[slot]) {
-            if decode(desk.buffers[slot].body(header)).is_ok() {
+            let Err(cause) = decode(buffers.files[slot].body(header)) else {
                 self.current = Some(slot);
                 break;
-            }
-            self.states[slot] = State::InTheWay(Cause::Damaged);
+            };
+            self.states[slot] = State::InTheWay(cause);
         }
         for slot in (0..2).filter(|&slot| unread[slot]) {
             let (subject, state) = (self.subject, self.states[slot]);
             match state {
-                State::Unread => desk.notices.storage_failed(),
+                State::Unread => buffers.notices.storage_failed(),
                 State::InTheWay(cause)
-                    if !self.move_aside(storage, &mut desk.notices, slot, cause) =>
+                    if !self.move_aside(storage, &mut buffers.notices, slot, cause) =>
                 {
-                    desk.notices.push(Notice::Stuck { subject, cause });
+                    buffers.notices.push(Notice::Stuck { subject, cause });
                 }
                 _ => {}
             }
@@ -106,30 +106,30 @@ impl Slots {
     pub fn save(
         &mut self,
         storage: &mut dyn Storage,
-        desk: &mut SaveBuffers,
+        buffers: &mut SaveBuffers,
         encode: Encode,
         reach: Reach,
     ) -> bool {
-        let saved = desk.buffers[OUTGOING].fill(encode).is_ok_and(|header| {
+        let saved = buffers.files[OUTGOING].fill(encode).is_ok_and(|header| {
             reach == Reach::OlderSlot && self.already_holds(header)
-                || self.make_way(storage, desk)
-                    && (0..reach as u8).all(|_| self.write(storage, desk, header))
+                || self.make_way(storage, buffers)
+                    && (0..reach as u8).all(|_| self.write(storage, buffers, header))
         });
         if !saved {
-            desk.notices.storage_failed();
+            buffers.notices.storage_failed();
         }
         saved
     }
 
     /// Writes empty bodies until neither file holds anything, and tells whether that worked.
-    pub fn clear(&mut self, storage: &mut dyn Storage, desk: &mut SaveBuffers) -> bool {
-        let mut working = self.make_way(storage, desk);
+    pub fn clear(&mut self, storage: &mut dyn Storage, buffers: &mut SaveBuffers) -> bool {
+        let mut working = self.make_way(storage, buffers);
         while working && self.may_hold_something() {
-            let empty = desk.buffers[OUTGOING].fill(&|_| Ok(0));
-            working = empty.is_ok_and(|header| self.write(storage, desk, header));
+            let empty = buffers.files[OUTGOING].fill(&|_| Ok(0));
+            working = empty.is_ok_and(|header| self.write(storage, buffers, header));
         }
         if !working {
-            desk.notices.storage_failed();
+            buffers.notices.storage_failed();
         }
         working
     }
@@ -158,11 +158,11 @@ impl Slots {
     }
 
     /// Accounts for both files, and tells whether it is now safe to write.
-    fn make_way(&mut self, storage: &mut dyn Storage, desk: &mut SaveBuffers) -> bool {
+    fn make_way(&mut self, storage: &mut dyn Storage, buffers: &mut SaveBuffers) -> bool {
         let current = self.current_header();
         (0..2).all(|slot| {
             if self.states[slot] == State::Unread {
-                self.states[slot] = match self.examine(storage, slot, &mut desk.buffers[LOOKED_AT])
+                self.states[slot] = match self.examine(storage, slot, &mut buffers.files[LOOKED_AT])
                 {
                     // The player went on without this save, so it is not ours to replace.
                     State::Holds(unseen) if current.is_none_or(|seen| unseen.follows(seen)) => {
@@ -175,7 +175,7 @@ impl Slots {
             let State::InTheWay(cause) = self.states[slot] else {
                 return true;
             };
-            let moved = self.move_aside(storage, &mut desk.notices, slot, cause);
+            let moved = self.move_aside(storage, &mut buffers.notices, slot, cause);
             if !moved && cause == Cause::Unreadable {
                 self.states[slot] = State::Unread;
             }
@@ -184,12 +184,20 @@ impl Slots {
     }
 
     /// Writes to the slot that is not current, which becomes current only if that works.
-    fn write(&mut self, storage: &mut dyn Storage, desk: &mut SaveBuffers, body: Header) -> bool {
+    fn write(
+        &mut self,
+        storage: &mut dyn Storage,
+        buffers: &mut SaveBuffers,
+        body: Header,
+    ) -> bool {
         let slot = self.current.map_or(0, |current| 1 - current);
         let previous = self.current_header().map_or(0, |header| header.sequence);
         let header = Header { sequence: previous.wrapping_add(1), ..body };
         let written = storage
-            .write(self.path(slot), desk.buffers[OUTGOING].seal(self.subject, header))
+            .write(
+                &self.subject.slot_name(slot),
+                buffers.files[OUTGOING].seal(self.subject, header),
+            )
             .is_ok();
         if written {
             self.states[slot] = State::Holds(header);
@@ -201,9 +209,9 @@ impl Slots {
     }
 
     fn examine(&self, storage: &mut dyn Storage, slot: usize, buffer: &mut Buffer) -> State {
-        let path = self.path(slot);
+        let path = self.subject.slot_name(slot);
         let outcome = (0..READ_TRIES)
-            .map(|_| buffer.read(storage, path))
+            .map(|_| buffer.read(storage, &path))
             .find(|outcome| *outcome != Err(StorageError::Failed));
         match outcome {
             None => State::Unread,
@@ -220,7 +228,8 @@ impl Slots {
         cause: Cause,
     ) -> bool {
         let subject = self.subject;
-        let Some(number) = aside::move_aside(storage, self.path(slot), subject) else {
+        let Some(number) = aside::move_aside(storage, &self.subject.slot_name(slot), subject)
+        else {
             return false;
         };
         self.states[slot] = State::Vacant;
@@ -243,13 +252,6 @@ impl Slots {
         match self.states[self.current?] {
             State::Holds(header) => Some(header),
             _ => None,
-        }
-    }
-
-    fn path(&self, slot: usize) -> &'static str {
-        match self.subject {
-            Subject::Voyage => ["voyage-a.sav", "voyage-b.sav"][slot],
-            Subject::Profile => ["profile-a.sav", "profile-b.sav"][slot],
         }
     }
 }

@@ -1,20 +1,24 @@
-//! Everything that outlives a screen, and the saving of it.
+//! Everything that outlives a screen.
 
+mod puzzle;
+mod saving;
 mod stamps;
+mod voyage;
 
 use gfx::globe::Globe;
 use gfx::terrain::WindLines;
-use rules::{FullWorld, Map, Score, Track, Voyage};
+use rules::{FullWorld, Map, Track, Voyage};
 use worldgen::Landscaper;
 
+use crate::Clock;
 use crate::library::headings::Headings;
 use crate::library::list::{ScenarioChoice, ScenarioList};
 use crate::library::maker::WorldMaker;
-use crate::play::{Flight, PuzzleView, Solving, VoyageData};
-use crate::profile::{Entry, FeatProgress, Hints, Profile, Solved, Stamps};
-use crate::save::{Cockpit, Store};
-use crate::world_code::{WorldCode, WorldKey};
-use crate::{Clock, Storage};
+use crate::play::{Flight, PuzzleView, Solving};
+use crate::profile::{FeatProgress, Profile, Stamps};
+use crate::save::Store;
+use crate::world_code::WorldCode;
+use saving::Unsaved;
 
 /// Choices that a shell makes for the player before the game starts.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -36,6 +40,8 @@ pub struct State {
     pub under_way: bool,
     /// Whether it is a daily voyage.
     pub daily: bool,
+    /// How near it has come to the stamps that take several steps.
+    feats: FeatProgress,
     pub flight: Flight,
     /// The puzzle that is being played, or was last.
     pub puzzle: Solving,
@@ -59,14 +65,9 @@ pub struct State {
     /// The world to offer in place of the title, until it has been.
     pub invitation: Option<WorldCode>,
     last_seed: Option<u32>,
-    /// The hints that had been seen when the profile was last read or saved.
-    saved_hints: Hints,
-    /// The revision of the puzzle's steps that the store last heard of.
+    /// The revision of the puzzle's steps that the profile has.
     noted_puzzle: u32,
-    /// Whether a voyage has changed the album since the profile was last saved.
-    unsaved_album: bool,
-    unsaved_profile: bool,
-    unsaved_voyage: bool,
+    unsaved: Unsaved,
 }
 
 impl State {
@@ -78,6 +79,7 @@ impl State {
             voyage: Voyage::new(),
             under_way: false,
             daily: false,
+            feats: FeatProgress::UNSEEN,
             flight: Flight::new(),
             puzzle: Solving::new(),
             puzzle_view: PuzzleView::new(),
@@ -94,11 +96,8 @@ impl State {
             launch: Launch { scenario: None, seed: None },
             invitation: None,
             last_seed: None,
-            saved_hints: Hints::NONE,
             noted_puzzle: 0,
-            unsaved_album: false,
-            unsaved_profile: false,
-            unsaved_voyage: false,
+            unsaved: Unsaved::NOTHING,
         }
     }
 
@@ -111,177 +110,5 @@ impl State {
             _ => clock.seconds,
         };
         *self.last_seed.insert(self.launch.seed.take().unwrap_or(from_clock))
-    }
-
-    /// The flight, with what it needs of the rest.
-    pub fn flight_and_data(&mut self) -> (&mut Flight, VoyageData<'_>) {
-        let Self { flight, world, voyage, profile, .. } = self;
-        (flight, VoyageData { world, voyage, profile })
-    }
-
-    pub fn load_profile(&mut self, storage: &mut dyn Storage) {
-        self.store.load_profile(storage, &mut self.profile);
-        self.saved_hints = self.profile.hints;
-    }
-
-    /// Reads the saved voyage, if there is one.
-    pub fn load_voyage(&mut self, storage: &mut dyn Storage) {
-        match self.store.load_voyage(storage, &mut self.world, &mut self.voyage) {
-            Some(Cockpit { setting, daily }) => {
-                (self.under_way, self.daily) = (true, daily);
-                self.flight.set_lever(setting);
-            }
-            None => self.world.maps.clear(),
-        }
-    }
-
-    /// Gives up any voyage for one through the world that has just been made.
-    pub fn set_off(&mut self, daily: bool) {
-        core::mem::swap(&mut self.world, &mut self.maker.world);
-        self.daily = daily || self.profile.logbook.is_daily(&WorldKey::of(&self.world));
-        self.restart_voyage();
-    }
-
-    /// Starts the current world from home.
-    pub fn restart_voyage(&mut self) {
-        self.voyage.begin(&self.world, self.profile.options.relaxed);
-        self.flight.forget_plan();
-        self.store.feats = FeatProgress::AT_HOME;
-        let from_last = core::mem::replace(&mut self.profile.album.from_this_voyage, Stamps::NONE);
-        self.unsaved_album |= from_last != Stamps::NONE;
-        self.under_way = true;
-        self.resume_voyage();
-        self.request_voyage_save();
-    }
-
-    /// Readies the flight to go on from where the voyage stands.
-    pub fn resume_voyage(&mut self) {
-        let (flight, data) = self.flight_and_data();
-        flight.resume(&data);
-    }
-
-    /// Enters the finished voyage in the logbook.
-    pub fn finish_voyage(&mut self, clock: Clock) {
-        let score = self.voyage.score(&self.world);
-        let (key, relaxed) = (WorldKey::of(&self.world), self.voyage.relaxed);
-        let flown_before = self.profile.logbook.best(&key, relaxed).is_some();
-        let entry = Entry {
-            key,
-            scenario_name: self.world.scenario_name.clone(),
-            score: score.points(),
-            par_score: Score::par(&self.world).points(),
-            days: score.days,
-            letters: score.deliveries(),
-            medal: self.voyage.medal(&self.world),
-            relaxed,
-            daily: self.daily,
-            finished_at: clock.seconds,
-        };
-        self.note_entry(&entry, clock);
-        let best = self.profile.logbook.record(entry);
-        self.par_track.follow_par(&self.world);
-        self.under_way = false;
-        (self.unsaved_profile, self.unsaved_voyage) = (true, true);
-        self.new_best = best && flown_before;
-    }
-
-    /// Starts the puzzle that has just been made, or goes on with it if it is the one under way.
-    ///
-    /// If that one's save is unsound, it is dropped, and the answer is false: reading it has spoiled
-    /// the world, which must be made again.
-    pub fn open_puzzle(&mut self) -> bool {
-        let (world, attempt) = (&mut self.maker.world, &mut self.puzzle.attempt);
-        let is_sound = if self.profile.puzzle.identity() == Some(world.scenario_identity) {
-            self.profile.puzzle.resume(world, attempt)
-        } else {
-            attempt.begin(world);
-            true
-        };
-        self.noted_puzzle = attempt.course().revision();
-        self.puzzle.resume(world, self.maker.scenario.about(), self.profile.puzzle.identity());
-        is_sound
-    }
-
-    /// Goes on with the puzzle under way, and tells whether there is one.
-    pub fn resume_puzzle(&mut self) -> bool {
-        let (Solving { identity, attempt, hint, .. }, world) =
-            (&mut self.puzzle, &mut self.maker.world);
-        // A hint is not saved, so only that of the last puzzle played is known.
-        let is_last = self.profile.puzzle.identity() == Some(*identity);
-        let hint = if is_last { hint.clone() } else { heapless::String::new() };
-        let is_loaded = self.profile.puzzle.resume(world, attempt);
-        if !is_loaded {
-            world.maps.clear();
-        }
-        self.noted_puzzle = attempt.course().revision();
-        self.puzzle.resume(world, &hint, None);
-        is_loaded
-    }
-
-    /// Asks for the puzzle's steps or stars to be saved, if they have changed. Every way out of a
-    /// puzzle calls this, before the maker can replace its world.
-    pub fn request_puzzle_save(&mut self) {
-        let revision = self.puzzle.attempt.course().revision();
-        if self.puzzle.is_players()
-            && core::mem::replace(&mut self.noted_puzzle, revision) != revision
-        {
-            self.note_puzzle();
-            self.puzzle.teach(&mut self.profile);
-            self.unsaved_profile = true;
-        }
-    }
-
-    /// Notes how the puzzle stands: its stars if it is solved, and otherwise its steps. One that has
-    /// taken no step does not replace another puzzle.
-    pub fn note_puzzle(&mut self) {
-        let (Solving { attempt, lesson, .. }, world) = (&self.puzzle, &self.maker.world);
-        let (saved, identity) = (&mut self.profile.puzzle, world.scenario_identity);
-        match attempt.stars(world) {
-            0 if attempt.has_begun() => saved.keep(world, attempt),
-            0 if saved.identity() == Some(identity) => saved.clear(),
-            0 => {}
-            stars => {
-                saved.clear();
-                let (steps, is_lesson) = (attempt.steps() as u16, lesson.is_some());
-                self.profile.stars.record(Solved { identity, steps, stars, is_lesson });
-            }
-        }
-    }
-
-    pub fn request_profile_save(&mut self) {
-        self.unsaved_profile = true;
-    }
-
-    /// Asks for the voyage to be saved, and any hints and stamps that are new since the last save.
-    /// Those wait for this, since a write in mid-air would jolt the flight.
-    pub fn request_voyage_save(&mut self) {
-        self.unsaved_profile |= self.saved_hints != self.profile.hints;
-        self.unsaved_profile |= self.unsaved_album || self.store.needs_profile_save();
-        self.unsaved_voyage |= self.under_way;
-    }
-
-    /// Does one requested save, and tells whether there was one.
-    ///
-    /// The profile goes first, so that a finished voyage is in the logbook before it is cleared.
-    pub fn write_one_pending(&mut self, storage: &mut dyn Storage) -> bool {
-        if core::mem::take(&mut self.unsaved_profile) {
-            self.store.save_profile(storage, &mut self.profile);
-            (self.saved_hints, self.unsaved_album) = (self.profile.hints, false);
-        } else if !core::mem::take(&mut self.unsaved_voyage) {
-            return false;
-        } else if self.under_way {
-            let cockpit = Cockpit { setting: self.flight.setting(), daily: self.daily };
-            self.store.save_voyage(storage, &self.world, &self.voyage, cockpit);
-        } else {
-            self.store.clear_voyage(storage);
-        }
-        true
-    }
-
-    /// Saves at once, since there may be no next frame.
-    pub fn write_everything(&mut self, storage: &mut dyn Storage) {
-        self.request_puzzle_save();
-        self.request_voyage_save();
-        while self.write_one_pending(storage) {}
     }
 }

@@ -17,7 +17,7 @@ impl State {
     /// Earns and announces what the step just taken deserves. The next save keeps it.
     pub fn note_step(&mut self, events: &[Event], clock: impl FnOnce() -> Clock) {
         let is_old_hand = self.profile.options.old_hand;
-        let deserved = self.store.feats.follow(events, &self.world, &self.voyage, is_old_hand);
+        let deserved = self.feats.follow(events, &self.world, &self.voyage, is_old_hand);
         if deserved.without(self.profile.album.earned()) != Stamps::NONE {
             for stamp in self.earn_in_voyage(deserved, clock()) {
                 self.flight.announce_stamp(stamp.name());
@@ -39,7 +39,9 @@ impl State {
         let new = self.profile.album.earn(deserved, clock.seconds);
         self.unseen_stamps.extend(new);
         // Stars have no dates, so this one must not be lost.
-        self.unsaved_profile |= new != Stamps::NONE;
+        if new != Stamps::NONE {
+            self.request_profile_save();
+        }
     }
 
     /// Earns what a profile from before the album already shows.
@@ -60,7 +62,7 @@ impl State {
         let new = album.earn(deserved, clock.seconds);
         album.from_this_voyage.extend(new);
         self.unseen_stamps.extend(new);
-        self.unsaved_album = true;
+        self.save_profile_with_voyage();
         new
     }
 }

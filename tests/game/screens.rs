@@ -1,7 +1,7 @@
 //! A picture of every screen of a voyage.
 
 use rules::{Layer, MAX_TOWNS, TownId, Voyage};
-use westerlies::save::{Cockpit, Store};
+use westerlies::save::{Store, VoyageNotes};
 use westerlies::{Buttons, MenuItem, Scene, SystemEvent};
 
 use crate::player::{Player, title};
@@ -154,8 +154,9 @@ fn the_longest_names_and_the_largest_numbers() {
     let (world, mut voyage) = (player.world().clone(), player.voyage().clone());
     let mut with_save_of = |voyage: &Voyage| {
         let (mut store, storage) = (Box::new(Store::new()), &mut player.machine.platform.storage);
-        store.load_voyage(storage, &mut world.clone(), &mut voyage.clone());
-        store.save_voyage(storage, &world, voyage, Cockpit { setting: Layer::Low, daily: false });
+        let notes =
+            store.load_voyage(storage, &mut world.clone(), &mut voyage.clone()).unwrap_or_default();
+        store.save_voyage(storage, &world, voyage, VoyageNotes { setting: Layer::Low, ..notes });
         player.relaunch()
     };
     let mut idler = with_save_of(&Voyage { mail: Voyage::new().mail, ..voyage.clone() });

@@ -17,14 +17,10 @@ const MUSIC_OFF: &[u8] = &[66, 1, 0, 0];
 const HOME_AND_GRADUATE: &[u8] = &[67, 12, 0, 0, 0, 1, 2, 0, 0, 47, 1, 9, 0, 0, 0];
 const DAILIES: &[u8] = &[68, 12, 0, 3, 1, 5, 90, 1, 9, 80, 0, 4, 6, 9, 9];
 
-/// A folder whose only profile is a new player's, followed by these `sections`.
+/// A folder whose only profile is a new player's of version 2, followed by these `sections`.
 fn disk_with(sections: &[&[u8]]) -> Disk {
-    let mut session = Session::launch(Disk::default());
-    session.save_profile();
-    let file = session.disk.files.get_mut("profile-a.sav").unwrap();
-    file.extend(sections.concat());
-    samples::mend(file);
-    session.disk.with(Fault::None)
+    let body = [&[0, 0, 0, 1, 0, 0, 0][..], &sections.concat()].concat();
+    Disk::of(&[("profile-a.sav", &samples::profile_file(2, &body))])
 }
 
 fn dates(session: &Session) -> Vec<(Stamp, u32)> {
@@ -33,7 +29,7 @@ fn dates(session: &Session) -> Vec<(Stamp, u32)> {
 }
 
 #[test]
-fn the_released_methods_keep_every_section_as_it_was() {
+fn the_sections_of_version_2_are_read_and_kept() {
     let sections = [MUSIC_OFF, HOME_AND_GRADUATE, DAILIES];
     let mut session = Session::launch(disk_with(&sections));
     assert_eq!(dates(&session), [(Stamp::Home, 513), (Stamp::Graduate, 9)]);
@@ -43,7 +39,9 @@ fn the_released_methods_keep_every_section_as_it_was() {
     );
     session.profile.logbook.record(samples::entry(1));
     session.save_profile();
-    assert!(session.disk.files["profile-b.sav"].ends_with(&sections.concat()));
+    session.assert_saved();
+    assert!(samples::has_section(session.file("profile-b.sav"), 131, &HOME_AND_GRADUATE[3..]));
+    assert!(samples::has_section(session.file("profile-b.sav"), 132, &DAILIES[3..]));
 
     session.profile.options.music = true;
     session.save_profile();
@@ -94,13 +92,18 @@ fn played(disk: &Disk, buttons: &[Buttons]) -> Disk {
 #[test]
 fn forged_sections_are_moved_aside_or_can_be_shown_and_saved_again() {
     use Buttons as B;
-    let (honest, mut accepted) = (disk_with(&[MUSIC_OFF, HOME_AND_GRADUATE, DAILIES]), 0);
-    for case in 0..cases() / 10 {
-        let mut disk = honest.with(Fault::None);
+    let old = disk_with(&[MUSIC_OFF, HOME_AND_GRADUATE, DAILIES]);
+    let mut upgraded = Session::launch(old.clone());
+    upgraded.save_profile();
+    let (honest, mut accepted) =
+        ([old, Disk::of(&[("profile-a.sav", upgraded.file("profile-b.sav"))])], [0; 2]);
+    for case in 0..cases() / 5 {
+        let version = case as usize % 2;
+        let mut disk = honest[version].with(Fault::None);
         forge(disk.files.get_mut("profile-a.sav").unwrap(), &mut Rand32::new(case));
         let mut session = Session::launch(disk);
         if session.notices().is_empty() {
-            accepted += 1;
+            accepted[version] += 1;
             played(&session.disk, &[B::DOWN, B::DOWN, B::A, B::B, B::DOWN, B::DOWN, B::DOWN, B::A]);
             session.profile.hints.add(15);
             session.save_profile();
@@ -108,7 +111,7 @@ fn forged_sections_are_moved_aside_or_can_be_shown_and_saved_again() {
             assert_eq!((next.notices(), dates(&next)), (vec![], dates(&session)), "case {case}");
         }
     }
-    assert!(accepted > cases() / 200);
+    assert!(accepted.iter().all(|&count| count > cases() / 200), "{accepted:?}");
 }
 
 #[test]
@@ -118,7 +121,7 @@ fn the_logbook_of_version_1_earns_stamps_with_the_dates_of_its_entries() {
     let first = |is_it: fn(&Entry) -> bool| {
         session.profile.logbook.newest_first().rfind(|it| is_it(it)).map(|it| it.finished_at)
     };
-    let shown = [first(|it| it.medal == Some(Medal::Gold)), first(|it| it.daily)];
+    let shown = [first(|it| it.medal >= Some(Medal::Gold)), first(|it| it.daily)];
     assert!(shown.iter().all(Option::is_some));
     assert_eq!([Stamp::Gold, Stamp::Daily].map(|it| session.profile.album.earned_at(it)), shown);
 }

@@ -38,9 +38,9 @@ fn files_that_are_no_voyage_are_moved_aside_whole() {
 #[test]
 fn a_newer_file_is_moved_aside_whole_whatever_its_size() {
     let mut newer = Session::after_saves(2).file("voyage-b.sav").clone();
-    for size in [newer.len(), 100_000] {
+    for size in [newer.len(), 300_000] {
         newer.resize(size, 0);
-        samples::set_word(&mut newer, VERSION_WORD, 3);
+        samples::set_word(&mut newer, VERSION_WORD, 4);
         check_moved_aside(&newer, Cause::NewerVersion);
     }
 }
@@ -75,7 +75,7 @@ fn a_kept_file_takes_the_next_free_name() {
 #[test]
 fn a_file_that_cannot_be_renamed_is_left_alone_until_it_can() {
     let mut before = Session::after_saves(2);
-    samples::set_word(before.file("voyage-b.sav"), VERSION_WORD, 3);
+    samples::set_word(before.file("voyage-b.sav"), VERSION_WORD, 4);
     let mut session = before.relaunch(Fault::NoRenames);
     session.play();
     session.save_voyage();

@@ -32,12 +32,17 @@ pub enum Fault {
     Unreadable(&'static str),
     /// No file can be renamed.
     NoRenames,
-    /// Both of the last two.
+    /// Files whose names start like this cannot be read, and no file can be renamed.
     Untouchable(&'static str),
 }
 
 impl Disk {
-    /// The same files on a fresh launch.
+    pub fn of(files: &[(&str, &[u8])]) -> Self {
+        let files = files.iter().map(|&(name, bytes)| (name.to_owned(), bytes.to_vec())).collect();
+        Self { files, ..Self::default() }
+    }
+
+    /// A fresh launch's disk, with these files and that `fault`.
     pub fn with(&self, fault: Fault) -> Self {
         Self { files: self.files.clone(), fault, ..Self::default() }
     }

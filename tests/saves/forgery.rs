@@ -3,7 +3,7 @@
 //! `WESTERLIES_FUZZ_CASES` raises the number of random forgeries.
 
 use oorandom::Rand32;
-use rules::{FullWorld, Layer, Score, Spot, TownId, Track, Voyage};
+use rules::{FullWorld, Layer, Mail, Rules, Score, Spot, TownId, Track, Voyage};
 use westerlies::save::{Cause, Notice, Subject};
 
 use crate::disk::Fault;
@@ -23,11 +23,11 @@ fn states_that_the_rules_cannot_reach_are_refused() {
     check_refused(|_, voyage| voyage.haven.leg = 1);
     check_refused(|_, voyage| voyage.haven.aloft.spot = Spot::ORIGIN);
     check_refused(|_, voyage| voyage.haven.aloft.layer = Layer::High);
-    check_refused(|_, voyage| voyage.phase = Phase::Landed);
-    check_refused(|_, voyage| (voyage.balloon.place, voyage.phase) = (voyage.haven, Phase::Home));
+    check_refused(|_, voyage| voyage.balloon.is_landed = true);
+    check_refused(|_, voyage| (voyage.balloon.place, voyage.is_over) = (voyage.haven, true));
     check_refused(|world, voyage| voyage.balloon.fuel = world.tank + 1);
-    check_refused(|_, voyage| voyage.mail.collected[1] = 1 << 6);
-    check_refused(|_, voyage| voyage.mail.delivered[1] = 1);
+    check_refused(|_, voyage| voyage.mail[TownId::HOME] = Mail::ParcelArrived);
+    check_refused(|world, _| world.rules = Rules::PUZZLE);
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn a_forged_file_is_moved_aside_or_can_be_flown_and_saved_again() {
             let nothing_left = [(None, 5), (Some(5), 0)];
             assert!(nothing_left.contains(&session.progress()), "case {case}");
             assert!(!session.disk.files.contains_key(path), "case {case}");
-        } else if session.cockpit.is_some() {
+        } else if session.notes.is_some() {
             accepted += 1;
             fly(&session.world, &mut session.voyage, random);
             session.voyage.steps = session.voyage.steps.min(999_990);
@@ -115,9 +115,7 @@ fn fly(world: &FullWorld, voyage: &mut Voyage, random: &mut Rand32) {
     for _ in 0..100 {
         voyage.step(world, pick(random, &Layer::ALL));
         assert!(voyage.mail.addresses(world).all(|to| world.town(to).is_some()));
-        assert!(voyage.score(world).deliveries() <= Score::par(world).letters);
+        assert!(voyage.score(world).deliveries() <= Score::par(world).deliveries());
         std::hint::black_box((voyage.medal(world), voyage.days_to_spare(world)));
-        #[expect(deprecated, reason = "released programs still call it")]
-        std::hint::black_box(voyage.days_in_hand(world));
     }
 }

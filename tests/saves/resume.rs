@@ -2,17 +2,17 @@
 
 use oorandom::Rand32;
 use rules::{FullWorld, Layer, Voyage};
-use worldgen::{BUILT_IN_SCENARIOS, Scenario, Use};
+use worldgen::BUILT_IN_SCENARIOS;
 
 use crate::disk::{Disk, Fault};
-use crate::samples::pick;
+use crate::samples::{generate, pick};
 use crate::session::Session;
 
 #[test]
 fn par_flown_in_many_sittings_ends_the_same() {
     for world in worlds() {
         let voyage = check(&world, &world.par.settings);
-        assert_eq!(voyage.phase, Phase::Home);
+        assert!(voyage.is_over);
     }
 }
 
@@ -48,9 +48,8 @@ fn check(world: &FullWorld, settings: &[Layer]) -> Voyage {
     unbroken
 }
 
+/// Those of the classic built-in scenarios.
 fn worlds() -> impl Iterator<Item = FullWorld> {
-    BUILT_IN_SCENARIOS[..3].iter().flat_map(|built_in| {
-        let scenario = Scenario::parse(built_in.xml.as_bytes(), Use::Flying).unwrap();
-        (0..6).map(move |seed| FullWorld::generate(&scenario, seed).unwrap())
-    })
+    let scenarios = BUILT_IN_SCENARIOS[..3].iter();
+    scenarios.flat_map(|built_in| (0..6).map(|seed| generate(built_in.xml, seed)))
 }

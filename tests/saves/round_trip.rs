@@ -1,12 +1,11 @@
 //! What is saved comes back, on storage that works.
 
-use oorandom::Rand32;
-use rules::{FullWorld, Layer, MAX_MAPS, MAX_PAR_STEPS};
-use westerlies::profile::{Logbook, Options};
-use westerlies::save::{Cockpit, Notice};
+use rules::FullWorld;
+use westerlies::profile::Options;
+use westerlies::save::Notice;
 
 use crate::disk::{Disk, Fault};
-use crate::samples::{self, SEQUENCE_WORD, pick};
+use crate::samples::{self, SEQUENCE_WORD};
 use crate::session::Session;
 
 #[test]
@@ -19,28 +18,6 @@ fn a_first_launch_finds_the_defaults_and_writes_nothing() {
 }
 
 #[test]
-fn the_largest_voyage_and_logbook_come_back_whole() {
-    let name = "w".repeat(48);
-    let mut session = Session::launch(Disk::default());
-    session.begin(samples::noisy_world(MAX_MAPS, MAX_PAR_STEPS, &name));
-    let random = &mut Rand32::new(1);
-    for _ in 0..20_000 {
-        session.voyage.step(&session.world, pick(random, &Layer::ALL));
-    }
-    (session.voyage.tows, session.voyage.relaxed) = (u16::MAX, true);
-    session.cockpit = Some(Cockpit { setting: Layer::High, daily: true });
-    for seed in 0..Logbook::CAPACITY as u32 {
-        let mut entry = samples::entry(3_000_000_000 + seed);
-        entry.scenario_name = name.parse().unwrap();
-        (entry.score, entry.par_score, entry.days) = (999_999, 999_998, 99_999);
-        session.profile.logbook.record(entry);
-    }
-    session.save();
-    assert_eq!(session.notices(), []);
-    session.assert_saved();
-}
-
-#[test]
 fn every_choice_of_options_comes_back() {
     let mut session = Session::launch(Disk::default());
     for bits in 0..64 {
@@ -48,7 +25,7 @@ fn every_choice_of_options_comes_back() {
             [1, 2, 4, 8, 16, 32].map(|bit| bits & bit != 0);
         session.profile.options =
             Options { relaxed, old_hand, reverse_crank, sound, frame_times, music };
-        session.profile.hints.add(bits / 4);
+        session.profile.hints.add(bits * 4);
         session.save_profile();
         session.assert_saved();
     }

@@ -1,15 +1,38 @@
-//! Worlds and entries that owe nothing to the generator, and tools for altering files.
+//! Worlds and entries to save, and tools for altering files.
 
 use oorandom::Rand32;
 use rules::{Direction, FullWorld, Layer, MAX_TOWNS, Map, Medal, Name, Spot, Tile, Town, TownId};
 use westerlies::profile::Entry;
 use westerlies::world_code::WorldKey;
+use worldgen::{Scenario, Use};
 use xxhash_rust::xxh32::xxh32;
 
 pub const HEADER_BYTES: usize = 24;
 /// Places of words in the header.
 pub const VERSION_WORD: usize = 1;
 pub const SEQUENCE_WORD: usize = 2;
+
+const WEATHER: &str =
+    "<weather kind='storm' count='2' radius='2'/><weather kind='thermal' count='2'/>";
+
+/// Two maps with weather.
+pub fn unsettled_ring() -> FullWorld {
+    let map = format!("<map><continent/><town/><town/>{WEATHER}</map>");
+    generate(&format!("<scenario name='Unsettled'>{map}{map}</scenario>"), 1)
+}
+
+/// A puzzle with weather. Each `number` has another identity, and the same world otherwise.
+pub fn puzzle(number: usize) -> FullWorld {
+    let map = format!(
+        "<map><river/><town in='NW'/><town in='SE'/><town in='NE'/><country/>{WEATHER}</map>"
+    );
+    generate(&format!("<scenario name='Puzzle {number}' rules='puzzle'>{map}</scenario>"), 1)
+}
+
+pub fn generate(xml: &str, seed: u32) -> FullWorld {
+    let scenario = Box::new(Scenario::parse(xml.as_bytes(), Use::Flying).unwrap());
+    FullWorld::generate(&scenario, seed).unwrap()
+}
 
 /// Two maps of noise.
 pub fn small_world() -> FullWorld {
@@ -41,6 +64,7 @@ pub fn noisy_world(maps: usize, par_steps: usize, name: &str) -> FullWorld {
         map.towns.extend((0..MAX_TOWNS).map(|town| Town {
             spot: Spot::new(2 + town * 3, 1 + town * 2).unwrap(),
             name: name.clone(),
+            parcel: None,
             letter_to: TownId {
                 map: random.rand_range(0..maps as u32) as u8,
                 town: random.rand_range(0..MAX_TOWNS as u32) as u8,
@@ -69,6 +93,23 @@ pub fn entry(seed: u32) -> Entry {
 
 pub fn pick<T: Copy>(random: &mut Rand32, choices: &[T]) -> T {
     choices[random.rand_range(0..choices.len() as u32) as usize]
+}
+
+/// A profile's file of this `version`, with this `body`.
+pub fn profile_file(version: u32, body: &[u8]) -> Vec<u8> {
+    let mut file = [&b"WSTP"[..], &[0; HEADER_BYTES - 4], body].concat();
+    set_word(&mut file, VERSION_WORD, version);
+    file
+}
+
+/// A section of version 3.
+pub fn section(number: u8, bytes: &[u8]) -> Vec<u8> {
+    [&[number][..], &(bytes.len() as u32).to_le_bytes(), bytes].concat()
+}
+
+pub fn has_section(file: &[u8], number: u8, bytes: &[u8]) -> bool {
+    let section = section(number, bytes);
+    file.windows(section.len()).any(|window| window == section)
 }
 
 /// Sets a word of the header, and mends the file.

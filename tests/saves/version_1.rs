@@ -2,9 +2,9 @@
 //!
 //! Never make them again, and change no expected value: players hold files just like them.
 
-use rules::{Direction, Layer, Medal, Place, Spot, TileSet, Town};
+use rules::{Direction, Layer, Mail, Medal, Place, Spot, Tile, TileSet};
 use westerlies::profile::{Entry, Options};
-use westerlies::save::Cockpit;
+use westerlies::save::VoyageNotes;
 use westerlies::world_code::WorldKey;
 
 use crate::disk::Disk;
@@ -75,15 +75,21 @@ fn the_world_has_its_ground_and_winds() {
 
 #[test]
 fn the_voyage_is_where_it_was_left() {
-    let Session { voyage, cockpit, .. } = open();
+    let Session { world, voyage, notes, .. } = open();
     let parts = |Place { leg, aloft }| (leg, aloft.spot.x(), aloft.spot.y(), aloft.layer);
-    assert_eq!(cockpit, Some(Cockpit { setting: Layer::High, daily: true }));
+    assert_eq!(
+        notes,
+        Some(VoyageNotes { setting: Layer::High, daily: true, ..Default::default() })
+    );
     assert_eq!(parts(voyage.balloon.place), (3, 10, 12, Layer::High));
     assert_eq!(parts(voyage.haven), (3, 9, 11, Layer::Low));
-    assert_eq!((voyage.phase, voyage.relaxed), (Phase::Flying, false));
+    assert_eq!((voyage.balloon.is_landed, voyage.is_over, voyage.relaxed), (false, false, false));
     assert_eq!((voyage.balloon.fuel, voyage.steps, voyage.tows), (73, 217, 0));
-    assert_eq!(voyage.mail.collected[..5], [15, 15, 15, 7, 0]);
-    assert_eq!(voyage.mail.delivered[..5], [15, 15, 15, 3, 0]);
+    let mail = Vec::from_iter(world.towns().map(|(sender, _)| voyage.mail[sender]));
+    assert_eq!(
+        mail,
+        [&[Mail::LetterArrived; 14][..], &[Mail::Aboard], &[Mail::Waiting; 17]].concat()
+    );
     let charted = [[173, 208], [212, 217], [204, 224], [199, 207], [0, 0]];
     assert_eq!(sizes(&voyage.chart.learned[..5]), charted);
     let flown = [[23, 11], [30, 23], [31, 28], [20, 24], [0, 0]];
@@ -96,7 +102,7 @@ fn the_rest_of_its_par_brings_the_voyage_home_with_every_letter() {
     for &setting in &world.par.settings[217..] {
         voyage.step(&world, setting);
     }
-    assert_eq!((voyage.phase, voyage.mail.delivered_count()), (Phase::Home, 32));
+    assert_eq!((voyage.is_over, voyage.score(&world).letters), (true, 32));
 }
 
 #[test]
@@ -108,7 +114,7 @@ fn the_profile_has_its_options_and_logbook() {
         reverse_crank: false,
         sound: false,
         frame_times: true,
-        music: true,
+        ..Options::DEFAULT
     };
     assert_eq!(profile.options, options);
     assert!(profile.hints.numbers().eq([0, 1, 2, 4]));
@@ -142,14 +148,10 @@ fn the_profile_has_its_options_and_logbook() {
 
 /// A data folder with the two files in it.
 pub fn disk() -> Disk {
-    let files: [(&str, &[u8]); 2] = [
+    Disk::of(&[
         ("voyage-a.sav", include_bytes!("version-1/voyage-a.sav")),
         ("profile-a.sav", include_bytes!("version-1/profile-a.sav")),
-    ];
-    Disk {
-        files: files.map(|(name, bytes)| (name.to_owned(), bytes.to_vec())).into(),
-        ..Disk::default()
-    }
+    ])
 }
 
 fn open() -> Session {

@@ -7,7 +7,7 @@ use westerlies::{Autopilot, Buttons, Input, ScenarioChoice, Scene, SystemEvent};
 use crate::disk::Disk;
 use crate::samples::pick;
 use crate::session::Session;
-use crate::{forgery, version_1};
+use crate::{forgery, version_1, version_2};
 
 #[test]
 fn a_version_1_voyage_can_be_flown_to_its_result_and_logged() {
@@ -15,6 +15,19 @@ fn a_version_1_voyage_can_be_flown_to_its_result_and_logged() {
     fly_until(&mut machine, |machine| machine.game.scene() == Scene::Result);
     assert_eq!(machine.game.world().seed, 20_261_225);
     assert_eq!(next_launch(machine).progress(), (None, 5));
+}
+
+#[test]
+fn a_version_2_folder_loses_nothing_to_a_launch_that_saves_it_again() {
+    let (old, mut machine) = (version_2::whole_folder(), machine_with(version_2::whole_folder()));
+    while machine.game.scene() == Scene::Starting {
+        machine.step(Input::default());
+    }
+    machine.send(SystemEvent::Terminate);
+    let next = next_launch(machine);
+    assert_ne!(next.disk.files, old.files);
+    let old = Session::launch(old);
+    assert!(next.has_the_voyage_of(&old) && next.profile == old.profile);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use rules::{Layer, MAX_MAPS, MAX_TOWNS, Medal, Name, Tile, TileSet};
 use westerlies::headless::{Headless, MemoryStorage};
 use westerlies::profile::{Entry, Logbook, Profile, Stamp};
-use westerlies::save::{Cockpit, Store};
+use westerlies::save::{Store, VoyageNotes};
 use westerlies::world_code::{WorldKey, daily_seed};
 use westerlies::{Autopilot, Clock, ScenarioChoice, Scene, SystemEvent};
 use worldgen::{BUILT_IN_SCENARIOS, GENERATOR_VERSION};
@@ -161,9 +161,9 @@ pub(crate) fn charted_voyage(disk: Disk, mut pilot: Autopilot, seed: u32) -> Dis
     let (mut world, mut voyage) = (host.game.world().clone(), host.game.voyage().clone());
     host.send(SystemEvent::Terminate);
     let (mut store, storage) = (Box::new(Store::new()), &mut host.platform.storage);
-    store.load_voyage(storage, &mut world, &mut voyage);
+    let notes = store.load_voyage(storage, &mut world, &mut voyage).unwrap_or_default();
     voyage.chart.learned[..world.maps.len()].fill([TileSet::from_words([u32::MAX; _]); 2]);
-    store.save_voyage(storage, &world, &voyage, Cockpit { setting: Layer::Mid, daily: false });
+    store.save_voyage(storage, &world, &voyage, VoyageNotes { setting: Layer::Mid, ..notes });
     disk_from(host.platform.storage)
 }
 

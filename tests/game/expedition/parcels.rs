@@ -1,7 +1,7 @@
 //! Choosing a parcel, and being warned of its rule.
 
 use rules::{FullWorld, Layer, Parcel, ParcelKind, TownId, Voyage};
-use westerlies::save::{Cockpit, Store};
+use westerlies::save::{Store, VoyageNotes};
 use westerlies::{Buttons, Scene, Sound, SystemEvent};
 use worldgen::{Scenario, Use};
 
@@ -182,8 +182,8 @@ fn a_full_basket_leaves_only_the_letter() {
     let (its_world, full) = (0..2000).find_map(wander).expect("some basket should fill");
     let (mut store, storage) = (Box::<Store>::default(), &mut player.machine.platform.storage);
     storage.files.clear();
-    let cockpit = Cockpit { setting: Layer::Mid, daily: false };
-    store.save_voyage(storage, &its_world, &full, cockpit);
+    let notes = VoyageNotes { setting: Layer::Mid, ..VoyageNotes::default() };
+    store.save_voyage(storage, &its_world, &full, notes);
     let mut player = player.relaunch();
     player.press_all(&[Buttons::A, Buttons::RIGHT]);
     assert!(!is_taken(&player) && voyage(&player).balloon.basket.parcels().count() == 3);

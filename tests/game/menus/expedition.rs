@@ -2,7 +2,7 @@
 
 use gfx::Font;
 use rules::{FullWorld, Layer, Medal, Score, Voyage};
-use westerlies::save::{Cockpit, Store};
+use westerlies::save::{Store, VoyageNotes};
 use westerlies::{Buttons, Scene, Sound, SystemEvent};
 use worldgen::{BUILT_IN_SCENARIOS, Scenario, Use};
 
@@ -50,10 +50,10 @@ fn flown(world: &FullWorld, steps_left: usize, is_keen: fn(usize) -> bool) -> Bo
 /// In flight, from a save of `voyage`.
 fn resuming(world: &FullWorld, voyage: &Voyage) -> Player {
     let mut player = Player::with_files(&[("scenarios/trek.xml", xml().as_bytes())]);
-    let cockpit = Cockpit { setting: Layer::Low, daily: false };
+    let notes = VoyageNotes { setting: Layer::Low, ..VoyageNotes::default() };
     let (mut store, storage) = (Box::new(Store::new()), &mut player.machine.platform.storage);
     store.load_voyage(storage, &mut FullWorld::new(), &mut Voyage::new());
-    store.save_voyage(storage, world, voyage, cockpit);
+    store.save_voyage(storage, world, voyage, notes);
     let mut player = player.relaunch();
     player.press_all(&[Buttons::A, Buttons::A]);
     player

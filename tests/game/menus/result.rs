@@ -2,7 +2,7 @@
 
 use gfx::Font;
 use rules::{Layer, Medal, STEPS_PER_DAY, Score, Voyage};
-use westerlies::save::{Cockpit, Store};
+use westerlies::save::{Store, VoyageNotes};
 use westerlies::{Buttons, MenuItem, Scene};
 
 use crate::player::{Player, title};
@@ -22,8 +22,9 @@ fn coming_home(mut player: Player, days_late: i32) -> Player {
     let day = u32::from(world.deadline_days).saturating_add_signed(days_late);
     voyage.steps = day * STEPS_PER_DAY - 1;
     let (mut store, storage) = (Box::new(Store::new()), &mut player.machine.platform.storage);
-    store.load_voyage(storage, &mut world.clone(), &mut Voyage::new());
-    store.save_voyage(storage, &world, &voyage, Cockpit { setting: Layer::Low, daily: false });
+    let notes =
+        store.load_voyage(storage, &mut world.clone(), &mut Voyage::new()).unwrap_or_default();
+    store.save_voyage(storage, &world, &voyage, VoyageNotes { setting: Layer::Low, ..notes });
     let mut player = player.relaunch();
     player.press_all(&[Buttons::A, Buttons::A]);
     player.wait_until(|player| player.voyage().is_over);

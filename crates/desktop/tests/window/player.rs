@@ -104,8 +104,8 @@ impl Player {
             }
         }
         let (mut world, mut voyage) = (FullWorld::new(), Voyage::new());
-        let cockpit = Store::new().load_voyage(&mut storage, &mut world, &mut voyage);
-        Save { setting: cockpit.expect("no voyage is saved").setting, steps: voyage.steps }
+        let notes = Store::new().load_voyage(&mut storage, &mut world, &mut voyage);
+        Save { setting: notes.expect("no voyage is saved").setting, steps: voyage.steps }
     }
 
     fn step_twin(&mut self, input: Input) {

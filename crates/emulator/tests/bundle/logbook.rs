@@ -83,9 +83,9 @@ fn spare_days_alone_win_only_bronze() -> Result<()> {
     let mut storage = fixtures::storage_from(&fixtures::saved_voyage(disk, pilot, 1));
     let (mut store, mut world) = (Box::<Store>::default(), Box::new(FullWorld::new()));
     let mut voyage = Voyage::new();
-    let cockpit = store.load_voyage(&mut storage, &mut world, &mut voyage).unwrap();
+    let notes = store.load_voyage(&mut storage, &mut world, &mut voyage).unwrap();
     voyage.mail = Voyage::new().mail;
-    store.save_voyage(&mut storage, &world, &voyage, cockpit);
+    store.save_voyage(&mut storage, &world, &voyage, notes);
 
     let logbook = logbook_on(&flown(fixtures::disk_from(storage), Autopilot::new(), 1)?);
     let entry = logbook.newest_first().next().unwrap();

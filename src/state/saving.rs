@@ -1,0 +1,99 @@
+//! Loads the saves, and decides when each is written.
+//!
+//! Only this file knows what is unsaved. The rest of the game asks for saves, and the store knows
+//! which of its writes have failed.
+
+use super::State;
+use crate::Storage;
+use crate::profile::Hints;
+use crate::save::VoyageNotes;
+
+/// What has changed since storage was last written.
+pub(super) struct Unsaved {
+    profile: Due,
+    /// Whether the voyage is to be written, or cleared if it has ended.
+    voyage: bool,
+    /// The hints as they were last read or saved, since the flight adds to them without asking.
+    saved_hints: Hints,
+}
+
+/// When the profile is to be written.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Due {
+    Never,
+    /// When the voyage next is, since a write in mid-air would jolt the flight.
+    WithVoyage,
+    Now,
+}
+
+impl Unsaved {
+    pub const NOTHING: Self = Self { profile: Due::Never, voyage: false, saved_hints: Hints::NONE };
+}
+
+impl State {
+    pub fn load_profile(&mut self, storage: &mut dyn Storage) {
+        self.store.load_profile(storage, &mut self.profile);
+        self.unsaved.saved_hints = self.profile.hints;
+    }
+
+    /// Reads the saved voyage, if there is one.
+    pub fn load_voyage(&mut self, storage: &mut dyn Storage) {
+        let notes = self.store.load_voyage(storage, &mut self.world, &mut self.voyage);
+        if let Some(VoyageNotes { setting, daily, feats }) = notes {
+            (self.under_way, self.daily, self.feats) = (true, daily, feats);
+            self.flight.set_lever(setting);
+        }
+    }
+
+    /// Asks for the profile to be saved in the next frame.
+    pub fn request_profile_save(&mut self) {
+        self.unsaved.profile = Due::Now;
+    }
+
+    /// Asks for the profile to be saved when the voyage next is.
+    pub(super) fn save_profile_with_voyage(&mut self) {
+        self.unsaved.profile = self.unsaved.profile.max(Due::WithVoyage);
+    }
+
+    /// Asks for any voyage under way to be saved, and for the profile if it has been waiting.
+    pub fn request_voyage_save(&mut self) {
+        if self.unsaved.profile == Due::WithVoyage
+            || self.unsaved.saved_hints != self.profile.hints
+            || self.store.needs_profile_save()
+        {
+            self.request_profile_save();
+        }
+        self.unsaved.voyage |= self.under_way;
+    }
+
+    /// Asks for the profile to be saved, and then for the voyage that has ended to be cleared.
+    pub(super) fn request_ending_save(&mut self) {
+        (self.unsaved.profile, self.unsaved.voyage) = (Due::Now, true);
+    }
+
+    /// Does one requested save, and tells whether there was one.
+    ///
+    /// The profile goes first, so that a finished voyage is in the logbook before it is cleared.
+    pub fn write_one_pending(&mut self, storage: &mut dyn Storage) -> bool {
+        if self.unsaved.profile == Due::Now {
+            self.store.save_profile(storage, &mut self.profile);
+            (self.unsaved.profile, self.unsaved.saved_hints) = (Due::Never, self.profile.hints);
+        } else if !core::mem::take(&mut self.unsaved.voyage) {
+            return false;
+        } else if self.under_way {
+            let (setting, daily, feats) = (self.flight.setting(), self.daily, self.feats);
+            let notes = VoyageNotes { setting, daily, feats };
+            self.store.save_voyage(storage, &self.world, &self.voyage, notes);
+        } else {
+            self.store.clear_voyage(storage);
+        }
+        true
+    }
+
+    /// Saves at once, since there may be no next frame.
+    pub fn write_everything(&mut self, storage: &mut dyn Storage) {
+        self.request_puzzle_save();
+        self.request_voyage_save();
+        while self.write_one_pending(storage) {}
+    }
+}
