@@ -45,7 +45,7 @@ pub use voyage::chart::Chart;
 pub use voyage::event::{Delivery, Event, Events, Ride};
 pub use voyage::mailbag::{Mail, Mailbag};
 pub use voyage::offer::Offer;
-pub use voyage::track::{MAX_LEGS, Track};
+pub use voyage::track::Track;
 pub use weather::{Sky, Weather};
 pub use world::geometry::{Aloft, Direction, Layer, MAP_HEIGHT, MAP_WIDTH, Spot};
 pub use world::map::{MAX_TOWNS, Map, Name, Town, TownId, WindField};

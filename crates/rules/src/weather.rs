@@ -65,7 +65,7 @@ impl Weather {
     }
 
     /// Whether a step that starts here burns fuel.
-    pub const fn burns_fuel(self) -> bool {
+    pub(crate) const fn burns_fuel(self) -> bool {
         self.row().burns_fuel
     }
 }

@@ -40,9 +40,7 @@ pub const PATCH: u32 = 400;
 /// Starting a flood, and reading its result.
 pub const FLOOD: u32 = 200;
 /// Spreading a search over the map by one step.
-pub const LEVEL: u32 = 57;
-/// The same on a map with thermals.
-pub const THERMAL_LEVEL: u32 = 68;
+pub const LEVEL: u32 = 68;
 /// Weighing the turns of one column's winds.
 pub const COLUMN: u32 = 600;
 /// Following par from one state.

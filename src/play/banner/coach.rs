@@ -3,7 +3,7 @@
 use rules::{Event, Layer};
 
 use super::hints::Hint;
-use super::message::{Line, Message};
+use super::message::{Message, MessageLine};
 use crate::Sound;
 use crate::play::data::VoyageData;
 use crate::play::readout::{LOW_FUEL, Pace};
@@ -15,7 +15,7 @@ const LINE_FRAMES: u16 = 100;
 
 /// What the banner says.
 pub struct Coach {
-    current: Option<Line>,
+    current: Option<MessageLine>,
     frames_left: u16,
     /// What stays up for as long as it holds, in front of all else.
     urgent: Option<Message>,
@@ -40,14 +40,14 @@ impl Coach {
     }
 
     /// The line to show.
-    pub fn line(&self) -> Option<Line> {
-        self.urgent.map(Line::first).or(self.current)
+    pub fn line(&self) -> Option<MessageLine> {
+        self.urgent.map(MessageLine::first).or(self.current)
     }
 
     /// Whether the line up is one that the player must not hurry past.
     pub fn is_urgent(&self) -> bool {
         let first_lesson =
-            |line: Line| matches!(line.message, Message::Hint(Hint::Steering | Hint::Chart));
+            |line: MessageLine| matches!(line.message, Message::Hint(Hint::Steering | Hint::Chart));
         self.urgent
             .map_or(self.current.is_some_and(first_lesson), |message| !message.asks_nothing())
     }
@@ -60,7 +60,8 @@ impl Coach {
         context: &mut Context,
     ) {
         // A mere chance of a hit has its mark, and should not keep a region from being named.
-        let introduces = |line: Line| matches!(line.message, Message::NewMap | Message::About);
+        let introduces =
+            |line: MessageLine| matches!(line.message, Message::NewMap | Message::About);
         let is_introducing = self.current.is_some_and(introduces);
         let urgent = urgent.filter(|&it| it != Message::DropMayHit || !is_introducing);
         match (core::mem::replace(&mut self.urgent, urgent) != urgent, urgent) {
@@ -82,7 +83,7 @@ impl Coach {
                 hint.learn(profile);
             }
             if line.message == Message::NewMap && core::mem::take(&mut self.about_due) {
-                self.current = Some(Line::first(Message::About));
+                self.current = Some(MessageLine::first(Message::About));
             }
         }
     }
@@ -136,7 +137,7 @@ impl Coach {
         } else {
             return;
         };
-        (self.current, self.frames_left) = (Some(Line::first(message)), LINE_FRAMES);
+        (self.current, self.frames_left) = (Some(MessageLine::first(message)), LINE_FRAMES);
         sound.into_iter().for_each(|sound| context.play(sound));
     }
 }

@@ -2,11 +2,15 @@
 
 use rules::{Layer, Tow, Weather};
 
+use crate::play::controls::steering;
 use crate::play::data::VoyageData;
 use crate::play::forecast::aim::{Aim, Prospect};
 use crate::play::forecast::sight::trail;
 use crate::play::readout::Pace;
 use crate::profile::Profile;
+
+// A hint gives this number.
+const _: () = assert!(rules::FLOAT_STEPS == 8);
 
 /// A lesson that is given once. Saves hold its number, so it never changes.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -43,6 +47,46 @@ impl Hint {
 
     pub const fn learn(self, profile: &mut Profile) {
         profile.hints.add(self as u8);
+    }
+
+    /// Its words, a line at a time. The banner fills in any figure.
+    pub const fn lines(self) -> &'static [&'static str] {
+        match self {
+            Self::Steering => &["Crank for a new height, and its wind."],
+            Self::Chart => &["Tap Ⓑ for the chart, and plan ahead."],
+            Self::Planning => const { &[steering::help(true, false)] },
+            Self::Landing => {
+                &["To land, reach a town below High,", "and choose Low as you get there."]
+            }
+            Self::FirstLanding => &["Choose Low now to land."],
+            Self::Letters => {
+                &["A black ✉ is where your letter goes.", "A plain one is a letter to collect."]
+            }
+            Self::Fuel => &["Height burns fuel. Towns refill it."],
+            Self::Layers => {
+                &["Low follows water, and Mid circles.", "Only High leaves a map, eastward."]
+            }
+            Self::Deadline => &["Land back home within", "Make your spare days last, for mail."],
+            Self::Hurry => &["Hold Ⓐ to hurry."],
+            Self::Storm => &["In a storm, High counts as Mid."],
+            Self::Thermal => &["A thermal lifts you, and burns no fuel."],
+            Self::Parcels => {
+                &["A crossed parcel on a trail marks", "the step that would spoil it."]
+            }
+            Self::Outposts => &[
+                "A ringed outpost waits for a packet.",
+                "← drops one. It floats 8 tiles on Low.",
+                "Corners mark its fall, if Low is known.",
+            ],
+            Self::Guessing => &[
+                "A numbered mark: a packet would float",
+                "that much further, on uncharted Low.",
+                "Low follows water, so you can guess.",
+            ],
+            Self::NearestTow => {
+                &["Run dry for a tow to the nearest town:", "days lost, and no mail changes hands."]
+            }
+        }
     }
 
     /// The hint for any weather that a trail runs into, if it has not been seen.

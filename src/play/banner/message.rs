@@ -3,12 +3,8 @@
 use rules::{Accuracy, FullWorld, Place, TOW_DAYS};
 
 use super::hints::Hint;
-use crate::play::controls::steering;
 use crate::play::forecast::peril::Peril;
 use crate::ui::{Text, counted, text};
-
-// A hint gives this number.
-const _: () = assert!(rules::FLOAT_STEPS == 8);
 
 /// Something to tell the player, a line at a time.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -39,12 +35,12 @@ pub enum Message {
 
 /// One line of a message.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Line {
+pub struct MessageLine {
     pub message: Message,
     number: usize,
 }
 
-impl Line {
+impl MessageLine {
     pub const fn first(message: Message) -> Self {
         Self { message, number: 0 }
     }
@@ -98,42 +94,7 @@ impl Message {
 
     const fn lines(self) -> &'static [&'static str] {
         match self {
-            Self::Hint(Hint::Steering) => &["Crank for a new height, and its wind."],
-            Self::Hint(Hint::Chart) => &["Tap Ⓑ for the chart, and plan ahead."],
-            Self::Hint(Hint::Planning) => const { &[steering::help(true, false)] },
-            Self::Hint(Hint::Landing) => {
-                &["To land, reach a town below High,", "and choose Low as you get there."]
-            }
-            Self::Hint(Hint::FirstLanding) => &["Choose Low now to land."],
-            Self::Hint(Hint::Letters) => {
-                &["A black ✉ is where your letter goes.", "A plain one is a letter to collect."]
-            }
-            Self::Hint(Hint::Fuel) => &["Height burns fuel. Towns refill it."],
-            Self::Hint(Hint::Layers) => {
-                &["Low follows water, and Mid circles.", "Only High leaves a map, eastward."]
-            }
-            Self::Hint(Hint::Deadline) => {
-                &["Land back home within", "Make your spare days last, for mail."]
-            }
-            Self::Hint(Hint::Hurry) => &["Hold Ⓐ to hurry."],
-            Self::Hint(Hint::Storm) => &["In a storm, High counts as Mid."],
-            Self::Hint(Hint::Thermal) => &["A thermal lifts you, and burns no fuel."],
-            Self::Hint(Hint::Parcels) => {
-                &["A crossed parcel on a trail marks", "the step that would spoil it."]
-            }
-            Self::Hint(Hint::Outposts) => &[
-                "A ringed outpost waits for a packet.",
-                "← drops one. It floats 8 tiles on Low.",
-                "Corners mark its fall, if Low is known.",
-            ],
-            Self::Hint(Hint::Guessing) => &[
-                "A numbered mark: a packet would float",
-                "that much further, on uncharted Low.",
-                "Low follows water, so you can guess.",
-            ],
-            Self::Hint(Hint::NearestTow) => {
-                &["Run dry for a tow to the nearest town:", "days lost, and no mail changes hands."]
-            }
+            Self::Hint(hint) => hint.lines(),
             Self::About | Self::Warning(_) | Self::Loss(_) => &[""],
             Self::DropNow => &["On target! Press ← to drop."],
             Self::DropMayHit => &["← Drop, if Low blows to the outpost."],

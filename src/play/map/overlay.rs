@@ -4,7 +4,7 @@ use gfx::{Canvas, Rect};
 use rules::{Delivery, Offer};
 
 use super::compositor::{Compositor, slot};
-use crate::play::banner::message::{Line, Message};
+use crate::play::banner::message::{Message, MessageLine};
 use crate::play::banner::strip;
 use crate::play::cards::{greeting, offer, postcard};
 use crate::play::data::VoyageData;
@@ -26,7 +26,7 @@ enum Words {
     Postcard { card: Postcard, offer: Option<(Offer, bool)>, notice: Option<Message> },
     Greeting(Delivery),
     Overdue { stamped: bool },
-    Banner { line: Line, docked: bool },
+    Banner { line: MessageLine, docked: bool },
 }
 
 impl Overlay {
@@ -48,7 +48,7 @@ impl Overlay {
         if !moved && words == self.shown.map(|(words, _)| words) {
             return false;
         }
-        let text = |line: Line, docked| line.words(data.world, state.readout.place, docked);
+        let text = |line: MessageLine, docked| line.words(data.world, state.readout.place, docked);
         let wanted = words.map(|words| {
             let places = match words {
                 Words::Banner { line, docked } if line.message == Message::About => {
@@ -79,7 +79,7 @@ impl Overlay {
                     None => postcard::draw(canvas, card, area, data),
                 }
                 if let Some(notice) = notice {
-                    postcard::draw_notice(canvas, &text(Line::first(notice), false), area);
+                    postcard::draw_notice(canvas, &text(MessageLine::first(notice), false), area);
                 }
             }
             Some((Words::Greeting(delivery), area)) => greeting::draw(canvas, delivery, area, data),
@@ -106,7 +106,7 @@ impl Words {
                 notice: state.notices.current(),
             }),
             Animation::Overdue { stamped, .. } => Some(Self::Overdue { stamped }),
-            _ if state.paused => Some(banner(Line::first(Message::Paused))),
+            _ if state.paused => Some(banner(MessageLine::first(Message::Paused))),
             Animation::Delivering(Visit {
                 delivery: Some(delivery), has_greetings: true, ..
             }) => Some(Self::Greeting(delivery)),

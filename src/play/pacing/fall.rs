@@ -50,7 +50,7 @@ impl Fall {
         })
     }
 
-    /// The same fall from its start, with the balloon so many `frames` short of its tile.
+    /// This fall as it begins, with the balloon so many `frames` short of its tile.
     pub fn let_go(self, leaving: Spot, frames: i32) -> Self {
         Self { lead_in: (leaving, frames), time: -frames, age: 0, ..self }
     }

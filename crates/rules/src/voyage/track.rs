@@ -3,7 +3,7 @@
 use crate::{Direction, FullWorld, MAX_MAPS, Step, TileSet};
 
 /// The most legs in a voyage: every map, then the homecoming.
-pub const MAX_LEGS: usize = MAX_MAPS + 1;
+const MAX_LEGS: usize = MAX_MAPS + 1;
 
 /// The links between tiles that have been flown, in either direction.
 ///

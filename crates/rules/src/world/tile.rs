@@ -112,9 +112,4 @@ impl Tile {
     pub const fn is_wooded(self) -> bool {
         matches!(self.surface(), Surface::Wooded | Surface::Forest)
     }
-
-    /// Whether this is one of the three forests.
-    pub const fn is_forest(self) -> bool {
-        matches!(self.surface(), Surface::Forest)
-    }
 }

@@ -35,7 +35,7 @@ type PerState<T> = [[[T; 3]; MAP_WIDTH]; MAP_HEIGHT];
 pub enum Aim {
     /// Any of these towns, given as a bit for each.
     Towns(u8),
-    /// The same, or a hit on any outpost that is waiting.
+    /// Any of these towns, or a hit on any outpost that is waiting.
     TownsOrOutposts(u8),
     /// The next map.
     East,

@@ -7,7 +7,6 @@
 //! kind that forces High counts as a thermal.
 
 use rules::{Aloft, Layer, Map, Spot, TileSet};
-use seq_macro::seq;
 
 use super::{HALF, USED_BITS, WORDS};
 
@@ -34,7 +33,6 @@ pub(super) struct Winds {
     compasses: [[Compass; 3]; WORDS],
     /// The tiles with a thermal, with spare words as in a [`Level`].
     thermals: [u32; WORDS + 2],
-    pub has_thermals: bool,
 }
 
 /// The tiles of one word on which one layer blows each way.
@@ -80,22 +78,15 @@ impl Level {
     }
 
     /// Makes this the states that are in `nearer`, which is joined up, or can be after one step.
-    ///
-    /// This is a fifth of all generation, so it is unrolled, which a build for size would not do,
-    /// and a map with no `THERMALS` has a copy that does not look for them.
-    #[inline(never)]
-    #[expect(clippy::identity_op, reason = "the first word's number is 0")]
-    pub fn set_to_step_before<const THERMALS: bool>(&mut self, nearer: &Self, winds: &Winds) {
-        const { assert!(WORDS == 10) };
-        seq!(word in 0..10 {
-            let [low, mid, high] = winds.rides_into::<THERMALS>(nearer, word);
-            let lifted = if THERMALS { winds.thermals(word) } else { 0 };
+    pub fn set_to_step_before(&mut self, nearer: &Self, winds: &Winds) {
+        for word in 0..WORDS {
+            let [low, mid, high] = winds.rides_into(nearer, word);
             self.0[word + 1] = States {
                 // Keeping the old Low keeps the landing, which is no ride.
                 low: nearer.0[word + 1].low | mid | low,
-                high: mid & !lifted | high,
+                high: mid & !winds.thermals(word) | high,
             };
-        });
+        }
     }
 }
 
@@ -112,11 +103,8 @@ impl States {
 }
 
 impl Winds {
-    pub const NONE: Self = Self {
-        compasses: [[Compass::new(0, 0, 0); 3]; WORDS],
-        thermals: [0; _],
-        has_thermals: false,
-    };
+    pub const NONE: Self =
+        Self { compasses: [[Compass::new(0, 0, 0); 3]; WORDS], thermals: [0; _] };
 
     pub fn copy_from(&mut self, map: &Map) {
         // Choosing Low over a town lands, and over high ground flies Mid.
@@ -125,7 +113,6 @@ impl Winds {
         no_ride |= &map.sky.barring(Layer::Low);
         let [lifted, capped] = [Layer::Mid, Layer::High].map(|layer| map.sky.barring(layer));
         let [low, mid, high] = &map.winds;
-        self.has_thermals = false;
         for (word, compasses) in self.compasses.iter_mut().enumerate() {
             let (all, thermals) = (USED_BITS, lifted.0[word]);
             let rides_low = all & !no_ride.0[word];
@@ -135,7 +122,6 @@ impl Winds {
                 Compass::new(high.sideways.0[word], high.reversed.0[word], all & !capped.0[word]),
             ];
             self.thermals[word + 1] = thermals;
-            self.has_thermals |= thermals != 0;
         }
         self.thermals[0] = self.thermals[WORDS] << HALF;
         self.thermals[WORDS + 1] = self.thermals[1] >> HALF;
@@ -157,10 +143,10 @@ impl Winds {
 
     /// For each layer, the tiles of one word from which its wind blows into a state of `level`.
     #[inline(always)]
-    pub fn rides_into<const THERMALS: bool>(&self, level: &Level, word: usize) -> [u32; 3] {
+    pub fn rides_into(&self, level: &Level, word: usize) -> [u32; 3] {
         let [low, mid, high] = &self.compasses[word];
         let (west, here, east) = (level.0[word], level.0[word + 1], level.0[word + 2]);
-        let thermals = if THERMALS { &self.thermals } else { &[0; _] };
+        let thermals = &self.thermals;
         let by_mid = mid.carries_into(
             west.of(Layer::Mid, thermals[word]),
             here.of(Layer::Mid, thermals[word + 1]),

@@ -132,10 +132,7 @@ impl Flood {
     /// That state must have been found at one step more.
     pub fn good_layers(&self, from: Aloft, steps: u8) -> [bool; 3] {
         let (word, bit) = TileSet::locate(from.spot);
-        let [low, mut mid, high] = match self.winds.has_thermals {
-            true => self.winds.rides_into::<true>(self.level(steps), word),
-            false => self.winds.rides_into::<false>(self.level(steps), word),
-        };
+        let [low, mut mid, high] = self.winds.rides_into(self.level(steps), word);
         if from.layer != Layer::Low {
             mid &= !self.winds.thermals(word);
         }
@@ -154,7 +151,7 @@ impl Flood {
 
     /// Adds a level, unless there is no room for one.
     fn spread(&mut self, budget: &mut Budget) -> bool {
-        budget.spend(if self.winds.has_thermals { price::THERMAL_LEVEL } else { price::LEVEL });
+        budget.spend(price::LEVEL);
         if let Goal::EastEdge(further) = &self.goal
             && self.exits != ALL_ROWS
         {
@@ -166,11 +163,7 @@ impl Flood {
             return false;
         };
         nearer.join_up(self.exits);
-        if self.winds.has_thermals {
-            next.set_to_step_before::<true>(nearer, &self.winds);
-        } else {
-            next.set_to_step_before::<false>(nearer, &self.winds);
-        }
+        next.set_to_step_before(nearer, &self.winds);
         self.depth += 1;
         true
     }

@@ -8,7 +8,7 @@ use super::{Scenario, Use};
 use crate::error::{ScenarioError, ScenarioFault};
 use crate::identity::Identity;
 use crate::recipe::{HighPattern, MAX_SIDE, Recipe};
-use crate::xml::{Element, Value};
+use crate::xml::{Element, Value, names_of};
 
 /// The shortest side of a map for flying.
 const MIN_FLIGHT_SIDE: u32 = 8;
@@ -32,9 +32,7 @@ pub(super) fn read_scenario(
     scenario.days = element.optional("days", rule)?;
     scenario.tank = element.optional("tank", rule)?;
     scenario.seed = element.optional("seed", |seed| seed.number(0..=u32::MAX))?;
-    const NAMES: [&str; Rules::ALL.len()] =
-        [Rules::ALL[0].name, Rules::ALL[1].name, Rules::ALL[2].name];
-    let rules = |value: Value| value.keyword("rules", &NAMES, Rules::ALL);
+    let rules = |value: Value| value.keyword("rules", names_of!(Rules::ALL, name), Rules::ALL);
     scenario.rules = element.optional("rules", rules)?.unwrap_or(Rules::CLASSIC);
     if scenario.rules.is_puzzle() {
         scenario.seed.get_or_insert(PUZZLE_SEED);

@@ -8,7 +8,7 @@ use rules::{MAP_HEIGHT, MAP_WIDTH, Spot, WindField};
 const SECOND_ROW: (u32, u32) = (6, 9);
 
 /// Covers the map with gyres. Each border between columns is up to one tile off an even split.
-pub(super) fn blow_grid(field: &mut WindField, (columns, rows): (u8, u8), stream: &mut Stream) {
+pub(super) fn blow_grid(field: &mut WindField, columns: u8, rows: u8, stream: &mut Stream) {
     let (columns, rows) = (usize::from(columns), usize::from(rows));
     let first_is_clockwise = stream.coin();
     let second_row = stream.between(SECOND_ROW.0, SECOND_ROW.1) as usize;

@@ -32,8 +32,8 @@ pub(crate) fn blow_aloft(map: &mut Map, recipe: &Recipe, seed: u32, index: usize
     if index == 0 {
         (grid, pattern) = (HOME_GYRES, HighPattern::East);
     }
-    let grid = recipe.gyres().unwrap_or(grid);
-    gyres::blow_grid(&mut map.winds[Layer::Mid as usize], grid, &mut stream);
+    let (columns, rows) = recipe.gyres().unwrap_or(grid);
+    gyres::blow_grid(&mut map.winds[Layer::Mid as usize], columns, rows, &mut stream);
     high::blow(&mut map.winds[Layer::High as usize], recipe.high().unwrap_or(pattern));
 }
 

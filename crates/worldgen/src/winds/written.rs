@@ -67,7 +67,7 @@ impl WrittenWinds {
                 }
                 Some((Pending::Drawing(draw, y), mut writing)) if y < draw.y + draw.height => {
                     budget.spend(price::RUN + price::DRAWN_WIND * u32::from(draw.width));
-                    draw_row(map, (draw, y.into()), recipe, &mut writing);
+                    draw_row(map, draw, y.into(), recipe, &mut writing);
                     self.pending = Some((Pending::Drawing(draw, y + 1), writing));
                     continue;
                 }
@@ -180,7 +180,7 @@ fn blow(
 }
 
 /// Applies row `y` of a drawing, and adds its tiles to `writing`.
-fn draw_row(map: &mut Map, (draw, y): (Draw, usize), recipe: &Recipe, writing: &mut Writing) {
+fn draw_row(map: &mut Map, draw: Draw, y: usize, recipe: &Recipe, writing: &mut Writing) {
     let (left, top) = recipe.size.origin();
     for x in usize::from(draw.x)..usize::from(draw.x + draw.width) {
         if let Symbol::Arrow(direction) = draw.symbol(&recipe.entries, writing.entry, x, y)

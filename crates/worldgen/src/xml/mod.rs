@@ -14,7 +14,7 @@ pub(crate) use file::FileDecoder;
 pub use file::{MAX_FILE_BYTES, Source, Unreadable, decode_file};
 pub use tokenizer::Token;
 pub(crate) use tokenizer::Tokenizer;
-pub(crate) use value::{Side, Value};
+pub(crate) use value::{Side, Value, names_of};
 
 use xmlparser::{Reference, Stream};
 

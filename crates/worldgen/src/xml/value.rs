@@ -33,6 +33,21 @@ pub(crate) struct Side {
     pub adjective: &'static str,
 }
 
+/// The name of each row of a constant table, as [`Value::keyword`] wants its words.
+macro_rules! names_of {
+    ($table:expr, $($name:tt)+) => {
+        &const {
+            let (mut names, mut row) = ([""; $table.len()], 0);
+            while row < names.len() {
+                names[row] = $table[row].$($name)+;
+                row += 1;
+            }
+            names
+        }
+    };
+}
+pub(crate) use names_of;
+
 impl<'a> Value<'a> {
     /// The text as a name, cut to fit, or `None` if it is empty.
     pub fn name<const BYTES: usize>(self) -> Option<heapless::String<BYTES, u8>> {

@@ -5,6 +5,7 @@ use rules::Weather;
 use super::prelude::*;
 use crate::recipe::filter::{Filter, Placement};
 use crate::tile_kinds::TileKinds;
+use crate::xml::names_of;
 
 /// A patch of this radius reaches across a map.
 const MAX_RADIUS: u16 = 20;
@@ -18,6 +19,13 @@ pub(crate) struct Patches {
     pub filter: Filter,
 }
 
+/// Every kind of weather, with a clear sky last.
+const KINDS: [Weather; Weather::ALL.len()] = {
+    let mut kinds = Weather::ALL;
+    kinds.rotate_left(1);
+    kinds
+};
+
 impl StepKind for Patches {
     const ATTRIBUTES: &[&str] =
         &["kind", "count", "radius", "at", "on", "beside", "minx", "maxx", "miny", "maxy"];
@@ -25,9 +33,7 @@ impl StepKind for Patches {
     type Job = ();
 
     fn read(element: &Element, context: &mut ReadContext) -> Result<Self, ScenarioError> {
-        let kinds = [Weather::Storm, Weather::Thermal, Weather::Clear];
-        let kind =
-            element.require("kind")?.keyword("weather", &["storm", "thermal", "clear"], kinds)?;
+        let kind = element.require("kind")?.keyword("weather", names_of!(KINDS, name()), KINDS)?;
         let radius = element.optional("radius", |radius| radius.small_span(MAX_RADIUS))?;
         Ok(Self {
             kind,
