@@ -33,7 +33,7 @@ pub fn old_regular(ago: impl IntoIterator<Item = u32>) -> Player {
             par_score: 386,
             days: 60,
             letters: 20,
-            medal: Some(if ago == 2 { Medal::Gold } else { Medal::Silver }),
+            medal: Some(if ago == 2 { Medal::Cup } else { Medal::Silver }),
             relaxed: false,
             daily: true,
             finished_at: seconds,

@@ -21,10 +21,9 @@ fn a_first_launch_finds_the_defaults_and_writes_nothing() {
 fn every_choice_of_options_comes_back() {
     let mut session = Session::launch(Disk::default());
     for bits in 0..64 {
-        let [relaxed, old_hand, reverse_crank, sound, frame_times, music] =
+        let all = &mut session.profile.options;
+        [all.relaxed, all.old_hand, all.reverse_crank, all.sound, all.frame_times, all.music] =
             [1, 2, 4, 8, 16, 32].map(|bit| bits & bit != 0);
-        session.profile.options =
-            Options { relaxed, old_hand, reverse_crank, sound, frame_times, music };
         session.profile.hints.add(bits * 4);
         session.save_profile();
         session.assert_saved();
