@@ -1,7 +1,7 @@
 //! What each page says.
 
 use gfx::{Canvas, Point, art};
-use rules::{Layer, ParcelKind, Weather};
+use rules::{Layer, Medal, ParcelKind, Weather};
 
 use super::pictures::*;
 use crate::profile::Stamp;
@@ -70,7 +70,7 @@ pub static PAGES: [(&str, [Row; 4]); 10] = [
                 "Home. Fly east all round the world, and land here before the last day is out.",
             ),
             (
-                |canvas, at| canvas.image_centred(&art::MEDAL_SMALL[2], at),
+                |canvas, at| canvas.image_centred(&art::MEDAL_SMALL[Medal::Gold as usize], at),
                 "Home in time wins bronze. Letters and early days make it silver or gold.",
             ),
         ],
@@ -198,7 +198,7 @@ pub static PAGES: [(&str, [Row; 4]); 10] = [
                 "Par flies the shortest way round, and takes only the parcels that suit it.",
             ),
             (
-                |canvas, at| canvas.image_centred(&art::MEDAL_SMALL[3], at),
+                |canvas, at| canvas.image_centred(&art::MEDAL_SMALL[Medal::Cup as usize], at),
                 "Go out of your way for more. Beat par's score, in time, to win the cup.",
             ),
             (
