@@ -53,7 +53,7 @@ impl Landscaper {
         self.begin_attempt(0);
     }
 
-    /// Prepares to show that map as it stood after `steps` steps of the try `attempt`.
+    /// Prepares to show a map of the world `seed` as it stood after `steps` steps of the try `attempt`.
     ///
     /// [`Self::advance`] then checks nothing, and leaves blank tiles blank.
     pub fn start_preview(&mut self, seed: u32, map_index: usize, attempt: u8, steps: usize) {
@@ -110,9 +110,9 @@ impl Landscaper {
                 None if checked < scenario.town_names.addresses.len() => {
                     self.addresses_checked = Some(checked);
                 }
-                Some(fault) if self.preview_steps.is_none() => {
+                Some((position, fault)) if self.preview_steps.is_none() => {
                     if self.attempt + 1 == MAX_TRIES {
-                        return Err(recipe.unflyable(fault, Some(MAX_TRIES)));
+                        return Err(recipe.unflyable(position, fault, Some(MAX_TRIES)));
                     }
                     self.begin_attempt(self.attempt + 1);
                 }
@@ -127,12 +127,12 @@ impl Landscaper {
         self.attempt
     }
 
-    /// How many steps of that try have finished.
+    /// How many steps of the latest try have finished.
     pub const fn steps_done(&self) -> usize {
         if self.has_begun { self.interpreter.finished } else { 0 }
     }
 
-    /// The element name of the last of them.
+    /// The element name of the step that finished last.
     pub fn last_step(&self) -> Option<&'static str> {
         self.interpreter.last_name.filter(|_| self.has_begun)
     }

@@ -3,7 +3,7 @@
 use rules::{MAP_HEIGHT, MAP_WIDTH, Map, Sky, Spot, TileSet, Weather};
 
 use crate::random::{Purpose, Stream};
-use crate::recipe::{Draw, Patches, Placement, Sheet, Step, Symbol, Visit, Walk};
+use crate::recipe::{Draw, DrawnLayer, Patches, Placement, Step, Symbol, Visit, Walk};
 use crate::{Budget, Recipe, Status, price};
 
 /// The resumable job that makes one map's weather.
@@ -80,7 +80,7 @@ impl WeatherJob {
                             Some((entry, begin_patches(step, recipe, map, stream, budget)))
                         }
                         Visit::Step(
-                            Step::Draw(draw @ Draw { sheet: Sheet::Weather, .. }),
+                            Step::Draw(draw @ Draw { layer: DrawnLayer::Weather, .. }),
                             entry,
                         ) => Some((entry, Pending::Drawing(draw, draw.y))),
                         Visit::Step(..) | Visit::Block => None,
@@ -107,8 +107,9 @@ fn begin_patches(
     };
     let (left, top) = recipe.size.origin();
     let [columns, rows] = step.filter.draw_area(at, stream);
-    let area = [left + columns.start..left + columns.end, top + rows.start..top + rows.end];
-    let mut centres = step.filter.passing(area, map, budget);
+    let columns = left + columns.start..left + columns.end;
+    let rows = top + rows.start..top + rows.end;
+    let mut centres = step.filter.passing(columns, rows, map, budget);
     if let Placement::Random(_) = step.place {
         centres &= &Sky::room(map);
     }

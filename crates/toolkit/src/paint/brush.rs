@@ -11,13 +11,13 @@ use crate::picture::{Colour, Picture};
 /// One thing to paint, on one layer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Brush {
-    pub(super) sheet: Sheet,
+    pub(super) layer: BrushLayer,
     pub(super) mark: Mark,
 }
 
 /// What a drawing is of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Sheet {
+pub(super) enum BrushLayer {
     Ground,
     Wind(Layer),
     Weather,
@@ -39,14 +39,14 @@ impl Brush {
         let tiles = Tile::ALL.into_iter().filter(|&tile| tile != Tile::Blank).map(Mark::Tile);
         let arrows = Direction::ALL.map(Mark::Arrow);
         let weather = Weather::ALL.iter().rev().map(|&weather| Mark::Weather(weather));
-        let mut sheets = vec![(Sheet::Ground, Vec::from_iter(tiles.chain(arrows)))];
-        sheets.extend(Layer::ALL.map(|layer| (Sheet::Wind(layer), arrows.to_vec())));
-        sheets.push((Sheet::Weather, weather.collect()));
+        let mut layers = vec![(BrushLayer::Ground, Vec::from_iter(tiles.chain(arrows)))];
+        layers.extend(Layer::ALL.map(|layer| (BrushLayer::Wind(layer), arrows.to_vec())));
+        layers.push((BrushLayer::Weather, weather.collect()));
         let high_west =
-            Self { sheet: Sheet::Wind(Layer::High), mark: Mark::Arrow(Direction::West) };
-        (sheets.into_iter())
-            .flat_map(|(sheet, marks)| {
-                marks.into_iter().chain([Mark::Eraser]).map(move |mark| Self { sheet, mark })
+            Self { layer: BrushLayer::Wind(Layer::High), mark: Mark::Arrow(Direction::West) };
+        (layers.into_iter())
+            .flat_map(|(layer, marks)| {
+                marks.into_iter().chain([Mark::Eraser]).map(move |mark| Self { layer, mark })
             })
             .filter(|&brush| brush != high_west)
             .collect()
@@ -54,18 +54,18 @@ impl Brush {
 
     /// The `layer` of the drawings that it writes in.
     pub fn layer(self) -> &'static str {
-        match self.sheet {
-            Sheet::Ground => "ground",
-            Sheet::Wind(layer) => ["low", "mid", "high"][layer as usize],
-            Sheet::Weather => "weather",
+        match self.layer {
+            BrushLayer::Ground => "ground",
+            BrushLayer::Wind(layer) => ["low", "mid", "high"][layer as usize],
+            BrushLayer::Weather => "weather",
         }
     }
 
     /// What it paints, in a word or two.
     pub fn name(self) -> String {
-        match (self.mark, self.sheet) {
+        match (self.mark, self.layer) {
             (Mark::Tile(tile), _) => tile.name().replace('-', " "),
-            (Mark::Arrow(way), Sheet::Ground) => format!("river {way:?}").to_ascii_lowercase(),
+            (Mark::Arrow(way), BrushLayer::Ground) => format!("river {way:?}").to_ascii_lowercase(),
             (Mark::Arrow(way), _) => format!("{way:?}").to_ascii_lowercase(),
             (Mark::Weather(weather), _) => weather.name().to_owned(),
             (Mark::Eraser, _) => "eraser".to_owned(),
@@ -84,9 +84,9 @@ impl Brush {
             ground
         };
         let plain = |colour| Picture::filled(TILE, TILE, colour);
-        Some(match (self.mark, self.sheet) {
+        Some(match (self.mark, self.layer) {
             (Mark::Tile(tile), _) => game_art::tile_picture(tile),
-            (Mark::Arrow(way), Sheet::Ground) => {
+            (Mark::Arrow(way), BrushLayer::Ground) => {
                 arrow(plain(Colour::from_rgb(Tile::Water.colour())), way, Colour::WHITE)
             }
             (Mark::Arrow(way), _) => arrow(plain(PAPER), way, WIND_COLOURS[way as usize]),
@@ -96,9 +96,9 @@ impl Brush {
     }
 
     pub(super) fn symbol(self) -> char {
-        match (self.mark, self.sheet) {
+        match (self.mark, self.layer) {
             (Mark::Tile(tile), _) => tile.symbol(),
-            (Mark::Arrow(way), Sheet::Ground) => way.letter().to_ascii_lowercase(),
+            (Mark::Arrow(way), BrushLayer::Ground) => way.letter().to_ascii_lowercase(),
             (Mark::Arrow(way), _) => way.letter(),
             (Mark::Weather(weather), _) => weather.symbol(),
             (Mark::Eraser, _) => Tile::Blank.symbol(),

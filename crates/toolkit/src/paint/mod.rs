@@ -12,11 +12,11 @@ use std::fmt::{self, Write};
 use std::ops::Range;
 
 use rules::{Direction, MAP_HEIGHT, MAP_WIDTH, MAX_TOWNS, Tile};
-use worldgen::{Cell, Scenario, ScenarioError, Terrain, Use};
+use worldgen::{Cell, Recipe, Scenario, ScenarioError, Terrain, Use};
 
 pub use self::brush::Brush;
-use self::brush::{Mark, Sheet};
-use self::outline::{Outline, Step};
+use self::brush::{BrushLayer, Mark};
+use self::outline::{MapOutline, StepOutline};
 
 const INDENT: &str = "  ";
 
@@ -39,9 +39,9 @@ pub enum PaintError {
     NoSuchMap,
     /// None of the tiles is on the map.
     OffTheMap,
-    /// They are all on its outer ring, which stays ocean.
+    /// The tiles are all on the map's outer ring, which stays ocean.
     OuterRing,
-    /// None of them has a symbol for the eraser to take.
+    /// None of the tiles has a symbol for the eraser to take.
     NothingDrawn,
 }
 
@@ -59,40 +59,39 @@ impl Stroke {
     pub fn paint(mut self, text: &str, seed: u32) -> Result<String, PaintError> {
         let scenario = read(text).map_err(PaintError::Unreadable)?;
         let recipe = scenario.maps().get(self.map).ok_or(PaintError::NoSuchMap)?;
-        let outline = Outline::find(text, self.map).ok_or(PaintError::NoSuchMap)?;
-        let size = (recipe.width(), recipe.height());
-        self.tiles.retain(|&(x, y)| x < size.0 && y < size.1);
+        let outline = MapOutline::find(text, self.map).ok_or(PaintError::NoSuchMap)?;
+        self.tiles.retain(|&(x, y)| x < recipe.width() && y < recipe.height());
         if self.tiles.is_empty() {
             return Err(PaintError::OffTheMap);
         }
         if self.brush.mark == Mark::Eraser {
             return self.erase(text, &outline);
         }
-        if self.brush.sheet == Sheet::Ground && is_flight_size(size) {
+        if self.brush.layer == BrushLayer::Ground && is_flight_size(recipe) {
             self.tiles.retain(|&(x, y)| !recipe.floods(x, y));
             if self.tiles.is_empty() {
                 return Err(PaintError::OuterRing);
             }
         }
         let in_place = self.in_last_drawing(text, &outline).filter(|painted| {
-            self.brush.sheet != Sheet::Ground
+            self.brush.layer != BrushLayer::Ground
                 || read(painted)
                     .is_ok_and(|after| self.is_all_that_changes(&scenario, &after, seed))
         });
-        let painted = in_place.unwrap_or_else(|| self.in_new_drawing(text, &outline, size));
+        let painted = in_place.unwrap_or_else(|| self.in_new_drawing(text, &outline, recipe));
         read(&painted).map_err(PaintError::TooMuch)?;
         Ok(painted)
     }
 
-    fn is_drawn_by(&self, step: &Step) -> bool {
+    fn is_drawn_by(&self, step: &StepOutline) -> bool {
         step.name == "draw" && step.layer == self.brush.layer()
     }
 
     /// Takes the topmost symbol from each tile.
-    fn erase(&self, text: &str, outline: &Outline) -> Result<String, PaintError> {
-        let topmost = |&tile| {
+    fn erase(&self, text: &str, outline: &MapOutline) -> Result<String, PaintError> {
+        let topmost = |&(x, y)| {
             let drawings = outline.steps.iter().rev().filter(|step| self.is_drawn_by(step));
-            let mut symbols = drawings.filter_map(|drawing| drawing.symbol_at(tile));
+            let mut symbols = drawings.filter_map(|drawing| drawing.symbol_at(x, y));
             symbols.find(|span| !matches!(&text[span.clone()], "?" | "#"))
         };
         let spans = Vec::from_iter(self.tiles.iter().filter_map(topmost));
@@ -106,16 +105,16 @@ impl Stroke {
     ///
     /// What later steps do to the ground is found by running them. Any later step that could
     /// touch the sky is taken to.
-    fn in_last_drawing(&self, text: &str, outline: &Outline) -> Option<String> {
-        let could_cover = |step: &Step| match (self.brush.sheet, step.name) {
-            (Sheet::Ground, _) => false,
+    fn in_last_drawing(&self, text: &str, outline: &MapOutline) -> Option<String> {
+        let could_cover = |step: &StepOutline| match (self.brush.layer, step.name) {
+            (BrushLayer::Ground, _) => false,
             (_, "wind") => step.layer == self.brush.layer(),
-            (sheet, "weather") => sheet == Sheet::Weather,
+            (layer, "weather") => layer == BrushLayer::Weather,
             (_, name) => matches!(name, "call" | "repeat" | "oneof" | "group"),
         };
         let mut steps = outline.steps.iter().rev().take_while(|step| !could_cover(step));
         let drawing = steps.find(|step| self.is_drawn_by(step))?;
-        let spans = self.tiles.iter().map(|&tile| drawing.symbol_at(tile));
+        let spans = self.tiles.iter().map(|&(x, y)| drawing.symbol_at(x, y));
         let spans = spans.collect::<Option<Vec<_>>>()?;
         let symbols = Vec::from_iter(drawing.rows.iter().flatten().map(|it| &text[it.clone()]));
         let is_town =
@@ -155,11 +154,11 @@ impl Stroke {
     }
 
     /// The text with one more drawing at the end of the map, indented as its other steps are.
-    fn in_new_drawing(&self, text: &str, outline: &Outline, size: (usize, usize)) -> String {
+    fn in_new_drawing(&self, text: &str, outline: &MapOutline, recipe: &Recipe) -> String {
         let outer = indent_at(text, outline.start.start).unwrap_or_default();
         let first_step = outline.steps.first().and_then(|step| indent_at(text, step.start));
         let inner = first_step.map_or_else(|| format!("{outer}{INDENT}"), str::to_owned);
-        let drawing = self.drawing(size, &inner);
+        let drawing = self.drawing(recipe, &inner);
         match &outline.end {
             Some(end) => {
                 let (before, after) = (text[..end.start].trim_end(), &text[end.start..]);
@@ -176,17 +175,17 @@ impl Stroke {
 
     /// A drawing of the whole map, which later strokes can share. Large terrain would not fit
     /// in a file, so there it is only as large as the stroke.
-    fn drawing(&self, (width, height): (usize, usize), indent: &str) -> String {
+    fn drawing(&self, recipe: &Recipe, indent: &str) -> String {
         let extent = |along: fn(&(usize, usize)) -> usize| {
             let places = || self.tiles.iter().map(along);
             places().min().unwrap_or(0)..places().max().unwrap_or(0) + 1
         };
-        let (columns, rows) = match is_flight_size((width, height)) {
-            true => (0..width, 0..height),
+        let (columns, rows) = match is_flight_size(recipe) {
+            true => (0..recipe.width(), 0..recipe.height()),
             false => (extent(|tile| tile.0), extent(|tile| tile.1)),
         };
         let mut drawing = format!("{indent}<draw");
-        if self.brush.sheet != Sheet::Ground {
+        if self.brush.layer != BrushLayer::Ground {
             let _ = write!(drawing, r#" layer="{}""#, self.brush.layer());
         }
         if (columns.start, rows.start) != (0, 0) {
@@ -230,8 +229,8 @@ fn read(text: &str) -> Result<Box<Scenario>, ScenarioError> {
     Scenario::parse(text.as_bytes(), Use::TerrainOnly).map(Box::new)
 }
 
-fn is_flight_size((width, height): (usize, usize)) -> bool {
-    width <= MAP_WIDTH && height <= MAP_HEIGHT
+fn is_flight_size(recipe: &Recipe) -> bool {
+    recipe.width() <= MAP_WIDTH && recipe.height() <= MAP_HEIGHT
 }
 
 /// `text` with `symbol` in place of each of `spans`.

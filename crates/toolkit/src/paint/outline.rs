@@ -5,28 +5,28 @@ use std::ops::Range;
 use worldgen::{Element, Form, Token};
 
 /// A `map` element.
-pub struct Outline {
-    /// Its start tag, and its end tag unless that closes itself.
+pub struct MapOutline {
+    /// The map's start tag, and its end tag unless that closes itself.
     pub start: Range<usize>,
     pub end: Option<Range<usize>>,
     /// The elements directly inside it.
-    pub steps: Vec<Step>,
+    pub steps: Vec<StepOutline>,
 }
 
 /// An element that stands directly inside a map.
-pub struct Step {
-    /// Its name, in lower case.
+pub struct StepOutline {
+    /// The element's name, in lower case.
     pub name: &'static str,
     /// Where it starts.
     pub start: usize,
-    /// Its `layer` in lower case, or else `ground`.
+    /// The element's `layer` in lower case, or else `ground`.
     pub layer: String,
     corner: (usize, usize),
     /// Where each symbol of its text stands.
     pub rows: Vec<Vec<Range<usize>>>,
 }
 
-impl Outline {
+impl MapOutline {
     /// Map number `number` of `text`, counting from 0 in the order of the file.
     pub fn find(text: &str, number: usize) -> Option<Self> {
         // Each odd space becomes as many plain ones as it has bytes, so that nothing moves.
@@ -46,7 +46,7 @@ impl Outline {
                         (map.end, depth) = (Some(span), depth - 1);
                     }
                     (Token::Tag(tag), Some(map)) => {
-                        map.steps.extend((depth == 1).then(|| Step::new(tag, span.start)));
+                        map.steps.extend((depth == 1).then(|| StepOutline::new(tag, span.start)));
                         depth += usize::from(tag.form == Form::Opening);
                     }
                     (Token::Symbols(_), Some(map)) if depth == 2 => {
@@ -63,7 +63,7 @@ impl Outline {
 
     /// Adds the character at `span` to the rows of the last step. A space ends a row.
     fn add_symbol(&mut self, span: Range<usize>, is_space: bool) {
-        let Some(Step { rows, .. }) = self.steps.last_mut() else { return };
+        let Some(StepOutline { rows, .. }) = self.steps.last_mut() else { return };
         match rows.last_mut() {
             Some(row) if !is_space => row.push(span),
             Some(row) if row.is_empty() => {}
@@ -72,7 +72,7 @@ impl Outline {
     }
 }
 
-impl Step {
+impl StepOutline {
     fn new(tag: &Element, start: usize) -> Self {
         let value = |name| tag.attribute(name).map(str::to_ascii_lowercase);
         let number = |name| value(name).and_then(|text| text.parse().ok()).unwrap_or(0);
@@ -86,7 +86,7 @@ impl Step {
     }
 
     /// Where its symbol for the map's tile (`x`, `y`) stands, if it has one.
-    pub fn symbol_at(&self, (x, y): (usize, usize)) -> Option<Range<usize>> {
+    pub fn symbol_at(&self, x: usize, y: usize) -> Option<Range<usize>> {
         let row = self.rows.get(y.checked_sub(self.corner.1)?)?;
         row.get(x.checked_sub(self.corner.0)?).cloned()
     }

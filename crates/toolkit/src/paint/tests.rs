@@ -31,9 +31,9 @@ fn every_brush_writes_a_symbol_that_the_reader_takes_and_the_eraser_takes_it_awa
         let painted = paint(text, chosen, &[(9, 7)]).unwrap();
         let after = world(&painted);
         let (map, sky) = (&after.maps[0], &after.maps[0].sky);
-        let shows = match (chosen.mark, chosen.sheet) {
+        let shows = match (chosen.mark, chosen.layer) {
             (Mark::Tile(tile), _) => map.tile(spot) == tile,
-            (Mark::Arrow(way), Sheet::Wind(layer)) => map.wind(layer, spot) == Some(way),
+            (Mark::Arrow(way), BrushLayer::Wind(layer)) => map.wind(layer, spot) == Some(way),
             (Mark::Arrow(way), _) => map.flow[7][9] == Some(way),
             (mark, _) => mark == Mark::Weather(sky.at(spot)),
         };

@@ -9,7 +9,7 @@ use crate::error::{Position, ScenarioError, Unflyable};
 ///
 /// It never refuses a map that some seed could make flyable: a step that might remove a town
 /// wipes out every certainty.
-pub(crate) struct Census {
+pub(crate) struct TownCensus {
     pub size: Size,
     /// Where the step that is being counted stands.
     position: Position,
@@ -22,7 +22,7 @@ pub(crate) struct Census {
     fault: Option<(Position, Unflyable)>,
 }
 
-impl Census {
+impl TownCensus {
     pub const fn new(size: Size) -> Self {
         let position = Position::START;
         let fixed = heapless::Vec::new();
@@ -45,25 +45,27 @@ impl Census {
     /// Refuses the finished `recipe` if no seed can make it flyable.
     pub fn verdict(&self, recipe: &Recipe) -> Result<(), ScenarioError> {
         let no_town = (!self.may_have_town).then_some((recipe.position, Unflyable::NoTown));
-        self.fault.or(no_town).map_or(Ok(()), |fault| Err(recipe.unflyable(fault, None)))
+        self.fault
+            .or(no_town)
+            .map_or(Ok(()), |(position, fault)| Err(recipe.unflyable(position, fault, None)))
     }
 
-    /// The step may place towns.
+    /// Notes that the step may place towns.
     pub fn may_place(&mut self) {
         self.may_have_town = true;
     }
 
-    /// It places a town where there is none.
+    /// Notes that the step places a town where there is none.
     pub fn place_another(&mut self) {
         (self.may_have_town, self.fewest) = (true, self.fewest + 1);
     }
 
-    /// It leaves at least so many towns.
+    /// Notes that the step leaves at least so many towns.
     pub fn ensure(&mut self, towns: u32) {
         self.fewest = self.fewest.max(towns);
     }
 
-    /// It places a town at (`x`, `y`).
+    /// Notes that the step places a town at (`x`, `y`).
     pub fn place_at(&mut self, x: u16, y: u16) {
         if self.size.inland_spot(x.into(), y.into()).is_none() {
             self.fault.get_or_insert((self.position, Unflyable::TownOnEdge { x, y }));
@@ -75,12 +77,12 @@ impl Census {
         self.ensure(self.fixed.len() as u32);
     }
 
-    /// It may remove towns.
+    /// Notes that the step may remove towns.
     pub fn may_remove(&mut self) {
         *self = Self { may_have_town: self.may_have_town, ..Self::new(self.size) };
     }
 
-    /// It removes every town.
+    /// Notes that the step removes every town.
     pub fn remove_all(&mut self) {
         *self = Self::new(self.size);
     }

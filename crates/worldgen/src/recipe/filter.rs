@@ -103,7 +103,8 @@ impl Filter {
     /// The tiles in these `columns` and `rows` of a finished `map` that pass `on` and `beside`.
     pub fn passing(
         self,
-        [columns, rows]: [Range<usize>; 2],
+        columns: Range<usize>,
+        rows: Range<usize>,
         map: &Map,
         budget: &mut Budget,
     ) -> TileSet {

@@ -61,19 +61,18 @@ impl Cell {
         if self.is_dug { Some(self.heading) } else { None }
     }
 
-    /// Its place in the height field, which is 0 where no stamp has raised it.
+    /// The cell's value in the height field, which is 0 where no stamp has raised it.
     pub const fn relief(&self) -> u8 {
         self.height
     }
 
-    /// Covers it with `tile`, on behalf of `author`.
+    /// Covers it with `tile`, on behalf of the step `run`.
     ///
     /// A river that is painted as water keeps its flow, and a town that is made a town again
     /// keeps its name and its turn.
-    pub(super) fn set(&mut self, tile: Tile, author: Author) {
+    pub(super) fn set(&mut self, tile: Tile, run: StepRun) {
         if self.tile != tile {
-            (self.tile, self.is_dug, self.founder, self.turn) =
-                (tile, false, author.entry, author.turn);
+            (self.tile, self.is_dug, self.founder, self.turn) = (tile, false, run.entry, run.turn);
         }
     }
 
@@ -85,7 +84,7 @@ impl Cell {
 
 /// One running of a step.
 #[derive(Clone, Copy)]
-pub(crate) struct Author {
+pub(crate) struct StepRun {
     /// The number of its entry in the recipe.
     pub entry: u8,
     /// The turn of the towns that it places. The next few are free for a drawing to use.
@@ -100,7 +99,7 @@ pub(crate) struct Grid<'a> {
     pub stream: &'a mut Stream,
     pub notes: &'a mut Notes,
     /// The step that is running.
-    pub step: Author,
+    pub step: StepRun,
     /// The recipe that it is in.
     pub entries: &'a Entries,
 }

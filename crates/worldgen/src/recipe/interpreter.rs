@@ -3,7 +3,7 @@
 use rules::MAX_TOWNS;
 
 use super::grain::Graining;
-use super::grid::{Author, Cell, Grid, Notes};
+use super::grid::{Cell, Grid, Notes, StepRun};
 use super::steps::Job;
 use super::{Material, Recipe, Step, Visit, Walk};
 use crate::random::{Purpose, Stream};
@@ -19,11 +19,11 @@ pub(crate) struct Interpreter {
     walk: Walk,
     /// The written step that is running, and which part of it, for a `continent`.
     running: Option<(Step, usize)>,
-    /// That step, or else the last.
-    pub author: Author,
+    /// The step that is running, or else the last that ran.
+    pub step_run: StepRun,
     /// How many steps have finished, counting each part.
     pub finished: usize,
-    /// The name of the last of them.
+    /// The name of the step that finished last.
     pub last_name: Option<&'static str>,
     job: Option<Job>,
     graining: Option<Graining>,
@@ -36,7 +36,7 @@ impl Interpreter {
             stream: None,
             walk: Walk::new(),
             running: None,
-            author: Author { entry: 0, turn: 0 },
+            step_run: StepRun { entry: 0, turn: 0 },
             finished: 0,
             last_name: None,
             job: None,
@@ -51,7 +51,7 @@ impl Interpreter {
         self.stream = Some(Stream::new(seed, map, Purpose::Terrain { attempt }));
         self.walk.start(seed, map, attempt);
         (self.running, self.job, self.graining) = (None, None, None);
-        (self.author.turn, self.finished, self.last_name) = (0, 0, None);
+        (self.step_run.turn, self.finished, self.last_name) = (0, 0, None);
         (self.notes.sea_level, self.notes.homeless_town) = (1, None);
     }
 
@@ -80,7 +80,7 @@ impl Interpreter {
             match self.walk.advance(&recipe.entries, budget) {
                 Visit::Step(step, entry) if step.part_count() > 0 => {
                     self.running = Some((step, 0));
-                    self.author = Author { entry, turn: self.author.turn + TURNS_PER_STEP };
+                    self.step_run = StepRun { entry, turn: self.step_run.turn + TURNS_PER_STEP };
                 }
                 Visit::Step(..) => budget.spend(price::STEP),
                 Visit::Block => {}
@@ -102,7 +102,7 @@ impl Interpreter {
         };
         let (width, height, entries) = (recipe.width(), recipe.height(), &recipe.entries);
         let (cells, notes) = (&mut cells[..width * height], &mut self.notes);
-        let grid = &mut Grid { cells, width, height, stream, notes, step: self.author, entries };
+        let grid = &mut Grid { cells, width, height, stream, notes, step: self.step_run, entries };
         if step.material() == Material::Heights {
             // This stops short only when the budget is spent.
             let _ = self.graining.get_or_insert_with(|| Graining::new(grid)).advance(grid, budget);

@@ -17,7 +17,7 @@ mod walk;
 
 use rules::Name;
 
-pub(crate) use census::Census;
+pub(crate) use census::TownCensus;
 pub(crate) use entry::{
     Block, Entries, Entry, MAX_ENTRIES, MAX_NESTING, MAX_STEPS_RUN, SYMBOLS_PER_ENTRY,
 };
@@ -25,7 +25,9 @@ pub(crate) use filter::Placement;
 pub use grid::Cell;
 pub(crate) use interpreter::Interpreter;
 pub(crate) use size::{MAX_SIDE, Size};
-pub(crate) use steps::{Blowing, Draw, Material, Patches, Pattern, ReadContext, Sheet, Step, Wind};
+pub(crate) use steps::{
+    Blowing, Draw, DrawnLayer, Material, Patches, Pattern, ReadContext, Step, Wind,
+};
 pub(crate) use symbol::Symbol;
 pub use terrain::Terrain;
 pub(crate) use town_names::{Address, TownNames};
@@ -37,7 +39,7 @@ use crate::error::{Position, ScenarioError, ScenarioFault, Unflyable};
 #[derive(Clone, Debug)]
 pub struct Recipe {
     pub(crate) name: Name,
-    /// Both are empty if the file gives none.
+    /// The title and the line about it are empty if the file gives none.
     pub(crate) title: Name,
     pub(crate) about: Name,
     pub(crate) size: Size,
@@ -127,7 +129,7 @@ impl Recipe {
         self.steps().map(Step::part_count).sum()
     }
 
-    /// The element name of number `index` of those steps, or "" past the last one.
+    /// The element name of number `index` of the steps that make the ground, or "" past the last one.
     pub fn step_name(&self, mut index: usize) -> &'static str {
         for step in self.steps() {
             if index < step.part_count() {
@@ -164,7 +166,8 @@ impl Recipe {
     /// The error for a map that cannot be flown: with any seed, or in so many `tries` of one.
     pub(crate) fn unflyable(
         &self,
-        (position, fault): (Position, Unflyable),
+        position: Position,
+        fault: Unflyable,
         tries: Option<u8>,
     ) -> ScenarioError {
         let fault = match fault {

@@ -2,7 +2,7 @@
 
 use rules::{Direction, Layer, MAX_TOWNS, Tile, Weather};
 
-use super::Sheet;
+use super::DrawnLayer;
 use crate::error::ScenarioFault;
 
 /// What a drawing does to one tile.
@@ -32,27 +32,29 @@ const TILES: [Option<Tile>; 128] = {
 };
 
 impl Symbol {
-    /// What `character` means in a drawing on `sheet`.
-    pub fn read(character: char, sheet: Sheet) -> Result<Self, ScenarioFault> {
-        if let (Sheet::Ground, Some(&Some(tile))) = (sheet, TILES.get(character as usize)) {
+    /// What `character` means in a drawing on `layer`.
+    pub fn read(character: char, layer: DrawnLayer) -> Result<Self, ScenarioFault> {
+        if let (DrawnLayer::Ground, Some(&Some(tile))) = (layer, TILES.get(character as usize)) {
             return Ok(Self::Tile(tile));
         }
         let is_way = |way: &Direction| {
-            let is_ground = sheet == Sheet::Ground;
+            let is_ground = layer == DrawnLayer::Ground;
             let letter = if is_ground { way.letter().to_ascii_lowercase() } else { way.letter() };
             character == letter || character == way.arrow()
         };
         let unknown = |known| ScenarioFault::UnknownSymbol { symbol: character, known };
-        match (Direction::ALL.into_iter().find(is_way), sheet, character) {
+        match (Direction::ALL.into_iter().find(is_way), layer, character) {
             (.., '?' | '#') => Ok(Self::Tile(Tile::Blank)),
-            (_, Sheet::Weather, _) => (Weather::ALL.iter().find(|it| it.symbol() == character))
-                .map(|&weather| Self::Weather(weather))
-                .ok_or_else(|| unknown(". for clear, s for storm and t for thermal")),
-            (Some(Direction::West), Sheet::Wind(Layer::High), _) => {
+            (_, DrawnLayer::Weather, _) => {
+                (Weather::ALL.iter().find(|it| it.symbol() == character))
+                    .map(|&weather| Self::Weather(weather))
+                    .ok_or_else(|| unknown(". for clear, s for storm and t for thermal"))
+            }
+            (Some(Direction::West), DrawnLayer::Wind(Layer::High), _) => {
                 Err(ScenarioFault::HighBlowsWest)
             }
             (Some(way), ..) => Ok(Self::Arrow(way)),
-            (_, Sheet::Wind(_), _) => Err(unknown("N E S W")),
+            (_, DrawnLayer::Wind(_), _) => Err(unknown("N E S W")),
             (.., '1'..='9') if usize::from(character as u8 - b'1') < MAX_TOWNS => {
                 Ok(Self::Town(character as u8 - b'1'))
             }
@@ -60,7 +62,7 @@ impl Symbol {
         }
     }
 
-    /// Its number, which also stands for it in a scenario's identity.
+    /// The symbol's number, which also stands for it in a scenario's identity.
     pub const fn number(self) -> u8 {
         match self {
             Self::Tile(tile) => tile as u8,

@@ -43,7 +43,7 @@ impl<'a> Terrain<'a> {
         Self::of_attempt(recipe, seed, map_index, 0, cells)
     }
 
-    /// The same for any of a landscaper's tries.
+    /// A blank grid for `recipe`, with the random numbers of a landscaper's try number `attempt`.
     pub(crate) fn of_attempt(
         recipe: &'a Recipe,
         seed: u32,
@@ -100,7 +100,7 @@ impl<'a> Terrain<'a> {
 
     /// The number of the entry whose step ran last.
     pub(crate) const fn last_entry(&self) -> u8 {
-        self.interpreter.author.entry
+        self.interpreter.step_run.entry
     }
 
     fn run_until(&mut self, steps: usize) {

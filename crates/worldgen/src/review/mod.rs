@@ -66,7 +66,7 @@ impl Review {
         review
     }
 
-    /// Those, and the doubts that show in the worlds of a scenario that was read for flying.
+    /// The doubts that show in the text and in the worlds of a scenario that was read for flying.
     pub fn of_worlds(scenario: &Scenario, has_glyph: impl Fn(char) -> bool) -> Self {
         let mut review = Self::of_text(scenario, has_glyph);
         let (mut generator, mut world, mut work) = (Generator::new(), FullWorld::new(), 0);

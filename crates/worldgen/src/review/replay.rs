@@ -15,7 +15,7 @@ pub(super) struct Replay<'a> {
     /// The map's number in the file.
     pub number: usize,
     pub seed: u32,
-    /// Its number in the ring.
+    /// The map's number in the ring.
     pub index: usize,
     pub report: MapReport,
 }

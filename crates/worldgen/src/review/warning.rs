@@ -33,12 +33,12 @@ pub(super) enum Doubt {
 }
 
 impl Warning {
-    /// Its line, from 1.
+    /// The line that it is about, from 1.
     pub fn line(&self) -> u32 {
         self.position.line.into()
     }
 
-    /// Its column in characters, from 1.
+    /// The column that it is about, in characters from 1.
     pub fn column(&self) -> u32 {
         self.position.column.into()
     }

@@ -7,7 +7,7 @@
 use rules::{MAX_MAPS, Name};
 
 use super::definitions::{Definitions, name_of};
-use super::draft::{Draft, END};
+use super::recipe_builder::{END, RecipeBuilder};
 use super::ring::Shuffle;
 use super::vocabulary::Kind;
 use super::{MAX_RECIPES, Scenario, Use, headings};
@@ -26,9 +26,9 @@ pub(super) struct Builder {
     /// The elements now open, outermost first: a scenario, a shuffle, a map, blocks, a step.
     open: heapless::Vec<Open, { MAX_NESTING + 4 }>,
     pub has_root: bool,
-    draft: Draft,
+    recipe: RecipeBuilder,
     identity: Identity,
-    /// While a `define` is read where it stands, what to go back to.
+    /// While a `define` is read where it stands, the identity to go back to at its end.
     state_before_define: Option<Identity>,
     definitions: Definitions,
     /// The name that the last `call` gave.
@@ -72,7 +72,7 @@ impl Builder {
             purpose: Use::Flying,
             open: heapless::Vec::new(),
             has_root: false,
-            draft: Draft::new(Size::NONE),
+            recipe: RecipeBuilder::new(Size::NONE),
             identity: Identity::new(),
             state_before_define: None,
             definitions: Definitions::new(),
@@ -87,7 +87,7 @@ impl Builder {
     pub fn start(&mut self, purpose: Use) {
         (self.purpose, self.has_root, self.identity) = (purpose, false, Identity::new());
         (self.state_before_define, self.search, self.shuffle) = (None, None, None);
-        (self.searched, self.draft) = (Bookmark::START, Draft::new(Size::NONE));
+        (self.searched, self.recipe) = (Bookmark::START, RecipeBuilder::new(Size::NONE));
         self.open.clear();
         self.definitions.clear();
     }
@@ -124,7 +124,7 @@ impl Builder {
         position: Position,
         scenario: &mut Scenario,
     ) -> Result<(), ScenarioError> {
-        self.draft.add_text(character, position, scenario.draft(), &mut self.identity)
+        self.recipe.add_text(character, position, scenario.open_recipe(), &mut self.identity)
     }
 
     /// Checks that the file, which ends at `end`, was complete.
@@ -168,13 +168,14 @@ impl Builder {
             }
             Kind::Define => {
                 self.state_before_define = Some(self.identity);
-                scenario.draft().size = Size { width: MAX_SIDE as u16, height: MAX_SIDE as u16 };
-                self.begin_draft(position, scenario);
+                scenario.open_recipe().size =
+                    Size { width: MAX_SIDE as u16, height: MAX_SIDE as u16 };
+                self.begin_recipe(position, scenario);
                 return self.definitions.note(element, after);
             }
             Kind::Call => return name_of(element).map(|name| self.called = name),
             Kind::Step(row) => {
-                return self.draft.add_step(row, element, scenario, &mut self.identity);
+                return self.recipe.add_step(row, element, scenario, &mut self.identity);
             }
             Kind::Repeat => {
                 Block::Repeat(element.require("times")?.small_span(MAX_STEPS_RUN as u16)?)
@@ -182,7 +183,7 @@ impl Builder {
             Kind::OneOf => Block::OneOf,
             Kind::Group => Block::Group,
         };
-        self.draft.begin_block(block, position, scenario.draft(), &mut self.identity)
+        self.recipe.begin_block(block, position, scenario.open_recipe(), &mut self.identity)
     }
 
     fn close(&mut self, element: &Element, after: Bookmark, scenario: &mut Scenario) -> Jump {
@@ -210,9 +211,11 @@ impl Builder {
                 }
                 scenario.town_names.forget_from(scenario.map_count as u8);
             }
-            (Kind::Step(_), _) => self.draft.end_step(scenario.draft(), &mut self.identity)?,
+            (Kind::Step(_), _) => {
+                self.recipe.end_step(scenario.open_recipe(), &mut self.identity)?
+            }
             (Kind::Repeat | Kind::OneOf | Kind::Group, _) => {
-                self.draft.end_block(scenario.draft(), &mut self.identity)?;
+                self.recipe.end_block(scenario.open_recipe(), &mut self.identity)?;
             }
         }
         Ok(None)
@@ -265,21 +268,27 @@ impl Builder {
         if self.shuffle.is_none() {
             check_ring_length(scenario, number, element.position)?;
         }
-        headings::read_map(element, scenario.draft(), number, self.purpose, &mut self.identity)?;
-        self.begin_draft(element.position, scenario);
+        headings::read_map(
+            element,
+            scenario.open_recipe(),
+            number,
+            self.purpose,
+            &mut self.identity,
+        )?;
+        self.begin_recipe(element.position, scenario);
         Ok(())
     }
 
-    fn begin_draft(&mut self, position: Position, scenario: &mut Scenario) {
-        let recipe = scenario.draft();
+    fn begin_recipe(&mut self, position: Position, scenario: &mut Scenario) {
+        let recipe = scenario.open_recipe();
         (recipe.position, recipe.has_winds, recipe.has_weather) = (position, false, false);
         recipe.entries.clear();
-        self.draft = Draft::new(recipe.size);
+        self.recipe = RecipeBuilder::new(recipe.size);
     }
 
     fn end_map(&self, scenario: &mut Scenario) -> Result<(), ScenarioError> {
         if self.purpose == Use::Flying {
-            self.draft.census.verdict(scenario.draft())?;
+            self.recipe.census.verdict(scenario.open_recipe())?;
         }
         scenario.map_count += 1;
         Ok(())
@@ -325,10 +334,10 @@ impl Builder {
             return Err(self.call_error(call, "calls itself here, so it would never end"));
         }
         if self.is_choosing() {
-            self.draft.begin_block(
+            self.recipe.begin_block(
                 Block::Group,
                 call.position,
-                scenario.draft(),
+                scenario.open_recipe(),
                 &mut self.identity,
             )?;
         }
@@ -341,7 +350,7 @@ impl Builder {
 
     fn end_call(&mut self, call: Call, scenario: &mut Scenario) -> Jump {
         if self.is_choosing() {
-            self.draft.end_block(scenario.draft(), &mut self.identity)?;
+            self.recipe.end_block(scenario.open_recipe(), &mut self.identity)?;
         }
         Ok(Some(call.after))
     }

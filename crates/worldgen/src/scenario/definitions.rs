@@ -50,7 +50,7 @@ impl Definitions {
         self.0.iter_mut().find(|definition| definition.name.eq_ignore_ascii_case(name))
     }
 
-    /// Where the first one that no map calls stands.
+    /// Where the first definition that no map calls stands.
     pub fn first_unused(&self) -> Option<Position> {
         self.0.iter().filter(|it| !it.is_used).map(|unused| unused.position).min()
     }

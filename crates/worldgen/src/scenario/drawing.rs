@@ -6,7 +6,7 @@ use crate::xml::Side;
 
 /// A drawing that is being read.
 pub(super) struct Drawing {
-    /// Its size counts the finished rows.
+    /// The step, whose size counts only the finished rows.
     pub step: Draw,
     /// How many symbols the row in hand has, and where it starts.
     length: u16,
@@ -27,7 +27,7 @@ impl Drawing {
         position: Position,
         size: Size,
     ) -> Result<(Symbol, u16, u16), ScenarioError> {
-        let symbol = Symbol::read(character, self.step.sheet).map_err(|it| position.error(it))?;
+        let symbol = Symbol::read(character, self.step.layer).map_err(|it| position.error(it))?;
         let (x, y) = (self.step.x + self.length, self.step.y + self.step.height);
         for (coordinate, Side { length, adjective }) in [(x, size.across()), (y, size.down())] {
             if coordinate >= length {

@@ -4,10 +4,10 @@ mod addresses;
 mod builder;
 mod built_in;
 mod definitions;
-mod draft;
 mod drawing;
 mod headings;
 mod reader;
+mod recipe_builder;
 mod ring;
 mod vocabulary;
 
@@ -32,7 +32,7 @@ pub(crate) const MAX_RECIPES: usize = 40;
 /// fill it in place.
 #[derive(Clone, Debug)]
 pub struct Scenario {
-    /// Both are empty if the file gives none.
+    /// The name and the line about it are empty if the file gives none.
     name: Name,
     about: heapless::String<120, u8>,
     identity: u32,
@@ -42,7 +42,7 @@ pub struct Scenario {
     pub(crate) position: Position,
     pub(crate) days: Option<(u16, Position)>,
     pub(crate) tank: Option<(u16, Position)>,
-    /// The one after the last map is being read, or is spare.
+    /// The maps' recipes, and after them the one that is being read.
     recipes: [Recipe; MAX_RECIPES + 1],
     map_count: usize,
     shuffles: Shuffles,
@@ -95,7 +95,7 @@ impl Scenario {
         self.given_name().unwrap_or("Unnamed")
     }
 
-    /// That name, if the file gives one.
+    /// The scenario's name, if the file gives one.
     pub fn given_name(&self) -> Option<&str> {
         Some(self.name.as_str()).filter(|name| !name.is_empty())
     }
@@ -176,7 +176,7 @@ impl Scenario {
     }
 
     /// The recipe that is being read.
-    fn draft(&mut self) -> &mut Recipe {
+    fn open_recipe(&mut self) -> &mut Recipe {
         &mut self.recipes[self.map_count]
     }
 

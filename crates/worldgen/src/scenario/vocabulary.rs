@@ -31,7 +31,7 @@ const STRUCTURE: [(Kind, &str, &[&str]); 8] = [
 ];
 const ELEMENTS: usize = STRUCTURE.len() + Step::NAMES.len();
 
-/// The names and the attributes of those elements and then of the steps.
+/// The names and the attributes of every element: those of the structure, and then the steps.
 const TABLES: ([&str; ELEMENTS], [&[&str]; ELEMENTS]) = {
     let mut tables: ([&str; ELEMENTS], [&[&str]; ELEMENTS]) = ([""; _], [&[]; _]);
     let mut row = 0;

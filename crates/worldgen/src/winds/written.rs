@@ -6,7 +6,7 @@ use rules::{Direction, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Spot, TileSet};
 
 use super::{patterns, turn_from_obstacles};
 use crate::random::{Purpose, Stream};
-use crate::recipe::{Blowing, Draw, Sheet, Step, Symbol, Visit, Walk, Wind};
+use crate::recipe::{Blowing, Draw, DrawnLayer, Step, Symbol, Visit, Walk, Wind};
 use crate::{Budget, Recipe, Status, price};
 
 /// The resumable job that writes one map's winds.
@@ -80,7 +80,7 @@ impl WrittenWinds {
                         continue;
                     }
                     Visit::Step(
-                        Step::Draw(draw @ Draw { sheet: Sheet::Wind(layer), .. }),
+                        Step::Draw(draw @ Draw { layer: DrawnLayer::Wind(layer), .. }),
                         entry,
                     ) => {
                         budget.spend(price::STEP);
@@ -150,7 +150,7 @@ fn passing(
     };
     let columns = on_flight_map(columns, left, recipe.width(), MAP_WIDTH);
     let rows = on_flight_map(rows, top, recipe.height(), MAP_HEIGHT);
-    wind.filter.passing([columns, rows], map, budget)
+    wind.filter.passing(columns, rows, map, budget)
 }
 
 fn blow(

@@ -26,9 +26,9 @@ pub(crate) struct Vocabulary {
 
 /// A tag whose names are all known, spelled as its vocabulary spells them.
 pub struct Element {
-    /// Its place in the vocabulary.
+    /// The element's number in the vocabulary.
     pub(crate) kind: usize,
-    /// Its name, in lower case.
+    /// The element's name, in lower case.
     pub name: &'static str,
     pub(crate) position: Position,
     /// Whether it starts the element, ends it or does both.

@@ -79,7 +79,7 @@ impl<const HAS_CLIMATE: bool> StepKind for Band<HAS_CLIMATE> {
         identity.add(zone as u8).add(above).add_unless_default("latitude", latitudes, None);
     }
 
-    fn count_towns(self, census: &mut Census) {
+    fn count_towns(self, census: &mut TownCensus) {
         if self.zone == Zone::Oceans {
             census.may_remove();
         }

@@ -24,7 +24,7 @@ impl StepKind for Channel {
         identity.add(from);
     }
 
-    fn count_towns(self, _: &mut Census) {}
+    fn count_towns(self, _: &mut TownCensus) {}
 
     fn start(self, grid: &mut Grid) -> ChannelJob {
         ChannelJob::Seeking { edge: self.from.unwrap_or_else(|| grid.stream.direction()), depth: 0 }

@@ -18,7 +18,7 @@ impl StepKind for Clear {
 
     fn identify(self, _: &mut Identity) {}
 
-    fn count_towns(self, census: &mut Census) {
+    fn count_towns(self, census: &mut TownCensus) {
         census.remove_all();
     }
 

@@ -23,7 +23,7 @@ const BOLD: [Stamp; 5] = [
     round(RAISE, 5, (11, 17), 70, 20),
 ];
 
-/// The same rounds where there is room for several ranges, bays and islets.
+/// The rounds of stamps for a map with room for several ranges, bays and islets.
 const DETAILED: [Stamp; 5] = [
     round(RAISE, 11, (32, 46), 100, 55),
     ridges(54, (4, 7), 190, 45),
@@ -50,7 +50,7 @@ impl StepKind for Continent {
         identity.add_unless_default("latitude", self.latitudes, None);
     }
 
-    fn count_towns(self, census: &mut Census) {
+    fn count_towns(self, census: &mut TownCensus) {
         census.may_remove();
     }
 

@@ -18,7 +18,7 @@ impl StepKind for Country {
 
     fn identify(self, _: &mut Identity) {}
 
-    fn count_towns(self, _: &mut Census) {}
+    fn count_towns(self, _: &mut TownCensus) {}
 
     fn start(self, grid: &mut Grid) -> Sweep {
         grid.everywhere()

@@ -3,7 +3,7 @@
 use rules::{Layer, MAX_TOWNS, Tile};
 
 use super::prelude::*;
-use crate::recipe::grid::Author;
+use crate::recipe::grid::StepRun;
 use crate::recipe::{Entries, Entry, SYMBOLS_PER_ENTRY, Symbol};
 
 const TILE_PRICE: u32 = 6;
@@ -11,17 +11,17 @@ const TILE_PRICE: u32 = 6;
 /// Where a drawing goes. Its symbols are in the entries that follow it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Draw {
-    pub sheet: Sheet,
+    pub layer: DrawnLayer,
     pub x: u16,
     pub y: u16,
-    /// Both are 0 until the rows have been read.
+    /// The width and the height are 0 until the rows have been read.
     pub width: u16,
     pub height: u16,
 }
 
 /// What a drawing is of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Sheet {
+pub(crate) enum DrawnLayer {
     Ground,
     Wind(Layer),
     Weather,
@@ -40,12 +40,12 @@ impl StepKind for Draw {
             };
             element.optional(name, read).map(|span| span.map_or(0, |span| span.low))
         };
-        let [low, mid, high] = Layer::ALL.map(Sheet::Wind);
-        let sheets = [Sheet::Ground, low, mid, high, Sheet::Weather];
+        let [low, mid, high] = Layer::ALL.map(DrawnLayer::Wind);
+        let layers = [DrawnLayer::Ground, low, mid, high, DrawnLayer::Weather];
         let names = &["ground", "low", "mid", "high", "weather"];
-        let sheet = element.optional("layer", |layer| layer.keyword("layer", names, sheets))?;
+        let layer = element.optional("layer", |layer| layer.keyword("layer", names, layers))?;
         Ok(Self {
-            sheet: sheet.unwrap_or(Sheet::Ground),
+            layer: layer.unwrap_or(DrawnLayer::Ground),
             x: corner("x", context.size.across())?,
             y: corner("y", context.size.down())?,
             width: 0,
@@ -53,19 +53,19 @@ impl StepKind for Draw {
         })
     }
 
-    /// Its symbols and its width are added as they are read.
+    /// A drawing's symbols and width are added as they are read.
     fn identify(self, identity: &mut Identity) {
-        let number = match self.sheet {
-            Sheet::Ground => None,
-            Sheet::Wind(layer) => Some(layer as u8),
-            Sheet::Weather => Some(3),
+        let number = match self.layer {
+            DrawnLayer::Ground => None,
+            DrawnLayer::Wind(layer) => Some(layer as u8),
+            DrawnLayer::Weather => Some(3),
         };
         identity.add(number).add(self.x).add(self.y);
     }
 
-    /// Its towns are counted as they are read.
-    fn count_towns(self, census: &mut Census) {
-        if self.sheet == Sheet::Ground {
+    /// A drawing's towns are counted as they are read.
+    fn count_towns(self, census: &mut TownCensus) {
+        if self.layer == DrawnLayer::Ground {
             census.may_remove();
         }
     }
@@ -76,7 +76,7 @@ impl StepKind for Draw {
     }
 
     fn advance(self, sweep: &mut Sweep, grid: &mut Grid, budget: &mut Budget) -> Status {
-        let in_turn = |turn| Author { turn: grid.step.turn + turn, ..grid.step };
+        let in_turn = |turn| StepRun { turn: grid.step.turn + turn, ..grid.step };
         sweep.advance(grid.width, TILE_PRICE, budget, |run| {
             for (cell, x) in grid.cells[run.cells].iter_mut().zip(run.columns) {
                 match self.symbol(grid.entries, grid.step.entry, x, run.y) {

@@ -20,7 +20,7 @@ impl StepKind for Fill {
         identity.add(self.0);
     }
 
-    fn count_towns(self, census: &mut Census) {
+    fn count_towns(self, census: &mut TownCensus) {
         if self.0 == Tile::Town {
             census.may_place();
         }

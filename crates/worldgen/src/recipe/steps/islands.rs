@@ -19,7 +19,7 @@ impl StepKind for Islands {
 
     fn identify(self, _: &mut Identity) {}
 
-    fn count_towns(self, _: &mut Census) {}
+    fn count_towns(self, _: &mut TownCensus) {}
 
     fn start(self, grid: &mut Grid) -> Sweep {
         grid.everywhere()

@@ -25,7 +25,7 @@ mod prelude {
     pub(super) use crate::error::ScenarioError;
     pub(super) use crate::identity::Identity;
     pub(super) use crate::random::{Span, Stream};
-    pub(super) use crate::recipe::Census;
+    pub(super) use crate::recipe::TownCensus;
     pub(super) use crate::recipe::grid::{Cell, Grid, Run, Sweep};
     pub(super) use crate::xml::{Element, Value};
     pub(super) use crate::{Budget, Status};
@@ -33,7 +33,7 @@ mod prelude {
 }
 
 use super::{Size, TownNames};
-pub(crate) use draw::{Draw, Sheet};
+pub(crate) use draw::{Draw, DrawnLayer};
 use prelude::*;
 pub(crate) use weather::Patches;
 pub(crate) use wind::{Blowing, Pattern, Wind};
@@ -52,7 +52,7 @@ pub(crate) trait StepKind: Copy {
     /// Adds its attributes to the scenario's identity.
     fn identify(self, identity: &mut Identity);
     /// Tells `census` of any town that it may place or remove.
-    fn count_towns(self, census: &mut Census);
+    fn count_towns(self, census: &mut TownCensus);
     /// Begins its work.
     fn start(self, grid: &mut Grid) -> Self::Job;
     /// Works until it is done or `budget` is spent.
@@ -71,7 +71,7 @@ pub(crate) enum Material {
 pub(crate) struct ReadContext<'a> {
     /// The size of its map.
     pub size: Size,
-    /// That map's number in the file.
+    /// The number in the file of the step's map.
     pub map: u8,
     pub town_names: &'a mut TownNames,
 }
@@ -111,7 +111,7 @@ macro_rules! steps {
                 match self { $(Self::$step(step) => step.identify(identity.add::<u8>($number)),)+ }
             }
 
-            pub fn count_towns(&self, census: &mut Census) {
+            pub fn count_towns(&self, census: &mut TownCensus) {
                 match self { $(Self::$step(step) => step.count_towns(census),)+ }
             }
 
@@ -163,11 +163,11 @@ impl Step {
     }
 
     pub const fn writes_winds(&self) -> bool {
-        matches!(self, Self::Wind(_) | Self::Draw(Draw { sheet: Sheet::Wind(_), .. }))
+        matches!(self, Self::Wind(_) | Self::Draw(Draw { layer: DrawnLayer::Wind(_), .. }))
     }
 
     pub const fn writes_weather(&self) -> bool {
-        matches!(self, Self::Weather(_) | Self::Draw(Draw { sheet: Sheet::Weather, .. }))
+        matches!(self, Self::Weather(_) | Self::Draw(Draw { layer: DrawnLayer::Weather, .. }))
     }
 
     /// The step that runs as part number `index` of this one, on a map of `size`.

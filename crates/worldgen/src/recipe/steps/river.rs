@@ -59,7 +59,7 @@ impl StepKind for River {
         identity.add_unless_default("count", count, Span::only(1));
     }
 
-    fn count_towns(self, _: &mut Census) {}
+    fn count_towns(self, _: &mut TownCensus) {}
 
     fn start(self, grid: &mut Grid) -> RiverJob {
         let count = self.count.draw(grid.stream);

@@ -44,7 +44,7 @@ impl StepKind for SetTile {
         identity.add(tile).add(place).add(filter);
     }
 
-    fn count_towns(self, census: &mut Census) {
+    fn count_towns(self, census: &mut TownCensus) {
         if self.tile == Tile::Town {
             self.count_placed(census);
         } else if self.place == Placement::All && self.filter.passes_all(census.size) {
@@ -90,7 +90,7 @@ impl StepKind for SetTile {
 }
 
 impl SetTile {
-    fn count_placed(self, census: &mut Census) {
+    fn count_placed(self, census: &mut TownCensus) {
         if !matches!(self.place, Placement::Random(count) if count.high == 0) {
             census.may_place();
         }

@@ -32,7 +32,7 @@ impl StepKind for Smooth {
         identity.add(passes);
     }
 
-    fn count_towns(self, _: &mut Census) {}
+    fn count_towns(self, _: &mut TownCensus) {}
 
     fn start(self, grid: &mut Grid) -> (u32, Sweep) {
         (self.passes.draw(grid.stream), grid.interior())

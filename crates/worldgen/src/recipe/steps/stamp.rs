@@ -58,7 +58,7 @@ impl StepKind for Stamp {
             .add(roughness);
     }
 
-    fn count_towns(self, _: &mut Census) {}
+    fn count_towns(self, _: &mut TownCensus) {}
 
     fn start(self, grid: &mut Grid) -> Stamping {
         let start = grid.stream.bits();

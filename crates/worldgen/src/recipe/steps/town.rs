@@ -80,7 +80,7 @@ impl StepKind for Town {
         identity.add_unless_default("filter", filter, None);
     }
 
-    fn count_towns(self, census: &mut Census) {
+    fn count_towns(self, census: &mut TownCensus) {
         match self.one_tile() {
             Some((x, y)) if self.filter.is_none() && self.quadrant.is_none() => {
                 census.place_at(x, y)

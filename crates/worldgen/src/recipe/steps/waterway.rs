@@ -31,7 +31,7 @@ impl StepKind for Waterway {
         identity.add(x).add(y).add(heading);
     }
 
-    fn count_towns(self, _: &mut Census) {}
+    fn count_towns(self, _: &mut TownCensus) {}
 
     fn start(self, grid: &mut Grid) -> Digging {
         Digging::new(self.x.draw(grid.stream), self.y.draw(grid.stream), self.heading)

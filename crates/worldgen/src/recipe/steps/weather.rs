@@ -14,7 +14,7 @@ const MAX_RADIUS: u16 = 20;
 pub(crate) struct Patches {
     pub kind: Weather,
     pub radius: Span<u8>,
-    /// These two choose the tiles at their middles.
+    /// The placement and the filter choose the tiles at the patches' middles.
     pub place: Placement,
     pub filter: Filter,
 }
@@ -48,7 +48,7 @@ impl StepKind for Patches {
         identity.add(kind as u8).add(radius).add(place).add(filter);
     }
 
-    fn count_towns(self, _: &mut Census) {}
+    fn count_towns(self, _: &mut TownCensus) {}
 
     fn start(self, _: &mut Grid) {}
 

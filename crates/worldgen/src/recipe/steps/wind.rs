@@ -60,7 +60,7 @@ impl StepKind for Wind {
         identity.add(layer).add(blowing).add(at).add(filter);
     }
 
-    fn count_towns(self, _: &mut Census) {}
+    fn count_towns(self, _: &mut TownCensus) {}
 
     fn start(self, _: &mut Grid) {}
 

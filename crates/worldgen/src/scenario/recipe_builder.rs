@@ -7,8 +7,8 @@ use super::drawing::Drawing;
 use crate::error::{Position, ScenarioError, ScenarioFault};
 use crate::identity::Identity;
 use crate::recipe::{
-    Block, Census, Entry, MAX_ENTRIES, MAX_NESTING, MAX_STEPS_RUN, ReadContext, Recipe,
-    SYMBOLS_PER_ENTRY, Size, Step, Symbol,
+    Block, Entry, MAX_ENTRIES, MAX_NESTING, MAX_STEPS_RUN, ReadContext, Recipe, SYMBOLS_PER_ENTRY,
+    Size, Step, Symbol, TownCensus,
 };
 use crate::xml::Element;
 
@@ -19,8 +19,8 @@ const GROUP: u8 = 15;
 pub(super) const END: u8 = 16;
 
 /// The recipe that is being read, which is the one after a scenario's finished maps.
-pub(super) struct Draft {
-    pub census: Census,
+pub(super) struct RecipeBuilder {
+    pub census: TownCensus,
     /// The most steps that can run, outside any open block.
     steps: u32,
     /// The open blocks, outermost first.
@@ -36,9 +36,14 @@ struct OpenBlock {
     steps: u32,
 }
 
-impl Draft {
+impl RecipeBuilder {
     pub const fn new(size: Size) -> Self {
-        Self { census: Census::new(size), steps: 0, blocks: heapless::Vec::new(), drawing: None }
+        Self {
+            census: TownCensus::new(size),
+            steps: 0,
+            blocks: heapless::Vec::new(),
+            drawing: None,
+        }
     }
 
     /// Adds the step in this `row` of their table.
