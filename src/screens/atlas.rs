@@ -162,7 +162,7 @@ impl Page {
         let (maker, budget) = (&state.maker, &mut Budget::new(SKETCH_BUDGET));
         if let Some(layer) = self.layer(maker) {
             let world = &maker.world;
-            state.wind_lines.trace(&world.maps[self.map], &world.maps[self.map].sky, layer, None);
+            state.wind_lines.trace(&world.maps[self.map], layer, None);
             return true;
         }
         state.landscaper.advance(&maker.scenario, &mut state.sketch, budget) != Ok(Status::Working)

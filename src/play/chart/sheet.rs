@@ -114,7 +114,7 @@ impl ChartSheet {
         let Contents { world, sheet, .. } = *contents;
         let (map, sky) = (&world.maps[sheet.map], &world.maps[sheet.map].sky);
         if contents.has_lines {
-            self.wind_lines.trace(map, sky, sheet.layer, contents.charted);
+            self.wind_lines.trace(map, sheet.layer, contents.charted);
             self.wind_lines.paint(canvas, map, sheet.layer);
         } else {
             terrain::paint(canvas, map, sky, Style::Scenery, sheet.map == 0);

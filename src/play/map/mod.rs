@@ -90,7 +90,7 @@ impl MapView {
         if self.painted.replace(index) != Some(index) {
             let (canvas, sky) = (&mut Canvas::new(&mut self.backdrop), &world.maps[index].sky);
             terrain::paint(canvas, map, sky, Style::Scenery, index == 0);
-            self.animator.start(map, sky);
+            self.animator.start(map);
             self.compositor.north_margin.survey(map);
             (self.cloud, self.pins) = (Cloud::NONE, Pins::new());
         }

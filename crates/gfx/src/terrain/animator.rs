@@ -1,6 +1,6 @@
 //! Keeps a painted map's waves, rivers, lava and weather moving, a row at a time.
 
-use rules::{MAP_HEIGHT, Map, Sky, Spot, Weather};
+use rules::{MAP_HEIGHT, Map, Spot, Weather};
 
 use super::surroundings::Surroundings;
 use super::tiles;
@@ -11,23 +11,21 @@ pub struct Animator {
     rows: [Surroundings; MAP_HEIGHT],
     /// For each row, the tiles that move, with the westernmost in the lowest bit.
     moving: [u32; MAP_HEIGHT],
-    sky: Sky,
 }
 
 impl Animator {
     /// An animator that moves nothing until it is started.
     pub const fn new() -> Self {
-        Self { rows: [Surroundings::EMPTY; MAP_HEIGHT], moving: [0; MAP_HEIGHT], sky: Sky::CLEAR }
+        Self { rows: [Surroundings::EMPTY; MAP_HEIGHT], moving: [0; MAP_HEIGHT] }
     }
 
-    /// Finds what moves on `map`, under its `sky`.
-    pub fn start(&mut self, map: &Map, sky: &Sky) {
-        self.sky.clone_from(sky);
+    /// Finds what moves on `map`.
+    pub fn start(&mut self, map: &Map) {
         for row in 0..MAP_HEIGHT {
             self.rows[row] = Surroundings::of(map, row);
             self.moving[row] = self.rows[row].moving;
         }
-        for spot in Spot::all().filter(|&spot| sky.at(spot) != Weather::Clear) {
+        for spot in Spot::all().filter(|&spot| map.sky.at(spot) != Weather::Clear) {
             self.moving[spot.y()] |= 1 << spot.x();
         }
     }
@@ -43,7 +41,7 @@ impl Animator {
         };
         let mut left = moving;
         while let Some(spot) = Spot::new(left.trailing_zeros() as usize, row) {
-            tiles::scenery(map, &self.sky, &self.rows[row], spot, phase).paint(canvas, spot);
+            tiles::scenery(map, &map.sky, &self.rows[row], spot, phase).paint(canvas, spot);
             left &= left - 1;
         }
         let (first, last) = (moving.trailing_zeros(), moving.ilog2());

@@ -32,7 +32,8 @@ pub enum Style {
     Bare,
 }
 
-/// Paints `map` with its towns. Only the scenery shows its `sky`.
+/// Paints `map` with its towns. The scenery lies under `sky`, which need not be the map's own:
+/// exports paint it under a clear one, and then add the weather in colour.
 pub fn paint(canvas: &mut Canvas, map: &Map, sky: &Sky, style: Style, is_home_map: bool) {
     for y in 0..MAP_HEIGHT {
         let around = Surroundings::of(map, y);

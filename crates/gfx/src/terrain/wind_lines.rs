@@ -43,13 +43,13 @@ impl WindLines {
     }
 
     /// Becomes the lines of `layer` on the `charted` tiles of `map`, or else on all.
-    pub fn trace(&mut self, map: &Map, sky: &Sky, layer: Layer, charted: Option<TileSet>) {
+    pub fn trace(&mut self, map: &Map, layer: Layer, charted: Option<TileSet>) {
         let charted = charted.unwrap_or_else(|| TileSet::from_words([u32::MAX; _]));
         self.charted = charted;
-        self.sky.clone_from(sky);
+        self.sky.clone_from(&map.sky);
         for spot in Spot::all() {
             let lands = layer == Layer::Low && map.tile(spot) == Tile::Town;
-            let is_shown = charted.contains(spot) && !lands && allows(sky, spot, layer);
+            let is_shown = charted.contains(spot) && !lands && allows(&map.sky, spot, layer);
             let wind = map.wind(layer, spot).filter(|_| is_shown);
             *self.at(spot) = Line { wind, ..Line::NONE };
         }

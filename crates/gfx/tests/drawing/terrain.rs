@@ -37,7 +37,7 @@ fn painted(map: &Map, style: Style) -> Frame {
 fn animated(map: &Map, phases: &[u32]) -> Frame {
     let mut frame = painted(map, Style::Scenery);
     let mut animator = Animator::new();
-    animator.start(map, &Sky::CLEAR);
+    animator.start(map);
     for &phase in phases {
         for row in 0..MAP_HEIGHT {
             animator.animate_row(&mut Canvas::new(&mut frame), map, row, phase);
@@ -72,7 +72,7 @@ proptest! {
         let before = painted(&map, Style::Scenery);
         let mut after = before.clone();
         let mut animator = Animator::new();
-        animator.start(&map, &Sky::CLEAR);
+        animator.start(&map);
         let area = animator.animate_row(&mut Canvas::new(&mut after), &map, row, 1);
         prop_assert!(rect(0, row as i32 * TILE, 320, TILE).contains_box(&area));
         prop_assert!(pixels(SCREEN).all(|at| area.contains(at) || ink_at(&before, at) == ink_at(&after, at)));
