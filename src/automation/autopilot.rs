@@ -67,7 +67,7 @@ impl Autopilot {
                 Some(Input::default())
             }
             Scene::Title | Scene::Paused => Some(self.press(Buttons::A, GLANCE)),
-            Scene::Landed if is_choice_amiss(game) => Some(self.press(Buttons::DOWN, GLANCE)),
+            Scene::Landed if has_wrong_choice(game) => Some(self.press(Buttons::DOWN, GLANCE)),
             Scene::WorldReady | Scene::Landed => Some(self.press(Buttons::A, LONG_LOOK)),
             Scene::Chart
             | Scene::Atlas
@@ -140,7 +140,7 @@ impl Autopilot {
 }
 
 /// Whether the postcard has an offer, and what stands chosen is not what par takes.
-fn is_choice_amiss(game: &Game) -> bool {
+fn has_wrong_choice(game: &Game) -> bool {
     let State { flight, world, voyage, .. } = &game.state;
     flight
         .offer(world, voyage)
@@ -160,10 +160,12 @@ fn steer(game: &Game) -> Option<Input> {
     let wanted = *ahead.first()?;
     let degrees = game.state.flight.degrees_to(wanted).clamp(-CRANK_SPEED, CRANK_SPEED);
     let steady = ahead.iter().take_while(|&&setting| setting == wanted).nth(LONG_STRETCH).is_some();
-    let held = match () {
-        () if game.scene() == Scene::Flight && is_drop_due(game) => Buttons::LEFT,
-        () if steady && degrees == 0 => Buttons::RIGHT,
-        () => Buttons::empty(),
+    let held = if game.scene() == Scene::Flight && is_drop_due(game) {
+        Buttons::LEFT
+    } else if steady && degrees == 0 {
+        Buttons::RIGHT
+    } else {
+        Buttons::empty()
     };
     Some(Input {
         held,

@@ -1,6 +1,7 @@
 //! The game as a shell sees it: one call a frame, and one for each system event.
 
 mod frame_times;
+mod mood;
 mod music;
 mod system;
 
@@ -12,7 +13,7 @@ use crate::screens::{Dialog, Next, Screen};
 use crate::state::{Launch, State};
 use crate::ui::{Context, ControlReader};
 use crate::world_code::WorldCode;
-use crate::{Ambience, Input, Platform, Scene};
+use crate::{Ambience, Input, Mood, Platform, Scene};
 use frame_times::FrameTimes;
 use music::Music;
 
@@ -78,7 +79,7 @@ impl Game {
         frame: &mut Frame,
     ) -> RowSet {
         self.controls.gather(input);
-        // A save has a frame to itself, so that it never shares one with a full redraw.
+        // A save has a frame to itself, since nothing says how long the device takes to write.
         if self.state.write_one_pending(platform.storage()) {
             return RowSet::EMPTY;
         }
@@ -135,7 +136,7 @@ impl Game {
             Some(dialog) => dialog.update(&mut self.state, &mut context),
             None => self.screen.update(&mut self.state, &mut context),
         };
-        // The old screen may have used up this frame, so a new one is first drawn in the next.
+        // A screen is updated before it is drawn, so a new one is first drawn in the next frame.
         let stays = matches!(next, Next::Stay | Next::Redraw);
         self.follow(next);
         stays
@@ -194,14 +195,17 @@ impl Game {
         }
     }
 
-    /// The music goes on through landings and the chart, which would otherwise chop it up.
+    /// Fades the music towards that of the map being flown.
+    ///
+    /// It goes on through landings and the chart, which would otherwise chop it up.
     fn play_music(&mut self, platform: &mut dyn Platform) {
         let State { world, voyage, profile, .. } = &self.state;
         let is_heard = matches!(self.screen, Screen::Flight)
             && !matches!(self.scene(), Scene::Paused | Scene::Notice)
             && profile.options.sound
             && profile.options.music;
-        self.music.follow(world, is_heard.then_some(voyage.balloon.place.leg.into()), platform);
+        let wanted = is_heard.then(|| Mood::of(world, voyage.balloon.place.leg.into()));
+        self.music.follow(wanted, platform);
     }
 }
 

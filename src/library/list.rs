@@ -138,7 +138,7 @@ pub fn row_of(index: usize) -> usize {
     BUILT_IN_ROWS.iter().position(|&number| number == index).unwrap_or(index)
 }
 
-/// Writes the commented example, unless a file has its name.
+/// Writes the commented example scenario, unless a file has its name.
 pub fn write_example(storage: &mut dyn Storage) {
     if storage.size(EXAMPLE_PATH) == Err(StorageError::NotFound)
         && storage.make_folder(FOLDER).is_ok()

@@ -10,7 +10,7 @@ use crate::school::LESSONS;
 use crate::world_code::WorldCode;
 
 /// The work done in one frame. With the slice that may overrun it and the drawing of the
-/// progress, it stays under 600,000 instructions.
+/// progress, it must stay under 33 ms, which the bench checks.
 pub const FRAME_BUDGET: u32 = 46_000;
 /// The thousandths of the progress bar that stand for reading the scenario.
 const READING_SHARE: u32 = 100;
@@ -44,12 +44,12 @@ pub enum Request {
     Lesson(usize),
 }
 
-/// What the maker is at.
+/// What the maker is working on.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Work {
     /// Looking for a code's scenario, and now reading the one with this number.
     Searching(usize),
-    /// Running a recipe. All three count from 0.
+    /// Running a recipe. The map, the attempt and the step each count from 0.
     Ground {
         map: usize,
         attempt: u8,

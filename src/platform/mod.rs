@@ -1,7 +1,6 @@
 //! What passes between the game and a shell.
 
 mod input;
-mod music;
 mod scene;
 mod services;
 mod sound;

@@ -116,7 +116,7 @@ pub fn air(seconds: f64, focus: f64, pitch: impl Fn(f64) -> f64) -> Signal {
     blown(Signal::noise(seconds, pitch(0.0) as u64), focus, pitch)
 }
 
-/// The same, from the given noise.
+/// Moving air made from `noise`, kept near a pitch that may change with time.
 pub fn blown(noise: Signal, focus: f64, pitch: impl Fn(f64) -> f64) -> Signal {
     noise.filtered(Pass::Band, focus, &pitch).filtered(Pass::Band, focus, &pitch).with_peak(1.0)
 }

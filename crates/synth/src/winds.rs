@@ -58,7 +58,7 @@ struct Loop {
 }
 
 impl Loop {
-    /// The same noise twice over.
+    /// One loop of noise, played twice over.
     fn noise(self, seed: u64) -> Signal {
         let once = Signal::noise(self.seconds, seed);
         once.clone().with(self.seconds, 1.0, &once)

@@ -2,9 +2,11 @@
 
 use rules::{FullWorld, MAP_HEIGHT, MAP_WIDTH, Tile, Weather};
 
-use super::Mood;
+use crate::Mood;
 
 const TILES: usize = MAP_WIDTH * MAP_HEIGHT;
+/// The weight of cold or of heat that sets a map's mood.
+const STRONG: usize = TILES / 5;
 
 impl Mood {
     /// The mood of a voyage in `world` after `leg` crossings from map to map.
@@ -15,9 +17,8 @@ impl Mood {
             None => return Self::Homeward,
         };
         // A little weather or lava colours a map as much as a lot of plain ground.
-        let sky = &world.maps[leg].sky;
-        let [mut wild, mut heat] = [sky.tiles(Weather::Storm), sky.tiles(Weather::Thermal)]
-            .map(|set| 3 * set.spots().count());
+        let [mut wild, mut heat] =
+            [Weather::Storm, Weather::Thermal].map(|kind| 3 * map.sky.tiles(kind).spots().count());
         let mut wet = 0;
         for &tile in map.tiles.as_flattened() {
             match tile {
@@ -36,6 +37,3 @@ impl Mood {
         }
     }
 }
-
-/// The weight of cold or of heat that sets a map's mood.
-const STRONG: usize = TILES / 5;
