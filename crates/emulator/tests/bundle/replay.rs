@@ -46,6 +46,20 @@ fn on_the_second_revision() -> Result<()> {
     check(EXECUTABLE.load(LOAD_ADDRESSES[1])?)
 }
 
+/// The decoder's table asks for an alignment that the loader does not give.
+#[test]
+fn letters_of_every_length_are_decoded_at_either_address() -> Result<()> {
+    let xml = "<scenario name='Aé✉€𝄞'><map><town/></map></scenario>";
+    let utf16 = format!("\u{feff}{xml}").encode_utf16().flat_map(u16::to_be_bytes).collect();
+    for (file, seconds) in [xml.into(), utf16].iter().flat_map(|it: &Vec<u8>| [(it, 0), (it, 1)]) {
+        let (disk, mut pilot) = emulator::fixtures::only_scenario(file.clone());
+        let mut twin = twin(disk, seconds)?;
+        twin.fly(&mut pilot, |twin, _| Ok(twin.scene() == Scene::Flight))?;
+        assert_eq!(twin.host.game.world().scenario_name, "Aé✉€𝄞");
+    }
+    Ok(())
+}
+
 #[test]
 fn on_the_simulator_library() -> Result<()> {
     check(simulator_library()?)

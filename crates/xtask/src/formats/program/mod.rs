@@ -51,7 +51,7 @@ fn check_sections(program: &Program) -> Result<()> {
             continue;
         }
         match section.name()? {
-            name @ (".text" | ".data" | ".bss") => ensure!(
+            name @ (".text" | ".utf8" | ".rodata" | ".data" | ".bss") => ensure!(
                 section.align() <= LOAD_ALIGNMENT,
                 "something in {name} is aligned to {}, and the loader aligns to {LOAD_ALIGNMENT}",
                 section.align()
