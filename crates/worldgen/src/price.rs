@@ -9,9 +9,10 @@ pub const FILE_CALL: u32 = 1_000;
 pub const ASCII_BYTE: u32 = 1;
 pub const UNICODE_BYTE: u32 = 6;
 /// Finding a token of any kind, besides its bytes.
-pub const TOKEN: u32 = 30;
-/// Reading a byte of a tag, and storing what it means.
-pub const TAG_BYTE: u32 = 15;
+pub const TOKEN: u32 = 60;
+/// Reading a byte of a tag, and storing what it means. This is priced at twice its instructions, as
+/// the code does not fit the device's instruction cache.
+pub const TAG_BYTE: u32 = 30;
 /// Storing a symbol of a drawing.
 pub const SYMBOL: u32 = 20;
 /// Stepping over a byte of white space or of a comment.
@@ -52,6 +53,6 @@ pub const NAME: u32 = 400;
 /// Trying every height from one state of a puzzle.
 pub const PUZZLE_STATE: u32 = 60;
 /// One step of a flight with a parcel.
-pub const TRIAL_STEP: u32 = 42;
+pub const TRIAL_STEP: u32 = 70;
 /// Following a packet down, and weighing the site where it lands.
 pub const SITE: u32 = 80;

@@ -95,7 +95,8 @@ impl MapView {
             (self.cloud, self.pins) = (Cloud::NONE, Pins::new());
         }
         self.compositor.reset();
-        (self.trails, self.overlay) = (Trails::new(), Overlay::new());
+        self.trails.forget();
+        self.overlay = Overlay::new();
         let towns = map.towns.iter().enumerate().map(|(number, town)| {
             let image = terrain::large_town_image(map, number, index == 0);
             Sprite::centred(image, centre_of(town.spot) - vec2(0, 3))

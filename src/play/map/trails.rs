@@ -28,6 +28,8 @@ type Steps = heapless::Vec<Step, { CHOSEN_STEPS + 1 }, u8>;
 pub struct Trails {
     /// The fork, and the revision of the plan if that is up.
     shown: Option<(Option<Fork>, Option<u32>)>,
+    /// Each setting's trail. They are too large for the device's stack.
+    steps: [Steps; Layer::ALL.len()],
 }
 
 /// Where the trails part.
@@ -46,7 +48,12 @@ struct Fork {
 
 impl Trails {
     pub const fn new() -> Self {
-        Self { shown: None }
+        Self { shown: None, steps: [const { Steps::new() }; _] }
+    }
+
+    /// Has them shown afresh.
+    pub const fn forget(&mut self) {
+        self.shown = None;
     }
 
     /// Brings the routes on map number `map` up to date, and says whether they had changed.
@@ -67,7 +74,10 @@ impl Trails {
         let mut notes =
             Notes::in_flight(route, data.voyage, state.readout.place, !state.falls.is_empty());
         match fork {
-            Some(fork) => fork.show(compositor, &mut notes, map, data),
+            Some(fork) => {
+                fork.foresee(&mut self.steps, data);
+                fork.show(compositor, &mut notes, &self.steps, route);
+            }
             None => compositor.show_all(slot::TRAILS, []),
         }
         notes.add(if has_plan { steps } else { &[] });
@@ -107,28 +117,33 @@ impl Fork {
         })
     }
 
-    /// Shortens a trail that circles back, if the balloon would hide its end.
-    fn in_view(self, mut steps: Steps) -> Steps {
+    /// Fills in each setting's trail. One that circles back is shortened, if the balloon would hide its
+    /// end.
+    fn foresee(self, trails: &mut [Steps], data: &VoyageData) {
         let here = self.place.aloft.spot;
         let shows = |step: &Step| {
             let end = step.to.place.aloft.spot;
             let hidden = end == here || here.step(Direction::North) == Some(end);
             !hidden || step.to.is_landed || step.to.is_dry()
         };
-        steps.truncate(steps.iter().rposition(shows).map_or(steps.len(), |last| last + 1));
-        steps
+        for (steps, layer) in trails.iter_mut().zip(Layer::ALL) {
+            steps.clear();
+            steps.extend(trail(
+                data,
+                layer,
+                if layer == self.setting { CHOSEN_STEPS } else { OTHER_STEPS },
+            ));
+            steps.truncate(steps.iter().rposition(shows).map_or(steps.len(), |last| last + 1));
+        }
     }
 
-    fn show(self, compositor: &mut Compositor, notes: &mut Notes, map: usize, data: &VoyageData) {
-        let most = |layer| if layer == self.setting { CHOSEN_STEPS } else { OTHER_STEPS };
-        let trails =
-            Layer::ALL.map(|layer| self.in_view(trail(data, layer, most(layer)).collect()));
+    fn show(self, compositor: &mut Compositor, notes: &mut Notes, trails: &[Steps], route: Route) {
         let mut sprites = heapless::Vec::<Sprite, { slot::TRAILS.end - slot::TRAILS.start }>::new();
         let mut ends = heapless::Vec::<Sprite, 5>::new();
 
         let chosen = &trails[self.setting as usize];
         notes.add(chosen);
-        let bold = Route::new(data.world, map, Line::Bold(self.setting));
+        let bold = Route { line: Line::Bold(self.setting), ..route };
         let mut others = [1, 2].map(|later| Layer::ALL[(self.setting as usize + later) % 3]);
         // Each takes the lane that leads its end away from the other's.
         others.sort_unstable_by_key(|&layer| {
