@@ -137,13 +137,8 @@ impl Stamp {
         [EightyDays, ShortHop, GrandTour, Earth, Expedition, Earth]
     };
 
-    pub(super) const fn of_parcel(kind: ParcelKind) -> Option<Self> {
-        match kind {
-            ParcelKind::Orchids => Some(Self::Orchids),
-            ParcelKind::Ice => Some(Self::Ice),
-            ParcelKind::Anvil => Some(Self::Anvil),
-            ParcelKind::Souffle => Some(Self::Souffle),
-            ParcelKind::Sugar => Some(Self::Sugar),
-        }
+    /// The stamp whose id is the parcel's name, if there is one.
+    pub(super) fn of_parcel(kind: ParcelKind) -> Option<Self> {
+        Self::ALL.iter().copied().find(|stamp| stamp.id().eq_ignore_ascii_case(kind.name()))
     }
 }

@@ -61,7 +61,6 @@ impl State {
         };
         self.note_entry(&entry, clock);
         let best = self.profile.logbook.record(entry);
-        self.par_track.follow_par(&self.world);
         self.under_way = false;
         self.request_ending_save();
         self.new_best = best && flown_before;

@@ -6,6 +6,8 @@ use crate::{
 };
 
 /// A balloon between two steps: all that decides what its next one comes to.
+// Every step copies one, which the device does a word at a time only if it is aligned.
+#[repr(align(4))]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Balloon {
     /// Where it is.

@@ -33,7 +33,7 @@ impl Homecoming {
         Self { tick: 0 }
     }
 
-    pub fn update(&mut self, state: &State, context: &mut Context) -> Next {
+    pub fn update(&mut self, state: &mut State, context: &mut Context) -> Next {
         self.tick += 1;
         let has_tally = state.world.rules.has_parcels;
         if self.tick == TALLY_FRAME && state.voyage.medal(&state.world) == Some(Medal::Cup) {

@@ -40,7 +40,8 @@ pub struct ResultScreen {
 }
 
 impl ResultScreen {
-    pub fn new(state: &State) -> Self {
+    pub fn new(state: &mut State) -> Self {
+        state.par_track.follow_par(&state.world);
         let scroll = least_scroll(state);
         Self {
             new_best: state.new_best,
