@@ -3,7 +3,7 @@
 use oorandom::Rand32;
 use rules::{
     Attempt, Carried, FullWorld, Layer, MAX_MAPS, MAX_OUTPOSTS, MAX_PAR_STEPS, MAX_PUZZLE_STEPS,
-    Mail, Medal, Outpost, Parcel, ParcelKind, Rules, Sky, Spot, TileSet, TownId, Weather,
+    Mail, Medal, Outpost, Parcel, ParcelKind, Rules, Spot, TileSet, TownId, Weather,
 };
 use westerlies::profile::{Entry, FeatProgress, Logbook, Solved, Stamp, Stars};
 use westerlies::save::VoyageNotes;
@@ -75,7 +75,7 @@ fn largest_world(rules: Rules, maps: usize, par_steps: usize) -> FullWorld {
     world.rules = rules;
     for map in &mut world.maps {
         map.about = map.name.clone();
-        for (kind, spot) in Weather::kinds().zip(Sky::room(map).spots()) {
+        for (kind, spot) in Weather::kinds().zip(map.room_for_weather().spots()) {
             let mut tiles = TileSet::EMPTY;
             tiles.set(spot, true);
             map.sky.set(&tiles, kind);

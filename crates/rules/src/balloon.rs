@@ -2,7 +2,7 @@
 
 use crate::{
     Basket, Carried, Conditions, Direction, Fate, FullWorld, Layer, MAX_PARCELS_ABOARD, Move,
-    Place, Spoilage, TownId, Weather,
+    Place, STEPS_PER_DAY, Spoilage, TOW_DAYS, TownId, Weather,
 };
 
 /// A balloon between two steps: all that decides what its next one comes to.
@@ -70,7 +70,7 @@ impl Balloon {
         step.to.is_landed = step.wind.is_none();
 
         for place in 0..MAX_PARCELS_ABOARD {
-            if let Some(fate) = self.basket.places[place].and_then(|it| it.fate(world, &step)) {
+            if let Some(fate) = self.basket.places[place].and_then(|it| step.fate(it, world)) {
                 (step.fates[place], step.to.basket.places[place]) = (Some(fate), None);
             }
         }
@@ -130,6 +130,30 @@ impl Step {
             Fate::Spoiled(spoilage) => Some((carried, spoilage)),
             Fate::Arrived => None,
         })
+    }
+
+    /// Whether it takes a parcel that is `carried` out of the basket, and how.
+    fn fate(&self, carried: Carried, world: &FullWorld) -> Option<Fate> {
+        let (from, to, care) = (self.from.place, self.to.place, carried.parcel.kind.care());
+        if self.landing(world) == Some(carried.to) {
+            return Some(Fate::Arrived);
+        }
+        let melts_within = |steps: u32| care.melts && steps >= carried.steps_left().into();
+        let rides_forbidden_layer = !self.to.is_landed
+            && care.forbidden_layer == Some(to.aloft.layer)
+            && (!care.only_over_water || from.map(world).tile(from.aloft.spot).is_wet());
+        let spoilage = if to.leg > world.due_leg(carried.from) {
+            Spoilage::LeftBehind
+        } else if self.to.is_dry()
+            && (care.is_heavy || care.is_fragile || melts_within(1 + TOW_DAYS * STEPS_PER_DAY))
+        {
+            Spoilage::Tow
+        } else if rides_forbidden_layer || melts_within(1) || care.is_fragile && self.to.is_landed {
+            Spoilage::Rule
+        } else {
+            return None;
+        };
+        Some(Fate::Spoiled(spoilage))
     }
 }
 

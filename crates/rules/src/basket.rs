@@ -1,6 +1,6 @@
-//! The parcels that are aboard, and what a step does to each.
+//! The parcels that are aboard, and how each can leave the basket.
 
-use crate::{FullWorld, Parcel, STEPS_PER_DAY, Step, TOW_DAYS, TownId};
+use crate::{FullWorld, Parcel, TownId};
 
 /// How many parcels the basket holds.
 pub const MAX_PARCELS_ABOARD: usize = 3;
@@ -89,30 +89,6 @@ impl Carried {
     /// The steps that it has left, if it melts.
     pub const fn steps_left(self) -> u8 {
         self.parcel.steps.saturating_sub(self.age)
-    }
-
-    /// Whether `step` takes it out of the basket, and how.
-    pub(crate) fn fate(self, world: &FullWorld, step: &Step) -> Option<Fate> {
-        let (from, to, care) = (step.from.place, step.to.place, self.parcel.kind.care());
-        if step.landing(world) == Some(self.to) {
-            return Some(Fate::Arrived);
-        }
-        let melts_within = |steps: u32| care.melts && steps >= self.steps_left().into();
-        let rides_forbidden_layer = !step.to.is_landed
-            && care.forbidden_layer == Some(to.aloft.layer)
-            && (!care.only_over_water || from.map(world).tile(from.aloft.spot).is_wet());
-        let spoilage = if to.leg > world.due_leg(self.from) {
-            Spoilage::LeftBehind
-        } else if step.to.is_dry()
-            && (care.is_heavy || care.is_fragile || melts_within(1 + TOW_DAYS * STEPS_PER_DAY))
-        {
-            Spoilage::Tow
-        } else if rides_forbidden_layer || melts_within(1) || care.is_fragile && step.to.is_landed {
-            Spoilage::Rule
-        } else {
-            return None;
-        };
-        Some(Fate::Spoiled(spoilage))
     }
 }
 

@@ -1,9 +1,7 @@
 //! What a voyage has achieved, and the points for it.
 
-use crate::{Accuracy, FullWorld, Mail, STEPS_PER_DAY, Town, Voyage};
+use crate::{Accuracy, FullWorld, LETTER_POINTS, Mail, STEPS_PER_DAY, Town, Voyage};
 
-/// The points for each letter delivered.
-pub const LETTER_POINTS: u32 = 10;
 /// The points that are lost for each parcel that is spoiled.
 pub const FORFEIT: u32 = 10;
 const SPARE_DAY_POINTS: u32 = 2;

@@ -1,6 +1,6 @@
 //! The table of weather, and where a map has each kind.
 
-use crate::{Layer, MAP_HEIGHT, MAP_WIDTH, Map, Spot, TileSet};
+use crate::{Layer, Spot, TileSet};
 
 /// The weather over one tile. It acts on a step that starts there.
 ///
@@ -122,15 +122,5 @@ impl Sky {
     pub fn set(&mut self, tiles: &TileSet, weather: Weather) {
         self.tiles.iter_mut().for_each(|had| *had -= tiles);
         self.tiles[weather as usize] |= tiles;
-    }
-
-    /// The tiles of `map` that may have weather: all but its towns and its outer columns.
-    pub fn room(map: &Map) -> TileSet {
-        let mut room = TileSet::FULL;
-        room -= &map.town_tiles();
-        for x in [0, MAP_WIDTH - 1] {
-            room.set_column(x, &(0..MAP_HEIGHT), false);
-        }
-        room
     }
 }

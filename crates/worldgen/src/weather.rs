@@ -1,6 +1,6 @@
 //! Applies the weather that a recipe writes, in order, to its finished ground.
 
-use rules::{MAP_HEIGHT, MAP_WIDTH, Map, Sky, Spot, TileSet, Weather};
+use rules::{MAP_HEIGHT, MAP_WIDTH, Map, Spot, TileSet, Weather};
 
 use crate::random::{Purpose, Stream};
 use crate::recipe::{Draw, DrawnLayer, Patches, Placement, Step, Symbol, Visit, Walk};
@@ -50,7 +50,7 @@ impl WeatherJob {
             }
             let mut write = |entry, mut tiles: TileSet, weather| {
                 observe(entry, &tiles, weather);
-                tiles &= &Sky::room(map);
+                tiles &= &map.room_for_weather();
                 map.sky.set(&tiles, weather);
             };
             match &mut self.pending {
@@ -111,7 +111,7 @@ fn begin_patches(
     let rows = top + rows.start..top + rows.end;
     let mut centres = step.filter.passing(columns, rows, map, budget);
     if let Placement::Random(_) = step.place {
-        centres &= &Sky::room(map);
+        centres &= &map.room_for_weather();
     }
     Pending::Patches { step, centres, wanted }
 }

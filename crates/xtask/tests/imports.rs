@@ -20,12 +20,6 @@ const EXCEPTIONS: &[&str] = &[
     // The steps are written in terms of a recipe's parts, two of which name a step.
     "recipe::entry -> recipe::steps",
     "recipe::symbol -> recipe::steps",
-    // The rules' types name each other: a map holds its weather, which is read off a map.
-    "basket -> balloon",
-    "parcel -> world",
-    "score -> voyage",
-    "weather -> world",
-    "world::outpost -> world::map",
 ];
 
 #[test]

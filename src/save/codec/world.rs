@@ -1,7 +1,7 @@
 //! The sections of a world, which a voyage and a puzzle both begin with.
 
 use rules::{
-    FullWorld, MAP_HEIGHT, MAP_WIDTH, Map, Outpost, Parcel, Rules, Sky, TileSet, Town, Weather,
+    FullWorld, MAP_HEIGHT, MAP_WIDTH, Map, Outpost, Parcel, Rules, TileSet, Town, Weather,
 };
 
 use super::bytes::{Fault, Reader, Result, Writer, numbered, require};
@@ -102,7 +102,7 @@ pub fn read_ring(reader: &mut Reader, world: &mut FullWorld) -> Result {
 
 /// Gives a `kind` of weather to the set of tiles that comes next, which must be clear and have room.
 pub fn read_weather(reader: &mut Reader, map: &mut Map, kind: Weather) -> Result {
-    let (tiles, mut free) = (reader.set()?, Sky::room(map));
+    let (tiles, mut free) = (reader.set()?, map.room_for_weather());
     free &= map.sky.tiles(Weather::Clear);
     free &= &tiles;
     require(free == tiles).map(|()| map.sky.set(&tiles, kind))

@@ -16,7 +16,9 @@ pub fn fly(world: &FullWorld, settings: &[Layer]) -> Result<String> {
     match attempt.standing(world) {
         Standing::Solved => Ok(format!("{title}: solved in {steps} steps, with {stars}")),
         Standing::Dry => bail!("{title}: failed, out of fuel after {steps} steps, with {stars}"),
-        _ => bail!("{title}: failed, short of a town after {steps} steps, with {stars}"),
+        Standing::Flying | Standing::OutOfSteps => {
+            bail!("{title}: failed, short of a town after {steps} steps, with {stars}")
+        }
     }
 }
 

@@ -39,7 +39,8 @@ fn text_has_a_last_panel_on_the_maps_that_have_weather() {
         let text = folder.succeed(&format!("maps --scenario w.xml --format text {flag}"));
         assert!(text.contains(&world.maps[0].picture(layers).to_string()), "{text}");
         for map in [1, 2] {
-            let picture = world.maps[map].picture(layers).to_string();
+            let clear = rules::Map { sky: rules::Sky::CLEAR, ..world.maps[map].clone() };
+            let picture = clear.picture(layers).to_string();
             let rows = picture.lines().zip(weather_rows(&world, map));
             let panels = String::from_iter(rows.map(|(row, sky)| format!("{row}  {sky}\n")));
             assert!(text.contains(&panels), "{text}");

@@ -4,6 +4,9 @@ use core::ops::{Index, IndexMut};
 
 use crate::{FullWorld, MAX_MAPS, MAX_TOWNS, TownId};
 
+/// The points for each letter delivered.
+pub const LETTER_POINTS: u32 = 10;
+
 /// What has become of each town's mail. It is indexed by the sender.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mailbag([[Mail; MAX_TOWNS]; MAX_MAPS]);

@@ -2,13 +2,12 @@
 
 use core::ops::Range;
 
-use crate::{
-    Direction, Layer, MAP_HEIGHT, MAP_WIDTH, MAX_OUTPOSTS, Outpost, Parcel, Sky, Spot, Tile,
-    TileSet,
-};
+use crate::{Direction, Layer, MAP_HEIGHT, MAP_WIDTH, Parcel, Sky, Spot, Tile, TileSet};
 
 /// The most towns that a flight map may have.
 pub const MAX_TOWNS: usize = 6;
+/// The most outposts on a map.
+pub const MAX_OUTPOSTS: usize = 2;
 
 /// The name of a scenario, map or town.
 pub type Name = heapless::String<48, u8>;
@@ -58,6 +57,15 @@ impl Town {
     pub const fn new(spot: Spot) -> Self {
         Self { spot, name: Name::new(), letter_to: TownId::HOME, parcel: None }
     }
+}
+
+/// A place where no one can land, which waits for a packet from the air.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outpost {
+    /// Where it stands, which is never on a town.
+    pub spot: Spot,
+    /// How many steps par has taken when it lets go the packet that hits it.
+    pub par_step: u16,
 }
 
 /// A town's place in the ring.
@@ -124,6 +132,16 @@ impl Map {
             tiles.set(town.spot, true);
         }
         tiles
+    }
+
+    /// The tiles that may have weather: all but its towns and its outer columns.
+    pub fn room_for_weather(&self) -> TileSet {
+        let mut room = TileSet::FULL;
+        room -= &self.town_tiles();
+        for x in [0, MAP_WIDTH - 1] {
+            room.set_column(x, &(0..MAP_HEIGHT), false);
+        }
+        room
     }
 
     /// The number of the town at `spot`, if there is one.

@@ -1,11 +1,8 @@
 //! A finished ring of maps, with its par and its limits.
 
-pub mod geometry;
 pub mod map;
 pub mod outpost;
 pub mod place;
-pub mod tile;
-pub mod tile_set;
 
 use core::ops::Deref;
 

@@ -1,23 +1,12 @@
-//! Outposts, and how a packet falls to one.
+//! What an outpost looks like, and how a packet falls to one.
 
-use crate::{Aloft, Direction, Layer, Map, Spot};
+use crate::{Aloft, Direction, Layer, Map, Outpost, Spot};
 
-/// The most outposts on a map.
-pub const MAX_OUTPOSTS: usize = 2;
 /// The steps for which a packet's parachute rides Low.
 pub const FLOAT_STEPS: usize = 8;
 
 /// Where a packet is let go, and where it is after each step. It touches down in the step after.
 pub type Descent = heapless::Vec<Aloft, { FLOAT_STEPS + 2 }, u8>;
-
-/// A place where no one can land, which waits for a packet from the air.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Outpost {
-    /// Where it stands, which is never on a town.
-    pub spot: Spot,
-    /// How many steps par has taken when it lets go the packet that hits it.
-    pub par_step: u16,
-}
 
 /// What an outpost looks like. It changes no rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

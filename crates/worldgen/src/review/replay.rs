@@ -1,6 +1,6 @@
 //! Makes one map of a world again, a step at a time, to see what each step does.
 
-use rules::{Layer, MAP_HEIGHT, MAP_WIDTH, Map, Sky, Tile, TileSet, Weather};
+use rules::{Layer, MAP_HEIGHT, MAP_WIDTH, Map, Tile, TileSet, Weather};
 
 use super::{Doubt, Review};
 use crate::recipe::Step;
@@ -95,7 +95,7 @@ impl Replay<'_> {
     /// Tallies the steps that write weather, and warns of any whose weather `map` does not keep.
     pub fn weather(&mut self, map: &Map) {
         let (recipe, seed) = (&self.scenario.maps()[self.number], self.seed);
-        let (mut job, mut map, room) = (WeatherJob::new(), map.clone(), Sky::room(map));
+        let (mut job, mut map, room) = (WeatherJob::new(), map.clone(), map.room_for_weather());
         let (left, top) = recipe.size.origin();
         job.start(seed, self.index, self.report.attempt);
         let budget = &mut Budget::unlimited();

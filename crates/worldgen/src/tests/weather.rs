@@ -6,7 +6,7 @@ use std::boxed::Box;
 use std::string::String;
 use std::{format, println};
 
-use rules::{Layer, Sky, Weather};
+use rules::{Layer, Weather};
 
 use super::{for_seeds, made, maps_wanted, plain, scenario, written};
 use crate::repair::{SAFE_PATTERN_REACH, WRITTEN_REACH};
@@ -26,7 +26,7 @@ fn no_weather_leaves_a_trap_or_shuts_the_way_out() {
             let furthest = plain::reach(map).max(plain::way_out(map));
             assert!(furthest <= limit.into(), "seed {seed}\n{}", map.picture(&Layer::ALL));
             assert!(is_safe || !report.safe_pattern, "seed {seed}");
-            let room = Sky::room(map);
+            let room = map.room_for_weather();
             assert!(
                 Weather::kinds()
                     .flat_map(|kind| sky.tiles(kind).spots())
