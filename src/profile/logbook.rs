@@ -2,18 +2,25 @@
 
 use core::cmp::Reverse;
 
+use hashbrown::HashMap;
 use rules::{Medal, Name};
+use rustc_hash::FxBuildHasher;
 
 use crate::world_code::{Day, WorldKey};
 
 /// Best voyages by world, with relaxed and timed ones kept apart.
 #[derive(Clone, Debug, Default)]
 pub struct Logbook {
-    /// In the order in which they were recorded, which a wrong clock cannot upset.
-    entries: heapless::Vec<Entry, { Logbook::CAPACITY }, u8>,
-    /// How many of the first entries came from a save. One that is read late goes before the rest.
+    entries: HashMap<Key, Entry, FxBuildHasher>,
+    /// The order in which the entries were recorded, which a wrong clock cannot upset.
+    order: heapless::Vec<Key, { Logbook::CAPACITY }, u8>,
+    /// How many of the first in that order came from a save. One that is read late goes before the
+    /// rest.
     stored: usize,
 }
+
+/// A world, and whether it was flown at the relaxed pace.
+type Key = (WorldKey, bool);
 
 /// One finished voyage.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,9 +51,13 @@ impl Logbook {
     /// The most entries that it keeps.
     pub const CAPACITY: usize = 100;
 
-    /// An empty logbook.
+    /// An empty logbook. Its room is reserved when the profile is loaded.
     pub const fn new() -> Self {
-        Self { entries: heapless::Vec::new(), stored: 0 }
+        Self {
+            entries: HashMap::with_hasher(FxBuildHasher),
+            order: heapless::Vec::new(),
+            stored: 0,
+        }
     }
 
     /// Keeps `entry` if it is the best yet for its world and pace, and tells whether it did.
@@ -55,37 +66,39 @@ impl Logbook {
     /// the entry without a medal that was recorded first; if all have medals, only a medal
     /// displaces the first.
     pub fn record(&mut self, entry: Entry) -> bool {
-        self.make_room_for(&entry) && self.entries.push(entry).is_ok()
+        self.make_room_for(&entry) && self.insert(self.len(), entry)
     }
 
     /// Records an `entry` of a save, as older than any that has been won since the launch.
     pub(crate) fn add_stored(&mut self, entry: Entry) {
-        if self.make_room_for(&entry) && self.entries.insert(self.stored, entry).is_ok() {
+        if self.make_room_for(&entry) && self.insert(self.stored, entry) {
             self.stored += 1;
         }
     }
 
     /// Whether a world has been flown as a daily voyage.
     pub(crate) fn is_daily(&self, key: &WorldKey) -> bool {
-        self.entries.iter().any(|entry| entry.key == *key && entry.daily)
+        [false, true].iter().any(|&relaxed| self.best(key, relaxed).is_some_and(|best| best.daily))
     }
 
     /// The best voyage in a world at the given pace.
     pub fn best(&self, key: &WorldKey, relaxed: bool) -> Option<&Entry> {
-        self.place_of(key, relaxed).map(|place| &self.entries[place])
+        self.entries.get(&(*key, relaxed))
     }
 
     /// The entries, from the latest finish to the earliest.
     pub fn newest_first(&self) -> impl DoubleEndedIterator<Item = &Entry> + ExactSizeIterator {
-        let mut places: [u8; Self::CAPACITY] = core::array::from_fn(|place| place as u8);
-        let entry = |place: u8| &self.entries[usize::from(place)];
-        places[..self.len()].sort_unstable_by_key(|&place| (entry(place).finished_at, place));
-        (0..self.len()).rev().map(move |row| entry(places[row]))
+        let mut dates = [(0, 0); Self::CAPACITY];
+        for (place, entry) in (0..).zip(self.oldest_first()) {
+            dates[place] = (entry.finished_at, place);
+        }
+        dates[..self.len()].sort_unstable();
+        (0..self.len()).rev().map(move |row| &self.entries[&self.order[dates[row].1]])
     }
 
     /// The entries in the order in which they were recorded.
     pub(crate) fn oldest_first(&self) -> impl Iterator<Item = &Entry> {
-        self.entries.iter()
+        self.order.iter().map(|key| &self.entries[key])
     }
 
     /// How many entries there are.
@@ -98,35 +111,43 @@ impl Logbook {
         self.entries.is_empty()
     }
 
-    pub(super) fn clear(&mut self) {
+    /// Empties the logbook, and takes all the heap that it will ever need.
+    pub(super) fn reset(&mut self) {
         self.entries.clear();
+        // A table at most half full reclaims removed entries in place and never grows.
+        self.entries.reserve(2 * Self::CAPACITY);
+        self.order.clear();
         self.stored = 0;
     }
 
     /// Drops whatever `entry` displaces, and tells whether it is to be kept.
     fn make_room_for(&mut self, entry: &Entry) -> bool {
-        let displaced = match self.place_of(&entry.key, entry.relaxed) {
-            Some(best) if self.entries[best].merit() >= entry.merit() => return false,
-            Some(best) => best,
-            None if !self.entries.is_full() => return true,
-            None => match self.entries.iter().position(|kept| kept.medal.is_none()) {
+        let key = entry.logbook_key();
+        let displaced = match self.entries.get(&key) {
+            Some(best) if best.merit() >= entry.merit() => return false,
+            Some(_) => self.order.iter().position(|&kept| kept == key),
+            None if !self.order.is_full() => return true,
+            None => match self.oldest_first().position(|kept| kept.medal.is_none()) {
                 None if entry.medal.is_none() => return false,
-                late => late.unwrap_or(0),
+                late => late,
             },
         };
-        self.entries.remove(displaced);
-        self.stored -= usize::from(displaced < self.stored);
+        let place = displaced.unwrap_or(0);
+        self.entries.remove(&self.order.remove(place));
+        self.stored -= usize::from(place < self.stored);
         true
     }
 
-    fn place_of(&self, key: &WorldKey, relaxed: bool) -> Option<usize> {
-        self.entries.iter().position(|entry| entry.key == *key && entry.relaxed == relaxed)
+    /// Puts `entry` at `place` in the order, and tells whether there was room.
+    fn insert(&mut self, place: usize, entry: Entry) -> bool {
+        let key = entry.logbook_key();
+        self.order.insert(place, key).is_ok() && self.entries.insert(key, entry).is_none()
     }
 }
 
 impl PartialEq for Logbook {
     fn eq(&self, other: &Self) -> bool {
-        self.entries == other.entries
+        self.oldest_first().eq(other.oldest_first())
     }
 }
 
@@ -138,7 +159,39 @@ impl Entry {
         self.daily.then(|| Day::of_daily_seed(self.key.seed))?
     }
 
+    fn logbook_key(&self) -> Key {
+        (self.key, self.relaxed)
+    }
+
     fn merit(&self) -> impl Ord {
         (self.medal, self.score, Reverse(self.days))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_table_never_grows_after_start_up() {
+        let mut logbook = Logbook::new();
+        logbook.reset();
+        let reserved = logbook.entries.allocation_size();
+        for seed in 0..20_000 {
+            assert!(logbook.record(Entry {
+                key: WorldKey { generator_version: 1, scenario_identity: 0, seed },
+                scenario_name: Name::new(),
+                score: 0,
+                par_score: 0,
+                days: 0,
+                letters: 0,
+                medal: None,
+                relaxed: false,
+                daily: false,
+                finished_at: seed,
+            }));
+        }
+        assert_eq!(logbook.entries.len(), Logbook::CAPACITY);
+        assert_eq!(logbook.entries.allocation_size(), reserved);
     }
 }

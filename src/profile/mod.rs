@@ -63,19 +63,17 @@ impl Profile {
         (*options, *hints) = (Options::DEFAULT, Hints::NONE);
         *album = Album::EMPTY;
         *dailies = Dailies::NONE;
-        logbook.clear();
+        logbook.reset();
         stars.clear();
         puzzle.clear();
     }
 
     /// Adds a `stored` profile, which may have been read only after some play.
     ///
-    /// Its options are taken only in place of the defaults, and its puzzle only in place of none.
+    /// Its puzzle is taken only in place of none.
     pub(crate) fn merge(&mut self, stored: &Self) {
         let Self { options, hints, logbook, album, dailies, stars, puzzle } = stored;
-        if self.options == Options::DEFAULT {
-            self.options = *options;
-        }
+        self.options.merge(*options);
         self.hints.merge(hints);
         logbook.oldest_first().for_each(|entry| self.logbook.add_stored(entry.clone()));
         self.album.merge(album);
