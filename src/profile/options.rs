@@ -86,6 +86,17 @@ options! {
     }
 }
 
+impl Options {
+    /// Takes the `stored` value of each option that is still at its default.
+    pub(super) fn merge(&mut self, stored: Self) {
+        for row in OPTION_ROWS {
+            if row.is_on(*self) == row.is_on(Self::DEFAULT) {
+                *(row.switch)(self) = row.is_on(stored);
+            }
+        }
+    }
+}
+
 impl OptionRow {
     pub fn is_on(&self, mut options: Options) -> bool {
         *(self.switch)(&mut options)

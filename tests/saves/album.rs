@@ -58,11 +58,12 @@ fn an_album_that_could_not_be_read_at_launch_is_merged_later() {
 
     let mut session = Session::launch(disk.with(Fault::Unreadable("profile-b")));
     assert_eq!(dates(&session), [(Stamp::Home, 7), (Stamp::Rivers, 8)]);
+    session.profile.options.old_hand = true;
     session.disk.fault = Fault::None;
     session.save_profile();
     let next = session.relaunch(Fault::None);
     assert_eq!(dates(&next), [(Stamp::Home, 7), (Stamp::Rivers, 8), (Stamp::Graduate, 9)]);
-    assert!(!next.profile.options.music);
+    assert!(!next.profile.options.music && next.profile.options.old_hand);
 }
 
 #[test]
