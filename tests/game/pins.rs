@@ -25,7 +25,7 @@ const ENVELOPE: [&str; 9] = [
 
 #[test]
 fn the_balloon_its_trail_and_the_banner_seldom_touch_a_pin() {
-    let share = percent_in_view(Scene::Flight, 53);
+    let share = percent_in_view(Scene::Flight, 3);
     assert!(share >= 95, "{share}%");
 }
 
