@@ -53,13 +53,13 @@ pub fn icon_name(stamp: Stamp) -> heapless::String<32, u16> {
 }
 
 fn achievements<S: Serializer>(album: &Album, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_seq(Stamp::ALL.iter().map(|&stamp| Place(stamp, album.earned_at(stamp))))
+    serializer.collect_seq(Stamp::ALL.iter().map(|&stamp| Listed(stamp, album.earned_at(stamp))))
 }
 
 /// A stamp, and when it was earned.
-struct Place(Stamp, Option<u32>);
+struct Listed(Stamp, Option<u32>);
 
-impl Serialize for Place {
+impl Serialize for Listed {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let Self(stamp, granted_at) = *self;
         // As in the album, a missing stamp's picture is a surprise.

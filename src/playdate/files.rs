@@ -19,7 +19,7 @@ use crate::{NameVisitor, Storage, StorageError};
 type Path = heapless::CString<{ LONGEST_NAME + 32 }>;
 /// Why an operation failed. It is plain text because a missing file, which is no fault, must not
 /// allocate.
-type Cause = &'static str;
+type Reason = &'static str;
 /// Takes the names in a folder.
 type Visitor<'a> = &'a mut dyn FnMut(&ListedName);
 
@@ -102,7 +102,7 @@ impl Files {
     }
 
     /// The error for a call on `path` that failed, which is logged unless the file is missing.
-    fn missing_or_failed(&self, action: &str, path: &str, cause: Cause) -> StorageError {
+    fn missing_or_failed(&self, action: &str, path: &str, cause: Reason) -> StorageError {
         if self.is_missing(path) { StorageError::NotFound } else { failed(action, path, cause) }
     }
 
@@ -124,7 +124,7 @@ impl Files {
         false
     }
 
-    fn stat(&self, path: &str) -> Result<FileStat, Cause> {
+    fn stat(&self, path: &str) -> Result<FileStat, Reason> {
         let mut stat = FileStat::default();
         with_path(path, |path| {
             // SAFETY: The path ends in NUL, and `stat` has the layout that the OS fills in.
@@ -133,7 +133,7 @@ impl Files {
         Ok(stat)
     }
 
-    fn open(&self, path: &str, mode: FileOptions) -> Result<OpenFile, Cause> {
+    fn open(&self, path: &str, mode: FileOptions) -> Result<OpenFile, Reason> {
         let table = self.table;
         let handle = with_path(path, |path| {
             // SAFETY: The path ends in NUL and outlives the call.
@@ -142,7 +142,7 @@ impl Files {
         Ok(OpenFile { table, handle })
     }
 
-    fn list_names(&self, folder: &str, mut visit: Visitor) -> Result<(), Cause> {
+    fn list_names(&self, folder: &str, mut visit: Visitor) -> Result<(), Reason> {
         unsafe extern "C" fn forward(name: *const c_char, visit: *mut c_void) {
             // SAFETY: The OS passes a C string, and hands back the visitor that is lent below.
             unsafe { (*visit.cast::<Visitor>())(&ListedName(name.cast())) };
@@ -192,7 +192,7 @@ struct OpenFile {
 }
 
 impl OpenFile {
-    fn read_at(&self, offset: usize, buffer: &mut [u8]) -> Result<usize, Cause> {
+    fn read_at(&self, offset: usize, buffer: &mut [u8]) -> Result<usize, Reason> {
         let (handle, read) = (self.handle.as_ptr(), function!(self.table, read));
         if offset > 0 {
             let offset = c_int::try_from(offset).or(Err("the offset is too large"))?;
@@ -212,7 +212,7 @@ impl OpenFile {
         Ok(filled)
     }
 
-    fn write_and_flush(&self, mut bytes: &[u8]) -> Result<(), Cause> {
+    fn write_and_flush(&self, mut bytes: &[u8]) -> Result<(), Reason> {
         let (handle, write) = (self.handle.as_ptr(), function!(self.table, write));
         while !bytes.is_empty() {
             // SAFETY: The file is open, and the OS reads no more than the length given.
@@ -227,7 +227,7 @@ impl OpenFile {
         check(unsafe { function!(self.table, flush)(handle) }, "flush failed").map(drop)
     }
 
-    fn close(self) -> Result<(), Cause> {
+    fn close(self) -> Result<(), Reason> {
         // SAFETY: The file is open, and this consumes its only handle.
         check(unsafe { function!(self.table, close)(self.handle.as_ptr()) }, "close failed")
             .map(drop)
@@ -239,8 +239,8 @@ impl OpenFile {
 #[inline(never)]
 fn with_path<T>(
     path: &str,
-    call: impl FnOnce(*const c_char) -> Result<T, Cause>,
-) -> Result<T, Cause> {
+    call: impl FnOnce(*const c_char) -> Result<T, Reason>,
+) -> Result<T, Reason> {
     if path.is_empty() {
         return Err("the path is empty");
     }
@@ -250,14 +250,14 @@ fn with_path<T>(
 }
 
 /// The OS's file functions return a count, or a negative number for any error.
-fn check(result: c_int, cause: Cause) -> Result<usize, Cause> {
+fn check(result: c_int, cause: Reason) -> Result<usize, Reason> {
     usize::try_from(result).or(Err(cause))
 }
 
 /// Logs a failure, and returns the error that tells the game of it.
 #[cold]
 #[inline(never)]
-fn failed(action: &str, path: &str, cause: Cause) -> StorageError {
+fn failed(action: &str, path: &str, cause: Reason) -> StorageError {
     log::error(anyhow!(cause).context(format!("cannot {action} \"{path}\"")));
     StorageError::Failed
 }

@@ -30,7 +30,7 @@ pub fn draw(canvas: &mut Canvas, world: &FullWorld, voyage: &Voyage) {
     let limit =
         if voyage.relaxed { text!("no deadline") } else { text!("of {}", world.deadline_days) };
     small.centred(canvas, &limit, MIDDLE, 124);
-    if world.rules.has_parcels {
+    if world.rules.has_cargo() {
         small.centred(canvas, &text!("{} points", score.points()), MIDDLE, 144);
         draw_tally(canvas, world, voyage);
     } else {

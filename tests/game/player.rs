@@ -98,7 +98,7 @@ impl Player {
         Self::launch_on(machine, self.scenario.clone())
     }
 
-    /// The same as [`Self::launch`], with the list opening on `scenario`.
+    /// Launches the game on `machine`, with the list opening on `scenario`.
     pub fn launch_on(mut machine: Headless, scenario: Option<ScenarioChoice>) -> Self {
         machine.game.preselect(Launch { scenario: scenario.clone(), seed: None });
         Self { scenario, ..Self::launch(machine) }
@@ -265,7 +265,7 @@ pub fn islet(name: &str) -> String {
     islet_with(&format!(r#"name="{name}""#))
 }
 
-/// The same, with these `attributes` in its first tag.
+/// A scenario of one small map, with these `attributes` in its first tag.
 pub fn islet_with(attributes: &str) -> String {
     format!(
         r#"<scenario {attributes}><map name="islet"><clear/><town/><town/><country/></map></scenario>"#

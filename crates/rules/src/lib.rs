@@ -1,17 +1,19 @@
 //! The rules of Westerlies. They know no screen, sound, file or random number.
 //!
-//! Read them in this order:
+//! A balloon flies east round a ring of maps and home. Its *leg* counts the crossings from map to map,
+//! and *par* is the route that the generator flew, by which a voyage is judged. Read in this order:
 //!
 //! 1. [`FullWorld`] is all that is fixed before a voyage: a ring of [`Map`]s, and the [`Rules`]
 //!    under which it is flown.
 //! 2. [`Map::fly_with`] says where a height setting takes a balloon, and what that burns.
-//! 3. [`Balloon::step`] is the one step. It changes nothing, so trails, plans, puzzles, bots and the
-//!    generator all look ahead with the very function by which the player flies.
+//! 3. [`Balloon::step`] is the one step. It changes nothing, so trails, plans, puzzles and bots all
+//!    look ahead with the very function by which the player flies.
 //! 4. [`Voyage::step`] takes that step for good, adds the mail, the calendar and the tow, and
 //!    returns the [`Event`]s that the rest of the game reacts to.
 //! 5. [`Score`] and [`Medal`] judge a voyage. An [`Attempt`] is a try at a puzzle.
 //!
-//! Each kind of [`Tile`], [`Weather`] and [parcel](ParcelKind) is one row of a table.
+//! Each kind of [`Tile`], [`Weather`] and [parcel](ParcelKind) is one row of a table. `notation.rs`
+//! is how a world and a flight are written as text.
 
 #![no_std]
 #![forbid(unsafe_code)]

@@ -65,7 +65,12 @@ impl Map {
         let next = if crosses { Spot::new(0, from.spot.y()) } else { from.spot.step(wind) };
 
         let climb = if conditions.is_heavy { 2 * CLIMB_FUEL } else { CLIMB_FUEL };
-        let burnt = layer as u8 + if layer > from.layer { climb } else { 0 };
+        let ride = match layer {
+            Layer::Low => 0,
+            Layer::Mid => 1,
+            Layer::High => 2,
+        };
+        let burnt = ride + if layer > from.layer { climb } else { 0 };
         let fuel = if weather.burns_fuel() { burnt } else { 0 };
         Move::Ride { to: Aloft { spot: next.unwrap_or(from.spot), layer }, wind, fuel, crosses }
     }

@@ -5,8 +5,8 @@ pub const STEPS_PER_DAY: u32 = 10;
 /// The days that a tow costs.
 pub const TOW_DAYS: u32 = 2;
 
-/// How a world is played. The step, the generator and the screens read these fields, and never ask
-/// which set they have.
+/// How a world is played. The step, the generator and the screens read these fields, and not the
+/// set's name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
     /// What a scenario's `rules` attribute calls the set.
@@ -79,5 +79,10 @@ impl Rules {
     /// Whether the goal is [every town of one map](Goal::EveryTown), with no mail and no calendar.
     pub const fn is_puzzle(self) -> bool {
         matches!(self.goal, Goal::EveryTown)
+    }
+
+    /// Whether parcels or airdrops score too, so that a voyage is told in points and not in letters.
+    pub const fn has_cargo(self) -> bool {
+        self.has_parcels || self.has_airdrops
     }
 }

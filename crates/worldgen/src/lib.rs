@@ -31,7 +31,7 @@ mod weather;
 mod winds;
 mod xml;
 
-pub use rules::{self, FullWorld, Map};
+pub use rules::{FullWorld, Map};
 
 pub use budget::{Budget, Status};
 pub use error::ScenarioError;

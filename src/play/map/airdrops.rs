@@ -20,7 +20,7 @@ const JUMP_FRAMES: i32 = 6;
 
 /// How an outpost is drawn, in the order of its cells.
 #[derive(Clone, Copy)]
-enum Mood {
+enum Signal {
     Waiting,
     PassedOver,
     Served,
@@ -38,7 +38,7 @@ pub fn show(
     let land = &data.world.maps[map];
     let outposts = data.world.maps[map].outposts.iter().enumerate().map(|(number, outpost)| {
         let image =
-            &OUTPOST[outpost.kind(land) as usize][Mood::of(map, number, state, data) as usize];
+            &OUTPOST[outpost.kind(land) as usize][Signal::of(map, number, state, data) as usize];
         Sprite::centred(image, centre_of(outpost.spot) - vec2(0, 4))
     });
     compositor.show_all(slot::OUTPOSTS, outposts);
@@ -70,7 +70,7 @@ fn address_mark(map: usize, state: &FlightState, data: &VoyageData) -> Option<Sp
     Some(Sprite::centred(&DROP_MARK[3], centre_of(town.spot) - vec2(0, 3)))
 }
 
-impl Mood {
+impl Signal {
     /// That of outpost `number`, which learns of a packet only when it is seen to come down.
     fn of(map: usize, number: usize, state: &FlightState, data: &VoyageData) -> Self {
         let own = state.falls.iter().find(|fall| fall.touchdown.outpost == Some(number));

@@ -32,9 +32,9 @@ impl FlightState {
     /// Has the falls follow a step with these `events`.
     pub fn follow_falls(&mut self, events: &[Event], data: &VoyageData, context: &mut Context) {
         let has_crossed = events.contains(&Event::Crossed);
-        let is_left = has_crossed || data.voyage.balloon.is_landed;
+        let is_left_behind = has_crossed || data.voyage.balloon.is_landed;
         let settled = data.voyage.airdrops.falling.is_none();
-        self.falls.iter_mut().for_each(|fall| fall.follow(settled, is_left));
+        self.falls.iter_mut().for_each(|fall| fall.follow(settled, is_left_behind));
         if has_crossed {
             // Their map slides away, so only the banner can tell of them.
             self.advance_falls(2 * STEP_FRAMES, data, context);

@@ -61,8 +61,8 @@ impl Fall {
     }
 
     /// Follows a step of the rules, after which the packet may be `settled`.
-    pub fn follow(&mut self, settled: bool, is_left: bool) {
-        self.is_early |= is_left && self.since_down.is_none();
+    pub fn follow(&mut self, settled: bool, is_left_behind: bool) {
+        self.is_early |= is_left_behind && self.since_down.is_none();
         self.limit = self.limit.filter(|_| !settled).map(|limit| limit + STEP_FRAMES);
     }
 

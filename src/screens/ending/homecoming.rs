@@ -35,7 +35,7 @@ impl Homecoming {
 
     pub fn update(&mut self, state: &mut State, context: &mut Context) -> Next {
         self.tick += 1;
-        let has_tally = state.world.rules.has_parcels;
+        let has_tally = state.world.rules.has_cargo();
         if self.tick == TALLY_FRAME && state.voyage.medal(&state.world) == Some(Medal::Cup) {
             context.platform.stop(Sound::HomecomingTune);
             context.play(Sound::BeatPar);
@@ -61,7 +61,7 @@ impl Homecoming {
         // It moves two pixels at a time, or its dither would flash.
         let above = DESCENT - 2 * ease(DESCENT / 2, self.tick, DESCENT_FRAMES);
         canvas.image(&art::TITLE_BALLOON, art::HOMECOMING_BALLOON_AT - vec2(0, above));
-        if state.world.rules.has_parcels {
+        if state.world.rules.has_cargo() {
             self.draw_parachutes(canvas, state);
             if self.tick >= TALLY_FRAME {
                 caption = tally_caption(state);

@@ -99,7 +99,7 @@ impl ResultScreen {
         let remark = Pen::SMALL.inked(Ink::White).within(PICTURE_WIDTH);
         remark.centred(canvas, &self.remark(state), PICTURE_WIDTH / 2, 116);
         Pen::LARGE.inked(ink).within(265).centred(canvas, &heading, 263, 25);
-        let draw_card = if world.rules.has_parcels { tally_card::draw } else { scorecard::draw };
+        let draw_card = if world.rules.has_cargo() { tally_card::draw } else { scorecard::draw };
         draw_card(canvas, world, voyage, ink);
 
         route_strip::draw(canvas, STRIP_TOP, self.scroll, state);
@@ -139,7 +139,7 @@ impl ResultScreen {
             true => text!("Your best here"),
             _ if voyage.is_overdue(world) => text!("Due on day {}", world.deadline_days),
             // An expedition's card gives only the points for its days.
-            _ if world.rules.has_parcels => text!("Home on day {}", voyage.day()),
+            _ if world.rules.has_cargo() => text!("Home on day {}", voyage.day()),
             _ if voyage.is_short_of_mail(world) => text!("Too few letters"),
             _ if voyage.relaxed => text!("Relaxed pace"),
             _ => text!("Home in time"),
@@ -149,7 +149,7 @@ impl ResultScreen {
 
 /// The new stamps, which only an expedition's result shows.
 fn stamps(state: &State) -> impl ExactSizeIterator<Item = Stamp> {
-    let most = if state.world.rules.has_parcels { usize::MAX } else { 0 };
+    let most = if state.world.rules.has_cargo() { usize::MAX } else { 0 };
     state.profile.album.new_in_voyage().take(most)
 }
 

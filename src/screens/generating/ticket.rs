@@ -28,7 +28,7 @@ pub fn draw(canvas: &mut Canvas, name: &str, world: &FullWorld, profile: &Profil
 
     let maps = counted(world.maps.len() as u32, "map");
     let best = profile.logbook.best(&key, relaxed).map(|best| best.score);
-    let summary = if world.rules.has_parcels {
+    let summary = if world.rules.has_cargo() {
         draw_rung(canvas, Medal::Cup, world, relaxed, 167);
         match best {
             Some(best) => text!("Your best is {best}"),
@@ -60,7 +60,7 @@ fn draw_terms(canvas: &mut Canvas, world: &FullWorld, relaxed: bool) {
         None => text!("Home on any day"),
     };
     Pen::SMALL.left(canvas, &home, LEFT, 77);
-    let mail = match world.rules.has_parcels {
+    let mail = match world.rules.has_cargo() {
         true => text!("With {} delivered", silver.deliveries),
         false => text!("With {} too", counted(silver.deliveries, "letter")),
     };

@@ -39,7 +39,7 @@ impl Program {
 }
 
 /// Checks a `.pdi`, and returns its width and height.
-pub fn picture(mut file: &[u8]) -> Result<(u32, u32)> {
+pub fn check_picture(mut file: &[u8]) -> Result<(u32, u32)> {
     ensure!(
         take(&mut file)? == *b"Playdate IMG\0\0\0\x80",
         "it is not a compressed Playdate image"

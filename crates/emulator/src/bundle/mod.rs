@@ -33,7 +33,7 @@ impl Bundle {
         let bundle = Self { files: unzip(zip)?.into() };
         for (path, bytes) in bundle.files.iter() {
             let checked = match path.rsplit_once('.') {
-                Some((_, "pdi")) => formats::picture(bytes).map(drop),
+                Some((_, "pdi")) => formats::check_picture(bytes).map(drop),
                 Some((_, "pda")) => formats::check_audio(bytes),
                 Some((_, "bin")) => formats::Program::decode(bytes).map(drop),
                 Some((stem, "txt")) => bundle.check_animation(stem, bytes),
@@ -64,7 +64,7 @@ impl Bundle {
         for (path, bytes) in self.files.iter() {
             let name = path.strip_prefix(&folder).and_then(|name| name.strip_suffix(".pdi"));
             if let Some(size) = name.and_then(launcher_picture_size) {
-                let picture = formats::picture(bytes)?;
+                let picture = formats::check_picture(bytes)?;
                 ensure!(picture == size, "the launcher's {path} is {picture:?}, not {size:?}");
             }
         }

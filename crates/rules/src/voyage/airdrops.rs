@@ -111,17 +111,17 @@ impl Airdrops {
         Touchdown { from: place.aloft, spot, accuracy, outpost }
     }
 
-    /// Lets any packet fall for a step that the balloon begins at `place`, or all the way if it
-    /// `is_left`.
+    /// Lets any packet fall for a step that the balloon begins at `place`, or all the way if the
+    /// balloon lands or leaves the map.
     pub(super) fn fall(
         &mut self,
         world: &FullWorld,
         place: Place,
-        is_left: bool,
+        is_left_behind: bool,
     ) -> Option<Touchdown> {
         let Packet { from, steps } = self.falling.take()?;
         let steps = steps.saturating_add(1);
-        if !is_left && usize::from(steps) < place.map(world).descent(from).len() {
+        if !is_left_behind && usize::from(steps) < place.map(world).descent(from).len() {
             self.falling = Some(Packet { from, steps });
             return None;
         }

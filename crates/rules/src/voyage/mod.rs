@@ -96,8 +96,10 @@ impl Voyage {
             events.extend([Event::Towed]);
         }
         // The clock stops on the ground, and a packet does not wait for it.
-        let is_left = self.balloon.is_landed || step.leaves_map();
-        events.extend(self.airdrops.fall(world, step.from.place, is_left).map(Event::PacketDown));
+        let is_left_behind = self.balloon.is_landed || step.leaves_map();
+        events.extend(
+            self.airdrops.fall(world, step.from.place, is_left_behind).map(Event::PacketDown),
+        );
         events.extend((!was_overdue && self.is_overdue(world)).then_some(Event::Overdue));
         events
     }

@@ -46,7 +46,8 @@ pub struct Par {
     pub settings: heapless::Vec<Layer, MAX_PAR_STEPS, u16>,
 }
 
-/// Something that gives a world for each seed, as a scenario does.
+/// Something that gives a world for each seed, as a scenario does. It lets [`FullWorld::generate`]
+/// call the generator, which is in a crate above this one.
 pub trait WorldSource {
     /// Why a seed may give no world.
     type Error;

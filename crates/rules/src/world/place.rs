@@ -21,7 +21,7 @@ impl Place {
         Self { leg: town.map, aloft: Aloft::on_the_ground(spot) }
     }
 
-    /// The number of the map that this place is on. Nothing else turns a leg into a map.
+    /// The number of the map that this place is on.
     pub fn map_index(self, world: &FullWorld) -> usize {
         if self.is_homecoming(world) { 0 } else { usize::from(self.leg) }
     }

@@ -37,7 +37,7 @@ pub(super) struct Row {
 impl Table {
     /// A table for the worlds of `scenario`, with a row for every bot and no worlds yet.
     pub fn new(scenario: &Scenario) -> Self {
-        let more = if has_cargo(scenario) { &EXPEDITION_BOTS[..] } else { &[] };
+        let more = if scenario.rules().has_cargo() { &EXPEDITION_BOTS[..] } else { &[] };
         Self::with_bots(scenario, &[&BOTS, more].concat())
     }
 
@@ -66,7 +66,7 @@ impl Table {
     pub(super) fn with_bots(scenario: &Scenario, bots: &[(&'static str, Bot)]) -> Self {
         Self {
             scenario_name: printable(scenario.name()),
-            has_cargo: has_cargo(scenario),
+            has_cargo: scenario.rules().has_cargo(),
             goals: Vec::new(),
             rows: bots.iter().map(|&(name, bot)| Row { name, bot, runs: Vec::new() }).collect(),
         }
@@ -149,11 +149,6 @@ impl Display for Table {
         self.rows.iter().try_for_each(|row| writeln!(out, "{row}"))?;
         if self.has_cargo { self.write_cargo(out) } else { Ok(()) }
     }
-}
-
-/// Whether there are parcels or packets to report on.
-fn has_cargo(scenario: &Scenario) -> bool {
-    scenario.rules().has_parcels || scenario.rules().has_airdrops
 }
 
 fn write_heading(out: &mut Formatter<'_>, headings: &str) -> fmt::Result {

@@ -112,7 +112,7 @@ fn json_voyage(world: &FullWorld, rules: Option<&'static str>) -> JsonVoyage {
         tank: world.tank,
         par: text::par_letters(world),
         rules,
-        par_score: world.rules.has_parcels.then(|| Score::par(world).points()),
+        par_score: world.rules.has_cargo().then(|| Score::par(world).points()),
     }
 }
 

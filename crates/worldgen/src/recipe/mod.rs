@@ -129,17 +129,6 @@ impl Recipe {
         self.steps().map(Step::part_count).sum()
     }
 
-    /// The element name of number `index` of the steps that make the ground, or "" past the last one.
-    pub fn step_name(&self, mut index: usize) -> &'static str {
-        for step in self.steps() {
-            if index < step.part_count() {
-                return step.part(index, self.size).name();
-            }
-            index -= step.part_count();
-        }
-        ""
-    }
-
     /// The columns and rows of Mid's gyres, if the scenario chooses them.
     pub const fn gyres(&self) -> Option<(u8, u8)> {
         self.gyres

@@ -13,7 +13,8 @@ use crate::{Budget, Status};
 /// [`Landscaper`](crate::Landscaper)'s first try.
 ///
 /// ```
-/// use worldgen::{Cell, Scenario, Terrain, Tile, Use};
+/// use rules::Tile;
+/// use worldgen::{Cell, Scenario, Terrain, Use};
 ///
 /// let xml = br#"<scenario><map width="64" height="48"><continent/></map></scenario>"#;
 /// let scenario = Scenario::parse(xml, Use::TerrainOnly)?;

@@ -5,11 +5,7 @@ use std::collections::{BTreeSet, HashSet};
 use rules::{FullWorld, Tile};
 use worldgen::{BUILT_IN_SCENARIOS, EXAMPLE_XML, Recipe};
 
-use crate::{ground, scenario};
-
-fn step_names(recipe: &Recipe) -> Vec<&'static str> {
-    (0..recipe.step_count()).map(|index| recipe.step_name(index)).collect()
-}
+use crate::{ground, scenario, step_names};
 
 #[test]
 fn each_has_its_title_and_its_number_of_different_maps() {

@@ -143,8 +143,8 @@ fn every_budget_gives_the_same_ground() {
 fn previews_lead_from_a_blank_map_to_the_finished_one() {
     let scenario = scenario(one_map(r#"width="18" height="13""#, "<continent/><town/>"));
     let recipe = &scenario.maps()[0];
-    let names: Vec<_> = (0..=recipe.step_count()).map(|index| recipe.step_name(index)).collect();
-    let expected = "stamp stamp stamp stamp stamp oceans lowlands midlands highlands smooth town ";
+    let names = crate::step_names(recipe);
+    let expected = "stamp stamp stamp stamp stamp oceans lowlands midlands highlands smooth town";
     assert_eq!(names.join(" "), expected);
 
     let mut landscaper = Landscaper::new();

@@ -79,3 +79,10 @@ fn ground(scenario: &Scenario, seed: u32, index: usize) -> Result<Map, ScenarioE
     landscaper.start(seed, index);
     finish(&mut landscaper, scenario, u32::MAX)
 }
+
+/// The name of each step that makes the ground of `recipe`.
+fn step_names(recipe: &worldgen::Recipe) -> Vec<&'static str> {
+    let mut cells = vec![worldgen::Cell::BLANK; recipe.width() * recipe.height()];
+    let mut terrain = worldgen::Terrain::new(recipe, 1, 0, &mut cells);
+    std::iter::from_fn(|| terrain.step()).collect()
+}
