@@ -11,8 +11,8 @@ use worldgen::{BUILT_IN_SCENARIOS, GENERATOR_VERSION};
 use crate::Disk;
 
 const LARGEST_FILE: usize = 64 * 1024;
-/// The most text in one comment.
-const LONGEST_COMMENT: usize = 8 * 1024 - "<!---->".len();
+/// The text in each of the long comments that pad a file.
+const COMMENT_BYTES: usize = 8 * 1024 - "<!---->".len();
 /// The most scenario files that the game lists.
 const MOST_FILES: usize = 2_500;
 /// The name of the file that [`with_scenario`] adds.
@@ -214,8 +214,7 @@ pub(crate) fn stormiest_puzzle() -> String {
 
 /// Scenarios that are hard work but can be flown, each with a description.
 pub(crate) fn heavy_scenarios() -> Vec<(&'static str, Vec<u8>)> {
-    let comment =
-        |filler: &str| format!("<!--{}-->", filler.repeat(LONGEST_COMMENT / filler.len()));
+    let comment = |filler: &str| format!("<!--{}-->", filler.repeat(COMMENT_BYTES / filler.len()));
     let filled = |padding: &str, size: usize| {
         padding.repeat((size - ring(2).len()) / padding.len()) + &ring(2)
     };
@@ -250,6 +249,7 @@ pub(crate) fn heavy_scenarios() -> Vec<(&'static str, Vec<u8>)> {
         ("64 KB of UTF-16", utf16(&filled(&comment("x"), LARGEST_FILE / 2 - 1))),
         ("8 KB comments", filled(&comment("- "), LARGEST_FILE).into()),
         ("8 KB comments with accents", filled(&comment("é"), LARGEST_FILE).into()),
+        ("one comment of 64 KB", format!("<!--{}-->{}", "é- ".repeat(16_000), ring(2)).into()),
         ("64 KB of empty comments", filled("<!---->", LARGEST_FILE).into()),
         ("64 KB of line ends", filled("\n", LARGEST_FILE).into()),
         (
@@ -354,18 +354,20 @@ fn most_letters() -> String {
 /// Scenarios that the game must refuse, each with a description.
 pub(crate) fn broken_scenarios() -> Vec<(&'static str, Vec<u8>)> {
     let spoiled = |right, wrong: &str| ring(2).replace(right, wrong).into();
+    let filling = "W".repeat(LARGEST_FILE - 1000);
     vec![
         ("an empty file", Vec::new()),
         ("no text at all", (0..=255).cycle().take(5000).collect()),
         ("a file past the limit", (ring(1) + &" ".repeat(LARGEST_FILE)).into()),
-        ("an unclosed comment", format!("<!--{}{}", "x".repeat(9000), ring(1)).into()),
+        ("an unclosed comment", format!("<!--{filling}{}", ring(1)).into()),
+        ("an unclosed value", format!(r#"<scenario name="{filling}"#).into()),
         ("too many maps", ring(MAX_MAPS + 1).into()),
         ("calls past the limit", calls(12).into()),
         ("a step like no other", spoiled("<country/>", &format!("<{}/>", "W".repeat(30)))),
         ("an unclosed element", spoiled("</scenario>", "")),
         ("a misspelled step", spoiled("<country/>", "<countryside-xy/>")),
         ("a misspelled tile", spoiled("<country/>", r#"<fill type="warm-forrestt"/>"#)),
-        ("an 8 KB value", spoiled("NW", &"W".repeat(8000))),
+        ("a value that fills the file", ring(1).replacen("NW", &filling, 1).into()),
         (
             "a recipe that drowns its towns",
             spoiled("<country/>", r#"<settile type="ocean" at="@ALL"/>"#),
