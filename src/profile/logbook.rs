@@ -12,8 +12,9 @@ use crate::world_code::{Day, WorldKey};
 #[derive(Clone, Debug, Default)]
 pub struct Logbook {
     entries: HashMap<Key, Entry, FxBuildHasher>,
-    /// The order in which the entries were recorded, which a wrong clock cannot upset.
-    order: heapless::Vec<Key, { Logbook::CAPACITY }, u8>,
+    /// Each entry's time of finishing and its key, in the order in which they were recorded, which a
+    /// wrong clock cannot upset.
+    order: heapless::Vec<(u32, Key), { Logbook::CAPACITY }, u8>,
     /// How many of the first in that order came from a save. One that is read late goes before the
     /// rest.
     stored: usize,
@@ -88,17 +89,15 @@ impl Logbook {
 
     /// The entries, from the latest finish to the earliest.
     pub fn newest_first(&self) -> impl DoubleEndedIterator<Item = &Entry> + ExactSizeIterator {
-        let mut dates = [(0, 0); Self::CAPACITY];
-        for (place, entry) in (0..).zip(self.oldest_first()) {
-            dates[place] = (entry.finished_at, place);
-        }
-        dates[..self.len()].sort_unstable();
-        (0..self.len()).rev().map(move |row| &self.entries[&self.order[dates[row].1]])
+        let mut places: [u8; Self::CAPACITY] = core::array::from_fn(|place| place as u8);
+        let at = |place: u8| &self.order[usize::from(place)];
+        places[..self.len()].sort_unstable_by_key(|&place| (at(place).0, place));
+        (0..self.len()).rev().map(move |row| &self.entries[&at(places[row]).1])
     }
 
     /// The entries in the order in which they were recorded.
     pub(crate) fn oldest_first(&self) -> impl Iterator<Item = &Entry> {
-        self.order.iter().map(|key| &self.entries[key])
+        self.order.iter().map(|(_, key)| &self.entries[key])
     }
 
     /// How many entries there are.
@@ -125,7 +124,7 @@ impl Logbook {
         let key = entry.logbook_key();
         let displaced = match self.entries.get(&key) {
             Some(best) if best.merit() >= entry.merit() => return false,
-            Some(_) => self.order.iter().position(|&kept| kept == key),
+            Some(_) => self.order.iter().position(|&(_, kept)| kept == key),
             None if !self.order.is_full() => return true,
             None => match self.oldest_first().position(|kept| kept.medal.is_none()) {
                 None if entry.medal.is_none() => return false,
@@ -133,7 +132,7 @@ impl Logbook {
             },
         };
         let place = displaced.unwrap_or(0);
-        self.entries.remove(&self.order.remove(place));
+        self.entries.remove(&self.order.remove(place).1);
         self.stored -= usize::from(place < self.stored);
         true
     }
@@ -141,7 +140,8 @@ impl Logbook {
     /// Puts `entry` at `place` in the order, and tells whether there was room.
     fn insert(&mut self, place: usize, entry: Entry) -> bool {
         let key = entry.logbook_key();
-        self.order.insert(place, key).is_ok() && self.entries.insert(key, entry).is_none()
+        self.order.insert(place, (entry.finished_at, key)).is_ok()
+            && self.entries.insert(key, entry).is_none()
     }
 }
 
