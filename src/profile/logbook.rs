@@ -110,11 +110,16 @@ impl Logbook {
         self.entries.is_empty()
     }
 
-    /// Empties the logbook, and takes all the heap that it will ever need.
+    /// Takes all the heap that it will ever need, however many entries come and go.
+    pub(crate) fn reserve(&mut self) {
+        // A table at most half full reclaims removed entries in place and never grows.
+        self.entries.reserve(2 * Self::CAPACITY - self.len());
+    }
+
+    /// Empties the logbook, and leaves room to read a full one into it.
     pub(super) fn reset(&mut self) {
         self.entries.clear();
-        // A table at most half full reclaims removed entries in place and never grows.
-        self.entries.reserve(2 * Self::CAPACITY);
+        self.entries.reserve(Self::CAPACITY);
         self.order.clear();
         self.stored = 0;
     }
@@ -175,7 +180,7 @@ mod tests {
     #[test]
     fn the_table_never_grows_after_start_up() {
         let mut logbook = Logbook::new();
-        logbook.reset();
+        logbook.reserve();
         let reserved = logbook.entries.allocation_size();
         for seed in 0..20_000 {
             assert!(logbook.record(Entry {

@@ -61,6 +61,7 @@ impl Store {
 
     /// Fills `profile` from storage, or with the defaults.
     pub fn load_profile(&mut self, storage: &mut dyn Storage, profile: &mut Profile) {
+        profile.logbook.reserve();
         profile.reset();
         self.profile.forget();
         self.merge_unread_profile(storage, profile);
