@@ -68,20 +68,17 @@ impl Profile {
         puzzle.clear();
     }
 
-    /// Adds a `stored` profile, which may have been read only after some play.
-    ///
-    /// Its puzzle is taken only in place of none.
-    pub(crate) fn merge(&mut self, stored: &Self) {
+    /// Adds a `stored` profile, which may have been read only after some play with the options of
+    /// an `earlier` one. Tells whether its puzzle is left out, for one that has been played since.
+    pub(crate) fn merge(&mut self, stored: &Self, earlier: Options) -> bool {
         let Self { options, hints, logbook, album, dailies, stars, puzzle } = stored;
-        self.options.merge(*options);
+        self.options.merge(*options, earlier);
         self.hints.merge(hints);
         logbook.oldest_first().for_each(|entry| self.logbook.add_stored(entry.clone()));
         self.album.merge(album);
         self.dailies.merge(dailies);
         stars.all().iter().for_each(|&result| self.stars.record(result));
-        if self.puzzle.identity().is_none() {
-            self.puzzle.copy_from(puzzle);
-        }
+        self.puzzle.merge(puzzle)
     }
 }
 

@@ -87,10 +87,10 @@ options! {
 }
 
 impl Options {
-    /// Takes the `stored` value of each option that is still at its default.
-    pub(super) fn merge(&mut self, stored: Self) {
+    /// Takes the `stored` value of each option that is still as it was `earlier`.
+    pub(super) fn merge(&mut self, stored: Self, earlier: Self) {
         for row in OPTION_ROWS {
-            if row.is_on(*self) == row.is_on(Self::DEFAULT) {
+            if row.is_on(*self) == row.is_on(earlier) {
                 *(row.switch)(self) = row.is_on(stored);
             }
         }

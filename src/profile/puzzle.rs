@@ -2,10 +2,12 @@
 
 /// The puzzle under way with its world, if there is one. It stays packed until it is played:
 /// [`keep`](Self::keep) packs it, and [`resume`](Self::resume) unpacks it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct SavedPuzzle {
     pub(crate) identity: Option<u32>,
     pub(crate) bytes: heapless::Vec<u8, { SavedPuzzle::MOST_BYTES }, u16>,
+    /// Whether it has been played since it was read, so that a newer save may not replace it.
+    pub(crate) is_played: bool,
 }
 
 impl SavedPuzzle {
@@ -13,7 +15,7 @@ impl SavedPuzzle {
     pub(crate) const MOST_BYTES: usize = 4096;
 
     pub(super) const fn new() -> Self {
-        Self { identity: None, bytes: heapless::Vec::new() }
+        Self { identity: None, bytes: heapless::Vec::new(), is_played: false }
     }
 
     /// The identity of its scenario, if a puzzle is under way.
@@ -23,14 +25,26 @@ impl SavedPuzzle {
 
     /// Leaves no puzzle under way.
     pub fn clear(&mut self) {
-        self.identity = None;
+        (self.identity, self.is_played) = (None, false);
         self.bytes.clear();
     }
 
-    /// Becomes `other`, with no copy of it on the stack.
-    pub(super) fn copy_from(&mut self, other: &Self) {
-        self.clear();
-        self.identity = other.identity;
-        self.bytes.extend(other.bytes.iter().copied());
+    /// Becomes the newer `stored` puzzle unless this one has been played, and tells whether that
+    /// leaves the stored one out.
+    pub(super) fn merge(&mut self, stored: &Self) -> bool {
+        if !self.is_played {
+            self.clear();
+            self.identity = stored.identity;
+            self.bytes.extend(stored.bytes.iter().copied());
+        }
+        stored.identity.is_some() && self != stored
     }
 }
+
+impl PartialEq for SavedPuzzle {
+    fn eq(&self, other: &Self) -> bool {
+        self.bytes == other.bytes
+    }
+}
+
+impl Eq for SavedPuzzle {}

@@ -15,7 +15,7 @@ mod voyage_slots;
 use rules::{FullWorld, Layer, Voyage};
 
 use crate::Storage;
-use crate::profile::{FeatProgress, Profile};
+use crate::profile::{FeatProgress, Options, Profile};
 use codec::ProfileReader;
 use slots::{Reach, SaveBuffers, Slots};
 use voyage_slots::VoyageSlots;
@@ -32,6 +32,8 @@ pub struct Store {
     profile: Slots,
     /// Whether the last try at saving the profile failed.
     profile_owed: bool,
+    /// The options of the last profile that was read. Any that differ now are the player's choice.
+    options_read: Options,
     profile_reader: ProfileReader,
     buffers: SaveBuffers,
 }
@@ -54,6 +56,7 @@ impl Store {
             voyage: VoyageSlots::new(Subject::Voyage),
             profile: Slots::new(Subject::Profile),
             profile_owed: false,
+            options_read: Options::DEFAULT,
             profile_reader: const { ProfileReader::new() },
             buffers: SaveBuffers::new(),
         }
@@ -64,6 +67,7 @@ impl Store {
         profile.logbook.reserve();
         profile.reset();
         self.profile.forget();
+        self.options_read = Options::DEFAULT;
         self.merge_unread_profile(storage, profile);
     }
 
@@ -112,8 +116,14 @@ impl Store {
     }
 
     /// Forgets a finished or abandoned voyage, in both slots so that it cannot come back.
+    ///
+    /// While the profile is unsaved this waits, since the voyage may be all there is of its entry.
     pub fn clear_voyage(&mut self, storage: &mut dyn Storage) {
-        self.voyage.clear(storage, &mut self.buffers);
+        if self.profile_owed {
+            self.voyage.put_off_clearing();
+        } else {
+            self.voyage.clear(storage, &mut self.buffers);
+        }
     }
 
     /// Whether loading found no save file of any kind.
@@ -128,9 +138,16 @@ impl Store {
 
     /// Adds to `profile` whatever is newer in the files not yet read.
     fn merge_unread_profile(&mut self, storage: &mut dyn Storage, profile: &mut Profile) {
+        let mut is_puzzle_left_out = false;
         self.profile.load(storage, &mut self.buffers, &mut |body| {
-            self.profile_reader.read(body).map(|stored| profile.merge(stored))
+            let stored = self.profile_reader.read(body)?;
+            is_puzzle_left_out = profile.merge(stored, self.options_read);
+            self.options_read = stored.options;
+            Ok(())
         });
+        if is_puzzle_left_out {
+            self.profile.keep_current();
+        }
     }
 }
 

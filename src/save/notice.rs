@@ -39,6 +39,8 @@ pub enum Cause {
     NewerVersion,
     /// Storage would not give it up when it was wanted.
     Unreadable,
+    /// It was read late, and its puzzle is not the one that has been played meanwhile.
+    OtherPuzzle,
 }
 
 impl fmt::Display for Notice {
@@ -54,6 +56,7 @@ impl fmt::Display for Notice {
             Cause::Damaged => "is damaged. ",
             Cause::NewerVersion => "is from a newer version of the game. ",
             Cause::Unreadable => "could not be read. ",
+            Cause::OtherPuzzle => "has another puzzle under way. ",
         })?;
         if let Self::MovedAside { number, .. } = *self {
             let name = subject.kept_name(number);

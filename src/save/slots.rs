@@ -19,6 +19,8 @@ pub(super) struct Slots {
     states: [State; 2],
     /// The slot whose save the game last loaded or wrote.
     current: Option<usize>,
+    /// A slot that is to be moved aside, and not written over, once the other has a newer save.
+    kept: Option<usize>,
 }
 
 /// The room for files that every pair of slots shares, and the notices that they leave.
@@ -61,12 +63,17 @@ impl SaveBuffers {
 
 impl Slots {
     pub const fn new(subject: Subject) -> Self {
-        Self { subject, states: [State::Unread; 2], current: None }
+        Self { subject, states: [State::Unread; 2], current: None, kept: None }
     }
 
     /// Forgets what is known, so that both files are read again.
     pub fn forget(&mut self) {
-        (self.states, self.current) = ([State::Unread; 2], None);
+        *self = Self::new(self.subject);
+    }
+
+    /// Has the current file kept, since the next save will lack some of it.
+    pub const fn keep_current(&mut self) {
+        self.kept = self.current;
     }
 
     /// Reads the unread files, and offers `decode` any save newer than the current one, newest
@@ -117,6 +124,9 @@ impl Slots {
         });
         if !saved {
             buffers.notices.storage_failed();
+        } else if let Some(slot) = self.kept.take_if(|slot| self.current != Some(*slot)) {
+            self.states[slot] = State::InTheWay(Cause::OtherPuzzle);
+            self.make_way(storage, buffers);
         }
         saved
     }

@@ -75,7 +75,12 @@ impl VoyageSlots {
         self.stored = None;
     }
 
-    /// Whether the last try at clearing failed, and nothing has been saved since.
+    /// Notes that the stored voyage has ended, and leaves its files for now.
+    pub const fn put_off_clearing(&mut self) {
+        self.clearing_owed = true;
+    }
+
+    /// Whether clearing has failed or been put off, and nothing has been saved since.
     pub const fn is_clearing_owed(&self) -> bool {
         self.clearing_owed
     }

@@ -8,6 +8,9 @@ use crate::Storage;
 use crate::profile::Hints;
 use crate::save::VoyageNotes;
 
+/// Frames between tries at a save that has failed.
+const RETRY_FRAMES: u16 = 150;
+
 /// What has changed since storage was last written.
 pub(super) struct Unsaved {
     profile: Due,
@@ -15,6 +18,8 @@ pub(super) struct Unsaved {
     voyage: bool,
     /// The hints as they were last read or saved, since the flight adds to them without asking.
     saved_hints: Hints,
+    /// Frames since the profile was last tried, while the store still owes a write.
+    frames_owed: u16,
 }
 
 /// When the profile is to be written.
@@ -27,7 +32,8 @@ enum Due {
 }
 
 impl Unsaved {
-    pub const NOTHING: Self = Self { profile: Due::Never, voyage: false, saved_hints: Hints::NONE };
+    pub const NOTHING: Self =
+        Self { profile: Due::Never, voyage: false, saved_hints: Hints::NONE, frames_owed: 0 };
 }
 
 impl State {
@@ -75,7 +81,9 @@ impl State {
     ///
     /// The profile goes first, so that a finished voyage is in the logbook before it is cleared.
     pub fn write_one_pending(&mut self, storage: &mut dyn Storage) -> bool {
-        if self.unsaved.profile == Due::Now {
+        self.unsaved.frames_owed += u16::from(self.store.needs_profile_save());
+        if self.unsaved.profile == Due::Now || self.unsaved.frames_owed == RETRY_FRAMES {
+            self.unsaved.frames_owed = 0;
             self.store.save_profile(storage, &mut self.profile);
             (self.unsaved.profile, self.unsaved.saved_hints) = (Due::Never, self.profile.hints);
         } else if !core::mem::take(&mut self.unsaved.voyage) {

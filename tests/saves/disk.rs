@@ -24,6 +24,8 @@ pub enum Fault {
     Full(usize),
     /// The call with this number fails.
     Once(usize),
+    /// The calls with these numbers fail.
+    Twice(usize, usize),
     /// Every call from this number on fails.
     From(usize),
     /// Reads give this many bytes at most.
@@ -52,6 +54,7 @@ impl Disk {
         self.calls += 1;
         fail_if(match self.fault {
             Fault::Once(failing) => number == failing,
+            Fault::Twice(first, second) => number == first || number == second,
             Fault::From(first) => number >= first,
             fault => fault == Fault::PowerFor(0),
         })

@@ -146,6 +146,23 @@ fn a_voyage_that_could_not_be_cleared_is_cleared_at_a_later_save() {
 }
 
 #[test]
+fn no_pair_of_faults_clears_a_finished_voyage_before_its_entry_is_safe() {
+    for (first, second) in (0..8).flat_map(|first| (first..8).map(move |it| (first, it))) {
+        let mut session = Session::after_saves(2).relaunch(Fault::None);
+        session.disk = session.disk.with(Fault::Twice(first, second));
+        session.play();
+        session.save_profile();
+        session.give_up();
+        for _ in 0..2 {
+            let (voyage, entries) = session.relaunch(Fault::None).progress();
+            assert!(voyage.is_some() || entries == 3, "calls {first} and {second} failed");
+            session.save_profile();
+        }
+        session.assert_saved();
+    }
+}
+
+#[test]
 fn a_clearing_that_is_owed_spares_a_new_voyage() {
     let mut session = Session::after_saves(2).relaunch(Fault::Full(0));
     session.give_up();

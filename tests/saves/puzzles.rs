@@ -2,7 +2,8 @@
 
 use oorandom::Rand32;
 use rules::Layer;
-use westerlies::profile::Stars;
+use westerlies::profile::{Options, Stars};
+use westerlies::save::Notice;
 
 use crate::disk::{Disk, Fault};
 use crate::forgery::{cases, forge};
@@ -42,6 +43,44 @@ fn stars_that_could_not_be_read_at_launch_are_merged_later() {
     session.disk.fault = Fault::None;
     session.solve(&puzzle(3), false);
     assert_eq!(session.relaunch(Fault::None).puzzle_progress(), (2, Some(7)));
+}
+
+/// The older slot has 3 steps of a puzzle and the Old hand option, and `profile-b` has 7 and not.
+fn two_tries() -> Session {
+    let mut session = Session::launch(Disk::default());
+    session.profile.options.old_hand = true;
+    session.try_puzzle(&puzzle(2), 3);
+    session.profile.options.old_hand = false;
+    session.try_puzzle(&puzzle(2), 7);
+    session
+}
+
+#[test]
+fn a_newer_profile_that_is_read_late_is_not_rolled_back() {
+    let mut session = two_tries().relaunch(Fault::Unreadable("profile-b"));
+    assert_eq!(session.puzzle_progress(), (0, Some(3)));
+    session.disk.fault = Fault::None;
+    session.profile.options.sound = false;
+    session.save_profile();
+    let next = session.relaunch(Fault::None);
+    assert_eq!(next.puzzle_progress(), (0, Some(7)));
+    assert_eq!(next.profile.options, Options { sound: false, ..Options::DEFAULT });
+    assert_eq!(next.disk.files.len(), 2);
+}
+
+#[test]
+fn a_puzzle_that_was_replaced_unseen_is_kept_in_a_file_whatever_else_fails() {
+    for unreadable in ["profile", "profile-b"] {
+        for (first, second) in (0..12).flat_map(|first| (first..12).map(move |it| (first, it))) {
+            let mut before = two_tries();
+            let mut session = before.relaunch(Fault::Unreadable(unreadable));
+            session.disk = session.disk.with(Fault::Twice(first, second));
+            (1..=4).for_each(|steps| session.try_puzzle(&puzzle(3), steps));
+            assert_eq!(session.disk.files["profile-kept-1.sav"], *before.file("profile-b.sav"));
+            assert!(session.notices().iter().any(|it| matches!(it, Notice::MovedAside { .. })));
+            session.assert_saved();
+        }
+    }
 }
 
 #[test]

@@ -42,6 +42,17 @@ fn a_finish_that_could_not_be_saved_is_saved_once_storage_recovers() {
 }
 
 #[test]
+fn a_finish_that_could_not_be_saved_is_tried_again_unasked() {
+    let mut machine = machine_with(version_1::disk());
+    fly_until(&mut machine, |machine| machine.game.voyage().is_over);
+    machine.platform.storage.broken = true;
+    fly_until(&mut machine, |machine| machine.game.scene() == Scene::Notice);
+    machine.platform.storage.broken = false;
+    (0..160).for_each(|_| _ = machine.step(Input::default()));
+    assert_eq!(next_launch(machine).progress(), (None, 5));
+}
+
+#[test]
 fn forged_files_can_be_drawn_and_played() {
     let cases = forgery::cases() / 25;
     let mut resumed = 0;

@@ -11,6 +11,7 @@ impl SavedPuzzle {
     /// Makes this `attempt` in `world` the puzzle under way.
     pub fn keep(&mut self, world: &FullWorld, attempt: &Attempt) {
         pack(self, world, |writer| write_attempt(writer, attempt));
+        self.is_played = true;
     }
 
     /// Fills `world` and `attempt` with the puzzle under way, by flying its steps again, and tells
@@ -23,6 +24,7 @@ impl SavedPuzzle {
             checks::check_puzzle(world)?;
             reader.section(Section::Attempt, |reader| read_attempt(reader, world, attempt))
         });
+        self.is_played = true;
         outcome.inspect_err(|_| self.clear()).is_ok()
     }
 }
