@@ -39,6 +39,24 @@ test("a shared link opens the same text and seed, beside the friend's own draft"
   expect(await game.sharedLink(), "a code alone would not do for a friend").toBe(fly);
 });
 
+test("a link never ends in a mark that chat programs leave out", async ({ page }) => {
+  const text = `<scenario name="Isle 89">
+<map>
+<clear/> <town at="@(5,5)"/> <town at="@(14,9)"/>
+<fill type="field"/>
+</map>
+</scenario>
+`;
+  const maker = await Maker.open(page, text);
+  const { edit } = await share(maker);
+  expect(edit).toMatch(/[-_]&end$/);
+  await page.evaluate(() => localStorage.clear());
+  await leave(page);
+  await page.goto(edit);
+  await expect(maker.chosen).toHaveText("Isle 89 (draft)");
+  expect(await maker.text()).toBe(text);
+});
+
 test("a link that is cut short or too large gets a clear message on both pages", async ({
   page,
 }) => {

@@ -59,18 +59,28 @@ fn check(path: &Path, terrain_only: bool) -> Result<String> {
     if let Some((seed, error)) = review.failure() {
         return Err(file.fault_in_seed(error, seed));
     }
-    for warning in review.warnings() {
-        let (path, line, column) = (path.display(), warning.line(), warning.column());
-        terminal::say(format!("{path}:{line}:{column}: warning: {warning}"));
-    }
-    if !terrain_only && let Some(wait) = LongWait::find(&scenario, file.bytes()) {
-        terminal::say(format!("{}: warning: {wait}", path.display()));
-    }
+    let wait = (!terrain_only).then(|| LongWait::find(&scenario, file.bytes())).flatten();
+    say_warnings(path, &review, wait);
     match scenario.seed() {
-        Some(seed) if scenario.rules().is_puzzle() && !terrain_only => {
+        Some(seed) if scenario.rules().is_puzzle() && !terrain_only && !review.is_unfinished() => {
             let par = par_letters(&file.generate(&scenario, seed)?);
             Ok(format!("ok, par {} steps: {par}", par.len()))
         }
         _ => Ok("ok".to_owned()),
+    }
+}
+
+/// Prints the doubts about the file at `path`.
+pub fn say_warnings(path: &Path, review: &Review, wait: Option<LongWait>) {
+    let path = path.display();
+    for warning in review.warnings() {
+        terminal::say(format!(
+            "{path}:{}:{}: warning: {warning}",
+            warning.line(),
+            warning.column()
+        ));
+    }
+    if let Some(wait) = wait {
+        terminal::say(format!("{path}: warning: {wait}"));
     }
 }

@@ -11,6 +11,8 @@ use worldgen::Scenario;
 const TIMED_SEEDS: RangeInclusive<u32> = 1..=20;
 /// The longest that a player should have to wait for a world.
 const PATIENT_SECONDS: u32 = 10;
+/// The longest that is timed.
+const MOST_SECONDS: u32 = 60;
 
 /// A world for which "generating..." lasts too long. It displays as a warning.
 pub struct LongWait {
@@ -21,7 +23,12 @@ pub struct LongWait {
 impl LongWait {
     /// The first such world of `scenario`, which was read from `file` for flying.
     pub fn find(scenario: &Scenario, file: &[u8]) -> Option<Self> {
-        let seeds = scenario.seed().map_or(TIMED_SEEDS, |only| only..=only);
+        Self::among(scenario, file, TIMED_SEEDS)
+    }
+
+    /// The first such world among the first twenty of these `seeds`.
+    pub fn among(scenario: &Scenario, file: &[u8], seeds: RangeInclusive<u32>) -> Option<Self> {
+        let seeds = scenario.seed().map_or(seeds, |only| only..=only).take(TIMED_SEEDS.count());
         let wait = |seed| Some(Self { seed, frames: generating_frames(file, seed)? });
         seeds.filter_map(wait).find(|wait| wait.frames > PATIENT_SECONDS * FRAME_RATE)
     }
@@ -29,9 +36,10 @@ impl LongWait {
 
 impl fmt::Display for LongWait {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let over = if self.frames == MOST_SECONDS * FRAME_RATE { "over " } else { "" };
         write!(
             formatter,
-            "the world takes {} seconds to generate in the game (seed {}); try fewer or smaller \
+            "the world takes {over}{} seconds to generate in the game (seed {}); try fewer or smaller \
              stamps, or fewer steps",
             self.frames.div_ceil(FRAME_RATE),
             self.seed
@@ -47,7 +55,7 @@ fn generating_frames(file: &[u8], seed: u32) -> Option<u32> {
     let mut frames = 0;
     loop {
         match headless.game.scene() {
-            Scene::Generating => frames += 1,
+            Scene::Generating if frames < MOST_SECONDS * FRAME_RATE => frames += 1,
             Scene::Notice => return None,
             _ if frames > 0 => return Some(frames),
             _ => {}

@@ -12,7 +12,9 @@ pub struct Ring {
     pub(crate) scenario_name: String,
     pub(crate) seed: u32,
     pub(crate) rules: Rules,
-    /// The `about` of a puzzle or an expedition, where that is known.
+    /// Whether its scenario has this seed alone.
+    pub(crate) has_fixed_seed: bool,
+    /// The scenario's `about`, where that is known.
     pub(crate) about: String,
     /// The days allowed, where that is known.
     pub(crate) days: Option<u16>,
@@ -73,6 +75,7 @@ impl Ring {
             scenario_name: world.scenario_name.to_string(),
             seed: world.seed,
             rules: world.rules,
+            has_fixed_seed: false,
             about: String::new(),
             days: Some(world.deadline_days),
             tank: Some(world.tank),
@@ -99,6 +102,7 @@ impl Ring {
             scenario_name: scenario.name().to_owned(),
             seed,
             rules: scenario.rules(),
+            has_fixed_seed: false,
             about: String::new(),
             days: scenario.days(),
             tank: scenario.tank(),
@@ -107,13 +111,22 @@ impl Ring {
         }
     }
 
-    /// Gives a puzzle or an expedition its scenario's `about`, which a world does not hold, for the
-    /// exports to keep.
+    /// Adds the scenario's `about`, which a world does not hold, for the exports to keep.
     pub fn with_about(mut self, about: &str) -> Self {
-        if self.rules != Rules::CLASSIC {
-            about.clone_into(&mut self.about);
-        }
+        about.clone_into(&mut self.about);
         self
+    }
+
+    /// Adds all that the exports keep of the `scenario` that made it and that a world does not
+    /// hold: whether its seed is fixed, and the whole of each `about`.
+    pub fn with_headings(mut self, scenario: &Scenario) -> Self {
+        // A puzzle that gives no seed has the first.
+        let goes_unsaid = self.rules.is_puzzle() && self.seed == 1;
+        self.has_fixed_seed = scenario.seed().is_some() && !goes_unsaid;
+        for (map, recipe) in self.maps.iter_mut().zip(scenario.ring(self.seed)) {
+            recipe.about().clone_into(&mut map.about);
+        }
+        self.with_about(scenario.whole_about())
     }
 
     /// What a scenario calls its rules, unless they are the classic ones, which go unsaid.

@@ -22,9 +22,11 @@ pub mod property {
     pub const SCENARIO: &str = "scenario";
     /// On the file: the seed that was exported.
     pub const SEED: &str = "seed";
+    /// On the file: whether the scenario has that seed alone.
+    pub const FIXED_SEED: &str = "fixed seed";
     /// On the file: the rules, unless they are classic.
     pub const RULES: &str = "rules";
-    /// On the file: a puzzle's hint, or an expedition's line in the list. On a map: the line for
+    /// On the file: a puzzle's hint, or a scenario's line in the list. On a map: the line for
     /// those who enter it.
     pub const ABOUT: &str = "about";
     /// On the file: the days allowed.
@@ -37,6 +39,11 @@ pub mod property {
     pub const EXPORTED_TOWNS: &str = "exported towns";
     /// On a town: the object that its letter is for.
     pub const TO: &str = "to";
+
+    /// Those of the file, of a map and of a town.
+    pub const OF_FILE: &[&str] = &[SCENARIO, SEED, FIXED_SEED, RULES, ABOUT, DAYS, TANK];
+    pub const OF_MAP: &[&str] = &[TITLE, ABOUT, EXPORTED_TOWNS];
+    pub const OF_TOWN: &[&str] = &[TO];
 }
 
 /// A sort of object, which is known by its layer or by its class.

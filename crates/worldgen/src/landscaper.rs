@@ -1,9 +1,9 @@
 //! Makes the ground of one flight map.
 
-use rules::{MAP_HEIGHT, MAP_WIDTH, MAX_TOWNS, Map, Spot, Tile, Town};
+use rules::{MAP_HEIGHT, MAP_WIDTH, MAX_TOWNS, Map, Spot, Tile, TileSet, Town};
 
 use crate::error::{Position, Unflyable};
-use crate::recipe::{Address, Interpreter, Size, Step};
+use crate::recipe::{Address, Edge, Interpreter, Size, Step};
 use crate::{Budget, Cell, Recipe, Scenario, ScenarioError, Status, price};
 
 /// How often a recipe is run for one seed before it is given up.
@@ -184,8 +184,8 @@ impl Landscaper {
                 fault = fault.or(problem.map(|problem| (position_of(cell.founder), problem)));
             }
         }
-        if !is_preview && !recipe.has_land_edge {
-            flood_outer_ring(map);
+        if !is_preview && recipe.edge != Edge::Land {
+            flood_outer_ring(map, &recipe.drawn_edge);
         }
         map.recipe_name.clone_from(&recipe.name);
         map.towns.clear();
@@ -220,13 +220,13 @@ fn misaddressed(address: &Address, map: &Map) -> Option<(Position, Unflyable)> {
     Some((address.to.position, fault))
 }
 
-fn flood_outer_ring(map: &mut Map) {
-    for y in [0, MAP_HEIGHT - 1] {
-        (map.tiles[y], map.flow[y]) = ([Tile::Ocean; MAP_WIDTH], [None; MAP_WIDTH]);
-    }
-    for (tiles, flow) in map.tiles.iter_mut().zip(&mut map.flow) {
-        for x in [0, MAP_WIDTH - 1] {
-            (tiles[x], flow[x]) = (Tile::Ocean, None);
+/// Makes ocean of the outer ring, but for the tiles that are `kept`.
+fn flood_outer_ring(map: &mut Map, kept: &TileSet) {
+    let rows = (0..MAP_WIDTH).flat_map(|x| [(x, 0), (x, MAP_HEIGHT - 1)]);
+    let columns = (0..MAP_HEIGHT).flat_map(|y| [(0, y), (MAP_WIDTH - 1, y)]);
+    for (x, y) in rows.chain(columns) {
+        if Spot::new(x, y).is_some_and(|spot| !kept.contains(spot)) {
+            (map.tiles[y][x], map.flow[y][x]) = (Tile::Ocean, None);
         }
     }
 }

@@ -10,9 +10,9 @@ pub const ASCII_BYTE: u32 = 1;
 pub const UNICODE_BYTE: u32 = 6;
 /// Finding a token of any kind, besides its bytes.
 pub const TOKEN: u32 = 60;
-/// Reading a byte of a tag, and storing what it means. This is priced at twice its instructions, as
+/// Reading a byte of a tag, and storing what it means. This is priced at over twice its instructions, as
 /// the code does not fit the device's instruction cache.
-pub const TAG_BYTE: u32 = 30;
+pub const TAG_BYTE: u32 = 36;
 /// Storing a symbol of a drawing.
 pub const SYMBOL: u32 = 20;
 /// Stepping over a byte of white space or of a comment.

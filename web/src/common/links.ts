@@ -25,7 +25,8 @@ function pack({ text, seed }: { text: string; seed: number }): string {
   const packed = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
   // This throws for a link that would be refused when it was opened.
   readLink(null, String(seed), packed);
-  return `seed=${seed}&scenario=${packed}`;
+  // Chat programs leave a last "-" or "_" out of a link, so a field that means nothing follows it.
+  return `seed=${seed}&scenario=${packed}${/[-_]$/.test(packed) ? "&end" : ""}`;
 }
 
 /** Opens the dialog, with each address under its label. */

@@ -1,24 +1,26 @@
 //! Generates each seed's world in turn and hands it to the toolkit, with a progress bar.
 
-use std::io::{self, IsTerminal};
+use std::fs;
+use std::io::{self, IsTerminal, Write};
 use std::ops::RangeInclusive;
 use std::path::Path;
 
 use anyhow::{Result, anyhow, ensure};
+use gfx::Font;
 use indicatif::ProgressBar;
 use rules::Layer;
-use toolkit::Ring;
 use toolkit::export::{tmx, xml};
 use toolkit::map_pictures::{
     ContactSheet, FormingAnimation, FormingError, TooManyWorlds, ring_picture,
 };
 use toolkit::picture::Picture;
-use worldgen::{Scenario, Use};
+use toolkit::{LongWait, Ring};
+use worldgen::{Review, Scenario, Use};
 
 use super::options::MapsOptions;
 use crate::output::{self, Output, STANDARD_OUTPUT};
 use crate::scenario::{self, ScenarioFile};
-use crate::terminal;
+use crate::{check, terminal};
 
 /// The worlds that were asked for.
 pub struct Job {
@@ -116,7 +118,37 @@ impl Job {
         self.write_files(out, "tmx", Some(&tileset), |ring, output| {
             tmx::write(ring, self.winds, output)
         })?;
-        Output::create(&tileset)?.finish_with_png(&tmx::tileset())
+        let mut png = Vec::new();
+        tmx::tileset().write_png(&mut png)?;
+        if tileset.is_file() && !fs::read(&tileset).is_ok_and(|there| there == png) {
+            let path = tileset.display();
+            terminal::say(format!(
+                "Kept {path}, which differs. Remove it to get the game's tiles."
+            ));
+            return Ok(());
+        }
+        let mut output = Output::create(&tileset)?;
+        output.write_all(&png)?;
+        output.finish()
+    }
+
+    /// Prints what `check` would warn of in these worlds, unless the scenario is built in.
+    pub fn say_warnings(&self) {
+        let Some(path) = self.file.path() else { return };
+        let (scenario, seeds) = (&self.scenario, self.seeds.clone());
+        match self.purpose {
+            Use::Flying => {
+                let review = Review::of_seeds(scenario, Font::has_glyph, seeds.clone());
+                check::say_warnings(
+                    path,
+                    &review,
+                    LongWait::among(scenario, self.file.bytes(), seeds),
+                );
+            }
+            Use::TerrainOnly => {
+                check::say_warnings(path, &Review::of_text(scenario, Font::has_glyph), None);
+            }
+        }
     }
 
     /// Writes a scenario of drawings for each world.
@@ -159,7 +191,7 @@ impl Job {
             Use::Flying => Ring::from_world(self.file.generate(&self.scenario, seed)?),
             Use::TerrainOnly => Ring::generate_terrain(&self.scenario, seed),
         };
-        Ok(ring.with_about(self.scenario.about()))
+        Ok(ring.with_headings(&self.scenario))
     }
 
     /// The seeds that were asked for, or only its own if the scenario has one.

@@ -44,5 +44,7 @@ pub fn run(options: &MapsOptions) -> Result<()> {
         Format::Json => job.write_each(&out, json::write),
         Format::Tmx => job.write_tiled_maps(&out),
         Format::Xml => job.write_scenarios(&out),
-    }
+    }?;
+    job.say_warnings();
+    Ok(())
 }

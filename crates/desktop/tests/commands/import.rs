@@ -211,7 +211,6 @@ fn a_damaged_file_is_refused_with_its_cause() {
         ("csv", "base64", "a layer's tiles are damaged"),
         ("orthogonal", "isometric", "the map is isometric"),
         (r#"tilewidth="16""#, r#"tilewidth="0""#, "tiles have no size"),
-        (r#"tilecount="21""#, r#"tilecount="4000000000""#, "tilecount is \"4000000000\""),
         ("\"ground\"", "\"earth\"", "no layer called \"ground\""),
         (r#"value="40""#, r#"value="-1""#, "\"days\" is \"-1\""),
         ("</layer>", "</lair>", "not sound XML"),
@@ -226,6 +225,6 @@ fn a_damaged_file_is_refused_with_its_cause() {
 
     file.folder.refuse("import nowhere.tmx", 1, "nowhere.tmx: cannot be read");
     file.folder.refuse("import isle.xml", 1, "Expected root element <map>");
-    file.folder.refuse("import westerlies-tiles.png", 1, "not sound XML");
+    file.folder.refuse("import westerlies-tiles.png", 1, "not UTF-8 text");
     file.folder.refuse("import ring.tmx --out ./ring.tmx", 1, "being read");
 }

@@ -5,6 +5,7 @@ mod check;
 mod codes;
 mod command_line;
 mod expeditions;
+mod faults;
 mod fly;
 mod import;
 #[cfg(unix)]

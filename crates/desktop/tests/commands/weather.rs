@@ -121,15 +121,14 @@ fn a_small_map_may_have_weather_at_its_own_edge_and_none_beyond() {
 }
 
 #[test]
-fn weather_that_leaves_a_trap_is_left_out_with_a_warning() {
+fn weather_that_traps_is_shrunk_with_a_warning() {
     let round_a_town = (11..19).flat_map(|x| (0..9).map(move |y| (x, y)));
     let file = round_a_town.fold(TmxFile::of(FRONT), |file, it| file.paint("weather", it, THERMAL));
     let (world, warnings) = file.import();
-    assert!(world.maps[0].sky.is_clear());
-    assert!(
-        warnings.contains("(11,0): this thermal is left out, as the map has a trap"),
-        "{warnings}"
-    );
+    let left = Spot::all().filter(|&spot| world.maps[0].sky.at(spot) == Weather::Thermal).count();
+    // The town's own tile has none.
+    assert!((36..8 * 9 - 1).contains(&left), "{left}");
+    assert!(warnings.contains("this thermal is left out"), "{warnings}");
 }
 
 #[test]

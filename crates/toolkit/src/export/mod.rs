@@ -1,7 +1,7 @@
 //! A [`Ring`](crate::Ring) as data for people and other programs.
 
 pub mod json;
-mod markup;
+pub(crate) mod markup;
 pub mod text;
 pub mod tmx;
 pub mod xml;

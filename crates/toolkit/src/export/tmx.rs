@@ -101,7 +101,9 @@ fn ring_properties(ring: &Ring) -> Vec<Property> {
     let numbers = [number(property::DAYS, ring.days), number(property::TANK, ring.tank)];
     let rules = ring.rules_word().map(|word| (property::RULES, "", word.to_owned()));
     let about = about_property(&ring.about);
-    words.into_iter().chain(numbers.into_iter().flatten()).chain(rules).chain(about).collect()
+    let fixed = ring.has_fixed_seed.then(|| (property::FIXED_SEED, "bool", true.to_string()));
+    let others = numbers.into_iter().chain([rules, about, fixed]).flatten();
+    words.into_iter().chain(others).collect()
 }
 
 fn about_property(about: &str) -> Option<Property> {

@@ -35,6 +35,7 @@ pub(crate) fn scenario_text(ring: &Ring) -> io::Result<String> {
         ("name", &ring.scenario_name),
         ("about", &ring.about),
         ("rules", &ring.rules_word().unwrap_or_default()),
+        ("seed", &if ring.has_fixed_seed { ring.seed.to_string() } else { String::new() }),
         ("days", &number(ring.days)),
         ("tank", &number(ring.tank)),
     ];

@@ -6,13 +6,14 @@ use std::io::{self, Cursor};
 
 use rules::Direction;
 use tiled::{
-    ChunkData, LayerTile, LayerType, Loader, ObjectAlignment, ObjectShape, Orientation, Properties,
+    ChunkData, LayerTile, LayerType, Loader, ObjectAlignment, ObjectShape, Orientation,
     PropertyValue, TileLayer,
 };
 
-use super::chunks;
-use super::error::{ImportError, TilePosition};
-use crate::tiled_names::{Brush, ObjectKind};
+use super::error::{ImportError, TilePosition, remark};
+use super::properties::Properties;
+use super::{chunks, json_tileset};
+use crate::tiled_names::{Brush, MAPS, ObjectKind, TOWNS, property};
 
 /// What the map itself is called while it is read.
 const MAP_NAME: &str = "the map";
@@ -63,11 +64,14 @@ impl Document {
                 MOST_FILES.. => {
                     return Err(io::Error::other(format!("over {MOST_FILES} files are named")));
                 }
-                _ => chunks::rewrite(&read(&path.to_string_lossy())?),
+                _ => match read(&path.to_string_lossy())? {
+                    json if path.extension().is_some_and(|it| it == "tsj" || it == "json") => {
+                        chunks::rewrite(&json_tileset::to_xml(&json)?)
+                    }
+                    xml => chunks::rewrite(&xml),
+                },
             };
-            rewritten
-                .map(Cursor::new)
-                .map_err(|error| io::Error::other(format!("it is not sound XML: {error}")))
+            rewritten.map(Cursor::new).map_err(io::Error::other)
         };
         let map = Loader::with_reader(open).load_tmx_map(MAP_NAME).map_err(|it| describe(&it))?;
         if map.orientation != Orientation::Orthogonal {
@@ -77,7 +81,7 @@ impl Document {
         if map.tile_width == 0 || map.tile_height == 0 {
             return Err(ImportError::new("the map's tiles have no size"));
         }
-        let properties = map.properties.clone();
+        let properties = Properties::of(&map.properties);
         let mut document = Self { layers: BTreeMap::new(), objects: Vec::new(), properties };
         map.layers().for_each(|layer| document.add(layer, [0.0; 2]));
         Ok(document)
@@ -85,7 +89,19 @@ impl Document {
 
     /// A custom property of the whole map, as text.
     pub fn property(&self, name: &str) -> Option<String> {
-        text(self.properties.get(name)?)
+        self.properties.text(name)
+    }
+
+    /// A warning for each property that is left out, but whose name is nearly one that is read.
+    pub fn slips(&self) -> Vec<String> {
+        let mut warnings = Vec::from_iter(self.properties.slips(property::OF_FILE));
+        for (kind, known) in [(MAPS, property::OF_MAP), (TOWNS, property::OF_TOWN)] {
+            for object in self.objects(kind) {
+                let slips = object.properties.slips(known);
+                warnings.extend(slips.map(|words| remark(&object.layer, object.middle, words)));
+            }
+        }
+        warnings
     }
 
     /// The objects of one sort, in the order of the file.
@@ -130,7 +146,7 @@ impl Object {
 
     /// A custom property, as text.
     pub fn property(&self, name: &str) -> Option<String> {
-        text(self.properties.get(name)?)
+        self.properties.text(name)
     }
 
     /// Whether the custom property `name` points to `other`, or holds its name.
@@ -174,7 +190,7 @@ impl Object {
             corner: in_tiles(object.map(), corner, f32::round),
             size: in_tiles(object.map(), size, f32::round),
             class,
-            properties: object.properties.clone(),
+            properties: Properties::of(&object.properties),
         }
     }
 }
@@ -208,16 +224,6 @@ fn anchor(alignment: ObjectAlignment) -> [f32; 2] {
 fn in_tiles(map: &tiled::Map, [x, y]: [f32; 2], round: fn(f32) -> f32) -> TilePosition {
     let tiles = |pixels: f32, side: u32| round(pixels / side as f32).clamp(-FURTHEST, FURTHEST);
     (tiles(x, map.tile_width) as i32, tiles(y, map.tile_height) as i32)
-}
-
-fn text(value: &PropertyValue) -> Option<String> {
-    match value {
-        PropertyValue::StringValue(text) => Some(text.clone()),
-        PropertyValue::IntValue(number) => Some(number.to_string()),
-        PropertyValue::FloatValue(number) => Some(number.to_string()),
-        PropertyValue::ObjectValue(id @ 1..) => Some(format!("object {id}")),
-        _ => None,
-    }
 }
 
 fn describe(error: &tiled::Error) -> ImportError {

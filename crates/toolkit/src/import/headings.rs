@@ -13,17 +13,26 @@ pub fn read(document: &Document) -> Result<Ring, ImportError> {
     let rules = rules(document)?;
     // Par may have raised an exported goal past the limit, and will again, but no puzzle's tank.
     let most_fuel = if rules.is_puzzle() { MOST_DAYS_OR_TANK } else { u16::MAX };
-    let ring = Ring {
+    let has_fixed_seed = document
+        .property(property::FIXED_SEED)
+        .is_some_and(|it| it.trim().eq_ignore_ascii_case("true"));
+    let seed = document.property(property::SEED).unwrap_or_default();
+    let seed = match seed.trim().parse() {
+        Ok(seed) => seed,
+        Err(_) if has_fixed_seed => return Err(refusal(property::SEED, &seed, "a whole number")),
+        Err(_) => 1,
+    };
+    Ok(Ring {
         scenario_name: document.property(property::SCENARIO).unwrap_or_default(),
-        seed: document.property(property::SEED).and_then(|it| it.parse().ok()).unwrap_or(1),
+        seed,
+        has_fixed_seed,
         rules,
-        about: String::new(),
+        about: document.property(property::ABOUT).unwrap_or_default(),
         days: goal(document, property::DAYS, u16::MAX)?,
         tank: goal(document, property::TANK, most_fuel)?,
         maps: Vec::new(),
         world: None,
-    };
-    Ok(ring.with_about(&document.property(property::ABOUT).unwrap_or_default()))
+    })
 }
 
 fn rules(document: &Document) -> Result<Rules, ImportError> {

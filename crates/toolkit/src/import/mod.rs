@@ -5,8 +5,11 @@ mod differences;
 mod document;
 mod error;
 mod headings;
+mod json_tileset;
 mod layers;
 mod outlines;
+mod properties;
+mod tile_data;
 mod towns;
 
 use std::io;
@@ -36,6 +39,7 @@ impl Import {
     ) -> Result<Self, ImportError> {
         let document = Document::load(tmx, read)?;
         let mut warnings = layers::unused(&document);
+        warnings.extend(document.slips());
         let outlines = outlines::find(&document, purpose)?;
         let mut ring = headings::read(&document)?;
         for outline in &outlines {

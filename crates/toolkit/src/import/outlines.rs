@@ -9,6 +9,8 @@ use crate::tiled_names::{GROUND, MAPS};
 
 const SMALLEST_FLIGHT_SIDE: i32 = 8;
 const LARGEST_TERRAIN_SIDE: i32 = 512;
+/// The most tiles that one drawing can hold.
+const MOST_DRAWN: i64 = 4_572;
 const FLIGHT_SIZE: (i32, i32) = (MAP_WIDTH as i32, MAP_HEIGHT as i32);
 
 /// The part of the Tiled map that is one map of the ring.
@@ -66,6 +68,13 @@ impl<'a> Outline<'a> {
 
     fn of(object: &'a Object, purpose: Use) -> Result<Self, ImportError> {
         let (width, height) = object.size;
+        if i64::from(width) * i64::from(height) > MOST_DRAWN {
+            let words = format!(
+                "this map of {width}x{height} is too large to come back as a scenario, which can \
+                 draw {MOST_DRAWN} tiles a map"
+            );
+            return Err(ImportError::at(&object.layer, object.corner, words));
+        }
         let (least, (widest, tallest), advice) = match purpose {
             Use::Flying => {
                 (SMALLEST_FLIGHT_SIDE, FLIGHT_SIZE, ". Other sizes are for --terrain-only")

@@ -30,7 +30,9 @@ impl MapOutline {
     /// Map number `number` of `text`, counting from 0 in the order of the file.
     pub fn find(text: &str, number: usize) -> Option<Self> {
         // Each odd space becomes as many plain ones as it has bytes, so that nothing moves.
-        let plain = |character: char| match character.is_whitespace() || character == '\u{feff}' {
+        let plain = |character: char| match !character.is_ascii()
+            && (character.is_whitespace() || character == '\u{feff}')
+        {
             true => " ".repeat(character.len_utf8()),
             false => character.into(),
         };

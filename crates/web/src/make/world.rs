@@ -62,7 +62,7 @@ impl ParsedScenario {
             let summary = summary(&world);
             (Ring::from_world(world), summary)
         };
-        Ok((ring.with_about(scenario.about()), summary))
+        Ok((ring.with_headings(scenario), summary))
     }
 }
 

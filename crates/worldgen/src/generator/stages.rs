@@ -3,6 +3,7 @@
 use rules::{FullWorld, Name, Rules};
 
 use super::{GENERATOR_VERSION, Generator, MapReport};
+use crate::error::shortened;
 use crate::expedition::ParcelChooser;
 use crate::names::Namer;
 use crate::random::{Purpose, Stream};
@@ -47,7 +48,7 @@ const UPPER_WINDS: Stage = stage("upper winds", |job, scenario, world, budget| {
     // A scenario has no more maps than a world has room for.
     if let Some(map) = world.add_map() {
         map.name.clone_from(&recipe.title);
-        map.about.clone_from(&recipe.about);
+        map.about = shortened(&recipe.about);
         map.decoration = Stream::new(job.seed, job.maps_done, Purpose::Decoration).bits();
         winds::blow_aloft(map, recipe, job.seed, job.maps_done);
     }

@@ -15,9 +15,19 @@ const DEADLINE_PERCENT_OF_PAR: u32 = 125;
 /// The most stops along par that a letter travels.
 const FURTHEST_ADDRESS: u32 = 3;
 
-/// Sets the goals from par's `stops` and the fuel of its thirstiest leg.
-pub(super) fn set(world: &mut FullWorld, scenario: &Scenario, stops: &[TownId], thirstiest: u16) {
+/// Sets the goals from par's `stops` and the fuel of its thirstiest leg. The tank is raised for a
+/// `round_trip` from home to home only if that would run it dry.
+pub(super) fn set(
+    world: &mut FullWorld,
+    scenario: &Scenario,
+    stops: &[TownId],
+    thirstiest: u16,
+    round_trip: u16,
+) {
     world.tank = scenario.tank().unwrap_or(TANK).max(thirstiest + SPARE_FUEL);
+    if round_trip >= world.tank {
+        world.tank = round_trip + SPARE_FUEL;
+    }
     world.deadline_days = days(world, scenario);
     address_letters(world, stops);
 }

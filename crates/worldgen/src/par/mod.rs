@@ -5,7 +5,7 @@ mod itinerary;
 mod order;
 mod trace;
 
-use rules::{FullWorld, MAP_HEIGHT, MAP_WIDTH, MAX_MAPS, MAX_PAR_STEPS, MAX_TOWNS, TownId};
+use rules::{FullWorld, MAP_HEIGHT, MAP_WIDTH, MAX_MAPS, MAX_PAR_STEPS, MAX_TOWNS, Tow, TownId};
 
 use crate::flood::{Flood, Goal};
 use crate::repair::{Approaches, RingApproaches, SAFE_PATTERN_REACH, WRITTEN_REACH};
@@ -44,6 +44,8 @@ pub(crate) struct Planner {
     legs_done: usize,
     /// The most fuel that any of them burns.
     thirstiest: u16,
+    /// The fuel burnt in flying from home to home, if a tow can make that the only way to finish.
+    round_trip: u16,
 }
 
 #[derive(Clone, Copy)]
@@ -66,11 +68,13 @@ impl Planner {
             tracer: Tracer::new(),
             legs_done: 0,
             thirstiest: 0,
+            round_trip: 0,
         }
     }
 
     pub fn start(&mut self, world: &FullWorld) {
         (self.task, self.legs_done, self.thirstiest) = (PlannerTask::Ordering, 0, 0);
+        self.round_trip = 0;
         self.stops.clear();
         self.itinerary.start(world.maps.len());
     }
@@ -96,7 +100,7 @@ impl Planner {
                 PlannerTask::TakingOff => {
                     let Some((from, to)) = self.next_leg(world, par_legs) else {
                         budget.spend(price::MAP_PASS);
-                        goals::set(world, scenario, &self.stops, self.thirstiest);
+                        goals::set(world, scenario, &self.stops, self.thirstiest, self.round_trip);
                         return Status::Done;
                     };
                     let map = usize::from(from.map);
@@ -123,7 +127,11 @@ impl Planner {
                 }
                 PlannerTask::Approaching(map) => {
                     if self.tracer.advance(&maps[map], flood, budget) == Status::Done {
-                        self.thirstiest = self.thirstiest.max(self.tracer.fuel());
+                        if self.legs_done >= par_legs && maps[0].towns.len() == 1 {
+                            self.round_trip = self.tracer.fuel();
+                        } else {
+                            self.thirstiest = self.thirstiest.max(self.tracer.fuel());
+                        }
                         if self.legs_done < par_legs {
                             self.departures[self.legs_done] = world.par.settings.len() as u16;
                             self.tracer.append_to(&mut world.par);
@@ -157,12 +165,17 @@ impl Planner {
     /// The town that the next leg leaves, and the one it reaches unless that is on the next map.
     ///
     /// After par's legs come the flights home from the first map's other towns. The tank must
-    /// cover those too, or a tow on the homecoming map could repeat for ever.
+    /// cover those too, or a tow on the homecoming map could repeat for ever. If that map has no
+    /// other town, a tow to the nearest one leaves a flight from home to home.
     fn next_leg(&self, world: &FullWorld, par_legs: usize) -> Option<(TownId, Option<TownId>)> {
         let Some(flights_home) = self.legs_done.checked_sub(par_legs) else {
             let to = self.stops.get(self.legs_done + 1);
             return Some((self.stops[self.legs_done], to.copied()));
         };
+        if world.maps[0].towns.len() == 1 {
+            let is_needed = flights_home == 0 && world.rules.tow == Tow::ToNearestTown;
+            return is_needed.then_some((TownId::HOME, Some(TownId::HOME)));
+        }
         let from = TownId { town: flights_home as u8 + 1, ..TownId::HOME };
         world.town(from).map(|_| (from, Some(TownId::HOME)))
     }

@@ -15,13 +15,13 @@ mod terrain;
 mod town_names;
 mod walk;
 
-use rules::Name;
+use rules::{Name, Spot, Tile, TileSet};
 
 pub(crate) use census::TownCensus;
 pub(crate) use entry::{
     Block, Entries, Entry, MAX_ENTRIES, MAX_NESTING, MAX_STEPS_RUN, SYMBOLS_PER_ENTRY,
 };
-pub(crate) use filter::Placement;
+pub(crate) use filter::{Filter, Placement};
 pub use grid::Cell;
 pub(crate) use interpreter::Interpreter;
 pub(crate) use size::{MAX_SIDE, Size};
@@ -34,6 +34,8 @@ pub(crate) use town_names::{Address, TownNames};
 pub(crate) use walk::{Visit, Walk};
 
 use crate::error::{Position, ScenarioError, ScenarioFault, Unflyable};
+use crate::tile_kinds::TileKinds;
+use crate::xml::KEPT_VALUE_BYTES;
 
 /// How to make one map: its size, its steps and its choice of winds.
 #[derive(Clone, Debug)]
@@ -41,10 +43,11 @@ pub struct Recipe {
     pub(crate) name: Name,
     /// The title and the line about it are empty if the file gives none.
     pub(crate) title: Name,
-    pub(crate) about: Name,
+    pub(crate) about: About,
     pub(crate) size: Size,
-    /// Whether the outer ring keeps what is put there.
-    pub(crate) has_land_edge: bool,
+    pub(crate) edge: Edge,
+    /// The tiles of the outer ring that stay because land is drawn on them.
+    pub(crate) drawn_edge: TileSet,
     /// Whether any of its steps writes winds, and whether any writes weather.
     pub(crate) has_winds: bool,
     pub(crate) has_weather: bool,
@@ -53,6 +56,19 @@ pub struct Recipe {
     /// Where its element stands in the file.
     pub(crate) position: Position,
     pub(crate) entries: Entries,
+}
+
+/// A line about a scenario or a map, of which the game may show only the start.
+pub(crate) type About = heapless::String<KEPT_VALUE_BYTES, u8>;
+
+/// What becomes of a flight map's outer ring.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Edge {
+    /// It is ocean, but where land is drawn.
+    AsDrawn,
+    Sea,
+    /// It keeps whatever is put there.
+    Land,
 }
 
 /// The course of the High wind across a map.
@@ -71,9 +87,10 @@ impl Recipe {
         Self {
             name: Name::new(),
             title: Name::new(),
-            about: Name::new(),
+            about: About::new(),
             size: Size::NONE,
-            has_land_edge: false,
+            edge: Edge::AsDrawn,
+            drawn_edge: TileSet::EMPTY,
             has_winds: false,
             has_weather: false,
             gyres: None,
@@ -93,7 +110,7 @@ impl Recipe {
         Some(self.title.as_str()).filter(|title| !title.is_empty())
     }
 
-    /// A line for those who enter the map, which may be empty.
+    /// A line for those who enter the map, which may be empty. A world holds its first 48 bytes.
     pub fn about(&self) -> &str {
         &self.about
     }
@@ -115,7 +132,21 @@ impl Recipe {
 
     /// Whether its tile (`x`, `y`) becomes ocean on a flight map, whatever its steps put there.
     pub fn floods(&self, x: usize, y: usize) -> bool {
-        !self.has_land_edge && self.size.inland_spot(x, y).is_none()
+        self.edge != Edge::Land
+            && self.size.inland_spot(x, y).is_none()
+            && self.size.spot(x, y).is_none_or(|spot| !self.drawn_edge.contains(spot))
+    }
+
+    /// Notes that `tile` is drawn at (`x`, `y`).
+    pub(crate) fn note_drawn(&mut self, x: usize, y: usize, tile: Tile) {
+        let is_land = TileKinds::LAND.without(Tile::Town).contains(tile);
+        let on_edge = |_: &Spot| self.size.inland_spot(x, y).is_none();
+        if let Some(spot) = self.size.spot(x, y).filter(on_edge)
+            && self.edge == Edge::AsDrawn
+            && is_land
+        {
+            self.drawn_edge.set(spot, true);
+        }
     }
 
     /// The line of the file on which its element starts, from 1.
@@ -160,7 +191,7 @@ impl Recipe {
         tries: Option<u8>,
     ) -> ScenarioError {
         let fault = match fault {
-            Unflyable::TownOnEdge { x, y } if self.has_land_edge => {
+            Unflyable::TownOnEdge { x, y } if self.edge == Edge::Land => {
                 Unflyable::TownOnLandEdge { x, y }
             }
             other => other,

@@ -33,6 +33,12 @@ impl Size {
         (margin(MAP_WIDTH, self.width), margin(MAP_HEIGHT, self.height))
     }
 
+    /// Where the tile (`x`, `y`) lies on a flight map, if the map fits on one.
+    pub fn spot(self, x: usize, y: usize) -> Option<Spot> {
+        let fits = usize::from(self.width) <= MAP_WIDTH && usize::from(self.height) <= MAP_HEIGHT;
+        Spot::new(x + self.origin().0, y + self.origin().1).filter(|_| fits)
+    }
+
     /// Where the tile (`x`, `y`) lies on a flight map, unless that is on the outer ring.
     pub fn inland_spot(self, x: usize, y: usize) -> Option<Spot> {
         let (x, y) = (x + self.origin().0, y + self.origin().1);

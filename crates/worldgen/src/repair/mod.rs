@@ -4,6 +4,9 @@
 //! for it and is flooded again, until all pass in a row. The turns are limited, and the safe
 //! pattern stands behind them, so this always ends and always succeeds.
 //!
+//! When no turn helps, weather that bars the way is cleared a tile at a time. The safe pattern is
+//! tried with the weather as it was written, and mended likewise, for as long as that helps.
+//!
 //! Generated High always leads out of the map. Where a scenario writes winds or weather, the way
 //! out takes its turn in the rotation too.
 
@@ -23,6 +26,8 @@ const REPAIRED_REACH: u8 = 60;
 pub(crate) const WRITTEN_REACH: u8 = 75;
 /// The bound on landing for a map that was given the safe pattern.
 pub(crate) const SAFE_PATTERN_REACH: u8 = 86;
+/// The most tiles of weather that are cleared before the safe pattern is tried.
+const MAX_CLEARINGS: u8 = 24;
 
 /// The resumable job that repairs one map.
 pub(crate) struct Repair {
@@ -31,14 +36,17 @@ pub(crate) struct Repair {
     town: usize,
     /// How many have passed since a wind last changed.
     passed: usize,
-    /// Low as it was made, to go back to with the safe pattern.
+    /// Low and the weather as they were made, to go back to with the safe pattern.
     original_low: WindField,
+    original_sky: Sky,
+    /// How many tiles of weather have been cleared under the map's own winds.
+    clearings: u8,
     scan: Scan,
-    /// Whether the scenario wrote the safe pattern itself, as an export may.
-    is_written_safe: bool,
+    /// Whether the map is just the safe pattern under a clear sky, which needs no check.
+    is_safe: bool,
     /// How many winds have been turned.
     pub turns: u8,
-    /// Whether turning winds was given up for the safe pattern.
+    /// Whether the map's own winds were given up for the safe pattern.
     pub safe_pattern: bool,
 }
 
@@ -69,7 +77,9 @@ impl Repair {
             passed: 0,
             original_low: WindField::NORTH,
             scan: Scan::new(),
-            is_written_safe: false,
+            original_sky: Sky::CLEAR,
+            clearings: 0,
+            is_safe: false,
             turns: 0,
             safe_pattern: false,
         }
@@ -80,9 +90,10 @@ impl Repair {
         self.task = RepairTask::Starting;
         (self.town, self.passed, self.turns, self.safe_pattern) = (0, 0, 0, false);
         self.original_low = map.winds[Layer::Low as usize];
+        (self.original_sky, self.clearings) = (map.sky.clone(), 0);
         self.scan.reset(written, &map.sky);
-        self.is_written_safe =
-            self.scan.has_written && map.sky.is_clear() && winds::has_safe_pattern(map);
+        // An export may have written the safe pattern.
+        self.is_safe = self.scan.has_written && map.sky.is_clear() && winds::has_safe_pattern(map);
     }
 
     /// Repairs `map`, and fills in `approaches` for each of its towns.
@@ -132,7 +143,7 @@ impl Repair {
         approaches: &mut [Approaches; MAX_TOWNS],
     ) -> RepairTask {
         let reach = if self.scan.has_written { WRITTEN_REACH } else { REPAIRED_REACH };
-        if self.safe_pattern || self.is_written_safe || flood.covers(map, reach) {
+        if self.is_safe || flood.covers(map, reach) {
             if let Goal::Town(town) = self.goal(map) {
                 approaches[town].measure(map, flood);
             }
@@ -148,11 +159,20 @@ impl Repair {
 
     fn turn_a_wind(&mut self, map: &mut Map) -> RepairTask {
         if self.scan.turn_best(map) {
-            self.turns += 1;
-        } else {
+            self.turns = self.turns.saturating_add(1);
+        } else if self.clearings < MAX_CLEARINGS && self.scan.clear_barrier(map) {
+            self.clearings += u8::from(!self.safe_pattern);
+        } else if !(self.safe_pattern && self.scan.allow_more_turns()) {
             map.winds[Layer::Low as usize] = self.original_low;
             winds::blow_safe_pattern(map);
-            (map.sky, self.safe_pattern) = (Sky::CLEAR, true);
+            self.is_safe = self.safe_pattern || self.original_sky.is_clear();
+            (self.safe_pattern, self.clearings) = (true, 0);
+            if self.is_safe {
+                map.sky = Sky::CLEAR;
+            } else {
+                map.sky.clone_from(&self.original_sky);
+                self.scan.reset(&[TileSet::EMPTY; 3], &map.sky);
+            }
         }
         RepairTask::Starting
     }

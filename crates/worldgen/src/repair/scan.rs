@@ -1,12 +1,16 @@
-//! Finds the one wind whose turning most shortens the way from its own state to a goal.
+//! Finds the one wind whose turning most shortens the way from its own state to a goal, and the
+//! one tile of weather that most bars it.
 
 use rules::{Direction, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Sky, Spot, TileSet, Weather};
 
+use super::WRITTEN_REACH;
 use crate::flood::{DistanceTable, Flood, Goal, UNREACHABLE};
 use crate::{Budget, Status, price};
 
 /// The most generated winds that are turned, and the most written ones.
 const MAX_TURNS: u8 = 24;
+/// The winds of each sort that may still be turned after a tile of weather is cleared.
+const MORE_TURNS: u8 = 2;
 /// The distance that an unreachable state counts as.
 const FAR: i32 = 999;
 /// What a generated wind's turn is worth beyond the steps that it saves. It is more than any way is
@@ -31,6 +35,8 @@ pub(super) struct Scan {
     /// The columns not yet scanned, which are the western ones.
     columns_left: usize,
     best: Turn,
+    /// The tile whose weather most bars a state that is too far, and the steps that it costs.
+    barrier: Option<(Spot, i32)>,
 }
 
 #[derive(Clone, Copy)]
@@ -58,6 +64,7 @@ impl Scan {
             layers_tabulated: 0,
             columns_left: 0,
             best: Turn::USELESS,
+            barrier: None,
         }
     }
 
@@ -68,7 +75,7 @@ impl Scan {
     }
 
     pub fn start(&mut self, goal: Goal) {
-        (self.layers_tabulated, self.columns_left) = (0, MAP_WIDTH);
+        (self.layers_tabulated, self.columns_left, self.barrier) = (0, MAP_WIDTH, None);
         (self.best, self.is_leaving) = (Turn::USELESS, matches!(goal, Goal::EastEdge(_)));
     }
 
@@ -92,6 +99,9 @@ impl Scan {
                         if let Some(rider) = rider(layer, weather) {
                             self.weigh(map, spot, layer, rider);
                         }
+                        if !weather.allows(layer) {
+                            self.weigh_clearing(map, spot, layer);
+                        }
                     }
                 }
                 self.columns_left = x;
@@ -111,6 +121,45 @@ impl Scan {
             self.turned[usize::from(self.written[layer as usize].contains(spot))] += 1;
         }
         merit > 0
+    }
+
+    /// Clears the weather that most bars the way, or returns false if none does.
+    pub fn clear_barrier(&mut self, map: &mut Map) -> bool {
+        let Some((spot, _)) = self.barrier else { return false };
+        let mut tile = TileSet::EMPTY;
+        tile.set(spot, true);
+        map.sky.set(&tile, Weather::Clear);
+        // Its winds may have been turned while they could not be ridden.
+        self.locked.iter_mut().for_each(|locked| locked.set(spot, false));
+        self.allow_more_turns();
+        true
+    }
+
+    /// Lets a few more winds be turned, and tells whether the limit had been reached.
+    pub fn allow_more_turns(&mut self) -> bool {
+        let before = self.turned;
+        self.turned = before.map(|count| count.min(MAX_TURNS - MORE_TURNS));
+        before.contains(&MAX_TURNS)
+    }
+
+    /// Tries a clear sky at `spot`, where the weather bars `layer`, with its wind in any direction.
+    fn weigh_clearing(&mut self, map: &Map, spot: Spot, layer: Layer) {
+        let now = self.distance(spot, layer);
+        // Low is reached by way of Mid, so Mid is what a thermal bars.
+        if now <= WRITTEN_REACH.into() || layer == Layer::Low {
+            return;
+        }
+        let ways = Direction::ALL
+            .into_iter()
+            .filter(|&way| (layer, way) != (Layer::High, Direction::West));
+        for way in ways {
+            let Some(next) = spot.step(way) else { continue };
+            let needs_turn = map.wind(layer, spot) != Some(way);
+            let saved = now - 1 - self.distance(next, layer) - i32::from(needs_turn);
+            if saved > self.barrier.map_or(0, |(_, most)| most) {
+                self.barrier = Some((spot, saved));
+            }
+        }
     }
 
     /// Tries one wind in each direction, for a balloon that comes to it in the layer `rider`.

@@ -8,10 +8,11 @@ use rules::FullWorld;
 pub use warning::Warning;
 
 use core::mem::discriminant;
+use core::ops::RangeInclusive;
 
 use crate::error::{Position, shortened};
 use crate::recipe::{Block, Entry, MAX_ENTRIES};
-use crate::scenario::MAX_RECIPES;
+use crate::scenario::{ABOUT_BYTES, MAX_RECIPES};
 use crate::{Budget, Generator, Scenario, ScenarioError, Status};
 use warning::{Doubt, advice_for_idle};
 
@@ -19,9 +20,13 @@ use warning::{Doubt, advice_for_idle};
 const FIRST_SEEDS: u32 = 20;
 /// Later ones are tried up to this, or until so much work has been done.
 const LAST_SEED: u32 = 200;
-const PATIENCE: u64 = 200_000_000;
+const PATIENCE: u32 = 200_000_000;
+/// After so much work, even a world of the first seeds is left unfinished.
+const MOST_WORK: u32 = 2 * PATIENCE;
 /// How often a step must have run, and done nothing, to be called idle.
 const IDLE_RUNS: u32 = 10;
+/// How much the game shows of a name or of a map's line.
+const NAME_BYTES: usize = 48;
 const MAX_WARNINGS: usize = 100;
 
 /// The doubts about a scenario. Making one needs far more stack and time than the device has.
@@ -47,12 +52,22 @@ impl Review {
         let mut review = Self { warnings: heapless::Vec::new(), failure: None, tallies };
         let maps = || scenario.maps().iter();
         let headings = [scenario.name(), scenario.about()].map(|text| (text, scenario.position));
-        let titles = maps().flat_map(|map| [&map.name, &map.title].map(|it| (&**it, map.position)));
+        let titles = maps()
+            .flat_map(|map| [&*map.name, &map.title, &map.about].map(|it| (it, map.position)));
         let towns = scenario.town_names.names.iter().map(|town| (&*town.name, town.position));
         for (text, position) in headings.into_iter().chain(titles).chain(towns) {
+            // A name that was cut keeps nearly all the bytes that it may have.
+            if text.ends_with('…') && text.len() + 4 >= NAME_BYTES {
+                let bytes = if text.len() > NAME_BYTES { ABOUT_BYTES } else { NAME_BYTES };
+                review.warn(position, Doubt::Cut { shown: shortened(text), bytes });
+            }
             if let Some(letter) = text.chars().find(|&letter| !has_glyph(letter)) {
                 review.warn(position, Doubt::NoGlyph { text: shortened(text), letter });
             }
+        }
+        for map in maps().filter(|map| map.about.len() > NAME_BYTES) {
+            let shown = shortened(&map.about);
+            review.warn(map.position, Doubt::Cut { shown, bytes: NAME_BYTES });
         }
         for &(entry, position) in maps().flat_map(|map| &map.entries) {
             if matches!(entry, Entry::Block { block: Block::Repeat(times), .. } if times.high == 0)
@@ -68,24 +83,31 @@ impl Review {
 
     /// The doubts that show in the text and in the worlds of a scenario that was read for flying.
     pub fn of_worlds(scenario: &Scenario, has_glyph: impl Fn(char) -> bool) -> Self {
+        Self::of_seeds(scenario, has_glyph, 1..=LAST_SEED)
+    }
+
+    /// The doubts that show in the text, and in as many worlds of `seeds` as a few seconds allow.
+    pub fn of_seeds(
+        scenario: &Scenario,
+        has_glyph: impl Fn(char) -> bool,
+        seeds: RangeInclusive<u32>,
+    ) -> Self {
         let mut review = Self::of_text(scenario, has_glyph);
-        let (mut generator, mut world, mut work) = (Generator::new(), FullWorld::new(), 0);
-        for seed in scenario.seed().map_or(1..=LAST_SEED, |only| only..=only) {
-            let is_first = seed <= FIRST_SEEDS || scenario.seed().is_some();
-            if !is_first && work > PATIENCE {
+        let (mut generator, mut world) = (Generator::new(), FullWorld::new());
+        let budget = &mut Budget::new(MOST_WORK);
+        for (tried, seed) in (0..).zip(scenario.seed().map_or(seeds, |only| only..=only)) {
+            let is_first = tried < FIRST_SEEDS;
+            if !is_first && MOST_WORK - budget.left() > PATIENCE {
                 break;
             }
             generator.start(seed);
-            let outcome = loop {
-                let budget = &mut Budget::unlimited();
-                let outcome = generator.advance_full(scenario, &mut world, budget);
-                work += u64::from(u32::MAX - budget.left());
-                if outcome != Ok(Status::Working) {
-                    break outcome;
-                }
-            };
+            let outcome = generator.advance_full(scenario, &mut world, budget);
             match outcome {
-                Ok(_) => review.watch(scenario, &generator, &world),
+                Ok(Status::Working) => {
+                    review.warn(scenario.position, Doubt::TooSlow { seed });
+                    return review;
+                }
+                Ok(Status::Done) => review.watch(scenario, &generator, &world),
                 // The first seeds may not have picked every map of a shuffle.
                 Err(error) if is_first || scenario.has_shuffle() => {
                     review.failure = Some((seed, error));
@@ -107,6 +129,11 @@ impl Review {
         &self.warnings
     }
 
+    /// Whether it gave up on a world that was taking too long.
+    pub fn is_unfinished(&self) -> bool {
+        self.warnings.iter().any(|it| matches!(it.doubt, Doubt::TooSlow { .. }))
+    }
+
     /// A seed that gives no world, and why, if that makes the scenario faulty.
     pub fn failure(&self) -> Option<(u32, &ScenarioError)> {
         self.failure.as_ref().map(|(seed, error)| (*seed, error))
@@ -126,7 +153,7 @@ impl Review {
         for (index, number) in scenario.order(seed).into_iter().enumerate() {
             let (number, report) = (usize::from(number), generator.report(index));
             let mut replay = replay::Replay { review: self, scenario, number, seed, index, report };
-            replay.ground();
+            replay.ground(&world.maps[index]);
             replay.winds(&world.maps[index]);
             replay.weather(&world.maps[index]);
         }

@@ -25,10 +25,14 @@ pub(super) enum Doubt {
     Covered { town: Name, step: &'static str, line: u16, seed: u32, is_home: bool },
     Raised { attribute: &'static str, written: u16, to: u16, seed: u32 },
     NoGlyph { text: Name, letter: char },
+    Cut { shown: Name, bytes: usize },
+    Marooned { seed: u32 },
     Turned { layer: Layer, x: i32, y: i32, seed: u32 },
+    Blocked { layer: Layer, x: i32, y: i32, seed: u32 },
     SafePattern { map: Name, seed: u32 },
     NoRoomForWeather { x: usize, y: usize, seed: u32 },
-    Cleared { map: Name, seed: u32 },
+    Cleared { x: usize, y: usize, seed: u32 },
+    TooSlow { seed: u32 },
     NoWorld { error: ScenarioError, seed: u32 },
 }
 
@@ -60,7 +64,11 @@ impl fmt::Display for Warning {
             Turned { layer, x, y, seed } => write!(f, "A written {layer:?} wind is turned at ({x},{y}) (seed {seed}), to keep every town and the way east in reach."),
             SafePattern { map, seed } => write!(f, "The written winds of \"{map}\" leave a trap that turning a few cannot mend, so Mid and High are replaced by the safe pattern (seed {seed})."),
             NoRoomForWeather { x, y, seed } => write!(f, "The weather drawn at ({x},{y}) is left out (seed {seed}): towns and the outer columns have none."),
-            Cleared { map, seed } => write!(f, "\"{map}\" has a trap that turning a few winds cannot mend, so it gets the safe pattern, which clears this weather (seed {seed})."),
+            Cleared { x, y, seed } => write!(f, "This weather is cleared at ({x},{y}) (seed {seed}), to keep every town and the way east in reach."),
+            Cut { shown, bytes } => write!(f, "The game shows only {bytes} bytes of \"{shown}\"."),
+            Marooned { seed } => write!(f, "This town sometimes stands alone in the sea (seed {seed}), since it takes a blank tile before land. Add on=\"land\"."),
+            Blocked { layer, x, y, seed } => write!(f, "The {layer:?} wind written at ({x},{y}) is turned (seed {seed}), since it blows into high ground or off the map."),
+            TooSlow { seed } => write!(f, "The worlds are too slow to check from seed {seed} on. Try fewer or smaller stamps, or fewer steps."),
             NoWorld { error, seed } => write!(f, "Seed {seed} gives no world. {error}"),
         }
     }

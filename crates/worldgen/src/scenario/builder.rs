@@ -4,7 +4,7 @@
 //! map that calls them, just as if they were written out there. Where a `define` stands, its steps
 //! are read once for the largest map, to find their faults, and then dropped.
 
-use rules::{MAX_MAPS, Name};
+use rules::{MAX_MAPS, Name, TileSet};
 
 use super::definitions::{Definitions, name_of};
 use super::recipe_builder::{END, RecipeBuilder};
@@ -199,8 +199,13 @@ impl Builder {
             (Kind::Call, _) => {
                 return self.call(Call { position: closed.position, after }, scenario);
             }
-            (Kind::Scenario, _) if scenario.shuffles.ring_lengths(scenario.map_count).0 == 0 => {
+            (Kind::Scenario, _) if scenario.map_count == 0 => {
                 return Err(closed.position.error(ScenarioFault::NoMap));
+            }
+            (Kind::Scenario, _) if scenario.shuffles.ring_lengths(scenario.map_count).0 == 0 => {
+                let advice = "Every <shuffle> may pick 0 maps, which leaves no ring. Raise a pick, \
+                    or put a <map> outside them.";
+                return Err(closed.position.error(ScenarioFault::Inconsistent(advice)));
             }
             (Kind::Scenario, _) => {}
             (Kind::Map, _) => self.end_map(scenario)?,
@@ -282,14 +287,17 @@ impl Builder {
     fn begin_recipe(&mut self, position: Position, scenario: &mut Scenario) {
         let recipe = scenario.open_recipe();
         (recipe.position, recipe.has_winds, recipe.has_weather) = (position, false, false);
+        recipe.drawn_edge = TileSet::EMPTY;
         recipe.entries.clear();
         self.recipe = RecipeBuilder::new(recipe.size);
     }
 
-    fn end_map(&self, scenario: &mut Scenario) -> Result<(), ScenarioError> {
+    fn end_map(&mut self, scenario: &mut Scenario) -> Result<(), ScenarioError> {
         if self.purpose == Use::Flying {
             self.recipe.census.verdict(scenario.open_recipe())?;
         }
+        let has_drawn_edge = scenario.open_recipe().drawn_edge != TileSet::EMPTY;
+        self.identity.add_unless_default("drawn edge", has_drawn_edge, false);
         scenario.map_count += 1;
         Ok(())
     }

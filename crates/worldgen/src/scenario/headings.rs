@@ -7,7 +7,7 @@ use rules::{MAP_HEIGHT, MAP_WIDTH, Rules};
 use super::{Scenario, Use};
 use crate::error::{ScenarioError, ScenarioFault};
 use crate::identity::Identity;
-use crate::recipe::{HighPattern, MAX_SIDE, Recipe};
+use crate::recipe::{Edge, HighPattern, MAX_SIDE, Recipe};
 use crate::xml::{Element, Value, names_of};
 
 /// The shortest side of a map for flying.
@@ -29,6 +29,7 @@ pub(super) fn read_scenario(
     scenario.position = element.position;
     scenario.name = element.get("name").and_then(Value::name).unwrap_or_default();
     scenario.about = element.get("about").and_then(Value::name).unwrap_or_default();
+    scenario.whole_about = element.get("about").and_then(Value::name).unwrap_or_default();
     scenario.days = element.optional("days", rule)?;
     scenario.tank = element.optional("tank", rule)?;
     scenario.seed = element.optional("seed", |seed| seed.number(0..=u32::MAX))?;
@@ -66,12 +67,12 @@ pub(super) fn read_map(
         let words = &["east", "north-east", "south-east", "E", "NE", "SE"];
         high.keyword("high wind", words, core::array::from_fn(|word| patterns[word % 3]))
     })?;
-    let edge = |edge: Value| edge.keyword("edge", &["sea", "land"], [false, true]);
-    recipe.has_land_edge = element.optional("edge", edge)?.unwrap_or(false);
+    let edge = |edge: Value| edge.keyword("edge", &["sea", "land"], [Edge::Sea, Edge::Land]);
+    recipe.edge = element.optional("edge", edge)?.unwrap_or(Edge::AsDrawn);
     identity.add(&*recipe.name).add(recipe.size.width).add(recipe.size.height);
     identity.add(recipe.gyres).add(recipe.high.map(|high| high as u8));
     identity.add_unless_default("title", recipe.title(), None);
-    identity.add_unless_default("edge", recipe.has_land_edge, false);
+    identity.add_unless_default("edge", recipe.edge == Edge::Land, false);
     Ok(())
 }
 

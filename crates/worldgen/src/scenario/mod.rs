@@ -18,13 +18,15 @@ pub use reader::{Reader, tokenize};
 pub(crate) use ring::Order;
 
 use crate::error::{Position, ScenarioError, ScenarioFault};
-use crate::recipe::{Recipe, TownNames};
+use crate::recipe::{About, Recipe, TownNames};
 use crate::{Budget, Status};
 use ring::Shuffles;
 use vocabulary::VOCABULARY;
 
 /// The most maps in a file, counting all that its shuffles pick from.
 pub(crate) const MAX_RECIPES: usize = 40;
+/// How much the game shows of the line about a scenario.
+pub(crate) const ABOUT_BYTES: usize = 120;
 
 /// A list of recipes, which form the ring from west to east, and the rules' numbers.
 ///
@@ -34,7 +36,8 @@ pub(crate) const MAX_RECIPES: usize = 40;
 pub struct Scenario {
     /// The name and the line about it are empty if the file gives none.
     name: Name,
-    about: heapless::String<120, u8>,
+    about: heapless::String<ABOUT_BYTES, u8>,
+    whole_about: About,
     identity: u32,
     seed: Option<u32>,
     rules: Rules,
@@ -66,6 +69,7 @@ impl Scenario {
         Self {
             name: Name::new(),
             about: heapless::String::new(),
+            whole_about: About::new(),
             identity: 0,
             seed: None,
             rules: Rules::CLASSIC,
@@ -103,6 +107,11 @@ impl Scenario {
     /// A line for the game's list, which may be empty.
     pub fn about(&self) -> &str {
         &self.about
+    }
+
+    /// The line about it as the file has it, before it is cut to fit the game's list.
+    pub fn whole_about(&self) -> &str {
+        &self.whole_about
     }
 
     /// The rules under which its worlds are flown.

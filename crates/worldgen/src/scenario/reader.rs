@@ -162,7 +162,9 @@ impl Reader {
         let Bookmark { offset, position } = self.tokenizer.place();
         let Some((token, after)) = self.tokenizer.next(&self.text, &VOCABULARY)? else {
             self.builder.finish(position, scenario)?;
-            return Ok(ReaderTask::Addressing(0));
+            // A puzzle has no letters.
+            let is_done = scenario.rules().is_puzzle();
+            return Ok(if is_done { ReaderTask::Done } else { ReaderTask::Addressing(0) });
         };
         if !self.builder.is_away() {
             self.progress = (after.offset * 1000 / self.text.len()) as u32;

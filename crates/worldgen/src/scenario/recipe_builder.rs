@@ -106,6 +106,9 @@ impl RecipeBuilder {
                 census.place_at(x, y);
             });
         }
+        if let Symbol::Tile(tile) = symbol {
+            recipe.note_drawn(x.into(), y.into(), tile);
+        }
         identity.add(symbol.number());
         Ok(())
     }

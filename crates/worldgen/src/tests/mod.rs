@@ -9,6 +9,7 @@ mod par;
 mod plain;
 mod puzzle;
 mod repair;
+mod tows;
 mod weather;
 mod winds;
 mod written;

@@ -11,7 +11,8 @@ use std::vec;
 use std::vec::Vec;
 
 use rules::{
-    Aloft, Conditions, FullWorld, Layer, MAP_HEIGHT, MAP_WIDTH, MAX_TOWNS, Map, Move, Spot, TownId,
+    Aloft, Conditions, FullWorld, Layer, MAP_HEIGHT, MAP_WIDTH, MAX_TOWNS, Map, Move, Spot, Tow,
+    TownId,
 };
 
 const STATES: usize = 3 * MAP_WIDTH * MAP_HEIGHT;
@@ -150,4 +151,50 @@ pub fn puzzle_steps(map: &Map, tank: u16) -> Option<usize> {
         }
     }
     None
+}
+
+/// A town from which no voyage can be finished, and the leg on which that is so, if there is one.
+///
+/// It searches every state with every amount of fuel. A balloon that runs dry is
+/// towed to the nearest town, unless the rules send it back.
+pub fn endless_tow(world: &FullWorld) -> Option<(usize, usize)> {
+    let home = (world.maps.len(), 0);
+    let map_of = |leg: usize| &world.maps[leg % world.maps.len()];
+    // The towns at which one flight can end, and whether it was towed there.
+    let ends = |(leg, town): (usize, usize)| {
+        let ground = Aloft::on_the_ground(map_of(leg).towns[town].spot);
+        let (mut ends, mut seen) = (HashSet::new(), HashSet::new());
+        let mut queue = vec![(leg, ground, u32::from(world.tank), Layer::Mid)];
+        while let Some((leg, at, fuel, setting)) = queue.pop() {
+            let conditions = if leg < home.0 { Conditions::OPEN } else { Conditions::CLOSED };
+            match map_of(leg).fly_with(conditions, at, setting) {
+                Move::Land(town) => _ = ends.insert(((leg, town), false)),
+                step @ Move::Ride { to, crosses, .. } => {
+                    let (leg, fuel) =
+                        (leg + usize::from(crosses), fuel.saturating_sub(fuel_of(step)));
+                    let towns = map_of(leg).towns.iter().enumerate();
+                    if fuel > 0 && seen.insert((leg, number(to), fuel)) {
+                        queue.extend(Layer::ALL.map(|setting| (leg, to, fuel, setting)));
+                    } else if fuel == 0 && world.rules.tow == Tow::ToNearestTown {
+                        let nearest = towns.min_by_key(|(_, it)| it.spot.tiles_to(to.spot));
+                        ends.extend(nearest.map(|(town, _)| ((leg, town), true)));
+                    }
+                }
+            }
+        }
+        ends
+    };
+    let towns = (0..=home.0).flat_map(|leg| (0..map_of(leg).towns.len()).map(move |it| (leg, it)));
+    // Only a tow leaves a voyage unfinished at home.
+    let towns = towns.filter(|&town| town != home || world.rules.tow == Tow::ToNearestTown);
+    let mut stuck: Vec<_> = towns.map(|town| (town, ends(town))).collect();
+    loop {
+        let is_stuck = |end: ((usize, usize), bool)| {
+            end != (home, false) && stuck.iter().any(|(town, _)| *town == end.0)
+        };
+        match stuck.iter().position(|(_, ends)| !ends.iter().copied().all(is_stuck)) {
+            Some(freed) => _ = stuck.swap_remove(freed),
+            None => return stuck.first().map(|&(town, _)| town),
+        }
+    }
 }

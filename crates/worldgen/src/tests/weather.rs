@@ -19,13 +19,12 @@ fn no_weather_leaves_a_trap_or_shuts_the_way_out() {
     let check = |seed| {
         let (world, reports) = made(&unsettled_ring(seed), seed);
         let mut with_weather = 0;
-        for (map, report) in world.maps.iter().zip(&reports) {
+        for map in &world.maps {
             let sky = &map.sky;
             let is_safe = sky.is_clear() && has_safe_pattern(&mut map.clone());
             let limit = if is_safe { SAFE_PATTERN_REACH } else { WRITTEN_REACH };
             let furthest = plain::reach(map).max(plain::way_out(map));
             assert!(furthest <= limit.into(), "seed {seed}\n{}", map.picture(&Layer::ALL));
-            assert!(is_safe || !report.safe_pattern, "seed {seed}");
             let room = map.room_for_weather();
             assert!(
                 Weather::kinds()
@@ -52,10 +51,11 @@ fn no_weather_leaves_a_trap_or_shuts_the_way_out() {
 }
 
 #[test]
-fn thermals_all_round_a_town_give_way_to_the_safe_pattern() {
+fn thermals_all_round_a_town_are_shrunk_by_a_few_tiles() {
     let ground = "<town at='@(9,7)'/><country/><weather kind='thermal' at='@(9,7)' radius='5'/>";
     let (world, reports) = made(&scenario(&format!("<scenario><map>{ground}</map></scenario>")), 1);
-    assert!(reports[0].safe_pattern && world.maps[0].sky.is_clear());
+    let thermals = world.maps[0].sky.tiles(Weather::Thermal).count();
+    assert!(!reports[0].safe_pattern && (76..80).contains(&thermals), "{thermals}");
 }
 
 /// Four maps with weather. The last also has winds that are written at random.

@@ -2,6 +2,7 @@
 
 use core::ops::Range;
 
+use unicode_normalization::char::compose;
 use xmlparser::{ElementEnd, Error, StreamError, Token, Tokenizer};
 
 use super::{Bookmark, Value, find, first_character};
@@ -12,7 +13,7 @@ pub(crate) const MAX_ATTRIBUTES: usize = 16;
 /// The most names in a tag, counting those that are for other programs.
 const MAX_NAMES: usize = 128;
 /// How much of a value is kept: more than the longest name or list of tiles needs.
-const KEPT_VALUE_BYTES: usize = 200;
+pub(crate) const KEPT_VALUE_BYTES: usize = 200;
 
 /// The elements that a file may have, and the attributes of each.
 pub(crate) struct Vocabulary {
@@ -128,6 +129,7 @@ impl Element {
             attribute: attribute.name,
             text: &self.values[attribute.value.clone()],
             position: attribute.position,
+            is_percentage: false,
         })
     }
 
@@ -184,7 +186,7 @@ impl Element {
     /// Appends what is `written`, less its extra spaces and with its references resolved, until
     /// that is over the length that is kept. There is room for so much of every attribute.
     fn add_value(&mut self, written: &str) -> Result<(), ScenarioFault> {
-        let (mut rest, limit) = (written.trim_ascii(), self.values.len() + KEPT_VALUE_BYTES);
+        let (mut rest, start) = (written.trim_ascii(), self.values.len());
         let mut previous = 0;
         let is_plain = |byte| match (core::mem::replace(&mut previous, byte), byte) {
             (b' ', b' ') | (_, b'&') => false,
@@ -194,12 +196,18 @@ impl Element {
             let _ = self.values.push_str(rest);
             return Ok(());
         }
-        while !rest.is_empty() && self.values.len() <= limit {
+        while !rest.is_empty() && self.values.len() <= start + KEPT_VALUE_BYTES {
             let (character, length) = match rest.len() - rest.trim_ascii_start().len() {
                 0 => first_character(rest, true)?,
                 spaces => (' ', spaces),
             };
-            let _ = self.values.push(character);
+            // Some systems write an accent after its letter.
+            let letter = self.values[start..].chars().next_back();
+            let accented = letter.and_then(|letter| compose(letter, character));
+            if accented.is_some() {
+                self.values.pop();
+            }
+            let _ = self.values.push(accented.unwrap_or(character));
             rest = &rest[length..];
         }
         Ok(())

@@ -5,11 +5,12 @@
 
 mod element;
 mod file;
+mod rows;
 mod tokenizer;
 mod value;
 
 pub use element::{Element, Form};
-pub(crate) use element::{MAX_ATTRIBUTES, Vocabulary};
+pub(crate) use element::{KEPT_VALUE_BYTES, MAX_ATTRIBUTES, Vocabulary};
 pub(crate) use file::FileDecoder;
 pub use file::{MAX_FILE_BYTES, Source, Unreadable, decode_file};
 pub use tokenizer::Token;
@@ -44,12 +45,21 @@ fn first_character(text: &str, resolved: bool) -> Result<(char, usize), Scenario
             match stream.try_consume_reference() {
                 Some(Reference::Char(meant)) if meant.is_whitespace() => Ok((' ', stream.pos())),
                 Some(Reference::Char(meant)) if !meant.is_control() => Ok((meant, stream.pos())),
+                _ if is_numbered_reference(text) => Err(ScenarioFault::ControlReference),
                 _ => Err(ScenarioFault::BadReference),
             }
         }
         written if written.is_control() => Err(ScenarioFault::ControlCharacter),
         written => Ok((written, written.len_utf8())),
     }
+}
+
+/// Whether `text` starts with something of the form `&#27;` or `&#x1b;`.
+fn is_numbered_reference(text: &str) -> bool {
+    let Some(number) = text.strip_prefix("&#") else { return false };
+    let (digits, radix) = number.strip_prefix('x').map_or((number, 10), |digits| (digits, 16));
+    let rest = digits.trim_start_matches(|digit: char| digit.is_digit(radix));
+    rest.len() < digits.len() && rest.starts_with(';')
 }
 
 /// The place of `word` among `known`, in any letter case. `what` says what kind of name it is.

@@ -4,6 +4,7 @@
 //! stepped over, since it refuses what people type there: `--`, or a declaration after a blank line.
 
 use super::element::{Element, Form, Vocabulary};
+use super::rows::Rows;
 use super::{Bookmark, first_character};
 use crate::error::{ScenarioError, ScenarioFault};
 
@@ -13,7 +14,7 @@ pub enum Token<'a> {
     Tag(&'a Element),
     /// Symbols of a drawing that are ASCII, and stand for themselves.
     Symbols(&'a str),
-    /// Any other character of a drawing, with its reference resolved. White space is one space.
+    /// Any other character of a drawing, with its reference resolved. The end of a row is a space.
     Character(char),
     /// `<?xml …?>`
     Declaration,
@@ -26,15 +27,15 @@ pub(crate) struct Tokenizer {
     /// Where the next token starts.
     place: Bookmark,
     element: Element,
-    /// Whether text may stand here. If not, any but white space is an error.
-    takes_text: bool,
+    /// The drawing that is open. Outside one, any text but white space is an error.
+    rows: Option<Rows>,
     /// The start of the CDATA section that is open.
     cdata: Option<Bookmark>,
 }
 
 impl Tokenizer {
     pub const fn new() -> Self {
-        Self { place: Bookmark::START, element: Element::new(), takes_text: false, cdata: None }
+        Self { place: Bookmark::START, element: Element::new(), rows: None, cdata: None }
     }
 
     /// Where the next token starts.
@@ -44,7 +45,7 @@ impl Tokenizer {
 
     /// Goes on from `place`, which is between two tags and outside any drawing.
     pub fn go_to(&mut self, place: Bookmark) {
-        (self.place, self.takes_text, self.cdata) = (place, false, None);
+        (self.place, self.rows, self.cdata) = (place, None, None);
     }
 
     /// The next token of `text` and the place after it, or `None` at the end.
@@ -62,6 +63,7 @@ impl Tokenizer {
         };
         let begins =
             |word: &str| rest.get(..word.len()).is_some_and(|it| it.eq_ignore_ascii_case(word));
+        let takes_text = self.rows.is_some();
         let is_symbol = |byte: &u8| byte.is_ascii_graphic() && !matches!(byte, b'<' | b'&' | b']');
         let (token, length) = match (rest.as_bytes(), self.cdata) {
             ([], None) => return Ok(None),
@@ -70,8 +72,10 @@ impl Tokenizer {
                 return Err(open.position.error(fault));
             }
             ([b' ' | b'\t' | b'\r' | b'\n', ..], _) => {
-                let token = if self.takes_text { Token::Character(' ') } else { Token::Ignored };
-                (token, rest.len() - rest.trim_ascii_start().len())
+                let space = &rest[..rest.len() - rest.trim_ascii_start().len()];
+                let ends_row =
+                    self.rows.as_mut().is_some_and(|it| it.add_space(space, start.position));
+                (if ends_row { Token::Character(' ') } else { Token::Ignored }, space.len())
             }
             ([b']', b']', b'>', ..], Some(_)) => {
                 self.cdata = None;
@@ -90,7 +94,7 @@ impl Tokenizer {
             ([b'<', b'!', ..], None) if begins("<!E") => {
                 return Err(fail(ScenarioFault::Declarations));
             }
-            ([b'<', next, ..], None) if self.takes_text && *next != b'/' => {
+            ([b'<', next, ..], None) if takes_text && *next != b'/' => {
                 return Err(fail(ScenarioFault::TagInText));
             }
             ([b'<', b'?', ..], None) if begins("<?xml ") => {
@@ -99,20 +103,30 @@ impl Tokenizer {
             ([b'<', b'?', ..], None) => (Token::Ignored, past("<?", "?>", "instruction")?),
             ([b'<', ..], None) => {
                 self.place = self.element.read(text, start, vocabulary)?;
-                self.takes_text = self.element.form == Form::Opening
+                let opens_drawing = self.element.form == Form::Opening
                     && self.element.name == vocabulary.text_holder;
+                self.rows = opens_drawing.then(|| Rows::of(&text[self.place.offset..]));
                 return Ok(Some((Token::Tag(&self.element), self.place)));
             }
-            (bytes @ [first, ..], _) if self.takes_text && is_symbol(first) => {
+            (bytes @ [first, ..], _) if takes_text && is_symbol(first) => {
                 let length = bytes.iter().take_while(|byte| is_symbol(byte)).count();
                 (Token::Symbols(&rest[..length]), length)
             }
-            (_, cdata) => match first_character(rest, self.takes_text && cdata.is_none()) {
-                Ok((character, length)) if self.takes_text => (Token::Character(character), length),
+            (_, cdata) => match first_character(rest, takes_text && cdata.is_none()) {
+                Ok((character, length)) if takes_text => (Token::Character(character), length),
+                Ok(_) if begins("{\\rtf") => return Err(fail(ScenarioFault::RichText)),
                 Ok((character, _)) => return Err(fail(ScenarioFault::StrayText(character))),
                 Err(fault) => return Err(fail(fault)),
             },
         };
+        match (&mut self.rows, &token) {
+            (Some(rows), Token::Symbols(symbols)) => rows.add_symbols(symbols.len())?,
+            (Some(rows), Token::Character(' ')) if rest.starts_with('&') => {
+                rows.add_space(&rest[..length], start.position);
+            }
+            (Some(rows), Token::Character('!'..)) => rows.add_symbols(1)?,
+            _ => {}
+        }
         self.place = start.moved_to(start.offset + length, text);
         Ok(Some((token, self.place)))
     }

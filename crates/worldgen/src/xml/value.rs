@@ -23,6 +23,8 @@ pub(crate) struct Value<'a> {
     pub attribute: &'static str,
     pub text: &'a str,
     pub position: Position,
+    /// Whether a `%` may follow each of its numbers.
+    pub is_percentage: bool,
 }
 
 /// One side of a map, which coordinates along it must fit.
@@ -94,15 +96,15 @@ impl<'a> Value<'a> {
                 tile => kinds.with(Tile::ALL[tile - 2]),
             })
         };
-        let (mut kinds, mut rest) = (TileKinds::NONE, self);
-        // A longer list must repeat itself.
-        for _ in Tile::ALL {
-            let Some((first, others)) = rest.split([',']) else {
-                return add(kinds, rest);
-            };
-            (kinds, rest) = (add(kinds, first)?, others);
-        }
-        Err(self.position.error(ScenarioFault::ValueTooLong(self.attribute)))
+        let words = self.text.split(',').map(|text| Self { text, ..self });
+        let mut words = words.filter(|word| !word.trimmed().is_empty());
+        let first = add(TileKinds::NONE, words.next().unwrap_or(Self { text: "", ..self }))?;
+        words.try_fold(first, add)
+    }
+
+    /// The same text, as a percentage.
+    pub const fn percentage(self) -> Self {
+        Self { is_percentage: true, ..self }
     }
 
     /// A whole number within `allowed`.
@@ -197,7 +199,8 @@ impl<'a> Value<'a> {
     }
 
     fn digits(self) -> Option<u32> {
-        self.trimmed().parse().ok()
+        let number = self.trimmed().strip_suffix('%').filter(|_| self.is_percentage);
+        number.map_or(self.trimmed(), str::trim_ascii_end).parse().ok()
     }
 
     /// The text on each side of the first of the `separators`.

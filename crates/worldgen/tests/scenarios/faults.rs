@@ -73,7 +73,7 @@ fn faults_in_steps() {
         <settile type="sand" at="3,4"/>
         <settile type="sand" at="@(3,x)"/>
         <settile type="sand" at="@ALL" count="2"/>
-        <settile type="sand" on="field,,trees"/>
+        <settile type="sand" on=","/>
         <settile type="sand" count="1.5"/>
         <settile type="sand" count="99999999999"/>
         <settile type="sand" maxx="20"/>
@@ -226,7 +226,7 @@ fn bytes_that_are_not_text_are_refused() {
         (b"\xff\xfe\0\0<\0\0\0", "control character"),
         (b"<scenario name='\x1b'>", "control character"),
         (b"<scenario name='\x7f'>", "control character"),
-        (b"<scenario name='&#x9b;'>", "must start a reference"),
+        (b"<scenario name='&#x9b;'>", "stands for a control character"),
     ] {
         assert!(refusal(bytes).contains(cause), "{}", refusal(bytes));
     }

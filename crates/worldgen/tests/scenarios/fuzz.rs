@@ -123,7 +123,7 @@ fn check_file(bytes: &[u8], seed: u32) -> Option<ScenarioError> {
     let identity = scenario.as_ref().map(Scenario::identity).map_err(Clone::clone);
     assert_eq!(read_in_slices(&mut { bytes }, 1).0, identity);
     let outcome = scenario.and_then(|scenario| {
-        let has_land_edge = bytes.windows(4).any(|word| word == b"edge");
+        let has_land_edge = bytes.windows(4).any(|word| word == b"edge" || word == b"draw");
         check_world(&FullWorld::generate(&scenario, seed)?, &scenario, seed, has_land_edge);
         Ok(())
     });

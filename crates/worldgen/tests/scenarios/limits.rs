@@ -121,9 +121,8 @@ fn a_list_names_as_many_tiles_as_there_are() {
     let list =
         |tiles: &[&str]| one_map("", &format!("<settile type='town' on='{}'/>", tiles.join(", ")));
     scenario(list(&Tile::ALL.map(Tile::name)));
-    for repeats in [16, 1000] {
-        assert!(refusal(list(&vec!["sand"; repeats])).contains("too long to mean anything"));
-    }
+    scenario(list(&["sand"; 17]));
+    assert!(refusal(list(&["sand"; 1000])).contains("too long to mean anything"));
 }
 
 #[test]

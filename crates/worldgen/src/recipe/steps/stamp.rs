@@ -39,11 +39,14 @@ impl StepKind for Stamp {
         Ok(Self {
             lowers: element.optional("effect", effect)?.unwrap_or(false),
             count: span("count", MAX_STAMPS)?.unwrap_or(Span::only(8)),
-            radius: span("radius", 100)?.unwrap_or(Span::new(36, 48)),
+            radius: element
+                .optional("radius", |it| it.percentage().small_span(100))?
+                .unwrap_or(Span::new(36, 48)),
             strength: span("strength", 255)?.unwrap_or(Span::only(90)),
             seeks_high_ground: element.optional("bias", bias)?.unwrap_or(false),
-            roughness: element.optional("rough", |rough| rough.number(0..=100))?.unwrap_or(35)
-                as u8,
+            roughness: element
+                .optional("rough", |rough| rough.percentage().number(0..=100))?
+                .unwrap_or(35) as u8,
         })
     }
 

@@ -156,6 +156,11 @@ impl StepKind for Town {
 }
 
 impl Town {
+    /// Whether it leaves the kind of ground, and the place, to chance.
+    pub fn takes_any_ground(self) -> bool {
+        self.worst_rank() == WET
+    }
+
     fn one_tile(self) -> Option<(u16, u16)> {
         let (x, y) = self.at?;
         (x.count() * y.count() == 1).then_some((x.low, y.low))
