@@ -51,11 +51,11 @@ jobs:
           name: westerlies-web
           path: dist/web/
           if-no-files-found: error
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/web/
       - id: publish
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
 
   version:
     if: github.ref_type == 'tag'

@@ -2,8 +2,8 @@
 
 use serde::{Serialize, Serializer};
 
+use super::picture::Picture;
 use crate::profile::{Album, Stamp};
-use crate::ui::format;
 
 pub const GAME_ID: &str = "games.westerlies.westerlies";
 
@@ -17,6 +17,8 @@ struct List<'a> {
     author: &'a str,
     description: &'a str,
     version: &'a str,
+    icon_path: &'a str,
+    card_path: &'a str,
     #[serde(serialize_with = "achievements")]
     achievements: &'a Album,
 }
@@ -29,8 +31,8 @@ struct Achievement<'a> {
     description: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
     granted_at: Option<u32>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    icon: Option<&'a str>,
+    icon: &'a str,
+    icon_locked: &'a str,
 }
 
 /// Writes the list at the start of `room`, if it fits.
@@ -42,14 +44,12 @@ pub fn write<'a>(album: &Album, room: &'a mut [u8]) -> Option<&'a [u8]> {
         author: "The Westerlies authors",
         description: "Fly a mail balloon east round the world",
         version: env!("CARGO_PKG_VERSION"),
+        icon_path: &Picture::Icon.file_name(),
+        card_path: &Picture::Card.file_name(),
         achievements: album,
     };
     let length = serde_json_core::to_slice(&list, room).ok()?;
     Some(&room[..length])
-}
-
-pub fn icon_name(stamp: Stamp) -> heapless::String<32, u16> {
-    format(format_args!("{}.pdi", stamp.id()))
 }
 
 fn achievements<S: Serializer>(album: &Album, serializer: S) -> Result<S::Ok, S::Error> {
@@ -62,10 +62,9 @@ struct Listed(Stamp, Option<u32>);
 impl Serialize for Listed {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let Self(stamp, granted_at) = *self;
-        // As in the album, a missing stamp's picture is a surprise.
-        let icon = granted_at.map(|_| icon_name(stamp));
+        let (icon, icon_locked) =
+            (&Picture::Stamp(stamp).file_name(), &Picture::Locked.file_name());
         let (id, name, description) = (stamp.id(), stamp.name(), stamp.hint());
-        Achievement { id, name, description, granted_at, icon: icon.as_deref() }
-            .serialize(serializer)
+        Achievement { id, name, description, granted_at, icon, icon_locked }.serialize(serializer)
     }
 }

@@ -2,21 +2,19 @@
 //!
 //! The copy is never read back into the game, so nothing that goes wrong here reaches the player.
 
-mod icon;
 mod json;
+mod picture;
 
 use core::fmt::Arguments;
-
-use gfx::art::VIGNETTE;
 
 use crate::profile::{Album, Stamps};
 use crate::ui::format;
 use crate::{Storage, StorageError};
+use picture::{FOLDER, Picture};
 
 const FILE: &str = "Achievements.json";
-const ICONS: &str = "AchievementImages";
 /// Room for a list of twice as many stamps as there are.
-const FILE_BYTES: usize = 20 * 1024;
+const FILE_BYTES: usize = 24 * 1024;
 
 /// Brings the shared copy up to date, a frame's work at a time.
 pub struct Exporter {
@@ -32,8 +30,8 @@ enum Job {
     Nothing,
     Compare,
     MakeFolders,
-    /// The first of these. The list comes last, so that it never names a missing icon.
-    Icon(Stamps),
+    /// The picture of this number. The list comes last, so that it never names a missing one.
+    Picture(usize),
     List,
     /// One failure is the last until the next launch: a disk in trouble is left to the saves.
     GivenUp,
@@ -73,22 +71,24 @@ impl Exporter {
                 if is_there { Job::Nothing } else { Job::MakeFolders }
             }
             Job::MakeFolders => {
-                let deepest = path(format_args!("/{ICONS}"));
-                let above = deepest.match_indices('/').filter(|&(end, _)| end > shared.len());
+                let deepest = path(format_args!("/{FOLDER}"));
+                let above = deepest.match_indices('/').filter(|&(end, _)| end >= shared.len());
                 for end in above.map(|(end, _)| end).chain([deepest.len()]) {
                     storage.make_folder(&deepest[..end])?;
                 }
-                Job::Icon(self.stamps)
+                Job::Picture(0)
             }
-            Job::Icon(mut left) => {
-                let Some(stamp) = left.next() else { return Ok(Job::List) };
-                let path = path(format_args!("/{ICONS}/{}", json::icon_name(stamp)));
-                let file = icon::write(&VIGNETTE.as_flattened()[stamp as usize], room);
-                let file = file.ok_or(StorageError::Failed)?;
+            Job::Picture(number) => {
+                let Some(picture) = Picture::all().nth(number) else { return Ok(Job::List) };
+                let path = match (picture.is_in_folder(), picture.file_name()) {
+                    (true, name) => path(format_args!("/{FOLDER}/{name}")),
+                    (false, name) => path(format_args!("/{name}")),
+                };
+                let file = picture.write(room).ok_or(StorageError::Failed)?;
                 if !holds(storage, &path, file, spare) {
                     storage.write(&path, file)?;
                 }
-                Job::Icon(left)
+                Job::Picture(number + 1)
             }
             Job::List => {
                 let list = json::write(album, room).ok_or(StorageError::Failed)?;

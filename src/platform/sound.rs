@@ -124,11 +124,11 @@ sound_table! {
     enum Ambience;
 
     /// A breeze over water.
-    LowWind = "wind-low", Streamed;
+    LowWind = "wind-low", InMemory;
     /// A wind that swells and falls.
-    MidWind = "wind-mid", Streamed;
+    MidWind = "wind-mid", InMemory;
     /// A thin, steady gale.
-    HighWind = "wind-high", Streamed;
+    HighWind = "wind-high", InMemory;
 }
 
 sound_table! {

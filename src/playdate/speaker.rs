@@ -1,8 +1,9 @@
 //! Plays the bundle's sounds.
 //!
 //! Each has a player of its own, so playing one allocates nothing here, and none of our code runs
-//! on the audio stack. The music, the winds and the long sounds, which are most of the bytes, stream
-//! from their files. All are loaded a few at a time, since each call is under the watchdog.
+//! on the audio stack. The music and the long sounds, which are most of the bytes, stream from
+//! their files. The winds do not, since a stream opens its file each time that it starts.
+//! All are loaded a few at a time, since each call is under the watchdog.
 
 use alloc::format;
 

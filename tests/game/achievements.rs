@@ -35,8 +35,8 @@ impl Sharing {
     fn play(&mut self, flies: bool) {
         let (mut game, mut frame) = (Box::<Game>::default(), Box::new(Frame::BLACK));
         let (mut pilot, mut idle) = (Autopilot::new(), 0);
-        while idle < 400 && (flies || idle < 40) {
-            let input = if idle == 40 { pilot.input(&game) } else { None };
+        while idle < 400 && (flies || idle < 70) {
+            let input = if idle == 70 { pilot.input(&game) } else { None };
             idle += usize::from(input.is_none());
             self.used = [false; 2];
             let rows = game.update(input.unwrap_or_default(), self, &mut frame);
@@ -45,7 +45,7 @@ impl Sharing {
                 assert!(matches!(game.scene(), Scene::Title | Scene::Result));
                 assert!(rows.count() == 0 && !self.used[1], "it needs a frame of its own");
             }
-            if game.scene() == Scene::Result && idle == 100 {
+            if game.scene() == Scene::Result && idle == 150 {
                 game.handle(SystemEvent::Menu(MenuItem::Title), self);
             }
         }
@@ -120,7 +120,7 @@ impl Storage for Sharing {
 }
 
 #[test]
-fn the_list_has_every_stamp_and_the_dates_and_icons_of_those_earned() {
+fn the_list_has_every_stamp_with_its_icons_and_the_dates_of_those_earned() {
     let mut machine = Sharing::new();
     machine.play(false);
     let (list, bundle) = (machine.list(), include_str!("../../Crank.toml"));
@@ -130,15 +130,17 @@ fn the_list_has_every_stamp_and_the_dates_and_icons_of_those_earned() {
     {
         assert!(bundle.contains(&format!("\n{field} = {}\n", list[key])), "{key}");
     }
+    let has = |folder: &str, name: &Value| {
+        machine.files.files.contains_key(&format!("{FOLDER}/{folder}{}", name.as_str().unwrap()))
+    };
     for (number, stamp) in Stamp::ALL.iter().enumerate() {
         let achievement = &list["achievements"][number];
         let words = ["id", "name", "description"].map(|key| achievement[key].as_str().unwrap());
         assert_eq!(words, [stamp.id(), stamp.name(), stamp.hint()]);
-        let icon = achievement["icon"].as_str().unwrap_or("none");
-        let has_icon =
-            machine.files.files.contains_key(&format!("{FOLDER}/AchievementImages/{icon}"));
-        assert_eq!(has_icon, achievement["grantedAt"].is_u64());
+        assert!(has("AchievementImages/", &achievement["icon"]));
+        assert!(has("AchievementImages/", &achievement["iconLocked"]));
     }
+    assert!(has("", &list["iconPath"]) && has("", &list["cardPath"]));
     assert_eq!(list["achievements"][Stamp::Gold as usize]["grantedAt"], CLOCK - 2 * 86_400);
     assert_eq!(machine.granted(), 5);
 }
@@ -154,7 +156,7 @@ fn it_is_written_only_when_it_would_change() {
     machine.play(true);
     let new_stamps = machine.granted() - 5;
     assert!(new_stamps > 0);
-    assert_eq!(machine.changes, 3 + new_stamps + 1, "the folders, the new icons and the list");
+    assert_eq!(machine.changes, 4 + 1, "the folders and the list");
 
     let whole = machine.list();
     machine.files.files.get_mut(&format!("{FOLDER}/Achievements.json")).unwrap().truncate(100);

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-/// The folder that all games share.
+/// The folder that all games share. It is not there until one of them makes it.
 pub(super) const SHARED: &[u8] = b"/Shared";
 
 /// The game's data folder, and the shared one, whose paths start with `/`.
@@ -83,7 +83,7 @@ impl Disk {
 
     /// Whether a file or a folder could be made at `path`.
     pub(super) fn has_place_for(&self, path: &[u8]) -> bool {
-        let parent = path.iter().rposition(|&byte| byte == b'/');
+        let parent = path.iter().rposition(|&byte| byte == b'/').filter(|&end| end > 0);
         !self.folders.contains(path) && parent.is_none_or(|end| self.folders.contains(&path[..end]))
     }
 }
@@ -95,7 +95,7 @@ impl Default for Disk {
             longest_transfer: 500,
             operations: 0,
             bytes_read: 0,
-            folders: BTreeSet::from([SHARED.to_vec()]),
+            folders: BTreeSet::new(),
             fault: None,
         }
     }

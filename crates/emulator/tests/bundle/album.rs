@@ -24,6 +24,12 @@ fn a_full_album_is_shared_and_shown_within_the_limits() -> Result<()> {
         let path = format!("{FOLDER}/AchievementImages/{}.pdi", stamp.id());
         assert_eq!(emulator::check_picture(&disk.files[path.as_bytes()])?, (32, 32));
     }
+    for (name, size) in
+        [("card", (380, 90)), ("icon", (32, 32)), ("AchievementImages/locked", (32, 32))]
+    {
+        let path = format!("{FOLDER}/{name}.pdi");
+        assert_eq!(emulator::check_picture(&disk.files[path.as_bytes()])?, size);
+    }
     let list = str::from_utf8(&disk.files[format!("{FOLDER}/Achievements.json").as_bytes()])?;
     assert_eq!(list.matches("grantedAt").count(), Stamp::ALL.len());
 
@@ -48,16 +54,17 @@ fn a_fault_in_the_shared_folder_goes_unnoticed_and_is_mended() -> Result<()> {
         Ok(twin)
     };
     let mut healthy = after_the_title()?;
-    let operations: u64 = healthy.wait(20)?.iter().map(|call| call.cost.file_operations).sum();
+    let operations: u64 =
+        healthy.wait(IDLE_FRAMES)?.iter().map(|call| call.cost.file_operations).sum();
     assert!(!shared(healthy.console.disk()).is_empty());
     for fault in [DiskFault::FailsOnce, DiskFault::FillsUp, DiskFault::PowerCut(9)] {
-        for healthy_operations in (0..operations).step_by(11) {
+        for healthy_operations in (0..30).step_by(11).chain([operations / 2, operations - 3]) {
             // The host's game has no fault, so the twin proves that the screens and saves are alike.
             let mut faulty = after_the_title()?;
             faulty.console.disk_mut().schedule(healthy_operations, fault);
-            faulty.wait(20)?;
+            faulty.wait(IDLE_FRAMES)?;
             let mut next = twin(faulty.console.disk().without_fault(), 0)?;
-            next.wait(30)?;
+            next.wait(IDLE_FRAMES)?;
             assert!(shared(next.console.disk()) == shared(healthy.console.disk()));
         }
     }

@@ -33,3 +33,22 @@ fn music_streams_in_flight_and_stops_outside_it() -> Result<()> {
     assert!(twin.console.log().is_empty(), "{:?}", twin.console.log());
     Ok(())
 }
+
+#[test]
+fn a_change_of_height_opens_no_file() -> Result<()> {
+    let mut twin = twin(Disk::default(), 1)?;
+    fly_to(&mut twin, Scene::Flight)?;
+    let (mut before, mut changes) = ((None, None), 0);
+    twin.fly(&mut Autopilot::new(), |twin, call| {
+        let platform = &twin.host.platform;
+        let (wind, music) = std::mem::replace(&mut before, (platform.ambience, platform.music));
+        // Music and long sounds do stream.
+        if wind != platform.ambience && music == platform.music && platform.sounds.is_empty() {
+            ensure!(call.cost.bytes_read == 0, "{call:?}");
+            changes += 1;
+        }
+        Ok(changes == 10)
+    })?;
+    assert_eq!(changes, 10);
+    Ok(())
+}

@@ -251,6 +251,8 @@ sheets! {
     pub QUILL: Image = 160 x 150;
     /// Each stamp's picture, with a row for each page of the album.
     pub VIGNETTE: [[Vignette; 12]; 4] = 32 x 32;
+    /// For other programs' lists of achievements: the game's icon, and a stamp not yet earned.
+    pub TROPHY: [Vignette; 2] = 32 x 32;
     /// The corners that wait for a stamp, and the perforated edge round a vignette.
     pub ALBUM_MOUNT: [Image; 2] = 44 x 44;
     /// The perforated edge round a vignette at twice its size.
