@@ -7,7 +7,7 @@ use rules::{Accuracy, Event, Events, FullWorld, Layer, Mail, ParcelKind, TownId,
 use worldgen::{BUILT_IN_SCENARIOS, Scenario, Use};
 
 use crate::headless::MemoryStorage;
-use crate::profile::{EXPEDITION, Stamp, Stamps};
+use crate::profile::{EXPEDITION, OPTION_ROWS, Stamp, Stamps};
 use crate::school::LESSONS;
 use crate::state::State;
 use crate::{Clock, Game};
@@ -224,6 +224,50 @@ fn a_medal_earns_the_stamp_of_its_scenario() {
         let late = ending(&world, |state| state.voyage.steps += 9_000);
         assert!(!late.has(stamp) && !late.has(Stamp::Gold) && !late.has(Stamp::NoTow));
     }
+}
+
+#[test]
+fn the_relaxed_pace_does_not_waive_the_wager() {
+    let home_on = |day: u32| {
+        let trial = ending(&world(0, 1), |State { voyage, .. }| {
+            (voyage.relaxed, voyage.steps) = (true, day * rules::STEPS_PER_DAY - 1);
+        });
+        trial.has(Stamp::EightyDays)
+    };
+    assert_eq!([80, 81, 301].map(home_on), [true, false, false]);
+}
+
+#[test]
+fn a_homecoming_earns_stamps_only_in_a_world_of_twelve_towns() {
+    let earned = |last_towns: usize| {
+        let map = |towns| std::format!("<map><clear/>{}<country/></map>", "<town/>".repeat(towns));
+        let xml = std::format!("<scenario>{}{}</scenario>", map(4).repeat(2), map(last_towns));
+        let mut trial = Trial::par(&FullWorld::generate(&scenario(&xml), 1).unwrap());
+        trial.game.state.catch_up_album(NOW);
+        [Stamp::Gold, Stamp::NoTow, Stamp::EveryLetter].map(|stamp| trial.has(stamp))
+    };
+    assert_eq!([3, 4].map(earned), [[false; 3], [true; 3]]);
+}
+
+#[test]
+fn every_built_in_world_has_twelve_towns() {
+    for built_in in BUILT_IN_SCENARIOS {
+        let scenario = scenario(built_in.xml);
+        let towns = |seed| FullWorld::generate(&scenario, seed).unwrap().town_count();
+        assert!((0..40).all(|seed| towns(seed) >= 12), "{}", built_in.title);
+    }
+}
+
+#[test]
+fn an_old_hand_cannot_peek_between_two_steps() {
+    let row = OPTION_ROWS.iter().find(|row| row.name == "Old hand").unwrap();
+    let trial = Trial::new().fly(&world(1, 1), |state, left| {
+        state.profile.options.old_hand = true;
+        if left == 20 {
+            (0..2).for_each(|_| state.switch_option(row));
+        }
+    });
+    assert!(trial.has(Stamp::Gold) && !trial.has(Stamp::OldHand));
 }
 
 #[test]

@@ -12,6 +12,8 @@ const SOARING_STEPS: u8 = 4;
 const BUNDLE: u8 = 3;
 /// To call at fewer towns without a climb is no feat.
 const FEATHER_TOWNS: usize = 3;
+/// Nor is any way of coming home in a world of fewer towns. The stamps' hints give this number.
+pub(crate) const HOMECOMING_TOWNS: usize = 12;
 
 /// What the feats need to know of the steps so far. It is saved with the voyage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -95,7 +97,9 @@ impl FeatProgress {
                 stamps.extend([Stamp::Bullseye]);
                 stamps.extend((down.from.layer == Layer::High).then_some(Stamp::FromOnHigh));
             }
-            Event::CameHome => stamps = self.for_homecoming(world, voyage),
+            Event::CameHome if world.town_count() >= HOMECOMING_TOWNS => {
+                stamps = self.for_homecoming(world, voyage)
+            }
             _ => {}
         }
         stamps
@@ -109,6 +113,8 @@ impl FeatProgress {
             (Stamp::NoTow, medal >= Some(Medal::Silver) && voyage.tows == 0),
             (Stamp::PhotoFinish, !voyage.relaxed && score.days == u32::from(world.deadline_days)),
             (Stamp::OldHand, medal.is_some() && self.is_unaided),
+            (Stamp::Gold, medal >= Some(Medal::Gold)),
+            (Stamp::BeyondPar, medal == Some(Medal::Cup)),
         ])
     }
 }

@@ -36,7 +36,7 @@ pub struct Entry {
     pub par_score: u32,
     /// The days taken.
     pub days: u32,
-    /// The letters delivered.
+    /// The letters and parcels delivered.
     pub letters: u32,
     /// The medal, if the balloon was home in time.
     pub medal: Option<Medal>,

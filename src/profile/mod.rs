@@ -13,6 +13,7 @@ mod stars;
 pub use album::{Album, Stamps};
 pub(crate) use dailies::{Dailies, DailyScore, Run};
 pub use feats::FeatProgress;
+pub(crate) use feats::HOMECOMING_TOWNS;
 pub use hints::Hints;
 pub use logbook::{Entry, Logbook};
 pub use options::Options;

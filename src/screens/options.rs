@@ -28,11 +28,10 @@ impl OptionsScreen {
             return Next::redraw_if(moved);
         }
         context.play(Sound::MenuConfirm);
-        *(OPTION_ROWS[self.cursor].switch)(&mut state.profile.options) ^= true;
+        state.switch_option(&OPTION_ROWS[self.cursor]);
         if !state.profile.options.sound {
             context.platform.stop(Sound::TitleTune);
         }
-        state.request_profile_save();
         Next::Redraw
     }
 

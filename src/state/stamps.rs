@@ -5,7 +5,8 @@ use rules::{Event, MOST_STARS, Medal};
 use super::State;
 use crate::Clock;
 use crate::profile::{
-    Dailies, DailyScore, EXPEDITION, Entry, IDENTITIES, Profile, Stamp, Stamps, Stars,
+    Dailies, DailyScore, EXPEDITION, Entry, HOMECOMING_TOWNS, IDENTITIES, Profile, Stamp, Stamps,
+    Stars,
 };
 use crate::school::{self, LESSONS, LESSONS_IN_A_CHAPTER};
 
@@ -77,16 +78,22 @@ fn for_entry(entry: &Entry, dailies: &Dailies) -> Stamps {
     let built_in = IDENTITIES.iter().position(|&other| other == entry.key.scenario_identity);
     let (letters, deadline) =
         built_in.and_then(|number| CLASSIC_TERMS.get(number).copied()).unzip();
+    // Only its deliveries tell how large another world was.
+    let is_large = built_in.is_some() || entry.letters as usize >= HOMECOMING_TOWNS;
+    let medal = entry.medal.filter(|_| is_large);
     let run = entry.day().map_or(0, |day| dailies.run_through(day));
     let mut stamps = Stamps::of(&[
         (Stamp::EveryLetter, letters == Some(entry.letters)),
         (Stamp::PhotoFinish, deadline == Some(entry.days) && !entry.relaxed),
-        (Stamp::Gold, entry.medal >= Some(Medal::Gold)),
-        (Stamp::BeyondPar, entry.medal == Some(Medal::Cup)),
+        (Stamp::Gold, medal >= Some(Medal::Gold)),
+        (Stamp::BeyondPar, medal == Some(Medal::Cup)),
         (Stamp::Daily, entry.daily),
         (Stamp::Week, run >= DAYS_IN_A_WEEK),
     ]);
-    stamps.extend(entry.medal.and(built_in).map(|number| Stamp::OF_BUILT_IN[number]));
+    let of_scenario = medal.and(built_in).map(|number| Stamp::OF_BUILT_IN[number]);
+    // The relaxed pace waives the deadline, but not the wager.
+    let is_late = deadline.is_some_and(|deadline| entry.days > deadline);
+    stamps.extend(of_scenario.filter(|&stamp| stamp != Stamp::EightyDays || !is_late));
     stamps
 }
 

@@ -5,8 +5,8 @@ use rules::Score;
 use super::State;
 use crate::Clock;
 use crate::play::{Flight, VoyageData};
-use crate::profile::{Entry, FeatProgress, Stamps};
-use crate::world_code::WorldKey;
+use crate::profile::{EXPEDITION, Entry, FeatProgress, IDENTITIES, OptionRow, Stamps};
+use crate::world_code::{WorldKey, daily_seed};
 
 impl State {
     /// The flight, with what it needs of the rest.
@@ -15,10 +15,16 @@ impl State {
         (flight, VoyageData { world, voyage, profile })
     }
 
+    /// Whether the world that has just been made is today's daily world, or was flown as one.
+    pub fn is_daily_world(&self, clock: Clock) -> bool {
+        let key = WorldKey::of(&self.maker.world);
+        is_todays(key, clock) || self.profile.logbook.is_daily(&key)
+    }
+
     /// Gives up any voyage for one through the world that has just been made.
     pub fn set_off(&mut self, daily: bool) {
         core::mem::swap(&mut self.world, &mut self.maker.world);
-        self.daily = daily || self.profile.logbook.is_daily(&WorldKey::of(&self.world));
+        self.daily = daily;
         self.restart_voyage();
     }
 
@@ -34,6 +40,17 @@ impl State {
         self.under_way = true;
         self.resume_voyage();
         self.request_voyage_save();
+    }
+
+    /// Turns an option on or off. A change of Old hand ends the voyage's claim to that stamp.
+    pub fn switch_option(&mut self, row: &OptionRow) {
+        let was_old_hand = self.profile.options.old_hand;
+        *(row.switch)(&mut self.profile.options) ^= true;
+        self.request_profile_save();
+        if self.profile.options.old_hand != was_old_hand {
+            self.feats.is_unaided = false;
+            self.request_voyage_save();
+        }
     }
 
     /// Readies the flight to go on from where the voyage stands.
@@ -56,7 +73,7 @@ impl State {
             letters: score.deliveries(),
             medal: self.voyage.medal(&self.world),
             relaxed,
-            daily: self.daily,
+            daily: self.daily || is_todays(key, clock),
             finished_at: clock.seconds,
         };
         self.note_entry(&entry, clock);
@@ -65,4 +82,9 @@ impl State {
         self.request_ending_save();
         self.new_best = best && flown_before;
     }
+}
+
+/// Whether `key` is that of the daily world at the time of `clock`.
+fn is_todays(key: WorldKey, clock: Clock) -> bool {
+    key.scenario_identity == IDENTITIES[EXPEDITION] && key.seed == daily_seed(clock)
 }

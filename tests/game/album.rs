@@ -44,6 +44,22 @@ pub fn old_regular(ago: impl IntoIterator<Item = u32>) -> Player {
 }
 
 #[test]
+fn todays_world_counts_as_the_daily_when_it_is_opened_by_its_code() {
+    let expedition = Scenario::parse(BUILT_IN_SCENARIOS[4].xml.as_bytes(), Use::Flying).unwrap();
+    for ago in [0, 1] {
+        let seed = daily_seed(Clock { seconds: CLOCK - ago * DAY, utc_offset: 0 });
+        let key = WorldKey { generator_version: 1, scenario_identity: expedition.identity(), seed };
+        let mut player = Player::unlaunched();
+        player.machine.game.invite(westerlies::world_code::WorldCode::of(key));
+        player.wait_for(Scene::WorldReady);
+        player.fly_to(Scene::Result);
+        let saved = player.saved();
+        assert_eq!(saved.logbook.best(&key, false).unwrap().daily, ago == 0);
+        assert_eq!(saved.album.earned_at(Stamp::Daily).is_some(), ago == 0);
+    }
+}
+
+#[test]
 fn an_expedition_fills_the_album_and_saves_no_stamp_in_mid_air() {
     let (mut screenshots, mut player) = (Screenshots::default(), Player::choosing(EXPEDITION));
     player.open_from_end(title::ALBUM);

@@ -3,7 +3,7 @@
 use rules::{Attempt, Layer, MAX_PUZZLE_STEPS};
 use westerlies::profile::Profile;
 use westerlies::save::Store;
-use westerlies::{Buttons, MenuItem, Scene, Sound, SystemEvent};
+use westerlies::{Buttons, Input, MenuItem, Scene, Sound, SystemEvent};
 
 use crate::player::{Player, title};
 use crate::screenshot::Album;
@@ -86,6 +86,21 @@ fn a_restart_loses_no_step_until_another_is_taken_in_its_place() {
     player.press_all(&[Buttons::A, Buttons::RIGHT, Buttons::DOWN]);
     player.crank(4 * 30);
     assert_eq!(state(player.attempt()), (5, 8, Layer::Mid, 5));
+}
+
+#[test]
+fn a_step_that_is_wound_through_again_is_shown_before_it_is_flown() {
+    let mut player = playing();
+    fly(&mut player, "MMLL");
+    player.press(Buttons::A);
+    Album::default().check("puzzle-wound-back", &player);
+    for (shown, steps) in [(Layer::Mid, 2), (Layer::Low, 4)] {
+        assert_eq!(player.attempt().setting(), shown);
+        let before = player.attempt().steps();
+        player.step(Input { crank: if before == 0 { 120 } else { 60 }, ..Input::default() });
+        let flown = &player.attempt().course().steps()[before..];
+        assert!(before + flown.len() == steps && flown.iter().all(|it| it.setting == shown));
+    }
 }
 
 #[test]

@@ -76,6 +76,8 @@ fn a_puzzle_that_was_replaced_unseen_is_kept_in_a_file_whatever_else_fails() {
             let mut session = before.relaunch(Fault::Unreadable(unreadable));
             session.disk = session.disk.with(Fault::Twice(first, second));
             (1..=4).for_each(|steps| session.try_puzzle(&puzzle(3), steps));
+            session.disk.fault = Fault::None;
+            session.save_profile();
             assert_eq!(session.disk.files["profile-kept-1.sav"], *before.file("profile-b.sav"));
             assert!(session.notices().iter().any(|it| matches!(it, Notice::MovedAside { .. })));
             session.assert_saved();

@@ -3,19 +3,19 @@
 use rules::{Event, Layer};
 
 use super::hints::Hint;
-use super::message::{Message, MessageLine};
+use super::message::Message;
 use crate::Sound;
 use crate::play::data::VoyageData;
 use crate::play::readout::{LOW_FUEL, Pace};
 use crate::profile::Profile;
 use crate::ui::Context;
 
-/// Frames for which each line stays up.
-const LINE_FRAMES: u16 = 100;
+/// Frames in which to read each row of a message.
+const ROW_FRAMES: u16 = 100;
 
 /// What the banner says.
 pub struct Coach {
-    current: Option<MessageLine>,
+    current: Option<Message>,
     frames_left: u16,
     /// What stays up for as long as it holds, in front of all else.
     urgent: Option<Message>,
@@ -39,17 +39,16 @@ impl Coach {
         }
     }
 
-    /// The line to show.
-    pub fn line(&self) -> Option<MessageLine> {
-        self.urgent.map(MessageLine::first).or(self.current)
+    /// The message to show.
+    pub fn message(&self) -> Option<Message> {
+        self.urgent.or(self.current)
     }
 
-    /// Whether the line up is one that the player must not hurry past.
+    /// Whether the message that is up is one that the player must not hurry past.
     pub fn is_urgent(&self) -> bool {
-        let first_lesson =
-            |line: MessageLine| matches!(line.message, Message::Hint(Hint::Steering | Hint::Chart));
-        self.urgent
-            .map_or(self.current.is_some_and(first_lesson), |message| !message.asks_nothing())
+        let is_first_lesson =
+            matches!(self.current, Some(Message::Hint(Hint::Steering | Hint::Chart)));
+        self.urgent.map_or(is_first_lesson, |message| !message.asks_nothing())
     }
 
     /// Passes a frame.
@@ -60,9 +59,7 @@ impl Coach {
         context: &mut Context,
     ) {
         // A mere chance of a hit has its mark, and should not keep a region from being named.
-        let introduces =
-            |line: MessageLine| matches!(line.message, Message::NewMap | Message::About);
-        let is_introducing = self.current.is_some_and(introduces);
+        let is_introducing = matches!(self.current, Some(Message::NewMap | Message::About));
         let urgent = urgent.filter(|&it| it != Message::DropMayHit || !is_introducing);
         match (core::mem::replace(&mut self.urgent, urgent) != urgent, urgent) {
             (true, Some(Message::Hint(_) | Message::DropNow | Message::DropMayHit)) => {
@@ -73,17 +70,18 @@ impl Coach {
             (true, Some(_)) => context.play(Sound::Warning),
             _ => {}
         }
-        let Some(line) = self.current.filter(|_| urgent.is_none()) else {
+        let Some(message) = self.current.filter(|_| urgent.is_none()) else {
             return;
         };
         self.frames_left -= 1;
         if self.frames_left == 0 {
-            (self.current, self.frames_left) = (line.following(), LINE_FRAMES);
-            if let (Message::Hint(hint), None) = (line.message, self.current) {
-                hint.learn(profile);
-            }
-            if line.message == Message::NewMap && core::mem::take(&mut self.about_due) {
-                self.current = Some(MessageLine::first(Message::About));
+            self.current = None;
+            match message {
+                Message::Hint(hint) => hint.learn(profile),
+                Message::NewMap if core::mem::take(&mut self.about_due) => {
+                    self.show(Message::About)
+                }
+                _ => {}
             }
         }
     }
@@ -101,7 +99,6 @@ impl Coach {
         let runs_low = events.iter().any(|event| {
             matches!(event, Event::Rode(ride) if ride.fuel_before > LOW_FUEL && ride.fuel_left <= LOW_FUEL)
         });
-        let showing = self.current.map(|line| line.message);
         if landed {
             Hint::FirstLanding.learn(data.profile);
         }
@@ -121,7 +118,7 @@ impl Coach {
         } else if events.contains(&Event::Crossed) {
             self.allowance_due = true;
             (Message::NewMap, None)
-        } else if showing.is_some() {
+        } else if self.current.is_some() {
             return;
         } else if Hint::Steering.is_learned(data.profile) && core::mem::take(&mut self.about_due) {
             (Message::About, None)
@@ -137,8 +134,13 @@ impl Coach {
         } else {
             return;
         };
-        (self.current, self.frames_left) = (Some(MessageLine::first(message)), LINE_FRAMES);
+        self.show(message);
         sound.into_iter().for_each(|sound| context.play(sound));
+    }
+
+    fn show(&mut self, message: Message) {
+        let rows = if message.is_long() { 2 } else { 1 };
+        (self.current, self.frames_left) = (Some(message), rows * ROW_FRAMES);
     }
 }
 

@@ -9,8 +9,8 @@ use crate::play::forecast::sight::trail;
 use crate::play::readout::Pace;
 use crate::profile::Profile;
 
-// A hint gives this number.
-const _: () = assert!(rules::FLOAT_STEPS == 8);
+// Hints give these numbers.
+const _: () = assert!(rules::FLOAT_STEPS == 8 && rules::TOW_DAYS == 2);
 
 /// A lesson that is given once. Saves hold its number, so it never changes.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -49,42 +49,34 @@ impl Hint {
         profile.hints.add(self as u8);
     }
 
-    /// Its words, a line at a time. The banner fills in any figure.
-    pub const fn lines(self) -> &'static [&'static str] {
+    /// Its words, in one row or two. The banner fills in any figure.
+    pub const fn words(self) -> &'static str {
         match self {
-            Self::Steering => &["Crank for a new height, and its wind."],
-            Self::Chart => &["Tap Ⓑ for the chart, and plan ahead."],
-            Self::Planning => const { &[steering::help(true, false)] },
-            Self::Landing => {
-                &["To land, reach a town below High,", "and choose Low as you get there."]
-            }
-            Self::FirstLanding => &["Choose Low now to land."],
+            Self::Steering => "Crank for a new height, and its wind.",
+            Self::Chart => "Tap Ⓑ for the chart, and plan ahead.",
+            Self::Planning => steering::help(true, false),
+            Self::Landing => "To land, reach a town below High,\nand choose Low as you get there.",
+            Self::FirstLanding => "Choose Low now to land.",
             Self::Letters => {
-                &["A black ✉ is where your letter goes.", "A plain one is a letter to collect."]
+                "A black ✉ is where your letter goes.\nA plain one is a letter to collect."
             }
-            Self::Fuel => &["Height burns fuel. Towns refill it."],
+            Self::Fuel => "Height burns fuel. Towns refill it.",
             Self::Layers => {
-                &["Low follows water, and Mid circles.", "Only High leaves a map, eastward."]
+                "Low follows water, and Mid circles.\nOnly High leaves a map, eastward."
             }
-            Self::Deadline => &["Land back home within", "Make your spare days last, for mail."],
-            Self::Hurry => &["Hold Ⓐ to hurry."],
-            Self::Storm => &["In a storm, High counts as Mid."],
-            Self::Thermal => &["A thermal lifts you, and burns no fuel."],
-            Self::Parcels => {
-                &["A crossed parcel on a trail marks", "the step that would spoil it."]
+            Self::Deadline => "Make your spare days last, for mail.",
+            Self::Hurry => "Hold Ⓐ to hurry.",
+            Self::Storm => "In a storm, High counts as Mid.",
+            Self::Thermal => "A thermal lifts you, and burns no fuel.",
+            Self::Parcels => "A crossed parcel on a trail marks\nthe step that would spoil it.",
+            Self::Outposts => {
+                "← drops a packet for a ringed outpost.\nIt floats 8 tiles on Low, to the corners."
             }
-            Self::Outposts => &[
-                "A ringed outpost waits for a packet.",
-                "← drops one. It floats 8 tiles on Low.",
-                "Corners mark its fall, if Low is known.",
-            ],
-            Self::Guessing => &[
-                "A numbered mark: a packet would float",
-                "that much further, on uncharted Low.",
-                "Low follows water, so you can guess.",
-            ],
+            Self::Guessing => {
+                "A numbered mark is a guess: a packet\nfloats that much further, on uncharted Low."
+            }
             Self::NearestTow => {
-                &["Run dry for a tow to the nearest town:", "days lost, and no mail changes hands."]
+                "If you run dry, a tow to the nearest town\ncosts 2 days, and no mail changes hands."
             }
         }
     }

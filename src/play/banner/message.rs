@@ -1,12 +1,15 @@
 //! The words of the banner.
 
-use rules::{Accuracy, FullWorld, Place, TOW_DAYS};
+use rules::{Accuracy, FullWorld, Place};
 
 use super::hints::Hint;
 use crate::play::forecast::peril::Peril;
 use crate::ui::{Text, counted, text};
 
-/// Something to tell the player, a line at a time.
+/// How every tip starts.
+const TIP: &str = "Tip: ";
+
+/// Something to tell the player. It is shown whole, in one row or two.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Message {
     Hint(Hint),
@@ -33,57 +36,50 @@ pub enum Message {
     Stamp(&'static str),
 }
 
-/// One line of a message.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct MessageLine {
-    pub message: Message,
-    number: usize,
-}
-
-impl MessageLine {
-    pub const fn first(message: Message) -> Self {
-        Self { message, number: 0 }
-    }
-
-    pub fn following(self) -> Option<Self> {
-        let number = self.number + 1;
-        (number < self.message.lines().len()).then_some(Self { number, ..self })
-    }
-
-    /// The words, for a balloon at `place`.
+impl Message {
+    /// The words, for a balloon at `place`. A line break parts two rows.
     pub fn words(self, world: &FullWorld, place: Place, docked: bool) -> Text {
-        let (words, homecoming) = (self.message.lines()[self.number], place.is_homecoming(world));
-        match (self.message, self.number) {
-            (Message::Hint(Hint::Steering), 0) if docked => {
-                text!("Press ↑↓ for a new height and wind.")
+        let (words, homecoming) = (self.usual_words(), place.is_homecoming(world));
+        match self {
+            Self::Hint(Hint::Steering) if docked => {
+                text!("{TIP}Press ↑↓ for a new height and wind.")
             }
-            (Message::Hint(Hint::Deadline), 0) => {
-                text!("{words} {}.", counted(world.deadline_days.into(), "day"))
+            Self::Hint(Hint::Deadline) => {
+                let days = counted(world.deadline_days.into(), "day");
+                text!("{TIP}Land back home within {days}.\n{words}")
             }
-            (Message::NewMap, _) if !homecoming => {
+            _ if self.is_tip() => text!("{TIP}{words}"),
+            Self::NewMap if !homecoming => {
                 text!("{} of {}: {}", place.leg + 1, world.maps.len(), place.map(world).name)
             }
-            (Message::About, _) => text!("{}", place.map(world).about),
-            (Message::Hint(Hint::NearestTow), 1) => text!("{TOW_DAYS} {words}"),
-            (Message::Warning(peril), _) => peril.warning(),
-            (Message::Loss(peril), _) => peril.loss(),
-            (Message::Down(Accuracy::Hit), _) => {
+            Self::About => text!("{}", place.map(world).about),
+            Self::Warning(peril) => peril.warning(),
+            Self::Loss(peril) => peril.loss(),
+            Self::Down(Accuracy::Hit) => {
                 text!("The packet was caught: +{}", Accuracy::Hit.points())
             }
-            (Message::Down(Accuracy::Near), _) => {
+            Self::Down(Accuracy::Near) => {
                 text!("Close! They fetch the packet: +{}", Accuracy::Near.points())
             }
-            (Message::Stamp(name), _) => text!("{words} {name}"),
-            (Message::Allowance(days), _) => {
-                text!("{words} {} a map.", counted(days.into(), "day"))
+            Self::Stamp(name) => text!("{words} {name}"),
+            Self::Allowance(days) => text!("{words} {} a map.", counted(days.into(), "day")),
+            Self::Behind if homecoming => {
+                text!("You have no days left to spare.\nLeave the mail, and make for home.")
             }
-            (Message::Behind, 1) if homecoming => text!("Leave the mail, and make for home."),
             _ => text!("{words}"),
         }
     }
-}
 
-impl Message {
+    /// Whether it teaches a rule, and says nothing of what is happening.
+    pub fn is_tip(self) -> bool {
+        matches!(self, Self::Hint(hint) if hint != Hint::FirstLanding)
+    }
+
+    /// Whether it has two rows to read.
+    pub fn is_long(self) -> bool {
+        self == Self::Hint(Hint::Deadline) || self.usual_words().contains('\n')
+    }
+
     /// Whether it tells of what is over, or of what nothing can mend.
     pub const fn asks_nothing(self) -> bool {
         matches!(
@@ -92,42 +88,52 @@ impl Message {
         )
     }
 
-    const fn lines(self) -> &'static [&'static str] {
+    const fn usual_words(self) -> &'static str {
         match self {
-            Self::Hint(hint) => hint.lines(),
-            Self::About | Self::Warning(_) | Self::Loss(_) => &[""],
-            Self::DropNow => &["On target! Press ← to drop."],
-            Self::DropMayHit => &["← Drop, if Low blows to the outpost."],
-            Self::TooLowToDrop => &["Too low for a parachute. Climb first."],
-            Self::Down(_) => &["The packet fell wide."],
-            Self::Stamp(_) => &["New stamp:"],
-            Self::NewMap => &["Round the world! Now land at home."],
-            Self::Allowance(_) => &["You can spare about"],
-            Self::LowFuel => &["Fuel is low. Flying Low is free."],
-            Self::Behind => &["You have no days left to spare.", "Leave the mail, and go High."],
-            Self::LeavingMail => &["✉ You still have mail for this map!"],
-            Self::LastChance => &["Last chance for fuel: turn to a town!"],
-            Self::Stranded => &["No town in range. Run dry for a tow."],
-            Self::Paused => &["Paused. Ⓐ Fly on   Ⓑ Chart"],
+            Self::Hint(hint) => hint.words(),
+            Self::About | Self::Warning(_) | Self::Loss(_) => "",
+            Self::DropNow => "On target! Press ← to drop.",
+            Self::DropMayHit => "← Drop, if Low blows to the outpost.",
+            Self::TooLowToDrop => "Too low for a parachute. Climb first.",
+            Self::Down(_) => "The packet fell wide.",
+            Self::Stamp(_) => "New stamp:",
+            Self::NewMap => "Round the world! Now land at home.",
+            Self::Allowance(_) => "You can spare about",
+            Self::LowFuel => "Fuel is low. Flying Low is free.",
+            Self::Behind => "You have no days left to spare.\nLeave the mail, and go High.",
+            Self::LeavingMail => "✉ You still have mail for this map!",
+            Self::LastChance => "Last chance for fuel: turn to a town!",
+            Self::Stranded => "No town in range. Run dry for a tow.",
+            Self::Paused => "Paused. Ⓐ Fly on   Ⓑ Chart",
         }
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use gfx::Font;
+    use std::boxed::Box;
 
-    use super::{Hint::*, Message::*};
+    use super::super::strip::Strip;
+    use super::{FullWorld, Hint::*, Message::*, Place};
 
     #[test]
-    fn every_line_fits_the_banner() {
+    fn every_message_fits_the_banner_whole() {
         let hints = [Steering, Layers, Fuel, Letters, Deadline, Landing, Hurry, Chart, Planning];
         let later = [FirstLanding, Storm, Thermal, Parcels, Outposts, Guessing, NearestTow];
         let hints =
             hints.into_iter().chain(later).map(Hint).chain([DropNow, DropMayHit, TooLowToDrop]);
         let others = [NewMap, LowFuel, Behind, LeavingMail, LastChance, Stranded, Paused];
-        for line in hints.chain(others).flat_map(|message| message.lines()) {
-            assert!(Font::Body.width(line) <= 314, "{line}");
+        let world = Box::new(FullWorld { deadline_days: 9_999, ..FullWorld::new() });
+        for message in hints.chain(others) {
+            let words = message.words(&world, Place::NOWHERE, false);
+            assert!(
+                words.ends_with(message.usual_words().lines().last().unwrap())
+                    || message == NewMap
+                    || message == Behind
+            );
+            let strip = Strip::of(&words, message.is_tip());
+            assert!(strip.width() <= 314 && words.lines().count() <= 2, "{words}");
+            assert_eq!(strip.is_tall(), message.is_long(), "{words}");
         }
     }
 }

@@ -7,27 +7,62 @@ use crate::ui::Pen;
 
 /// The banner is little taller than the sea border, where no town stands.
 pub const BANNER_HEIGHT: i32 = 18;
-/// Where a banner of these `words` may stand.
-pub fn places(words: &str) -> [Rect; 6] {
-    edge_places((Font::Body.width(words) + 12).min(MAP_AREA.width()), BANNER_HEIGHT, 0)
+/// The room beside the words, on both sides together.
+const MARGINS: i32 = 12;
+/// The widest row of words.
+const WIDEST: i32 = MAP_AREA.max.x - 6;
+
+/// Words in one row or two. News is black on white, and a tip is smaller, and white on black.
+#[derive(Clone, Copy)]
+pub struct Strip<'a> {
+    rows: [&'a str; 2],
+    is_tip: bool,
 }
 
-/// Where a banner may stand whose `words` may take two rows, which are made about equal.
-pub fn wrapped_places(words: &str) -> [Rect; 6] {
-    match Font::Body.width(words) + 12 {
-        width if width <= MAP_AREA.width() => places(words),
-        width => edge_places((width * 2 / 3).min(MAP_AREA.width()), 2 * BANNER_HEIGHT, 0),
+impl<'a> Strip<'a> {
+    /// Parts `words` at their line break, or into about equal rows if they are too wide for one.
+    pub fn of(words: &'a str, is_tip: bool) -> Self {
+        let whole = Self { rows: [words, ""], is_tip };
+        let (first, rest) = match (words.split_once('\n'), whole.width()) {
+            (Some(rows), _) => rows,
+            (None, ..=WIDEST) => return whole,
+            (None, width) => {
+                let first = whole.font().wrap(words, (width * 2 / 3).min(WIDEST)).next();
+                words.split_at(first.map_or(words.len(), str::len))
+            }
+        };
+        Self { rows: [first, rest.trim_start()], is_tip }
     }
-}
 
-/// Draws `words` on a banner that fills `area`.
-pub fn draw(canvas: &mut Canvas, words: &str, area: Rect) {
-    canvas.fill(area, Ink::Black);
-    canvas.fill(area.inflate(-1, -1), Ink::White);
-    let (pen, middle) = (Pen::BODY.within(area.width() - 4), area.center().x);
-    let is_tall = area.height() > BANNER_HEIGHT;
-    let first = is_tall.then(|| Font::Body.wrap(words, area.width() - 12).next()).flatten();
-    let (first, rest) = words.split_at(first.map_or(words.len(), str::len));
-    pen.centred(canvas, first, middle, area.min.y + 14);
-    pen.centred(canvas, rest.trim_start(), middle, area.max.y - 5);
+    /// Where it may stand.
+    pub fn places(self) -> [Rect; 6] {
+        let height = BANNER_HEIGHT + if self.is_tall() { self.font().line_height() - 1 } else { 0 };
+        edge_places((self.width() + MARGINS).min(MAP_AREA.width()), height, 0)
+    }
+
+    /// Draws it to fill `area`.
+    pub fn draw(self, canvas: &mut Canvas, area: Rect) {
+        let (pen, ink, paper) = match self.is_tip {
+            true => (Pen::SMALL, Ink::White, Ink::Black),
+            false => (Pen::BODY, Ink::Black, Ink::White),
+        };
+        canvas.fill(area, ink);
+        canvas.fill(area.inflate(-1, -1), paper);
+        let (pen, middle) = (pen.inked(ink).within(area.width() - 4), area.center().x);
+        pen.centred(canvas, self.rows[0], middle, area.min.y + 14 - i32::from(self.is_tip));
+        pen.centred(canvas, self.rows[1], middle, area.max.y - 5);
+    }
+
+    pub(super) fn width(self) -> i32 {
+        let [first, second] = self.rows.map(|row| self.font().width(row));
+        first.max(second)
+    }
+
+    pub(super) const fn is_tall(self) -> bool {
+        !self.rows[1].is_empty()
+    }
+
+    const fn font(self) -> Font {
+        if self.is_tip { Font::Small } else { Font::Body }
+    }
 }

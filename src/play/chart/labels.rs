@@ -3,7 +3,7 @@
 use gfx::{Canvas, Font, Ink, Point, Rect, TILE, art, centre_of, point, rect, terrain};
 use rules::{Accuracy, FullWorld, MAX_OUTPOSTS, MAX_TOWNS, Map, Spot, TileSet, Voyage};
 
-use crate::play::banner::strip;
+use crate::play::banner::strip::Strip;
 use crate::play::marks::MAP_AREA;
 use crate::play::marks::sprite::overlap;
 use crate::play::readout::{Mark, Marks};
@@ -79,14 +79,15 @@ impl Labels {
         let from_middle = |area: &Rect| (area.center() - MAP_AREA.center()).square_length();
         let clear = places.filter(|area| self.covered(area.inflate(2, 2)) == 0);
         if let Some(area) = clear.min_by_key(from_middle) {
-            strip::draw(canvas, "Uncharted", area);
+            Strip::of("Uncharted", false).draw(canvas, area);
             self.areas.extend([area]);
         }
     }
 
     /// Puts a line of help along the top or the bottom.
     pub fn write_hint(&mut self, canvas: &mut Canvas, words: &str) {
-        strip::draw(canvas, words, self.claim(strip::places(words), Rect::zero()));
+        let strip = Strip::of(words, false);
+        strip.draw(canvas, self.claim(strip.places(), Rect::zero()));
     }
 
     /// A town that wants a letter, or is the goal, has its name on black.

@@ -4,8 +4,8 @@ use gfx::{Canvas, Rect};
 use rules::{Delivery, Offer};
 
 use super::compositor::{Compositor, slot};
-use crate::play::banner::message::{Message, MessageLine};
-use crate::play::banner::strip;
+use crate::play::banner::message::Message;
+use crate::play::banner::strip::Strip;
 use crate::play::cards::{greeting, offer, postcard};
 use crate::play::data::VoyageData;
 use crate::play::marks::edge_places;
@@ -26,7 +26,7 @@ enum Words {
     Postcard { card: Postcard, offer: Option<(Offer, bool)>, notice: Option<Message> },
     Greeting(Delivery),
     Overdue { stamped: bool },
-    Banner { line: MessageLine, docked: bool },
+    Banner { message: Message, docked: bool },
 }
 
 impl Overlay {
@@ -48,13 +48,13 @@ impl Overlay {
         if !moved && words == self.shown.map(|(words, _)| words) {
             return false;
         }
-        let text = |line: MessageLine, docked| line.words(data.world, state.readout.place, docked);
+        let text =
+            |message: Message, docked| message.words(data.world, state.readout.place, docked);
         let wanted = words.map(|words| {
             let places = match words {
-                Words::Banner { line, docked } if line.message == Message::About => {
-                    strip::wrapped_places(&text(line, docked))
+                Words::Banner { message, docked } => {
+                    Strip::of(&text(message, docked), message.is_tip()).places()
                 }
-                Words::Banner { line, docked } => strip::places(&text(line, docked)),
                 Words::Postcard { offer: Some(_), .. } => {
                     edge_places(postcard::WIDTH, offer::HEIGHT, 0)
                 }
@@ -79,15 +79,15 @@ impl Overlay {
                     None => postcard::draw(canvas, card, area, data),
                 }
                 if let Some(notice) = notice {
-                    postcard::draw_notice(canvas, &text(MessageLine::first(notice), false), area);
+                    postcard::draw_notice(canvas, &text(notice, false), area);
                 }
             }
             Some((Words::Greeting(delivery), area)) => greeting::draw(canvas, delivery, area, data),
             Some((Words::Overdue { stamped }, area)) => {
                 postcard::draw_overdue(canvas, stamped, area, data)
             }
-            Some((Words::Banner { line, docked }, area)) => {
-                strip::draw(canvas, &text(line, docked), area)
+            Some((Words::Banner { message, docked }, area)) => {
+                Strip::of(&text(message, docked), message.is_tip()).draw(canvas, area)
             }
         }
         compositor.set_text_area(wanted.map_or(Rect::zero(), |(_, area)| area));
@@ -97,7 +97,7 @@ impl Overlay {
 
 impl Words {
     fn of(state: &FlightState, data: &VoyageData) -> Option<Self> {
-        let banner = |line| Self::Banner { line, docked: state.docked };
+        let banner = |message| Self::Banner { message, docked: state.docked };
         match state.animation {
             Animation::Waiting(Postcard::Greeting(visit)) => visit.delivery.map(Self::Greeting),
             Animation::Waiting(card) => Some(Self::Postcard {
@@ -106,11 +106,11 @@ impl Words {
                 notice: state.notices.current(),
             }),
             Animation::Overdue { stamped, .. } => Some(Self::Overdue { stamped }),
-            _ if state.paused => Some(banner(MessageLine::first(Message::Paused))),
+            _ if state.paused => Some(banner(Message::Paused)),
             Animation::Delivering(Visit {
                 delivery: Some(delivery), has_greetings: true, ..
             }) => Some(Self::Greeting(delivery)),
-            _ => state.coach.line().map(banner),
+            _ => state.coach.message().map(banner),
         }
     }
 }

@@ -1,15 +1,19 @@
 //! The cards over a puzzle's land: its title and hint, and its result.
 
 use gfx::{Canvas, Font, Ink, Rect, art, centre_of, point, rect};
+use rules::Map;
 
 use super::solving::{Choice, PuzzleData, Solution, Stage};
 use crate::play::marks::MAP_AREA;
 use crate::play::marks::sprite::overlap;
 use crate::ui::{self, Pen, counted, text};
 
-const BRIEFING_WIDTH: i32 = 316;
-const TEXT_WIDTH: i32 = BRIEFING_WIDTH - 22;
-const HINT_LINES: usize = 3;
+/// The widths of a briefing, from the best.
+const BRIEFING_WIDTHS: [i32; 5] = [316, 280, 250, 220, 190];
+/// The room beside its words, on both sides together.
+const MARGINS: i32 = 22;
+const HINT_LINES: usize = 6;
+const WARNING: &str = "This replaces your last puzzle.";
 const ROW_HEIGHT: i32 = 20;
 
 /// Draws the card of the puzzle's stage, clear of the `balloon` if it can. Returns its area.
@@ -23,34 +27,47 @@ pub fn draw(canvas: &mut Canvas, puzzle: &PuzzleData, balloon: Rect) -> Rect {
 fn draw_briefing(canvas: &mut Canvas, puzzle: &PuzzleData, balloon: Rect) -> Rect {
     let hint =
         if puzzle.solving.hint.is_empty() { "Land at every town." } else { &puzzle.solving.hint };
-    let lines = Font::Small.wrap(hint, TEXT_WIDTH).take(HINT_LINES).count() as i32;
     let warns = puzzle.solving.displaces && !puzzle.solving.attempt.has_begun();
-    let height = 35 + (lines + i32::from(warns)) * Font::Small.line_height();
-    let places = [238 - height, 2].map(|top| rect(2, top, BRIEFING_WIDTH, height));
-    let towns = puzzle.world.maps[0].towns.iter().map(|town| centre_of(town.spot));
-    let towns = towns.map(|centre| Rect::new(centre, centre).inflate(12, 12));
-    let hidden =
-        |&card: &Rect| towns.clone().chain([balloon]).map(|it| overlap(card, it)).sum::<i32>();
-    let card = places.into_iter().min_by_key(hidden).unwrap_or_default();
+    let warning = if warns { WARNING } else { "" };
+    let card = place_briefing(&puzzle.world.maps[0], balloon, [hint, warning]);
+    let width = card.width() - MARGINS;
     ui::airmail(canvas, card);
     let (name, left) = (&puzzle.world.scenario_name, card.min.x + 11);
     let title = match puzzle.solving.lesson {
         Some(lesson) => text!("{}. {name}", lesson + 1),
         None => text!("{name}"),
     };
-    Pen::BODY.within(TEXT_WIDTH).left(canvas, &title, left, card.min.y + 22);
-    let baseline =
-        Pen::SMALL.within(TEXT_WIDTH).paragraph(canvas, hint, left, card.min.y + 39, HINT_LINES);
+    Pen::BODY.within(width).left(canvas, &title, left, card.min.y + 22);
+    let pen = Pen::SMALL.within(width);
+    let baseline = pen.paragraph(canvas, hint, left, card.min.y + 39, HINT_LINES);
     if warns {
-        canvas.fill(rect(left - 3, baseline - 12, TEXT_WIDTH + 6, 15), Ink::Black);
-        Pen::SMALL.inked(Ink::White).left(
-            canvas,
-            "A step here replaces your last puzzle.",
-            left,
-            baseline,
-        );
+        let height = text_height(warning, width) - 1;
+        canvas.fill(rect(left - 3, baseline - 12, width + 6, height), Ink::Black);
+        pen.inked(Ink::White).paragraph(canvas, warning, left, baseline, HINT_LINES);
     }
     card
+}
+
+/// Where a card of these `paragraphs` hides the least of the towns and the `balloon`: along the
+/// bottom or the top if it can, and otherwise between them, or narrower and at one side.
+fn place_briefing(map: &Map, balloon: Rect, paragraphs: [&str; 2]) -> Rect {
+    let places = BRIEFING_WIDTHS.into_iter().flat_map(|width| {
+        let [hint, warning] = paragraphs.map(|it| text_height(it, width - MARGINS));
+        // The warning's black bar needs less room beneath it.
+        let height = 35 + hint + (warning - 3).max(0);
+        let tops = (0..238 - height).step_by(8).chain([240 - height]);
+        let tops = [238 - height, 2].into_iter().chain(tops);
+        tops.flat_map(move |top| [2, 318 - width].map(|left| rect(left, top, width, height)))
+    });
+    let towns = map.towns.iter().map(|town| centre_of(town.spot));
+    let towns = towns.map(|centre| Rect::new(centre, centre).inflate(12, 12));
+    let hidden =
+        |&card: &Rect| towns.clone().chain([balloon]).map(|it| overlap(card, it)).sum::<i32>();
+    places.min_by_key(hidden).unwrap_or_default()
+}
+
+fn text_height(text: &str, width: i32) -> i32 {
+    Font::Small.wrap(text, width).take(HINT_LINES).count() as i32 * Font::Small.line_height()
 }
 
 fn draw_result(
@@ -96,6 +113,8 @@ fn draw_result(
 
 #[cfg(test)]
 mod tests {
+    use worldgen::{FullWorld, Scenario, Use};
+
     use super::*;
     use crate::school::{LESSONS, LESSONS_IN_A_CHAPTER};
 
@@ -103,7 +122,25 @@ mod tests {
     fn a_hint_takes_one_line_in_the_first_chapter_and_two_later() {
         for (number, lesson) in LESSONS.iter().enumerate() {
             let most = if number < LESSONS_IN_A_CHAPTER { 1 } else { 2 };
-            assert!(Font::Small.wrap(lesson.hint, TEXT_WIDTH).count() <= most, "{}", lesson.hint);
+            assert!(
+                Font::Small.wrap(lesson.hint, BRIEFING_WIDTHS[0] - MARGINS).count() <= most,
+                "{}",
+                lesson.hint
+            );
+        }
+    }
+
+    #[test]
+    fn no_lesson_has_a_town_under_its_card() {
+        for (number, lesson) in (1..).zip(&LESSONS) {
+            let scenario = Scenario::parse(lesson.xml.as_bytes(), Use::Flying).unwrap();
+            let map = &FullWorld::generate(&scenario, 0).unwrap().maps[0];
+            let tile = |spot| Rect::new(centre_of(spot), centre_of(spot)).inflate(8, 8);
+            let balloon = tile(map.towns[0].spot).inflate(0, 12).translate(euclid::vec2(0, -12));
+            for warning in ["", WARNING] {
+                let card = place_briefing(map, balloon, [lesson.hint, warning]);
+                assert!(map.towns.iter().all(|it| !card.intersects(&tile(it.spot))), "{number}");
+            }
         }
     }
 }

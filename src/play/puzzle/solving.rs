@@ -243,9 +243,12 @@ impl Solving {
         let (attempt, mut last) = (&mut self.attempt, None);
         let (mut from, was_stopped) =
             (attempt.balloon().place, attempt.standing(world) != Standing::Flying);
+        let shown = pilot(attempt, world);
         let moved = steering::wind(steps, |onward| {
             let before = attempt.balloon().place;
-            let outcome = onward.then(|| attempt.step(world, pilot(attempt, world))).flatten();
+            // A change of height is not flown in the frame that first shows it.
+            let goes_on = onward && pilot(attempt, world) == shown;
+            let outcome = goes_on.then(|| attempt.step(world, shown)).flatten();
             let went = outcome.is_some() || !onward && attempt.undo();
             if went {
                 (from, last) = (before, outcome);

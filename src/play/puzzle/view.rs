@@ -2,7 +2,7 @@
 
 use euclid::vec2;
 use gfx::{Canvas, centre_of};
-use rules::{Balloon, Layer, Place};
+use rules::{Balloon, Layer, Place, Step};
 
 use super::solving::{PuzzleData, SLIDE_FRAMES, Solving, Stage};
 use super::{cards, panel};
@@ -15,23 +15,33 @@ use crate::play::map::pose::Pose;
 use crate::play::panel::Panel;
 use crate::play::readout::Marks;
 
-/// The most steps that are drawn behind the balloon. More would bury the winds.
+/// The most steps that are drawn on each side of the balloon. More would bury the winds.
 const TAIL_STEPS: usize = 30;
 /// After four seconds the scenery comes to rest, and the screen costs no power.
 const RESTLESS_FRAMES: u16 = 120;
+
+type Route = heapless::Vec<Step, { 2 * TAIL_STEPS }>;
 
 /// What is on the screen, so that the next frame can draw the difference.
 pub struct PuzzleView {
     stage: Option<Stage>,
     map: MapView,
     chart: ChartSheet,
+    /// The leg in hand, as the chart draws it.
+    route: Route,
     /// Its face follows the course's revision, the stage, and whether the crank is docked.
     panel: Panel<(u32, Stage, bool)>,
 }
 
 impl PuzzleView {
     pub const fn new() -> Self {
-        Self { stage: None, map: MapView::new(), chart: ChartSheet::new(), panel: Panel::new() }
+        Self {
+            stage: None,
+            map: MapView::new(),
+            chart: ChartSheet::new(),
+            route: Route::new(),
+            panel: Panel::new(),
+        }
     }
 
     /// Draws what has changed, or everything if `afresh`.
@@ -60,7 +70,8 @@ impl PuzzleView {
             if has_turned {
                 self.chart.forget();
             }
-            self.chart.draw(canvas, &contents(puzzle));
+            trace_leg(puzzle, &mut self.route);
+            self.chart.draw(canvas, &contents(puzzle, &self.route));
             self.panel.show(canvas, face, |page| panel::draw_attempt(page, puzzle));
             self.panel.point(canvas, Some(Lever::at(attempt.setting())));
         }
@@ -81,20 +92,38 @@ const fn is_on_land(stage: Stage) -> bool {
     matches!(stage, Stage::Briefing | Stage::Result(..))
 }
 
-/// The chart of a puzzle, with the leg in hand.
-fn contents<'a>(puzzle: &PuzzleData<'a>) -> Contents<'a> {
+/// Fills `route` with the steps since the last take-off, and then with those that were taken back
+/// and that the crank would fly again, up to a landing.
+fn trace_leg(puzzle: &PuzzleData, route: &mut Route) {
+    let attempt = &puzzle.solving.attempt;
+    let (steps, ahead) = (attempt.course().steps(), attempt.course().ahead());
+    let tail = &steps[steps.len().saturating_sub(TAIL_STEPS)..];
+    let take_off = tail.iter().rposition(|step| step.from.is_landed).unwrap_or(0);
+    route.clear();
+    route.extend(tail[take_off..].iter().copied());
+    if ahead.last() == Some(&attempt.setting()) {
+        let mut balloon = attempt.balloon();
+        for &setting in ahead.iter().rev().take(TAIL_STEPS) {
+            let step = balloon.step(puzzle.world, setting);
+            route.extend([step]);
+            balloon = step.to;
+            if balloon.is_landed {
+                break;
+            }
+        }
+    }
+}
+
+/// The chart of a puzzle, with the `route` of the leg in hand.
+fn contents<'a>(puzzle: &PuzzleData<'a>, route: &'a [Step]) -> Contents<'a> {
     let (world, attempt) = (puzzle.world, &puzzle.solving.attempt);
-    let steps = attempt.course().steps();
-    let tail = steps.len().saturating_sub(TAIL_STEPS);
-    let first =
-        steps[tail..].iter().rposition(|step| step.from.is_landed).map_or(tail, |it| tail + it);
     let (balloon, left) = (
         attempt.balloon().place,
         SLIDE_FRAMES.saturating_sub(puzzle.solving.tick.saturating_add(1)),
     );
     let away = |from: Place| centre_of(from.aloft.spot) - centre_of(balloon.aloft.spot);
     let is_playing = puzzle.solving.stage == Stage::Playing;
-    let last = steps.last().filter(|_| attempt.towns_left(world) == 0);
+    let last = attempt.course().steps().last().filter(|_| attempt.towns_left(world) == 0);
     Contents {
         world,
         voyage: None,
@@ -108,8 +137,8 @@ fn contents<'a>(puzzle: &PuzzleData<'a>) -> Contents<'a> {
         charted: None,
         has_lines: true,
         is_still: puzzle.solving.reduce_flashing,
-        steps: &steps[first..],
-        lever: steps.get(first).map_or(Layer::Mid, |step| step.setting),
+        steps: route,
+        lever: route.first().map_or(Layer::Mid, |step| step.setting),
         revision: attempt.course().revision(),
         balloon,
         shift: puzzle.solving.slides_from.map_or(vec2(0, 0), away) * i32::from(left)

@@ -65,7 +65,8 @@ impl Generating {
             // A puzzle has a card of its own.
             set_off(state, context, false)
         } else {
-            let is_daily = self.purpose == Purpose::DailyVoyage;
+            let is_daily = self.purpose == Purpose::DailyVoyage
+                || state.is_daily_world(context.platform.clock());
             Next::Go(Screen::WorldReady(WorldReady::open(is_daily, context)))
         }
     }
@@ -81,6 +82,7 @@ pub fn set_off(state: &mut State, context: &mut Context, daily: bool) -> Next {
             false => Generating::start(state.maker.request(), Purpose::Voyage, state),
         });
     }
+    let daily = daily || state.is_daily_world(context.platform.clock());
     if state.under_way {
         return Next::Ask(Dialog::GiveUp { daily });
     }

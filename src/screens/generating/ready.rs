@@ -8,7 +8,6 @@ use crate::Sound;
 use crate::screens::Next;
 use crate::state::State;
 use crate::ui::{Context, Ring};
-use crate::world_code::WorldKey;
 
 const GLOBE_CENTRE: Point = point(122, 120);
 /// How far the globe turns in two frames, in 65,536ths of a map.
@@ -42,8 +41,7 @@ impl WorldReady {
         canvas.backdrop(&art::NIGHT);
         let ring = Ring { centre: GLOBE_CENTRE, radii: vec2(99, 99), maps: world.maps.len() };
         ring.draw(canvas, &world.maps, |_| true);
-        let is_daily = self.is_daily || state.profile.logbook.is_daily(&WorldKey::of(world));
-        let name = if is_daily { "Daily voyage" } else { &world.scenario_name };
+        let name = if self.is_daily { "Daily voyage" } else { &world.scenario_name };
         ticket::draw(canvas, name, world, &state.profile);
         // Longer rings have more to show, so they turn for longer at the same speed.
         let turned = (self.frames / 2).wrapping_mul(TURN / world.maps.len() as u32);

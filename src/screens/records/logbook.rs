@@ -105,11 +105,10 @@ fn draw_figures(canvas: &mut Canvas, entry: &Entry) {
     } else {
         entry.medal.map_or("Home late", Medal::name)
     };
-    let (letters, days) = (counted(entry.letters, "letter"), counted(entry.days, "day"));
     let lines = [
         (body, text!("{award}{}", if entry.relaxed { ", relaxed" } else { "" })),
         (small, text!("Score {}, par {}", entry.score, entry.par_score)),
-        (small, text!("{letters} in {days}")),
+        (small, text!("{} delivered in {}", entry.letters, counted(entry.days, "day"))),
         (small, text!("{}", WorldCode::of(entry.key))),
     ];
     for ((pen, line), baseline) in lines.iter().zip([131, 153, 175, 197]) {
