@@ -139,12 +139,15 @@ fn check_file(bytes: &[u8], seed: u32) -> Option<ScenarioError> {
 fn check_world(world: &FullWorld, scenario: &Scenario, seed: u32, has_land_edge: bool) {
     assert_eq!(world.maps.len(), scenario.ring_length(seed));
     fly_par(world);
-    for (index, map) in world.maps.iter().enumerate() {
+    for (index, (map, recipe)) in world.maps.iter().zip(scenario.ring(seed)).enumerate() {
         assert_eq!(map.tiles, ground(scenario, seed, index).unwrap().tiles);
         assert!(!map.towns.is_empty());
         for spot in Spot::all() {
             let is_inland = (1..19).contains(&spot.x()) && (1..14).contains(&spot.y());
-            let may_be_land = is_inland || has_land_edge && map.tile(spot) != Tile::Town;
+            let (left, top) = recipe.origin();
+            let own = spot.x().checked_sub(left).zip(spot.y().checked_sub(top));
+            let is_kept = has_land_edge && own.is_some_and(|(x, y)| !recipe.floods(x, y));
+            let may_be_land = is_inland || is_kept && map.tile(spot) != Tile::Town;
             assert!(map.tile(spot) == Tile::Ocean || may_be_land && map.tile(spot) != Tile::Blank);
             assert_eq!(map.tile(spot) == Tile::Town, map.town_at(spot).is_some());
         }
