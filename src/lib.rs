@@ -38,7 +38,8 @@ pub use game::Game;
 pub use library::list::ScenarioChoice;
 pub use platform::{
     Ambience, Buttons, Clock, FRAME_RATE, Input, MenuItem, Mood, NameVisitor, Platform, Playback,
-    Scene, Sound, Storage, StorageError, SystemEvent,
+    Scene, Sound, Storage, StorageError, SystemEvent, Typing,
 };
 pub use play::STEP_FRAMES;
+pub use school::lesson_xml;
 pub use state::Launch;

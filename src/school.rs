@@ -43,3 +43,8 @@ impl Lesson {
 pub fn number_of(identity: u32) -> Option<usize> {
     LESSONS.iter().position(|lesson| lesson.identity == identity)
 }
+
+/// The scenario of the lesson that has this `identity`, if there is one.
+pub fn lesson_xml(identity: u32) -> Option<&'static str> {
+    number_of(identity).map(|number| LESSONS[number].xml)
+}

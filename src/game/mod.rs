@@ -13,7 +13,7 @@ use crate::screens::{Dialog, Next, Screen};
 use crate::state::{Launch, State};
 use crate::ui::{Context, ControlReader};
 use crate::world_code::WorldCode;
-use crate::{Ambience, Input, Mood, Platform, Scene};
+use crate::{Ambience, Input, Mood, Platform, Scene, Typing};
 use frame_times::FrameTimes;
 use music::Music;
 
@@ -67,6 +67,19 @@ impl Game {
     /// The player is still asked before a voyage under way is given up for it.
     pub const fn invite(&mut self, code: WorldCode) {
         self.state.invitation = Some(code);
+    }
+
+    /// Has messages speak of the site's editor and its drafts, in place of the data folder.
+    pub const fn stand_beside_editor(&mut self) {
+        self.state.has_editor = true;
+    }
+
+    /// Takes what a keyboard did between frames. Only [`Scene::Dial`] has a use for it.
+    pub fn take_typing(&mut self, typing: &Typing) {
+        if let (Screen::Dial(dial), None) = (&mut self.screen, &self.dialog) {
+            let next = dial.take_typing(typing, &self.state);
+            self.follow(next);
+        }
     }
 
     /// Runs one frame and returns the rows that changed.
@@ -132,7 +145,7 @@ impl Game {
         }
         let controls = self.controls.take();
         let mut context = Context::new(platform, controls, self.state.profile.options.sound);
-        let next = match &self.dialog {
+        let next = match &mut self.dialog {
             Some(dialog) => dialog.update(&mut self.state, &mut context),
             None => self.screen.update(&mut self.state, &mut context),
         };

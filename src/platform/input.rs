@@ -32,3 +32,16 @@ pub struct Input {
     /// Whether the crank is folded away.
     pub docked: bool,
 }
+
+/// What a keyboard does to the dial of a world code or a seed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Typing {
+    /// One that is no symbol of the dial is ignored.
+    Character(char),
+    /// A whole code or seed, or a link that ends in one.
+    Paste(alloc::string::String),
+    /// Takes back the last symbol.
+    Erase,
+    /// Leaves the dial.
+    Cancel,
+}

@@ -5,7 +5,7 @@ mod scene;
 mod services;
 mod sound;
 
-pub use input::{Buttons, Input};
+pub use input::{Buttons, Input, Typing};
 pub use scene::Scene;
 pub(crate) use services::LONGEST_NAME;
 pub use services::{Clock, MenuItem, NameVisitor, Platform, Storage, StorageError, SystemEvent};

@@ -60,7 +60,7 @@ impl fmt::Display for Notice {
         })?;
         if let Self::MovedAside { number, .. } = *self {
             let name = subject.kept_name(number);
-            write!(formatter, "It was moved to {name} in the data folder.")
+            write!(formatter, "It is kept with your saves, as {name}.")
         } else {
             formatter.write_str("It could not be moved aside, so progress may not be saved.")
         }

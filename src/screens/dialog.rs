@@ -41,6 +41,8 @@ pub enum Dialog {
     /// Whether to give up the voyage for the world just made.
     GiveUp {
         daily: bool,
+        /// Whether the cursor has been moved to "Give it up", which no press of A alone can do.
+        is_chosen: bool,
     },
     /// Whether to start this world again.
     Restart,
@@ -48,7 +50,7 @@ pub enum Dialog {
     Storage(Notice),
     NoWorld(Failure, Purpose),
     BadCode(CodeError),
-    SeedTooLarge,
+    BadSeed,
     /// Where a map maker's files go.
     MakeYourOwn,
     /// Which of them are not on the list, and why.
@@ -62,13 +64,23 @@ impl Dialog {
         Next::Ask(self)
     }
 
-    pub fn update(&self, state: &mut State, context: &mut Context) -> Next {
+    pub fn update(&mut self, state: &mut State, context: &mut Context) -> Next {
+        if let Self::GiveUp { is_chosen, .. } = self {
+            let controls = context.controls;
+            let way = controls.horizontal() + controls.vertical() + controls.notches;
+            if way != 0 && *is_chosen != (way > 0) {
+                *is_chosen = way > 0;
+                context.play(Sound::MenuMove);
+                return Next::Redraw;
+            }
+        }
         let agreed = context.confirmed();
         if !agreed && !context.backed_out() {
             return Next::Stay;
         }
         match *self {
-            Self::GiveUp { daily } if agreed => state.set_off(daily),
+            Self::GiveUp { daily, is_chosen: true } if agreed => state.set_off(daily),
+            Self::GiveUp { .. } => state.resume_voyage(),
             Self::Restart if agreed => state.restart_voyage(),
             Self::NoWorld(
                 Failure::Scenario(index, _) | Failure::Path(index, _),
@@ -87,7 +99,7 @@ impl Dialog {
     #[inline(never)]
     pub fn draw(&self, state: &State, canvas: &mut Canvas) {
         let (heading, prompts) = match self {
-            Self::GiveUp { .. } => ("Give up your voyage?", "Ⓑ Keep it    Ⓐ Give it up"),
+            Self::GiveUp { .. } => ("Give up your voyage?", ""),
             Self::Restart => ("Start this world again?", "Ⓑ No    Ⓐ Fly it again"),
             Self::NoVoyage => ("No voyage yet", "Ⓐ OK"),
             Self::Storage(_) => ("About your saves", "Ⓐ OK"),
@@ -95,7 +107,7 @@ impl Dialog {
             Self::NoWorld(Failure::Path(..), _) => ("Rename this file", "Ⓐ OK"),
             Self::NoWorld(Failure::NoSuchScenario, _) => ("Scenario not found", "Ⓐ OK"),
             Self::BadCode(_) => ("That code will not do", "Ⓐ OK"),
-            Self::SeedTooLarge => ("That seed is too large", "Ⓐ OK"),
+            Self::BadSeed => ("That seed will not do", "Ⓐ OK"),
             Self::MakeYourOwn => ("Make your own world", "Ⓐ OK"),
             Self::NotListed => ("Not on the list", "Ⓐ OK"),
         };
@@ -129,6 +141,15 @@ impl Dialog {
         }
         pen.paragraph(canvas, &body, LEFT, baseline, layout.most_lines - above);
         Pen::BODY.right(canvas, prompts, LEFT + TEXT_WIDTH, card.max.y - 17);
+        if let Self::GiveUp { is_chosen, .. } = *self {
+            let choices = [("Keep it", 130, !is_chosen), ("Give it up", 256, is_chosen)];
+            for (words, left, is_current) in choices {
+                let button = rect(left, card.max.y - 37, 118, 26);
+                let pen = Pen::BODY.inked(ui::button(canvas, button, is_current));
+                let words = text!("{}{words}", if is_current { "Ⓐ " } else { "" });
+                pen.centred(canvas, &words, button.center().x, button.max.y - 7);
+            }
+        }
     }
 
     /// The file that is at fault, and the place in it.
@@ -145,7 +166,7 @@ impl Dialog {
     }
 
     fn is_trouble(&self) -> bool {
-        matches!(self, Self::Storage(_) | Self::NoWorld(..) | Self::BadCode(_) | Self::SeedTooLarge)
+        matches!(self, Self::Storage(_) | Self::NoWorld(..) | Self::BadCode(_) | Self::BadSeed)
     }
 
     fn write_body(&self, state: &State, out: &mut core::fmt::Formatter) -> core::fmt::Result {
@@ -168,6 +189,12 @@ impl Dialog {
             Self::NoWorld(Failure::Path(_, PathFault::NotText), _) => {
                 out.write_str("Its name is not UTF-8 text, so the game cannot open it.")
             }
+            Self::NoWorld(Failure::NoSuchScenario, _) if state.has_editor => out.write_str(
+                "This world comes from a scenario that is not among your drafts, or has been edited. Ask for its link, or open its file in Make a world.",
+            ),
+            Self::MakeYourOwn if state.has_editor => out.write_str(
+                "Choose Make a world, beside this page's title. Every draft that you write or paint there joins this list.",
+            ),
             Self::NoWorld(Failure::NoSuchScenario, _) if omissions.too_many_files => write!(
                 out,
                 "Only {MOST_FILES} of your files were searched. Take some out of your scenarios folder, and try again.",
@@ -180,7 +207,7 @@ impl Dialog {
                 "This world comes from a scenario that is not here, or has been edited. Put the file that made it in your scenarios folder.",
             ),
             Self::BadCode(error) => write!(out, "{error}"),
-            Self::SeedTooLarge => write!(out, "Seeds run from 0 to {}.", u32::MAX),
+            Self::BadSeed => write!(out, "Seeds run from 0 to {}.", u32::MAX),
             Self::MakeYourOwn => out.write_str(
                 "Open the game's data folder on a computer. In its scenarios folder, copy example.xml and change the copy. Every .xml file there joins this list.",
             ),

@@ -64,6 +64,8 @@ pub struct State {
     pub launch: Launch,
     /// The world to offer in place of the title, until it has been.
     pub invitation: Option<WorldCode>,
+    /// Whether the player's scenarios are the drafts of an editor, and no folder can be opened.
+    pub has_editor: bool,
     last_seed: Option<u32>,
     /// The revision of the puzzle's steps that the profile has.
     noted_puzzle: u32,
@@ -95,6 +97,7 @@ impl State {
             globe: Globe::new(),
             launch: Launch { scenario: None, seed: None },
             invitation: None,
+            has_editor: false,
             last_seed: None,
             noted_puzzle: 0,
             unsaved: Unsaved::NOTHING,

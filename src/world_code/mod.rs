@@ -96,6 +96,16 @@ impl WorldCode {
         }
     }
 
+    /// The symbol that `typed` stands for. Case is ignored, O is 0, and I and L are 1.
+    pub(crate) fn symbol_for(typed: char) -> Option<u8> {
+        let meant = match typed.to_ascii_uppercase() {
+            'O' => '0',
+            'I' | 'L' => '1',
+            other => other,
+        };
+        Self::ALPHABET.iter().position(|&known| known == meant).map(|symbol| symbol as u8)
+    }
+
     /// Each symbol's place in the [`ALPHABET`](Self::ALPHABET).
     pub const fn symbols(self) -> [u8; Self::LENGTH] {
         self.0
@@ -132,18 +142,13 @@ impl fmt::Display for WorldCode {
 impl FromStr for WorldCode {
     type Err = CodeError;
 
-    /// Ignores case, spaces and hyphens, and reads O as 0, and I and L as 1.
+    /// Ignores case, spaces and dashes, and reads O as 0, and I and L as 1.
     fn from_str(text: &str) -> Result<Self, CodeError> {
         let mut symbols = heapless::Vec::<u8, { Self::LENGTH }>::new();
-        for typed in text.chars().filter(|&c| c != '-' && !c.is_whitespace()) {
-            let meant = match typed.to_ascii_uppercase() {
-                'O' => '0',
-                'I' | 'L' => '1',
-                other => other,
-            };
-            let symbol = Self::ALPHABET.iter().position(|&known| known == meant);
-            let symbol = symbol.ok_or(CodeError::UnknownSymbol(typed))?;
-            symbols.push(symbol as u8).map_err(|_| CodeError::WrongLength)?;
+        for typed in text.chars().filter(|&c| !matches!(c, '-' | '‐'..='—') && !c.is_whitespace())
+        {
+            let symbol = Self::symbol_for(typed).ok_or(CodeError::UnknownSymbol(typed))?;
+            symbols.push(symbol).map_err(|_| CodeError::WrongLength)?;
         }
         Self::from_symbols(symbols.into_array().map_err(|_| CodeError::WrongLength)?)
     }

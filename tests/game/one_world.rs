@@ -67,7 +67,7 @@ fn an_invitation_opens_on_it_and_asks_before_a_voyage_is_given_up() {
     assert!(*player.world() == its_world());
     player.press(Buttons::A);
     assert_eq!(player.scene(), Scene::Notice);
-    player.press_all(&[Buttons::B, Buttons::B, Buttons::A]);
+    player.press(Buttons::A);
     assert!(player.scene() == Scene::Paused && player.world() == flying.world());
 }
 

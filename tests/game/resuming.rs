@@ -107,13 +107,17 @@ fn giving_up_a_voyage_asks_first() {
     player.open_from_end(title::NEW_VOYAGE);
     player.fly_from_menu();
     assert_eq!(player.scene(), Scene::Notice);
-    player.press_all(&[Buttons::B, Buttons::B]);
-    assert!(*player.world() == world && *player.voyage() == voyage);
-    check_continues(&player);
-
-    player.open_from_end(title::NEW_VOYAGE);
-    player.fly_from_menu();
-    player.press(Buttons::A);
+    Album::default().check("give-up", &player);
+    for habit in [Buttons::A, Buttons::B] {
+        player.press(habit);
+        assert_eq!(player.scene(), Scene::Paused);
+        assert!(*player.world() == world && *player.voyage() == voyage);
+        player.choose(MenuItem::Title);
+        check_continues(&player);
+        player.open_from_end(title::NEW_VOYAGE);
+        player.fly_from_menu();
+    }
+    player.press_all(&[Buttons::RIGHT, Buttons::A]);
     assert_eq!((player.scene(), player.voyage().steps), (Scene::Landed, 0));
     assert_ne!(player.world().seed, world.seed, "a second world needs another seed");
 }

@@ -94,7 +94,7 @@ fn notices_read_as_sentences() {
     assert_eq!(
         moved(Subject::Profile, Cause::NewerVersion, 3).to_string(),
         "A save of your logbook is from a newer version of the game. \
-         It was moved to profile-kept-3.sav in the data folder."
+         It is kept with your saves, as profile-kept-3.sav."
     );
     let (subject, cause) = (Subject::Voyage, Cause::Damaged);
     assert_eq!(

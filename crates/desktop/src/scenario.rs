@@ -130,7 +130,9 @@ impl ScenarioFile {
 
     fn fault(&self, error: &ScenarioError, note: &str) -> anyhow::Error {
         let (path, line, column) = (self.path.display(), error.line, error.column);
-        Fault(format!("{path}:{line}:{column}: {error}{note}")).into()
+        let advice =
+            if error.is_about_size() { " Other sizes are for --terrain-only." } else { "" };
+        Fault(format!("{path}:{line}:{column}: {error}{advice}{note}")).into()
     }
 }
 

@@ -1,7 +1,7 @@
 //! The game with what surrounds it on a Playdate: a screen that keeps its rows, and a system menu.
 
 use gfx::{Frame, HEIGHT, WIDTH};
-use westerlies::{Game, Input, Platform, Scene, SystemEvent};
+use westerlies::{Game, Input, Platform, Scene, SystemEvent, Typing};
 
 use crate::picture::{Inks, Picture};
 use crate::system_menu::{Choice, SystemMenu};
@@ -59,11 +59,47 @@ impl Console {
     pub fn degrees_per_notch(&self) -> i32 {
         match self.game.scene() {
             _ if self.menu.is_some() => -DEGREES_PER_ROW,
-            Scene::Chart | Scene::Puzzle => DEGREES_PER_ROW,
+            Scene::Chart | Scene::Puzzle | Scene::Atlas => DEGREES_PER_ROW,
             Scene::Landed | Scene::Paused => DEGREES_PER_LAYER,
             _ if self.is_in_the_air() => DEGREES_PER_LAYER,
             _ => -DEGREES_PER_ROW,
         }
+    }
+
+    /// What the arrows and the wheel do on this screen: each one's name, and a word for it.
+    pub fn legend(&self) -> &'static [(&'static str, &'static str)] {
+        const HEIGHT: (&str, &str) = ("↑↓", "height");
+        match self.game.scene() {
+            _ if self.menu.is_some() => &[("↑↓", "choose")],
+            Scene::Puzzle | Scene::Chart => {
+                &[HEIGHT, ("←", "undo"), ("→", "step"), ("Wheel", "step, undo")]
+            }
+            Scene::Atlas => &[("↑↓", "map"), ("←→", "step"), ("Wheel", "step")],
+            Scene::Dial => &[("Type", "or paste"), ("Backspace", "erase")],
+            _ if !self.is_in_play() => &[("↑↓←→", "choose"), ("Wheel", "crank")],
+            _ if self.game.world().rules.has_airdrops => {
+                &[HEIGHT, ("←", "drop"), ("Wheel", "crank")]
+            }
+            _ => &[HEIGHT, ("Wheel", "crank")],
+        }
+    }
+
+    /// Whether letters, Backspace and Escape are [typed](Self::take_typing), and are no buttons.
+    pub fn is_typing(&self) -> bool {
+        self.menu.is_none() && self.game.scene() == Scene::Dial
+    }
+
+    /// Passes on what a keyboard did while it [is typing](Self::is_typing).
+    pub fn take_typing(&mut self, typing: &Typing) {
+        if self.is_typing() {
+            self.game.take_typing(typing);
+        }
+    }
+
+    /// Whether a map is on the screen, and the crank works it.
+    pub fn is_in_play(&self) -> bool {
+        let is_waiting = matches!(self.game.scene(), Scene::Landed | Scene::Paused | Scene::Atlas);
+        self.is_in_the_air() || self.menu.is_none() && is_waiting
     }
 
     /// Whether the voyage would go on without the player.

@@ -84,7 +84,7 @@ pub fn set_off(state: &mut State, context: &mut Context, daily: bool) -> Next {
     }
     let daily = daily || state.is_daily_world(context.platform.clock());
     if state.under_way {
-        return Next::Ask(Dialog::GiveUp { daily });
+        return Next::Ask(Dialog::GiveUp { daily, is_chosen: false });
     }
     context.platform.stop(Sound::TitleTune);
     state.set_off(daily);

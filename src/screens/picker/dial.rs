@@ -1,8 +1,7 @@
-//! Types a world code or a seed, one wheel at a time, with the crank or the d-pad.
+//! Enters a world code or a seed: a wheel at a time with the crank or the d-pad, or by keyboard.
 
 use gfx::{Canvas, Ink, art, point, rect};
 
-use crate::Sound;
 use crate::library::maker::Request;
 use crate::screens::generating::Generating;
 use crate::screens::title::Item;
@@ -10,6 +9,7 @@ use crate::screens::{Dialog, Next, Picker, Purpose, Screen, Title};
 use crate::state::State;
 use crate::ui::{self, Context, Pen};
 use crate::world_code::WorldCode;
+use crate::{Sound, Typing};
 
 const DIGITS: [char; 10] = ['0', '1', '2', '3', '4', '5', '6', '7', '8', '9'];
 /// Digits in the largest seed.
@@ -26,11 +26,13 @@ pub struct Dial {
     cursor: usize,
     /// For a seed, the number of the scenario that it is for.
     scenario: Option<usize>,
+    /// Whether the symbol at the cursor was typed. Only the last wheel's can have been.
+    is_typed: bool,
 }
 
 impl Dial {
     pub const fn for_code() -> Self {
-        Self { wheels: [0; WorldCode::LENGTH], cursor: 0, scenario: None }
+        Self { wheels: [0; WorldCode::LENGTH], cursor: 0, scenario: None, is_typed: false }
     }
 
     /// The cursor starts on the last digit, so that the next seed is one click away.
@@ -39,7 +41,7 @@ impl Dial {
         for wheel in wheels[..SEED_LENGTH].iter_mut().rev() {
             (*wheel, seed) = ((seed % 10) as u8, seed / 10);
         }
-        Self { wheels, cursor: SEED_LENGTH - 1, scenario: Some(scenario) }
+        Self { wheels, cursor: SEED_LENGTH - 1, scenario: Some(scenario), is_typed: false }
     }
 
     pub fn update(&mut self, state: &mut State, context: &mut Context) -> Next {
@@ -51,10 +53,7 @@ impl Dial {
 
         let mut sideways = context.controls.horizontal();
         if context.backed_out() {
-            return match self.scenario {
-                Some(scenario) => Next::Go(Screen::Picker(Picker::at(scenario, Purpose::Atlas))),
-                None => Title::back_from(Item::WorldCode, state),
-            };
+            return self.leave(state);
         }
         if context.confirmed() {
             if self.submits() {
@@ -65,7 +64,39 @@ impl Dial {
             context.play(Sound::Click);
         }
         self.cursor = self.cursor.saturating_add_signed(sideways as isize).min(length - 1);
+        self.is_typed &= self.cursor == before.1;
         Next::redraw_if((self.wheels, self.cursor) != before)
+    }
+
+    /// A code is typed from the left. A seed is typed as on a calculator.
+    pub fn take_typing(&mut self, typing: &Typing, state: &State) -> Next {
+        let (is_seed, last) = (self.scenario.is_some(), self.shape().1 - 1);
+        match *typing {
+            Typing::Cancel => return self.leave(state),
+            Typing::Paste(ref text) => return self.paste(text),
+            Typing::Character(typed) if is_seed => {
+                let Some(digit) = typed.to_digit(10) else { return Next::Stay };
+                if !self.is_typed {
+                    self.wheels.fill(0);
+                }
+                self.wheels.copy_within(1..=last, 0);
+                (self.wheels[last], self.cursor, self.is_typed) = (digit as u8, last, true);
+            }
+            Typing::Character(typed) => {
+                let Some(symbol) = WorldCode::symbol_for(typed) else { return Next::Stay };
+                (self.wheels[self.cursor], self.is_typed) = (symbol, self.cursor == last);
+                self.cursor = last.min(self.cursor + 1);
+            }
+            Typing::Erase if is_seed => {
+                self.wheels.copy_within(..last, 1);
+                (self.wheels[0], self.cursor, self.is_typed) = (0, last, true);
+            }
+            Typing::Erase => {
+                self.cursor = self.cursor.saturating_sub(usize::from(!self.is_typed));
+                (self.wheels[self.cursor], self.is_typed) = (0, false);
+            }
+        }
+        Next::Redraw
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
@@ -93,6 +124,33 @@ impl Dial {
         }
         // It is wider than the rest, and so comes last.
         self.draw_wheel(canvas, self.cursor, middle(self.cursor));
+    }
+
+    fn paste(&self, text: &str) -> Next {
+        // It may come at the end of a link, and with the marks of the sentence round it.
+        let text = text.rsplit('=').next().unwrap_or(text);
+        let text = text.trim_matches(|it: char| !it.is_alphanumeric());
+        let dial = match self.scenario {
+            Some(scenario) => {
+                text.parse().map(|seed| Self::for_seed(scenario, seed)).map_err(|_| Dialog::BadSeed)
+            }
+            None => text.parse().map_err(Dialog::BadCode).map(|code: WorldCode| Self {
+                wheels: code.symbols(),
+                cursor: WorldCode::LENGTH - 1,
+                ..Self::for_code()
+            }),
+        };
+        match dial {
+            Ok(dial) => Next::Go(Screen::Dial(Self { is_typed: true, ..dial })),
+            Err(dialog) => Next::Ask(dialog),
+        }
+    }
+
+    fn leave(&self, state: &State) -> Next {
+        match self.scenario {
+            Some(scenario) => Next::Go(Screen::Picker(Picker::at(scenario, Purpose::Atlas))),
+            None => Title::back_from(Item::WorldCode, state),
+        }
     }
 
     fn draw_wheel(&self, canvas: &mut Canvas, wheel: usize, middle: i32) {
@@ -144,7 +202,7 @@ impl Dial {
                     .fold(0, |seed, &digit| seed * 10 + u64::from(digit));
                 u32::try_from(seed)
                     .map(|seed| (Request::Seed { scenario, seed }, Purpose::Atlas))
-                    .map_err(|_| Dialog::SeedTooLarge)
+                    .map_err(|_| Dialog::BadSeed)
             }
         };
         match request {

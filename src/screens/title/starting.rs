@@ -32,7 +32,7 @@ impl Starting {
             }
             Self::Example => {
                 // Once a player has flown, an example that they deleted stays deleted.
-                if state.profile.hints == Hints::NONE {
+                if state.profile.hints == Hints::NONE && !state.has_editor {
                     list::write_example(storage);
                 }
                 state.catch_up_album(context.platform.clock());

@@ -7,7 +7,7 @@ use toolkit::picture::{Inks, Picture};
 use westerlies::{Game, Launch, SystemEvent};
 
 use super::audio::Audio;
-use super::controls::Controls;
+use super::controls::{self, Controls};
 use super::key_strip;
 use super::platform::Desktop;
 use super::storage::DataFolder;
@@ -21,8 +21,6 @@ pub struct Console {
     inner: toolkit::console::Console,
     desktop: Desktop,
     controls: Controls,
-    /// The strip of keys, below room for the screen.
-    surround: Picture,
 }
 
 impl Console {
@@ -30,27 +28,29 @@ impl Console {
     pub fn new(storage: DataFolder, audio: Option<Audio>, launch: Launch) -> Self {
         let mut game = Box::<Game>::default();
         game.preselect(launch);
-        let mut surround = Picture::filled(SIZE.0, SIZE.1, Inks::SCREEN.black());
-        surround.paste(&key_strip::picture(), 0, HEIGHT);
         Self {
             inner: toolkit::console::Console::new(game),
             desktop: Desktop { storage, audio, frame_start: Instant::now(), pause_picture: None },
             controls: Controls::default(),
-            surround,
         }
     }
 
     /// Runs one frame of the game or of the menu, and returns whether the picture changed.
     pub fn update(&mut self, activity: &Activity) -> bool {
-        let controls = self.controls.read(activity, self.inner.degrees_per_notch());
+        let (is_typing, legend) = (self.inner.is_typing(), self.inner.legend());
+        if is_typing {
+            controls::typing(activity).for_each(|typing| self.inner.take_typing(&typing));
+        }
+        let controls = self.controls.read(activity, self.inner.degrees_per_notch(), is_typing);
         let menu = controls.menu || (activity.lost_focus && self.inner.is_in_the_air());
         self.desktop.frame_start = Instant::now();
-        self.inner.update(controls.input, menu, &mut self.desktop)
+        self.inner.update(controls.input, menu, &mut self.desktop) || legend != self.inner.legend()
     }
 
     /// What the player sees.
     pub fn picture(&self) -> Picture {
-        let mut picture = self.surround.clone();
+        let mut picture = Picture::filled(SIZE.0, SIZE.1, Inks::SCREEN.black());
+        picture.paste(&key_strip::picture(&self.inner), 0, HEIGHT);
         picture.paste(&self.inner.picture(), 0, 0);
         picture
     }
@@ -71,6 +71,7 @@ mod tests {
     use std::path::Path;
 
     use westerlies::Scene;
+    use westerlies::world_code::{WorldCode, WorldKey};
 
     use super::*;
     use crate::scenario::ScenarioFile;
@@ -182,6 +183,25 @@ mod tests {
             wait(console, 30);
             assert_eq!(console.inner.game().attempt().map(|attempt| attempt.steps()), Some(steps));
         }
+    }
+
+    #[test]
+    fn a_code_is_typed_with_its_x_and_z_and_backspace_takes_back_one_symbol() {
+        let folder = tempfile::tempdir().unwrap();
+        let console = &mut launch(folder.path(), None);
+        wait(console, 30);
+        tap(console, &[Key::Z, Key::Down, Key::Down, Key::Down, Key::X]);
+        wait(console, 30);
+        for character in "1xx2-rOka-ab7z\u{8}\u{8}7d".chars() {
+            let keys = [('x', Key::X), ('z', Key::Z), ('\u{8}', Key::Backspace)].into_iter();
+            let key = keys.filter(|it| it.0 == character).map(|it| it.1);
+            let keys = key.flat_map(|key| [(key, true), (key, false)]).collect();
+            console.update(&Activity { keys, text: character.into(), ..Activity::default() });
+        }
+        tap(console, &[Key::Enter]);
+        wait(console, 120);
+        let key = WorldKey::of(console.inner.game().world());
+        assert_eq!(WorldCode::of(key).to_string(), "1XX2-R0KA-AB7D");
     }
 
     #[test]

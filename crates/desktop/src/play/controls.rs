@@ -1,6 +1,6 @@
 //! The keyboard and mouse wheel as a Playdate's buttons and crank.
 
-use westerlies::{Buttons, Input};
+use westerlies::{Buttons, Input, Typing};
 
 use crate::window::{Activity, Key};
 
@@ -8,6 +8,8 @@ use crate::window::{Activity, Key};
 #[derive(Default)]
 pub struct Controls {
     down: Vec<Key>,
+    /// Those of them that went down to type.
+    typed: Vec<Key>,
 }
 
 /// One frame of the controls.
@@ -19,21 +21,32 @@ pub struct FrameInput {
 }
 
 impl Controls {
-    /// Turns a frame's activity into input, with the crank turning so far for each notch.
-    pub fn read(&mut self, activity: &Activity, degrees_per_notch: i32) -> FrameInput {
+    /// Turns a frame's activity into input, with the crank turning so far for each notch. While the
+    /// game `is_typing`, the keys that do so are no buttons.
+    pub fn read(
+        &mut self,
+        activity: &Activity,
+        degrees_per_notch: i32,
+        is_typing: bool,
+    ) -> FrameInput {
         let (mut tapped, mut menu) = (Buttons::empty(), false);
         for &(key, is_down) in &activity.keys {
             if !is_down {
                 self.down.retain(|&other| other != key);
+                self.typed.retain(|&other| other != key);
             } else if !self.down.contains(&key) {
                 self.down.push(key);
-                tapped |= button(key);
-                menu |= key == Key::Escape;
+                if is_typing && matches!(key, Key::X | Key::Z | Key::Backspace | Key::Escape) {
+                    self.typed.push(key);
+                } else {
+                    tapped |= button(key);
+                    menu |= key == Key::Escape;
+                }
             }
         }
         if activity.lost_focus {
             // Their releases will go to another window.
-            self.down.clear();
+            *self = Self::default();
         }
         let input = Input {
             held: self.held(),
@@ -45,8 +58,20 @@ impl Controls {
     }
 
     fn held(&self) -> Buttons {
-        self.down.iter().map(|&key| button(key)).collect()
+        self.down.iter().filter(|key| !self.typed.contains(key)).map(|&key| button(key)).collect()
     }
+}
+
+/// What a frame's activity types. It reads the clipboard if that is asked for.
+pub fn typing(activity: &Activity) -> impl Iterator<Item = Typing> {
+    let characters = activity.text.chars().map(|character| match character {
+        '\u{8}' => Typing::Erase,
+        '\u{1b}' => Typing::Cancel,
+        _ => Typing::Character(character),
+    });
+    let clipboard =
+        || arboard::Clipboard::new().and_then(|mut it| it.get_text()).unwrap_or_default();
+    characters.chain(activity.pasted.then(clipboard).map(Typing::Paste))
 }
 
 fn button(key: Key) -> Buttons {
@@ -70,7 +95,7 @@ mod tests {
     /// The buttons that are held, and those tapped, after `keys`.
     fn after(controls: &mut Controls, keys: &[(Key, bool)]) -> (Buttons, Buttons) {
         let activity = Activity { keys: keys.to_vec(), ..Activity::default() };
-        let input = controls.read(&activity, 0).input;
+        let input = controls.read(&activity, 0, false).input;
         (input.held, input.tapped)
     }
 
@@ -92,6 +117,6 @@ mod tests {
         let controls = &mut Controls::default();
         after(controls, &[(Key::Right, true)]);
         let activity = Activity { lost_focus: true, ..Activity::default() };
-        assert_eq!(controls.read(&activity, 0).input.held, NONE);
+        assert_eq!(controls.read(&activity, 0, false).input.held, NONE);
     }
 }

@@ -1,6 +1,7 @@
-//! The strip under the screen that says which key is which button.
+//! The strip under the screen that says what each key now does.
 
 use gfx::{Canvas, Font, Frame, Ink, WIDTH, rect};
+use toolkit::console::Console;
 use toolkit::picture::{Colour, Inks, Picture};
 
 use crate::window::BACKGROUND;
@@ -8,24 +9,29 @@ use crate::window::BACKGROUND;
 /// The strip's height in the game's pixels.
 pub const HEIGHT: i32 = 28;
 const FONT: Font = Font::Small;
-/// Each key, and what it is on a Playdate.
-const KEYS: [(&str, &str); 6] =
-    [("←", "drop"), ("↑↓→", ""), ("Wheel", "crank"), ("Z", "Ⓑ"), ("X", "Ⓐ"), ("Esc", "menu")];
+/// The keys for B, A and the menu, and those that are left while letters are typed.
+const BUTTONS: &[(&str, &str)] = &[("Z", "Ⓑ"), ("X", "Ⓐ"), ("Esc", "menu")];
+const TYPING_BUTTONS: &[(&str, &str)] = &[("Esc", "Ⓑ"), ("Enter", "Ⓐ")];
 /// Pixels between a key's name and the edge of its cap, and between the cap and its meaning.
 const PADDING: i32 = 4;
 
 /// The strip, as wide as the screen, with keys in the yellow of the Playdate's case.
-pub fn picture() -> Picture {
+pub fn picture(console: &Console) -> Picture {
+    let buttons = if console.is_typing() { TYPING_BUTTONS } else { BUTTONS };
+    let mut keys = [console.legend(), buttons].concat();
     let cap_width = |key| FONT.width(key) + 2 * PADDING;
     let entry_width = |(key, meaning)| cap_width(key) + PADDING + FONT.width(meaning);
-    let spare = WIDTH as i32 - KEYS.into_iter().map(entry_width).sum::<i32>();
-    let gap = spare / (KEYS.len() as i32 + 1);
+    let spare = |keys: &[_]| WIDTH as i32 - keys.iter().copied().map(entry_width).sum::<i32>();
+    if spare(&keys) < PADDING * keys.len() as i32 {
+        keys.retain(|&(key, _)| key != "Wheel");
+    }
+    let gap = spare(&keys) / (keys.len() as i32 + 1);
     let top = (HEIGHT - FONT.line_height()) as usize / 2;
 
     let mut caps = Frame::BLACK;
-    let mut lefts = [0; KEYS.len()];
+    let mut lefts = vec![0; keys.len()];
     let mut next = gap + PADDING / 2;
-    for (left, (key, meaning)) in lefts.iter_mut().zip(KEYS) {
+    for (left, &(key, meaning)) in lefts.iter_mut().zip(&keys) {
         *left = next;
         let cap = rect(next, 5, cap_width(key), HEIGHT - 10);
         Canvas::new(&mut caps).round_rect(cap, 3, Ink::White);
@@ -33,7 +39,7 @@ pub fn picture() -> Picture {
     }
     let inks = Inks::new(BACKGROUND, Colour::from_rgb(0xe0_b03a));
     let mut strip = Picture::from_frame(&caps, WIDTH, HEIGHT as usize, inks);
-    for (left, (key, meaning)) in lefts.into_iter().zip(KEYS) {
+    for (left, (key, meaning)) in lefts.into_iter().zip(keys) {
         let end = strip.write(FONT, key, ((left + PADDING) as usize, top), WIDTH, BACKGROUND);
         let corner = (end + 2 * PADDING as usize, top);
         strip.write(FONT, meaning, corner, WIDTH, Inks::SCREEN.white());

@@ -8,7 +8,7 @@ use winit::event_loop::{ActiveEventLoop, DeviceEvents};
 use winit::window::WindowId;
 
 use super::exit_guard::ExitGuard;
-use super::keyboard::Keyboard;
+use super::keyboard::{self, Keyboard};
 use super::view::{BACKGROUND, View};
 use super::wheel::Wheel;
 use super::{Mailbox, Request};
@@ -23,6 +23,8 @@ pub struct EventHandler<'a> {
     view: Option<View>,
     picture: Picture,
     keyboard: Keyboard,
+    /// Whether Ctrl or Command is held.
+    is_shortcut: bool,
     wheel: Wheel,
     #[cfg(target_os = "linux")]
     focus: super::bare_x11::PointerFocus,
@@ -46,6 +48,7 @@ impl<'a> EventHandler<'a> {
             view: None,
             picture: Picture::filled(1, 1, BACKGROUND),
             keyboard: Keyboard::default(),
+            is_shortcut: false,
             wheel: Wheel::default(),
             #[cfg(target_os = "linux")]
             focus: Default::default(),
@@ -107,7 +110,18 @@ impl ApplicationHandler<Request> for EventHandler<'_> {
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
                 let is_down = event.state.is_pressed();
                 let key = self.keyboard.read(event.physical_key, &event.logical_key, is_down);
-                self.mailbox.open().activity.keys.extend(key.map(|key| (key, is_down)));
+                let activity = &mut self.mailbox.open().activity;
+                if !is_down || !self.is_shortcut {
+                    activity.keys.extend(key.map(|key| (key, is_down)));
+                    activity.text.extend(event.text.as_deref().filter(|_| is_down));
+                } else {
+                    activity.pasted |= keyboard::is_v(event.physical_key, &event.logical_key);
+                }
+            }
+            WindowEvent::ModifiersChanged(modifiers) => {
+                let held = modifiers.state();
+                // Windows reports AltGr as Ctrl with Alt.
+                self.is_shortcut = (held.control_key() || held.super_key()) && !held.alt_key();
             }
             WindowEvent::MouseWheel { delta, .. } => {
                 let notches = self.wheel.turn(delta, view.density());

@@ -1,4 +1,4 @@
-//! The keys that the program uses, known by what they mean in the user's layout.
+//! The keys that the program uses, known by their place or by what they mean in the user's layout.
 
 use std::collections::HashMap;
 
@@ -37,6 +37,13 @@ impl Keyboard {
     }
 }
 
+/// Whether this is V. Keyboards for other scripts have Latin letters on their caps too, in the US order.
+pub fn is_v(position: PhysicalKey, meaning: &Meaning) -> bool {
+    let text = meaning.to_text().unwrap_or_default();
+    text.eq_ignore_ascii_case("v")
+        || position == KeyCode::KeyV && text.chars().any(|it| it > LAST_LATIN)
+}
+
 fn identify(position: PhysicalKey, meaning: &Meaning) -> Option<Key> {
     Some(match meaning.as_ref() {
         Meaning::Named(NamedKey::ArrowLeft) => Key::Left,
@@ -47,16 +54,11 @@ fn identify(position: PhysicalKey, meaning: &Meaning) -> Option<Key> {
         Meaning::Named(NamedKey::Space) => Key::Space,
         Meaning::Named(NamedKey::Backspace) => Key::Backspace,
         Meaning::Named(NamedKey::Escape) => Key::Escape,
+        // These two are neighbours in every layout, as the letters are not.
+        _ if position == KeyCode::KeyX => Key::X,
+        _ if position == KeyCode::KeyZ => Key::Z,
         Meaning::Character("x" | "X") => Key::X,
         Meaning::Character("z" | "Z") => Key::Z,
-        // Keyboards for other scripts have Latin letters on their caps too, in the US order.
-        Meaning::Character(text) if text.chars().any(|letter| letter > LAST_LATIN) => {
-            match position {
-                PhysicalKey::Code(KeyCode::KeyX) => Key::X,
-                PhysicalKey::Code(KeyCode::KeyZ) => Key::Z,
-                _ => return None,
-            }
-        }
         _ => return None,
     })
 }
@@ -70,14 +72,14 @@ mod tests {
     }
 
     #[test]
-    fn a_letter_goes_by_its_meaning_unless_it_is_of_another_script() {
+    fn the_buttons_are_neighbours_in_every_layout_and_their_letters_work_too() {
         for (layout, code, text, expected) in [
             ("US with Caps Lock", KeyCode::KeyX, "X", Some(Key::X)),
             ("German", KeyCode::KeyY, "z", Some(Key::Z)),
-            ("German", KeyCode::KeyZ, "y", None),
+            ("German", KeyCode::KeyZ, "y", Some(Key::Z)),
             ("Dvorak", KeyCode::KeyB, "x", Some(Key::X)),
-            ("Dvorak", KeyCode::KeyZ, ";", None),
-            ("Bépo", KeyCode::KeyZ, "à", None),
+            ("Dvorak", KeyCode::KeyZ, ";", Some(Key::Z)),
+            ("Dvorak", KeyCode::KeyX, "q", Some(Key::X)),
             ("Russian", KeyCode::KeyZ, "я", Some(Key::Z)),
             ("Russian", KeyCode::KeyX, "ч", Some(Key::X)),
             ("Russian", KeyCode::BracketLeft, "х", None),

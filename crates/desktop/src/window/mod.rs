@@ -45,6 +45,10 @@ pub struct Window {
 pub struct Activity {
     /// Each key that went down (`true`) or up, in order. A held key repeats.
     pub keys: Vec<(Key, bool)>,
+    /// The characters that those keys typed, in order.
+    pub text: String,
+    /// Whether Ctrl+V, or Command+V, was pressed.
+    pub pasted: bool,
     /// Notches that the wheel turned away from the user.
     pub notches: i32,
     /// Whether the keyboard has just gone to another window.

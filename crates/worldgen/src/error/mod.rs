@@ -21,6 +21,13 @@ pub struct ScenarioError {
     fault: ScenarioFault,
 }
 
+impl ScenarioError {
+    /// Whether it is a map's size, which would do for [terrain alone](crate::Use::TerrainOnly).
+    pub const fn is_about_size(&self) -> bool {
+        matches!(self.fault, ScenarioFault::NotFlightSize { .. })
+    }
+}
+
 /// A place in a file, which is at most 64 KB long.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Position {
@@ -159,7 +166,7 @@ impl fmt::Display for ScenarioError {
             WrongForm { attribute, text, form } => write!(f, "{attribute} is \"{text}\", but must be {form}."),
             OutOfRange { attribute, value, allowed: Span { low, high } } => write!(f, "{attribute} {value} is outside the limits of {low} to {high}."),
             OffTheMap { attribute, value, length, adjective } => write!(f, "{attribute} {value} is outside a map {length} {adjective} (0–{}).", length - 1),
-            NotFlightSize { attribute, length } => write!(f, "{attribute} {length} cannot be flown: a map is 8x8 to 20x15. Other sizes are for --terrain-only."),
+            NotFlightSize { attribute, length } => write!(f, "{attribute} {length} cannot be flown: a map is 8x8 to 20x15."),
             EmptyRange([least, greatest]) => write!(f, "{least} is above {greatest}, so no tile is in range."),
             CountWithAt => f.write_str("count picks tiles at random, so it cannot go with at. Remove one of them."),
             Inconsistent(advice) => f.write_str(advice),
