@@ -24,6 +24,7 @@ use crate::export::xml;
 /// A scenario that was made from a Tiled map.
 pub struct Import {
     scenario: String,
+    seed: u32,
     warnings: Vec<String>,
 }
 
@@ -65,12 +66,17 @@ impl Import {
                 warnings.extend(differences::lost_weather(outline, painted, sky));
             }
         }
-        Ok(Self { scenario: text, warnings })
+        Ok(Self { scenario: text, seed: ring.seed, warnings })
     }
 
     /// The text of the scenario's file.
     pub fn scenario(&self) -> &str {
         &self.scenario
+    }
+
+    /// The seed that the map was exported from, or 1 if it does not say.
+    pub const fn seed(&self) -> u32 {
+        self.seed
     }
 
     /// Each way in which the scenario differs from what Tiled shows.

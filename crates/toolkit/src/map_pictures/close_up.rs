@@ -139,7 +139,8 @@ impl<'a> CloseUp<'a> {
         phrases
     }
 
-    fn map(&self) -> &'a RingMap {
+    /// The map itself.
+    pub fn map(&self) -> &'a RingMap {
         &self.ring.maps[self.index]
     }
 

@@ -1,12 +1,13 @@
 //! What can be painted, and the symbol that each leaves in a drawing.
 
-use rules::{Direction, Layer, Tile, Weather};
+use rules::{Direction, Layer, Spot, Tile, Weather};
 
 use crate::map_pictures::PAPER;
 use crate::map_pictures::game_art::{self, WIND_COLOURS};
 use crate::map_pictures::tiles::TILE;
 use crate::map_pictures::weather_art::{self, Look};
 use crate::picture::{Colour, Picture};
+use crate::ring::RingMap;
 
 /// One thing to paint, on one layer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,6 +51,24 @@ impl Brush {
             })
             .filter(|&brush| brush != high_west)
             .collect()
+    }
+
+    /// Whether it paints what the tile (`x`, `y`) of `map` has.
+    ///
+    /// # Panics
+    ///
+    /// If that is off the map.
+    pub fn matches(self, map: &RingMap, x: usize, y: usize) -> bool {
+        let at = y * map.width + x;
+        let wind = |layer| map.flight_map.as_ref()?.wind(layer, Spot::new(x, y)?);
+        Some(self.mark)
+            == match self.layer {
+                BrushLayer::Ground => {
+                    Some(map.flow[at].map_or(Mark::Tile(map.tile(x, y)), Mark::Arrow))
+                }
+                BrushLayer::Wind(layer) => wind(layer).map(Mark::Arrow),
+                BrushLayer::Weather => Some(Mark::Weather(map.weather[at])),
+            }
     }
 
     /// The `layer` of the drawings that it writes in.

@@ -1,21 +1,25 @@
 //! Paints on a map by changing its drawings in the text of the scenario, and nothing else there.
 //!
 //! A stroke goes into the map's last drawing of that layer, if it would show there and disturb no
-//! other tile. Otherwise it gets a new drawing, as the map's last step.
+//! other tile. Otherwise it gets a new drawing, as the map's last step, or is refused if even that
+//! would change more than was painted.
 
 mod brush;
+mod ground;
 mod outline;
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeSet;
 use std::fmt::{self, Write};
 use std::ops::Range;
 
-use rules::{Direction, MAP_HEIGHT, MAP_WIDTH, MAX_TOWNS, Tile};
-use worldgen::{Cell, Recipe, Scenario, ScenarioError, Terrain, Use};
+use rules::{MAP_HEIGHT, MAP_WIDTH, MAX_TOWNS, Tile};
+use worldgen::{Recipe, Scenario, ScenarioError, Use};
 
 pub use self::brush::Brush;
 use self::brush::{BrushLayer, Mark};
+use self::ground::Ground;
 use self::outline::{MapOutline, StepOutline};
 
 const INDENT: &str = "  ";
@@ -25,7 +29,7 @@ pub struct Stroke {
     brush: Brush,
     map: usize,
     /// Each x and y in the map's own grid.
-    tiles: Vec<(usize, usize)>,
+    tiles: BTreeSet<(usize, usize)>,
 }
 
 /// Why a stroke was not painted. It displays as a sentence.
@@ -43,6 +47,12 @@ pub enum PaintError {
     OuterRing,
     /// None of the tiles has a symbol for the eraser to take.
     NothingDrawn,
+    /// Later steps build on what would be erased.
+    BuiltOn,
+    /// The map would have this many towns, so its recipe would run again.
+    TownCount(usize),
+    /// Its recipe would succeed at another try, with other random numbers.
+    AnotherTry,
 }
 
 impl Stroke {
@@ -64,23 +74,22 @@ impl Stroke {
         if self.tiles.is_empty() {
             return Err(PaintError::OffTheMap);
         }
-        if self.brush.mark == Mark::Eraser {
-            return self.erase(text, &outline);
-        }
-        if self.brush.layer == BrushLayer::Ground && is_flight_size(recipe) {
+        let is_eraser = self.brush.mark == Mark::Eraser;
+        if self.brush.layer == BrushLayer::Ground && is_flight_size(recipe) && !is_eraser {
             self.tiles.retain(|&(x, y)| !recipe.floods(x, y));
             if self.tiles.is_empty() {
                 return Err(PaintError::OuterRing);
             }
         }
-        let in_place = self.in_last_drawing(text, &outline).filter(|painted| {
-            self.brush.layer != BrushLayer::Ground
-                || read(painted)
-                    .is_ok_and(|after| self.is_all_that_changes(&scenario, &after, seed))
-        });
-        let painted = in_place.unwrap_or_else(|| self.in_new_drawing(text, &outline, recipe));
-        read(&painted).map_err(PaintError::TooMuch)?;
-        Ok(painted)
+        let checked = |painted: String| {
+            let after = read(&painted).map_err(PaintError::TooMuch)?;
+            self.check(&scenario, &after, seed).map(|()| painted)
+        };
+        if is_eraser {
+            return self.erase(text, &outline).and_then(checked);
+        }
+        let in_place = self.in_last_drawing(text, &outline).and_then(|it| checked(it).ok());
+        in_place.map_or_else(|| checked(self.in_new_drawing(text, &outline, recipe)), Ok)
     }
 
     fn is_drawn_by(&self, step: &StepOutline) -> bool {
@@ -132,25 +141,34 @@ impl Stroke {
         if can_number { char::from(b'1' + last as u8) } else { self.brush.symbol() }
     }
 
-    /// Whether the ground of `after` is that of `before` with the stroke on it.
-    fn is_all_that_changes(&self, before: &Scenario, after: &Scenario, seed: u32) -> bool {
-        let (mut wanted, width) = (self.ground(before, seed), before.maps()[self.map].width());
+    /// Checks that the ground of `after` is that of `before` with the stroke on it, and that home
+    /// stays where it was. A map that no longer has a world is judged by the try that it had.
+    fn check(&self, before: &Scenario, after: &Scenario, seed: u32) -> Result<(), PaintError> {
+        if self.brush.layer != BrushLayer::Ground {
+            return Ok(());
+        }
+        let attempt = ground::attempt(before, self.map, seed);
+        let [mut wanted, made] =
+            [before, after].map(|it| Ground::of(it, self.map, seed, attempt.unwrap_or(0)));
         for &(x, y) in &self.tiles {
-            wanted[y * width + x] = match self.brush.mark {
+            let at = y * before.maps()[self.map].width() + x;
+            wanted.cells[at] = match self.brush.mark {
                 Mark::Arrow(way) => (Tile::Water, Some(way)),
                 Mark::Tile(tile) => (tile, None),
-                Mark::Weather(_) | Mark::Eraser => continue,
+                Mark::Weather(_) | Mark::Eraser => made.cells[at],
             };
         }
-        wanted == self.ground(after, seed)
-    }
-
-    fn ground(&self, scenario: &Scenario, seed: u32) -> Vec<(Tile, Option<Direction>)> {
-        let recipe = &scenario.maps()[self.map];
-        let index = scenario.ring(seed).position(|other| std::ptr::eq(other, recipe));
-        let mut cells = vec![Cell::BLANK; recipe.width() * recipe.height()];
-        Terrain::new(recipe, scenario.seed_for(seed), index.unwrap_or(0), &mut cells).finish();
-        cells.iter().map(|cell| (cell.tile(), cell.flow())).collect()
+        let first_kept = wanted.towns.first().filter(|town| made.towns.contains(town));
+        if wanted.cells != made.cells || first_kept.is_some_and(|&first| made.towns[0] != first) {
+            return Err(PaintError::BuiltOn);
+        }
+        match attempt.zip(ground::attempt(after, self.map, seed)) {
+            Some((old, new)) if old != new => Err(match made.town_count() {
+                1..=MAX_TOWNS => PaintError::AnotherTry,
+                count => PaintError::TownCount(count),
+            }),
+            _ => Ok(()),
+        }
     }
 
     /// The text with one more drawing at the end of the map, indented as its other steps are.
@@ -218,6 +236,20 @@ impl fmt::Display for PaintError {
             Self::NothingDrawn => {
                 formatter.write_str("Nothing is drawn there. The eraser takes only drawn tiles.")
             }
+            Self::BuiltOn => formatter.write_str(
+                "Later steps build on that, so erasing it would move other tiles. Paint over it.",
+            ),
+            Self::TownCount(0) => formatter.write_str(
+                "That leaves no world, since a map needs a town. Paint another town first.",
+            ),
+            Self::TownCount(_) => write!(
+                formatter,
+                "That leaves no world, since a map has at most {MAX_TOWNS} towns. Paint over one first.",
+            ),
+            Self::AnotherTry => formatter.write_str(
+                "That would have the recipe make another map. Try another seed, or paint on the \
+                 drawn XML from Download.",
+            ),
         }
     }
 }
@@ -235,9 +267,11 @@ fn is_flight_size(recipe: &Recipe) -> bool {
 
 /// `text` with `symbol` in place of each of `spans`.
 fn replace(text: &str, spans: &[Range<usize>], symbol: char) -> String {
-    let edit = |(offset, character)| match spans.iter().find(|span| span.contains(&offset)) {
-        Some(span) => (span.start == offset).then_some(symbol),
-        None => Some(character),
+    let starts = BTreeSet::from_iter(spans.iter().map(|span| span.start));
+    let covered = BTreeSet::from_iter(spans.iter().cloned().flatten());
+    let edit = |(offset, character)| match covered.contains(&offset) {
+        true => starts.contains(&offset).then_some(symbol),
+        false => Some(character),
     };
     text.char_indices().filter_map(edit).collect()
 }

@@ -49,9 +49,12 @@ fn on_every_built_in_map_a_stroke_changes_its_own_tiles_alone() {
     for built_in in BUILT_IN_SCENARIOS {
         let before = read(built_in.xml).unwrap();
         for map in 0..before.maps().len() {
-            let stroke = || Stroke::new(lava, map, tiles);
-            let after = read(&stroke().paint(built_in.xml, SEED).unwrap()).unwrap();
-            assert!(stroke().is_all_that_changes(&before, &after, SEED), "{} {map}", built_in.key);
+            let painted = Stroke::new(lava, map, tiles).paint(built_in.xml, SEED);
+            let after = read(&painted.unwrap()).unwrap();
+            let [old, new] = [&before, &after].map(|it| Ground::of(it, map, SEED, 0).cells);
+            let changed = old.iter().zip(&new).filter(|(old, new)| old != new);
+            assert!(changed.clone().all(|(_, new)| new.0 == Tile::Lava), "{} {map}", built_in.key);
+            assert!((1..=2).contains(&changed.count()), "{} {map}", built_in.key);
         }
     }
 }
@@ -116,6 +119,46 @@ fn a_new_town_never_takes_the_place_of_home() {
     let towns =
         Vec::from_iter(world(&text).maps[0].towns.iter().map(|it| (it.spot.x(), it.spot.y())));
     assert_eq!(towns, [(8, 5), (11, 8), (7, 4), (12, 4)]);
+}
+
+#[test]
+fn no_stroke_moves_home_or_any_tile_but_its_own() {
+    let (blanks, fields) = (ROWS.replace(['1', '2', '.'], "?"), ROWS.replace(['1', '2'], "."));
+    let recipes = [
+        format!("<draw>{blanks}</draw><town/><town/><country/>"),
+        format!("<draw>{fields}</draw><town/><town at='@(4,4)'/>"),
+        "<clear/><town/><settile type='sand' count='20'/><country/>".to_owned(),
+        format!("<clear/>{}<country/>", "<town/>".repeat(6)),
+        "<clear/><town/><settile type='snow' count='30' on='blank,town'/><country/>".to_owned(),
+    ];
+    let (mut painted, mut refusals) = (0, BTreeSet::new());
+    for text in recipes.map(|steps| small_map(&steps)) {
+        let before = world(&text).maps[0].clone();
+        for (name, x, y) in ["town", "sand", "eraser"]
+            .into_iter()
+            .flat_map(|name| (0..64).map(move |it| (name, it % 8, it / 8)))
+        {
+            let after = match paint(&text, brush("ground", name), &[(x, y)]) {
+                Ok(after) => Scenario::parse(after.as_bytes(), Use::Flying)
+                    .and_then(|it| FullWorld::generate(&it, SEED)),
+                Err(error) => {
+                    refusals.insert(format!("{error:?}"));
+                    continue;
+                }
+            };
+            let (Ok(after), own) = (after, Spot::new(x + 6, y + 3).unwrap()) else { continue };
+            let (after, home) = (&after.maps[0], before.towns[0].spot);
+            let moved =
+                Spot::all().find(|&spot| spot != own && after.tile(spot) != before.tile(spot));
+            assert_eq!(moved, None, "{name} at {x},{y} in {text}");
+            assert!(after.towns[0].spot == home || home == own, "{name} at {x},{y} in {text}");
+            painted += 1;
+        }
+    }
+    assert!(painted > 500, "{painted}");
+    for cause in ["BuiltOn", "TownCount(0)", "TownCount(7)"] {
+        assert!(refusals.contains(cause), "{refusals:?}");
+    }
 }
 
 #[test]
