@@ -21,6 +21,8 @@ export default defineConfig({
     baseURL: `http://127.0.0.1:${PORT}${PATH}`,
     viewport: { width: 1280, height: 800 },
     timezoneId: "UTC",
+    // Requests that pass through one cannot be watched. Its own tests allow it.
+    serviceWorkers: "block",
     launchOptions: {
       executablePath: process.env.WESTERLIES_CHROMIUM ?? "/usr/bin/chromium",
       args: ["--disable-background-networking", "--disable-component-update", "--disable-quic"],

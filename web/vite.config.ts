@@ -1,5 +1,10 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { defineConfig, type Plugin } from "vite";
+
+const OUT = "../dist/web";
+/** A service worker serves only its own folder, and keeps one name. */
+const WORKER = "offline.js";
 
 const read = (path: string) => readFileSync(`../${path}`, "utf8");
 
@@ -22,18 +27,51 @@ const gather: Plugin = {
   },
 };
 
+/** Gives each page the site's public address, for its links. */
+const address: Plugin = {
+  name: "address",
+  transformIndexHtml() {
+    const content = process.env.WESTERLIES_SITE ?? "";
+    if (content && !/^https?:$/.test(URL.parse(content)?.protocol ?? "")) {
+      throw new Error(`WESTERLIES_SITE is "${content}", but must start with https:// or http://.`);
+    }
+    return [{ tag: "meta", attrs: { name: "public-address", content }, injectTo: "head" }];
+  },
+};
+
+/** Tells the service worker which files make this version of the site. */
+const listFiles: Plugin = {
+  name: "list-files",
+  closeBundle() {
+    const all = readdirSync(OUT, { recursive: true, encoding: "utf8" });
+    const files = all
+      .map((it) => it.replaceAll("\\", "/"))
+      .filter((it) => it.includes(".") && it !== WORKER)
+      .sort();
+    const hash = createHash("sha256");
+    for (const file of files) hash.update(readFileSync(`${OUT}/${file}`));
+    const site = JSON.stringify({ version: hash.digest("hex").slice(0, 16), files });
+    writeFileSync(`${OUT}/${WORKER}`, `const SITE = ${site};\n${readFileSync(`${OUT}/${WORKER}`)}`);
+  },
+};
+
 export default defineConfig({
   // Relative addresses let the site stand at any path.
   base: "./",
   appType: "mpa",
-  plugins: [gather],
+  plugins: [gather, address, listFiles],
   build: {
-    outDir: "../dist/web",
+    outDir: OUT,
     emptyOutDir: true,
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     license: { fileName: "PACKAGES.txt" },
-    rolldownOptions: { input: ["index.html", "make.html"] },
+    rolldownOptions: {
+      input: { index: "index.html", make: "make.html", offline: "src/offline/worker.ts" },
+      output: {
+        entryFileNames: ({ name }) => (name === "offline" ? WORKER : "assets/[name]-[hash].js"),
+      },
+    },
   },
   worker: { format: "es" },
   preview: { host: "127.0.0.1" },

@@ -44,7 +44,11 @@ jobs:
     steps:
       - uses: actions/checkout@v7
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - id: pages
+        uses: actions/configure-pages@v6
       - run: cargo xtask web
+        env:
+          WESTERLIES_SITE: ${{ steps.pages.outputs.base_url }}
       # This one downloads as the zip that itch.io takes.
       - uses: actions/upload-artifact@v7
         with:

@@ -164,7 +164,6 @@ test("drafts survive a reload, follow another tab, and can be deleted", async ({
   expect(await maker.text()).toBe(renamed);
   await other.page.close();
 
-  page.once("dialog", (question) => question.accept());
   await page.getByRole("button", { name: "Delete" }).click();
   await page.reload();
   await expect(maker.chosen).toHaveText("There and back");

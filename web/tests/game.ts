@@ -1,18 +1,19 @@
 // Plays the game on a display whose refreshes the test gives out, so that no test waits on a clock.
 
 import type { Page } from "@playwright/test";
-import { expect, pictureIn } from "./site";
+import { codeOf, expect, leave, pictureIn } from "./site";
 
 declare global {
   interface Window {
     /** Refreshes the display so many times, at this rate. */
     refresh(times: number, hertz?: number): void;
     /** What the gamepad is doing, and how often the game has asked, which is once a frame. */
-    pad: { buttons: { pressed: boolean }[]; axes: number[]; polls: number };
+    pad: { buttons: { pressed: boolean }[]; axes: number[]; mapping: string; polls: number };
   }
 }
 
-const SCREEN = ".glass canvas";
+export const SCREEN = ".glass canvas";
+export const CODE = codeOf("short-hop", 7);
 
 function fakeDevices(unixSeconds: number): void {
   const waiting = new Map<number, FrameRequestCallback>();
@@ -30,7 +31,7 @@ function fakeDevices(unixSeconds: number): void {
       for (const callback of callbacks) callback(now);
     }
   };
-  window.pad = { buttons: [], axes: [], polls: 0 };
+  window.pad = { buttons: [], axes: [], mapping: "standard", polls: 0 };
   navigator.getGamepads = () => {
     window.pad.polls++;
     return [null, window.pad as unknown as Gamepad];
@@ -110,7 +111,7 @@ export class Game {
   /** The link that *Share this world* gives. */
   async sharedLink(): Promise<string> {
     await this.page.getByRole("button", { name: "Share this world" }).click();
-    const link = await this.page.getByRole("textbox").inputValue();
+    const link = await this.page.getByLabel("To fly it").inputValue();
     await this.page.getByRole("button", { name: "Done" }).click();
     await this.started();
     await this.run(2);
@@ -118,6 +119,37 @@ export class Game {
   }
 
   picture(): Promise<Buffer> {
-    return pictureIn(this.page, SCREEN);
+    return pictureIn(this.page, SCREEN, 400);
   }
+}
+
+/** A game in mid-air, some steps after its last save. */
+export async function inFlight(page: Page, code = CODE): Promise<Game> {
+  const game = await Game.open(page, `#code=${code}`);
+  await game.takeOff();
+  await game.run(100);
+  return game;
+}
+
+/** A game in the school's first puzzle. */
+export async function inPuzzle(page: Page): Promise<Game> {
+  const game = await Game.open(page);
+  await game.runUntil("Title");
+  await game.press("x");
+  await game.runUntil("WorldReady");
+  await game.press("x");
+  expect(await game.scene()).toBe("Puzzle");
+  return game;
+}
+
+/** The voyage that is saved after taking off, doing `steer`, and flying three steps. */
+export async function voyageAfter(page: Page, steer: (game: Game) => Promise<void>) {
+  await leave(page);
+  await page.evaluate(() => localStorage.clear());
+  const game = await Game.open(page, `#code=${CODE}`);
+  await game.takeOff();
+  await steer(game);
+  await game.run(100);
+  await game.hide();
+  return game.savedVoyage();
 }

@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import type { Page } from "@playwright/test";
 import type axe from "axe-core";
 import { ISLE, Maker } from "./maker";
-import { codeSizes, expect, leave, PHONE, test } from "./site";
+import { codeSizes, expect, leave, PHONE, pixelsOf, test } from "./site";
 
 /** Whatever lacks a label or contrast, or sticks out at the side. */
 async function faults(page: Page): Promise<string[]> {
@@ -53,8 +54,65 @@ test("in a frame that may not scroll, the saves can still be reached", async ({ 
   await leave(page);
   await page.setContent('<iframe src="./" width="960" height="600" scrolling="no"></iframe>');
   const frame = page.frameLocator("iframe");
-  await expect(frame.locator("[data-scene=Title]")).toHaveCSS("width", "800px");
-  await page.mouse.move(30, 300);
+  await expect(frame.locator("[data-scene=Title]")).toBeVisible();
+  await page.mouse.move(20, 300);
   await page.mouse.wheel(0, 400);
   await expect(frame.getByRole("button", { name: "Download saves" })).toBeInViewport();
+});
+
+test("each page says that it is loading, and from a disk says why it cannot", async ({
+  page,
+  browser,
+}) => {
+  const onDisk = await browser.newPage();
+  for (const name of ["index.html", "make.html"]) {
+    let deliver = () => {};
+    const delivered = new Promise<void>((resolve) => {
+      deliver = resolve;
+    });
+    await page.route("**/*.wasm", (route) => delivered.then(() => route.continue()), { times: 1 });
+    await page.goto(name);
+    await expect(page.getByText("Loading…")).toBeVisible();
+    await expect(page.getByText("needs a web server")).toBeHidden();
+    deliver();
+    await expect(page.getByText("Loading…")).toBeHidden();
+    await onDisk.goto(pathToFileURL(`../dist/web/${name}`).href);
+    await expect(onDisk.getByText("needs a web server")).toBeInViewport();
+  }
+  await onDisk.close();
+});
+
+test.describe("in forced colours", () => {
+  test.use({
+    ...PHONE,
+    deviceScaleFactor: 1,
+    viewport: { width: 390, height: 664 },
+    forcedColors: "active",
+  });
+
+  test("whatever is drawn with backgrounds still shows", async ({ page }) => {
+    const colours = async (selector: string) => {
+      const { rgba, width, height } = await pixelsOf(
+        page,
+        await page.locator(selector).screenshot(),
+      );
+      const inside = (at: number) =>
+        [(at % width) / width, at / width / height].every((it) => it > 0.25 && it < 0.75);
+      return new Set(new Uint32Array(new Uint8Array(rgba).buffer).filter((_, at) => inside(at)))
+        .size;
+    };
+    await page.goto("./");
+    for (const part of ['.d-pad [value="up"]', ".arm"])
+      expect(await colours(part), part).toBeGreaterThan(1);
+    const maker = await Maker.open(page, ISLE);
+    expect(await colours("span.eraser")).toBeGreaterThan(1);
+    for (const [name, selector] of [
+      ["sand", '[title="sand"]'],
+      ["Mid", 'label:has([value="mid"])'],
+    ] as const) {
+      const before = await page.locator(selector).screenshot();
+      await maker.pick(name);
+      expect((await page.locator(selector).screenshot()).equals(before), name).toBe(false);
+    }
+  });
 });

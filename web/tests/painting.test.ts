@@ -68,6 +68,7 @@ test("a first stroke that takes the world away stays over the last good picture"
   const bare = await pictureIn(page, "#map-marks");
   await maker.stroke([5, 5]);
   await expect(maker.summary).toContainText("last good one");
+  await expect(page.locator("#map-note")).toContainText(/leaves no world.*town/);
   expect((await pictureIn(page, "#map-marks")).equals(bare)).toBe(false);
 });
 
@@ -127,6 +128,64 @@ test("a stroke that cannot show says why, and changes nothing", async ({ page })
   expect(await maker.text()).toBe(withNewMap);
 });
 
+test("a stroke changes only what was painted, or says why beside the map", async ({ page }) => {
+  const text = "<scenario><map><clear/><town/><country/></map></scenario>";
+  const maker = await Maker.open(page, text);
+  writeFileSync(test.info().outputPath("one.xml"), text);
+  const json = desktop(
+    "maps",
+    "--scenario",
+    test.info().outputPath("one.xml"),
+    "--seed=1",
+    "--format=json",
+  );
+  const { x, y } = JSON.parse(json).maps[0].towns[0];
+  await maker.pick("sand");
+  await maker.stroke([x, y]);
+  await expect(page.locator("#map-note")).toContainText("a map needs a town");
+  expect(await maker.text()).toBe(text);
+
+  await maker.write(
+    text
+      .replace("<clear/>", `<clear/><draw>${"???? ".repeat(4)}</draw>`)
+      .replace("<town/>", '<town at="@(9,9)"/>'),
+  );
+  await maker.pick("town");
+  await maker.stroke([2, 2]);
+  expect(await maker.read(2, 2)).toContain("town");
+  expect(await maker.read(9, 9)).toContain("home");
+});
+
+test("the eyedropper takes up a tile's brush, and fill stays within its shore", async ({
+  page,
+}) => {
+  const maker = await Maker.open(page, ISLE);
+  await maker.pick("mountain");
+  await maker.stroke([9, 1], [9, 13]);
+  await maker.pick("snow", "Fill", "Pick");
+  await maker.stroke([9, 4]);
+  await expect(page.getByRole("radio", { name: "mountain" })).toBeChecked();
+  await maker.stroke([3, 3]);
+  for (const [x, y, ground] of [
+    [1, 13, "mountain"],
+    [5, 5, "town"],
+    [10, 3, "field"],
+    [0, 3, "ocean"],
+  ] as const) {
+    expect(await maker.read(x, y)).toContain(ground);
+  }
+});
+
+test("Undo stays on the map that is being painted", async ({ page }) => {
+  const maker = await Maker.open(page);
+  await page.locator("#ring input").nth(1).check();
+  await maker.pick("snow");
+  await maker.stroke([8, 7]);
+  await page.getByRole("button", { name: "Undo" }).click();
+  expect(await maker.read(8, 7)).not.toContain("snow");
+  await expect(page.locator("#ring input").nth(1)).toBeChecked();
+});
+
 test("the keyboard alone can type, leave the editor, and paint", async ({ page }) => {
   const maker = await Maker.open(page, ISLE);
   const tabTo = async (selector: string) => {
@@ -138,7 +197,8 @@ test("the keyboard alone can type, leave the editor, and paint", async ({ page }
   await page.keyboard.press("Enter");
   await tabTo("[name=brush]");
   await page.keyboard.press("ArrowRight");
-  for (const key of ["Shift+Tab", "ArrowUp", "ArrowLeft", "Enter"]) await page.keyboard.press(key);
+  for (const key of ["Shift+Tab", "Shift+Tab", "ArrowUp", "ArrowLeft", "Enter"])
+    await page.keyboard.press(key);
   await expect(page.locator("#readout")).toContainText("(8,6) ocean");
   expect(await maker.text()).toMatch(/^\n<!-- Keep me.*\?{8}~\?{11}/s);
 });

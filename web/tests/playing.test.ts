@@ -1,21 +1,8 @@
 import { readFileSync } from "node:fs";
-import type { Page } from "@playwright/test";
-import { Game } from "./game";
-import { codeOf, desktop, expect, leave, PHONE, pixelsOf, test } from "./site";
+import { CODE, Game, voyageAfter } from "./game";
+import { codeOf, desktop, expect, PHONE, pixelsOf, test } from "./site";
 
-const LINK = `#code=${codeOf("short-hop", 7)}`;
-
-/** The voyage that is saved after taking off, doing `steer`, and flying three steps. */
-async function voyageAfter(page: Page, steer: (game: Game) => Promise<void>) {
-  await leave(page);
-  await page.evaluate(() => localStorage.clear());
-  const game = await Game.open(page, LINK);
-  await game.takeOff();
-  await steer(game);
-  await game.run(100);
-  await game.hide();
-  return game.savedVoyage();
-}
+const LINK = `#code=${CODE}`;
 
 test("a voyage replayed on a gamepad ends on the desktop's frame", async ({ page }, info) => {
   const [inputs, lastFrame] = [info.outputPath("inputs.txt"), info.outputPath("last.png")];
@@ -165,7 +152,7 @@ test("the game runs 30 frames a second at any refresh rate, and forgives a stall
 });
 
 for (const deviceScaleFactor of [1, 1.25, 2.625]) {
-  test(`every pixel of the game is a square of whole ones, at ${deviceScaleFactor} to the point`, async ({
+  test(`the game fills its room, and each pixel has a solid core, at ${deviceScaleFactor} to the point`, async ({
     playwright,
     launchOptions,
     baseURL,
@@ -181,15 +168,19 @@ for (const deviceScaleFactor of [1, 1.25, 2.625]) {
     await game.runUntil("Title");
     const frame = await pixelsOf(page, await game.picture());
     const shot = await pixelsOf(page, await page.screenshot());
-    const box = (await page.locator(".glass canvas").boundingBox()) ?? { x: 0, y: 0, width: 0 };
-    const scale = Math.round((box.width * deviceScaleFactor) / 400);
-    expect(scale).toBeGreaterThan(1);
+    const box = await page.locator(".glass canvas").boundingBox();
+    if (!box) throw new Error("The game is not in view.");
+    const middle = (pixel: number, points: number) =>
+      Math.floor((pixel + 0.5) * points * deviceScaleFactor);
+    expect(box.width).toBeGreaterThan(0.9 * (await page.evaluate(() => innerWidth)));
     const isAt = (left: number, top: number) => {
-      for (let y = 0; y < 240 * scale; y++) {
-        for (let x = 0; x < 400 * scale; x++) {
-          const own = frame.rgba[4 * (Math.floor(y / scale) * 400 + Math.floor(x / scale))];
-          if (shot.rgba[4 * ((top + y) * shot.width + left + x)] !== own) return false;
-        }
+      for (let at = 0; at < 400 * 240; at++) {
+        const [x, y] = [
+          middle(at % 400, box.width / 400),
+          middle(Math.floor(at / 400), box.height / 240),
+        ];
+        const shown = shot.rgba[4 * ((top + y) * shot.width + left + x)] ?? -1;
+        if (Math.abs(shown - (frame.rgba[4 * at] ?? 0)) > 24) return false;
       }
       return true;
     };

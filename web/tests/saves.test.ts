@@ -1,18 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
-import type { Page } from "@playwright/test";
 import { unzipSync, zipSync } from "fflate";
-import { Game } from "./game";
+import { CODE, Game, inFlight } from "./game";
 import { codeOf, download, expect, leave, notices, test, upload } from "./site";
 
-const [CODE, OTHER_CODE] = [codeOf("short-hop", 7), codeOf("expedition", 8)];
-
-/** A game in mid-air, some steps after its last save. */
-async function inFlight(page: Page, code = CODE): Promise<Game> {
-  const game = await Game.open(page, `#code=${code}`);
-  await game.takeOff();
-  await game.run(100);
-  return game;
-}
+const OTHER_CODE = codeOf("expedition", 8);
 
 async function continueVoyage(game: Game): Promise<void> {
   await game.runUntil("Title");
@@ -169,24 +160,66 @@ test("the saves of the first release load", async ({ page }) => {
   expect(await game.scene()).toMatch(/Paused|Landed/);
 });
 
-test("a link's world asks before it takes the place of a voyage", async ({ page }) => {
+test("a link is used once, and no habit gives up a voyage for it", async ({ page }) => {
   const game = await inFlight(page);
   await game.hide();
   const mine = await game.savedVoyage();
   await page.goto(`./#code=${OTHER_CODE.toLowerCase()}`);
   await game.runUntil("WorldReady");
+  expect(page.url()).not.toContain("#");
   await game.press("x");
   expect(await game.scene()).toBe("Notice");
-  await game.press("z", "z");
-  await continueVoyage(game);
+  await game.press("x");
+  expect(await game.scene(), "Keep it returns to the voyage").toBe("Paused");
+  await page.reload();
+  await continueVoyage(await game.started());
   await game.hide();
   expect(await game.savedVoyage()).toBe(mine);
 
-  await leave(page);
-  await page.goto(`./#code=${OTHER_CODE}`);
-  await (await game.started()).takeOff();
+  await page.getByLabel("A friend’s world code").fill(OTHER_CODE);
+  await page.getByRole("button", { name: "Fly there" }).click();
+  await game.runUntil("WorldReady");
+  await game.press("x", "ArrowRight", "x");
   expect(await game.sharedLink()).toContain(OTHER_CODE);
-  expect(page.url(), "a reload must now resume").not.toContain("#");
+});
+
+test("loaded saves outlast another tab's parting save", async ({ page, context }) => {
+  const game = await inFlight(page);
+  const zip = await download(page, "Download saves");
+  const loaded = await game.savedVoyage();
+  await game.run(2);
+  await game.press("x");
+  await game.run(200);
+  await game.hide();
+  const parting = await page.evaluate(() => Object.entries(localStorage));
+  expect(await game.savedVoyage()).not.toBe(loaded);
+  page.once("dialog", (question) => question.accept());
+  await upload(page, "Load saves…", { [zip.name]: zip.bytes });
+  await expect(notices(page)).toContainText("Loaded");
+
+  const slow = await context.newPage();
+  await leave(slow);
+  await slow.evaluate((entries) => {
+    for (const [key, value] of entries) localStorage.setItem(key, value);
+  }, parting);
+  await expect.poll(() => new Game(slow).savedVoyage()).toBe(loaded);
+  await continueVoyage(game);
+});
+
+test("the card about another tab takes A, and goes when that tab closes", async ({
+  page,
+  context,
+}) => {
+  const first = await inFlight(page);
+  const second = await Game.open(await context.newPage());
+  const card = (game: Game) => game.page.getByText("open in another tab");
+  await expect(card(first)).toBeVisible();
+  await page.keyboard.press("x");
+  await expect(card(second)).toBeVisible();
+  await expect(card(first)).toBeHidden();
+  await page.close({ runBeforeUnload: true });
+  await expect(card(second)).toBeHidden();
+  await continueVoyage(second);
 });
 
 test("a mistyped code says so, and the game starts", async ({ page }) => {

@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
-import { Game } from "./game";
+import { CODE, Game, inPuzzle } from "./game";
 import { ISLE, Maker } from "./maker";
-import { codeOf, desktop, expect, leave, notices, pixelsOf, test, upload } from "./site";
+import { codeOf, desktop, download, expect, leave, notices, pixelsOf, test, upload } from "./site";
 
 async function share(maker: Maker) {
   const { page } = maker;
@@ -55,6 +55,57 @@ test("a link never ends in a mark that chat programs leave out", async ({ page }
   await page.goto(edit);
   await expect(maker.chosen).toHaveText("Isle 89 (draft)");
   expect(await maker.text()).toBe(text);
+});
+
+test("a link in capitals, or with the end of its sentence, still opens", async ({ page }) => {
+  const { hash } = new URL((await share(await Maker.open(page, ISLE))).fly);
+  for (const fragment of [`#CODE=${CODE}`, `#code=${CODE}.`, `${hash}).`]) {
+    await leave(page);
+    await (await Game.open(page, fragment)).runUntil("WorldReady");
+  }
+});
+
+test("a framed page shares its public address, or else the code and the file", async ({ page }) => {
+  const frame = page.frameLocator("iframe");
+  const shareInFrame = async () => {
+    await leave(page);
+    await page.setContent('<iframe src="make.html" width="1200" height="700"></iframe>');
+    await expect(frame.locator("#summary")).toContainText("Par ");
+    await frame.getByRole("button", { name: "Share" }).click();
+  };
+  await Maker.open(page, ISLE);
+  await shareInFrame();
+  writeFileSync(test.info().outputPath("isle.xml"), ISLE);
+  await expect(frame.getByLabel("world code")).toHaveValue(
+    codeOf(test.info().outputPath("isle.xml"), 1),
+  );
+  const file = await download(page, frame.getByRole("button", { name: "Download its file" }));
+  expect(file.bytes.toString()).toBe(ISLE);
+
+  const html = readFileSync("../dist/web/make.html", "utf8");
+  const body = html.replace(/(name="public-address" content=")/, "$1https://example.com/game");
+  await page.route("**/make.html", (route) => route.fulfill({ contentType: "text/html", body }));
+  await shareInFrame();
+  await expect(frame.getByLabel("To fly it")).toHaveValue(
+    /^https:..example.com.game.index.html#seed/,
+  );
+});
+
+test("a puzzle of the school can be shared", async ({ page }) => {
+  const game = await inPuzzle(page);
+  const link = await game.sharedLink();
+  await leave(page);
+  await page.evaluate(() => localStorage.clear());
+  await page.goto(link);
+  await (await game.started()).runUntil("WorldReady");
+  await game.press("x");
+  expect(await game.scene()).toBe("Puzzle");
+});
+
+test("the site's messages name no flag that it lacks", async ({ page }) => {
+  const maker = await Maker.open(page, ISLE.replace("<map ", '<map width="30" '));
+  await expect(maker.problems).toContainText("cannot be flown");
+  await expect(maker.problems).not.toContainText("--");
 });
 
 test("a link that is cut short or too large gets a clear message on both pages", async ({
@@ -117,7 +168,9 @@ test("each download is the desktop's file, and the Tiled map opens again", async
   const tileset = await maker.download("Tileset");
   expect(await isSame(tileset.bytes, readFileSync(info.outputPath(tileset.name)))).toBe(true);
 
+  await page.getByLabel("Seed").fill("99");
   await maker.load({ "ring.tmx": tmx });
+  await expect(page.getByLabel("Seed")).toHaveValue("7");
   expect(await maker.text()).toBe(drawn);
   await page.getByRole("button", { name: "Download…" }).click();
   await expect(page.getByRole("dialog")).toContainText(
@@ -129,7 +182,7 @@ test("a file opens as Notepad saves it, and one that cannot leaves the draft alo
   page,
 }) => {
   const maker = await Maker.open(page);
-  const text = ISLE.replace("Ely", "Île");
+  const text = `<?xml version="1.0" encoding="UTF-16"?>${ISLE.replace("Ely", "Île")}`;
   await maker.load({
     "isle.xml.txt": Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`, "utf16le"),
   });
@@ -141,7 +194,7 @@ test("a file opens as Notepad saves it, and one that cannot leaves the draft alo
     await upload(page, "Open…", files);
     await expect(notices(page)).toContainText(cause);
   }
-  expect(await maker.text()).toBe(text);
+  expect(await maker.text()).toBe(text.replace("UTF-16", "UTF-8"));
 });
 
 test("Fly it plays the text at once, and leaves the saved voyage alone", async ({ page }) => {

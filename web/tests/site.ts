@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { test as base, expect, type Page } from "@playwright/test";
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
 
 export { expect };
 
@@ -50,9 +50,12 @@ export function notices(page: Page) {
 }
 
 /** Presses a button, and returns the file that it downloads. */
-export async function download(page: Page, button: string) {
+export async function download(page: Page, button: string | Locator) {
   const coming = page.waitForEvent("download");
-  await page.getByRole("button", { name: button, exact: true }).click();
+  await (typeof button === "string"
+    ? page.getByRole("button", { name: button, exact: true })
+    : button
+  ).click();
   const file = await coming;
   return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
 }
@@ -60,11 +63,11 @@ export async function download(page: Page, button: string) {
 /** Presses a button, and picks these files when it asks. */
 export async function upload(
   page: Page,
-  button: string,
+  button: string | Locator,
   files: Record<string, Uint8Array | string>,
 ) {
   const coming = page.waitForEvent("filechooser");
-  await page.getByRole("button", { name: button }).click();
+  await (typeof button === "string" ? page.getByRole("button", { name: button }) : button).click();
   const picked = Object.entries(files).map(([name, bytes]) => ({
     name,
     mimeType: "application/octet-stream",
@@ -91,10 +94,48 @@ export async function pixelsOf(page: Page, png: Buffer) {
   return { width, height, rgba: Buffer.from(base64, "base64") };
 }
 
-/** What a canvas holds, as a PNG. */
-export async function pictureIn(page: Page, selector: string): Promise<Buffer> {
-  const address = await page.locator(selector).evaluate((it: HTMLCanvasElement) => it.toDataURL());
+/** What a canvas holds, as a PNG. With a `width`, it is reduced to that. */
+export async function pictureIn(page: Page, selector: string, width?: number): Promise<Buffer> {
+  const address = await page
+    .locator(selector)
+    .evaluate((it: HTMLCanvasElement, width = it.width) => {
+      const copy = Object.assign(document.createElement("canvas"), {
+        width,
+        height: (it.height * width) / it.width,
+      });
+      const context = Object.assign(copy.getContext("2d") ?? {}, { imageSmoothingEnabled: false });
+      (context as CanvasRenderingContext2D).drawImage(it, 0, 0, copy.width, copy.height);
+      return copy.toDataURL();
+    }, width);
   return Buffer.from(address.split(",")[1] ?? "", "base64");
+}
+
+export type Point = [x: number, y: number];
+
+/** Fingers on a touch screen. Each call gives where all that are down now are, in a fixed order. */
+export async function fingers(
+  page: Page,
+): Promise<(...points: (Point | undefined)[]) => Promise<void>> {
+  const session = await page.context().newCDPSession(page);
+  let down: { x: number; y: number; id: number }[] = [];
+  return async (...points) => {
+    const now = points.flatMap((it, id) => (it ? [{ x: it[0], y: it[1], id }] : []));
+    const lifted = down.filter(({ id }) => !points[id]);
+    const type =
+      lifted.length > 0 ? "touchEnd" : now.length > down.length ? "touchStart" : "touchMove";
+    await session.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: lifted.length > 0 ? lifted : now,
+    });
+    down = now;
+  };
+}
+
+/** The place that is so many of its widths east and south of an element's middle. */
+export async function placeOn(page: Page, selector: string, east = 0, south = 0): Promise<Point> {
+  const box = await page.locator(selector).boundingBox();
+  if (!box) throw new Error(`${selector} is not shown.`);
+  return [box.x + box.width * (0.5 + east), box.y + box.height / 2 + box.width * south];
 }
 
 /** The gzipped size of each file of the site that is not a sound, a picture or a document. */

@@ -39,6 +39,12 @@ pub fn read_link(
     Ok(Some(link.into_ts()?))
 }
 
+/// The code of the world that `link` leads to.
+#[wasm_bindgen(js_name = codeOf)]
+pub fn code_of(link: Ts<Link>) -> Result<String, JsError> {
+    Ok(link.to_rust()?.code().map_err(|words| JsError::new(&words))?.to_string())
+}
+
 impl Link {
     /// The code of its world.
     pub fn code(&self) -> Result<WorldCode, String> {

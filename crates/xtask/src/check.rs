@@ -53,6 +53,7 @@ fn build_for_host() -> Result<()> {
 /// Lints and builds the site, the Mac's library and the bundle, which mostly keep one core busy.
 fn build_for_others() -> Result<()> {
     setup::CHROMIUM.require()?;
+    setup::FIREFOX.require()?;
     run(compile::for_device("clippy", Vec::new())?.args(DENY_WARNINGS))?;
     run(compile::for_simulator("clippy", Vec::new())?.args(DENY_WARNINGS))?;
     web::build()?;

@@ -40,6 +40,10 @@ pub const NODE: Tool = Tool {
 pub const CHROMIUM: Tool =
     Tool { conda: None, is_present: |_| chromium().is_some(), ..Tool::program("chromium") };
 
+/// Runs one short test of each page.
+pub const FIREFOX: Tool =
+    Tool { apt: "firefox-esr", is_present: |_| firefox().is_some(), ..Tool::program("firefox") };
+
 /// What building Unicorn takes. On Windows it has no configure script and no makefiles.
 pub const UNICORN_TOOLS: &[Tool] = &[
     Tool::program("cmake"),
@@ -163,12 +167,20 @@ pub fn node_program(name: &str) -> Command {
 
 /// The browser that `WESTERLIES_CHROMIUM` names, or else Chromium or Chrome from the `PATH`.
 pub fn chromium() -> Option<PathBuf> {
+    browser("WESTERLIES_CHROMIUM", &["chromium", "google-chrome", "chromium-browser"])
+}
+
+/// The browser that `WESTERLIES_FIREFOX` names, or else Firefox from the `PATH` or `target/`.
+pub fn firefox() -> Option<PathBuf> {
+    browser("WESTERLIES_FIREFOX", &["firefox-esr", "firefox"])
+}
+
+fn browser(variable: &str, names: &[&str]) -> Option<PathBuf> {
     let path = env::var_os("PATH").unwrap_or_default();
-    let mut in_path = ["chromium", "google-chrome", "chromium-browser"]
-        .into_iter()
-        .flat_map(|name| env::split_paths(&path).map(move |folder| folder.join(name)));
-    let named = env::var_os("WESTERLIES_CHROMIUM").map(PathBuf::from);
-    named.or_else(|| in_path.find(|program| is_installed(&mut command(program))))
+    let folders = || env::split_paths(&path).chain([tools_folder().join("bin")]);
+    let mut programs = names.iter().flat_map(|name| folders().map(move |folder| folder.join(name)));
+    let named = env::var_os(variable).map(PathBuf::from);
+    named.or_else(|| programs.find(|program| is_installed(&mut command(program))))
 }
 
 /// Adds the toolchain's `component` if `cargo SUBCOMMAND` does not work.

@@ -32,9 +32,11 @@ pub fn lint() -> Result<()> {
     run(&mut script("lint"))
 }
 
-/// Tests the built site in Chromium, against the desktop program of the tests' build.
+/// Tests the built site in Chromium and Firefox, against the desktop program of the tests' build.
 pub fn test() -> Result<()> {
-    run(&mut in_chromium("test")?)
+    setup::FIREFOX.require()?;
+    let firefox = setup::firefox().context("Firefox has gone")?;
+    run(in_chromium("test")?.env("WESTERLIES_FIREFOX", firefox))
 }
 
 /// Prints the built site's sizes and times.

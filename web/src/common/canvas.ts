@@ -1,6 +1,9 @@
-// Puts Rust's pictures on canvases, at a whole number of the display's pixels to each of theirs.
+// Puts Rust's pictures on canvases, and keeps them sharp at any size.
 
 import type { Pixels } from "../../generated/westerlies";
+
+/** A whole number of the display's pixels to each of a picture's is worth this much of its width. */
+const NEARLY_FULL = 0.96;
 
 export function show(
   canvas: HTMLCanvasElement,
@@ -12,12 +15,51 @@ export function show(
   return canvas;
 }
 
-/** Enlarges `canvas` as far as whole pixels fit in this room. If none do, it shrinks. */
-export function fit(canvas: HTMLCanvasElement, width: number, height: number): void {
-  const most = Math.min(width / canvas.width, height / canvas.height) * devicePixelRatio;
-  const scale = Math.max(0, Math.floor(most) || most) / devicePixelRatio;
-  canvas.style.width = `${canvas.width * scale}px`;
-  canvas.style.height = `${canvas.height * scale}px`;
+/**
+ * A canvas that fills its room. Between whole sizes, a picture is enlarged to the next one and
+ * then smoothly reduced, so that its pixels are all alike and only their rims are blended.
+ */
+export class FittedCanvas {
+  /** The picture at its own size. */
+  readonly source = document.createElement("canvas");
+  readonly #canvas: HTMLCanvasElement;
+  #zoom = 1;
+
+  constructor(canvas: HTMLCanvasElement) {
+    this.#canvas = canvas;
+    Object.assign(this.source, { width: canvas.width, height: canvas.height });
+  }
+
+  /** Shows `picture`, or nothing. */
+  show(picture: Pixels | undefined): void {
+    if (picture) show(this.source, picture);
+    else this.source.getContext("2d")?.reset();
+    this.#draw();
+  }
+
+  fit(width: number, height: number): void {
+    const { source } = this;
+    const most = Math.min(width / source.width, height / source.height) * devicePixelRatio;
+    const isWhole = Math.floor(most) >= Math.max(1, most * NEARLY_FULL);
+    const scale = isWhole ? Math.floor(most) : Math.max(0, most);
+    const points = (pixels: number) => `${Math.floor(pixels * scale) / devicePixelRatio}px`;
+    this.#zoom = isWhole ? 1 : Math.max(1, Math.ceil(most));
+    this.#canvas.style.width = points(source.width);
+    this.#canvas.style.height = points(source.height);
+    this.#canvas.style.imageRendering = isWhole ? "pixelated" : "auto";
+    this.#draw();
+  }
+
+  #draw(): void {
+    const [canvas, context] = [this.#canvas, this.#canvas.getContext("2d")];
+    const [width, height] = [this.source.width * this.#zoom, this.source.height * this.#zoom];
+    if (canvas.width !== width || canvas.height !== height)
+      Object.assign(canvas, { width, height });
+    if (!context) return;
+    context.imageSmoothingEnabled = false;
+    context.globalCompositeOperation = "copy";
+    context.drawImage(this.source, 0, 0, width, height);
+  }
 }
 
 /** Calls `refit` when `room` changes size, or the window moves to another kind of display. */

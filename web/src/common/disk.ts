@@ -2,6 +2,7 @@
 
 import type { NamedFile } from "../../generated/westerlies";
 import { create } from "./dom";
+import { attempt } from "./notices";
 
 /** Far more than any scenario, Tiled map or zip of saves. */
 const MOST_MEGABYTES = 64;
@@ -23,6 +24,28 @@ export async function pickFiles(): Promise<NamedFile[]> {
   });
   input.remove();
   return Promise.all(Array.from(input.files ?? [], read));
+}
+
+/** Gives `take` the files that are dropped anywhere on the page, and lets nothing else have them. */
+export function onDrop(take: (files: NamedFile[]) => unknown): void {
+  const catchFiles = (event: DragEvent) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    event.stopPropagation();
+    const files = [...event.dataTransfer.files];
+    if (event.type === "drop") attempt(async () => take(await Promise.all(files.map(read))));
+  };
+  addEventListener("dragover", catchFiles, { capture: true });
+  addEventListener("drop", catchFiles, { capture: true });
+}
+
+/** A scenario's file. It is UTF-8, whatever the file that its text came from declared. */
+export function scenarioFile(stem: string, text: string): NamedFile {
+  const declared = text.replace(
+    /^(\s*<\?xml\s[^>]*?encoding\s*=\s*["'])(?!utf-8["'])[^"'>]*/i,
+    "$1UTF-8",
+  );
+  return { name: `${stem}.xml`, bytes: new TextEncoder().encode(declared) };
 }
 
 async function read(file: File): Promise<NamedFile> {

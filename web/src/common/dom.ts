@@ -22,7 +22,9 @@ export function create<K extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
-/** A frame, as on itch.io, may forbid the page to scroll, but not its body. */
-export function scrollWithinFrame(): void {
-  document.documentElement.classList.toggle("framed", self !== top);
+export const IS_FRAMED = self !== top;
+
+/** The letter of a key, in lower case. In a layout of another script, it is a US keyboard's. */
+export function letterOf({ key, code }: KeyboardEvent): string {
+  return (/^[ -~]/.test(key) ? key : code.replace(/^Key|^Digit/, "")).toLowerCase();
 }

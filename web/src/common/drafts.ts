@@ -8,28 +8,94 @@ export interface Draft {
   name: string;
   text: string;
   seed: number;
+  /** What tells it from others of its name, from 1. A draft of version 2 has none. */
+  copy?: number;
 }
 
 export const draftStore = new LocalStore("drafts");
+const bin = new LocalStore("bin");
+/** How many deleted drafts can be brought back. */
+const BIN_SIZE = 10;
 /** Those that storage would not take. They last as long as the tab. */
 const unsaved = new Map<string, Draft>();
 
 /** Each draft by its key, oldest first. */
 export function readDrafts(): Map<string, Draft> {
+  const drafts = new Map([...parseAll(draftStore.read()), ...unsaved]);
+  for (const draft of drafts.values()) draft.copy ??= nextCopy(draft.name, drafts);
+  return drafts;
+}
+
+/** Likewise, those that were last deleted. */
+export function readBin(): Map<string, Draft> {
+  return parseAll(bin.read());
+}
+
+export function parseAll(stored: Iterable<[string, string]>): Map<string, Draft> {
   const drafts = new Map<string, Draft>();
-  for (const [key, json] of draftStore.read()) {
+  for (const [key, json] of stored) {
     try {
-      const { name, text, seed } = JSON.parse(json);
-      drafts.set(key, { name: String(name), text: text.toString(), seed: seed >>> 0 });
+      const { name, text, seed, copy } = JSON.parse(json);
+      drafts.set(key, {
+        name: String(name),
+        text: text.toString(),
+        seed: seed >>> 0,
+        copy: copy >>> 0 || undefined,
+      });
     } catch {
       drafts.set(key, { name: "Damaged draft", text: json, seed: 1 });
     }
   }
-  return new Map([...drafts, ...unsaved]);
+  return drafts;
+}
+
+function nextCopy(name: string, drafts: Map<string, Draft>): number {
+  const namesakes = [...drafts.values()].filter((draft) => draft.name === name);
+  return 1 + Math.max(0, ...namesakes.map(({ copy }) => copy ?? 0));
+}
+
+/** Stores the numbers of drafts that have only their order, before that changes. */
+function fixNumbers(): void {
+  const stored = parseAll(draftStore.read());
+  for (const [key, draft] of readDrafts()) {
+    if (!stored.get(key)?.copy) draftStore.write(key, JSON.stringify(draft));
+  }
+}
+
+/** Stores `draft`, with a number that no other of its name has, and returns it so. */
+export function keepDraft(key: string, draft: Draft): Draft {
+  const others = readDrafts();
+  const old = others.get(key);
+  if (old && old.name !== draft.name) fixNumbers();
+  others.delete(key);
+  const wanted = old ? old.name === draft.name && old.copy : draft.copy;
+  const isTaken = [...others.values()].some((it) => it.name === draft.name && it.copy === wanted);
+  const kept = { ...draft, copy: wanted && !isTaken ? wanted : nextCopy(draft.name, others) };
+  writeDraft(key, kept);
+  return kept;
+}
+
+/** Moves a draft to the bin, and returns its key there. */
+export function deleteDraft(key: string, draft: Draft): string {
+  fixNumbers();
+  writeDraft(key, undefined);
+  for (const old of [...bin.read().keys()].slice(0, 1 - BIN_SIZE)) bin.write(old, undefined);
+  const binKey = `${Date.now()}/${key}`;
+  bin.write(binKey, JSON.stringify(draft));
+  return binKey;
+}
+
+/** Brings a draft back from the bin, and returns its key. */
+export function restoreDraft(binKey: string, draft: Draft): string {
+  const [, oldKey] = binKey.split("/");
+  const key = oldKey && !readDrafts().has(oldKey) ? oldKey : newDraftKey();
+  keepDraft(key, draft);
+  if (!unsaved.has(key)) bin.write(binKey, undefined);
+  return key;
 }
 
 /** Stores a draft, or with none deletes it. */
-export function writeDraft(key: string, draft: Draft | undefined): void {
+function writeDraft(key: string, draft: Draft | undefined): void {
   const wasSafe = unsaved.size === 0;
   const trouble = draftStore.write(key, draft && JSON.stringify(draft));
   if (trouble && draft) unsaved.set(key, draft);
@@ -37,10 +103,9 @@ export function writeDraft(key: string, draft: Draft | undefined): void {
   if (unsaved.size === 0) withdraw("drafts");
   else if (wasSafe) {
     const advice = "Download or share it to keep it.";
-    tell(
-      `This browser’s storage is ${trouble}, so this draft ends with this tab. ${advice}`,
-      "drafts",
-    );
+    tell(`This browser’s storage is ${trouble}, so this draft ends with this tab. ${advice}`, {
+      topic: "drafts",
+    });
   }
 }
 
@@ -48,7 +113,7 @@ export function writeDraft(key: string, draft: Draft | undefined): void {
 export function addDraft(text: string, seed: number): string {
   const [same] = [...readDrafts()].find(([, it]) => it.text === text && it.seed === seed) ?? [];
   const key = same ?? newDraftKey();
-  writeDraft(key, { name: scenarioName(text) ?? "Unnamed", text, seed });
+  keepDraft(key, { name: scenarioName(text) ?? "Unnamed", text, seed });
   return key;
 }
 

@@ -4,8 +4,11 @@
 
 export class LocalStore {
   readonly #prefix: string;
+  readonly #area: "localStorage" | "sessionStorage";
 
-  constructor(name: string) {
+  /** One that is `forThisTab` lasts through a reload, and no other tab sees it. */
+  constructor(name: string, { forThisTab = false } = {}) {
+    this.#area = forThisTab ? "sessionStorage" : "localStorage";
     // Other sites may share the origin, as they do on itch.io.
     this.#prefix = `westerlies/${name}/`;
   }
@@ -13,8 +16,9 @@ export class LocalStore {
   /** All that it holds, which is nothing if storage is blocked. */
   read(): Map<string, string> {
     try {
-      const own = Object.keys(localStorage).filter((key) => key.startsWith(this.#prefix));
-      const entry = (key: string) => [key.slice(this.#prefix.length), localStorage[key]] as const;
+      const storage = window[this.#area];
+      const own = Object.keys(storage).filter((key) => key.startsWith(this.#prefix));
+      const entry = (key: string) => [key.slice(this.#prefix.length), storage[key]] as const;
       return new Map(own.sort().map(entry));
     } catch {
       return new Map();
@@ -24,8 +28,8 @@ export class LocalStore {
   /** Stores or removes a value, and says why if that fails. */
   write(key: string, value: string | undefined): "full" | "blocked" | undefined {
     try {
-      if (value === undefined) localStorage.removeItem(this.#prefix + key);
-      else localStorage.setItem(this.#prefix + key, value);
+      if (value === undefined) window[this.#area].removeItem(this.#prefix + key);
+      else window[this.#area].setItem(this.#prefix + key, value);
       return undefined;
     } catch (error) {
       return error instanceof Error && error.name === "QuotaExceededError" ? "full" : "blocked";

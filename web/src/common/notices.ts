@@ -4,14 +4,33 @@ import { create, find } from "./dom";
 
 const shown = new Map<string, HTMLElement>();
 
-/** Shows `message` until it is dismissed, in place of the last one on that `topic`. */
-export function tell(message: string, topic = "latest"): void {
+export interface Telling {
+  /** It takes the place of the last one on this. */
+  topic?: string;
+  /** Buttons besides OK, by their labels. Each dismisses it too. */
+  actions?: Record<string, () => unknown>;
+  onDismiss?: () => void;
+  /** Where it stands, if it is about one part of the page. */
+  beside?: HTMLElement;
+}
+
+/** Shows `message` until it is dismissed. */
+export function tell(message: string, telling: Telling = {}): void {
+  const { topic = "latest", actions, onDismiss, beside } = telling;
   withdraw(topic);
-  const close = create("button", { type: "button", onclick: () => withdraw(topic) }, "OK");
+  const buttons = Object.entries({ ...actions, OK: onDismiss }).map(([label, action]) => {
+    const onclick = () => {
+      withdraw(topic);
+      if (action) attempt(action);
+    };
+    return create("button", { type: "button", onclick }, label);
+  });
   const notice = create("div", { className: "notice", role: "alert" }, create("p", {}, message));
-  notice.append(close);
+  notice.append(...buttons);
   shown.set(topic, notice);
-  (document.querySelector("dialog[open]") ?? find("#notices", HTMLElement)).prepend(notice);
+  (beside ?? document.querySelector("dialog[open]") ?? find("#notices", HTMLElement)).prepend(
+    notice,
+  );
 }
 
 export function withdraw(topic = "latest"): void {
@@ -20,7 +39,11 @@ export function withdraw(topic = "latest"): void {
 }
 
 export function tellError(error: unknown): void {
-  tell(error instanceof Error ? error.message : String(error));
+  tell(messageOf(error));
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
 }
 
 /** Runs `action` when the button with this `id` is pressed, and tells of any failure. */

@@ -62,7 +62,7 @@ export class Saves {
       const advice = "You can play on, and Download saves will keep it.";
       tell(
         `This browser’s storage is ${trouble}, so your progress ends with this page. ${advice}`,
-        "saves",
+        { topic: "saves" },
       );
     }
     this.#warning = trouble;

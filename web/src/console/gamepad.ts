@@ -1,7 +1,7 @@
 // Gamepads, by the standard mapping.
 
 import type { Button } from "../../generated/westerlies";
-import type { InputCollector } from "./input";
+import { direction, type InputCollector } from "./input";
 
 const BUTTONS: [number, Button][] = [
   [0, "a"],
@@ -46,14 +46,12 @@ export function pollGamepads(input: InputCollector): void {
 
 function connected(): Gamepad[] {
   try {
-    return navigator.getGamepads().filter((pad) => pad !== null);
+    // With no mapping, a pedal or a lever at rest would hold a direction.
+    return navigator
+      .getGamepads()
+      .filter((pad): pad is Gamepad => pad !== null && pad.mapping !== "");
   } catch {
     // A frame may forbid them, and so may plain HTTP.
     return [];
   }
-}
-
-function direction(east: number, south: number): Button {
-  if (Math.abs(east) > Math.abs(south)) return east > 0 ? "right" : "left";
-  return south > 0 ? "down" : "up";
 }

@@ -36,7 +36,15 @@ export class InputCollector {
 
   /** Notes notches of a wheel, away from the player. Parts of one add up. */
   roll(notches: number): void {
+    // What is left of a turn one way must not swallow the first notch back.
+    if (notches * this.#notches < 0) this.#notches = Math.trunc(this.#notches);
     this.#notches += notches;
+  }
+
+  /** Lets go of all that sources whose names start so are holding. */
+  release(prefix: string): void {
+    for (const source of this.#held.keys())
+      if (source.startsWith(prefix)) this.#held.delete(source);
   }
 
   /** Forgets everything, for when the releases will go elsewhere. */
@@ -59,4 +67,10 @@ export class InputCollector {
     this.#notches -= frame.notches;
     return frame;
   }
+}
+
+/** The way that a stick or a thumb is pushed. */
+export function direction(east: number, south: number): Button {
+  if (Math.abs(east) > Math.abs(south)) return east > 0 ? "right" : "left";
+  return south > 0 ? "down" : "up";
 }

@@ -1,9 +1,12 @@
-// The keyboard and the mouse wheel.
+// The keyboard and the clipboard.
 
-import type { Button } from "../../generated/westerlies";
+import type { Button, Typed } from "../../generated/westerlies";
+import { letterOf } from "../common/dom";
 import type { InputCollector } from "./input";
 
-const BUTTONS: Record<string, Button> = {
+/** By place, so that they are neighbours in every layout. */
+const PLACES: Record<string, Button> = { KeyZ: "b", KeyX: "a" };
+const LETTERS: Record<string, Button> = {
   arrowleft: "left",
   arrowright: "right",
   arrowup: "up",
@@ -16,46 +19,58 @@ const BUTTONS: Record<string, Button> = {
   m: "menu",
   escape: "menu",
 };
-/** A touchpad's scroll that counts as a notch. A wheel's notch is more, but counts as one. */
-const PIXELS_PER_NOTCH = 50;
 
-/** Listens to the whole window for as long as `isPlaying`. */
-export function listenToKeys(
-  input: InputCollector,
-  root: HTMLElement,
-  isPlaying: () => boolean,
-): void {
+export interface KeyboardUser {
+  isRunning(): boolean;
+  /** Whether letters now spell a code. */
+  isTyping(): boolean;
+  type(typed: Typed): void;
+  /** A key has been taken for the game. */
+  onKey(event: KeyboardEvent): void;
+}
+
+export function buttonOf(event: KeyboardEvent): Button | undefined {
+  return (event.key.length === 1 ? PLACES[event.code] : undefined) ?? LETTERS[letterOf(event)];
+}
+
+/** Listens to the whole window for as long as the game runs. */
+export function listenToKeys(input: InputCollector, root: HTMLElement, user: KeyboardUser): void {
   addEventListener("keydown", (event) => {
-    // In a layout of another script, a letter is where a US keyboard has it.
-    const key = /^[ -~]/.test(event.key) ? event.key : event.code.replace("Key", "");
-    const button = BUTTONS[key.toLowerCase()];
-    if (!button || !isPlaying() || belongsToPage(event, root)) return;
+    if (!user.isRunning() || belongsToPage(event, root)) return;
+    const [typed, button] = [user.isTyping() && typedBy(event), buttonOf(event)];
+    if (typed) user.type(typed);
+    else if (!button) return;
+    else if (!event.repeat) input.hold(`key ${event.code}`, button);
     event.preventDefault();
-    if (!event.repeat) input.hold(event.code, button);
+    user.onKey(event);
   });
-  addEventListener("keyup", (event) => input.hold(event.code, undefined));
+  addEventListener("keyup", (event) => {
+    // A Mac says nothing of keys that come up while Command is down.
+    if (event.key === "Meta") input.release("key ");
+    else input.hold(`key ${event.code}`, undefined);
+  });
+  addEventListener("paste", (event) => {
+    if (!user.isRunning() || !user.isTyping() || event.target instanceof HTMLInputElement) return;
+    user.type({ paste: event.clipboardData?.getData("text").slice(-200).toWellFormed() ?? "" });
+  });
 }
 
-export function listenToWheel(input: InputCollector, screen: HTMLElement): void {
-  const turn = (event: WheelEvent) => {
-    // With Ctrl it zooms the page.
-    if (event.ctrlKey) return;
-    event.preventDefault();
-    const isPixels = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL;
-    const notches = -event.deltaY / (isPixels ? PIXELS_PER_NOTCH : 1);
-    input.roll(Math.max(-1, Math.min(1, notches)));
-  };
-  screen.addEventListener("wheel", turn, { passive: false });
+function typedBy(event: KeyboardEvent): Typed | undefined {
+  if (event.key === "Backspace") return "erase";
+  if (event.key === "Escape") return "cancel";
+  const character = letterOf(event);
+  return character.length === 1 ? { character } : undefined;
 }
 
-/** Whether a key is a shortcut, or is meant for a dialog, a link or a button. */
-function belongsToPage(event: KeyboardEvent, root: HTMLElement): boolean {
+/** Whether a key is a shortcut, or is meant for a dialog, a field, a link or a button. */
+export function belongsToPage(event: KeyboardEvent, root: HTMLElement): boolean {
   const dialog = document.querySelector("dialog[open]");
   const isOnControl = event.target instanceof Element && event.target.matches("a, button");
   return (
     event.ctrlKey ||
     event.metaKey ||
     event.altKey ||
+    event.target instanceof HTMLInputElement ||
     (dialog !== null && (event.key === "Escape" || !dialog.contains(root))) ||
     (isOnControl && (event.key === "Enter" || event.key === " "))
   );

@@ -5,11 +5,12 @@ import * as commands from "@codemirror/commands";
 import { type ElementSpec, xml } from "@codemirror/lang-xml";
 import { HighlightStyle, indentOnInput, syntaxHighlighting } from "@codemirror/language";
 import { type Diagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
-import { EditorState, type Extension } from "@codemirror/state";
+import { EditorState, type Extension, type Transaction } from "@codemirror/state";
 import { EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
-import type { Problem } from "../../generated/westerlies";
-import { create, find } from "../common/dom";
+import { mostScenarioBytes, type Problem } from "../../generated/westerlies";
+import { create, find, letterOf } from "../common/dom";
+import { tell } from "../common/notices";
 
 const COLOURS = HighlightStyle.define([
   { tag: tags.tagName, fontWeight: "bold" },
@@ -36,14 +37,15 @@ export class Editor {
   readonly #events: EditorEvents;
 
   constructor(elements: ElementSpec[], events: EditorEvents) {
-    this.#language = xml({ elements });
+    // A closing tag that wrote itself would be doubled by anyone who copies from the manual.
+    this.#language = xml({ elements, autoCloseTags: false });
     this.#events = events;
     this.#undo.onclick = () => commands.undo(this.#view);
     this.#redo.onclick = () => commands.redo(this.#view);
     // A stroke is undone from the map, where the editor does not have the keys.
     find("main", HTMLElement).addEventListener("keydown", (event) => {
       if (event.defaultPrevented) return;
-      const key = event.key.toLowerCase();
+      const key = letterOf(event);
       const isTyping = event.target instanceof HTMLInputElement && event.target.type === "number";
       if (isTyping || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
       event.preventDefault();
@@ -69,10 +71,17 @@ export class Editor {
       // Tab is left to move the focus on.
       keymap.of([...commands.standardKeymap, ...commands.historyKeymap]),
       EditorView.contentAttributes.of({ "aria-label": "The scenario’s XML", tabindex: "0" }),
-      EditorView.updateListener.of(({ docChanged, selectionSet, state }) => {
+      EditorState.transactionFilter.of(refuseOversized),
+      // Undoing a stroke leaves the map where it is, under the brush.
+      EditorView.scrollHandler.of((view, { head }) => {
+        if (!view.hasFocus) queueMicrotask(() => this.#reveal(head, "center"));
+        return !view.hasFocus;
+      }),
+      EditorView.updateListener.of(({ docChanged, selectionSet, state, view }) => {
         this.#showHistory();
         if (docChanged) this.#events.onEdit();
-        if (selectionSet) this.#events.onLine(state.doc.lineAt(state.selection.main.head).number);
+        const { number } = state.doc.lineAt(state.selection.main.head);
+        if (selectionSet && (view.hasFocus || !docChanged)) this.#events.onLine(number);
       }),
     ];
     if (commands.undoDepth(this.#view.state) > 0) this.#left.set(this.text, this.#view.state);
@@ -111,8 +120,8 @@ export class Editor {
     const items = problems.map(({ line, column, message, severity }) => {
       const onclick = () => {
         const anchor = this.#offset(line, column);
-        this.#view.dispatch({ selection: { anchor }, scrollIntoView: true });
         this.#view.focus();
+        this.#view.dispatch({ selection: { anchor }, scrollIntoView: true });
       };
       const place = create("button", { type: "button", onclick }, `Line ${line}`);
       return create("li", { className: severity }, place, create("span", {}, message));
@@ -141,4 +150,15 @@ export class Editor {
     this.#undo.disabled = commands.undoDepth(this.#view.state) === 0;
     this.#redo.disabled = commands.redoDepth(this.#view.state) === 0;
   }
+}
+
+/** Drops a change that takes the text past the limit, which would replace a draft with no scenario. */
+function refuseOversized(change: Transaction): Transaction | [] {
+  const { newDoc, startState } = change;
+  if (newDoc.length <= startState.doc.length) return change;
+  if (new Blob([newDoc.toString()]).size <= mostScenarioBytes()) return change;
+  tell(
+    `That would take the text over the limit of ${mostScenarioBytes() / 1024} KB, so nothing was changed.`,
+  );
+  return [];
 }

@@ -4,14 +4,16 @@
 import { scenarioName } from "../../generated/westerlies";
 import { create, find } from "../common/dom";
 import * as drafts from "../common/drafts";
+import { askToLast } from "../common/lasting";
 import { LocalStore } from "../common/local-store";
 import { tell } from "../common/notices";
 import type { Group } from "./examples";
 
 type Draft = drafts.Draft;
 
-/** Where a new tab finds the scenario that was last open. A reloaded one has its history. */
+/** Where a new tab finds the scenario that was last open, and where a reloaded one does. */
 const bookmarks = new LocalStore("editor");
+const ownBookmarks = new LocalStore("editor", { forThisTab: true });
 
 export interface LibraryEvents {
   /** Another scenario has been chosen. */
@@ -24,6 +26,7 @@ export class Library {
   readonly #select = find("#scenario", HTMLSelectElement);
   readonly #delete = find("#delete", HTMLButtonElement);
   readonly #draftGroup = create("optgroup", { label: "Your drafts" });
+  readonly #binGroup = create("optgroup", { label: "Deleted: choose one to bring it back" });
   readonly #examples = new Map<string, Draft>();
   readonly #events: LibraryEvents;
   #key = "";
@@ -39,14 +42,20 @@ export class Library {
       });
       return create("optgroup", { label }, ...options);
     });
-    this.#select.append(this.#draftGroup, ...groups);
-    this.#select.onchange = () => this.#open(this.#select.value);
-    this.#delete.onclick = () => {
-      if (!confirm(`Delete your draft “${this.name}”? That cannot be undone.`)) return;
-      drafts.writeDraft(this.#key, undefined);
-      this.#open([...drafts.readDrafts().keys()].at(-1));
+    this.#select.append(this.#draftGroup, ...groups, this.#binGroup);
+    this.#select.onchange = () => {
+      const key = this.#select.value;
+      const deleted = drafts.readBin().get(key);
+      this.#open(deleted ? drafts.restoreDraft(key, deleted) : key);
     };
-    addEventListener("popstate", () => history.state && this.resume());
+    this.#delete.onclick = () => {
+      const draft = this.#draft;
+      const binKey = drafts.deleteDraft(this.#key, draft);
+      // An example opens, so that a second press has nothing to delete.
+      this.#open();
+      const actions = { "Bring it back": () => this.#open(drafts.restoreDraft(binKey, draft)) };
+      tell(`Deleted “${labelOf(draft)}”.`, { actions });
+    };
     drafts.draftStore.watch(() => this.#followOtherTab());
     addEventListener("pageshow", ({ persisted }) => persisted && this.#followOtherTab());
     addEventListener("beforeunload", (event) => drafts.secureDrafts() || event.preventDefault());
@@ -58,7 +67,8 @@ export class Library {
 
   /** Opens the scenario that this tab had before a reload, or else the one that any tab last had. */
   resume(): void {
-    this.#open(history.state?.key ?? bookmarks.read().get("last"), history.state?.seed);
+    const own = ownBookmarks.read();
+    this.#open(own.get("last") ?? bookmarks.read().get("last"), Number(own.get("seed") ?? 1));
   }
 
   /** Opens a scenario from outside, as a new draft unless one is just the same. */
@@ -73,7 +83,10 @@ export class Library {
     const isNew = this.#examples.has(this.#key) && text !== old.text;
     if (isNew) this.#key = drafts.newDraftKey();
     this.#draft = { name: scenarioName(text) ?? old.name, text, seed };
-    if (!this.#examples.has(this.#key)) drafts.writeDraft(this.#key, this.#draft);
+    if (!this.#examples.has(this.#key)) {
+      this.#draft = drafts.keepDraft(this.#key, this.#draft);
+      askToLast().catch(() => {});
+    }
     if (isNew || this.name !== old.name || seed !== old.seed) this.#showChoice();
   }
 
@@ -100,7 +113,8 @@ export class Library {
   }
 
   #showChoice(): void {
-    history.replaceState({ key: this.#key, seed: this.#draft.seed }, "");
+    ownBookmarks.write("last", this.#key);
+    ownBookmarks.write("seed", String(this.#draft.seed));
     bookmarks.write("last", this.#key);
     this.#listDrafts();
   }
@@ -109,15 +123,18 @@ export class Library {
     const all = drafts.readDrafts();
     const isDraft = !this.#examples.has(this.#key);
     if (isDraft) all.set(this.#key, this.#draft);
-    const counts = new Map<string, number>();
-    const options = Array.from(all, ([key, { name }]) => {
-      const count = (counts.get(name) ?? 0) + 1;
-      counts.set(name, count);
-      return new Option(`${name} (draft${count > 1 ? ` ${count}` : ""})`, key);
-    });
-    this.#draftGroup.replaceChildren(...options);
-    this.#draftGroup.hidden = options.length === 0;
+    for (const [group, members] of [
+      [this.#draftGroup, all],
+      [this.#binGroup, drafts.readBin()],
+    ] as const) {
+      group.replaceChildren(...Array.from(members, ([key, it]) => new Option(labelOf(it), key)));
+      group.hidden = members.size === 0;
+    }
     this.#select.value = this.#key;
     this.#delete.disabled = !isDraft;
   }
+}
+
+function labelOf({ name, copy = 1 }: Draft): string {
+  return `${name} (draft${copy > 1 ? ` ${copy}` : ""})`;
 }

@@ -1,13 +1,20 @@
 // The page that makes worlds.
 
-import { type Format, tileset, tilesetName } from "../../generated/westerlies";
+import {
+  type Format,
+  hasNewerSave,
+  type NamedFile,
+  tileset,
+  tilesetName,
+} from "../../generated/westerlies";
 import { png } from "../common/canvas";
-import { download, pickFiles } from "../common/disk";
-import { find, scrollWithinFrame } from "../common/dom";
+import { download, onDrop, pickFiles, scenarioFile } from "../common/disk";
+import { find } from "../common/dom";
 import { fileStem } from "../common/drafts";
-import { addressOf, forgetLink, linkInAddress, offerLinks } from "../common/links";
+import { addressOf, forgetLink, linkInAddress, offer } from "../common/links";
 import { loadModule } from "../common/module";
-import { attempt, onPress, tell, tellError, withdraw } from "../common/notices";
+import { attempt, onPress, tell, withdraw } from "../common/notices";
+import { startPage } from "../common/page";
 import { Saves } from "../common/saves";
 import { Console } from "../console/console";
 import { builtIn, fetchExamples } from "./examples";
@@ -20,7 +27,6 @@ import { WorkerQueue } from "./worker-queue";
 const FILE_JOB_MILLISECONDS = 3000;
 
 async function main(): Promise<void> {
-  scrollWithinFrame();
   const [module, examples, elements] = await Promise.all([
     loadModule(),
     fetchExamples(),
@@ -47,23 +53,25 @@ async function main(): Promise<void> {
   attempt(followLink);
   addEventListener("hashchange", () => attempt(followLink));
 
-  onPress("open", async () => {
-    const files = await pickFiles();
+  const open = async (files: NamedFile[]) => {
     if (files.length === 0) return;
     const opened = await fileJobs.run((jobs) => jobs.openFiles(files));
     if (!opened) return;
-    const { text, warnings } = opened;
-    library.add(text.replace(/\r\n?/g, "\n"), preview.view.seed);
+    const { text, seed, warnings } = opened;
+    library.add(text.replace(/\r\n?/g, "\n"), seed ?? preview.view.seed);
     if (warnings.length > 0) tell(["It differs from Tiled’s picture:", ...warnings].join("\n"));
-  });
+  };
+  onPress("open", async () => open(await pickFiles()));
+  onDrop(open);
   onPress("share", () => {
     const { text, seed } = preview.view;
-    offerLinks({
-      ...(!preview.fault && {
-        "To fly it": addressOf("index.html", { scenario: { text, seed } }),
-      }),
-      "To see it and change it": addressOf("make.html", { scenario: { text, seed } }),
-    });
+    offer(
+      { scenario: { text, seed } },
+      {
+        ...(!preview.fault && { "To fly it": "index.html" }),
+        "To see it and change it": "make.html",
+      },
+    );
   });
   offerDownloads(preview, library, fileJobs);
   offerFlight(preview);
@@ -74,9 +82,7 @@ function offerDownloads(preview: Preview, library: Library, fileJobs: WorkerQueu
   const save = async (choice: string) => {
     const [view, stem] = [preview.view, fileStem(library.name)];
     if (choice === "tileset") return download({ name: tilesetName(), bytes: await png(tileset()) });
-    if (choice === "text") {
-      return download({ name: `${stem}.xml`, bytes: new TextEncoder().encode(view.text) });
-    }
+    if (choice === "text") return download(scenarioFile(stem, view.text));
     const seed = find("#seed", HTMLInputElement).value;
     const bytes = await fileJobs.run(async (jobs) =>
       choice === "png"
@@ -99,12 +105,12 @@ function offerFlight(preview: Preview): void {
   onPress("fly", () => {
     if (preview.fault) throw new Error(`Line ${preview.fault.line}: ${preview.fault.message}`);
     const { text, seed } = preview.view;
-    const files = new Saves().files.filter(({ name }) => name.startsWith("profile-"));
-    game.start({ files, link: { scenario: { text, seed } } });
+    const profile = new Saves().files.filter(({ name }) => name.startsWith("profile-"));
+    game.start({ files: hasNewerSave(profile) ? [] : profile, link: { scenario: { text, seed } } });
     dialog.showModal();
     game.focus();
   });
   dialog.onclose = () => game.stop();
 }
 
-main().catch(tellError);
+startPage(main);

@@ -1,11 +1,10 @@
 // The chosen map at full size: what is under the pointer, and the strokes that it paints.
 
 import type { MapPreview, Pixels, PointerPath } from "../../generated/westerlies";
-import { fit, show, watchSize } from "../common/canvas";
+import { FittedCanvas, watchSize } from "../common/canvas";
 import { find } from "../common/dom";
 import type { Brush, Palette } from "./palette";
-
-type Tile = [x: number, y: number];
+import { line, region, type Tile } from "./tiles";
 
 const ARROWS: Record<string, Tile> = {
   ArrowLeft: [-1, 0],
@@ -13,18 +12,25 @@ const ARROWS: Record<string, Tile> = {
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
 };
+/** The height of the bar that stays above the map on a small screen, with a margin. */
+const CHROME_HEIGHT = 56;
 const HINT = "Point at a tile to read it.";
+/** A second finger that lands before a stroke has passed this many tiles makes it a pinch. */
+const PINCH_TILES = 2;
 
 export interface MapCanvasEvents {
   /** A stroke has begun or grown. */
   onDrag(path: PointerPath): void;
   onLift(path: PointerPath): void;
+  /** It was no stroke after all. */
+  onCancel(path: PointerPath): void;
 }
 
 export class MapCanvas {
   readonly #room = find("#map-room", HTMLElement);
   readonly #area = find("#map", HTMLElement);
-  readonly #picture = find("#map-picture", HTMLCanvasElement);
+  readonly #canvas = find("#map-picture", HTMLCanvasElement);
+  readonly #picture = new FittedCanvas(this.#canvas);
   /** Paint that no world shows yet, because it is on its way or has left the map unflyable. */
   readonly #marks = find("#map-marks", HTMLCanvasElement);
   readonly #cursor = find("#map-cursor", HTMLElement);
@@ -33,7 +39,9 @@ export class MapCanvas {
   readonly #events: MapCanvasEvents;
   #map?: MapPreview;
   #tile?: Tile;
-  #stroke?: { path: PointerPath; brush: Brush };
+  /** One that is `isWhole` from its first press does not grow with a drag. */
+  #stroke?: { path: PointerPath; brush: Brush; isWhole: boolean };
+  #pointer?: number;
 
   constructor(palette: Palette, events: MapCanvasEvents) {
     this.#palette = palette;
@@ -41,13 +49,23 @@ export class MapCanvas {
     this.#area.tabIndex = 0;
     watchSize(this.#room, () => this.#fit());
     this.#area.onpointerdown = (event) => {
-      if (event.button !== 0 || !event.isPrimary) return;
+      if (event.button !== 0 || !event.isPrimary || this.#stroke) return;
+      this.#pointer = event.pointerId;
       this.#area.setPointerCapture(event.pointerId);
       this.#pointAt(this.#tileUnder(event));
-      this.#begin();
+      this.#begin(event.altKey);
     };
-    this.#area.onpointermove = (event) => event.isPrimary && this.#moveTo(this.#tileUnder(event));
-    this.#area.onlostpointercapture = () => this.#lift();
+    this.#area.onpointermove = (event) => {
+      if (!this.#stroke || event.pointerId === this.#pointer) this.#moveTo(this.#tileUnder(event));
+    };
+    this.#area.onlostpointercapture = ({ pointerId }) =>
+      pointerId === this.#pointer && this.#lift();
+    this.#area.onpointercancel = () => this.#cancelIfShort();
+    addEventListener("pointerdown", ({ isPrimary }) => isPrimary || this.#cancelIfShort());
+    // The browser would take the fingers for a zoom of its own.
+    const keepStroke = (event: TouchEvent) =>
+      this.#stroke && event.cancelable && event.preventDefault();
+    find("main", HTMLElement).addEventListener("touchmove", keepStroke, { passive: false });
     this.#area.onpointerleave = (event) =>
       event.pointerType === "mouse" && this.#pointAt(undefined);
     this.#area.onkeydown = (event) => this.#press(event);
@@ -59,13 +77,13 @@ export class MapCanvas {
     if (!map) this.#stroke = undefined;
     this.#area.classList.toggle("empty", !map);
     if (map) this.showPicture(map.picture);
-    else this.#picture.getContext("2d")?.reset();
+    else this.#picture.show(undefined);
     this.#pointAt(this.#tile);
   }
 
   /** Shows the same map at another stage. */
   showPicture(picture: Pixels): void {
-    show(this.#picture, picture);
+    this.#picture.show(picture);
     this.clearMarks();
     this.#fit();
   }
@@ -75,11 +93,12 @@ export class MapCanvas {
   }
 
   clearMarks(): void {
-    Object.assign(this.#marks, { width: this.#picture.width, height: this.#picture.height });
+    const { width, height } = this.#picture.source;
+    Object.assign(this.#marks, { width, height });
   }
 
   #fit(): void {
-    fit(this.#picture, this.#room.clientWidth, Math.max(innerHeight * 0.8, 240));
+    this.#picture.fit(this.#room.clientWidth, Math.max(innerHeight - CHROME_HEIGHT, 200));
   }
 
   #press(event: KeyboardEvent): void {
@@ -89,12 +108,12 @@ export class MapCanvas {
     if (this.#stroke) return;
     this.#pointAt(move ? [x + move[0], y + move[1]] : [x, y]);
     if (move) return;
-    this.#begin();
+    this.#begin(event.altKey);
     this.#lift();
   }
 
   #tileUnder({ clientX, clientY }: PointerEvent): Tile {
-    const { left, top, width, height } = this.#picture.getBoundingClientRect();
+    const { left, top, width, height } = this.#canvas.getBoundingClientRect();
     const [columns, rows] = this.#map?.size ?? [0, 0];
     return [
       Math.floor(((clientX - left) / width) * columns),
@@ -102,21 +121,13 @@ export class MapCanvas {
     ];
   }
 
-  /** Passes over each tile on the way, side by side, so that a quick stroke has no gaps. */
   #moveTo(target: Tile): void {
-    if (!this.#stroke || this.#stroke.brush.isSingle || !this.#tile) {
-      this.#pointAt(target);
-      return;
-    }
-    const [[x0, y0], [x1, y1]] = [this.#tile, this.#clamped(target)];
-    const [across, down] = [Math.abs(x1 - x0), Math.abs(y1 - y0)];
-    for (let [i, j] = [0, 0]; i < across || j < down; ) {
-      if ((i + 0.5) * down < (j + 0.5) * across) i++;
-      else j++;
-      this.#pointAt([x0 + i * Math.sign(x1 - x0), y0 + j * Math.sign(y1 - y0)]);
-      this.#mark();
-    }
-    if (across + down > 0) this.#events.onDrag(this.#stroke.path);
+    const passed =
+      this.#tile && this.#stroke?.isWhole === false
+        ? [...line(this.#tile, this.#clamped(target))]
+        : [];
+    this.#pointAt(target);
+    if (passed.length > 0) this.#extend(passed);
   }
 
   #clamped([x, y]: Tile): Tile {
@@ -138,26 +149,39 @@ export class MapCanvas {
     this.#readout.textContent = `(${x - origin[0]},${y - origin[1]}) ${said}`;
   }
 
-  #begin(): void {
-    const { brush } = this.#palette;
-    if (!brush || !this.#map || this.#stroke) return;
-    this.#stroke = {
-      brush,
-      path: { brush: brush.number, map: this.#map.number, outline: this.#map.outline, tiles: [] },
-    };
-    this.#mark();
-    this.#events.onDrag(this.#stroke.path);
+  #begin(isPicking: boolean): void {
+    const [{ brush, tool }, map, tile] = [this.#palette, this.#map, this.#tile];
+    if (!map || !tile) return;
+    if (isPicking || tool === "pick") {
+      this.#palette.pick(map.brushes[tile[1] * map.size[0] + tile[0]]);
+    } else if (brush) {
+      const path = { brush: brush.number, map: map.number, outline: map.outline, tiles: [] };
+      const fills = tool === "fill" && !brush.isSingle;
+      this.#stroke = { brush, path, isWhole: fills || brush.isSingle };
+      this.#extend(fills ? region(map.brushes, map.size[0], tile) : [tile]);
+    }
   }
 
-  #mark(): void {
+  #extend(tiles: Tile[]): void {
     const context = this.#marks.getContext("2d");
-    if (!this.#stroke || !this.#tile || !this.#map || !context) return;
-    const [[x, y], { size, origin }, { path, brush }] = [this.#tile, this.#map, this.#stroke];
-    path.tiles.push([x - origin[0], y - origin[1]]);
+    if (!this.#stroke || !this.#map || !context) return;
+    const [{ size, origin }, { path, brush }] = [this.#map, this.#stroke];
     const side = this.#marks.width / size[0];
     context.fillStyle = "#f4f1e8c0";
-    context.fillRect(x * side, y * side, side, side);
-    if (brush.sample) context.drawImage(brush.sample, x * side, y * side, side, side);
+    for (const [x, y] of tiles) {
+      path.tiles.push([x - origin[0], y - origin[1]]);
+      context.fillRect(x * side, y * side, side, side);
+      if (brush.sample) context.drawImage(brush.sample, x * side, y * side, side, side);
+    }
+    this.#events.onDrag(path);
+  }
+
+  #cancelIfShort(): void {
+    const stroke = this.#stroke;
+    if (!stroke || (!stroke.isWhole && stroke.path.tiles.length > PINCH_TILES)) return;
+    this.#stroke = undefined;
+    this.clearMarks();
+    this.#events.onCancel(stroke.path);
   }
 
   #lift(): void {

@@ -1,4 +1,4 @@
-// The brushes of the layer in view.
+// The brushes of the layer in view, and what the pointer does with them.
 
 import { brushes } from "../../generated/westerlies";
 import { show } from "../common/canvas";
@@ -12,12 +12,32 @@ export interface Brush {
   sample: HTMLCanvasElement | undefined;
 }
 
+export type Tool = "draw" | "fill" | "pick";
+
 export class Palette {
   readonly #box = find("#brushes", HTMLElement);
+  readonly #tools = find("#tools", HTMLElement);
   readonly #caption = find("#brush-name", HTMLElement);
   readonly #brushes = brushes();
+  /** The tool that the eyedropper gives way to. */
+  #painter: Tool = "draw";
   /** The brush in hand. With none, the pointer only looks. */
   brush?: Brush;
+
+  constructor() {
+    this.#tools.onchange = () => {
+      if (this.tool !== "pick") this.#painter = this.tool;
+    };
+  }
+
+  get tool(): Tool {
+    return find(":checked", HTMLInputElement, this.#tools).value as Tool;
+  }
+
+  /** Takes up the brush with this `number`, if the layer has it, and is ready to paint with it. */
+  pick(number: number | undefined): void {
+    this.#box.querySelector<HTMLInputElement>(`[value="${number}"]`)?.click();
+  }
 
   /** Offers the brushes of `layer`, with none in hand. */
   showLayer(layer: string): void {
@@ -31,11 +51,19 @@ export class Palette {
   }
 
   #choice(name: string, brush: Brush | undefined): HTMLElement {
-    const input = create("input", { type: "radio", name: "brush", ariaLabel: name });
+    const input = create("input", {
+      type: "radio",
+      name: "brush",
+      ariaLabel: name,
+      value: `${brush?.number ?? name}`,
+    });
     input.onchange = () => {
       this.brush = brush;
       this.#caption.textContent = brush ? `Paint: ${name}` : "Pick a brush";
       find("#map", HTMLElement).classList.toggle("painting", brush !== undefined);
+    };
+    input.onclick = () => {
+      find(`[value="${this.#painter}"]`, HTMLInputElement, this.#tools).checked = true;
     };
     const face = brush?.sample ?? create("span", { className: name });
     return create("label", { title: name }, input, face);

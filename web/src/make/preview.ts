@@ -3,7 +3,7 @@
 import type { ElementSpec } from "@codemirror/lang-xml";
 import type { PointerPath, Problem, RingDrawing, View } from "../../generated/westerlies";
 import { find } from "../common/dom";
-import { tellError, withdraw } from "../common/notices";
+import { messageOf, tell, tellError, withdraw } from "../common/notices";
 import { Controls } from "./controls";
 import { Editor } from "./editor";
 import { MapCanvas } from "./map-canvas";
@@ -37,6 +37,8 @@ export class Preview {
   #reviewed?: Problem[];
   #reviewTimer?: number;
   #isCommitting = false;
+  /** Whether the last edit was a stroke, whose world has yet to be seen. */
+  #isPainted = false;
 
   constructor(module: WebAssembly.Module, elements: ElementSpec[], onChange: (view: View) => void) {
     this.#onChange = onChange;
@@ -61,8 +63,13 @@ export class Preview {
         this.#redraw();
       },
       onLift: (path) => {
-        withdraw();
-        this.#lastCommit = this.#lastCommit.then(() => this.#commit(path)).catch(tellError);
+        withdraw("map");
+        const refuse = (error: unknown) => this.#noteOnMap(messageOf(error));
+        this.#lastCommit = this.#lastCommit.then(() => this.#commit(path)).catch(refuse);
+      },
+      onCancel: (path) => {
+        this.#strokes.delete(path);
+        this.#redraw();
       },
     });
     this.#ring = new Ring(this.#mapCanvas, new WorkerQueue(module), (map) =>
@@ -88,6 +95,7 @@ export class Preview {
   open(text: string, seed: number): void {
     this.#opened++;
     this.#strokes.clear();
+    withdraw("map");
     this.#fault = undefined;
     this.#controls.setSeed(seed);
     this.#summary.textContent = "";
@@ -105,6 +113,8 @@ export class Preview {
 
   #edited(): void {
     if (!this.#isCommitting) this.#mapCanvas.clearMarks();
+    this.#isPainted = this.#isCommitting;
+    withdraw("map");
     this.#onChange(this.view);
     this.#refresh();
   }
@@ -149,7 +159,12 @@ export class Preview {
     if (result.old?.ring) this.#ring.show(result.old.ring, result.old.view);
     this.#show(result.drawn, view);
     if (view.text !== written || written !== this.#editor.text) return;
+    const hadWorld = !this.#fault;
     this.#fault = result.drawn.problem;
+    if (this.#isPainted && hadWorld && this.#fault?.severity === "error") {
+      this.#noteOnMap(`That leaves no world. ${this.#fault.message}`);
+    }
+    this.#isPainted = false;
     this.#showProblems();
   }
 
@@ -179,6 +194,10 @@ export class Preview {
       line !== fault?.line || column !== fault.column || severity !== fault.severity;
     const problems = [...(fault ? [fault] : []), ...(reviewed ?? []).filter(isNew)];
     this.#editor.showProblems(problems, reviewed ? "No problems." : "Checking…");
+  }
+
+  #noteOnMap(message: string): void {
+    tell(message, { topic: "map", beside: find("#map-note", HTMLElement) });
   }
 
   /** Writes a finished stroke into the text. */

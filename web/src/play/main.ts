@@ -1,53 +1,89 @@
 // The page that plays the game.
 
-import type { Link, NamedFile } from "../../generated/westerlies";
-import { find, scrollWithinFrame } from "../common/dom";
+import { hasNewerSave, type Link, type NamedFile } from "../../generated/westerlies";
+import { onDrop, pickFiles } from "../common/disk";
+import { find } from "../common/dom";
 import { addDraft, fileStem, readDrafts } from "../common/drafts";
-import { addressOf, forgetLink, linkInAddress, offerLinks } from "../common/links";
+import { forgetLink, linkInAddress, offer } from "../common/links";
 import { loadModule } from "../common/module";
-import { onPress, tellError, withdraw } from "../common/notices";
+import { attempt, onPress, tell, tellError, withdraw } from "../common/notices";
+import { update } from "../common/offline";
+import { startPage } from "../common/page";
 import { Saves, saveStore } from "../common/saves";
 import { Console } from "../console/console";
+import { belongsToPage, buttonOf } from "../console/keyboard";
+import { noteSave, offerInstalling, offerKeeping } from "./keeping";
 import { downloadSaves, loadSaves } from "./transfer";
-import { takeTurns, untilVisible } from "./turns";
+import { Turns, untilVisible } from "./turns";
+
+/** The scenes on the way to a link's world. Before its first frame the game has none. */
+const ARRIVING = [undefined, "Starting", "Listing", "Generating", "WorldReady"];
 
 const root = find("#console", HTMLElement);
-const elsewhere = find("#elsewhere", HTMLElement);
+/** The cards that stand in for the game. */
+const [elsewhere, outdated] = [find("#elsewhere", HTMLElement), find("#outdated", HTMLElement)];
 let saves = new Saves();
-/** The world that the address named, until the player has set off in it or gone on without it. */
+/** The world of the last link, in case the game must start again before the player has answered. */
 let invitation: Link | undefined;
+/** The slots that were loaded from files in this tab's turn. No parting save may replace them. */
+let loadedSlots: string[] = [];
 
 const game = new Console(root, (files) => {
   saves.keep(files);
-  // The logbook and a link to this world will need its file.
-  if (invitation && "scenario" in invitation)
-    addDraft(invitation.scenario.text, invitation.scenario.seed);
-  if (invitation) forgetInvitation();
+  noteSave();
 });
-const takeTurn = takeTurns(() => {
-  if (!game.isRunning || !secure()) return;
-  game.stop();
-  showElsewhere(true);
+const turns = new Turns({
+  onTaken() {
+    if (!game.isRunning || !secure()) return;
+    loadedSlots = [];
+    game.stop();
+    showCard(elsewhere);
+  },
+  onFree() {
+    untilVisible().then(() => elsewhere.hidden || playHere(), tellError);
+  },
 });
 
-/** Starts the game from `saves`, in the world that the address names if it names one. */
-function start(): void {
+/** Starts the game from `saves`, in the world of `link` if there is one. */
+function start(link?: Link): void {
+  invitation = link;
+  if (hasNewerSave(saves.files)) {
+    game.discard();
+    showCard(outdated);
+    update().catch(tellError);
+    return;
+  }
   const files = [...saves.files, ...draftFiles()];
-  showElsewhere(false);
+  showCard(undefined);
   try {
-    invitation = linkInAddress();
-    game.start({ files, link: invitation });
+    game.start({ files, link });
+    // The logbook, and a link to this world, will need its file.
+    if (link && "scenario" in link) addDraft(link.scenario.text, link.scenario.seed);
+    // A link is used once. A reload resumes the player's own voyage.
+    forgetLink();
   } catch (error) {
     tellError(error);
-    forgetInvitation();
-    game.start({ files, link: undefined });
+    start();
   }
 }
 
-/** A reload must now resume. */
-function forgetInvitation(): void {
-  invitation = undefined;
-  forgetLink();
+/** Starts again from saves that have changed. */
+function restart(): void {
+  start(ARRIVING.includes(game.scene) ? invitation : undefined);
+}
+
+function follow(readLink: () => Link | undefined): void {
+  withdraw();
+  secure();
+  turns.take();
+  catchUp();
+  let link: Link | undefined;
+  try {
+    link = readLink();
+  } catch (error) {
+    tellError(error);
+  }
+  start(link);
 }
 
 /** Pauses and saves, and tells whether storage has it all. */
@@ -59,21 +95,29 @@ function secure(): boolean {
 
 /** Takes up another tab's saves, unless this one has its own that would be lost. */
 function catchUp(): boolean {
-  const isBehind = saves.areStored && saves.isStale();
-  if (isBehind) saves = new Saves();
-  return isBehind;
+  if (!saves.areStored || !saves.isStale()) return false;
+  const own = saves.files.filter(({ name }) => loadedSlots.includes(name));
+  saves = new Saves();
+  if (loadedSlots.length > 0) keepLoaded(own);
+  return true;
+}
+
+function keepLoaded(files: NamedFile[]): void {
+  saves.keep([...saves.files.filter(({ name }) => !loadedSlots.includes(name)), ...files]);
 }
 
 function playHere(): void {
-  takeTurn();
-  showElsewhere(false);
-  if (catchUp()) start();
-  else game.resume();
+  turns.take();
+  if (catchUp() || !outdated.hidden) restart();
+  else {
+    showCard(undefined);
+    game.resume();
+  }
 }
 
-function showElsewhere(isElsewhere: boolean): void {
-  elsewhere.hidden = !isElsewhere;
-  root.inert = isElsewhere;
+function showCard(card: HTMLElement | undefined): void {
+  for (const it of [elsewhere, outdated]) it.hidden = it !== card;
+  root.inert = card !== undefined;
 }
 
 function draftFiles(): NamedFile[] {
@@ -88,49 +132,70 @@ function savesNow(): NamedFile[] {
   return (secure() && saves.isStale() ? new Saves() : saves).files;
 }
 
-async function main(): Promise<void> {
-  scrollWithinFrame();
-  await loadModule();
-  await untilVisible();
-  takeTurn();
+function load(picked: NamedFile[]): void {
+  const loaded = picked.length > 0 && loadSaves(picked, savesNow());
+  if (!loaded) return;
+  const present = savesNow();
+  turns.take();
   saves = new Saves();
-  saves.probe();
+  saves.files = present;
+  loadedSlots = loaded.replaced;
+  keepLoaded(loaded.files);
+  tell(loaded.report);
   start();
+}
 
+async function pickAndLoad(): Promise<void> {
+  // Another tab then has the time to save, before anything is compared or replaced.
+  if (!elsewhere.hidden) playHere();
+  load(await pickFiles());
+}
+
+function listenToPage(): void {
   saveStore.watch(() => {
     if (!game.isRunning) return;
     // The tab that gives way saves first, and that may arrive after this one has started.
-    if (catchUp()) start();
+    if (catchUp()) restart();
     else saves.keep();
   });
   addEventListener("beforeunload", (event) => secure() || event.preventDefault());
+  addEventListener("pagehide", () => game.isRunning && turns.end());
   addEventListener("pageshow", ({ persisted }) => persisted && playHere());
-  addEventListener("hashchange", () => {
-    withdraw();
-    invitation = undefined;
-    secure();
-    takeTurn();
-    catchUp();
-    start();
+  addEventListener("hashchange", () => follow(linkInAddress));
+  addEventListener("online", () => outdated.hidden || attempt(update));
+  addEventListener("keydown", (event) => {
+    if (elsewhere.hidden || belongsToPage(event, root) || buttonOf(event) !== "a") return;
+    event.preventDefault();
+    playHere();
   });
+  onDrop(load);
   onPress("play-here", playHere);
+  onPress("update", update);
   onPress("download-saves", () => downloadSaves(savesNow()));
-  onPress("load-saves", async () => {
-    const files = await loadSaves(savesNow);
-    if (!files) return;
-    takeTurn();
-    saves = new Saves();
-    saves.keep(files);
-    forgetInvitation();
-    start();
-  });
+  onPress("load-saves", pickAndLoad);
   onPress("share", () => {
     const link = game.link();
     if (!link) throw new Error("Start a voyage first, and there will be a world to share.");
     game.pause();
-    offerLinks({ "To fly it": addressOf("index.html", link) });
+    offer(link, { "To fly it": "index.html" });
   });
+  find("#by-code", HTMLFormElement).onsubmit = (event) => {
+    event.preventDefault();
+    const typed = find("#code", HTMLInputElement).value;
+    location.hash = typed.includes("#")
+      ? typed.slice(typed.indexOf("#")).trim()
+      : `code=${encodeURIComponent(typed)}`;
+  };
   find("#sharing", HTMLDialogElement).onclose = () => game.focus();
 }
 
-main().catch(tellError);
+offerInstalling();
+startPage(async () => {
+  await loadModule();
+  await untilVisible();
+  saves = new Saves();
+  saves.probe();
+  offerKeeping(saves.files.length + readDrafts().size === 0, pickAndLoad);
+  follow(linkInAddress);
+  listenToPage();
+});

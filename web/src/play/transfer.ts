@@ -1,47 +1,71 @@
-// Moves saves between the browser and a Playdate's or a desktop's data folder.
+// Moves saves between the browser and a data folder, and drafts with them between two browsers.
 
-import { unzipSync, zipSync } from "fflate";
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { type NamedFile, sortSaves } from "../../generated/westerlies";
-import { download, pickFiles } from "../common/disk";
-import { tell } from "../common/notices";
+import { download } from "../common/disk";
+import { addDraft, type Draft, parseAll, readDrafts } from "../common/drafts";
 
 /** A slot, in any folder of a zip. */
 const SLOT = /(^|\/)(voyage|profile)-[ab]\.sav$/i;
-/** Far more than the largest save, and than the slots of one data folder. */
+/** A draft as storage has it. A Playdate takes no notice of these. */
+const DRAFT = /(^|\/)drafts\/\d+\.json$/;
+/** Far more than the largest save, and than the slots of one data folder or a browser's storage. */
 const MOST_BYTES = 1 << 20;
-const MOST_FILES = 64;
+const MOST_SLOTS = 64;
+const MOST_BYTES_IN_ALL = 16 << 20;
 
-export function downloadSaves(files: NamedFile[]): void {
-  if (files.length === 0) throw new Error("Nothing has been saved yet.");
-  const bytes = zipSync(Object.fromEntries(files.map(({ name, bytes }) => [name, bytes])));
-  download({ name: "westerlies-saves.zip", bytes });
+/** Saves that a player has brought. */
+export interface Loaded {
+  files: NamedFile[];
+  /** The names of the slots that they replace. */
+  replaced: string[];
+  report: string;
 }
 
-/** Asks for files, and returns `present()` with them in it, unless the player thinks better of it. */
-export async function loadSaves(present: () => NamedFile[]): Promise<NamedFile[] | undefined> {
-  const picked = (await pickFiles()).flatMap(unpack);
-  if (picked.length === 0) return undefined;
-  const { files, replaced, subjects, refusals } = sortSaves(picked);
-  if (files.length === 0) throw new Error([...refusals, "Nothing was changed."].join("\n"));
-  const what = subjects.join(", and ");
-  const kept = present().filter(({ name }) => !replaced.includes(name));
-  const question = `Replace ${what} in this browser? To keep yours too, cancel and download them.`;
-  if (kept.length < present().length && !confirm([...refusals, question].join("\n"))) {
-    return undefined;
-  }
-  tell([...refusals, `Loaded ${what}.`].join("\n"));
-  return [...kept, ...files];
+export function downloadSaves(files: NamedFile[]): void {
+  const entries = [
+    ...files.map(({ name, bytes }) => [name, bytes]),
+    ...[...readDrafts().values()].map((it, at) => [
+      `drafts/${at + 1}.json`,
+      strToU8(JSON.stringify(it)),
+    ]),
+  ];
+  if (entries.length === 0) throw new Error("Nothing has been saved yet.");
+  download({ name: "westerlies-saves.zip", bytes: zipSync(Object.fromEntries(entries)) });
+}
+
+/** Adds any drafts among `picked`, and returns the saves, unless the player would keep `present`. */
+export function loadSaves(picked: NamedFile[], present: NamedFile[]): Loaded | undefined {
+  const all = picked.flatMap(unpack);
+  const stored = all.filter(({ name }) => DRAFT.test(name));
+  const drafts: Draft[] = [
+    ...parseAll(stored.map(({ name, bytes }) => [name, strFromU8(bytes)])).values(),
+  ];
+  const { files, replaced, subjects, refusals } = sortSaves(
+    all.filter((it) => !stored.includes(it)),
+  );
+  if (files.length + drafts.length === 0)
+    throw new Error([...refusals, "Nothing was changed."].join("\n"));
+  const question = `Replace ${subjects.join(", and ")} in this browser? To keep yours too, cancel and download them.`;
+  const wouldLose = present.some(({ name }) => replaced.includes(name));
+  if (wouldLose && !confirm([...refusals, question].join("\n"))) return undefined;
+  for (const { text, seed } of drafts) addDraft(text, seed);
+  const what = [...subjects, ...(drafts.length > 0 ? ["the drafts"] : [])].join(", and ");
+  return { files, replaced, report: [...refusals, `Loaded ${what}.`].join("\n") };
 }
 
 function unpack(file: NamedFile): NamedFile[] {
   if (!/\.zip$/i.test(file.name)) return [file];
   let entries: [string, Uint8Array<ArrayBuffer>][];
-  let count = 0;
+  let [slots, total] = [0, 0];
   try {
     const unzipped = unzipSync(file.bytes, {
       filter({ name, originalSize }) {
-        if (!SLOT.test(name)) return false;
-        if (originalSize > MOST_BYTES || ++count > MOST_FILES) throw new Error("it holds too much");
+        if (SLOT.test(name)) slots++;
+        else if (!DRAFT.test(name)) return false;
+        total += originalSize;
+        if (originalSize > MOST_BYTES || slots > MOST_SLOTS || total > MOST_BYTES_IN_ALL)
+          throw new Error("it holds too much");
         return true;
       },
     });

@@ -13,14 +13,16 @@ use wasm_bindgen::prelude::*;
 use worldgen::{BUILT_IN_SCENARIOS, Budget, Reader, Scenario, Status, Use};
 
 use super::preview::View;
-use super::world::{ParsedScenario, large_map, read_terrain};
+use super::world::ParsedScenario;
 use crate::data::{NamedFile, Pixels};
 
 /// A scenario for the editor.
 #[derive(Debug, Serialize, Tsify)]
 pub struct OpenedScenario {
     text: String,
-    /// The ways in which it differs from the Tiled map that it came from.
+    /// That of the Tiled map that it came from.
+    seed: Option<u32>,
+    /// The ways in which it differs from that map.
     warnings: Vec<String>,
 }
 
@@ -38,6 +40,12 @@ pub enum Format {
 #[wasm_bindgen(js_name = builtInScenarios)]
 pub fn built_in_scenarios() -> Vec<String> {
     BUILT_IN_SCENARIOS.iter().map(|built_in| built_in.xml.to_owned()).collect()
+}
+
+/// The most bytes in a scenario.
+#[wasm_bindgen(js_name = mostScenarioBytes)]
+pub fn most_scenario_bytes() -> usize {
+    worldgen::MAX_FILE_BYTES
 }
 
 /// The name that a scenario gives itself, whatever faults follow its first tag.
@@ -103,7 +111,7 @@ fn open(files: &[NamedFile]) -> Result<OpenedScenario, String> {
             let mut text = String::new();
             worldgen::decode_file(bytes, |piece| text.push_str(piece))
                 .map_err(|error| format!("{name}, line {}: {error}", error.line))?;
-            Ok(OpenedScenario { text, warnings: Vec::new() })
+            Ok(OpenedScenario { text, seed: None, warnings: Vec::new() })
         }
         _ => Err("Choose one scenario, or one Tiled map with any tilesets that it needs.".into()),
     }
@@ -116,13 +124,20 @@ fn import(map: &NamedFile, files: &[NamedFile]) -> Result<OpenedScenario, String
         let file = file.ok_or_else(|| io::Error::other("choose it together with the map"))?;
         Ok(file.bytes.clone())
     };
-    let is_terrain =
-        |import: &Import| read_terrain(import.scenario()).is_ok_and(|it| large_map(&it).is_some());
-    let import = Import::from_tmx(&map.bytes, read, Use::Flying).or_else(|error| {
-        let terrain = Import::from_tmx(&map.bytes, read, Use::TerrainOnly);
-        terrain.ok().filter(is_terrain).ok_or_else(|| format!("{}: {error}", map.name))
-    })?;
-    Ok(OpenedScenario { text: import.scenario().to_owned(), warnings: import.warnings().to_vec() })
+    let import = |purpose| Import::from_tmx(&map.bytes, read, purpose);
+    let import = import(Use::Flying).or_else(|error| {
+        let terrain = import(Use::TerrainOnly)?;
+        let is_flight_size = Scenario::parse(terrain.scenario().as_bytes(), Use::Flying)
+            .err()
+            .is_none_or(|it| !it.is_about_size());
+        if is_flight_size { Err(error) } else { Ok(terrain) }
+    });
+    let import = import.map_err(|error| format!("{}: {error}", map.name))?;
+    Ok(OpenedScenario {
+        text: import.scenario().to_owned(),
+        seed: Some(import.seed()),
+        warnings: import.warnings().to_vec(),
+    })
 }
 
 #[cfg(test)]

@@ -4,6 +4,7 @@ use rules::Layer;
 use serde::{Deserialize, Serialize};
 use toolkit::Ring;
 use toolkit::map_pictures::{CloseUp, Overlays};
+use toolkit::paint::Brush;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use worldgen::Scenario;
@@ -75,6 +76,8 @@ pub struct MapPreview {
     /// For each tile in reading order, the number of its words.
     tiles: Vec<usize>,
     words: Vec<String>,
+    /// For each tile, the number of the brush that paints what the layer in view has there, or -1.
+    brushes: Vec<i8>,
 }
 
 /// A map part of the way through its recipe.
@@ -135,7 +138,8 @@ fn draw(view: &View) -> Result<RingDrawing, Problem> {
     let winds = view.winds();
     // Names would hide the winds that lead into the towns.
     let overlays = Overlays { winds, par: view.par, names: view.names && winds.is_none() };
-    let maps = CloseUp::of_each(&scenario, &ring).map(|map| preview(&map, &scenario, overlays));
+    let maps = CloseUp::of_each(&scenario, &ring)
+        .map(|map| preview(&map, &scenario, &view.layer, overlays));
     let ring = RingPreview {
         summary,
         is_terrain: problem.is_some(),
@@ -145,7 +149,7 @@ fn draw(view: &View) -> Result<RingDrawing, Problem> {
     Ok(RingDrawing { ring: Some(ring), problem, has_terrain: false })
 }
 
-fn preview(map: &CloseUp, scenario: &Scenario, overlays: Overlays) -> MapPreview {
+fn preview(map: &CloseUp, scenario: &Scenario, layer: &str, overlays: Overlays) -> MapPreview {
     let number = scenario.maps().iter().take_while(|it| !std::ptr::eq(*it, map.recipe())).count();
     let (columns, rows) = map.size();
     // Large terrain has a great many tiles, and only a few things to say of them.
@@ -157,7 +161,14 @@ fn preview(map: &CloseUp, scenario: &Scenario, overlays: Overlays) -> MapPreview
             words.len() - 1
         })
     });
+    let brushes = Vec::from_iter((0..).zip(Brush::all()).filter(|(_, it)| it.layer() == layer));
+    let brush_at = |tile: usize| {
+        let brush =
+            brushes.iter().find(|(_, it)| it.matches(map.map(), tile % columns, tile / columns));
+        brush.map_or(-1, |&(number, _)| number)
+    };
     MapPreview {
+        brushes: (0..columns * rows).map(brush_at).collect(),
         title: map.title().to_owned(),
         number,
         outline: outline(scenario, number).unwrap_or_default(),

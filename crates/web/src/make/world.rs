@@ -92,7 +92,7 @@ pub fn read_terrain(text: &str) -> Result<Box<Scenario>, ScenarioError> {
 }
 
 /// The first map that is too large to fly, if any is.
-pub fn large_map(scenario: &Scenario) -> Option<&Recipe> {
+fn large_map(scenario: &Scenario) -> Option<&Recipe> {
     scenario.maps().iter().find(|map| map.width() > MAP_WIDTH || map.height() > MAP_HEIGHT)
 }
 

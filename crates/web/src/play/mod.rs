@@ -3,13 +3,13 @@
 mod machine;
 mod saves;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use toolkit::console::Console;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use westerlies::headless::MemoryStorage;
 use westerlies::world_code::{WorldCode, WorldKey};
-use westerlies::{Buttons, FRAME_RATE, Game, Input, SystemEvent};
+use westerlies::{Buttons, FRAME_RATE, Game, Input, SystemEvent, Typing, lesson_xml};
 use worldgen::BUILT_IN_SCENARIOS;
 
 use self::machine::{Devices, Machine};
@@ -53,6 +53,29 @@ pub struct FrameInput {
     notches: i32,
 }
 
+/// What a keyboard does to the dial.
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum Typed {
+    Character(char),
+    Paste(String),
+    Erase,
+    Cancel,
+}
+
+/// What is on the screen, and so what the page's controls do.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Showing {
+    /// The name of the game's [`Scene`](westerlies::Scene), or `SystemMenu`.
+    scene: String,
+    /// The arrows and the wheel, each with a word for what it does.
+    legend: Vec<(&'static str, &'static str)>,
+    is_typing: bool,
+    is_in_play: bool,
+    is_in_the_air: bool,
+}
+
 /// A game being played.
 #[wasm_bindgen]
 pub struct Player {
@@ -70,9 +93,12 @@ impl Player {
         let Start { files, link } = start.to_rust()?;
         let (mut game, mut storage) = (Box::<Game>::default(), MemoryStorage::default());
         storage.files.extend(files.into_iter().map(|file| (file.name, file.bytes)));
+        game.stand_beside_editor();
         if let Some(link) = link {
             game.invite(link.code().map_err(|words| JsError::new(&words))?);
-            if let Link::Scenario { text, .. } = link {
+            if let Link::Scenario { text, .. } = link
+                && storage.files.values().all(|file| file != text.as_bytes())
+            {
                 storage.files.insert(LINKED_FILE.into(), text.into_bytes());
             }
         }
@@ -117,12 +143,32 @@ impl Player {
         Ok(Some(self.saves.iter().map(Tsify::into_ts).collect::<Result<_, _>>()?))
     }
 
-    /// The name of the game's [`Scene`](westerlies::Scene), or `SystemMenu`.
-    pub fn scene(&self) -> String {
-        match self.console.is_menu_open() {
-            true => "SystemMenu".to_owned(),
-            false => format!("{:?}", self.console.game().scene()),
-        }
+    /// Types on the dial, if that is showing.
+    #[wasm_bindgen(js_name = takeTyping)]
+    pub fn take_typing(&mut self, typed: Ts<Typed>) -> Result<(), JsError> {
+        self.console.take_typing(&match typed.to_rust()? {
+            Typed::Character(character) => Typing::Character(character),
+            Typed::Paste(text) => Typing::Paste(text),
+            Typed::Erase => Typing::Erase,
+            Typed::Cancel => Typing::Cancel,
+        });
+        Ok(())
+    }
+
+    /// What is on the screen.
+    pub fn showing(&self) -> Result<Ts<Showing>, JsError> {
+        let console = &self.console;
+        let showing = Showing {
+            scene: match console.is_menu_open() {
+                true => "SystemMenu".to_owned(),
+                false => format!("{:?}", console.game().scene()),
+            },
+            legend: console.legend().to_vec(),
+            is_typing: console.is_typing(),
+            is_in_play: console.is_in_play(),
+            is_in_the_air: console.is_in_the_air(),
+        };
+        Ok(showing.into_ts()?)
     }
 
     /// The link for the world in view, or else that of the last voyage. If it is made from a
@@ -141,7 +187,9 @@ impl Player {
         if built_in.filter_map(link_to).next().is_some() {
             return Ok(Some(Link::Code(code.to_string()).into_ts()?));
         }
-        let files = self.machine.storage.files.values().map(Vec::as_slice);
+        let lesson = lesson_xml(world.scenario_identity).map(str::as_bytes);
+        let files =
+            lesson.into_iter().chain(self.machine.storage.files.values().map(Vec::as_slice));
         let link = files.filter_map(link_to).next().ok_or_else(|| {
             JsError::new("This world's scenario is not here. Open its file in Make a world first.")
         })?;

@@ -36,6 +36,13 @@ pub fn sort_saves(files: Vec<Ts<NamedFile>>) -> Result<Ts<ImportedSaves>, JsErro
     Ok(sort(files).map_err(JsError::new)?.into_ts()?)
 }
 
+/// Whether a later version of the game wrote any slot among `files`. This one would move it aside.
+#[wasm_bindgen(js_name = hasNewerSave)]
+pub fn has_newer_save(files: Vec<Ts<NamedFile>>) -> Result<bool, JsError> {
+    let files = files.iter().map(Ts::to_rust).collect::<Result<Vec<_>, _>>()?;
+    Ok(files.iter().any(|file| fault(&file.name, &file.bytes) == Some(Cause::NewerVersion)))
+}
+
 /// The saves in a data folder, with any that the game has moved aside.
 pub fn in_folder(storage: &MemoryStorage) -> Vec<NamedFile> {
     let saves = storage.files.iter().filter(|(name, _)| name.ends_with(".sav"));
