@@ -1,4 +1,4 @@
-//! The flight school: the puzzles of `assets/puzzles/`, in their chapters.
+//! The school, which players know as Puzzles: those of `assets/puzzles/`, in their chapters.
 
 use rules::{MAP_HEIGHT, MAP_WIDTH, Sky, Tile, TileSet, Weather};
 

@@ -94,7 +94,7 @@ fn solve_a_puzzle(machine: &mut Headless) {
 /// Goes to the Atlas, which a monkey may never find.
 fn open_the_atlas(machine: &mut Headless) {
     use Buttons as B;
-    for held in [B::empty(), B::B, B::UP, B::UP, B::A, B::A, B::A] {
+    for held in [B::empty(), B::B, B::UP, B::A, B::UP, B::UP, B::A, B::A, B::A] {
         machine.step(Input { held, ..Input::default() });
         (0..FRAME_RATE).for_each(|_| _ = machine.step(Input::default()));
     }

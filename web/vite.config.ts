@@ -18,7 +18,7 @@ const gather: Plugin = {
     const puzzles = readdirSync("../assets/puzzles").filter((name) => name.endsWith(".xml"));
     const examples = [
       ["From the manual", manual(false)],
-      ["Flight school", puzzles.sort().map((name) => read(`assets/puzzles/${name}`))],
+      ["Puzzles", puzzles.sort().map((name) => read(`assets/puzzles/${name}`))],
       ["From the manual, with a fault to mend", manual(true)],
     ];
     this.emitFile({ type: "asset", fileName: "examples.json", source: JSON.stringify(examples) });

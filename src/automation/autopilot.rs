@@ -78,7 +78,7 @@ impl Autopilot {
             | Scene::HowToFly
             | Scene::Options => Some(self.press(Buttons::B, GLANCE)),
             Scene::Picker | Scene::School => Some(self.press(self.menu_button(game)?, GLANCE)),
-            Scene::Flight | Scene::Slide => steer(game),
+            Scene::Flight | Scene::Crossing => steer(game),
             Scene::Result => (self.waited < LAST_LOOK).then(Input::default),
             Scene::Notice => None,
         }
@@ -97,25 +97,28 @@ impl Autopilot {
         let (puzzle, world) = (&game.state.puzzle, &game.state.maker.world);
         let lessons = self.lessons.clone().zip(puzzle.lesson);
         let par = world.par.settings.get(puzzle.attempt.steps());
-        let button = match (game.scene(), puzzle.setting(world).zip(par)) {
-            _ if lessons.as_ref().is_some_and(|(wanted, this)| !wanted.contains(this)) => {
-                Buttons::B
-            }
-            (Scene::WorldReady, _) => Buttons::A,
-            (Scene::Result, _) if lessons.is_some_and(|(wanted, this)| this + 1 < wanted.end) => {
-                Buttons::A
-            }
-            (Scene::Result, _) => return (self.waited < LAST_LOOK).then(Input::default),
-            (_, Some((setting, wanted))) => {
-                let button = match wanted.cmp(&setting) {
-                    Ordering::Greater => Buttons::UP,
-                    Ordering::Less => Buttons::DOWN,
-                    Ordering::Equal => Buttons::RIGHT,
-                };
-                return Some(self.press(button, PRESS));
-            }
-            (_, None) => return (self.waited < LONG_LOOK).then(Input::default),
-        };
+        let button =
+            match (game.scene(), puzzle.setting(world).zip(par)) {
+                _ if lessons.as_ref().is_some_and(|(wanted, this)| !wanted.contains(this)) => {
+                    Buttons::B
+                }
+                (Scene::WorldReady, _) => Buttons::A,
+                (Scene::Result, _)
+                    if lessons.is_some_and(|(wanted, this)| this + 1 < wanted.end) =>
+                {
+                    if puzzle.invites() { Buttons::DOWN } else { Buttons::A }
+                }
+                (Scene::Result, _) => return (self.waited < LAST_LOOK).then(Input::default),
+                (_, Some((setting, wanted))) => {
+                    let button = match wanted.cmp(&setting) {
+                        Ordering::Greater => Buttons::UP,
+                        Ordering::Less => Buttons::DOWN,
+                        Ordering::Equal => Buttons::RIGHT,
+                    };
+                    return Some(self.press(button, PRESS));
+                }
+                (_, None) => return (self.waited < LONG_LOOK).then(Input::default),
+            };
         Some(self.press(button, GLANCE))
     }
 

@@ -197,7 +197,7 @@ impl Game {
 
     /// Keeps the wind's sound and the auto-lock in step with the scene.
     fn tell_platform(&mut self, platform: &mut dyn Platform) {
-        let moving = matches!(self.scene(), Scene::Flight | Scene::Slide | Scene::Cutscene);
+        let moving = matches!(self.scene(), Scene::Flight | Scene::Crossing | Scene::Cutscene);
         if core::mem::replace(&mut self.awake, moving) != moving {
             platform.keep_awake(moving);
         }

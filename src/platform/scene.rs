@@ -21,7 +21,7 @@ pub enum Scene {
     Daily,
     /// The pages on how to fly.
     HowToFly,
-    /// The flight school's list of puzzles.
+    /// The list of puzzles.
     School,
     /// The options.
     Options,
@@ -31,8 +31,8 @@ pub enum Scene {
     WorldReady,
     /// The balloon riding the wind.
     Flight,
-    /// The slide from one map to the next.
-    Slide,
+    /// The panorama of the next map.
+    Crossing,
     /// The wind chart.
     Chart,
     /// A puzzle being tried, or its par being watched.

@@ -1,7 +1,7 @@
 //! The two screens on which the balloon is flown: [`flight`] and [`puzzle`].
 //!
 //! The other folders are what those show: the [`map`] with its [`cards`] and [`banner`], the
-//! [`chart`], and the [`panel`] beside either. [`pacing`] plays a voyage's steps out in time, and
+//! [`chart`], the [`scenes`] of an arrival, and the [`panel`] beside each. [`pacing`] plays a voyage's steps out in time, and
 //! [`forecast`] looks ahead of them.
 
 mod banner;
@@ -18,6 +18,7 @@ mod panel;
 mod parcel_words;
 mod puzzle;
 mod readout;
+mod scenes;
 mod sounds;
 
 pub(crate) use data::VoyageData;

@@ -37,7 +37,7 @@ impl Wording {
             ParcelKind::Anvil => Self {
                 name: "Anvil",
                 noun: "anvil",
-                rule: "Climbs burn double.\nA tow loses it.",
+                rule: "Climbs burn double. A tow loses it.",
                 warning: "No tug can lift the anvil!",
                 loss: "No tug could lift the anvil",
             },

@@ -1,6 +1,6 @@
 //! The figures and marks on show. They lag the voyage while a landing or a tow plays out.
 
-use rules::{Basket, FullWorld, MAX_TOWNS, ParcelKind, Place, TownId, Voyage};
+use rules::{Basket, FullWorld, MAX_TOWNS, Medal, ParcelKind, Place, TownId, Voyage};
 
 /// The fuel at which the tank counts as nearly empty: a handful of steps at High.
 pub const LOW_FUEL: u16 = 15;
@@ -12,6 +12,10 @@ pub struct Readout {
     pub place: Place,
     pub day: u32,
     pub pace: Pace,
+    /// The medal that the voyage is on course for.
+    pub prospect: Option<Medal>,
+    /// Whether this map has had its share of the days.
+    pub is_time_to_go: bool,
     pub fuel: u16,
     pub score: u32,
     /// The days to spare, whether or not there is a deadline.
@@ -51,6 +55,8 @@ impl Readout {
         place: Place::NOWHERE,
         day: 0,
         pace: Pace::Relaxed,
+        prospect: None,
+        is_time_to_go: false,
         fuel: 0,
         score: 0,
         spare: 0,
@@ -61,11 +67,15 @@ impl Readout {
     };
 
     pub fn of(world: &FullWorld, voyage: &Voyage) -> Self {
-        let map = voyage.balloon.place.map_index(world);
+        let (map, pace) = (voyage.balloon.place.map_index(world), Pace::of(world, voyage));
         Self {
             place: voyage.balloon.place,
             day: voyage.day(),
-            pace: Pace::of(world, voyage),
+            pace,
+            prospect: voyage.medal_in_prospect(world),
+            is_time_to_go: matches!(pace, Pace::Days(_))
+                && !voyage.balloon.place.is_homecoming(world)
+                && voyage.steps_to_linger(world) < 0,
             fuel: voyage.balloon.fuel,
             score: voyage.score(world).points(),
             spare: voyage.days_to_spare(world),

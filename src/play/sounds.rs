@@ -1,7 +1,5 @@
 //! What the events of a step sound like, and at which moment of its animation.
 
-use core::cmp::Ordering;
-
 use rules::{Event, Weather};
 
 use crate::Sound;
@@ -14,6 +12,8 @@ pub enum Moment {
     Start,
     /// It reaches its tile, or the ground.
     End,
+    /// Its mail is handed over, in the scene of its arrival.
+    Handover,
     /// The postcard of its landing goes up.
     Postcard,
 }
@@ -36,21 +36,18 @@ pub const fn of_weather(weather: Weather) -> Option<Sound> {
 
 fn sound_of(event: &Event) -> Option<(Moment, Sound)> {
     Some(match *event {
-        Event::Rode(ride) if ride.to.leg != ride.from.leg => return None,
-        Event::Rode(ride) => match ride.to.aloft.layer.cmp(&ride.from.aloft.layer) {
-            Ordering::Greater => (Moment::Start, Sound::Burner),
-            Ordering::Less => (Moment::Start, Sound::Vent),
-            Ordering::Equal => return None,
-        },
         Event::Crossed => (Moment::Start, Sound::Crossing),
         Event::MetWeather(weather) => (Moment::Start, of_weather(weather)?),
         Event::Landed { .. } => (Moment::End, Sound::Landing),
-        Event::Delivered(mail) if mail.parcel.is_some() => (Moment::End, Sound::ParcelDelivered),
-        Event::Delivered(_) => (Moment::End, Sound::Delivery),
+        Event::Delivered(mail) if mail.parcel.is_some() => {
+            (Moment::Handover, Sound::ParcelDelivered)
+        }
+        Event::Delivered(_) => (Moment::Handover, Sound::Delivery),
         Event::Collected(_) => (Moment::Postcard, Sound::NewLetter),
         Event::Towed => (Moment::End, Sound::Tow),
-        // Each of these is heard with the press, the notice or the scene that shows it.
+        // Each of these is heard with the lever, the press, the notice or the scene that shows it.
         Event::TookOff
+        | Event::Rode(_)
         | Event::ParcelArrived(_)
         | Event::ParcelSpoiled(..)
         | Event::PacketDown(_)

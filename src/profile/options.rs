@@ -37,7 +37,7 @@ macro_rules! options {
 
 options! {
     relaxed = false {
-        explanation: "A relaxed voyage has no deadline. This takes effect on your next voyage.",
+        explanation: "A relaxed voyage has no deadline, and a plan flies itself. It starts with your next.",
         number: 0,
         name: "Pace",
         values: ["Deadline", "Relaxed"],
@@ -45,12 +45,20 @@ options! {
         icon: &art::OPTION_ICON[0],
     }
     old_hand = false {
-        explanation: "No trail and no wind chart. Winds show on the panel alone.",
+        explanation: "No trail, gusts or wind chart. Winds show on the panel alone.",
         number: 1,
         name: "Old hand",
         values: ["Off", "On"],
         picture: &art::OPTION[1],
         icon: &art::OPTION_ICON[1],
+    }
+    whole_map = false {
+        explanation: "Fly close to the land, or see the whole map.",
+        number: 6,
+        name: "View",
+        values: ["Close", "Whole map"],
+        picture: &art::OPTION[6],
+        icon: &art::OPTION_ICON[6],
     }
     reverse_crank = false {
         explanation: "The way to turn the crank to go up.",

@@ -82,8 +82,8 @@ stamps! {
     43 BeyondPar "Beyond par" "Win gold with more points than par. Needs 12 towns."
     44 Daily "Morning post" "Finish a daily voyage."
     45 Week "Seven days" "Finish the daily voyage seven days in a row."
-    46 TopMarks "Top marks" "Win every star in a chapter of the flight school."
-    47 Graduate "Graduate" "Solve every puzzle of the flight school."
+    46 TopMarks "Top marks" "Win every star in a chapter of puzzles."
+    47 Graduate "Graduate" "Solve every chapter of puzzles."
 }
 
 /// The expedition's recipes, in the order of the first stamps.

@@ -3,7 +3,7 @@
 //! Going back costs no memory: the recipe is run again from the start, up to the step wanted.
 
 use gfx::terrain::{self, Style};
-use gfx::{Canvas, Font, Ink, SCREEN, TILE, centre_of, point, rect};
+use gfx::{Canvas, Font, Ink, MAP_AREA, SCREEN, TILE, centre_of, point, rect};
 use rules::{Layer, Sky, Spot, Tile};
 use worldgen::{Budget, Status};
 
@@ -93,7 +93,8 @@ impl Atlas {
         } else if let Some(layer) = layer {
             let chart = &maker.world.maps[map];
             state.wind_lines.paint(canvas, chart, layer);
-            state.wind_lines.draw_dashes(canvas, 4);
+            canvas.within(MAP_AREA, |canvas| state.wind_lines.draw_dashes(canvas, 4));
+            terrain::invert_water(canvas, chart);
             for (number, town) in chart.towns.iter().enumerate() {
                 ui::plaque(
                     canvas,

@@ -179,7 +179,7 @@ impl Dialog {
                 counted(state.voyage.score(&state.world).deliveries(), "letter"),
             ),
             Self::GiveUp { .. } | Self::Restart => out.write_str("Your logbook keeps your best score."),
-            Self::NoVoyage => out.write_str("Choose New voyage on the title screen to start one."),
+            Self::NoVoyage => out.write_str("Choose Voyages on the title screen to start one."),
             Self::Storage(notice) => write!(out, "{notice}"),
             Self::NoWorld(Failure::Scenario(_, error), _) => write!(out, "{error}"),
             Self::NoWorld(Failure::Path(_, PathFault::TooLong), _) => write!(

@@ -18,6 +18,8 @@ mod title;
 use gfx::{Canvas, Frame};
 
 use crate::Scene;
+use crate::library::list::SHORT_HOP;
+use crate::library::maker::Request;
 use crate::play::{PuzzleData, PuzzleRequest};
 use crate::state::State;
 use crate::ui::Context;
@@ -198,6 +200,14 @@ fn solve(state: &mut State, context: &mut Context) -> Next {
     match (request, state.puzzle.lesson) {
         (PuzzleRequest::Nothing | PuzzleRequest::Save, _) => Next::Stay,
         (PuzzleRequest::Lesson(lesson), _) => School::start(lesson, state),
+        (PuzzleRequest::ShortVoyage, _) => {
+            let seed = state.next_seed(context.platform.clock());
+            Next::Go(Generating::start(
+                Request::Seed { scenario: SHORT_HOP, seed },
+                Purpose::Voyage,
+                state,
+            ))
+        }
         (PuzzleRequest::Leave, Some(cursor)) => Next::Go(Screen::School(School { cursor })),
         (PuzzleRequest::Leave, None) => Next::title(),
     }

@@ -39,15 +39,15 @@ impl OptionsScreen {
         ui::menu_page(canvas, "Options", "Ⓑ Back    Ⓐ Change");
         ui::list(
             canvas,
-            rect(6, 38, 268, 132),
-            22,
+            rect(6, 37, 268, 133),
+            19,
             self.cursor,
             OPTION_ROWS.len(),
             |canvas, row, cell, ink| {
                 let OptionRow { name, values, icon, .. } = OPTION_ROWS[row];
                 let is_on = OPTION_ROWS[row].is_on(state.profile.options);
-                let (pen, baseline) = (Pen::BODY.inked(ink), cell.min.y + 17);
-                canvas.stencil(icon, point(cell.min.x + 6, cell.min.y + 1), ink);
+                let (pen, baseline) = (Pen::BODY.inked(ink), cell.min.y + 15);
+                canvas.stencil(icon, point(cell.min.x + 6, cell.min.y), ink);
                 pen.left(canvas, name, cell.min.x + 34, baseline);
                 pen.right(canvas, values[usize::from(is_on)], cell.max.x - 10, baseline);
             },

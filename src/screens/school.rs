@@ -1,4 +1,4 @@
-//! The flight school's list: a chapter at a time, with each puzzle's map and stars.
+//! The list of puzzles: a chapter at a time, with each puzzle's map and stars.
 
 use euclid::vec2;
 use gfx::{Canvas, Font, Ink, Point, art, point, rect, terrain};
@@ -56,7 +56,7 @@ impl School {
         let best = |lesson: &Lesson| state.profile.stars.best(lesson.identity);
         let earned: usize =
             LESSONS.iter().filter_map(best).map(|best| usize::from(best.stars)).sum();
-        ui::menu_page(canvas, "Flight school", "Ⓑ Back    Ⓐ Fly");
+        ui::menu_page(canvas, "Puzzles", "Ⓑ Back    Ⓐ Fly");
         ui::footnote(
             canvas,
             &text!("{earned} of {} stars", usize::from(MOST_STARS) * LESSONS.len()),

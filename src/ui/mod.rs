@@ -19,7 +19,7 @@ pub use stationery::{
     LABEL_TEXT_WIDTH, footnote, luggage_label, menu_page, menu_page_on, postage_stamp,
 };
 pub use widgets::{
-    PLAQUE_REACH, airmail, button, gauge, list, pips, plaque, rows, stars, waiting_card,
+    PLAQUE_REACH, airmail, at_foot, button, gauge, list, pips, plaque, rows, stars, waiting_card,
 };
 pub(crate) use words::text;
 pub use words::{Text, around_name, counted, format, layer_name, short_path};

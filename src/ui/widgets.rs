@@ -1,6 +1,6 @@
 //! Frames, buttons, gauges and lists.
 
-use gfx::{Canvas, Image, Ink, Point, Rect, rect};
+use gfx::{Canvas, Image, Ink, MAP_AREA, Point, Rect, rect};
 
 use super::Pen;
 
@@ -8,6 +8,11 @@ use super::Pen;
 pub const PLAQUE_REACH: i32 = 10;
 /// The slanting bars round an airmail envelope.
 const AIRMAIL_STRIPES: [u8; 8] = [0xf0, 0xe1, 0xc3, 0x87, 0x0f, 0x1e, 0x3c, 0x78];
+
+/// So many rows along the foot of the map.
+pub const fn at_foot(height: i32) -> Rect {
+    rect(0, MAP_AREA.max.y - height, MAP_AREA.max.x, height)
+}
 
 /// A blank card with an airmail border, filling `area`.
 pub fn airmail(canvas: &mut Canvas, area: Rect) {
@@ -35,19 +40,12 @@ pub fn gauge(canvas: &mut Canvas, area: Rect, amount: u32, whole: u32) {
     canvas.fill(bar, Ink::Black);
 }
 
-/// A pip for each of `count` maps, as wide as the flight's panel at most. The current one is tall,
-/// and those `passed` are solid.
-pub fn pips(canvas: &mut Canvas, centre: Point, count: usize, current: usize, passed: bool) {
+/// A pip for each of `count` maps, as wide as the flight's panel at most. The current one is tall.
+pub fn pips(canvas: &mut Canvas, centre: Point, count: usize, current: usize) {
     let pitch = (73 / count as i32).min(12);
     let left = centre.x - pitch * count as i32 / 2;
     for map in 0..count {
-        let height = if map == current {
-            8
-        } else if passed && map < current {
-            4
-        } else {
-            2
-        };
+        let height = if map == current { 8 } else { 2 };
         canvas.fill(
             rect(left + pitch * map as i32, centre.y - height / 2, pitch - 2, height),
             Ink::Black,

@@ -62,7 +62,7 @@ fn todays_world_counts_as_the_daily_when_it_is_opened_by_its_code() {
 #[test]
 fn an_expedition_fills_the_album_and_saves_no_stamp_in_mid_air() {
     let (mut screenshots, mut player) = (Screenshots::default(), Player::choosing(EXPEDITION));
-    player.open_from_end(title::ALBUM);
+    player.open(title::ALBUM);
     screenshots.check("album-empty", &player);
     player.choose(MenuItem::Title);
     player.fly_until(|player| player.heard.contains(&Sound::Hit));
@@ -78,7 +78,7 @@ fn an_expedition_fills_the_album_and_saves_no_stamp_in_mid_air() {
 
     player.choose(MenuItem::Title);
     screenshots.check("title-new-stamps", &player);
-    player.open_from_end(title::ALBUM);
+    player.open(title::ALBUM);
     screenshots.check("album-first-page", &player);
     player.press_all(&[Buttons::RIGHT; 10]);
     player.press(Buttons::DOWN);
@@ -92,7 +92,7 @@ fn an_expedition_fills_the_album_and_saves_no_stamp_in_mid_air() {
 #[test]
 fn an_old_logbook_earns_what_it_shows_with_the_dates_of_its_entries() {
     let mut player = old_regular((1..=8).rev());
-    player.open_from_end(title::ALBUM);
+    player.open(title::ALBUM);
     let album = player.saved().album;
     let earned =
         Stamp::ALL.iter().filter_map(|&it| Some((it, (CLOCK - album.earned_at(it)?) / DAY)));
@@ -107,7 +107,7 @@ fn an_old_logbook_earns_what_it_shows_with_the_dates_of_its_entries() {
     player.press_all(&[Buttons::DOWN; 6]);
     screenshots.check("album-last-page", &player);
     player.choose(MenuItem::Title);
-    player.open_from_end(title::LOGBOOK);
+    player.open(title::LOGBOOK);
     player.press(Buttons::DOWN);
     screenshots.check("logbook-beat-par", &player);
 }
@@ -115,23 +115,23 @@ fn an_old_logbook_earns_what_it_shows_with_the_dates_of_its_entries() {
 #[test]
 fn the_daily_voyage_is_an_expedition_that_lengthens_an_old_streak() {
     let (mut screenshots, mut player) = (Screenshots::default(), Player::new());
-    player.open_from_end(title::DAILY_VOYAGE);
+    player.open(title::DAILY_VOYAGE);
     screenshots.check("daily-first", &player);
 
     let mut player = old_regular([6, 4, 3, 2, 1]);
-    player.open_from_end(title::DAILY_VOYAGE);
+    player.open(title::DAILY_VOYAGE);
     screenshots.check("daily", &player);
     player.fly_from_menu();
     assert_eq!((&*player.world().scenario_name, player.world().seed), ("Expedition", 20261225));
     player.fly_until(|player| player.voyage().steps > 3);
     player.choose(MenuItem::Title);
-    player.open_from_end(title::DAILY_VOYAGE);
+    player.open(title::DAILY_VOYAGE);
     player.press(Buttons::A);
     assert_eq!(player.scene(), Scene::Paused, "today's voyage should be continued");
     player.fly_to(Scene::Result);
 
     let mut player = player.relaunch();
-    player.open_from_end(title::DAILY_VOYAGE);
+    player.open(title::DAILY_VOYAGE);
     screenshots.check("daily-flown", &player);
     let before_midnight = player.machine.screen.clone();
     player.machine.platform.clock.seconds += DAY;
@@ -142,7 +142,7 @@ fn the_daily_voyage_is_an_expedition_that_lengthens_an_old_streak() {
 #[test]
 fn a_streak_outlasts_the_entries_of_the_logbook() {
     let mut player = old_regular((1..=100).rev());
-    player.open_from_end(title::ALBUM);
+    player.open(title::ALBUM);
     let (mut store, mut profile) = (Box::<Store>::default(), Profile::new());
     store.load_profile(&mut player.machine.platform.storage, &mut profile);
     profile.logbook = Logbook::new();
@@ -151,8 +151,8 @@ fn a_streak_outlasts_the_entries_of_the_logbook() {
     assert!(next.saved().logbook.is_empty());
     assert!(next.saved().album.earned_at(Stamp::Week).is_some());
     player.choose(MenuItem::Title);
-    player.open_from_end(title::DAILY_VOYAGE);
-    next.open_from_end(title::DAILY_VOYAGE);
+    player.open(title::DAILY_VOYAGE);
+    next.open(title::DAILY_VOYAGE);
     assert!(next.machine.screen == player.machine.screen);
     Screenshots::default().check("daily-long-streak", &next);
 }
@@ -160,7 +160,7 @@ fn a_streak_outlasts_the_entries_of_the_logbook() {
 #[test]
 fn an_old_daily_flies_again_as_it_was() {
     let mut player = old_regular([1]);
-    player.open_from_end(title::LOGBOOK);
+    player.open(title::LOGBOOK);
     player.fly_from_menu();
     assert!(*player.world() == FullWorld::generate(&eighty_days(), 20261224).unwrap());
 }

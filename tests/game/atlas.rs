@@ -12,7 +12,7 @@ use crate::screenshot::Album;
 /// Having just asked the Atlas for a world of `xml`.
 fn generating(xml: &str, seed: i32) -> Player {
     let mut player = Player::with_files(&[("scenarios/test.xml", xml.as_bytes())]);
-    player.open_from_end(title::ATLAS);
+    player.open(title::ATLAS);
     player.press_all(&[Buttons::UP, Buttons::A]);
     player.crank(30 * (seed - 1));
     player.press(Buttons::A);

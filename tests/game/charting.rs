@@ -1,10 +1,11 @@
 //! The chart, and planning on it.
 
-use gfx::Frame;
-use rules::Layer;
+use gfx::{Font, Frame};
+use rules::{Layer, Spot};
 use westerlies::{Buttons, Input, MenuItem, Scene};
 
 use crate::player::{Player, title};
+use crate::reading::shows;
 use crate::screenshot::Album;
 
 /// Degrees of crank that wind the ghost by a step.
@@ -41,7 +42,7 @@ fn the_chart_stops_time_and_leaves_the_height_setting_alone() {
     assert_eq!(
         player.voyage().balloon.place.aloft.layer,
         Layer::Mid,
-        "a plan never flies the balloon"
+        "against a deadline, a plan does not fly the balloon"
     );
 }
 
@@ -130,24 +131,50 @@ fn a_plan_stays_on_the_map_until_the_balloon_leaves_it() {
 }
 
 #[test]
-fn other_layers_and_maps_can_be_looked_at_without_losing_the_plan() {
+fn other_maps_and_the_towns_names_can_be_looked_at_without_losing_the_plan() {
     let (mut album, mut player) = (Album::default(), at_the_chart());
     player.crank(3 * NOTCH);
     let planned = screen(&player);
-    player.press_all(&[Buttons::A, Buttons::DOWN]);
-    album.check("chart-low", &player);
+    let names = |player: &Player| {
+        let towns = &player.world().maps[0].towns;
+        towns.iter().filter(|town| shows(player, Font::Small, &town.name)).count()
+    };
+    assert_eq!(names(&player), 0, "no name covers a wind");
+    player.press(Buttons::A);
+    assert_eq!(names(&player), player.world().maps[0].towns.len());
+    album.check("chart-names", &player);
     player.press(Buttons::RIGHT);
-    album.check("chart-unseen", &player);
-    player.crank(120);
-    album.check("chart-high", &player);
+    album.check("chart-next-map", &player);
     player.press(Buttons::A);
     assert!(screen(&player) == planned);
+    player.press(Buttons::DOWN);
+    album.check("chart-low", &player);
+}
+
+#[test]
+fn a_map_is_explored_up_to_its_first_town_and_charted_there() {
+    let is_charted = |player: &Player, map| {
+        let chart = &player.voyage().chart;
+        Layer::ALL.into_iter().all(|layer| Spot::all().all(|spot| chart.knows(map, layer, spot)))
+    };
+    let mut player = Player::new();
+    player.fly_to(Scene::Landed);
+    assert!(is_charted(&player, 0), "home is");
+    player.fly_until(|player| {
+        let place = player.voyage().balloon.place;
+        place.leg == 1 && place.aloft.layer == Layer::Mid
+    });
+    assert!(!is_charted(&player, 1));
+    player.press(Buttons::B);
+    Album::default().check("chart-unseen", &player);
+    player.fly_to(Scene::Landed);
+    assert!(is_charted(&player, 1) && !is_charted(&player, 2));
 }
 
 #[test]
 fn an_old_hand_has_no_winds_and_no_ghost() {
     let (mut album, mut player) = (Album::default(), Player::new());
-    player.open_from_end(title::OPTIONS);
+    player.open(title::OPTIONS);
     player.press_all(&[Buttons::DOWN, Buttons::A, Buttons::B]);
     player.choose(MenuItem::Title);
     player.fly_to(Scene::Flight);

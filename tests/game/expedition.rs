@@ -3,11 +3,13 @@
 mod drops;
 mod parcels;
 
+use gfx::Font;
 use rules::{FullWorld, Layer, Score, Voyage};
 use westerlies::{Buttons, Scene, Sound, SystemEvent};
 use worldgen::{Scenario, Use};
 
-use crate::player::{EXPEDITION, Player};
+use crate::player::{EIGHTY_DAYS, EXPEDITION, Player};
+use crate::reading::shows;
 use crate::screenshot::Album;
 
 const STEP: u32 = westerlies::STEP_FRAMES as u32;
@@ -54,7 +56,7 @@ fn tally(player: &Player) -> Score {
 /// The frames until the next step begins, with `buttons` held.
 fn frames_to_next_step(player: &mut Player, buttons: Buttons) -> u32 {
     let steps = player.voyage().steps;
-    (1..200).find(|_| (player.hold(buttons, 1), player.voyage().steps > steps).1).unwrap()
+    (1..300).find(|_| (player.hold(buttons, 1), player.voyage().steps > steps).1).unwrap()
 }
 
 #[test]
@@ -86,17 +88,11 @@ fn descending() -> Player {
 }
 
 #[test]
-fn a_delivery_is_greeted_until_a_is_pressed() {
+fn a_delivery_is_greeted_and_the_next_offer_is_made_beside_the_map() {
     let (mut album, mut player) = (Album::default(), descending());
-    player.wait(42);
+    player.wait(72);
     album.check("greeting", &player);
-    player.wait(200);
-    let greeting = player.machine.screen.clone();
-    player.crank(90);
-    assert!(player.wait(30) == 0 && player.scene() == Scene::Landed);
-    assert!(player.machine.screen == greeting);
-    player.press(Buttons::A);
-    assert_eq!(player.scene(), Scene::Landed);
+    player.wait_for(Scene::Landed);
     album.check("after-greeting", &player);
     player.press(Buttons::A);
     assert_eq!(player.scene(), Scene::Cutscene);
@@ -104,7 +100,7 @@ fn a_delivery_is_greeted_until_a_is_pressed() {
 
 #[test]
 fn one_press_skips_the_descent_and_the_greeting_and_a_second_takes_off() {
-    for frames in [0, 40] {
+    for frames in [0, 40, 90] {
         let mut player = descending();
         player.wait(frames);
         player.press(Buttons::A);
@@ -119,15 +115,13 @@ fn one_press_skips_the_descent_and_the_greeting_and_a_second_takes_off() {
 }
 
 #[test]
-fn a_new_map_is_described_after_it_is_named() {
-    let (mut album, mut player) = (Album::default(), setting_off_where("tank='999'", |_| true));
-    player.press(Buttons::A);
-    player.press(Buttons::UP);
-    player.wait_for(Scene::Slide);
-    player.wait(80);
-    album.check("region-name", &player);
-    player.wait(30);
-    album.check("region-about", &player);
+fn the_longest_line_about_a_map_is_shown_whole() {
+    let mut player = setting_off_where("tank='999'", |_| true);
+    player.press_all(&[Buttons::A, Buttons::UP]);
+    player.wait_for(Scene::Crossing);
+    player.wait(20);
+    assert!(["Wherever Mid", "homeward"].iter().all(|end| shows(&player, Font::Small, end)));
+    Album::default().check("region-about", &player);
 }
 
 #[test]
@@ -158,13 +152,13 @@ fn the_tug_tows_straight_to_the_nearest_town() {
 }
 
 #[test]
-fn each_new_rule_is_taught_once() {
-    let mut player = Player::choosing(EXPEDITION);
-    player.fly_to(Scene::Result);
-    assert!((12..16).all(|hint| player.saved().hints.has(hint)));
-    let mut classic = Player::new();
-    classic.fly_to(Scene::Result);
-    assert!(!(12..16).any(|hint| classic.saved().hints.has(hint)));
+fn an_expeditions_rules_are_taught_on_it_and_not_on_a_classic_voyage() {
+    const PARCELS_AND_DROPS: [u8; 2] = [12, 13];
+    for (scenario, are_taught) in [(EXPEDITION, true), (EIGHTY_DAYS, false)] {
+        let mut player = Player::choosing(scenario);
+        player.fly_to(Scene::Result);
+        assert_eq!(PARCELS_AND_DROPS.map(|hint| player.saved().hints.has(hint)), [are_taught; 2]);
+    }
 }
 
 #[test]

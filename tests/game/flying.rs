@@ -1,14 +1,15 @@
 //! The controls, the pace and the feedback of a flight.
 
+use gfx::Font;
 use rules::{Layer, Medal, Score};
-use westerlies::headless::Headless;
 use westerlies::recording::Recording;
 use westerlies::{
     Ambience, Autopilot, Buttons, MenuItem, STEP_FRAMES, ScenarioChoice, Scene, Sound,
 };
 use worldgen::BUILT_IN_SCENARIOS;
 
-use crate::player::{CLOCK, EIGHTY_DAYS, Player, title};
+use crate::player::{CLOCK, Player, title};
+use crate::reading::shows;
 use crate::screenshot::Album;
 
 const STEP: u32 = STEP_FRAMES as u32;
@@ -75,8 +76,8 @@ fn the_crank_and_the_d_pad_both_set_the_height() {
 #[test]
 fn the_crank_can_be_reversed() {
     let mut player = Player::new();
-    player.open_from_end(title::OPTIONS);
-    player.press_all(&[Buttons::DOWN, Buttons::DOWN, Buttons::A]);
+    player.open(title::OPTIONS);
+    player.press_all(&[Buttons::DOWN, Buttons::DOWN, Buttons::DOWN, Buttons::A]);
     let mut player = player.relaunch();
     player.fly_to(Scene::Flight);
     player.crank(-60);
@@ -177,18 +178,14 @@ fn a_deadline_that_passes_in_a_tow_is_told_before_the_postcard() {
 }
 
 #[test]
-fn a_new_player_who_hurries_east_is_told_of_the_chart_on_the_first_map() {
-    for seed in 0..30 {
-        let mut player = Player::launch_on(Headless::new(seed), Some(EIGHTY_DAYS));
-        player.fly_to(Scene::Flight);
-        player.press(Buttons::UP);
-        // The first hint sounded at the take-off, and the second is the chart's.
-        while !player.machine.platform.sounds.contains(&Sound::Hint) {
-            player.hold(Buttons::RIGHT, 1);
-        }
-        player.hold(Buttons::RIGHT, STEP);
-        assert_eq!(player.voyage().balloon.place.leg, 0, "seed {seed}");
-    }
+fn the_crank_is_taught_until_it_is_used_and_the_layers_next() {
+    let mut player = Player::airborne();
+    player.hold(Buttons::RIGHT, 10 * STEP);
+    assert!(shows(&player, Font::Small, "Crank for a new height"));
+    assert_eq!(player.voyage().steps, 11, "the lesson cannot be hurried past");
+    player.crank(60);
+    assert!(!shows(&player, Font::Small, "Crank for a new height"));
+    player.wait_until(|player| shows(player, Font::Small, "Only High leaves a map"));
 }
 
 #[test]
@@ -222,8 +219,8 @@ fn a_skips_each_animation() {
     let mut skips = 0;
     while player.scene() != Scene::Result {
         player.fly_until(|player| player.scene() == Scene::Cutscene);
-        // A landing may be followed by a delivery, and that by the homecoming.
-        for _ in 0..3 {
+        // The last landing is followed by the homecoming.
+        for _ in 0..2 {
             if player.scene() == Scene::Cutscene {
                 player.wait(3);
                 player.hold(Buttons::A, 1);
@@ -297,7 +294,7 @@ fn a_tow_brings_the_balloon_back_to_its_last_town() {
 #[test]
 fn with_sound_off_nothing_plays() {
     let mut player = Player::new();
-    player.open_from_end(title::OPTIONS);
+    player.open(title::OPTIONS);
     player.press_all(&[Buttons::UP, Buttons::UP, Buttons::A]);
     player.relaunch().fly_until(|player| {
         let platform = &player.machine.platform;

@@ -87,7 +87,7 @@ fn a_code_and_the_logbook_follow_a_file_into_a_folder() {
     files.insert("scenarios/old/test.xml.txt".into(), file);
 
     let mut player = player.relaunch();
-    player.open_from_end(title::LOGBOOK);
+    player.open(title::LOGBOOK);
     player.fly_from_menu();
     assert!(player.scene() == Scene::Landed && *player.world() == world);
 

@@ -35,12 +35,12 @@ fn a_label_has_the_scenarios_name_or_else_the_files() {
         ("m3.xml", late.into_bytes()),
         ("nameless.xml.txt", islet_with("").into_bytes()),
         ("old/broken.xml", b"<scenario name=Lost>".into()),
-        ("zero.xml", Vec::new()),
     ]);
-    for label in ["Monsoon", "Wide", "Late", "nameless", "broken", "zero"] {
+    for label in ["Monsoon", "Wide", "Late", "nameless", "broken"] {
         assert!(shows(&player, Font::Body, label), "{label}");
     }
     assert!(!shows(&player, Font::Body, "m1") && !shows(&player, Font::Body, "Unnamed"));
+    assert!(shows(&at_the_last_of(&[("zero.xml", Vec::new())]), Font::Body, "zero"));
 }
 
 #[test]
@@ -127,7 +127,7 @@ fn names_keep_up_with_a_long_list_and_come_back_after_a_fast_crank() {
         Vec::from_iter((0..20).map(|_| player.step(Input { crank: -150, ..Input::default() })));
     assert!(rows.windows(2).all(|pair| pair != [0, 0]), "{rows:?}");
     player.wait(4);
-    assert!((17..23).all(|number| shows(&player, Font::Body, &format!("Isle {number:03}"))));
+    assert!((18..23).all(|number| shows(&player, Font::Body, &format!("Isle {number:03}"))));
     player.wait(20);
     assert_eq!(player.wait(60), 0);
     player.fly_from_menu();

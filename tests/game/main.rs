@@ -2,11 +2,13 @@
 
 mod achievements;
 mod album;
+mod arrivals;
 mod atlas;
 mod charting;
 mod expedition;
 mod flying;
 mod folders;
+mod handling;
 mod headings;
 mod menus;
 mod music;

@@ -13,19 +13,24 @@ use crate::screenshot::Album;
 #[test]
 fn the_menus() {
     let (mut album, mut player) = (Album::default(), Player::new());
-    player.open_from_end(title::OPTIONS);
+    player.press_all(&[Buttons::UP, Buttons::A]);
+    album.check("title-more", &player);
+    player.press_all(&[Buttons::B, Buttons::DOWN]);
+    player.open(title::OPTIONS);
     album.check("options", &player);
     player.press_all(&[Buttons::UP; 3]);
     album.check("options-music", &player);
     player.press_all(&[Buttons::DOWN; 3]);
-    player.press_all(&[Buttons::DOWN, Buttons::DOWN, Buttons::A]);
+    player.press_all(&[Buttons::DOWN; 2]);
+    album.check("options-view", &player);
+    player.press_all(&[Buttons::DOWN, Buttons::A]);
     album.check("options-crank", &player);
     player.press(Buttons::A);
     player.choose(MenuItem::Title);
-    player.open_from_end(title::LOGBOOK);
+    player.open(title::LOGBOOK);
     album.check("logbook-empty", &player);
     player.choose(MenuItem::Title);
-    player.open_from_end(title::WORLD_CODE);
+    player.open(title::WORLD_CODE);
     for degrees in [210, -90, 600, 120, -300] {
         player.crank(degrees);
         player.press(Buttons::A);
@@ -40,8 +45,10 @@ fn the_list_of_voyages_speaks_of_files_only_when_asked() {
     let (mut album, mut player) = (Album::default(), Player::new());
     player.press_all(&[Buttons::A, Buttons::RIGHT]);
     assert!(player.scene() == Scene::Picker && !shows(&player, Font::Small, "Make your own"));
-    for name in ["short-hop", "grand-tour", "earth", "earth-expedition"] {
-        player.press(Buttons::DOWN);
+    for (name, rows) in
+        [("earth-expedition", -2), ("short-hop", 1), ("grand-tour", 2), ("earth", 1)]
+    {
+        player.crank(30 * rows);
         album.check(&format!("scenarios-{name}"), &player);
     }
 
@@ -57,9 +64,9 @@ fn the_list_of_voyages_speaks_of_files_only_when_asked() {
 }
 
 #[test]
-fn the_list_opens_on_the_expedition_and_ends_with_the_earths() {
+fn the_list_goes_by_rules_and_then_by_length() {
     let rows =
-        ["Expedition", "Eighty days", "Short hop", "Grand tour", "Earth", "Earth expedition"];
+        ["Expedition", "Earth expedition", "Short hop", "Eighty days", "Grand tour", "Earth"];
     for (row, name) in rows.into_iter().enumerate() {
         let mut player = Player::with_files(&[]);
         player.press(Buttons::A);
@@ -75,7 +82,7 @@ fn the_list_opens_on_the_expedition_and_ends_with_the_earths() {
 #[test]
 fn the_atlas() {
     let (mut album, mut player) = (Album::default(), Player::new());
-    player.open_from_end(title::ATLAS);
+    player.open(title::ATLAS);
     player.press(Buttons::A);
     album.check("atlas-seed", &player);
     player.press(Buttons::A);
@@ -122,7 +129,7 @@ fn long_waits() {
     let map = format!("<map>{stamps}<clear/><town/><town/><country/></map>");
     let slow = format!("<scenario>{}</scenario>", map.repeat(3));
     let mut player = Player::with_files(&[("scenarios/slow.xml", slow.as_bytes())]);
-    player.open_from_end(title::ATLAS);
+    player.open(title::ATLAS);
     player.press_all(&[Buttons::UP, Buttons::A, Buttons::A]);
     player.wait(260);
     album.check("generating-slowly", &player);
@@ -147,7 +154,7 @@ fn long_waits() {
     files.retain(|path, _| !path.starts_with("scenarios/"));
     files.extend(paths.into_iter().map(|path| (path, Vec::new())));
     let mut player = loser.relaunch();
-    player.open_from_end(title::LOGBOOK);
+    player.open(title::LOGBOOK);
     player.wait(75);
     player.press(Buttons::A);
     player.wait(30);
@@ -159,7 +166,7 @@ fn long_waits() {
 #[test]
 fn how_to_fly_is_read_page_by_page() {
     let (mut album, mut player) = (Album::default(), Player::new());
-    player.open_from_end(title::HOW_TO_FLY);
+    player.open(title::HOW_TO_FLY);
     for page in 1..=10 {
         album.check(&format!("how-to-fly-{page}"), &player);
         player.press(Buttons::A);

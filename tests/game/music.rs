@@ -110,7 +110,7 @@ fn its_option_is_kept_and_leaves_the_other_sounds_alone() {
         [(&[B::UP, B::UP, B::UP, B::A][..], true), (&[B::UP, B::UP, B::A], false)]
     {
         let mut player = Player::new();
-        player.open_from_end(title::OPTIONS);
+        player.open(title::OPTIONS);
         player.press_all(presses);
         let mut player = player.relaunch();
         player.fly_to(Scene::Flight);

@@ -49,7 +49,7 @@ fn its_ticket_result_and_logbook_entry_carry_its_seed() {
     Box::<Store>::default().load_profile(&mut player.machine.platform.storage, &mut profile);
     assert!(profile.logbook.newest_first().map(|entry| entry.key.seed).eq([SEED]));
 
-    player.open_from_end(title::LOGBOOK);
+    player.open(title::LOGBOOK);
     player.fly_from_menu();
     assert!(player.scene() == Scene::Landed && *player.relaunch().world() == its_world());
 }
@@ -81,7 +81,7 @@ fn its_code_finds_it() {
 #[test]
 fn the_atlas_asks_for_no_seed() {
     let mut player = with_the_file();
-    player.open_from_end(title::ATLAS);
+    player.open(title::ATLAS);
     player.press(Buttons::UP);
     player.wait(10);
     let list = player.machine.screen.clone();
@@ -96,7 +96,7 @@ fn the_atlas_asks_for_no_seed() {
 fn the_atlas_waits_for_a_slow_heading_to_learn_that() {
     let slow = "\n".repeat(60_000) + &xml();
     let mut player = Player::with_files(&[("scenarios/slow.xml", slow.as_bytes())]);
-    player.press_all(&[Buttons::UP; title::ATLAS + 1]);
+    player.press_all(&[Buttons::UP, Buttons::A, Buttons::UP, Buttons::UP]);
     // These come in the list's first frames, before it can have read so far.
     for button in [Buttons::A, Buttons::empty(), Buttons::UP, Buttons::A] {
         player.hold(button, 1);

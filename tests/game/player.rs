@@ -191,15 +191,19 @@ impl Player {
         self.wait(4);
     }
 
-    /// Picks the title's item that is `rows` above its end.
-    pub fn open_from_end(&mut self, rows: usize) {
-        self.press_all(&vec![Buttons::UP; rows + 1]);
+    /// Picks an item from the top of the title's menu.
+    pub fn open(&mut self, item: title::Item) {
+        self.press_all(&vec![Buttons::UP; item.from_end + 1]);
         self.press(Buttons::A);
+        if let Some(row) = item.within {
+            self.press_all(&vec![Buttons::DOWN; row]);
+            self.press(Buttons::A);
+        }
     }
 
     /// Dials `code` from the title, and waits for what comes of it.
     pub fn enter_code(&mut self, code: WorldCode) {
-        self.open_from_end(title::WORLD_CODE);
+        self.open(title::WORLD_CODE);
         self.wait(10);
         for symbol in code.symbols() {
             self.crank(30 * i32::from(symbol));
@@ -272,16 +276,29 @@ pub fn islet_with(attributes: &str) -> String {
     )
 }
 
-/// The rows of the title's menu, counted from its end.
+/// The items of the title's menu.
 pub mod title {
-    pub const OPTIONS: usize = 0;
-    pub const ATLAS: usize = 1;
-    pub const HOW_TO_FLY: usize = 2;
-    pub const ALBUM: usize = 3;
-    pub const LOGBOOK: usize = 4;
-    pub const WORLD_CODE: usize = 5;
-    pub const DAILY_VOYAGE: usize = 6;
-    pub const SCHOOL: usize = 7;
-    pub const NEW_VOYAGE: usize = 8;
-    pub const LAST_PUZZLE: usize = 9;
+    #[derive(Clone, Copy)]
+    pub struct Item {
+        /// Its row of the first menu, counted from the end.
+        pub from_end: usize,
+        /// Its row of the menu that this opens.
+        pub within: Option<usize>,
+    }
+
+    const fn more(row: usize) -> Item {
+        Item { from_end: 0, within: Some(row) }
+    }
+
+    pub const LOGBOOK: Item = more(0);
+    pub const ALBUM: Item = more(1);
+    pub const HOW_TO_FLY: Item = more(2);
+    pub const WORLD_CODE: Item = more(3);
+    pub const ATLAS: Item = more(4);
+    pub const OPTIONS: Item = more(5);
+    pub const DAILY_VOYAGE: Item = Item { from_end: 1, within: None };
+    pub const SCHOOL: Item = Item { from_end: 2, within: None };
+    pub const NEW_VOYAGE: Item = Item { from_end: 3, within: None };
+    /// Beside a voyage that is under way.
+    pub const LAST_PUZZLE: Item = Item { from_end: 4, within: Some(1) };
 }

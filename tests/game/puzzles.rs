@@ -174,7 +174,7 @@ fn a_puzzle_under_way_outlives_the_power_and_its_file_and_leaves_a_voyage_alone(
     let mut player = Player::with_files(&[("scenarios/test.xml", PUZZLE.as_bytes())]);
     player.fly_until(|player| player.voyage().steps == 3);
     player.choose(MenuItem::Title);
-    player.open_from_end(title::NEW_VOYAGE);
+    player.open(title::NEW_VOYAGE);
     player.wait(10);
     player.press(Buttons::UP);
     player.fly_from_menu();
@@ -183,7 +183,7 @@ fn a_puzzle_under_way_outlives_the_power_and_its_file_and_leaves_a_voyage_alone(
     fly(&mut player, "MH");
     let resumed = |player: &Player| {
         let mut player = player.relaunch();
-        player.open_from_end(title::LAST_PUZZLE);
+        player.open(title::LAST_PUZZLE);
         player.press(Buttons::A);
         player
     };
@@ -228,7 +228,7 @@ fn one_that_cannot_be_solved_is_a_fault() {
 
 /// From the title, makes the world that is so many rows `up` from the top of the list.
 fn make_world(player: &mut Player, up: usize) {
-    player.open_from_end(title::NEW_VOYAGE);
+    player.open(title::NEW_VOYAGE);
     player.wait(10);
     player.press_all(&vec![Buttons::UP; up]);
     player.press(Buttons::A);
@@ -246,7 +246,7 @@ fn making_another_world_loses_neither_the_steps_nor_the_puzzles_world() {
     player.machine.send(SystemEvent::Lock);
     player.machine.send(SystemEvent::Unlock);
     player.choose(MenuItem::Title);
-    player.open_from_end(title::LAST_PUZZLE);
+    player.press(Buttons::A);
     assert_eq!((state(player.attempt()), player.world()), (left, &world));
 }
 

@@ -45,7 +45,7 @@ fn it_saves_on_landing_and_on_entering_a_map() {
     let mut player = in_mid_air();
     player.fly_to(Scene::Landed);
     check_continues(&player);
-    player.fly_to(Scene::Slide);
+    player.fly_to(Scene::Crossing);
     player.fly_to(Scene::Flight);
     check_continues(&player);
 }
@@ -92,7 +92,7 @@ fn a_finished_voyage_is_logged_and_does_not_come_back() {
     player.machine.send(SystemEvent::Terminate);
     let mut next = player.relaunch();
     assert!(next.world().maps.is_empty());
-    next.open_from_end(title::LOGBOOK);
+    next.open(title::LOGBOOK);
     next.fly_from_menu();
     assert!(next.world() == player.world());
 }
@@ -104,7 +104,7 @@ fn giving_up_a_voyage_asks_first() {
     player.choose(MenuItem::Restart);
     player.press(Buttons::B);
     player.choose(MenuItem::Title);
-    player.open_from_end(title::NEW_VOYAGE);
+    player.open(title::NEW_VOYAGE);
     player.fly_from_menu();
     assert_eq!(player.scene(), Scene::Notice);
     Album::default().check("give-up", &player);
@@ -114,7 +114,7 @@ fn giving_up_a_voyage_asks_first() {
         assert!(*player.world() == world && *player.voyage() == voyage);
         player.choose(MenuItem::Title);
         check_continues(&player);
-        player.open_from_end(title::NEW_VOYAGE);
+        player.open(title::NEW_VOYAGE);
         player.fly_from_menu();
     }
     player.press_all(&[Buttons::RIGHT, Buttons::A]);
@@ -129,7 +129,7 @@ fn looking_at_other_worlds_costs_no_voyage_even_without_storage() {
     player.machine.platform.storage.broken = true;
     player.choose(MenuItem::Title);
     player.press(Buttons::A);
-    player.open_from_end(title::ATLAS);
+    player.open(title::ATLAS);
     player.press_all(&[Buttons::DOWN, Buttons::A, Buttons::A]);
     player.wait_for(Scene::Atlas);
     assert!(*player.world() != world);
@@ -142,7 +142,7 @@ fn quitting_over_another_world_leaves_the_saved_voyage() {
     let mut player = in_mid_air();
     let world = player.world().clone();
     player.choose(MenuItem::Title);
-    player.open_from_end(title::DAILY_VOYAGE);
+    player.open(title::DAILY_VOYAGE);
     player.press(Buttons::A);
     player.wait_for(Scene::WorldReady);
     player.machine.send(SystemEvent::Terminate);
@@ -184,7 +184,7 @@ fn the_voyage_is_saved_and_pictured_while_another_world_is_on_the_screen() {
     player.machine.platform.storage.broken = true;
     player.choose(MenuItem::Title);
     player.press(Buttons::A);
-    player.open_from_end(title::DAILY_VOYAGE);
+    player.open(title::DAILY_VOYAGE);
     player.press(Buttons::A);
     player.wait_for(Scene::WorldReady);
     player.machine.platform.storage.broken = false;

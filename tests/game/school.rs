@@ -1,8 +1,10 @@
-//! The flight school: the offer, the list, and every puzzle.
+//! The school of puzzles: the offer, the list, and every puzzle.
 
+use gfx::Font;
 use westerlies::{Autopilot, Buttons, Scene};
 
 use crate::player::{EIGHTY_DAYS, Player, title};
+use crate::reading::shows;
 use crate::screenshot::Album;
 
 const LESSONS: usize = 36;
@@ -45,7 +47,7 @@ fn par_earns_three_stars_in_every_lesson() {
 #[test]
 fn the_list_shows_maps_and_stars_and_any_puzzle_can_be_chosen() {
     let (mut album, mut player) = (Album::default(), schooled(2).relaunch());
-    player.open_from_end(title::SCHOOL);
+    player.open(title::SCHOOL);
     album.check("school", &player);
     player.press_all(&[Buttons::UP, Buttons::RIGHT, Buttons::A]);
     player.wait_for(Scene::WorldReady);
@@ -73,6 +75,21 @@ fn the_first_chapter_tells_of_the_chart_in_flight() {
     player.wait_for(Scene::WorldReady);
     player.press_all(&[Buttons::A, Buttons::UP]);
     Album::default().check("school-fourth", &player);
+}
+
+#[test]
+fn the_first_chapter_ends_by_inviting_you_to_a_short_voyage_that_teaches_the_crank() {
+    assert!(!shows(&schooled(3), Font::Body, "Fly a short voyage"));
+    let mut player = schooled(4);
+    Album::default().check("school-invitation", &player);
+    player.fly_from_menu();
+    assert_eq!(
+        (player.scene(), player.world().scenario_name.as_str()),
+        (Scene::Landed, "Short hop")
+    );
+    player.press(Buttons::A);
+    player.wait_for(Scene::Flight);
+    assert!(shows(&player, Font::Small, "Crank for a new height"));
 }
 
 #[test]

@@ -30,10 +30,10 @@ fn a_first_voyage() {
     player.press(Buttons::DOWN);
     album.check("approach", &player);
     player.fly_until(|player| player.scene() == Scene::Cutscene);
-    player.wait(24);
+    player.wait(18);
     album.check("landing", &player);
     player.fly_until(|player| player.voyage().score(player.world()).deliveries() > 0);
-    player.wait(40);
+    player.wait(74);
     album.check("delivery", &player);
     player.wait_for(Scene::Landed);
     album.check("postcard", &player);
@@ -43,9 +43,9 @@ fn a_first_voyage() {
     });
     player.hold(Buttons::B, 12);
     album.check("chart", &player);
-    player.fly_to(Scene::Slide);
+    player.fly_to(Scene::Crossing);
     player.wait(12);
-    album.check("slide", &player);
+    album.check("crossing", &player);
 
     for leg in 1..8 {
         player.fly_until(|player| {
@@ -80,7 +80,7 @@ fn a_first_voyage() {
     player.wait(42);
     album.check("result", &player);
     player.press(Buttons::B);
-    player.open_from_end(title::LOGBOOK);
+    player.open(title::LOGBOOK);
     album.check("logbook", &player);
 }
 
@@ -112,7 +112,7 @@ fn a_voyage_that_goes_badly() {
 #[test]
 fn an_old_hand_at_a_relaxed_pace() {
     let (mut album, mut player) = (Album::default(), Player::new());
-    player.open_from_end(title::OPTIONS);
+    player.open(title::OPTIONS);
     player.press_all(&[
         Buttons::A,
         Buttons::DOWN,
@@ -171,23 +171,15 @@ fn the_longest_names_and_the_largest_numbers() {
     player.wait(42);
     album.check("largest-result", &player);
     player.press(Buttons::B);
-    player.open_from_end(title::LOGBOOK);
+    player.open(title::LOGBOOK);
     album.check("largest-logbook", &player);
 }
 
 fn in_london() -> Player {
     let mut player = Player::new();
-    player.press_all(&[Buttons::A, Buttons::DOWN, Buttons::DOWN, Buttons::DOWN]);
+    player.press_all(&[Buttons::A, Buttons::DOWN, Buttons::DOWN]);
     player.fly_from_menu();
     player
-}
-
-#[test]
-fn a_border_parts_two_maps_whose_coasts_do_not_meet() {
-    let (mut album, mut player) = (Album::default(), in_london());
-    player.fly_to(Scene::Slide);
-    player.wait(12);
-    album.check("earth-seam", &player);
 }
 
 #[test]

@@ -33,7 +33,8 @@ fn weather_overrides_the_lever_and_is_seen_and_heard() {
     player.choose(MenuItem::Chart);
     player.crank(300);
     album.check("weather-plan", &player);
-    player.press_all(&[Buttons::A, Buttons::DOWN]);
+    player.crank(-300);
+    player.press(Buttons::DOWN);
     album.check("weather-mid", &player);
     player.press(Buttons::DOWN);
     album.check("weather-low", &player);
@@ -71,7 +72,7 @@ fn a_voyage_with_weather_is_saved_with_it_and_par_can_be_flown() {
 #[test]
 fn the_atlas_shows_it() {
     let mut player = Player::with_files(&[("scenarios/test.xml", UNSETTLED.as_bytes())]);
-    player.open_from_end(title::ATLAS);
+    player.open(title::ATLAS);
     player.wait(10);
     player.press_all(&[Buttons::UP, Buttons::A]);
     player.wait_for(Scene::Atlas);

@@ -126,7 +126,7 @@ fn each_built_in_scenario_is_found_by_its_number_its_save_its_entry_and_its_code
         assert!(*player.world() == world, "{}", built_in.key);
         player.fly_to(Scene::Result);
         let mut player = player.relaunch();
-        player.open_from_end(title::LOGBOOK);
+        player.open(title::LOGBOOK);
         player.fly_from_menu();
         assert!(*player.world() == world, "{}", built_in.key);
 
@@ -141,7 +141,7 @@ fn the_daily_voyage_changes_at_local_midnight() {
     let seed_at = |seconds, utc_offset| {
         let mut player = Player::new();
         player.machine.platform.clock = westerlies::Clock { seconds, utc_offset };
-        player.open_from_end(title::DAILY_VOYAGE);
+        player.open(title::DAILY_VOYAGE);
         player.press(Buttons::A);
         player.fly_to(Scene::Landed);
         player.world().seed
@@ -158,13 +158,13 @@ fn a_daily_voyage_keeps_its_date_and_stays_a_daily() {
     let logbook_after = |minutes: u32| {
         let mut player = Player::new();
         player.machine.platform.clock.seconds = late_evening;
-        player.open_from_end(title::DAILY_VOYAGE);
+        player.open(title::DAILY_VOYAGE);
         player.press(Buttons::A);
         player.fly_to(Scene::Landed);
         player.machine.platform.clock.seconds += minutes * 60;
         player.fly_to(Scene::Result);
         player.choose(MenuItem::Title);
-        player.open_from_end(title::LOGBOOK);
+        player.open(title::LOGBOOK);
         player
     };
     let mut player = logbook_after(15);
@@ -173,10 +173,10 @@ fn a_daily_voyage_keeps_its_date_and_stays_a_daily() {
     // A relaxed voyage has an entry of its own, so par can make a second.
     let key = WorldKey::of(player.world());
     player.choose(MenuItem::Title);
-    player.open_from_end(title::OPTIONS);
+    player.open(title::OPTIONS);
     player.press(Buttons::A);
     player.choose(MenuItem::Title);
-    player.open_from_end(title::LOGBOOK);
+    player.open(title::LOGBOOK);
     player.fly_from_menu();
     player.fly_to(Scene::Result);
     let mut profile = Profile::new();
@@ -187,7 +187,7 @@ fn a_daily_voyage_keeps_its_date_and_stays_a_daily() {
 #[test]
 fn cranking_the_atlas_back_shows_the_same_pictures_as_cranking_it_forwards() {
     let mut player = Player::new();
-    player.open_from_end(title::ATLAS);
+    player.open(title::ATLAS);
     player.press_all(&[Buttons::A, Buttons::A]);
     player.wait_for(Scene::Atlas);
     let mut turn = |degrees| {

@@ -105,7 +105,7 @@ fn forged_sections_are_moved_aside_or_can_be_shown_and_saved_again() {
         let mut session = Session::launch(disk);
         if session.notices().is_empty() {
             accepted[version] += 1;
-            played(&session.disk, &[B::DOWN, B::DOWN, B::A, B::B, B::DOWN, B::DOWN, B::DOWN, B::A]);
+            played(&session.disk, &[B::DOWN, B::DOWN, B::A, B::B, B::DOWN, B::A, B::DOWN, B::A]);
             session.profile.hints.add(15);
             session.save_profile();
             let mut next = session.relaunch(Fault::None);
@@ -117,7 +117,7 @@ fn forged_sections_are_moved_aside_or_can_be_shown_and_saved_again() {
 
 #[test]
 fn the_logbook_of_version_1_earns_stamps_with_the_dates_of_its_entries() {
-    let to_the_album = [Buttons::UP, Buttons::UP, Buttons::UP, Buttons::UP, Buttons::A];
+    let to_the_album = [Buttons::UP, Buttons::A, Buttons::DOWN, Buttons::A];
     let session = Session::launch(played(&version_1::disk(), &to_the_album));
     let first = |is_it: fn(&Entry) -> bool| {
         session.profile.logbook.newest_first().rfind(|it| is_it(it)).map(|it| it.finished_at)

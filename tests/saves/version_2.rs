@@ -30,7 +30,12 @@ fn a_voyage_in_weather_and_a_puzzle_open() {
 
 #[test]
 fn a_small_expedition_opens() {
-    assert!(Session::launch(small_expedition()).has_the_voyage_of(&expedition::in_mid_drop()));
+    let (session, mut flown) = (Session::launch(small_expedition()), expedition::in_mid_drop());
+    // It keeps the winds that it had felt, though a landing now charts them all.
+    let [low, mid] = session.voyage.chart.learned[0].map(|tiles| tiles.count());
+    assert!((1..300).contains(&low) && (49..300).contains(&mid), "{low} and {mid}");
+    flown.voyage.chart.clone_from(&session.voyage.chart);
+    assert!(session.has_the_voyage_of(&flown));
 }
 
 #[test]

@@ -114,7 +114,7 @@ test("every built-in scenario, puzzle and example of the manual can be started f
   const count = (group: string) => page.locator(`optgroup[label^="${group}"] option`).count();
   const manual = readFileSync("../docs/manual/scenarios.md", "utf8");
   expect(await count("From the manual")).toBe(manual.split("\n```xml").length - 1);
-  expect(await count("Flight school")).toBe(readdirSync("../assets/puzzles").length);
+  expect(await count("Puzzles")).toBe(readdirSync("../assets/puzzles").length);
   expect(await count("Built in")).toBe(6);
   const options = await page
     .locator("option")

@@ -22,7 +22,7 @@ async function roll(game: Game, deltaY: number, selector = ".bay"): Promise<void
 async function atDial(page: Page): Promise<Game> {
   const game = await Game.open(page);
   await game.runUntil("Title");
-  await game.press("z", "ArrowDown", "ArrowDown", "ArrowDown", "x");
+  await game.press("z", "ArrowUp", "x", "ArrowDown", "ArrowDown", "ArrowDown", "x");
   await game.runUntil("Dial");
   return game;
 }
@@ -68,7 +68,7 @@ test("the wheel steps the same way as Right, in a puzzle and in the Atlas", asyn
   await page.emulateMedia({ reducedMotion: "reduce" });
   const game = await inPuzzle(page);
   await stepsOn(game);
-  await game.press("m", "ArrowUp", "x", "ArrowUp", "ArrowUp", "x");
+  await game.press("m", "ArrowUp", "x", "ArrowUp", "x", "ArrowUp", "ArrowUp", "x");
   await game.runUntil("Picker");
   await game.press("x", "Enter");
   await game.runUntil("Atlas");

@@ -42,7 +42,7 @@ test("the keys lead from a first launch into the air, the chart and the menu", a
   await game.runUntil("Title");
   await game.press("z", "Enter");
   await game.runUntil("Picker");
-  await game.press("ArrowDown", "Space");
+  await game.press("ArrowDown", "ArrowDown", "ArrowDown", "Space");
   await game.takeOff();
   await game.press("Backspace");
   expect(await game.scene()).toBe("Chart");

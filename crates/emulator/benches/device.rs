@@ -35,6 +35,8 @@ fn main() -> Result<ExitCode> {
     bench.largest_voyage()?;
     bench.largest_expedition()?;
     bench.stormiest_voyage()?;
+    bench.busiest_voyage(false)?;
+    bench.busiest_voyage(true)?;
     bench.default_chart()?;
     bench.largest_chart()?;
     bench.school()?;

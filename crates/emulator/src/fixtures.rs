@@ -198,6 +198,12 @@ pub(crate) fn stormiest_ring() -> String {
     with_towns(&format!("<continent/>{STORMIEST}"), 2)
 }
 
+/// Two maps that are forest and peaks from edge to edge, which take the most drawing.
+pub(crate) fn busiest_ring() -> String {
+    let ground = "<settile type='warm-forest' at='@ALL'/><settile type='snow' count='40'/>";
+    with_towns(&format!("{ground}<weather kind='storm' count='4'/>"), 2)
+}
+
 /// A puzzle under that weather, in which Mid circles for ever on the tank.
 pub(crate) fn stormiest_puzzle() -> String {
     let towns = [(3, 3), (16, 3), (3, 11), (16, 11), (8, 7), (12, 7)]

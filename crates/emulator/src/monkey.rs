@@ -84,7 +84,7 @@ impl Monkey {
             call.scene,
             twin.scene()
         );
-        ensure!(![Scene::Flight, Scene::Slide].contains(&twin.scene()), "the flight went on");
+        ensure!(![Scene::Flight, Scene::Crossing].contains(&twin.scene()), "the flight went on");
         Ok(call)
     }
 

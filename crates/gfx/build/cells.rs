@@ -18,8 +18,6 @@ pub trait Cells {
 pub struct Image;
 pub struct Frame;
 pub struct Vignette;
-pub struct Patch;
-pub struct Overlay;
 
 impl<T: Cells, const N: usize> Cells for [T; N] {
     const COUNT: usize = N * T::COUNT;
@@ -37,7 +35,7 @@ impl Cells for Image {
         let mut strips = Vec::new();
         for left in columns.clone().step_by(32) {
             for row in &picture.rows[rows.clone()] {
-                strips.push([pack(&row[left..], is_opaque), pack(&row[left..], is_white)]);
+                strips.push([pack(&row[left..], is_solid), pack(&row[left..], is_pale)]);
             }
         }
         format!(
@@ -64,19 +62,6 @@ impl Cells for Vignette {
     }
 }
 
-impl Cells for Patch {
-    fn expression(cells: &[Picture]) -> String {
-        patch(&cells[0], is_white)
-    }
-}
-
-impl Cells for Overlay {
-    fn expression(cells: &[Picture]) -> String {
-        let (opaque, white) = (patch(&cells[0], is_opaque), patch(&cells[0], is_white));
-        format!("Overlay {{ opaque: {opaque}, white: {white} }}")
-    }
-}
-
 /// The first 32 pixels at most, leftmost in the top bit, with a 1 for each that is `wanted`.
 pub fn pack(pixels: &[Pixel], wanted: fn(Pixel) -> bool) -> u32 {
     let bits = pixels.iter().zip((0..32).rev());
@@ -93,11 +78,6 @@ pub fn opaque_bounds(picture: &Picture) -> (Range<usize>, Range<usize>) {
     )
 }
 
-fn patch(picture: &Picture, wanted: fn(Pixel) -> bool) -> String {
-    let pairs = picture.rows.chunks(2).map(|pair| pack(&pair.concat(), wanted));
-    format!("Patch({:?})", pairs.collect::<Vec<_>>())
-}
-
 fn span(length: usize, holds: impl Fn(usize) -> bool) -> Range<usize> {
     let start = (0..length).position(&holds).unwrap_or(0);
     start..(0..length).rposition(&holds).map_or(0, |last| last + 1)
@@ -107,11 +87,15 @@ fn is_opaque(pixel: Pixel) -> bool {
     pixel != Pixel::Clear
 }
 
-fn is_white(pixel: Pixel) -> bool {
-    pixel == Pixel::White
+fn is_solid(pixel: Pixel) -> bool {
+    matches!(pixel, Pixel::Black | Pixel::White)
 }
 
-/// Where nothing can be clear, a clear pixel counts as white.
+fn is_pale(pixel: Pixel) -> bool {
+    matches!(pixel, Pixel::White | Pixel::Grey)
+}
+
+/// Where nothing can be clear, a clear or grey pixel counts as white.
 fn is_light(pixel: Pixel) -> bool {
     pixel != Pixel::Black
 }

@@ -11,7 +11,7 @@ use std::{env, fs};
 
 use rules::{Medal, ParcelKind, Tile, Weather};
 
-use cells::{Cells, Frame, Image, Overlay, Patch, Vignette};
+use cells::{Cells, Frame, Image, Vignette};
 use picture::{Picture, Sheet};
 
 /// Where the sheets are, from the workspace's root.

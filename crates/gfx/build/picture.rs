@@ -26,6 +26,8 @@ pub enum Pixel {
     Black,
     /// Opaque white.
     White,
+    /// Opaque `#808080`, which is drawn as a checker that keeps still on the screen.
+    Grey,
 }
 
 impl Sheet {
@@ -71,7 +73,7 @@ fn decode(file: &[u8]) -> Result<Picture, String> {
         pixels
             .map(|(x, samples)| {
                 classify(samples).map_err(|fault| {
-                    format!("has a {fault} pixel at ({x}, {y}); use pure black, white or clear")
+                    format!("has a {fault} pixel at ({x}, {y}); use black, white, #808080 or clear")
                 })
             })
             .collect()
@@ -84,7 +86,8 @@ fn classify(samples: &[u8]) -> Result<Pixel, &'static str> {
         [.., 0] => Ok(Pixel::Clear),
         [0, 255] | [0, 0, 0, 255] => Ok(Pixel::Black),
         [255, 255] | [255, 255, 255, 255] => Ok(Pixel::White),
-        [.., 255] => Err("grey or coloured"),
+        [128, 255] | [128, 128, 128, 255] => Ok(Pixel::Grey),
+        [.., 255] => Err("tinted"),
         _ => Err("partly transparent"),
     }
 }

@@ -44,6 +44,14 @@ impl<'a> Canvas<'a> {
         self.clip = SCREEN.intersection(&area).unwrap_or_default();
     }
 
+    /// Confines what `draw` does to `area`, within the present clip.
+    pub fn within(&mut self, area: Rect, draw: impl FnOnce(&mut Self)) {
+        let outer = self.clip;
+        self.clip = outer.intersection(&area).unwrap_or_default();
+        draw(self);
+        self.clip = outer;
+    }
+
     /// Paints all of `area`.
     pub fn fill(&mut self, area: Rect, ink: Ink) {
         self.blend(area, |_, _| ink.word());
@@ -62,40 +70,7 @@ impl<'a> Canvas<'a> {
 
     /// Copies `area` of `source` to the same place.
     pub fn copy(&mut self, source: &Frame, area: Rect) {
-        self.copy_lowered(source, area, 0);
-    }
-
-    /// Fills `area` from `dy` rows further up in `source`, as far as that has such rows.
-    pub fn copy_lowered(&mut self, source: &Frame, mut area: Rect, dy: usize) {
-        area.min.y = area.min.y.max(dy as i32);
-        // This restores the ground behind every sprite, so it has a tighter loop than `blend`'s.
-        let Some((area, rows)) = self.claim(area) else {
-            return;
-        };
-        let source = &source.rows[area.min.y as usize - dy..][..rows.len()];
-        for column in columns(&area) {
-            let mask = column_mask(&area, column);
-            for y in 0..rows.len() {
-                rows[y][column] ^= (rows[y][column] ^ source[y][column]) & mask;
-            }
-        }
-    }
-
-    /// Copies the area `from` of `source` to `dx` pixels further right.
-    pub fn copy_shifted(&mut self, source: &Frame, from: Rect, dx: i32) {
-        let Some(from) = from.intersection(&SCREEN) else {
-            return;
-        };
-        let (words, bits) = ((-dx).div_euclid(32), (-dx).rem_euclid(32));
-        self.blend(from.translate(point(dx, 0).to_vector()), |y, column| {
-            // Only pixels outside `from` come from beyond the row, and those are masked off.
-            let word = |column: i32| {
-                let word = source.rows[y].get(column as usize);
-                word.map_or(0, |&word| u32::from_be(word))
-            };
-            let first = column as i32 + words;
-            (word(first) << bits | word(first + 1) >> 1 >> (31 - bits)).to_be()
-        });
+        self.blend(area, |y, column| source.rows[y][column]);
     }
 
     /// Makes the clipped area equal to `source`, touching only the rows that differ.
@@ -140,7 +115,7 @@ impl<'a> Canvas<'a> {
 
     /// Replaces the pixels of `area` with those of `source(y, column)`, a word in the frame's
     /// byte order.
-    pub(super) fn blend(&mut self, area: Rect, source: impl Fn(usize, usize) -> u32) {
+    fn blend(&mut self, area: Rect, source: impl Fn(usize, usize) -> u32) {
         let Some((area, rows)) = self.claim(area) else {
             return;
         };
@@ -170,14 +145,14 @@ impl Ink {
 
 /// The words of a row that a clipped `area` covers.
 #[inline(always)]
-pub(super) fn columns(area: &Rect) -> Range<usize> {
+fn columns(area: &Rect) -> Range<usize> {
     // The bound changes nothing, but lets the compiler drop its checks from the inner loops.
     area.min.x as usize / 32..(area.max.x as usize).div_ceil(32).min(ROW_WORDS)
 }
 
 /// The bits of one of its [`columns`] that `area` covers, in the frame's byte order.
 #[inline(always)]
-pub(super) fn column_mask(area: &Rect, column: usize) -> u32 {
+fn column_mask(area: &Rect, column: usize) -> u32 {
     let left = column as i32 * 32;
     let before = (area.min.x - left).max(0);
     let after = (left + 32 - area.max.x).max(0);

@@ -148,7 +148,7 @@ impl Canvas<'_> {
                 glyph.width.into(),
                 glyph.rows.len() as i32,
             );
-            self.strip(area, |row| (glyph.rows[row], ink));
+            self.strip(area, |row| (glyph.rows[row], glyph.rows[row] & ink));
             pen += i32::from(glyph.advance);
         }
         pen

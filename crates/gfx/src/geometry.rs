@@ -11,7 +11,9 @@ pub type Rect = euclid::default::Box2D<i32>;
 
 /// The whole screen.
 pub const SCREEN: Rect = rect(0, 0, WIDTH as i32, HEIGHT as i32);
-/// The side of a map's tile in pixels.
+/// The part of the screen that shows a map.
+pub const MAP_AREA: Rect = rect(0, 0, 320, 240);
+/// The side of a tile in pixels, when the whole map is in view.
 pub const TILE: i32 = 16;
 
 /// The point (`x`, `y`).

@@ -12,7 +12,6 @@ mod frame;
 mod geometry;
 pub mod globe;
 mod image;
-mod patch;
 mod shapes;
 pub mod terrain;
 mod vignette;
@@ -21,7 +20,7 @@ pub use canvas::{Canvas, Ink};
 pub use font::Font;
 pub use frame::{Frame, HEIGHT, ROW_WORDS, RowSet, WIDTH};
 use geometry::corner_of;
-pub use geometry::{Point, Rect, SCREEN, TILE, centre_of, point, rect};
+pub use geometry::{MAP_AREA, Point, Rect, SCREEN, TILE, centre_of, point, rect};
 pub use image::Image;
 pub use vignette::Vignette;
 

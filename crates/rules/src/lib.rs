@@ -26,6 +26,7 @@ mod medal;
 mod movement;
 mod notation;
 mod parcel;
+mod prospect;
 mod puzzle;
 mod rule_set;
 mod score;

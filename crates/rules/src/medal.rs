@@ -1,6 +1,6 @@
 //! What each medal needs in one world. Medals are awarded by the figures that the screens show.
 
-use crate::{FullWorld, Score, Voyage};
+use crate::{FullWorld, Rules, Score, Voyage};
 
 /// Every medal above bronze needs one town's mail in this many, which no days to spare make up for.
 const MAIL_SHARE: u32 = 3;
@@ -46,14 +46,19 @@ impl Medal {
     /// What this medal needs in `world`.
     pub fn terms(self, world: &FullWorld, relaxed: bool) -> MedalTerms {
         let (par, last_day) = (Score::par(world), (!relaxed).then_some(world.deadline_days.into()));
-        let [silver, gold] = world.rules.medal_shares.map(u32::from);
-        let points = match self {
-            Self::Bronze => return MedalTerms { last_day, deliveries: 0, points: 0 },
+        let deliveries =
+            if self == Self::Bronze { 0 } else { par.deliveries().div_ceil(MAIL_SHARE) };
+        MedalTerms { last_day, deliveries, points: self.points_needed(par, world.rules) }
+    }
+
+    pub(crate) fn points_needed(self, par: Score, rules: Rules) -> u32 {
+        let [silver, gold] = rules.medal_shares.map(u32::from);
+        match self {
+            Self::Bronze => 0,
             Self::Silver => (par.points().max(1) * silver).div_ceil(100),
             Self::Gold => (par.points().max(1) * gold).div_ceil(100),
             Self::Cup => par.points() + 1,
-        };
-        MedalTerms { last_day, deliveries: par.deliveries().div_ceil(MAIL_SHARE), points }
+        }
     }
 }
 

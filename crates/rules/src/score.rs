@@ -4,7 +4,8 @@ use crate::{Accuracy, FullWorld, LETTER_POINTS, Mail, STEPS_PER_DAY, Town, Voyag
 
 /// The points that are lost for each parcel that is spoiled.
 pub const FORFEIT: u32 = 10;
-const SPARE_DAY_POINTS: u32 = 2;
+/// The points for each day that is left at the homecoming.
+pub(crate) const SPARE_DAY_POINTS: u32 = 2;
 
 /// How a voyage stands, or how it ended.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

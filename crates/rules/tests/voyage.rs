@@ -152,11 +152,29 @@ fn landing_on_the_deadlines_last_step_counts_and_one_later_does_not() {
 
 #[test]
 fn the_chart_learns_the_current_layer_within_three_tiles() {
-    let chart = fly(&world(), &[Mid]).0.chart;
+    let (world, mut voyage) = (world(), Voyage::new());
+    voyage.begin(&world, false);
+    voyage.chart.clear();
+    voyage.step(&world, Mid);
+    let chart = voyage.chart;
     assert!(chart.knows(0, Mid, spot(6, 10)) && chart.knows(0, Mid, spot(0, 4)));
     assert!(!chart.knows(0, Mid, spot(7, 7)) && !chart.knows(0, Mid, spot(3, 11)));
     assert!(!chart.knows(0, Low, spot(6, 7)) && !chart.knows(1, Mid, spot(3, 7)));
     assert!(chart.knows(1, High, spot(19, 0)));
+}
+
+#[test]
+fn a_landing_charts_all_of_its_map_and_no_other() {
+    let (world, mut voyage) = (world(), Voyage::new());
+    voyage.begin(&world, false);
+    let mut charted = [true, false];
+    for setting in round_trip() {
+        voyage.step(&world, setting);
+        charted[voyage.balloon.place.map_index(&world)] |= voyage.balloon.is_landed;
+        let is_whole = |map: usize| voyage.chart.learned[map] == [rules::TileSet::FULL; 2];
+        assert_eq!([0, 1].map(is_whole), charted);
+    }
+    assert_eq!(charted, [true; 2]);
 }
 
 #[test]

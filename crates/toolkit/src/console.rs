@@ -104,9 +104,9 @@ impl Console {
 
     /// Whether the voyage would go on without the player.
     pub fn is_in_the_air(&self) -> bool {
-        use Scene::{Chart, Cutscene, Flight, Puzzle, Slide};
+        use Scene::{Chart, Crossing, Cutscene, Flight, Puzzle};
         self.menu.is_none()
-            && matches!(self.game.scene(), Flight | Slide | Chart | Puzzle | Cutscene)
+            && matches!(self.game.scene(), Flight | Crossing | Chart | Puzzle | Cutscene)
     }
 
     /// Whether the menu stands in front of the game.

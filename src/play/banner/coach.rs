@@ -1,8 +1,8 @@
 //! Decides which hint or warning is up. None of them ever stops play.
 
-use rules::{Event, Layer};
+use rules::Event;
 
-use super::hints::Hint;
+use super::hints::{Hint, Situation};
 use super::message::Message;
 use crate::Sound;
 use crate::play::data::VoyageData;
@@ -19,11 +19,10 @@ pub struct Coach {
     frames_left: u16,
     /// What stays up for as long as it holds, in front of all else.
     urgent: Option<Message>,
+    urgent_frames: u16,
     /// The last leg on which the player was told that they were behind.
     told_behind: Option<u8>,
-    /// Whether they have yet to be told what they can spare, since entering this map.
-    allowance_due: bool,
-    /// Whether the line that describes this map has yet to be shown.
+    /// Whether the line that describes the first map has yet to be shown.
     about_due: bool,
 }
 
@@ -33,8 +32,8 @@ impl Coach {
             current: None,
             frames_left: 0,
             urgent: None,
+            urgent_frames: 0,
             told_behind: None,
-            allowance_due: false,
             about_due: false,
         }
     }
@@ -51,6 +50,12 @@ impl Coach {
         self.urgent.map_or(is_first_lesson, |message| !message.asks_nothing())
     }
 
+    /// Ends the lesson on steering, because the player has changed height.
+    pub fn note_steering(&mut self, profile: &mut Profile) {
+        Hint::Steering.learn(profile);
+        self.current.take_if(|message| *message == Message::Hint(Hint::Steering));
+    }
+
     /// Passes a frame.
     pub fn update(
         &mut self,
@@ -58,30 +63,30 @@ impl Coach {
         profile: &mut Profile,
         context: &mut Context,
     ) {
-        // A mere chance of a hit has its mark, and should not keep a region from being named.
-        let is_introducing = matches!(self.current, Some(Message::NewMap | Message::About));
-        let urgent = urgent.filter(|&it| it != Message::DropMayHit || !is_introducing);
-        match (core::mem::replace(&mut self.urgent, urgent) != urgent, urgent) {
-            (true, Some(Message::Hint(_) | Message::DropNow | Message::DropMayHit)) => {
-                context.play(Sound::Hint)
-            }
+        let was_read = self.urgent_frames >= ROW_FRAMES;
+        let before = core::mem::replace(&mut self.urgent, urgent);
+        self.urgent_frames =
+            if before == urgent { self.urgent_frames.saturating_add(1) } else { 0 };
+        if before == Some(Message::Hint(Hint::Outposts)) && urgent != before && was_read {
+            Hint::Outposts.learn(profile);
+        }
+        match (before != urgent, urgent) {
+            (true, Some(Message::Hint(_) | Message::DropNow)) => context.play(Sound::Hint),
             // News has its own sounds.
             (_, Some(Message::Loss(_) | Message::Down(_) | Message::Stamp(_))) => {}
             (true, Some(_)) => context.play(Sound::Warning),
             _ => {}
         }
-        let Some(message) = self.current.filter(|_| urgent.is_none()) else {
+        let Some(message) =
+            self.current.filter(|&it| urgent.is_none() && it != Message::Hint(Hint::Steering))
+        else {
             return;
         };
         self.frames_left -= 1;
         if self.frames_left == 0 {
             self.current = None;
-            match message {
-                Message::Hint(hint) => hint.learn(profile),
-                Message::NewMap if core::mem::take(&mut self.about_due) => {
-                    self.show(Message::About)
-                }
-                _ => {}
+            if let Message::Hint(hint) = message {
+                hint.learn(profile);
             }
         }
     }
@@ -90,7 +95,7 @@ impl Coach {
     pub fn observe(
         &mut self,
         events: &[Event],
-        setting: Layer,
+        situation: Situation,
         data: &mut VoyageData,
         context: &mut Context,
     ) {
@@ -100,36 +105,34 @@ impl Coach {
             matches!(event, Event::Rode(ride) if ride.fuel_before > LOW_FUEL && ride.fuel_left <= LOW_FUEL)
         });
         if landed {
-            Hint::FirstLanding.learn(data.profile);
+            [Hint::FirstLanding, Hint::Landing]
+                .into_iter()
+                .for_each(|hint| hint.learn(data.profile));
         }
         let leg = data.voyage.balloon.place.leg;
-        let newly_behind = matches!(Pace::of(data.world, data.voyage), Pace::Days(..=0))
+        let newly_behind = matches!(Pace::of(data.world, data.voyage), Pace::Days(..0))
             && self.told_behind != Some(leg);
-        if events.contains(&Event::Crossed) || data.voyage.steps == 1 {
-            let (world, place) = (data.world, data.voyage.balloon.place);
-            let about = &place.map(world).about;
-            self.about_due = !about.is_empty() && !place.is_homecoming(world);
-        }
+        self.about_due = leg == 0
+            && (self.about_due || data.voyage.steps == 1 && !data.world.maps[0].about.is_empty());
         let (message, sound) = if landed || towed {
-            self.current = None;
+            // One that was up for long enough need not come again.
+            if let Some(Message::Hint(hint)) = self.current.take()
+                && self.frames_left < ROW_FRAMES / 2
+            {
+                hint.learn(data.profile);
+            }
             return;
         } else if runs_low {
             (Message::LowFuel, Some(Sound::LowFuel))
-        } else if events.contains(&Event::Crossed) {
-            self.allowance_due = true;
-            (Message::NewMap, None)
-        } else if self.current.is_some() {
+        } else if newly_behind && self.current.is_none_or(|it| it == Message::Hint(Hint::Steering))
+        {
+            self.told_behind = Some(leg);
+            (Message::Behind, Some(Sound::Warning))
+        } else if self.current.is_some() || events.contains(&Event::Crossed) {
             return;
         } else if Hint::Steering.is_learned(data.profile) && core::mem::take(&mut self.about_due) {
             (Message::About, None)
-        } else if newly_behind {
-            self.told_behind = Some(leg);
-            (Message::Behind, Some(Sound::Warning))
-        } else if let Some(days) =
-            allowance(data).filter(|_| core::mem::take(&mut self.allowance_due))
-        {
-            (Message::Allowance(days), None)
-        } else if let Some(hint) = Hint::due(data, setting) {
+        } else if let Some(hint) = Hint::due(situation, data) {
             (Message::Hint(hint), Some(Sound::Hint))
         } else {
             return;
@@ -142,13 +145,4 @@ impl Coach {
         let rows = if message.is_long() { 2 } else { 1 };
         (self.current, self.frames_left) = (Some(message), rows * ROW_FRAMES);
     }
-}
-
-/// The days to spare for each map that is left, if there are any.
-fn allowance(data: &VoyageData) -> Option<u8> {
-    let Pace::Days(days) = Pace::of(data.world, data.voyage) else {
-        return None;
-    };
-    let maps = data.world.maps.len() as i32 - i32::from(data.voyage.balloon.place.leg);
-    u8::try_from(days.checked_div(maps)?).ok().filter(|&days| days > 0)
 }

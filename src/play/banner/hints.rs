@@ -1,12 +1,11 @@
 //! The lessons that are given once, and when each is due.
 
-use rules::{Layer, Tow, Weather};
+use rules::{Layer, Step, Tow, Weather};
 
 use crate::play::controls::steering;
 use crate::play::data::VoyageData;
-use crate::play::forecast::aim::{Aim, Prospect};
 use crate::play::forecast::sight::trail;
-use crate::play::readout::Pace;
+use crate::play::readout::Readout;
 use crate::profile::Profile;
 
 // Hints give these numbers.
@@ -15,6 +14,7 @@ const _: () = assert!(rules::FLOAT_STEPS == 8 && rules::TOW_DAYS == 2);
 /// A lesson that is given once. Saves hold its number, so it never changes.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Hint {
+    /// From the first take-off, until the player changes height.
     Steering = 0,
     Layers = 1,
     Fuel = 2,
@@ -30,10 +30,21 @@ pub enum Hint {
     Storm = 10,
     Thermal = 11,
     Parcels = 12,
+    /// With the first prompt to drop.
     Outposts = 13,
-    /// What the mark of a drop means when it is unsure.
-    Guessing = 14,
+    // Older saves hold 14, for a hint that has gone.
     NearestTow = 15,
+    Medal = 16,
+    Led = 17,
+}
+
+/// How the flight stands after a step, besides what the voyage knows.
+#[derive(Clone, Copy)]
+pub struct Situation<'a> {
+    pub readout: &'a Readout,
+    pub setting: Layer,
+    /// Whether the plan is moving the lever.
+    pub is_led: bool,
 }
 
 impl Hint {
@@ -53,7 +64,9 @@ impl Hint {
     pub const fn words(self) -> &'static str {
         match self {
             Self::Steering => "Crank for a new height, and its wind.",
-            Self::Chart => "Tap Ⓑ for the chart, and plan ahead.",
+            Self::Chart => {
+                "A landing charts all of a map's winds.\nTap Ⓑ to see them, and plan your way."
+            }
             Self::Planning => steering::help(true, false),
             Self::Landing => "To land, reach a town below High,\nand choose Low as you get there.",
             Self::FirstLanding => "Choose Low now to land.",
@@ -64,87 +77,66 @@ impl Hint {
             Self::Layers => {
                 "Low follows water, and Mid circles.\nOnly High leaves a map, eastward."
             }
-            Self::Deadline => "Make your spare days last, for mail.",
+            Self::Deadline => "The panel says when to fly on east.",
             Self::Hurry => "Hold Ⓐ to hurry.",
             Self::Storm => "In a storm, High counts as Mid.",
             Self::Thermal => "A thermal lifts you, and burns no fuel.",
             Self::Parcels => "A crossed parcel on a trail marks\nthe step that would spoil it.",
             Self::Outposts => {
-                "← drops a packet for a ringed outpost.\nIt floats 8 tiles on Low, to the corners."
+                "On target! Press ← to drop a packet.\nIt floats 8 tiles on Low, to the outpost."
             }
-            Self::Guessing => {
-                "A numbered mark is a guess: a packet\nfloats that much further, on uncharted Low."
-            }
+            Self::Medal => "The panel shows the medal that\nyou are on course for.",
+            Self::Led => "At this pace your plan flies itself,\nuntil you touch the height.",
             Self::NearestTow => {
                 "If you run dry, a tow to the nearest town\ncosts 2 days, and no mail changes hands."
             }
         }
     }
 
-    /// The hint for any weather that a trail runs into, if it has not been seen.
-    fn for_weather(data: &VoyageData) -> Option<Self> {
-        let sky = &data.voyage.balloon.place.map(data.world).sky;
-        let is_due = |&(hint, weather): &(Self, Weather)| {
-            let mut ahead = Layer::ALL.into_iter().flat_map(|setting| trail(data, setting, 4));
-            !hint.is_learned(data.profile)
-                && !sky.is_clear()
-                && ahead.any(|step| sky.at(step.to.place.aloft.spot) == weather)
-        };
-        let kinds =
-            Weather::kinds().filter_map(|weather| Some((Self::of_weather(weather)?, weather)));
-        kinds.into_iter().find(is_due).map(|(hint, _)| hint)
-    }
+    /// Those that the coach gives between steps, the most pressing first.
+    pub const COACHED: [Self; 14] = {
+        use Hint::*;
+        [
+            Steering, Led, Landing, Storm, Thermal, Parcels, Layers, Fuel, NearestTow, Deadline,
+            Letters, Chart, Medal, Hurry,
+        ]
+    };
 
-    /// The hint that explains `weather`.
-    const fn of_weather(weather: Weather) -> Option<Self> {
-        match weather {
-            Weather::Clear => None,
-            Weather::Storm => Some(Self::Storm),
-            Weather::Thermal => Some(Self::Thermal),
-        }
-    }
-
-    /// The first hint on an expedition's rules that applies here and has not been seen.
-    fn for_expedition(data: &VoyageData) -> Option<Self> {
-        let (world, voyage) = (data.world, &*data.voyage);
-        let prospect = || Aim::at_hand(data).map(|aim| aim.prospect);
-        let applies = |hint: &Self| match hint {
-            Self::Parcels => !voyage.balloon.basket.is_empty(),
-            // Landing matters more, and the cue for a drop explains itself meanwhile.
-            Self::Outposts | Self::Guessing if !Self::Landing.is_learned(data.profile) => false,
-            Self::Outposts => prospect().is_some(),
-            Self::Guessing => matches!(prospect(), Some(Prospect::Unsure { .. })),
-            _ => {
-                world.rules.tow == Tow::ToNearestTown
-                    && (voyage.balloon.fuel <= world.tank / 2 || voyage.balloon.place.leg > 0)
-            }
-        };
-        let hints = [Self::Parcels, Self::Outposts, Self::Guessing, Self::NearestTow];
-        hints.into_iter().filter(|hint| !hint.is_learned(data.profile)).find(applies)
-    }
-
-    /// The first hint that is about to be needed, or else the next that has not been seen.
-    pub fn due(data: &VoyageData, setting: Layer) -> Option<Self> {
-        use Hint::{Chart, Deadline, Fuel, Hurry, Landing, Layers, Letters, Steering};
-        let has_deadline = matches!(Pace::of(data.world, data.voyage), Pace::Days(_));
-        let unseen = [Steering, Chart, Landing, Letters, Fuel, Layers, Deadline, Hurry]
+    /// The first hint that has not been given, and matters now.
+    pub fn due(situation: Situation, data: &VoyageData) -> Option<Self> {
+        Self::COACHED
             .into_iter()
-            .filter(|&hint| !hint.is_learned(data.profile) && (hint != Deadline || has_deadline));
-        let is_pressing = |hint: &Self| match hint {
-            Steering => true,
-            Chart => setting == Layer::High,
-            Landing => Layer::ALL
-                .into_iter()
-                .flat_map(|setting| trail(data, setting, 6))
-                .any(|step| step.to.place.town(data.world).is_some()),
-            Fuel => data.voyage.balloon.fuel <= data.world.tank - data.world.tank / 4,
-            _ => false,
+            .find(|hint| !hint.is_learned(data.profile) && hint.matters(situation, data))
+    }
+
+    fn matters(self, Situation { readout, setting, is_led }: Situation, data: &VoyageData) -> bool {
+        let (world, Readout { place, fuel, marks, .. }) = (data.world, *readout);
+        let any_step = |most: usize, test: &dyn Fn(Step) -> bool| {
+            Layer::ALL.into_iter().flat_map(|setting| trail(data, setting, most)).any(test)
         };
-        unseen
-            .clone()
-            .find(is_pressing)
-            .or_else(|| Self::for_weather(data))
-            .or_else(|| Self::for_expedition(data))
-            .or(unseen.clone().next())
+        let meets = |weather: Weather| {
+            !place.map(world).sky.is_clear()
+                && any_step(3, &|step| step.to.place.weather(world) == weather)
+        };
+        match self {
+            Self::Steering | Self::Layers => true,
+            Self::Led => is_led,
+            Self::Landing => any_step(5, &|step| step.to.place.town(world).is_some()),
+            Self::Storm => meets(Weather::Storm),
+            Self::Thermal => meets(Weather::Thermal),
+            Self::Parcels => {
+                !readout.basket.is_empty() && any_step(3, &|step| step.spoiled().next().is_some())
+            }
+            Self::Fuel => fuel <= world.tank - world.tank / 4,
+            Self::NearestTow => world.rules.tow == Tow::ToNearestTown && fuel <= world.tank / 3,
+            Self::Deadline => readout.is_time_to_go,
+            Self::Letters => place.map(world).towns.iter().enumerate().any(|(number, town)| {
+                marks.at(number).is_some() && town.spot.tiles_to(place.aloft.spot) <= 4
+            }),
+            Self::Chart => data.voyage.haven.leg == place.leg && !data.profile.options.old_hand,
+            Self::Medal => readout.score > 0,
+            Self::Hurry => trail(data, setting, 6).filter(|step| step.wind.is_some()).count() == 6,
+            Self::Planning | Self::FirstLanding | Self::Outposts => false,
+        }
     }
 }

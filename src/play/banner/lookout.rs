@@ -36,15 +36,14 @@ impl Lookout {
 
     /// Whether the player has something to decide in this very step.
     pub fn wants_time(&self) -> bool {
-        self.is_last_chance || self.aim.as_ref().is_some_and(Aim::is_worth_a_look)
+        self.is_last_chance || self.aim.as_ref().is_some_and(Aim::hits)
     }
 
-    /// What the banner must say. A warning gives way to a sure hit for as long as it can wait.
+    /// What the banner must say. A warning gives way to a hit for as long as it can wait.
     pub fn message(&self) -> Option<Message> {
-        match (self.aim.as_ref().filter(|aim| aim.is_worth_a_look()), self.peril) {
-            (Some(aim), _) if aim.hits() && !self.is_last_chance => Some(Message::DropNow),
-            (_, Some(peril)) => Some(Message::Warning(peril)),
-            (aim, None) => aim.map(|_| Message::DropMayHit),
+        if self.aim.as_ref().is_some_and(Aim::hits) && !self.is_last_chance {
+            return Some(Message::DropNow);
         }
+        self.peril.map(Message::Warning)
     }
 }

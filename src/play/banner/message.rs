@@ -13,11 +13,8 @@ const TIP: &str = "Tip: ";
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Message {
     Hint(Hint),
-    NewMap,
-    /// What the scenario says of this map.
+    /// What the scenario says of the first map, which has no panorama.
     About,
-    /// The days to spare, shared among the maps that are left.
-    Allowance(u8),
     LowFuel,
     Behind,
     LeavingMail,
@@ -28,7 +25,6 @@ pub enum Message {
     Warning(Peril),
     Loss(Peril),
     DropNow,
-    DropMayHit,
     TooLowToDrop,
     /// A packet has come down.
     Down(Accuracy),
@@ -49,9 +45,6 @@ impl Message {
                 text!("{TIP}Land back home within {days}.\n{words}")
             }
             _ if self.is_tip() => text!("{TIP}{words}"),
-            Self::NewMap if !homecoming => {
-                text!("{} of {}: {}", place.leg + 1, world.maps.len(), place.map(world).name)
-            }
             Self::About => text!("{}", place.map(world).about),
             Self::Warning(peril) => peril.warning(),
             Self::Loss(peril) => peril.loss(),
@@ -62,7 +55,6 @@ impl Message {
                 text!("Close! They fetch the packet: +{}", Accuracy::Near.points())
             }
             Self::Stamp(name) => text!("{words} {name}"),
-            Self::Allowance(days) => text!("{words} {} a map.", counted(days.into(), "day")),
             Self::Behind if homecoming => {
                 text!("You have no days left to spare.\nLeave the mail, and make for home.")
             }
@@ -72,7 +64,7 @@ impl Message {
 
     /// Whether it teaches a rule, and says nothing of what is happening.
     pub fn is_tip(self) -> bool {
-        matches!(self, Self::Hint(hint) if hint != Hint::FirstLanding)
+        matches!(self, Self::Hint(hint) if !matches!(hint, Hint::FirstLanding | Hint::Outposts))
     }
 
     /// Whether it has two rows to read.
@@ -93,12 +85,9 @@ impl Message {
             Self::Hint(hint) => hint.words(),
             Self::About | Self::Warning(_) | Self::Loss(_) => "",
             Self::DropNow => "On target! Press ← to drop.",
-            Self::DropMayHit => "← Drop, if Low blows to the outpost.",
             Self::TooLowToDrop => "Too low for a parachute. Climb first.",
             Self::Down(_) => "The packet fell wide.",
             Self::Stamp(_) => "New stamp:",
-            Self::NewMap => "Round the world! Now land at home.",
-            Self::Allowance(_) => "You can spare about",
             Self::LowFuel => "Fuel is low. Flying Low is free.",
             Self::Behind => "You have no days left to spare.\nLeave the mail, and go High.",
             Self::LeavingMail => "✉ You still have mail for this map!",
@@ -118,18 +107,15 @@ mod tests {
 
     #[test]
     fn every_message_fits_the_banner_whole() {
-        let hints = [Steering, Layers, Fuel, Letters, Deadline, Landing, Hurry, Chart, Planning];
-        let later = [FirstLanding, Storm, Thermal, Parcels, Outposts, Guessing, NearestTow];
         let hints =
-            hints.into_iter().chain(later).map(Hint).chain([DropNow, DropMayHit, TooLowToDrop]);
-        let others = [NewMap, LowFuel, Behind, LeavingMail, LastChance, Stranded, Paused];
+            super::Hint::COACHED.into_iter().chain([Planning, FirstLanding, Outposts]).map(Hint);
+        let others =
+            [DropNow, TooLowToDrop, LowFuel, Behind, LeavingMail, LastChance, Stranded, Paused];
         let world = Box::new(FullWorld { deadline_days: 9_999, ..FullWorld::new() });
         for message in hints.chain(others) {
             let words = message.words(&world, Place::NOWHERE, false);
             assert!(
-                words.ends_with(message.usual_words().lines().last().unwrap())
-                    || message == NewMap
-                    || message == Behind
+                words.ends_with(message.usual_words().lines().last().unwrap()) || message == Behind
             );
             let strip = Strip::of(&words, message.is_tip());
             assert!(strip.width() <= 314 && words.lines().count() <= 2, "{words}");

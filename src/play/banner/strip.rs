@@ -1,14 +1,11 @@
 //! The strip on which the banner's words are written.
 
-use gfx::{Canvas, Font, Ink, Rect};
+use gfx::{Canvas, Font, Ink, MAP_AREA, Rect};
 
-use crate::play::marks::{MAP_AREA, edge_places};
-use crate::ui::Pen;
+use crate::ui::{self, Pen};
 
 /// The banner is little taller than the sea border, where no town stands.
-pub const BANNER_HEIGHT: i32 = 18;
-/// The room beside the words, on both sides together.
-const MARGINS: i32 = 12;
+const BANNER_HEIGHT: i32 = 18;
 /// The widest row of words.
 const WIDEST: i32 = MAP_AREA.max.x - 6;
 
@@ -34,10 +31,13 @@ impl<'a> Strip<'a> {
         Self { rows: [first, rest.trim_start()], is_tip }
     }
 
-    /// Where it may stand.
-    pub fn places(self) -> [Rect; 6] {
-        let height = BANNER_HEIGHT + if self.is_tall() { self.font().line_height() - 1 } else { 0 };
-        edge_places((self.width() + MARGINS).min(MAP_AREA.width()), height, 0)
+    pub fn height(self) -> i32 {
+        BANNER_HEIGHT + if self.is_tall() { self.font().line_height() - 1 } else { 0 }
+    }
+
+    /// Draws it along the foot of the map.
+    pub fn draw_at_foot(self, canvas: &mut Canvas) {
+        self.draw(canvas, ui::at_foot(self.height()));
     }
 
     /// Draws it to fill `area`.

@@ -1,173 +1,124 @@
-//! The cards that lie over the map: the postcard at a town, and the news of the deadline.
+//! What the postcard at a town says.
 
-use gfx::{Canvas, Ink, Rect, rect};
-use rules::{Delivery, TOW_DAYS, Tow, TownId};
+use rules::{Delivery, Offer, TOW_DAYS, Tow};
 
+use super::{Card, TEXT_WIDTH, address};
 use crate::play::data::VoyageData;
 use crate::play::pacing::animation::{Postcard, Setback, Visit};
-use crate::play::parcel_words::Wording;
+use crate::play::parcel_words::{self, Wording};
 use crate::play::readout::Marks;
-use crate::ui::{self, Pen, Text, counted, text};
+use crate::ui::{self, Text, counted, text};
 
-pub const WIDTH: i32 = 304;
-pub const HEIGHT: i32 = 100;
-const TEXT_WIDTH: i32 = WIDTH - 28;
-
-/// Draws the card at a town in `area`.
-pub fn draw(canvas: &mut Canvas, postcard: Postcard, area: Rect, data: &VoyageData) {
-    let (world, voyage) = (data.world, &*data.voyage);
-    let town = voyage.balloon.place.town(world).and_then(|town| world.town(town));
-    let name = town.map_or("", |town| &town.name);
-    let is_tow_near = world.rules.tow == Tow::ToNearestTown;
-    let heading = match postcard {
-        Postcard::Towed(_) => text!("Out of fuel!"),
-        Postcard::Departure => text!("Home: {name}"),
-        _ => text!("{name}"),
-    };
-    let news = match postcard {
-        Postcard::Departure => errand(data),
-        Postcard::Towed(_) if is_tow_near => {
-            ui::around_name("Towed to ", name, &text!(". {TOW_DAYS} days lost."), TEXT_WIDTH)
-        }
-        Postcard::Towed(Setback { maps: 0, .. }) => {
-            ui::around_name("Towed back to ", name, ".", TEXT_WIDTH)
-        }
-        Postcard::Towed(Setback { maps, .. }) => {
-            let before = text!("Back {}, to ", counted(maps.into(), "map"));
-            ui::around_name(&before, name, ".", TEXT_WIDTH)
-        }
-        Postcard::Landed(Visit {
-            delivery: Some(Delivery { count, points, parcel, .. }), ..
-        }) => {
-            let more = if count > 1 { " and more" } else { "" };
-            match parcel {
-                Some(kind) => text!("{}{more} delivered: +{points}", Wording::of(kind).name),
-                None => text!("{} delivered: +{points}", counted(count.into(), "letter")),
+impl Card {
+    /// The `postcard`, with the address and the rule of any `offer`. The choice is on the panel.
+    pub fn at_town(postcard: Postcard, offer: Option<Offer>, data: &VoyageData) -> Self {
+        let (world, voyage) = (data.world, &*data.voyage);
+        let town = voyage.balloon.place.town(world).and_then(|town| world.town(town));
+        let name = town.map_or("", |town| &town.name);
+        let heading = match postcard {
+            Postcard::Towed(_) => text!("Out of fuel!"),
+            Postcard::Landed(Visit { delivery: Some(delivery), .. }) if offer.is_some() => {
+                text!("+{} {name}", delivery.points)
             }
-        }
-        _ => text!("The tank is full."),
-    };
-    let mail = match (postcard, town) {
-        (Postcard::Towed(_), _) if is_tow_near => {
-            let marks = Marks::of(world, voyage, voyage.balloon.place.map_index(world));
-            match voyage.balloon.place.town(world).and_then(|town| marks.at(town.town.into())) {
-                Some(_) => text!("For its mail, fly back and land."),
-                None => text!("The tank is full again."),
-            }
-        }
-        (Postcard::Towed(Setback { days: TOW_DAYS, .. }), _) => {
-            text!("{TOW_DAYS} days lost, but the mail is safe.")
-        }
-        (Postcard::Towed(Setback { days, .. }), _) => text!("{days} days lost, with the way back."),
-        (Postcard::Departure, Some(town)) => address_line("✉ To ", town.letter_to, data),
-        (Postcard::Landed(Visit { new_letter: Some(address), .. }), _) => {
-            address_line("✉ To ", address, data)
-        }
-        (Postcard::Landed(_), _) => text!("No new letter here."),
-        _ => {
-            let mail = voyage.mail.addresses(world).count() as u32;
-            match voyage.balloon.basket.parcels().count() as u32 {
-                0 => text!("{} in the bag.", counted(mail, "letter")),
-                parcels => {
-                    let letters = counted(mail.saturating_sub(parcels), "letter");
-                    text!("{} and {letters} aboard.", counted(parcels, "parcel"))
-                }
-            }
-        }
-    };
-    draw_card(canvas, area, &heading, [&news, &mail], "Ⓑ Chart    Ⓐ Take off");
+            _ => text!("{name}"),
+        };
+        let mut card =
+            Self { heading, prompts: "Ⓑ Chart  Ⓐ Take off", lines: heapless::Vec::new() };
+        card.lines.extend(match postcard {
+            Postcard::Departure => Some(errand(data)),
+            Postcard::Towed(setback) => Some(tow(setback, name, data)),
+            Postcard::Landed(Visit { delivery, .. }) if offer.is_none() => delivery.map(receipt),
+            _ => None,
+        });
+        let bound_for = |town| address::line("✉ To ", town, data);
+        card.lines.extend([match (postcard, offer, town) {
+            (_, Some(offer), _) => bound_for(offer.carried.to),
+            (Postcard::Towed(setback), ..) => after_tow(setback, data),
+            (Postcard::Departure, _, Some(town)) => bound_for(town.letter_to),
+            (Postcard::Landed(Visit { new_letter: Some(town), .. }), ..) => bound_for(town),
+            (Postcard::Landed(_), ..) => text!("The tank is full. No new letter here."),
+            _ => aboard(data),
+        }]);
+        card.lines.extend(offer.map(terms));
+        card
+    }
 }
 
 /// What the voyage is for.
-pub fn errand(data: &VoyageData) -> Text {
+fn errand(data: &VoyageData) -> Text {
     if data.voyage.relaxed {
         return text!("Fly east round the world, and home.");
     }
     text!("Fly east, and be home in {}.", counted(data.world.deadline_days.into(), "day"))
 }
 
-/// Puts a line of news in place of the prompts of the card in `area`.
-pub fn draw_notice(canvas: &mut Canvas, words: &str, area: Rect) {
-    let top = area.max.y - if area.height() > HEIGHT { 23 } else { 26 };
-    let strip = rect(area.min.x + 6, top, area.width() - 12, 17);
-    canvas.fill(strip, Ink::Black);
-    let pen = Pen::SMALL.inked(Ink::White).within(strip.width() - 8);
-    pen.centred(canvas, words, strip.center().x, top + 13);
+fn receipt(Delivery { count, points, parcel, .. }: Delivery) -> Text {
+    let more = if count > 1 { " and more" } else { "" };
+    match parcel {
+        Some(kind) => text!("{}{more} delivered: +{points}", Wording::of(kind).name),
+        None => text!("{} delivered: +{points}", counted(count.into(), "letter")),
+    }
 }
 
-/// Draws the news that the deadline has passed in `area`. It can be put away once it is `stamped`.
-pub fn draw_overdue(canvas: &mut Canvas, stamped: bool, area: Rect, data: &VoyageData) {
-    let due = text!("You were due home on day {}.", data.world.deadline_days);
-    let lines = [&due, "No medal, but mail still scores."];
-    draw_card(canvas, area, "Time is up", lines, if stamped { "Ⓐ Fly on" } else { "" });
-    if stamped {
-        let stamp = rect(area.max.x - 146, area.min.y + 3, 138, 32);
-        for (inset, ink) in [(0, Ink::Black), (2, Ink::White), (3, Ink::Black)] {
-            canvas.round_rect(stamp.inflate(-inset, -inset), 5 - inset, ink);
+fn terms(offer: Offer) -> Text {
+    let (parcel, name) = (offer.carried.parcel, Wording::of(offer.carried.parcel.kind).name);
+    match offer.has_room {
+        true => text!("{name}: {}", parcel_words::rule(parcel)),
+        false => text!("{name}: No room. Your basket is full."),
+    }
+}
+
+fn tow(setback: Setback, town: &str, data: &VoyageData) -> Text {
+    let (before, after) = match setback.maps {
+        _ if data.world.rules.tow == Tow::ToNearestTown => {
+            (text!("Towed to "), text!(". {TOW_DAYS} days lost."))
         }
-        Pen::LARGE.inked(Ink::White).centred(canvas, "OVERDUE", stamp.center().x, stamp.max.y - 6);
-    }
-}
-
-fn draw_card(canvas: &mut Canvas, area: Rect, heading: &str, lines: [&str; 2], prompts: &str) {
-    ui::airmail(canvas, area);
-    let (left, top) = (area.min.x + 14, area.min.y);
-    Pen::LARGE.within(TEXT_WIDTH).left(canvas, heading, left, top + 30);
-    for (line, baseline) in lines.into_iter().zip([49, 67]) {
-        Pen::BODY.within(TEXT_WIDTH).left(canvas, line, left, top + baseline);
-    }
-    Pen::SMALL.right(canvas, prompts, area.max.x - 14, top + 87);
-}
-
-/// Where a new letter goes, as seen from the town that gave it.
-pub fn address_line(before: &str, address: TownId, data: &VoyageData) -> Text {
-    let place = data.voyage.balloon.place;
-    let maps = data.world.maps.len();
-    let away = (usize::from(address.map) + maps - place.map_index(data.world)) % maps;
-    let whereabouts = match away {
-        _ if address == TownId::HOME => Whereabouts::Home,
-        0 => Whereabouts::ThisMap,
-        _ if place.is_homecoming(data.world) => Whereabouts::Behind,
-        _ => Whereabouts::MapsEast(away as u32),
+        0 => (text!("Towed back to "), text!(".")),
+        maps => (text!("Back {}, to ", counted(maps.into(), "map")), text!(".")),
     };
-    whereabouts.of(before, data.world.town(address).map_or("", |town| &town.name))
+    ui::around_name(&before, town, &after, TEXT_WIDTH)
 }
 
-#[derive(Clone, Copy)]
-enum Whereabouts {
-    Home,
-    ThisMap,
-    Behind,
-    MapsEast(u32),
+fn after_tow(setback: Setback, data: &VoyageData) -> Text {
+    let (world, place) = (data.world, data.voyage.balloon.place);
+    match setback.days {
+        _ if world.rules.tow == Tow::ToNearestTown => {
+            let marks = Marks::of(world, data.voyage, place.map_index(world));
+            match place.town(world).and_then(|town| marks.at(town.town.into())) {
+                Some(_) => text!("For its mail, fly back and land."),
+                None => text!("The tank is full again."),
+            }
+        }
+        TOW_DAYS => text!("{TOW_DAYS} days lost, but the mail is safe."),
+        days => text!("{days} days lost, with the way back."),
+    }
 }
 
-impl Whereabouts {
-    /// The line on the postcard, which is brief so that only a map maker's long name is ever cut.
-    fn of(self, before: &str, name: &str) -> Text {
-        let words = match self {
-            Self::Home => text!(", your home."),
-            Self::ThisMap => text!(", on this map."),
-            Self::Behind => text!(", far behind."),
-            Self::MapsEast(maps) => text!(", {} east.", counted(maps, "map")),
-        };
-        ui::around_name(before, name, &words, TEXT_WIDTH)
+fn aboard(data: &VoyageData) -> Text {
+    let mail = data.voyage.mail.addresses(data.world).count() as u32;
+    match data.voyage.balloon.basket.parcels().count() as u32 {
+        0 => text!("{} in the bag.", counted(mail, "letter")),
+        parcels => {
+            let letters = counted(mail.saturating_sub(parcels), "letter");
+            text!("{} and {letters} aboard.", counted(parcels, "parcel"))
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use rules::MAX_MAPS;
+    use gfx::Font;
+    use rules::{Carried, Parcel, ParcelKind, TownId};
 
-    use super::Whereabouts::*;
+    use super::*;
 
     #[test]
-    fn the_longest_generated_names_are_addressed_in_full() {
-        let eastward = (1..MAX_MAPS as u32).map(MapsEast);
-        for whereabouts in [Home, ThisMap, Behind].into_iter().chain(eastward) {
-            for name in ["Willowhaven", "Wanderhaven", "Mallowhaven", "Nutmeg Quay"] {
-                let line = whereabouts.of("✉ To ", name);
-                assert!(line.contains(name), "{line}");
-            }
+    fn every_rule_is_shown_in_full() {
+        for kind in ParcelKind::ALL {
+            let parcel = Parcel { kind, steps: Parcel::MOST_STEPS, par_takes: false };
+            let carried = Carried { parcel, from: TownId::HOME, to: TownId::HOME, age: 0 };
+            let line = terms(Offer { carried, is_taken: false, has_room: true });
+            assert!(Font::Small.width(&line) <= TEXT_WIDTH, "{line}");
         }
     }
 }

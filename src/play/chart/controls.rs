@@ -2,7 +2,6 @@
 
 use rules::Layer;
 
-use crate::play::controls::lever::Lever;
 use crate::play::controls::steering;
 use crate::play::data::VoyageData;
 use crate::play::forecast::plan::{self, Plan};
@@ -16,18 +15,10 @@ const TAP_FRAMES: u8 = 9;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct OpenChart {
     pub mode: ChartOpenMode,
-    /// What the player has turned to, while they are looking round and not planning.
-    pub browsing: Option<Page>,
+    /// The map that the player has turned to, while they are looking round and not planning.
+    pub browsing: Option<usize>,
     /// Whether left or right has been pressed here. Right may still be held from hurrying.
     arrows_are_ours: bool,
-}
-
-/// One layer of one map.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Page {
-    pub map: usize,
-    /// Picks the layer. It is not the balloon's lever, so the height setting stays as it was.
-    pub lever: Lever,
 }
 
 /// What keeps the chart open.
@@ -50,16 +41,13 @@ impl OpenChart {
         }
         let mut chart = Self { mode, browsing: None, arrows_are_ours: false };
         // An old hand has no ghost, which would give the winds away.
-        chart.browsing = data.profile.options.old_hand.then(|| chart.page(plan, data));
+        chart.browsing = data.profile.options.old_hand.then(|| chart.map(plan, data));
         chart
     }
 
-    /// What is shown: unless the player is browsing, the ghost's map at the ghost's setting.
-    pub fn page(&self, plan: &Plan, data: &VoyageData) -> Page {
-        self.browsing.unwrap_or_else(|| Page {
-            map: plan::ghost(plan, data).place.map_index(data.world),
-            lever: Lever::at(plan.setting()),
-        })
+    /// The number of the map on show: unless the player is browsing, the ghost's.
+    pub fn map(&self, plan: &Plan, data: &VoyageData) -> usize {
+        self.browsing.unwrap_or_else(|| plan::ghost(plan, data).place.map_index(data.world))
     }
 
     /// Follows this frame's controls, and tells whether the chart stays open.
@@ -76,9 +64,9 @@ impl OpenChart {
         };
         self.arrows_are_ours |= controls.pressed.intersects(Buttons::LEFT | Buttons::RIGHT);
         if !data.profile.options.old_hand && context.confirmed() {
-            self.browsing = self.browsing.is_none().then(|| self.page(plan, data));
-        } else if let Some(page) = &mut self.browsing {
-            page.turn(data, context);
+            self.browsing = self.browsing.is_none().then(|| self.map(plan, data));
+        } else if let Some(map) = &mut self.browsing {
+            turn_page(map, data, context);
         } else {
             let pressed = if self.arrows_are_ours { controls.horizontal() } else { 0 };
             steer_ghost(plan, controls.notches + pressed, data, context);
@@ -87,16 +75,12 @@ impl OpenChart {
     }
 }
 
-impl Page {
-    fn turn(&mut self, data: &VoyageData, context: &mut Context) {
-        if self.lever.follow(&context.controls, data.profile.options.reverse_crank) {
-            context.play(Sound::Click);
-        }
-        let pages = steering::presses(&context.controls, Buttons::LEFT, Buttons::RIGHT);
-        if pages != 0 {
-            self.map = (self.map as i32 + pages).rem_euclid(data.world.maps.len() as i32) as usize;
-            context.play(Sound::MenuMove);
-        }
+fn turn_page(map: &mut usize, data: &VoyageData, context: &mut Context) {
+    let pages = steering::presses(&context.controls, Buttons::LEFT, Buttons::RIGHT)
+        + context.controls.notches;
+    if pages != 0 {
+        *map = (*map as i32 + pages).rem_euclid(data.world.maps.len() as i32) as usize;
+        context.play(Sound::MenuMove);
     }
 }
 

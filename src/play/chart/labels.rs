@@ -1,139 +1,106 @@
-//! What is written on the chart: the towns, their names, and a word on uncharted air.
+//! What is written on the chart: the towns and outposts, their names, and a word on uncharted air.
 
-use gfx::{Canvas, Font, Ink, Point, Rect, TILE, art, centre_of, point, rect, terrain};
-use rules::{Accuracy, FullWorld, MAX_OUTPOSTS, MAX_TOWNS, Map, Spot, TileSet, Voyage};
+use gfx::{Canvas, Font, Ink, MAP_AREA, Point, Rect, TILE, art, centre_of, rect, terrain};
+use rules::{Accuracy, FullWorld, MAX_TOWNS, Map, Spot, TileSet, Voyage};
 
 use crate::play::banner::strip::Strip;
-use crate::play::marks::MAP_AREA;
-use crate::play::marks::sprite::overlap;
+use crate::play::marks::{around, overlap};
 use crate::play::readout::{Mark, Marks};
-use crate::ui::{self, PLAQUE_REACH, Pen, text};
+use crate::ui::{self, PLAQUE_REACH, Pen};
 
-/// A name fits between two rows of lines, and so hides no wind that runs along it.
-const TAG_HEIGHT: i32 = 15;
+const TAG_HEIGHT: i32 = 17;
 const WIDEST_NAME: i32 = 120;
 
-/// The areas that have been written on, which nothing else should cover.
-pub struct Labels {
-    pub areas: heapless::Vec<Rect, { 2 * MAX_TOWNS + MAX_OUTPOSTS + 2 }, u8>,
-    /// Where the balloon is, if it is on this map.
-    balloon: Rect,
-}
-
-impl Labels {
-    pub const fn clear_of(balloon: Rect) -> Self {
-        Self { areas: heapless::Vec::new(), balloon }
-    }
-
-    /// Draws each town of `map` on a plaque, which is black for those with a bit in `dark`.
-    pub fn write_towns(&mut self, canvas: &mut Canvas, map: &Map, is_home_map: bool, dark: u8) {
-        for (number, town) in map.towns.iter().enumerate() {
-            let image = terrain::town_image(map, number, is_home_map);
-            let is_dark = dark >> number & 1 == 1;
-            self.areas.extend([ui::plaque(canvas, image, centre_of(town.spot), is_dark)]);
-        }
-    }
-
-    /// Draws each outpost of map number `map` on a disc, which is black while it waits.
-    pub fn write_outposts(
-        &mut self,
-        canvas: &mut Canvas,
-        map: usize,
-        world: &FullWorld,
-        voyage: &Voyage,
-    ) {
-        for (number, outpost) in world.maps[map].outposts.iter().enumerate() {
-            let waits = voyage.airdrops.served[map][number] == Accuracy::Miss
-                && voyage.airdrops.packets_left(world, map) > 0;
-            let (centre, ink) =
-                (centre_of(outpost.spot), if waits { Ink::White } else { Ink::Black });
-            canvas.disc(centre, PLAQUE_REACH + 1, Ink::White);
-            canvas.disc(centre, PLAQUE_REACH, Ink::Black);
-            canvas.disc(centre, PLAQUE_REACH - 1, ink.opposite());
-            let image = &art::OUTPOST_SMALL[outpost.kind(&world.maps[map]) as usize];
-            canvas.stencil(image, image.corner(centre), ink);
-            self.areas.extend([Rect::new(centre, centre).inflate(PLAQUE_REACH, PLAQUE_REACH)]);
-        }
-    }
-
-    /// Writes each town's name and its mail beside its plaque.
-    pub fn write_names(&mut self, canvas: &mut Canvas, map: &Map, marks: Marks) {
-        for (number, town) in map.towns.iter().enumerate() {
-            self.write_name(canvas, &town.name, centre_of(town.spot), marks.at(number));
-        }
-    }
-
-    /// Says that the air outside `charted` is uncharted, if there is a stretch wide enough.
-    pub fn write_uncharted(&mut self, canvas: &mut Canvas, charted: TileSet) {
-        const TILES: usize = 6;
-        let blank = |spot: &Spot| {
-            (0..TILES).all(|east| {
-                Spot::new(spot.x() + east, spot.y()).is_some_and(|spot| !charted.contains(spot))
-            })
+/// Draws each town of `map` on a plaque that shows its mail. One that mail is bound for is black.
+pub fn draw_towns(canvas: &mut Canvas, map: &Map, is_home_map: bool, marks: Marks) {
+    for (number, town) in map.towns.iter().enumerate() {
+        let (mark, house) = (marks.at(number), terrain::town_image(map, number, is_home_map));
+        let image = match mark {
+            Some(Mark::Bound | Mark::Waiting) => &art::POST,
+            Some(Mark::Parcel(kind)) => &art::PARCEL[kind as usize],
+            Some(Mark::Home) | None => house,
         };
-        // Every other tile will do, for a quarter of the work.
-        let spots = Spot::all().filter(|spot| spot.x() % 2 == 1 && spot.y() % 2 == 1).filter(blank);
-        let places = spots.map(|spot| {
-            rect(spot.x() as i32 * TILE, spot.y() as i32 * TILE - 2, TILES as i32 * TILE, 20)
-        });
-        let from_middle = |area: &Rect| (area.center() - MAP_AREA.center()).square_length();
-        let clear = places.filter(|area| self.covered(area.inflate(2, 2)) == 0);
-        if let Some(area) = clear.min_by_key(from_middle) {
-            Strip::of("Uncharted", false).draw(canvas, area);
-            self.areas.extend([area]);
-        }
-    }
-
-    /// Puts a line of help along the top or the bottom.
-    pub fn write_hint(&mut self, canvas: &mut Canvas, words: &str) {
-        let strip = Strip::of(words, false);
-        strip.draw(canvas, self.claim(strip.places(), Rect::zero()));
-    }
-
-    /// A town that wants a letter, or is the goal, has its name on black.
-    fn write_name(&mut self, canvas: &mut Canvas, name: &str, town: Point, mark: Option<Mark>) {
-        let words = match mark {
-            Some(Mark::Bound | Mark::Waiting) => text!("✉ {name}"),
-            // The spaces leave room for its picture.
-            Some(Mark::Parcel(_)) => text!("    {name}"),
-            Some(Mark::Home) => text!("Home: {name}"),
-            None => text!("{name}"),
-        };
-        let width = Font::Small.width(&words).min(WIDEST_NAME) + 6;
-        let (east, west, middle) = (PLAQUE_REACH, -PLAQUE_REACH - width, -width / 2);
-        let corners = [(east, 1), (west, 1), (east, -15), (west, -15), (middle, 17), (middle, -31)];
-        let places = corners.map(|(x, y)| rect(town.x + x, town.y + y, width, TAG_HEIGHT));
-        let area = self.claim(places, Rect::new(town, town).inflate(PLAQUE_REACH, PLAQUE_REACH));
-        let ink = if matches!(mark, None | Some(Mark::Waiting)) { Ink::Black } else { Ink::White };
-        canvas.fill(area, ink.opposite());
-        if let Some(Mark::Parcel(kind)) = mark {
-            let corner = point(area.min.x + 1, area.min.y);
-            canvas.stencil(&art::PARCEL[kind as usize], corner, ink);
-        }
-        Pen::SMALL.inked(ink).within(WIDEST_NAME).left(
+        ui::plaque(
             canvas,
-            &words,
-            area.min.x + 3,
-            area.min.y + 12,
+            image,
+            centre_of(town.spot),
+            !matches!(mark, None | Some(Mark::Waiting)),
         );
     }
+}
 
-    /// Takes whichever of `places` stands clearest of all but its `own` town, moved on to the map
-    /// if it hangs over an edge.
-    fn claim(&mut self, places: [Rect; 6], own: Rect) -> Rect {
-        let on_map = places.into_iter().map(|area| {
-            let corner = area.min.clamp(MAP_AREA.min, MAP_AREA.max - area.size());
-            area.translate(corner - area.min)
+/// Draws each outpost of map number `map` on a disc, which is black while it waits.
+pub fn draw_outposts(canvas: &mut Canvas, map: usize, world: &FullWorld, voyage: &Voyage) {
+    for (number, outpost) in world.maps[map].outposts.iter().enumerate() {
+        let waits = voyage.airdrops.served[map][number] == Accuracy::Miss
+            && voyage.airdrops.packets_left(world, map) > 0;
+        let (centre, ink) = (centre_of(outpost.spot), if waits { Ink::White } else { Ink::Black });
+        canvas.image_in(&art::CHART_DISC, art::CHART_DISC.corner(centre), ink);
+        let image = &art::OUTPOST_SMALL[outpost.kind(&world.maps[map]) as usize];
+        canvas.stencil(image, image.corner(centre), ink);
+    }
+}
+
+/// Writes each town's name beside its plaque, clear of the others and of the `balloon` if it can.
+/// Names would hide winds, so only a sheet with none has them.
+pub fn draw_names(canvas: &mut Canvas, map: &Map, balloon: Option<Point>) {
+    let mut names = heapless::Vec::<Rect, MAX_TOWNS, u8>::new();
+    for town in &map.towns {
+        let (centre, width) =
+            (centre_of(town.spot), Font::Small.width(&town.name).min(WIDEST_NAME) + 8);
+        let (east, west, middle) = (PLAQUE_REACH + 1, -PLAQUE_REACH - 1 - width, -width / 2);
+        let corners = [(east, -8), (west, -8), (middle, 11), (middle, -28), (east, 4), (west, -21)];
+        let places = corners.into_iter().map(|(x, y)| {
+            let area = rect(centre.x + x, centre.y + y, width, TAG_HEIGHT);
+            area.translate(area.min.clamp(MAP_AREA.min, MAP_AREA.max - area.size()) - area.min)
         });
-        let crowding = |area: Rect| {
-            self.covered(area.inflate(4, 4)) - overlap(area.inflate(4, 4), own) + overlap(area, own)
+        let crowding = |&area: &Rect| -> i32 {
+            let plaques = plaques(map).chain(balloon.map(|at| around(at, PLAQUE_REACH)));
+            plaques.chain(names.iter().copied()).map(|other| overlap(area, other)).sum()
         };
-        let area = on_map.min_by_key(|&area| crowding(area)).unwrap_or_default();
-        self.areas.extend([area]);
-        area
+        let area = places.min_by_key(crowding).unwrap_or_default();
+        names.extend([area]);
+        canvas.fill(area, Ink::Black);
+        canvas.fill(area.inflate(-1, -1), Ink::White);
+        Pen::SMALL.within(WIDEST_NAME).left(canvas, &town.name, area.min.x + 4, area.min.y + 13);
     }
+}
 
-    fn covered(&self, area: Rect) -> i32 {
-        self.areas.iter().chain([&self.balloon]).map(|&other| overlap(area, other)).sum()
-    }
+/// Where to say that the air of `map` outside `charted` is uncharted, if a stretch is wide enough.
+pub fn room_for_uncharted(map: &Map, charted: TileSet) -> Option<Rect> {
+    const TILES: usize = 8;
+    let blank = |spot: &Spot| {
+        let is_blank =
+            |east| Spot::new(spot.x() + east, spot.y()).is_some_and(|it| !charted.contains(it));
+        (0..TILES).all(is_blank)
+    };
+    // Every other tile will do, for a quarter of the work.
+    let spots = Spot::all().filter(|spot| spot.x() % 2 == 1 && spot.y() % 2 == 1).filter(blank);
+    let places = spots.map(|spot| {
+        rect(spot.x() as i32 * TILE, spot.y() as i32 * TILE - 1, TILES as i32 * TILE, 18)
+    });
+    let clear = places.filter(|area| plaques(map).all(|plaque| !plaque.intersects(area)));
+    clear.min_by_key(|area| (area.center() - MAP_AREA.center()).square_length())
+}
+
+pub fn draw_uncharted(canvas: &mut Canvas, area: Rect) {
+    Strip::of("Land to chart it", false).draw(canvas, area);
+}
+
+/// Puts a line of help along the bottom or the top, whichever is further from the towns and the
+/// `balloon`.
+pub fn draw_help(canvas: &mut Canvas, words: &str, map: &Map, balloon: Point) {
+    let strip = Strip::of(words, false);
+    let places = [MAP_AREA.max.y - strip.height(), 0]
+        .map(|top| rect(0, top, MAP_AREA.width(), strip.height()));
+    let hidden = |area: &Rect| -> i32 {
+        let things = plaques(map).chain([around(balloon, PLAQUE_REACH)]);
+        things.map(|thing| overlap(area.inflate(0, 4), thing)).sum()
+    };
+    strip.draw(canvas, places.into_iter().min_by_key(hidden).unwrap_or_default());
+}
+
+fn plaques(map: &Map) -> impl Iterator<Item = Rect> {
+    let spots = map.towns.iter().map(|town| town.spot).chain(map.outposts.iter().map(|it| it.spot));
+    spots.map(|spot| around(centre_of(spot), PLAQUE_REACH))
 }

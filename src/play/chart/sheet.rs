@@ -2,25 +2,26 @@
 
 use euclid::default::Vector2D;
 use euclid::vec2;
-use gfx::terrain::{self, Style, WindLines};
-use gfx::{Canvas, Frame, Ink, Rect, SCREEN, art, centre_of, rect};
-use rules::{Accuracy, FullWorld, Layer, Place, Step, TileSet, Voyage, Weather};
+use gfx::terrain::{self, Lens, Style, WindLines};
+use gfx::{Canvas, Frame, Ink, MAP_AREA, Rect, art, centre_of};
+use rules::{Accuracy, FullWorld, Layer, Place, Spot, Step, TileSet, Voyage, Weather};
 
-use super::labels::Labels;
-use crate::play::forecast::aim::{Aim, Prospect};
+use super::labels;
+use crate::play::forecast::aim::Aim;
 use crate::play::marks::notes::Notes;
 use crate::play::marks::route::{Line, Route};
-use crate::play::marks::sprite::Sprite;
-use crate::play::marks::{MAP_AREA, drop};
+use crate::play::marks::{around, drop};
 use crate::play::readout::Marks;
 
 /// The chart as it was last drawn.
 pub struct ChartSheet {
     painted: Option<Sheet>,
-    /// That sheet's lines, towns and words.
+    /// That sheet's lines on white, or its land and names.
     backdrop: Frame,
     wind_lines: WindLines,
-    labels: Labels,
+    uncharted: Option<Rect>,
+    /// The marks along the course, and the revision that they are for.
+    notes: (Notes, Option<u32>),
     frames: u32,
     /// The dashes' frame, the course's revision, and the balloon's shift.
     drawn: (u32, u32, Vector2D<i32>),
@@ -36,14 +37,14 @@ pub struct Contents<'a> {
     pub sheet: Sheet,
     /// The tiles whose wind is known, unless all are.
     pub charted: Option<TileSet>,
-    /// Whether it shows the winds, or only the land.
-    pub has_lines: bool,
     /// Whether the dashes stand still.
     pub is_still: bool,
     /// The course, the setting before it, and a number that changes whenever it does.
     pub steps: &'a [Step],
     pub lever: Layer,
     pub revision: u32,
+    /// The step that would be wound next.
+    pub next: Option<Step>,
     pub balloon: Place,
     /// How far the balloon is from the middle of its tile.
     pub shift: Vector2D<i32>,
@@ -54,28 +55,21 @@ pub struct Contents<'a> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Sheet {
     pub map: usize,
-    pub layer: Layer,
-    pub towns: Towns,
+    /// Whose winds it shows. With none, it shows the land and the towns' names.
+    pub layer: Option<Layer>,
+    pub marks: Marks,
     /// A line of help.
-    pub hint: Option<&'static str>,
-}
-
-/// How the towns are marked.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Towns {
-    Named(Marks),
-    /// Names would hide winds that a puzzle needs. Those with a bit here are dark.
-    Unnamed(u8),
+    pub help: Option<&'static str>,
 }
 
 impl ChartSheet {
     pub const fn new() -> Self {
-        let labels = Labels::clear_of(rect(0, 0, 0, 0));
         Self {
             painted: None,
             backdrop: Frame::BLACK,
             wind_lines: WindLines::new(),
-            labels,
+            uncharted: None,
+            notes: (Notes::new(0, Spot::ORIGIN), None),
             frames: 0,
             drawn: (0, 0, vec2(0, 0)),
         }
@@ -88,117 +82,108 @@ impl ChartSheet {
 
     /// Draws the whole chart if any of it has changed.
     pub fn draw(&mut self, canvas: &mut Canvas, contents: &Contents) {
-        let is_new = self.painted.replace(contents.sheet) != Some(contents.sheet);
+        let Contents { world, sheet, steps, .. } = *contents;
+        let is_new = self.painted.replace(sheet) != Some(sheet);
         if is_new {
             self.paint(contents);
-            self.label(contents);
-        } else if contents.has_lines && !contents.is_still {
+        } else if sheet.layer.is_some() && !contents.is_still {
             self.frames = self.frames.wrapping_add(1);
         }
         let wanted = (self.frames / 2, contents.revision, contents.shift);
         if core::mem::replace(&mut self.drawn, wanted) == wanted && !is_new {
             return;
         }
-        canvas.set_clip(MAP_AREA);
-        canvas.copy(&self.backdrop, MAP_AREA);
-        if contents.has_lines {
-            self.wind_lines.draw_dashes(canvas, wanted.0);
-        }
-        self.labels.areas.iter().for_each(|&area| canvas.copy(&self.backdrop, area));
-        self.draw_course(canvas, contents);
-        canvas.set_clip(SCREEN);
+        let (map, route) =
+            (&world.maps[sheet.map], Route { world, map: sheet.map, lens: Lens::WHOLE });
+        canvas.within(MAP_AREA, |canvas| {
+            canvas.copy(&self.backdrop, MAP_AREA);
+            if sheet.layer.is_some() {
+                self.wind_lines.draw_dashes(canvas, wanted.0);
+                terrain::invert_water(canvas, map);
+            }
+            Line::BOLDEST.draw(canvas, route.legs(steps));
+            route.legs(steps).for_each(|[_, to]| canvas.fill(around(to, 1), Ink::White));
+            self.uncharted.inspect(|&area| labels::draw_uncharted(canvas, area));
+            route.draw_landings(canvas, steps, true);
+            labels::draw_towns(canvas, map, sheet.map == 0, sheet.marks);
+            if let Some(voyage) = contents.voyage {
+                labels::draw_outposts(canvas, sheet.map, world, voyage);
+            }
+            if let Some(words) = sheet.help {
+                labels::draw_help(canvas, words, map, centre_of(contents.balloon.aloft.spot));
+            }
+            route.draw_turns(canvas, steps, contents.lever);
+            if let Some(voyage) = contents.voyage {
+                self.draw_notes(canvas, voyage, contents);
+            }
+            draw_balloons(canvas, route, contents);
+        });
     }
 
     fn paint(&mut self, contents: &Contents) {
         let canvas = &mut Canvas::new(&mut self.backdrop);
-        let Contents { world, sheet, .. } = *contents;
-        let (map, sky) = (&world.maps[sheet.map], &world.maps[sheet.map].sky);
-        if contents.has_lines {
-            self.wind_lines.trace(map, sheet.layer, contents.charted);
-            self.wind_lines.paint(canvas, map, sheet.layer);
-        } else {
-            terrain::paint(canvas, map, sky, Style::Scenery, sheet.map == 0);
-        }
-    }
-
-    fn label(&mut self, contents: &Contents) {
-        let canvas = &mut Canvas::new(&mut self.backdrop);
         let Contents { world, sheet, balloon, .. } = *contents;
-        let here = balloon.map_index(world) == sheet.map;
-        self.labels =
-            Labels::clear_of(if here { marker(balloon, false).bounds() } else { Rect::zero() });
         let map = &world.maps[sheet.map];
-        match sheet.towns {
-            Towns::Named(marks) => {
-                self.labels.write_towns(canvas, map, sheet.map == 0, 0);
-                if let Some(voyage) = contents.voyage {
-                    self.labels.write_outposts(canvas, sheet.map, world, voyage);
-                }
-                self.labels.write_names(canvas, map, marks);
-            }
-            Towns::Unnamed(dark) => self.labels.write_towns(canvas, map, true, dark),
-        }
-        if let Some(words) = sheet.hint {
-            self.labels.write_hint(canvas, words);
-        }
-        if let Some(mut charted) = contents.charted {
-            // The word must hide no weather either.
+        (self.uncharted, self.notes.1) = (None, None);
+        let Some(layer) = sheet.layer else {
+            terrain::paint(canvas, map, &map.sky, Style::Scenery, sheet.map == 0);
+            let is_here = balloon.map_index(world) == sheet.map;
+            return labels::draw_names(canvas, map, is_here.then(|| centre_of(balloon.aloft.spot)));
+        };
+        self.wind_lines.trace(map, layer, contents.charted);
+        self.wind_lines.paint(canvas, map, layer);
+        if let Some(mut charted) = contents.charted.filter(|&tiles| tiles != TileSet::FULL) {
+            // The words must hide no weather either.
             Weather::kinds().for_each(|kind| charted |= map.sky.tiles(kind));
-            self.labels.write_uncharted(canvas, charted);
+            self.uncharted = labels::room_for_uncharted(map, charted);
         }
     }
 
-    /// The course is solid here, to stand out from the lines. It runs over the names, but under the towns.
-    fn draw_course(&self, canvas: &mut Canvas, contents: &Contents) {
-        let Contents { world, sheet: Sheet { map, .. }, steps, .. } = *contents;
-        let route = Route::new(world, map, Line::Plan);
-        route.pieces(steps, None).for_each(|sprite| sprite.inked(Ink::White).draw(canvas));
-        let plaques = self
-            .labels
-            .areas
-            .iter()
-            .take(world.maps[map].towns.len() + world.maps[map].outposts.len());
-        plaques.for_each(|&area| canvas.copy(&self.backdrop, area));
-        route.turns(steps, contents.lever).for_each(|sprite| sprite.draw(canvas));
-        if let Some(voyage) = contents.voyage {
-            draw_notes(canvas, route, voyage, contents);
+    /// Marks what the course would spoil, and where a packet would fall from the end of it.
+    fn draw_notes(&mut self, canvas: &mut Canvas, voyage: &Voyage, contents: &Contents) {
+        let Contents { world, sheet, steps, .. } = *contents;
+        let end = steps.last().map_or(voyage.balloon, |step| step.to);
+        let (notes, revision) = &mut self.notes;
+        if revision.replace(contents.revision) != Some(contents.revision) {
+            *notes = Notes::new(sheet.map, end.place.aloft.spot);
+            notes.add_losses(steps, world);
+            notes.add_hits(steps, world, voyage);
         }
-        let ghost = contents.ghost.map(|place| (place, true));
-        for (place, is_ghost) in [(contents.balloon, false)].into_iter().chain(ghost) {
-            if place.map_index(world) == map {
-                let marker = marker(place, is_ghost).moved(contents.shift);
-                marker.draw(canvas);
-                let letter =
-                    Sprite::new(&art::HEIGHT[place.aloft.layer as usize], marker.at + vec2(8, 5));
-                letter.inked(if is_ghost { Ink::White } else { Ink::Black }).draw(canvas);
+        notes.draw_hits(canvas, Lens::WHOLE);
+        notes.draw_losses(canvas, Lens::WHOLE);
+        let is_aloft_here = !end.is_landed && end.place.map_index(world) == sheet.map;
+        let aim = if steps.is_empty() {
+            contents.aim.cloned()
+        } else {
+            Aim::from(end.place, world, voyage)
+        };
+        if let Some(aim) = aim.filter(|_| is_aloft_here) {
+            drop::draw_way(canvas, &aim, Lens::WHOLE);
+            // Corners that frame nothing would be lost among the lines.
+            if aim.accuracy != Accuracy::Hit {
+                let (centre, packet) = (centre_of(aim.spot()), &art::PACKET);
+                canvas.round_rect(around(centre, 9), 2, Ink::White);
+                canvas.stencil(packet, packet.corner(centre), Ink::Black);
             }
+            drop::draw_mark(canvas, &aim, Lens::WHOLE, false);
         }
     }
 }
 
-/// Marks what the course would spoil, and where a packet would fall from the end of it.
-fn draw_notes(canvas: &mut Canvas, route: Route, voyage: &Voyage, contents: &Contents) {
-    let end = contents.steps.last().map_or(voyage.balloon, |step| step.to);
-    let mut notes = Notes::on_chart(route, voyage, end.place);
-    notes.add(contents.steps);
-    notes.sprites().for_each(|sprite| sprite.draw(canvas));
-    let is_aloft_here = !end.is_landed && end.place.map_index(route.world) == route.map;
-    let aim = match contents.steps {
-        [] => contents.aim.cloned(),
-        _ => Aim::from(end.place, route.world, voyage),
-    };
-    if let Some(aim) = aim.filter(|_| is_aloft_here) {
-        drop::dots(&aim).for_each(|sprite| sprite.draw(canvas));
-        // Corners that frame nothing would be lost among the lines.
-        if matches!(aim.prospect, Prospect::Sure(Accuracy::Miss | Accuracy::Near)) {
-            let (centre, packet) = (centre_of(aim.spot()), &art::PACKET);
-            canvas.round_rect(Rect::new(centre, centre).inflate(10, 10), 2, Ink::White);
-            canvas.stencil(packet, packet.corner(centre), Ink::Black);
-        }
-        drop::mark(&aim, false).draw(canvas);
+/// The balloon and its ghost wear their heights, and an arrowhead shows the step to come.
+fn draw_balloons(canvas: &mut Canvas, route: Route, contents: &Contents) {
+    if let Some((step, wind)) = contents.next.and_then(|step| step.wind.map(|wind| (step, wind))) {
+        let ahead = Vector2D::from(wind.offset()) * 15 + contents.shift;
+        route.mark(canvas, &art::ROUTE_HEAD[wind as usize], step.from.place, ahead);
     }
-}
-
-fn marker(place: Place, is_ghost: bool) -> Sprite {
-    Sprite::centred(&art::CHART_BALLOON[usize::from(is_ghost)], centre_of(place.aloft.spot))
+    let ghost = contents.ghost.map(|place| (place, true));
+    for (place, is_ghost) in [(contents.balloon, false)].into_iter().chain(ghost) {
+        if place.map_index(route.world) == route.map {
+            let marker = &art::CHART_BALLOON[usize::from(is_ghost)];
+            let corner = marker.corner(centre_of(place.aloft.spot)) + contents.shift;
+            canvas.image(marker, corner);
+            let ink = if is_ghost { Ink::White } else { Ink::Black };
+            canvas.image_in(&art::HEIGHT[place.aloft.layer as usize], corner + vec2(8, 5), ink);
+        }
+    }
 }

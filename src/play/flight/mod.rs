@@ -14,7 +14,6 @@ use super::banner::notices::Notices;
 use super::chart::controls::{ChartOpenMode, OpenChart};
 use super::controls::lever::Lever;
 use super::data::VoyageData;
-use super::forecast::plan;
 use super::pacing::animation::{Animation, Postcard};
 use super::pacing::fall::Fall;
 use super::pacing::state::{FlightState, Requests};
@@ -27,32 +26,27 @@ use view::FlightView;
 /// and the postcard would go unread.
 const SETTLING_FRAMES: i32 = 14;
 
+/// How many times as long the step of the first drop takes, so that its lesson can be read.
+const LESSON_SLOWNESS: u8 = 7;
+
 /// The flight screen.
 pub struct Flight {
     state: FlightState,
     view: FlightView,
     hurry: Hurry,
-    /// Whether this is one of the frames in which a slow step moves.
-    slow_beat: bool,
-    /// Whether B is down, having been pressed on this screen and not to leave another.
-    chart_asked: bool,
+    /// Counts the frames of a slow step, only some of which move.
+    slow_beat: u8,
 }
 
 impl Flight {
     pub const fn new() -> Self {
-        Self {
-            state: FlightState::new(),
-            view: FlightView::new(),
-            hurry: Hurry::OFF,
-            slow_beat: false,
-            chart_asked: false,
-        }
+        Self { state: FlightState::new(), view: FlightView::new(), hurry: Hurry::OFF, slow_beat: 0 }
     }
 
     /// Takes up a voyage wherever it stands. In the air, it waits for the player.
     pub fn resume(&mut self, data: &VoyageData) {
         let state = &mut self.state;
-        (state.chart, state.coach) = (None, Coach::new());
+        (state.chart, state.coach, state.is_led) = (None, Coach::new(), false);
         (state.approaching, state.deadline_news) = (false, false);
         if data.profile.options.old_hand {
             state.plan.clear();
@@ -75,7 +69,7 @@ impl Flight {
         self.state.notices.post(Message::Stamp(name));
     }
 
-    /// The offer, while it is on the postcard.
+    /// The offer, while it is on the panel.
     pub fn offer(&self, world: &FullWorld, voyage: &Voyage) -> Option<Offer> {
         self.state.offer(world, voyage)
     }
@@ -89,11 +83,11 @@ impl Flight {
     pub fn pause(&mut self) {
         let state = &mut self.state;
         state.paused = !matches!(state.animation, Animation::Waiting(_));
-        if matches!(state.animation, Animation::Sliding(_)) {
-            // A slide has no banner to say that it is paused, so it skips to its end.
+        if state.animation.is_a_scene() {
+            // A scene has no banner to say that it is paused, so it skips to its end.
             state.tick = state.animation.frames();
         } else if let Animation::Overdue { postcard, .. } = state.animation {
-            // Nor has the news of the deadline any prompt, until it is stamped.
+            // The news of the deadline has no prompt until it is stamped.
             state.begin(Animation::Overdue { stamped: true, postcard });
         }
     }
@@ -122,7 +116,7 @@ impl Flight {
             _ if self.state.chart.is_some() => Scene::Chart,
             _ if self.state.paused => Scene::Paused,
             Animation::Waiting(_) => Scene::Landed,
-            Animation::Sliding(_) => Scene::Slide,
+            Animation::Crossing(_) => Scene::Crossing,
             Animation::Gliding(_) | Animation::Hovering => Scene::Flight,
             _ => Scene::Cutscene,
         }
@@ -140,19 +134,14 @@ impl Flight {
         if self.update_chart(data, context) {
             return Requests::default();
         }
+        self.work_lever(data, context);
         let state = &mut self.state;
-        let reversed = data.profile.options.reverse_crank;
-        let has_lever = state.offer(data.world, data.voyage).is_none()
-            && !matches!(state.animation, Animation::Waiting(Postcard::Greeting(_)));
-        if has_lever && state.lever.follow(&context.controls, reversed) {
-            context.play(Sound::Click);
-        }
         let skips = context.controls.pressed.contains(Buttons::A);
         if state.paused {
             state.paused = !context.confirmed();
             self.hurry = Hurry::OFF;
-        } else if let Some(visit) = state.animation.greeted_visit().filter(|_| skips) {
-            return state.skip_greeting(visit, data, context);
+        } else if let (Animation::Descending(_, visit), true) = (state.animation, skips) {
+            return state.skip_arrival(visit, data, context);
         } else if let Animation::Waiting(postcard) = state.animation {
             return self.wait_for_take_off(postcard, data, context);
         } else if context.controls.unattended {
@@ -175,14 +164,31 @@ impl Flight {
         self.view.draw(&self.state, data, canvas, afresh);
     }
 
+    /// Moves the lever as the player does, or else as a plan that is leading asks.
+    fn work_lever(&mut self, data: &mut VoyageData, context: &mut Context) {
+        let (state, reversed) = (&mut self.state, data.profile.options.reverse_crank);
+        let before = state.lever;
+        let has_lever = state.offer(data.world, data.voyage).is_none();
+        if has_lever && state.lever.follow(&context.controls, reversed) {
+            context.play(Sound::Click);
+            if !data.voyage.balloon.is_landed {
+                state.is_led = false;
+                state.coach.note_steering(data.profile);
+            }
+        }
+        let next = state.plan.steps().first().filter(|step| state.is_led && !step.from.is_landed);
+        if let Some(step) = next.filter(|step| step.setting != state.lever.setting) {
+            state.lever = Lever::at(step.setting);
+        }
+        let rise = if data.voyage.balloon.is_landed { 0 } else { state.lever.angle - before.angle };
+        state.burner.follow(rise).into_iter().for_each(|sound| context.play(sound));
+    }
+
     /// Opens, works and closes the chart, and tells whether it has this frame's controls.
     fn update_chart(&mut self, data: &mut VoyageData, context: &mut Context) -> bool {
-        let FlightState { chart, plan, lever, .. } = &mut self.state;
+        let FlightState { chart, plan, is_led, .. } = &mut self.state;
         let Some(open) = chart else {
-            // A press during a slide counts once that is over, if B is still down.
-            self.chart_asked &= context.controls.held.contains(Buttons::B);
-            self.chart_asked |= context.controls.pressed.contains(Buttons::B);
-            let opens = self.chart_asked && !self.state.is_sliding();
+            let opens = context.controls.pressed.contains(Buttons::B);
             if opens {
                 self.open_chart(ChartOpenMode::Tapped(0), data);
                 context.play(Sound::Chart);
@@ -195,13 +201,11 @@ impl Flight {
             }
             return true;
         }
-        // The next step may be a frame away, and the player needs time to take up the lever.
-        let turns_now = plan::turns(plan.steps(), lever.setting)
-            .next()
-            .is_some_and(|turn| *turn == plan.steps()[0]);
-        let waits = open.mode == ChartOpenMode::Pinned || turns_now;
+        let is_pinned = open.mode == ChartOpenMode::Pinned;
+        *is_led = data.voyage.relaxed && !plan.steps().is_empty();
         *chart = None;
-        if waits {
+        // The next step may be a frame away, and the player needs time to take up the lever.
+        if is_pinned || self.state.is_turn_due() {
             self.pause();
         }
         context.play(Sound::Chart);
@@ -211,7 +215,6 @@ impl Flight {
     fn open_chart(&mut self, mode: ChartOpenMode, data: &VoyageData) {
         let state = &mut self.state;
         state.chart = Some(OpenChart::open(mode, state.lever.setting, &mut state.plan, data));
-        self.chart_asked = false;
     }
 
     /// Waits on the ground until A takes off, or a turn of the crank that has nothing to choose.
@@ -227,9 +230,6 @@ impl Flight {
         let lever = state.lever.setting;
         if lever != Layer::Mid {
             state.lever = Lever::at(Layer::Mid);
-        }
-        if let Postcard::Greeting(_) = postcard {
-            return Requests::default();
         }
         state.notices.update(context);
         let has_news = matches!(postcard, Postcard::Landed(_) | Postcard::Towed(_));
@@ -258,13 +258,28 @@ impl Flight {
         }
         let hurried = self.hurry.speed(controls);
         let state = &self.state;
+        if let Animation::Crossing(_) = animation {
+            return if controls.pressed.contains(Buttons::A) {
+                animation.frames()
+            } else {
+                // Most maps are left in a hurry, and the next one's name must still be legible.
+                hurried.min(2)
+            };
+        }
         // Hurrying must not carry a player past a town, but need not wait once they have chosen.
-        let nears_a_town = state.approaching && (hurried == 1 || state.lever.setting != Layer::Low);
-        if nears_a_town || state.lookout.wants_time() && !state.is_sliding() {
-            self.slow_beat = !self.slow_beat;
-            return self.slow_beat.into();
+        let nears_a_town = state.approaching
+            && !state.is_led
+            && (hurried == 1 || state.lever.setting != Layer::Low);
+        if nears_a_town || state.lookout.wants_time() {
+            let is_lesson = state.coach.message() == Some(Message::Hint(Hint::Outposts));
+            self.slow_beat = (self.slow_beat + 1) % if is_lesson { LESSON_SLOWNESS } else { 2 };
+            return (self.slow_beat == 1).into();
         }
         let has_warning = state.coach.is_urgent() || state.lookout.message().is_some();
-        if state.is_sliding() || has_warning { 1 } else { hurried }
+        if has_warning || state.is_turn_due() || state.plan.steps().len() == 1 {
+            1
+        } else {
+            hurried
+        }
     }
 }

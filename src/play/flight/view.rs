@@ -1,49 +1,66 @@
-//! Draws the flight: the map or the chart, and the panel beside it.
+//! Draws the flight: the map, the chart or a scene, and the panel beside it.
 
 use euclid::vec2;
-use gfx::Canvas;
-use rules::Layer;
+use gfx::{Canvas, MAP_AREA, rect};
+use rules::{Balloon, Layer, Offer, Place};
 
 use crate::play::banner::hints::Hint;
-use crate::play::chart::controls::{ChartOpenMode, OpenChart, Page};
-use crate::play::chart::sheet::{ChartSheet, Contents, Sheet, Towns};
+use crate::play::chart::controls::{ChartOpenMode, OpenChart};
+use crate::play::chart::sheet::{ChartSheet, Contents, Sheet};
+use crate::play::controls::burner::Burning;
+use crate::play::controls::lever::Lever;
 use crate::play::controls::steering;
 use crate::play::data::VoyageData;
 use crate::play::forecast::aim::Aim;
-use crate::play::map::{MapView, pose};
+use crate::play::forecast::peril::Peril;
+use crate::play::forecast::plan;
+use crate::play::map::MapView;
 use crate::play::pacing::animation::Animation;
 use crate::play::pacing::state::FlightState;
-use crate::play::panel::{Panel, charting, flying};
+use crate::play::panel::parts::{BOTTOM, MIDDLE_STOREY, TOP};
+use crate::play::panel::sky::{self, BANDS, Lane, Note};
+use crate::play::panel::{PANEL, Part, charting, flying, offer, small_map};
 use crate::play::readout::Marks;
+use crate::play::scenes::{arrival, panorama};
 
-/// What is on the screen, so that the next frame can draw the difference.
+/// The pixels that a scene gains on the map in each frame, as it comes in from the east.
+const WIPE_SPEED: i32 = 64;
+
+/// What is on the screen, so that the next frame need not draw what has not changed.
 pub struct FlightView {
     subject: Option<Subject>,
     map: MapView,
     chart: ChartSheet,
-    panel: Panel<(Face, Layer)>,
+    small_map: Part<(Place, Marks)>,
+    lane: Lane,
+    bands: Part<(Balloon, Layer)>,
+    offer: Part<(Offer, bool)>,
+    figures: Part<flying::Figures>,
+    /// The chart's whole panel follows the plan's revision, the page, the pin and the crank's dock.
+    charting: Part<(u32, Option<usize>, bool, bool)>,
 }
 
 /// What fills the map's part of the screen.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Subject {
-    Map(usize),
-    /// The slide into this map.
-    Slide(usize),
+    Map { has_offer: bool },
     Chart,
-}
-
-/// What the panel shows, with all that decides how that looks.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Face {
-    Flying(flying::Figures),
-    Planning { revision: u32, pinned: bool, docked: bool },
-    Browsing { map: usize, pinned: bool },
+    Scene,
 }
 
 impl FlightView {
     pub const fn new() -> Self {
-        Self { subject: None, map: MapView::new(), chart: ChartSheet::new(), panel: Panel::new() }
+        Self {
+            subject: None,
+            map: MapView::new(),
+            chart: ChartSheet::new(),
+            small_map: Part::new(TOP),
+            lane: Lane::new(),
+            bands: Part::new(BANDS),
+            offer: Part::new(MIDDLE_STOREY),
+            figures: Part::new(BOTTOM),
+            charting: Part::new(PANEL),
+        }
     }
 
     /// Draws what has changed, or everything if `afresh`.
@@ -54,77 +71,93 @@ impl FlightView {
         canvas: &mut Canvas,
         afresh: bool,
     ) {
-        let subject = Subject::of(state, data);
-        let changed = self.subject.replace(subject) != Some(subject);
-        if afresh {
-            self.map.forget();
-            self.panel.forget();
-        }
-        if changed && matches!(subject, Subject::Slide(_)) {
-            self.map.keep_for_slide();
-        }
-        if changed || afresh {
-            match subject {
-                Subject::Map(map) | Subject::Slide(map) => self.map.open(map, data.world),
-                Subject::Chart => self.chart.forget(),
+        let subject = match state.animation {
+            _ if state.chart.is_some() => Subject::Chart,
+            animation if animation.is_a_scene() && state.tick < animation.frames() => {
+                Subject::Scene
             }
+            _ => Subject::Map { has_offer: state.offer(data.world, data.voyage).is_some() },
+        };
+        let before = self.subject.replace(subject).filter(|_| !afresh);
+        if before != Some(subject) {
+            self.forget_panel();
+            self.chart.forget();
+        }
+        if !matches!(before, Some(Subject::Map { .. })) {
+            self.map.forget();
         }
         match (subject, state.chart) {
-            (_, Some(chart)) => self.chart.draw(canvas, &chart_contents(chart, state, data)),
-            (Subject::Map(map), _) => self.map.draw(map, state, data, canvas),
-            (Subject::Slide(map), _) => self.map.draw_slide(map, state, data, canvas),
-            (Subject::Chart, None) => {}
+            (_, Some(chart)) => return self.draw_chart(chart, state, data, canvas),
+            (Subject::Scene, _) => draw_scene(state, data, canvas, afresh),
+            _ => self.map.draw(state, data, canvas),
         }
         self.draw_panel(state, data, canvas);
     }
 
+    const fn forget_panel(&mut self) {
+        self.small_map.forget();
+        self.lane.forget();
+        self.bands.forget();
+        self.offer.forget();
+        self.figures.forget();
+        self.charting.forget();
+    }
+
     fn draw_panel(&mut self, state: &FlightState, data: &VoyageData, canvas: &mut Canvas) {
-        let lever = state.chart.map_or(state.lever, |chart| chart.page(&state.plan, data).lever);
-        let (face, setting) = (Face::of(state), lever.setting);
-        self.panel.show(canvas, (face, setting), |page| match face {
-            Face::Flying(figures) => flying::draw(page, &figures, setting, data),
-            Face::Planning { pinned, docked, .. } => {
-                charting::draw_plan(page, &state.plan, pinned, docked, data)
-            }
-            Face::Browsing { map, pinned } => charting::draw_maps(page, map, setting, pinned, data),
-        });
-        self.panel.point(canvas, Some(lever));
-    }
-}
-
-impl Subject {
-    fn of(state: &FlightState, data: &VoyageData) -> Self {
-        let map = state.readout.place.map_index(data.world);
-        match state.animation {
-            _ if state.chart.is_some() => Self::Chart,
-            _ if state.is_sliding() => Self::Slide(map),
-            Animation::Towing(_) if state.tick >= pose::TOW_RETURNS => {
-                Self::Map(data.voyage.haven.map_index(data.world))
-            }
-            _ => Self::Map(map),
-        }
-    }
-}
-
-impl Face {
-    fn of(state: &FlightState) -> Self {
-        let docked = state.docked;
-        let Some(chart) = state.chart else {
-            let landed = state.animation.is_at_a_town();
-            let on_target = state.lookout.aim.as_ref().is_some_and(Aim::hits);
-            return Self::Flying(flying::Figures {
-                readout: state.readout,
-                landed,
-                docked,
-                on_target,
+        let (world, readout, docked) = (data.world, state.readout, state.docked);
+        let (place, marks) = (readout.place, readout.marks);
+        self.small_map
+            .show(canvas, (place, marks), |canvas| small_map::draw(canvas, place, marks, world));
+        if let Some(offer) = state.offer(world, data.voyage) {
+            self.offer.show(canvas, (offer, docked), |canvas| offer::draw(canvas, offer, docked));
+        } else {
+            let is_landed = state.animation.is_at_a_town();
+            let here = Balloon { place, is_landed, fuel: readout.fuel, basket: readout.basket };
+            let setting = state.lever.setting;
+            self.bands.show(canvas, (here, setting), |canvas| {
+                sky::draw_bands(canvas, place, setting, world, |layer| {
+                    Peril::ahead(here, layer, world)
+                        .map_or(Note::Nothing, |(peril, _)| Note::Peril(peril))
+                });
             });
-        };
-        let pinned = chart.mode == ChartOpenMode::Pinned;
-        match chart.browsing {
-            Some(Page { map, .. }) => Self::Browsing { map, pinned },
-            None => Self::Planning { revision: state.plan.revision(), pinned, docked },
+            self.lane.show(canvas, state.lever, state.burner.burning);
         }
+        let on_target = state.lookout.aim.as_ref().is_some_and(Aim::hits);
+        let figures = flying::Figures { readout, docked, on_target };
+        self.figures.show(canvas, figures, |canvas| flying::draw(canvas, &figures, world));
     }
+
+    fn draw_chart(
+        &mut self,
+        chart: OpenChart,
+        state: &FlightState,
+        data: &VoyageData,
+        canvas: &mut Canvas,
+    ) {
+        self.chart.draw(canvas, &chart_contents(chart, state, data));
+        let (plan, pinned) = (&state.plan, chart.mode == ChartOpenMode::Pinned);
+        let face = (plan.revision(), chart.browsing, pinned, state.docked);
+        self.charting.show(canvas, face, |canvas| match chart.browsing {
+            Some(map) => {
+                charting::draw_maps(canvas, map, pinned, !data.profile.options.old_hand, data.world)
+            }
+            None => {
+                charting::draw_plan(canvas, plan, pinned, state.docked, data);
+                Lane::new().show(canvas, Lever::at(plan.setting()), Burning::Idle);
+            }
+        });
+    }
+}
+
+/// A scene wipes in over what the screen still holds, unless it is drawn `afresh`.
+fn draw_scene(state: &FlightState, data: &VoyageData, canvas: &mut Canvas, afresh: bool) {
+    let hidden = if afresh { 0 } else { (MAP_AREA.width() - WIPE_SPEED * (state.tick + 1)).max(0) };
+    canvas.within(rect(hidden, 0, MAP_AREA.width() - hidden, MAP_AREA.height()), |canvas| {
+        match state.animation {
+            Animation::Arriving(visit) => arrival::draw(canvas, visit, state.tick, data),
+            _ => panorama::draw(canvas, state.readout.place, state.tick, data.world),
+        }
+    });
 }
 
 /// What the `chart` shows in the course of a voyage.
@@ -133,10 +166,9 @@ fn chart_contents<'a>(
     state: &'a FlightState,
     data: &'a VoyageData,
 ) -> Contents<'a> {
-    let (plan, page) = (&state.plan, chart.page(&state.plan, data));
-    let (map, layer) = (page.map, page.lever.setting);
-    let learning = chart.browsing.is_none() && !Hint::Planning.is_learned(data.profile);
-    let has_lines = !data.profile.options.old_hand;
+    let (plan, map) = (&state.plan, chart.map(&state.plan, data));
+    let layer = chart.browsing.is_none().then(|| plan.setting());
+    let learning = layer.is_some() && !Hint::Planning.is_learned(data.profile);
     Contents {
         world: data.world,
         voyage: Some(data.voyage),
@@ -144,15 +176,15 @@ fn chart_contents<'a>(
         sheet: Sheet {
             map,
             layer,
-            towns: Towns::Named(Marks::of(data.world, data.voyage, map)),
-            hint: learning.then_some(steering::help(true, state.docked)),
+            marks: Marks::of(data.world, data.voyage, map),
+            help: learning.then_some(steering::help(true, state.docked)),
         },
-        charted: data.voyage.chart.tiles(map, layer).filter(|_| has_lines),
-        has_lines,
+        charted: layer.and_then(|layer| data.voyage.chart.tiles(map, layer)),
         is_still: state.reduce_flashing,
         steps: plan.steps(),
         lever: state.lever.setting,
         revision: plan.revision(),
+        next: layer.and_then(|setting| plan::next_step(plan, data, setting).ok()),
         balloon: state.readout.place,
         shift: vec2(0, 0),
         ghost: plan.steps().last().map(|step| step.to.place),

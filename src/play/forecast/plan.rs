@@ -1,4 +1,4 @@
-//! The route that the player has laid out on the chart. It is only ever shown, never flown.
+//! The route that the player has laid out on the chart. At the relaxed pace it moves the lever.
 
 use rules::{Balloon, Course, Layer, Step};
 

@@ -5,10 +5,10 @@ use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 
 use oorandom::Rand32;
-use rules::{Accuracy, Balloon, Event, FLOAT_STEPS, FullWorld, Layer, ParcelKind, Step, Voyage};
+use rules::{Balloon, Event, FLOAT_STEPS, FullWorld, Layer, ParcelKind, Step, Voyage};
 use worldgen::{BUILT_IN_SCENARIOS, Scenario, Use};
 
-use super::aim::{Aim, Prospect};
+use super::aim::Aim;
 use super::peril::Peril;
 use super::plan::{self, Plan, Stop};
 use super::range::{Outlook, Range};
@@ -177,12 +177,14 @@ fn every_kind_of_parcel_is_warned_of_exactly_when_the_rules_would_soon_spoil_it(
 }
 
 #[test]
-fn a_packet_comes_down_on_its_mark_or_within_reach_of_one_that_is_unsure() {
-    let (mut hits, mut guesses) = (0, 0);
+fn a_packet_comes_down_on_its_mark_and_has_one_wherever_the_map_is_charted() {
+    let (mut hits, mut unmarked) = (0, 0);
     wander(24, |data, _| {
         let (world, mut voyage) = (data.world, data.voyage.clone());
         let aim = Aim::at_hand(data);
-        assert!(aim.is_some() || !voyage.can_drop(world));
+        let is_unmarked = aim.is_none() && voyage.can_drop(world);
+        assert!(!is_unmarked || voyage.haven.leg != voyage.balloon.place.leg);
+        unmarked += usize::from(is_unmarked);
         let Some(aim) = aim.filter(|_| voyage.drop_packet(world)) else {
             return;
         };
@@ -192,23 +194,14 @@ fn a_packet_comes_down_on_its_mark_or_within_reach_of_one_that_is_unsure() {
         else {
             panic!("it should be down by now");
         };
-        let (spot, map) = (aim.spot(), data.voyage.balloon.place.map_index(world));
-        let away = spot.x().abs_diff(down.spot.x()) + spot.y().abs_diff(down.spot.y());
-        match aim.prospect {
-            Prospect::Sure(accuracy) => assert_eq!((accuracy, away), (down.accuracy, 0)),
-            Prospect::Unsure { tiles, has_chance } => {
-                assert!(has_chance || down.accuracy != Accuracy::Hit);
-                assert!(away <= tiles.into() && !data.voyage.chart.knows(map, Layer::Low, spot));
-                guesses += 1;
-            }
-        }
+        assert_eq!((aim.accuracy, aim.spot()), (down.accuracy, down.spot));
         hits += usize::from(aim.hits());
     });
-    assert!(hits > 5 && guesses > 50, "{hits} and {guesses}");
+    assert!(hits > 5 && unmarked > 50, "{hits} and {unmarked}");
 }
 
 #[test]
-fn every_drop_that_par_makes_has_a_mark() {
+fn every_drop_of_pars_that_has_a_mark_is_marked_as_a_hit() {
     let xml = worldgen::BUILT_IN_SCENARIOS[crate::profile::EXPEDITION].xml;
     let scenario = Scenario::parse(xml.as_bytes(), Use::Flying).unwrap();
     for seed in 1..=10 {
@@ -218,7 +211,7 @@ fn every_drop_that_par_makes_has_a_mark() {
             let aim = Aim::from(voyage.balloon.place, &world, &voyage);
             voyage.act_as_par(&world, steps);
             if let Some((aim, 0)) = aim.zip(voyage.airdrops.falling.map(|packet| packet.steps)) {
-                assert!(aim.has_hope(), "seed {seed}, step {steps}");
+                assert!(aim.hits(), "seed {seed}, step {steps}");
             }
             voyage.step(&world, setting);
         }

@@ -1,17 +1,15 @@
-//! An expedition's sprites in flight: the outposts, the mark of a drop, and the packets.
+//! An expedition's marks in flight: the outposts, and where a packet or a parcel would go.
 
 use euclid::vec2;
+use gfx::Canvas;
 use gfx::art::{DROP_MARK, OUTPOST};
-use gfx::{Ink, centre_of};
+use gfx::terrain::Lens;
 use rules::Accuracy;
 
-use super::compositor::{Compositor, slot};
-use super::parachute;
+use super::pointers::{Pointer, Pointers};
 use crate::play::data::VoyageData;
-use crate::play::forecast::aim::{Aim, Prospect};
-use crate::play::marks::drop::{dots, mark};
-use crate::play::marks::route::is_open_water;
-use crate::play::marks::sprite::Sprite;
+use crate::play::marks::drop;
+use crate::play::marks::route::Route;
 use crate::play::pacing::state::FlightState;
 
 /// The frames for which an outpost jumps for joy, and those of each half of a jump.
@@ -27,47 +25,55 @@ enum Signal {
     Cheering,
 }
 
-/// Shows them on map number `map`. The mark of a hit beats with the `clock`.
-pub fn show(
-    compositor: &mut Compositor,
+/// Draws the outposts of map number `map`.
+pub fn draw_outposts(
+    canvas: &mut Canvas,
     map: usize,
+    lens: Lens,
+    state: &FlightState,
+    data: &VoyageData,
+) {
+    let land = &data.world.maps[map];
+    for (number, outpost) in land.outposts.iter().enumerate() {
+        let signals = &OUTPOST[outpost.kind(land) as usize];
+        let image = &signals[Signal::of(map, number, state, data) as usize];
+        canvas.image_centred(image, lens.centre_of(outpost.spot) - vec2(0, lens.scale.tile() / 4));
+    }
+}
+
+/// Marks a drop that would score, and the address of what is on offer. Points to the outposts that
+/// wait, and to where a packet will come down. The mark of a hit beats with the `clock`.
+pub fn draw_aim(
+    canvas: &mut Canvas,
+    Route { world, map, lens }: Route,
+    pointers: &mut Pointers,
     state: &FlightState,
     data: &VoyageData,
     clock: u32,
 ) {
-    let land = &data.world.maps[map];
-    let outposts = data.world.maps[map].outposts.iter().enumerate().map(|(number, outpost)| {
-        let image =
-            &OUTPOST[outpost.kind(land) as usize][Signal::of(map, number, state, data) as usize];
-        Sprite::centred(image, centre_of(outpost.spot) - vec2(0, 4))
-    });
-    compositor.show_all(slot::OUTPOSTS, outposts);
-
-    // A mark that knew nothing would only hide the end of the Low trail.
-    let tells = |aim: &&Aim| aim.has_hope() || matches!(aim.prospect, Prospect::Sure(_));
-    let aim = state.lookout.aim.as_ref().filter(tells);
-    let drop = aim.map(|aim| {
-        let sprite = mark(aim, !state.reduce_flashing && clock / 6 % 2 == 1);
-        sprite.inked(if is_open_water(land, aim.spot()) { Ink::White } else { Ink::Black })
-    });
-    compositor.show_all(slot::DOTS, aim.filter(|aim| aim.has_hope()).into_iter().flat_map(dots));
-    let is_cue = aim.is_some_and(Aim::is_worth_a_look);
-    let (cue, drop) = if is_cue { (drop, None) } else { (None, drop) };
-    compositor.show(slot::CUE, cue);
-    compositor.show(slot::TARGET, drop.or_else(|| address_mark(map, state, data)));
-
-    let mut sprites = heapless::Vec::<Sprite, { slot::FALLS.end - slot::FALLS.start }>::new();
-    for fall in &state.falls {
-        sprites.extend(parachute::sprites(fall, map, data.world).into_iter().flatten());
+    for (_, outpost) in
+        data.voyage.airdrops.waiting(world, map).filter(|_| state.readout.packets > 0)
+    {
+        pointers.point(canvas, Pointer::Outpost.sides(), lens.centre_of(outpost.spot));
     }
-    compositor.show_all(slot::FALLS, sprites);
-}
-
-/// Frames the address of what is on offer, if that is on map number `map`.
-fn address_mark(map: usize, state: &FlightState, data: &VoyageData) -> Option<Sprite> {
-    let address = state.offer(data.world, data.voyage)?.carried.to;
-    let town = data.world.town(address).filter(|_| usize::from(address.map) == map)?;
-    Some(Sprite::centred(&DROP_MARK[3], centre_of(town.spot) - vec2(0, 3)))
+    let aim = state.lookout.aim.as_ref().filter(|aim| aim.accuracy != Accuracy::Miss);
+    if let Some(aim) = aim {
+        drop::draw_way(canvas, aim, lens);
+        drop::draw_mark(canvas, aim, lens, !state.reduce_flashing && clock / 6 % 2 == 1);
+    }
+    let falling = state.falls.iter().filter(|fall| fall.since_down.is_none());
+    for spot in falling.map(|fall| fall.touchdown.spot).chain(aim.map(|aim| aim.spot())) {
+        pointers.point(canvas, Pointer::Packet.sides(), lens.centre_of(spot));
+    }
+    let address = state.offer(world, data.voyage).map(|offer| offer.carried.to);
+    if let Some(town) =
+        address.filter(|it| usize::from(it.map) == map).and_then(|it| world.town(it))
+    {
+        canvas.image_centred(
+            &DROP_MARK[Accuracy::Hit as usize],
+            lens.centre_of(town.spot) - vec2(0, 3),
+        );
+    }
 }
 
 impl Signal {

@@ -1,211 +1,152 @@
-//! The map with the balloon over it. It is painted once; after that, a frame redraws only what moved.
+//! The land with the balloon over it. Every frame is drawn whole, from the ground up.
 
 mod airdrops;
-mod balloon;
-mod cloud;
-mod compositor;
+pub mod balloon;
+mod camera;
 mod effects;
-mod overlay;
+mod other_ways;
 mod parachute;
-mod pins;
+mod passers;
+pub mod pins;
+pub mod pointers;
 pub mod pose;
-mod seam;
 mod trails;
+pub mod words;
 
-use euclid::vec2;
-use gfx::terrain::{self, Animator, Style};
-use gfx::{Canvas, Frame, Rect, SCREEN, centre_of};
-use rules::{FullWorld, MAP_HEIGHT, Map};
+use gfx::terrain::{self, Lens, Scale};
+use gfx::{Canvas, MAP_AREA, point, rect};
+use rules::Layer;
 
 use super::data::VoyageData;
-use super::marks::MAP_AREA;
-use super::marks::sprite::Sprite;
+use super::marks::route::Route;
 use super::pacing::animation::Animation;
 use super::pacing::state::FlightState;
 use super::readout::Marks;
-use crate::ui::ease;
-use cloud::Cloud;
-use compositor::{Compositor, slot};
-use overlay::Overlay;
-use pins::Pins;
+use balloon::Lean;
+use camera::Camera;
+use passers::Passers;
+use pointers::Pointers;
 use pose::Pose;
 use trails::Trails;
+use words::Words;
 
-/// What is on the screen, so that the next frame can draw the difference.
+/// What moves by itself over the map.
 pub struct MapView {
-    /// The scenery without any sprite.
-    backdrop: Frame,
-    /// The map that is sliding out, with its sprites.
-    old_map: Frame,
-    /// The map that is sliding in.
-    new_map: Frame,
-    /// The number of the map that the backdrop holds.
-    painted: Option<usize>,
+    /// The number of the map on show.
+    map: Option<usize>,
     /// Frames for which the scenery has moved.
     clock: u32,
-    animator: Animator,
-    compositor: Compositor,
+    camera: Camera,
+    lean: Lean,
     trails: Trails,
-    pins: Pins,
-    cloud: Cloud,
-    overlay: Overlay,
+    passers: Passers,
+    /// All that can change while the flight is at rest, if it was when it was last drawn.
+    at_rest: Option<(Lens, Lean, Layer, Option<Words>)>,
 }
 
 impl MapView {
     pub const fn new() -> Self {
         Self {
-            backdrop: Frame::BLACK,
-            old_map: Frame::BLACK,
-            new_map: Frame::BLACK,
-            painted: None,
+            map: None,
             clock: 0,
-            animator: Animator::new(),
-            compositor: Compositor::new(),
+            camera: Camera::UNSET,
+            lean: Lean::NONE,
             trails: Trails::new(),
-            pins: Pins::new(),
-            cloud: Cloud::NONE,
-            overlay: Overlay::new(),
+            passers: Passers::NONE,
+            at_rest: None,
         }
     }
 
-    /// Has the land painted afresh when a map is next opened.
+    /// Has the next frame cut to the balloon, and be drawn whether or not anything has moved.
     pub const fn forget(&mut self) {
-        self.painted = None;
+        self.map = None;
     }
 
-    /// Keeps a picture of the map on show, without the balloon, to slide out.
-    pub fn keep_for_slide(&mut self) {
-        balloon::hide(&mut self.compositor);
-        for slots in [slot::TARGET..slot::TARGET + 1, slot::DOTS, slot::TRAILS, slot::NOTES] {
-            self.compositor.show_all(slots, []);
+    /// Draws a frame of the flight, unless it is at rest and nothing has changed.
+    pub fn draw(&mut self, state: &FlightState, data: &VoyageData, canvas: &mut Canvas) {
+        let scale = if data.profile.options.whole_map { Scale::Whole } else { Scale::Close };
+        let (pose, words) = (Pose::of(state, data, scale), Words::of(state, data));
+        let is_cut = self.map.replace(pose.map) != Some(pose.map);
+        if is_cut {
+            (self.camera, self.passers, self.at_rest) = (Camera::UNSET, Passers::NONE, None);
+            self.trails.forget();
         }
-        self.compositor.set_text_area(Rect::zero());
-        self.compositor.damage_all();
-        self.compositor.render(&mut Canvas::new(&mut self.old_map), &self.backdrop);
-    }
+        self.trails.foresee(pose.map, state, data);
+        let floor = MAP_AREA.max.y - words.map_or(0, |words| words.height(state, data));
+        let lens = self.camera.follow(pose, self.trails.ahead(pose), floor);
+        self.lean.clear(pose, &self.trails, &data.world.maps[pose.map], is_cut);
 
-    /// Takes off every sprite, and sets out the ground and the towns of map number `index`.
-    pub fn open(&mut self, index: usize, world: &FullWorld) {
-        let map = &world.maps[index];
-        if self.painted.replace(index) != Some(index) {
-            let (canvas, sky) = (&mut Canvas::new(&mut self.backdrop), &world.maps[index].sky);
-            terrain::paint(canvas, map, sky, Style::Scenery, index == 0);
-            self.animator.start(map);
-            self.compositor.north_margin.survey(map);
-            (self.cloud, self.pins) = (Cloud::NONE, Pins::new());
+        let is_at_rest = state.paused || state.tick >= state.animation.frames();
+        let still = is_at_rest.then_some((lens, self.lean, state.lever.setting, words));
+        if core::mem::replace(&mut self.at_rest, still) == still && is_at_rest {
+            return;
         }
-        self.compositor.reset();
-        self.trails.forget();
-        self.overlay = Overlay::new();
-        let towns = map.towns.iter().enumerate().map(|(number, town)| {
-            let image = terrain::large_town_image(map, number, index == 0);
-            Sprite::centred(image, centre_of(town.spot) - vec2(0, 3))
+        if !is_at_rest {
+            self.clock = self.clock.wrapping_add(1);
+            self.passers.drift(pose, lens, self.clock);
+        }
+        canvas.within(MAP_AREA, |canvas| {
+            let route = Route { world: data.world, map: pose.map, lens };
+            canvas.within(rect(0, 0, MAP_AREA.width(), floor), |canvas| {
+                self.draw_scenery(canvas, pose, lens, state, data);
+                self.draw_flight(canvas, pose, route, state, data);
+            });
+            words.inspect(|words| words.draw(canvas, state, data));
         });
-        self.compositor.show_all(slot::TOWNS, towns);
     }
 
-    /// Draws what has changed of the flight over map number `index`, which is open.
-    pub fn draw(
-        &mut self,
-        index: usize,
-        state: &FlightState,
-        data: &VoyageData,
+    fn draw_scenery(
+        &self,
         canvas: &mut Canvas,
-    ) {
-        let (map, pose) = (&data.world.maps[index], Pose::of(state, data));
-        self.compositor.lower(pose.headroom());
-        let at_rest = state.paused || state.tick >= state.animation.frames();
-        if !at_rest {
-            self.move_scenery(map);
-            self.cloud.drift(&mut self.compositor, state, pose.ground, self.clock);
-        }
-        balloon::show(&mut self.compositor, pose, state, self.clock);
-        airdrops::show(&mut self.compositor, index, state, data, self.clock);
-        let path = balloon::path(state);
-        let new_routes = self.trails.show(&mut self.compositor, index, state, data);
-        let new_words = self.overlay.show(&mut self.compositor, new_routes, path, state, data);
-        self.show_pins(index, new_routes || new_words, path, state, data);
-        self.compositor.render(canvas, &self.backdrop);
-    }
-
-    /// Shows a balloon that stands still in a `pose`, the `marks` of the towns, and a card. `card`
-    /// is given the balloon's area to keep clear of, and returns its own.
-    pub fn set_out(
-        &mut self,
-        map: &Map,
         pose: Pose,
-        marks: Marks,
-        card: impl FnOnce(&mut Canvas, Rect) -> Rect,
-    ) {
-        let balloon = pose.body(1);
-        self.compositor.lower(0);
-        self.compositor.show(slot::BALLOON, Some(balloon));
-        self.compositor.show(slot::LETTER, pose.letter());
-        let area = card(&mut Canvas::new(&mut self.compositor.text), balloon.bounds());
-        self.compositor.set_text_area(area);
-        self.pins.place_again();
-        self.pins.show(&mut self.compositor, map, marks, balloon.bounds());
-    }
-
-    /// Draws what has changed of what was [set out](Self::set_out).
-    pub fn render(&mut self, canvas: &mut Canvas) {
-        self.compositor.render(canvas, &self.backdrop);
-    }
-
-    /// One row of tiles moves in each frame, so that few of the screen's rows change.
-    pub fn move_scenery(&mut self, map: &Map) {
-        self.clock = self.clock.wrapping_add(1);
-        let (phase, row) =
-            (self.clock / MAP_HEIGHT as u32, (self.clock % MAP_HEIGHT as u32) as usize);
-        let moved =
-            self.animator.animate_row(&mut Canvas::new(&mut self.backdrop), map, row, phase);
-        self.compositor.damage(moved);
-    }
-
-    /// Draws the slide into map number `index`, which is open.
-    pub fn draw_slide(
-        &mut self,
-        index: usize,
-        state: &FlightState,
-        data: &VoyageData,
-        canvas: &mut Canvas,
-    ) {
-        // The maps move by even numbers of pixels, or their dither would flash.
-        let offset = 2 * ease(MAP_AREA.width() / 2, state.tick, state.animation.frames());
-
-        airdrops::show(&mut self.compositor, index, state, data, self.clock);
-        let new_routes = self.trails.show(&mut self.compositor, index, state, data);
-        self.show_pins(index, new_routes, balloon::path(state), state, data);
-        self.compositor.render(&mut Canvas::new(&mut self.new_map), &self.backdrop);
-        canvas.set_clip(MAP_AREA);
-        canvas.copy_shifted(&self.old_map, MAP_AREA, -offset);
-        canvas.copy_shifted(&self.new_map, MAP_AREA, MAP_AREA.width() - offset);
-        let maps = &data.world.maps;
-        let west = &maps[(index + maps.len() - 1) % maps.len()];
-        seam::draw(canvas, [west, &maps[index]], MAP_AREA.width() - offset);
-        let pose = Pose::of(state, data);
-        balloon::draw(canvas, pose, vec2(-offset, pose.headroom()));
-        canvas.set_clip(SCREEN);
-    }
-
-    /// Shows the mail, which looks for better places if other sprites have `moved`.
-    fn show_pins(
-        &mut self,
-        index: usize,
-        moved: bool,
-        path: Rect,
+        lens: Lens,
         state: &FlightState,
         data: &VoyageData,
     ) {
-        if moved {
-            self.pins.place_again();
+        let map = &data.world.maps[pose.map];
+        terrain::paint_ground(canvas, map, &map.sky, lens, self.clock);
+        terrain::paint_weather(canvas, &map.sky, lens, self.clock);
+        if let Some(layer) = pose.layer().filter(|_| !data.profile.options.old_hand) {
+            let charted = data.voyage.chart.tiles(pose.map, layer);
+            terrain::paint_streaks(canvas, map, layer, charted, lens, self.clock);
         }
+        self.passers.draw(canvas, lens, self.clock);
+        terrain::paint_towns(canvas, map, pose.map == 0, lens);
+        airdrops::draw_outposts(canvas, pose.map, lens, state, data);
+    }
+
+    /// The next steps come after all that could hide them.
+    fn draw_flight(
+        &self,
+        canvas: &mut Canvas,
+        pose: Pose,
+        route: Route,
+        state: &FlightState,
+        data: &VoyageData,
+    ) {
+        let (lens, map) = (route.lens, &data.world.maps[pose.map]);
         let marks = match state.animation {
-            Animation::Towing(_) | Animation::Delivering(_) => {
-                Marks::of(data.world, data.voyage, index)
-            }
+            Animation::Towing(_) => Marks::of(data.world, data.voyage, pose.map),
             _ => state.readout.marks,
         };
-        self.pins.show(&mut self.compositor, &data.world.maps[index], marks, path);
+        self.trails.draw_under(canvas, route, state);
+        let pointers = &mut Pointers::from(lens.show(pose.ground));
+        pins::draw(canvas, map, marks, lens, pointers);
+        airdrops::draw_aim(canvas, route, pointers, state, data, self.clock);
+        let foot = self.lean.foot(pose, lens);
+        balloon::draw_line(canvas, pose, foot, lens);
+        effects::draw_tug(canvas, foot, state);
+        balloon::draw(
+            canvas,
+            pose,
+            foot,
+            state.burner_shown(),
+            state.flicker(self.clock),
+            self.clock,
+        );
+        self.trails.draw_over(canvas, route, pose, balloon::bounds(pose, foot), state);
+        balloon::draw_shadow(canvas, pose, lens);
+        effects::draw_dust(canvas, point(foot.x, lens.show(pose.ground).y), state);
+        state.falls.iter().for_each(|fall| parachute::draw(canvas, fall, map, lens));
     }
 }

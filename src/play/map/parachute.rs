@@ -3,11 +3,10 @@
 
 use euclid::vec2;
 use gfx::art::{PACKET_SHADOW, PARACHUTE, PARACHUTE_DOWN, PARACHUTE_OPENING, POINTS};
-use gfx::{Image, Ink, Point, centre_of};
-use rules::{Accuracy, FullWorld};
+use gfx::terrain::Lens;
+use gfx::{Canvas, Image, Ink, MAP_AREA, Point};
+use rules::{Accuracy, Map};
 
-use crate::play::marks::MAP_AREA;
-use crate::play::marks::sprite::Sprite;
 use crate::play::pacing::animation::STEP_FRAMES;
 use crate::play::pacing::fall::{AFTERMATH_FRAMES, Fall};
 use crate::ui::ease;
@@ -25,32 +24,27 @@ const SIZES: i32 = 4;
 /// From one figure of the points to the next.
 const FIGURE_PITCH: i32 = 8;
 
-/// The sprites of a `fall` over map number `map`, from back to front.
-pub fn sprites(fall: &Fall, map: usize, world: &FullWorld) -> [Option<Sprite>; 4] {
+/// Draws a `fall` over its `map`.
+pub fn draw(canvas: &mut Canvas, fall: &Fall, map: &Map, lens: Lens) {
     let Some(frames) = fall.since_down else {
-        let [shadow, body] = in_the_air(fall);
-        return [Some(shadow), Some(body), None, None];
+        return draw_in_the_air(canvas, fall, lens);
     };
     let (touchdown, cell) = (fall.touchdown, (frames / DOWN_BEAT) as usize);
-    let (ground, (sinking, splash)) = (centre_of(touchdown.spot), PARACHUTE_DOWN.split_at(3));
+    let (ground, (sinking, splash)) = (lens.centre_of(touchdown.spot), PARACHUTE_DOWN.split_at(3));
     let remains = match touchdown.accuracy {
         // It is whisked indoors.
-        Accuracy::Hit => sinking.get(cell).map(|image| standing(image, ground)),
-        _ if world.maps[map].tile(touchdown.spot).is_wet() => {
-            splash.get(cell).map(|image| standing(image, ground))
-        }
-        _ => sinking.get(cell).or(sinking.last()).map(|image| standing(image, ground)),
+        Accuracy::Hit => sinking.get(cell),
+        _ if map.tile(touchdown.spot).is_wet() => splash.get(cell),
+        _ => sinking.get(cell).or(sinking.last()),
     };
-    let outpost = touchdown.outpost.and_then(|number| world.maps[map].outposts.get(number));
-    let [plus, tens, ones] = outpost.map_or([None; 3], |outpost| {
-        points(touchdown.accuracy.points(), centre_of(outpost.spot), frames)
-    });
-    [remains, plus, tens, ones]
+    remains.inspect(|image| stand(canvas, image, ground));
+    if let Some(outpost) = touchdown.outpost.and_then(|number| map.outposts.get(number)) {
+        draw_points(canvas, touchdown.accuracy.points(), lens.centre_of(outpost.spot), frames);
+    }
 }
 
-/// The shadow and the packet.
-fn in_the_air(fall: &Fall) -> [Sprite; 2] {
-    let (ground, lead_in) = (ground(fall), fall.lead_in.1);
+fn draw_in_the_air(canvas: &mut Canvas, fall: &Fall, lens: Lens) {
+    let (ground, lead_in) = (ground(fall, lens), fall.lead_in.1);
     let (left, whole) = (fall.duration() - fall.time, fall.duration() + lead_in);
     let size = ((whole - left) * SIZES / whole).min(SIZES - 1) as usize;
     let opening = PARACHUTE_OPENING.len() as i32 * OPENING_BEAT;
@@ -59,46 +53,49 @@ fn in_the_air(fall: &Fall) -> [Sprite; 2] {
         PARACHUTE_OPENING.get((fall.age / OPENING_BEAT) as usize).unwrap_or(&PARACHUTE[size][sway]);
     // The toss wears off as it falls, so that it comes down on the middle of its tile.
     let lift = 10 + 4 * fall.touchdown.from.layer as i32;
-    let away =
-        vec2(toss(fall), -lift).map(|reach| ease(reach, fall.age, TOSS_FRAMES) * left / whole);
+    let away = vec2(toss(fall, lens), -lift)
+        .map(|reach| ease(reach, fall.age, TOSS_FRAMES) * left / whole);
     let shadow = &PACKET_SHADOW[usize::from(left < STEP_FRAMES)];
-    [Sprite::centred(shadow, ground + vec2(away.x, 4)), standing(image, ground + away)]
+    canvas.image_centred(shadow, ground + vec2(away.x, 4));
+    stand(canvas, image, ground + away);
 }
 
 /// How far east it is tossed: behind the balloon, unless that is off the map.
-fn toss(fall: &Fall) -> i32 {
-    let [leaving, reaching] = [fall.lead_in.0, fall.path[0].spot].map(|spot| centre_of(spot).x);
-    let has_room = |way: i32| (TOSS_REACH..MAP_AREA.max.x - TOSS_REACH).contains(&(reaching + way));
+fn toss(fall: &Fall, lens: Lens) -> i32 {
+    let [leaving, reaching] =
+        [fall.lead_in.0, fall.path[0].spot].map(|spot| lens.scale.centre_of(spot).x);
+    let has_room =
+        |way: i32| (TOSS_REACH..lens.scale.extent().max.x - TOSS_REACH).contains(&(reaching + way));
     let behind = if reaching < leaving { TOSS_REACH } else { -TOSS_REACH };
     if has_room(behind) { behind } else { -behind }
 }
 
-/// The point below it. It keeps the balloon's pace, of a pixel in two frames.
-fn ground(fall: &Fall) -> Point {
+/// The point below it. It keeps the balloon's pace.
+fn ground(fall: &Fall, lens: Lens) -> Point {
     let tile = |steps: i32| match usize::try_from(steps) {
-        Ok(steps) => centre_of(fall.path[steps.min(fall.path.len() - 1)].spot),
-        Err(_) => centre_of(fall.lead_in.0),
+        Ok(steps) => lens.centre_of(fall.path[steps.min(fall.path.len() - 1)].spot),
+        Err(_) => lens.centre_of(fall.lead_in.0),
     };
     let (steps, tick) = (fall.time.div_euclid(STEP_FRAMES), fall.time.rem_euclid(STEP_FRAMES));
     tile(steps) + (tile(steps + 1) - tile(steps)) * tick / STEP_FRAMES
 }
 
-/// A cell of the parachute, with its packet on `ground`.
-fn standing(image: &'static Image, ground: Point) -> Sprite {
-    Sprite::new(image, ground - vec2(16, 26))
+/// Draws a cell of the parachute, with its packet on `ground`.
+fn stand(canvas: &mut Canvas, image: &Image, ground: Point) {
+    canvas.image(image, ground - vec2(16, 26));
 }
 
-/// A plus and up to two digits, which have been rising from an `outpost` for so many `frames`.
-fn points(points: u32, outpost: Point, frames: i32) -> [Option<Sprite>; 3] {
+/// Draws a plus and up to two digits, which have been rising from an `outpost` for so many `frames`.
+/// They stay in view when that is not.
+fn draw_points(canvas: &mut Canvas, points: u32, outpost: Point, frames: i32) {
     let [.., plus] = &POINTS;
     let digit = |number: u32| &POINTS[number as usize % 10];
     let images = [Some(plus), (points >= 10).then(|| digit(points / 10)), Some(digit(points))];
     let width = FIGURE_PITCH * (images.iter().flatten().count() as i32 - 1) + plus.width();
     let corner = outpost - vec2(width / 2, 26 + ease(12, frames, AFTERMATH_FRAMES / 3));
-    let mut next = corner.clamp(MAP_AREA.min, MAP_AREA.max - vec2(width, 0));
-    images.map(|image| {
-        let sprite = Sprite::new(image?, next).inked(Ink::White);
+    let mut next = corner.clamp(MAP_AREA.min, canvas.clip().max - vec2(width, plus.height()));
+    for image in images.into_iter().flatten() {
+        canvas.image_in(image, next, Ink::White);
         next.x += FIGURE_PITCH;
-        Some(sprite)
-    })
+    }
 }

@@ -1,35 +1,33 @@
-//! The three trails that fork from the balloon, and the plan that lies under them.
+//! The balloon's own trail, the ways of the other two heights, and the plan that lies under them.
 
 use euclid::vec2;
-use gfx::art;
-use rules::{Basket, Direction, Layer, Place, Ride, Step};
+use gfx::terrain::Scale;
+use gfx::{Canvas, Point, Rect, art};
+use rules::{Basket, Layer, Place, Ride, Spot, Step};
 
-use super::compositor::{Compositor, slot};
+use super::camera::Ahead;
+use super::other_ways::OtherWays;
+use super::pose::Pose;
 use crate::play::data::VoyageData;
-use crate::play::forecast::sight::trail;
+use crate::play::forecast::sight::{STEPS_IN_SIGHT, trail};
 use crate::play::marks::notes::Notes;
 use crate::play::marks::route::{Line, Route};
-use crate::play::marks::sprite::Sprite;
-use crate::play::pacing::animation::{Animation, Postcard};
+use crate::play::marks::{around, overlap};
+use crate::play::pacing::animation::Animation;
 use crate::play::pacing::state::FlightState;
 
-/// The most steps in the chosen trail, and in the others.
-const CHOSEN_STEPS: usize = 8;
-const OTHER_STEPS: usize = 4;
-/// How far aside a thin trail runs, when it would lie on another.
-const LANE: i32 = 6;
-/// The frame of a step at which the shadow is half way out of the tile behind it.
-const SHADOW_LEAVES: i32 = 8;
+/// The most steps in the chosen trail.
+const CHOSEN_STEPS: usize = 6;
 
-/// A trail's steps, with room for a landing after the last.
-type Steps = heapless::Vec<Step, { CHOSEN_STEPS + 1 }, u8>;
-
-/// What the sprites on show were made from.
+/// The ways ahead, and the marks along them.
 pub struct Trails {
-    /// The fork, and the revision of the plan if that is up.
-    shown: Option<(Option<Fork>, Option<u32>)>,
-    /// Each setting's trail. They are too large for the device's stack.
-    steps: [Steps; Layer::ALL.len()],
+    fork: Option<Fork>,
+    /// The revision of the plan when they were foreseen.
+    revision: Option<u32>,
+    /// It has room for a landing after its last step.
+    chosen: heapless::Vec<Step, { CHOSEN_STEPS + 1 }, u8>,
+    others: OtherWays,
+    notes: Notes,
 }
 
 /// Where the trails part.
@@ -40,57 +38,126 @@ struct Fork {
     setting: Layer,
     /// The step that is bringing the balloon there.
     ride: Option<Ride>,
-    /// Whether that has only just begun.
-    early: bool,
     /// The parcels aboard and the packets on show, on which the marks along the trails depend.
     cargo: (Basket, usize),
 }
 
 impl Trails {
     pub const fn new() -> Self {
-        Self { shown: None, steps: [const { Steps::new() }; _] }
+        let notes = Notes::new(0, Spot::ORIGIN);
+        Self {
+            fork: None,
+            revision: None,
+            chosen: heapless::Vec::new(),
+            others: OtherWays::NONE,
+            notes,
+        }
     }
 
-    /// Has them shown afresh.
+    /// Has them foreseen afresh.
     pub const fn forget(&mut self) {
-        self.shown = None;
+        self.revision = None;
     }
 
-    /// Brings the routes on map number `map` up to date, and says whether they had changed.
-    pub fn show(
-        &mut self,
-        compositor: &mut Compositor,
-        map: usize,
-        state: &FlightState,
-        data: &VoyageData,
-    ) -> bool {
-        let fork = Fork::of(state).filter(|_| !data.profile.options.old_hand);
-        let has_plan = !state.plan.steps().is_empty();
-        let wanted = Some((fork, has_plan.then(|| state.plan.revision())));
-        if core::mem::replace(&mut self.shown, wanted) == wanted {
-            return false;
+    /// Brings them up to date for map number `map`.
+    pub fn foresee(&mut self, map: usize, state: &FlightState, data: &VoyageData) {
+        let (fork, revision) = (Fork::of(state), Some(state.plan.revision()));
+        if (self.fork, self.revision) == (fork, revision) {
+            return;
         }
-        let (route, steps) = (Route::new(data.world, map, Line::Plan), state.plan.steps());
-        let mut notes =
-            Notes::in_flight(route, data.voyage, state.readout.place, !state.falls.is_empty());
-        match fork {
-            Some(fork) => {
-                fork.foresee(&mut self.steps, data);
-                fork.show(compositor, &mut notes, &self.steps, route);
+        (self.fork, self.revision) = (fork, revision);
+        self.notes = Notes::new(map, state.readout.place.aloft.spot);
+        self.chosen.clear();
+        self.others.clear();
+        let Some(fork) = fork.filter(|_| !data.profile.options.old_hand) else {
+            return;
+        };
+        self.chosen.extend(trail(data, fork.setting, CHOSEN_STEPS));
+        if !fork.landed {
+            self.others.foresee(fork.setting, &self.chosen, data);
+        }
+        let plan = state.plan.steps();
+        for steps in [&self.chosen, &plan[..plan.len().min(2 * CHOSEN_STEPS)]] {
+            self.notes.add_losses(steps, data.world);
+            // A packet on show is there to be watched.
+            if state.falls.is_empty() {
+                self.notes.add_hits(steps, data.world, data.voyage);
             }
-            None => compositor.show_all(slot::TRAILS, []),
         }
-        notes.add(if has_plan { steps } else { &[] });
-        compositor.show_all(slot::NOTES, notes.sprites());
-        if !has_plan {
-            [slot::PLAN, slot::TURNS].into_iter().for_each(|slots| compositor.show_all(slots, []));
-            return true;
+        self.others.steps().for_each(|steps| self.notes.add_other_losses(steps, data.world));
+    }
+
+    /// Where they part, unless the rules are ahead of what has been shown.
+    pub fn fork(&self) -> Option<Place> {
+        self.fork.map(|fork| fork.place)
+    }
+
+    /// Whether the balloon is at a town or coming to one, and not on its way from tile to tile.
+    pub fn is_grounded(&self) -> bool {
+        self.fork.is_none_or(|fork| fork.landed)
+    }
+
+    /// What the camera should see of them from this `pose`.
+    pub fn ahead(&self, pose: Pose) -> Ahead {
+        let ride = self.fork.and_then(|fork| fork.ride);
+        let ends = |ride: Ride| [ride.from, ride.to].map(|it| pose.scale.centre_of(it.aloft.spot));
+        let step = ride.map_or([pose.ground; 2], ends);
+        // The shadow reaches further south than a step's mark does, and a town needs room for pointers.
+        let south = pose.scale.tile() / if self.is_grounded() { 1 } else { 4 };
+        let here = Rect::new(step[1], step[1] + vec2(0, south));
+        let holding = |count: usize| {
+            let tiles = tiles(&self.chosen, pose.scale).take(count);
+            tiles.fold(here, |area, at| Rect::new(area.min.min(at), area.max.max(at)))
+        };
+        Ahead { step, near: holding(STEPS_IN_SIGHT), far: holding(STEPS_IN_SIGHT + 2) }
+    }
+
+    /// How much of the chosen one would lie across `area` of the map. The next steps count for the most.
+    pub fn hidden_by(&self, area: Rect, scale: Scale) -> i32 {
+        let steps = tiles(&self.chosen, scale).zip([8, 6, 4, 2, 2, 2]);
+        steps.map(|(at, weight)| weight * overlap(area, around(at, scale.tile() / 4))).sum()
+    }
+
+    /// Draws what may pass behind the balloon: the plan, the other ways, landings and losses.
+    pub fn draw_under(&self, canvas: &mut Canvas, route: Route, state: &FlightState) {
+        let plan = state.plan.steps();
+        Line::HOLLOW.draw(canvas, route.legs(plan));
+        route.draw_landings(canvas, plan, true);
+        self.others.draw_dots(canvas, route);
+        route.draw_landings(canvas, &self.chosen, true);
+        self.notes.draw_losses(canvas, route.lens);
+    }
+
+    /// Draws what nothing may hide: the trail from the shadow on, and each way's marks, beside the
+    /// `balloon`.
+    pub fn draw_over(
+        &self,
+        canvas: &mut Canvas,
+        route: Route,
+        pose: Pose,
+        balloon: Rect,
+        state: &FlightState,
+    ) {
+        self.others.draw_tags(canvas, route, balloon);
+        let chosen = &self.chosen;
+        // At a town the trail starts from its edge, so as not to hide it.
+        let first = usize::from(self.is_grounded());
+        let stem = match route.legs(chosen).next() {
+            Some([from, to]) if self.is_grounded() => Some([from + (to - from) * 2 / 3, to]),
+            _ => self
+                .fork()
+                .filter(|_| !chosen.is_empty())
+                .map(|fork| [route.lens.show(pose.ground), route.lens.centre_of(fork.aloft.spot)]),
+        };
+        bold(route).draw(canvas, route.legs(chosen).skip(first).chain(stem));
+        draw_end(canvas, route, chosen);
+        draw_beads(canvas, route, chosen.get(first..).unwrap_or_default());
+        self.notes.draw_hits(canvas, route.lens);
+        let plan = state.plan.steps();
+        route.draw_turns(canvas, plan, state.lever.setting);
+        if let Some(end) = plan.last().filter(|step| !step.to.is_landed && !step.to.is_dry()) {
+            route.mark_beside_town(canvas, &art::PLAN_END, end.to.place);
         }
-        compositor.show_all(slot::PLAN, route.pieces(steps, None));
-        let end = steps.last().filter(|step| !step.to.is_landed && !step.to.is_dry());
-        let end = end.and_then(|step| route.beside_any_town(&art::PLAN_END, step.to.place));
-        compositor.show_all(slot::TURNS, route.turns(steps, state.lever.setting).chain(end));
-        true
     }
 }
 
@@ -98,76 +165,47 @@ impl Fork {
     /// There is none while the rules are ahead of what has been shown.
     fn of(state: &FlightState) -> Option<Self> {
         let (ride, landed) = match state.animation {
-            Animation::Gliding(ride) | Animation::Sliding(ride) if !ride.runs_dry() => {
-                (Some(ride), false)
-            }
-            Animation::Waiting(Postcard::Greeting(_)) => return None,
+            Animation::Gliding(ride) if !ride.runs_dry() => (Some(ride), false),
             animation if animation.is_at_a_town() => (None, true),
             Animation::Hovering | Animation::Overdue { .. } => (None, false),
             _ => return None,
         };
-        let early = matches!(state.animation, Animation::Gliding(_)) && state.tick < SHADOW_LEAVES;
+        let (place, setting) = (state.readout.place, state.lever.setting);
         Some(Self {
-            place: state.readout.place,
+            place,
             landed,
-            setting: state.lever.setting,
+            setting,
             ride,
-            early,
             cargo: (state.readout.basket, state.falls.len()),
         })
     }
+}
 
-    /// Fills in each setting's trail. One that circles back is shortened, if the balloon would hide its
-    /// end.
-    fn foresee(self, trails: &mut [Steps], data: &VoyageData) {
-        let here = self.place.aloft.spot;
-        let shows = |step: &Step| {
-            let end = step.to.place.aloft.spot;
-            let hidden = end == here || here.step(Direction::North) == Some(end);
-            !hidden || step.to.is_landed || step.to.is_dry()
-        };
-        for (steps, layer) in trails.iter_mut().zip(Layer::ALL) {
-            steps.clear();
-            steps.extend(trail(
-                data,
-                layer,
-                if layer == self.setting { CHOSEN_STEPS } else { OTHER_STEPS },
-            ));
-            steps.truncate(steps.iter().rposition(shows).map_or(steps.len(), |last| last + 1));
+/// The middle of each tile of this map that `steps` reach.
+fn tiles(steps: &[Step], scale: Scale) -> impl Iterator<Item = Point> {
+    let here = steps.iter().filter(|step| !step.leaves_map());
+    here.map(move |step| scale.centre_of(step.to.place.aloft.spot))
+}
+
+fn bold(route: Route) -> Line {
+    if route.lens.scale == Scale::Close { Line::BOLDEST } else { Line::BOLD }
+}
+
+/// Shows the way that each step sets out, where there is room. Where the trail crosses itself, the
+/// sooner step is on top.
+fn draw_beads(canvas: &mut Canvas, route: Route, steps: &[Step]) {
+    for step in steps.iter().rev().filter(|_| route.lens.scale == Scale::Close) {
+        if let Some(wind) = step.wind {
+            route.mark(canvas, &art::TRAIL_BEAD[wind as usize], step.from.place, vec2(0, 0));
         }
-    }
-
-    fn show(self, compositor: &mut Compositor, notes: &mut Notes, trails: &[Steps], route: Route) {
-        let mut sprites = heapless::Vec::<Sprite, { slot::TRAILS.end - slot::TRAILS.start }>::new();
-        let mut ends = heapless::Vec::<Sprite, 5>::new();
-
-        let chosen = &trails[self.setting as usize];
-        notes.add(chosen);
-        let bold = Route { line: Line::Bold(self.setting), ..route };
-        let mut others = [1, 2].map(|later| Layer::ALL[(self.setting as usize + later) % 3]);
-        // Each takes the lane that leads its end away from the other's.
-        others.sort_unstable_by_key(|&layer| {
-            let end = trails[layer as usize].last().map(|step| step.to.place.aloft.spot);
-            end.map(|spot| spot.x() + spot.y())
-        });
-        for (layer, lane) in others.into_iter().zip([-LANE, LANE]) {
-            let steps = &trails[layer as usize];
-            let mut rest = trails.iter().filter(|other| !core::ptr::eq(*other, steps));
-            let lane = if rest.any(|other| share_a_tile(steps, other)) { lane } else { 0 };
-            let thin = Route { line: Line::Thin(layer), lane: vec2(lane, lane), ..bold };
-            sprites.extend(thin.pieces(steps, None));
-            notes.add_aside(steps);
-            ends.extend(steps.last().into_iter().flat_map(|step| thin.end(step)).flatten());
-        }
-        let stem = self.ride.filter(|_| self.early);
-        sprites.extend(stem.and_then(|ride| bold.piece(ride.from, [Some(ride.wind), None])));
-        sprites.extend(bold.pieces(chosen, self.ride.map(|ride| ride.wind)));
-        ends.extend(chosen.last().into_iter().flat_map(|step| bold.end(step)).flatten());
-        compositor.show_all(slot::TRAILS, sprites.iter().chain(&ends).copied());
     }
 }
 
-fn share_a_tile(one: &[Step], other: &[Step]) -> bool {
-    let tile = |step: &Step| step.wind.map(|_| step.to.place.aloft.spot);
-    one.iter().filter_map(tile).any(|spot| other.iter().any(|step| tile(step) == Some(spot)))
+fn draw_end(canvas: &mut Canvas, route: Route, steps: &[Step]) {
+    if let Some(step) = steps.iter().rfind(|step| step.wind.is_some())
+        && let Some(wind) = step.wind
+        && !route.mark_edge_or_dry(canvas, step)
+    {
+        route.mark(canvas, &art::ROUTE_HEAD[wind as usize], step.to.place, vec2(0, 0));
+    }
 }

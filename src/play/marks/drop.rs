@@ -1,26 +1,18 @@
 //! The marks of a drop that the player could make.
 
+use gfx::Canvas;
 use gfx::art::{DROP_DOT, DROP_MARK};
-use gfx::centre_of;
-use rules::FLOAT_STEPS;
+use gfx::terrain::Lens;
 
-use super::sprite::Sprite;
-use crate::play::forecast::aim::{Aim, Prospect};
+use crate::play::forecast::aim::Aim;
 
-// There is a mark for each number of tiles that a packet may have left to float.
-const _: () = assert!(DROP_MARK.len() == 5 + FLOAT_STEPS);
-
-/// The mark of where a packet would come down. That of a hit is tighter on the `beat`.
-pub fn mark(aim: &Aim, beat: bool) -> Sprite {
-    let cell = match aim.prospect {
-        Prospect::Unsure { has_chance: false, .. } => 0,
-        Prospect::Unsure { tiles, .. } => 4 + usize::from(tiles),
-        Prospect::Sure(accuracy) => 1 + accuracy as usize + usize::from(beat && aim.hits()),
-    };
-    Sprite::centred(&DROP_MARK[cell], centre_of(aim.spot()))
+/// Frames the tile where a packet would come down. The frame of a hit is tighter on the `beat`.
+pub fn draw_mark(canvas: &mut Canvas, aim: &Aim, lens: Lens, beat: bool) {
+    let cell = aim.accuracy as usize + usize::from(beat && aim.hits());
+    canvas.image_centred(&DROP_MARK[cell], lens.centre_of(aim.spot()));
 }
 
-/// The dots that lead to where a packet would come down.
-pub fn dots(aim: &Aim) -> impl Iterator<Item = Sprite> {
-    aim.way().map(|spot| Sprite::centred(&DROP_DOT, centre_of(spot)))
+/// Dots the tiles that it would pass.
+pub fn draw_way(canvas: &mut Canvas, aim: &Aim, lens: Lens) {
+    aim.way().for_each(|spot| canvas.image_centred(&DROP_DOT, lens.centre_of(spot)));
 }

@@ -3,17 +3,15 @@
 pub mod drop;
 pub mod notes;
 pub mod route;
-pub mod sprite;
 
-use gfx::{Rect, rect};
+use gfx::Rect;
 
-/// The part of the screen that shows the map or the chart.
-pub const MAP_AREA: Rect = rect(0, 0, 320, 240);
+/// The pixels that two areas share.
+pub fn overlap(one: Rect, other: Rect) -> i32 {
+    one.intersection(&other).map_or(0, |common| common.area())
+}
 
-/// The middle and the corners of the map's bottom edge, and then those of its top.
-pub fn edge_places(width: i32, height: i32, margin: i32) -> [Rect; 6] {
-    let room = MAP_AREA.inflate(-margin, -margin);
-    let lefts = [room.center().x - width / 2, room.min.x, room.max.x - width];
-    let tops = [room.max.y - height, room.min.y];
-    core::array::from_fn(|place| rect(lefts[place % 3], tops[place / 3], width, height))
+/// The square that reaches so far each way from `centre`.
+pub fn around(centre: gfx::Point, reach: i32) -> Rect {
+    Rect::new(centre, centre).inflate(reach, reach)
 }

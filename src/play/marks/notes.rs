@@ -2,113 +2,117 @@
 
 use euclid::vec2;
 use gfx::art::{PARCEL_SPOILED, TRAIL_DROP};
-use gfx::centre_of;
-use rules::{Direction, ParcelKind, Place, Spot, Step, Voyage};
+use gfx::terrain::{Lens, Scale};
+use gfx::{Canvas, MAP_AREA, Point};
+use rules::{FullWorld, ParcelKind, Place, Spot, Step, Voyage};
 
-use super::MAP_AREA;
-use super::route::Route;
-use super::sprite::Sprite;
 use crate::play::forecast::aim::Aim;
 
 /// The most marks on show.
-pub const MOST_NOTES: usize = 10;
+const MOST_NOTES: usize = 10;
 /// How far a mark steps aside from a town, the balloon or another mark.
 const ASIDE: i32 = 20;
 
-/// Gathers the marks of several routes, the most pressing first.
-pub struct Notes<'a> {
-    route: Route<'a>,
-    voyage: &'a Voyage,
-    /// The tiles that the balloon or its ghost hides.
-    hidden: [Option<Spot>; 2],
-    marks_drops: bool,
-    marks: heapless::Vec<(Note, Spot, Sprite), MOST_NOTES, u8>,
+/// The marks of several routes over one map, the most pressing first.
+pub struct Notes {
+    map: usize,
+    /// The tile of the balloon or its ghost.
+    balloon: Spot,
+    /// Each with its tile, and the number of things there that it must step aside from.
+    marks: heapless::Vec<(Note, Spot, u8), MOST_NOTES, u8>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Note {
-    Spoils(ParcelKind),
+    /// On a route that the player has chosen, or on another.
+    Spoils {
+        kind: ParcelKind,
+        is_chosen: bool,
+    },
     Hits,
 }
 
-impl<'a> Notes<'a> {
-    /// For the flight, in which the `balloon` hides its tile and the one to the north. No drop is
-    /// marked while a packet is on show, so that it can be watched.
-    pub fn in_flight(route: Route<'a>, voyage: &'a Voyage, balloon: Place, has_fall: bool) -> Self {
-        let spot = balloon.aloft.spot;
-        let hidden = [Some(spot), spot.step(Direction::North)];
-        Self { route, voyage, hidden, marks_drops: !has_fall, marks: heapless::Vec::new() }
+impl Notes {
+    /// None yet for map number `map`, where the `balloon` or its ghost is.
+    pub const fn new(map: usize, balloon: Spot) -> Self {
+        Self { map, balloon, marks: heapless::Vec::new() }
     }
 
-    /// For the chart, on which the `ghost` hides one tile.
-    pub const fn on_chart(route: Route<'a>, voyage: &'a Voyage, ghost: Place) -> Self {
-        let hidden = [Some(ghost.aloft.spot), None];
-        Self { route, voyage, hidden, marks_drops: true, marks: heapless::Vec::new() }
+    /// Marks what a route that the player has chosen would spoil.
+    pub fn add_losses(&mut self, steps: &[Step], world: &FullWorld) {
+        for (kind, place) in losses(steps) {
+            self.put(Note::Spoils { kind, is_chosen: true }, place, world);
+        }
     }
 
-    /// Marks a route that the player has chosen.
-    pub fn add(&mut self, steps: &[Step]) {
-        let (world, voyage) = (self.route.world, self.voyage);
-        let has_packets =
-            self.marks_drops && voyage.airdrops.packets_left(world, self.route.map) > 0;
-        for step in steps.iter().take_while(|step| has_packets || !step.from.basket.is_empty()) {
-            for (carried, _) in step.spoiled() {
-                self.put(Note::Spoils(carried.parcel.kind), place_of(step));
-            }
-            let to = step.to.place;
-            // Set aside, this mark would name the wrong tile. The balloon's own mark takes over.
-            let shows =
-                has_packets && !step.to.is_landed && !step.to.is_dry() && !self.is_hidden(to);
-            if shows && Aim::from(to, world, voyage).is_some_and(|aim| aim.hits()) {
-                self.put(Note::Hits, to);
+    /// Marks what another route would spoil, if that is not on show already.
+    pub fn add_other_losses(&mut self, steps: &[Step], world: &FullWorld) {
+        for (kind, place) in losses(steps) {
+            let is_news = !self
+                .marks
+                .iter()
+                .any(|mark| matches!(mark.0, Note::Spoils { kind: it, .. } if it == kind));
+            if is_news && place.aloft.spot != self.balloon {
+                self.put(Note::Spoils { kind, is_chosen: false }, place, world);
             }
         }
     }
 
-    /// Marks what another route would spoil, if that is not on show already and there is room.
-    pub fn add_aside(&mut self, steps: &[Step]) {
-        for step in steps.iter().take_while(|step| !step.from.basket.is_empty()) {
-            for (carried, _) in step.spoiled() {
-                let (note, place) = (Note::Spoils(carried.parcel.kind), place_of(step));
-                let is_news = self.marks.iter().all(|&(other, ..)| other != note);
-                if is_news && !self.is_hidden(place) {
-                    self.put(note, place);
-                }
+    /// Marks the places on a route from which a packet would hit.
+    pub fn add_hits(&mut self, steps: &[Step], world: &FullWorld, voyage: &Voyage) {
+        // Set aside, this mark would name the wrong tile. The balloon's own mark takes over.
+        let balloon = self.balloon;
+        let aloft = steps.iter().map(|step| step.to).filter(|to| !to.is_landed && !to.is_dry());
+        for place in aloft.map(|to| to.place).filter(|place| place.aloft.spot != balloon) {
+            if Aim::from(place, world, voyage).is_some_and(|aim| aim.hits()) {
+                self.put(Note::Hits, place, world);
             }
         }
     }
 
-    /// The marks, from back to front.
-    pub fn sprites(&self) -> impl Iterator<Item = Sprite> {
-        self.marks.iter().rev().map(|&(.., sprite)| sprite)
+    pub fn draw_losses(&self, canvas: &mut Canvas, lens: Lens) {
+        for &(note, spot, asides) in self.marks.iter().rev() {
+            let Note::Spoils { kind, is_chosen } = note else { continue };
+            // Close up there is room to leave the trail in sight.
+            let is_beside = lens.scale == Scale::Close && (is_chosen || asides > 0);
+            let (asides, rise) = if is_beside { (asides.max(1), ASIDE) } else { (asides, 0) };
+            let centre = aside(lens.centre_of(spot), asides) - vec2(0, rise);
+            canvas.image_centred(&PARCEL_SPOILED[kind as usize], centre);
+        }
     }
 
-    /// Whether the balloon or its ghost stands in front of the tile at `place`.
-    fn is_hidden(&self, place: Place) -> bool {
-        self.hidden.contains(&Some(place.aloft.spot))
+    pub fn draw_hits(&self, canvas: &mut Canvas, lens: Lens) {
+        for &(_, spot, asides) in self.marks.iter().filter(|mark| mark.0 == Note::Hits) {
+            let asides = if lens.scale == Scale::Close { 0 } else { asides };
+            canvas.image_centred(&TRAIL_DROP, aside(lens.centre_of(spot), asides));
+        }
     }
 
-    fn put(&mut self, note: Note, place: Place) {
+    fn put(&mut self, note: Note, place: Place, world: &FullWorld) {
         let spot = place.aloft.spot;
         let on_this_tile = self.marks.iter().filter(|(_, other, _)| *other == spot);
-        if on_this_tile.clone().any(|&(other, ..)| other == note) {
-            return;
-        }
-        let is_built_on = self.route.is_built_on(place);
-        let steps = on_this_tile.count() as i32 + i32::from(is_built_on || self.is_hidden(place));
-        let inwards = if centre_of(spot).x < MAP_AREA.center().x { ASIDE } else { -ASIDE };
-        let image = match note {
-            Note::Spoils(kind) => &PARCEL_SPOILED[kind as usize],
-            Note::Hits => &TRAIL_DROP,
-        };
-        if let Some(sprite) = self.route.centred(image, place, vec2(steps * inwards, 0)) {
+        let is_marked = on_this_tile.clone().any(|&(other, ..)| other == note);
+        if place.map_index(world) == self.map && !is_marked {
+            let mut outposts = place.map(world).outposts.iter();
+            let is_taken = spot == self.balloon
+                || place.town(world).is_some()
+                || outposts.any(|outpost| outpost.spot == spot);
+            let asides = on_this_tile.count() as u8 + u8::from(is_taken);
             // Any that find no room are the furthest off.
-            let _ = self.marks.push((note, spot, sprite));
+            let _ = self.marks.push((note, spot, asides));
         }
     }
 }
 
-/// The last tile that a `step` has on the map where it starts.
-const fn place_of(step: &Step) -> Place {
-    if step.leaves_map() { step.from.place } else { step.to.place }
+/// So many `steps` from `centre` towards the middle of the view.
+fn aside(centre: Point, steps: u8) -> Point {
+    centre + vec2(i32::from(steps) * if centre.x < MAP_AREA.center().x { ASIDE } else { -ASIDE }, 0)
+}
+
+/// Each parcel that `steps` spoil, and the last tile that its step has on the map where it starts.
+fn losses(steps: &[Step]) -> impl Iterator<Item = (ParcelKind, Place)> {
+    steps.iter().take_while(|step| !step.from.basket.is_empty()).flat_map(|step| {
+        let place = if step.leaves_map() { step.from.place } else { step.to.place };
+        step.spoiled().map(move |(carried, _)| (carried.parcel.kind, place))
+    })
 }

@@ -1,10 +1,14 @@
 //! What the balloon is shown doing. The rules take a step at once; an animation plays it out.
 
-use rules::{Delivery, Event, Layer, Place, Ride, Rules, TownId};
+use rules::{Delivery, Event, Layer, Place, Ride, TownId};
 
-/// Frames in a step. At two frames a pixel the balloon crosses a tile perfectly evenly, which it
-/// could not in thirty.
+/// Frames in a step. At a pixel a frame the land scrolls perfectly evenly, which it could not in
+/// thirty.
 pub const STEP_FRAMES: i32 = 32;
+/// Frames that a change of layer takes.
+pub const CLIMB_FRAMES: i32 = 16;
+/// The frame of an arrival at which the basket is down.
+pub const ARRIVAL_SETTLES: i32 = 40;
 
 /// One stretch of animation.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -15,14 +19,14 @@ pub enum Animation {
     Lifting,
     /// Riding a wind to the next tile.
     Gliding(Ride),
-    /// Riding High to the next map, which slides in.
-    Sliding(Ride),
-    /// A breath in which to look round, after a slide or a pause.
+    /// Riding High to the next map, whose panorama is shown.
+    Crossing(Ride),
+    /// A breath in which to look round, after a crossing or a pause.
     Hovering,
     /// Coming down onto a town from this height.
     Descending(Layer, Visit),
-    /// Handing over letters.
-    Delivering(Visit),
+    /// The scene of a landing, from the side.
+    Arriving(Visit),
     /// Being towed to the haven.
     Towing(TowPath),
     /// The news that the deadline has passed, which is soon stamped. At a town, its postcard follows.
@@ -44,8 +48,6 @@ pub struct Visit {
     pub delivery: Option<Delivery>,
     /// Where the town's letter is addressed, if it still had it.
     pub new_letter: Option<TownId>,
-    /// Whether a delivery is answered with a face and a line.
-    pub has_greetings: bool,
 }
 
 /// What the postcard on the ground says.
@@ -55,8 +57,6 @@ pub enum Postcard {
     Departure,
     /// A saved voyage goes on from this town.
     Resumed,
-    /// A face and a line from whoever got a delivery. The postcard of the landing follows.
-    Greeting(Visit),
     Landed(Visit),
     Towed(Setback),
 }
@@ -70,23 +70,15 @@ pub struct Setback {
     pub days: u32,
 }
 
-impl Visit {
-    /// The delivery, if someone answers it.
-    pub fn greeted(self) -> Option<Delivery> {
-        self.delivery.filter(|_| self.has_greetings)
-    }
-}
-
 impl Animation {
     /// The animation that shows a step with these `events`.
-    pub fn showing(events: &[Event], rules: Rules) -> Self {
-        let mut visit =
-            Visit { delivery: None, new_letter: None, has_greetings: rules.has_parcels };
+    pub fn showing(events: &[Event]) -> Self {
+        let mut visit = Visit { delivery: None, new_letter: None };
         let mut height = Layer::Low;
         for &event in events {
             match event {
                 Event::Rode(ride) if ride.to.leg == ride.from.leg => return Self::Gliding(ride),
-                Event::Rode(ride) => return Self::Sliding(ride),
+                Event::Rode(ride) => return Self::Crossing(ride),
                 Event::Landed { from, .. } => height = from,
                 Event::Delivered(delivery) => visit.delivery = Some(delivery),
                 Event::Collected(address) => visit.new_letter = Some(address),
@@ -102,10 +94,13 @@ impl Animation {
             // After four seconds the scenery comes to rest, and the screen costs no power.
             Self::Waiting(_) => 120,
             Self::Lifting => 16,
-            Self::Gliding(_) | Self::Sliding(_) => STEP_FRAMES,
+            Self::Gliding(_) => STEP_FRAMES,
+            Self::Crossing(_) => 110,
             Self::Hovering => 24,
-            Self::Descending(..) => 32,
-            Self::Delivering(_) => 36,
+            Self::Descending(..) => 22,
+            // A greeting takes longer to read than a request.
+            Self::Arriving(Visit { delivery: Some(_), .. }) => 180,
+            Self::Arriving(_) => 120,
             Self::Towing(_) => 120,
             Self::Overdue { stamped: false, .. } => 24,
             Self::Overdue { stamped: true, .. } => 1,
@@ -120,24 +115,19 @@ impl Animation {
     /// Whether the player has been shown all that the rules have done, or is being.
     pub const fn is_level_with_the_rules(&self) -> bool {
         match self {
-            Self::Gliding(ride) | Self::Sliding(ride) => !ride.runs_dry(),
-            Self::Descending(..) | Self::Delivering(_) | Self::Towing(_) => false,
+            Self::Gliding(ride) | Self::Crossing(ride) => !ride.runs_dry(),
+            Self::Descending(..) | Self::Arriving(_) | Self::Towing(_) => false,
             _ => true,
         }
     }
 
-    /// The landing whose greeting is up or on its way.
-    pub fn greeted_visit(&self) -> Option<Visit> {
-        match *self {
-            Self::Descending(_, visit)
-            | Self::Delivering(visit)
-            | Self::Waiting(Postcard::Greeting(visit)) => visit.greeted().map(|_| visit),
-            _ => None,
-        }
+    /// Whether it is seen from the side, in place of the map.
+    pub const fn is_a_scene(&self) -> bool {
+        matches!(self, Self::Crossing(_) | Self::Arriving(_))
     }
 
-    /// Whether A skips it.
+    /// Whether A skips it, and nothing else can be done meanwhile.
     pub const fn is_cutscene(&self) -> bool {
-        matches!(self, Self::Lifting | Self::Descending(..) | Self::Delivering(_) | Self::Towing(_))
+        matches!(self, Self::Lifting | Self::Descending(..) | Self::Arriving(_) | Self::Towing(_))
     }
 }

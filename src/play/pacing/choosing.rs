@@ -2,7 +2,7 @@
 
 use rules::{FullWorld, Offer, Voyage};
 
-use super::animation::{Animation, Postcard};
+use super::animation::Animation;
 use super::state::FlightState;
 use crate::play::controls::steering;
 use crate::play::data::VoyageData;
@@ -11,10 +11,9 @@ use crate::ui::Context;
 use crate::{Buttons, Sound};
 
 impl FlightState {
-    /// The offer, while it is on the postcard.
+    /// The offer, while it is on the panel.
     pub fn offer(&self, world: &FullWorld, voyage: &Voyage) -> Option<Offer> {
         match self.animation {
-            Animation::Waiting(Postcard::Greeting(_)) => None,
             Animation::Waiting(_) => voyage.offer(world),
             _ => None,
         }
@@ -30,11 +29,11 @@ impl FlightState {
     ) {
         let controls = &context.controls;
         let notches = if settled { controls.notches } else { 0 };
-        let wants_parcel =
-            match notches + steering::presses(controls, Buttons::LEFT, Buttons::RIGHT) {
-                0 => offer.is_taken != controls.pressed.intersects(Buttons::UP | Buttons::DOWN),
-                rightwards => rightwards > 0,
-            };
+        let pressed = steering::presses(controls, Buttons::LEFT, Buttons::RIGHT);
+        let wants_parcel = match notches + pressed {
+            0 => offer.is_taken != controls.pressed.intersects(Buttons::UP | Buttons::DOWN),
+            onwards => onwards > 0,
+        };
         if data.voyage.choose(data.world, wants_parcel) {
             context.play(Sound::Choose);
             plan::fly_again(&mut self.plan, data);

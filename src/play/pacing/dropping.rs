@@ -6,6 +6,7 @@ use super::animation::{Animation, STEP_FRAMES};
 use super::fall::Fall;
 use super::state::FlightState;
 use crate::Sound;
+use crate::play::banner::hints::Hint;
 use crate::play::banner::message::Message;
 use crate::play::data::VoyageData;
 use crate::ui::Context;
@@ -23,6 +24,7 @@ impl FlightState {
             // There is room for all of a map's packets.
             self.falls.extend(fall.map(|fall| fall.let_go(leaving.aloft.spot, frames)));
             self.read_out(data);
+            Hint::Outposts.learn(data.profile);
             context.play(Sound::Drop);
         } else if self.readout.packets > 0 && self.readout.place.aloft.layer == Layer::Low {
             self.notices.interject(Message::TooLowToDrop);
@@ -36,7 +38,7 @@ impl FlightState {
         let settled = data.voyage.airdrops.falling.is_none();
         self.falls.iter_mut().for_each(|fall| fall.follow(settled, is_left_behind));
         if has_crossed {
-            // Their map slides away, so only the banner can tell of them.
+            // Their map is left behind, so only the banner can tell of them.
             self.advance_falls(2 * STEP_FRAMES, data, context);
             self.falls.clear();
         }

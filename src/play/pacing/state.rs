@@ -1,16 +1,21 @@
 //! How one animation leads to the next, and when the rules take a step.
 
+use core::cmp::Ordering;
+
 use rules::{Event, Events, Layer, MAX_OUTPOSTS, TOW_DAYS, Tow, TownId};
 
-use super::animation::{Animation, Postcard, STEP_FRAMES, Setback, TowPath, Visit};
+use super::animation::{
+    ARRIVAL_SETTLES, Animation, CLIMB_FRAMES, Postcard, STEP_FRAMES, Setback, TowPath, Visit,
+};
 use super::fall::Fall;
 use crate::Sound;
 use crate::play::banner::coach::Coach;
-use crate::play::banner::hints::Hint;
+use crate::play::banner::hints::{Hint, Situation};
 use crate::play::banner::lookout::Lookout;
 use crate::play::banner::message::Message;
 use crate::play::banner::notices::Notices;
 use crate::play::chart::controls::OpenChart;
+use crate::play::controls::burner::{Burner, Burning};
 use crate::play::controls::lever::Lever;
 use crate::play::data::VoyageData;
 use crate::play::forecast::plan::Plan;
@@ -42,6 +47,9 @@ pub struct FlightState {
     /// Frames of the animation that have passed.
     pub tick: i32,
     pub lever: Lever,
+    pub burner: Burner,
+    /// Whether the plan is moving the lever.
+    pub is_led: bool,
     pub paused: bool,
     pub chart: Option<OpenChart>,
     pub plan: Plan,
@@ -67,6 +75,8 @@ impl FlightState {
             animation: Animation::Waiting(Postcard::Departure),
             tick: 0,
             lever: Lever::at(Layer::Low),
+            burner: Burner::COLD,
+            is_led: false,
             paused: false,
             chart: None,
             readout: Readout::BLANK,
@@ -91,6 +101,11 @@ impl FlightState {
         context: &mut Context,
     ) -> Requests {
         let mut requests = Requests::default();
+        let hands_over = (self.tick..self.tick + frames).contains(&ARRIVAL_SETTLES);
+        if hands_over && matches!(self.animation, Animation::Arriving(_)) {
+            sounds::play(&self.events, Moment::Handover, context);
+            self.read_out(data);
+        }
         self.tick += frames;
         if self.tick >= self.animation.frames() {
             self.end_animation(data, context, &mut requests);
@@ -99,7 +114,9 @@ impl FlightState {
         self.advance_falls(frames, data, context);
         self.look_out(data);
         let urgent = self.urgent_message(data, context);
-        self.coach.update(urgent, data.profile, context);
+        if !self.animation.is_a_scene() {
+            self.coach.update(urgent, data.profile, context);
+        }
         requests
     }
 
@@ -119,16 +136,15 @@ impl FlightState {
         self.readout.score = self.readout.score.saturating_sub(in_hand);
     }
 
-    /// Goes straight to the postcard of a `visit`, from its descent or its greeting.
-    pub fn skip_greeting(
+    /// Goes straight to the postcard of a `visit`, from its descent.
+    pub fn skip_arrival(
         &mut self,
         visit: Visit,
         data: &VoyageData,
         context: &mut Context,
     ) -> Requests {
-        if let Animation::Descending(..) = self.animation {
-            sounds::play(&self.events, Moment::End, context);
-        }
+        sounds::play(&self.events, Moment::End, context);
+        sounds::play(&self.events, Moment::Handover, context);
         let mut requests = Requests::default();
         self.end_visit(visit, data, context, &mut requests);
         requests
@@ -144,8 +160,33 @@ impl FlightState {
         self.begin(Animation::Waiting(postcard));
     }
 
-    pub fn is_sliding(&self) -> bool {
-        matches!(self.animation, Animation::Sliding(_)) && self.tick < self.animation.frames()
+    /// Whether the player must move the lever for the plan's very next step.
+    pub fn is_turn_due(&self) -> bool {
+        let next = self.plan.steps().first().filter(|step| !step.from.is_landed);
+        !self.is_led && next.is_some_and(|step| step.setting != self.lever.setting)
+    }
+
+    /// What is seen of the burner: what the lever asks, or else what the step is doing.
+    pub fn burner_shown(&self) -> Burning {
+        match self.animation {
+            Animation::Lifting => Burning::Flame,
+            Animation::Gliding(ride)
+                if self.burner.burning == Burning::Idle && self.tick < CLIMB_FRAMES =>
+            {
+                match ride.to.aloft.layer.cmp(&ride.from.aloft.layer) {
+                    Ordering::Greater => Burning::Flame,
+                    Ordering::Less => Burning::Vent,
+                    Ordering::Equal => Burning::Idle,
+                }
+            }
+            Animation::Gliding(_) | Animation::Hovering if !self.paused => self.burner.burning,
+            _ => Burning::Idle,
+        }
+    }
+
+    /// Which of three cells a flame shows at this frame of a `clock`.
+    pub const fn flicker(&self, clock: u32) -> usize {
+        if self.reduce_flashing { 1 } else { clock as usize / 3 % 3 }
     }
 
     fn end_animation(
@@ -154,19 +195,19 @@ impl FlightState {
         context: &mut Context,
         requests: &mut Requests,
     ) {
-        if let Animation::Gliding(_) | Animation::Sliding(_) | Animation::Descending(..) =
+        if let Animation::Gliding(_) | Animation::Crossing(_) | Animation::Descending(..) =
             self.animation
         {
             sounds::play(&self.events, Moment::End, context);
         }
         match self.animation {
-            Animation::Gliding(ride) | Animation::Sliding(ride) if ride.runs_dry() => {
+            Animation::Gliding(ride) | Animation::Crossing(ride) if ride.runs_dry() => {
                 let is_direct = data.world.rules.tow == Tow::ToNearestTown;
                 let is_eastward =
                     is_direct && data.voyage.balloon.place.aloft.spot.x() > ride.to.aloft.spot.x();
                 self.begin(Animation::Towing(TowPath { from: ride.to, is_direct, is_eastward }));
             }
-            Animation::Sliding(_) => {
+            Animation::Crossing(_) => {
                 requests.save_voyage = true;
                 self.begin(Animation::Hovering);
             }
@@ -184,17 +225,16 @@ impl FlightState {
             | Animation::Lifting
             | Animation::Gliding(_)
             | Animation::Hovering => self.take_step(data, context, requests),
-            Animation::Descending(_, visit) if visit.delivery.is_some() => {
-                self.begin(Animation::Delivering(visit));
-            }
-            Animation::Delivering(visit) if visit.has_greetings => {
-                self.read_out(data);
-                requests.save_voyage = true;
-                self.wait(Postcard::Greeting(visit));
-            }
-            Animation::Descending(_, visit) | Animation::Delivering(visit) => {
+            // The homecoming has a scene of its own.
+            Animation::Descending(_, visit) if data.voyage.is_over => {
+                sounds::play(&self.events, Moment::Handover, context);
                 self.end_visit(visit, data, context, requests);
             }
+            Animation::Descending(_, visit) => {
+                requests.save_voyage = true;
+                self.begin(Animation::Arriving(visit));
+            }
+            Animation::Arriving(visit) => self.end_visit(visit, data, context, requests),
             Animation::Towing(TowPath { from, .. }) => {
                 let lost = self.readout.spare - data.voyage.days_to_spare(data.world);
                 let days = TOW_DAYS.max(lost.try_into().unwrap_or(0));
@@ -207,7 +247,7 @@ impl FlightState {
     /// The rules step at the start of its animation, so a save never falls inside a step.
     fn take_step(&mut self, data: &mut VoyageData, context: &mut Context, requests: &mut Requests) {
         let events = data.voyage.step(data.world, self.lever.setting);
-        let animation = Animation::showing(&events, data.world.rules);
+        let animation = Animation::showing(&events);
         // What is left of a hurried frame carries over, so that the pace stays even.
         let spare = match (self.animation, animation) {
             (Animation::Gliding(_), Animation::Gliding(_)) => self.tick - STEP_FRAMES,
@@ -220,16 +260,18 @@ impl FlightState {
         self.follow_falls(&events, data, context);
         // The panel must not give away a landing or a tow before it has been shown.
         match animation {
-            Animation::Gliding(ride) | Animation::Sliding(ride) if ride.runs_dry() => {
+            Animation::Gliding(ride) | Animation::Crossing(ride) if ride.runs_dry() => {
                 self.readout = self.readout.run_dry(data.world, data.voyage, ride.to);
             }
-            Animation::Gliding(_) | Animation::Sliding(_) => self.read_out(data),
+            Animation::Gliding(_) | Animation::Crossing(_) => self.read_out(data),
             _ => {}
         }
         self.approaching = is_approaching(data, &self.readout);
         sounds::play(&events, Moment::Start, context);
         self.notices.follow(&events);
-        self.coach.observe(&events, self.lever.setting, data, context);
+        let situation =
+            Situation { readout: &self.readout, setting: self.lever.setting, is_led: self.is_led };
+        self.coach.observe(&events, situation, data, context);
         self.events.clone_from(&events);
         requests.events = Some(events);
     }
@@ -275,11 +317,10 @@ impl FlightState {
         let leaving_mail = marks.bound & !for_later != 0
             && self.lever.setting == Layer::High
             && place.aloft.spot.x() >= WARNING_COLUMN
-            && !place.is_homecoming(data.world)
-            // Or this would keep the chart's hint off the first map.
-            && Hint::Chart.is_learned(data.profile);
+            && !place.is_homecoming(data.world);
         if let Some(message) = self.lookout.message() {
-            Some(message)
+            let is_first = message == Message::DropNow && !Hint::Outposts.is_learned(data.profile);
+            Some(if is_first { Message::Hint(Hint::Outposts) } else { message })
         } else if self.approaching && !Hint::FirstLanding.is_learned(data.profile) {
             Some(Message::Hint(Hint::FirstLanding))
         } else if self.range.outlook() == Outlook::LastChance {

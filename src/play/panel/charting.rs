@@ -1,90 +1,92 @@
 //! The panel beside the chart: what the plan comes to, or which map is being looked at.
 
-use gfx::{Canvas, Font, Ink, art, point};
-use rules::Layer;
+use gfx::{Canvas, Font, Ink, art, point, rect};
+use rules::{FullWorld, Step};
 
 use super::basket;
-use super::parts::{FACE, LEFT, MIDDLE, RIGHT, alarm, box_of, draw_box, draw_figure, draw_step};
+use super::parts::{LEFT, LINES, MIDDLE, RIGHT, TOP_LINES, alarm, draw_figure, draw_news};
+use super::sky::{self, Note};
 use crate::play::data::VoyageData;
 use crate::play::forecast::peril::Peril;
 use crate::play::forecast::plan::{self, Plan, Stop};
+use crate::play::forecast::sight::STEPS_IN_SIGHT;
 use crate::play::readout::LOW_FUEL;
 use crate::ui::{self, Pen, text};
 
 pub fn draw_plan(canvas: &mut Canvas, plan: &Plan, pinned: bool, docked: bool, data: &VoyageData) {
-    let (steps, fuel) = (plan.steps(), plan::ghost(plan, data).fuel);
-    draw_figure(canvas, "Steps", steps.len() as u32, 14, Ink::Black);
-    let ink = alarm(canvas, 30, fuel <= LOW_FUEL);
-    draw_figure(canvas, "Fuel", fuel.into(), 30, ink);
-    let landings = steps.iter().filter(|step| step.to.is_landed).count();
-    match plan::ghost(plan, data).basket {
-        basket if basket.is_empty() => {
-            draw_figure(canvas, "Lands", landings as u32, 46, Ink::Black)
-        }
-        basket => basket::draw_parcels(canvas, basket, 0, 46),
+    let (steps, ghost) = (plan.steps(), plan::ghost(plan, data));
+    draw_figure(canvas, "Steps", steps.len() as u32, TOP_LINES[0], Ink::Black);
+    let ink = alarm(canvas, TOP_LINES[1], ghost.fuel <= LOW_FUEL);
+    draw_figure(canvas, "Fuel", ghost.fuel.into(), TOP_LINES[1], ink);
+    if ghost.basket.is_empty() {
+        let landings = steps.iter().filter(|step| step.to.is_landed).count();
+        draw_figure(canvas, "Lands", landings as u32, TOP_LINES[2], Ink::Black);
+    } else {
+        basket::draw_parcels(canvas, ghost.basket, RIGHT - LEFT, TOP_LINES[2], Ink::Black);
     }
-    for layer in Layer::ALL {
-        let ink = draw_box(canvas, layer, layer == plan.setting());
-        match plan::next_step(plan, data, layer) {
-            Ok(step) => {
-                draw_step(canvas, &step, ink);
-                if let Some(peril) = Peril::of(&step) {
-                    basket::draw_peril(canvas, peril, layer, ink);
-                }
-            }
-            Err(Stop::Uncharted) => {
-                Pen::LARGE.inked(ink).centred(canvas, "?", RIGHT - 15, box_of(layer).min.y + 28)
-            }
-            Err(_) => {}
+    let (map, spot) = (ghost.place.map_index(data.world), ghost.place.aloft.spot);
+    sky::draw_bands(canvas, ghost.place, plan.setting(), data.world, |layer| {
+        if steps.len() >= STEPS_IN_SIGHT && !data.voyage.chart.knows(map, layer, spot) {
+            return Note::Uncharted;
         }
-    }
-    let stop = plan::next_step(plan, data, plan.setting()).err().map(|stop| match stop {
+        let peril = plan::next_step(plan, data, layer).ok().and_then(|step| Peril::of(&step));
+        peril.map_or(Note::Nothing, Note::Peril)
+    });
+    let next = plan::next_step(plan, data, plan.setting()).map_err(|stop| match stop {
         Stop::Uncharted => "Uncharted",
         Stop::Dry => "No fuel",
         Stop::Home => "Home!",
         Stop::TooLong => "Plan full",
     });
-    draw_winding(canvas, stop, docked);
-    Pen::SMALL.left(canvas, "↑↓ Height", LEFT, 199);
-    draw_prompts(canvas, "Ⓐ Maps", pinned);
+    draw_winding(canvas, next, docked);
+    draw_prompts(canvas, ["↑↓ Height", "Ⓐ Maps", if pinned { "Ⓑ Close" } else { "" }]);
 }
 
-/// How to wind a step, or else what makes it `stop`.
-pub fn draw_winding(canvas: &mut Canvas, stop: Option<&str>, docked: bool) {
-    match stop {
-        None if docked => Pen::SMALL.left(canvas, "←→ Step", LEFT, 181),
-        None => {
-            canvas.stencil(&art::CRANK, point(LEFT, 168), Ink::Black);
-            Pen::SMALL.left(canvas, "Step", LEFT + 28, 181);
+/// How to wind the `next` step, and the layer that it rides if that is not its setting; or else why
+/// there is none.
+pub fn draw_winding(canvas: &mut Canvas, next: Result<Step, &str>, docked: bool) {
+    let step = match next {
+        Ok(step) => step,
+        Err(words) => return draw_news(canvas, words, LINES[0] + 2, true),
+    };
+    let layer = step.to.place.aloft.layer;
+    if layer != step.setting {
+        draw_news(canvas, &text!("via {}", ui::layer_name(layer)), LINES[0], false);
+    }
+    if docked {
+        Pen::SMALL.left(canvas, "←→ Step", LEFT, LINES[1]);
+    } else {
+        canvas.stencil(&art::CRANK, point(LEFT, LINES[1] - 13), Ink::Black);
+        Pen::SMALL.left(canvas, "Step", LEFT + 28, LINES[1]);
+    }
+}
+
+/// Writes the last three lines.
+pub fn draw_prompts(canvas: &mut Canvas, prompts: [&str; 3]) {
+    for (words, &baseline) in prompts.into_iter().zip(&LINES[2..]) {
+        Pen::SMALL.left(canvas, words, LEFT, baseline);
+    }
+}
+
+/// Names map number `map`, and says what its scenario does of it.
+pub fn draw_maps(canvas: &mut Canvas, map: usize, pinned: bool, can_plan: bool, world: &FullWorld) {
+    let (land, count) = (&world.maps[map], world.maps.len());
+    Pen::SMALL.centred(canvas, &text!("←{}/{count}→", map + 1), MIDDLE, TOP_LINES[0]);
+    ui::pips(canvas, point(MIDDLE, 28), count, map);
+    const NAME_TOP: i32 = 36;
+    let mut baseline = NAME_TOP;
+    for (words, most) in [(&land.name, 4), (&land.about, 6)] {
+        if baseline > NAME_TOP && !words.is_empty() {
+            canvas.fill(rect(MIDDLE - 12, baseline + 7, 24, 1), Ink::Black);
+            baseline += 8;
         }
-        Some(words) => {
-            let ink = alarm(canvas, 181, true);
-            Pen::SMALL.inked(ink).centred(canvas, words, MIDDLE, 181);
+        for line in Font::Small.wrap(words, RIGHT - LEFT + 2).take(most) {
+            baseline += Font::Small.line_height();
+            Pen::SMALL.centred(canvas, line, MIDDLE, baseline);
         }
     }
-}
-
-pub fn draw_maps(canvas: &mut Canvas, map: usize, shown: Layer, pinned: bool, data: &VoyageData) {
-    let (maps, old_hand) = (&data.world.maps, data.profile.options.old_hand);
-    for (line, baseline) in Font::Small.wrap(&maps[map].name, FACE.width()).zip([14, 29, 44]) {
-        Pen::SMALL.centred(canvas, line, MIDDLE, baseline);
-    }
-    for layer in Layer::ALL {
-        let ink = draw_box(canvas, layer, layer == shown);
-        let words = match data.voyage.chart.knows_any(map, layer) {
-            _ if old_hand => "hidden",
-            true => "charted",
-            false => "unseen",
-        };
-        Pen::SMALL.inked(ink).left(canvas, words, LEFT + 7, box_of(layer).min.y + 31);
-    }
-    Pen::SMALL.centred(canvas, &text!("←{}/{}→", map + 1, maps.len()), MIDDLE, 182);
-    ui::pips(canvas, point(MIDDLE, 194), maps.len(), map, false);
-    draw_prompts(canvas, if old_hand { "" } else { "Ⓐ Plan" }, pinned);
-}
-
-/// What A does, and that B closes a chart that is `pinned`.
-fn draw_prompts(canvas: &mut Canvas, other_face: &str, pinned: bool) {
-    Pen::SMALL.left(canvas, other_face, LEFT, 218);
-    Pen::SMALL.left(canvas, if pinned { "Ⓑ Close" } else { "" }, LEFT, 236);
+    draw_prompts(
+        canvas,
+        ["", if can_plan { "Ⓐ Plan" } else { "" }, if pinned { "Ⓑ Close" } else { "" }],
+    );
 }

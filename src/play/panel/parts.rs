@@ -1,55 +1,35 @@
-//! What the panel's faces are made of: the three layers' boxes, and lines of figures.
+//! The panel's three storeys, and the lines of figures in the top and bottom ones.
 
-use gfx::{Canvas, Ink, Rect, TILE, art, point, rect};
-use rules::{Direction, Layer, Step};
+use gfx::{Canvas, Ink, Rect, rect};
 
-use crate::play::marks::route::Line;
-use crate::ui::{self, Pen, text};
+use crate::ui::{Pen, text};
 
-pub const FACE: Rect = rect(327, 0, 73, 240);
-pub const LEFT: i32 = FACE.min.x;
-pub const RIGHT: i32 = FACE.max.x - 2;
-pub const MIDDLE: i32 = 363;
-const BOXES_TOP: i32 = 51;
-pub const BOX_PITCH: i32 = 38;
-
-pub fn box_of(layer: Layer) -> Rect {
-    rect(LEFT, BOXES_TOP + (2 - layer as i32) * BOX_PITCH, RIGHT - LEFT, BOX_PITCH - 2)
-}
-
-/// One layer's box, empty but for its name. Returns the ink that shows on it.
-pub fn draw_box(canvas: &mut Canvas, layer: Layer, chosen: bool) -> Ink {
-    let ink = ui::button(canvas, box_of(layer), chosen);
-    Pen::SMALL.inked(ink).left(canvas, ui::layer_name(layer), LEFT + 7, box_of(layer).min.y + 16);
-    ink
-}
-
-/// A piece of a layer's trail, in its box.
-pub fn draw_sample(canvas: &mut Canvas, layer: Layer, chosen: bool, ink: Ink) {
-    let line = if chosen { Line::Bold(layer) } else { Line::Thin(layer) };
-    let piece = line.piece([Some(Direction::West), Some(Direction::East)]);
-    for x in [LEFT + 7, LEFT + 7 + TILE] {
-        canvas.stencil(piece, point(x, box_of(layer).min.y + 19), ink);
-    }
-}
-
-/// The way that `step` goes, or a house if it lands, in the box of its setting.
-pub fn draw_step(canvas: &mut Canvas, step: &Step, ink: Ink) {
-    let image = step.wind.map_or(&art::ICON_HOME, |wind| &art::ARROW_BIG[wind as usize]);
-    let centre = point(RIGHT - 15, box_of(step.setting).center().y);
-    canvas.stencil(image, image.corner(centre), ink);
-}
+pub const TOP: Rect = rect(320, 0, 80, 62);
+pub const MIDDLE_STOREY: Rect = rect(320, 62, 80, 97);
+pub const BOTTOM: Rect = rect(320, 159, 80, 81);
+pub const LEFT: i32 = 324;
+pub const RIGHT: i32 = 398;
+pub const MIDDLE: i32 = 361;
+/// The baselines of the top storey's lines, and of the bottom one's.
+pub const TOP_LINES: [i32; 3] = [17, 36, 55];
+pub const LINES: [i32; 5] = [173, 189, 205, 221, 237];
 
 /// A line with a name at its left and a number at its right.
 pub fn draw_figure(canvas: &mut Canvas, name: &str, figure: u32, baseline: i32, ink: Ink) {
-    Pen::SMALL.inked(ink).left(canvas, name, LEFT + 1, baseline);
-    Pen::SMALL.inked(ink).right(canvas, &text!("{figure}"), RIGHT + 1, baseline);
+    Pen::SMALL.inked(ink).left(canvas, name, LEFT, baseline);
+    Pen::SMALL.inked(ink).right(canvas, &text!("{figure}"), RIGHT, baseline);
 }
 
 /// Blackens the line at `baseline` if it is `alarming`. Returns the ink that shows there.
 pub fn alarm(canvas: &mut Canvas, baseline: i32, alarming: bool) -> Ink {
     if alarming {
-        canvas.round_rect(rect(LEFT, baseline - 13, FACE.width(), 16), 3, Ink::Black);
+        canvas.round_rect(rect(LEFT - 2, baseline - 13, RIGHT - LEFT + 4, 16), 3, Ink::Black);
     }
     if alarming { Ink::White } else { Ink::Black }
+}
+
+/// Writes `words` in the middle of a line, on black if they are `alarming`.
+pub fn draw_news(canvas: &mut Canvas, words: &str, baseline: i32, alarming: bool) {
+    let ink = alarm(canvas, baseline, alarming);
+    Pen::SMALL.inked(ink).centred(canvas, words, MIDDLE, baseline);
 }

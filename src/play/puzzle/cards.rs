@@ -1,11 +1,10 @@
 //! The cards over a puzzle's land: its title and hint, and its result.
 
-use gfx::{Canvas, Font, Ink, Rect, art, centre_of, point, rect};
+use gfx::{Canvas, Font, Ink, MAP_AREA, Rect, art, centre_of, point, rect};
 use rules::Map;
 
 use super::solving::{Choice, PuzzleData, Solution, Stage};
-use crate::play::marks::MAP_AREA;
-use crate::play::marks::sprite::overlap;
+use crate::play::marks::overlap;
 use crate::ui::{self, Pen, counted, text};
 
 /// The widths of a briefing, from the best.
@@ -16,15 +15,15 @@ const HINT_LINES: usize = 6;
 const WARNING: &str = "This replaces your last puzzle.";
 const ROW_HEIGHT: i32 = 20;
 
-/// Draws the card of the puzzle's stage, clear of the `balloon` if it can. Returns its area.
-pub fn draw(canvas: &mut Canvas, puzzle: &PuzzleData, balloon: Rect) -> Rect {
+/// Draws the card of the puzzle's stage, clear of the `balloon` if it can.
+pub fn draw(canvas: &mut Canvas, puzzle: &PuzzleData, balloon: Rect) {
     match puzzle.solving.stage {
         Stage::Result(solution, cursor) => draw_result(canvas, puzzle, solution, cursor),
         _ => draw_briefing(canvas, puzzle, balloon),
     }
 }
 
-fn draw_briefing(canvas: &mut Canvas, puzzle: &PuzzleData, balloon: Rect) -> Rect {
+fn draw_briefing(canvas: &mut Canvas, puzzle: &PuzzleData, balloon: Rect) {
     let hint =
         if puzzle.solving.hint.is_empty() { "Land at every town." } else { &puzzle.solving.hint };
     let warns = puzzle.solving.displaces && !puzzle.solving.attempt.has_begun();
@@ -45,7 +44,6 @@ fn draw_briefing(canvas: &mut Canvas, puzzle: &PuzzleData, balloon: Rect) -> Rec
         canvas.fill(rect(left - 3, baseline - 12, width + 6, height), Ink::Black);
         pen.inked(Ink::White).paragraph(canvas, warning, left, baseline, HINT_LINES);
     }
-    card
 }
 
 /// Where a card of these `paragraphs` hides the least of the towns and the `balloon`: along the
@@ -70,15 +68,11 @@ fn text_height(text: &str, width: i32) -> i32 {
     Font::Small.wrap(text, width).take(HINT_LINES).count() as i32 * Font::Small.line_height()
 }
 
-fn draw_result(
-    canvas: &mut Canvas,
-    puzzle: &PuzzleData,
-    solution: Solution,
-    cursor: usize,
-) -> Rect {
+fn draw_result(canvas: &mut Canvas, puzzle: &PuzzleData, solution: Solution, cursor: usize) {
     let (choices, middle) = (puzzle.solving.choices(), MAP_AREA.center().x);
-    let height = 106 + choices.len() as i32 * ROW_HEIGHT;
-    let card = rect(middle - 90, (240 - height) / 2, 180, height);
+    let invites = choices[0] == Choice::Voyage;
+    let height = 106 + 20 * i32::from(invites) + choices.len() as i32 * ROW_HEIGHT;
+    let card = rect(middle - 98, (240 - height) / 2, 196, height);
     canvas.fill(card.inflate(1, 1), Ink::White);
     ui::airmail(canvas, card);
     ui::stars(canvas, &art::STAR_LARGE, point(middle, card.min.y + 28), solution.stars);
@@ -94,21 +88,24 @@ fn draw_result(
         card.min.y + 69,
     );
     Pen::SMALL.centred(canvas, &verdict, middle, card.min.y + 88);
+    if invites {
+        Pen::SMALL.centred(canvas, "Ready to carry mail?", middle, card.min.y + 108);
+    }
     let menu = rect(
         card.min.x + 14,
-        card.min.y + 96,
+        card.min.y + 96 + 20 * i32::from(invites),
         card.width() - 28,
         choices.len() as i32 * ROW_HEIGHT,
     );
     ui::list(canvas, menu, ROW_HEIGHT, cursor, choices.len(), |canvas, row, cell, ink| {
         let words = match choices[row] {
+            Choice::Voyage => "Fly a short voyage",
             Choice::Next => "Next puzzle",
             Choice::Again => "Try again",
             Choice::Watch => "Watch par",
         };
         Pen::BODY.inked(ink).centred(canvas, words, middle, cell.max.y - 5);
     });
-    card.inflate(1, 1)
 }
 
 #[cfg(test)]

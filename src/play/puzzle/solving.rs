@@ -67,6 +67,8 @@ pub struct Solution {
 /// A row of the result's menu.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Choice {
+    /// The first chapter ends by inviting the player to one.
+    Voyage,
     Next,
     Again,
     Watch,
@@ -79,6 +81,7 @@ pub enum PuzzleRequest {
     Save,
     Leave,
     Lesson(usize),
+    ShortVoyage,
 }
 
 impl Solving {
@@ -173,8 +176,17 @@ impl Solving {
 
     /// The rows of the result's menu.
     pub fn choices(&self) -> &'static [Choice] {
-        let has_next = self.lesson.is_some_and(|lesson| lesson + 1 < LESSONS.len());
-        &[Choice::Next, Choice::Again, Choice::Watch][usize::from(!has_next)..]
+        let skipped = match self.lesson.map(|lesson| lesson + 1) {
+            Some(LESSONS_IN_A_CHAPTER) => 0,
+            Some(next) if next < LESSONS.len() => 1,
+            _ => 2,
+        };
+        &[Choice::Voyage, Choice::Next, Choice::Again, Choice::Watch][skipped..]
+    }
+
+    /// Whether A would take up the invitation to a voyage.
+    pub fn invites(&self) -> bool {
+        matches!(self.stage, Stage::Result(_, cursor) if self.choices()[cursor] == Choice::Voyage)
     }
 
     const fn begin(&mut self, stage: Stage) {
@@ -289,6 +301,7 @@ impl Solving {
         self.stage = Stage::Result(solution, cursor);
         match self.choices()[cursor] {
             _ if !context.confirmed() => {}
+            Choice::Voyage => return PuzzleRequest::ShortVoyage,
             Choice::Next => {
                 return PuzzleRequest::Lesson(self.lesson.map_or(0, |lesson| lesson + 1));
             }

@@ -1,47 +1,41 @@
 //! Draws a puzzle: on the chart while it is played, and on its land before and after.
 
 use euclid::vec2;
-use gfx::{Canvas, centre_of};
-use rules::{Balloon, Layer, Place, Step};
+use gfx::terrain::{self, Lens};
+use gfx::{Canvas, MAP_AREA, centre_of};
+use rules::{Balloon, Layer, Place, Standing, Step};
 
 use super::solving::{PuzzleData, SLIDE_FRAMES, Solving, Stage};
 use super::{cards, panel};
 use crate::play::banner::hints::Hint;
-use crate::play::chart::sheet::{ChartSheet, Contents, Sheet, Towns};
+use crate::play::chart::sheet::{ChartSheet, Contents, Sheet};
+use crate::play::controls::burner::Burning;
 use crate::play::controls::lever::Lever;
 use crate::play::controls::steering;
-use crate::play::map::MapView;
+use crate::play::map::pointers::Pointers;
 use crate::play::map::pose::Pose;
-use crate::play::panel::Panel;
+use crate::play::map::{balloon, pins};
+use crate::play::panel::sky::Lane;
+use crate::play::panel::{PANEL, Part};
 use crate::play::readout::Marks;
 
 /// The most steps that are drawn on each side of the balloon. More would bury the winds.
 const TAIL_STEPS: usize = 30;
-/// After four seconds the scenery comes to rest, and the screen costs no power.
-const RESTLESS_FRAMES: u16 = 120;
-
 type Route = heapless::Vec<Step, { 2 * TAIL_STEPS }>;
 
 /// What is on the screen, so that the next frame can draw the difference.
 pub struct PuzzleView {
     stage: Option<Stage>,
-    map: MapView,
     chart: ChartSheet,
     /// The leg in hand, as the chart draws it.
     route: Route,
     /// Its face follows the course's revision, the stage, and whether the crank is docked.
-    panel: Panel<(u32, Stage, bool)>,
+    panel: Part<(u32, Stage, bool)>,
 }
 
 impl PuzzleView {
     pub const fn new() -> Self {
-        Self {
-            stage: None,
-            map: MapView::new(),
-            chart: ChartSheet::new(),
-            route: Route::new(),
-            panel: Panel::new(),
-        }
+        Self { stage: None, chart: ChartSheet::new(), route: Route::new(), panel: Part::new(PANEL) }
     }
 
     /// Draws what has changed, or everything if `afresh`.
@@ -49,43 +43,44 @@ impl PuzzleView {
         let Solving { attempt, stage, docked, .. } = puzzle.solving;
         let before = self.stage.replace(*stage).filter(|_| !afresh);
         if afresh {
-            self.map.forget();
             self.panel.forget();
         }
         let has_turned = before.map(is_on_land) != Some(is_on_land(*stage));
         let face = (attempt.course().revision(), *stage, *docked);
         if is_on_land(*stage) {
-            if has_turned {
-                self.map.open(0, puzzle.world);
-            }
             if before != Some(*stage) {
-                self.set_out_land(puzzle);
-            } else if puzzle.solving.tick < RESTLESS_FRAMES {
-                self.map.move_scenery(&puzzle.world.maps[0]);
+                canvas.within(MAP_AREA, |canvas| draw_land(canvas, puzzle));
             }
-            self.map.render(canvas);
-            self.panel.show(canvas, face, |page| panel::draw_terms(page, puzzle));
-            self.panel.point(canvas, None);
+            self.panel.show(canvas, face, |canvas| panel::draw_terms(canvas, puzzle));
         } else {
             if has_turned {
                 self.chart.forget();
             }
             trace_leg(puzzle, &mut self.route);
             self.chart.draw(canvas, &contents(puzzle, &self.route));
-            self.panel.show(canvas, face, |page| panel::draw_attempt(page, puzzle));
-            self.panel.point(canvas, Some(Lever::at(attempt.setting())));
+            self.panel.show(canvas, face, |canvas| {
+                panel::draw_attempt(canvas, puzzle);
+                Lane::new().show(canvas, Lever::at(attempt.setting()), Burning::Idle);
+            });
         }
     }
+}
 
-    fn set_out_land(&mut self, puzzle: &PuzzleData) {
-        let Solving { attempt, stage, .. } = puzzle.solving;
-        let Balloon { place: Place { aloft, .. }, is_landed, .. } = attempt.balloon();
-        let pose = Pose::aloft(centre_of(aloft.spot), aloft.layer);
-        let pose = if is_landed { Pose { height: 0, ..pose } } else { pose };
-        let bound = if *stage == Stage::Briefing { attempt.towns_left(puzzle.world) } else { 0 };
-        let card = |canvas: &mut Canvas, balloon| cards::draw(canvas, puzzle, balloon);
-        self.map.set_out(&puzzle.world.maps[0], pose, Marks { bound, ..Marks::NONE }, card);
-    }
+/// The whole map, with the towns that are left, the balloon and a card.
+fn draw_land(canvas: &mut Canvas, puzzle: &PuzzleData) {
+    let (Solving { attempt, stage, .. }, map) = (puzzle.solving, &puzzle.world.maps[0]);
+    terrain::paint_ground(canvas, map, &map.sky, Lens::WHOLE, 0);
+    terrain::paint_weather(canvas, &map.sky, Lens::WHOLE, 0);
+    terrain::paint_towns(canvas, map, true, Lens::WHOLE);
+    let bound = if *stage == Stage::Briefing { attempt.towns_left(puzzle.world) } else { 0 };
+    let Balloon { place, is_landed, .. } = attempt.balloon();
+    let pose = Pose::at_rest(place, is_landed);
+    let marks = Marks { bound, ..Marks::NONE };
+    pins::draw(canvas, map, marks, Lens::WHOLE, &mut Pointers::from(pose.ground));
+    let foot = balloon::Lean::NONE.foot(pose, Lens::WHOLE);
+    balloon::draw_shadow(canvas, pose, Lens::WHOLE);
+    balloon::draw(canvas, pose, foot, Burning::Idle, 0, 0);
+    cards::draw(canvas, puzzle, balloon::bounds(pose, foot));
 }
 
 const fn is_on_land(stage: Stage) -> bool {
@@ -130,16 +125,17 @@ fn contents<'a>(puzzle: &PuzzleData<'a>, route: &'a [Step]) -> Contents<'a> {
         aim: None,
         sheet: Sheet {
             map: 0,
-            layer: last.map_or(attempt.setting(), |step| step.setting),
-            towns: Towns::Unnamed(attempt.towns_left(world)),
-            hint: help(puzzle).filter(|_| is_playing),
+            layer: Some(last.map_or(attempt.setting(), |step| step.setting)),
+            marks: Marks { bound: attempt.towns_left(world), ..Marks::NONE },
+            help: help(puzzle).filter(|_| is_playing),
         },
         charted: None,
-        has_lines: true,
         is_still: puzzle.solving.reduce_flashing,
         steps: route,
         lever: route.first().map_or(Layer::Mid, |step| step.setting),
         revision: attempt.course().revision(),
+        next: (attempt.standing(world) == Standing::Flying)
+            .then(|| attempt.balloon().step(world, attempt.setting())),
         balloon,
         shift: puzzle.solving.slides_from.map_or(vec2(0, 0), away) * i32::from(left)
             / i32::from(SLIDE_FRAMES),

@@ -1,7 +1,7 @@
 //! What each page says.
 
 use gfx::{Canvas, Point, art};
-use rules::{Layer, Medal, ParcelKind, Weather};
+use rules::{Direction, Layer, Medal, ParcelKind, Weather};
 
 use super::pictures::*;
 use crate::profile::Stamp;
@@ -19,19 +19,19 @@ pub static PAGES: [(&str, [Row; 4]); 10] = [
         "Ride the wind",
         [
             (
-                balloon,
-                "You cannot steer. Crank, or press ↑↓, for a height. The balloon wears its letter.",
+                heights,
+                "You cannot steer. Crank, or press ↑↓, for a height. Your shadow marks your tile.",
             ),
             (
-                |canvas, at| trail(canvas, at, Layer::Low),
+                |canvas, at| band(canvas, at, Layer::Low, Direction::South),
                 "Low follows rivers and coasts. It is free, but cannot cross peaks.",
             ),
             (
-                |canvas, at| trail(canvas, at, Layer::Mid),
+                |canvas, at| band(canvas, at, Layer::Mid, Direction::West),
                 "Mid goes round and round in gyres, and burns a little fuel.",
             ),
             (
-                |canvas, at| trail(canvas, at, Layer::High),
+                |canvas, at| band(canvas, at, Layer::High, Direction::East),
                 "High blows east, and is the only way to the next map. It burns the most.",
             ),
         ],
@@ -39,7 +39,7 @@ pub static PAGES: [(&str, [Row; 4]); 10] = [
     (
         "Read the trails",
         [
-            (fork, "Each height has a trail. Yours is bold, and the others end in their letters."),
+            (fork, "The bold trail is your way. Dots show where each other height would lead."),
             (
                 rings,
                 "A ring is a landing. Reach a town below High, and choose Low as you get there.",
@@ -78,12 +78,12 @@ pub static PAGES: [(&str, [Row; 4]); 10] = [
     (
         "Watch the panel",
         [
+            (pointers, "These point to what is out of view. The small map shows it all."),
+            (prospect, "The medal that you are on course for, if you go on as you have."),
             (
-                |canvas, at| figures(canvas, at, ["Day 9/80", "31 spare"]),
-                "The days you would have spare, or be behind, if you made straight for home.",
+                |canvas, at| figures(canvas, at, ["Day 9/80", "Fly east→"]),
+                "This map has had its share of your days. It is time to leave its mail.",
             ),
-            (pips, "A pip for each map, and one for home again. You are on the tall one."),
-            (setting, "The way that each height goes next. A house in its place is a landing."),
             (
                 |canvas, at| figures(canvas, at, ["Fuel 64", "Letters 2"]),
                 "The fuel left, which any town refills, and the letters in your bag.",
@@ -95,13 +95,16 @@ pub static PAGES: [(&str, [Row; 4]); 10] = [
         [
             (
                 chart,
-                "Tap Ⓑ for the chart. Winds that you have not flown near are hatched, and show “?”.",
+                "Tap Ⓑ for the chart. It has the winds that you have felt, and all once you land.",
             ),
             (
                 ghost,
                 "Crank, or press ←→, to wind the ghost along. ↑↓ sets its height from there on.",
             ),
-            (plan, "The plan stays on the map, up to its dot. Change height at each letter."),
+            (
+                plan,
+                "Change height at each letter of the plan. At the relaxed pace it does so itself.",
+            ),
             (
                 |canvas, at| canvas.image_centred(&art::CRANK, at),
                 "This asks for the crank, but the buttons do as well. Hold Ⓐ or → to hurry.",
@@ -121,11 +124,11 @@ pub static PAGES: [(&str, [Row; 4]); 10] = [
             ),
             (
                 charted_weather,
-                "On the chart a storm is black, and a thermal is a ring. Weather never moves.",
+                "On the chart a storm is grey, and a thermal is a ring. Weather never moves.",
             ),
             (
                 |canvas, at| ui::stars(canvas, &art::STAR, at, 3),
-                "The flight school has puzzles on all of this. Match par there for three stars.",
+                "There are puzzles on all of this. Match par in one for three stars.",
             ),
         ],
     ),
@@ -180,10 +183,7 @@ pub static PAGES: [(&str, [Row; 4]); 10] = [
             ),
             (falling, "From Mid or High, press ← to let one go. It sinks a layer each step."),
             (floating, "Then it floats eight tiles on Low, so drop it upstream of the outpost."),
-            (
-                marks,
-                "Corners mark its fall, and a number the tiles left to guess. Let go at a disc.",
-            ),
+            (marks, "Let go at a disc on your trail. Corners mark where it will come down."),
         ],
     ),
     (

@@ -1,45 +1,54 @@
 //! The picture beside each row, drawn round a point.
 
 use euclid::vec2;
-use gfx::{Canvas, Image, Ink, Point, Rect, art, rect, terrain};
-use rules::{Direction, Layer, ParcelKind, Weather};
+use gfx::terrain::{self, Lens, Scale};
+use gfx::{Canvas, Image, Ink, Point, Rect, art, rect};
+use rules::{Direction, Layer, Medal, ParcelKind, Sky, Spot, Weather};
 
 use crate::play::Line;
 use crate::ui::{self, Pen};
 
-/// Three tiles of a line that runs east.
+/// A line that runs east.
 fn straight(canvas: &mut Canvas, at: Point, line: Line) {
-    let piece = line.piece([Some(Direction::West), Some(Direction::East)]);
-    [-24, -8, 8].into_iter().for_each(|x| canvas.image_centred(piece, at + vec2(x, 0)));
+    line.draw(canvas, [[at - vec2(28, 0), at + vec2(20, 0)]].into_iter());
 }
 
-pub fn trail(canvas: &mut Canvas, at: Point, layer: Layer) {
-    straight(canvas, at, Line::Bold(layer));
-    canvas.image_centred(&art::ROUTE_HEAD[Direction::East as usize], at + vec2(22, 0));
+/// The panel's band for a `layer` whose wind blows that `way`.
+pub fn band(canvas: &mut Canvas, at: Point, layer: Layer, way: Direction) {
+    let ink = ui::button(canvas, Rect::new(at, at).inflate(35, 16), true);
+    Pen::SMALL.inked(ink).left(canvas, ui::layer_name(layer), at.x - 28, at.y + 5);
+    canvas.stencil(&art::ARROW_BIG[way as usize], at + vec2(11, -8), ink);
 }
 
 pub fn trail_to(canvas: &mut Canvas, at: Point, end: &Image) {
-    straight(canvas, at, Line::Bold(Layer::High));
+    straight(canvas, at, Line::BOLDEST);
+    canvas.image_centred(&art::TRAIL_BEAD[Direction::East as usize], at - vec2(14, 0));
     canvas.image_centred(end, at + vec2(22, 0));
 }
 
-pub fn balloon(canvas: &mut Canvas, at: Point) {
-    canvas.image_centred(&art::SHADOW[1], at + vec2(0, 15));
-    canvas.image_centred(&art::BALLOON[2][1], at - vec2(0, 4));
-    canvas.image_centred(&art::HEIGHT[1], at - vec2(0, 2));
+/// The balloon at each height, over its shadow.
+pub fn heights(canvas: &mut Canvas, at: Point) {
+    for (size, x) in [(0, -26), (2, 0), (4, 26)] {
+        canvas.image_centred(&art::SHADOW, at + vec2(x, 19));
+        canvas.image_centred(&art::BALLOON[size][1], at + vec2(x, 1 - 2 * size as i32));
+    }
 }
 
 pub fn fork(canvas: &mut Canvas, at: Point) {
-    trail(canvas, at, Layer::Mid);
-    for (layer, y) in [(Layer::Low, 14), (Layer::High, -14)] {
-        straight(canvas, at + vec2(0, y), Line::Thin(layer));
-        canvas.image_centred(&art::ROUTE_TIP[Direction::East as usize], at + vec2(8, y));
-        canvas.image_centred(&art::HEIGHT[layer as usize], at + vec2(8, y));
+    trail_to(canvas, at, &art::ROUTE_HEAD[Direction::East as usize]);
+    for (layer, y) in [(Layer::Low, 16), (Layer::High, -16)] {
+        for x in (-30..-4).step_by(8) {
+            canvas.image_centred(&art::TRAIL_DOT, at + vec2(x, y));
+        }
+        canvas.image_centred(
+            &art::TRAIL_TAG[layer as usize][Direction::East as usize],
+            at + vec2(2, y),
+        );
     }
 }
 
 pub fn rings(canvas: &mut Canvas, at: Point) {
-    for (ring, x) in [(&art::TRAIL_LAND, -18), (&art::TRAIL_MAY_LAND, 18)] {
+    for (ring, x) in art::RING.iter().zip([-18, 18]) {
         canvas.image_centred(ring, at + vec2(x, 0));
         canvas.image_centred(&art::TOWN_LARGE[0], at + vec2(x, -1));
     }
@@ -56,21 +65,22 @@ pub fn figures(canvas: &mut Canvas, at: Point, lines: [&str; 2]) {
     }
 }
 
-pub fn pips(canvas: &mut Canvas, at: Point) {
-    ui::pips(canvas, at, 9, 3, true);
+pub fn pointers(canvas: &mut Canvas, at: Point) {
+    for (sides, x) in art::POINTER.iter().zip([-26, 0, 26]) {
+        canvas.image_centred(&sides[Direction::South as usize], at + vec2(x, 0));
+    }
 }
 
-pub fn setting(canvas: &mut Canvas, at: Point) {
-    let ink = ui::button(canvas, Rect::new(at, at).inflate(35, 16), true);
-    Pen::SMALL.inked(ink).left(canvas, "Mid", at.x - 28, at.y + 5);
-    canvas.stencil(&art::ARROW_BIG[Direction::East as usize], at + vec2(11, -8), ink);
+pub fn prospect(canvas: &mut Canvas, at: Point) {
+    canvas.image_centred(&art::MEDAL_SMALL[Medal::Silver as usize], at - vec2(26, 0));
+    Pen::SMALL.left(canvas, Medal::Silver.name(), at.x - 12, at.y + 5);
 }
 
 pub fn chart(canvas: &mut Canvas, at: Point) {
-    const HATCHING: [u8; 8] = [0xfe, 0xfd, 0xfb, 0xf7, 0xef, 0xdf, 0xbf, 0x7f];
-    canvas.fill_pattern(rect(at.x + 8, at.y - 16, 24, 32), &HATCHING);
-    for (x, y) in [(-20, -8), (-8, 8)] {
-        canvas.fill(rect(at.x - 32, at.y + y, 40, 1), Ink::Black);
+    canvas.fill(rect(at.x + 4, at.y - 16, 28, 32), Ink::Black);
+    for (x, y) in [(-22, -8), (-10, 8)] {
+        canvas.fill(rect(at.x - 32, at.y + y, 36, 1), Ink::Black);
+        canvas.fill(rect(at.x + 4, at.y + y, 28, 1), Ink::White);
         canvas.image_centred(&art::ROUTE_HEAD[Direction::East as usize], at + vec2(x, y));
     }
 }
@@ -83,23 +93,31 @@ pub fn ghost(canvas: &mut Canvas, at: Point) {
 }
 
 pub fn plan(canvas: &mut Canvas, at: Point) {
-    straight(canvas, at, Line::Plan);
+    straight(canvas, at, Line::HOLLOW);
     canvas.image_centred(&art::PLAN_TURN[Layer::High as usize], at - vec2(12, 0));
     canvas.image_centred(&art::PLAN_END, at + vec2(20, 0));
 }
 
+/// Two tiles of weather, as they are seen in flight.
 pub fn weather(canvas: &mut Canvas, at: Point, kind: Weather) {
-    for (phase, corner) in [vec2(-24, -2), vec2(-8, -14), vec2(8, -2)].into_iter().enumerate() {
-        terrain::paint_weather_tile(canvas, kind, at + corner, phase);
-    }
+    let sky = Sky::from_fn(
+        |spot: Spot| if spot.x() < 2 && spot.y() == 0 { kind } else { Weather::Clear },
+    );
+    let lens = Lens { scale: Scale::Close, corner: at - vec2(32, 16) };
+    canvas.within(Rect::new(at, at).inflate(44, 23), |canvas| {
+        terrain::paint_weather(canvas, &sky, lens, 0)
+    });
 }
 
 pub fn charted_weather(canvas: &mut Canvas, at: Point) {
-    canvas.fill(rect(at.x - 30, at.y - 8, 28, 16), Ink::Black);
+    canvas.fill_pattern(
+        rect(at.x - 30, at.y - 10, 28, 20),
+        &[0xaa, 0x55, 0xaa, 0x55, 0xaa, 0x55, 0xaa, 0x55],
+    );
+    canvas.fill(rect(at.x - 30, at.y - 3, 28, 7), Ink::White);
     canvas.disc(at + vec2(16, 0), 8, Ink::Black);
     canvas.disc(at + vec2(16, 0), 6, Ink::White);
     canvas.fill(rect(at.x - 36, at.y, 68, 1), Ink::Black);
-    canvas.fill(rect(at.x - 30, at.y, 28, 1), Ink::White);
 }
 
 pub fn offer(canvas: &mut Canvas, at: Point) {
@@ -125,13 +143,12 @@ pub fn falling(canvas: &mut Canvas, at: Point) {
 }
 
 pub fn floating(canvas: &mut Canvas, at: Point) {
-    straight(canvas, at + vec2(0, 8), Line::Bold(Layer::Low));
+    straight(canvas, at + vec2(0, 8), Line::HOLLOW);
     canvas.image_centred(&art::PARACHUTE[3][2], at - vec2(28, 4));
     canvas.image_centred(&art::OUTPOST[0][0], at + vec2(24, 0));
 }
 
 pub fn marks(canvas: &mut Canvas, at: Point) {
-    canvas.image_centred(&art::DROP_MARK[1], at - vec2(26, 0));
-    canvas.image_centred(&art::DROP_MARK[7], at - vec2(2, 0));
-    canvas.image_centred(&art::TRAIL_DROP, at + vec2(25, 0));
+    canvas.image_centred(&art::TRAIL_DROP, at - vec2(18, 0));
+    canvas.image_centred(&art::DROP_MARK[2], at + vec2(18, 0));
 }

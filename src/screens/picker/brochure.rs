@@ -31,10 +31,7 @@ static BUILT_IN_BROCHURES: [Brochure; BUILT_IN_SCENARIOS.len()] = [
     ),
     Brochure {
         parachutes: &[point(236, 103), point(294, 75), point(316, 105)],
-        ..Brochure::new(
-            &art::VOYAGE_BUILT_IN[3],
-            "The real world again, with parcels and airdrops.",
-        )
+        ..Brochure::new(&art::VOYAGE_BUILT_IN[3], "The real world, with parcels and airdrops.")
     },
 ];
 static EXAMPLE: Brochure =

@@ -11,16 +11,17 @@ use gfx::{Canvas, Ink, Rect, art, rect};
 
 use super::title::Item;
 use super::{Dialog, Generating, Next, Purpose, Screen, Title};
-use crate::library::list::{self, Origin};
+use crate::library::list::{self, GROUPS, Origin};
 use crate::library::maker::Request;
 use crate::state::State;
-use crate::ui::{self, Context, Pen};
+use crate::ui::{self, Context, Pen, text};
 use crate::{Buttons, Sound};
 pub use dial::Dial;
 use labels::Labels;
 pub use listing::Listing;
 
-const LABELS: Rect = rect(4, 39, 170, 174);
+const LABELS: Rect = rect(4, 37, 170, 178);
+const HEADING_HEIGHT: i32 = 20;
 /// The line from the clouds to the sea, to which they are tied.
 const CORD: Rect = rect(4, 28, 2, 194);
 /// Where trouble with the folder is told, in place of the last two labels.
@@ -77,7 +78,7 @@ impl Picker {
     }
 
     pub fn draw(&self, state: &State, canvas: &mut Canvas) {
-        let heading = if self.purpose == Purpose::Atlas { "Atlas" } else { "New voyage" };
+        let heading = if self.purpose == Purpose::Atlas { "Atlas" } else { "Voyages" };
         ui::menu_page(canvas, heading, "Ⓑ Back    Ⓐ Choose");
         if self.offers_help(state) {
             ui::footnote(canvas, "→ Make your own");
@@ -90,15 +91,54 @@ impl Picker {
             let pen = Pen::SMALL.within(WARNING.width() - 12);
             pen.paragraph(canvas, &warning, WARNING.min.x + 7, WARNING.min.y + 22, 2);
         }
-        let (cursor, count) = (list::row_of(self.cursor), scenarios.len());
         let words = Labels::round(self.cursor, state);
-        ui::rows(canvas, labels, art::LABEL[0].height(), cursor, count, |canvas, row, cell| {
-            let index = list::number_in_row(row);
-            words.draw(canvas, index, cell.min, index == self.cursor);
-        });
+        self.draw_groups(canvas, labels, scenarios.len(), &words);
         brochure::draw(canvas, scenarios, self.cursor);
         if let Some(heading) = state.headings.get(self.cursor) {
             about::draw(canvas, scenarios, self.cursor, heading, words.cuts_name(self.cursor));
+        }
+    }
+
+    /// Draws each group's heading, and under the cursor's its labels. Where `area` is short of room,
+    /// the other headings give way.
+    fn draw_groups(&self, canvas: &mut Canvas, mut area: Rect, count: usize, words: &Labels) {
+        let (cursor, label_height) = (list::row_of(self.cursor), art::LABEL[0].height());
+        let ends = GROUPS.iter().skip(1).map(|&(_, first)| first).chain([count]);
+        let groups = GROUPS.iter().zip(ends);
+        let open =
+            groups.clone().find(|&(_, end)| cursor < end).map_or(0, |(group, end)| end - group.1);
+        let shows_all =
+            GROUPS.len() as i32 * HEADING_HEIGHT + open as i32 * label_height <= area.height();
+        for (&(name, first), end) in groups {
+            let is_open = (first..end).contains(&cursor);
+            if first == end || !is_open && !shows_all {
+                continue;
+            }
+            let arrow = if is_open {
+                ""
+            } else if end <= cursor {
+                "↑ "
+            } else {
+                "↓ "
+            };
+            Pen::SMALL.left(canvas, &text!("{arrow}{name}"), area.min.x + 8, area.min.y + 15);
+            area.min.y += HEADING_HEIGHT;
+            if is_open {
+                let rows = (end - first).min((area.height() / label_height) as usize);
+                let room = rect(area.min.x, area.min.y, area.width(), rows as i32 * label_height);
+                ui::rows(
+                    canvas,
+                    room,
+                    label_height,
+                    cursor - first,
+                    end - first,
+                    |canvas, row, cell| {
+                        let index = list::number_in_row(first + row);
+                        words.draw(canvas, index, cell.min, index == self.cursor);
+                    },
+                );
+                area.min.y = room.max.y;
+            }
         }
     }
 

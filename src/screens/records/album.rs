@@ -69,7 +69,7 @@ impl AlbumScreen {
         ui::footnote(canvas, &text!("{} of {} stamps", album.earned().len(), Stamp::ALL.len()));
         let page = self.cursor / STAMPS_ON_A_PAGE;
         Pen::SMALL.left(canvas, PAGES[page], 19, 55);
-        ui::pips(canvas, point(167, 50), PAGES.len(), page, false);
+        ui::pips(canvas, point(167, 50), PAGES.len(), page);
         let stamps = &Stamp::ALL[page * STAMPS_ON_A_PAGE..][..STAMPS_ON_A_PAGE];
         let centre = |stamp: Stamp| {
             let place = stamp as usize % STAMPS_ON_A_PAGE;

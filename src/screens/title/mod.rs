@@ -2,30 +2,41 @@
 
 mod starting;
 
-use gfx::{Canvas, Rect, art, rect};
+use gfx::{Canvas, art, rect};
 
 use super::{AlbumScreen, Daily, HowToFly, Listing, Next, OptionsScreen, School, Screen};
-use crate::Sound;
 use crate::state::{Launch, State};
 use crate::ui::{self, Context, Pen};
+use crate::{Sound, school};
 #[cfg(feature = "playdate")]
 pub use starting::STARTING_FRAMES;
 pub use starting::Starting;
 
-/// The most items in view. The card then reaches up to the lettering, so any more scroll.
-const MOST_ROWS: usize = 8;
+const ROW_HEIGHT: i32 = 21;
+/// The most items of a menu. The card then reaches up to the lettering.
+const MOST_ROWS: usize = 6;
 /// The card's border, and the space within it.
 const MARGIN: i32 = 8;
 
 /// The title screen.
 pub struct Title {
+    menu: Menu,
     cursor: usize,
-    /// Whether a new player is being offered the school, in place of the menu.
+    /// Whether a new player is being offered the first puzzle, in place of the menu.
     pub is_welcome: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Menu {
+    Main,
+    /// What there is to go on with, when there is more than one thing.
+    UnderWay,
+    More,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Item {
+    Open(Menu),
     Continue,
     ContinuePuzzle,
     NewVoyage,
@@ -39,16 +50,22 @@ pub enum Item {
     Options,
 }
 
-const ITEMS: [(Item, &str); 11] = [
-    (Item::Continue, "Continue"),
-    (Item::ContinuePuzzle, "Last puzzle"),
-    (Item::NewVoyage, "New voyage"),
-    (Item::School, "Flight school"),
-    (Item::DailyVoyage, "Daily voyage"),
-    (Item::WorldCode, "World code"),
+/// A menu's items, each with its words.
+type Items = heapless::Vec<(Item, &'static str), MOST_ROWS, u8>;
+
+const MAIN: [(Item, &str); 4] = [
+    (Item::NewVoyage, "Voyages"),
+    (Item::School, "Puzzles"),
+    (Item::DailyVoyage, "Daily"),
+    (Item::Open(Menu::More), "More"),
+];
+const UNDER_WAY: [(Item, &str); 2] =
+    [(Item::Continue, "Your voyage"), (Item::ContinuePuzzle, "Your puzzle")];
+const MORE: [(Item, &str); MOST_ROWS] = [
     (Item::Logbook, "Logbook"),
     (Item::Album, "Stamps"),
     (Item::HowToFly, "How to fly"),
+    (Item::WorldCode, "World code"),
     (Item::Atlas, "Atlas"),
     (Item::Options, "Options"),
 ];
@@ -56,10 +73,10 @@ const ITEMS: [(Item, &str); 11] = [
 impl Title {
     /// The menu with its cursor on the item that leads into flight.
     pub const fn new() -> Self {
-        Self { cursor: 0, is_welcome: false }
+        Self { menu: Menu::Main, cursor: 0, is_welcome: false }
     }
 
-    /// The title as a player first sees it. One with no saves is offered the school, unless the
+    /// The title as a player first sees it. One with no saves is offered a puzzle, unless the
     /// shell has chosen a world for them.
     pub fn first(state: &State) -> Self {
         Self {
@@ -70,8 +87,10 @@ impl Title {
 
     /// Goes back to the menu, with its cursor on the item that was left.
     pub fn back_from(item: Item, state: &State) -> Next {
-        let cursor = items(state).iter().position(|&(other, _)| other == item);
-        Next::Go(Screen::Title(Self { cursor: cursor.unwrap_or(0), is_welcome: false }))
+        let menu =
+            if MORE.iter().any(|&(other, _)| other == item) { Menu::More } else { Menu::Main };
+        let cursor = menu.items(state).iter().position(|&(other, _)| other == item);
+        Next::Go(Screen::Title(Self { menu, cursor: cursor.unwrap_or(0), is_welcome: false }))
     }
 
     pub fn update(&mut self, state: &mut State, context: &mut Context) -> Next {
@@ -82,12 +101,16 @@ impl Title {
                 false => Next::redraw_if(!self.is_welcome),
             };
         }
-        let items = items(state);
+        if self.menu != Menu::Main && context.backed_out() {
+            return Self::back_from(Item::Open(self.menu), state);
+        }
+        let items = self.menu.items(state);
         let moved = context.move_cursor(&mut self.cursor, items.len());
         if !context.confirmed() {
             return Next::redraw_if(moved);
         }
         Next::Go(match items[self.cursor].0 {
+            Item::Open(menu) => Screen::Title(Self { menu, ..Self::new() }),
             Item::Continue => {
                 context.platform.stop(Sound::TitleTune);
                 state.resume_voyage();
@@ -114,21 +137,24 @@ impl Title {
         if self.is_welcome {
             return draw_welcome(canvas);
         }
-        let items = items(state);
-        let (card, row_height) = card_for(items.len());
+        let items = self.menu.items(state);
+        let height = items.len() as i32 * ROW_HEIGHT + 2 * MARGIN;
+        let card = rect(244, 233 - height, 148, height);
         ui::airmail(canvas, card);
         ui::list(
             canvas,
             card.inflate(-MARGIN, -MARGIN),
-            row_height,
+            ROW_HEIGHT,
             self.cursor,
             items.len(),
             |canvas, row, cell, ink| {
-                let baseline = cell.max.y - 4;
+                let baseline = cell.max.y - 5;
                 Pen::BODY.inked(ink).left(canvas, items[row].1, cell.min.x + 6, baseline);
                 if row == self.cursor {
                     Pen::BODY.inked(ink).right(canvas, "Ⓐ", cell.max.x - 3, baseline);
-                } else if items[row].0 == Item::Album && state.unseen_stamps.len() > 0 {
+                } else if matches!(items[row].0, Item::Album | Item::Open(Menu::More))
+                    && state.unseen_stamps.len() > 0
+                {
                     Pen::SMALL.right(canvas, "New!", cell.max.x - 3, baseline);
                 }
             },
@@ -149,36 +175,31 @@ fn draw_welcome(canvas: &mut Canvas) {
     Pen::BODY.left(canvas, "New to the air?", left, card.min.y + 26);
     let words = "Learn the winds in a few short puzzles.";
     Pen::SMALL.within(width).paragraph(canvas, words, left, card.min.y + 47, 2);
-    for (words, top, is_first) in [("Ⓐ Flight school", 76, true), ("Ⓑ Skip", 104, false)] {
+    for (words, top, is_first) in [("Ⓐ First puzzle", 76, true), ("Ⓑ Skip", 104, false)] {
         let ink = ui::button(canvas, rect(left - 3, card.min.y + top, width + 6, 26), is_first);
         Pen::BODY.inked(ink).left(canvas, words, left + 3, card.min.y + top + 19);
     }
 }
 
-fn items(state: &State) -> heapless::Vec<(Item, &'static str), { ITEMS.len() }, u8> {
-    let is_shown = |(item, _): &(Item, _)| match item {
-        Item::Continue => state.under_way,
-        Item::ContinuePuzzle => state.profile.puzzle.identity().is_some(),
-        _ => true,
-    };
-    ITEMS.into_iter().filter(is_shown).collect()
+impl Menu {
+    fn items(self, state: &State) -> Items {
+        match self {
+            Self::Main => {
+                way_on(state).map(|item| (item, "Continue")).into_iter().chain(MAIN).collect()
+            }
+            Self::UnderWay => UNDER_WAY.into_iter().collect(),
+            Self::More => MORE.into_iter().collect(),
+        }
+    }
 }
 
-/// The card that holds a menu of `count` items, and the height of each.
-fn card_for(count: usize) -> (Rect, i32) {
-    let (row_height, bottom) = if count < MOST_ROWS { (19, 233) } else { (18, 237) };
-    let height = count.min(MOST_ROWS) as i32 * row_height + 2 * MARGIN;
-    let width = if count > MOST_ROWS { 160 } else { 148 };
-    (rect(392 - width, bottom - height, width, height), row_height)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn no_menu_covers_the_lettering() {
-        let below_lettering = rect(0, 76, 400, 164);
-        assert!((1..=12).all(|count| below_lettering.contains_box(&card_for(count).0)));
+/// Where *Continue* leads. A lesson does not stand in a voyage's way, since *Puzzles* opens on it.
+fn way_on(state: &State) -> Option<Item> {
+    match (state.under_way, state.profile.puzzle.identity()) {
+        (true, Some(puzzle)) if school::number_of(puzzle).is_none() => {
+            Some(Item::Open(Menu::UnderWay))
+        }
+        (true, _) => Some(Item::Continue),
+        (false, puzzle) => puzzle.map(|_| Item::ContinuePuzzle),
     }
 }

@@ -11,6 +11,9 @@ use xxhash_rust::xxh32::xxh32;
 
 use people::{LETTER_LINES, PEOPLE};
 
+/// The room for what is said, in two small lines.
+pub const SPEECH_WIDTH: i32 = 250;
+
 // Nobody runs out of lines, even in the largest world.
 const _: () = assert!(MAX_MAPS * MAX_TOWNS <= PEOPLE.len() * LETTER_LINES);
 
@@ -26,6 +29,12 @@ impl Greeting {
     /// For the letter that was sent `from` a town.
     pub fn for_letter(world: &FullWorld, from: TownId) -> Self {
         Self::dealt(world.seed, letter_number(world, from))
+    }
+
+    /// Whoever meets a balloon that brings nothing to `town`: the first to whom mail is sent there.
+    pub fn at(world: &FullWorld, town: TownId) -> Self {
+        let sender = world.towns().find(|(_, sender)| sender.letter_to == town);
+        Self::for_letter(world, sender.map_or(town, |(id, _)| id))
     }
 
     /// For the parcel that was sent `from` a town. It goes to whoever would have had the letter.
@@ -112,11 +121,9 @@ mod tests {
 
     #[test]
     fn every_name_and_line_fits_the_card() {
-        assert!(PEOPLE.iter().all(|person| Font::Small.width(person.name) <= 200));
+        assert!(PEOPLE.iter().all(|person| Font::Body.width(person.name) <= SPEECH_WIDTH - 58));
         let fits = |line: &str| {
-            line.chars().all(Font::has_glyph)
-                && Font::Body.wrap(line, 260).count() <= 2
-                && Font::Small.wrap(line, 206).count() <= 3
+            line.chars().all(Font::has_glyph) && Font::Small.wrap(line, SPEECH_WIDTH).count() <= 2
         };
         assert_eq!(every_line().filter(|line| !fits(line)).collect::<Vec<_>>(), [""; 0]);
     }

@@ -1,10 +1,12 @@
 //! Aiming a packet, and watching it fall.
 
+use gfx::Font;
 use rules::{Aloft, FullWorld, Layer, Score, Voyage};
 use westerlies::{Buttons, MenuItem, Scene, Sound, SystemEvent};
 
 use super::{STEP, frames_to_next_step, setting_off_where, tally, voyage, world};
 use crate::player::Player;
+use crate::reading::shows;
 use crate::screenshot::Album;
 
 /// Par's voyage as it stands when the first packet is due.
@@ -20,18 +22,12 @@ fn at_first_drop(world: &FullWorld) -> Option<Voyage> {
 }
 
 /// At the start of the step in which par makes its first drop, which is inland and from `layer`.
-/// Its last two winds are `charted` or not.
-fn nearing_a_drop(layer: Layer, charted: bool) -> Player {
+fn nearing_a_drop(layer: Layer) -> Player {
     let mut player = setting_off_where("", |world| {
         at_first_drop(world).is_some_and(|voyage| {
             let Aloft { spot, layer: height } = voyage.balloon.place.aloft;
             let is_inland = (4..16).contains(&spot.x()) && (4..11).contains(&spot.y());
-            let descent = world.maps[0].descent(voyage.balloon.place.aloft);
-            let knows = |at: &Aloft| voyage.chart.knows(0, Layer::Low, at.spot) == charted;
-            height == layer
-                && is_inland
-                && descent[descent.len() - 3..descent.len() - 1].iter().all(knows)
-                && (height == Layer::High || voyage.chart.knows(0, Layer::Low, descent[3].spot))
+            height == layer && is_inland
         })
     });
     let due = at_first_drop(world(&player)).unwrap().steps;
@@ -45,10 +41,10 @@ fn wait_to_hear(player: &mut Player, sound: Sound) {
 
 #[test]
 fn the_step_for_a_hit_is_slowed_and_the_packet_is_caught() {
-    let mut passing = nearing_a_drop(Layer::Mid, true);
+    let mut passing = nearing_a_drop(Layer::Mid);
     assert!(frames_to_next_step(&mut passing, Buttons::RIGHT) >= 2 * STEP - 8);
 
-    let (mut album, mut player) = (Album::default(), nearing_a_drop(Layer::Mid, true));
+    let (mut album, mut player) = (Album::default(), nearing_a_drop(Layer::Mid));
     player.wait(30);
     album.check("drop-cue", &player);
     player.press(Buttons::LEFT);
@@ -84,7 +80,7 @@ fn a_packet_that_falls_wide_is_spent_and_then_the_button_does_nothing() {
 
 #[test]
 fn the_chart_shows_outposts_and_where_a_packet_would_fall() {
-    let (mut album, mut player) = (Album::default(), nearing_a_drop(Layer::Mid, true));
+    let (mut album, mut player) = (Album::default(), nearing_a_drop(Layer::Mid));
     player.choose(MenuItem::Chart);
     album.check("chart-drop", &player);
     player.crank(30);
@@ -95,17 +91,27 @@ fn the_chart_shows_outposts_and_where_a_packet_would_fall() {
 }
 
 #[test]
-fn a_drop_through_an_uncharted_low_wind_is_marked_as_a_guess() {
-    let mut player = nearing_a_drop(Layer::Mid, false);
-    let due = player.voyage().steps;
-    player.wait(40);
-    assert_eq!(player.voyage().steps, due, "the step is slowed");
-    Album::default().check("drop-unsure", &player);
+fn the_float_is_explained_with_the_first_prompt_and_never_again() {
+    let mut player = setting_off_where("", |_| true);
+    let is_prompted = |player: &Player| {
+        player.machine.platform.sounds.contains(&Sound::Hint)
+            && shows(player, Font::Body, "On target!")
+    };
+    for is_first in [true, false] {
+        player.fly_until(is_prompted);
+        assert_eq!(shows(&player, Font::Body, "It floats 8 tiles"), is_first);
+        let steps = player.voyage().steps;
+        player.wait(4 * STEP);
+        assert_eq!(player.voyage().steps == steps, is_first, "the first is left up to be read");
+        player.wait(4 * STEP);
+        player.choose(MenuItem::Restart);
+        player.press(Buttons::A);
+    }
 }
 
 #[test]
 fn a_voyage_resumed_at_any_frame_of_a_fall_shows_the_packet_come_down() {
-    let mut player = nearing_a_drop(Layer::High, false);
+    let mut player = nearing_a_drop(Layer::High);
     player.fly_until(|player| voyage(player).airdrops.falling.is_some());
     let mut frames = 0;
     while voyage(&player).airdrops.falling.is_some() {
@@ -142,7 +148,7 @@ fn a_packet_that_a_landing_or_a_crossing_settles_still_shows_its_fate() {
     player.press(Buttons::LEFT);
     player.wait_until(|player| player.voyage().balloon.place.leg == 1);
     assert!(has_come_down(&player));
-    player.wait(50);
+    player.wait_for(Scene::Flight);
     album.check("drop-left-behind", &player);
 
     let mut player = setting_off_where("", |world| {

@@ -146,7 +146,7 @@ fn matching_par_is_gold_and_beating_it_wins_the_cup() {
     album.check("expedition-result-cup", &player);
 
     player.press(Buttons::B);
-    player.open_from_end(title::LOGBOOK);
+    player.open(title::LOGBOOK);
     player.press(Buttons::A);
     player.wait_for(Scene::WorldReady);
     assert!(shows(&player, Font::Small, &format!("best is {}", voyage.score(&easier).points())));

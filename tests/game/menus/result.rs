@@ -71,14 +71,15 @@ fn a_late_homecoming_says_how_late() {
 #[test]
 fn a_logbook_of_several_voyages() {
     let mut player = Player::new();
-    for (scenario, days_late) in [(0, -3), (1, 2), (2, 0), (1, -9), (0, 12)] {
+    for (rows, days_late) in [(0, -3), (-1, 2), (1, 0), (-1, -9), (0, 12)] {
         player.machine.platform.clock.seconds += 200_000;
-        player.open_from_end(title::NEW_VOYAGE);
-        player.press_all(&vec![Buttons::DOWN; scenario]);
+        player.open(title::NEW_VOYAGE);
+        player.crank(30 * rows);
+        player.wait(4);
         player = coming_home(player, days_late);
         player.choose(MenuItem::Title);
     }
-    player.open_from_end(title::LOGBOOK);
+    player.open(title::LOGBOOK);
     player.press(Buttons::DOWN);
     Album::default().check("logbook-several", &player);
 }
@@ -92,7 +93,7 @@ fn a_flies_it_again_from_the_result_and_from_the_logbook() {
         player.wait(SETTLING);
         if by_way_of_logbook {
             player.press(Buttons::B);
-            player.open_from_end(title::LOGBOOK);
+            player.open(title::LOGBOOK);
         }
         assert!(shows(&player, Font::Body, "Ⓐ Fly it again"));
         player.press(Buttons::A);

@@ -6,7 +6,7 @@ import { fetchFile } from "../common/module";
 /** A heading, and the text of each scenario under it. */
 export type Group = [string, string[]];
 
-/** The manual's and the flight school's, which the build gathers. */
+/** The manual's and the game's puzzles, which the build gathers. */
 export async function fetchExamples(): Promise<Group[]> {
   return (await fetchFile("examples.json")).json();
 }

@@ -144,7 +144,7 @@ mod tests {
         take_off(console);
         assert_eq!(
             console.inner.game().world().scenario_name,
-            worldgen::BUILT_IN_SCENARIOS[1].title
+            worldgen::BUILT_IN_SCENARIOS[2].title
         );
     }
 
@@ -162,7 +162,7 @@ mod tests {
         take_off(console);
         assert_eq!(
             console.inner.game().world().scenario_name,
-            worldgen::BUILT_IN_SCENARIOS[1].title
+            worldgen::BUILT_IN_SCENARIOS[2].title
         );
         turn(console, 1);
         assert_eq!(console.inner.game().voyage().balloon.place.aloft.layer, rules::Layer::High);
@@ -190,7 +190,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let console = &mut launch(folder.path(), None);
         wait(console, 30);
-        tap(console, &[Key::Z, Key::Down, Key::Down, Key::Down, Key::X]);
+        tap(console, &[Key::Z, Key::Up, Key::X, Key::Down, Key::Down, Key::Down, Key::X]);
         wait(console, 30);
         for character in "1xx2-rOka-ab7z\u{8}\u{8}7d".chars() {
             let keys = [('x', Key::X), ('z', Key::Z), ('\u{8}', Key::Backspace)].into_iter();

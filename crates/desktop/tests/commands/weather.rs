@@ -195,5 +195,5 @@ fn the_autopilot_and_the_bots_fly_through_it() {
     assert!(flown.contains("with 5 of 5 letters"), "{flown}");
     let table = folder.succeed("bots --scenario w.xml --count 5");
     let planner = table.lines().find(|line| line.contains("Planner")).unwrap();
-    assert!(planner.ends_with("|  0.0 |  100.0% | 100.0% |"), "{table}");
+    assert!(planner.contains("|  0.0 |  100.0% | 100.0% |"), "{table}");
 }

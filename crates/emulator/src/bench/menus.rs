@@ -8,8 +8,9 @@ use crate::fixtures;
 
 /// Long enough for the most files to be listed and sorted.
 const LISTING_FRAMES: usize = 120;
-/// The items in the title's menu while a voyage is under way.
-const TITLE_ITEMS: usize = 10;
+/// The row of *More* in the title's menu while a voyage is under way, and the rows that it opens.
+const MORE: usize = 4;
+const MORE_ITEMS: usize = 6;
 /// The calls that a monkey makes from each of them.
 const MONKEY_CALLS: usize = 1200;
 
@@ -18,10 +19,14 @@ impl Bench {
     /// of the title's menu, and hands over to a monkey.
     pub fn every_menu(&mut self) -> Result<()> {
         let disk = fixtures::crowded_voyage();
-        for item in 0..TITLE_ITEMS {
+        for item in 0..MORE + MORE_ITEMS {
             let mut twin = self.launch("a monkey in a crowded folder", disk.clone(), 1)?;
             self.wait(&mut twin, 10)?;
-            self.press(&mut twin, &[B::DOWN].repeat(item), 4)?;
+            self.press(&mut twin, &[B::DOWN].repeat(item.min(MORE)), 4)?;
+            if let Some(row) = item.checked_sub(MORE) {
+                self.press(&mut twin, &[B::A], 4)?;
+                self.press(&mut twin, &[B::DOWN].repeat(row), 4)?;
+            }
             self.press(&mut twin, &[B::A; 3], 4)?;
             self.finish_with_monkey(&mut twin, 256 + item as u64, MONKEY_CALLS)?;
         }
@@ -33,7 +38,7 @@ impl Bench {
         let mut twin = self.launch("the most files", fixtures::fullest_folder(255), 1)?;
         self.wait(&mut twin, 10)?;
         // Into the list and round its end; back to the title; and into the logbook's one entry.
-        let buttons = [B::A, B::UP, B::B, B::DOWN, B::DOWN, B::DOWN, B::DOWN, B::A, B::A];
+        let buttons = [B::A, B::UP, B::B, B::UP, B::A, B::A, B::A];
         self.press(&mut twin, &buttons, LISTING_FRAMES)?;
         self.finish(&twin, Scene::WorldReady)
     }
@@ -57,7 +62,11 @@ impl Bench {
         let (disk, _) = fixtures::only_scenario(fixtures::slow_scenario(3));
         let mut twin = self.launch("a slow Atlas", disk, 1)?;
         self.wait(&mut twin, 10)?;
-        self.press(&mut twin, &[B::B, B::UP, B::UP, B::A, B::UP, B::UP, B::A, B::A], 4)?;
+        self.press(
+            &mut twin,
+            &[B::B, B::UP, B::A, B::UP, B::UP, B::A, B::UP, B::UP, B::A, B::A],
+            4,
+        )?;
         [0, 1, 30, -30].into_iter().try_for_each(|degrees| self.crank(&mut twin, degrees, 80))?;
         self.finish(&twin, Scene::Atlas)
     }

@@ -47,7 +47,22 @@ impl Bench {
     pub fn stormiest_voyage(&mut self) -> Result<()> {
         let (disk, pilot) = fixtures::only_scenario(fixtures::stormiest_ring());
         let mut twin = self.launch("the stormiest voyage", disk, 1)?;
-        self.fly_home(&mut twin, pilot, 400, &[B::B, B::A, B::UP, B::UP, B::DOWN, B::DOWN, B::B])
+        self.fly_home(&mut twin, pilot, 400, &[B::B, B::UP, B::UP, B::DOWN, B::DOWN, B::A, B::B])
+    }
+
+    /// Flies a ring that has as much scenery as can be, in the close view or over the `whole_map`.
+    pub fn busiest_voyage(&mut self, whole_map: bool) -> Result<()> {
+        let (disk, pilot) = fixtures::only_scenario(fixtures::busiest_ring());
+        let name = if whole_map { "the busiest maps, whole" } else { "the busiest maps" };
+        let mut twin = self.launch(name, disk, 1)?;
+        if whole_map {
+            self.wait(&mut twin, 10)?;
+            // Past the welcome to the options, to the view, and back to the top of the title.
+            let buttons =
+                [B::B, B::UP, B::A, B::UP, B::A, B::DOWN, B::DOWN, B::A, B::B, B::B, B::DOWN];
+            self.press(&mut twin, &buttons, 4)?;
+        }
+        self.fly_home(&mut twin, pilot, 1000, &[])
     }
 
     /// Plans on every map of the default scenario, with all its winds charted.
@@ -99,7 +114,7 @@ impl Bench {
                     bench.crank(twin, 10, WINDING_FRAMES)?;
                     bench.press(twin, &[B::UP], 2)?;
                 }
-                bench.press(twin, &[B::A, B::DOWN, B::DOWN, B::A, B::B], 2)?;
+                bench.press(twin, &[B::A, B::RIGHT, B::LEFT, B::A, B::B], 2)?;
                 bench.pause_and_resume(twin)?;
             }
             Ok(planned == maps)

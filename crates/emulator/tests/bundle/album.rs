@@ -34,7 +34,7 @@ fn a_full_album_is_shared_and_shown_within_the_limits() -> Result<()> {
     assert_eq!(list.matches("grantedAt").count(), Stamp::ALL.len());
 
     // The daily voyage's calendar, and then each page of the album.
-    let to_the_album = [B::DOWN, B::DOWN, B::A, B::B, B::DOWN, B::DOWN, B::DOWN, B::A];
+    let to_the_album = [B::DOWN, B::DOWN, B::A, B::B, B::DOWN, B::A, B::DOWN, B::A];
     for button in to_the_album.into_iter().chain([B::RIGHT; 16]) {
         calls.push(twin.step(holding(button))?);
         calls.extend(twin.wait(3)?);

@@ -51,6 +51,11 @@ fn the_stormiest_voyage() -> Result<()> {
 }
 
 #[test]
+fn the_busiest_maps_in_both_views() -> Result<()> {
+    check(|bench| bench.busiest_voyage(false).and_then(|()| bench.busiest_voyage(true))).map(drop)
+}
+
+#[test]
 fn full_charts() -> Result<()> {
     for case in [Bench::default_chart, Bench::largest_chart] {
         assert!(check(case)?.scenes().contains(&Scene::Chart));

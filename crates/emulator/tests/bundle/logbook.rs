@@ -32,10 +32,7 @@ fn a_daily_voyage_finished_after_midnight_is_filed_under_its_own_day() -> Result
         fly_to(&mut twin, Scene::Result)?;
         twin.choose(MenuItem::Title)?;
         twin.wait(4)?;
-        press(
-            &mut twin,
-            &[Buttons::DOWN, Buttons::DOWN, Buttons::DOWN, Buttons::DOWN, Buttons::A],
-        )?;
+        press(&mut twin, &[Buttons::UP, Buttons::A, Buttons::A])?;
         ensure!(twin.scene() == Scene::Logbook && logbook_on(twin.console.disk()).len() == 1);
         Ok(twin.host.screen)
     };
@@ -50,7 +47,7 @@ fn a_daily_voyage_flown_again_from_the_logbook_is_still_a_daily() -> Result<()> 
     reach_the_menu(&mut twin)?;
     // The second time is at the relaxed pace, which has an entry of its own.
     let daily = [B::DOWN, B::DOWN, B::A, B::A];
-    let relax_and_fly_again = [B::UP, B::A, B::A, B::B, B::UP, B::UP, B::UP, B::UP, B::A, B::A];
+    let relax_and_fly_again = [B::UP, B::A, B::UP, B::A, B::A, B::B, B::DOWN, B::A, B::A];
     for buttons in [&daily[..], &relax_and_fly_again] {
         press(&mut twin, buttons)?;
         fly_to(&mut twin, Scene::Result)?;

@@ -100,7 +100,7 @@ fn the_daily_voyage_changes_at_local_midnight() -> Result<()> {
 fn the_frame_time_comes_from_the_stopwatch() -> Result<()> {
     let mut twin = twin(Disk::default(), 0)?;
     reach_the_menu(&mut twin)?;
-    press(&mut twin, &[Buttons::UP, Buttons::A, Buttons::UP, Buttons::A])?;
+    press(&mut twin, &[Buttons::UP, Buttons::A].repeat(3))?;
     twin.wait(40)?;
     // The host's stopwatch always reads zero, so its figures now differ from the device's.
     twin.console.settings_mut().frame_seconds = 0.0123;

@@ -145,7 +145,7 @@ fn a_dead_disk_is_reported_once_and_the_game_plays_on() -> Result<()> {
     fly_to(&mut twin, Scene::Notice)?;
     twin.wait(30)?;
     press(&mut twin, &[Buttons::A])?;
-    fly_to(&mut twin, Scene::Slide)?;
+    fly_to(&mut twin, Scene::Crossing)?;
     twin.send(Event::LOCK)?;
     twin.send(Event::UNLOCK)?;
     fly_to(&mut twin, Scene::Landed)

@@ -83,7 +83,7 @@ fn only_a_folder_of_over_250_files_pauses_and_only_behind_its_card() -> Result<(
 fn a_logbook_world_is_found_in_the_last_of_many_files() -> Result<()> {
     let mut twin = twin(fixtures::fullest_folder(40), 1)?;
     reach_the_menu(&mut twin)?;
-    press(&mut twin, &[Buttons::DOWN, Buttons::DOWN, Buttons::DOWN, Buttons::DOWN, Buttons::A])?;
+    press(&mut twin, &[Buttons::UP, Buttons::A, Buttons::A])?;
     assert_eq!(twin.scene(), Scene::Logbook);
     press(&mut twin, &[Buttons::A])?;
     check_progress(&mut twin, 100)?;
@@ -96,7 +96,18 @@ fn the_atlas_keeps_up_with_a_fast_crank() -> Result<()> {
     let open = || -> Result<_> {
         let mut twin = twin(Disk::default(), 1)?;
         reach_the_menu(&mut twin)?;
-        press(&mut twin, &[Buttons::UP, Buttons::UP, Buttons::A, Buttons::A, Buttons::A])?;
+        press(
+            &mut twin,
+            &[
+                Buttons::UP,
+                Buttons::A,
+                Buttons::UP,
+                Buttons::UP,
+                Buttons::A,
+                Buttons::A,
+                Buttons::A,
+            ],
+        )?;
         twin.wait(30).map(|_| twin)
     };
     let (mut fast, mut slow) = (open()?, open()?);

@@ -6,7 +6,6 @@
 
 use rules::{Medal, ParcelKind, Tile, Weather};
 
-use crate::patch::{Overlay, Patch};
 use crate::{Frame, Image, Point, Vignette, point};
 
 /// Where [`TITLE_BALLOON`] hangs over the title, as it does in the launcher's last picture.

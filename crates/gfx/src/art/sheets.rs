@@ -5,16 +5,26 @@ sheets! {
     // The balloon.
 
     /// The mail balloon, in five sizes from Low to High, each leaning left, upright and leaning
-    /// right. The basket's foot is in the middle of row 42, and the envelope's middle is black.
-    pub BALLOON: [[Image; 3]; 5] = 32 x 44;
-    /// The flaring burner, drawn over a balloon of any size.
-    pub FLAME: [Image; 3] = 32 x 44;
-    /// The balloon's shadow on its tile, by layer.
-    pub SHADOW: [Image; 3] = 16 x 16;
-    /// A white L, M and H, for the balloon to wear.
+    /// right. The basket's foot is in the middle, two rows above the cell's own.
+    pub CLOSE_BALLOON: [[Image; 3]; 5] = 48 x 68;
+    /// The same over the whole map.
+    pub BALLOON: [[Image; 3]; 5] = 32 x 36;
+    /// The flaring burner, drawn over a [`CLOSE_BALLOON`] of any size.
+    pub CLOSE_FLAME: [Image; 3] = 48 x 68;
+    /// The same for a [`BALLOON`].
+    pub FLAME: [Image; 3] = 32 x 36;
+    /// Air that leaves the crown.
+    pub VENT: [Image; 3] = 32 x 14;
+    /// The shadow that marks the balloon's tile.
+    pub CLOSE_SHADOW: Image = 32 x 22;
+    /// The same over the whole map.
+    pub SHADOW: Image = 18 x 12;
+    /// A white L, M and H, for the chart's balloon to wear.
     pub HEIGHT: [Image; 3] = 8 x 8;
     /// The balloon on the chart, and the ghost that flies the plan.
     pub CHART_BALLOON: [Image; 2] = 24 x 24;
+    /// Marks the balloon on the panel's small map.
+    pub SMALL_MAP_BALLOON: Image = 11 x 14;
     /// Marks the balloon on the ring.
     pub BALLOON_PIN: Image = 19 x 19;
     /// The airship that tows the balloon west, with its propeller turning.
@@ -22,7 +32,9 @@ sheets! {
     /// The airship that tows the balloon east, with its propeller turning.
     pub TUG_EAST: [Image; 2] = 32 x 20;
     /// Clouds that pass at High.
-    pub CLOUD: [Image; 3] = 32 x 14;
+    pub CLOUD: [Image; 3] = 64 x 26;
+    /// A bird that passes at Low, beating its wings.
+    pub BIRD: [Image; 3] = 13 x 9;
     /// Dust that spreads from a landing.
     pub PUFF: [Image; 4] = 32 x 16;
     /// A glint that swells and bursts.
@@ -30,17 +42,18 @@ sheets! {
 
     // Trails and the plan.
 
-    /// A tile of a route. The rows are a thin line for each layer, a bold one for each, and the
-    /// plan's. A column's number has a bit for each of the one or two sides that the line reaches.
-    pub ROUTE: [[Image; 16]; 7] = 16 x 16;
+    /// A step of the chosen trail, by direction.
+    pub TRAIL_BEAD: [Image; 4] = 19 x 19;
+    /// A dot of another height's way.
+    pub TRAIL_DOT: Image = 5 x 5;
     /// The arrowhead of the chosen trail, by direction.
     pub ROUTE_HEAD: [Image; 4] = 20 x 20;
-    /// The end of another trail, by direction, with room for its [`HEIGHT`].
-    pub ROUTE_TIP: [Image; 4] = 22 x 22;
-    /// Rings the town at which the chosen trail or the plan lands.
-    pub TRAIL_LAND: Image = 32 x 32;
-    /// Rings the town at which another trail lands.
-    pub TRAIL_MAY_LAND: Image = 32 x 32;
+    /// The end of another height's way, by layer and direction.
+    pub TRAIL_TAG: [[Image; 4]; 3] = 27 x 27;
+    /// Rings the town at which the chosen trail or the plan lands, and one at which another would.
+    pub CLOSE_RING: [Image; 2] = 64 x 52;
+    /// The same over the whole map.
+    pub RING: [Image; 2] = 32 x 32;
     /// Where a route leaves the map.
     pub TRAIL_LEAVE: Image = 18 x 18;
     /// Where a route runs dry.
@@ -58,8 +71,16 @@ sheets! {
     pub TOWN: [Image; 3] = 16 x 16;
     /// The home town on the chart and in exports.
     pub HOME: Image = 16 x 16;
-    /// [`TOWN`] and then [`HOME`], as large as they stand in flight.
+    /// [`TOWN`] and then [`HOME`], as large as they stand in a flight over the whole map.
     pub TOWN_LARGE: [Image; 4] = 24 x 24;
+    /// Three towns close up in each [`Architecture`](crate::terrain::Architecture). The middle of
+    /// the tile is at (24, 34).
+    pub VILLAGE: [[Image; 3]; 6] = 48 x 52;
+    /// The home town, close up.
+    pub VILLAGE_HOME: Image = 48 x 52;
+    /// Points out of view to a town, one with a letter to give, a packet and an outpost, by the side
+    /// of that on which it stands.
+    pub POINTER: [[Image; 4]; 4] = 27 x 27;
     /// Marks a town that a letter is bound for, by the side of the town that it stands on.
     pub MAIL_PIN: [Image; 4] = 29 x 21;
     /// Marks home at the end of the voyage, by the side of the town that it stands on.
@@ -88,11 +109,12 @@ sheets! {
 
     /// The lighthouse, the ship and the hut, each waiting, passed over, served and cheering.
     pub OUTPOST: [[Image; 4]; 3] = 32 x 32;
+    /// What an outpost stands on, on the chart.
+    pub CHART_DISC: Image = 22 x 22;
     /// Stencil: the lighthouse, the ship and the hut on the chart.
     pub OUTPOST_SMALL: [Image; 3] = 13 x 13;
-    /// Where a packet would come down: unsure, a miss, near, two frames of a hit, and then with a
-    /// chance after floating one to eight uncharted tiles.
-    pub DROP_MARK: [Image; 13] = 29 x 29;
+    /// Where a packet would come down: a miss, near, and two frames of a hit.
+    pub DROP_MARK: [Image; 4] = 29 x 29;
     /// A tile that a packet would pass on its way down.
     pub DROP_DOT: Image = 7 x 7;
     /// A canopy in four sizes from the largest, each swinging from right to left. The packet's foot
@@ -110,7 +132,13 @@ sheets! {
 
     // The panel.
 
-    /// Stencil: the way that a step goes, by direction.
+    /// The sky from High to the ground, in which the lever's balloon hangs.
+    pub PANEL_SKY: Image = 23 x 96;
+    /// That balloon at rest, burning and venting.
+    pub LEVER_BALLOON: [Image; 3] = 23 x 32;
+    /// Stencil: what keeps the balloon from a band. High ground comes first, and then each weather.
+    pub BAND_SIGN: [Image; Weather::ALL.len()] = 17 x 17;
+    /// Stencil: a wind, by direction.
     pub ARROW_BIG: [Image; 4] = 17 x 17;
     /// Stencil: a house.
     pub ICON_HOME: Image = 13 x 13;
@@ -121,31 +149,73 @@ sheets! {
     /// Stencil: the cross beside a parcel that is about to spoil.
     pub CROSS: Image = 15 x 15;
 
-    // The ground in flight.
+    // The ground in flight. Each sheet has a twin for the close view.
 
     /// The shore round the corner where four tiles meet, in column NW + 4 NE of row SW + 4 SE. A
     /// tile is 0 for sea, 1 for fresh water, 2 for lean land and 3 for plump land.
-    pub(crate) COAST: [[Patch; 16]; 16] = 16 x 16;
+    pub(crate) COAST: [[Image; 16]; 16] = 16 x 16;
+    /// It has four frames of surf, one below another.
+    pub(crate) CLOSE_COAST: [[[Image; 16]; 16]; 4] = 32 x 32;
     /// For each kind of tile, eight variants, and two thinner ones for tiles beside a town.
-    pub(crate) SCENERY: [[Overlay; 10]; Tile::ALL.len()] = 16 x 16;
+    pub(crate) SCENERY: [[Image; 10]; Tile::ALL.len()] = 16 x 16;
+    /// The middle of the tile is at (24, 30).
+    pub(crate) CLOSE_SCENERY: [[Image; 10]; Tile::ALL.len()] = 48 x 48;
     /// Two waves, in four frames each.
-    pub(crate) WAVES: [[Overlay; 4]; 2] = 16 x 16;
+    pub(crate) WAVES: [[Image; 4]; 2] = 16 x 16;
+    pub(crate) CLOSE_WAVES: [[Image; 4]; 2] = 32 x 32;
     /// A river's ripple, by direction, in four frames each.
-    pub(crate) CURRENT: [[Overlay; 4]; 4] = 16 x 16;
-    /// Lava, in four frames.
-    pub(crate) LAVA: [Overlay; 4] = 16 x 16;
+    pub(crate) CURRENT: [[Image; 4]; 4] = 16 x 16;
+    pub(crate) CLOSE_CURRENT: [[Image; 4]; 4] = 32 x 32;
+    /// A volcano in four frames, which stands as scenery does.
+    pub(crate) LAVA: [Image; 4] = 16 x 16;
+    pub(crate) CLOSE_LAVA: [Image; 4] = 48 x 48;
+
+    // The air in flight.
+
+    /// A gust that blows each way, in eight frames.
+    pub(crate) STREAK: [[Image; 8]; 4] = 24 x 24;
+    pub(crate) CLOSE_STREAK: [[Image; 8]; 4] = 48 x 48;
+    /// Cloud round the corner where four tiles meet, in column NW + 2 NE + 4 SW + 8 SE, where a
+    /// storm is 1. The rows alternate as a chessboard's squares do.
+    pub(crate) STORM: [[Image; 16]; 2] = 16 x 16;
+    pub(crate) CLOSE_STORM: [[Image; 16]; 2] = 32 x 32;
+    /// What falls from a storm's southern edge, in four frames.
+    pub(crate) RAIN: [Image; 4] = 16 x 16;
+    pub(crate) CLOSE_RAIN: [Image; 4] = 32 x 32;
+    pub(crate) LIGHTNING: Image = 16 x 16;
+    pub(crate) CLOSE_LIGHTNING: Image = 32 x 32;
+    /// Rising heat, in four frames.
+    pub(crate) THERMAL: [Image; 4] = 16 x 16;
+    pub(crate) CLOSE_THERMAL: [Image; 4] = 32 x 32;
+
+    // Arrivals, seen from the side.
+
+    /// Day, dusk and night.
+    pub SKY: [Image; 3] = 320 x 176;
+    /// Clouds that drift across those.
+    pub SKY_CLOUD: [Image; 3] = 96 x 32;
+    /// The distance in each [`Landscape`](crate::terrain::Landscape). It repeats sideways.
+    pub HORIZON: [Image; 9] = 320 x 88;
+    /// The near ground of the first six landscapes. It repeats sideways.
+    pub FOREGROUND: [Image; 6] = 320 x 88;
+    /// Five houses, two landmarks and a tree in each [`Architecture`](crate::terrain::Architecture).
+    pub BUILDING: [[Image; 8]; 6] = 64 x 112;
+    /// Six people, in the two frames of a wave.
+    pub TOWNSFOLK: [[Image; 6]; 2] = 18 x 28;
 
     // The chart.
 
-    /// Coasts that keep to the tiles, numbered NW + 2 NE + 4 SW + 8 SE where land is 1: sixteen
-    /// that are charted, and then sixteen that are not.
-    pub(crate) CHART_COAST: [[Patch; 4]; 8] = 16 x 16;
+    /// Water that keeps to the tiles, round the corner where four meet. The cells are numbered
+    /// NW + 2 NE + 4 SW + 8 SE, where land is 1.
+    pub(crate) BARE_COAST: [[Image; 4]; 4] = 16 x 16;
     /// A tile that has no Low wind.
-    pub(crate) CHART_PEAK: Overlay = 16 x 16;
+    pub(crate) CHART_PEAK: Image = 16 x 16;
     /// A wind's line, thin and bold. A column's number has a bit for each side that it reaches.
-    pub(crate) WIND_LINE: [[Overlay; 16]; 2] = 16 x 16;
+    pub(crate) WIND_LINE: [[Image; 16]; 2] = 16 x 16;
+    /// Stencil: the way that a line clears through weather, numbered likewise.
+    pub(crate) WIND_LANE: [Image; 16] = 16 x 16;
     /// The head of a line that is too short for a dash, by direction.
-    pub(crate) WIND_LINE_END: [Overlay; 4] = 16 x 16;
+    pub(crate) WIND_LINE_END: [Image; 4] = 16 x 16;
     /// Stencil: a headed dash that crosses a tile in eight frames. The rows are thin and then bold;
     /// within those, by the direction in which it enters; and within those, going straight, right
     /// and left.
@@ -155,21 +225,16 @@ sheets! {
 
     // The ground in exported pictures of winds.
 
-    /// Coasts that keep to the tiles, so that each arrow lies on one colour. They are numbered
-    /// NW + 2 NE + 4 SW + 8 SE, where land is 1.
-    pub(crate) BARE_COAST: [[Patch; 4]; 4] = 16 x 16;
     /// High ground, with its middle left clear for an arrow.
-    pub(crate) BARE_HIGH_GROUND: Overlay = 16 x 16;
+    pub(crate) BARE_HIGH_GROUND: Image = 16 x 16;
     /// Stencil: a tile's wind, by direction.
     pub CHART_ARROW: [Image; 4] = 16 x 16;
 
     // Weather, in the order of its kinds. Clear sky, which comes first, has no picture.
 
-    /// Weather in flight, in four frames.
-    pub(crate) WEATHER: [[Overlay; 4]; Weather::ALL.len() - 1] = 16 x 16;
-    /// Weather on the chart: what lies under a wind's line; the tile with no line; the tile on a
-    /// peak; what lies over any of those; and a mask of the pixels whose colours are then swapped.
-    pub(crate) CHART_WEATHER: [[Overlay; 5]; Weather::ALL.len() - 1] = 16 x 16;
+    /// Weather on the chart: what lies under a wind's line, the tile with no line, and what lies over
+    /// either.
+    pub(crate) CHART_WEATHER: [[Image; 3]; Weather::ALL.len() - 1] = 16 x 16;
     /// Frames a tile of weather in exports, and leaves its middle clear for an arrow.
     pub(crate) WEATHER_MARK: [Image; Weather::ALL.len() - 1] = 16 x 16;
     /// Weather on a puzzle's small map.
@@ -218,10 +283,11 @@ sheets! {
     pub(crate) GLOBE: Image = 152 x 152;
     /// A blank ticket, with a stripe below its heading and a stub.
     pub TICKET: Image = 152 x 206;
-    /// The options' pictures: an hourglass, a compass, a winch, a post horn, a stopwatch and a harp.
-    pub OPTION: [Image; 6] = 96 x 112;
+    /// The options' pictures: an hourglass, a compass, a winch, a post horn, a stopwatch, a harp
+    /// and a telescope.
+    pub OPTION: [Image; 7] = 96 x 112;
     /// Stencil: a sign for each [`OPTION`].
-    pub OPTION_ICON: [Image; 6] = 20 x 20;
+    pub OPTION_ICON: [Image; 7] = 20 x 20;
     /// The perforated edge that makes a postage stamp of an option's picture.
     pub MOUNT_TALL: Image = 116 x 132;
     /// A cancelled stamp for a dialog: a balloon for a question, and a storm for trouble.

@@ -1,34 +1,38 @@
-//! Paints [`WindLines`] over plain land and sea, and the dashes that run along them.
+//! Paints [`WindLines`] in black on white, and the dashes that run along them.
 
 use euclid::vec2;
-use rules::{Direction, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Spot};
+use rules::{Direction, Layer, Map, Spot};
 
-use super::surroundings::Surroundings;
-use super::tiles::plain_ground;
 use super::weather::art_for;
 use super::wind_lines::{DASH_TILES, WindLines};
-use crate::art::{CHART_COAST, CHART_PEAK, CHART_WEATHER, DASH, WIND_LINE, WIND_LINE_END};
-use crate::patch::Patch;
-use crate::{Canvas, Ink, corner_of};
+use crate::art::{CHART_PEAK, CHART_WEATHER, DASH, WIND_LANE, WIND_LINE, WIND_LINE_END};
+use crate::{Canvas, Ink, MAP_AREA, centre_of, corner_of, rect};
 
 /// The frames in which a dash crosses a tile.
 const DASH_FRAMES: u32 = 8;
 
 impl WindLines {
-    /// Paints the ground and the lines of the `map` and `layer` that were traced, without towns.
+    /// Paints the lines of the `map` and `layer` that were traced, with its peaks and weather.
+    /// [`invert_water`](super::invert_water) then makes a chart of them.
     pub fn paint(&self, canvas: &mut Canvas, map: &Map, layer: Layer) {
-        for y in 0..MAP_HEIGHT {
-            let around = Surroundings::of(map, y);
-            for spot in (0..MAP_WIDTH).filter_map(|x| Spot::new(x, y)) {
-                let sheet = if self.charted.contains(spot) { 0 } else { 16 };
-                let mut patch =
-                    plain_ground(&CHART_COAST.as_flattened()[sheet..], &around, spot.x());
-                self.cover_ground(
-                    &mut patch,
-                    spot,
-                    layer == Layer::Low && map.no_low.contains(spot),
-                );
-                patch.paint(canvas, spot);
+        canvas.fill(MAP_AREA, Ink::White);
+        for spot in Spot::all() {
+            let (corner, weather) = (corner_of(spot), art_for(self.sky.at(spot), &CHART_WEATHER));
+            let has_line = self.tiles[spot.y()][spot.x()].wind.is_some();
+            let is_peak = layer == Layer::Low && map.no_low.contains(spot);
+            if let Some([under_line, without_line, _]) = weather {
+                canvas.image(if has_line || is_peak { under_line } else { without_line }, corner);
+            }
+            if has_line {
+                self.paint_lines(canvas, spot, weather.is_some());
+            } else if is_peak {
+                canvas.image(&CHART_PEAK, corner);
+            } else if weather.is_none() && !self.charted.contains(spot) {
+                let centre = centre_of(spot);
+                canvas.fill(rect(centre.x - 1, centre.y - 1, 1, 1), Ink::Black);
+            }
+            if let Some([.., over]) = weather {
+                canvas.image(over, corner);
             }
         }
     }
@@ -41,15 +45,12 @@ impl WindLines {
             for (x, line) in (0..).zip(row).filter(|(_, line)| line.beat == beat) {
                 let Some(wind) = line.wind else { continue };
                 let Some(spot) = Spot::new(x, y) else { continue };
-                let weather = art_for(self.sky.at(spot), &CHART_WEATHER);
-                let is_dark = weather.is_some_and(|[.., swapped]| !swapped.is_blank());
-                let ink = if is_dark { Ink::White } else { Ink::Black };
                 let mut draw = |heading: Direction, bold: bool| {
                     let turns = [heading, heading.right(), heading.left()];
                     if let Some(turn) = turns.iter().position(|&way| way == wind) {
                         let row = (usize::from(bold) * 4 + heading as usize) * 3 + turn;
                         let image = &DASH[row][phase as usize];
-                        canvas.stencil(image, corner_of(spot) - vec2(8, 8), ink);
+                        canvas.stencil(image, corner_of(spot) - vec2(8, 8), Ink::Black);
                     }
                 };
                 line.feeders().for_each(|(side, bold)| draw(side.opposite(), bold));
@@ -60,40 +61,24 @@ impl WindLines {
         }
     }
 
-    /// Adds a tile's peak, weather and lines to its ground.
-    fn cover_ground(&self, patch: &mut Patch, spot: Spot, is_peak: bool) {
-        match art_for(self.sky.at(spot), &CHART_WEATHER) {
-            None if is_peak => patch.cover(&CHART_PEAK),
-            None => self.add_lines(patch, spot),
-            Some([under_line, without_line, on_peak, over, swapped]) => {
-                patch.cover(match self.tiles[spot.y()][spot.x()].wind {
-                    Some(_) => under_line,
-                    None if is_peak => on_peak,
-                    None => without_line,
-                });
-                self.add_lines(patch, spot);
-                patch.cover(over);
-                patch.invert(swapped);
-            }
-        }
-    }
-
-    fn add_lines(&self, patch: &mut Patch, spot: Spot) {
-        let line = self.tiles[spot.y()][spot.x()];
+    fn paint_lines(&self, canvas: &mut Canvas, spot: Spot, has_weather: bool) {
+        let (line, corner) = (self.tiles[spot.y()][spot.x()], corner_of(spot));
         let Some(wind) = line.wind else {
             return;
         };
-        let piece = |side: Direction, bold: bool| {
-            &WIND_LINE[usize::from(bold)][1 << side as u8 | 1 << wind as u8]
+        let pieces = || {
+            let feeders = line.feeders().chain(line.is_source().then_some((wind, line.bold)));
+            feeders.map(|(side, bold)| (1 << side as u8 | 1 << wind as u8, usize::from(bold)))
         };
-        if line.is_source() {
-            patch.cover(piece(wind, line.bold));
-        } else {
-            patch.cover_with_all(line.feeders().map(|(side, bold)| piece(side, bold)));
+        if has_weather {
+            pieces().for_each(|(sides, _)| canvas.stencil(&WIND_LANE[sides], corner, Ink::White));
+        }
+        for (sides, weight) in pieces() {
+            canvas.stencil(&WIND_LINE[weight][sides], corner, Ink::Black);
         }
         // A scrap of line may be too short to have a dash on it.
-        if spot.step(wind).is_some_and(|next| !self.charted.contains(next)) && line.is_source() {
-            patch.cover(&WIND_LINE_END[wind as usize]);
+        if line.is_source() && spot.step(wind).is_some_and(|next| !self.charted.contains(next)) {
+            canvas.image(&WIND_LINE_END[wind as usize], corner);
         }
     }
 }

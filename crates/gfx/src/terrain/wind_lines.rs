@@ -3,7 +3,7 @@
 
 use rules::{Direction, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Sky, Spot, Tile, TileSet};
 
-use super::surroundings::Surroundings;
+use super::ground::touches_land;
 
 /// Tiles from one dash to the next.
 pub(super) const DASH_TILES: u8 = 5;
@@ -79,13 +79,9 @@ impl WindLines {
     }
 
     fn embolden_rivers_and_coasts(&mut self, map: &Map) {
-        for (y, row) in self.tiles.iter_mut().enumerate() {
-            let around = Surroundings::of(map, y);
-            for (x, line) in row.iter_mut().enumerate() {
-                let tile = map.tiles[y][x];
-                line.bold = tile.is_wet()
-                    && (map.flow[y][x].is_some() || around.touches_land(x) && tile != Tile::Water);
-            }
+        for spot in Spot::all().filter(|&spot| map.tile(spot).is_wet()) {
+            self.at(spot).bold = map.waterway(spot).is_some()
+                || map.tile(spot) != Tile::Water && touches_land(map, spot);
         }
     }
 

@@ -1,6 +1,6 @@
 //! Fills, copies and shapes.
 
-use gfx::{Canvas, Ink, SCREEN, point};
+use gfx::{Canvas, Ink};
 
 use crate::{any_area, any_clip, any_ink, any_point, check, ink, ink_at, noise};
 use proptest::prelude::*;
@@ -28,15 +28,6 @@ proptest! {
             |canvas| canvas.copy(&source, area),
             |at| area.contains(at).then(|| ink_at(&source, at)),
         );
-    }
-
-    #[test]
-    fn a_shifted_copy_moves_them(clip in any_clip(), area in any_area(), dx in -420..420) {
-        let source = noise(2);
-        check(clip, |canvas| canvas.copy_shifted(&source, area, dx), |at| {
-            let from = point(at.x - dx, at.y);
-            (area.contains(from) && SCREEN.contains(from)).then(|| ink_at(&source, from))
-        });
     }
 
     #[test]

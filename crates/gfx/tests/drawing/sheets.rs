@@ -12,7 +12,7 @@ use std::slice::from_ref;
 fn samples() -> [(&'static str, &'static [Image], usize); 4] {
     [
         ("puff", &art::PUFF, 4),
-        ("balloon", art::BALLOON.as_flattened(), 3),
+        ("close-balloon", art::CLOSE_BALLOON.as_flattened(), 3),
         ("medal", &art::MEDAL, 4),
         ("title-balloon", from_ref(&art::TITLE_BALLOON), 1),
     ]
@@ -31,11 +31,18 @@ proptest! {
         let (cell, image) = (cell % images.len(), &images[cell % images.len()]);
         let size = (image.width() as usize, image.height() as usize);
         let picture = &load("art", name, Sheet { cell: size, grid: (across, images.len() / across) })[cell];
-        let pixel = |at: Point| pixel_at(picture, (at - corner).to_point());
+        let file = |at: Point| pixel_in(picture, (at - corner).to_point());
+        // Grey is a checker that is fixed to the screen, wherever the picture is.
+        let pixel = |at: Point| match file(at) {
+            Some(Pixel::Grey) => Some(crate::ink((at.x + at.y) % 2 == 0)),
+            _ => pixel_at(picture, (at - corner).to_point()),
+        };
 
         check(clip, |canvas| canvas.image(image, corner), pixel);
         let black = |at| (pixel(at) == Some(Ink::Black)).then_some(ink);
         check(clip, |canvas| canvas.stencil(image, corner, ink), black);
+        let before = crate::noise(1);
+        check(clip, |canvas| canvas.invert(image, corner), |at| pixel(at).map(|_| ink_at(&before, at).opposite()));
         prop_assert!(pixels(SCREEN).all(|at| pixel(at).is_none() || image.bounds(corner).contains(at)));
     }
 }
@@ -86,9 +93,9 @@ fn a_bad_sheet_is_refused_with_its_cause() {
     );
     assert_eq!(
         fault(ColorType::Grayscale, &[0, 254]),
-        "has a grey or coloured pixel at (1, 0); use pure black, white or clear"
+        "has a tinted pixel at (1, 0); use black, white, #808080 or clear"
     );
-    assert!(fault(ColorType::Rgb, &[255, 0, 0, 0, 0, 0]).contains("coloured pixel at (0, 0)"));
+    assert!(fault(ColorType::Rgb, &[255, 0, 0, 0, 0, 0]).contains("tinted pixel at (0, 0)"));
     assert!(
         fault(ColorType::GrayscaleAlpha, &[0, 255, 0, 128]).contains("transparent pixel at (1, 0)")
     );
@@ -119,10 +126,14 @@ fn launch_frames() -> Vec<Picture> {
     (1..).map_while(file).flat_map(|file| LAUNCH_IMAGE.cut(&file).unwrap()).collect()
 }
 
-fn pixel_at(picture: &Picture, at: Point) -> Option<Ink> {
+fn pixel_in(picture: &Picture, at: Point) -> Option<Pixel> {
     let at = at.try_cast::<usize>()?;
-    match picture.rows.get(at.y)?.get(at.x)? {
-        Pixel::Clear => None,
+    picture.rows.get(at.y)?.get(at.x).copied()
+}
+
+fn pixel_at(picture: &Picture, at: Point) -> Option<Ink> {
+    match pixel_in(picture, at)? {
+        Pixel::Clear | Pixel::Grey => None,
         Pixel::Black => Some(Ink::Black),
         Pixel::White => Some(Ink::White),
     }

@@ -1,9 +1,12 @@
 //! Maps at full size and in miniature.
 
-use gfx::terrain::{Animator, Style, paint, paint_miniature, town_image};
-use gfx::{Canvas, Frame, Ink, Rect, SCREEN, TILE, art, point, rect};
+use gfx::terrain::{
+    Architecture, Lens, Scale, Style, paint, paint_ground, paint_miniature, paint_streaks,
+    paint_towns, paint_weather, town_image,
+};
+use gfx::{Canvas, Frame, Ink, MAP_AREA, Rect, TILE, art, point, rect};
 use proptest::prelude::*;
-use rules::{Direction, MAP_HEIGHT, Map, Name, Sky, Spot, Tile, Town, TownId};
+use rules::{Direction, Layer, Map, Name, Sky, Spot, Tile, TileSet, Town, TownId, Weather};
 
 use crate::{any_clip, any_point, check, drawn, ink, ink_at, pixels, sketch};
 
@@ -34,16 +37,27 @@ fn painted(map: &Map, style: Style) -> Frame {
     drawn(|canvas| paint(canvas, map, &Sky::CLEAR, style, true))
 }
 
-fn animated(map: &Map, phases: &[u32]) -> Frame {
-    let mut frame = painted(map, Style::Scenery);
-    let mut animator = Animator::new();
-    animator.start(map);
-    for &phase in phases {
-        for row in 0..MAP_HEIGHT {
-            animator.animate_row(&mut Canvas::new(&mut frame), map, row, phase);
-        }
-    }
-    frame
+const SCALES: [Scale; 2] = [Scale::Close, Scale::Whole];
+
+/// All that lies under the balloon, with the map's corner at (`x`, `y`).
+fn seen(map: &Map, scale: Scale, (x, y): (i32, i32), clock: u32) -> Frame {
+    let lens = Lens { scale, corner: point(x, y) };
+    drawn(|canvas| {
+        canvas.set_clip(MAP_AREA);
+        paint_ground(canvas, map, &map.sky, lens, clock);
+        paint_weather(canvas, &map.sky, lens, clock);
+        paint_towns(canvas, map, false, lens);
+    })
+}
+
+/// Any map, with towns and scattered weather.
+fn any_country() -> impl Strategy<Value = Map> {
+    (any_map(), proptest::collection::vec(0..8_usize, 300)).prop_map(|(mut map, weather)| {
+        let kind = |spot: Spot| Weather::ALL.get(weather[spot.y() * 20 + spot.x()]).copied();
+        map.sky = Sky::from_fn(|spot| kind(spot).unwrap_or(Weather::Clear));
+        (0..6).for_each(|town| add_town(&mut map, 1 + 3 * town, 2 * town + 2));
+        map
+    })
 }
 
 fn tile_area(x: usize, y: usize) -> Rect {
@@ -63,19 +77,11 @@ proptest! {
     }
 
     #[test]
-    fn animation_leaves_no_trace(map in any_map(), phase: u32) {
-        prop_assert!(animated(&map, &[phase, 0]) == painted(&map, Style::Scenery));
-    }
-
-    #[test]
-    fn animation_stays_in_the_area_that_it_returns(map in any_map(), row in 0..=MAP_HEIGHT) {
-        let before = painted(&map, Style::Scenery);
-        let mut after = before.clone();
-        let mut animator = Animator::new();
-        animator.start(&map);
-        let area = animator.animate_row(&mut Canvas::new(&mut after), &map, row, 1);
-        prop_assert!(rect(0, row as i32 * TILE, 320, TILE).contains_box(&area));
-        prop_assert!(pixels(SCREEN).all(|at| area.contains(at) || ink_at(&before, at) == ink_at(&after, at)));
+    fn nothing_is_lost_at_the_edge_of_the_view(map in any_country(), x in -330..10, y in -250..30, clock: u32) {
+        let (near, far) = (seen(&map, Scale::Close, (x, y), clock), seen(&map, Scale::Close, (x - 62, y - 62), clock));
+        for at in pixels(rect(0, 0, 320 - 62, 240 - 62)) {
+            prop_assert_eq!(ink_at(&far, at), ink_at(&near, at + euclid::vec2(62, 62)), "at {:?}", at);
+        }
     }
 
     #[test]
@@ -110,36 +116,107 @@ fn a_large_miniature_rounds_coasts_and_marks_towns() {
     );
 }
 
+/// A checker that moved with the land would turn every pixel of a block over.
+#[test]
+fn scrolling_at_any_speed_makes_no_pattern_flash() {
+    let mut maps =
+        Vec::from(Tile::ALL.map(|tile| map_of(tile, &[(4, 4, Tile::Ocean), (6, 3, Tile::Field)])));
+    for (map, kind) in maps.iter_mut().zip(Weather::kinds()) {
+        map.sky = Sky::from_fn(|spot| if spot.x() < 5 { kind } else { Weather::Clear });
+    }
+    for mut map in maps {
+        add_town(&mut map, 7, 5);
+        let before = seen(&map, Scale::Close, (0, 0), 0);
+        for corner in (1..=4).flat_map(|speed| [(-speed, 0), (0, -speed)]) {
+            let after = seen(&map, Scale::Close, corner, 0);
+            for block in pixels(rect(0, 0, 20, 15)).map(|at| rect(at.x, at.y, 1, 1) * 16) {
+                let turned =
+                    pixels(block).filter(|&at| ink_at(&before, at) != ink_at(&after, at)).count();
+                assert!(
+                    turned * 3 < 2 * 16 * 16,
+                    "{turned} in {block:?} of {:?} at {corner:?}",
+                    map.tiles[0][0]
+                );
+            }
+        }
+    }
+}
+
 #[test]
 fn every_kind_of_tile_has_a_look_of_its_own() {
-    let kinds = Tile::ALL.map(|tile| painted(&map_of(tile, &[]), Style::Scenery));
-    for (index, kind) in kinds.iter().enumerate() {
-        assert!(!kinds[..index].contains(kind), "{:?}", Tile::ALL[index]);
+    for scale in SCALES {
+        let kinds = Tile::ALL.map(|tile| seen(&map_of(tile, &[]), scale, (0, 0), 0));
+        // A town's ground is as bare as blank ground, since its houses are drawn apart.
+        for (index, kind) in kinds.iter().enumerate().take(Tile::Town as usize) {
+            assert!(!kinds[..index].contains(kind), "{:?}", Tile::ALL[index]);
+        }
     }
 }
 
 #[test]
 fn waves_and_lava_move_but_land_does_not() {
-    for tile in Tile::ALL {
-        let map = map_of(tile, &[]);
-        let moves = animated(&map, &[1]) != animated(&map, &[]);
-        assert_eq!(moves, matches!(tile, Tile::Ocean | Tile::Water | Tile::Lava), "{tile:?}");
+    for (tile, scale) in Tile::ALL.into_iter().flat_map(|tile| SCALES.map(|scale| (tile, scale))) {
+        let [before, after] = [0, 12].map(|clock| seen(&map_of(tile, &[]), scale, (0, 0), clock));
+        assert_eq!(
+            before != after,
+            matches!(tile, Tile::Ocean | Tile::Water | Tile::Lava),
+            "{tile:?}"
+        );
     }
 }
 
 #[test]
 fn ripples_run_downstream() {
-    for direction in Direction::ALL {
+    for (direction, scale) in
+        Direction::ALL.into_iter().flat_map(|way| SCALES.map(|scale| (way, scale)))
+    {
         let mut map = map_of(Tile::Water, &[]);
         map.flow.as_flattened_mut().fill(Some(direction));
         let (dx, dy) = direction.offset();
-        let fronts = [0, 1, 2, 3].map(|phase| {
-            let frame = animated(&map, &[phase]);
-            let ripple = pixels(tile_area(5, 5)).filter(|&at| ink_at(&frame, at) == Ink::White);
+        let fronts = [0, 6, 12, 18].map(|clock| {
+            let frame = seen(&map, scale, (0, 0), clock);
+            let ripple = pixels(rect(5, 5, 1, 1) * scale.tile())
+                .filter(|&at| ink_at(&frame, at) == Ink::White);
             ripple.map(|at| at.x * dx + at.y * dy).max().unwrap()
         });
         assert!(fronts.is_sorted_by(|behind, ahead| behind < ahead), "{direction:?}: {fronts:?}");
     }
+}
+
+#[test]
+fn a_gust_travels_with_its_layers_wind_and_only_where_that_is_charted() {
+    let (lens, spot) =
+        (Lens { scale: Scale::Close, corner: point(0, 0) }, Spot::new(4, 3).unwrap());
+    let mut charted = TileSet::EMPTY;
+    charted.set(spot, true);
+    for wind in Direction::ALL {
+        let mut map = map_of(Tile::Ocean, &[]);
+        map.winds[Layer::Mid as usize].set(spot, wind);
+        let (dx, dy) = wind.offset();
+        let tails = (0..512).filter_map(|clock| {
+            let frame =
+                drawn(|canvas| paint_streaks(canvas, &map, Layer::Mid, Some(charted), lens, clock));
+            let gust = pixels(MAP_AREA).filter(|&at| ink_at(&frame, at) == Ink::White);
+            let offsets = gust
+                .map(|at| at - lens.centre_of(spot))
+                .inspect(|away| assert!(away.square_length() < 900));
+            offsets.map(|away| away.x * dx + away.y * dy).min()
+        });
+        let mut tails = Vec::from_iter(tails);
+        tails.dedup();
+        let onward = tails.windows(2).filter(|pair| pair[0] < pair[1]).count();
+        assert!(onward >= 10 && 3 * onward >= 2 * tails.len(), "{wind:?}: {tails:?}");
+    }
+}
+
+#[test]
+fn a_town_is_built_to_suit_its_ground() {
+    use Architecture::*;
+    let grounds =
+        [Tile::Field, Tile::Ocean, Tile::Sand, Tile::Rainforest, Tile::ColdForest, Tile::Mountain];
+    let styles =
+        grounds.map(|tile| Architecture::at(&map_of(tile, &[(0, 0, Tile::Town)]), Spot::ORIGIN));
+    assert_eq!(styles, [Cottage, Harbour, Desert, Stilt, Timber, Mountain]);
 }
 
 #[test]

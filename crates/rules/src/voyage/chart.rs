@@ -36,6 +36,11 @@ impl Chart {
         self.learned.fill([TileSet::EMPTY; 2]);
     }
 
+    /// Learns every wind of the map that `place` is on, as its towns know them.
+    pub(super) fn copy_from_town(&mut self, world: &FullWorld, place: Place) {
+        self.learned[place.map_index(world)] = [TileSet::FULL; 2];
+    }
+
     /// Learns the current layer nearby, and every layer on the tile itself, as the panel shows.
     pub(super) fn learn(&mut self, world: &FullWorld, place: Place) {
         let (map, at) = (place.map_index(world), place.aloft);

@@ -69,7 +69,7 @@ impl Voyage {
         self.chart.clear();
         self.track.clear();
         self.collect(world, TownId::HOME);
-        self.chart.learn(world, self.balloon.place);
+        self.chart.copy_from_town(world, self.balloon.place);
     }
 
     /// Takes [the balloon's step](Balloon::step) for good, and tells what came of it.
@@ -94,6 +94,9 @@ impl Voyage {
             events.extend(self.is_over.then_some(Event::CameHome));
         } else if step.to.is_dry() && self.tow(world) {
             events.extend([Event::Towed]);
+        }
+        if self.balloon.is_landed {
+            self.chart.copy_from_town(world, self.balloon.place);
         }
         // The clock stops on the ground, and a packet does not wait for it.
         let is_left_behind = self.balloon.is_landed || step.leaves_map();

@@ -8,6 +8,8 @@ const STEPS_PER_MAP: i32 = 42;
 const HOMECOMING_STEPS: i32 = 110;
 /// Steps allowed for each tile between the balloon and home. Winds seldom blow straight.
 const STEPS_PER_TILE_HOME: i32 = 8;
+/// The percentage of the days that an even pace keeps for that.
+const HOMECOMING_SHARE: u32 = 9;
 
 impl Voyage {
     /// Whole days that would be left over if the balloon made straight for home from here.
@@ -21,6 +23,20 @@ impl Voyage {
             steps_home(world, self.balloon.place) * whole_way.min(deadline * 3 / 4) / whole_way;
         let left = i64::from(deadline - allowed) - i64::from(self.steps);
         left.div_euclid(STEPS_PER_DAY.into()) as i32
+    }
+
+    /// The steps that can still be spent on this map, if each is to have a share of the days that
+    /// suits its towns. Below 0, it is time to fly east.
+    pub fn steps_to_linger(&self, world: &FullWorld) -> i32 {
+        let place = self.balloon.place;
+        let shares = |maps: usize| -> u32 {
+            world.maps.iter().take(maps).map(|map| map.towns.len() as u32 + 1).sum()
+        };
+        let outward =
+            u32::from(world.deadline_days) * STEPS_PER_DAY * (100 - HOMECOMING_SHARE) / 100;
+        let leave_by = outward * shares(usize::from(place.leg) + 1) / shares(world.maps.len());
+        let to_edge = (MAP_WIDTH - place.aloft.spot.x()) as i32;
+        (leave_by as i32 - to_edge).saturating_sub_unsigned(self.steps)
     }
 }
 

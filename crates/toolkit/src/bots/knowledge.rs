@@ -8,24 +8,12 @@ pub struct Knowledge<'a> {
     pub voyage: &'a Voyage,
     /// The tile ahead, all of whose winds are in sight.
     next: Spot,
-    reads_low: ReadsLow,
-}
-
-/// What a pilot uses the lie of the land for, where the chart does not show Low.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum ReadsLow {
-    Never,
-    ForDrops,
-    Always,
+    /// Whether it can tell Low from the lie of the land, where the chart does not show it.
+    reads_low: bool,
 }
 
 impl<'a> Knowledge<'a> {
-    pub fn new(
-        world: &'a FullWorld,
-        voyage: &'a Voyage,
-        setting: Layer,
-        reads_low: ReadsLow,
-    ) -> Self {
+    pub fn new(world: &'a FullWorld, voyage: &'a Voyage, setting: Layer, reads_low: bool) -> Self {
         let next = voyage.balloon.step(world, setting).to.place;
         let on_this_map =
             if next.leg == voyage.balloon.place.leg { next } else { voyage.balloon.place };
@@ -35,7 +23,7 @@ impl<'a> Knowledge<'a> {
     /// Whether the pilot can know where `step` leads.
     pub fn can_foresee(&self, step: &Step) -> bool {
         let (layer, spot) = (step.to.place.aloft.layer, step.from.place.aloft.spot);
-        step.to.is_landed || self.knows(layer, spot, self.reads_low == ReadsLow::Always)
+        step.to.is_landed || self.knows(layer, spot)
     }
 
     /// How near a packet let go `from` there would come, unless a wind on its way is not known.
@@ -45,10 +33,9 @@ impl<'a> Knowledge<'a> {
         }
         let descent = self.map().descent(from);
         // Anyone can see that a packet lodges on high ground.
-        let is_known = descent.array_windows().all(|[was, now]| {
-            was.spot == now.spot
-                || self.knows(now.layer, was.spot, self.reads_low != ReadsLow::Never)
-        });
+        let is_known = descent
+            .array_windows()
+            .all(|[was, now]| was.spot == now.spot || self.knows(now.layer, was.spot));
         is_known.then(|| self.voyage.airdrops.touchdown(self.world, self.place(from)).accuracy)
     }
 
@@ -78,9 +65,9 @@ impl<'a> Knowledge<'a> {
         Place { aloft, ..self.voyage.balloon.place }
     }
 
-    fn knows(&self, layer: Layer, spot: Spot, reads_low: bool) -> bool {
+    fn knows(&self, layer: Layer, spot: Spot) -> bool {
         spot == self.next
-            || reads_low && layer == Layer::Low
+            || self.reads_low && layer == Layer::Low
             || self.voyage.chart.knows(self.voyage.balloon.place.map_index(self.world), layer, spot)
     }
 }

@@ -12,7 +12,6 @@ mod tests;
 use oorandom::Rand32;
 use rules::{FullWorld, Layer, Medal, Score, Voyage};
 
-use knowledge::ReadsLow;
 use parcels::Parcels;
 use pilot::{Pace, Pilot, Skill};
 pub use table::Table;
@@ -33,11 +32,9 @@ const BOTS: [(&str, Bot); 11] = [
 ];
 
 /// The bots that an expedition's table has as well. Each is the limited bot but for one thing.
-const EXPEDITION_BOTS: [(&str, Bot); 4] = [
-    ("Limited, taking every parcel", Bot::limited(ReadsLow::Never, Parcels::Always)),
-    ("Limited, taking no parcel", Bot::limited(ReadsLow::Never, Parcels::Never)),
-    ("Limited, reading Low", Bot::limited(ReadsLow::Always, Parcels::Choosing)),
-    ("Limited, reading Low for drops", Bot::limited(ReadsLow::ForDrops, Parcels::Choosing)),
+const EXPEDITION_BOTS: [(&str, Bot); 2] = [
+    ("Limited, taking every parcel", Bot::limited(Parcels::Always)),
+    ("Limited, taking no parcel", Bot::limited(Parcels::Never)),
 ];
 
 /// A way of choosing the height.
@@ -57,6 +54,8 @@ enum Bot {
 struct Run {
     /// Every voyage that is home in time wins one.
     medal: Option<Medal>,
+    /// What the panel said it was on course for, on entering the second half of the ring.
+    foretold: Option<Medal>,
     score: Score,
     /// Steps flown. Days lost to a tow take no time.
     steps: u32,
@@ -64,9 +63,9 @@ struct Run {
 }
 
 impl Bot {
-    const fn limited(reads_low: ReadsLow, parcels: Parcels) -> Self {
+    const fn limited(parcels: Parcels) -> Self {
         let mut skill = Skill::LIMITED;
-        (skill.reads_low, skill.parcels) = (reads_low, parcels);
+        skill.parcels = parcels;
         Self::Pilot(skill, Pace::Reserve(4))
     }
 
@@ -76,7 +75,7 @@ impl Bot {
         voyage.begin(world, false);
         let mut random = Rand32::new(world.seed.into());
         let mut pilot = Pilot::new();
-        let mut steps = 0;
+        let (mut steps, mut foretold) = (0, None);
         while !voyage.is_over && !voyage.is_overdue(world) {
             let setting = match self {
                 Self::Planner => {
@@ -91,9 +90,13 @@ impl Bot {
             };
             voyage.step(world, setting);
             steps += 1;
+            if foretold.is_none() && 2 * usize::from(voyage.balloon.place.leg) >= world.maps.len() {
+                foretold = voyage.medal_in_prospect(world);
+            }
         }
         Run {
             medal: voyage.medal(world),
+            foretold,
             score: voyage.score(world),
             steps: steps as u32,
             tows: voyage.tows.into(),

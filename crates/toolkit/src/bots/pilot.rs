@@ -3,7 +3,7 @@
 use oorandom::Rand32;
 use rules::{Accuracy, FullWorld, Layer, MAP_WIDTH, STEPS_PER_DAY, TownId, Voyage};
 
-use super::knowledge::{Knowledge, ReadsLow};
+use super::knowledge::Knowledge;
 use super::lookahead::{Aim, LOW_FUEL, Lookahead};
 use super::parcels::{self, Parcels};
 
@@ -20,7 +20,7 @@ pub struct Skill {
     search_steps: u32,
     /// The percentage of its changes of height that come one step late.
     late_percent: u32,
-    pub reads_low: ReadsLow,
+    reads_low: bool,
     pub parcels: Parcels,
 }
 
@@ -29,7 +29,7 @@ pub struct Skill {
 pub enum Pace {
     /// When it is behind an even schedule that keeps so many days for the homecoming.
     Reserve(u32),
-    /// When the panel has no day to spare.
+    /// When the panel says to fly east.
     Panel,
     /// Never.
     AllMail,
@@ -48,18 +48,10 @@ pub struct Pilot {
 }
 
 impl Skill {
-    pub const LIMITED: Self = Self {
-        search_steps: 5,
-        late_percent: 10,
-        reads_low: ReadsLow::Never,
-        parcels: Parcels::Choosing,
-    };
-    pub const EXPERT: Self = Self {
-        search_steps: 12,
-        late_percent: 3,
-        reads_low: ReadsLow::Always,
-        parcels: Parcels::Choosing,
-    };
+    pub const LIMITED: Self =
+        Self { search_steps: 5, late_percent: 10, reads_low: false, parcels: Parcels::Choosing };
+    pub const EXPERT: Self =
+        Self { search_steps: 12, late_percent: 3, reads_low: true, parcels: Parcels::Choosing };
 }
 
 impl Pilot {
@@ -163,7 +155,7 @@ fn steps_for_mail(world: &FullWorld, voyage: &Voyage, pace: Pace) -> i32 {
                 - voyage.steps as i32
                 - (MAP_WIDTH - voyage.balloon.place.aloft.spot.x()) as i32
         }
-        Pace::Panel => (voyage.days_to_spare(world) - 1) * STEPS_PER_DAY as i32,
+        Pace::Panel => voyage.steps_to_linger(world),
         Pace::AllMail => 999,
         Pace::NoMail => -999,
     }

@@ -122,6 +122,13 @@ impl Row {
         100.0 * self.mean(|run| (run.medal >= Some(medal)).into())
     }
 
+    /// Of the voyages that finished in time, the percentage that won the medal foretold half way.
+    pub fn percent_foretold(&self) -> Option<f64> {
+        let right = self.mean(|run| (run.medal.is_some() && run.foretold == run.medal).into());
+        Some(100.0 * 100.0 * right / self.percent_winning(Medal::Bronze))
+            .filter(|it| it.is_finite())
+    }
+
     pub fn mean(&self, figure: impl Fn(&Run) -> u32) -> f64 {
         let total: f64 = self.runs.iter().map(|run| f64::from(figure(run))).sum();
         total / self.runs.len().max(1) as f64
@@ -144,7 +151,7 @@ impl Display for Table {
         writeln!(out, "Letters: {}\n", self.describe(|goals| goals.letters))?;
         write_heading(
             out,
-            "Finished | Mean score | Steps | Minutes | Letters | Tows | Silver+ |   Gold",
+            "Finished | Mean score | Steps | Minutes | Letters | Tows | Silver+ |   Gold | Foretold",
         )?;
         self.rows.iter().try_for_each(|row| writeln!(out, "{row}"))?;
         if self.has_cargo { self.write_cargo(out) } else { Ok(()) }
@@ -166,9 +173,10 @@ impl Display for Row {
             Some(steps) => (steps.to_string(), format!("{:.1}", minutes(steps))),
             None => ("-".to_owned(), "-".to_owned()),
         };
+        let foretold = self.percent_foretold().map_or("-".to_owned(), |it| format!("{it:.0}%"));
         write!(
             out,
-            "| {:30} | {:7.1}% | {:10.0} | {steps:>5} | {minutes:>7} | {:7.1} | {:4.1} | {:6.1}% | {:5.1}% |",
+            "| {:30} | {:7.1}% | {:10.0} | {steps:>5} | {minutes:>7} | {:7.1} | {:4.1} | {:6.1}% | {:5.1}% | {foretold:>8} |",
             self.name,
             self.percent_winning(Medal::Bronze),
             self.mean(|run| run.score.points()),

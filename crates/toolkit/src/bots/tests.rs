@@ -4,7 +4,7 @@ use rules::{Aloft, FullWorld, Layer, Medal, Spot, Voyage};
 use worldgen::{BUILT_IN_SCENARIOS, Scenario, Use};
 
 use super::Bot;
-use super::knowledge::{Knowledge, ReadsLow};
+use super::knowledge::Knowledge;
 use super::parcels::Parcels;
 use super::pilot::{Pace, Skill};
 use super::table::{Row, Table, minutes};
@@ -49,9 +49,12 @@ fn an_expert_wins_gold_often_but_not_always() {
 }
 
 #[test]
-fn leaving_each_map_when_the_panel_says_so_brings_a_pilot_home_in_time() {
-    let table = measure("eighty-days", 100, &[Bot::Pilot(Skill::LIMITED, Pace::Panel)]);
+fn following_the_panel_brings_a_pilot_home_at_no_great_cost_and_foretells_its_medal() {
+    let table = measure("eighty-days", 100, &[Bot::Pilot(Skill::LIMITED, Pace::Panel), LIMITED]);
     check_within(table.rows[0].percent_winning(Medal::Bronze), 85.0, 100.0);
+    let [following, ignoring] = [0, 1].map(|row| table.rows[row].mean(|run| run.score.points()));
+    assert!(following >= 0.95 * ignoring, "{following} against {ignoring}");
+    check_within(table.rows[0].percent_foretold().unwrap(), 50.0, 100.0);
 }
 
 #[test]
@@ -65,19 +68,14 @@ fn flying_without_thought_fails() {
 }
 
 #[test]
-fn an_expedition_rewards_choosing_parcels_and_reading_low() {
-    let others = [
-        Bot::limited(ReadsLow::Never, Parcels::Always),
-        Bot::limited(ReadsLow::Never, Parcels::Never),
-        Bot::limited(ReadsLow::Always, Parcels::Choosing),
-    ];
+fn an_expedition_rewards_choosing_parcels() {
+    let others = [Bot::limited(Parcels::Always), Bot::limited(Parcels::Never)];
     let table = measure("expedition", 200, &[&[LIMITED], &others[..]].concat());
     check_within(table.rows[0].percent_winning(Medal::Bronze), 75.0, 90.0);
     check_within(minutes(table.rows[0].median_steps().unwrap()), 10.0, 15.0);
-    let [choosing, always, never, reading] =
-        [0, 1, 2, 3].map(|row| table.rows[row].mean(|run| run.score.points()));
+    let [choosing, always, never] =
+        [0, 1, 2].map(|row| table.rows[row].mean(|run| run.score.points()));
     assert!(choosing >= 1.1 * always.max(never), "{choosing} against {always} and {never}");
-    assert!(reading >= 1.1 * choosing, "{reading} against {choosing}");
 }
 
 #[test]
@@ -91,7 +89,8 @@ fn a_pilot_foresees_no_drop_through_uncharted_air_unless_it_reads_the_land() {
     let (world, mut voyage) =
         (FullWorld::generate(&built_in("expedition"), 1).unwrap(), Voyage::new());
     voyage.begin(&world, false);
-    let foreseen = [ReadsLow::Never, ReadsLow::ForDrops].map(|reads_low| {
+    voyage.chart.clear();
+    let foreseen = [false, true].map(|reads_low| {
         let knowledge = Knowledge::new(&world, &voyage, Layer::Mid, reads_low);
         Spot::all()
             .filter_map(|spot| knowledge.predict_drop(Aloft { spot, layer: Layer::Mid }))
@@ -126,7 +125,7 @@ fn a_pilot_foresees_what_the_weather_does_to_a_step() {
         let (world, mut voyage) = (FullWorld::generate(&scenario, 1).unwrap(), Voyage::new());
         voyage.begin(&world, false);
         voyage.step(&world, Layer::Mid);
-        let knowledge = Knowledge::new(&world, &voyage, Layer::Mid, ReadsLow::Never);
+        let knowledge = Knowledge::new(&world, &voyage, Layer::Mid, false);
         let step = voyage.balloon.step(&world, setting);
         assert!(knowledge.can_foresee(&step), "the {kind} is in sight");
         assert_eq!((step.to.place.aloft.layer, step.burnt), (layer, fuel), "{kind}");

@@ -1,6 +1,6 @@
 //! Storms and thermals in the game's art, each on a wash of its own colour that fills its tiles.
 
-use gfx::terrain::{paint_weather, paint_weather_marks};
+use gfx::terrain::{Lens, paint_weather, paint_weather_marks};
 use gfx::{Canvas, Frame, Ink, SCREEN};
 use rules::{Layer, Sky, Spot, Weather};
 
@@ -82,7 +82,7 @@ fn paint(sky: &Sky, look: Look, ground: Ink) -> Frame {
     let mut canvas = Canvas::new(&mut frame);
     canvas.fill(SCREEN, ground);
     match look {
-        Look::Scenery => paint_weather(&mut canvas, sky),
+        Look::Scenery => paint_weather(&mut canvas, sky, Lens::WHOLE, 0),
         Look::Marks => paint_weather_marks(&mut canvas, sky),
     }
     frame

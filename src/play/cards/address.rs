@@ -1,0 +1,60 @@
+//! The line that says where mail is bound.
+
+use rules::TownId;
+
+use super::TEXT_WIDTH;
+use crate::play::data::VoyageData;
+use crate::ui::{self, Text, counted, text};
+
+/// Where a new letter goes, as seen from the town that gave it.
+pub fn line(before: &str, address: TownId, data: &VoyageData) -> Text {
+    let place = data.voyage.balloon.place;
+    let maps = data.world.maps.len();
+    let away = (usize::from(address.map) + maps - place.map_index(data.world)) % maps;
+    let whereabouts = match away {
+        _ if address == TownId::HOME => Whereabouts::Home,
+        0 => Whereabouts::ThisMap,
+        _ if place.is_homecoming(data.world) => Whereabouts::Behind,
+        _ => Whereabouts::MapsEast(away as u32),
+    };
+    whereabouts.of(before, data.world.town(address).map_or("", |town| &town.name))
+}
+
+#[derive(Clone, Copy)]
+enum Whereabouts {
+    Home,
+    ThisMap,
+    Behind,
+    MapsEast(u32),
+}
+
+impl Whereabouts {
+    /// The line on the postcard, which is brief so that only a map maker's long name is ever cut.
+    fn of(self, before: &str, name: &str) -> Text {
+        let words = match self {
+            Self::Home => text!(", your home."),
+            Self::ThisMap => text!(", on this map."),
+            Self::Behind => text!(", far behind."),
+            Self::MapsEast(maps) => text!(", {} east.", counted(maps, "map")),
+        };
+        ui::around_name(before, name, &words, TEXT_WIDTH)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rules::MAX_MAPS;
+
+    use super::Whereabouts::*;
+
+    #[test]
+    fn the_longest_generated_names_are_addressed_in_full() {
+        let eastward = (1..MAX_MAPS as u32).map(MapsEast);
+        for whereabouts in [Home, ThisMap, Behind].into_iter().chain(eastward) {
+            for name in ["Willowhaven", "Wanderhaven", "Mallowhaven", "Nutmeg Quay"] {
+                let line = whereabouts.of("✉ To ", name);
+                assert!(line.contains(name), "{line}");
+            }
+        }
+    }
+}

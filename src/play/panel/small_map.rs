@@ -1,0 +1,30 @@
+//! The whole map in miniature, with its towns' mail and the balloon.
+
+use euclid::vec2;
+use gfx::{Canvas, Ink, Point, point, rect, terrain};
+use rules::{FullWorld, Place, Spot};
+
+use super::parts::TOP;
+use crate::play::marks::around;
+use crate::play::readout::{Mark, Marks};
+
+const TILE: i32 = 4;
+const CORNER: Point = point(TOP.min.x, TOP.min.y);
+
+/// Draws the map of `place`. A town that mail is bound for is black.
+pub fn draw(canvas: &mut Canvas, place: Place, marks: Marks, world: &FullWorld) {
+    let map = place.map(world);
+    terrain::paint_miniature(canvas, map, CORNER, TILE);
+    canvas.fill(rect(TOP.min.x, TOP.min.y, 1, TOP.height()), Ink::Black);
+    canvas.fill(rect(TOP.min.x + 1, TOP.min.y, 1, TOP.height()), Ink::White);
+    let centre = |spot: Spot| CORNER + vec2(spot.x() as i32, spot.y() as i32) * TILE + vec2(2, 2);
+    for (number, town) in map.towns.iter().enumerate() {
+        let squares: &[_] = match marks.at(number) {
+            None => &[(3, Ink::White), (2, Ink::Black)],
+            Some(Mark::Waiting) => &[(4, Ink::White), (3, Ink::Black), (2, Ink::White)],
+            Some(_) => &[(5, Ink::White), (4, Ink::Black), (1, Ink::White)],
+        };
+        squares.iter().for_each(|&(reach, ink)| canvas.fill(around(centre(town.spot), reach), ink));
+    }
+    canvas.image_centred(&gfx::art::SMALL_MAP_BALLOON, centre(place.aloft.spot) - vec2(0, 3));
+}
