@@ -45,7 +45,7 @@ fn a_label_has_the_scenarios_name_or_else_the_files() {
 
 #[test]
 fn files_of_one_name_are_told_apart() {
-    let player = at_the_last_of(&[
+    let mut player = at_the_last_of(&[
         ("hop.xml", BUILT_IN_SCENARIOS[1].xml.into()),
         ("mine.xml", EXAMPLE_XML.into()),
         ("new/isle.xml", islet_with("")),
@@ -54,10 +54,12 @@ fn files_of_one_name_are_told_apart() {
         ("x.xml.txt", islet("Isle")),
     ]);
     Album::default().check("scenario-namesakes", &player);
-    for label in ["Short hop (hop)", "Example (mine)", "Isle (x)", "Isle (x.xml.txt)"] {
+    for label in ["Example (mine)", "Isle (x)", "Isle (x.xml.txt)"] {
         assert!(shows(&player, Font::Small, label), "{label}");
     }
     assert!(shows(&player, Font::Body, "new/isle") && shows(&player, Font::Body, "old/isle"));
+    player.press_all(&[Buttons::UP; 4]);
+    assert!(shows(&player, Font::Small, "Short hop (hop)"));
 }
 
 #[test]

@@ -25,13 +25,13 @@ const ENVELOPE: [&str; 9] = [
 
 #[test]
 fn the_balloon_its_trail_and_the_banner_seldom_touch_a_pin() {
-    let share = percent_in_view(Scene::Flight, 3);
+    let share = percent_in_view(Scene::Flight, 11);
     assert!(share >= 95, "{share}%");
 }
 
 #[test]
 fn the_postcard_seldom_touches_a_pin() {
-    let share = percent_in_view(Scene::Landed, 1);
+    let share = percent_in_view(Scene::Landed, 5);
     assert!(share >= 95, "{share}%");
 }
 

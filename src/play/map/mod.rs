@@ -18,6 +18,7 @@ use gfx::{Canvas, MAP_AREA, point, rect};
 use rules::Layer;
 
 use super::data::VoyageData;
+use super::marks::around;
 use super::marks::route::Route;
 use super::pacing::animation::Animation;
 use super::pacing::state::FlightState;
@@ -130,23 +131,22 @@ impl MapView {
             _ => state.readout.marks,
         };
         self.trails.draw_under(canvas, route, state);
-        let pointers = &mut Pointers::from(lens.show(pose.ground));
-        pins::draw(canvas, map, marks, lens, pointers);
-        airdrops::draw_aim(canvas, route, pointers, state, data, self.clock);
-        let foot = self.lean.foot(pose, lens);
+        let (shadow, foot) = (lens.show(pose.ground), self.lean.foot(pose, lens));
+        let (body, burning) = (balloon::bounds(pose, foot), state.burner_shown());
         balloon::draw_line(canvas, pose, foot, lens);
         effects::draw_tug(canvas, foot, state);
-        balloon::draw(
-            canvas,
-            pose,
-            foot,
-            state.burner_shown(),
-            state.flicker(self.clock),
-            self.clock,
-        );
-        self.trails.draw_over(canvas, route, pose, balloon::bounds(pose, foot), state);
+        balloon::draw(canvas, pose, foot, burning, state.flicker(self.clock), self.clock);
+
+        let pointers = &mut Pointers::from(shadow);
+        let clutter = [body, around(shadow, pose.half_width() * 2 / 3)];
+        self.trails.covered(route).chain(clutter).for_each(|area| pointers.avoid(area));
+        self.trails.draw_tags(canvas, route, body, pointers);
+        pins::draw(canvas, map, marks, lens, pointers);
+        airdrops::draw_aim(canvas, route, pointers, state, data, self.clock);
+
+        self.trails.draw_over(canvas, route, pose, state);
         balloon::draw_shadow(canvas, pose, lens);
-        effects::draw_dust(canvas, point(foot.x, lens.show(pose.ground).y), state);
+        effects::draw_dust(canvas, point(foot.x, shadow.y), state);
         state.falls.iter().for_each(|fall| parachute::draw(canvas, fall, map, lens));
     }
 }

@@ -75,8 +75,14 @@ impl OtherWays {
     }
 
     /// Tags keep in view, and clear of the `balloon`, which they would seem to label. At a landing
-    /// one stands by the ring, off any trail.
-    pub fn draw_tags(&self, canvas: &mut Canvas, route: Route, balloon: Rect) {
+    /// one stands by the ring, off any trail. `drawn` is given the area of each.
+    pub fn draw_tags(
+        &self,
+        canvas: &mut Canvas,
+        route: Route,
+        balloon: Rect,
+        mut drawn: impl FnMut(Rect),
+    ) {
         let tile = route.lens.scale.tile();
         let (taken, view) = (balloon.inflate(8, 4), canvas.clip().inflate(-10, -10));
         for &Way { layer, ref steps, lane } in &self.0 {
@@ -95,7 +101,9 @@ impl OtherWays {
             }
             let tag = &art::TRAIL_TAG[layer as usize][heading as usize];
             let image = if step.to.is_dry() { &art::TRAIL_DRY } else { tag };
-            canvas.image_centred(image, centre.clamp(view.min, view.max));
+            let corner = image.corner(centre.clamp(view.min, view.max));
+            canvas.image(image, corner);
+            drawn(image.bounds(corner));
         }
     }
 }

@@ -2,19 +2,20 @@
 
 use euclid::vec2;
 use gfx::{Canvas, Image, Point, Rect, art};
-use rules::{Direction, MAX_OUTPOSTS, MAX_TOWNS};
+use rules::Direction;
 
-use crate::play::marks::around;
+use crate::play::marks::overlap;
 
-/// How far a pointer's middle is from the edge, and from that of another.
+/// How far a pointer's middle is from the edge.
 const INSET: i32 = 14;
-const SPACING: i32 = 21;
+/// One that would lie on something slides along the edge by so many pixels, so many times at most.
+const SLIDE: i32 = 6;
+const SLIDES: i32 = 12;
 
-/// Those that have been drawn in this frame, which others keep clear of.
+/// What pointers and pins keep clear of in this frame, each other included.
 pub struct Pointers {
     shadow: Point,
-    /// There may be one for each town, each outpost and its packet, and the aim.
-    taken: heapless::Vec<Point, { MAX_TOWNS + 2 * MAX_OUTPOSTS + 1 }, u8>,
+    taken: heapless::Vec<Rect, 24, u8>,
 }
 
 /// The rows of the pointers' sheet.
@@ -39,20 +40,50 @@ impl Pointers {
         Self { shadow, taken: heapless::Vec::new() }
     }
 
+    /// Keeps them off `area`, unless too much is taken already.
+    pub fn avoid(&mut self, area: Rect) {
+        let _ = self.taken.push(area);
+    }
+
+    /// Draws whichever of the `choices`, each an image with its middle, is clearest. The first wins a tie.
+    pub fn draw_clearest<'a>(
+        &mut self,
+        canvas: &mut Canvas,
+        choices: impl Iterator<Item = (&'a Image, Point)>,
+    ) {
+        let view = canvas.clip();
+        let mut best: Option<(i32, &Image, Point, Rect)> = None;
+        for (image, centre) in choices {
+            // Halos may overlap.
+            let area = image.bounds(image.corner(centre)).inflate(-1, -1);
+            let covered: i32 = self.taken.iter().map(|&other| overlap(area, other)).sum();
+            let lost = covered + 4 * (area.area() - overlap(area, view));
+            if best.is_none_or(|(least, ..)| lost < least) {
+                best = Some((lost, image, centre, area));
+            }
+            if lost == 0 {
+                break;
+            }
+        }
+        if let Some((_, image, centre, area)) = best {
+            canvas.image_centred(image, centre);
+            self.avoid(area);
+        }
+    }
+
     /// Points `to` something with the picture for one of its `sides`, if it is out of view, and
     /// tells whether it is.
     pub fn point(&mut self, canvas: &mut Canvas, sides: &[Image; 4], to: Point) -> bool {
-        let Some((mut at, side)) = at_edge(canvas.clip(), self.shadow, to) else {
+        let Some((at, side)) = at_edge(canvas.clip(), self.shadow, to) else {
             return false;
         };
-        // One that would lie on the shadow or another moves along the edge, towards its middle.
-        let inwards = (canvas.clip().center() - at).map(|away| if away < 0 { -4 } else { 4 });
+        let inwards =
+            (canvas.clip().center() - at).map(|away| if away < 0 { -SLIDE } else { SLIDE });
         let along = if side.offset().0 == 0 { vec2(inwards.x, 0) } else { vec2(0, inwards.y) };
-        while self.taken.iter().chain([&self.shadow]).any(|&it| around(it, SPACING).contains(at)) {
-            at += along;
-        }
-        self.taken.extend([at]);
-        canvas.image_centred(&sides[side as usize], at);
+        self.draw_clearest(
+            canvas,
+            (0..SLIDES).map(|slides| (&sides[side as usize], at + along * slides)),
+        );
         true
     }
 }

@@ -7,6 +7,7 @@ use rules::{Basket, Layer, Place, Ride, Spot, Step};
 
 use super::camera::Ahead;
 use super::other_ways::OtherWays;
+use super::pointers::Pointers;
 use super::pose::Pose;
 use crate::play::data::VoyageData;
 use crate::play::forecast::sight::{STEPS_IN_SIGHT, trail};
@@ -118,6 +119,25 @@ impl Trails {
         steps.map(|(at, weight)| weight * overlap(area, around(at, scale.tile() / 4))).sum()
     }
 
+    /// What the chosen one covers on the screen.
+    pub fn covered<'a>(&'a self, route: Route<'a>) -> impl Iterator<Item = Rect> {
+        let reach = route.lens.scale.tile() / 4 + 1;
+        route
+            .legs(&self.chosen)
+            .map(move |[from, to]| around(from, reach).union(&around(to, reach)))
+    }
+
+    /// Draws the tags of the other ways beside the `balloon`, and has `pointers` keep off them.
+    pub fn draw_tags(
+        &self,
+        canvas: &mut Canvas,
+        route: Route,
+        balloon: Rect,
+        pointers: &mut Pointers,
+    ) {
+        self.others.draw_tags(canvas, route, balloon, |area| pointers.avoid(area));
+    }
+
     /// Draws what may pass behind the balloon: the plan, the other ways, landings and losses.
     pub fn draw_under(&self, canvas: &mut Canvas, route: Route, state: &FlightState) {
         let plan = state.plan.steps();
@@ -128,17 +148,8 @@ impl Trails {
         self.notes.draw_losses(canvas, route.lens);
     }
 
-    /// Draws what nothing may hide: the trail from the shadow on, and each way's marks, beside the
-    /// `balloon`.
-    pub fn draw_over(
-        &self,
-        canvas: &mut Canvas,
-        route: Route,
-        pose: Pose,
-        balloon: Rect,
-        state: &FlightState,
-    ) {
-        self.others.draw_tags(canvas, route, balloon);
+    /// Draws what nothing may hide: the trail from the shadow on, and the plan's marks.
+    pub fn draw_over(&self, canvas: &mut Canvas, route: Route, pose: Pose, state: &FlightState) {
         let chosen = &self.chosen;
         // At a town the trail starts from its edge, so as not to hide it.
         let first = usize::from(self.is_grounded());

@@ -144,7 +144,7 @@ mod tests {
         take_off(console);
         assert_eq!(
             console.inner.game().world().scenario_name,
-            worldgen::BUILT_IN_SCENARIOS[2].title
+            worldgen::BUILT_IN_SCENARIOS[1].title
         );
     }
 

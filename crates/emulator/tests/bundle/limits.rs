@@ -26,12 +26,11 @@ fn every_built_in_world() -> Result<()> {
     Ok(())
 }
 
+/// A classic voyage is flown with the full charts, below.
 #[test]
-fn a_classic_voyage_and_an_expedition() -> Result<()> {
-    for index in [0, 4] {
-        let bench = check(|bench| bench.built_in_voyage(index, 1))?;
-        assert_eq!(bench.figures().len(), 8, "some figure was not measured");
-    }
+fn an_expedition() -> Result<()> {
+    let bench = check(|bench| bench.built_in_voyage(4, 1))?;
+    assert_eq!(bench.figures().len(), 8, "some figure was not measured");
     Ok(())
 }
 

@@ -41,11 +41,6 @@ fn on_the_first_revision() -> Result<()> {
     check(EXECUTABLE.load(LOAD_ADDRESSES[0])?)
 }
 
-#[test]
-fn on_the_second_revision() -> Result<()> {
-    check(EXECUTABLE.load(LOAD_ADDRESSES[1])?)
-}
-
 /// The decoder's table asks for an alignment that the loader does not give.
 #[test]
 fn letters_of_every_length_are_decoded_at_either_address() -> Result<()> {
@@ -66,8 +61,9 @@ fn on_the_simulator_library() -> Result<()> {
 }
 
 #[test]
-fn round_the_earth_within_the_frame_limit() -> Result<()> {
-    let mut twin = twin(Disk::default(), CLOCK)?;
+fn round_the_earth_on_the_second_revision_within_the_frame_limit() -> Result<()> {
+    let guest = EXECUTABLE.load(LOAD_ADDRESSES[1])?;
+    let mut twin = Twin::launch(guest, &BUNDLE, Disk::default(), CLOCK)?;
     let mut pilot = Autopilot::with_scenario(westerlies::ScenarioChoice::BuiltIn(3));
     while let Some(input) = pilot.input(&twin.host.game) {
         check_call(&twin.step(input)?)?;
