@@ -84,18 +84,14 @@ impl Canvas<'_> {
         let (before, width) = (visible.min.x - 32 * column as i32, visible.width());
         let mask = u64::MAX << (64 - width) >> before;
         let [left, right] = [(mask >> 32) as u32, mask as u32].map(u32::to_be);
-        let rows = (first_row..)
-            .map(|row| <[u32; 2]>::from(pixels(row)).map(|bits| bits.rotate_right(shift).to_be()));
-        let paint = |word: &mut u32, [blackened, inverted]: [u32; 2], mask: u32| {
-            *word = *word & !(blackened & mask) ^ inverted & mask;
-        };
-        // Most glyphs, and the chart's tiles, lie within one word.
-        if right == 0 {
-            lines.iter_mut().zip(rows).for_each(|(line, row)| paint(&mut line[column], row, left));
-        } else {
-            for (line, row) in lines.iter_mut().zip(rows) {
-                paint(&mut line[column], row, left);
-                paint(&mut line[column + 1], row, right);
+        for (row, line) in (first_row..).zip(lines) {
+            let (blackened, inverted) = pixels(row);
+            let blackened = blackened.rotate_right(shift).to_be();
+            let inverted = inverted.rotate_right(shift).to_be();
+            line[column] = line[column] & !(blackened & left) ^ inverted & left;
+            // Most glyphs, and the chart's tiles, lie within one word.
+            if right != 0 {
+                line[column + 1] = line[column + 1] & !(blackened & right) ^ inverted & right;
             }
         }
     }

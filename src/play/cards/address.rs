@@ -7,7 +7,7 @@ use crate::play::data::VoyageData;
 use crate::ui::{self, Text, counted, text};
 
 /// Where a new letter goes, as seen from the town that gave it.
-pub fn line(before: &str, address: TownId, data: &VoyageData) -> Text {
+pub fn line(address: TownId, data: &VoyageData) -> Text {
     let place = data.voyage.balloon.place;
     let maps = data.world.maps.len();
     let away = (usize::from(address.map) + maps - place.map_index(data.world)) % maps;
@@ -17,7 +17,7 @@ pub fn line(before: &str, address: TownId, data: &VoyageData) -> Text {
         _ if place.is_homecoming(data.world) => Whereabouts::Behind,
         _ => Whereabouts::MapsEast(away as u32),
     };
-    whereabouts.of(before, data.world.town(address).map_or("", |town| &town.name))
+    whereabouts.of(data.world.town(address).map_or("", |town| &town.name))
 }
 
 #[derive(Clone, Copy)]
@@ -30,14 +30,14 @@ enum Whereabouts {
 
 impl Whereabouts {
     /// The line on the postcard, which is brief so that only a map maker's long name is ever cut.
-    fn of(self, before: &str, name: &str) -> Text {
+    fn of(self, name: &str) -> Text {
         let words = match self {
             Self::Home => text!(", your home."),
             Self::ThisMap => text!(", on this map."),
             Self::Behind => text!(", far behind."),
             Self::MapsEast(maps) => text!(", {} east.", counted(maps, "map")),
         };
-        ui::around_name(before, name, &words, TEXT_WIDTH)
+        ui::around_name("✉ To ", name, &words, TEXT_WIDTH)
     }
 }
 
@@ -52,7 +52,7 @@ mod tests {
         let eastward = (1..MAX_MAPS as u32).map(MapsEast);
         for whereabouts in [Home, ThisMap, Behind].into_iter().chain(eastward) {
             for name in ["Willowhaven", "Wanderhaven", "Mallowhaven", "Nutmeg Quay"] {
-                let line = whereabouts.of("✉ To ", name);
+                let line = whereabouts.of(name);
                 assert!(line.contains(name), "{line}");
             }
         }

@@ -1,6 +1,6 @@
 //! What the postcard at a town says.
 
-use rules::{Delivery, Offer, TOW_DAYS, Tow};
+use rules::{Delivery, Offer, TOW_DAYS, Tow, TownId};
 
 use super::{Card, TEXT_WIDTH, address};
 use crate::play::data::VoyageData;
@@ -24,23 +24,36 @@ impl Card {
         };
         let mut card =
             Self { heading, prompts: "Ⓑ Chart  Ⓐ Take off", lines: heapless::Vec::new() };
-        card.lines.extend(match postcard {
-            Postcard::Departure => Some(errand(data)),
-            Postcard::Towed(setback) => Some(tow(setback, name, data)),
-            Postcard::Landed(Visit { delivery, .. }) if offer.is_none() => delivery.map(receipt),
-            _ => None,
-        });
-        let bound_for = |town| address::line("✉ To ", town, data);
-        card.lines.extend([match (postcard, offer, town) {
-            (_, Some(offer), _) => bound_for(offer.carried.to),
-            (Postcard::Towed(setback), ..) => after_tow(setback, data),
-            (Postcard::Departure, _, Some(town)) => bound_for(town.letter_to),
-            (Postcard::Landed(Visit { new_letter: Some(town), .. }), ..) => bound_for(town),
-            (Postcard::Landed(_), ..) => text!("The tank is full. No new letter here."),
-            _ => aboard(data),
-        }]);
+        card.lines.extend(news(postcard, offer.is_some(), name, data));
+        card.lines.extend([mail(postcard, offer, data)]);
         card.lines.extend(offer.map(terms));
         card
+    }
+}
+
+/// What has just happened. Beside an offer, a delivery is told in the heading.
+fn news(postcard: Postcard, has_offer: bool, town: &str, data: &VoyageData) -> Option<Text> {
+    match postcard {
+        Postcard::Departure => Some(errand(data)),
+        Postcard::Towed(setback) => Some(tow(setback, town, data)),
+        Postcard::Landed(Visit { delivery, .. }) if !has_offer => delivery.map(receipt),
+        _ => None,
+    }
+}
+
+/// Where the town's mail goes, or else how the mail stands.
+fn mail(postcard: Postcard, offer: Option<Offer>, data: &VoyageData) -> Text {
+    let address = match (postcard, offer) {
+        (_, Some(offer)) => Some(offer.carried.to),
+        (Postcard::Departure, _) => data.world.town(TownId::HOME).map(|home| home.letter_to),
+        (Postcard::Landed(visit), _) => visit.new_letter,
+        _ => None,
+    };
+    match (address, postcard) {
+        (Some(town), _) => address::line(town, data),
+        (None, Postcard::Towed(setback)) => after_tow(setback, data),
+        (None, Postcard::Landed(_)) => text!("The tank is full. No new letter here."),
+        _ => aboard(data),
     }
 }
 
@@ -108,7 +121,7 @@ fn aboard(data: &VoyageData) -> Text {
 #[cfg(test)]
 mod tests {
     use gfx::Font;
-    use rules::{Carried, Parcel, ParcelKind, TownId};
+    use rules::{Carried, Parcel, ParcelKind};
 
     use super::*;
 

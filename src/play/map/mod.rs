@@ -117,6 +117,8 @@ impl MapView {
     }
 
     /// The next steps come after all that could hide them.
+    // Inlined, its locals would stay on the stack while a card's words are made.
+    #[inline(never)]
     fn draw_flight(
         &self,
         canvas: &mut Canvas,

@@ -34,7 +34,7 @@ pub fn paint_ground(canvas: &mut Canvas, map: &Map, sky: &Sky, lens: Lens, clock
     let mut clearings = towns;
     Direction::ALL.into_iter().for_each(|side| clearings |= &towns.facing(side));
     // Scenery may overhang its tile.
-let overhang = lens.scale.tile() / 4;
+    let overhang = lens.scale.tile() / 4;
     for spot in lens.spots(canvas.clip().inflate(overhang, 2 * overhang)) {
         let (tile, noise) = (map.tile(spot), scramble(map.decoration, spot.x(), spot.y()));
         let (centre, phase) = (lens.centre_of(spot), (clock / SWELL_FRAMES + noise) % PHASES);
