@@ -117,6 +117,8 @@ test("downloaded saves load again, after asking, and bad files change nothing", 
   page,
 }) => {
   const game = await inFlight(page);
+  // A change of height ends the first hint, which gives the profile something to keep.
+  await game.press("ArrowUp");
   const zip = await download(page, "Download saves");
   const [mine, files] = [await game.savedVoyage(), unzipSync(zip.bytes)];
   expect(Buffer.from(files["voyage-a.sav"] ?? []).toString("latin1", 0, 4)).toBe("WSTV");
@@ -185,6 +187,8 @@ test("a link is used once, and no habit gives up a voyage for it", async ({ page
 
 test("loaded saves outlast another tab's parting save", async ({ page, context }) => {
   const game = await inFlight(page);
+  // A change of height ends the first hint, which gives the profile something to keep.
+  await game.press("ArrowUp");
   const zip = await download(page, "Download saves");
   const loaded = await game.savedVoyage();
   await game.run(2);

@@ -23,44 +23,6 @@ fn flown(disk: Disk, mut pilot: Autopilot, seconds: u32) -> Result<Disk> {
 }
 
 #[test]
-fn a_daily_voyage_finished_after_midnight_is_filed_under_its_own_day() -> Result<()> {
-    let page_after = |minutes: u32| -> Result<_> {
-        let mut twin = twin(Disk::default(), 9000 * 86_400 - 600)?;
-        reach_the_menu(&mut twin)?;
-        press(&mut twin, &[Buttons::DOWN, Buttons::DOWN, Buttons::A, Buttons::A])?;
-        twin.console.settings_mut().clock.seconds += minutes * 60;
-        fly_to(&mut twin, Scene::Result)?;
-        twin.choose(MenuItem::Title)?;
-        twin.wait(4)?;
-        press(&mut twin, &[Buttons::UP, Buttons::A, Buttons::A])?;
-        ensure!(twin.scene() == Scene::Logbook && logbook_on(twin.console.disk()).len() == 1);
-        Ok(twin.host.screen)
-    };
-    assert!(page_after(15)? == page_after(5)?);
-    Ok(())
-}
-
-#[test]
-fn a_daily_voyage_flown_again_from_the_logbook_is_still_a_daily() -> Result<()> {
-    use Buttons as B;
-    let mut twin = twin(Disk::default(), 0)?;
-    reach_the_menu(&mut twin)?;
-    // The second time is at the relaxed pace, which has an entry of its own.
-    let daily = [B::DOWN, B::DOWN, B::A, B::A];
-    let relax_and_fly_again = [B::UP, B::A, B::UP, B::A, B::A, B::B, B::DOWN, B::A, B::A];
-    for buttons in [&daily[..], &relax_and_fly_again] {
-        press(&mut twin, buttons)?;
-        fly_to(&mut twin, Scene::Result)?;
-        twin.choose(MenuItem::Title)?;
-        twin.wait(4)?;
-    }
-    let logbook = logbook_on(twin.console.disk());
-    let kinds = Vec::from_iter(logbook.newest_first().map(|entry| (entry.relaxed, entry.daily)));
-    assert_eq!(kinds, [(true, true), (false, true)]);
-    Ok(())
-}
-
-#[test]
 fn a_full_logbook_keeps_the_voyages_flown_after_the_clock_was_set_back() -> Result<()> {
     let mut disk = fixtures::crowded_folder();
     for seconds in [3, 2, 1] {

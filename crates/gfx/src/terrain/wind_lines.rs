@@ -1,7 +1,7 @@
 //! One layer's winds as lines: which tile feeds which, which lines are bold, and where along them
 //! the dashes stand.
 
-use rules::{Direction, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Sky, Spot, Tile, TileSet};
+use rules::{Direction, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Sky, Spot, Tile, TileSet, Weather};
 
 use super::ground::touches_land;
 
@@ -44,13 +44,17 @@ impl WindLines {
 
     /// Becomes the lines of `layer` on the `charted` tiles of `map`, or else on all.
     pub fn trace(&mut self, map: &Map, layer: Layer, charted: Option<TileSet>) {
-        let charted = charted.unwrap_or_else(|| TileSet::from_words([u32::MAX; _]));
-        self.charted = charted;
+        self.charted = charted.unwrap_or(TileSet::FULL);
         self.sky.clone_from(&map.sky);
+        let mut shown = self.charted;
+        for weather in Weather::kinds().filter(|&weather| !allows(weather, layer)) {
+            shown -= map.sky.tiles(weather);
+        }
+        if layer == Layer::Low {
+            shown -= &map.town_tiles();
+        }
         for spot in Spot::all() {
-            let lands = layer == Layer::Low && map.tile(spot) == Tile::Town;
-            let is_shown = charted.contains(spot) && !lands && allows(&map.sky, spot, layer);
-            let wind = map.wind(layer, spot).filter(|_| is_shown);
+            let wind = map.wind(layer, spot).filter(|_| shown.contains(spot));
             *self.at(spot) = Line { wind, ..Line::NONE };
         }
         match layer {
@@ -124,9 +128,9 @@ impl WindLines {
     }
 }
 
-/// Whether the weather at `spot` lets a balloon at any height ride `layer` from there.
-fn allows(sky: &Sky, spot: Spot, layer: Layer) -> bool {
-    let setting = sky.at(spot).setting_for(layer);
+/// Whether `weather` lets a balloon at any height ride `layer`.
+fn allows(weather: Weather, layer: Layer) -> bool {
+    let setting = weather.setting_for(layer);
     Layer::ALL.into_iter().any(|from| from.towards(setting) == layer)
 }
 
