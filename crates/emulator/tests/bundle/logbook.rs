@@ -1,8 +1,7 @@
-//! What the device's logbook makes of a clock that moves, and of an easy deadline.
+//! What the device's logbook makes of a clock that is set back, and of an easy deadline.
 
 use emulator::{Event, fixtures};
 use rules::{FullWorld, Medal, Voyage};
-use westerlies::MenuItem;
 use westerlies::profile::{Logbook, Profile};
 use westerlies::save::Store;
 
