@@ -185,6 +185,7 @@ fn a_daily_voyage_finished_after_midnight_is_filed_under_its_own_day() {
 fn a_daily_voyage_flown_again_from_the_logbook_is_still_a_daily() {
     let mut player = Player::new();
     player.open(title::DAILY_VOYAGE);
+    player.fly_from_menu();
     player.fly_to(Scene::Result);
     // The second time is at the relaxed pace, which has an entry of its own.
     player.choose(MenuItem::Title);
