@@ -164,38 +164,3 @@ fn an_old_daily_flies_again_as_it_was() {
     player.fly_from_menu();
     assert!(*player.world() == FullWorld::generate(&eighty_days(), 20261224).unwrap());
 }
-
-#[test]
-fn a_daily_voyage_finished_after_midnight_is_filed_under_its_own_day() {
-    let page_after = |minutes: u32| {
-        let mut player = Player::launch(Headless::new(9000 * DAY - 600));
-        player.open(title::DAILY_VOYAGE);
-        player.fly_from_menu();
-        player.machine.platform.clock.seconds += minutes * 60;
-        player.fly_to(Scene::Result);
-        player.choose(MenuItem::Title);
-        player.open(title::LOGBOOK);
-        assert_eq!((player.scene(), player.saved().logbook.len()), (Scene::Logbook, 1));
-        player.machine.screen
-    };
-    assert!(page_after(15) == page_after(5));
-}
-
-#[test]
-fn a_daily_voyage_flown_again_from_the_logbook_is_still_a_daily() {
-    let mut player = Player::new();
-    player.open(title::DAILY_VOYAGE);
-    player.fly_from_menu();
-    player.fly_to(Scene::Result);
-    // The second time is at the relaxed pace, which has an entry of its own.
-    player.choose(MenuItem::Title);
-    player.open(title::OPTIONS);
-    player.press(Buttons::A);
-    player.choose(MenuItem::Title);
-    player.open(title::LOGBOOK);
-    player.fly_from_menu();
-    player.fly_to(Scene::Result);
-    let logbook = player.saved().logbook;
-    let kinds = Vec::from_iter(logbook.newest_first().map(|entry| (entry.relaxed, entry.daily)));
-    assert_eq!(kinds, [(true, true), (false, true)]);
-}

@@ -3,8 +3,6 @@
 use gfx::Font;
 use rules::FullWorld;
 use westerlies::headless::Headless;
-use westerlies::profile::Profile;
-use westerlies::save::Store;
 use westerlies::world_code::{WorldCode, WorldKey};
 use westerlies::{Buttons, Launch, MenuItem, ScenarioChoice, Scene};
 use worldgen::{BUILT_IN_SCENARIOS, EXAMPLE_XML, Scenario, Use};
@@ -165,6 +163,7 @@ fn a_daily_voyage_keeps_its_date_and_stays_a_daily() {
         player.fly_to(Scene::Result);
         player.choose(MenuItem::Title);
         player.open(title::LOGBOOK);
+        assert_eq!((player.scene(), player.saved().logbook.len()), (Scene::Logbook, 1));
         player
     };
     let mut player = logbook_after(15);
@@ -179,9 +178,10 @@ fn a_daily_voyage_keeps_its_date_and_stays_a_daily() {
     player.open(title::LOGBOOK);
     player.fly_from_menu();
     player.fly_to(Scene::Result);
-    let mut profile = Profile::new();
-    Box::<Store>::default().load_profile(&mut player.machine.platform.storage, &mut profile);
-    assert!(profile.logbook.best(&key, true).unwrap().daily);
+    let logbook = player.saved().logbook;
+    assert!(logbook.best(&key, true).unwrap().daily);
+    let kinds = Vec::from_iter(logbook.newest_first().map(|entry| (entry.relaxed, entry.daily)));
+    assert_eq!(kinds, [(true, true), (false, true)]);
 }
 
 #[test]
