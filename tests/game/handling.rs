@@ -159,6 +159,29 @@ fn the_little_balloon_and_the_burner_answer_the_crank_before_the_height_changes(
 }
 
 #[test]
+fn the_vent_stays_open_until_the_descent_that_is_asked_for() {
+    let vents_late_in_a_step = |buttons: &[Buttons]| {
+        let mut player = Player::in_scenario(OPEN_ROAD);
+        player.press(Buttons::A);
+        player.wait_until(|player| player.voyage().steps == 2);
+        player.press_all(buttons);
+        player.wait(STEP - 14);
+        assert_eq!(player.voyage().steps, 2);
+        let screen = &*player.machine.screen;
+        let is_drawn = |image: &Image, centre| {
+            let mut redrawn = screen.clone();
+            Canvas::new(&mut redrawn).image_centred(image, centre);
+            redrawn == *screen
+        };
+        let ground = shadow(screen).unwrap();
+        let mut above = (-40..=40).flat_map(|x| (40..100).map(move |y| ground + vec2(x, -y)));
+        above.any(|at| MAP_AREA.contains(at) && art::VENT.iter().any(|it| is_drawn(it, at)))
+    };
+    assert!(vents_late_in_a_step(&[Buttons::DOWN]));
+    assert!(!vents_late_in_a_step(&[Buttons::DOWN, Buttons::UP]));
+}
+
+#[test]
 fn each_band_shows_its_own_wind_even_two_layers_away() {
     let xml = OPEN_ROAD.replace("<wind layer='high' dir='E'/>", "<wind layer='low' dir='E' miny='7' maxy='7' maxx='18'/><wind layer='high' dir='N' minx='3' maxx='9' miny='7' maxy='7'/>");
     let mut player = Player::in_scenario(&xml);

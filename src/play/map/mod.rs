@@ -134,7 +134,8 @@ impl MapView {
         };
         self.trails.draw_under(canvas, route, state);
         let (shadow, foot) = (lens.show(pose.ground), self.lean.foot(pose, lens));
-        let (body, burning) = (balloon::bounds(pose, foot), state.burner_shown());
+        let body = balloon::bounds(pose, foot);
+        let burning = state.burner_shown(self.trails.next_layers());
         balloon::draw_line(canvas, pose, foot, lens);
         effects::draw_tug(canvas, foot, state);
         balloon::draw(canvas, pose, foot, burning, state.flicker(self.clock), self.clock);

@@ -98,6 +98,12 @@ impl Trails {
         self.fork.is_none_or(|fork| fork.landed)
     }
 
+    /// The layers that the next step goes from and to, if it starts in the air and rides a wind.
+    pub fn next_layers(&self) -> Option<[Layer; 2]> {
+        let step = self.chosen.first().filter(|step| !step.from.is_landed && step.wind.is_some());
+        step.map(|step| [step.from, step.to].map(|it| it.place.aloft.layer))
+    }
+
     /// What the camera should see of them from this `pose`.
     pub fn ahead(&self, pose: Pose) -> Ahead {
         let ride = self.fork.and_then(|fork| fork.ride);

@@ -166,20 +166,26 @@ impl FlightState {
         !self.is_led && next.is_some_and(|step| step.setting != self.lever.setting)
     }
 
-    /// What is seen of the burner: what the lever asks, or else what the step is doing.
-    pub fn burner_shown(&self) -> Burning {
-        match self.animation {
-            Animation::Lifting => Burning::Flame,
-            Animation::Gliding(ride)
-                if self.burner.burning == Burning::Idle && self.tick < CLIMB_FRAMES =>
+    /// What is seen of the burner: what the lever asks, or else the change of layer that is being
+    /// made, or else the one that comes `next`.
+    pub fn burner_shown(&self, next: Option<[Layer; 2]>) -> Burning {
+        let layers = match self.animation {
+            Animation::Lifting => return Burning::Flame,
+            Animation::Gliding(_) | Animation::Hovering
+                if self.burner.burning != Burning::Idle && !self.paused =>
             {
-                match ride.to.aloft.layer.cmp(&ride.from.aloft.layer) {
-                    Ordering::Greater => Burning::Flame,
-                    Ordering::Less => Burning::Vent,
-                    Ordering::Equal => Burning::Idle,
-                }
+                return self.burner.burning;
             }
-            Animation::Gliding(_) | Animation::Hovering if !self.paused => self.burner.burning,
+            Animation::Gliding(ride)
+                if self.tick < CLIMB_FRAMES && ride.from.aloft.layer != ride.to.aloft.layer =>
+            {
+                Some([ride.from.aloft.layer, ride.to.aloft.layer])
+            }
+            _ => next,
+        };
+        match layers.map(|[from, to]| to.cmp(&from)) {
+            Some(Ordering::Greater) => Burning::Flame,
+            Some(Ordering::Less) => Burning::Vent,
             _ => Burning::Idle,
         }
     }
