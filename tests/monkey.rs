@@ -6,20 +6,24 @@ use std::alloc::System;
 use std::collections::BTreeSet;
 
 use oorandom::Rand32;
+use rules::{Fitting, FullWorld, Hook, Voyage};
 use stats_alloc::{INSTRUMENTED_SYSTEM, StatsAlloc};
 use westerlies::headless::{Headless, MemoryStorage};
+use westerlies::save::{Store, VoyageNotes};
 use westerlies::{
     Autopilot, Buttons, FRAME_RATE, Input, MenuItem, ScenarioChoice, Scene, SystemEvent,
 };
+use worldgen::{Scenario, Use};
 
 #[global_allocator]
 static HEAP: &StatsAlloc<System> = &INSTRUMENTED_SYSTEM;
 
 const FRAMES_A_LAUNCH: u32 = 50_000;
-/// Room for two saves, and the list of a few files.
-const MOST_HEAP: usize = 2 * 256 * 1024 + 40_000;
+/// Room for two saves, the logbook, and the list of a few files.
+const MOST_HEAP: usize = 2 * 256 * 1024 + 56_000;
 /// A ring of one small island, which even a monkey gets round.
 const TINY: &str = r#"<scenario name="Tiny" tank="20" days="3"><map name="isle" width="8" height="8"><clear/><town/><town/><country/><weather kind="storm"/><weather kind="thermal" radius="0"/></map></scenario>"#;
+const TINY_ROUND: &str = r#"<scenario name="Tiny round" rules="round"><map from="expedition/home"/><fork><map from="expedition/atoll"/><map from="expedition/volcanoes"/></fork></scenario>"#;
 const EVENTS: [SystemEvent; 11] = [
     SystemEvent::Lock,
     SystemEvent::Unlock,
@@ -41,6 +45,7 @@ fn nothing_panics_sticks_goes_stale_or_grows() {
     let mut storage = MemoryStorage::default();
     storage.files.insert("scenarios/tiny.xml".into(), TINY.into());
     storage.files.insert("scenarios/broken.xml".into(), TINY.replace("town", "tonw").into());
+    storage.files.insert("scenarios/round.xml".into(), TINY_ROUND.into());
     let mut scenes = BTreeSet::new();
     for launch in 0..frames / FRAMES_A_LAUNCH {
         let mut random = Rand32::new(launch.into());
@@ -48,9 +53,10 @@ fn nothing_panics_sticks_goes_stale_or_grows() {
             Headless::new([0, u32::MAX, 86_399, random.rand_u32()][launch as usize % 4]);
         machine.platform.storage = storage;
         match launch % 5 {
-            0 | 3 => fly_home(&mut machine),
+            0 => fly_home(&mut machine),
             1 => open_the_atlas(&mut machine),
             2 => solve_a_puzzle(&mut machine),
+            3 => take_up_a_round(&mut machine, &mut random),
             _ => {}
         }
         let mut played = 0;
@@ -74,7 +80,11 @@ fn nothing_panics_sticks_goes_stale_or_grows() {
 
 /// Flies a new voyage to its result, which a monkey would seldom see.
 fn fly_home(machine: &mut Headless) {
-    machine.platform.storage.files.retain(|path, _| !path.starts_with("voyage"));
+    machine
+        .platform
+        .storage
+        .files
+        .retain(|path, _| !path.starts_with("voyage") && !path.starts_with("round"));
     let mut pilot = Autopilot::with_scenario(ScenarioChoice::File("tiny.xml".into()));
     while let Some(input) = pilot.input(&machine.game) {
         machine.step(input);
@@ -89,6 +99,27 @@ fn solve_a_puzzle(machine: &mut Headless) {
         machine.step(input);
     }
     assert!(machine.game.attempt().is_some_and(|attempt| attempt.steps() > 0));
+}
+
+/// Resumes a round at home, with fittings aboard and the postage for more.
+fn take_up_a_round(machine: &mut Headless, random: &mut Rand32) {
+    let storage = &mut machine.platform.storage;
+    storage.files.retain(|path, _| !path.ends_with(".sav"));
+    let scenario = Box::new(Scenario::parse(TINY_ROUND.as_bytes(), Use::Flying).unwrap());
+    let (world, mut voyage) =
+        (FullWorld::generate(&scenario, random.rand_u32()).unwrap(), Voyage::new());
+    voyage.begin(&world, false);
+    voyage.balloon.hooks.0 = [Fitting::Pedals, Fitting::Pigeon, Fitting::Rudder]
+        .map(|fitting| Some(Hook { fitting, used: 0 }));
+    voyage.ledger.purse = 900;
+    let mut store = Box::<Store>::default();
+    store.load_round(storage, &mut Box::default(), &mut Voyage::new());
+    store.save_voyage(storage, &world, &voyage, VoyageNotes::default());
+    for held in [Buttons::empty(), Buttons::A] {
+        machine.step(Input { held, ..Input::default() });
+        (0..FRAME_RATE).for_each(|_| _ = machine.step(Input::default()));
+    }
+    assert_eq!(machine.game.voyage().ledger.purse, 900);
 }
 
 /// Goes to the Atlas, which a monkey may never find.
@@ -153,8 +184,11 @@ fn check_not_stuck(machine: &mut Headless) {
                 return;
             }
             // B opens the chart as well as closing it, and A does neither.
-            let button =
-                if matches!(scene, Scene::Chart | Scene::Puzzle) { Buttons::B } else { button };
+            let button = if matches!(scene, Scene::Chart | Scene::Puzzle | Scene::Workshop) {
+                Buttons::B
+            } else {
+                button
+            };
             machine.step(Input {
                 held: if frame % 8 == 7 { button } else { Buttons::empty() },
                 ..Input::default()

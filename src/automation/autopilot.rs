@@ -66,10 +66,17 @@ impl Autopilot {
             Scene::Starting | Scene::Listing | Scene::Generating | Scene::Cutscene => {
                 Some(Input::default())
             }
+            _ if let Screen::Title(title) = &game.screen
+                && title.offers_a_new_round(&game.state) =>
+            {
+                Some(self.press(Buttons::DOWN, 1))
+            }
             Scene::Title | Scene::Paused => Some(self.press(Buttons::A, GLANCE)),
             Scene::Landed if has_wrong_choice(game) => Some(self.press(Buttons::DOWN, GLANCE)),
             Scene::WorldReady | Scene::Landed => Some(self.press(Buttons::A, LONG_LOOK)),
             Scene::Chart
+            | Scene::Fittings
+            | Scene::Workshop
             | Scene::Atlas
             | Scene::Dial
             | Scene::Logbook
@@ -166,7 +173,7 @@ fn steer(game: &Game) -> Option<Input> {
     let held = if game.scene() == Scene::Flight && is_drop_due(game) {
         Buttons::LEFT
     } else if steady && degrees == 0 {
-        Buttons::RIGHT
+        if game.world().rules.is_round { Buttons::A } else { Buttons::RIGHT }
     } else {
         Buttons::empty()
     };

@@ -150,7 +150,8 @@ fn an_expedition_earns_each_stamp_that_its_steps_show_and_no_other() {
                 Stamp::of_region(world.scenario_identity, &map.recipe_name) == Some(region)
             };
             let towns = world.maps.iter().flat_map(|map| &map.towns);
-            let mut addresses = towns.map(|town| &world.maps[usize::from(town.letter_to.map)]);
+            let mut addresses =
+                towns.filter_map(|town| world.maps.get(usize::from(town.letter_to.town()?.map)));
             expected.push((region, addresses.any(is_it)));
         }
         for (stamp, is_deserved) in expected {
@@ -195,7 +196,7 @@ fn only_a_hit_counts_for_the_stamps_of_airdrops() {
     let one_short = ending(&world, |state| state.voyage.airdrops.served[1][0] = Accuracy::Near);
     assert!(!one_short.has(Stamp::CleanSweep));
     let wide = Trial::new().fly(&world, |State { voyage, .. }, _| {
-        let would_come = |voyage: &Voyage| voyage.airdrops.touchdown(&world, voyage.balloon.place);
+        let would_come = |voyage: &Voyage| voyage.touchdown(&world, voyage.balloon.place);
         if voyage.airdrops.falling.is_some_and(|it| it.from == voyage.balloon.place.aloft)
             && would_come(voyage).accuracy == Accuracy::Hit
         {

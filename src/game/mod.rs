@@ -213,7 +213,7 @@ impl Game {
     /// It goes on through landings and the chart, which would otherwise chop it up.
     fn play_music(&mut self, platform: &mut dyn Platform) {
         let State { world, voyage, profile, .. } = &self.state;
-        let is_heard = matches!(self.screen, Screen::Flight)
+        let is_heard = matches!(self.screen, Screen::Flight | Screen::Workshop(_))
             && !matches!(self.scene(), Scene::Paused | Scene::Notice)
             && profile.options.sound
             && profile.options.music;

@@ -1,6 +1,6 @@
 //! Reads a scenario and generates its world, a frame's share at a time.
 
-use rules::FullWorld;
+use rules::{FullWorld, Way};
 use worldgen::{Budget, Generator, Reader, Scenario, ScenarioError, Source, Status, Use};
 
 use super::list::{PathFault, ScenarioList};
@@ -29,8 +29,8 @@ pub struct WorldMaker {
     request: Request,
     /// The number of the scenario being read or used.
     source: usize,
-    /// How many maps the world has, once its scenario has been read.
-    ring_length: Option<usize>,
+    /// The seed of the world, once its scenario has been read.
+    seed: Option<u32>,
 }
 
 /// A world to make.
@@ -78,7 +78,7 @@ impl WorldMaker {
             half_read_heading: None,
             request: Request::Seed { scenario: 0, seed: 0 },
             source: 0,
-            ring_length: None,
+            seed: None,
         }
     }
 
@@ -91,7 +91,7 @@ impl WorldMaker {
                 .unwrap_or(IDENTITIES.len()),
             Request::Lesson(_) => 0,
         };
-        (self.ring_length, self.half_read_heading) = (None, None);
+        (self.seed, self.half_read_heading) = (None, None);
         self.reader.start(Use::Flying);
     }
 
@@ -176,9 +176,9 @@ impl WorldMaker {
         self.source
     }
 
-    /// How many maps are finished, and how many there will be, once that is known.
-    pub fn maps_done(&self) -> Option<(usize, usize)> {
-        self.ring_length.map(|length| (self.generator.maps_done(), length))
+    /// How many maps are finished, and which way of a fork each map will be, once that is known.
+    pub fn maps_done(&self) -> Option<(usize, impl Iterator<Item = Option<Way>>)> {
+        self.seed.map(|seed| (self.generator.maps_done(), self.scenario.ways(seed)))
     }
 
     /// The title that the scenario gives to map number `map` of the ring, if it gives one.
@@ -231,10 +231,10 @@ impl WorldMaker {
     fn generate(&mut self, seed: u32) {
         let seed = self.scenario.seed_for(seed);
         self.generator.start(seed);
-        self.ring_length = Some(self.scenario.ring_length(seed));
+        self.seed = Some(seed);
     }
 
     const fn is_generating(&self) -> bool {
-        self.ring_length.is_some()
+        self.seed.is_some()
     }
 }

@@ -39,6 +39,10 @@ pub enum Scene {
     Puzzle,
     /// At a town, waiting to take off.
     Landed,
+    /// The moves that a round's fittings offer, while time stands still.
+    Fittings,
+    /// A round's workshop.
+    Workshop,
     /// In the air, waiting for the player.
     Paused,
     /// A short animation that A skips.

@@ -95,7 +95,7 @@ sound_table! {
     Thermal = "thermal", Streamed;
     /// A step of a puzzle is wound back.
     Undo = "undo", InMemory;
-    /// A puzzle is finished.
+    /// A puzzle is finished, or a contract is met.
     Solved = "solved", Streamed;
     /// A puzzle is finished in the fewest steps.
     Par = "par", Streamed;
@@ -103,7 +103,7 @@ sound_table! {
     Choose = "choose", InMemory;
     /// A parcel reaches its town whole.
     ParcelDelivered = "parcel-delivered", Streamed;
-    /// A parcel's rule is broken.
+    /// A parcel's rule is broken, or a contract is left unmet.
     Spoiled = "spoiled", Streamed;
     /// A packet leaves the basket, and its parachute opens.
     Drop = "drop", Streamed;
@@ -113,10 +113,16 @@ sound_table! {
     Near = "near", Streamed;
     /// A packet comes down anywhere else.
     Miss = "miss", Streamed;
-    /// A new stamp goes into the album.
+    /// A new stamp goes into the album, or a fitting is bought.
     Stamp = "stamp", Streamed;
     /// A voyage ends with a better score than par's.
     BeatPar = "beat-par", Streamed;
+    /// A front that is near comes on by a column.
+    Front = "front", Streamed;
+    /// It catches the balloon.
+    Caught = "caught", Streamed;
+    /// The tune for a round that is lost.
+    LostTune = "lost-tune", Streamed;
 }
 
 sound_table! {

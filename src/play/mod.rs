@@ -23,7 +23,11 @@ mod sounds;
 
 pub(crate) use data::VoyageData;
 pub(crate) use flight::Flight;
+pub(crate) use marks::front::draw_fork;
 pub(crate) use marks::route::Line;
-pub use pacing::animation::STEP_FRAMES;
 pub(crate) use puzzle::solving::{PuzzleData, PuzzleRequest, Solving};
 pub(crate) use puzzle::view::PuzzleView;
+
+/// Frames in a step. At a pixel a frame the land scrolls perfectly evenly, which it could not in
+/// thirty.
+pub const STEP_FRAMES: i32 = 32;

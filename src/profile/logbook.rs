@@ -3,12 +3,12 @@
 use core::cmp::Reverse;
 
 use hashbrown::HashMap;
-use rules::{Medal, Name};
+use rules::{Fitting, HOOKS, Licence, MAX_MAPS, Medal, Name, Verdict, Way};
 use rustc_hash::FxBuildHasher;
 
 use crate::world_code::{Day, WorldKey};
 
-/// Best voyages by world, with relaxed and timed ones kept apart.
+/// Best voyages by world, with each pace and each licence kept apart.
 #[derive(Clone, Debug, Default)]
 pub struct Logbook {
     entries: HashMap<Key, Entry, FxBuildHasher>,
@@ -20,8 +20,8 @@ pub struct Logbook {
     stored: usize,
 }
 
-/// A world, and whether it was flown at the relaxed pace.
-type Key = (WorldKey, bool);
+/// A world, whether it was flown at the relaxed pace, and a round's licence.
+type Key = (WorldKey, bool, Option<Licence>);
 
 /// One finished voyage.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,6 +46,21 @@ pub struct Entry {
     pub daily: bool,
     /// When it ended, in seconds since the start of 2000, in UTC.
     pub finished_at: u32,
+    /// What else there is to tell, if it was a round.
+    pub round: Option<RoundEntry>,
+}
+
+/// How a round went.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RoundEntry {
+    /// How hard it was.
+    pub licence: Licence,
+    /// Whether the balloon came home.
+    pub is_won: bool,
+    /// What was on each hook at the end.
+    pub fittings: [Option<Fitting>; HOOKS],
+    /// Each map after home: the way that led to it, and how it ended.
+    pub route: heapless::Vec<(Option<Way>, Verdict), MAX_MAPS, u8>,
 }
 
 impl Logbook {
@@ -63,9 +78,8 @@ impl Logbook {
 
     /// Keeps `entry` if it is the best yet for its world and pace, and tells whether it did.
     ///
-    /// The better medal wins, then the higher score, then the fewer days. A full logbook drops
-    /// the entry without a medal that was recorded first; if all have medals, only a medal
-    /// displaces the first.
+    /// A win or the better medal counts first, then the higher score, then the fewer days. A full
+    /// logbook drops the first of its entries that are least worth keeping, unless `entry` is less so.
     pub fn record(&mut self, entry: Entry) -> bool {
         self.make_room_for(&entry) && self.insert(self.len(), entry)
     }
@@ -84,7 +98,17 @@ impl Logbook {
 
     /// The best voyage in a world at the given pace.
     pub fn best(&self, key: &WorldKey, relaxed: bool) -> Option<&Entry> {
-        self.entries.get(&(*key, relaxed))
+        self.entries.get(&(*key, relaxed, None))
+    }
+
+    /// The best round in a world at the given pace and licence.
+    pub fn best_round(&self, key: &WorldKey, relaxed: bool, licence: Licence) -> Option<&Entry> {
+        self.entries.get(&(*key, relaxed, Some(licence)))
+    }
+
+    /// Whether `entry` has another to beat.
+    pub(crate) fn has_rival(&self, entry: &Entry) -> bool {
+        self.entries.contains_key(&entry.logbook_key())
     }
 
     /// The entries, from the latest finish to the earliest.
@@ -131,9 +155,14 @@ impl Logbook {
             Some(best) if best.merit() >= entry.merit() => return false,
             Some(_) => self.order.iter().position(|&(_, kept)| kept == key),
             None if !self.order.is_full() => return true,
-            None => match self.oldest_first().position(|kept| kept.medal.is_none()) {
-                None if entry.medal.is_none() => return false,
-                late => late,
+            None => match self
+                .oldest_first()
+                .map(Entry::worth)
+                .enumerate()
+                .min_by_key(|&(_, worth)| worth)
+            {
+                Some((_, least)) if least > entry.worth() => return false,
+                least => least.map(|(place, _)| place),
             },
         };
         let place = displaced.unwrap_or(0);
@@ -165,11 +194,19 @@ impl Entry {
     }
 
     fn logbook_key(&self) -> Key {
-        (self.key, self.relaxed)
+        (self.key, self.relaxed, self.round.as_ref().map(|round| round.licence))
     }
 
     fn merit(&self) -> impl Ord {
-        (self.medal, self.score, Reverse(self.days))
+        (self.worth(), self.medal, self.score, Reverse(self.days))
+    }
+
+    /// A lost round is the least worth keeping, and then a voyage without a medal.
+    fn worth(&self) -> u8 {
+        match &self.round {
+            Some(round) => 2 * u8::from(round.is_won),
+            None => 1 + u8::from(self.medal.is_some()),
+        }
     }
 }
 
@@ -194,6 +231,7 @@ mod tests {
                 relaxed: false,
                 daily: false,
                 finished_at: seed,
+                round: None,
             }));
         }
         assert_eq!(logbook.entries.len(), Logbook::CAPACITY);

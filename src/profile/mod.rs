@@ -1,6 +1,7 @@
 //! What a player keeps from one launch to the next, as plain data. `save` reads and writes it.
 
 mod album;
+mod career;
 mod dailies;
 mod feats;
 mod hints;
@@ -11,16 +12,18 @@ mod stamp;
 mod stars;
 
 pub use album::{Album, Stamps};
+pub use career::Career;
+pub(crate) use career::PATTERNS;
 pub(crate) use dailies::{Dailies, DailyScore, Run};
 pub use feats::FeatProgress;
 pub(crate) use feats::HOMECOMING_TOWNS;
 pub use hints::Hints;
-pub use logbook::{Entry, Logbook};
+pub use logbook::{Entry, Logbook, RoundEntry};
 pub use options::Options;
 pub(crate) use options::{OPTION_ROWS, OptionRow};
 pub use puzzle::SavedPuzzle;
 pub use stamp::Stamp;
-pub(crate) use stamp::{EXPEDITION, IDENTITIES};
+pub(crate) use stamp::{EXPEDITION, IDENTITIES, ROUND};
 pub use stars::{Solved, Stars};
 
 /// Everything that is saved but the voyage under way.
@@ -42,6 +45,8 @@ pub struct Profile {
     pub stars: Stars,
     /// The puzzle under way.
     pub puzzle: SavedPuzzle,
+    /// The licences and the envelope.
+    pub career: Career,
 }
 
 impl Profile {
@@ -55,14 +60,15 @@ impl Profile {
             dailies: Dailies::NONE,
             stars: Stars::new(),
             puzzle: SavedPuzzle::new(),
+            career: Career::NEW,
         }
     }
 
     /// Becomes a new player's profile, in place.
     pub(crate) fn reset(&mut self) {
-        let Self { options, hints, logbook, album, dailies, stars, puzzle } = self;
+        let Self { options, hints, logbook, album, dailies, stars, puzzle, career } = self;
         (*options, *hints) = (Options::DEFAULT, Hints::NONE);
-        *album = Album::EMPTY;
+        (*album, *career) = (Album::EMPTY, Career::NEW);
         *dailies = Dailies::NONE;
         logbook.reset();
         stars.clear();
@@ -72,12 +78,13 @@ impl Profile {
     /// Adds a `stored` profile, which may have been read only after some play with the options of
     /// an `earlier` one. Tells whether its puzzle is left out, for one that has been played since.
     pub(crate) fn merge(&mut self, stored: &Self, earlier: Options) -> bool {
-        let Self { options, hints, logbook, album, dailies, stars, puzzle } = stored;
+        let Self { options, hints, logbook, album, dailies, stars, puzzle, career } = stored;
         self.options.merge(*options, earlier);
         self.hints.merge(hints);
         logbook.oldest_first().for_each(|entry| self.logbook.add_stored(entry.clone()));
         self.album.merge(album);
         self.dailies.merge(dailies);
+        self.career.merge(career);
         stars.all().iter().for_each(|&result| self.stars.record(result));
         self.puzzle.merge(puzzle)
     }

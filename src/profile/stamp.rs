@@ -5,6 +5,8 @@ use worldgen::BUILT_IN_SCENARIOS;
 
 /// The number of `expedition` among the built-in scenarios.
 pub(crate) const EXPEDITION: usize = 4;
+/// The number of `round`.
+pub(crate) const ROUND: usize = 6;
 /// The identity of each built-in scenario.
 pub(crate) const IDENTITIES: [u32; BUILT_IN_SCENARIOS.len()] =
     include!(concat!(env!("OUT_DIR"), "/identities.rs"));
@@ -33,26 +35,26 @@ macro_rules! stamps {
 }
 
 stamps! {
-    0 Home "Home Counties" "On an Expedition, deliver to a neighbour."
-    1 Rivers "Three Rivers" "On an Expedition, deliver where Low rides the rivers."
-    2 Channels "The Narrows" "On an Expedition, deliver beside the strait."
-    3 SmallIslands "Scatterlings" "On an Expedition, deliver to a speck in the sea."
-    4 Polders "The Polders" "On an Expedition, deliver among the canals."
-    5 TradeCoast "Trade Coast" "On an Expedition, deliver in the trade winds."
-    6 Lakeland "The Lakes" "On an Expedition, deliver by still water."
-    7 Desert "Great Sands" "On an Expedition, deliver in the desert."
-    8 Atoll "The Atoll" "On an Expedition, deliver inside the cyclone."
-    9 Delta "The Delta" "On an Expedition, deliver at a river's mouths."
-    10 BoxCanyon "Box Canyon" "On an Expedition, deliver down in the box."
-    11 InlandSea "Inland Sea" "On an Expedition, deliver by a sea with no way out."
+    0 Home "Home Counties" "Round or Expedition: deliver to a neighbour."
+    1 Rivers "Three Rivers" "Round or Expedition: deliver where Low rides the rivers."
+    2 Channels "The Narrows" "Round or Expedition: deliver beside the strait."
+    3 SmallIslands "Scatterlings" "Round or Expedition: deliver to a speck in the sea."
+    4 Polders "The Polders" "Round or Expedition: deliver among the canals."
+    5 TradeCoast "Trade Coast" "Round or Expedition: deliver in the trade winds."
+    6 Lakeland "The Lakes" "Round or Expedition: deliver by still water."
+    7 Desert "Great Sands" "Round or Expedition: deliver in the desert."
+    8 Atoll "The Atoll" "Round or Expedition: deliver inside the cyclone."
+    9 Delta "The Delta" "Round or Expedition: deliver at a river's mouths."
+    10 BoxCanyon "Box Canyon" "Round or Expedition: deliver down in the box."
+    11 InlandSea "Inland Sea" "Round or Expedition: deliver by a sea with no way out."
 
-    12 Steppe "The Steppe" "On an Expedition, deliver under the winding jet."
-    13 MonsoonCoast "Monsoon Coast" "On an Expedition, deliver in the rains."
-    14 StormRange "Storm Range" "On an Expedition, deliver below the thunder."
-    15 Volcanoes "Ring of Fire" "On an Expedition, deliver among volcanoes."
-    16 PackIce "Pack Ice" "On an Expedition, deliver between the bergs."
-    17 Fjords "The Fjords" "On an Expedition, deliver up a fjord."
-    18 RoaringForties "Roaring Forties" "On an Expedition, deliver where the wind roars."
+    12 Steppe "The Steppe" "Round or Expedition: deliver under the winding jet."
+    13 MonsoonCoast "Monsoon Coast" "Round or Expedition: deliver in the rains."
+    14 StormRange "Storm Range" "Round or Expedition: deliver below the thunder."
+    15 Volcanoes "Ring of Fire" "Round or Expedition: deliver among volcanoes."
+    16 PackIce "Pack Ice" "Round or Expedition: deliver between the bergs."
+    17 Fjords "The Fjords" "Round or Expedition: deliver up a fjord."
+    18 RoaringForties "Roaring Forties" "Round or Expedition: deliver where the wind roars."
     19 EightyDays "Eighty days" "Win the wager: a medal in Eighty days, by day 80."
     20 ShortHop "Short hop" "Win any medal in Short hop."
     21 GrandTour "Grand tour" "Win any medal in Grand tour."
@@ -84,6 +86,19 @@ stamps! {
     45 Week "Seven days" "Finish the daily voyage seven days in a row."
     46 TopMarks "Top marks" "Win every star in a chapter of puzzles."
     47 Graduate "Graduate" "Solve every chapter of puzzles."
+
+    48 FullCircle "Full circle" "Win The Round."
+    49 Courier "Courier" "Win The Round at licence 3."
+    50 Postmaster "Postmaster" "Win The Round at licence 6."
+    51 Spotless "Spotless" "Win The Round at licence 3 or more, with no black mark."
+    52 SecondWind "Second wind" "Win The Round with two black marks."
+    53 Whisker "By a whisker" "In The Round, deliver with the front two steps away, or one."
+    54 Penny "To the penny" "In The Round, leave a map with just the postage that it asked for."
+    55 BarePoles "Bare poles" "Win The Round at licence 3 or more, with no fitting."
+    56 FullPurse "Full purse" "In The Round, have 500 in your purse."
+    57 Tinker "Tinker" "Over all your rounds, buy nine different fittings."
+    58 MasterRigger "Master rigger" "Over all your rounds, bring every fitting home."
+    59 EveryRegion "Old Post Road" "Over all your rounds, meet a contract in all eighteen regions."
 }
 
 /// The expedition's recipes, in the order of the first stamps.
@@ -125,16 +140,18 @@ impl Stamp {
         WORDS[self as usize][0]
     }
 
-    /// The stamp of a map that `recipe` made, if the scenario is the built-in expedition.
+    /// The stamp of a map that `recipe` made, if the scenario is the built-in expedition or round.
     pub(crate) fn of_region(scenario_identity: u32, recipe: &str) -> Option<Self> {
         let region = REGIONS.iter().position(|&name| name == recipe)?;
-        (scenario_identity == IDENTITIES[EXPEDITION]).then_some(Self::ALL[region])
+        [IDENTITIES[EXPEDITION], IDENTITIES[ROUND]]
+            .contains(&scenario_identity)
+            .then_some(Self::ALL[region])
     }
 
     /// The stamp for a medal in each built-in scenario.
     pub(crate) const OF_BUILT_IN: [Self; IDENTITIES.len()] = {
-        use Stamp::{Earth, EightyDays, Expedition, GrandTour, ShortHop};
-        [EightyDays, ShortHop, GrandTour, Earth, Expedition, Earth]
+        use Stamp::{Earth, EightyDays, Expedition, FullCircle, GrandTour, ShortHop};
+        [EightyDays, ShortHop, GrandTour, Earth, Expedition, Earth, FullCircle]
     };
 
     /// The stamp whose id is the parcel's name, if there is one.

@@ -1,4 +1,4 @@
-//! Reads and writes the voyage under way and the [`Profile`]. It holds neither: it knows only what
+//! Reads and writes the voyage and the round under way, and the [`Profile`]. It holds none: it knows only what
 //! state the files are in.
 //!
 //! No call here fails or panics. Whatever the player should know becomes a [`Notice`], and
@@ -23,12 +23,13 @@ use voyage_slots::VoyageSlots;
 pub use notice::{Cause, Notice};
 pub use subject::Subject;
 
-/// Reads and writes the saves. Load the profile and the voyage once, before saving either.
+/// Reads and writes the saves. Load the profile, the voyage and the round once, before saving any.
 ///
 /// It is too large for the device's stack. The first load takes room for two files from the heap,
 /// and nothing after that uses the heap.
 pub struct Store {
     voyage: VoyageSlots,
+    round: VoyageSlots,
     profile: Slots,
     /// Whether the last try at saving the profile failed.
     profile_owed: bool,
@@ -54,6 +55,7 @@ impl Store {
     pub const fn new() -> Self {
         Self {
             voyage: VoyageSlots::new(Subject::Voyage),
+            round: VoyageSlots::new(Subject::Round),
             profile: Slots::new(Subject::Profile),
             profile_owed: false,
             options_read: Options::DEFAULT,
@@ -83,11 +85,14 @@ impl Store {
         if self.voyage.is_clearing_owed() {
             self.clear_voyage(storage);
         }
+        if self.round.is_clearing_owed() {
+            self.clear_round(storage);
+        }
     }
 
     /// Whether storage failed at something that [`save_profile`](Self::save_profile) tries again.
     pub(crate) const fn needs_profile_save(&self) -> bool {
-        self.profile_owed || self.voyage.is_clearing_owed()
+        self.profile_owed || self.voyage.is_clearing_owed() || self.round.is_clearing_owed()
     }
 
     /// Fills `world` and `voyage` from the newest complete save, if there is one.
@@ -102,7 +107,17 @@ impl Store {
         self.voyage.load(storage, &mut self.buffers, world, voyage)
     }
 
-    /// Saves a voyage with its world, unless storage already holds just that.
+    /// As [`load_voyage`](Self::load_voyage), for the round.
+    pub fn load_round(
+        &mut self,
+        storage: &mut dyn Storage,
+        world: &mut FullWorld,
+        voyage: &mut Voyage,
+    ) -> Option<VoyageNotes> {
+        self.round.load(storage, &mut self.buffers, world, voyage)
+    }
+
+    /// Saves a voyage or a round with its world, unless storage already holds just that.
     ///
     /// One that replaces another goes into both slots, so that the other cannot come back.
     pub fn save_voyage(
@@ -112,23 +127,28 @@ impl Store {
         voyage: &Voyage,
         notes: VoyageNotes,
     ) {
-        self.voyage.save(storage, &mut self.buffers, world, voyage, notes);
+        let slots = if world.rules.is_round { &mut self.round } else { &mut self.voyage };
+        slots.save(storage, &mut self.buffers, world, voyage, notes);
     }
 
     /// Forgets a finished or abandoned voyage, in both slots so that it cannot come back.
     ///
     /// While the profile is unsaved this waits, since the voyage may be all there is of its entry.
     pub fn clear_voyage(&mut self, storage: &mut dyn Storage) {
-        if self.profile_owed {
-            self.voyage.put_off_clearing();
-        } else {
-            self.voyage.clear(storage, &mut self.buffers);
-        }
+        self.voyage.clear_unless(self.profile_owed, storage, &mut self.buffers);
+    }
+
+    /// As [`clear_voyage`](Self::clear_voyage), for the round.
+    pub fn clear_round(&mut self, storage: &mut dyn Storage) {
+        self.round.clear_unless(self.profile_owed, storage, &mut self.buffers);
     }
 
     /// Whether loading found no save file of any kind.
     pub(crate) fn found_nothing(&self) -> bool {
-        self.profile.are_vacant() && self.voyage.are_vacant() && self.buffers.notices.is_empty()
+        self.profile.are_vacant()
+            && self.voyage.are_vacant()
+            && self.round.are_vacant()
+            && self.buffers.notices.is_empty()
     }
 
     /// The next thing to tell the player, oldest first.

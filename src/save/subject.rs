@@ -7,6 +7,8 @@ use core::fmt::Display;
 pub enum Subject {
     /// The voyage under way.
     Voyage,
+    /// The round under way.
+    Round,
     /// All else that a player keeps.
     Profile,
 }
@@ -21,11 +23,12 @@ pub(super) struct Row {
 }
 
 impl Subject {
-    pub(super) const ALL: [Self; 2] = [Self::Voyage, Self::Profile];
+    pub(super) const ALL: [Self; 3] = [Self::Voyage, Self::Round, Self::Profile];
 
     pub(super) const fn row(self) -> Row {
         match self {
             Self::Voyage => Row { stem: "voyage", magic: *b"WSTV", noun: "voyage" },
+            Self::Round => Row { stem: "round", magic: *b"WSTR", noun: "round" },
             Self::Profile => Row { stem: "profile", magic: *b"WSTP", noun: "logbook" },
         }
     }

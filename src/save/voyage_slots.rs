@@ -9,6 +9,8 @@ use crate::world_code::WorldKey;
 
 pub(super) struct VoyageSlots {
     slots: Slots,
+    /// Whether they are for a round, or for any other voyage.
+    is_round: bool,
     /// Whether a voyage has ended that storage may still hold.
     clearing_owed: bool,
     /// The world and the step of the stored voyage, by which another voyage is told from it.
@@ -17,7 +19,12 @@ pub(super) struct VoyageSlots {
 
 impl VoyageSlots {
     pub const fn new(subject: Subject) -> Self {
-        Self { slots: Slots::new(subject), clearing_owed: false, stored: None }
+        Self {
+            slots: Slots::new(subject),
+            is_round: matches!(subject, Subject::Round),
+            clearing_owed: false,
+            stored: None,
+        }
     }
 
     pub fn load(
@@ -32,7 +39,7 @@ impl VoyageSlots {
             self.slots.forget();
             self.slots.load(storage, buffers, &mut |body| {
                 if !body.bytes.is_empty() {
-                    notes = Some(codec::read_voyage(body, world, voyage)?);
+                    notes = Some(codec::read_voyage(body, self.is_round, world, voyage)?);
                 }
                 Ok(())
             });
@@ -70,14 +77,22 @@ impl VoyageSlots {
         }
     }
 
-    pub fn clear(&mut self, storage: &mut dyn Storage, buffers: &mut SaveBuffers) {
+    fn clear(&mut self, storage: &mut dyn Storage, buffers: &mut SaveBuffers) {
         self.clearing_owed = !self.slots.clear(storage, buffers);
         self.stored = None;
     }
 
-    /// Notes that the stored voyage has ended, and leaves its files for now.
-    pub const fn put_off_clearing(&mut self) {
+    /// Notes that the stored voyage has ended, and clears its files unless that `must_wait`.
+    pub fn clear_unless(
+        &mut self,
+        must_wait: bool,
+        storage: &mut dyn Storage,
+        buffers: &mut SaveBuffers,
+    ) {
         self.clearing_owed = true;
+        if !must_wait {
+            self.clear(storage, buffers);
+        }
     }
 
     /// Whether clearing has failed or been put off, and nothing has been saved since.

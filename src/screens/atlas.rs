@@ -2,7 +2,7 @@
 //!
 //! Going back costs no memory: the recipe is run again from the start, up to the step wanted.
 
-use gfx::terrain::{self, Style};
+use gfx::terrain::{self, Lens, Style};
 use gfx::{Canvas, Font, Ink, MAP_AREA, SCREEN, TILE, centre_of, point, rect};
 use rules::{Layer, Sky, Spot, Tile};
 use worldgen::{Budget, Status};
@@ -11,6 +11,7 @@ use super::generating::set_off;
 use super::{Dial, Next, Picker, Purpose, Screen};
 use crate::Sound;
 use crate::library::maker::{FRAME_BUDGET, WorldMaker};
+use crate::play::draw_fork;
 use crate::state::State;
 use crate::ui::{self, Context, Controls, Pen, text};
 
@@ -107,6 +108,11 @@ impl Atlas {
             terrain::paint(canvas, &state.sketch, &Sky::CLEAR, Style::Scenery, map == 0);
             draw_relief(canvas, state);
         }
+        if self.sketching.is_none() {
+            canvas.within(MAP_AREA, |canvas| {
+                draw_fork(canvas, &maker.world, map as u8, Lens::WHOLE, |_| {})
+            });
+        }
         self.draw_panel(state, canvas);
     }
 
@@ -125,7 +131,11 @@ impl Atlas {
         pen.centred(canvas, "↑ Map ↓", MIDDLE, 16);
         Pen::BODY.centred(canvas, &text!("{} of {}", map + 1, maker.world.maps.len()), MIDDLE, 35);
         let name = maker.title(map).unwrap_or(&maker.world.maps[map].recipe_name);
-        for (line, baseline) in Font::Small.wrap(name, PANEL_WIDTH).zip([53, 68, 83]) {
+        let way =
+            maker.world.maps[map].terms.way.map(|way| ["North way", "South way"][way as usize]);
+        for (line, baseline) in
+            way.into_iter().chain(Font::Small.wrap(name, PANEL_WIDTH)).zip([53, 68, 83])
+        {
             pen.centred(canvas, line, MIDDLE, baseline);
         }
         let steps = last_step(maker, map);
@@ -138,8 +148,12 @@ impl Atlas {
         ui::gauge(canvas, rect(324, 134, 74, 12), step as u32, steps as u32);
         let ink = ui::button(canvas, rect(322, 151, 78, 22), true);
         pen.inked(ink).centred(canvas, &caption, MIDDLE, 167);
-        pen.left(canvas, "Ⓐ Fly it", 327, 212);
-        pen.left(canvas, "Ⓑ Back", 327, 232);
+        if let Some(front) = maker.world.front(map as u8) {
+            pen.left(canvas, &text!("Need {}", maker.world.contract(map as u8)), 327, 188);
+            pen.left(canvas, &text!("Front {}", front.start), 327, 203);
+        }
+        pen.left(canvas, "Ⓐ Fly it", 327, 220);
+        pen.left(canvas, "Ⓑ Back", 327, 236);
     }
 
     /// Starts on the sketch of `page`. Going forwards on one map keeps the steps already run.

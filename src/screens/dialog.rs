@@ -99,6 +99,7 @@ impl Dialog {
     #[inline(never)]
     pub fn draw(&self, state: &State, canvas: &mut Canvas) {
         let (heading, prompts) = match self {
+            Self::GiveUp { .. } if state.world.rules.is_round => ("Give up your round?", ""),
             Self::GiveUp { .. } => ("Give up your voyage?", ""),
             Self::Restart => ("Start this world again?", "Ⓑ No    Ⓐ Fly it again"),
             Self::NoVoyage => ("No voyage yet", "Ⓐ OK"),
@@ -172,6 +173,12 @@ impl Dialog {
     fn write_body(&self, state: &State, out: &mut core::fmt::Formatter) -> core::fmt::Result {
         let omissions = &state.scenarios.walk.omissions;
         match self {
+            Self::GiveUp { .. } | Self::Restart if state.under_way && state.world.rules.is_round => write!(
+                out,
+                "You are in {}, with a score of {}. That round will be lost.",
+                state.voyage.balloon.place.map(&state.world).name,
+                state.voyage.score(&state.world).points(),
+            ),
             Self::GiveUp { .. } | Self::Restart if state.under_way => write!(
                 out,
                 "You are on day {}, with {} delivered. That voyage will be lost.",
@@ -179,7 +186,7 @@ impl Dialog {
                 counted(state.voyage.score(&state.world).deliveries(), "letter"),
             ),
             Self::GiveUp { .. } | Self::Restart => out.write_str("Your logbook keeps your best score."),
-            Self::NoVoyage => out.write_str("Choose Voyages on the title screen to start one."),
+            Self::NoVoyage => out.write_str("Choose The Round or Voyages on the title screen to start one."),
             Self::Storage(notice) => write!(out, "{notice}"),
             Self::NoWorld(Failure::Scenario(_, error), _) => write!(out, "{error}"),
             Self::NoWorld(Failure::Path(_, PathFault::TooLong), _) => write!(

@@ -14,6 +14,7 @@ mod picker;
 mod records;
 mod school;
 mod title;
+mod workshop;
 
 use gfx::{Canvas, Frame};
 
@@ -25,7 +26,7 @@ use crate::state::State;
 use crate::ui::Context;
 use atlas::Atlas;
 pub use dialog::Dialog;
-use ending::{Homecoming, ResultScreen};
+use ending::{Homecoming, Lost, ResultScreen};
 use generating::{Generating, Purpose, WorldReady};
 use how_to_fly::HowToFly;
 use options::OptionsScreen;
@@ -37,6 +38,7 @@ use school::School;
 pub use title::STARTING_FRAMES;
 use title::Starting;
 pub use title::Title;
+use workshop::Workshop;
 
 /// The screen that is up.
 pub enum Screen {
@@ -58,7 +60,9 @@ pub enum Screen {
     School(School),
     /// Its state is too large to be moved about, and lives in [`State`].
     Puzzle,
+    Workshop(Workshop),
     Homecoming(Homecoming),
+    Lost(Lost),
     Result(ResultScreen),
 }
 
@@ -96,7 +100,9 @@ impl Screen {
             Self::Flight => fly(state, context),
             Self::School(screen) => screen.update(state, context),
             Self::Puzzle => solve(state, context),
+            Self::Workshop(screen) => screen.update(state, context),
             Self::Homecoming(screen) => screen.update(state, context),
+            Self::Lost(screen) => screen.update(state, context),
             Self::Result(screen) => screen.update(state, context),
         }
     }
@@ -104,18 +110,27 @@ impl Screen {
     /// Draws the screen if `afresh`. The flight and the puzzle draw their changes in other frames
     /// too. The rest are drawn whole on `page`, of which only the rows that differ are copied.
     pub fn draw(&mut self, state: &mut State, canvas: &mut Canvas, page: &mut Frame, afresh: bool) {
-        let whole = &mut Canvas::new(page);
         match self {
             Self::Flight => {
                 let (flight, data) = state.flight_and_data();
-                return flight.draw(&data, canvas, afresh);
+                flight.draw(&data, canvas, afresh);
             }
             Self::Puzzle => {
                 let State { puzzle: solving, maker, profile, puzzle_view, .. } = state;
                 let puzzle = PuzzleData { solving, world: &maker.world, profile };
-                return puzzle_view.draw(&puzzle, canvas, afresh);
+                puzzle_view.draw(&puzzle, canvas, afresh);
             }
-            _ if !afresh => return,
+            _ if afresh => self.draw_menu(state, canvas, page),
+            _ => {}
+        }
+    }
+
+    // What the menus need must not be on the stack while a flight is drawn.
+    #[inline(never)]
+    fn draw_menu(&mut self, state: &mut State, canvas: &mut Canvas, page: &mut Frame) {
+        let whole = &mut Canvas::new(page);
+        match self {
+            Self::Flight | Self::Puzzle => return,
             // What the display shows at launch is not in the frame, so every row must be sent.
             Self::Starting(_) => return title::draw_illustration(canvas),
             Self::Title(screen) => screen.draw(state, whole),
@@ -132,7 +147,9 @@ impl Screen {
             Self::Generating(screen) => screen.draw(state, whole),
             Self::WorldReady(screen) => screen.draw(state, whole),
             Self::Atlas(screen) => screen.draw(state, whole),
+            Self::Workshop(screen) => screen.draw(state, whole),
             Self::Homecoming(screen) => screen.draw(state, whole),
+            Self::Lost(screen) => screen.draw(state, whole),
             Self::Result(screen) => screen.draw(state, whole),
         }
         canvas.present(page);
@@ -156,7 +173,8 @@ impl Screen {
             Self::Atlas(_) => Scene::Atlas,
             Self::Flight => state.flight.scene(),
             Self::Puzzle => state.puzzle.scene(),
-            Self::Homecoming(_) => Scene::Cutscene,
+            Self::Workshop(_) => Scene::Workshop,
+            Self::Homecoming(_) | Self::Lost(_) => Scene::Cutscene,
             Self::Result(_) => Scene::Result,
         }
     }
@@ -184,10 +202,11 @@ fn fly(state: &mut State, context: &mut Context) -> Next {
     if requests.finish_voyage {
         state.finish_voyage(context.platform.clock());
     }
-    if requests.celebrate {
-        Next::Go(Screen::Homecoming(Homecoming::begin(context)))
-    } else {
-        Next::Stay
+    match state.voyage.stock(&state.world).filter(|_| requests.open_workshop) {
+        Some(stock) => Next::Go(Screen::Workshop(Workshop::open(stock, state))),
+        None if !requests.show_ending => Next::Stay,
+        None if state.voyage.is_lost(&state.world) => Next::Go(Screen::Lost(Lost::begin(context))),
+        None => Next::Go(Screen::Homecoming(Homecoming::begin(context))),
     }
 }
 

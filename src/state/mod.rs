@@ -1,13 +1,15 @@
 //! Everything that outlives a screen.
 
 mod puzzle;
+mod round;
 mod saving;
+mod shelf;
 mod stamps;
 mod voyage;
 
 use gfx::globe::Globe;
 use gfx::terrain::WindLines;
-use rules::{FullWorld, Map, Track, Voyage};
+use rules::{FullWorld, Licence, Map, Track, Voyage};
 use worldgen::Landscaper;
 
 use crate::Clock;
@@ -19,6 +21,7 @@ use crate::profile::{FeatProgress, Profile, Stamps};
 use crate::save::Store;
 use crate::world_code::WorldCode;
 use saving::Unsaved;
+use shelf::Shelf;
 
 /// Choices that a shell makes for the player before the game starts.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -27,13 +30,15 @@ pub struct Launch {
     pub scenario: Option<ScenarioChoice>,
     /// The seed of the first new voyage, in place of the clock's seconds.
     pub seed: Option<u32>,
+    /// The licence of every new round, whether or not it has been earned.
+    pub licence: Option<Licence>,
 }
 
 /// The game's large state. Screens are small, and borrow this.
 pub struct State {
     pub store: Store,
     pub profile: Profile,
-    /// The voyage's world, which has no maps before the first.
+    /// The world of the voyage or round in hand, which has no maps before the first.
     pub world: FullWorld,
     pub voyage: Voyage,
     /// Whether `voyage` is unfinished, and so can be continued.
@@ -42,6 +47,7 @@ pub struct State {
     pub daily: bool,
     /// How near it has come to the stamps that take several steps.
     feats: FeatProgress,
+    shelf: Shelf,
     pub flight: Flight,
     /// The puzzle that is being played, or was last.
     pub puzzle: Solving,
@@ -50,6 +56,8 @@ pub struct State {
     pub par_track: Track,
     /// Whether that voyage beat an earlier one in the same world.
     pub new_best: bool,
+    /// The licence that it earned.
+    pub new_licence: Option<Licence>,
     /// The stamps earned since the launch that the album has not yet shown.
     pub unseen_stamps: Stamps,
     pub scenarios: ScenarioList,
@@ -82,11 +90,13 @@ impl State {
             under_way: false,
             daily: false,
             feats: FeatProgress::UNSEEN,
+            shelf: Shelf::new(),
             flight: Flight::new(),
             puzzle: Solving::new(),
             puzzle_view: PuzzleView::new(),
             par_track: Track::EMPTY,
             new_best: false,
+            new_licence: None,
             unseen_stamps: Stamps::NONE,
             scenarios: ScenarioList::new(),
             headings: Headings::new(),
@@ -95,7 +105,7 @@ impl State {
             wind_lines: WindLines::new(),
             landscaper: Landscaper::new(),
             globe: Globe::new(),
-            launch: Launch { scenario: None, seed: None },
+            launch: Launch { scenario: None, seed: None, licence: None },
             invitation: None,
             has_editor: false,
             last_seed: None,

@@ -6,7 +6,6 @@
 use super::State;
 use crate::Storage;
 use crate::profile::Hints;
-use crate::save::VoyageNotes;
 
 /// Frames between tries at a save that has failed.
 const RETRY_FRAMES: u16 = 150;
@@ -45,10 +44,14 @@ impl State {
     /// Reads the saved voyage, if there is one.
     pub fn load_voyage(&mut self, storage: &mut dyn Storage) {
         let notes = self.store.load_voyage(storage, &mut self.world, &mut self.voyage);
-        if let Some(VoyageNotes { setting, daily, feats }) = notes {
-            (self.under_way, self.daily, self.feats) = (true, daily, feats);
-            self.flight.set_lever(setting);
-        }
+        self.adopt(notes);
+    }
+
+    /// Reads the saved round, if there is one, after the voyage. It is in hand unless that is under way.
+    pub fn load_round(&mut self, storage: &mut dyn Storage) {
+        let shelf = &mut self.shelf;
+        shelf.notes = self.store.load_round(storage, &mut shelf.world, &mut shelf.voyage);
+        self.take_up(self.shelf.notes.is_some() && !self.under_way);
     }
 
     /// Asks for the profile to be saved in the next frame.
@@ -89,9 +92,10 @@ impl State {
         } else if !core::mem::take(&mut self.unsaved.voyage) {
             return false;
         } else if self.under_way {
-            let (setting, daily, feats) = (self.flight.setting(), self.daily, self.feats);
-            let notes = VoyageNotes { setting, daily, feats };
+            let notes = self.notes();
             self.store.save_voyage(storage, &self.world, &self.voyage, notes);
+        } else if self.world.rules.is_round {
+            self.store.clear_round(storage);
         } else {
             self.store.clear_voyage(storage);
         }
@@ -103,5 +107,9 @@ impl State {
         self.request_puzzle_save();
         self.request_voyage_save();
         while self.write_one_pending(storage) {}
+        // Its last save may have failed.
+        if let Some(notes) = self.shelf.notes {
+            self.store.save_voyage(storage, &self.shelf.world, &self.shelf.voyage, notes);
+        }
     }
 }

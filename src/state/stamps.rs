@@ -18,7 +18,13 @@ impl State {
     /// Earns and announces what the step just taken deserves. The next save keeps it.
     pub fn note_step(&mut self, events: &[Event], clock: impl FnOnce() -> Clock) {
         let is_old_hand = self.profile.options.old_hand;
-        let deserved = self.feats.follow(events, &self.world, &self.voyage, is_old_hand);
+        let mut deserved = self.feats.follow(events, &self.world, &self.voyage, is_old_hand);
+        deserved.extend(self.follow_round(events));
+        self.announce(deserved, clock);
+    }
+
+    /// Earns and announces those stamps that are `deserved` and new.
+    pub(super) fn announce(&mut self, deserved: Stamps, clock: impl FnOnce() -> Clock) {
         if deserved.without(self.profile.album.earned()) != Stamps::NONE {
             for stamp in self.earn_in_voyage(deserved, clock()) {
                 self.flight.announce_stamp(stamp.name());

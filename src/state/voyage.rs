@@ -5,7 +5,7 @@ use rules::Score;
 use super::State;
 use crate::Clock;
 use crate::play::{Flight, VoyageData};
-use crate::profile::{EXPEDITION, Entry, FeatProgress, IDENTITIES, OptionRow, Stamps};
+use crate::profile::{EXPEDITION, Entry, FeatProgress, IDENTITIES, OptionRow, RoundEntry, Stamps};
 use crate::world_code::{WorldKey, daily_seed};
 
 impl State {
@@ -21,8 +21,9 @@ impl State {
         is_todays(key, clock) || self.profile.logbook.is_daily(&key)
     }
 
-    /// Gives up any voyage for one through the world that has just been made.
+    /// Gives up any voyage of its kind for one through the world that has just been made.
     pub fn set_off(&mut self, daily: bool) {
+        self.take_up(self.maker.world.rules.is_round);
         core::mem::swap(&mut self.world, &mut self.maker.world);
         self.daily = daily;
         self.restart_voyage();
@@ -32,7 +33,7 @@ impl State {
     pub fn restart_voyage(&mut self) {
         self.voyage.begin(&self.world, self.profile.options.relaxed);
         self.flight.forget_plan();
-        self.feats = FeatProgress::AT_HOME;
+        (self.feats, self.new_licence) = (FeatProgress::AT_HOME, None);
         let from_last = core::mem::replace(&mut self.profile.album.from_this_voyage, Stamps::NONE);
         if from_last != Stamps::NONE {
             self.save_profile_with_voyage();
@@ -63,24 +64,42 @@ impl State {
     pub fn finish_voyage(&mut self, clock: Clock) {
         let score = self.voyage.score(&self.world);
         let (key, relaxed) = (WorldKey::of(&self.world), self.voyage.relaxed);
-        let flown_before = self.profile.logbook.best(&key, relaxed).is_some();
+        let round = self.world.rules.is_round.then(|| self.round_entry());
         let entry = Entry {
             key,
             scenario_name: self.world.scenario_name.clone(),
             score: score.points(),
-            par_score: Score::par(&self.world).points(),
+            par_score: if round.is_some() { 0 } else { Score::par(&self.world).points() },
             days: score.days,
             letters: score.deliveries(),
             medal: self.voyage.medal(&self.world),
             relaxed,
             daily: self.daily || is_todays(key, clock),
             finished_at: clock.seconds,
+            round,
         };
+        let flown_before = self.profile.logbook.has_rival(&entry);
         self.note_entry(&entry, clock);
         let best = self.profile.logbook.record(entry);
         self.under_way = false;
         self.request_ending_save();
         self.new_best = best && flown_before;
+    }
+
+    fn round_entry(&self) -> RoundEntry {
+        let Self { world, voyage, .. } = self;
+        let way = |leg: u8| world.maps[usize::from(leg)].terms.way;
+        RoundEntry {
+            licence: world.licence,
+            is_won: !voyage.is_lost(world),
+            fittings: voyage.balloon.hooks.0.map(|hook| hook.map(|it| it.fitting)),
+            route: voyage
+                .ledger
+                .route()
+                .skip(1)
+                .map(|(leg, verdict)| (way(leg), verdict))
+                .collect(),
+        }
     }
 }
 

@@ -57,6 +57,12 @@ impl Controls {
         self.axis(Buttons::LEFT, Buttons::RIGHT)
     }
 
+    /// 1 for a fresh press of right or down, and −1 for one of left or up.
+    pub fn arrows(&self) -> i32 {
+        let pressed = |buttons| i32::from(self.pressed.intersects(buttons));
+        pressed(Buttons::RIGHT | Buttons::DOWN) - pressed(Buttons::LEFT | Buttons::UP)
+    }
+
     fn axis(&self, less: Buttons, more: Buttons) -> i32 {
         i32::from(self.repeated.contains(more)) - i32::from(self.repeated.contains(less))
     }

@@ -5,6 +5,7 @@ mod controls;
 pub mod greeting;
 mod pen;
 mod postage;
+mod rig;
 mod ring;
 mod stationery;
 mod widgets;
@@ -14,6 +15,7 @@ pub use context::Context;
 pub use controls::{ControlReader, Controls};
 pub use pen::Pen;
 pub use postage::{album_gap, album_stamp, postmark};
+pub use rig::{Rig, badge, perk_cell, verdict_sign};
 pub use ring::Ring;
 pub use stationery::{
     LABEL_TEXT_WIDTH, footnote, luggage_label, menu_page, menu_page_on, postage_stamp,

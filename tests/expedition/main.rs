@@ -7,8 +7,8 @@ mod search;
 mod tow;
 
 use rules::{
-    Direction, Event, FullWorld, Layer, Map, Outpost, Parcel, ParcelKind, Rules, Spot, TownId,
-    Voyage,
+    Address, Direction, Event, FullWorld, Layer, Map, Outpost, Parcel, ParcelKind, Rules, Spot,
+    TownId, Voyage,
 };
 use worldgen::{Scenario, Use};
 
@@ -43,7 +43,9 @@ impl Trip {
             for wind in &mut map.winds {
                 (0..19).for_each(|x| wind.set(spot(x, 7), Direction::East));
             }
-            map.towns.iter_mut().for_each(|town| town.letter_to = TownId { map: 0, town: 2 });
+            map.towns
+                .iter_mut()
+                .for_each(|town| town.letter_to = Address::Town(TownId { map: 0, town: 2 }));
         }
         let Map { towns, outposts, .. } = &mut world.maps[0];
         towns

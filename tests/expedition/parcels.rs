@@ -1,7 +1,7 @@
 //! Each parcel's rule, kept and broken by one step.
 
 use rules::ParcelKind::{Anvil, Ice, Orchids, Souffle, Sugar};
-use rules::{Event, Parcel, ParcelKind, Spoilage, TownId};
+use rules::{Address, Event, Parcel, ParcelKind, Spoilage, TownId};
 
 use super::Trip;
 
@@ -73,7 +73,7 @@ fn a_parcel_is_lost_by_leaving_its_map_and_a_letter_is_not() {
     let mut trip = Trip::along_a_row(Anvil, 0, 80);
     trip.fly(away);
     assert_eq!(
-        (trip.voyage.balloon.place.leg, trip.voyage.mail.addresses(&trip.world).count()),
+        (trip.voyage.balloon.place.leg, trip.voyage.mail.aboard(&trip.world).count()),
         (1, 1)
     );
 }
@@ -82,7 +82,7 @@ fn a_parcel_is_lost_by_leaving_its_map_and_a_letter_is_not() {
 fn a_spoiled_parcel_leaves_the_bag_and_counts_as_no_delivery() {
     let mut trip = Trip::along_a_row(Orchids, 0, 80);
     trip.fly("p MH");
-    assert_eq!(trip.voyage.mail.addresses(&trip.world).count(), 0);
+    assert_eq!(trip.voyage.mail.aboard(&trip.world).count(), 0);
     let tally = trip.voyage.score(&trip.world);
     assert_eq!((tally.letters, tally.parcels, tally.spoiled), (0, 0, 1));
     assert_eq!(trip.voyage.score(&trip.world).deliveries(), 0);
@@ -102,7 +102,7 @@ fn the_choice_can_be_changed_until_the_take_off() {
 fn the_basket_holds_three() {
     let mut trip = Trip::along_a_row(Anvil, 0, 80);
     for town in trip.world.maps.iter_mut().flat_map(|map| &mut map.towns) {
-        town.letter_to = TownId { map: 1, town: 2 };
+        town.letter_to = Address::Town(TownId { map: 1, town: 2 });
         town.parcel = Some(Parcel { kind: Anvil, steps: 0, par_takes: false });
     }
     trip.fly("p MMMMMM L p MMMMMM L p MHHHHH MM L");

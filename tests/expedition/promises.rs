@@ -171,7 +171,8 @@ fn the_earths_expedition_is_the_earth() {
 
 #[test]
 fn each_figure_of_a_medal_is_the_very_least_that_the_rules_accept() {
-    for (seed, built_in) in (0..12).zip(BUILT_IN_SCENARIOS.iter().cycle()) {
+    let with_medals = BUILT_IN_SCENARIOS.iter().filter(|built_in| built_in.key != "round");
+    for (seed, built_in) in (0..12).zip(with_medals.cycle()) {
         let world = FullWorld::generate(&scenario(built_in.xml), seed).unwrap();
         let (par, days) = (Score::par(&world), u32::from(world.deadline_days));
         let shares = if built_in.key.ends_with("expedition") { [50, 70] } else { [60, 80] };

@@ -9,7 +9,8 @@ use rules::{Carried, Conditions, FullWorld, Layer, Move, ParcelKind, Place, Town
 /// at its address with it whole.
 pub fn delivery(world: &FullWorld, from: Place, carried: Carried) -> Option<Vec<Layer>> {
     let kind = carried.parcel.kind;
-    let is_onward = carried.to.map != carried.from.map || carried.to == TownId::HOME;
+    let address = carried.to.town().expect("an expedition's mail is for a town");
+    let is_onward = address.map != carried.from.map || address == TownId::HOME;
     let last_leg = from.leg + u8::from(is_onward);
     let mut most_fuel = HashMap::new();
     let mut flights = VecDeque::from([(from, i32::from(world.tank), Vec::new())]);
@@ -21,7 +22,7 @@ pub fn delivery(world: &FullWorld, from: Place, carried: Carried) -> Option<Vec<
             let step = map.fly_with(conditions, place.aloft, setting);
             let longer = || [&settings[..], &[setting]].concat();
             let Move::Ride { to, fuel: burnt, crosses, .. } = step else {
-                if place.town(world) == Some(carried.to) {
+                if place.town(world) == Some(address) {
                     return Some(longer());
                 }
                 continue;

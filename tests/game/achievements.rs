@@ -35,8 +35,8 @@ impl Sharing {
     fn play(&mut self, flies: bool) {
         let (mut game, mut frame) = (Box::<Game>::default(), Box::new(Frame::BLACK));
         let (mut pilot, mut idle) = (Autopilot::new(), 0);
-        while idle < 400 && (flies || idle < 70) {
-            let input = if idle == 70 { pilot.input(&game) } else { None };
+        while idle < 400 && (flies || idle < 90) {
+            let input = if idle == 90 { pilot.input(&game) } else { None };
             idle += usize::from(input.is_none());
             self.used = [false; 2];
             let rows = game.update(input.unwrap_or_default(), self, &mut frame);
@@ -45,7 +45,7 @@ impl Sharing {
                 assert!(matches!(game.scene(), Scene::Title | Scene::Result));
                 assert!(rows.count() == 0 && !self.used[1], "it needs a frame of its own");
             }
-            if game.scene() == Scene::Result && idle == 150 {
+            if game.scene() == Scene::Result && idle == 190 {
                 game.handle(SystemEvent::Menu(MenuItem::Title), self);
             }
         }

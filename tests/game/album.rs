@@ -37,6 +37,7 @@ pub fn old_regular(ago: impl IntoIterator<Item = u32>) -> Player {
             relaxed: false,
             daily: true,
             finished_at: seconds,
+            round: None,
         });
     }
     store.save_profile(&mut machine.platform.storage, &mut profile);

@@ -51,8 +51,12 @@ fn the_autopilot_equals_par_in_every_built_in_scenario_and_its_recording_replays
             (built_in.title, CLOCK)
         );
         let (world, voyage) = (first.machine.game.world(), first.machine.game.voyage());
-        assert_eq!(voyage.score(world), Score::par(world));
-        assert_eq!(voyage.medal(world), Some(Medal::Gold));
+        if world.rules.is_round {
+            assert_eq!((voyage.is_lost(world), voyage.ledger.marks().count()), (false, 0));
+        } else {
+            assert_eq!(voyage.score(world), Score::par(world));
+            assert_eq!(voyage.medal(world), Some(Medal::Gold));
+        }
 
         let mut second = Player::unlaunched();
         for input in recording.to_string().parse::<Recording>().unwrap().inputs {
@@ -273,8 +277,7 @@ fn leaving_a_letter_behind_is_warned_of_in_time_and_par_is_never_warned() {
 
     let mut player = Player::new();
     player.fly_until(|player| {
-        player.voyage().mail.addresses(player.world()).all(|town| town.map > 0)
-            && player.voyage().steps > 0
+        player.voyage().steps > 0 && player.voyage().mail.bound_for(player.world(), 0) == 0
     });
     assert_eq!(
         times_heard(&mut player, Sound::Warning, |player| player.voyage().balloon.place.leg == 1),

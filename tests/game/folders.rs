@@ -17,7 +17,7 @@ fn with_scenarios(paths: &[impl AsRef<str>]) -> Player {
     let mut machine = Headless::new(CLOCK);
     let file = |path: &str| (format!("scenarios/{path}"), islet("Mine").into());
     machine.platform.storage.files.extend(paths.iter().map(|path| file(path.as_ref())));
-    Player::launch(machine)
+    Player::at_voyages(machine)
 }
 
 fn at_the_list(paths: &[impl AsRef<str>]) -> Player {
@@ -71,7 +71,7 @@ fn a_shell_can_choose_a_file_in_a_folder() {
         machine.platform.storage.files.insert(path, islet(name).into());
     }
     let scenario = Some(ScenarioChoice::File("b/isle.xml".into()));
-    machine.game.preselect(Launch { scenario, seed: None });
+    machine.game.preselect(Launch { scenario, ..Launch::default() });
     let mut player = Player::launch(machine);
     player.fly_to(Scene::Landed);
     assert_eq!(player.world().scenario_name, "b");

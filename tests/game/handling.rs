@@ -56,7 +56,8 @@ fn with_option(row: usize, xml: &str) -> Player {
     player.press_all(&vec![Buttons::DOWN; row]);
     player.press(Buttons::A);
     player.choose(MenuItem::Title);
-    player.press_all(&[Buttons::A, Buttons::UP]);
+    player.open(title::NEW_VOYAGE);
+    player.press(Buttons::UP);
     player.fly_from_menu();
     player
 }

@@ -16,7 +16,7 @@ fn at_the_last_of(files: &[(impl AsRef<str>, impl AsRef<[u8]>)]) -> Player {
         let path = format!("scenarios/{}", path.as_ref());
         machine.platform.storage.files.insert(path, bytes.as_ref().into());
     }
-    let mut player = Player::launch(machine);
+    let mut player = Player::at_voyages(machine);
     player.press(Buttons::A);
     player.wait(10);
     player.press(Buttons::UP);

@@ -18,6 +18,7 @@ mod player;
 mod puzzles;
 mod reading;
 mod resuming;
+mod round;
 mod school;
 mod screens;
 mod screenshot;

@@ -13,7 +13,7 @@ use crate::screenshot::Album;
 #[test]
 fn the_menus() {
     let (mut album, mut player) = (Album::default(), Player::new());
-    player.press_all(&[Buttons::UP, Buttons::A]);
+    player.press_all(&[Buttons::UP, Buttons::UP, Buttons::A]);
     album.check("title-more", &player);
     player.press_all(&[Buttons::B, Buttons::DOWN]);
     player.open(title::OPTIONS);
@@ -46,7 +46,7 @@ fn the_list_of_voyages_speaks_of_files_only_when_asked() {
     player.press_all(&[Buttons::A, Buttons::RIGHT]);
     assert!(player.scene() == Scene::Picker && !shows(&player, Font::Small, "Make your own"));
     for (name, rows) in
-        [("earth-expedition", -2), ("short-hop", 1), ("grand-tour", 2), ("earth", 1)]
+        [("earth-expedition", -3), ("round", 1), ("short-hop", 1), ("grand-tour", 2), ("earth", 1)]
     {
         player.crank(30 * rows);
         album.check(&format!("scenarios-{name}"), &player);
@@ -65,8 +65,15 @@ fn the_list_of_voyages_speaks_of_files_only_when_asked() {
 
 #[test]
 fn the_list_goes_by_rules_and_then_by_length() {
-    let rows =
-        ["Expedition", "Earth expedition", "Short hop", "Eighty days", "Grand tour", "Earth"];
+    let rows = [
+        "Expedition",
+        "Earth expedition",
+        "The Round",
+        "Short hop",
+        "Eighty days",
+        "Grand tour",
+        "Earth",
+    ];
     for (row, name) in rows.into_iter().enumerate() {
         let mut player = Player::with_files(&[]);
         player.press(Buttons::A);
@@ -167,7 +174,7 @@ fn long_waits() {
 fn how_to_fly_is_read_page_by_page() {
     let (mut album, mut player) = (Album::default(), Player::new());
     player.open(title::HOW_TO_FLY);
-    for page in 1..=10 {
+    for page in 1..=12 {
         album.check(&format!("how-to-fly-{page}"), &player);
         player.press(Buttons::A);
     }

@@ -34,7 +34,7 @@ fn its_ticket_result_and_logbook_entry_carry_its_seed() {
     let mut machine = Headless::new(CLOCK);
     machine.platform.storage.files.insert("scenarios/fixed.xml".into(), xml().into());
     let scenario = Some(ScenarioChoice::File("fixed.xml".into()));
-    machine.game.preselect(Launch { scenario, seed: Some(7) });
+    machine.game.preselect(Launch { scenario, seed: Some(7), ..Launch::default() });
     let mut player = Player::launch(machine);
     // The first voyage asks for the shell's seed, and the second for the clock's.
     for _ in 0..2 {
@@ -96,7 +96,7 @@ fn the_atlas_asks_for_no_seed() {
 fn the_atlas_waits_for_a_slow_heading_to_learn_that() {
     let slow = "\n".repeat(60_000) + &xml();
     let mut player = Player::with_files(&[("scenarios/slow.xml", slow.as_bytes())]);
-    player.press_all(&[Buttons::UP, Buttons::A, Buttons::UP, Buttons::UP]);
+    player.press_all(&[Buttons::UP, Buttons::UP, Buttons::A, Buttons::UP, Buttons::UP]);
     // These come in the list's first frames, before it can have read so far.
     for button in [Buttons::A, Buttons::empty(), Buttons::UP, Buttons::A] {
         player.hold(button, 1);

@@ -1,10 +1,8 @@
 //! The player can see where their letters are bound.
 
 use std::cell::Cell;
-use std::collections::HashSet;
 
 use gfx::Frame;
-use rules::TownId;
 use westerlies::Scene;
 use westerlies::headless::Headless;
 
@@ -58,8 +56,7 @@ fn percent_in_view(scene: Scene, period: u32) -> usize {
 
 fn towns_awaiting_mail(player: &Player) -> usize {
     let (world, voyage) = (player.world(), player.voyage());
-    let here = |town: &TownId| usize::from(town.map) == voyage.balloon.place.map_index(world);
-    voyage.mail.addresses(world).filter(here).map(|id| id.town).collect::<HashSet<_>>().len()
+    voyage.mail.bound_for(world, voyage.balloon.place.leg).count_ones() as usize
 }
 
 fn envelopes(screen: &Frame) -> usize {

@@ -49,7 +49,7 @@ impl Player {
         }
     }
 
-    /// At the title, with these files in the data folder. The list opens on its first row.
+    /// At the title's *Voyages*, with these files in the data folder. The list opens on its first row.
     pub fn with_files(files: &[(&str, &[u8])]) -> Self {
         let mut machine = Headless::new(CLOCK);
         machine
@@ -57,7 +57,14 @@ impl Player {
             .storage
             .files
             .extend(files.iter().map(|&(path, bytes)| (path.into(), bytes.into())));
-        Self::launch(machine)
+        Self::at_voyages(machine)
+    }
+
+    /// At the title's *Voyages*, on a `machine` that has nothing under way.
+    pub fn at_voyages(machine: Headless) -> Self {
+        let mut player = Self::launch(machine);
+        player.press(Buttons::DOWN);
+        player
     }
 
     /// Landed at home in the world of `xml`.
@@ -100,7 +107,7 @@ impl Player {
 
     /// Launches the game on `machine`, with the list opening on `scenario`.
     pub fn launch_on(mut machine: Headless, scenario: Option<ScenarioChoice>) -> Self {
-        machine.game.preselect(Launch { scenario: scenario.clone(), seed: None });
+        machine.game.preselect(Launch { scenario: scenario.clone(), ..Launch::default() });
         Self { scenario, ..Self::launch(machine) }
     }
 
@@ -191,9 +198,15 @@ impl Player {
         self.wait(4);
     }
 
-    /// Picks an item from the top of the title's menu.
+    /// Picks an item from the title's first menu.
     pub fn open(&mut self, item: title::Item) {
-        self.press_all(&vec![Buttons::UP; item.from_end + 1]);
+        // The cursor is a black bar, and this pixel is in the last row.
+        for _ in 0..6 {
+            if self.machine.screen.is_white(255, 214) {
+                self.press(Buttons::UP);
+            }
+        }
+        self.press_all(&vec![Buttons::UP; item.from_end]);
         self.press(Buttons::A);
         if let Some(row) = item.within {
             self.press_all(&vec![Buttons::DOWN; row]);
@@ -299,6 +312,7 @@ pub mod title {
     pub const DAILY_VOYAGE: Item = Item { from_end: 1, within: None };
     pub const SCHOOL: Item = Item { from_end: 2, within: None };
     pub const NEW_VOYAGE: Item = Item { from_end: 3, within: None };
+    pub const THE_ROUND: Item = Item { from_end: 4, within: None };
     /// Beside a voyage that is under way.
-    pub const LAST_PUZZLE: Item = Item { from_end: 4, within: Some(1) };
+    pub const LAST_PUZZLE: Item = Item { from_end: 5, within: Some(1) };
 }

@@ -56,7 +56,9 @@ fn a_list_of_long_names_in_both_cases_opens_on_the_choice_at_launch() {
         let file = islet(&number.to_string()).into();
         machine.platform.storage.files.insert(format!("scenarios/{}", name(number)), file);
     }
-    machine.game.preselect(Launch { scenario: Some(ScenarioChoice::File(name(120))), seed: None });
+    machine
+        .game
+        .preselect(Launch { scenario: Some(ScenarioChoice::File(name(120))), ..Launch::default() });
     let mut player = Player::launch(machine);
     player.press(Buttons::A);
     player.wait(60);
@@ -82,6 +84,7 @@ fn a_shell_can_choose_the_scenario_and_the_seed() {
     machine.game.preselect(Launch {
         scenario: Some(ScenarioChoice::File("mine.xml".into())),
         seed: Some(7),
+        ..Launch::default()
     });
     let mut player = Player::launch(machine);
     player.fly_to(Scene::Landed);
@@ -112,9 +115,10 @@ fn a_code_finds_its_scenario_among_the_files_and_refuses_an_edited_one() {
 fn each_built_in_scenario_is_found_by_its_number_its_save_its_entry_and_its_code() {
     for (index, built_in) in BUILT_IN_SCENARIOS.iter().enumerate() {
         let mut machine = Headless::new(CLOCK);
-        machine
-            .game
-            .preselect(Launch { scenario: Some(ScenarioChoice::BuiltIn(index)), seed: None });
+        machine.game.preselect(Launch {
+            scenario: Some(ScenarioChoice::BuiltIn(index)),
+            ..Launch::default()
+        });
         let mut player = Player::launch(machine);
         player.fly_to(Scene::Landed);
         let world = player.world().clone();

@@ -4,7 +4,7 @@
 
 mod flights;
 
-use rules::{Direction, FullWorld, Layer, MAX_TOWNS, Rules, Score, Spot};
+use rules::{Direction, FullWorld, Layer, Licence, MAX_TOWNS, Perk, Rules, Score, Spot};
 use worldgen::{Cell, Scenario, Terrain};
 use xxhash_rust::xxh32::Xxh32;
 
@@ -29,6 +29,8 @@ pub fn worlds(scenario: &Scenario, seeds: u32) -> Vec<String> {
         ("puzzle", flights::puzzle, rules.is_puzzle()),
         ("offers", offers, rules.has_parcels),
         ("cargo", flights::cargo, rules.has_parcels),
+        ("terms", terms, rules.is_round),
+        ("fittings", flights::fittings, rules.is_round),
     ];
     let parts = Vec::from_iter(parts.into_iter().filter(|&(.., is_pinned)| is_pinned));
     let mut digests = Vec::from_iter(parts.iter().map(|_| Digest(Xxh32::new(0))));
@@ -82,7 +84,9 @@ fn names(world: &FullWorld, digest: &mut Digest) {
 
 fn letters(world: &FullWorld, digest: &mut Digest) {
     for town in world.maps.iter().flat_map(|map| &map.towns) {
-        digest.numbers([town.letter_to.map.into(), town.letter_to.town.into()]);
+        digest.numbers(
+            town.letter_to.town().map_or([u32::MAX; 2], |to| [to.map.into(), to.town.into()]),
+        );
     }
 }
 
@@ -110,6 +114,24 @@ fn offers(world: &FullWorld, digest: &mut Digest) {
         }
     }
     digest.numbers([Score::par(world).points()]);
+}
+
+/// A round's forks and workshops, and its fronts and contracts at each licence.
+fn terms(world: &FullWorld, digest: &mut Digest) {
+    let mut world = world.clone();
+    for leg in 0..world.maps.len() as u8 {
+        let perk = world.maps[usize::from(leg)].terms.perk;
+        digest.numbers(world.next_legs(leg).map(u32::from));
+        digest.text(perk.map_or("", Perk::name));
+        if let Some(Perk::Workshop(stock)) = perk {
+            digest.numbers(stock.into_iter().flat_map(|it| [it as u32, it.price().into()]));
+        }
+        for licence in Licence::all() {
+            world.licence = licence;
+            let front = world.front(leg).map_or([0; 2], |it| [it.start.into(), it.pace.into()]);
+            digest.numbers(front.into_iter().chain([world.contract(leg)]));
+        }
+    }
 }
 
 fn way(direction: Option<Direction>) -> u32 {

@@ -44,6 +44,11 @@ fn earth_expedition() {
     check("earth-expedition", &flying(BUILT_IN_SCENARIOS[5].xml), 1000);
 }
 
+#[test]
+fn round() {
+    check("round", &flying(BUILT_IN_SCENARIOS[6].xml), 1000);
+}
+
 /// The manual's examples are copied to `scenarios/`, since players keep them when it is rewritten.
 #[test]
 fn scenario_files() {

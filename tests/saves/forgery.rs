@@ -3,7 +3,7 @@
 //! `WESTERLIES_FUZZ_CASES` raises the number of random forgeries.
 
 use oorandom::Rand32;
-use rules::{FullWorld, Layer, Mail, Rules, Score, Spot, TownId, Track, Voyage};
+use rules::{Address, FullWorld, Layer, Mail, Rules, Score, Spot, TownId, Track, Voyage};
 use westerlies::save::{Cause, Notice, Subject};
 
 use crate::disk::Fault;
@@ -15,8 +15,12 @@ fn states_that_the_rules_cannot_reach_are_refused() {
     check_refused(|world, _| world.tank = 0);
     check_refused(|world, _| world.deadline_days = 0);
     check_refused(|world, _| world.maps[1].towns.clear());
-    check_refused(|world, _| world.maps[1].towns[0].letter_to = TownId { map: 2, town: 0 });
-    check_refused(|world, _| world.maps[1].towns[0].letter_to = TownId { map: 0, town: 6 });
+    check_refused(|world, _| {
+        world.maps[1].towns[0].letter_to = Address::Town(TownId { map: 2, town: 0 })
+    });
+    check_refused(|world, _| {
+        world.maps[1].towns[0].letter_to = Address::Town(TownId { map: 0, town: 6 })
+    });
     check_refused(|world, _| world.maps[1].towns[0].spot = Spot::ORIGIN);
     check_refused(|world, _| world.maps[1].towns[0].spot = world.maps[1].towns[1].spot);
     check_refused(|_, voyage| voyage.balloon.place.leg = 3);
@@ -110,11 +114,16 @@ pub fn forge(file: &mut Vec<u8>, random: &mut Rand32) {
 }
 
 /// Flies at random, asking the rules everything that the screens ask.
-fn fly(world: &FullWorld, voyage: &mut Voyage, random: &mut Rand32) {
+pub fn fly(world: &FullWorld, voyage: &mut Voyage, random: &mut Rand32) {
     Track::EMPTY.clone().follow_par(world);
     for _ in 0..100 {
         voyage.step(world, pick(random, &Layer::ALL));
-        assert!(voyage.mail.addresses(world).all(|to| world.town(to).is_some()));
+        assert!(
+            voyage
+                .mail
+                .aboard(world)
+                .all(|(_, to)| to == Address::Onward || world.addressee(to).is_some())
+        );
         assert!(voyage.score(world).deliveries() <= Score::par(world).deliveries());
         std::hint::black_box((voyage.medal(world), voyage.days_to_spare(world)));
     }

@@ -11,6 +11,7 @@ mod logbook;
 mod power;
 mod puzzles;
 mod resume;
+mod round;
 mod round_trip;
 mod samples;
 mod session;

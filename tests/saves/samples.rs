@@ -1,7 +1,9 @@
 //! Worlds and entries to save, and tools for altering files.
 
 use oorandom::Rand32;
-use rules::{Direction, FullWorld, Layer, MAX_TOWNS, Map, Medal, Name, Spot, Tile, Town, TownId};
+use rules::{
+    Address, Direction, FullWorld, Layer, MAX_TOWNS, Map, Medal, Name, Spot, Tile, Town, TownId,
+};
 use westerlies::profile::Entry;
 use westerlies::world_code::WorldKey;
 use worldgen::{Scenario, Use};
@@ -65,10 +67,10 @@ pub fn noisy_world(maps: usize, par_steps: usize, name: &str) -> FullWorld {
             spot: Spot::new(2 + town * 3, 1 + town * 2).unwrap(),
             name: name.clone(),
             parcel: None,
-            letter_to: TownId {
+            letter_to: Address::Town(TownId {
                 map: random.rand_range(0..maps as u32) as u8,
                 town: random.rand_range(0..MAX_TOWNS as u32) as u8,
-            },
+            }),
         }));
         world.maps.push(map).unwrap();
     }
@@ -88,6 +90,7 @@ pub fn entry(seed: u32) -> Entry {
         relaxed: false,
         daily: seed.is_multiple_of(2),
         finished_at: 800_000_000 + seed,
+        round: None,
     }
 }
 

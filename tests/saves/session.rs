@@ -22,7 +22,10 @@ impl Session {
         let (mut store, mut world) = (Box::<Store>::default(), Box::<FullWorld>::default());
         let (mut profile, mut voyage) = (Box::<Profile>::default(), Voyage::new());
         store.load_profile(&mut disk, &mut profile);
-        let notes = store.load_voyage(&mut disk, &mut world, &mut voyage);
+        let notes = match store.load_voyage(&mut disk, &mut world, &mut voyage) {
+            None => store.load_round(&mut disk, &mut world, &mut voyage),
+            notes => notes,
+        };
         Self { disk, store, profile, world, voyage, notes }
     }
 

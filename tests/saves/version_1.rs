@@ -22,7 +22,7 @@ fn the_world_has_its_names_and_limits() {
     assert_eq!((map.recipe_name.as_str(), map.name.as_str()), ("continent", "The Oat Downs"));
     assert_eq!(map.decoration, 2_254_168_993);
     let towns = map.towns.iter().map(|town| {
-        let addressee = &world.town(town.letter_to).unwrap().name;
+        let addressee = &world.addressee(town.letter_to).unwrap().name;
         format!("{} at {},{} to {addressee}", town.name, town.spot.x(), town.spot.y())
     });
     assert_eq!(
@@ -141,6 +141,7 @@ fn the_profile_has_its_options_and_logbook() {
             relaxed,
             daily,
             finished_at: 850_000_000 + number,
+            round: None,
         }
     });
     assert!(profile.logbook.newest_first().eq(&expected), "{profile:?}");

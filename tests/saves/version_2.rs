@@ -2,7 +2,7 @@
 //!
 //! Never make them again, and change no expected value: players hold files just like them.
 
-use rules::{Aloft, Layer, Mail, Medal, Packet, ParcelKind, Place, Score, Spot, TownId};
+use rules::{Aloft, Layer, Mail, Medal, Order, Packet, ParcelKind, Place, Score, Spot, TownId};
 use westerlies::profile::{FeatProgress, Options, Solved, Stamp};
 use westerlies::save::VoyageNotes;
 use worldgen::BUILT_IN_SCENARIOS;
@@ -136,7 +136,7 @@ fn the_school_has_its_stars_and_the_puzzle_its_steps_both_taken_and_wound_back()
     let balloon = attempt.balloon();
     assert_eq!((attempt.steps(), balloon.fuel), (3, 15));
     assert_eq!((balloon.place.aloft, attempt.setting()), (aloft(3, 6, Layer::High), Layer::Low));
-    assert_eq!(attempt.course().ahead(), [Layer::Mid, Layer::High, Layer::Mid]);
+    assert_eq!(attempt.course().ahead(), [Layer::Mid, Layer::High, Layer::Mid].map(Order::from));
 }
 
 /// All four slots of a player who has some of everything.

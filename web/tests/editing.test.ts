@@ -115,14 +115,15 @@ test("every built-in scenario, puzzle and example of the manual can be started f
   const manual = readFileSync("../docs/manual/scenarios.md", "utf8");
   expect(await count("From the manual")).toBe(manual.split("\n```xml").length - 1);
   expect(await count("Puzzles")).toBe(readdirSync("../assets/puzzles").length);
-  expect(await count("Built in")).toBe(6);
+  expect(await count("Built in")).toBe(7);
   const options = await page
     .locator("option")
     .evaluateAll((all: HTMLOptionElement[]) => all.map(({ label, value }) => ({ label, value })));
   expect(new Set(options.map(({ value }) => value)).size).toBe(options.length);
   for (const { label, value } of options) {
     await page.getByRole("combobox").selectOption({ value });
-    const wanted = { Isle: "No world.", Large: "Terrain alone" }[label] ?? "Par ";
+    const usual = /round$/i.test(label) ? "A round of" : "Par ";
+    const wanted = { Isle: "No world.", Large: "Terrain alone" }[label] ?? usual;
     await expect(maker.summary, label).toContainText(wanted);
   }
 });

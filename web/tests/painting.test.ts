@@ -224,3 +224,16 @@ test.describe("on a phone", () => {
     expect(await maker.place(5, 5)).toEqual(before);
   });
 });
+
+test("a round shows its forks and fronts, and a borrowed map can be painted", async ({ page }) => {
+  const maps = ["home", "polders", "steppe"].map((name) => `<map from="expedition/${name}"/>`);
+  const xml = `<scenario name="Mine" rules="round">\n${maps[0]}\n<fork>\n${maps[1]}\n${maps[2]}\n</fork>\n</scenario>\n`;
+  const maker = await Maker.open(page, xml);
+  await page.getByRole("radio", { name: /South: The Steppe/ }).check();
+  await maker.drawn();
+  await expect(page.locator("#readout")).toContainText(/need \d+, front \d+, pace 5/);
+  await maker.pick("Weather", "storm");
+  await maker.stroke([1, 1]);
+  expect(await maker.read(1, 1)).toContain("storm");
+  expect(await maker.text()).toContain(`${maps[1]}\n<map from="expedition/steppe">`);
+});

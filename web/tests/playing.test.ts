@@ -4,45 +4,52 @@ import { codeOf, desktop, expect, PHONE, pixelsOf, test } from "./site";
 
 const LINK = `#code=${CODE}`;
 
-test("a voyage replayed on a gamepad ends on the desktop's frame", async ({ page }, info) => {
-  const [inputs, lastFrame] = [info.outputPath("inputs.txt"), info.outputPath("last.png")];
-  desktop(
-    "fly",
-    "--scenario=expedition",
-    "--seed=7",
-    "--inputs",
-    inputs,
-    "--last-frame",
-    lastFrame,
-  );
-  const [clock, ...lines] = readFileSync(inputs, "utf8").trim().split("\n");
-  const game = await Game.open(page, "", Number(clock?.split(" ")[1]));
-  await page.evaluate((lines) => {
-    /** The gamepad's button for each bit of a recording. */
-    const buttons = [14, 15, 12, 13, 1, 0];
-    let degrees = 0;
-    for (const [held = 0, crank = 0] of lines.map((line) => line.split(" ").map(Number))) {
-      degrees += crank;
-      for (const [bit, button] of buttons.entries()) {
-        window.pad.buttons[button] = { pressed: (held & (1 << bit)) !== 0 };
+for (const scenario of ["expedition", "round"]) {
+  test(`a whole ${scenario} replayed on a gamepad ends on the desktop's frame`, async ({
+    page,
+  }, info) => {
+    const [inputs, lastFrame] = [info.outputPath("inputs.txt"), info.outputPath("last.png")];
+    desktop(
+      "fly",
+      `--scenario=${scenario}`,
+      "--seed=7",
+      "--inputs",
+      inputs,
+      "--last-frame",
+      lastFrame,
+    );
+    const [clock, ...lines] = readFileSync(inputs, "utf8").trim().split("\n");
+    const game = await Game.open(page, "", Number(clock?.split(" ")[1]));
+    await page.evaluate((lines) => {
+      /** The gamepad's button for each bit of a recording. */
+      const buttons = [14, 15, 12, 13, 1, 0];
+      let degrees = 0;
+      for (const [held = 0, crank = 0] of lines.map((line) => line.split(" ").map(Number))) {
+        degrees += crank;
+        for (const [bit, button] of buttons.entries()) {
+          window.pad.buttons[button] = { pressed: (held & (1 << bit)) !== 0 };
+        }
+        const angle = (degrees * Math.PI) / 180;
+        window.pad.axes = [0, 0, Math.cos(angle), Math.sin(angle)];
+        window.refresh(1);
       }
-      const angle = (degrees * Math.PI) / 180;
-      window.pad.axes = [0, 0, Math.cos(angle), Math.sin(angle)];
-      window.refresh(1);
-    }
-  }, lines);
-  expect(await game.scene()).toBe("Result");
-  const oneBit = async (png: Buffer) => (await pixelsOf(page, png)).rgba.map((it) => it >> 7);
-  const [here, there] = [await oneBit(await game.picture()), await oneBit(readFileSync(lastFrame))];
-  expect(Buffer.compare(here, there)).toBe(0);
-});
+    }, lines);
+    expect(await game.scene()).toBe("Result");
+    const oneBit = async (png: Buffer) => (await pixelsOf(page, png)).rgba.map((it) => it >> 7);
+    const [here, there] = [
+      await oneBit(await game.picture()),
+      await oneBit(readFileSync(lastFrame)),
+    ];
+    expect(Buffer.compare(here, there)).toBe(0);
+  });
+}
 
 test("the keys lead from a first launch into the air, the chart and the menu", async ({ page }) => {
   const game = await Game.open(page);
   await game.runUntil("Title");
-  await game.press("z", "Enter");
+  await game.press("z", "ArrowDown", "Enter");
   await game.runUntil("Picker");
-  await game.press("ArrowDown", "ArrowDown", "ArrowDown", "Space");
+  await game.press("ArrowDown", "ArrowDown", "ArrowDown", "ArrowDown", "Space");
   await game.takeOff();
   await game.press("Backspace");
   expect(await game.scene()).toBe("Chart");

@@ -7,6 +7,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::Args;
 use gfx::Font;
+use rules::{FullWorld, Licence};
 use toolkit::LongWait;
 use toolkit::export::text::par_letters;
 use worldgen::Review;
@@ -18,7 +19,8 @@ use crate::terminal;
 #[command(after_help = "\
 A fault is printed as file:line:column: message, and the exit status is 1. What is allowed but
 doubtful, such as a step that never does anything, earns a warning, which leaves the status 0.
-A puzzle's line gives its par, with the height setting of each step as L, M or H.
+A puzzle's line gives its par, with the height setting of each step as L, M or H. A round's
+gives its routes, and when its fronts start.
 
 Example:
   westerlies check scenarios/*.xml")]
@@ -66,8 +68,24 @@ fn check(path: &Path, terrain_only: bool) -> Result<String> {
             let par = par_letters(&file.generate(&scenario, seed)?);
             Ok(format!("ok, par {} steps: {par}", par.len()))
         }
+        _ if scenario.rules().is_round && !terrain_only && !review.is_unfinished() => {
+            Ok(describe_round(file.generate(&scenario, 1)?))
+        }
         _ => Ok("ok".to_owned()),
     }
+}
+
+/// Its forks, and how soon its fronts come when they are at their worst.
+fn describe_round(mut world: FullWorld) -> String {
+    world.licence = Licence::LAST;
+    let (maps, stages) = (world.maps.len(), world.stages());
+    let starts = (0..maps as u8).filter_map(|leg| world.front(leg)).map(|front| front.start);
+    let fronts = match starts.clone().min().zip(starts.max()) {
+        Some((first, last)) => format!("fronts start at steps {first} to {last}"),
+        None => "there is no front".to_owned(),
+    };
+    let (seed, licence, routes) = (world.seed, Licence::LAST.number(), 1 << (maps - stages));
+    format!("ok, maps {maps}, routes {routes}; in seed {seed} at licence {licence}, {fronts}")
 }
 
 /// Prints the doubts about the file at `path`.

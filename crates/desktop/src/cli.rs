@@ -56,6 +56,7 @@ Keys:
   Up, Down or wheel  Height          X      A: confirm; hold to hurry
   Right              Hold to hurry   Z      B: go back; the wind chart
   Left               Drop a packet   Esc    Menu
+  In a round, Right uses a fitting, and Left opens a town's workshop.
 
 Examples:
   westerlies

@@ -8,7 +8,7 @@ use lexopt::{Arg::Long, ValueExt};
 use worldgen::BUILT_IN_SCENARIOS;
 
 /// The built-in scenarios whose first world is flown to its end.
-const FLOWN: [&str; 2] = ["eighty-days", "expedition"];
+const FLOWN: [&str; 3] = ["eighty-days", "expedition", "round"];
 
 fn main() -> Result<ExitCode> {
     let (mut seeds, mut functions) = (25, 12);
@@ -34,6 +34,7 @@ fn main() -> Result<ExitCode> {
     bench.hard_scenarios()?;
     bench.largest_voyage()?;
     bench.largest_expedition()?;
+    bench.fitted_round()?;
     bench.stormiest_voyage()?;
     bench.busiest_voyage(false)?;
     bench.busiest_voyage(true)?;

@@ -1,12 +1,15 @@
 //! Data folders and scenarios that ask the most of the game.
 
-use rules::{Layer, MAX_MAPS, MAX_TOWNS, Medal, Name, Tile, TileSet};
+use rules::{
+    Fitting, FullWorld, Hook, Layer, Licence, MAX_MAPS, MAX_TOWNS, Medal, Name, Tile, TileSet,
+    Voyage,
+};
 use westerlies::headless::{Headless, MemoryStorage};
 use westerlies::profile::{Entry, Logbook, Profile, Stamp};
 use westerlies::save::{Store, VoyageNotes};
 use westerlies::world_code::{WorldKey, daily_seed};
 use westerlies::{Autopilot, Clock, ScenarioChoice, Scene, SystemEvent};
-use worldgen::{BUILT_IN_SCENARIOS, GENERATOR_VERSION};
+use worldgen::{BUILT_IN_SCENARIOS, GENERATOR_VERSION, Scenario, Use};
 
 use crate::Disk;
 
@@ -78,6 +81,7 @@ pub fn crowded_folder() -> Disk {
             relaxed: number % 2 == 0,
             daily: true,
             finished_at: number * 1_000_000,
+            round: None,
         });
     }
     store.save_profile(&mut storage, &mut profile);
@@ -167,6 +171,23 @@ pub(crate) fn charted_voyage(disk: Disk, mut pilot: Autopilot, seed: u32) -> Dis
     disk_from(host.platform.storage)
 }
 
+/// A folder with a round at the last licence saved at its start. It has a full purse, and the
+/// fittings that offer the most moves.
+pub fn fitted_round(seed: u32) -> Disk {
+    let scenario = Scenario::parse(BUILT_IN_SCENARIOS[6].xml.as_bytes(), Use::Flying);
+    let world =
+        FullWorld::generate(&scenario.expect("it is built in"), seed).expect("it is built in");
+    let (world, mut voyage) = (FullWorld { licence: Licence::LAST, ..world }, Voyage::new());
+    voyage.begin(&world, false);
+    let fittings = [Fitting::Pedals, Fitting::Pigeon, Fitting::TackingSail];
+    (voyage.balloon.hooks.0, voyage.ledger.purse) =
+        (fittings.map(|fitting| Some(Hook { fitting, used: 0 })), 900);
+    let (mut store, mut storage) = (Box::<Store>::default(), MemoryStorage::default());
+    store.load_round(&mut storage, &mut Box::default(), &mut Voyage::new());
+    store.save_voyage(&mut storage, &world, &voyage, VoyageNotes::default());
+    disk_from(storage)
+}
+
 /// A ring of like maps, so that its cost should be in step with its length.
 pub fn ring(maps: usize) -> String {
     let towns = ["NW", "NE", "SW", "SE"].map(|corner| format!(r#"<town in="{corner}"/>"#)).concat();
@@ -187,6 +208,11 @@ pub(crate) fn largest_expedition() -> String {
     let map = format!("<map about='{}'", longest_name());
     let world = largest_world().replace("<scenario", "<scenario rules='expedition'");
     world.replace("<map", &map).replace("</map>", "<weather kind='storm' count='2'/></map>")
+}
+
+/// The largest world as a round with no fork, whose par is the longest.
+fn largest_round() -> String {
+    largest_expedition().replace("rules='expedition'", "rules='round'")
 }
 
 /// Storms on every tile that may have one, with a lane of thermals.
@@ -248,6 +274,7 @@ pub(crate) fn heavy_scenarios() -> Vec<(&'static str, Vec<u8>)> {
     vec![
         ("the grand tour", BUILT_IN_SCENARIOS[2].xml.into()),
         ("the largest expedition", largest_expedition().into()),
+        ("the largest round", largest_round().into()),
         ("the Earth's expedition", BUILT_IN_SCENARIOS[5].xml.into()),
         ("the Earth", BUILT_IN_SCENARIOS[3].xml.into()),
         ("the largest world", largest_world().into()),

@@ -9,7 +9,7 @@ use std::error::Error;
 use std::path::PathBuf;
 use std::{env, fs};
 
-use rules::{Medal, ParcelKind, Tile, Weather};
+use rules::{Fitting, Medal, ParcelKind, Tile, Weather};
 
 use cells::{Cells, Frame, Image, Vignette};
 use picture::{Picture, Sheet};

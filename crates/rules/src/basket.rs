@@ -1,6 +1,6 @@
 //! The parcels that are aboard, and how each can leave the basket.
 
-use crate::{FullWorld, Parcel, TownId};
+use crate::{Address, FullWorld, Parcel, TownId};
 
 /// How many parcels the basket holds.
 pub const MAX_PARCELS_ABOARD: usize = 3;
@@ -20,7 +20,7 @@ pub struct Carried {
     /// The town that sent it.
     pub from: TownId,
     /// Its address.
-    pub to: TownId,
+    pub to: Address,
     /// The steps for which it has been aboard, up to [`Parcel::MOST_STEPS`].
     pub age: u8,
 }
@@ -43,6 +43,8 @@ pub enum Spoilage {
     Tow,
     /// It is carried past the map of its address.
     LeftBehind,
+    /// The front takes it.
+    Caught,
 }
 
 impl Basket {
@@ -89,15 +91,5 @@ impl Carried {
     /// The steps that it has left, if it melts.
     pub const fn steps_left(self) -> u8 {
         self.parcel.steps.saturating_sub(self.age)
-    }
-}
-
-impl FullWorld {
-    /// How many maps the balloon will have crossed when it reaches the address of `sender`'s mail.
-    pub fn due_leg(&self, sender: TownId) -> u8 {
-        match self.town(sender).map(|town| town.letter_to) {
-            Some(to) if to != TownId::HOME && to.map >= sender.map => to.map,
-            _ => self.maps.len() as u8,
-        }
     }
 }

@@ -1,19 +1,19 @@
 //! Steps that can be wound forwards and back. The plan on the chart is a course, and so is a try at
 //! a puzzle.
 
-use crate::{Balloon, Layer, Step};
+use crate::{Balloon, Layer, Order, Step};
 
 /// Up to `STEPS` steps, one after another.
 #[derive(Clone, Debug)]
 pub struct Course<const STEPS: usize> {
     steps: heapless::Vec<Step, STEPS, u16>,
-    /// The settings of the steps that have been wound back over, with the nearest last. They stay
+    /// The orders of the steps that have been wound back over, with the nearest last. They stay
     /// until another step is taken in the place of that one.
-    ahead: heapless::Vec<Layer, STEPS, u16>,
-    /// The setting of the next step.
-    setting: Layer,
+    ahead: heapless::Vec<Order, STEPS, u16>,
+    /// The order for the next step.
+    order: Order,
     /// The one that had been chosen for the step after all those ahead.
-    beyond: Option<Layer>,
+    beyond: Option<Order>,
     /// Changes whenever the rest does.
     revision: u32,
 }
@@ -24,7 +24,7 @@ impl<const STEPS: usize> Course<STEPS> {
         Self {
             steps: heapless::Vec::new(),
             ahead: heapless::Vec::new(),
-            setting: Layer::Mid,
+            order: Order { setting: Layer::Mid, trick: None },
             beyond: None,
             revision: 0,
         }
@@ -45,37 +45,42 @@ impl<const STEPS: usize> Course<STEPS> {
         self.revision
     }
 
-    /// The settings of the steps that can be wound through again, with the nearest last.
-    pub fn ahead(&self) -> &[Layer] {
+    /// The orders of the steps that can be wound through again, with the nearest last.
+    pub fn ahead(&self) -> &[Order] {
         &self.ahead
     }
 
     /// Adds a nearer setting to those ahead, and tells whether there was room.
     pub(crate) fn add_ahead(&mut self, setting: Layer) -> bool {
-        self.steps.len() + self.ahead.len() < STEPS && self.ahead.push(setting).is_ok()
+        self.steps.len() + self.ahead.len() < STEPS && self.ahead.push(setting.into()).is_ok()
     }
 
     /// The setting with which it will go on.
     pub const fn setting(&self) -> Layer {
-        self.setting
+        self.order.setting
     }
 
-    /// Sets the height for the next step.
-    pub const fn set(&mut self, setting: Layer) {
-        self.setting = setting;
+    /// The order with which it will go on.
+    pub const fn order(&self) -> Order {
+        self.order
+    }
+
+    /// Gives the order for the next step.
+    pub fn set(&mut self, order: impl Into<Order>) {
+        self.order = order.into();
         self.revise();
     }
 
     /// Adds a `step`, for which there must be room.
     pub fn push(&mut self, step: Step) {
         self.steps.extend([step]);
-        if self.ahead.pop() != Some(step.setting) {
+        if self.ahead.pop() != Some(step.order()) {
             self.ahead.clear();
             self.beyond = None;
         }
         // A landing puts the lever back to Mid.
         let held = if step.to.is_landed { Layer::Mid } else { step.setting };
-        self.set(self.ahead.last().copied().or(self.beyond).unwrap_or(held));
+        self.set(self.ahead.last().copied().or(self.beyond).unwrap_or(held.into()));
     }
 
     /// Winds back a step, and tells whether there was one.
@@ -84,10 +89,10 @@ impl<const STEPS: usize> Course<STEPS> {
             return false;
         };
         if self.ahead.is_empty() {
-            self.beyond = Some(self.setting);
+            self.beyond = Some(self.order);
         }
-        self.ahead.extend([step.setting]);
-        self.set(step.setting);
+        self.ahead.extend([step.order()]);
+        self.set(step.order());
         true
     }
 

@@ -77,9 +77,9 @@ impl Voyage {
         self.score(world).deliveries() < Medal::Silver.terms(world, self.relaxed).deliveries
     }
 
-    /// The best medal won, if the balloon is home in time.
+    /// The best medal won, if the balloon is home in time. A round has none.
     pub fn medal(&self, world: &FullWorld) -> Option<Medal> {
-        let score = self.is_over.then(|| self.score(world))?;
+        let score = (self.is_over && !world.rules.is_round).then(|| self.score(world))?;
         Medal::ALL.into_iter().rfind(|medal| medal.terms(world, self.relaxed).are_met_by(score))
     }
 }

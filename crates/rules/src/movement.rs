@@ -1,6 +1,6 @@
 //! Where a height setting takes a balloon, and what that burns.
 
-use crate::{Aloft, Direction, Layer, MAP_WIDTH, Map, Spot};
+use crate::{Aloft, Direction, Layer, MAP_WIDTH, Map, Spot, Weather};
 
 /// The extra fuel burnt in climbing one layer.
 const CLIMB_FUEL: u8 = 2;
@@ -37,6 +37,18 @@ impl Conditions {
     pub const OPEN: Self = Self { is_east_open: true, is_heavy: false };
     /// A light balloon that cannot leave its map.
     pub const CLOSED: Self = Self { is_east_open: false, is_heavy: false };
+
+    /// What it burns to go `from` one layer `to` another and ride that, under this `weather`.
+    pub(crate) fn fuel(self, weather: Weather, from: Layer, to: Layer) -> u8 {
+        let climb = if self.is_heavy { 2 * CLIMB_FUEL } else { CLIMB_FUEL };
+        let ride = match to {
+            Layer::Low => 0,
+            Layer::Mid => 1,
+            Layer::High => 2,
+        };
+        let burnt = ride + if to > from { climb } else { 0 };
+        if weather.burns_fuel() { burnt } else { 0 }
+    }
 }
 
 impl Map {
@@ -64,14 +76,7 @@ impl Map {
         // No generated wind crosses another edge; one from a forged save holds the balloon.
         let next = if crosses { Spot::new(0, from.spot.y()) } else { from.spot.step(wind) };
 
-        let climb = if conditions.is_heavy { 2 * CLIMB_FUEL } else { CLIMB_FUEL };
-        let ride = match layer {
-            Layer::Low => 0,
-            Layer::Mid => 1,
-            Layer::High => 2,
-        };
-        let burnt = ride + if layer > from.layer { climb } else { 0 };
-        let fuel = if weather.burns_fuel() { burnt } else { 0 };
+        let fuel = conditions.fuel(weather, from.layer, layer);
         Move::Ride { to: Aloft { spot: next.unwrap_or(from.spot), layer }, wind, fuel, crosses }
     }
 }

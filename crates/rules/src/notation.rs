@@ -5,7 +5,7 @@
 
 use core::fmt::{self, Display, Formatter, Write};
 
-use crate::{Direction, FullWorld, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Spot};
+use crate::{Direction, Front, FullWorld, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Perk, Spot};
 
 impl Direction {
     /// `^`, `>`, `v` or `<`.
@@ -53,6 +53,8 @@ impl Display for FullWorld {
         write!(out, "{}, seed {}: ", self.scenario_name, self.seed)?;
         if self.rules.is_puzzle() {
             out.write_str("a puzzle")?;
+        } else if self.rules.is_round {
+            write!(out, "a round at licence {}", self.licence.number())?;
         } else {
             let sort = if self.rules.has_parcels { "an expedition of " } else { "" };
             write!(out, "{sort}{} days", self.deadline_days)?;
@@ -60,6 +62,9 @@ impl Display for FullWorld {
         writeln!(out, ", tank {}, par {} steps", self.tank, self.par.settings.len())?;
         for (number, map) in (1..).zip(&self.maps) {
             writeln!(out, "\nMap {number}: {} ({})", map.name, map.recipe_name)?;
+            if self.rules.is_round {
+                write_terms(out, number - 1, self)?;
+            }
             write_map(out, map, self)?;
         }
         writeln!(out, "\nPar, as the height setting of each step:")?;
@@ -73,6 +78,26 @@ impl Display for FullWorld {
     }
 }
 
+/// Maps are numbered from 1 here, as they are in their headings.
+fn write_terms(out: &mut Formatter<'_>, leg: u8, world: &FullWorld) -> fmt::Result {
+    if let Some(Front { start, pace }) = world.front(leg) {
+        let contract = world.contract(leg);
+        writeln!(out, "Contract {contract}. The front starts at {start}, with a pace of {pace}.")?;
+    }
+    if let Some(perk) = world.maps[usize::from(leg)].terms.perk {
+        out.write_str(perk.name())?;
+        if let Perk::Workshop([first, second, third]) = perk {
+            write!(out, ": {}, {}, {}", first.name(), second.name(), third.name())?;
+        }
+        out.write_str(".\n")?;
+    }
+    match world.next_legs(leg).map(|next| next + 1) {
+        _ if world.is_last_leg(leg) => writeln!(out, "It leads home."),
+        [north, south] if north == south => writeln!(out, "It leads to map {north}."),
+        [north, south] => writeln!(out, "It forks: north to map {north}, south to map {south}."),
+    }
+}
+
 fn write_map(out: &mut Formatter<'_>, map: &Map, world: &FullWorld) -> fmt::Result {
     if !map.about.is_empty() {
         writeln!(out, "{}", map.about)?;
@@ -83,7 +108,7 @@ fn write_map(out: &mut Formatter<'_>, map: &Map, world: &FullWorld) -> fmt::Resu
     for (number, town) in (1..).zip(&map.towns) {
         write!(out, "{number} {}", town.name)?;
         if !world.rules.is_puzzle() {
-            let address = world.town(town.letter_to).map_or("", |to| &to.name);
+            let address = world.addressee(town.letter_to).map_or("the next map", |to| &to.name);
             write!(out, ", with a letter for {address}")?;
         }
         if let Some(parcel) = town.parcel {
@@ -96,8 +121,12 @@ fn write_map(out: &mut Formatter<'_>, map: &Map, world: &FullWorld) -> fmt::Resu
     }
     for outpost in &map.outposts {
         let (kind, x, y) = (outpost.kind(map).name(), outpost.spot.x(), outpost.spot.y());
-        let steps = outpost.par_step;
-        writeln!(out, "A {kind} at ({x},{y}), which par drops to after {steps} steps")?;
+        match outpost.par_step {
+            0 => writeln!(out, "A {kind} at ({x},{y})")?,
+            steps => {
+                writeln!(out, "A {kind} at ({x},{y}), which par drops to after {steps} steps")?
+            }
+        }
     }
     Ok(())
 }

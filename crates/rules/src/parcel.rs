@@ -2,6 +2,11 @@
 
 use crate::Layer;
 
+/// The points for each letter delivered.
+pub const LETTER_POINTS: u32 = 10;
+/// The points that are lost for each parcel that is spoiled.
+pub const FORFEIT: u32 = 10;
+
 /// What is in a parcel, which decides the [`Care`] that it needs.
 ///
 /// A kind's number is stored in saves, so it never changes.

@@ -119,7 +119,7 @@ impl Attempt {
     }
 
     /// Chooses the setting for the next step.
-    pub const fn set(&mut self, setting: Layer) {
+    pub fn set(&mut self, setting: Layer) {
         self.course.set(setting);
     }
 

@@ -1,9 +1,11 @@
-//! All that differs between a classic voyage, an expedition and a puzzle.
+//! All that differs between a classic voyage, an expedition, a round and a puzzle.
 
 /// Steps in one day of the voyage.
 pub const STEPS_PER_DAY: u32 = 10;
 /// The days that a tow costs.
 pub const TOW_DAYS: u32 = 2;
+/// The same in steps.
+pub const TOW_STEPS: u32 = TOW_DAYS * STEPS_PER_DAY;
 
 /// How a world is played. The step, the generator and the screens read these fields, and not the
 /// set's name.
@@ -19,6 +21,8 @@ pub struct Rules {
     pub has_parcels: bool,
     /// Whether maps have outposts, which wait for a packet from the air.
     pub has_airdrops: bool,
+    /// Whether it has fronts, contracts, forks and fittings, in place of a deadline and medals.
+    pub is_round: bool,
     /// What becomes of a balloon that runs dry.
     pub tow: Tow,
     /// The shares of par's points, in percent, that earn silver and gold.
@@ -53,6 +57,7 @@ impl Rules {
         goal: Goal::RoundTheRing,
         has_parcels: false,
         has_airdrops: false,
+        is_round: false,
         tow: Tow::ToLastTown,
         medal_shares: [60, 80],
     };
@@ -69,12 +74,16 @@ impl Rules {
         goal: Goal::RoundTheRing,
         has_parcels: true,
         has_airdrops: true,
+        is_round: false,
         tow: Tow::ToNearestTown,
         medal_shares: [50, 70],
     };
 
+    /// An expedition with something at stake on every map.
+    pub const ROUND: Self = Self { name: "round", number: 3, is_round: true, ..Self::EXPEDITION };
+
     /// Every set that a scenario can ask for, with the default first.
-    pub const ALL: [Self; 3] = [Self::CLASSIC, Self::EXPEDITION, Self::PUZZLE];
+    pub const ALL: [Self; 4] = [Self::CLASSIC, Self::EXPEDITION, Self::ROUND, Self::PUZZLE];
 
     /// Whether the goal is [every town of one map](Goal::EveryTown), with no mail and no calendar.
     pub const fn is_puzzle(self) -> bool {

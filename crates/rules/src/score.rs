@@ -1,9 +1,7 @@
 //! What a voyage has achieved, and the points for it.
 
-use crate::{Accuracy, FullWorld, LETTER_POINTS, Mail, STEPS_PER_DAY, Town, Voyage};
+use crate::{Accuracy, FORFEIT, FullWorld, LETTER_POINTS, Mail, STEPS_PER_DAY, Town, Voyage};
 
-/// The points that are lost for each parcel that is spoiled.
-pub const FORFEIT: u32 = 10;
 /// The points for each day that is left at the homecoming.
 pub(crate) const SPARE_DAY_POINTS: u32 = 2;
 
@@ -28,6 +26,8 @@ pub struct Score {
     pub nears: u32,
     /// Packets that came down anywhere else.
     pub misses: u32,
+    /// The postage that a round's forks and fittings have added to all that.
+    pub premium: u32,
 }
 
 impl Score {
@@ -45,8 +45,7 @@ impl Score {
 
     /// All the points, which never fall below 0.
     pub const fn points(self) -> u32 {
-        let for_mail = self.letter_points() + self.parcel_points + self.drop_points();
-        (for_mail + self.day_points()).saturating_sub(self.forfeits())
+        (self.plain_postage() + self.premium + self.day_points()).saturating_sub(self.forfeits())
     }
 
     /// The letters and the parcels that were delivered.
@@ -72,6 +71,10 @@ impl Score {
     /// The points lost for spoiled parcels.
     pub const fn forfeits(self) -> u32 {
         self.spoiled * FORFEIT
+    }
+
+    const fn plain_postage(self) -> u32 {
+        self.letter_points() + self.parcel_points + self.drop_points()
     }
 
     /// So many `days` with nothing delivered.
@@ -104,6 +107,8 @@ impl Voyage {
         let dropped: u32 = self.airdrops.dropped.into_iter().map(u32::from).sum();
         score.misses =
             dropped - score.hits - score.nears - u32::from(self.airdrops.falling.is_some());
+        let postage: u32 = self.ledger.postage.into_iter().map(u32::from).sum();
+        score.premium = postage.saturating_sub(score.plain_postage());
         score
     }
 }

@@ -2,8 +2,8 @@
 
 use rules::Layer::{High, Low, Mid};
 use rules::{
-    Delivery, Direction, Event, FullWorld, Layer, Map, Medal, ParcelKind, Ride, Rules, Sky, Spot,
-    Town, TownId, Voyage, Weather,
+    Address, Aloft, Delivery, Direction, Event, FullWorld, Layer, Map, Medal, ParcelKind, Ride,
+    Rules, Sky, Spot, Town, TownId, Voyage, Weather,
 };
 
 const NEIGHBOUR: TownId = TownId { map: 0, town: 1 };
@@ -23,7 +23,9 @@ fn world() -> FullWorld {
             Spot::all().for_each(|spot| wind.set(spot, Direction::East));
         }
         map.towns.extend(
-            towns.iter().map(|&(x, letter_to)| Town { letter_to, ..Town::new(spot(x, 7)) }),
+            towns
+                .iter()
+                .map(|&(x, to)| Town { letter_to: Address::Town(to), ..Town::new(spot(x, 7)) }),
         );
         world.maps.extend([map]);
     }
@@ -73,9 +75,10 @@ fn fuel_goes_by_layer_and_climb() {
 #[test]
 fn landing_refills_delivers_and_collects() {
     let (voyage, events) = fly(&world(), &[Mid, Mid, Mid, Low]);
-    let landed = Event::Landed { town: NEIGHBOUR, from: Mid, fuel_left: 75 };
+    let from = Aloft { layer: Mid, ..voyage.balloon.place.aloft };
+    let landed = Event::Landed { town: NEIGHBOUR, from, fuel_left: 75 };
     let letter = Delivery { count: 1, points: 10, sender: TownId::HOME, parcel: None };
-    assert_eq!(events, [landed, Event::Delivered(letter), Event::Collected(ABROAD)]);
+    assert_eq!(events, [landed, Event::Delivered(letter), Event::Collected(Address::Town(ABROAD))]);
     assert_eq!((voyage.balloon.fuel, voyage.steps, voyage.score(&world()).points()), (80, 4, 10));
 }
 
@@ -113,7 +116,7 @@ fn running_dry_even_over_a_town_means_a_tow_and_two_days() {
         (voyage.balloon.place.town(&world), voyage.balloon.fuel, voyage.steps),
         (Some(TownId::HOME), 5, 23)
     );
-    assert!(voyage.mail.addresses(&world).eq([NEIGHBOUR]));
+    assert!(voyage.mail.aboard(&world).map(|(_, to)| to).eq([NEIGHBOUR]));
 }
 
 #[test]

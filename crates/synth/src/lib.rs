@@ -21,8 +21,14 @@ pub use crate::rate::SAMPLE_RATE;
 use crate::signal::Signal;
 
 /// The sounds with next to nothing above 4,800 Hz, whose files need only half the samples.
-const HALF_RATE: &[&str] =
-    &[Ambience::LowWind.file_stem(), Ambience::MidWind.file_stem(), Sound::Storm.file_stem()];
+const HALF_RATE: &[&str] = &[
+    Ambience::LowWind.file_stem(),
+    Ambience::MidWind.file_stem(),
+    Sound::Storm.file_stem(),
+    Sound::Front.file_stem(),
+    Sound::Caught.file_stem(),
+    Sound::LostTune.file_stem(),
+];
 /// The music is at half the rate too, and its samples are multiples of this. That lets the zip and
 /// git pack it far smaller, and adds a hiss some 80 dB below full scale.
 const MUSIC_STEP: i16 = 8;

@@ -82,6 +82,9 @@ pub fn sound(sound: Sound) -> Signal {
             .one_shot(0.38, 0.14),
         Sound::Stamp => stamp().one_shot(0.9, 0.26),
         Sound::BeatPar => beat_par().one_shot(2.6, 0.4),
+        Sound::Front => rumble(0.8).one_shot(0.8, 0.2),
+        Sound::Caught => caught().one_shot(1.2, 0.3),
+        Sound::LostTune => tunes::lost(),
     }
 }
 
@@ -140,6 +143,25 @@ fn storm() -> Signal {
     let patter = |time: f64| 0.7 + 0.3 * sine(43.0 * time) * sine(97.0 * time);
     let rain = air(1.2, 1.6, |_| 3000.0).shaped(|time| 0.3 * rise(time, 0.6) * patter(time));
     rain.with(0.0, 0.3, &tear).with(STRIKE, 1.0, &crack).with(STRIKE, 0.72, &roll)
+}
+
+/// Far thunder with no crack, which swells and lurches away.
+fn rumble(seconds: f64) -> Signal {
+    let lurch = |time: f64| 1.0 + 0.4 * sine(7.0 * time) + 0.25 * sine(26.0 * time);
+    air(seconds, 2.0, glide(520.0, 380.0, seconds))
+        .squashed(2.5)
+        .filtered(Pass::Low, 0.7, |_| 1800.0)
+        .shaped(|time| rise(time, 0.12) * rise(seconds - time, seconds * 0.6) * lurch(time))
+}
+
+/// A gust howls up out of that thunder, and takes the squeezebox with it.
+fn caught() -> Signal {
+    let howl = air(1.2, 9.0, glide(500.0, 1500.0, 0.9))
+        .shaped(|time| rise(time, 0.3) * rise(1.2 - time, 0.4));
+    rumble(1.1)
+        .with(0.0, 0.8, &howl)
+        .with(0.1, 0.3, &play(squeezebox, 0.09, "C5+F#5:2 B4+F5:2 Bb4+E5:5"))
+        .filtered(Pass::Low, 0.7, |_| 3000.0)
 }
 
 /// Warm air that swells on the home chord, and carries the music box up with it.

@@ -1,8 +1,9 @@
-//! The theme, a waltz in G major, in its three lengths.
+//! The theme, a waltz in G major, in its three lengths, and in the minor.
 //!
 //! It lifts off through the home chord, hangs, and is carried up to E. The second time it reaches
 //! the G above, and sinks home through a borrowed C minor.
 
+use crate::filter::Pass;
 use crate::instruments::{air, music_box, squeezebox, whistle};
 use crate::score::play;
 use crate::signal::{Signal, glide, rise};
@@ -42,6 +43,16 @@ pub fn homecoming() -> Signal {
         .with(0.0, 0.45, &bells)
         .in_open_air(0.45)
         .one_shot(5.4, 0.42)
+}
+
+/// Its first bar in the minor, on the squeezebox alone, which loses heart and then shrugs.
+pub fn lost() -> Signal {
+    const TICK: f64 = 0.19;
+    play(squeezebox, TICK, "D4 G4 Bb4:3 A4 | Eb5:2 D5 F#4 G4:4")
+        .with(0.0, 0.55, &play(squeezebox, TICK, "-:2 D4+G4:4 | C4+G4:2 D4:2 B3+D4:4"))
+        .filtered(Pass::Low, 0.7, |_| 3000.0)
+        .in_open_air(0.3)
+        .one_shot(2.8, 0.32)
 }
 
 /// For the launcher: a gust, and the theme's first notes, left open for the title to answer.

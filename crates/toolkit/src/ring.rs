@@ -1,8 +1,10 @@
 //! The maps of one seed, in the form that every picture and export reads.
 
+use std::cmp::Ordering;
+
 use rules::{
     Direction, FullWorld, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Outpost, Rules, Spot, Tile, TownId,
-    Weather,
+    Way, Weather,
 };
 use worldgen::{Cell, Recipe, Scenario, Terrain};
 
@@ -33,6 +35,8 @@ pub struct RingMap {
     pub title: String,
     /// The line for those who enter it, which may be empty.
     pub about: String,
+    /// Which way of a fork it is, if it is one.
+    pub way: Option<Way>,
     /// Tiles from west to east.
     pub width: usize,
     /// Tiles from north to south.
@@ -64,7 +68,7 @@ pub struct RingTown {
     pub y: usize,
     /// Its name. Terrain alone has only one that the scenario gives.
     pub name: String,
-    /// The town that its letter is for.
+    /// The town that its letter is for, if that is one town.
     pub to: Option<TownId>,
 }
 
@@ -77,7 +81,7 @@ impl Ring {
             rules: world.rules,
             has_fixed_seed: false,
             about: String::new(),
-            days: Some(world.deadline_days),
+            days: Some(world.deadline_days).filter(|_| !world.rules.is_round),
             tank: Some(world.tank),
             maps: world.maps.iter().map(RingMap::from_map).collect(),
             world: Some(Box::new(world)),
@@ -87,7 +91,7 @@ impl Ring {
     /// Runs the scenario's recipes alone, adding no sea border, generated names, winds or weather.
     pub fn generate_terrain(scenario: &Scenario, seed: u32) -> Self {
         let seed = scenario.seed_for(seed);
-        let map = |(index, recipe): (usize, &Recipe)| {
+        let map = |(index, (recipe, way)): (usize, (&Recipe, _))| {
             let mut cells = vec![Cell::BLANK; recipe.width() * recipe.height()];
             let mut terrain = Terrain::new(recipe, seed, index, &mut cells);
             terrain.finish();
@@ -96,7 +100,7 @@ impl Ring {
                 RingTown { x, y, name, to: None }
             };
             let towns = terrain.towns().map(town).collect();
-            RingMap { towns, ..RingMap::from_cells(recipe, &cells) }
+            RingMap { towns, way, ..RingMap::from_cells(recipe, &cells) }
         };
         Self {
             scenario_name: scenario.name().to_owned(),
@@ -106,7 +110,7 @@ impl Ring {
             about: String::new(),
             days: scenario.days(),
             tank: scenario.tank(),
-            maps: scenario.ring(seed).enumerate().map(map).collect(),
+            maps: scenario.ring(seed).zip(scenario.ways(seed)).enumerate().map(map).collect(),
             world: None,
         }
     }
@@ -150,10 +154,16 @@ impl Ring {
     }
 
     /// The town that the letter of `town`, on map number `map`, is for, if a scenario could say so:
-    /// home or a town on a later map, whose name no other town has. A puzzle has no letters.
+    /// home, a town on a later map that is in no fork, or in a round one on the same map, whose name
+    /// no other town has. A puzzle has no letters.
     pub(crate) fn address(&self, map: usize, town: &RingTown) -> Option<TownId> {
         let id = town.to.filter(|_| !self.rules.is_puzzle());
-        let id = id.filter(|&id| id == TownId::HOME || usize::from(id.map) > map)?;
+        let id = id.filter(|&id| match usize::from(id.map).cmp(&map) {
+            _ if id == TownId::HOME => true,
+            Ordering::Less => false,
+            Ordering::Equal => self.rules.is_round && map > 0,
+            Ordering::Greater => self.maps[usize::from(id.map)].way.is_none(),
+        })?;
         let addressee = self.town(id).filter(|&other| !std::ptr::eq(other, town))?;
         let towns = self.maps.iter().flat_map(|map| &map.towns);
         let namesakes = towns.filter(|other| other.name.eq_ignore_ascii_case(&addressee.name));
@@ -174,6 +184,7 @@ impl RingMap {
             name: recipe.name().to_owned(),
             title: recipe.title().unwrap_or_default().to_owned(),
             about: recipe.about().to_owned(),
+            way: None,
             width: recipe.width(),
             height: recipe.height(),
             tiles: cells.iter().map(|cell| cell.tile()).collect(),
@@ -204,6 +215,15 @@ impl RingMap {
         self.flight_map.as_ref().map_or(&[], |map| &map.outposts)
     }
 
+    /// Its `name`, after the way that leads to it if it is in a fork.
+    pub fn labelled(&self, name: &str) -> String {
+        match self.way {
+            Some(Way::North) => format!("North: {name}"),
+            Some(Way::South) => format!("South: {name}"),
+            None => name.to_owned(),
+        }
+    }
+
     /// Whether any tile has weather.
     pub fn has_weather(&self) -> bool {
         self.weather.iter().any(|&weather| weather != Weather::Clear)
@@ -219,13 +239,14 @@ impl RingMap {
             x: town.spot.x(),
             y: town.spot.y(),
             name: town.name.to_string(),
-            to: Some(town.letter_to),
+            to: town.letter_to.town(),
         };
         let wind = |layer| Spot::all().map(|spot| map.wind(layer, spot)).collect();
         Self {
             name: map.recipe_name.to_string(),
             title: map.name.to_string(),
             about: map.about.to_string(),
+            way: map.terms.way,
             width: MAP_WIDTH,
             height: MAP_HEIGHT,
             tiles: map.tiles.as_flattened().to_vec(),

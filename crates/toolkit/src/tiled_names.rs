@@ -35,6 +35,8 @@ pub mod property {
     pub const TANK: &str = "tank";
     /// On a map: the name that players see.
     pub const TITLE: &str = "title";
+    /// On a map: which way of a fork it is, `north` or `south`.
+    pub const WAY: &str = "way";
     /// On a map: where its towns stood, as `x,y x,y`. It tells a moved tile from a moved object.
     pub const EXPORTED_TOWNS: &str = "exported towns";
     /// On a town: the object that its letter is for.
@@ -42,7 +44,7 @@ pub mod property {
 
     /// Those of the file, of a map and of a town.
     pub const OF_FILE: &[&str] = &[SCENARIO, SEED, FIXED_SEED, RULES, ABOUT, DAYS, TANK];
-    pub const OF_MAP: &[&str] = &[TITLE, ABOUT, EXPORTED_TOWNS];
+    pub const OF_MAP: &[&str] = &[TITLE, ABOUT, WAY, EXPORTED_TOWNS];
     pub const OF_TOWN: &[&str] = &[TO];
 }
 

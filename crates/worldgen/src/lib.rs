@@ -22,6 +22,7 @@ mod random;
 mod recipe;
 mod repair;
 mod review;
+mod round;
 mod scenario;
 mod take_off;
 #[cfg(test)]

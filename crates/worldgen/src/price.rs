@@ -18,6 +18,9 @@ pub const SYMBOL: u32 = 20;
 /// Stepping over a byte of white space or of a comment.
 pub const IGNORED_BYTE: u32 = 2;
 
+/// Finding a built-in scenario's map or definition, and reading its tag.
+pub const LOAN: u32 = 2_500;
+
 /// Comparing an address with one town's name.
 pub const ADDRESSED_NAME: u32 = 16;
 
@@ -48,11 +51,15 @@ pub const COLUMN: u32 = 600;
 pub const WAYPOINT: u32 = 50;
 /// Ordering a map's towns, for each set of them.
 pub const TOWN_SET: u32 = 44;
+/// Trying the orders of a map's towns that start at one of them, for each set of them.
+pub const TOWN_ORDER: u32 = 24;
+/// One step of a tour. With the flood that it follows, its code does not fit the cache.
+pub const TOUR_STEP: u32 = 155;
 /// Looking up a name that the scenario gives.
 pub const NAME: u32 = 400;
 /// Trying every height from one state of a puzzle.
 pub const PUZZLE_STATE: u32 = 60;
 /// One step of a flight with a parcel.
-pub const TRIAL_STEP: u32 = 70;
+pub const TRIAL_STEP: u32 = 160;
 /// Following a packet down, and weighing the site where it lands.
 pub const SITE: u32 = 80;

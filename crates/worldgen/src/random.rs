@@ -25,6 +25,10 @@ pub(crate) enum Purpose {
     WrittenWinds,
     /// The places and sizes of storms and thermals.
     Weather,
+    /// What a round's ways offer, and its workshops' stock.
+    Perks,
+    /// The ways that a round's par takes.
+    Route,
     /// The kind of one town's parcel.
     Parcel {
         /// The town's number on its map.
@@ -52,6 +56,8 @@ impl Stream {
             Purpose::Shuffle => 4,
             Purpose::WrittenWinds => 5,
             Purpose::Weather => 6,
+            Purpose::Perks => 7,
+            Purpose::Route => 8,
             Purpose::Parcel { town } => 16 + u64::from(town),
             Purpose::Terrain { attempt } => 256 + u64::from(attempt),
             Purpose::Choices { attempt } => 512 + u64::from(attempt),

@@ -45,8 +45,10 @@ impl Coach {
 
     /// Whether the message that is up is one that the player must not hurry past.
     pub fn is_urgent(&self) -> bool {
-        let is_first_lesson =
-            matches!(self.current, Some(Message::Hint(Hint::Steering | Hint::Chart)));
+        let is_first_lesson = matches!(
+            self.current,
+            Some(Message::Hint(Hint::Steering | Hint::Chart | Hint::Front | Hint::Contract))
+        );
         self.urgent.map_or(is_first_lesson, |message| !message.asks_nothing())
     }
 
@@ -73,7 +75,17 @@ impl Coach {
         match (before != urgent, urgent) {
             (true, Some(Message::Hint(_) | Message::DropNow)) => context.play(Sound::Hint),
             // News has its own sounds.
-            (_, Some(Message::Loss(_) | Message::Down(_) | Message::Stamp(_))) => {}
+            (
+                _,
+                Some(
+                    Message::Loss(_)
+                    | Message::Down(..)
+                    | Message::Stamp(_)
+                    | Message::Pigeon(_)
+                    | Message::ContractMet
+                    | Message::Caught,
+                ),
+            ) => {}
             (true, Some(_)) => context.play(Sound::Warning),
             _ => {}
         }

@@ -36,6 +36,12 @@ pub enum Hint {
     NearestTow = 15,
     Medal = 16,
     Led = 17,
+    Purse = 18,
+    Fork = 19,
+    Front = 20,
+    Contract = 21,
+    BlackMarks = 22,
+    Fittings = 23,
 }
 
 /// How the flight stands after a step, besides what the voyage knows.
@@ -87,6 +93,22 @@ impl Hint {
             }
             Self::Medal => "The panel shows the medal that\nyou are on course for.",
             Self::Led => "At this pace your plan flies itself,\nuntil you touch the height.",
+            Self::Purse => {
+                "Postage fills your purse. Spend it on\nfittings, at any town that has a workshop."
+            }
+            Self::Fork => {
+                "The east edge is two ways out, north\nand south. A sign shows what each offers."
+            }
+            Self::Front => {
+                "The front is coming from the west. Its tag\ncounts the steps until it gets to you."
+            }
+            Self::Contract => {
+                "Earn what the panel says that you need,\nby mail and drops, before you leave."
+            }
+            Self::BlackMarks => {
+                "Three black marks end the round,\nand so does one on the last map."
+            }
+            Self::Fittings => "Press → to stop time, and see\nwhat your fitting can do here.",
             Self::NearestTow => {
                 "If you run dry, a tow to the nearest town\ncosts 2 days, and no mail changes hands."
             }
@@ -94,11 +116,11 @@ impl Hint {
     }
 
     /// Those that the coach gives between steps, the most pressing first.
-    pub const COACHED: [Self; 14] = {
+    pub const COACHED: [Self; 20] = {
         use Hint::*;
         [
-            Steering, Led, Landing, Storm, Thermal, Parcels, Layers, Fuel, NearestTow, Deadline,
-            Letters, Chart, Medal, Hurry,
+            Steering, Front, Contract, BlackMarks, Fittings, Fork, Led, Landing, Storm, Thermal,
+            Parcels, Layers, Fuel, NearestTow, Deadline, Letters, Chart, Medal, Purse, Hurry,
         ]
     };
 
@@ -134,7 +156,17 @@ impl Hint {
                 marks.at(number).is_some() && town.spot.tiles_to(place.aloft.spot) <= 4
             }),
             Self::Chart => data.voyage.haven.leg == place.leg && !data.profile.options.old_hand,
-            Self::Medal => readout.score > 0,
+            Self::Medal => readout.score > 0 && readout.stakes.is_none(),
+            Self::Purse => readout.stakes.is_some_and(|it| it.purse > 0),
+            Self::Fork => {
+                place.aloft.spot.x() >= 16
+                    && matches!(world.next_legs(place.leg), [north, south] if north != south)
+            }
+            Self::Front | Self::Contract => world.front(place.leg).is_some(),
+            Self::BlackMarks => readout.stakes.is_some_and(|it| it.marks > 0 || it.is_last_chance),
+            Self::Fittings => {
+                data.voyage.tricks(world, data.voyage.balloon, setting).next().is_some()
+            }
             Self::Hurry => trail(data, setting, 6).filter(|step| step.wind.is_some()).count() == 6,
             Self::Planning | Self::FirstLanding | Self::Outposts => false,
         }

@@ -1,6 +1,6 @@
 //! News that is told once, in turn: a spoiled parcel, a packet's fate, a new stamp.
 
-use rules::Event;
+use rules::{Event, Spoilage};
 
 use super::message::Message;
 use crate::Sound;
@@ -30,8 +30,13 @@ impl Notices {
     /// Posts the news among a step's `events`. A packet's fate waits until it is seen to come down.
     pub fn follow(&mut self, events: &[Event]) {
         for &event in events {
-            if let Event::ParcelSpoiled(carried, cause) = event {
-                self.post(Message::Loss(Peril::new(carried, cause)));
+            match event {
+                Event::ParcelSpoiled(_, Spoilage::Caught) => {}
+                Event::ParcelSpoiled(carried, cause) => {
+                    self.post(Message::Loss(Peril::new(carried, cause)))
+                }
+                Event::Served(_) => self.post(Message::Pigeon(events.iter().map(postage).sum())),
+                _ => {}
             }
         }
     }
@@ -58,9 +63,14 @@ impl Notices {
         match (self.queue.front(), self.frames) {
             (None, _) => return,
             (Some(Message::Loss(_)), 0) => context.play(Sound::Spoiled),
+            (Some(Message::ContractMet), 0) => context.play(Sound::Solved),
             (Some(Message::Stamp(_)), 0) => context.play(Sound::Stamp),
             _ => {}
         }
         self.frames += 1;
     }
+}
+
+const fn postage(event: &Event) -> u32 {
+    if let Event::Delivered(delivery) = event { delivery.points } else { 0 }
 }

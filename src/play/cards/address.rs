@@ -1,16 +1,19 @@
 //! The line that says where mail is bound.
 
-use rules::TownId;
+use rules::{Address, TownId};
 
 use super::TEXT_WIDTH;
 use crate::play::data::VoyageData;
 use crate::ui::{self, Text, counted, text};
 
 /// Where a new letter goes, as seen from the town that gave it.
-pub fn line(address: TownId, data: &VoyageData) -> Text {
+pub fn line(address: Address, data: &VoyageData) -> Text {
+    let Address::Town(address) = address else {
+        return text!("✉ To any town on the next map.");
+    };
     let place = data.voyage.balloon.place;
-    let maps = data.world.maps.len();
-    let away = (usize::from(address.map) + maps - place.map_index(data.world)) % maps;
+    let (world, stages) = (data.world, data.world.stages());
+    let away = (world.stage(address.map) + stages - world.stage(place.leg) % stages) % stages;
     let whereabouts = match away {
         _ if address == TownId::HOME => Whereabouts::Home,
         0 => Whereabouts::ThisMap,

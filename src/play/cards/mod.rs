@@ -2,6 +2,7 @@
 
 pub mod address;
 mod postcard;
+mod trick;
 
 use gfx::{Canvas, Font, Ink, MAP_AREA, rect};
 

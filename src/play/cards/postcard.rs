@@ -1,12 +1,12 @@
 //! What the postcard at a town says.
 
-use rules::{Delivery, Offer, TOW_DAYS, Tow, TownId};
+use rules::{Delivery, Hooks, Offer, TOW_DAYS, TOW_STEPS, Tow, TownId};
 
 use super::{Card, TEXT_WIDTH, address};
 use crate::play::data::VoyageData;
 use crate::play::pacing::animation::{Postcard, Setback, Visit};
 use crate::play::parcel_words::{self, Wording};
-use crate::play::readout::Marks;
+use crate::play::readout::{self, Marks};
 use crate::ui::{self, Text, counted, text};
 
 impl Card {
@@ -22,11 +22,15 @@ impl Card {
             }
             _ => text!("{name}"),
         };
-        let mut card =
-            Self { heading, prompts: "Ⓑ Chart  Ⓐ Take off", lines: heapless::Vec::new() };
+        let prompts = if voyage.stock(world).is_some() {
+            "← Workshop  Ⓐ Go"
+        } else {
+            "Ⓑ Chart  Ⓐ Take off"
+        };
+        let mut card = Self { heading, prompts, lines: heapless::Vec::new() };
         card.lines.extend(news(postcard, offer.is_some(), name, data));
         card.lines.extend([mail(postcard, offer, data)]);
-        card.lines.extend(offer.map(terms));
+        card.lines.extend(offer.map(|offer| terms(offer, voyage.balloon.hooks)));
         card
     }
 }
@@ -59,6 +63,9 @@ fn mail(postcard: Postcard, offer: Option<Offer>, data: &VoyageData) -> Text {
 
 /// What the voyage is for.
 fn errand(data: &VoyageData) -> Text {
+    if data.world.rules.is_round {
+        return text!("Earn here at leisure, and then fly east.");
+    }
     if data.voyage.relaxed {
         return text!("Fly east round the world, and home.");
     }
@@ -73,9 +80,12 @@ fn receipt(Delivery { count, points, parcel, .. }: Delivery) -> Text {
     }
 }
 
-fn terms(offer: Offer) -> Text {
+fn terms(offer: Offer, hooks: Hooks) -> Text {
     let (parcel, name) = (offer.carried.parcel, Wording::of(offer.carried.parcel.kind).name);
     match offer.has_room {
+        true if hooks.care(parcel.kind) != parcel.kind.care() => {
+            text!("{name}: Your fittings will keep it safe.")
+        }
         true => text!("{name}: {}", parcel_words::rule(parcel)),
         false => text!("{name}: No room. Your basket is full."),
     }
@@ -83,6 +93,7 @@ fn terms(offer: Offer) -> Text {
 
 fn tow(setback: Setback, town: &str, data: &VoyageData) -> Text {
     let (before, after) = match setback.maps {
+        _ if data.world.rules.is_round => (text!("Towed to "), text!(". {TOW_STEPS} steps lost.")),
         _ if data.world.rules.tow == Tow::ToNearestTown => {
             (text!("Towed to "), text!(". {TOW_DAYS} days lost."))
         }
@@ -108,7 +119,7 @@ fn after_tow(setback: Setback, data: &VoyageData) -> Text {
 }
 
 fn aboard(data: &VoyageData) -> Text {
-    let mail = data.voyage.mail.addresses(data.world).count() as u32;
+    let mail = readout::letters(data.world, data.voyage) as u32;
     match data.voyage.balloon.basket.parcels().count() as u32 {
         0 => text!("{} in the bag.", counted(mail, "letter")),
         parcels => {
@@ -121,7 +132,7 @@ fn aboard(data: &VoyageData) -> Text {
 #[cfg(test)]
 mod tests {
     use gfx::Font;
-    use rules::{Carried, Parcel, ParcelKind};
+    use rules::{Address, Carried, Parcel, ParcelKind};
 
     use super::*;
 
@@ -129,8 +140,8 @@ mod tests {
     fn every_rule_is_shown_in_full() {
         for kind in ParcelKind::ALL {
             let parcel = Parcel { kind, steps: Parcel::MOST_STEPS, par_takes: false };
-            let carried = Carried { parcel, from: TownId::HOME, to: TownId::HOME, age: 0 };
-            let line = terms(Offer { carried, is_taken: false, has_room: true });
+            let carried = Carried { parcel, from: TownId::HOME, to: Address::HOME, age: 0 };
+            let line = terms(Offer { carried, is_taken: false, has_room: true }, Hooks::EMPTY);
             assert!(Font::Small.width(&line) <= TEXT_WIDTH, "{line}");
         }
     }

@@ -1,6 +1,6 @@
 //! The controls of the wind chart. While it is open time stands still.
 
-use rules::Layer;
+use rules::{Layer, Order};
 
 use crate::play::controls::steering;
 use crate::play::data::VoyageData;
@@ -84,12 +84,28 @@ fn turn_page(map: &mut usize, data: &VoyageData, context: &mut Context) {
     }
 }
 
-/// Sets the ghost's height by up and down, and winds it so many `steps`.
+/// Sets the ghost's order by up and down, and winds it so many `steps`.
 fn steer_ghost(plan: &mut Plan, steps: i32, data: &VoyageData, context: &mut Context) {
-    if let Some(setting) = steering::new_height(plan.setting(), context) {
-        plan.set(setting);
+    let rise = steering::presses(&context.controls, Buttons::DOWN, Buttons::UP);
+    if rise != 0
+        && let Some(order) = next_order(plan, rise, data)
+    {
+        plan.set(order);
+        context.play(Sound::Click);
     }
     if steering::wind(steps, |onward| if onward { plan::extend(plan, data) } else { plan.back() }) {
         context.play(Sound::MenuMove);
     }
+}
+
+/// The order that is one up or down from the plan's. Above the three heights come the fittings' moves.
+fn next_order(plan: &Plan, rise: i32, data: &VoyageData) -> Option<Order> {
+    let orders = || {
+        Layer::ALL
+            .into_iter()
+            .map(Order::from)
+            .chain(plan::tricks(plan, data).map(|step| step.order()))
+    };
+    let place = orders().position(|order| order == plan.order()).unwrap_or(plan.setting() as usize);
+    orders().nth(place.checked_add_signed(rise as isize)?)
 }

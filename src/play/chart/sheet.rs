@@ -4,13 +4,14 @@ use euclid::default::Vector2D;
 use euclid::vec2;
 use gfx::terrain::{self, Lens, Style, WindLines};
 use gfx::{Canvas, Frame, Ink, MAP_AREA, Rect, art, centre_of};
-use rules::{Accuracy, FullWorld, Layer, Place, Spot, Step, TileSet, Voyage, Weather};
+use rules::{Accuracy, Balloon, FullWorld, Layer, Place, Spot, Step, TileSet, Voyage, Weather};
 
 use super::labels;
+use crate::play::STEP_FRAMES;
 use crate::play::forecast::aim::Aim;
 use crate::play::marks::notes::Notes;
 use crate::play::marks::route::{Line, Route};
-use crate::play::marks::{around, drop};
+use crate::play::marks::{around, drop, front};
 use crate::play::readout::Marks;
 
 /// The chart as it was last drawn.
@@ -101,6 +102,9 @@ impl ChartSheet {
                 self.wind_lines.draw_dashes(canvas, wanted.0);
                 terrain::invert_water(canvas, map);
             }
+            if let Some(voyage) = contents.voyage {
+                draw_round(canvas, voyage, contents);
+            }
             Line::BOLDEST.draw(canvas, route.legs(steps));
             route.legs(steps).for_each(|[_, to]| canvas.fill(around(to, 1), Ink::White));
             self.uncharted.inspect(|&area| labels::draw_uncharted(canvas, area));
@@ -170,11 +174,37 @@ impl ChartSheet {
     }
 }
 
+/// A round's fork, its front as the balloon has it, and the line where the ghost will.
+fn draw_round(
+    canvas: &mut Canvas,
+    voyage: &Voyage,
+    Contents { world, sheet, steps, .. }: &Contents,
+) {
+    let reach = |balloon: Balloon| {
+        let front = world
+            .front(balloon.place.leg)
+            .filter(|_| balloon.place.map_index(world) == sheet.map)?;
+        Some(front::reach(front, i32::from(balloon.steps_here) * STEP_FRAMES, Lens::WHOLE.scale))
+    };
+    if let Some(now) = reach(voyage.balloon) {
+        front::draw(canvas, Lens::WHOLE, now, 0);
+    }
+    if let Some(then) = steps.last().and_then(|step| reach(step.to)) {
+        front::draw_line(canvas, Lens::WHOLE, then);
+    }
+    if sheet.map > 0 || !voyage.balloon.place.is_homecoming(world) {
+        front::draw_fork(canvas, world, sheet.map as u8, Lens::WHOLE, |_| {});
+    }
+}
+
 /// The balloon and its ghost wear their heights, and an arrowhead shows the step to come.
 fn draw_balloons(canvas: &mut Canvas, route: Route, contents: &Contents) {
     if let Some((step, wind)) = contents.next.and_then(|step| step.wind.map(|wind| (step, wind))) {
         let ahead = Vector2D::from(wind.offset()) * 15 + contents.shift;
         route.mark(canvas, &art::ROUTE_HEAD[wind as usize], step.from.place, ahead);
+    }
+    if let Some(step) = contents.next.filter(|step| step.trick.is_some()) {
+        route.mark_result(canvas, &step, true);
     }
     let ghost = contents.ghost.map(|place| (place, true));
     for (place, is_ghost) in [(contents.balloon, false)].into_iter().chain(ghost) {

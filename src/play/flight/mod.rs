@@ -14,6 +14,7 @@ use super::banner::notices::Notices;
 use super::chart::controls::{ChartOpenMode, OpenChart};
 use super::controls::lever::Lever;
 use super::data::VoyageData;
+use super::forecast::plan;
 use super::pacing::animation::{Animation, Postcard};
 use super::pacing::fall::Fall;
 use super::pacing::state::{FlightState, Requests};
@@ -48,6 +49,7 @@ impl Flight {
         let state = &mut self.state;
         (state.chart, state.coach, state.is_led) = (None, Coach::new(), false);
         (state.approaching, state.deadline_news) = (false, false);
+        (state.picking, state.picked, state.shopped) = (None, None, (0, 0));
         if data.profile.options.old_hand {
             state.plan.clear();
         }
@@ -74,6 +76,13 @@ impl Flight {
         self.state.offer(world, voyage)
     }
 
+    /// Takes in whatever has been bought.
+    pub fn leave_workshop(&mut self, data: &VoyageData) {
+        plan::fly_again(&mut self.state.plan, data);
+        self.state.read_out(data);
+        self.state.look_out(data);
+    }
+
     /// Drops the plan, because another voyage is starting.
     pub fn forget_plan(&mut self) {
         self.state.plan.clear();
@@ -94,6 +103,9 @@ impl Flight {
 
     /// Opens the chart until B closes it.
     pub fn pin_chart(&mut self, data: &VoyageData) {
+        if self.state.picking.take().is_some() {
+            self.state.picked = None;
+        }
         self.pause();
         self.open_chart(ChartOpenMode::Pinned, data);
     }
@@ -114,9 +126,10 @@ impl Flight {
     pub fn scene(&self) -> Scene {
         match self.state.animation {
             _ if self.state.chart.is_some() => Scene::Chart,
+            _ if self.state.picking.is_some() => Scene::Fittings,
             _ if self.state.paused => Scene::Paused,
             Animation::Waiting(_) => Scene::Landed,
-            Animation::Crossing(_) => Scene::Crossing,
+            Animation::Crossing { .. } => Scene::Crossing,
             Animation::Gliding(_) | Animation::Hovering => Scene::Flight,
             _ => Scene::Cutscene,
         }
@@ -131,8 +144,20 @@ impl Flight {
     pub fn update(&mut self, data: &mut VoyageData, context: &mut Context) -> Requests {
         self.state.reduce_flashing = context.platform.reduce_flashing();
         self.state.docked = context.controls.docked;
+        if let Some(number) = self.state.picking {
+            self.hurry = Hurry::OFF;
+            let takes_off = self.state.pick(number, data, context)
+                && matches!(self.state.animation, Animation::Waiting(_));
+            return if takes_off { self.take_off(data, context) } else { Requests::default() };
+        }
         if self.update_chart(data, context) {
             return Requests::default();
+        }
+        if data.world.rules.is_round && context.controls.pressed.contains(Buttons::RIGHT) {
+            self.state.start_picking(data, context);
+            if self.state.picking.is_some() {
+                return Requests::default();
+            }
         }
         self.work_lever(data, context);
         let state = &mut self.state;
@@ -153,7 +178,7 @@ impl Flight {
                 state.drop_packet(data, context);
             }
             state.look_out(data);
-            let frames = self.speed(&context.controls);
+            let frames = self.speed(&context.controls, data.world.rules.is_round);
             return self.state.advance(frames, data, context);
         }
         Requests::default()
@@ -176,7 +201,7 @@ impl Flight {
                 state.coach.note_steering(data.profile);
             }
         }
-        let next = state.plan.steps().first().filter(|step| state.is_led && !step.from.is_landed);
+        let next = state.plan.steps().first().filter(|step| state.is_led && step.needs_setting());
         if let Some(step) = next.filter(|step| step.setting != state.lever.setting) {
             state.lever = Lever::at(step.setting);
         }
@@ -238,27 +263,31 @@ impl Flight {
         if let Some(offer) = offer {
             state.choose(offer, settled, data, context);
         }
-        let leaves =
-            context.controls.pressed.contains(Buttons::A) || settled && lever == Layer::High;
-        if leaves {
-            context.play(Sound::TakeOff);
-            state.lever = Lever::at(Layer::Mid);
-            state.begin(Animation::Lifting);
+        let pressed = context.controls.pressed;
+        if pressed.contains(Buttons::A) || settled && lever == Layer::High {
+            return self.take_off(data, context);
         }
+        Requests { open_workshop: pressed.contains(Buttons::LEFT), ..Requests::default() }
+    }
+
+    fn take_off(&mut self, data: &VoyageData, context: &mut Context) -> Requests {
+        context.play(Sound::TakeOff);
+        self.state.lever = Lever::at(Layer::Mid);
+        self.state.begin(Animation::Lifting);
         // A choice is saved once it is final, and not at each notch of the crank.
-        Requests { save_voyage: leaves && offer.is_some(), ..Requests::default() }
+        Requests { save_voyage: data.voyage.is_choosing, ..Requests::default() }
     }
 
     /// How many frames of the animation pass in this one.
-    fn speed(&mut self, controls: &Controls) -> i32 {
+    fn speed(&mut self, controls: &Controls, is_round: bool) -> i32 {
         let animation = self.state.animation;
         if animation.is_cutscene() {
             self.hurry = Hurry::OFF;
             return if controls.pressed.contains(Buttons::A) { animation.frames() } else { 1 };
         }
-        let hurried = self.hurry.speed(controls);
+        let hurried = self.hurry.speed(controls, is_round);
         let state = &self.state;
-        if let Animation::Crossing(_) = animation {
+        if let Animation::Crossing { .. } = animation {
             return if controls.pressed.contains(Buttons::A) {
                 animation.frames()
             } else {

@@ -2,7 +2,7 @@
 
 use euclid::vec2;
 use gfx::{Canvas, MAP_AREA, rect};
-use rules::{Balloon, Layer, Offer, Place};
+use rules::{Balloon, Fitting, Layer, Offer, Place};
 
 use crate::play::banner::hints::Hint;
 use crate::play::chart::controls::{ChartOpenMode, OpenChart};
@@ -14,12 +14,13 @@ use crate::play::data::VoyageData;
 use crate::play::forecast::aim::Aim;
 use crate::play::forecast::peril::Peril;
 use crate::play::forecast::plan;
+use crate::play::forecast::sight::STEPS_IN_SIGHT;
 use crate::play::map::MapView;
 use crate::play::pacing::animation::Animation;
 use crate::play::pacing::state::FlightState;
 use crate::play::panel::parts::{BOTTOM, MIDDLE_STOREY, TOP};
 use crate::play::panel::sky::{self, BANDS, Lane, Note};
-use crate::play::panel::{PANEL, Part, charting, flying, offer, small_map};
+use crate::play::panel::{PANEL, Part, charting, flying, offer, round, small_map};
 use crate::play::readout::Marks;
 use crate::play::scenes::{arrival, panorama};
 
@@ -31,9 +32,10 @@ pub struct FlightView {
     subject: Option<Subject>,
     map: MapView,
     chart: ChartSheet,
-    small_map: Part<(Place, Marks)>,
+    small_map: Part<(Place, Marks, usize)>,
     lane: Lane,
     bands: Part<(Balloon, Layer)>,
+    fitting: Part<Fitting>,
     offer: Part<(Offer, bool)>,
     figures: Part<flying::Figures>,
     /// The chart's whole panel follows the plan's revision, the page, the pin and the crank's dock.
@@ -43,7 +45,7 @@ pub struct FlightView {
 /// What fills the map's part of the screen.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Subject {
-    Map { has_offer: bool },
+    Map { has_offer: bool, has_trick: bool },
     Chart,
     Scene,
 }
@@ -57,6 +59,7 @@ impl FlightView {
             small_map: Part::new(TOP),
             lane: Lane::new(),
             bands: Part::new(BANDS),
+            fitting: Part::new(MIDDLE_STOREY),
             offer: Part::new(MIDDLE_STOREY),
             figures: Part::new(BOTTOM),
             charting: Part::new(PANEL),
@@ -71,12 +74,16 @@ impl FlightView {
         canvas: &mut Canvas,
         afresh: bool,
     ) {
+        let trick = state.order().trick.filter(|_| state.animation.is_level_with_the_rules());
         let subject = match state.animation {
             _ if state.chart.is_some() => Subject::Chart,
             animation if animation.is_a_scene() && state.tick < animation.frames() => {
                 Subject::Scene
             }
-            _ => Subject::Map { has_offer: state.offer(data.world, data.voyage).is_some() },
+            _ => Subject::Map {
+                has_offer: state.offer(data.world, data.voyage).is_some(),
+                has_trick: trick.is_some(),
+            },
         };
         let before = self.subject.replace(subject).filter(|_| !afresh);
         if before != Some(subject) {
@@ -91,31 +98,61 @@ impl FlightView {
             (Subject::Scene, _) => draw_scene(state, data, canvas, afresh),
             _ => self.map.draw(state, data, canvas),
         }
-        self.draw_panel(state, data, canvas);
+        self.draw_panel(state, trick.map(|it| it.fitting), data, canvas);
     }
 
     const fn forget_panel(&mut self) {
         self.small_map.forget();
         self.lane.forget();
         self.bands.forget();
+        self.fitting.forget();
         self.offer.forget();
         self.figures.forget();
         self.charting.forget();
     }
 
-    fn draw_panel(&mut self, state: &FlightState, data: &VoyageData, canvas: &mut Canvas) {
+    /// A `fitting` that will make the next step takes the place of the sky.
+    // This and the chart are kept off the stack while the map is drawn.
+    #[inline(never)]
+    fn draw_panel(
+        &mut self,
+        state: &FlightState,
+        fitting: Option<Fitting>,
+        data: &VoyageData,
+        canvas: &mut Canvas,
+    ) {
         let (world, readout, docked) = (data.world, state.readout, state.docked);
         let (place, marks) = (readout.place, readout.marks);
-        self.small_map
-            .show(canvas, (place, marks), |canvas| small_map::draw(canvas, place, marks, world));
+        let covered = world.front(place.leg).map_or(0, |front| front.columns(readout.steps_here));
+        self.small_map.show(canvas, (place, marks, covered), |canvas| {
+            small_map::draw(canvas, place, marks, covered, world)
+        });
         if let Some(offer) = state.offer(world, data.voyage) {
-            self.offer.show(canvas, (offer, docked), |canvas| offer::draw(canvas, offer, docked));
+            self.offer.show(canvas, (offer, docked), |canvas| {
+                let rate = offer.carried.to.town().map_or(1, |town| world.postage_rate(town.map));
+                offer::draw(
+                    canvas,
+                    offer,
+                    [None, Some(offer.carried.parcel.kind)]
+                        .map(|it| rate * readout.hooks.postage(it)),
+                    docked,
+                );
+            });
+        } else if let Some(fitting) = fitting {
+            self.fitting.show(canvas, fitting, |canvas| round::draw_fitting(canvas, fitting));
         } else {
-            let is_landed = state.animation.is_at_a_town();
-            let here = Balloon { place, is_landed, fuel: readout.fuel, basket: readout.basket };
+            let here = readout.balloon(state.animation.is_at_a_town());
             let setting = state.lever.setting;
             self.bands.show(canvas, (here, setting), |canvas| {
                 sky::draw_bands(canvas, place, setting, world, |layer| {
+                    if readout.stakes.is_some()
+                        && here
+                            .holding(world, layer)
+                            .take(STEPS_IN_SIGHT)
+                            .any(|step| step.is_caught)
+                    {
+                        return Note::Caught;
+                    }
                     Peril::ahead(here, layer, world)
                         .map_or(Note::Nothing, |(peril, _)| Note::Peril(peril))
                 });
@@ -123,10 +160,12 @@ impl FlightView {
             self.lane.show(canvas, state.lever, state.burner.burning);
         }
         let on_target = state.lookout.aim.as_ref().is_some_and(Aim::hits);
-        let figures = flying::Figures { readout, docked, on_target };
+        let has_move = state.lookout.has_move;
+        let figures = flying::Figures { readout, docked, on_target, has_move };
         self.figures.show(canvas, figures, |canvas| flying::draw(canvas, &figures, world));
     }
 
+    #[inline(never)]
     fn draw_chart(
         &mut self,
         chart: OpenChart,
@@ -143,7 +182,10 @@ impl FlightView {
             }
             None => {
                 charting::draw_plan(canvas, plan, pinned, state.docked, data);
-                Lane::new().show(canvas, Lever::at(plan.setting()), Burning::Idle);
+                match plan.order().trick {
+                    Some(trick) => round::draw_fitting(canvas, trick.fitting),
+                    None => Lane::new().show(canvas, Lever::at(plan.setting()), Burning::Idle),
+                }
             }
         });
     }
@@ -155,7 +197,7 @@ fn draw_scene(state: &FlightState, data: &VoyageData, canvas: &mut Canvas, afres
     canvas.within(rect(hidden, 0, MAP_AREA.width() - hidden, MAP_AREA.height()), |canvas| {
         match state.animation {
             Animation::Arriving(visit) => arrival::draw(canvas, visit, state.tick, data),
-            _ => panorama::draw(canvas, state.readout.place, state.tick, data.world),
+            _ => panorama::draw(canvas, state.readout.place, state.tick, data),
         }
     });
 }
@@ -184,7 +226,7 @@ fn chart_contents<'a>(
         steps: plan.steps(),
         lever: state.lever.setting,
         revision: plan.revision(),
-        next: layer.and_then(|setting| plan::next_step(plan, data, setting).ok()),
+        next: layer.and_then(|_| plan::next_step(plan, data, plan.order()).ok()),
         balloon: state.readout.place,
         shift: vec2(0, 0),
         ghost: plan.steps().last().map(|step| step.to.place),

@@ -55,6 +55,6 @@ impl Aim {
         if (in_sight..path.len() - 1).any(is_unknown) {
             return None;
         }
-        Some(Self { path, accuracy: voyage.airdrops.touchdown(world, place).accuracy })
+        Some(Self { path, accuracy: voyage.touchdown(world, place).accuracy })
     }
 }

@@ -1,6 +1,6 @@
 //! What spoils a parcel: foreseeing it, and telling of it before and after.
 
-use rules::{Balloon, Carried, FORFEIT, FullWorld, Layer, ParcelKind, Spoilage, Step};
+use rules::{Balloon, Carried, FORFEIT, FullWorld, Layer, Order, ParcelKind, Spoilage, Step};
 
 use crate::play::parcel_words::Wording;
 use crate::ui::{Text, text};
@@ -12,7 +12,7 @@ const NOTICE_STEPS: usize = 3;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Peril {
     pub kind: ParcelKind,
-    cause: Spoilage,
+    pub cause: Spoilage,
     /// Whether its rule would be broken by a lift that the player did not ask for.
     is_lifted: bool,
 }
@@ -22,19 +22,26 @@ impl Peril {
         Self { kind: carried.parcel.kind, cause, is_lifted: false }
     }
 
-    /// What a foreseen `step` would spoil.
+    /// What a foreseen `step` would spoil. The front has a warning of its own.
     pub fn of(step: &Step) -> Option<Self> {
-        step.spoiled().next().map(|(carried, cause)| Self::new(carried, cause))
+        step.spoiled()
+            .next()
+            .filter(|_| !step.is_caught)
+            .map(|(carried, cause)| Self::new(carried, cause))
     }
 
-    /// What would very soon be spoiled with the height control left at `setting`, and how many
+    /// What would very soon be spoiled with the controls left at this `order`, and how many
     /// steps come before that one.
-    pub fn ahead(from: Balloon, setting: Layer, world: &FullWorld) -> Option<(Self, usize)> {
+    pub fn ahead(
+        from: Balloon,
+        order: impl Into<Order>,
+        world: &FullWorld,
+    ) -> Option<(Self, usize)> {
         let steps = if from.basket.is_empty() { 0 } else { NOTICE_STEPS };
-        from.holding(world, setting).take(steps).enumerate().find_map(|(earlier, step)| {
+        from.holding(world, order).take(steps).enumerate().find_map(|(earlier, step)| {
             let peril = Self::of(&step)?;
-            let is_lifted =
-                peril.kind.care().forbidden_layer == Some(Layer::High) && setting != Layer::High;
+            let is_lifted = peril.kind.care().forbidden_layer == Some(Layer::High)
+                && step.setting != Layer::High;
             Some((Self { is_lifted, ..peril }, earlier))
         })
     }
@@ -45,7 +52,7 @@ impl Peril {
             Spoilage::Rule if self.is_lifted => text!("A thermal would freeze the {noun}!"),
             Spoilage::Rule => text!("{warning}"),
             Spoilage::Tow => text!("Running dry would lose the {noun}!"),
-            Spoilage::LeftBehind => text!("Leaving would lose the {noun}!"),
+            Spoilage::LeftBehind | Spoilage::Caught => text!("Leaving would lose the {noun}!"),
         }
     }
 
@@ -56,7 +63,7 @@ impl Peril {
                 text!("The tow spoiled the {noun}: –{FORFEIT}")
             }
             Spoilage::Rule | Spoilage::Tow => text!("{loss}: –{FORFEIT}"),
-            Spoilage::LeftBehind => text!("{name} carried too far: –{FORFEIT}"),
+            Spoilage::LeftBehind | Spoilage::Caught => text!("{name} carried too far: –{FORFEIT}"),
         }
     }
 }

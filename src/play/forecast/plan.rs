@@ -1,6 +1,6 @@
 //! The route that the player has laid out on the chart. At the relaxed pace it moves the lever.
 
-use rules::{Balloon, Course, Layer, Step};
+use rules::{Balloon, Course, Layer, Order, Step};
 
 use super::sight::is_known;
 use crate::play::data::VoyageData;
@@ -16,6 +16,7 @@ pub type Plan = Course<MOST_STEPS>;
 pub enum Stop {
     Uncharted,
     Dry,
+    Caught,
     Home,
     TooLong,
 }
@@ -25,10 +26,11 @@ pub fn ghost(plan: &Plan, data: &VoyageData) -> Balloon {
     plan.steps().last().map_or(data.voyage.balloon, |step| step.to)
 }
 
-/// The ghost's next step with the height control at `setting`, if it can take one.
-pub fn next_step(plan: &Plan, data: &VoyageData, setting: Layer) -> Result<Step, Stop> {
-    let step = ghost(plan, data).step(data.world, setting);
+/// The ghost's next step under an `order`, if it can take one.
+pub fn next_step(plan: &Plan, data: &VoyageData, order: impl Into<Order>) -> Result<Step, Stop> {
+    let step = ghost(plan, data).step(data.world, order);
     match () {
+        () if plan.steps().last().is_some_and(|last| last.is_caught) => Err(Stop::Caught),
         () if step.from.is_dry() => Err(Stop::Dry),
         () if step.from.is_home(data.world) => Err(Stop::Home),
         () if plan.is_full() => Err(Stop::TooLong),
@@ -37,12 +39,22 @@ pub fn next_step(plan: &Plan, data: &VoyageData, setting: Layer) -> Result<Step,
     }
 }
 
-/// Winds the ghost a step forwards, and tells whether it could go.
-pub fn extend(plan: &mut Plan, data: &VoyageData) -> bool {
-    next_step(plan, data, plan.setting()).map(|step| plan.push(step)).is_ok()
+/// The steps that fittings offer the ghost. One that needs a setting keeps to its height.
+pub fn tricks<'a>(plan: &Plan, data: &'a VoyageData) -> impl Iterator<Item = Step> + use<'a> {
+    let ghost = ghost(plan, data);
+    data.voyage.tricks(
+        data.world,
+        ghost,
+        if ghost.is_landed { Layer::Mid } else { ghost.place.aloft.layer },
+    )
 }
 
-/// Lays the same settings out again with another basket, as far as they still go.
+/// Winds the ghost a step forwards, and tells whether it could go.
+pub fn extend(plan: &mut Plan, data: &VoyageData) -> bool {
+    next_step(plan, data, plan.order()).map(|step| plan.push(step)).is_ok()
+}
+
+/// Lays the same settings out again with another basket or fitting, as far as they still go.
 pub fn fly_again(plan: &mut Plan, data: &VoyageData) {
     let (steps, next) = (plan.steps().len(), plan.setting());
     // Winding back keeps the settings.
@@ -57,6 +69,6 @@ pub fn turns(steps: &[Step], mut lever: Layer) -> impl Iterator<Item = &Step> {
     steps.iter().filter(move |step| {
         // A take-off ignores the setting, and leaves the lever at Mid.
         let wanted = if step.from.is_landed { Layer::Mid } else { step.setting };
-        core::mem::replace(&mut lever, wanted) != wanted && !step.from.is_landed
+        core::mem::replace(&mut lever, wanted) != wanted && step.needs_setting()
     })
 }

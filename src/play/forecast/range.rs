@@ -31,6 +31,8 @@ pub struct Range {
     /// What the outlook will be if the search that is under way finds a town.
     hope: Option<Outlook>,
     search: Search,
+    /// Where the balloon was in the last frame.
+    place: Place,
 }
 
 /// A flood through the states of flight that looks for any landing.
@@ -50,7 +52,7 @@ impl Range {
             queued: [false; STATES],
             queue: heapless::Deque::new(),
         };
-        Self { outlook: Outlook::Safe, question: None, hope: None, search }
+        Self { outlook: Outlook::Safe, question: None, hope: None, search, place: Place::NOWHERE }
     }
 
     pub const fn outlook(&self) -> Outlook {
@@ -67,6 +69,10 @@ impl Range {
         let here = data.voyage.balloon;
         if here.is_landed {
             return self.reset();
+        }
+        // The frame of a step has enough to do.
+        if core::mem::replace(&mut self.place, here.place) != here.place {
+            return;
         }
         let Some(hope) = self.hope else {
             return self.ask(data, here, setting);
@@ -117,12 +123,14 @@ impl Search {
                 place: self.place(state),
                 is_landed: false,
                 fuel: self.fuel[state],
-                basket: data.voyage.balloon.basket,
+                steps_here: 0,
+                ..data.voyage.balloon
             };
             let layer = from.place.aloft.layer;
             for &setting in &Layer::ALL[layer.down() as usize..=layer.up() as usize] {
                 let to = from.step(data.world, setting).to;
-                if to.is_landed {
+                // In a round, the next map fills the tank too.
+                if to.is_landed || to.fuel > from.fuel {
                     return Some(true);
                 }
                 self.reach(to.place, to.fuel);

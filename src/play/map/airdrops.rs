@@ -65,7 +65,7 @@ pub fn draw_aim(
     for spot in falling.map(|fall| fall.touchdown.spot).chain(aim.map(|aim| aim.spot())) {
         pointers.point(canvas, Pointer::Packet.sides(), lens.centre_of(spot));
     }
-    let address = state.offer(world, data.voyage).map(|offer| offer.carried.to);
+    let address = state.offer(world, data.voyage).and_then(|offer| offer.carried.to.town());
     if let Some(town) =
         address.filter(|it| usize::from(it.map) == map).and_then(|it| world.town(it))
     {

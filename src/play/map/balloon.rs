@@ -24,8 +24,16 @@ pub struct Lean {
 impl Lean {
     pub const NONE: Self = Self { now: 0, wanted: 0 };
 
-    /// Moves a frame's worth towards where it hides the least, or all the way `at_once`.
-    pub fn clear(&mut self, pose: Pose, trails: &Trails, map: &Map, at_once: bool) {
+    /// Moves a frame's worth towards where it hides the least, or all the way `at_once`. It does not
+    /// swing into a `front` that has come so far.
+    pub fn clear(
+        &mut self,
+        pose: Pose,
+        trails: &Trails,
+        map: &Map,
+        front: Option<i32>,
+        at_once: bool,
+    ) {
         let (scale, reach) = (pose.scale, pose.scale.tile() + 2);
         let reached = trails.fork().map_or(pose.ground, |place| scale.centre_of(place.aloft.spot));
         let mut towns = map.towns.iter().map(|town| town.spot);
@@ -40,6 +48,10 @@ impl Lean {
             let is_afloat = beside.is_some_and(|spot| map.tile(spot).is_wet());
             trails.hidden_by(now.union(&soon), scale)
                 + 4 * INERTIA * i32::from(is_afloat)
+                + 400
+                    * front
+                        .filter(|_| east < 0)
+                        .map_or(0, |reach| (reach + scale.tile() - now.min.x).max(0))
                 + if trails.fork().is_some() { 400 * off_map.max(0) } else { 0 }
                 + INERTIA * (i32::from(east != self.wanted) + 2 * i32::from(east != 0))
         };
@@ -76,7 +88,10 @@ pub fn draw(
 ) {
     let sway = if pose.height == 0 { 1 } else { [1, 0, 1, 2][clock as usize / SWAY_FRAMES % 4] };
     let corner = corner(pose.scale, foot);
-    canvas.image(&sheet(pose.scale)[pose.size()][sway], corner);
+    match pose.scale {
+        Scale::Close => pose.rig.draw_close(canvas, pose.size(), sway, corner),
+        Scale::Whole => canvas.image(&art::BALLOON[pose.rig.pattern][pose.size()][sway], corner),
+    }
     let flames = if pose.scale == Scale::Close { &art::CLOSE_FLAME } else { &art::FLAME };
     match burning {
         Burning::Idle => {}
@@ -106,7 +121,7 @@ pub fn draw_line(canvas: &mut Canvas, pose: Pose, foot: Point, lens: Lens) {
 }
 
 fn sheet(scale: Scale) -> &'static [[gfx::Image; 3]; 5] {
-    if scale == Scale::Close { &art::CLOSE_BALLOON } else { &art::BALLOON }
+    if scale == Scale::Close { &art::CLOSE_BALLOON[0] } else { &art::BALLOON[0] }
 }
 
 fn corner(scale: Scale, foot: Point) -> Point {

@@ -1,9 +1,10 @@
-//! What goes on round the balloon: the tug, and dust.
+//! What goes on round the balloon: the tug, the pigeon, and dust.
 
 use euclid::vec2;
 use gfx::{Canvas, MAP_AREA, Point, art};
 
 use super::pose::{TOUCHDOWN, TOW_ARRIVES, TOW_HITCHES};
+use crate::play::STEP_FRAMES;
 use crate::play::pacing::animation::Animation;
 use crate::play::pacing::state::FlightState;
 use crate::ui::ease;
@@ -20,6 +21,14 @@ pub fn draw_tug(canvas: &mut Canvas, foot: Point, state: &FlightState) {
     let image = &sheet[if state.reduce_flashing { 0 } else { state.tick as usize / 2 % 2 }];
     let lead = departure - approach + image.width() - 8;
     canvas.image_centred(image, foot + vec2(ahead * lead, -8));
+}
+
+/// The pigeon flies from the basket at `foot` to its `town`, and back within the step.
+pub fn draw_pigeon(canvas: &mut Canvas, foot: Point, town: Point, tick: i32) {
+    let out = STEP_FRAMES / 2 - (tick - STEP_FRAMES / 2).abs();
+    let at = foot + (town - foot).map(|way| ease(way, out, STEP_FRAMES / 2));
+    canvas.image_centred(&art::ENVELOPE, at + vec2(0, 9));
+    canvas.image_centred(&art::BIRD[tick as usize / 2 % 3], at);
 }
 
 /// Dust spreads over the `ground` at take-off and landing.

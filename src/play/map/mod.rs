@@ -10,6 +10,7 @@ mod passers;
 pub mod pins;
 pub mod pointers;
 pub mod pose;
+mod round;
 mod trails;
 pub mod words;
 
@@ -18,8 +19,8 @@ use gfx::{Canvas, MAP_AREA, point, rect};
 use rules::Layer;
 
 use super::data::VoyageData;
-use super::marks::around;
 use super::marks::route::Route;
+use super::marks::{around, front};
 use super::pacing::animation::Animation;
 use super::pacing::state::FlightState;
 use super::readout::Marks;
@@ -75,9 +76,11 @@ impl MapView {
         self.trails.foresee(pose.map, state, data);
         let floor = MAP_AREA.max.y - words.map_or(0, |words| words.height(state, data));
         let lens = self.camera.follow(pose, self.trails.ahead(pose), floor);
-        self.lean.clear(pose, &self.trails, &data.world.maps[pose.map], is_cut);
+        let front = round::front_reach(scale, state, data.world);
+        self.lean.clear(pose, &self.trails, &data.world.maps[pose.map], front, is_cut);
 
-        let is_at_rest = state.paused || state.tick >= state.animation.frames();
+        let is_at_rest =
+            state.paused || state.picking.is_some() || state.tick >= state.animation.frames();
         let still = is_at_rest.then_some((lens, self.lean, state.lever.setting, words));
         if core::mem::replace(&mut self.at_rest, still) == still && is_at_rest {
             return;
@@ -89,7 +92,14 @@ impl MapView {
         canvas.within(MAP_AREA, |canvas| {
             let route = Route { world: data.world, map: pose.map, lens };
             canvas.within(rect(0, 0, MAP_AREA.width(), floor), |canvas| {
-                self.draw_scenery(canvas, pose, lens, state, data);
+                // The front hides the land, which need not be painted there.
+                let hidden = front.map_or(0, |reach| {
+                    (lens.corner.x + reach - scale.tile() / 2).clamp(0, MAP_AREA.width())
+                });
+                canvas.within(rect(hidden, 0, MAP_AREA.width() - hidden, floor), |canvas| {
+                    self.draw_scenery(canvas, pose, lens, state, data)
+                });
+                front.inspect(|&reach| front::draw(canvas, lens, reach, self.clock));
                 self.draw_flight(canvas, pose, route, state, data);
             });
             words.inspect(|words| words.draw(canvas, state, data));
@@ -132,6 +142,7 @@ impl MapView {
             Animation::Towing(_) => Marks::of(data.world, data.voyage, pose.map),
             _ => state.readout.marks,
         };
+        round::draw_forecast(canvas, lens, self.trails.chosen(), data.world);
         self.trails.draw_under(canvas, route, state);
         let (shadow, foot) = (lens.show(pose.ground), self.lean.foot(pose, lens));
         let body = balloon::bounds(pose, foot);
@@ -143,12 +154,22 @@ impl MapView {
         let pointers = &mut Pointers::from(shadow);
         let clutter = [body, around(shadow, pose.half_width() * 2 / 3)];
         self.trails.covered(route).chain(clutter).for_each(|area| pointers.avoid(area));
+        let tag = round::draw_signs(canvas, lens, body, pointers, state, data);
         self.trails.draw_tags(canvas, route, body, pointers);
         pins::draw(canvas, map, marks, lens, pointers);
         airdrops::draw_aim(canvas, route, pointers, state, data, self.clock);
 
         self.trails.draw_over(canvas, route, pose, state);
+        tag.inspect(|&(lead, area)| front::draw_tag(canvas, lead, area));
         balloon::draw_shadow(canvas, pose, lens);
+        if state.picking.is_some() {
+            // Two fittings may lead to one place, so the chosen goes on top.
+            state.tricks(data).for_each(|step| route.mark_result(canvas, &step, false));
+            route.mark_result(canvas, &data.voyage.balloon.step(data.world, state.order()), true);
+        }
+        if let Some(town) = state.errand().and_then(|town| data.world.town(town)) {
+            effects::draw_pigeon(canvas, foot, lens.centre_of(town.spot), state.tick);
+        }
         effects::draw_dust(canvas, point(foot.x, shadow.y), state);
         state.falls.iter().for_each(|fall| parachute::draw(canvas, fall, map, lens));
     }

@@ -7,7 +7,7 @@ use rules::{Direction, Layer, Spot, Step};
 
 use crate::play::data::VoyageData;
 use crate::play::forecast::sight::{STEPS_IN_SIGHT, trail};
-use crate::play::marks::route::Route;
+use crate::play::marks::route::{self, Route};
 
 /// How far aside a way runs in the close view: from the other one, and from the chosen trail.
 const LANE: i32 = 8;
@@ -100,7 +100,7 @@ impl OtherWays {
                 centre.x = if centre.x < taken.center().x { taken.min.x } else { taken.max.x };
             }
             let tag = &art::TRAIL_TAG[layer as usize][heading as usize];
-            let image = if step.to.is_dry() { &art::TRAIL_DRY } else { tag };
+            let image = route::mishap(step).unwrap_or(tag);
             let corner = image.corner(centre.clamp(view.min, view.max));
             canvas.image(image, corner);
             drawn(image.bounds(corner));

@@ -7,7 +7,7 @@ use gfx::terrain::Lens;
 use gfx::{Canvas, Image, Ink, MAP_AREA, Point};
 use rules::{Accuracy, Map};
 
-use crate::play::pacing::animation::STEP_FRAMES;
+use crate::play::STEP_FRAMES;
 use crate::play::pacing::fall::{AFTERMATH_FRAMES, Fall};
 use crate::ui::ease;
 
@@ -39,7 +39,7 @@ pub fn draw(canvas: &mut Canvas, fall: &Fall, map: &Map, lens: Lens) {
     };
     remains.inspect(|image| stand(canvas, image, ground));
     if let Some(outpost) = touchdown.outpost.and_then(|number| map.outposts.get(number)) {
-        draw_points(canvas, touchdown.accuracy.points(), lens.centre_of(outpost.spot), frames);
+        draw_points(canvas, touchdown.points, lens.centre_of(outpost.spot), frames);
     }
 }
 

@@ -6,10 +6,11 @@ use gfx::Point;
 use gfx::terrain::Scale;
 use rules::{Layer, Place};
 
+use crate::play::STEP_FRAMES;
 use crate::play::data::VoyageData;
-use crate::play::pacing::animation::{Animation, CLIMB_FRAMES, STEP_FRAMES, TowPath};
+use crate::play::pacing::animation::{Animation, CLIMB_FRAMES, TowPath};
 use crate::play::pacing::state::FlightState;
-use crate::ui::ease;
+use crate::ui::{Rig, ease};
 
 /// The frame of a tow at which the tug has reached the balloon.
 pub const TOW_HITCHES: i32 = 28;
@@ -31,6 +32,7 @@ pub struct Pose {
     /// The point of the map below it.
     pub ground: Point,
     pub height: i32,
+    pub rig: Rig,
 }
 
 impl Pose {
@@ -41,6 +43,7 @@ impl Pose {
             scale,
             ground: scale.centre_of(place.aloft.spot) + offset,
             height,
+            rig: Rig::of(data.profile, state.readout.hooks),
         };
         let (still, here) = (vec2(0, 0), scale.centre_of(place.aloft.spot));
         let settled = || LAYER_HEIGHT - ease(LAYER_HEIGHT, tick - TOW_ARRIVES, 12);
@@ -54,14 +57,29 @@ impl Pose {
             Animation::Hovering | Animation::Overdue { .. } => {
                 at(place, still, height_of(place.aloft.layer))
             }
-            Animation::Descending(layer, _) => {
-                at(place, still, height_of(layer) - ease(height_of(layer), tick, TOUCHDOWN))
+            Animation::Descending(from, _) => {
+                let (height, away) = (height_of(from.layer), scale.centre_of(from.spot) - here);
+                at(
+                    place,
+                    away - away.map(|way| ease(way, tick, TOUCHDOWN)),
+                    height - ease(height, tick, TOUCHDOWN),
+                )
             }
-            Animation::Crossing(ride) => at(ride.to, still, height_of(Layer::High)),
+            Animation::Crossing { dry_at, .. } => {
+                at(dry_at.unwrap_or(place), still, height_of(Layer::High))
+            }
+            Animation::Caught(from) => {
+                let (height, frames) = (height_of(from.aloft.layer), state.animation.frames());
+                let tossed = [0, 4, 6, 4, 0, -4, -6, -4][tick as usize / 2 % 8];
+                let swept = vec2(tick * tick / 16, tossed) * scale.tile() / Scale::Close.tile();
+                at(from, swept, height + ease(height_of(Layer::High) - height, tick, frames / 2))
+            }
             Animation::Gliding(ride) => {
                 let (from, to) = (height_of(ride.from.aloft.layer), height_of(ride.to.aloft.layer));
-                let flown =
-                    Vector2D::from(ride.wind.offset()) * (scale.tile() * tick / STEP_FRAMES);
+                let flown = (scale.centre_of(ride.to.aloft.spot)
+                    - scale.centre_of(ride.from.aloft.spot))
+                    * tick
+                    / STEP_FRAMES;
                 at(ride.from, flown, from + ease(to - from, tick, CLIMB_FRAMES))
             }
             Animation::Towing(TowPath { from, is_direct: true, .. }) => {
@@ -93,6 +111,7 @@ impl Pose {
             scale: Scale::Whole,
             ground: Scale::Whole.centre_of(place.aloft.spot),
             height,
+            rig: Rig::PLAIN,
         }
     }
 

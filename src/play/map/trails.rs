@@ -3,7 +3,7 @@
 use euclid::vec2;
 use gfx::terrain::Scale;
 use gfx::{Canvas, Point, Rect, art};
-use rules::{Basket, Layer, Place, Ride, Spot, Step};
+use rules::{Basket, Layer, Order, Place, Ride, Spot, Step};
 
 use super::camera::Ahead;
 use super::other_ways::OtherWays;
@@ -36,7 +36,9 @@ pub struct Trails {
 struct Fork {
     place: Place,
     landed: bool,
-    setting: Layer,
+    order: Order,
+    /// Whether a fitting's move is being picked.
+    is_picking: bool,
     /// The step that is bringing the balloon there.
     ride: Option<Ride>,
     /// The parcels aboard and the packets on show, on which the marks along the trails depend.
@@ -70,12 +72,15 @@ impl Trails {
         self.notes = Notes::new(map, state.readout.place.aloft.spot);
         self.chosen.clear();
         self.others.clear();
-        let Some(fork) = fork.filter(|_| !data.profile.options.old_hand) else {
-            return;
-        };
-        self.chosen.extend(trail(data, fork.setting, CHOSEN_STEPS));
-        if !fork.landed {
-            self.others.foresee(fork.setting, &self.chosen, data);
+        let Some(fork) = fork else { return };
+        if data.profile.options.old_hand {
+            return self
+                .chosen
+                .extend(trail(data, fork.order, 1).filter(|step| step.trick.is_some()));
+        }
+        self.chosen.extend(trail(data, fork.order, CHOSEN_STEPS));
+        if !fork.landed && fork.order.trick.is_none() {
+            self.others.foresee(fork.order.setting, &self.chosen, data);
         }
         let plan = state.plan.steps();
         for steps in [&self.chosen, &plan[..plan.len().min(2 * CHOSEN_STEPS)]] {
@@ -91,6 +96,11 @@ impl Trails {
     /// Where they part, unless the rules are ahead of what has been shown.
     pub fn fork(&self) -> Option<Place> {
         self.fork.map(|fork| fork.place)
+    }
+
+    /// The steps of the chosen one.
+    pub fn chosen(&self) -> &[Step] {
+        &self.chosen
     }
 
     /// Whether the balloon is at a town or coming to one, and not on its way from tile to tile.
@@ -172,7 +182,7 @@ impl Trails {
         self.notes.draw_hits(canvas, route.lens);
         let plan = state.plan.steps();
         route.draw_turns(canvas, plan, state.lever.setting);
-        if let Some(end) = plan.last().filter(|step| !step.to.is_landed && !step.to.is_dry()) {
+        if let Some(end) = plan.last().filter(|step| !step.to.is_landed && !step.goes_wrong()) {
             route.mark_beside_town(canvas, &art::PLAN_END, end.to.place);
         }
     }
@@ -182,16 +192,16 @@ impl Fork {
     /// There is none while the rules are ahead of what has been shown.
     fn of(state: &FlightState) -> Option<Self> {
         let (ride, landed) = match state.animation {
-            Animation::Gliding(ride) if !ride.runs_dry() => (Some(ride), false),
+            Animation::Gliding(ride) if !ride.goes_wrong() => (Some(ride), false),
             animation if animation.is_at_a_town() => (None, true),
             Animation::Hovering | Animation::Overdue { .. } => (None, false),
             _ => return None,
         };
-        let (place, setting) = (state.readout.place, state.lever.setting);
         Some(Self {
-            place,
+            place: state.readout.place,
             landed,
-            setting,
+            order: state.order(),
+            is_picking: state.picking.is_some(),
             ride,
             cargo: (state.readout.basket, state.falls.len()),
         })
@@ -219,9 +229,9 @@ fn draw_beads(canvas: &mut Canvas, route: Route, steps: &[Step]) {
 }
 
 fn draw_end(canvas: &mut Canvas, route: Route, steps: &[Step]) {
-    if let Some(step) = steps.iter().rfind(|step| step.wind.is_some())
+    if let Some(step) = steps.iter().rfind(|step| step.wind.is_some() || step.is_caught)
+        && !route.mark_end(canvas, step)
         && let Some(wind) = step.wind
-        && !route.mark_edge_or_dry(canvas, step)
     {
         route.mark(canvas, &art::ROUTE_HEAD[wind as usize], step.to.place, vec2(0, 0));
     }

@@ -13,15 +13,27 @@ use crate::play::pacing::state::FlightState;
 /// All that decides what they say.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Words {
-    Postcard { card: Postcard, offer: Option<Offer>, notice: Option<Message> },
-    Overdue { stamped: bool },
-    Banner { message: Message, docked: bool },
+    Postcard {
+        card: Postcard,
+        offer: Option<Offer>,
+        notice: Option<Message>,
+    },
+    Overdue {
+        stamped: bool,
+    },
+    /// The fitting's move with this number.
+    Trick(usize),
+    Banner {
+        message: Message,
+        docked: bool,
+    },
 }
 
 impl Words {
     pub fn of(state: &FlightState, data: &VoyageData) -> Option<Self> {
         let banner = |message| Self::Banner { message, docked: state.docked };
         match state.animation {
+            _ if state.picking.is_some() => state.picking.map(Self::Trick),
             Animation::Waiting(card) => Some(Self::Postcard {
                 card,
                 offer: state.offer(data.world, data.voyage),
@@ -34,9 +46,12 @@ impl Words {
     }
 
     /// The rows that they cover.
+    // A card is large, and must not be on the stack while the map is drawn.
+    #[inline(never)]
     pub fn height(self, state: &FlightState, data: &VoyageData) -> i32 {
         match self {
             Self::Postcard { card, offer, .. } => Card::at_town(card, offer, data).height(),
+            Self::Trick(number) => trick_card(number, state, data).map_or(0, |card| card.height()),
             Self::Overdue { stamped } => Card::overdue(stamped, data).height(),
             Self::Banner { message, docked } => {
                 let words = message.words(data.world, state.readout.place, docked);
@@ -45,6 +60,7 @@ impl Words {
         }
     }
 
+    #[inline(never)]
     pub fn draw(self, canvas: &mut Canvas, state: &FlightState, data: &VoyageData) {
         let text =
             |message: Message, docked| message.words(data.world, state.readout.place, docked);
@@ -52,6 +68,9 @@ impl Words {
             Self::Postcard { card, offer, notice } => {
                 let notice = notice.map(|notice| text(notice, false));
                 Card::at_town(card, offer, data).draw(canvas, notice.as_deref());
+            }
+            Self::Trick(number) => {
+                _ = trick_card(number, state, data).map(|card| card.draw(canvas, None))
             }
             Self::Overdue { stamped } => {
                 Card::overdue(stamped, data).draw(canvas, None);
@@ -64,4 +83,9 @@ impl Words {
             }
         }
     }
+}
+
+fn trick_card(number: usize, state: &FlightState, data: &VoyageData) -> Option<Card> {
+    let step = state.tricks(data).nth(number)?;
+    Some(Card::of_trick(&step, number, state.tricks(data).count(), data.world))
 }

@@ -1,6 +1,7 @@
 //! What is laid over both the map and the chart: routes, and the marks along them.
 
 pub mod drop;
+pub mod front;
 pub mod notes;
 pub mod route;
 

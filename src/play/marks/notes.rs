@@ -111,8 +111,10 @@ fn aside(centre: Point, steps: u8) -> Point {
 
 /// Each parcel that `steps` spoil, and the last tile that its step has on the map where it starts.
 fn losses(steps: &[Step]) -> impl Iterator<Item = (ParcelKind, Place)> {
-    steps.iter().take_while(|step| !step.from.basket.is_empty()).flat_map(|step| {
-        let place = if step.leaves_map() { step.from.place } else { step.to.place };
-        step.spoiled().map(move |(carried, _)| (carried.parcel.kind, place))
-    })
+    steps.iter().take_while(|step| !step.from.basket.is_empty() && !step.is_caught).flat_map(
+        |step| {
+            let place = if step.leaves_map() { step.from.place } else { step.to.place };
+            step.spoiled().map(move |(carried, _)| (carried.parcel.kind, place))
+        },
+    )
 }

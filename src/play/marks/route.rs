@@ -7,6 +7,7 @@ use gfx::{Canvas, Image, Ink, Point, Rect, art};
 use rules::{FullWorld, Layer, Place, Step};
 
 use crate::play::forecast::plan;
+use crate::ui;
 
 /// Lays routes over one map.
 #[derive(Clone, Copy)]
@@ -50,8 +51,9 @@ impl<'a> Route<'a> {
     pub fn legs(self, steps: &'a [Step]) -> impl Iterator<Item = [Point; 2]> + Clone {
         steps.iter().filter_map(move |step| {
             let from = self.centre_of(step.from.place)?;
-            let length = self.lens.scale.tile() / if step.leaves_map() { 2 } else { 1 };
-            Some([from, from + Vector2D::from(step.wind?.offset()) * length])
+            let edge = from + vec2(self.lens.scale.tile() / 2, 0);
+            let to = if step.leaves_map() { edge } else { self.centre_of(step.to.place)? };
+            (to != from).then_some([from, to])
         })
     }
 
@@ -66,27 +68,45 @@ impl<'a> Route<'a> {
         }
     }
 
-    /// Marks where a plan's `steps` need the lever moved from `lever`, leave the map or run dry.
+    /// Marks where a plan's `steps` need the lever moved from `lever`, use a fitting, leave the map or go
+    /// wrong.
     pub fn draw_turns(self, canvas: &mut Canvas, steps: &[Step], lever: Layer) {
         for step in plan::turns(steps, lever) {
             self.mark_beside_town(canvas, &art::PLAN_TURN[step.setting as usize], step.from.place);
         }
         for step in steps {
-            self.mark_edge_or_dry(canvas, step);
+            self.mark_end(canvas, step);
+            if let (Some(trick), Some(centre)) = (step.trick, self.centre_of(step.from.place)) {
+                ui::badge(canvas, &art::FITTING[trick.fitting as usize], centre, Ink::White);
+            }
         }
     }
 
-    /// Marks a `step` that runs dry or leaves the map, on the last tile that it has here, and tells
+    /// Puts the sign of the fitting that makes `step` where that leads, or on the town that it serves.
+    /// The one that `is_chosen` is on black.
+    pub fn mark_result(self, canvas: &mut Canvas, step: &Step, is_chosen: bool) {
+        let place = step.served.map_or(step.to.place, |town| Place::at(town, self.world));
+        if let (Some(trick), Some(centre)) = (step.trick, self.centre_of(place)) {
+            ui::badge(
+                canvas,
+                &art::FITTING[trick.fitting as usize],
+                centre,
+                if is_chosen { Ink::White } else { Ink::Black },
+            );
+        }
+    }
+
+    /// Marks a `step` that goes wrong or leaves the map, on the last tile that it has here, and tells
     /// whether it is one.
-    pub fn mark_edge_or_dry(self, canvas: &mut Canvas, step: &Step) -> bool {
-        let image = if step.to.is_dry() { &art::TRAIL_DRY } else { &art::TRAIL_LEAVE };
+    pub fn mark_end(self, canvas: &mut Canvas, step: &Step) -> bool {
+        let image = mishap(step).unwrap_or(&art::TRAIL_LEAVE);
         if step.leaves_map() {
             let east = (self.lens.scale.tile() - image.width()) / 2;
             self.mark(canvas, image, step.from.place, vec2(east.max(0), 0));
-        } else if step.to.is_dry() {
+        } else if step.goes_wrong() {
             self.mark_beside_town(canvas, image, step.to.place);
         }
-        step.leaves_map() || step.to.is_dry()
+        step.leaves_map() || step.goes_wrong()
     }
 
     /// Puts `image` on the tile at `place`, or at the shoulder of a town that stands there.
@@ -105,4 +125,9 @@ impl<'a> Route<'a> {
     fn centre_of(self, place: Place) -> Option<Point> {
         (place.map_index(self.world) == self.map).then(|| self.lens.centre_of(place.aloft.spot))
     }
+}
+
+/// The mark of a `step` that goes wrong.
+pub fn mishap(step: &Step) -> Option<&'static Image> {
+    step.goes_wrong().then_some(if step.is_caught { &art::TRAIL_CAUGHT } else { &art::TRAIL_DRY })
 }

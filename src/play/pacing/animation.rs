@@ -1,10 +1,11 @@
 //! What the balloon is shown doing. The rules take a step at once; an animation plays it out.
 
-use rules::{Delivery, Event, Layer, Place, Ride, TownId};
+use rules::{Address, Aloft, Delivery, Event, Place, Ride};
 
-/// Frames in a step. At a pixel a frame the land scrolls perfectly evenly, which it could not in
-/// thirty.
-pub const STEP_FRAMES: i32 = 32;
+use crate::play::STEP_FRAMES;
+
+/// The frame of a crossing at which a round's verdict is stamped.
+pub const STAMP_FRAME: i32 = 12;
 /// Frames that a change of layer takes.
 pub const CLIMB_FRAMES: i32 = 16;
 /// The frame of an arrival at which the basket is down.
@@ -19,12 +20,14 @@ pub enum Animation {
     Lifting,
     /// Riding a wind to the next tile.
     Gliding(Ride),
-    /// Riding High to the next map, whose panorama is shown.
-    Crossing(Ride),
+    /// Coming into the next map, whose panorama is shown. A tow may follow.
+    Crossing { dry_at: Option<Place>, has_signs: bool },
+    /// Being swept off this place by the front.
+    Caught(Place),
     /// A breath in which to look round, after a crossing or a pause.
     Hovering,
-    /// Coming down onto a town from this height.
-    Descending(Layer, Visit),
+    /// Coming down onto a town from here.
+    Descending(Aloft, Visit),
     /// The scene of a landing, from the side.
     Arriving(Visit),
     /// Being towed to the haven.
@@ -47,7 +50,7 @@ pub struct TowPath {
 pub struct Visit {
     pub delivery: Option<Delivery>,
     /// Where the town's letter is addressed, if it still had it.
-    pub new_letter: Option<TownId>,
+    pub new_letter: Option<Address>,
 }
 
 /// What the postcard on the ground says.
@@ -74,18 +77,25 @@ impl Animation {
     /// The animation that shows a step with these `events`.
     pub fn showing(events: &[Event]) -> Self {
         let mut visit = Visit { delivery: None, new_letter: None };
-        let mut height = Layer::Low;
+        let mut above = Place::NOWHERE.aloft;
+        let has_signs = events.iter().any(|event| matches!(event, Event::Judged(..)));
         for &event in events {
             match event {
                 Event::Rode(ride) if ride.to.leg == ride.from.leg => return Self::Gliding(ride),
-                Event::Rode(ride) => return Self::Crossing(ride),
-                Event::Landed { from, .. } => height = from,
+                Event::Rode(ride) => {
+                    return Self::Crossing {
+                        dry_at: ride.runs_dry().then_some(ride.to),
+                        has_signs,
+                    };
+                }
+                Event::Caught(place) => return Self::Caught(place),
+                Event::Landed { from, .. } => above = from,
                 Event::Delivered(delivery) => visit.delivery = Some(delivery),
                 Event::Collected(address) => visit.new_letter = Some(address),
                 _ => {}
             }
         }
-        Self::Descending(height, visit)
+        Self::Descending(above, visit)
     }
 
     /// How many frames it lasts.
@@ -95,7 +105,9 @@ impl Animation {
             Self::Waiting(_) => 120,
             Self::Lifting => 16,
             Self::Gliding(_) => STEP_FRAMES,
-            Self::Crossing(_) => 110,
+            Self::Crossing { has_signs: false, .. } => 110,
+            Self::Crossing { has_signs: true, .. } => 270,
+            Self::Caught(_) => 64,
             Self::Hovering => 24,
             Self::Descending(..) => 22,
             // A greeting takes longer to read than a request.
@@ -115,19 +127,27 @@ impl Animation {
     /// Whether the player has been shown all that the rules have done, or is being.
     pub const fn is_level_with_the_rules(&self) -> bool {
         match self {
-            Self::Gliding(ride) | Self::Crossing(ride) => !ride.runs_dry(),
-            Self::Descending(..) | Self::Arriving(_) | Self::Towing(_) => false,
+            Self::Gliding(ride) => !ride.goes_wrong(),
+            Self::Crossing { dry_at, .. } => dry_at.is_none(),
+            Self::Descending(..) | Self::Arriving(_) | Self::Towing(_) | Self::Caught(_) => false,
             _ => true,
         }
     }
 
     /// Whether it is seen from the side, in place of the map.
     pub const fn is_a_scene(&self) -> bool {
-        matches!(self, Self::Crossing(_) | Self::Arriving(_))
+        matches!(self, Self::Crossing { .. } | Self::Arriving(_))
     }
 
     /// Whether A skips it, and nothing else can be done meanwhile.
     pub const fn is_cutscene(&self) -> bool {
-        matches!(self, Self::Lifting | Self::Descending(..) | Self::Arriving(_) | Self::Towing(_))
+        matches!(
+            self,
+            Self::Lifting
+                | Self::Descending(..)
+                | Self::Arriving(_)
+                | Self::Towing(_)
+                | Self::Caught(_)
+        )
     }
 }

@@ -29,7 +29,12 @@ impl FlightState {
     ) {
         let controls = &context.controls;
         let notches = if settled { controls.notches } else { 0 };
-        let pressed = steering::presses(controls, Buttons::LEFT, Buttons::RIGHT);
+        // In a round, left and right are for the workshop and the fittings.
+        let pressed = if data.world.rules.is_round {
+            0
+        } else {
+            steering::presses(controls, Buttons::LEFT, Buttons::RIGHT)
+        };
         let wants_parcel = match notches + pressed {
             0 => offer.is_taken != controls.pressed.intersects(Buttons::UP | Buttons::DOWN),
             onwards => onwards > 0,

@@ -1,11 +1,12 @@
 //! Letting a packet go, and keeping the falls on show in step with the rules.
 
-use rules::{Accuracy, Event, Layer};
+use rules::{Accuracy, Event, Layer, Touchdown};
 
-use super::animation::{Animation, STEP_FRAMES};
+use super::animation::Animation;
 use super::fall::Fall;
 use super::state::FlightState;
 use crate::Sound;
+use crate::play::STEP_FRAMES;
 use crate::play::banner::hints::Hint;
 use crate::play::banner::message::Message;
 use crate::play::data::VoyageData;
@@ -33,7 +34,8 @@ impl FlightState {
 
     /// Has the falls follow a step with these `events`.
     pub fn follow_falls(&mut self, events: &[Event], data: &VoyageData, context: &mut Context) {
-        let has_crossed = events.contains(&Event::Crossed);
+        let has_crossed =
+            events.iter().any(|event| matches!(event, Event::Crossed | Event::Caught(_)));
         let is_left_behind = has_crossed || data.voyage.balloon.is_landed;
         let settled = data.voyage.airdrops.falling.is_none();
         self.falls.iter_mut().for_each(|fall| fall.follow(settled, is_left_behind));
@@ -46,19 +48,30 @@ impl FlightState {
 
     /// Passes a frame that is worth so many `frames` of flight.
     pub fn advance_falls(&mut self, frames: i32, data: &VoyageData, context: &mut Context) {
+        let mut has_news = false;
         for fall in &mut self.falls {
             if fall.advance(frames) {
-                let accuracy = fall.touchdown.accuracy;
+                let Touchdown { accuracy, points, .. } = fall.touchdown;
                 context.play(fall.sound());
-                // Some of the points may go on a forfeit, as a score stops at 0.
-                let score = data.voyage.score(data.world).points();
-                self.readout.score = score.min(self.readout.score + accuracy.points());
+                has_news = true;
                 // A hit that is watched to its end needs no words.
                 if fall.is_early || accuracy != Accuracy::Hit {
-                    self.notices.post(Message::Down(accuracy));
+                    self.notices.post(Message::Down(accuracy, points));
                 }
             }
         }
+        if has_news {
+            self.count_in_packets(data);
+        }
         self.falls.retain(|fall| !fall.is_over());
+    }
+
+    /// Adds what has just been seen to come down to the figures, and nothing that has not been shown.
+    fn count_in_packets(&mut self, data: &VoyageData) {
+        let (before, now) = (self.readout, self.figures(data));
+        if self.animation.is_level_with_the_rules() && before.place.leg == now.place.leg {
+            (self.readout.score, self.readout.stakes) = (now.score, now.stakes);
+            self.note_contract(before);
+        }
     }
 }

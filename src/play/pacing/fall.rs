@@ -3,8 +3,8 @@
 
 use rules::{Accuracy, Descent, FLOAT_STEPS, FullWorld, Packet, Spot, Touchdown, Voyage};
 
-use super::animation::STEP_FRAMES;
 use crate::Sound;
+use crate::play::STEP_FRAMES;
 
 /// Frames for which a packet that is down stays on show.
 pub const AFTERMATH_FRAMES: i32 = 56;
@@ -40,7 +40,7 @@ impl Fall {
         let time = i32::from(steps) * STEP_FRAMES;
         Some(Self {
             path: place.map(world).descent(from),
-            touchdown: voyage.airdrops.touchdown(world, place),
+            touchdown: voyage.touchdown(world, place),
             lead_in: (from.spot, 0),
             time,
             age: STEP_FRAMES + time,
@@ -86,7 +86,7 @@ impl Fall {
     /// The points that the rules have given for it, and that the player has yet to see.
     pub const fn points_in_hand(&self) -> u32 {
         match (self.limit, self.since_down) {
-            (None, None) => self.touchdown.accuracy.points(),
+            (None, None) => self.touchdown.points,
             _ => 0,
         }
     }

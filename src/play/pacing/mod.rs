@@ -4,4 +4,5 @@ pub mod animation;
 mod choosing;
 mod dropping;
 pub mod fall;
+mod picking;
 pub mod state;

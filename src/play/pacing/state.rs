@@ -2,13 +2,14 @@
 
 use core::cmp::Ordering;
 
-use rules::{Event, Events, Layer, MAX_OUTPOSTS, TOW_DAYS, Tow, TownId};
+use rules::{Event, Events, Fitting, Layer, MAX_OUTPOSTS, Place, TOW_DAYS, Tow, TownId, Trick};
 
 use super::animation::{
-    ARRIVAL_SETTLES, Animation, CLIMB_FRAMES, Postcard, STEP_FRAMES, Setback, TowPath, Visit,
+    ARRIVAL_SETTLES, Animation, CLIMB_FRAMES, Postcard, STAMP_FRAME, Setback, TowPath, Visit,
 };
 use super::fall::Fall;
 use crate::Sound;
+use crate::play::STEP_FRAMES;
 use crate::play::banner::coach::Coach;
 use crate::play::banner::hints::{Hint, Situation};
 use crate::play::banner::lookout::Lookout;
@@ -33,10 +34,11 @@ pub struct Requests {
     pub save_voyage: bool,
     /// What came of the step that the rules have taken in this frame.
     pub events: Option<Events>,
-    /// The balloon has just landed at home for good.
+    /// The balloon has just landed at home for good, or the round is lost.
     pub finish_voyage: bool,
-    /// And now that landing has been shown.
-    pub celebrate: bool,
+    /// And now that step has been shown.
+    pub show_ending: bool,
+    pub open_workshop: bool,
 }
 
 /// All that the view needs to know of the flight, besides the world and the voyage.
@@ -51,6 +53,12 @@ pub struct FlightState {
     /// Whether the plan is moving the lever.
     pub is_led: bool,
     pub paused: bool,
+    /// The number of the fitting's move that is on show, while time stands still for one to be picked.
+    pub picking: Option<usize>,
+    /// That move, or the one that has been picked for the next step.
+    pub picked: Option<Trick>,
+    /// The leg whose workshop has opened by itself, and the highest price that could be paid then.
+    pub shopped: (u8, u16),
     pub chart: Option<OpenChart>,
     pub plan: Plan,
     pub readout: Readout,
@@ -78,6 +86,9 @@ impl FlightState {
             burner: Burner::COLD,
             is_led: false,
             paused: false,
+            picking: None,
+            picked: None,
+            shopped: (0, 0),
             chart: None,
             readout: Readout::BLANK,
             coach: Coach::new(),
@@ -104,7 +115,14 @@ impl FlightState {
         let hands_over = (self.tick..self.tick + frames).contains(&ARRIVAL_SETTLES);
         if hands_over && matches!(self.animation, Animation::Arriving(_)) {
             sounds::play(&self.events, Moment::Handover, context);
+            let before = self.readout;
             self.read_out(data);
+            self.note_contract(before);
+        }
+        if (self.tick..self.tick + frames).contains(&STAMP_FRAME)
+            && matches!(self.animation, Animation::Crossing { .. })
+        {
+            sounds::play(&self.events, Moment::Verdict, context);
         }
         self.tick += frames;
         if self.tick >= self.animation.frames() {
@@ -123,17 +141,50 @@ impl FlightState {
     /// Brings the lookout up to date. It sees nothing that the player has yet to be shown.
     pub fn look_out(&mut self, data: &VoyageData) {
         match self.animation {
-            Animation::Waiting(_) => self.lookout = Lookout::IDLE,
+            Animation::Waiting(_) => {
+                self.lookout = Lookout::IDLE;
+                self.lookout.has_move = self.tricks(data).next().is_some();
+            }
             animation if !animation.is_level_with_the_rules() => self.lookout = Lookout::IDLE,
-            _ => self.lookout.update(data, self.lever.setting),
+            _ => self.lookout.update(data, self.order()),
         }
     }
 
-    /// Brings the figures up to date, but for any packet that is still seen to be falling.
+    /// Brings the figures up to date.
     pub fn read_out(&mut self, data: &VoyageData) {
-        self.readout = Readout::of(data.world, data.voyage);
-        let in_hand = self.falls.iter().map(Fall::points_in_hand).sum();
-        self.readout.score = self.readout.score.saturating_sub(in_hand);
+        self.readout = self.figures(data);
+    }
+
+    /// The figures as they stand, but for any packet that is still seen to be falling.
+    pub(super) fn figures(&self, data: &VoyageData) -> Readout {
+        let mut readout = Readout::of(data.world, data.voyage);
+        readout.hold_back(
+            self.falls.iter().map(Fall::points_in_hand).sum(),
+            data.world,
+            data.voyage,
+        );
+        readout
+    }
+
+    /// Tells of a contract that has been seen to be met since the figures were as `before`.
+    pub(super) fn note_contract(&mut self, before: Readout) {
+        let needed = |readout: Readout| readout.stakes?.needed;
+        if needed(before) > Some(0)
+            && needed(self.readout) == Some(0)
+            && before.place.leg == self.readout.place.leg
+        {
+            self.notices.post(Message::ContractMet);
+        }
+    }
+
+    /// The town to which a pigeon is flying in this step.
+    pub fn errand(&self) -> Option<TownId> {
+        let served =
+            |event: &Event| if let Event::Served(town) = event { Some(*town) } else { None };
+        self.events
+            .iter()
+            .find_map(served)
+            .filter(|_| matches!(self.animation, Animation::Gliding(_)))
     }
 
     /// Goes straight to the postcard of a `visit`, from its descent.
@@ -162,7 +213,7 @@ impl FlightState {
 
     /// Whether the player must move the lever for the plan's very next step.
     pub fn is_turn_due(&self) -> bool {
-        let next = self.plan.steps().first().filter(|step| !step.from.is_landed);
+        let next = self.plan.steps().first().filter(|step| step.needs_setting());
         !self.is_led && next.is_some_and(|step| step.setting != self.lever.setting)
     }
 
@@ -201,19 +252,22 @@ impl FlightState {
         context: &mut Context,
         requests: &mut Requests,
     ) {
-        if let Animation::Gliding(_) | Animation::Crossing(_) | Animation::Descending(..) =
+        if let Animation::Gliding(_) | Animation::Crossing { .. } | Animation::Descending(..) =
             self.animation
         {
             sounds::play(&self.events, Moment::End, context);
         }
         match self.animation {
-            Animation::Gliding(ride) | Animation::Crossing(ride) if ride.runs_dry() => {
-                let is_direct = data.world.rules.tow == Tow::ToNearestTown;
-                let is_eastward =
-                    is_direct && data.voyage.balloon.place.aloft.spot.x() > ride.to.aloft.spot.x();
-                self.begin(Animation::Towing(TowPath { from: ride.to, is_direct, is_eastward }));
+            Animation::Gliding(ride) if ride.is_caught => self.be_caught(ride.to, context),
+            Animation::Gliding(ride) if ride.runs_dry() => self.be_towed(ride.to, data),
+            Animation::Crossing { dry_at: Some(place), .. } => self.be_towed(place, data),
+            Animation::Caught(_) if data.voyage.is_over => requests.show_ending = true,
+            Animation::Caught(_) => {
+                self.read_out(data);
+                self.lever = Lever::at(Layer::High);
+                self.begin(Animation::Crossing { dry_at: None, has_signs: true });
             }
-            Animation::Crossing(_) => {
+            Animation::Crossing { .. } => {
                 requests.save_voyage = true;
                 self.begin(Animation::Hovering);
             }
@@ -250,9 +304,27 @@ impl FlightState {
         }
     }
 
+    fn be_towed(&mut self, from: Place, data: &VoyageData) {
+        let is_direct = data.world.rules.tow == Tow::ToNearestTown;
+        let is_eastward =
+            is_direct && data.voyage.balloon.place.aloft.spot.x() > from.aloft.spot.x();
+        self.begin(Animation::Towing(TowPath { from, is_direct, is_eastward }));
+    }
+
+    fn be_caught(&mut self, place: Place, context: &mut Context) {
+        context.play(Sound::Caught);
+        self.begin(Animation::Caught(place));
+    }
+
     /// The rules step at the start of its animation, so a save never falls inside a step.
     fn take_step(&mut self, data: &mut VoyageData, context: &mut Context, requests: &mut Requests) {
-        let events = data.voyage.step(data.world, self.lever.setting);
+        let step = data.voyage.balloon.step(data.world, self.order());
+        let events = data.voyage.step(data.world, step.order());
+        // A height that is chosen during a take-off is for the step after it.
+        if step.setting != self.lever.setting && !step.from.is_landed {
+            self.lever = Lever::at(step.setting);
+        }
+        self.picked = None;
         let animation = Animation::showing(&events);
         // What is left of a hurried frame carries over, so that the pace stays even.
         let spare = match (self.animation, animation) {
@@ -260,21 +332,26 @@ impl FlightState {
             _ => 0,
         };
         (self.animation, self.tick) = (animation, spare);
-        requests.finish_voyage = events.contains(&Event::CameHome);
+        requests.finish_voyage = data.voyage.is_over && !events.is_empty();
+        requests.show_ending = events.contains(&Event::Lost) && !step.is_caught;
         self.deadline_news |= events.contains(&Event::Overdue);
         self.plan.follow(data.voyage.balloon);
         self.follow_falls(&events, data, context);
-        // The panel must not give away a landing or a tow before it has been shown.
-        match animation {
-            Animation::Gliding(ride) | Animation::Crossing(ride) if ride.runs_dry() => {
-                self.readout = self.readout.run_dry(data.world, data.voyage, ride.to);
-            }
-            Animation::Gliding(_) | Animation::Crossing(_) => self.read_out(data),
-            _ => {}
+        // The panel must not give away a landing, a tow or a catch before it has been shown.
+        let before = self.readout;
+        if step.goes_wrong() {
+            self.readout = before.cut_short(&step, data.world, data.voyage);
+        } else if !step.to.is_landed {
+            self.read_out(data);
         }
+        if let Animation::Caught(place) = animation {
+            self.be_caught(place, context);
+        }
+        sounds::play_front(&step, data.world, context);
         self.approaching = is_approaching(data, &self.readout);
         sounds::play(&events, Moment::Start, context);
         self.notices.follow(&events);
+        self.note_contract(before);
         let situation =
             Situation { readout: &self.readout, setting: self.lever.setting, is_led: self.is_led };
         self.coach.observe(&events, situation, data, context);
@@ -300,11 +377,19 @@ impl FlightState {
         context: &mut Context,
         requests: &mut Requests,
     ) {
+        let before = self.readout;
         self.read_out(data);
+        self.note_contract(before);
+        let can_buy = |&fitting: &Fitting| data.voyage.can_buy(data.world, fitting);
+        let dearest = Fitting::ALL.into_iter().filter(can_buy).map(Fitting::price).max();
+        let shopped = (self.readout.place.leg, dearest.unwrap_or(0));
+        requests.open_workshop = shopped.1 > 0 && shopped > self.shopped;
+        self.shopped = self.shopped.max(shopped);
         requests.save_voyage = true;
-        requests.celebrate = data.voyage.is_over;
+        requests.show_ending = data.voyage.is_over;
         self.wait(postcard);
-        if self.deadline_news && !requests.celebrate {
+        self.look_out(data);
+        if self.deadline_news && !requests.show_ending {
             self.break_the_news(Some(postcard), context);
         }
     }
@@ -318,19 +403,32 @@ impl FlightState {
     /// What the player must be told now, for as long as it holds.
     fn urgent_message(&mut self, data: &VoyageData, context: &mut Context) -> Option<Message> {
         let Readout { place, marks, .. } = self.readout;
+        let is_leaving =
+            self.lever.setting == Layer::High && place.aloft.spot.x() >= WARNING_COLUMN;
         // A letter for home is meant for the end of the voyage.
         let for_later = u8::from(place.leg == 0) << TownId::HOME.town;
         let leaving_mail = marks.bound & !for_later != 0
-            && self.lever.setting == Layer::High
-            && place.aloft.spot.x() >= WARNING_COLUMN
+            && is_leaving
+            && !data.world.rules.is_round
             && !place.is_homecoming(data.world);
-        if let Some(message) = self.lookout.message() {
+        let short = self
+            .readout
+            .stakes
+            .filter(|_| is_leaving)
+            .and_then(|it| Some((it.needed.filter(|&it| it > 0)?, it.is_last_chance)));
+        if let Animation::Caught(_) = self.animation {
+            Some(Message::Caught)
+        } else if let Some(message) =
+            self.lookout.message().filter(|it| short.is_none() || !it.is_of_leaving())
+        {
             let is_first = message == Message::DropNow && !Hint::Outposts.is_learned(data.profile);
             Some(if is_first { Message::Hint(Hint::Outposts) } else { message })
         } else if self.approaching && !Hint::FirstLanding.is_learned(data.profile) {
             Some(Message::Hint(Hint::FirstLanding))
         } else if self.range.outlook() == Outlook::LastChance {
             Some(Message::LastChance)
+        } else if let Some((needed, is_fatal)) = short {
+            Some(Message::LeavingShort { needed, is_fatal })
         } else if let Some(notice) = self.notice_for_banner(context) {
             Some(notice)
         } else if self.range.outlook() == Outlook::Stranded {

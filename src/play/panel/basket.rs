@@ -2,7 +2,7 @@
 
 use gfx::art::{PACKET, PARCEL};
 use gfx::{Canvas, Font, Ink, point, rect};
-use rules::Basket;
+use rules::Balloon;
 
 use super::parts::{LEFT, RIGHT, alarm};
 use crate::play::readout::Readout;
@@ -28,7 +28,7 @@ pub fn draw_cargo(canvas: &mut Canvas, readout: &Readout, on_target: bool, basel
     for packet in 0..i32::from(packets) {
         canvas.stencil(&PACKET, point(end + packet * PACKET_WIDTH, baseline - 11), ink);
     }
-    let mut x = draw_parcels(canvas, basket, end - LEFT, baseline, ink);
+    let mut x = draw_parcels(canvas, readout.balloon(false), end - LEFT, baseline, ink);
     let count = text!("✉{letters}");
     if letters > 0 && x + Font::Small.width(&count) < end {
         pen.left(canvas, &count, x, baseline);
@@ -39,20 +39,21 @@ pub fn draw_cargo(canvas: &mut Canvas, readout: &Readout, on_target: bool, basel
     }
 }
 
-/// Draws a row of the parcels in the `basket` within so much `room`, and returns where it ends.
+/// Draws a row of the parcels in the `balloon` within so much `room`, and returns where it ends.
 pub fn draw_parcels(
     canvas: &mut Canvas,
-    basket: Basket,
+    balloon: Balloon,
     room: i32,
     baseline: i32,
     ink: Ink,
 ) -> i32 {
-    let parcels = basket.parcels();
-    let ice = parcels.clone().filter(|carried| carried.parcel.kind.care().melts).count();
+    let parcels = balloon.basket.parcels();
+    let ice =
+        parcels.clone().filter(|carried| balloon.hooks.care(carried.parcel.kind).melts).count();
     let width = parcels.clone().count() as i32 * PICTURE_WIDTH + ice as i32 * FIGURE_WIDTH;
     let (mut x, top) = (LEFT, baseline - 13);
     for carried in parcels {
-        let is_ice = carried.parcel.kind.care().melts;
+        let is_ice = balloon.hooks.care(carried.parcel.kind).melts;
         // In a basket of ice, the figures matter more than the pictures.
         if !is_ice || width <= room {
             canvas.stencil(&PARCEL[carried.parcel.kind as usize], point(x, top), ink);

@@ -1,7 +1,7 @@
 //! The panel beside the chart: what the plan comes to, or which map is being looked at.
 
 use gfx::{Canvas, Font, Ink, art, point, rect};
-use rules::{FullWorld, Step};
+use rules::{FullWorld, Perk, Step};
 
 use super::basket;
 use super::parts::{LEFT, LINES, MIDDLE, RIGHT, TOP_LINES, alarm, draw_figure, draw_news};
@@ -11,35 +11,49 @@ use crate::play::forecast::peril::Peril;
 use crate::play::forecast::plan::{self, Plan, Stop};
 use crate::play::forecast::sight::STEPS_IN_SIGHT;
 use crate::play::readout::LOW_FUEL;
-use crate::ui::{self, Pen, text};
+use crate::ui::{self, Pen, Text, text};
 
 pub fn draw_plan(canvas: &mut Canvas, plan: &Plan, pinned: bool, docked: bool, data: &VoyageData) {
     let (steps, ghost) = (plan.steps(), plan::ghost(plan, data));
     draw_figure(canvas, "Steps", steps.len() as u32, TOP_LINES[0], Ink::Black);
     let ink = alarm(canvas, TOP_LINES[1], ghost.fuel <= LOW_FUEL);
     draw_figure(canvas, "Fuel", ghost.fuel.into(), TOP_LINES[1], ink);
-    if ghost.basket.is_empty() {
+    if let Some(lead) = ghost.lead(data.world) {
+        let ink = alarm(canvas, TOP_LINES[2], lead == 0);
+        draw_figure(canvas, "Lead", lead, TOP_LINES[2], ink);
+    } else if ghost.basket.is_empty() {
         let landings = steps.iter().filter(|step| step.to.is_landed).count();
         draw_figure(canvas, "Lands", landings as u32, TOP_LINES[2], Ink::Black);
     } else {
-        basket::draw_parcels(canvas, ghost.basket, RIGHT - LEFT, TOP_LINES[2], Ink::Black);
+        basket::draw_parcels(canvas, ghost, RIGHT - LEFT, TOP_LINES[2], Ink::Black);
     }
     let (map, spot) = (ghost.place.map_index(data.world), ghost.place.aloft.spot);
     sky::draw_bands(canvas, ghost.place, plan.setting(), data.world, |layer| {
         if steps.len() >= STEPS_IN_SIGHT && !data.voyage.chart.knows(map, layer, spot) {
             return Note::Uncharted;
         }
-        let peril = plan::next_step(plan, data, layer).ok().and_then(|step| Peril::of(&step));
-        peril.map_or(Note::Nothing, Note::Peril)
+        match plan::next_step(plan, data, layer) {
+            Ok(step) if step.is_caught => Note::Caught,
+            next => next.ok().and_then(|step| Peril::of(&step)).map_or(Note::Nothing, Note::Peril),
+        }
     });
-    let next = plan::next_step(plan, data, plan.setting()).map_err(|stop| match stop {
+    let next = plan::next_step(plan, data, plan.order()).map_err(|stop| match stop {
         Stop::Uncharted => "Uncharted",
         Stop::Dry => "No fuel",
+        Stop::Caught => "Caught!",
         Stop::Home => "Home!",
         Stop::TooLong => "Plan full",
     });
     draw_winding(canvas, next, docked);
-    draw_prompts(canvas, ["↑↓ Height", "Ⓐ Maps", if pinned { "Ⓑ Close" } else { "" }]);
+    let has_move = next.is_ok() && plan::tricks(plan, data).next().is_some();
+    draw_prompts(
+        canvas,
+        [
+            if has_move { "↑↑ Fitting" } else { "↑↓ Height" },
+            "Ⓐ Maps",
+            if pinned { "Ⓑ Close" } else { "" },
+        ],
+    );
 }
 
 /// How to wind the `next` step, and the layer that it rides if that is not its setting; or else why
@@ -75,7 +89,8 @@ pub fn draw_maps(canvas: &mut Canvas, map: usize, pinned: bool, can_plan: bool, 
     ui::pips(canvas, point(MIDDLE, 28), count, map);
     const NAME_TOP: i32 = 36;
     let mut baseline = NAME_TOP;
-    for (words, most) in [(&land.name, 4), (&land.about, 6)] {
+    let terms = terms(map, world);
+    for (words, most) in [(land.name.as_str(), 4), (terms.as_deref().unwrap_or(&land.about), 6)] {
         if baseline > NAME_TOP && !words.is_empty() {
             canvas.fill(rect(MIDDLE - 12, baseline + 7, 24, 1), Ink::Black);
             baseline += 8;
@@ -85,8 +100,26 @@ pub fn draw_maps(canvas: &mut Canvas, map: usize, pinned: bool, can_plan: bool, 
             Pen::SMALL.centred(canvas, line, MIDDLE, baseline);
         }
     }
+    if let Some(Perk::Workshop(stock)) = land.terms.perk {
+        for (fitting, x) in stock.into_iter().zip((LEFT + 4..).step_by(24)) {
+            canvas.stencil(&art::FITTING[fitting as usize], point(x, baseline + 5), Ink::Black);
+        }
+    }
     draw_prompts(
         canvas,
         ["", if can_plan { "Ⓐ Plan" } else { "" }, if pinned { "Ⓑ Close" } else { "" }],
     );
+}
+
+/// What map number `map` asks and offers, if it is in a round.
+fn terms(map: usize, world: &FullWorld) -> Option<Text> {
+    let terms = world.maps[map].terms;
+    let (way, perk) = (
+        terms.way.map_or("", |way| ["North way\n", "South way\n"][way as usize]),
+        terms.perk.map_or("", Perk::name),
+    );
+    world.rules.is_round.then(|| match world.contract(map as u8) {
+        0 => text!("{way}{perk}"),
+        contract => text!("{way}Need {contract}\n{perk}"),
+    })
 }

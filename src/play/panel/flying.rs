@@ -3,8 +3,8 @@
 use gfx::{Canvas, Font, Ink, art, point};
 use rules::FullWorld;
 
-use super::basket;
 use super::parts::{LEFT, LINES, RIGHT, alarm, draw_figure, draw_news};
+use super::{basket, round};
 use crate::play::readout::{LOW_FUEL, Pace, Readout};
 use crate::ui::{Pen, text};
 
@@ -15,14 +15,19 @@ pub struct Figures {
     pub docked: bool,
     /// Whether a packet that was let go now would hit.
     pub on_target: bool,
+    /// Whether a fitting offers a move.
+    pub has_move: bool,
 }
 
 pub fn draw(canvas: &mut Canvas, figures: &Figures, world: &FullWorld) {
-    let Figures { ref readout, docked, on_target } = *figures;
+    let Figures { ref readout, docked, on_target, has_move } = *figures;
     let [fuel, cargo, day, medal, score] = LINES;
     let ink = alarm(canvas, fuel, readout.fuel <= LOW_FUEL);
     draw_figure(canvas, "Fuel", readout.fuel.into(), fuel, ink);
     basket::draw_cargo(canvas, readout, on_target, cargo);
+    if let Some(stakes) = readout.stakes {
+        return round::draw_stakes(canvas, readout, stakes, has_move);
+    }
     draw_day(canvas, readout, world, day);
     match (readout.pace, readout.prospect) {
         (Pace::Overdue, _) => draw_news(canvas, "Overdue", medal, true),

@@ -1,18 +1,18 @@
 //! The choice between a town's letter and its parcel, which takes the place of the sky.
 
 use gfx::{Canvas, Ink, art, point, rect};
-use rules::{FORFEIT, LETTER_POINTS, Offer};
+use rules::{FORFEIT, Offer};
 
 use super::parts::{MIDDLE, MIDDLE_STOREY};
 use crate::ui::{self, Pen, text};
 
-/// Draws the letter above the parcel, with what stands chosen in black.
-pub fn draw(canvas: &mut Canvas, offer: Offer, docked: bool) {
+/// Draws the letter above the parcel, with the postage for each and what stands chosen in black.
+pub fn draw(canvas: &mut Canvas, offer: Offer, [for_letter, for_parcel]: [u32; 2], docked: bool) {
     let (left, top) = (MIDDLE_STOREY.min.x + 3, MIDDLE_STOREY.min.y);
     let letter = rect(left, top, 76, 28);
     let ink = ui::button(canvas, letter, !offer.is_taken);
     canvas.image_centred(&art::ENVELOPE, point(left + 22, letter.center().y));
-    Pen::SMALL.inked(ink).right(canvas, &text!("+{LETTER_POINTS}"), letter.max.x - 5, top + 19);
+    Pen::SMALL.inked(ink).right(canvas, &text!("+{for_letter}"), letter.max.x - 5, top + 19);
 
     let (parcel, kind) = (rect(left, top + 30, 76, 48), offer.carried.parcel.kind);
     let pen = Pen::SMALL.inked(ui::button(canvas, parcel, offer.is_taken));
@@ -20,7 +20,7 @@ pub fn draw(canvas: &mut Canvas, offer: Offer, docked: bool) {
     canvas.round_rect(rect(left + 3, parcel.min.y + 3, 41, 42), 3, Ink::White);
     canvas.image(&art::PARCEL_LARGE[kind as usize], point(left + 3, parcel.min.y + 4));
     for (words, baseline) in
-        [(text!("+{}", kind.points()), 16), (text!("or"), 28), (text!("–{FORFEIT}"), 43)]
+        [(text!("+{for_parcel}"), 16), (text!("or"), 28), (text!("–{FORFEIT}"), 43)]
     {
         pen.centred(canvas, &words, parcel.max.x - 18, parcel.min.y + baseline);
     }

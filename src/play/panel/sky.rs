@@ -26,6 +26,8 @@ pub enum Note<'a> {
     /// Its wind is not on the chart.
     Uncharted,
     Peril(Peril),
+    /// The front would soon catch it.
+    Caught,
     Words(&'a str),
 }
 
@@ -74,6 +76,11 @@ pub fn draw_bands<'a>(
             Note::Peril(peril) => {
                 for (image, x) in [(&art::PARCEL[peril.kind as usize], 0), (&art::CROSS, 14)] {
                     canvas.stencil(image, point(left + x, area.min.y + 16), ink);
+                }
+            }
+            Note::Caught => {
+                for (image, x, y) in [(&art::FRONT_SIGN, 0, 15), (&art::CROSS, 16, 16)] {
+                    canvas.stencil(image, point(left + x, area.min.y + y), ink);
                 }
             }
             Note::Words(words) => pen.left(canvas, words, left, area.min.y + 29),

@@ -96,10 +96,10 @@ fn trace_leg(puzzle: &PuzzleData, route: &mut Route) {
     let take_off = tail.iter().rposition(|step| step.from.is_landed).unwrap_or(0);
     route.clear();
     route.extend(tail[take_off..].iter().copied());
-    if ahead.last() == Some(&attempt.setting()) {
+    if ahead.last() == Some(&attempt.setting().into()) {
         let mut balloon = attempt.balloon();
-        for &setting in ahead.iter().rev().take(TAIL_STEPS) {
-            let step = balloon.step(puzzle.world, setting);
+        for &order in ahead.iter().rev().take(TAIL_STEPS) {
+            let step = balloon.step(puzzle.world, order);
             route.extend([step]);
             balloon = step.to;
             if balloon.is_landed {

@@ -11,7 +11,7 @@ use crate::play::data::VoyageData;
 use crate::play::pacing::animation::{ARRIVAL_SETTLES, Visit};
 use crate::play::parcel_words::Wording;
 use crate::ui::greeting::{Greeting, SPEECH_WIDTH};
-use crate::ui::{self, Pen, Text, ease, text};
+use crate::ui::{self, Pen, Rig, Text, ease, text};
 
 /// The row on which the houses stand, and that of the basket and the people.
 const STREET: i32 = 156;
@@ -38,7 +38,7 @@ pub fn draw(canvas: &mut Canvas, visit: Visit, tick: i32, data: &VoyageData) {
 
     let sunk = ease(75, tick + 14, ARRIVAL_SETTLES + 14);
     let corner = point(across(54) - art::TITLE_BALLOON.width() / 2, SQUARE - 280 + 2 * sunk);
-    canvas.image(&art::TITLE_BALLOON, corner);
+    Rig::of(data.profile, data.voyage.balloon.hooks).draw_large(canvas, corner);
     for (number, x) in [150, 172, 214, 262].into_iter().enumerate() {
         let (who, x) = (dice.rand_range(0..6) as usize, x + dice.rand_range(0..12) as i32);
         let image = &art::TOWNSFOLK[(tick as usize / 8 + number) % 2][who];
@@ -153,13 +153,14 @@ fn draw_speech(canvas: &mut Canvas, visit: Visit, town: TownId, data: &VoyageDat
 
 /// What is said when nothing has been delivered.
 fn request(visit: Visit, data: &VoyageData) -> Text {
-    let address = visit.new_letter.and_then(|town| data.world.town(town));
+    let name = |address| data.world.addressee(address).map_or("the next map", |town| &town.name);
+    let address = visit.new_letter.map(name);
     match (address, data.voyage.offer(data.world)) {
         (Some(town), Some(offer)) => {
             let noun = Wording::of(offer.carried.parcel.kind).noun;
-            text!("Will you risk the {noun}, or just take a letter? It is for {}.", town.name)
+            text!("Will you risk the {noun}, or just take a letter? It is for {town}.")
         }
-        (Some(town), None) => text!("Would you take this letter to {}?", town.name),
+        (Some(town), None) => text!("Would you take this letter to {town}?"),
         (None, _) => text!("No post today, but we have filled your tank."),
     }
 }

@@ -2,6 +2,7 @@
 
 pub mod arrival;
 pub mod panorama;
+pub mod signposts;
 
 use gfx::terrain::Landscape;
 use gfx::{Canvas, Image, Ink, MAP_AREA, art, point};

@@ -2,8 +2,8 @@
 //! of the game relies on all that is checked here.
 
 use rules::{
-    Accuracy, FullWorld, Layer, MAP_HEIGHT, MAP_WIDTH, MAX_PUZZLE_STEPS, Mail, Map, Parcel, Place,
-    TownId, Voyage,
+    Accuracy, Address, FullWorld, Layer, MAP_HEIGHT, MAP_WIDTH, MAX_PUZZLE_STEPS, Mail, Map,
+    Parcel, Place, TownId, Voyage, Way,
 };
 
 use super::bytes::{Result, require};
@@ -14,7 +14,9 @@ pub fn check_voyage(world: &FullWorld, voyage: &Voyage) -> Result {
             && !world.rules.is_puzzle()
             && is_balloon_possible(world, voyage)
             && is_mail_possible(world, voyage)
-            && are_airdrops_possible(world, voyage),
+            && are_airdrops_possible(world, voyage)
+            && (!world.rules.is_round
+                || are_forks_sound(world) && is_ledger_possible(world, voyage)),
     )
 }
 
@@ -27,7 +29,7 @@ pub fn check_puzzle(world: &FullWorld) -> Result {
 fn is_sound(world: &FullWorld) -> bool {
     !world.maps.is_empty()
         && world.tank > 0
-        && world.deadline_days > 0
+        && (world.deadline_days == 0) == world.rules.is_round
         && world.maps.iter().all(|map| is_map_sound(world, map))
 }
 
@@ -36,7 +38,10 @@ fn is_map_sound(world: &FullWorld, map: &Map) -> bool {
         (1..MAP_WIDTH - 1).contains(&town.spot.x())
             && (1..MAP_HEIGHT - 1).contains(&town.spot.y())
             && map.towns[..number].iter().all(|other| other.spot != town.spot)
-            && world.town(town.letter_to).is_some()
+            && match town.letter_to {
+                Address::Town(to) => world.town(to).is_some(),
+                Address::Onward => world.rules.is_round,
+            }
             && town
                 .parcel
                 .is_none_or(|it| world.rules.has_parcels && it.steps <= Parcel::MOST_STEPS)
@@ -92,4 +97,23 @@ fn are_airdrops_possible(world: &FullWorld, voyage: &Voyage) -> bool {
                 && packet.from.layer != Layer::Low
                 && usize::from(packet.steps) < world.maps[here].descent(packet.from).len()
         })
+}
+
+/// Each northern way is followed by its southern, and home is neither.
+fn are_forks_sound(world: &FullWorld) -> bool {
+    let way = |map: usize| world.maps.get(map).and_then(|map| map.terms.way);
+    way(0).is_none()
+        && (0..world.maps.len())
+            .all(|map| (way(map) == Some(Way::North)) == (way(map + 1) == Some(Way::South)))
+}
+
+/// The maps that have been judged are a route from home to the balloon, which has not been lost.
+fn is_ledger_possible(world: &FullWorld, voyage: &Voyage) -> bool {
+    let (balloon, mut open) = (voyage.balloon, [0, 0]);
+    let mut legs = voyage.ledger.route().map(|(leg, _)| leg).chain([balloon.place.leg]);
+    let hooks = balloon.hooks;
+    legs.all(|leg| core::mem::replace(&mut open, world.next_legs(leg)).contains(&leg))
+        && !voyage.is_lost(world)
+        && balloon.lead(world) != Some(0)
+        && hooks.fittings().all(|fitting| hooks.fittings().filter(|&it| it == fitting).count() == 1)
 }

@@ -10,6 +10,7 @@ mod numbers;
 mod old;
 mod profile;
 mod puzzle;
+mod round;
 mod voyage;
 mod world;
 
@@ -54,6 +55,7 @@ pub(super) fn write_voyage(
 /// Fills `world` and `voyage` in place. After a refusal they are not to be used.
 pub(super) fn read_voyage(
     body: Body,
+    is_round: bool,
     world: &mut FullWorld,
     voyage: &mut Voyage,
 ) -> Result<VoyageNotes, Cause> {
@@ -65,6 +67,7 @@ pub(super) fn read_voyage(
             voyage::read(reader, world, voyage)
         })?
     };
+    bytes::require(world.rules.is_round == is_round)?;
     checks::check_voyage(world, voyage)?;
     Ok(notes)
 }

@@ -3,7 +3,10 @@
 //! Players' files hold these, so none ever changes or is given to anything else. None follows from
 //! the order of an enum's variants.
 
-use rules::{Accuracy, Direction, Layer, Mail, Medal, ParcelKind, Rules, Tile, Weather};
+use rules::{
+    Accuracy, Direction, Fitting, Layer, Licence, Mail, Medal, ParcelKind, Rules, Tile, Verdict,
+    Way, Weather,
+};
 
 use crate::profile::Stamp;
 
@@ -22,6 +25,7 @@ pub enum Section {
     Abouts,
     Parcels,
     Outposts,
+    Terms,
     Balloon,
     Notes,
     Feats,
@@ -31,6 +35,7 @@ pub enum Section {
     Basket,
     Airdrops,
     Attempt,
+    Ledger,
     Options,
     Hints,
     Logbook,
@@ -38,6 +43,8 @@ pub enum Section {
     Dailies,
     Stars,
     Puzzle,
+    Career,
+    Rounds,
 }
 
 /// Gives each variant its number. The compiler finds one that is missing or repeated.
@@ -57,13 +64,13 @@ macro_rules! numbers {
 
 numbers! { Section:
     // A world's are 1 to 63.
-    World = 1, Rules = 2, Weather = 3, Abouts = 4, Parcels = 5, Outposts = 6,
+    World = 1, Rules = 2, Weather = 3, Abouts = 4, Parcels = 5, Outposts = 6, Terms = 7,
     // Those of a voyage or a puzzle in that world are 64 to 127.
     Balloon = 64, Notes = 65, Feats = 66, Mail = 67, Chart = 68, Track = 69, Basket = 70,
-    Airdrops = 71, Attempt = 72,
+    Airdrops = 71, Attempt = 72, Ledger = 73,
     // A profile's are the rest.
     Options = 128, Hints = 129, Logbook = 130, Album = 131, Dailies = 132, Stars = 133,
-    Puzzle = 134,
+    Puzzle = 134, Career = 135, Rounds = 136,
 }
 numbers! { Tile:
     Blank = 0, Ocean = 1, Shallows = 2, Water = 3, Sand = 4, Field = 5, Grassland = 6, Trees = 7,
@@ -73,6 +80,8 @@ numbers! { Direction: North = 0, East = 1, South = 2, West = 3 }
 numbers! { Layer: Low = 0, Mid = 1, High = 2 }
 numbers! { Medal: Bronze = 1, Silver = 2, Gold = 3, Cup = 4 }
 numbers! { Accuracy: Miss = 0, Near = 1, Hit = 2 }
+numbers! { Way: North = 0, South = 1 }
+numbers! { Verdict: Met = 0, Short = 1, Caught = 2 }
 numbers! { Mail: Waiting = 0, Aboard = 1, LetterArrived = 2, ParcelArrived = 3, ParcelSpoiled = 4 }
 
 /// For a type whose own table writes out each value's number, so that a new value is one row there.
@@ -96,6 +105,17 @@ numbered_in_its_table! {
     Weather: |weather| weather as u8;
     ParcelKind: |kind| kind as u8;
     Stamp: Stamp::saved_number;
+    Fitting: |fitting| fitting as u8;
+}
+
+impl Numbered for Licence {
+    fn number(self) -> u8 {
+        self.number()
+    }
+
+    fn from_number(number: u8) -> Option<Self> {
+        Self::new(number)
+    }
 }
 
 #[cfg(test)]
@@ -112,18 +132,24 @@ mod tests {
 
     #[test]
     fn the_numbers_in_other_tables_keep_their_meanings() {
-        assert_eq!(names(3, |rules: Rules| rules.name), "classic puzzle expedition");
+        assert_eq!(names(4, |rules: Rules| rules.name), "classic puzzle expedition round");
+        assert_eq!(
+            names(18, Fitting::name),
+            "Tacking sail Rudder Pigeon Keel Pedals Bellows Grapnel Rip valve Jet sail Ice box \
+             Oilskin Storm kite Danger flag Hail cannon Streamers Franking press Spyglass Scales"
+        );
         assert_eq!(names(3, Weather::name), "clear storm thermal");
         use ParcelKind::{Anvil, Ice, Orchids, Souffle, Sugar};
         assert_eq!([Orchids, Ice, Anvil, Souffle, Sugar].map(Numbered::number), [0, 1, 2, 3, 4]);
         assert_eq!(
-            names(48, Stamp::id),
+            names(60, Stamp::id),
             "Home Rivers Channels SmallIslands Polders TradeCoast Lakeland Desert Atoll Delta \
              BoxCanyon InlandSea Steppe MonsoonCoast StormRange Volcanoes PackIce Fjords \
              RoaringForties EightyDays ShortHop GrandTour Earth Expedition Orchids Ice Anvil \
              Souffle Sugar FullBasket Bullseye FromOnHigh CleanSweep Bundle EveryLetter \
              RainOrShine Feather LastDrop NoTow Soaring PhotoFinish OldHand Gold BeyondPar Daily \
-             Week TopMarks Graduate"
+             Week TopMarks Graduate FullCircle Courier Postmaster Spotless SecondWind Whisker Penny \
+             BarePoles FullPurse Tinker MasterRigger EveryRegion"
         );
     }
 

@@ -20,6 +20,9 @@ const MUSIC: u8 = 66;
 const ALBUM: u8 = 67;
 const DAILIES: u8 = 68;
 
+/// How many stamps version 2 had.
+const STAMPS: u8 = 48;
+
 pub fn read_voyage(body: Body, world: &mut FullWorld, voyage: &mut Voyage) -> Result<VoyageNotes> {
     Reader::of(body.bytes, |reader| {
         world::read_ring(reader, world)?;
@@ -76,7 +79,12 @@ pub fn read_profile(body: Body, profile: &mut Profile, scratch: &mut FullWorld) 
             Ok(())
         })?;
         section(reader, MUSIC, |reader| reader.take().map(|is_on| *music = is_on))?;
-        section(reader, ALBUM, |reader| reader.each(|reader| profile::read_stamp(reader, album)))?;
+        section(reader, ALBUM, |reader| {
+            reader.each(|reader| {
+                require(reader.0.first() < Some(&STAMPS))?;
+                profile::read_stamp(reader, album)
+            })
+        })?;
         section(reader, DAILIES, |reader| profile::read_dailies(reader, dailies))
     })
 }

@@ -4,7 +4,7 @@ use rules::MOST_STARS;
 
 use super::bytes::{Fault, Reader, Result, Writer, numbered, require};
 use super::numbers::{Numbered, Section};
-use super::puzzle;
+use super::{puzzle, round};
 use crate::profile::{
     Album, Dailies, DailyScore, Entry, OPTION_ROWS, Profile, Run, Solved, Stamp, Stamps,
 };
@@ -17,7 +17,7 @@ const MOST_LETTERS: u32 = 99;
 const NO_MEDAL: u8 = 0;
 
 pub fn write(writer: &mut Writer, profile: &Profile) -> Result {
-    let Profile { options, hints, logbook, album, dailies, stars, puzzle } = profile;
+    let Profile { options, hints, logbook, album, dailies, stars, puzzle, career } = profile;
     writer.section(Section::Options, |writer| {
         OPTION_ROWS.iter().try_for_each(|row| writer.put((row.number, row.is_on(*options))))
     })?;
@@ -37,12 +37,19 @@ pub fn write(writer: &mut Writer, profile: &Profile) -> Result {
             writer.put((identity.to_le_bytes(), steps.to_le_bytes(), stars, is_lesson))
         })
     })?;
-    writer.section(Section::Puzzle, |writer| writer.bytes(&puzzle.bytes))
+    writer.section(Section::Puzzle, |writer| writer.bytes(&puzzle.bytes))?;
+    writer.section(Section::Career, |writer| round::write_career(writer, career))?;
+    writer.section(Section::Rounds, |writer| {
+        let mut rounds = (0..)
+            .zip(logbook.oldest_first())
+            .filter_map(|(number, entry)| Some((number, entry.round.as_ref()?)));
+        rounds.try_for_each(|(number, round)| round::write_entry(writer, number, round))
+    })
 }
 
 /// Fills in `profile`, which must be a new player's.
 pub fn read(reader: &mut Reader, profile: &mut Profile) -> Result {
-    let Profile { options, hints, logbook, album, dailies, stars, puzzle } = profile;
+    let Profile { options, hints, logbook, album, dailies, stars, puzzle, career } = profile;
     reader.records(Section::Options, |reader| {
         let number: u8 = reader.take()?;
         let row = OPTION_ROWS.iter().find(|row| row.number == number);
@@ -50,12 +57,24 @@ pub fn read(reader: &mut Reader, profile: &mut Profile) -> Result {
         Ok(())
     })?;
     reader.records(Section::Hints, |reader| reader.take().map(|number| hints.add(number)))?;
-    reader
-        .records(Section::Logbook, |reader| read_entry(reader).map(|it| logbook.add_stored(it)))?;
+    // An entry is not whole until any round of it has been read.
+    let entries = reader.section(Section::Logbook, |reader| Ok(reader.rest()))?;
     reader.records(Section::Album, |reader| read_stamp(reader, album))?;
     reader.section(Section::Dailies, |reader| read_dailies(reader, dailies))?;
     reader.records(Section::Stars, |reader| read_solved(reader).map(|it| stars.record(it)))?;
-    reader.section(Section::Puzzle, |reader| puzzle::read(reader, puzzle))
+    reader.section(Section::Puzzle, |reader| puzzle::read(reader, puzzle))?;
+    *career = reader.section(Section::Career, round::read_career)?;
+    reader.section(Section::Rounds, |rounds| {
+        let mut number = 0;
+        Reader(entries).each(|reader| {
+            logbook.add_stored(Entry {
+                round: round::read_entry(rounds, number)?,
+                ..read_entry(reader)?
+            });
+            number += 1;
+            Ok(())
+        })
+    })
 }
 
 fn write_entry(writer: &mut Writer, entry: &Entry) -> Result {
@@ -82,6 +101,7 @@ pub fn read_entry(reader: &mut Reader) -> Result<Entry> {
         relaxed: reader.take()?,
         daily: reader.take()?,
         finished_at: reader.take()?,
+        round: None,
     })
 }
 

@@ -64,7 +64,7 @@ fn write_attempt(writer: &mut Writer, attempt: &Attempt) -> Result {
     let (steps, ahead) = (attempt.course().steps(), attempt.course().ahead());
     writer.put((steps.len() as u16, ahead.len() as u16, attempt.setting().number()))?;
     writer.settings(steps.iter().map(|step| step.setting))?;
-    writer.settings(ahead.iter().copied())
+    writer.settings(ahead.iter().map(|order| order.setting))
 }
 
 fn read_attempt(reader: &mut Reader, world: &FullWorld, attempt: &mut Attempt) -> Result {

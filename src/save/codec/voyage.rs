@@ -1,9 +1,10 @@
 //! The sections of a voyage, which follow those of its world.
 
-use rules::{Airdrops, Basket, Carried, FullWorld, Mailbag, Packet, TownId, Voyage};
+use rules::{Airdrops, Basket, Carried, FullWorld, Hooks, Ledger, Mailbag, Packet, TownId, Voyage};
 
 use super::bytes::{Fault, Reader, Result, Writer, require};
 use super::numbers::{Numbered, Section};
+use super::round;
 use crate::profile::FeatProgress;
 use crate::save::VoyageNotes;
 
@@ -41,6 +42,9 @@ pub fn write(
     if world.rules.has_airdrops {
         writer.section(Section::Airdrops, |writer| write_airdrops(writer, world, voyage))?;
     }
+    if world.rules.is_round {
+        writer.section(Section::Ledger, |writer| round::write_ledger(writer, world, voyage))?;
+    }
     Ok(())
 }
 
@@ -64,6 +68,9 @@ pub fn read(reader: &mut Reader, world: &FullWorld, voyage: &mut Voyage) -> Resu
     }
     if world.rules.has_airdrops {
         reader.section(Section::Airdrops, |reader| read_airdrops(reader, world, voyage))?;
+    }
+    if world.rules.is_round {
+        reader.section(Section::Ledger, |reader| round::read_ledger(reader, world, voyage))?;
     }
     Ok(VoyageNotes { setting, daily, feats })
 }
@@ -94,6 +101,7 @@ pub fn read_balloon(reader: &mut Reader, voyage: &mut Voyage) -> Result {
         airdrops,
         chart,
         track,
+        ledger,
     } = voyage;
     (balloon.place, *haven) = (reader.place()?, reader.place()?);
     let phase: u8 = reader.take()?;
@@ -102,6 +110,7 @@ pub fn read_balloon(reader: &mut Reader, voyage: &mut Voyage) -> Result {
     *steps = LAST_STEP.min(*steps);
     (balloon.basket, *is_choosing) = (Basket::EMPTY, false);
     (*mail, *airdrops) = (Mailbag::EMPTY, Airdrops::NONE);
+    (balloon.steps_here, balloon.hooks, *ledger) = (0, Hooks::EMPTY, Ledger::BLANK);
     chart.clear();
     track.clear();
     require(phase <= HOME)

@@ -1,16 +1,20 @@
 //! The sections of a world, which a voyage and a puzzle both begin with.
 
 use rules::{
-    FullWorld, MAP_HEIGHT, MAP_WIDTH, Map, Outpost, Parcel, Rules, TileSet, Town, Weather,
+    Address, FullWorld, Licence, MAP_HEIGHT, MAP_WIDTH, Map, Outpost, Parcel, Rules, TileSet, Town,
+    TownId, Weather,
 };
 
 use super::bytes::{Fault, Reader, Result, Writer, numbered, require};
 use super::numbers::{Numbered, Section};
+use super::round;
 
 /// The tiles of a stored map.
 const GROUND_BYTES: usize = 300;
 /// The number for a tile whose water does not run.
 const NO_FLOW: u8 = 4;
+/// Stands for the address of mail that is bound for the next map.
+const ONWARD: TownId = TownId { map: u8::MAX, town: u8::MAX };
 
 const _: () = assert!(MAP_WIDTH * MAP_HEIGHT == GROUND_BYTES);
 
@@ -47,7 +51,11 @@ pub fn write(writer: &mut Writer, world: &FullWorld) -> Result {
             }
         }
         Ok(())
-    })
+    })?;
+    if world.rules.is_round {
+        writer.section(Section::Terms, |writer| round::write_terms(writer, world))?;
+    }
+    Ok(())
 }
 
 pub fn read(reader: &mut Reader, world: &mut FullWorld) -> Result {
@@ -71,7 +79,11 @@ pub fn read(reader: &mut Reader, world: &mut FullWorld) -> Result {
     reader.records(Section::Outposts, |reader| {
         let map = read_map_number(reader, world)?;
         read_outpost(reader, map)
-    })
+    })?;
+    if world.rules.is_round {
+        reader.section(Section::Terms, |reader| round::read_terms(reader, world))?;
+    }
+    Ok(())
 }
 
 /// Writes the world's figures, its maps from west to east, and par.
@@ -89,7 +101,8 @@ fn write_ring(writer: &mut Writer, world: &FullWorld) -> Result {
 /// Makes `world` a classic one, with the figures, the maps and the par that come next.
 pub fn read_ring(reader: &mut Reader, world: &mut FullWorld) -> Result {
     (world.generator_version, world.seed, world.scenario_identity) = reader.take()?;
-    (world.scenario_name, world.rules) = (reader.name()?, Rules::CLASSIC);
+    (world.scenario_name, world.rules, world.licence) =
+        (reader.name()?, Rules::CLASSIC, Licence::FIRST);
     (world.tank, world.deadline_days) = reader.take()?;
     let (map_count, par_steps): (u8, u16) = reader.take()?;
     world.maps.clear();
@@ -118,7 +131,7 @@ fn read_map_number<'a>(reader: &mut Reader, world: &'a mut FullWorld) -> Result<
 }
 
 fn write_map(writer: &mut Writer, map: &Map) -> Result {
-    // Every field is named, so that a new one cannot go unsaved. The last three have sections.
+    // Every field is named, so that a new one cannot go unsaved. The last four have sections.
     let Map {
         recipe_name,
         name,
@@ -131,12 +144,13 @@ fn write_map(writer: &mut Writer, map: &Map) -> Result {
         sky: _,
         about: _,
         outposts: _,
+        terms: _,
     } = map;
     writer.put((recipe_name.as_str(), name.as_str(), decoration, towns.len() as u8))?;
     for Town { spot, name, letter_to, parcel: _ } in towns {
         writer.spot(*spot)?;
         writer.put(name.as_str())?;
-        writer.town(*letter_to)?;
+        writer.town(letter_to.town().unwrap_or(ONWARD))?;
     }
     let ground = tiles.as_flattened().iter().zip(flow.as_flattened());
     for (byte, (&tile, flow)) in writer.block(GROUND_BYTES)?.iter_mut().zip(ground) {
@@ -153,7 +167,8 @@ fn read_map(reader: &mut Reader, map: &mut Map) -> Result {
     (map.recipe_name, map.name) = (reader.name()?, reader.name()?);
     map.decoration = reader.take()?;
     for _ in 0..reader.take::<u8>()? {
-        let (spot, name, letter_to) = (reader.spot()?, reader.name()?, reader.town()?);
+        let (spot, name, to) = (reader.spot()?, reader.name()?, reader.town()?);
+        let letter_to = if to == ONWARD { Address::Onward } else { Address::Town(to) };
         require(map.towns.push(Town { spot, name, letter_to, parcel: None }).is_ok())?;
     }
     let ground = map.tiles.as_flattened_mut().iter_mut().zip(map.flow.as_flattened_mut());

@@ -1,12 +1,12 @@
 //! The balloon comes down into its home town: to fireworks, or if it is late, to rain.
 
 use euclid::vec2;
-use gfx::{Canvas, Ink, Point, art, point};
-use rules::{Medal, Score};
+use gfx::{Canvas, Ink, Point, art, point, rect};
+use rules::{Map, Medal, Score};
 
 use crate::screens::{Next, ResultScreen, Screen};
 use crate::state::State;
-use crate::ui::{Context, Pen, Text, counted, ease, text};
+use crate::ui::{Context, Pen, Rig, Text, counted, ease, text};
 use crate::{Buttons, Sound};
 
 const DESCENT_FRAMES: i32 = 90;
@@ -60,7 +60,11 @@ impl Homecoming {
         };
         // It moves two pixels at a time, or its dither would flash.
         let above = DESCENT - 2 * ease(DESCENT / 2, self.tick, DESCENT_FRAMES);
-        canvas.image(&art::TITLE_BALLOON, art::HOMECOMING_BALLOON_AT - vec2(0, above));
+        let rig = Rig::of(&state.profile, state.voyage.balloon.hooks);
+        // What hangs below the basket must not cover the caption.
+        canvas.within(rect(0, 0, 400, 204), |canvas| {
+            rig.draw_large(canvas, art::HOMECOMING_BALLOON_AT - vec2(0, above))
+        });
         if state.world.rules.has_cargo() {
             self.draw_parachutes(canvas, state);
             if self.tick >= TALLY_FRAME {
@@ -76,7 +80,17 @@ impl Homecoming {
     /// They are as many of [`PARACHUTES`] as the share of the outposts that was served.
     fn draw_parachutes(&self, canvas: &mut Canvas, State { world, voyage, .. }: &State) {
         const SWAYS: [usize; 8] = [0, 1, 2, 3, 4, 3, 2, 1];
-        let (tally, outposts) = (voyage.score(world), Score::par(world).hits);
+        let tally = voyage.score(world);
+        let is_flown = |&(leg, _): &(usize, &Map)| {
+            !world.rules.is_round || voyage.ledger.verdicts[leg].is_some()
+        };
+        let outposts: u32 = world
+            .maps
+            .iter()
+            .enumerate()
+            .filter(is_flown)
+            .map(|(_, map)| map.outposts.len() as u32)
+            .sum();
         let count =
             (PARACHUTES.len() as u32 * (tally.hits + tally.nears)).div_ceil(outposts.max(1));
         let above = (FRAMES + TALLY_EXTRA_FRAMES - self.tick) / 2;
@@ -92,7 +106,11 @@ fn tally_caption(State { world, voyage, .. }: &State) -> Text {
         let lead = voyage.score(world).points() - Score::par(world).points();
         return text!("Par beaten by {}!", counted(lead, "point"));
     }
-    let Score { letters, parcels, hits, nears, .. } = voyage.score(world);
+    tally(voyage.score(world))
+}
+
+/// What has been delivered.
+pub fn tally(Score { letters, parcels, hits, nears, .. }: Score) -> Text {
     let (letters, parcels) = (counted(letters, "letter"), counted(parcels, "parcel"));
     text!("{letters}, {parcels}, {}", counted(hits + nears, "drop"))
 }

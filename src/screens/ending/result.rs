@@ -3,9 +3,9 @@
 use gfx::{Canvas, Ink, SCREEN, art, point, rect};
 use rules::Medal;
 
-use super::{new_stamps, route_strip, scorecard, tally_card};
-use crate::profile::Stamp;
-use crate::screens::{Dialog, Next};
+use super::{new_stamps, round_card, route_strip, scorecard, tally_card};
+use crate::profile::{IDENTITIES, ROUND, Stamp};
+use crate::screens::{Dialog, Generating, Listing, Next, Purpose};
 use crate::state::State;
 use crate::ui::{self, Context, Pen, Text, counted, text};
 use crate::world_code::{WorldCode, WorldKey};
@@ -41,7 +41,11 @@ pub struct ResultScreen {
 
 impl ResultScreen {
     pub fn new(state: &mut State) -> Self {
-        state.par_track.follow_par(&state.world);
+        if state.world.rules.is_round {
+            state.par_track.clear();
+        } else {
+            state.par_track.follow_par(&state.world);
+        }
         let scroll = least_scroll(state);
         Self {
             new_best: state.new_best,
@@ -60,7 +64,11 @@ impl ResultScreen {
         }
         let offered = self.offers_another_flight();
         if offered && context.confirmed() {
-            return Next::Ask(Dialog::Restart);
+            return if state.world.rules.is_round {
+                another_round(state, context)
+            } else {
+                Next::Ask(Dialog::Restart)
+            };
         }
         if !offered {
             let skipping = (context.controls.held | context.controls.pressed).contains(Buttons::A);
@@ -72,7 +80,7 @@ impl ResultScreen {
         self.panning &= by_hand == 0;
         let by_itself = if self.panning && self.age == PAN_DELAY { 2 } else { 0 };
         let scroll = (self.scroll + by_hand + by_itself)
-            .clamp(least_scroll(state), route_strip::most_scroll(&state.world));
+            .clamp(least_scroll(state), route_strip::most_scroll(state));
         let scrolled = core::mem::replace(&mut self.scroll, scroll) != scroll;
         let stamped = self.stick_stamp(state, context);
         Next::redraw_if(scrolled || stamped || offered != self.offers_another_flight())
@@ -81,6 +89,15 @@ impl ResultScreen {
     pub fn draw(&self, state: &State, canvas: &mut Canvas) {
         let (world, voyage) = (&state.world, &state.voyage);
         let (picture, heading, ink) = match voyage.medal(world) {
+            _ if voyage.is_lost(world) => (&art::AWARD_ROUND[1], text!("Round lost"), Ink::White),
+            _ if world.rules.is_round => (
+                &art::AWARD_ROUND[0],
+                match state.new_licence {
+                    Some(next) => text!("Licence {} is yours!", next.number()),
+                    None => text!("Round won!"),
+                },
+                Ink::Black,
+            ),
             Some(cup @ Medal::Cup) => {
                 (&art::AWARD[cup as usize], text!("You beat par!"), Ink::Black)
             }
@@ -99,7 +116,11 @@ impl ResultScreen {
         let remark = Pen::SMALL.inked(Ink::White).within(PICTURE_WIDTH);
         remark.centred(canvas, &self.remark(state), PICTURE_WIDTH / 2, 116);
         Pen::LARGE.inked(ink).within(265).centred(canvas, &heading, 263, 25);
-        let draw_card = if world.rules.has_cargo() { tally_card::draw } else { scorecard::draw };
+        let draw_card = match world.rules {
+            rules if rules.is_round => round_card::draw,
+            rules if rules.has_cargo() => tally_card::draw,
+            _ => scorecard::draw,
+        };
         draw_card(canvas, world, voyage, ink);
 
         route_strip::draw(canvas, STRIP_TOP, self.scroll, state);
@@ -113,7 +134,8 @@ impl ResultScreen {
         let prompt = Pen::BODY.inked(Ink::White);
         prompt.right(canvas, "Ⓑ Done", 254, 235);
         if self.offers_another_flight() {
-            prompt.right(canvas, "Ⓐ Fly it again", 388, 235);
+            let words = if world.rules.is_round { "Ⓐ New round" } else { "Ⓐ Fly it again" };
+            prompt.right(canvas, words, 388, 235);
         }
     }
 
@@ -137,6 +159,7 @@ impl ResultScreen {
     fn remark(&self, State { world, voyage, .. }: &State) -> Text {
         match self.new_best {
             true => text!("Your best here"),
+            _ if world.rules.is_round => text!("At licence {}", world.licence.number()),
             _ if voyage.is_overdue(world) => text!("Due on day {}", world.deadline_days),
             // An expedition's card gives only the points for its days.
             _ if world.rules.has_cargo() => text!("Home on day {}", voyage.day()),
@@ -147,7 +170,19 @@ impl ResultScreen {
     }
 }
 
-/// The new stamps, which only an expedition's result shows.
+/// A new world of the same scenario. After a loss it sets off at once, at the same licence.
+fn another_round(state: &mut State, context: &mut Context) -> Next {
+    let purpose =
+        if state.voyage.is_lost(&state.world) { Purpose::AnotherRound } else { Purpose::Voyage };
+    if state.world.scenario_identity == IDENTITIES[ROUND] {
+        return Next::Go(Generating::start_round(purpose, state, context));
+    }
+    let key =
+        WorldKey { seed: state.next_seed(context.platform.clock()), ..WorldKey::of(&state.world) };
+    Next::Go(Listing::for_code(WorldCode::of(key), purpose, state))
+}
+
+/// The new stamps, which a classic voyage's result does not show.
 fn stamps(state: &State) -> impl ExactSizeIterator<Item = Stamp> {
     let most = if state.world.rules.has_cargo() { usize::MAX } else { 0 };
     state.profile.album.new_in_voyage().take(most)

@@ -1,10 +1,12 @@
-//! The ring unrolled into a strip, with the player's route as a line and par's as dots.
+//! The ring unrolled into a strip, with the player's route as a line and par's as dots. A round
+//! shows the maps that were flown, each with how it ended.
 
 use euclid::vec2;
-use gfx::{Canvas, Ink, Point, Rect, SCREEN, art, point, rect};
-use rules::{Accuracy, FullWorld, MAP_WIDTH, Map, OutpostKind, Spot, TileSet};
+use gfx::{Canvas, Font, Ink, Point, Rect, SCREEN, art, point, rect};
+use rules::{Accuracy, MAP_WIDTH, Map, OutpostKind, Spot, TileSet, Verdict};
 
 use crate::state::State;
+use crate::ui::{self, Pen, text};
 
 const TILE_PIXELS: i32 = 6;
 const MAP_PIXELS: i32 = MAP_WIDTH as i32 * TILE_PIXELS;
@@ -12,17 +14,18 @@ const MAP_PIXELS: i32 = MAP_WIDTH as i32 * TILE_PIXELS;
 const SEA: [u8; 8] = [0x77, 0xff, 0xdd, 0xff, 0x77, 0xff, 0xdd, 0xff];
 
 /// The scroll at which the homecoming map is in view.
-pub fn most_scroll(world: &FullWorld) -> i32 {
-    (width(world) - SCREEN.width()).max(0)
+pub fn most_scroll(state: &State) -> i32 {
+    (width(state) - SCREEN.width()).max(0)
 }
 
 /// Draws the strip with its top at row `top`.
 pub fn draw(canvas: &mut Canvas, top: i32, scroll: i32, state: &State) {
     let world = &state.world;
     canvas.fill(rect(0, top - 2, SCREEN.width(), 2), Ink::Black);
-    let margin = (SCREEN.width() - width(world)).max(0) / 2;
-    for (leg, map) in world.maps.iter().chain(world.maps.first()).enumerate() {
-        let corner = point(margin + leg as i32 * MAP_PIXELS - scroll, top + 2);
+    let margin = (SCREEN.width() - width(state)).max(0) / 2;
+    for (place, leg) in (0..).zip(legs(state)) {
+        let map = &world.maps[leg % world.maps.len()];
+        let corner = point(margin + place * MAP_PIXELS - scroll, top + 2);
         if corner.x + MAP_PIXELS + TILE_PIXELS <= 0 || corner.x >= SCREEN.width() {
             continue;
         }
@@ -46,6 +49,9 @@ pub fn draw(canvas: &mut Canvas, top: i32, scroll: i32, state: &State) {
             canvas.disc(centre(town.spot), 4, Ink::Black);
             canvas.disc(centre(town.spot), 2, Ink::White);
         }
+        if let (Some(verdict), 1..) = (state.voyage.ledger.verdicts[leg], leg) {
+            draw_verdict(canvas, verdict, leg as u8, corner, state);
+        }
     }
 }
 
@@ -55,8 +61,28 @@ pub fn draw_key(canvas: &mut Canvas, player: Point, par: Point, ink: Ink) {
     (0..4).for_each(|dot| canvas.fill(rect(par.x + dot * TILE_PIXELS, par.y, 3, 3), ink));
 }
 
-fn width(world: &FullWorld) -> i32 {
-    (world.maps.len() as i32 + 1) * MAP_PIXELS
+/// The legs that it shows.
+fn legs(State { world, voyage, .. }: &State) -> impl Iterator<Item = usize> {
+    (0..=world.maps.len()).filter(|&leg| {
+        let is_home = leg == world.maps.len() && !voyage.is_lost(world);
+        !world.rules.is_round || is_home || voyage.ledger.verdicts[leg].is_some()
+    })
+}
+
+fn width(state: &State) -> i32 {
+    legs(state).count() as i32 * MAP_PIXELS
+}
+
+/// Labels the map at `corner` with the postage that was earned there, of what was asked.
+fn draw_verdict(canvas: &mut Canvas, verdict: Verdict, leg: u8, corner: Point, state: &State) {
+    let words =
+        text!("{}/{}", state.voyage.ledger.postage[usize::from(leg)], state.world.contract(leg));
+    let label = rect(corner.x, corner.y - 2, 30 + Font::Small.width(&words), 21);
+    canvas.fill(rect(corner.x, corner.y - 2, 1, 94), Ink::Black);
+    let (ink, sign) =
+        (ui::button(canvas, label, verdict != Verdict::Met), ui::verdict_sign(verdict));
+    canvas.stencil(sign, sign.corner(label.min + vec2(13, 10)), ink);
+    Pen::SMALL.inked(ink).left(canvas, &words, label.min.x + 24, label.max.y - 5);
 }
 
 /// One that has had its packet is on black.

@@ -1,15 +1,18 @@
 //! Making a world, and offering it to the player once it is made.
 
+mod licence;
 mod progress;
 mod ready;
 mod ticket;
 
 use gfx::Canvas;
+use rules::Licence;
 use worldgen::{Budget, Status};
 
 use super::{Atlas, Dialog, Next, School, Screen};
 use crate::Sound;
 use crate::library::maker::{FRAME_BUDGET, Request};
+use crate::profile::ROUND;
 use crate::state::State;
 use crate::ui::Context;
 pub use ready::WorldReady;
@@ -19,6 +22,8 @@ pub use ready::WorldReady;
 pub enum Purpose {
     Voyage,
     DailyVoyage,
+    /// A round after one that was lost, which sets off with no ticket.
+    AnotherRound,
     Atlas,
 }
 
@@ -34,6 +39,12 @@ impl Generating {
     pub fn start(request: Request, purpose: Purpose, state: &mut State) -> Screen {
         state.maker.start(request);
         Screen::Generating(Self { purpose, frames: 0, is_done: false })
+    }
+
+    /// Starts on a new world of the built-in round.
+    pub fn start_round(purpose: Purpose, state: &mut State, context: &mut Context) -> Screen {
+        let seed = state.next_seed(context.platform.clock());
+        Self::start(Request::Seed { scenario: ROUND, seed }, purpose, state)
     }
 
     pub fn update(&mut self, state: &mut State, context: &mut Context) -> Next {
@@ -59,9 +70,14 @@ impl Generating {
 
     /// Goes on to the screen that the world was made for.
     fn hand_over(&self, state: &mut State, context: &mut Context) -> Next {
+        state.maker.world.licence = match self.purpose {
+            _ if !state.maker.world.rules.is_round => Licence::FIRST,
+            Purpose::AnotherRound => state.world.licence,
+            _ => state.licence(),
+        };
         if self.purpose == Purpose::Atlas {
             Next::Go(Screen::Atlas(Atlas::open(state)))
-        } else if state.maker.world.rules.is_puzzle() {
+        } else if state.maker.world.rules.is_puzzle() || self.purpose == Purpose::AnotherRound {
             // A puzzle has a card of its own.
             set_off(state, context, false)
         } else {
@@ -72,7 +88,7 @@ impl Generating {
     }
 }
 
-/// Starts a voyage through the world just made, asking first if that would end another. A puzzle
+/// Starts a voyage through the world just made, asking first if that would end another of its kind. A puzzle
 /// ends no voyage.
 pub fn set_off(state: &mut State, context: &mut Context, daily: bool) -> Next {
     if state.maker.world.rules.is_puzzle() {
@@ -83,6 +99,7 @@ pub fn set_off(state: &mut State, context: &mut Context, daily: bool) -> Next {
         });
     }
     let daily = daily || state.is_daily_world(context.platform.clock());
+    state.take_up(state.maker.world.rules.is_round);
     if state.under_way {
         return Next::Ask(Dialog::GiveUp { daily, is_chosen: false });
     }

@@ -32,15 +32,15 @@ pub fn draw(canvas: &mut Canvas, state: &State, frames: u32) {
 
     // On a long wait the bar can stand still for seconds, so other things move too.
     let beat = frames.checked_sub(PATIENT_FRAMES).map(|late| (late / BEAT_FRAMES) as usize);
-    let (balloon, rise) = (&art::BALLOON[4][1], beat.map_or(0, |beat| BOB[beat % BOB.len()]));
+    let (balloon, rise) = (&art::BALLOON[0][4][1], beat.map_or(0, |beat| BOB[beat % BOB.len()]));
     let corner = CENTRE - vec2(balloon.width() / 2, balloon.height() + 12 + rise);
     canvas.image_in(balloon, corner, Ink::White);
     if beat.is_some() {
         small.centred(canvas, &work_in_hand(state), CENTRE.x, 180);
     }
 
-    if let Some((done, maps)) = state.maker.maps_done() {
-        let ring = Ring { centre: CENTRE, radii: vec2(150, 98), maps };
+    if let Some((done, ways)) = state.maker.maps_done() {
+        let ring = Ring::new(CENTRE, vec2(150, 98), ways);
         ring.draw(canvas, &state.maker.world.maps, |index| index < done);
     }
 }

@@ -3,18 +3,18 @@
 use gfx::{Canvas, Font, Ink, Point, art, point, rect};
 use rules::{FullWorld, Medal, Score};
 
+use super::licence;
 use crate::profile::Profile;
 use crate::ui::{self, Pen, counted, text};
 use crate::world_code::{WorldCode, WorldKey};
 
 const CORNER: Point = point(246, 2);
-const LEFT: i32 = 251;
-const WIDTH: i32 = 142;
-const MIDDLE: i32 = LEFT + WIDTH / 2;
+pub const LEFT: i32 = 251;
+pub const WIDTH: i32 = 142;
+pub const MIDDLE: i32 = LEFT + WIDTH / 2;
 
 /// Draws the ticket for `world`, and the prompt beneath it.
 pub fn draw(canvas: &mut Canvas, name: &str, world: &FullWorld, profile: &Profile) {
-    let (key, relaxed, par) = (WorldKey::of(world), profile.options.relaxed, Score::par(world));
     let small = Pen::SMALL.within(WIDTH);
     canvas.image(&art::TICKET, CORNER);
     if Font::Large.width(name) <= WIDTH {
@@ -24,6 +24,20 @@ pub fn draw(canvas: &mut Canvas, name: &str, world: &FullWorld, profile: &Profil
     } else {
         small.paragraph(canvas, name, LEFT, 20, 2);
     }
+    let draw_middle = if world.rules.is_round { licence::draw } else { draw_medals };
+    draw_middle(canvas, world, profile);
+    small.centred(canvas, "World code", MIDDLE, 188);
+    small.centred(canvas, &text!("{}", WorldCode::of(WorldKey::of(world))), MIDDLE, 203);
+
+    let button = rect(CORNER.x, 212, art::TICKET.width(), 26);
+    canvas.round_rect(button, 7, Ink::White);
+    let ink = ui::button(canvas, button.inflate(-2, -2), true);
+    Pen::BODY.inked(ink).centred(canvas, "Ⓐ Set off", MIDDLE, 231);
+}
+
+fn draw_medals(canvas: &mut Canvas, world: &FullWorld, profile: &Profile) {
+    let (key, relaxed, par) = (WorldKey::of(world), profile.options.relaxed, Score::par(world));
+    let small = Pen::SMALL.within(WIDTH);
     draw_terms(canvas, world, relaxed);
 
     let maps = counted(world.maps.len() as u32, "map");
@@ -43,13 +57,6 @@ pub fn draw(canvas: &mut Canvas, name: &str, world: &FullWorld, profile: &Profil
         text!("{maps}, {}", counted(par.deliveries(), "letter"))
     };
     small.centred(canvas, &summary, MIDDLE, 52);
-    small.centred(canvas, "World code", MIDDLE, 188);
-    small.centred(canvas, &text!("{}", WorldCode::of(key)), MIDDLE, 203);
-
-    let button = rect(CORNER.x, 212, art::TICKET.width(), 26);
-    canvas.round_rect(button, 7, Ink::White);
-    let ink = ui::button(canvas, button.inflate(-2, -2), true);
-    Pen::BODY.inked(ink).centred(canvas, "Ⓐ Set off", MIDDLE, 231);
 }
 
 /// The medals as a ladder, on which each rung adds to those before it.

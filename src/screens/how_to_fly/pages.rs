@@ -14,7 +14,7 @@ type Row = (fn(&mut Canvas, Point), &'static str);
 const _: () = assert!(rules::FLOAT_STEPS == 8);
 
 /// Each page's heading and rows.
-pub static PAGES: [(&str, [Row; 4]); 10] = [
+pub static PAGES: [(&str, [Row; 4]); 12] = [
     (
         "Ride the wind",
         [
@@ -107,7 +107,7 @@ pub static PAGES: [(&str, [Row; 4]); 10] = [
             ),
             (
                 |canvas, at| canvas.image_centred(&art::CRANK, at),
-                "This asks for the crank, but the buttons do as well. Hold Ⓐ or → to hurry.",
+                "This asks for the crank, but the buttons do as well. Hold Ⓐ to hurry.",
             ),
         ],
     ),
@@ -204,6 +204,45 @@ pub static PAGES: [(&str, [Row; 4]); 10] = [
             (
                 |canvas, at| ui::album_stamp(canvas, Stamp::ALL[0], at),
                 "Each region has a stamp for your album, and so has many a feat.",
+            ),
+        ],
+    ),
+    (
+        "Fly The Round",
+        [
+            (front, "The front comes from the west. A toothed line shows where it will be."),
+            (
+                |canvas, at| trail_to(canvas, at, &art::TRAIL_CAUGHT),
+                "Here it would catch you, take your parcels and half your purse, and blow you on.",
+            ),
+            (
+                |canvas, at| figures(canvas, at, ["Need 35", "Met"]),
+                "Each map has a contract: postage that you must earn there before you leave.",
+            ),
+            (
+                |canvas, at| signs(canvas, at, [1, 1, 0].map(|it| &art::BLACK_MARK[it])),
+                "Short or caught is a black mark. Three end the round, or one on the last map.",
+            ),
+        ],
+    ),
+    (
+        "Build a balloon",
+        [
+            (
+                |canvas, at| signs(canvas, at, art::PERK.each_ref()),
+                "Leave by the north or the south, for a workshop, double postage or a later front.",
+            ),
+            (
+                |canvas, at| canvas.image_centred(&art::PERK_LARGE[0], at),
+                "On a map with a workshop, land and press ←. Spending costs no score.",
+            ),
+            (
+                |canvas, at| signs(canvas, at, [0, 2, 6].map(|it| &art::FITTING[it])),
+                "Press → to stop time and use a fitting. On the chart, press ↑ past High.",
+            ),
+            (
+                |canvas, at| ui::album_stamp(canvas, Stamp::FullCircle, at),
+                "A win earns the next licence. The Round's stamps earn new envelopes.",
             ),
         ],
     ),

@@ -30,7 +30,7 @@ pub fn trail_to(canvas: &mut Canvas, at: Point, end: &Image) {
 pub fn heights(canvas: &mut Canvas, at: Point) {
     for (size, x) in [(0, -26), (2, 0), (4, 26)] {
         canvas.image_centred(&art::SHADOW, at + vec2(x, 19));
-        canvas.image_centred(&art::BALLOON[size][1], at + vec2(x, 1 - 2 * size as i32));
+        canvas.image_centred(&art::BALLOON[0][size][1], at + vec2(x, 1 - 2 * size as i32));
     }
 }
 
@@ -151,4 +151,19 @@ pub fn floating(canvas: &mut Canvas, at: Point) {
 pub fn marks(canvas: &mut Canvas, at: Point) {
     canvas.image_centred(&art::TRAIL_DROP, at - vec2(18, 0));
     canvas.image_centred(&art::DROP_MARK[2], at + vec2(18, 0));
+}
+
+pub fn front(canvas: &mut Canvas, at: Point) {
+    canvas.within(rect(at.x - 36, at.y - 20, 72, 40), |canvas| {
+        canvas.image(&art::FRONT_BODY[0], at + vec2(-52, -24));
+        canvas.image(&art::FRONT[0], at + vec2(-20, -24));
+        (-2..2).for_each(|row| canvas.image(&art::FRONT_LINE, at + vec2(20, 16 * row)));
+    });
+}
+
+/// A row of `signs`.
+pub fn signs(canvas: &mut Canvas, at: Point, signs: [&Image; 3]) {
+    for (sign, x) in signs.into_iter().zip([-22, 0, 22]) {
+        canvas.stencil(sign, sign.corner(at + vec2(x, 0)), Ink::Black);
+    }
 }

@@ -33,6 +33,7 @@ static BUILT_IN_BROCHURES: [Brochure; BUILT_IN_SCENARIOS.len()] = [
         parachutes: &[point(236, 103), point(294, 75), point(316, 105)],
         ..Brochure::new(&art::VOYAGE_BUILT_IN[3], "The real world, with parcels and airdrops.")
     },
+    Brochure::new(&art::VOYAGE_BUILT_IN[5], "Six forks, with the front at your back."),
 ];
 static EXAMPLE: Brochure =
     Brochure::new(&art::VOYAGE_FILE[0], "A little world, to show what a map maker can do.");

@@ -15,8 +15,8 @@ use crate::world_code::WorldCode;
 /// The screen between the title and each of its items that needs the list.
 pub struct Listing {
     item: Item,
-    /// A code that need not be dialled.
-    code: Option<WorldCode>,
+    /// A code that need not be dialled, and what its world is for.
+    code: Option<(WorldCode, Purpose)>,
 }
 
 impl Listing {
@@ -25,8 +25,8 @@ impl Listing {
     }
 
     /// Goes on to make the world of `code`.
-    pub fn for_code(code: WorldCode, state: &mut State) -> Screen {
-        Self { item: Item::WorldCode, code: Some(code) }.begin(state)
+    pub fn for_code(code: WorldCode, purpose: Purpose, state: &mut State) -> Screen {
+        Self { item: Item::WorldCode, code: Some((code, purpose)) }.begin(state)
     }
 
     fn begin(self, state: &mut State) -> Screen {
@@ -44,7 +44,7 @@ impl Listing {
         }
         Next::Go(match self.item {
             Item::WorldCode => match self.code {
-                Some(code) => Generating::start(Request::Code(code), Purpose::Voyage, state),
+                Some((code, purpose)) => Generating::start(Request::Code(code), purpose, state),
                 None => Screen::Dial(Dial::for_code()),
             },
             Item::Logbook => Screen::Logbook(LogbookScreen::new(context)),

@@ -4,7 +4,7 @@ use euclid::vec2;
 use gfx::art::{ALBUM_MOUNT_LARGE, VIGNETTE};
 use gfx::{Canvas, Ink, Point, Rect, Vignette, art, point, rect};
 
-use crate::profile::{Stamp, Stamps};
+use crate::profile::{PATTERNS, Stamp, Stamps};
 use crate::screens::title::Item;
 use crate::screens::{Next, Title};
 use crate::state::State;
@@ -15,7 +15,7 @@ use crate::{Clock, Sound};
 const COLUMNS: usize = 4;
 const STAMPS_ON_A_PAGE: usize = 12;
 const PAGES: [&str; Stamp::ALL.len() / STAMPS_ON_A_PAGE] =
-    ["Fair winds", "Far horizons", "Special delivery", "Airmanship"];
+    ["Fair winds", "Far horizons", "Special delivery", "Airmanship", "The Round"];
 /// The middle of a page's first stamp, and the way to the next column and row.
 const FIRST_STAMP: Point = point(38, 85);
 const PITCH: Point = point(44, 47);
@@ -66,10 +66,16 @@ impl AlbumScreen {
     pub fn draw(&self, state: &State, canvas: &mut Canvas) {
         let album = &state.profile.album;
         ui::menu_page_on(canvas, &art::LOGBOOK, "Stamp album", "Ⓑ Back");
-        ui::footnote(canvas, &text!("{} of {} stamps", album.earned().len(), Stamp::ALL.len()));
         let page = self.cursor / STAMPS_ON_A_PAGE;
+        let note = match PATTERNS.get(album.patterns()).filter(|_| page + 1 == PAGES.len()) {
+            Some((name, stamps)) => {
+                text!("{} more here for the {name} envelope", stamps - album.round_stamps())
+            }
+            None => text!("{} of {} stamps", album.earned().len(), Stamp::ALL.len()),
+        };
+        ui::footnote(canvas, &note);
         Pen::SMALL.left(canvas, PAGES[page], 19, 55);
-        ui::pips(canvas, point(167, 50), PAGES.len(), page);
+        ui::pips(canvas, point(161, 50), PAGES.len(), page);
         let stamps = &Stamp::ALL[page * STAMPS_ON_A_PAGE..][..STAMPS_ON_A_PAGE];
         let centre = |stamp: Stamp| {
             let place = stamp as usize % STAMPS_ON_A_PAGE;

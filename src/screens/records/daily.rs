@@ -40,6 +40,7 @@ impl Daily {
         }
         if self.is_under_way(state) {
             context.platform.stop(Sound::TitleTune);
+            state.take_up(false);
             state.resume_voyage();
             return Next::Go(Screen::Flight);
         }
@@ -105,7 +106,9 @@ impl Daily {
     }
 
     fn is_under_way(&self, state: &State) -> bool {
-        state.under_way && state.daily && state.world.seed == daily_seed(self.clock)
+        state
+            .under_way_in(false)
+            .is_some_and(|(world, notes)| notes.daily && world.seed == daily_seed(self.clock))
     }
 }
 

@@ -1,11 +1,11 @@
 //! The logbook: the best voyage in each world, any of which can be flown again.
 
 use gfx::{Canvas, Ink, Rect, art, point, rect};
-use rules::Medal;
+use rules::{Medal, Verdict};
 
 use crate::Clock;
 use crate::library::maker::Request;
-use crate::profile::Entry;
+use crate::profile::{Entry, RoundEntry};
 use crate::screens::title::Item;
 use crate::screens::{Dialog, Generating, Next, Purpose, Title};
 use crate::state::State;
@@ -38,9 +38,12 @@ impl LogbookScreen {
         if !context.confirmed() {
             return Next::redraw_if(moved);
         }
-        let Some(key) = logbook.newest_first().nth(self.cursor).map(|entry| entry.key) else {
-            return Title::back_from(Item::NewVoyage, state);
+        let Some(Entry { key, round, .. }) = logbook.newest_first().nth(self.cursor) else {
+            return Title::back_from(Item::NewRound, state);
         };
+        let (key, career) = (*key, &mut state.profile.career);
+        career.chosen =
+            round.as_ref().map_or(career.chosen, |round| round.licence.min(career.held));
         // Reading the code back is what refuses a world from another version of the generator.
         match WorldCode::from_symbols(WorldCode::of(key).symbols()) {
             Ok(code) => Next::Go(Generating::start(Request::Code(code), Purpose::Voyage, state)),
@@ -65,7 +68,10 @@ impl LogbookScreen {
             draw_rule(canvas, INDEX.inflate(-4, 0), INDEX.min.y + row * INDEX_ROW_HEIGHT - 4);
         }
         self.draw_postage(canvas, chosen);
-        draw_figures(canvas, chosen);
+        match &chosen.round {
+            Some(round) => draw_round(canvas, chosen, round),
+            None => draw_figures(canvas, chosen),
+        }
     }
 
     fn draw_row(&self, canvas: &mut Canvas, entry: &Entry, cell: Rect, ink: Ink) {
@@ -75,17 +81,30 @@ impl LogbookScreen {
             let picture = &art::MEDAL_SMALL[medal as usize];
             canvas.image(picture, point(cell.min.x + 5, top + 12));
         }
+        if let Some(round) = &entry.round {
+            let disc = if round.is_won { ink } else { ink.opposite() };
+            canvas.disc(point(cell.min.x + 13, top + 20), 10, disc);
+            Pen::BODY.inked(disc.opposite()).centred(
+                canvas,
+                &text!("{}", round.licence.number()),
+                cell.min.x + 14,
+                top + 26,
+            );
+        }
         let small = Pen::SMALL.inked(ink);
         Pen::BODY.inked(ink).within(right - left).left(canvas, name(entry), left, top + 17);
         small.left(canvas, &text!("{}", self.date(entry)), left, top + 35);
         small.within(40).right(canvas, &text!("{}", entry.score), right, top + 35);
     }
 
-    /// The medal as a postage stamp, and the date as its postmark.
+    /// The medal or the licence as a postage stamp, and the date as its postmark.
     fn draw_postage(&self, canvas: &mut Canvas, entry: &Entry) {
-        let picture = match entry.medal {
-            Some(medal) => &art::MEDAL[medal as usize],
-            None => &art::UMBRELLA,
+        let picture = match (entry.medal, &entry.round) {
+            (Some(medal), _) => &art::MEDAL[medal as usize],
+            (_, Some(round)) if round.is_won => {
+                &art::LICENCE[usize::from(round.licence.number() - 1)]
+            }
+            _ => &art::UMBRELLA,
         };
         ui::postage_stamp(canvas, &art::MOUNT_MEDAL, picture, point(325, 48));
         ui::postmark(canvas, self.date(entry), point(206, 43));
@@ -114,6 +133,31 @@ fn draw_figures(canvas: &mut Canvas, entry: &Entry) {
     for ((pen, line), baseline) in lines.iter().zip([131, 153, 175, 197]) {
         pen.left(canvas, line, PAGE.min.x, baseline);
         draw_rule(canvas, PAGE, baseline + 5);
+    }
+}
+
+/// Its route is an arrow for the way to each map, which is on black if that was a black mark.
+fn draw_round(canvas: &mut Canvas, entry: &Entry, round: &RoundEntry) {
+    let (outcome, pace) =
+        (if round.is_won { "Won" } else { "Lost" }, if entry.relaxed { ", relaxed" } else { "" });
+    let small = Pen::SMALL.within(PAGE.width());
+    small.left(
+        canvas,
+        &text!("{outcome} at licence {}{pace}", round.licence.number()),
+        PAGE.min.x,
+        129,
+    );
+    small.left(canvas, &text!("Score {}", entry.score), PAGE.min.x, 181);
+    small.left(canvas, &text!("{}", WorldCode::of(entry.key)), PAGE.min.x, 200);
+    for (fitting, x) in round.fittings.into_iter().flatten().zip((17..).step_by(22)) {
+        canvas.stencil(&art::FITTING[fitting as usize], point(PAGE.max.x - x, 167), Ink::Black);
+    }
+    let pitch = (PAGE.width() / round.route.len().max(1) as i32).min(26);
+    for (&(way, verdict), left) in round.route.iter().zip((PAGE.min.x..).step_by(pitch as usize)) {
+        let cell = rect(left, 138, pitch.max(13) - 2, 22);
+        let ink = ui::button(canvas, cell, verdict != Verdict::Met);
+        let arrow = way.map_or("→", |way| ["↑", "↓"][way as usize]);
+        Pen::SMALL.inked(ink).centred(canvas, arrow, cell.center().x, 154);
     }
 }
 

@@ -4,7 +4,9 @@ mod starting;
 
 use gfx::{Canvas, art, rect};
 
-use super::{AlbumScreen, Daily, HowToFly, Listing, Next, OptionsScreen, School, Screen};
+use super::{
+    AlbumScreen, Daily, Generating, HowToFly, Listing, Next, OptionsScreen, Purpose, School, Screen,
+};
 use crate::state::{Launch, State};
 use crate::ui::{self, Context, Pen};
 use crate::{Sound, school};
@@ -37,8 +39,10 @@ pub enum Menu {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Item {
     Open(Menu),
+    ContinueRound,
     Continue,
     ContinuePuzzle,
+    NewRound,
     NewVoyage,
     School,
     DailyVoyage,
@@ -53,14 +57,13 @@ pub enum Item {
 /// A menu's items, each with its words.
 type Items = heapless::Vec<(Item, &'static str), MOST_ROWS, u8>;
 
-const MAIN: [(Item, &str); 4] = [
+const MAIN: [(Item, &str); 5] = [
+    (Item::NewRound, "The Round"),
     (Item::NewVoyage, "Voyages"),
     (Item::School, "Puzzles"),
     (Item::DailyVoyage, "Daily"),
     (Item::Open(Menu::More), "More"),
 ];
-const UNDER_WAY: [(Item, &str); 2] =
-    [(Item::Continue, "Your voyage"), (Item::ContinuePuzzle, "Your puzzle")];
 const MORE: [(Item, &str); MOST_ROWS] = [
     (Item::Logbook, "Logbook"),
     (Item::Album, "Stamps"),
@@ -77,10 +80,16 @@ impl Title {
     }
 
     /// The title as a player first sees it. One with no saves is offered a puzzle, unless the
-    /// shell has chosen a world for them.
+    /// shell has chosen a world for them, and then the cursor is on the list that has it.
     pub fn first(state: &State) -> Self {
+        let is_unguided = state.launch == Launch::default();
+        let wants_list = !is_unguided && under_way(state).is_empty();
         Self {
-            is_welcome: state.store.found_nothing() && state.launch == Launch::default(),
+            is_welcome: state.store.found_nothing() && is_unguided,
+            cursor: MAIN
+                .iter()
+                .position(|&(item, _)| wants_list && item == Item::NewVoyage)
+                .unwrap_or(0),
             ..Self::new()
         }
     }
@@ -91,6 +100,11 @@ impl Title {
             if MORE.iter().any(|&(other, _)| other == item) { Menu::More } else { Menu::Main };
         let cursor = menu.items(state).iter().position(|&(other, _)| other == item);
         Next::Go(Screen::Title(Self { menu, cursor: cursor.unwrap_or(0), is_welcome: false }))
+    }
+
+    /// Whether the cursor is on *The Round*.
+    pub fn offers_a_new_round(&self, state: &State) -> bool {
+        self.menu.items(state).get(self.cursor).is_some_and(|&(item, _)| item == Item::NewRound)
     }
 
     pub fn update(&mut self, state: &mut State, context: &mut Context) -> Next {
@@ -111,7 +125,8 @@ impl Title {
         }
         Next::Go(match items[self.cursor].0 {
             Item::Open(menu) => Screen::Title(Self { menu, ..Self::new() }),
-            Item::Continue => {
+            item @ (Item::Continue | Item::ContinueRound) => {
+                state.take_up(item == Item::ContinueRound);
                 context.platform.stop(Sound::TitleTune);
                 state.resume_voyage();
                 Screen::Flight
@@ -121,6 +136,7 @@ impl Title {
                 Screen::Puzzle
             }
             Item::ContinuePuzzle => return Next::title(),
+            Item::NewRound => Generating::start_round(Purpose::Voyage, state, context),
             Item::School => Screen::School(School::open(state)),
             item @ (Item::NewVoyage | Item::WorldCode | Item::Logbook | Item::Atlas) => {
                 Listing::start(item, state)
@@ -185,21 +201,34 @@ impl Menu {
     fn items(self, state: &State) -> Items {
         match self {
             Self::Main => {
-                way_on(state).map(|item| (item, "Continue")).into_iter().chain(MAIN).collect()
+                let way_on = match *under_way(state) {
+                    [] => None,
+                    [(only, _)] => Some(only),
+                    _ => Some(Item::Open(Self::UnderWay)),
+                };
+                way_on.map(|item| (item, "Continue")).into_iter().chain(MAIN).collect()
             }
-            Self::UnderWay => UNDER_WAY.into_iter().collect(),
+            Self::UnderWay => under_way(state),
             Self::More => MORE.into_iter().collect(),
         }
     }
 }
 
-/// Where *Continue* leads. A lesson does not stand in a voyage's way, since *Puzzles* opens on it.
-fn way_on(state: &State) -> Option<Item> {
-    match (state.under_way, state.profile.puzzle.identity()) {
-        (true, Some(puzzle)) if school::number_of(puzzle).is_none() => {
-            Some(Item::Open(Menu::UnderWay))
-        }
-        (true, _) => Some(Item::Continue),
-        (false, puzzle) => puzzle.map(|_| Item::ContinuePuzzle),
-    }
+/// What there is to go on with. A lesson does not stand in a voyage's way, since *Puzzles* opens on it.
+fn under_way(state: &State) -> Items {
+    let [has_round, has_voyage] =
+        [true, false].map(|is_round| state.under_way_in(is_round).is_some());
+    let is_shown = |puzzle| !(has_round || has_voyage) || school::number_of(puzzle).is_none();
+    let rows = [
+        (has_round, Item::ContinueRound, "Your round"),
+        (has_voyage, Item::Continue, "Your voyage"),
+        (
+            state.profile.puzzle.identity().is_some_and(is_shown),
+            Item::ContinuePuzzle,
+            "Your puzzle",
+        ),
+    ];
+    rows.into_iter()
+        .filter_map(|(is_there, item, words)| is_there.then_some((item, words)))
+        .collect()
 }

@@ -3,7 +3,7 @@
 use crate::Sound;
 use crate::library::list;
 use crate::profile::Hints;
-use crate::screens::{Listing, Next, Screen, Title};
+use crate::screens::{Listing, Next, Purpose, Screen, Title};
 use crate::state::State;
 use crate::ui::Context;
 
@@ -15,6 +15,7 @@ pub const STARTING_FRAMES: usize = Starting::Example as usize + 1;
 pub enum Starting {
     Profile,
     Voyage,
+    Round,
     Example,
 }
 
@@ -28,6 +29,10 @@ impl Starting {
             }
             Self::Voyage => {
                 state.load_voyage(storage);
+                Self::Round
+            }
+            Self::Round => {
+                state.load_round(storage);
                 Self::Example
             }
             Self::Example => {
@@ -38,7 +43,7 @@ impl Starting {
                 state.catch_up_album(context.platform.clock());
                 context.play(Sound::TitleTune);
                 return Next::Go(match state.invitation.take() {
-                    Some(code) => Listing::for_code(code, state),
+                    Some(code) => Listing::for_code(code, Purpose::Voyage, state),
                     None => Screen::Title(Title::first(state)),
                 });
             }

@@ -16,7 +16,9 @@ fn offered(kind: ParcelKind) -> Player {
             .town(TownId::HOME)
             .and_then(|town| town.parcel)
             .is_some_and(|parcel| parcel.kind == kind)
-            && world.town(TownId::HOME).is_some_and(|home| home.letter_to.map == 0)
+            && world
+                .town(TownId::HOME)
+                .is_some_and(|home| home.letter_to.town().is_some_and(|to| to.map == 0))
     })
 }
 

@@ -1,7 +1,7 @@
 //! Digests of what the rules make of flights through a world.
 
 use oorandom::Rand32;
-use rules::{Attempt, FullWorld, Layer, Medal, Standing, Voyage};
+use rules::{Attempt, Fitting, FullWorld, Hook, Layer, Medal, Standing, Voyage};
 
 use super::{Digest, place};
 
@@ -33,7 +33,7 @@ pub fn cargo(world: &FullWorld, digest: &mut Digest) {
         for setting in settings {
             voyage.choose(world, true);
             if voyage.can_drop(world)
-                && voyage.airdrops.touchdown(world, voyage.balloon.place).outpost.is_some()
+                && voyage.touchdown(world, voyage.balloon.place).outpost.is_some()
             {
                 voyage.drop_packet(world);
             }
@@ -43,6 +43,31 @@ pub fn cargo(world: &FullWorld, digest: &mut Digest) {
         }
         // The pins count a cup as the gold that it also is.
         digest.numbers([voyage.medal(world).map_or(0, |medal| 1 + medal.min(Medal::Gold) as u32)]);
+    }
+}
+
+/// Where a round stands on those flights with three fittings aboard, whose moves the flight at
+/// random makes at half its chances.
+pub fn fittings(world: &FullWorld, digest: &mut Digest) {
+    let mut random = Rand32::new(world.seed.into());
+    for (settings, odds) in flights(world, 1).into_iter().zip([0, 1]) {
+        let mut voyage = Voyage::new();
+        voyage.begin(world, false);
+        // A later fitting must not change which are tried.
+        let fitting = |hook: usize| Fitting::ALL[(world.seed as usize + 7 * hook) % 18];
+        voyage.balloon.hooks.0 =
+            [0, 1, 2].map(|hook| Some(Hook { fitting: fitting(hook), used: 0 }));
+        for (steps, setting) in settings.into_iter().enumerate() {
+            voyage.act_as_par(world, steps);
+            let trick = voyage
+                .tricks(world, voyage.balloon, setting)
+                .last()
+                .filter(|_| random.rand_range(0..2) < odds);
+            voyage.step(world, trick.map_or(setting.into(), |step| step.order()));
+            let balloon = voyage.balloon;
+            digest.numbers(place(balloon.place.aloft.spot));
+            digest.numbers([balloon.fuel, balloon.steps_here, voyage.ledger.purse].map(u32::from));
+        }
     }
 }
 

@@ -139,7 +139,7 @@ export class MapCanvas {
     this.#tile = tile && this.#clamped(tile);
     this.#cursor.hidden = !this.#tile || !this.#map;
     if (!this.#tile || !this.#map) {
-      this.#readout.textContent = this.#map ? HINT : "";
+      this.#readout.textContent = this.#map ? this.#map.terms || HINT : "";
       return;
     }
     const [[x, y], { size, origin, tiles, words }] = [this.#tile, this.#map];

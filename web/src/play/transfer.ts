@@ -6,7 +6,7 @@ import { download } from "../common/disk";
 import { addDraft, type Draft, parseAll, readDrafts } from "../common/drafts";
 
 /** A slot, in any folder of a zip. */
-const SLOT = /(^|\/)(voyage|profile)-[ab]\.sav$/i;
+const SLOT = /(^|\/)(voyage|round|profile)-[ab]\.sav$/i;
 /** A draft as storage has it. A Playdate takes no notice of these. */
 const DRAFT = /(^|\/)drafts\/\d+\.json$/;
 /** Far more than the largest save, and than the slots of one data folder or a browser's storage. */

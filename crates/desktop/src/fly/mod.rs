@@ -9,14 +9,14 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use clap::{Args, value_parser};
 use gfx::{Frame, HEIGHT, RowSet, WIDTH};
-use rules::{Attempt, FullWorld, Score};
+use rules::{Attempt, FullWorld, Licence, Score, Voyage};
 use toolkit::picture::{Animation, Inks, Picture};
 use westerlies::recording::Recording;
 use westerlies::world_code::WorldCode;
-use westerlies::{FRAME_RATE, Game, Scene};
+use westerlies::{FRAME_RATE, Game, Launch, Scene};
 use worldgen::Use;
 
-use crate::flags::{CODE_HELP, SCENARIO_HELP, parse_count};
+use crate::flags::{self, CODE_HELP, LICENCE_HELP, SCENARIO_HELP, parse_count, parse_licence};
 use crate::output::{self, Output};
 use crate::scenario::ScenarioFile;
 use crate::{terminal, world_choice};
@@ -40,6 +40,8 @@ pub struct FlyOptions {
     seed: u32,
     #[arg(long, conflicts_with = "seed", help = CODE_HELP)]
     code: Option<WorldCode>,
+    #[arg(long, value_name = "N", value_parser = parse_licence, help = LICENCE_HELP)]
+    licence: Option<Licence>,
     /// Write every frame's input as a recording
     #[arg(long, value_name = "FILE")]
     inputs: Option<PathBuf>,
@@ -82,6 +84,7 @@ pub fn record_gif(file: &ScenarioFile, seed: u32, gif: PathBuf) -> Result<()> {
         scenario: None,
         seed,
         code: None,
+        licence: None,
         inputs: None,
         last_frame: None,
         gif: Some(gif),
@@ -95,7 +98,13 @@ pub fn record_gif(file: &ScenarioFile, seed: u32, gif: PathBuf) -> Result<()> {
 fn fly(file: &ScenarioFile, options: &FlyOptions) -> Result<()> {
     let seed = options.code.map_or(options.seed, WorldCode::seed);
     // The game would show these faults on its screen, where nobody is looking.
-    let world = file.generate(&file.parse(Use::Flying)?, seed)?;
+    let mut world = file.generate(&file.parse(Use::Flying)?, seed)?;
+    flags::check_licence(options.licence.is_some(), world.rules)?;
+    world.licence = options.licence.unwrap_or(Licence::FIRST);
+    ensure!(
+        world.licence == Licence::FIRST || options.inputs.is_none(),
+        "--inputs records a first launch, which holds only licence 1"
+    );
     let paths = [&options.inputs, &options.last_frame, &options.gif].map(Option::as_deref);
     let solution = match world.rules.is_puzzle() {
         true => Some(puzzle::fly(&world, &world.par.settings)?),
@@ -112,6 +121,7 @@ fn fly(file: &ScenarioFile, options: &FlyOptions) -> Result<()> {
     let mut recorder = gif?.map(|gif| GifRecorder::new(gif, options)).transpose()?;
 
     let (mut headless, mut autopilot) = file.launch_headless(seed);
+    headless.game.preselect(Launch { licence: options.licence, ..Launch::default() });
     let mut recording = Recording { clock: seed, inputs: Vec::new() };
     let steps_of =
         |game: &Game| game.attempt().map_or(game.voyage().steps as usize, Attempt::steps);
@@ -208,7 +218,7 @@ impl GifRecorder {
 
 fn ensure_home(game: &Game, frames: u32) -> Result<()> {
     ensure!(
-        game.scene() == Scene::Result && game.voyage().is_over,
+        game.scene() == Scene::Result && game.voyage().balloon.is_home(game.world()),
         "the autopilot did not get home: it stopped at frame {frames}, step {}, on the {:?} \
          screen (--last-frame shows it)",
         game.voyage().steps,
@@ -230,24 +240,40 @@ fn ensure_result(game: &Game, frames: u32) -> Result<()> {
 fn summary(game: &Game, world: &FullWorld, frames: u32) -> String {
     let (voyage, seconds) = (game.voyage(), frames / FRAME_RATE);
     let score = voyage.score(world);
-    let mut extras = String::new();
-    if world.rules.has_parcels {
-        extras += &format!(" ({} as parcels)", score.parcels);
-    }
-    if world.rules.has_airdrops {
-        extras += &format!(", {} of {} outposts hit", score.hits, Score::par(world).hits);
-    }
+    let outcome = if world.rules.is_round { round_outcome } else { outcome };
     format!(
-        "{}, seed {}: home in {} of {} days with {} of {} letters{extras}, score {}; {frames} frames ({}:{:02})",
+        "{}, seed {}: {}, score {}; {frames} frames ({}:{:02})",
         world.scenario_name,
         world.seed,
-        score.days,
-        world.deadline_days,
-        score.deliveries(),
-        world.town_count(),
+        outcome(world, voyage, score),
         score.points(),
         seconds / 60,
         seconds % 60,
+    )
+}
+
+fn outcome(world: &FullWorld, _: &Voyage, score: Score) -> String {
+    let (days, letters) = (world.deadline_days, world.town_count());
+    let mut words = format!(
+        "home in {} of {days} days with {} of {letters} letters",
+        score.days,
+        score.deliveries()
+    );
+    if world.rules.has_parcels {
+        words += &format!(" ({} as parcels)", score.parcels);
+    }
+    if world.rules.has_airdrops {
+        words += &format!(", {} of {} outposts hit", score.hits, Score::par(world).hits);
+    }
+    words
+}
+
+fn round_outcome(world: &FullWorld, voyage: &Voyage, _: Score) -> String {
+    let (maps, marks) = (voyage.ledger.route().skip(1).count(), voyage.ledger.marks().count());
+    let (licence, steps) = (world.licence.number(), voyage.steps);
+    format!(
+        "won at licence {licence} in {steps} steps, with {} of {maps} contracts met",
+        maps - marks
     )
 }
 

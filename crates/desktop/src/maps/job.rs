@@ -8,7 +8,7 @@ use std::path::Path;
 use anyhow::{Result, anyhow, ensure};
 use gfx::Font;
 use indicatif::ProgressBar;
-use rules::Layer;
+use rules::{FullWorld, Layer, Licence};
 use toolkit::export::{tmx, xml};
 use toolkit::map_pictures::{
     ContactSheet, FormingAnimation, FormingError, TooManyWorlds, ring_picture,
@@ -20,7 +20,7 @@ use worldgen::{Review, Scenario, Use};
 use super::options::MapsOptions;
 use crate::output::{self, Output, STANDARD_OUTPUT};
 use crate::scenario::{self, ScenarioFile};
-use crate::{check, terminal};
+use crate::{check, flags, terminal};
 
 /// The worlds that were asked for.
 pub struct Job {
@@ -29,15 +29,19 @@ pub struct Job {
     seeds: RangeInclusive<u32>,
     purpose: Use,
     winds: Option<Layer>,
+    licence: Licence,
 }
 
 impl Job {
     /// Reads `file`, for the seeds from `first_seed` on.
     pub fn new(options: &MapsOptions, file: ScenarioFile, first_seed: u32) -> Result<Self> {
         let purpose = scenario::purpose(options.terrain_only);
+        let (seeds, scenario) = (options.seeds_from(first_seed)?, file.parse(purpose)?);
+        flags::check_licence(options.licence.is_some(), scenario.rules())?;
         Ok(Self {
-            seeds: options.seeds_from(first_seed)?,
-            scenario: file.parse(purpose)?,
+            seeds,
+            scenario,
+            licence: options.licence.unwrap_or(Licence::FIRST),
             file,
             purpose,
             winds: options.winds.map(Layer::from),
@@ -188,7 +192,10 @@ impl Job {
 
     fn ring(&self, seed: u32) -> Result<Ring> {
         let ring = match self.purpose {
-            Use::Flying => Ring::from_world(self.file.generate(&self.scenario, seed)?),
+            Use::Flying => Ring::from_world(FullWorld {
+                licence: self.licence,
+                ..self.file.generate(&self.scenario, seed)?
+            }),
             Use::TerrainOnly => Ring::generate_terrain(&self.scenario, seed),
         };
         Ok(ring.with_headings(&self.scenario))

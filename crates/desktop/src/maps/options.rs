@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf, is_separator};
 
 use anyhow::{Context, Result, bail};
 use clap::{Args, ValueEnum};
-use rules::Layer;
+use rules::{Layer, Licence};
 use westerlies::world_code::WorldCode;
 
-use crate::flags::{CODE_HELP, SCENARIO_HELP, parse_count};
+use crate::flags::{CODE_HELP, LICENCE_HELP, SCENARIO_HELP, parse_count, parse_licence};
 use crate::output::{DEFAULT_FOLDER, STANDARD_OUTPUT};
 
 #[derive(Args)]
@@ -33,6 +33,9 @@ pub struct MapsOptions {
     /// How many seeds to generate, counting up from the first
     #[arg(long, value_name = "K", default_value_t = 1, value_parser = parse_count)]
     pub count: u32,
+    #[arg(long, value_name = "N", value_parser = parse_licence, help = LICENCE_HELP)]
+    #[arg(conflicts_with = "terrain_only")]
+    pub licence: Option<Licence>,
     /// Stop after the recipe: any size up to 512x512, with no sea border or towns required, and no
     /// winds or weather
     #[arg(long)]

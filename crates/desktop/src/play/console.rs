@@ -79,7 +79,11 @@ mod tests {
 
     fn launch(folder: &Path, file: Option<&ScenarioFile>) -> Console {
         let storage = DataFolder::at(folder.to_owned(), file.and_then(ScenarioFile::virtual_file));
-        let launch = Launch { scenario: file.map(ScenarioFile::choice), seed: file.map(|_| 7) };
+        let launch = Launch {
+            scenario: file.map(ScenarioFile::choice),
+            seed: file.map(|_| 7),
+            licence: None,
+        };
         Console::new(storage.unwrap(), None, launch)
     }
 
@@ -137,7 +141,7 @@ mod tests {
         #[cfg(unix)]
         std::os::unix::fs::symlink(&folder, folder.join("again")).unwrap();
         let console = &mut launch(data.path(), None);
-        for key in [Key::Z, Key::X, Key::Up] {
+        for key in [Key::Z, Key::Down, Key::X, Key::Up] {
             wait(console, 30);
             tap(console, &[key]);
         }

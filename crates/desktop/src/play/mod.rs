@@ -76,7 +76,7 @@ pub fn run(options: &PlayOptions) -> Result<()> {
         toolkit::printable(folder.display())
     );
     let is_chosen = name.is_some() || code.is_some();
-    let launch = Launch { scenario: is_chosen.then(|| file.choice()), seed };
+    let launch = Launch { scenario: is_chosen.then(|| file.choice()), seed, licence: None };
     display.open_window("Westerlies", SIZE, FIRST_SCALE, |window| {
         let mut console = Console::new(storage, Audio::open(), launch);
         let outcome = play(&mut console, window);

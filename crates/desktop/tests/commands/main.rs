@@ -16,6 +16,7 @@ mod maps_as_scenarios;
 mod pictures;
 mod program;
 mod puzzles;
+mod rounds;
 #[cfg(feature = "editor-tests")]
 mod schema;
 #[cfg(feature = "editor-tests")]

@@ -39,7 +39,7 @@ fn json_holds_the_games_own_worlds_one_to_a_line() {
         for (index, map) in world.maps.iter().enumerate() {
             let json = &json["maps"][index];
             let towns = map.towns.iter().map(|town| {
-                let to = [town.letter_to.map, town.letter_to.town];
+                let to = town.letter_to.town().map(|to| [to.map, to.town]);
                 json!({"name": *town.name, "x": town.spot.x(), "y": town.spot.y(), "to": to})
             });
             assert_eq!(

@@ -15,13 +15,17 @@ fn every_built_in_world_comes_back_the_same_for_any_seed() {
         folder.succeed(&format!("maps --scenario {} --count {SEEDS} --out w.xml", built_in.key));
         for seed in 1..=SEEDS {
             let world = generate(built_in.xml, seed);
-            let copy = generate(&folder.read(&format!("w-{seed}.xml")), seed + 1000);
+            // The seed chooses which way a round's par goes at each fork.
+            let other_seed = if world.rules.is_round { seed } else { seed + 1000 };
+            let copy = generate(&folder.read(&format!("w-{seed}.xml")), other_seed);
             assert_eq!(maps_of(&copy), maps_of(&world), "{} {seed}", built_in.key);
             let goals = [&copy, &world].map(|it| (it.deadline_days, it.tank, &it.par));
             assert_eq!(goals[0], goals[1], "{} {seed}", built_in.key);
             for (number, map) in (0..).zip(&world.maps) {
                 for (town, same) in map.towns.iter().zip(&copy.maps[usize::from(number)].towns) {
-                    if town.letter_to == TownId::HOME || town.letter_to.map > number {
+                    if town.letter_to == TownId::HOME
+                        || town.letter_to.town().is_some_and(|to| to.map > number)
+                    {
                         assert_eq!(same.letter_to, town.letter_to);
                     }
                 }

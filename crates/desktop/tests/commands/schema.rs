@@ -51,7 +51,8 @@ fn both_take_the_same_values() {
         for attribute in attributes {
             files.push(sample(element, attribute, None));
             // Only the reader can tell whether another part of the file has such a name.
-            if !matches!((element, *attribute), ("call", "name") | ("town", "to")) {
+            if !matches!((element, *attribute), ("call", "name") | ("town", "to") | ("map", "from"))
+            {
                 let keywords = readers_keywords(element, attribute);
                 let values = values.iter().chain(&keywords);
                 files.extend(values.map(|value| sample(element, attribute, Some(value))));
@@ -70,7 +71,9 @@ fn both_let_the_same_elements_hold_each_other() {
         files.extend([file(""), file("words")]);
         for (child, _) in Scenario::vocabulary() {
             let child = tag(child, usual_attributes(child), usual_content(child));
-            files.push(file(&format!("{}{child}", usual_content(parent))));
+            // A fork takes its maps in pairs.
+            let children = child.repeat(if parent == "fork" { 2 } else { 1 });
+            files.push(file(&format!("{}{children}", usual_content(parent))));
         }
     }
     assert_agreement(&files);
@@ -139,7 +142,9 @@ fn readers_keywords(element: &str, attribute: &str) -> BTreeSet<String> {
 
 /// A file that is sound, unless it is wrong for `element` to have that `value` of `attribute`.
 fn sample(element: &str, attribute: &str, value: Option<&str>) -> String {
-    let is_displaced = |name: &str| name == attribute || (name, attribute) == ("dir", "pattern");
+    let is_displaced = |name: &str| {
+        name == attribute || matches!((name, attribute), ("dir", "pattern") | ("rules", "days"))
+    };
     let mut attributes = usual_attributes(element).to_vec();
     attributes.retain(|(name, _)| !is_displaced(name));
     attributes.extend(value.map(|value| (attribute, value)));
@@ -156,6 +161,7 @@ fn sample(element: &str, attribute: &str, value: Option<&str>) -> String {
 
 fn usual_attributes(element: &str) -> &'static [(&'static str, &'static str)] {
     match element {
+        "scenario" => &[("rules", "round")],
         "define" => &[("name", "other")],
         "call" => &[("name", "event")],
         "shuffle" => &[("pick", "1")],
@@ -171,6 +177,7 @@ fn usual_attributes(element: &str) -> &'static [(&'static str, &'static str)] {
 fn usual_content(element: &str) -> &'static str {
     match element {
         "scenario" | "shuffle" => "<map/>",
+        "fork" => "<map/><map/>",
         "oneof" => "<clear/>",
         "draw" => "?",
         _ => "",
@@ -189,10 +196,10 @@ fn in_place(element: &str, text: &str) -> String {
         "map" => text.to_owned(),
         // A ring must have a map, and no more than 16.
         "shuffle" if !text.contains(r#"pick="0""#) => text.to_owned(),
-        "define" | "shuffle" => format!("<map/>{text}"),
+        "define" | "shuffle" | "fork" => format!("<map/>{text}"),
         _ => format!(r#"<map width="512" height="512">{text}</map>"#),
     };
-    format!(r#"<scenario><define name="event"/>{outline}</scenario>"#)
+    format!(r#"<scenario rules="round"><define name="event"/>{outline}</scenario>"#)
 }
 
 fn name(node: Node) -> String {

@@ -19,7 +19,8 @@ pub const MEMORY_LIMIT: u64 = 6 * 1024 * 1024;
 pub const MOST_FILES_WITHOUT_PAUSE: usize = 250;
 
 /// The scenes in which the player steers.
-const PLAY: [Scene; 4] = [Scene::Flight, Scene::Crossing, Scene::Chart, Scene::Puzzle];
+const PLAY: [Scene; 5] =
+    [Scene::Flight, Scene::Fittings, Scene::Crossing, Scene::Chart, Scene::Puzzle];
 
 /// Calls into the game, grouped by how long a player will wait for one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

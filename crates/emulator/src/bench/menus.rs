@@ -9,7 +9,7 @@ use crate::fixtures;
 /// Long enough for the most files to be listed and sorted.
 const LISTING_FRAMES: usize = 120;
 /// The row of *More* in the title's menu while a voyage is under way, and the rows that it opens.
-const MORE: usize = 4;
+const MORE: usize = 5;
 const MORE_ITEMS: usize = 6;
 /// The calls that a monkey makes from each of them.
 const MONKEY_CALLS: usize = 1200;
@@ -38,7 +38,7 @@ impl Bench {
         let mut twin = self.launch("the most files", fixtures::fullest_folder(255), 1)?;
         self.wait(&mut twin, 10)?;
         // Into the list and round its end; back to the title; and into the logbook's one entry.
-        let buttons = [B::A, B::UP, B::B, B::UP, B::A, B::A, B::A];
+        let buttons = [B::DOWN, B::A, B::UP, B::B, B::UP, B::UP, B::A, B::A, B::A];
         self.press(&mut twin, &buttons, LISTING_FRAMES)?;
         self.finish(&twin, Scene::WorldReady)
     }
@@ -47,7 +47,7 @@ impl Bench {
     pub fn hard_headings(&mut self) -> Result<()> {
         let mut twin = self.launch("a list of hard headings", fixtures::hard_headings(), 1)?;
         self.wait(&mut twin, 10)?;
-        self.press(&mut twin, &[B::B, B::A], 10)?;
+        self.press(&mut twin, &[B::B, B::DOWN, B::A], 10)?;
         for pause in [1, 6] {
             for _ in 0..50 {
                 self.press(&mut twin, &[B::UP], pause)?;

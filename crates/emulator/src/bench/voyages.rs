@@ -1,7 +1,7 @@
 //! The cases that fly, and plan on the chart.
 
 use anyhow::Result;
-use westerlies::{Autopilot, Buttons as B, ScenarioChoice, Scene};
+use westerlies::{Autopilot, Buttons as B, Input, ScenarioChoice, Scene};
 use worldgen::BUILT_IN_SCENARIOS;
 
 use super::Bench;
@@ -40,6 +40,40 @@ impl Bench {
         let mut twin = self.launch("the largest expedition", disk, 1)?;
         self.wait(&mut twin, 10)?;
         self.press(&mut twin, &[B::A; 2], 10)?;
+        self.finish_with_monkey(&mut twin, 1, MONKEY_CALLS)
+    }
+
+    /// Flies a round just ahead of the front, looking at the fittings' moves and planning with them.
+    /// Another is flown into the front, and lost.
+    pub fn fitted_round(&mut self) -> Result<()> {
+        let mut twin = self.launch("a round with fittings", fixtures::fitted_round(1), 1)?;
+        let looks = [
+            B::RIGHT,
+            B::RIGHT,
+            B::RIGHT,
+            B::B,
+            B::B,
+            B::RIGHT,
+            B::UP,
+            B::UP,
+            B::UP,
+            B::LEFT,
+            B::B,
+        ];
+        self.fly_home(&mut twin, Autopilot::new(), 500, &looks)?;
+
+        let mut twin = self.launch("a round with fittings", fixtures::fitted_round(2), 1)?;
+        self.fly(&mut twin, Autopilot::new(), |_, twin, _| {
+            Ok(twin.host.game.voyage().balloon.place.leg > 0)
+        })?;
+        while twin.scene() != Scene::Result {
+            let is_flying = twin.scene() == Scene::Flight;
+            let buttons: &[B] = if is_flying { &[B::DOWN, B::DOWN, B::UP] } else { &[] };
+            self.press(&mut twin, buttons, 1)?;
+            let held = if twin.scene() == Scene::Workshop { B::B } else { B::A };
+            self.wait(&mut twin, 1)?;
+            (0..60).try_for_each(|_| self.step(&mut twin, Input { held, ..Input::default() }))?;
+        }
         self.finish_with_monkey(&mut twin, 1, MONKEY_CALLS)
     }
 

@@ -8,7 +8,7 @@ use super::*;
 const FOLDER: &str = "/Shared/Achievements/games.westerlies.westerlies";
 
 /// Enough idle frames for the saves to be read and every icon written.
-const IDLE_FRAMES: usize = 70;
+const IDLE_FRAMES: usize = 90;
 
 fn shared(disk: &Disk) -> Vec<(&Vec<u8>, &Vec<u8>)> {
     disk.files.iter().filter(|(path, _)| path.starts_with(FOLDER.as_bytes())).collect()
@@ -34,8 +34,8 @@ fn a_full_album_is_shared_and_shown_within_the_limits() -> Result<()> {
     assert_eq!(list.matches("grantedAt").count(), Stamp::ALL.len());
 
     // The daily voyage's calendar, and then each page of the album.
-    let to_the_album = [B::DOWN, B::DOWN, B::A, B::B, B::DOWN, B::A, B::DOWN, B::A];
-    for button in to_the_album.into_iter().chain([B::RIGHT; 16]) {
+    let to_the_album = [B::UP, B::UP, B::A, B::B, B::DOWN, B::A, B::DOWN, B::A];
+    for button in to_the_album.into_iter().chain([B::RIGHT; 20]) {
         calls.push(twin.step(holding(button))?);
         calls.extend(twin.wait(3)?);
     }

@@ -74,7 +74,8 @@ fn the_hardest_puzzle() -> Result<()> {
 
 #[test]
 fn every_scene_with_a_crowded_folder() -> Result<()> {
-    let bench = check(|bench| bench.largest_voyage().and_then(|()| bench.every_menu()))?;
+    let cases = [Bench::largest_voyage, Bench::fitted_round, Bench::every_menu];
+    let bench = check(|bench| cases.into_iter().try_for_each(|case| case(bench)))?;
     assert_eq!(bench.scenes().len(), SCENES, "only {:?} came up", bench.scenes());
     Ok(())
 }

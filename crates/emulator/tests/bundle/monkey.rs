@@ -15,7 +15,8 @@ fn check<G: LoadedGame>(load: impl Fn(u64) -> Result<G>) -> Result<()> {
     for seed in 0..u64::div_ceil(calls, CALLS_A_LAUNCH) {
         // A monkey would never get far, so some launches start near the end of a voyage.
         let disk = match seed % 4 {
-            0 | 3 => Disk::default(),
+            0 => Disk::default(),
+            3 => fixtures::fitted_round(seed as u32),
             _ => fixtures::saved_voyage(
                 Disk::default(),
                 fixtures::classic_pilot(),
@@ -25,11 +26,10 @@ fn check<G: LoadedGame>(load: impl Fn(u64) -> Result<G>) -> Result<()> {
         let mut twin = Twin::launch(load(seed)?, &BUNDLE, disk, seed as u32)?;
         // Opening the list of scenarios takes the last memory that the game keeps.
         reach_the_menu(&mut twin)?;
-        let new_voyage = if twin.host.game.world().maps.is_empty() { 1 } else { 0 };
-        press(
-            &mut twin,
-            &[Buttons::DOWN, Buttons::A, Buttons::B, Buttons::UP][new_voyage..4 - new_voyage],
-        )?;
+        press(&mut twin, &[Buttons::UP; 4])?;
+        press(&mut twin, &[Buttons::A, Buttons::B])?;
+        let has_voyage = !twin.host.game.world().maps.is_empty();
+        press(&mut twin, &[Buttons::UP; 2][..2 * usize::from(has_voyage)])?;
         let (heap, mut monkey) = (twin.console.heap_used(), Monkey::new(seed));
         for _ in 0..CALLS_A_LAUNCH {
             let call = monkey.act(&mut twin).with_context(|| format!("seed {seed}"))?;

@@ -74,6 +74,21 @@ fn round_the_earth_on_the_second_revision_within_the_frame_limit() -> Result<()>
 }
 
 #[test]
+fn a_whole_round_within_the_frame_limit() -> Result<()> {
+    let mut twin = twin(Disk::default(), CLOCK)?;
+    let mut pilot = Autopilot::with_scenario(westerlies::ScenarioChoice::BuiltIn(6));
+    while let Some(input) = pilot.input(&twin.host.game) {
+        check_call(&twin.step(input)?)?;
+    }
+    let ledger = &twin.host.game.voyage().ledger;
+    assert_eq!(
+        (twin.scene(), ledger.route().count(), ledger.marks().count()),
+        (Scene::Result, 7, 0)
+    );
+    Ok(())
+}
+
+#[test]
 fn an_expedition_that_is_cut_off_with_a_packet_falling() -> Result<()> {
     let (mut first, mut pilot) =
         (twin(Disk::default(), CLOCK)?, emulator::fixtures::expedition_pilot());
@@ -105,7 +120,7 @@ fn a_twin_notices_a_difference() -> Result<()> {
         let mut twin = twin(Disk::default(), 0)?;
         reach_the_menu(&mut twin)?;
         change(&mut twin.host);
-        let outcome = twin.wait(1).and_then(|_| press(&mut twin, &[Buttons::A]));
+        let outcome = twin.wait(1).and_then(|_| press(&mut twin, &[Buttons::DOWN, Buttons::A]));
         let error = format!("{:#}", outcome.unwrap_err());
         assert!(error.contains(cause), "{error}");
     }

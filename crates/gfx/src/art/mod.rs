@@ -4,7 +4,7 @@
 //! Whatever goes on the map has a halo, so that it reads on both sea and land. Directions run
 //! north, east, south, west. A stencil is black on clear, for [`Canvas::stencil`](crate::Canvas).
 
-use rules::{Medal, ParcelKind, Tile, Weather};
+use rules::{Fitting, Medal, ParcelKind, Tile, Weather};
 
 use crate::{Frame, Image, Point, Vignette, point};
 

@@ -4,11 +4,11 @@
 sheets! {
     // The balloon.
 
-    /// The mail balloon, in five sizes from Low to High, each leaning left, upright and leaning
-    /// right. The basket's foot is in the middle, two rows above the cell's own.
-    pub CLOSE_BALLOON: [[Image; 3]; 5] = 48 x 68;
+    /// The mail balloon in six patterns: five sizes from Low to High, each leaning left, upright and
+    /// leaning right. The basket's foot is in the middle, two rows above the cell's own.
+    pub CLOSE_BALLOON: [[[Image; 3]; 5]; 6] = 48 x 68;
     /// The same over the whole map.
-    pub BALLOON: [[Image; 3]; 5] = 32 x 36;
+    pub BALLOON: [[[Image; 3]; 5]; 6] = 32 x 36;
     /// The flaring burner, drawn over a [`CLOSE_BALLOON`] of any size.
     pub CLOSE_FLAME: [Image; 3] = 48 x 68;
     /// The same for a [`BALLOON`].
@@ -129,6 +129,56 @@ sheets! {
     /// The digits and a plus, for the points that rise from an outpost. Each covers the right rim
     /// of the one before.
     pub POINTS: [Image; 11] = 11 x 15;
+
+    // The Round.
+
+    /// The front's edge in four frames, which repeats downwards. It has come three quarters of the
+    /// way across the cell.
+    pub FRONT: [Image; 4] = 32 x 48;
+    /// The same in the close view.
+    pub CLOSE_FRONT: [Image; 4] = 64 x 96;
+    /// What lies behind that edge, in the same frames.
+    pub FRONT_BODY: [Image; 4] = 32 x 48;
+    /// The same in the close view.
+    pub CLOSE_FRONT_BODY: [Image; 4] = 64 x 96;
+    /// Where the front will be, which is at column 3. It repeats downwards.
+    pub FRONT_LINE: Image = 12 x 16;
+    /// Stencil: the front.
+    pub FRONT_SIGN: Image = 17 x 17;
+    /// Where the front would catch a route.
+    pub TRAIL_CAUGHT: Image = 25 x 25;
+    /// Stencil: a workshop, double postage and a gentler front.
+    pub PERK: [Image; 3] = 17 x 17;
+    /// The same, for white paper.
+    pub PERK_LARGE: [Image; 3] = 40 x 40;
+    /// Stencil: the place for a black mark, and one.
+    pub BLACK_MARK: [Image; 2] = 13 x 13;
+    /// A black mark, and the seal of a contract that is met.
+    pub BLACK_MARK_LARGE: [Image; 2] = 48 x 48;
+    /// Stencil: a contract that is met.
+    pub TICK: Image = 13 x 13;
+    /// Stencil: the purse.
+    pub PURSE: Image = 13 x 13;
+    /// Stencil: each fitting.
+    pub FITTING: [Image; Fitting::ALL.len()] = 17 x 17;
+    /// Each on the workshop's shelf.
+    pub FITTING_LARGE: [Image; Fitting::ALL.len()] = 48 x 48;
+    /// Each on a [`CLOSE_BALLOON`] of any size, whose corner is at (12, 8).
+    pub CLOSE_FITTING: [Image; Fitting::ALL.len()] = 72 x 80;
+    /// Each on an [`ENVELOPE_LARGE`], whose corner is at (32, 12).
+    pub TITLE_FITTING: [Image; Fitting::ALL.len()] = 156 x 164;
+    /// The [`TITLE_BALLOON`] in each pattern.
+    pub ENVELOPE_LARGE: [Image; 6] = 92 x 132;
+    /// The badge of each licence, for white paper.
+    pub LICENCE: [Image; 6] = 48 x 56;
+    /// The result's picture for a round that is won, and for one that is lost.
+    pub AWARD_ROUND: [Image; 2] = 124 x 100;
+    /// A letter that tumbles in the wind.
+    pub LOOSE_LETTER: [Image; 4] = 18 x 14;
+    /// A workshop. The balloon stands at (30, 34), and its wares hang to the right.
+    pub WORKSHOP: Frame = 400 x 240;
+    /// The end of a lost round. Its bottom 36 rows are black, for a caption in white.
+    pub LOST: Frame = 400 x 240;
 
     // The panel.
 
@@ -266,7 +316,7 @@ sheets! {
     /// The large balloon of the title and the homecoming. Move it by even steps, as it is dithered.
     pub TITLE_BALLOON: Image = 92 x 132;
     /// Views for the built-in scenarios.
-    pub VOYAGE_BUILT_IN: [Image; 5] = 200 x 112;
+    pub VOYAGE_BUILT_IN: [Image; 6] = 200 x 112;
     /// A view of the example, and one for any other file.
     pub VOYAGE_FILE: [Image; 2] = 200 x 112;
     /// A packet on its way down, which makes an expedition of any view.
@@ -316,7 +366,7 @@ sheets! {
     /// A quill in its ink, for the empty logbook.
     pub QUILL: Image = 160 x 150;
     /// Each stamp's picture, with a row for each page of the album.
-    pub VIGNETTE: [[Vignette; 12]; 4] = 32 x 32;
+    pub VIGNETTE: [[Vignette; 12]; 5] = 32 x 32;
     /// For other programs' lists of achievements: the game's icon, and a stamp not yet earned.
     pub TROPHY: [Vignette; 2] = 32 x 32;
     /// The corners that wait for a stamp, and the perforated edge round a vignette.

@@ -12,7 +12,7 @@ use std::slice::from_ref;
 fn samples() -> [(&'static str, &'static [Image], usize); 4] {
     [
         ("puff", &art::PUFF, 4),
-        ("close-balloon", art::CLOSE_BALLOON.as_flattened(), 3),
+        ("close-balloon", art::CLOSE_BALLOON.as_flattened().as_flattened(), 3),
         ("medal", &art::MEDAL, 4),
         ("title-balloon", from_ref(&art::TITLE_BALLOON), 1),
     ]

@@ -6,7 +6,7 @@ use gfx::terrain::{
 };
 use gfx::{Canvas, Frame, Ink, MAP_AREA, Rect, TILE, art, point, rect};
 use proptest::prelude::*;
-use rules::{Direction, Layer, Map, Name, Sky, Spot, Tile, TileSet, Town, TownId, Weather};
+use rules::{Direction, Layer, Map, Sky, Spot, Tile, TileSet, Town, Weather};
 
 use crate::{any_clip, any_point, check, drawn, ink, ink_at, pixels, sketch};
 
@@ -236,7 +236,5 @@ fn only_the_first_town_of_the_home_map_is_home() {
 
 fn add_town(map: &mut Map, x: usize, y: usize) {
     let spot = Spot::new(x, y).unwrap();
-    map.towns
-        .push(Town { spot, name: Name::new(), letter_to: TownId::HOME, parcel: None })
-        .unwrap();
+    map.towns.push(Town::new(spot)).unwrap();
 }

@@ -33,6 +33,8 @@ pub struct Touchdown {
     pub accuracy: Accuracy,
     /// That outpost's number on its map, unless this is a miss.
     pub outpost: Option<usize>,
+    /// What it earns.
+    pub points: u32,
 }
 
 /// How near a packet comes to an outpost.
@@ -97,37 +99,42 @@ impl Airdrops {
         let outposts = world.maps[map].outposts.iter().enumerate();
         outposts.filter(move |&(number, _)| self.served[map][number] == Accuracy::Miss)
     }
+}
 
+impl Voyage {
     /// What would come of a packet let go from `place`.
     pub fn touchdown(&self, world: &FullWorld, place: Place) -> Touchdown {
         let spot = place.map(world).touchdown(place.aloft);
-        let waiting = self.waiting(world, place.map_index(world));
+        let waiting = self.airdrops.waiting(world, place.map_index(world));
+        let beside =
+            if self.balloon.hooks.steer_packets() { Accuracy::Hit } else { Accuracy::Near };
         let reached = waiting.filter_map(|(number, outpost)| match outpost.spot.tiles_to(spot) {
             0 => Some((Accuracy::Hit, Some(number))),
-            1 => Some((Accuracy::Near, Some(number))),
+            1 => Some((beside, Some(number))),
             _ => None,
         });
         let (accuracy, outpost) = reached.max().unwrap_or((Accuracy::Miss, None));
-        Touchdown { from: place.aloft, spot, accuracy, outpost }
+        let points = accuracy.points() * world.postage_rate(place.leg);
+        Touchdown { from: place.aloft, spot, accuracy, outpost, points }
     }
 
     /// Lets any packet fall for a step that the balloon begins at `place`, or all the way if the
     /// balloon lands or leaves the map.
-    pub(super) fn fall(
+    pub(super) fn let_packet_fall(
         &mut self,
         world: &FullWorld,
         place: Place,
         is_left_behind: bool,
     ) -> Option<Touchdown> {
-        let Packet { from, steps } = self.falling.take()?;
+        let Packet { from, steps } = self.airdrops.falling.take()?;
         let steps = steps.saturating_add(1);
         if !is_left_behind && usize::from(steps) < place.map(world).descent(from).len() {
-            self.falling = Some(Packet { from, steps });
+            self.airdrops.falling = Some(Packet { from, steps });
             return None;
         }
         let touchdown = self.touchdown(world, Place { aloft: from, ..place });
         if let Some(outpost) = touchdown.outpost {
-            self.served[place.map_index(world)][outpost] = touchdown.accuracy;
+            self.airdrops.served[place.map_index(world)][outpost] = touchdown.accuracy;
         }
         Some(touchdown)
     }

@@ -36,8 +36,8 @@ impl Chart {
         self.learned.fill([TileSet::EMPTY; 2]);
     }
 
-    /// Learns every wind of the map that `place` is on, as its towns know them.
-    pub(super) fn copy_from_town(&mut self, world: &FullWorld, place: Place) {
+    /// Learns every wind of the map that `place` is on.
+    pub(super) fn learn_all(&mut self, world: &FullWorld, place: Place) {
         self.learned[place.map_index(world)] = [TileSet::FULL; 2];
     }
 

@@ -2,10 +2,7 @@
 
 use core::ops::{Index, IndexMut};
 
-use crate::{FullWorld, MAX_MAPS, MAX_TOWNS, TownId};
-
-/// The points for each letter delivered.
-pub const LETTER_POINTS: u32 = 10;
+use crate::{Address, FullWorld, MAX_MAPS, MAX_TOWNS, Place, TownId};
 
 /// What has become of each town's mail. It is indexed by the sender.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,9 +32,27 @@ impl Mailbag {
         self[town] == Mail::Waiting
     }
 
-    /// Where each letter and parcel aboard is bound. A town appears once for each.
-    pub fn addresses(&self, world: &FullWorld) -> impl Iterator<Item = TownId> {
-        world.towns().filter(|&(id, _)| self[id] == Mail::Aboard).map(|(_, town)| town.letter_to)
+    /// The sender and the address of each letter and parcel aboard.
+    pub fn aboard(&self, world: &FullWorld) -> impl Iterator<Item = (TownId, Address)> {
+        let aboard = world.towns().filter(|&(sender, _)| self[sender] == Mail::Aboard);
+        aboard.map(|(sender, town)| (sender, town.letter_to))
+    }
+
+    /// A bit for each town of this `leg` at which a call would deliver something.
+    pub fn bound_for(&self, world: &FullWorld, leg: u8) -> u8 {
+        let map = Place { leg, ..Place::NOWHERE }.map_index(world);
+        let every_town = (1 << world.maps[map].towns.len()) - 1;
+        self.aboard(world).fold(0, |towns, (sender, address)| match address {
+            Address::Town(to) if usize::from(to.map) == map => towns | 1 << to.town,
+            Address::Onward if world.next_legs(sender.map).contains(&leg) => every_town,
+            _ => towns,
+        })
+    }
+
+    /// A bit for each town of map number `map` that still has its mail to give.
+    pub fn waiting_on(&self, world: &FullWorld, map: usize) -> u8 {
+        let towns = self.0[map].iter().take(world.maps[map].towns.len());
+        towns.rfold(0, |towns, &mail| towns << 1 | u8::from(mail == Mail::Waiting))
     }
 }
 

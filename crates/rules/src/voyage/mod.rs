@@ -3,14 +3,16 @@
 pub mod airdrops;
 pub mod chart;
 pub mod event;
+pub mod ledger;
 pub mod mailbag;
 pub mod offer;
 mod pace;
 pub mod track;
 
 use crate::{
-    Airdrops, Balloon, Chart, Delivery, Event, Events, Fate, FullWorld, LETTER_POINTS, Layer, Mail,
-    Mailbag, Place, Ride, STEPS_PER_DAY, Step, TOW_DAYS, Tow, TownId, Track,
+    Address, Airdrops, Aloft, Balloon, Chart, Delivery, Event, Events, FORFEIT, Fate, FullWorld,
+    Layer, Ledger, Mail, Mailbag, Order, Place, Ride, STEPS_PER_DAY, Spot, Step, TOW_STEPS, Tow,
+    TownId, Track,
 };
 
 /// Everything that changes as a world is flown.
@@ -20,7 +22,7 @@ use crate::{
 pub struct Voyage {
     /// The balloon, from which the next step can be foreseen.
     pub balloon: Balloon,
-    /// Whether it has landed at home after going round. No step follows.
+    /// Whether it has landed at home after going round, or a round has been lost. No step follows.
     pub is_over: bool,
     /// Whether it is still at the town that has just offered it a parcel.
     pub is_choosing: bool,
@@ -38,6 +40,8 @@ pub struct Voyage {
     pub chart: Chart,
     /// The route flown.
     pub track: Track,
+    /// A round's postage and black marks.
+    pub ledger: Ledger,
     /// Whether the deadline is waived.
     pub relaxed: bool,
 }
@@ -56,6 +60,7 @@ impl Voyage {
             airdrops: Airdrops::NONE,
             chart: Chart::BLANK,
             track: Track::EMPTY,
+            ledger: Ledger::BLANK,
             relaxed: false,
         }
     }
@@ -65,44 +70,53 @@ impl Voyage {
         self.balloon = Balloon::at(TownId::HOME, world);
         (self.is_over, self.haven, self.relaxed) = (false, self.balloon.place, relaxed);
         (self.steps, self.tows) = (0, 0);
-        (self.mail, self.airdrops) = (Mailbag::EMPTY, Airdrops::NONE);
+        (self.mail, self.airdrops, self.ledger) = (Mailbag::EMPTY, Airdrops::NONE, Ledger::BLANK);
         self.chart.clear();
         self.track.clear();
         self.collect(world, TownId::HOME);
-        self.chart.copy_from_town(world, self.balloon.place);
+        self.chart.learn_all(world, self.balloon.place);
     }
 
     /// Takes [the balloon's step](Balloon::step) for good, and tells what came of it.
-    pub fn step(&mut self, world: &FullWorld, setting: Layer) -> Events {
+    pub fn step(&mut self, world: &FullWorld, order: impl Into<Order>) -> Events {
+        self.take(world, &self.balloon.step(world, order))
+    }
+
+    fn take(&mut self, world: &FullWorld, step: &Step) -> Events {
         let mut events = Events::new();
         if self.is_over {
             return events;
         }
         let was_overdue = self.is_overdue(world);
-        let step = self.balloon.step(world, setting);
         (self.balloon, self.is_choosing) = (step.to, false);
         self.steps = self.steps.saturating_add(1);
         self.chart.learn(world, step.to.place);
-        self.track.add(&step);
+        self.track.add(step);
 
-        tell_of_move(world, &step, &mut events);
-        self.hand_over(world, &step, &mut events);
-        if let Some(town) = step.landing(world) {
-            self.haven = step.to.place;
+        tell_of_move(world, step, &mut events);
+        self.hand_over(world, step, &mut events);
+        if let Some(town) = step.call(world) {
             events.extend(self.collect(world, town).map(Event::Collected));
-            self.is_over = step.to.is_home(world);
+        }
+        if step.to.is_landed {
+            (self.haven, self.is_over) = (step.to.place, step.to.is_home(world));
             events.extend(self.is_over.then_some(Event::CameHome));
-        } else if step.to.is_dry() && self.tow(world) {
+        } else if step.to.is_dry() && step.to.lead(world) != Some(0) && self.tow(world) {
             events.extend([Event::Towed]);
         }
-        if self.balloon.is_landed {
-            self.chart.copy_from_town(world, self.balloon.place);
-        }
         // The clock stops on the ground, and a packet does not wait for it.
-        let is_left_behind = self.balloon.is_landed || step.leaves_map();
-        events.extend(
-            self.airdrops.fall(world, step.from.place, is_left_behind).map(Event::PacketDown),
-        );
+        let leaves_map = step.leaves_map() || step.is_caught;
+        let is_left_behind = self.balloon.is_landed || leaves_map;
+        if let Some(down) = self.let_packet_fall(world, step.from.place, is_left_behind) {
+            events.extend([Event::PacketDown(down)]);
+            self.ledger.earn(world, step.from.place.leg, down.points, &mut events);
+        }
+        if leaves_map && world.rules.is_round {
+            self.close_leg(world, step, &mut events);
+        }
+        if self.balloon.is_landed || leaves_map && self.balloon.hooks.chart_ahead() {
+            self.chart.learn_all(world, self.balloon.place);
+        }
         events.extend((!was_overdue && self.is_overdue(world)).then_some(Event::Overdue));
         events
     }
@@ -126,7 +140,7 @@ impl Voyage {
     /// The days since the deadline, if it has been missed.
     pub fn days_late(&self, world: &FullWorld) -> Option<u32> {
         let late = self.day().saturating_sub(world.deadline_days.into());
-        (late > 0 && !self.relaxed).then_some(late)
+        (late > 0 && !self.relaxed && !world.rules.is_round).then_some(late)
     }
 
     /// Whether the deadline has been missed.
@@ -134,10 +148,11 @@ impl Voyage {
         self.days_late(world).is_some()
     }
 
-    /// Settles the parcels that `step` takes out of the basket, and any letters for where it lands.
+    /// Settles the parcels that `step` takes out of the basket, and any letters for where it calls.
     fn hand_over(&mut self, world: &FullWorld, step: &Step, events: &mut Events) {
         let mut delivery = None;
-        let mut deliver = |sender, parcel, points| {
+        let mut deliver = |sender, parcel| {
+            let points = step.postage(world, parcel);
             let all = delivery.get_or_insert(Delivery { count: 0, points: 0, sender, parcel });
             (all.count, all.points) = (all.count + 1, all.points + points);
         };
@@ -146,46 +161,81 @@ impl Voyage {
             if let Fate::Spoiled(spoilage) = fate {
                 *mail = Mail::ParcelSpoiled;
                 events.extend([Event::ParcelSpoiled(carried, spoilage)]);
+                if !step.is_caught {
+                    self.ledger.purse = self.ledger.purse.saturating_sub(FORFEIT as u16);
+                }
             } else {
                 *mail = Mail::ParcelArrived;
                 events.extend([Event::ParcelArrived(carried)]);
-                deliver(carried.from, Some(kind), kind.points());
+                deliver(carried.from, Some(kind));
             }
         }
-        if let Some(here) = step.landing(world) {
+        if step.call(world).is_some() {
             for (sender, town) in world.towns() {
-                if town.letter_to == here && self.mail[sender] == Mail::Aboard {
+                if self.mail[sender] == Mail::Aboard && step.delivers(sender, town.letter_to, world)
+                {
                     self.mail[sender] = Mail::LetterArrived;
-                    deliver(sender, None, LETTER_POINTS);
+                    deliver(sender, None);
                 }
             }
         }
-        events.extend(delivery.map(Event::Delivered));
+        if let Some(delivery) = delivery {
+            events.extend([Event::Delivered(delivery)]);
+            self.ledger.earn(world, step.to.place.leg, delivery.points, events);
+        }
     }
 
     /// Takes the mail of `sender`, if it still has it, and returns its address.
-    fn collect(&mut self, world: &FullWorld, sender: TownId) -> Option<TownId> {
+    fn collect(&mut self, world: &FullWorld, sender: TownId) -> Option<Address> {
         let town = world.town(sender).filter(|_| self.mail.waits_at(sender))?;
         self.mail[sender] = Mail::Aboard;
         // No one is offered a parcel on the way home: its address may be behind.
-        self.is_choosing = town.parcel.is_some() && !self.balloon.place.is_homecoming(world);
+        self.is_choosing = town.parcel.is_some()
+            && self.balloon.is_landed
+            && !self.balloon.place.is_homecoming(world);
         Some(town.letter_to)
     }
 
     /// Tows the balloon to a town, and tells whether the rules have a tow.
     fn tow(&mut self, world: &FullWorld) -> bool {
-        const STEPS: u32 = TOW_DAYS * STEPS_PER_DAY;
         self.haven = match world.rules.tow {
             Tow::Never => return false,
             Tow::ToLastTown => self.haven,
             Tow::ToNearestTown => self.balloon.place.nearest_town(world),
         };
-        self.balloon =
-            Balloon { place: self.haven, is_landed: true, fuel: world.tank, ..self.balloon };
-        self.balloon.basket.age(STEPS);
-        self.steps = self.steps.saturating_add(STEPS);
+        self.balloon.tow_to(world, self.haven);
+        self.steps = self.steps.saturating_add(TOW_STEPS);
         self.tows = self.tows.saturating_add(1);
         true
+    }
+
+    /// Judges the map of a round that `step` leaves, and blows the balloon on if it is caught.
+    fn close_leg(&mut self, world: &FullWorld, step: &Step, events: &mut Events) {
+        if step.is_caught {
+            let spot = Spot::new(0, step.to.place.aloft.spot.y()).unwrap_or(Spot::ORIGIN);
+            self.balloon.cross(world, Aloft { spot, layer: Layer::High });
+            self.chart.learn(world, self.balloon.place);
+            events.extend([Event::Caught(step.to.place)]);
+        }
+        let leg = step.from.place.leg;
+        events.extend([Event::Judged(leg, self.ledger.judge(world, leg, step.is_caught))]);
+        self.is_over = self.is_lost(world);
+        events.extend(self.is_over.then_some(Event::Lost));
+    }
+
+    /// The steps that fittings add for a `balloon` of this voyage, but for any call at a town that
+    /// has no mail to give or get.
+    pub fn tricks(
+        &self,
+        world: &FullWorld,
+        balloon: Balloon,
+        setting: Layer,
+    ) -> impl Iterator<Item = Step> {
+        let has_mail = move |town: TownId| {
+            self.mail.waits_at(town)
+                || self.mail.bound_for(world, balloon.place.leg) & 1 << town.town != 0
+        };
+        balloon.tricks(world, setting).filter(move |step| step.served.is_none_or(has_mail))
     }
 }
 
@@ -198,12 +248,15 @@ impl Default for Voyage {
 /// Adds the events of the ride or the landing itself.
 fn tell_of_move(world: &FullWorld, step: &Step, events: &mut Events) {
     let (from, to, fuel_before) = (step.from.place, step.to.place, step.from.fuel);
+    events.extend(step.trick.map(Event::Tricked));
     if let Some(wind) = step.wind {
         events.extend(step.from.is_landed.then_some(Event::TookOff));
-        events.extend([Event::Rode(Ride { from, to, wind, fuel_before, fuel_left: step.to.fuel })]);
+        let (fuel_left, is_caught) = (step.to.fuel, step.is_caught);
+        events.extend([Event::Rode(Ride { from, to, wind, fuel_before, fuel_left, is_caught })]);
         events.extend(step.leaves_map().then_some(Event::Crossed));
         events.extend(step.weather_met(world).map(Event::MetWeather));
+        events.extend(step.served.map(Event::Served));
     } else if let Some(town) = step.landing(world) {
-        events.extend([Event::Landed { town, from: from.aloft.layer, fuel_left: fuel_before }]);
+        events.extend([Event::Landed { town, from: from.aloft, fuel_left: fuel_before }]);
     }
 }

@@ -1,9 +1,6 @@
 //! Where the balloon has been.
 
-use crate::{Direction, FullWorld, MAX_MAPS, Step, TileSet};
-
-/// The most legs in a voyage: every map, then the homecoming.
-const MAX_LEGS: usize = MAX_MAPS + 1;
+use crate::{Direction, FullWorld, MAX_LEGS, Step, TileSet};
 
 /// The links between tiles that have been flown, in either direction.
 ///
@@ -29,19 +26,22 @@ impl Track {
         world.par_steps().for_each(|step| self.add(&step));
     }
 
-    /// Adds the link that `step` makes, unless it is a landing.
+    /// Adds the links that `step` makes. A landing makes none.
     pub fn add(&mut self, step: &Step) {
         let Some(wind) = step.wind else {
             return;
         };
         let [east, south] = &mut self.legs[usize::from(step.from.place.leg)];
-        let here = step.from.place.aloft.spot;
-        let there = here.step(wind).unwrap_or(here);
-        match wind {
-            Direction::North => south.set(there, true),
-            Direction::East => east.set(here, true),
-            Direction::South => south.set(here, true),
-            Direction::West => east.set(there, true),
+        let mut here = step.from.place.aloft.spot;
+        for _ in 0..step.tiles() {
+            let there = here.step(wind).unwrap_or(here);
+            match wind {
+                Direction::North => south.set(there, true),
+                Direction::East => east.set(here, true),
+                Direction::South => south.set(here, true),
+                Direction::West => east.set(there, true),
+            }
+            here = there;
         }
     }
 }

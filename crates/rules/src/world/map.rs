@@ -2,7 +2,9 @@
 
 use core::ops::Range;
 
-use crate::{Direction, Layer, MAP_HEIGHT, MAP_WIDTH, Parcel, Sky, Spot, Tile, TileSet};
+use crate::{
+    Address, Direction, Layer, MAP_HEIGHT, MAP_WIDTH, Parcel, Sky, Spot, Terms, Tile, TileSet,
+};
 
 /// The most towns that a flight map may have.
 pub const MAX_TOWNS: usize = 6;
@@ -37,6 +39,8 @@ pub struct Map {
     pub sky: Sky,
     /// A seed for scenery that changes no rule.
     pub decoration: u32,
+    /// What a round makes of it.
+    pub terms: Terms,
 }
 
 /// A place to land.
@@ -47,7 +51,7 @@ pub struct Town {
     /// Its name, given or generated.
     pub name: Name,
     /// Where its one letter is addressed.
-    pub letter_to: TownId,
+    pub letter_to: Address,
     /// What it offers in place of that letter, if the rules have parcels.
     pub parcel: Option<Parcel>,
 }
@@ -55,7 +59,7 @@ pub struct Town {
 impl Town {
     /// A town with no name or parcel yet, whose letter is for home.
     pub const fn new(spot: Spot) -> Self {
-        Self { spot, name: Name::new(), letter_to: TownId::HOME, parcel: None }
+        Self { spot, name: Name::new(), letter_to: Address::HOME, parcel: None }
     }
 }
 
@@ -64,22 +68,9 @@ impl Town {
 pub struct Outpost {
     /// Where it stands, which is never on a town.
     pub spot: Spot,
-    /// How many steps par has taken when it lets go the packet that hits it.
+    /// How many steps par has taken when it lets go the packet that hits it, or 0 if par
+    /// takes another way.
     pub par_step: u16,
-}
-
-/// A town's place in the ring.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct TownId {
-    /// The map's number, from 0.
-    pub map: u8,
-    /// The town's number on that map, from 0.
-    pub town: u8,
-}
-
-impl TownId {
-    /// The first town placed on the first map.
-    pub const HOME: Self = Self { map: 0, town: 0 };
 }
 
 /// One layer's wind on every tile, as the two bits of each [`Direction`]'s number.
@@ -106,6 +97,7 @@ impl Map {
             outposts: heapless::Vec::new(),
             sky: Sky::CLEAR,
             decoration: 0,
+            terms: Terms::NONE,
         }
     }
 

@@ -1,15 +1,21 @@
 //! A finished ring of maps, with its par and its limits.
 
+pub mod address;
+pub mod front;
+pub mod licence;
 pub mod map;
 pub mod outpost;
 pub mod place;
+pub mod terms;
 
 use core::ops::Deref;
 
-use crate::{Layer, Map, Name, Rules, Town, TownId};
+use crate::{Address, Layer, Licence, Map, Name, Rules, Town, TownId};
 
 /// The most maps in a ring.
 pub const MAX_MAPS: usize = 16;
+/// The most legs that a world has: every map, then the homecoming.
+pub const MAX_LEGS: usize = MAX_MAPS + 1;
 /// Room for the longest par: every town of every map at the safe pattern's worst distance.
 pub const MAX_PAR_STEPS: usize = 9_000;
 
@@ -29,13 +35,15 @@ pub struct FullWorld {
     pub scenario_name: Name,
     /// How it is played.
     pub rules: Rules,
-    /// The maps from west to east, starting with home.
+    /// How hard it is, if it is a round. The generator leaves it at the first.
+    pub licence: Licence,
+    /// The maps from west to east, starting with home. A fork is two of them.
     pub maps: heapless::Vec<Map, MAX_MAPS, u8>,
-    /// The shortest route that lands at every town and then at home.
+    /// The shortest route that lands at every town and then at home. A round's is just a way to win.
     pub par: Par,
     /// The fuel that a full tank holds.
     pub tank: u16,
-    /// The days allowed.
+    /// The days allowed, which are 0 in a round, where they are not counted.
     pub deadline_days: u16,
 }
 
@@ -74,6 +82,7 @@ impl FullWorld {
             scenario_identity: 0,
             scenario_name: Name::new(),
             rules: Rules::CLASSIC,
+            licence: Licence::FIRST,
             maps: heapless::Vec::new(),
             par: Par { settings: heapless::Vec::new() },
             tank: 0,
@@ -97,6 +106,11 @@ impl FullWorld {
         }
         let _ = self.maps.push(const { Map::new() });
         self.maps.last_mut()
+    }
+
+    /// The town that an `address` names, if it names one.
+    pub fn addressee(&self, address: Address) -> Option<&Town> {
+        self.town(address.town()?)
     }
 
     /// The town that `id` names, if this world has it.

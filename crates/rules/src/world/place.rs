@@ -5,7 +5,7 @@ use crate::{Aloft, FullWorld, Goal, Map, Spot, TownId, Weather};
 /// A position in the ring.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Place {
-    /// How many maps have been crossed. The leg after the last map is the homecoming.
+    /// The number of the map. The leg after the last map is the homecoming.
     pub leg: u8,
     /// The tile and the height, which is Low on the ground.
     pub aloft: Aloft,

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use rules::{
-    Accuracy, Aloft, Balloon, Care, Carried, FullWorld, Layer, MAP_HEIGHT, MAP_WIDTH, Place,
-    STEPS_PER_DAY, Spot, Step, TOW_DAYS, Voyage,
+    Accuracy, Aloft, Balloon, Care, Carried, FullWorld, Layer, MAP_HEIGHT, MAP_WIDTH, Order, Place,
+    STEPS_PER_DAY, Spot, Step, TOW_DAYS, Voyage, Way,
 };
 
 use super::knowledge::Knowledge;
@@ -24,6 +24,12 @@ const TOW: u32 = 2 * TOW_DAYS * STEPS_PER_DAY * STEP;
 const SPOILING: u32 = 30 * STEP;
 /// Passing up a hit that lies on the way.
 const NO_HIT: u32 = 15 * STEP;
+/// Being caught by the front.
+const CAUGHT: u32 = 100 * STEP;
+/// Each step of its margin that the front has taken, at the end of the search.
+const CLOSENESS: u32 = STEP;
+/// Using a fitting that works only so often on a map.
+const SCARCE: u32 = 2 * STEP;
 /// Below this much fuel, the pilot makes for any town, to avoid a tow.
 pub const LOW_FUEL: u16 = 20;
 
@@ -37,8 +43,8 @@ pub enum Aim {
     Towns(u8),
     /// Any of these towns, or a hit on any outpost that is waiting.
     TownsOrOutposts(u8),
-    /// The next map.
-    East,
+    /// The next map, by this way if it minds which.
+    East(Option<Way>),
 }
 
 /// The search, and the pilot's memory of where it has been since its last landing.
@@ -56,10 +62,10 @@ pub struct Lookahead {
 /// A flight that the search is considering.
 #[derive(Clone, Copy)]
 struct Route {
-    first_setting: Layer,
-    at: Aloft,
+    first: Order,
+    /// Its basket stays as it is now.
+    balloon: Balloon,
     cost: u32,
-    fuel_left: u16,
     /// A bit for each parcel aboard that it spoils.
     spoiled: u8,
     /// Whether it passes a place from which a packet would hit.
@@ -76,16 +82,16 @@ impl Lookahead {
         }
     }
 
-    /// The setting that starts the most promising flight of up to `search_steps` steps.
+    /// The order that starts the most promising flight of up to `search_steps` steps.
     ///
     /// Among equals it keeps to `current`.
-    pub fn best_setting(
+    pub fn best_order(
         &mut self,
         knowledge: &Knowledge,
         aim: Aim,
         search_steps: u32,
         current: Layer,
-    ) -> Layer {
+    ) -> Order {
         self.record_visit(knowledge.voyage);
         let (world, voyage) = (knowledge.world, knowledge.voyage);
         let outposts = Vec::from_iter(knowledge.outposts());
@@ -93,30 +99,32 @@ impl Lookahead {
             voyage.balloon.basket.parcels().filter(|&it| is_guarded(knowledge, it, aim)),
         );
         let marks = self.marks(knowledge, &outposts);
-        let to_go = |at| estimate(knowledge, at, aim, &marks);
-        let mut best = (u32::MAX, true, current);
+        let to_go = |balloon: Balloon| {
+            let lead = balloon.lead(world).unwrap_or(u32::MAX);
+            estimate(knowledge, balloon.place.aloft, aim, &marks)
+                + CLOSENESS * knowledge.margin.saturating_sub(lead)
+        };
+        let mut best = (u32::MAX, Order::from(current));
+        let rank = |(cost, first): (u32, Order)| (cost, first != current.into(), first.setting);
         let mut consider = |route: Route, rest: u32| {
-            let first = route.first_setting;
-            best = best.min((route.worth() + rest, first != current, first));
+            best = std::cmp::min_by_key(best, (route.worth() + rest, route.first), |&it| rank(it));
         };
         let mut routes = vec![Route {
-            first_setting: current,
-            at: voyage.balloon.place.aloft,
+            first: current.into(),
+            balloon: voyage.balloon,
             cost: 0,
-            fuel_left: voyage.balloon.fuel,
             spoiled: 0,
             has_hit: outposts.is_empty(),
         }];
         for depth in 0..search_steps {
             let mut longer = Vec::with_capacity(2 * routes.len());
-            for (from, setting) in routes.iter().flat_map(|route| Layer::ALL.map(|s| (route, s))) {
+            for (from, step) in routes.iter().flat_map(|route| route.steps(knowledge, current)) {
                 let mut route = *from;
                 if depth == 0 {
-                    route.first_setting = setting;
+                    route.first = step.order();
                 }
-                let place = knowledge.place(from.at);
-                let step =
-                    Balloon { place, fuel: from.fuel_left, ..voyage.balloon }.step(world, setting);
+                route.cost +=
+                    SCARCE * u32::from(step.trick.is_some() && step.to.hooks != step.from.hooks);
                 // A rule can be seen to be broken without knowing where the wind blows.
                 for (carried, _) in step.spoiled() {
                     let bit = parcels.iter().position(|&it| it == carried).map_or(0, |it| 1 << it);
@@ -126,19 +134,21 @@ impl Lookahead {
                     }
                 }
                 if !knowledge.can_foresee(&step) {
-                    consider(route, to_go(route.at));
-                } else if step.to.is_landed || step.leaves_map() {
-                    if aim.is_met_by(&step, world) {
+                    consider(route, to_go(route.balloon));
+                } else if step.is_caught {
+                    consider(route, CAUGHT);
+                } else if step.call(world).is_some() || step.leaves_map() {
+                    if step.served.is_some() || aim.is_met_by(&step, world) {
                         consider(route, 0);
                     }
                 } else {
                     let to = step.to.place.aloft;
-                    (route.at, route.fuel_left) = (to, step.to.fuel);
+                    route.balloon = Balloon { basket: voyage.balloon.basket, ..step.to };
                     route.cost += STEP + FUEL * u32::from(step.burnt) + self.repeat_cost(to);
                     let hits = !route.has_hit && knowledge.predict_drop(to) == Some(Accuracy::Hit);
-                    route.has_hit |= hits && route.fuel_left > 0;
-                    if route.fuel_left == 0 {
-                        consider(route, self.tow_cost + to_go(to));
+                    route.has_hit |= hits && !step.to.is_dry();
+                    if step.to.is_dry() {
+                        consider(route, self.tow_cost + to_go(step.to));
                     } else if hits && matches!(aim, Aim::TownsOrOutposts(_)) {
                         consider(route, 0);
                     } else {
@@ -147,16 +157,16 @@ impl Lookahead {
                 }
             }
             longer.sort_by_key(|route| {
-                let Aloft { spot, layer } = route.at;
-                (spot.y(), spot.x(), layer, route.worth(), route.first_setting != current)
+                let Aloft { spot, layer } = route.balloon.place.aloft;
+                (spot.y(), spot.x(), layer, route.worth(), route.first != current.into())
             });
-            longer.dedup_by_key(|route| route.at);
+            longer.dedup_by_key(|route| route.balloon.place.aloft);
             routes = longer;
         }
         for route in routes {
-            consider(route, to_go(route.at));
+            consider(route, to_go(route.balloon));
         }
-        best.2
+        best.1
     }
 
     /// The tiles from which the pilot knows that a packet would hit one of `outposts`. For one that
@@ -196,18 +206,34 @@ impl Lookahead {
 }
 
 impl Aim {
-    /// Whether a `step` that lands, or leaves the map, gets there.
+    /// Whether a `step` that calls at a town, or leaves the map, gets there.
     fn is_met_by(self, step: &Step, world: &FullWorld) -> bool {
         match self {
             Self::Towns(set) | Self::TownsOrOutposts(set) => {
-                step.landing(world).is_some_and(|landing| set & 1 << landing.town != 0)
+                step.call(world).is_some_and(|call| set & 1 << call.town != 0)
             }
-            Self::East => step.leaves_map(),
+            Self::East(way) => {
+                step.leaves_map() && way.is_none_or(|way| way == Way::of(step.to.place.aloft.spot))
+            }
         }
     }
 }
 
 impl Route {
+    /// Each step by which it could go on. A fitting's move that needs a setting has the `current` one.
+    fn steps<'a>(
+        &'a self,
+        knowledge: &'a Knowledge,
+        current: Layer,
+    ) -> impl Iterator<Item = (&'a Self, Step)> {
+        let (world, balloon) = (knowledge.world, self.balloon);
+        let plain = Layer::ALL.into_iter().map(move |setting| balloon.step(world, setting));
+        let tricks = knowledge.voyage.tricks(world, balloon, current);
+        plain
+            .chain(tricks.filter(|step| !knowledge.is_wasteful(step)))
+            .map(move |step| (self, step))
+    }
+
     /// Its cost, with that of passing up a hit.
     fn worth(&self) -> u32 {
         self.cost + NO_HIT * u32::from(!self.has_hit)
@@ -218,10 +244,12 @@ impl Route {
 /// and another parcel may have been given up in choosing the `aim`.
 fn is_guarded(knowledge: &Knowledge, carried: Carried, aim: Aim) -> bool {
     let is_here = knowledge.is_due_here(carried);
-    match carried.parcel.kind.care() {
+    match knowledge.care(carried) {
         Care { melts: true, .. } => false,
-        Care { is_fragile: true, .. } => is_here && aim == Aim::Towns(1 << carried.to.town),
-        _ => !is_here || aim != Aim::East,
+        Care { is_fragile: true, .. } => {
+            is_here && carried.to.town().is_some_and(|to| aim == Aim::Towns(1 << to.town))
+        }
+        _ => !is_here || !matches!(aim, Aim::East(_)),
     }
 }
 
@@ -235,7 +263,14 @@ fn estimate(knowledge: &Knowledge, from: Aloft, aim: Aim, marks: &[Spot]) -> u32
             .map(|(_, town)| town.spot.tiles_to(from.spot) + usize::from(from.layer == Layer::High))
     };
     let tiles = match aim {
-        Aim::East => Some(MAP_WIDTH - from.spot.x()),
+        Aim::East(way) => {
+            let rows = match way {
+                Some(Way::North) => (from.spot.y() + 1).saturating_sub(Way::PARTING),
+                Some(Way::South) => Way::PARTING.saturating_sub(from.spot.y()),
+                None => 0,
+            };
+            Some(MAP_WIDTH - from.spot.x() + rows)
+        }
         Aim::Towns(set) => to_towns(set).min(),
         Aim::TownsOrOutposts(set) => {
             to_towns(set).chain(marks.iter().map(|&spot| spot.tiles_to(from.spot))).min()

@@ -5,15 +5,19 @@ mod lookahead;
 mod lulls;
 mod parcels;
 mod pilot;
+mod round;
+mod shopping;
 mod table;
+mod temper;
 #[cfg(test)]
 mod tests;
 
 use oorandom::Rand32;
-use rules::{FullWorld, Layer, Medal, Score, Voyage};
+use rules::{FullWorld, Layer, Medal, Order, Score, Voyage};
 
 use parcels::Parcels;
 use pilot::{Pace, Pilot, Skill};
+pub use round::RoundTable;
 pub use table::Table;
 
 /// The bots of the table, in its order.
@@ -77,18 +81,18 @@ impl Bot {
         let mut pilot = Pilot::new();
         let (mut steps, mut foretold) = (0, None);
         while !voyage.is_over && !voyage.is_overdue(world) {
-            let setting = match self {
+            let order: Order = match self {
                 Self::Planner => {
                     voyage.act_as_par(world, steps);
-                    *world.par.settings.get(steps).unwrap_or(&Layer::Mid)
+                    world.par.settings.get(steps).copied().unwrap_or(Layer::Mid).into()
                 }
                 Self::Pilot(skill, pace) => {
                     pilot.choose(world, &mut voyage, skill, pace, &mut random)
                 }
-                Self::Random => Layer::ALL[random.rand_range(0..3) as usize],
-                Self::Holding(layer) => layer,
+                Self::Random => Layer::ALL[random.rand_range(0..3) as usize].into(),
+                Self::Holding(layer) => layer.into(),
             };
-            voyage.step(world, setting);
+            voyage.step(world, order);
             steps += 1;
             if foretold.is_none() && 2 * usize::from(voyage.balloon.place.leg) >= world.maps.len() {
                 foretold = voyage.medal_in_prospect(world);

@@ -1,6 +1,6 @@
 //! Which parcels a pilot takes, and where they then make it go.
 
-use rules::{Care, Carried, FullWorld, Layer, MAP_WIDTH, Spot, TownId, Voyage};
+use rules::{Care, Carried, FullWorld, Layer, MAP_WIDTH, Spot, Voyage};
 
 use super::knowledge::Knowledge;
 use super::lookahead::Aim;
@@ -37,12 +37,14 @@ impl Parcels {
 fn looks_likely(knowledge: &Knowledge, carried: Carried, spare: i32) -> bool {
     let (world, voyage) = (knowledge.world, knowledge.voyage);
     let (is_here, tiles) = (knowledge.is_due_here(carried), distance(knowledge, carried));
-    let has_time = !is_here || spare + OVERTIME >= STEPS_A_TILE * tiles as i32;
-    let can_go_straight =
-        (is_here || can_leave_now(knowledge)) && !voyage.balloon.basket.parcels().any(is_urgent);
+    let has_time = !is_here
+        || spare + OVERTIME >= STEPS_A_TILE * tiles as i32
+            && knowledge.slack_at(address(knowledge, carried)) >= tiles as i32;
+    let can_go_straight = (is_here || can_leave_now(knowledge))
+        && !voyage.balloon.basket.parcels().any(|it| is_urgent(knowledge, it));
     has_time
-        && match carried.parcel.kind.care() {
-            _ if is_urgent(carried) => can_go_straight,
+        && match knowledge.care(carried) {
+            _ if is_urgent(knowledge, carried) => can_go_straight,
             // Only High is sure to go east.
             Care { forbidden_layer: Some(Layer::High), .. } => {
                 address(knowledge, carried).x() < voyage.balloon.place.aloft.spot.x() + 5
@@ -58,24 +60,23 @@ fn looks_likely(knowledge: &Knowledge, carried: Carried, spare: i32) -> bool {
 pub fn aim(knowledge: &Knowledge, spare: i32) -> Option<Aim> {
     let voyage = knowledge.voyage;
     let is_in_reach = |it: &Carried| {
-        !it.parcel.kind.care().melts || distance(knowledge, *it) < it.steps_left().into()
+        (!knowledge.care(*it).melts || distance(knowledge, *it) < it.steps_left().into())
+            && (!knowledge.is_due_here(*it) || knowledge.slack_at(address(knowledge, *it)) >= 0)
     };
     let is_worth_it = |&it: &Carried| match knowledge.is_due_here(it) {
-        true => spare >= -OVERTIME && (is_urgent(it) || spare < 0),
-        false => is_urgent(it) && can_leave_now(knowledge),
+        true => spare >= -OVERTIME && (is_urgent(knowledge, it) || spare < 0),
+        false => is_urgent(knowledge, it) && can_leave_now(knowledge),
     };
     let parcels = voyage.balloon.basket.parcels().filter(is_in_reach).filter(is_worth_it);
     let first = parcels.min_by_key(|&it| distance(knowledge, it))?;
-    Some(if knowledge.is_due_here(first) { Aim::Towns(1 << first.to.town) } else { Aim::East })
+    let here = first.to.town().filter(|_| knowledge.is_due_here(first));
+    Some(here.map_or(Aim::East(None), |to| Aim::Towns(1 << to.town)))
 }
 
 /// A bit for each town of this map that has mail to give or receive.
 pub fn towns_with_mail(world: &FullWorld, voyage: &Voyage) -> u8 {
-    let map = voyage.balloon.place.map_index(world) as u8;
-    let has_mail =
-        |town| voyage.mail.waits_at(town) || voyage.mail.addresses(world).any(|to| to == town);
-    let towns = 0..voyage.balloon.place.map(world).towns.len() as u8;
-    towns.filter(|&town| has_mail(TownId { map, town })).fold(0, |set, town| set | 1 << town)
+    let place = voyage.balloon.place;
+    voyage.mail.waiting_on(world, place.map_index(world)) | voyage.mail.bound_for(world, place.leg)
 }
 
 /// Whether flying on would give up at most one town's mail.
@@ -90,11 +91,12 @@ fn is_inland(knowledge: &Knowledge, middle: Spot) -> bool {
 }
 
 fn address(knowledge: &Knowledge, carried: Carried) -> Spot {
-    knowledge.world.town(carried.to).map_or(Spot::ORIGIN, |town| town.spot)
+    let entrance = Spot::new(0, knowledge.voyage.balloon.place.aloft.spot.y());
+    knowledge.world.addressee(carried.to).map(|town| town.spot).or(entrance).unwrap_or(Spot::ORIGIN)
 }
 
-fn is_urgent(carried: Carried) -> bool {
-    let care = carried.parcel.kind.care();
+fn is_urgent(knowledge: &Knowledge, carried: Carried) -> bool {
+    let care = knowledge.care(carried);
     care.melts || care.is_fragile
 }
 

@@ -1,11 +1,12 @@
 //! A bot with a player's knowledge, planning and reaction time.
 
 use oorandom::Rand32;
-use rules::{Accuracy, FullWorld, Layer, MAP_WIDTH, STEPS_PER_DAY, TownId, Voyage};
+use rules::{Accuracy, FullWorld, Layer, MAP_WIDTH, Order, STEPS_PER_DAY, TownId, Voyage};
 
 use super::knowledge::Knowledge;
 use super::lookahead::{Aim, LOW_FUEL, Lookahead};
 use super::parcels::{self, Parcels};
+use super::temper::Temper;
 
 /// The fuel that a pilot likes to bring to a new map, to find its first town with.
 const ARRIVAL_FUEL: u16 = 30;
@@ -14,7 +15,7 @@ const ARRIVAL_FUEL: u16 = 30;
 const PATIENCE: u32 = 4;
 
 /// How well a pilot flies.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Skill {
     /// How many steps it searches ahead.
     search_steps: u32,
@@ -25,7 +26,7 @@ pub struct Skill {
 }
 
 /// When a pilot gives up a map's mail and flies on.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Pace {
     /// When it is behind an even schedule that keeps so many days for the homecoming.
     Reserve(u32),
@@ -35,6 +36,8 @@ pub enum Pace {
     AllMail,
     /// At once. It lands only for fuel.
     NoMail,
+    /// When a round's front is too near for its temper.
+    Front(Temper),
 }
 
 /// What a pilot carries from one step to the next.
@@ -59,7 +62,7 @@ impl Pilot {
         Self { setting: Layer::Mid, is_late: false, hoped: 0, lookahead: Lookahead::new() }
     }
 
-    /// Takes or leaves a parcel, or lets a packet go, and gives the setting for the next step.
+    /// Takes or leaves a parcel, or lets a packet go, and gives the order for the next step.
     pub fn choose(
         &mut self,
         world: &FullWorld,
@@ -67,29 +70,45 @@ impl Pilot {
         skill: Skill,
         pace: Pace,
         random: &mut Rand32,
-    ) -> Layer {
+    ) -> Order {
         if voyage.balloon.is_landed {
             (self.setting, self.is_late) = (Layer::Mid, false);
-            let knowledge = Knowledge::new(world, voyage, self.setting, skill.reads_low);
+            let knowledge = self.knowledge(world, voyage, skill, pace);
             let is_wanted = skill.parcels.wants(&knowledge, steps_for_mail(world, voyage, pace));
             voyage.choose(world, is_wanted);
-            return self.setting;
+            if voyage.tricks(world, voyage.balloon, self.setting).next().is_none() {
+                return self.setting.into();
+            }
         }
-        let knowledge = Knowledge::new(world, voyage, self.setting, skill.reads_low);
+        let knowledge = self.knowledge(world, voyage, skill, pace);
         if voyage.can_drop(world) && self.wants_to_drop(&knowledge, pace) {
             voyage.drop_packet(world);
             self.hoped = 0;
         }
-        let knowledge = Knowledge::new(world, voyage, self.setting, skill.reads_low);
+        let knowledge = self.knowledge(world, voyage, skill, pace);
         let aim = aim(&knowledge, pace);
-        let wanted = self.lookahead.best_setting(&knowledge, aim, skill.search_steps, self.setting);
-        self.is_late = wanted != self.setting
+        let wanted = self.lookahead.best_order(&knowledge, aim, skill.search_steps, self.setting);
+        self.is_late = wanted != self.setting.into()
             && !self.is_late
+            && !voyage.balloon.is_landed
             && random.rand_range(0..100) < skill.late_percent;
-        if !self.is_late {
-            self.setting = wanted;
+        let order = if self.is_late { self.setting.into() } else { wanted };
+        self.setting = order.setting;
+        order
+    }
+
+    fn knowledge<'a>(
+        &self,
+        world: &'a FullWorld,
+        voyage: &'a Voyage,
+        skill: Skill,
+        pace: Pace,
+    ) -> Knowledge<'a> {
+        let mut knowledge = Knowledge::new(world, voyage, self.setting, skill.reads_low);
+        if let Pace::Front(temper) = pace {
+            knowledge.margin = temper.margin(world, voyage);
         }
-        self.setting
+        knowledge
     }
 
     /// It takes any hit, and a near drop once it is going elsewhere or has tried long enough.
@@ -118,6 +137,9 @@ impl Pilot {
 fn aim(knowledge: &Knowledge, pace: Pace) -> Aim {
     let (world, voyage) = (knowledge.world, knowledge.voyage);
     let place = voyage.balloon.place;
+    if let (Pace::Front(temper), false) = (pace, place.is_homecoming(world)) {
+        return temper.aim(knowledge);
+    }
     let any_town = Aim::Towns((1 << place.map(world).towns.len()) - 1);
     if voyage.balloon.fuel < LOW_FUEL.min(world.tank / 2) {
         return any_town;
@@ -141,7 +163,7 @@ fn aim(knowledge: &Knowledge, pace: Pace) -> Aim {
     if voyage.balloon.fuel < fuel_wanted && voyage.haven.leg < place.leg {
         return any_town;
     }
-    Aim::East
+    Aim::East(None)
 }
 
 /// The steps that can still be spent on this map's mail. Below 0, it is time to go.
@@ -156,7 +178,7 @@ fn steps_for_mail(world: &FullWorld, voyage: &Voyage, pace: Pace) -> i32 {
                 - (MAP_WIDTH - voyage.balloon.place.aloft.spot.x()) as i32
         }
         Pace::Panel => voyage.steps_to_linger(world),
-        Pace::AllMail => 999,
+        Pace::AllMail | Pace::Front(_) => 999,
         Pace::NoMail => -999,
     }
 }

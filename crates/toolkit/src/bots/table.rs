@@ -158,7 +158,7 @@ impl Display for Table {
     }
 }
 
-fn write_heading(out: &mut Formatter<'_>, headings: &str) -> fmt::Result {
+pub fn write_heading(out: &mut Formatter<'_>, headings: &str) -> fmt::Result {
     writeln!(out, "| {:30} | {headings} |", "Bot")?;
     write!(out, "|{:-<32}|", "")?;
     for heading in headings.split(" | ") {

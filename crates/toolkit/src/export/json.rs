@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::iter;
 
-use rules::{Direction, FullWorld, Map, Outpost, Parcel, Score};
+use rules::{Direction, Front, FullWorld, Map, Outpost, Parcel, Perk, Score};
 use serde::Serialize;
 use serde_json::ser::{Formatter, Serializer};
 use westerlies::world_code::{WorldCode, WorldKey};
@@ -24,7 +24,7 @@ struct JsonWorld<'a> {
 #[derive(Serialize)]
 struct JsonVoyage {
     code: String,
-    days: u16,
+    days: Option<u16>,
     tank: u16,
     par: String,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -32,6 +32,8 @@ struct JsonVoyage {
     /// An expedition has one, since its days and letters alone do not give it.
     #[serde(skip_serializing_if = "Option::is_none")]
     par_score: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    licence: Option<u8>,
 }
 
 #[derive(Serialize)]
@@ -46,6 +48,25 @@ struct JsonMap<'a> {
     #[serde(skip_serializing_if = "str::is_empty")]
     about: &'a str,
     towns: Vec<JsonTown<'a>>,
+    #[serde(flatten)]
+    terms: Option<JsonTerms>,
+}
+
+/// What a map of a round has.
+#[derive(Serialize)]
+struct JsonTerms {
+    next: [usize; 2],
+    front: Option<JsonFront>,
+    contract: u32,
+    offers: Option<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    stock: Vec<&'static str>,
+}
+
+#[derive(Serialize)]
+struct JsonFront {
+    start: u16,
+    pace: u16,
 }
 
 /// What a flight map has and terrain alone lacks.
@@ -96,27 +117,45 @@ struct OneLine;
 
 /// Writes `ring` and ends the line.
 pub fn write(ring: &Ring, output: &mut impl Write) -> io::Result<()> {
+    let round = ring.world.as_deref().filter(|world| world.rules.is_round);
+    let terms = |leg| round.map(|world| json_terms(world, leg));
     let world = JsonWorld {
         seed: ring.seed,
-        maps: ring.maps.iter().map(json_map).collect(),
-        voyage: ring.world.as_ref().map(|world| json_voyage(world, ring.rules_word())),
+        maps: (0..).zip(&ring.maps).map(|(leg, map)| json_map(map, terms(leg))).collect(),
+        voyage: ring.world.as_ref().map(|world| json_voyage(world, ring)),
     };
     world.serialize(&mut Serializer::with_formatter(&mut *output, OneLine))?;
     writeln!(output)
 }
 
-fn json_voyage(world: &FullWorld, rules: Option<&'static str>) -> JsonVoyage {
+fn json_voyage(world: &FullWorld, ring: &Ring) -> JsonVoyage {
+    let is_round = world.rules.is_round;
     JsonVoyage {
         code: WorldCode::of(WorldKey::of(world)).to_string(),
-        days: world.deadline_days,
+        days: ring.days,
         tank: world.tank,
         par: text::par_letters(world),
-        rules,
-        par_score: world.rules.has_cargo().then(|| Score::par(world).points()),
+        rules: ring.rules_word(),
+        par_score: (world.rules.has_cargo() && !is_round).then(|| Score::par(world).points()),
+        licence: is_round.then(|| world.licence.number()),
     }
 }
 
-fn json_map(map: &RingMap) -> JsonMap<'_> {
+fn json_terms(world: &FullWorld, leg: u8) -> JsonTerms {
+    let perk = world.maps[usize::from(leg)].terms.perk;
+    JsonTerms {
+        next: world.next_legs(leg).map(|next| usize::from(next) % world.maps.len()),
+        front: world.front(leg).map(|Front { start, pace }| JsonFront { start, pace }),
+        contract: world.contract(leg),
+        offers: perk.map(|perk| perk.name().to_lowercase()),
+        stock: match perk {
+            Some(Perk::Workshop(stock)) => stock.map(|fitting| fitting.name()).into(),
+            _ => Vec::new(),
+        },
+    }
+}
+
+fn json_map(map: &RingMap, terms: Option<JsonTerms>) -> JsonMap<'_> {
     // Terrain alone has towns, and no parcels.
     let towns = map.flight_map.iter().flat_map(|map| &map.towns);
     let parcels = towns.map(|town| town.parcel).chain(iter::repeat(None));
@@ -142,6 +181,7 @@ fn json_map(map: &RingMap) -> JsonMap<'_> {
             .zip(parcels)
             .map(|(town, parcel)| json_town(town, parcel))
             .collect(),
+        terms,
     }
 }
 

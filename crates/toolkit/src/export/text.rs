@@ -37,7 +37,7 @@ fn write_maps(ring: &Ring, winds: Option<Layer>, output: &mut impl Write) -> io:
             true => format!("{} ({})", map.title, map.name),
             false => map.name.clone(),
         };
-        writeln!(output, "\nMap {number}: {}", printable(name))?;
+        writeln!(output, "\nMap {number}: {}", printable(map.labelled(&name)))?;
         if !map.about.is_empty() {
             writeln!(output, "{}", printable(&map.about))?;
         }

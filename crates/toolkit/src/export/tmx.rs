@@ -150,6 +150,7 @@ fn map_objects(ring: &Ring) -> Vec<Object<'_>> {
             (property::TITLE, "", printable(&map.title)),
         ];
         properties.extend(about_property(&map.about));
+        properties.extend(map.way.map(|way| (property::WAY, "", way.name().to_owned())));
         let area = [west, 0, map.width, map.height];
         objects.push(Object { id, name: &map.name, area, properties });
     }

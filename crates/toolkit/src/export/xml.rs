@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use quick_xml::Writer;
 use quick_xml::events::BytesText;
-use rules::{Direction, MAX_TOWNS, Tile};
+use rules::{Direction, MAX_TOWNS, Tile, Way};
 use worldgen::{Scenario, Use};
 
 use super::markup::{Attributes, element, leaf, parent};
@@ -40,7 +40,13 @@ pub(crate) fn scenario_text(ring: &Ring) -> io::Result<String> {
         ("tank", &number(ring.tank)),
     ];
     parent(&mut xml, "scenario", attributes, |xml| {
-        (0..ring.maps.len()).try_for_each(|number| write_map(xml, ring, number))
+        (0..ring.maps.len()).try_for_each(|number| match ring.maps[number].way {
+            None => write_map(xml, ring, number),
+            Some(Way::North) => parent(xml, "fork", &[], |xml| {
+                (number..number + 2).try_for_each(|number| write_map(xml, ring, number))
+            }),
+            Some(Way::South) => Ok(()),
+        })
     })?;
     Ok(String::from_utf8_lossy(&xml.into_inner()).into_owned() + "\n")
 }
@@ -57,7 +63,7 @@ fn write_map<W: Write>(xml: &mut Writer<W>, ring: &Ring, number: usize) -> io::R
     ];
     parent(xml, "map", attributes, |xml| {
         let (drawn, placed) = map.towns.split_at(drawn_town_count(&map.towns));
-        write_drawing(xml, "", &ground_symbols(map, drawn), map.width)?;
+        write_drawing(xml, "", &ground_symbols(map, drawn), map)?;
         for town in placed {
             let attributes: Attributes = &[("type", &"town"), ("at", &place(town))];
             leaf(xml, "settile", attributes)?;
@@ -72,12 +78,12 @@ fn write_map<W: Write>(xml: &mut Writer<W>, ring: &Ring, number: usize) -> io::R
         for (layer, wind) in ["low", "mid", "high"].into_iter().zip(map.winds.iter().flatten()) {
             if wind.iter().any(Option::is_some) {
                 let letters = wind.iter().map(|wind| wind.map_or('#', Direction::letter));
-                write_drawing(xml, layer, &Vec::from_iter(letters), map.width)?;
+                write_drawing(xml, layer, &Vec::from_iter(letters), map)?;
             }
         }
         if map.has_weather() {
             let symbols = map.weather.iter().map(|weather| weather.symbol());
-            write_drawing(xml, "weather", &Vec::from_iter(symbols), map.width)?;
+            write_drawing(xml, "weather", &Vec::from_iter(symbols), map)?;
         }
         Ok(())
     })
@@ -87,10 +93,11 @@ fn write_drawing<W: Write>(
     xml: &mut Writer<W>,
     layer: &str,
     symbols: &[char],
-    width: usize,
+    map: &RingMap,
 ) -> io::Result<()> {
-    let new_line = |depth| format!("\n{}", " ".repeat(depth * INDENT));
-    let rows = symbols.chunks(width).map(|row| new_line(3) + &String::from_iter(row));
+    let in_fork = usize::from(map.way.is_some());
+    let new_line = |depth| format!("\n{}", " ".repeat((depth + in_fork) * INDENT));
+    let rows = symbols.chunks(map.width).map(|row| new_line(3) + &String::from_iter(row));
     let text = rows.collect::<String>() + &new_line(2);
     element(xml, "draw", &[("layer", &layer)]).write_text_content(BytesText::new(&text)).map(drop)
 }

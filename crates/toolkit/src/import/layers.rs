@@ -36,6 +36,7 @@ pub fn read_map(
         name: outline.object.map(|object| object.name.clone()).unwrap_or_default(),
         title: words(property::TITLE),
         about: words(property::ABOUT),
+        way: None,
         width: outline.width,
         height: outline.height,
         tiles: ground.into_iter().map(|tile| tile.unwrap_or(Tile::Ocean)).collect(),

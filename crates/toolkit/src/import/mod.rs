@@ -4,6 +4,7 @@ mod chunks;
 mod differences;
 mod document;
 mod error;
+mod forks;
 mod headings;
 mod json_tileset;
 mod layers;
@@ -46,6 +47,7 @@ impl Import {
         for outline in &outlines {
             ring.maps.push(layers::read_map(&document, outline, &mut warnings)?);
         }
+        forks::settle(&outlines, &mut ring)?;
         towns::settle(&document, &outlines, &mut ring.maps, purpose, ring.rules, &mut warnings)?;
         warnings.extend(towns::lost_addresses(&ring, &outlines));
         warnings.extend(differences::weather_off_the_maps(&document, &outlines));

@@ -2,11 +2,11 @@
 
 use std::iter;
 
-use rules::{Direction, Layer, Map, Spot, TownId, Weather};
+use rules::{Direction, FullWorld, Layer, MAP_WIDTH, Map, Spot, TownId, Way, Weather};
 use worldgen::{Budget, Cell, Landscaper, Recipe, Scenario, Status, Terrain};
 
 use super::par_route::{self, Ride};
-use super::{colour_terrain, game_art, name_tags};
+use super::{colour_terrain, fork_art, game_art, name_tags};
 use crate::picture::Picture;
 use crate::ring::{Ring, RingMap};
 
@@ -68,6 +68,7 @@ impl<'a> CloseUp<'a> {
             return colour_terrain::picture(self.map(), TERRAIN_SIDE);
         };
         let mut picture = game_art::picture(flight_map, self.index == 0, overlays.winds);
+        self.ring.world.iter().for_each(|world| fork_art::draw(&mut picture, world, self.index));
         if overlays.par {
             par_route::draw(&mut picture, &self.rides);
         }
@@ -134,6 +135,7 @@ impl<'a> CloseUp<'a> {
         }
         let [low, mid, high] = Layer::ALL.map(|layer| way(flight_map.wind(layer, spot)));
         phrases.push(format!("Low {low}, Mid {mid}, High {high}"));
+        phrases.extend(self.round().into_iter().flat_map(|world| self.describe_round(world, spot)));
         let rides = self.rides.iter().filter(|ride| ride.from == spot);
         phrases.extend(rides.map(|ride| format!("par's step {} at {:?}", ride.number, ride.layer)));
         phrases
@@ -142,6 +144,26 @@ impl<'a> CloseUp<'a> {
     /// The map itself.
     pub fn map(&self) -> &'a RingMap {
         &self.ring.maps[self.index]
+    }
+
+    /// What it offers and asks, if it is in a round.
+    pub fn terms(&self) -> String {
+        let terms = self.round().into_iter().flat_map(|world| fork_art::terms(world, self.index));
+        Vec::from_iter(terms.filter(|words| !words.is_empty())).join(", ")
+    }
+
+    fn round(&self) -> Option<&'a FullWorld> {
+        self.ring.world.as_deref().filter(|world| world.rules.is_round)
+    }
+
+    /// When the front covers `spot`, and where it leads if it is on the east edge.
+    fn describe_round(&self, world: &FullWorld, spot: Spot) -> impl Iterator<Item = String> {
+        let leg = self.index as u8;
+        let next = usize::from(world.next_legs(leg)[Way::of(spot) as usize]) % world.maps.len();
+        let front = world.front(leg).map(|it| format!("front at step {}", it.reaches(spot.x())));
+        let way =
+            (spot.x() + 1 == MAP_WIDTH).then(|| format!("leads to {}", world.maps[next].name));
+        front.into_iter().chain(way)
     }
 
     fn blank_cells(&self) -> Vec<Cell> {

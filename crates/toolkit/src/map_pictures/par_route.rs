@@ -66,7 +66,9 @@ mod tests {
             "<scenario rules='puzzle'><map><clear/><town at='@(18,2)'/><town at='@(18,12)'/>\
              <weather kind='thermal' at='@(18,6)'/></map></scenario>",
         ];
-        for xml in BUILT_IN_SCENARIOS.iter().map(|built_in| built_in.xml).chain(puzzles) {
+        // A round's par keeps to one route.
+        let rings = BUILT_IN_SCENARIOS.iter().filter(|built_in| built_in.key != "round");
+        for xml in rings.map(|built_in| built_in.xml).chain(puzzles) {
             let scenario = Scenario::parse(xml.as_bytes(), Use::Flying).unwrap();
             let world = FullWorld::generate(&scenario, 3).unwrap();
             let all = Vec::from_iter((0..world.maps.len()).map(|map| rides(&world, map)));

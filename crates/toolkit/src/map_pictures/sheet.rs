@@ -3,12 +3,12 @@
 use std::fmt;
 
 use gfx::Font;
-use rules::Layer;
+use rules::{Layer, Way};
 
 use super::key::Key;
 use super::page::{CAPTION_HEIGHT, INK, MARGIN, PAPER, write_pair};
 use super::weather_art::Look;
-use super::{colour_terrain, game_art, name_tags};
+use super::{colour_terrain, fork_art, game_art, name_tags};
 use crate::picture::Picture;
 use crate::ring::{Ring, RingMap};
 
@@ -62,7 +62,11 @@ pub fn ring_picture(ring: &Ring, winds: Option<Layer>) -> Picture {
     let top = 2 * MARGIN + CAPTION_HEIGHT;
     let mut page = Picture::filled(grid.width() + 2 * MARGIN, top + grid.height(), PAPER);
     page.paste(&grid, MARGIN, top);
-    write_title(&mut page, &ring.scenario_name, &format!("seed {}", ring.seed), winds);
+    let subtitle = match ring.world.as_ref().filter(|world| world.rules.is_round) {
+        Some(world) => format!("seed {}, licence {}", ring.seed, world.licence.number()),
+        None => format!("seed {}", ring.seed),
+    };
+    write_title(&mut page, &ring.scenario_name, &subtitle, winds);
     Key::default().with(ring).add_to(page, Look::beside(winds))
 }
 
@@ -149,29 +153,51 @@ fn draw_maps(
     terrain_side: usize,
     is_small: bool,
 ) -> Vec<Picture> {
-    let picture = |(index, map): (usize, &RingMap)| match &map.flight_map {
-        None => colour_terrain::picture(map, terrain_side),
-        Some(flight_map) if is_small => game_art::picture(flight_map, index == 0, None).shrunk(2),
-        Some(flight_map) => game_art::picture(flight_map, index == 0, winds),
+    let picture = |(index, map): (usize, &RingMap)| {
+        let (Some(world), Some(flight_map)) = (&ring.world, &map.flight_map) else {
+            return colour_terrain::picture(map, terrain_side);
+        };
+        let mut picture = game_art::picture(flight_map, index == 0, winds);
+        fork_art::draw(&mut picture, world, index);
+        if is_small { picture.shrunk(2) } else { picture }
     };
     ring.maps.iter().enumerate().map(picture).collect()
 }
 
-/// The pictures in rows below `top`, each with its caption under it.
+/// Each map's column, and how many half rows it is from the top. A ring with forks is laid out as it
+/// is flown, with each northern way over its southern. Any other fills rows of so many `columns`.
+fn places(ring: &Ring, columns: usize) -> Vec<(usize, usize)> {
+    if ring.maps.iter().all(|map| map.way.is_none()) {
+        return (0..ring.maps.len()).map(|index| (index % columns, index / columns * 2)).collect();
+    }
+    let place = |column: &mut usize, map: &RingMap| {
+        let place = (*column, map.way.map_or(1, |way| 2 * way as usize));
+        *column += usize::from(map.way != Some(Way::North));
+        Some(place)
+    };
+    ring.maps.iter().scan(0, place).collect()
+}
+
+/// The pictures in their [`places`] below `top`, each with its caption under it.
 fn arrange(ring: &Ring, pictures: &[Picture], columns: usize, top: usize) -> Picture {
     /// Even a map one tile wide needs room for its caption.
     const NARROWEST: usize = 160;
+    const TERMS_HEIGHT: usize = 18;
     let largest = |side: fn(&Picture) -> usize| pictures.iter().map(side).max().unwrap_or(0);
     let width = largest(Picture::width).max(NARROWEST);
-    let cell_height = largest(Picture::height) + CAPTION_HEIGHT + MARGIN / 2;
-    let mut page = Picture::filled(
-        columns * (width + MARGIN) - MARGIN,
-        top + pictures.len().div_ceil(columns) * cell_height,
-        PAPER,
-    );
+    let round = ring.world.as_ref().filter(|world| world.rules.is_round && width > NARROWEST);
+    let captions = CAPTION_HEIGHT + round.map_or(0, |_| TERMS_HEIGHT);
+    let cell_height = largest(Picture::height) + captions + MARGIN / 2;
+    let corners =
+        Vec::from_iter(places(ring, columns).into_iter().map(|(column, half_rows)| {
+            (column * (width + MARGIN), top + half_rows * cell_height / 2)
+        }));
+    let furthest =
+        |along: fn(&(usize, usize)) -> usize| corners.iter().map(along).max().unwrap_or(0);
+    let mut page =
+        Picture::filled(furthest(|it| it.0) + width, furthest(|it| it.1) + cell_height, PAPER);
     for (index, (picture, map)) in pictures.iter().zip(&ring.maps).enumerate() {
-        let left = index % columns * (width + MARGIN);
-        let top = top + index / columns * cell_height;
+        let (left, top) = corners[index];
         page.paste(picture, left, top);
         let size = format!("{}×{}", map.width, map.height);
         let words = match &map.flight_map {
@@ -183,6 +209,10 @@ fn arrange(ring: &Ring, pictures: &[Picture], columns: usize, top: usize) -> Pic
         let words = if words[0] == words[1] { [words[0], ""] } else { words };
         let corner = (left, top + picture.height() + 3);
         write_pair(&mut page, Font::Small, words, corner, width);
+        if let Some([offered, asked]) = round.map(|world| fork_art::terms(world, index)) {
+            let corner = (left, corner.1 + TERMS_HEIGHT);
+            write_pair(&mut page, Font::Small, [&offered, &asked], corner, width);
+        }
     }
     page
 }

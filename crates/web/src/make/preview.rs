@@ -61,6 +61,8 @@ pub struct RingPreview {
 #[serde(rename_all = "camelCase")]
 pub struct MapPreview {
     title: String,
+    /// What it offers and asks, if it is in a round.
+    terms: String,
     /// Its place among the maps of the file, some of which a shuffle may leave out.
     number: usize,
     /// What it is known by while the text changes.
@@ -169,7 +171,8 @@ fn preview(map: &CloseUp, scenario: &Scenario, layer: &str, overlays: Overlays) 
     };
     MapPreview {
         brushes: (0..columns * rows).map(brush_at).collect(),
-        title: map.title().to_owned(),
+        title: map.map().labelled(map.title()),
+        terms: map.terms(),
         number,
         outline: outline(scenario, number).unwrap_or_default(),
         line: map.recipe().line(),

@@ -104,9 +104,12 @@ pub fn outline(scenario: &Scenario, map: usize) -> Option<String> {
 
 fn summary(world: &FullWorld) -> String {
     let (par, tank) = (world.par.settings.len(), world.tank);
-    match world.rules.is_puzzle() {
-        true => format!("Par {par} steps · tank {tank}"),
-        false => format!("Par {par} steps · {} days allowed · tank {tank}", world.deadline_days),
+    match world.rules {
+        rules if rules.is_puzzle() => format!("Par {par} steps · tank {tank}"),
+        rules if rules.is_round => {
+            format!("A round of {} maps, at licence 1 · tank {tank}", world.stages())
+        }
+        _ => format!("Par {par} steps · {} days allowed · tank {tank}", world.deadline_days),
     }
 }
 

@@ -11,8 +11,9 @@ use westerlies::save::{Cause, Notice, Store};
 use crate::data::NamedFile;
 
 /// Each pair of slots, and what a player would call its contents.
-const PAIRS: [([&str; 2], &str); 2] = [
+const PAIRS: [([&str; 2], &str); 3] = [
     (["voyage-a.sav", "voyage-b.sav"], "the voyage"),
+    (["round-a.sav", "round-b.sav"], "the round"),
     (["profile-a.sav", "profile-b.sav"], "the logbook, stamps, stars and options"),
 ];
 
@@ -84,6 +85,7 @@ fn fault(slot: &str, bytes: &[u8]) -> Option<Cause> {
     storage.files.insert(slot.into(), bytes.into());
     store.load_profile(&mut storage, &mut Profile::new());
     store.load_voyage(&mut storage, &mut FullWorld::new(), &mut Voyage::new());
+    store.load_round(&mut storage, &mut FullWorld::new(), &mut Voyage::new());
     match store.take_notice() {
         Some(Notice::MovedAside { cause, .. }) => Some(cause),
         // The game takes a file of no bytes for no file.

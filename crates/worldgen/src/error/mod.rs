@@ -4,7 +4,7 @@ mod suggest;
 
 use core::fmt;
 
-use rules::{MAX_TOWNS, Name};
+use rules::{MAX_TOWNS, Name, Way};
 
 use crate::random::Span;
 use suggest::advice;
@@ -96,6 +96,7 @@ pub(crate) enum ScenarioFault {
     NotOpen(&'static str),
     NoScenario,
     NoMap,
+    ClosedWay(Name, Way),
     TooMany { limit: usize, what: &'static str },
     Unsolvable { lost: Option<(Name, u8, u8)>, tank: u16 },
     Unflyable { map: Name, fault: Unflyable, tries: Option<u8> },
@@ -180,13 +181,15 @@ impl fmt::Display for ScenarioError {
             Named { name, fault } => write!(f, "\"{name}\" {fault}."),
             Misplaced("scenario") => f.write_str("A file holds only one <scenario>."),
             Misplaced("map") => f.write_str("<map> belongs inside <scenario>."),
-            Misplaced(element @ ("define" | "shuffle")) => write!(f, "<{element}> belongs directly inside <scenario>, and not in anything else."),
+            Misplaced(element @ ("define" | "fork")) => write!(f, "<{element}> belongs directly inside <scenario>, and not in anything else."),
+            Misplaced("shuffle") => f.write_str("<shuffle> belongs directly inside <scenario> or <fork>, and not in anything else."),
             Misplaced(step) => write!(f, "<{step}> belongs inside a <map>."),
-            NotClosed { element: element @ ("scenario" | "map" | "define" | "shuffle" | "repeat" | "oneof" | "group" | "draw"), line } => write!(f, "The {element} is not closed. It starts on line {line} and needs </{element}>."),
+            NotClosed { element: element @ ("scenario" | "map" | "define" | "shuffle" | "fork" | "repeat" | "oneof" | "group" | "draw"), line } => write!(f, "The {element} is not closed. It starts on line {line} and needs </{element}>."),
             NotClosed { element, line } => write!(f, "The {element} on line {line} is not closed. A step holds nothing, so end it with />."),
             NotOpen(element) => write!(f, "</{element}> closes nothing: no <{element}> is open."),
             NoScenario => f.write_str("The file is empty: it has no <scenario>."),
             NoMap => f.write_str("The scenario has no <map>."),
+            ClosedWay(map, way) => write!(f, "The map \"{map}\" comes before a fork, but no wind leads out by the {}ern half of its east edge.", way.name()),
             TooMany { limit, what } => write!(f, "This is over the limit of {limit} {what}."),
             Unsolvable { lost: Some((town, x, y)), tank } => write!(f, "This puzzle cannot be solved: no flight on a tank of {tank} reaches {town}, at ({x},{y})."),
             Unsolvable { lost: None, tank } => write!(f, "This puzzle cannot be solved: each town can be reached on a tank of {tank}, but no route lands at them all."),

@@ -5,9 +5,10 @@
 
 use rules::{
     Balloon, FLOAT_STEPS, FullWorld, Layer, MAP_HEIGHT, MAP_WIDTH, MAX_MAPS, MAX_OUTPOSTS, Map,
-    Outpost, Spot, TownId, Weather,
+    Outpost, Spot, Weather,
 };
 
+use super::Departures;
 use crate::{Budget, Status, price};
 
 /// So many steps with one setting, and no drop, are a lull.
@@ -19,8 +20,12 @@ const STEPS_APART: u16 = FLOAT_STEPS as u16 + 2;
 pub(crate) struct OutpostPlacer {
     /// How many times par has been flown.
     rounds: usize,
+    /// How many of its take-offs have been made in this one.
+    stops: usize,
     par: Balloon,
+    /// The steps that it has taken, and will have at the end of this flight.
     par_steps: usize,
+    last_step: usize,
     /// For each map, the best site in this round.
     best: [Option<(Merit, Outpost)>; MAX_MAPS],
 }
@@ -38,23 +43,39 @@ struct Merit {
 
 impl OutpostPlacer {
     pub const fn new() -> Self {
-        Self { rounds: 0, par: Balloon::NOWHERE, par_steps: 0, best: [None; _] }
+        Self {
+            rounds: 0,
+            stops: 0,
+            par: Balloon::NOWHERE,
+            par_steps: 0,
+            last_step: 0,
+            best: [None; _],
+        }
     }
 
-    pub fn start(&mut self, world: &FullWorld) {
-        *self = Self { par: Balloon::at(TownId::HOME, world), ..Self::new() };
-    }
-
-    pub fn advance(&mut self, world: &mut FullWorld, budget: &mut Budget) -> Status {
+    pub fn advance(
+        &mut self,
+        world: &mut FullWorld,
+        departures: &Departures,
+        budget: &mut Budget,
+    ) -> Status {
         while self.rounds < MAX_OUTPOSTS {
             if !budget.remains() {
                 return Status::Working;
             }
             budget.spend(price::TRIAL_STEP);
-            if let Some(&setting) = world.par.settings.get(self.par_steps) {
+            if let Some(&setting) = world.par.settings[..self.last_step].get(self.par_steps) {
                 self.consider(world, budget);
                 self.par = self.par.step(world, setting).to;
                 self.par_steps += 1;
+                continue;
+            }
+            if let Some(departure) = departures.get(self.stops) {
+                self.stops += 1;
+                let next = departures.get(self.stops).map_or(u16::MAX, |next| next.step);
+                self.par = Balloon::at(departure.town, world);
+                (self.par_steps, self.last_step) =
+                    (departure.step.into(), next.min(departure.last_step).into());
                 continue;
             }
             for (best, map) in self.best.iter_mut().zip(&mut world.maps) {
@@ -63,8 +84,7 @@ impl OutpostPlacer {
                 let site = best.take().filter(|&(merit, _)| self.rounds == 0 || is_wanted(merit));
                 map.outposts.extend(site.map(|(_, outpost)| outpost));
             }
-            (self.rounds, self.par, self.par_steps) =
-                (self.rounds + 1, Balloon::at(TownId::HOME, world), 0);
+            (self.rounds, self.stops) = (self.rounds + 1, 0);
         }
         Status::Done
     }

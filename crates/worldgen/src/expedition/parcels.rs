@@ -5,12 +5,12 @@
 //! shows whether par can take the parcel too. Trials are flown by the game's own step.
 
 use rules::{
-    Balloon, Carried, Fate, FullWorld, Layer, MAX_PARCELS_ABOARD, Parcel, ParcelKind, Tile,
-    TileSet, TownId,
+    Address, Balloon, Carried, Fate, FullWorld, Layer, MAX_PARCELS_ABOARD, Parcel, ParcelKind,
+    Tile, TileSet, TownId,
 };
 
-use crate::flood::{Flood, Goal, UNREACHABLE};
-use crate::par::Planner;
+use super::{Departure, Departures};
+use crate::flood::{Flood, Goal};
 use crate::random::{Purpose, Stream};
 use crate::repair::RingApproaches;
 use crate::{Budget, Status, price};
@@ -22,9 +22,11 @@ const SLACK_STEPS: u32 = 4;
 /// The resumable job that gives the towns their parcels.
 pub(crate) struct ParcelChooser {
     task: Task,
-    /// The number of the stop of par that is in hand, the steps before par leaves it, and its town.
+    /// The number of the stop of par that is in hand, the steps before par leaves it, those after
+    /// which par is no guide, and its town.
     stop: usize,
     par_steps: usize,
+    last_step: usize,
     sender: TownId,
     /// The kinds that have yet to be tried there, with the next one last.
     untried: heapless::Vec<ParcelKind, { ParcelKind::ALL.len() }, u8>,
@@ -63,6 +65,7 @@ impl ParcelChooser {
             task: Task::Shuffling,
             stop: 0,
             par_steps: 0,
+            last_step: 0,
             sender: TownId::HOME,
             untried: heapless::Vec::new(),
             parcel: Parcel { kind: ParcelKind::ALL[0], steps: 0, par_takes: false },
@@ -75,13 +78,12 @@ impl ParcelChooser {
     pub fn advance(
         &mut self,
         world: &mut FullWorld,
-        planner: &Planner,
+        departures: &Departures,
         approaches: &RingApproaches,
         flood: &mut Flood,
         budget: &mut Budget,
     ) -> Status {
-        let stops = world.town_count();
-        while self.stop < stops {
+        while let Some(&departure) = departures.get(self.stop) {
             if !budget.remains() {
                 return Status::Working;
             }
@@ -90,7 +92,7 @@ impl ParcelChooser {
                 budget.spend(price::TRIAL_STEP);
             }
             self.task = match self.task {
-                Task::Shuffling => self.shuffle(world, planner),
+                Task::Shuffling => self.shuffle(world, departure),
                 Task::Choosing => self.choose(world),
                 Task::Aiming => self.aim(world, approaches, flood, budget),
                 Task::Flooding => match flood.spread_to(self.balloon.place.aloft, budget) {
@@ -117,19 +119,24 @@ impl ParcelChooser {
     }
 
     /// How far the job has come, from 0 to 1000.
-    pub fn progress(&self, map_count: usize) -> u32 {
-        1000 * u32::from(self.sender.map) / map_count as u32
+    pub fn progress(&self, departures: &Departures) -> u32 {
+        (1000 * self.stop / departures.len().max(1)) as u32
     }
 
-    fn shuffle(&mut self, world: &FullWorld, planner: &Planner) -> Task {
-        (self.sender, self.par_steps) = planner.departure(self.stop);
+    fn shuffle(&mut self, world: &FullWorld, departure: Departure) -> Task {
+        (self.sender, self.par_steps, self.last_step) =
+            (departure.town, departure.step.into(), departure.last_step.into());
         let TownId { map, town } = self.sender;
         let mut stream = Stream::new(world.seed, map.into(), Purpose::Parcel { town });
         self.untried.clear();
-        let maps_away = world.due_leg(self.sender) - map;
+        let maps_away = world.stage(world.due_leg(self.sender)) - world.stage(map);
+        let is_onward = self.address(world) == Address::Onward;
         for kind in ParcelKind::ALL {
-            // Only High leaves a map.
-            if maps_away <= u8::from(kind.care().forbidden_layer != Some(Layer::High)) {
+            // Only High leaves a map. What is bound for either way must not depend on which.
+            let care = kind.care();
+            if maps_away <= usize::from(care.forbidden_layer != Some(Layer::High))
+                && !(is_onward && (care.melts || care.is_fragile))
+            {
                 let place = stream.below(self.untried.len() as u32 + 1);
                 let _ = self.untried.insert(place as usize, kind);
             }
@@ -157,12 +164,21 @@ impl ParcelChooser {
     ) -> Task {
         budget.spend(price::FLOOD);
         let (place, address) = (self.balloon.place, self.address(world));
-        let goal = if place.leg == world.due_leg(self.sender) {
-            Goal::Town(address.town.into())
-        } else {
-            let further = approaches[usize::from(address.map)][usize::from(address.town)].from_west;
-            let least = further.into_iter().min().unwrap_or(0);
-            Goal::EastEdge(further.map(|steps| steps - least))
+        let goal = match address {
+            Address::Onward if place.leg == self.sender.map => Goal::EastEdge([0; _]),
+            Address::Onward => {
+                let towns = &approaches[place.map_index(world)][..place.map(world).towns.len()];
+                let steps = |&town: &usize| towns[town].from_west[place.aloft.spot.y()];
+                Goal::Town((0..towns.len()).min_by_key(steps).unwrap_or(0))
+            }
+            Address::Town(to) if place.leg == world.due_leg(self.sender) => {
+                Goal::Town(to.town.into())
+            }
+            Address::Town(to) => {
+                let further = approaches[usize::from(to.map)][usize::from(to.town)].from_west;
+                let least = further.into_iter().min().unwrap_or(0);
+                Goal::EastEdge(further.map(|steps| steps - least))
+            }
         };
         let (map, care) = (place.map(world), self.parcel.kind.care());
         flood.start(map, goal);
@@ -177,17 +193,12 @@ impl ParcelChooser {
         Task::Flooding
     }
 
-    /// Takes a step of a shortest way, keeping to its height if it can, and else going lower.
+    /// Takes a step of a shortest way.
     fn fly(&mut self, world: &FullWorld, flood: &Flood, distance: u8) -> Task {
         let (leg, at) = (self.balloon.place.leg, self.balloon.place.aloft);
-        let Some(nearer) = distance.checked_sub(1).filter(|_| distance != UNREACHABLE) else {
-            return Task::Choosing;
-        };
-        let is_good = flood.good_layers(at, nearer);
-        let layers = [at.layer, at.layer.down(), at.layer.up()];
-        let setting = layers.into_iter().find(|&layer| is_good[layer as usize]);
+        let setting = flood.setting_from(at, distance);
         match setting.map_or(Verdict::Failed, |setting| self.step(world, setting)) {
-            Verdict::Flying if self.balloon.place.leg == leg => Task::Flying(nearer),
+            Verdict::Flying if self.balloon.place.leg == leg => Task::Flying(distance - 1),
             Verdict::Flying => Task::Aiming,
             Verdict::Arrived => self.settle(world),
             Verdict::Failed => Task::Choosing,
@@ -208,7 +219,8 @@ impl ParcelChooser {
     fn try_on_par(&mut self, world: &FullWorld) -> Option<bool> {
         let step = self.par_steps + self.steps as usize;
         let free = self.basket.iter().position(|&until| until <= self.par_steps);
-        let (Some(place), Some(&setting)) = (free, world.par.settings.get(step)) else {
+        let (Some(place), Some(&setting)) = (free, world.par.settings[..self.last_step].get(step))
+        else {
             return Some(false);
         };
         match self.step(world, setting) {
@@ -239,7 +251,7 @@ impl ParcelChooser {
         }
     }
 
-    fn address(&self, world: &FullWorld) -> TownId {
-        world.town(self.sender).map_or(TownId::HOME, |town| town.letter_to)
+    fn address(&self, world: &FullWorld) -> Address {
+        world.town(self.sender).map_or(Address::HOME, |town| town.letter_to)
     }
 }

@@ -141,6 +141,15 @@ impl Flood {
         [low & bit != 0 || lands, mid & bit != 0, high & bit != 0]
     }
 
+    /// The setting that starts a shortest way from a state that is so many `steps` from the goal,
+    /// unless it has no way. It keeps to its height if it can, and else goes lower.
+    pub fn setting_from(&self, at: Aloft, steps: u8) -> Option<Layer> {
+        let is_good = self.good_layers(at, steps.checked_sub(1).filter(|_| steps != UNREACHABLE)?);
+        [at.layer, at.layer.down(), at.layer.up()]
+            .into_iter()
+            .find(|&layer| is_good[layer as usize])
+    }
+
     /// Whether every state that a balloon can be in on `map` is within `steps` of the goal.
     pub fn covers(&self, map: &Map, steps: u8) -> bool {
         let mut words = self.level(steps).words().iter().zip(map.no_low.0);

@@ -4,12 +4,13 @@ mod stages;
 
 use rules::{FullWorld, MAX_MAPS, MAX_TOWNS, Rules, WorldSource};
 
-use crate::expedition::{OutpostPlacer, ParcelChooser};
+use crate::expedition::{Departures, OutpostPlacer, ParcelChooser};
 use crate::flood::Flood;
 use crate::names::Namer;
 use crate::par::Planner;
 use crate::puzzle::Solver;
 use crate::repair::{Approaches, Repair, RingApproaches};
+use crate::round::Tourer;
 use crate::scenario::Order;
 use crate::weather::WeatherJob;
 use crate::winds::{LowWinds, WrittenWinds};
@@ -48,6 +49,8 @@ pub struct Generator {
     repair: Repair,
     namer: Namer,
     planner: Planner,
+    tourer: Tourer,
+    departures: Departures,
     solver: Solver,
     parcels: ParcelChooser,
     outposts: OutpostPlacer,
@@ -92,6 +95,8 @@ impl Generator {
             repair: Repair::new(),
             namer: Namer::new(),
             planner: Planner::new(),
+            tourer: Tourer::new(),
+            departures: Departures::new(),
             solver: Solver::new(),
             parcels: ParcelChooser::new(),
             outposts: OutpostPlacer::new(),
@@ -111,8 +116,8 @@ impl Generator {
     ///
     /// # Errors
     ///
-    /// If one of the scenario's recipes gives no flyable map for this seed, or a puzzle cannot be
-    /// solved.
+    /// If one of the scenario's recipes gives no flyable map for this seed, a puzzle cannot be
+    /// solved, or a way of a fork cannot be reached.
     // The bench finds this by name, to count what a world costs apart from its drawing.
     #[inline(never)]
     pub fn advance_full(

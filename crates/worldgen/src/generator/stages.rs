@@ -1,20 +1,21 @@
 //! The stages that make a world, in order.
 
-use rules::{FullWorld, Name, Rules};
+use rules::{Address, FullWorld, Licence, Name, Rules};
 
 use super::{GENERATOR_VERSION, Generator, MapReport};
-use crate::error::shortened;
-use crate::expedition::ParcelChooser;
+use crate::error::{ScenarioFault, shortened};
+use crate::expedition::{OutpostPlacer, ParcelChooser};
 use crate::names::Namer;
 use crate::random::{Purpose, Stream};
-use crate::{Budget, Recipe, Scenario, ScenarioError, Status, price, winds};
+use crate::{Budget, Recipe, Scenario, ScenarioError, Status, par, price, round, winds};
 
 /// These run for one map after another, from west to east.
 pub static FOR_EACH_MAP: [Stage; 6] =
     [UPPER_WINDS, GROUND, LOW_WIND, WRITTEN_WINDS, WEATHER, REPAIR];
 
 /// Then these run once.
-pub static FOR_THE_RING: [Stage; 6] = [NAMES, PUZZLE_PAR, PAR, ADDRESSES, PARCELS, OUTPOSTS];
+pub static FOR_THE_RING: [Stage; 9] =
+    [NAMES, PUZZLE_PAR, PAR, TOURS, ADDRESSES, PARCELS, OUTPOSTS, TERMS, PERKS];
 
 /// One resumable pass over a map or over the ring.
 pub struct Stage {
@@ -50,6 +51,7 @@ const UPPER_WINDS: Stage = stage("upper winds", |job, scenario, world, budget| {
         map.name.clone_from(&recipe.title);
         map.about = shortened(&recipe.about);
         map.decoration = Stream::new(job.seed, job.maps_done, Purpose::Decoration).bits();
+        map.terms.way = scenario.way(&job.order, job.maps_done);
         winds::blow_aloft(map, recipe, job.seed, job.maps_done);
     }
     Ok(Status::Done)
@@ -134,12 +136,36 @@ const PUZZLE_PAR: Stage = Stage {
 
 /// Finds the shortest way round the ring, and sets the letters, the tank and the deadline by it.
 const PAR: Stage = Stage {
-    is_needed: |rules| !rules.is_puzzle(),
+    is_needed: |rules| !rules.is_puzzle() && !rules.is_round,
     share: 360,
     start: |job, world| job.planner.start(world),
     progress: |job| job.planner.progress(job.order.len()),
     ..stage("par", |job, scenario, world, budget| {
-        Ok(job.planner.advance(scenario, world, &job.approaches, &mut job.flood, budget))
+        let status = job.planner.advance(scenario, world, &job.approaches, &mut job.flood, budget);
+        if status == Status::Done {
+            job.departures.extend(job.planner.departures(world.par.settings.len()));
+        }
+        Ok(status)
+    })
+};
+
+/// Flies each map of a round, and sets its front, its letters and the tank by that.
+const TOURS: Stage = Stage {
+    is_needed: |rules| rules.is_round,
+    share: 400,
+    start: |job, world| job.tourer.start(world),
+    progress: |job| job.tourer.progress(),
+    ..stage("tours", |job, scenario, world, budget| {
+        let Generator { tourer, approaches, flood, departures, order, .. } = job;
+        let status =
+            tourer.advance(world, approaches, flood, departures, budget).map_err(|closed| {
+                let recipe = &scenario.maps()[usize::from(order[closed.map])];
+                recipe.position.error(ScenarioFault::ClosedWay(recipe.name.clone(), closed.way))
+            })?;
+        if status == Status::Done {
+            world.tank = par::tank(scenario, tourer.thirstiest);
+        }
+        Ok(status)
     })
 };
 
@@ -153,7 +179,7 @@ const ADDRESSES: Stage = Stage {
             if let Some(number) = address {
                 budget.spend(price::NAME);
                 world.maps[map].towns[town].letter_to =
-                    scenario.addressee(number, &job.order, world);
+                    Address::Town(scenario.addressee(number, &job.order, world));
             }
         }
         job.maps_addressed += 1;
@@ -166,17 +192,39 @@ const PARCELS: Stage = Stage {
     is_needed: |rules| rules.has_parcels,
     share: 389,
     start: |job, _| job.parcels = ParcelChooser::new(),
-    progress: |job| job.parcels.progress(job.order.len()),
+    progress: |job| job.parcels.progress(&job.departures),
     ..stage("parcels", |job, _, world, budget| {
-        Ok(job.parcels.advance(world, &job.planner, &job.approaches, &mut job.flood, budget))
+        Ok(job.parcels.advance(world, &job.departures, &job.approaches, &mut job.flood, budget))
     })
 };
 
 /// Puts outposts where par can hit them.
 const OUTPOSTS: Stage = Stage {
     is_needed: |rules| rules.has_airdrops,
-    start: |job, world| job.outposts.start(world),
-    ..stage("outposts", |job, _, world, budget| Ok(job.outposts.advance(world, budget)))
+    start: |job, _| job.outposts = OutpostPlacer::new(),
+    ..stage("outposts", |job, _, world, budget| {
+        Ok(job.outposts.advance(world, &job.departures, budget))
+    })
+};
+
+/// Finds what each map of a round can be shown to earn.
+const TERMS: Stage = Stage {
+    is_needed: |rules| rules.is_round,
+    ..stage("terms", |job, _, world, budget| {
+        budget.spend(price::MAP_PASS);
+        round::settle_terms(world, &job.departures, job.tourer.par_steps.unwrap_or(0));
+        Ok(Status::Done)
+    })
+};
+
+/// Says what each way offers.
+const PERKS: Stage = Stage {
+    is_needed: |rules| rules.is_round,
+    ..stage("perks", |_, _, world, budget| {
+        budget.spend(price::MAP_PASS);
+        round::deal_perks(world);
+        Ok(Status::Done)
+    })
 };
 
 impl Generator {
@@ -190,7 +238,8 @@ impl Generator {
         world.scenario_name = Name::try_from(scenario.name()).unwrap_or_default();
         world.maps.clear();
         world.par.settings.clear();
-        (world.tank, world.deadline_days) = (0, 0);
+        (world.tank, world.deadline_days, world.licence) = (0, 0, Licence::FIRST);
+        self.departures.clear();
     }
 
     /// The recipe of the map in hand.

@@ -1,6 +1,6 @@
 //! The letters, the tank and the deadline. Each is set so that par meets it.
 
-use rules::{FullWorld, STEPS_PER_DAY, TownId};
+use rules::{Address, FullWorld, STEPS_PER_DAY, TownId};
 
 use crate::{Purpose, Scenario, Stream};
 
@@ -24,12 +24,17 @@ pub(super) fn set(
     thirstiest: u16,
     round_trip: u16,
 ) {
-    world.tank = scenario.tank().unwrap_or(TANK).max(thirstiest + SPARE_FUEL);
+    world.tank = tank(scenario, thirstiest);
     if round_trip >= world.tank {
         world.tank = round_trip + SPARE_FUEL;
     }
     world.deadline_days = days(world, scenario);
     address_letters(world, stops);
+}
+
+/// The tank for a world whose `thirstiest` leg burns so much.
+pub(crate) fn tank(scenario: &Scenario, thirstiest: u16) -> u16 {
+    scenario.tank().unwrap_or(TANK).max(thirstiest + SPARE_FUEL)
 }
 
 /// The days allowed in a `world` that has its par.
@@ -47,7 +52,7 @@ fn address_letters(world: &mut FullWorld, stops: &[TownId]) {
         for _ in 0..map.towns.len() {
             let address = stop + stream.between(1, FURTHEST_ADDRESS) as usize;
             map.towns[usize::from(stops[stop].town)].letter_to =
-                stops.get(address).copied().unwrap_or(TownId::HOME);
+                stops.get(address).map_or(Address::HOME, |&town| Address::Town(town));
             stop += 1;
         }
     }

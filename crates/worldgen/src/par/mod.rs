@@ -7,10 +7,11 @@ mod trace;
 
 use rules::{FullWorld, MAP_HEIGHT, MAP_WIDTH, MAX_MAPS, MAX_PAR_STEPS, MAX_TOWNS, Tow, TownId};
 
+use crate::expedition::Departure;
 use crate::flood::{Flood, Goal};
 use crate::repair::{Approaches, RingApproaches, SAFE_PATTERN_REACH, WRITTEN_REACH};
 use crate::{Budget, Scenario, Status, price};
-pub(crate) use goals::{TANK, days};
+pub(crate) use goals::{TANK, days, tank};
 use itinerary::Itinerary;
 use trace::Tracer;
 
@@ -145,9 +146,10 @@ impl Planner {
         Status::Working
     }
 
-    /// The town of the finished par's stop with this `number`, and the steps before it leaves there.
-    pub fn departure(&self, number: usize) -> (TownId, usize) {
-        (self.stops[number], self.departures[number].into())
+    /// The take-offs of the finished par, which has so many `steps`.
+    pub fn departures(&self, steps: usize) -> impl Iterator<Item = Departure> {
+        let stops = self.stops.iter().zip(&self.departures).take(self.stops.len() - 1);
+        stops.map(move |(&town, &step)| Departure { town, step, last_step: steps as u16 })
     }
 
     /// How far the job has come, from 0 to 1000.

@@ -6,7 +6,7 @@
 mod route;
 mod search;
 
-use rules::{Aloft, Conditions, FullWorld, Layer, MAX_PUZZLE_STEPS, Move, TownId};
+use rules::{Address, Aloft, Conditions, FullWorld, Layer, MAX_PUZZLE_STEPS, Move};
 
 use crate::error::ScenarioFault;
 use crate::take_off::take_off;
@@ -101,7 +101,7 @@ impl Solver {
                 }
                 SolverTask::Landed(_) if self.visited == all => {
                     world.deadline_days = par::days(world, scenario);
-                    world.maps[0].towns.iter_mut().for_each(|town| town.letter_to = TownId::HOME);
+                    world.maps[0].towns.iter_mut().for_each(|town| town.letter_to = Address::HOME);
                     return Ok(Status::Done);
                 }
                 SolverTask::Landed(from) => {

@@ -17,6 +17,13 @@ impl Scenario {
             Some(map) if towns.any(|town| town.map != map && address.is_for(&town.name)) => {
                 "is the name of towns on several maps, so no letter can go to it"
             }
+            Some(map) if self.rules.is_round && map == address.to.map && map > 0 => {
+                self.town_names.addresses[number].destination = destination;
+                return Ok(());
+            }
+            Some(map) if self.is_forked(map) => {
+                "is in a fork that may not be taken, so no letter can go to it"
+            }
             Some(map) if self.shuffles.hold(map) => {
                 "is on a shuffled map, so no letter can go to it"
             }

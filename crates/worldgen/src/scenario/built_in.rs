@@ -28,7 +28,11 @@ pub const BUILT_IN_SCENARIOS: &[BuiltIn] = &[
         title: "Grand tour",
         xml: include_str!("../../../../assets/scenarios/grand-tour.xml"),
     },
-    BuiltIn { key: "earth", title: "Earth", xml: EARTH },
+    BuiltIn {
+        key: "earth",
+        title: "Earth",
+        xml: include_str!("../../../../assets/scenarios/earth.xml"),
+    },
     BuiltIn {
         key: "expedition",
         title: "Expedition",
@@ -37,15 +41,14 @@ pub const BUILT_IN_SCENARIOS: &[BuiltIn] = &[
     BuiltIn {
         key: "earth-expedition",
         title: "Earth expedition",
-        xml: const_str::replace!(
-            EARTH,
-            r#"<scenario name="Earth" days="80">"#,
-            r#"<scenario name="Earth expedition" days="80" rules="expedition">"#
-        ),
+        xml: include_str!("../../../../assets/scenarios/earth-expedition.xml"),
+    },
+    BuiltIn {
+        key: "round",
+        title: "The Round",
+        xml: include_str!("../../../../assets/scenarios/round.xml"),
     },
 ];
-
-const EARTH: &str = include_str!("../../../../assets/scenarios/earth.xml");
 
 /// The commented example that the game writes into the player's folder on first launch.
 pub const EXAMPLE_XML: &str = include_str!("../../../../assets/scenarios/example.xml");

@@ -26,6 +26,7 @@ pub(super) fn read_scenario(
     let rule = |value: Value<'_>| Ok((value.number(1..=MAX_RULE_NUMBER)? as u16, value.position));
     scenario.town_names.forget_from(0);
     scenario.shuffles.0.clear();
+    scenario.forked = 0;
     scenario.position = element.position;
     scenario.name = element.get("name").and_then(Value::name).unwrap_or_default();
     scenario.about = element.get("about").and_then(Value::name).unwrap_or_default();
@@ -37,6 +38,11 @@ pub(super) fn read_scenario(
     scenario.rules = element.optional("rules", rules)?.unwrap_or(Rules::CLASSIC);
     if scenario.rules.is_puzzle() {
         scenario.seed.get_or_insert(PUZZLE_SEED);
+    }
+    if let Some((_, position)) = scenario.days.filter(|_| scenario.rules.is_round) {
+        return Err(
+            position.error(ScenarioFault::Inconsistent("A round has no deadline. Remove days."))
+        );
     }
     // `about` changes no world, so its author can reword it without losing any code.
     identity.add(scenario.name()).add(scenario.days()).add(scenario.tank());

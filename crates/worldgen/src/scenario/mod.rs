@@ -6,14 +6,16 @@ mod built_in;
 mod definitions;
 mod drawing;
 mod headings;
+mod lender;
 mod reader;
 mod recipe_builder;
 mod ring;
 mod vocabulary;
 
-use rules::{MAP_HEIGHT, MAP_WIDTH, Name, Rules};
+use rules::{MAP_HEIGHT, MAP_WIDTH, Name, Rules, Way};
 
 pub use built_in::{BUILT_IN_SCENARIOS, BuiltIn, EXAMPLE_XML};
+use lender::Lender;
 pub use reader::{Reader, tokenize};
 pub(crate) use ring::Order;
 
@@ -49,6 +51,8 @@ pub struct Scenario {
     recipes: [Recipe; MAX_RECIPES + 1],
     map_count: usize,
     shuffles: Shuffles,
+    /// A bit for each map of the file that stands in a `fork`.
+    forked: u64,
     pub(crate) town_names: TownNames,
     /// The first `define` that no map calls.
     pub(crate) unused_definition: Option<Position>,
@@ -79,6 +83,7 @@ impl Scenario {
             recipes: [const { Recipe::new() }; _],
             map_count: 0,
             shuffles: Shuffles(heapless::Vec::new()),
+            forked: 0,
             town_names: TownNames::new(),
             unused_definition: None,
         }
@@ -145,6 +150,12 @@ impl Scenario {
         (0..order.len()).map(move |index| &self.recipes[usize::from(order[index])])
     }
 
+    /// Which way of a fork each map of the world `seed` is, if it is one.
+    pub fn ways(&self, seed: u32) -> impl Iterator<Item = Option<Way>> {
+        let order = self.order(seed);
+        (0..order.len()).map(move |index| self.way(&order, index))
+    }
+
     /// How many maps the world `seed` has.
     pub fn ring_length(&self, seed: u32) -> usize {
         self.order(seed).len()
@@ -178,6 +189,17 @@ impl Scenario {
     /// The number in the file of each map of the world `seed`.
     pub(crate) fn order(&self, seed: u32) -> Order {
         self.shuffles.order(self.map_count, self.seed_for(seed))
+    }
+
+    /// Which way of a fork map number `index` of a ring in this `order` is, if it is one.
+    pub(crate) fn way(&self, order: &[u8], index: usize) -> Option<Way> {
+        let earlier = order[..index].iter().filter(|&&number| self.is_forked(number)).count();
+        self.is_forked(order[index]).then_some(Way::ALL[earlier % 2])
+    }
+
+    /// Whether the map with this `number` in the file stands in a `fork`.
+    const fn is_forked(&self, number: u8) -> bool {
+        self.forked >> number & 1 == 1
     }
 
     pub(crate) fn has_shuffle(&self) -> bool {

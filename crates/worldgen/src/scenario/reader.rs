@@ -160,8 +160,13 @@ impl Reader {
         budget: &mut Budget,
     ) -> Result<ReaderTask, ScenarioError> {
         let Bookmark { offset, position } = self.tokenizer.place();
-        let Some((token, after)) = self.tokenizer.next(&self.text, &VOCABULARY)? else {
-            self.builder.finish(position, scenario)?;
+        let (text, blame) = self.builder.borrowed_text().unzip();
+        let text = text.unwrap_or(&self.text);
+        let Some((token, after)) = self.tokenizer.next(text, &VOCABULARY, blame)? else {
+            if let Some(place) = self.builder.finish(position, scenario)? {
+                self.tokenizer.go_to(place);
+                return Ok(ReaderTask::Parsing);
+            }
             // A puzzle has no letters.
             let is_done = scenario.rules().is_puzzle();
             return Ok(if is_done { ReaderTask::Done } else { ReaderTask::Addressing(0) });
@@ -169,10 +174,10 @@ impl Reader {
         if !self.builder.is_away() {
             self.progress = (after.offset * 1000 / self.text.len()) as u32;
         } else if self.builder.is_calling() {
-            self.called_characters += self.text[offset..after.offset].chars().count();
+            self.called_characters += text[offset..after.offset].chars().count();
             if self.called_characters > MAX_CALLED_CHARACTERS {
                 let what = "characters in calls, once they are written out";
-                return Err(position.too_many(MAX_CALLED_CHARACTERS, what));
+                return Err(blame.unwrap_or(position).too_many(MAX_CALLED_CHARACTERS, what));
             }
         }
         let bytes = (after.offset - offset) as u32;
@@ -181,6 +186,9 @@ impl Reader {
                 budget.spend_uncut(price::TOKEN + price::TAG_BYTE * bytes);
                 if let Some(place) = self.builder.accept(element, after, scenario)? {
                     self.tokenizer.go_to(place);
+                    if self.builder.borrowed_text().is_some() {
+                        budget.spend(price::LOAN);
+                    }
                 }
             }
             Token::Symbols(symbols) => {
@@ -189,14 +197,14 @@ impl Reader {
                     let column = position.column.saturating_add(count);
                     self.builder.accept_text(
                         symbol.into(),
-                        Position { column, ..position },
+                        blame.unwrap_or(Position { column, ..position }),
                         scenario,
                     )?;
                 }
             }
             Token::Character(character) => {
                 budget.spend_uncut(price::TOKEN + price::SYMBOL + price::IGNORED_BYTE * bytes);
-                self.builder.accept_text(character, position, scenario)?;
+                self.builder.accept_text(character, blame.unwrap_or(position), scenario)?;
             }
             Token::Declaration if self.builder.has_root => {
                 return Err(position.error(ScenarioFault::LateDeclaration));
@@ -225,7 +233,7 @@ pub fn tokenize(
     mut visit: impl FnMut(Token, Range<usize>),
 ) -> Result<(), ScenarioError> {
     let (mut tokenizer, mut start) = (Tokenizer::new(), 0);
-    while let Some((token, after)) = tokenizer.next(text, &VOCABULARY)? {
+    while let Some((token, after)) = tokenizer.next(text, &VOCABULARY, None)? {
         visit(token, start..after.offset);
         start = after.offset;
     }

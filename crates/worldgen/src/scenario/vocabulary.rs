@@ -9,6 +9,7 @@ pub(super) enum Kind {
     Scenario,
     Map,
     Shuffle,
+    Fork,
     Define,
     Call,
     Repeat,
@@ -19,10 +20,15 @@ pub(super) enum Kind {
 }
 
 /// The elements that are not steps.
-const STRUCTURE: [(Kind, &str, &[&str]); 8] = [
+const STRUCTURE: [(Kind, &str, &[&str]); 9] = [
     (Kind::Scenario, "scenario", &["name", "days", "tank", "about", "seed", "rules"]),
-    (Kind::Map, "map", &["name", "width", "height", "gyres", "high", "title", "edge", "about"]),
+    (
+        Kind::Map,
+        "map",
+        &["name", "width", "height", "gyres", "high", "title", "edge", "about", "from"],
+    ),
     (Kind::Shuffle, "shuffle", &["pick"]),
+    (Kind::Fork, "fork", &[]),
     (Kind::Define, "define", &["name"]),
     (Kind::Call, "call", &["name"]),
     (Kind::Repeat, "repeat", &["times"]),
@@ -66,8 +72,9 @@ impl Kind {
         use Kind::*;
         match self {
             Scenario => false,
-            Map => matches!(parent, Scenario | Shuffle),
-            Shuffle | Define => matches!(parent, Scenario),
+            Map => matches!(parent, Scenario | Shuffle | Fork),
+            Shuffle => matches!(parent, Scenario | Fork),
+            Fork | Define => matches!(parent, Scenario),
             Call | Repeat | OneOf | Group | Step(_) => {
                 matches!(parent, Map | Define | Repeat | OneOf | Group)
             }

@@ -36,7 +36,7 @@ fn each_letter_goes_one_to_three_stops_along_par() {
         let world = world(&scenario, 3);
         let flown = fly_par(&world);
         for (stop, leg) in flown.iter().enumerate() {
-            let address = world.town(leg.from).map(|town| town.letter_to);
+            let address = world.town(leg.from).and_then(|town| town.letter_to.town());
             lengths.insert(flown[stop..].iter().position(|l| Some(l.to) == address));
         }
     }

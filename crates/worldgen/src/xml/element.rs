@@ -57,7 +57,7 @@ pub enum Form {
 }
 
 impl Element {
-    pub(super) const fn new() -> Self {
+    pub(crate) const fn new() -> Self {
         Self {
             kind: 0,
             name: "",
@@ -69,7 +69,7 @@ impl Element {
     }
 
     /// Becomes the tag that is at `start` in `text`, and returns the place after it.
-    pub(super) fn read(
+    pub(crate) fn read(
         &mut self,
         text: &str,
         start: Bookmark,
@@ -146,6 +146,26 @@ impl Element {
         parse: impl FnOnce(Value<'a>) -> Result<T, ScenarioError>,
     ) -> Result<Option<T>, ScenarioError> {
         self.get(name).map(parse).transpose()
+    }
+
+    /// Has every fault in it shown at `position`, since it stands in another file.
+    pub(crate) fn blame(&mut self, position: Position) {
+        self.position = position;
+        self.attributes.iter_mut().for_each(|attribute| attribute.position = position);
+    }
+
+    /// Takes the attributes of `other`, in place of any that it has of the same name.
+    pub(crate) fn take_over(&mut self, other: &Self) {
+        self.attributes.retain(|own| other.get(own.name).is_none());
+        let start = self.values.len();
+        // A built-in map's values are short, so there is room for the longest that a map can add.
+        let _ = self.values.push_str(&other.values);
+        self.attributes.extend(
+            other
+                .attributes
+                .iter()
+                .map(|it| Attribute { value: start + it.value.start..start + it.value.end, ..*it }),
+        );
     }
 
     fn identify(&mut self, name: &str, vocabulary: &Vocabulary) -> Result<(), ScenarioError> {

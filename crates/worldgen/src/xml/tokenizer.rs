@@ -6,7 +6,7 @@
 use super::element::{Element, Form, Vocabulary};
 use super::rows::Rows;
 use super::{Bookmark, first_character};
-use crate::error::{ScenarioError, ScenarioFault};
+use crate::error::{Position, ScenarioError, ScenarioFault};
 
 /// One piece of a scenario's text.
 pub enum Token<'a> {
@@ -48,11 +48,13 @@ impl Tokenizer {
         (self.place, self.rows, self.cdata) = (place, None, None);
     }
 
-    /// The next token of `text` and the place after it, or `None` at the end.
+    /// The next token of `text` and the place after it, or `None` at the end. A tag that is borrowed
+    /// is given the position that is to `blame` for it.
     pub fn next<'a>(
         &'a mut self,
         text: &'a str,
         vocabulary: &Vocabulary,
+        blame: Option<Position>,
     ) -> Result<Option<(Token<'a>, Bookmark)>, ScenarioError> {
         let (start, rest) = (self.place, &text[self.place.offset..]);
         let fail = |fault| start.position.error(fault);
@@ -103,6 +105,7 @@ impl Tokenizer {
             ([b'<', b'?', ..], None) => (Token::Ignored, past("<?", "?>", "instruction")?),
             ([b'<', ..], None) => {
                 self.place = self.element.read(text, start, vocabulary)?;
+                blame.inspect(|&position| self.element.blame(position));
                 let opens_drawing = self.element.form == Form::Opening
                     && self.element.name == vocabulary.text_holder;
                 self.rows = opens_drawing.then(|| Rows::of(&text[self.place.offset..]));

@@ -45,7 +45,7 @@ fn the_seed_varies_the_winds_and_the_mail_but_not_the_coasts() {
     }
     let mail = worlds.iter().map(|world| {
         let towns = world.maps.iter().flat_map(|map| &map.towns);
-        Vec::from_iter(towns.map(|town| (town.letter_to.map, town.letter_to.town)))
+        Vec::from_iter(towns.filter_map(|town| town.letter_to.town()).map(|to| (to.map, to.town)))
     });
     assert_eq!(HashSet::<_>::from_iter(mail).len(), worlds.len());
 }

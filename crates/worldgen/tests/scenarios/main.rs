@@ -1,5 +1,6 @@
 //! Tests of scenario files and of the terrain that their recipes make.
 
+mod borrowing;
 mod built_in;
 mod composition;
 mod continents;
@@ -15,6 +16,7 @@ mod limits;
 mod manual;
 mod puzzles;
 mod review;
+mod rounds;
 mod settile;
 mod spelling;
 mod waterways;

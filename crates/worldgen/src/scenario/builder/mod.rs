@@ -1,30 +1,31 @@
 //! Checks that each element stands where it belongs, and stores it in the scenario.
 //!
-//! A `call` sends the reader to its `define`, whose end sends it back. So the steps are read for the
-//! map that calls them, just as if they were written out there. Where a `define` stands, its steps
-//! are read once for the largest map, to find their faults, and then dropped.
+//! Where a `define` stands, its steps are read once for the largest map, to find their faults, and
+//! then dropped.
 
-use rules::{MAX_MAPS, Name, TileSet};
+mod calls;
+mod loans;
+mod ring;
+
+use rules::{Name, TileSet};
 
 use super::definitions::{Definitions, name_of};
-use super::recipe_builder::{END, RecipeBuilder};
-use super::ring::Shuffle;
+use super::recipe_builder::RecipeBuilder;
 use super::vocabulary::Kind;
 use super::{MAX_RECIPES, Scenario, Use, headings};
 use crate::error::{Position, ScenarioError, ScenarioFault};
 use crate::identity::Identity;
-use crate::random::Span;
 use crate::recipe::{Block, MAX_NESTING, MAX_SIDE, MAX_STEPS_RUN, Size};
 use crate::xml::{Bookmark, Element, Form};
-
-/// The number that stands for `shuffle` in a scenario's identity.
-const SHUFFLE: u8 = 19;
+use calls::Call;
+use loans::Loan;
+use ring::{OpenFork, OpenShuffle, check_ring_length};
 
 /// Fills a [`Scenario`] from its elements.
 pub(super) struct Builder {
     purpose: Use,
-    /// The elements now open, outermost first: a scenario, a shuffle, a map, blocks, a step.
-    open: heapless::Vec<Open, { MAX_NESTING + 4 }>,
+    /// The elements now open, outermost first: a scenario, a fork, a shuffle, a map, blocks, a step.
+    open: heapless::Vec<Open, { MAX_NESTING + 5 }>,
     pub has_root: bool,
     recipe: RecipeBuilder,
     identity: Identity,
@@ -38,6 +39,10 @@ pub(super) struct Builder {
     /// How far the searches have come.
     searched: Bookmark,
     shuffle: Option<OpenShuffle>,
+    fork: OpenFork,
+    loan: Option<Loan>,
+    /// The last tag that was looked up in a built-in scenario.
+    borrowed: Element,
 }
 
 #[derive(Clone, Copy)]
@@ -47,20 +52,6 @@ struct Open {
     position: Position,
     /// For a `define` that a call led to, that call.
     call: Option<Call>,
-}
-
-#[derive(Default)]
-struct OpenShuffle {
-    /// The number in the file of its first map.
-    first: usize,
-    pick: Option<(Span<u16>, Position)>,
-}
-
-#[derive(Clone, Copy)]
-struct Call {
-    position: Position,
-    /// Where it ends.
-    after: Bookmark,
 }
 
 /// Where to read on from, if not straight ahead.
@@ -80,21 +71,24 @@ impl Builder {
             search: None,
             searched: Bookmark::START,
             shuffle: None,
+            fork: OpenFork::NONE,
+            loan: None,
+            borrowed: Element::new(),
         }
     }
 
     /// Forgets any earlier file.
     pub fn start(&mut self, purpose: Use) {
         (self.purpose, self.has_root, self.identity) = (purpose, false, Identity::new());
-        (self.state_before_define, self.search, self.shuffle) = (None, None, None);
+        (self.state_before_define, self.search, self.shuffle, self.loan) = (None, None, None, None);
         (self.searched, self.recipe) = (Bookmark::START, RecipeBuilder::new(Size::NONE));
         self.open.clear();
         self.definitions.clear();
     }
 
-    /// Whether a call has led the reader away from its place in the file.
+    /// Whether a call or a loan has led the reader away from its place in the file.
     pub fn is_away(&self) -> bool {
-        self.search.is_some() || self.is_calling()
+        self.search.is_some() || self.is_calling() || self.borrowed_text().is_some()
     }
 
     /// Whether the steps that come now are those of a call.
@@ -107,14 +101,12 @@ impl Builder {
         if let Some(call) = self.search {
             return self.search_on(call, element, after, scenario);
         }
-        match element.form {
-            Form::Opening => self.open(element, after, scenario).map(|()| None),
-            Form::Closing => self.close(element, after, scenario),
-            Form::Empty => {
-                self.open(element, after, scenario)?;
-                self.close(element, after, scenario)
-            }
+        let jump =
+            if element.form == Form::Closing { None } else { self.open(element, after, scenario)? };
+        if jump.is_some() || element.form == Form::Opening {
+            return Ok(jump);
         }
+        self.close(element, after, scenario)
     }
 
     /// Takes the next character of a drawing.
@@ -127,10 +119,10 @@ impl Builder {
         self.recipe.add_text(character, position, scenario.open_recipe(), &mut self.identity)
     }
 
-    /// Checks that the file, which ends at `end`, was complete.
-    pub fn finish(&self, end: Position, scenario: &mut Scenario) -> Result<(), ScenarioError> {
+    /// Checks that the file, which ends at `end`, was complete, unless a call is still to be made.
+    pub fn finish(&mut self, end: Position, scenario: &mut Scenario) -> Jump {
         if let Some(call) = self.search {
-            return Err(self.call_error(call, "is not the name of any <define>"));
+            return self.call_lender(call, scenario);
         }
         if let Some(error) = self.unclosed(end) {
             return Err(error);
@@ -140,50 +132,50 @@ impl Builder {
         }
         scenario.identity = self.identity.value();
         scenario.unused_definition = self.definitions.first_unused();
-        Ok(())
+        Ok(None)
     }
 
-    fn open(
-        &mut self,
-        element: &Element,
-        after: Bookmark,
-        scenario: &mut Scenario,
-    ) -> Result<(), ScenarioError> {
+    fn open(&mut self, element: &Element, after: Bookmark, scenario: &mut Scenario) -> Jump {
         let (kind, name, position) = (Kind::of(element), element.name, element.position);
         self.check_place(kind, element)?;
         self.push(Open { kind, name, position, call: None })?;
-        let block = match kind {
+        match kind {
             Kind::Scenario => {
                 self.has_root = true;
-                return headings::read_scenario(element, scenario, &mut self.identity);
+                headings::read_scenario(element, scenario, &mut self.identity)?;
             }
-            Kind::Map => return self.begin_map(element, scenario),
-            Kind::Shuffle => {
-                let most = MAX_MAPS as u16;
-                let pick =
-                    element.optional("pick", |it| Ok((it.small_span(most)?, it.position)))?;
-                self.shuffle = Some(OpenShuffle { first: scenario.map_count, pick });
-                self.identity.add(SHUFFLE);
-                return Ok(());
-            }
+            Kind::Map => match element.get("from") {
+                Some(from) => return self.borrow(from, element, after, scenario),
+                None => self.begin_map(Some(element), scenario)?,
+            },
+            Kind::Shuffle => self.begin_shuffle(element, scenario)?,
+            Kind::Fork => self.begin_fork(position, scenario)?,
             Kind::Define => {
                 self.state_before_define = Some(self.identity);
                 scenario.open_recipe().size =
                     Size { width: MAX_SIDE as u16, height: MAX_SIDE as u16 };
                 self.begin_recipe(position, scenario);
-                return self.definitions.note(element, after);
+                self.definitions.note(element, after)?;
             }
-            Kind::Call => return name_of(element).map(|name| self.called = name),
-            Kind::Step(row) => {
-                return self.recipe.add_step(row, element, scenario, &mut self.identity);
+            Kind::Call => self.called = name_of(element)?,
+            Kind::Step(row) => self.recipe.add_step(row, element, scenario, &mut self.identity)?,
+            Kind::Repeat | Kind::OneOf | Kind::Group => {
+                let block = match kind {
+                    Kind::Repeat => {
+                        Block::Repeat(element.require("times")?.small_span(MAX_STEPS_RUN as u16)?)
+                    }
+                    Kind::OneOf => Block::OneOf,
+                    _ => Block::Group,
+                };
+                self.recipe.begin_block(
+                    block,
+                    position,
+                    scenario.open_recipe(),
+                    &mut self.identity,
+                )?;
             }
-            Kind::Repeat => {
-                Block::Repeat(element.require("times")?.small_span(MAX_STEPS_RUN as u16)?)
-            }
-            Kind::OneOf => Block::OneOf,
-            Kind::Group => Block::Group,
-        };
-        self.recipe.begin_block(block, position, scenario.open_recipe(), &mut self.identity)
+        }
+        Ok(None)
     }
 
     fn close(&mut self, element: &Element, after: Bookmark, scenario: &mut Scenario) -> Jump {
@@ -193,11 +185,18 @@ impl Builder {
                 self.unclosed(position).filter(|_| self.open.iter().any(|it| it.name == name));
             return Err(unclosed.unwrap_or_else(|| position.error(ScenarioFault::NotOpen(name))));
         };
+        let loan = self.loan.filter(|loan| loan.is_away);
+        if let (Kind::Map, Some(loan)) = (closed.kind, loan) {
+            return self.repay(loan, scenario);
+        }
         self.open.pop();
         match (closed.kind, closed.call) {
             (_, Some(call)) => return self.end_call(call, scenario),
             (Kind::Call, _) => {
-                return self.call(Call { position: closed.position, after }, scenario);
+                return self.call(
+                    Call { position: closed.position, after, is_borrowed: loan.is_some() },
+                    scenario,
+                );
             }
             (Kind::Scenario, _) if scenario.map_count == 0 => {
                 return Err(closed.position.error(ScenarioFault::NoMap));
@@ -210,6 +209,7 @@ impl Builder {
             (Kind::Scenario, _) => {}
             (Kind::Map, _) => self.end_map(scenario)?,
             (Kind::Shuffle, _) => self.end_shuffle(closed.position, scenario)?,
+            (Kind::Fork, _) => self.end_fork(closed.position, scenario)?,
             (Kind::Define, _) => {
                 if let Some(before) = self.state_before_define.take() {
                     self.identity = before;
@@ -232,8 +232,8 @@ impl Builder {
             return Ok(());
         }
         // If it would be right further out, the likelier slip is a missing end tag.
-        let is_too_deep =
-            self.open.iter().any(is_parent) && !matches!(kind, Kind::Define | Kind::Shuffle);
+        let is_too_deep = self.open.iter().any(is_parent)
+            && !matches!(kind, Kind::Define | Kind::Shuffle | Kind::Fork);
         let unclosed = self.unclosed(element.position).filter(|_| is_too_deep);
         Err(unclosed
             .unwrap_or_else(|| element.position.error(ScenarioFault::Misplaced(element.name))))
@@ -261,12 +261,13 @@ impl Builder {
         )
     }
 
+    /// Begins a map with the attributes of its `own` tag, or else those that it has borrowed.
     fn begin_map(
         &mut self,
-        element: &Element,
+        own: Option<&Element>,
         scenario: &mut Scenario,
     ) -> Result<(), ScenarioError> {
-        let number = scenario.map_count + 1;
+        let (element, number) = (own.unwrap_or(&self.borrowed), scenario.map_count + 1);
         if number > MAX_RECIPES {
             return Err(element.position.too_many(MAX_RECIPES, "maps in a file"));
         }
@@ -298,111 +299,7 @@ impl Builder {
         }
         let has_drawn_edge = scenario.open_recipe().drawn_edge != TileSet::EMPTY;
         self.identity.add_unless_default("drawn edge", has_drawn_edge, false);
-        scenario.map_count += 1;
+        (scenario.map_count, self.loan) = (scenario.map_count + 1, None);
         Ok(())
     }
-
-    fn end_shuffle(
-        &mut self,
-        position: Position,
-        scenario: &mut Scenario,
-    ) -> Result<(), ScenarioError> {
-        let OpenShuffle { first, pick } = self.shuffle.take().unwrap_or_default();
-        let count = (scenario.map_count - first) as u16;
-        let pick = match pick {
-            _ if count == 0 => {
-                return Err(position.error(ScenarioFault::Empty {
-                    element: "shuffle",
-                    needs: "maps to pick from",
-                }));
-            }
-            Some((pick, position)) if pick.high > count => {
-                let advice = "pick is more than the number of maps in this <shuffle>.";
-                return Err(position.error(ScenarioFault::Inconsistent(advice)));
-            }
-            pick => pick.map_or(Span::only(count), |(pick, _)| pick),
-        };
-        self.identity.add(END).add(pick);
-        // Each has a map of its own, so there is room.
-        scenario.shuffles.0.extend([Shuffle { maps: first as u8..scenario.map_count as u8, pick }]);
-        check_ring_length(scenario, scenario.map_count, position)
-    }
-
-    /// Goes to the definition that `call` names, or else on with the search for it.
-    fn call(&mut self, call: Call, scenario: &mut Scenario) -> Jump {
-        let Some(definition) = self.definitions.find(&self.called) else {
-            self.search = Some(call);
-            // Every definition before either place has been noted.
-            let is_ahead = self.searched.offset > call.after.offset;
-            return Ok(Some(if is_ahead { self.searched } else { call.after }));
-        };
-        definition.is_used |= self.state_before_define.is_none();
-        let (position, body) = (definition.position, definition.body);
-        if self.open.iter().any(|open| open.position == position) {
-            return Err(self.call_error(call, "calls itself here, so it would never end"));
-        }
-        if self.is_choosing() {
-            self.recipe.begin_block(
-                Block::Group,
-                call.position,
-                scenario.open_recipe(),
-                &mut self.identity,
-            )?;
-        }
-        if body.is_none() {
-            return self.end_call(call, scenario);
-        }
-        self.push(Open { kind: Kind::Define, name: "define", position, call: Some(call) })?;
-        Ok(body)
-    }
-
-    fn end_call(&mut self, call: Call, scenario: &mut Scenario) -> Jump {
-        if self.is_choosing() {
-            self.recipe.end_block(scenario.open_recipe(), &mut self.identity)?;
-        }
-        Ok(Some(call.after))
-    }
-
-    /// Whether what comes now is a child of a `oneof`. A call there is one child, like a `group`.
-    fn is_choosing(&self) -> bool {
-        self.open.last().is_some_and(|open| open.kind == Kind::OneOf)
-    }
-
-    /// Notes `element` if it is a definition, and makes the waiting `call` if it is the one.
-    fn search_on(
-        &mut self,
-        call: Call,
-        element: &Element,
-        after: Bookmark,
-        scenario: &mut Scenario,
-    ) -> Jump {
-        let is_start = matches!(element.form, Form::Opening | Form::Empty);
-        if !is_start || Kind::of(element) != Kind::Define {
-            return Ok(None);
-        }
-        self.definitions.note(element, after)?;
-        (self.searched, self.search) = (after, None);
-        self.call(call, scenario)
-    }
-
-    fn call_error(&self, call: Call, fault: &'static str) -> ScenarioError {
-        call.position.error(ScenarioFault::Named { name: self.called.clone(), fault })
-    }
-}
-
-/// Refuses what stands at `position`, if the file's first `map_count` maps can make too long a ring.
-fn check_ring_length(
-    scenario: &Scenario,
-    map_count: usize,
-    position: Position,
-) -> Result<(), ScenarioError> {
-    let longest = scenario.shuffles.ring_lengths(map_count).1;
-    if longest > 1 && scenario.rules.is_puzzle() {
-        let advice = "A puzzle has one map. Remove the others, or rules=\"puzzle\".";
-        return Err(position.error(ScenarioFault::Inconsistent(advice)));
-    }
-    if longest > MAX_MAPS {
-        return Err(position.too_many(MAX_MAPS, "maps in a ring"));
-    }
-    Ok(())
 }
