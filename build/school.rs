@@ -33,12 +33,13 @@ fn lesson(path: &Path) -> Result<String, Box<dyn Error>> {
     let world = Box::new(FullWorld::generate(&scenario, 0)?);
     let sky = &world.maps[0].sky;
     Ok(format!(
-        "Lesson {{ xml: {:?}, title: {:?}, hint: {:?}, identity: {}, par: {}, \
+        "Lesson {{ xml: {:?}, title: {:?}, hint: {:?}, identity: {}, seed: {}, par: {}, \
         tiles: {{ use rules::Tile::*; {:?} }}, weather: {:?} }}",
         xml,
         scenario.name(),
         scenario.about(),
         scenario.identity(),
+        world.seed,
         world.par.settings.len(),
         world.maps[0].tiles,
         Weather::ALL.map(|weather| sky.tiles(weather)),

@@ -17,6 +17,7 @@ compile_error!(
 
 mod achievements;
 mod automation;
+pub mod flight;
 mod game;
 mod library;
 mod platform;
@@ -38,8 +39,8 @@ pub use game::Game;
 pub use library::list::ScenarioChoice;
 pub use platform::{
     Ambience, Buttons, Clock, FRAME_RATE, Input, MenuItem, Mood, NameVisitor, Platform, Playback,
-    Scene, Sound, Storage, StorageError, SystemEvent, Typing,
+    SITE, Scene, Sound, Storage, StorageError, SystemEvent, Typing,
 };
 pub use play::STEP_FRAMES;
-pub use school::lesson_xml;
+pub use school::{lesson_for, lesson_xml};
 pub use state::Launch;

@@ -2,12 +2,15 @@
 
 use rules::{MAP_HEIGHT, MAP_WIDTH, Sky, Tile, TileSet, Weather};
 
+use crate::world_code::WorldCode;
+
 /// One of the school's puzzles. The build script works out all but `xml` from that.
 pub struct Lesson {
     pub xml: &'static str,
     pub title: &'static str,
     pub hint: &'static str,
     pub identity: u32,
+    pub seed: u32,
     pub par: u16,
     pub tiles: [[Tile; MAP_WIDTH]; MAP_HEIGHT],
     /// The tiles of each kind of weather, by its number.
@@ -42,6 +45,16 @@ impl Lesson {
 /// The number of the lesson whose scenario has this `identity`, if there is one.
 pub fn number_of(identity: u32) -> Option<usize> {
     LESSONS.iter().position(|lesson| lesson.identity == identity)
+}
+
+/// The number of the lesson whose world has this `code`, if there is one.
+pub fn number_for(code: WorldCode) -> Option<usize> {
+    LESSONS.iter().position(|lesson| lesson.seed == code.seed() && code.matches(lesson.identity))
+}
+
+/// The scenario of the lesson whose world has this `code`, if there is one.
+pub fn lesson_for(code: WorldCode) -> Option<&'static str> {
+    number_for(code).map(|number| LESSONS[number].xml)
 }
 
 /// The scenario of the lesson that has this `identity`, if there is one.

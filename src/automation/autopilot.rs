@@ -82,11 +82,16 @@ impl Autopilot {
             | Scene::Logbook
             | Scene::Album
             | Scene::Daily
+            | Scene::Calendar
+            | Scene::Flights
+            | Scene::Challenge
+            | Scene::Share
             | Scene::HowToFly
             | Scene::Options => Some(self.press(Buttons::B, GLANCE)),
             Scene::Picker | Scene::School => Some(self.press(self.menu_button(game)?, GLANCE)),
             Scene::Flight | Scene::Crossing => steer(game),
             Scene::Result => (self.waited < LAST_LOOK).then(Input::default),
+            Scene::Review => game.state.review.is_running().then(Input::default),
             Scene::Notice => None,
         }
     }

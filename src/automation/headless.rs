@@ -1,5 +1,6 @@
 //! The game with no window, disk or speaker, for tools and tests.
 
+use alloc::borrow::ToOwned;
 use alloc::boxed::Box;
 use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::string::String;
@@ -43,6 +44,10 @@ pub struct MemoryPlatform {
     pub music: Option<(Mood, u8)>,
     /// The picture beside the system menu.
     pub pause_picture: Option<Box<Frame>>,
+    /// The site's address, in place of any that the game was built with.
+    pub site: Option<String>,
+    /// What is on the clipboard, if the machine has one.
+    pub clipboard: Option<String>,
 }
 
 /// A data folder in memory.
@@ -121,6 +126,18 @@ impl Platform for MemoryPlatform {
 
     fn shared_folder(&self) -> Option<&'static str> {
         None
+    }
+
+    fn site(&self) -> Option<&str> {
+        self.site.as_deref().or(crate::SITE)
+    }
+
+    fn can_copy(&self) -> bool {
+        self.clipboard.is_some()
+    }
+
+    fn copy(&mut self, text: &str) -> bool {
+        self.clipboard.as_mut().map(|clipboard| text.clone_into(clipboard)).is_some()
     }
 
     fn set_pause_picture(&mut self, picture: Option<&Frame>) {

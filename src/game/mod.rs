@@ -5,12 +5,15 @@ mod mood;
 mod music;
 mod system;
 
+use alloc::string::String;
+
 use gfx::{Canvas, Frame, RowSet};
 use rules::{Attempt, FullWorld, Voyage};
 
 use crate::achievements::Exporter;
+use crate::flight::Flight;
 use crate::screens::{Dialog, Next, Screen};
-use crate::state::{Launch, State};
+use crate::state::{Invitation, Launch, Origin, State};
 use crate::ui::{Context, ControlReader};
 use crate::world_code::WorldCode;
 use crate::{Ambience, Input, Mood, Platform, Scene, Typing};
@@ -66,7 +69,19 @@ impl Game {
     ///
     /// The player is still asked before a voyage under way is given up for it.
     pub const fn invite(&mut self, code: WorldCode) {
-        self.state.invitation = Some(code);
+        self.state.invitation = Some(Invitation::World(code));
+    }
+
+    /// Opens on a friend's `flight`, to be raced or watched. Call it before the first frame.
+    pub fn invite_to_race(&mut self, flight: &Flight) {
+        self.state.other_flight.clone_from(flight);
+        self.state.invitation = Some(Invitation::Race);
+    }
+
+    /// Opens on `flight` as it is flown beside par, even in a puzzle. Call it before the first frame.
+    pub fn invite_to_watch(&mut self, flight: &Flight) {
+        self.state.other_flight.clone_from(flight);
+        self.state.invitation = Some(Invitation::Watch);
     }
 
     /// Has messages speak of the site's editor and its drafts, in place of the data folder.
@@ -77,7 +92,7 @@ impl Game {
     /// Takes what a keyboard did between frames. Only [`Scene::Dial`] has a use for it.
     pub fn take_typing(&mut self, typing: &Typing) {
         if let (Screen::Dial(dial), None) = (&mut self.screen, &self.dialog) {
-            let next = dial.take_typing(typing, &self.state);
+            let next = dial.take_typing(typing, &mut self.state);
             self.follow(next);
         }
     }
@@ -118,9 +133,12 @@ impl Game {
     /// being generated, offered, shown in the Atlas or played as a puzzle.
     pub fn world(&self) -> &FullWorld {
         match self.screen {
-            Screen::Generating(_) | Screen::WorldReady(_) | Screen::Atlas(_) | Screen::Puzzle => {
-                &self.state.maker.world
-            }
+            Screen::Generating(_)
+            | Screen::WorldReady(_)
+            | Screen::Atlas(_)
+            | Screen::Challenge(_)
+            | Screen::Puzzle => &self.state.maker.world,
+            _ if let Some(origin) = self.screen.origin() => self.state.world_of(origin),
             _ => &self.state.world,
         }
     }
@@ -133,6 +151,18 @@ impl Game {
     /// The try at the puzzle on the screen, if one is.
     pub fn attempt(&self) -> Option<&Attempt> {
         matches!(self.screen, Screen::Puzzle).then_some(&self.state.puzzle.attempt)
+    }
+
+    /// The result on the screen as the lines that a player copies, with a link to any `site`.
+    pub fn result(&mut self, site: Option<&str>) -> Option<String> {
+        let origin = match self.screen {
+            Screen::Result(_) => Origin::Voyage,
+            Screen::Puzzle if self.scene() == Scene::Result => Origin::Puzzle,
+            _ => self.screen.origin().filter(|&origin| origin != Origin::Friend)?,
+        };
+        let state = &mut self.state;
+        state.take_own_flight(origin);
+        Some(state.own_flight.result(state.world_of(origin), state.outcome_of(origin), site))
     }
 
     /// Hands the controls to the dialog or the screen, and tells whether to draw in this frame.

@@ -4,7 +4,7 @@ use gfx::Canvas;
 
 use super::Game;
 use crate::screens::{Dialog, Next, Screen, Title, pause_picture};
-use crate::state::State;
+use crate::state::{Origin, State};
 use crate::{MenuItem, Platform, Scene, Sound, SystemEvent};
 
 impl Game {
@@ -43,23 +43,26 @@ impl Game {
 
     fn set_pause_picture(&mut self, platform: &mut dyn Platform) {
         let State { world, voyage, under_way, .. } = &self.state;
-        let has_picture = *under_way && !matches!(self.screen, Screen::Puzzle);
+        let has_picture = *under_way && !self.is_in_puzzle();
         if has_picture {
             pause_picture::draw(&mut Canvas::new(&mut self.page), world, voyage);
         }
         platform.set_pause_picture(has_picture.then_some(&self.page));
     }
 
+    fn is_in_puzzle(&self) -> bool {
+        matches!(self.screen, Screen::Puzzle) || self.screen.origin() == Some(Origin::Puzzle)
+    }
+
     fn choose(&mut self, item: MenuItem) -> Next {
-        let state = &mut self.state;
-        let is_in_puzzle = matches!(self.screen, Screen::Puzzle);
+        let (is_in_puzzle, state) = (self.is_in_puzzle(), &mut self.state);
         state.request_puzzle_save();
         match item {
             // A puzzle is played on its chart.
             MenuItem::Chart if is_in_puzzle => Next::Redraw,
             MenuItem::Restart if is_in_puzzle => {
                 state.puzzle.restart(&state.maker.world);
-                Next::Redraw
+                Next::Go(Screen::Puzzle)
             }
             MenuItem::Chart if state.under_way => {
                 if !matches!(self.screen, Screen::Flight) {

@@ -11,12 +11,16 @@ use crate::{Storage, StorageError};
 const EXAMPLE_NAME: &[u8] = b"example.xml";
 const EXAMPLE_PATH: &str = "scenarios/example.xml";
 /// The numbers of the built-in scenarios, in the order in which the player sees them.
-const BUILT_IN_ROWS: [usize; BUILT_IN_SCENARIOS.len()] = [4, 5, 6, SHORT_HOP, 0, 2, 3];
+const BUILT_IN_ROWS: [usize; BUILT_IN_SCENARIOS.len()] = [4, 5, 6, SHORT_HOP, 0, 2, 3, 7];
 /// The number of the shortest built-in voyage.
 pub const SHORT_HOP: usize = 1;
 /// The list's groups, each with its first row. Within one, invented worlds come first, by length.
-pub const GROUPS: [(&str, usize); 3] =
-    [("With parcels", 0), ("Letters only", 3), ("Your own", BUILT_IN_SCENARIOS.len())];
+pub const GROUPS: [(&str, usize); 4] = [
+    ("With parcels", 0),
+    ("Letters only", 3),
+    ("Puzzles", 7),
+    ("Your own", BUILT_IN_SCENARIOS.len()),
+];
 
 /// A scenario, as a shell names one.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -6,7 +6,7 @@ use worldgen::{Budget, Generator, Reader, Scenario, ScenarioError, Source, Statu
 use super::list::{PathFault, ScenarioList};
 use crate::Storage;
 use crate::profile::IDENTITIES;
-use crate::school::LESSONS;
+use crate::school::{self, LESSONS};
 use crate::world_code::WorldCode;
 
 /// The work done in one frame. With the slice that may overrun it and the drawing of the
@@ -83,8 +83,10 @@ impl WorldMaker {
     }
 
     pub fn start(&mut self, request: Request) {
-        self.request = request;
-        self.source = match request {
+        let lesson =
+            if let Request::Code(code) = request { school::number_for(code) } else { None };
+        self.request = lesson.map_or(request, Request::Lesson);
+        self.source = match self.request {
             Request::Seed { scenario, .. } => scenario,
             // The built-in scenarios are known without reading them, so a search starts after them.
             Request::Code(code) => (IDENTITIES.iter().position(|&identity| code.matches(identity)))

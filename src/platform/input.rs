@@ -38,7 +38,7 @@ pub struct Input {
 pub enum Typing {
     /// One that is no symbol of the dial is ignored.
     Character(char),
-    /// A whole code or seed, or a link that ends in one.
+    /// A whole code, seed or flight, or a link that ends in one.
     Paste(alloc::string::String),
     /// Takes back the last symbol.
     Erase,

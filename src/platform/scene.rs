@@ -17,15 +17,25 @@ pub enum Scene {
     Logbook,
     /// The album of stamps.
     Album,
-    /// The daily voyage and its record.
+    /// A day's puzzle and voyage, and the streak.
     Daily,
+    /// A month of daily puzzles.
+    Calendar,
+    /// The list of friends' flights.
+    Flights,
+    /// A friend's flight, to be raced or watched.
+    Challenge,
+    /// A finished flight, being wound through beside another.
+    Review,
+    /// A result's QR code.
+    Share,
     /// The pages on how to fly.
     HowToFly,
     /// The list of puzzles.
     School,
     /// The options.
     Options,
-    /// A world being generated.
+    /// A world being generated, or a flight being flown again.
     Generating,
     /// The finished ring or a puzzle's briefing, waiting for A.
     WorldReady,
@@ -35,7 +45,7 @@ pub enum Scene {
     Crossing,
     /// The wind chart.
     Chart,
-    /// A puzzle being tried, or its par being watched.
+    /// A puzzle being tried.
     Puzzle,
     /// At a town, waiting to take off.
     Landed,

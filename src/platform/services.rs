@@ -9,6 +9,12 @@ use super::{Ambience, Mood, Sound};
 /// The most bytes in the name of a file that the game can open.
 pub(crate) const LONGEST_NAME: usize = 255;
 
+/// The address that the game was built with, in `WESTERLIES_SITE`.
+pub const SITE: Option<&str> = match option_env!("WESTERLIES_SITE") {
+    Some(address) if !address.is_empty() => Some(address),
+    _ => None,
+};
+
 /// The machine under the game: a Playdate, a desktop or a test.
 pub trait Platform {
     /// The game's data folder.
@@ -37,6 +43,18 @@ pub trait Platform {
     /// The path that [`storage`](Self::storage) takes for the folder that all games share, where
     /// achievements go. If there is none, they are not written.
     fn shared_folder(&self) -> Option<&'static str>;
+    /// The public address of the game's site, at which shared links point, if it has one.
+    fn site(&self) -> Option<&str> {
+        SITE
+    }
+    /// Whether the machine has a clipboard.
+    fn can_copy(&self) -> bool {
+        false
+    }
+    /// Puts `text` on the clipboard, and tells whether that worked.
+    fn copy(&mut self, _text: &str) -> bool {
+        false
+    }
 }
 
 /// Files in the game's data folder. Paths use `/`, and are relative unless they begin with a

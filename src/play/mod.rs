@@ -1,8 +1,8 @@
-//! The two screens on which the balloon is flown: [`flight`] and [`puzzle`].
+//! The screens on which the balloon is flown, [`flight`] and [`puzzle`], and the [`review`] after either.
 //!
 //! The other folders are what those show: the [`map`] with its [`cards`] and [`banner`], the
 //! [`chart`], the [`scenes`] of an arrival, and the [`panel`] beside each. [`pacing`] plays a voyage's steps out in time, and
-//! [`forecast`] looks ahead of them.
+//! [`forecast`] looks ahead of them. A [`race`] flies a ghost beside them.
 
 mod banner;
 mod cards;
@@ -17,16 +17,19 @@ mod pacing;
 mod panel;
 mod parcel_words;
 mod puzzle;
+mod race;
 mod readout;
+mod review;
 mod scenes;
 mod sounds;
 
 pub(crate) use data::VoyageData;
-pub(crate) use flight::Flight;
+pub(crate) use flight::Flying;
 pub(crate) use marks::front::draw_fork;
 pub(crate) use marks::route::Line;
 pub(crate) use puzzle::solving::{PuzzleData, PuzzleRequest, Solving};
 pub(crate) use puzzle::view::PuzzleView;
+pub(crate) use review::{Flights, Review};
 
 /// Frames in a step. At a pixel a frame the land scrolls perfectly evenly, which it could not in
 /// thirty.

@@ -1,4 +1,4 @@
-//! The days whose daily voyage has been finished, and the best of them.
+//! The days whose daily voyage or puzzle has been finished, and the best voyage of them.
 //!
 //! A voyage counts for the day in its seed, whenever it ends. So no clock can take a day away: one
 //! that is wrong only looks at another part of the calendar until it is put right.

@@ -106,6 +106,12 @@ impl Logbook {
         self.entries.get(&(*key, relaxed, Some(licence)))
     }
 
+    /// The entry that would be dropped to make room for `entry`, which is for another world or pace.
+    pub(crate) fn dropped_for(&self, entry: &Entry) -> Option<&Entry> {
+        let needs_room = self.order.is_full() && !self.has_rival(entry);
+        self.least_worth().filter(|_| needs_room).map(|(_, least)| least)
+    }
+
     /// Whether `entry` has another to beat.
     pub(crate) fn has_rival(&self, entry: &Entry) -> bool {
         self.entries.contains_key(&entry.logbook_key())
@@ -155,13 +161,8 @@ impl Logbook {
             Some(best) if best.merit() >= entry.merit() => return false,
             Some(_) => self.order.iter().position(|&(_, kept)| kept == key),
             None if !self.order.is_full() => return true,
-            None => match self
-                .oldest_first()
-                .map(Entry::worth)
-                .enumerate()
-                .min_by_key(|&(_, worth)| worth)
-            {
-                Some((_, least)) if least > entry.worth() => return false,
+            None => match self.least_worth() {
+                Some((_, least)) if least.worth() > entry.worth() => return false,
                 least => least.map(|(place, _)| place),
             },
         };
@@ -169,6 +170,11 @@ impl Logbook {
         self.entries.remove(&self.order.remove(place).1);
         self.stored -= usize::from(place < self.stored);
         true
+    }
+
+    /// The first of the entries that are least worth keeping, with its place in the order.
+    fn least_worth(&self) -> Option<(usize, &Entry)> {
+        self.oldest_first().enumerate().min_by_key(|(_, entry)| entry.worth())
     }
 
     /// Puts `entry` at `place` in the order, and tells whether there was room.

@@ -3,6 +3,7 @@
 mod album;
 mod career;
 mod dailies;
+mod endless;
 mod feats;
 mod hints;
 mod logbook;
@@ -11,10 +12,14 @@ mod puzzle;
 mod stamp;
 mod stars;
 
+use rules::FullWorld;
+
+use crate::world_code::Day;
 pub use album::{Album, Stamps};
 pub use career::Career;
 pub(crate) use career::PATTERNS;
 pub(crate) use dailies::{Dailies, DailyScore, Run};
+pub use endless::Endless;
 pub use feats::FeatProgress;
 pub(crate) use feats::HOMECOMING_TOWNS;
 pub use hints::Hints;
@@ -23,7 +28,7 @@ pub use options::Options;
 pub(crate) use options::{OPTION_ROWS, OptionRow};
 pub use puzzle::SavedPuzzle;
 pub use stamp::Stamp;
-pub(crate) use stamp::{EXPEDITION, IDENTITIES, ROUND};
+pub(crate) use stamp::{DAILY_PUZZLE, EXPEDITION, IDENTITIES, ROUND};
 pub use stars::{Solved, Stars};
 
 /// Everything that is saved but the voyage under way.
@@ -39,10 +44,12 @@ pub struct Profile {
     pub logbook: Logbook,
     /// The stamps that have been earned.
     pub album: Album,
-    /// The days whose daily voyage has been finished.
+    /// The days whose daily voyage or puzzle has been finished.
     pub(crate) dailies: Dailies,
     /// The best result in each puzzle.
     pub stars: Stars,
+    /// The daily puzzles' stars, and the count of endless ones.
+    pub endless: Endless,
     /// The puzzle under way.
     pub puzzle: SavedPuzzle,
     /// The licences and the envelope.
@@ -59,31 +66,45 @@ impl Profile {
             album: Album::EMPTY,
             dailies: Dailies::NONE,
             stars: Stars::new(),
+            endless: Endless::new(),
             puzzle: SavedPuzzle::new(),
             career: Career::NEW,
         }
     }
 
+    /// The most stars that are remembered for the puzzle of `world`.
+    pub fn stars_in(&self, world: &FullWorld) -> u8 {
+        match Day::of_daily_seed(world.seed) {
+            Some(day) if world.scenario_identity == IDENTITIES[DAILY_PUZZLE] => {
+                self.endless.stars_on(day)
+            }
+            _ => self.stars.best(world.scenario_identity).map_or(0, |best| best.stars),
+        }
+    }
+
     /// Becomes a new player's profile, in place.
     pub(crate) fn reset(&mut self) {
-        let Self { options, hints, logbook, album, dailies, stars, puzzle, career } = self;
+        let Self { options, hints, logbook, album, dailies, stars, endless, puzzle, career } = self;
         (*options, *hints) = (Options::DEFAULT, Hints::NONE);
         (*album, *career) = (Album::EMPTY, Career::NEW);
         *dailies = Dailies::NONE;
         logbook.reset();
         stars.clear();
+        endless.clear();
         puzzle.clear();
     }
 
     /// Adds a `stored` profile, which may have been read only after some play with the options of
     /// an `earlier` one. Tells whether its puzzle is left out, for one that has been played since.
     pub(crate) fn merge(&mut self, stored: &Self, earlier: Options) -> bool {
-        let Self { options, hints, logbook, album, dailies, stars, puzzle, career } = stored;
+        let Self { options, hints, logbook, album, dailies, stars, endless, puzzle, career } =
+            stored;
         self.options.merge(*options, earlier);
         self.hints.merge(hints);
         logbook.oldest_first().for_each(|entry| self.logbook.add_stored(entry.clone()));
         self.album.merge(album);
         self.dailies.merge(dailies);
+        self.endless.merge(endless);
         self.career.merge(career);
         stars.all().iter().for_each(|&result| self.stars.record(result));
         self.puzzle.merge(puzzle)

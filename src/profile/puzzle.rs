@@ -1,31 +1,43 @@
 //! The puzzle under way.
 
+use rules::FullWorld;
+
 /// The puzzle under way with its world, if there is one. It stays packed until it is played:
 /// [`keep`](Self::keep) packs it, and [`resume`](Self::resume) unpacks it.
 #[derive(Clone, Debug)]
 pub struct SavedPuzzle {
-    pub(crate) identity: Option<u32>,
+    pub(crate) key: Option<(u32, u32)>,
     pub(crate) bytes: heapless::Vec<u8, { SavedPuzzle::MOST_BYTES }, u16>,
     /// Whether it has been played since it was read, so that a newer save may not replace it.
     pub(crate) is_played: bool,
 }
 
 impl SavedPuzzle {
-    /// More than twice the room for a map with every name, par and the steps at their longest.
+    /// Room to spare for a map with every name, and for par, the steps and a ghost at their longest.
     pub(crate) const MOST_BYTES: usize = 4096;
 
     pub(super) const fn new() -> Self {
-        Self { identity: None, bytes: heapless::Vec::new(), is_played: false }
+        Self { key: None, bytes: heapless::Vec::new(), is_played: false }
+    }
+
+    /// What tells the puzzle of `world` from any other: its scenario's identity, and its seed.
+    pub const fn key_of(world: &FullWorld) -> (u32, u32) {
+        (world.scenario_identity, world.seed)
+    }
+
+    /// Its [key](Self::key_of), if a puzzle is under way.
+    pub const fn key(&self) -> Option<(u32, u32)> {
+        self.key
     }
 
     /// The identity of its scenario, if a puzzle is under way.
-    pub const fn identity(&self) -> Option<u32> {
-        self.identity
+    pub fn identity(&self) -> Option<u32> {
+        self.key.map(|(identity, _)| identity)
     }
 
     /// Leaves no puzzle under way.
     pub fn clear(&mut self) {
-        (self.identity, self.is_played) = (None, false);
+        (self.key, self.is_played) = (None, false);
         self.bytes.clear();
     }
 
@@ -34,10 +46,10 @@ impl SavedPuzzle {
     pub(super) fn merge(&mut self, stored: &Self) -> bool {
         if !self.is_played {
             self.clear();
-            self.identity = stored.identity;
+            self.key = stored.key;
             self.bytes.extend(stored.bytes.iter().copied());
         }
-        stored.identity.is_some() && self != stored
+        stored.key.is_some() && self != stored
     }
 }
 

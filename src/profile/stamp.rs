@@ -7,6 +7,8 @@ use worldgen::BUILT_IN_SCENARIOS;
 pub(crate) const EXPEDITION: usize = 4;
 /// The number of `round`.
 pub(crate) const ROUND: usize = 6;
+/// And that of the endless puzzles.
+pub(crate) const DAILY_PUZZLE: usize = 7;
 /// The identity of each built-in scenario.
 pub(crate) const IDENTITIES: [u32; BUILT_IN_SCENARIOS.len()] =
     include!(concat!(env!("OUT_DIR"), "/identities.rs"));
@@ -83,7 +85,7 @@ stamps! {
     42 Gold "Gold" "Win a gold medal. Needs 12 towns."
     43 BeyondPar "Beyond par" "Win gold with more points than par. Needs 12 towns."
     44 Daily "Morning post" "Finish a daily voyage."
-    45 Week "Seven days" "Finish the daily voyage seven days in a row."
+    45 Week "Seven days" "Finish a daily puzzle or voyage seven days running."
     46 TopMarks "Top marks" "Win every star in a chapter of puzzles."
     47 Graduate "Graduate" "Solve every chapter of puzzles."
 
@@ -148,8 +150,8 @@ impl Stamp {
             .then_some(Self::ALL[region])
     }
 
-    /// The stamp for a medal in each built-in scenario.
-    pub(crate) const OF_BUILT_IN: [Self; IDENTITIES.len()] = {
+    /// The stamp for a medal in each built-in voyage, by its number.
+    pub(crate) const OF_BUILT_IN: [Self; ROUND + 1] = {
         use Stamp::{Earth, EightyDays, Expedition, FullCircle, GrandTour, ShortHop};
         [EightyDays, ShortHop, GrandTour, Earth, Expedition, Earth, FullCircle]
     };

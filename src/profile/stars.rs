@@ -20,6 +20,13 @@ pub struct Solved {
     pub is_lesson: bool,
 }
 
+impl Solved {
+    /// A hint can make par in fewer stars than another try that was no shorter.
+    fn merit(self) -> impl Ord {
+        (self.stars, core::cmp::Reverse(self.steps))
+    }
+}
+
 impl Stars {
     /// The most puzzles that are remembered.
     pub const CAPACITY: usize = 250;
@@ -43,7 +50,7 @@ impl Stars {
     pub fn record(&mut self, result: Solved) {
         let mut results = self.results.iter();
         let old = match results.clone().position(|old| old.identity == result.identity) {
-            Some(old) if self.results[old].steps <= result.steps => return,
+            Some(old) if self.results[old].merit() >= result.merit() => return,
             None if self.results.is_full() => results.position(|old| !old.is_lesson).or(Some(0)),
             old => old,
         };

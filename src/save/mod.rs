@@ -151,6 +151,11 @@ impl Store {
             && self.buffers.notices.is_empty()
     }
 
+    /// Has the player told that some other file could not be written.
+    pub(crate) fn note_failure(&mut self) {
+        self.buffers.notices.storage_failed();
+    }
+
     /// The next thing to tell the player, oldest first.
     pub fn take_notice(&mut self) -> Option<Notice> {
         self.buffers.notices.take()

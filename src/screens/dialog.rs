@@ -1,10 +1,12 @@
 //! Messages and questions that stand in front of a screen.
 
 use gfx::{Canvas, Font, Ink, art, point, rect};
+use rules::Impossible;
 
 use super::picker::not_listed;
 use super::{Next, Picker, Purpose, Screen};
 use crate::Sound;
+use crate::flight::FlightError;
 use crate::library::list::PathFault;
 use crate::library::maker::Failure;
 use crate::library::paths::LONGEST_PATH;
@@ -51,6 +53,8 @@ pub enum Dialog {
     NoWorld(Failure, Purpose),
     BadCode(CodeError),
     BadSeed,
+    BadFlight(FlightError),
+    Impossible(Impossible),
     /// Where a map maker's files go.
     MakeYourOwn,
     /// Which of them are not on the list, and why.
@@ -81,14 +85,14 @@ impl Dialog {
         match *self {
             Self::GiveUp { daily, is_chosen: true } if agreed => state.set_off(daily),
             Self::GiveUp { .. } => state.resume_voyage(),
-            Self::Restart if agreed => state.restart_voyage(),
+            Self::Restart if agreed => state.fly_again(),
             Self::NoWorld(
                 Failure::Scenario(index, _) | Failure::Path(index, _),
                 purpose @ (Purpose::Voyage | Purpose::Atlas),
             ) => {
                 return Next::Go(Screen::Picker(Picker::at(index, purpose)));
             }
-            Self::NoWorld(..) => return Next::title(),
+            Self::NoWorld(..) | Self::Impossible(_) => return Next::title(),
             _ => return Next::Dismiss,
         }
         context.platform.stop(Sound::TitleTune);
@@ -109,6 +113,7 @@ impl Dialog {
             Self::NoWorld(Failure::NoSuchScenario, _) => ("Scenario not found", "Ⓐ OK"),
             Self::BadCode(_) => ("That code will not do", "Ⓐ OK"),
             Self::BadSeed => ("That seed will not do", "Ⓐ OK"),
+            Self::BadFlight(_) | Self::Impossible(_) => ("That flight will not do", "Ⓐ OK"),
             Self::MakeYourOwn => ("Make your own world", "Ⓐ OK"),
             Self::NotListed => ("Not on the list", "Ⓐ OK"),
         };
@@ -167,7 +172,15 @@ impl Dialog {
     }
 
     fn is_trouble(&self) -> bool {
-        matches!(self, Self::Storage(_) | Self::NoWorld(..) | Self::BadCode(_) | Self::BadSeed)
+        matches!(
+            self,
+            Self::Storage(_)
+                | Self::NoWorld(..)
+                | Self::BadCode(_)
+                | Self::BadSeed
+                | Self::BadFlight(_)
+                | Self::Impossible(_)
+        )
     }
 
     fn write_body(&self, state: &State, out: &mut core::fmt::Formatter) -> core::fmt::Result {
@@ -214,6 +227,8 @@ impl Dialog {
                 "This world comes from a scenario that is not here, or has been edited. Put the file that made it in your scenarios folder.",
             ),
             Self::BadCode(error) => write!(out, "{error}"),
+            Self::BadFlight(error) => write!(out, "{error}"),
+            Self::Impossible(fault) => write!(out, "{fault}"),
             Self::BadSeed => write!(out, "Seeds run from 0 to {}.", u32::MAX),
             Self::MakeYourOwn => out.write_str(
                 "Open the game's data folder on a computer. In its scenarios folder, copy example.xml and change the copy. Every .xml file there joins this list.",

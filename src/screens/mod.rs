@@ -6,6 +6,7 @@
 mod atlas;
 mod dialog;
 mod ending;
+mod flights;
 mod generating;
 mod how_to_fly;
 mod options;
@@ -17,21 +18,24 @@ mod title;
 mod workshop;
 
 use gfx::{Canvas, Frame};
+use rules::Rival;
 
 use crate::Scene;
 use crate::library::list::SHORT_HOP;
 use crate::library::maker::Request;
 use crate::play::{PuzzleData, PuzzleRequest};
-use crate::state::State;
+use crate::profile::{DAILY_PUZZLE, IDENTITIES};
+use crate::state::{Origin, State};
 use crate::ui::Context;
 use atlas::Atlas;
 pub use dialog::Dialog;
 use ending::{Homecoming, Lost, ResultScreen};
+use flights::{Challenge, FlightList, Retracing, Share};
 use generating::{Generating, Purpose, WorldReady};
 use how_to_fly::HowToFly;
 use options::OptionsScreen;
 use picker::{Dial, Listing, Picker};
-use records::{AlbumScreen, Daily, LogbookScreen};
+use records::{AlbumScreen, Calendar, Daily, LogbookScreen};
 use school::School;
 
 #[cfg(feature = "playdate")]
@@ -50,6 +54,13 @@ pub enum Screen {
     Logbook(LogbookScreen),
     Album(AlbumScreen),
     Daily(Daily),
+    Calendar(Calendar),
+    Flights(FlightList),
+    Challenge(Challenge),
+    Retracing(Retracing),
+    /// Its state is too large to be moved about, and lives in [`State`].
+    Review(Origin),
+    Share(Share),
     HowToFly(HowToFly),
     Options(OptionsScreen),
     Generating(Generating),
@@ -92,6 +103,12 @@ impl Screen {
             Self::Logbook(screen) => screen.update(state, context),
             Self::Album(screen) => screen.update(state, context),
             Self::Daily(screen) => screen.update(state, context),
+            Self::Calendar(screen) => screen.update(context),
+            Self::Flights(screen) => screen.update(state, context),
+            Self::Challenge(screen) => screen.update(state, context),
+            Self::Retracing(screen) => screen.update(state, context),
+            Self::Review(origin) => flights::review(*origin, state, context),
+            Self::Share(screen) => screen.update(state, context),
             Self::HowToFly(screen) => screen.update(state, context),
             Self::Options(screen) => screen.update(state, context),
             Self::Generating(screen) => screen.update(state, context),
@@ -107,7 +124,7 @@ impl Screen {
         }
     }
 
-    /// Draws the screen if `afresh`. The flight and the puzzle draw their changes in other frames
+    /// Draws the screen if `afresh`. The flight, the puzzle and the review draw their changes in other frames
     /// too. The rest are drawn whole on `page`, of which only the rows that differ are copied.
     pub fn draw(&mut self, state: &mut State, canvas: &mut Canvas, page: &mut Frame, afresh: bool) {
         match self {
@@ -120,6 +137,10 @@ impl Screen {
                 let puzzle = PuzzleData { solving, world: &maker.world, profile };
                 puzzle_view.draw(&puzzle, canvas, afresh);
             }
+            Self::Review(origin) => {
+                let (review, flights, _) = state.review_of(*origin);
+                review.draw(flights.world, canvas, afresh);
+            }
             _ if afresh => self.draw_menu(state, canvas, page),
             _ => {}
         }
@@ -130,7 +151,7 @@ impl Screen {
     fn draw_menu(&mut self, state: &mut State, canvas: &mut Canvas, page: &mut Frame) {
         let whole = &mut Canvas::new(page);
         match self {
-            Self::Flight | Self::Puzzle => return,
+            Self::Flight | Self::Puzzle | Self::Review(_) => return,
             // What the display shows at launch is not in the frame, so every row must be sent.
             Self::Starting(_) => return title::draw_illustration(canvas),
             Self::Title(screen) => screen.draw(state, whole),
@@ -141,6 +162,11 @@ impl Screen {
             Self::Logbook(screen) => screen.draw(state, whole),
             Self::Album(screen) => screen.draw(state, whole),
             Self::Daily(screen) => screen.draw(state, whole),
+            Self::Calendar(screen) => screen.draw(state, whole),
+            Self::Flights(screen) => screen.draw(state, whole),
+            Self::Challenge(screen) => screen.draw(state, whole),
+            Self::Retracing(screen) => screen.draw(state, whole),
+            Self::Share(screen) => screen.draw(state, whole),
             Self::HowToFly(screen) => screen.draw(whole),
             Self::School(screen) => screen.draw(state, whole),
             Self::Options(screen) => screen.draw(state, whole),
@@ -155,6 +181,16 @@ impl Screen {
         canvas.present(page);
     }
 
+    /// Where the finished flight that it is about comes from.
+    pub const fn origin(&self) -> Option<Origin> {
+        match self {
+            Self::Review(origin)
+            | Self::Retracing(Retracing { origin, .. })
+            | Self::Share(Share { origin, .. }) => Some(*origin),
+            _ => None,
+        }
+    }
+
     pub fn scene(&self, state: &State) -> Scene {
         match self {
             Self::Starting(_) => Scene::Starting,
@@ -165,11 +201,16 @@ impl Screen {
             Self::Logbook(_) => Scene::Logbook,
             Self::Album(_) => Scene::Album,
             Self::Daily(_) => Scene::Daily,
+            Self::Calendar(_) => Scene::Calendar,
+            Self::Flights(_) => Scene::Flights,
+            Self::Challenge(_) => Scene::Challenge,
+            Self::Review(_) => Scene::Review,
+            Self::Share(_) => Scene::Share,
             Self::HowToFly(_) => Scene::HowToFly,
             Self::School(_) => Scene::School,
             Self::Options(_) => Scene::Options,
             Self::WorldReady(_) => Scene::WorldReady,
-            Self::Generating(_) => Scene::Generating,
+            Self::Generating(_) | Self::Retracing(_) => Scene::Generating,
             Self::Atlas(_) => Scene::Atlas,
             Self::Flight => state.flight.scene(),
             Self::Puzzle => state.puzzle.scene(),
@@ -214,12 +255,22 @@ fn solve(state: &mut State, context: &mut Context) -> Next {
     let request = state.puzzle.update(&state.maker.world, context);
     if request != PuzzleRequest::Nothing {
         state.request_puzzle_save();
+        state.note_daily_puzzle(context.platform.clock());
         state.note_stars(context.platform.clock());
     }
-    match (request, state.puzzle.lesson) {
-        (PuzzleRequest::Nothing | PuzzleRequest::Save, _) => Next::Stay,
-        (PuzzleRequest::Lesson(lesson), _) => School::start(lesson, state),
-        (PuzzleRequest::ShortVoyage, _) => {
+    let (grade, lesson) = (state.maker.world.grade(), state.puzzle.lesson);
+    let is_built_in = state.maker.world.scenario_identity == IDENTITIES[DAILY_PUZZLE];
+    match request {
+        PuzzleRequest::Nothing | PuzzleRequest::Save => Next::Stay,
+        PuzzleRequest::Review => Retracing::for_review(Origin::Puzzle, Rival::Par, state),
+        PuzzleRequest::Share => Share::open(Origin::Puzzle, state, context),
+        PuzzleRequest::Next => match grade {
+            Some(grade) => {
+                School::start_endless(state.maker.world.scenario_identity, grade, state, context)
+            }
+            None => School::start(lesson.map_or(0, |lesson| lesson + 1), state),
+        },
+        PuzzleRequest::ShortVoyage => {
             let seed = state.next_seed(context.platform.clock());
             Next::Go(Generating::start(
                 Request::Seed { scenario: SHORT_HOP, seed },
@@ -227,7 +278,13 @@ fn solve(state: &mut State, context: &mut Context) -> Next {
                 state,
             ))
         }
-        (PuzzleRequest::Leave, Some(cursor)) => Next::Go(Screen::School(School { cursor })),
-        (PuzzleRequest::Leave, None) => Next::title(),
+        PuzzleRequest::Leave => {
+            match (lesson, state.puzzles_day(), grade.filter(|_| is_built_in)) {
+                (Some(cursor), ..) => Next::Go(Screen::School(School { cursor })),
+                (_, day @ Some(_), _) => Next::Go(Daily::open(day, context)),
+                (_, _, Some(grade)) => Next::Go(Screen::School(School::at_grade(grade))),
+                _ => Next::title(),
+            }
+        }
     }
 }

@@ -1,23 +1,29 @@
-//! The list of puzzles: a chapter at a time, with each puzzle's map and stars.
+//! The list of puzzles: a chapter at a time, with each puzzle's map and stars, and then the
+//! endless row.
 
 use euclid::vec2;
-use gfx::{Canvas, Font, Ink, Point, art, point, rect, terrain};
-use rules::MOST_STARS;
+use gfx::{Canvas, Font, Ink, Point, Rect, art, point, rect, terrain};
+use rules::{Grade, MOST_STARS};
 
 use super::title::Item;
-use super::{Generating, Next, Purpose, Title};
+use super::{Generating, Listing, Next, Purpose, Title};
 use crate::Sound;
 use crate::library::maker::Request;
+use crate::profile::{DAILY_PUZZLE, IDENTITIES};
 use crate::school::{self, CHAPTERS, LESSONS, LESSONS_IN_A_CHAPTER, Lesson};
 use crate::state::State;
 use crate::ui::{self, Context, Pen, text};
+use crate::world_code::{WorldCode, WorldKey};
 
 /// The corner of a chapter's first map, and the way to each next one.
 const FIRST_MAP: Point = point(16, 74);
 const PITCH: i32 = 96;
+/// The way from one grade of the endless row to the next.
+const GRADE_PITCH: i32 = 54;
 
 /// The screen.
 pub struct School {
+    /// The number of a lesson. The endless row's grades follow the last.
     pub cursor: usize,
 }
 
@@ -26,7 +32,37 @@ impl School {
     pub fn open(state: &State) -> Self {
         let is_unsolved = |lesson: &Lesson| state.profile.stars.best(lesson.identity).is_none();
         let under_way = state.profile.puzzle.identity().and_then(school::number_of);
-        Self { cursor: under_way.or_else(|| LESSONS.iter().position(is_unsolved)).unwrap_or(0) }
+        let next = under_way.or_else(|| LESSONS.iter().position(is_unsolved));
+        endless_under_way(state).map_or(Self { cursor: next.unwrap_or(LESSONS.len()) }, |seed| {
+            Self::at_grade(Grade::of(seed))
+        })
+    }
+
+    pub const fn at_grade(grade: Grade) -> Self {
+        Self { cursor: LESSONS.len() + grade.index() }
+    }
+
+    /// Sets about making a new puzzle of `grade`, from the endless scenario with this `identity`.
+    pub fn start_endless(
+        identity: u32,
+        grade: Grade,
+        state: &mut State,
+        context: &mut Context,
+    ) -> Next {
+        let seed = state.next_seed_at(grade, context.platform.clock());
+        let key = WorldKey {
+            generator_version: worldgen::GENERATOR_VERSION,
+            scenario_identity: identity,
+            seed,
+        };
+        Next::Go(match identity == IDENTITIES[DAILY_PUZZLE] {
+            true => Generating::start(
+                Request::Seed { scenario: DAILY_PUZZLE, seed },
+                Purpose::Voyage,
+                state,
+            ),
+            false => Listing::for_code(WorldCode::of(key), Purpose::Voyage, state),
+        })
     }
 
     /// Sets about making the puzzle with this number.
@@ -39,17 +75,34 @@ impl School {
             return Title::back_from(Item::School, state);
         }
         if context.confirmed() {
-            return Self::start(self.cursor, state);
+            return match (self.grade(), endless_under_way(state)) {
+                (None, _) => Self::start(self.cursor, state),
+                (Some(grade), Some(seed)) if Grade::of(seed) == grade => {
+                    Next::Go(Generating::start(
+                        Request::Seed { scenario: DAILY_PUZZLE, seed },
+                        Purpose::Voyage,
+                        state,
+                    ))
+                }
+                (Some(grade), _) => {
+                    Self::start_endless(IDENTITIES[DAILY_PUZZLE], grade, state, context)
+                }
+            };
         }
-        let controls = context.controls;
-        let moves = controls.notches
-            + controls.horizontal()
-            + controls.vertical() * LESSONS_IN_A_CHAPTER as i32;
-        self.cursor = (self.cursor as i32 + moves).rem_euclid(LESSONS.len() as i32) as usize;
-        if moves != 0 {
+        let (controls, before) = (context.controls, self.cursor);
+        let row = (before / LESSONS_IN_A_CHAPTER).min(CHAPTERS.len());
+        if let rows @ (-1 | 1) = controls.vertical() {
+            let next = (row as i32 + rows).rem_euclid(CHAPTERS.len() as i32 + 1) as usize;
+            let place = (before - row * LESSONS_IN_A_CHAPTER).min(LESSONS_IN_A_CHAPTER - 1);
+            self.cursor = next * LESSONS_IN_A_CHAPTER + place;
+        }
+        let (moves, count) =
+            (controls.notches + controls.horizontal(), LESSONS.len() + Grade::ALL.len());
+        self.cursor = (self.cursor as i32 + moves).rem_euclid(count as i32) as usize;
+        if self.cursor != before {
             context.play(Sound::MenuMove);
         }
-        Next::redraw_if(moves != 0)
+        Next::redraw_if(self.cursor != before)
     }
 
     pub fn draw(&self, state: &State, canvas: &mut Canvas) {
@@ -62,6 +115,9 @@ impl School {
             &text!("{earned} of {} stars", usize::from(MOST_STARS) * LESSONS.len()),
         );
 
+        if let Some(grade) = self.grade() {
+            return draw_endless(canvas, grade, state);
+        }
         let chapter = self.cursor / LESSONS_IN_A_CHAPTER;
         Pen::BODY.left(canvas, CHAPTERS[chapter], FIRST_MAP.x - 4, 58);
         Pen::SMALL.right(
@@ -76,14 +132,7 @@ impl School {
             let at = FIRST_MAP + vec2(place as i32 * PITCH, 0);
             let map = rect(at.x, at.y, 80, 60);
             if is_chosen {
-                let card = rect(at.x - 7, at.y - 7, 94, 96);
-                ui::airmail(canvas, card);
-                for row in 0..7 {
-                    canvas.fill(
-                        rect(card.center().x - 7 + row, card.max.y + row, 14 - 2 * row, 1),
-                        Ink::Black,
-                    );
-                }
+                draw_cursor(canvas, rect(at.x - 7, at.y - 7, 94, 96));
             }
             canvas.fill(map.inflate(1, 1), Ink::Black);
             terrain::paint_thumbnail(canvas, &lesson.tiles, &lesson.sky(), at);
@@ -106,5 +155,47 @@ impl School {
         let middle = under.max(10 + half).min(390 - half);
         Pen::BODY.centred(canvas, &title, middle, 188);
         Pen::SMALL.centred(canvas, &figures, middle, 206);
+    }
+
+    fn grade(&self) -> Option<Grade> {
+        Grade::ALL.get(self.cursor.checked_sub(LESSONS.len())?).copied()
+    }
+}
+
+/// The seed of the endless row's puzzle, if that is the one under way.
+fn endless_under_way(state: &State) -> Option<u32> {
+    let (identity, seed) = state.profile.puzzle.key()?;
+    (identity == IDENTITIES[DAILY_PUZZLE] && rules::day_spelt_by(seed).is_none()).then_some(seed)
+}
+
+/// A peak for each grade, each higher than the last, over how many of it have been solved.
+fn draw_endless(canvas: &mut Canvas, chosen: Grade, state: &State) {
+    const FOOT: i32 = 134;
+    Pen::BODY.left(canvas, "Endless", FIRST_MAP.x - 4, 58);
+    Pen::SMALL.right(canvas, "↑↓ Chapters", 388, 58);
+    for (grade, count) in Grade::ALL.into_iter().zip(state.profile.endless.counts) {
+        let middle = 200 + (grade.index() as i32 - 3) * GRADE_PITCH;
+        if grade == chosen {
+            draw_cursor(canvas, rect(middle - 29, FIRST_MAP.y - 7, 58, 96));
+        }
+        canvas.image(&art::GRADE[grade.index()], point(middle - 22, FOOT - 60));
+        let solved = if count == 0 { text!("–") } else { text!("{count}") };
+        Pen::SMALL.within(44).centred(canvas, &solved, middle, FOOT + 17);
+    }
+    let words = match (endless_under_way(state), state.profile.endless.counts[chosen.index()]) {
+        (Some(seed), _) if Grade::of(seed) == chosen => text!("Under way"),
+        (_, 0) => text!("A new puzzle every time"),
+        (_, count) => text!("{count} solved"),
+    };
+    let middle = (200 + (chosen.index() as i32 - 3) * GRADE_PITCH).clamp(92, 308);
+    Pen::BODY.centred(canvas, &text!("Grade {}", chosen.number()), middle, 188);
+    Pen::SMALL.centred(canvas, &words, middle, 206);
+}
+
+/// An airmail card that points to the words beneath it.
+fn draw_cursor(canvas: &mut Canvas, card: Rect) {
+    ui::airmail(canvas, card);
+    for row in 0..7 {
+        canvas.fill(rect(card.center().x - 7 + row, card.max.y + row, 14 - 2 * row, 1), Ink::Black);
     }
 }

@@ -1,5 +1,6 @@
 //! Everything that outlives a screen.
 
+mod flights;
 mod puzzle;
 mod round;
 mod saving;
@@ -9,17 +10,19 @@ mod voyage;
 
 use gfx::globe::Globe;
 use gfx::terrain::WindLines;
-use rules::{FullWorld, Licence, Map, Track, Voyage};
+use rules::{FullWorld, Grade, Licence, Map, Rival, Track, Voyage, day_spelt_by};
 use worldgen::Landscaper;
 
 use crate::Clock;
+use crate::flight::Flight;
 use crate::library::headings::Headings;
 use crate::library::list::{ScenarioChoice, ScenarioList};
 use crate::library::maker::WorldMaker;
-use crate::play::{Flight, PuzzleView, Solving};
+use crate::play::{Flying, PuzzleView, Review, Solving};
 use crate::profile::{FeatProgress, Profile, Stamps};
 use crate::save::Store;
 use crate::world_code::WorldCode;
+pub use flights::Origin;
 use saving::Unsaved;
 use shelf::Shelf;
 
@@ -32,6 +35,16 @@ pub struct Launch {
     pub seed: Option<u32>,
     /// The licence of every new round, whether or not it has been earned.
     pub licence: Option<Licence>,
+}
+
+/// What a shell has the game open on.
+#[derive(Clone, Copy)]
+pub enum Invitation {
+    World(WorldCode),
+    /// The flight in `other_flight`, to be raced or watched as the player chooses.
+    Race,
+    /// That flight, to be watched at once.
+    Watch,
 }
 
 /// The game's large state. Screens are small, and borrow this.
@@ -48,10 +61,17 @@ pub struct State {
     /// How near it has come to the stamps that take several steps.
     feats: FeatProgress,
     shelf: Shelf,
-    pub flight: Flight,
+    pub flight: Flying,
     /// The puzzle that is being played, or was last.
     pub puzzle: Solving,
     pub puzzle_view: PuzzleView,
+    pub review: Review,
+    /// The player's flight that is being looked back at or shared.
+    pub own_flight: Flight,
+    /// The flight that was last read from a link or a file.
+    pub other_flight: Flight,
+    /// Who is to be raced in the world just made. Any but par flew `other_flight`.
+    pub rival: Option<Rival>,
     /// Par's route, once a voyage has ended.
     pub par_track: Track,
     /// Whether that voyage beat an earlier one in the same world.
@@ -70,8 +90,8 @@ pub struct State {
     pub landscaper: Landscaper,
     pub globe: Globe,
     pub launch: Launch,
-    /// The world to offer in place of the title, until it has been.
-    pub invitation: Option<WorldCode>,
+    /// What to offer in place of the title, until it has been.
+    pub invitation: Option<Invitation>,
     /// Whether the player's scenarios are the drafts of an editor, and no folder can be opened.
     pub has_editor: bool,
     last_seed: Option<u32>,
@@ -91,9 +111,13 @@ impl State {
             daily: false,
             feats: FeatProgress::UNSEEN,
             shelf: Shelf::new(),
-            flight: Flight::new(),
+            flight: Flying::new(),
             puzzle: Solving::new(),
             puzzle_view: PuzzleView::new(),
+            review: Review::new(),
+            own_flight: Flight::new(),
+            other_flight: Flight::new(),
+            rival: None,
             par_track: Track::EMPTY,
             new_best: false,
             new_licence: None,
@@ -114,10 +138,22 @@ impl State {
         }
     }
 
+    /// The seed for a new endless puzzle of a `grade`, which spells no date.
+    pub fn next_seed_at(&mut self, grade: Grade, clock: Clock) -> u32 {
+        loop {
+            let seed = self.next_seed(clock);
+            if Grade::of(seed) == grade && day_spelt_by(seed).is_none() {
+                return seed;
+            }
+        }
+    }
+
     /// The seed for a new voyage: the clock's seconds, but never the same twice running.
     pub fn next_seed(&mut self, clock: Clock) -> u32 {
         let from_clock = match self.last_seed {
-            Some(last) if (clock.seconds..=clock.seconds.saturating_add(1000)).contains(&last) => {
+            Some(last)
+                if (clock.seconds..=clock.seconds.saturating_add(100_000)).contains(&last) =>
+            {
                 last.wrapping_add(1)
             }
             _ => clock.seconds,

@@ -5,6 +5,7 @@
 
 use super::State;
 use crate::Storage;
+use crate::flight::files::{Path, Unwritten};
 use crate::profile::Hints;
 
 /// Frames between tries at a save that has failed.
@@ -15,6 +16,9 @@ pub(super) struct Unsaved {
     profile: Due,
     /// Whether the voyage is to be written, or cleared if it has ended.
     voyage: bool,
+    /// The flight of the logbook's newest entry, and whether it is to be tried in the next frame.
+    flight: Unwritten,
+    is_flight_due: bool,
     /// The hints as they were last read or saved, since the flight adds to them without asking.
     saved_hints: Hints,
     /// Frames since the profile was last tried, while the store still owes a write.
@@ -31,8 +35,14 @@ enum Due {
 }
 
 impl Unsaved {
-    pub const NOTHING: Self =
-        Self { profile: Due::Never, voyage: false, saved_hints: Hints::NONE, frames_owed: 0 };
+    pub const NOTHING: Self = Self {
+        profile: Due::Never,
+        voyage: false,
+        flight: Unwritten::NONE,
+        is_flight_due: false,
+        saved_hints: Hints::NONE,
+        frames_owed: 0,
+    };
 }
 
 impl State {
@@ -73,6 +83,7 @@ impl State {
             self.request_profile_save();
         }
         self.unsaved.voyage |= self.under_way;
+        self.unsaved.is_flight_due = self.unsaved.flight.is_waiting();
     }
 
     /// Asks for the profile to be saved, and then for the voyage that has ended to be cleared.
@@ -80,12 +91,23 @@ impl State {
         (self.unsaved.profile, self.unsaved.voyage) = (Due::Now, true);
     }
 
+    /// Asks for the flight of the voyage that has ended to be written, in place of a `dropped` file.
+    pub(super) fn request_flight_save(&mut self, dropped: Option<Path>) {
+        self.own_flight.take_voyage(&self.world, &self.voyage);
+        self.unsaved.flight.set(&self.own_flight, dropped);
+        self.unsaved.is_flight_due = self.unsaved.flight.is_waiting();
+    }
+
     /// Does one requested save, and tells whether there was one.
     ///
-    /// The profile goes first, so that a finished voyage is in the logbook before it is cleared.
+    /// A finished voyage's flight goes first and then the profile, so that both are safe before it is cleared.
     pub fn write_one_pending(&mut self, storage: &mut dyn Storage) -> bool {
         self.unsaved.frames_owed += u16::from(self.store.needs_profile_save());
-        if self.unsaved.profile == Due::Now || self.unsaved.frames_owed == RETRY_FRAMES {
+        if core::mem::take(&mut self.unsaved.is_flight_due) {
+            if self.unsaved.flight.write(storage).is_err() {
+                self.store.note_failure();
+            }
+        } else if self.unsaved.profile == Due::Now || self.unsaved.frames_owed == RETRY_FRAMES {
             self.unsaved.frames_owed = 0;
             self.store.save_profile(storage, &mut self.profile);
             (self.unsaved.profile, self.unsaved.saved_hints) = (Due::Never, self.profile.hints);

@@ -40,9 +40,10 @@ impl State {
         self.earn_in_voyage(for_entry(entry, &self.profile.dailies), clock);
     }
 
-    /// Earns what the school's stars deserve.
+    /// Earns what the school's stars deserve, and a streak that a puzzle has kept.
     pub fn note_stars(&mut self, clock: Clock) {
-        let deserved = for_stars(&self.profile.stars);
+        let mut deserved = for_stars(&self.profile.stars);
+        deserved.extend((self.profile.dailies.longest >= DAYS_IN_A_WEEK).then_some(Stamp::Week));
         let new = self.profile.album.earn(deserved, clock.seconds);
         self.unseen_stamps.extend(new);
         // Stars have no dates, so this one must not be lost.
@@ -96,7 +97,8 @@ fn for_entry(entry: &Entry, dailies: &Dailies) -> Stamps {
         (Stamp::Daily, entry.daily),
         (Stamp::Week, run >= DAYS_IN_A_WEEK),
     ]);
-    let of_scenario = medal.and(built_in).map(|number| Stamp::OF_BUILT_IN[number]);
+    let of_scenario =
+        medal.and(built_in).and_then(|number| Stamp::OF_BUILT_IN.get(number).copied());
     // The relaxed pace waives the deadline, but not the wager.
     let is_late = deadline.is_some_and(|deadline| entry.days > deadline);
     stamps.extend(of_scenario.filter(|&stamp| stamp != Stamp::EightyDays || !is_late));

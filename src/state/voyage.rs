@@ -1,16 +1,17 @@
 //! Begins, resumes and finishes the voyage.
 
-use rules::Score;
+use rules::{Licence, Rival, Score, Voyage};
 
 use super::State;
 use crate::Clock;
-use crate::play::{Flight, VoyageData};
+use crate::flight::files;
+use crate::play::{Flying, VoyageData};
 use crate::profile::{EXPEDITION, Entry, FeatProgress, IDENTITIES, OptionRow, RoundEntry, Stamps};
-use crate::world_code::{WorldKey, daily_seed};
+use crate::world_code::{WorldCode, WorldKey, daily_seed};
 
 impl State {
     /// The flight, with what it needs of the rest.
-    pub fn flight_and_data(&mut self) -> (&mut Flight, VoyageData<'_>) {
+    pub fn flight_and_data(&mut self) -> (&mut Flying, VoyageData<'_>) {
         let Self { flight, world, voyage, profile, .. } = self;
         (flight, VoyageData { world, voyage, profile })
     }
@@ -26,6 +27,7 @@ impl State {
         self.take_up(self.maker.world.rules.is_round);
         core::mem::swap(&mut self.world, &mut self.maker.world);
         self.daily = daily;
+        self.voyage.ghost.set(self.rival, &self.other_flight.choices);
         self.restart_voyage();
     }
 
@@ -41,6 +43,19 @@ impl State {
         self.under_way = true;
         self.resume_voyage();
         self.request_voyage_save();
+    }
+
+    /// Flies the current world again. A ghost of the player's best gives way to a better one.
+    pub fn fly_again(&mut self) {
+        let Voyage { ghost, choices, .. } = &mut self.voyage;
+        if !self.under_way
+            && self.new_best
+            && ghost.rival == Some(Rival::Best)
+            && choices.is_whole()
+        {
+            ghost.choices.copy_from(choices);
+        }
+        self.restart_voyage();
     }
 
     /// Turns an option on or off. A change of Old hand ends the voyage's claim to that stamp.
@@ -80,7 +95,14 @@ impl State {
         };
         let flown_before = self.profile.logbook.has_rival(&entry);
         self.note_entry(&entry, clock);
+        let dropped = self.profile.logbook.dropped_for(&entry).map(|old| {
+            let licence = old.round.as_ref().map_or(Licence::FIRST, |round| round.licence);
+            files::path_of(WorldCode::of(old.key), old.relaxed, licence)
+        });
         let best = self.profile.logbook.record(entry);
+        if best {
+            self.request_flight_save(dropped);
+        }
         self.under_way = false;
         self.request_ending_save();
         self.new_best = best && flown_before;

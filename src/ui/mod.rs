@@ -24,7 +24,7 @@ pub use widgets::{
     PLAQUE_REACH, airmail, at_foot, button, gauge, list, pips, plaque, rows, stars, waiting_card,
 };
 pub(crate) use words::text;
-pub use words::{Text, around_name, counted, format, layer_name, short_path};
+pub use words::{Text, around_name, counted, format, layer_name, rival_name, short_path};
 
 /// How much of `distance` is covered after `tick` of `ticks` frames, starting and ending gently.
 pub fn ease(distance: i32, tick: i32, ticks: i32) -> i32 {

@@ -3,7 +3,7 @@
 use core::fmt::{self, Display, Write};
 
 use gfx::Font;
-use rules::Layer;
+use rules::{Layer, Rival};
 
 /// A line of text: more than the screen's width can show.
 pub type Text = heapless::String<96, u16>;
@@ -68,6 +68,16 @@ pub const fn layer_name(layer: Layer) -> &'static str {
         Layer::Low => "Low",
         Layer::Mid => "Mid",
         Layer::High => "High",
+    }
+}
+
+/// What the screens call a rival.
+pub const fn rival_name(rival: Option<Rival>) -> &'static str {
+    match rival {
+        None => "No race",
+        Some(Rival::Par) => "Par",
+        Some(Rival::Best) => "Best",
+        Some(Rival::Friend) => "Friend",
     }
 }
 

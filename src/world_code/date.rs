@@ -26,7 +26,7 @@ pub struct Date {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Day(pub u16);
 
-/// The daily voyage's seed: the local date's digits, such as 20261225.
+/// The seed of the daily voyage and puzzle: the local date's digits, such as 20261225.
 pub fn daily_seed(clock: Clock) -> u32 {
     Date::local(clock).daily_seed()
 }
@@ -59,11 +59,7 @@ impl Day {
 
     /// The day whose daily voyage has `seed`, if there is one.
     pub fn of_daily_seed(seed: u32) -> Option<Self> {
-        let (year, month, day) = (seed / 10_000, (seed / 100 % 100) as u8, (seed % 100) as u8);
-        let is_date = (1..=12).contains(&month)
-            && (1..=datealgo::days_in_month(year as i32, month)).contains(&day);
-        let number = is_date.then(|| datealgo::date_to_rd((year as i32, month, day)))?;
-        number.try_into().ok().map(Self)
+        rules::day_spelt_by(seed)?.try_into().ok().map(Self)
     }
 
     /// So many `days` later, or the nearest day that has a number.
@@ -77,7 +73,11 @@ impl Day {
 
     /// The day of the week, such as "Mon".
     pub fn weekday(self) -> &'static str {
-        WEEKDAYS[usize::from(datealgo::rd_to_weekday(self.0.into())) - 1]
+        WEEKDAYS[self.days_since_monday() as usize]
+    }
+
+    pub fn days_since_monday(self) -> i32 {
+        i32::from(datealgo::rd_to_weekday(self.0.into())) - 1
     }
 }
 

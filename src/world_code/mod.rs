@@ -70,6 +70,9 @@ impl WorldCode {
         'J', 'K', 'M', 'N', 'P', 'Q', 'R', 'S', 'T', 'V', 'W', 'X', 'Y', 'Z',
     ];
 
+    /// A stand-in, which is no world's.
+    pub(crate) const NOWHERE: Self = Self([0; _]);
+
     /// The code of a world.
     pub fn of(key: WorldKey) -> Self {
         let mut symbols = [0; Self::LENGTH];
@@ -104,6 +107,16 @@ impl WorldCode {
             other => other,
         };
         Self::ALPHABET.iter().position(|&known| known == meant).map(|symbol| symbol as u8)
+    }
+
+    /// Whether `typed` is a hyphen, or what a word processor makes of one.
+    pub(crate) const fn is_dash(typed: char) -> bool {
+        matches!(typed, '-' | '‐'..='—')
+    }
+
+    /// Whether `typed` may stand between symbols, and means nothing.
+    pub(crate) const fn is_filler(typed: char) -> bool {
+        Self::is_dash(typed) || typed.is_whitespace()
     }
 
     /// Each symbol's place in the [`ALPHABET`](Self::ALPHABET).
@@ -145,8 +158,7 @@ impl FromStr for WorldCode {
     /// Ignores case, spaces and dashes, and reads O as 0, and I and L as 1.
     fn from_str(text: &str) -> Result<Self, CodeError> {
         let mut symbols = heapless::Vec::<u8, { Self::LENGTH }>::new();
-        for typed in text.chars().filter(|&c| !matches!(c, '-' | '‐'..='—') && !c.is_whitespace())
-        {
+        for typed in text.chars().filter(|&typed| !Self::is_filler(typed)) {
             let symbol = Self::symbol_for(typed).ok_or(CodeError::UnknownSymbol(typed))?;
             symbols.push(symbol).map_err(|_| CodeError::WrongLength)?;
         }

@@ -8,7 +8,7 @@ use crate::player::{Player, title};
 use crate::reading::shows;
 use crate::screenshot::Album;
 
-/// Degrees of crank that wind the ghost by a step.
+/// Degrees of crank that wind the marker by a step.
 const NOTCH: i32 = 30;
 
 /// With the chart pinned open, late on the first map.
@@ -80,7 +80,7 @@ fn the_dashes_move_unless_flashing_is_reduced() {
 }
 
 #[test]
-fn the_crank_and_the_buttons_wind_the_ghost_alike() {
+fn the_crank_and_the_buttons_wind_the_marker_alike() {
     let (mut cranked, mut pressed) = (at_the_chart(), at_the_chart());
     cranked.crank(3 * NOTCH);
     let at_three = screen(&cranked);
@@ -172,7 +172,7 @@ fn a_map_is_explored_up_to_its_first_town_and_charted_there() {
 }
 
 #[test]
-fn an_old_hand_has_no_winds_and_no_ghost() {
+fn an_old_hand_has_no_winds_and_no_marker() {
     let (mut album, mut player) = (Album::default(), Player::new());
     player.open(title::OPTIONS);
     player.press_all(&[Buttons::DOWN, Buttons::A, Buttons::B]);

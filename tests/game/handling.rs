@@ -11,7 +11,7 @@ use crate::reading::shows;
 use crate::screenshot::Album;
 
 const STEP: u32 = STEP_FRAMES as u32;
-/// Degrees of crank that wind the ghost by a step.
+/// Degrees of crank that wind the marker by a step.
 const NOTCH: i32 = 30;
 /// One map on which Mid blows east along the middle and High does everywhere, with no town on the way.
 const OPEN_ROAD: &str = "<scenario seed='1' tank='999'><map><fill type='field'/>

@@ -13,9 +13,10 @@
 //! 5. [`Score`] and [`Medal`] judge a voyage. An [`Attempt`] is a try at a puzzle.
 //! 6. A round adds a [`Front`] and a contract to each map, a [`Ledger`] to the voyage, and
 //!    [`Fitting`]s to the balloon.
+//! 7. A voyage notes its [`Choices`], which a [`Replay`] flies again: for their score, or as a [`Ghost`].
 //!
 //! Each kind of [`Tile`], [`Weather`], fitting and [parcel](ParcelKind) is one row of a table. `notation.rs`
-//! is how a world and a flight are written as text.
+//! is how a world is written as text.
 
 #![no_std]
 #![forbid(unsafe_code)]
@@ -25,7 +26,9 @@ mod basket;
 mod course;
 mod fitting;
 mod fitting_list;
+mod flight;
 mod geometry;
+mod grade;
 mod medal;
 mod movement;
 mod notation;
@@ -46,13 +49,17 @@ pub use basket::{Basket, Carried, Fate, MAX_PARCELS_ABOARD, Spoilage};
 pub use course::Course;
 pub use fitting::hooks::{HOOKS, Hook, Hooks, Trick};
 pub use fitting_list::Fitting;
+pub use flight::choices::{Choice, Choices, MAX_CELLS};
+pub use flight::replay::{Impossible, Replay};
+pub use flight::{Ghost, Rival};
 pub use geometry::{Aloft, Direction, Layer, MAP_HEIGHT, MAP_WIDTH, Spot};
+pub use grade::{Grade, day_spelt_by};
 pub use medal::{Medal, MedalTerms};
 pub use movement::{Conditions, Move};
 pub use parcel::{Care, FORFEIT, LETTER_POINTS, Parcel, ParcelKind};
-pub use puzzle::{Attempt, MAX_PUZZLE_STEPS, MOST_STARS, Standing};
+pub use puzzle::{Attempt, MAX_PUZZLE_STEPS, MOST_STARS, Standing, stars_for};
 pub use rule_set::{Goal, Rules, STEPS_PER_DAY, TOW_DAYS, TOW_STEPS, Tow};
-pub use score::Score;
+pub use score::{SPARE_DAY_POINTS, Score};
 pub use tile::{Surface, Tile};
 pub use tile_set::TileSet;
 pub use voyage::Voyage;

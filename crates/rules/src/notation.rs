@@ -53,6 +53,7 @@ impl Display for FullWorld {
         write!(out, "{}, seed {}: ", self.scenario_name, self.seed)?;
         if self.rules.is_puzzle() {
             out.write_str("a puzzle")?;
+            self.grade().map_or(Ok(()), |grade| write!(out, " of grade {}", grade.number()))?;
         } else if self.rules.is_round {
             write!(out, "a round at licence {}", self.licence.number())?;
         } else {

@@ -1,11 +1,21 @@
 //! The rules of a puzzle: land at every town of one map, in few steps, and never run dry.
 
-use crate::{Balloon, Course, FullWorld, Layer, MAX_TOWNS, Step, TownId};
+use crate::{Balloon, Choice, Choices, Course, FullWorld, Ghost, Layer, MAX_TOWNS, Step, TownId};
 
 /// The most steps in a puzzle's par, and in a player's try at one.
 pub const MAX_PUZZLE_STEPS: usize = 999;
 /// The stars for matching par.
 pub const MOST_STARS: u8 = 3;
+
+/// Three stars for par, two for a quarter more at most, or else one. A hint leaves two at most.
+pub fn stars_for(world: &FullWorld, steps: usize, is_hinted: bool) -> u8 {
+    let par = world.par.settings.len();
+    match steps {
+        _ if steps <= par && !is_hinted => MOST_STARS,
+        _ if steps <= par + par / 4 => 2,
+        _ => 1,
+    }
+}
 
 /// One try at a puzzle, every step of which can be taken back.
 ///
@@ -17,6 +27,10 @@ pub struct Attempt {
     course: Course<MAX_PUZZLE_STEPS>,
     /// For each town that has been landed at, how many steps had been taken when it first was.
     landings: [Option<u16>; MAX_TOWNS],
+    /// Whether a hint has been taken. Winding back does not undo that.
+    pub is_hinted: bool,
+    /// The flight that it races. No rule reads it, and starting afresh leaves it.
+    pub ghost: Ghost,
 }
 
 /// How a try stands.
@@ -35,14 +49,20 @@ pub enum Standing {
 impl Attempt {
     /// A try that has not begun.
     pub const fn new() -> Self {
-        Self { start: Balloon::NOWHERE, course: Course::new(), landings: [None; _] }
+        Self {
+            start: Balloon::NOWHERE,
+            course: Course::new(),
+            landings: [None; _],
+            is_hinted: false,
+            ghost: Ghost::NONE,
+        }
     }
 
     /// Starts afresh, landed at the first town with a full tank.
     pub fn begin(&mut self, world: &FullWorld) {
         self.start = Balloon::at(TownId::HOME, world);
         self.course.clear();
-        self.landings = [None; _];
+        (self.landings, self.is_hinted) = ([None; _], false);
         self.landings[usize::from(TownId::HOME.town)] = Some(0);
     }
 
@@ -76,15 +96,24 @@ impl Attempt {
         }
     }
 
-    /// None until it is solved. Then three for par, two for a quarter more at most, or else one.
+    /// [Its stars](stars_for), which are none until it is solved.
     pub fn stars(&self, world: &FullWorld) -> u8 {
-        let par = world.par.settings.len();
-        match self.steps() {
-            _ if self.standing(world) != Standing::Solved => 0,
-            steps if steps <= par => MOST_STARS,
-            steps if steps <= par + par / 4 => 2,
-            _ => 1,
-        }
+        let is_solved = self.standing(world) == Standing::Solved;
+        if is_solved { stars_for(world, self.steps(), self.is_hinted) } else { 0 }
+    }
+
+    /// The balloon after so many of its `steps`, and a bit for each town that was then left.
+    pub fn after(&self, world: &FullWorld, steps: usize) -> (Balloon, u8) {
+        let is_left = |first: &Option<u16>| first.is_none_or(|first| usize::from(first) > steps);
+        let towns = self.landings.iter().take(world.town_count());
+        let balloon = self.course.steps()[..steps].last().map_or(self.start, |step| step.to);
+        (balloon, towns.rfold(0, |left, first| left << 1 | u8::from(is_left(first))))
+    }
+
+    /// Fills `choices` with those of its steps.
+    pub fn note(&self, choices: &mut Choices) {
+        choices.clear();
+        self.course.steps().iter().for_each(|step| choices.push(Choice::Step(step.order())));
     }
 
     /// The balloon after the last step.
@@ -99,8 +128,7 @@ impl Attempt {
 
     /// A bit for each town that has yet to be landed at.
     pub fn towns_left(&self, world: &FullWorld) -> u8 {
-        let towns = self.landings.iter().take(world.town_count());
-        towns.rfold(0, |left, first| left << 1 | u8::from(first.is_none()))
+        self.after(world, self.steps()).1
     }
 
     /// Its steps, and the settings of those that were taken back.
@@ -108,9 +136,9 @@ impl Attempt {
         &self.course
     }
 
-    /// Whether it has any step, if only one that was taken back.
+    /// Whether it has any step, if only one that was taken back, or a hint.
     pub fn has_begun(&self) -> bool {
-        self.steps() + self.course.ahead().len() > 0
+        self.steps() + self.course.ahead().len() > 0 || self.is_hinted
     }
 
     /// The setting of the next step: the last one chosen, or that of a step that was taken back.

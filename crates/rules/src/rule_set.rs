@@ -23,6 +23,8 @@ pub struct Rules {
     pub has_airdrops: bool,
     /// Whether it has fronts, contracts, forks and fittings, in place of a deadline and medals.
     pub is_round: bool,
+    /// Whether it is a puzzle that is set afresh for each seed, at that seed's [grade](crate::Grade).
+    pub is_endless: bool,
     /// What becomes of a balloon that runs dry.
     pub tow: Tow,
     /// The shares of par's points, in percent, that earn silver and gold.
@@ -58,6 +60,7 @@ impl Rules {
         has_parcels: false,
         has_airdrops: false,
         is_round: false,
+        is_endless: false,
         tow: Tow::ToLastTown,
         medal_shares: [60, 80],
     };
@@ -75,6 +78,7 @@ impl Rules {
         has_parcels: true,
         has_airdrops: true,
         is_round: false,
+        is_endless: false,
         tow: Tow::ToNearestTown,
         medal_shares: [50, 70],
     };
@@ -82,8 +86,12 @@ impl Rules {
     /// An expedition with something at stake on every map.
     pub const ROUND: Self = Self { name: "round", number: 3, is_round: true, ..Self::EXPEDITION };
 
+    /// Another puzzle for every seed.
+    pub const ENDLESS: Self = Self { name: "endless", number: 4, is_endless: true, ..Self::PUZZLE };
+
     /// Every set that a scenario can ask for, with the default first.
-    pub const ALL: [Self; 4] = [Self::CLASSIC, Self::EXPEDITION, Self::ROUND, Self::PUZZLE];
+    pub const ALL: [Self; 5] =
+        [Self::CLASSIC, Self::EXPEDITION, Self::ROUND, Self::PUZZLE, Self::ENDLESS];
 
     /// Whether the goal is [every town of one map](Goal::EveryTown), with no mail and no calendar.
     pub const fn is_puzzle(self) -> bool {

@@ -3,7 +3,7 @@
 use crate::{Accuracy, FORFEIT, FullWorld, LETTER_POINTS, Mail, STEPS_PER_DAY, Town, Voyage};
 
 /// The points for each day that is left at the homecoming.
-pub(crate) const SPARE_DAY_POINTS: u32 = 2;
+pub const SPARE_DAY_POINTS: u32 = 2;
 
 /// How a voyage stands, or how it ended.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

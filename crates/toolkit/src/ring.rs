@@ -78,7 +78,8 @@ impl Ring {
         Self {
             scenario_name: world.scenario_name.to_string(),
             seed: world.seed,
-            rules: world.rules,
+            // The world is one puzzle, and must come back from an export as that one.
+            rules: if world.rules.is_endless { Rules::PUZZLE } else { world.rules },
             has_fixed_seed: false,
             about: String::new(),
             days: Some(world.deadline_days).filter(|_| !world.rules.is_round),

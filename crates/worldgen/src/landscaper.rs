@@ -16,6 +16,8 @@ pub struct Landscaper {
     seed: u32,
     map_index: usize,
     attempt: u8,
+    /// The try with which it started.
+    first_attempt: u8,
     /// For a preview, the number of steps to stop after.
     preview_steps: Option<usize>,
     /// Whether the try in hand has its cells wiped. That waits for the scenario, which may fix the seed.
@@ -38,6 +40,7 @@ impl Landscaper {
             seed: 0,
             map_index: 0,
             attempt: 0,
+            first_attempt: 0,
             preview_steps: None,
             has_begun: false,
             addresses_checked: None,
@@ -49,8 +52,14 @@ impl Landscaper {
 
     /// Prepares to make map number `map_index` of the world `seed`.
     pub fn start(&mut self, seed: u32, map_index: usize) {
+        self.start_at(seed, map_index, 0);
+    }
+
+    /// The same, but from the try `attempt` on.
+    pub(crate) fn start_at(&mut self, seed: u32, map_index: usize, attempt: u8) {
         (self.seed, self.map_index, self.preview_steps) = (seed, map_index, None);
-        self.begin_attempt(0);
+        self.first_attempt = attempt;
+        self.begin_attempt(attempt);
     }
 
     /// Prepares to show a map of the world `seed` as it stood after `steps` steps of the try `attempt`.
@@ -111,7 +120,7 @@ impl Landscaper {
                     self.addresses_checked = Some(checked);
                 }
                 Some((position, fault)) if self.preview_steps.is_none() => {
-                    if self.attempt + 1 == MAX_TRIES {
+                    if self.attempt + 1 == self.first_attempt + MAX_TRIES {
                         return Err(recipe.unflyable(position, fault, Some(MAX_TRIES)));
                     }
                     self.begin_attempt(self.attempt + 1);

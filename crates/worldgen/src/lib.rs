@@ -38,6 +38,7 @@ pub use budget::{Budget, Status};
 pub use error::ScenarioError;
 pub use generator::{GENERATOR_VERSION, Generator, MapReport};
 pub use landscaper::Landscaper;
+pub use puzzle::{Advice, Adviser};
 use random::{Purpose, Stream};
 pub use recipe::{Cell, HighPattern, Recipe, Terrain};
 pub use review::{Review, Warning};

@@ -59,6 +59,13 @@ pub const TOUR_STEP: u32 = 155;
 pub const NAME: u32 = 400;
 /// Trying every height from one state of a puzzle.
 pub const PUZZLE_STATE: u32 = 60;
+/// Going on from a state whose moves are known.
+pub const KNOWN_STATE: u32 = 18;
+/// Finding the best routes on from one set of a puzzle's towns.
+pub const ROUTES: u32 = 300;
+/// Weighing a try at an endless puzzle from one of its towns, and a step with one height held.
+pub const JUDGEMENT: u32 = 2_000;
+pub const HELD_STEP: u32 = 30;
 /// One step of a flight with a parcel.
 pub const TRIAL_STEP: u32 = 160;
 /// Following a packet down, and weighing the site where it lands.

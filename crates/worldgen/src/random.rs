@@ -34,6 +34,11 @@ pub(crate) enum Purpose {
         /// The town's number on its map.
         town: u8,
     },
+    /// An endless puzzle's tank, on the given try.
+    Tank {
+        /// Which try this is, from 0.
+        attempt: u8,
+    },
     /// What `repeat` and `oneof` choose, on the given try.
     Choices {
         /// Which try this is, from 0.
@@ -61,6 +66,7 @@ impl Stream {
             Purpose::Parcel { town } => 16 + u64::from(town),
             Purpose::Terrain { attempt } => 256 + u64::from(attempt),
             Purpose::Choices { attempt } => 512 + u64::from(attempt),
+            Purpose::Tank { attempt } => 768 + u64::from(attempt),
         };
         let key = u64::from(seed) << 32 | (map as u64) << 16 | lane;
         // Neighbouring seeds would start with related numbers, so the key is scrambled first.

@@ -23,7 +23,7 @@ pub enum Hint {
     Landing = 5,
     Hurry = 6,
     Chart = 7,
-    /// On the chart, until the ghost has been wound.
+    /// On the chart, until the marker has been wound.
     Planning = 8,
     /// On each approach, until the player has landed.
     FirstLanding = 9,

@@ -40,14 +40,14 @@ impl OpenChart {
             plan.set(setting);
         }
         let mut chart = Self { mode, browsing: None, arrows_are_ours: false };
-        // An old hand has no ghost, which would give the winds away.
+        // An old hand has no marker, which would give the winds away.
         chart.browsing = data.profile.options.old_hand.then(|| chart.map(plan, data));
         chart
     }
 
-    /// The number of the map on show: unless the player is browsing, the ghost's.
+    /// The number of the map on show: unless the player is browsing, the marker's.
     pub fn map(&self, plan: &Plan, data: &VoyageData) -> usize {
-        self.browsing.unwrap_or_else(|| plan::ghost(plan, data).place.map_index(data.world))
+        self.browsing.unwrap_or_else(|| plan::marker(plan, data).place.map_index(data.world))
     }
 
     /// Follows this frame's controls, and tells whether the chart stays open.
@@ -69,7 +69,7 @@ impl OpenChart {
             turn_page(map, data, context);
         } else {
             let pressed = if self.arrows_are_ours { controls.horizontal() } else { 0 };
-            steer_ghost(plan, controls.notches + pressed, data, context);
+            steer_marker(plan, controls.notches + pressed, data, context);
         }
         true
     }
@@ -84,8 +84,8 @@ fn turn_page(map: &mut usize, data: &VoyageData, context: &mut Context) {
     }
 }
 
-/// Sets the ghost's order by up and down, and winds it so many `steps`.
-fn steer_ghost(plan: &mut Plan, steps: i32, data: &VoyageData, context: &mut Context) {
+/// Sets the marker's order by up and down, and winds it so many `steps`.
+fn steer_marker(plan: &mut Plan, steps: i32, data: &VoyageData, context: &mut Context) {
     let rise = steering::presses(&context.controls, Buttons::DOWN, Buttons::UP);
     if rise != 0
         && let Some(order) = next_order(plan, rise, data)

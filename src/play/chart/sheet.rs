@@ -11,7 +11,7 @@ use crate::play::STEP_FRAMES;
 use crate::play::forecast::aim::Aim;
 use crate::play::marks::notes::Notes;
 use crate::play::marks::route::{Line, Route};
-use crate::play::marks::{around, drop, front};
+use crate::play::marks::{around, drop, front, ghost};
 use crate::play::readout::Marks;
 
 /// The chart as it was last drawn.
@@ -36,6 +36,8 @@ pub struct Contents<'a> {
     /// Where a packet would fall from the balloon itself.
     pub aim: Option<&'a Aim>,
     pub sheet: Sheet,
+    /// A line of help, which changes only when the revision does.
+    pub help: Option<&'a str>,
     /// The tiles whose wind is known, unless all are.
     pub charted: Option<TileSet>,
     /// Whether the dashes stand still.
@@ -49,6 +51,9 @@ pub struct Contents<'a> {
     pub balloon: Place,
     /// How far the balloon is from the middle of its tile.
     pub shift: Vector2D<i32>,
+    /// Where the plan ends.
+    pub marker: Option<Place>,
+    /// Where a rival is, on this map.
     pub ghost: Option<Place>,
 }
 
@@ -59,8 +64,6 @@ pub struct Sheet {
     /// Whose winds it shows. With none, it shows the land and the towns' names.
     pub layer: Option<Layer>,
     pub marks: Marks,
-    /// A line of help.
-    pub help: Option<&'static str>,
 }
 
 impl ChartSheet {
@@ -81,8 +84,14 @@ impl ChartSheet {
         self.painted = None;
     }
 
-    /// Draws the whole chart if any of it has changed.
-    pub fn draw(&mut self, canvas: &mut Canvas, contents: &Contents) {
+    /// Draws the whole chart if any of it has changed. Whatever `beneath`
+    /// draws lies under the towns and the balloons.
+    pub fn draw(
+        &mut self,
+        canvas: &mut Canvas,
+        contents: &Contents,
+        beneath: impl Fn(&mut Canvas),
+    ) {
         let Contents { world, sheet, steps, .. } = *contents;
         let is_new = self.painted.replace(sheet) != Some(sheet);
         if is_new {
@@ -109,17 +118,19 @@ impl ChartSheet {
             route.legs(steps).for_each(|[_, to]| canvas.fill(around(to, 1), Ink::White));
             self.uncharted.inspect(|&area| labels::draw_uncharted(canvas, area));
             route.draw_landings(canvas, steps, true);
+            beneath(canvas);
             labels::draw_towns(canvas, map, sheet.map == 0, sheet.marks);
             if let Some(voyage) = contents.voyage {
                 labels::draw_outposts(canvas, sheet.map, world, voyage);
             }
-            if let Some(words) = sheet.help {
+            if let Some(words) = contents.help {
                 labels::draw_help(canvas, words, map, centre_of(contents.balloon.aloft.spot));
             }
             route.draw_turns(canvas, steps, contents.lever);
             if let Some(voyage) = contents.voyage {
                 self.draw_notes(canvas, voyage, contents);
             }
+            contents.ghost.inspect(|&place| ghost::draw_on_chart(canvas, place));
             draw_balloons(canvas, route, contents);
         });
     }
@@ -174,7 +185,7 @@ impl ChartSheet {
     }
 }
 
-/// A round's fork, its front as the balloon has it, and the line where the ghost will.
+/// A round's fork, its front as the balloon has it, and the line where the marker will.
 fn draw_round(
     canvas: &mut Canvas,
     voyage: &Voyage,
@@ -197,7 +208,7 @@ fn draw_round(
     }
 }
 
-/// The balloon and its ghost wear their heights, and an arrowhead shows the step to come.
+/// The balloon and its marker wear their heights, and an arrowhead shows the step to come.
 fn draw_balloons(canvas: &mut Canvas, route: Route, contents: &Contents) {
     if let Some((step, wind)) = contents.next.and_then(|step| step.wind.map(|wind| (step, wind))) {
         let ahead = Vector2D::from(wind.offset()) * 15 + contents.shift;
@@ -206,13 +217,13 @@ fn draw_balloons(canvas: &mut Canvas, route: Route, contents: &Contents) {
     if let Some(step) = contents.next.filter(|step| step.trick.is_some()) {
         route.mark_result(canvas, &step, true);
     }
-    let ghost = contents.ghost.map(|place| (place, true));
-    for (place, is_ghost) in [(contents.balloon, false)].into_iter().chain(ghost) {
+    let marker = contents.marker.map(|place| (place, true));
+    for (place, is_marker) in [(contents.balloon, false)].into_iter().chain(marker) {
         if place.map_index(route.world) == route.map {
-            let marker = &art::CHART_BALLOON[usize::from(is_ghost)];
+            let marker = &art::CHART_BALLOON[usize::from(is_marker)];
             let corner = marker.corner(centre_of(place.aloft.spot)) + contents.shift;
             canvas.image(marker, corner);
-            let ink = if is_ghost { Ink::White } else { Ink::Black };
+            let ink = if is_marker { Ink::White } else { Ink::Black };
             canvas.image_in(&art::HEIGHT[place.aloft.layer as usize], corner + vec2(8, 5), ink);
         }
     }

@@ -1,4 +1,4 @@
-//! The controls that wind a course: the plan's ghost, or the balloon in a puzzle.
+//! The controls that wind a course: the plan's marker, or the balloon in a puzzle.
 
 use rules::Layer;
 
@@ -30,10 +30,10 @@ pub fn presses(controls: &Controls, less: Buttons, more: Buttons) -> i32 {
 }
 
 /// A line of help for a player who has yet to wind a course.
-pub const fn help(is_ghost: bool, docked: bool) -> &'static str {
-    match (is_ghost, docked) {
-        (true, false) => "Crank the ghost along. ↑↓ Its height",
-        (true, true) => "←→ Move the ghost   ↑↓ Its height",
+pub const fn help(is_marker: bool, docked: bool) -> &'static str {
+    match (is_marker, docked) {
+        (true, false) => "Crank the marker along. ↑↓ Its height",
+        (true, true) => "←→ Move the marker   ↑↓ Its height",
         (false, false) => "Crank to fly, or undo.  ↑↓ Height",
         (false, true) => "→ Fly   ← Undo   ↑↓ Height",
     }

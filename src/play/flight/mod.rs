@@ -31,7 +31,7 @@ const SETTLING_FRAMES: i32 = 14;
 const LESSON_SLOWNESS: u8 = 7;
 
 /// The flight screen.
-pub struct Flight {
+pub struct Flying {
     state: FlightState,
     view: FlightView,
     hurry: Hurry,
@@ -39,7 +39,7 @@ pub struct Flight {
     slow_beat: u8,
 }
 
-impl Flight {
+impl Flying {
     pub const fn new() -> Self {
         Self { state: FlightState::new(), view: FlightView::new(), hurry: Hurry::OFF, slow_beat: 0 }
     }
@@ -54,6 +54,7 @@ impl Flight {
             state.plan.clear();
         }
         state.range.reset();
+        state.race.begin(data);
         (state.lookout, state.notices) = (Lookout::IDLE, Notices::new());
         state.falls = Fall::of(data.world, data.voyage).into_iter().collect();
         state.read_out(data);
@@ -144,6 +145,12 @@ impl Flight {
     pub fn update(&mut self, data: &mut VoyageData, context: &mut Context) -> Requests {
         self.state.reduce_flashing = context.platform.reduce_flashing();
         self.state.docked = context.controls.docked;
+        // The ghost takes its step a frame after the player, whose frame has no time to spare.
+        let state = &mut self.state;
+        let is_at_rest = state.paused
+            || state.chart.is_some()
+            || matches!(state.animation, Animation::Waiting(_));
+        state.race.catch_up(data, is_at_rest);
         if let Some(number) = self.state.picking {
             self.hurry = Hurry::OFF;
             let takes_off = self.state.pick(number, data, context)

@@ -2,7 +2,7 @@
 
 use euclid::vec2;
 use gfx::{Canvas, MAP_AREA, rect};
-use rules::{Balloon, Fitting, Layer, Offer, Place};
+use rules::{Balloon, Fitting, Layer, Offer, Place, Spot};
 
 use crate::play::banner::hints::Hint;
 use crate::play::chart::controls::{ChartOpenMode, OpenChart};
@@ -20,7 +20,7 @@ use crate::play::pacing::animation::Animation;
 use crate::play::pacing::state::FlightState;
 use crate::play::panel::parts::{BOTTOM, MIDDLE_STOREY, TOP};
 use crate::play::panel::sky::{self, BANDS, Lane, Note};
-use crate::play::panel::{PANEL, Part, charting, flying, offer, round, small_map};
+use crate::play::panel::{PANEL, Part, charting, flying, offer, race, round, small_map};
 use crate::play::readout::Marks;
 use crate::play::scenes::{arrival, panorama};
 
@@ -32,7 +32,7 @@ pub struct FlightView {
     subject: Option<Subject>,
     map: MapView,
     chart: ChartSheet,
-    small_map: Part<(Place, Marks, usize)>,
+    small_map: Part<(Place, Marks, usize, Option<Spot>, Option<i32>)>,
     lane: Lane,
     bands: Part<(Balloon, Layer)>,
     fitting: Part<Fitting>,
@@ -124,8 +124,11 @@ impl FlightView {
         let (world, readout, docked) = (data.world, state.readout, state.docked);
         let (place, marks) = (readout.place, readout.marks);
         let covered = world.front(place.leg).map_or(0, |front| front.columns(readout.steps_here));
-        self.small_map.show(canvas, (place, marks, covered), |canvas| {
-            small_map::draw(canvas, place, marks, covered, world)
+        let ghost = state.race.sighting(place.map_index(world), data).map(|it| it.to.aloft.spot);
+        let lead = state.race.points().map(|points| readout.score as i32 - points as i32);
+        self.small_map.show(canvas, (place, marks, covered, ghost, lead), |canvas| {
+            small_map::draw(canvas, place, marks, covered, ghost, world);
+            lead.inspect(|&lead| race::draw_lead(canvas, lead, place));
         });
         if let Some(offer) = state.offer(world, data.voyage) {
             self.offer.show(canvas, (offer, docked), |canvas| {
@@ -173,7 +176,7 @@ impl FlightView {
         data: &VoyageData,
         canvas: &mut Canvas,
     ) {
-        self.chart.draw(canvas, &chart_contents(chart, state, data));
+        self.chart.draw(canvas, &chart_contents(chart, state, data), |_| {});
         let (plan, pinned) = (&state.plan, chart.mode == ChartOpenMode::Pinned);
         let face = (plan.revision(), chart.browsing, pinned, state.docked);
         self.charting.show(canvas, face, |canvas| match chart.browsing {
@@ -215,12 +218,8 @@ fn chart_contents<'a>(
         world: data.world,
         voyage: Some(data.voyage),
         aim: state.lookout.aim.as_ref(),
-        sheet: Sheet {
-            map,
-            layer,
-            marks: Marks::of(data.world, data.voyage, map),
-            help: learning.then_some(steering::help(true, state.docked)),
-        },
+        sheet: Sheet { map, layer, marks: Marks::of(data.world, data.voyage, map) },
+        help: learning.then_some(steering::help(true, state.docked)),
         charted: layer.and_then(|layer| data.voyage.chart.tiles(map, layer)),
         is_still: state.reduce_flashing,
         steps: plan.steps(),
@@ -229,6 +228,7 @@ fn chart_contents<'a>(
         next: layer.and_then(|_| plan::next_step(plan, data, plan.order()).ok()),
         balloon: state.readout.place,
         shift: vec2(0, 0),
-        ghost: plan.steps().last().map(|step| step.to.place),
+        marker: plan.steps().last().map(|step| step.to.place),
+        ghost: state.race.sighting(map, data).map(|it| it.to),
     }
 }

@@ -8,10 +8,10 @@ use crate::play::data::VoyageData;
 /// The most steps in a plan: about as many as a whole map takes.
 pub const MOST_STEPS: usize = 60;
 
-/// Steps from where the balloon is to where its ghost is.
+/// Steps from where the balloon is to where its marker is.
 pub type Plan = Course<MOST_STEPS>;
 
-/// Why the ghost can go no further.
+/// Why the marker can go no further.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Stop {
     Uncharted,
@@ -22,13 +22,13 @@ pub enum Stop {
 }
 
 /// The balloon as it will be at the end of `plan`.
-pub fn ghost(plan: &Plan, data: &VoyageData) -> Balloon {
+pub fn marker(plan: &Plan, data: &VoyageData) -> Balloon {
     plan.steps().last().map_or(data.voyage.balloon, |step| step.to)
 }
 
-/// The ghost's next step under an `order`, if it can take one.
+/// The marker's next step under an `order`, if it can take one.
 pub fn next_step(plan: &Plan, data: &VoyageData, order: impl Into<Order>) -> Result<Step, Stop> {
-    let step = ghost(plan, data).step(data.world, order);
+    let step = marker(plan, data).step(data.world, order);
     match () {
         () if plan.steps().last().is_some_and(|last| last.is_caught) => Err(Stop::Caught),
         () if step.from.is_dry() => Err(Stop::Dry),
@@ -39,17 +39,17 @@ pub fn next_step(plan: &Plan, data: &VoyageData, order: impl Into<Order>) -> Res
     }
 }
 
-/// The steps that fittings offer the ghost. One that needs a setting keeps to its height.
+/// The steps that fittings offer the marker. One that needs a setting keeps to its height.
 pub fn tricks<'a>(plan: &Plan, data: &'a VoyageData) -> impl Iterator<Item = Step> + use<'a> {
-    let ghost = ghost(plan, data);
+    let marker = marker(plan, data);
     data.voyage.tricks(
         data.world,
-        ghost,
-        if ghost.is_landed { Layer::Mid } else { ghost.place.aloft.layer },
+        marker,
+        if marker.is_landed { Layer::Mid } else { marker.place.aloft.layer },
     )
 }
 
-/// Winds the ghost a step forwards, and tells whether it could go.
+/// Winds the marker a step forwards, and tells whether it could go.
 pub fn extend(plan: &mut Plan, data: &VoyageData) -> bool {
     next_step(plan, data, plan.order()).map(|step| plan.push(step)).is_ok()
 }

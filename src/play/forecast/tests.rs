@@ -119,7 +119,7 @@ fn a_plan_can_be_flown_and_wound_back_and_forth() {
         let steps = plan.steps().to_vec();
         fly(data, &steps);
         while plan.back() {}
-        assert!(plan::ghost(&plan, data) == data.voyage.balloon);
+        assert!(plan::marker(&plan, data) == data.voyage.balloon);
         while plan::extend(&mut plan, data) {}
         assert!(plan.steps() == steps, "the changes of height were forgotten");
     });

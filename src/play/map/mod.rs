@@ -20,9 +20,10 @@ use rules::Layer;
 
 use super::data::VoyageData;
 use super::marks::route::Route;
-use super::marks::{around, front};
+use super::marks::{around, front, ghost};
 use super::pacing::animation::Animation;
 use super::pacing::state::FlightState;
+use super::race::Sighting;
 use super::readout::Marks;
 use balloon::Lean;
 use camera::Camera;
@@ -43,7 +44,7 @@ pub struct MapView {
     trails: Trails,
     passers: Passers,
     /// All that can change while the flight is at rest, if it was when it was last drawn.
-    at_rest: Option<(Lens, Lean, Layer, Option<Words>)>,
+    at_rest: Option<(Lens, Lean, Layer, Option<Words>, Option<Sighting>)>,
 }
 
 impl MapView {
@@ -81,7 +82,8 @@ impl MapView {
 
         let is_at_rest =
             state.paused || state.picking.is_some() || state.tick >= state.animation.frames();
-        let still = is_at_rest.then_some((lens, self.lean, state.lever.setting, words));
+        let sighting = state.race.sighting(pose.map, data);
+        let still = is_at_rest.then_some((lens, self.lean, state.lever.setting, words, sighting));
         if core::mem::replace(&mut self.at_rest, still) == still && is_at_rest {
             return;
         }
@@ -100,6 +102,7 @@ impl MapView {
                     self.draw_scenery(canvas, pose, lens, state, data)
                 });
                 front.inspect(|&reach| front::draw(canvas, lens, reach, self.clock));
+                sighting.inspect(|&it| ghost::draw(canvas, it, lens, self.clock));
                 self.draw_flight(canvas, pose, route, state, data);
             });
             words.inspect(|words| words.draw(canvas, state, data));

@@ -2,6 +2,7 @@
 
 pub mod drop;
 pub mod front;
+pub mod ghost;
 pub mod notes;
 pub mod route;
 

@@ -16,7 +16,7 @@ const ASIDE: i32 = 20;
 /// The marks of several routes over one map, the most pressing first.
 pub struct Notes {
     map: usize,
-    /// The tile of the balloon or its ghost.
+    /// The tile of the balloon or its marker.
     balloon: Spot,
     /// Each with its tile, and the number of things there that it must step aside from.
     marks: heapless::Vec<(Note, Spot, u8), MOST_NOTES, u8>,
@@ -33,7 +33,7 @@ enum Note {
 }
 
 impl Notes {
-    /// None yet for map number `map`, where the `balloon` or its ghost is.
+    /// None yet for map number `map`, where the `balloon` or its marker is.
     pub const fn new(map: usize, balloon: Spot) -> Self {
         Self { map, balloon, marks: heapless::Vec::new() }
     }

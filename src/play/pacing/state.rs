@@ -21,6 +21,7 @@ use crate::play::controls::lever::Lever;
 use crate::play::data::VoyageData;
 use crate::play::forecast::plan::Plan;
 use crate::play::forecast::range::{Outlook, Range};
+use crate::play::race::Race;
 use crate::play::readout::{LOW_FUEL, Readout};
 use crate::play::sounds::{self, Moment};
 use crate::ui::Context;
@@ -64,6 +65,7 @@ pub struct FlightState {
     pub readout: Readout,
     pub coach: Coach,
     pub range: Range,
+    pub race: Race,
     pub lookout: Lookout,
     pub notices: Notices,
     /// The packets on show. One may be let go while the last is still being cheered.
@@ -94,6 +96,7 @@ impl FlightState {
             coach: Coach::new(),
             plan: Plan::new(),
             range: Range::new(),
+            race: Race::new(),
             lookout: Lookout::IDLE,
             notices: Notices::new(),
             falls: heapless::Vec::new(),
@@ -125,6 +128,7 @@ impl FlightState {
             sounds::play(&self.events, Moment::Verdict, context);
         }
         self.tick += frames;
+        self.race.advance(frames);
         if self.tick >= self.animation.frames() {
             self.end_animation(data, context, &mut requests);
         }

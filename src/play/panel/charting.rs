@@ -14,21 +14,21 @@ use crate::play::readout::LOW_FUEL;
 use crate::ui::{self, Pen, Text, text};
 
 pub fn draw_plan(canvas: &mut Canvas, plan: &Plan, pinned: bool, docked: bool, data: &VoyageData) {
-    let (steps, ghost) = (plan.steps(), plan::ghost(plan, data));
+    let (steps, marker) = (plan.steps(), plan::marker(plan, data));
     draw_figure(canvas, "Steps", steps.len() as u32, TOP_LINES[0], Ink::Black);
-    let ink = alarm(canvas, TOP_LINES[1], ghost.fuel <= LOW_FUEL);
-    draw_figure(canvas, "Fuel", ghost.fuel.into(), TOP_LINES[1], ink);
-    if let Some(lead) = ghost.lead(data.world) {
+    let ink = alarm(canvas, TOP_LINES[1], marker.fuel <= LOW_FUEL);
+    draw_figure(canvas, "Fuel", marker.fuel.into(), TOP_LINES[1], ink);
+    if let Some(lead) = marker.lead(data.world) {
         let ink = alarm(canvas, TOP_LINES[2], lead == 0);
         draw_figure(canvas, "Lead", lead, TOP_LINES[2], ink);
-    } else if ghost.basket.is_empty() {
+    } else if marker.basket.is_empty() {
         let landings = steps.iter().filter(|step| step.to.is_landed).count();
         draw_figure(canvas, "Lands", landings as u32, TOP_LINES[2], Ink::Black);
     } else {
-        basket::draw_parcels(canvas, ghost, RIGHT - LEFT, TOP_LINES[2], Ink::Black);
+        basket::draw_parcels(canvas, marker, RIGHT - LEFT, TOP_LINES[2], Ink::Black);
     }
-    let (map, spot) = (ghost.place.map_index(data.world), ghost.place.aloft.spot);
-    sky::draw_bands(canvas, ghost.place, plan.setting(), data.world, |layer| {
+    let (map, spot) = (marker.place.map_index(data.world), marker.place.aloft.spot);
+    sky::draw_bands(canvas, marker.place, plan.setting(), data.world, |layer| {
         if steps.len() >= STEPS_IN_SIGHT && !data.voyage.chart.knows(map, layer, spot) {
             return Note::Uncharted;
         }
@@ -67,6 +67,11 @@ pub fn draw_winding(canvas: &mut Canvas, next: Result<Step, &str>, docked: bool)
     if layer != step.setting {
         draw_news(canvas, &text!("via {}", ui::layer_name(layer)), LINES[0], false);
     }
+    draw_crank(canvas, docked);
+}
+
+/// The line that says how to wind a step.
+pub fn draw_crank(canvas: &mut Canvas, docked: bool) {
     if docked {
         Pen::SMALL.left(canvas, "←→ Step", LEFT, LINES[1]);
     } else {

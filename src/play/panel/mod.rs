@@ -5,6 +5,7 @@ pub mod charting;
 pub mod flying;
 pub mod offer;
 pub mod parts;
+pub mod race;
 pub mod round;
 pub mod sky;
 pub mod small_map;

@@ -14,7 +14,14 @@ const CORNER: Point = point(TOP.min.x, TOP.min.y);
 
 /// Draws the map of `place`. A town that mail is bound for is black, and so many columns are
 /// `covered` by the front.
-pub fn draw(canvas: &mut Canvas, place: Place, marks: Marks, covered: usize, world: &FullWorld) {
+pub fn draw(
+    canvas: &mut Canvas,
+    place: Place,
+    marks: Marks,
+    covered: usize,
+    ghost: Option<Spot>,
+    world: &FullWorld,
+) {
     let map = place.map(world);
     terrain::paint_miniature(canvas, map, CORNER, TILE);
     if covered > 0 {
@@ -42,5 +49,8 @@ pub fn draw(canvas: &mut Canvas, place: Place, marks: Marks, covered: usize, wor
         canvas.fill(parting.inflate(1, 1), Ink::White);
         canvas.fill(parting, Ink::Black);
     }
+    ghost.inspect(|&spot| {
+        canvas.image_centred(&gfx::art::SMALL_MAP_GHOST, centre(spot) - vec2(2, 1))
+    });
     canvas.image_centred(&gfx::art::SMALL_MAP_BALLOON, centre(place.aloft.spot) - vec2(0, 3));
 }

@@ -1,11 +1,13 @@
-//! The cards over a puzzle's land: its title and hint, and its result.
+//! A puzzle's cards: its briefing and its result over the land, and its menu over the chart.
 
 use gfx::{Canvas, Font, Ink, MAP_AREA, Rect, art, centre_of, point, rect};
 use rules::Map;
 
-use super::solving::{Choice, PuzzleData, Solution, Stage};
+use super::panel::ghosts_steps;
+use super::solving::{Choice, HELP, Help, PuzzleData, Solution, Stage};
 use crate::play::marks::overlap;
 use crate::ui::{self, Pen, counted, text};
+use crate::world_code::Day;
 
 /// The widths of a briefing, from the best.
 const BRIEFING_WIDTHS: [i32; 5] = [316, 280, 250, 220, 190];
@@ -25,16 +27,21 @@ pub fn draw(canvas: &mut Canvas, puzzle: &PuzzleData, balloon: Rect) {
 
 fn draw_briefing(canvas: &mut Canvas, puzzle: &PuzzleData, balloon: Rect) {
     let hint =
-        if puzzle.solving.hint.is_empty() { "Land at every town." } else { &puzzle.solving.hint };
+        if puzzle.solving.about.is_empty() { "Land at every town." } else { &puzzle.solving.about };
     let warns = puzzle.solving.displaces && !puzzle.solving.attempt.has_begun();
     let warning = if warns { WARNING } else { "" };
     let card = place_briefing(&puzzle.world.maps[0], balloon, [hint, warning]);
     let width = card.width() - MARGINS;
     ui::airmail(canvas, card);
     let (name, left) = (&puzzle.world.scenario_name, card.min.x + 11);
+    let land = &puzzle.world.maps[0].name;
     let title = match puzzle.solving.lesson {
         Some(lesson) => text!("{}. {name}", lesson + 1),
-        None => text!("{name}"),
+        None => match (puzzle.world.grade(), Day::of_daily_seed(puzzle.world.seed)) {
+            (Some(_), Some(day)) => text!("{}: {land}", day.weekday()),
+            (Some(grade), None) => text!("Grade {}: {land}", grade.number()),
+            (None, _) => text!("{name}"),
+        },
     };
     Pen::BODY.within(width).left(canvas, &title, left, card.min.y + 22);
     let pen = Pen::SMALL.within(width);
@@ -70,14 +77,21 @@ fn text_height(text: &str, width: i32) -> i32 {
 
 fn draw_result(canvas: &mut Canvas, puzzle: &PuzzleData, solution: Solution, cursor: usize) {
     let (choices, middle) = (puzzle.solving.choices(), MAP_AREA.center().x);
-    let invites = choices[0] == Choice::Voyage;
-    let height = 106 + 20 * i32::from(invites) + choices.len() as i32 * ROW_HEIGHT;
+    let remark = match ghosts_steps(puzzle).map(|steps| i32::from(solution.steps) - steps as i32) {
+        Some(0) => Some(text!("Level with your friend")),
+        Some(more @ 1..) => Some(text!("Your friend won by {more}")),
+        Some(more) => Some(text!("You beat your friend by {}", -more)),
+        None => (choices[0] == Choice::Voyage).then(|| text!("Ready to carry mail?")),
+    };
+    let extra = 20 * i32::from(remark.is_some());
+    let height = 106 + extra + choices.len() as i32 * ROW_HEIGHT;
     let card = rect(middle - 98, (240 - height) / 2, 196, height);
     canvas.fill(card.inflate(1, 1), Ink::White);
     ui::airmail(canvas, card);
     ui::stars(canvas, &art::STAR_LARGE, point(middle, card.min.y + 28), solution.stars);
     let verdict = match usize::from(solution.steps).saturating_sub(puzzle.world.par.settings.len())
     {
+        0 if puzzle.solving.attempt.is_hinted => text!("Par, with a hint"),
         0 => text!("That is par!"),
         over => text!("{over} over par"),
     };
@@ -88,12 +102,12 @@ fn draw_result(canvas: &mut Canvas, puzzle: &PuzzleData, solution: Solution, cur
         card.min.y + 69,
     );
     Pen::SMALL.centred(canvas, &verdict, middle, card.min.y + 88);
-    if invites {
-        Pen::SMALL.centred(canvas, "Ready to carry mail?", middle, card.min.y + 108);
+    if let Some(remark) = remark {
+        Pen::SMALL.centred(canvas, &remark, middle, card.min.y + 108);
     }
     let menu = rect(
         card.min.x + 14,
-        card.min.y + 96 + 20 * i32::from(invites),
+        card.min.y + 96 + extra,
         card.width() - 28,
         choices.len() as i32 * ROW_HEIGHT,
     );
@@ -102,7 +116,24 @@ fn draw_result(canvas: &mut Canvas, puzzle: &PuzzleData, solution: Solution, cur
             Choice::Voyage => "Fly a short voyage",
             Choice::Next => "Next puzzle",
             Choice::Again => "Try again",
-            Choice::Watch => "Watch par",
+            Choice::Review => "Look back",
+            Choice::Share => "Share",
+        };
+        Pen::BODY.inked(ink).centred(canvas, words, middle, cell.max.y - 5);
+    });
+}
+
+/// Draws the menu over the chart, with its cursor on that row.
+pub fn draw_help(canvas: &mut Canvas, cursor: usize) {
+    let (middle, height) = (MAP_AREA.center().x, HELP.len() as i32 * ROW_HEIGHT);
+    let menu = rect(middle - 104, (240 - height) / 2, 208, height);
+    canvas.fill(menu.inflate(11, 11), Ink::White);
+    ui::airmail(canvas, menu.inflate(10, 10));
+    ui::list(canvas, menu, ROW_HEIGHT, cursor, HELP.len(), |canvas, row, cell, ink| {
+        let words = match HELP[row] {
+            Help::Restart => "Start again",
+            Help::Hint => "Hint (two stars at most)",
+            Help::Briefing => "See the land",
         };
         Pen::BODY.inked(ink).centred(canvas, words, middle, cell.max.y - 5);
     });

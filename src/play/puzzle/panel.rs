@@ -13,7 +13,7 @@ use crate::ui::{self, Pen, text};
 const LAST_DROPS: u16 = 4;
 
 pub fn draw_terms(canvas: &mut Canvas, puzzle: &PuzzleData) {
-    let (world, best) = (puzzle.world, puzzle.profile.stars.best(puzzle.solving.identity));
+    let (world, best) = (puzzle.world, puzzle.profile.stars.best(puzzle.world.scenario_identity));
     Pen::SMALL.centred(canvas, "Land at", MIDDLE, 18);
     let towns = match world.town_count() - 1 {
         1 => text!("the town"),
@@ -23,10 +23,21 @@ pub fn draw_terms(canvas: &mut Canvas, puzzle: &PuzzleData) {
     canvas.fill(rect(LEFT, 46, RIGHT - LEFT, 1), Ink::Black);
     draw_figure(canvas, "Tank", world.tank.into(), 68, Ink::Black);
     draw_figure(canvas, "Par", world.par.settings.len() as u32, 88, Ink::Black);
+    let mut baseline = 88;
     if let Some(best) = best {
-        draw_figure(canvas, "Best", best.steps.into(), 108, Ink::Black);
+        baseline += 20;
+        draw_figure(canvas, "Best", best.steps.into(), baseline, Ink::Black);
     }
-    ui::stars(canvas, &art::STAR, point(MIDDLE, 130), best.map_or(0, |best| best.stars));
+    if let Some(steps) = ghosts_steps(puzzle) {
+        baseline += 20;
+        draw_ghost(canvas, steps, baseline, false);
+    }
+    ui::stars(
+        canvas,
+        &art::STAR,
+        point(MIDDLE, baseline.max(108) + 22),
+        puzzle.profile.stars_in(world),
+    );
     let action = match puzzle.solving.stage {
         Stage::Briefing if puzzle.solving.attempt.steps() > 0 => "Ⓐ Go on",
         Stage::Briefing => "Ⓐ Begin",
@@ -39,7 +50,12 @@ pub fn draw_attempt(canvas: &mut Canvas, puzzle: &PuzzleData) {
     let (world, attempt) = (puzzle.world, &puzzle.solving.attempt);
     let (fuel, standing) = (attempt.balloon().fuel, attempt.standing(world));
     draw_figure(canvas, "Steps", attempt.steps() as u32, TOP_LINES[0], Ink::Black);
-    draw_figure(canvas, "Par", world.par.settings.len() as u32, TOP_LINES[1], Ink::Black);
+    match ghosts_steps(puzzle) {
+        Some(steps) => draw_ghost(canvas, steps, TOP_LINES[1], attempt.steps() > steps),
+        None => {
+            draw_figure(canvas, "Par", world.par.settings.len() as u32, TOP_LINES[1], Ink::Black)
+        }
+    }
     let ink = alarm(canvas, TOP_LINES[2], fuel <= LAST_DROPS && !attempt.balloon().is_landed);
     draw_figure(canvas, "Fuel", fuel.into(), TOP_LINES[2], ink);
     let balloon = attempt.balloon();
@@ -67,11 +83,24 @@ pub fn draw_attempt(canvas: &mut Canvas, puzzle: &PuzzleData) {
     };
     draw_winding(canvas, next, puzzle.solving.docked);
     let prompts = match puzzle.solving.stage {
-        Stage::Watching(..) => ["", "Par's way", "Ⓑ Back"],
+        Stage::Menu(_) => ["", "Ⓐ OK", "Ⓑ Back"],
+        Stage::Thinking => ["", "", "Ⓑ Cancel"],
         _ if standing == Standing::Solved => [""; 3],
-        _ if next.is_err() => ["← Undo", "Ⓐ Restart", "Ⓑ Leave"],
-        _ if attempt.steps() == 0 => ["↑↓ Height", "Ⓐ Hint", "Ⓑ Leave"],
-        _ => ["↑↓ Height", "Ⓐ Restart", "Ⓑ Leave"],
+        _ if next.is_err() => ["← Undo", "Ⓐ Help", "Ⓑ Leave"],
+        _ => ["↑↓ Height", "Ⓐ Help", "Ⓑ Leave"],
     };
     draw_prompts(canvas, prompts);
+}
+
+/// All that is shown of a friend's flight until the player's is over, since it is an answer.
+pub fn ghosts_steps(puzzle: &PuzzleData) -> Option<usize> {
+    let ghost = &puzzle.solving.attempt.ghost;
+    ghost.rival.map(|_| ghost.choices.cells().len())
+}
+
+/// The ghost's count of `steps`, which is on black once it `is_ahead`.
+fn draw_ghost(canvas: &mut Canvas, steps: usize, baseline: i32, is_ahead: bool) {
+    let ink = alarm(canvas, baseline, is_ahead);
+    canvas.stencil(&art::GHOST_SIGN, point(LEFT + 1, baseline - 12), ink);
+    draw_figure(canvas, "", steps as u32, baseline, ink);
 }

@@ -1,11 +1,13 @@
 //! A puzzle's stages and its controls. The balloon moves only when it is wound.
 
 use rules::{Attempt, FullWorld, Layer, MOST_STARS, Place, Standing};
+use worldgen::{Adviser, Status};
 
+use super::hint::Tip;
 use crate::play::banner::hints::Hint;
 use crate::play::controls::steering;
 use crate::play::sounds;
-use crate::profile::Profile;
+use crate::profile::{Profile, SavedPuzzle};
 use crate::school::{self, LESSONS, LESSONS_IN_A_CHAPTER};
 use crate::ui::Context;
 use crate::{Buttons, Scene, Sound};
@@ -14,16 +16,21 @@ use crate::{Buttons, Scene, Sound};
 pub const SLIDE_FRAMES: u16 = 4;
 /// Frames for which the last landing is seen, before the result.
 const FINISH_FRAMES: u16 = 24;
-/// Frames in each step of par.
-const WATCHED_FRAMES: u16 = 12;
 
 /// A puzzle that is being played. Its world is lent to it.
 pub struct Solving {
-    /// That of its scenario.
-    pub identity: u32,
+    /// What tells it from any other.
+    pub key: (u32, u32),
     pub attempt: Attempt,
     /// The scenario's `about`.
-    pub hint: heapless::String<120, u8>,
+    pub about: heapless::String<120, u8>,
+    pub adviser: Adviser,
+    /// The hint that has been asked for, until the balloon is wound on from it.
+    pub tip: Option<Tip>,
+    /// The row on which the menu was left.
+    menu_cursor: usize,
+    /// Whether there is another to go on to.
+    has_next: bool,
     /// Its number in the school, if it is one of those.
     pub lesson: Option<usize>,
     /// Whether a step in it will replace another puzzle that is under way.
@@ -46,15 +53,17 @@ pub struct PuzzleData<'a> {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Stage {
-    /// The land, with the puzzle's title and hint.
+    /// The land, with the puzzle's title and a line about it.
     Briefing,
     Playing,
+    /// The menu over the chart, with the cursor on this row of [`HELP`].
+    Menu(usize),
+    /// A hint is being worked out.
+    Thinking,
     /// The last landing has just been made.
     Finishing(Solution),
     /// The result, with the cursor on this row of its menu.
     Result(Solution, usize),
-    /// Par is being flown: by itself, until the player winds it.
-    Watching(Solution, bool),
 }
 
 /// How well a puzzle was solved.
@@ -71,8 +80,19 @@ pub enum Choice {
     Voyage,
     Next,
     Again,
-    Watch,
+    Review,
+    Share,
 }
+
+/// A row of the menu over the chart.
+#[derive(Clone, Copy)]
+pub enum Help {
+    Restart,
+    Hint,
+    Briefing,
+}
+
+pub const HELP: [Help; 3] = [Help::Restart, Help::Hint, Help::Briefing];
 
 /// What a frame of a puzzle asks of the game.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -80,16 +100,23 @@ pub enum PuzzleRequest {
     Nothing,
     Save,
     Leave,
-    Lesson(usize),
+    /// The next lesson, or another endless puzzle.
+    Next,
+    Review,
+    Share,
     ShortVoyage,
 }
 
 impl Solving {
     pub const fn new() -> Self {
         Self {
-            identity: 0,
+            key: (0, 0),
             attempt: Attempt::new(),
-            hint: heapless::String::new(),
+            about: heapless::String::new(),
+            adviser: Adviser::new(),
+            tip: None,
+            menu_cursor: 0,
+            has_next: false,
             lesson: None,
             displaces: false,
             stage: Stage::Briefing,
@@ -100,35 +127,42 @@ impl Solving {
         }
     }
 
-    /// Takes up `world` and `attempt` as they stand. A lesson has a hint of its own. `under_way` is
-    /// the identity of the puzzle that is saved.
-    pub fn resume(&mut self, world: &FullWorld, hint: &str, under_way: Option<u32>) {
-        self.identity = world.scenario_identity;
-        self.displaces = under_way.is_some_and(|identity| identity != self.identity);
-        self.lesson = school::number_of(self.identity);
-        let hint = self.lesson.map_or(hint, |lesson| LESSONS[lesson].hint);
-        self.hint = hint.try_into().unwrap_or_default();
+    /// Takes up `world` and `attempt` as they stand. A lesson has an `about` of its own. `under_way`
+    /// is the key of the puzzle that is saved.
+    pub fn resume(&mut self, world: &FullWorld, about: &str, under_way: Option<(u32, u32)>) {
+        self.key = SavedPuzzle::key_of(world);
+        self.displaces = under_way.is_some_and(|key| key != self.key);
+        self.lesson = school::number_of(world.scenario_identity);
+        let about = match (self.lesson, &world.maps[0].about) {
+            (Some(lesson), _) => LESSONS[lesson].hint,
+            (None, own) if world.rules.is_endless && !own.is_empty() => own,
+            (None, _) => about,
+        };
+        self.about = about.try_into().unwrap_or_default();
+        self.has_next = self.lesson.is_some_and(|lesson| lesson + 1 < LESSONS.len())
+            || world.rules.is_endless && rules::day_spelt_by(world.seed).is_none();
+        self.adviser.start(world);
+        (self.tip, self.menu_cursor) = (None, 0);
         self.begin(Stage::Briefing);
     }
 
-    /// Goes back to the start. The player's settings stay, to be wound through again.
+    /// Goes back to the start. The player's settings stay, to be wound through again, unless a hint
+    /// had a hand in them: only a try that starts from nothing can earn every star.
     pub fn restart(&mut self, world: &FullWorld) {
-        if let Stage::Watching(..) = self.stage {
+        if self.attempt.is_hinted {
             self.attempt.begin(world);
         }
         while self.attempt.undo() {}
+        self.tip = None;
         self.begin(Stage::Playing);
-    }
-
-    /// Whether `attempt` is the player's own, and not par.
-    pub fn is_players(&self) -> bool {
-        matches!(self.stage, Stage::Briefing | Stage::Playing | Stage::Finishing(_))
     }
 
     pub const fn scene(&self) -> Scene {
         match self.stage {
             Stage::Briefing => Scene::WorldReady,
-            Stage::Playing | Stage::Finishing(_) | Stage::Watching(..) => Scene::Puzzle,
+            Stage::Playing | Stage::Menu(_) | Stage::Thinking | Stage::Finishing(_) => {
+                Scene::Puzzle
+            }
             Stage::Result(..) => Scene::Result,
         }
     }
@@ -149,7 +183,12 @@ impl Solving {
                 self.begin(Stage::Result(solution, 0));
             }
             Stage::Finishing(_) => {}
-            Stage::Watching(solution, runs) => self.watch(world, solution, runs, steps, context),
+            Stage::Menu(_) | Stage::Thinking if context.backed_out() => {
+                self.tip = self.tip.filter(|tip| tip.advice.is_some());
+                self.begin(Stage::Playing);
+            }
+            Stage::Menu(cursor) => self.help(world, cursor, context),
+            Stage::Thinking => return self.think(world),
             _ if context.backed_out() => return PuzzleRequest::Leave,
             Stage::Briefing if context.confirmed() => self.begin(Stage::Playing),
             Stage::Briefing => {}
@@ -162,11 +201,11 @@ impl Solving {
     }
 
     /// Marks the hints that solving this puzzle has made needless.
-    pub fn teach(&self, profile: &mut Profile) {
+    pub fn teach(&self, profile: &mut Profile, world: &FullWorld) {
         let is_solved = |identity| profile.stars.best(identity).is_some();
         let is_schooled =
             LESSONS[..LESSONS_IN_A_CHAPTER].iter().all(|lesson| is_solved(lesson.identity));
-        if is_solved(self.identity) {
+        if self.attempt.standing(world) == Standing::Solved {
             Hint::Planning.learn(profile);
         }
         if is_schooled {
@@ -176,12 +215,12 @@ impl Solving {
 
     /// The rows of the result's menu.
     pub fn choices(&self) -> &'static [Choice] {
-        let skipped = match self.lesson.map(|lesson| lesson + 1) {
-            Some(LESSONS_IN_A_CHAPTER) => 0,
-            Some(next) if next < LESSONS.len() => 1,
-            _ => 2,
-        };
-        &[Choice::Voyage, Choice::Next, Choice::Again, Choice::Watch][skipped..]
+        use Choice::{Again, Next, Review, Share, Voyage};
+        match self.lesson.map(|lesson| lesson + 1) {
+            Some(LESSONS_IN_A_CHAPTER) => &[Voyage, Next, Again, Review],
+            _ if self.has_next => &[Next, Again, Review, Share],
+            _ => &[Again, Review, Share],
+        }
     }
 
     /// Whether A would take up the invitation to a voyage.
@@ -195,17 +234,14 @@ impl Solving {
 
     fn play(&mut self, world: &FullWorld, steps: i32, context: &mut Context) -> PuzzleRequest {
         if context.confirmed() {
-            match self.attempt.steps() {
-                0 => self.begin(Stage::Briefing),
-                _ => self.restart(world),
-            }
+            self.begin(Stage::Menu(self.menu_cursor));
             return PuzzleRequest::Nothing;
         }
         if let Some(setting) = steering::new_height(self.attempt.setting(), context) {
             self.attempt.set(setting);
         }
         let towns_left = self.attempt.towns_left(world);
-        self.wind(world, steps, |attempt, _| attempt.setting(), context);
+        self.wind(world, steps, context);
         if let stars @ 1.. = self.attempt.stars(world) {
             self.begin(Stage::Finishing(Solution { steps: self.attempt.steps() as u16, stars }));
         }
@@ -216,50 +252,47 @@ impl Solving {
         if has_delivered { PuzzleRequest::Save } else { PuzzleRequest::Nothing }
     }
 
-    fn watch(
-        &mut self,
-        world: &FullWorld,
-        solution: Solution,
-        runs: bool,
-        steps: i32,
-        context: &mut Context,
-    ) {
-        let is_over = self.attempt.standing(world) != Standing::Flying;
-        if context.confirmed()
-            || context.backed_out()
-            || runs && is_over && self.tick >= FINISH_FRAMES
-        {
-            self.attempt.begin(world);
-            return self.begin(Stage::Result(solution, 0));
-        }
-        let par = |attempt: &Attempt, world: &FullWorld| {
-            world.par.settings.get(attempt.steps()).copied().unwrap_or(Layer::Low)
-        };
-        let is_due = runs && !is_over && self.tick >= WATCHED_FRAMES;
-        self.stage = Stage::Watching(solution, runs && steps == 0);
-        self.wind(world, if steps == 0 { is_due.into() } else { steps }, par, context);
-        let next = par(&self.attempt, world);
-        if next != self.attempt.setting() {
-            self.attempt.set(next);
+    fn help(&mut self, world: &FullWorld, mut cursor: usize, context: &mut Context) {
+        context.move_cursor(&mut cursor, HELP.len());
+        (self.stage, self.menu_cursor) = (Stage::Menu(cursor), cursor);
+        match HELP[cursor] {
+            _ if !context.confirmed() => {}
+            Help::Restart => self.restart(world),
+            Help::Briefing => self.begin(Stage::Briefing),
+            Help::Hint => {
+                self.adviser.give_up();
+                self.tip = Some(Tip { after: self.attempt.steps(), advice: None });
+                self.begin(Stage::Thinking);
+            }
         }
     }
 
-    /// Winds the balloon so many `steps`, each with the setting that `pilot` gives, and sounds the last.
-    fn wind(
-        &mut self,
-        world: &FullWorld,
-        steps: i32,
-        pilot: impl Fn(&Attempt, &FullWorld) -> Layer,
-        context: &mut Context,
-    ) {
+    /// Works on the hint. Once it is found, it sets the height if the next step is its own.
+    fn think(&mut self, world: &FullWorld) -> PuzzleRequest {
+        let Self { tip: Some(tip), adviser, attempt, .. } = self else {
+            return PuzzleRequest::Nothing;
+        };
+        if tip.seek(adviser, world, attempt) == Status::Working {
+            return PuzzleRequest::Nothing;
+        }
+        let advice = tip.advice.filter(|_| tip.after == attempt.steps());
+        attempt.is_hinted = true;
+        attempt.set(advice.map_or(attempt.setting(), |advice| advice.setting));
+        self.tip = self.tip.filter(|tip| tip.advice.is_some());
+        self.begin(Stage::Playing);
+        PuzzleRequest::Save
+    }
+
+    /// Winds the balloon so many `steps`, and sounds the last.
+    fn wind(&mut self, world: &FullWorld, steps: i32, context: &mut Context) {
         let (attempt, mut last) = (&mut self.attempt, None);
         let (mut from, was_stopped) =
             (attempt.balloon().place, attempt.standing(world) != Standing::Flying);
-        let shown = pilot(attempt, world);
+        let shown = attempt.setting();
         let moved = steering::wind(steps, |onward| {
             let before = attempt.balloon().place;
             // A change of height is not flown in the frame that first shows it.
-            let goes_on = onward && pilot(attempt, world) == shown;
+            let goes_on = onward && attempt.setting() == shown;
             let outcome = goes_on.then(|| attempt.step(world, shown)).flatten();
             let went = outcome.is_some() || !onward && attempt.undo();
             if went {
@@ -284,6 +317,7 @@ impl Solving {
         }
         if moved {
             (self.slides_from, self.tick) = (Some(from), 0);
+            self.tip = self.tip.filter(|tip| last.is_none() && tip.after <= attempt.steps());
         }
     }
 
@@ -302,14 +336,10 @@ impl Solving {
         match self.choices()[cursor] {
             _ if !context.confirmed() => {}
             Choice::Voyage => return PuzzleRequest::ShortVoyage,
-            Choice::Next => {
-                return PuzzleRequest::Lesson(self.lesson.map_or(0, |lesson| lesson + 1));
-            }
+            Choice::Next => return PuzzleRequest::Next,
             Choice::Again => self.restart(world),
-            Choice::Watch => {
-                self.attempt.begin(world);
-                self.begin(Stage::Watching(solution, true));
-            }
+            Choice::Review => return PuzzleRequest::Review,
+            Choice::Share => return PuzzleRequest::Share,
         }
         PuzzleRequest::Nothing
     }

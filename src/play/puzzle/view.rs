@@ -1,5 +1,7 @@
 //! Draws a puzzle: on the chart while it is played, and on its land before and after.
 
+use core::mem::discriminant;
+
 use euclid::vec2;
 use gfx::terrain::{self, Lens};
 use gfx::{Canvas, MAP_AREA, centre_of};
@@ -45,7 +47,9 @@ impl PuzzleView {
         if afresh {
             self.panel.forget();
         }
-        let has_turned = before.map(is_on_land) != Some(is_on_land(*stage));
+        // The chart is drawn afresh after the land, and when a card or a hint comes or goes.
+        let kind = |stage: Stage| discriminant(&stage);
+        let has_turned = before.map(kind) != Some(kind(*stage));
         let face = (attempt.course().revision(), *stage, *docked);
         if is_on_land(*stage) {
             if before != Some(*stage) {
@@ -57,7 +61,13 @@ impl PuzzleView {
                 self.chart.forget();
             }
             trace_leg(puzzle, &mut self.route);
-            self.chart.draw(canvas, &contents(puzzle, &self.route));
+            if has_turned || matches!(stage, Stage::Playing | Stage::Finishing(_)) {
+                let tip = puzzle.solving.tip.map(|tip| tip.words(attempt.steps()));
+                self.chart.draw(canvas, &contents(puzzle, &self.route, tip.as_deref()), |_| {});
+            }
+            if let (Stage::Menu(cursor), true) = (*stage, before != Some(*stage)) {
+                cards::draw_help(canvas, cursor);
+            }
             self.panel.show(canvas, face, |canvas| {
                 panel::draw_attempt(canvas, puzzle);
                 Lane::new().show(canvas, Lever::at(attempt.setting()), Burning::Idle);
@@ -109,8 +119,8 @@ fn trace_leg(puzzle: &PuzzleData, route: &mut Route) {
     }
 }
 
-/// The chart of a puzzle, with the `route` of the leg in hand.
-fn contents<'a>(puzzle: &PuzzleData<'a>, route: &'a [Step]) -> Contents<'a> {
+/// The chart of a puzzle, with the `route` of the leg in hand and the words of any `tip`.
+fn contents<'a>(puzzle: &PuzzleData<'a>, route: &'a [Step], tip: Option<&'a str>) -> Contents<'a> {
     let (world, attempt) = (puzzle.world, &puzzle.solving.attempt);
     let (balloon, left) = (
         attempt.balloon().place,
@@ -127,8 +137,8 @@ fn contents<'a>(puzzle: &PuzzleData<'a>, route: &'a [Step]) -> Contents<'a> {
             map: 0,
             layer: Some(last.map_or(attempt.setting(), |step| step.setting)),
             marks: Marks { bound: attempt.towns_left(world), ..Marks::NONE },
-            help: help(puzzle).filter(|_| is_playing),
         },
+        help: tip.or(help(puzzle).filter(|_| is_playing)),
         charted: None,
         is_still: puzzle.solving.reduce_flashing,
         steps: route,
@@ -139,6 +149,7 @@ fn contents<'a>(puzzle: &PuzzleData<'a>, route: &'a [Step]) -> Contents<'a> {
         balloon,
         shift: puzzle.solving.slides_from.map_or(vec2(0, 0), away) * i32::from(left)
             / i32::from(SLIDE_FRAMES),
+        marker: None,
         ghost: None,
     }
 }

@@ -7,8 +7,8 @@ use super::numbers::{Numbered, Section};
 
 /// The words of a stored set of tiles.
 const SET_WORDS: usize = 10;
-/// Settings take two bits each.
-const SETTINGS_PER_BYTE: usize = 4;
+/// A cell, such as a setting, takes two bits.
+const CELLS_PER_BYTE: usize = 4;
 /// A section's number and its length.
 const SECTION_HEADER_BYTES: usize = 5;
 
@@ -100,10 +100,15 @@ impl<'a> Writer<'a> {
 
     /// Appends `settings`, but not their count.
     pub fn settings(&mut self, settings: impl ExactSizeIterator<Item = Layer>) -> Result {
-        let block = self.block(settings.len().div_ceil(SETTINGS_PER_BYTE))?;
+        self.cells(settings.map(Numbered::number))
+    }
+
+    /// Appends `cells`, but not their count.
+    pub fn cells(&mut self, cells: impl ExactSizeIterator<Item = u8>) -> Result {
+        let block = self.block(cells.len().div_ceil(CELLS_PER_BYTE))?;
         block.fill(0);
-        for (step, setting) in settings.enumerate() {
-            block[step / SETTINGS_PER_BYTE] |= setting.number() << (2 * (step % SETTINGS_PER_BYTE));
+        for (place, cell) in cells.enumerate() {
+            block[place / CELLS_PER_BYTE] |= cell << (2 * (place % CELLS_PER_BYTE));
         }
         Ok(())
     }
@@ -205,11 +210,15 @@ impl<'a> Reader<'a> {
 
     /// Offers the settings of so many `steps` to `accept`, which must take them all.
     pub fn settings(&mut self, steps: u16, mut accept: impl FnMut(Layer) -> bool) -> Result {
-        let block = self.block(usize::from(steps).div_ceil(SETTINGS_PER_BYTE))?;
-        (0..usize::from(steps)).try_for_each(|step| {
-            let number = block[step / SETTINGS_PER_BYTE] >> (2 * (step % SETTINGS_PER_BYTE)) & 3;
-            require(accept(numbered(number)?))
-        })
+        self.cells(steps)?.try_for_each(|number| require(accept(numbered(number)?)))
+    }
+
+    /// The next so many cells.
+    pub fn cells(&mut self, count: u16) -> Result<impl Iterator<Item = u8> + use<'a>> {
+        let block = self.block(usize::from(count).div_ceil(CELLS_PER_BYTE))?;
+        let cell =
+            |place: usize| block[place / CELLS_PER_BYTE] >> (2 * (place % CELLS_PER_BYTE)) & 3;
+        Ok((0..count.into()).map(cell))
     }
 
     fn next_section(&mut self) -> Result<&'a [u8]> {

@@ -6,6 +6,7 @@
 
 mod bytes;
 mod checks;
+mod flight;
 mod numbers;
 mod old;
 mod profile;

@@ -4,8 +4,8 @@
 //! the order of an enum's variants.
 
 use rules::{
-    Accuracy, Direction, Fitting, Layer, Licence, Mail, Medal, ParcelKind, Rules, Tile, Verdict,
-    Way, Weather,
+    Accuracy, Direction, Fitting, Layer, Licence, Mail, Medal, ParcelKind, Rival, Rules, Tile,
+    Verdict, Way, Weather,
 };
 
 use crate::profile::Stamp;
@@ -36,6 +36,9 @@ pub enum Section {
     Airdrops,
     Attempt,
     Ledger,
+    Choices,
+    Ghost,
+    Hint,
     Options,
     Hints,
     Logbook,
@@ -45,6 +48,8 @@ pub enum Section {
     Puzzle,
     Career,
     Rounds,
+    Endless,
+    DailyStars,
 }
 
 /// Gives each variant its number. The compiler finds one that is missing or repeated.
@@ -67,10 +72,10 @@ numbers! { Section:
     World = 1, Rules = 2, Weather = 3, Abouts = 4, Parcels = 5, Outposts = 6, Terms = 7,
     // Those of a voyage or a puzzle in that world are 64 to 127.
     Balloon = 64, Notes = 65, Feats = 66, Mail = 67, Chart = 68, Track = 69, Basket = 70,
-    Airdrops = 71, Attempt = 72, Ledger = 73,
+    Airdrops = 71, Attempt = 72, Ledger = 73, Choices = 74, Ghost = 75, Hint = 76,
     // A profile's are the rest.
     Options = 128, Hints = 129, Logbook = 130, Album = 131, Dailies = 132, Stars = 133,
-    Puzzle = 134, Career = 135, Rounds = 136,
+    Puzzle = 134, Career = 135, Rounds = 136, Endless = 137, DailyStars = 138,
 }
 numbers! { Tile:
     Blank = 0, Ocean = 1, Shallows = 2, Water = 3, Sand = 4, Field = 5, Grassland = 6, Trees = 7,
@@ -81,6 +86,7 @@ numbers! { Layer: Low = 0, Mid = 1, High = 2 }
 numbers! { Medal: Bronze = 1, Silver = 2, Gold = 3, Cup = 4 }
 numbers! { Accuracy: Miss = 0, Near = 1, Hit = 2 }
 numbers! { Way: North = 0, South = 1 }
+numbers! { Rival: Par = 0, Best = 1, Friend = 2 }
 numbers! { Verdict: Met = 0, Short = 1, Caught = 2 }
 numbers! { Mail: Waiting = 0, Aboard = 1, LetterArrived = 2, ParcelArrived = 3, ParcelSpoiled = 4 }
 
@@ -132,7 +138,7 @@ mod tests {
 
     #[test]
     fn the_numbers_in_other_tables_keep_their_meanings() {
-        assert_eq!(names(4, |rules: Rules| rules.name), "classic puzzle expedition round");
+        assert_eq!(names(5, |rules: Rules| rules.name), "classic puzzle expedition round endless");
         assert_eq!(
             names(18, Fitting::name),
             "Tacking sail Rudder Pigeon Keel Pedals Bellows Grapnel Rip valve Jet sail Ice box \

@@ -6,6 +6,7 @@
 use rules::{FullWorld, Mail, Map, Medal, Parcel, Rules, TownId, Voyage, Weather};
 
 use super::bytes::{Reader, Result, numbered, require};
+use super::numbers::Section;
 use super::{Body, profile, puzzle, voyage, world};
 use crate::profile::{Logbook, Options, Profile};
 use crate::save::VoyageNotes;
@@ -74,7 +75,9 @@ pub fn read_profile(body: Body, profile: &mut Profile, scratch: &mut FullWorld) 
             // A puzzle that cannot be right is dropped alone.
             if is_read.is_ok() {
                 scratch.rules = Rules::PUZZLE;
-                puzzle::pack(puzzle, scratch, |writer| writer.bytes(steps));
+                puzzle::pack(puzzle, scratch, |writer| {
+                    writer.section(Section::Attempt, |writer| writer.bytes(steps))
+                });
             }
             Ok(())
         })?;

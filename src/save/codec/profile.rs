@@ -6,7 +6,7 @@ use super::bytes::{Fault, Reader, Result, Writer, numbered, require};
 use super::numbers::{Numbered, Section};
 use super::{puzzle, round};
 use crate::profile::{
-    Album, Dailies, DailyScore, Entry, OPTION_ROWS, Profile, Run, Solved, Stamp, Stamps,
+    Album, Dailies, DailyScore, Endless, Entry, OPTION_ROWS, Profile, Run, Solved, Stamp, Stamps,
 };
 use crate::world_code::{Day, WorldKey};
 
@@ -17,7 +17,8 @@ const MOST_LETTERS: u32 = 99;
 const NO_MEDAL: u8 = 0;
 
 pub fn write(writer: &mut Writer, profile: &Profile) -> Result {
-    let Profile { options, hints, logbook, album, dailies, stars, puzzle, career } = profile;
+    let Profile { options, hints, logbook, album, dailies, stars, endless, puzzle, career } =
+        profile;
     writer.section(Section::Options, |writer| {
         OPTION_ROWS.iter().try_for_each(|row| writer.put((row.number, row.is_on(*options))))
     })?;
@@ -44,12 +45,23 @@ pub fn write(writer: &mut Writer, profile: &Profile) -> Result {
             .zip(logbook.oldest_first())
             .filter_map(|(number, entry)| Some((number, entry.round.as_ref()?)));
         rounds.try_for_each(|(number, round)| round::write_entry(writer, number, round))
+    })?;
+    let Endless { stars, begun, counts, counted } = endless;
+    if begun.is_some() || counted.is_some() {
+        writer.section(Section::Endless, |writer| {
+            writer.put((begun.map(|day| day.0), counts, counted))
+        })?;
+    }
+    writer.section(Section::DailyStars, |writer| {
+        let mut earned = (0_u16..).zip(stars).filter(|&(_, &word)| word != 0);
+        earned.try_for_each(|(number, word)| writer.put((number, word.to_le_bytes())))
     })
 }
 
 /// Fills in `profile`, which must be a new player's.
 pub fn read(reader: &mut Reader, profile: &mut Profile) -> Result {
-    let Profile { options, hints, logbook, album, dailies, stars, puzzle, career } = profile;
+    let Profile { options, hints, logbook, album, dailies, stars, endless, puzzle, career } =
+        profile;
     reader.records(Section::Options, |reader| {
         let number: u8 = reader.take()?;
         let row = OPTION_ROWS.iter().find(|row| row.number == number);
@@ -74,6 +86,17 @@ pub fn read(reader: &mut Reader, profile: &mut Profile) -> Result {
             number += 1;
             Ok(())
         })
+    })?;
+    reader.records(Section::Endless, |reader| {
+        endless.begun = reader.take::<Option<u16>>()?.map(Day);
+        (endless.counts, endless.counted) = reader.take()?;
+        Ok(())
+    })?;
+    reader.records(Section::DailyStars, |reader| {
+        let (number, word): (u16, _) = reader.take()?;
+        *endless.stars.get_mut(usize::from(number)).ok_or(Fault::Malformed)? =
+            u32::from_le_bytes(word);
+        Ok(())
     })
 }
 

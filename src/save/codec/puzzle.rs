@@ -4,13 +4,17 @@ use rules::{Attempt, FullWorld, Standing};
 
 use super::bytes::{Reader, Result, Writer, require};
 use super::numbers::{Numbered, Section};
-use super::{checks, world};
+use super::{checks, flight, world};
 use crate::profile::SavedPuzzle;
 
 impl SavedPuzzle {
     /// Makes this `attempt` in `world` the puzzle under way.
     pub fn keep(&mut self, world: &FullWorld, attempt: &Attempt) {
-        pack(self, world, |writer| write_attempt(writer, attempt));
+        pack(self, world, |writer| {
+            writer.section(Section::Attempt, |writer| write_attempt(writer, attempt))?;
+            writer.section(Section::Ghost, |writer| flight::write_ghost(writer, &attempt.ghost))?;
+            writer.section(Section::Hint, |writer| writer.bytes(&[1][..attempt.is_hinted.into()]))
+        });
         self.is_played = true;
     }
 
@@ -22,30 +26,35 @@ impl SavedPuzzle {
         let outcome = Reader::of(&self.bytes, |reader| {
             world::read(reader, world)?;
             checks::check_puzzle(world)?;
-            reader.section(Section::Attempt, |reader| read_attempt(reader, world, attempt))
+            reader.section(Section::Attempt, |reader| read_attempt(reader, world, attempt))?;
+            reader
+                .section(Section::Ghost, |reader| flight::read_ghost(reader, &mut attempt.ghost))?;
+            attempt.is_hinted =
+                reader.section(Section::Hint, |reader| Ok(!reader.rest().is_empty()))?;
+            Ok(())
         });
         self.is_played = true;
         outcome.inspect_err(|_| self.clear()).is_ok()
     }
 }
 
-/// Fills `puzzle` with `world`, and with the steps that `write_steps` writes.
+/// Fills `puzzle` with `world`, and with the sections that `write_try` writes.
 pub fn pack(
     puzzle: &mut SavedPuzzle,
     world: &FullWorld,
-    write_steps: impl FnOnce(&mut Writer) -> Result,
+    write_try: impl FnOnce(&mut Writer) -> Result,
 ) {
     // That is its capacity, and any puzzle fits.
     let _ = puzzle.bytes.resize(SavedPuzzle::MOST_BYTES, 0);
     let length = Writer::fill(&mut puzzle.bytes, |writer| {
         world::write(writer, world)?;
-        writer.section(Section::Attempt, write_steps)
+        write_try(writer)
     });
     puzzle.bytes.truncate(length.unwrap_or(0));
-    puzzle.identity = length.ok().map(|_| world.scenario_identity);
+    puzzle.key = length.ok().map(|_| SavedPuzzle::key_of(world));
 }
 
-/// Takes a profile's puzzle as it is packed. Only its sections' numbers and its identity are read.
+/// Takes a profile's puzzle as it is packed. Only its sections' numbers and its key are read.
 pub fn read(reader: &mut Reader, puzzle: &mut SavedPuzzle) -> Result {
     if reader.is_empty() {
         return Ok(());
@@ -53,8 +62,8 @@ pub fn read(reader: &mut Reader, puzzle: &mut SavedPuzzle) -> Result {
     let bytes = reader.rest();
     Reader::of_sections(bytes, |sections| {
         let ring = sections.section(Section::World, |ring| Ok(ring.rest()))?;
-        let (_generator_version, _seed, identity): (u8, u32, u32) = Reader(ring).take()?;
-        puzzle.identity = Some(identity);
+        let (_generator_version, seed, identity): (u8, u32, u32) = Reader(ring).take()?;
+        puzzle.key = Some((identity, seed));
         sections.rest();
         require(puzzle.bytes.extend_from_slice(bytes).is_ok())
     })

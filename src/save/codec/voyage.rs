@@ -4,7 +4,7 @@ use rules::{Airdrops, Basket, Carried, FullWorld, Hooks, Ledger, Mailbag, Packet
 
 use super::bytes::{Fault, Reader, Result, Writer, require};
 use super::numbers::{Numbered, Section};
-use super::round;
+use super::{flight, round};
 use crate::profile::FeatProgress;
 use crate::save::VoyageNotes;
 
@@ -45,7 +45,8 @@ pub fn write(
     if world.rules.is_round {
         writer.section(Section::Ledger, |writer| round::write_ledger(writer, world, voyage))?;
     }
-    Ok(())
+    writer.section(Section::Choices, |writer| flight::write_choices(writer, &voyage.choices))?;
+    writer.section(Section::Ghost, |writer| flight::write_ghost(writer, &voyage.ghost))
 }
 
 pub fn read(reader: &mut Reader, world: &FullWorld, voyage: &mut Voyage) -> Result<VoyageNotes> {
@@ -72,6 +73,11 @@ pub fn read(reader: &mut Reader, world: &FullWorld, voyage: &mut Voyage) -> Resu
     if world.rules.is_round {
         reader.section(Section::Ledger, |reader| round::read_ledger(reader, world, voyage))?;
     }
+    reader.section(Section::Choices, |reader| match reader.is_empty() {
+        true => Ok(()),
+        false => flight::read_choices(reader, &mut voyage.choices),
+    })?;
+    reader.section(Section::Ghost, |reader| flight::read_ghost(reader, &mut voyage.ghost))?;
     Ok(VoyageNotes { setting, daily, feats })
 }
 
@@ -102,6 +108,8 @@ pub fn read_balloon(reader: &mut Reader, voyage: &mut Voyage) -> Result {
         chart,
         track,
         ledger,
+        choices,
+        ghost,
     } = voyage;
     (balloon.place, *haven) = (reader.place()?, reader.place()?);
     let phase: u8 = reader.take()?;
@@ -113,6 +121,13 @@ pub fn read_balloon(reader: &mut Reader, voyage: &mut Voyage) -> Result {
     (balloon.steps_here, balloon.hooks, *ledger) = (0, Hooks::EMPTY, Ledger::BLANK);
     chart.clear();
     track.clear();
+    // Any steps that it has taken are unknown, unless a section gives them.
+    if *steps == 0 {
+        choices.clear()
+    } else {
+        choices.lose()
+    }
+    ghost.set(None, choices);
     require(phase <= HOME)
 }
 

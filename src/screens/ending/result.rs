@@ -1,12 +1,12 @@
 //! The end of a voyage: the medal, the scorecard, and both routes.
 
 use gfx::{Canvas, Ink, SCREEN, art, point, rect};
-use rules::Medal;
+use rules::{Medal, Rival};
 
 use super::{new_stamps, round_card, route_strip, scorecard, tally_card};
 use crate::profile::{IDENTITIES, ROUND, Stamp};
-use crate::screens::{Dialog, Generating, Listing, Next, Purpose};
-use crate::state::State;
+use crate::screens::{Dialog, Generating, Listing, Next, Purpose, Retracing, Share};
+use crate::state::{Origin, State};
 use crate::ui::{self, Context, Pen, Text, counted, text};
 use crate::world_code::{WorldCode, WorldKey};
 use crate::{Buttons, Sound};
@@ -57,10 +57,26 @@ impl ResultScreen {
         }
     }
 
+    /// The screen as it is come back to, with nothing left to play out.
+    pub fn again(state: &mut State) -> Self {
+        let stamping = stamps(state).len() * STAMP_FRAMES;
+        Self { age: PAN_DELAY, quiet: QUIET_FRAMES, stamping, ..Self::new(state) }
+    }
+
     pub fn update(&mut self, state: &mut State, context: &mut Context) -> Next {
         self.age = (self.age + 1).min(PAN_DELAY);
         if self.age > GUARD_FRAMES && context.backed_out() {
             return Next::title();
+        }
+        let pressed =
+            if self.age > GUARD_FRAMES { context.controls.pressed } else { Buttons::empty() };
+        if pressed.contains(Buttons::UP) && state.voyage.choices.is_whole() {
+            context.play(Sound::MenuConfirm);
+            return Retracing::for_review(Origin::Voyage, Rival::Par, state);
+        }
+        if pressed.contains(Buttons::DOWN) {
+            context.play(Sound::MenuConfirm);
+            return Share::open(Origin::Voyage, state, context);
         }
         let offered = self.offers_another_flight();
         if offered && context.confirmed() {
@@ -130,7 +146,10 @@ impl ResultScreen {
             new_stamps::draw(canvas, band, stamps(state), self.stamping / STAMP_FRAMES);
         }
         canvas.fill(rect(0, FOOT_TOP, 400, 22), Ink::Black);
-        ui::footnote(canvas, &text!("{}", WorldCode::of(WorldKey::of(world))));
+        ui::footnote(
+            canvas,
+            if voyage.choices.is_whole() { "↑ Look back   ↓ Share" } else { "↓ Share" },
+        );
         let prompt = Pen::BODY.inked(Ink::White);
         prompt.right(canvas, "Ⓑ Done", 254, 235);
         if self.offers_another_flight() {

@@ -9,7 +9,7 @@ use crate::ui::{Pen, text};
 use crate::world_code::WorldKey;
 
 /// Fills the ticket between its name and its code.
-pub fn draw(canvas: &mut Canvas, world: &FullWorld, profile: &Profile) {
+pub fn draw(canvas: &mut Canvas, world: &FullWorld, profile: &Profile, has_focus: bool) {
     let (licence, held, small) = (world.licence, profile.career.held, Pen::SMALL.within(WIDTH));
     let best = profile.logbook.best_round(&WorldKey::of(world), profile.options.relaxed, licence);
     let summary = match best {
@@ -22,7 +22,7 @@ pub fn draw(canvas: &mut Canvas, world: &FullWorld, profile: &Profile) {
         [(3, LEFT + 22, licence > Licence::FIRST), (1, LEFT + WIDTH - 22, licence < held)]
     {
         let arrow = &art::ARROW_BIG[way];
-        if is_open {
+        if is_open && has_focus {
             canvas.stencil(arrow, arrow.corner(point(x, 92)), Ink::Black);
         }
     }

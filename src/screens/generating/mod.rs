@@ -3,17 +3,18 @@
 mod licence;
 mod progress;
 mod ready;
+mod rivals;
 mod ticket;
 
 use gfx::Canvas;
-use rules::Licence;
+use rules::{Licence, Rival};
 use worldgen::{Budget, Status};
 
-use super::{Atlas, Dialog, Next, School, Screen};
+use super::{Atlas, Dialog, Next, Retracing, School, Screen};
 use crate::Sound;
 use crate::library::maker::{FRAME_BUDGET, Request};
 use crate::profile::ROUND;
-use crate::state::State;
+use crate::state::{Origin, State};
 use crate::ui::Context;
 pub use ready::WorldReady;
 
@@ -24,6 +25,12 @@ pub enum Purpose {
     DailyVoyage,
     /// A round after one that was lost, which sets off with no ticket.
     AnotherRound,
+    /// A voyage from the logbook, against its ghost if it has one.
+    Rematch,
+    /// The flight in `other_flight`, which is offered to be raced or watched.
+    Race,
+    /// That flight, which is watched at once.
+    Watch,
     Atlas,
 }
 
@@ -38,6 +45,7 @@ pub struct Generating {
 impl Generating {
     pub fn start(request: Request, purpose: Purpose, state: &mut State) -> Screen {
         state.maker.start(request);
+        state.rival = (purpose == Purpose::Rematch).then_some(Rival::Best);
         Screen::Generating(Self { purpose, frames: 0, is_done: false })
     }
 
@@ -73,17 +81,20 @@ impl Generating {
         state.maker.world.licence = match self.purpose {
             _ if !state.maker.world.rules.is_round => Licence::FIRST,
             Purpose::AnotherRound => state.world.licence,
+            Purpose::Race | Purpose::Watch => state.other_flight.licence,
             _ => state.licence(),
         };
-        if self.purpose == Purpose::Atlas {
-            Next::Go(Screen::Atlas(Atlas::open(state)))
-        } else if state.maker.world.rules.is_puzzle() || self.purpose == Purpose::AnotherRound {
+        match self.purpose {
+            Purpose::Atlas => Next::Go(Screen::Atlas(Atlas::open(state))),
+            Purpose::Race => Retracing::for_challenge(state),
+            Purpose::Watch => Retracing::for_review(Origin::Friend, Rival::Par, state),
+            Purpose::AnotherRound => set_off(state, context, false),
             // A puzzle has a card of its own.
-            set_off(state, context, false)
-        } else {
-            let is_daily = self.purpose == Purpose::DailyVoyage
-                || state.is_daily_world(context.platform.clock());
-            Next::Go(Screen::WorldReady(WorldReady::open(is_daily, context)))
+            _ if state.maker.world.rules.is_puzzle() => set_off(state, context, false),
+            purpose => {
+                let is_daily = purpose == Purpose::DailyVoyage;
+                Next::Go(Screen::WorldReady(WorldReady::open(is_daily, state, context)))
+            }
         }
     }
 }
@@ -93,10 +104,12 @@ impl Generating {
 pub fn set_off(state: &mut State, context: &mut Context, daily: bool) -> Next {
     if state.maker.world.rules.is_puzzle() {
         context.platform.stop(Sound::TitleTune);
-        return Next::Go(match state.open_puzzle() {
-            true => Screen::Puzzle,
-            false => Generating::start(state.maker.request(), Purpose::Voyage, state),
-        });
+        if !state.open_puzzle() {
+            let purpose = if state.rival.is_some() { Purpose::Race } else { Purpose::Voyage };
+            return Next::Go(Generating::start(state.maker.request(), purpose, state));
+        }
+        state.note_daily_puzzle(context.platform.clock());
+        return Next::Go(Screen::Puzzle);
     }
     let daily = daily || state.is_daily_world(context.platform.clock());
     state.take_up(state.maker.world.rules.is_round);

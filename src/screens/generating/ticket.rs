@@ -13,8 +13,14 @@ pub const LEFT: i32 = 251;
 pub const WIDTH: i32 = 142;
 pub const MIDDLE: i32 = LEFT + WIDTH / 2;
 
-/// Draws the ticket for `world`, and the prompt beneath it.
-pub fn draw(canvas: &mut Canvas, name: &str, world: &FullWorld, profile: &Profile) {
+/// Draws the ticket for `world`, and the prompt beneath it. A licence has its arrows if it `has_focus`.
+pub fn draw(
+    canvas: &mut Canvas,
+    name: &str,
+    world: &FullWorld,
+    profile: &Profile,
+    has_focus: bool,
+) {
     let small = Pen::SMALL.within(WIDTH);
     canvas.image(&art::TICKET, CORNER);
     if Font::Large.width(name) <= WIDTH {
@@ -24,8 +30,11 @@ pub fn draw(canvas: &mut Canvas, name: &str, world: &FullWorld, profile: &Profil
     } else {
         small.paragraph(canvas, name, LEFT, 20, 2);
     }
-    let draw_middle = if world.rules.is_round { licence::draw } else { draw_medals };
-    draw_middle(canvas, world, profile);
+    if world.rules.is_round {
+        licence::draw(canvas, world, profile, has_focus)
+    } else {
+        draw_medals(canvas, world, profile)
+    }
     small.centred(canvas, "World code", MIDDLE, 188);
     small.centred(canvas, &text!("{}", WorldCode::of(WorldKey::of(world))), MIDDLE, 203);
 

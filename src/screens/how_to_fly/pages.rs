@@ -98,8 +98,8 @@ pub static PAGES: [(&str, [Row; 4]); 12] = [
                 "Tap Ⓑ for the chart. It has the winds that you have felt, and all once you land.",
             ),
             (
-                ghost,
-                "Crank, or press ←→, to wind the ghost along. ↑↓ sets its height from there on.",
+                marker,
+                "Crank, or press ←→, to wind the marker along. ↑↓ sets its height from there on.",
             ),
             (
                 plan,

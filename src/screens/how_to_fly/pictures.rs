@@ -85,7 +85,7 @@ pub fn chart(canvas: &mut Canvas, at: Point) {
     }
 }
 
-pub fn ghost(canvas: &mut Canvas, at: Point) {
+pub fn marker(canvas: &mut Canvas, at: Point) {
     canvas.fill(rect(at.x - 22, at.y - 4, 44, 8), Ink::Black);
     for (image, x) in art::CHART_BALLOON.iter().zip([-22, 22]) {
         canvas.image_centred(image, at + vec2(x, 0));

@@ -34,6 +34,7 @@ static BUILT_IN_BROCHURES: [Brochure; BUILT_IN_SCENARIOS.len()] = [
         ..Brochure::new(&art::VOYAGE_BUILT_IN[3], "The real world, with parcels and airdrops.")
     },
     Brochure::new(&art::VOYAGE_BUILT_IN[5], "Six forks, with the front at your back."),
+    Brochure::new(&art::VOYAGE_BUILT_IN[6], "A new puzzle every time, at any of seven grades."),
 ];
 static EXAMPLE: Brochure =
     Brochure::new(&art::VOYAGE_FILE[0], "A little world, to show what a map maker can do.");

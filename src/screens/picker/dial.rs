@@ -2,10 +2,11 @@
 
 use gfx::{Canvas, Ink, art, point, rect};
 
+use crate::flight::Flight;
 use crate::library::maker::Request;
 use crate::screens::generating::Generating;
 use crate::screens::title::Item;
-use crate::screens::{Dialog, Next, Picker, Purpose, Screen, Title};
+use crate::screens::{Dialog, Listing, Next, Picker, Purpose, Screen, Title};
 use crate::state::State;
 use crate::ui::{self, Context, Pen};
 use crate::world_code::WorldCode;
@@ -69,10 +70,18 @@ impl Dial {
     }
 
     /// A code is typed from the left. A seed is typed as on a calculator.
-    pub fn take_typing(&mut self, typing: &Typing, state: &State) -> Next {
+    pub fn take_typing(&mut self, typing: &Typing, state: &mut State) -> Next {
         let (is_seed, last) = (self.scenario.is_some(), self.shape().1 - 1);
         match *typing {
             Typing::Cancel => return self.leave(state),
+            Typing::Paste(ref text) if !is_seed && Flight::is_in(text) => {
+                return match state.other_flight.read(text) {
+                    Ok(()) => {
+                        Next::Go(Listing::for_code(state.other_flight.code, Purpose::Race, state))
+                    }
+                    Err(error) => Next::Ask(Dialog::BadFlight(error)),
+                };
+            }
             Typing::Paste(ref text) => return self.paste(text),
             Typing::Character(typed) if is_seed => {
                 let Some(digit) = typed.to_digit(10) else { return Next::Stay };
@@ -128,7 +137,7 @@ impl Dial {
 
     fn paste(&self, text: &str) -> Next {
         // It may come at the end of a link, and with the marks of the sentence round it.
-        let text = text.rsplit('=').next().unwrap_or(text);
+        let text = text.rsplit(['=', ':']).next().unwrap_or(text);
         let text = text.trim_matches(|it: char| !it.is_alphanumeric());
         let dial = match self.scenario {
             Some(scenario) => {

@@ -99,19 +99,21 @@ impl Picker {
         }
     }
 
-    /// Draws each group's heading, and under the cursor's its labels. Where `area` is short of room,
-    /// the other headings give way.
+    /// Draws the cursor's group, between the headings of those beside it. Where `area` is short of
+    /// room, those headings give way.
     fn draw_groups(&self, canvas: &mut Canvas, mut area: Rect, count: usize, words: &Labels) {
         let (cursor, label_height) = (list::row_of(self.cursor), art::LABEL[0].height());
         let ends = GROUPS.iter().skip(1).map(|&(_, first)| first).chain([count]);
         let groups = GROUPS.iter().zip(ends);
-        let open =
-            groups.clone().find(|&(_, end)| cursor < end).map_or(0, |(group, end)| end - group.1);
-        let shows_all =
-            GROUPS.len() as i32 * HEADING_HEIGHT + open as i32 * label_height <= area.height();
-        for (&(name, first), end) in groups {
-            let is_open = (first..end).contains(&cursor);
-            if first == end || !is_open && !shows_all {
+        let (place, (group, end)) = groups
+            .clone()
+            .enumerate()
+            .find(|&(_, (_, end))| cursor < end)
+            .unwrap_or((0, (&GROUPS[0], 0)));
+        let shows_all = 3 * HEADING_HEIGHT + (end - group.1) as i32 * label_height <= area.height();
+        for (other, (&(name, first), end)) in groups.enumerate() {
+            let is_open = other == place;
+            if first == end || other.abs_diff(place) > usize::from(shows_all) {
                 continue;
             }
             let arrow = if is_open {

@@ -46,7 +46,7 @@ impl LogbookScreen {
             round.as_ref().map_or(career.chosen, |round| round.licence.min(career.held));
         // Reading the code back is what refuses a world from another version of the generator.
         match WorldCode::from_symbols(WorldCode::of(key).symbols()) {
-            Ok(code) => Next::Go(Generating::start(Request::Code(code), Purpose::Voyage, state)),
+            Ok(code) => Next::Go(Generating::start(Request::Code(code), Purpose::Rematch, state)),
             Err(error) => Dialog::BadCode(error).refuse(context),
         }
     }

@@ -5,7 +5,8 @@ mod starting;
 use gfx::{Canvas, art, rect};
 
 use super::{
-    AlbumScreen, Daily, Generating, HowToFly, Listing, Next, OptionsScreen, Purpose, School, Screen,
+    AlbumScreen, Daily, FlightList, Generating, HowToFly, Listing, Next, OptionsScreen, Purpose,
+    School, Screen,
 };
 use crate::state::{Launch, State};
 use crate::ui::{self, Context, Pen};
@@ -15,8 +16,9 @@ pub use starting::STARTING_FRAMES;
 pub use starting::Starting;
 
 const ROW_HEIGHT: i32 = 21;
-/// The most items of a menu. The card then reaches up to the lettering.
-const MOST_ROWS: usize = 6;
+/// The most items of a menu, and the most room for them. The card then reaches up to the lettering.
+const MOST_ROWS: usize = 7;
+const MOST_HEIGHT: i32 = 133;
 /// The card's border, and the space within it.
 const MARGIN: i32 = 8;
 
@@ -45,8 +47,9 @@ pub enum Item {
     NewRound,
     NewVoyage,
     School,
-    DailyVoyage,
+    Daily,
     WorldCode,
+    Flights,
     Logbook,
     Album,
     HowToFly,
@@ -61,7 +64,7 @@ const MAIN: [(Item, &str); 5] = [
     (Item::NewRound, "The Round"),
     (Item::NewVoyage, "Voyages"),
     (Item::School, "Puzzles"),
-    (Item::DailyVoyage, "Daily"),
+    (Item::Daily, "Daily"),
     (Item::Open(Menu::More), "More"),
 ];
 const MORE: [(Item, &str); MOST_ROWS] = [
@@ -69,6 +72,7 @@ const MORE: [(Item, &str); MOST_ROWS] = [
     (Item::Album, "Stamps"),
     (Item::HowToFly, "How to fly"),
     (Item::WorldCode, "World code"),
+    (Item::Flights, "Flights"),
     (Item::Atlas, "Atlas"),
     (Item::Options, "Options"),
 ];
@@ -141,7 +145,8 @@ impl Title {
             item @ (Item::NewVoyage | Item::WorldCode | Item::Logbook | Item::Atlas) => {
                 Listing::start(item, state)
             }
-            Item::DailyVoyage => Screen::Daily(Daily::open(context)),
+            Item::Daily => Daily::open(None, context),
+            Item::Flights => Screen::Flights(FlightList::open(context)),
             Item::Album => Screen::Album(AlbumScreen::open(state, context)),
             Item::HowToFly => Screen::HowToFly(HowToFly::new()),
             Item::Options => Screen::Options(OptionsScreen::new()),
@@ -154,17 +159,18 @@ impl Title {
             return draw_welcome(canvas);
         }
         let items = self.menu.items(state);
-        let height = items.len() as i32 * ROW_HEIGHT + 2 * MARGIN;
+        let row_height = ROW_HEIGHT.min(MOST_HEIGHT / items.len().max(1) as i32);
+        let height = items.len() as i32 * row_height + 2 * MARGIN;
         let card = rect(244, 233 - height, 148, height);
         ui::airmail(canvas, card);
         ui::list(
             canvas,
             card.inflate(-MARGIN, -MARGIN),
-            ROW_HEIGHT,
+            row_height,
             self.cursor,
             items.len(),
             |canvas, row, cell, ink| {
-                let baseline = cell.max.y - 5;
+                let baseline = cell.center().y + 6;
                 Pen::BODY.inked(ink).left(canvas, items[row].1, cell.min.x + 6, baseline);
                 if row == self.cursor {
                     Pen::BODY.inked(ink).right(canvas, "Ⓐ", cell.max.x - 3, baseline);

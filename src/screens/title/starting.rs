@@ -4,7 +4,7 @@ use crate::Sound;
 use crate::library::list;
 use crate::profile::Hints;
 use crate::screens::{Listing, Next, Purpose, Screen, Title};
-use crate::state::State;
+use crate::state::{Invitation, State};
 use crate::ui::Context;
 
 /// The frames before the title, one for each [`Starting`]. Only the last plays a sound.
@@ -42,8 +42,13 @@ impl Starting {
                 }
                 state.catch_up_album(context.platform.clock());
                 context.play(Sound::TitleTune);
+                let flown = state.other_flight.code;
                 return Next::Go(match state.invitation.take() {
-                    Some(code) => Listing::for_code(code, Purpose::Voyage, state),
+                    Some(Invitation::World(code)) => {
+                        Listing::for_code(code, Purpose::Voyage, state)
+                    }
+                    Some(Invitation::Race) => Listing::for_code(flown, Purpose::Race, state),
+                    Some(Invitation::Watch) => Listing::for_code(flown, Purpose::Watch, state),
                     None => Screen::Title(Title::first(state)),
                 });
             }

@@ -85,9 +85,9 @@ fn the_chart_shows_outposts_and_where_a_packet_would_fall() {
     album.check("chart-drop", &player);
     player.crank(30);
     player.wait(4);
-    album.check("chart-drop-ghost", &player);
+    album.check("chart-drop-marker", &player);
     player.press(Buttons::LEFT);
-    assert!(voyage(&player).airdrops.falling.is_none(), "left only winds the ghost back");
+    assert!(voyage(&player).airdrops.falling.is_none(), "left only winds the marker back");
 }
 
 #[test]

@@ -8,7 +8,7 @@ use super::Bench;
 use crate::arm::Arm;
 use crate::{Disk, Twin, fixtures};
 
-/// Frames of cranking on each layer of a chart. They wind the ghost twenty steps.
+/// Frames of cranking on each layer of a chart. They wind the marker twenty steps.
 const WINDING_FRAMES: usize = 60;
 /// The calls that a monkey makes in the largest expedition.
 const MONKEY_CALLS: usize = 2000;

@@ -21,10 +21,18 @@ sheets! {
     pub SHADOW: Image = 18 x 12;
     /// A white L, M and H, for the chart's balloon to wear.
     pub HEIGHT: [Image; 3] = 8 x 8;
-    /// The balloon on the chart, and the ghost that flies the plan.
+    /// The balloon on the chart, and the marker that flies the plan.
     pub CHART_BALLOON: [Image; 2] = 24 x 24;
     /// Marks the balloon on the panel's small map.
     pub SMALL_MAP_BALLOON: Image = 11 x 14;
+    /// The ghost of another flight, with its hem one way and the other.
+    pub CLOSE_GHOST: [Image; 2] = 34 x 50;
+    /// The same over the whole map, and on the chart.
+    pub GHOST: [Image; 2] = 20 x 27;
+    /// Marks it on the panel's small map.
+    pub SMALL_MAP_GHOST: Image = 9 x 9;
+    /// Stencil: stands for it beside a name or a figure.
+    pub GHOST_SIGN: Image = 11 x 13;
     /// Marks the balloon on the ring.
     pub BALLOON_PIN: Image = 19 x 19;
     /// The airship that tows the balloon west, with its propeller turning.
@@ -316,7 +324,7 @@ sheets! {
     /// The large balloon of the title and the homecoming. Move it by even steps, as it is dithered.
     pub TITLE_BALLOON: Image = 92 x 132;
     /// Views for the built-in scenarios.
-    pub VOYAGE_BUILT_IN: [Image; 6] = 200 x 112;
+    pub VOYAGE_BUILT_IN: [Image; 7] = 200 x 112;
     /// A view of the example, and one for any other file.
     pub VOYAGE_FILE: [Image; 2] = 200 x 112;
     /// A packet on its way down, which makes an expedition of any view.
@@ -359,6 +367,10 @@ sheets! {
     pub AWARD_LATE: Image = 124 x 100;
     /// A puzzle's star, empty and full.
     pub STAR: [Image; 2] = 15 x 15;
+    /// Stencil: a star on the calendar, unearned and earned.
+    pub STAR_SMALL: [Image; 2] = 9 x 9;
+    /// A peak for each grade of endless puzzle.
+    pub GRADE: [Image; 7] = 44 x 60;
     /// A star on the card of a solved puzzle, empty and full.
     pub STAR_LARGE: [Image; 2] = 31 x 31;
     /// A postmark, with room for a date round (83, 33).

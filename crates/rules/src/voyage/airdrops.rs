@@ -1,6 +1,8 @@
 //! Packets: one for each outpost, let go from the air.
 
-use crate::{Aloft, FullWorld, Layer, MAX_MAPS, MAX_OUTPOSTS, Outpost, Place, Spot, Voyage};
+use crate::{
+    Aloft, Choice, FullWorld, Layer, MAX_MAPS, MAX_OUTPOSTS, Outpost, Place, Spot, Voyage,
+};
 
 /// The packets of a voyage.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -75,6 +77,7 @@ impl Voyage {
         if can_drop {
             self.airdrops.dropped[place.map_index(world)] += 1;
             self.airdrops.falling = Some(Packet { from: place.aloft, steps: 0 });
+            self.choices.push(Choice::Drop);
         }
         can_drop
     }

@@ -1,6 +1,8 @@
 //! A round's accounts: the postage earned on each map, the purse, and the black marks.
 
-use crate::{Event, Events, Fitting, FullWorld, Hook, MAX_LEGS, Perk, STOCK, Verdict, Voyage};
+use crate::{
+    Choice, Event, Events, Fitting, FullWorld, Hook, MAX_LEGS, Perk, STOCK, Verdict, Voyage,
+};
 
 /// The black mark that ends a round.
 pub const FATAL_MARKS: usize = 3;
@@ -97,11 +99,12 @@ impl Voyage {
     /// [can](Self::can_buy).
     pub fn buy(&mut self, world: &FullWorld, fitting: Fitting, hook: usize) -> bool {
         let can_buy = self.can_buy(world, fitting);
-        let Some(hook) = self.balloon.hooks.0.get_mut(hook).filter(|_| can_buy) else {
+        let Some(place) = self.balloon.hooks.0.get_mut(hook).filter(|_| can_buy) else {
             return false;
         };
-        *hook = Some(Hook { fitting, used: 0 });
+        *place = Some(Hook { fitting, used: 0 });
         self.ledger.purse -= fitting.price();
+        self.choices.push(Choice::Purchase(fitting, hook as u8));
         true
     }
 }

@@ -10,9 +10,9 @@ mod pace;
 pub mod track;
 
 use crate::{
-    Address, Airdrops, Aloft, Balloon, Chart, Delivery, Event, Events, FORFEIT, Fate, FullWorld,
-    Layer, Ledger, Mail, Mailbag, Order, Place, Ride, STEPS_PER_DAY, Spot, Step, TOW_STEPS, Tow,
-    TownId, Track,
+    Address, Airdrops, Aloft, Balloon, Chart, Choice, Choices, Delivery, Event, Events, FORFEIT,
+    Fate, FullWorld, Ghost, Layer, Ledger, Mail, Mailbag, Order, Place, Ride, STEPS_PER_DAY, Spot,
+    Step, TOW_STEPS, Tow, TownId, Track,
 };
 
 /// Everything that changes as a world is flown.
@@ -44,6 +44,10 @@ pub struct Voyage {
     pub ledger: Ledger,
     /// Whether the deadline is waived.
     pub relaxed: bool,
+    /// What the pilot has chosen so far.
+    pub choices: Choices,
+    /// The flight that it races. No rule reads it, and starting afresh leaves it.
+    pub ghost: Ghost,
 }
 
 impl Voyage {
@@ -62,6 +66,8 @@ impl Voyage {
             track: Track::EMPTY,
             ledger: Ledger::BLANK,
             relaxed: false,
+            choices: Choices::new(),
+            ghost: Ghost::NONE,
         }
     }
 
@@ -73,6 +79,7 @@ impl Voyage {
         (self.mail, self.airdrops, self.ledger) = (Mailbag::EMPTY, Airdrops::NONE, Ledger::BLANK);
         self.chart.clear();
         self.track.clear();
+        self.choices.clear();
         self.collect(world, TownId::HOME);
         self.chart.learn_all(world, self.balloon.place);
     }
@@ -82,11 +89,16 @@ impl Voyage {
         self.take(world, &self.balloon.step(world, order))
     }
 
-    fn take(&mut self, world: &FullWorld, step: &Step) -> Events {
+    pub(crate) fn take(&mut self, world: &FullWorld, step: &Step) -> Events {
         let mut events = Events::new();
         if self.is_over {
             return events;
         }
+        // A parcel may be put back until the take-off, so only now has it been chosen.
+        if self.offer(world).is_some_and(|offer| offer.is_taken) {
+            self.choices.push(Choice::Parcel);
+        }
+        self.choices.push(Choice::Step(step.order()));
         let was_overdue = self.is_overdue(world);
         (self.balloon, self.is_choosing) = (step.to, false);
         self.steps = self.steps.saturating_add(1);

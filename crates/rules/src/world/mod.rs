@@ -10,7 +10,7 @@ pub mod terms;
 
 use core::ops::Deref;
 
-use crate::{Address, Layer, Licence, Map, Name, Rules, Town, TownId};
+use crate::{Address, Grade, Layer, Licence, Map, Name, Rules, Town, TownId};
 
 /// The most maps in a ring.
 pub const MAX_MAPS: usize = 16;
@@ -106,6 +106,11 @@ impl FullWorld {
         }
         let _ = self.maps.push(const { Map::new() });
         self.maps.last_mut()
+    }
+
+    /// How hard it is, if it is an endless puzzle.
+    pub fn grade(&self) -> Option<Grade> {
+        self.rules.is_endless.then(|| Grade::of(self.seed))
     }
 
     /// The town that an `address` names, if it names one.

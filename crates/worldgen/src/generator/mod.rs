@@ -8,7 +8,7 @@ use crate::expedition::{Departures, OutpostPlacer, ParcelChooser};
 use crate::flood::Flood;
 use crate::names::Namer;
 use crate::par::Planner;
-use crate::puzzle::Solver;
+use crate::puzzle::{Setter, Solver, Survey};
 use crate::repair::{Approaches, Repair, RingApproaches};
 use crate::round::Tourer;
 use crate::scenario::Order;
@@ -51,6 +51,10 @@ pub struct Generator {
     planner: Planner,
     tourer: Tourer,
     departures: Departures,
+    /// The try from which the recipe in hand is run. Only an endless puzzle's is not the first.
+    first_attempt: u8,
+    survey: Survey,
+    setter: Setter,
     solver: Solver,
     parcels: ParcelChooser,
     outposts: OutpostPlacer,
@@ -97,6 +101,9 @@ impl Generator {
             planner: Planner::new(),
             tourer: Tourer::new(),
             departures: Departures::new(),
+            first_attempt: 0,
+            survey: Survey::new(),
+            setter: Setter::new(),
             solver: Solver::new(),
             parcels: ParcelChooser::new(),
             outposts: OutpostPlacer::new(),
@@ -107,6 +114,7 @@ impl Generator {
     /// turns out to have one.
     pub fn start(&mut self, seed: u32) {
         (self.stage, self.seed, self.maps_done) = (0, seed, 0);
+        (self.first_attempt, self.setter) = (0, Setter::new());
     }
 
     /// Works until the world is finished or `budget` is spent.
@@ -139,6 +147,10 @@ impl Generator {
 
     /// How much of the work is done, from 0 to 1000. It never falls.
     pub fn progress(&self) -> u32 {
+        // An endless puzzle goes through the stages again and again.
+        if self.rules.is_endless && self.stage().is_some() {
+            return self.setter.progress();
+        }
         let shares = |stages: &[Stage]| -> u32 {
             stages.iter().filter(|it| (it.is_needed)(self.rules)).map(|it| it.share).sum()
         };

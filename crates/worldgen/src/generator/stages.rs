@@ -1,17 +1,18 @@
 //! The stages that make a world, in order.
 
-use rules::{Address, FullWorld, Licence, Name, Rules};
+use rules::{Address, FullWorld, Grade, Licence, Name, Rules};
 
 use super::{GENERATOR_VERSION, Generator, MapReport};
 use crate::error::{ScenarioFault, shortened};
 use crate::expedition::{OutpostPlacer, ParcelChooser};
 use crate::names::Namer;
+use crate::puzzle::{Ruling, Setter, Solver};
 use crate::random::{Purpose, Stream};
 use crate::{Budget, Recipe, Scenario, ScenarioError, Status, par, price, round, winds};
 
 /// These run for one map after another, from west to east.
-pub static FOR_EACH_MAP: [Stage; 6] =
-    [UPPER_WINDS, GROUND, LOW_WIND, WRITTEN_WINDS, WEATHER, REPAIR];
+pub static FOR_EACH_MAP: [Stage; 7] =
+    [UPPER_WINDS, GROUND, LOW_WIND, WRITTEN_WINDS, WEATHER, REPAIR, SETTING];
 
 /// Then these run once.
 pub static FOR_THE_RING: [Stage; 9] =
@@ -60,7 +61,7 @@ const UPPER_WINDS: Stage = stage("upper winds", |job, scenario, world, budget| {
 /// Runs the recipe until it gives ground and towns that can be flown.
 pub const GROUND: Stage = Stage {
     share: 256,
-    start: |job, _| job.landscaper.start(job.seed, job.maps_done),
+    start: |job, _| job.landscaper.start_at(job.seed, job.maps_done, job.first_attempt),
     progress: |job| match job.landscaper.attempt() {
         0 => (1000 * job.landscaper.steps_done() / job.step_count.max(1)).min(1000) as u32,
         _ => 1000,
@@ -117,6 +118,27 @@ const REPAIR: Stage = Stage {
     })
 };
 
+/// Keeps the map as an endless puzzle, with its tank and its first town, or has it made again.
+const SETTING: Stage = Stage {
+    is_needed: |rules| rules.is_endless,
+    ..stage("setting", |job, scenario, world, budget| {
+        let (map, attempt) = (&mut world.maps[0], job.landscaper.attempt());
+        if world.tank == 0 {
+            world.tank = scenario.tank().unwrap_or_else(|| Setter::tank(job.seed, attempt));
+            job.survey.start(world.tank);
+        }
+        match job.setter.advance(map, (Grade::of(job.seed), attempt), &mut job.survey, budget) {
+            Ruling::Pending => {}
+            Ruling::Remake(attempt) => (job.stage, job.first_attempt) = (0, attempt),
+            Ruling::Keep(home) => {
+                map.towns.swap(0, home);
+                return Ok(Status::Done);
+            }
+        }
+        Ok(Status::Working)
+    })
+};
+
 /// Names the maps and the towns that the scenario does not.
 const NAMES: Stage = Stage {
     start: |job, _| job.namer = Namer::new(),
@@ -127,10 +149,10 @@ const NAMES: Stage = Stage {
 const PUZZLE_PAR: Stage = Stage {
     is_needed: Rules::is_puzzle,
     share: 216,
-    start: |job, _| job.solver.start(),
+    start: |job, _| job.solver = Solver::new(),
     ..stage("puzzle's par", |job, scenario, world, budget| {
         let recipe = scenario.flight_recipe(job.order.first().copied())?;
-        job.solver.advance(scenario, recipe, world, budget)
+        job.solver.advance(scenario, recipe, world, &mut job.survey, budget)
     })
 };
 

@@ -30,6 +30,11 @@ impl Routes {
         }
     }
 
+    /// The fewest steps that are left after `visited`, `from` one of them.
+    pub const fn left(&self, visited: usize, from: usize) -> u16 {
+        self.0[visited][from]
+    }
+
     /// The fewest steps that are left after `visited`, `from` one of them, and the next town.
     pub fn best(&self, visited: usize, from: usize, towns: usize, legs: &Legs) -> (u16, usize) {
         let by = |to: usize| (legs[from][to].saturating_add(self.0[visited | 1 << to][to]), to);

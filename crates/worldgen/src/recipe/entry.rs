@@ -34,6 +34,8 @@ pub(crate) enum Block {
     Repeat(Span<u16>),
     OneOf,
     Group,
+    /// A `group` that runs only in an endless puzzle of these grades.
+    Graded(Span<u8>),
 }
 
 /// The number of whatever follows the entry numbered `start` and all that it holds.

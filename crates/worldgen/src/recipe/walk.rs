@@ -1,8 +1,10 @@
 //! Finds which of a recipe's steps run, and in what order.
 
+use rules::Grade;
+
 use super::Step;
 use super::entry::{Block, Entries, Entry, MAX_NESTING, after};
-use crate::random::{Purpose, Stream};
+use crate::random::{Purpose, Span, Stream};
 use crate::{Budget, price};
 
 /// A way through a recipe's blocks.
@@ -12,6 +14,8 @@ use crate::{Budget, price};
 pub(crate) struct Walk {
     /// There is none until it starts.
     choices: Option<Stream>,
+    /// The number of the seed's grade.
+    grade: u8,
     /// The number of the next entry.
     next: u8,
     /// The blocks that it is in, outermost first.
@@ -37,12 +41,13 @@ pub(crate) enum Visit {
 
 impl Walk {
     pub const fn new() -> Self {
-        Self { choices: None, next: 0, laps: heapless::Vec::new() }
+        Self { choices: None, grade: 0, next: 0, laps: heapless::Vec::new() }
     }
 
     /// Goes to the start, for one try of map number `map` of the world `seed`.
     pub fn start(&mut self, seed: u32, map: usize, attempt: u8) {
         (self.choices, self.next) = (Some(Stream::new(seed, map, Purpose::Choices { attempt })), 0);
+        self.grade = Grade::of(seed).number();
         self.laps.clear();
     }
 
@@ -64,7 +69,7 @@ impl Walk {
                 Visit::Step(step, here)
             }
             (Some(&(Entry::Block { block, end }, _)), Some(choices)) => {
-                let lap = Lap::of(block, here + 1..end, entries, choices);
+                let lap = Lap::of(block, here + 1..end, entries, self.grade, choices);
                 // Arriving at its end begins the first time round, if there is one.
                 self.next = lap.end;
                 self.laps.extend([lap]);
@@ -81,11 +86,13 @@ impl Lap {
         block: Block,
         held: core::ops::Range<u8>,
         entries: &Entries,
+        grade: u8,
         choices: &mut Stream,
     ) -> Self {
         let whole = Self { start: held.start, end: held.end, exit: held.end, left: 1 };
         match block {
             Block::Group => whole,
+            Block::Graded(grades) => Self { left: grades.holds(Span::only(grade)).into(), ..whole },
             Block::Repeat(times) => Self { left: times.draw(choices) as u16, ..whole },
             Block::OneOf => {
                 let following = |&child: &u8| Some(after(entries, child)).filter(|&n| n < held.end);

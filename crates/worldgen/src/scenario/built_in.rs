@@ -48,6 +48,11 @@ pub const BUILT_IN_SCENARIOS: &[BuiltIn] = &[
         title: "The Round",
         xml: include_str!("../../../../assets/scenarios/round.xml"),
     },
+    BuiltIn {
+        key: "daily-puzzle",
+        title: "Daily puzzle",
+        xml: include_str!("../../../../assets/scenarios/daily-puzzle.xml"),
+    },
 ];
 
 /// The commented example that the game writes into the player's folder on first launch.

@@ -36,7 +36,7 @@ pub(super) fn read_scenario(
     scenario.seed = element.optional("seed", |seed| seed.number(0..=u32::MAX))?;
     let rules = |value: Value| value.keyword("rules", names_of!(Rules::ALL, name), Rules::ALL);
     scenario.rules = element.optional("rules", rules)?.unwrap_or(Rules::CLASSIC);
-    if scenario.rules.is_puzzle() {
+    if scenario.rules.is_puzzle() && !scenario.rules.is_endless {
         scenario.seed.get_or_insert(PUZZLE_SEED);
     }
     if let Some((_, position)) = scenario.days.filter(|_| scenario.rules.is_round) {

@@ -124,7 +124,7 @@ impl Scenario {
         self.rules
     }
 
-    /// The seed of its one world, if the file sets that or is a puzzle.
+    /// The seed of its one world, if the file sets that or is a puzzle that is not endless.
     pub const fn seed(&self) -> Option<u32> {
         self.seed
     }

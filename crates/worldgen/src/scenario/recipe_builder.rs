@@ -147,6 +147,7 @@ impl RecipeBuilder {
             Block::Repeat(times) => identity.add(REPEAT).add(times),
             Block::OneOf => identity.add(ONE_OF),
             Block::Group => identity.add(GROUP),
+            Block::Graded(grades) => identity.add(GROUP).add("grade").add(grades),
         };
         push(recipe, Entry::Block { block, end: 0 }, position)
     }

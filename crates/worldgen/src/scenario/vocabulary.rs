@@ -33,7 +33,7 @@ const STRUCTURE: [(Kind, &str, &[&str]); 9] = [
     (Kind::Call, "call", &["name"]),
     (Kind::Repeat, "repeat", &["times"]),
     (Kind::OneOf, "oneof", &[]),
-    (Kind::Group, "group", &[]),
+    (Kind::Group, "group", &["grade"]),
 ];
 const ELEMENTS: usize = STRUCTURE.len() + Step::NAMES.len();
 

@@ -7,7 +7,7 @@ mod calls;
 mod loans;
 mod ring;
 
-use rules::{Name, TileSet};
+use rules::{Grade, Name, TileSet};
 
 use super::definitions::{Definitions, name_of};
 use super::recipe_builder::RecipeBuilder;
@@ -15,6 +15,7 @@ use super::vocabulary::Kind;
 use super::{MAX_RECIPES, Scenario, Use, headings};
 use crate::error::{Position, ScenarioError, ScenarioFault};
 use crate::identity::Identity;
+use crate::random::Span;
 use crate::recipe::{Block, MAX_NESTING, MAX_SIDE, MAX_STEPS_RUN, Size};
 use crate::xml::{Bookmark, Element, Form};
 use calls::Call;
@@ -165,7 +166,7 @@ impl Builder {
                         Block::Repeat(element.require("times")?.small_span(MAX_STEPS_RUN as u16)?)
                     }
                     Kind::OneOf => Block::OneOf,
-                    _ => Block::Group,
+                    _ => read_group(element, scenario)?,
                 };
                 self.recipe.begin_block(
                     block,
@@ -302,4 +303,14 @@ impl Builder {
         (scenario.map_count, self.loan) = (scenario.map_count + 1, None);
         Ok(())
     }
+}
+
+fn read_group(element: &Element, scenario: &Scenario) -> Result<Block, ScenarioError> {
+    let Some(grades) = element.get("grade") else { return Ok(Block::Group) };
+    if !scenario.rules.is_endless {
+        let advice = "grade needs rules=\"endless\" on the <scenario>.";
+        return Err(grades.position.error(ScenarioFault::Inconsistent(advice)));
+    }
+    let Span { low, high } = grades.span(1..=Grade::ALL.len() as u32)?;
+    Ok(Block::Graded(Span::new(low as u8, high as u8)))
 }
