@@ -7,10 +7,10 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::Args;
 use gfx::Font;
-use rules::{FullWorld, Licence};
+use rules::{FullWorld, Grade, Licence};
 use toolkit::LongWait;
 use toolkit::export::text::par_letters;
-use worldgen::Review;
+use worldgen::{Review, Scenario};
 
 use crate::scenario::{self, ScenarioFile};
 use crate::terminal;
@@ -20,7 +20,7 @@ use crate::terminal;
 A fault is printed as file:line:column: message, and the exit status is 1. What is allowed but
 doubtful, such as a step that never does anything, earns a warning, which leaves the status 0.
 A puzzle's line gives its par, with the height setting of each step as L, M or H. A round's
-gives its routes, and when its fronts start.
+gives its routes, and when its fronts start. An endless puzzle's gives a par of each grade.
 
 Example:
   westerlies check scenarios/*.xml")]
@@ -64,15 +64,24 @@ fn check(path: &Path, terrain_only: bool) -> Result<String> {
     let wait = (!terrain_only).then(|| LongWait::find(&scenario, file.bytes())).flatten();
     say_warnings(path, &review, wait);
     match scenario.seed() {
-        Some(seed) if scenario.rules().is_puzzle() && !terrain_only && !review.is_unfinished() => {
+        _ if terrain_only || review.is_unfinished() => Ok("ok".to_owned()),
+        Some(seed) if scenario.rules().is_puzzle() => {
             let par = par_letters(&file.generate(&scenario, seed)?);
             Ok(format!("ok, par {} steps: {par}", par.len()))
         }
-        _ if scenario.rules().is_round && !terrain_only && !review.is_unfinished() => {
-            Ok(describe_round(file.generate(&scenario, 1)?))
-        }
+        _ if scenario.rules().is_endless => describe_endless(&file, &scenario),
+        _ if scenario.rules().is_round => Ok(describe_round(file.generate(&scenario, 1)?)),
         _ => Ok("ok".to_owned()),
     }
+}
+
+/// Par in the first seeds, each of which has the grade of its number.
+fn describe_endless(file: &ScenarioFile, scenario: &Scenario) -> Result<String> {
+    let par = |grade: &Grade| {
+        Ok(file.generate(scenario, grade.number().into())?.par.settings.len().to_string())
+    };
+    let pars = Grade::ALL.iter().map(par).collect::<Result<Vec<_>>>()?.join(", ");
+    Ok(format!("ok, a puzzle for every seed; in seeds and grades 1 to 7, par is {pars}"))
 }
 
 /// Its forks, and how soon its fronts come when they are at their worst.

@@ -10,6 +10,7 @@ use crate::fly::FlyOptions;
 use crate::import::ImportOptions;
 use crate::maps::MapsOptions;
 use crate::play::{self, PlayOptions};
+use crate::replay::ReplayOptions;
 
 /// The typeface's licence asks for its notice in every copy of the program.
 const VERSION_AND_NOTICE: &str =
@@ -40,6 +41,8 @@ pub enum Command {
     Check(CheckOptions),
     /// Fly par by autopilot, from first launch to the result screen
     Fly(FlyOptions),
+    /// Fly a flight again from its file, line or link, and print its result
+    Replay(ReplayOptions),
     /// Measure how hard a scenario is, by flying bots round it
     Bots(BotsOptions),
 }
@@ -57,10 +60,12 @@ Keys:
   Right              Hold to hurry   Z      B: go back; the wind chart
   Left               Drop a packet   Esc    Menu
   In a round, Right uses a fitting, and Left opens a town's workshop.
+  In a puzzle, Right steps, Left undoes, and X opens its menu.
 
 Examples:
   westerlies
   westerlies --scenario expedition --seed 7
+  westerlies --race friend.flight
   westerlies maps --scenario my-world.xml --watch
   westerlies check my-world.xml
   westerlies fly --gif voyage.gif

@@ -5,7 +5,7 @@ use rules::{Licence, Rules};
 
 /// The help for `--scenario`.
 pub const SCENARIO_HELP: &str = "A scenario file, or eighty-days (the default), short-hop, grand-tour, earth, expedition, \
-    earth-expedition or round";
+    earth-expedition, round or daily-puzzle";
 
 /// The help for `--code`.
 pub const CODE_HELP: &str = "A world's code, in place of --seed. A built-in needs no --scenario";

@@ -5,10 +5,12 @@ mod check;
 mod cli;
 mod flags;
 mod fly;
+mod given_flight;
 mod import;
 mod maps;
 mod output;
 mod play;
+mod replay;
 mod scenario;
 mod terminal;
 mod window;
@@ -53,6 +55,7 @@ fn run(command_line: CommandLine) -> Result<ExitCode> {
         Some(Command::Import(options)) => import::run(&options)?,
         Some(Command::Check(options)) => return Ok(check::run(&options)),
         Some(Command::Fly(options)) => fly::run(&options)?,
+        Some(Command::Replay(options)) => replay::run(&options)?,
         Some(Command::Bots(options)) => bots::run(&options)?,
     }
     Ok(ExitCode::SUCCESS)

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail};
 use rules::FullWorld;
 use westerlies::headless::Headless;
+use westerlies::world_code::WorldCode;
 use westerlies::{Autopilot, ScenarioChoice};
 use worldgen::{BUILT_IN_SCENARIOS, Scenario, ScenarioError, Use};
 
@@ -22,8 +23,15 @@ const MOST_STEM_BYTES: usize = 255 - ".xml".len();
 pub struct ScenarioFile {
     /// The file, or a built-in scenario's key.
     path: PathBuf,
-    built_in: Option<usize>,
+    source: Source,
     bytes: Vec<u8>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Source {
+    BuiltIn(usize),
+    School,
+    Disk,
 }
 
 /// A scenario that the game sees in its data folder, although it is not stored there.
@@ -48,7 +56,7 @@ impl ScenarioFile {
         if let Some(index) = found {
             return Ok(Self {
                 path: BUILT_IN_SCENARIOS[index].key.into(),
-                built_in: Some(index),
+                source: Source::BuiltIn(index),
                 bytes: BUILT_IN_SCENARIOS[index].xml.into(),
             });
         }
@@ -68,12 +76,18 @@ impl ScenarioFile {
         File::open(path)
             .and_then(|file| file.take(MOST_BYTES_READ).read_to_end(&mut bytes))
             .map_err(|error| Fault(format!("{}: cannot be read: {error}", path.display())))?;
-        Ok(Self { path: path.to_owned(), built_in: None, bytes })
+        Ok(Self { path: path.to_owned(), source: Source::Disk, bytes })
+    }
+
+    /// The puzzle of the school that has this `code`, if one has.
+    pub fn of_school(code: WorldCode) -> Option<Self> {
+        let bytes = westerlies::lesson_for(code)?.into();
+        Some(Self { path: "puzzle".into(), source: Source::School, bytes })
     }
 
     /// Where it is on disk, unless it is built in.
     pub fn path(&self) -> Option<&Path> {
-        self.built_in.is_none().then_some(&self.path)
+        (self.source == Source::Disk).then_some(&self.path)
     }
 
     /// Its contents.
@@ -99,16 +113,15 @@ impl ScenarioFile {
 
     /// What selects this scenario in the game.
     pub fn choice(&self) -> ScenarioChoice {
-        match self.built_in {
-            Some(index) => ScenarioChoice::BuiltIn(index),
-            None => ScenarioChoice::File(self.listed_name()),
+        match self.source {
+            Source::BuiltIn(index) => ScenarioChoice::BuiltIn(index),
+            Source::School | Source::Disk => ScenarioChoice::File(self.listed_name()),
         }
     }
 
     /// The file that the game's storage must hold for [`Self::choice`] to work.
     pub fn virtual_file(&self) -> Option<VirtualFile> {
-        self.built_in
-            .is_none()
+        matches!(self.source, Source::School | Source::Disk)
             .then(|| VirtualFile { name: self.listed_name(), bytes: self.bytes.clone() })
     }
 

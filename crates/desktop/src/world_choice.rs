@@ -13,7 +13,7 @@ use crate::scenario::ScenarioFile;
 const DEEPEST_FILE: usize = 5;
 
 /// The scenario called `name`. With a `code` it must be that code's, and with no name either it is
-/// looked for among the built-in ones and then in `folder`.
+/// looked for among the school's, the built-in ones and then in `folder`.
 pub fn find_scenario(
     name: Option<&Path>,
     code: Option<WorldCode>,
@@ -29,6 +29,9 @@ pub fn find_scenario(
             name.display()
         );
         return Ok(file);
+    }
+    if let Some(puzzle) = ScenarioFile::of_school(code) {
+        return Ok(puzzle);
     }
     let built_in = BUILT_IN_SCENARIOS.iter().map(|it| ScenarioFile::find(Some(Path::new(it.key))));
     let walk = |folder| WalkDir::new(folder).follow_links(true).max_depth(DEEPEST_FILE);

@@ -59,7 +59,7 @@ impl Console {
     pub fn degrees_per_notch(&self) -> i32 {
         match self.game.scene() {
             _ if self.menu.is_some() => -DEGREES_PER_ROW,
-            Scene::Chart | Scene::Puzzle | Scene::Atlas => DEGREES_PER_ROW,
+            Scene::Chart | Scene::Puzzle | Scene::Atlas | Scene::Review => DEGREES_PER_ROW,
             Scene::Landed | Scene::Paused => DEGREES_PER_LAYER,
             _ if self.is_in_the_air() => DEGREES_PER_LAYER,
             _ => -DEGREES_PER_ROW,
@@ -74,7 +74,17 @@ impl Console {
             Scene::Puzzle | Scene::Chart => {
                 &[HEIGHT, ("←", "undo"), ("→", "step"), ("Wheel", "step, undo")]
             }
-            Scene::Atlas => &[("↑↓", "map"), ("←→", "step"), ("Wheel", "step")],
+            Scene::Review if self.game.world().rules.is_puzzle() => {
+                &[("↑↓", "whose winds"), ("←→", "step"), ("Wheel", "step")]
+            }
+            Scene::Atlas | Scene::Review => &[("↑↓", "map"), ("←→", "step"), ("Wheel", "step")],
+            Scene::Result if self.game.attempt().is_none() => {
+                &[("↑", "look back"), ("↓", "share"), ("Wheel", "route")]
+            }
+            Scene::Daily => &[("↑↓", "choose"), ("←→", "day"), ("Wheel", "crank")],
+            Scene::Calendar => &[("↑↓", "week"), ("←→", "day"), ("Wheel", "day")],
+            Scene::Flights | Scene::Challenge => &[("↑↓", "choose"), ("Wheel", "crank")],
+            Scene::Share => &[],
             Scene::Dial => &[("Type", "or paste"), ("Backspace", "erase")],
             _ if !self.is_in_play() => &[("↑↓←→", "choose"), ("Wheel", "crank")],
             _ if self.game.world().rules.has_airdrops => {
@@ -98,7 +108,8 @@ impl Console {
 
     /// Whether a map is on the screen, and the crank works it.
     pub fn is_in_play(&self) -> bool {
-        let is_waiting = matches!(self.game.scene(), Scene::Landed | Scene::Paused | Scene::Atlas);
+        use Scene::{Atlas, Landed, Paused, Review};
+        let is_waiting = matches!(self.game.scene(), Landed | Paused | Atlas | Review);
         self.is_in_the_air() || self.menu.is_none() && is_waiting
     }
 
@@ -122,6 +133,11 @@ impl Console {
     /// The game.
     pub fn game(&self) -> &Game {
         &self.game
+    }
+
+    /// The result on the screen, if one is, as the lines that a player copies.
+    pub fn result(&mut self, host: &impl Host) -> Option<String> {
+        self.game.result(host.site())
     }
 
     /// What the player sees.

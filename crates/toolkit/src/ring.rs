@@ -131,7 +131,10 @@ impl Ring {
         for (map, recipe) in self.maps.iter_mut().zip(scenario.ring(self.seed)) {
             recipe.about().clone_into(&mut map.about);
         }
-        self.with_about(scenario.whole_about())
+        // An endless puzzle is introduced by its map's line, and any other by its scenario's.
+        let is_endless = self.world.as_ref().is_some_and(|world| world.rules.is_endless);
+        let own = self.maps.first().map(|map| map.about.clone()).filter(|it| !it.is_empty());
+        self.with_about(own.as_deref().filter(|_| is_endless).unwrap_or(scenario.whole_about()))
     }
 
     /// What a scenario calls its rules, unless they are the classic ones, which go unsaid.

@@ -1,35 +1,35 @@
 //! `westerlies fly`: the autopilot plays the whole game, with no window.
 
-mod puzzle;
+pub mod gif;
+pub mod results;
 
-use std::io::{self, Write};
-use std::ops::Range;
-use std::path::{Path, PathBuf};
+use std::io::Write;
+use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use clap::{Args, value_parser};
-use gfx::{Frame, HEIGHT, RowSet, WIDTH};
-use rules::{Attempt, FullWorld, Licence, Score, Voyage};
-use toolkit::picture::{Animation, Inks, Picture};
+use clap::Args;
+use rules::{Attempt, FullWorld, Licence};
+use toolkit::picture::{Inks, Picture};
+use westerlies::flight::{Flight, FlightError};
 use westerlies::recording::Recording;
 use westerlies::world_code::WorldCode;
 use westerlies::{FRAME_RATE, Game, Launch, Scene};
 use worldgen::Use;
 
-use crate::flags::{self, CODE_HELP, LICENCE_HELP, SCENARIO_HELP, parse_count, parse_licence};
+use self::gif::GifOptions;
+use crate::flags::{self, CODE_HELP, LICENCE_HELP, SCENARIO_HELP, parse_licence};
 use crate::output::{self, Output};
 use crate::scenario::ScenarioFile;
-use crate::{terminal, world_choice};
+use crate::world_choice;
 
 /// Five minutes of frames. An autopilot that takes no step for so long is stuck.
 const MOST_IDLE_FRAMES: u32 = 5 * 60 * FRAME_RATE;
-/// How long an animation of the whole voyage shows the result before it loops.
-const RESULT_FRAMES: u32 = 4 * FRAME_RATE;
 
 #[derive(Args)]
 #[command(after_help = "\
 Examples:
   westerlies fly --seed 7 --inputs voyage.txt --last-frame result.png
+  westerlies fly --scenario daily-puzzle --seed 20270101 --flight par.flight
   westerlies fly --gif clip.gif --gif-start 10 --gif-length 20 --gif-scale 2")]
 #[command(allow_negative_numbers = true)]
 pub struct FlyOptions {
@@ -42,33 +42,17 @@ pub struct FlyOptions {
     code: Option<WorldCode>,
     #[arg(long, value_name = "N", value_parser = parse_licence, help = LICENCE_HELP)]
     licence: Option<Licence>,
+    /// Write the flight as one line, for `replay` or to be raced
+    #[arg(long, value_name = "FILE")]
+    flight: Option<PathBuf>,
     /// Write every frame's input as a recording
     #[arg(long, value_name = "FILE")]
     inputs: Option<PathBuf>,
     /// Write the last screen, 400x240 in black and white
     #[arg(long, value_name = "PNG")]
     last_frame: Option<PathBuf>,
-    /// Write the voyage as an animation
-    #[arg(long, value_name = "FILE")]
-    gif: Option<PathBuf>,
-    /// Start the animation this long after launch
-    #[arg(long, value_name = "SECONDS", default_value_t = 0, requires = "gif")]
-    gif_start: u32,
-    /// End the animation after this long [default: at the result screen]
-    #[arg(long, value_name = "SECONDS", requires = "gif", value_parser = parse_count)]
-    gif_length: Option<u32>,
-    /// Enlarge the animation, from 1 to 8 times
-    #[arg(long, value_name = "TIMES", default_value_t = 1, requires = "gif")]
-    #[arg(value_parser = value_parser!(u8).range(1..=8))]
-    gif_scale: u8,
-}
-
-/// Writes a range of the voyage's frames as a GIF.
-struct GifRecorder {
-    animation: Animation<Output>,
-    screen: Picture,
-    frames: Range<u32>,
-    scale: usize,
+    #[command(flatten)]
+    gif: GifOptions,
 }
 
 /// Flies the voyage that the options describe.
@@ -87,10 +71,8 @@ pub fn record_gif(file: &ScenarioFile, seed: u32, gif: PathBuf) -> Result<()> {
         licence: None,
         inputs: None,
         last_frame: None,
-        gif: Some(gif),
-        gif_start: 0,
-        gif_length: None,
-        gif_scale: 1,
+        flight: None,
+        gif: GifOptions::whole(gif),
     };
     fly(file, &options)
 }
@@ -105,20 +87,51 @@ fn fly(file: &ScenarioFile, options: &FlyOptions) -> Result<()> {
         world.licence == Licence::FIRST || options.inputs.is_none(),
         "--inputs records a first launch, which holds only licence 1"
     );
-    let paths = [&options.inputs, &options.last_frame, &options.gif].map(Option::as_deref);
-    let solution = match world.rules.is_puzzle() {
-        true => Some(puzzle::fly(&world, &world.par.settings)?),
-        false => None,
+    let screens = [options.inputs.as_deref(), options.last_frame.as_deref(), options.gif.path()];
+    let paths = Vec::from_iter(screens.into_iter().flatten().chain(options.flight.as_deref()));
+    output::ensure_distinct(paths.iter().copied(), file.path())?;
+    let flight_file = options.flight.as_deref().map(Output::create).transpose()?;
+
+    let mut flight = Flight::new();
+    let line = if world.rules.is_puzzle() {
+        if screens.iter().any(Option::is_some) {
+            play(file, seed, &world, options)?;
+        }
+        flight.take_attempt(&world, &par_attempt(&world));
+        results::of_flight(&world, &flight)?
+    } else {
+        let (game, frames) = play(file, seed, &world, options)?;
+        flight.take_voyage(&world, game.voyage());
+        let (line, seconds) = (results::of_voyage(&world, game.voyage()), frames / FRAME_RATE);
+        format!("{line}; {frames} frames ({}:{:02})", seconds / 60, seconds % 60)
     };
-    if let Some(solution) = &solution
-        && paths.iter().all(Option::is_none)
-    {
-        return report(solution, &paths);
+    if let Some(mut flight_file) = flight_file {
+        ensure!(flight.choices.is_whole(), FlightError::TooLong);
+        writeln!(flight_file, "{flight}")?;
+        flight_file.finish()?;
     }
-    output::ensure_distinct(paths.into_iter().flatten(), file.path())?;
-    let [inputs, last_frame, gif] = paths.map(|path| path.map(Output::create).transpose());
-    let (inputs, last_frame) = (inputs?, last_frame?);
-    let mut recorder = gif?.map(|gif| GifRecorder::new(gif, options)).transpose()?;
+    results::print(&line, &paths)
+}
+
+fn par_attempt(world: &FullWorld) -> Attempt {
+    let mut attempt = Attempt::new();
+    attempt.begin(world);
+    for &setting in &world.par.settings {
+        attempt.step(world, setting);
+    }
+    attempt
+}
+
+/// Has the autopilot play `world` to its result, and returns the game and the frames that it took.
+fn play(
+    file: &ScenarioFile,
+    seed: u32,
+    world: &FullWorld,
+    options: &FlyOptions,
+) -> Result<(Box<Game>, u32)> {
+    let create = |path: &Option<PathBuf>| path.as_deref().map(Output::create).transpose();
+    let (inputs, last_frame) = (create(&options.inputs)?, create(&options.last_frame)?);
+    let mut recorder = options.gif.recorder()?;
 
     let (mut headless, mut autopilot) = file.launch_headless(seed);
     headless.game.preselect(Launch { licence: options.licence, ..Launch::default() });
@@ -154,66 +167,13 @@ fn fly(file: &ScenarioFile, options: &FlyOptions) -> Result<()> {
         recorder.finish(frames)?;
     }
 
-    let game = &headless.game;
-    match solution {
-        Some(_) => ensure_result(game, frames)?,
-        None => ensure_home(game, frames)?,
+    let game = headless.game;
+    match world.rules.is_puzzle() {
+        true => ensure_result(&game, frames)?,
+        false => ensure_home(&game, frames)?,
     }
-    ensure!(*game.world() == world, "the autopilot flew the wrong world");
-    report(&solution.unwrap_or_else(|| summary(game, &world, frames)), &paths)
-}
-
-/// Prints the line of results: on standard output, unless one of the `paths` took that.
-fn report(line: &str, paths: &[Option<&Path>]) -> Result<()> {
-    if paths.contains(&Some(Path::new(output::STANDARD_OUTPUT))) {
-        terminal::say(line);
-    } else {
-        writeln!(io::stdout(), "{}", toolkit::printable(line))?;
-    }
-    Ok(())
-}
-
-impl GifRecorder {
-    fn new(output: Output, options: &FlyOptions) -> Result<Self> {
-        let scale = usize::from(options.gif_scale);
-        let start = options.gif_start.saturating_mul(FRAME_RATE);
-        let length = (options.gif_length.unwrap_or(u32::MAX)).saturating_mul(FRAME_RATE);
-        Ok(Self {
-            animation: Animation::new(output, (WIDTH * scale, HEIGHT * scale), FRAME_RATE)?,
-            screen: Picture::from_screen(&Frame::BLACK, Inks::SCREEN),
-            frames: start..start.saturating_add(length),
-            scale,
-        })
-    }
-
-    /// Records the voyage's frame number `index`, of which `rows` have changed.
-    fn add(&mut self, index: u32, frame: &Frame, rows: &RowSet) -> Result<()> {
-        if index == self.frames.start {
-            self.screen = Picture::from_screen(frame, Inks::SCREEN);
-        }
-        if self.frames.contains(&index) {
-            self.screen.copy_rows(frame, rows, Inks::SCREEN);
-            self.show_for(1)?;
-        }
-        Ok(())
-    }
-
-    fn finish(mut self, voyage_frames: u32) -> Result<()> {
-        ensure!(
-            self.frames.start < voyage_frames,
-            "--gif-start is past the end of the voyage, which lasts {} seconds",
-            voyage_frames / FRAME_RATE
-        );
-        self.show_for((self.frames.end.saturating_sub(voyage_frames)).min(RESULT_FRAMES))?;
-        self.animation.finish()?.finish()
-    }
-
-    fn show_for(&mut self, frames: u32) -> io::Result<()> {
-        match self.scale {
-            1 => self.animation.add(&self.screen, frames),
-            scale => self.animation.add(&self.screen.enlarged(scale), frames),
-        }
-    }
+    ensure!(game.world() == world, "the autopilot flew the wrong world");
+    Ok((game, frames))
 }
 
 fn ensure_home(game: &Game, frames: u32) -> Result<()> {
@@ -235,46 +195,6 @@ fn ensure_result(game: &Game, frames: u32) -> Result<()> {
         game.scene()
     );
     Ok(())
-}
-
-fn summary(game: &Game, world: &FullWorld, frames: u32) -> String {
-    let (voyage, seconds) = (game.voyage(), frames / FRAME_RATE);
-    let score = voyage.score(world);
-    let outcome = if world.rules.is_round { round_outcome } else { outcome };
-    format!(
-        "{}, seed {}: {}, score {}; {frames} frames ({}:{:02})",
-        world.scenario_name,
-        world.seed,
-        outcome(world, voyage, score),
-        score.points(),
-        seconds / 60,
-        seconds % 60,
-    )
-}
-
-fn outcome(world: &FullWorld, _: &Voyage, score: Score) -> String {
-    let (days, letters) = (world.deadline_days, world.town_count());
-    let mut words = format!(
-        "home in {} of {days} days with {} of {letters} letters",
-        score.days,
-        score.deliveries()
-    );
-    if world.rules.has_parcels {
-        words += &format!(" ({} as parcels)", score.parcels);
-    }
-    if world.rules.has_airdrops {
-        words += &format!(", {} of {} outposts hit", score.hits, Score::par(world).hits);
-    }
-    words
-}
-
-fn round_outcome(world: &FullWorld, voyage: &Voyage, _: Score) -> String {
-    let (maps, marks) = (voyage.ledger.route().skip(1).count(), voyage.ledger.marks().count());
-    let (licence, steps) = (world.licence.number(), voyage.steps);
-    format!(
-        "won at licence {licence} in {steps} steps, with {} of {maps} contracts met",
-        maps - marks
-    )
 }
 
 #[cfg(test)]

@@ -4,9 +4,10 @@ use std::time::Instant;
 
 use gfx::{HEIGHT, WIDTH};
 use toolkit::picture::{Inks, Picture};
-use westerlies::{Game, Launch, SystemEvent};
+use westerlies::{Game, SystemEvent, Typing};
 
 use super::audio::Audio;
+use super::clipboard::Clipboard;
 use super::controls::{self, Controls};
 use super::key_strip;
 use super::platform::Desktop;
@@ -24,13 +25,17 @@ pub struct Console {
 }
 
 impl Console {
-    /// A game that has yet to run its first frame.
-    pub fn new(storage: DataFolder, audio: Option<Audio>, launch: Launch) -> Self {
-        let mut game = Box::<Game>::default();
-        game.preselect(launch);
+    /// Takes a game that has yet to run its first frame.
+    pub fn new(storage: DataFolder, audio: Option<Audio>, game: Box<Game>) -> Self {
         Self {
             inner: toolkit::console::Console::new(game),
-            desktop: Desktop { storage, audio, frame_start: Instant::now(), pause_picture: None },
+            desktop: Desktop {
+                storage,
+                audio,
+                clipboard: Clipboard::default(),
+                frame_start: Instant::now(),
+                pause_picture: None,
+            },
             controls: Controls::default(),
         }
     }
@@ -39,7 +44,8 @@ impl Console {
     pub fn update(&mut self, activity: &Activity) -> bool {
         let (is_typing, legend) = (self.inner.is_typing(), self.inner.legend());
         if is_typing {
-            controls::typing(activity).for_each(|typing| self.inner.take_typing(&typing));
+            let pasted = activity.pasted.then(|| Typing::Paste(self.desktop.clipboard.text()));
+            controls::typing(activity).chain(pasted).for_each(|it| self.inner.take_typing(&it));
         }
         let controls = self.controls.read(activity, self.inner.degrees_per_notch(), is_typing);
         let menu = controls.menu || (activity.lost_focus && self.inner.is_in_the_air());
@@ -70,8 +76,8 @@ impl Console {
 mod tests {
     use std::path::Path;
 
-    use westerlies::Scene;
     use westerlies::world_code::{WorldCode, WorldKey};
+    use westerlies::{Launch, Scene};
 
     use super::*;
     use crate::scenario::ScenarioFile;
@@ -79,12 +85,13 @@ mod tests {
 
     fn launch(folder: &Path, file: Option<&ScenarioFile>) -> Console {
         let storage = DataFolder::at(folder.to_owned(), file.and_then(ScenarioFile::virtual_file));
-        let launch = Launch {
+        let mut game = Box::<Game>::default();
+        game.preselect(Launch {
             scenario: file.map(ScenarioFile::choice),
             seed: file.map(|_| 7),
             licence: None,
-        };
-        Console::new(storage.unwrap(), None, launch)
+        });
+        Console::new(storage.unwrap(), None, game)
     }
 
     fn tap(console: &mut Console, keys: &[Key]) {

@@ -62,16 +62,13 @@ impl Controls {
     }
 }
 
-/// What a frame's activity types. It reads the clipboard if that is asked for.
+/// What a frame's activity types.
 pub fn typing(activity: &Activity) -> impl Iterator<Item = Typing> {
-    let characters = activity.text.chars().map(|character| match character {
+    activity.text.chars().map(|character| match character {
         '\u{8}' => Typing::Erase,
         '\u{1b}' => Typing::Cancel,
         _ => Typing::Character(character),
-    });
-    let clipboard =
-        || arboard::Clipboard::new().and_then(|mut it| it.get_text()).unwrap_or_default();
-    characters.chain(activity.pasted.then(clipboard).map(Typing::Paste))
+    })
 }
 
 fn button(key: Key) -> Buttons {

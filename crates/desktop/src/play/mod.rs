@@ -1,6 +1,7 @@
 //! `westerlies` with no command: the game in a window.
 
 mod audio;
+mod clipboard;
 mod console;
 mod controls;
 mod key_strip;
@@ -12,21 +13,21 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use clap::Args;
 use toolkit::Ring;
 use toolkit::map_pictures::ring_picture;
-use westerlies::Launch;
 use westerlies::world_code::WorldCode;
+use westerlies::{Game, Launch};
 use worldgen::Use;
 
 use self::audio::Audio;
 use self::console::{Console, SIZE};
 use self::storage::DataFolder;
-pub use self::storage::users_folder;
+pub use self::storage::{users_folder, users_scenarios};
 use crate::flags::{CODE_HELP, SCENARIO_HELP};
+use crate::given_flight::GivenFlight;
 use crate::output::{DEFAULT_FOLDER, Output};
-use crate::scenario::SCENARIO_FOLDER;
 use crate::window::{Display, Window};
 use crate::{fly, terminal, world_choice};
 
@@ -43,18 +44,32 @@ pub struct PlayOptions {
     seed: Option<u32>,
     #[arg(long, conflicts_with = "seed", help = CODE_HELP)]
     code: Option<WorldCode>,
+    /// Open on a friend's flight, from its file, line or link
+    #[arg(long, value_name = "FLIGHT", conflicts_with_all = ["seed", "code"])]
+    race: Option<PathBuf>,
 }
 
 /// Plays until the window is closed. Without a display, the autopilot plays instead.
 pub fn run(options: &PlayOptions) -> Result<()> {
-    let PlayOptions { scenario: name, seed, code } = options;
-    let own_files = users_folder().ok().map(|folder| folder.join(SCENARIO_FOLDER));
-    let file =
-        world_choice::find_scenario(name.as_deref(), *code, Use::Flying, own_files.as_deref())?;
+    let PlayOptions { scenario: name, seed, code, race } = options;
+    let (name, mut game) = (name.as_deref(), Box::<Game>::default());
+    let file = match race {
+        Some(source) => {
+            let given = GivenFlight::find(source, name, users_scenarios().as_deref())?;
+            game.invite_to_race(&given.flight);
+            given.scenario
+        }
+        None => {
+            world_choice::find_scenario(name, *code, Use::Flying, users_scenarios().as_deref())?
+        }
+    };
     let seed = code.map(WorldCode::seed).or(*seed);
     let scenario = file.parse(Use::Flying)?;
     let display = match Display::connect() {
         Ok(display) => display,
+        Err(cause) if race.is_some() => {
+            bail!("there is no display to race on ({cause}); `westerlies replay` needs none")
+        }
         Err(cause) => {
             terminal::say(format_args!(
                 "There is no display to play on ({cause}), so the autopilot will fly."
@@ -75,10 +90,10 @@ pub fn run(options: &PlayOptions) -> Result<()> {
         "Saves and scenarios are in {}",
         toolkit::printable(folder.display())
     );
-    let is_chosen = name.is_some() || code.is_some();
-    let launch = Launch { scenario: is_chosen.then(|| file.choice()), seed, licence: None };
+    let is_chosen = race.is_none() && (name.is_some() || code.is_some());
+    game.preselect(Launch { scenario: is_chosen.then(|| file.choice()), seed, licence: None });
     display.open_window("Westerlies", SIZE, FIRST_SCALE, |window| {
-        let mut console = Console::new(storage, Audio::open(), launch);
+        let mut console = Console::new(storage, Audio::open(), game);
         let outcome = play(&mut console, window);
         console.shut_down();
         outcome

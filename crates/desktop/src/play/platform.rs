@@ -8,6 +8,7 @@ use toolkit::console::Host;
 use westerlies::{Ambience, Clock, Mood, Platform, Sound, Storage};
 
 use super::audio::Audio;
+use super::clipboard::Clipboard;
 use super::storage::DataFolder;
 
 /// The start of 2000, from which the Playdate counts, in Unix time.
@@ -19,6 +20,8 @@ pub struct Desktop {
     pub storage: DataFolder,
     /// The sounds, if there is a device to play them on.
     pub audio: Option<Audio>,
+    /// Where a result is copied to, and a code or a flight pasted from.
+    pub clipboard: Clipboard,
     /// When the game was last asked for a frame.
     pub frame_start: Instant,
     /// What the game wants beside the system menu.
@@ -82,6 +85,14 @@ impl Platform for Desktop {
         if let Some(audio) = &self.audio {
             audio.set_music(mood, volume);
         }
+    }
+
+    fn can_copy(&self) -> bool {
+        true
+    }
+
+    fn copy(&mut self, text: &str) -> bool {
+        self.clipboard.set_text(text)
     }
 
     fn set_pause_picture(&mut self, picture: Option<&Frame>) {

@@ -32,6 +32,11 @@ pub fn users_folder() -> Result<PathBuf> {
         .with_context(|| format!("this system has no data folder; set {FOLDER_VARIABLE}"))
 }
 
+/// Where this user's own scenarios are, if the system has such a place.
+pub fn users_scenarios() -> Option<PathBuf> {
+    users_folder().ok().map(|folder| folder.join(SCENARIO_FOLDER))
+}
+
 impl DataFolder {
     /// The folder `root`, made if need be, with `virtual_file` showing in its scenarios.
     ///

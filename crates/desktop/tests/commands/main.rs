@@ -4,8 +4,10 @@ mod bots;
 mod check;
 mod codes;
 mod command_line;
+mod endless;
 mod expeditions;
 mod faults;
+mod flights;
 mod fly;
 mod import;
 #[cfg(unix)]

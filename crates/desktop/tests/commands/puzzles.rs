@@ -84,7 +84,7 @@ fn the_rules_and_the_tank_are_set_in_tiled() {
     tank(1000).refuse(r#""tank" is "1000", but must be a whole number from 1 to 999"#);
     with_rules(TmxFile::export(), "puzzle").refuse("A puzzle has one map");
     with_rules(TmxFile::export(), "chess")
-        .refuse(r#""rules" is "chess", but must be classic, expedition, round or puzzle"#);
+        .refuse(r#""rules" is "chess", but must be classic, expedition, round, puzzle or endless"#);
 }
 
 #[test]

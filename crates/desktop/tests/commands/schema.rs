@@ -40,7 +40,7 @@ fn both_have_the_same_elements_attributes_and_keywords() {
 
 #[test]
 fn both_take_the_same_values() {
-    let limits = [0_u64, 16, 20, 100, 255, 511, 512, 999, 1000, 512 * 512, u32::MAX.into()];
+    let limits = [0_u64, 7, 16, 20, 100, 255, 511, 512, 999, 1000, 512 * 512, u32::MAX.into()];
     let numbers = limits.into_iter().flat_map(|limit| [limit, limit + 1]).map(|it| it.to_string());
     let forms = ["", NONSENSE, "-1", "1.5", "1-2", "3x2", "5x1", "@(1,2-3)", "@(1)", "20N-40S"];
     let lists = ["sand, sea", "sand,", "sand,qqqq"];
@@ -156,7 +156,8 @@ fn sample(element: &str, attribute: &str, value: Option<&str>) -> String {
         "shuffle" => "<map/>".repeat(16),
         _ => usual_content(element).to_owned(),
     };
-    in_place(element, &tag(element, &attributes, &content))
+    let file = in_place(element, &tag(element, &attributes, &content));
+    if attribute == "grade" { file.replace(r#""round""#, r#""endless""#) } else { file }
 }
 
 fn usual_attributes(element: &str) -> &'static [(&'static str, &'static str)] {

@@ -4,6 +4,7 @@
 
 mod player;
 mod process;
+mod racing;
 mod screen;
 
 use std::{env, fs};

@@ -24,7 +24,7 @@ pub const X_LIBRARIES: &str = "WESTERLIES_X_LIBRARIES";
 pub const PICTURE_SIZE: (usize, usize) = (WIDTH, HEIGHT + 28);
 /// The left, top, right and bottom of parts of the game's screen that stand still.
 const TITLE_MENU: [usize; 4] = [244, 84, 392, 233];
-const PANEL: [usize; 4] = [320, 0, WIDTH, HEIGHT];
+pub const PANEL: [usize; 4] = [320, 0, WIDTH, HEIGHT];
 const SYSTEM_MENU: [usize; 4] = [200, 0, WIDTH, HEIGHT];
 
 /// A saved voyage, taken up in a window and paused in the air at Low.
@@ -93,7 +93,7 @@ impl Player {
 
     /// Whether the flight's panel is as it was when the twin last moved.
     pub fn shows_panel(&self) -> bool {
-        self.shows(&self.twin.screen, PANEL)
+        shows(&self.screen, &self.twin.screen, PANEL)
     }
 
     pub fn save(&self) -> Save {
@@ -116,21 +116,20 @@ impl Player {
     }
 
     fn wait_for_part(&self, name: &str, frame: &Frame, part: [usize; 4]) {
-        wait_for(name, || self.shows(frame, part));
+        wait_for(name, || shows(&self.screen, frame, part));
     }
+}
 
-    /// Whether that part of `frame` is in the window, centred at the largest whole scale.
-    fn shows(&self, frame: &Frame, [left, top, right, bottom]: [usize; 4]) -> bool {
-        let (window, (width, height)) = (self.screen.picture(), PICTURE_SIZE);
-        let scale = (window.width() / width).min(window.height() / height);
-        let corner = ((window.width() - width * scale) / 2, (window.height() - height * scale) / 2);
-        let expected = Picture::from_screen(frame, Inks::SCREEN).enlarged(scale);
-        let columns = left * scale..right * scale;
-        (top * scale..bottom * scale).all(|y| {
-            window.row(corner.1 + y)[corner.0..][columns.clone()]
-                == expected.row(y)[columns.clone()]
-        })
-    }
+/// Whether that part of `frame` is in the window, centred at the largest whole scale.
+pub fn shows(screen: &Screen, frame: &Frame, [left, top, right, bottom]: [usize; 4]) -> bool {
+    let (window, (width, height)) = (screen.picture(), PICTURE_SIZE);
+    let scale = (window.width() / width).min(window.height() / height);
+    let corner = ((window.width() - width * scale) / 2, (window.height() - height * scale) / 2);
+    let expected = Picture::from_screen(frame, Inks::SCREEN).enlarged(scale);
+    let columns = left * scale..right * scale;
+    (top * scale..bottom * scale).all(|y| {
+        window.row(corner.1 + y)[corner.0..][columns.clone()] == expected.row(y)[columns.clone()]
+    })
 }
 
 /// Starts the program on `screen`, in the folder `data`, which is also its data folder.

@@ -6,10 +6,11 @@ use std::process::{Command, Stdio};
 use rustix::process::Signal;
 use toolkit::picture::{Colour, Picture};
 use x11rb::connection::Connection;
+use x11rb::protocol::Event;
 use x11rb::protocol::xproto::{
-    BUTTON_PRESS_EVENT, BUTTON_RELEASE_EVENT, ClientMessageEvent, ConfigureWindowAux,
-    ConnectionExt as _, EventMask, ImageFormat, KEY_PRESS_EVENT, KEY_RELEASE_EVENT, MapState,
-    Window,
+    AtomEnum, BUTTON_PRESS_EVENT, BUTTON_RELEASE_EVENT, ClientMessageEvent, ConfigureWindowAux,
+    ConnectionExt as _, CreateWindowAux, EventMask, ImageFormat, KEY_PRESS_EVENT,
+    KEY_RELEASE_EVENT, MapState, Window, WindowClass,
 };
 use x11rb::protocol::xtest::ConnectionExt as _;
 use x11rb::rust_connection::RustConnection;
@@ -20,7 +21,9 @@ use crate::process::{Process, wait_for};
 /// X's names for the keys.
 pub const X: u32 = 0x78;
 pub const ESCAPE: u32 = 0xff1b;
+pub const UP: u32 = 0xff52;
 pub const RIGHT: u32 = 0xff53;
+pub const DOWN: u32 = 0xff54;
 const WHEEL_UP: u8 = 4;
 const WHEEL_DOWN: u8 = 5;
 
@@ -104,15 +107,30 @@ impl Screen {
         self.connection.configure_window(self.window(), &size).unwrap().check().unwrap();
     }
 
+    /// Asks the clipboard's owner for its text, as pasting does.
+    pub fn clipboard(&self) -> String {
+        let (x, root) = (&self.connection, self.connection.setup().roots[0].root);
+        let [clipboard, text] = ["CLIPBOARD", "UTF8_STRING"].map(|name| self.atom(name));
+        let (inbox, unseen) = (x.generate_id().unwrap(), WindowClass::INPUT_ONLY);
+        x.create_window(0, inbox, root, 0, 0, 1, 1, 0, unseen, 0, &CreateWindowAux::new()).unwrap();
+        x.convert_selection(inbox, clipboard, text, text, CURRENT_TIME).unwrap().check().unwrap();
+        let is_answer = |event| matches!(event, Event::SelectionNotify(_));
+        wait_for("the clipboard", || x.poll_for_event().unwrap().is_some_and(is_answer));
+        let answer = x.get_property(true, inbox, text, AtomEnum::ANY, 0, 1 << 16).unwrap();
+        String::from_utf8(answer.reply().unwrap().value).unwrap()
+    }
+
     /// Does what a window manager does for the close button, or Alt+F4.
     pub fn close_window(&self) {
-        let [protocols, delete] = ["WM_PROTOCOLS", "WM_DELETE_WINDOW"].map(|name| {
-            self.connection.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom
-        });
+        let [protocols, delete] = ["WM_PROTOCOLS", "WM_DELETE_WINDOW"].map(|name| self.atom(name));
         let window = self.window();
         let event = ClientMessageEvent::new(32, window, protocols, [delete, 0, 0, 0, 0]);
         let sent = self.connection.send_event(false, window, EventMask::NO_EVENT, event);
         sent.unwrap().check().unwrap();
+    }
+
+    fn atom(&self, name: &str) -> u32 {
+        self.connection.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom
     }
 
     fn window(&self) -> Window {

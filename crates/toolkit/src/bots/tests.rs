@@ -15,7 +15,8 @@ const FULL_VOYAGES: [&str; 2] = ["eighty-days", "earth"];
 
 #[test]
 fn the_planner_delivers_every_letter_in_time_and_is_never_towed() {
-    for built_in in BUILT_IN_SCENARIOS.iter().filter(|built_in| built_in.key != "round") {
+    let has_medals = |key| !matches!(key, "round" | "daily-puzzle");
+    for built_in in BUILT_IN_SCENARIOS.iter().filter(|built_in| has_medals(built_in.key)) {
         let table = measure(built_in.key, 200, &[Bot::Planner]);
         assert_eq!(table.goals.len(), 200);
         for (run, goals) in table.rows[0].runs.iter().zip(&table.goals) {

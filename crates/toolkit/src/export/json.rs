@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::iter;
 
-use rules::{Direction, Front, FullWorld, Map, Outpost, Parcel, Perk, Score};
+use rules::{Direction, Front, FullWorld, Grade, Map, Outpost, Parcel, Perk, Score};
 use serde::Serialize;
 use serde_json::ser::{Formatter, Serializer};
 use westerlies::world_code::{WorldCode, WorldKey};
@@ -34,6 +34,8 @@ struct JsonVoyage {
     par_score: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     licence: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    grade: Option<u8>,
 }
 
 #[derive(Serialize)]
@@ -138,6 +140,7 @@ fn json_voyage(world: &FullWorld, ring: &Ring) -> JsonVoyage {
         rules: ring.rules_word(),
         par_score: (world.rules.has_cargo() && !is_round).then(|| Score::par(world).points()),
         licence: is_round.then(|| world.licence.number()),
+        grade: world.grade().map(Grade::number),
     }
 }
 

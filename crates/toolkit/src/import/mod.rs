@@ -39,7 +39,11 @@ impl Import {
         read: impl Fn(&str) -> io::Result<Vec<u8>>,
         purpose: Use,
     ) -> Result<Self, ImportError> {
-        let document = Document::load(tmx, read)?;
+        Self::convert(Document::load(tmx, read)?, purpose)
+    }
+
+    // Were it generic, an unoptimised caller would get a copy that overran a thread's stack.
+    fn convert(document: Document, purpose: Use) -> Result<Self, ImportError> {
         let mut warnings = layers::unused(&document);
         warnings.extend(document.slips());
         let outlines = outlines::find(&document, purpose)?;

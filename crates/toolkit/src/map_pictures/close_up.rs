@@ -6,7 +6,7 @@ use rules::{Direction, FullWorld, Layer, MAP_WIDTH, Map, Spot, TownId, Way, Weat
 use worldgen::{Budget, Cell, Landscaper, Recipe, Scenario, Status, Terrain};
 
 use super::par_route::{self, Ride};
-use super::{colour_terrain, fork_art, game_art, name_tags};
+use super::{colour_terrain, flown_try, fork_art, game_art, name_tags};
 use crate::picture::Picture;
 use crate::ring::{Ring, RingMap};
 
@@ -172,10 +172,9 @@ impl<'a> CloseUp<'a> {
 
     /// Makes the ground again in `map`, to learn which try worked and how long it was.
     fn landscape(&self, map: &mut Map) -> Landscaper {
-        let mut landscaper = Landscaper::new();
-        landscaper.start(self.ring.seed, self.index);
-        self.run(&mut landscaper, map);
-        landscaper
+        // It cannot fail, having made this map once.
+        let made = flown_try::landscape(self.scenario, self.ring.seed, self.index, map);
+        made.unwrap_or_else(|_| Landscaper::new())
     }
 
     /// It cannot fail, having made this map once.

@@ -8,6 +8,7 @@ use rules::{Layer, MAP_HEIGHT, MAP_WIDTH, Map, Sky};
 use worldgen::{Budget, Cell, Landscaper, Recipe, Scenario, ScenarioError, Status, Terrain, Use};
 
 use super::colour_terrain;
+use super::flown_try;
 use super::game_art;
 use super::page::{INK, MARGIN, PAPER, TOWN_YELLOW, write_pair};
 use super::tiles::TILE;
@@ -111,10 +112,9 @@ impl<'a, W: Write> FormingAnimation<'a, W> {
             Ok(())
         };
         // Starting from the finished map keeps its scenery where it will end up.
-        let (mut landscaper, mut map) = (Landscaper::new(), finished.clone());
+        let mut map = finished.clone();
         (map.sky, map.outposts) = (Sky::CLEAR, Default::default());
-        landscaper.start(seed, index);
-        run(&mut landscaper, &mut map)?;
+        let mut landscaper = flown_try::landscape(scenario, seed, index, &mut map)?;
         let count = landscaper.steps_done();
         landscaper.start_preview(seed, index, landscaper.attempt(), 0);
         for steps in 0..=count {

@@ -2,6 +2,7 @@
 
 mod close_up;
 mod colour_terrain;
+mod flown_try;
 mod fork_art;
 mod forming;
 pub(crate) mod game_art;
