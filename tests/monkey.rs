@@ -8,6 +8,7 @@ use std::collections::BTreeSet;
 use oorandom::Rand32;
 use rules::{Fitting, FullWorld, Hook, Voyage};
 use stats_alloc::{INSTRUMENTED_SYSTEM, StatsAlloc};
+use westerlies::flight::Flight;
 use westerlies::headless::{Headless, MemoryStorage};
 use westerlies::save::{Store, VoyageNotes};
 use westerlies::{
@@ -57,6 +58,7 @@ fn nothing_panics_sticks_goes_stale_or_grows() {
             1 => open_the_atlas(&mut machine),
             2 => solve_a_puzzle(&mut machine),
             3 => take_up_a_round(&mut machine, &mut random),
+            _ if launch % 2 == 0 => open_a_friends_flight(&mut machine),
             _ => {}
         }
         let mut played = 0;
@@ -120,6 +122,17 @@ fn take_up_a_round(machine: &mut Headless, random: &mut Rand32) {
         (0..FRAME_RATE).for_each(|_| _ = machine.step(Input::default()));
     }
     assert_eq!(machine.game.voyage().ledger.purse, 900);
+}
+
+/// Sends the player one of the logbook's own flights, and opens it.
+fn open_a_friends_flight(machine: &mut Headless) {
+    let files = &mut machine.platform.storage.files;
+    let file = files.iter().find(|(path, _)| path.ends_with(".flight")).unwrap().1.clone();
+    let mut flight = Flight::new();
+    flight.read_file(&file).unwrap();
+    files.insert("flights/friend.txt".into(), file);
+    machine.game.invite_to_race(&flight);
+    (0..3 * FRAME_RATE).for_each(|_| _ = machine.step(Input::default()));
 }
 
 /// Goes to the Atlas, which a monkey may never find.

@@ -1,25 +1,24 @@
 <scenario name="Daily puzzle" rules="endless" about="Land at every town, in the fewest steps.">
   <!-- Towns keep to six areas that do not touch. Later grades have more of them, and more weather. -->
   <define name="towns">
+    <town at="@(8-11,2-6)"/> <town at="@(8-11,8-12)"/>
     <oneof>
       <group>
-        <town at="@(2-6,2-6)"/> <town at="@(8-11,8-12)"/> <town at="@(13-17,2-6)"/>
-        <group grade="3-7"><town at="@(2-6,8-12)"/></group>
-        <group grade="5-7"><town at="@(13-17,8-12)"/></group>
-        <group grade="6-7"><town at="@(8-11,2-6)"/></group>
+        <town at="@(2-6,2-6)"/> <group grade="2-7"><town at="@(13-17,8-12)"/></group>
+        <group grade="4-7"><town at="@(2-6,8-12)"/></group> <group grade="6-7"><town at="@(13-17,2-6)"/></group>
       </group>
       <group>
-        <town at="@(2-6,8-12)"/> <town at="@(8-11,2-6)"/> <town at="@(13-17,8-12)"/>
-        <group grade="3-7"><town at="@(13-17,2-6)"/></group>
-        <group grade="5-7"><town at="@(2-6,2-6)"/></group>
-        <group grade="6-7"><town at="@(8-11,8-12)"/></group>
+        <town at="@(13-17,2-6)"/> <group grade="2-7"><town at="@(2-6,8-12)"/></group>
+        <group grade="4-7"><town at="@(13-17,8-12)"/></group> <group grade="6-7"><town at="@(2-6,2-6)"/></group>
       </group>
     </oneof>
+    <!-- Weather lies between the towns, where it is in the way. -->
     <group grade="2-7">
-      <oneof><weather kind="storm" radius="2"/><weather kind="thermal" count="2"/></oneof>
+      <oneof><weather kind="storm" at="@(7-12,5-9)" radius="2"/><weather kind="thermal" at="@(7-12,5-9)"/></oneof>
     </group>
-    <group grade="4-7"><weather kind="storm" count="1-2" radius="1-2"/></group>
-    <group grade="7"><weather kind="thermal" count="1-2"/></group>
+    <group grade="4-7"><weather kind="thermal" at="@(4-15,6-8)"/></group>
+    <group grade="6-7"><weather kind="storm" at="@(5-14,3-11)"/></group>
+    <group grade="7"><weather kind="thermal" at="@(5-14,3-11)"/></group>
   </define>
 
   <shuffle pick="1">
@@ -62,14 +61,13 @@
       <settile type="ocean" on="blank" beside="sea" count="30"/> <fill type="grassland"/>
       <wind layer="mid" pattern="jet"/>
     </map>
-    <map name="trades" title="The Spice Run" about="Mid blows west. High brings you back." edge="land">
+    <map name="coast" title="The Spice Run" about="Mid turns in two long wheels." edge="land" gyres="1x2" high="SE">
       <settile type="ocean" at="@ALL" minx="18"/> <channel from="E"/> <channel from="E"/>
       <call name="towns"/> <fill type="warm-forest"/>
-      <wind layer="mid" pattern="trades"/>
     </map>
     <map name="floes" title="Bergs and Floes" about="Eight small wheels, and ice to stop Low." gyres="4x2">
-      <clear/> <call name="towns"/> <settile type="snow" on="blank" count="10"/>
-      <settile type="grassland" on="blank" beside="land" count="36"/> <fill type="shallows"/>
+      <clear/> <call name="towns"/> <settile type="snow" on="blank" count="4"/>
+      <settile type="grassland" on="blank" beside="land" count="30"/> <fill type="shallows"/>
     </map>
   </shuffle>
 </scenario>

@@ -251,8 +251,8 @@ fn a_homecoming_earns_stamps_only_in_a_world_of_twelve_towns() {
 }
 
 #[test]
-fn every_built_in_world_has_twelve_towns() {
-    for built_in in BUILT_IN_SCENARIOS {
+fn every_built_in_voyage_has_twelve_towns() {
+    for built_in in &BUILT_IN_SCENARIOS[..Stamp::OF_BUILT_IN.len()] {
         let scenario = scenario(built_in.xml);
         let towns = |seed| FullWorld::generate(&scenario, seed).unwrap().town_count();
         assert!((0..40).all(|seed| towns(seed) >= 12), "{}", built_in.title);

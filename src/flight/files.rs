@@ -54,11 +54,7 @@ impl Unwritten {
         self.dropped = dropped;
     }
 
-    pub const fn is_waiting(&self) -> bool {
-        self.path.is_some()
-    }
-
-    /// Writes it, if it is waiting. After an error it still is.
+    /// Writes it, unless it is not whole.
     pub fn write(&mut self, storage: &mut dyn Storage) -> Result<(), StorageError> {
         let Some(path) = &self.path else { return Ok(()) };
         storage.make_folder(LOGBOOK)?;
@@ -67,9 +63,7 @@ impl Unwritten {
             let _ = storage.rename(&dropped, UNFINISHED);
         }
         storage.write(UNFINISHED, self.line.as_bytes())?;
-        storage.rename(UNFINISHED, path)?;
-        self.path = None;
-        Ok(())
+        storage.rename(UNFINISHED, path)
     }
 }
 

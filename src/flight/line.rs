@@ -159,7 +159,9 @@ const fn lowest(number: u32, symbols: usize) -> u32 {
 /// The version of the first flight in `text`, and all that follows its `WF1-`.
 fn find_start(text: &str) -> Option<(u32, &str)> {
     text.match_indices(['W', 'w']).find_map(|(place, _)| {
-        let starts_a_word = !text[..place].ends_with(char::is_alphanumeric);
+        // A world code may have such a group in its middle.
+        let starts_a_word =
+            !text[..place].ends_with(|it: char| it.is_alphanumeric() || WorldCode::is_dash(it));
         let number = text[place + 1..].strip_prefix(['F', 'f']).filter(|_| starts_a_word)?;
         let rest = number.trim_start_matches(|it: char| it.is_ascii_digit());
         let version = number[..number.len() - rest.len()].parse().ok()?;

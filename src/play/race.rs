@@ -53,12 +53,22 @@ impl Race {
 
     /// Flies some of the steps by which it is behind the calendar.
     pub fn catch_up(&mut self, data: &VoyageData, is_at_rest: bool) {
+        self.fly_to(data.voyage.steps, data, is_at_rest);
+    }
+
+    /// Flies some of the steps that it has left once the voyage is over, and then gives its score.
+    pub fn finish(&mut self, data: &VoyageData) -> Option<u32> {
+        self.fly_to(u32::MAX, data, true);
+        self.points().filter(|_| self.phase == Phase::Finished)
+    }
+
+    fn fly_to(&mut self, calendar: u32, data: &VoyageData, is_at_rest: bool) {
         if matches!(self.phase, Phase::Absent | Phase::Finished) {
             return;
         }
         let before = self.replay.steps();
         for _ in 0..if is_at_rest { STEPS_AT_REST } else { STEPS_IN_FLIGHT } {
-            if self.replay.voyage.steps >= data.voyage.steps {
+            if self.replay.voyage.steps >= calendar {
                 self.phase = Phase::Racing;
                 break;
             }

@@ -112,6 +112,11 @@ impl Logbook {
         self.least_worth().filter(|_| needs_room).map(|(_, least)| least)
     }
 
+    /// Whether it has `entry`, or one for the same world that is just as good.
+    pub(crate) fn has_equal(&self, entry: &Entry) -> bool {
+        self.entries.get(&entry.logbook_key()).is_some_and(|best| best.merit() == entry.merit())
+    }
+
     /// Whether `entry` has another to beat.
     pub(crate) fn has_rival(&self, entry: &Entry) -> bool {
         self.entries.contains_key(&entry.logbook_key())

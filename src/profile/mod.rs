@@ -28,7 +28,7 @@ pub use options::Options;
 pub(crate) use options::{OPTION_ROWS, OptionRow};
 pub use puzzle::SavedPuzzle;
 pub use stamp::Stamp;
-pub(crate) use stamp::{DAILY_PUZZLE, EXPEDITION, IDENTITIES, ROUND};
+pub(crate) use stamp::{DAILY_IDENTITY, DAILY_PUZZLE, EXPEDITION, IDENTITIES, ROUND};
 pub use stars::{Solved, Stars};
 
 /// Everything that is saved but the voyage under way.
@@ -75,9 +75,7 @@ impl Profile {
     /// The most stars that are remembered for the puzzle of `world`.
     pub fn stars_in(&self, world: &FullWorld) -> u8 {
         match Day::of_daily_seed(world.seed) {
-            Some(day) if world.scenario_identity == IDENTITIES[DAILY_PUZZLE] => {
-                self.endless.stars_on(day)
-            }
+            Some(day) if world.scenario_identity == DAILY_IDENTITY => self.endless.stars_on(day),
             _ => self.stars.best(world.scenario_identity).map_or(0, |best| best.stars),
         }
     }

@@ -9,6 +9,8 @@ pub(crate) const EXPEDITION: usize = 4;
 pub(crate) const ROUND: usize = 6;
 /// And that of the endless puzzles.
 pub(crate) const DAILY_PUZZLE: usize = 7;
+/// Its identity.
+pub(crate) const DAILY_IDENTITY: u32 = IDENTITIES[DAILY_PUZZLE];
 /// The identity of each built-in scenario.
 pub(crate) const IDENTITIES: [u32; BUILT_IN_SCENARIOS.len()] =
     include!(concat!(env!("OUT_DIR"), "/identities.rs"));

@@ -24,7 +24,7 @@ use crate::Scene;
 use crate::library::list::SHORT_HOP;
 use crate::library::maker::Request;
 use crate::play::{PuzzleData, PuzzleRequest};
-use crate::profile::{DAILY_PUZZLE, IDENTITIES};
+use crate::profile::DAILY_IDENTITY;
 use crate::state::{Origin, State};
 use crate::ui::Context;
 use atlas::Atlas;
@@ -259,7 +259,7 @@ fn solve(state: &mut State, context: &mut Context) -> Next {
         state.note_stars(context.platform.clock());
     }
     let (grade, lesson) = (state.maker.world.grade(), state.puzzle.lesson);
-    let is_built_in = state.maker.world.scenario_identity == IDENTITIES[DAILY_PUZZLE];
+    let is_built_in = state.maker.world.scenario_identity == DAILY_IDENTITY;
     match request {
         PuzzleRequest::Nothing | PuzzleRequest::Save => Next::Stay,
         PuzzleRequest::Review => Retracing::for_review(Origin::Puzzle, Rival::Par, state),

@@ -9,7 +9,7 @@ use super::title::Item;
 use super::{Generating, Listing, Next, Purpose, Title};
 use crate::Sound;
 use crate::library::maker::Request;
-use crate::profile::{DAILY_PUZZLE, IDENTITIES};
+use crate::profile::{DAILY_IDENTITY, DAILY_PUZZLE};
 use crate::school::{self, CHAPTERS, LESSONS, LESSONS_IN_A_CHAPTER, Lesson};
 use crate::state::State;
 use crate::ui::{self, Context, Pen, text};
@@ -55,7 +55,7 @@ impl School {
             scenario_identity: identity,
             seed,
         };
-        Next::Go(match identity == IDENTITIES[DAILY_PUZZLE] {
+        Next::Go(match identity == DAILY_IDENTITY {
             true => Generating::start(
                 Request::Seed { scenario: DAILY_PUZZLE, seed },
                 Purpose::Voyage,
@@ -84,9 +84,7 @@ impl School {
                         state,
                     ))
                 }
-                (Some(grade), _) => {
-                    Self::start_endless(IDENTITIES[DAILY_PUZZLE], grade, state, context)
-                }
+                (Some(grade), _) => Self::start_endless(DAILY_IDENTITY, grade, state, context),
             };
         }
         let (controls, before) = (context.controls, self.cursor);
@@ -165,7 +163,7 @@ impl School {
 /// The seed of the endless row's puzzle, if that is the one under way.
 fn endless_under_way(state: &State) -> Option<u32> {
     let (identity, seed) = state.profile.puzzle.key()?;
-    (identity == IDENTITIES[DAILY_PUZZLE] && rules::day_spelt_by(seed).is_none()).then_some(seed)
+    (identity == DAILY_IDENTITY && rules::day_spelt_by(seed).is_none()).then_some(seed)
 }
 
 /// A peak for each grade, each higher than the last, over how many of it have been solved.

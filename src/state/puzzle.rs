@@ -5,7 +5,7 @@ use rules::Standing;
 use super::State;
 use crate::Clock;
 use crate::play::Solving;
-use crate::profile::{DAILY_PUZZLE, DailyScore, IDENTITIES, SavedPuzzle, Solved};
+use crate::profile::{DAILY_IDENTITY, DailyScore, SavedPuzzle, Solved};
 use crate::world_code::Day;
 
 impl State {
@@ -26,7 +26,9 @@ impl State {
             attempt.ghost.set(self.rival, &self.other_flight.choices);
         }
         self.noted_puzzle = attempt.course().revision();
-        self.puzzle.resume(world, self.maker.scenario.about(), self.profile.puzzle.key());
+        if is_sound {
+            self.puzzle.resume(world, self.maker.scenario.about(), self.profile.puzzle.key());
+        }
         is_sound
     }
 
@@ -37,13 +39,14 @@ impl State {
         // The scenario's `about` is not saved, so only that of the last puzzle played is known.
         let is_last = self.profile.puzzle.key() == Some(*key);
         let about = if is_last { about.clone() } else { heapless::String::new() };
-        if !self.profile.puzzle.resume(world, attempt) {
-            world.maps.clear();
-            return false;
-        }
+        let is_loaded = self.profile.puzzle.resume(world, attempt);
         self.noted_puzzle = attempt.course().revision();
-        self.puzzle.resume(world, &about, None);
-        true
+        if is_loaded {
+            self.puzzle.resume(world, &about, None)
+        } else {
+            world.maps.clear()
+        }
+        is_loaded
     }
 
     /// Asks for the puzzle's steps or stars to be saved, if they have changed. Every way out of a
@@ -69,7 +72,7 @@ impl State {
             stars => {
                 saved.clear();
                 let (steps, is_lesson) = (attempt.steps() as u16, lesson.is_some());
-                if identity == IDENTITIES[DAILY_PUZZLE] {
+                if identity == DAILY_IDENTITY {
                     self.profile.endless.record(world.seed, stars);
                 } else if !world.rules.is_endless {
                     self.profile.stars.record(Solved { identity, steps, stars, is_lesson });
@@ -81,14 +84,17 @@ impl State {
     /// The day whose daily puzzle is being played, if one is.
     pub fn puzzles_day(&self) -> Option<Day> {
         let (identity, seed) = self.puzzle.key;
-        Day::of_daily_seed(seed).filter(|_| identity == IDENTITIES[DAILY_PUZZLE])
+        Day::of_daily_seed(seed).filter(|_| identity == DAILY_IDENTITY)
     }
 
     /// Keeps the streak if the daily puzzle has been solved, and was played on its own day.
     pub fn note_daily_puzzle(&mut self, clock: Clock) {
         let Some(day) = self.puzzles_day() else { return };
-        let begun = &mut self.profile.endless.begun;
-        if day == Day::local(clock) {
+        let (begun, saved) = (&mut self.profile.endless.begun, self.profile.puzzle.key());
+        // A look at today's puzzle must not cost yesterday's its day, while that is under way.
+        let is_waiting =
+            begun.is_some_and(|it| saved == Some((DAILY_IDENTITY, it.date().daily_seed())));
+        if day == Day::local(clock) && !is_waiting {
             *begun = Some(day);
         }
         if *begun == Some(day)

@@ -6,7 +6,7 @@
 use super::State;
 use crate::Storage;
 use crate::flight::files::{Path, Unwritten};
-use crate::profile::Hints;
+use crate::profile::{Entry, Hints};
 
 /// Frames between tries at a save that has failed.
 const RETRY_FRAMES: u16 = 150;
@@ -16,7 +16,8 @@ pub(super) struct Unsaved {
     profile: Due,
     /// Whether the voyage is to be written, or cleared if it has ended.
     voyage: bool,
-    /// The flight of the logbook's newest entry, and whether it is to be tried in the next frame.
+    /// The logbook's newest entry with its flight, and whether that is to be tried when it can be.
+    entry: Option<Entry>,
     flight: Unwritten,
     is_flight_due: bool,
     /// The hints as they were last read or saved, since the flight adds to them without asking.
@@ -38,6 +39,7 @@ impl Unsaved {
     pub const NOTHING: Self = Self {
         profile: Due::Never,
         voyage: false,
+        entry: None,
         flight: Unwritten::NONE,
         is_flight_due: false,
         saved_hints: Hints::NONE,
@@ -83,7 +85,7 @@ impl State {
             self.request_profile_save();
         }
         self.unsaved.voyage |= self.under_way;
-        self.unsaved.is_flight_due = self.unsaved.flight.is_waiting();
+        self.unsaved.is_flight_due = self.unsaved.entry.is_some();
     }
 
     /// Asks for the profile to be saved, and then for the voyage that has ended to be cleared.
@@ -91,26 +93,26 @@ impl State {
         (self.unsaved.profile, self.unsaved.voyage) = (Due::Now, true);
     }
 
-    /// Asks for the flight of the voyage that has ended to be written, in place of a `dropped` file.
-    pub(super) fn request_flight_save(&mut self, dropped: Option<Path>) {
+    /// Asks for the flight of the voyage that has ended in `entry` to be written, in place of a
+    /// `dropped` file.
+    pub(super) fn request_flight_save(&mut self, entry: Entry, dropped: Option<Path>) {
+        self.unsaved.entry = Some(entry);
         self.own_flight.take_voyage(&self.world, &self.voyage);
         self.unsaved.flight.set(&self.own_flight, dropped);
-        self.unsaved.is_flight_due = self.unsaved.flight.is_waiting();
+        self.unsaved.is_flight_due = self.unsaved.entry.is_some();
     }
 
     /// Does one requested save, and tells whether there was one.
     ///
-    /// A finished voyage's flight goes first and then the profile, so that both are safe before it is cleared.
+    /// The profile goes first and then any flight, so that both are safe before their voyage is cleared.
     pub fn write_one_pending(&mut self, storage: &mut dyn Storage) -> bool {
         self.unsaved.frames_owed += u16::from(self.store.needs_profile_save());
-        if core::mem::take(&mut self.unsaved.is_flight_due) {
-            if self.unsaved.flight.write(storage).is_err() {
-                self.store.note_failure();
-            }
-        } else if self.unsaved.profile == Due::Now || self.unsaved.frames_owed == RETRY_FRAMES {
+        if self.unsaved.profile == Due::Now || self.unsaved.frames_owed == RETRY_FRAMES {
             self.unsaved.frames_owed = 0;
             self.store.save_profile(storage, &mut self.profile);
             (self.unsaved.profile, self.unsaved.saved_hints) = (Due::Never, self.profile.hints);
+        } else if self.unsaved.is_flight_due && !self.store.needs_profile_save() {
+            self.write_flight(storage);
         } else if !core::mem::take(&mut self.unsaved.voyage) {
             return false;
         } else if self.under_way {
@@ -122,6 +124,18 @@ impl State {
             self.store.clear_voyage(storage);
         }
         true
+    }
+
+    /// Writes the newest entry's flight, unless a profile that was read late has a better one.
+    fn write_flight(&mut self, storage: &mut dyn Storage) {
+        let Unsaved { entry, flight, is_flight_due, .. } = &mut self.unsaved;
+        *is_flight_due = false;
+        let is_wanted = entry.as_ref().is_some_and(|entry| self.profile.logbook.has_equal(entry));
+        if is_wanted && flight.write(storage).is_err() {
+            self.store.note_failure();
+        } else {
+            *entry = None;
+        }
     }
 
     /// Saves at once, since there may be no next frame.

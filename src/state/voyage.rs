@@ -99,9 +99,9 @@ impl State {
             let licence = old.round.as_ref().map_or(Licence::FIRST, |round| round.licence);
             files::path_of(WorldCode::of(old.key), old.relaxed, licence)
         });
-        let best = self.profile.logbook.record(entry);
-        if best {
-            self.request_flight_save(dropped);
+        let best = self.profile.logbook.record(entry.clone());
+        if self.profile.logbook.has_equal(&entry) {
+            self.request_flight_save(entry, dropped);
         }
         self.under_way = false;
         self.request_ending_save();

@@ -9,7 +9,8 @@ const SECONDS_PER_DAY: i64 = 24 * 60 * 60;
 const EPOCH_DAY: i32 = datealgo::date_to_rd((2000, 1, 1));
 const MONTHS: [&str; 12] =
     ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
-const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
+const WEEKDAYS: [&str; 7] =
+    ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
 
 /// A day of the calendar. It displays as "25 Dec 2026".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -71,7 +72,7 @@ impl Day {
         Date::numbered(self.0.into())
     }
 
-    /// The day of the week, such as "Mon".
+    /// The day of the week, such as "Monday".
     pub fn weekday(self) -> &'static str {
         WEEKDAYS[self.days_since_monday() as usize]
     }

@@ -116,23 +116,24 @@ fn an_old_logbook_earns_what_it_shows_with_the_dates_of_its_entries() {
 #[test]
 fn the_daily_voyage_is_an_expedition_that_lengthens_an_old_streak() {
     let (mut screenshots, mut player) = (Screenshots::default(), Player::new());
-    player.open(title::DAILY_VOYAGE);
+    player.open(title::DAILY);
     screenshots.check("daily-first", &player);
 
     let mut player = old_regular([6, 4, 3, 2, 1]);
-    player.open(title::DAILY_VOYAGE);
+    player.open(title::DAILY);
     screenshots.check("daily", &player);
+    player.press(Buttons::DOWN);
     player.fly_from_menu();
     assert_eq!((&*player.world().scenario_name, player.world().seed), ("Expedition", 20261225));
     player.fly_until(|player| player.voyage().steps > 3);
     player.choose(MenuItem::Title);
-    player.open(title::DAILY_VOYAGE);
-    player.press(Buttons::A);
+    player.open(title::DAILY);
+    player.press_all(&[Buttons::DOWN, Buttons::A]);
     assert_eq!(player.scene(), Scene::Paused, "today's voyage should be continued");
     player.fly_to(Scene::Result);
 
     let mut player = player.relaunch();
-    player.open(title::DAILY_VOYAGE);
+    player.open(title::DAILY);
     screenshots.check("daily-flown", &player);
     let before_midnight = player.machine.screen.clone();
     player.machine.platform.clock.seconds += DAY;
@@ -152,8 +153,8 @@ fn a_streak_outlasts_the_entries_of_the_logbook() {
     assert!(next.saved().logbook.is_empty());
     assert!(next.saved().album.earned_at(Stamp::Week).is_some());
     player.choose(MenuItem::Title);
-    player.open(title::DAILY_VOYAGE);
-    next.open(title::DAILY_VOYAGE);
+    player.open(title::DAILY);
+    next.open(title::DAILY);
     assert!(next.machine.screen == player.machine.screen);
     Screenshots::default().check("daily-long-streak", &next);
 }

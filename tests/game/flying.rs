@@ -51,7 +51,9 @@ fn the_autopilot_equals_par_in_every_built_in_scenario_and_its_recording_replays
             (built_in.title, CLOCK)
         );
         let (world, voyage) = (first.machine.game.world(), first.machine.game.voyage());
-        if world.rules.is_round {
+        if world.rules.is_puzzle() {
+            assert_eq!(first.attempt().steps(), world.par.settings.len());
+        } else if world.rules.is_round {
             assert_eq!((voyage.is_lost(world), voyage.ledger.marks().count()), (false, 0));
         } else {
             assert_eq!(voyage.score(world), Score::par(world));

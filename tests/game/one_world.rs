@@ -41,6 +41,10 @@ fn its_ticket_result_and_logbook_entry_carry_its_seed() {
         for scene in [Scene::WorldReady, Scene::Result] {
             player.fly_to(scene);
             assert!(*player.world() == its_world());
+            if scene == Scene::Result {
+                player.wait(30);
+                player.press(Buttons::DOWN);
+            }
             assert!(shows(&player, Font::Small, &code.to_string()), "{scene:?}");
         }
         player.choose(MenuItem::Title);

@@ -307,9 +307,10 @@ pub mod title {
     pub const ALBUM: Item = more(1);
     pub const HOW_TO_FLY: Item = more(2);
     pub const WORLD_CODE: Item = more(3);
-    pub const ATLAS: Item = more(4);
-    pub const OPTIONS: Item = more(5);
-    pub const DAILY_VOYAGE: Item = Item { from_end: 1, within: None };
+    pub const FLIGHTS: Item = more(4);
+    pub const ATLAS: Item = more(5);
+    pub const OPTIONS: Item = more(6);
+    pub const DAILY: Item = Item { from_end: 1, within: None };
     pub const SCHOOL: Item = Item { from_end: 2, within: None };
     pub const NEW_VOYAGE: Item = Item { from_end: 3, within: None };
     pub const THE_ROUND: Item = Item { from_end: 4, within: None };

@@ -1,11 +1,13 @@
 //! A puzzle from the player's own folder: winding, undoing, stars, par and saves.
 
+use gfx::Font;
 use rules::{Attempt, Layer, MAX_PUZZLE_STEPS};
 use westerlies::profile::Profile;
 use westerlies::save::Store;
 use westerlies::{Buttons, Input, MenuItem, Scene, Sound, SystemEvent};
 
 use crate::player::{Player, title};
+use crate::reading::shows;
 use crate::screenshot::Album;
 
 /// Every wind blows east along the towns' row. Low circles in the east, and burns nothing.
@@ -64,7 +66,7 @@ fn the_balloon_waits_and_every_step_can_be_taken_back_and_again() {
     player.crank(7 * 30);
     assert_eq!(state(player.attempt()), states[7]);
 
-    player.hold(Buttons::A, 1);
+    player.press_all(&[Buttons::A; 2]);
     assert_eq!(state(player.attempt()), states[0]);
     player.crank(90);
     player.choose(MenuItem::Restart);
@@ -77,13 +79,13 @@ fn a_restart_loses_no_step_until_another_is_taken_in_its_place() {
     fly(&mut player, "MHMLL");
     let landed = state(player.attempt());
     // A stray restart, a look at another layer, and a relaunch.
-    player.press_all(&[Buttons::A, Buttons::UP, Buttons::DOWN, Buttons::B]);
+    player.press_all(&[Buttons::A, Buttons::A, Buttons::UP, Buttons::DOWN, Buttons::B]);
     let mut player = player.relaunch();
     player.press_all(&[Buttons::A; 2]);
     player.crank(5 * 30);
     assert_eq!(state(player.attempt()), landed);
 
-    player.press_all(&[Buttons::A, Buttons::RIGHT, Buttons::DOWN]);
+    player.press_all(&[Buttons::A, Buttons::A, Buttons::RIGHT, Buttons::DOWN]);
     player.crank(4 * 30);
     assert_eq!(state(player.attempt()), (5, 8, Layer::Mid, 5));
 }
@@ -92,7 +94,7 @@ fn a_restart_loses_no_step_until_another_is_taken_in_its_place() {
 fn a_step_that_is_wound_through_again_is_shown_before_it_is_flown() {
     let mut player = playing();
     fly(&mut player, "MMLL");
-    player.press(Buttons::A);
+    player.press_all(&[Buttons::A; 2]);
     Album::default().check("puzzle-wound-back", &player);
     for (shown, steps) in [(Layer::Mid, 2), (Layer::Low, 4)] {
         assert_eq!(player.attempt().setting(), shown);
@@ -146,13 +148,12 @@ fn stars_follow_the_steps_and_only_a_better_result_replaces_one() {
     );
 
     player.press_all(&[Buttons::DOWN, Buttons::A]);
-    player.wait_until(|player| player.attempt().steps() == 8);
-    player.wait(6);
-    album.check("puzzle-watching", &player);
-    player.wait_until(|player| player.attempt().steps() == PAR);
-    player.wait_until(|player| player.scene() == Scene::Result);
+    player.wait_for(Scene::Review);
+    assert!(shows(&player, Font::Body, "Lost most here: 6 steps. Try Low."));
+    album.check("review-puzzle", &player);
+    player.press_all(&[Buttons::B, Buttons::UP]);
     player.machine.send(SystemEvent::Lock);
-    assert_eq!(saved_best(&player), Some((20, 1)), "watching par earns nothing");
+    assert_eq!(saved_best(&player), Some((20, 1)), "looking back earns nothing");
 
     player.wait(4);
     player.press(Buttons::A);
@@ -211,7 +212,7 @@ fn the_longest_try_is_saved_and_taken_back_whole() {
     let mut player = player.relaunch();
     player.press_all(&[Buttons::A; 2]);
     assert_eq!(player.attempt().steps(), MAX_PUZZLE_STEPS);
-    player.press(Buttons::A);
+    player.press_all(&[Buttons::A; 2]);
     assert_eq!(state(player.attempt()), (0, 3, Layer::Low, 12));
     player.hold(Buttons::RIGHT, 3 * MAX_PUZZLE_STEPS as u32 + 30);
     assert_eq!(player.attempt().steps(), MAX_PUZZLE_STEPS);
@@ -266,4 +267,49 @@ fn a_puzzle_whose_save_is_unsound_starts_afresh() {
     let mut later = player.relaunch();
     make_world(&mut later, 1);
     assert_eq!((later.attempt().steps(), later.world()), (0, player.world()));
+}
+
+/// Asks for a hint, and waits for it. The menu's cursor stays on it.
+fn hint(player: &mut Player) {
+    let to_its_row: &[_] = if player.attempt().is_hinted { &[] } else { &[Buttons::DOWN] };
+    player.press_all(&[&[Buttons::A], to_its_row, &[Buttons::A]].concat());
+    player.wait(20);
+}
+
+#[test]
+fn hints_lead_the_shortest_way_from_anywhere_and_leave_two_stars_at_most() {
+    let (mut album, mut player) = (Album::default(), playing());
+    fly(&mut player, "M");
+    while player.attempt().stars(player.world()) == 0 {
+        hint(&mut player);
+        assert!(shows(&player, Font::Body, &format!("You can finish in {PAR}.")));
+        if player.attempt().steps() == 6 {
+            album.check("puzzle-hint", &player);
+            player.machine.send(SystemEvent::Terminate);
+            player = player.relaunch();
+            player.press_all(&[Buttons::A, Buttons::A, Buttons::A, Buttons::DOWN]);
+            album.check("puzzle-help", &player);
+            player.press(Buttons::B);
+        }
+        player.press(Buttons::RIGHT);
+    }
+    player.wait_for(Scene::Result);
+    assert_eq!(saved_best(&player), Some((14, 2)));
+
+    player.press(Buttons::A);
+    assert!(!player.attempt().has_begun(), "another try starts from nothing");
+    player.fly_to(Scene::Result);
+    assert_eq!(saved_best(&player), Some((14, 3)));
+}
+
+#[test]
+fn a_hint_says_how_far_to_wind_back_and_then_what_to_do() {
+    let mut player = playing();
+    fly(&mut player, "MHHHL");
+    hint(&mut player);
+    for back in ["2 steps", "1 step"] {
+        assert!(shows(&player, Font::Body, &format!("Wind back {back}.")), "{back}");
+        player.press(Buttons::LEFT);
+    }
+    assert!(shows(&player, Font::Body, "Next, Mid."));
 }

@@ -142,8 +142,8 @@ fn quitting_over_another_world_leaves_the_saved_voyage() {
     let mut player = in_mid_air();
     let world = player.world().clone();
     player.choose(MenuItem::Title);
-    player.open(title::DAILY_VOYAGE);
-    player.press(Buttons::A);
+    player.open(title::DAILY);
+    player.press_all(&[Buttons::DOWN, Buttons::A]);
     player.wait_for(Scene::WorldReady);
     player.machine.send(SystemEvent::Terminate);
     let next = player.relaunch();
@@ -184,8 +184,8 @@ fn the_voyage_is_saved_and_pictured_while_another_world_is_on_the_screen() {
     player.machine.platform.storage.broken = true;
     player.choose(MenuItem::Title);
     player.press(Buttons::A);
-    player.open(title::DAILY_VOYAGE);
-    player.press(Buttons::A);
+    player.open(title::DAILY);
+    player.press_all(&[Buttons::DOWN, Buttons::A]);
     player.wait_for(Scene::WorldReady);
     player.machine.platform.storage.broken = false;
     player.machine.send(SystemEvent::Pause);

@@ -81,7 +81,7 @@ fn a_first_round_teaches_as_it_goes_and_its_win_earns_a_licence_a_stamp_and_an_e
     let mut player = player.relaunch();
     player.press(Buttons::A);
     player.wait_for(Scene::WorldReady);
-    player.press_all(&[Buttons::RIGHT, Buttons::DOWN]);
+    player.press_all(&[Buttons::RIGHT, Buttons::UP, Buttons::RIGHT]);
     album.check("round-second-licence", &player);
     player.fly_to(Scene::Result);
     assert_eq!(player.world().licence.number(), 2, "the third is not earned yet");
@@ -166,8 +166,8 @@ fn a_round_and_a_voyage_are_kept_side_by_side() {
     player.fly_until(|player| player.voyage().steps == 9);
     let round = (player.world().clone(), player.voyage().clone());
     player.choose(MenuItem::Title);
-    player.open(title::DAILY_VOYAGE);
-    player.press(Buttons::A);
+    player.open(title::DAILY);
+    player.press_all(&[Buttons::DOWN, Buttons::A]);
     player.wait_for(Scene::WorldReady);
     player.fly_until(|player| !player.world().rules.is_round && player.voyage().steps == 5);
     player.machine.send(SystemEvent::Terminate);

@@ -112,8 +112,10 @@ fn a_code_finds_its_scenario_among_the_files_and_refuses_an_edited_one() {
 }
 
 #[test]
-fn each_built_in_scenario_is_found_by_its_number_its_save_its_entry_and_its_code() {
-    for (index, built_in) in BUILT_IN_SCENARIOS.iter().enumerate() {
+fn each_built_in_voyage_is_found_by_its_number_its_save_its_entry_and_its_code() {
+    for (index, built_in) in
+        BUILT_IN_SCENARIOS.iter().enumerate().filter(|(_, it)| it.key != "daily-puzzle")
+    {
         let mut machine = Headless::new(CLOCK);
         machine.game.preselect(Launch {
             scenario: Some(ScenarioChoice::BuiltIn(index)),
@@ -143,8 +145,8 @@ fn the_daily_voyage_changes_at_local_midnight() {
     let seed_at = |seconds, utc_offset| {
         let mut player = Player::new();
         player.machine.platform.clock = westerlies::Clock { seconds, utc_offset };
-        player.open(title::DAILY_VOYAGE);
-        player.press(Buttons::A);
+        player.open(title::DAILY);
+        player.press_all(&[Buttons::DOWN, Buttons::A]);
         player.fly_to(Scene::Landed);
         player.world().seed
     };
@@ -160,8 +162,8 @@ fn a_daily_voyage_keeps_its_date_and_stays_a_daily() {
     let logbook_after = |minutes: u32| {
         let mut player = Player::new();
         player.machine.platform.clock.seconds = late_evening;
-        player.open(title::DAILY_VOYAGE);
-        player.press(Buttons::A);
+        player.open(title::DAILY);
+        player.press_all(&[Buttons::DOWN, Buttons::A]);
         player.fly_to(Scene::Landed);
         player.machine.platform.clock.seconds += minutes * 60;
         player.fly_to(Scene::Result);

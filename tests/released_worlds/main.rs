@@ -49,6 +49,11 @@ fn round() {
     check("round", &flying(BUILT_IN_SCENARIOS[6].xml), 1000);
 }
 
+#[test]
+fn daily_puzzle() {
+    check("daily-puzzle", &flying(BUILT_IN_SCENARIOS[7].xml), 280);
+}
+
 /// The manual's examples are copied to `scenarios/`, since players keep them when it is rewritten.
 #[test]
 fn scenario_files() {

@@ -2,8 +2,9 @@
 
 use oorandom::Rand32;
 use rules::{
-    Attempt, Carried, FullWorld, Layer, MAX_MAPS, MAX_OUTPOSTS, MAX_PAR_STEPS, MAX_PUZZLE_STEPS,
-    Mail, Medal, Outpost, Parcel, ParcelKind, Rules, Spot, TileSet, TownId, Weather,
+    Attempt, Carried, FullWorld, Layer, MAX_CELLS, MAX_MAPS, MAX_OUTPOSTS, MAX_PAR_STEPS,
+    MAX_PUZZLE_STEPS, Mail, Medal, Outpost, Parcel, ParcelKind, Rival, Rules, Spot, TileSet,
+    TownId, Weather, day_spelt_by,
 };
 use westerlies::profile::{Entry, FeatProgress, Logbook, Solved, Stamp, Stars};
 use westerlies::save::VoyageNotes;
@@ -36,6 +37,12 @@ fn the_largest_of_everything_comes_back_whole() {
     let mut attempt = Box::<Attempt>::default();
     attempt.begin(&puzzle);
     while attempt.step(&puzzle, Layer::Mid).is_some() {}
+    attempt.is_hinted = true;
+    attempt.ghost.rival = Some(Rival::Friend);
+    (0..MAX_PUZZLE_STEPS).for_each(|_| attempt.ghost.choices.push_cell(2));
+    for seed in (19_700_101..21_490_101).filter(|&it| day_spelt_by(it).is_some()).chain(1..=7) {
+        profile.endless.record(seed, 1 + (seed % 3) as u8);
+    }
     profile.puzzle.keep(&puzzle, &attempt);
 
     session.save();
@@ -44,7 +51,8 @@ fn the_largest_of_everything_comes_back_whole() {
     let next = session.relaunch(Fault::None);
     assert_eq!(next.progress().1, Logbook::CAPACITY);
     assert_eq!(next.puzzle_progress(), (Stars::CAPACITY, Some(MAX_PUZZLE_STEPS)));
-    assert!(*next.puzzle().unwrap().0 == puzzle);
+    let (world, resumed) = next.puzzle().unwrap();
+    assert!(*world == puzzle && resumed.is_hinted && resumed.ghost == attempt.ghost);
     for (name, file) in &session.disk.files {
         println!("{name} has {} bytes", file.len());
     }
@@ -60,6 +68,9 @@ fn fly_the_largest_voyage(session: &mut Session) {
     while !voyage.drop_packet(world) {
         voyage.step(world, Layer::High);
     }
+    voyage.choices.clear();
+    (0..MAX_CELLS).for_each(|cell| voyage.choices.push_cell(cell as u8));
+    voyage.ghost.set(Some(Rival::Best), &voyage.choices);
     (voyage.tows, voyage.relaxed) = (u16::MAX, true);
     for (town, place) in (0..).zip(&mut voyage.balloon.basket.places) {
         let sender = TownId { map: MAX_MAPS as u8 - 1, town };

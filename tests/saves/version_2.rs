@@ -35,6 +35,8 @@ fn a_small_expedition_opens() {
     let [low, mid] = session.voyage.chart.learned[0].map(|tiles| tiles.count());
     assert!((1..300).contains(&low) && (49..300).contains(&mid), "{low} and {mid}");
     flown.voyage.chart.clone_from(&session.voyage.chart);
+    // That version kept no choices, so this voyage will have no flight.
+    flown.voyage.choices.lose();
     assert!(session.has_the_voyage_of(&flown));
 }
 

@@ -42,6 +42,8 @@ fn main() -> Result<ExitCode> {
     bench.largest_chart()?;
     bench.school()?;
     bench.hardest_puzzle()?;
+    bench.daily_puzzle()?;
+    bench.longest_flight()?;
     bench.every_menu()?;
     bench.fullest_folder()?;
     bench.hard_headings()?;

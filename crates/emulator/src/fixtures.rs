@@ -4,6 +4,7 @@ use rules::{
     Fitting, FullWorld, Hook, Layer, Licence, MAX_MAPS, MAX_TOWNS, Medal, Name, Tile, TileSet,
     Voyage,
 };
+use westerlies::flight::Flight;
 use westerlies::headless::{Headless, MemoryStorage};
 use westerlies::profile::{Entry, Logbook, Profile, Stamp};
 use westerlies::save::{Store, VoyageNotes};
@@ -185,6 +186,24 @@ pub fn fitted_round(seed: u32) -> Disk {
     let (mut store, mut storage) = (Box::<Store>::default(), MemoryStorage::default());
     store.load_round(&mut storage, &mut Box::default(), &mut Voyage::new());
     store.save_voyage(&mut storage, &world, &voyage, VoyageNotes::default());
+    disk_from(storage)
+}
+
+/// A friend's flight round Short hop, which stays at home until it has nearly no room for par.
+pub fn longest_flight() -> Disk {
+    let scenario = Scenario::parse(BUILT_IN_SCENARIOS[1].xml.as_bytes(), Use::Flying);
+    let world = FullWorld::generate(&scenario.expect("a built-in should be read"), 1);
+    let (world, mut voyage) = (world.expect("a built-in has every seed"), Voyage::new());
+    voyage.begin(&world, false);
+    // Mid goes round and round until the tow brings it home.
+    let spare = rules::MAX_CELLS - world.par.settings.len() - 2 * usize::from(world.tank);
+    while voyage.choices.cells().len() < spare || !voyage.balloon.is_landed {
+        voyage.step(&world, rules::Layer::Mid);
+    }
+    world.par.settings.iter().for_each(|&setting| _ = voyage.step(&world, setting));
+    let (mut flight, mut storage) = (Flight::new(), MemoryStorage::default());
+    flight.take_voyage(&world, &voyage);
+    storage.files.insert("flights/long.txt".into(), flight.to_string().into());
     disk_from(storage)
 }
 

@@ -24,8 +24,8 @@ pub struct ChartSheet {
     /// The marks along the course, and the revision that they are for.
     notes: (Notes, Option<u32>),
     frames: u32,
-    /// The dashes' frame, the course's revision, and the balloon's shift.
-    drawn: (u32, u32, Vector2D<i32>),
+    /// The dashes' frame, the course's revision, the balloon's shift, any ghost, and the length of the help.
+    drawn: (u32, u32, Vector2D<i32>, Option<Place>, Option<usize>),
 }
 
 /// What the chart is to show.
@@ -36,7 +36,7 @@ pub struct Contents<'a> {
     /// Where a packet would fall from the balloon itself.
     pub aim: Option<&'a Aim>,
     pub sheet: Sheet,
-    /// A line of help, which changes only when the revision does.
+    /// A line of help. Any two that can be shown with one revision differ in length.
     pub help: Option<&'a str>,
     /// The tiles whose wind is known, unless all are.
     pub charted: Option<TileSet>,
@@ -75,7 +75,7 @@ impl ChartSheet {
             uncharted: None,
             notes: (Notes::new(0, Spot::ORIGIN), None),
             frames: 0,
-            drawn: (0, 0, vec2(0, 0)),
+            drawn: (0, 0, vec2(0, 0), None, None),
         }
     }
 
@@ -99,7 +99,13 @@ impl ChartSheet {
         } else if sheet.layer.is_some() && !contents.is_still {
             self.frames = self.frames.wrapping_add(1);
         }
-        let wanted = (self.frames / 2, contents.revision, contents.shift);
+        let wanted = (
+            self.frames / 2,
+            contents.revision,
+            contents.shift,
+            contents.ghost,
+            contents.help.map(str::len),
+        );
         if core::mem::replace(&mut self.drawn, wanted) == wanted && !is_new {
             return;
         }

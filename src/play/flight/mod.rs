@@ -72,6 +72,11 @@ impl Flying {
         self.state.notices.post(Message::Stamp(name));
     }
 
+    /// The ghost's final score, if there is one. After a voyage, it may take some calls to fly home.
+    pub fn finish_race(&mut self, data: &VoyageData) -> Option<u32> {
+        self.state.race.finish(data)
+    }
+
     /// The offer, while it is on the panel.
     pub fn offer(&self, world: &FullWorld, voyage: &Voyage) -> Option<Offer> {
         self.state.offer(world, voyage)

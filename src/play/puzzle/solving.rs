@@ -217,7 +217,7 @@ impl Solving {
     pub fn choices(&self) -> &'static [Choice] {
         use Choice::{Again, Next, Review, Share, Voyage};
         match self.lesson.map(|lesson| lesson + 1) {
-            Some(LESSONS_IN_A_CHAPTER) => &[Voyage, Next, Again, Review],
+            Some(LESSONS_IN_A_CHAPTER) => &[Voyage, Next, Again, Review, Share],
             _ if self.has_next => &[Next, Again, Review, Share],
             _ => &[Again, Review, Share],
         }

@@ -26,6 +26,8 @@ pub struct Retrace {
     /// In a puzzle, the best way on from before the latest step.
     advice: Option<Advice>,
     pub(super) losses: heapless::Vec<Loss, MAX_PUZZLE_STEPS, u16>,
+    /// Why a flight has been refused. No later call gets past that.
+    fault: Option<Impossible>,
     /// How the flight ended, once it has.
     pub outcome: Option<Outcome>,
 }
@@ -70,6 +72,7 @@ impl Retrace {
             tracing: (0, false),
             advice: None,
             losses: heapless::Vec::new(),
+            fault: None,
             outcome: None,
         }
     }
@@ -79,6 +82,7 @@ impl Retrace {
         (self.rival, self.tracing, self.advice, self.outcome) = (rival, (0, false), None, None);
         self.traces.iter_mut().for_each(Trace::clear);
         self.losses.clear();
+        self.fault = None;
     }
 
     /// Works until `budget` is spent. In a puzzle, the `adviser` must have been started on its world.
@@ -89,6 +93,7 @@ impl Retrace {
         budget: &mut Budget,
     ) -> Result<Status, Impossible> {
         let Flights { world, flight, ghost } = flights;
+        self.fault.map_or(Ok(()), Err)?;
         while let (number, has_begun) = self.tracing
             && number <= usize::from(self.rival.is_some())
         {
@@ -106,7 +111,12 @@ impl Retrace {
             }
             budget.spend(STEP_PRICE);
             let script = [Some(&flight.choices), (self.rival != Some(Rival::Par)).then_some(ghost)];
-            if self.replay.step(world, script[number])?.is_some() {
+            if self
+                .replay
+                .step(world, script[number])
+                .inspect_err(|&it| self.fault = Some(it))?
+                .is_some()
+            {
                 self.traces[number].add(world, &self.replay);
             } else {
                 self.traces[number].close(world, &self.replay);

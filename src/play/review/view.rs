@@ -58,7 +58,7 @@ impl ReviewView {
             sheet: Sheet {
                 map,
                 layer: world.rules.is_puzzle().then(|| next_layer(moment, winding)),
-                marks: Marks::NONE,
+                marks: Marks { bound: towns_left(own, world), ..Marks::NONE },
             },
             charted: None,
             is_still: winding.is_still,
@@ -87,6 +87,18 @@ impl ReviewView {
 fn next_layer(moment: Moment, winding: Winding) -> Layer {
     let stops = moment.stays[usize::from(winding.follows_ghost)].up_to(moment.steps + 1);
     stops.last().map_or(Layer::Mid, |stop| stop.place.aloft.layer)
+}
+
+/// A bit for each town of a puzzle at which `stops` have yet to land. Only a landing stays on its tile.
+fn towns_left(stops: &[Stop], world: &FullWorld) -> u8 {
+    if !world.rules.is_puzzle() {
+        return 0;
+    }
+    let spots =
+        stops.array_windows().map(|[from, to]| (from.place.aloft.spot, to.place.aloft.spot));
+    let landings =
+        spots.filter(|(from, to)| from == to).filter_map(|(_, spot)| world.maps[0].town_at(spot));
+    landings.fold((1 << world.town_count()) - 2, |left, town| left & !(1 << town))
 }
 
 /// The ends of each of the last few steps of `stops` that rode over map number `map`.
@@ -129,7 +141,7 @@ fn verdict(retrace: &Retrace, winding: Winding, world: &FullWorld) -> Option<Tex
 
 fn draw_panel(canvas: &mut Canvas, retrace: &Retrace, winding: Winding, world: &FullWorld) {
     let (moment, is_puzzle) = (retrace.moment(winding.position), world.rules.is_puzzle());
-    Pen::SMALL.centred(canvas, "Lost", MIDDLE, 16);
+    Pen::SMALL.centred(canvas, "Losses", MIDDLE, 16);
     draw_graph(canvas, retrace, winding.position);
     match is_puzzle {
         true => draw_figure(canvas, "Step", moment.steps as u32, 88, Ink::Black),

@@ -27,6 +27,8 @@ const STAMP_FRAMES: usize = 24;
 /// The result screen.
 pub struct ResultScreen {
     new_best: bool,
+    /// The score of the ghost that was raced, once it is known.
+    ghosts_score: Option<u32>,
     /// Pixels by which the routes are scrolled. Any new stamps lie a screen to their left.
     scroll: i32,
     /// Whether they still scroll by themselves, which they do until the player takes over.
@@ -49,6 +51,7 @@ impl ResultScreen {
         let scroll = least_scroll(state);
         Self {
             new_best: state.new_best,
+            ghosts_score: None,
             scroll,
             panning: scroll == 0,
             age: 0,
@@ -99,7 +102,10 @@ impl ResultScreen {
             .clamp(least_scroll(state), route_strip::most_scroll(state));
         let scrolled = core::mem::replace(&mut self.scroll, scroll) != scroll;
         let stamped = self.stick_stamp(state, context);
-        Next::redraw_if(scrolled || stamped || offered != self.offers_another_flight())
+        let (flight, data) = state.flight_and_data();
+        let ghosts_score = flight.finish_race(&data);
+        let has_news = core::mem::replace(&mut self.ghosts_score, ghosts_score) != ghosts_score;
+        Next::redraw_if(has_news || scrolled || stamped || offered != self.offers_another_flight())
     }
 
     pub fn draw(&self, state: &State, canvas: &mut Canvas) {
@@ -176,8 +182,12 @@ impl ResultScreen {
     }
 
     fn remark(&self, State { world, voyage, .. }: &State) -> Text {
-        match self.new_best {
-            true => text!("Your best here"),
+        let points = voyage.score(world).points() as i32;
+        match self.ghosts_score.map(|ghosts| points - ghosts as i32) {
+            Some(0) => text!("A dead heat"),
+            Some(lead @ 1..) => text!("Race won by {lead}"),
+            Some(lead) => text!("Race lost by {}", -lead),
+            None if self.new_best => text!("Your best here"),
             _ if world.rules.is_round => text!("At licence {}", world.licence.number()),
             _ if voyage.is_overdue(world) => text!("Due on day {}", world.deadline_days),
             // An expedition's card gives only the points for its days.

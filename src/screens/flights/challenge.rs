@@ -56,7 +56,7 @@ impl Challenge {
             Pen::BODY.inked(ink).centred(canvas, choices[row], MIDDLE, cell.max.y - 6);
         });
         if choices.len() == 1 {
-            Pen::SMALL.centred(canvas, "Solve it to see their way.", MIDDLE, 213);
+            Pen::SMALL.centred(canvas, "You see their way once you finish.", MIDDLE, 213);
         }
         Pen::SMALL.inked(Ink::White).left(canvas, "Ⓑ Back", 8, 228);
     }

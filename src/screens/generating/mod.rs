@@ -80,7 +80,10 @@ impl Generating {
     fn hand_over(&self, state: &mut State, context: &mut Context) -> Next {
         state.maker.world.licence = match self.purpose {
             _ if !state.maker.world.rules.is_round => Licence::FIRST,
-            Purpose::AnotherRound => state.world.licence,
+            // The last may have been a race at a friend's licence.
+            Purpose::AnotherRound => {
+                state.world.licence.min(state.licence().max(state.profile.career.held))
+            }
             Purpose::Race | Purpose::Watch => state.other_flight.licence,
             _ => state.licence(),
         };

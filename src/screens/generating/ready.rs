@@ -81,8 +81,12 @@ impl WorldReady {
             return set_off(state, context, self.is_daily);
         }
         let path = rivals::path_of_best(state);
-        match files::read(context.platform.storage(), &path, &mut state.other_flight) {
-            Ok(()) => Retracing::for_race(self.is_daily, state),
+        // It is read aside, so that a damaged file leaves any friend's flight to be raced.
+        match files::read(context.platform.storage(), &path, &mut state.own_flight) {
+            Ok(()) => {
+                core::mem::swap(&mut state.own_flight, &mut state.other_flight);
+                Retracing::for_race(self.is_daily, state)
+            }
             Err(error) => Dialog::BadFlight(error).refuse(context),
         }
     }

@@ -7,7 +7,7 @@ use rules::Grade;
 
 use super::Calendar;
 use crate::library::maker::Request;
-use crate::profile::{DAILY_PUZZLE, DailyScore, EXPEDITION, IDENTITIES, Stamp};
+use crate::profile::{DAILY_IDENTITY, DAILY_PUZZLE, DailyScore, EXPEDITION, IDENTITIES, Stamp};
 use crate::screens::title::Item;
 use crate::screens::{Generating, Next, Purpose, Screen, Title};
 use crate::state::State;
@@ -114,9 +114,7 @@ impl Daily {
     fn draw_row(&self, state: &State, canvas: &mut Canvas, row: Row, cell: Rect, ink: Ink) {
         let (profile, baseline, right) = (&state.profile, cell.max.y - 6, cell.max.x - 7);
         let (name, note) = match row {
-            Row::Puzzle
-                if profile.puzzle.key() == Some((IDENTITIES[DAILY_PUZZLE], self.seed())) =>
-            {
+            Row::Puzzle if profile.puzzle.key() == Some((DAILY_IDENTITY, self.seed())) => {
                 ("Puzzle", text!("Under way"))
             }
             Row::Puzzle => match profile.endless.stars_on(self.day()) {
@@ -149,7 +147,7 @@ impl Daily {
                 0 => ui::album_gap(canvas, &text!("{}", day.date().day), centre, Ink::Black),
                 _ => ui::album_stamp(canvas, Stamp::Daily, centre),
             }
-            let name = if ago == 0 { "Today" } else { day.weekday() };
+            let name = if ago == 0 { "Today" } else { &day.weekday()[..3] };
             Pen::SMALL.inked(ink).centred(canvas, name, centre.x, centre.y + 35);
         }
     }

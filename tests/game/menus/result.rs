@@ -99,6 +99,7 @@ fn a_flies_it_again_from_the_result_and_from_the_logbook() {
         player.press(Buttons::A);
         player.wait(30);
         player.press(Buttons::A);
+        player.wait_until(|player| player.scene() != Scene::Generating);
         assert!(player.scene() == Scene::Landed && *player.world() == world);
         player.fly_to(Scene::Result);
     }

@@ -10,7 +10,7 @@ use crate::fixtures;
 const LISTING_FRAMES: usize = 120;
 /// The row of *More* in the title's menu while a voyage is under way, and the rows that it opens.
 const MORE: usize = 5;
-const MORE_ITEMS: usize = 6;
+const MORE_ITEMS: usize = 7;
 /// The calls that a monkey makes from each of them.
 const MONKEY_CALLS: usize = 1200;
 

@@ -1,9 +1,10 @@
 //! Measures the shipped program. The bench prints what this finds, and the tests enforce it.
 //!
-//! The cases are in `worlds`, `voyages`, `puzzles` and `menus`. Each plays the game through the
+//! The cases are in `worlds`, `voyages`, `puzzles`, `flights` and `menus`. Each plays the game through the
 //! methods here, which record every call.
 
 mod figures;
+mod flights;
 mod limits;
 mod menus;
 mod profile;
@@ -62,6 +63,8 @@ struct Case {
     seed: u32,
     /// How many scenario files the game was launched with. With none, each world is a built-in.
     scenario_files: usize,
+    /// Whether its waits are now for flights that are flown again, which may be of any length.
+    flies_again: bool,
     /// What the latest world has taken so far.
     world: WorldCost,
 }
@@ -117,7 +120,7 @@ impl Bench {
     fn launch(&mut self, name: &str, disk: Disk, seed: u32) -> Result<Twin<Arm>> {
         let scenario_files =
             disk.files.keys().filter(|path| path.starts_with(b"scenarios/")).count();
-        self.case = Case { name: name.into(), seed, scenario_files, world: WorldCost::default() };
+        self.case = Case { name: name.into(), seed, scenario_files, ..Case::default() };
         let mut arm = self.executable.load(LOAD_ADDRESSES[0])?;
         arm.watch(self.reading);
         arm.watch(self.generating);
@@ -206,7 +209,10 @@ impl Bench {
             world.generating += trace.watched.get(&self.generating).unwrap_or(&0);
             world.wait += time.max(FRAME_PERIOD);
         }
-        if kind == FrameKind::GeneratingBuiltIn && twin.scene() != Scene::Generating {
+        if kind == FrameKind::GeneratingBuiltIn
+            && !self.case.flies_again
+            && twin.scene() != Scene::Generating
+        {
             let worlds = self.worlds.entry(self.case.name.clone()).or_default();
             worlds.push(std::mem::take(&mut self.case.world));
         }

@@ -24,11 +24,12 @@ impl Bench {
             }
             Ok(false)
         })?;
-        // Par is watched, and then the list is paged through.
-        self.press(&mut twin, &[B::DOWN], 4)?;
-        self.press(&mut twin, &[B::A], 200)?;
+        // The last is looked back at, and then the list is paged through.
+        self.case.flies_again = true;
+        self.press(&mut twin, &[B::DOWN, B::A], 4)?;
+        self.crank(&mut twin, 30, 60)?;
         self.press(&mut twin, &[B::B; 2], 4)?;
-        self.press(&mut twin, &[B::DOWN; 9], 2)?;
+        self.press(&mut twin, &[B::DOWN; 10], 2)?;
         self.finish(&twin, Scene::School)?;
         Ok(at_par)
     }

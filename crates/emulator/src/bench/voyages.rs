@@ -1,6 +1,6 @@
 //! The cases that fly, and plan on the chart.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use westerlies::{Autopilot, Buttons as B, Input, ScenarioChoice, Scene};
 use worldgen::BUILT_IN_SCENARIOS;
 
@@ -84,7 +84,8 @@ impl Bench {
         self.fly_home(&mut twin, pilot, 400, &[B::B, B::UP, B::UP, B::DOWN, B::DOWN, B::A, B::B])
     }
 
-    /// Flies a ring that has as much scenery as can be, in the close view or over the `whole_map`.
+    /// Flies a ring that has as much scenery as can be, in the close view or over the `whole_map`, with
+    /// par's ghost always in sight. Then it looks back, and shares the result.
     pub fn busiest_voyage(&mut self, whole_map: bool) -> Result<()> {
         let (disk, pilot) = fixtures::only_scenario(fixtures::busiest_ring());
         let name = if whole_map { "the busiest maps, whole" } else { "the busiest maps" };
@@ -96,7 +97,14 @@ impl Bench {
                 [B::B, B::UP, B::A, B::UP, B::A, B::DOWN, B::DOWN, B::A, B::B, B::B, B::DOWN];
             self.press(&mut twin, &buttons, 4)?;
         }
-        self.fly_home(&mut twin, pilot, 1000, &[])
+        self.fly(&mut twin, pilot.clone(), |_, twin, _| Ok(twin.scene() == Scene::WorldReady))?;
+        self.press(&mut twin, &[B::RIGHT], 4)?;
+        self.fly_home(&mut twin, pilot, 1000, &[])?;
+        ensure!(twin.host.game.voyage().ghost.rival.is_some(), "{name} had no ghost");
+        self.press(&mut twin, &[B::UP], 4)?;
+        self.crank(&mut twin, 30, 60)?;
+        self.press(&mut twin, &[B::B, B::DOWN], 4)?;
+        self.finish(&twin, Scene::Share)
     }
 
     /// Plans on every map of the default scenario, with all its winds charted.

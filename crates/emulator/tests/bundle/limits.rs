@@ -74,7 +74,13 @@ fn the_hardest_puzzle() -> Result<()> {
 
 #[test]
 fn every_scene_with_a_crowded_folder() -> Result<()> {
-    let cases = [Bench::largest_voyage, Bench::fitted_round, Bench::every_menu];
+    let cases = [
+        Bench::largest_voyage,
+        Bench::fitted_round,
+        Bench::daily_puzzle,
+        Bench::longest_flight,
+        Bench::every_menu,
+    ];
     let bench = check(|bench| cases.into_iter().try_for_each(|case| case(bench)))?;
     assert_eq!(bench.scenes().len(), SCENES, "only {:?} came up", bench.scenes());
     Ok(())

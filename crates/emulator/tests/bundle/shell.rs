@@ -83,7 +83,7 @@ fn the_daily_voyage_changes_at_local_midnight() -> Result<()> {
         let mut twin = twin(Disk::default(), 0)?;
         twin.console.settings_mut().clock = Clock { seconds, utc_offset };
         reach_the_menu(&mut twin)?;
-        press(&mut twin, &[Buttons::UP, Buttons::UP, Buttons::A, Buttons::A])?;
+        press(&mut twin, &[Buttons::UP, Buttons::UP, Buttons::A, Buttons::DOWN, Buttons::A])?;
         // The day may turn while the world is being made.
         twin.console.settings_mut().clock.seconds = seconds.wrapping_add(1);
         fly_to(&mut twin, Scene::Flight)?;

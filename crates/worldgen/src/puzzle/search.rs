@@ -157,6 +157,15 @@ fn hops_from(state: usize, map: &Map) -> [Hop; 3] {
 }
 
 impl Landing {
+    /// The most steps in a row, among its first, that keep one setting.
+    pub fn longest_ride(self) -> u16 {
+        let rides = self.opening().scan((Layer::Mid, 1), |(held, steps), setting| {
+            *steps = if core::mem::replace(held, setting) == setting { *steps + 1 } else { 1 };
+            Some(*steps)
+        });
+        rides.max().unwrap_or(0)
+    }
+
     /// Its first settings, which are all of them if it is short.
     pub fn opening(self) -> impl Iterator<Item = Layer> {
         (0..self.steps.min(REMEMBERED))

@@ -22,18 +22,20 @@ struct Brief {
 
 /// Monday's to Sunday's. Every daily puzzle depends on these figures, so they never change.
 const BRIEFS: [Brief; 7] = [
-    Brief { par: 18..=25, tank: 26..=40, needs_an_order: false, tries: 12 },
-    Brief { par: 27..=34, tank: 22..=34, needs_an_order: false, tries: 12 },
-    Brief { par: 36..=44, tank: 22..=32, needs_an_order: true, tries: 10 },
-    Brief { par: 45..=53, tank: 18..=28, needs_an_order: true, tries: 10 },
-    Brief { par: 54..=63, tank: 18..=26, needs_an_order: true, tries: 8 },
-    Brief { par: 64..=74, tank: 17..=24, needs_an_order: true, tries: 6 },
-    Brief { par: 76..=90, tank: 15..=21, needs_an_order: true, tries: 6 },
+    Brief { par: 15..=21, tank: 26..=40, needs_an_order: false, tries: 10 },
+    Brief { par: 26..=34, tank: 22..=34, needs_an_order: false, tries: 10 },
+    Brief { par: 35..=42, tank: 20..=30, needs_an_order: true, tries: 8 },
+    Brief { par: 43..=51, tank: 18..=26, needs_an_order: true, tries: 6 },
+    Brief { par: 52..=60, tank: 17..=24, needs_an_order: true, tries: 6 },
+    Brief { par: 61..=69, tank: 18..=24, needs_an_order: true, tries: 6 },
+    Brief { par: 78..=96, tank: 15..=20, needs_an_order: true, tries: 7 },
 ];
 /// The last try of a recipe that is judged, counting those that could not be flown.
 const LAST_TRY: u8 = 31;
 /// The steps of a leg that is neither over at once nor a long ride round the rim.
 const LIVELY_LEG: RangeInclusive<u16> = 6..=24;
+/// The steps at one setting that are not yet dull.
+const LIVELY_RIDE: RangeInclusive<u16> = 0..=9;
 
 /// The resumable job.
 pub(crate) struct Setter {
@@ -50,7 +52,7 @@ pub(crate) struct Setter {
 struct Candidate {
     /// How many of the two shortcuts work.
     shortcuts: u8,
-    /// By how many steps it and its legs miss the brief.
+    /// By how many steps its legs miss the brief, and twice those by which par does.
     miss: u16,
     attempt: u8,
     home: usize,
@@ -127,10 +129,11 @@ impl Setter {
         if par == NEVER || usize::from(par) > MAX_PUZZLE_STEPS || towns < 2 {
             return;
         }
-        let (mut at, mut visited, mut miss) = (home, 1 << home, outside(&brief.par, par));
+        let (mut at, mut visited, mut miss) = (home, 1 << home, 2 * outside(&brief.par, par));
         while visited != every_town(map) {
             let (_, next) = survey.routes.best(visited, at, towns, &survey.legs);
-            miss += outside(&LIVELY_LEG, survey.legs[at][next]);
+            miss += outside(&LIVELY_LEG, survey.legs[at][next])
+                + outside(&LIVELY_RIDE, survey.rides[at][next]);
             (at, visited) = (next, visited | 1 << next);
         }
         let mut candidate = Candidate { shortcuts: 0, miss, attempt, home };

@@ -3,7 +3,7 @@
 use rules::{Aloft, Map};
 
 use super::route::{Legs, NEVER, Routes};
-use super::search::Search;
+use super::search::{Landing, Search};
 use crate::take_off::take_off;
 use crate::{Budget, Status, price};
 
@@ -13,6 +13,8 @@ pub(crate) struct Survey {
     pub(super) tank: u16,
     pub(super) search: Search,
     pub(super) legs: Legs,
+    /// The most steps in a row of each leg that keep one setting.
+    pub(super) rides: Legs,
     pub(super) routes: Routes,
 }
 
@@ -32,6 +34,7 @@ impl Survey {
             tank: 0,
             search: Search::new(),
             legs: [[NEVER; _]; _],
+            rides: [[0; _]; _],
             routes: Routes::new(),
         }
     }
@@ -58,6 +61,8 @@ impl Survey {
                 Task::Measuring(from) => {
                     self.legs[from] =
                         self.search.landings.map(|it| it.map_or(NEVER, |it| it.steps + 1));
+                    self.rides[from] =
+                        self.search.landings.map(|it| it.map_or(0, Landing::longest_ride));
                     if from + 1 < towns {
                         self.take_off(map, from + 1, all, budget);
                         Task::Measuring(from + 1)

@@ -188,7 +188,7 @@ impl Scenario {
 
     /// The number in the file of each map of the world `seed`.
     pub(crate) fn order(&self, seed: u32) -> Order {
-        self.shuffles.order(self.map_count, self.seed_for(seed))
+        self.shuffles.order(self.map_count, self.seed_for(seed), self.rules.is_endless)
     }
 
     /// Which way of a fork map number `index` of a ring in this `order` is, if it is one.

@@ -36,15 +36,19 @@ impl Shuffles {
         (length(|pick| pick.low), length(|pick| pick.high))
     }
 
-    /// The ring of the world `seed`, from a file of `map_count` maps.
-    pub fn order(&self, map_count: usize, seed: u32) -> Order {
+    /// The ring of the world `seed`, from a file of `map_count` maps. If they come `in_turn`, a day
+    /// has the maps after those of the day before, and so no land comes twice in a week.
+    pub fn order(&self, map_count: usize, seed: u32, in_turn: bool) -> Order {
+        let turn = rules::day_spelt_by(seed).map_or(seed, i32::cast_unsigned);
         let (mut order, mut next) = (Order::new(), 0);
         for shuffle in self.0.iter().take_while(|it| usize::from(it.maps.end) <= map_count) {
             order.extend(next..shuffle.maps.start);
             let mut stream = Stream::new(seed, shuffle.maps.start.into(), Purpose::Shuffle);
             let mut left: heapless::Vec<u8, MAX_RECIPES, u8> = shuffle.maps.clone().collect();
             for _ in 0..shuffle.pick.draw(&mut stream) {
-                order.extend([left.swap_remove(stream.below(left.len() as u32) as usize)]);
+                let count = left.len() as u32;
+                let place = if in_turn { turn % count } else { stream.below(count) };
+                order.extend([left.swap_remove(place as usize)]);
             }
             next = shuffle.maps.end;
         }

@@ -1,8 +1,9 @@
-//! The puzzles in `assets/puzzles`, judged by a solver of their own.
+//! The puzzles in `assets/puzzles` and the endless ones, judged by a solver of their own.
 
 mod balloon;
 mod chapters;
 mod course;
+mod endless;
 mod files;
 mod greedy;
 mod gyres;
