@@ -42,7 +42,7 @@ const address: Plugin = {
 /** Tells the service worker which files make this version of the site. */
 const listFiles: Plugin = {
   name: "list-files",
-  closeBundle() {
+  writeBundle() {
     const all = readdirSync(OUT, { recursive: true, encoding: "utf8" });
     const files = all
       .map((it) => it.replaceAll("\\", "/"))

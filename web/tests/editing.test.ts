@@ -49,6 +49,21 @@ test("elements, attributes and values are completed, with their meanings", async
   expect(await maker.text()).toContain('<fill type="field"/> <weather kind="storm"/>');
 });
 
+test("an endless puzzle has a grade for each seed, and says so of one with no solution", async ({
+  page,
+}) => {
+  const text = ISLE.replace("<scenario", '<scenario rules="endless"');
+  const maker = await Maker.open(page, text);
+  await page.getByLabel("Seed").fill("20270103");
+  await expect(maker.summary).toContainText("grade 7 of 7");
+  await maker.editor.getByText("fill").click();
+  await page.keyboard.press("End");
+  await page.keyboard.type(" <group gr");
+  await expect(page.locator(".cm-completionInfo")).toContainText("A Monday's is 1");
+  await maker.write(text.replace("<scenario", '<scenario tank="1"'));
+  await expect(maker.problems).toContainText(/cannot be solved.*\(seed \d+\)/);
+});
+
 test("the warnings are those of `check`, at their lines", async ({ page }, info) => {
   const text = ISLE.replace("<fill", "<country/>\n<fill").replace('"Isle"', '"Остров"');
   const file = info.outputPath("doubtful.xml");
@@ -115,7 +130,7 @@ test("every built-in scenario, puzzle and example of the manual can be started f
   const manual = readFileSync("../docs/manual/scenarios.md", "utf8");
   expect(await count("From the manual")).toBe(manual.split("\n```xml").length - 1);
   expect(await count("Puzzles")).toBe(readdirSync("../assets/puzzles").length);
-  expect(await count("Built in")).toBe(7);
+  expect(await count("Built in")).toBe(8);
   const options = await page
     .locator("option")
     .evaluateAll((all: HTMLOptionElement[]) => all.map(({ label, value }) => ({ label, value })));

@@ -1,7 +1,7 @@
 // Plays the game on a display whose refreshes the test gives out, so that no test waits on a clock.
 
-import type { Page } from "@playwright/test";
-import { codeOf, expect, leave, pictureIn } from "./site";
+import type { Frame, Page } from "@playwright/test";
+import { codeOf, expect, leave, pictureIn, pixelsOf } from "./site";
 
 declare global {
   interface Window {
@@ -14,6 +14,7 @@ declare global {
 
 export const SCREEN = ".glass canvas";
 export const CODE = codeOf("short-hop", 7);
+const TWICE_THE_SCREEN = { width: 840, height: 800 };
 
 function fakeDevices(unixSeconds: number): void {
   const waiting = new Map<number, FrameRequestCallback>();
@@ -41,9 +42,11 @@ function fakeDevices(unixSeconds: number): void {
 
 export class Game {
   readonly page: Page;
+  readonly #frame: Frame;
 
-  constructor(page: Page) {
+  constructor(page: Page, frame = page.mainFrame()) {
     this.page = page;
+    this.#frame = frame;
   }
 
   /** Opens the play page, with the clock standing `clock` seconds into 2000. */
@@ -53,6 +56,36 @@ export class Game {
     return new Game(page).started();
   }
 
+  /** Plays a recording of the desktop program's from a first launch, on a gamepad. */
+  static async replay(page: Page, recording: string): Promise<Game> {
+    const [clock, ...lines] = recording.trim().split("\n");
+    // Painting is most of a frame's cost. It is least at a whole scale, and on a slow display.
+    await page.setViewportSize(TWICE_THE_SCREEN);
+    const game = await Game.open(page, "", Number(clock?.split(" ")[1]));
+    await page.evaluate((lines) => {
+      /** The gamepad's button for each bit of a recording. */
+      const buttons = [14, 15, 12, 13, 1, 0];
+      const poll = navigator.getGamepads;
+      let [frame, degrees] = [0, 0];
+      navigator.getGamepads = () => {
+        const [held = 0, crank = 0] = lines[frame++]?.split(" ").map(Number) ?? [];
+        degrees += crank;
+        for (const [bit, button] of buttons.entries()) {
+          window.pad.buttons[button] = { pressed: (held & (1 << bit)) !== 0 };
+        }
+        const angle = (degrees * Math.PI) / 180;
+        window.pad.axes = [0, 0, Math.cos(angle), Math.sin(angle)];
+        return poll();
+      };
+      // The first refresh runs one frame, and each at 10 Hz runs three.
+      window.refresh(1);
+      window.refresh(Math.floor((lines.length - 1) / 3), 10);
+      window.refresh((lines.length - 1) % 3);
+      navigator.getGamepads = poll;
+    }, lines);
+    return game;
+  }
+
   /** Waits for the game to take the focus, which it does as it starts. */
   async started(): Promise<Game> {
     await expect(this.page.locator(SCREEN)).toBeFocused();
@@ -60,11 +93,11 @@ export class Game {
   }
 
   async run(frames: number): Promise<void> {
-    await this.page.evaluate((times) => window.refresh(times), frames);
+    await this.#frame.evaluate((times) => window.refresh(times), frames);
   }
 
   scene(): Promise<string | null> {
-    return this.page.locator(SCREEN).getAttribute("data-scene");
+    return this.#frame.locator(SCREEN).getAttribute("data-scene");
   }
 
   async runUntil(scene: string): Promise<void> {
@@ -86,6 +119,46 @@ export class Game {
     await this.runUntil("WorldReady");
     for (let tries = 0; tries < 20 && (await this.scene()) !== "Flight"; tries++) await pressA();
     expect(await this.scene()).toBe("Flight");
+  }
+
+  /** From a puzzle's start, flies these settings, each `L`, `M` or `H`, to its result. */
+  async solve(settings: string): Promise<void> {
+    if ((await this.scene()) === "WorldReady") await this.press("x");
+    const keys = {
+      L: ["ArrowDown", "ArrowDown"],
+      M: ["ArrowUp", "ArrowUp", "ArrowDown"],
+      H: ["ArrowUp", "ArrowUp"],
+    };
+    for (const [step, setting] of [...settings].entries()) {
+      if (setting !== settings[step - 1]) await this.press(...keys[setting as keyof typeof keys]);
+      await this.press("ArrowRight");
+    }
+    await this.runUntil("Result");
+  }
+
+  /** Gives the page what a friend has sent. */
+  async pasteInBox(text: string): Promise<void> {
+    await this.page.getByLabel("Paste their flight").fill(text);
+    await this.page.getByRole("button", { name: "Fly there" }).click();
+    await this.started();
+  }
+
+  /** Whether the screen has the picture `png` anywhere on it. Blank rows round that do not count. */
+  async shows(png: Buffer): Promise<boolean> {
+    const rowsOf = async (file: Buffer) => {
+      const { width, rgba } = await pixelsOf(this.page, file);
+      const bits = rgba
+        .filter((_, at) => at % 4 === 0)
+        .map((red) => red >> 7)
+        .join("");
+      return bits.match(new RegExp(`.{${width}}`, "g")) ?? [];
+    };
+    const [screen, rows] = [await rowsOf(await this.picture()), await rowsOf(png)];
+    const isInked = (row: string) => row.includes("0");
+    const part = rows.slice(rows.findIndex(isInked), rows.findLastIndex(isInked) + 1);
+    const isAt = (x: number, y: number) =>
+      part.every((row, down) => screen[y + down]?.startsWith(row, x));
+    return part.length > 0 && screen.some((row, y) => [...row].some((_, x) => isAt(x, y)));
   }
 
   /** Hides the tab, as switching to another does. A headless browser never would. */

@@ -3,7 +3,7 @@
 import type { Page } from "@playwright/test";
 import { CODE, Game, inFlight, inPuzzle, SCREEN, voyageAfter } from "./game";
 import { ISLE, Maker } from "./maker";
-import { codeOf, download, expect, test } from "./site";
+import { codeOf, download, expect, FIRST_LESSON, parOf, test } from "./site";
 
 /** Sends the event of a key that a US keyboard does not have. */
 function send(page: Page, type: string, init: KeyboardEventInit, selector = SCREEN) {
@@ -54,7 +54,9 @@ test("the wheel works beside the picture, and a Mac's slow click is a notch", as
   expect(await voyageAfter(page, (game) => roll(game, -1))).not.toBe(climbed);
 });
 
-test("the wheel steps the same way as Right, in a puzzle and in the Atlas", async ({ page }) => {
+test("the wheel steps the same way as Right, in a puzzle, its review and the Atlas", async ({
+  page,
+}) => {
   const stepsOn = async (game: Game) => {
     await game.press("ArrowRight");
     await game.run(30);
@@ -67,6 +69,12 @@ test("the wheel steps the same way as Right, in a puzzle and in the Atlas", asyn
   };
   await page.emulateMedia({ reducedMotion: "reduce" });
   const game = await inPuzzle(page);
+  await stepsOn(game);
+  await game.press("ArrowLeft");
+  await game.solve(parOf(FIRST_LESSON).par);
+  await game.press("ArrowUp", "ArrowUp", "x");
+  await game.runUntil("Review");
+  await expect(page.locator(".keys")).toContainText("←→ stepWheel step");
   await stepsOn(game);
   await game.press("m", "ArrowUp", "x", "ArrowUp", "x", "ArrowUp", "ArrowUp", "x");
   await game.runUntil("Picker");

@@ -18,22 +18,7 @@ for (const scenario of ["expedition", "round"]) {
       "--last-frame",
       lastFrame,
     );
-    const [clock, ...lines] = readFileSync(inputs, "utf8").trim().split("\n");
-    const game = await Game.open(page, "", Number(clock?.split(" ")[1]));
-    await page.evaluate((lines) => {
-      /** The gamepad's button for each bit of a recording. */
-      const buttons = [14, 15, 12, 13, 1, 0];
-      let degrees = 0;
-      for (const [held = 0, crank = 0] of lines.map((line) => line.split(" ").map(Number))) {
-        degrees += crank;
-        for (const [bit, button] of buttons.entries()) {
-          window.pad.buttons[button] = { pressed: (held & (1 << bit)) !== 0 };
-        }
-        const angle = (degrees * Math.PI) / 180;
-        window.pad.axes = [0, 0, Math.cos(angle), Math.sin(angle)];
-        window.refresh(1);
-      }
-    }, lines);
+    const game = await Game.replay(page, readFileSync(inputs, "utf8"));
     expect(await game.scene()).toBe("Result");
     const oneBit = async (png: Buffer) => (await pixelsOf(page, png)).rgba.map((it) => it >> 7);
     const [here, there] = [

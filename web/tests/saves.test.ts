@@ -178,8 +178,7 @@ test("a link is used once, and no habit gives up a voyage for it", async ({ page
   await game.hide();
   expect(await game.savedVoyage()).toBe(mine);
 
-  await page.getByLabel("A friend’s world code").fill(OTHER_CODE);
-  await page.getByRole("button", { name: "Fly there" }).click();
+  await game.pasteInBox(OTHER_CODE);
   await game.runUntil("WorldReady");
   await game.press("x", "ArrowRight", "x");
   expect(await game.sharedLink()).toContain(OTHER_CODE);

@@ -24,6 +24,7 @@ export const test = base.extend({
 });
 
 export const PROGRAM = process.env.WESTERLIES_PROGRAM ?? "../target/debug/westerlies";
+export const FIRST_LESSON = "../assets/puzzles/01-first-flight.xml";
 export const PHONE = { hasTouch: true, isMobile: true, deviceScaleFactor: 3 };
 
 /** Runs `westerlies`, and returns what it prints. */
@@ -34,6 +35,12 @@ export function desktop(...words: string[]): string {
 export function codeOf(scenario: string, seed: number): string {
   return JSON.parse(desktop("maps", `--scenario=${scenario}`, `--seed=${seed}`, "--format=json"))
     .code;
+}
+
+/** Par's flight through a scenario's first world, and par's settings. */
+export function parOf(scenario: string): { line: string; par: string } {
+  const line = desktop("fly", `--scenario=${scenario}`, "--flight=-").trim();
+  return { line, par: JSON.parse(desktop("maps", `--scenario=${scenario}`, "--format=json")).par };
 }
 
 /** Goes to an empty page that shares the site's storage. */

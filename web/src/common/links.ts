@@ -1,23 +1,59 @@
-// Worlds in the fragments of links, and the dialog that offers them.
+// Worlds and flights in the fragments of links.
 
 import { strFromU8, strToU8, zlibSync } from "fflate";
-import { codeOf, type Link, readLink, scenarioName } from "../../generated/westerlies";
-import { download, scenarioFile } from "./disk";
-import { create, find, IS_FRAMED } from "./dom";
-import { fileStem } from "./drafts";
+import {
+  codeOf,
+  type FileWorld,
+  holdsFlight,
+  type Link,
+  readLink,
+} from "../../generated/westerlies";
+import { find, IS_FRAMED } from "./dom";
 
-type Page = "index.html" | "make.html";
+export type Page = "index.html" | "make.html";
 
-/** The world that this page's address names, if any. It throws if the link is faulty. */
+/** The world or the flight that this page's address names, if any. It throws if that is faulty. */
 export function linkInAddress(): Link | undefined {
+  return linkIn(fieldsOf(location.hash));
+}
+
+/** The code, flight, link or whole result in `text`. It throws if there is none, or it is faulty. */
+export function linkInText(text: string): Link {
+  const [world = ""] = /[#&](code|seed|scenario)=\S*/i.exec(text) ?? [];
+  const [fields, rest] = [fieldsOf(world), text.replace(world, "")];
+  // A mail program may have broken a flight's line, so it does not end at a space.
+  if (holdsFlight(rest) || /#flight=/i.test(rest)) fields.set("flight", rest);
+  const link = linkIn(fields) ?? { code: text.slice(text.lastIndexOf(":") + 1).trim() };
+  try {
+    codeOf(link);
+  } catch (error) {
+    if (fields.size > 0) throw error;
+    const cause = (error as Error).message.replace(/^.*?\. /, "");
+    throw new Error(`That is no flight, link or world code. ${cause}`);
+  }
+  return link;
+}
+
+/** The scenario that comes with a link, if one does. */
+export function fileOf(link: Link): FileWorld | undefined {
+  return "scenario" in link ? link.scenario : "flight" in link ? link.flight.world : undefined;
+}
+
+function fieldsOf(fragment: string): Map<string, string> {
   // It may have been typed in capitals, or copied with the end of its sentence.
-  const fields = new Map(
-    Array.from(new URLSearchParams(location.hash.slice(1)), ([name, value]) => [
+  return new Map(
+    Array.from(new URLSearchParams(fragment.slice(1)), ([name, value]) => [
       name.toLowerCase(),
       value.replace(/[^\p{L}\p{N}_-]{1,9}$/u, ""),
     ]),
   );
-  return readLink(fields.get("code"), fields.get("seed"), fields.get("scenario"));
+}
+
+function linkIn(fields: Map<string, string>): Link | undefined {
+  const [flight, code, seed, packed] = ["flight", "code", "seed", "scenario"].map((name) =>
+    fields.get(name),
+  );
+  return readLink(flight, code, seed, packed);
 }
 
 /** Takes the link out of the address, so that a reload does not follow it again. */
@@ -31,53 +67,35 @@ export function publicAddress(): string | undefined {
   return content ? content.replace(/(\/index\.html|\/)?$/, "/") : undefined;
 }
 
-export function addressOf(page: Page, link: Link, site = location.href): string {
-  const fragment = "code" in link ? `code=${link.code}` : pack(link.scenario);
-  return new URL(`${page}#${fragment}`, site).href;
+/** Where shared links point. A frame's own address has another profile, and may not last. */
+export function siteAddress(): string | undefined {
+  return publicAddress() ?? (IS_FRAMED ? undefined : new URL(".", location.href).href);
 }
 
-function pack({ text, seed }: { text: string; seed: number }): string {
+export function addressOf(page: Page, link: Link, site = location.href): string {
+  const file = fileOf(link);
+  const fields = [
+    ...("code" in link ? [`code=${link.code}`] : []),
+    ...("flight" in link ? [`flight=${encodeURIComponent(link.flight.line)}`] : []),
+    ...(file ? [pack(file)] : []),
+  ];
+  return new URL(`${page}#${fields.join("&")}`, site).href;
+}
+
+/** A `result` whose link also carries any file that its `world` is made from. */
+export function withFile(result: string, world: Link | undefined): string {
+  const file = world && fileOf(world);
+  if (!file || !siteAddress()) return result;
+  return result.replace(/#code=\S*$|(#flight=\S*)$/, (_, flight?: string) =>
+    flight ? `${flight}&${pack(file)}` : `#${pack(file)}`,
+  );
+}
+
+function pack({ text, seed }: FileWorld): string {
   const base64 = btoa(strFromU8(zlibSync(strToU8(text), { level: 9 }), true));
   const packed = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
   // This throws for a link that would be refused when it was opened.
-  readLink(null, String(seed), packed);
+  readLink(null, null, String(seed), packed);
   // Chat programs leave a last "-" or "_" out of a link, so a field that means nothing follows it.
   return `seed=${seed}&scenario=${packed}${/[-_]$/.test(packed) ? "&end" : ""}`;
-}
-
-/** Opens the dialog, with a link to each page under its label. */
-export function offer(link: Link, pages: Record<string, Page>): void {
-  const site = publicAddress();
-  // A frame's own address has another profile, and may not last.
-  const rows =
-    IS_FRAMED && !site
-      ? withoutAddress(link, Object.values(pages).includes("index.html"))
-      : Object.entries(pages).map(([label, page]) => copyable(label, addressOf(page, link, site)));
-  find("#links", HTMLElement).replaceChildren(...rows);
-  find("#sharing", HTMLDialogElement).showModal();
-}
-
-function withoutAddress(link: Link, canBeFlown: boolean): HTMLElement[] {
-  const code = canBeFlown ? [copyable("Its world code", codeOf(link))] : [];
-  if ("code" in link) return code;
-  const { text } = link.scenario;
-  const onclick = () => download(scenarioFile(fileStem(scenarioName(text) ?? ""), text));
-  const button = create("button", { type: "button", onclick }, "Download its file");
-  return [...code, create("p", { className: "row" }, button, "A friend opens it in Make a world.")];
-}
-
-function copyable(label: string, value: string): HTMLElement {
-  const field = create("input", { value, readOnly: true, onfocus: () => field.select() });
-  const copy = create("button", { type: "button", className: "primary" }, "Copy");
-  copy.onclick = async () => {
-    try {
-      await navigator.clipboard.writeText(value);
-      copy.textContent = "Copied";
-    } catch {
-      // A page in a frame may have no clipboard.
-      field.focus();
-      copy.textContent = "Copy it by hand";
-    }
-  };
-  return create("div", { className: "link" }, create("label", {}, label, field), copy);
 }

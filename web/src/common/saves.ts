@@ -1,4 +1,4 @@
-// The game's save files, each under its own name in storage, with a character for each byte.
+// The game's saves and flights, each under its own name in storage, with a character for each byte.
 
 import { strFromU8, strToU8 } from "fflate";
 import type { NamedFile } from "../../generated/westerlies";

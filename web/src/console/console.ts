@@ -9,7 +9,9 @@ import {
 } from "../../generated/westerlies";
 import { FittedCanvas, watchSize } from "../common/canvas";
 import { find } from "../common/dom";
+import { withFile } from "../common/links";
 import { tell } from "../common/notices";
+import { copyNow, offerResult } from "../common/sharing";
 import markup from "./console.html?raw";
 import { devices } from "./devices";
 import { pollGamepads } from "./gamepad";
@@ -33,10 +35,12 @@ export class Console {
   readonly #legend: Legend;
   readonly #input = new InputCollector();
   readonly #speaker = new Speaker();
-  readonly #devices = devices(this.#speaker);
+  readonly #devices = devices(this.#speaker, (result) => this.#copy(result));
   readonly #onSave: (saves: NamedFile[]) => void;
   #player?: Player;
   #showing?: Showing;
+  /** The world on the Share screen. The game cannot be asked while it is copying a result. */
+  #sharedWorld?: Link;
   /** The display's next refresh, while the game runs. */
   #request?: number;
 
@@ -99,6 +103,12 @@ export class Console {
   /** The link for the world in view, or else that of the last voyage. It throws if none would do. */
   link(): Link | undefined {
     return this.#player?.link();
+  }
+
+  /** The result on the screen, if one is, as the lines that a player copies. */
+  result(): string | undefined {
+    const result = this.#player?.result();
+    return result && withFile(result, this.#worldIfKnown());
   }
 
   /** Starts afresh, dropping any game unsaved. It throws if `start` has a faulty link. */
@@ -177,8 +187,26 @@ export class Console {
       this.#screen.dataset.scene = showing.scene;
       this.#root.classList.toggle("in-the-air", showing.isInTheAir);
       this.#legend.show(showing);
+      if (showing.scene === "Share") this.#sharedWorld = this.#worldIfKnown();
     }
     this.#save();
+  }
+
+  #copy(result: string): boolean {
+    const text = withFile(result, this.#sharedWorld);
+    if (copyNow(text)) return true;
+    // The dialog takes the keyboard, and the game must have ended its frame by then.
+    queueMicrotask(() => offerResult(text));
+    return false;
+  }
+
+  /** A result is still worth sharing if its draft has since been changed or deleted. */
+  #worldIfKnown(): Link | undefined {
+    try {
+      return this.link();
+    } catch {
+      return undefined;
+    }
   }
 
   #save(): void {

@@ -1,9 +1,10 @@
 // What the game asks of the browser.
 
 import type { Devices } from "../../generated/westerlies";
+import { siteAddress } from "../common/links";
 import type { Speaker } from "./speaker";
 
-export function devices(speaker: Speaker): Devices {
+export function devices(speaker: Speaker, copy: Devices["copy"]): Devices {
   let wakeLock: Promise<WakeLockSentinel | undefined> | undefined;
   return {
     play: (sound) => speaker.play(sound),
@@ -17,6 +18,8 @@ export function devices(speaker: Speaker): Devices {
       wakeLock = isAwake ? navigator.wakeLock?.request().catch(() => undefined) : undefined;
     },
     prefersReducedMotion: () => matchMedia("(prefers-reduced-motion: reduce)").matches,
+    site: siteAddress,
+    copy,
     unixSeconds: () => Date.now() / 1000,
     secondsAheadOfUtc: () => -60 * new Date().getTimezoneOffset(),
     milliseconds: () => performance.now(),

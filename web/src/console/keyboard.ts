@@ -20,6 +20,9 @@ const LETTERS: Record<string, Button> = {
   escape: "menu",
 };
 
+/** More characters than any flight's result has. */
+const MOST_PASTED = 4000;
+
 export interface KeyboardUser {
   isRunning(): boolean;
   /** Whether letters now spell a code. */
@@ -50,8 +53,10 @@ export function listenToKeys(input: InputCollector, root: HTMLElement, user: Key
     else input.hold(`key ${event.code}`, undefined);
   });
   addEventListener("paste", (event) => {
-    if (!user.isRunning() || !user.isTyping() || event.target instanceof HTMLInputElement) return;
-    user.type({ paste: event.clipboardData?.getData("text").slice(-200).toWellFormed() ?? "" });
+    if (!user.isRunning() || !user.isTyping() || isInField(event)) return;
+    user.type({
+      paste: event.clipboardData?.getData("text").slice(-MOST_PASTED).toWellFormed() ?? "",
+    });
   });
 }
 
@@ -62,6 +67,10 @@ function typedBy(event: KeyboardEvent): Typed | undefined {
   return character.length === 1 ? { character } : undefined;
 }
 
+export function isInField({ target }: Event): boolean {
+  return target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
+}
+
 /** Whether a key is a shortcut, or is meant for a dialog, a field, a link or a button. */
 export function belongsToPage(event: KeyboardEvent, root: HTMLElement): boolean {
   const dialog = document.querySelector("dialog[open]");
@@ -70,7 +79,7 @@ export function belongsToPage(event: KeyboardEvent, root: HTMLElement): boolean 
     event.ctrlKey ||
     event.metaKey ||
     event.altKey ||
-    event.target instanceof HTMLInputElement ||
+    isInField(event) ||
     (dialog !== null && (event.key === "Escape" || !dialog.contains(root))) ||
     (isOnControl && (event.key === "Enter" || event.key === " "))
   );

@@ -11,11 +11,12 @@ import { png } from "../common/canvas";
 import { download, onDrop, pickFiles, scenarioFile } from "../common/disk";
 import { find } from "../common/dom";
 import { fileStem } from "../common/drafts";
-import { addressOf, forgetLink, linkInAddress, offer } from "../common/links";
+import { addressOf, forgetLink, linkInAddress } from "../common/links";
 import { loadModule } from "../common/module";
 import { attempt, onPress, tell, withdraw } from "../common/notices";
 import { startPage } from "../common/page";
 import { Saves } from "../common/saves";
+import { offer } from "../common/sharing";
 import { Console } from "../console/console";
 import { builtIn, fetchExamples } from "./examples";
 import { Library } from "./library";
@@ -44,8 +45,8 @@ async function main(): Promise<void> {
   const followLink = () => {
     try {
       const link = linkInAddress();
-      if (link && "code" in link) location.replace(addressOf("index.html", link));
-      else if (link) library.add(link.scenario.text, link.scenario.seed);
+      if (link && "scenario" in link) library.add(link.scenario.text, link.scenario.seed);
+      else if (link) location.replace(addressOf("index.html", link));
     } finally {
       forgetLink();
     }

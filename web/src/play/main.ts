@@ -4,7 +4,7 @@ import { hasNewerSave, type Link, type NamedFile } from "../../generated/westerl
 import { onDrop, pickFiles } from "../common/disk";
 import { find } from "../common/dom";
 import { addDraft, fileStem, readDrafts } from "../common/drafts";
-import { forgetLink, linkInAddress, offer } from "../common/links";
+import { fileOf, forgetLink, linkInAddress } from "../common/links";
 import { loadModule } from "../common/module";
 import { attempt, onPress, tell, tellError, withdraw } from "../common/notices";
 import { update } from "../common/offline";
@@ -12,12 +12,13 @@ import { startPage } from "../common/page";
 import { Saves, saveStore } from "../common/saves";
 import { Console } from "../console/console";
 import { belongsToPage, buttonOf } from "../console/keyboard";
+import { offerSharing, takePasting } from "./friends";
 import { noteSave, offerInstalling, offerKeeping } from "./keeping";
 import { downloadSaves, loadSaves } from "./transfer";
 import { Turns, untilVisible } from "./turns";
 
 /** The scenes on the way to a link's world. Before its first frame the game has none. */
-const ARRIVING = [undefined, "Starting", "Listing", "Generating", "WorldReady"];
+const ARRIVING = [undefined, "Starting", "Listing", "Generating", "Challenge", "WorldReady"];
 
 const root = find("#console", HTMLElement);
 /** The cards that stand in for the game. */
@@ -25,7 +26,7 @@ const [elsewhere, outdated] = [find("#elsewhere", HTMLElement), find("#outdated"
 let saves = new Saves();
 /** The world of the last link, in case the game must start again before the player has answered. */
 let invitation: Link | undefined;
-/** The slots that were loaded from files in this tab's turn. No parting save may replace them. */
+/** The saves that were loaded from files in this tab's turn. No parting save may replace them. */
 let loadedSlots: string[] = [];
 
 const game = new Console(root, (files) => {
@@ -58,7 +59,8 @@ function start(link?: Link): void {
   try {
     game.start({ files, link });
     // The logbook, and a link to this world, will need its file.
-    if (link && "scenario" in link) addDraft(link.scenario.text, link.scenario.seed);
+    const file = link && fileOf(link);
+    if (file) addDraft(file.text, file.seed);
     // A link is used once. A reload resumes the player's own voyage.
     forgetLink();
   } catch (error) {
@@ -173,20 +175,8 @@ function listenToPage(): void {
   onPress("update", update);
   onPress("download-saves", () => downloadSaves(savesNow()));
   onPress("load-saves", pickAndLoad);
-  onPress("share", () => {
-    const link = game.link();
-    if (!link) throw new Error("Start a voyage first, and there will be a world to share.");
-    game.pause();
-    offer(link, { "To fly it": "index.html" });
-  });
-  find("#by-code", HTMLFormElement).onsubmit = (event) => {
-    event.preventDefault();
-    const typed = find("#code", HTMLInputElement).value;
-    location.hash = typed.includes("#")
-      ? typed.slice(typed.indexOf("#")).trim()
-      : `code=${encodeURIComponent(typed)}`;
-  };
-  find("#sharing", HTMLDialogElement).onclose = () => game.focus();
+  offerSharing(game);
+  takePasting(game, (link) => follow(() => link));
 }
 
 offerInstalling();

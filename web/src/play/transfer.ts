@@ -1,4 +1,4 @@
-// Moves saves between the browser and a data folder, and drafts with them between two browsers.
+// Moves saves and flights between the browser and a data folder, and drafts with them between two browsers.
 
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { type NamedFile, sortSaves } from "../../generated/westerlies";
@@ -7,17 +7,20 @@ import { addDraft, type Draft, parseAll, readDrafts } from "../common/drafts";
 
 /** A slot, in any folder of a zip. */
 const SLOT = /(^|\/)(voyage|round|profile)-[ab]\.sav$/i;
+/** The logbook's flight or a friend's, but not the hidden file that a Mac puts beside one. */
+const FLIGHT = /(^|\/)(flights\/[^./][^/]*|[^./][^/]*\.flight)$/i;
 /** A draft as storage has it. A Playdate takes no notice of these. */
 const DRAFT = /(^|\/)drafts\/\d+\.json$/;
 /** Far more than the largest save, and than the slots of one data folder or a browser's storage. */
 const MOST_BYTES = 1 << 20;
 const MOST_SLOTS = 64;
+const MOST_FLIGHTS = 1000;
 const MOST_BYTES_IN_ALL = 16 << 20;
 
 /** Saves that a player has brought. */
 export interface Loaded {
   files: NamedFile[];
-  /** The names of the slots that they replace. */
+  /** The names of the files that they replace. */
   replaced: string[];
   report: string;
 }
@@ -41,8 +44,9 @@ export function loadSaves(picked: NamedFile[], present: NamedFile[]): Loaded | u
   const drafts: Draft[] = [
     ...parseAll(stored.map(({ name, bytes }) => [name, strFromU8(bytes)])).values(),
   ];
-  const { files, replaced, subjects, refusals } = sortSaves(
+  const { files, replaced, subjects, friends, refusals } = sortSaves(
     all.filter((it) => !stored.includes(it)),
+    present,
   );
   if (files.length + drafts.length === 0)
     throw new Error([...refusals, "Nothing was changed."].join("\n"));
@@ -50,21 +54,27 @@ export function loadSaves(picked: NamedFile[], present: NamedFile[]): Loaded | u
   const wouldLose = present.some(({ name }) => replaced.includes(name));
   if (wouldLose && !confirm([...refusals, question].join("\n"))) return undefined;
   for (const { text, seed } of drafts) addDraft(text, seed);
-  const what = [...subjects, ...(drafts.length > 0 ? ["the drafts"] : [])].join(", and ");
+  const what = [
+    ...subjects,
+    ...(drafts.length > 0 ? ["the drafts"] : []),
+    ...(friends > 0 ? ["the flights to race, which are under More, Flights"] : []),
+  ].join(", and ");
   return { files, replaced, report: [...refusals, `Loaded ${what}.`].join("\n") };
 }
 
 function unpack(file: NamedFile): NamedFile[] {
   if (!/\.zip$/i.test(file.name)) return [file];
   let entries: [string, Uint8Array<ArrayBuffer>][];
-  let [slots, total] = [0, 0];
+  let [slots, flights, total] = [0, 0, 0];
   try {
     const unzipped = unzipSync(file.bytes, {
       filter({ name, originalSize }) {
         if (SLOT.test(name)) slots++;
+        else if (FLIGHT.test(name)) flights++;
         else if (!DRAFT.test(name)) return false;
         total += originalSize;
-        if (originalSize > MOST_BYTES || slots > MOST_SLOTS || total > MOST_BYTES_IN_ALL)
+        const areMany = slots > MOST_SLOTS || flights > MOST_FLIGHTS;
+        if (originalSize > MOST_BYTES || areMany || total > MOST_BYTES_IN_ALL)
           throw new Error("it holds too much");
         return true;
       },

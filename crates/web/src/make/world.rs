@@ -105,6 +105,9 @@ pub fn outline(scenario: &Scenario, map: usize) -> Option<String> {
 fn summary(world: &FullWorld) -> String {
     let (par, tank) = (world.par.settings.len(), world.tank);
     match world.rules {
+        _ if let Some(grade) = world.grade() => {
+            format!("Par {par} steps · tank {tank} · grade {} of 7", grade.number())
+        }
         rules if rules.is_puzzle() => format!("Par {par} steps · tank {tank}"),
         rules if rules.is_round => {
             format!("A round of {} maps, at licence 1 · tank {tank}", world.stages())

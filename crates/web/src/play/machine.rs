@@ -21,6 +21,10 @@ export interface Devices {
   setMuted(muted: boolean): void;
   keepAwake(awake: boolean): void;
   prefersReducedMotion(): boolean;
+  /** The address at which links point, if there is one that will last. */
+  site(): string | undefined;
+  /** Puts a result on the clipboard, and tells whether it is there. */
+  copy(result: string): boolean;
   unixSeconds(): number;
   secondsAheadOfUtc(): number;
   /** On a clock that never steps back. */
@@ -46,6 +50,10 @@ extern "C" {
     fn keep_awake(this: &Devices, awake: bool);
     #[wasm_bindgen(method, js_name = prefersReducedMotion)]
     fn prefers_reduced_motion(this: &Devices) -> bool;
+    #[wasm_bindgen(method)]
+    fn site(this: &Devices) -> Option<String>;
+    #[wasm_bindgen(method)]
+    fn copy(this: &Devices, result: &str) -> bool;
     #[wasm_bindgen(method, js_name = unixSeconds)]
     fn unix_seconds(this: &Devices) -> f64;
     #[wasm_bindgen(method, js_name = secondsAheadOfUtc)]
@@ -58,13 +66,14 @@ extern "C" {
 pub struct Machine {
     pub storage: MemoryStorage,
     devices: Devices,
+    site: Option<String>,
     frame_start: f64,
     pause_picture: Option<Frame>,
 }
 
 impl Machine {
-    pub const fn new(devices: Devices, storage: MemoryStorage) -> Self {
-        Self { storage, devices, frame_start: 0.0, pause_picture: None }
+    pub fn new(devices: Devices, storage: MemoryStorage) -> Self {
+        Self { storage, site: devices.site(), devices, frame_start: 0.0, pause_picture: None }
     }
 
     pub fn start_frame(&mut self) {
@@ -79,6 +88,18 @@ impl Platform for Machine {
 
     fn shared_folder(&self) -> Option<&'static str> {
         None
+    }
+
+    fn site(&self) -> Option<&str> {
+        self.site.as_deref()
+    }
+
+    fn can_copy(&self) -> bool {
+        true
+    }
+
+    fn copy(&mut self, text: &str) -> bool {
+        self.devices.copy(text)
     }
 
     fn clock(&mut self) -> Clock {

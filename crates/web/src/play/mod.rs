@@ -1,5 +1,6 @@
 //! The game, for the page to run a frame at a time.
 
+mod flights;
 mod machine;
 mod saves;
 
@@ -9,12 +10,12 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use westerlies::headless::MemoryStorage;
 use westerlies::world_code::{WorldCode, WorldKey};
-use westerlies::{Buttons, FRAME_RATE, Game, Input, SystemEvent, Typing, lesson_xml};
+use westerlies::{Buttons, FRAME_RATE, Game, Input, SystemEvent, Typing, lesson_for};
 use worldgen::BUILT_IN_SCENARIOS;
 
 use self::machine::{Devices, Machine};
 use crate::data::{NamedFile, Pixels};
-use crate::link::Link;
+use crate::link::{self, FileWorld, Link};
 
 /// Where the scenario of a link stands in the data folder.
 const LINKED_FILE: &str = "scenarios/shared.xml";
@@ -24,7 +25,7 @@ const LINKED_FILE: &str = "scenarios/shared.xml";
 pub struct Start {
     /// Its data folder.
     files: Vec<NamedFile>,
-    /// The world to offer in place of the title.
+    /// The world or the flight to offer in place of the title.
     link: Option<Link>,
 }
 
@@ -95,8 +96,15 @@ impl Player {
         storage.files.extend(files.into_iter().map(|file| (file.name, file.bytes)));
         game.stand_beside_editor();
         if let Some(link) = link {
-            game.invite(link.code().map_err(|words| JsError::new(&words))?);
-            if let Link::Scenario { text, .. } = link
+            let refusal = |words: String| JsError::new(&words);
+            let code = link.code().map_err(refusal)?;
+            match &link {
+                Link::Flight { line, .. } => {
+                    game.invite_to_race(&*link::read_flight(line).map_err(refusal)?);
+                }
+                _ => game.invite(code),
+            }
+            if let Some(text) = link.into_file()
                 && storage.files.values().all(|file| file != text.as_bytes())
             {
                 storage.files.insert(LINKED_FILE.into(), text.into_bytes());
@@ -135,11 +143,11 @@ impl Player {
     /// All the saves, if any has changed since this was last asked.
     #[wasm_bindgen(js_name = changedSaves)]
     pub fn changed_saves(&mut self) -> Result<Option<Vec<Ts<NamedFile>>>, JsError> {
-        let saves = saves::in_folder(&self.machine.storage);
-        if saves == self.saves {
+        let known = self.saves.iter().map(|file| (&file.name, &file.bytes));
+        if saves::kept(&self.machine.storage).eq(known) {
             return Ok(None);
         }
-        self.saves = saves;
+        self.saves = saves::in_folder(&self.machine.storage);
         Ok(Some(self.saves.iter().map(Tsify::into_ts).collect::<Result<_, _>>()?))
     }
 
@@ -171,6 +179,11 @@ impl Player {
         Ok(showing.into_ts()?)
     }
 
+    /// The result on the screen, if one is, as the lines that a player copies.
+    pub fn result(&mut self) -> Option<String> {
+        self.console.result(&self.machine)
+    }
+
     /// The link for the world in view, or else that of the last voyage. If it is made from a
     /// file that is in the data folder, a friend will need that file too.
     pub fn link(&self) -> Result<Option<Ts<Link>>, JsError> {
@@ -181,15 +194,13 @@ impl Player {
         let code = WorldCode::of(WorldKey::of(world));
         let built_in = BUILT_IN_SCENARIOS.iter().map(|built_in| built_in.xml.as_bytes());
         let link_to = |file: &[u8]| {
-            let link = Link::Scenario { text: str::from_utf8(file).ok()?.into(), seed: world.seed };
-            (link.code() == Ok(code)).then_some(link)
+            let made = FileWorld { text: str::from_utf8(file).ok()?.into(), seed: world.seed };
+            (made.code() == Ok(code)).then_some(Link::Scenario(made))
         };
-        if built_in.filter_map(link_to).next().is_some() {
+        if lesson_for(code).is_some() || built_in.filter_map(link_to).next().is_some() {
             return Ok(Some(Link::Code(code.to_string()).into_ts()?));
         }
-        let lesson = lesson_xml(world.scenario_identity).map(str::as_bytes);
-        let files =
-            lesson.into_iter().chain(self.machine.storage.files.values().map(Vec::as_slice));
+        let files = self.machine.storage.files.values().map(Vec::as_slice);
         let link = files.filter_map(link_to).next().ok_or_else(|| {
             JsError::new("This world's scenario is not here. Open its file in Make a world first.")
         })?;

@@ -8,46 +8,95 @@ use westerlies::headless::MemoryStorage;
 use westerlies::profile::Profile;
 use westerlies::save::{Cause, Notice, Store};
 
+use super::flights;
 use crate::data::NamedFile;
 
 /// Each pair of slots, and what a player would call its contents.
 const PAIRS: [([&str; 2], &str); 3] = [
     (["voyage-a.sav", "voyage-b.sav"], "the voyage"),
     (["round-a.sav", "round-b.sav"], "the round"),
-    (["profile-a.sav", "profile-b.sav"], "the logbook, stamps, stars and options"),
+    (["profile-a.sav", "profile-b.sav"], PROFILE),
 ];
+const PROFILE: &str = "the logbook, stamps, stars and options";
 
 /// Files that a player brought, made ready for the data folder.
 #[derive(Debug, Default, Serialize, Tsify)]
 pub struct ImportedSaves {
-    /// The sound ones, each under the name of a slot.
+    /// The sound ones, each under the name of a slot or of a flight.
     files: Vec<NamedFile>,
-    /// The slots that they replace. A pair goes whole, or its old save might outrank the new.
+    /// The files that they replace. A pair of slots goes whole, or its old save might outrank the
+    /// new, and the logbook's flights go with the profile.
     replaced: Vec<String>,
     /// What those hold.
     subjects: Vec<&'static str>,
+    /// How many friends' flights they add.
+    friends: usize,
     /// A sentence for each file that cannot be used.
     refusals: Vec<String>,
 }
 
-/// Tells saves apart by what they hold, since a download may have been renamed.
+/// Tells saves apart by what they hold, since a download may have been renamed, and finds their
+/// places among those that are `present`.
 #[wasm_bindgen(js_name = sortSaves)]
-pub fn sort_saves(files: Vec<Ts<NamedFile>>) -> Result<Ts<ImportedSaves>, JsError> {
-    let files = files.iter().map(Ts::to_rust).collect::<Result<_, _>>()?;
-    Ok(sort(files).map_err(JsError::new)?.into_ts()?)
+pub fn sort_saves(
+    files: Vec<Ts<NamedFile>>,
+    present: Vec<Ts<NamedFile>>,
+) -> Result<Ts<ImportedSaves>, JsError> {
+    let [files, present] =
+        [files, present].map(|list| list.iter().map(Ts::to_rust).collect::<Result<Vec<_>, _>>());
+    let (flights, saves) = files?.into_iter().partition(|file| flights::is_flight(&file.name));
+    let mut imported = sort(saves).map_err(JsError::new)?;
+    imported.add_flights(flights, &present?);
+    Ok(imported.into_ts()?)
 }
 
 /// Whether a later version of the game wrote any slot among `files`. This one would move it aside.
 #[wasm_bindgen(js_name = hasNewerSave)]
 pub fn has_newer_save(files: Vec<Ts<NamedFile>>) -> Result<bool, JsError> {
     let files = files.iter().map(Ts::to_rust).collect::<Result<Vec<_>, _>>()?;
-    Ok(files.iter().any(|file| fault(&file.name, &file.bytes) == Some(Cause::NewerVersion)))
+    let mut saves = files.iter().filter(|file| is_save(&file.name));
+    Ok(saves.any(|file| fault(&file.name, &file.bytes) == Some(Cause::NewerVersion)))
 }
 
-/// The saves in a data folder, with any that the game has moved aside.
+/// What outlasts the page: the saves, with any that the game has moved aside, and the flights.
+pub fn kept(storage: &MemoryStorage) -> impl Iterator<Item = (&String, &Vec<u8>)> {
+    let is_flight =
+        |name: &str| [flights::LOGBOOK, flights::FRIENDS].iter().any(|it| name.starts_with(it));
+    storage.files.iter().filter(move |(name, _)| is_save(name) || is_flight(name))
+}
+
+/// A copy of all that is [`kept`].
 pub fn in_folder(storage: &MemoryStorage) -> Vec<NamedFile> {
-    let saves = storage.files.iter().filter(|(name, _)| name.ends_with(".sav"));
-    saves.map(|(name, bytes)| NamedFile { name: name.clone(), bytes: bytes.clone() }).collect()
+    let copy =
+        |(name, bytes): (&String, &Vec<u8>)| NamedFile { name: name.clone(), bytes: bytes.clone() };
+    kept(storage).map(copy).collect()
+}
+
+fn is_save(name: &str) -> bool {
+    name.ends_with(".sav")
+}
+
+impl ImportedSaves {
+    /// Adds the flights that came with these saves. With no logbook, all are taken for friends'.
+    fn add_flights(&mut self, brought: Vec<NamedFile>, present: &[NamedFile]) {
+        let has_logbook = self.subjects.contains(&PROFILE);
+        let old = present.iter().filter(|it| has_logbook && it.name.starts_with(flights::LOGBOOK));
+        self.replaced.extend(old.map(|file| file.name.clone()));
+        for file in brought {
+            if let Some(fault) = flights::fault(&file) {
+                self.refusals.push(format!("{}: {fault}", file.name));
+                continue;
+            }
+            let own = flights::place_in_logbook(&file).filter(|_| has_logbook);
+            let is_friends = own.is_none();
+            let others = present.iter().chain(&self.files);
+            if let Some(name) = own.or_else(|| flights::place_among_friends(&file, others)) {
+                self.friends += usize::from(is_friends);
+                self.replaced.push(name.clone());
+                self.files.push(NamedFile { name, ..file });
+            }
+        }
+    }
 }
 
 fn sort(files: Vec<NamedFile>) -> Result<ImportedSaves, &'static str> {
@@ -95,6 +144,7 @@ fn fault(slot: &str, bytes: &[u8]) -> Option<Cause> {
 
 #[cfg(test)]
 mod tests {
+    use westerlies::flight::Flight;
     use westerlies::headless::Headless;
     use westerlies::{Autopilot, ScenarioChoice, SystemEvent};
 
@@ -139,6 +189,33 @@ mod tests {
         assert!(imported.files.is_empty() && imported.replaced.is_empty());
         assert!(imported.refusals[0].starts_with("voyage-b.sav is damaged"));
         assert!(imported.refusals[1].starts_with("none is damaged"));
+    }
+
+    #[test]
+    fn flights_go_with_their_logbook_and_a_friends_replaces_none() {
+        let flight = |name: &str, relaxed| {
+            let code = "1XX2-R0KA-AB7D".parse().unwrap();
+            let line = Flight { code, relaxed, ..Flight::new() }.to_string();
+            NamedFile { name: name.into(), bytes: line.into() }
+        };
+        let present = [flight("logbook/old.flight", false), flight("flights/ann.txt", false)];
+        let load = |subjects| {
+            let mut imported = ImportedSaves { subjects, ..ImportedSaves::default() };
+            let brought = vec![
+                flight("Data/flights/same.txt", false),
+                flight("Data/flights/ann.txt", true),
+                NamedFile { name: "torn.flight".into(), bytes: b"WF1-1".into() },
+                flight("Data/logbook/new.flight", false),
+            ];
+            imported.add_flights(brought, &present);
+            assert!(imported.refusals[0].starts_with("torn.flight: That flight is cut short"));
+            imported.replaced
+        };
+        assert_eq!(
+            load(vec![PROFILE]),
+            ["logbook/old.flight", "flights/2 ann.txt", "logbook/new.flight"]
+        );
+        assert_eq!(load(vec![]), ["flights/2 ann.txt"]);
     }
 
     #[test]
