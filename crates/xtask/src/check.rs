@@ -54,6 +54,7 @@ fn build_for_host() -> Result<()> {
 fn build_for_others() -> Result<()> {
     setup::CHROMIUM.require()?;
     setup::FIREFOX.require()?;
+    setup::ZBAR.require()?;
     run(compile::for_device("clippy", Vec::new())?.args(DENY_WARNINGS))?;
     run(compile::for_simulator("clippy", Vec::new())?.args(DENY_WARNINGS))?;
     web::build()?;

@@ -44,6 +44,10 @@ pub const CHROMIUM: Tool =
 pub const FIREFOX: Tool =
     Tool { apt: "firefox-esr", is_present: |_| firefox().is_some(), ..Tool::program("firefox") };
 
+/// Reads the QR code on the device's screen, for the site's tests.
+pub const ZBAR: Tool =
+    Tool { apt: "zbar-tools", conda: Some("zbar"), brew: Some("zbar"), ..Tool::program("zbarimg") };
+
 /// What building Unicorn takes. On Windows it has no configure script and no makefiles.
 pub const UNICORN_TOOLS: &[Tool] = &[
     Tool::program("cmake"),

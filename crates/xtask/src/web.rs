@@ -32,11 +32,12 @@ pub fn lint() -> Result<()> {
     run(&mut script("lint"))
 }
 
-/// Tests the built site in Chromium and Firefox, against the desktop program of the tests' build.
+/// Tests the built site in Chromium and Firefox, against the programs of the tests' build.
 pub fn test() -> Result<()> {
     setup::FIREFOX.require()?;
     let firefox = setup::firefox().context("Firefox has gone")?;
-    run(in_chromium("test")?.env("WESTERLIES_FIREFOX", firefox))
+    let device = workspace::target().join(format!("debug/examples/share_puzzle{EXE_SUFFIX}"));
+    run(in_chromium("test")?.env("WESTERLIES_FIREFOX", firefox).env("WESTERLIES_DEVICE", device))
 }
 
 /// Prints the built site's sizes and times.
