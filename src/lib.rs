@@ -42,5 +42,5 @@ pub use platform::{
     SITE, Scene, Sound, Storage, StorageError, SystemEvent, Typing,
 };
 pub use play::STEP_FRAMES;
-pub use school::{lesson_for, lesson_xml};
+pub use school::lesson_for;
 pub use state::Launch;

@@ -56,8 +56,3 @@ pub fn number_for(code: WorldCode) -> Option<usize> {
 pub fn lesson_for(code: WorldCode) -> Option<&'static str> {
     number_for(code).map(|number| LESSONS[number].xml)
 }
-
-/// The scenario of the lesson that has this `identity`, if there is one.
-pub fn lesson_xml(identity: u32) -> Option<&'static str> {
-    number_of(identity).map(|number| LESSONS[number].xml)
-}

@@ -56,7 +56,7 @@
       <settile type="snow" count="5"/> <settile type="mountain" on="blank" beside="land" count="16"/>
       <river x="3-16" y="1" dir="S"/> <call name="towns"/> <country/>
     </map>
-    <map name="strait" title="The Race" about="A jet runs east in Mid, and its flanks blow back." high="SE">
+    <map name="strait" title="The Race" about="Mid is a jet east, whose flanks blow back." high="SE">
       <clear/> <river count="2"/> <call name="towns"/>
       <settile type="ocean" on="blank" beside="sea" count="30"/> <fill type="grassland"/>
       <wind layer="mid" pattern="jet"/>

@@ -37,33 +37,40 @@ pub fn path_of(code: WorldCode, relaxed: bool, licence: Licence) -> Path {
 
 /// A new entry's flight, until storage has it.
 pub struct Unwritten {
-    path: Option<Path>,
+    path: Path,
     /// The file of an entry that the logbook has dropped for it.
     dropped: Option<Path>,
+    /// It is empty if the flight is not whole.
     line: heapless::String<MAX_LINE_BYTES, u16>,
 }
 
 impl Unwritten {
-    pub const NONE: Self = Self { path: None, dropped: None, line: heapless::String::new() };
+    pub const NONE: Self = Self { path: Path::new(), dropped: None, line: heapless::String::new() };
 
     /// Takes `flight`, whose file is to take the place of any that is `dropped`.
     pub fn set(&mut self, flight: &Flight, dropped: Option<Path>) {
         self.line.clear();
-        let is_written = flight.choices.is_whole() && writeln!(self.line, "{flight}").is_ok();
-        self.path = is_written.then(|| path_of(flight.code, flight.relaxed, flight.licence));
+        if flight.choices.is_whole() {
+            // There is room for the longest.
+            let _ = writeln!(self.line, "{flight}");
+        }
+        self.path = path_of(flight.code, flight.relaxed, flight.licence);
         self.dropped = dropped;
     }
 
-    /// Writes it, unless it is not whole.
+    /// Writes it. If it is not whole, this takes away the worse flight that its entry had.
     pub fn write(&mut self, storage: &mut dyn Storage) -> Result<(), StorageError> {
-        let Some(path) = &self.path else { return Ok(()) };
-        storage.make_folder(LOGBOOK)?;
-        if let Some(dropped) = self.dropped.take() {
+        let worse = self.line.is_empty().then_some(&self.path);
+        for unwanted in self.dropped.take().iter().chain(worse) {
             // An older entry has no file, and a file that stays does no harm.
-            let _ = storage.rename(&dropped, UNFINISHED);
+            let _ = storage.rename(unwanted, UNFINISHED);
         }
+        if self.line.is_empty() {
+            return Ok(());
+        }
+        storage.make_folder(LOGBOOK)?;
         storage.write(UNFINISHED, self.line.as_bytes())?;
-        storage.rename(UNFINISHED, path)
+        storage.rename(UNFINISHED, &self.path)
     }
 }
 

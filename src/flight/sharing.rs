@@ -141,7 +141,9 @@ impl Flight {
 
 fn address(site: Option<&str>, name: &str, value: impl Display) -> String {
     match site {
-        Some(site) => format!("{}/#{name}={value}", site.trim_end_matches('/')),
+        Some(site) => {
+            format!("{}/#{name}={value}", site.trim_end_matches("index.html").trim_end_matches('/'))
+        }
         None => value.to_string(),
     }
 }

@@ -99,7 +99,7 @@ impl State {
         self.unsaved.entry = Some(entry);
         self.own_flight.take_voyage(&self.world, &self.voyage);
         self.unsaved.flight.set(&self.own_flight, dropped);
-        self.unsaved.is_flight_due = self.unsaved.entry.is_some();
+        self.unsaved.is_flight_due = true;
     }
 
     /// Does one requested save, and tells whether there was one.

@@ -5,7 +5,7 @@ use rules::{FullWorld, Layer, Replay, Rival, Score};
 use westerlies::flight::Flight;
 use westerlies::headless::Headless;
 use westerlies::profile::{Entry, Logbook, Profile};
-use westerlies::save::Store;
+use westerlies::save::{Store, VoyageNotes};
 use westerlies::world_code::{WorldCode, WorldKey};
 use westerlies::{Buttons as B, MenuItem, ScenarioChoice, Scene, SystemEvent, Typing};
 
@@ -153,6 +153,30 @@ fn an_older_entry_has_no_flight_and_a_dropped_one_takes_its_file_along() {
     player.fly_to(Scene::Result);
     let paths = Vec::from_iter(kept(&player).into_iter().map(|(path, _)| path));
     assert!(paths.len() == 1 && paths[0] != first[0].0, "{paths:?}");
+}
+
+#[test]
+fn a_new_best_that_has_no_flight_does_not_keep_the_old_ones() {
+    let mut player = Player::choosing(SHORT_HOP);
+    player.fly_to(Scene::Landed);
+    dawdle_home(&mut player);
+    assert_eq!(kept(&player).len(), 1);
+
+    // The same world is begun again, as by a release that noted no choices.
+    let (mut world, mut voyage) = (player.world().clone(), player.voyage().clone());
+    let (mut store, storage) = (Box::<Store>::default(), &mut player.machine.platform.storage);
+    store.load_voyage(storage, &mut world, &mut voyage);
+    voyage.begin(&world, false);
+    voyage.step(&world, world.par.settings[0]);
+    voyage.choices.lose();
+    let notes = VoyageNotes { setting: world.par.settings[1], ..VoyageNotes::default() };
+    store.save_voyage(storage, &world, &voyage, notes);
+    let mut player = player.relaunch();
+    player.fly_to(Scene::Result);
+    player.wait(SETTLING);
+    assert_eq!(player.voyage().score(&world).points(), Score::par(&world).points());
+    let paths = Vec::from_iter(player.machine.platform.storage.files.keys());
+    assert!(paths.iter().all(|path| !path.ends_with(".flight")), "{paths:?}");
 }
 
 #[test]

@@ -66,6 +66,7 @@ fn a_first_voyage() {
     album.check("paused", &player);
 
     player.press_all(&[Buttons::B, Buttons::RIGHT]);
+    player.wait(1);
     album.check("chart-pinned", &player);
     player.fly_until(|player| {
         player.voyage().balloon.place.leg == 8 && player.scene() == Scene::Flight

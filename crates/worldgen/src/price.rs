@@ -58,9 +58,10 @@ pub const TOUR_STEP: u32 = 155;
 /// Looking up a name that the scenario gives.
 pub const NAME: u32 = 400;
 /// Trying every height from one state of a puzzle.
-pub const PUZZLE_STATE: u32 = 60;
-/// Going on from a state whose moves are known.
-pub const KNOWN_STATE: u32 = 18;
+pub const PUZZLE_STATE: u32 = 45;
+/// Going on from a state whose moves are known. Both are priced below their instructions, as the
+/// search fits the cache.
+pub const KNOWN_STATE: u32 = 12;
 /// Finding the best routes on from one set of a puzzle's towns.
 pub const ROUTES: u32 = 300;
 /// Weighing a try at an endless puzzle from one of its towns, and a step with one height held.

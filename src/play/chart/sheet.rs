@@ -24,6 +24,8 @@ pub struct ChartSheet {
     /// The marks along the course, and the revision that they are for.
     notes: (Notes, Option<u32>),
     frames: u32,
+    /// Whether the backdrop has been painted and has yet to be shown.
+    is_unshown: bool,
     /// The dashes' frame, the course's revision, the balloon's shift, any ghost, and the length of the help.
     drawn: (u32, u32, Vector2D<i32>, Option<Place>, Option<usize>),
 }
@@ -75,6 +77,7 @@ impl ChartSheet {
             uncharted: None,
             notes: (Notes::new(0, Spot::ORIGIN), None),
             frames: 0,
+            is_unshown: false,
             drawn: (0, 0, vec2(0, 0), None, None),
         }
     }
@@ -93,9 +96,16 @@ impl ChartSheet {
         beneath: impl Fn(&mut Canvas),
     ) {
         let Contents { world, sheet, steps, .. } = *contents;
-        let is_new = self.painted.replace(sheet) != Some(sheet);
-        if is_new {
+        let (before, was_unshown) =
+            (self.painted.replace(sheet), core::mem::take(&mut self.is_unshown));
+        let is_new = before != Some(sheet) || was_unshown;
+        if before != Some(sheet) {
             self.paint(contents);
+            // Painting is a frame's work, so the last sheet stays up for one more.
+            self.is_unshown = before.is_some() && !was_unshown;
+            if self.is_unshown {
+                return;
+            }
         } else if sheet.layer.is_some() && !contents.is_still {
             self.frames = self.frames.wrapping_add(1);
         }

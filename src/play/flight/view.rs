@@ -2,7 +2,7 @@
 
 use euclid::vec2;
 use gfx::{Canvas, MAP_AREA, rect};
-use rules::{Balloon, Fitting, Layer, Offer, Place, Spot};
+use rules::{Balloon, Fitting, Layer, Offer};
 
 use crate::play::banner::hints::Hint;
 use crate::play::chart::controls::{ChartOpenMode, OpenChart};
@@ -20,6 +20,7 @@ use crate::play::pacing::animation::Animation;
 use crate::play::pacing::state::FlightState;
 use crate::play::panel::parts::{BOTTOM, MIDDLE_STOREY, TOP};
 use crate::play::panel::sky::{self, BANDS, Lane, Note};
+use crate::play::panel::small_map::Overview;
 use crate::play::panel::{PANEL, Part, charting, flying, offer, race, round, small_map};
 use crate::play::readout::Marks;
 use crate::play::scenes::{arrival, panorama};
@@ -32,7 +33,10 @@ pub struct FlightView {
     subject: Option<Subject>,
     map: MapView,
     chart: ChartSheet,
-    small_map: Part<(Place, Marks, usize, Option<Spot>, Option<i32>)>,
+    /// The small map, and the player's lead in any race.
+    small_map: Part<(Overview, Option<i32>)>,
+    /// The voyage's steps when the panel was last drawn, unless that has been forgotten.
+    steps: Option<u32>,
     lane: Lane,
     bands: Part<(Balloon, Layer)>,
     fitting: Part<Fitting>,
@@ -57,6 +61,7 @@ impl FlightView {
             map: MapView::new(),
             chart: ChartSheet::new(),
             small_map: Part::new(TOP),
+            steps: None,
             lane: Lane::new(),
             bands: Part::new(BANDS),
             fitting: Part::new(MIDDLE_STOREY),
@@ -103,6 +108,7 @@ impl FlightView {
 
     const fn forget_panel(&mut self) {
         self.small_map.forget();
+        self.steps = None;
         self.lane.forget();
         self.bands.forget();
         self.fitting.forget();
@@ -123,13 +129,19 @@ impl FlightView {
     ) {
         let (world, readout, docked) = (data.world, state.readout, state.docked);
         let (place, marks) = (readout.place, readout.marks);
-        let covered = world.front(place.leg).map_or(0, |front| front.columns(readout.steps_here));
-        let ghost = state.race.sighting(place.map_index(world), data).map(|it| it.to.aloft.spot);
-        let lead = state.race.points().map(|points| readout.score as i32 - points as i32);
-        self.small_map.show(canvas, (place, marks, covered, ghost, lead), |canvas| {
-            small_map::draw(canvas, place, marks, covered, ghost, world);
-            lead.inspect(|&lead| race::draw_lead(canvas, lead, place));
-        });
+        // A step's frame is the fullest, so the small map follows in the next, as a ghost does.
+        if self.steps.replace(data.voyage.steps).is_none_or(|steps| steps == data.voyage.steps) {
+            let covered =
+                world.front(place.leg).map_or(0, |front| front.columns(readout.steps_here));
+            let ghost =
+                state.race.sighting(place.map_index(world), data).map(|it| it.to.aloft.spot);
+            let lead = state.race.points().map(|points| readout.score as i32 - points as i32);
+            let overview = Overview { place, marks, covered, ghost };
+            self.small_map.show(canvas, (overview, lead), |canvas| {
+                small_map::draw(canvas, overview, world);
+                lead.inspect(|&lead| race::draw_lead(canvas, lead, place));
+            });
+        }
         if let Some(offer) = state.offer(world, data.voyage) {
             self.offer.show(canvas, (offer, docked), |canvas| {
                 let rate = offer.carried.to.town().map_or(1, |town| world.postage_rate(town.map));

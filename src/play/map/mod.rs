@@ -43,9 +43,12 @@ pub struct MapView {
     lean: Lean,
     trails: Trails,
     passers: Passers,
-    /// All that can change while the flight is at rest, if it was when it was last drawn.
-    at_rest: Option<(Lens, Lean, Layer, Option<Words>, Option<Sighting>)>,
+    /// How it looked, if the flight was at rest when it was last drawn.
+    at_rest: Option<Still>,
 }
+
+/// All that can change while the flight is at rest.
+type Still = (Lens, Lean, Layer, Option<Words>, Option<Sighting>);
 
 impl MapView {
     pub const fn new() -> Self {

@@ -12,16 +12,19 @@ const TILE: i32 = 4;
 const RAIN: [u8; 8] = [0x88, 0x44, 0x22, 0x11, 0x88, 0x44, 0x22, 0x11];
 const CORNER: Point = point(TOP.min.x, TOP.min.y);
 
-/// Draws the map of `place`. A town that mail is bound for is black, and so many columns are
-/// `covered` by the front.
-pub fn draw(
-    canvas: &mut Canvas,
-    place: Place,
-    marks: Marks,
-    covered: usize,
-    ghost: Option<Spot>,
-    world: &FullWorld,
-) {
+/// All that it shows.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Overview {
+    pub place: Place,
+    /// A town that mail is bound for is black.
+    pub marks: Marks,
+    /// The columns that the front covers.
+    pub covered: usize,
+    pub ghost: Option<Spot>,
+}
+
+pub fn draw(canvas: &mut Canvas, overview: Overview, world: &FullWorld) {
+    let Overview { place, marks, covered, ghost } = overview;
     let map = place.map(world);
     terrain::paint_miniature(canvas, map, CORNER, TILE);
     if covered > 0 {

@@ -5,7 +5,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use gfx::{Canvas, Ink, Point, SCREEN, art, point, rect};
-use qrcodegen_no_heap::{QrCode, QrCodeEcc, Version};
+use qrcodegen_no_heap::{Mask, QrCode, QrCodeEcc, Version};
 use rules::FullWorld;
 
 use super::back_to;
@@ -117,7 +117,8 @@ impl Share {
 /// The modules of a code at level M, if `text` fits in one.
 fn modules_of(text: &str) -> Option<Vec<bool>> {
     let [mut scratch, mut out] = [(); 2].map(|()| vec![0; LARGEST.buffer_len()]);
-    let level = QrCodeEcc::Medium;
+    // Any mask is valid, and weighing all eight would take the device a tenth of a second.
+    let (level, mask) = (QrCodeEcc::Medium, Some(Mask::new(0)));
     let code = QrCode::encode_text(
         text,
         &mut scratch,
@@ -125,7 +126,7 @@ fn modules_of(text: &str) -> Option<Vec<bool>> {
         level,
         Version::MIN,
         LARGEST,
-        None,
+        mask,
         false,
     );
     let (size, code) = code.ok().map(|code| (code.size(), code))?;

@@ -105,6 +105,7 @@ fn a_move_can_be_part_of_a_plan_and_is_made_when_its_step_comes() {
     expected = expected.step(player.world(), Layer::High).to;
     expected = expected.tricks(player.world(), Layer::High).next().unwrap().to;
     player.press_all(&[Buttons::B, Buttons::RIGHT, Buttons::UP]);
+    player.wait(1);
     Album::default().check("fitting-planned", &player);
     player.press_all(&[Buttons::RIGHT, Buttons::B, Buttons::A]);
     player.wait_until(|player| player.voyage().steps == steps + 2);

@@ -187,13 +187,3 @@ fn a_graded_group_runs_at_its_grades_and_only_in_an_endless_file() {
     let identity = |grade| parse(&xml("endless", grade)).identity();
     assert_ne!(identity("2"), identity("2-3"));
 }
-
-#[test]
-fn tmp() {
-    let mut all: Vec<_> = dates()
-        .take(7305)
-        .map(|s| (generate(daily_xml(), s).1, s, Grade::of(s).number()))
-        .collect();
-    all.sort();
-    println!("{:?} {:?}", all[3650], &all[7290..]);
-}

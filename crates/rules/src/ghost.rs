@@ -1,7 +1,4 @@
-//! A flight is a world and the choices made in it. All else, the score too, comes of flying them again.
-
-pub mod choices;
-pub mod replay;
+//! The other side of a race.
 
 use crate::Choices;
 

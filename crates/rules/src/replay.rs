@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::{Choice, Choices, FullWorld, Order, Step, Voyage};
+use crate::{Choice, Choices, FullWorld, MAX_PUZZLE_STEPS, Order, Step, Voyage};
 
 /// A flight that is being flown again: a ghost's, or one whose score is wanted.
 ///
@@ -73,10 +73,7 @@ impl Replay {
         let step = self.voyage.balloon.step(world, order);
         self.require(step.trick == order.trick, "uses a fitting that it cannot")?;
         self.require(!is_puzzle || !step.to.is_dry(), "runs dry")?;
-        self.require(
-            !is_puzzle || usize::from(self.steps) < crate::MAX_PUZZLE_STEPS,
-            "is out of steps",
-        )?;
+        self.require(!is_puzzle || usize::from(self.steps) < MAX_PUZZLE_STEPS, "is out of steps")?;
         self.voyage.take(world, &step);
         self.steps += 1;
         Ok(Some(step))

@@ -1,4 +1,5 @@
-//! The choices of one flight, in order, in *cells* of two bits.
+//! The choices of one flight, in order, in *cells* of two bits. With a world they are the whole
+//! flight: all else, the score too, comes of flying them again.
 //!
 //! Players keep these and send them to each other, so the form never changes:
 //!
