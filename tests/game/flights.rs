@@ -163,9 +163,9 @@ fn a_new_best_that_has_no_flight_does_not_keep_the_old_ones() {
     assert_eq!(kept(&player).len(), 1);
 
     // The same world is begun again, as by a release that noted no choices.
-    let (mut world, mut voyage) = (player.world().clone(), player.voyage().clone());
+    let (world, mut voyage) = (player.world().clone(), player.voyage().clone());
     let (mut store, storage) = (Box::<Store>::default(), &mut player.machine.platform.storage);
-    store.load_voyage(storage, &mut world, &mut voyage);
+    store.load_voyage(storage, &mut Box::default(), &mut voyage);
     voyage.begin(&world, false);
     voyage.step(&world, world.par.settings[0]);
     voyage.choices.lose();
