@@ -7,6 +7,7 @@ use core::fmt::{self, Display};
 use rules::{FullWorld, Licence, MOST_STARS, Medal, Score, Voyage, stars_for};
 
 use super::Flight;
+use crate::profile::DAILY_IDENTITY;
 use crate::world_code::Day;
 
 /// How a flight ended. It displays as its figures, such as "47 steps, par 45".
@@ -86,13 +87,14 @@ impl Outcome {
 
     /// What a result calls `world`: its scenario, and for an endless puzzle its date or its grade.
     pub(crate) fn title(world: &FullWorld) -> impl Display {
-        fmt::from_fn(move |out| {
-            out.write_str(&world.scenario_name)?;
-            match (world.grade(), Day::of_daily_seed(world.seed)) {
-                (Some(_), Some(day)) => write!(out, ", {}", day.date()),
-                (Some(grade), None) => write!(out, ", grade {}", grade.number()),
-                (None, _) => Ok(()),
+        let name = &world.scenario_name;
+        fmt::from_fn(move |out| match (world.grade(), Day::of_daily_seed(world.seed)) {
+            (Some(_), Some(day)) => write!(out, "{name}, {}", day.date()),
+            (Some(grade), None) if world.scenario_identity == DAILY_IDENTITY => {
+                write!(out, "Endless, grade {}", grade.number())
             }
+            (Some(grade), None) => write!(out, "{name}, grade {}", grade.number()),
+            (None, _) => out.write_str(name),
         })
     }
 }

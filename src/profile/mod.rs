@@ -80,6 +80,12 @@ impl Profile {
         }
     }
 
+    /// Whether the puzzle of `world` is known to have been solved. Of the endless row's, only the last is.
+    pub fn has_solved(&self, world: &FullWorld) -> bool {
+        self.stars_in(world) > 0
+            || (world.scenario_identity, Some(world.seed)) == (DAILY_IDENTITY, self.endless.counted)
+    }
+
     /// Becomes a new player's profile, in place.
     pub(crate) fn reset(&mut self) {
         let Self { options, hints, logbook, album, dailies, stars, endless, puzzle, career } = self;

@@ -104,18 +104,17 @@ impl School {
     }
 
     pub fn draw(&self, state: &State, canvas: &mut Canvas) {
+        ui::menu_page(canvas, "Puzzles", "Ⓑ Back    Ⓐ Fly");
+        if let Some(grade) = self.grade() {
+            return draw_endless(canvas, grade, state);
+        }
         let best = |lesson: &Lesson| state.profile.stars.best(lesson.identity);
         let earned: usize =
             LESSONS.iter().filter_map(best).map(|best| usize::from(best.stars)).sum();
-        ui::menu_page(canvas, "Puzzles", "Ⓑ Back    Ⓐ Fly");
         ui::footnote(
             canvas,
             &text!("{earned} of {} stars", usize::from(MOST_STARS) * LESSONS.len()),
         );
-
-        if let Some(grade) = self.grade() {
-            return draw_endless(canvas, grade, state);
-        }
         let chapter = self.cursor / LESSONS_IN_A_CHAPTER;
         Pen::BODY.left(canvas, CHAPTERS[chapter], FIRST_MAP.x - 4, 58);
         Pen::SMALL.right(

@@ -338,16 +338,19 @@ fn a_friends_puzzle_gives_away_only_its_count_until_it_is_solved() {
         (friend.machine.platform.clipboard.clone().unwrap(), friend.world().par.settings.len());
     let grade = friend.world().grade().unwrap().number();
     let start = format!(
-        "Westerlies: Daily puzzle, grade {grade}\n★★★ {par} steps, par {par}\n\
+        "Westerlies: Endless, grade {grade}\n★★★ {par} steps, par {par}\n\
          Race it: https://example.com/westerlies/#flight=WF1-"
     );
     assert!(copied.starts_with(&start) && copied.lines().count() == 3, "{copied}");
 
-    let mut player = Player::new();
-    player.open(title::WORLD_CODE);
-    player.wait_for(Scene::Dial);
-    player.machine.game.take_typing(&Typing::Paste(copied));
-    player.wait_for(Scene::Challenge);
+    let [solver, mut player] = [friend.relaunch(), Player::new()].map(|mut player| {
+        player.open(title::WORLD_CODE);
+        player.wait_for(Scene::Dial);
+        player.machine.game.take_typing(&Typing::Paste(copied.clone()));
+        player.wait_for(Scene::Challenge);
+        player
+    });
+    assert_eq!([&solver, &player].map(|it| shows(it, Font::Body, "Watch it")), [true, false]);
     album.check("challenge-puzzle", &player);
     player.press_all(&[B::DOWN, B::A]);
     player.fly_until(|player| player.attempt().steps() == 5);
@@ -358,7 +361,7 @@ fn a_friends_puzzle_gives_away_only_its_count_until_it_is_solved() {
     assert!(!has_sprite(&player, &art::GHOST));
     album.check("race-puzzle", &player);
     player.fly_to(Scene::Result);
-    assert!(shows(&player, Font::Small, "Level with your friend"));
+    assert!(shows(&player, Font::Small, "Tied with your friend"));
     player.press_all(&[B::DOWN, B::DOWN, B::A]);
     player.wait_for(Scene::Review);
     player.press(B::A);

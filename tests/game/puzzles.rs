@@ -282,7 +282,7 @@ fn hints_lead_the_shortest_way_from_anywhere_and_leave_two_stars_at_most() {
     fly(&mut player, "M");
     while player.attempt().stars(player.world()) == 0 {
         hint(&mut player);
-        assert!(shows(&player, Font::Body, &format!("You can finish in {PAR}.")));
+        assert!(shows(&player, Font::Body, &format!("You can finish on step {PAR}.")));
         if player.attempt().steps() == 6 {
             album.check("puzzle-hint", &player);
             player.machine.send(SystemEvent::Terminate);

@@ -49,7 +49,7 @@ fn the_list_shows_maps_and_stars_and_any_puzzle_can_be_chosen() {
     let (mut album, mut player) = (Album::default(), schooled(2).relaunch());
     player.open(title::SCHOOL);
     album.check("school", &player);
-    player.press_all(&[Buttons::UP, Buttons::RIGHT, Buttons::A]);
+    player.press_all(&[Buttons::UP, Buttons::UP, Buttons::RIGHT, Buttons::A]);
     player.wait_for(Scene::WorldReady);
     album.check("school-last-briefing", &player);
     player.press(Buttons::A);

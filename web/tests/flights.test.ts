@@ -122,7 +122,7 @@ test("a result is copied by A or by the page's button, and its link races it", a
   const game = await atResult(page, DAILY);
   const site = (process.env.WESTERLIES_SITE || `${baseURL}`).replace(/\/$/, "");
   const steps = DAILY.par.length;
-  const result = `Westerlies: Daily puzzle, grade 1\n★★★ ${steps} steps, par ${steps}\nRace it: ${site}/#flight=${DAILY.line}`;
+  const result = `Westerlies: Endless, grade 1\n★★★ ${steps} steps, par ${steps}\nRace it: ${site}/#flight=${DAILY.line}`;
   await copy.click();
   await expect(page.getByRole("button", { name: "Copied" })).toBeVisible();
   expect(await clipboard()).toBe(result);

@@ -13,7 +13,7 @@ const HEIGHT: i32 = 17;
 pub fn draw_lead(canvas: &mut Canvas, lead: i32, place: Place) {
     let margin = lead.abs().min(9_999);
     let (words, sign_width, ink) = match lead {
-        0 => (text!("Level"), 0, Ink::Black),
+        0 => (text!("Tied"), 0, Ink::Black),
         1.. => (text!("You +{margin}"), 0, Ink::Black),
         _ => (text!("+{margin}"), art::GHOST_SIGN.width() + 3, Ink::White),
     };

@@ -78,7 +78,7 @@ fn text_height(text: &str, width: i32) -> i32 {
 fn draw_result(canvas: &mut Canvas, puzzle: &PuzzleData, solution: Solution, cursor: usize) {
     let (choices, middle) = (puzzle.solving.choices(), MAP_AREA.center().x);
     let remark = match ghosts_steps(puzzle).map(|steps| i32::from(solution.steps) - steps as i32) {
-        Some(0) => Some(text!("Level with your friend")),
+        Some(0) => Some(text!("Tied with your friend")),
         Some(more @ 1..) => Some(text!("Your friend won by {more}")),
         Some(more) => Some(text!("You beat your friend by {}", -more)),
         None => (choices[0] == Choice::Voyage).then(|| text!("Ready to carry mail?")),

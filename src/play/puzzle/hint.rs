@@ -41,7 +41,7 @@ impl Tip {
             (_, back @ 1..) => text!("No way on. Wind back {}.", counted(back as u32, "step")),
             (Some(Advice { steps: left, setting }), 0) => {
                 let all = steps + usize::from(left);
-                text!("Next, {}. You can finish in {all}.", ui::layer_name(setting))
+                text!("Next, {}. You can finish on step {all}.", ui::layer_name(setting))
             }
         }
     }

@@ -32,12 +32,8 @@ pub fn draw_terms(canvas: &mut Canvas, puzzle: &PuzzleData) {
         baseline += 20;
         draw_ghost(canvas, steps, baseline, false);
     }
-    ui::stars(
-        canvas,
-        &art::STAR,
-        point(MIDDLE, baseline.max(108) + 22),
-        puzzle.profile.stars_in(world),
-    );
+    let stars = puzzle.profile.stars_in(world).max(puzzle.solving.attempt.stars(world));
+    ui::stars(canvas, &art::STAR, point(MIDDLE, baseline.max(108) + 22), stars);
     let action = match puzzle.solving.stage {
         Stage::Briefing if puzzle.solving.attempt.steps() > 0 => "Ⓐ Go on",
         Stage::Briefing => "Ⓐ Begin",

@@ -134,7 +134,7 @@ fn verdict(retrace: &Retrace, winding: Winding, world: &FullWorld) -> Option<Tex
     let points = counted(size.into(), "point");
     Some(match loss.amount {
         1.. => text!("{verb} on this map: {points}"),
-        0 => text!("Level on this map"),
+        0 => text!("Tied on this map"),
         _ => text!("Gained on this map: {points}"),
     })
 }
@@ -156,11 +156,13 @@ fn draw_panel(canvas: &mut Canvas, retrace: &Retrace, winding: Winding, world: &
             canvas.stencil(&art::GHOST_SIGN, point(RIGHT - 12, baseline - 12), ink);
         }
         let doing = match stay.stops.get(moment.steps + 1) {
-            _ if !is_puzzle => stay.up_to(moment.steps).last().map(|it| text!("{} pts", it.points)),
+            _ if !is_puzzle => {
+                stay.up_to(moment.steps).last().map(|it| text!("{} so far", it.points))
+            }
             Some(next) if next.place.aloft.spot == stay.stops[moment.steps].place.aloft.spot => {
                 Some(text!("lands"))
             }
-            Some(next) => Some(text!("at {}", ui::layer_name(next.place.aloft.layer))),
+            Some(next) => Some(text!("next {}", ui::layer_name(next.place.aloft.layer))),
             None => Some(text!("done in {}", stay.stops.len().saturating_sub(1))),
         };
         Pen::SMALL.right(canvas, doing.as_deref().unwrap_or("–"), RIGHT, baseline + 16);
@@ -172,7 +174,7 @@ fn draw_panel(canvas: &mut Canvas, retrace: &Retrace, winding: Winding, world: &
         (false, _, None) => Text::new(),
         (false, _, rival) => text!("Ⓐ {}", rival_name(rival)),
     };
-    draw_prompts(canvas, [if is_puzzle { "↑↓ Whose" } else { "↑↓ Map" }, &action, "Ⓑ Back"]);
+    draw_prompts(canvas, [if is_puzzle { "↑↓ Winds" } else { "↑↓ Map" }, &action, "Ⓑ Back"]);
 }
 
 /// A bar for each loss, over a line with a pointer at `position`.
@@ -183,7 +185,7 @@ fn draw_graph(canvas: &mut Canvas, retrace: &Retrace, position: usize) {
         let height = (GRAPH.height() * i32::from(loss.amount) / worst).max(2);
         let (left, right) = (across(loss.span().start), across(loss.span().end));
         canvas
-            .fill(rect(left, GRAPH.max.y - height, (right - left - 1).max(2), height), Ink::Black);
+            .fill(rect(left, GRAPH.max.y - height, (right - left - 1).max(4), height), Ink::Black);
     }
     canvas.fill(rect(GRAPH.min.x, GRAPH.max.y, GRAPH.width(), 1), Ink::Black);
     for row in 0..5 {

@@ -56,7 +56,7 @@ impl Challenge {
             Pen::BODY.inked(ink).centred(canvas, choices[row], MIDDLE, cell.max.y - 6);
         });
         if choices.len() == 1 {
-            Pen::SMALL.centred(canvas, "You see their way once you finish.", MIDDLE, 213);
+            Pen::SMALL.centred(canvas, "Finish it to see their way.", MIDDLE, 213);
         }
         Pen::SMALL.inked(Ink::White).left(canvas, "Ⓑ Back", 8, 228);
     }
@@ -65,6 +65,6 @@ impl Challenge {
 /// A puzzle's flight is its answer, so it cannot be watched until the player has found one.
 fn choices(state: &State) -> &'static [&'static str] {
     let world = &state.maker.world;
-    let is_secret = world.rules.is_puzzle() && state.profile.stars_in(world) == 0;
+    let is_secret = world.rules.is_puzzle() && !state.profile.has_solved(world);
     if is_secret { &["Race it"] } else { &["Race it", "Watch it"] }
 }

@@ -61,7 +61,7 @@ impl Calendar {
         let stars: u32 = days.map(|day| u32::from(state.profile.endless.stars_on(day))).sum();
         let best = daily::scores(state).max();
         let figures = [
-            ("This month", text!("{}", counted(stars, "star"))),
+            ("Puzzles", text!("{}", counted(stars, "star"))),
             ("Longest streak", text!("{}", counted(state.profile.dailies.longest.into(), "day"))),
             ("Best voyage", best.map_or(text!("–"), |best| text!("{}", best.score))),
         ];

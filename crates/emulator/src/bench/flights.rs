@@ -6,9 +6,9 @@ use westerlies::{Autopilot, Buttons as B, Scene};
 use super::Bench;
 use crate::{Disk, fixtures};
 
-/// The daily puzzle that takes the most work to set, in days from the start of 2000.
-/// `cargo test -p worldgen --test school` finds it.
-const SLOWEST_DAY: u32 = 9_862;
+/// 8 February 2040, in days from the start of 2000. Its puzzle takes the most work to set of any in
+/// twenty years, as the run in `docs/contributing/balance.md` shows.
+const SLOWEST_DAY: u32 = 14_648;
 const SECONDS_PER_DAY: u32 = 24 * 60 * 60;
 
 impl Bench {

@@ -73,10 +73,13 @@ impl Setter {
         Self { judged: 0, home: 0, best: None, is_settled: false }
     }
 
-    /// The tank for the try `attempt` of a puzzle whose scenario gives none.
+    /// The tank for the try `attempt` of a puzzle whose scenario gives none. It grows once the usual
+    /// tries are over, since they may have failed for want of fuel.
     pub fn tank(seed: u32, attempt: u8) -> u16 {
-        let tank = &BRIEFS[Grade::of(seed).index()].tank;
-        Stream::new(seed, 0, Purpose::Tank { attempt }).between(*tank.start(), *tank.end()) as u16
+        let Brief { tank, tries, .. } = &BRIEFS[Grade::of(seed).index()];
+        let mut stream = Stream::new(seed, 0, Purpose::Tank { attempt });
+        stream.between(*tank.start(), *tank.end()) as u16
+            + 2 * u16::from(attempt.saturating_sub(*tries))
     }
 
     /// How far it has come, from 0 to 1000. It cannot know, so each try counts for less than the last.
