@@ -112,6 +112,7 @@ fn a_plan_stays_on_the_map_until_the_balloon_leaves_it() {
         player.press_all(&[Buttons::B, Buttons::A]);
         player.wait_until(|player| player.voyage().steps == steps + 1);
     }
+    player.wait(1);
     album.check("plan-in-flight", &player);
     assert!(screen(&player) != screen(&unplanned));
 

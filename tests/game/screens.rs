@@ -23,6 +23,8 @@ fn a_first_voyage() {
     player.hold(Buttons::A, 9);
     album.check("take-off", &player);
     player.fly_until(|player| player.voyage().steps == 2);
+    // Part of the panel follows a step by a frame.
+    player.fly_a_frame();
     album.check("hint", &player);
 
     let over_town = |player: &Player| player.voyage().balloon.place.town(player.world()).is_some();
@@ -57,6 +59,7 @@ fn a_first_voyage() {
         });
         let steps = player.voyage().steps;
         player.fly_until(|player| player.voyage().steps > steps);
+        player.fly_a_frame();
         album.check(&format!("flight-map-{}", leg + 1), &player);
     }
     player.machine.send(SystemEvent::Pause);
@@ -91,6 +94,7 @@ fn a_voyage_that_goes_badly() {
     player.fly_to(Scene::Flight);
     player.press(Buttons::UP);
     player.wait_until(|player| player.voyage().balloon.place.aloft.spot.x() == 16);
+    player.wait(1);
     album.check("leaving-mail", &player);
     player.wait_until(|player| player.voyage().balloon.fuel < 14);
     player.wait(10);
@@ -125,6 +129,7 @@ fn an_old_hand_at_a_relaxed_pace() {
     player.choose(MenuItem::Title);
     player.docked = true;
     player.fly_until(|player| player.voyage().steps == 2);
+    player.fly_a_frame();
     album.check("old-hand", &player);
 }
 
@@ -191,6 +196,7 @@ fn the_earth() {
         player.fly_to(Scene::Flight);
         let steps = player.voyage().steps;
         player.fly_until(|player| player.voyage().steps > steps + 1);
+        player.fly_a_frame();
         album.check(name, &player);
     }
     player.fly_to(Scene::Result);

@@ -68,6 +68,6 @@ pub const ROUTES: u32 = 300;
 pub const JUDGEMENT: u32 = 2_000;
 pub const HELD_STEP: u32 = 30;
 /// One step of a flight with a parcel.
-pub const TRIAL_STEP: u32 = 160;
+pub const TRIAL_STEP: u32 = 205;
 /// Following a packet down, and weighing the site where it lands.
 pub const SITE: u32 = 80;

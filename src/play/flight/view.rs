@@ -2,7 +2,7 @@
 
 use euclid::vec2;
 use gfx::{Canvas, MAP_AREA, rect};
-use rules::{Balloon, Fitting, Layer, Offer};
+use rules::{Balloon, Fitting, FullWorld, Layer, Offer};
 
 use crate::play::banner::hints::Hint;
 use crate::play::chart::controls::{ChartOpenMode, OpenChart};
@@ -129,8 +129,10 @@ impl FlightView {
     ) {
         let (world, readout, docked) = (data.world, state.readout, state.docked);
         let (place, marks) = (readout.place, readout.marks);
-        // A step's frame is the fullest, so the small map follows in the next, as a ghost does.
-        if self.steps.replace(data.voyage.steps).is_none_or(|steps| steps == data.voyage.steps) {
+        // A step's frame is the fullest, so the small map and the sky follow in the next, as a ghost does.
+        let steps = data.voyage.steps;
+        let has_time = self.steps.replace(steps).is_none_or(|before| before == steps);
+        if has_time {
             let covered =
                 world.front(place.leg).map_or(0, |front| front.columns(readout.steps_here));
             let ghost =
@@ -158,20 +160,13 @@ impl FlightView {
         } else {
             let here = readout.balloon(state.animation.is_at_a_town());
             let setting = state.lever.setting;
-            self.bands.show(canvas, (here, setting), |canvas| {
-                sky::draw_bands(canvas, place, setting, world, |layer| {
-                    if readout.stakes.is_some()
-                        && here
-                            .holding(world, layer)
-                            .take(STEPS_IN_SIGHT)
-                            .any(|step| step.is_caught)
-                    {
-                        return Note::Caught;
-                    }
-                    Peril::ahead(here, layer, world)
-                        .map_or(Note::Nothing, |(peril, _)| Note::Peril(peril))
+            if has_time {
+                self.bands.show(canvas, (here, setting), |canvas| {
+                    sky::draw_bands(canvas, place, setting, world, |layer| {
+                        note(here, layer, readout.stakes.is_some(), world)
+                    });
                 });
-            });
+            }
             self.lane.show(canvas, state.lever, state.burner.burning);
         }
         let on_target = state.lookout.aim.as_ref().is_some_and(Aim::hits);
@@ -204,6 +199,14 @@ impl FlightView {
             }
         });
     }
+}
+
+/// What would soon come of holding `layer` from `here`.
+fn note(here: Balloon, layer: Layer, has_front: bool, world: &FullWorld) -> Note<'static> {
+    if has_front && here.holding(world, layer).take(STEPS_IN_SIGHT).any(|step| step.is_caught) {
+        return Note::Caught;
+    }
+    Peril::ahead(here, layer, world).map_or(Note::Nothing, |(peril, _)| Note::Peril(peril))
 }
 
 /// A scene wipes in over what the screen still holds, unless it is drawn `afresh`.

@@ -9,7 +9,7 @@ const NOTICE_STEPS: usize = 6;
 /// Fuel kept back in that warning, since the search finds better routes than a player does.
 const RESERVE: u16 = 6;
 /// The states that are tried in a frame.
-const STATES_A_FRAME: usize = 24;
+const STATES_A_FRAME: usize = 16;
 /// Every tile at every height, on the map where a search starts and the one after.
 const STATES: usize = 2 * Layer::ALL.len() * MAP_HEIGHT * MAP_WIDTH;
 
