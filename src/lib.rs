@@ -20,10 +20,13 @@ mod automation;
 pub mod flight;
 mod game;
 mod library;
+pub mod pack;
 mod platform;
 mod play;
 #[cfg(feature = "playdate")]
 mod playdate;
+#[cfg(not(feature = "playdate"))]
+pub mod preview;
 pub mod profile;
 pub mod save;
 mod school;

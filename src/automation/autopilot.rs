@@ -73,7 +73,9 @@ impl Autopilot {
             }
             Scene::Title | Scene::Paused => Some(self.press(Buttons::A, GLANCE)),
             Scene::Landed if has_wrong_choice(game) => Some(self.press(Buttons::DOWN, GLANCE)),
-            Scene::WorldReady | Scene::Landed => Some(self.press(Buttons::A, LONG_LOOK)),
+            Scene::WorldReady | Scene::Landed | Scene::Story => {
+                Some(self.press(Buttons::A, LONG_LOOK))
+            }
             Scene::Chart
             | Scene::Fittings
             | Scene::Workshop
@@ -143,14 +145,19 @@ impl Autopilot {
                 Buttons::RIGHT
             });
         }
-        let Screen::Picker(picker) = &game.screen else {
-            return Some(Buttons::B);
+        let scenarios = &game.state.scenarios;
+        let wanted =
+            |cursor| self.scenario.as_ref().map_or(Some(cursor), |it| scenarios.position(it));
+        let is_there = match &game.screen {
+            Screen::Picker(picker) => {
+                scenarios.row_of(wanted(picker.cursor)?) == scenarios.row_of(picker.cursor)
+            }
+            Screen::Pack(pack) if pack.episodes.contains(&wanted(pack.cursor)?) => {
+                wanted(pack.cursor)? == pack.cursor
+            }
+            _ => return Some(Buttons::B),
         };
-        let wanted = match &self.scenario {
-            Some(choice) => game.state.scenarios.position(choice)?,
-            None => picker.cursor,
-        };
-        Some(if picker.cursor == wanted { Buttons::A } else { Buttons::DOWN })
+        Some(if is_there { Buttons::A } else { Buttons::DOWN })
     }
 }
 

@@ -55,6 +55,8 @@ pub struct MemoryPlatform {
 pub struct MemoryStorage {
     /// Each file's contents, by path.
     pub files: BTreeMap<String, Vec<u8>>,
+    /// The same for the game's bundle.
+    pub bundle: BTreeMap<String, Vec<u8>>,
     /// While this is set, every operation fails.
     pub broken: bool,
 }
@@ -162,11 +164,16 @@ impl Storage for MemoryStorage {
         offset: usize,
         buffer: &mut [u8],
     ) -> Result<usize, StorageError> {
-        let file = self.working_files()?.get(path).ok_or(StorageError::NotFound)?;
-        let rest = file.get(offset..).unwrap_or_default();
-        let count = rest.len().min(buffer.len());
-        buffer[..count].copy_from_slice(&rest[..count]);
-        Ok(count)
+        read(self.working_files()?.get(path), offset, buffer)
+    }
+
+    fn read_bundled(
+        &mut self,
+        path: &str,
+        offset: usize,
+        buffer: &mut [u8],
+    ) -> Result<usize, StorageError> {
+        read(self.bundle.get(path), offset, buffer)
     }
 
     fn write(&mut self, path: &str, bytes: &[u8]) -> Result<(), StorageError> {
@@ -192,4 +199,11 @@ impl Storage for MemoryStorage {
         let _ = names.into_iter().try_for_each(|name| visit(name.as_bytes()));
         Ok(())
     }
+}
+
+fn read(file: Option<&Vec<u8>>, offset: usize, buffer: &mut [u8]) -> Result<usize, StorageError> {
+    let rest = file.ok_or(StorageError::NotFound)?.get(offset..).unwrap_or_default();
+    let count = rest.len().min(buffer.len());
+    buffer[..count].copy_from_slice(&rest[..count]);
+    Ok(count)
 }

@@ -8,7 +8,7 @@ mod system;
 use alloc::string::String;
 
 use gfx::{Canvas, Frame, RowSet};
-use rules::{Attempt, FullWorld, Voyage};
+use rules::{Attempt, FullWorld, Role, Voyage};
 
 use crate::achievements::Exporter;
 use crate::flight::Flight;
@@ -138,6 +138,7 @@ impl Game {
             | Screen::Atlas(_)
             | Screen::Challenge(_)
             | Screen::Puzzle => &self.state.maker.world,
+            Screen::Telling(ref telling) => self.state.world_of(telling.origin),
             _ if let Some(origin) = self.screen.origin() => self.state.world_of(origin),
             _ => &self.state.world,
         }
@@ -187,9 +188,12 @@ impl Game {
 
     /// Works on the shared copy of the album, if this frame has nothing else to do and the saves
     /// are safe. It holds up no input, so the game runs alike with and without such a folder.
+    ///
+    /// A game of its own has no such copy, which would overwrite that of Westerlies.
     fn share_achievements(&mut self, platform: &mut dyn Platform) {
         let is_at_rest = matches!(self.screen, Screen::Title(_) | Screen::Result(_)) && !self.stale;
         if is_at_rest
+            && self.state.scenarios.own_pack.is_none()
             && !self.state.store.needs_profile_save()
             && let Some(folder) = platform.shared_folder()
         {
@@ -243,7 +247,11 @@ impl Game {
     /// It goes on through landings and the chart, which would otherwise chop it up.
     fn play_music(&mut self, platform: &mut dyn Platform) {
         let State { world, voyage, profile, .. } = &self.state;
-        let is_heard = matches!(self.screen, Screen::Flight | Screen::Workshop(_))
+        let is_aboard = match &self.screen {
+            Screen::Telling(it) => (it.origin, it.role) == (Origin::Voyage, Role::Prologue),
+            screen => matches!(screen, Screen::Flight | Screen::Workshop(_)),
+        };
+        let is_heard = is_aboard
             && !matches!(self.scene(), Scene::Paused | Scene::Notice)
             && profile.options.sound
             && profile.options.music;

@@ -51,7 +51,11 @@ impl Game {
     }
 
     fn is_in_puzzle(&self) -> bool {
-        matches!(self.screen, Screen::Puzzle) || self.screen.origin() == Some(Origin::Puzzle)
+        match &self.screen {
+            Screen::Puzzle => true,
+            Screen::Telling(telling) => telling.origin == Origin::Puzzle,
+            screen => screen.origin() == Some(Origin::Puzzle),
+        }
     }
 
     fn choose(&mut self, item: MenuItem) -> Next {

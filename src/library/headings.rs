@@ -1,8 +1,8 @@
-//! What the scenarios near the list's cursor say of themselves, read as they come into view.
+//! What the scenarios near a cursor say of themselves, read as they come into view.
 
 use core::ops::Range;
 
-use rules::Name;
+use rules::{Name, Rules};
 use worldgen::{Budget, Scenario, Status};
 
 use super::list::ScenarioList;
@@ -20,14 +20,24 @@ const ABOUT_BYTES: usize = 120;
 #[derive(Default)]
 pub struct Heading {
     pub name: Name,
+    pub author: Name,
     pub about: heapless::String<ABOUT_BYTES, u8>,
     /// Whether it has a seed of its own.
     pub is_one_world: bool,
+    /// Its identity and its rules, if the whole file has been read and is sound.
+    pub whole: Option<(u32, Rules)>,
+}
+
+/// How much of each file is read.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Depth {
+    FirstTag,
+    Whole,
 }
 
 /// The headings that have been read.
 pub struct Headings {
-    /// Each is kept with its scenario's number, at that number modulo [`KEPT`].
+    /// Each is kept with its scenario's number, at its row modulo [`KEPT`].
     slots: [Option<(usize, Heading)>; KEPT],
 }
 
@@ -44,52 +54,62 @@ impl Headings {
 
     /// The heading of scenario number `index`, once it has been read.
     pub fn get(&self, index: usize) -> Option<&Heading> {
-        let (kept, heading) = self.slots[index % KEPT].as_ref()?;
-        (*kept == index).then_some(heading)
+        self.slots.iter().flatten().find(|(kept, _)| *kept == index).map(|(_, heading)| heading)
     }
 
-    /// Does a frame's share of reading the headings round `cursor`, the nearest first, and tells
-    /// whether any is new. It borrows the reader that `maker` is not using.
+    /// Does a frame's share of reading the headings that are `wanted`, in order, and tells whether
+    /// any is new. Each is a row and its scenario's number. It borrows the reader that `maker` is not
+    /// using.
     pub fn read(
         &mut self,
+        (wanted, depth): (impl Iterator<Item = (usize, usize)>, Depth),
         scenarios: &ScenarioList,
-        cursor: usize,
         maker: &mut WorldMaker,
         storage: &mut dyn Storage,
     ) -> bool {
         let (mut budget, mut any_is_new) = (Budget::new(READING_BUDGET), false);
-        loop {
-            let unread = window(scenarios, cursor).filter(|&index| self.get(index).is_none());
-            let Some(index) = unread.min_by_key(|index| index.abs_diff(cursor)) else {
-                return any_is_new;
-            };
-            let heading = match maker.read_heading(scenarios, index, storage, &mut budget) {
-                Ok(Status::Working) => return any_is_new,
-                Ok(Status::Done) => Heading::of(&maker.scenario),
+        for (row, index) in wanted {
+            if self.slots[row % KEPT].as_ref().is_some_and(|(kept, _)| *kept == index) {
+                continue;
+            }
+            let heading = match maker.read_heading(scenarios, (index, depth), storage, &mut budget)
+            {
+                Ok(Status::Working) => break,
+                Ok(Status::Done) => Heading::of(&maker.scenario, depth),
                 Err(_) => {
                     // A shell may have looked through a whole folder to learn why a file is missing.
                     budget = Budget::new(0);
                     Heading::default()
                 }
             };
-            (self.slots[index % KEPT], any_is_new) = (Some((index, heading)), true);
+            (self.slots[row % KEPT], any_is_new) = (Some((index, heading)), true);
         }
+        any_is_new
     }
 }
 
 impl Heading {
-    fn of(scenario: &Scenario) -> Self {
+    fn of(scenario: &Scenario, depth: Depth) -> Self {
         let about = scenario.about();
         Self {
             name: scenario.given_name().unwrap_or_default().try_into().unwrap_or_default(),
+            author: scenario.author().unwrap_or_default().try_into().unwrap_or_default(),
             about: about[..about.floor_char_boundary(ABOUT_BYTES)].try_into().unwrap_or_default(),
             is_one_world: scenario.seed().is_some(),
+            whole: (depth == Depth::Whole).then_some((scenario.identity(), scenario.rules())),
         }
     }
 }
 
-/// The scenarios whose headings are kept while the cursor is there.
-pub fn window(scenarios: &ScenarioList, cursor: usize) -> Range<usize> {
-    let first = cursor.saturating_sub(KEPT / 2).min(scenarios.len().saturating_sub(KEPT));
-    first..scenarios.len().min(first + KEPT)
+/// Those of `count` rows whose headings are kept while the cursor is there.
+pub fn window(cursor: usize, count: usize) -> Range<usize> {
+    let first = cursor.saturating_sub(KEPT / 2).min(count.saturating_sub(KEPT));
+    first..count.min(first + KEPT)
+}
+
+/// The rows of that window, from the nearest to the cursor.
+pub fn nearest_first(cursor: usize, count: usize) -> impl Iterator<Item = usize> {
+    let window = window(cursor, count);
+    let rows = (1..KEPT).flat_map(move |away| [cursor.wrapping_sub(away), cursor + away]);
+    [cursor].into_iter().chain(rows).filter(move |row| window.contains(row))
 }

@@ -1,31 +1,28 @@
-//! The scenarios on offer: the built-in ones, then the player's files.
+//! The scenarios on offer, and the packs that some of them are in.
 
 use alloc::string::String;
+use core::ops::Range;
 
-use worldgen::{BUILT_IN_SCENARIOS, EXAMPLE_XML, Source, Unreadable};
+use worldgen::{
+    BUILT_IN_SCENARIOS, EPISODES, EXAMPLE_XML, STORY_TITLE, Source, Unreadable, built_in,
+};
 
-use super::paths::{self, FOLDER, LONGEST_PATH};
+use super::own_pack::OwnPack;
+use super::paths::{self, FOLDER, LONGEST_PATH, ListedPath};
 use super::walk::Walk;
 use crate::{Storage, StorageError};
 
 const EXAMPLE_NAME: &[u8] = b"example.xml";
 const EXAMPLE_PATH: &str = "scenarios/example.xml";
-/// The numbers of the built-in scenarios, in the order in which the player sees them.
-const BUILT_IN_ROWS: [usize; BUILT_IN_SCENARIOS.len()] = [4, 5, 6, SHORT_HOP, 0, 2, 3, 7];
 /// The number of the shortest built-in voyage.
 pub const SHORT_HOP: usize = 1;
-/// The list's groups, each with its first row. Within one, invented worlds come first, by length.
-pub const GROUPS: [(&str, usize); 4] = [
-    ("With parcels", 0),
-    ("Letters only", 3),
-    ("Puzzles", 7),
-    ("Your own", BUILT_IN_SCENARIOS.len()),
-];
+/// The numbers of the episodes of the game's own story.
+pub const STORY: Range<usize> = BUILT_IN_SCENARIOS.len()..BUILT_IN_SCENARIOS.len() + EPISODES.len();
 
 /// A scenario, as a shell names one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ScenarioChoice {
-    /// The built-in scenario with this number.
+    /// The [built-in scenario](worldgen::built_in) with this number.
     BuiltIn(usize),
     /// The file of this name in `scenarios/`, or with this path from there, such as `isles/a.xml`.
     File(String),
@@ -35,6 +32,8 @@ pub enum ScenarioChoice {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Origin {
     BuiltIn,
+    /// The pack that makes this a game of its own.
+    Bundle,
     /// The file that a first launch writes.
     Example,
     OwnFile,
@@ -47,37 +46,81 @@ pub enum PathFault {
     NotText,
 }
 
-/// The list of scenarios. They are numbered from 0: the built-in ones, then the files by path.
+/// What finds a scenario again in a later launch: a file's path, or `/` and any other's number.
+pub type Bookmark = heapless::String<LONGEST_PATH>;
+
+/// The list of scenarios. They are numbered from 0: the built-in ones, those in the bundle, the
+/// files in packs, and then the other files.
 pub struct ScenarioList {
+    pub own_pack: Option<OwnPack>,
     /// What finds the files, and knows which it left out.
     pub walk: Walk,
 }
 
 impl ScenarioList {
     pub const fn new() -> Self {
-        Self { walk: Walk::new() }
+        Self { own_pack: None, walk: Walk::new() }
     }
 
     pub fn len(&self) -> usize {
-        BUILT_IN_SCENARIOS.len() + self.walk.files.len()
+        self.first_file() + self.walk.files.len()
+    }
+
+    /// The numbers of the scenarios in the bundle.
+    pub fn bundled(&self) -> Range<usize> {
+        STORY.end..STORY.end + self.own_pack.as_ref().map_or(0, |pack| pack.files.len())
+    }
+
+    /// The number of the first file in the data folder.
+    pub fn first_file(&self) -> usize {
+        self.bundled().end
     }
 
     /// The number of `choice`, if it is on the list.
     pub fn position(&self, choice: &ScenarioChoice) -> Option<usize> {
         match choice {
-            ScenarioChoice::BuiltIn(index) => (*index < BUILT_IN_SCENARIOS.len()).then_some(*index),
-            ScenarioChoice::File(path) => {
-                let path = paths::clipped(path.as_bytes());
-                let index =
-                    self.walk.files.binary_search_by(|file| paths::order(&file.0, path)).ok()?;
-                Some(BUILT_IN_SCENARIOS.len() + index)
-            }
+            ScenarioChoice::BuiltIn(index) => built_in(*index).map(|_| *index),
+            ScenarioChoice::File(path) => self.position_of_file(path),
+        }
+    }
+
+    /// The numbers of all in the pack that holds scenario number `index`, if one does.
+    pub fn pack_of(&self, index: usize) -> Option<Range<usize>> {
+        let Some(file) = index.checked_sub(self.first_file()) else {
+            return [STORY, self.bundled()].into_iter().find(|pack| pack.contains(&index));
+        };
+        let pack = self.walk.packs.get(self.walk.packs.partition_point(|pack| pack.end <= file))?;
+        Some(self.first_file() + pack.start..self.first_file() + pack.end)
+    }
+
+    /// The name of that pack.
+    pub fn pack_name(&self, index: usize) -> String {
+        match (self.origin(index), &self.own_pack) {
+            (Origin::BuiltIn, _) => STORY_TITLE.into(),
+            (Origin::Bundle, Some(pack)) => pack.name.clone(),
+            _ => paths::readable(self.listed(index).map_or(&[], ListedPath::pack_name)),
+        }
+    }
+
+    /// The bookmark of scenario number `index`, unless its path cannot be opened.
+    pub fn bookmark(&self, index: usize) -> Option<Bookmark> {
+        match self.listed(index) {
+            Some(path) => str::from_utf8(&path.bytes).ok()?.try_into().ok(),
+            None => heapless::format!("/{index}").ok(),
+        }
+    }
+
+    /// The number of the scenario that has this `bookmark`, if it is still on the list.
+    pub fn find(&self, bookmark: &str) -> Option<usize> {
+        match bookmark.strip_prefix('/') {
+            Some(number) => number.parse().ok().filter(|&index| index < self.first_file()),
+            None => self.position_of_file(bookmark),
         }
     }
 
     /// A built-in scenario's title, or a file's path.
     pub fn name(&self, index: usize) -> String {
-        match BUILT_IN_SCENARIOS.get(index) {
+        match built_in(index) {
             Some(built_in) => built_in.title.into(),
             None => paths::readable(self.file(index)),
         }
@@ -88,7 +131,9 @@ impl ScenarioList {
         match self.origin(index) {
             Origin::BuiltIn => self.name(index),
             Origin::Example => "Example".into(),
-            Origin::OwnFile => String::from_utf8_lossy(paths::stem(self.file(index))).into(),
+            Origin::Bundle | Origin::OwnFile => {
+                String::from_utf8_lossy(paths::stem(self.file(index))).into()
+            }
         }
     }
 
@@ -104,8 +149,10 @@ impl ScenarioList {
     }
 
     pub fn origin(&self, index: usize) -> Origin {
-        if index < BUILT_IN_SCENARIOS.len() {
+        if index < STORY.end {
             Origin::BuiltIn
+        } else if index < self.first_file() {
+            Origin::Bundle
         } else if self.file(index) == EXAMPLE_NAME {
             Origin::Example
         } else {
@@ -120,9 +167,12 @@ impl ScenarioList {
         storage: &mut dyn Storage,
         read: impl FnOnce(&mut dyn Source) -> T,
     ) -> T {
-        match BUILT_IN_SCENARIOS.get(index) {
-            Some(built_in) => read(&mut built_in.xml.as_bytes()),
-            None => {
+        match (built_in(index), &self.own_pack) {
+            (Some(built_in), _) => read(&mut built_in.xml.as_bytes()),
+            (_, Some(pack)) if index < self.first_file() => {
+                read(&mut pack.file(index - STORY.end, storage))
+            }
+            _ => {
                 let path = paths::in_storage(self.file(index));
                 read(&mut File { storage, path: path.as_deref().ok_or(Unreadable) })
             }
@@ -131,20 +181,21 @@ impl ScenarioList {
 
     /// A file's path, which for a built-in scenario is empty.
     pub fn file(&self, index: usize) -> &[u8] {
-        let file =
-            index.checked_sub(BUILT_IN_SCENARIOS.len()).and_then(|at| self.walk.files.get(at));
-        file.map_or(&[], |path| &path.0)
+        let bundled = || self.own_pack.as_ref()?.files.get(index.checked_sub(STORY.end)?);
+        match self.listed(index) {
+            Some(path) => &path.bytes,
+            None => bundled().map_or(&[], |(name, _)| name.as_bytes()),
+        }
     }
-}
 
-/// The number of the scenario that is shown in `row`. Only the built-in ones change places.
-pub fn number_in_row(row: usize) -> usize {
-    BUILT_IN_ROWS.get(row).copied().unwrap_or(row)
-}
+    fn listed(&self, index: usize) -> Option<&ListedPath> {
+        self.walk.files.get(index.checked_sub(self.first_file())?)
+    }
 
-/// The row in which scenario number `index` is shown.
-pub fn row_of(index: usize) -> usize {
-    BUILT_IN_ROWS.iter().position(|&number| number == index).unwrap_or(index)
+    fn position_of_file(&self, path: &str) -> Option<usize> {
+        let path = ListedPath::new(paths::clipped(path.as_bytes()).into());
+        Some(self.first_file() + self.walk.files.binary_search(&path).ok()?)
+    }
 }
 
 /// Writes the commented example scenario, unless a file has its name.

@@ -1,8 +1,9 @@
 //! Reads a scenario and generates its world, a frame's share at a time.
 
-use rules::{FullWorld, Way};
+use rules::{FullWorld, Passage, Role, Way};
 use worldgen::{Budget, Generator, Reader, Scenario, ScenarioError, Source, Status, Use};
 
+use super::headings::Depth;
 use super::list::{PathFault, ScenarioList};
 use crate::Storage;
 use crate::profile::IDENTITIES;
@@ -97,17 +98,19 @@ impl WorldMaker {
         self.reader.start(Use::Flying);
     }
 
-    /// Reads the first tag of scenario number `index` into [`Self::scenario`], as far as `budget`
+    /// Reads scenario number `index` to some `depth` into [`Self::scenario`], as far as `budget`
     /// allows. Any world that was being made must be started again.
     pub fn read_heading(
         &mut self,
         scenarios: &ScenarioList,
-        index: usize,
+        (index, depth): (usize, Depth),
         storage: &mut dyn Storage,
         budget: &mut Budget,
     ) -> Result<Status, ScenarioError> {
-        if self.half_read_heading != Some(index) {
-            self.reader.start_heading();
+        match depth {
+            _ if self.half_read_heading == Some(index) => {}
+            Depth::FirstTag => self.reader.start_heading(),
+            Depth::Whole => self.reader.start(Use::Flying),
         }
         let read = scenarios
             .open(index, storage, |file| self.reader.advance(file, &mut self.scenario, budget));
@@ -128,9 +131,11 @@ impl WorldMaker {
         if !self.is_generating() {
             return Ok(Status::Working);
         }
-        self.generator
-            .advance_full(&self.scenario, &mut self.world, budget)
-            .map_err(|error| Failure::Scenario(self.source, error))
+        let made = self.generator.advance_full(&self.scenario, &mut self.world, budget);
+        if let Ok(Status::Done) = made {
+            self.note_episode(scenarios);
+        }
+        made.map_err(|error| Failure::Scenario(self.source, error))
     }
 
     /// The share of the work done, in thousandths. It never falls.
@@ -166,11 +171,6 @@ impl WorldMaker {
     /// What was asked for.
     pub const fn request(&self) -> Request {
         self.request
-    }
-
-    /// The number in the school of the puzzle that was asked for, if one was.
-    pub const fn lesson(&self) -> Option<usize> {
-        if let Request::Lesson(lesson) = self.request { Some(lesson) } else { None }
     }
 
     /// The number of the scenario in use.
@@ -228,6 +228,19 @@ impl WorldMaker {
             }
         }
         Ok(())
+    }
+
+    /// Has the world remember its place in any pack, so that a saved voyage still knows what is next.
+    // Inlined, its bookmark would stay on the stack while a world is generated.
+    #[inline(never)]
+    fn note_episode(&mut self, scenarios: &ScenarioList) {
+        if let Some(pack) = scenarios.pack_of(self.source)
+            && let Some(bookmark) = scenarios.bookmark(self.source)
+        {
+            let role = if self.source + 1 < pack.end { Role::Episode } else { Role::LastEpisode };
+            // A story keeps room for it.
+            let _ = self.world.story.add(Passage::new(role, &bookmark));
+        }
     }
 
     fn generate(&mut self, seed: u32) {

@@ -4,5 +4,7 @@ pub mod headings;
 pub mod list;
 pub mod maker;
 pub mod omissions;
+pub mod own_pack;
 pub mod paths;
+mod rows;
 pub mod walk;

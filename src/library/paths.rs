@@ -23,13 +23,35 @@ const END_BYTES: usize = 45;
 /// A path as storage takes it.
 pub type StoragePath = heapless::String<{ FOLDER.len() + "/".len() + LONGEST_PATH }>;
 
-/// The path of a file on the list. Paths compare in the list's [`order`].
+/// The path of a file on the list. Packs come first, and each keeps its files together.
 #[derive(PartialEq, Eq)]
-pub struct ListedPath(pub Vec<u8>);
+pub struct ListedPath {
+    pub bytes: Vec<u8>,
+    /// The length of the name of its outermost folder, or 0 if it is in none.
+    pack_bytes: usize,
+}
+
+impl ListedPath {
+    pub fn new(bytes: Vec<u8>) -> Self {
+        Self { pack_bytes: bytes.iter().position(|&byte| byte == b'/').unwrap_or(0), bytes }
+    }
+
+    /// The name of its pack, which is empty if it is in none.
+    pub fn pack_name(&self) -> &[u8] {
+        &self.bytes[..self.pack_bytes]
+    }
+}
 
 impl Ord for ListedPath {
     fn cmp(&self, other: &Self) -> Ordering {
-        order(&self.0, &other.0)
+        let by_pack = match (self.pack_name(), other.pack_name()) {
+            ([], []) => Ordering::Equal,
+            ([], _) => Ordering::Greater,
+            (_, []) => Ordering::Less,
+            (own, others) => order(own, others),
+        };
+        by_pack
+            .then_with(|| order(&self.bytes[self.pack_bytes..], &other.bytes[other.pack_bytes..]))
     }
 }
 
@@ -59,16 +81,37 @@ pub fn abridged(path: &[u8], end_bytes: usize) -> String {
     format!("{start}…{}", &text[text.ceil_char_boundary(text.len() - end_bytes)..])
 }
 
-/// The order of the list, which keeps a folder's files together. Case decides only between paths
-/// that are otherwise the same.
+/// The order of names, in which 2 comes before 10, and `a.xml` before `a 2.xml`. Case and leading
+/// zeros decide only between names that are otherwise the same.
 pub fn order(left: &[u8], right: &[u8]) -> Ordering {
+    let (mut left_rest, mut right_rest) = (without_ending(left), without_ending(right));
     // Paths often start alike, so that part is passed over four bytes at a time.
     let word = |bytes: &[u8; 4]| u32::from_ne_bytes(*bytes) | u32::from_ne_bytes([CASE_BIT; 4]);
-    let pairs = left.as_chunks().0.iter().zip(right.as_chunks().0);
+    let pairs = left_rest.as_chunks().0.iter().zip(right_rest.as_chunks().0);
     let alike = 4 * pairs.take_while(|(left, right)| word(left) == word(right)).count();
-    let [left_end, right_end] =
-        [left, right].map(|path| path[alike..].iter().map(|byte| byte | CASE_BIT));
-    left_end.cmp(right_end).then_with(|| left.cmp(right))
+    let start =
+        alike - left_rest[..alike].iter().rev().take_while(|it| it.is_ascii_digit()).count();
+    (left_rest, right_rest) = (&left_rest[start..], &right_rest[start..]);
+    while let (Some(&one), Some(&other)) = (left_rest.first(), right_rest.first()) {
+        let ordering = if one.is_ascii_digit() && other.is_ascii_digit() {
+            take_number(&mut left_rest).cmp(&take_number(&mut right_rest))
+        } else {
+            (left_rest, right_rest) = (&left_rest[1..], &right_rest[1..]);
+            (one | CASE_BIT).cmp(&(other | CASE_BIT))
+        };
+        if ordering.is_ne() {
+            return ordering;
+        }
+    }
+    left_rest.len().cmp(&right_rest.len()).then_with(|| left.cmp(right))
+}
+
+/// Takes the digits from the start of `text`. What it returns compares as their number does.
+fn take_number<'a>(text: &mut &'a [u8]) -> (usize, &'a [u8]) {
+    let digits;
+    (digits, *text) = text.split_at(text.iter().take_while(|it| it.is_ascii_digit()).count());
+    let digits = &digits[digits.iter().take_while(|&&digit| digit == b'0').count()..];
+    (digits.len(), digits)
 }
 
 /// How many bytes two paths start with that are the same.
@@ -101,8 +144,7 @@ pub fn is_scenario(name: &[u8]) -> bool {
 
 /// A file's name, without its folders or its ending.
 pub fn stem(path: &[u8]) -> &[u8] {
-    let name = path.rsplit(|&byte| byte == b'/').next().unwrap_or(path);
-    ENDINGS.iter().find_map(|ending| without(name, ending)).unwrap_or(name)
+    without_ending(path.rsplit(|&byte| byte == b'/').next().unwrap_or(path))
 }
 
 /// A path without `.xml`, which is as short as it can be and still differ from the others.
@@ -113,6 +155,10 @@ pub fn brief(path: &[u8]) -> &[u8] {
 /// Whether a byte of UTF-8 is inside a character, and not its first.
 pub const fn continues(byte: u8) -> bool {
     byte & 0xc0 == 0x80
+}
+
+fn without_ending(path: &[u8]) -> &[u8] {
+    ENDINGS.iter().find_map(|ending| without(path, ending)).unwrap_or(path)
 }
 
 fn without<'a>(name: &'a [u8], ending: &[u8]) -> Option<&'a [u8]> {
@@ -131,10 +177,18 @@ mod tests {
     proptest! {
         #[test]
         fn paths_are_ordered_by_their_letters_and_only_then_by_case(
-            [left, right] in prop::array::uniform2("(draft|DRAFT){0,3}[aAbB1 ]{0,6}")
+            [left, right] in prop::array::uniform2("(draft|DRAFT){0,3}[aAbB ]{0,6}")
         ) {
             let plain = (left.to_lowercase(), &left).cmp(&(right.to_lowercase(), &right));
             prop_assert_eq!(order(left.as_bytes(), right.as_bytes()), plain);
+        }
+
+        #[test]
+        fn numbers_are_ordered_by_their_values(
+            start in "(part|act 1, scene )?", zeros in 0..4_usize, [left, right] in [0..2000_u32, 0..2000]
+        ) {
+            let names = [format!("{start}{left:0zeros$} b.xml"), format!("{start}{right} c.xml")];
+            prop_assert_eq!(order(names[0].as_bytes(), names[1].as_bytes()).is_lt(), left <= right);
         }
 
         #[test]

@@ -3,7 +3,7 @@
 use alloc::collections::BinaryHeap;
 use alloc::vec::Vec;
 use core::mem;
-use core::ops::ControlFlow;
+use core::ops::{ControlFlow, Range};
 
 use worldgen::Status;
 
@@ -26,6 +26,8 @@ const QUICK_FOLDERS: u32 = 5;
 pub struct Walk {
     /// The path of each scenario, in order once the walk is done.
     pub files: Vec<ListedPath>,
+    /// The places among those of each pack's files, once the walk is done.
+    pub packs: Vec<Range<usize>>,
     pub omissions: Omissions,
     /// The folders still to be listed. Each path ends in `/`, but the outermost is empty.
     ///
@@ -42,6 +44,7 @@ impl Walk {
     pub const fn new() -> Self {
         Self {
             files: Vec::new(),
+            packs: Vec::new(),
             omissions: Omissions::new(),
             waiting: BinaryHeap::new(),
             folders_found: 0,
@@ -77,6 +80,12 @@ impl Walk {
         }
         // A slice's own sorts recurse, and overrun the device's stack on a full list.
         self.files = BinaryHeap::from(mem::take(&mut self.files)).into_sorted_vec();
+        let packs = self.files.chunk_by(|one, next| one.pack_name() == next.pack_name());
+        self.packs.clear();
+        for pack in packs.take_while(|files| !files[0].pack_name().is_empty()) {
+            let start = self.packs.last().map_or(0, |last| last.end);
+            self.packs.push(start..start + pack.len());
+        }
         Status::Done
     }
 
@@ -118,7 +127,7 @@ impl Walk {
         match (name.ends_with(b"/"), paths::is_scenario(name)) {
             (false, false) => omissions.add(Reason::OtherEnding, &path),
             (false, true) if files.len() == MOST_FILES => omissions.too_many_files = true,
-            (false, true) => files.push(ListedPath(path)),
+            (false, true) => files.push(ListedPath::new(path)),
             (true, _) if depth() == MOST_DEPTH => omissions.add(Reason::TooDeep, &path),
             (true, _) if path.len() >= LONGEST_PATH => omissions.add(Reason::PathTooLong, &path),
             (true, _) if self.folders_found == MOST_FOLDERS => omissions.too_many_folders = true,

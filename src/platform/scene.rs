@@ -9,7 +9,7 @@ pub enum Scene {
     Title,
     /// The card that stands while the data folder's scenarios are listed or searched.
     Listing,
-    /// The list of scenarios.
+    /// The list of scenarios, or of a pack's.
     Picker,
     /// The entry of a world code or a seed.
     Dial,
@@ -57,6 +57,8 @@ pub enum Scene {
     Paused,
     /// A short animation that A skips.
     Cutscene,
+    /// A page of a story, which A turns. B skips the rest.
+    Story,
     /// The making of a map, step by step.
     Atlas,
     /// The end of a voyage or a puzzle.

@@ -65,6 +65,15 @@ pub trait Storage {
     /// Reads from `offset` until `buffer` is full or the file ends, and returns the bytes read.
     fn read(&mut self, path: &str, offset: usize, buffer: &mut [u8])
     -> Result<usize, StorageError>;
+    /// As [`read`](Self::read), from a file of the game's own bundle. Only a Playdate has one.
+    fn read_bundled(
+        &mut self,
+        _path: &str,
+        _offset: usize,
+        _buffer: &mut [u8],
+    ) -> Result<usize, StorageError> {
+        Err(StorageError::NotFound)
+    }
     /// Replaces a file's contents and flushes them. Lost power may leave any first part of them.
     fn write(&mut self, path: &str, bytes: &[u8]) -> Result<(), StorageError>;
     /// Renames a file, replacing any file already called `to`.

@@ -2,7 +2,8 @@
 //!
 //! The other folders are what those show: the [`map`] with its [`cards`] and [`banner`], the
 //! [`chart`], the [`scenes`] of an arrival, and the [`panel`] beside each. [`pacing`] plays a voyage's steps out in time, and
-//! [`forecast`] looks ahead of them. A [`race`] flies a ghost beside them.
+//! [`forecast`] looks ahead of them. A [`race`] flies a ghost beside them, and a story's [`talk`]
+//! stops them to be heard.
 
 mod banner;
 mod cards;
@@ -22,6 +23,7 @@ mod readout;
 mod review;
 mod scenes;
 mod sounds;
+mod talk;
 
 pub(crate) use data::VoyageData;
 pub(crate) use flight::Flying;
@@ -30,6 +32,10 @@ pub(crate) use marks::route::Line;
 pub(crate) use puzzle::solving::{PuzzleData, PuzzleRequest, Solving};
 pub(crate) use puzzle::view::PuzzleView;
 pub(crate) use review::{Flights, Review};
+pub(crate) use scenes::theatre;
+pub(crate) use talk::Talk;
+#[cfg(not(feature = "playdate"))]
+pub(crate) use {pacing::animation::Visit, scenes::arrival::Arrival};
 
 /// Frames in a step. At a pixel a frame the land scrolls perfectly evenly, which it could not in
 /// thirty.

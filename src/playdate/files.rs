@@ -45,12 +45,18 @@ impl Storage for Files {
     ) -> Result<usize, StorageError> {
         let file = self.open(path, FileOptions::kFileReadData);
         let file = file.map_err(|cause| self.missing_or_failed("read", path, cause))?;
-        let count = file.read_at(offset, buffer);
-        // Nothing was written, so a failure to close is logged but does not fail the read.
-        if let Err(cause) = file.close() {
-            failed("finish reading", path, cause);
-        }
-        count.map_err(|cause| failed("read", path, cause))
+        file.read_and_close(path, offset, buffer)
+    }
+
+    /// The OS does not say why it cannot open a file, and the game's own bundle has none to find.
+    fn read_bundled(
+        &mut self,
+        path: &str,
+        offset: usize,
+        buffer: &mut [u8],
+    ) -> Result<usize, StorageError> {
+        let file = self.open(path, FileOptions::kFileRead).or(Err(StorageError::NotFound))?;
+        file.read_and_close(path, offset, buffer)
     }
 
     fn write(&mut self, path: &str, bytes: &[u8]) -> Result<(), StorageError> {
@@ -192,6 +198,20 @@ struct OpenFile {
 }
 
 impl OpenFile {
+    fn read_and_close(
+        self,
+        path: &str,
+        offset: usize,
+        buffer: &mut [u8],
+    ) -> Result<usize, StorageError> {
+        let count = self.read_at(offset, buffer);
+        // Nothing was written, so a failure to close is logged but does not fail the read.
+        if let Err(cause) = self.close() {
+            failed("finish reading", path, cause);
+        }
+        count.map_err(|cause| failed("read", path, cause))
+    }
+
     fn read_at(&self, offset: usize, buffer: &mut [u8]) -> Result<usize, Reason> {
         let (handle, read) = (self.handle.as_ptr(), function!(self.table, read));
         if offset > 0 {

@@ -1,8 +1,6 @@
 //! Watches a voyage's steps for feats.
 
-use rules::{
-    Accuracy, Event, FullWorld, Layer, MAX_PARCELS_ABOARD, Medal, Ride, Score, Voyage, Weather,
-};
+use rules::{Accuracy, Event, FullWorld, Layer, MAX_PARCELS_ABOARD, Medal, Ride, Voyage, Weather};
 
 use super::{Stamp, Stamps};
 
@@ -108,7 +106,7 @@ impl FeatProgress {
     fn for_homecoming(self, world: &FullWorld, voyage: &Voyage) -> Stamps {
         let (score, medal) = (voyage.score(world), voyage.medal(world));
         Stamps::of(&[
-            (Stamp::CleanSweep, score.hits == Score::par(world).hits.max(1)),
+            (Stamp::CleanSweep, score.hits as usize == world.outpost_count().max(1)),
             (Stamp::EveryLetter, score.deliveries() as usize == world.town_count()),
             (Stamp::NoTow, medal >= Some(Medal::Silver) && voyage.tows == 0),
             (Stamp::PhotoFinish, !voyage.relaxed && score.days == u32::from(world.deadline_days)),

@@ -204,6 +204,11 @@ impl Entry {
         self.daily.then(|| Day::of_daily_seed(self.key.seed))?
     }
 
+    /// Whether the balloon came home, which only a lost round's did not.
+    pub(crate) fn is_home(&self) -> bool {
+        self.round.as_ref().is_none_or(|round| round.is_won)
+    }
+
     fn logbook_key(&self) -> Key {
         (self.key, self.relaxed, self.round.as_ref().map(|round| round.licence))
     }

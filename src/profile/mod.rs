@@ -5,6 +5,7 @@ mod career;
 mod dailies;
 mod endless;
 mod feats;
+mod finishes;
 mod hints;
 mod logbook;
 mod options;
@@ -22,6 +23,7 @@ pub(crate) use dailies::{Dailies, DailyScore, Run};
 pub use endless::Endless;
 pub use feats::FeatProgress;
 pub(crate) use feats::HOMECOMING_TOWNS;
+pub use finishes::{Finish, Finishes};
 pub use hints::Hints;
 pub use logbook::{Entry, Logbook, RoundEntry};
 pub use options::Options;
@@ -54,6 +56,8 @@ pub struct Profile {
     pub puzzle: SavedPuzzle,
     /// The licences and the envelope.
     pub career: Career,
+    /// The best homecoming in each scenario that may be in a pack.
+    pub finishes: Finishes,
 }
 
 impl Profile {
@@ -69,6 +73,7 @@ impl Profile {
             endless: Endless::new(),
             puzzle: SavedPuzzle::new(),
             career: Career::NEW,
+            finishes: Finishes::new(),
         }
     }
 
@@ -86,14 +91,36 @@ impl Profile {
             || (world.scenario_identity, Some(world.seed)) == (DAILY_IDENTITY, self.endless.counted)
     }
 
+    /// The best homecoming in the scenario with this `identity`, from any seed. The logbook may have
+    /// one from before its finishes were kept.
+    pub fn best_finish(&self, identity: u32) -> Option<Finish> {
+        let logged = self.logbook.oldest_first().filter(|entry| entry.is_home());
+        let logged =
+            logged.map(|it| Finish { identity: it.key.scenario_identity, medal: it.medal });
+        let all = logged.chain(self.finishes.all().iter().copied());
+        all.filter(|finish| finish.identity == identity).max_by_key(|finish| finish.medal)
+    }
+
     /// Becomes a new player's profile, in place.
     pub(crate) fn reset(&mut self) {
-        let Self { options, hints, logbook, album, dailies, stars, endless, puzzle, career } = self;
+        let Self {
+            options,
+            hints,
+            logbook,
+            album,
+            dailies,
+            stars,
+            endless,
+            puzzle,
+            career,
+            finishes,
+        } = self;
         (*options, *hints) = (Options::DEFAULT, Hints::NONE);
         (*album, *career) = (Album::EMPTY, Career::NEW);
         *dailies = Dailies::NONE;
         logbook.reset();
         stars.clear();
+        finishes.clear();
         endless.clear();
         puzzle.clear();
     }
@@ -101,8 +128,18 @@ impl Profile {
     /// Adds a `stored` profile, which may have been read only after some play with the options of
     /// an `earlier` one. Tells whether its puzzle is left out, for one that has been played since.
     pub(crate) fn merge(&mut self, stored: &Self, earlier: Options) -> bool {
-        let Self { options, hints, logbook, album, dailies, stars, endless, puzzle, career } =
-            stored;
+        let Self {
+            options,
+            hints,
+            logbook,
+            album,
+            dailies,
+            stars,
+            endless,
+            puzzle,
+            career,
+            finishes,
+        } = stored;
         self.options.merge(*options, earlier);
         self.hints.merge(hints);
         logbook.oldest_first().for_each(|entry| self.logbook.add_stored(entry.clone()));
@@ -111,6 +148,7 @@ impl Profile {
         self.endless.merge(endless);
         self.career.merge(career);
         stars.all().iter().for_each(|&result| self.stars.record(result));
+        finishes.all().iter().for_each(|&result| self.finishes.record(result));
         self.puzzle.merge(puzzle)
     }
 }

@@ -1,6 +1,6 @@
 //! The puzzle under way.
 
-use rules::FullWorld;
+use rules::{FullWorld, MAX_PASSAGES, Story};
 
 /// The puzzle under way with its world, if there is one. It stays packed until it is played:
 /// [`keep`](Self::keep) packs it, and [`resume`](Self::resume) unpacks it.
@@ -13,8 +13,13 @@ pub struct SavedPuzzle {
 }
 
 impl SavedPuzzle {
-    /// Room to spare for a map with every name, and for par, the steps and a ghost at their longest.
-    pub(crate) const MOST_BYTES: usize = 4096;
+    const MOST_BYTES: usize = Self::room_for(MAX_PASSAGES + 1, Story::MOST_TEXT);
+
+    /// Room to spare for a map with every name, for par, the steps and a ghost at their longest, and
+    /// for a story of so many `passages` and `bytes`.
+    pub(crate) const fn room_for(passages: usize, bytes: usize) -> usize {
+        4096 + 9 * passages + bytes
+    }
 
     pub(super) const fn new() -> Self {
         Self { key: None, bytes: heapless::Vec::new(), is_played: false }
@@ -47,7 +52,7 @@ impl SavedPuzzle {
         if !self.is_played {
             self.clear();
             self.key = stored.key;
-            self.bytes.extend(stored.bytes.iter().copied());
+            let _ = self.bytes.extend_from_slice(&stored.bytes);
         }
         stored.key.is_some() && self != stored
     }

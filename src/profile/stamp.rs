@@ -1,7 +1,7 @@
 //! The one table of stamps.
 
 use rules::ParcelKind;
-use worldgen::BUILT_IN_SCENARIOS;
+use worldgen::{BUILT_IN_SCENARIOS, EPISODES};
 
 /// The number of `expedition` among the built-in scenarios.
 pub(crate) const EXPEDITION: usize = 4;
@@ -11,8 +11,8 @@ pub(crate) const ROUND: usize = 6;
 pub(crate) const DAILY_PUZZLE: usize = 7;
 /// Its identity.
 pub(crate) const DAILY_IDENTITY: u32 = IDENTITIES[DAILY_PUZZLE];
-/// The identity of each built-in scenario.
-pub(crate) const IDENTITIES: [u32; BUILT_IN_SCENARIOS.len()] =
+/// The identity of each built-in scenario, and then of each episode of the game's story.
+pub(crate) const IDENTITIES: [u32; BUILT_IN_SCENARIOS.len() + EPISODES.len()] =
     include!(concat!(env!("OUT_DIR"), "/identities.rs"));
 
 macro_rules! stamps {

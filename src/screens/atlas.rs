@@ -56,7 +56,7 @@ impl Atlas {
         if context.backed_out() {
             let maker = &state.maker;
             return Next::Go(match maker.scenario.seed() {
-                Some(_) => Screen::Picker(Picker::at(maker.source(), Purpose::Atlas)),
+                Some(_) => Picker::showing(maker.source(), Purpose::Atlas, state),
                 None => Screen::Dial(Dial::for_seed(maker.source(), maker.world.seed)),
             });
         }

@@ -4,7 +4,7 @@ use gfx::{Canvas, Font, Ink, art, point, rect};
 use rules::Impossible;
 
 use super::picker::not_listed;
-use super::{Next, Picker, Purpose, Screen};
+use super::{Next, Picker, Purpose, Screen, Telling};
 use crate::Sound;
 use crate::flight::FlightError;
 use crate::library::list::PathFault;
@@ -12,7 +12,7 @@ use crate::library::maker::Failure;
 use crate::library::paths::LONGEST_PATH;
 use crate::library::walk::MOST_FILES;
 use crate::save::Notice;
-use crate::state::State;
+use crate::state::{Origin, State};
 use crate::ui::{self, Context, Pen, Text, counted, text};
 use crate::world_code::CodeError;
 
@@ -51,6 +51,8 @@ pub enum Dialog {
     NoVoyage,
     Storage(Notice),
     NoWorld(Failure, Purpose),
+    /// The episode that has been played is no longer in its pack.
+    NoEpisode,
     BadCode(CodeError),
     BadSeed,
     BadFlight(FlightError),
@@ -83,16 +85,20 @@ impl Dialog {
             return Next::Stay;
         }
         match *self {
-            Self::GiveUp { daily, is_chosen: true } if agreed => state.set_off(daily),
+            Self::GiveUp { daily, is_chosen: true } if agreed => {
+                state.set_off(daily);
+                context.platform.stop(Sound::TitleTune);
+                return Next::Go(Telling::prologue(Origin::Voyage, state));
+            }
             Self::GiveUp { .. } => state.resume_voyage(),
             Self::Restart if agreed => state.fly_again(),
             Self::NoWorld(
                 Failure::Scenario(index, _) | Failure::Path(index, _),
                 purpose @ (Purpose::Voyage | Purpose::Atlas),
             ) => {
-                return Next::Go(Screen::Picker(Picker::at(index, purpose)));
+                return Next::Go(Picker::showing(index, purpose, state));
             }
-            Self::NoWorld(..) | Self::Impossible(_) => return Next::title(),
+            Self::NoWorld(..) | Self::NoEpisode | Self::Impossible(_) => return Next::title(),
             _ => return Next::Dismiss,
         }
         context.platform.stop(Sound::TitleTune);
@@ -111,6 +117,7 @@ impl Dialog {
             Self::NoWorld(Failure::Scenario(..), _) => ("This scenario has a fault", "Ⓐ OK"),
             Self::NoWorld(Failure::Path(..), _) => ("Rename this file", "Ⓐ OK"),
             Self::NoWorld(Failure::NoSuchScenario, _) => ("Scenario not found", "Ⓐ OK"),
+            Self::NoEpisode => ("Pack not found", "Ⓐ OK"),
             Self::BadCode(_) => ("That code will not do", "Ⓐ OK"),
             Self::BadSeed => ("That seed will not do", "Ⓐ OK"),
             Self::BadFlight(_) | Self::Impossible(_) => ("That flight will not do", "Ⓐ OK"),
@@ -176,6 +183,7 @@ impl Dialog {
             self,
             Self::Storage(_)
                 | Self::NoWorld(..)
+                | Self::NoEpisode
                 | Self::BadCode(_)
                 | Self::BadSeed
                 | Self::BadFlight(_)
@@ -226,12 +234,15 @@ impl Dialog {
             Self::NoWorld(Failure::NoSuchScenario, _) => out.write_str(
                 "This world comes from a scenario that is not here, or has been edited. Put the file that made it in your scenarios folder.",
             ),
+            Self::NoEpisode => out.write_str(
+                "This episode's file has been moved or renamed, so the game cannot tell what comes next. Look for its pack under Voyages.",
+            ),
             Self::BadCode(error) => write!(out, "{error}"),
             Self::BadFlight(error) => write!(out, "{error}"),
             Self::Impossible(fault) => write!(out, "{fault}"),
             Self::BadSeed => write!(out, "Seeds run from 0 to {}.", u32::MAX),
             Self::MakeYourOwn => out.write_str(
-                "Open the game's data folder on a computer. In its scenarios folder, copy example.xml and change the copy. Every .xml file there joins this list.",
+                "Open the game's data folder on a computer. In its scenarios folder, copy example.xml and change the copy. Every .xml file there joins this list, and a folder of them is a pack.",
             ),
             Self::NotListed => not_listed::write_reasons(omissions, out),
         }

@@ -14,11 +14,12 @@ pub mod pause_picture;
 mod picker;
 mod records;
 mod school;
+mod telling;
 mod title;
 mod workshop;
 
 use gfx::{Canvas, Frame};
-use rules::Rival;
+use rules::{Rival, Role};
 
 use crate::Scene;
 use crate::library::list::SHORT_HOP;
@@ -34,9 +35,10 @@ use flights::{Challenge, FlightList, Retracing, Share};
 use generating::{Generating, Purpose, WorldReady};
 use how_to_fly::HowToFly;
 use options::OptionsScreen;
-use picker::{Dial, Listing, Picker};
+use picker::{Dial, Listing, PackScreen, Picker};
 use records::{AlbumScreen, Calendar, Daily, LogbookScreen};
 use school::School;
+use telling::Telling;
 
 #[cfg(feature = "playdate")]
 pub use title::STARTING_FRAMES;
@@ -50,6 +52,7 @@ pub enum Screen {
     Title(Title),
     Listing(Listing),
     Picker(Picker),
+    Pack(PackScreen),
     Dial(Dial),
     Logbook(LogbookScreen),
     Album(AlbumScreen),
@@ -66,6 +69,7 @@ pub enum Screen {
     Generating(Generating),
     WorldReady(WorldReady),
     Atlas(Atlas),
+    Telling(Telling),
     /// Its state is too large to be moved about, and lives in [`State`].
     Flight,
     School(School),
@@ -99,6 +103,8 @@ impl Screen {
             Self::Title(screen) => screen.update(state, context),
             Self::Listing(screen) => screen.update(state, context),
             Self::Picker(screen) => screen.update(state, context),
+            Self::Pack(screen) => screen.update(state, context),
+            Self::Telling(screen) => screen.update(state, context),
             Self::Dial(screen) => screen.update(state, context),
             Self::Logbook(screen) => screen.update(state, context),
             Self::Album(screen) => screen.update(state, context),
@@ -158,6 +164,8 @@ impl Screen {
             Self::Listing(_) if !state.scenarios.walk.is_long() => return,
             Self::Listing(screen) => screen.draw(state, whole),
             Self::Picker(screen) => screen.draw(state, whole),
+            Self::Pack(screen) => screen.draw(state, whole),
+            Self::Telling(screen) => screen.draw(state, whole),
             Self::Dial(screen) => screen.draw(whole),
             Self::Logbook(screen) => screen.draw(state, whole),
             Self::Album(screen) => screen.draw(state, whole),
@@ -196,7 +204,8 @@ impl Screen {
             Self::Starting(_) => Scene::Starting,
             Self::Title(_) => Scene::Title,
             Self::Listing(_) => Scene::Listing,
-            Self::Picker(_) => Scene::Picker,
+            Self::Picker(_) | Self::Pack(_) => Scene::Picker,
+            Self::Telling(_) => Scene::Story,
             Self::Dial(_) => Scene::Dial,
             Self::Logbook(_) => Scene::Logbook,
             Self::Album(_) => Scene::Album,
@@ -252,6 +261,9 @@ fn fly(state: &mut State, context: &mut Context) -> Next {
 }
 
 fn solve(state: &mut State, context: &mut Context) -> Next {
+    if let Some(town) = state.puzzle.take_speaker(&state.maker.world) {
+        return Next::Go(Telling::open(Origin::Puzzle, Role::Says.at(town), state));
+    }
     let request = state.puzzle.update(&state.maker.world, context);
     if request != PuzzleRequest::Nothing {
         state.request_puzzle_save();
@@ -260,8 +272,20 @@ fn solve(state: &mut State, context: &mut Context) -> Next {
     }
     let (grade, lesson) = (state.maker.world.grade(), state.puzzle.lesson);
     let is_built_in = state.maker.world.scenario_identity == DAILY_IDENTITY;
+    let story = &state.maker.world.story;
+    let (has_epilogue, has_sequel) =
+        (story.find(Role::Epilogue).is_some(), story.find(Role::Episode).is_some());
+    let goes_on = request == PuzzleRequest::Next && has_sequel;
     match request {
-        PuzzleRequest::Nothing | PuzzleRequest::Save => Next::Stay,
+        _ if (goes_on || request == PuzzleRequest::Leave)
+            && let Some(screen) = Listing::for_pack(Origin::Puzzle, goes_on, state) =>
+        {
+            Next::Go(screen)
+        }
+        PuzzleRequest::Finish if has_epilogue => {
+            Next::Go(Telling::open(Origin::Puzzle, Role::Epilogue.into(), state))
+        }
+        PuzzleRequest::Nothing | PuzzleRequest::Save | PuzzleRequest::Finish => Next::Stay,
         PuzzleRequest::Review => Retracing::for_review(Origin::Puzzle, Rival::Par, state),
         PuzzleRequest::Share => Share::open(Origin::Puzzle, state, context),
         PuzzleRequest::Next => match grade {

@@ -5,7 +5,7 @@ use worldgen::Adviser;
 
 use super::State;
 use crate::flight::Outcome;
-use crate::play::{Flights, Review};
+use crate::play::{Flights, Review, Talk};
 
 /// Where a finished flight comes from.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -21,6 +21,12 @@ pub enum Origin {
 impl State {
     pub fn world_of(&self, origin: Origin) -> &FullWorld {
         if origin == Origin::Voyage { &self.world } else { &self.maker.world }
+    }
+
+    /// The pages of a story that have the screen, with their world.
+    pub fn telling_of(&mut self, origin: Origin) -> (&mut Talk, &FullWorld) {
+        let world = if origin == Origin::Voyage { &self.world } else { &self.maker.world };
+        (&mut self.telling, world)
     }
 
     /// The ghost that the player raced in it.

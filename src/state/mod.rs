@@ -10,7 +10,7 @@ mod voyage;
 
 use gfx::globe::Globe;
 use gfx::terrain::WindLines;
-use rules::{FullWorld, Grade, Licence, Map, Rival, Track, Voyage, day_spelt_by};
+use rules::{FullWorld, Grade, Licence, Map, Rival, Story, Track, Voyage, day_spelt_by};
 use worldgen::Landscaper;
 
 use crate::Clock;
@@ -18,9 +18,10 @@ use crate::flight::Flight;
 use crate::library::headings::Headings;
 use crate::library::list::{ScenarioChoice, ScenarioList};
 use crate::library::maker::WorldMaker;
-use crate::play::{Flying, PuzzleView, Review, Solving};
+use crate::play::{Flying, PuzzleView, Review, Solving, Talk};
 use crate::profile::{FeatProgress, Profile, Stamps};
 use crate::save::Store;
+use crate::ui::speech::SpeechCard;
 use crate::world_code::WorldCode;
 pub use flights::Origin;
 use saving::Unsaved;
@@ -66,6 +67,10 @@ pub struct State {
     pub puzzle: Solving,
     pub puzzle_view: PuzzleView,
     pub review: Review,
+    /// The pages that are left of a prologue or an epilogue.
+    pub telling: Talk,
+    /// Where a file's words wait while its saved puzzle is unpacked.
+    fresh_story: Story,
     /// The player's flight that is being looked back at or shared.
     pub own_flight: Flight,
     /// The flight that was last read from a link or a file.
@@ -115,6 +120,8 @@ impl State {
             puzzle: Solving::new(),
             puzzle_view: PuzzleView::new(),
             review: Review::new(),
+            telling: Talk::new(SpeechCard::IN_THEATRE),
+            fresh_story: Story::new(),
             own_flight: Flight::new(),
             other_flight: Flight::new(),
             rival: None,

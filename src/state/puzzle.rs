@@ -16,7 +16,11 @@ impl State {
     pub fn open_puzzle(&mut self) -> bool {
         let (world, attempt) = (&mut self.maker.world, &mut self.puzzle.attempt);
         let is_sound = if self.profile.puzzle.key() == Some(SavedPuzzle::key_of(world)) {
-            self.profile.puzzle.resume(world, attempt)
+            // Its words may have been edited since it was saved.
+            core::mem::swap(&mut world.story, &mut self.fresh_story);
+            let is_sound = self.profile.puzzle.resume(world, attempt);
+            core::mem::swap(&mut world.story, &mut self.fresh_story);
+            is_sound
         } else {
             attempt.begin(world);
             attempt.ghost.rival = None;

@@ -4,6 +4,7 @@ use rules::{Event, MOST_STARS, Medal};
 
 use super::State;
 use crate::Clock;
+use crate::library::list::STORY;
 use crate::profile::{
     Dailies, DailyScore, EXPEDITION, Entry, HOMECOMING_TOWNS, IDENTITIES, Profile, Stamp, Stamps,
     Stars,
@@ -82,7 +83,8 @@ fn daily_score(entry: &Entry) -> Option<DailyScore> {
 }
 
 fn for_entry(entry: &Entry, dailies: &Dailies) -> Stamps {
-    let built_in = IDENTITIES.iter().position(|&other| other == entry.key.scenario_identity);
+    let built_in =
+        IDENTITIES[..STORY.start].iter().position(|&other| other == entry.key.scenario_identity);
     let (letters, deadline) =
         built_in.and_then(|number| CLASSIC_TERMS.get(number).copied()).unzip();
     // Only its deliveries tell how large another world was.

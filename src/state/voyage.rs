@@ -5,8 +5,11 @@ use rules::{Licence, Rival, Score, Voyage};
 use super::State;
 use crate::Clock;
 use crate::flight::files;
+use crate::library::list::STORY;
 use crate::play::{Flying, VoyageData};
-use crate::profile::{EXPEDITION, Entry, FeatProgress, IDENTITIES, OptionRow, RoundEntry, Stamps};
+use crate::profile::{
+    EXPEDITION, Entry, FeatProgress, Finish, IDENTITIES, OptionRow, RoundEntry, Stamps,
+};
 use crate::world_code::{WorldCode, WorldKey, daily_seed};
 
 impl State {
@@ -34,14 +37,14 @@ impl State {
     /// Starts the current world from home.
     pub fn restart_voyage(&mut self) {
         self.voyage.begin(&self.world, self.profile.options.relaxed);
-        self.flight.forget_plan();
         (self.feats, self.new_licence) = (FeatProgress::AT_HOME, None);
         let from_last = core::mem::replace(&mut self.profile.album.from_this_voyage, Stamps::NONE);
         if from_last != Stamps::NONE {
             self.save_profile_with_voyage();
         }
         self.under_way = true;
-        self.resume_voyage();
+        let (flight, mut data) = self.flight_and_data();
+        flight.set_off(&mut data);
         self.request_voyage_save();
     }
 
@@ -95,6 +98,11 @@ impl State {
         };
         let flown_before = self.profile.logbook.has_rival(&entry);
         self.note_entry(&entry, clock);
+        if entry.is_home() && !IDENTITIES[..STORY.start].contains(&key.scenario_identity) {
+            self.profile
+                .finishes
+                .record(Finish { identity: key.scenario_identity, medal: entry.medal });
+        }
         let dropped = self.profile.logbook.dropped_for(&entry).map(|old| {
             let licence = old.round.as_ref().map_or(Licence::FIRST, |round| round.licence);
             files::path_of(WorldCode::of(old.key), old.relaxed, licence)

@@ -7,6 +7,8 @@ mod pen;
 mod postage;
 mod rig;
 mod ring;
+pub mod speaker;
+pub mod speech;
 mod stationery;
 mod widgets;
 mod words;

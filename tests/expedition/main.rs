@@ -51,7 +51,7 @@ impl Trip {
         towns
             .iter_mut()
             .for_each(|town| town.parcel = Some(Parcel { kind: parcel, steps, par_takes: false }));
-        outposts.extend([spot(12, 7), spot(19, 8)].map(|spot| Outpost { spot, par_step: 0 }));
+        outposts.extend([spot(12, 7), spot(19, 8)].map(Outpost::at));
         voyage.begin(&world, false);
         Self { world, voyage }
     }

@@ -77,7 +77,7 @@ impl Player {
     /// Offered the world of `xml`, which has just been made.
     pub fn at_the_ticket(xml: &str) -> Self {
         let mut player = Self::with_files(&[("scenarios/test.xml", xml.as_bytes())]);
-        player.press_all(&[Buttons::A, Buttons::UP, Buttons::A]);
+        player.press_all(&[Buttons::A, Buttons::UP, Buttons::UP, Buttons::A]);
         player.wait_for(Scene::WorldReady);
         player
     }

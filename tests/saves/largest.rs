@@ -94,7 +94,13 @@ fn largest_world(rules: Rules, maps: usize, par_steps: usize) -> FullWorld {
         let ice = Parcel { kind: ParcelKind::Ice, steps: Parcel::MOST_STEPS, par_takes: true };
         map.towns.iter_mut().for_each(|town| town.parcel = rules.has_parcels.then_some(ice));
         if rules.has_airdrops {
-            map.outposts.extend([Outpost { spot: Spot::ORIGIN, par_step: u16::MAX }; MAX_OUTPOSTS]);
+            map.outposts.extend(
+                [Outpost {
+                    spot: Spot::ORIGIN,
+                    par_step: u16::MAX,
+                    written_kind: Some(rules::OutpostKind::Hut),
+                }; MAX_OUTPOSTS],
+            );
         }
     }
     world

@@ -10,7 +10,7 @@ use rules::FullWorld;
 use westerlies::headless::Headless;
 use westerlies::world_code::WorldCode;
 use westerlies::{Autopilot, ScenarioChoice};
-use worldgen::{BUILT_IN_SCENARIOS, Scenario, ScenarioError, Use};
+use worldgen::{BUILT_IN_SCENARIOS, EPISODES, Scenario, ScenarioError, Use};
 
 /// The folder in which the game looks for players' scenarios.
 pub const SCENARIO_FOLDER: &str = "scenarios";
@@ -51,20 +51,21 @@ impl ScenarioFile {
     pub fn find(name: Option<&Path>) -> Result<Self> {
         let name = name.unwrap_or(Path::new(BUILT_IN_SCENARIOS[0].key));
         let is_called = |other: &str| name.as_os_str().eq_ignore_ascii_case(other);
+        let built_ins = || BUILT_IN_SCENARIOS.iter().chain(EPISODES);
         let found =
-            (BUILT_IN_SCENARIOS.iter()).position(|it| is_called(it.key) || is_called(it.title));
-        if let Some(index) = found {
+            built_ins().enumerate().find(|(_, it)| is_called(it.key) || is_called(it.title));
+        if let Some((index, built_in)) = found {
             return Ok(Self {
-                path: BUILT_IN_SCENARIOS[index].key.into(),
+                path: built_in.key.into(),
                 source: Source::BuiltIn(index),
-                bytes: BUILT_IN_SCENARIOS[index].xml.into(),
+                bytes: built_in.xml.into(),
             });
         }
         if matches!(name.try_exists(), Ok(false)) {
             bail!(
                 "there is no file or built-in scenario called `{}`; the built-in ones are {}",
                 name.display(),
-                Vec::from_iter(BUILT_IN_SCENARIOS.iter().map(|built_in| built_in.key)).join(", ")
+                Vec::from_iter(built_ins().map(|built_in| built_in.key)).join(", ")
             );
         }
         Self::read(name)

@@ -40,6 +40,9 @@ impl<G: LoadedGame> Twin<G> {
     pub fn launch(guest: G, bundle: &Bundle, disk: Disk, seconds: u32) -> Result<Self> {
         let mut host = Headless::new(seconds);
         host.platform.storage = fixtures::storage_from(&disk);
+        let pack = bundle.files.iter().filter(|(path, _)| path.starts_with("pack/"));
+        host.platform.storage.bundle =
+            pack.map(|(path, bytes)| (path.clone(), bytes.clone())).collect();
         let settings = Settings { clock: host.platform.clock, ..Settings::default() };
         let console = Console::launch(guest, bundle.files.clone(), disk, settings)?;
         Ok(Self { console, host, frames: 0 })

@@ -4,7 +4,7 @@
 //! is on, or one past the last for the homecoming, and *par* is the route that the generator flew, by which a voyage is judged. Read in this order:
 //!
 //! 1. [`FullWorld`] is all that is fixed before a voyage: a ring of [`Map`]s, and the [`Rules`]
-//!    under which it is flown.
+//!    under which it is flown. Its [`Story`] is only shown.
 //! 2. [`Map::fly_with`] says where a height setting takes a balloon, and what that burns.
 //! 3. [`Balloon::step`] is the one step. It changes nothing, so trails, plans, puzzles and bots all
 //!    look ahead with the very function by which the player flies.
@@ -79,5 +79,6 @@ pub use world::licence::Licence;
 pub use world::map::{MAX_OUTPOSTS, MAX_TOWNS, Map, Name, Outpost, Town, WindField};
 pub use world::outpost::{Descent, FLOAT_STEPS, OutpostKind};
 pub use world::place::Place;
+pub use world::story::{Cue, Face, MAX_PASSAGES, MAX_STORY_BYTES, Passage, Role, Story, StoryFull};
 pub use world::terms::{Perk, STOCK, Terms, Verdict, Way};
 pub use world::{FullWorld, MAX_LEGS, MAX_MAPS, MAX_PAR_STEPS, Par, WorldSource};

@@ -31,7 +31,7 @@ pub struct Score {
 }
 
 impl Score {
-    /// Par's, which delivers everything and hits every outpost.
+    /// Par's, which delivers everything and hits every outpost that it passes.
     pub fn par(world: &FullWorld) -> Self {
         let days = (world.par.settings.len() as u32).div_ceil(STEPS_PER_DAY);
         let mut score = Self::after(days, true, world);
@@ -39,7 +39,8 @@ impl Score {
             let takes_parcel = town.parcel.is_some_and(|parcel| parcel.par_takes);
             score.add(town, if takes_parcel { Mail::ParcelArrived } else { Mail::LetterArrived });
         }
-        score.hits = world.maps.iter().map(|map| map.outposts.len() as u32).sum();
+        let outposts = world.maps.iter().flat_map(|map| &map.outposts);
+        score.hits = outposts.filter(|outpost| outpost.is_on_par()).count() as u32;
         score
     }
 

@@ -84,7 +84,7 @@ impl Console {
             Scene::Daily => &[("↑↓", "choose"), ("←→", "day"), ("Wheel", "crank")],
             Scene::Calendar => &[("↑↓", "week"), ("←→", "day"), ("Wheel", "day")],
             Scene::Flights | Scene::Challenge => &[("↑↓", "choose"), ("Wheel", "crank")],
-            Scene::Share => &[],
+            Scene::Share | Scene::Story => &[],
             Scene::Dial => &[("Type", "or paste"), ("Backspace", "erase")],
             _ if !self.is_in_play() => &[("↑↓←→", "choose"), ("Wheel", "crank")],
             _ if self.game.world().rules.has_airdrops => {

@@ -1,13 +1,13 @@
 //! Makes the ground of one flight map.
 
-use rules::{MAP_HEIGHT, MAP_WIDTH, MAX_TOWNS, Map, Spot, Tile, TileSet, Town};
+use rules::{MAP_HEIGHT, MAP_WIDTH, MAX_TOWNS, Map, Spot, Tile, TileSet, Town, TownId};
 
 use crate::error::{Position, Unflyable};
-use crate::recipe::{Address, Edge, Interpreter, Size, Step};
+use crate::recipe::{Address, Edge, Interpreter, MAX_PARTS, Size, Step};
 use crate::{Budget, Cell, Recipe, Scenario, ScenarioError, Status, price};
 
 /// How often a recipe is run for one seed before it is given up.
-const MAX_TRIES: u8 = 32;
+pub(crate) const MAX_TRIES: u8 = 32;
 
 /// Runs a recipe, centres the result on a flight map, and tries again if it cannot be flown.
 pub struct Landscaper {
@@ -27,6 +27,8 @@ pub struct Landscaper {
     is_done: bool,
     /// The number of the address that the scenario gives to each town's letter.
     pub(crate) addresses: [Option<u8>; MAX_TOWNS],
+    /// The entry of each step that gave words or a parcel to a town, with that town's tile.
+    pub(crate) parts: heapless::Vec<(Spot, u8), MAX_PARTS, u8>,
     /// The recipe's size, which `relief` needs.
     size: Size,
 }
@@ -46,6 +48,7 @@ impl Landscaper {
             addresses_checked: None,
             is_done: false,
             addresses: [None; _],
+            parts: heapless::Vec::new(),
             size: Size::NONE,
         }
     }
@@ -206,7 +209,36 @@ impl Landscaper {
             let name = number.map(|it| scenario.town_names.names[usize::from(it)].name.clone());
             Town { name: name.unwrap_or_default(), ..Town::new(spot) }
         }));
-        fault.or(towns.is_empty().then_some((recipe.position, Unflyable::NoTown)))
+        self.parts.clear();
+        for part in self.interpreter.notes.parts.iter().filter(|part| part.stands(&self.cells)) {
+            let (cell, width) = (part.cell as usize, recipe.width());
+            let spot = recipe.size.spot(cell % width, cell / width);
+            self.parts.extend(spot.map(|spot| (spot, part.entry)));
+        }
+        let no_town = towns.is_empty().then_some((recipe.position, Unflyable::NoTown));
+        fault.or(no_town).or_else(|| self.address_local_letters(scenario, map))
+    }
+
+    /// Addresses the letters that are written for towns of `map` itself, since par must be ordered
+    /// by those. It returns the fault of one that is for its own sender.
+    fn address_local_letters(
+        &self,
+        scenario: &Scenario,
+        map: &mut Map,
+    ) -> Option<(Position, Unflyable)> {
+        for (sender, number) in self.addresses.into_iter().enumerate() {
+            if let Some(address) = number.map(|it| &scenario.town_names.addresses[usize::from(it)])
+                && address.destination == Some(address.to.map)
+                && let Some(town) = map.towns.iter().position(|town| address.is_for(&town.name))
+            {
+                let to = TownId { map: self.map_index as u8, town: town as u8 };
+                if town == sender && to != TownId::HOME {
+                    return Some((address.to.position, Unflyable::AddressedToItself));
+                }
+                map.towns[sender].letter_to = rules::Address::Town(to);
+            }
+        }
+        None
     }
 }
 
@@ -221,7 +253,7 @@ fn misaddressed(address: &Address, map: &Map) -> Option<(Position, Unflyable)> {
     let is_for = |town: &Town| address.is_for(&town.name);
     let fault = if map.towns.iter().filter(|town| is_for(town)).count() != 1 {
         Unflyable::NoAddressee
-    } else if address.destination == Some(0) && !is_for(&map.towns[0]) {
+    } else if address.destination == Some(0) && address.to.map > 0 && !is_for(&map.towns[0]) {
         Unflyable::AddresseeNotHome
     } else {
         return None;

@@ -36,13 +36,17 @@ pub use rules::{FullWorld, Map};
 
 pub use budget::{Budget, Status};
 pub use error::ScenarioError;
+pub use expedition::targets;
 pub use generator::{GENERATOR_VERSION, Generator, MapReport};
 pub use landscaper::Landscaper;
 pub use puzzle::{Advice, Adviser};
 use random::{Purpose, Stream};
 pub use recipe::{Cell, HighPattern, Recipe, Terrain};
 pub use review::{Review, Warning};
-pub use scenario::{BUILT_IN_SCENARIOS, BuiltIn, EXAMPLE_XML, Reader, Scenario, Use, tokenize};
+pub use scenario::{
+    BUILT_IN_SCENARIOS, BuiltIn, EPISODES, EXAMPLE_XML, Reader, STORY_TITLE, Scenario, Use,
+    built_in, tokenize,
+};
 pub use xml::{Element, Form, MAX_FILE_BYTES, Source, Token, Unreadable, decode_file};
 
 /// Runs the manual's Rust example with the other tests.

@@ -49,8 +49,8 @@ pub const LEVEL: u32 = 68;
 pub const COLUMN: u32 = 600;
 /// Following par from one state.
 pub const WAYPOINT: u32 = 50;
-/// Ordering a map's towns, for each set of them.
-pub const TOWN_SET: u32 = 44;
+/// Ordering a map's towns, for each set of errands.
+pub const TOWN_SET: u32 = 48;
 /// Trying the orders of a map's towns that start at one of them, for each set of them.
 pub const TOWN_ORDER: u32 = 24;
 /// One step of a tour. With the flood that it follows, its code does not fit the cache.
@@ -71,3 +71,8 @@ pub const HELD_STEP: u32 = 30;
 pub const TRIAL_STEP: u32 = 205;
 /// Following a packet down, and weighing the site where it lands.
 pub const SITE: u32 = 80;
+/// Trying every height from one state, in the search for where packets can come down.
+pub const REACHED_STATE: u32 = 70;
+/// Copying a passage into a world's story, and how many of its bytes one more unit copies.
+pub const PASSAGE: u32 = 200;
+pub const COPIED_BYTES: u32 = 8;

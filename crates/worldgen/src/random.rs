@@ -1,7 +1,7 @@
 //! Random numbers, in a separate stream for each map and purpose.
 
 use oorandom::Rand32;
-use rules::Direction;
+use rules::{Direction, Spot, TileSet};
 
 /// What a stream is for. Drawing more from one stream never shifts another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +29,8 @@ pub(crate) enum Purpose {
     Perks,
     /// The ways that a round's par takes.
     Route,
+    /// The tiles of written outposts.
+    Outposts,
     /// The kind of one town's parcel.
     Parcel {
         /// The town's number on its map.
@@ -63,6 +65,7 @@ impl Stream {
             Purpose::Weather => 6,
             Purpose::Perks => 7,
             Purpose::Route => 8,
+            Purpose::Outposts => 9,
             Purpose::Parcel { town } => 16 + u64::from(town),
             Purpose::Terrain { attempt } => 256 + u64::from(attempt),
             Purpose::Choices { attempt } => 512 + u64::from(attempt),
@@ -72,6 +75,11 @@ impl Stream {
         // Neighbouring seeds would start with related numbers, so the key is scrambled first.
         let spread = key.wrapping_mul(0x9e37_79b9_7f4a_7c15);
         Self(Rand32::new((spread ^ spread >> 32).wrapping_mul(0xd6e8_feb8_6659_fd93)))
+    }
+
+    /// One of `tiles` at even odds, unless there is none.
+    pub fn spot(&mut self, tiles: &TileSet) -> Option<Spot> {
+        tiles.spots().nth(self.below(tiles.count()) as usize)
     }
 
     /// Any 32 bits.

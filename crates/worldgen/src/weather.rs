@@ -56,7 +56,7 @@ impl WeatherJob {
             match &mut self.pending {
                 Some((entry, Pending::Patches { step, centres, wanted: wanted @ 1.. })) => {
                     budget.spend(price::PATCH);
-                    let Some(centre) = pick(centres, stream) else {
+                    let Some(centre) = stream.spot(centres) else {
                         *wanted = 0;
                         continue;
                     };
@@ -114,11 +114,6 @@ fn begin_patches(
         centres &= &map.room_for_weather();
     }
     Pending::Patches { step, centres, wanted }
-}
-
-/// One of `tiles` at even odds, unless there is none.
-fn pick(tiles: &TileSet, stream: &mut Stream) -> Option<Spot> {
-    tiles.spots().nth(stream.below(tiles.count()) as usize)
 }
 
 /// The tiles whose middles are within `radius` of that of `centre`.

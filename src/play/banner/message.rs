@@ -1,6 +1,6 @@
 //! The words of the banner.
 
-use rules::{Accuracy, FullWorld, Place, Spoilage, TOW_STEPS};
+use rules::{Accuracy, Cue, FullWorld, Place, Spoilage, TOW_STEPS};
 
 use super::hints::Hint;
 use crate::play::forecast::peril::Peril;
@@ -28,6 +28,8 @@ pub enum Message {
     TooLowToDrop,
     /// A packet has come down, for so many points.
     Down(Accuracy, u32),
+    /// It has reached an outpost that has a name and says nothing.
+    Reached(Cue, u32),
     /// The present setting is about to end under the front.
     FrontAhead,
     Caught,
@@ -65,10 +67,13 @@ impl Message {
                 )
             }
             Self::About => text!("{}", place.map(world).about),
-            Self::Warning(peril) => peril.warning(),
-            Self::Loss(peril) => peril.loss(),
+            Self::Warning(peril) => peril.warning(world),
+            Self::Loss(peril) => peril.loss(world),
             Self::Down(Accuracy::Hit, points) => text!("The packet was caught: +{points}"),
             Self::Down(Accuracy::Near, points) => text!("Close! They fetch the packet: +{points}"),
+            Self::Reached(cue, points) => {
+                text!("Delivered to {}: +{points}", world.story.who(cue).unwrap_or(""))
+            }
             Self::Pigeon(points @ 1..) => text!("The pigeon has delivered: +{points}"),
             Self::LeavingShort { needed, is_fatal: true } => {
                 text!("{needed} short! Leave, and the round is lost.")
@@ -100,6 +105,7 @@ impl Message {
                 | Self::TooLowToDrop
                 | Self::Loss(_)
                 | Self::Down(..)
+                | Self::Reached(..)
                 | Self::Stamp(_)
                 | Self::ContractMet
                 | Self::Pigeon(_)
@@ -116,7 +122,11 @@ impl Message {
     const fn usual_words(self) -> &'static str {
         match self {
             Self::Hint(hint) => hint.words(),
-            Self::About | Self::Warning(_) | Self::Loss(_) | Self::LeavingShort { .. } => "",
+            Self::About
+            | Self::Warning(_)
+            | Self::Loss(_)
+            | Self::Reached(..)
+            | Self::LeavingShort { .. } => "",
             Self::DropNow => "On target! Press ← to drop.",
             Self::TooLowToDrop => "Too low for a parachute. Climb first.",
             Self::Down(..) => "The packet fell wide.",

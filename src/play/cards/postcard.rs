@@ -1,11 +1,12 @@
 //! What the postcard at a town says.
 
-use rules::{Delivery, Hooks, Offer, TOW_DAYS, TOW_STEPS, Tow, TownId};
+use gfx::Font;
+use rules::{Delivery, FullWorld, Hooks, Offer, TOW_DAYS, TOW_STEPS, Tow, TownId};
 
 use super::{Card, TEXT_WIDTH, address};
 use crate::play::data::VoyageData;
 use crate::play::pacing::animation::{Postcard, Setback, Visit};
-use crate::play::parcel_words::{self, Wording};
+use crate::play::parcel_words;
 use crate::play::readout::{self, Marks};
 use crate::ui::{self, Text, counted, text};
 
@@ -28,9 +29,20 @@ impl Card {
             "Ⓑ Chart  Ⓐ Take off"
         };
         let mut card = Self { heading, prompts, lines: heapless::Vec::new() };
-        card.lines.extend(news(postcard, offer.is_some(), name, data));
+        let terms = offer.map(|offer| terms(offer, voyage.balloon.hooks, world));
+        // A story's long name for a parcel has a line of its own, in place of the news.
+        let is_long = |(name, terms): &(&str, Text)| {
+            Font::Small.width(name) + Font::Small.width(": ") + Font::Small.width(terms)
+                > TEXT_WIDTH
+        };
+        if !terms.as_ref().is_some_and(is_long) {
+            card.lines.extend(news(postcard, offer.is_some(), name, data));
+        }
         card.lines.extend([mail(postcard, offer, data)]);
-        card.lines.extend(offer.map(|offer| terms(offer, voyage.balloon.hooks)));
+        match terms {
+            Some(long) if is_long(&long) => card.lines.extend([text!("{}:", long.0), long.1]),
+            terms => card.lines.extend(terms.map(|(name, terms)| text!("{name}: {terms}"))),
+        }
         card
     }
 }
@@ -40,7 +52,9 @@ fn news(postcard: Postcard, has_offer: bool, town: &str, data: &VoyageData) -> O
     match postcard {
         Postcard::Departure => Some(errand(data)),
         Postcard::Towed(setback) => Some(tow(setback, town, data)),
-        Postcard::Landed(Visit { delivery, .. }) if !has_offer => delivery.map(receipt),
+        Postcard::Landed(Visit { delivery, .. }) if !has_offer => {
+            delivery.map(|it| receipt(it, data.world))
+        }
         _ => None,
     }
 }
@@ -72,23 +86,25 @@ fn errand(data: &VoyageData) -> Text {
     text!("Fly east, and be home in {}.", counted(data.world.deadline_days.into(), "day"))
 }
 
-fn receipt(Delivery { count, points, parcel, .. }: Delivery) -> Text {
+fn receipt(Delivery { count, points, parcel, sender }: Delivery, world: &FullWorld) -> Text {
     let more = if count > 1 { " and more" } else { "" };
     match parcel {
-        Some(kind) => text!("{}{more} delivered: +{points}", Wording::of(kind).name),
+        Some(kind) => {
+            text!("{}{more} delivered: +{points}", parcel_words::name(kind, sender, world))
+        }
         None => text!("{} delivered: +{points}", counted(count.into(), "letter")),
     }
 }
 
-fn terms(offer: Offer, hooks: Hooks) -> Text {
-    let (parcel, name) = (offer.carried.parcel, Wording::of(offer.carried.parcel.kind).name);
-    match offer.has_room {
-        true if hooks.care(parcel.kind) != parcel.kind.care() => {
-            text!("{name}: Your fittings will keep it safe.")
-        }
-        true => text!("{name}: {}", parcel_words::rule(parcel)),
-        false => text!("{name}: No room. Your basket is full."),
-    }
+/// What the parcel on offer is called, and what is said of it.
+fn terms(offer: Offer, hooks: Hooks, world: &FullWorld) -> (&str, Text) {
+    let (carried, kind) = (offer.carried, offer.carried.parcel.kind);
+    let terms = match offer.has_room {
+        true if hooks.care(kind) != kind.care() => text!("Your fittings will keep it safe."),
+        true => parcel_words::rule(carried, world),
+        false => text!("No room. Your basket is full."),
+    };
+    (parcel_words::name(kind, carried.from, world), terms)
 }
 
 fn tow(setback: Setback, town: &str, data: &VoyageData) -> Text {
@@ -131,7 +147,6 @@ fn aboard(data: &VoyageData) -> Text {
 
 #[cfg(test)]
 mod tests {
-    use gfx::Font;
     use rules::{Address, Carried, Parcel, ParcelKind};
 
     use super::*;
@@ -141,7 +156,10 @@ mod tests {
         for kind in ParcelKind::ALL {
             let parcel = Parcel { kind, steps: Parcel::MOST_STEPS, par_takes: false };
             let carried = Carried { parcel, from: TownId::HOME, to: Address::HOME, age: 0 };
-            let line = terms(Offer { carried, is_taken: false, has_room: true }, Hooks::EMPTY);
+            let (offer, world) =
+                (Offer { carried, is_taken: false, has_room: true }, FullWorld::new());
+            let (name, terms) = terms(offer, Hooks::EMPTY, &world);
+            let line = text!("{name}: {terms}");
             assert!(Font::Small.width(&line) <= TEXT_WIDTH, "{line}");
         }
     }

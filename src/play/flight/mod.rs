@@ -57,6 +57,7 @@ impl Flying {
         state.race.begin(data);
         (state.lookout, state.notices) = (Lookout::IDLE, Notices::new());
         state.falls = Fall::of(data.world, data.voyage).into_iter().collect();
+        state.recall(data);
         state.read_out(data);
         state.paused = !data.voyage.balloon.is_landed;
         match (state.paused, data.voyage.steps) {
@@ -89,16 +90,26 @@ impl Flying {
         self.state.look_out(data);
     }
 
-    /// Drops the plan, because another voyage is starting.
+    /// Drops the plan, because another voyage is in hand.
     pub fn forget_plan(&mut self) {
         self.state.plan.clear();
+    }
+
+    /// Readies a voyage that has just begun.
+    pub fn set_off(&mut self, data: &mut VoyageData) {
+        self.forget_plan();
+        self.state.accept_cargo(data);
+        self.resume(data);
     }
 
     /// Holds the balloon in the air until the player presses A.
     pub fn pause(&mut self) {
         let state = &mut self.state;
         state.paused = !matches!(state.animation, Animation::Waiting(_));
-        if state.animation.is_a_scene() {
+        if matches!(state.animation, Animation::Arriving(_)) && state.talk.leaf().is_some() {
+            // It waits for the player as it is.
+            state.paused = false;
+        } else if state.animation.is_a_scene() {
             // A scene has no banner to say that it is paused, so it skips to its end.
             state.tick = state.animation.frames();
         } else if let Animation::Overdue { postcard, .. } = state.animation {
@@ -133,6 +144,7 @@ impl Flying {
         match self.state.animation {
             _ if self.state.chart.is_some() => Scene::Chart,
             _ if self.state.picking.is_some() => Scene::Fittings,
+            _ if self.state.is_talking() => Scene::Story,
             _ if self.state.paused => Scene::Paused,
             Animation::Waiting(_) => Scene::Landed,
             Animation::Crossing { .. } => Scene::Crossing,
@@ -154,8 +166,13 @@ impl Flying {
         let state = &mut self.state;
         let is_at_rest = state.paused
             || state.chart.is_some()
+            || state.is_talking()
             || matches!(state.animation, Animation::Waiting(_));
         state.race.catch_up(data, is_at_rest);
+        if state.is_talking() {
+            self.hurry = Hurry::OFF;
+            return state.listen(data, context);
+        }
         if let Some(number) = self.state.picking {
             self.hurry = Hurry::OFF;
             let takes_off = self.state.pick(number, data, context)
@@ -177,7 +194,9 @@ impl Flying {
         if state.paused {
             state.paused = !context.confirmed();
             self.hurry = Hurry::OFF;
-        } else if let (Animation::Descending(_, visit), true) = (state.animation, skips) {
+        } else if let (Animation::Descending(_, visit), true, None) =
+            (state.animation, skips, state.talk.leaf())
+        {
             return state.skip_arrival(visit, data, context);
         } else if let Animation::Waiting(postcard) = state.animation {
             return self.wait_for_take_off(postcard, data, context);

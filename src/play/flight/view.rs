@@ -23,7 +23,10 @@ use crate::play::panel::sky::{self, BANDS, Lane, Note};
 use crate::play::panel::small_map::Overview;
 use crate::play::panel::{PANEL, Part, charting, flying, offer, race, round, small_map};
 use crate::play::readout::Marks;
-use crate::play::scenes::{arrival, panorama};
+use crate::play::scenes::arrival::Arrival;
+use crate::play::scenes::panorama;
+use crate::play::talk::Leaf;
+use crate::ui::Rig;
 
 /// The pixels that a scene gains on the map in each frame, as it comes in from the east.
 const WIPE_SPEED: i32 = 64;
@@ -32,6 +35,8 @@ const WIPE_SPEED: i32 = 64;
 pub struct FlightView {
     subject: Option<Subject>,
     map: MapView,
+    /// The frame of the scene, and any page that was up in it.
+    scene: Option<(i32, Option<Leaf>)>,
     chart: ChartSheet,
     /// The small map, and the player's lead in any race.
     small_map: Part<(Overview, Option<i32>)>,
@@ -59,6 +64,7 @@ impl FlightView {
         Self {
             subject: None,
             map: MapView::new(),
+            scene: None,
             chart: ChartSheet::new(),
             small_map: Part::new(TOP),
             steps: None,
@@ -94,13 +100,19 @@ impl FlightView {
         if before != Some(subject) {
             self.forget_panel();
             self.chart.forget();
+            self.scene = None;
         }
         if !matches!(before, Some(Subject::Map { .. })) {
             self.map.forget();
         }
         match (subject, state.chart) {
             (_, Some(chart)) => return self.draw_chart(chart, state, data, canvas),
-            (Subject::Scene, _) => draw_scene(state, data, canvas, afresh),
+            (Subject::Scene, _) => {
+                let scene = Some((state.tick, state.talk.leaf()));
+                if core::mem::replace(&mut self.scene, scene) != scene || !state.is_talking() {
+                    draw_scene(state, data, canvas, afresh);
+                }
+            }
             _ => self.map.draw(state, data, canvas),
         }
         self.draw_panel(state, trick.map(|it| it.fitting), data, canvas);
@@ -153,6 +165,7 @@ impl FlightView {
                     [None, Some(offer.carried.parcel.kind)]
                         .map(|it| rate * readout.hooks.postage(it)),
                     docked,
+                    world,
                 );
             });
         } else if let Some(fitting) = fitting {
@@ -213,8 +226,13 @@ fn note(here: Balloon, layer: Layer, has_front: bool, world: &FullWorld) -> Note
 fn draw_scene(state: &FlightState, data: &VoyageData, canvas: &mut Canvas, afresh: bool) {
     let hidden = if afresh { 0 } else { (MAP_AREA.width() - WIPE_SPEED * (state.tick + 1)).max(0) };
     canvas.within(rect(hidden, 0, MAP_AREA.width() - hidden, MAP_AREA.height()), |canvas| {
-        match state.animation {
-            Animation::Arriving(visit) => arrival::draw(canvas, visit, state.tick, data),
+        let (world, voyage) = (data.world, &*data.voyage);
+        match (state.animation, voyage.balloon.place.town(world)) {
+            (Animation::Arriving(visit), Some(town)) => {
+                let offer = voyage.offer(world).map(|offer| offer.carried.parcel.kind);
+                let rig = Rig::of(data.profile, voyage.balloon.hooks);
+                Arrival { town, visit, offer, rig }.draw(canvas, &state.talk, state.tick, world);
+            }
             _ => panorama::draw(canvas, state.readout.place, state.tick, data),
         }
     });

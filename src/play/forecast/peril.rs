@@ -1,8 +1,10 @@
 //! What spoils a parcel: foreseeing it, and telling of it before and after.
 
-use rules::{Balloon, Carried, FORFEIT, FullWorld, Layer, Order, ParcelKind, Spoilage, Step};
+use rules::{
+    Balloon, Carried, FORFEIT, FullWorld, Layer, Order, ParcelKind, Spoilage, Step, TownId,
+};
 
-use crate::play::parcel_words::Wording;
+use crate::play::parcel_words::{self, Wording};
 use crate::ui::{Text, text};
 
 /// How many steps before a parcel would be spoiled the warning comes. All of them are in sight.
@@ -12,6 +14,7 @@ const NOTICE_STEPS: usize = 3;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Peril {
     pub kind: ParcelKind,
+    sender: TownId,
     pub cause: Spoilage,
     /// Whether its rule would be broken by a lift that the player did not ask for.
     is_lifted: bool,
@@ -19,7 +22,7 @@ pub struct Peril {
 
 impl Peril {
     pub const fn new(carried: Carried, cause: Spoilage) -> Self {
-        Self { kind: carried.parcel.kind, cause, is_lifted: false }
+        Self { kind: carried.parcel.kind, sender: carried.from, cause, is_lifted: false }
     }
 
     /// What a foreseen `step` would spoil. The front has a warning of its own.
@@ -46,8 +49,17 @@ impl Peril {
         })
     }
 
-    pub fn warning(self) -> Text {
-        let Wording { noun, warning, .. } = Wording::of(self.kind);
+    pub fn warning(self, world: &FullWorld) -> Text {
+        let Wording { noun, warning, plain_warning, .. } = Wording::of(self.kind);
+        if let Some(cargo) = parcel_words::cargo(self.sender, world) {
+            let why = match self.cause {
+                Spoilage::Rule if self.is_lifted => "a thermal would spoil it!",
+                Spoilage::Rule => plain_warning,
+                Spoilage::Tow => "running dry would lose it!",
+                Spoilage::LeftBehind | Spoilage::Caught => "leaving would lose it!",
+            };
+            return text!("{cargo}: {why}");
+        }
         match self.cause {
             Spoilage::Rule if self.is_lifted => text!("A thermal would freeze the {noun}!"),
             Spoilage::Rule => text!("{warning}"),
@@ -56,8 +68,16 @@ impl Peril {
         }
     }
 
-    pub fn loss(self) -> Text {
-        let Wording { name, noun, loss, .. } = Wording::of(self.kind);
+    pub fn loss(self, world: &FullWorld) -> Text {
+        let Wording { name, noun, loss, plain_loss, .. } = Wording::of(self.kind);
+        if let Some(cargo) = parcel_words::cargo(self.sender, world) {
+            let why = match self.cause {
+                Spoilage::Tow if !self.kind.care().is_heavy => "spoiled by the tow",
+                Spoilage::Rule | Spoilage::Tow => plain_loss,
+                Spoilage::LeftBehind | Spoilage::Caught => "carried too far",
+            };
+            return text!("{cargo}, {why}: –{FORFEIT}");
+        }
         match self.cause {
             Spoilage::Tow if !self.kind.care().is_heavy => {
                 text!("The tow spoiled the {noun}: –{FORFEIT}")
@@ -76,15 +96,16 @@ mod tests {
 
     #[test]
     fn every_warning_fits_the_banner_and_every_loss_the_postcard() {
+        let world = std::boxed::Box::new(FullWorld::new());
         for kind in ParcelKind::ALL {
             use Spoilage::{LeftBehind, Rule, Tow};
             for (cause, is_lifted) in
                 [(Rule, false), (Rule, true), (Tow, false), (LeftBehind, false)]
             {
-                let peril = Peril { kind, cause, is_lifted };
-                assert!(Font::Body.width(&peril.warning()) <= 314, "{peril:?}");
-                assert!(Font::Body.width(&peril.loss()) <= 314, "{peril:?}");
-                assert!(Font::Small.width(&peril.loss()) <= 284, "{peril:?}");
+                let peril = Peril { kind, sender: TownId::HOME, cause, is_lifted };
+                assert!(Font::Body.width(&peril.warning(&world)) <= 314, "{peril:?}");
+                assert!(Font::Body.width(&peril.loss(&world)) <= 314, "{peril:?}");
+                assert!(Font::Small.width(&peril.loss(&world)) <= 284, "{peril:?}");
             }
         }
     }

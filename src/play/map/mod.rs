@@ -83,8 +83,10 @@ impl MapView {
         let front = round::front_reach(scale, state, data.world);
         self.lean.clear(pose, &self.trails, &data.world.maps[pose.map], front, is_cut);
 
-        let is_at_rest =
-            state.paused || state.picking.is_some() || state.tick >= state.animation.frames();
+        let is_at_rest = state.paused
+            || state.picking.is_some()
+            || state.is_talking()
+            || state.tick >= state.animation.frames();
         let sighting = state.race.sighting(pose.map, data);
         let still = is_at_rest.then_some((lens, self.lean, state.lever.setting, words, sighting));
         if core::mem::replace(&mut self.at_rest, still) == still && is_at_rest {

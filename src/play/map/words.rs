@@ -1,4 +1,4 @@
-//! The words along the foot of the map: a card at a town, or else the banner.
+//! The words along the foot of the map: a speech, a card at a town, or else the banner.
 
 use gfx::Canvas;
 use rules::Offer;
@@ -9,10 +9,13 @@ use crate::play::cards::{self, Card};
 use crate::play::data::VoyageData;
 use crate::play::pacing::animation::{Animation, Postcard};
 use crate::play::pacing::state::FlightState;
+use crate::play::talk::Leaf;
+use crate::ui::speech::SpeechCard;
 
 /// All that decides what they say.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Words {
+    Speech(Leaf),
     Postcard {
         card: Postcard,
         offer: Option<Offer>,
@@ -33,6 +36,7 @@ impl Words {
     pub fn of(state: &FlightState, data: &VoyageData) -> Option<Self> {
         let banner = |message| Self::Banner { message, docked: state.docked };
         match state.animation {
+            _ if state.is_talking() => state.talk.leaf().map(Self::Speech),
             _ if state.picking.is_some() => state.picking.map(Self::Trick),
             Animation::Waiting(card) => Some(Self::Postcard {
                 card,
@@ -50,6 +54,7 @@ impl Words {
     #[inline(never)]
     pub fn height(self, state: &FlightState, data: &VoyageData) -> i32 {
         match self {
+            Self::Speech(_) => SpeechCard::IN_FLIGHT.area.height(),
             Self::Postcard { card, offer, .. } => Card::at_town(card, offer, data).height(),
             Self::Trick(number) => trick_card(number, state, data).map_or(0, |card| card.height()),
             Self::Overdue { stamped } => Card::overdue(stamped, data).height(),
@@ -65,6 +70,7 @@ impl Words {
         let text =
             |message: Message, docked| message.words(data.world, state.readout.place, docked);
         match self {
+            Self::Speech(_) => state.talk.draw(canvas, data.world, None),
             Self::Postcard { card, offer, notice } => {
                 let notice = notice.map(|notice| text(notice, false));
                 Card::at_town(card, offer, data).draw(canvas, notice.as_deref());

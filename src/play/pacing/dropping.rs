@@ -49,13 +49,16 @@ impl FlightState {
     /// Passes a frame that is worth so many `frames` of flight.
     pub fn advance_falls(&mut self, frames: i32, data: &VoyageData, context: &mut Context) {
         let mut has_news = false;
-        for fall in &mut self.falls {
-            if fall.advance(frames) {
-                let Touchdown { accuracy, points, .. } = fall.touchdown;
-                context.play(fall.sound());
+        for number in 0..self.falls.len() {
+            if self.falls[number].advance(frames) {
+                let Fall { touchdown, map, is_early, .. } = self.falls[number];
+                let Touchdown { accuracy, points, .. } = touchdown;
+                context.play(self.falls[number].sound());
                 has_news = true;
                 // A hit that is watched to its end needs no words.
-                if fall.is_early || accuracy != Accuracy::Hit {
+                if !self.hear_from_outpost(touchdown, map, data)
+                    && (is_early || accuracy != Accuracy::Hit)
+                {
                     self.notices.post(Message::Down(accuracy, points));
                 }
             }

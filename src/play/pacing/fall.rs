@@ -17,6 +17,8 @@ pub struct Fall {
     /// Where it is after each step.
     pub path: Descent,
     pub touchdown: Touchdown,
+    /// The number of its map.
+    pub map: usize,
     /// The tile that the balloon was leaving when it let go, and the frames left of that step.
     pub lead_in: (Spot, i32),
     /// Frames since the balloon reached the first tile of the path.
@@ -41,6 +43,7 @@ impl Fall {
         Some(Self {
             path: place.map(world).descent(from),
             touchdown: voyage.touchdown(world, place),
+            map: place.map_index(world),
             lead_in: (from.spot, 0),
             time,
             age: STEP_FRAMES + time,

@@ -4,5 +4,6 @@ pub mod animation;
 mod choosing;
 mod dropping;
 pub mod fall;
+mod listening;
 mod picking;
 pub mod state;

@@ -24,7 +24,9 @@ use crate::play::forecast::range::{Outlook, Range};
 use crate::play::race::Race;
 use crate::play::readout::{LOW_FUEL, Readout};
 use crate::play::sounds::{self, Moment};
+use crate::play::talk::Talk;
 use crate::ui::Context;
+use crate::ui::speech::SpeechCard;
 
 /// The column from which leaving mail behind is warned of: six steps from the edge.
 const WARNING_COLUMN: usize = 14;
@@ -68,6 +70,7 @@ pub struct FlightState {
     pub race: Race,
     pub lookout: Lookout,
     pub notices: Notices,
+    pub talk: Talk,
     /// The packets on show. One may be let go while the last is still being cheered.
     pub falls: heapless::Vec<Fall, MAX_OUTPOSTS, u8>,
     /// Whether this is the step in which to choose Low for a town that is worth a landing.
@@ -99,6 +102,7 @@ impl FlightState {
             race: Race::new(),
             lookout: Lookout::IDLE,
             notices: Notices::new(),
+            talk: Talk::new(SpeechCard::IN_FLIGHT),
             falls: heapless::Vec::new(),
             approaching: false,
             deadline_news: false,
@@ -289,8 +293,10 @@ impl FlightState {
             | Animation::Lifting
             | Animation::Gliding(_)
             | Animation::Hovering => self.take_step(data, context, requests),
-            // The homecoming has a scene of its own.
-            Animation::Descending(_, visit) if data.voyage.is_over => {
+            // The homecoming has a scene of its own, unless a story has words for it first.
+            Animation::Descending(_, visit)
+                if data.voyage.is_over && self.talk.leaf().is_none() =>
+            {
                 sounds::play(&self.events, Moment::Handover, context);
                 self.end_visit(visit, data, context, requests);
             }
@@ -323,7 +329,12 @@ impl FlightState {
     /// The rules step at the start of its animation, so a save never falls inside a step.
     fn take_step(&mut self, data: &mut VoyageData, context: &mut Context, requests: &mut Requests) {
         let step = data.voyage.balloon.step(data.world, self.order());
+        let mail = data.voyage.mail.clone();
         let events = data.voyage.step(data.world, step.order());
+        if let Some(town) = step.call(data.world).filter(|_| !data.world.story.is_empty()) {
+            self.talk.add_call(town, &mail, data.world, data.voyage);
+            self.accept_cargo(data);
+        }
         // A height that is chosen during a take-off is for the step after it.
         if step.setting != self.lever.setting && !step.from.is_landed {
             self.lever = Lever::at(step.setting);

@@ -1,13 +1,20 @@
 //! The choice between a town's letter and its parcel, which takes the place of the sky.
 
 use gfx::{Canvas, Ink, art, point, rect};
-use rules::{FORFEIT, Offer};
+use rules::{FORFEIT, FullWorld, Offer};
 
 use super::parts::{MIDDLE, MIDDLE_STOREY};
+use crate::play::parcel_words;
 use crate::ui::{self, Pen, text};
 
 /// Draws the letter above the parcel, with the postage for each and what stands chosen in black.
-pub fn draw(canvas: &mut Canvas, offer: Offer, [for_letter, for_parcel]: [u32; 2], docked: bool) {
+pub fn draw(
+    canvas: &mut Canvas,
+    offer: Offer,
+    [for_letter, for_parcel]: [u32; 2],
+    docked: bool,
+    world: &FullWorld,
+) {
     let (left, top) = (MIDDLE_STOREY.min.x + 3, MIDDLE_STOREY.min.y);
     let letter = rect(left, top, 76, 28);
     let ink = ui::button(canvas, letter, !offer.is_taken);
@@ -18,7 +25,8 @@ pub fn draw(canvas: &mut Canvas, offer: Offer, [for_letter, for_parcel]: [u32; 2
     let pen = Pen::SMALL.inked(ui::button(canvas, parcel, offer.is_taken));
     // The picture keeps a white ground, on which it was drawn to be seen.
     canvas.round_rect(rect(left + 3, parcel.min.y + 3, 41, 42), 3, Ink::White);
-    canvas.image(&art::PARCEL_LARGE[kind as usize], point(left + 3, parcel.min.y + 4));
+    let corner = point(left + 3, parcel.min.y + 4);
+    parcel_words::draw_large(canvas, kind, offer.carried.from, corner, world);
     for (words, baseline) in
         [(text!("+{for_parcel}"), 16), (text!("or"), 28), (text!("–{FORFEIT}"), 43)]
     {

@@ -1,6 +1,6 @@
 //! A puzzle's stages and its controls. The balloon moves only when it is wound.
 
-use rules::{Attempt, FullWorld, Layer, MOST_STARS, Place, Standing};
+use rules::{Attempt, FullWorld, Layer, MOST_STARS, Place, Role, Standing, TownId};
 use worldgen::{Adviser, Status};
 
 use super::hint::Tip;
@@ -31,6 +31,8 @@ pub struct Solving {
     menu_cursor: usize,
     /// Whether there is another to go on to.
     has_next: bool,
+    /// A bit for each town that has had its say.
+    heard: u8,
     /// Its number in the school, if it is one of those.
     pub lesson: Option<usize>,
     /// Whether a step in it will replace another puzzle that is under way.
@@ -100,7 +102,9 @@ pub enum PuzzleRequest {
     Nothing,
     Save,
     Leave,
-    /// The next lesson, or another endless puzzle.
+    /// The last landing has been seen, and the result is next.
+    Finish,
+    /// The next lesson or episode, or another endless puzzle.
     Next,
     Review,
     Share,
@@ -117,6 +121,7 @@ impl Solving {
             tip: None,
             menu_cursor: 0,
             has_next: false,
+            heard: 0,
             lesson: None,
             displaces: false,
             stage: Stage::Briefing,
@@ -140,7 +145,9 @@ impl Solving {
         };
         self.about = about.try_into().unwrap_or_default();
         self.has_next = self.lesson.is_some_and(|lesson| lesson + 1 < LESSONS.len())
-            || world.rules.is_endless && rules::day_spelt_by(world.seed).is_none();
+            || world.rules.is_endless && rules::day_spelt_by(world.seed).is_none()
+            || world.story.find(Role::Episode).is_some();
+        self.heard = if self.attempt.has_begun() { !self.attempt.towns_left(world) } else { 0 };
         self.adviser.start(world);
         (self.tip, self.menu_cursor) = (None, 0);
         self.begin(Stage::Briefing);
@@ -181,6 +188,7 @@ impl Solving {
             Stage::Finishing(solution) if self.tick >= FINISH_FRAMES => {
                 context.play(if solution.stars == MOST_STARS { Sound::Par } else { Sound::Solved });
                 self.begin(Stage::Result(solution, 0));
+                return PuzzleRequest::Finish;
             }
             Stage::Finishing(_) => {}
             Stage::Menu(_) | Stage::Thinking if context.backed_out() => {
@@ -198,6 +206,15 @@ impl Solving {
             }
         }
         PuzzleRequest::Nothing
+    }
+
+    /// A town that has been landed at and has yet to say its words, which it is now taken to have said.
+    pub fn take_speaker(&mut self, world: &FullWorld) -> Option<TownId> {
+        let unheard = !self.attempt.towns_left(world) & !self.heard;
+        let speaks = |&town: &TownId| world.story.find(Role::Says.at(town)).is_some();
+        let mut towns =
+            world.towns().map(|(town, _)| town).filter(|it| unheard >> it.town & 1 == 1);
+        towns.find(speaks).inspect(|town| self.heard |= 1 << town.town)
     }
 
     /// Marks the hints that solving this puzzle has made needless.

@@ -1,101 +1,100 @@
 //! A landing: the balloon settles into a town, and someone has a word to say.
 
 use euclid::vec2;
-use gfx::terrain::{Architecture, Landscape};
 use gfx::{Canvas, Font, Ink, MAP_AREA, Point, art, point, rect};
-use oorandom::Rand32;
-use rules::{Map, Spot, TownId};
+use rules::{FullWorld, ParcelKind, Role, TownId};
 
-use super::draw_distance;
-use crate::play::data::VoyageData;
+use super::town::TownView;
 use crate::play::pacing::animation::{ARRIVAL_SETTLES, Visit};
-use crate::play::parcel_words::Wording;
-use crate::ui::greeting::{Greeting, SPEECH_WIDTH};
+use crate::play::parcel_words::{self, Wording};
+use crate::play::talk::Talk;
+use crate::ui::greeting::Greeting;
+use crate::ui::speaker::Speaker;
+use crate::ui::speech::SpeechCard;
 use crate::ui::{self, Pen, Rig, Text, ease, text};
 
-/// The row on which the houses stand, and that of the basket and the people.
-const STREET: i32 = 156;
+/// The row of the basket and the people.
 const SQUARE: i32 = 167;
 /// The frames for which the mail is in the air.
 const THROW_FRAMES: i32 = 20;
-const CARD_HEIGHT: i32 = 68;
-/// The cells of a row of buildings.
-const HOUSES: u32 = 5;
-const LANDMARKS: u32 = 2;
-const TREE: usize = 7;
 
-/// Draws a `visit` at this frame.
-pub fn draw(canvas: &mut Canvas, visit: Visit, tick: i32, data: &VoyageData) {
-    let (world, place) = (data.world, data.voyage.balloon.place);
-    let (Some(town), map) = (place.town(world), place.map(world)) else {
-        return;
-    };
-    let mut dice = Rand32::new_inc(map.decoration.into(), town.town.into());
-    // The balloon has one end of the picture, and the town has the rest.
-    let is_mirrored = dice.rand_range(0..2) == 1;
-    let across = |x: i32| if is_mirrored { MAP_AREA.max.x - x } else { x };
-    draw_town(canvas, map, place.aloft.spot, tick, &mut dice, across);
-
-    let sunk = ease(75, tick + 14, ARRIVAL_SETTLES + 14);
-    let corner = point(across(54) - art::TITLE_BALLOON.width() / 2, SQUARE - 280 + 2 * sunk);
-    Rig::of(data.profile, data.voyage.balloon.hooks).draw_large(canvas, corner);
-    for (number, x) in [150, 172, 214, 262].into_iter().enumerate() {
-        let (who, x) = (dice.rand_range(0..6) as usize, x + dice.rand_range(0..12) as i32);
-        let image = &art::TOWNSFOLK[(tick as usize / 8 + number) % 2][who];
-        canvas.image(image, point(across(x) - image.width() / 2, SQUARE + 1 - image.height()));
-    }
-    let offer = data.voyage.offer(world).map(|offer| offer.carried.parcel.kind);
-    if let Some(kind) = offer {
-        canvas.image_centred(&art::PARCEL_LARGE[kind as usize], point(across(118), SQUARE - 17));
-    }
-    let ends = [point(across(54), SQUARE - 24), point(across(156), SQUARE - 30)];
-    draw_handover(canvas, visit, ends, tick - ARRIVAL_SETTLES);
-    draw_name(canvas, world.town(town).map_or("", |town| &town.name), is_mirrored);
-    draw_speech(canvas, visit, town, data);
+/// A visit to a town.
+#[derive(Clone, Copy)]
+pub struct Arrival {
+    pub town: TownId,
+    pub visit: Visit,
+    /// The parcel that the town offers.
+    pub offer: Option<ParcelKind>,
+    pub rig: Rig,
 }
 
-/// The distance, a landmark and trees, and a street of houses in front of those.
-fn draw_town(
-    canvas: &mut Canvas,
-    map: &Map,
-    spot: Spot,
-    tick: i32,
-    dice: &mut Rand32,
-    across: impl Fn(i32) -> i32,
-) {
-    let (landscape, style) = (Landscape::round(map, spot, 4), Architecture::at(map, spot));
-    let landscape = if style == Architecture::Harbour { Landscape::Sea } else { landscape };
-    draw_distance(canvas, landscape, 58, dice.rand_range(0..320) as i32, dice.rand_u32(), tick);
-    canvas.fill(rect(0, STREET - 6, MAP_AREA.max.x, 30), Ink::White);
-    if landscape == Landscape::Sea {
-        canvas.fill_pattern(
-            rect(0, STREET - 9, MAP_AREA.max.x, 4),
-            &[0xfe, 0xfe, 0xfe, 0, 0xef, 0xef, 0xef, 0],
-        );
+impl Arrival {
+    /// The frame at which the scene stands still for as long as there is more to hear.
+    pub const AT_REST: i32 = 110;
+
+    /// Draws it at this frame. Any `talk` takes the place of the usual greeting.
+    pub fn draw(self, canvas: &mut Canvas, talk: &Talk, tick: i32, world: &FullWorld) {
+        let Self { town, visit, offer, rig } = self;
+        let mut view = TownView::of(town, world, 0);
+        view.draw(canvas, world, None, tick);
+
+        let sunk = ease(75, tick + 14, ARRIVAL_SETTLES + 14);
+        let left = view.across(54) - art::TITLE_BALLOON.width() / 2;
+        rig.draw_large(canvas, point(left, SQUARE - 280 + 2 * sunk));
+        for (number, x) in [150, 172, 214, 262].into_iter().enumerate() {
+            let (who, x) = (view.roll(0, 6) as usize, x + view.roll(0, 12));
+            view.stand(
+                canvas,
+                &art::TOWNSFOLK[(tick as usize / 8 + number) % 2][who],
+                x,
+                SQUARE + 1,
+            );
+        }
+        if let Some(kind) = offer {
+            let corner = art::CRATE.corner(point(view.across(118), SQUARE - 17));
+            parcel_words::draw_large(canvas, kind, town, corner, world);
+        }
+        let ends = [point(view.across(54), SQUARE - 24), point(view.across(156), SQUARE - 30)];
+        draw_handover(canvas, visit, ends, tick - ARRIVAL_SETTLES);
+        draw_name(canvas, world.town(town).map_or("", |town| &town.name), view.is_mirrored);
+        match talk.leaf() {
+            Some(_) => talk.draw(canvas, world, visit.delivery.map(|delivery| delivery.points)),
+            None => self.draw_greeting(canvas, world),
+        }
     }
-    for _ in 0..24 {
-        let [x, y, length] = [320, 14, 5].map(|most| dice.rand_range(0..most) as i32);
-        canvas.fill(rect(x, STREET + 1 + y, 2 + length, 1), Ink::Black);
+
+    fn draw_greeting(self, canvas: &mut Canvas, world: &FullWorld) {
+        let (speaker, line, note) = match self.visit.delivery {
+            Some(delivery) => {
+                let is_parcel = delivery.parcel.is_some();
+                let Greeting { speaker, line } =
+                    Greeting::for_delivery(world, delivery.sender, is_parcel, self.town);
+                (speaker, text!("{line}"), text!("+{}", delivery.points))
+            }
+            None => {
+                let dealt = || Greeting::at(world, self.town).speaker;
+                (
+                    Speaker::host(self.town, world).unwrap_or_else(dealt),
+                    self.request(world),
+                    Text::new(),
+                )
+            }
+        };
+        SpeechCard::IN_FLIGHT.draw(canvas, Some(speaker), &line, &note);
     }
-    let mut build = |cell: usize, x: i32, foot: i32| {
-        let image = &art::BUILDING[style as usize][cell];
-        canvas.image(image, point(across(x) - image.width() / 2, foot - image.height()));
-    };
-    let mut roll = |least: u32, most: u32| dice.rand_range(least..most) as i32;
-    for (least, most) in [(0, 24), (100, 130), (280, 320)] {
-        build(TREE, roll(least, most), STREET - 4);
-    }
-    let landmark = roll(0, 4);
-    let (mut x, mut house) = (roll(128, 140), roll(0, HOUSES));
-    for lot in 0..5 {
-        if lot == landmark {
-            build(roll(HOUSES, HOUSES + LANDMARKS) as usize, x + 4, STREET - 3);
-            x += roll(40, 48);
-        } else {
-            // No house is like its neighbour.
-            house = (house + roll(1, HOUSES)) % HOUSES as i32;
-            build(house as usize, x, STREET + roll(0, 3));
-            x += roll(36, 46);
+
+    /// What is said when nothing has been delivered.
+    fn request(self, world: &FullWorld) -> Text {
+        let name = |address| world.addressee(address).map_or("the next map", |town| &town.name);
+        let is_named = world.story.find(Role::Cargo.at(self.town)).is_some();
+        match (self.visit.new_letter.map(name), self.offer) {
+            (Some(town), Some(_)) if is_named => text!("Would you take this to {town}?"),
+            (Some(town), Some(kind)) => {
+                let noun = Wording::of(kind).noun;
+                text!("Will you risk the {noun}, or just take a letter? It is for {town}.")
+            }
+            (Some(town), None) => text!("Would you take this letter to {town}?"),
+            (None, _) => text!("No post today, but we have filled your tank."),
         }
     }
 }
@@ -125,42 +124,4 @@ fn draw_name(canvas: &mut Canvas, name: &str, is_on_the_left: bool) {
     ui::button(canvas, plate, false);
     let baseline = plate.center().y + font.cap_height() / 2;
     pen.within(ROOM).centred(canvas, name, plate.center().x, baseline);
-}
-
-fn draw_speech(canvas: &mut Canvas, visit: Visit, town: TownId, data: &VoyageData) {
-    let Greeting { face, name, line } = match visit.delivery {
-        Some(delivery) if delivery.parcel.is_some() => {
-            Greeting::for_parcel(data.world, delivery.sender)
-        }
-        Some(delivery) => Greeting::for_letter(data.world, delivery.sender),
-        None => Greeting::at(data.world, town),
-    };
-    let card = ui::at_foot(CARD_HEIGHT);
-    ui::airmail(canvas, card);
-    canvas.image(face, card.min + vec2(8, 10));
-    let (left, top) = (face.width() + 13, card.min.y);
-    let corner = visit.delivery.map_or(text!("Ⓐ"), |delivery| text!("+{}  Ⓐ", delivery.points));
-    Pen::BODY.within(SPEECH_WIDTH - 6 - Font::Body.width(&corner)).left(
-        canvas,
-        name,
-        left,
-        top + 22,
-    );
-    Pen::BODY.right(canvas, &corner, card.max.x - 10, top + 22);
-    let line = if visit.delivery.is_some() { text!("{line}") } else { request(visit, data) };
-    Pen::SMALL.within(SPEECH_WIDTH).paragraph(canvas, &line, left, top + 39, 2);
-}
-
-/// What is said when nothing has been delivered.
-fn request(visit: Visit, data: &VoyageData) -> Text {
-    let name = |address| data.world.addressee(address).map_or("the next map", |town| &town.name);
-    let address = visit.new_letter.map(name);
-    match (address, data.voyage.offer(data.world)) {
-        (Some(town), Some(offer)) => {
-            let noun = Wording::of(offer.carried.parcel.kind).noun;
-            text!("Will you risk the {noun}, or just take a letter? It is for {town}.")
-        }
-        (Some(town), None) => text!("Would you take this letter to {town}?"),
-        (None, _) => text!("No post today, but we have filled your tank."),
-    }
 }

@@ -4,7 +4,7 @@ use gfx::terrain::Landscape;
 use gfx::{Canvas, Font, Ink, MAP_AREA, art, point, rect};
 use rules::Place;
 
-use super::{draw_band, draw_distance, signposts};
+use super::{Distance, Hour, draw_band, signposts};
 use crate::play::data::VoyageData;
 use crate::ui::{self, Pen, Rig, text};
 
@@ -15,8 +15,14 @@ pub fn draw(canvas: &mut Canvas, place: Place, tick: i32, data: &VoyageData) {
     let (world, map) = (data.world, place.map(data.world));
     let [afar, near] = Landscape::of_region(map);
     let chance = map.decoration;
-    draw_distance(canvas, afar, 58, (chance % 320) as i32 + tick / 2, chance, tick);
-    draw_band(canvas, &art::FOREGROUND[near as usize], 108, (chance >> 9) as i32 % 320 + 2 * tick);
+    let west = (chance % 320) as i32 + tick / 2;
+    Distance { landscape: afar, left: 0, west, hour: Hour::of(chance), chance }.draw(canvas, tick);
+    draw_band(
+        canvas,
+        &art::FOREGROUND[near as usize],
+        point(0, 108),
+        (chance >> 9) as i32 % 320 + 2 * tick,
+    );
     let sway = [1, 0, 1, 2][tick as usize / 14 % 4];
     let bob = [0, 1, 2, 3, 3, 2, 1, 0][tick as usize / 8 % 8];
     let east = if world.rules.is_round { tick / 4 } else { tick };

@@ -2,8 +2,8 @@
 //! of the game relies on all that is checked here.
 
 use rules::{
-    Accuracy, Address, FullWorld, Layer, MAP_HEIGHT, MAP_WIDTH, MAX_PUZZLE_STEPS, Mail, Map,
-    Parcel, Place, TownId, Voyage, Way,
+    Accuracy, Address, Cue, FullWorld, Layer, MAP_HEIGHT, MAP_WIDTH, MAX_PUZZLE_STEPS, Mail, Map,
+    Parcel, Place, Role, TownId, Voyage, Way,
 };
 
 use super::bytes::{Result, require};
@@ -31,6 +31,15 @@ fn is_sound(world: &FullWorld) -> bool {
         && world.tank > 0
         && (world.deadline_days == 0) == world.rules.is_round
         && world.maps.iter().all(|map| is_map_sound(world, map))
+        && world.story.passages().all(|passage| is_cue_sound(world, passage.cue))
+}
+
+fn is_cue_sound(world: &FullWorld, Cue { role, map, number }: Cue) -> bool {
+    let outposts = world.maps.get(usize::from(map)).map_or(0, |map| map.outposts.len());
+    match role {
+        Role::Outpost => usize::from(number) < outposts,
+        _ => world.town(TownId { map, town: number }).is_some(),
+    }
 }
 
 fn is_map_sound(world: &FullWorld, map: &Map) -> bool {

@@ -4,8 +4,8 @@
 //! the order of an enum's variants.
 
 use rules::{
-    Accuracy, Direction, Fitting, Layer, Licence, Mail, Medal, ParcelKind, Rival, Rules, Tile,
-    Verdict, Way, Weather,
+    Accuracy, Direction, Face, Fitting, Layer, Licence, Mail, Medal, OutpostKind, ParcelKind,
+    Rival, Role, Rules, Tile, Verdict, Way, Weather,
 };
 
 use crate::profile::Stamp;
@@ -26,6 +26,8 @@ pub enum Section {
     Parcels,
     Outposts,
     Terms,
+    OutpostKinds,
+    Story,
     Balloon,
     Notes,
     Feats,
@@ -50,6 +52,7 @@ pub enum Section {
     Rounds,
     Endless,
     DailyStars,
+    Finishes,
 }
 
 /// Gives each variant its number. The compiler finds one that is missing or repeated.
@@ -70,12 +73,13 @@ macro_rules! numbers {
 numbers! { Section:
     // A world's are 1 to 63.
     World = 1, Rules = 2, Weather = 3, Abouts = 4, Parcels = 5, Outposts = 6, Terms = 7,
+    OutpostKinds = 8, Story = 9,
     // Those of a voyage or a puzzle in that world are 64 to 127.
     Balloon = 64, Notes = 65, Feats = 66, Mail = 67, Chart = 68, Track = 69, Basket = 70,
     Airdrops = 71, Attempt = 72, Ledger = 73, Choices = 74, Ghost = 75, Hint = 76,
     // A profile's are the rest.
     Options = 128, Hints = 129, Logbook = 130, Album = 131, Dailies = 132, Stars = 133,
-    Puzzle = 134, Career = 135, Rounds = 136, Endless = 137, DailyStars = 138,
+    Puzzle = 134, Career = 135, Rounds = 136, Endless = 137, DailyStars = 138, Finishes = 139,
 }
 numbers! { Tile:
     Blank = 0, Ocean = 1, Shallows = 2, Water = 3, Sand = 4, Field = 5, Grassland = 6, Trees = 7,
@@ -85,6 +89,7 @@ numbers! { Direction: North = 0, East = 1, South = 2, West = 3 }
 numbers! { Layer: Low = 0, Mid = 1, High = 2 }
 numbers! { Medal: Bronze = 1, Silver = 2, Gold = 3, Cup = 4 }
 numbers! { Accuracy: Miss = 0, Near = 1, Hit = 2 }
+numbers! { OutpostKind: Lighthouse = 0, Ship = 1, Hut = 2 }
 numbers! { Way: North = 0, South = 1 }
 numbers! { Rival: Par = 0, Best = 1, Friend = 2 }
 numbers! { Verdict: Met = 0, Short = 1, Caught = 2 }
@@ -112,6 +117,8 @@ numbered_in_its_table! {
     ParcelKind: |kind| kind as u8;
     Stamp: Stamp::saved_number;
     Fitting: |fitting| fitting as u8;
+    Role: |role| role as u8;
+    Face: |face| face.index() as u8;
 }
 
 impl Numbered for Licence {
@@ -143,6 +150,11 @@ mod tests {
             names(18, Fitting::name),
             "Tacking sail Rudder Pigeon Keel Pedals Bellows Grapnel Rip valve Jet sail Ice box \
              Oilskin Storm kite Danger flag Hail cannon Streamers Franking press Spyglass Scales"
+        );
+        assert_eq!(
+            names(16, Face::name),
+            "keeper beekeeper pip admiral goat postmistress baker astronomer diver poet duchess cat \
+             inventor gran explorer nobody"
         );
         assert_eq!(names(3, Weather::name), "clear storm thermal");
         use ParcelKind::{Anvil, Ice, Orchids, Souffle, Sugar};

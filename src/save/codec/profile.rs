@@ -1,12 +1,13 @@
 //! The sections of a profile.
 
-use rules::MOST_STARS;
+use rules::{MOST_STARS, Medal};
 
 use super::bytes::{Fault, Reader, Result, Writer, numbered, require};
 use super::numbers::{Numbered, Section};
 use super::{puzzle, round};
 use crate::profile::{
-    Album, Dailies, DailyScore, Endless, Entry, OPTION_ROWS, Profile, Run, Solved, Stamp, Stamps,
+    Album, Dailies, DailyScore, Endless, Entry, Finish, OPTION_ROWS, Profile, Run, Solved, Stamp,
+    Stamps,
 };
 use crate::world_code::{Day, WorldKey};
 
@@ -17,8 +18,18 @@ const MOST_LETTERS: u32 = 99;
 const NO_MEDAL: u8 = 0;
 
 pub fn write(writer: &mut Writer, profile: &Profile) -> Result {
-    let Profile { options, hints, logbook, album, dailies, stars, endless, puzzle, career } =
-        profile;
+    let Profile {
+        options,
+        hints,
+        logbook,
+        album,
+        dailies,
+        stars,
+        endless,
+        puzzle,
+        career,
+        finishes,
+    } = profile;
     writer.section(Section::Options, |writer| {
         OPTION_ROWS.iter().try_for_each(|row| writer.put((row.number, row.is_on(*options))))
     })?;
@@ -55,13 +66,28 @@ pub fn write(writer: &mut Writer, profile: &Profile) -> Result {
     writer.section(Section::DailyStars, |writer| {
         let mut earned = (0_u16..).zip(stars).filter(|&(_, &word)| word != 0);
         earned.try_for_each(|(number, word)| writer.put((number, word.to_le_bytes())))
+    })?;
+    writer.section(Section::Finishes, |writer| {
+        finishes.all().iter().try_for_each(|&Finish { identity, medal }| {
+            writer.put((identity.to_le_bytes(), medal.map_or(NO_MEDAL, Numbered::number)))
+        })
     })
 }
 
 /// Fills in `profile`, which must be a new player's.
 pub fn read(reader: &mut Reader, profile: &mut Profile) -> Result {
-    let Profile { options, hints, logbook, album, dailies, stars, endless, puzzle, career } =
-        profile;
+    let Profile {
+        options,
+        hints,
+        logbook,
+        album,
+        dailies,
+        stars,
+        endless,
+        puzzle,
+        career,
+        finishes,
+    } = profile;
     reader.records(Section::Options, |reader| {
         let number: u8 = reader.take()?;
         let row = OPTION_ROWS.iter().find(|row| row.number == number);
@@ -97,6 +123,10 @@ pub fn read(reader: &mut Reader, profile: &mut Profile) -> Result {
         *endless.stars.get_mut(usize::from(number)).ok_or(Fault::Malformed)? =
             u32::from_le_bytes(word);
         Ok(())
+    })?;
+    reader.records(Section::Finishes, |reader| {
+        let identity = u32::from_le_bytes(reader.take()?);
+        read_medal(reader).map(|medal| finishes.record(Finish { identity, medal }))
     })
 }
 
@@ -117,15 +147,19 @@ pub fn read_entry(reader: &mut Reader) -> Result<Entry> {
         par_score: MOST_POINTS.min(reader.take()?),
         days: MOST_DAYS.min(reader.take()?),
         letters: MOST_LETTERS.min(reader.take()?),
-        medal: match reader.take()? {
-            NO_MEDAL => None,
-            number => Some(numbered(number)?),
-        },
+        medal: read_medal(reader)?,
         relaxed: reader.take()?,
         daily: reader.take()?,
         finished_at: reader.take()?,
         round: None,
     })
+}
+
+fn read_medal(reader: &mut Reader) -> Result<Option<Medal>> {
+    match reader.take()? {
+        NO_MEDAL => Ok(None),
+        number => numbered(number).map(Some),
+    }
 }
 
 pub fn read_stamp(reader: &mut Reader, album: &mut Album) -> Result {

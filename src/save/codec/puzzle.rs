@@ -44,8 +44,9 @@ pub fn pack(
     world: &FullWorld,
     write_try: impl FnOnce(&mut Writer) -> Result,
 ) {
-    // That is its capacity, and any puzzle fits.
-    let _ = puzzle.bytes.resize(SavedPuzzle::MOST_BYTES, 0);
+    // It has the capacity for any puzzle.
+    let _ =
+        puzzle.bytes.resize(SavedPuzzle::room_for(world.story.len(), world.story.text_bytes()), 0);
     let length = Writer::fill(&mut puzzle.bytes, |writer| {
         world::write(writer, world)?;
         write_try(writer)

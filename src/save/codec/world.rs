@@ -1,8 +1,8 @@
 //! The sections of a world, which a voyage and a puzzle both begin with.
 
 use rules::{
-    Address, FullWorld, Licence, MAP_HEIGHT, MAP_WIDTH, Map, Outpost, Parcel, Rules, TileSet, Town,
-    TownId, Weather,
+    Address, Cue, FullWorld, Licence, MAP_HEIGHT, MAP_WIDTH, Map, Outpost, Parcel, Passage, Rules,
+    TileSet, Town, TownId, Weather,
 };
 
 use super::bytes::{Fault, Reader, Result, Writer, numbered, require};
@@ -46,7 +46,7 @@ pub fn write(writer: &mut Writer, world: &FullWorld) -> Result {
     })?;
     writer.section(Section::Outposts, |writer| {
         for (index, map) in maps() {
-            for &Outpost { spot, par_step } in &map.outposts {
+            for &Outpost { spot, par_step, written_kind: _ } in &map.outposts {
                 writer.put((index, spot.x() as u8, spot.y() as u8, par_step))?;
             }
         }
@@ -55,7 +55,28 @@ pub fn write(writer: &mut Writer, world: &FullWorld) -> Result {
     if world.rules.is_round {
         writer.section(Section::Terms, |writer| round::write_terms(writer, world))?;
     }
-    Ok(())
+    writer.section(Section::OutpostKinds, |writer| {
+        for (index, map) in maps() {
+            for (number, outpost) in (0_u8..).zip(&map.outposts) {
+                outpost
+                    .written_kind
+                    .map_or(Ok(()), |kind| writer.put((index, number, kind.number())))?;
+            }
+        }
+        Ok(())
+    })?;
+    writer.section(Section::Story, |writer| {
+        world.story.passages().try_for_each(|Passage { cue, who, face, words }| {
+            writer.put((
+                cue.role.number(),
+                cue.map,
+                cue.number,
+                face.map(Numbered::number),
+                who,
+                words,
+            ))
+        })
+    })
 }
 
 pub fn read(reader: &mut Reader, world: &mut FullWorld) -> Result {
@@ -83,7 +104,18 @@ pub fn read(reader: &mut Reader, world: &mut FullWorld) -> Result {
     if world.rules.is_round {
         reader.section(Section::Terms, |reader| round::read_terms(reader, world))?;
     }
-    Ok(())
+    reader.records(Section::OutpostKinds, |reader| {
+        let outposts = &mut read_map_number(reader, world)?.outposts;
+        let outpost =
+            outposts.get_mut(usize::from(reader.take::<u8>()?)).ok_or(Fault::Malformed)?;
+        reader.numbered().map(|kind| outpost.written_kind = Some(kind))
+    })?;
+    reader.records(Section::Story, |reader| {
+        let cue = Cue { role: reader.numbered()?, map: reader.take()?, number: reader.take()? };
+        let face = reader.take::<Option<u8>>()?.map(numbered).transpose()?;
+        let (who, words) = reader.take()?;
+        require(world.story.add(Passage { cue, who, face, words }).is_ok())
+    })
 }
 
 /// Writes the world's figures, its maps from west to east, and par.
@@ -106,6 +138,7 @@ pub fn read_ring(reader: &mut Reader, world: &mut FullWorld) -> Result {
     (world.tank, world.deadline_days) = reader.take()?;
     let (map_count, par_steps): (u8, u16) = reader.take()?;
     world.maps.clear();
+    world.story.truncate(0);
     for _ in 0..map_count {
         read_map(reader, world.add_map().ok_or(Fault::Malformed)?)?;
     }
@@ -122,7 +155,8 @@ pub fn read_weather(reader: &mut Reader, map: &mut Map, kind: Weather) -> Result
 }
 
 pub fn read_outpost(reader: &mut Reader, map: &mut Map) -> Result {
-    require(map.outposts.push(Outpost { spot: reader.spot()?, par_step: reader.take()? }).is_ok())
+    let outpost = Outpost { spot: reader.spot()?, par_step: reader.take()?, written_kind: None };
+    require(map.outposts.push(outpost).is_ok())
 }
 
 /// The map whose number comes next.

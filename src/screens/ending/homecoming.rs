@@ -2,10 +2,10 @@
 
 use euclid::vec2;
 use gfx::{Canvas, Ink, Point, art, point, rect};
-use rules::{Map, Medal, Score};
+use rules::{Map, Medal, Role, Score};
 
-use crate::screens::{Next, ResultScreen, Screen};
-use crate::state::State;
+use crate::screens::{Next, Telling};
+use crate::state::{Origin, State};
 use crate::ui::{Context, Pen, Rig, Text, counted, ease, text};
 use crate::{Buttons, Sound};
 
@@ -42,7 +42,7 @@ impl Homecoming {
         }
         let frames = FRAMES + if has_tally { TALLY_EXTRA_FRAMES } else { 0 };
         if self.tick >= frames || context.controls.pressed.contains(Buttons::A) {
-            return Next::Go(Screen::Result(ResultScreen::new(state)));
+            return Next::Go(Telling::open(Origin::Voyage, Role::Epilogue.into(), state));
         }
         Next::redraw_if(self.tick <= DESCENT_FRAMES || has_tally && self.tick % 2 == 0)
     }

@@ -1,7 +1,7 @@
 //! The end of a voyage: the medal, the scorecard, and both routes.
 
 use gfx::{Canvas, Ink, SCREEN, art, point, rect};
-use rules::{Medal, Rival};
+use rules::{Medal, Rival, Role};
 
 use super::{new_stamps, round_card, route_strip, scorecard, tally_card};
 use crate::profile::{IDENTITIES, ROUND, Stamp};
@@ -69,7 +69,8 @@ impl ResultScreen {
     pub fn update(&mut self, state: &mut State, context: &mut Context) -> Next {
         self.age = (self.age + 1).min(PAN_DELAY);
         if self.age > GUARD_FRAMES && context.backed_out() {
-            return Next::title();
+            return Listing::for_pack(Origin::Voyage, false, state)
+                .map_or_else(Next::title, Next::Go);
         }
         let pressed =
             if self.age > GUARD_FRAMES { context.controls.pressed } else { Buttons::empty() };
@@ -83,7 +84,9 @@ impl ResultScreen {
         }
         let offered = self.offers_another_flight();
         if offered && context.confirmed() {
-            return if state.world.rules.is_round {
+            return if has_sequel(state) {
+                Listing::for_pack(Origin::Voyage, true, state).map_or_else(Next::title, Next::Go)
+            } else if state.world.rules.is_round {
                 another_round(state, context)
             } else {
                 Next::Ask(Dialog::Restart)
@@ -159,7 +162,11 @@ impl ResultScreen {
         let prompt = Pen::BODY.inked(Ink::White);
         prompt.right(canvas, "Ⓑ Done", 254, 235);
         if self.offers_another_flight() {
-            let words = if world.rules.is_round { "Ⓐ New round" } else { "Ⓐ Fly it again" };
+            let words = match world.rules.is_round {
+                _ if has_sequel(state) => "Ⓐ Next",
+                true => "Ⓐ New round",
+                false => "Ⓐ Fly it again",
+            };
             prompt.right(canvas, words, 388, 235);
         }
     }
@@ -197,6 +204,11 @@ impl ResultScreen {
             _ => text!("Home in time"),
         }
     }
+}
+
+/// Whether the voyage has come home, and its pack has another episode.
+fn has_sequel(State { world, voyage, .. }: &State) -> bool {
+    world.story.find(Role::Episode).is_some() && !voyage.is_lost(world)
 }
 
 /// A new world of the same scenario. After a loss it sets off at once, at the same licence.

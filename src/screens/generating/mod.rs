@@ -10,7 +10,7 @@ use gfx::Canvas;
 use rules::{Licence, Rival};
 use worldgen::{Budget, Status};
 
-use super::{Atlas, Dialog, Next, Retracing, School, Screen};
+use super::{Atlas, Dialog, Next, Picker, Retracing, School, Screen, Telling};
 use crate::Sound;
 use crate::library::maker::{FRAME_BUDGET, Request};
 use crate::profile::ROUND;
@@ -57,8 +57,7 @@ impl Generating {
 
     pub fn update(&mut self, state: &mut State, context: &mut Context) -> Next {
         if context.backed_out() {
-            let school = state.maker.lesson().map(|cursor| Screen::School(School { cursor }));
-            return school.map_or_else(Next::title, Next::Go);
+            return back_out(self.purpose, state);
         }
         if self.is_done {
             return self.hand_over(state, context);
@@ -102,6 +101,17 @@ impl Generating {
     }
 }
 
+/// Leaves a world unflown: for its school or its pack, or else for the title.
+fn back_out(purpose: Purpose, state: &mut State) -> Next {
+    match state.maker.request() {
+        Request::Lesson(cursor) => Next::Go(Screen::School(School { cursor })),
+        Request::Seed { scenario, .. } if state.scenarios.pack_of(scenario).is_some() => {
+            Next::Go(Picker::showing(scenario, purpose, state))
+        }
+        _ => Next::title(),
+    }
+}
+
 /// Starts a voyage through the world just made, asking first if that would end another of its kind. A puzzle
 /// ends no voyage.
 pub fn set_off(state: &mut State, context: &mut Context, daily: bool) -> Next {
@@ -112,7 +122,7 @@ pub fn set_off(state: &mut State, context: &mut Context, daily: bool) -> Next {
             return Next::Go(Generating::start(state.maker.request(), purpose, state));
         }
         state.note_daily_puzzle(context.platform.clock());
-        return Next::Go(Screen::Puzzle);
+        return Next::Go(Telling::prologue(Origin::Puzzle, state));
     }
     let daily = daily || state.is_daily_world(context.platform.clock());
     state.take_up(state.maker.world.rules.is_round);
@@ -121,5 +131,5 @@ pub fn set_off(state: &mut State, context: &mut Context, daily: bool) -> Next {
     }
     context.platform.stop(Sound::TitleTune);
     state.set_off(daily);
-    Next::Go(Screen::Flight)
+    Next::Go(Telling::prologue(Origin::Voyage, state))
 }

@@ -5,7 +5,7 @@ use euclid::vec2;
 use gfx::{Canvas, Ink, Point, art, point, rect};
 use rules::{Hooks, Licence, Rival};
 
-use super::{rivals, set_off, ticket};
+use super::{Purpose, back_out, rivals, set_off, ticket};
 use crate::Sound;
 use crate::flight::files;
 use crate::profile::PATTERNS;
@@ -45,7 +45,7 @@ impl WorldReady {
 
     pub fn update(&mut self, state: &mut State, context: &mut Context) -> Next {
         if context.backed_out() {
-            return Next::title();
+            return back_out(Purpose::Voyage, state);
         }
         if context.confirmed() {
             return self.set_off(state, context);

@@ -1,7 +1,7 @@
 //! The ticket beside a world that is ready: its name, what each medal needs, and its code.
 
 use gfx::{Canvas, Font, Ink, Point, art, point, rect};
-use rules::{FullWorld, Medal, Score};
+use rules::{FullWorld, Medal, Role, Score};
 
 use super::licence;
 use crate::profile::Profile;
@@ -23,7 +23,11 @@ pub fn draw(
 ) {
     let small = Pen::SMALL.within(WIDTH);
     canvas.image(&art::TICKET, CORNER);
-    if Font::Large.width(name) <= WIDTH {
+    if let Some(author) = world.story.who(Role::Author) {
+        let pen = if Font::Body.width(name) <= WIDTH { Pen::BODY } else { small };
+        pen.centred(canvas, name, MIDDLE, 20);
+        small.centred(canvas, &text!("by {author}"), MIDDLE, 36);
+    } else if Font::Large.width(name) <= WIDTH {
         Pen::LARGE.centred(canvas, name, MIDDLE, 30);
     } else if Font::Body.width(name) <= WIDTH {
         Pen::BODY.centred(canvas, name, MIDDLE, 28);
@@ -55,7 +59,7 @@ fn draw_medals(canvas: &mut Canvas, world: &FullWorld, profile: &Profile) {
         draw_rung(canvas, Medal::Cup, world, relaxed, 167);
         match best {
             Some(best) => text!("Your best is {best}"),
-            None => text!("{maps}, {}", counted(Score::par(world).hits, "drop")),
+            None => text!("{maps}, {}", counted(world.outpost_count() as u32, "drop")),
         }
     } else {
         let scores = match best {

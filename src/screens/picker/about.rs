@@ -4,7 +4,7 @@ use gfx::{Canvas, Font, Ink, Rect, rect};
 
 use crate::library::headings::Heading;
 use crate::library::list::{Origin, ScenarioList};
-use crate::ui::{self, Pen};
+use crate::ui::{self, Pen, Text, text};
 
 /// Where the brochure has its two lines.
 const LINES: Rect = rect(179, 175, 218, 38);
@@ -37,18 +37,37 @@ pub fn draw(
     let width = SLIP.width() - 2 * MARGIN;
     let path = path.filter(|_| !about.is_empty());
     let path = path.map(|path| ui::short_path(Font::Small, &path, width));
+    let author = byline(heading);
     let notes = [
         (with_name.then_some(heading.name.as_str()), NAME_LINES),
+        (author.as_deref(), 1),
         (heading.is_one_world.then_some("Always the same world"), 1),
         (path.as_deref(), 1),
     ];
+    draw_slip(canvas, &notes, with_name, top);
+}
+
+/// Draws a pack's `name` if that is given, and the author in the `heading` of its first scenario.
+pub fn draw_pack(canvas: &mut Canvas, name: Option<&str>, heading: Option<&Heading>) {
+    let author = heading.and_then(byline);
+    draw_slip(canvas, &[(name, NAME_LINES), (author.as_deref(), 1)], name.is_some(), LINES.min.y);
+}
+
+fn byline(heading: &Heading) -> Option<Text> {
+    (!heading.author.is_empty()).then(|| text!("By {}", heading.author))
+}
+
+/// Lays a slip on the picture, above the row `top`, if there are any `notes`. Each has its most lines.
+fn draw_slip(canvas: &mut Canvas, notes: &[(Option<&str>, usize)], with_name: bool, top: i32) {
+    let width = SLIP.width() - 2 * MARGIN;
     let notes = notes.iter().filter_map(|&(words, most_lines)| Some((words?, most_lines)));
     let lines = notes.clone().flat_map(|(words, most)| Font::Small.wrap(words, width).take(most));
     let (count, widest) = lines
         .fold((0, 0), |(count, widest), line| (count + 1, Font::Small.width(line).max(widest)));
     if count > 0 {
         // A name that is cut short ends in dots, which may need the whole width.
-        let card_width = if with_name { SLIP.width() } else { widest + 2 * MARGIN };
+        let is_cut = notes.clone().any(|(words, _)| Font::Small.fit(words, width).1);
+        let card_width = if with_name || is_cut { SLIP.width() } else { widest + 2 * MARGIN };
         let foot = SLIP.max.y.min(top - 2);
         let mut baseline = draw_card(canvas, SLIP.min.x, card_width, foot, count);
         for (words, most_lines) in notes {

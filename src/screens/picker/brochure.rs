@@ -4,7 +4,7 @@ use gfx::{Canvas, Font, Image, Point, art, point};
 use worldgen::BUILT_IN_SCENARIOS;
 
 use crate::library::list::{Origin, ScenarioList};
-use crate::ui::{self, Pen};
+use crate::ui::{self, Pen, counted, text};
 
 const PICTURE_AT: Point = point(186, 47);
 const TEXT_LEFT: i32 = 179;
@@ -41,6 +41,11 @@ static EXAMPLE: Brochure =
 /// Its second line is the file's name.
 static OWN_FILE: Brochure = Brochure::new(&art::VOYAGE_FILE[1], "A world of your own, from");
 
+static STORY: Brochure =
+    Brochure::new(&art::VOYAGE_STORY[0], "A goat has eaten the address. In five episodes.");
+/// Its line counts its episodes.
+static PACK: Brochure = Brochure::new(&art::VOYAGE_STORY[1], "");
+
 impl Brochure {
     const fn new(picture: &'static Image, line: &'static str) -> Self {
         Self { picture, parachutes: &[], line }
@@ -49,19 +54,35 @@ impl Brochure {
 
 /// Draws the brochure of scenario number `index`, as a postage stamp with its line beneath.
 pub fn draw(canvas: &mut Canvas, scenarios: &ScenarioList, index: usize) {
-    let origin = scenarios.origin(index);
-    let brochure = match origin {
-        Origin::BuiltIn => &BUILT_IN_BROCHURES[index],
-        Origin::Example => &EXAMPLE,
-        Origin::OwnFile => &OWN_FILE,
-    };
+    let (brochure, pack) = (brochure(scenarios, index), scenarios.pack_of(index));
     ui::postage_stamp(canvas, &art::MOUNT_WIDE, brochure.picture, PICTURE_AT);
     brochure.parachutes.iter().for_each(|&at| canvas.image(&art::VOYAGE_PARACHUTE, at));
     let pen = Pen::BODY.within(TEXT_WIDTH);
     pen.paragraph(canvas, brochure.line, TEXT_LEFT, FIRST_BASELINE, 2);
-    if origin == Origin::OwnFile {
-        let baseline = FIRST_BASELINE + Font::Body.line_height();
-        pen.left(canvas, &scenarios.name(index), TEXT_LEFT, baseline);
+    match (scenarios.origin(index), pack) {
+        (Origin::BuiltIn | Origin::Example, _) => {}
+        (_, Some(pack)) => {
+            let line = text!("A pack of {}.", counted(pack.len() as u32, "episode"));
+            pen.left(canvas, &line, TEXT_LEFT, FIRST_BASELINE);
+        }
+        (_, None) => {
+            let baseline = FIRST_BASELINE + Font::Body.line_height();
+            pen.left(canvas, &scenarios.name(index), TEXT_LEFT, baseline);
+        }
+    }
+}
+
+/// The picture in that brochure.
+pub fn cover(scenarios: &ScenarioList, index: usize) -> &'static Image {
+    brochure(scenarios, index).picture
+}
+
+fn brochure(scenarios: &ScenarioList, index: usize) -> &'static Brochure {
+    match scenarios.origin(index) {
+        Origin::BuiltIn => BUILT_IN_BROCHURES.get(index).unwrap_or(&STORY),
+        Origin::Example => &EXAMPLE,
+        _ if scenarios.pack_of(index).is_some() => &PACK,
+        _ => &OWN_FILE,
     }
 }
 
@@ -71,7 +92,7 @@ mod tests {
 
     #[test]
     fn no_line_is_cut_short() {
-        for Brochure { line, .. } in BUILT_IN_BROCHURES.iter().chain([&EXAMPLE]) {
+        for Brochure { line, .. } in BUILT_IN_BROCHURES.iter().chain([&EXAMPLE, &STORY]) {
             assert!(Font::Body.wrap(line, TEXT_WIDTH).count() <= 2, "{line}");
         }
     }

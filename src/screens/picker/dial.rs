@@ -155,9 +155,9 @@ impl Dial {
         }
     }
 
-    fn leave(&self, state: &State) -> Next {
+    fn leave(&self, state: &mut State) -> Next {
         match self.scenario {
-            Some(scenario) => Next::Go(Screen::Picker(Picker::at(scenario, Purpose::Atlas))),
+            Some(scenario) => Next::Go(Picker::showing(scenario, Purpose::Atlas, state)),
             None => Title::back_from(Item::WorldCode, state),
         }
     }

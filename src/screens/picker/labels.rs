@@ -21,6 +21,7 @@ const SHOWN_BYTES: usize = 32;
 /// The labels near the cursor.
 pub struct Labels<'a> {
     state: &'a State,
+    /// The numbers of the files in no pack whose headings are kept.
     rows: Range<usize>,
     /// As much of each one's name as fits.
     shown: heapless::Vec<heapless::String<SHOWN_BYTES, u16>, KEPT>,
@@ -28,7 +29,10 @@ pub struct Labels<'a> {
 
 impl<'a> Labels<'a> {
     pub fn round(cursor: usize, state: &'a State) -> Self {
-        let rows = headings::window(&state.scenarios, cursor);
+        let scenarios = &state.scenarios;
+        let window = headings::window(scenarios.row_of(cursor), scenarios.row_count());
+        let [first, last] = [window.start, window.end - 1].map(|row| scenarios.number_in_row(row));
+        let rows = first.max(scenarios.first_loose())..last + 1;
         let mut labels = Self { state, rows: rows.clone(), shown: heapless::Vec::new() };
         for row in rows {
             let name = labels.name(row);
@@ -45,16 +49,19 @@ impl<'a> Labels<'a> {
         ui::luggage_label(canvas, pen, &words, at, chosen);
     }
 
-    /// Whether the label shows less than the whole of a name that the scenario gives itself.
+    /// Whether the label shows less than the whole of a name that the scenario or its pack gives itself.
     pub fn cuts_name(&self, row: usize) -> bool {
         let (font, words) = self.words(row);
         let shown = font.fit(&words, LABEL_TEXT_WIDTH).0;
-        self.given_name(row).is_some_and(|name| !shown.starts_with(name))
+        match self.state.scenarios.pack_of(row) {
+            Some(_) => shown != words,
+            None => self.given_name(row).is_some_and(|name| !shown.starts_with(name)),
+        }
     }
 
     fn words(&self, row: usize) -> (Font, Text) {
         let (scenarios, name) = (&self.state.scenarios, self.name(row));
-        if scenarios.origin(row) == Origin::BuiltIn {
+        if scenarios.origin(row) == Origin::BuiltIn || scenarios.pack_of(row).is_some() {
             let is_long = Font::Body.fit(&name, LABEL_TEXT_WIDTH).1;
             return (if is_long { Font::Small } else { Font::Body }, name);
         }
@@ -89,9 +96,7 @@ impl<'a> Labels<'a> {
     /// The other files nearby whose labels would look the same.
     fn namesakes(&self, row: usize) -> impl DoubleEndedIterator<Item = usize> {
         let shown = |row: usize| self.shown.get(row.checked_sub(self.rows.start)?);
-        let is_file = |row| self.state.scenarios.origin(row) != Origin::BuiltIn;
-        (self.rows.clone())
-            .filter(move |&other| other != row && is_file(other) && shown(other) == shown(row))
+        (self.rows.clone()).filter(move |&other| other != row && shown(other) == shown(row))
     }
 
     /// The row's `path`, without the words with which those of all its namesakes start too.
@@ -118,6 +123,9 @@ impl<'a> Labels<'a> {
 
     fn name(&self, row: usize) -> Text {
         match self.given_name(row) {
+            _ if self.state.scenarios.pack_of(row).is_some() => {
+                text!("{}", self.state.scenarios.pack_name(row))
+            }
             Some(name) => text!("{name}"),
             None => text!("{}", self.state.scenarios.title(row)),
         }

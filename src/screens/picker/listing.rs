@@ -1,32 +1,49 @@
 //! The wait while the folder of scenarios is listed. With few files it is over before it shows.
 
 use gfx::{Canvas, SCREEN};
+use rules::Role;
 use worldgen::Status;
 
 use crate::library::maker::Request;
 use crate::screens::title::Item;
 use crate::screens::{
-    Dial, Generating, LogbookScreen, Next, Picker, Purpose, Screen, Title, title,
+    Dial, Dialog, Generating, LogbookScreen, Next, Picker, Purpose, Screen, Title, title,
 };
-use crate::state::State;
+use crate::state::{Origin, State};
 use crate::ui::{self, Context};
 use crate::world_code::WorldCode;
 
 /// The screen between the title and each of its items that needs the list.
 pub struct Listing {
     item: Item,
+    errand: Option<Errand>,
+}
+
+/// What is done in place of that item.
+#[derive(Clone, Copy)]
+enum Errand {
     /// A code that need not be dialled, and what its world is for.
-    code: Option<(WorldCode, Purpose)>,
+    Code(WorldCode, Purpose),
+    /// The pack of the world that has been played, or else straight on to the next episode.
+    Pack { origin: Origin, goes_on: bool },
 }
 
 impl Listing {
     pub fn start(item: Item, state: &mut State) -> Screen {
-        Self { item, code: None }.begin(state)
+        Self { item, errand: None }.begin(state)
     }
 
     /// Goes on to make the world of `code`.
     pub fn for_code(code: WorldCode, purpose: Purpose, state: &mut State) -> Screen {
-        Self { item: Item::WorldCode, code: Some((code, purpose)) }.begin(state)
+        Self { item: Item::WorldCode, errand: Some(Errand::Code(code, purpose)) }.begin(state)
+    }
+
+    /// Goes back to the pack of the voyage or the puzzle that has been played, if it is in one. If it
+    /// `goes_on`, that is to the episode that follows.
+    pub fn for_pack(origin: Origin, goes_on: bool, state: &mut State) -> Option<Screen> {
+        bookmark(origin, state)?;
+        let errand = Some(Errand::Pack { origin, goes_on });
+        Some(Self { item: Item::NewVoyage, errand }.begin(state))
     }
 
     fn begin(self, state: &mut State) -> Screen {
@@ -42,14 +59,31 @@ impl Listing {
         if state.scenarios.walk.advance(context.platform.storage()) == Status::Working {
             return Next::Redraw;
         }
-        Next::Go(match self.item {
-            Item::WorldCode => match self.code {
-                Some((code, purpose)) => Generating::start(Request::Code(code), purpose, state),
-                None => Screen::Dial(Dial::for_code()),
-            },
-            Item::Logbook => Screen::Logbook(LogbookScreen::new(context)),
-            Item::Atlas => Screen::Picker(Picker::open(Purpose::Atlas, state)),
-            _ => Screen::Picker(Picker::open(Purpose::Voyage, state)),
+        Next::Go(match (self.errand, self.item) {
+            (Some(Errand::Code(code, purpose)), _) => {
+                Generating::start(Request::Code(code), purpose, state)
+            }
+            (Some(Errand::Pack { origin, goes_on }), _) => {
+                let scenarios = &state.scenarios;
+                let Some(last) = bookmark(origin, state).and_then(|it| scenarios.find(it)) else {
+                    return if goes_on { Dialog::NoEpisode.refuse(context) } else { Next::title() };
+                };
+                match scenarios.pack_of(last).filter(|pack| goes_on && last + 1 < pack.end) {
+                    Some(_) => {
+                        let seed = state.next_seed(context.platform.clock());
+                        Generating::start(
+                            Request::Seed { scenario: last + 1, seed },
+                            Purpose::Voyage,
+                            state,
+                        )
+                    }
+                    None => Picker::showing(last, Purpose::Voyage, state),
+                }
+            }
+            (_, Item::WorldCode) => Screen::Dial(Dial::for_code()),
+            (_, Item::Logbook) => Screen::Logbook(LogbookScreen::new(context)),
+            (_, Item::Atlas) => Picker::open(Purpose::Atlas, state),
+            _ => Picker::open(Purpose::Voyage, state),
         })
     }
 
@@ -58,4 +92,10 @@ impl Listing {
         let progress = state.scenarios.walk.progress();
         ui::waiting_card(canvas, SCREEN.center(), "Listing your scenarios", progress, "Ⓑ Cancel");
     }
+}
+
+/// What finds the episode that has been played, if it is one.
+fn bookmark(origin: Origin, state: &State) -> Option<&str> {
+    let story = &state.world_of(origin).story;
+    story.words(Role::Episode).or(story.words(Role::LastEpisode))
 }

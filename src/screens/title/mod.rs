@@ -6,9 +6,9 @@ use gfx::{Canvas, art, rect};
 
 use super::{
     AlbumScreen, Daily, FlightList, Generating, HowToFly, Listing, Next, OptionsScreen, Purpose,
-    School, Screen,
+    School, Screen, Telling,
 };
-use crate::state::{Launch, State};
+use crate::state::{Launch, Origin, State};
 use crate::ui::{self, Context, Pen};
 use crate::{Sound, school};
 #[cfg(feature = "playdate")]
@@ -133,7 +133,7 @@ impl Title {
                 state.take_up(item == Item::ContinueRound);
                 context.platform.stop(Sound::TitleTune);
                 state.resume_voyage();
-                Screen::Flight
+                Telling::prologue(Origin::Voyage, state)
             }
             Item::ContinuePuzzle if state.resume_puzzle() => {
                 context.platform.stop(Sound::TitleTune);

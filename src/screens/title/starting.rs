@@ -2,8 +2,9 @@
 
 use crate::Sound;
 use crate::library::list;
+use crate::library::own_pack::OwnPack;
 use crate::profile::Hints;
-use crate::screens::{Listing, Next, Purpose, Screen, Title};
+use crate::screens::{Listing, Next, PackScreen, Purpose, Screen, Title};
 use crate::state::{Invitation, State};
 use crate::ui::Context;
 
@@ -36,8 +37,10 @@ impl Starting {
                 Self::Example
             }
             Self::Example => {
+                state.scenarios.own_pack = OwnPack::load(storage);
+                let bundled = state.scenarios.bundled();
                 // Once a player has flown, an example that they deleted stays deleted.
-                if state.profile.hints == Hints::NONE && !state.has_editor {
+                if state.profile.hints == Hints::NONE && !state.has_editor && bundled.is_empty() {
                     list::write_example(storage);
                 }
                 state.catch_up_album(context.platform.clock());
@@ -49,6 +52,9 @@ impl Starting {
                     }
                     Some(Invitation::Race) => Listing::for_code(flown, Purpose::Race, state),
                     Some(Invitation::Watch) => Listing::for_code(flown, Purpose::Watch, state),
+                    None if !bundled.is_empty() => {
+                        PackScreen::open(bundled, None, Purpose::Voyage, state)
+                    }
                     None => Screen::Title(Title::first(state)),
                 });
             }

@@ -1,34 +1,60 @@
 //! Chooses who gets each piece of mail, and what they say.
 //!
 //! The choice follows from the world's seed and the sender alone, so nothing is saved. The world's
-//! letters are dealt round a shuffled company, and each person takes their lines in turn.
+//! letters are dealt round a shuffled company, and each person takes their lines in turn. Anyone
+//! whose face a story has borrowed stays away.
 
 mod people;
 
-use gfx::{Image, art};
-use rules::{FullWorld, MAX_MAPS, MAX_TOWNS, ParcelKind, TownId};
+use rules::{Face, FullWorld, MAX_MAPS, MAX_TOWNS, ParcelKind, Role, TownId};
 use xxhash_rust::xxh32::xxh32;
 
+use super::speaker::{Portrait, Speaker};
 use people::{LETTER_LINES, PEOPLE};
 
-/// The room for what is said, in two small lines.
-pub const SPEECH_WIDTH: i32 = 250;
+/// What someone of a story's own says of mail for which no thanks are written.
+const PLAIN_THANKS: [&str; 3] = [
+    "Thank you. I had been waiting for that.",
+    "For me? Thank you.",
+    "Thank you. It has come a long way.",
+];
 
 // Nobody runs out of lines, even in the largest world.
 const _: () = assert!(MAX_MAPS * MAX_TOWNS <= PEOPLE.len() * LETTER_LINES);
 
 /// A face and a line from whoever gets a delivery.
 #[derive(Clone, Copy)]
-pub struct Greeting {
-    pub face: &'static Image,
-    pub name: &'static str,
+pub struct Greeting<'a> {
+    pub speaker: Speaker<'a>,
     pub line: &'static str,
 }
 
-impl Greeting {
+impl<'a> Greeting<'a> {
+    /// For what was sent `from` a town and is delivered at `town`, where a story may have a host.
+    pub fn for_delivery(world: &'a FullWorld, from: TownId, is_parcel: bool, town: TownId) -> Self {
+        let letter = letter_number(world, from);
+        match Speaker::host(town, world) {
+            Some(Speaker { name, portrait: Portrait::Face(face) }) if name == name_of(face) => {
+                Self::saying(face.index(), PEOPLE[face.index()].letters[letter % LETTER_LINES])
+            }
+            Some(speaker) => Self { speaker, line: PLAIN_THANKS[letter % PLAIN_THANKS.len()] },
+            None if is_parcel && world.story.find(Role::Cargo.at(from)).is_none() => {
+                Self::for_parcel(world, from)
+            }
+            None => Self::for_letter(world, from),
+        }
+    }
+
     /// For the letter that was sent `from` a town.
     pub fn for_letter(world: &FullWorld, from: TownId) -> Self {
-        Self::dealt(world.seed, letter_number(world, from))
+        let cast = world
+            .story
+            .passages()
+            .filter_map(|it| it.face)
+            .fold(0_u16, |cast, face| cast | 1 << face.index());
+        let letter = letter_number(world, from);
+        let is_free = |&letter: &usize| cast >> addressee(world.seed, letter) & 1 == 0;
+        Self::dealt(world.seed, (letter..letter + PEOPLE.len()).find(is_free).unwrap_or(letter))
     }
 
     /// Whoever meets a balloon that brings nothing to `town`: the first to whom mail is sent there.
@@ -38,9 +64,14 @@ impl Greeting {
     }
 
     /// For the parcel that was sent `from` a town. It goes to whoever would have had the letter.
-    pub fn for_parcel(world: &FullWorld, from: TownId) -> Self {
+    fn for_parcel(world: &FullWorld, from: TownId) -> Self {
+        let usual = Self::for_letter(world, from);
+        let letter = letter_number(world, from);
+        if usual.speaker.name != PEOPLE[addressee(world.seed, letter)].name {
+            return usual;
+        }
         let kinds = world.towns().map(|(_, town)| town.parcel.map(|parcel| parcel.kind));
-        Self::dealt_parcel(world.seed, letter_number(world, from), kinds)
+        Self::dealt_parcel(world.seed, letter, kinds)
     }
 
     /// `kinds` is what may be sent in place of each letter. A person has one line for each kind,
@@ -68,8 +99,13 @@ impl Greeting {
     }
 
     fn saying(person: usize, line: &'static str) -> Self {
-        Self { face: &art::FACE[person], name: PEOPLE[person].name, line }
+        Self { speaker: Speaker::person(Face::ALL[person]), line }
     }
+}
+
+/// The name of the game's own person who has this `face`.
+pub fn name_of(face: Face) -> &'static str {
+    PEOPLE[face.index()].name
 }
 
 /// Counts through the world without gaps, so that a face returns only after all the others.
@@ -101,6 +137,9 @@ mod tests {
     use worldgen::{Scenario, Use};
 
     use super::*;
+    use crate::ui::speech::SpeechCard;
+
+    const SPEECH_WIDTH: i32 = SpeechCard::IN_FLIGHT.width();
 
     fn every_line() -> impl Iterator<Item = &'static str> {
         PEOPLE.iter().flat_map(|person| {
@@ -151,10 +190,11 @@ mod tests {
                     TownId { map: (number / MAX_TOWNS) as u8, town: (number % MAX_TOWNS) as u8 };
                 let letter = Greeting::for_letter(&world, from);
                 let parcel = Greeting::for_parcel(&world, from);
-                assert!(heard.insert(letter.line) && letter.name == parcel.name);
+                assert!(heard.insert(letter.line) && letter.speaker.name == parcel.speaker.name);
                 if parcel.line != letter.line {
                     let kind = world.town(from).unwrap().parcel.unwrap().kind;
-                    let person = PEOPLE.iter().find(|person| person.name == parcel.name).unwrap();
+                    let person =
+                        PEOPLE.iter().find(|person| person.name == parcel.speaker.name).unwrap();
                     assert!(person.parcels.contains(&(kind, parcel.line)));
                     assert!(heard.insert(parcel.line), "{}", parcel.line);
                     about_parcels += 1;

@@ -16,7 +16,7 @@ pub struct Person {
 }
 
 /// In the order of their faces.
-pub static PEOPLE: [Person; gfx::art::FACE.len()] = [
+pub static PEOPLE: [Person; rules::Face::ALL.len()] = [
     Person {
         name: "The lighthouse keeper",
         letters: [

@@ -8,6 +8,7 @@ use super::guest::{Address, Guest};
 use super::{Os, disk::Outcome, disk::SHARED, tables::Enum};
 
 pub const FAILED: i32 = -1;
+const READ_BUNDLE: u32 = 1;
 const READ_DATA: u32 = 2;
 const WRITE: u32 = 4;
 
@@ -19,6 +20,7 @@ pub struct Files {
 struct OpenFile {
     path: Vec<u8>,
     is_for_writing: bool,
+    is_bundled: bool,
     /// Where the next read starts; or, when writing, how many bytes have been flushed.
     position: usize,
 }
@@ -46,12 +48,16 @@ impl Os {
         path: Address,
         Enum(mode): Enum,
     ) -> Result<Address> {
-        ensure!([READ_DATA, WRITE].contains(&mode), "file mode {mode} is not modelled");
+        ensure!(
+            [READ_BUNDLE, READ_DATA, WRITE].contains(&mode),
+            "file mode {mode} is not modelled"
+        );
         let (path, is_for_writing) = (read_path(guest, path)?, mode == WRITE);
-        let is_possible = if is_for_writing {
-            self.disk.has_place_for(&path)
-        } else {
-            self.disk.files.contains_key(&path)
+        let is_bundled = mode == READ_BUNDLE;
+        let is_possible = match mode {
+            WRITE => self.disk.has_place_for(&path),
+            READ_BUNDLE => self.bundle.contains_key(&*String::from_utf8_lossy(&path)),
+            _ => self.disk.files.contains_key(&path),
         };
         if self.disk.begin_operation().fails() || !is_possible {
             return Ok(0);
@@ -60,7 +66,7 @@ impl Os {
             self.disk.files.insert(path.clone(), Vec::new());
         }
         let handle = self.new_handle();
-        self.files.open.insert(handle, OpenFile { path, is_for_writing, position: 0 });
+        self.files.open.insert(handle, OpenFile { path, is_for_writing, is_bundled, position: 0 });
         Ok(handle)
     }
 
@@ -88,7 +94,11 @@ impl Os {
         if self.disk.begin_operation().fails() {
             return Ok(FAILED);
         }
-        let contents = self.disk.files.get(&file.path).context("an open file was renamed")?;
+        let contents = match file.is_bundled {
+            true => self.bundle.get(&*String::from_utf8_lossy(&file.path)),
+            false => self.disk.files.get(&file.path),
+        };
+        let contents = contents.context("an open file was renamed")?;
         let rest = contents.get(file.position..).unwrap_or_default();
         let count = rest.len().min(length.try_into()?).min(self.disk.longest_transfer);
         guest.write(buffer, &rest[..count])?;

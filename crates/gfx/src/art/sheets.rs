@@ -99,6 +99,8 @@ sheets! {
     pub ENVELOPE: Image = 19 x 14;
     /// A letter on the postcard that offers a parcel in its place.
     pub LETTER_LARGE: Image = 40 x 40;
+    /// A parcel that a story has named. Its label takes a [`PARCEL`].
+    pub CRATE: Image = 40 x 40;
     /// A framed portrait of each of those who get the mail.
     pub FACE: [Image; 16] = 48 x 48;
 
@@ -258,6 +260,12 @@ sheets! {
     pub FOREGROUND: [Image; 6] = 320 x 88;
     /// Five houses, two landmarks and a tree in each [`Architecture`](crate::terrain::Architecture).
     pub BUILDING: [[Image; 8]; 6] = 64 x 112;
+    /// What anyone would know each of the Earth's great cities by.
+    pub LANDMARK: [Image; 14] = 144 x 116;
+    /// The left and the right curtain of the theatre in which a story is told.
+    pub CURTAIN: [Image; 2] = 48 x 160;
+    /// What hangs over those.
+    pub PELMET: Image = 400 x 16;
     /// Six people, in the two frames of a wave.
     pub TOWNSFOLK: [[Image; 6]; 2] = 18 x 28;
 
@@ -327,6 +335,10 @@ sheets! {
     pub VOYAGE_BUILT_IN: [Image; 7] = 200 x 112;
     /// A view of the example, and one for any other file.
     pub VOYAGE_FILE: [Image; 2] = 200 x 112;
+    /// The cover of the game's story, and one for any other pack.
+    pub VOYAGE_STORY: [Image; 2] = 200 x 112;
+    /// The launcher's card for a game of its own, whose name is written on it.
+    pub PACK_CARD: Image = 350 x 155;
     /// A packet on its way down, which makes an expedition of any view.
     pub VOYAGE_PARACHUTE: Image = 28 x 40;
     /// The perforated edge that makes a postage stamp of a voyage's view.

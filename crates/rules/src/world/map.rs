@@ -3,7 +3,8 @@
 use core::ops::Range;
 
 use crate::{
-    Address, Direction, Layer, MAP_HEIGHT, MAP_WIDTH, Parcel, Sky, Spot, Terms, Tile, TileSet,
+    Address, Direction, Layer, MAP_HEIGHT, MAP_WIDTH, OutpostKind, Parcel, Sky, Spot, Terms, Tile,
+    TileSet,
 };
 
 /// The most towns that a flight map may have.
@@ -69,8 +70,10 @@ pub struct Outpost {
     /// Where it stands, which is never on a town.
     pub spot: Spot,
     /// How many steps par has taken when it lets go the packet that hits it, or 0 if par
-    /// takes another way.
+    /// does not pass that way.
     pub par_step: u16,
+    /// What it looks like, if the scenario says.
+    pub written_kind: Option<OutpostKind>,
 }
 
 /// One layer's wind on every tile, as the two bits of each [`Direction`]'s number.

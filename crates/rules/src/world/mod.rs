@@ -6,11 +6,12 @@ pub mod licence;
 pub mod map;
 pub mod outpost;
 pub mod place;
+pub mod story;
 pub mod terms;
 
 use core::ops::Deref;
 
-use crate::{Address, Grade, Layer, Licence, Map, Name, Rules, Town, TownId};
+use crate::{Address, Grade, Layer, Licence, Map, Name, Rules, Story, Town, TownId};
 
 /// The most maps in a ring.
 pub const MAX_MAPS: usize = 16;
@@ -39,12 +40,14 @@ pub struct FullWorld {
     pub licence: Licence,
     /// The maps from west to east, starting with home. A fork is two of them.
     pub maps: heapless::Vec<Map, MAX_MAPS, u8>,
-    /// The shortest route that lands at every town and then at home. A round's is just a way to win.
+    /// The shortest route that delivers all the mail and lands at home. A round's is just a way to win.
     pub par: Par,
     /// The fuel that a full tank holds.
     pub tank: u16,
     /// The days allowed, which are 0 in a round, where they are not counted.
     pub deadline_days: u16,
+    /// What its scenario has people say.
+    pub story: Story,
 }
 
 /// The route that players are measured against.
@@ -87,6 +90,7 @@ impl FullWorld {
             par: Par { settings: heapless::Vec::new() },
             tank: 0,
             deadline_days: 0,
+            story: Story::new(),
         }
     }
 
@@ -128,6 +132,11 @@ impl FullWorld {
         self.maps.iter().zip(0..).flat_map(|(land, map)| {
             land.towns.iter().zip(0..).map(move |(it, town)| (TownId { map, town }, it))
         })
+    }
+
+    /// How many outposts there are.
+    pub fn outpost_count(&self) -> usize {
+        self.maps.iter().map(|map| map.outposts.len()).sum()
     }
 
     /// How many towns there are, and so how many letters.

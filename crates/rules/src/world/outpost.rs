@@ -20,10 +20,22 @@ pub enum OutpostKind {
 }
 
 impl Outpost {
-    /// What suits its ground on `map`.
+    /// One at `spot`, which par does not hit.
+    pub const fn at(spot: Spot) -> Self {
+        Self { spot, par_step: 0, written_kind: None }
+    }
+
+    /// Whether par hits it.
+    pub const fn is_on_par(self) -> bool {
+        self.par_step > 0
+    }
+
+    /// What the scenario says that it is, or else what suits its ground on `map`.
     pub fn kind(self, map: &Map) -> OutpostKind {
         let is_sea = |spot| map.tile(spot).is_wet() && map.waterway(spot).is_none();
-        if map.tile(self.spot).is_wet() {
+        if let Some(kind) = self.written_kind {
+            kind
+        } else if map.tile(self.spot).is_wet() {
             OutpostKind::Ship
         } else if Direction::ALL.into_iter().filter_map(|way| self.spot.step(way)).any(is_sea) {
             OutpostKind::Lighthouse
@@ -34,7 +46,10 @@ impl Outpost {
 }
 
 impl OutpostKind {
-    /// What exports call it.
+    /// Every kind.
+    pub const ALL: [Self; 3] = [Self::Lighthouse, Self::Ship, Self::Hut];
+
+    /// What scenarios and exports call it.
     pub const fn name(self) -> &'static str {
         ["lighthouse", "ship", "hut"][self as usize]
     }

@@ -191,9 +191,7 @@ fn streamers_make_a_hit_of_a_near_drop() {
     let [near, hit] = [&[][..], &[Streamers]].map(|fittings| {
         let mut trip = Trip::at(1, (4, 3), Mid).with(fittings);
         let down = trip.world.maps[1].touchdown(trip.voyage.balloon.place.aloft);
-        trip.world.maps[1]
-            .outposts
-            .extend([Outpost { spot: spot(down.x(), down.y() + 1), par_step: 0 }]);
+        trip.world.maps[1].outposts.extend([Outpost::at(spot(down.x(), down.y() + 1))]);
         trip.fly("d MMMMM MMMMM");
         trip.postage()
     });

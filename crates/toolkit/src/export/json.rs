@@ -203,7 +203,7 @@ fn json_parcel(Parcel { kind, steps, par_takes }: Parcel) -> JsonParcel {
 }
 
 fn json_outpost(outpost: Outpost, map: &Map) -> JsonOutpost {
-    let Outpost { spot, par_step } = outpost;
+    let Outpost { spot, par_step, .. } = outpost;
     JsonOutpost { x: spot.x(), y: spot.y(), kind: outpost.kind(map).name(), par_step }
 }
 

@@ -4,7 +4,7 @@ mod suggest;
 
 use core::fmt;
 
-use rules::{MAX_TOWNS, Name, Way};
+use rules::{MAX_TOWNS, Name, ParcelKind, Way};
 
 use crate::random::Span;
 use suggest::advice;
@@ -22,6 +22,11 @@ pub struct ScenarioError {
 }
 
 impl ScenarioError {
+    /// Whether it is an outpost that cannot be hit, which another try of its map may mend.
+    pub const fn is_about_a_site(&self) -> bool {
+        matches!(self.fault, ScenarioFault::Unhittable { .. })
+    }
+
     /// Whether it is a map's size, which would do for [terrain alone](crate::Use::TerrainOnly).
     pub const fn is_about_size(&self) -> bool {
         matches!(self.fault, ScenarioFault::NotFlightSize { .. })
@@ -46,6 +51,7 @@ pub(crate) enum Unflyable {
     NoPlaceForTown,
     NoAddressee,
     AddresseeNotHome,
+    AddressedToItself,
 }
 
 /// As much of the file's own text as a message quotes.
@@ -65,6 +71,7 @@ pub(crate) enum ScenarioFault {
     Declarations,
     NotEnded { what: &'static str, ending: &'static str },
     TagInText,
+    TagInWords(&'static str),
     QuoteNotClosed,
     CurlyQuotes,
     TagNotEnded,
@@ -97,6 +104,9 @@ pub(crate) enum ScenarioFault {
     NoScenario,
     NoMap,
     ClosedWay(Name, Way),
+    NeedsCargo(&'static str),
+    Unhittable { nearest: Option<(u16, u16)> },
+    Undeliverable { from: Excerpt, to: Excerpt, kind: ParcelKind },
     TooMany { limit: usize, what: &'static str },
     Unsolvable { lost: Option<(Name, u8, u8)>, tank: u16 },
     Unflyable { map: Name, fault: Unflyable, tries: Option<u8> },
@@ -152,6 +162,7 @@ impl fmt::Display for ScenarioError {
             Declarations => f.write_str("A scenario cannot declare entities or anything else in a DOCTYPE. Remove the declarations."),
             NotEnded { what, ending } => write!(f, "This {what} is not closed. End it with {ending}."),
             TagInText => f.write_str("A drawing holds only symbols. Write the arrow < as &lt;, or end the drawing with </draw>."),
+            TagInWords(element) => write!(f, "The {element} holds only words. Write < as &lt;, or end it with </{element}>."),
             QuoteNotClosed => f.write_str("A quote is not closed, or a value holds a <, which is written &lt;."),
             CurlyQuotes => f.write_str("The quotes are curly. Use straight ones: \"."),
             TagNotEnded => f.write_str("This tag is not finished. End it with > or />."),
@@ -181,15 +192,19 @@ impl fmt::Display for ScenarioError {
             Named { name, fault } => write!(f, "\"{name}\" {fault}."),
             Misplaced("scenario") => f.write_str("A file holds only one <scenario>."),
             Misplaced("map") => f.write_str("<map> belongs inside <scenario>."),
-            Misplaced(element @ ("define" | "fork")) => write!(f, "<{element}> belongs directly inside <scenario>, and not in anything else."),
+            Misplaced(element @ ("define" | "fork" | "prologue" | "epilogue")) => write!(f, "<{element}> belongs directly inside <scenario>, and not in anything else."),
             Misplaced("shuffle") => f.write_str("<shuffle> belongs directly inside <scenario> or <fork>, and not in anything else."),
             Misplaced(step) => write!(f, "<{step}> belongs inside a <map>."),
-            NotClosed { element: element @ ("scenario" | "map" | "define" | "shuffle" | "fork" | "repeat" | "oneof" | "group" | "draw"), line } => write!(f, "The {element} is not closed. It starts on line {line} and needs </{element}>."),
+            NotClosed { element: element @ ("scenario" | "map" | "define" | "shuffle" | "fork" | "repeat" | "oneof" | "group" | "draw" | "prologue" | "epilogue"), line } => write!(f, "The {element} is not closed. It starts on line {line} and needs </{element}>."),
             NotClosed { element, line } => write!(f, "The {element} on line {line} is not closed. A step holds nothing, so end it with />."),
             NotOpen(element) => write!(f, "</{element}> closes nothing: no <{element}> is open."),
             NoScenario => f.write_str("The file is empty: it has no <scenario>."),
             NoMap => f.write_str("The scenario has no <map>."),
             ClosedWay(map, way) => write!(f, "The map \"{map}\" comes before a fork, but no wind leads out by the {}ern half of its east edge.", way.name()),
+            NeedsCargo(what) => write!(f, "{what} needs rules=\"expedition\" or rules=\"round\" on the <scenario>."),
+            Unhittable { nearest: Some((x, y)) } => write!(f, "This outpost cannot be hit: no packet comes down there, or the tile is taken. The nearest that will do is @({x},{y})."),
+            Unhittable { nearest: None } => f.write_str("This outpost cannot be hit: no packet comes down on a free tile of its map."),
+            Undeliverable { from, to, kind } => write!(f, "This parcel cannot arrive whole: no flight from {from} to {to} keeps the rule of {}. Change its kind, or give it a nearer town with to.", kind.name()),
             TooMany { limit, what } => write!(f, "This is over the limit of {limit} {what}."),
             Unsolvable { lost: Some((town, x, y)), tank } => write!(f, "This puzzle cannot be solved: no flight on a tank of {tank} reaches {town}, at ({x},{y})."),
             Unsolvable { lost: None, tank } => write!(f, "This puzzle cannot be solved: each town can be reached on a tank of {tank}, but no route lands at them all."),
@@ -215,6 +230,7 @@ impl fmt::Display for Unflyable {
             Self::AddresseeNotHome => f.write_str(
                 "has the town for this letter, but on the first map that must be home, the first town",
             ),
+            Self::AddressedToItself => f.write_str("has a town whose letter is for itself"),
             Self::NoRoomForTown => f.write_str("has no low land or water for this town"),
         }
     }

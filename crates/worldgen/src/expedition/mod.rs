@@ -2,14 +2,19 @@
 
 mod outposts;
 mod parcels;
+mod sites;
+mod targets;
 
-use rules::{MAX_MAPS, MAX_TOWNS, TownId};
+use rules::{MAX_MAPS, TownId};
 
+use crate::par::MAX_STOPS;
 pub(crate) use outposts::OutpostPlacer;
-pub(crate) use parcels::ParcelChooser;
+pub(crate) use parcels::{ParcelChooser, WrittenParcels};
+pub(crate) use sites::SitePlacer;
+pub use targets::targets;
 
-/// Par's take-off from each town, in order.
-pub(crate) type Departures = heapless::Vec<Departure, { MAX_MAPS * MAX_TOWNS }, u8>;
+/// Par's take-offs, in order.
+pub(crate) type Departures = heapless::Vec<Departure, { MAX_MAPS * MAX_STOPS }, u8>;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Departure {

@@ -1,7 +1,8 @@
 //! Puts outposts where par can hit them, in the stretches where it has nothing else to do.
 //!
 //! It flies par once for each outpost that a map may have. Before every step it asks where a packet
-//! would come down, and each map keeps the best of those sites.
+//! would come down, and each map keeps the best of those sites. A map whose outposts are written keeps
+//! the best drop, if any, that happens to hit each.
 
 use rules::{
     Balloon, FLOAT_STEPS, FullWorld, Layer, MAP_HEIGHT, MAP_WIDTH, MAX_MAPS, MAX_OUTPOSTS, Map,
@@ -26,6 +27,8 @@ pub(crate) struct OutpostPlacer {
     /// The steps that it has taken, and will have at the end of this flight.
     par_steps: usize,
     last_step: usize,
+    /// For each map, whether its outposts are written.
+    is_written: [bool; MAX_MAPS],
     /// For each map, the best site in this round.
     best: [Option<(Merit, Outpost)>; MAX_MAPS],
 }
@@ -49,7 +52,15 @@ impl OutpostPlacer {
             par: Balloon::NOWHERE,
             par_steps: 0,
             last_step: 0,
+            is_written: [false; _],
             best: [None; _],
+        }
+    }
+
+    pub fn start(&mut self, world: &FullWorld) {
+        *self = Self::new();
+        for (is_written, map) in self.is_written.iter_mut().zip(&world.maps) {
+            *is_written = !map.outposts.is_empty();
         }
     }
 
@@ -78,10 +89,15 @@ impl OutpostPlacer {
                     (departure.step.into(), next.min(departure.last_step).into());
                 continue;
             }
-            for (best, map) in self.best.iter_mut().zip(&mut world.maps) {
+            for (index, map) in world.maps.iter_mut().enumerate() {
+                let best = self.best[index].take();
+                if self.is_written[index] {
+                    best.inspect(|(_, site)| map.outposts[self.rounds].par_step = site.par_step);
+                    continue;
+                }
                 // Every map has one. Another must be worth its place.
                 let is_wanted = |merit: Merit| merit.is_in_the_open && merit.relief > 0;
-                let site = best.take().filter(|&(merit, _)| self.rounds == 0 || is_wanted(merit));
+                let site = best.filter(|&(merit, _)| self.rounds == 0 || is_wanted(merit));
                 map.outposts.extend(site.map(|(_, outpost)| outpost));
             }
             (self.rounds, self.stops) = (self.rounds + 1, 0);
@@ -92,7 +108,8 @@ impl OutpostPlacer {
     /// Weighs a drop from where par is.
     fn consider(&mut self, world: &FullWorld, budget: &mut Budget) {
         let (index, step) = (self.par.place.map_index(world), self.par_steps);
-        let (map, others) = (&world.maps[index], &world.maps[index].outposts);
+        let map = &world.maps[index];
+        let (others, written) = map.outposts.split_at(self.rounds.min(map.outposts.len()));
         let height = self.par.place.aloft.layer;
         if height == Layer::Low {
             return;
@@ -104,12 +121,19 @@ impl OutpostPlacer {
             return;
         }
         budget.spend(price::SITE);
-        let site = Outpost { spot: map.touchdown(self.par.place.aloft), par_step: step as u16 };
-        let clashes = |other: &Outpost| {
-            other.par_step.abs_diff(site.par_step) < STEPS_APART || apart(other.spot, site.spot) < 3
+        let spot = map.touchdown(self.par.place.aloft);
+        let site = Outpost { par_step: step as u16, ..Outpost::at(spot) };
+        let is_too_soon = |other: &Outpost| {
+            other.is_on_par() && other.par_step.abs_diff(site.par_step) < STEPS_APART
+        };
+        let will_do = match self.is_written[index] {
+            true => written.first().is_some_and(|written| written.spot == spot),
+            false => {
+                map.town_at(spot).is_none() && others.iter().all(|it| apart(it.spot, spot) > 2)
+            }
         };
         let merit = Merit { is_in_the_open: is_in_the_open(site.spot, map), ..hope };
-        if Some(merit) > best && map.town_at(site.spot).is_none() && !others.iter().any(clashes) {
+        if Some(merit) > best && will_do && !others.iter().any(is_too_soon) {
             self.best[index] = Some((merit, site));
         }
     }

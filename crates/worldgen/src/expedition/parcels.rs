@@ -3,21 +3,29 @@
 //! It follows par from town to town. At each it tries the kinds in a random order, until a flood
 //! finds a way that keeps the rule and a trial of that way arrives. A second trial, along par, then
 //! shows whether par can take the parcel too. Trials are flown by the game's own step.
+//!
+//! A written parcel may be bound for far away. If its trial fails it has a second, with a landing
+//! for fuel on each map between.
 
 use rules::{
-    Address, Balloon, Carried, Fate, FullWorld, Layer, MAX_PARCELS_ABOARD, Parcel, ParcelKind,
-    Tile, TileSet, TownId,
+    Address, Balloon, Carried, Fate, FullWorld, Layer, MAX_MAPS, MAX_PARCELS_ABOARD, MAX_TOWNS,
+    Parcel, ParcelKind, Tile, TileSet, TownId,
 };
 
 use super::{Departure, Departures};
+use crate::error::{Position, ScenarioFault, shortened};
 use crate::flood::{Flood, Goal};
+use crate::par::MAX_STOPS;
 use crate::random::{Purpose, Stream};
 use crate::repair::RingApproaches;
-use crate::{Budget, Status, price};
+use crate::{Budget, ScenarioError, Status, price};
 
 /// What melts lasts for the straight flight, and for so many percent of it and so many steps more.
 const SLACK_PERCENT: u32 = 50;
 const SLACK_STEPS: u32 = 4;
+
+/// For each town, the parcel or the lack of one that the scenario gives it, and where it does so.
+pub(crate) type WrittenParcels = [[Option<(Option<ParcelKind>, Position)>; MAX_TOWNS]; MAX_MAPS];
 
 /// The resumable job that gives the towns their parcels.
 pub(crate) struct ParcelChooser {
@@ -30,6 +38,10 @@ pub(crate) struct ParcelChooser {
     sender: TownId,
     /// The kinds that have yet to be tried there, with the next one last.
     untried: heapless::Vec<ParcelKind, { ParcelKind::ALL.len() }, u8>,
+    /// Where the file gives its parcel, if it does.
+    written_at: Option<Position>,
+    /// In a trial that lands on the way, the leg on which it last stood.
+    last_landing: Option<u8>,
     /// The parcel on trial, the balloon that has it, and the steps that it has flown.
     parcel: Parcel,
     balloon: Balloon,
@@ -68,6 +80,8 @@ impl ParcelChooser {
             last_step: 0,
             sender: TownId::HOME,
             untried: heapless::Vec::new(),
+            written_at: None,
+            last_landing: None,
             parcel: Parcel { kind: ParcelKind::ALL[0], steps: 0, par_takes: false },
             balloon: Balloon::NOWHERE,
             steps: 0,
@@ -78,22 +92,28 @@ impl ParcelChooser {
     pub fn advance(
         &mut self,
         world: &mut FullWorld,
-        departures: &Departures,
+        (departures, written): (&Departures, &WrittenParcels),
         approaches: &RingApproaches,
         flood: &mut Flood,
         budget: &mut Budget,
-    ) -> Status {
+    ) -> Result<Status, ScenarioError> {
         while let Some(&departure) = departures.get(self.stop) {
             if !budget.remains() {
-                return Status::Working;
+                return Ok(Status::Working);
             }
             // A flood pays for itself, and would never start if this took the last of the budget.
             if !matches!(self.task, Task::Flooding) {
                 budget.spend(price::TRIAL_STEP);
             }
             self.task = match self.task {
-                Task::Shuffling => self.shuffle(world, departure),
-                Task::Choosing => self.choose(world),
+                Task::Shuffling => {
+                    let earlier = &departures[self.stop.saturating_sub(MAX_STOPS)..self.stop];
+                    match earlier.iter().any(|it| it.town == departure.town) {
+                        true => Task::GoingOn,
+                        false => self.shuffle(world, departure, written),
+                    }
+                }
+                Task::Choosing => self.choose(world)?,
                 Task::Aiming => self.aim(world, approaches, flood, budget),
                 Task::Flooding => match flood.spread_to(self.balloon.place.aloft, budget) {
                     Status::Working => Task::Flooding,
@@ -115,7 +135,7 @@ impl ParcelChooser {
                 }
             };
         }
-        Status::Done
+        Ok(Status::Done)
     }
 
     /// How far the job has come, from 0 to 1000.
@@ -123,12 +143,23 @@ impl ParcelChooser {
         (1000 * self.stop / departures.len().max(1)) as u32
     }
 
-    fn shuffle(&mut self, world: &FullWorld, departure: Departure) -> Task {
+    fn shuffle(
+        &mut self,
+        world: &FullWorld,
+        departure: Departure,
+        written: &WrittenParcels,
+    ) -> Task {
         (self.sender, self.par_steps, self.last_step) =
             (departure.town, departure.step.into(), departure.last_step.into());
         let TownId { map, town } = self.sender;
         let mut stream = Stream::new(world.seed, map.into(), Purpose::Parcel { town });
         self.untried.clear();
+        (self.written_at, self.last_landing) = (None, None);
+        if let Some((kind, position)) = written[usize::from(map)][usize::from(town)] {
+            self.untried.extend(kind.into_iter().chain(kind));
+            self.written_at = kind.map(|_| position);
+            return Task::Choosing;
+        }
         let maps_away = world.stage(world.due_leg(self.sender)) - world.stage(map);
         let is_onward = self.address(world) == Address::Onward;
         for kind in ParcelKind::ALL {
@@ -144,15 +175,31 @@ impl ParcelChooser {
         Task::Choosing
     }
 
-    fn choose(&mut self, world: &FullWorld) -> Task {
+    fn choose(&mut self, world: &FullWorld) -> Result<Task, ScenarioError> {
         let Some(kind) = self.untried.pop() else {
-            return Task::GoingOn;
+            return self
+                .written_at
+                .map_or(Ok(Task::GoingOn), |at| Err(at.error(self.fault(world))));
         };
+        let is_second_trial = self.written_at.is_some() && self.untried.is_empty();
+        self.last_landing = is_second_trial.then_some(self.sender.map);
         self.begin_trial(world, kind, Parcel::MOST_STEPS);
+        Ok(self.take_off(world))
+    }
+
+    fn take_off(&mut self, world: &FullWorld) -> Task {
         match self.step(world, Layer::Mid) {
             Verdict::Flying => Task::Aiming,
             Verdict::Arrived | Verdict::Failed => Task::Choosing,
         }
+    }
+
+    /// What is wrong with a written parcel whose trials have failed.
+    #[cold]
+    fn fault(&self, world: &FullWorld) -> ScenarioFault {
+        let name = |address| world.addressee(address).map_or("the next map", |town| &town.name);
+        let [from, to] = [Address::Town(self.sender), self.address(world)].map(name).map(shortened);
+        ScenarioFault::Undeliverable { from, to, kind: self.parcel.kind }
     }
 
     fn aim(
@@ -164,16 +211,18 @@ impl ParcelChooser {
     ) -> Task {
         budget.spend(price::FLOOD);
         let (place, address) = (self.balloon.place, self.address(world));
+        let nearest_town = || {
+            let towns = &approaches[place.map_index(world)][..place.map(world).towns.len()];
+            let steps = |&town: &usize| towns[town].from_west[place.aloft.spot.y()];
+            Goal::Town((0..towns.len()).min_by_key(steps).unwrap_or(0))
+        };
         let goal = match address {
             Address::Onward if place.leg == self.sender.map => Goal::EastEdge([0; _]),
-            Address::Onward => {
-                let towns = &approaches[place.map_index(world)][..place.map(world).towns.len()];
-                let steps = |&town: &usize| towns[town].from_west[place.aloft.spot.y()];
-                Goal::Town((0..towns.len()).min_by_key(steps).unwrap_or(0))
-            }
+            Address::Onward => nearest_town(),
             Address::Town(to) if place.leg == world.due_leg(self.sender) => {
                 Goal::Town(to.town.into())
             }
+            _ if self.last_landing.is_some_and(|leg| leg != place.leg) => nearest_town(),
             Address::Town(to) => {
                 let further = approaches[usize::from(to.map)][usize::from(to.town)].from_west;
                 let least = further.into_iter().min().unwrap_or(0);
@@ -198,6 +247,10 @@ impl ParcelChooser {
         let (leg, at) = (self.balloon.place.leg, self.balloon.place.aloft);
         let setting = flood.setting_from(at, distance);
         match setting.map_or(Verdict::Failed, |setting| self.step(world, setting)) {
+            Verdict::Flying if self.balloon.is_landed => {
+                self.last_landing = Some(leg);
+                self.take_off(world)
+            }
             Verdict::Flying if self.balloon.place.leg == leg => Task::Flying(distance - 1),
             Verdict::Flying => Task::Aiming,
             Verdict::Arrived => self.settle(world),

@@ -1,10 +1,11 @@
 //! The resumable job that makes a whole world, by running [the stages](stages) in turn.
 
 mod stages;
+mod words;
 
 use rules::{FullWorld, MAX_MAPS, MAX_TOWNS, Rules, WorldSource};
 
-use crate::expedition::{Departures, OutpostPlacer, ParcelChooser};
+use crate::expedition::{Departures, OutpostPlacer, ParcelChooser, SitePlacer, WrittenParcels};
 use crate::flood::Flood;
 use crate::names::Namer;
 use crate::par::Planner;
@@ -40,6 +41,7 @@ pub struct Generator {
     addresses: [[Option<u8>; MAX_TOWNS]; MAX_MAPS],
     /// How many maps' letters have been given those addresses.
     maps_addressed: usize,
+    written_parcels: WrittenParcels,
     approaches: RingApproaches,
     flood: Flood,
     landscaper: Landscaper,
@@ -47,12 +49,16 @@ pub struct Generator {
     written_winds: WrittenWinds,
     weather: WeatherJob,
     repair: Repair,
+    sites: SitePlacer,
     namer: Namer,
     planner: Planner,
     tourer: Tourer,
     departures: Departures,
-    /// The try from which the recipe in hand is run. Only an endless puzzle's is not the first.
+    /// The try from which the recipe in hand is run. It is not the first if a map is made again,
+    /// as an endless puzzle or for its outposts.
     first_attempt: u8,
+    /// The progress that had been made by then.
+    least_progress: u32,
     survey: Survey,
     setter: Setter,
     solver: Solver,
@@ -90,6 +96,7 @@ impl Generator {
             reports: [MapReport::BLANK; _],
             addresses: [[None; _]; _],
             maps_addressed: 0,
+            written_parcels: [[None; _]; _],
             approaches: [[Approaches::UNMEASURED; _]; _],
             flood: Flood::new(),
             landscaper: Landscaper::new(),
@@ -97,11 +104,13 @@ impl Generator {
             written_winds: WrittenWinds::new(),
             weather: WeatherJob::new(),
             repair: Repair::new(),
+            sites: SitePlacer::new(),
             namer: Namer::new(),
             planner: Planner::new(),
             tourer: Tourer::new(),
             departures: Departures::new(),
             first_attempt: 0,
+            least_progress: 0,
             survey: Survey::new(),
             setter: Setter::new(),
             solver: Solver::new(),
@@ -114,7 +123,7 @@ impl Generator {
     /// turns out to have one.
     pub fn start(&mut self, seed: u32) {
         (self.stage, self.seed, self.maps_done) = (0, seed, 0);
-        (self.first_attempt, self.setter) = (0, Setter::new());
+        (self.first_attempt, self.least_progress, self.setter) = (0, 0, Setter::new());
     }
 
     /// Works until the world is finished or `budget` is spent.
@@ -125,7 +134,7 @@ impl Generator {
     /// # Errors
     ///
     /// If one of the scenario's recipes gives no flyable map for this seed, a puzzle cannot be
-    /// solved, or a way of a fork cannot be reached.
+    /// solved, a way of a fork cannot be reached, or a written parcel or outpost cannot be served.
     // The bench finds this by name, to count what a world costs apart from its drawing.
     #[inline(never)]
     pub fn advance_full(
@@ -163,7 +172,7 @@ impl Generator {
             }
             Some(stage) => shares(&FOR_EACH_MAP) + shares(&FOR_THE_RING[..stage]) + in_hand,
         };
-        1000 * done / (shares(&FOR_EACH_MAP) + shares(&FOR_THE_RING))
+        self.least_progress.max(1000 * done / (shares(&FOR_EACH_MAP) + shares(&FOR_THE_RING)))
     }
 
     /// How many maps have their final ground and winds. Names and addresses come last of all.
@@ -189,7 +198,7 @@ impl Generator {
     fn start_next_stage(&mut self, world: &mut FullWorld) {
         self.stage += 1;
         if self.stage == FOR_EACH_MAP.len() {
-            self.maps_done += 1;
+            (self.maps_done, self.first_attempt) = (self.maps_done + 1, 0);
             if self.maps_done < self.order.len() {
                 self.stage = 0;
             }

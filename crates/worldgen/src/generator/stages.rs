@@ -4,15 +4,17 @@ use rules::{Address, FullWorld, Grade, Licence, Name, Rules};
 
 use super::{GENERATOR_VERSION, Generator, MapReport};
 use crate::error::{ScenarioFault, shortened};
-use crate::expedition::{OutpostPlacer, ParcelChooser};
+use crate::expedition::ParcelChooser;
+use crate::landscaper::MAX_TRIES;
 use crate::names::Namer;
 use crate::puzzle::{Ruling, Setter, Solver};
 use crate::random::{Purpose, Stream};
+use crate::recipe::Step;
 use crate::{Budget, Recipe, Scenario, ScenarioError, Status, par, price, round, winds};
 
 /// These run for one map after another, from west to east.
-pub static FOR_EACH_MAP: [Stage; 7] =
-    [UPPER_WINDS, GROUND, LOW_WIND, WRITTEN_WINDS, WEATHER, REPAIR, SETTING];
+pub static FOR_EACH_MAP: [Stage; 9] =
+    [UPPER_WINDS, GROUND, LOW_WIND, WRITTEN_WINDS, WEATHER, REPAIR, SETTING, SITES, WORDS];
 
 /// Then these run once.
 pub static FOR_THE_RING: [Stage; 9] =
@@ -139,6 +141,38 @@ const SETTING: Stage = Stage {
     })
 };
 
+/// Places the outposts that the recipe writes, or has the map made again if one cannot be hit.
+const SITES: Stage = Stage {
+    is_needed: |rules| rules.has_airdrops,
+    start: |job, _| job.sites.start(job.seed, job.maps_done, job.landscaper.attempt()),
+    ..stage("sites", |job, scenario, world, budget| {
+        let (recipe, next_try) = (job.recipe(scenario)?, job.landscaper.attempt() + 1);
+        match job.sites.advance(recipe, &mut world.maps[job.maps_done], budget) {
+            Err(error) if error.is_about_a_site() && next_try < MAX_TRIES => {
+                (job.least_progress, job.stage, job.first_attempt) = (job.progress(), 0, next_try);
+                world.maps.truncate(job.maps_done);
+                Ok(Status::Working)
+            }
+            outcome => outcome,
+        }
+    })
+};
+
+/// Gives the towns and the outposts their words, and notes any parcels that are written.
+const WORDS: Stage = stage("words", |job, scenario, world, budget| {
+    let (recipe, map) = (job.recipe(scenario)?, job.maps_done);
+    job.written_parcels[map] = [None; _];
+    for &(spot, entry) in &job.landscaper.parts {
+        if let (Some(Step::Town(step)), Some(town)) =
+            (recipe.step(entry), world.maps[map].town_at(spot))
+            && let Some(parcel) = step.parcel
+        {
+            job.written_parcels[map][town] = Some((parcel, recipe.position_of(entry)));
+        }
+    }
+    job.add_words(scenario, recipe, world, budget).map(|()| Status::Done)
+});
+
 /// Names the maps and the towns that the scenario does not.
 const NAMES: Stage = Stage {
     start: |job, _| job.namer = Namer::new(),
@@ -163,7 +197,8 @@ const PAR: Stage = Stage {
     start: |job, world| job.planner.start(world),
     progress: |job| job.planner.progress(job.order.len()),
     ..stage("par", |job, scenario, world, budget| {
-        let status = job.planner.advance(scenario, world, &job.approaches, &mut job.flood, budget);
+        let status =
+            job.planner.advance(scenario, world, &job.approaches, &mut job.flood, budget)?;
         if status == Status::Done {
             job.departures.extend(job.planner.departures(world.par.settings.len()));
         }
@@ -216,14 +251,15 @@ const PARCELS: Stage = Stage {
     start: |job, _| job.parcels = ParcelChooser::new(),
     progress: |job| job.parcels.progress(&job.departures),
     ..stage("parcels", |job, _, world, budget| {
-        Ok(job.parcels.advance(world, &job.departures, &job.approaches, &mut job.flood, budget))
+        let towns = (&job.departures, &job.written_parcels);
+        job.parcels.advance(world, towns, &job.approaches, &mut job.flood, budget)
     })
 };
 
-/// Puts outposts where par can hit them.
+/// Puts outposts where par can hit them, and finds which of the written ones it does.
 const OUTPOSTS: Stage = Stage {
     is_needed: |rules| rules.has_airdrops,
-    start: |job, _| job.outposts = OutpostPlacer::new(),
+    start: |job, world| job.outposts.start(world),
     ..stage("outposts", |job, _, world, budget| {
         Ok(job.outposts.advance(world, &job.departures, budget))
     })
@@ -259,6 +295,8 @@ impl Generator {
         world.scenario_identity = scenario.identity();
         world.scenario_name = Name::try_from(scenario.name()).unwrap_or_default();
         world.maps.clear();
+        world.story.truncate(0);
+        self.sites.lines.clear();
         world.par.settings.clear();
         (world.tank, world.deadline_days, world.licence) = (0, 0, Licence::FIRST);
         self.departures.clear();

@@ -2,6 +2,7 @@
 
 use rules::{Address, FullWorld, STEPS_PER_DAY, TownId};
 
+use super::{MAX_STOPS, Stops};
 use crate::{Purpose, Scenario, Stream};
 
 /// The tank, unless the scenario or par asks for another.
@@ -46,6 +47,11 @@ pub(crate) fn days(world: &FullWorld, scenario: &Scenario) -> u16 {
 }
 
 fn address_letters(world: &mut FullWorld, stops: &[TownId]) {
+    // A town's letter is collected at its first visit. Home comes again, as the last address.
+    let is_first = |&(stop, town): &(usize, &TownId)| {
+        !stops[stop.saturating_sub(MAX_STOPS)..stop].contains(town)
+    };
+    let stops: Stops = stops.iter().enumerate().filter(is_first).map(|(_, &town)| town).collect();
     let mut stop = 0;
     for (index, map) in world.maps.iter_mut().enumerate() {
         let mut stream = Stream::new(world.seed, index, Purpose::Letters);

@@ -5,7 +5,7 @@
 
 use rules::{MAP_HEIGHT, MAX_MAPS, MAX_TOWNS, Map, TownId};
 
-use super::order::{Tour, best_tours};
+use super::order::{Orders, Tour};
 use crate::flood::{Flood, Goal};
 use crate::repair::{Approaches, RingApproaches};
 use crate::take_off::take_off;
@@ -13,14 +13,23 @@ use crate::{Budget, Status, price};
 
 /// The resumable job that finds every map's tours.
 pub(super) struct Itinerary {
-    /// Whether the flood from the east edge of the map in hand has started.
-    is_flooding: bool,
+    /// What is being done for the map in hand.
+    task: Task,
+    orders: Orders,
     /// How many maps are still to do. The last of them is the one in hand.
     pub maps_left: usize,
     /// For each map and then the homecoming, the best tour from each town that may be its first.
     tours: [heapless::Vec<Tour, MAX_TOWNS>; MAX_MAPS + 1],
     /// For each map and then the homecoming, what is left on entering it.
     entrances: [Entrances; MAX_MAPS + 1],
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Task {
+    Starting,
+    /// Flooding from its east edge.
+    Flooding,
+    Ordering,
 }
 
 /// What is left of the voyage on entering a map, row by row.
@@ -37,7 +46,8 @@ pub(super) struct Entrances {
 impl Itinerary {
     pub const fn new() -> Self {
         Self {
-            is_flooding: false,
+            task: Task::Starting,
+            orders: Orders::new(),
             maps_left: 0,
             tours: [const { heapless::Vec::new() }; MAX_MAPS + 1],
             entrances: [Entrances { least: 0, extra: [0; MAP_HEIGHT], first_town: [0; MAP_HEIGHT] };
@@ -46,10 +56,11 @@ impl Itinerary {
     }
 
     pub fn start(&mut self, map_count: usize) {
-        (self.is_flooding, self.maps_left) = (false, map_count);
+        (self.task, self.maps_left) = (Task::Starting, map_count);
         // On the homecoming map, the only tour is to land at home.
         self.tours[map_count].clear();
-        self.tours[map_count].extend([Tour { steps: 0, towns: [TownId::HOME.town; MAX_TOWNS] }]);
+        let towns = [TownId::HOME.town].into_iter().collect();
+        self.tours[map_count].extend([Tour { steps: 0, towns }]);
     }
 
     pub fn advance(
@@ -64,24 +75,30 @@ impl Itinerary {
                 return Status::Working;
             }
             let (map, next) = (&maps[index], index + 1);
-            if !core::mem::replace(&mut self.is_flooding, true) {
-                budget.spend(price::FLOOD);
-                self.entrances[next] =
-                    Entrances::of(&self.tours[next], &approaches[next % maps.len()]);
-                let goal = Goal::EastEdge(self.entrances[next].extra);
-                flood.start(map, goal);
-            }
             let take_offs = (0..map.towns.len()).map(|town| take_off(map, town).0);
-            let mut spreading = take_offs.clone().map(|aloft| flood.spread_to(aloft, budget));
-            if spreading.any(|status| status == Status::Working) || !budget.remains() {
-                return Status::Working;
+            match self.task {
+                Task::Starting => {
+                    budget.spend(price::FLOOD);
+                    self.entrances[next] =
+                        Entrances::of(&self.tours[next], &approaches[next % maps.len()]);
+                    flood.start(map, Goal::EastEdge(self.entrances[next].extra));
+                    self.task = Task::Flooding;
+                }
+                Task::Flooding => {
+                    if take_offs.clone().all(|it| flood.spread_to(it, budget) == Status::Done) {
+                        let least = self.entrances[next].least;
+                        let to_the_end = |aloft| 1 + u16::from(flood.distance(aloft)) + least;
+                        self.orders.start(map, index, take_offs.map(to_the_end));
+                        self.task = Task::Ordering;
+                    }
+                }
+                Task::Ordering => {
+                    if self.orders.advance(&approaches[index], budget) == Status::Done {
+                        self.tours[index] = self.orders.tours().collect();
+                        (self.task, self.maps_left) = (Task::Starting, index);
+                    }
+                }
             }
-            budget.spend(price::TOWN_SET << map.towns.len());
-            let to_the_end =
-                |aloft| 1 + u16::from(flood.distance(aloft)) + self.entrances[next].least;
-            let departures: heapless::Vec<_, MAX_TOWNS> = take_offs.map(to_the_end).collect();
-            self.tours[index] = best_tours(&departures, &approaches[index]);
-            (self.is_flooding, self.maps_left) = (false, index);
         }
         Status::Done
     }
@@ -93,8 +110,7 @@ impl Itinerary {
 
     /// The best order of the towns of map number `map`, starting at `first`.
     pub fn order(&self, map: usize, first: u8) -> &[u8] {
-        let tours = &self.tours[map];
-        &tours[usize::from(first)].towns[..tours.len()]
+        &self.tours[map][usize::from(first)].towns
     }
 }
 

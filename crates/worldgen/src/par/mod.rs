@@ -1,4 +1,4 @@
-//! Par, the shortest route that lands at every town and then at home, and the goals set by it.
+//! Par, the shortest route that delivers all the mail and lands at home, and the goals set by it.
 
 mod goals;
 mod itinerary;
@@ -10,19 +10,20 @@ use rules::{FullWorld, MAP_HEIGHT, MAP_WIDTH, MAX_MAPS, MAX_PAR_STEPS, MAX_TOWNS
 use crate::expedition::Departure;
 use crate::flood::{Flood, Goal};
 use crate::repair::{Approaches, RingApproaches, SAFE_PATTERN_REACH, WRITTEN_REACH};
-use crate::{Budget, Scenario, Status, price};
+use crate::{Budget, Scenario, ScenarioError, Status, price};
 pub(crate) use goals::{TANK, days, tank};
 use itinerary::Itinerary;
+pub(crate) use order::MAX_STOPS;
 use trace::Tracer;
 
 /// The towns in par's order, with home at both ends.
-type Stops = heapless::Vec<TownId, { MAX_MAPS * MAX_TOWNS + 1 }, u8>;
+type Stops = heapless::Vec<TownId, { MAX_MAPS * MAX_STOPS + 1 }, u8>;
 
 /// The thousandths of the work that go into the itinerary. Tracing takes the rest.
 const ORDERING_SHARE: u32 = 200;
 
-// A leg is a take-off and an approach. Once a map it also rides High out, which visits no row or
-// column twice.
+// Par fits unless it lands at towns twice. A leg is a take-off and an approach. Once a map it also
+// rides High out, which visits no row or column twice.
 const _: () = assert!(
     MAX_MAPS * (MAX_TOWNS * (1 + SAFE_PATTERN_REACH as usize) + MAP_WIDTH + MAP_HEIGHT)
         <= MAX_PAR_STEPS
@@ -39,10 +40,12 @@ pub(crate) struct Planner {
     /// The stops as far as the end of the map that the tracer is on.
     stops: Stops,
     /// For each stop, the steps that par has taken when it leaves there.
-    departures: [u16; MAX_MAPS * MAX_TOWNS],
+    departures: [u16; MAX_MAPS * MAX_STOPS],
     tracer: Tracer,
     /// How many legs have been traced.
     legs_done: usize,
+    /// How many par has, once the way home is known.
+    par_legs: usize,
     /// The most fuel that any of them burns.
     thirstiest: u16,
     /// The fuel burnt in flying from home to home, if a tow can make that the only way to finish.
@@ -68,6 +71,7 @@ impl Planner {
             departures: [0; _],
             tracer: Tracer::new(),
             legs_done: 0,
+            par_legs: 0,
             thirstiest: 0,
             round_trip: 0,
         }
@@ -75,7 +79,7 @@ impl Planner {
 
     pub fn start(&mut self, world: &FullWorld) {
         (self.task, self.legs_done, self.thirstiest) = (PlannerTask::Ordering, 0, 0);
-        self.round_trip = 0;
+        (self.round_trip, self.par_legs) = (0, usize::MAX);
         self.stops.clear();
         self.itinerary.start(world.maps.len());
     }
@@ -87,10 +91,9 @@ impl Planner {
         approaches: &RingApproaches,
         flood: &mut Flood,
         budget: &mut Budget,
-    ) -> Status {
-        let par_legs = world.town_count();
+    ) -> Result<Status, ScenarioError> {
         while budget.remains() {
-            let maps = &world.maps;
+            let (maps, par_legs) = (&world.maps, self.par_legs);
             match self.task {
                 PlannerTask::Ordering => {
                     if self.itinerary.advance(maps, approaches, flood, budget) == Status::Done {
@@ -102,7 +105,7 @@ impl Planner {
                     let Some((from, to)) = self.next_leg(world, par_legs) else {
                         budget.spend(price::MAP_PASS);
                         goals::set(world, scenario, &self.stops, self.thirstiest, self.round_trip);
-                        return Status::Done;
+                        return Ok(Status::Done);
                     };
                     let map = usize::from(from.map);
                     let goal;
@@ -135,7 +138,11 @@ impl Planner {
                         }
                         if self.legs_done < par_legs {
                             self.departures[self.legs_done] = world.par.settings.len() as u16;
-                            self.tracer.append_to(&mut world.par);
+                            if !self.tracer.append_to(&mut world.par) {
+                                return Err(scenario
+                                    .position
+                                    .too_many(MAX_PAR_STEPS, "steps of par"));
+                            }
                         }
                         self.legs_done += 1;
                         self.task = PlannerTask::TakingOff;
@@ -143,7 +150,7 @@ impl Planner {
                 }
             }
         }
-        Status::Working
+        Ok(Status::Working)
     }
 
     /// The take-offs of the finished par, which has so many `steps`.
@@ -196,6 +203,9 @@ impl Planner {
 
     fn add_stops(&mut self, map: usize, first: u8, map_count: usize) {
         let order = self.itinerary.order(map, first);
+        if map == map_count {
+            self.par_legs = self.stops.len();
+        }
         let map = (map % map_count) as u8;
         self.stops.extend(order.iter().map(|&town| TownId { map, town }));
     }

@@ -114,14 +114,15 @@ impl Tracer {
         self.ends.first().map_or(0, |landing| landing.fuel)
     }
 
-    /// Adds the finished leg to `par`.
-    pub fn append_to(&self, par: &mut Par) {
+    /// Adds the finished leg to `par`, and tells whether there was room.
+    pub fn append_to(&self, par: &mut Par) -> bool {
         let first = par.settings.len();
-        let backwards = core::iter::successors(self.ends.first(), |waypoint| {
+        let mut backwards = core::iter::successors(self.ends.first(), |waypoint| {
             self.waypoints.get(usize::from(waypoint.previous))
         });
-        par.settings.extend(backwards.map(|waypoint| waypoint.setting));
+        let fits = backwards.all(|waypoint| par.settings.push(waypoint.setting).is_ok());
         par.settings[first..].reverse();
+        fits
     }
 
     /// Lets in the starts that are as far away as the nearest waypoints, and moves on from both.

@@ -202,6 +202,11 @@ pub(crate) fn read_at(at: Value, size: Size) -> Result<Option<Point>, ScenarioEr
     Ok(Some((x.coordinate(size.across())?, y.coordinate(size.down())?)))
 }
 
+/// The tile or the area that `at` gives, on a map of `size`.
+pub(crate) fn read_place(at: Value, size: Size) -> Result<Point, ScenarioError> {
+    read_at(at, size)?.ok_or_else(|| at.expected("one place, such as @(3,4)"))
+}
+
 /// What two ranges have in common.
 pub(crate) fn overlap(first: Range<usize>, second: Range<usize>) -> Range<usize> {
     first.start.max(second.start)..first.end.min(second.end)

@@ -11,6 +11,8 @@ use crate::{Budget, Status, price};
 
 /// The most tiles that one slice of a [`Sweep`] visits.
 pub(super) const RUN_TILES: usize = 100;
+/// The most times that `town` steps may give words or a parcel to the towns of one map.
+pub(crate) const MAX_PARTS: usize = 64;
 
 /// One square of a map that is being made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -112,6 +114,26 @@ pub(crate) struct Notes {
     pub height_counts: [u32; 256],
     /// The entry of the first `town` step that found nowhere to build.
     pub homeless_town: Option<(u8, Unflyable)>,
+    /// The steps that have given a town words or a parcel, in the order in which they ran.
+    pub parts: heapless::Vec<Part, MAX_PARTS, u8>,
+}
+
+/// One running of such a step. It is kept apart from the town's founder, so that words alone never
+/// take a name away.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Part {
+    /// The place of the town's cell, and its turn, which tells it from a later town there.
+    pub cell: u32,
+    turn: u16,
+    pub entry: u8,
+}
+
+impl Part {
+    /// Whether its town is still among `cells`.
+    pub fn stands(self, cells: &[Cell]) -> bool {
+        let cell = &cells[self.cell as usize];
+        cell.tile == Tile::Town && cell.turn == self.turn
+    }
 }
 
 impl Grid<'_> {
@@ -119,6 +141,16 @@ impl Grid<'_> {
     pub fn index(&self, x: i32, y: i32) -> Option<usize> {
         let is_inside = (x as usize) < self.width && (y as usize) < self.height;
         is_inside.then(|| y as usize * self.width + x as usize)
+    }
+
+    /// Notes that the running step has a part for the town at this `index`.
+    pub fn note_part(&mut self, index: usize) {
+        let part =
+            Part { cell: index as u32, turn: self.cells[index].turn, entry: self.step.entry };
+        self.notes.parts.retain(|old| *old != part && old.stands(self.cells));
+        if self.notes.parts.push(part).is_err() {
+            self.notes.homeless_town.get_or_insert((part.entry, Unflyable::TooManyTowns));
+        }
     }
 
     /// A sweep over every cell.

@@ -41,7 +41,12 @@ impl Interpreter {
             last_name: None,
             job: None,
             graining: None,
-            notes: Notes { sea_level: 0, height_counts: [0; _], homeless_town: None },
+            notes: Notes {
+                sea_level: 0,
+                height_counts: [0; _],
+                homeless_town: None,
+                parts: heapless::Vec::new(),
+            },
         }
     }
 
@@ -53,6 +58,7 @@ impl Interpreter {
         (self.running, self.job, self.graining) = (None, None, None);
         (self.step_run.turn, self.finished, self.last_name) = (0, 0, None);
         (self.notes.sea_level, self.notes.homeless_town) = (1, None);
+        self.notes.parts.clear();
     }
 
     /// Runs `recipe` on `cells`, which must cover its area, until `steps` steps have finished or

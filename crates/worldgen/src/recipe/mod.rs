@@ -8,6 +8,7 @@ mod gradient;
 mod grain;
 mod grid;
 mod interpreter;
+mod script;
 mod size;
 mod steps;
 mod symbol;
@@ -23,10 +24,12 @@ pub(crate) use entry::{
 };
 pub(crate) use filter::{Filter, Placement};
 pub use grid::Cell;
+pub(crate) use grid::MAX_PARTS;
 pub(crate) use interpreter::Interpreter;
+pub(crate) use script::{Lines, Script, add_passage};
 pub(crate) use size::{MAX_SIDE, Size};
 pub(crate) use steps::{
-    Blowing, Draw, DrawnLayer, Material, Patches, Pattern, ReadContext, Step, Wind,
+    Blowing, Draw, DrawnLayer, Material, Patches, Pattern, ReadContext, Site, Step, Wind,
 };
 pub(crate) use symbol::Symbol;
 pub use terrain::Terrain;
@@ -48,9 +51,10 @@ pub struct Recipe {
     pub(crate) edge: Edge,
     /// The tiles of the outer ring that stay because land is drawn on them.
     pub(crate) drawn_edge: TileSet,
-    /// Whether any of its steps writes winds, and whether any writes weather.
+    /// Whether any of its steps writes winds, whether any writes weather, and whether any an outpost.
     pub(crate) has_winds: bool,
     pub(crate) has_weather: bool,
+    pub(crate) has_outposts: bool,
     pub(crate) gyres: Option<(u8, u8)>,
     pub(crate) high: Option<HighPattern>,
     /// Where its element stands in the file.
@@ -93,6 +97,7 @@ impl Recipe {
             drawn_edge: TileSet::EMPTY,
             has_winds: false,
             has_weather: false,
+            has_outposts: false,
             gyres: None,
             high: None,
             position: Position::START,

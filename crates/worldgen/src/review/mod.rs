@@ -3,7 +3,7 @@
 mod replay;
 mod warning;
 
-use rules::FullWorld;
+use rules::{FullWorld, Passage, Role};
 
 pub use warning::Warning;
 
@@ -55,7 +55,12 @@ impl Review {
         let titles = maps()
             .flat_map(|map| [&*map.name, &map.title, &map.about].map(|it| (it, map.position)));
         let towns = scenario.town_names.names.iter().map(|town| (&*town.name, town.position));
-        for (text, position) in headings.into_iter().chain(titles).chain(towns) {
+        let passages = || scenario.script.passages();
+        let names = passages().map(|(it, position)| match it.cue.role {
+            Role::Cargo => (it.words, position),
+            _ => (it.who, position),
+        });
+        for (text, position) in headings.into_iter().chain(titles).chain(towns).chain(names) {
             // A name that was cut keeps nearly all the bytes that it may have.
             if text.ends_with('…') && text.len() + 4 >= NAME_BYTES {
                 let bytes = if text.len() > NAME_BYTES { ABOUT_BYTES } else { NAME_BYTES };
@@ -63,6 +68,12 @@ impl Review {
             }
             if let Some(letter) = text.chars().find(|&letter| !has_glyph(letter)) {
                 review.warn(position, Doubt::NoGlyph { text: shortened(text), letter });
+            }
+        }
+        for (Passage { words, .. }, position) in passages() {
+            if let Some(letter) = words.chars().find(|&it| it != '\n' && !has_glyph(it)) {
+                let start = words.split('\n').next().unwrap_or(words);
+                review.warn(position, Doubt::NoGlyph { text: shortened(start), letter });
             }
         }
         for map in maps().filter(|map| map.about.len() > NAME_BYTES) {

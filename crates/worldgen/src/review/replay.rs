@@ -29,9 +29,15 @@ impl Replay<'_> {
         let mut terrain =
             Terrain::of_attempt(recipe, seed, self.index, self.report.attempt, &mut cells);
         let founder = |cell: &Cell| (cell.tile == Tile::Town).then_some(cell.founder);
+        let name_by = |entry| {
+            let number = recipe.step(entry).and_then(Step::town_name)?;
+            Some(self.scenario.town_name(number.into()))
+        };
         let looks = |cell: &Cell| (cell.tile, cell.flow(), cell.relief(), founder(cell));
         while terrain.step().is_some() {
-            let (entry, mut has_effect) = (terrain.last_entry(), false);
+            let entry = terrain.last_entry();
+            let mut has_effect =
+                matches!(recipe.step(entry), Some(Step::Town(it)) if it.has_part());
             let towns = before.iter().filter(|cell| self.index == 0 && cell.tile == Tile::Town);
             let home = towns.min_by_key(|cell| cell.turn).and_then(founder);
             let passes_over_land = matches!(recipe.step(entry), Some(Step::Town(it)) if it.takes_any_ground())
@@ -48,6 +54,7 @@ impl Replay<'_> {
                 has_effect |= looks(old) != looks(new);
                 if let Some(lost) = founder(old).filter(|&lost| founder(new) != Some(lost))
                     && let Some(name) = recipe.step(lost).and_then(Step::town_name)
+                    && founder(new).and_then(name_by) != name_by(lost)
                 {
                     let doubt = Doubt::Covered {
                         town: self.scenario.town_names.names[usize::from(name)].name.clone(),

@@ -8,7 +8,8 @@ use crate::expedition::Departures;
 pub(crate) fn settle_terms(world: &mut FullWorld, departures: &Departures, par_steps: u16) {
     for tour in departures.chunk_by(|one, next| one.town.map == next.town.map) {
         let map = &mut world.maps[usize::from(tour[0].town.map)];
-        let mut postage = map.outposts.len() as u32 * Accuracy::Hit.points();
+        let hits = map.outposts.iter().filter(|outpost| outpost.is_on_par()).count();
+        let mut postage = hits as u32 * Accuracy::Hit.points();
         for (stop, departure) in tour.iter().enumerate() {
             let sender = &map.towns[usize::from(departure.town.town)];
             if tour[stop + 1..].iter().any(|later| sender.letter_to == later.town) {

@@ -10,6 +10,10 @@ impl Scenario {
     pub(super) fn resolve_address(&mut self, number: usize) -> Result<(), ScenarioError> {
         let address = &self.town_names.addresses[number];
         let mut towns = self.town_names.names.iter();
+        if towns.clone().any(|town| town.map == address.to.map && address.is_for(&town.name)) {
+            self.town_names.addresses[number].destination = Some(address.to.map);
+            return Ok(());
+        }
         let destination = towns.find(|town| address.is_for(&town.name)).map(|town| town.map);
         let fault = match destination {
             None if address.is_for("home") => return Ok(()),
@@ -17,18 +21,14 @@ impl Scenario {
             Some(map) if towns.any(|town| town.map != map && address.is_for(&town.name)) => {
                 "is the name of towns on several maps, so no letter can go to it"
             }
-            Some(map) if self.rules.is_round && map == address.to.map && map > 0 => {
-                self.town_names.addresses[number].destination = destination;
-                return Ok(());
-            }
             Some(map) if self.is_forked(map) => {
                 "is in a fork that may not be taken, so no letter can go to it"
             }
             Some(map) if self.shuffles.hold(map) => {
                 "is on a shuffled map, so no letter can go to it"
             }
-            Some(map) if map > 0 && map <= address.to.map => {
-                "is neither home nor on a later map, so this letter cannot go to it"
+            Some(map) if map > 0 && map < address.to.map => {
+                "is on an earlier map and is not home, so this letter cannot go to it"
             }
             Some(_) => {
                 self.town_names.addresses[number].destination = destination;

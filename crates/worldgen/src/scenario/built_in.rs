@@ -55,5 +55,42 @@ pub const BUILT_IN_SCENARIOS: &[BuiltIn] = &[
     },
 ];
 
+/// What the game's own story is called.
+pub const STORY_TITLE: &str = "Return to Sender";
+
+/// That story, which is a pack. Each episode keeps its place for good.
+pub const EPISODES: &[BuiltIn] = &[
+    BuiltIn {
+        key: "story-1",
+        title: "Episode 1",
+        xml: include_str!("../../../../assets/story/1.xml"),
+    },
+    BuiltIn {
+        key: "story-2",
+        title: "Episode 2",
+        xml: include_str!("../../../../assets/story/2.xml"),
+    },
+    BuiltIn {
+        key: "story-3",
+        title: "Episode 3",
+        xml: include_str!("../../../../assets/story/3.xml"),
+    },
+    BuiltIn {
+        key: "story-4",
+        title: "Episode 4",
+        xml: include_str!("../../../../assets/story/4.xml"),
+    },
+    BuiltIn {
+        key: "story-5",
+        title: "Episode 5",
+        xml: include_str!("../../../../assets/story/5.xml"),
+    },
+];
+
+/// The scenario with this `number`, counting the built-in ones and then the story's episodes.
+pub fn built_in(number: usize) -> Option<&'static BuiltIn> {
+    BUILT_IN_SCENARIOS.iter().chain(EPISODES).nth(number)
+}
+
 /// The commented example that the game writes into the player's folder on first launch.
 pub const EXAMPLE_XML: &str = include_str!("../../../../assets/scenarios/example.xml");

@@ -25,6 +25,8 @@ pub(super) fn read_scenario(
 ) -> Result<(), ScenarioError> {
     let rule = |value: Value<'_>| Ok((value.number(1..=MAX_RULE_NUMBER)? as u16, value.position));
     scenario.town_names.forget_from(0);
+    scenario.script.truncate(0);
+    scenario.script.add_author(element)?;
     scenario.shuffles.0.clear();
     scenario.forked = 0;
     scenario.position = element.position;

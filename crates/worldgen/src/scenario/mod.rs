@@ -12,15 +12,15 @@ mod recipe_builder;
 mod ring;
 mod vocabulary;
 
-use rules::{MAP_HEIGHT, MAP_WIDTH, Name, Rules, Way};
+use rules::{MAP_HEIGHT, MAP_WIDTH, Name, Role, Rules, Way};
 
-pub use built_in::{BUILT_IN_SCENARIOS, BuiltIn, EXAMPLE_XML};
+pub use built_in::{BUILT_IN_SCENARIOS, BuiltIn, EPISODES, EXAMPLE_XML, STORY_TITLE, built_in};
 use lender::Lender;
 pub use reader::{Reader, tokenize};
 pub(crate) use ring::Order;
 
 use crate::error::{Position, ScenarioError, ScenarioFault};
-use crate::recipe::{About, Recipe, TownNames};
+use crate::recipe::{About, Recipe, Script, TownNames};
 use crate::{Budget, Status};
 use ring::Shuffles;
 use vocabulary::VOCABULARY;
@@ -54,6 +54,7 @@ pub struct Scenario {
     /// A bit for each map of the file that stands in a `fork`.
     forked: u64,
     pub(crate) town_names: TownNames,
+    pub(crate) script: Script,
     /// The first `define` that no map calls.
     pub(crate) unused_definition: Option<Position>,
 }
@@ -85,6 +86,7 @@ impl Scenario {
             shuffles: Shuffles(heapless::Vec::new()),
             forked: 0,
             town_names: TownNames::new(),
+            script: Script::new(),
             unused_definition: None,
         }
     }
@@ -117,6 +119,11 @@ impl Scenario {
     /// The line about it as the file has it, before it is cut to fit the game's list.
     pub fn whole_about(&self) -> &str {
         &self.whole_about
+    }
+
+    /// Who wrote it, if the file says.
+    pub fn author(&self) -> Option<&str> {
+        self.script.story.who(Role::Author)
     }
 
     /// The rules under which its worlds are flown.

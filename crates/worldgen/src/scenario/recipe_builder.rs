@@ -56,7 +56,8 @@ impl RecipeBuilder {
     ) -> Result<(), ScenarioError> {
         let (map, position) = (scenario.map_count, element.position);
         let (recipe, town_names) = (&mut scenario.recipes[map], &mut scenario.town_names);
-        let context = &mut ReadContext { size: recipe.size, map: map as u8, town_names };
+        let (size, rules, script) = (recipe.size, scenario.rules, &mut scenario.script);
+        let context = &mut ReadContext { size, rules, map: map as u8, town_names, script };
         let step = Step::READERS[usize::from(row)](element, context)?;
         if let Step::Draw(draw) = step {
             self.drawing = Some((Drawing::new(draw), recipe.entries.len()));
@@ -64,9 +65,8 @@ impl RecipeBuilder {
         push(recipe, Entry::Step(step), position)?;
         self.count(1, position)?;
         recipe.has_winds |= step.writes_winds();
-        if step.writes_weather() {
-            recipe.has_weather = true;
-        }
+        recipe.has_weather |= step.writes_weather();
+        recipe.has_outposts |= matches!(step, Step::Outpost(_));
         self.census.count(position, self.is_certain(), |census| step.count_towns(census));
         if let Some(number) = step.town_name() {
             identity.add(town_names.names[usize::from(number)].name.as_str());

@@ -1,5 +1,7 @@
 //! The elements of a scenario, their attributes, and where each may stand.
 
+use rules::Role;
+
 use crate::recipe::Step;
 use crate::xml::{Element, MAX_ATTRIBUTES, Vocabulary};
 
@@ -15,13 +17,15 @@ pub(super) enum Kind {
     Repeat,
     OneOf,
     Group,
+    /// A prologue or an epilogue.
+    Page(Role),
     /// The step in this row of their table.
     Step(u8),
 }
 
 /// The elements that are not steps.
-const STRUCTURE: [(Kind, &str, &[&str]); 9] = [
-    (Kind::Scenario, "scenario", &["name", "days", "tank", "about", "seed", "rules"]),
+const STRUCTURE: [(Kind, &str, &[&str]); 11] = [
+    (Kind::Scenario, "scenario", &["name", "days", "tank", "about", "seed", "rules", "author"]),
     (
         Kind::Map,
         "map",
@@ -34,6 +38,8 @@ const STRUCTURE: [(Kind, &str, &[&str]); 9] = [
     (Kind::Repeat, "repeat", &["times"]),
     (Kind::OneOf, "oneof", &[]),
     (Kind::Group, "group", &["grade"]),
+    (Kind::Page(Role::Prologue), "prologue", &["who", "face"]),
+    (Kind::Page(Role::Epilogue), "epilogue", &["who", "face"]),
 ];
 const ELEMENTS: usize = STRUCTURE.len() + Step::NAMES.len();
 
@@ -55,8 +61,10 @@ const TABLES: ([&str; ELEMENTS], [&[&str]; ELEMENTS]) = {
 pub(super) const VOCABULARY: Vocabulary = Vocabulary {
     elements: &TABLES.0,
     attributes: &TABLES.1,
-    text_holder: "draw",
-    prose: &["name", "title", "about", "to"],
+    drawing: "draw",
+    pages: &["prologue", "epilogue"],
+    speeches: &["says", "thanks"],
+    prose: &["name", "title", "about", "to", "author", "who", "cargo"],
 };
 
 impl Kind {
@@ -74,7 +82,7 @@ impl Kind {
             Scenario => false,
             Map => matches!(parent, Scenario | Shuffle | Fork),
             Shuffle => matches!(parent, Scenario | Fork),
-            Fork | Define => matches!(parent, Scenario),
+            Fork | Define | Page(_) => matches!(parent, Scenario),
             Call | Repeat | OneOf | Group | Step(_) => {
                 matches!(parent, Map | Define | Repeat | OneOf | Group)
             }

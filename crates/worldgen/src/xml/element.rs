@@ -14,13 +14,18 @@ pub(crate) const MAX_ATTRIBUTES: usize = 16;
 const MAX_NAMES: usize = 128;
 /// How much of a value is kept: more than the longest name or list of tiles needs.
 pub(crate) const KEPT_VALUE_BYTES: usize = 200;
+/// The most bytes in a speech. No element has more than two.
+const SPEECH_BYTES: usize = 1_000;
 
 /// The elements that a file may have, and the attributes of each.
 pub(crate) struct Vocabulary {
     pub elements: &'static [&'static str],
     pub attributes: &'static [&'static [&'static str]],
-    /// The element that holds text.
-    pub text_holder: &'static str,
+    /// The element that holds a drawing, and those that hold words.
+    pub drawing: &'static str,
+    pub pages: &'static [&'static str],
+    /// The attributes that hold a speech, which is longer than any other value and is never cut.
+    pub speeches: &'static [&'static str],
     /// The attributes whose values are for people to read, and so may be of any length.
     pub prose: &'static [&'static str],
 }
@@ -36,7 +41,7 @@ pub struct Element {
     pub form: Form,
     attributes: heapless::Vec<Attribute, MAX_ATTRIBUTES>,
     /// The attributes' values end to end, with their references resolved.
-    values: heapless::String<{ MAX_ATTRIBUTES * (KEPT_VALUE_BYTES + 4) }>,
+    values: heapless::String<{ MAX_ATTRIBUTES * (KEPT_VALUE_BYTES + 4) + 2 * SPEECH_BYTES }>,
 }
 
 struct Attribute {
@@ -194,9 +199,13 @@ impl Element {
             return Err(ScenarioFault::DuplicateAttribute(name));
         }
         let start = self.values.len();
-        self.add_value(written)?;
+        let is_speech = written.len() > KEPT_VALUE_BYTES && vocabulary.speeches.contains(&name);
+        let kept = if is_speech { SPEECH_BYTES } else { KEPT_VALUE_BYTES };
+        self.add_value(written, kept)?;
         let value = start..self.values.len();
-        if value.len() > KEPT_VALUE_BYTES && !vocabulary.prose.contains(&name) {
+        if value.len() > kept && is_speech {
+            return Err(ScenarioFault::TooMany { limit: kept, what: "bytes in one speech" });
+        } else if value.len() > kept && !vocabulary.prose.contains(&name) {
             return Err(ScenarioFault::ValueTooLong(name));
         }
         self.attributes.extend([Attribute { name, value, position }]);
@@ -204,19 +213,19 @@ impl Element {
     }
 
     /// Appends what is `written`, less its extra spaces and with its references resolved, until
-    /// that is over the length that is kept. There is room for so much of every attribute.
-    fn add_value(&mut self, written: &str) -> Result<(), ScenarioFault> {
+    /// that is over the length that is `kept`. There is room for so much of every attribute.
+    fn add_value(&mut self, written: &str, kept: usize) -> Result<(), ScenarioFault> {
         let (mut rest, start) = (written.trim_ascii(), self.values.len());
         let mut previous = 0;
         let is_plain = |byte| match (core::mem::replace(&mut previous, byte), byte) {
             (b' ', b' ') | (_, b'&') => false,
             _ => (b' '..=b'~').contains(&byte),
         };
-        if rest.len() <= KEPT_VALUE_BYTES && rest.bytes().all(is_plain) {
+        if rest.len() <= kept && rest.bytes().all(is_plain) {
             let _ = self.values.push_str(rest);
             return Ok(());
         }
-        while !rest.is_empty() && self.values.len() <= start + KEPT_VALUE_BYTES {
+        while !rest.is_empty() && self.values.len() <= start + kept {
             let (character, length) = match rest.len() - rest.trim_ascii_start().len() {
                 0 => first_character(rest, true)?,
                 spaces => (' ', spaces),

@@ -1,7 +1,7 @@
 //! Turns a file into checked elements. It knows no element or attribute by name.
 //!
 //! [`FileDecoder`] makes text of the file, and [`Tokenizer`] cuts that into [`Element`]s and the
-//! characters of drawings.
+//! characters of drawings and pages.
 
 mod element;
 mod file;

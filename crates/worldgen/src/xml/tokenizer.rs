@@ -1,4 +1,4 @@
-//! Cuts a scenario's text into tags and the characters of drawings.
+//! Cuts a scenario's text into tags and the characters of drawings and pages.
 //!
 //! `xmlparser` reads the tags and references. Comments, instructions and the prolog are only
 //! stepped over, since it refuses what people type there: `--`, or a declaration after a blank line.
@@ -12,9 +12,10 @@ use crate::error::{Position, ScenarioError, ScenarioFault};
 pub enum Token<'a> {
     /// A start tag, an end tag or an empty tag.
     Tag(&'a Element),
-    /// Symbols of a drawing that are ASCII, and stand for themselves.
+    /// Characters of a drawing or a page that are ASCII, and stand for themselves.
     Symbols(&'a str),
-    /// Any other character of a drawing, with its reference resolved. The end of a row is a space.
+    /// Any other character of either, with its reference resolved. The end of a drawing's row is a
+    /// space. So is any white space on a page, but for a blank line, which is a new line.
     Character(char),
     /// `<?xml …?>`
     Declaration,
@@ -27,15 +28,22 @@ pub(crate) struct Tokenizer {
     /// Where the next token starts.
     place: Bookmark,
     element: Element,
-    /// The drawing that is open. Outside one, any text but white space is an error.
+    /// The drawing or the page that is open. Outside one, any text but white space is an error.
     rows: Option<Rows>,
+    is_on_a_page: bool,
     /// The start of the CDATA section that is open.
     cdata: Option<Bookmark>,
 }
 
 impl Tokenizer {
     pub const fn new() -> Self {
-        Self { place: Bookmark::START, element: Element::new(), rows: None, cdata: None }
+        Self {
+            place: Bookmark::START,
+            element: Element::new(),
+            rows: None,
+            is_on_a_page: false,
+            cdata: None,
+        }
     }
 
     /// Where the next token starts.
@@ -43,9 +51,9 @@ impl Tokenizer {
         self.place
     }
 
-    /// Goes on from `place`, which is between two tags and outside any drawing.
+    /// Goes on from `place`, which is between two tags and outside any drawing or page.
     pub fn go_to(&mut self, place: Bookmark) {
-        (self.place, self.rows, self.cdata) = (place, None, None);
+        (self.place, self.rows, self.is_on_a_page, self.cdata) = (place, None, false, None);
     }
 
     /// The next token of `text` and the place after it, or `None` at the end. A tag that is borrowed
@@ -65,7 +73,7 @@ impl Tokenizer {
         };
         let begins =
             |word: &str| rest.get(..word.len()).is_some_and(|it| it.eq_ignore_ascii_case(word));
-        let takes_text = self.rows.is_some();
+        let takes_text = self.rows.is_some() || self.is_on_a_page;
         let is_symbol = |byte: &u8| byte.is_ascii_graphic() && !matches!(byte, b'<' | b'&' | b']');
         let (token, length) = match (rest.as_bytes(), self.cdata) {
             ([], None) => return Ok(None),
@@ -77,7 +85,12 @@ impl Tokenizer {
                 let space = &rest[..rest.len() - rest.trim_ascii_start().len()];
                 let ends_row =
                     self.rows.as_mut().is_some_and(|it| it.add_space(space, start.position));
-                (if ends_row { Token::Character(' ') } else { Token::Ignored }, space.len())
+                let token = match self.is_on_a_page {
+                    true if has_blank_line(space) => Token::Character('\n'),
+                    false if !ends_row => Token::Ignored,
+                    _ => Token::Character(' '),
+                };
+                (token, space.len())
             }
             ([b']', b']', b'>', ..], Some(_)) => {
                 self.cdata = None;
@@ -97,7 +110,10 @@ impl Tokenizer {
                 return Err(fail(ScenarioFault::Declarations));
             }
             ([b'<', next, ..], None) if takes_text && *next != b'/' => {
-                return Err(fail(ScenarioFault::TagInText));
+                return Err(fail(match self.is_on_a_page {
+                    true => ScenarioFault::TagInWords(self.element.name),
+                    false => ScenarioFault::TagInText,
+                }));
             }
             ([b'<', b'?', ..], None) if begins("<?xml ") => {
                 (Token::Declaration, declaration_length(text, start)?)
@@ -106,8 +122,9 @@ impl Tokenizer {
             ([b'<', ..], None) => {
                 self.place = self.element.read(text, start, vocabulary)?;
                 blame.inspect(|&position| self.element.blame(position));
-                let opens_drawing = self.element.form == Form::Opening
-                    && self.element.name == vocabulary.text_holder;
+                let (opens, name) = (self.element.form == Form::Opening, self.element.name);
+                self.is_on_a_page = opens && vocabulary.pages.contains(&name);
+                let opens_drawing = opens && name == vocabulary.drawing;
                 self.rows = opens_drawing.then(|| Rows::of(&text[self.place.offset..]));
                 return Ok(Some((Token::Tag(&self.element), self.place)));
             }
@@ -133,6 +150,11 @@ impl Tokenizer {
         self.place = start.moved_to(start.offset + length, text);
         Ok(Some((token, self.place)))
     }
+}
+
+/// Whether some white `space` ends two lines, whatever the file's line endings are.
+fn has_blank_line(space: &str) -> bool {
+    ['\n', '\r'].into_iter().any(|ending| space.matches(ending).nth(1).is_some())
 }
 
 /// The length of the DOCTYPE or `<?xml …?>` at `start`, which ends at the first `>` outside quotes.

@@ -10,6 +10,7 @@ mod country;
 mod draw;
 mod fill;
 mod islands;
+mod outpost;
 mod river;
 mod settile;
 mod smooth;
@@ -32,8 +33,11 @@ mod prelude {
     pub(super) use rules::{Direction, Tile};
 }
 
-use super::{Size, TownNames};
+use rules::Rules;
+
+use super::{Script, Size, TownNames};
 pub(crate) use draw::{Draw, DrawnLayer};
+pub(crate) use outpost::Site;
 use prelude::*;
 pub(crate) use weather::Patches;
 pub(crate) use wind::{Blowing, Pattern, Wind};
@@ -73,7 +77,9 @@ pub(crate) struct ReadContext<'a> {
     pub size: Size,
     /// The number in the file of the step's map.
     pub map: u8,
+    pub rules: Rules,
     pub town_names: &'a mut TownNames,
+    pub script: &'a mut Script,
 }
 
 type ReadStep = fn(&Element, &mut ReadContext) -> Result<Step, ScenarioError>;
@@ -150,6 +156,7 @@ steps! {
     "draw", 17 => Draw(draw::Draw),
     "wind", 18 => Wind(wind::Wind),
     "weather", 20 => Weather(weather::Patches),
+    "outpost", 21 => Outpost(outpost::Site),
 }
 
 impl Step {
@@ -157,6 +164,7 @@ impl Step {
     pub const fn part_count(self) -> usize {
         match self {
             Self::Continent(_) => continent::STEP_COUNT,
+            Self::Outpost(_) => 0,
             _ if self.writes_winds() || self.writes_weather() => 0,
             _ => 1,
         }

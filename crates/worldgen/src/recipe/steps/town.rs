@@ -2,12 +2,14 @@
 
 use core::ops::Range;
 
-use rules::{Surface, Tile};
+use rules::{ParcelKind, Rules, Surface, Tile};
 
 use super::prelude::*;
-use crate::error::Unflyable;
-use crate::recipe::filter::{Filter, Point, overlap, read_at};
+use crate::error::{ScenarioFault, Unflyable};
+use crate::recipe::Lines;
+use crate::recipe::filter::{Filter, Point, overlap, read_place};
 use crate::tile_kinds::TileKinds;
+use crate::xml::names_of;
 
 // The ranks of sites, from the best: blank, low land, water, high ground, a town.
 const WET: usize = 2;
@@ -16,6 +18,13 @@ const BUILT: usize = 4;
 /// The rank of a site that fails the filters.
 const UNFIT: usize = 5;
 const TILE_PRICE: u32 = 2;
+
+/// What `parcel` may be.
+const PARCEL_WORDS: [&str; ParcelKind::ALL.len() + 1] = {
+    let mut words = ["none"; _];
+    words.split_at_mut(ParcelKind::ALL.len()).0.copy_from_slice(names_of!(ParcelKind::ALL, name()));
+    words
+};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Town {
@@ -26,6 +35,9 @@ pub(crate) struct Town {
     /// The numbers of its name and of its letter's address, in the scenario's lists.
     pub name: Option<u8>,
     pub address: Option<u8>,
+    /// Its parcel or its lack of one, if that is written.
+    pub parcel: Option<Option<ParcelKind>>,
+    pub lines: Lines,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -47,13 +59,15 @@ impl Quadrant {
 }
 
 impl StepKind for Town {
-    const ATTRIBUTES: &[&str] =
-        &["in", "name", "to", "at", "on", "beside", "minx", "maxx", "miny", "maxy"];
+    const ATTRIBUTES: &[&str] = &[
+        "in", "name", "to", "at", "on", "beside", "minx", "maxx", "miny", "maxy", "who", "face",
+        "says", "thanks", "parcel", "cargo",
+    ];
     const MATERIAL: Material = Material::Tiles;
     type Job = Founding;
 
     fn read(element: &Element, context: &mut ReadContext) -> Result<Self, ScenarioError> {
-        let &mut ReadContext { size, map, ref mut town_names } = context;
+        let &mut ReadContext { size, map, rules, ref mut town_names, ref mut script } = context;
         let quadrant = |value: Value| {
             let words =
                 &["NW", "NE", "SW", "SE", "north-west", "north-east", "south-west", "south-east"];
@@ -61,23 +75,24 @@ impl StepKind for Town {
             let quadrants = [NorthWest, NorthEast, SouthWest, SouthEast];
             value.keyword("quadrant", words, core::array::from_fn(|word| quadrants[word % 4]))
         };
-        let one_place =
-            |at: Value| read_at(at, size)?.ok_or_else(|| at.expected("one place, such as @(3,4)"));
         let filter = Filter::read(element, size, Filter::OPEN_LAND)?;
         Ok(Self {
             name: element.optional("name", |name| town_names.add_name(name, map))?.flatten(),
             address: element.optional("to", |to| town_names.add_address(to, map))?.flatten(),
             quadrant: element.optional("in", quadrant)?,
-            at: element.optional("at", one_place)?,
+            at: element.optional("at", |at| read_place(at, size))?,
+            parcel: read_parcel(element, rules)?,
+            lines: script.add_town(element)?,
             filter: (!filter.passes_all(size)).then_some(filter),
         })
     }
 
     /// The words of its name and its address are added by whoever has the lists.
     fn identify(self, identity: &mut Identity) {
-        let Self { quadrant, at, filter, name, address: _ } = self;
+        let Self { quadrant, at, filter, name, address: _, parcel, lines: _ } = self;
         identity.add(quadrant.map(Quadrant::halves)).add(name).add_unless_default("at", at, None);
         identity.add_unless_default("filter", filter, None);
+        identity.add_unless_default("parcel", parcel.map(|it| it.map(|kind| kind as u8)), None);
     }
 
     fn count_towns(self, census: &mut TownCensus) {
@@ -141,9 +156,12 @@ impl StepKind for Town {
             return Status::Done;
         };
         let to_pass = job.to_pass.get_or_insert_with(|| grid.stream.below(job.sites[rank]));
-        job.building.advance(width, TILE_PRICE, budget, |run| {
-            for cell in grid.cells[run.cells].iter_mut().filter(|cell| rank_of(cell) == rank) {
+        let mut built = None;
+        let status = job.building.advance(width, TILE_PRICE, budget, |run| {
+            let cells = run.cells.clone().zip(&mut grid.cells[run.cells]);
+            for (index, cell) in cells.filter(|(_, cell)| rank_of(cell) == rank) {
                 if *to_pass == 0 {
+                    built = Some(index);
                     cell.set(Tile::Town, grid.step);
                     if self.name.or(self.address).is_some() {
                         cell.founder = grid.step.entry;
@@ -151,7 +169,11 @@ impl StepKind for Town {
                 }
                 *to_pass = to_pass.wrapping_sub(1);
             }
-        })
+        });
+        if let Some(index) = built.filter(|_| self.has_part()) {
+            grid.note_part(index);
+        }
+        status
     }
 }
 
@@ -159,6 +181,11 @@ impl Town {
     /// Whether it leaves the kind of ground, and the place, to chance.
     pub fn takes_any_ground(self) -> bool {
         self.worst_rank() == WET
+    }
+
+    /// Whether it gives its town words or a parcel.
+    pub const fn has_part(self) -> bool {
+        self.parcel.is_some() || !self.lines.is_empty()
     }
 
     fn one_tile(self) -> Option<(u16, u16)> {
@@ -188,6 +215,29 @@ pub(crate) struct Founding {
     sites: [u32; UNFIT + 1],
     /// How many of the best are still to be passed over, once one is chosen.
     to_pass: Option<u32>,
+}
+
+/// The `parcel` of `element`. Whatever it says of its mail must suit the `rules`.
+fn read_parcel(
+    element: &Element,
+    rules: Rules,
+) -> Result<Option<Option<ParcelKind>>, ScenarioError> {
+    let kinds = core::array::from_fn(|word| ParcelKind::ALL.get(word).copied());
+    let parcel = element.optional("parcel", |it| it.keyword("parcel", &PARCEL_WORDS, kinds))?;
+    let cargo = element.get("cargo");
+    if let Some(value) = element.get("parcel").or(cargo).filter(|_| !rules.has_parcels) {
+        return Err(value.position.error(ScenarioFault::NeedsCargo(value.attribute)));
+    }
+    let (value, advice) = match (element.get("thanks"), cargo) {
+        (Some(thanks), _) if rules.is_puzzle() => {
+            (thanks, "A puzzle has no mail, so no one would give thanks. Use says.")
+        }
+        (_, Some(cargo)) if parcel == Some(None) => {
+            (cargo, "cargo names a parcel, but this town has none. Remove one of them.")
+        }
+        _ => return Ok(parcel),
+    };
+    Err(value.position.error(ScenarioFault::Inconsistent(advice)))
 }
 
 const fn rank_of(tile: Tile) -> usize {

@@ -30,8 +30,9 @@ pub(super) struct Builder {
     pub has_root: bool,
     recipe: RecipeBuilder,
     identity: Identity,
-    /// While a `define` is read where it stands, the identity to go back to at its end.
-    state_before_define: Option<Identity>,
+    /// While a `define` is read where it stands, the identity and the count of passages to go back to
+    /// at its end.
+    state_before_define: Option<(Identity, usize)>,
     definitions: Definitions,
     /// The name that the last `call` gave.
     called: Name,
@@ -110,13 +111,16 @@ impl Builder {
         self.close(element, after, scenario)
     }
 
-    /// Takes the next character of a drawing.
+    /// Takes the next character of a drawing or a page.
     pub fn accept_text(
         &mut self,
         character: char,
         position: Position,
         scenario: &mut Scenario,
     ) -> Result<(), ScenarioError> {
+        if let Some(Open { kind: Kind::Page(_), .. }) = self.open.last() {
+            return scenario.script.write(character, position);
+        }
         self.recipe.add_text(character, position, scenario.open_recipe(), &mut self.identity)
     }
 
@@ -152,12 +156,13 @@ impl Builder {
             Kind::Shuffle => self.begin_shuffle(element, scenario)?,
             Kind::Fork => self.begin_fork(position, scenario)?,
             Kind::Define => {
-                self.state_before_define = Some(self.identity);
+                self.state_before_define = Some((self.identity, scenario.script.story.len()));
                 scenario.open_recipe().size =
                     Size { width: MAX_SIDE as u16, height: MAX_SIDE as u16 };
                 self.begin_recipe(position, scenario);
                 self.definitions.note(element, after)?;
             }
+            Kind::Page(role) => scenario.script.begin_page(role, element)?,
             Kind::Call => self.called = name_of(element)?,
             Kind::Step(row) => self.recipe.add_step(row, element, scenario, &mut self.identity)?,
             Kind::Repeat | Kind::OneOf | Kind::Group => {
@@ -212,11 +217,13 @@ impl Builder {
             (Kind::Shuffle, _) => self.end_shuffle(closed.position, scenario)?,
             (Kind::Fork, _) => self.end_fork(closed.position, scenario)?,
             (Kind::Define, _) => {
-                if let Some(before) = self.state_before_define.take() {
-                    self.identity = before;
+                if let Some((identity, passages)) = self.state_before_define.take() {
+                    self.identity = identity;
+                    scenario.script.truncate(passages);
                 }
                 scenario.town_names.forget_from(scenario.map_count as u8);
             }
+            (Kind::Page(_), _) => scenario.script.end_page(name, closed.position)?,
             (Kind::Step(_), _) => {
                 self.recipe.end_step(scenario.open_recipe(), &mut self.identity)?
             }
@@ -234,7 +241,7 @@ impl Builder {
         }
         // If it would be right further out, the likelier slip is a missing end tag.
         let is_too_deep = self.open.iter().any(is_parent)
-            && !matches!(kind, Kind::Define | Kind::Shuffle | Kind::Fork);
+            && !matches!(kind, Kind::Define | Kind::Shuffle | Kind::Fork | Kind::Page(_));
         let unclosed = self.unclosed(element.position).filter(|_| is_too_deep);
         Err(unclosed
             .unwrap_or_else(|| element.position.error(ScenarioFault::Misplaced(element.name))))
@@ -289,7 +296,7 @@ impl Builder {
     fn begin_recipe(&mut self, position: Position, scenario: &mut Scenario) {
         let recipe = scenario.open_recipe();
         (recipe.position, recipe.has_winds, recipe.has_weather) = (position, false, false);
-        recipe.drawn_edge = TileSet::EMPTY;
+        (recipe.has_outposts, recipe.drawn_edge) = (false, TileSet::EMPTY);
         recipe.entries.clear();
         self.recipe = RecipeBuilder::new(recipe.size);
     }
