@@ -31,7 +31,8 @@ pub struct Score {
 }
 
 impl Score {
-    /// Par's, which delivers everything and hits every outpost that it passes.
+    /// Par's, which delivers everything and hits every outpost that it passes. A round's is of every
+    /// map, whichever way par takes.
     pub fn par(world: &FullWorld) -> Self {
         let days = (world.par.settings.len() as u32).div_ceil(STEPS_PER_DAY);
         let mut score = Self::after(days, true, world);
@@ -40,7 +41,7 @@ impl Score {
             score.add(town, if takes_parcel { Mail::ParcelArrived } else { Mail::LetterArrived });
         }
         let outposts = world.maps.iter().flat_map(|map| &map.outposts);
-        score.hits = outposts.filter(|outpost| outpost.is_on_par()).count() as u32;
+        score.hits = outposts.filter(|it| it.is_on_par() || world.rules.is_round).count() as u32;
         score
     }
 
