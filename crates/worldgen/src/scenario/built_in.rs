@@ -62,27 +62,27 @@ pub const STORY_TITLE: &str = "Return to Sender";
 pub const EPISODES: &[BuiltIn] = &[
     BuiltIn {
         key: "story-1",
-        title: "Episode 1",
+        title: "Address Eaten",
         xml: include_str!("../../../../assets/story/1.xml"),
     },
     BuiltIn {
         key: "story-2",
-        title: "Episode 2",
+        title: "The Finest Officer",
         xml: include_str!("../../../../assets/story/2.xml"),
     },
     BuiltIn {
         key: "story-3",
-        title: "Episode 3",
+        title: "Behind Bars",
         xml: include_str!("../../../../assets/story/3.xml"),
     },
     BuiltIn {
         key: "story-4",
-        title: "Episode 4",
+        title: "Half a World Away",
         xml: include_str!("../../../../assets/story/4.xml"),
     },
     BuiltIn {
         key: "story-5",
-        title: "Episode 5",
+        title: "By Hand",
         xml: include_str!("../../../../assets/story/5.xml"),
     },
 ];
