@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use gfx::{Canvas, Frame, MAP_AREA};
 use rules::{Cue, FullWorld, Role, TownId};
 
-use crate::play::{Arrival, Talk, Visit, theatre};
+use crate::play::{ARRIVAL_RESTS, Arrival, Talk, Visit, theatre};
 use crate::ui::Rig;
 use crate::ui::speech::SpeechCard;
 
@@ -24,7 +24,7 @@ pub fn town_scene(world: &FullWorld, town: TownId) -> Vec<Frame> {
     let visit = Visit { delivery: None, new_letter: Some(own.letter_to) };
     let arrival = Arrival { town, visit, offer: own.parcel.map(|it| it.kind), rig: Rig::PLAIN };
     pages(talk, world, |canvas, talk| {
-        canvas.within(MAP_AREA, |canvas| arrival.draw(canvas, talk, Arrival::AT_REST, world));
+        canvas.within(MAP_AREA, |canvas| arrival.draw(canvas, talk, ARRIVAL_RESTS, world));
     })
 }
 

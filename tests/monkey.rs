@@ -25,6 +25,8 @@ const MOST_HEAP: usize = 2 * 256 * 1024 + 56_000;
 /// A ring of one small island, which even a monkey gets round.
 const TINY: &str = r#"<scenario name="Tiny" tank="20" days="3"><map name="isle" width="8" height="8"><clear/><town/><town/><country/><weather kind="storm"/><weather kind="thermal" radius="0"/></map></scenario>"#;
 const TINY_ROUND: &str = r#"<scenario name="Tiny round" rules="round"><map from="expedition/home"/><fork><map from="expedition/atoll"/><map from="expedition/volcanoes"/></fork></scenario>"#;
+/// The same as an episode of a pack, in which everyone has something to say.
+const TINY_STORY: &str = r#"<scenario name="Tiny story" author="A" rules="expedition" tank="20" days="3"><prologue face="cat">One.</prologue><map width="8" height="8"><clear/><town name="A" says="Two." to="B" cargo="Three" thanks="Four."/><town name="B" who="Five" says="Six." thanks="Seven."/><country/><outpost at="@(0-7,0-7)" name="Eight" says="Nine."/></map><epilogue>Ten.</epilogue></scenario>"#;
 const EVENTS: [SystemEvent; 11] = [
     SystemEvent::Lock,
     SystemEvent::Unlock,
@@ -47,6 +49,9 @@ fn nothing_panics_sticks_goes_stale_or_grows() {
     storage.files.insert("scenarios/tiny.xml".into(), TINY.into());
     storage.files.insert("scenarios/broken.xml".into(), TINY.replace("town", "tonw").into());
     storage.files.insert("scenarios/round.xml".into(), TINY_ROUND.into());
+    for number in 1..=2 {
+        storage.files.insert(format!("scenarios/pack/{number}.xml"), TINY_STORY.into());
+    }
     let mut scenes = BTreeSet::new();
     for launch in 0..frames / FRAMES_A_LAUNCH {
         let mut random = Rand32::new(launch.into());
@@ -54,7 +59,7 @@ fn nothing_panics_sticks_goes_stale_or_grows() {
             Headless::new([0, u32::MAX, 86_399, random.rand_u32()][launch as usize % 4]);
         machine.platform.storage = storage;
         match launch % 5 {
-            0 => fly_home(&mut machine),
+            0 => set_off(&mut machine, ["tiny.xml", "pack/1.xml"][launch as usize % 2]),
             1 => open_the_atlas(&mut machine),
             2 => solve_a_puzzle(&mut machine),
             3 => take_up_a_round(&mut machine, &mut random),
@@ -80,15 +85,13 @@ fn nothing_panics_sticks_goes_stale_or_grows() {
     assert_eq!(scenes.len(), Scene::Notice as usize + 1, "only reached {scenes:?}");
 }
 
-/// Flies a new voyage to its result, which a monkey would seldom see.
-fn fly_home(machine: &mut Headless) {
-    machine
-        .platform
-        .storage
-        .files
-        .retain(|path, _| !path.starts_with("voyage") && !path.starts_with("round"));
-    let mut pilot = Autopilot::with_scenario(ScenarioChoice::File("tiny.xml".into()));
-    while let Some(input) = pilot.input(&machine.game) {
+/// Flies a new voyage to its result or its prologue, which a monkey would seldom see.
+fn set_off(machine: &mut Headless, file: &str) {
+    machine.platform.storage.files.retain(|path, _| !path.ends_with(".sav"));
+    let mut pilot = Autopilot::with_scenario(ScenarioChoice::File(file.into()));
+    while let Some(input) =
+        pilot.input(&machine.game).filter(|_| machine.game.scene() != Scene::Story)
+    {
         machine.step(input);
     }
 }

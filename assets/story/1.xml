@@ -19,19 +19,19 @@
   <prologue face="postmistress">
     When you can see over my counter. We have cast off, so you are ballast. Home by tea, via Arabia.
 
-    One does not steer. High blows east, Mid goes round, and Low goes into town. We shall ask at every door.
+    One does not steer. High blows east, Mid circles, and Low goes into town. We shall ask at every door.
   </prologue>
 
   <map from="earth/Europe" about="Choose Low over a town to land.">
     <town at="@(6,4)" name="London" face="keeper" to="Paris"
           says="Going far? Only I… No. Mind how you go."
-          thanks="From my publisher. He asks if he might borrow the goat."/>
+          thanks="From my publisher. He has my poems, and asks to borrow the goat."/>
     <town at="@(9,6)" name="Paris" face="poet" to="Lisbon"
-          says="The goat's has a crooked stamp. That means love, or a sneeze."
+          says="A crooked stamp, you say? That means love, or a sneeze."
           thanks="A poem: “To One Far Away.” Oh dear. Am I?"/>
     <town at="@(1,12)" name="Lisbon" face="explorer" to="Brindisi"
           says="A letter with no idea where it's going? We may be related."
-          thanks="The explorer wants more crumbs. Birds ate his way home."/>
+          thanks="The explorer wants more crumbs. The birds ate his trail."/>
     <town at="@(17,11)" name="Brindisi" face="baker" to="Suez"
           says="Is that child your ballast? Then it needs a bun."
           thanks="Orders, at last! Ah. No. It's a bill for buns."/>

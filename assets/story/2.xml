@@ -9,7 +9,7 @@
     Bombay, in the monsoon. The postmistress has asked nine thousand officers if they are the finest in the Service.
   </prologue>
   <prologue face="postmistress">
-    Nine thousand yeses. We shall have to ask their friends, who will talk only over ice.
+    Nine thousand yeses. We must ask their friends, who will not talk without an iced drink.
 
     Ice lasts so many steps and no more. The monsoon goes round at Mid: go with it. It does not take complaints.
   </prologue>
@@ -48,10 +48,10 @@
           says="(It and the goat regard each other. Neither signs anything.)"
           thanks="A paw print! I shall follow it at once."/>
     <town at="@(12,1)" name="Hong Kong" face="explorer" to="Manila" parcel="none"
-          says="An officer of the East? What, here in Lisbon?"
-          thanks="He asks where he is. Don't we all? I may use that."/>
+          says="A fine officer? What, here in Lisbon? …It isn't?"
+          thanks="The explorer asks where he is. Don't we all? I may use that."/>
     <town at="@(15,5)" name="Manila" face="poet" to="home" parcel="none"
-          says="Thirty years over one letter? I wish I had his speed."
+          says="Thirty years from stamp to letter? I wish I had his speed."
           thanks="An ode! Just the thing. The machine needed damping."/>
     <outpost at="@(6,12)" kind="lighthouse" name="The lighthouse keeper"
              says="Yes, me. It's a small profession. She hasn't opened it?"/>

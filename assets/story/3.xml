@@ -7,9 +7,9 @@
 
   <prologue>Shanghai. Round this sea there are five gaols, and in the middle of it there is a typhoon.</prologue>
   <prologue face="postmistress">
-    “The finest officer in the Service, behind bars.” We call at all five. There is no hurry: they will be in.
+    “The finest officer in the Service, behind bars.” One gaol is here, and we call at the other four. They will be in.
 
-    In the storm, High is no better than Mid, and Mid goes round like a bath. The tank is small. Low is free.
+    In the storm, High is no better than Mid, and Mid goes round like a plughole. The tank is small. Low is free.
   </prologue>
   <prologue face="pip">Do real postmen get frightened? I'm asking for the goat.</prologue>
   <prologue face="postmistress">Constantly. It is what the cap is for. You may hold my hand, on the goat's behalf.</prologue>
@@ -28,6 +28,7 @@
     <town at="@(5,5)" name="Seoul" face="explorer"
           says="A cell! The same place every morning. I could weep for joy."/>
 
+    <settile type="rainforest" on="grassland" maxx="1" miny="10"/>
     <wind layer="mid" pattern="cyclone"/>
     <wind layer="high" dir="E"/>
     <weather kind="storm" at="@(10,7)" radius="4"/>
@@ -40,7 +41,7 @@
     Only me, from Tuesdays. Relief work. I heard you couldn't steer, and thought there had better be a light.
   </epilogue>
   <epilogue face="pip">Miss? You bring everybody's letters. Who writes yours?</epilogue>
-  <epilogue face="postmistress">Nobody, Pip. It would be like waving at the road. Go to sleep.</epilogue>
+  <epilogue face="postmistress">Nobody, Pip. One does not write to the letter box. Go to sleep.</epilogue>
   <epilogue face="keeper">Madam, there is something that I have been meaning, for some time, to…</epilogue>
   <epilogue face="goat">(It has had a rough crossing. Up comes the last scrap: “…half a world away.”)</epilogue>
   <epilogue face="postmistress">The Pacific! We leave at dawn. I beg your pardon: you were saying?</epilogue>

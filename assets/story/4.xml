@@ -14,9 +14,9 @@
     Out on bail, madam, and off to San Francisco to choose a ship. Bring my anchor. I wrote out the order myself.
   </prologue>
   <prologue face="postmistress">
-    They have sent an anvil. Each climb will cost double, so climb seldom. Cross at High, and stay there.
+    And in his handwriting, so they have sent an anvil. Each climb will cost double, so climb seldom. Cross at High, and stay there.
 
-    We ask everyone from here to the Rockies, and come back for any who were out. After that there is nobody left.
+    We shall ask everyone from here to the Rockies. After that there is nobody left.
   </prologue>
   <prologue face="pip">If I stand on the anvil, I'm tall enough. Does that count?</prologue>
   <prologue face="postmistress">No. A postman may stand only on Post Office property.</prologue>
@@ -31,6 +31,8 @@
     <town at="@(17,10)" name="Hilo" face="astronomer" to="Salt Lake City" parcel="none"
           says="Half a world? I've known it further across a tea table."
           thanks="She's worked out my position! Oh. It's in light years."/>
+    <settile type="rainforest" on="grassland" maxx="5"/>
+    <settile type="rainforest" at="@(2,1)"/>
     <outpost at="@(12,3)" kind="lighthouse" name="The lighthouse keeper"
              says="Suppose a chap put rather a poetic address. Is there a fine?"/>
   </map>
@@ -41,10 +43,10 @@
           thanks="(It is offered the post of ship's cat. It notes the lack of ship.)"/>
     <town at="@(8,4)" name="Salt Lake City" face="explorer" to="home" parcel="none"
           says="Salt water! The Pacific, at last. I had expected more of it."
-          thanks="He's discovered the Pacific. That's a relief. I work there."/>
+          thanks="The explorer's discovered the Pacific. That's a relief. I work there."/>
     <town at="@(9,13)" name="La Paz" face="cat" to="home" parcel="none"
-          says="(It has been behind bars. Most of them, for the bins.)"
-          thanks="From the cat. It's a list of fish."/>
+          says="(It has been behind most bars. That is where the bins are.)"
+          thanks="From the cat. It wants to know what I'm doing with the fish."/>
     <outpost at="@(8,10)" kind="lighthouse" name="The lighthouse keeper"
              says="She looks tired. Would you tell her… No. Tell her “Rocks.”"/>
   </map>

@@ -9,7 +9,7 @@
   <prologue face="postmistress">
     The sender keeps a lighthouse. Not our man: he only buys stamps. He is late today. Not that I was looking.
 
-    That leaves America and the Atlantic. We have seen Asia, and shall pass it with the blinds down.
+    That leaves America and the Atlantic. We have done Asia, so you may sleep through that.
 
     One cannot land on a lighthouse. Drop each a form from Mid or High, and early: the wind does the rest.
   </prologue>
@@ -43,7 +43,7 @@
     <settile type="trees" on="grassland" beside="field" count="24"/>
   </map>
 
-  <map from="earth/The Eastern States" about="Blinds up. Two lighthouses to ask.">
+  <map from="earth/The Eastern States" about="Wake up. Two lighthouses to ask.">
     <town at="@(4,9)" name="New Orleans" face="poet" to="Chicago" parcel="none"
           says="A keeper came by. He wanted a word like “fond,” but less wild."
           thanks="A sonnet! Fourteen lines, and not one moving part."/>
@@ -52,7 +52,7 @@
           thanks="It's ticking. How thoughtful. Nobody else remembered."/>
     <town at="@(14,5)" name="New York" face="nobody" to="St John's" parcel="none"
           says="You're being followed, from in front. Quiet man. Enormous lamp."
-          thanks="“You are in Newfoundland.” New-found! And by me!"/>
+          thanks="“You are in Newfoundland.” Newly found! And by me!"/>
     <outpost at="@(8,3)" kind="lighthouse" name="Huron Light"
              says="Not me. I only write the log. Mostly “Dark.”"/>
     <outpost at="@(13,8)" kind="lighthouse" name="Cape Hatteras"
@@ -72,13 +72,13 @@
     <outpost at="@(6,10)" kind="lighthouse" name="Cape Race"
              says="Not me. I say what I feel, twice a minute, by foghorn."/>
     <outpost at="@(17,7)" kind="lighthouse" name="Tory Island"
-             says="Not me. But a chap just rowed by for London, practising."/>
+             says="Not me. But a chap just rowed by, rehearsing a question."/>
   </map>
 
   <epilogue>
-    London, a Tuesday. No lighthouse has owned up. The postmistress takes her old place. One customer is waiting.
+    London again. No lighthouse has owned up. The postmistress takes her old place. One customer is waiting.
   </epilogue>
-  <epilogue face="postmistress">Neither delivered nor returned. I shall resign at five. Next, please.</epilogue>
+  <epilogue face="postmistress">Neither delivered nor returned. I shall resign on Friday. Next, please.</epilogue>
   <epilogue face="pip">Wait! One more go at seeing over. You said I could stand on Post Office property.</epilogue>
   <epilogue face="goat">(It has by now eaten so much Post Office property that it counts. It kneels.)</epilogue>
   <epilogue face="pip">
@@ -101,7 +101,7 @@
   <epilogue face="admiral">Recalled! And she can't be steered, you say? Madam, I have trained for this all my life.</epilogue>
   <epilogue face="goat">(It is given the stamp. It shuts its eyes. It was right to save it for last.)</epilogue>
   <epilogue face="postmistress">
-    As for this, it is marked “Return to Sender.” I had better bring it round myself. At four?
+    As for this, it is marked “Return to Sender.” I had better bring it round myself. Shall we say now?
   </epilogue>
   <epilogue>There are two hundred steps, and the tea is rather strong. She stays for a second cup.</epilogue>
 </scenario>

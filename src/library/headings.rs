@@ -6,7 +6,7 @@ use rules::{Name, Rules};
 use worldgen::{Budget, Scenario, Status};
 
 use super::list::ScenarioList;
-use super::maker::WorldMaker;
+use super::maker::{Depth, WorldMaker};
 use crate::Storage;
 
 /// How many headings are kept.
@@ -26,13 +26,6 @@ pub struct Heading {
     pub is_one_world: bool,
     /// Its identity and its rules, if the whole file has been read and is sound.
     pub whole: Option<(u32, Rules)>,
-}
-
-/// How much of each file is read.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Depth {
-    FirstTag,
-    Whole,
 }
 
 /// The headings that have been read.

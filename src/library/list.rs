@@ -46,7 +46,8 @@ pub enum PathFault {
     NotText,
 }
 
-/// What finds a scenario again in a later launch: a file's path, or `/` and any other's number.
+/// What finds a scenario again in a later launch: a file's path, or `/` and a built-in one's key or
+/// a bundled one's number in its pack.
 pub type Bookmark = heapless::String<LONGEST_PATH>;
 
 /// The list of scenarios. They are numbered from 0: the built-in ones, those in the bundle, the
@@ -104,17 +105,19 @@ impl ScenarioList {
 
     /// The bookmark of scenario number `index`, unless its path cannot be opened.
     pub fn bookmark(&self, index: usize) -> Option<Bookmark> {
-        match self.listed(index) {
-            Some(path) => str::from_utf8(&path.bytes).ok()?.try_into().ok(),
-            None => heapless::format!("/{index}").ok(),
+        match (self.listed(index), built_in(index)) {
+            (Some(path), _) => str::from_utf8(&path.bytes).ok()?.try_into().ok(),
+            (_, Some(built_in)) => heapless::format!("/{}", built_in.key).ok(),
+            _ => heapless::format!("/{}", index - STORY.end).ok(),
         }
     }
 
     /// The number of the scenario that has this `bookmark`, if it is still on the list.
     pub fn find(&self, bookmark: &str) -> Option<usize> {
-        match bookmark.strip_prefix('/') {
-            Some(number) => number.parse().ok().filter(|&index| index < self.first_file()),
-            None => self.position_of_file(bookmark),
+        let has_it = |&index: &usize| self.bookmark(index).is_some_and(|it| it == bookmark);
+        match bookmark.starts_with('/') {
+            true => (0..self.first_file()).find(has_it),
+            false => self.position_of_file(bookmark),
         }
     }
 

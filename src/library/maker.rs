@@ -3,7 +3,6 @@
 use rules::{FullWorld, Passage, Role, Way};
 use worldgen::{Budget, Generator, Reader, Scenario, ScenarioError, Source, Status, Use};
 
-use super::headings::Depth;
 use super::list::{PathFault, ScenarioList};
 use crate::Storage;
 use crate::profile::IDENTITIES;
@@ -43,6 +42,13 @@ pub enum Request {
     Code(WorldCode),
     /// The puzzle with this number in the school.
     Lesson(usize),
+}
+
+/// How much of a file is read for its heading.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Depth {
+    FirstTag,
+    Whole,
 }
 
 /// What the maker is working on.

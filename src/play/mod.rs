@@ -29,13 +29,14 @@ pub(crate) use data::VoyageData;
 pub(crate) use flight::Flying;
 pub(crate) use marks::front::draw_fork;
 pub(crate) use marks::route::Line;
+#[cfg(not(feature = "playdate"))]
+pub(crate) use pacing::animation::{ARRIVAL_RESTS, Visit};
 pub(crate) use puzzle::solving::{PuzzleData, PuzzleRequest, Solving};
 pub(crate) use puzzle::view::PuzzleView;
 pub(crate) use review::{Flights, Review};
+pub(crate) use scenes::arrival::Arrival;
 pub(crate) use scenes::theatre;
 pub(crate) use talk::Talk;
-#[cfg(not(feature = "playdate"))]
-pub(crate) use {pacing::animation::Visit, scenes::arrival::Arrival};
 
 /// Frames in a step. At a pixel a frame the land scrolls perfectly evenly, which it could not in
 /// thirty.

@@ -273,8 +273,7 @@ fn solve(state: &mut State, context: &mut Context) -> Next {
     let (grade, lesson) = (state.maker.world.grade(), state.puzzle.lesson);
     let is_built_in = state.maker.world.scenario_identity == DAILY_IDENTITY;
     let story = &state.maker.world.story;
-    let (has_epilogue, has_sequel) =
-        (story.find(Role::Epilogue).is_some(), story.find(Role::Episode).is_some());
+    let (has_epilogue, has_sequel) = (story.find(Role::Epilogue).is_some(), story.has_sequel());
     let goes_on = request == PuzzleRequest::Next && has_sequel;
     match request {
         _ if (goes_on || request == PuzzleRequest::Leave)

@@ -61,7 +61,7 @@ impl School {
                 Purpose::Voyage,
                 state,
             ),
-            false => Listing::for_code(WorldCode::of(key), Purpose::Voyage, state),
+            false => Listing::for_code(WorldCode::of(key), Purpose::Voyage),
         })
     }
 

@@ -9,16 +9,12 @@ use crate::play::theatre;
 use crate::state::{Origin, State};
 use crate::ui::{Context, Rig};
 
-/// Frames in which the buttons do nothing, since they also skip what comes before.
-const GUARD_FRAMES: u8 = 10;
-
 /// The screen. Its pages wait in [`State::telling`].
 pub struct Telling {
     pub origin: Origin,
     pub role: Role,
     /// Where it is set.
     town: TownId,
-    age: u8,
 }
 
 impl Telling {
@@ -41,15 +37,14 @@ impl Telling {
         talk.clear();
         talk.add(cue, town, world);
         match talk.leaf() {
-            Some(_) => Screen::Telling(Self { origin, role: cue.role, town, age: 0 }),
+            Some(_) => Screen::Telling(Self { origin, role: cue.role, town }),
             None => after(origin, cue.role, state),
         }
     }
 
-    pub fn update(&mut self, state: &mut State, context: &mut Context) -> Next {
-        self.age = self.age.saturating_add(1);
+    pub fn update(&self, state: &mut State, context: &mut Context) -> Next {
         let (talk, world) = state.telling_of(self.origin);
-        let has_turned = self.age > GUARD_FRAMES && talk.update(world, context);
+        let has_turned = talk.update(world, context);
         match talk.leaf() {
             Some(_) => Next::redraw_if(has_turned),
             None => Next::Go(after(self.origin, self.role, state)),

@@ -4,6 +4,7 @@ mod context;
 mod controls;
 pub mod greeting;
 mod pen;
+mod people;
 mod postage;
 mod rig;
 mod ring;

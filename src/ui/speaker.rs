@@ -4,7 +4,7 @@ use gfx::{Canvas, Ink, Point, art, rect};
 use rules::{Face, FullWorld, OutpostKind, Passage, Role, Story, TownId};
 use xxhash_rust::xxh32::xxh32;
 
-use super::greeting::{self, Greeting};
+use super::people::PEOPLE;
 
 /// The cell of an outpost that is cheering.
 const CHEERING: usize = 3;
@@ -23,27 +23,13 @@ pub enum Portrait {
 }
 
 impl<'a> Speaker<'a> {
-    /// Whoever says `passage` when the balloon's last call was at `town`. A page may have no one.
-    pub fn of(passage: Passage<'a>, town: TownId, world: &'a FullWorld) -> Option<Self> {
-        let (story, cue) = (&world.story, passage.cue);
-        let host = |town| Self::host(town, world);
-        match cue.role {
-            Role::Says => host(town).or_else(|| Some(Greeting::at(world, town).speaker)),
-            Role::Thanks => {
-                let sender = TownId { map: cue.map, town: cue.number };
-                let dealt = || Some(Greeting::for_letter(world, sender).speaker);
-                host(town).or_else(|| host(sender)).or_else(dealt)
-            }
-            Role::Outpost => {
-                let map = world.maps.get(usize::from(cue.map))?;
-                let kind = map.outposts.get(usize::from(cue.number))?.kind(map);
-                let name = if passage.who.is_empty() { nameless(kind) } else { passage.who };
-                let portrait =
-                    known_face(name, story).map_or(Portrait::Outpost(kind), Portrait::Face);
-                Some(Self { name, portrait })
-            }
-            _ => Self::named_in(passage, story),
-        }
+    /// The outpost whose `passage` this is.
+    pub fn at_outpost(Passage { cue, who, .. }: Passage<'a>, world: &FullWorld) -> Option<Self> {
+        let map = world.maps.get(usize::from(cue.map))?;
+        let kind = map.outposts.get(usize::from(cue.number))?.kind(map);
+        let name = if who.is_empty() { nameless(kind) } else { who };
+        let face = known_face(name, &world.story);
+        Some(Self { name, portrait: face.map_or(Portrait::Outpost(kind), Portrait::Face) })
     }
 
     /// Whoever the scenario has meet the balloon at `town`.
@@ -53,7 +39,7 @@ impl<'a> Speaker<'a> {
 
     /// One of the game's own people.
     pub fn person(face: Face) -> Self {
-        Self { name: greeting::name_of(face), portrait: Portrait::Face(face) }
+        Self { name: PEOPLE[face.index()].name, portrait: Portrait::Face(face) }
     }
 
     /// Draws the portrait, with its corner `at` a point.
@@ -70,7 +56,8 @@ impl<'a> Speaker<'a> {
         }
     }
 
-    fn named_in(Passage { who, face, .. }: Passage<'a>, story: &Story) -> Option<Self> {
+    /// Whoever a passage names, by name or by face.
+    pub fn named_in(Passage { who, face, .. }: Passage<'a>, story: &Story) -> Option<Self> {
         if who.is_empty() {
             return face.map(Self::person);
         }
@@ -83,7 +70,7 @@ impl<'a> Speaker<'a> {
 fn known_face(name: &str, story: &Story) -> Option<Face> {
     let is_same = |other: &str| other.eq_ignore_ascii_case(name);
     let written = story.passages().find_map(|it| it.face.filter(|_| is_same(it.who)));
-    written.or_else(|| Face::ALL.into_iter().find(|&face| is_same(greeting::name_of(face))))
+    written.or_else(|| Face::ALL.into_iter().find(|&face| is_same(PEOPLE[face.index()].name)))
 }
 
 /// A grown person's face, which is the same in every scenario that has the `name`.

@@ -8,7 +8,7 @@ use super::{Pen, Text, airmail, at_foot, text};
 
 /// From a card's left edge to its words, beside a portrait, and the room on their right.
 const INDENT: i32 = 61;
-const MARGIN: i32 = 9;
+const MARGIN: i32 = 11;
 
 /// A size of card.
 #[derive(Clone, Copy)]
@@ -61,8 +61,13 @@ impl SpeechCard {
         let (left, top) = (area.min.x + INDENT, area.min.y);
         let Some(speaker) = speaker else {
             // What no one says stands in the middle, above the corner's note.
+            let count = |width| Font::Small.wrap(words, width).count();
+            // Its lines are evened out, so that no word is left alone on the last.
+            let narrower = (1..8).map(|sixteenths| width - width * sixteenths / 16);
+            let width =
+                narrower.take_while(|&it| count(it) == count(width)).last().unwrap_or(width);
             let lines = || Font::Small.wrap(words, width);
-            let first = top + 22 + (self.lines - lines().count().min(self.lines)) as i32 * 11;
+            let first = top + 24 + (self.lines - lines().count().min(self.lines)) as i32 * 10;
             for (line, baseline) in
                 lines().zip((first..).step_by(Font::Small.line_height() as usize))
             {

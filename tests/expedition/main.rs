@@ -5,6 +5,7 @@ mod parcels;
 mod promises;
 mod search;
 mod tow;
+mod written;
 
 use rules::{
     Address, Direction, Event, FullWorld, Layer, Map, Outpost, Parcel, ParcelKind, Rules, Spot,

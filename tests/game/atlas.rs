@@ -13,7 +13,7 @@ use crate::screenshot::Album;
 fn generating(xml: &str, seed: i32) -> Player {
     let mut player = Player::with_files(&[("scenarios/test.xml", xml.as_bytes())]);
     player.open(title::ATLAS);
-    player.press_all(&[Buttons::UP, Buttons::A]);
+    player.press_all(&[Buttons::UP, Buttons::UP, Buttons::A]);
     player.crank(30 * (seed - 1));
     player.press(Buttons::A);
     player

@@ -1,6 +1,7 @@
 //! Which files reach the list of scenarios, and what is said of those that do not.
 
 use gfx::Font;
+use rules::{FullWorld, Story};
 use westerlies::headless::Headless;
 use westerlies::world_code::{WorldCode, WorldKey};
 use westerlies::{Buttons, Launch, ScenarioChoice, Scene};
@@ -32,7 +33,10 @@ fn a_file_in_a_folder_or_saved_as_text_can_be_flown() {
     for path in ["mine.xml.txt", "MINE.XML.TXT", "isles/mine.xml", "m.xml/n/o/p/mine.xml.txt"] {
         let mut player = at_the_list(&[path]);
         assert!(!shows(&player, Font::Small, "not"), "{path}");
-        player.press(Buttons::UP);
+        player.go_to_last_row();
+        if path.contains('/') {
+            player.press_all(&[Buttons::UP, Buttons::A]);
+        }
         player.fly_from_menu();
         assert_eq!(player.world().scenario_name, "Mine", "{path}");
     }
@@ -43,10 +47,14 @@ fn every_file_of_crowded_folders_is_listed_once() {
     let paths = (0..750).map(|n| format!("{}{n:03}.xml", ["", "a/", "a/b/"][n % 3]));
     let mut player = at_the_list(&Vec::from_iter(paths));
     let top = player.machine.screen.clone();
-    // The example is there too.
-    player.crank(30 * (worldgen::BUILT_IN_SCENARIOS.len() as i32 + 750 + 1));
+    // The story, the pack and the example are there too.
+    let built_in = worldgen::BUILT_IN_SCENARIOS.len() as i32;
+    player.crank(30 * (built_in + 250 + 3));
     player.wait(30);
     assert!(player.machine.screen == top);
+    player.crank(30 * built_in);
+    player.wait(30);
+    assert!(shows(&player, Font::Body, "A pack of 500 episodes."));
 }
 
 #[test]
@@ -89,11 +97,14 @@ fn a_code_and_the_logbook_follow_a_file_into_a_folder() {
     let mut player = player.relaunch();
     player.open(title::LOGBOOK);
     player.fly_from_menu();
-    assert!(player.scene() == Scene::Landed && *player.world() == world);
+    // Its story now notes its place in that pack.
+    let is_the_same =
+        |other: &FullWorld| FullWorld { story: Story::new(), ..other.clone() } == world;
+    assert!(player.scene() == Scene::Landed && is_the_same(player.world()));
 
     let mut friend = with_scenarios(&["from/a/friend.xml"]);
     friend.enter_code(WorldCode::of(WorldKey::of(&world)));
-    assert!(friend.scene() == Scene::WorldReady && *friend.world() == world);
+    assert!(friend.scene() == Scene::WorldReady && is_the_same(friend.world()));
 }
 
 #[test]
@@ -155,12 +166,12 @@ fn a_code_whose_file_lies_too_deep_says_so() {
 fn a_path_that_is_too_long_is_listed_and_explained() {
     let path = |bytes: usize| format!("{}/{}.xml", "x".repeat(100), "y".repeat(bytes - 105));
     let mut player = at_the_list(&[path(255)]);
-    player.press(Buttons::UP);
+    player.press_all(&[Buttons::UP, Buttons::UP, Buttons::UP, Buttons::A]);
     player.fly_from_menu();
     assert_eq!(player.world().scenario_name, "Mine");
 
     let mut player = at_the_list(&[path(256)]);
-    player.press_all(&[Buttons::UP, Buttons::A]);
+    player.press_all(&[Buttons::UP, Buttons::UP, Buttons::UP, Buttons::A, Buttons::A]);
     Album::default().check("path-too-long", &player);
     player.press(Buttons::A);
     assert_eq!(player.scene(), Scene::Picker);

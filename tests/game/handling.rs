@@ -57,7 +57,7 @@ fn with_option(row: usize, xml: &str) -> Player {
     player.press(Buttons::A);
     player.choose(MenuItem::Title);
     player.open(title::NEW_VOYAGE);
-    player.press(Buttons::UP);
+    player.go_to_last_row();
     player.fly_from_menu();
     player
 }

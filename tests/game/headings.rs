@@ -19,7 +19,7 @@ fn at_the_last_of(files: &[(impl AsRef<str>, impl AsRef<[u8]>)]) -> Player {
     let mut player = Player::at_voyages(machine);
     player.press(Buttons::A);
     player.wait(10);
-    player.press(Buttons::UP);
+    player.go_to_last_row();
     player.wait(60);
     player
 }
@@ -34,9 +34,9 @@ fn a_label_has_the_scenarios_name_or_else_the_files() {
         ("m2.xml", utf16),
         ("m3.xml", late.into_bytes()),
         ("nameless.xml.txt", islet_with("").into_bytes()),
-        ("old/broken.xml", b"<scenario name=Lost>".into()),
+        ("old broken.xml", b"<scenario name=Lost>".into()),
     ]);
-    for label in ["Monsoon", "Wide", "Late", "nameless", "broken"] {
+    for label in ["Monsoon", "Wide", "Late", "nameless", "old broken"] {
         assert!(shows(&player, Font::Body, label), "{label}");
     }
     assert!(!shows(&player, Font::Body, "m1") && !shows(&player, Font::Body, "Unnamed"));
@@ -48,8 +48,8 @@ fn files_of_one_name_are_told_apart() {
     let mut player = at_the_last_of(&[
         ("hop.xml", BUILT_IN_SCENARIOS[1].xml.into()),
         ("mine.xml", EXAMPLE_XML.into()),
-        ("new/isle.xml", islet_with("")),
-        ("old/isle.xml", islet_with("")),
+        ("v1 isle.xml", islet_with("")),
+        ("v1 isle.xml.txt", islet_with("")),
         ("x.xml", islet("Isle")),
         ("x.xml.txt", islet("Isle")),
     ]);
@@ -57,7 +57,7 @@ fn files_of_one_name_are_told_apart() {
     for label in ["Example (mine)", "Isle (x)", "Isle (x.xml.txt)"] {
         assert!(shows(&player, Font::Small, label), "{label}");
     }
-    assert!(shows(&player, Font::Body, "new/isle") && shows(&player, Font::Body, "old/isle"));
+    assert!(shows(&player, Font::Body, "v1 isle.xml.txt"));
     player.press_all(&[Buttons::UP; 4]);
     assert!(shows(&player, Font::Small, "Short hop (hop)"));
 }
@@ -76,13 +76,13 @@ fn a_scenario_has_its_own_line_however_long() {
             ),
         ),
         (
-            "trips/The long road to the east, draft 2.xml",
+            "trips - The long road to the east, draft 2.xml",
             islet_with(&format!(
                 r#"name="The long road to the east, and home by the south" seed="1" about="{longest}""#
             )),
         ),
-        ("voyages/Beagle, second draft 1.xml", islet(draft)),
-        ("voyages/Beagle, second draft 2.xml", islet(draft)),
+        ("voyages - Beagle, second draft 1.xml", islet(draft)),
+        ("voyages - Beagle, second draft 2.xml", islet(draft)),
     ]);
     let mut album = Album::default();
     album.check("scenario-long-name", &player);
@@ -145,7 +145,7 @@ fn a_file_that_changes_is_read_again_when_the_list_is_next_opened() {
         .storage
         .files
         .insert("scenarios/mine.xml".into(), islet("After").into());
-    player.press_all(&[Buttons::B, Buttons::A, Buttons::UP]);
+    player.press_all(&[Buttons::B, Buttons::A, Buttons::UP, Buttons::UP]);
     assert!(shows(&player, Font::Body, "After") && !shows(&player, Font::Body, "Before"));
 }
 
@@ -156,7 +156,9 @@ fn a_heading_may_be_interrupted_at_any_frame() {
         let mut player = Player::with_files(&[("scenarios/slow.xml", slow.as_bytes())]);
         player.hold(Buttons::A, 1);
         player.wait(2);
-        player.hold(Buttons::UP, 1);
+        for button in [Buttons::UP, Buttons::empty(), Buttons::UP] {
+            player.hold(button, 1);
+        }
         player.wait(frames);
         player.machine.send(SystemEvent::Lock);
         player.machine.send(SystemEvent::Unlock);
@@ -176,7 +178,7 @@ fn a_disk_that_fails_leaves_the_files_own_names() {
     player.wait(1);
     player.machine.platform.storage.broken = true;
     player.wait(20);
-    player.press(Buttons::UP);
+    player.go_to_last_row();
     assert!(shows(&player, Font::Body, "mine"));
 }
 

@@ -53,7 +53,7 @@ fn the_list_of_voyages_speaks_of_files_only_when_asked() {
     }
 
     let mut player = Player::with_files(&[]);
-    player.press_all(&[Buttons::A, Buttons::UP]);
+    player.press_all(&[Buttons::A, Buttons::UP, Buttons::UP]);
     album.check("scenarios-example", &player);
     assert!(shows(&player, Font::Small, "Make your own") && !shows(&player, Font::Body, "xml"));
     player.press(Buttons::RIGHT);
@@ -137,7 +137,7 @@ fn long_waits() {
     let slow = format!("<scenario>{}</scenario>", map.repeat(3));
     let mut player = Player::with_files(&[("scenarios/slow.xml", slow.as_bytes())]);
     player.open(title::ATLAS);
-    player.press_all(&[Buttons::UP, Buttons::A, Buttons::A]);
+    player.press_all(&[Buttons::UP, Buttons::UP, Buttons::A, Buttons::A]);
     player.wait(260);
     album.check("generating-slowly", &player);
     player.wait_for(Scene::Atlas);

@@ -86,7 +86,7 @@ fn its_code_finds_it() {
 fn the_atlas_asks_for_no_seed() {
     let mut player = with_the_file();
     player.open(title::ATLAS);
-    player.press(Buttons::UP);
+    player.go_to_last_row();
     player.wait(10);
     let list = player.machine.screen.clone();
     player.press(Buttons::A);
@@ -98,11 +98,13 @@ fn the_atlas_asks_for_no_seed() {
 
 #[test]
 fn the_atlas_waits_for_a_slow_heading_to_learn_that() {
-    let slow = "\n".repeat(60_000) + &xml();
+    let slow = format!("<!--{}-->", "é".repeat(4_000)).repeat(7) + &xml();
     let mut player = Player::with_files(&[("scenarios/slow.xml", slow.as_bytes())]);
     player.press_all(&[Buttons::UP, Buttons::UP, Buttons::A, Buttons::UP, Buttons::UP]);
     // These come in the list's first frames, before it can have read so far.
-    for button in [Buttons::A, Buttons::empty(), Buttons::UP, Buttons::A] {
+    for button in
+        [Buttons::A, Buttons::empty(), Buttons::UP, Buttons::empty(), Buttons::UP, Buttons::A]
+    {
         player.hold(button, 1);
     }
     assert_eq!(player.scene(), Scene::Picker);

@@ -78,7 +78,9 @@ impl Player {
     pub fn at_the_ticket(xml: &str) -> Self {
         let mut player = Self::with_files(&[("scenarios/test.xml", xml.as_bytes())]);
         player.press_all(&[Buttons::A, Buttons::UP, Buttons::UP, Buttons::A]);
-        player.wait_for(Scene::WorldReady);
+        // A puzzle has no ticket before its prologue.
+        player.wait_until(|player| [Scene::WorldReady, Scene::Story].contains(&player.scene()));
+        player.wait(4);
         player
     }
 
@@ -181,6 +183,11 @@ impl Player {
 
     pub fn press_all(&mut self, buttons: &[Buttons]) {
         buttons.iter().for_each(|&button| self.press(button));
+    }
+
+    /// From the list's first choice, goes up past the story and round to the last file.
+    pub fn go_to_last_row(&mut self) {
+        self.press_all(&[Buttons::UP; 2]);
     }
 
     /// Turns the crank at an easy pace.

@@ -130,7 +130,7 @@ fn an_undone_landing_must_be_made_again() {
 fn stars_follow_the_steps_and_only_a_better_result_replaces_one() {
     let mut album = Album::default();
     let mut player = Player::with_files(&[("scenarios/test.xml", PUZZLE.as_bytes())]);
-    player.press_all(&[Buttons::A, Buttons::UP, Buttons::A]);
+    player.press_all(&[Buttons::A, Buttons::UP, Buttons::UP, Buttons::A]);
     player.wait_for(Scene::WorldReady);
     album.check("puzzle-briefing", &player);
     player.press(Buttons::A);
@@ -177,7 +177,7 @@ fn a_puzzle_under_way_outlives_the_power_and_its_file_and_leaves_a_voyage_alone(
     player.choose(MenuItem::Title);
     player.open(title::NEW_VOYAGE);
     player.wait(10);
-    player.press(Buttons::UP);
+    player.go_to_last_row();
     player.fly_from_menu();
     fly(&mut player, "MLLLL");
     let landed = state(player.attempt());
@@ -222,12 +222,12 @@ fn the_longest_try_is_saved_and_taken_back_whole() {
 fn one_that_cannot_be_solved_is_a_fault() {
     let xml = PUZZLE.replace("tank='12'", "tank='3'");
     let mut player = Player::with_files(&[("scenarios/test.xml", xml.as_bytes())]);
-    player.press_all(&[Buttons::A, Buttons::UP, Buttons::A]);
+    player.press_all(&[Buttons::A, Buttons::UP, Buttons::UP, Buttons::A]);
     player.wait_for(Scene::Notice);
     Album::default().check("puzzle-unsolvable", &player);
 }
 
-/// From the title, makes the world that is so many rows `up` from the top of the list.
+/// From the title, makes the world that is so many rows `up` from the list's first choice.
 fn make_world(player: &mut Player, up: usize) {
     player.open(title::NEW_VOYAGE);
     player.wait(10);
@@ -265,7 +265,7 @@ fn a_puzzle_whose_save_is_unsound_starts_afresh() {
     assert_eq!(player.saved().puzzle.identity(), Some(unsound.scenario_identity));
 
     let mut later = player.relaunch();
-    make_world(&mut later, 1);
+    make_world(&mut later, 2);
     assert_eq!((later.attempt().steps(), later.world()), (0, player.world()));
 }
 

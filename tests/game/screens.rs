@@ -141,7 +141,7 @@ fn the_longest_names_and_the_largest_numbers() {
     let xml = format!(r#"<scenario name="{name}" days="999" tank="999">{maps}</scenario>"#);
     let mut album = Album::default();
     let mut player = Player::with_files(&[("scenarios/long.xml", xml.as_bytes())]);
-    player.press_all(&[Buttons::A, Buttons::UP, Buttons::A]);
+    player.press_all(&[Buttons::A, Buttons::UP, Buttons::UP, Buttons::A]);
     player.wait_for(Scene::WorldReady);
     album.check("longest-world-ready", &player);
     player.fly_until(|player| {

@@ -74,7 +74,7 @@ fn the_atlas_shows_it() {
     let mut player = Player::with_files(&[("scenarios/test.xml", UNSETTLED.as_bytes())]);
     player.open(title::ATLAS);
     player.wait(10);
-    player.press_all(&[Buttons::UP, Buttons::A]);
+    player.press_all(&[Buttons::UP, Buttons::UP, Buttons::A]);
     player.wait_for(Scene::Atlas);
     player.press(Buttons::LEFT);
     player.wait(20);

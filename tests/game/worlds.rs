@@ -35,14 +35,15 @@ fn the_list_is_sorted_and_holds_only_scenario_files() {
     let mut files = strays.map(|path| (path, stray.as_bytes())).to_vec();
     files.push(("scenarios/Zebra.XML", last.as_bytes()));
     let mut player = Player::with_files(&files);
-    player.press_all(&[Buttons::A, Buttons::UP]);
+    player.press_all(&[Buttons::A, Buttons::UP, Buttons::UP]);
     player.fly_from_menu();
     assert_eq!(player.world().scenario_name, "Last");
 
-    // After those built in come a.xml, the example and Zebra.XML, and the list wraps round.
+    // After those built in come a.xml, the example and Zebra.XML, and the list wraps round
+    // by way of the story.
     let mut player = Player::with_files(&files);
     player.press(Buttons::A);
-    player.press_all(&vec![Buttons::DOWN; BUILT_IN_SCENARIOS.len() + 3]);
+    player.press_all(&vec![Buttons::DOWN; BUILT_IN_SCENARIOS.len() + 4]);
     player.fly_from_menu();
     assert_eq!(player.world().scenario_name, "Expedition");
 }
@@ -70,9 +71,9 @@ fn a_list_of_long_names_in_both_cases_opens_on_the_choice_at_launch() {
 #[test]
 fn after_a_bad_file_the_other_scenarios_still_load() {
     let mut player = Player::with_files(&[("scenarios/z.xml", b"<scenario><mop/></scenario>")]);
-    player.press_all(&[Buttons::A, Buttons::UP, Buttons::A]);
+    player.press_all(&[Buttons::A, Buttons::UP, Buttons::UP, Buttons::A]);
     assert_eq!(player.scene(), Scene::Notice);
-    player.press_all(&[Buttons::A, Buttons::DOWN]);
+    player.press_all(&[Buttons::A, Buttons::DOWN, Buttons::DOWN]);
     player.fly_from_menu();
     assert_eq!(player.world().scenario_name, "Expedition");
 }

@@ -92,6 +92,14 @@ fn the_school() {
     compare("school", facts.collect());
 }
 
+/// Medals are kept by an episode's identity too.
+#[test]
+fn the_story() {
+    for episode in worldgen::EPISODES {
+        check(episode.key, &flying(episode.xml), 1);
+    }
+}
+
 #[test]
 fn every_example_is_pinned() {
     let blocks = MANUAL.split("```").skip(1).step_by(2).filter_map(|block| block.split_once('\n'));

@@ -2,11 +2,11 @@
 
 use oorandom::Rand32;
 use rules::{
-    Attempt, Carried, FullWorld, Layer, MAX_CELLS, MAX_MAPS, MAX_OUTPOSTS, MAX_PAR_STEPS,
-    MAX_PUZZLE_STEPS, Mail, Medal, Outpost, Parcel, ParcelKind, Rival, Rules, Spot, TileSet,
-    TownId, Weather, day_spelt_by,
+    Attempt, Carried, Face, FullWorld, Layer, MAX_CELLS, MAX_MAPS, MAX_OUTPOSTS, MAX_PAR_STEPS,
+    MAX_PUZZLE_STEPS, Mail, Medal, Outpost, Parcel, ParcelKind, Passage, Rival, Role, Rules, Spot,
+    TileSet, TownId, Weather, day_spelt_by,
 };
-use westerlies::profile::{Entry, FeatProgress, Logbook, Solved, Stamp, Stars};
+use westerlies::profile::{Entry, FeatProgress, Finish, Finishes, Logbook, Solved, Stamp, Stars};
 use westerlies::save::VoyageNotes;
 
 use crate::disk::{Disk, Fault};
@@ -32,6 +32,9 @@ fn the_largest_of_everything_comes_back_whole() {
     }
     for identity in 0..Stars::CAPACITY as u32 {
         profile.stars.record(Solved { identity: !identity, steps: 999, stars: 1, is_lesson: true });
+    }
+    for identity in 0..Finishes::CAPACITY as u32 {
+        profile.finishes.record(Finish { identity: !identity, medal: Some(Medal::Cup) });
     }
     let puzzle = largest_world(Rules::PUZZLE, 1, MAX_PUZZLE_STEPS);
     let mut attempt = Box::<Attempt>::default();
@@ -103,6 +106,16 @@ fn largest_world(rules: Rules, maps: usize, par_steps: usize) -> FullWorld {
             );
         }
     }
+    let page = |words| Passage {
+        who: "",
+        face: Some(Face::ALL[15]),
+        ..Passage::new(Role::Epilogue, words)
+    };
+    // Long passages have long lengths too.
+    let long = "é".repeat(64);
+    while world.story.add(page(&long)).is_ok() {}
+    while world.story.add(page("")).is_ok() {}
+    world.story.add(Passage::new(Role::Episode, &"x".repeat(255))).unwrap();
     world
 }
 

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use anyhow::{Result, ensure};
 use emulator::bench::{Bench, Figure};
 use lexopt::{Arg::Long, ValueExt};
-use worldgen::BUILT_IN_SCENARIOS;
+use worldgen::{BUILT_IN_SCENARIOS, EPISODES};
 
 /// The built-in scenarios whose first world is flown to its end.
 const FLOWN: [&str; 3] = ["eighty-days", "expedition", "round"];
@@ -31,6 +31,10 @@ fn main() -> Result<ExitCode> {
         }
         (2..=seeds).try_for_each(|seed| bench.built_in_world(index, seed))?;
     }
+    for index in BUILT_IN_SCENARIOS.len()..BUILT_IN_SCENARIOS.len() + EPISODES.len() {
+        bench.built_in_voyage(index, 1)?;
+    }
+    bench.wordiest_story()?;
     bench.hard_scenarios()?;
     bench.largest_voyage()?;
     bench.largest_expedition()?;

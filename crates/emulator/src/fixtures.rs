@@ -127,9 +127,9 @@ pub(crate) fn hard_headings() -> Disk {
         disk.insert(format!("scenarios/{name}.xml"), text);
     }
     let (name, about) = ("li ".repeat(16), "li ".repeat(32));
-    let heading = format!(r#"name="{name}" about="{about}" seed="1""#);
+    let heading = format!(r#"name="{name}" about="{about}" author="{name}" seed="1""#);
     for number in 10..22 {
-        let path = format!("scenarios/wordy/{}{number}.xml", "l".repeat(243));
+        let path = format!("scenarios/wordy {}{number}.xml", "l".repeat(243));
         disk.insert(path, ring(1).replace(r#"name="Ring""#, &heading));
     }
     disk
@@ -354,7 +354,36 @@ pub(crate) fn heavy_scenarios() -> Vec<(&'static str, Vec<u8>)> {
         ),
         ("the stormiest puzzle", stormiest_puzzle().into()),
         ("the most maps and letters", most_letters().into()),
+        ("letters that go round in circles", circular_letters().into()),
     ]
+}
+
+/// A pack of a story that has as many words and passages as can be, and then two heavy scenarios.
+pub(crate) fn wordiest_pack() -> (Disk, Autopilot) {
+    let speech = "Éé. ".repeat(166);
+    let town = |more| format!("<town who='{}' says='{speech}' {more}/>", longest_name());
+    let map = format!(
+        "<map><continent/>{}{}<outpost at='@(0-19,0-14)' says='Ahoy.'/></map>",
+        town(format!("name='A' thanks='{speech}' to='B' parcel='ice' cargo='{}'", longest_name())),
+        town("name='B'".into()),
+    );
+    let pages = format!("<prologue>{}</prologue>", "é ".repeat(3_500))
+        + &"<prologue>.</prologue>".repeat(480);
+    let story = format!(
+        "<scenario rules='expedition' seed='1'>{pages}{map}<epilogue>.</epilogue></scenario>"
+    );
+    let mut disk = Disk::default();
+    for (number, text) in (1..).zip([story, largest_expedition(), most_letters()]) {
+        disk.insert(format!("scenarios/pack/{number}.xml"), text);
+    }
+    (disk, Autopilot::with_scenario(ScenarioChoice::File("pack/1.xml".into())))
+}
+
+/// Maps on which every town must be ordered by a letter from another.
+fn circular_letters() -> String {
+    let town = |number: usize| format!("<town name='{number}' to='{}'/>", (number + 1) % MAX_TOWNS);
+    let map = format!("<map>{}<country/></map>", (0..MAX_TOWNS).map(town).collect::<String>());
+    format!("<scenario rules='expedition'>{}</scenario>", map.repeat(3))
 }
 
 /// A ring of so many `maps`, each of `steps` and four towns.

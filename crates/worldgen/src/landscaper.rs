@@ -59,7 +59,7 @@ impl Landscaper {
     }
 
     /// The same, but from the try `attempt` on.
-    pub(crate) fn start_at(&mut self, seed: u32, map_index: usize, attempt: u8) {
+    pub fn start_at(&mut self, seed: u32, map_index: usize, attempt: u8) {
         (self.seed, self.map_index, self.preview_steps) = (seed, map_index, None);
         self.first_attempt = attempt;
         self.begin_attempt(attempt);

@@ -90,7 +90,9 @@ fn receipt(Delivery { count, points, parcel, sender }: Delivery, world: &FullWor
     let more = if count > 1 { " and more" } else { "" };
     match parcel {
         Some(kind) => {
-            text!("{}{more} delivered: +{points}", parcel_words::name(kind, sender, world))
+            let (name, rest) =
+                (parcel_words::name(kind, sender, world), text!("{more} delivered: +{points}"));
+            ui::around_name("", name, &rest, TEXT_WIDTH)
         }
         None => text!("{} delivered: +{points}", counted(count.into(), "letter")),
     }

@@ -10,6 +10,8 @@ pub const STAMP_FRAME: i32 = 12;
 pub const CLIMB_FRAMES: i32 = 16;
 /// The frame of an arrival at which the basket is down.
 pub const ARRIVAL_SETTLES: i32 = 40;
+/// The frame at which it stands still for as long as there is more to hear.
+pub const ARRIVAL_RESTS: i32 = 110;
 
 /// One stretch of animation.
 #[derive(Clone, Copy, PartialEq, Eq)]

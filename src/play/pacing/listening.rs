@@ -1,14 +1,13 @@
 //! When a story's words are heard. Time stands still for them.
 
-use rules::{Cue, Mailbag, Touchdown};
+use rules::{Cue, Touchdown};
 
-use super::animation::Animation;
+use super::animation::{ARRIVAL_RESTS, Animation};
 use super::state::{FlightState, Requests};
 use crate::play::banner::message::Message;
 use crate::play::data::VoyageData;
 use crate::play::forecast::plan;
 use crate::play::parcel_words;
-use crate::play::scenes::arrival::Arrival;
 use crate::ui::Context;
 
 impl FlightState {
@@ -27,7 +26,7 @@ impl FlightState {
         self.talk.update(data.world, context);
         let frames = match self.animation {
             Animation::Arriving(_) if !self.is_talking() => self.animation.frames(),
-            Animation::Arriving(_) if self.tick < Arrival::AT_REST => 1,
+            Animation::Arriving(_) if self.tick < ARRIVAL_RESTS => 1,
             _ => return Requests::default(),
         };
         self.advance(frames, data, context)
@@ -38,7 +37,7 @@ impl FlightState {
         self.talk.clear();
         let balloon = data.voyage.balloon;
         if let Some(town) = balloon.place.town(data.world).filter(|_| balloon.is_landed) {
-            self.talk.add_call(town, &Mailbag::EMPTY, data.world, data.voyage);
+            self.talk.add_call(town, None, data.world, data.voyage);
         }
     }
 

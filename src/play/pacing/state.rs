@@ -332,7 +332,7 @@ impl FlightState {
         let mail = data.voyage.mail.clone();
         let events = data.voyage.step(data.world, step.order());
         if let Some(town) = step.call(data.world).filter(|_| !data.world.story.is_empty()) {
-            self.talk.add_call(town, &mail, data.world, data.voyage);
+            self.talk.add_call(town, Some(&mail), data.world, data.voyage);
             self.accept_cargo(data);
         }
         // A height that is chosen during a take-off is for the step after it.

@@ -1,7 +1,7 @@
 //! A puzzle's cards: its briefing and its result over the land, and its menu over the chart.
 
 use gfx::{Canvas, Font, Ink, MAP_AREA, Rect, art, centre_of, point, rect};
-use rules::{Map, Role};
+use rules::Map;
 
 use super::panel::ghosts_steps;
 use super::solving::{Choice, HELP, Help, PuzzleData, Solution, Stage};
@@ -114,7 +114,7 @@ fn draw_result(canvas: &mut Canvas, puzzle: &PuzzleData, solution: Solution, cur
     ui::list(canvas, menu, ROW_HEIGHT, cursor, choices.len(), |canvas, row, cell, ink| {
         let words = match choices[row] {
             Choice::Voyage => "Fly a short voyage",
-            Choice::Next if puzzle.world.story.find(Role::Episode).is_some() => "Next",
+            Choice::Next if puzzle.world.story.has_sequel() => "Next",
             Choice::Next => "Next puzzle",
             Choice::Again => "Try again",
             Choice::Review => "Look back",

@@ -146,7 +146,7 @@ impl Solving {
         self.about = about.try_into().unwrap_or_default();
         self.has_next = self.lesson.is_some_and(|lesson| lesson + 1 < LESSONS.len())
             || world.rules.is_endless && rules::day_spelt_by(world.seed).is_none()
-            || world.story.find(Role::Episode).is_some();
+            || world.story.has_sequel();
         self.heard = if self.attempt.has_begun() { !self.attempt.towns_left(world) } else { 0 };
         self.adviser.start(world);
         (self.tip, self.menu_cursor) = (None, 0);

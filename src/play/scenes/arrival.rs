@@ -29,9 +29,6 @@ pub struct Arrival {
 }
 
 impl Arrival {
-    /// The frame at which the scene stands still for as long as there is more to hear.
-    pub const AT_REST: i32 = 110;
-
     /// Draws it at this frame. Any `talk` takes the place of the usual greeting.
     pub fn draw(self, canvas: &mut Canvas, talk: &Talk, tick: i32, world: &FullWorld) {
         let Self { town, visit, offer, rig } = self;

@@ -1,7 +1,7 @@
 //! The end of a voyage: the medal, the scorecard, and both routes.
 
 use gfx::{Canvas, Ink, SCREEN, art, point, rect};
-use rules::{Medal, Rival, Role};
+use rules::{Medal, Rival};
 
 use super::{new_stamps, round_card, route_strip, scorecard, tally_card};
 use crate::profile::{IDENTITIES, ROUND, Stamp};
@@ -208,7 +208,7 @@ impl ResultScreen {
 
 /// Whether the voyage has come home, and its pack has another episode.
 fn has_sequel(State { world, voyage, .. }: &State) -> bool {
-    world.story.find(Role::Episode).is_some() && !voyage.is_lost(world)
+    world.story.has_sequel() && !voyage.is_lost(world)
 }
 
 /// A new world of the same scenario. After a loss it sets off at once, at the same licence.
@@ -220,7 +220,7 @@ fn another_round(state: &mut State, context: &mut Context) -> Next {
     }
     let key =
         WorldKey { seed: state.next_seed(context.platform.clock()), ..WorldKey::of(&state.world) };
-    Next::Go(Listing::for_code(WorldCode::of(key), purpose, state))
+    Next::Go(Listing::for_code(WorldCode::of(key), purpose))
 }
 
 /// The new stamps, which a classic voyage's result does not show.

@@ -35,7 +35,7 @@ impl FlightList {
             return Next::redraw_if(moved);
         };
         match files::read(context.platform.storage(), path, &mut state.other_flight) {
-            Ok(()) => Next::Go(Listing::for_code(state.other_flight.code, Purpose::Race, state)),
+            Ok(()) => Next::Go(Listing::for_code(state.other_flight.code, Purpose::Race)),
             Err(error) => Dialog::BadFlight(error).refuse(context),
         }
     }

@@ -76,9 +76,7 @@ impl Dial {
             Typing::Cancel => return self.leave(state),
             Typing::Paste(ref text) if !is_seed && Flight::is_in(text) => {
                 return match state.other_flight.read(text) {
-                    Ok(()) => {
-                        Next::Go(Listing::for_code(state.other_flight.code, Purpose::Race, state))
-                    }
+                    Ok(()) => Next::Go(Listing::for_code(state.other_flight.code, Purpose::Race)),
                     Err(error) => Next::Ask(Dialog::BadFlight(error)),
                 };
             }

@@ -17,6 +17,8 @@ use crate::world_code::WorldCode;
 pub struct Listing {
     item: Item,
     errand: Option<Errand>,
+    /// The walk uses the heap, so it does not begin in the frame that leaves a flight.
+    has_begun: bool,
 }
 
 /// What is done in place of that item.
@@ -29,30 +31,31 @@ enum Errand {
 }
 
 impl Listing {
-    pub fn start(item: Item, state: &mut State) -> Screen {
-        Self { item, errand: None }.begin(state)
+    pub fn start(item: Item) -> Screen {
+        Self::open(item, None)
     }
 
     /// Goes on to make the world of `code`.
-    pub fn for_code(code: WorldCode, purpose: Purpose, state: &mut State) -> Screen {
-        Self { item: Item::WorldCode, errand: Some(Errand::Code(code, purpose)) }.begin(state)
+    pub fn for_code(code: WorldCode, purpose: Purpose) -> Screen {
+        Self::open(Item::WorldCode, Some(Errand::Code(code, purpose)))
     }
 
     /// Goes back to the pack of the voyage or the puzzle that has been played, if it is in one. If it
     /// `goes_on`, that is to the episode that follows.
-    pub fn for_pack(origin: Origin, goes_on: bool, state: &mut State) -> Option<Screen> {
+    pub fn for_pack(origin: Origin, goes_on: bool, state: &State) -> Option<Screen> {
         bookmark(origin, state)?;
-        let errand = Some(Errand::Pack { origin, goes_on });
-        Some(Self { item: Item::NewVoyage, errand }.begin(state))
+        Some(Self::open(Item::NewVoyage, Some(Errand::Pack { origin, goes_on })))
     }
 
-    fn begin(self, state: &mut State) -> Screen {
-        state.scenarios.walk.start();
-        state.headings.clear(&mut state.maker);
-        Screen::Listing(self)
+    const fn open(item: Item, errand: Option<Errand>) -> Screen {
+        Screen::Listing(Self { item, errand, has_begun: false })
     }
 
     pub fn update(&mut self, state: &mut State, context: &mut Context) -> Next {
+        if !core::mem::replace(&mut self.has_begun, true) {
+            state.scenarios.walk.start();
+            state.headings.clear(&mut state.maker);
+        }
         if context.backed_out() {
             return Title::back_from(self.item, state);
         }

@@ -12,8 +12,9 @@ use gfx::{Canvas, Ink, Rect, art, rect};
 
 use super::title::Item;
 use super::{Dialog, Generating, Next, Purpose, Screen, Title};
-use crate::library::headings::{self, Depth};
+use crate::library::headings;
 use crate::library::list::ScenarioList;
+use crate::library::maker::Depth;
 use crate::library::maker::Request;
 use crate::state::State;
 use crate::ui::{self, Context, Pen, text};

@@ -6,8 +6,9 @@ use gfx::{Canvas, Font, Ink, Rect, art, point, rect};
 use rules::Medal;
 
 use super::{Picker, brochure, next_screen};
-use crate::library::headings::{self, Depth};
+use crate::library::headings;
 use crate::library::list::Origin;
+use crate::library::maker::Depth;
 use crate::screens::{Next, Purpose, Screen, Telling};
 use crate::state::{self, State};
 use crate::ui::{self, Context, Pen, Text, text};
@@ -124,7 +125,7 @@ impl PackScreen {
 
     /// A game of its own opens on its pack, with no list behind it.
     fn leave(&self, state: &mut State) -> Next {
-        if state.scenarios.origin(self.cursor) == Origin::Bundle {
+        if state.scenarios.origin(self.cursor) == Origin::Bundle && self.purpose != Purpose::Atlas {
             return Next::title();
         }
         state.headings.clear(&mut state.maker);
@@ -150,7 +151,7 @@ impl PackScreen {
         let standing = self.standing(index, state);
         let mark_width = match standing {
             Standing::Unread | Standing::Unflown => 0,
-            Standing::Stars(_) => 38,
+            Standing::Stars(_) => 54,
             _ => 22,
         };
         let ground = rect(cell.max.x - 3 - mark_width, mark.y - 11, mark_width, 22);
@@ -163,7 +164,7 @@ impl PackScreen {
             Standing::Home(Some(medal)) => {
                 canvas.image_centred(&art::MEDAL_SMALL[medal as usize], mark)
             }
-            Standing::Stars(stars) => ui::stars(canvas, &art::STAR_SMALL, ground.center(), stars),
+            Standing::Stars(stars) => ui::stars(canvas, &art::STAR, ground.center(), stars),
         }
         let (title, width) = (title(index, state), cell.width() - 11 - mark_width);
         if Font::Body.width(&title) <= width {

@@ -143,7 +143,7 @@ impl Title {
             Item::NewRound => Generating::start_round(Purpose::Voyage, state, context),
             Item::School => Screen::School(School::open(state)),
             item @ (Item::NewVoyage | Item::WorldCode | Item::Logbook | Item::Atlas) => {
-                Listing::start(item, state)
+                Listing::start(item)
             }
             Item::Daily => Daily::open(None, context),
             Item::Flights => Screen::Flights(FlightList::open(context)),

@@ -47,11 +47,9 @@ impl Starting {
                 context.play(Sound::TitleTune);
                 let flown = state.other_flight.code;
                 return Next::Go(match state.invitation.take() {
-                    Some(Invitation::World(code)) => {
-                        Listing::for_code(code, Purpose::Voyage, state)
-                    }
-                    Some(Invitation::Race) => Listing::for_code(flown, Purpose::Race, state),
-                    Some(Invitation::Watch) => Listing::for_code(flown, Purpose::Watch, state),
+                    Some(Invitation::World(code)) => Listing::for_code(code, Purpose::Voyage),
+                    Some(Invitation::Race) => Listing::for_code(flown, Purpose::Race),
+                    Some(Invitation::Watch) => Listing::for_code(flown, Purpose::Watch),
                     None if !bundled.is_empty() => {
                         PackScreen::open(bundled, None, Purpose::Voyage, state)
                     }

@@ -79,7 +79,7 @@ fn coming_home(world: &FullWorld, voyage: &mut Voyage, caption: &str) -> Player 
 #[test]
 fn the_ticket_gives_pars_whole_score_as_the_one_to_beat() {
     let mut player = Player::with_files(&[("scenarios/trek.xml", xml().as_bytes())]);
-    player.press_all(&[Buttons::A, Buttons::UP, Buttons::A]);
+    player.press_all(&[Buttons::A, Buttons::UP, Buttons::UP, Buttons::A]);
     player.wait_for(Scene::WorldReady);
     let (score, par) = (Score::par(&world()), Score::par(&world()).points());
     assert!(par > score.deliveries() * rules::LETTER_POINTS + score.day_points());

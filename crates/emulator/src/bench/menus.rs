@@ -38,7 +38,7 @@ impl Bench {
         let mut twin = self.launch("the most files", fixtures::fullest_folder(255), 1)?;
         self.wait(&mut twin, 10)?;
         // Into the list and round its end; back to the title; and into the logbook's one entry.
-        let buttons = [B::DOWN, B::A, B::UP, B::B, B::UP, B::UP, B::A, B::A, B::A];
+        let buttons = [B::DOWN, B::A, B::UP, B::UP, B::B, B::UP, B::UP, B::A, B::A, B::A];
         self.press(&mut twin, &buttons, LISTING_FRAMES)?;
         self.finish(&twin, Scene::WorldReady)
     }
@@ -64,7 +64,7 @@ impl Bench {
         self.wait(&mut twin, 10)?;
         self.press(
             &mut twin,
-            &[B::B, B::UP, B::A, B::UP, B::UP, B::A, B::UP, B::UP, B::A, B::A],
+            &[B::B, B::UP, B::A, B::UP, B::UP, B::A, B::UP, B::UP, B::UP, B::A, B::A],
             4,
         )?;
         [0, 1, 30, -30].into_iter().try_for_each(|degrees| self.crank(&mut twin, degrees, 80))?;

@@ -1,8 +1,7 @@
 //! The cases that fly, and plan on the chart.
 
 use anyhow::{Result, ensure};
-use westerlies::{Autopilot, Buttons as B, Input, ScenarioChoice, Scene};
-use worldgen::BUILT_IN_SCENARIOS;
+use westerlies::{Autopilot, Buttons as B, Input, Scene};
 
 use super::Bench;
 use crate::arm::Arm;
@@ -16,8 +15,7 @@ const MONKEY_CALLS: usize = 2000;
 impl Bench {
     /// Generates a world of the built-in scenario at `index`, and flies par from start to end.
     pub fn built_in_voyage(&mut self, index: usize, seed: u32) -> Result<()> {
-        let mut twin = self.launch(BUILT_IN_SCENARIOS[index].title, Disk::default(), seed)?;
-        let pilot = Autopilot::with_scenario(ScenarioChoice::BuiltIn(index));
+        let (mut twin, pilot) = self.launch_built_in(index, seed)?;
         self.fly_home(&mut twin, pilot, 1000, &[])
     }
 
@@ -75,6 +73,18 @@ impl Bench {
             (0..60).try_for_each(|_| self.step(&mut twin, Input { held, ..Input::default() }))?;
         }
         self.finish_with_monkey(&mut twin, 1, MONKEY_CALLS)
+    }
+
+    /// Opens a pack of heavy files, reads a little of the longest prologue, and hears the rest of its story.
+    pub fn wordiest_story(&mut self) -> Result<()> {
+        let (disk, pilot) = fixtures::wordiest_pack();
+        let mut twin = self.launch("the wordiest story", disk, 1)?;
+        self.fly(&mut twin, pilot.clone(), |_, twin, _| Ok(twin.scene() == Scene::Story))?;
+        self.press(&mut twin, &[B::A, B::A, B::A, B::B], 20)?;
+        self.fly_home(&mut twin, pilot, 1000, &[])?;
+        // Back to the pack, which reads its other files.
+        self.press(&mut twin, &[B::B], 100)?;
+        self.finish(&twin, Scene::Picker)
     }
 
     /// Flies a ring that has as much weather as can be, and plans on its charts.

@@ -1,8 +1,7 @@
 //! The cases that generate a world and go no further.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use westerlies::{Autopilot, ScenarioChoice, Scene};
-use worldgen::BUILT_IN_SCENARIOS;
 
 use super::Bench;
 use crate::arm::Arm;
@@ -11,8 +10,7 @@ use crate::{Disk, Twin, fixtures};
 impl Bench {
     /// Generates one world of the built-in scenario at `index`.
     pub fn built_in_world(&mut self, index: usize, seed: u32) -> Result<()> {
-        let mut twin = self.launch(BUILT_IN_SCENARIOS[index].title, Disk::default(), seed)?;
-        let pilot = Autopilot::with_scenario(ScenarioChoice::BuiltIn(index));
+        let (mut twin, pilot) = self.launch_built_in(index, seed)?;
         self.generate(&mut twin, pilot, Scene::WorldReady)
     }
 
@@ -36,10 +34,25 @@ impl Bench {
         Ok(())
     }
 
+    /// Starts a case, with a pilot who will choose the built-in scenario at `index`.
+    pub(super) fn launch_built_in(
+        &mut self,
+        index: usize,
+        seed: u32,
+    ) -> Result<(Twin<Arm>, Autopilot)> {
+        let built_in = worldgen::built_in(index).context("there is no such scenario")?;
+        let twin = self.launch(built_in.title, Disk::default(), seed)?;
+        Ok((twin, Autopilot::with_scenario(ScenarioChoice::BuiltIn(index))))
+    }
+
     fn generate(&mut self, twin: &mut Twin<Arm>, pilot: Autopilot, ending: Scene) -> Result<()> {
-        self.fly(twin, pilot, |_, twin, _| Ok(twin.scene() == Scene::WorldReady))?;
+        self.fly(twin, pilot, |_, twin, _| {
+            Ok([Scene::WorldReady, Scene::Story].contains(&twin.scene()))
+        })?;
         // The ring or the error has yet to be drawn.
         self.wait(twin, 4)?;
-        self.finish(twin, ending)
+        // A puzzle has no ticket before its prologue.
+        let is_told = twin.host.game.world().rules.is_puzzle() && twin.scene() == Scene::Story;
+        self.finish(twin, if is_told { Scene::Story } else { ending })
     }
 }

@@ -1,7 +1,7 @@
 //! The limits that `cargo xtask bench` reports, on fewer seeds and voyages.
 
 use emulator::bench::Bench;
-use worldgen::BUILT_IN_SCENARIOS;
+use worldgen::{BUILT_IN_SCENARIOS, EPISODES};
 
 use super::*;
 
@@ -23,7 +23,8 @@ fn every_built_in_world() -> Result<()> {
     for index in 0..BUILT_IN_SCENARIOS.len() {
         check(|bench| (1..=4).try_for_each(|seed| bench.built_in_world(index, seed)))?;
     }
-    Ok(())
+    let mut episodes = BUILT_IN_SCENARIOS.len()..BUILT_IN_SCENARIOS.len() + EPISODES.len();
+    check(|bench| episodes.try_for_each(|index| bench.built_in_world(index, 1))).map(drop)
 }
 
 /// A classic voyage is flown with the full charts, below.
@@ -79,6 +80,7 @@ fn every_scene_with_a_crowded_folder() -> Result<()> {
         Bench::fitted_round,
         Bench::daily_puzzle,
         Bench::longest_flight,
+        Bench::wordiest_story,
         Bench::every_menu,
     ];
     let bench = check(|bench| cases.into_iter().try_for_each(|case| case(bench)))?;

@@ -91,7 +91,9 @@ impl Landscape {
 impl Architecture {
     /// What suits the ground round a town at `spot`.
     pub fn at(map: &Map, spot: Spot) -> Self {
+        let has = |tile| map.tiles.as_flattened().contains(&tile);
         match Landscape::round(map, spot, 2) {
+            Landscape::Volcano if has(Tile::ColdForest) && !has(Tile::Rainforest) => Self::Timber,
             Landscape::Sea => Self::Harbour,
             Landscape::Farmland | Landscape::Wood => Self::Cottage,
             Landscape::Desert => Self::Desert,

@@ -217,6 +217,9 @@ fn a_town_is_built_to_suit_its_ground() {
     let styles =
         grounds.map(|tile| Architecture::at(&map_of(tile, &[(0, 0, Tile::Town)]), Spot::ORIGIN));
     assert_eq!(styles, [Cottage, Harbour, Desert, Stilt, Timber, Mountain]);
+    let by_a_volcano = [Tile::Rainforest, Tile::ColdForest]
+        .map(|tile| Architecture::at(&map_of(tile, &[(1, 1, Tile::Lava)]), Spot::ORIGIN));
+    assert_eq!(by_a_volcano, [Stilt, Timber]);
 }
 
 #[test]

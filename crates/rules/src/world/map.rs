@@ -3,8 +3,7 @@
 use core::ops::Range;
 
 use crate::{
-    Address, Direction, Layer, MAP_HEIGHT, MAP_WIDTH, OutpostKind, Parcel, Sky, Spot, Terms, Tile,
-    TileSet,
+    Address, Direction, Layer, MAP_HEIGHT, MAP_WIDTH, Parcel, Sky, Spot, Terms, Tile, TileSet,
 };
 
 /// The most towns that a flight map may have.
@@ -74,6 +73,17 @@ pub struct Outpost {
     pub par_step: u16,
     /// What it looks like, if the scenario says.
     pub written_kind: Option<OutpostKind>,
+}
+
+/// What an outpost looks like. It changes no rule.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum OutpostKind {
+    /// On a shore.
+    Lighthouse,
+    /// On water.
+    Ship,
+    /// Inland.
+    Hut,
 }
 
 /// One layer's wind on every tile, as the two bits of each [`Direction`]'s number.

@@ -1,23 +1,12 @@
 //! What an outpost looks like, and how a packet falls to one.
 
-use crate::{Aloft, Direction, Layer, Map, Outpost, Spot};
+use crate::{Aloft, Direction, Layer, Map, Outpost, OutpostKind, Spot};
 
 /// The steps for which a packet's parachute rides Low.
 pub const FLOAT_STEPS: usize = 8;
 
 /// Where a packet is let go, and where it is after each step. It touches down in the step after.
 pub type Descent = heapless::Vec<Aloft, { FLOAT_STEPS + 2 }, u8>;
-
-/// What an outpost looks like. It changes no rule.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum OutpostKind {
-    /// On a shore.
-    Lighthouse,
-    /// On water.
-    Ship,
-    /// Inland.
-    Hut,
-}
 
 impl Outpost {
     /// One at `spot`, which par does not hit.

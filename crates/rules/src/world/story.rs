@@ -139,6 +139,11 @@ impl Story {
         self.find(cue).map(|it| it.who).filter(|who| !who.is_empty())
     }
 
+    /// Whether another episode of a pack comes after its world.
+    pub fn has_sequel(&self) -> bool {
+        self.find(Role::Episode).is_some()
+    }
+
     /// Adds a `passage`, if there is room for the whole of it.
     pub fn add(&mut self, passage: Passage) -> Result<(), StoryFull> {
         let Passage { cue, who, face, words } = passage;

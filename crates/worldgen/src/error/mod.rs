@@ -204,7 +204,7 @@ impl fmt::Display for ScenarioError {
             NeedsCargo(what) => write!(f, "{what} needs rules=\"expedition\" or rules=\"round\" on the <scenario>."),
             Unhittable { nearest: Some((x, y)) } => write!(f, "This outpost cannot be hit: no packet comes down there, or the tile is taken. The nearest that will do is @({x},{y})."),
             Unhittable { nearest: None } => f.write_str("This outpost cannot be hit: no packet comes down on a free tile of its map."),
-            Undeliverable { from, to, kind } => write!(f, "This parcel cannot arrive whole: no flight from {from} to {to} keeps the rule of {}. Change its kind, or give it a nearer town with to.", kind.name()),
+            Undeliverable { from, to, kind } => write!(f, "This parcel cannot arrive whole: no flight from {from} to {to} keeps the rule of {}. Change its kind, its to or the tank.", kind.name()),
             TooMany { limit, what } => write!(f, "This is over the limit of {limit} {what}."),
             Unsolvable { lost: Some((town, x, y)), tank } => write!(f, "This puzzle cannot be solved: no flight on a tank of {tank} reaches {town}, at ({x},{y})."),
             Unsolvable { lost: None, tank } => write!(f, "This puzzle cannot be solved: each town can be reached on a tank of {tank}, but no route lands at them all."),

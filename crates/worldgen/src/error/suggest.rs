@@ -8,11 +8,18 @@ const COMPARED_BYTES: usize = 14;
 const SLIP: u8 = 4;
 /// A shorter word is a slip away from too much.
 const SHORTEST_GUESSED: usize = 3;
+/// The most choices that the game's screen has room for.
+const MOST_LISTED: usize = 22;
 
 /// One sentence on what to write in place of `word`.
 pub(super) fn advice<'a>(word: &'a str, known: &'a [&str]) -> impl fmt::Display + 'a {
     fmt::from_fn(move |f| match (meant(word, known), known) {
         (Some(name), _) => write!(f, "Did you mean \"{name}\"?"),
+        (None, _) if known.len() > MOST_LISTED => {
+            f.write_str("Choose from ")?;
+            known[..MOST_LISTED].iter().try_for_each(|name| write!(f, "{name}, "))?;
+            write!(f, "or {} more in the manual.", known.len() - MOST_LISTED)
+        }
         (None, [first, between @ .., last]) => {
             write!(f, "Choose from {first}")?;
             between.iter().try_for_each(|name| write!(f, ", {name}"))?;

@@ -9,7 +9,7 @@ use rules::{
     Outpost, Spot, Weather,
 };
 
-use super::Departures;
+use crate::par::Departures;
 use crate::{Budget, Status, price};
 
 /// So many steps with one setting, and no drop, are a lull.

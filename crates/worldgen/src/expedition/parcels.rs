@@ -4,18 +4,16 @@
 //! finds a way that keeps the rule and a trial of that way arrives. A second trial, along par, then
 //! shows whether par can take the parcel too. Trials are flown by the game's own step.
 //!
-//! A written parcel may be bound for far away. If its trial fails it has a second, with a landing
-//! for fuel on each map between.
+//! A written parcel may be bound for anywhere, and so is tried by every [`Route`].
 
 use rules::{
     Address, Balloon, Carried, Fate, FullWorld, Layer, MAX_MAPS, MAX_PARCELS_ABOARD, MAX_TOWNS,
     Parcel, ParcelKind, Tile, TileSet, TownId,
 };
 
-use super::{Departure, Departures};
 use crate::error::{Position, ScenarioFault, shortened};
 use crate::flood::{Flood, Goal};
-use crate::par::MAX_STOPS;
+use crate::par::{Departure, Departures, MAX_STOPS};
 use crate::random::{Purpose, Stream};
 use crate::repair::RingApproaches;
 use crate::{Budget, ScenarioError, Status, price};
@@ -24,8 +22,28 @@ use crate::{Budget, ScenarioError, Status, price};
 const SLACK_PERCENT: u32 = 50;
 const SLACK_STEPS: u32 = 4;
 
-/// For each town, the parcel or the lack of one that the scenario gives it, and where it does so.
-pub(crate) type WrittenParcels = [[Option<(Option<ParcelKind>, Position)>; MAX_TOWNS]; MAX_MAPS];
+/// For each town, what the scenario says of its parcel, and where it does so.
+pub(crate) type WrittenParcels = [[Option<(Wanted, Position)>; MAX_TOWNS]; MAX_MAPS];
+
+/// The parcel that a scenario asks for.
+#[derive(Clone, Copy)]
+pub(crate) enum Wanted {
+    Nothing,
+    /// It has a name, but the seed chooses its kind.
+    Anything,
+    Kind(ParcelKind),
+}
+
+/// The way by which a parcel is tried.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Route {
+    /// Back to home without leaving the first map.
+    Back,
+    Straight,
+    /// With a landing for fuel on each map between. It last stood on this leg.
+    Refuelling(u8),
+    Par,
+}
 
 /// The resumable job that gives the towns their parcels.
 pub(crate) struct ParcelChooser {
@@ -36,14 +54,12 @@ pub(crate) struct ParcelChooser {
     par_steps: usize,
     last_step: usize,
     sender: TownId,
-    /// The kinds that have yet to be tried there, with the next one last.
-    untried: heapless::Vec<ParcelKind, { ParcelKind::ALL.len() }, u8>,
-    /// Where the file gives its parcel, if it does.
-    written_at: Option<Position>,
-    /// In a trial that lands on the way, the leg on which it last stood.
-    last_landing: Option<u8>,
-    /// The parcel on trial, the balloon that has it, and the steps that it has flown.
+    /// The trials that are left there, with the next one last.
+    untried: heapless::Vec<(ParcelKind, Route), { ParcelKind::ALL.len() }, u8>,
+    written: Option<(Wanted, Position)>,
+    /// The parcel on trial, its way, the balloon that has it, and the steps that it has flown.
     parcel: Parcel,
+    route: Route,
     balloon: Balloon,
     steps: u32,
     /// For each place in par's basket, the step after which it is free.
@@ -59,6 +75,8 @@ enum Task {
     Flooding,
     /// Following that flood, from so many steps away.
     Flying(u8),
+    FollowingPar,
+    /// Finding whether par can take a parcel that is settled.
     TryingOnPar,
     GoingOn,
 }
@@ -80,9 +98,9 @@ impl ParcelChooser {
             last_step: 0,
             sender: TownId::HOME,
             untried: heapless::Vec::new(),
-            written_at: None,
-            last_landing: None,
+            written: None,
             parcel: Parcel { kind: ParcelKind::ALL[0], steps: 0, par_takes: false },
+            route: Route::Straight,
             balloon: Balloon::NOWHERE,
             steps: 0,
             basket: [0; _],
@@ -120,6 +138,11 @@ impl ParcelChooser {
                     Status::Done => Task::Flying(flood.distance(self.balloon.place.aloft)),
                 },
                 Task::Flying(distance) => self.fly(world, flood, distance),
+                Task::FollowingPar => match self.step_on_par(world) {
+                    Verdict::Flying => Task::FollowingPar,
+                    Verdict::Arrived => self.settle(world),
+                    Verdict::Failed => Task::Choosing,
+                },
                 Task::TryingOnPar => match self.try_on_par(world) {
                     None => Task::TryingOnPar,
                     Some(par_takes) => {
@@ -154,11 +177,17 @@ impl ParcelChooser {
         let TownId { map, town } = self.sender;
         let mut stream = Stream::new(world.seed, map.into(), Purpose::Parcel { town });
         self.untried.clear();
-        (self.written_at, self.last_landing) = (None, None);
-        if let Some((kind, position)) = written[usize::from(map)][usize::from(town)] {
-            self.untried.extend(kind.into_iter().chain(kind));
-            self.written_at = kind.map(|_| position);
-            return Task::Choosing;
+        self.written = written[usize::from(map)][usize::from(town)];
+        match self.written {
+            None | Some((Wanted::Anything, _)) => {}
+            Some((Wanted::Nothing, _)) => return Task::GoingOn,
+            Some((Wanted::Kind(kind), _)) => {
+                let routes = [Route::Par, Route::Refuelling(map), Route::Straight];
+                let is_near_home = map == 0 && town > 0 && self.address(world) == Address::HOME;
+                let routes = routes.into_iter().chain(is_near_home.then_some(Route::Back));
+                self.untried.extend(routes.map(|route| (kind, route)));
+                return Task::Choosing;
+            }
         }
         let maps_away = world.stage(world.due_leg(self.sender)) - world.stage(map);
         let is_onward = self.address(world) == Address::Onward;
@@ -169,22 +198,20 @@ impl ParcelChooser {
                 && !(is_onward && (care.melts || care.is_fragile))
             {
                 let place = stream.below(self.untried.len() as u32 + 1);
-                let _ = self.untried.insert(place as usize, kind);
+                let _ = self.untried.insert(place as usize, (kind, Route::Straight));
             }
         }
         Task::Choosing
     }
 
     fn choose(&mut self, world: &FullWorld) -> Result<Task, ScenarioError> {
-        let Some(kind) = self.untried.pop() else {
-            return self
-                .written_at
-                .map_or(Ok(Task::GoingOn), |at| Err(at.error(self.fault(world))));
+        let Some((kind, route)) = self.untried.pop() else {
+            let fault = |(wanted, at): (Wanted, Position)| Err(at.error(self.fault(wanted, world)));
+            return self.written.map_or(Ok(Task::GoingOn), fault);
         };
-        let is_second_trial = self.written_at.is_some() && self.untried.is_empty();
-        self.last_landing = is_second_trial.then_some(self.sender.map);
+        self.route = route;
         self.begin_trial(world, kind, Parcel::MOST_STEPS);
-        Ok(self.take_off(world))
+        Ok(if route == Route::Par { Task::FollowingPar } else { self.take_off(world) })
     }
 
     fn take_off(&mut self, world: &FullWorld) -> Task {
@@ -196,10 +223,15 @@ impl ParcelChooser {
 
     /// What is wrong with a written parcel whose trials have failed.
     #[cold]
-    fn fault(&self, world: &FullWorld) -> ScenarioFault {
+    fn fault(&self, wanted: Wanted, world: &FullWorld) -> ScenarioFault {
+        let Wanted::Kind(kind) = wanted else {
+            return ScenarioFault::Inconsistent(
+                "cargo names a parcel, but the seed deals this town none. Give it a parcel.",
+            );
+        };
         let name = |address| world.addressee(address).map_or("the next map", |town| &town.name);
         let [from, to] = [Address::Town(self.sender), self.address(world)].map(name).map(shortened);
-        ScenarioFault::Undeliverable { from, to, kind: self.parcel.kind }
+        ScenarioFault::Undeliverable { from, to, kind }
     }
 
     fn aim(
@@ -219,10 +251,12 @@ impl ParcelChooser {
         let goal = match address {
             Address::Onward if place.leg == self.sender.map => Goal::EastEdge([0; _]),
             Address::Onward => nearest_town(),
-            Address::Town(to) if place.leg == world.due_leg(self.sender) => {
+            Address::Town(to)
+                if self.route == Route::Back || place.leg == world.due_leg(self.sender) =>
+            {
                 Goal::Town(to.town.into())
             }
-            _ if self.last_landing.is_some_and(|leg| leg != place.leg) => nearest_town(),
+            _ if matches!(self.route, Route::Refuelling(leg) if leg != place.leg) => nearest_town(),
             Address::Town(to) => {
                 let further = approaches[usize::from(to.map)][usize::from(to.town)].from_west;
                 let least = further.into_iter().min().unwrap_or(0);
@@ -248,7 +282,7 @@ impl ParcelChooser {
         let setting = flood.setting_from(at, distance);
         match setting.map_or(Verdict::Failed, |setting| self.step(world, setting)) {
             Verdict::Flying if self.balloon.is_landed => {
-                self.last_landing = Some(leg);
+                self.route = Route::Refuelling(leg);
                 self.take_off(world)
             }
             Verdict::Flying if self.balloon.place.leg == leg => Task::Flying(distance - 1),
@@ -270,20 +304,23 @@ impl ParcelChooser {
 
     /// Takes the parcel a step along par, and tells whether par takes it once that is known.
     fn try_on_par(&mut self, world: &FullWorld) -> Option<bool> {
-        let step = self.par_steps + self.steps as usize;
-        let free = self.basket.iter().position(|&until| until <= self.par_steps);
-        let (Some(place), Some(&setting)) = (free, world.par.settings[..self.last_step].get(step))
-        else {
+        let Some(place) = self.basket.iter().position(|&until| until <= self.par_steps) else {
             return Some(false);
         };
-        match self.step(world, setting) {
+        match self.step_on_par(world) {
             Verdict::Flying => None,
             Verdict::Failed => Some(false),
             Verdict::Arrived => {
-                self.basket[place] = step + 1;
+                self.basket[place] = self.par_steps + self.steps as usize;
                 Some(true)
             }
         }
+    }
+
+    fn step_on_par(&mut self, world: &FullWorld) -> Verdict {
+        let step = self.par_steps + self.steps as usize;
+        let setting = world.par.settings[..self.last_step].get(step);
+        setting.map_or(Verdict::Failed, |&setting| self.step(world, setting))
     }
 
     /// Stands at the sender with a full tank, and with this parcel alone.

@@ -5,10 +5,10 @@ mod words;
 
 use rules::{FullWorld, MAX_MAPS, MAX_TOWNS, Rules, WorldSource};
 
-use crate::expedition::{Departures, OutpostPlacer, ParcelChooser, SitePlacer, WrittenParcels};
+use crate::expedition::{OutpostPlacer, ParcelChooser, SitePlacer, WrittenParcels};
 use crate::flood::Flood;
 use crate::names::Namer;
-use crate::par::Planner;
+use crate::par::{Departures, Planner};
 use crate::puzzle::{Setter, Solver, Survey};
 use crate::repair::{Approaches, Repair, RingApproaches};
 use crate::round::Tourer;

@@ -9,7 +9,6 @@ use crate::landscaper::MAX_TRIES;
 use crate::names::Namer;
 use crate::puzzle::{Ruling, Setter, Solver};
 use crate::random::{Purpose, Stream};
-use crate::recipe::Step;
 use crate::{Budget, Recipe, Scenario, ScenarioError, Status, par, price, round, winds};
 
 /// These run for one map after another, from west to east.
@@ -160,16 +159,7 @@ const SITES: Stage = Stage {
 
 /// Gives the towns and the outposts their words, and notes any parcels that are written.
 const WORDS: Stage = stage("words", |job, scenario, world, budget| {
-    let (recipe, map) = (job.recipe(scenario)?, job.maps_done);
-    job.written_parcels[map] = [None; _];
-    for &(spot, entry) in &job.landscaper.parts {
-        if let (Some(Step::Town(step)), Some(town)) =
-            (recipe.step(entry), world.maps[map].town_at(spot))
-            && let Some(parcel) = step.parcel
-        {
-            job.written_parcels[map][town] = Some((parcel, recipe.position_of(entry)));
-        }
-    }
+    let recipe = job.recipe(scenario)?;
     job.add_words(scenario, recipe, world, budget).map(|()| Status::Done)
 });
 

@@ -7,7 +7,6 @@ mod trace;
 
 use rules::{FullWorld, MAP_HEIGHT, MAP_WIDTH, MAX_MAPS, MAX_PAR_STEPS, MAX_TOWNS, Tow, TownId};
 
-use crate::expedition::Departure;
 use crate::flood::{Flood, Goal};
 use crate::repair::{Approaches, RingApproaches, SAFE_PATTERN_REACH, WRITTEN_REACH};
 use crate::{Budget, Scenario, ScenarioError, Status, price};
@@ -18,6 +17,18 @@ use trace::Tracer;
 
 /// The towns in par's order, with home at both ends.
 type Stops = heapless::Vec<TownId, { MAX_MAPS * MAX_STOPS + 1 }, u8>;
+
+/// Par's take-offs, in order.
+pub(crate) type Departures = heapless::Vec<Departure, { MAX_MAPS * MAX_STOPS }, u8>;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Departure {
+    pub town: TownId,
+    /// The steps that par has taken by then.
+    pub step: u16,
+    /// Those after which it is no guide: the end of the voyage, or in a round of the map's tour.
+    pub last_step: u16,
+}
 
 /// The thousandths of the work that go into the itinerary. Tracing takes the rest.
 const ORDERING_SHARE: u32 = 200;

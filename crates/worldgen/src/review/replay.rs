@@ -38,6 +38,8 @@ impl Replay<'_> {
             let entry = terrain.last_entry();
             let mut has_effect =
                 matches!(recipe.step(entry), Some(Step::Town(it)) if it.has_part());
+            let is_for_one_tile =
+                matches!(recipe.step(entry), Some(Step::SetTile(it)) if it.is_for_one_tile());
             let towns = before.iter().filter(|cell| self.index == 0 && cell.tile == Tile::Town);
             let home = towns.min_by_key(|cell| cell.turn).and_then(founder);
             let passes_over_land = matches!(recipe.step(entry), Some(Step::Town(it)) if it.takes_any_ground())
@@ -55,6 +57,8 @@ impl Replay<'_> {
                 if let Some(lost) = founder(old).filter(|&lost| founder(new) != Some(lost))
                     && let Some(name) = recipe.step(lost).and_then(Step::town_name)
                     && founder(new).and_then(name_by) != name_by(lost)
+                    // There is no other way to be rid of a town that is borrowed.
+                    && !(is_for_one_tile && recipe.position_of(lost) == recipe.position)
                 {
                     let doubt = Doubt::Covered {
                         town: self.scenario.town_names.names[usize::from(name)].name.clone(),

@@ -2,7 +2,7 @@
 
 use rules::{Accuracy, FullWorld, LETTER_POINTS};
 
-use crate::expedition::Departures;
+use crate::par::Departures;
 
 /// Sets the postage that is proved on each map, and cuts par back to its own `par_steps`.
 pub(crate) fn settle_terms(world: &mut FullWorld, departures: &Departures, par_steps: u16) {

@@ -13,8 +13,8 @@ use rules::{
 };
 
 use super::order::{Order, Orders};
-use crate::expedition::{Departure, Departures};
 use crate::flood::{Flood, Goal, UNREACHABLE};
+use crate::par::{Departure, Departures};
 use crate::random::{Purpose, Stream};
 use crate::repair::RingApproaches;
 use crate::{Budget, Status, price};

@@ -201,7 +201,7 @@ fn faults_in_the_outline() {
         <scenario><map><call name="a"/></map><define name="a"><town/></scenario>
         <scenario><map edge="land"><draw>.@.</draw></map></scenario>
         <scenario><map><town to="B"/></map></scenario>
-        <scenario><map><town/></map><map><town to="B"/><town name="B"/></map></scenario>
+        <scenario><map><town/></map><map><town name="B"/></map><map><town to="B"/></map></scenario>
         <scenario><map><town to="B"/></map><shuffle><map><town name="B"/></map></shuffle></scenario>
         <scenario><map><town to="B"/></map><map><town name="B"/></map><map><town name="B"/></map></scenario>"#;
     insta::assert_snapshot!(refusals(cases, str::to_owned));

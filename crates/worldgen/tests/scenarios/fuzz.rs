@@ -9,13 +9,14 @@ use rules::{Aloft, Conditions, FullWorld, Layer, Move, Spot, Tile};
 use worldgen::{BUILT_IN_SCENARIOS, EXAMPLE_XML, Scenario, ScenarioError, Use};
 
 use crate::land::Land;
-use crate::{ground, read_in_slices};
+use crate::read_in_slices;
 
-const SAMPLES: [&[u8]; 6] = [
+const SAMPLES: [&[u8]; 7] = [
     include_bytes!("files/composed.xml"),
     include_bytes!("files/clean.xml"),
     include_bytes!("files/same/loose.xml"),
     include_bytes!("files/same/utf-16.xml"),
+    crate::stories::TOLD.as_bytes(),
     EXAMPLE_XML.as_bytes(),
     BUILT_IN_SCENARIOS[1].xml.as_bytes(),
 ];
@@ -140,7 +141,13 @@ fn check_world(world: &FullWorld, scenario: &Scenario, seed: u32, has_land_edge:
     assert_eq!(world.maps.len(), scenario.ring_length(seed));
     fly_par(world);
     for (index, (map, recipe)) in world.maps.iter().zip(scenario.ring(seed)).enumerate() {
-        assert_eq!(map.tiles, ground(scenario, seed, index).unwrap().tiles);
+        // A map is made again until its outposts can be hit.
+        let tries = if map.outposts.is_empty() { 1 } else { 32 };
+        assert!((0..tries).any(|attempt| {
+            let mut landscaper = worldgen::Landscaper::new();
+            landscaper.start_at(seed, index, attempt);
+            crate::finish(&mut landscaper, scenario, u32::MAX).unwrap().tiles == map.tiles
+        }));
         assert!(!map.towns.is_empty());
         for spot in Spot::all() {
             let is_inland = (1..19).contains(&spot.x()) && (1..14).contains(&spot.y());

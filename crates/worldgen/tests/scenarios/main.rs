@@ -19,6 +19,7 @@ mod review;
 mod rounds;
 mod settile;
 mod spelling;
+mod stories;
 mod waterways;
 mod weather;
 mod written_winds;

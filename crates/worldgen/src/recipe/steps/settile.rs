@@ -25,6 +25,13 @@ pub(crate) struct Setting {
     wanted: u32,
 }
 
+impl SetTile {
+    /// Whether it names the very tile that it sets.
+    pub fn is_for_one_tile(self) -> bool {
+        matches!(self.place, Placement::At((x, y)) if x.count() * y.count() == 1)
+    }
+}
+
 impl StepKind for SetTile {
     const ATTRIBUTES: &[&str] =
         &["type", "at", "on", "count", "minx", "maxx", "miny", "maxy", "beside"];

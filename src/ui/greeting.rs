@@ -4,13 +4,11 @@
 //! letters are dealt round a shuffled company, and each person takes their lines in turn. Anyone
 //! whose face a story has borrowed stays away.
 
-mod people;
-
-use rules::{Face, FullWorld, MAX_MAPS, MAX_TOWNS, ParcelKind, Role, TownId};
+use rules::{Face, FullWorld, MAX_MAPS, MAX_TOWNS, ParcelKind, Passage, Role, TownId};
 use xxhash_rust::xxh32::xxh32;
 
+use super::people::{LETTER_LINES, PEOPLE};
 use super::speaker::{Portrait, Speaker};
-use people::{LETTER_LINES, PEOPLE};
 
 /// What someone of a story's own says of mail for which no thanks are written.
 const PLAIN_THANKS: [&str; 3] = [
@@ -34,7 +32,9 @@ impl<'a> Greeting<'a> {
     pub fn for_delivery(world: &'a FullWorld, from: TownId, is_parcel: bool, town: TownId) -> Self {
         let letter = letter_number(world, from);
         match Speaker::host(town, world) {
-            Some(Speaker { name, portrait: Portrait::Face(face) }) if name == name_of(face) => {
+            Some(Speaker { name, portrait: Portrait::Face(face) })
+                if name == PEOPLE[face.index()].name =>
+            {
                 Self::saying(face.index(), PEOPLE[face.index()].letters[letter % LETTER_LINES])
             }
             Some(speaker) => Self { speaker, line: PLAIN_THANKS[letter % PLAIN_THANKS.len()] },
@@ -103,9 +103,23 @@ impl<'a> Greeting<'a> {
     }
 }
 
-/// The name of the game's own person who has this `face`.
-pub fn name_of(face: Face) -> &'static str {
-    PEOPLE[face.index()].name
+/// Whoever says `passage` when the balloon's last call was at `town`. A page may have no one.
+pub fn speaker_of<'a>(
+    passage: Passage<'a>,
+    town: TownId,
+    world: &'a FullWorld,
+) -> Option<Speaker<'a>> {
+    let (cue, host) = (passage.cue, |town| Speaker::host(town, world));
+    match cue.role {
+        Role::Says => host(town).or_else(|| Some(Greeting::at(world, town).speaker)),
+        Role::Thanks => {
+            let sender = TownId { map: cue.map, town: cue.number };
+            let dealt = || Some(Greeting::for_letter(world, sender).speaker);
+            host(town).or_else(|| host(sender)).or_else(dealt)
+        }
+        Role::Outpost => Speaker::at_outpost(passage, world),
+        _ => Speaker::named_in(passage, &world.story),
+    }
 }
 
 /// Counts through the world without gaps, so that a face returns only after all the others.
@@ -151,8 +165,9 @@ mod tests {
     fn everyone_has_a_full_set_of_lines_of_their_own() {
         for person in &PEOPLE {
             // A kind that one of them speaks of, all do.
-            let kinds =
-                |person: &people::Person| Vec::from_iter(person.parcels.iter().map(|it| it.0));
+            let kinds = |person: &crate::ui::people::Person| {
+                Vec::from_iter(person.parcels.iter().map(|it| it.0))
+            };
             assert_eq!(kinds(person), kinds(&PEOPLE[0]), "{}", person.name);
         }
         assert_eq!(every_line().collect::<BTreeSet<_>>().len(), every_line().count());
