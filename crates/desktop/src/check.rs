@@ -13,7 +13,7 @@ use toolkit::export::text::par_letters;
 use worldgen::{Review, Scenario};
 
 use crate::scenario::{self, ScenarioFile};
-use crate::terminal;
+use crate::{pack, terminal};
 
 #[derive(Args)]
 #[command(after_help = "\
@@ -28,7 +28,7 @@ pub struct CheckOptions {
     /// Apply the looser limits of `maps --terrain-only`
     #[arg(long)]
     terrain_only: bool,
-    /// The scenario files
+    /// The scenario files, or a folder for the files of that pack in order
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
 }
@@ -36,16 +36,27 @@ pub struct CheckOptions {
 /// Checks every file, and fails if any has a fault.
 pub fn run(options: &CheckOptions) -> ExitCode {
     let mut status = ExitCode::SUCCESS;
-    for path in &options.files {
-        match check(path, options.terrain_only) {
-            Ok(verdict) => {
-                // The exit status must not depend on whether standard output is still open.
-                let path = toolkit::printable(path.display());
-                let _ = writeln!(io::stdout(), "{path}: {verdict}");
+    let mut fail = |error| {
+        terminal::say(scenario::describe(&error));
+        status = ExitCode::FAILURE;
+    };
+    for given in &options.files {
+        let paths = match given.is_dir().then(|| pack::members(given)) {
+            None => vec![given.clone()],
+            Some(Ok(members)) => members.into_iter().map(|member| member.path).collect(),
+            Some(Err(error)) => {
+                fail(error);
+                continue;
             }
-            Err(error) => {
-                terminal::say(scenario::describe(&error));
-                status = ExitCode::FAILURE;
+        };
+        for path in paths {
+            match check(&path, options.terrain_only) {
+                Ok(verdict) => {
+                    // The exit status must not depend on whether standard output is still open.
+                    let path = toolkit::printable(path.display());
+                    let _ = writeln!(io::stdout(), "{path}: {verdict}");
+                }
+                Err(error) => fail(error),
             }
         }
     }

@@ -5,6 +5,7 @@
 use clap::{Parser, Subcommand};
 
 use crate::bots::BotsOptions;
+use crate::bundle::BundleOptions;
 use crate::check::CheckOptions;
 use crate::fly::FlyOptions;
 use crate::import::ImportOptions;
@@ -37,8 +38,10 @@ pub enum Command {
     Maps(MapsOptions),
     /// Turn a map that was edited in Tiled into a scenario
     Import(ImportOptions),
-    /// Report the faults in scenario files
+    /// Report the faults in scenario files, or in a folder of them
     Check(CheckOptions),
+    /// Make a Playdate game of your own from a folder of scenarios
+    Bundle(BundleOptions),
     /// Fly par by autopilot, from first launch to the result screen
     Fly(FlyOptions),
     /// Fly a flight again from its file, line or link, and print its result

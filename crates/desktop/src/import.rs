@@ -1,18 +1,15 @@
 //! `westerlies import`: turns a Tiled map back into a scenario.
 
-use std::fs::File;
-use std::io::{self, Read, Write};
-use std::path::{Path, PathBuf};
+use std::io::Write;
+use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::Args;
 use toolkit::import::Import;
 
+use crate::input::read;
 use crate::output::{self, Output, STANDARD_OUTPUT};
 use crate::{scenario, terminal};
-
-/// Far more than any map that a scenario could hold.
-const MOST_MEGABYTES: u64 = 64;
 
 #[derive(Args)]
 #[command(after_help = "\
@@ -46,12 +43,4 @@ pub fn run(options: &ImportOptions) -> Result<()> {
     let mut output = Output::create(out)?;
     output.write_all(import.scenario().as_bytes())?;
     output.finish()
-}
-
-fn read(path: &Path) -> io::Result<Vec<u8>> {
-    let (mut bytes, most) = (Vec::new(), MOST_MEGABYTES << 20);
-    if File::open(path)?.take(most + 1).read_to_end(&mut bytes)? as u64 > most {
-        return Err(io::Error::other(format!("it is over the limit of {MOST_MEGABYTES} MB")));
-    }
-    Ok(bytes)
 }

@@ -1,14 +1,17 @@
 //! Westerlies in a window, and the tools for making its maps. `docs/manual/tools.md` is the manual.
 
 mod bots;
+mod bundle;
 mod check;
 mod cli;
 mod flags;
 mod fly;
 mod given_flight;
 mod import;
+mod input;
 mod maps;
 mod output;
+mod pack;
 mod play;
 mod replay;
 mod scenario;
@@ -54,6 +57,7 @@ fn run(command_line: CommandLine) -> Result<ExitCode> {
         Some(Command::Maps(options)) => maps::run(&options)?,
         Some(Command::Import(options)) => import::run(&options)?,
         Some(Command::Check(options)) => return Ok(check::run(&options)),
+        Some(Command::Bundle(options)) => bundle::run(&options)?,
         Some(Command::Fly(options)) => fly::run(&options)?,
         Some(Command::Replay(options)) => replay::run(&options)?,
         Some(Command::Bots(options)) => bots::run(&options)?,

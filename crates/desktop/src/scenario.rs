@@ -36,7 +36,7 @@ enum Source {
 
 /// A scenario that the game sees in its data folder, although it is not stored there.
 pub struct VirtualFile {
-    /// Its name within [`SCENARIO_FOLDER`].
+    /// Its path within [`SCENARIO_FOLDER`].
     pub name: String,
     /// Its contents.
     pub bytes: Vec<u8>,
@@ -76,7 +76,7 @@ impl ScenarioFile {
         let mut bytes = Vec::new();
         File::open(path)
             .and_then(|file| file.take(MOST_BYTES_READ).read_to_end(&mut bytes))
-            .map_err(|error| Fault(format!("{}: cannot be read: {error}", path.display())))?;
+            .map_err(|error| unreadable(path, error))?;
         Ok(Self { path: path.to_owned(), source: Source::Disk, bytes })
     }
 
@@ -146,7 +146,7 @@ impl ScenarioFile {
         let (path, line, column) = (self.path.display(), error.line, error.column);
         let advice =
             if error.is_about_size() { " Other sizes are for --terrain-only." } else { "" };
-        Fault(format!("{path}:{line}:{column}: {error}{advice}{note}")).into()
+        fault(format!("{path}:{line}:{column}: {error}{advice}{note}"))
     }
 }
 
@@ -164,6 +164,16 @@ impl fmt::Display for Fault {
 }
 
 impl std::error::Error for Fault {}
+
+/// An error whose `words` start with the file or the folder at fault.
+pub fn fault(words: String) -> anyhow::Error {
+    Fault(words).into()
+}
+
+/// Says that the file or the folder at `path` cannot be read.
+pub fn unreadable(path: &Path, cause: impl fmt::Display) -> anyhow::Error {
+    fault(format!("{}: cannot be read: {cause}", path.display()))
+}
 
 /// The line that tells the user of any error. A scenario's fault starts with its place.
 pub fn describe(error: &anyhow::Error) -> String {

@@ -1,4 +1,4 @@
-//! Map pictures, painting, exports, imports, bots and a console, for the desktop and the web pages.
+//! Map pictures, painting, exports, imports, bundles, bots and a console, for the desktop and the web.
 //!
 //! Everything here takes values and returns values, or writes to a [`Write`](std::io::Write) that
 //! it is given. Nothing touches a window, file, terminal, clock, environment variable, process or
@@ -8,6 +8,7 @@
 //! early, or share the work between threads.
 
 pub mod bots;
+pub mod bundle;
 pub mod console;
 pub mod export;
 pub mod import;

@@ -84,7 +84,10 @@ mod tests {
     use crate::window::Key;
 
     fn launch(folder: &Path, file: Option<&ScenarioFile>) -> Console {
-        let storage = DataFolder::at(folder.to_owned(), file.and_then(ScenarioFile::virtual_file));
+        let storage = DataFolder::at(
+            folder.to_owned(),
+            Vec::from_iter(file.and_then(ScenarioFile::virtual_file)),
+        );
         let mut game = Box::<Game>::default();
         game.preselect(Launch {
             scenario: file.map(ScenarioFile::choice),

@@ -18,18 +18,20 @@ use clap::Args;
 use toolkit::Ring;
 use toolkit::map_pictures::ring_picture;
 use westerlies::world_code::WorldCode;
-use westerlies::{Game, Launch};
+use westerlies::{Game, Launch, ScenarioChoice};
 use worldgen::Use;
 
 use self::audio::Audio;
 use self::console::{Console, SIZE};
+pub use self::platform::now;
 use self::storage::DataFolder;
 pub use self::storage::{users_folder, users_scenarios};
 use crate::flags::{CODE_HELP, SCENARIO_HELP};
 use crate::given_flight::GivenFlight;
 use crate::output::{DEFAULT_FOLDER, Output};
+use crate::scenario::ScenarioFile;
 use crate::window::{Display, Window};
-use crate::{fly, terminal, world_choice};
+use crate::{fly, pack, terminal, world_choice};
 
 /// The window opens at this many pixels to each of the game's, or more on a dense screen.
 const FIRST_SCALE: usize = 2;
@@ -37,7 +39,7 @@ const FIRST_SCALE: usize = 2;
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]
 pub struct PlayOptions {
-    #[arg(long, value_name = "S", help = SCENARIO_HELP)]
+    #[arg(long, value_name = "S", help = format!("{SCENARIO_HELP}. A folder is a pack"))]
     scenario: Option<PathBuf>,
     /// The seed of the first new voyage [default: the clock]
     #[arg(long, value_name = "N")]
@@ -53,13 +55,25 @@ pub struct PlayOptions {
 pub fn run(options: &PlayOptions) -> Result<()> {
     let PlayOptions { scenario: name, seed, code, race } = options;
     let (name, mut game) = (name.as_deref(), Box::<Game>::default());
-    let file = match race {
-        Some(source) => {
+    let mut pack_files = Vec::new();
+    // A built-in scenario wins over a folder of its name, as it does over a file.
+    let folder =
+        name.filter(|it| code.is_none() && it.is_dir() && ScenarioFile::find(name).is_err());
+    let file = match (race, folder) {
+        (Some(source), _) => {
             let given = GivenFlight::find(source, name, users_scenarios().as_deref())?;
             game.invite_to_race(&given.flight);
             given.scenario
         }
-        None => {
+        (None, Some(folder)) => {
+            let members = pack::members(folder)?;
+            for member in &members {
+                ScenarioFile::read(&member.path)?.parse(Use::Flying)?;
+            }
+            pack_files = pack::virtual_files(folder, &members)?;
+            ScenarioFile::read(&members[0].path)?
+        }
+        (None, None) => {
             world_choice::find_scenario(name, *code, Use::Flying, users_scenarios().as_deref())?
         }
     };
@@ -74,7 +88,7 @@ pub fn run(options: &PlayOptions) -> Result<()> {
             terminal::say(format_args!(
                 "There is no display to play on ({cause}), so the autopilot will fly."
             ));
-            let seed = seed.unwrap_or(platform::now().seconds);
+            let seed = seed.unwrap_or(now().seconds);
             let folder = Path::new(DEFAULT_FOLDER);
             let ring = ring_picture(&Ring::from_world(file.generate(&scenario, seed)?), None);
             Output::create(&folder.join("ring.png"))?.finish_with_png(&ring)?;
@@ -83,7 +97,11 @@ pub fn run(options: &PlayOptions) -> Result<()> {
     };
 
     let folder = users_folder()?;
-    let storage = DataFolder::at(folder.clone(), file.virtual_file())?;
+    let (choice, virtual_files) = match pack_files.first() {
+        Some(first) => (ScenarioChoice::File(first.name.clone()), pack_files),
+        None => (file.choice(), Vec::from_iter(file.virtual_file())),
+    };
+    let storage = DataFolder::at(folder.clone(), virtual_files)?;
     // The game must start even if standard output is closed.
     let _ = writeln!(
         io::stdout(),
@@ -91,7 +109,7 @@ pub fn run(options: &PlayOptions) -> Result<()> {
         toolkit::printable(folder.display())
     );
     let is_chosen = race.is_none() && (name.is_some() || code.is_some());
-    game.preselect(Launch { scenario: is_chosen.then(|| file.choice()), seed, licence: None });
+    game.preselect(Launch { scenario: is_chosen.then_some(choice), seed, licence: None });
     display.open_window("Westerlies", SIZE, FIRST_SCALE, |window| {
         let mut console = Console::new(storage, Audio::open(), game);
         let outcome = play(&mut console, window);

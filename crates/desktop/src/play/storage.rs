@@ -1,5 +1,6 @@
 //! The game's data folder on a real disk.
 
+use std::collections::BTreeSet;
 use std::env;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
@@ -15,10 +16,10 @@ const FOLDER_VARIABLE: &str = "WESTERLIES_DATA";
 /// An empty file in the data folder. The system holds its lock until the process ends.
 const LOCK_FILE: &str = "lock";
 
-/// A folder on disk, and perhaps one scenario that is listed in it but kept in memory.
+/// A folder on disk, and perhaps a scenario or a pack that is listed in it but kept in memory.
 pub struct DataFolder {
     root: PathBuf,
-    virtual_file: Option<VirtualFile>,
+    virtual_files: Vec<VirtualFile>,
     /// Keeps other games out. Each would write its own logbook over the other's.
     lock: Option<File>,
 }
@@ -38,13 +39,13 @@ pub fn users_scenarios() -> Option<PathBuf> {
 }
 
 impl DataFolder {
-    /// The folder `root`, made if need be, with `virtual_file` showing in its scenarios.
+    /// The folder `root`, made if need be, with `virtual_files` showing in its scenarios.
     ///
     /// The only error is that another game is using it.
-    pub fn at(root: PathBuf, virtual_file: Option<VirtualFile>) -> Result<Self> {
+    pub fn at(root: PathBuf, virtual_files: Vec<VirtualFile>) -> Result<Self> {
         // If this fails then so does the first write, and the game says so and plays on.
         let _ = fs::create_dir_all(&root);
-        let mut folder = Self { root, virtual_file, lock: None };
+        let mut folder = Self { root, virtual_files, lock: None };
         if let Err(TryLockError::WouldBlock) = folder.lock() {
             bail!(
                 "Westerlies is already running with its saves in {}, and two games would \
@@ -79,8 +80,17 @@ impl DataFolder {
     }
 
     fn virtual_file_at(&self, path: &str) -> Option<&[u8]> {
-        let virtual_file = self.virtual_file.as_ref()?;
-        (virtual_file.path() == path).then_some(&virtual_file.bytes)
+        self.virtual_files.iter().find(|file| file.path() == path).map(|file| &*file.bytes)
+    }
+
+    /// What the virtual files put in `folder`, if that is the folder of scenarios or one in it.
+    fn virtual_names(&self, folder: &str) -> BTreeSet<String> {
+        let name = |file: &VirtualFile| {
+            let path = file.path();
+            let within = path.strip_prefix(folder)?.strip_prefix('/')?;
+            within.split_inclusive('/').next().map(str::to_owned)
+        };
+        self.virtual_files.iter().filter_map(name).collect()
     }
 
     /// Opens an ordinary file. Anything else, such as a pipe, might block for ever.
@@ -147,15 +157,16 @@ impl Storage for DataFolder {
     }
 
     fn list(&mut self, folder: &str, visit: NameVisitor) -> Result<(), StorageError> {
-        let virtual_file = (self.virtual_file.as_ref())
-            .filter(|_| folder.trim_end_matches('/') == SCENARIO_FOLDER)
-            .map(|virtual_file| virtual_file.name.as_str());
-        if virtual_file.is_some_and(|name| visit(name.as_bytes()).is_break()) {
+        let folder = folder.trim_end_matches('/');
+        let virtual_names = self.virtual_names(folder);
+        let is_stopped = virtual_names.iter().any(|name| visit(name.as_bytes()).is_break());
+        // A virtual pack hides all of a real one that has its name.
+        if is_stopped || !virtual_names.is_empty() && folder != SCENARIO_FOLDER {
             return Ok(());
         }
         let entries = match fs::read_dir(self.root.join(folder)) {
             Ok(entries) => entries,
-            Err(_) if virtual_file.is_some() => return Ok(()),
+            Err(_) if !virtual_names.is_empty() => return Ok(()),
             Err(error) => return Err(storage_error(error)),
         };
         for entry in entries {
@@ -166,7 +177,7 @@ impl Storage for DataFolder {
             if entry.path().is_dir() {
                 name.push('/');
             }
-            if virtual_file != Some(&name) && visit(name.as_bytes()).is_break() {
+            if !virtual_names.contains(&name) && visit(name.as_bytes()).is_break() {
                 break;
             }
         }
@@ -189,7 +200,7 @@ mod tests {
     use super::*;
 
     fn open(root: &Path) -> Result<DataFolder> {
-        DataFolder::at(root.to_owned(), None)
+        DataFolder::at(root.to_owned(), Vec::new())
     }
 
     fn names(storage: &mut DataFolder, folder: &str) -> Vec<String> {
@@ -259,7 +270,7 @@ mod tests {
     fn a_virtual_file_hides_a_real_one_of_its_name_and_never_reaches_the_disk() {
         let root = tempfile::tempdir().unwrap();
         let file = VirtualFile { name: "isle.xml".to_owned(), bytes: b"virtual".to_vec() };
-        let storage = &mut DataFolder::at(root.path().to_owned(), Some(file)).unwrap();
+        let storage = &mut DataFolder::at(root.path().to_owned(), vec![file]).unwrap();
         assert_eq!(names(storage, "scenarios"), ["isle.xml"]);
         assert_eq!(names(storage, ""), ["lock"]);
 
@@ -272,5 +283,22 @@ mod tests {
         assert_eq!(storage.read("scenarios/isle.xml", 1, &mut buffer), Ok(6));
         assert_eq!(&buffer[..6], b"irtual");
         assert_eq!(fs::read(real_file).unwrap(), b"real");
+    }
+
+    #[test]
+    fn a_virtual_pack_hides_all_of_a_real_one_of_its_name() {
+        let root = tempfile::tempdir().unwrap();
+        let files = ["tale/1.xml", "tale/end/2.xml", "tale/end/3.xml"];
+        let files = files.map(|name| VirtualFile { name: name.into(), bytes: name.into() });
+        let storage = &mut DataFolder::at(root.path().to_owned(), files.into()).unwrap();
+        for folder in ["scenarios/tale", "scenarios/tales"] {
+            storage.make_folder(folder).unwrap();
+            storage.write(&format!("{folder}/old.xml"), b"").unwrap();
+        }
+        assert_eq!(names(storage, "scenarios"), ["tale/", "tales/"]);
+        assert_eq!(names(storage, "scenarios/tale"), ["1.xml", "end/"]);
+        assert_eq!(names(storage, "scenarios/tale/end"), ["2.xml", "3.xml"]);
+        assert_eq!(names(storage, "scenarios/tales"), ["old.xml"]);
+        assert_eq!(storage.size("scenarios/tale/end/3.xml"), Ok(14));
     }
 }

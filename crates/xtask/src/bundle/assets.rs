@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, bail, ensure};
 
 use super::Files;
-use crate::formats::{audio, picture::Picture};
+use crate::formats::{audio, picture};
 use crate::manifest::{Manifest, Metadata};
 use crate::workspace;
 
@@ -40,7 +40,7 @@ pub fn compile(metadata: &Metadata, sources: &Files) -> Result<Files> {
 }
 
 fn picture(launcher_name: Option<&str>, png: &[u8]) -> Result<Vec<u8>> {
-    let picture = Picture::from_png(png)?;
+    let picture = picture::from_png(png)?;
     if let Some(name) = launcher_name {
         let (width, height) = match name.split_once('/').map_or(name, |(folder, _)| folder) {
             "card" | "card-pressed" | "card-highlighted" => (350, 155),
@@ -56,7 +56,7 @@ fn picture(launcher_name: Option<&str>, png: &[u8]) -> Result<Vec<u8>> {
         let may_be_clear = !["launchImage", "launchImage-list"].contains(&name);
         ensure!(may_be_clear || picture.is_opaque(), "it must have no transparent pixel");
     }
-    picture.encode()
+    Ok(picture.encode()?)
 }
 
 #[cfg(test)]

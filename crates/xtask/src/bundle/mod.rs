@@ -3,13 +3,11 @@
 mod assets;
 mod sdk;
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
-use std::io::{Cursor, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use zip::{ZipWriter, write::SimpleFileOptions};
+use pdx::Files;
 
 use crate::manifest::Manifest;
 use crate::workspace::{self, command, output};
@@ -17,11 +15,6 @@ use crate::{compile, formats};
 
 /// The oldest Playdate OS that may run the bundle, 2.0.0: the first to relocate `pdex.bin`.
 const PDX_VERSION: u32 = 20_000;
-/// The start of 2000, from which the Playdate counts, as a Unix time.
-const PLAYDATE_EPOCH: u64 = 946_684_800;
-
-/// Files by their path in the bundle.
-type Files = BTreeMap<String, Vec<u8>>;
 
 /// How to build.
 #[derive(Default)]
@@ -61,7 +54,7 @@ pub fn build(options: &Options) -> Result<()> {
     }
 
     let name = manifest.metadata.bundle_name();
-    let (folder, archive) = (dist().join(&name), zip(&name, &files)?);
+    let (folder, archive) = (dist().join(&name), pdx::zip(&name, &files)?);
     replace_folder(&folder, &files)?;
     workspace::write(&folder.with_extension("elf"), &elf)?;
     workspace::write(&folder.with_extension("pdx.zip"), &archive)?;
@@ -92,7 +85,7 @@ fn read_library(path: &Path) -> Result<(String, Vec<u8>)> {
 fn build_time() -> u64 {
     let time = output(command("git").args(["log", "-1", "--format=%ct"]));
     let time = time.ok().and_then(|time| time.parse::<u64>().ok());
-    time.unwrap_or(0).saturating_sub(PLAYDATE_EPOCH)
+    time.unwrap_or(0).saturating_sub(pdx::EPOCH)
 }
 
 fn replace_folder(folder: &Path, files: &Files) -> Result<()> {
@@ -102,36 +95,9 @@ fn replace_folder(folder: &Path, files: &Files) -> Result<()> {
     (files.iter()).try_for_each(|(path, bytes)| workspace::write(&folder.join(path), bytes))
 }
 
-/// One folder with an entry for every folder in it, as sideloading needs, and with no dates.
-fn zip(name: &str, files: &Files) -> Result<Vec<u8>> {
-    let options = SimpleFileOptions::default().last_modified_time(zip::DateTime::default());
-    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
-    let mut folders = BTreeSet::new();
-    for (path, bytes) in files {
-        let path = format!("{name}/{path}");
-        for (end, _) in path.match_indices('/') {
-            if folders.insert(path[..end].to_owned()) {
-                archive.add_directory(&path[..end], options)?;
-            }
-        }
-        archive.start_file(&path, options)?;
-        archive.write_all(bytes)?;
-    }
-    Ok(archive.finish()?.into_inner())
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn the_zip_is_one_folder_with_an_entry_for_each_folder() {
-        let files = ["pdxinfo", "a/b/1.pdi", "a/b/2.pdi"].map(|path| (path.into(), vec![1]));
-        let archive = zip::ZipArchive::new(Cursor::new(zip("G.pdx", &files.into()).unwrap()));
-        let names = ["", "a/", "a/b/", "a/b/1.pdi", "a/b/2.pdi", "pdxinfo"];
-        let expected = names.map(|name| format!("G.pdx/{name}"));
-        assert_eq!(archive.unwrap().file_names().collect::<Vec<_>>(), expected);
-    }
 
     #[test]
     fn another_systems_library_is_renamed_for_the_simulator() {

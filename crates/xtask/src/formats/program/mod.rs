@@ -42,7 +42,7 @@ pub fn encode(elf: &[u8]) -> Result<Vec<u8>> {
 
     let header = [&b"Playdate PDX"[..], &[0; 4], &Md5::digest(&body)].concat();
     body.extend(relocations.iter().flat_map(|offset| offset.to_le_bytes()));
-    super::append_compressed_body(header, [size, size, entry, relocations.len() as u32], &body)
+    Ok(pdx::append_compressed_body(header, [size, size, entry, relocations.len() as u32], &body)?)
 }
 
 fn check_sections(program: &Program) -> Result<()> {
