@@ -5,7 +5,7 @@ use rules::{Licence, Rules};
 
 /// The help for `--scenario`.
 pub const SCENARIO_HELP: &str = "A scenario file, or eighty-days (the default), short-hop, grand-tour, earth, expedition, \
-    earth-expedition, round or daily-puzzle";
+    earth-expedition, round, daily-puzzle, or story-1 to story-5";
 
 /// The help for `--code`.
 pub const CODE_HELP: &str = "A world's code, in place of --seed. A built-in needs no --scenario";

@@ -19,7 +19,7 @@ mod os;
 mod timing;
 mod twin;
 
-pub use bundle::{Bundle, formats::Program, formats::check_picture};
+pub use bundle::{Bundle, formats::Program, formats::check_picture, read_shipped};
 pub use console::{Console, Cost, Event};
 pub use monkey::Monkey;
 pub use native::Native;

@@ -20,6 +20,7 @@ mod printable;
 mod ring;
 pub mod system_menu;
 mod tiled_names;
+mod written;
 
 pub use long_wait::LongWait;
 pub use printable::printable;

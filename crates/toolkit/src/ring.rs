@@ -1,12 +1,12 @@
 //! The maps of one seed, in the form that every picture and export reads.
 
-use std::cmp::Ordering;
-
 use rules::{
-    Direction, FullWorld, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Outpost, Rules, Spot, Tile, TownId,
-    Way, Weather,
+    Direction, FullWorld, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Outpost, Role, Rules, Spot, Tile,
+    TownId, Way, Weather,
 };
 use worldgen::{Cell, Recipe, Scenario, Terrain};
+
+use crate::written::{Page, Site, TownPart};
 
 /// A world, or its terrain alone: the maps of one seed, from west to east.
 pub struct Ring {
@@ -18,6 +18,9 @@ pub struct Ring {
     pub(crate) has_fixed_seed: bool,
     /// The scenario's `about`, where that is known.
     pub(crate) about: String,
+    /// Who wrote the scenario, and its prologues and epilogues. Terrain alone tells no story.
+    pub(crate) author: String,
+    pub(crate) pages: Vec<Page>,
     /// The days allowed, where that is known.
     pub(crate) days: Option<u16>,
     /// The fuel that a full tank holds, where that is known.
@@ -53,6 +56,8 @@ pub struct RingMap {
     pub relief: Vec<u8>,
     /// Its towns, in the order of placing.
     pub towns: Vec<RingTown>,
+    /// Its outposts, as a scenario would write them.
+    pub(crate) sites: Vec<Site>,
     /// The whole flight map, unless this is terrain alone.
     pub flight_map: Option<Map>,
 }
@@ -70,6 +75,8 @@ pub struct RingTown {
     pub name: String,
     /// The town that its letter is for, if that is one town.
     pub to: Option<TownId>,
+    /// Its parcel and its words.
+    pub(crate) part: TownPart,
 }
 
 impl Ring {
@@ -82,9 +89,11 @@ impl Ring {
             rules: if world.rules.is_endless { Rules::PUZZLE } else { world.rules },
             has_fixed_seed: false,
             about: String::new(),
+            author: world.story.who(Role::Author).unwrap_or_default().to_owned(),
+            pages: Page::all_of(&world),
             days: Some(world.deadline_days).filter(|_| !world.rules.is_round),
             tank: Some(world.tank),
-            maps: world.maps.iter().map(RingMap::from_map).collect(),
+            maps: (0..world.maps.len()).map(|index| RingMap::from_world(&world, index)).collect(),
             world: Some(Box::new(world)),
         }
     }
@@ -98,7 +107,7 @@ impl Ring {
             terrain.finish();
             let town = |(x, y, name): (_, _, Option<usize>)| {
                 let name = name.map_or("", |number| scenario.town_name(number)).to_owned();
-                RingTown { x, y, name, to: None }
+                RingTown { x, y, name, to: None, part: TownPart::default() }
             };
             let towns = terrain.towns().map(town).collect();
             RingMap { towns, way, ..RingMap::from_cells(recipe, &cells) }
@@ -109,6 +118,8 @@ impl Ring {
             rules: scenario.rules(),
             has_fixed_seed: false,
             about: String::new(),
+            author: String::new(),
+            pages: Vec::new(),
             days: scenario.days(),
             tank: scenario.tank(),
             maps: scenario.ring(seed).zip(scenario.ways(seed)).enumerate().map(map).collect(),
@@ -157,21 +168,27 @@ impl Ring {
         self.maps.get(usize::from(id.map))?.towns.get(usize::from(id.town))
     }
 
-    /// The town that the letter of `town`, on map number `map`, is for, if a scenario could say so:
-    /// home, a town on a later map that is in no fork, or in a round one on the same map, whose name
-    /// no other town has. A puzzle has no letters.
-    pub(crate) fn address(&self, map: usize, town: &RingTown) -> Option<TownId> {
-        let id = town.to.filter(|_| !self.rules.is_puzzle());
-        let id = id.filter(|&id| match usize::from(id.map).cmp(&map) {
-            _ if id == TownId::HOME => true,
-            Ordering::Less => false,
-            Ordering::Equal => self.rules.is_round && map > 0,
-            Ordering::Greater => self.maps[usize::from(id.map)].way.is_none(),
-        })?;
-        let addressee = self.town(id).filter(|&other| !std::ptr::eq(other, town))?;
-        let towns = self.maps.iter().flat_map(|map| &map.towns);
-        let namesakes = towns.filter(|other| other.name.eq_ignore_ascii_case(&addressee.name));
-        (!addressee.name.is_empty() && namesakes.count() == 1).then_some(id)
+    /// The `to` that sends the letter of `town`, on map number `map`, where it goes, if a scenario
+    /// can say that. A name means a town on the letter's own map, or else the only one that has it,
+    /// which must be home or on a later map that is in no fork. A puzzle has no letters.
+    pub(crate) fn address(&self, map: usize, town: &RingTown) -> Option<&str> {
+        let id = town.to.filter(|_| !self.rules.is_puzzle())?;
+        let (addressee, there, is_home) = (self.town(id)?, usize::from(id.map), id == TownId::HOME);
+        let count = |maps: &[RingMap], name: &str| {
+            let towns = maps.iter().flat_map(|map| &map.towns);
+            towns.filter(|other| other.name.eq_ignore_ascii_case(name)).count()
+        };
+        let name = &addressee.name;
+        let is_meant = if there == map {
+            (is_home || !std::ptr::eq(addressee, town)) && count(&self.maps[map..=map], name) == 1
+        } else {
+            (is_home || there > map && self.maps[there].way.is_none())
+                && count(&self.maps, name) == 1
+        };
+        if is_meant && !name.is_empty() {
+            return Some(name);
+        }
+        (is_home && count(&self.maps, "home") == 0).then_some("home")
     }
 }
 
@@ -183,6 +200,7 @@ impl RingMap {
             y: index / recipe.width(),
             name: String::new(),
             to: None,
+            part: TownPart::default(),
         };
         Self {
             name: recipe.name().to_owned(),
@@ -200,6 +218,7 @@ impl RingMap {
                 .filter(|&index| cells[index].tile() == Tile::Town)
                 .map(town)
                 .collect(),
+            sites: Vec::new(),
             flight_map: None,
         }
     }
@@ -238,12 +257,14 @@ impl RingMap {
         self.weather.chunks(self.width).map(|row| row.iter().map(|it| it.symbol()).collect())
     }
 
-    fn from_map(map: &Map) -> Self {
-        let town = |town: &rules::Town| RingTown {
+    fn from_world(world: &FullWorld, index: usize) -> Self {
+        let map = &world.maps[index];
+        let town = |(number, town): (u8, &rules::Town)| RingTown {
             x: town.spot.x(),
             y: town.spot.y(),
             name: town.name.to_string(),
             to: town.letter_to.town(),
+            part: TownPart::of(world, TownId { map: index as u8, town: number }),
         };
         let wind = |layer| Spot::all().map(|spot| map.wind(layer, spot)).collect();
         Self {
@@ -258,7 +279,8 @@ impl RingMap {
             winds: Some(Layer::ALL.map(wind)),
             weather: Spot::all().map(|spot| map.sky.at(spot)).collect(),
             relief: Vec::new(),
-            towns: map.towns.iter().map(town).collect(),
+            towns: (0..).zip(&map.towns).map(town).collect(),
+            sites: Site::all_of(world, index),
             flight_map: Some(map.clone()),
         }
     }

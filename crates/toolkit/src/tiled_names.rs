@@ -15,11 +15,15 @@ pub const WEATHER: &str = "weather";
 pub const MAPS: ObjectKind = ObjectKind { layer: "maps", class: "map" };
 /// The objects that name the towns.
 pub const TOWNS: ObjectKind = ObjectKind { layer: "towns", class: "town" };
+/// The objects that place the outposts.
+pub const OUTPOSTS: ObjectKind = ObjectKind { layer: "outposts", class: "outpost" };
 
-/// The custom properties.
+/// The custom properties. A page's and the rest of a town's are named as in a scenario.
 pub mod property {
     /// On the file: the scenario's name.
     pub const SCENARIO: &str = "scenario";
+    /// On the file: who wrote it.
+    pub const AUTHOR: &str = "author";
     /// On the file: the seed that was exported.
     pub const SEED: &str = "seed";
     /// On the file: whether the scenario has that seed alone.
@@ -41,11 +45,14 @@ pub mod property {
     pub const EXPORTED_TOWNS: &str = "exported towns";
     /// On a town: the object that its letter is for.
     pub const TO: &str = "to";
+    /// On an outpost: what it looks like, and its words when a packet reaches it.
+    pub const KIND: &str = "kind";
+    pub const SAYS: &str = "says";
 
-    /// Those of the file, of a map and of a town.
-    pub const OF_FILE: &[&str] = &[SCENARIO, SEED, FIXED_SEED, RULES, ABOUT, DAYS, TANK];
+    /// Those of the file, of a map and of an outpost.
+    pub const OF_FILE: &[&str] = &[SCENARIO, AUTHOR, SEED, FIXED_SEED, RULES, ABOUT, DAYS, TANK];
     pub const OF_MAP: &[&str] = &[TITLE, ABOUT, WAY, EXPORTED_TOWNS];
-    pub const OF_TOWN: &[&str] = &[TO];
+    pub const OF_OUTPOST: &[&str] = &[KIND, SAYS];
 }
 
 /// A sort of object, which is known by its layer or by its class.

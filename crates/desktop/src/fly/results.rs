@@ -61,7 +61,7 @@ fn of_mail(world: &FullWorld, score: Score) -> String {
         words += &format!(" ({} as parcels)", score.parcels);
     }
     if world.rules.has_airdrops {
-        words += &format!(", {} of {} outposts hit", score.hits, Score::par(world).hits);
+        words += &format!(", {} of {} outposts hit", score.hits, world.outpost_count());
     }
     words
 }

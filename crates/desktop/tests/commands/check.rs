@@ -13,10 +13,11 @@ fn every_bad_file_is_reported_with_its_place() {
     let folder = Folder::new();
     folder.write("tile.xml", &ISLE.replace("trees", "tress"));
     folder.write("step.xml", &ISLE.replace("<settile type=\"m", "<setile type=\"m"));
-    let outcome = folder.run("check tile.xml missing.xml isle.xml . step.xml");
+    std::fs::create_dir(folder.path("empty")).unwrap();
+    let outcome = folder.run("check tile.xml missing.xml isle.xml empty step.xml");
     assert_eq!((outcome.status, &*outcome.stdout), (1, "isle.xml: ok\n"));
     let lines: Vec<_> = outcome.stderr.lines().collect();
-    let [tile, missing, dot, step] = lines[..] else {
+    let [tile, missing, empty, step] = lines[..] else {
         panic!("{lines:?}");
     };
     let [file, line, column, message] = tile.splitn(4, ':').collect::<Vec<_>>()[..] else {
@@ -26,7 +27,7 @@ fn every_bad_file_is_reported_with_its_place() {
     assert!((5..=20).contains(&column.parse().unwrap()), "{tile}");
     assert!(message.contains("tress") && message.contains("trees"), "{tile}");
     assert!(missing.starts_with("missing.xml: cannot be read"), "{missing}");
-    assert!(dot.starts_with(".: cannot be read"), "{dot}");
+    assert!(empty.starts_with("empty: the pack is empty"), "{empty}");
     assert!(step.starts_with("step.xml:5:"), "{step}");
 }
 

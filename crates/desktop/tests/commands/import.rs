@@ -2,7 +2,7 @@
 
 use rules::Direction::{East, North, South, West};
 use rules::{Layer, Tile, TownId};
-use worldgen::BUILT_IN_SCENARIOS;
+use worldgen::{BUILT_IN_SCENARIOS, EPISODES};
 
 use crate::program::{Folder, ISLE};
 use crate::tmx_file::{TmxFile, arrow, ground, short_hop};
@@ -11,7 +11,7 @@ use crate::worlds::{generate, maps_of, spot, towns_of};
 const FLIP_ACROSS: u32 = 1 << 31;
 const FLIP_DOWN: u32 = 1 << 30;
 const FLIP_DIAGONALLY: u32 = 1 << 29;
-/// The third town of the first map, to which no letter is addressed by name, and its tile.
+/// The third town of the first map, by its tile.
 const NORTHOLT: (usize, usize) = (8, 12);
 
 #[test]
@@ -19,7 +19,7 @@ fn an_unedited_map_gives_what_the_xml_format_does() {
     let folder = Folder::new();
     let terrain = r#"<map width="30" height="9"><town name="A"/><river/><country/></map><map/>"#;
     folder.write("terrain.xml", &format!("<scenario>{terrain}</scenario>"));
-    let built_in = BUILT_IN_SCENARIOS.iter().map(|built_in| (built_in.key, ""));
+    let built_in = BUILT_IN_SCENARIOS.iter().chain(EPISODES).map(|built_in| (built_in.key, ""));
     for (scenario, purpose) in built_in.chain([("terrain.xml", "--terrain-only")]) {
         for seed in 1..=3 {
             let maps = format!("maps --scenario {scenario} --seed {seed} {purpose}");
@@ -112,7 +112,7 @@ fn towns_are_added_renamed_and_deleted() {
     let point = r#"<object id="30" name="Point &amp; Co" x="400" y="100"><point/></object>"#;
     let stamp = r#"<object id="31" name="Stamp" gid="15" x="720" y="96" width="16" height="16"/>"#;
     let (world, warnings) = TmxFile::export()
-        .cut(r#"<object id="7""#, "/>")
+        .cut(r#"<object id="7""#, "</object>")
         .replace("Cinder Quay", "Ember")
         .add_towns(&format!("{point}{stamp}"))
         .paint("ground", (65, 3), ground(Tile::Town))
@@ -132,10 +132,10 @@ fn towns_are_added_renamed_and_deleted() {
 
 #[test]
 fn a_letter_that_cannot_go_where_it_is_sent_is_left_to_the_seed() {
-    let gone = TmxFile::export().cut(r#"<object id="11""#, "/>");
+    let gone = TmxFile::export().cut(r#"<object id="11""#, "</object>");
     assert!(gone.import().1.contains("(15,8): the town that this letter is for is not there"));
-    let behind = TmxFile::export().move_town("Cinder Quay", (160.0, 112.0));
-    assert!(behind.import().1.contains("(15,8): a letter must be for home or a town on a later"));
+    let behind = TmxFile::export().move_town("Appleport", (160.0, 112.0));
+    assert!(behind.import().1.contains("(28,10): a letter must be for home, or for another"));
     let by_name = TmxFile::export().replace(r#"type="object" value="11""#, r#"value="Galewick""#);
     assert_eq!(by_name.import().0.maps[0].towns[1].letter_to, TownId { map: 3, town: 1 });
 }

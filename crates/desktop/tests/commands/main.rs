@@ -1,6 +1,7 @@
 //! Runs the real program, and reads back what it writes.
 
 mod bots;
+mod bundle;
 mod check;
 mod codes;
 mod command_line;
@@ -21,6 +22,7 @@ mod puzzles;
 mod rounds;
 #[cfg(feature = "editor-tests")]
 mod schema;
+mod stories;
 #[cfg(feature = "editor-tests")]
 mod tiled;
 mod tmx_file;

@@ -1,37 +1,44 @@
 //! `westerlies maps --format xml`.
 
-use rules::TownId;
+use rules::FullWorld;
 use serde_json::Value;
-use worldgen::BUILT_IN_SCENARIOS;
+use worldgen::{BUILT_IN_SCENARIOS, EPISODES};
 
 use crate::program::{Folder, ISLE};
-use crate::worlds::{generate, maps_of};
+use crate::worlds::{assert_same_voyage, generate, maps_of};
 
+/// `WESTERLIES_WORLDS` asks for more seeds.
 #[test]
 fn every_built_in_world_comes_back_the_same_for_any_seed() {
-    const SEEDS: u32 = 60;
-    for built_in in BUILT_IN_SCENARIOS {
+    let seeds = std::env::var("WESTERLIES_WORLDS").map_or(40, |count| count.parse().unwrap());
+    for built_in in BUILT_IN_SCENARIOS.iter().chain(EPISODES) {
         let folder = Folder::new();
-        folder.succeed(&format!("maps --scenario {} --count {SEEDS} --out w.xml", built_in.key));
-        for seed in 1..=SEEDS {
-            let world = generate(built_in.xml, seed);
-            // The seed chooses which way a round's par goes at each fork.
-            let other_seed = if world.rules.is_round { seed } else { seed + 1000 };
-            let copy = generate(&folder.read(&format!("w-{seed}.xml")), other_seed);
-            assert_eq!(maps_of(&copy), maps_of(&world), "{} {seed}", built_in.key);
-            let goals = [&copy, &world].map(|it| (it.deadline_days, it.tank, &it.par));
-            assert_eq!(goals[0], goals[1], "{} {seed}", built_in.key);
-            for (number, map) in (0..).zip(&world.maps) {
-                for (town, same) in map.towns.iter().zip(&copy.maps[usize::from(number)].towns) {
-                    if town.letter_to == TownId::HOME
-                        || town.letter_to.town().is_some_and(|to| to.map > number)
-                    {
-                        assert_eq!(same.letter_to, town.letter_to);
-                    }
-                }
+        let is_fixed = generate(built_in.xml, 1).seed == generate(built_in.xml, 2).seed;
+        let count = if is_fixed { 1 } else { seeds };
+        folder.succeed(&format!("maps --scenario {} --count {count} --out w.xml", built_in.key));
+        for seed in 1..=count {
+            let xml = folder.read(&if is_fixed { "w.xml".into() } else { format!("w-{seed}.xml") });
+            let (world, label) = (generate(built_in.xml, seed), format!("{} {seed}", built_in.key));
+            let copy = generate(&xml, seed + 1000);
+            if world.rules.is_round {
+                // The seed chooses which way a round's par goes at each fork.
+                assert_same_voyage(&generate(&xml, seed), &world, &label);
+                assert_eq!(mail_of(&copy), mail_of(&world), "{label}");
+            } else {
+                assert_same_voyage(&copy, &world, &label);
             }
         }
     }
+}
+
+/// Each map's letters, parcels and outposts, without what par does with them.
+fn mail_of(world: &FullWorld) -> Vec<impl PartialEq + std::fmt::Debug> {
+    let mail = |map: &rules::Map| {
+        let parcel = |town: &rules::Town| town.parcel.map(|parcel| (parcel.kind, parcel.steps));
+        let towns = Vec::from_iter(map.towns.iter().map(|town| (town.letter_to, parcel(town))));
+        (towns, Vec::from_iter(map.outposts.iter().map(|outpost| outpost.spot)))
+    };
+    world.maps.iter().map(mail).collect()
 }
 
 #[test]
@@ -54,6 +61,7 @@ fn land_at_the_edge_and_namesakes_come_back() {
     folder.write("land.xml", &xml);
     let written = folder.succeed("maps --scenario land.xml --format xml");
     assert_eq!(maps_of(&generate(&written, 9)), maps_of(&generate(&xml, 1)));
+    assert!(written.contains(r#"to="home""#) && !written.contains(r#"to="Twin""#), "{written}");
 }
 
 #[test]

@@ -8,8 +8,9 @@ use rules::{Direction, Layer, Tile};
 
 use crate::pictures::{CLEAR, Picture};
 use crate::program::Folder;
+use crate::stories::ODYSSEY;
 use crate::tmx_file::{TmxFile, short_hop};
-use crate::worlds::{generate, maps_of, spot, towns_of, weather_rows};
+use crate::worlds::{assert_same_voyage, generate, maps_of, spot, towns_of, weather_rows};
 
 /// Runs one of Tiled's programs with no display, and with the extension `edit.js` alone.
 fn run(folder: &Folder, command_line: &str) {
@@ -69,6 +70,14 @@ fn a_map_that_tiled_saved_without_its_picture_comes_back() {
     fs::remove_file(folder.path("westerlies-tiles.png")).unwrap();
     run(&folder, "tiled --export-map tmx ring.tmx saved.tmx");
     assert_eq!(maps_of(&generate(&folder.succeed("import saved.tmx"), 1)), maps_of(&short_hop()));
+}
+
+#[test]
+fn a_story_that_tiled_saved_comes_back() {
+    let folder = TmxFile::of(ODYSSEY).folder;
+    run(&folder, "tiled --export-map tmx ring.tmx saved.tmx");
+    let copy = generate(&folder.succeed("import saved.tmx"), 9);
+    assert_same_voyage(&copy, &generate(ODYSSEY, 2), "saved.tmx");
 }
 
 #[test]

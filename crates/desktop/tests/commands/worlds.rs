@@ -18,6 +18,23 @@ pub fn maps_of(world: &FullWorld) -> String {
     text
 }
 
+/// Checks that `copy` has the maps, letters, parcels, outposts, goals, par and words of `world`.
+#[track_caller]
+pub fn assert_same_voyage(copy: &FullWorld, world: &FullWorld, label: &str) {
+    assert_eq!(maps_of(copy), maps_of(world), "{label}");
+    let [one, other] = [copy, world].map(|it| (it.deadline_days, it.tank, par_of(it)));
+    assert_eq!(one, other, "{label}");
+    for (one, other) in copy.maps.iter().zip(&world.maps) {
+        assert_eq!((&one.towns, &one.outposts), (&other.towns, &other.outposts), "{label}");
+    }
+    let [one, other] = [copy, world].map(|it| {
+        let mut passages = Vec::from_iter(it.story.passages());
+        passages.sort_by_key(|it| (it.cue.role as u8, it.cue.map, it.cue.number));
+        passages
+    });
+    assert_eq!(one, other, "{label}");
+}
+
 /// The weather of map number `map`, as rows of symbols.
 pub fn weather_rows(world: &FullWorld, map: usize) -> Vec<String> {
     let symbol = |x, y| world.maps[map].sky.at(spot(x, y)).symbol();

@@ -29,7 +29,8 @@ impl Bundle {
         self.files.get(path).map(Vec::as_slice).with_context(|| format!("the bundle has no {path}"))
     }
 
-    fn from_zip(zip: &[u8]) -> Result<Self> {
+    /// Opens any zip.
+    pub fn from_zip(zip: &[u8]) -> Result<Self> {
         let bundle = Self { files: unzip(zip)?.into() };
         for (path, bytes) in bundle.files.iter() {
             let checked = match path.rsplit_once('.') {

@@ -8,6 +8,7 @@ mod log;
 mod logbook;
 mod monkey;
 mod music;
+mod own_game;
 mod replay;
 mod shell;
 mod storage;

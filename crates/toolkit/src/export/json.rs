@@ -11,6 +11,7 @@ use westerlies::world_code::{WorldCode, WorldKey};
 use super::text;
 use crate::printable::is_unprintable;
 use crate::ring::{Arrows, Ring, RingMap, RingTown};
+use crate::written::{EPILOGUE, PROLOGUE, Site};
 
 #[derive(Serialize)]
 struct JsonWorld<'a> {
@@ -18,6 +19,21 @@ struct JsonWorld<'a> {
     maps: Vec<JsonMap<'a>>,
     #[serde(flatten)]
     voyage: Option<JsonVoyage>,
+    #[serde(skip_serializing_if = "str::is_empty")]
+    author: &'a str,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    prologue: Vec<JsonPage<'a>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    epilogue: Vec<JsonPage<'a>>,
+}
+
+#[derive(Serialize)]
+struct JsonPage<'a> {
+    #[serde(skip_serializing_if = "str::is_empty")]
+    who: &'a str,
+    #[serde(skip_serializing_if = "str::is_empty")]
+    face: &'a str,
+    words: &'a str,
 }
 
 /// What a world has and terrain alone lacks.
@@ -45,7 +61,7 @@ struct JsonMap<'a> {
     height: usize,
     tiles: Vec<Vec<&'static str>>,
     #[serde(flatten)]
-    flight: Option<JsonFlight>,
+    flight: Option<JsonFlight<'a>>,
     title: &'a str,
     #[serde(skip_serializing_if = "str::is_empty")]
     about: &'a str,
@@ -73,18 +89,22 @@ struct JsonFront {
 
 /// What a flight map has and terrain alone lacks.
 #[derive(Serialize)]
-struct JsonFlight {
+struct JsonFlight<'a> {
     winds: JsonWinds,
     weather: Vec<String>,
-    outposts: Vec<JsonOutpost>,
+    outposts: Vec<JsonOutpost<'a>>,
 }
 
 #[derive(Serialize)]
-struct JsonOutpost {
+struct JsonOutpost<'a> {
     x: usize,
     y: usize,
     kind: &'static str,
     par_step: u16,
+    #[serde(skip_serializing_if = "str::is_empty")]
+    name: &'a str,
+    #[serde(skip_serializing_if = "str::is_empty")]
+    says: &'a str,
 }
 
 #[derive(Serialize)]
@@ -95,16 +115,26 @@ struct JsonTown<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     to: Option<[u8; 2]>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    parcel: Option<JsonParcel>,
+    parcel: Option<JsonParcel<'a>>,
+    #[serde(skip_serializing_if = "str::is_empty")]
+    who: &'a str,
+    #[serde(skip_serializing_if = "str::is_empty")]
+    face: &'a str,
+    #[serde(skip_serializing_if = "str::is_empty")]
+    says: &'a str,
+    #[serde(skip_serializing_if = "str::is_empty")]
+    thanks: &'a str,
 }
 
 #[derive(Serialize)]
-struct JsonParcel {
+struct JsonParcel<'a> {
     kind: &'static str,
     /// How long ice lasts.
     #[serde(skip_serializing_if = "Option::is_none")]
     steps: Option<u8>,
     par_takes: bool,
+    #[serde(skip_serializing_if = "str::is_empty")]
+    cargo: &'a str,
 }
 
 #[derive(Serialize)]
@@ -121,10 +151,17 @@ struct OneLine;
 pub fn write(ring: &Ring, output: &mut impl Write) -> io::Result<()> {
     let round = ring.world.as_deref().filter(|world| world.rules.is_round);
     let terms = |leg| round.map(|world| json_terms(world, leg));
+    let pages = |element| {
+        let pages = ring.pages.iter().filter(|page| page.element == element);
+        pages.map(|it| JsonPage { who: &it.who, face: &it.face, words: &it.words }).collect()
+    };
     let world = JsonWorld {
         seed: ring.seed,
         maps: (0..).zip(&ring.maps).map(|(leg, map)| json_map(map, terms(leg))).collect(),
         voyage: ring.world.as_ref().map(|world| json_voyage(world, ring)),
+        author: &ring.author,
+        prologue: pages(PROLOGUE),
+        epilogue: pages(EPILOGUE),
     };
     world.serialize(&mut Serializer::with_formatter(&mut *output, OneLine))?;
     writeln!(output)
@@ -172,8 +209,8 @@ fn json_map(map: &RingMap, terms: Option<JsonTerms>) -> JsonMap<'_> {
         flight: map.winds.as_ref().zip(map.flight_map.as_ref()).map(|(winds, flight_map)| {
             let [low, mid, high] = winds.each_ref().map(|wind| wind_rows(wind, map.width));
             let weather = map.weather_rows().collect();
-            let outposts =
-                flight_map.outposts.iter().map(|&it| json_outpost(it, flight_map)).collect();
+            let outposts = flight_map.outposts.iter().zip(&map.sites);
+            let outposts = outposts.map(|(&it, site)| json_outpost(it, site, flight_map)).collect();
             JsonFlight { winds: JsonWinds { low, mid, high }, weather, outposts }
         }),
         title: &map.title,
@@ -194,17 +231,21 @@ fn json_town(town: &RingTown, parcel: Option<Parcel>) -> JsonTown<'_> {
         x: town.x,
         y: town.y,
         to: town.to.map(|to| [to.map, to.town]),
-        parcel: parcel.map(json_parcel),
+        parcel: parcel.map(|parcel| json_parcel(parcel, &town.part.cargo)),
+        who: &town.part.who,
+        face: &town.part.face,
+        says: &town.part.says,
+        thanks: &town.part.thanks,
     }
 }
 
-fn json_parcel(Parcel { kind, steps, par_takes }: Parcel) -> JsonParcel {
-    JsonParcel { kind: kind.name(), steps: kind.care().melts.then_some(steps), par_takes }
+fn json_parcel(Parcel { kind, steps, par_takes }: Parcel, cargo: &str) -> JsonParcel<'_> {
+    JsonParcel { kind: kind.name(), steps: kind.care().melts.then_some(steps), par_takes, cargo }
 }
 
-fn json_outpost(outpost: Outpost, map: &Map) -> JsonOutpost {
-    let Outpost { spot, par_step, .. } = outpost;
-    JsonOutpost { x: spot.x(), y: spot.y(), kind: outpost.kind(map).name(), par_step }
+fn json_outpost<'a>(outpost: Outpost, site: &'a Site, map: &Map) -> JsonOutpost<'a> {
+    let (kind, par_step) = (outpost.kind(map).name(), outpost.par_step);
+    JsonOutpost { x: site.x, y: site.y, kind, par_step, name: &site.name, says: &site.says }
 }
 
 fn wind_rows(wind: &Arrows, width: usize) -> Vec<String> {

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use quick_xml::escape::escape;
+use quick_xml::escape::partial_escape;
 use quick_xml::events::attributes::Attribute;
 use quick_xml::name::QName;
 use quick_xml::{ElementWriter, Writer};
@@ -43,10 +43,15 @@ pub fn element<'a, W: Write>(
 }
 
 /// `text` with references for markup, and for whatever could control a terminal.
-fn escaped(text: &str) -> String {
-    let reference = |character: char| match is_unprintable(character) {
-        true => format!("&#x{:x};", u32::from(character)),
-        false => character.to_string(),
+pub fn escaped(text: &str) -> String {
+    let reference = |character: char| match character {
+        '"' => "&quot;".to_owned(),
+        // XML has no way to write these, and the game shows all three as a box.
+        '\u{fffe}' | '\u{ffff}' => char::REPLACEMENT_CHARACTER.into(),
+        // A reference to either would be read as a plain space.
+        '\u{2028}' | '\u{2029}' => character.into(),
+        _ if is_unprintable(character) => format!("&#x{:x};", u32::from(character)),
+        _ => character.into(),
     };
-    escape(text).chars().map(reference).collect()
+    String::from_iter(partial_escape(text).chars().map(reference)).replace("  ", "&#x20;&#x20;")
 }

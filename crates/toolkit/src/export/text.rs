@@ -6,11 +6,12 @@ use rules::{FullWorld, Layer};
 
 use crate::printable::printable;
 use crate::ring::Ring;
+use crate::written::{EPILOGUE, PROLOGUE, Site};
 
 /// Writes all of `ring`, or only its ground, weather, outposts and one layer if `winds` names one.
 pub fn write(ring: &Ring, winds: Option<Layer>, output: &mut impl Write) -> io::Result<()> {
     match (&ring.world, winds) {
-        (Some(world), None) => write_world(world, output),
+        (Some(world), None) => write_world(world, output).and_then(|()| write_story(ring, output)),
         _ => write_maps(ring, winds, output),
     }
 }
@@ -26,6 +27,38 @@ fn write_world(world: &FullWorld, output: &mut impl Write) -> io::Result<()> {
         writeln!(output, "{}", printable(line))?;
     }
     writeln!(output)
+}
+
+/// Writes the author, and each page, town and outpost that has any words.
+fn write_story(ring: &Ring, output: &mut impl Write) -> io::Result<()> {
+    let mut write = |heading: &str, attributes: &mut dyn Iterator<Item = (&str, &str)>| {
+        let lines = attributes.flat_map(|(name, value)| value.lines().map(move |it| (name, it)));
+        let lines = lines.map(|(name, line)| format!("  {name}: {}\n", printable(line)));
+        match String::from_iter(lines) {
+            lines if lines.is_empty() => Ok(()),
+            lines => writeln!(output, "{}\n{lines}", printable(heading)),
+        }
+    };
+    write(&ring.scenario_name, &mut [("author", &*ring.author)].into_iter())?;
+    let pages = |element| ring.pages.iter().filter(move |page| page.element == element);
+    for page in pages(PROLOGUE) {
+        write("Prologue", &mut page.attributes().into_iter().chain([("page", &*page.words)]))?;
+    }
+    for (number, map) in (1..).zip(&ring.maps) {
+        for town in &map.towns {
+            // The map's own list has the parcel.
+            let mut words = town.part.attributes().filter(|&(name, _)| name != "parcel");
+            write(&format!("{}, on map {number}", town.name), &mut words)?;
+        }
+        for Site { x, y, name, says, .. } in &map.sites {
+            let mut words = [("name", &**name), ("says", says)].into_iter();
+            write(&format!("The outpost at ({x},{y}), on map {number}"), &mut words)?;
+        }
+    }
+    for page in pages(EPILOGUE) {
+        write("Epilogue", &mut page.attributes().into_iter().chain([("page", &*page.words)]))?;
+    }
+    Ok(())
 }
 
 /// Writes each map's ground, beside the wind of one layer if it is given.

@@ -1,18 +1,23 @@
 //! A world as a map for the Tiled editor, with the ring laid out from west to east.
 
+use std::borrow::Cow;
 use std::io::{self, Write};
 
 use quick_xml::Writer;
+use quick_xml::events::attributes::Attribute;
 use quick_xml::events::{BytesDecl, BytesText, Event};
+use quick_xml::name::QName;
 use rules::Layer;
 
-use super::markup::{Attributes, element, leaf, parent};
+use super::markup::{Attributes, element, escaped, leaf, parent};
 use crate::map_pictures::tiles::TILE;
 use crate::map_pictures::{game_art, weather_art};
 use crate::picture::{Colour, Picture};
 use crate::printable::printable;
 use crate::ring::{Ring, RingMap};
-use crate::tiled_names::{Brush, FLOW, GROUND, MAPS, ObjectKind, TOWNS, WEATHER, WINDS, property};
+use crate::tiled_names::{
+    Brush, FLOW, GROUND, MAPS, OUTPOSTS, ObjectKind, TOWNS, WEATHER, WINDS, property,
+};
 
 /// The file name of the tileset's picture, which must be saved beside the map.
 pub const TILESET_FILE: &str = "westerlies-tiles.png";
@@ -28,16 +33,16 @@ struct TileLayer {
 type BrushAt = dyn Fn(&RingMap, usize) -> Option<Brush>;
 
 /// A named rectangle.
-struct Object<'a> {
+struct Object {
     id: usize,
-    name: &'a str,
+    name: String,
     /// Its column, row, width and height, in tiles.
     area: [usize; 4],
     properties: Vec<Property>,
 }
 
 /// A custom property's name, type and value. Text has no type.
-type Property = (&'static str, &'static str, String);
+type Property = (String, &'static str, String);
 
 /// Writes `ring`. Of its wind layers, only `shown` starts out visible.
 pub fn write(ring: &Ring, shown: Option<Layer>, output: &mut impl Write) -> io::Result<()> {
@@ -46,6 +51,7 @@ pub fn write(ring: &Ring, shown: Option<Layer>, output: &mut impl Write) -> io::
     let (width, height) = size(ring);
     let (layers, maps, towns) = (tile_layers(ring, shown), map_objects(ring), town_objects(ring));
     let weather = weather_layer(ring);
+    let outposts = outpost_objects(ring, maps.len() + towns.len() + 1);
     let attributes: Attributes = &[
         ("version", &"1.10"),
         ("tiledversion", &"1.10.2"),
@@ -56,17 +62,20 @@ pub fn write(ring: &Ring, shown: Option<Layer>, output: &mut impl Write) -> io::
         ("tilewidth", &TILE),
         ("tileheight", &TILE),
         ("infinite", &0),
-        ("nextlayerid", &(layers.len() + 3 + weather.iter().len())),
-        ("nextobjectid", &(maps.len() + towns.len() + 1)),
+        ("nextlayerid", &(layers.len() + 3 + weather.iter().len() + outposts.iter().len())),
+        ("nextobjectid", &(maps.len() + towns.len() + outposts.as_ref().map_or(0, Vec::len) + 1)),
     ];
     parent(&mut xml, "map", attributes, |xml| {
         write_properties(xml, &ring_properties(ring))?;
         write_tileset(xml)?;
         (1..).zip(&layers).try_for_each(|(id, layer)| write_layer(xml, ring, id, layer))?;
-        // Its id is the last, so that every other layer has the one that scripts know it by.
+        // Its id and the outposts' are the last, so that other layers keep those that scripts know.
         weather.iter().try_for_each(|layer| write_layer(xml, ring, layers.len() + 3, layer))?;
         // Tiled shades every rectangle that it shows, and these cover the whole picture.
         write_objects(xml, layers.len() + 1, MAPS, false, &maps)?;
+        outposts
+            .iter()
+            .try_for_each(|it| write_objects(xml, layers.len() + 4, OUTPOSTS, true, it))?;
         write_objects(xml, layers.len() + 2, TOWNS, true, &towns)
     })?;
     writeln!(output)
@@ -92,22 +101,37 @@ pub fn tileset() -> Picture {
 }
 
 fn ring_properties(ring: &Ring) -> Vec<Property> {
-    let number = |name, value: Option<u16>| Some((name, "int", value?.to_string()));
+    let number = |name: &str, value: Option<u16>| Some((name.into(), "int", value?.to_string()));
     // A seed may be too large for Tiled's integers.
-    let words = [
-        (property::SCENARIO, "", printable(&ring.scenario_name)),
-        (property::SEED, "", ring.seed.to_string()),
+    let mut properties = vec![
+        text(property::SCENARIO, printable(&ring.scenario_name)),
+        text(property::SEED, ring.seed.to_string()),
     ];
-    let numbers = [number(property::DAYS, ring.days), number(property::TANK, ring.tank)];
-    let rules = ring.rules_word().map(|word| (property::RULES, "", word.to_owned()));
-    let about = about_property(&ring.about);
-    let fixed = ring.has_fixed_seed.then(|| (property::FIXED_SEED, "bool", true.to_string()));
-    let others = numbers.into_iter().chain([rules, about, fixed]).flatten();
-    words.into_iter().chain(others).collect()
+    properties.extend(number(property::DAYS, ring.days));
+    properties.extend(number(property::TANK, ring.tank));
+    properties.extend(said(property::RULES, ring.rules_word().unwrap_or_default()));
+    properties.extend(said(property::ABOUT, &printable(&ring.about)));
+    if ring.has_fixed_seed {
+        properties.push((property::FIXED_SEED.into(), "bool", true.to_string()));
+    }
+    properties.extend(said(property::AUTHOR, &ring.author));
+    for page in &ring.pages {
+        let label = page.label();
+        properties.push(text(&label, page.words.replace('\n', "\n\n")));
+        for (name, value) in page.attributes() {
+            properties.extend(said(&format!("{label} {name}"), value));
+        }
+    }
+    properties
 }
 
-fn about_property(about: &str) -> Option<Property> {
-    (!about.is_empty()).then(|| (property::ABOUT, "", printable(about)))
+fn text(name: &str, value: String) -> Property {
+    (name.into(), "", value)
+}
+
+/// A property of text, unless that is empty.
+fn said(name: &str, value: &str) -> Option<Property> {
+    (!value.is_empty()).then(|| text(name, value.into()))
 }
 
 fn tile_layers(ring: &Ring, shown: Option<Layer>) -> Vec<TileLayer> {
@@ -141,23 +165,23 @@ fn weather_layer(ring: &Ring) -> Option<TileLayer> {
     })
 }
 
-fn map_objects(ring: &Ring) -> Vec<Object<'_>> {
+fn map_objects(ring: &Ring) -> Vec<Object> {
     let mut objects = Vec::new();
     for (id, (west, map)) in (1..).zip(placed_maps(ring)) {
         let towns: Vec<_> = map.towns.iter().map(|town| format!("{},{}", town.x, town.y)).collect();
         let mut properties = vec![
-            (property::EXPORTED_TOWNS, "", towns.join(" ")),
-            (property::TITLE, "", printable(&map.title)),
+            text(property::EXPORTED_TOWNS, towns.join(" ")),
+            text(property::TITLE, printable(&map.title)),
         ];
-        properties.extend(about_property(&map.about));
-        properties.extend(map.way.map(|way| (property::WAY, "", way.name().to_owned())));
+        properties.extend(said(property::ABOUT, &printable(&map.about)));
+        properties.extend(map.way.map(|way| text(property::WAY, way.name().to_owned())));
         let area = [west, 0, map.width, map.height];
-        objects.push(Object { id, name: &map.name, area, properties });
+        objects.push(Object { id, name: printable(&map.name), area, properties });
     }
     objects
 }
 
-fn town_objects(ring: &Ring) -> Vec<Object<'_>> {
+fn town_objects(ring: &Ring) -> Vec<Object> {
     let id = |map: usize, town: usize| {
         let earlier: usize = ring.maps[..map].iter().map(|map| map.towns.len()).sum();
         ring.maps.len() + earlier + town + 1
@@ -165,16 +189,34 @@ fn town_objects(ring: &Ring) -> Vec<Object<'_>> {
     let mut objects = Vec::new();
     for (map_number, (west, map)) in placed_maps(ring).enumerate() {
         for (number, town) in map.towns.iter().enumerate() {
-            let to = ring.address(map_number, town).map(|to| id(to.map.into(), to.town.into()));
+            let to = town.to.filter(|_| ring.address(map_number, town).is_some());
+            let to = to.map(|to| id(to.map.into(), to.town.into()).to_string());
+            let part = town.part.attributes().map(|(name, value)| text(name, value.into()));
             objects.push(Object {
                 id: id(map_number, number),
-                name: &town.name,
+                name: printable(&town.name),
                 area: [west + town.x, town.y, 1, 1],
-                properties: Vec::from_iter(to.map(|id| (property::TO, "object", id.to_string()))),
+                properties: to
+                    .map(|id| (property::TO.into(), "object", id))
+                    .into_iter()
+                    .chain(part)
+                    .collect(),
             });
         }
     }
     objects
+}
+
+/// Every world whose rules have outposts has this layer, so that they can be placed on it.
+fn outpost_objects(ring: &Ring, first_id: usize) -> Option<Vec<Object>> {
+    let sites =
+        placed_maps(ring).flat_map(|(west, map)| map.sites.iter().map(move |it| (west, it)));
+    let objects = (first_id..).zip(sites).map(|(id, (west, site))| {
+        let properties = [said(property::KIND, &site.kind), said(property::SAYS, &site.says)];
+        let (name, properties) = (site.name.clone(), properties.into_iter().flatten().collect());
+        Object { id, name, area: [west + site.x, site.y, 1, 1], properties }
+    });
+    (ring.world.is_some() && ring.rules.has_airdrops).then(|| objects.collect())
 }
 
 fn write_properties<W: Write>(xml: &mut Writer<W>, properties: &[Property]) -> io::Result<()> {
@@ -182,7 +224,8 @@ fn write_properties<W: Write>(xml: &mut Writer<W>, properties: &[Property]) -> i
         properties.iter().try_for_each(|(name, kind, value)| {
             // Readers expect a value even when it is empty.
             let property = element(xml, "property", &[("name", name), ("type", kind)]);
-            property.with_attribute(("value", value.as_str())).write_empty().map(drop)
+            let value = Attribute { key: QName("value"), value: Cow::Owned(escaped(value)) };
+            property.with_attribute(value).write_empty().map(drop)
         })
     })
 }
@@ -250,7 +293,7 @@ fn write_objects<W: Write>(
             let [x, y, width, height] = object.area.map(|tiles| tiles * TILE);
             let attributes: Attributes = &[
                 ("id", &object.id),
-                ("name", &printable(object.name)),
+                ("name", &object.name),
                 ("type", &kind.class),
                 ("x", &x),
                 ("y", &y),

@@ -1,23 +1,45 @@
-//! A world as a scenario of drawings, which gives the same maps for every seed.
+//! A world as a scenario of drawings, which gives the same world for every seed.
 
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::ops::Range;
 
 use quick_xml::Writer;
 use quick_xml::events::BytesText;
 use rules::{Direction, MAX_TOWNS, Tile, Way};
 use worldgen::{Scenario, Use};
 
-use super::markup::{Attributes, element, leaf, parent};
+use super::markup::{Attributes, element, escaped, leaf, parent};
 use crate::ring::{Ring, RingMap, RingTown};
+use crate::written::{EPILOGUE, PROLOGUE, Site};
 
 /// The most that a scenario can ask of `days` or `tank`. Par raises them further if it must.
 pub(crate) const MOST_DAYS_OR_TANK: u16 = 999;
 const INDENT: usize = 2;
 
+/// A scenario's text, which may break the reader's limits.
+pub(crate) struct Draft {
+    pub text: String,
+    subjects: Subjects,
+}
+
+/// What an element of a [`Draft`] stands for.
+#[derive(Clone, Copy)]
+pub(crate) enum Subject {
+    /// The page with this number among the ring's.
+    Page(usize),
+    /// The number of a map, and a column and a row of it.
+    Town(usize, usize, usize),
+    Outpost(usize, usize, usize),
+}
+
+/// The bytes of each such element, from the end of the line before it.
+type Subjects = Vec<(Range<usize>, Subject)>;
+type Xml = Writer<Vec<u8>>;
+
 /// Writes `ring`, unless it is terrain that is too large for a scenario to draw.
 pub fn write(ring: &Ring, output: &mut impl Write) -> io::Result<()> {
-    let text = scenario_text(ring)?;
+    let text = Draft::of(ring)?.text;
     let purpose = if ring.world.is_some() { Use::Flying } else { Use::TerrainOnly };
     Scenario::parse(text.as_bytes(), purpose).map_err(|error| {
         io::Error::other(format!("these maps are too large to write as drawings. {error}"))
@@ -25,33 +47,60 @@ pub fn write(ring: &Ring, output: &mut impl Write) -> io::Result<()> {
     output.write_all(text.as_bytes())
 }
 
-/// The scenario, which may break the reader's limits.
-pub(crate) fn scenario_text(ring: &Ring) -> io::Result<String> {
-    let mut xml = Writer::new_with_indent(Vec::new(), ' ', INDENT);
+impl Draft {
+    pub fn of(ring: &Ring) -> io::Result<Self> {
+        let (mut xml, mut subjects) =
+            (Writer::new_with_indent(Vec::new(), ' ', INDENT), Vec::new());
+        write_scenario(&mut xml, ring, &mut subjects)?;
+        Ok(Self { text: String::from_utf8_lossy(&xml.into_inner()).into_owned() + "\n", subjects })
+    }
+
+    /// What is written on a `line`, from 1.
+    pub fn subject_at(&self, line: u32) -> Option<Subject> {
+        let (start, _) = self.text.match_indices('\n').nth((line as usize).checked_sub(2)?)?;
+        self.subjects.iter().find(|(bytes, _)| bytes.contains(&start)).map(|&(_, subject)| subject)
+    }
+}
+
+fn write_scenario(xml: &mut Xml, ring: &Ring, subjects: &mut Subjects) -> io::Result<()> {
     let number = |value: Option<u16>| {
         value.map_or(String::new(), |value| value.min(MOST_DAYS_OR_TANK).to_string())
     };
     let attributes: Attributes = &[
         ("name", &ring.scenario_name),
+        ("author", &ring.author),
         ("about", &ring.about),
         ("rules", &ring.rules_word().unwrap_or_default()),
         ("seed", &if ring.has_fixed_seed { ring.seed.to_string() } else { String::new() }),
         ("days", &number(ring.days)),
         ("tank", &number(ring.tank)),
     ];
-    parent(&mut xml, "scenario", attributes, |xml| {
+    parent(xml, "scenario", attributes, |xml| {
+        write_pages(xml, ring, PROLOGUE, subjects)?;
         (0..ring.maps.len()).try_for_each(|number| match ring.maps[number].way {
-            None => write_map(xml, ring, number),
+            None => write_map(xml, ring, number, subjects),
             Some(Way::North) => parent(xml, "fork", &[], |xml| {
-                (number..number + 2).try_for_each(|number| write_map(xml, ring, number))
+                (number..number + 2).try_for_each(|number| write_map(xml, ring, number, subjects))
             }),
             Some(Way::South) => Ok(()),
-        })
-    })?;
-    Ok(String::from_utf8_lossy(&xml.into_inner()).into_owned() + "\n")
+        })?;
+        write_pages(xml, ring, EPILOGUE, subjects)
+    })
 }
 
-fn write_map<W: Write>(xml: &mut Writer<W>, ring: &Ring, number: usize) -> io::Result<()> {
+fn write_pages(xml: &mut Xml, ring: &Ring, name: &str, subjects: &mut Subjects) -> io::Result<()> {
+    for (number, page) in ring.pages.iter().enumerate().filter(|(_, page)| page.element == name) {
+        let indent = " ".repeat(INDENT);
+        let lines = page.words.lines().map(|line| format!("\n{indent}{indent}{}\n", escaped(line)));
+        let text = BytesText::from_escaped(String::from_iter(lines) + &indent);
+        let start = xml.get_ref().len();
+        element(xml, name, &[("who", &page.who), ("face", &page.face)]).write_text_content(text)?;
+        subjects.push((start..xml.get_ref().len(), Subject::Page(number)));
+    }
+    Ok(())
+}
+
+fn write_map(xml: &mut Xml, ring: &Ring, number: usize, subjects: &mut Subjects) -> io::Result<()> {
     let map = &ring.maps[number];
     let attributes: Attributes = &[
         ("name", &map.name),
@@ -65,15 +114,32 @@ fn write_map<W: Write>(xml: &mut Writer<W>, ring: &Ring, number: usize) -> io::R
         let (drawn, placed) = map.towns.split_at(drawn_town_count(&map.towns));
         write_drawing(xml, "", &ground_symbols(map, drawn), map)?;
         for town in placed {
-            let attributes: Attributes = &[("type", &"town"), ("at", &place(town))];
+            let attributes: Attributes = &[("type", &"town"), ("at", &place(town.x, town.y))];
             leaf(xml, "settile", attributes)?;
         }
-        for town in &map.towns {
-            let to = ring.address(number, town).and_then(|id| ring.town(id));
-            let to = to.map_or("", |to| &to.name);
-            if !(town.name.is_empty() && to.is_empty()) {
-                leaf(xml, "town", &[("at", &place(town)), ("name", &town.name), ("to", &to)])?;
+        let mut step = |name, subject, attributes: Attributes| {
+            let start = xml.get_ref().len();
+            leaf(xml, name, attributes)
+                .map(|()| subjects.push((start..xml.get_ref().len(), subject)))
+        };
+        for town @ &RingTown { x, y, .. } in &map.towns {
+            let names = [("name", &*town.name), ("to", ring.address(number, town).unwrap_or(""))];
+            let names = names.into_iter().filter(|(_, value)| !value.is_empty());
+            let (at, said) = (place(x, y), Vec::from_iter(names.chain(town.part.attributes())));
+            let mut attributes: Vec<(&str, &dyn Display)> = vec![("at", &at)];
+            attributes.extend(said.iter().map(|(name, value)| (*name, value as &dyn Display)));
+            if !said.is_empty() {
+                step("town", Subject::Town(number, x, y), &attributes)?;
             }
+        }
+        for site @ &Site { x, y, .. } in &map.sites {
+            let attributes: Attributes = &[
+                ("at", &place(x, y)),
+                ("kind", &site.kind),
+                ("name", &site.name),
+                ("says", &site.says),
+            ];
+            step("outpost", Subject::Outpost(number, x, y), attributes)?;
         }
         for (layer, wind) in ["low", "mid", "high"].into_iter().zip(map.winds.iter().flatten()) {
             if wind.iter().any(Option::is_some) {
@@ -89,12 +155,7 @@ fn write_map<W: Write>(xml: &mut Writer<W>, ring: &Ring, number: usize) -> io::R
     })
 }
 
-fn write_drawing<W: Write>(
-    xml: &mut Writer<W>,
-    layer: &str,
-    symbols: &[char],
-    map: &RingMap,
-) -> io::Result<()> {
+fn write_drawing(xml: &mut Xml, layer: &str, symbols: &[char], map: &RingMap) -> io::Result<()> {
     let in_fork = usize::from(map.way.is_some());
     let new_line = |depth| format!("\n{}", " ".repeat((depth + in_fork) * INDENT));
     let rows = symbols.chunks(map.width).map(|row| new_line(3) + &String::from_iter(row));
@@ -130,6 +191,6 @@ fn has_sea_all_round(map: &RingMap) -> bool {
         && (0..map.height).all(|y| is_sea(0, y) && is_sea(map.width - 1, y))
 }
 
-fn place(town: &RingTown) -> impl Display {
-    format!("@({},{})", town.x, town.y)
+fn place(x: usize, y: usize) -> String {
+    format!("@({x},{y})")
 }

@@ -13,7 +13,8 @@ use tiled::{
 use super::error::{ImportError, TilePosition, remark};
 use super::properties::Properties;
 use super::{chunks, json_tileset};
-use crate::tiled_names::{Brush, MAPS, ObjectKind, TOWNS, property};
+use crate::tiled_names::{Brush, MAPS, OUTPOSTS, ObjectKind, TOWNS, property};
+use crate::written::TownPart;
 
 /// What the map itself is called while it is read.
 const MAP_NAME: &str = "the map";
@@ -92,10 +93,18 @@ impl Document {
         self.properties.text(name)
     }
 
+    /// The names of those properties, as they are written.
+    pub fn property_names(&self) -> impl Iterator<Item = &str> {
+        self.properties.names()
+    }
+
     /// A warning for each property that is left out, but whose name is nearly one that is read.
     pub fn slips(&self) -> Vec<String> {
         let mut warnings = Vec::from_iter(self.properties.slips(property::OF_FILE));
-        for (kind, known) in [(MAPS, property::OF_MAP), (TOWNS, property::OF_TOWN)] {
+        let of_town = [&[property::TO][..], &TownPart::NAMES].concat();
+        for (kind, known) in
+            [(MAPS, property::OF_MAP), (TOWNS, &of_town), (OUTPOSTS, property::OF_OUTPOST)]
+        {
             for object in self.objects(kind) {
                 let slips = object.properties.slips(known);
                 warnings.extend(slips.map(|words| remark(&object.layer, object.middle, words)));
@@ -147,6 +156,11 @@ impl Object {
     /// A custom property, as text.
     pub fn property(&self, name: &str) -> Option<String> {
         self.properties.text(name)
+    }
+
+    /// The same without the space round it, and empty if it is not there.
+    pub fn words(&self, name: &str) -> String {
+        self.property(name).unwrap_or_default().trim_ascii().to_owned()
     }
 
     /// Whether the custom property `name` points to `other`, or holds its name.

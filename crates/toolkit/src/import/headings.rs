@@ -8,7 +8,7 @@ use crate::export::xml::MOST_DAYS_OR_TANK;
 use crate::ring::Ring;
 use crate::tiled_names::property;
 
-/// The ring that the properties describe, with no maps yet.
+/// The ring that the properties describe, with no maps or pages yet.
 pub fn read(document: &Document) -> Result<Ring, ImportError> {
     let rules = rules(document)?;
     // Par may have raised an exported goal past the limit, and will again, but no puzzle's tank.
@@ -28,6 +28,8 @@ pub fn read(document: &Document) -> Result<Ring, ImportError> {
         has_fixed_seed,
         rules,
         about: document.property(property::ABOUT).unwrap_or_default(),
+        author: document.property(property::AUTHOR).unwrap_or_default(),
+        pages: Vec::new(),
         days: goal(document, property::DAYS, u16::MAX)?,
         tank: goal(document, property::TANK, most_fuel)?,
         maps: Vec::new(),

@@ -6,7 +6,7 @@ use super::document::Document;
 use super::error::{ImportError, remark};
 use super::outlines::Outline;
 use crate::ring::{Arrows, RingMap};
-use crate::tiled_names::{Brush, FLOW, GROUND, MAPS, TOWNS, WEATHER, WINDS, property};
+use crate::tiled_names::{Brush, FLOW, GROUND, MAPS, OUTPOSTS, TOWNS, WEATHER, WINDS, property};
 
 /// The map within `outline`, with no towns yet but the tiles that stand for them.
 pub fn read_map(
@@ -45,6 +45,7 @@ pub fn read_map(
         weather: weather.into_iter().map(|weather| weather.unwrap_or(Weather::Clear)).collect(),
         relief: Vec::new(),
         towns: Vec::new(),
+        sites: Vec::new(),
         flight_map: None,
     })
 }
@@ -57,9 +58,16 @@ pub fn unused(document: &Document) -> Vec<String> {
         let words = format!("this layer is left out, as its name is none of {}", known.join(", "));
         Some(remark(name, *tiles.keys().next()?, words))
     });
-    let objects = document.objects.iter().filter(|object| !object.is(MAPS) && !object.is(TOWNS));
+    let objects = document
+        .objects
+        .iter()
+        .filter(|object| ![MAPS, TOWNS, OUTPOSTS].iter().any(|&kind| object.is(kind)));
     let objects = objects.map(|object| {
-        remark(&object.layer, object.middle, "this object is left out, as it is no map or town")
+        remark(
+            &object.layer,
+            object.middle,
+            "this object is left out, as it is no map, town or outpost",
+        )
     });
     layers.chain(objects).collect()
 }

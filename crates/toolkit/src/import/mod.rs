@@ -1,5 +1,6 @@
 //! Turns a map that was exported for Tiled, and perhaps edited there, into a scenario of drawings.
 
+mod cargo;
 mod chunks;
 mod differences;
 mod document;
@@ -9,6 +10,7 @@ mod headings;
 mod json_tileset;
 mod layers;
 mod outlines;
+mod pages;
 mod properties;
 mod tile_data;
 mod towns;
@@ -16,11 +18,14 @@ mod towns;
 use std::io;
 
 use rules::FullWorld;
-use worldgen::{Scenario, Use};
+use worldgen::{Scenario, ScenarioError, Use};
 
 use self::document::Document;
 pub use self::error::ImportError;
-use crate::export::xml;
+use self::outlines::Outline;
+use crate::export::xml::{Draft, Subject};
+use crate::ring::Ring;
+use crate::tiled_names::{OUTPOSTS, TOWNS};
 
 /// A scenario that was made from a Tiled map.
 pub struct Import {
@@ -48,11 +53,14 @@ impl Import {
         warnings.extend(document.slips());
         let outlines = outlines::find(&document, purpose)?;
         let mut ring = headings::read(&document)?;
+        ring.pages = pages::read(&document, &mut warnings)?;
         for outline in &outlines {
             ring.maps.push(layers::read_map(&document, outline, &mut warnings)?);
         }
         forks::settle(&outlines, &mut ring)?;
         towns::settle(&document, &outlines, &mut ring.maps, purpose, ring.rules, &mut warnings)?;
+        cargo::place_outposts(&document, &outlines, &mut ring)?;
+        warnings.extend(cargo::clear_unruly(&outlines, &mut ring));
         warnings.extend(towns::lost_addresses(&ring, &outlines));
         warnings.extend(differences::weather_off_the_maps(&document, &outlines));
         if purpose == Use::Flying {
@@ -61,9 +69,9 @@ impl Import {
             }
         }
 
-        let unfit = |error| ImportError::new(format!("it makes no scenario. {error}"));
-        let text = xml::scenario_text(&ring).map_err(ImportError::new)?;
-        let scenario = Scenario::parse(text.as_bytes(), purpose).map_err(unfit)?;
+        let draft = Draft::of(&ring).map_err(ImportError::new)?;
+        let unfit = |error| blame(&error, &draft, &ring, &outlines);
+        let scenario = Scenario::parse(draft.text.as_bytes(), purpose).map_err(unfit)?;
         if purpose == Use::Flying {
             let world = FullWorld::generate(&scenario, ring.seed).map_err(unfit)?;
             for (index, (outline, painted)) in outlines.iter().zip(&ring.maps).enumerate() {
@@ -72,7 +80,7 @@ impl Import {
                 warnings.extend(differences::lost_weather(outline, painted, sky));
             }
         }
-        Ok(Self { scenario: text, seed: ring.seed, warnings })
+        Ok(Self { scenario: draft.text, seed: ring.seed, warnings })
     }
 
     /// The text of the scenario's file.
@@ -88,5 +96,27 @@ impl Import {
     /// Each way in which the scenario differs from what Tiled shows.
     pub fn warnings(&self) -> &[String] {
         &self.warnings
+    }
+}
+
+/// Puts an `error` of the scenario at the object or the property that it comes from.
+fn blame(error: &ScenarioError, draft: &Draft, ring: &Ring, outlines: &[Outline]) -> ImportError {
+    match draft.subject_at(error.line) {
+        None => ImportError::new(format!("it makes no scenario. {error}")),
+        Some(Subject::Page(page)) => {
+            ImportError::new(format!("the property \"{}\": {error}", ring.pages[page].label()))
+        }
+        Some(Subject::Town(map, x, y)) => {
+            ImportError::at(TOWNS.layer, outlines[map].place(x, y), error)
+        }
+        // The scenario's advice counts tiles within one map, and Tiled across them all.
+        Some(Subject::Outpost(map, x, y)) if error.is_about_a_site() => {
+            let (left, top) = outlines[map].corner;
+            let words = format!("{error} Its map's @(0,0) is the tile ({left},{top}).");
+            ImportError::at(OUTPOSTS.layer, outlines[map].place(x, y), words)
+        }
+        Some(Subject::Outpost(map, x, y)) => {
+            ImportError::at(OUTPOSTS.layer, outlines[map].place(x, y), error)
+        }
     }
 }

@@ -16,6 +16,10 @@ impl Properties {
         self.find(name).map(|(_, value)| value)
     }
 
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().map(|(name, _)| name.as_str())
+    }
+
     /// The value of `name` as text, if it is of a type that has some.
     pub fn text(&self, name: &str) -> Option<String> {
         match self.get(name)? {
@@ -34,7 +38,7 @@ impl Properties {
             let distance = |name| strsim::osa_distance(&written.trim().to_lowercase(), name);
             let name = known.iter().min_by_key(|name| distance(name))?;
             let is_read = self.find(name).is_some_and(|(read, _)| read == written);
-            (!is_read && distance(name) <= 1 + name.len() / 6).then(|| {
+            (!is_read && is_slip(&written.trim().to_lowercase(), name)).then(|| {
                 format!("the property \"{written}\" is left out. Did you mean \"{name}\"?")
             })
         })
@@ -44,4 +48,9 @@ impl Properties {
         let exact = self.0.iter().find(|(written, _)| written == name);
         exact.or_else(|| self.0.iter().find(|(it, _)| it.trim().eq_ignore_ascii_case(name)))
     }
+}
+
+/// Whether what is `written` is `name`, or so near that it was meant to be.
+pub fn is_slip(written: &str, name: &str) -> bool {
+    strsim::osa_distance(written, name) <= 1 + name.len() / 6
 }

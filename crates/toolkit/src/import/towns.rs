@@ -11,6 +11,7 @@ use super::error::{ImportError, TilePosition, remark};
 use super::outlines::Outline;
 use crate::ring::{Ring, RingMap, RingTown};
 use crate::tiled_names::{GROUND, TOWNS, property};
+use crate::written::TownPart;
 
 /// A town of the edited map.
 struct TownSite<'a> {
@@ -48,12 +49,12 @@ pub fn settle(
     if rules.is_puzzle() {
         return Ok(());
     }
-    for (map, own_sites) in maps.iter_mut().zip(&sites) {
+    for (number, (map, own_sites)) in maps.iter_mut().zip(&sites).enumerate() {
         for (town, site) in map.towns.iter_mut().zip(own_sites) {
             let Some(sender) = site.object.filter(|it| it.property(property::TO).is_some()) else {
                 continue;
             };
-            town.to = addressee(sender, &sites);
+            town.to = addressee(sender, number, &sites);
             if town.to.is_none() {
                 let words =
                     "the town that this letter is for is not there, so the seed chooses one";
@@ -66,11 +67,12 @@ pub fn settle(
 
 /// A warning for each letter that is for a town to which a scenario cannot send it.
 pub fn lost_addresses(ring: &Ring, outlines: &[Outline]) -> Vec<String> {
-    const WORDS: &str = "a letter must be for home or a town on a later map, with a name of its \
-                         own, so the seed chooses where this one goes";
+    const WORDS: &str = "a letter must be for home, or for another town on its own or a later map \
+                         with a name of its own, so the seed chooses where this one goes";
     let mut warnings = Vec::new();
     for (number, (map, outline)) in ring.maps.iter().zip(outlines).enumerate() {
-        let lost = map.towns.iter().filter(|it| it.to != ring.address(number, it));
+        let lost =
+            map.towns.iter().filter(|it| it.to.is_some() && ring.address(number, it).is_none());
         warnings.extend(lost.map(|town| remark(TOWNS.layer, outline.place(town.x, town.y), WORDS)));
     }
     warnings
@@ -168,7 +170,8 @@ fn build(sites: &[TownSite], outline: &Outline, map: &mut RingMap) {
         let Some((x, y)) = outline.find(site.place) else { continue };
         let name = site.object.map(|object| object.name.trim().to_owned()).unwrap_or_default();
         map.tiles[y * map.width + x] = Tile::Town;
-        map.towns.push(RingTown { x, y, name, to: None });
+        let part = site.object.map(|object| TownPart::from_fn(|name| object.words(name)));
+        map.towns.push(RingTown { x, y, name, to: None, part: part.unwrap_or_default() });
     }
 }
 
@@ -183,10 +186,12 @@ fn surroundings(place: TilePosition, outline: &Outline, map: &RingMap) -> Tile {
     beside.iter().copied().max_by_key(count).unwrap_or(Tile::Field)
 }
 
-fn addressee(sender: &Object, sites: &[Vec<TownSite>]) -> Option<TownId> {
+/// The town that `sender`, on map number `own`, writes to. One on that map wins over a namesake.
+fn addressee(sender: &Object, own: usize, sites: &[Vec<TownSite>]) -> Option<TownId> {
     let is_meant =
         |site: &TownSite| site.object.is_some_and(|it| sender.refers_to(property::TO, it));
-    (0..).zip(sites).find_map(|(map, sites)| {
-        Some(TownId { map, town: sites.iter().position(is_meant)?.try_into().ok()? })
+    [own].into_iter().chain(0..sites.len()).find_map(|map| {
+        let town = sites[map].iter().position(is_meant)?.try_into().ok()?;
+        Some(TownId { map: map.try_into().ok()?, town })
     })
 }
