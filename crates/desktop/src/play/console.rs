@@ -77,9 +77,10 @@ mod tests {
     use std::path::Path;
 
     use westerlies::world_code::{WorldCode, WorldKey};
-    use westerlies::{Launch, Scene};
+    use westerlies::{Launch, ScenarioChoice, Scene};
 
     use super::*;
+    use crate::pack;
     use crate::scenario::ScenarioFile;
     use crate::window::Key;
 
@@ -151,7 +152,8 @@ mod tests {
         #[cfg(unix)]
         std::os::unix::fs::symlink(&folder, folder.join("again")).unwrap();
         let console = &mut launch(data.path(), None);
-        for key in [Key::Z, Key::Down, Key::X, Key::Up] {
+        // Up leads to the stories, round to the example at the end, and then to the folder.
+        for key in [Key::Z, Key::Down, Key::X, Key::Up, Key::Up, Key::Up] {
             wait(console, 30);
             tap(console, &[key]);
         }
@@ -160,6 +162,27 @@ mod tests {
             console.inner.game().world().scenario_name,
             worldgen::BUILT_IN_SCENARIOS[1].title
         );
+    }
+
+    #[test]
+    fn a_named_folder_is_played_as_a_pack_without_being_copied() {
+        let root = tempfile::tempdir().unwrap();
+        let (folder, data) = (root.path().join("tale"), root.path().join("data"));
+        std::fs::create_dir(&folder).unwrap();
+        for name in ["10", "2"] {
+            let xml = format!("<scenario name='{name}'><map><continent/><town/></map></scenario>");
+            std::fs::write(folder.join(format!("{name}.xml")), xml).unwrap();
+        }
+        let files = pack::virtual_files(&folder, &pack::members(&folder).unwrap()).unwrap();
+        let (mut game, first) =
+            (Box::<Game>::default(), ScenarioChoice::File(files[0].name.clone()));
+        game.preselect(Launch { scenario: Some(first), ..Launch::default() });
+        let console = &mut Console::new(DataFolder::at(data.clone(), files).unwrap(), None, game);
+        take_off(console);
+        let world = console.inner.game().world();
+        assert_eq!(world.scenario_name, "2");
+        assert!(world.story.find(rules::Role::Episode).is_some());
+        assert!(!data.join("scenarios/tale").exists());
     }
 
     #[test]
