@@ -16,7 +16,7 @@ use crate::screens::{Dialog, Next, Screen};
 use crate::state::{Invitation, Launch, Origin, State};
 use crate::ui::{Context, ControlReader};
 use crate::world_code::WorldCode;
-use crate::{Ambience, Input, Mood, Platform, Scene, Typing};
+use crate::{Ambience, Input, Mood, Platform, ScenarioChoice, Scene, Typing};
 use frame_times::FrameTimes;
 use music::Music;
 
@@ -70,6 +70,15 @@ impl Game {
     /// The player is still asked before a voyage under way is given up for it.
     pub const fn invite(&mut self, code: WorldCode) {
         self.state.invitation = Some(Invitation::World(code));
+    }
+
+    /// Opens on the world that the file at `path` in `scenarios/` gives for `seed`, or with no seed
+    /// on that file's pack. Call it before the first frame.
+    ///
+    /// A code would not do, since files that differ only in their words have the same one.
+    pub fn invite_to_file(&mut self, path: String, seed: Option<u32>) {
+        self.state.launch.scenario = Some(ScenarioChoice::File(path));
+        self.state.invitation = Some(Invitation::Chosen(seed));
     }
 
     /// Opens on a friend's `flight`, to be raced or watched. Call it before the first frame.

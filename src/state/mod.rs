@@ -42,6 +42,8 @@ pub struct Launch {
 #[derive(Clone, Copy)]
 pub enum Invitation {
     World(WorldCode),
+    /// The scenario of the [`Launch`]: its world of this seed, or with none its pack.
+    Chosen(Option<u32>),
     /// The flight in `other_flight`, to be raced or watched as the player chooses.
     Race,
     /// That flight, to be watched at once.

@@ -7,7 +7,8 @@ use worldgen::Status;
 use crate::library::maker::Request;
 use crate::screens::title::Item;
 use crate::screens::{
-    Dial, Dialog, Generating, LogbookScreen, Next, Picker, Purpose, Screen, Title, title,
+    Dial, Dialog, Generating, LogbookScreen, Next, PackScreen, Picker, Purpose, Screen, Title,
+    title,
 };
 use crate::state::{Origin, State};
 use crate::ui::{self, Context};
@@ -24,6 +25,8 @@ pub struct Listing {
 enum Errand {
     /// A code that need not be dialled, and what its world is for.
     Code(WorldCode, Purpose),
+    /// The scenario that was chosen at launch: its world of this seed, or with none its pack.
+    Chosen(Option<u32>),
     /// The pack of the world that has been played, or else straight on to the next episode.
     Pack { origin: Origin, goes_on: bool },
 }
@@ -36,6 +39,11 @@ impl Listing {
     /// Goes on to make the world of `code`.
     pub fn for_code(code: WorldCode, purpose: Purpose, state: &mut State) -> Screen {
         Self { item: Item::WorldCode, errand: Some(Errand::Code(code, purpose)) }.begin(state)
+    }
+
+    /// Goes on to the world of `seed` in the scenario that was chosen at launch, or else to its pack.
+    pub fn for_chosen(seed: Option<u32>, state: &mut State) -> Screen {
+        Self { item: Item::NewVoyage, errand: Some(Errand::Chosen(seed)) }.begin(state)
     }
 
     /// Goes back to the pack of the voyage or the puzzle that has been played, if it is in one. If it
@@ -63,6 +71,7 @@ impl Listing {
             (Some(Errand::Code(code, purpose)), _) => {
                 Generating::start(Request::Code(code), purpose, state)
             }
+            (Some(Errand::Chosen(seed)), _) => open_chosen(seed, state),
             (Some(Errand::Pack { origin, goes_on }), _) => {
                 let scenarios = &state.scenarios;
                 let Some(last) = bookmark(origin, state).and_then(|it| scenarios.find(it)) else {
@@ -91,6 +100,18 @@ impl Listing {
         title::draw_illustration(canvas);
         let progress = state.scenarios.walk.progress();
         ui::waiting_card(canvas, SCREEN.center(), "Listing your scenarios", progress, "Ⓑ Cancel");
+    }
+}
+
+/// A file that is not on the list leaves the player at the list.
+fn open_chosen(seed: Option<u32>, state: &mut State) -> Screen {
+    let chosen = state.launch.scenario.take().and_then(|choice| state.scenarios.position(&choice));
+    match (chosen, seed, chosen.and_then(|index| state.scenarios.pack_of(index))) {
+        (Some(scenario), Some(seed), _) => {
+            Generating::start(Request::Seed { scenario, seed }, Purpose::Voyage, state)
+        }
+        (_, _, Some(pack)) => PackScreen::open(pack, None, Purpose::Voyage, state),
+        _ => Picker::open(Purpose::Voyage, state),
     }
 }
 

@@ -50,6 +50,7 @@ impl Starting {
                     Some(Invitation::World(code)) => {
                         Listing::for_code(code, Purpose::Voyage, state)
                     }
+                    Some(Invitation::Chosen(seed)) => Listing::for_chosen(seed, state),
                     Some(Invitation::Race) => Listing::for_code(flown, Purpose::Race, state),
                     Some(Invitation::Watch) => Listing::for_code(flown, Purpose::Watch, state),
                     None if !bundled.is_empty() => {

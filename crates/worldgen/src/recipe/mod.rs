@@ -165,6 +165,11 @@ impl Recipe {
         self.steps().map(Step::part_count).sum()
     }
 
+    /// Whether it writes any outposts, and so gets no others.
+    pub const fn has_outposts(&self) -> bool {
+        self.has_outposts
+    }
+
     /// The columns and rows of Mid's gyres, if the scenario chooses them.
     pub const fn gyres(&self) -> Option<(u8, u8)> {
         self.gyres
