@@ -1,7 +1,7 @@
 //! Which try of a recipe made the map that is flown.
 
 use rules::{FullWorld, Map};
-use worldgen::{Budget, Generator, Landscaper, Scenario, ScenarioError, Status};
+use worldgen::{Budget, Generator, Landscaper, Recipe, Scenario, ScenarioError, Status};
 
 /// Makes the ground of map number `index` again in `map`, and returns the landscaper that did, which
 /// knows the try and how long it was.
@@ -12,8 +12,10 @@ pub fn landscape(
     map: &mut Map,
 ) -> Result<Landscaper, ScenarioError> {
     let mut landscaper = Landscaper::new();
-    if scenario.rules().is_endless {
-        // It keeps the try that suits its grade, which need not be the first that can be flown.
+    let has_outposts = scenario.recipe(seed, index).is_some_and(Recipe::has_outposts);
+    if scenario.rules().is_endless || has_outposts {
+        // It keeps the try that suits its grade or its outposts, which need not be the first that
+        // can be flown.
         let (mut generator, mut world) = (Box::new(Generator::new()), Box::new(FullWorld::new()));
         generator.start(seed);
         let mut advance = || generator.advance_full(scenario, &mut world, &mut Budget::unlimited());
