@@ -40,7 +40,13 @@ for (const [name, options] of Object.entries({
       const maker = await Maker.open(page, ISLE.replace("<fill", "<country/><fill"));
       await expect(maker.problems).toContainText("Line 5");
       expect(await faults(page)).toEqual([]);
-      for (const button of ["Download…", "Share", "Fly it"]) {
+      await page.getByRole("button", { name: "Pack…" }).click();
+      expect(await faults(page)).toEqual([]);
+      await page.getByRole("button", { name: "Start with a new episode" }).click();
+      await maker.editor.getByText("A blank line").click();
+      await expect(page.locator("#scene")).toBeVisible();
+      expect(await faults(page)).toEqual([]);
+      for (const button of ["Pack…", "Download…", "Share", "Fly it"]) {
         await page.getByRole("button", { name: button }).click();
         await expect(page.getByRole("dialog")).toBeVisible();
         expect(await faults(page), button).toEqual([]);

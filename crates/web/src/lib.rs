@@ -6,4 +6,5 @@
 mod data;
 mod link;
 mod make;
+mod pack;
 mod play;

@@ -89,12 +89,12 @@ impl Link {
         }
     }
 
-    /// The file that it carries, if any.
-    pub fn into_file(self) -> Option<String> {
+    /// The world of the file that it carries, if any.
+    pub fn file(&self) -> Option<&FileWorld> {
         match self {
             Self::Code(_) => None,
-            Self::Scenario(world) => Some(world.text),
-            Self::Flight { world, .. } => world.map(|world| world.text),
+            Self::Scenario(world) => Some(world),
+            Self::Flight { world, .. } => world.as_ref(),
         }
     }
 }
@@ -124,17 +124,19 @@ pub fn read_flight(line: &str) -> Result<Box<Flight>, String> {
     }
 }
 
-fn unpack(seed: Option<&str>, packed: &str) -> Result<FileWorld, String> {
+/// The bytes of a `packed` field, which holds a `subject` of at most `limit`.
+pub fn inflate(packed: &str, subject: &str, limit: usize) -> Result<Vec<u8>, String> {
     let stream = URL_SAFE_NO_PAD.decode(packed).map_err(|_| CUT_SHORT)?;
-    let file =
-        decompress_to_vec_zlib_with_limit(&stream, MAX_FILE_BYTES).map_err(|error| match error
-            .status
-        {
-            TINFLStatus::HasMoreOutput => {
-                format!("This link's scenario is over the limit of {} KB.", MAX_FILE_BYTES / 1024)
-            }
-            _ => CUT_SHORT.to_owned(),
-        })?;
+    decompress_to_vec_zlib_with_limit(&stream, limit).map_err(|error| match error.status {
+        TINFLStatus::HasMoreOutput => {
+            format!("This link's {subject} is over the limit of {} KB.", limit / 1024)
+        }
+        _ => CUT_SHORT.to_owned(),
+    })
+}
+
+fn unpack(seed: Option<&str>, packed: &str) -> Result<FileWorld, String> {
+    let file = inflate(packed, "scenario", MAX_FILE_BYTES)?;
     let text = String::from_utf8(file).map_err(|_| "This link's scenario is not text.")?;
     let seed = seed.map_or(Ok(1), str::parse);
     let seed = seed.map_err(|_| format!("This link's seed is not from 0 to {}.", u32::MAX))?;

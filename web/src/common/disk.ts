@@ -48,6 +48,11 @@ export function scenarioFile(stem: string, text: string): NamedFile {
   return { name: `${stem}.xml`, bytes: new TextEncoder().encode(declared) };
 }
 
+/** A file's text as the editor will hold it. */
+export function withPlainLineEnds(text: string): string {
+  return text.replace(/\r\n?/g, "\n");
+}
+
 async function read(file: File): Promise<NamedFile> {
   if (file.size > MOST_MEGABYTES << 20) {
     throw new Error(`${file.name} is over the limit of ${MOST_MEGABYTES} MB.`);

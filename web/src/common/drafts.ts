@@ -10,6 +10,9 @@ export interface Draft {
   seed: number;
   /** What tells it from others of its name, from 1. A draft of version 2 has none. */
   copy?: number;
+  /** The name of its pack, and that of its file there, if it is in one. */
+  pack?: string;
+  file?: string;
 }
 
 export const draftStore = new LocalStore("drafts");
@@ -35,12 +38,13 @@ export function parseAll(stored: Iterable<[string, string]>): Map<string, Draft>
   const drafts = new Map<string, Draft>();
   for (const [key, json] of stored) {
     try {
-      const { name, text, seed, copy } = JSON.parse(json);
+      const { name, text, seed, copy, pack, file } = JSON.parse(json);
       drafts.set(key, {
         name: String(name),
         text: text.toString(),
         seed: seed >>> 0,
         copy: copy >>> 0 || undefined,
+        ...(pack && { pack: String(pack), file: String(file) }),
       });
     } catch {
       drafts.set(key, { name: "Damaged draft", text: json, seed: 1 });
@@ -109,12 +113,16 @@ function writeDraft(key: string, draft: Draft | undefined): void {
   }
 }
 
-/** Keeps a scenario from outside, unless a draft is just the same, and returns its key. */
+/** Keeps a scenario from outside, unless a draft in no pack is just the same, and returns its key. */
 export function addDraft(text: string, seed: number): string {
-  const [same] = [...readDrafts()].find(([, it]) => it.text === text && it.seed === seed) ?? [];
-  const key = same ?? newDraftKey();
-  keepDraft(key, { name: scenarioName(text) ?? "Unnamed", text, seed });
+  const isSame = (it: Draft) => !it.pack && it.text === text && it.seed === seed;
+  const [key = newDraftKey()] = [...readDrafts()].find(([, it]) => isSame(it)) ?? [];
+  keepDraft(key, draftOf(text, seed));
   return key;
+}
+
+export function draftOf(text: string, seed: number): Draft {
+  return { name: scenarioName(text) ?? "Unnamed", text, seed };
 }
 
 /** Tries again to store those that storage would not take, and tells whether all are safe. */

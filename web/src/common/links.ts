@@ -1,4 +1,4 @@
-// Worlds and flights in the fragments of links.
+// Worlds, flights and packs in the fragments of links.
 
 import { strFromU8, strToU8, zlibSync } from "fflate";
 import {
@@ -6,26 +6,31 @@ import {
   type FileWorld,
   holdsFlight,
   type Link,
+  type Pack,
   readLink,
+  readPack,
 } from "../../generated/westerlies";
 import { find, IS_FRAMED } from "./dom";
 
 export type Page = "index.html" | "make.html";
 
-/** The world or the flight that this page's address names, if any. It throws if that is faulty. */
-export function linkInAddress(): Link | undefined {
+/** Whatever a link can hold. */
+export type Shared = Link | { pack: Pack };
+
+/** What this page's address names, if anything. It throws if that is faulty. */
+export function linkInAddress(): Shared | undefined {
   return linkIn(fieldsOf(location.hash));
 }
 
 /** The code, flight, link or whole result in `text`. It throws if there is none, or it is faulty. */
-export function linkInText(text: string): Link {
-  const [world = ""] = /[#&](code|seed|scenario)=\S*/i.exec(text) ?? [];
+export function linkInText(text: string): Shared {
+  const [world = ""] = /[#&](code|seed|scenario|pack)=\S*/i.exec(text) ?? [];
   const [fields, rest] = [fieldsOf(world), text.replace(world, "")];
   // A mail program may have broken a flight's line, so it does not end at a space.
   if (holdsFlight(rest) || /#flight=/i.test(rest)) fields.set("flight", rest);
   const link = linkIn(fields) ?? { code: text.slice(text.lastIndexOf(":") + 1).trim() };
   try {
-    codeOf(link);
+    if (!("pack" in link)) codeOf(link);
   } catch (error) {
     if (fields.size > 0) throw error;
     const cause = (error as Error).message.replace(/^.*?\. /, "");
@@ -35,7 +40,7 @@ export function linkInText(text: string): Link {
 }
 
 /** The scenario that comes with a link, if one does. */
-export function fileOf(link: Link): FileWorld | undefined {
+export function fileOf(link: Shared): FileWorld | undefined {
   return "scenario" in link ? link.scenario : "flight" in link ? link.flight.world : undefined;
 }
 
@@ -49,7 +54,9 @@ function fieldsOf(fragment: string): Map<string, string> {
   );
 }
 
-function linkIn(fields: Map<string, string>): Link | undefined {
+function linkIn(fields: Map<string, string>): Shared | undefined {
+  const pack = fields.get("pack");
+  if (pack !== undefined) return { pack: readPack(pack) };
   const [flight, code, seed, packed] = ["flight", "code", "seed", "scenario"].map((name) =>
     fields.get(name),
   );
@@ -72,12 +79,13 @@ export function siteAddress(): string | undefined {
   return publicAddress() ?? (IS_FRAMED ? undefined : new URL(".", location.href).href);
 }
 
-export function addressOf(page: Page, link: Link, site = location.href): string {
+export function addressOf(page: Page, link: Shared, site = location.href): string {
   const file = fileOf(link);
   const fields = [
     ...("code" in link ? [`code=${link.code}`] : []),
     ...("flight" in link ? [`flight=${encodeURIComponent(link.flight.line)}`] : []),
-    ...(file ? [pack(file)] : []),
+    ...(file ? [fileFields(file)] : []),
+    ...("pack" in link ? [packField(link.pack)] : []),
   ];
   return new URL(`${page}#${fields.join("&")}`, site).href;
 }
@@ -87,15 +95,24 @@ export function withFile(result: string, world: Link | undefined): string {
   const file = world && fileOf(world);
   if (!file || !siteAddress()) return result;
   return result.replace(/#code=\S*$|(#flight=\S*)$/, (_, flight?: string) =>
-    flight ? `${flight}&${pack(file)}` : `#${pack(file)}`,
+    flight ? `${flight}&${fileFields(file)}` : `#${fileFields(file)}`,
   );
 }
 
-function pack({ text, seed }: FileWorld): string {
+function fileFields({ text, seed }: FileWorld): string {
+  return `seed=${seed}&scenario=${packed(text, (it) => readLink(null, null, String(seed), it))}`;
+}
+
+function packField({ name, episodes }: Pack): string {
+  const plain = episodes.map(({ file, text, seed }) => ({ file, text: text.toWellFormed(), seed }));
+  return `pack=${packed(JSON.stringify({ name, episodes: plain }), readPack)}`;
+}
+
+/** `text` as a link's last value. `read` throws for one that would be refused when it was opened. */
+function packed(text: string, read: (value: string) => unknown): string {
   const base64 = btoa(strFromU8(zlibSync(strToU8(text), { level: 9 }), true));
-  const packed = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-  // This throws for a link that would be refused when it was opened.
-  readLink(null, null, String(seed), packed);
+  const value = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  read(value);
   // Chat programs leave a last "-" or "_" out of a link, so a field that means nothing follows it.
-  return `seed=${seed}&scenario=${packed}${/[-_]$/.test(packed) ? "&end" : ""}`;
+  return /[-_]$/.test(value) ? `${value}&end` : value;
 }

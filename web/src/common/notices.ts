@@ -31,6 +31,8 @@ export function tell(message: string, telling: Telling = {}): void {
   (beside ?? document.querySelector("dialog[open]") ?? find("#notices", HTMLElement)).prepend(
     notice,
   );
+  // A long dialog may have been scrolled to its foot.
+  if (notice.closest("dialog")) notice.scrollIntoView({ block: "nearest" });
 }
 
 export function withdraw(topic = "latest"): void {

@@ -1,19 +1,22 @@
 // The clipboard, and the dialog that offers a world's links or a result to be copied.
 
-import { codeOf, type Link, scenarioName } from "../../generated/westerlies";
+import { codeOf, type NamedFile, scenarioName } from "../../generated/westerlies";
 import { download, scenarioFile } from "./disk";
 import { create, find } from "./dom";
 import { fileStem } from "./drafts";
-import { addressOf, fileOf, type Page, siteAddress } from "./links";
+import { addressOf, fileOf, type Page, type Shared, siteAddress } from "./links";
+import { messageOf } from "./notices";
+import { zipOf } from "./pack-files";
+
+/** The longest message that some chat programs send whole. */
+const LONG_LINK = 2000;
+
+/** Something to share, and the pages that open it by their labels. */
+export type Offer = [Shared, Record<string, Page>];
 
 /** Opens the dialog, with a link to each page under its label. */
-export function offer(link: Link, pages: Record<string, Page>): void {
-  const site = siteAddress();
-  show(
-    site
-      ? Object.entries(pages).map(([label, page]) => copyable(label, addressOf(page, link, site)))
-      : withoutAddress(link, Object.values(pages).includes("index.html")),
-  );
+export function offer(...offers: Offer[]): void {
+  show(offers.flatMap(rowsOf));
 }
 
 /** Opens the dialog on a result, and returns the button that copies it. */
@@ -42,13 +45,37 @@ function show(rows: HTMLElement[]): void {
   find("#sharing", HTMLDialogElement).showModal();
 }
 
-function withoutAddress(link: Link, canBeFlown: boolean): HTMLElement[] {
-  const code = canBeFlown ? [copyable("Its world code", codeOf(link))] : [];
+function rowsOf([link, pages]: Offer): HTMLElement[] {
+  const site = siteAddress();
+  if (!site) {
+    const hasCode = !("pack" in link) && Object.values(pages).includes("index.html");
+    const code = hasCode ? [copyable("Its world code", codeOf(link))] : [];
+    return [...code, ...asFile(link, "A friend opens it in Make a world.")];
+  }
+  let rows: [string, string][];
+  try {
+    rows = Object.entries(pages).map(([label, page]) => [label, addressOf(page, link, site)]);
+  } catch (error) {
+    return asFile(link, `${messageOf(error)} Send this instead.`);
+  }
+  const length = Math.max(...rows.map(([, address]) => address.length));
+  const warning = `The link is very long (${length.toLocaleString("en")} characters), and some chat programs would cut it. If so, send this.`;
+  return [
+    ...rows.map((row) => copyable(...row)),
+    ...(length > LONG_LINK ? asFile(link, warning) : []),
+  ];
+}
+
+/** A button that downloads any files that `link` holds, with some `advice`. */
+function asFile(link: Shared, advice: string): HTMLElement[] {
+  const row = (label: string, file: () => NamedFile) => {
+    const button = create("button", { type: "button", onclick: () => download(file()) }, label);
+    return [create("p", { className: "instead" }, create("span", {}, advice), button)];
+  };
+  if ("pack" in link) return row("Download its zip", () => zipOf(link.pack));
   const text = fileOf(link)?.text;
-  if (text === undefined) return code;
-  const onclick = () => download(scenarioFile(fileStem(scenarioName(text) ?? ""), text));
-  const button = create("button", { type: "button", onclick }, "Download its file");
-  return [...code, create("p", { className: "row" }, button, "A friend opens it in Make a world.")];
+  if (text === undefined) return [];
+  return row("Download its file", () => scenarioFile(fileStem(scenarioName(text) ?? ""), text));
 }
 
 function copyable(label: string, value: string): HTMLElement {

@@ -11,6 +11,8 @@ import { tags } from "@lezer/highlight";
 import { mostScenarioBytes, type Problem } from "../../generated/westerlies";
 import { create, find, letterOf } from "../common/dom";
 import { tell } from "../common/notices";
+import { withCursorMark } from "./cursor-mark";
+import { wrapWords } from "./wrap-words";
 
 const COLOURS = HighlightStyle.define([
   { tag: tags.tagName, fontWeight: "bold" },
@@ -22,8 +24,8 @@ const COLOURS = HighlightStyle.define([
 export interface EditorEvents {
   /** The text has changed, by `replace` or at the player's hand. */
   onEdit(): void;
-  /** The player has put the cursor on this line. */
-  onLine(line: number): void;
+  /** The player has put the cursor on this line. `marked` shows where, if it is in a story's words. */
+  onCursor(line: number, marked: string | undefined): void;
 }
 
 export class Editor {
@@ -65,6 +67,7 @@ export class Editor {
       highlightActiveLine(),
       commands.history(),
       indentOnInput(),
+      wrapWords,
       this.#language,
       autocompletion({ icons: false }),
       syntaxHighlighting(COLOURS),
@@ -81,7 +84,8 @@ export class Editor {
         this.#showHistory();
         if (docChanged) this.#events.onEdit();
         const { number } = state.doc.lineAt(state.selection.main.head);
-        if (selectionSet && (view.hasFocus || !docChanged)) this.#events.onLine(number);
+        if (selectionSet && (view.hasFocus || !docChanged))
+          this.#events.onCursor(number, withCursorMark(state));
       }),
     ];
     if (commands.undoDepth(this.#view.state) > 0) this.#left.set(this.text, this.#view.state);
@@ -109,6 +113,20 @@ export class Editor {
     this.#reveal(this.#offset(line, 1), "start");
   }
 
+  /** Puts the cursor there, and gives the text the focus. */
+  goTo(line: number, column: number): void {
+    this.#view.focus();
+    this.#view.dispatch({
+      selection: { anchor: this.#offset(line, column) },
+      scrollIntoView: true,
+    });
+  }
+
+  /** Keeps the cursor in view as the text's room changes, if the player is typing. */
+  revealCursor(): void {
+    if (this.#view.hasFocus) this.#view.dispatch({ scrollIntoView: true });
+  }
+
   /** Marks each problem at its place and lists them, or with none says `verdict`. */
   showProblems(problems: Problem[], verdict: string): void {
     const diagnostics = problems.map(({ line, column, message, severity }): Diagnostic => {
@@ -118,11 +136,7 @@ export class Editor {
     });
     this.#view.dispatch(setDiagnostics(this.#view.state, diagnostics));
     const items = problems.map(({ line, column, message, severity }) => {
-      const onclick = () => {
-        const anchor = this.#offset(line, column);
-        this.#view.focus();
-        this.#view.dispatch({ selection: { anchor }, scrollIntoView: true });
-      };
+      const onclick = () => this.goTo(line, column);
       const place = create("button", { type: "button", onclick }, `Line ${line}`);
       return create("li", { className: severity }, place, create("span", {}, message));
     });

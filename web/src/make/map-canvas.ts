@@ -3,6 +3,7 @@
 import type { MapPreview, Pixels, PointerPath } from "../../generated/westerlies";
 import { FittedCanvas, watchSize } from "../common/canvas";
 import { find } from "../common/dom";
+import { OutpostHand } from "./outpost-hand";
 import type { Brush, Palette } from "./palette";
 import { line, region, type Tile } from "./tiles";
 
@@ -19,6 +20,8 @@ const HINT = "Point at a tile to read it.";
 const PINCH_TILES = 2;
 
 export interface MapCanvasEvents {
+  /** The pointer has come to a town, by its map's place in the ring and its own in that map. */
+  onTown(map: number, town: number): void;
   /** A stroke has begun or grown. */
   onDrag(path: PointerPath): void;
   onLift(path: PointerPath): void;
@@ -35,6 +38,7 @@ export class MapCanvas {
   readonly #marks = find("#map-marks", HTMLCanvasElement);
   readonly #cursor = find("#map-cursor", HTMLElement);
   readonly #readout = find("#readout", HTMLElement);
+  readonly #hand = new OutpostHand();
   readonly #palette: Palette;
   readonly #events: MapCanvasEvents;
   #map?: MapPreview;
@@ -47,12 +51,13 @@ export class MapCanvas {
     this.#palette = palette;
     this.#events = events;
     this.#area.tabIndex = 0;
+    palette.onBrush = () => this.#followMap();
     watchSize(this.#room, () => this.#fit());
     this.#area.onpointerdown = (event) => {
       if (event.button !== 0 || !event.isPrimary || this.#stroke) return;
       this.#pointer = event.pointerId;
       this.#area.setPointerCapture(event.pointerId);
-      this.#pointAt(this.#tileUnder(event));
+      this.#moveTo(this.#tileUnder(event));
       this.#begin(event.altKey);
     };
     this.#area.onpointermove = (event) => {
@@ -78,7 +83,7 @@ export class MapCanvas {
     this.#area.classList.toggle("empty", !map);
     if (map) this.showPicture(map.picture);
     else this.#picture.show(undefined);
-    this.#pointAt(this.#tile);
+    this.#followMap();
   }
 
   /** Shows the same map at another stage. */
@@ -97,16 +102,22 @@ export class MapCanvas {
     Object.assign(this.#marks, { width, height });
   }
 
+  #followMap(): void {
+    this.#hand.show(this.#palette.brush?.isOutpost ? this.#map : undefined);
+    this.#pointAt(this.#tile);
+  }
+
   #fit(): void {
     this.#picture.fit(this.#room.clientWidth, Math.max(innerHeight - CHROME_HEIGHT, 200));
   }
 
   #press(event: KeyboardEvent): void {
     const [move, [x, y]] = [ARROWS[event.key], this.#tile ?? [9, 7]];
+    if (event.key === "Escape") this.#followMap();
     if (!move && event.key !== "Enter" && event.key !== " ") return;
     event.preventDefault();
     if (this.#stroke) return;
-    this.#pointAt(move ? [x + move[0], y + move[1]] : [x, y]);
+    this.#moveTo(move ? [x + move[0], y + move[1]] : [x, y]);
     if (move) return;
     this.#begin(event.altKey);
     this.#lift();
@@ -126,8 +137,12 @@ export class MapCanvas {
       this.#tile && this.#stroke?.isWhole === false
         ? [...line(this.#tile, this.#clamped(target))]
         : [];
+    const before = `${this.#tile}`;
     this.#pointAt(target);
     if (passed.length > 0) this.#extend(passed);
+    if (!this.#map || !this.#tile || this.#stroke || before === `${this.#tile}`) return;
+    const town = this.#map.towns.indexOf(this.#tile[1] * this.#map.size[0] + this.#tile[0]);
+    if (town >= 0) this.#events.onTown(this.#map.index, town);
   }
 
   #clamped([x, y]: Tile): Tile {
@@ -139,13 +154,15 @@ export class MapCanvas {
     this.#tile = tile && this.#clamped(tile);
     this.#cursor.hidden = !this.#tile || !this.#map;
     if (!this.#tile || !this.#map) {
-      this.#readout.textContent = this.#map ? this.#map.terms || HINT : "";
+      this.#readout.textContent = this.#map ? this.#hand.hint() || this.#map.terms || HINT : "";
       return;
     }
     const [[x, y], { size, origin, tiles, words }] = [this.#tile, this.#map];
     const [width, height] = [100 / size[0], 100 / size[1]];
     this.#cursor.style.cssText = `left: ${x * width}%; top: ${y * height}%; width: ${width}%; height: ${height}%`;
-    const said = words[tiles[y * size[0] + x] ?? 0];
+    const said = [this.#hand.hint(this.#tile), words[tiles[y * size[0] + x] ?? 0]]
+      .filter(Boolean)
+      .join(" · ");
     this.#readout.textContent = `(${x - origin[0]},${y - origin[1]}) ${said}`;
   }
 
@@ -157,8 +174,9 @@ export class MapCanvas {
     } else if (brush) {
       const path = { brush: brush.number, map: map.number, outline: map.outline, tiles: [] };
       const fills = tool === "fill" && !brush.isSingle;
-      this.#stroke = { brush, path, isWhole: fills || brush.isSingle };
-      this.#extend(fills ? region(map.brushes, map.size[0], tile) : [tile]);
+      this.#stroke = { brush, path, isWhole: fills || brush.isSingle || brush.isOutpost };
+      if (brush.isOutpost) this.#hand.press(tile);
+      else this.#extend(fills ? region(map.brushes, map.size[0], tile) : [tile]);
     }
   }
 
@@ -181,12 +199,18 @@ export class MapCanvas {
     if (!stroke || (!stroke.isWhole && stroke.path.tiles.length > PINCH_TILES)) return;
     this.#stroke = undefined;
     this.clearMarks();
+    this.#followMap();
     this.#events.onCancel(stroke.path);
   }
 
   #lift(): void {
     const stroke = this.#stroke;
+    if (stroke?.brush.isOutpost && this.#tile) {
+      const tiles = this.#hand.release(this.#tile);
+      if (tiles.length > 0) this.#extend(tiles);
+      this.#pointAt(this.#tile);
+    }
     this.#stroke = undefined;
-    if (stroke) this.#events.onLift(stroke.path);
+    if (stroke?.path.tiles.length) this.#events.onLift(stroke.path);
   }
 }

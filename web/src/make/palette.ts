@@ -8,6 +8,7 @@ export interface Brush {
   /** Its place among all the brushes. */
   number: number;
   isSingle: boolean;
+  isOutpost: boolean;
   /** One tile of its paint. An eraser has none. */
   sample: HTMLCanvasElement | undefined;
 }
@@ -23,6 +24,8 @@ export class Palette {
   #painter: Tool = "draw";
   /** The brush in hand. With none, the pointer only looks. */
   brush?: Brush;
+  /** It is called when that changes. */
+  onBrush = () => {};
 
   constructor() {
     this.#tools.onchange = () => {
@@ -41,9 +44,9 @@ export class Palette {
 
   /** Offers the brushes of `layer`, with none in hand. */
   showLayer(layer: string): void {
-    const choices = this.#brushes.flatMap(({ layer: own, name, isSingle, picture }, number) => {
+    const choices = this.#brushes.flatMap(({ layer: own, name, picture, ...kind }, number) => {
       const sample = picture && show(create("canvas"), picture);
-      return own === layer ? [this.#choice(name, { number, isSingle, sample })] : [];
+      return own === layer ? [this.#choice(name, { ...kind, number, sample })] : [];
     });
     const look = this.#choice("look", undefined);
     this.#box.replaceChildren(this.#caption, look, ...choices);
@@ -61,6 +64,7 @@ export class Palette {
       this.brush = brush;
       this.#caption.textContent = brush ? `Paint: ${name}` : "Pick a brush";
       find("#map", HTMLElement).classList.toggle("painting", brush !== undefined);
+      this.onBrush();
     };
     input.onclick = () => {
       find(`[value="${this.#painter}"]`, HTMLInputElement, this.#tools).checked = true;

@@ -9,6 +9,7 @@ import { Editor } from "./editor";
 import { MapCanvas } from "./map-canvas";
 import { Palette } from "./palette";
 import { Ring } from "./ring";
+import { Scene } from "./scene";
 import { WorkerQueue } from "./worker-queue";
 
 /** The pause in typing after which many worlds are checked. */
@@ -22,6 +23,7 @@ export class Preview {
   readonly #editor: Editor;
   readonly #mapCanvas: MapCanvas;
   readonly #ring: Ring;
+  readonly #scene: Scene;
   readonly #drawing: WorkerQueue;
   readonly #painting: WorkerQueue;
   readonly #reviewing: WorkerQueue;
@@ -47,8 +49,13 @@ export class Preview {
     this.#reviewing = new WorkerQueue(module);
     this.#editor = new Editor(elements, {
       onEdit: () => this.#edited(),
-      onLine: (line) => this.#panel.contains(document.activeElement) || this.#ring.followLine(line),
+      onCursor: (line, marked) => {
+        if (this.#panel.contains(document.activeElement)) return;
+        this.#ring.followLine(line);
+        if (marked) this.#scene.showCursor(marked);
+      },
     });
+    this.#scene = new Scene(new WorkerQueue(module), () => this.#editor.revealCursor());
     const palette = new Palette();
     this.#controls = new Controls(palette, {
       onSeed: () => {
@@ -58,6 +65,7 @@ export class Preview {
       onLook: () => this.#redraw(),
     });
     this.#mapCanvas = new MapCanvas(palette, {
+      onTown: (map, town) => this.#scene.showTown(map, town),
       onDrag: (path) => {
         this.#strokes.add(path);
         this.#redraw();
@@ -100,6 +108,7 @@ export class Preview {
     this.#controls.setSeed(seed);
     this.#summary.textContent = "";
     this.#ring.clear();
+    this.#scene.clear();
     this.#editor.open(text);
     this.#refresh();
   }
@@ -109,6 +118,11 @@ export class Preview {
     this.#controls.setSeed(seed);
     this.#editor.replace(text);
     this.#redraw();
+  }
+
+  /** Puts the text's cursor on a fault. */
+  goTo(line: number, column: number): void {
+    this.#editor.goTo(line, column);
   }
 
   #edited(): void {
@@ -134,6 +148,7 @@ export class Preview {
   #redraw(orTerrain = this.#ring.isTerrain ?? true): void {
     const asked = ++this.#asked;
     this.#panel.ariaBusy = "true";
+    this.#scene.follow(this.view);
     this.#draw({ ...this.view, orTerrain })
       .catch(tellError)
       .finally(() => {

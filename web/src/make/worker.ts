@@ -3,10 +3,13 @@
 import { expose } from "comlink";
 import {
   drawRing,
+  drawScene,
   drawStep,
   exportPicture,
   exportWorld,
+  findCursor,
   initSync,
+  makeGame,
   openFiles,
   paint,
   review,
@@ -17,9 +20,12 @@ const jobs = {
     initSync({ module });
   },
   drawRing,
+  drawScene,
   drawStep,
   exportPicture,
   exportWorld,
+  findCursor,
+  makeGame,
   openFiles,
   paint,
   review,

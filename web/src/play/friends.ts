@@ -1,8 +1,8 @@
 // What passes between friends: a world or a result going out, and whatever is pasted in.
 
-import { holdsFlight, type Link } from "../../generated/westerlies";
+import { holdsFlight } from "../../generated/westerlies";
 import { find } from "../common/dom";
-import { linkInText } from "../common/links";
+import { linkInText, type Shared } from "../common/links";
 import { attempt, onPress } from "../common/notices";
 import { offer, offerResult } from "../common/sharing";
 import type { Console } from "../console/console";
@@ -13,7 +13,7 @@ export function offerSharing(game: Console): void {
     const link = game.link();
     if (!link) throw new Error("Start a voyage first, and there will be a world to share.");
     game.pause();
-    offer(link, { "To fly it": "index.html" });
+    offer([link, { "To fly it": "index.html" }]);
   });
   onPress("copy-result", () => {
     const result = game.result();
@@ -25,7 +25,7 @@ export function offerSharing(game: Console): void {
 }
 
 /** Gives `open` what is put in the box or pasted on the page. Faulty text leaves the game alone. */
-export function takePasting(game: Console, open: (link: Link) => void): void {
+export function takePasting(game: Console, open: (link: Shared) => void): void {
   const box = find("#pasted", HTMLInputElement);
   find("#from-friend", HTMLFormElement).onsubmit = (event) => {
     event.preventDefault();
@@ -36,7 +36,7 @@ export function takePasting(game: Console, open: (link: Link) => void): void {
   };
   const onPaste = (event: ClipboardEvent) => {
     const text = event.clipboardData?.getData("text").toWellFormed() ?? "";
-    const isForDial = game.scene === "Dial" && !holdsFlight(text);
+    const isForDial = game.scene === "Dial" && !holdsFlight(text) && !/#pack=/i.test(text);
     if (!text || isForDial || isInField(event) || document.querySelector("dialog[open]")) return;
     event.stopPropagation();
     attempt(() => open(linkInText(text)));

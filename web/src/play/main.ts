@@ -1,13 +1,15 @@
 // The page that plays the game.
 
-import { hasNewerSave, type Link, type NamedFile } from "../../generated/westerlies";
+import { hasNewerSave, type NamedFile, type Start } from "../../generated/westerlies";
 import { onDrop, pickFiles } from "../common/disk";
 import { find } from "../common/dom";
-import { addDraft, fileStem, readDrafts } from "../common/drafts";
-import { fileOf, forgetLink, linkInAddress } from "../common/links";
+import { addDraft, readDrafts } from "../common/drafts";
+import { draftFiles, pathOf } from "../common/game-files";
+import { fileOf, forgetLink, linkInAddress, type Shared } from "../common/links";
 import { loadModule } from "../common/module";
 import { attempt, onPress, tell, tellError, withdraw } from "../common/notices";
 import { update } from "../common/offline";
+import { addPack } from "../common/packs";
 import { startPage } from "../common/page";
 import { Saves, saveStore } from "../common/saves";
 import { Console } from "../console/console";
@@ -25,7 +27,7 @@ const root = find("#console", HTMLElement);
 const [elsewhere, outdated] = [find("#elsewhere", HTMLElement), find("#outdated", HTMLElement)];
 let saves = new Saves();
 /** The world of the last link, in case the game must start again before the player has answered. */
-let invitation: Link | undefined;
+let invitation: Shared | undefined;
 /** The saves that were loaded from files in this tab's turn. No parting save may replace them. */
 let loadedSlots: string[] = [];
 
@@ -46,7 +48,7 @@ const turns = new Turns({
 });
 
 /** Starts the game from `saves`, in the world of `link` if there is one. */
-function start(link?: Link): void {
+function start(link?: Shared): void {
   invitation = link;
   if (hasNewerSave(saves.files)) {
     game.discard();
@@ -54,10 +56,9 @@ function start(link?: Link): void {
     update().catch(tellError);
     return;
   }
-  const files = [...saves.files, ...draftFiles()];
   showCard(undefined);
   try {
-    game.start({ files, link });
+    game.start({ ...openingOf(link), files: [...saves.files, ...draftFiles()] });
     // The logbook, and a link to this world, will need its file.
     const file = link && fileOf(link);
     if (file) addDraft(file.text, file.seed);
@@ -69,17 +70,25 @@ function start(link?: Link): void {
   }
 }
 
-/** Starts again from saves that have changed. */
-function restart(): void {
-  start(ARRIVING.includes(game.scene) ? invitation : undefined);
+/** What the game opens on. A pack first joins the drafts, where the game will find it. */
+function openingOf(link: Shared | undefined): Omit<Start, "files"> {
+  if (!link || !("pack" in link)) return { link };
+  const pack = addPack(link.pack);
+  return { link: undefined, episode: { path: pathOf(pack, pack.episodes[0]) } };
 }
 
-function follow(readLink: () => Link | undefined): void {
+/** Starts again from saves that have changed. */
+function restart(): void {
+  const isAtPack = invitation && "pack" in invitation && game.scene === "Picker";
+  start(isAtPack || ARRIVING.includes(game.scene) ? invitation : undefined);
+}
+
+function follow(readLink: () => Shared | undefined): void {
   withdraw();
   secure();
   turns.take();
   catchUp();
-  let link: Link | undefined;
+  let link: Shared | undefined;
   try {
     link = readLink();
   } catch (error) {
@@ -120,13 +129,6 @@ function playHere(): void {
 function showCard(card: HTMLElement | undefined): void {
   for (const it of [elsewhere, outdated]) it.hidden = it !== card;
   root.inert = card !== undefined;
-}
-
-function draftFiles(): NamedFile[] {
-  return Array.from(readDrafts(), ([key, { name, text }]) => ({
-    name: `scenarios/${key}/${fileStem(name)}.xml`,
-    bytes: new TextEncoder().encode(text),
-  }));
 }
 
 /** The newest saves, whichever tab made them. */

@@ -3,7 +3,8 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { type NamedFile, sortSaves } from "../../generated/westerlies";
 import { download } from "../common/disk";
-import { addDraft, type Draft, parseAll, readDrafts } from "../common/drafts";
+import { addDraft, parseAll, readDrafts } from "../common/drafts";
+import { addPack, packsIn } from "../common/packs";
 
 /** A slot, in any folder of a zip. */
 const SLOT = /(^|\/)(voyage|round|profile)-[ab]\.sav$/i;
@@ -41,22 +42,21 @@ export function downloadSaves(files: NamedFile[]): void {
 export function loadSaves(picked: NamedFile[], present: NamedFile[]): Loaded | undefined {
   const all = picked.flatMap(unpack);
   const stored = all.filter(({ name }) => DRAFT.test(name));
-  const drafts: Draft[] = [
-    ...parseAll(stored.map(({ name, bytes }) => [name, strFromU8(bytes)])).values(),
-  ];
+  const drafts = parseAll(stored.map(({ name, bytes }, at) => [`${at} ${name}`, strFromU8(bytes)]));
   const { files, replaced, subjects, friends, refusals } = sortSaves(
     all.filter((it) => !stored.includes(it)),
     present,
   );
-  if (files.length + drafts.length === 0)
+  if (files.length + drafts.size === 0)
     throw new Error([...refusals, "Nothing was changed."].join("\n"));
   const question = `Replace ${subjects.join(", and ")} in this browser? To keep yours too, cancel and download them.`;
   const wouldLose = present.some(({ name }) => replaced.includes(name));
   if (wouldLose && !confirm([...refusals, question].join("\n"))) return undefined;
-  for (const { text, seed } of drafts) addDraft(text, seed);
+  for (const { text, seed, pack } of drafts.values()) if (!pack) addDraft(text, seed);
+  for (const pack of packsIn(drafts)) addPack(pack);
   const what = [
     ...subjects,
-    ...(drafts.length > 0 ? ["the drafts"] : []),
+    ...(drafts.size > 0 ? ["the drafts"] : []),
     ...(friends > 0 ? ["the flights to race, which are under More, Flights"] : []),
   ].join(", and ");
   return { files, replaced, report: [...refusals, `Loaded ${what}.`].join("\n") };

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::process::Command;
 
 use roxmltree::{Document, Node};
-use worldgen::{BUILT_IN_SCENARIOS, EXAMPLE_XML, Scenario, Use};
+use worldgen::{BUILT_IN_SCENARIOS, EPISODES, EXAMPLE_XML, Scenario, Use};
 
 use crate::program::{Folder, PUZZLE, SQUALLS};
 
@@ -89,7 +89,7 @@ fn the_built_ins_the_manuals_examples_and_exports_are_valid() {
     assert!(files.len() >= 4);
     files.push(EXAMPLE_XML.to_owned());
     files.push(r#"<scenario xml:lang="fr"><map xml:lang="en"/></scenario>"#.to_owned());
-    for built_in in BUILT_IN_SCENARIOS {
+    for built_in in BUILT_IN_SCENARIOS.iter().chain(EPISODES) {
         files.push(built_in.xml.to_owned());
         files.push(folder.succeed(&format!("maps --format xml --scenario {}", built_in.key)));
     }
@@ -171,6 +171,7 @@ fn usual_attributes(element: &str) -> &'static [(&'static str, &'static str)] {
         "waterway" => &[("x", "1"), ("y", "1"), ("dir", "N")],
         "wind" => &[("layer", "mid"), ("dir", "N")],
         "weather" => &[("kind", "storm")],
+        "outpost" => &[("at", "@(1,1)")],
         _ => &[],
     }
 }
@@ -181,6 +182,7 @@ fn usual_content(element: &str) -> &'static str {
         "fork" => "<map/><map/>",
         "oneof" => "<clear/>",
         "draw" => "?",
+        "prologue" | "epilogue" => "Words.",
         _ => "",
     }
 }
@@ -197,7 +199,7 @@ fn in_place(element: &str, text: &str) -> String {
         "map" => text.to_owned(),
         // A ring must have a map, and no more than 16.
         "shuffle" if !text.contains(r#"pick="0""#) => text.to_owned(),
-        "define" | "shuffle" | "fork" => format!("<map/>{text}"),
+        "define" | "shuffle" | "fork" | "prologue" | "epilogue" => format!("<map/>{text}"),
         _ => format!(r#"<map width="512" height="512">{text}</map>"#),
     };
     format!(r#"<scenario rules="round"><define name="event"/>{outline}</scenario>"#)

@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use rules::{Direction, FullWorld, Layer, MAP_WIDTH, Map, Spot, TownId, Way, Weather};
+use rules::{Cue, Direction, FullWorld, Layer, MAP_WIDTH, Map, Spot, TownId, Way, Weather};
 use worldgen::{Budget, Cell, Landscaper, Recipe, Scenario, Status, Terrain};
 
 use super::par_route::{self, Ride};
@@ -128,8 +128,13 @@ impl<'a> CloseUp<'a> {
         if town == Some((TownId::HOME.map, TownId::HOME.town)) {
             phrases.push("home".to_owned());
         }
-        let outposts = self.map().outposts().iter().filter(|it| it.spot == spot);
-        phrases.extend(outposts.map(|outpost| outpost.kind(flight_map).name().to_owned()));
+        if let Some(number) = flight_map.outposts.iter().position(|it| it.spot == spot) {
+            let cue = Cue::outpost(self.index, number);
+            phrases.extend(
+                self.ring.world.iter().filter_map(|it| it.story.who(cue)).map(String::from),
+            );
+            phrases.push(flight_map.outposts[number].kind(flight_map).name().to_owned());
+        }
         if map.weather[at] != Weather::Clear {
             phrases.push(map.weather[at].name().to_owned());
         }
@@ -144,6 +149,22 @@ impl<'a> CloseUp<'a> {
     /// The map itself.
     pub fn map(&self) -> &'a RingMap {
         &self.ring.maps[self.index]
+    }
+
+    /// Its place in the ring.
+    pub fn index(&self) -> usize {
+        self.index
+    }
+
+    /// The tiles of its pictures on which an outpost can be hit. Some rules have none.
+    pub fn targets(&self) -> Vec<Spot> {
+        let map = self.map().flight_map.as_ref().filter(|_| self.scenario.rules().has_airdrops);
+        let ((left, top), recipe) = (self.origin(), self.recipe);
+        let is_own = |spot: &Spot| {
+            (left..left + recipe.width()).contains(&spot.x())
+                && (top..top + recipe.height()).contains(&spot.y())
+        };
+        map.map_or_else(Vec::new, |map| worldgen::targets(map).spots().filter(is_own).collect())
     }
 
     /// What it offers and asks, if it is in a round.

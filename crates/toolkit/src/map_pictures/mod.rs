@@ -2,14 +2,14 @@
 
 mod close_up;
 mod colour_terrain;
-mod flown_try;
+pub(crate) mod flown_try;
 mod fork_art;
 mod forming;
 pub(crate) mod game_art;
 mod grid;
 mod key;
 mod name_tags;
-mod outpost_art;
+pub(crate) mod outpost_art;
 mod page;
 mod par_route;
 mod sheet;

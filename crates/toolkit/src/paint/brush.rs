@@ -1,11 +1,11 @@
 //! What can be painted, and the symbol that each leaves in a drawing.
 
-use rules::{Direction, Layer, Spot, Tile, Weather};
+use rules::{Direction, Layer, Map, Outpost, OutpostKind, Spot, Tile, Weather};
 
-use crate::map_pictures::PAPER;
 use crate::map_pictures::game_art::{self, WIND_COLOURS};
 use crate::map_pictures::tiles::TILE;
 use crate::map_pictures::weather_art::{self, Look};
+use crate::map_pictures::{PAPER, outpost_art};
 use crate::picture::{Colour, Picture};
 use crate::ring::RingMap;
 
@@ -30,6 +30,8 @@ pub(super) enum Mark {
     /// A waterway on the ground, and otherwise a wind.
     Arrow(Direction),
     Weather(Weather),
+    /// Writes an element of its own, and no symbol.
+    Outpost,
     /// Takes a drawing's symbol away, which leaves the tile to the other steps.
     Eraser,
 }
@@ -40,7 +42,8 @@ impl Brush {
         let tiles = Tile::ALL.into_iter().filter(|&tile| tile != Tile::Blank).map(Mark::Tile);
         let arrows = Direction::ALL.map(Mark::Arrow);
         let weather = Weather::ALL.iter().rev().map(|&weather| Mark::Weather(weather));
-        let mut layers = vec![(BrushLayer::Ground, Vec::from_iter(tiles.chain(arrows)))];
+        let ground = Vec::from_iter(tiles.chain(arrows).chain([Mark::Outpost]));
+        let mut layers = vec![(BrushLayer::Ground, ground)];
         layers.extend(Layer::ALL.map(|layer| (BrushLayer::Wind(layer), arrows.to_vec())));
         layers.push((BrushLayer::Weather, weather.collect()));
         let high_west =
@@ -87,6 +90,7 @@ impl Brush {
             (Mark::Arrow(way), BrushLayer::Ground) => format!("river {way:?}").to_ascii_lowercase(),
             (Mark::Arrow(way), _) => format!("{way:?}").to_ascii_lowercase(),
             (Mark::Weather(weather), _) => weather.name().to_owned(),
+            (Mark::Outpost, _) => "outpost".to_owned(),
             (Mark::Eraser, _) => "eraser".to_owned(),
         }
     }
@@ -94,6 +98,11 @@ impl Brush {
     /// Whether a drag paints only the tile on which it began, as suits a town.
     pub fn is_single(self) -> bool {
         self.mark == Mark::Tile(Tile::Town)
+    }
+
+    /// Whether it places outposts. Its stroke takes one from its first tile to its last.
+    pub fn is_outpost(self) -> bool {
+        self.mark == Mark::Outpost
     }
 
     /// One tile of what it paints. An eraser has none.
@@ -110,6 +119,7 @@ impl Brush {
             }
             (Mark::Arrow(way), _) => arrow(plain(PAPER), way, WIND_COLOURS[way as usize]),
             (Mark::Weather(weather), _) => weather_art::sample(weather, Look::Scenery, PAPER),
+            (Mark::Outpost, _) => outpost_sample(),
             (Mark::Eraser, _) => return None,
         })
     }
@@ -120,7 +130,17 @@ impl Brush {
             (Mark::Arrow(way), BrushLayer::Ground) => way.letter().to_ascii_lowercase(),
             (Mark::Arrow(way), _) => way.letter(),
             (Mark::Weather(weather), _) => weather.symbol(),
-            (Mark::Eraser, _) => Tile::Blank.symbol(),
+            (Mark::Outpost | Mark::Eraser, _) => Tile::Blank.symbol(),
         }
     }
+}
+
+/// A lighthouse on one tile.
+fn outpost_sample() -> Picture {
+    let mut ground = Picture::filled(3 * TILE, 3 * TILE, outpost_art::GREEN);
+    if let Some(spot) = Spot::new(1, 1) {
+        let outpost = Outpost { written_kind: Some(OutpostKind::Lighthouse), ..Outpost::at(spot) };
+        outpost_art::draw(&mut ground, &Map::new(), outpost, Look::Scenery);
+    }
+    Picture::from_fn(TILE, TILE, |x, y| ground.row(TILE + y)[TILE + x])
 }

@@ -4,6 +4,7 @@ use rules::{Direction, Map, Spot, Tile};
 use worldgen::{Budget, Cell, Landscaper, Scenario, Status, Terrain};
 
 use super::is_flight_size;
+use crate::map_pictures::flown_try;
 
 /// One try at a map, whether or not it can be flown.
 pub struct Ground {
@@ -44,12 +45,18 @@ impl Ground {
 
 /// The try at number `map` of [`Scenario::maps`] that is flown, if any is.
 pub fn attempt(scenario: &Scenario, map: usize, seed: u32) -> Option<u8> {
-    let mut landscaper = Landscaper::new();
-    landscaper.start(seed, place_in_ring(scenario, map, seed)?);
+    let (index, mut landscaper) = (place_in_ring(scenario, map, seed)?, Landscaper::new());
+    if scenario.maps()[map].has_outposts()
+        && let Ok(flown) = flown_try::landscape(scenario, seed, index, &mut Map::new())
+    {
+        return Some(flown.attempt());
+    }
+    landscaper.start(seed, index);
     run(&mut landscaper, scenario, &mut Map::new()).then(|| landscaper.attempt())
 }
 
-fn place_in_ring(scenario: &Scenario, map: usize, seed: u32) -> Option<usize> {
+/// Where number `map` of [`Scenario::maps`] stands in the ring of `seed`, if it is picked.
+pub fn place_in_ring(scenario: &Scenario, map: usize, seed: u32) -> Option<usize> {
     scenario.ring(seed).position(|recipe| std::ptr::eq(recipe, &scenario.maps()[map]))
 }
 

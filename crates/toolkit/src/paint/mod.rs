@@ -2,11 +2,13 @@
 //!
 //! A stroke goes into the map's last drawing of that layer, if it would show there and disturb no
 //! other tile. Otherwise it gets a new drawing, as the map's last step, or is refused if even that
-//! would change more than was painted.
+//! would change more than was painted. Outposts are elements of their own, which `outposts` edits.
 
 mod brush;
 mod ground;
 mod outline;
+mod outpost_tags;
+mod outposts;
 #[cfg(test)]
 mod tests;
 
@@ -21,6 +23,8 @@ pub use self::brush::Brush;
 use self::brush::{BrushLayer, Mark};
 use self::ground::Ground;
 use self::outline::{MapOutline, StepOutline};
+pub use self::outposts::OutpostError;
+use self::outposts::Outposts;
 
 const INDENT: &str = "  ";
 
@@ -30,6 +34,8 @@ pub struct Stroke {
     map: usize,
     /// Each x and y in the map's own grid.
     tiles: BTreeSet<(usize, usize)>,
+    /// The first of them and the last.
+    ends: Option<[(usize, usize); 2]>,
 }
 
 /// Why a stroke was not painted. It displays as a sentence.
@@ -53,13 +59,17 @@ pub enum PaintError {
     TownCount(usize),
     /// Its recipe would succeed at another try, with other random numbers.
     AnotherTry,
+    /// An outpost cannot be placed there, or would be spoilt.
+    Outpost(OutpostError),
 }
 
 impl Stroke {
     /// A stroke on number `map` of [`Scenario::maps`]. Tiles where it cannot show are left out.
     pub fn new(brush: Brush, map: usize, tiles: impl IntoIterator<Item = (usize, usize)>) -> Self {
         let most = if brush.is_single() { 1 } else { usize::MAX };
-        Self { brush, map, tiles: tiles.into_iter().take(most).collect() }
+        let tiles = Vec::from_iter(tiles.into_iter().take(most));
+        let ends = tiles.first().zip(tiles.last()).map(|(&first, &last)| [first, last]);
+        Self { brush, map, tiles: tiles.into_iter().collect(), ends }
     }
 
     /// The scenario `text`, with the stroke in it as it looks in the world of `seed`.
@@ -75,6 +85,18 @@ impl Stroke {
             return Err(PaintError::OffTheMap);
         }
         let is_eraser = self.brush.mark == Mark::Eraser;
+        let outposts = || Outposts::of(text, &scenario, self.map, seed);
+        if let Some([from, to]) = self.ends.filter(|_| self.brush.is_outpost()) {
+            return outposts()?.place(from, to, &outline);
+        }
+        if is_eraser
+            && self.brush.layer == BrushLayer::Ground
+            && recipe.has_outposts()
+            && let Ok(outposts) = outposts()
+            && let Some(erased) = outposts.remove(&self.tiles)?
+        {
+            return Ok(erased);
+        }
         if self.brush.layer == BrushLayer::Ground && is_flight_size(recipe) && !is_eraser {
             self.tiles.retain(|&(x, y)| !recipe.floods(x, y));
             if self.tiles.is_empty() {
@@ -89,7 +111,8 @@ impl Stroke {
             return self.erase(text, &outline).and_then(checked);
         }
         let in_place = self.in_last_drawing(text, &outline).and_then(|it| checked(it).ok());
-        in_place.map_or_else(|| checked(self.in_new_drawing(text, &outline, recipe)), Ok)
+        let in_new_drawing = || with_last_step(text, &outline, |it| self.drawing(recipe, it));
+        in_place.map_or_else(|| checked(in_new_drawing()), Ok)
     }
 
     fn is_drawn_by(&self, step: &StepOutline) -> bool {
@@ -144,8 +167,11 @@ impl Stroke {
     /// Checks that the ground of `after` is that of `before` with the stroke on it, and that home
     /// stays where it was. A map that no longer has a world is judged by the try that it had.
     fn check(&self, before: &Scenario, after: &Scenario, seed: u32) -> Result<(), PaintError> {
+        let has_outposts = before.maps()[self.map].has_outposts();
         if self.brush.layer != BrushLayer::Ground {
-            return Ok(());
+            let attempt = |scenario| ground::attempt(scenario, self.map, seed);
+            let is_remade = has_outposts && attempt(before) != attempt(after);
+            return if is_remade { Err(OutpostError::Stranded.into()) } else { Ok(()) };
         }
         let attempt = ground::attempt(before, self.map, seed);
         let [mut wanted, made] =
@@ -155,7 +181,7 @@ impl Stroke {
             wanted.cells[at] = match self.brush.mark {
                 Mark::Arrow(way) => (Tile::Water, Some(way)),
                 Mark::Tile(tile) => (tile, None),
-                Mark::Weather(_) | Mark::Eraser => made.cells[at],
+                Mark::Weather(_) | Mark::Outpost | Mark::Eraser => made.cells[at],
             };
         }
         let first_kept = wanted.towns.first().filter(|town| made.towns.contains(town));
@@ -164,30 +190,11 @@ impl Stroke {
         }
         match attempt.zip(ground::attempt(after, self.map, seed)) {
             Some((old, new)) if old != new => Err(match made.town_count() {
+                1..=MAX_TOWNS if has_outposts => OutpostError::Stranded.into(),
                 1..=MAX_TOWNS => PaintError::AnotherTry,
                 count => PaintError::TownCount(count),
             }),
             _ => Ok(()),
-        }
-    }
-
-    /// The text with one more drawing at the end of the map, indented as its other steps are.
-    fn in_new_drawing(&self, text: &str, outline: &MapOutline, recipe: &Recipe) -> String {
-        let outer = indent_at(text, outline.start.start).unwrap_or_default();
-        let first_step = outline.steps.first().and_then(|step| indent_at(text, step.start));
-        let inner = first_step.map_or_else(|| format!("{outer}{INDENT}"), str::to_owned);
-        let drawing = self.drawing(recipe, &inner);
-        match &outline.end {
-            Some(end) => {
-                let (before, after) = (text[..end.start].trim_end(), &text[end.start..]);
-                format!("{before}\n{drawing}\n{outer}{after}")
-            }
-            None => {
-                let tag = text[..outline.start.end - "/>".len()].trim_end();
-                let name =
-                    tag[outline.start.start + 1..].split_whitespace().next().unwrap_or("map");
-                format!("{tag}>\n{drawing}\n{outer}</{name}>{}", &text[outline.start.end..])
-            }
         }
     }
 
@@ -250,6 +257,7 @@ impl fmt::Display for PaintError {
                 "That would have the recipe make another map. Try another seed, or paint on the \
                  drawn XML from Download.",
             ),
+            Self::Outpost(error) => error.fmt(formatter),
         }
     }
 }
@@ -263,6 +271,25 @@ fn read(text: &str) -> Result<Box<Scenario>, ScenarioError> {
 
 fn is_flight_size(recipe: &Recipe) -> bool {
     recipe.width() <= MAP_WIDTH && recipe.height() <= MAP_HEIGHT
+}
+
+/// The text with one more step at the end of the map. `step` is given the indent of the others.
+fn with_last_step(text: &str, outline: &MapOutline, step: impl FnOnce(&str) -> String) -> String {
+    let outer = indent_at(text, outline.start.start).unwrap_or_default();
+    let first_step = outline.steps.first().and_then(|step| indent_at(text, step.start));
+    let inner = first_step.map_or_else(|| format!("{outer}{INDENT}"), str::to_owned);
+    let step = step(&inner);
+    match &outline.end {
+        Some(end) => {
+            let (before, after) = (text[..end.start].trim_end(), &text[end.start..]);
+            format!("{before}\n{step}\n{outer}{after}")
+        }
+        None => {
+            let tag = text[..outline.start.end - "/>".len()].trim_end();
+            let name = tag[outline.start.start + 1..].split_whitespace().next().unwrap_or("map");
+            format!("{tag}>\n{step}\n{outer}</{name}>{}", &text[outline.start.end..])
+        }
+    }
 }
 
 /// `text` with `symbol` in place of each of `spans`.

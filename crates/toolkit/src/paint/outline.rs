@@ -29,37 +29,29 @@ pub struct StepOutline {
 impl MapOutline {
     /// Map number `number` of `text`, counting from 0 in the order of the file.
     pub fn find(text: &str, number: usize) -> Option<Self> {
-        // Each odd space becomes as many plain ones as it has bytes, so that nothing moves.
-        let plain = |character: char| match !character.is_ascii()
-            && (character.is_whitespace() || character == '\u{feff}')
-        {
-            true => " ".repeat(character.len_utf8()),
-            false => character.into(),
-        };
         let (mut maps, mut depth) = (Vec::<Self>::new(), 0);
-        let read =
-            worldgen::tokenize(&String::from_iter(text.chars().map(plain)), |token, span| {
-                match (token, maps.last_mut().filter(|_| depth > 0)) {
-                    (Token::Tag(tag), None) if tag.name == "map" => {
-                        maps.push(Self { start: span, end: None, steps: Vec::new() });
-                        depth = usize::from(tag.form == Form::Opening);
-                    }
-                    (Token::Tag(tag), Some(map)) if tag.form == Form::Closing => {
-                        (map.end, depth) = (Some(span), depth - 1);
-                    }
-                    (Token::Tag(tag), Some(map)) => {
-                        map.steps.extend((depth == 1).then(|| StepOutline::new(tag, span.start)));
-                        depth += usize::from(tag.form == Form::Opening);
-                    }
-                    (Token::Symbols(_), Some(map)) if depth == 2 => {
-                        span.for_each(|offset| map.add_symbol(offset..offset + 1, false));
-                    }
-                    (Token::Character(character), Some(map)) if depth == 2 => {
-                        map.add_symbol(span, character == ' ');
-                    }
-                    _ => {}
+        let read = worldgen::tokenize(&with_plain_spaces(text), |token, span| {
+            match (token, maps.last_mut().filter(|_| depth > 0)) {
+                (Token::Tag(tag), None) if tag.name == "map" => {
+                    maps.push(Self { start: span, end: None, steps: Vec::new() });
+                    depth = usize::from(tag.form == Form::Opening);
                 }
-            });
+                (Token::Tag(tag), Some(map)) if tag.form == Form::Closing => {
+                    (map.end, depth) = (Some(span), depth - 1);
+                }
+                (Token::Tag(tag), Some(map)) => {
+                    map.steps.extend((depth == 1).then(|| StepOutline::new(tag, span.start)));
+                    depth += usize::from(tag.form == Form::Opening);
+                }
+                (Token::Symbols(_), Some(map)) if depth == 2 => {
+                    span.for_each(|offset| map.add_symbol(offset..offset + 1, false));
+                }
+                (Token::Character(character), Some(map)) if depth == 2 => {
+                    map.add_symbol(span, character == ' ');
+                }
+                _ => {}
+            }
+        });
         read.ok().and_then(|()| maps.into_iter().nth(number))
     }
 
@@ -72,6 +64,17 @@ impl MapOutline {
             _ => rows.push(Vec::new()),
         }
     }
+}
+
+/// `text` with each odd space made as many plain ones as it has bytes, so that nothing moves.
+pub fn with_plain_spaces(text: &str) -> String {
+    let plain = |character: char| match !character.is_ascii()
+        && (character.is_whitespace() || character == '\u{feff}')
+    {
+        true => " ".repeat(character.len_utf8()),
+        false => character.into(),
+    };
+    text.chars().map(plain).collect()
 }
 
 impl StepOutline {

@@ -27,7 +27,9 @@ fn world(text: &str) -> FullWorld {
 fn every_brush_writes_a_symbol_that_the_reader_takes_and_the_eraser_takes_it_away() {
     let text = "<scenario><map><clear/><town at='@(2,2)'/><fill type='field'/></map></scenario>";
     let spot = Spot::new(9, 7).unwrap();
-    for chosen in Brush::all().into_iter().filter(|brush| brush.mark != Mark::Eraser) {
+    for chosen in
+        Brush::all().into_iter().filter(|brush| !matches!(brush.mark, Mark::Eraser | Mark::Outpost))
+    {
         let painted = paint(text, chosen, &[(9, 7)]).unwrap();
         let after = world(&painted);
         let (map, sky) = (&after.maps[0], &after.maps[0].sky);
@@ -197,4 +199,75 @@ fn a_stroke_that_can_do_nothing_says_why() {
     ));
     assert!(matches!(paint("<scenario>", snow, &[(1, 1)]), Err(PaintError::Unreadable(_))));
     assert!(matches!(Stroke::new(snow, 1, [(1, 1)]).paint(&text, 1), Err(PaintError::NoSuchMap)));
+}
+
+fn expedition(defines: &str, steps: &str) -> String {
+    format!(
+        "<scenario rules='expedition'>{defines}\n<map>\n  <continent/><town/><town/>\n{steps}</map></scenario>"
+    )
+}
+
+/// The tiles of the first map on which an outpost can be hit, or those on which none can.
+fn sites(text: &str, are_targets: bool) -> Vec<(usize, usize)> {
+    let targets = worldgen::targets(&world(text).maps[0]);
+    let sites = Spot::all().filter(|&spot| targets.contains(spot) == are_targets);
+    sites.map(|spot| (spot.x(), spot.y())).collect()
+}
+
+fn refusal(text: &str, tiles: &[(usize, usize)]) -> String {
+    paint(text, brush("ground", "outpost"), tiles).unwrap_err().to_string()
+}
+
+#[test]
+fn an_outpost_is_written_moved_and_erased_however_its_tag_is_spelled() {
+    let (outpost, bare) = (brush("ground", "outpost"), expedition("", ""));
+    let sites = sites(&bare, true);
+    let ((x, y), to) = (sites[0], sites[9]);
+    let placed = paint(&bare, outpost, &[(x, y)]).unwrap();
+    assert_eq!(placed, expedition("", &format!("  <outpost at=\"@({x},{y})\"/>\n")));
+    assert_eq!(paint(&placed, brush("ground", "eraser"), &[(x, y)]).unwrap(), bare);
+
+    let spelled = |at: &str| {
+        let tag = format!("<OUTPOST says=\"at='é' >\"\u{a0}AT = '{at}' name='Sirens'></OUTPOST>");
+        expedition(&format!("<define name='far'>{tag}</define>"), "<call name='far'/>")
+    };
+    let anywhere = spelled("@(0-19,0-14)");
+    let from = world(&anywhere).maps[0].outposts[0].spot;
+    let moved = paint(&anywhere, outpost, &[(from.x(), from.y()), to]).unwrap();
+    assert_eq!(moved, spelled(&format!("@({},{})", to.0, to.1)));
+    let erased = paint(&moved, brush("ground", "eraser"), &[to]).unwrap();
+    assert_eq!(erased, expedition("<define name='far'></define>", "<call name='far'/>"));
+}
+
+#[test]
+fn an_outpost_that_cannot_work_is_refused_with_its_reason() {
+    let bare = expedition("", "");
+    let (good, bad) = (sites(&bare, true), sites(&bare, false));
+    assert!(refusal(&bare.replace("expedition", "classic"), &good[..1]).contains("rules="));
+    assert!(refusal(&bare, &bad[..1]).contains("No packet"));
+    let place = |text: &str, tile| paint(text, brush("ground", "outpost"), &[tile]).unwrap();
+    let full = place(&place(&bare, good[0]), good[1]);
+    assert!(refusal(&full, &good[2..3]).contains("at most 2"));
+    assert!(refusal(&full, &good[..2]).contains("has an outpost"));
+    let twice = expedition("", "<repeat times='2'><outpost at='@(0-19,0-14)'/></repeat>");
+    let from = world(&twice).maps[0].outposts[0].spot;
+    assert!(refusal(&twice, &[(from.x(), from.y()), good[0]]).contains("several"));
+}
+
+#[test]
+fn paint_that_would_remake_a_map_for_the_sake_of_its_outpost_is_refused() {
+    let ranged = expedition("", "<outpost at='@(8-9,7)'/>");
+    let before = world(&ranged).maps[0].clone();
+    let mut refused = 0;
+    for (layer, name) in [("low", "east"), ("low", "north"), ("mid", "west")] {
+        let all = Vec::from_iter(Spot::all().map(|spot| (spot.x(), spot.y())));
+        match paint(&ranged, brush(layer, name), &all) {
+            Err(error) => refused += usize::from(error.to_string().contains("outpost")),
+            Ok(text) => {
+                let after = FullWorld::generate(&read(&text).unwrap(), SEED);
+                assert!(after.is_err() || after.is_ok_and(|it| it.maps[0].tiles == before.tiles));
+            }
+        }
+    }
+    assert!(refused > 0);
 }

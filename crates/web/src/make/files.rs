@@ -65,6 +65,12 @@ pub fn open_files(files: Vec<Ts<NamedFile>>) -> Result<Ts<OpenedScenario>, JsErr
     Ok(open(&files).map_err(|words| JsError::new(&words))?.into_ts()?)
 }
 
+/// The text of a scenario's file, in any encoding that the game reads.
+#[wasm_bindgen(js_name = decodeFile)]
+pub fn decode_file(file: Ts<NamedFile>) -> Result<String, JsError> {
+    decode(&file.to_rust()?).map_err(|words| JsError::new(&words))
+}
+
 /// The file that `westerlies maps` writes for this world.
 #[wasm_bindgen(js_name = exportWorld, unchecked_return_type = "Uint8Array<ArrayBuffer>")]
 pub fn export_world(view: Ts<View>, format: Ts<Format>) -> Result<Vec<u8>, JsError> {
@@ -107,14 +113,16 @@ fn open(files: &[NamedFile]) -> Result<OpenedScenario, String> {
         Vec::from_iter(files.iter().filter(|it| it.name.to_ascii_lowercase().ends_with(".tmx")));
     match (&maps[..], files) {
         ([map], _) => import(map, files),
-        ([], [NamedFile { name, bytes }]) => {
-            let mut text = String::new();
-            worldgen::decode_file(bytes, |piece| text.push_str(piece))
-                .map_err(|error| format!("{name}, line {}: {error}", error.line))?;
-            Ok(OpenedScenario { text, seed: None, warnings: Vec::new() })
-        }
-        _ => Err("Choose one scenario, or one Tiled map with any tilesets that it needs.".into()),
+        ([], [file]) => Ok(OpenedScenario { text: decode(file)?, seed: None, warnings: Vec::new() }),
+        _ => Err("Choose one pack's zip, some scenarios, or one Tiled map with any tilesets that it needs.".into()),
     }
+}
+
+fn decode(NamedFile { name, bytes }: &NamedFile) -> Result<String, String> {
+    let mut text = String::new();
+    worldgen::decode_file(bytes, |piece| text.push_str(piece))
+        .map_err(|error| format!("{name}, line {}: {error}", error.line))?;
+    Ok(text)
 }
 
 fn import(map: &NamedFile, files: &[NamedFile]) -> Result<OpenedScenario, String> {

@@ -16,6 +16,8 @@ pub struct BrushSample {
     name: String,
     /// Whether a drag paints one tile alone.
     is_single: bool,
+    /// Whether a path places an outpost on its last tile, or moves one there from its first.
+    is_outpost: bool,
     picture: Option<Pixels>,
 }
 
@@ -38,6 +40,7 @@ pub fn brushes() -> Result<Vec<Ts<BrushSample>>, JsError> {
         layer: brush.layer().to_owned(),
         name: brush.name(),
         is_single: brush.is_single(),
+        is_outpost: brush.is_outpost(),
         picture: brush.picture().map(Pixels::from),
     };
     Ok(Brush::all().into_iter().map(|it| sample(it).into_ts()).collect::<Result<_, _>>()?)
@@ -54,6 +57,7 @@ pub fn paint(text: &str, seed: u32, path: Ts<PointerPath>) -> Result<String, JsE
         return Err(JsError::new(words));
     }
     let brush = *Brush::all().get(brush).ok_or_else(|| JsError::new("There is no such brush."))?;
-    let tiles = tiles.iter().filter_map(|&(x, y)| x.try_into().ok().zip(y.try_into().ok()));
+    // A tile before the grid's start becomes one that is far beyond its end.
+    let tiles = tiles.iter().map(|&(x, y)| (x.cast_unsigned(), y.cast_unsigned()));
     Ok(Stroke::new(brush, map, tiles).paint(text, seed)?)
 }

@@ -1,6 +1,6 @@
 //! The pictures beside the text.
 
-use rules::Layer;
+use rules::{Layer, Spot};
 use serde::{Deserialize, Serialize};
 use toolkit::Ring;
 use toolkit::map_pictures::{CloseUp, Overlays};
@@ -65,6 +65,8 @@ pub struct MapPreview {
     terms: String,
     /// Its place among the maps of the file, some of which a shuffle may leave out.
     number: usize,
+    /// Its place in the ring.
+    index: usize,
     /// What it is known by while the text changes.
     outline: String,
     /// The line on which it starts, and that on which the file's next map does.
@@ -80,6 +82,11 @@ pub struct MapPreview {
     words: Vec<String>,
     /// For each tile, the number of the brush that paints what the layer in view has there, or -1.
     brushes: Vec<i8>,
+    /// The places in that order of the towns that have scenes, of the outposts that its recipe
+    /// writes, and of the tiles on which one can be hit.
+    towns: Vec<usize>,
+    outposts: Vec<usize>,
+    targets: Vec<usize>,
 }
 
 /// A map part of the way through its recipe.
@@ -169,7 +176,14 @@ fn preview(map: &CloseUp, scenario: &Scenario, layer: &str, overlays: Overlays) 
             brushes.iter().find(|(_, it)| it.matches(map.map(), tile % columns, tile / columns));
         brush.map_or(-1, |&(number, _)| number)
     };
+    let place = |spot: Spot| spot.y() * columns + spot.x();
+    let towns = map.map().flight_map.iter().flat_map(|it| &it.towns);
+    let outposts = map.map().outposts().iter().filter(|_| map.recipe().has_outposts());
     MapPreview {
+        index: map.index(),
+        towns: towns.map(|town| place(town.spot)).collect(),
+        outposts: outposts.map(|outpost| place(outpost.spot)).collect(),
+        targets: map.targets().into_iter().map(place).collect(),
         brushes: (0..columns * rows).map(brush_at).collect(),
         title: map.map().labelled(map.title()),
         terms: map.terms(),

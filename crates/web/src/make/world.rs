@@ -86,6 +86,12 @@ impl From<Problem> for JsError {
     }
 }
 
+/// The world that the scenario `text` gives for `seed`.
+pub fn world_of(text: &str, seed: u32) -> Result<Box<FullWorld>, ScenarioError> {
+    let scenario = Scenario::parse(text.as_bytes(), Use::Flying).map(Box::new)?;
+    FullWorld::generate(&scenario, seed).map(Box::new)
+}
+
 /// Reads `text` by the looser limits of terrain alone.
 pub fn read_terrain(text: &str) -> Result<Box<Scenario>, ScenarioError> {
     Scenario::parse(text.as_bytes(), Use::TerrainOnly).map(Box::new)

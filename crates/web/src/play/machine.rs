@@ -71,6 +71,11 @@ pub struct Machine {
     pause_picture: Option<Frame>,
 }
 
+/// A time as a Playdate counts it.
+pub fn playdate_seconds(unix_seconds: f64) -> u32 {
+    (unix_seconds - PLAYDATE_EPOCH) as u32
+}
+
 impl Machine {
     pub fn new(devices: Devices, storage: MemoryStorage) -> Self {
         Self { storage, site: devices.site(), devices, frame_start: 0.0, pause_picture: None }
@@ -103,7 +108,7 @@ impl Platform for Machine {
     }
 
     fn clock(&mut self) -> Clock {
-        let seconds = (self.devices.unix_seconds() - PLAYDATE_EPOCH) as u32;
+        let seconds = playdate_seconds(self.devices.unix_seconds());
         Clock { seconds, utc_offset: self.devices.seconds_ahead_of_utc() }
     }
 

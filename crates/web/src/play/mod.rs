@@ -4,6 +4,7 @@ mod flights;
 mod machine;
 mod saves;
 
+use rules::{FullWorld, Role};
 use serde::{Deserialize, Serialize};
 use toolkit::console::Console;
 use tsify::{Ts, Tsify};
@@ -13,12 +14,15 @@ use westerlies::world_code::{WorldCode, WorldKey};
 use westerlies::{Buttons, FRAME_RATE, Game, Input, SystemEvent, Typing, lesson_for};
 use worldgen::{BUILT_IN_SCENARIOS, EPISODES};
 
+pub use self::machine::playdate_seconds;
 use self::machine::{Devices, Machine};
 use crate::data::{NamedFile, Pixels};
 use crate::link::{self, FileWorld, Link};
+use crate::make::world_of;
 
-/// Where the scenario of a link stands in the data folder.
-const LINKED_FILE: &str = "scenarios/shared.xml";
+/// The folder of scenarios, and where that of a link stands in it. No draft's file has such a name.
+const SCENARIOS: &str = "scenarios/";
+const LINKED_FILE: &str = "From a link.xml";
 
 /// How a game starts.
 #[derive(Deserialize, Tsify)]
@@ -27,6 +31,19 @@ pub struct Start {
     files: Vec<NamedFile>,
     /// The world or the flight to offer in place of the title.
     link: Option<Link>,
+    /// Or else the episode.
+    #[tsify(optional)]
+    episode: Option<Opening>,
+}
+
+/// An episode to open on.
+#[derive(Deserialize, Tsify)]
+pub struct Opening {
+    /// Its path from the folder of scenarios.
+    path: String,
+    /// That of its world. With none, the game opens on its pack.
+    #[tsify(optional)]
+    seed: Option<u32>,
 }
 
 /// A button.
@@ -91,24 +108,23 @@ impl Player {
     /// A game that has yet to run its first frame. It fails if the link leads to no world.
     #[wasm_bindgen(constructor)]
     pub fn new(devices: Devices, start: Ts<Start>) -> Result<Self, JsError> {
-        let Start { files, link } = start.to_rust()?;
+        let Start { files, link, episode } = start.to_rust()?;
         let (mut game, mut storage) = (Box::<Game>::default(), MemoryStorage::default());
         storage.files.extend(files.into_iter().map(|file| (file.name, file.bytes)));
         game.stand_beside_editor();
         if let Some(link) = link {
             let refusal = |words: String| JsError::new(&words);
             let code = link.code().map_err(refusal)?;
-            match &link {
-                Link::Flight { line, .. } => {
+            let file = link.file().map(|it| (place_file(&it.text, &mut storage), it.seed));
+            match (&link, file) {
+                (Link::Flight { line, .. }, _) => {
                     game.invite_to_race(&*link::read_flight(line).map_err(refusal)?);
                 }
-                _ => game.invite(code),
+                (_, Some((path, seed))) => game.invite_to_file(path, Some(seed)),
+                (_, None) => game.invite(code),
             }
-            if let Some(text) = link.into_file()
-                && storage.files.values().all(|file| file != text.as_bytes())
-            {
-                storage.files.insert(LINKED_FILE.into(), text.into_bytes());
-            }
+        } else if let Some(Opening { path, seed }) = episode {
+            game.invite_to_file(path, seed);
         }
         let saves = saves::in_folder(&storage);
         Ok(Self { console: Console::new(game), machine: Machine::new(devices, storage), saves })
@@ -194,19 +210,45 @@ impl Player {
         let code = WorldCode::of(WorldKey::of(world));
         let built_in =
             BUILT_IN_SCENARIOS.iter().chain(EPISODES).map(|built_in| built_in.xml.as_bytes());
-        let link_to = |file: &[u8]| {
+        let made_from = |file: &[u8]| {
             let made = FileWorld { text: str::from_utf8(file).ok()?.into(), seed: world.seed };
-            (made.code() == Ok(code)).then_some(Link::Scenario(made))
+            (made.code() == Ok(code)).then_some(made)
         };
-        if lesson_for(code).is_some() || built_in.filter_map(link_to).next().is_some() {
-            return Ok(Some(Link::Code(code.to_string()).into_ts()?));
-        }
         let files = self.machine.storage.files.values().map(Vec::as_slice);
-        let link = files.filter_map(link_to).next().ok_or_else(|| {
+        let own = built_in.filter_map(made_from).map(|made| (made, true));
+        // Files that differ only in their words have the same code.
+        let best = (own.chain(files.filter_map(made_from).map(|made| (made, false))))
+            .min_by_key(|(made, _)| !has_words_of(made, world));
+        let link = match best {
+            _ if lesson_for(code).is_some() && world.story.is_empty() => {
+                Some(Link::Code(code.to_string()))
+            }
+            Some((_, true)) => Some(Link::Code(code.to_string())),
+            best => best.map(|(made, _)| Link::Scenario(made)),
+        };
+        let link = link.ok_or_else(|| {
             JsError::new("This world's scenario is not here. Open its file in Make a world first.")
         })?;
         Ok(Some(link.into_ts()?))
     }
+}
+
+/// The path from the folder of scenarios of a file with this `text`, which is added if there is none.
+fn place_file(text: &str, storage: &mut MemoryStorage) -> String {
+    let mut same = storage.files.iter().filter(|(_, file)| *file == text.as_bytes());
+    if let Some(path) = same.find_map(|(name, _)| name.strip_prefix(SCENARIOS)) {
+        return path.to_owned();
+    }
+    storage.files.insert(format!("{SCENARIOS}{LINKED_FILE}"), text.into());
+    LINKED_FILE.to_owned()
+}
+
+/// Whether `made` tells the story that `world` has, leaving aside the game's note of its episode.
+fn has_words_of(made: &FileWorld, world: &FullWorld) -> bool {
+    let own = world_of(&made.text, made.seed);
+    let told = world.story.passages();
+    let told = told.filter(|it| !matches!(it.cue.role, Role::Episode | Role::LastEpisode));
+    own.as_ref().is_ok_and(|own| own.story.passages().eq(told))
 }
 
 impl Button {
