@@ -1,5 +1,6 @@
 // No press, drop or paste loses a draft.
 
+import { Game } from "./game";
 import { ISLE, Maker } from "./maker";
 import { expect, leave, notices, test } from "./site";
 
@@ -80,4 +81,16 @@ test("holding the seed's arrow asks nothing of the history, which WebKit rations
   await page.reload();
   await maker.drawn();
   await expect(page.getByLabel("Seed")).toHaveValue("21");
+});
+
+test("a draft that is in no pack is flown straight from the game's list", async ({ page }) => {
+  await Maker.open(page, ISLE);
+  const game = await Game.open(page);
+  await game.runUntil("Title");
+  await game.press("z", "ArrowDown", "x");
+  await game.runUntil("Picker");
+  // Above the first choice is the game's story, and then the list wraps.
+  await game.press("ArrowUp", "ArrowUp", "x");
+  await game.takeOff();
+  expect(await game.sharedLink()).toContain("&scenario=");
 });

@@ -113,7 +113,7 @@ export class MapCanvas {
 
   #press(event: KeyboardEvent): void {
     const [move, [x, y]] = [ARROWS[event.key], this.#tile ?? [9, 7]];
-    if (event.key === "Escape") this.#followMap();
+    if (event.key === "Escape") this.#hand.letGo();
     if (!move && event.key !== "Enter" && event.key !== " ") return;
     event.preventDefault();
     if (this.#stroke) return;
@@ -199,7 +199,7 @@ export class MapCanvas {
     if (!stroke || (!stroke.isWhole && stroke.path.tiles.length > PINCH_TILES)) return;
     this.#stroke = undefined;
     this.clearMarks();
-    this.#followMap();
+    this.#hand.letGo();
     this.#events.onCancel(stroke.path);
   }
 

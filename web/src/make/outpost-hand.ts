@@ -14,9 +14,15 @@ export class OutpostHand {
   /** The tile of the outpost that is picked up, and whether the press in progress did that. */
   #held?: { tile: Tile; isFresh: boolean };
 
-  /** Starts on `map` with nothing picked up, or with none puts the brush away. */
+  /** Works on `map`, or with none puts the brush away. A new picture of the same map drops nothing. */
   show(map: MapPreview | undefined): void {
+    const isSame = map?.number === this.#map?.number;
     this.#map = map;
+    if (isSame && this.#held && this.#has("outposts", this.#held.tile)) this.#draw();
+    else this.letGo();
+  }
+
+  letGo(): void {
     this.#held = undefined;
     this.#draw();
   }
@@ -40,7 +46,7 @@ export class OutpostHand {
   release(tile: Tile): Tile[] {
     const held = this.#held;
     const isInPlace = `${held?.tile}` === `${tile}`;
-    if (!isInPlace || !held?.isFresh) this.show(this.#map);
+    if (!isInPlace || !held?.isFresh) this.letGo();
     return isInPlace ? [] : held ? [held.tile, tile] : [tile];
   }
 

@@ -256,18 +256,20 @@ fn an_outpost_that_cannot_work_is_refused_with_its_reason() {
 
 #[test]
 fn paint_that_would_remake_a_map_for_the_sake_of_its_outpost_is_refused() {
-    let ranged = expedition("", "<outpost at='@(8-9,7)'/>");
-    let before = world(&ranged).maps[0].clone();
-    let mut refused = 0;
-    for (layer, name) in [("low", "east"), ("low", "north"), ("mid", "west")] {
-        let all = Vec::from_iter(Spot::all().map(|spot| (spot.x(), spot.y())));
-        match paint(&ranged, brush(layer, name), &all) {
-            Err(error) => refused += usize::from(error.to_string().contains("outpost")),
-            Ok(text) => {
-                let after = FullWorld::generate(&read(&text).unwrap(), SEED);
-                assert!(after.is_err() || after.is_ok_and(|it| it.maps[0].tiles == before.tiles));
+    let bare = expedition("", "");
+    let towns = |world: &FullWorld| Vec::from_iter(world.maps[0].towns.iter().map(|it| it.spot));
+    for chosen in [brush("ground", "field"), brush("low", "north")] {
+        let mut refused = 0;
+        for site in sites(&bare, true).into_iter().step_by(5) {
+            let placed = paint(&bare, brush("ground", "outpost"), &[site]).unwrap();
+            match paint(&placed, chosen, &[site]) {
+                Err(error) => refused += usize::from(error.to_string().contains("outpost")),
+                Ok(text) => {
+                    let after = FullWorld::generate(&read(&text).unwrap(), SEED).ok();
+                    assert!(after.is_none_or(|it| towns(&it) == towns(&world(&bare))), "{site:?}");
+                }
             }
         }
+        assert!(refused > 0, "{chosen:?}");
     }
-    assert!(refused > 0);
 }

@@ -6,8 +6,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::world::Problem;
-use crate::data::NamedFile;
-use crate::play::playdate_seconds;
+use crate::data::{NamedFile, playdate_seconds};
 
 /// The new game's zip, or the fault in one of the pack's files that kept it from being made.
 #[derive(Serialize, Tsify)]

@@ -112,8 +112,12 @@ fn page_of_cursor(marked: &str, seed: u32) -> Option<ScenePage> {
             || turn(other, it.cue) <= turn(number, own.cue)
     };
     for (_, passage) in story.passages().enumerate().filter(is_told) {
-        let words = passage.words.split(CURSOR).next().unwrap_or("").trim_end();
-        let words = if words.is_empty() && !passage.words.is_empty() { "." } else { words };
+        let words = match passage.words.split_once(CURSOR) {
+            // A page needs something on it.
+            Some((told, _)) if told.is_empty() || told.ends_with('\n') => &format!("{told}."),
+            Some((told, _)) => told.trim_end(),
+            None => passage.words,
+        };
         world.story.add(Passage { words, ..passage }).ok()?;
     }
     Some(ScenePage { scene, page: scene.frames(&world).len().checked_sub(1)? })

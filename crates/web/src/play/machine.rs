@@ -6,8 +6,7 @@ use wasm_bindgen::prelude::*;
 use westerlies::headless::MemoryStorage;
 use westerlies::{Ambience, Clock, Mood, Platform, Sound, Storage};
 
-/// The start of 2000, from which the Playdate counts, in Unix time.
-const PLAYDATE_EPOCH: f64 = 946_684_800.0;
+use crate::data::playdate_seconds;
 
 #[wasm_bindgen(typescript_custom_section)]
 const DEVICES: &str = "
@@ -69,11 +68,6 @@ pub struct Machine {
     site: Option<String>,
     frame_start: f64,
     pause_picture: Option<Frame>,
-}
-
-/// A time as a Playdate counts it.
-pub fn playdate_seconds(unix_seconds: f64) -> u32 {
-    (unix_seconds - PLAYDATE_EPOCH) as u32
 }
 
 impl Machine {

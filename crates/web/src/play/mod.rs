@@ -14,7 +14,6 @@ use westerlies::world_code::{WorldCode, WorldKey};
 use westerlies::{Buttons, FRAME_RATE, Game, Input, SystemEvent, Typing, lesson_for};
 use worldgen::{BUILT_IN_SCENARIOS, EPISODES};
 
-pub use self::machine::playdate_seconds;
 use self::machine::{Devices, Machine};
 use crate::data::{NamedFile, Pixels};
 use crate::link::{self, FileWorld, Link};
