@@ -50,6 +50,7 @@ impl Starting {
                     Some(Invitation::World(code)) => Listing::for_code(code, Purpose::Voyage),
                     Some(Invitation::Race) => Listing::for_code(flown, Purpose::Race),
                     Some(Invitation::Watch) => Listing::for_code(flown, Purpose::Watch),
+                    Some(Invitation::Chosen(seed)) => Listing::for_chosen(seed),
                     None if !bundled.is_empty() => {
                         PackScreen::open(bundled, None, Purpose::Voyage, state)
                     }

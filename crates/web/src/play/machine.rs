@@ -6,8 +6,7 @@ use wasm_bindgen::prelude::*;
 use westerlies::headless::MemoryStorage;
 use westerlies::{Ambience, Clock, Mood, Platform, Sound, Storage};
 
-/// The start of 2000, from which the Playdate counts, in Unix time.
-const PLAYDATE_EPOCH: f64 = 946_684_800.0;
+use crate::data::playdate_seconds;
 
 #[wasm_bindgen(typescript_custom_section)]
 const DEVICES: &str = "
@@ -103,7 +102,7 @@ impl Platform for Machine {
     }
 
     fn clock(&mut self) -> Clock {
-        let seconds = (self.devices.unix_seconds() - PLAYDATE_EPOCH) as u32;
+        let seconds = playdate_seconds(self.devices.unix_seconds());
         Clock { seconds, utc_offset: self.devices.seconds_ahead_of_utc() }
     }
 
