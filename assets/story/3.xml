@@ -28,7 +28,8 @@
     <town at="@(5,5)" name="Seoul" face="explorer"
           says="A cell! The same place every morning. I could weep for joy."/>
 
-    <settile type="rainforest" on="grassland" maxx="1" miny="10"/>
+    <!-- A town is built to suit its ground, and this one should look tropical. -->
+    <settile type="rainforest" on="grassland" maxx="2" miny="10" count="7"/>
     <wind layer="mid" pattern="cyclone"/>
     <wind layer="high" dir="E"/>
     <weather kind="storm" at="@(10,7)" radius="4"/>

@@ -31,7 +31,8 @@
     <town at="@(17,10)" name="Hilo" face="astronomer" to="Salt Lake City" parcel="none"
           says="Half a world? I've known it further across a tea table."
           thanks="She's worked out my position! Oh. It's in light years."/>
-    <settile type="rainforest" on="grassland" maxx="5"/>
+    <!-- A town is built to suit its ground, and this one should look tropical. -->
+    <settile type="rainforest" on="grassland" maxx="5" count="3"/>
     <settile type="rainforest" at="@(2,1)"/>
     <outpost at="@(12,3)" kind="lighthouse" name="The lighthouse keeper"
              says="Suppose a chap put rather a poetic address. Is there a fine?"/>
