@@ -34,6 +34,7 @@ pub(crate) use pacing::animation::{ARRIVAL_RESTS, Visit};
 pub(crate) use puzzle::solving::{PuzzleData, PuzzleRequest, Solving};
 pub(crate) use puzzle::view::PuzzleView;
 pub(crate) use review::{Flights, Review};
+#[cfg(not(feature = "playdate"))]
 pub(crate) use scenes::arrival::Arrival;
 pub(crate) use scenes::theatre;
 pub(crate) use talk::Talk;
