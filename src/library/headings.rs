@@ -24,6 +24,7 @@ pub struct Heading {
     pub about: heapless::String<ABOUT_BYTES, u8>,
     /// Whether it has a seed of its own.
     pub is_one_world: bool,
+    pub has_epilogue: bool,
     /// Its identity and its rules, if the whole file has been read and is sound.
     pub whole: Option<(u32, Rules)>,
 }
@@ -89,6 +90,7 @@ impl Heading {
             author: scenario.author().unwrap_or_default().try_into().unwrap_or_default(),
             about: about[..about.floor_char_boundary(ABOUT_BYTES)].try_into().unwrap_or_default(),
             is_one_world: scenario.seed().is_some(),
+            has_epilogue: scenario.has_epilogue(),
             whole: (depth == Depth::Whole).then_some((scenario.identity(), scenario.rules())),
         }
     }

@@ -4,7 +4,7 @@
 use gfx::Canvas;
 use rules::{Cue, Hooks, Role, TownId};
 
-use super::{Next, ResultScreen, Screen};
+use super::{Next, Picker, Purpose, ResultScreen, Screen};
 use crate::play::theatre;
 use crate::state::{Origin, State};
 use crate::ui::{Context, Rig};
@@ -53,7 +53,8 @@ impl Telling {
 
     pub fn draw(&self, state: &State, canvas: &mut Canvas) {
         let world = state.world_of(self.origin);
-        let hooks = if world.rules.is_round { state.voyage.balloon.hooks } else { Hooks::EMPTY };
+        let has_fittings = world.rules.is_round && self.origin == Origin::Voyage;
+        let hooks = if has_fittings { state.voyage.balloon.hooks } else { Hooks::EMPTY };
         let rig = Rig::of(&state.profile, hooks);
         theatre::draw(canvas, self.town, self.role == Role::Epilogue, rig, world);
         state.telling.draw(canvas, world, None);
@@ -63,6 +64,7 @@ impl Telling {
 fn after(origin: Origin, role: Role, state: &mut State) -> Screen {
     match (origin, role) {
         (Origin::Puzzle, _) => Screen::Puzzle,
+        (Origin::Friend, _) => Picker::showing(state.maker.source(), Purpose::Voyage, state),
         (_, Role::Epilogue) => Screen::Result(ResultScreen::new(state)),
         _ => Screen::Flight,
     }

@@ -105,6 +105,30 @@ fn a_pack_opens_on_the_episode_under_way_and_a_resumed_one_still_has_next() {
 }
 
 #[test]
+fn an_ending_that_was_missed_can_be_read_from_the_pack() {
+    let xml = islet_with("").replace("</scenario>", "<epilogue>At last.</epilogue></scenario>");
+    let mut player = with_pack();
+    player.machine.platform.storage.files.insert("scenarios/The Odyssey/1.xml".into(), xml.into());
+    go_to_pack(&mut player);
+    player.press(Buttons::A);
+    assert!(!shows(&player, Font::Small, "The ending"), "it is not yet earned");
+    player.fly_to(Scene::Story);
+    let mut player = player.relaunch();
+    player.open(title::NEW_VOYAGE);
+    player.press_all(&[Buttons::UP, Buttons::UP, Buttons::UP, Buttons::A, Buttons::UP]);
+    assert!(shows(&player, Font::Small, "The ending"));
+    player.press(Buttons::RIGHT);
+    player.wait_for(Scene::Story);
+    player.wait(20);
+    assert!(shows(&player, Font::Small, "At last."));
+    player.press(Buttons::A);
+    player.wait(10);
+    assert!(shows(&player, Font::Small, "The ending"));
+    player.press(Buttons::A);
+    player.wait_for(Scene::WorldReady);
+}
+
+#[test]
 fn next_says_so_if_the_pack_has_gone() {
     let mut player = with_pack();
     go_to_pack(&mut player);

@@ -7,7 +7,7 @@ mod rivals;
 mod ticket;
 
 use gfx::Canvas;
-use rules::{Licence, Rival};
+use rules::{Licence, Rival, Role};
 use worldgen::{Budget, Status};
 
 use super::{Atlas, Dialog, Next, Picker, Retracing, School, Screen, Telling};
@@ -32,6 +32,8 @@ pub enum Purpose {
     /// That flight, which is watched at once.
     Watch,
     Atlas,
+    /// The epilogue of a finished episode, to be read again.
+    Ending,
 }
 
 /// The generating screen.
@@ -88,6 +90,9 @@ impl Generating {
         };
         match self.purpose {
             Purpose::Atlas => Next::Go(Screen::Atlas(Atlas::open(state))),
+            Purpose::Ending => {
+                Next::Go(Telling::open(Origin::Friend, Role::Epilogue.into(), state))
+            }
             Purpose::Race => Retracing::for_challenge(state),
             Purpose::Watch => Retracing::for_review(Origin::Friend, Rival::Par, state),
             Purpose::AnotherRound => set_off(state, context, false),

@@ -51,6 +51,7 @@ impl Picker {
 
     /// The list or the pack that has scenario number `index`, with the cursor on it.
     pub fn showing(index: usize, purpose: Purpose, state: &mut State) -> Screen {
+        let purpose = if purpose == Purpose::Ending { Purpose::Voyage } else { purpose };
         match state.scenarios.pack_of(index) {
             Some(pack) => PackScreen::open(pack, Some(index), purpose, state),
             None => Screen::Picker(Self::at(index, purpose)),

@@ -43,6 +43,12 @@ enum Standing {
     Stars(u8),
 }
 
+impl Standing {
+    const fn is_done(self) -> bool {
+        matches!(self, Self::Home(_) | Self::Stars(1..))
+    }
+}
+
 impl PackScreen {
     /// Opens on the first of `episodes` that is not finished, unless a `cursor` is given.
     pub fn open(
@@ -69,9 +75,8 @@ impl PackScreen {
         if let Some(screen) = self.choose(state, context) {
             return Next::Go(screen);
         }
-        let is_done =
-            matches!(self.standing(self.cursor, state), Standing::Home(_) | Standing::Stars(1..));
-        let passes = self.is_seeking && is_done && row + 1 < count;
+        let passes =
+            self.is_seeking && self.standing(self.cursor, state).is_done() && row + 1 < count;
         self.cursor += usize::from(passes);
         let wanted = headings::nearest_first(row, count).map(|row| (row, first + row));
         let State { scenarios, headings, maker, .. } = state;
@@ -85,6 +90,7 @@ impl PackScreen {
         let is_under_way = matches!(self.standing(self.cursor, state), Standing::UnderWay { .. });
         let (prompts, note) = match is_under_way {
             true => ("Ⓑ Back    Ⓐ Continue", text!("→ Start again")),
+            false if self.offers_ending(state) => ("Ⓑ Back    Ⓐ Choose", text!("→ The ending")),
             false => ("Ⓑ Back    Ⓐ Choose", text!("{} of {count}", self.cursor - first + 1)),
         };
         ui::menu_page_on(canvas, &art::LOGBOOK, "", prompts);
@@ -107,7 +113,7 @@ impl PackScreen {
 
     /// Where a choice leads, once the episode has been read.
     fn choose(&self, state: &mut State, context: &mut Context) -> Option<Screen> {
-        let starts_again = context.controls.pressed.contains(Buttons::RIGHT);
+        let is_right_pressed = context.controls.pressed.contains(Buttons::RIGHT);
         match self.standing(self.cursor, state) {
             Standing::UnderWay { is_round } if self.is_chosen => {
                 state.take_up(is_round);
@@ -115,12 +121,22 @@ impl PackScreen {
                 state.resume_voyage();
                 Some(Telling::prologue(state::Origin::Voyage, state))
             }
-            Standing::UnderWay { .. } if starts_again => {
+            Standing::UnderWay { .. } if is_right_pressed => {
                 next_screen(self.cursor, self.purpose, state, context)
             }
             Standing::Unread => None,
+            _ if is_right_pressed && self.offers_ending(state) => {
+                next_screen(self.cursor, Purpose::Ending, state, context)
+            }
             _ => self.is_chosen.then(|| next_screen(self.cursor, self.purpose, state, context))?,
         }
+    }
+
+    /// Whether the episode at the cursor has an epilogue that the player has earned.
+    fn offers_ending(&self, state: &State) -> bool {
+        self.purpose != Purpose::Atlas
+            && self.standing(self.cursor, state).is_done()
+            && state.headings.get(self.cursor).is_some_and(|heading| heading.has_epilogue)
     }
 
     /// A game of its own opens on its pack, with no list behind it.

@@ -126,6 +126,11 @@ impl Scenario {
         self.script.story.who(Role::Author)
     }
 
+    /// Whether it has an `epilogue`.
+    pub fn has_epilogue(&self) -> bool {
+        self.script.story.find(Role::Epilogue).is_some()
+    }
+
     /// The rules under which its worlds are flown.
     pub const fn rules(&self) -> Rules {
         self.rules
