@@ -90,6 +90,7 @@ impl SpeechCard {
         let full = last.as_ptr().addr() - rest.as_ptr().addr() + last.len();
         let ends_sentence = |&end: &usize| {
             rest[end..].starts_with(' ')
+                && !rest[..end].rsplit(' ').next().is_some_and(is_abbreviation)
                 && rest[..end]
                     .trim_end_matches(['"', '\'', '”', '’', ')'])
                     .ends_with(['.', '!', '?', '…'])
@@ -97,6 +98,12 @@ impl SpeechCard {
         let breaks = (full / 4..=full).rev().filter(|&end| rest.is_char_boundary(end));
         start + breaks.filter(|_| full < rest.len()).find(ends_sentence).unwrap_or(full) as u16
     }
+}
+
+/// Whether `word` is a title or an initial, whose stop ends no sentence.
+fn is_abbreviation(word: &str) -> bool {
+    matches!(word, "Mr." | "Mrs." | "Ms." | "Dr." | "St." | "Mt." | "Prof." | "Capt.")
+        || matches!(word.as_bytes(), [b'A'..=b'H' | b'J'..=b'Z', b'.'])
 }
 
 impl Page {
@@ -133,6 +140,9 @@ mod tests {
             Vec::from_iter(pages(SpeechCard::IN_FLIGHT, words).iter().map(|it| it.of(words)));
         let weaving = "She has been weaving all this while, and unpicking.";
         assert_eq!(shown, ["Ten years, and not one letter home.", weaving, "Go."]);
+        let words =
+            "Only one person can help us, and that is Dr. A. Noodle of Spoon End, who wants salt.";
+        assert!(pages(SpeechCard::IN_FLIGHT, words)[0].of(words).contains("Dr. A. Noodle"));
     }
 
     proptest! {

@@ -145,7 +145,7 @@ fn a_cargo_of_no_stated_kind_is_dealt_one_or_refused() {
     let sea = "<map><clear/><town/></map>".repeat(2);
     let far = "<map><clear/><town name='Far'/></map>";
     let error = generate(&format!("{}{sea}{far}", map(&["to='Far' cargo='Cake'"])), 1).unwrap_err();
-    assert!(error.contains("the seed deals this town none"), "{error}");
+    assert!(error.contains("none of the kinds that are dealt"), "{error}");
 }
 
 #[test]

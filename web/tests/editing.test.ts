@@ -36,7 +36,7 @@ test("elements, attributes and values are completed, with their meanings", async
   const maker = await Maker.open(page, ISLE);
   const complete = async (typed: string, wanted: string) => {
     await page.keyboard.type(typed);
-    await page.getByRole("listbox").getByRole("option", { name: wanted }).click();
+    await page.getByRole("listbox").getByRole("option", { name: wanted }).first().click();
   };
   await maker.editor.getByText("fill").click();
   await page.keyboard.press("End");
@@ -44,9 +44,15 @@ test("elements, attributes and values are completed, with their meanings", async
   await expect(page.locator(".cm-completionInfo")).toContainText(/patch/i);
   await complete("t", "weather");
   await complete(" ki", "kind");
-  await complete('="sto', '"storm"');
+  await complete("sto", '"storm"');
+  await page.keyboard.type('/> <town name="Spoon End"/> <town');
+  await complete(" to", "to");
+  await complete("Sp", "Spoon End");
+  await page.keyboard.press("ArrowRight");
   await page.keyboard.type("/>");
-  expect(await maker.text()).toContain('<fill type="field"/> <weather kind="storm"/>');
+  expect(await maker.text()).toContain(
+    '<fill type="field"/> <weather kind="storm"/> <town name="Spoon End"/> <town to="Spoon End"/>',
+  );
 });
 
 test("an endless puzzle has a grade for each seed, and says so of one with no solution", async ({

@@ -185,4 +185,8 @@ test("a pack becomes a Playdate game, once its fault is mended", async ({ page }
   const textOf = (path: string) => strFromU8(bundle[`Odyssey.pdx/${path}`] ?? new Uint8Array());
   expect(textOf("pdxinfo")).toContain("name=Odyssey\n");
   expect(textOf("pack/2.xml")).toBe(isle("Two"));
+
+  await startAfresh(page);
+  await (await Maker.open(page)).load({ "Download.zip": readFileSync(await made.path()) });
+  await expect(notices(page)).toContainText("Opened the pack “Odyssey”");
 });

@@ -21,8 +21,8 @@ pub const IGNORED_BYTE: u32 = 2;
 /// Finding a built-in scenario's map or definition, and reading its tag.
 pub const LOAN: u32 = 2_500;
 
-/// Comparing an address with one town's name.
-pub const ADDRESSED_NAME: u32 = 16;
+/// Comparing an address with one town's name, which may be long and all but the same.
+pub const ADDRESSED_NAME: u32 = 32;
 
 /// Starting a step, or placing one of its stamps.
 pub const STEP: u32 = 40;

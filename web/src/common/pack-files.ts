@@ -12,6 +12,8 @@ import {
 import { scenarioFile, withPlainLineEnds } from "./disk";
 import { messageOf } from "./notices";
 
+const GAME = /\.pdx$/i;
+
 /** Each episode's file, by its name in the pack. */
 export function filesOf({ episodes }: Pack): NamedFile[] {
   return episodes.map(({ file, text }) => ({ ...scenarioFile("", text), name: file }));
@@ -50,14 +52,15 @@ function unzip(zip: NamedFile): Pack {
     throw new Error(`${zip.name} cannot be unzipped: ${messageOf(error)}`);
   }
   if (entries.length === 0) throw new Error(`${zip.name} has no scenario’s .xml file in it.`);
-  // The pack is the innermost folder that has them all.
+  // The pack is the innermost folder that has them all, or else the game that was made of it.
   const paths = entries.map(([name]) => pathOf(name).split("/"));
   let name = zip.name.replace(/\.zip$/i, "");
   while (paths.every((path) => path.length > 1 && path[0] === paths[0]?.[0])) {
-    for (const path of paths) name = path.shift() ?? name;
+    const [folder = name] = paths.map((path) => path.shift());
+    if (!GAME.test(name) || GAME.test(folder)) name = folder;
   }
   const files = entries.map(([, bytes], at) => ({ name: paths[at]?.join("/") ?? "", bytes }));
-  return packOf(name, files);
+  return packOf(name.replace(GAME, ""), files);
 }
 
 /** Windows may part folders with a backslash, and a Mac does not say that its names are UTF-8. */

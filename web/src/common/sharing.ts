@@ -10,6 +10,8 @@ import { zipOf } from "./pack-files";
 
 /** The longest message that some chat programs send whole. */
 const LONG_LINK = 2000;
+const PACK_SEEDS =
+  'In a pack, an episode is a new world each time. To keep the one that you see, write its seed in the text: <scenario seed="1">.';
 
 /** Something to share, and the pages that open it by their labels. */
 export type Offer = [Shared, Record<string, Page>];
@@ -62,6 +64,7 @@ function rowsOf([link, pages]: Offer): HTMLElement[] {
   const warning = `The link is very long (${length.toLocaleString("en")} characters), and some chat programs would cut it. If so, send this.`;
   return [
     ...rows.map((row) => copyable(...row)),
+    ...("pack" in link ? [create("p", {}, PACK_SEEDS)] : []),
     ...(length > LONG_LINK ? asFile(link, warning) : []),
   ];
 }

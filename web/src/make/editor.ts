@@ -2,7 +2,7 @@
 
 import { autocompletion } from "@codemirror/autocomplete";
 import * as commands from "@codemirror/commands";
-import { type ElementSpec, xml } from "@codemirror/lang-xml";
+import { type ElementSpec, xml, xmlLanguage } from "@codemirror/lang-xml";
 import { HighlightStyle, indentOnInput, syntaxHighlighting } from "@codemirror/language";
 import { type Diagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
 import { EditorState, type Extension, type Transaction } from "@codemirror/state";
@@ -11,6 +11,7 @@ import { tags } from "@lezer/highlight";
 import { mostScenarioBytes, type Problem } from "../../generated/westerlies";
 import { create, find, letterOf } from "../common/dom";
 import { tell } from "../common/notices";
+import { completeNames } from "./completion";
 import { withCursorMark } from "./cursor-mark";
 import { wrapWords } from "./wrap-words";
 
@@ -69,6 +70,7 @@ export class Editor {
       indentOnInput(),
       wrapWords,
       this.#language,
+      xmlLanguage.data.of({ autocomplete: completeNames }),
       autocompletion({ icons: false }),
       syntaxHighlighting(COLOURS),
       // Tab is left to move the focus on.

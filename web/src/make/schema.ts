@@ -3,6 +3,7 @@
 import type { AttrSpec, ElementSpec } from "@codemirror/lang-xml";
 import address from "../../../assets/scenario.xsd?url";
 import { fetchFile } from "../common/module";
+import { openValue } from "./completion";
 
 export async function fetchElements(): Promise<ElementSpec[]> {
   const xsd = await (await fetchFile(address)).text();
@@ -24,7 +25,7 @@ function attribute(element: Element): AttrSpec {
   return {
     name: nameOf(element),
     values: words(element, element.getAttribute("type") ?? ""),
-    completion: { info: explanation(element) },
+    completion: { info: explanation(element), apply: openValue },
   };
 }
 

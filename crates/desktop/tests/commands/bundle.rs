@@ -142,6 +142,13 @@ fn the_bundle_id_follows_the_name_alone() {
 }
 
 #[test]
+fn the_author_is_the_first_that_a_file_gives() {
+    let folder = workshop();
+    folder.write("tale/1.xml", &episode(""));
+    assert_eq!(info(&bundle_as(&folder, "Tale").1, "author"), "Two");
+}
+
+#[test]
 fn an_author_cannot_add_a_line_to_pdxinfo() {
     let folder = workshop();
     folder.write("tale/1.xml", &episode("A&#10;bundleID=b\u{2028}name=c"));

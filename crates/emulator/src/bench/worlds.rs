@@ -2,6 +2,7 @@
 
 use anyhow::{Context, Result};
 use westerlies::{Autopilot, ScenarioChoice, Scene};
+use worldgen::{BUILT_IN_SCENARIOS, STORY_TITLE};
 
 use super::Bench;
 use crate::arm::Arm;
@@ -41,7 +42,9 @@ impl Bench {
         seed: u32,
     ) -> Result<(Twin<Arm>, Autopilot)> {
         let built_in = worldgen::built_in(index).context("there is no such scenario")?;
-        let twin = self.launch(built_in.title, Disk::default(), seed)?;
+        // The story is one case, as the school is: a puzzle alone has too few frames for a percentile.
+        let name = if index < BUILT_IN_SCENARIOS.len() { built_in.title } else { STORY_TITLE };
+        let twin = self.launch(name, Disk::default(), seed)?;
         Ok((twin, Autopilot::with_scenario(ScenarioChoice::BuiltIn(index))))
     }
 

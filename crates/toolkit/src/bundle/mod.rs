@@ -60,7 +60,7 @@ pub fn write_reviewed(
     let mut files = Vec::from_iter(files);
     files.sort_by(|one, other| pack::order(&one.name, &other.name));
     let authors = files.iter().map(|file| review(file, &mut on_review));
-    let author = authors.collect::<Result<Vec<_>, _>>()?.swap_remove(0);
+    let author = authors.collect::<Result<Vec<_>, _>>()?.into_iter().flatten().next();
 
     let card = card::draw(title.name(), author.as_deref()).ok_or(BundleError::CrowdedCard)?;
     let launcher = format!("{}/", game.launcher_folder);

@@ -8,6 +8,7 @@ use rules::{MAX_TOWNS, Name, ParcelKind, Way};
 
 use crate::random::Span;
 use suggest::advice;
+pub(crate) use suggest::meant;
 
 /// A fault in a scenario file, or a recipe that gave no flyable map.
 ///
@@ -106,6 +107,7 @@ pub(crate) enum ScenarioFault {
     ClosedWay(Name, Way),
     NeedsCargo(&'static str),
     Unhittable { nearest: Option<(u16, u16)> },
+    MisspeltTown { written: Excerpt, meant: Excerpt },
     Undeliverable { from: Excerpt, to: Excerpt, kind: ParcelKind },
     TooMany { limit: usize, what: &'static str },
     Unsolvable { lost: Option<(Name, u8, u8)>, tank: u16 },
@@ -204,6 +206,7 @@ impl fmt::Display for ScenarioError {
             NeedsCargo(what) => write!(f, "{what} needs rules=\"expedition\" or rules=\"round\" on the <scenario>."),
             Unhittable { nearest: Some((x, y)) } => write!(f, "This outpost cannot be hit: no packet comes down there, or the tile is taken. The nearest that will do is @({x},{y})."),
             Unhittable { nearest: None } => f.write_str("This outpost cannot be hit: no packet comes down on a free tile of its map."),
+            MisspeltTown { written, meant } => write!(f, "\"{written}\" is not the name of any town. Did you mean \"{meant}\"?"),
             Undeliverable { from, to, kind } => write!(f, "This parcel cannot arrive whole: no flight from {from} to {to} keeps the rule of {}. Change its kind, its to or the tank.", kind.name()),
             TooMany { limit, what } => write!(f, "This is over the limit of {limit} {what}."),
             Unsolvable { lost: Some((town, x, y)), tank } => write!(f, "This puzzle cannot be solved: no flight on a tank of {tank} reaches {town}, at ({x},{y})."),

@@ -30,7 +30,7 @@ pub(super) fn advice<'a>(word: &'a str, known: &'a [&str]) -> impl fmt::Display 
 }
 
 /// The first of the `known` names that is a slip away from `word`, or the only one that it begins.
-fn meant<'a>(word: &str, known: &[&'a str]) -> Option<&'a str> {
+pub(crate) fn meant<'a>(word: &str, known: &[&'a str]) -> Option<&'a str> {
     if word.len() < SHORTEST_GUESSED {
         return None;
     }

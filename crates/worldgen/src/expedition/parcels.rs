@@ -226,7 +226,7 @@ impl ParcelChooser {
     fn fault(&self, wanted: Wanted, world: &FullWorld) -> ScenarioFault {
         let Wanted::Kind(kind) = wanted else {
             return ScenarioFault::Inconsistent(
-                "cargo names a parcel, but the seed deals this town none. Give it a parcel.",
+                "cargo names a parcel, but none of the kinds that are dealt would reach its address. Choose one with parcel.",
             );
         };
         let name = |address| world.addressee(address).map_or("the next map", |town| &town.name);

@@ -3,7 +3,7 @@
 use rules::{FullWorld, TownId};
 
 use super::Scenario;
-use crate::error::{ScenarioError, ScenarioFault};
+use crate::error::{ScenarioError, ScenarioFault, meant, shortened};
 
 impl Scenario {
     /// Finds which map has the town for address number `number`. The whole file must be read.
@@ -17,6 +17,11 @@ impl Scenario {
         let destination = towns.find(|town| address.is_for(&town.name)).map(|town| town.map);
         let fault = match destination {
             None if address.is_for("home") => return Ok(()),
+            None if let Some(name) = self.town_like(&address.to.name) => {
+                let [written, meant] = [address.to.name.as_str(), name].map(shortened);
+                let fault = ScenarioFault::MisspeltTown { written, meant };
+                return Err(address.to.position.error(fault));
+            }
             None => "is not the name of any town, so no letter can go to it",
             Some(map) if towns.any(|town| town.map != map && address.is_for(&town.name)) => {
                 "is the name of towns on several maps, so no letter can go to it"
@@ -39,6 +44,11 @@ impl Scenario {
             .to
             .position
             .error(ScenarioFault::Named { name: address.to.name.clone(), fault }))
+    }
+
+    /// The name of a town of which `word` may be a slip.
+    fn town_like(&self, word: &str) -> Option<&str> {
+        self.town_names.names.iter().find_map(|town| meant(word, &[town.name.as_str()]))
     }
 
     /// The town of `world` that address number `number` is for. The ring is in this `order`.

@@ -142,6 +142,7 @@ fn what_cannot_be_told_is_refused_with_its_cause() {
         (with_prologue("salt & pepper"), "Write &amp; for the sign itself."),
         ("<scenario><map><epilogue>End</epilogue></map></scenario>".into(), "directly inside"),
         (town("classic", "face='dutchess'"), r#"Did you mean "duchess"?"#),
+        (town("classic", "name='Spoon End' to='Spoons End'"), r#"Did you mean "Spoon End"?"#),
         (town("classic", "parcel='ice'"), r#"parcel needs rules="expedition""#),
         (town("classic", "cargo='Tea'"), r#"cargo needs rules="expedition""#),
         (town("expedition", "parcel='none' cargo='Tea'"), "this town has none"),

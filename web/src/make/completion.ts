@@ -1,0 +1,37 @@
+// What completion does beyond the schema: it opens a value, and knows the names in the text.
+
+import {
+  type Completion,
+  type CompletionContext,
+  type CompletionResult,
+  startCompletion,
+} from "@codemirror/autocomplete";
+import type { EditorView } from "@codemirror/view";
+
+/** For each attribute that names someone or somewhere, where the text gives such names. */
+const NAMES: Record<string, RegExp> = {
+  to: /<town\b[^<>]*?\sname\s*=\s*"([^"<]+)"/gi,
+  who: /\swho\s*=\s*"([^"<]+)"/gi,
+};
+
+/** Writes an attribute's name. Unless it has a value, the cursor is then between a new one's quotes. */
+export function openValue(view: EditorView, { label }: Completion, from: number, to: number): void {
+  const hasValue = view.state.sliceDoc(to, to + 1) === "=";
+  view.dispatch({
+    changes: { from, to, insert: hasValue ? label : `${label}=""` },
+    selection: { anchor: from + label.length + (hasValue ? 0 : 2) },
+    userEvent: "input.complete",
+  });
+  if (!hasValue) startCompletion(view);
+}
+
+/** Offers the towns for `to`, and the people for `who`. */
+export function completeNames(context: CompletionContext): CompletionResult | null {
+  const typed = context.matchBefore(/\s(to|who)="[^"<]*/);
+  const [attribute = "", begun = ""] = typed?.text.trimStart().split('="') ?? [];
+  const pattern = NAMES[attribute];
+  if (!pattern) return null;
+  const names = Array.from(context.state.doc.toString().matchAll(pattern), ([, name = ""]) => name);
+  const others = [...new Set(names)].filter((name) => name !== begun);
+  return { from: context.pos - begun.length, options: others.map((label) => ({ label })) };
+}
