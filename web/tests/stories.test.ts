@@ -57,7 +57,7 @@ test("a scene follows the cursor, the typing and the pointer, page by page", asy
   await page.keyboard.press("End");
   for (const [typed, wanted] of [
     [" <town fa", "face"],
-    ['="duc', '"duchess"'],
+    ["duc", '"duchess"'],
     [" parcel=", '"souffle"'],
     ["/> <outp", "outpost"],
     [' kind="li', '"lighthouse"'],

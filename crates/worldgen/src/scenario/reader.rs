@@ -122,7 +122,8 @@ impl Reader {
             ReaderTask::Decoding => return self.decode(source, budget),
             ReaderTask::Parsing => self.parse(scenario, budget)?,
             ReaderTask::Addressing(number) if number < scenario.town_names.addresses.len() => {
-                budget.spend(price::ADDRESSED_NAME * scenario.town_names.names.len() as u32);
+                let names = scenario.town_names.names.len() as u32;
+                budget.spend_uncut(price::ADDRESSED_NAME * names);
                 scenario.resolve_address(number)?;
                 ReaderTask::Addressing(number + 1)
             }
