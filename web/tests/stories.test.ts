@@ -40,7 +40,8 @@ test("a scene follows the cursor, the typing and the pointer, page by page", asy
   const thanks = await shown("<b id='x'>Far", "1 of 2");
   await maker.editor.getByText("Go home.").click();
   const says = await shown("<b id='x'>Far", "2 of 2");
-  await page.keyboard.type(" & ");
+  // It is one edit, since the space alone would give a new picture.
+  await page.keyboard.insertText(" & ");
   await expect(maker.problems).toContainText("Line 9");
   expect(await shown("<b id='x'>Far", "2 of 2"), "a fault keeps the picture").toEqual(says);
   await page.keyboard.press("Backspace");

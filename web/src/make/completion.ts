@@ -33,5 +33,7 @@ export function completeNames(context: CompletionContext): CompletionResult | nu
   if (!pattern) return null;
   const names = Array.from(context.state.doc.toString().matchAll(pattern), ([, name = ""]) => name);
   const others = [...new Set(names)].filter((name) => name !== begun);
-  return { from: context.pos - begun.length, options: others.map((label) => ({ label })) };
+  const options = others.map((label) => ({ label }));
+  // A list that was asked for afresh at each key would ignore a click meanwhile.
+  return { from: context.pos - begun.length, options, validFor: /^[^"<]*$/ };
 }
