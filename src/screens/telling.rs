@@ -5,6 +5,7 @@ use gfx::Canvas;
 use rules::{Cue, Hooks, Role, TownId};
 
 use super::{Next, Picker, Purpose, ResultScreen, Screen};
+use crate::Sound;
 use crate::play::theatre;
 use crate::state::{Origin, State};
 use crate::ui::{Context, Rig};
@@ -28,6 +29,14 @@ impl Telling {
             true => after(origin, Role::Prologue, state),
             false => Self::open(origin, Role::Prologue.into(), state),
         }
+    }
+
+    /// Takes up the round or the other voyage that is under way, from a menu.
+    pub fn resume(is_round: bool, state: &mut State, context: &mut Context) -> Screen {
+        state.take_up(is_round);
+        context.platform.stop(Sound::TitleTune);
+        state.resume_voyage();
+        Self::prologue(Origin::Voyage, state)
     }
 
     /// The passages for `cue` if there are any, and then whatever follows those.

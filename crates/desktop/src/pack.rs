@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use walkdir::{DirEntry, WalkDir};
 use westerlies::pack;
+use worldgen::Use;
 
 use crate::scenario::{self, ScenarioFile, VirtualFile};
 use crate::terminal;
@@ -61,13 +62,16 @@ pub fn members(folder: &Path) -> Result<Vec<Member>> {
     Ok(members)
 }
 
-/// The files that show the pack in `folder` to the game as if it were in the data folder.
+/// The files that show the pack in `folder` to the game as if it were in the data folder. Each
+/// is checked as it is read.
 pub fn virtual_files(folder: &Path, members: &[Member]) -> Result<Vec<VirtualFile>> {
     let name = name(folder);
     let name = Some(name.as_str()).filter(|it| !it.is_empty() && !pack::is_hidden(it));
     let file = |member: &Member| {
         let name = format!("{}/{}", name.unwrap_or("pack"), member.name);
-        Ok(VirtualFile { name, bytes: ScenarioFile::read(&member.path)?.bytes().into() })
+        let file = ScenarioFile::read(&member.path)?;
+        file.parse(Use::Flying)?;
+        Ok(VirtualFile { name, bytes: file.bytes().into() })
     };
     members.iter().map(file).collect()
 }

@@ -2,7 +2,7 @@
 
 use euclid::vec2;
 use gfx::{Canvas, Font, Ink, MAP_AREA, Point, art, point, rect};
-use rules::{FullWorld, ParcelKind, Role, TownId};
+use rules::{FullWorld, ParcelKind, TownId};
 
 use super::town::TownView;
 use crate::play::pacing::animation::{ARRIVAL_SETTLES, Visit};
@@ -83,7 +83,7 @@ impl Arrival {
     /// What is said when nothing has been delivered.
     fn request(self, world: &FullWorld) -> Text {
         let name = |address| world.addressee(address).map_or("the next map", |town| &town.name);
-        let is_named = world.story.find(Role::Cargo.at(self.town)).is_some();
+        let is_named = parcel_words::cargo(self.town, world).is_some();
         match (self.visit.new_letter.map(name), self.offer) {
             (Some(town), Some(_)) if is_named => text!("Would you take this to {town}?"),
             (Some(town), Some(kind)) => {

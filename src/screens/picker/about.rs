@@ -53,7 +53,7 @@ pub fn draw_pack(canvas: &mut Canvas, name: Option<&str>, heading: Option<&Headi
     draw_slip(canvas, &[(name, NAME_LINES), (author.as_deref(), 1)], name.is_some(), LINES.min.y);
 }
 
-fn byline(heading: &Heading) -> Option<Text> {
+pub fn byline(heading: &Heading) -> Option<Text> {
     (!heading.author.is_empty()).then(|| text!("By {}", heading.author))
 }
 

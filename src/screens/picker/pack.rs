@@ -5,14 +5,15 @@ use core::ops::Range;
 use gfx::{Canvas, Font, Ink, Rect, art, point, rect};
 use rules::Medal;
 
+use super::about::byline;
 use super::{Picker, brochure, next_screen};
+use crate::Buttons;
 use crate::library::headings;
 use crate::library::list::Origin;
 use crate::library::maker::Depth;
 use crate::screens::{Next, Purpose, Screen, Telling};
-use crate::state::{self, State};
+use crate::state::State;
 use crate::ui::{self, Context, Pen, Text, text};
-use crate::{Buttons, Sound};
 
 const CONTENTS: Rect = rect(19, 40, 174, 165);
 const ROW_HEIGHT: i32 = 33;
@@ -116,10 +117,7 @@ impl PackScreen {
         let is_right_pressed = context.controls.pressed.contains(Buttons::RIGHT);
         match self.standing(self.cursor, state) {
             Standing::UnderWay { is_round } if self.is_chosen => {
-                state.take_up(is_round);
-                context.platform.stop(Sound::TitleTune);
-                state.resume_voyage();
-                Some(Telling::prologue(state::Origin::Voyage, state))
+                Some(Telling::resume(is_round, state, context))
             }
             Standing::UnderWay { .. } if is_right_pressed => {
                 next_screen(self.cursor, self.purpose, state, context)
@@ -206,7 +204,7 @@ impl PackScreen {
             }
             _ => heading.map_or("", |heading| &heading.about),
         };
-        let author = heading.filter(|it| !it.author.is_empty()).map(|it| text!("By {}", it.author));
+        let author = heading.and_then(byline);
         let lines =
             Font::Small.wrap(about, PAGE.width()).count().min(6) + usize::from(author.is_some());
         let cover = brochure::cover(&state.scenarios, self.cursor);

@@ -8,7 +8,7 @@ use super::{
     AlbumScreen, Daily, FlightList, Generating, HowToFly, Listing, Next, OptionsScreen, Purpose,
     School, Screen, Telling,
 };
-use crate::state::{Launch, Origin, State};
+use crate::state::{Launch, State};
 use crate::ui::{self, Context, Pen};
 use crate::{Sound, school};
 #[cfg(feature = "playdate")]
@@ -130,10 +130,7 @@ impl Title {
         Next::Go(match items[self.cursor].0 {
             Item::Open(menu) => Screen::Title(Self { menu, ..Self::new() }),
             item @ (Item::Continue | Item::ContinueRound) => {
-                state.take_up(item == Item::ContinueRound);
-                context.platform.stop(Sound::TitleTune);
-                state.resume_voyage();
-                Telling::prologue(Origin::Voyage, state)
+                Telling::resume(item == Item::ContinueRound, state, context)
             }
             Item::ContinuePuzzle if state.resume_puzzle() => {
                 context.platform.stop(Sound::TitleTune);

@@ -4,13 +4,13 @@ import { strToU8, unzipSync, zipSync } from "fflate";
 import {
   decodeFile,
   isScenarioPath,
-  mostEpisodes,
   mostScenarioBytes,
   type NamedFile,
   type Pack,
 } from "../../generated/westerlies";
 import { scenarioFile, withPlainLineEnds } from "./disk";
 import { messageOf } from "./notices";
+import { checkCount } from "./packs";
 
 const GAME = /\.pdx$/i;
 
@@ -79,8 +79,4 @@ function packOf(name: string, files: NamedFile[]): Pack {
     seed: 1,
   }));
   return { name, episodes };
-}
-
-function checkCount(count: number): void {
-  if (count > mostEpisodes()) throw new Error(`A pack has at most ${mostEpisodes()} episodes.`);
 }

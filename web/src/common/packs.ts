@@ -68,7 +68,7 @@ export function renamePack({ name: old, episodes }: KeptPack, wanted: string): v
  */
 export function putInPack(key: string, name: string, words = readDrafts().get(key)?.name): void {
   const pack = packsIn().find((it) => it.name === name) ?? { name, episodes: [] };
-  checkRoom(pack);
+  checkCount(pack.episodes.length + 1);
   const files = pack.episodes.map(({ file }) => file);
   const number = 1 + Math.max(0, ...files.map((file) => Number.parseInt(file, 10) || 0));
   const file = unusedFile(`${number} ${words}`, files);
@@ -76,10 +76,8 @@ export function putInPack(key: string, name: string, words = readDrafts().get(ke
   else reorder(name, [...pack.episodes, { key, file }]);
 }
 
-export function checkRoom({ episodes }: Pack): void {
-  if (episodes.length >= mostEpisodes()) {
-    throw new Error(`A pack has at most ${mostEpisodes()} episodes.`);
-  }
+export function checkCount(count: number): void {
+  if (count > mostEpisodes()) throw new Error(`A pack has at most ${mostEpisodes()} episodes.`);
 }
 
 /** Leaves it a draft of its own. */

@@ -58,7 +58,7 @@ export class PackDialog {
 
   /** Adds an episode to write, and opens it. */
   #addEpisode(pack: packs.KeptPack): void {
-    packs.checkRoom(pack);
+    packs.checkCount(pack.episodes.length + 1);
     const [key, number] = [newDraftKey(), pack.episodes.length + 1];
     const text = EPISODE.replace('"Episode"', `"Episode ${number}"`).replace(
       'seed="1"',

@@ -67,9 +67,6 @@ pub fn run(options: &PlayOptions) -> Result<()> {
         }
         (None, Some(folder)) => {
             let members = pack::members(folder)?;
-            for member in &members {
-                ScenarioFile::read(&member.path)?.parse(Use::Flying)?;
-            }
             pack_files = pack::virtual_files(folder, &members)?;
             ScenarioFile::read(&members[0].path)?
         }
