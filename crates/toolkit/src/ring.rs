@@ -4,7 +4,7 @@ use rules::{
     Direction, FullWorld, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Outpost, Role, Rules, Spot, Tile,
     TownId, Way, Weather,
 };
-use worldgen::{Cell, Recipe, Scenario, Terrain};
+use worldgen::{Cell, OwnTile, Recipe, Scenario, Terrain};
 
 use crate::written::{Page, Site, TownPart};
 
@@ -46,6 +46,11 @@ pub struct RingMap {
     pub height: usize,
     /// The tiles, in rows from north to south.
     pub tiles: Vec<Tile>,
+    /// The scenario's own tiles, and which of them is at each place in `tiles`, if any.
+    pub own_tiles: Vec<OwnTile>,
+    pub(crate) own: Vec<Option<u8>>,
+    /// Each tile's [`Cell::river_width`]. A flight map keeps none.
+    pub(crate) river_widths: Vec<Option<u8>>,
     /// The way that each waterway runs.
     pub flow: Arrows,
     /// The winds from Low to High, unless this is terrain alone.
@@ -210,6 +215,9 @@ impl RingMap {
             width: recipe.width(),
             height: recipe.height(),
             tiles: cells.iter().map(|cell| cell.tile()).collect(),
+            own_tiles: Vec::new(),
+            own: cells.iter().map(|cell| cell.own_tile().map(|number| number as u8)).collect(),
+            river_widths: cells.iter().map(Cell::river_width).collect(),
             flow: cells.iter().map(|cell| cell.flow()).collect(),
             winds: None,
             weather: vec![Weather::Clear; cells.len()],
@@ -226,6 +234,17 @@ impl RingMap {
     /// The tile at (`x`, `y`).
     pub fn tile(&self, x: usize, y: usize) -> Tile {
         self.tiles[y * self.width + x]
+    }
+
+    /// The tile of the scenario's own at (`x`, `y`), if it is one. [`Self::tile`] is then the tile
+    /// that it is like.
+    pub fn own_tile(&self, x: usize, y: usize) -> Option<&OwnTile> {
+        self.own_tiles.get(usize::from((*self.own.get(y * self.width + x)?)?))
+    }
+
+    /// The [`Cell::river_width`] at (`x`, `y`).
+    pub fn river_width(&self, x: usize, y: usize) -> Option<u8> {
+        *self.river_widths.get(y * self.width + x)?
     }
 
     /// The height field at (`x`, `y`).
@@ -275,6 +294,9 @@ impl RingMap {
             width: MAP_WIDTH,
             height: MAP_HEIGHT,
             tiles: map.tiles.as_flattened().to_vec(),
+            own_tiles: Vec::new(),
+            own: Vec::new(),
+            river_widths: Vec::new(),
             flow: map.flow.as_flattened().to_vec(),
             winds: Some(Layer::ALL.map(wind)),
             weather: Spot::all().map(|spot| map.sky.at(spot)).collect(),

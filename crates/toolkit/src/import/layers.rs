@@ -33,6 +33,9 @@ pub fn read_map(
     })?;
     let words = |name| outline.object.and_then(|object| object.property(name)).unwrap_or_default();
     Ok(RingMap {
+        own_tiles: Vec::new(),
+        own: Vec::new(),
+        river_widths: Vec::new(),
         name: outline.object.map(|object| object.name.clone()).unwrap_or_default(),
         title: words(property::TITLE),
         about: words(property::ABOUT),

@@ -6,6 +6,7 @@ use rules::{Direction, Tile};
 
 use super::Entries;
 use crate::error::Unflyable;
+use crate::own_tile::Cover;
 use crate::random::Stream;
 use crate::{Budget, Status, price};
 
@@ -19,6 +20,8 @@ pub(crate) const MAX_PARTS: usize = 64;
 #[repr(align(4))]
 pub struct Cell {
     pub(crate) tile: Tile,
+    /// Which of the scenario's own tiles it is, from 1, or else 0.
+    pub(super) own: u8,
     /// The direction in which a waterway left it. It counts only while `is_dug`.
     pub(super) heading: Direction,
     /// Whether it holds the water of a waterway.
@@ -36,12 +39,15 @@ pub struct Cell {
     pub(crate) turn: u16,
     /// How far water must rise here to run off to the sea, which a downhill river works out.
     pub(super) level: u16,
+    /// For the water of a drainage river, one more than its [`river_width`](Self::river_width).
+    pub(super) breadth: u8,
 }
 
 impl Cell {
     /// A square that no step has touched. It is all zeros.
     pub const BLANK: Self = Self {
         tile: Tile::Blank,
+        own: 0,
         heading: Direction::North,
         is_dug: false,
         founder: 0,
@@ -51,11 +57,27 @@ impl Cell {
         qualifies: false,
         turn: 0,
         level: 0,
+        breadth: 0,
     };
 
-    /// What covers it.
+    /// What covers it. For a tile of the scenario's own, this is the tile that it is like.
     pub const fn tile(&self) -> Tile {
         self.tile
+    }
+
+    /// Which of the scenario's own tiles covers it, if one does, counted from 0 as they are written.
+    pub const fn own_tile(&self) -> Option<usize> {
+        (self.own as usize).checked_sub(1)
+    }
+
+    /// How wide a drainage river is here, in sixteenths of a tile. It is 0 on the tiles beside the
+    /// river's course that it has widened over, and `None` where there is no such river.
+    pub const fn river_width(&self) -> Option<u8> {
+        if self.is_dug { self.breadth.checked_sub(1) } else { None }
+    }
+
+    pub(crate) const fn cover(&self) -> Cover {
+        Cover { tile: self.tile, own: self.own }
     }
 
     /// Which way its water runs, if a waterway dug it.
@@ -68,11 +90,13 @@ impl Cell {
         self.height
     }
 
-    /// Covers it with `tile`, on behalf of the step `run`.
+    /// Covers it, on behalf of the step `run`.
     ///
     /// A river that is painted as water keeps its flow, and a town that is made a town again
     /// keeps its name and its turn.
-    pub(super) fn set(&mut self, tile: Tile, run: StepRun) {
+    pub(super) fn set(&mut self, cover: impl Into<Cover>, run: StepRun) {
+        let Cover { tile, own } = cover.into();
+        self.own = own;
         if self.tile != tile {
             (self.tile, self.is_dug, self.founder, self.turn) = (tile, false, run.entry, run.turn);
         }
@@ -81,6 +105,7 @@ impl Cell {
     /// Makes it water that runs towards `heading`.
     pub(super) const fn dig(&mut self, heading: Direction) {
         (self.tile, self.is_dug, self.heading) = (Tile::Water, true, heading);
+        (self.own, self.breadth) = (0, 0);
     }
 }
 

@@ -191,6 +191,6 @@ fn lay(grid: &mut Grid, run: Run, zone: Zone, levels: Levels, latitudes: Option<
             Zone::Highlands if height >= levels.second => Tile::Snow,
             Zone::Highlands => Tile::Mountain,
         };
-        (cells[index].tile, cells[index].is_dug) = (tile, false);
+        (cells[index].tile, cells[index].own, cells[index].is_dug) = (tile, 0, false);
     }
 }
