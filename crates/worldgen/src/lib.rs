@@ -33,7 +33,7 @@ mod weather;
 mod winds;
 mod xml;
 
-pub use rules::{FullWorld, Map};
+pub use rules::{Direction, FullWorld, Map, Name, Tile};
 
 pub use budget::{Budget, Status};
 pub use error::ScenarioError;

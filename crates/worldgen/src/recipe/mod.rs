@@ -130,6 +130,11 @@ impl Recipe {
         self.size.height as usize
     }
 
+    /// How many cells a [`Terrain`] needs for it.
+    pub const fn area(&self) -> usize {
+        self.width() * self.height()
+    }
+
     /// The tile of a flight map on which its north-west corner lies.
     pub fn origin(&self) -> (usize, usize) {
         self.size.origin()

@@ -2,19 +2,21 @@
 
 use rules::Tile;
 
-use super::grid::Cell;
+use super::grid::{Cell, Run, Sweep};
 use super::interpreter::Interpreter;
 use super::{Recipe, Step};
 use crate::{Budget, Status};
 
-/// A map of any size in the making, for pictures of terrain alone.
+/// Wiping a cell, or turning it into ocean.
+const TILE_PRICE: u32 = 2;
+
+/// A map of any size in the making: ground alone, with no winds or mail.
 ///
 /// No sea border is forced and no town is required. It draws the same random numbers as a
 /// [`Landscaper`](crate::Landscaper)'s first try.
 ///
 /// ```
-/// use rules::Tile;
-/// use worldgen::{Cell, Scenario, Terrain, Use};
+/// use worldgen::{Cell, Scenario, Terrain, Tile, Use};
 ///
 /// let xml = br#"<scenario><map width="64" height="48"><continent/></map></scenario>"#;
 /// let scenario = Scenario::parse(xml, Use::TerrainOnly)?;
@@ -30,12 +32,18 @@ use crate::{Budget, Status};
 /// ```
 pub struct Terrain<'a> {
     recipe: &'a Recipe,
+    /// All that were lent, which may be more than this recipe needs.
     cells: &'a mut [Cell],
     interpreter: Interpreter,
+    /// What is left of the work before the first step, and of that after the last.
+    wiping: Sweep,
+    flooding: Sweep,
 }
 
 impl<'a> Terrain<'a> {
     /// A blank grid for `recipe`, as map number `map_index` of the world `seed`.
+    ///
+    /// This wipes the cells at once. [`restart`](Self::restart) does that under a budget.
     ///
     /// # Panics
     ///
@@ -52,42 +60,64 @@ impl<'a> Terrain<'a> {
         attempt: u8,
         cells: &'a mut [Cell],
     ) -> Self {
-        let cells = &mut cells[..recipe.width() * recipe.height()];
-        let mut interpreter = Interpreter::new();
-        interpreter.start(seed, map_index, attempt, cells);
-        Self { recipe, cells, interpreter }
+        let (wiping, flooding) = (Sweep::new(0..0, 0..0), everywhere(recipe));
+        let mut terrain = Self { recipe, cells, interpreter: Interpreter::new(), wiping, flooding };
+        terrain.interpreter.start(seed, map_index, attempt, &mut terrain.cells[..recipe.area()]);
+        terrain
+    }
+
+    /// Begins another map in the same cells, which keep what they hold until work on it wipes them.
+    ///
+    /// # Panics
+    ///
+    /// If the cells that [`new`](Self::new) was given are too few for `recipe`.
+    pub fn restart(&mut self, recipe: &'a Recipe, seed: u32, map_index: usize) {
+        assert!(recipe.area() <= self.cells.len(), "too few cells for the recipe");
+        (self.recipe, self.wiping, self.flooding) =
+            (recipe, everywhere(recipe), everywhere(recipe));
+        self.interpreter.start(seed, map_index, 0, &mut []);
     }
 
     /// Runs the next step and returns its name, or `None` if every step has run.
     pub fn step(&mut self) -> Option<&'static str> {
         let index = self.interpreter.finished;
-        self.run_until(index + 1);
+        while self.run_until(index + 1, &mut Budget::unlimited()) == Status::Working {}
         self.interpreter.last_name.filter(|_| self.interpreter.finished > index)
     }
 
-    /// Works on the remaining steps for as long as `budget` lasts.
+    /// Works for as long as `budget` lasts. Once that is `Done`, the map is as
+    /// [`finish`](Self::finish) leaves it, whatever the budgets were.
     pub fn advance(&mut self, budget: &mut Budget) -> Status {
-        (self.interpreter).advance(self.recipe, self.cells, usize::MAX, budget)
+        if self.run_until(usize::MAX, budget) == Status::Working {
+            return Status::Working;
+        }
+        self.flooding.advance(self.recipe.width(), TILE_PRICE, budget, |run| {
+            for cell in self.cells[run.cells].iter_mut().filter(|cell| cell.tile == Tile::Blank) {
+                cell.tile = Tile::Ocean;
+            }
+        })
     }
 
     /// Runs the remaining steps, and turns the tiles that are still blank into ocean.
     pub fn finish(&mut self) {
-        self.run_until(usize::MAX);
-        for cell in self.cells.iter_mut().filter(|cell| cell.tile == Tile::Blank) {
-            cell.tile = Tile::Ocean;
-        }
+        while self.advance(&mut Budget::unlimited()) == Status::Working {}
+    }
+
+    /// The recipe that it follows.
+    pub const fn recipe(&self) -> &'a Recipe {
+        self.recipe
     }
 
     /// The map as it stands, in rows from north to south.
     pub fn cells(&self) -> &[Cell] {
-        self.cells
+        &self.cells[..self.recipe.area()]
     }
 
     /// Each town's x and y, and the number of any name that it was given, in the order placed.
     ///
     /// [`Scenario::town_name`](crate::Scenario::town_name) has the names.
     pub fn towns(&self) -> impl Iterator<Item = (usize, usize, Option<usize>)> {
-        let towns = || self.cells.iter().enumerate().filter(|(_, cell)| cell.tile == Tile::Town);
+        let towns = || self.cells().iter().enumerate().filter(|(_, cell)| cell.tile == Tile::Town);
         let turn_after =
             move |&last: &u16| towns().map(|(_, town)| town.turn).filter(|&turn| turn > last).min();
         let turns = core::iter::successors(turn_after(&0), turn_after);
@@ -104,8 +134,17 @@ impl<'a> Terrain<'a> {
         self.interpreter.step_run.entry
     }
 
-    fn run_until(&mut self, steps: usize) {
-        let Self { recipe, cells, interpreter } = self;
-        while interpreter.advance(recipe, cells, steps, &mut Budget::unlimited()) != Status::Done {}
+    /// Works until so many `steps` have finished, or there are no more.
+    fn run_until(&mut self, steps: usize, budget: &mut Budget) -> Status {
+        let Self { recipe, cells, interpreter, wiping, .. } = self;
+        let wipe = |run: Run| cells[run.cells].fill(Cell::BLANK);
+        if wiping.advance(recipe.width(), TILE_PRICE, budget, wipe) == Status::Working {
+            return Status::Working;
+        }
+        interpreter.advance(recipe, cells, steps, budget)
     }
+}
+
+fn everywhere(recipe: &Recipe) -> Sweep {
+    Sweep::new(0..recipe.width(), 0..recipe.height())
 }

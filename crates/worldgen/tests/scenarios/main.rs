@@ -18,6 +18,7 @@ mod puzzles;
 mod review;
 mod rounds;
 mod settile;
+mod slices;
 mod spelling;
 mod stories;
 mod waterways;
