@@ -118,8 +118,9 @@ jobs:
       - run: >-
           cargo xtask build
           --simulator parts/pdex.so --simulator parts/pdex.dylib --simulator parts/pdex.dll
+      - run: cargo xtask package
       - run: >-
           gh release create "$GITHUB_REF_NAME" --draft --generate-notes
-          dist/Westerlies.pdx.zip dist/Westerlies.elf parts/*.tar.gz
+          dist/Westerlies.pdx.zip dist/Westerlies.elf dist/*.crate parts/*.tar.gz
         env:
           GH_TOKEN: ${{ github.token }}

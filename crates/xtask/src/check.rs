@@ -8,7 +8,7 @@ use anyhow::Result;
 
 use crate::setup::{self, Tool, with_tools};
 use crate::workspace::{self, cargo, command, run};
-use crate::{bundle, compile, mac, web};
+use crate::{bundle, compile, mac, package, web};
 
 const DENY_WARNINGS: [&str; 3] = ["--", "--deny", "warnings"];
 
@@ -50,7 +50,8 @@ fn build_for_host() -> Result<()> {
     run(with_emulator("test")?.envs(quiet).arg("--no-run"))
 }
 
-/// Lints and builds the site, the Mac's library and the bundle, which mostly keep one core busy.
+/// Lints and builds the site, the Mac's library, the packages and the bundle, which mostly keep
+/// one core busy.
 fn build_for_others() -> Result<()> {
     setup::CHROMIUM.require()?;
     setup::FIREFOX.require()?;
@@ -60,6 +61,11 @@ fn build_for_others() -> Result<()> {
     web::build()?;
     web::lint()?;
     mac::check()?;
+    if cfg!(windows) && !package::has_links() {
+        eprintln!("Skipping the packages: this checkout has no symbolic links");
+    } else {
+        package::build()?;
+    }
     bundle::build(&bundle::Options::default())
 }
 

@@ -6,6 +6,7 @@ mod compile;
 mod formats;
 mod mac;
 mod manifest;
+mod package;
 mod release;
 mod setup;
 mod web;
@@ -27,6 +28,7 @@ Usage: cargo xtask COMMAND
   web                     Write the site, which plays the game and makes worlds, to dist/web/
     --serve               Then serve it on this machine alone, and print the address
     --measure             Then print its sizes, and how long the editor takes to redraw
+  package                 Write worldgen and its rules to dist/ as crates, and build on them
   check-mac               Compile the macOS Simulator library here, and check its code
   check-release TAG       Check a release's tag and build_number against the earlier tags
   test [ARGUMENT...]      Install what is missing, then format, lint, build and test;
@@ -64,6 +66,7 @@ fn run() -> Result<()> {
         Some("web") if rest.is_empty() => web::build(),
         Some("web") if rest == ["--serve"] => web::build().and_then(|()| web::serve()),
         Some("web") if rest == ["--measure"] => web::build().and_then(|()| web::measure()),
+        Some("package") if rest.is_empty() => package::build(),
         Some("check-mac") if rest.is_empty() => mac::check(),
         Some("check-release") => match &rest[..] {
             [tag] => release::check(&workspace::root(), &tag.to_string_lossy()),
