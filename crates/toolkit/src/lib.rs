@@ -11,6 +11,7 @@ pub mod bots;
 pub mod bundle;
 pub mod console;
 pub mod export;
+mod flown_try;
 pub mod import;
 mod long_wait;
 pub mod map_pictures;

@@ -6,6 +6,7 @@ use rules::{
 };
 use worldgen::{Cell, OwnTile, Recipe, Scenario, Terrain};
 
+use crate::flown_try;
 use crate::written::{Page, Site, TownPart};
 
 /// A world, or its terrain alone: the maps of one seed, from west to east.
@@ -115,7 +116,7 @@ impl Ring {
                 RingTown { x, y, name, to: None, part: TownPart::default() }
             };
             let towns = terrain.towns().map(town).collect();
-            RingMap { towns, way, ..RingMap::from_cells(recipe, &cells) }
+            RingMap { towns, way, ..RingMap::from_cells(scenario, recipe, &cells) }
         };
         Self {
             scenario_name: scenario.name().to_owned(),
@@ -139,13 +140,15 @@ impl Ring {
     }
 
     /// Adds all that the exports keep of the `scenario` that made it and that a world does not
-    /// hold: whether its seed is fixed, and the whole of each `about`.
+    /// hold: whether its seed is fixed, the whole of each `about`, and its own tiles.
     pub fn with_headings(mut self, scenario: &Scenario) -> Self {
         // A puzzle that gives no seed has the first.
         let goes_unsaid = self.rules.is_puzzle() && self.seed == 1;
         self.has_fixed_seed = scenario.seed().is_some() && !goes_unsaid;
-        for (map, recipe) in self.maps.iter_mut().zip(scenario.ring(self.seed)) {
+        for (index, (map, recipe)) in self.maps.iter_mut().zip(scenario.ring(self.seed)).enumerate()
+        {
             recipe.about().clone_into(&mut map.about);
+            map.find_own_tiles(scenario, self.seed, index);
         }
         // An endless puzzle is introduced by its map's line, and any other by its scenario's.
         let is_endless = self.world.as_ref().is_some_and(|world| world.rules.is_endless);
@@ -199,7 +202,7 @@ impl Ring {
 
 impl RingMap {
     /// The `cells` on which `recipe` has run, in whole or in part. Towns have no names or order.
-    pub fn from_cells(recipe: &Recipe, cells: &[Cell]) -> Self {
+    pub fn from_cells(scenario: &Scenario, recipe: &Recipe, cells: &[Cell]) -> Self {
         let town = |index| RingTown {
             x: index % recipe.width(),
             y: index / recipe.width(),
@@ -215,7 +218,7 @@ impl RingMap {
             width: recipe.width(),
             height: recipe.height(),
             tiles: cells.iter().map(|cell| cell.tile()).collect(),
-            own_tiles: Vec::new(),
+            own_tiles: scenario.own_tiles().to_vec(),
             own: cells.iter().map(|cell| cell.own_tile().map(|number| number as u8)).collect(),
             river_widths: cells.iter().map(Cell::river_width).collect(),
             flow: cells.iter().map(|cell| cell.flow()).collect(),
@@ -274,6 +277,19 @@ impl RingMap {
     /// The weather's symbols, in rows from north to south.
     pub fn weather_rows(&self) -> impl Iterator<Item = String> {
         self.weather.chunks(self.width).map(|row| row.iter().map(|it| it.symbol()).collect())
+    }
+
+    /// A flight map has only the tiles that the scenario's own are like, so its ground is made again.
+    fn find_own_tiles(&mut self, scenario: &Scenario, seed: u32, index: usize) {
+        if let Some(map) = self.flight_map.as_ref().filter(|_| !scenario.own_tiles().is_empty())
+            && let Ok(landscaper) = flown_try::landscape(scenario, seed, index, &mut Map::new())
+        {
+            (self.own_tiles, self.own) =
+                (scenario.own_tiles().to_vec(), vec![None; self.tiles.len()]);
+            for (spot, number) in landscaper.own_tiles(scenario, map) {
+                self.own[spot.y() * MAP_WIDTH + spot.x()] = Some(number as u8);
+            }
+        }
     }
 
     fn from_world(world: &FullWorld, index: usize) -> Self {

@@ -3,7 +3,7 @@
 use rules::{MAP_HEIGHT, MAP_WIDTH, MAX_TOWNS, Map, Spot, Tile, TileSet, Town, TownId};
 
 use crate::error::{Position, Unflyable};
-use crate::recipe::{Address, Edge, Interpreter, MAX_PARTS, Size, Step};
+use crate::recipe::{Address, Edge, Interpreter, MAX_PARTS, OwnCells, Size, Step};
 use crate::{Budget, Cell, Recipe, Scenario, ScenarioError, Status, price};
 
 /// How often a recipe is run for one seed before it is given up.
@@ -155,6 +155,20 @@ impl Landscaper {
         let (x, y) = (spot.x().wrapping_sub(left), spot.y().wrapping_sub(top));
         let is_inside = self.has_begun && x < width && y < self.size.height.into();
         if is_inside { self.cells[y * width + x].relief() } else { 0 }
+    }
+
+    /// Each tile of the `map` that it has made which is one of the scenario's own, with its place in
+    /// [`Scenario::own_tiles`]. The map itself has the tile that this is like.
+    pub fn own_tiles<'a>(
+        &'a self,
+        scenario: &Scenario,
+        map: &'a Map,
+    ) -> impl Iterator<Item = (Spot, usize)> + use<'a> {
+        self.own_cells(scenario).on(map).map(|(spot, cover)| (spot, usize::from(cover.own) - 1))
+    }
+
+    pub(crate) fn own_cells(&self, scenario: &Scenario) -> OwnCells<'_> {
+        OwnCells::new(&self.cells, self.size, scenario.own_tiles())
     }
 
     fn begin_attempt(&mut self, attempt: u8) {

@@ -40,7 +40,7 @@ pub use error::ScenarioError;
 pub use expedition::targets;
 pub use generator::{GENERATOR_VERSION, Generator, MapReport};
 pub use landscaper::Landscaper;
-pub use own_tile::OwnTile;
+pub use own_tile::{MAX_OWN_TILES, OwnTile};
 pub use puzzle::{Advice, Adviser};
 use random::{Purpose, Stream};
 pub use recipe::{Cell, HighPattern, Recipe, Terrain};

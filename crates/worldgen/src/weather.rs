@@ -3,7 +3,7 @@
 use rules::{MAP_HEIGHT, MAP_WIDTH, Map, Spot, TileSet, Weather};
 
 use crate::random::{Purpose, Stream};
-use crate::recipe::{Draw, DrawnLayer, Patches, Placement, Step, Symbol, Visit, Walk};
+use crate::recipe::{Draw, DrawnLayer, OwnCells, Patches, Placement, Step, Symbol, Visit, Walk};
 use crate::{Budget, Recipe, Status, price};
 
 /// The resumable job that makes one map's weather.
@@ -41,6 +41,7 @@ impl WeatherJob {
         &mut self,
         recipe: &Recipe,
         map: &mut Map,
+        own: OwnCells,
         budget: &mut Budget,
         observe: Observer,
     ) -> Status {
@@ -77,7 +78,7 @@ impl WeatherJob {
                     self.pending = match self.walk.advance(&recipe.entries, budget) {
                         Visit::Step(Step::Weather(step), entry) => {
                             observe(entry, &TileSet::EMPTY, step.kind);
-                            Some((entry, begin_patches(step, recipe, map, stream, budget)))
+                            Some((entry, begin_patches(step, recipe, map, own, stream, budget)))
                         }
                         Visit::Step(
                             Step::Draw(draw @ Draw { layer: DrawnLayer::Weather, .. }),
@@ -97,6 +98,7 @@ fn begin_patches(
     step: Patches,
     recipe: &Recipe,
     map: &Map,
+    own: OwnCells,
     stream: &mut Stream,
     budget: &mut Budget,
 ) -> Pending {
@@ -109,7 +111,7 @@ fn begin_patches(
     let [columns, rows] = step.filter.draw_area(at, stream);
     let columns = left + columns.start..left + columns.end;
     let rows = top + rows.start..top + rows.end;
-    let mut centres = step.filter.passing(columns, rows, map, budget);
+    let mut centres = step.filter.passing(columns, rows, map, own, budget);
     if let Placement::Random(_) = step.place {
         centres &= &map.room_for_weather();
     }

@@ -43,7 +43,7 @@ fn both_take_the_same_values() {
     let limits = [0_u64, 7, 16, 20, 100, 255, 511, 512, 999, 1000, 512 * 512, u32::MAX.into()];
     let numbers = limits.into_iter().flat_map(|limit| [limit, limit + 1]).map(|it| it.to_string());
     let forms = ["", NONSENSE, "-1", "1.5", "1-2", "3x2", "5x1", "@(1,2-3)", "@(1)", "20N-40S"];
-    let lists = ["sand, sea", "sand,", "sand,qqqq"];
+    let lists = ["sand, sea", "sand,", "sand,qqqq", "sand,1", "#fc0", "#ffcc0", "+", "~"];
     let values: Vec<_> = numbers.chain(forms.into_iter().chain(lists).map(String::from)).collect();
     let mut files = Vec::new();
     for (element, attributes) in Scenario::vocabulary() {
@@ -55,7 +55,9 @@ fn both_take_the_same_values() {
             {
                 let keywords = readers_keywords(element, attribute);
                 let values = values.iter().chain(&keywords);
-                files.extend(values.map(|value| sample(element, attribute, Some(value))));
+                let samples = values.map(|value| sample(element, attribute, Some(value)));
+                let names_tiles = matches!(*attribute, "type" | "on" | "beside");
+                files.extend(samples.map(|it| if names_tiles { with_own_tile(&it) } else { it }));
             }
         }
     }
@@ -68,7 +70,7 @@ fn both_let_the_same_elements_hold_each_other() {
     for (parent, _) in Scenario::vocabulary() {
         let file =
             |content: &str| in_place(parent, &tag(parent, usual_attributes(parent), content));
-        files.extend([file(""), file("words")]);
+        files.extend([file(""), with_own_tile(&file("woes"))]);
         for (child, _) in Scenario::vocabulary() {
             let child = tag(child, usual_attributes(child), usual_content(child));
             // A fork takes its maps in pairs.
@@ -160,10 +162,17 @@ fn sample(element: &str, attribute: &str, value: Option<&str>) -> String {
     if attribute == "grade" { file.replace(r#""round""#, r#""endless""#) } else { file }
 }
 
+/// Adds a tile called [`NONSENSE`] and drawn as `o`. Only the reader can tell whether a file has one.
+fn with_own_tile(file: &str) -> String {
+    let tile = format!(r#"<tile name="{NONSENSE}" like="sand" symbol="o"/></scenario>"#);
+    file.replace("</scenario>", &tile)
+}
+
 fn usual_attributes(element: &str) -> &'static [(&'static str, &'static str)] {
     match element {
         "scenario" => &[("rules", "round")],
         "define" => &[("name", "other")],
+        "tile" => &[("name", "gold"), ("like", "sand")],
         "call" => &[("name", "event")],
         "shuffle" => &[("pick", "1")],
         "repeat" => &[("times", "1")],
@@ -199,7 +208,7 @@ fn in_place(element: &str, text: &str) -> String {
         "map" => text.to_owned(),
         // A ring must have a map, and no more than 16.
         "shuffle" if !text.contains(r#"pick="0""#) => text.to_owned(),
-        "define" | "shuffle" | "fork" | "prologue" | "epilogue" => format!("<map/>{text}"),
+        "define" | "tile" | "shuffle" | "fork" | "prologue" | "epilogue" => format!("<map/>{text}"),
         _ => format!(r#"<map width="512" height="512">{text}</map>"#),
     };
     format!(r#"<scenario rules="round"><define name="event"/>{outline}</scenario>"#)

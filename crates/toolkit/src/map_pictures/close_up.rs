@@ -6,7 +6,8 @@ use rules::{Cue, Direction, FullWorld, Layer, MAP_WIDTH, Map, Spot, TownId, Way,
 use worldgen::{Budget, Cell, Landscaper, Recipe, Scenario, Status, Terrain};
 
 use super::par_route::{self, Ride};
-use super::{colour_terrain, flown_try, fork_art, game_art, name_tags};
+use super::{colour_terrain, fork_art, game_art, name_tags};
+use crate::flown_try;
 use crate::picture::Picture;
 use crate::ring::{Ring, RingMap};
 
@@ -96,7 +97,7 @@ impl<'a> CloseUp<'a> {
             let mut cells = self.blank_cells();
             let mut terrain = Terrain::new(self.recipe, self.ring.seed, self.index, &mut cells);
             let last = iter::from_fn(|| terrain.step()).take(steps).last();
-            let map = RingMap::from_cells(self.recipe, &cells);
+            let map = RingMap::from_cells(self.scenario, self.recipe, &cells);
             return (colour_terrain::picture(&map, TERRAIN_SIDE), last);
         };
         // Starting from the finished map keeps its scenery where it will end up.

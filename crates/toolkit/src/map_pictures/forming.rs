@@ -8,10 +8,10 @@ use rules::{Layer, MAP_HEIGHT, MAP_WIDTH, Map, Sky};
 use worldgen::{Budget, Cell, Landscaper, Recipe, Scenario, ScenarioError, Status, Terrain, Use};
 
 use super::colour_terrain;
-use super::flown_try;
 use super::game_art;
 use super::page::{INK, MARGIN, PAPER, TOWN_YELLOW, write_pair};
 use super::tiles::TILE;
+use crate::flown_try;
 use crate::picture::{Animation, Picture};
 use crate::ring::{Ring, RingMap};
 
@@ -98,7 +98,7 @@ impl<'a, W: Write> FormingAnimation<'a, W> {
         let count = std::iter::from_fn(|| trial.step()).count();
         let (mut terrain, mut last) = (Terrain::new(recipe, self.seed, index, &mut cells), None);
         for steps in 0..=count {
-            let map = RingMap::from_cells(recipe, terrain.cells());
+            let map = RingMap::from_cells(self.scenario, recipe, terrain.cells());
             self.show_step(&colour_terrain::picture(&map, TERRAIN_SIDE), last, steps, count)?;
             last = terrain.step();
         }

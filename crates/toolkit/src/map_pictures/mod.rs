@@ -2,7 +2,6 @@
 
 mod close_up;
 mod colour_terrain;
-pub(crate) mod flown_try;
 mod fork_art;
 mod forming;
 pub(crate) mod game_art;

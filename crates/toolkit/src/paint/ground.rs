@@ -4,7 +4,7 @@ use rules::{Direction, Map, Spot, Tile};
 use worldgen::{Budget, Cell, Landscaper, Scenario, Status, Terrain};
 
 use super::is_flight_size;
-use crate::map_pictures::flown_try;
+use crate::flown_try;
 
 /// One try at a map, whether or not it can be flown.
 pub struct Ground {

@@ -28,6 +28,12 @@ impl ScenarioError {
         matches!(self.fault, ScenarioFault::Unhittable { .. })
     }
 
+    /// Whether it is a name or a symbol that a `tile` further on might explain.
+    pub(crate) const fn may_be_about_a_later_tile(&self) -> bool {
+        use ScenarioFault::*;
+        matches!(self.fault, UnknownTile { .. } | MisspeltTile { .. } | UnknownSymbol { .. })
+    }
+
     /// Whether it is a map's size, which would do for [terrain alone](crate::Use::TerrainOnly).
     pub const fn is_about_size(&self) -> bool {
         matches!(self.fault, ScenarioFault::NotFlightSize { .. })
@@ -80,6 +86,9 @@ pub(crate) enum ScenarioFault {
     Malformed(&'static str),
     BadReference,
     Unknown { what: &'static str, word: Excerpt, known: &'static [&'static str] },
+    UnknownTile { word: Excerpt, known: &'static [&'static str] },
+    MisspeltTile { written: Excerpt, meant: Excerpt },
+    SymbolTaken { symbol: char, by: Excerpt },
     TakesNoAttributes { element: &'static str, word: Excerpt },
     DuplicateAttribute(&'static str),
     MissingAttribute { element: &'static str, attribute: &'static str },
@@ -173,6 +182,9 @@ impl fmt::Display for ScenarioError {
             BadReference => f.write_str("An & must start a reference such as &#233;. Write &amp; for the sign itself."),
             Unknown { what, word, known } if word.is_empty() => write!(f, "The {what} is missing. {}", advice(word, known)),
             Unknown { what, word, known } => write!(f, "Unknown {what} \"{word}\". {}", advice(word, known)),
+            UnknownTile { word, known } => write!(f, "Unknown tile \"{word}\". {} A <tile> adds one of your own.", advice(word, known)),
+            MisspeltTile { written, meant } => write!(f, "Unknown tile \"{written}\". Did you mean \"{meant}\"?"),
+            SymbolTaken { symbol, by } => write!(f, "The symbol \"{symbol}\" is taken: in a drawing it stands for {by}. Choose another."),
             TakesNoAttributes { element, word } => write!(f, "Unknown attribute \"{word}\": <{element}> takes none."),
             DuplicateAttribute(name) => write!(f, "The attribute \"{name}\" is given twice."),
             MissingAttribute { element, attribute } => write!(f, "<{element}> needs the attribute \"{attribute}\"."),
@@ -194,10 +206,11 @@ impl fmt::Display for ScenarioError {
             Named { name, fault } => write!(f, "\"{name}\" {fault}."),
             Misplaced("scenario") => f.write_str("A file holds only one <scenario>."),
             Misplaced("map") => f.write_str("<map> belongs inside <scenario>."),
-            Misplaced(element @ ("define" | "fork" | "prologue" | "epilogue")) => write!(f, "<{element}> belongs directly inside <scenario>, and not in anything else."),
+            Misplaced(element @ ("define" | "fork" | "tile" | "prologue" | "epilogue")) => write!(f, "<{element}> belongs directly inside <scenario>, and not in anything else."),
             Misplaced("shuffle") => f.write_str("<shuffle> belongs directly inside <scenario> or <fork>, and not in anything else."),
             Misplaced(step) => write!(f, "<{step}> belongs inside a <map>."),
             NotClosed { element: element @ ("scenario" | "map" | "define" | "shuffle" | "fork" | "repeat" | "oneof" | "group" | "draw" | "prologue" | "epilogue"), line } => write!(f, "The {element} is not closed. It starts on line {line} and needs </{element}>."),
+            NotClosed { element: "tile", line } => write!(f, "The tile on line {line} is not closed. It holds nothing, so end it with />."),
             NotClosed { element, line } => write!(f, "The {element} on line {line} is not closed. A step holds nothing, so end it with />."),
             NotOpen(element) => write!(f, "</{element}> closes nothing: no <{element}> is open."),
             NoScenario => f.write_str("The file is empty: it has no <scenario>."),

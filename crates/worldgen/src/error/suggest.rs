@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-/// How much of a misspelt name is compared. It is a little more than the longest known name.
+/// How much of two names is compared. It is a little more than the longest of the game's own.
 const COMPARED_BYTES: usize = 14;
 /// The most that a slip costs: two letters swapped, added or dropped, or one changed.
 const SLIP: u8 = 4;
@@ -52,7 +52,7 @@ pub(crate) fn meant<'a>(word: &str, known: &[&'a str]) -> Option<&'a str> {
 fn edit_distance(word: &str, name: &str) -> u8 {
     let word = &word.as_bytes()[..word.len().min(COMPARED_BYTES)];
     let mut costs: [u8; COMPARED_BYTES + 1] = core::array::from_fn(|length| 2 * length as u8);
-    for wanted in name.bytes() {
+    for wanted in name.bytes().take(COMPARED_BYTES) {
         let mut diagonal = costs[0];
         costs[0] += 2;
         for (index, letter) in word.iter().enumerate() {

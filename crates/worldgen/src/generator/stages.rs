@@ -90,7 +90,8 @@ const WRITTEN_WINDS: Stage = Stage {
     start: |job, _| job.written_winds.start(job.seed, job.maps_done, job.landscaper.attempt()),
     ..stage("written winds", |job, scenario, world, budget| {
         let (recipe, map) = (job.recipe(scenario)?, &mut world.maps[job.maps_done]);
-        Ok(job.written_winds.advance(recipe, map, budget, &mut |_| {}))
+        let own = job.landscaper.own_cells(scenario);
+        Ok(job.written_winds.advance(recipe, map, own, budget, &mut |_| {}))
     })
 };
 
@@ -100,7 +101,8 @@ const WEATHER: Stage = Stage {
     start: |job, _| job.weather.start(job.seed, job.maps_done, job.landscaper.attempt()),
     ..stage("weather", |job, scenario, world, budget| {
         let (recipe, map) = (job.recipe(scenario)?, &mut world.maps[job.maps_done]);
-        Ok(job.weather.advance(recipe, map, budget, &mut |_, _, _| {}))
+        let own = job.landscaper.own_cells(scenario);
+        Ok(job.weather.advance(recipe, map, own, budget, &mut |_, _, _| {}))
     })
 };
 

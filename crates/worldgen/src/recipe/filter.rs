@@ -5,9 +5,11 @@ use core::ops::Range;
 use rules::{Direction, Map, Tile, TileSet};
 
 use super::grid::{Grid, Run};
-use super::{MAX_SIDE, Size};
+use super::tile_names::read_kinds;
+use super::{MAX_SIDE, OwnCells, Size};
 use crate::error::{ScenarioError, ScenarioFault};
 use crate::identity::{Canonical, Identity};
+use crate::own_tile::OwnTile;
 use crate::random::{Span, Stream};
 use crate::tile_kinds::TileKinds;
 use crate::xml::{Element, Side, Value};
@@ -50,11 +52,16 @@ impl Filter {
     pub const OPEN_LAND: TileKinds = TileKinds::LAND.without(Tile::Town);
 
     /// The filters of `element`, on a map of `size`. `on="land"` stands for the kinds in `land`.
-    pub fn read(element: &Element, size: Size, land: TileKinds) -> Result<Self, ScenarioError> {
+    pub fn read(
+        element: &Element,
+        size: Size,
+        land: TileKinds,
+        own: &[OwnTile],
+    ) -> Result<Self, ScenarioError> {
         Ok(Self {
-            on: element.optional("on", |on| on.tiles(land))?.unwrap_or(TileKinds::ALL),
+            on: element.optional("on", |on| read_kinds(on, land, own))?.unwrap_or(TileKinds::ALL),
             beside: element
-                .optional("beside", |beside| beside.tiles(TileKinds::LAND))?
+                .optional("beside", |beside| read_kinds(beside, TileKinds::LAND, own))?
                 .unwrap_or(TileKinds::NONE),
             columns: read_bounds(element, ["minx", "maxx"], size.across())?,
             rows: read_bounds(element, ["miny", "maxy"], size.down())?,
@@ -69,7 +76,7 @@ impl Filter {
     }
 
     const fn beside(self) -> Option<TileKinds> {
-        if self.beside.0 == TileKinds::NONE.0 { None } else { Some(self.beside) }
+        if self.beside.is_empty() { None } else { Some(self.beside) }
     }
 
     /// Whether every tile of a map of `size` passes.
@@ -106,6 +113,7 @@ impl Filter {
         columns: Range<usize>,
         rows: Range<usize>,
         map: &Map,
+        own: OwnCells,
         budget: &mut Budget,
     ) -> TileSet {
         let mut tiles = TileSet::EMPTY;
@@ -115,7 +123,12 @@ impl Filter {
         budget.spend(4 * price::STEP);
         let mut of_kinds = |kinds: TileKinds| {
             budget.spend(price::MAP_PASS);
-            TileSet::of(&map.tiles, |tile| kinds.contains(tile))
+            let mut tiles = TileSet::of(&map.tiles, |tile| kinds.contains(tile));
+            if !own.is_empty() {
+                budget.spend(price::MAP_PASS);
+                own.on(map).for_each(|(spot, cover)| tiles.set(spot, kinds.matches(cover)));
+            }
+            tiles
         };
         if self.on != TileKinds::ALL {
             tiles &= &of_kinds(self.on);
@@ -138,20 +151,20 @@ impl Filter {
         let (cells, width, mut marked) = (&mut *grid.cells, grid.width, 0);
         let Some(kinds) = self.beside() else {
             for cell in &mut cells[run.cells] {
-                cell.qualifies = self.on.contains(cell.tile);
+                cell.qualifies = self.on.matches(cell.cover());
                 marked += u32::from(cell.qualifies);
             }
             return marked;
         };
         for (index, x) in run.cells.zip(run.columns) {
             let is_beside = || {
-                let has = |at: usize| cells.get(at).is_some_and(|cell| kinds.contains(cell.tile));
+                let has = |at: usize| cells.get(at).is_some_and(|cell| kinds.matches(cell.cover()));
                 has(index.wrapping_sub(width))
                     || has(index + width)
                     || x > 0 && has(index - 1)
                     || x + 1 < width && has(index + 1)
             };
-            let qualifies = self.on.contains(cells[index].tile) && is_beside();
+            let qualifies = self.on.matches(cells[index].cover()) && is_beside();
             cells[index].qualifies = qualifies;
             marked += u32::from(qualifies);
         }
@@ -161,8 +174,10 @@ impl Filter {
 
 impl Canonical for Filter {
     fn add_to(self, identity: &mut Identity) {
-        let Self { on, columns, rows, .. } = self;
-        identity.add(on.0).add(self.beside().map(|kinds| kinds.0));
+        let Self { on, beside, columns, rows } = self;
+        identity.add(on.game_bits()).add(self.beside().map(TileKinds::game_bits));
+        on.identify_own("on", identity);
+        beside.identify_own("beside", identity);
         for Bounds { least, greatest } in [columns, rows] {
             identity.add(2_u8).add(least).add(greatest);
         }

@@ -8,11 +8,13 @@ mod gradient;
 mod grain;
 mod grid;
 mod interpreter;
+mod own_cells;
 mod script;
 mod size;
 mod steps;
 mod symbol;
 mod terrain;
+mod tile_names;
 mod town_names;
 mod walk;
 
@@ -26,6 +28,7 @@ pub(crate) use filter::{Filter, Placement};
 pub use grid::Cell;
 pub(crate) use grid::MAX_PARTS;
 pub(crate) use interpreter::Interpreter;
+pub(crate) use own_cells::OwnCells;
 pub(crate) use script::{Lines, Script, add_passage};
 pub(crate) use size::{MAX_SIDE, Size};
 pub(crate) use steps::{
@@ -33,6 +36,7 @@ pub(crate) use steps::{
 };
 pub(crate) use symbol::Symbol;
 pub use terrain::Terrain;
+pub(crate) use tile_names::TILES_AND_SORTS;
 pub(crate) use town_names::{Address, TownNames};
 pub(crate) use walk::{Visit, Walk};
 

@@ -11,7 +11,7 @@ use core::mem::discriminant;
 use core::ops::RangeInclusive;
 
 use crate::error::{Position, shortened};
-use crate::recipe::{Block, Entry, MAX_ENTRIES};
+use crate::recipe::{Block, Entry, MAX_ENTRIES, OwnCells};
 use crate::scenario::{ABOUT_BYTES, MAX_RECIPES};
 use crate::{Budget, Generator, Scenario, ScenarioError, Status};
 use warning::{Doubt, advice_for_idle};
@@ -164,9 +164,10 @@ impl Review {
         for (index, number) in scenario.order(seed).into_iter().enumerate() {
             let (number, report) = (usize::from(number), generator.report(index));
             let mut replay = replay::Replay { review: self, scenario, number, seed, index, report };
-            replay.ground(&world.maps[index]);
-            replay.winds(&world.maps[index]);
-            replay.weather(&world.maps[index]);
+            let cells = replay.ground(&world.maps[index]);
+            let own = OwnCells::new(&cells, scenario.maps()[number].size, scenario.own_tiles());
+            replay.winds(&world.maps[index], own);
+            replay.weather(&world.maps[index], own);
         }
     }
 

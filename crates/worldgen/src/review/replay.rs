@@ -3,7 +3,7 @@
 use rules::{Direction, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Spot, Tile, TileSet, Weather};
 
 use super::{Doubt, Review};
-use crate::recipe::{Blowing, Filter, Step, Symbol, Wind};
+use crate::recipe::{Blowing, Filter, OwnCells, Step, Symbol, Wind};
 use crate::weather::WeatherJob;
 use crate::winds::{LowWinds, WrittenWinds, blow_aloft};
 use crate::{Budget, Cell, MapReport, Recipe, Scenario, Status, Terrain};
@@ -22,8 +22,8 @@ pub(super) struct Replay<'a> {
 
 impl Replay<'_> {
     /// Tallies the steps of the ground, and warns of any that covers a named town, or that passes
-    /// over land to leave a town in the sea of the `finished` map.
-    pub fn ground(&mut self, finished: &Map) {
+    /// over land to leave a town in the sea of the `finished` map. Returns the cells.
+    pub fn ground(&mut self, finished: &Map) -> [Cell; MAP_WIDTH * MAP_HEIGHT] {
         let (recipe, seed) = (&self.scenario.maps()[self.number], self.seed);
         let [mut cells, mut before] = [[Cell::BLANK; MAP_WIDTH * MAP_HEIGHT]; 2];
         let mut terrain =
@@ -33,7 +33,7 @@ impl Replay<'_> {
             let number = recipe.step(entry).and_then(Step::town_name)?;
             Some(self.scenario.town_name(number.into()))
         };
-        let looks = |cell: &Cell| (cell.tile, cell.flow(), cell.relief(), founder(cell));
+        let looks = |cell: &Cell| (cell.cover(), cell.flow(), cell.relief(), founder(cell));
         while terrain.step().is_some() {
             let entry = terrain.last_entry();
             let mut has_effect =
@@ -73,10 +73,11 @@ impl Replay<'_> {
             }
             self.tally(entry, has_effect);
         }
+        cells
     }
 
     /// Tallies the steps that write winds, and warns of any whose winds are not those of `finished`.
-    pub fn winds(&mut self, finished: &Map) {
+    pub fn winds(&mut self, finished: &Map, own: OwnCells) {
         let (recipe, seed) = (&self.scenario.maps()[self.number], self.seed);
         if !recipe.has_winds {
             return;
@@ -89,7 +90,7 @@ impl Replay<'_> {
         let mut written = WrittenWinds::new();
         let mut writers = [[[0; MAP_WIDTH]; MAP_HEIGHT]; 3];
         written.start(seed, self.index, self.report.attempt);
-        let _ = written.advance(recipe, &mut map, budget, &mut |writing| {
+        let _ = written.advance(recipe, &mut map, own, budget, &mut |writing| {
             for spot in writing.tiles.spots() {
                 writers[writing.layer as usize][spot.y()][spot.x()] = writing.entry;
             }
@@ -118,7 +119,7 @@ impl Replay<'_> {
     }
 
     /// Tallies the steps that write weather, and warns of any whose weather `finished` lacks.
-    pub fn weather(&mut self, finished: &Map) {
+    pub fn weather(&mut self, finished: &Map, own: OwnCells) {
         let (recipe, seed) = (&self.scenario.maps()[self.number], self.seed);
         let (mut job, mut map, room) =
             (WeatherJob::new(), finished.clone(), finished.room_for_weather());
@@ -126,7 +127,7 @@ impl Replay<'_> {
         job.start(seed, self.index, self.report.attempt);
         let budget = &mut Budget::unlimited();
         let mut writers = [[0; MAP_WIDTH]; MAP_HEIGHT];
-        let _ = job.advance(recipe, &mut map, budget, &mut |entry, tiles, weather| {
+        let _ = job.advance(recipe, &mut map, own, budget, &mut |entry, tiles, weather| {
             tiles.spots().for_each(|spot| writers[spot.y()][spot.x()] = entry);
             self.tally(entry, tiles.spots().any(|spot| room.contains(spot)));
             let position = recipe.position_of(entry);

@@ -1,6 +1,7 @@
 //! Reads the rows of a `draw` into the entries that follow it.
 
 use crate::error::{Position, ScenarioError, ScenarioFault};
+use crate::own_tile::OwnTile;
 use crate::recipe::{Draw, Size, Symbol};
 use crate::xml::Side;
 
@@ -26,8 +27,10 @@ impl Drawing {
         character: char,
         position: Position,
         size: Size,
+        own_tiles: &[OwnTile],
     ) -> Result<(Symbol, u16, u16), ScenarioError> {
-        let symbol = Symbol::read(character, self.step.layer).map_err(|it| position.error(it))?;
+        let symbol =
+            Symbol::read(character, self.step.layer, own_tiles).map_err(|it| position.error(it))?;
         let (x, y) = (self.step.x + self.length, self.step.y + self.step.height);
         for (coordinate, Side { length, adjective }) in [(x, size.across()), (y, size.down())] {
             if coordinate >= length {

@@ -10,6 +10,7 @@ mod lender;
 mod reader;
 mod recipe_builder;
 mod ring;
+mod tiles;
 mod vocabulary;
 
 use rules::{MAP_HEIGHT, MAP_WIDTH, Name, Role, Rules, Way};
@@ -21,8 +22,9 @@ pub(crate) use ring::Order;
 
 use crate::error::{Position, ScenarioError, ScenarioFault};
 use crate::recipe::{About, Recipe, Script, TownNames};
-use crate::{Budget, Status};
+use crate::{Budget, OwnTile, Status};
 use ring::Shuffles;
+use tiles::Tiles;
 use vocabulary::VOCABULARY;
 
 /// The most maps in a file, counting all that its shuffles pick from.
@@ -53,6 +55,7 @@ pub struct Scenario {
     shuffles: Shuffles,
     /// A bit for each map of the file that stands in a `fork`.
     forked: u64,
+    tiles: Tiles,
     pub(crate) town_names: TownNames,
     pub(crate) script: Script,
     /// The first `define` that no map calls.
@@ -85,6 +88,7 @@ impl Scenario {
             map_count: 0,
             shuffles: Shuffles(heapless::Vec::new()),
             forked: 0,
+            tiles: Tiles(heapless::Vec::new()),
             town_names: TownNames::new(),
             script: Script::new(),
             unused_definition: None,
@@ -149,6 +153,11 @@ impl Scenario {
     /// A digest of what the file means, which ignores how it was spelled and saved.
     pub const fn identity(&self) -> u32 {
         self.identity
+    }
+
+    /// The tiles that it adds to the game's, in the order of the file.
+    pub fn own_tiles(&self) -> &[OwnTile] {
+        &self.tiles.0
     }
 
     /// Every map's recipe, in the order of the file. Unless it has a `shuffle`, that is the ring.

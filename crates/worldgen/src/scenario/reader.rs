@@ -3,10 +3,11 @@
 use core::ops::Range;
 
 use super::builder::Builder;
-use super::vocabulary::VOCABULARY;
+use super::tiles::last_tile;
+use super::vocabulary::{Kind, VOCABULARY};
 use super::{Scenario, Use};
 use crate::error::{Position, ScenarioError, ScenarioFault};
-use crate::xml::{Bookmark, FileDecoder, MAX_FILE_BYTES, Source, Token, Tokenizer};
+use crate::xml::{Bookmark, FileDecoder, Form, MAX_FILE_BYTES, Source, Token, Tokenizer};
 use crate::{Budget, Status, price};
 
 /// Two bytes of UTF-16 take at most three in UTF-8.
@@ -22,6 +23,9 @@ pub struct Reader {
     task: ReaderTask,
     failure: Option<ScenarioError>,
     wants_only_heading: bool,
+    /// Whether the file's `tile` elements have been looked for. That waits for a sign of one, so
+    /// that no other file pays for it.
+    has_sought_tiles: bool,
     progress: u32,
     called_characters: usize,
     file: FileDecoder,
@@ -35,6 +39,8 @@ enum ReaderTask {
     Opening,
     Decoding,
     Parsing,
+    /// Gathering the `tile` elements, of which none starts after this offset.
+    Gathering(usize),
     /// Checking the address with this number.
     Addressing(usize),
     Done,
@@ -48,6 +54,7 @@ impl Reader {
                 task: ReaderTask::Opening,
                 failure: None,
                 wants_only_heading: false,
+                has_sought_tiles: false,
                 progress: 0,
                 called_characters: 0,
                 file: FileDecoder::new(),
@@ -62,6 +69,7 @@ impl Reader {
     pub fn start(&mut self, purpose: Use) {
         (self.task, self.wants_only_heading) = (ReaderTask::Opening, false);
         (self.progress, self.called_characters, self.failure) = (0, 0, None);
+        self.has_sought_tiles = false;
         self.text.clear();
         self.tokenizer.go_to(Bookmark::START);
         self.builder.start(purpose);
@@ -115,12 +123,19 @@ impl Reader {
             ReaderTask::Opening => {
                 budget.spend(price::FILE_CALL);
                 (scenario.map_count, scenario.identity) = (0, 0);
+                scenario.tiles.0.clear();
                 self.file.open(source).map_err(|fault| Position::START.error(fault))?;
                 ReaderTask::Decoding
             }
             ReaderTask::Decoding if self.file.is_at_end() => ReaderTask::Parsing,
             ReaderTask::Decoding => return self.decode(source, budget),
-            ReaderTask::Parsing => self.parse(scenario, budget)?,
+            ReaderTask::Parsing => match self.parse(scenario, budget) {
+                Err(error) if error.may_be_about_a_later_tile() && !self.has_sought_tiles => {
+                    self.seek_tiles(budget).ok_or(error)?
+                }
+                next => next?,
+            },
+            ReaderTask::Gathering(last) => self.gather(last, scenario, budget)?,
             ReaderTask::Addressing(number) if number < scenario.town_names.addresses.len() => {
                 let names = scenario.town_names.names.len() as u32;
                 budget.spend_uncut(price::ADDRESSED_NAME * names);
@@ -173,7 +188,7 @@ impl Reader {
             return Ok(if is_done { ReaderTask::Done } else { ReaderTask::Addressing(0) });
         };
         if !self.builder.is_away() {
-            self.progress = (after.offset * 1000 / self.text.len()) as u32;
+            self.progress = self.progress.max((after.offset * 1000 / self.text.len()) as u32);
         } else if self.builder.is_calling() {
             self.called_characters += text[offset..after.offset].chars().count();
             if self.called_characters > MAX_CALLED_CHARACTERS {
@@ -185,11 +200,15 @@ impl Reader {
         match token {
             Token::Tag(element) => {
                 budget.spend_uncut(price::TOKEN + price::TAG_BYTE * bytes);
+                let is_first_tile = !self.has_sought_tiles && Kind::of(element) == Kind::Tile;
                 if let Some(place) = self.builder.accept(element, after, scenario)? {
                     self.tokenizer.go_to(place);
                     if self.builder.borrowed_text().is_some() {
                         budget.spend(price::LOAN);
                     }
+                }
+                if is_first_tile {
+                    return Ok(self.seek_tiles(budget).unwrap_or(ReaderTask::Parsing));
                 }
             }
             Token::Symbols(symbols) => {
@@ -216,6 +235,47 @@ impl Reader {
         }
         let is_done = self.wants_only_heading && self.builder.has_root;
         Ok(if is_done { ReaderTask::Done } else { ReaderTask::Parsing })
+    }
+
+    /// Goes back to the top to gather the file's tiles, if it seems to have any.
+    fn seek_tiles(&mut self, budget: &mut Budget) -> Option<ReaderTask> {
+        self.has_sought_tiles = true;
+        budget.spend_uncut(price::ASCII_BYTE * self.text.len() as u32);
+        let last = last_tile(&self.text)?;
+        self.tokenizer.go_to(Bookmark::START);
+        Some(ReaderTask::Gathering(last))
+    }
+
+    /// Takes the next token if it is a tile. After the `last`, the file is read afresh, so that
+    /// every step knows every tile, wherever that stands.
+    #[inline(never)]
+    fn gather(
+        &mut self,
+        last: usize,
+        scenario: &mut Scenario,
+        budget: &mut Budget,
+    ) -> Result<ReaderTask, ScenarioError> {
+        let offset = self.tokenizer.place().offset;
+        if offset <= last
+            && let Some((token, after)) = self.tokenizer.next(&self.text, &VOCABULARY, None)?
+        {
+            let is_tag = matches!(token, Token::Tag(_));
+            let byte_price = if is_tag { price::TAG_BYTE } else { price::IGNORED_BYTE };
+            budget.spend_uncut(price::TOKEN + byte_price * (after.offset - offset) as u32);
+            if let Token::Tag(tag) = token
+                && Kind::of(tag) == Kind::Tile
+                && tag.form != Form::Closing
+            {
+                scenario.tiles.add(tag)?;
+            }
+            return Ok(ReaderTask::Gathering(last));
+        }
+        budget.spend_uncut(price::NAME * scenario.tiles.0.len() as u32);
+        scenario.tiles.deal_symbols();
+        (scenario.map_count, self.called_characters) = (0, 0);
+        self.tokenizer.go_to(Bookmark::START);
+        self.builder.restart();
+        Ok(ReaderTask::Parsing)
     }
 }
 

@@ -8,7 +8,7 @@ use crate::error::{Position, ScenarioError, ScenarioFault};
 use crate::identity::Identity;
 use crate::recipe::{
     Block, Entry, MAX_ENTRIES, MAX_NESTING, MAX_STEPS_RUN, ReadContext, Recipe, SYMBOLS_PER_ENTRY,
-    Size, Step, Symbol, TownCensus,
+    Size, Step, TownCensus,
 };
 use crate::xml::Element;
 
@@ -57,7 +57,9 @@ impl RecipeBuilder {
         let (map, position) = (scenario.map_count, element.position);
         let (recipe, town_names) = (&mut scenario.recipes[map], &mut scenario.town_names);
         let (size, rules, script) = (recipe.size, scenario.rules, &mut scenario.script);
-        let context = &mut ReadContext { size, rules, map: map as u8, town_names, script };
+        let own_tiles = &scenario.tiles.0;
+        let context =
+            &mut ReadContext { size, rules, own_tiles, map: map as u8, town_names, script };
         let step = Step::READERS[usize::from(row)](element, context)?;
         if let Step::Draw(draw) = step {
             self.drawing = Some((Drawing::new(draw), recipe.entries.len()));
@@ -82,9 +84,10 @@ impl RecipeBuilder {
         &mut self,
         character: char,
         position: Position,
-        recipe: &mut Recipe,
+        scenario: &mut Scenario,
         identity: &mut Identity,
     ) -> Result<(), ScenarioError> {
+        let (recipe, own_tiles) = (&mut scenario.recipes[scenario.map_count], &scenario.tiles.0);
         let is_certain = self.is_certain();
         let Some((drawing, _)) = &mut self.drawing else {
             return Ok(());
@@ -93,21 +96,20 @@ impl RecipeBuilder {
             return drawing.end_row();
         }
         let place = drawing.symbols() % SYMBOLS_PER_ENTRY;
-        let (symbol, x, y) = drawing.add(character, position, recipe.size)?;
+        let (symbol, x, y) = drawing.add(character, position, recipe.size, own_tiles)?;
         if place == 0 {
             push(recipe, Entry::Symbols([0; _]), position)?;
         }
         if let Some((Entry::Symbols(symbols), _)) = recipe.entries.last_mut() {
             symbols[place] = symbol.number();
         }
-        if matches!(symbol, Symbol::Town(_) | Symbol::Tile(Tile::Town)) {
-            self.census.count(position, is_certain, |census| {
+        match symbol.tile() {
+            Some(Tile::Town) => self.census.count(position, is_certain, |census| {
                 census.may_place();
                 census.place_at(x, y);
-            });
-        }
-        if let Symbol::Tile(tile) = symbol {
-            recipe.note_drawn(x.into(), y.into(), tile);
+            }),
+            Some(tile) => recipe.note_drawn(x.into(), y.into(), tile),
+            None => {}
         }
         identity.add(symbol.number());
         Ok(())

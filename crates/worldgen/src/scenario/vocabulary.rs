@@ -13,6 +13,7 @@ pub(super) enum Kind {
     Shuffle,
     Fork,
     Define,
+    Tile,
     Call,
     Repeat,
     OneOf,
@@ -24,7 +25,7 @@ pub(super) enum Kind {
 }
 
 /// The elements that are not steps.
-const STRUCTURE: [(Kind, &str, &[&str]); 11] = [
+const STRUCTURE: [(Kind, &str, &[&str]); 12] = [
     (Kind::Scenario, "scenario", &["name", "days", "tank", "about", "seed", "rules", "author"]),
     (
         Kind::Map,
@@ -40,6 +41,7 @@ const STRUCTURE: [(Kind, &str, &[&str]); 11] = [
     (Kind::Group, "group", &["grade"]),
     (Kind::Page(Role::Prologue), "prologue", &["who", "face"]),
     (Kind::Page(Role::Epilogue), "epilogue", &["who", "face"]),
+    (Kind::Tile, "tile", &["name", "like", "symbol", "colour"]),
 ];
 const ELEMENTS: usize = STRUCTURE.len() + Step::NAMES.len();
 
@@ -82,7 +84,7 @@ impl Kind {
             Scenario => false,
             Map => matches!(parent, Scenario | Shuffle | Fork),
             Shuffle => matches!(parent, Scenario | Fork),
-            Fork | Define | Page(_) => matches!(parent, Scenario),
+            Fork | Define | Tile | Page(_) => matches!(parent, Scenario),
             Call | Repeat | OneOf | Group | Step(_) => {
                 matches!(parent, Map | Define | Repeat | OneOf | Group)
             }

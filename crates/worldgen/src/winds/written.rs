@@ -6,7 +6,7 @@ use rules::{Direction, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Spot, TileSet};
 
 use super::{patterns, turn_from_obstacles};
 use crate::random::{Purpose, Stream};
-use crate::recipe::{Blowing, Draw, DrawnLayer, Step, Symbol, Visit, Walk, Wind};
+use crate::recipe::{Blowing, Draw, DrawnLayer, OwnCells, Step, Symbol, Visit, Walk, Wind};
 use crate::{Budget, Recipe, Status, price};
 
 /// The resumable job that writes one map's winds.
@@ -53,6 +53,7 @@ impl WrittenWinds {
         &mut self,
         recipe: &Recipe,
         map: &mut Map,
+        own: OwnCells,
         budget: &mut Budget,
         watch: &mut dyn FnMut(&Writing),
     ) -> Status {
@@ -74,7 +75,7 @@ impl WrittenWinds {
                 Some((Pending::Drawing(..), writing)) => writing,
                 None => match self.walk.advance(&recipe.entries, budget) {
                     Visit::Step(Step::Wind(wind), entry) => {
-                        let tiles = passing(wind, recipe, map, stream, budget);
+                        let tiles = passing(wind, recipe, map, own, stream, budget);
                         let writing = Writing { entry, layer: wind.layer, tiles };
                         self.pending = Some((Pending::Blowing(wind.blowing), writing));
                         continue;
@@ -131,15 +132,16 @@ fn passing(
     wind: Wind,
     recipe: &Recipe,
     map: &Map,
+    own: OwnCells,
     stream: &mut Stream,
     budget: &mut Budget,
 ) -> TileSet {
     let [columns, rows] = wind.filter.draw_area(wind.at, stream);
     let (left, top) = recipe.size.origin();
     // A wind that reaches the side of a small map blows on over the ocean round it.
-    let on_flight_map = |own: Range<usize>, origin, length, full| match own {
-        _ if own.is_empty() => 0..0,
-        _ if wind.at.is_some() => origin + own.start..origin + own.end,
+    let on_flight_map = |bounds: Range<usize>, origin, length, full| match bounds {
+        _ if bounds.is_empty() => 0..0,
+        _ if wind.at.is_some() => origin + bounds.start..origin + bounds.end,
         Range { start, end } => {
             (if start == 0 { 0 } else { origin + start })..if end == length {
                 full
@@ -150,7 +152,7 @@ fn passing(
     };
     let columns = on_flight_map(columns, left, recipe.width(), MAP_WIDTH);
     let rows = on_flight_map(rows, top, recipe.height(), MAP_HEIGHT);
-    wind.filter.passing(columns, rows, map, budget)
+    wind.filter.passing(columns, rows, map, own, budget)
 }
 
 fn blow(

@@ -68,7 +68,14 @@ fn find(
     word: &str,
     known: &'static [&'static str],
 ) -> Result<usize, ScenarioFault> {
+    place_of(word, known).ok_or_else(|| ScenarioFault::Unknown {
+        what,
+        word: shortened(word),
+        known,
+    })
+}
+
+fn place_of(word: &str, known: &[&str]) -> Option<usize> {
     let exact = known.iter().position(|&name| name == word);
-    let found = exact.or_else(|| known.iter().position(|name| name.eq_ignore_ascii_case(word)));
-    found.ok_or_else(|| ScenarioFault::Unknown { what, word: shortened(word), known })
+    exact.or_else(|| known.iter().position(|name| name.eq_ignore_ascii_case(word)))
 }

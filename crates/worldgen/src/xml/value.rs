@@ -2,20 +2,11 @@
 
 use core::ops::RangeInclusive;
 
-use rules::{Direction, Tile};
+use rules::Direction;
 
-use super::find;
+use super::place_of;
 use crate::error::{Position, ScenarioError, ScenarioFault, shortened};
 use crate::random::Span;
-use crate::tile_kinds::TileKinds;
-
-/// What a filter may name.
-const TILES_AND_SORTS: [&str; 2 + Tile::ALL.len()] = {
-    let mut words = ["land"; _];
-    words[1] = "sea";
-    words.split_at_mut(2).1.copy_from_slice(&Tile::NAMES);
-    words
-};
 
 /// The text of one attribute, or of a part of one.
 #[derive(Clone, Copy)]
@@ -66,40 +57,31 @@ impl<'a> Value<'a> {
         Ok(meanings[self.find(what, words)?])
     }
 
-    /// The place of the text among `words`, whatever its letter case and the joins in it.
     fn find(self, what: &'static str, words: &'static [&str]) -> Result<usize, ScenarioError> {
+        self.place_among(words).ok_or_else(|| {
+            let word = shortened(self.trimmed());
+            self.position.error(ScenarioFault::Unknown { what, word, known: words })
+        })
+    }
+
+    /// The place of the word that the text [spells](Self::spells) among `words`.
+    pub fn place_among(self, words: &[&str]) -> Option<usize> {
+        place_of(self.trimmed(), words).or_else(|| words.iter().position(|word| self.spells(word)))
+    }
+
+    /// Whether the text is `word`, whatever its letter case and the joins in it.
+    pub fn spells(self, word: &str) -> bool {
         fn letters(word: &str) -> impl Iterator<Item = u8> {
             word.bytes()
                 .filter(|byte| !b" -_@".contains(byte))
                 .map(|byte| byte.to_ascii_lowercase())
         }
-        let loosely = || words.iter().position(|word| letters(word).eq(letters(self.text)));
-        find(what, self.trimmed(), words)
-            .or_else(|fault| loosely().ok_or_else(|| self.position.error(fault)))
+        letters(word).eq(letters(self.text))
     }
 
     pub fn direction(self) -> Result<Direction, ScenarioError> {
         let words = &["N", "E", "S", "W", "north", "east", "south", "west"];
         self.keyword("direction", words, core::array::from_fn(|word| Direction::ALL[word % 4]))
-    }
-
-    pub fn tile(self) -> Result<Tile, ScenarioError> {
-        self.keyword("tile", &Tile::NAMES, Tile::ALL)
-    }
-
-    /// A list of tiles and sorts of tile, with commas between them. `land` stands for those given.
-    pub fn tiles(self, land: TileKinds) -> Result<TileKinds, ScenarioError> {
-        let add = |kinds: TileKinds, word: Self| {
-            Ok(match word.find("tile", &TILES_AND_SORTS)? {
-                0 => TileKinds(kinds.0 | land.0),
-                1 => kinds.with(Tile::Ocean).with(Tile::Shallows),
-                tile => kinds.with(Tile::ALL[tile - 2]),
-            })
-        };
-        let words = self.text.split(',').map(|text| Self { text, ..self });
-        let mut words = words.filter(|word| !word.trimmed().is_empty());
-        let first = add(TileKinds::NONE, words.next().unwrap_or(Self { text: "", ..self }))?;
-        words.try_fold(first, add)
     }
 
     /// The same text, as a percentage.
@@ -209,7 +191,7 @@ impl<'a> Value<'a> {
         Some((Self { text: first, ..self }, Self { text: second, ..self }))
     }
 
-    fn trimmed(self) -> &'a str {
+    pub fn trimmed(self) -> &'a str {
         self.text.trim_ascii()
     }
 

@@ -9,14 +9,18 @@ use rules::{Aloft, Conditions, FullWorld, Layer, Move, Spot, Tile};
 use worldgen::{BUILT_IN_SCENARIOS, EXAMPLE_XML, Scenario, ScenarioError, Use};
 
 use crate::land::Land;
+use crate::own_tiles::TILES;
 use crate::read_in_slices;
 
-const SAMPLES: [&[u8]; 7] = [
+const SAMPLES: [&[u8]; 8] = [
     include_bytes!("files/composed.xml"),
     include_bytes!("files/clean.xml"),
     include_bytes!("files/same/loose.xml"),
     include_bytes!("files/same/utf-16.xml"),
     crate::stories::TOLD.as_bytes(),
+    b"<scenario><tile name='gold' like='lava' symbol='G' colour='#fc0'/><map>
+        <draw x='2' y='2'>G.K</draw><settile type='gold' beside='keep,gold' on='blank'/>
+        <weather kind='storm' on='gold'/></map><tile name='keep' like='town'/></scenario>",
     EXAMPLE_XML.as_bytes(),
     BUILT_IN_SCENARIOS[1].xml.as_bytes(),
 ];
@@ -25,7 +29,7 @@ const DEFINITION: &str =
     "<define name='d'><river flow='downhill'/><wind layer='low' pattern='sea-breeze'/></define>";
 
 /// What a mutation inserts, besides random bytes.
-const SCRAPS: [&str; 32] = [
+const SCRAPS: [&str; 33] = [
     "<",
     ">",
     "/",
@@ -55,6 +59,7 @@ const SCRAPS: [&str; 32] = [
     "<?",
     "<draw>",
     "<call name='port'/>",
+    "<tile name='x' like='sand'/>",
     "<oneof>",
     "</group>",
     "@",
@@ -104,7 +109,7 @@ proptest! {
     #[test]
     fn valid_scenarios(maps in vec(map(8..=20, 8..=15), 1..4), shuffles: bool, seed: u32) {
         let (start, end) = if shuffles { ("<shuffle>", "</shuffle>") } else { ("", "") };
-        let xml = format!("<scenario>{start}{}{end}{DEFINITION}</scenario>", maps.concat());
+        let xml = format!("<scenario>{start}{}{end}{DEFINITION}{TILES}</scenario>", maps.concat());
         if let Some(error) = check_file(xml.as_bytes(), seed) {
             prop_assert!(error.to_string().contains("town"), "{error}");
         }
@@ -112,7 +117,7 @@ proptest! {
 
     #[test]
     fn valid_terrain(map in map(1..=70, 1..=70), seed: u32) {
-        let xml = format!("<scenario>{DEFINITION}{map}</scenario>");
+        let xml = format!("<scenario>{TILES}{DEFINITION}{map}</scenario>");
         let land = Land::of(&Scenario::parse(xml.as_bytes(), Use::TerrainOnly).unwrap(), 0, seed);
         prop_assert!(land.cells.iter().all(|cell| cell.flow().is_none() || cell.tile() == Tile::Water));
     }
@@ -220,7 +225,7 @@ fn block(width: u32, height: u32) -> impl Strategy<Value = String> {
 /// A drawing of up to 36 tiles, anywhere that it fits.
 fn drawing(width: u32, height: u32) -> impl Strategy<Value = String> {
     let layers =
-        vec![("ground", "?~-=:.MMMSnesw@"), ("low", "?NESW"), ("mid", "NESW"), ("high", "NES")];
+        vec![("ground", "?~-=:.MMMSnesw@GKmd"), ("low", "?NESW"), ("mid", "NESW"), ("high", "NES")];
     (select(layers), 0..width, 0..height, vec(any::<Index>(), 36)).prop_map(
         move |((layer, symbols), x, y, picks)| {
             let symbol = |pick: &Index| char::from(*pick.get(symbols.as_bytes()));
@@ -235,7 +240,7 @@ fn drawing(width: u32, height: u32) -> impl Strategy<Value = String> {
 fn step(width: u32, height: u32) -> impl Strategy<Value = String> {
     let span = |end: u32| (0..end, 0..end).prop_map(|(a, b)| format!("{}-{}", a.min(b), a.max(b)));
     let word = |words: &'static [&'static str]| select(words);
-    let tile = || select(Tile::ALL.map(Tile::name).to_vec());
+    let tile = || select([&Tile::NAMES[..], &["goldmine", "castle", "moat", "deep"]].concat());
     let place = prop_oneof![
         word(&["", "at='@ALL'", "at='@CENTER'"]).prop_map(String::from),
         (span(width), span(height)).prop_map(|(x, y)| format!("at='@({x},{y})'")),

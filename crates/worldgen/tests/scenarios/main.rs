@@ -14,6 +14,7 @@ mod fuzz;
 mod land;
 mod limits;
 mod manual;
+mod own_tiles;
 mod puzzles;
 mod review;
 mod rounds;

@@ -85,6 +85,8 @@ impl StepKind for Draw {
                         cell.set(tile, in_turn(MAX_TOWNS as u16));
                         cell.is_dug = false;
                     }
+                    // A waterway runs on under a tile that is like water.
+                    Symbol::Own(cover) => cell.set(cover, in_turn(MAX_TOWNS as u16)),
                     Symbol::Arrow(heading) => cell.dig(heading),
                     Symbol::Town(number) => cell.set(Tile::Town, in_turn(number.into())),
                 }

@@ -1,19 +1,21 @@
 //! `fill`: gives each blank tile one type.
 
 use super::prelude::*;
+use crate::own_tile::Cover;
+use crate::recipe::tile_names::read_cover;
 
 const TILE_PRICE: u32 = 2;
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Fill(Tile);
+pub(crate) struct Fill(Cover);
 
 impl StepKind for Fill {
     const ATTRIBUTES: &[&str] = &["type"];
     const MATERIAL: Material = Material::Tiles;
     type Job = Sweep;
 
-    fn read(element: &Element, _: &mut ReadContext) -> Result<Self, ScenarioError> {
-        element.require("type")?.tile().map(Self)
+    fn read(element: &Element, context: &mut ReadContext) -> Result<Self, ScenarioError> {
+        read_cover(element.require("type")?, context.own_tiles).map(Self)
     }
 
     fn identify(self, identity: &mut Identity) {
@@ -21,7 +23,7 @@ impl StepKind for Fill {
     }
 
     fn count_towns(self, census: &mut TownCensus) {
-        if self.0 == Tile::Town {
+        if self.0.tile == Tile::Town {
             census.may_place();
         }
     }

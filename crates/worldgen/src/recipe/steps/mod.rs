@@ -36,6 +36,7 @@ mod prelude {
 use rules::Rules;
 
 use super::{Script, Size, TownNames};
+use crate::own_tile::OwnTile;
 pub(crate) use draw::{Draw, DrawnLayer};
 pub(crate) use outpost::Site;
 use prelude::*;
@@ -78,6 +79,7 @@ pub(crate) struct ReadContext<'a> {
     /// The number in the file of the step's map.
     pub map: u8,
     pub rules: Rules,
+    pub own_tiles: &'a [OwnTile],
     pub town_names: &'a mut TownNames,
     pub script: &'a mut Script,
 }

@@ -1,7 +1,9 @@
 //! `settile`: sets some of the tiles that pass its filters.
 
 use super::prelude::*;
+use crate::own_tile::Cover;
 use crate::recipe::filter::{Filter, Placement};
+use crate::recipe::tile_names::read_cover;
 
 /// The price of setting a tile that needs a random number, and any other.
 const TILE_PRICE: u32 = 6;
@@ -9,7 +11,7 @@ const PLAIN_TILE_PRICE: u32 = 3;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct SetTile {
-    tile: Tile,
+    cover: Cover,
     place: Placement,
     filter: Filter,
 }
@@ -40,23 +42,23 @@ impl StepKind for SetTile {
 
     fn read(element: &Element, context: &mut ReadContext) -> Result<Self, ScenarioError> {
         Ok(Self {
-            tile: element.require("type")?.tile()?,
+            cover: read_cover(element.require("type")?, context.own_tiles)?,
             place: Placement::read(element, context.size)?,
-            filter: Filter::read(element, context.size, Filter::OPEN_LAND)?,
+            filter: Filter::read(element, context.size, Filter::OPEN_LAND, context.own_tiles)?,
         })
     }
 
     fn identify(self, identity: &mut Identity) {
-        let Self { tile, place, filter } = self;
-        identity.add(tile).add(place).add(filter);
+        let Self { cover, place, filter } = self;
+        identity.add(cover).add(place).add(filter);
     }
 
     fn count_towns(self, census: &mut TownCensus) {
-        if self.tile == Tile::Town {
+        if self.cover.tile == Tile::Town {
             self.count_placed(census);
         } else if self.place == Placement::All && self.filter.passes_all(census.size) {
             census.remove_all();
-        } else if self.filter.on.contains(Tile::Town) {
+        } else if self.filter.on.has_a_town() {
             census.may_remove();
         }
     }
@@ -87,7 +89,7 @@ impl StepKind for SetTile {
                 let mut draw =
                     || ((u64::from(grid.stream.bits()) * u64::from(*marked)) >> 32) as u32;
                 if *wanted >= *marked || *wanted > 0 && draw() < *wanted {
-                    cell.set(self.tile, grid.step);
+                    cell.set(self.cover, grid.step);
                     *wanted -= 1;
                 }
                 *marked -= 1;

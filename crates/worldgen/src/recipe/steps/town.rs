@@ -67,7 +67,8 @@ impl StepKind for Town {
     type Job = Founding;
 
     fn read(element: &Element, context: &mut ReadContext) -> Result<Self, ScenarioError> {
-        let &mut ReadContext { size, map, rules, ref mut town_names, ref mut script } = context;
+        let &mut ReadContext { size, map, rules, own_tiles, ref mut town_names, ref mut script } =
+            context;
         let quadrant = |value: Value| {
             let words =
                 &["NW", "NE", "SW", "SE", "north-west", "north-east", "south-west", "south-east"];
@@ -75,7 +76,7 @@ impl StepKind for Town {
             let quadrants = [NorthWest, NorthEast, SouthWest, SouthEast];
             value.keyword("quadrant", words, core::array::from_fn(|word| quadrants[word % 4]))
         };
-        let filter = Filter::read(element, size, Filter::OPEN_LAND)?;
+        let filter = Filter::read(element, size, Filter::OPEN_LAND, own_tiles)?;
         Ok(Self {
             name: element.optional("name", |name| town_names.add_name(name, map))?.flatten(),
             address: element.optional("to", |to| town_names.add_address(to, map))?.flatten(),
@@ -162,7 +163,10 @@ impl StepKind for Town {
             for (index, cell) in cells.filter(|(_, cell)| rank_of(cell) == rank) {
                 if *to_pass == 0 {
                     built = Some(index);
-                    cell.set(Tile::Town, grid.step);
+                    // A town that is there may be of the scenario's own kind, and stays so.
+                    if cell.tile != Tile::Town {
+                        cell.set(Tile::Town, grid.step);
+                    }
                     if self.name.or(self.address).is_some() {
                         cell.founder = grid.step.entry;
                     }
@@ -196,7 +200,7 @@ impl Town {
     /// High ground and towns are sites only for a step that asks for them, by kind or by place.
     fn worst_rank(self) -> usize {
         let on = self.filter.map(|filter| filter.on).filter(|&on| on != TileKinds::ALL);
-        if self.one_tile().is_some() || on.is_some_and(|on| on.contains(Tile::Town)) {
+        if self.one_tile().is_some() || on.is_some_and(TileKinds::has_a_town) {
             BUILT
         } else if self.at.is_some() || on.is_some() {
             HIGH

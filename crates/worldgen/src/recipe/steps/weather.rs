@@ -39,7 +39,7 @@ impl StepKind for Patches {
             kind,
             radius: radius.map_or(Span::only(1), |it| Span::new(it.low as u8, it.high as u8)),
             place: Placement::read(element, context.size)?,
-            filter: Filter::read(element, context.size, TileKinds::LAND)?,
+            filter: Filter::read(element, context.size, TileKinds::LAND, context.own_tiles)?,
         })
     }
 

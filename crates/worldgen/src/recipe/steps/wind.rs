@@ -47,7 +47,7 @@ impl StepKind for Wind {
             layer,
             blowing: read_blowing(element, layer)?,
             at: element.optional("at", |at| read_at(at, context.size))?.flatten(),
-            filter: Filter::read(element, context.size, TileKinds::LAND)?,
+            filter: Filter::read(element, context.size, TileKinds::LAND, context.own_tiles)?,
         })
     }
 

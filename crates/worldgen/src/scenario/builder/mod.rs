@@ -81,7 +81,13 @@ impl Builder {
 
     /// Forgets any earlier file.
     pub fn start(&mut self, purpose: Use) {
-        (self.purpose, self.has_root, self.identity) = (purpose, false, Identity::new());
+        self.purpose = purpose;
+        self.restart();
+    }
+
+    /// Prepares to take the same file again, from the top.
+    pub fn restart(&mut self) {
+        (self.has_root, self.identity) = (false, Identity::new());
         (self.state_before_define, self.search, self.shuffle, self.loan) = (None, None, None, None);
         (self.searched, self.recipe) = (Bookmark::START, RecipeBuilder::new(Size::NONE));
         self.open.clear();
@@ -121,7 +127,7 @@ impl Builder {
         if let Some(Open { kind: Kind::Page(_), .. }) = self.open.last() {
             return scenario.script.write(character, position);
         }
-        self.recipe.add_text(character, position, scenario.open_recipe(), &mut self.identity)
+        self.recipe.add_text(character, position, scenario, &mut self.identity)
     }
 
     /// Checks that the file, which ends at `end`, was complete, unless a call is still to be made.
@@ -163,6 +169,8 @@ impl Builder {
                 self.definitions.note(element, after)?;
             }
             Kind::Page(role) => scenario.script.begin_page(role, element)?,
+            // The reader has gathered these already.
+            Kind::Tile => {}
             Kind::Call => self.called = name_of(element)?,
             Kind::Step(row) => self.recipe.add_step(row, element, scenario, &mut self.identity)?,
             Kind::Repeat | Kind::OneOf | Kind::Group => {
@@ -212,7 +220,7 @@ impl Builder {
                     or put a <map> outside them.";
                 return Err(closed.position.error(ScenarioFault::Inconsistent(advice)));
             }
-            (Kind::Scenario, _) => {}
+            (Kind::Scenario | Kind::Tile, _) => {}
             (Kind::Map, _) => self.end_map(scenario)?,
             (Kind::Shuffle, _) => self.end_shuffle(closed.position, scenario)?,
             (Kind::Fork, _) => self.end_fork(closed.position, scenario)?,
@@ -241,7 +249,10 @@ impl Builder {
         }
         // If it would be right further out, the likelier slip is a missing end tag.
         let is_too_deep = self.open.iter().any(is_parent)
-            && !matches!(kind, Kind::Define | Kind::Shuffle | Kind::Fork | Kind::Page(_));
+            && !matches!(
+                kind,
+                Kind::Define | Kind::Shuffle | Kind::Fork | Kind::Tile | Kind::Page(_)
+            );
         let unclosed = self.unclosed(element.position).filter(|_| is_too_deep);
         Err(unclosed
             .unwrap_or_else(|| element.position.error(ScenarioFault::Misplaced(element.name))))
