@@ -7,6 +7,7 @@
 #![no_std]
 #![forbid(unsafe_code)]
 
+mod accents;
 mod budget;
 mod error;
 mod expedition;

@@ -17,6 +17,10 @@ const MANIFEST: &str = r#"
 name = "stranger"
 edition = "2024"
 
+[lib]
+path = "bare.rs"
+crate-type = ["staticlib"]
+
 [[bin]]
 name = "board"
 path = "worldgen-VERSION/examples/board/main.rs"
@@ -27,7 +31,7 @@ path = "europe.rs"
 
 [dependencies]
 static_cell = "2"
-worldgen = { path = "worldgen-VERSION" }
+worldgen = { path = "worldgen-VERSION", default-features = false }
 
 [patch.crates-io]
 westerlies-rules = { path = "westerlies-rules-VERSION" }
@@ -35,9 +39,24 @@ westerlies-rules = { path = "westerlies-rules-VERSION" }
 [profile.dev]
 debug = false
 incremental = false
+panic = "abort"
 
 [workspace]
 exclude = ["worldgen-VERSION", "westerlies-rules-VERSION"]
+"#;
+
+/// The example's game with no standard library and no allocator. It fails to build if any crate
+/// that it uses links either.
+const BARE: &str = r#"
+#![no_std]
+
+#[path = "worldgen-VERSION/examples/board/game.rs"]
+pub mod game;
+
+#[panic_handler]
+fn halt(_: &core::panic::PanicInfo) -> ! {
+    loop {}
+}
 "#;
 
 /// A program that needs the built-in scenarios.
@@ -87,10 +106,11 @@ fn try_out(project: &Path) -> Result<()> {
         let archive = workspace::target().join("package").join(file);
         output(command("tar").current_dir(project).arg("-xmzf").arg(archive))?;
     }
-    let write = |name, bytes: &[u8]| workspace::write(&project.join(name), bytes);
-    write("Cargo.toml", MANIFEST.replace("VERSION", VERSION).as_bytes())?;
-    write("Cargo.lock", &workspace::read(&workspace::root().join("Cargo.lock"))?)?;
-    write("europe.rs", EUROPE.as_bytes())?;
+    for (name, text) in [("Cargo.toml", MANIFEST), ("bare.rs", BARE), ("europe.rs", EUROPE)] {
+        workspace::write(&project.join(name), text.replace("VERSION", VERSION).as_bytes())?;
+    }
+    let versions = workspace::read(&workspace::root().join("Cargo.lock"))?;
+    workspace::write(&project.join("Cargo.lock"), &versions)?;
     let target = workspace::target().join("stranger");
     output(cargo("build").current_dir(project).arg("--target-dir").arg(&target))?;
 

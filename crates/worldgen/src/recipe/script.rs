@@ -1,8 +1,8 @@
 //! The words of a scenario, as they are read. A step holds the numbers of its own passages.
 
 use rules::{Face, MAX_PASSAGES, MAX_STORY_BYTES, Name, Passage, Role, Story};
-use unicode_normalization::char::compose;
 
+use crate::accents::compose;
 use crate::error::{Position, ScenarioError, ScenarioFault};
 use crate::xml::{Element, Value};
 

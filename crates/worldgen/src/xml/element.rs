@@ -2,10 +2,10 @@
 
 use core::ops::Range;
 
-use unicode_normalization::char::compose;
 use xmlparser::{ElementEnd, Error, StreamError, Token, Tokenizer};
 
 use super::{Bookmark, Value, find, first_character};
+use crate::accents::compose;
 use crate::error::{Position, ScenarioError, ScenarioFault, shortened};
 
 /// The most attributes that a vocabulary may give to one element.
