@@ -1,6 +1,6 @@
 //! Rivers that rise on high land and run down the height field to the sea.
 //!
-//! Hollows would trap them, so each tile first gets a *level*: its height or, if that is more, a
+//! Hollows would trap them, so each tile first gets a *level*, in its `scratch`: its height or, if that is more, a
 //! little over its lowest neighbour's level. This is Planchon and Darboux's way of filling
 //! depressions. Every tile then has a lower neighbour, all the way to the sea.
 
@@ -12,9 +12,9 @@ use super::grid::{Cell, Grid, Run, Sweep};
 use crate::{Budget, Status};
 
 /// The levels in one unit of height.
-const FINE: u16 = 32;
+const FINE: u32 = 32;
 /// The level of a tile from which no way to the sea is known. A town keeps it, and is flowed round.
-const DAMMED: u16 = u16::MAX;
+const DAMMED: u32 = u16::MAX as u32;
 /// The height of high ground that no stamp raised, as in a drawing.
 const DRAWN_PEAK: u8 = 200;
 /// How many tiles a river leans to one side, at least and at most, before it leans to the other.
@@ -32,7 +32,7 @@ pub(crate) struct Downhill {
     /// The columns and rows in which they may rise.
     springs: Point,
     /// The highest level.
-    top: u16,
+    top: u32,
 }
 
 #[derive(Clone, Copy)]
@@ -92,7 +92,7 @@ impl Downhill {
         match task {
             Task::Damming { has_sea } => sweep.advance(width, PLAIN_TILE_PRICE, budget, |run| {
                 for cell in &mut grid.cells[run.cells] {
-                    cell.level = if cell.tile.is_wet() { 0 } else { DAMMED };
+                    cell.scratch = if cell.tile.is_wet() { 0 } else { DAMMED };
                     *has_sea |= cell.tile.is_wet();
                 }
             }),
@@ -171,12 +171,12 @@ impl Course {
             self.leans_sideways = !self.leans_sideways;
         }
         self.bend_left -= 1;
-        let (level, ways) = (grid.cells[self.index].level, neighbours(grid, self.index));
+        let (level, ways) = (grid.cells[self.index].scratch, neighbours(grid, self.index));
         // A tile with no lower neighbour is on the edge of a map that has no sea.
         let mut chosen = ways.into_iter().find(|way| way.1.is_none()).unwrap_or(ways[0]);
         let mut total = 0;
         for way @ (heading, next) in ways {
-            let Some(below) = next.map(|next| grid.cells[next]).filter(|cell| cell.level < level)
+            let Some(below) = next.map(|next| grid.cells[next]).filter(|cell| cell.scratch < level)
             else {
                 continue;
             };
@@ -184,7 +184,7 @@ impl Course {
                 return way;
             }
             let is_favoured = self.leans_sideways == (heading.offset().1 == 0);
-            let odds = u32::from(level - below.level).isqrt() * if is_favoured { 6 } else { 1 };
+            let odds = (level - below.scratch).isqrt() * if is_favoured { 6 } else { 1 };
             total += odds;
             if grid.stream.below(total) < odds {
                 chosen = way;
@@ -196,21 +196,21 @@ impl Course {
 
 /// Lowers the levels of `run`, or of its mirror image, as far as their neighbours allow. Tells
 /// whether any changed, and raises `top` to the highest.
-fn drain(grid: &mut Grid, run: Run, has_sea: bool, is_backwards: bool, top: &mut u16) -> bool {
+fn drain(grid: &mut Grid, run: Run, has_sea: bool, is_backwards: bool, top: &mut u32) -> bool {
     let mut has_changed = false;
     for index in run.cells {
         let index = if is_backwards { grid.cells.len() - 1 - index } else { index };
         let cell = grid.cells[index];
-        if cell.level == 0 || cell.tile == Tile::Town {
+        if cell.scratch == 0 || cell.tile == Tile::Town {
             continue;
         }
         let off_the_map = if has_sea { DAMMED } else { 0 };
         let levels = neighbours(grid, index)
-            .map(|(_, next)| next.map_or(off_the_map, |next| grid.cells[next].level));
-        let spill = levels.into_iter().fold(DAMMED, u16::min).saturating_add(rise(grid, index));
-        let level = spill.max(u16::from(height_of(cell)) * FINE);
-        if level < cell.level {
-            (grid.cells[index].level, has_changed) = (level, true);
+            .map(|(_, next)| next.map_or(off_the_map, |next| grid.cells[next].scratch));
+        let spill = levels.into_iter().fold(DAMMED, u32::min) + rise(grid, index);
+        let level = spill.max(u32::from(height_of(cell)) * FINE);
+        if level < cell.scratch {
+            (grid.cells[index].scratch, has_changed) = (level, true);
         }
         if level < DAMMED {
             *top = level.max(*top);
@@ -221,7 +221,7 @@ fn drain(grid: &mut Grid, run: Run, has_sea: bool, is_backwards: bool, top: &mut
 
 /// The least by which a tile's level is above its lowest neighbour's. Scattered patches take more,
 /// so that a river winds between them where the ground is flat.
-fn rise(grid: &Grid, index: usize) -> u16 {
+fn rise(grid: &Grid, index: usize) -> u32 {
     let patch = (index % grid.width / 2) | (index / grid.width / 2) << 16;
     if scramble(patch as u32) >> 29 < 3 { FINE * 3 / 4 } else { 1 }
 }
@@ -232,12 +232,12 @@ const fn height_of(cell: Cell) -> u8 {
 
 /// How likely a river is to rise at a tile. It grows steeply with the level, up to `top`, and is
 /// least beside water.
-fn chance(grid: &Grid, index: usize, top: u16) -> u64 {
+fn chance(grid: &Grid, index: usize, top: u32) -> u64 {
     let cell = grid.cells[index];
-    if cell.tile.is_wet() || cell.level == DAMMED {
+    if cell.tile.is_wet() || cell.scratch == DAMMED {
         return 0;
     }
-    let share = u32::from(cell.level) * 16 / u32::from(top.max(1));
+    let share = cell.scratch * 16 / top.max(1);
     let is_wet = |next: Option<usize>| next.is_some_and(|next| grid.cells[next].tile.is_wet());
     let is_on_a_bank = neighbours(grid, index).into_iter().any(|(_, next)| is_wet(next));
     if is_on_a_bank { 1 } else { u64::from(share.pow(6) + 2) }

@@ -2,12 +2,15 @@
 
 use core::ops::Range;
 
-use super::grid::{Grid, Run, Sweep};
+use super::filter::overlap;
+use super::grid::{Cell, Grid, Run, Sweep};
 
 /// Places and radii are in these fractions of a tile, so that small maps get smooth shapes too.
 pub(super) const FINE: i32 = 64;
 /// Shrunk any further, the grain would be mere static.
 const MAX_ZOOM: usize = 4;
+/// The *nearness* at the centre of a smooth stamp. It falls to 0 at the rim.
+const CENTRE: i32 = 256;
 
 /// A place in [`FINE`] units.
 pub(super) type Point = (i32, i32);
@@ -16,8 +19,11 @@ pub(super) type Point = (i32, i32);
 #[derive(Clone, Copy, Default)]
 pub(super) struct Gradient {
     pub centre: Point,
-    radius: i32,
+    /// The square of the distance over which nearness falls by 1.
+    unit: u32,
     strength: i32,
+    /// The greatest nearness at which it is too weak to change a height.
+    faint: i32,
     texture: Texture,
 }
 
@@ -34,44 +40,48 @@ struct Texture {
 impl Gradient {
     /// A gradient, and the sweep over the tiles that it reaches.
     pub fn new(centre: Point, radius: i32, strength: i32, grid: &mut Grid) -> (Self, Sweep) {
-        let reach = |middle: i32, length: usize| {
-            let tile = |fine: i32| ((fine + FINE / 2) / FINE).clamp(0, length as i32) as usize;
-            tile(middle - radius)..tile(middle + radius)
-        };
-        let (columns, rows) = (reach(centre.0, grid.width), reach(centre.1, grid.height));
+        let columns = reach(centre.0, radius, grid.width);
+        let rows = reach(centre.1, radius, grid.height);
         let texture = Texture::choose(grid, &columns, &rows, radius);
-        (Self { centre, radius, strength, texture }, Sweep::new(columns, rows))
+        let unit = square(radius) / CENTRE as u32;
+        let faint = (0xffff / strength.max(1)).isqrt();
+        (Self { centre, unit, strength, faint, texture }, Sweep::new(columns, rows))
     }
 
     /// Applies the gradient to one run of cells.
-    pub fn press(&self, grid: &mut Grid, run: Run, lowers: bool, roughness: u8) {
-        let Self { centre, radius, strength, texture } = *self;
+    pub fn press<const LOWERS: bool>(&self, grid: &mut Grid, run: Run, roughness: u8) {
+        let Self { centre, unit, strength, faint, texture } = *self;
         let offset = |tile: usize, middle: i32| tile as i32 * FINE + FINE / 2 - middle;
-        let square = |length: i32| (length * length) as u32;
-        let (unit, dy_squared) = (square(radius) / 256, square(offset(run.y, centre.1)));
+        let dy_squared = square(offset(run.y, centre.1));
+        let half_chord = (unit * (CENTRE - faint) as u32).saturating_sub(dy_squared).isqrt();
+        let columns = overlap(run.columns, reach(centre.0, half_chord as i32 + 1, grid.width));
+        let row = run.y * grid.width;
+        let indices = row + columns.start..row + columns.end.max(columns.start);
+
         let roughness = i32::from(roughness) * 384 / 100;
-        let cells = &mut *grid.cells;
-        let mut dx = offset(run.columns.start, centre.0);
-        for index in run.cells {
-            // This is 256 at the centre of a smooth stamp, and 0 at its rim.
-            let nearness = 256 - ((square(dx) + dy_squared) / unit) as i32;
+        let mut dx = offset(columns.start, centre.0);
+        let mut press = |cell: &mut Cell, grain: u8| {
+            let eaten = (i32::from(if LOWERS { !grain } else { grain }) * roughness) >> 8;
+            let nearness = CENTRE - ((square(dx) + dy_squared) / unit) as i32 - eaten;
             dx += FINE;
-            if nearness <= 0 {
-                continue;
+            if nearness > faint {
+                let change = (strength * nearness * nearness) >> 16;
+                cell.height = if LOWERS {
+                    cell.height.saturating_sub(change as u8)
+                } else {
+                    // High ground rises less, so that stamps pile into peaks and not a flat top.
+                    let room = (i32::from(cell.headroom) + 1) * (256 - i32::from(cell.height));
+                    cell.height + ((change * room) >> 16) as u8
+                };
             }
-            let grain = cells[(index * texture.zoom).wrapping_add(texture.shift)].grain;
-            let softened = |grain: u8| {
-                let nearness = (nearness - ((i32::from(grain) * roughness) >> 8)).max(0);
-                (strength * nearness * nearness) >> 16
-            };
-            let cell = &mut cells[index];
-            cell.height = if lowers {
-                cell.height.saturating_sub(softened(!grain) as u8)
-            } else {
-                // High ground rises less, so that stamps pile into peaks and not into a flat top.
-                let room = (i32::from(cell.headroom) + 1) * (256 - i32::from(cell.height));
-                cell.height + ((softened(grain) * room) >> 16) as u8
-            };
+        };
+        if texture.zoom == 1 {
+            grid.cells[indices].iter_mut().for_each(|cell| press(cell, cell.grain));
+        } else {
+            for index in indices {
+                let grain = grid.cells[(index * texture.zoom).wrapping_add(texture.shift)].grain;
+                press(&mut grid.cells[index], grain);
+            }
         }
     }
 }
@@ -89,4 +99,14 @@ impl Texture {
         let corner = rows.start * grid.width + columns.start;
         Self { zoom, shift: patch.wrapping_sub(zoom * corner) }
     }
+}
+
+/// The tiles whose middles are within `distance` of `middle`, along a side of so many.
+fn reach(middle: i32, distance: i32, length: usize) -> Range<usize> {
+    let tile = |fine: i32| ((fine + FINE / 2) / FINE).clamp(0, length as i32) as usize;
+    tile(middle - distance)..tile(middle + distance)
+}
+
+const fn square(length: i32) -> u32 {
+    (length * length) as u32
 }

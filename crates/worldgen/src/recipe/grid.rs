@@ -29,16 +29,19 @@ pub struct Cell {
     /// For a town, the number of the entry that placed or named it.
     pub(crate) founder: u8,
     pub(super) height: u8,
-    /// Smooth noise that makes stamps and climate borders ragged.
+    /// Smooth noise that makes stamps ragged, and other noise that does so for the climate.
     pub(super) grain: u8,
+    pub(super) whim: u8,
+    /// How much rain falls on it, once that has been worked out.
+    pub(super) rain: u8,
     /// How much of a raising stamp takes effect here: none at the edges of the map.
     pub(super) headroom: u8,
     /// Whether it passed the filters of the step now running.
     pub(super) qualifies: bool,
     /// For a town, when it was placed. Towns of one turn are in reading order.
     pub(crate) turn: u16,
-    /// How far water must rise here to run off to the sea, which a downhill river works out.
-    pub(super) level: u16,
+    /// A number that the running step may use as it likes.
+    pub(super) scratch: u32,
     /// For the water of a drainage river, one more than its [`river_width`](Self::river_width).
     pub(super) breadth: u8,
 }
@@ -53,10 +56,12 @@ impl Cell {
         founder: 0,
         height: 0,
         grain: 0,
+        whim: 0,
+        rain: 0,
         headroom: 0,
         qualifies: false,
         turn: 0,
-        level: 0,
+        scratch: 0,
         breadth: 0,
     };
 
@@ -102,6 +107,11 @@ impl Cell {
         }
     }
 
+    /// Covers it with a band's `tile`.
+    pub(super) const fn lay(&mut self, tile: Tile) {
+        (self.tile, self.own, self.is_dug) = (tile, 0, false);
+    }
+
     /// Makes it water that runs towards `heading`.
     pub(super) const fn dig(&mut self, heading: Direction) {
         (self.tile, self.is_dug, self.heading) = (Tile::Water, true, heading);
@@ -135,8 +145,10 @@ pub(crate) struct Grid<'a> {
 pub(crate) struct Notes {
     /// The height from which the last `oceans` step laid shallows.
     pub sea_level: u32,
-    /// How many tiles there are of each height, which a band counts.
-    pub height_counts: [u32; 256],
+    /// A number for each height or rank, which the running step may use as it likes.
+    pub table: [u32; 256],
+    /// Whether that table still says how many tiles there are of each height.
+    pub has_height_counts: bool,
     /// The entry of the first `town` step that found nowhere to build.
     pub homeless_town: Option<(u8, Unflyable)>,
     /// The steps that have given a town words or a parcel, in the order in which they ran.

@@ -43,7 +43,8 @@ impl Interpreter {
             graining: None,
             notes: Notes {
                 sea_level: 0,
-                height_counts: [0; _],
+                table: [0; _],
+                has_height_counts: false,
                 homeless_town: None,
                 parts: heapless::Vec::new(),
             },
@@ -58,6 +59,7 @@ impl Interpreter {
         (self.running, self.job, self.graining) = (None, None, None);
         (self.step_run.turn, self.finished, self.last_name) = (0, 0, None);
         (self.notes.sea_level, self.notes.homeless_town) = (1, None);
+        self.notes.has_height_counts = false;
         self.notes.parts.clear();
     }
 
@@ -118,6 +120,7 @@ impl Interpreter {
         }
         let job = self.job.get_or_insert_with(|| {
             budget.spend(price::STEP);
+            grid.notes.has_height_counts &= step.is_band();
             step.start(grid)
         });
         job.advance(grid, budget)

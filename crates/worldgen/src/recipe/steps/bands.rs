@@ -38,7 +38,7 @@ pub(crate) enum Zone {
     Highlands = 3,
 }
 
-/// One sweep counts the tiles of each height, and a second lays the band.
+/// One sweep counts the tiles of each height, unless the band before has, and a second lays the band.
 pub(crate) struct Banding {
     above: Option<u32>,
     counting: Sweep,
@@ -86,15 +86,19 @@ impl<const HAS_CLIMATE: bool> StepKind for Band<HAS_CLIMATE> {
     }
 
     fn start(self, grid: &mut Grid) -> Banding {
-        grid.notes.height_counts.fill(0);
+        let mut counting = Sweep::new(0..0, 0..0);
+        if !core::mem::replace(&mut grid.notes.has_height_counts, true) {
+            grid.notes.table.fill(0);
+            counting = grid.everywhere();
+        }
         let above = self.above.map(|above| above.draw(grid.stream));
-        Banding { above, counting: grid.everywhere(), levels: None, laying: grid.everywhere() }
+        Banding { above, counting, levels: None, laying: grid.everywhere() }
     }
 
     fn advance(self, job: &mut Banding, grid: &mut Grid, budget: &mut Budget) -> Status {
         let counted = job.counting.advance(grid.width, COUNTING_TILE_PRICE, budget, |run| {
             for cell in &grid.cells[run.cells] {
-                grid.notes.height_counts[usize::from(cell.height)] += 1;
+                grid.notes.table[usize::from(cell.height)] += 1;
             }
         });
         if counted == Status::Working || !budget.remains() {
@@ -104,15 +108,16 @@ impl<const HAS_CLIMATE: bool> StepKind for Band<HAS_CLIMATE> {
             budget.spend(LEVELS_PRICE);
             Levels::of(self.zone, job.above, grid)
         });
-        job.laying.advance(grid.width, TILE_PRICE, budget, |run| {
-            lay(grid, run, self.zone, levels, self.latitudes)
+        job.laying.advance(grid.width, TILE_PRICE, budget, |run| match self.zone {
+            Zone::Oceans => lay_sea(&mut grid.cells[run.cells], levels),
+            zone => lay_land(grid, run, zone, levels, self.latitudes),
         })
     }
 }
 
 impl Levels {
     fn of(zone: Zone, above: Option<u32>, grid: &mut Grid) -> Self {
-        let (coast, counts) = (grid.notes.sea_level + SHELF, &grid.notes.height_counts);
+        let (coast, counts) = (grid.notes.sea_level + SHELF, &grid.notes.table);
         let start_or_top = |per_mille| above.unwrap_or_else(|| top(counts, per_mille, coast));
         let (mut second, mut lava) = (UNREACHED, UNREACHED);
         let start = match zone {
@@ -153,7 +158,14 @@ fn top(counts: &[u32], per_mille: u32, floor: u32) -> u32 {
     reached.map_or(UNREACHED, |index| floor + index as u32)
 }
 
-fn lay(grid: &mut Grid, run: Run, zone: Zone, levels: Levels, latitudes: Option<(i8, i8)>) {
+fn lay_sea(cells: &mut [Cell], levels: Levels) {
+    for cell in cells.iter_mut().filter(|cell| u32::from(cell.height) < levels.second) {
+        let is_deep = u32::from(cell.height) < levels.start;
+        cell.lay(if is_deep { Tile::Ocean } else { Tile::Shallows });
+    }
+}
+
+fn lay_land(grid: &mut Grid, run: Run, zone: Zone, levels: Levels, latitudes: Option<(i8, i8)>) {
     let (y, rows) = (run.y as i32, grid.height as i32);
     // Written latitudes are blurred less, since a map may span only a few degrees.
     let (row_latitude, sharpness, deserts_end) = match latitudes {
@@ -164,33 +176,23 @@ fn lay(grid: &mut Grid, run: Run, zone: Zone, levels: Levels, latitudes: Option<
             (degrees.abs() * 9 / 10, 16, REAL_DESERTS_END)
         }
     };
-    let cells = &mut *grid.cells;
-    for index in run.cells {
-        let height = u32::from(cells[index].height);
-        let is_in_band = match zone {
-            Zone::Oceans => height < levels.second,
-            // Land is laid round the rivers and towns that are already there.
-            _ => height >= levels.start && !cells[index].is_dug && cells[index].tile != Tile::Town,
-        };
-        if !is_in_band {
+    for cell in grid.cells[run.cells].iter_mut().filter(|it| u32::from(it.height) >= levels.start) {
+        // Land is laid round the rivers and towns that are already there.
+        if cell.is_dug || cell.tile == Tile::Town {
             continue;
         }
-        // The grain of the opposite tile is as smooth as this one's, and unrelated to its height.
-        let dryness = i32::from(cells[cells.len() - 1 - index].grain) - 128;
+        let (height, dryness) = (u32::from(cell.height), i32::from(cell.whim) - 128);
         let latitude = row_latitude + dryness / sharpness;
-        let tile = match zone {
-            Zone::Oceans if height < levels.start => Tile::Ocean,
-            Zone::Oceans => Tile::Shallows,
+        cell.lay(match zone {
             Zone::Lowlands if height < levels.second => Tile::Sand,
             Zone::Lowlands | Zone::Midlands if latitude < TROPICS_END => Tile::Rainforest,
             Zone::Lowlands if latitude < deserts_end && dryness > 24 => Tile::Sand,
             Zone::Lowlands => Tile::Grassland,
             Zone::Midlands if latitude < COLD_STARTS => Tile::WarmForest,
             Zone::Midlands => Tile::ColdForest,
-            Zone::Highlands if height >= levels.lava => Tile::Lava,
-            Zone::Highlands if height >= levels.second => Tile::Snow,
-            Zone::Highlands => Tile::Mountain,
-        };
-        (cells[index].tile, cells[index].own, cells[index].is_dug) = (tile, 0, false);
+            _ if height >= levels.lava => Tile::Lava,
+            _ if height >= levels.second => Tile::Snow,
+            _ => Tile::Mountain,
+        });
     }
 }

@@ -172,6 +172,10 @@ impl Step {
         }
     }
 
+    pub const fn is_band(&self) -> bool {
+        matches!(self, Self::Oceans(_) | Self::Lowlands(_) | Self::Midlands(_) | Self::Highlands(_))
+    }
+
     pub const fn writes_winds(&self) -> bool {
         matches!(self, Self::Wind(_) | Self::Draw(Draw { layer: DrawnLayer::Wind(_), .. }))
     }

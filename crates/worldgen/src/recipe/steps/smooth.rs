@@ -1,7 +1,8 @@
 //! `smooth`: removes specks and roughens borders. It leaves the outer ring, towns and waterways.
 
+use core::ops::Range;
+
 use super::prelude::*;
-use crate::own_tile::Cover;
 
 const MAX_PASSES: u16 = 16;
 /// One in so many tiles of a straight border crosses to the other side.
@@ -55,50 +56,66 @@ impl StepKind for Smooth {
 
 fn smooth(grid: &mut Grid, run: Run) {
     let (cells, width) = (&mut *grid.cells, grid.width);
-    for index in run.cells {
-        let (tile, is_dug) = (cells[index].cover(), cells[index].is_dug);
-        let at = |index: usize| cells[index].cover();
-        let sides = [at(index - width), at(index + 1), at(index + width), at(index - 1)];
-        if sides == [tile; 4] || is_dug || tile.tile == Tile::Town {
+    let mut next = run.cells.start;
+    while let Some(index) = first_on_a_border(cells, width, next..run.cells.end) {
+        next = index + 1;
+        if cells[index].is_dug || cells[index].tile == Tile::Town {
             continue;
         }
         let (north, south) = (index - width, index + width);
-        let corners = [at(north + 1), at(south + 1), at(south - 1), at(north - 1)];
-        if let Some(smoothed) = smoothed(tile, sides, corners, grid.stream) {
-            (cells[index].tile, cells[index].own) = (smoothed.tile, smoothed.own);
+        let sides = [north, index + 1, south, index - 1].map(|at| &cells[at]);
+        let corners = [north + 1, south + 1, south - 1, north - 1].map(|at| &cells[at]);
+        if let Some(&Cell { tile, own, .. }) = smoothed(&cells[index], sides, corners, grid.stream)
+        {
+            (cells[index].tile, cells[index].own) = (tile, own);
         }
     }
 }
 
-/// What `tile` becomes among its neighbours, which both run clockwise from the north.
-fn smoothed(
-    tile: Cover,
-    sides: [Cover; 4],
-    corners: [Cover; 4],
+/// The first of the cells at `indices`, which are in one row, that differs from a neighbour.
+fn first_on_a_border(cells: &[Cell], width: usize, indices: Range<usize>) -> Option<usize> {
+    let Range { start, end } = indices;
+    let columns = cells[start - width..end - width].iter().zip(&cells[start + width..end + width]);
+    let mut crosses = cells[start - 1..=end].array_windows().zip(columns);
+    let found = crosses.position(|([west, cell, east], (north, south))| {
+        [north, east, south, west].iter().any(|side| !alike(side, cell))
+    });
+    Some(start + found?)
+}
+
+/// The neighbour whose tile `cell` takes, if any. Both lists run clockwise from the north.
+fn smoothed<'a>(
+    cell: &Cell,
+    sides: [&'a Cell; 4],
+    corners: [&Cell; 4],
     stream: &mut Stream,
-) -> Option<Cover> {
-    let alike = sides.iter().filter(|&&side| side == tile).count();
-    let is_gap = tile.tile == Tile::Blank && alike <= 1;
-    if is_gap || alike == 0 && is_speck(tile, sides, corners) {
-        let spreading = sides.into_iter().filter(|side| side.tile.spreads());
-        return spreading.max_by_key(|side| sides.iter().filter(|other| *other == side).count());
+) -> Option<&'a Cell> {
+    let count = |kind: &Cell| sides.iter().filter(|side| alike(side, kind)).count();
+    let is_gap = cell.tile == Tile::Blank && count(cell) <= 1;
+    if is_gap || count(cell) == 0 && is_speck(cell, sides, corners) {
+        return sides.into_iter().filter(|side| side.tile.spreads()).max_by_key(|side| count(side));
     }
-    if alike != 3 {
+    if count(cell) != 3 {
         return None;
     }
     // With both corners behind it alike, the tile can change without stranding a neighbour.
-    let front = sides.iter().position(|&side| side != tile)?;
-    let is_backed = corners[(front + 1) % 4] == tile && corners[(front + 2) % 4] == tile;
-    let is_straight = corners[front] == sides[front] && corners[(front + 3) % 4] == sides[front];
-    (is_backed && is_straight && sides[front].tile.spreads() && stream.below(ROUGHEN_ODDS) == 0)
-        .then_some(sides[front])
+    let front = sides.iter().position(|side| !alike(side, cell))?;
+    let (side, corner) = (sides[front], |turn: usize| corners[(front + turn) % 4]);
+    let is_backed = alike(corner(1), cell) && alike(corner(2), cell);
+    let is_straight = alike(corner(0), side) && alike(corner(3), side);
+    (is_backed && is_straight && side.tile.spreads() && stream.below(ROUGHEN_ODDS) == 0)
+        .then_some(side)
 }
 
-/// Whether `tile`, which has no side neighbour of its kind, is out of place.
+/// Whether `cell`, which has no side neighbour of its kind, is out of place.
 ///
 /// A shore that runs on diagonally is not, and neither is a peak that stands on other high ground.
-fn is_speck(tile: Cover, sides: [Cover; 4], corners: [Cover; 4]) -> bool {
-    let is_marooned = sides.iter().all(|side| side.tile.is_wet() != tile.tile.is_wet());
-    let is_peak = tile.tile.is_high_ground() && sides.iter().any(|side| side.tile.is_high_ground());
-    is_marooned || !is_peak && corners.iter().all(|&corner| corner != tile)
+fn is_speck(cell: &Cell, sides: [&Cell; 4], corners: [&Cell; 4]) -> bool {
+    let is_marooned = sides.iter().all(|side| side.tile.is_wet() != cell.tile.is_wet());
+    let is_peak = cell.tile.is_high_ground() && sides.iter().any(|side| side.tile.is_high_ground());
+    is_marooned || !is_peak && !corners.iter().any(|corner| alike(corner, cell))
+}
+
+fn alike(first: &Cell, second: &Cell) -> bool {
+    first.cover() == second.cover()
 }

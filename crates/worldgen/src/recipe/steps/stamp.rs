@@ -78,7 +78,9 @@ impl StepKind for Stamp {
     fn advance(self, job: &mut Stamping, grid: &mut Grid, budget: &mut Budget) -> Status {
         let width = grid.width;
         loop {
-            let press = |run| job.gradient.press(grid, run, self.lowers, self.roughness);
+            let press =
+                if self.lowers { Gradient::press::<true> } else { Gradient::press::<false> };
+            let press = |run| press(&job.gradient, grid, run, self.roughness);
             let pressed = job.sweep.advance(width, TILE_PRICE, budget, press);
             if pressed == Status::Working || job.placed == job.count {
                 return pressed;
