@@ -8,15 +8,13 @@ use rules::{Direction, Tile};
 
 use super::filter::Point;
 use super::grain::scramble;
-use super::grid::{Cell, Grid, Run, Sweep};
+use super::grid::{Grid, Run, Sweep};
 use crate::{Budget, Status};
 
 /// The levels in one unit of height.
 const FINE: u32 = 32;
 /// The level of a tile from which no way to the sea is known. A town keeps it, and is flowed round.
 const DAMMED: u32 = u16::MAX as u32;
-/// The height of high ground that no stamp raised, as in a drawing.
-const DRAWN_PEAK: u8 = 200;
 /// How many tiles a river leans to one side, at least and at most, before it leans to the other.
 const BEND_TILES: (u32, u32) = (3, 12);
 
@@ -208,7 +206,7 @@ fn drain(grid: &mut Grid, run: Run, has_sea: bool, is_backwards: bool, top: &mut
         let levels = neighbours(grid, index)
             .map(|(_, next)| next.map_or(off_the_map, |next| grid.cells[next].scratch));
         let spill = levels.into_iter().fold(DAMMED, u32::min) + rise(grid, index);
-        let level = spill.max(u32::from(height_of(cell)) * FINE);
+        let level = spill.max(u32::from(cell.altitude()) * FINE);
         if level < cell.scratch {
             (grid.cells[index].scratch, has_changed) = (level, true);
         }
@@ -224,10 +222,6 @@ fn drain(grid: &mut Grid, run: Run, has_sea: bool, is_backwards: bool, top: &mut
 fn rise(grid: &Grid, index: usize) -> u32 {
     let patch = (index % grid.width / 2) | (index / grid.width / 2) << 16;
     if scramble(patch as u32) >> 29 < 3 { FINE * 3 / 4 } else { 1 }
-}
-
-const fn height_of(cell: Cell) -> u8 {
-    if cell.height == 0 && cell.tile.is_high_ground() { DRAWN_PEAK } else { cell.height }
 }
 
 /// How likely a river is to rise at a tile. It grows steeply with the level, up to `top`, and is

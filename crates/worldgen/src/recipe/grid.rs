@@ -14,6 +14,7 @@ use crate::{Budget, Status, price};
 pub(super) const RUN_TILES: usize = 100;
 /// The most times that `town` steps may give words or a parcel to the towns of one map.
 pub(crate) const MAX_PARTS: usize = 64;
+const DRAWN_PEAK: u8 = 200;
 
 /// One square of a map that is being made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +35,10 @@ pub struct Cell {
     pub(super) whim: u8,
     /// How much rain falls on it, once that has been worked out.
     pub(super) rain: u8,
+    /// Whether it is as `lowlands` or `midlands` laid it, so that `rain` may lay it again.
+    pub(super) is_plain: bool,
+    /// How much rain drains through it, which a drainage river works out.
+    pub(super) drained: u16,
     /// How much of a raising stamp takes effect here: none at the edges of the map.
     pub(super) headroom: u8,
     /// Whether it passed the filters of the step now running.
@@ -58,6 +63,8 @@ impl Cell {
         grain: 0,
         whim: 0,
         rain: 0,
+        is_plain: false,
+        drained: 0,
         headroom: 0,
         qualifies: false,
         turn: 0,
@@ -81,6 +88,11 @@ impl Cell {
         if self.is_dug { self.breadth.checked_sub(1) } else { None }
     }
 
+    /// Its height, for water and air. High ground that no stamp raised, as in a drawing, is high too.
+    pub(super) const fn altitude(&self) -> u8 {
+        if self.height == 0 && self.tile.is_high_ground() { DRAWN_PEAK } else { self.height }
+    }
+
     pub(crate) const fn cover(&self) -> Cover {
         Cover { tile: self.tile, own: self.own }
     }
@@ -101,21 +113,21 @@ impl Cell {
     /// keeps its name and its turn.
     pub(super) fn set(&mut self, cover: impl Into<Cover>, run: StepRun) {
         let Cover { tile, own } = cover.into();
-        self.own = own;
+        (self.own, self.is_plain) = (own, false);
         if self.tile != tile {
             (self.tile, self.is_dug, self.founder, self.turn) = (tile, false, run.entry, run.turn);
         }
     }
 
     /// Covers it with a band's `tile`.
-    pub(super) const fn lay(&mut self, tile: Tile) {
-        (self.tile, self.own, self.is_dug) = (tile, 0, false);
+    pub(super) const fn lay(&mut self, tile: Tile, is_plain: bool) {
+        (self.tile, self.own, self.is_dug, self.is_plain) = (tile, 0, false, is_plain);
     }
 
     /// Makes it water that runs towards `heading`.
     pub(super) const fn dig(&mut self, heading: Direction) {
         (self.tile, self.is_dug, self.heading) = (Tile::Water, true, heading);
-        (self.own, self.breadth) = (0, 0);
+        (self.own, self.breadth, self.is_plain) = (0, 0, false);
     }
 }
 
@@ -149,10 +161,38 @@ pub(crate) struct Notes {
     pub table: [u32; 256],
     /// Whether that table still says how many tiles there are of each height.
     pub has_height_counts: bool,
+    /// The rain, if a step has brought any.
+    pub rainfall: Option<Rainfall>,
+    /// How the last `lowlands` or `midlands` was laid.
+    pub plains: Option<Plains>,
     /// The entry of the first `town` step that found nowhere to build.
     pub homeless_town: Option<(u8, Unflyable)>,
     /// The steps that have given a town words or a parcel, in the order in which they ran.
     pub parts: heapless::Vec<Part, MAX_PARTS, u8>,
+}
+
+/// The wind that brings the rain, and how far that has been worked out.
+pub(crate) struct Rainfall {
+    pub from: Direction,
+    pub sweep: Option<Sweep>,
+    /// In the end, the rain from which grass, trees, forest and rainforest grow.
+    pub levels: Option<[u32; 4]>,
+}
+
+impl Rainfall {
+    /// Rain that is yet to be worked out.
+    pub const fn coming(from: Direction) -> Self {
+        Self { from, sweep: None, levels: None }
+    }
+}
+
+/// What decides the tiles of `lowlands` and `midlands`, besides the rain.
+#[derive(Clone, Copy)]
+pub(crate) struct Plains {
+    /// The latitudes of the top and bottom rows, in degrees north.
+    pub latitudes: Option<(i8, i8)>,
+    /// The height at which the beach ends.
+    pub shore: u32,
 }
 
 /// One running of such a step. It is kept apart from the town's founder, so that words alone never
@@ -178,6 +218,22 @@ impl Grid<'_> {
     pub fn index(&self, x: i32, y: i32) -> Option<usize> {
         let is_inside = (x as usize) < self.width && (y as usize) < self.height;
         is_inside.then(|| y as usize * self.width + x as usize)
+    }
+
+    /// The place of the cell next to the one at `index`, unless that `way` leads off the grid.
+    pub fn step_from(&self, index: usize, way: Direction) -> Option<usize> {
+        let (x, y) = ((index % self.width) as i32, (index / self.width) as i32);
+        self.index(x + way.offset().0, y + way.offset().1)
+    }
+
+    /// The [`Rainfall::levels`], if there is rain and they are known.
+    pub fn rain_levels(&self) -> Option<[u32; 4]> {
+        self.notes.rainfall.as_ref()?.levels
+    }
+
+    /// Notes that the heights or the coast are changing, so that any rain must be worked out again.
+    pub fn unsettle_rain(&mut self) {
+        self.notes.rainfall = self.notes.rainfall.as_ref().map(|rain| Rainfall::coming(rain.from));
     }
 
     /// Notes that the running step has a part for the town at this `index`.

@@ -45,6 +45,8 @@ impl Interpreter {
                 sea_level: 0,
                 table: [0; _],
                 has_height_counts: false,
+                rainfall: None,
+                plains: None,
                 homeless_town: None,
                 parts: heapless::Vec::new(),
             },
@@ -59,7 +61,8 @@ impl Interpreter {
         (self.running, self.job, self.graining) = (None, None, None);
         (self.step_run.turn, self.finished, self.last_name) = (0, 0, None);
         (self.notes.sea_level, self.notes.homeless_town) = (1, None);
-        self.notes.has_height_counts = false;
+        (self.notes.has_height_counts, self.notes.rainfall, self.notes.plains) =
+            (false, None, None);
         self.notes.parts.clear();
     }
 

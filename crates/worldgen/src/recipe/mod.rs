@@ -1,14 +1,19 @@
 //! Recipes, and the resumable interpreter that turns one into terrain.
 
 mod census;
+mod climate;
 mod downhill;
+mod drainage;
 mod entry;
 mod filter;
 mod gradient;
 mod grain;
 mod grid;
+mod heights;
 mod interpreter;
 mod own_cells;
+mod queue;
+mod rainfall;
 mod script;
 mod size;
 mod steps;

@@ -4,22 +4,15 @@
 //! and a range however tall its stamps happened to pile.
 
 use super::prelude::*;
-
-/// How many heights the shallows span.
-const SHELF: u32 = 12;
-/// A height that nothing reaches.
-const UNREACHED: u32 = 256;
-
-// Latitudes, in hundredths of the way from the equator to the map's edge, or else 9 to every
-// 10 written degrees.
-const TROPICS_END: i32 = 18;
-const DESERTS_END: i32 = 44;
-const REAL_DESERTS_END: i32 = 32;
-const COLD_STARTS: i32 = 44;
+use crate::recipe::climate::Climate;
+use crate::recipe::grid::Plains;
+use crate::recipe::heights::{SHELF, UNREACHED, top};
+use crate::recipe::rainfall;
 
 const COUNTING_TILE_PRICE: u32 = 1;
 const LEVELS_PRICE: u32 = 400;
 const TILE_PRICE: u32 = 5;
+const WATERED_TILE_PRICE: u32 = 7;
 
 /// `HAS_CLIMATE` is true of the bands whose tiles depend on the latitude.
 #[derive(Clone, Copy, Debug)]
@@ -41,7 +34,7 @@ pub(crate) enum Zone {
 /// One sweep counts the tiles of each height, unless the band before has, and a second lays the band.
 pub(crate) struct Banding {
     above: Option<u32>,
-    counting: Sweep,
+    counting: Option<Sweep>,
     levels: Option<Levels>,
     laying: Sweep,
 }
@@ -86,17 +79,25 @@ impl<const HAS_CLIMATE: bool> StepKind for Band<HAS_CLIMATE> {
     }
 
     fn start(self, grid: &mut Grid) -> Banding {
-        let mut counting = Sweep::new(0..0, 0..0);
-        if !core::mem::replace(&mut grid.notes.has_height_counts, true) {
-            grid.notes.table.fill(0);
-            counting = grid.everywhere();
+        if self.zone == Zone::Oceans {
+            grid.unsettle_rain();
         }
         let above = self.above.map(|above| above.draw(grid.stream));
-        Banding { above, counting, levels: None, laying: grid.everywhere() }
+        Banding { above, counting: None, levels: None, laying: grid.everywhere() }
     }
 
     fn advance(self, job: &mut Banding, grid: &mut Grid, budget: &mut Budget) -> Status {
-        let counted = job.counting.advance(grid.width, COUNTING_TILE_PRICE, budget, |run| {
+        if HAS_CLIMATE && rainfall::settle(grid, budget) == Status::Working {
+            return Status::Working;
+        }
+        let counting = job.counting.get_or_insert_with(|| {
+            if core::mem::replace(&mut grid.notes.has_height_counts, true) {
+                return Sweep::new(0..0, 0..0);
+            }
+            grid.notes.table.fill(0);
+            grid.everywhere()
+        });
+        let counted = counting.advance(grid.width, COUNTING_TILE_PRICE, budget, |run| {
             for cell in &grid.cells[run.cells] {
                 grid.notes.table[usize::from(cell.height)] += 1;
             }
@@ -108,9 +109,24 @@ impl<const HAS_CLIMATE: bool> StepKind for Band<HAS_CLIMATE> {
             budget.spend(LEVELS_PRICE);
             Levels::of(self.zone, job.above, grid)
         });
-        job.laying.advance(grid.width, TILE_PRICE, budget, |run| match self.zone {
-            Zone::Oceans => lay_sea(&mut grid.cells[run.cells], levels),
-            zone => lay_land(grid, run, zone, levels, self.latitudes),
+        if !HAS_CLIMATE {
+            let lay = if self.zone == Zone::Oceans { lay_sea } else { lay_highlands };
+            let lay = |run: Run| lay(&mut grid.cells[run.cells], levels);
+            return job.laying.advance(grid.width, TILE_PRICE, budget, lay);
+        }
+        let plains = Plains { latitudes: self.latitudes, shore: levels.second };
+        grid.notes.plains = Some(plains);
+        let price = if grid.notes.rainfall.is_some() { WATERED_TILE_PRICE } else { TILE_PRICE };
+        job.laying.advance(grid.width, price, budget, |run| {
+            let (climate, rain) = (Climate::of_row(run.y, plains, grid), grid.rain_levels());
+            for cell in land(&mut grid.cells[run.cells], levels) {
+                let tile = match (rain, self.zone) {
+                    (Some(levels), _) => climate.watered(cell, levels),
+                    (None, Zone::Lowlands) => climate.lowland(cell),
+                    (None, _) => climate.midland(cell),
+                };
+                cell.lay(tile, true);
+            }
         })
     }
 }
@@ -147,52 +163,27 @@ impl Levels {
     }
 }
 
-/// The height from which the top `per_mille` of the tiles at `floor` or above are found.
-fn top(counts: &[u32], per_mille: u32, floor: u32) -> u32 {
-    let tiles = counts.get(floor as usize..).unwrap_or_default();
-    let mut wanted = (tiles.iter().sum::<u32>() * per_mille).div_ceil(1000).max(1);
-    let reached = tiles.iter().rposition(|&count| {
-        wanted = wanted.saturating_sub(count);
-        wanted == 0
-    });
-    reached.map_or(UNREACHED, |index| floor + index as u32)
-}
-
 fn lay_sea(cells: &mut [Cell], levels: Levels) {
     for cell in cells.iter_mut().filter(|cell| u32::from(cell.height) < levels.second) {
         let is_deep = u32::from(cell.height) < levels.start;
-        cell.lay(if is_deep { Tile::Ocean } else { Tile::Shallows });
+        cell.lay(if is_deep { Tile::Ocean } else { Tile::Shallows }, false);
     }
 }
 
-fn lay_land(grid: &mut Grid, run: Run, zone: Zone, levels: Levels, latitudes: Option<(i8, i8)>) {
-    let (y, rows) = (run.y as i32, grid.height as i32);
-    // Written latitudes are blurred less, since a map may span only a few degrees.
-    let (row_latitude, sharpness, deserts_end) = match latitudes {
-        None => ((2 * y + 1 - rows).abs() * 100 / rows, 5, DESERTS_END),
-        Some((top, bottom)) => {
-            let (top, bottom) = (i32::from(top), i32::from(bottom));
-            let degrees = top + (bottom - top) * y / (rows - 1).max(1);
-            (degrees.abs() * 9 / 10, 16, REAL_DESERTS_END)
-        }
-    };
-    for cell in grid.cells[run.cells].iter_mut().filter(|it| u32::from(it.height) >= levels.start) {
-        // Land is laid round the rivers and towns that are already there.
-        if cell.is_dug || cell.tile == Tile::Town {
-            continue;
-        }
-        let (height, dryness) = (u32::from(cell.height), i32::from(cell.whim) - 128);
-        let latitude = row_latitude + dryness / sharpness;
-        cell.lay(match zone {
-            Zone::Lowlands if height < levels.second => Tile::Sand,
-            Zone::Lowlands | Zone::Midlands if latitude < TROPICS_END => Tile::Rainforest,
-            Zone::Lowlands if latitude < deserts_end && dryness > 24 => Tile::Sand,
-            Zone::Lowlands => Tile::Grassland,
-            Zone::Midlands if latitude < COLD_STARTS => Tile::WarmForest,
-            Zone::Midlands => Tile::ColdForest,
-            _ if height >= levels.lava => Tile::Lava,
-            _ if height >= levels.second => Tile::Snow,
+fn lay_highlands(cells: &mut [Cell], levels: Levels) {
+    for cell in land(cells, levels) {
+        let tile = match u32::from(cell.height) {
+            height if height >= levels.lava => Tile::Lava,
+            height if height >= levels.second => Tile::Snow,
             _ => Tile::Mountain,
-        });
+        };
+        cell.lay(tile, false);
     }
+}
+
+/// The `cells` that a band of land covers. It is laid round the rivers and towns that are there.
+fn land(cells: &mut [Cell], levels: Levels) -> impl Iterator<Item = &mut Cell> {
+    cells.iter_mut().filter(move |cell| {
+        u32::from(cell.height) >= levels.start && !cell.is_dug && cell.tile != Tile::Town
+    })
 }

@@ -31,8 +31,7 @@ impl StepKind for Clear {
             let is_edge_row = run.y == 0 || run.y == grid.height - 1;
             for (cell, x) in grid.cells[run.cells].iter_mut().zip(run.columns) {
                 let is_edge = is_edge_row || x == 0 || x == grid.width - 1;
-                cell.tile = if is_edge { Tile::Ocean } else { Tile::Blank };
-                (cell.own, cell.is_dug) = (0, false);
+                cell.lay(if is_edge { Tile::Ocean } else { Tile::Blank }, false);
             }
         })
     }

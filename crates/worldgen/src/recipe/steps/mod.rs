@@ -11,6 +11,7 @@ mod draw;
 mod fill;
 mod islands;
 mod outpost;
+mod rain;
 mod river;
 mod settile;
 mod smooth;
@@ -149,6 +150,7 @@ steps! {
     "islands", 6 => Islands(islands::Islands),
     "fill", 7 => Fill(fill::Fill),
     "stamp", 9 => Stamp(stamp::Stamp),
+    "rain", 22 => Rain(rain::Rain),
     "oceans", 10 => Oceans(bands::Band<false>),
     "lowlands", 10 => Lowlands(bands::Band<true>),
     "midlands", 10 => Midlands(bands::Band<true>),

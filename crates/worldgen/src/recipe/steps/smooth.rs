@@ -65,9 +65,11 @@ fn smooth(grid: &mut Grid, run: Run) {
         let (north, south) = (index - width, index + width);
         let sides = [north, index + 1, south, index - 1].map(|at| &cells[at]);
         let corners = [north + 1, south + 1, south - 1, north - 1].map(|at| &cells[at]);
-        if let Some(&Cell { tile, own, .. }) = smoothed(&cells[index], sides, corners, grid.stream)
+        if let Some(&Cell { tile, own, is_plain, .. }) =
+            smoothed(&cells[index], sides, corners, grid.stream)
         {
-            (cells[index].tile, cells[index].own) = (tile, own);
+            let cell = &mut cells[index];
+            (cell.tile, cell.own, cell.is_plain) = (tile, own, is_plain);
         }
     }
 }

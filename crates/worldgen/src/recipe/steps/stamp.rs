@@ -64,6 +64,7 @@ impl StepKind for Stamp {
     fn count_towns(self, _: &mut TownCensus) {}
 
     fn start(self, grid: &mut Grid) -> Stamping {
+        grid.unsettle_rain();
         let start = grid.stream.bits();
         Stamping {
             count: self.count.draw(grid.stream),

@@ -1,0 +1,91 @@
+//! Digs one river and its tributaries, walking up every branch from the mouth and back down.
+
+use rules::{Direction, Tile};
+
+use super::flood::SEA;
+use crate::Budget;
+use crate::recipe::grid::Grid;
+
+/// A river's width at its spring, in sixteenths of a tile. It grows as the root of what it drains.
+const SPRING_WIDTH: u32 = 5;
+/// The widths from which a river takes a tile from its right bank, and one from its left too.
+const BANK_WIDTHS: [u8; 2] = [24, 40];
+
+const STEP_PRICE: u32 = 40;
+
+/// The resumable walk. It needs no stack, since each tile knows its way down.
+pub(super) struct System {
+    mouth: usize,
+    /// The tile that it has reached, until it is back at the sea.
+    at: Option<usize>,
+    /// How many of the ways from that tile it has tried.
+    ways_tried: usize,
+    /// What a tile must drain to be dug, and what one of [`SPRING_WIDTH`] drains.
+    least: u16,
+    spring: u16,
+    /// The height of the water that it flows into, below which no bed is cut.
+    floor: u8,
+}
+
+impl System {
+    pub fn new(grid: &mut Grid, mouth: usize, least: u16, spring: u16) -> Self {
+        let sea = grid.step_from(mouth, grid.cells[mouth].heading);
+        let floor = sea.map_or(0, |sea| grid.cells[sea].height);
+        let mut system = Self { mouth, at: None, ways_tried: 0, least, spring, floor };
+        system.go_up_to(grid, mouth);
+        system
+    }
+
+    pub const fn is_done(&self) -> bool {
+        self.at.is_none()
+    }
+
+    /// Goes one tile up the next branch or, if there is none left, one tile down.
+    pub fn advance(&mut self, grid: &mut Grid, budget: &mut Budget) {
+        let Some(at) = self.at else { return };
+        budget.spend(STEP_PRICE);
+        let branch = Direction::ALL[self.ways_tried..].iter().find_map(|&way| {
+            let next = grid.step_from(at, way)?;
+            let cell = &grid.cells[next];
+            (cell.heading == way.opposite() && (self.least..SEA).contains(&cell.drained))
+                .then_some(next)
+        });
+        if let Some(next) = branch {
+            return self.go_up_to(grid, next);
+        }
+        self.widen(grid, at);
+        let (heading, bed) = (grid.cells[at].heading, grid.cells[at].height);
+        self.at = grid.step_from(at, heading).filter(|_| at != self.mouth);
+        self.ways_tried = heading.opposite() as usize + 1;
+        // A river that has crossed a hollow cuts through the rim, and so never climbs.
+        if let Some(below) = self.at.map(|below| &mut grid.cells[below]) {
+            below.height = below.height.min(bed);
+        }
+    }
+
+    fn go_up_to(&mut self, grid: &mut Grid, index: usize) {
+        let cell = &mut grid.cells[index];
+        let width =
+            (SPRING_WIDTH.pow(2) * u32::from(cell.drained) / u32::from(self.spring)).isqrt();
+        cell.dig(cell.heading);
+        (cell.height, cell.breadth) = (cell.height.max(self.floor), width.clamp(1, 254) as u8 + 1);
+        (self.at, self.ways_tried) = (Some(index), 0);
+    }
+
+    /// Spreads a wide river over the banks of the tile at `index`.
+    fn widen(&self, grid: &mut Grid, index: usize) {
+        let course = grid.cells[index];
+        let right = course.heading.right();
+        for (way, width) in [right, right.opposite()].into_iter().zip(BANK_WIDTHS) {
+            if let Some(bank) = grid.step_from(index, way).map(|bank| &mut grid.cells[bank])
+                && course.river_width() >= Some(width)
+                && bank.drained < self.least
+                && !bank.tile.is_wet()
+                && bank.tile != Tile::Town
+            {
+                bank.dig(way.opposite());
+                (bank.height, bank.breadth) = (course.height, 1);
+            }
+        }
+    }
+}
