@@ -21,6 +21,7 @@ mod printable;
 mod ring;
 pub mod system_menu;
 mod tiled_names;
+mod town_namer;
 mod written;
 
 pub use long_wait::LongWait;

@@ -7,6 +7,7 @@ use rules::{
 use worldgen::{Cell, OwnTile, Recipe, Scenario, Terrain};
 
 use crate::flown_try;
+use crate::town_namer::TownNamer;
 use crate::written::{Page, Site, TownPart};
 
 /// A world, or its terrain alone: the maps of one seed, from west to east.
@@ -107,15 +108,13 @@ impl Ring {
     /// Runs the scenario's recipes alone, adding no sea border, generated names, winds or weather.
     pub fn generate_terrain(scenario: &Scenario, seed: u32) -> Self {
         let seed = scenario.seed_for(seed);
+        let mut namer = TownNamer::new(scenario, seed);
         let map = |(index, (recipe, way)): (usize, (&Recipe, _))| {
             let mut cells = vec![Cell::BLANK; recipe.width() * recipe.height()];
             let mut terrain = Terrain::new(recipe, seed, index, &mut cells);
             terrain.finish();
-            let town = |(x, y, name): (_, _, Option<usize>)| {
-                let name = name.map_or("", |number| scenario.town_name(number)).to_owned();
-                RingTown { x, y, name, to: None, part: TownPart::default() }
-            };
-            let towns = terrain.towns().map(town).collect();
+            let town = |(x, y, name)| RingTown { x, y, name, to: None, part: TownPart::default() };
+            let towns = namer.towns(recipe, &terrain).into_iter().map(town).collect();
             RingMap { towns, way, ..RingMap::from_cells(scenario, recipe, &cells) }
         };
         Self {

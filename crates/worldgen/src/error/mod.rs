@@ -52,10 +52,18 @@ pub(crate) struct Position {
 pub(crate) enum Unflyable {
     NoTown,
     TooManyTowns,
-    TownOnEdge { x: u16, y: u16 },
-    TownOnLandEdge { x: u16, y: u16 },
+    TownOnEdge {
+        x: u16,
+        y: u16,
+    },
+    TownOnLandEdge {
+        x: u16,
+        y: u16,
+    },
     NoRoomForTown,
     NoPlaceForTown,
+    /// A `town` step with a `count` or an `apart` found no site for so many.
+    Unbuilt(u16),
     NoAddressee,
     AddresseeNotHome,
     AddressedToItself,
@@ -247,6 +255,8 @@ impl fmt::Display for Unflyable {
                 "has the town for this letter, but on the first map that must be home, the first town",
             ),
             Self::AddressedToItself => f.write_str("has a town whose letter is for itself"),
+            Self::Unbuilt(1) => f.write_str("has no site for one of this step's towns. Lower count or apart"),
+            Self::Unbuilt(towns) => write!(f, "has no site for {towns} of this step's towns. Lower count or apart"),
             Self::NoRoomForTown => f.write_str("has no low land or water for this town"),
         }
     }

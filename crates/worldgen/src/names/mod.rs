@@ -2,10 +2,15 @@
 
 mod words;
 
-use rules::{Direction, FullWorld, Map, Name, Spot, Surface, Tile};
+use core::fmt::Write;
+
+use rules::{Direction, FullWorld, Map, Name, Surface, Tile};
 
 use crate::{Budget, Purpose, Status, Stream, price};
 use words::STEMS;
+
+/// The fewest endings that any sort of town has to choose from.
+const FEWEST_ENDINGS: usize = 5;
 
 /// The resumable job that names whatever the scenario left unnamed.
 pub(crate) struct Namer {
@@ -56,7 +61,9 @@ impl Namer {
         }
         for town in 0..map.towns.len() {
             if map.towns[town].name.is_empty() {
-                let ending = pick(town_endings(map, map.towns[town].spot), stream);
+                let spot = map.towns[town].spot;
+                let beside = Direction::ALL.map(|way| spot.step(way).map(|next| map.tile(next)));
+                let ending = pick(town_endings(beside), stream);
                 map.towns[town].name = town_name(self.take_stem(stream), ending);
             }
         }
@@ -72,14 +79,35 @@ impl Namer {
     }
 }
 
+/// The name with this `number` among those of the world `seed`, for a town with these `neighbours`.
+///
+/// A large map may have more towns than there are stems. So the stems come round again with other
+/// endings, and in the end with a numeral.
+pub(crate) fn numbered_name(seed: u32, number: usize, neighbours: [Option<Tile>; 4]) -> Name {
+    let mut stream = Stream::new(seed, 0, Purpose::Names);
+    let mut stems: [u8; STEMS.len()] = core::array::from_fn(|stem| stem as u8);
+    for last in 1..stems.len() {
+        stems.swap(last, stream.below(last as u32 + 1) as usize);
+    }
+    let (round, place) = (number / stems.len(), number % stems.len());
+    let endings = town_endings(neighbours);
+    let mut name = town_name(
+        STEMS[usize::from(stems[place])],
+        endings[(place + round % FEWEST_ENDINGS) % endings.len()],
+    );
+    if round >= FEWEST_ENDINGS {
+        let _ = write!(name, " {}", round / FEWEST_ENDINGS + 1);
+    }
+    name
+}
+
 /// Joins a stem to an ending as a speaker would: "Yew" and "wood" make "Yewood".
 fn town_name(stem: &str, ending: &str) -> Name {
     let doubled = stem.as_bytes().last() == ending.as_bytes().first();
     join(["", stem, &ending[usize::from(doubled)..]])
 }
 
-fn town_endings(map: &Map, spot: Spot) -> &'static [&'static str] {
-    let neighbours = Direction::ALL.map(|way| spot.step(way).map(|next| map.tile(next)));
+fn town_endings(neighbours: [Option<Tile>; 4]) -> &'static [&'static str] {
     let count = |test: fn(Tile) -> bool| neighbours.iter().flatten().filter(|&&t| test(t)).count();
     if count(|tile| tile == Tile::Water) > 0 {
         words::town::RIVER

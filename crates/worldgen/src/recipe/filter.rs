@@ -35,6 +35,10 @@ struct Bounds {
     greatest: Span<u16>,
 }
 
+/// The columns and rows that `at` and the bounds leave, for a step that has no other filter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Area([Bounds; 2]);
+
 /// An x and a y, each of which may be a range.
 pub(crate) type Point = (Span<u16>, Span<u16>);
 
@@ -180,6 +184,49 @@ impl Canonical for Filter {
         beside.identify_own("beside", identity);
         for Bounds { least, greatest } in [columns, rows] {
             identity.add(2_u8).add(least).add(greatest);
+        }
+    }
+}
+
+impl Area {
+    /// The area of `element` on a map of `size`, if it has any of those attributes.
+    pub fn read(element: &Element, size: Size) -> Result<Option<Self>, ScenarioError> {
+        let bounded = ["minx", "maxx", "miny", "maxy"].iter().find_map(|name| element.get(name));
+        match (element.get("at"), bounded) {
+            (Some(_), Some(bound)) => {
+                let advice =
+                    "at already says where. Remove this, or give at ranges, such as @(3-9,4).";
+                Err(bound.position.error(ScenarioFault::Inconsistent(advice)))
+            }
+            (Some(at), None) => {
+                Ok(read_at(at, size)?.map(|(x, y)| {
+                    Self([x, y].map(|it| Bounds {
+                        least: Span::only(it.low),
+                        greatest: Span::only(it.high),
+                    }))
+                }))
+            }
+            (None, Some(_)) => Ok(Some(Self([
+                read_bounds(element, ["minx", "maxx"], size.across())?,
+                read_bounds(element, ["miny", "maxy"], size.down())?,
+            ]))),
+            (None, None) => Ok(None),
+        }
+    }
+
+    /// Draws its columns and its rows. It has at least one of each.
+    pub fn draw(self, stream: &mut Stream) -> [Span<u16>; 2] {
+        self.0.map(|Bounds { least, greatest }| {
+            let (least, greatest) = (least.draw(stream) as u16, greatest.draw(stream) as u16);
+            Span::new(least.min(greatest), greatest.max(least))
+        })
+    }
+}
+
+impl Canonical for Area {
+    fn add_to(self, identity: &mut Identity) {
+        for Bounds { least, greatest } in self.0 {
+            identity.add(least).add(greatest);
         }
     }
 }

@@ -34,7 +34,7 @@ pub struct Cell {
     pub(super) grain: u8,
     pub(super) whim: u8,
     /// How much rain falls on it, once that has been worked out.
-    pub(super) rain: u8,
+    pub(crate) rain: u8,
     /// Whether it is as `lowlands` or `midlands` laid it, so that `rain` may lay it again.
     pub(super) is_plain: bool,
     /// How much rain drains through it, which a drainage river works out.
@@ -267,6 +267,7 @@ pub(crate) struct Sweep {
 }
 
 /// Neighbouring cells of one row.
+#[derive(Clone)]
 pub(crate) struct Run {
     pub y: usize,
     pub columns: Range<usize>,
@@ -275,6 +276,8 @@ pub(crate) struct Run {
 }
 
 impl Sweep {
+    pub const NOWHERE: Self = Self { columns: 0..0, rows: 0..0, next_column: 0 };
+
     /// A sweep over a rectangle, which must be empty or on the grid.
     pub fn new(columns: Range<usize>, rows: Range<usize>) -> Self {
         Self {

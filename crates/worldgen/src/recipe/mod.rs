@@ -15,6 +15,7 @@ mod own_cells;
 mod queue;
 mod rainfall;
 mod script;
+mod settling;
 mod size;
 mod steps;
 mod symbol;
@@ -182,6 +183,11 @@ impl Recipe {
     /// Whether it writes any outposts, and so gets no others.
     pub const fn has_outposts(&self) -> bool {
         self.has_outposts
+    }
+
+    /// Whether a `town` step has a `count` or an `apart`, which asks for every town to have a name.
+    pub fn names_every_town(&self) -> bool {
+        self.steps().any(|step| matches!(step, Step::Town(town) if town.seeks_good_sites()))
     }
 
     /// The columns and rows of Mid's gyres, if the scenario chooses them.

@@ -1,11 +1,12 @@
 //! Runs a recipe of any size on storage that the caller provides.
 
-use rules::Tile;
+use rules::{Direction, Name, Tile};
 
 use super::grid::{Cell, Run, Sweep};
 use super::interpreter::Interpreter;
 use super::{Recipe, Step};
-use crate::{Budget, Status};
+use crate::names::numbered_name;
+use crate::{Budget, ScenarioError, Status};
 
 /// Wiping a cell, or turning it into ocean.
 const TILE_PRICE: u32 = 2;
@@ -127,6 +128,24 @@ impl<'a> Terrain<'a> {
             let name = self.recipe.step(town.founder).and_then(Step::town_name);
             (index % self.recipe.width(), index / self.recipe.width(), name.map(usize::from))
         })
+    }
+
+    /// A name for a town at (`x`, `y`) that suits what lies beside it. In the world `seed`, each
+    /// `number` gives a different one.
+    pub fn invent_name(&self, seed: u32, number: usize, x: usize, y: usize) -> Name {
+        let (width, height) = (self.recipe.width(), self.recipe.height());
+        let beside = Direction::ALL.map(|way| {
+            let x = x.checked_add_signed(way.offset().0 as isize).filter(|&x| x < width)?;
+            let y = y.checked_add_signed(way.offset().1 as isize).filter(|&y| y < height)?;
+            Some(self.cells[y * width + x].tile)
+        });
+        numbered_name(seed, number, beside)
+    }
+
+    /// Why the first `town` step that could not build all its towns did not, if there is one.
+    pub fn shortfall(&self) -> Option<ScenarioError> {
+        let (entry, fault) = self.interpreter.notes.homeless_town?;
+        Some(self.recipe.unflyable(self.recipe.position_of(entry), fault, None))
     }
 
     /// The number of the entry whose step ran last.

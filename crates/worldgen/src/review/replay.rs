@@ -34,8 +34,18 @@ impl Replay<'_> {
             Some(self.scenario.town_name(number.into()))
         };
         let looks = |cell: &Cell| (cell.cover(), cell.flow(), cell.relief(), founder(cell));
+        let mut last_rain = None;
         while terrain.step().is_some() {
             let entry = terrain.last_entry();
+            if let Some(Step::Rain(_)) = recipe.step(entry) {
+                last_rain = Some(entry);
+            }
+            // The rain falls when a later step needs it.
+            if let Some(rain) = last_rain
+                && before.iter().zip(terrain.cells()).any(|(old, new)| old.rain != new.rain)
+            {
+                self.tally(rain, true);
+            }
             let mut has_effect =
                 matches!(recipe.step(entry), Some(Step::Town(it)) if it.has_part());
             let is_for_one_tile =

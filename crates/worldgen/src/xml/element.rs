@@ -9,7 +9,7 @@ use crate::accents::compose;
 use crate::error::{Position, ScenarioError, ScenarioFault, shortened};
 
 /// The most attributes that a vocabulary may give to one element.
-pub(crate) const MAX_ATTRIBUTES: usize = 16;
+pub(crate) const MAX_ATTRIBUTES: usize = 18;
 /// The most names in a tag, counting those that are for other programs.
 const MAX_NAMES: usize = 128;
 /// How much of a value is kept: more than the longest name or list of tiles needs.

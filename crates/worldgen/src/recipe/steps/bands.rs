@@ -92,7 +92,7 @@ impl<const HAS_CLIMATE: bool> StepKind for Band<HAS_CLIMATE> {
         }
         let counting = job.counting.get_or_insert_with(|| {
             if core::mem::replace(&mut grid.notes.has_height_counts, true) {
-                return Sweep::new(0..0, 0..0);
+                return Sweep::NOWHERE;
             }
             grid.notes.table.fill(0);
             grid.everywhere()

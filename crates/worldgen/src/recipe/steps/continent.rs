@@ -97,6 +97,7 @@ const fn round(
         strength: Span::only(strength),
         seeks_high_ground: false,
         roughness,
+        area: None,
     }
 }
 

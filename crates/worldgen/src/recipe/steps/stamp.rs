@@ -2,6 +2,7 @@
 
 use super::prelude::*;
 use crate::price;
+use crate::recipe::filter::Area;
 use crate::recipe::gradient::{FINE, Gradient, Point};
 
 /// The most stamps in one step. With the other limits, it bounds the work of any recipe.
@@ -25,14 +26,19 @@ pub(crate) struct Stamp {
     pub seeks_high_ground: bool,
     /// How much the ground's grain eats into the gradient, from 0 to 100.
     pub roughness: u8,
+    /// Where the centres may fall, if that is written.
+    pub area: Option<Area>,
 }
 
 impl StepKind for Stamp {
-    const ATTRIBUTES: &[&str] = &["effect", "count", "radius", "strength", "bias", "rough"];
+    const ATTRIBUTES: &[&str] = &[
+        "effect", "count", "radius", "strength", "bias", "rough", "at", "minx", "maxx", "miny",
+        "maxy",
+    ];
     const MATERIAL: Material = Material::Heights;
     type Job = Stamping;
 
-    fn read(element: &Element, _: &mut ReadContext) -> Result<Self, ScenarioError> {
+    fn read(element: &Element, context: &mut ReadContext) -> Result<Self, ScenarioError> {
         let span = |name, most| element.optional(name, |value| value.small_span(most));
         let effect = |value: Value| value.keyword("effect", &["raise", "lower"], [false, true]);
         let bias = |value: Value| value.keyword("bias", &["high", "none"], [true, false]);
@@ -47,18 +53,20 @@ impl StepKind for Stamp {
             roughness: element
                 .optional("rough", |rough| rough.percentage().number(0..=100))?
                 .unwrap_or(35) as u8,
+            area: Area::read(element, context.size)?,
         })
     }
 
     fn identify(self, identity: &mut Identity) {
-        let Self { lowers, count, radius, strength, seeks_high_ground, roughness } = self;
+        let Self { lowers, count, radius, strength, seeks_high_ground, roughness, area } = self;
         identity
             .add(lowers)
             .add(count)
             .add(radius)
             .add(strength)
             .add(seeks_high_ground)
-            .add(roughness);
+            .add(roughness)
+            .add_unless_default("area", area, None);
     }
 
     fn count_towns(self, _: &mut TownCensus) {}
@@ -68,11 +76,12 @@ impl StepKind for Stamp {
         let start = grid.stream.bits();
         Stamping {
             count: self.count.draw(grid.stream),
+            area: self.area.map(|area| area.draw(grid.stream).map(fine)),
             placed: 0,
             spread: (start as u16, (start >> 16) as u16),
             bearing: 0,
             gradient: Gradient::default(),
-            sweep: Sweep::new(0..0, 0..0),
+            sweep: Sweep::NOWHERE,
         }
     }
 
@@ -99,6 +108,8 @@ impl StepKind for Stamp {
 pub(crate) struct Stamping {
     count: u32,
     placed: u32,
+    /// The least and the greatest x of a centre, and then y, if they are bounded.
+    area: Option<[(i32, i32); 2]>,
     /// The last point of the sequence that spreads stamps over the map, in 65,536ths.
     spread: (u16, u16),
     /// The sixteenth of a turn along which the present ridge runs.
@@ -120,6 +131,9 @@ impl Stamping {
         } else {
             self.follow_ridge(grid, radius)
         };
+        let centre = self
+            .area
+            .map_or(centre, |[xs, ys]| (centre.0.clamp(xs.0, xs.1), centre.1.clamp(ys.0, ys.1)));
         (self.gradient, self.sweep) = Gradient::new(centre, radius, strength, grid);
         self.placed += 1;
     }
@@ -131,14 +145,18 @@ impl Stamping {
     fn next_place(&mut self, grid: &mut Grid, radius: i32, lowers: bool) -> Point {
         self.spread = (self.spread.0.wrapping_add(49_471), self.spread.1.wrapping_add(37_345));
         let nudge = grid.stream.bits();
-        let along = |spread: u16, nudge: u32, length: usize| {
+        let inland = |length: usize| {
             let length = length as i32 * FINE;
             let margin =
                 if lowers { length / 12 } else { (radius / 2 + length / 12).min(length / 2) };
-            let share = i32::from(spread.wrapping_add(nudge as u16 / 5));
-            margin + (((length - 2 * margin) * (share / 2)) >> 15)
+            (margin, length - margin)
         };
-        (along(self.spread.0, nudge, grid.width), along(self.spread.1, nudge >> 16, grid.height))
+        let [xs, ys] = self.area.unwrap_or([grid.width, grid.height].map(inland));
+        let along = |spread: u16, nudge: u32, (least, greatest): (i32, i32)| {
+            let share = i32::from(spread.wrapping_add(nudge as u16 / 5));
+            least + (((greatest - least) * (share / 2)) >> 15)
+        };
+        (along(self.spread.0, nudge, xs), along(self.spread.1, nudge >> 16, ys))
     }
 
     fn start_ridge(&mut self, grid: &mut Grid, radius: i32, lowers: bool) -> Point {
@@ -166,6 +184,12 @@ impl Stamping {
             [16 - veer, veer].map(|turn| travel(from, self.bearing + turn, radius * 7 / 8));
         if height_at(grid, left) > height_at(grid, right) { left } else { right }
     }
+}
+
+/// The middles of the first and the last of some `tiles`.
+fn fine(tiles: Span<u16>) -> (i32, i32) {
+    let middle = |tile| i32::from(tile) * FINE + FINE / 2;
+    (middle(tiles.low), middle(tiles.high))
 }
 
 fn travel(from: Point, bearing: usize, distance: i32) -> Point {
