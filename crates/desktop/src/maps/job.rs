@@ -11,7 +11,8 @@ use indicatif::ProgressBar;
 use rules::{FullWorld, Layer, Licence};
 use toolkit::export::{tmx, xml};
 use toolkit::map_pictures::{
-    ContactSheet, FormingAnimation, FormingError, TooManyWorlds, ring_picture,
+    ContactSheet, FormingAnimation, FormingError, TerrainStyle, TooLarge, TooManyWorlds,
+    ring_picture,
 };
 use toolkit::picture::Picture;
 use toolkit::{LongWait, Ring};
@@ -29,6 +30,7 @@ pub struct Job {
     seeds: RangeInclusive<u32>,
     purpose: Use,
     winds: Option<Layer>,
+    style: TerrainStyle,
     licence: Licence,
 }
 
@@ -45,6 +47,7 @@ impl Job {
             file,
             purpose,
             winds: options.winds.map(Layer::from),
+            style: options.style(),
         })
     }
 
@@ -62,32 +65,38 @@ impl Job {
         };
         let (first, count) = (ring(self.first_seed())?, self.count());
         if self.different_seeds().nth(1).is_none() {
-            return Ok(ring_picture(&first, self.winds));
+            return ring_picture(&first, self.winds, self.style).map_err(too_large);
         }
-        let too_large = |error: TooManyWorlds| {
-            anyhow!(
-                "a picture of {count} worlds would be too large; use a --count of at most {}, or \
-                 --format json",
-                error.most
-            )
+        let too_many = |TooManyWorlds { most }| {
+            let advice = match (most, self.style.scale) {
+                (0, _) => "a smaller --scale".to_owned(),
+                (_, Some(_)) => format!("a --count of at most {most}, or a smaller --scale"),
+                (_, None) => format!("a --count of at most {most}, or --format json"),
+            };
+            anyhow!("a picture of {count} worlds would be too large; use {advice}")
         };
-        let mut sheet = ContactSheet::new(&first, count, self.winds).map_err(too_large)?;
+        let mut sheet =
+            ContactSheet::new(&first, count, self.winds, self.style).map_err(too_many)?;
         for seed in self.seeds.clone().skip(1) {
-            sheet.add(&ring(seed)?).map_err(too_large)?;
+            sheet.add(&ring(seed)?).map_err(too_many)?;
         }
         Ok(sheet.finish())
     }
 
     /// Writes a GIF of every map forming.
     pub fn write_animation(&self, out: &Path) -> Result<()> {
+        let explain = |error, seed| match error {
+            FormingError::Scenario(error) => self.file.fault_in_seed(&error, seed),
+            FormingError::TooLarge(error) => too_large(error),
+            // `main` must see the `io::Error` itself to recognise a closed pipe.
+            FormingError::Write(error) => error.into(),
+        };
+        let output = Output::create(out)?;
         let mut animation =
-            FormingAnimation::new(Output::create(out)?, &self.scenario, self.purpose, self.winds)?;
+            FormingAnimation::new(output, &self.scenario, self.purpose, self.winds, self.style)
+                .map_err(|error| explain(error, self.first_seed()))?;
         for seed in self.progress_bar().wrap_iter(self.different_seeds()) {
-            animation.add(&self.ring(seed)?).map_err(|error| match error {
-                FormingError::Scenario(error) => self.file.fault_in_seed(&error, seed),
-                // `main` must see the `io::Error` itself to recognise a closed pipe.
-                FormingError::Write(error) => error.into(),
-            })?;
+            animation.add(&self.ring(seed)?).map_err(|error| explain(error, seed))?;
         }
         animation.finish()?.finish()
     }
@@ -213,4 +222,8 @@ impl Job {
     fn progress_bar(&self) -> ProgressBar {
         terminal::progress_bar(self.count())
     }
+}
+
+fn too_large(error: TooLarge) -> anyhow::Error {
+    anyhow!("{error}; use a smaller --scale")
 }

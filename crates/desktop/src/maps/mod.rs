@@ -7,6 +7,7 @@ mod watch;
 use anyhow::{Context, Result, ensure};
 use rules::Layer;
 use toolkit::export::{json, text};
+use toolkit::map_pictures::TerrainStyle;
 
 use self::job::Job;
 use self::options::Format;
@@ -25,6 +26,10 @@ pub fn run(options: &MapsOptions) -> Result<()> {
     ensure!(
         !matches!(format, Format::Json | Format::Xml) || options.winds.is_none(),
         "--winds does not combine with json or xml, which always hold all three layers"
+    );
+    ensure!(
+        matches!(format, Format::Png | Format::Gif) || options.style() == TerrainStyle::default(),
+        "--scale and --grid are for pictures, so they need the png or gif format"
     );
     if options.watch {
         ensure!(format == Format::Png, "--watch draws only the png format");

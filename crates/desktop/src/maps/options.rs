@@ -1,11 +1,13 @@
 //! The flags of `westerlies maps`, and the seeds, format and destination that they imply.
 
+use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf, is_separator};
 
 use anyhow::{Context, Result, bail};
 use clap::{Args, ValueEnum};
 use rules::{Layer, Licence};
+use toolkit::map_pictures::TerrainStyle;
 use westerlies::world_code::WorldCode;
 
 use crate::flags::{CODE_HELP, LICENCE_HELP, SCENARIO_HELP, parse_count, parse_licence};
@@ -20,7 +22,8 @@ Examples:
   westerlies maps --out forming.gif
   westerlies maps --scenario short-hop --seed 7 --out mine.xml
   westerlies maps --count 1000 --format json > worlds.jsonl
-  westerlies maps --scenario continent.xml --terrain-only --watch")]
+  westerlies maps --scenario continent.xml --terrain-only --watch
+  westerlies maps --scenario board.xml --terrain-only --grid --scale 40")]
 #[command(allow_negative_numbers = true)]
 pub struct MapsOptions {
     #[arg(long, value_name = "S", help = SCENARIO_HELP)]
@@ -40,6 +43,12 @@ pub struct MapsOptions {
     /// winds or weather
     #[arg(long)]
     pub terrain_only: bool,
+    /// Pixels to a tile, in a png or gif of terrain [default: what suits the page]
+    #[arg(long, value_name = "N", value_parser = parse_scale, requires = "terrain_only")]
+    scale: Option<NonZeroUsize>,
+    /// Draw terrain as a board to count by: square tiles, lines between them, and their numbers
+    #[arg(long, requires = "terrain_only")]
+    grid: bool,
     /// What to write [default: the extension of --out, or else png]
     #[arg(long, ignore_case = true)]
     format: Option<Format>,
@@ -88,6 +97,11 @@ impl MapsOptions {
         Ok(first..=last)
     }
 
+    /// How `--scale` and `--grid` ask for terrain to be drawn.
+    pub fn style(&self) -> TerrainStyle {
+        TerrainStyle { scale: self.scale, has_grid: self.grid }
+    }
+
     /// The format that was named, or else the one that `--out` implies.
     pub fn format(&self) -> Result<Format> {
         if let Some(format) = self.format {
@@ -134,6 +148,10 @@ impl From<LayerName> for Layer {
     fn from(name: LayerName) -> Self {
         Self::ALL[name as usize]
     }
+}
+
+fn parse_scale(text: &str) -> Result<NonZeroUsize, &'static str> {
+    text.parse().map_err(|_| "expected a whole number of pixels to a tile, from 1 up")
 }
 
 fn is_folder(path: &Path) -> bool {

@@ -16,7 +16,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use anyhow::{Result, bail};
 use clap::Args;
 use toolkit::Ring;
-use toolkit::map_pictures::ring_picture;
+use toolkit::map_pictures::{TerrainStyle, ring_picture};
 use westerlies::world_code::WorldCode;
 use westerlies::{Game, Launch, ScenarioChoice};
 use worldgen::Use;
@@ -87,7 +87,8 @@ pub fn run(options: &PlayOptions) -> Result<()> {
             ));
             let seed = seed.unwrap_or(now().seconds);
             let folder = Path::new(DEFAULT_FOLDER);
-            let ring = ring_picture(&Ring::from_world(file.generate(&scenario, seed)?), None);
+            let ring = Ring::from_world(file.generate(&scenario, seed)?);
+            let ring = ring_picture(&ring, None, TerrainStyle::default())?;
             Output::create(&folder.join("ring.png"))?.finish_with_png(&ring)?;
             return fly::record_gif(&file, seed, folder.join("voyage.gif"));
         }

@@ -6,12 +6,13 @@ use rules::{Cue, Direction, FullWorld, Layer, MAP_WIDTH, Map, Spot, TownId, Way,
 use worldgen::{Budget, Cell, Landscaper, Recipe, Scenario, Status, Terrain};
 
 use super::par_route::{self, Ride};
-use super::{colour_terrain, fork_art, game_art, name_tags};
+use super::terrain::Plate;
+use super::{fork_art, game_art, name_tags};
 use crate::flown_try;
 use crate::picture::Picture;
 use crate::ring::{Ring, RingMap};
 
-/// Terrain is enlarged to at most this many pixels a side.
+/// Terrain is enlarged to at most this many pixels a side, but to at least two a tile.
 const TERRAIN_SIDE: usize = 640;
 
 /// A map, with the recipe that made it.
@@ -66,7 +67,7 @@ impl<'a> CloseUp<'a> {
     /// The finished map.
     pub fn picture(&self, overlays: Overlays) -> Picture {
         let Some(flight_map) = &self.map().flight_map else {
-            return colour_terrain::picture(self.map(), TERRAIN_SIDE);
+            return self.plate().picture(self.map(), overlays.names);
         };
         let mut picture = game_art::picture(flight_map, self.index == 0, overlays.winds);
         self.ring.world.iter().for_each(|world| fork_art::draw(&mut picture, world, self.index));
@@ -98,7 +99,7 @@ impl<'a> CloseUp<'a> {
             let mut terrain = Terrain::new(self.recipe, self.ring.seed, self.index, &mut cells);
             let last = iter::from_fn(|| terrain.step()).take(steps).last();
             let map = RingMap::from_cells(self.scenario, self.recipe, &cells);
-            return (colour_terrain::picture(&map, TERRAIN_SIDE), last);
+            return (self.plate().picture(&map, false), last);
         };
         // Starting from the finished map keeps its scenery where it will end up.
         let mut map = finished.clone();
@@ -186,6 +187,11 @@ impl<'a> CloseUp<'a> {
         let way =
             (spot.x() + 1 == MAP_WIDTH).then(|| format!("leads to {}", world.maps[next].name));
         front.into_iter().chain(way)
+    }
+
+    fn plate(&self) -> Plate {
+        let (width, height) = self.size();
+        Plate::plain((width, height), TERRAIN_SIDE.max(2 * width.max(height)))
     }
 
     fn blank_cells(&self) -> Vec<Cell> {

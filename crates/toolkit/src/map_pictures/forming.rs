@@ -7,9 +7,9 @@ use gfx::Font;
 use rules::{Layer, MAP_HEIGHT, MAP_WIDTH, Map, Sky};
 use worldgen::{Budget, Cell, Landscaper, Recipe, Scenario, ScenarioError, Status, Terrain, Use};
 
-use super::colour_terrain;
 use super::game_art;
 use super::page::{INK, MARGIN, PAPER, TOWN_YELLOW, write_pair};
+use super::terrain::{Plate, TerrainStyle, TooLarge};
 use super::tiles::TILE;
 use crate::flown_try;
 use crate::picture::{Animation, Picture};
@@ -31,6 +31,7 @@ pub struct FormingAnimation<'a, W> {
     animation: Animation<W>,
     scenario: &'a Scenario,
     winds: Option<Layer>,
+    style: TerrainStyle,
     /// The room for the largest map.
     map_area: (usize, usize),
     /// The recipe and seed of the map being shown.
@@ -38,11 +39,13 @@ pub struct FormingAnimation<'a, W> {
     seed: u32,
 }
 
-/// Why a world could not be added to a [`FormingAnimation`].
+/// Why a [`FormingAnimation`] could not be made.
 #[derive(Debug)]
 pub enum FormingError {
     /// A recipe failed when it was run again.
     Scenario(ScenarioError),
+    /// Its frames would have too many pixels.
+    TooLarge(TooLarge),
     /// The GIF could not be written.
     Write(io::Error),
 }
@@ -50,21 +53,23 @@ pub enum FormingError {
 impl<'a, W: Write> FormingAnimation<'a, W> {
     /// Starts a GIF of `scenario`'s worlds, or of its terrain alone, as `purpose` says.
     ///
-    /// With `winds`, each flight map ends on that layer's arrows.
+    /// With `winds`, each flight map ends on that layer's arrows. Terrain is drawn in `style`.
     pub fn new(
         output: W,
         scenario: &'a Scenario,
         purpose: Use,
         winds: Option<Layer>,
-    ) -> io::Result<Self> {
-        let recipes = scenario.maps();
-        let map_area = recipes.iter().fold((NARROWEST, 0), |map_area, recipe| {
-            let (width, height) = size(recipe, purpose);
-            (map_area.0.max(width), map_area.1.max(height))
-        });
-        let animation =
-            Animation::new(output, (map_area.0, map_area.1 + CAPTION_BAND), TICKS_PER_SECOND)?;
-        Ok(Self { animation, scenario, winds, map_area, recipe: &recipes[0], seed: 0 })
+        style: TerrainStyle,
+    ) -> Result<Self, FormingError> {
+        let (recipes, mut map_area) = (scenario.maps(), (NARROWEST, 0));
+        for recipe in recipes {
+            let (width, height) = size(recipe, purpose, style)?;
+            map_area = (map_area.0.max(width), map_area.1.max(height));
+        }
+        let frame = (map_area.0, map_area.1 + CAPTION_BAND);
+        TooLarge::check(frame)?;
+        let animation = Animation::new(output, frame, TICKS_PER_SECOND)?;
+        Ok(Self { animation, scenario, winds, style, map_area, recipe: &recipes[0], seed: 0 })
     }
 
     /// Shows each map of `ring` in turn.
@@ -91,18 +96,18 @@ impl<'a, W: Write> FormingAnimation<'a, W> {
         self.animation.finish()
     }
 
-    fn show_terrain(&mut self, index: usize, finished: &RingMap) -> io::Result<()> {
-        let recipe = self.recipe;
+    fn show_terrain(&mut self, index: usize, finished: &RingMap) -> Result<(), FormingError> {
+        let (recipe, plate) = (self.recipe, plate(self.recipe, self.style)?);
         let mut cells = vec![Cell::BLANK; recipe.width() * recipe.height()];
         let mut trial = Terrain::new(recipe, self.seed, index, &mut cells);
         let count = std::iter::from_fn(|| trial.step()).count();
         let (mut terrain, mut last) = (Terrain::new(recipe, self.seed, index, &mut cells), None);
         for steps in 0..=count {
             let map = RingMap::from_cells(self.scenario, recipe, terrain.cells());
-            self.show_step(&colour_terrain::picture(&map, TERRAIN_SIDE), last, steps, count)?;
+            self.show_step(&plate.picture(&map, false), last, steps, count)?;
             last = terrain.step();
         }
-        self.show_finished(&colour_terrain::picture(finished, TERRAIN_SIDE), "finished")
+        Ok(self.show_finished(&plate.picture(finished, true), "finished")?)
     }
 
     fn show_flight_map(&mut self, index: usize, finished: &Map) -> Result<(), FormingError> {
@@ -175,6 +180,12 @@ impl From<ScenarioError> for FormingError {
     }
 }
 
+impl From<TooLarge> for FormingError {
+    fn from(error: TooLarge) -> Self {
+        Self::TooLarge(error)
+    }
+}
+
 impl From<io::Error> for FormingError {
     fn from(error: io::Error) -> Self {
         Self::Write(error)
@@ -185,6 +196,7 @@ impl fmt::Display for FormingError {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Scenario(error) => error.fmt(formatter),
+            Self::TooLarge(error) => error.fmt(formatter),
             Self::Write(error) => error.fmt(formatter),
         }
     }
@@ -193,12 +205,14 @@ impl fmt::Display for FormingError {
 impl std::error::Error for FormingError {}
 
 /// The size in pixels of a recipe's pictures.
-fn size(recipe: &Recipe, purpose: Use) -> (usize, usize) {
+fn size(recipe: &Recipe, purpose: Use, style: TerrainStyle) -> Result<(usize, usize), TooLarge> {
     if purpose == Use::TerrainOnly {
-        let scale = colour_terrain::scale(recipe.width(), recipe.height(), TERRAIN_SIDE);
-        (recipe.width() * scale, recipe.height() * scale)
-    } else {
-        let scale = TILE * FLIGHT_SCALE;
-        (MAP_WIDTH * scale, MAP_HEIGHT * scale)
+        return Ok(plate(recipe, style)?.size());
     }
+    let scale = TILE * FLIGHT_SCALE;
+    Ok((MAP_WIDTH * scale, MAP_HEIGHT * scale))
+}
+
+fn plate(recipe: &Recipe, style: TerrainStyle) -> Result<Plate, TooLarge> {
+    Plate::new((recipe.width(), recipe.height()), style, TERRAIN_SIDE)
 }

@@ -6,10 +6,11 @@ use gfx::{Canvas, Frame, Image, Ink, art, point, rect};
 use rules::{Direction, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Sky, Spot, Tile};
 use worldgen::Landscaper;
 
+use super::outpost_art;
 use super::page::{INK, TOWN_YELLOW};
+use super::terrain::palette;
 use super::tiles::{TILE, tile_pixels, tint};
 use super::weather_art::{self, Look};
-use super::{colour_terrain, outpost_art};
 use crate::picture::{Colour, Inks, Picture};
 
 const WIDTH: usize = MAP_WIDTH * TILE;
@@ -50,7 +51,7 @@ pub fn half_made(map: &Map, landscaper: &Landscaper, is_home: bool) -> Picture {
     let mut picture = picture(map, is_home, None);
     for spot in Spot::all().filter(|&spot| map.tile(spot) == Tile::Blank) {
         if let relief @ 1.. = landscaper.relief(spot) {
-            tint(&mut picture, spot, colour_terrain::height_colour(f32::from(relief) / 255.0));
+            tint(&mut picture, spot, palette::height_colour(f32::from(relief) / 255.0));
         }
     }
     picture
@@ -58,7 +59,7 @@ pub fn half_made(map: &Map, landscaper: &Landscaper, is_home: bool) -> Picture {
 
 /// One tile of the game's art, tinted with its terrain colour.
 pub fn tile_picture(tile: Tile) -> Picture {
-    let ground = if tile == Tile::Town { TOWN_YELLOW } else { colour_terrain::tile_colour(tile) };
+    let ground = if tile == Tile::Town { TOWN_YELLOW } else { palette::tile_colour(tile) };
     let (black, white) = match tile.is_wet() {
         true => (ground, ground.mix(Colour::WHITE, 0.6)),
         false => (ground.mix(Colour::BLACK, 0.6), ground),

@@ -1,17 +1,16 @@
 //! A [`Ring`](crate::Ring) as a picture: whole, on a contact sheet, forming, or a map at a time.
 
 mod close_up;
-mod colour_terrain;
 mod fork_art;
 mod forming;
 pub(crate) mod game_art;
-mod grid;
 mod key;
 mod name_tags;
 pub(crate) mod outpost_art;
 mod page;
 mod par_route;
 mod sheet;
+mod terrain;
 pub(crate) mod tiles;
 pub(crate) mod weather_art;
 
@@ -19,3 +18,4 @@ pub use close_up::{CloseUp, Overlays};
 pub use forming::{FormingAnimation, FormingError};
 pub use page::PAPER;
 pub use sheet::{ContactSheet, TooManyWorlds, ring_picture};
+pub use terrain::{TerrainStyle, TooLarge};

@@ -40,9 +40,19 @@ impl Colour {
     /// The colour `share` of the way, from 0 to 1, towards `other`.
     pub fn mix(self, other: Self, share: f32) -> Self {
         let (from, to, share) = (self.channels(), other.channels(), share.clamp(0.0, 1.0));
-        Self::from_channels(std::array::from_fn(|channel| {
-            (f32::from(from[channel]) * (1.0 - share) + f32::from(to[channel]) * share + 0.5) as u8
-        }))
+        let level = |at: usize| f32::from(from[at]) * (1.0 - share) + f32::from(to[at]) * share;
+        Self::from_levels([level(0), level(1), level(2)])
+    }
+
+    /// Red, green and blue from 0 to 255, for arithmetic.
+    pub(crate) fn levels(self) -> [f32; 3] {
+        let [red, green, blue] = self.channels();
+        [red.into(), green.into(), blue.into()]
+    }
+
+    /// The colour nearest to those `levels`.
+    pub(crate) fn from_levels([red, green, blue]: [f32; 3]) -> Self {
+        Self::from_channels([(red + 0.5) as u8, (green + 0.5) as u8, (blue + 0.5) as u8])
     }
 
     /// The mean of some colours.

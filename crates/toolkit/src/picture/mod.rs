@@ -4,6 +4,8 @@ mod animation;
 mod colour;
 mod lettering;
 mod png_file;
+mod serif;
+mod stencil;
 
 use std::ops::Range;
 
@@ -11,6 +13,8 @@ use gfx::{Frame, HEIGHT, RowSet, WIDTH};
 
 pub use animation::Animation;
 pub use colour::{Colour, Inks};
+pub(crate) use serif::{Line, Serif};
+pub(crate) use stencil::{Place, Stencil};
 
 /// Rows of pixels from the top. Whatever is drawn on it is clipped to it.
 #[derive(Clone, PartialEq, Eq)]

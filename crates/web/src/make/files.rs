@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use toolkit::Ring;
 use toolkit::export::{json, tmx, xml};
 use toolkit::import::Import;
-use toolkit::map_pictures::ring_picture;
+use toolkit::map_pictures::{TerrainStyle, ring_picture};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use worldgen::{BUILT_IN_SCENARIOS, Budget, Reader, Scenario, Status, Use};
@@ -87,7 +87,7 @@ pub fn export_world(view: Ts<View>, format: Ts<Format>) -> Result<Vec<u8>, JsErr
 #[wasm_bindgen(js_name = exportPicture)]
 pub fn export_picture(view: Ts<View>) -> Result<Ts<Pixels>, JsError> {
     let (ring, winds) = generate(view)?;
-    Ok(Pixels::from(ring_picture(&ring, winds)).into_ts()?)
+    Ok(Pixels::from(ring_picture(&ring, winds, TerrainStyle::default())?).into_ts()?)
 }
 
 /// The picture that Tiled looks for beside an exported map.

@@ -1,0 +1,103 @@
+//! The colour of dry land: its tiles blended, with rock and snow that follow the ridges.
+
+use rules::Tile;
+
+use super::field::Field;
+use super::ground::{Ground, spread};
+use super::noise::{ease, noise, rough_noise};
+use super::palette::{height_colour, printed};
+use super::relief::{Relief, lit};
+use crate::picture::Colour;
+
+/// What it takes to colour any pixel of land.
+pub struct Land<'a> {
+    ground: &'a Ground<'a>,
+    relief: &'a Relief,
+    /// The red, green and blue of each tile's low ground, which runs on under rock and water.
+    levels: [Field; 3],
+    /// How sandy each tile is, from 0 to 1.
+    sand: Field,
+    /// The outlines of high ground, snow and lava.
+    rock: Field,
+    snow: Field,
+    lava: Field,
+}
+
+impl<'a> Land<'a> {
+    pub fn new(ground: &'a Ground, relief: &'a Relief) -> Self {
+        let (size, tiles, heights) = (ground.size(), &ground.tiles, ground.heights());
+        let is_low = |index: usize| !tiles[index].is_wet() && !tiles[index].is_high_ground();
+        let low = spread(tiles, size, is_low, Tile::Mountain);
+        let colour = |x: usize, y: usize| match low[y * size.0 + x] {
+            Tile::Blank => height_colour(heights.at(x, y)),
+            tile => printed(tile),
+        };
+        let softened = |field: Field, radius: usize, share: f32| {
+            let (near, far) = (field.blurred(1), field.blurred(radius));
+            Field::from_fn(size, |x, y| {
+                let soft = near.at(x, y) + (far.at(x, y) - near.at(x, y)) * share;
+                field.at(x, y) + (soft - field.at(x, y)) * 0.9 * ground.vastness()
+            })
+        };
+        let level = |at: usize| Field::from_fn(size, |x, y| colour(x, y).levels()[at]);
+        Self {
+            ground,
+            relief,
+            levels: [0, 1, 2].map(|at| softened(level(at), 4, 0.45)),
+            sand: ground
+                .field(|tile| (tile == Tile::Sand).into())
+                .blurred(ground.vastness() as usize),
+            rock: softened(ground.outline(Tile::is_high_ground), 3, 0.8),
+            snow: softened(ground.outline(|tile| tile == Tile::Snow), 2, 0.8),
+            lava: ground.outline(|tile| tile == Tile::Lava),
+        }
+    }
+
+    /// The colour of the pixel at (`x`, `y`).
+    pub fn colour(&self, x: usize, y: usize) -> Colour {
+        let mut light = self.relief.light.at(x, y);
+        let (x, y) = self.ground.place(x, y);
+        let mut colour = self.low_ground(x, y);
+        let rock = self.rock.between(x, y);
+        if rock > -0.98 {
+            let (crest, vastness) = (self.relief.crest(x, y), self.ground.vastness());
+            let (rock, snow) = (rock + 0.6 * crest, self.snow.between(x, y));
+            let snow = snow + (0.4 + 0.5 * vastness) * crest;
+            let lava = self.lava.between(x, y) - 0.15 * crest;
+            colour =
+                colour.mix(printed(Tile::Mountain), ease(0.55 + rock * (1.5 - 0.7 * vastness)));
+            colour = colour.mix(printed(Tile::Snow), ease(0.6 + snow * 3.0));
+            colour = colour.mix(printed(Tile::Lava), ease(0.6 + lava * 5.0));
+        }
+        let sand = self.sand.between(x, y);
+        if sand > 0.5 {
+            light += (2.0 * sand - 1.0) * self.dunes(x, y);
+        }
+        lit(colour, light)
+    }
+
+    /// The blend of the tiles round a place, whose borders wander.
+    fn low_ground(&self, x: f32, y: f32) -> Colour {
+        let vastness = self.ground.vastness();
+        let (reach, pace) = (0.28 + 0.7 * vastness, 1.7 - 1.2 * vastness);
+        let wander = |at: f32, layer: u8| {
+            let at = (at + reach * rough_noise(x * pace, y * pace, layer) + 0.5).max(0.0);
+            // On a small map most of each tile keeps its own colour.
+            let (whole, share) = ((at as u32) as f32, at - (at as u32) as f32);
+            whole - 0.5 + share * vastness + ease(1.5 * share - 0.25) * (1.0 - vastness)
+        };
+        let (x, y) = (wander(x, 5), wander(y, 6));
+        let level = |at: usize| self.levels[at].between(x, y);
+        Colour::from_levels([level(0), level(1), level(2)])
+    }
+
+    /// The light on ripples of sand, which rise gently and fall steeply.
+    fn dunes(&self, x: f32, y: f32) -> f32 {
+        let per_tile = self.ground.scale as f32 / (7.0 * self.ground.pen().max(1.0));
+        let (x, y) = (x * per_tile, y * per_tile);
+        let along = 0.45 * x + 0.9 * y + 1.1 * noise(x / 2.2, y / 2.2, 7) + 2.0;
+        let phase = along - (along as u32) as f32;
+        let lee = ease(1.0 - (phase - 0.5).abs() * 4.0);
+        (0.04 - 0.17 * lee) * ease(0.6 + noise(x / 1.8, y / 1.8, 8))
+    }
+}

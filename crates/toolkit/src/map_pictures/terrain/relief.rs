@@ -1,0 +1,103 @@
+//! The shape of the land, finer than its tiles, and the light on it from the north-west.
+
+use rules::Tile;
+
+use super::erosion;
+use super::field::{Field, Size};
+use super::ground::Ground;
+use super::noise::rough_noise;
+use crate::picture::Colour;
+
+const SUNLIGHT: Colour = Colour(0xff_f8e0);
+/// What is left of red, green and blue in full shadow.
+const SHADOW: [f32; 3] = [0.40, 0.43, 0.56];
+/// The land is shaped on a lattice of about this many pens to a place.
+const PLACE: f32 = 1.7;
+/// Places beyond each edge, so that land which runs off the map does not slope down to it.
+const BORDER: usize = 12;
+
+/// The land's shape, for each pixel.
+pub struct Relief {
+    /// From -1 in full shadow, through 0 on level ground, to 1 facing the light.
+    pub light: Field,
+    /// From about -1 in a mountain valley to 1 on a crest. It is not resized.
+    crests: Field,
+    /// Places of `crests` to a tile.
+    density: f32,
+}
+
+impl Relief {
+    /// The relief of `ground`, which falls to the water wherever `is_water` says a pixel has some.
+    pub fn new(ground: &Ground, is_water: impl Fn(usize, usize) -> bool) -> Self {
+        let (place, pixels) = ((PLACE * ground.pen()).max(1.5), ground.pixels());
+        let count = |pixels: usize| (pixels as f32 / place).ceil() as usize;
+        let size = (count(pixels.0), count(pixels.1));
+        let carved = erosion::heights(&steepness(ground, size, is_water));
+        let heights = Field::from_fn(size, |x, y| carved.at(x + BORDER, y + BORDER));
+        let density = size.0 as f32 / ground.map.width as f32;
+        let (broad, swell) = (heights.blurred(3), ground.heights().blurred(2).resized(size));
+        let swelling = 0.05 * size.0.min(size.1) as f32;
+        let light = Field::from_fn(size, |x, y| {
+            let slopes = [heights.slope(x, y), broad.slope(x, y), swell.slope(x, y)];
+            let slope =
+                |axis: usize| slopes[0][axis] + 0.9 * slopes[1][axis] + swelling * slopes[2][axis];
+            light_on(slope(0), slope(1))
+        });
+        let crests = Field::from_fn(size, |x, y| (heights.at(x, y) - broad.at(x, y)) / 1.5);
+        Self { light: light.resized(pixels), crests, density }
+    }
+
+    /// How much a place, in tiles, stands above what is round it.
+    pub fn crest(&self, x: f32, y: f32) -> f32 {
+        self.crests.between(x * self.density, y * self.density).clamp(-1.0, 1.0)
+    }
+}
+
+/// `colour` in so much `light`.
+pub fn lit(colour: Colour, light: f32) -> Colour {
+    if light >= 0.0 {
+        return colour.mix(SUNLIGHT, light * 0.6);
+    }
+    let levels = colour.levels();
+    let level = |at: usize| levels[at] * (1.0 + light * (1.0 - SHADOW[at]));
+    Colour::from_levels([level(0), level(1), level(2)])
+}
+
+/// The light on ground that rises so fast to the `east` and `south`.
+fn light_on(east: f32, south: f32) -> f32 {
+    let (facing, steep) = (0.8 * east + 0.6 * south, east * east + south * south);
+    (facing - 0.12 * steep) / (0.9 + steep).sqrt()
+}
+
+/// How steep the hillsides are on a lattice of that `size`, with a [`BORDER`] round it.
+fn steepness(ground: &Ground, size: Size, is_water: impl Fn(usize, usize) -> bool) -> Field {
+    let kinds = ground.field(|tile| match tile {
+        Tile::Snow | Tile::Lava => 1.25,
+        Tile::Mountain => 1.0,
+        Tile::Blank => 0.0,
+        _ if tile.is_wooded() => 0.07,
+        _ => 0.04,
+    });
+    let (foothills, heights, vastness) = (kinds.blurred(3), ground.heights(), ground.vastness());
+    let tiles = Field::from_fn(ground.size(), |x, y| {
+        let (own, height) = (kinds.at(x, y), heights.at(x, y));
+        own + (foothills.at(x, y) - own) * 0.6 * vastness + 0.5 * height * height
+    });
+    let (tiles, pixels) = (tiles.resized(size), ground.pixels());
+    let (width, height) = (size.0 + 2 * BORDER, size.1 + 2 * BORDER);
+    Field::from_fn((width, height), |column, row| {
+        let inner = |at: usize, limit: usize| at.saturating_sub(BORDER).min(limit - 1);
+        let (x, y) = (inner(column, size.0), inner(row, size.1));
+        let is_rim = column == 0 || row == 0 || column + 1 == width || row + 1 == height;
+        if is_rim
+            || is_water(
+                (2 * x + 1) * pixels.0 / (2 * size.0),
+                (2 * y + 1) * pixels.1 / (2 * size.1),
+            )
+        {
+            return 0.0;
+        }
+        let grain = 1.0 + 0.55 * rough_noise(column as f32 / 14.0, row as f32 / 14.0, 4);
+        tiles.at(x, y).max(0.002) * grain
+    })
+}

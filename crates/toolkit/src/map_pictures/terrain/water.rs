@@ -1,0 +1,93 @@
+//! The colour of water: deeper away from land, with lines that echo the coast.
+
+use rules::Tile;
+
+use super::field::Field;
+use super::ground::{Ground, spread};
+use super::noise::ease;
+use super::palette::{RIVER, WATERLINE, printed, tile_colour};
+use crate::picture::{Colour, Picture};
+
+const SURF: Colour = Colour(0xd9_eeea);
+/// How many pens from the coast each of its echoes lies, and how strong it is.
+const ECHOES: [(f32, f32); 3] = [(4.5, 0.26), (10.0, 0.17), (17.5, 0.1)];
+
+/// What it takes to colour any pixel of water.
+struct Water<'a> {
+    ground: &'a Ground<'a>,
+    pen: f32,
+    /// For each tile, how near the open sea is to shallower things, from 0 to 1.
+    shelf: Field,
+    /// The outline of all that is not ocean, for each pixel.
+    shallows: Field,
+    /// Which tiles are fresh water.
+    fresh: Field,
+}
+
+/// Paints the sea, lakes and rivers over the land, given each pixel's distances from them.
+pub fn draw(picture: &mut Picture, ground: &Ground, coast: &Field, rivers: &Field) {
+    let water = Water::new(ground);
+    let line = 1.15 * water.pen;
+    for y in 0..picture.height() {
+        for x in 0..picture.width() {
+            let (inland, bank) = (coast.at(x, y), rivers.at(x, y));
+            let shore = inland.min(bank);
+            if shore >= 0.5 {
+                continue;
+            }
+            let mut colour = water.colour(x, y, -inland);
+            if bank < 0.5 {
+                // A river takes on the colour of the sea as it nears it.
+                colour = colour.mix(RIVER, ease(inland / (14.0 * water.pen)));
+            }
+            let inked =
+                (shore + line + 0.5).min(1.0) * if inland > 2.0 * line { 0.55 } else { 0.85 };
+            picture.blend(x, y, colour.mix(WATERLINE, inked), (0.5 - shore).min(1.0));
+        }
+    }
+}
+
+impl<'a> Water<'a> {
+    fn new(ground: &'a Ground) -> Self {
+        let (size, tiles) = (ground.size(), &ground.tiles);
+        let wet = spread(tiles, size, |index| tiles[index].is_wet(), Tile::Water);
+        let is_shallow = |tile| tile != Tile::Ocean;
+        let shallow = ground.field(|tile| (is_shallow(tile) && tile != Tile::Blank).into());
+        let shorter = size.0.min(size.1);
+        let (near, far) = (shallow.blurred(1 + shorter / 70), shallow.blurred(1 + shorter / 16));
+        let fresh = Field::from_fn(size, |x, y| (wet[y * size.0 + x] == Tile::Water).into());
+        let is_shoal = |x: usize, y: usize| is_shallow(wet[y * size.0 + x]);
+        Self {
+            ground,
+            pen: ground.pen(),
+            shelf: Field::from_fn(size, |x, y| (near.at(x, y) + far.at(x, y)).min(1.3) / 1.3),
+            shallows: ground.outline_of(is_shoal).resized(ground.pixels()),
+            fresh,
+        }
+    }
+
+    /// The colour of the pixel at (`x`, `y`), which is so many pixels `offshore`.
+    fn colour(&self, x: usize, y: usize, offshore: f32) -> Colour {
+        let (place, pens) = (self.ground.place(x, y), offshore.max(0.0) / self.pen);
+        let shelf = self.shelf.between(place.0, place.1);
+        let deep = printed(Tile::Ocean).mix(tile_colour(Tile::Ocean), 0.25 - shelf);
+        let mut colour = deep.mix(printed(Tile::Shallows), shelf * 0.62);
+        let shallows =
+            ease(0.5 + self.shallows.at(x, y) * self.ground.scale as f32 * 0.3 / self.pen);
+        if shallows > 0.0 {
+            let fresh = self.fresh.between(place.0, place.1);
+            let own = printed(Tile::Shallows).mix(printed(Tile::Water), fresh);
+            colour = colour.mix(own, shallows * 0.8);
+        }
+        if pens < 30.0 {
+            colour = colour.mix(SURF, 0.45 * (1.0 - pens / 30.0).powi(3));
+            for (distance, strength) in ECHOES {
+                let share = 0.5 + self.pen * (0.45 - (pens - distance).abs());
+                if share > 0.0 {
+                    colour = colour.mix(WATERLINE, share.min(1.0) * strength);
+                }
+            }
+        }
+        colour
+    }
+}
