@@ -7,9 +7,9 @@
 use std::f32::consts::SQRT_2;
 
 use super::field::Field;
-use super::noise::scatter;
+use super::noise::{noise, scatter};
 
-const ROUNDS: i32 = 9;
+const ROUNDS: usize = 8;
 /// How many places must drain through one before its slope eases into a valley's.
 const HILLSIDE: f32 = 5.0;
 /// No cliff is more than this many times as steep as a hillside.
@@ -32,6 +32,8 @@ struct Land<'a> {
     /// The places that are not water, in reading order.
     places: Vec<usize>,
     heights: Vec<f32>,
+    /// For each of the `places`, how far its streams swerve from straight downhill.
+    swerves: Vec<f32>,
 }
 
 /// The height of each place. Water has a `steepness` of 0, and so must the outermost places.
@@ -39,10 +41,15 @@ pub fn heights(steepness: &Field) -> Field {
     let places =
         Vec::from_iter((0..steepness.values.len()).filter(|&at| steepness.values[at] > 0.0));
     let heights = steepness.values.iter().map(|&it| if it > 0.0 { f32::MAX } else { 0.0 });
-    let mut land = Land { steepness, places, heights: heights.collect() };
+    let swerve = |at: &usize| {
+        let (x, y) = ((at % steepness.width) as f32, (at / steepness.width) as f32);
+        0.6 * noise(x / 5.0, y / 5.0, 10) + 0.5 * noise(x / 17.0, y / 17.0, 11)
+    };
+    let swerves = places.iter().map(swerve).collect();
+    let mut land = Land { steepness, places, heights: heights.collect(), swerves };
     land.limit_slopes();
-    for round in 0..ROUNDS {
-        land.rebuild(&land.ways_down(round));
+    for _ in 0..ROUNDS {
+        land.rebuild(&land.ways_down());
         land.limit_slopes();
     }
     Field { width: steepness.width, height: steepness.height, values: land.heights }
@@ -74,15 +81,19 @@ impl Land<'_> {
         }
     }
 
-    /// Each place's step downhill: the steepest, with enough chance to hide the lattice.
-    fn ways_down(&self, round: i32) -> Vec<u8> {
+    /// Each place's step downhill: about the steepest, with enough chance to hide the lattice.
+    fn ways_down(&self) -> Vec<u8> {
         let mut ways = vec![u8::MAX; self.heights.len()];
-        for &place in &self.places {
-            let (mut steepest, luck) = (0.0, scatter(place as i32, round.min(2)));
-            for (step, (_, _, length)) in STEPS.iter().enumerate() {
-                let fall = self.heights[place] - self.heights[self.beside(place, step)];
-                let slope = fall / if *length > 1.0 { 1.05 + 0.85 * luck } else { 1.0 };
-                if slope > steepest {
+        for (&place, swerve) in self.places.iter().zip(&self.swerves) {
+            let height = |step: usize| self.heights[self.beside(place, step)];
+            let (east, south) = (height(0) - height(4), height(2) - height(6));
+            let slant = 1.0 / (1.1 + 0.7 * scatter(place as i32, 0));
+            let mut steepest = f32::MIN;
+            for (step, &(across, down, length)) in STEPS.iter().enumerate() {
+                let fall = self.heights[place] - height(step);
+                let aside = (across as f32 * south - down as f32 * east) * swerve * 0.5;
+                let slope = (fall + aside) * if length > 1.0 { slant } else { 1.0 };
+                if fall > 0.0 && slope > steepest {
                     (steepest, ways[place]) = (slope, step as u8);
                 }
             }

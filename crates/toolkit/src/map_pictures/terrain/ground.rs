@@ -122,7 +122,8 @@ pub fn spread(
     tiles
 }
 
-/// A waterway is a river unless it is two lanes wide or more, which makes it open water.
+/// A waterway is a river, unless it is drawn two lanes wide or more, which makes it open water.
+/// Those that run side by side down a height field have only happened to.
 pub fn is_river(map: &RingMap, index: usize) -> bool {
     if map.tiles[index] != Tile::Water || map.flow[index].is_none() {
         return false;
@@ -136,5 +137,6 @@ pub fn is_river(map: &RingMap, index: usize) -> bool {
         is_alike(other_x, y) && (is_row(y.wrapping_sub(1)) || is_row(y + 1))
     };
     let is_broad = || is_in_square(x.wrapping_sub(1)) || is_in_square(x + 1);
-    map.own_tile(x, y).is_none() && (map.river_width(x, y).is_some() || !is_broad())
+    map.own_tile(x, y).is_none()
+        && (map.river_width(x, y).is_some() || map.relief(x, y) > 0 || !is_broad())
 }

@@ -9,6 +9,8 @@ use super::palette::{height_colour, printed};
 use super::relief::{Relief, lit};
 use crate::picture::Colour;
 
+const CINDERS: Colour = Colour(0x66_4840);
+
 /// What it takes to colour any pixel of land.
 pub struct Land<'a> {
     ground: &'a Ground<'a>,
@@ -67,7 +69,11 @@ impl<'a> Land<'a> {
             colour =
                 colour.mix(printed(Tile::Mountain), ease(0.55 + rock * (1.5 - 0.7 * vastness)));
             colour = colour.mix(printed(Tile::Snow), ease(0.6 + snow * 3.0));
-            colour = colour.mix(printed(Tile::Lava), ease(0.6 + lava * 5.0));
+            // Lava runs in the gullies, and has cooled on the ridges between them.
+            let molten = ease(0.6 + lava * 5.0);
+            colour = colour.mix(CINDERS, ease(0.9 + lava * 1.6) * 0.85);
+            colour = colour.mix(printed(Tile::Lava), molten * ease(0.75 - 1.3 * crest));
+            light *= 1.0 - 0.5 * molten;
         }
         let sand = self.sand.between(x, y);
         if sand > 0.5 {

@@ -12,7 +12,7 @@ const SUNLIGHT: Colour = Colour(0xff_f8e0);
 /// What is left of red, green and blue in full shadow.
 const SHADOW: [f32; 3] = [0.40, 0.43, 0.56];
 /// The land is shaped on a lattice of about this many pens to a place.
-const PLACE: f32 = 1.7;
+const PLACE: f32 = 1.4;
 /// Places beyond each edge, so that land which runs off the map does not slope down to it.
 const BORDER: usize = 12;
 
@@ -36,7 +36,7 @@ impl Relief {
         let heights = Field::from_fn(size, |x, y| carved.at(x + BORDER, y + BORDER));
         let density = size.0 as f32 / ground.map.width as f32;
         let (broad, swell) = (heights.blurred(3), ground.heights().blurred(2).resized(size));
-        let swelling = 0.05 * size.0.min(size.1) as f32;
+        let swelling = 0.03 * size.0.min(size.1) as f32;
         let light = Field::from_fn(size, |x, y| {
             let slopes = [heights.slope(x, y), broad.slope(x, y), swell.slope(x, y)];
             let slope =
@@ -81,7 +81,7 @@ fn steepness(ground: &Ground, size: Size, is_water: impl Fn(usize, usize) -> boo
     let (foothills, heights, vastness) = (kinds.blurred(3), ground.heights(), ground.vastness());
     let tiles = Field::from_fn(ground.size(), |x, y| {
         let (own, height) = (kinds.at(x, y), heights.at(x, y));
-        own + (foothills.at(x, y) - own) * 0.6 * vastness + 0.5 * height * height
+        own + (foothills.at(x, y) - own) * 0.6 * vastness + 0.36 * height * height
     });
     let (tiles, pixels) = (tiles.resized(size), ground.pixels());
     let (width, height) = (size.0 + 2 * BORDER, size.1 + 2 * BORDER);
@@ -97,7 +97,7 @@ fn steepness(ground: &Ground, size: Size, is_water: impl Fn(usize, usize) -> boo
         {
             return 0.0;
         }
-        let grain = 1.0 + 0.55 * rough_noise(column as f32 / 14.0, row as f32 / 14.0, 4);
+        let grain = 1.0 + 0.7 * rough_noise(column as f32 / 13.0, row as f32 / 13.0, 4);
         tiles.at(x, y).max(0.002) * grain
     })
 }

@@ -5,8 +5,8 @@ use super::ground::Ground;
 use super::noise::{noise, rough_noise};
 use crate::picture::Place;
 
-/// How far from a river its distance is worked out, in pixels.
-const REACH: f32 = 2.0;
+/// How far from a river its distance is worked out, in pens.
+pub const REACH: f32 = 4.0;
 /// The straight pieces in the curve through one tile.
 const PIECES: usize = 6;
 
@@ -30,14 +30,15 @@ pub fn distances(ground: &Ground) -> Field {
     let mut network = Network::new(ground);
     network.relax(ground);
     network.meander(ground);
-    let mut distances = Field::from_fn(ground.pixels(), |_, _| REACH);
+    let reach = REACH * ground.pen();
+    let mut distances = Field::from_fn(ground.pixels(), |_, _| reach);
     for curve in network.curves(ground) {
         let along = |piece: usize| {
             let share = piece as f32 / PIECES as f32;
             let point = mix(mix(curve[0], curve[1], share), mix(curve[1], curve[2], share), share);
             point.map(|tiles| tiles * ground.scale as f32)
         };
-        (0..PIECES).for_each(|piece| stroke(&mut distances, along(piece), along(piece + 1)));
+        (0..PIECES).for_each(|piece| stroke(&mut distances, along(piece), along(piece + 1), reach));
     }
     distances
 }
@@ -177,8 +178,8 @@ fn mix(from: Point, to: Point, share: f32) -> Point {
 }
 
 /// Adds a straight piece of river, whose ends are given in pixels.
-fn stroke(distances: &mut Field, from: Point, to: Point) {
-    let reach = from[2].max(to[2]) / 2.0 + REACH;
+fn stroke(distances: &mut Field, from: Point, to: Point, reach: f32) {
+    let reach = from[2].max(to[2]) / 2.0 + reach;
     let span = |axis: usize, limit: usize| {
         let (least, most) = (from[axis].min(to[axis]), from[axis].max(to[axis]));
         (least - reach) as usize..limit.min((most + reach + 1.0) as usize)

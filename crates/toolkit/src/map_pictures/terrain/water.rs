@@ -4,11 +4,16 @@ use rules::Tile;
 
 use super::field::Field;
 use super::ground::{Ground, spread};
-use super::noise::ease;
+use super::noise::{ease, rough_noise};
 use super::palette::{RIVER, WATERLINE, printed, tile_colour};
+use super::rivers::REACH;
 use crate::picture::{Colour, Picture};
 
+/// Pale banks keep a river clear of dark forest.
+const MEADOW: Colour = Colour(0xdc_e6b4);
 const SURF: Colour = Colour(0xd9_eeea);
+/// How many tints the open sea has.
+const TERRACES: f32 = 5.0;
 /// How many pens from the coast each of its echoes lies, and how strong it is.
 const ECHOES: [(f32, f32); 3] = [(4.5, 0.26), (10.0, 0.17), (17.5, 0.1)];
 
@@ -27,11 +32,14 @@ struct Water<'a> {
 /// Paints the sea, lakes and rivers over the land, given each pixel's distances from them.
 pub fn draw(picture: &mut Picture, ground: &Ground, coast: &Field, rivers: &Field) {
     let water = Water::new(ground);
-    let line = 1.15 * water.pen;
+    let (line, meadow) = (1.15 * water.pen, REACH * water.pen);
     for y in 0..picture.height() {
         for x in 0..picture.width() {
             let (inland, bank) = (coast.at(x, y), rivers.at(x, y));
             let shore = inland.min(bank);
+            if bank < meadow {
+                picture.blend(x, y, MEADOW, 0.4 * ease(1.0 - bank / meadow));
+            }
             if shore >= 0.5 {
                 continue;
             }
@@ -54,30 +62,42 @@ impl<'a> Water<'a> {
         let is_shallow = |tile| tile != Tile::Ocean;
         let shallow = ground.field(|tile| (is_shallow(tile) && tile != Tile::Blank).into());
         let shorter = size.0.min(size.1);
-        let (near, far) = (shallow.blurred(1 + shorter / 70), shallow.blurred(1 + shorter / 16));
+        let (near, far) = (shallow.blurred(1 + shorter / 50), shallow.blurred(1 + shorter / 14));
         let fresh = Field::from_fn(size, |x, y| (wet[y * size.0 + x] == Tile::Water).into());
+        let shelf = |x: usize, y: usize| {
+            let ridges = 1.0 + 0.5 * rough_noise(x as f32 / 16.0, y as f32 / 16.0, 12);
+            ((near.at(x, y) + far.at(x, y) * ridges) / 1.3).min(1.0)
+        };
         let is_shoal = |x: usize, y: usize| is_shallow(wet[y * size.0 + x]);
         Self {
             ground,
             pen: ground.pen(),
-            shelf: Field::from_fn(size, |x, y| (near.at(x, y) + far.at(x, y)).min(1.3) / 1.3),
+            shelf: Field::from_fn(size, shelf),
             shallows: ground.outline_of(is_shoal).resized(ground.pixels()),
             fresh,
         }
     }
 
+    /// `shelf` in steps with soft edges, like the tints of a chart. A small map has no room for them.
+    fn terraced(&self, shelf: f32) -> f32 {
+        let level = shelf.max(0.0).sqrt() * TERRACES;
+        let below = (level as u32) as f32;
+        let stepped = ((below + ease((level - below - 0.5) * 14.0 + 0.5)) / TERRACES).powi(2);
+        shelf + (stepped - shelf) * 0.8 * self.ground.vastness()
+    }
+
     /// The colour of the pixel at (`x`, `y`), which is so many pixels `offshore`.
     fn colour(&self, x: usize, y: usize, offshore: f32) -> Colour {
         let (place, pens) = (self.ground.place(x, y), offshore.max(0.0) / self.pen);
-        let shelf = self.shelf.between(place.0, place.1);
+        let shelf = self.terraced(self.shelf.between(place.0, place.1));
         let deep = printed(Tile::Ocean).mix(tile_colour(Tile::Ocean), 0.25 - shelf);
-        let mut colour = deep.mix(printed(Tile::Shallows), shelf * 0.62);
+        let mut colour = deep.mix(printed(Tile::Shallows), shelf.max(0.0).sqrt() * 0.66);
         let shallows =
             ease(0.5 + self.shallows.at(x, y) * self.ground.scale as f32 * 0.3 / self.pen);
         if shallows > 0.0 {
             let fresh = self.fresh.between(place.0, place.1);
             let own = printed(Tile::Shallows).mix(printed(Tile::Water), fresh);
-            colour = colour.mix(own, shallows * 0.8);
+            colour = colour.mix(own, shallows * 0.7);
         }
         if pens < 30.0 {
             colour = colour.mix(SURF, 0.45 * (1.0 - pens / 30.0).powi(3));

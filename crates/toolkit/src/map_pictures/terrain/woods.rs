@@ -58,8 +58,8 @@ fn broadleaf(picture: &mut Picture, [x, y]: Place, radius: f32, colour: Colour, 
 }
 
 fn conifer(picture: &mut Picture, [x, y]: Place, radius: f32, colour: Colour, strength: f32) {
-    let (tip, foot) = ([x, y - radius * 1.5], y + radius);
-    let half = |side: f32| Stencil::polygon(&[tip, [x + side * radius * 0.9, foot], [x, foot]]);
-    picture.paint(&half(-1.0), colour.mix(SUNLIT, 0.16 * strength), 1.0);
+    let (tip, foot) = ([x, y - radius * 1.4], y + radius);
+    let half = |side: f32| Stencil::polygon(&[tip, [x + side * radius * 1.05, foot], [x, foot]]);
+    picture.paint(&half(-1.0), colour.mix(SHADE, 0.12 * strength), 1.0);
     picture.paint(&half(1.0), colour.mix(SHADE, 0.55 * strength), 1.0);
 }
