@@ -10,8 +10,6 @@ use super::field::Field;
 use super::noise::{noise, scatter};
 
 const ROUNDS: usize = 8;
-/// How many places must drain through one before its slope eases into a valley's.
-const HILLSIDE: f32 = 5.0;
 /// No cliff is more than this many times as steep as a hillside.
 const CLIFF: f32 = 1.25;
 /// The steps to a place's neighbours, and their lengths. The first four come before it.
@@ -37,7 +35,8 @@ struct Land<'a> {
 }
 
 /// The height of each place. Water has a `steepness` of 0, and so must the outermost places.
-pub fn heights(steepness: &Field) -> Field {
+/// A slope eases into a valley's once more than `hillside` places drain through it.
+pub fn heights(steepness: &Field, hillside: f32) -> Field {
     let places =
         Vec::from_iter((0..steepness.values.len()).filter(|&at| steepness.values[at] > 0.0));
     let heights = steepness.values.iter().map(|&it| if it > 0.0 { f32::MAX } else { 0.0 });
@@ -49,7 +48,7 @@ pub fn heights(steepness: &Field) -> Field {
     let mut land = Land { steepness, places, heights: heights.collect(), swerves };
     land.limit_slopes();
     for _ in 0..ROUNDS {
-        land.rebuild(&land.ways_down());
+        land.rebuild(&land.ways_down(), hillside);
         land.limit_slopes();
     }
     Field { width: steepness.width, height: steepness.height, values: land.heights }
@@ -102,7 +101,7 @@ impl Land<'_> {
     }
 
     /// Adds up the rain on the way down, and then the heights on the way back.
-    fn rebuild(&mut self, ways: &[u8]) {
+    fn rebuild(&mut self, ways: &[u8], hillside: f32) {
         let below = |place: usize| {
             (ways[place] != u8::MAX).then(|| self.beside(place, usize::from(ways[place])))
         };
@@ -119,7 +118,7 @@ impl Land<'_> {
             }
         }
         for &(place, to) in order.iter().rev() {
-            let slope = self.steepness.values[place] * (HILLSIDE / rain[place]).min(1.0).sqrt();
+            let slope = self.steepness.values[place] * (hillside / rain[place]).min(1.0).sqrt();
             self.heights[place] = self.heights[to] + slope * STEPS[usize::from(ways[place])].2;
         }
     }

@@ -15,6 +15,7 @@ const CINDERS: Colour = Colour(0x66_4840);
 pub struct Land<'a> {
     ground: &'a Ground<'a>,
     relief: &'a Relief,
+    vastness: f32,
     /// The red, green and blue of each tile's low ground, which runs on under rock and water.
     levels: [Field; 3],
     /// How sandy each tile is, from 0 to 1.
@@ -45,6 +46,7 @@ impl<'a> Land<'a> {
         Self {
             ground,
             relief,
+            vastness: ground.vastness(),
             levels: [0, 1, 2].map(|at| softened(level(at), 4, 0.45)),
             sand: ground
                 .field(|tile| (tile == Tile::Sand).into())
@@ -59,32 +61,41 @@ impl<'a> Land<'a> {
     pub fn colour(&self, x: usize, y: usize) -> Colour {
         let mut light = self.relief.light.at(x, y);
         let (x, y) = self.ground.place(x, y);
-        let mut colour = self.low_ground(x, y);
-        let rock = self.rock.between(x, y);
+        let (colour, rock) = (self.low_ground(x, y), self.rock.between(x, y));
+        let sand = 2.0 * self.sand.between(x, y) - 1.0;
+        if sand > 0.0 && rock < 0.0 {
+            light += sand * rock * rock * self.dunes(x, y);
+        }
         if rock > -0.98 {
-            let (crest, vastness) = (self.relief.crest(x, y), self.ground.vastness());
-            let (rock, snow) = (rock + 0.6 * crest, self.snow.between(x, y));
-            let snow = snow + (0.4 + 0.5 * vastness) * crest;
-            let lava = self.lava.between(x, y) - 0.15 * crest;
-            colour =
-                colour.mix(printed(Tile::Mountain), ease(0.55 + rock * (1.5 - 0.7 * vastness)));
-            colour = colour.mix(printed(Tile::Snow), ease(0.6 + snow * 3.0));
+            self.high_ground((x, y), colour, rock, light)
+        } else {
+            lit(colour, light)
+        }
+    }
+
+    /// The colour of a place on or near high ground, which is so far inside the outline of `rock`.
+    fn high_ground(&self, (x, y): (f32, f32), low: Colour, rock: f32, light: f32) -> Colour {
+        let (crest, vastness) = (self.relief.crest(x, y), self.vastness);
+        let rock = ease(0.55 + (rock + (0.35 + 0.25 * vastness) * crest) * (1.5 - 0.7 * vastness));
+        let snow = ease(0.6 + 3.0 * (self.snow.between(x, y) + (0.22 + 0.5 * vastness) * crest));
+        let mut colour = low.mix(printed(Tile::Mountain), rock).mix(printed(Tile::Snow), snow);
+        // Snow cannot get whiter, so it shows its shape by being a little in shadow.
+        let mut light = light - snow * (0.16 - 0.2 * light.min(0.0).abs());
+        let lava = self.lava.between(x, y) - 0.15 * crest;
+        if lava > -0.6 {
             // Lava runs in the gullies, and has cooled on the ridges between them.
             let molten = ease(0.6 + lava * 5.0);
             colour = colour.mix(CINDERS, ease(0.9 + lava * 1.6) * 0.85);
-            colour = colour.mix(printed(Tile::Lava), molten * ease(0.75 - 1.3 * crest));
+            colour =
+                colour.mix(printed(Tile::Lava), molten * ease(0.75 - 0.3 * vastness - 1.5 * crest));
             light *= 1.0 - 0.5 * molten;
-        }
-        let sand = self.sand.between(x, y);
-        if sand > 0.5 {
-            light += (2.0 * sand - 1.0) * self.dunes(x, y);
         }
         lit(colour, light)
     }
 
     /// The blend of the tiles round a place, whose borders wander.
     fn low_ground(&self, x: f32, y: f32) -> Colour {
-        let vastness = self.ground.vastness();
+        let vastness = self.vastness;
         let (reach, pace) = (0.28 + 0.7 * vastness, 1.7 - 1.2 * vastness);
         let wander = |at: f32, layer: u8| {
             let at = (at + reach * rough_noise(x * pace, y * pace, layer) + 0.5).max(0.0);
@@ -104,6 +115,6 @@ impl<'a> Land<'a> {
         let along = 0.45 * x + 0.9 * y + 1.1 * noise(x / 2.2, y / 2.2, 7) + 2.0;
         let phase = along - (along as u32) as f32;
         let lee = ease(1.0 - (phase - 0.5).abs() * 4.0);
-        (0.04 - 0.17 * lee) * ease(0.6 + noise(x / 1.8, y / 1.8, 8))
+        (0.05 - 0.22 * lee) * ease(0.6 + noise(x / 1.8, y / 1.8, 8))
     }
 }

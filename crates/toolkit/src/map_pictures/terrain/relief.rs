@@ -12,7 +12,9 @@ const SUNLIGHT: Colour = Colour(0xff_f8e0);
 /// What is left of red, green and blue in full shadow.
 const SHADOW: [f32; 3] = [0.40, 0.43, 0.56];
 /// The land is shaped on a lattice of about this many pens to a place.
-const PLACE: f32 = 1.4;
+const PLACE: f32 = 1.5;
+/// About how many pens it is from a ridge to the nearest gully.
+const HILLSIDE: f32 = 4.2;
 /// Places beyond each edge, so that land which runs off the map does not slope down to it.
 const BORDER: usize = 12;
 
@@ -32,18 +34,20 @@ impl Relief {
         let (place, pixels) = ((PLACE * ground.pen()).max(1.5), ground.pixels());
         let count = |pixels: usize| (pixels as f32 / place).ceil() as usize;
         let size = (count(pixels.0), count(pixels.1));
-        let carved = erosion::heights(&steepness(ground, size, is_water));
+        let hillside = (HILLSIDE * ground.pen() / place).powi(2);
+        let carved = erosion::heights(&steepness(ground, size, is_water), hillside);
         let heights = Field::from_fn(size, |x, y| carved.at(x + BORDER, y + BORDER));
         let density = size.0 as f32 / ground.map.width as f32;
-        let (broad, swell) = (heights.blurred(3), ground.heights().blurred(2).resized(size));
+        let (broad, swell) = (heights.blurred(4), ground.heights().blurred(2).resized(size));
         let swelling = 0.03 * size.0.min(size.1) as f32;
         let light = Field::from_fn(size, |x, y| {
             let slopes = [heights.slope(x, y), broad.slope(x, y), swell.slope(x, y)];
-            let slope =
-                |axis: usize| slopes[0][axis] + 0.9 * slopes[1][axis] + swelling * slopes[2][axis];
+            let slope = |axis: usize| {
+                0.8 * slopes[0][axis] + 0.8 * slopes[1][axis] + swelling * slopes[2][axis]
+            };
             light_on(slope(0), slope(1))
         });
-        let crests = Field::from_fn(size, |x, y| (heights.at(x, y) - broad.at(x, y)) / 1.5);
+        let crests = Field::from_fn(size, |x, y| (heights.at(x, y) - broad.at(x, y)) / 2.4);
         Self { light: light.resized(pixels), crests, density }
     }
 
@@ -81,7 +85,7 @@ fn steepness(ground: &Ground, size: Size, is_water: impl Fn(usize, usize) -> boo
     let (foothills, heights, vastness) = (kinds.blurred(3), ground.heights(), ground.vastness());
     let tiles = Field::from_fn(ground.size(), |x, y| {
         let (own, height) = (kinds.at(x, y), heights.at(x, y));
-        own + (foothills.at(x, y) - own) * 0.6 * vastness + 0.36 * height * height
+        own + (foothills.at(x, y) - own) * 0.6 * vastness + 0.28 * height * height
     });
     let (tiles, pixels) = (tiles.resized(size), ground.pixels());
     let (width, height) = (size.0 + 2 * BORDER, size.1 + 2 * BORDER);

@@ -60,7 +60,7 @@ impl Network {
         let mut stem = vec![None::<usize>; count];
         for &index in &courses {
             points[index][2] = match width_at(index) {
-                Some(sixteenths) => f32::from(sixteenths) / 16.0 * 0.75,
+                Some(sixteenths) => drained_width(sixteenths, lengths[index]),
                 None => plain_width(ground, lengths[index]),
             };
             let greatness = |index: usize| (width_at(index), lengths[index]);
@@ -95,7 +95,7 @@ impl Network {
             for axis in 0..2 {
                 let layer = 2 + axis as u8;
                 self.points[index][axis] += 0.9 * vastness * rough_noise(x / 4.5, y / 4.5, layer)
-                    + 0.16 * (1.0 - vastness) * noise(x / 1.1, y / 1.1, layer);
+                    + 0.24 * (1.0 - vastness) * noise(x * 1.3, y * 1.3, layer);
             }
         }
     }
@@ -135,9 +135,12 @@ impl Network {
 /// Where the river whose first tile is `index` begins: in the water or off the edge behind it, or
 /// else as a spring.
 fn source(ground: &Ground, index: usize, here: Point) -> Point {
-    let is_fed = neighbour(ground, index, -1).is_none_or(|behind| ground.tiles[behind].is_wet());
-    let [x, y, width] = beside(ground, index, here, if is_fed { -1.0 } else { -0.3 });
-    [x, y, if is_fed { width } else { width * 0.3 }]
+    let map = ground.map;
+    // One that found its own way down a height field rises where it rises, whatever is behind it.
+    let is_fed = map.relief(index % map.width, index / map.width) == 0
+        && neighbour(ground, index, -1).is_none_or(|behind| map.tiles[behind].is_wet());
+    let [x, y, width] = beside(ground, index, here, if is_fed { -1.0 } else { -0.45 });
+    [x, y, if is_fed { width } else { width * 0.15 }]
 }
 
 /// The tile so many `steps` along the flow from `index`.
@@ -168,9 +171,15 @@ fn lengths(courses: &[usize], next: &[Option<usize>]) -> Vec<u32> {
     lengths
 }
 
+/// The width of a river that has its own, after `length` tiles. It starts from a point.
+fn drained_width(sixteenths: u8, length: u32) -> f32 {
+    (0.11 + 0.68 * f32::from(sixteenths) / 16.0) * (0.4 + 0.1 * length as f32).min(1.0)
+}
+
 /// The width of a waterway that has none of its own, after `length` tiles.
 fn plain_width(ground: &Ground, length: u32) -> f32 {
-    (0.42 - 0.24 * ground.vastness() + 0.045 * (length as f32).sqrt()).min(0.9)
+    let vastness = ground.vastness();
+    (0.12 + (0.065 - 0.02 * vastness) * (length as f32).sqrt()).min(0.42 + 0.48 * vastness)
 }
 
 fn mix(from: Point, to: Point, share: f32) -> Point {
