@@ -24,7 +24,7 @@ const SLOPE_SPANS: usize = 24;
 /// and than the forest that is too dry for a rainforest.
 const WETTER: [u32; 4] = [810, 560, 450, 300];
 
-const TILE_PRICE: u32 = 12;
+const TILE_PRICE: u32 = 18;
 const LEVELS_PRICE: u32 = 600;
 
 /// Gives every cell its `rain`, unless no wind brings any or that has been done.

@@ -25,7 +25,7 @@ const LUCK: u32 = 48;
 const HINTERLANDS: usize = 24;
 
 const SPACING_TILE_PRICE: u32 = 6;
-const RANKING_TILE_PRICE: u32 = 30;
+const RANKING_TILE_PRICE: u32 = 36;
 const SITE_PRICE: u32 = 4;
 const STRIKING_TILE_PRICE: u32 = 1;
 

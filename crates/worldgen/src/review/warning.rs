@@ -77,7 +77,9 @@ impl fmt::Display for Warning {
 /// The likeliest reason why a `step` does nothing.
 pub(super) fn advice_for_idle(step: &str) -> &'static str {
     match step {
-        "river" => "It digs only blank tiles, unless it has a flow and land to rise on.",
+        "river" => {
+            "It digs only blank tiles, unless it has flow=\"downhill\" or \"drainage\" and land to rise on."
+        }
         "rain" => "It needs land, and lowlands, midlands or drainage rivers to act on.",
         "waterway" | "channel" | "country" | "fill" => "It needs blank tiles to work on.",
         "islands" => "It needs blank tiles beside a town.",

@@ -2,13 +2,7 @@
 
 use rules::Tile;
 
-use crate::land::{Land, Point, check, next};
-
-/// Follows the water from `start`, and returns the tiles passed and the one where it stops flowing.
-fn course(land: &Land, start: Point) -> Vec<Point> {
-    let flow = |&point: &Point| land.flow(point).map(|way| next(point, way));
-    std::iter::successors(Some(start), flow).take(land.cells.len() + 2).collect()
-}
+use crate::land::{Land, check};
 
 #[test]
 fn a_river_cuts_from_high_land_to_the_sea_and_never_climbs() {
@@ -18,7 +12,7 @@ fn a_river_cuts_from_high_land_to_the_sea_and_never_climbs() {
         let (mut length, mut rank) = (0, 0);
         for (bare, land) in bare.zip(rivers).take(20) {
             let water = land.all(Tile::Water);
-            let river = water.iter().map(|&tile| course(&land, tile)).max_by_key(Vec::len).unwrap();
+            let river = water.iter().map(|&tile| land.course(tile)).max_by_key(Vec::len).unwrap();
             let (&mouth, bed) = river.split_last().unwrap();
             assert_eq!(bed.len(), water.len());
             assert!(matches!(land.tile(mouth), Some(Tile::Ocean | Tile::Shallows)));
@@ -37,7 +31,7 @@ fn many_rivers_join_and_all_reach_the_sea() {
     for land in Land::series((96, 72), "<continent/><river flow='downhill' count='30'/>").take(5) {
         let water = land.all(Tile::Water);
         let mut mouths: Vec<_> =
-            water.iter().map(|&tile| course(&land, tile).pop().unwrap()).collect();
+            water.iter().map(|&tile| land.course(tile).pop().unwrap()).collect();
         assert!(
             mouths
                 .iter()

@@ -256,7 +256,14 @@ fn step(width: u32, height: u32) -> impl Strategy<Value = String> {
     };
     let bare = &["clear", "river", "channel", "town", "country", "islands", "smooth", "continent"];
     let bands = &["oceans", "lowlands", "midlands", "highlands"];
-    let kinds = &["", "effect='lower'", "bias='high'", "rough='100'"];
+    let kinds = &[
+        "",
+        "effect='lower'",
+        "bias='high'",
+        "rough='100'",
+        "at='@CENTER'",
+        "maxx='0' bias='high'",
+    ];
     let winds = &[
         "layer='low' dir='W'",
         "layer='mid' dir='N'",
@@ -273,12 +280,17 @@ fn step(width: u32, height: u32) -> impl Strategy<Value = String> {
         "<call name='d'/>",
         "<river flow='downhill' count='1-4'/>",
         "<continent latitude='70-20S'/>",
+        "<rain/>",
+        "<rain from='S'/>",
+        "<river flow='drainage'/>",
+        "<river flow='drainage' count='0-100'/>",
     ];
     prop_oneof![
         3 => (word(winds), filter()).prop_map(|(wind, filter)| format!("<wind {wind} {filter}/>")),
         2 => drawing(width, height),
-        1 => filter().prop_map(|filter| format!("<town {filter}/>")),
-        1 => word(others).prop_map(String::from),
+        2 => (word(&["", "", "apart='0-9'", "count='0-2'", "count='2' apart='3'"]), filter())
+            .prop_map(|(spread, filter)| format!("<town {spread} {filter}/>")),
+        3 => word(others).prop_map(String::from),
         3 => word(bare).prop_map(|name| format!("<{name}/>")),
         1 => word(bands).prop_map(|band| format!("<{band}/>")),
         1 => (word(bands), span(256)).prop_map(|(band, above)| format!("<{band} above='{above}'/>")),

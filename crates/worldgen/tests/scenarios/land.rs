@@ -49,6 +49,12 @@ impl Land {
         self.cell(point).and_then(Cell::flow)
     }
 
+    /// Follows the water from `start`, and returns the tiles passed and the one where it stops.
+    pub fn course(&self, start: Point) -> Vec<Point> {
+        let flow = |&point: &Point| self.flow(point).map(|way| next(point, way));
+        std::iter::successors(Some(start), flow).take(self.cells.len() + 2).collect()
+    }
+
     pub fn relief(&self, point: Point) -> u32 {
         self.cell(point).map_or(0, |cell| cell.relief().into())
     }

@@ -17,7 +17,7 @@ pub(super) const SEA: u16 = u16::MAX;
 const TIME_A_HEIGHT: u32 = 8;
 
 const SEEDING_TILE_PRICE: u32 = 6;
-const TILE_PRICE: u32 = 28;
+const TILE_PRICE: u32 = 32;
 const TICK_PRICE: u32 = 3;
 
 /// The resumable flood. A cell `qualifies` until it is reached.
