@@ -329,6 +329,15 @@ pub(crate) fn heavy_scenarios() -> Vec<(&'static str, Vec<u8>)> {
             "downhill rivers",
             with_towns("<continent/><river flow='downhill' count='20'/>", 2).into(),
         ),
+        (
+            "rain and drainage",
+            with_towns(&"<continent/><rain/><river flow='drainage' count='100'/>".repeat(3), 2)
+                .into(),
+        ),
+        (
+            "counted towns",
+            with_towns(&"<clear/><town/><town count='3' beside='blank'/>".repeat(6), 2).into(),
+        ),
         ("winding rivers", steps("<river count='100' x='0' y='0'/>", 2).into()),
         (
             "every pattern",

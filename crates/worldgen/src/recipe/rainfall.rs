@@ -90,11 +90,13 @@ impl Course {
             let (cells, offset) = (&*grid.cells, place * self.sideways);
             let cell = &cells[here + offset];
             // The air wanders to one side or the other, so that no shadow has straight edges.
-            let upwind = |place: usize| cells[last + place * self.sideways].scratch;
+            let upwind = |place: usize| match rank {
+                0 => SATURATED,
+                _ => cells[last + place * self.sideways].scratch,
+            };
             let (left, right) = (place.saturating_sub(1), (place + 1).min(self.breadth - 1));
             let lean = u32::from(cell.whim);
-            let upwind = (upwind(left) * lean + upwind(right) * (256 - lean)) / 256;
-            let humidity = if rank == 0 { SATURATED } else { upwind };
+            let humidity = (upwind(left) * lean + upwind(right) * (256 - lean)) / 256;
             let is_sea =
                 cell.tile.is_wet() || cell.tile == Tile::Blank && u32::from(cell.height) < coast;
             let (humidity, rain) = if is_sea {
