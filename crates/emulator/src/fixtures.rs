@@ -336,7 +336,7 @@ pub(crate) fn heavy_scenarios() -> Vec<(&'static str, Vec<u8>)> {
         ),
         (
             "counted towns",
-            with_towns(&"<clear/><town/><town count='3' beside='blank'/>".repeat(6), 2).into(),
+            with_towns(&"<town/><town count='3' beside='blank'/><clear/>".repeat(6), 2).into(),
         ),
         ("winding rivers", steps("<river count='100' x='0' y='0'/>", 2).into()),
         (

@@ -90,7 +90,10 @@ pub(crate) fn numbered_name(seed: u32, number: usize, neighbours: [Option<Tile>;
         stems.swap(last, stream.below(last as u32 + 1) as usize);
     }
     let (round, place) = (number / stems.len(), number % stems.len());
-    let endings = town_endings(neighbours);
+    // Most such towns are on a river, and they would all be fords and mills.
+    let is_on_the_coast = neighbours.iter().flatten().any(|it| it.is_wet() && *it != Tile::Water);
+    let is_noticed = |tile: &Tile| *tile != Tile::Water || !is_on_the_coast && place % 2 == 0;
+    let endings = town_endings(neighbours.map(|tile| tile.filter(is_noticed)));
     let mut name = town_name(
         STEMS[usize::from(stems[place])],
         endings[(place + round % FEWEST_ENDINGS) % endings.len()],

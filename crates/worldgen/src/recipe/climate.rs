@@ -12,7 +12,8 @@ const REAL_DESERTS_END: i32 = 32;
 const COLD_STARTS: i32 = 44;
 /// Where there is rain enough, rainforest reaches this far.
 const WET_TROPICS_END: i32 = 28;
-/// Under rain, so many heights are as cold as one more of latitude.
+/// Under rain, so many heights are as cold as one more of latitude, counted from a plain.
+const PLAIN_HEIGHT: i32 = 35;
 const HEIGHTS_A_LATITUDE: i32 = 5;
 
 /// The climate of one row of a map.
@@ -62,7 +63,8 @@ impl Climate {
     /// The tile for `cell` in either band, under rain that has these `levels`.
     pub fn watered(&self, cell: &Cell, [grass, trees, forest, wettest]: [u32; 4]) -> Tile {
         let rain = u32::from(cell.rain);
-        let coldness = self.latitude_of(cell) + (i32::from(cell.height) - 50) / HEIGHTS_A_LATITUDE;
+        let coldness =
+            self.latitude_of(cell) + (i32::from(cell.height) - PLAIN_HEIGHT) / HEIGHTS_A_LATITUDE;
         match coldness {
             _ if rain < grass => Tile::Sand,
             _ if rain < trees => Tile::Grassland,

@@ -13,14 +13,14 @@ use super::queue::{Queue, REACH};
 use crate::{Budget, Status};
 
 // What makes a site appeal. Together they come to less than the queue's reach.
-const SEA_APPEAL: u32 = 50;
-const RIVER_APPEAL: u32 = 44;
-/// A river adds its width too, up to this.
-const WIDTH_APPEAL: u8 = 30;
+const SEA_APPEAL: u32 = 58;
+const RIVER_APPEAL: u32 = 36;
+/// A river adds twice its width too, up to this width.
+const WIDE_RIVER: u8 = 28;
 const FERTILE_APPEAL: u32 = 16;
 /// For each of the four ways in which there is land some way off, as there is not round an islet.
 const HINTERLAND_APPEAL: u32 = 14;
-const LUCK: u32 = 48;
+const LUCK: u32 = 32;
 /// How far off that land is, as the number of such distances in the map's shorter side.
 const HINTERLANDS: usize = 24;
 
@@ -211,7 +211,7 @@ fn appeal(grid: &Grid, x: i32, y: i32) -> u32 {
     for way in Direction::ALL {
         match at(way, 1) {
             Some(cell) if cell.tile == Tile::Water => {
-                river = river.max(RIVER_APPEAL + u32::from(cell.breadth.min(WIDTH_APPEAL)));
+                river = river.max(RIVER_APPEAL + 2 * u32::from(cell.breadth.min(WIDE_RIVER)));
             }
             Some(cell) if cell.tile.is_wet() => sea = SEA_APPEAL,
             _ => {}
