@@ -13,7 +13,8 @@ use super::queue::{Queue, REACH};
 use crate::{Budget, Status};
 
 // What makes a site appeal. Together they come to less than the queue's reach.
-const SEA_APPEAL: u32 = 58;
+const SEA_APPEAL: u32 = 66;
+const POND_APPEAL: u32 = 20;
 const RIVER_APPEAL: u32 = 36;
 /// A river adds twice its width too, up to this width.
 const WIDE_RIVER: u8 = 28;
@@ -209,14 +210,18 @@ fn appeal(grid: &Grid, x: i32, y: i32) -> u32 {
     let distance = (grid.width.min(grid.height) / HINTERLANDS).max(2) as i32;
     let (mut sea, mut river, mut land) = (0, 0, 0);
     for way in Direction::ALL {
+        let is_land_beyond = at(way, distance).is_some_and(|cell| !cell.tile.is_wet());
         match at(way, 1) {
             Some(cell) if cell.tile == Tile::Water => {
                 river = river.max(RIVER_APPEAL + 2 * u32::from(cell.breadth.min(WIDE_RIVER)));
             }
-            Some(cell) if cell.tile.is_wet() => sea = SEA_APPEAL,
+            // Water with land so near beyond it may be no more than a pond.
+            Some(cell) if cell.tile.is_wet() => {
+                sea = sea.max(if is_land_beyond { POND_APPEAL } else { SEA_APPEAL })
+            }
             _ => {}
         }
-        land += u32::from(at(way, distance).is_some_and(|cell| !cell.tile.is_wet()));
+        land += u32::from(is_land_beyond);
     }
     let is_fertile = at(Direction::North, 0).is_some_and(|cell| cell.tile != Tile::Sand);
     sea + river + land * HINTERLAND_APPEAL + u32::from(is_fertile) * FERTILE_APPEAL
