@@ -12,7 +12,7 @@ use super::grid::{Cell, Grid, Run, StepRun, Sweep};
 use super::queue::{Queue, REACH};
 use crate::{Budget, Status};
 
-// What makes a site appeal. Together they come to less than the queue's reach.
+// What makes a site appeal.
 const SEA_APPEAL: u32 = 66;
 const POND_APPEAL: u32 = 20;
 const RIVER_APPEAL: u32 = 36;
@@ -174,7 +174,7 @@ impl Sites {
             if qualifies && scratch == 0 && (is_low_land || self.takes_any_ground) {
                 let appeal =
                     appeal(grid, x as i32, run.y as i32) + (grid.stream.bits() >> 24) * LUCK / 256;
-                queue.push(grid, index, REACH - appeal);
+                queue.push(grid, index, REACH.saturating_sub(appeal));
             }
         }
     }

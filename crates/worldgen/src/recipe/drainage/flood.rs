@@ -1,7 +1,7 @@
 //! Floods the land from the sea, and gives each tile its way down.
 //!
-//! A tile is reached when the flood has risen to its height, and never at once: each takes a time
-//! that noise decides. So streams wander and join, on a flat as on a slope.
+//! The flood leaves a tile when it has risen to that tile's height, which noise roughens, and after
+//! a wait that noise decides. So streams wander and join, on a flat as on a slope.
 
 use rules::{Direction, Tile};
 
@@ -13,8 +13,8 @@ use crate::{Budget, Status};
 
 /// What the sea, and any waterway that is there already, has `drained`.
 pub(super) const SEA: u16 = u16::MAX;
-/// The flood's time for each unit of height.
-const TIME_A_HEIGHT: u32 = 8;
+const TILES_A_PACE: u32 = 14;
+const SLOWEST_PACE: u32 = 8;
 
 const SEEDING_TILE_PRICE: u32 = 6;
 const TILE_PRICE: u32 = 32;
@@ -27,6 +27,8 @@ pub(super) struct Flood {
     seeding: Sweep,
     queue: Queue,
     key: u32,
+    /// Its time for each unit of height. A small map is steep, so this is less there.
+    pace: u32,
     /// The last tile that it has left, but for the sea. Each has the one before in its `scratch`.
     pub latest: u32,
 }
@@ -42,7 +44,8 @@ enum Shore {
 impl Flood {
     pub fn new(grid: &mut Grid) -> Self {
         let (seeding, queue, key) = (grid.everywhere(), Queue::new(grid), grid.stream.bits());
-        Self { shore: Some(Shore::Ocean), seeding, queue, key, latest: END }
+        let pace = (grid.width.min(grid.height) as u32 / TILES_A_PACE).clamp(1, SLOWEST_PACE);
+        Self { shore: Some(Shore::Ocean), seeding, queue, key, pace, latest: END }
     }
 
     pub fn advance(&mut self, grid: &mut Grid, budget: &mut Budget) -> Status {
@@ -105,7 +108,7 @@ impl Flood {
         let noise = |x: u32, y: u32| (scramble(self.key ^ x ^ y << 12) >> 24).pow(2);
         // The patches are diamonds, since streams have a leaning to the rows and columns already.
         let (tile, patch) = (noise(x, y), noise((x + y) / 4, (x + MAX_SIDE - y) / 4));
-        let height = u32::from(cell.altitude()) * TIME_A_HEIGHT + (tile >> 13) + (patch >> 11);
+        let height = u32::from(cell.altitude()) * self.pace + (tile >> 13) + (patch >> 11);
         height.saturating_sub(self.queue.priority) + (tile >> 14) + (patch >> 14)
     }
 }
@@ -134,7 +137,7 @@ impl Shore {
                 let is_last = [run.y == 0, x + 1 == width, run.y + 1 == height, x == 0];
                 if let Some(way) = is_last.iter().position(|&it| it) {
                     (cell.qualifies, cell.heading) = (false, Direction::ALL[way]);
-                    let delay = u32::from(cell.altitude()) * TIME_A_HEIGHT;
+                    let delay = cell.altitude().into();
                     queue.push(grid, index, delay);
                 }
             }

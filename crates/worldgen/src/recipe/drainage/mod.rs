@@ -17,12 +17,12 @@ use system::System;
 /// The most river systems in one step.
 pub(super) const MAX_SYSTEMS: usize = 100;
 /// A river rises where it drains one part in so many of the map, or these few tiles.
-const SPRINGS_A_MAP: usize = 2_000;
-const LEAST_SPRING_TILES: usize = 4;
+const SPRINGS_A_MAP: usize = 1_600;
+const LEAST_SPRING_TILES: usize = 7;
 /// What a tile adds to its river, where no `rain` says. A tile's rain adds about as much.
 const EVEN_RAIN: u16 = 4;
 /// Unless they are counted, systems are dug that drain so many times as much as a spring.
-const SPRINGS_A_SYSTEM: u16 = 3;
+const SPRINGS_A_SYSTEM: u16 = 2;
 
 const GATHERING_PRICE: u32 = 5;
 const RANKING_PRICE: u32 = 2;
@@ -87,9 +87,7 @@ impl Drainage {
                     if self.count.is_none() && *dug > 0 && drained < SPRINGS_A_SYSTEM * spring {
                         return Status::Done;
                     }
-                    // A small system that is asked for still gets a river of some length.
-                    let least = spring.min(drained.div_ceil(SPRINGS_A_SYSTEM)).max(1);
-                    (*system, *dug) = (Some(System::new(grid, mouth, least, spring)), *dug + 1);
+                    (*system, *dug) = (Some(System::new(grid, mouth, spring)), *dug + 1);
                 }
             }
         }

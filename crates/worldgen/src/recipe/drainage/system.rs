@@ -6,10 +6,12 @@ use super::flood::SEA;
 use crate::Budget;
 use crate::recipe::grid::Grid;
 
-/// A river's width at its spring, in sixteenths of a tile. It grows as the root of what it drains.
-const SPRING_WIDTH: u32 = 5;
+/// The least tributary's width, in sixteenths of a tile. It grows as the root of what it drains.
+const SPRING_WIDTH: u32 = 6;
 /// The widths from which a river takes a tile from its right bank, and one from its left too.
 const BANK_WIDTHS: [u8; 2] = [24, 40];
+/// A stream goes on up its main valley until it drains so many times less than a tributary must.
+const HEADWATERS: u16 = 3;
 
 const STEP_PRICE: u32 = 40;
 
@@ -20,18 +22,17 @@ pub(super) struct System {
     at: Option<usize>,
     /// How many of the ways from that tile it has tried.
     ways_tried: usize,
-    /// What a tile must drain to be dug, and what one of [`SPRING_WIDTH`] drains.
+    /// What a tributary must drain to be dug. It is then [`SPRING_WIDTH`] wide.
     least: u16,
-    spring: u16,
     /// The height of the water that it flows into, below which no bed is cut.
     floor: u8,
 }
 
 impl System {
-    pub fn new(grid: &mut Grid, mouth: usize, least: u16, spring: u16) -> Self {
+    pub fn new(grid: &mut Grid, mouth: usize, least: u16) -> Self {
         let sea = grid.step_from(mouth, grid.cells[mouth].heading);
         let floor = sea.map_or(0, |sea| grid.cells[sea].height);
-        let mut system = Self { mouth, at: None, ways_tried: 0, least, spring, floor };
+        let mut system = Self { mouth, at: None, ways_tried: 0, least, floor };
         system.go_up_to(grid, mouth);
         system
     }
@@ -47,8 +48,9 @@ impl System {
         let branch = Direction::ALL[self.ways_tried..].iter().find_map(|&way| {
             let next = grid.step_from(at, way)?;
             let cell = &grid.cells[next];
-            (cell.heading == way.opposite() && (self.least..SEA).contains(&cell.drained))
-                .then_some(next)
+            let is_main = cell.drained > grid.cells[at].drained / 2;
+            let least = if is_main { self.least.div_ceil(HEADWATERS) } else { self.least };
+            (cell.heading == way.opposite() && (least..SEA).contains(&cell.drained)).then_some(next)
         });
         if let Some(next) = branch {
             return self.go_up_to(grid, next);
@@ -65,8 +67,7 @@ impl System {
 
     fn go_up_to(&mut self, grid: &mut Grid, index: usize) {
         let cell = &mut grid.cells[index];
-        let width =
-            (SPRING_WIDTH.pow(2) * u32::from(cell.drained) / u32::from(self.spring)).isqrt();
+        let width = (SPRING_WIDTH.pow(2) * u32::from(cell.drained) / u32::from(self.least)).isqrt();
         cell.dig(cell.heading);
         (cell.height, cell.breadth) = (cell.height.max(self.floor), width.clamp(1, 254) as u8 + 1);
         (self.at, self.ways_tried) = (Some(index), 0);
