@@ -3,6 +3,9 @@
 //! Everything here lives in fixed-size arrays, uses integers alone, and can stop whenever its
 //! [`Budget`] runs out. A world depends on the seed and the scenario and on nothing else. What a
 //! world holds, and how it is flown, is the crate [`rules`].
+//!
+//! For ground alone, start at [`Recipe::read`] and [`Terrain`]. For whole worlds, start at
+//! [`Scenario`] and [`Generator`]. The README has examples and sizes.
 
 #![no_std]
 #![forbid(unsafe_code)]
@@ -52,7 +55,7 @@ pub use scenario::{
 };
 pub use xml::{Element, Form, MAX_FILE_BYTES, Source, Token, Unreadable, decode_file};
 
-/// Runs the manual's Rust example with the other tests.
+/// Runs the README's examples with the other tests.
 #[cfg(doctest)]
-#[doc = include_str!("../../../docs/manual/scenarios.md")]
-struct Manual;
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -119,8 +119,17 @@ fn try_out(project: &Path) -> Result<()> {
     ensure!(home == "London", "the package's earth/Europe starts at \"{home}\", not at London");
     let board = output(&mut command(program("board")))?;
     ensure!(
-        board.contains("~~~") && board.contains(",,,") && !board.contains('?'),
-        "the package's example made no finished coast:\n{board}"
+        board.contains("~~~") && board.matches('#').count() == 2 && !board.contains('?'),
+        "the package's example made no finished board with two castles:\n{board}"
+    );
+    let phrase = b"Round the real world";
+    let links_earth = |name| -> Result<bool> {
+        Ok(workspace::read(&program(name))?.windows(phrase.len()).any(|bytes| bytes == phrase))
+    };
+    ensure!(links_earth("europe")?, "earth.xml has lost the phrase by which this check knows it");
+    ensure!(
+        !links_earth("board")?,
+        "a program that wants only ground links the built-in scenarios"
     );
     Ok(())
 }

@@ -7,24 +7,17 @@ mod game;
 
 fn main() -> Result<(), worldgen::ScenarioError> {
     extern crate std;
-    use std::boxed::Box;
     use std::println;
     use std::string::String;
 
-    let xml = br#"<scenario><map width="64" height="24"><continent/></map></scenario>"#;
-    let scenario = worldgen::Scenario::parse(xml, worldgen::Use::TerrainOnly)?;
-    let mut game = game::Game::new(&Box::leak(Box::new(scenario)).maps()[0]);
+    let mut game = game::Game::new()?;
     game.start_level(7);
-    let mut frames = 0;
-    let board = loop {
-        game.update();
+    let mut frames = 1;
+    while !game.update() {
         frames += 1;
-        if let Some(board) = game.board() {
-            break board;
-        }
-    };
-    for row in board.cells().chunks(board.recipe().width()) {
-        println!("{}", String::from_iter(row.iter().map(|cell| cell.tile().symbol())));
+    }
+    for row in game.rows() {
+        println!("{}", String::from_iter(row));
     }
     println!("Made in {frames} frames");
     Ok(())

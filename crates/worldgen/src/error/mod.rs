@@ -80,6 +80,7 @@ pub(crate) enum ScenarioFault {
     NotText,
     ControlCharacter,
     ControlReference,
+    UnusualSpace,
     RichText,
     StrayText(char),
     LateDeclaration,
@@ -121,6 +122,7 @@ pub(crate) enum ScenarioFault {
     NotOpen(&'static str),
     NoScenario,
     NoMap,
+    NeedsScenario { what: &'static str, name: &'static str },
     ClosedWay(Name, Way),
     NeedsCargo(&'static str),
     Unhittable { nearest: Option<(u16, u16)> },
@@ -152,6 +154,11 @@ impl Position {
         Self { line: capped(line), column: capped(column) }
     }
 
+    /// This place, and each that follows it on its line.
+    pub fn onwards(self) -> impl Iterator<Item = Self> {
+        (0..=u16::MAX).map(move |count| Self { column: self.column.saturating_add(count), ..self })
+    }
+
     /// The error for something that takes the file past a `limit`.
     pub fn too_many(self, limit: usize, what: &'static str) -> ScenarioError {
         self.error(ScenarioFault::TooMany { limit, what })
@@ -175,6 +182,7 @@ impl fmt::Display for ScenarioError {
             NotText => f.write_str("This is not UTF-8 or UTF-16 text. Save the file as plain text in UTF-8."),
             ControlCharacter => f.write_str("There is an invisible control character here. Remove it, and save the file as plain text in UTF-8."),
             ControlReference => f.write_str("This reference stands for a control character, or for none. Remove it."),
+            UnusualSpace => f.write_str("This is an unusual space, such as a no-break one. Type a plain space in its place."),
             RichText => f.write_str("This file is rich text. Save it as plain text in UTF-8; in TextEdit, choose Format, Make Plain Text."),
             StrayText(first) => write!(f, "Stray text, starting with \"{first}\", is outside any tag. Notes go between <!-- and -->."),
             LateDeclaration => f.write_str("<?xml …?> belongs at the top of the file. Remove this one."),
@@ -223,6 +231,7 @@ impl fmt::Display for ScenarioError {
             NotOpen(element) => write!(f, "</{element}> closes nothing: no <{element}> is open."),
             NoScenario => f.write_str("The file is empty: it has no <scenario>."),
             NoMap => f.write_str("The scenario has no <map>."),
+            NeedsScenario { what, name } => write!(f, "{what} \"{name}\" needs a whole scenario. Remove it, or read this with Scenario::parse."),
             ClosedWay(map, way) => write!(f, "The map \"{map}\" comes before a fork, but no wind leads out by the {}ern half of its east edge.", way.name()),
             NeedsCargo(what) => write!(f, "{what} needs rules=\"expedition\" or rules=\"round\" on the <scenario>."),
             Unhittable { nearest: Some((x, y)) } => write!(f, "This outpost cannot be hit: no packet comes down there, or the tile is taken. The nearest that will do is @({x},{y})."),

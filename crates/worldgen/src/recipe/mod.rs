@@ -35,7 +35,7 @@ pub use grid::Cell;
 pub(crate) use grid::MAX_PARTS;
 pub(crate) use interpreter::Interpreter;
 pub(crate) use own_cells::OwnCells;
-pub(crate) use script::{Lines, Script, add_passage};
+pub(crate) use script::{Lines, Script, Storyteller, add_passage};
 pub(crate) use size::{MAX_SIDE, Size};
 pub(crate) use steps::{
     Blowing, Draw, DrawnLayer, Material, Patches, Pattern, ReadContext, Site, Step, Wind,
@@ -43,7 +43,7 @@ pub(crate) use steps::{
 pub(crate) use symbol::Symbol;
 pub use terrain::Terrain;
 pub(crate) use tile_names::TILES_AND_SORTS;
-pub(crate) use town_names::{Address, TownNames};
+pub(crate) use town_names::{Address, NameList, TownNames};
 pub(crate) use walk::{Visit, Walk};
 
 use crate::error::{Position, ScenarioError, ScenarioFault, Unflyable};
@@ -97,7 +97,8 @@ pub enum HighPattern {
 }
 
 impl Recipe {
-    pub(crate) const fn new() -> Self {
+    /// A recipe with no size and no steps, for [`read`](Self::read) to fill in place.
+    pub const fn new() -> Self {
         Self {
             name: Name::new(),
             title: Name::new(),
@@ -231,5 +232,11 @@ impl Recipe {
 
     fn steps(&self) -> impl Iterator<Item = Step> {
         (0..self.entries.len() as u8).filter_map(|number| self.step(number))
+    }
+}
+
+impl Default for Recipe {
+    fn default() -> Self {
+        Self::new()
     }
 }

@@ -6,6 +6,14 @@ use crate::accents::compose;
 use crate::error::{Position, ScenarioError, ScenarioFault};
 use crate::xml::{Element, Value};
 
+/// Takes the words that steps have.
+pub(crate) trait Storyteller {
+    /// Adds the words of a `town`.
+    fn add_town(&mut self, element: &Element) -> Result<Lines, ScenarioError>;
+    /// Adds those of an `outpost`.
+    fn add_outpost(&mut self, element: &Element) -> Result<Lines, ScenarioError>;
+}
+
 /// A scenario's passages in the order of its file. None has its town or its outpost yet.
 #[derive(Clone, Debug)]
 pub(crate) struct Script {
@@ -46,25 +54,6 @@ impl Script {
     /// Adds the `author` of a `scenario`.
     pub fn add_author(&mut self, element: &Element) -> Result<(), ScenarioError> {
         self.add(Role::Author, element, Some("author"), None)
-    }
-
-    /// Adds the words of a `town`.
-    pub fn add_town(&mut self, element: &Element) -> Result<Lines, ScenarioError> {
-        let first = self.story.len();
-        self.add(Role::Host, element, Some("who"), None)?;
-        self.add(Role::Says, element, None, Some("says"))?;
-        self.add(Role::Thanks, element, None, Some("thanks"))?;
-        if let Some(cargo) = element.get("cargo").and_then(Value::name::<48>) {
-            self.push(Passage::new(Role::Cargo, &cargo), element.position)?;
-        }
-        Ok(self.lines_from(first))
-    }
-
-    /// Adds those of an `outpost`.
-    pub fn add_outpost(&mut self, element: &Element) -> Result<Lines, ScenarioError> {
-        let first = self.story.len();
-        self.add(Role::Outpost, element, Some("name"), Some("says"))?;
-        Ok(self.lines_from(first))
     }
 
     /// Begins a prologue or an epilogue, whose words are still to come.
@@ -126,11 +115,35 @@ impl Script {
     }
 
     fn lines_from(&self, first: usize) -> Lines {
-        Lines { first: first as u16, count: (self.story.len() - first) as u8 }
+        match self.story.len() - first {
+            0 => Lines::NONE,
+            count => Lines { first: first as u16, count: count as u8 },
+        }
+    }
+}
+
+impl Storyteller for Script {
+    fn add_town(&mut self, element: &Element) -> Result<Lines, ScenarioError> {
+        let first = self.story.len();
+        self.add(Role::Host, element, Some("who"), None)?;
+        self.add(Role::Says, element, None, Some("says"))?;
+        self.add(Role::Thanks, element, None, Some("thanks"))?;
+        if let Some(cargo) = element.get("cargo").and_then(Value::name::<48>) {
+            self.push(Passage::new(Role::Cargo, &cargo), element.position)?;
+        }
+        Ok(self.lines_from(first))
+    }
+
+    fn add_outpost(&mut self, element: &Element) -> Result<Lines, ScenarioError> {
+        let first = self.story.len();
+        self.add(Role::Outpost, element, Some("name"), Some("says"))?;
+        Ok(self.lines_from(first))
     }
 }
 
 impl Lines {
+    pub const NONE: Self = Self { first: 0, count: 0 };
+
     pub const fn is_empty(self) -> bool {
         self.count == 0
     }

@@ -17,13 +17,11 @@ const TILE_PRICE: u32 = 2;
 /// [`Landscaper`](crate::Landscaper)'s first try.
 ///
 /// ```
-/// use worldgen::{Cell, Scenario, Terrain, Tile, Use};
+/// use worldgen::{Cell, Recipe, Terrain, Tile};
 ///
-/// let xml = br#"<scenario><map width="64" height="48"><continent/></map></scenario>"#;
-/// let scenario = Scenario::parse(xml, Use::TerrainOnly)?;
-/// let recipe = &scenario.maps()[0];
-/// let mut cells = vec![Cell::BLANK; recipe.width() * recipe.height()];
-/// let mut terrain = Terrain::new(recipe, 7, 0, &mut cells);
+/// let recipe = Recipe::parse(r#"<map width="64" height="48"><continent/></map>"#)?;
+/// let mut cells = vec![Cell::BLANK; recipe.area()];
+/// let mut terrain = Terrain::new(&recipe, 7, 0, &mut cells);
 /// while let Some(name) = terrain.step() {
 ///     println!("after {name}, the corner is {:?}", terrain.cells()[0].tile());
 /// }
@@ -116,7 +114,7 @@ impl<'a> Terrain<'a> {
 
     /// Each town's x and y, and the number of any name that it was given, in the order placed.
     ///
-    /// [`Scenario::town_name`](crate::Scenario::town_name) has the names.
+    /// [`Scenario::town_name`](crate::Scenario::town_name) or [`Recipe::town_name`] has the names.
     pub fn towns(&self) -> impl Iterator<Item = (usize, usize, Option<usize>)> {
         let towns = || self.cells().iter().enumerate().filter(|(_, cell)| cell.tile == Tile::Town);
         let turn_after =

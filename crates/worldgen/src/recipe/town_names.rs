@@ -8,6 +8,14 @@ use crate::xml::Value;
 /// Enough to name six towns on every map of the longest file.
 const MAX_NAMES: usize = 240;
 
+/// Gives a `town` step the numbers of its name and its address.
+pub(crate) trait NameList {
+    /// Adds the name in `value`, unless it is empty, and returns its number.
+    fn add_name(&mut self, value: Value, map: u8) -> Result<Option<u8>, ScenarioError>;
+    /// Adds the address in `value`, unless it is empty, and returns its number.
+    fn add_address(&mut self, value: Value, map: u8) -> Result<Option<u8>, ScenarioError>;
+}
+
 /// A scenario's lists of names and of addresses. A `town` step holds numbers in them.
 #[derive(Clone, Debug)]
 pub(crate) struct TownNames {
@@ -38,21 +46,21 @@ impl TownNames {
         Self { names: heapless::Vec::new(), addresses: heapless::Vec::new() }
     }
 
-    /// Adds the name in `value`, unless it is empty, and returns its number.
-    pub fn add_name(&mut self, value: Value, map: u8) -> Result<Option<u8>, ScenarioError> {
-        add(&mut self.names, Mention::of(value, map), value, "named towns in a scenario")
-    }
-
-    /// Adds the address in `value`, unless it is empty, and returns its number.
-    pub fn add_address(&mut self, value: Value, map: u8) -> Result<Option<u8>, ScenarioError> {
-        let address = Mention::of(value, map).map(|to| Address { to, destination: None });
-        add(&mut self.addresses, address, value, "addressed letters in a scenario")
-    }
-
     /// Forgets what was added for map number `map` and those after it.
     pub fn forget_from(&mut self, map: u8) {
         self.names.truncate(self.names.partition_point(|name| name.map < map));
         self.addresses.truncate(self.addresses.partition_point(|address| address.to.map < map));
+    }
+}
+
+impl NameList for TownNames {
+    fn add_name(&mut self, value: Value, map: u8) -> Result<Option<u8>, ScenarioError> {
+        add(&mut self.names, Mention::of(value, map), value, "named towns in a scenario")
+    }
+
+    fn add_address(&mut self, value: Value, map: u8) -> Result<Option<u8>, ScenarioError> {
+        let address = Mention::of(value, map).map(|to| Address { to, destination: None });
+        add(&mut self.addresses, address, value, "addressed letters in a scenario")
     }
 }
 

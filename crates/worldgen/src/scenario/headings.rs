@@ -5,7 +5,7 @@ use core::fmt::Write;
 use rules::{MAP_HEIGHT, MAP_WIDTH, Rules};
 
 use super::{Scenario, Use};
-use crate::error::{ScenarioError, ScenarioFault};
+use crate::error::{Position, ScenarioError, ScenarioFault};
 use crate::identity::Identity;
 use crate::recipe::{Edge, HighPattern, MAX_SIDE, Recipe};
 use crate::xml::{Element, Value, names_of};
@@ -17,13 +17,20 @@ const MAX_RULE_NUMBER: u32 = 999;
 /// The seed of a puzzle that gives none.
 const PUZZLE_SEED: u32 = 1;
 
+/// The attributes of `scenario` that can be wrong.
+pub(super) struct Terms {
+    days: Option<(u16, Position)>,
+    tank: Option<(u16, Position)>,
+    seed: Option<u32>,
+    pub rules: Rules,
+}
+
 /// Empties `scenario`, and gives it the attributes of its `element`.
 pub(super) fn read_scenario(
     element: &Element,
     scenario: &mut Scenario,
     identity: &mut Identity,
 ) -> Result<(), ScenarioError> {
-    let rule = |value: Value<'_>| Ok((value.number(1..=MAX_RULE_NUMBER)? as u16, value.position));
     scenario.town_names.forget_from(0);
     scenario.script.truncate(0);
     scenario.script.add_author(element)?;
@@ -33,24 +40,34 @@ pub(super) fn read_scenario(
     scenario.name = element.get("name").and_then(Value::name).unwrap_or_default();
     scenario.about = element.get("about").and_then(Value::name).unwrap_or_default();
     scenario.whole_about = element.get("about").and_then(Value::name).unwrap_or_default();
-    scenario.days = element.optional("days", rule)?;
-    scenario.tank = element.optional("tank", rule)?;
-    scenario.seed = element.optional("seed", |seed| seed.number(0..=u32::MAX))?;
-    let rules = |value: Value| value.keyword("rules", names_of!(Rules::ALL, name), Rules::ALL);
-    scenario.rules = element.optional("rules", rules)?.unwrap_or(Rules::CLASSIC);
-    if scenario.rules.is_puzzle() && !scenario.rules.is_endless {
-        scenario.seed.get_or_insert(PUZZLE_SEED);
-    }
-    if let Some((_, position)) = scenario.days.filter(|_| scenario.rules.is_round) {
-        return Err(
-            position.error(ScenarioFault::Inconsistent("A round has no deadline. Remove days."))
-        );
-    }
+    Terms {
+        days: scenario.days,
+        tank: scenario.tank,
+        seed: scenario.seed,
+        rules: scenario.rules,
+    } = read_terms(element)?;
     // `about` changes no world, so its author can reword it without losing any code.
     identity.add(scenario.name()).add(scenario.days()).add(scenario.tank());
     identity.add_unless_default("seed", scenario.seed, None);
     identity.add_unless_default("rules", scenario.rules.number, Rules::CLASSIC.number);
     Ok(())
+}
+
+pub(super) fn read_terms(element: &Element) -> Result<Terms, ScenarioError> {
+    let rule = |value: Value<'_>| Ok((value.number(1..=MAX_RULE_NUMBER)? as u16, value.position));
+    let (days, tank) = (element.optional("days", rule)?, element.optional("tank", rule)?);
+    let mut seed = element.optional("seed", |seed| seed.number(0..=u32::MAX))?;
+    let rules = |value: Value| value.keyword("rules", names_of!(Rules::ALL, name), Rules::ALL);
+    let rules = element.optional("rules", rules)?.unwrap_or(Rules::CLASSIC);
+    if rules.is_puzzle() && !rules.is_endless {
+        seed.get_or_insert(PUZZLE_SEED);
+    }
+    if let Some((_, position)) = days.filter(|_| rules.is_round) {
+        return Err(
+            position.error(ScenarioFault::Inconsistent("A round has no deadline. Remove days."))
+        );
+    }
+    Ok(Terms { days, tank, seed, rules })
 }
 
 /// Gives `recipe` the attributes of `element`, which is map number `number` of its file, from 1.

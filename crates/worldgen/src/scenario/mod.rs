@@ -7,6 +7,8 @@ mod definitions;
 mod drawing;
 mod headings;
 mod lender;
+mod lone_map;
+mod outline;
 mod reader;
 mod recipe_builder;
 mod ring;

@@ -7,7 +7,9 @@ use super::tiles::last_tile;
 use super::vocabulary::{Kind, VOCABULARY};
 use super::{Scenario, Use};
 use crate::error::{Position, ScenarioError, ScenarioFault};
-use crate::xml::{Bookmark, FileDecoder, Form, MAX_FILE_BYTES, Source, Token, Tokenizer};
+use crate::xml::{
+    Bookmark, FileDecoder, MAX_FILE_BYTES, Source, Token, Tokenizer, is_unusual_space,
+};
 use crate::{Budget, Status, price};
 
 /// Two bytes of UTF-16 take at most three in UTF-8.
@@ -213,13 +215,8 @@ impl Reader {
             }
             Token::Symbols(symbols) => {
                 budget.spend_uncut(price::TOKEN + price::SYMBOL * bytes);
-                for (symbol, count) in symbols.bytes().zip(0..=u16::MAX) {
-                    let column = position.column.saturating_add(count);
-                    self.builder.accept_text(
-                        symbol.into(),
-                        blame.unwrap_or(Position { column, ..position }),
-                        scenario,
-                    )?;
+                for (symbol, position) in symbols.bytes().zip(position.onwards()) {
+                    self.builder.accept_text(symbol.into(), blame.unwrap_or(position), scenario)?;
                 }
             }
             Token::Character(character) => {
@@ -262,12 +259,7 @@ impl Reader {
             let is_tag = matches!(token, Token::Tag(_));
             let byte_price = if is_tag { price::TAG_BYTE } else { price::IGNORED_BYTE };
             budget.spend_uncut(price::TOKEN + byte_price * (after.offset - offset) as u32);
-            if let Token::Tag(tag) = token
-                && Kind::of(tag) == Kind::Tile
-                && tag.form != Form::Closing
-            {
-                scenario.tiles.add(tag)?;
-            }
+            scenario.tiles.take(&token)?;
             return Ok(ReaderTask::Gathering(last));
         }
         budget.spend_uncut(price::NAME * scenario.tiles.0.len() as u32);
@@ -293,7 +285,7 @@ pub fn tokenize(
     text: &str,
     mut visit: impl FnMut(Token, Range<usize>),
 ) -> Result<(), ScenarioError> {
-    let (mut tokenizer, mut start) = (Tokenizer::new(), 0);
+    let (mut tokenizer, mut start) = (<Tokenizer>::new(), 0);
     while let Some((token, after)) = tokenizer.next(text, &VOCABULARY, None)? {
         visit(token, start..after.offset);
         start = after.offset;
@@ -301,8 +293,6 @@ pub fn tokenize(
     Ok(())
 }
 
-/// A space for one that XML does not know, such as the no-break space of text from a web page.
 fn plain_space(character: char) -> char {
-    let is_space = character.is_whitespace() || character == '\u{feff}';
-    if is_space && !character.is_ascii() { ' ' } else { character }
+    if is_unusual_space(character) { ' ' } else { character }
 }

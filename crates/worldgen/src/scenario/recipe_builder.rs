@@ -1,16 +1,18 @@
 //! Writes the steps of one map into its recipe, and keeps count of the limits.
 
-use rules::Tile;
+use rules::{Grade, Rules, Tile, TileSet};
 
-use super::Scenario;
 use super::drawing::Drawing;
+use super::vocabulary::Kind;
 use crate::error::{Position, ScenarioError, ScenarioFault};
 use crate::identity::Identity;
+use crate::own_tile::OwnTile;
+use crate::random::Span;
 use crate::recipe::{
     Block, Entry, MAX_ENTRIES, MAX_NESTING, MAX_STEPS_RUN, ReadContext, Recipe, SYMBOLS_PER_ENTRY,
     Size, Step, TownCensus,
 };
-use crate::xml::Element;
+use crate::xml::{Element, Value};
 
 // The numbers that stand for blocks in a scenario's identity. The table of steps has the others.
 const REPEAT: u8 = 13;
@@ -18,7 +20,7 @@ const ONE_OF: u8 = 14;
 const GROUP: u8 = 15;
 pub(super) const END: u8 = 16;
 
-/// The recipe that is being read, which is the one after a scenario's finished maps.
+/// What is known of the recipe that is being read, besides its entries.
 pub(super) struct RecipeBuilder {
     pub census: TownCensus,
     /// The most steps that can run, outside any open block.
@@ -46,20 +48,23 @@ impl RecipeBuilder {
         }
     }
 
-    /// Adds the step in this `row` of their table.
+    /// Empties `recipe`, which has its size, for the element at `position`.
+    pub fn begin(&mut self, recipe: &mut Recipe, position: Position) {
+        (recipe.position, recipe.has_winds, recipe.has_weather) = (position, false, false);
+        (recipe.has_outposts, recipe.drawn_edge) = (false, TileSet::EMPTY);
+        recipe.entries.clear();
+        *self = Self::new(recipe.size);
+    }
+
+    /// Adds the step in this `row` of their table, and returns it.
     pub fn add_step(
         &mut self,
         row: u8,
         element: &Element,
-        scenario: &mut Scenario,
-        identity: &mut Identity,
-    ) -> Result<(), ScenarioError> {
-        let (map, position) = (scenario.map_count, element.position);
-        let (recipe, town_names) = (&mut scenario.recipes[map], &mut scenario.town_names);
-        let (size, rules, script) = (recipe.size, scenario.rules, &mut scenario.script);
-        let own_tiles = &scenario.tiles.0;
-        let context =
-            &mut ReadContext { size, rules, own_tiles, map: map as u8, town_names, script };
+        recipe: &mut Recipe,
+        context: &mut ReadContext,
+    ) -> Result<Step, ScenarioError> {
+        let position = element.position;
         let step = Step::READERS[usize::from(row)](element, context)?;
         if let Step::Draw(draw) = step {
             self.drawing = Some((Drawing::new(draw), recipe.entries.len()));
@@ -70,13 +75,7 @@ impl RecipeBuilder {
         recipe.has_weather |= step.writes_weather();
         recipe.has_outposts |= matches!(step, Step::Outpost(_));
         self.census.count(position, self.is_certain(), |census| step.count_towns(census));
-        if let Some(number) = step.town_name() {
-            identity.add(town_names.names[usize::from(number)].name.as_str());
-        }
-        step.identify(identity);
-        let address = step.address().map(|number| &town_names.addresses[usize::from(number)]);
-        identity.add_unless_default("to", address.map(|it| it.to.name.as_str()), None);
-        Ok(())
+        Ok(step)
     }
 
     /// Adds one `character` of the open drawing.
@@ -84,10 +83,10 @@ impl RecipeBuilder {
         &mut self,
         character: char,
         position: Position,
-        scenario: &mut Scenario,
+        recipe: &mut Recipe,
+        own_tiles: &[OwnTile],
         identity: &mut Identity,
     ) -> Result<(), ScenarioError> {
-        let (recipe, own_tiles) = (&mut scenario.recipes[scenario.map_count], &scenario.tiles.0);
         let is_certain = self.is_certain();
         let Some((drawing, _)) = &mut self.drawing else {
             return Ok(());
@@ -198,6 +197,28 @@ impl RecipeBuilder {
         }
         Ok(())
     }
+}
+
+/// The block that an `element` of this `kind` starts: a `repeat`, a `oneof` or a `group`.
+pub(super) fn read_block(
+    kind: Kind,
+    element: &Element,
+    rules: Rules,
+) -> Result<Block, ScenarioError> {
+    Ok(match kind {
+        Kind::Repeat => Block::Repeat(element.require("times")?.small_span(MAX_STEPS_RUN as u16)?),
+        Kind::OneOf => Block::OneOf,
+        _ => element.optional("grade", |it| read_grades(it, rules))?.unwrap_or(Block::Group),
+    })
+}
+
+fn read_grades(grades: Value, rules: Rules) -> Result<Block, ScenarioError> {
+    if !rules.is_endless {
+        let advice = "grade needs rules=\"endless\" on the <scenario>.";
+        return Err(grades.position.error(ScenarioFault::Inconsistent(advice)));
+    }
+    let Span { low, high } = grades.span(1..=Grade::ALL.len() as u32)?;
+    Ok(Block::Graded(Span::new(low as u8, high as u8)))
 }
 
 fn push(recipe: &mut Recipe, entry: Entry, position: Position) -> Result<(), ScenarioError> {

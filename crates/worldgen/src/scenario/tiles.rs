@@ -2,10 +2,11 @@
 
 use rules::{Name, Tile};
 
+use super::vocabulary::Kind;
 use crate::error::{ScenarioError, ScenarioFault, shortened};
 use crate::own_tile::{MAX_OWN_TILES, OwnTile};
 use crate::recipe::{DrawnLayer, Symbol, TILES_AND_SORTS};
-use crate::xml::{Element, Value};
+use crate::xml::{Element, Form, Token, Value};
 
 /// As much as an error can quote.
 const NAME_BYTES: usize = 24;
@@ -24,10 +25,20 @@ const LIKENESSES: [&str; Tile::ALL.len() - 1] = *Tile::NAMES.last_chunk().unwrap
 pub(super) struct Tiles(pub heapless::Vec<OwnTile, MAX_OWN_TILES, u8>);
 
 impl Tiles {
+    /// Adds the tile that `token` declares, if it does.
+    pub fn take(&mut self, token: &Token) -> Result<(), ScenarioError> {
+        match token {
+            Token::Tag(tag) if Kind::of(tag) == Kind::Tile && tag.form != Form::Closing => {
+                self.add(tag)
+            }
+            _ => Ok(()),
+        }
+    }
+
     /// Adds the tile that `element` declares.
     // Its frame would otherwise be on the device's stack while every other tag is read.
     #[inline(never)]
-    pub fn add(&mut self, element: &Element) -> Result<(), ScenarioError> {
+    fn add(&mut self, element: &Element) -> Result<(), ScenarioError> {
         let Some(&usual_colour) = COLOURS.get(self.0.len()) else {
             return Err(element.position.too_many(MAX_OWN_TILES, "tiles of a scenario's own"));
         };

@@ -2,6 +2,7 @@
 
 use core::ops::Range;
 
+use heapless::string::StringView;
 use xmlparser::{ElementEnd, Error, StreamError, Token, Tokenizer};
 
 use super::{Bookmark, Value, find, first_character};
@@ -16,6 +17,9 @@ const MAX_NAMES: usize = 128;
 pub(crate) const KEPT_VALUE_BYTES: usize = 200;
 /// The most bytes in a speech. No element has more than two.
 const SPEECH_BYTES: usize = 1_000;
+/// Room for all that is kept of any tag's values.
+pub(crate) const MAX_VALUE_BYTES: usize =
+    MAX_ATTRIBUTES * (KEPT_VALUE_BYTES + 4) + 2 * SPEECH_BYTES;
 
 /// The elements that a file may have, and the attributes of each.
 pub(crate) struct Vocabulary {
@@ -31,7 +35,7 @@ pub(crate) struct Vocabulary {
 }
 
 /// A tag whose names are all known, spelled as its vocabulary spells them.
-pub struct Element {
+pub struct Element<Values: ?Sized = StringView> {
     /// The element's number in the vocabulary.
     pub(crate) kind: usize,
     /// The element's name, in lower case.
@@ -41,8 +45,11 @@ pub struct Element {
     pub form: Form,
     attributes: heapless::Vec<Attribute, MAX_ATTRIBUTES>,
     /// The attributes' values end to end, with their references resolved.
-    values: heapless::String<{ MAX_ATTRIBUTES * (KEPT_VALUE_BYTES + 4) + 2 * SPEECH_BYTES }>,
+    values: Values,
 }
+
+/// An [`Element`] with room for so many bytes of values. A reference to it serves as one to that.
+pub(crate) type OwnedElement<const ROOM: usize> = Element<heapless::String<ROOM>>;
 
 struct Attribute {
     name: &'static str,
@@ -61,7 +68,7 @@ pub enum Form {
     Empty,
 }
 
-impl Element {
+impl<const ROOM: usize> OwnedElement<ROOM> {
     pub(crate) const fn new() -> Self {
         Self {
             kind: 0,
@@ -73,6 +80,12 @@ impl Element {
         }
     }
 
+    pub(crate) const fn view(&mut self) -> &mut Element {
+        self
+    }
+}
+
+impl Element {
     /// Becomes the tag that is at `start` in `text`, and returns the place after it.
     pub(crate) fn read(
         &mut self,
@@ -213,17 +226,18 @@ impl Element {
     }
 
     /// Appends what is `written`, less its extra spaces and with its references resolved, until
-    /// that is over the length that is `kept`. There is room for so much of every attribute.
+    /// that is over the length that is `kept`.
     fn add_value(&mut self, written: &str, kept: usize) -> Result<(), ScenarioFault> {
         let (mut rest, start) = (written.trim_ascii(), self.values.len());
+        let limit = self.values.capacity();
+        let no_room = |_| ScenarioFault::TooMany { limit, what: "bytes of values in one tag" };
         let mut previous = 0;
         let is_plain = |byte| match (core::mem::replace(&mut previous, byte), byte) {
             (b' ', b' ') | (_, b'&') => false,
             _ => (b' '..=b'~').contains(&byte),
         };
         if rest.len() <= kept && rest.bytes().all(is_plain) {
-            let _ = self.values.push_str(rest);
-            return Ok(());
+            return self.values.push_str(rest).map_err(no_room);
         }
         while !rest.is_empty() && self.values.len() <= start + kept {
             let (character, length) = match rest.len() - rest.trim_ascii_start().len() {
@@ -236,7 +250,7 @@ impl Element {
             if accented.is_some() {
                 self.values.pop();
             }
-            let _ = self.values.push(accented.unwrap_or(character));
+            self.values.push(accented.unwrap_or(character)).map_err(no_room)?;
             rest = &rest[length..];
         }
         Ok(())

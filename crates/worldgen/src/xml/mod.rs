@@ -10,7 +10,9 @@ mod tokenizer;
 mod value;
 
 pub use element::{Element, Form};
-pub(crate) use element::{KEPT_VALUE_BYTES, MAX_ATTRIBUTES, Vocabulary};
+pub(crate) use element::{
+    KEPT_VALUE_BYTES, MAX_ATTRIBUTES, MAX_VALUE_BYTES, OwnedElement, Vocabulary,
+};
 pub(crate) use file::FileDecoder;
 pub use file::{MAX_FILE_BYTES, Source, Unreadable, decode_file};
 pub use tokenizer::Token;
@@ -35,6 +37,11 @@ impl Bookmark {
     fn moved_to(self, offset: usize, text: &str) -> Self {
         Self { offset, position: self.position.after(&text.as_bytes()[self.offset..offset]) }
     }
+}
+
+/// Whether it is a space that XML does not know, such as the no-break one of text from a web page.
+pub(crate) fn is_unusual_space(character: char) -> bool {
+    !character.is_ascii() && (character.is_whitespace() || character == '\u{feff}')
 }
 
 /// What the start of `text` stands for, and its length. It may be a reference if those are `resolved`.

@@ -3,7 +3,7 @@
 //! `xmlparser` reads the tags and references. Comments, instructions and the prolog are only
 //! stepped over, since it refuses what people type there: `--`, or a declaration after a blank line.
 
-use super::element::{Element, Form, Vocabulary};
+use super::element::{Element, Form, MAX_VALUE_BYTES, OwnedElement, Vocabulary};
 use super::rows::Rows;
 use super::{Bookmark, first_character};
 use crate::error::{Position, ScenarioError, ScenarioFault};
@@ -23,11 +23,11 @@ pub enum Token<'a> {
     Ignored,
 }
 
-/// A place in a text, and the last tag that was read there.
-pub(crate) struct Tokenizer {
+/// A place in a text, and the last tag that was read there, with `ROOM` for its values.
+pub(crate) struct Tokenizer<const ROOM: usize = MAX_VALUE_BYTES> {
     /// Where the next token starts.
     place: Bookmark,
-    element: Element,
+    element: OwnedElement<ROOM>,
     /// The drawing or the page that is open. Outside one, any text but white space is an error.
     rows: Option<Rows>,
     is_on_a_page: bool,
@@ -35,11 +35,11 @@ pub(crate) struct Tokenizer {
     cdata: Option<Bookmark>,
 }
 
-impl Tokenizer {
+impl<const ROOM: usize> Tokenizer<ROOM> {
     pub const fn new() -> Self {
         Self {
             place: Bookmark::START,
-            element: Element::new(),
+            element: OwnedElement::new(),
             rows: None,
             is_on_a_page: false,
             cdata: None,
@@ -120,8 +120,8 @@ impl Tokenizer {
             }
             ([b'<', b'?', ..], None) => (Token::Ignored, past("<?", "?>", "instruction")?),
             ([b'<', ..], None) => {
-                self.place = self.element.read(text, start, vocabulary)?;
-                blame.inspect(|&position| self.element.blame(position));
+                self.place = self.element.view().read(text, start, vocabulary)?;
+                blame.inspect(|&position| self.element.view().blame(position));
                 let (opens, name) = (self.element.form == Form::Opening, self.element.name);
                 self.is_on_a_page = opens && vocabulary.pages.contains(&name);
                 let opens_drawing = opens && name == vocabulary.drawing;

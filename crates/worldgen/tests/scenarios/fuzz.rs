@@ -9,6 +9,7 @@ use rules::{Aloft, Conditions, FullWorld, Layer, Move, Spot, Tile};
 use worldgen::{BUILT_IN_SCENARIOS, EXAMPLE_XML, Scenario, ScenarioError, Use};
 
 use crate::land::Land;
+use crate::lone_map::{self, check_same};
 use crate::own_tiles::TILES;
 use crate::read_in_slices;
 
@@ -98,12 +99,21 @@ proptest! {
         edits in vec((any::<Index>(), 0..4_usize, insertion()), 1..4),
         seed: u32,
     ) {
-        let mut bytes = sample.to_vec();
-        for (place, removed, inserted) in edits {
-            let start = place.index(bytes.len() - removed);
-            bytes.splice(start..start + removed, inserted);
-        }
-        check_file(&bytes, seed);
+        check_file(&mutated(sample, edits), seed);
+    }
+
+    #[test]
+    fn mutated_lone_maps(
+        sample in prop_oneof![select(&lone_map::SAMPLES[..]).prop_map(String::from), lone_map()],
+        edits in vec((any::<Index>(), 0..4_usize, insertion()), 1..4),
+        seed: u32,
+    ) {
+        lone_map::check_any(&String::from_utf8_lossy(&mutated(sample.as_bytes(), edits)), seed);
+    }
+
+    #[test]
+    fn valid_lone_maps(xml in lone_map(), seed: u32) {
+        prop_assert_eq!(check_same(&xml, seed), None);
     }
 
     #[test]
@@ -181,6 +191,25 @@ fn fly_par(world: &FullWorld) {
         }
     }
     assert_eq!((landings.len(), landings.last()), (world.town_count(), Some(&(count, 0))));
+}
+
+/// `sample` after some `edits`: each a place, how many bytes go from there, and what comes instead.
+fn mutated(sample: &[u8], edits: Vec<(Index, usize, Vec<u8>)>) -> Vec<u8> {
+    let mut bytes = sample.to_vec();
+    for (place, removed, inserted) in edits {
+        let start = place.index(bytes.len() - removed);
+        bytes.splice(start..start + removed, inserted);
+    }
+    bytes
+}
+
+/// A scenario of one map that calls nothing, with its tiles before it or after.
+fn lone_map() -> impl Strategy<Value = String> {
+    (map(1..=40, 1..=40), any::<bool>()).prop_map(|(map, tiles_lead)| {
+        let map = map.replace("<call name='d'/>", "<town name='Ely'/>");
+        let (before, after) = if tiles_lead { (TILES, "") } else { ("", TILES) };
+        format!("<scenario>{before}\n{map}\n{after}</scenario>")
+    })
 }
 
 fn insertion() -> impl Strategy<Value = Vec<u8>> {

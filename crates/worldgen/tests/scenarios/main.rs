@@ -14,6 +14,7 @@ mod flight;
 mod fuzz;
 mod land;
 mod limits;
+mod lone_map;
 mod manual;
 mod own_tiles;
 mod puzzles;

@@ -36,7 +36,7 @@ mod prelude {
 
 use rules::Rules;
 
-use super::{Script, Size, TownNames};
+use super::{NameList, Size, Storyteller};
 use crate::own_tile::OwnTile;
 pub(crate) use draw::{Draw, DrawnLayer};
 pub(crate) use outpost::Site;
@@ -81,8 +81,8 @@ pub(crate) struct ReadContext<'a> {
     pub map: u8,
     pub rules: Rules,
     pub own_tiles: &'a [OwnTile],
-    pub town_names: &'a mut TownNames,
-    pub script: &'a mut Script,
+    pub town_names: &'a mut dyn NameList,
+    pub script: &'a mut dyn Storyteller,
 }
 
 type ReadStep = fn(&Element, &mut ReadContext) -> Result<Step, ScenarioError>;

@@ -32,7 +32,7 @@ impl Builder {
         };
         definition.is_used |= self.state_before_define.is_none();
         let (position, body) = (definition.position, definition.body);
-        if self.open.iter().any(|open| open.position == position) {
+        if self.outline.0.iter().any(|open| open.position == position) {
             return Err(self.call_error(call, "calls itself here, so it would never end"));
         }
         self.enter(call, position, body, scenario)
@@ -66,7 +66,12 @@ impl Builder {
         if body.is_none() {
             return self.end_call(call, scenario);
         }
-        self.push(Open { kind: Kind::Define, name: "define", position, call: Some(call) })?;
+        self.outline.push(Open {
+            kind: Kind::Define,
+            name: "define",
+            position,
+            call: Some(call),
+        })?;
         Ok(body)
     }
 
@@ -82,7 +87,7 @@ impl Builder {
 
     /// Whether what comes now is a child of a `oneof`. A call there is one child, like a `group`.
     fn is_choosing(&self) -> bool {
-        self.open.last().is_some_and(|open| open.kind == Kind::OneOf)
+        self.outline.0.last().is_some_and(|open| open.kind == Kind::OneOf)
     }
 
     /// Notes `element` if it is a definition, and makes the waiting `call` if it is the one.

@@ -37,9 +37,9 @@ impl Builder {
     ) -> Jump {
         let ((lender, start), position) = (Lender::of_map(from)?, element.position);
         self.loan = Some(Loan { lender, position, after, form: element.form, is_away: true });
-        let steps = self.borrowed.read(lender.text(), start, &VOCABULARY)?;
-        self.borrowed.blame(position);
-        self.borrowed.take_over(element);
+        let steps = self.borrowed.view().read(lender.text(), start, &VOCABULARY)?;
+        self.borrowed.view().blame(position);
+        self.borrowed.view().take_over(element);
         self.begin_map(None, scenario)?;
         Ok(Some(steps))
     }
@@ -48,7 +48,7 @@ impl Builder {
     pub(super) fn repay(&mut self, loan: Loan, scenario: &mut Scenario) -> Jump {
         self.loan = Some(Loan { is_away: false, ..loan });
         if loan.form == Form::Empty {
-            self.open.pop();
+            self.outline.0.pop();
             self.end_map(scenario)?;
         }
         Ok(Some(loan.after))
@@ -62,6 +62,8 @@ impl Builder {
         };
         let start = loan.lender.definition(&self.called);
         loan.is_away |= start.is_some();
-        start.map(|start| self.borrowed.read(loan.lender.text(), start, &VOCABULARY)).transpose()
+        start
+            .map(|start| self.borrowed.view().read(loan.lender.text(), start, &VOCABULARY))
+            .transpose()
     }
 }

@@ -7,17 +7,17 @@ mod calls;
 mod loans;
 mod ring;
 
-use rules::{Grade, Name, TileSet};
+use rules::{Name, TileSet};
 
 use super::definitions::{Definitions, name_of};
-use super::recipe_builder::RecipeBuilder;
+use super::outline::{Open, Outline};
+use super::recipe_builder::{RecipeBuilder, read_block};
 use super::vocabulary::Kind;
 use super::{MAX_RECIPES, Scenario, Use, headings};
 use crate::error::{Position, ScenarioError, ScenarioFault};
 use crate::identity::Identity;
-use crate::random::Span;
-use crate::recipe::{Block, MAX_NESTING, MAX_SIDE, MAX_STEPS_RUN, Size};
-use crate::xml::{Bookmark, Element, Form};
+use crate::recipe::{MAX_SIDE, ReadContext, Size};
+use crate::xml::{Bookmark, Element, Form, MAX_VALUE_BYTES, OwnedElement};
 use calls::Call;
 use loans::Loan;
 use ring::{OpenFork, OpenShuffle, check_ring_length};
@@ -25,8 +25,7 @@ use ring::{OpenFork, OpenShuffle, check_ring_length};
 /// Fills a [`Scenario`] from its elements.
 pub(super) struct Builder {
     purpose: Use,
-    /// The elements now open, outermost first: a scenario, a fork, a shuffle, a map, blocks, a step.
-    open: heapless::Vec<Open, { MAX_NESTING + 5 }>,
+    outline: Outline<Call>,
     pub has_root: bool,
     recipe: RecipeBuilder,
     identity: Identity,
@@ -44,16 +43,7 @@ pub(super) struct Builder {
     fork: OpenFork,
     loan: Option<Loan>,
     /// The last tag that was looked up in a built-in scenario.
-    borrowed: Element,
-}
-
-#[derive(Clone, Copy)]
-struct Open {
-    kind: Kind,
-    name: &'static str,
-    position: Position,
-    /// For a `define` that a call led to, that call.
-    call: Option<Call>,
+    borrowed: OwnedElement<MAX_VALUE_BYTES>,
 }
 
 /// Where to read on from, if not straight ahead.
@@ -63,7 +53,7 @@ impl Builder {
     pub const fn new() -> Self {
         Self {
             purpose: Use::Flying,
-            open: heapless::Vec::new(),
+            outline: Outline::new(),
             has_root: false,
             recipe: RecipeBuilder::new(Size::NONE),
             identity: Identity::new(),
@@ -75,7 +65,7 @@ impl Builder {
             shuffle: None,
             fork: OpenFork::NONE,
             loan: None,
-            borrowed: Element::new(),
+            borrowed: OwnedElement::new(),
         }
     }
 
@@ -90,7 +80,7 @@ impl Builder {
         (self.has_root, self.identity) = (false, Identity::new());
         (self.state_before_define, self.search, self.shuffle, self.loan) = (None, None, None, None);
         (self.searched, self.recipe) = (Bookmark::START, RecipeBuilder::new(Size::NONE));
-        self.open.clear();
+        self.outline.0.clear();
         self.definitions.clear();
     }
 
@@ -101,7 +91,7 @@ impl Builder {
 
     /// Whether the steps that come now are those of a call.
     pub fn is_calling(&self) -> bool {
-        self.open.iter().any(|open| open.call.is_some())
+        self.outline.0.iter().any(|open| open.call.is_some())
     }
 
     /// Takes the next tag, which ends at `after`.
@@ -124,10 +114,11 @@ impl Builder {
         position: Position,
         scenario: &mut Scenario,
     ) -> Result<(), ScenarioError> {
-        if let Some(Open { kind: Kind::Page(_), .. }) = self.open.last() {
+        if let Some(Open { kind: Kind::Page(_), .. }) = self.outline.0.last() {
             return scenario.script.write(character, position);
         }
-        self.recipe.add_text(character, position, scenario, &mut self.identity)
+        let (recipe, own_tiles) = (&mut scenario.recipes[scenario.map_count], &scenario.tiles.0);
+        self.recipe.add_text(character, position, recipe, own_tiles, &mut self.identity)
     }
 
     /// Checks that the file, which ends at `end`, was complete, unless a call is still to be made.
@@ -135,21 +126,14 @@ impl Builder {
         if let Some(call) = self.search {
             return self.call_lender(call, scenario);
         }
-        if let Some(error) = self.unclosed(end) {
-            return Err(error);
-        }
-        if !self.has_root {
-            return Err(Position::START.error(ScenarioFault::NoScenario));
-        }
+        self.outline.finish(end, self.has_root)?;
         scenario.identity = self.identity.value();
         scenario.unused_definition = self.definitions.first_unused();
         Ok(None)
     }
 
     fn open(&mut self, element: &Element, after: Bookmark, scenario: &mut Scenario) -> Jump {
-        let (kind, name, position) = (Kind::of(element), element.name, element.position);
-        self.check_place(kind, element)?;
-        self.push(Open { kind, name, position, call: None })?;
+        let (kind, position) = (self.outline.open(element, self.has_root)?, element.position);
         match kind {
             Kind::Scenario => {
                 self.has_root = true;
@@ -165,22 +149,16 @@ impl Builder {
                 self.state_before_define = Some((self.identity, scenario.script.story.len()));
                 scenario.open_recipe().size =
                     Size { width: MAX_SIDE as u16, height: MAX_SIDE as u16 };
-                self.begin_recipe(position, scenario);
+                self.recipe.begin(scenario.open_recipe(), position);
                 self.definitions.note(element, after)?;
             }
             Kind::Page(role) => scenario.script.begin_page(role, element)?,
             // The reader has gathered these already.
             Kind::Tile => {}
             Kind::Call => self.called = name_of(element)?,
-            Kind::Step(row) => self.recipe.add_step(row, element, scenario, &mut self.identity)?,
+            Kind::Step(row) => self.add_step(row, element, scenario)?,
             Kind::Repeat | Kind::OneOf | Kind::Group => {
-                let block = match kind {
-                    Kind::Repeat => {
-                        Block::Repeat(element.require("times")?.small_span(MAX_STEPS_RUN as u16)?)
-                    }
-                    Kind::OneOf => Block::OneOf,
-                    _ => read_group(element, scenario)?,
-                };
+                let block = read_block(kind, element, scenario.rules)?;
                 self.recipe.begin_block(
                     block,
                     position,
@@ -193,17 +171,12 @@ impl Builder {
     }
 
     fn close(&mut self, element: &Element, after: Bookmark, scenario: &mut Scenario) -> Jump {
-        let (name, position) = (element.name, element.position);
-        let Some(closed) = self.open.last().copied().filter(|open| open.name == name) else {
-            let unclosed =
-                self.unclosed(position).filter(|_| self.open.iter().any(|it| it.name == name));
-            return Err(unclosed.unwrap_or_else(|| position.error(ScenarioFault::NotOpen(name))));
-        };
+        let closed = self.outline.ended_by(element)?;
         let loan = self.loan.filter(|loan| loan.is_away);
         if let (Kind::Map, Some(loan)) = (closed.kind, loan) {
             return self.repay(loan, scenario);
         }
-        self.open.pop();
+        self.outline.0.pop();
         match (closed.kind, closed.call) {
             (_, Some(call)) => return self.end_call(call, scenario),
             (Kind::Call, _) => {
@@ -231,7 +204,7 @@ impl Builder {
                 }
                 scenario.town_names.forget_from(scenario.map_count as u8);
             }
-            (Kind::Page(_), _) => scenario.script.end_page(name, closed.position)?,
+            (Kind::Page(_), _) => scenario.script.end_page(closed.name, closed.position)?,
             (Kind::Step(_), _) => {
                 self.recipe.end_step(scenario.open_recipe(), &mut self.identity)?
             }
@@ -242,42 +215,24 @@ impl Builder {
         Ok(None)
     }
 
-    fn check_place(&self, kind: Kind, element: &Element) -> Result<(), ScenarioError> {
-        let is_parent = |open: &Open| kind.may_be_in(open.kind);
-        if self.open.last().map_or(kind == Kind::Scenario && !self.has_root, is_parent) {
-            return Ok(());
+    fn add_step(
+        &mut self,
+        row: u8,
+        element: &Element,
+        scenario: &mut Scenario,
+    ) -> Result<(), ScenarioError> {
+        let Scenario { recipes, map_count, rules, tiles, town_names, script, .. } = scenario;
+        let (recipe, identity) = (&mut recipes[*map_count], &mut self.identity);
+        let (size, map, rules, own_tiles) = (recipe.size, *map_count as u8, *rules, &tiles.0);
+        let context = &mut ReadContext { size, map, rules, own_tiles, town_names, script };
+        let step = self.recipe.add_step(row, element, recipe, context)?;
+        if let Some(number) = step.town_name() {
+            identity.add(town_names.names[usize::from(number)].name.as_str());
         }
-        // If it would be right further out, the likelier slip is a missing end tag.
-        let is_too_deep = self.open.iter().any(is_parent)
-            && !matches!(
-                kind,
-                Kind::Define | Kind::Shuffle | Kind::Fork | Kind::Tile | Kind::Page(_)
-            );
-        let unclosed = self.unclosed(element.position).filter(|_| is_too_deep);
-        Err(unclosed
-            .unwrap_or_else(|| element.position.error(ScenarioFault::Misplaced(element.name))))
-    }
-
-    fn push(&mut self, open: Open) -> Result<(), ScenarioError> {
-        let nests = |open: &Open| {
-            open.call.is_some()
-                || matches!(open.kind, Kind::Call | Kind::Repeat | Kind::OneOf | Kind::Group)
-        };
-        if nests(&open) && self.open.iter().filter(|open| nests(open)).count() == MAX_NESTING {
-            let what = "levels of call, repeat, oneof and group, one inside another";
-            return Err(open.position.too_many(MAX_NESTING, what));
-        }
-        self.open.extend([open]);
+        step.identify(identity);
+        let address = step.address().map(|number| &town_names.addresses[usize::from(number)]);
+        identity.add_unless_default("to", address.map(|it| it.to.name.as_str()), None);
         Ok(())
-    }
-
-    /// The error, shown at `position`, for the innermost element that is still open.
-    fn unclosed(&self, position: Position) -> Option<ScenarioError> {
-        let open = self.open.last()?;
-        Some(
-            position
-                .error(ScenarioFault::NotClosed { element: open.name, line: open.position.line }),
-        )
     }
 
     /// Begins a map with the attributes of its `own` tag, or else those that it has borrowed.
@@ -300,16 +255,8 @@ impl Builder {
             self.purpose,
             &mut self.identity,
         )?;
-        self.begin_recipe(element.position, scenario);
+        self.recipe.begin(scenario.open_recipe(), element.position);
         Ok(())
-    }
-
-    fn begin_recipe(&mut self, position: Position, scenario: &mut Scenario) {
-        let recipe = scenario.open_recipe();
-        (recipe.position, recipe.has_winds, recipe.has_weather) = (position, false, false);
-        (recipe.has_outposts, recipe.drawn_edge) = (false, TileSet::EMPTY);
-        recipe.entries.clear();
-        self.recipe = RecipeBuilder::new(recipe.size);
     }
 
     fn end_map(&mut self, scenario: &mut Scenario) -> Result<(), ScenarioError> {
@@ -321,14 +268,4 @@ impl Builder {
         (scenario.map_count, self.loan) = (scenario.map_count + 1, None);
         Ok(())
     }
-}
-
-fn read_group(element: &Element, scenario: &Scenario) -> Result<Block, ScenarioError> {
-    let Some(grades) = element.get("grade") else { return Ok(Block::Group) };
-    if !scenario.rules.is_endless {
-        let advice = "grade needs rules=\"endless\" on the <scenario>.";
-        return Err(grades.position.error(ScenarioFault::Inconsistent(advice)));
-    }
-    let Span { low, high } = grades.span(1..=Grade::ALL.len() as u32)?;
-    Ok(Block::Graded(Span::new(low as u8, high as u8)))
 }
