@@ -7,6 +7,9 @@ use core::fmt::{self, Display, Formatter, Write};
 
 use crate::{Direction, Front, FullWorld, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Perk, Spot};
 
+/// The symbol and the name of the scenario's own tile at a spot, if it is one. A map cannot tell.
+type OwnTiles<'a> = dyn Fn(Spot) -> Option<(char, &'a str)> + 'a;
+
 impl Direction {
     /// `^`, `>`, `v` or `<`.
     pub const fn arrow(self) -> char {
@@ -17,10 +20,19 @@ impl Direction {
 impl Map {
     /// A text picture of the ground. To its right are the wind in each of `layers`, and any weather.
     pub fn picture<'a>(&'a self, layers: &'a [Layer]) -> impl Display + 'a {
+        self.picture_with(layers, |_| None)
+    }
+
+    /// The same, where `own` gives the symbol of any tile that is the scenario's own.
+    pub fn picture_with<'a>(
+        &'a self,
+        layers: &'a [Layer],
+        own: impl Fn(Spot) -> Option<char> + 'a,
+    ) -> impl Display + 'a {
         fmt::from_fn(move |out| {
             for y in 0..MAP_HEIGHT {
                 let row = || (0..MAP_WIDTH).filter_map(move |x| Spot::new(x, y));
-                row().try_for_each(|spot| out.write_char(self.symbol(spot)))?;
+                row().try_for_each(|spot| out.write_char(self.symbol(spot, own(spot))))?;
                 for &layer in layers {
                     out.write_str("  ")?;
                     for spot in row() {
@@ -37,11 +49,12 @@ impl Map {
         })
     }
 
-    fn symbol(&self, spot: Spot) -> char {
-        match (self.town_at(spot), self.waterway(spot)) {
-            (Some(town), _) => char::from(b'1' + town as u8),
-            (None, Some(downstream)) => downstream.arrow(),
-            (None, None) => self.tile(spot).symbol(),
+    fn symbol(&self, spot: Spot, own: Option<char>) -> char {
+        match (self.town_at(spot), own, self.waterway(spot)) {
+            (Some(town), ..) => char::from(b'1' + town as u8),
+            (_, Some(symbol), _) => symbol,
+            (.., Some(downstream)) => downstream.arrow(),
+            _ => self.tile(spot).symbol(),
         }
     }
 }
@@ -50,6 +63,18 @@ impl Map {
 /// par. A puzzle has no days and no letters.
 impl Display for FullWorld {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
+        self.write_text(out, |_, _| None)
+    }
+}
+
+impl FullWorld {
+    /// The world as it displays, where `own` gives the symbol and the name of any tile that is the
+    /// scenario's own, by the number of its map.
+    pub fn write_text<'a>(
+        &self,
+        out: &mut Formatter<'_>,
+        own: impl Fn(usize, Spot) -> Option<(char, &'a str)> + Copy + 'a,
+    ) -> fmt::Result {
         write!(out, "{}, seed {}: ", self.scenario_name, self.seed)?;
         if self.rules.is_puzzle() {
             out.write_str("a puzzle")?;
@@ -66,7 +91,7 @@ impl Display for FullWorld {
             if self.rules.is_round {
                 write_terms(out, number - 1, self)?;
             }
-            write_map(out, map, self)?;
+            write_map(out, map, self, &move |spot| own(usize::from(number - 1), spot))?;
         }
         writeln!(out, "\nPar, as the height setting of each step:")?;
         for line in self.par.settings.chunks(80) {
@@ -99,15 +124,16 @@ fn write_terms(out: &mut Formatter<'_>, leg: u8, world: &FullWorld) -> fmt::Resu
     }
 }
 
-fn write_map(out: &mut Formatter<'_>, map: &Map, world: &FullWorld) -> fmt::Result {
+fn write_map(out: &mut Formatter<'_>, map: &Map, world: &FullWorld, own: &OwnTiles) -> fmt::Result {
     if !map.about.is_empty() {
         writeln!(out, "{}", map.about)?;
     }
     write!(out, "{:22}{:22}{:22}", "Ground", "Low", "Mid")?;
     if map.sky.is_clear() { writeln!(out, "High") } else { writeln!(out, "{:22}Weather", "High") }?;
-    write!(out, "{}", map.picture(&Layer::ALL))?;
+    write!(out, "{}", map.picture_with(&Layer::ALL, |spot| Some(own(spot)?.0)))?;
     for (number, town) in (1..).zip(&map.towns) {
         write!(out, "{number} {}", town.name)?;
+        own(town.spot).map_or(Ok(()), |(_, name)| write!(out, " ({name})"))?;
         if !world.rules.is_puzzle() {
             let address = world.addressee(town.letter_to).map_or("the next map", |to| &to.name);
             write!(out, ", with a letter for {address}")?;

@@ -160,6 +160,11 @@ impl Ring {
         (self.rules != Rules::CLASSIC).then_some(self.rules.name)
     }
 
+    /// The tiles that its scenario adds to the game's, whether or not any map has them.
+    pub(crate) fn own_tiles(&self) -> &[OwnTile] {
+        self.maps.first().map_or(&[], |map| &map.own_tiles)
+    }
+
     /// Whether any of its maps has an outpost.
     pub(crate) fn has_outposts(&self) -> bool {
         self.maps.iter().any(|map| !map.outposts().is_empty())
@@ -242,6 +247,21 @@ impl RingMap {
     /// that it is like.
     pub fn own_tile(&self, x: usize, y: usize) -> Option<&OwnTile> {
         self.own_tiles.get(usize::from((*self.own.get(y * self.width + x)?)?))
+    }
+
+    /// What the scenario calls the tile at (`x`, `y`).
+    pub fn tile_name(&self, x: usize, y: usize) -> &str {
+        self.own_tile(x, y).map_or(self.tile(x, y).name(), |own| &own.name)
+    }
+
+    /// The character for the tile at (`x`, `y`).
+    pub fn tile_symbol(&self, x: usize, y: usize) -> char {
+        self.own_tile(x, y).map_or(self.tile(x, y).symbol(), |own| own.symbol)
+    }
+
+    /// The x and the y of each tile, in rows from north to south.
+    pub(crate) fn places(&self) -> impl Iterator<Item = (usize, usize)> + Clone {
+        (0..self.height).flat_map(|y| (0..self.width).map(move |x| (x, y)))
     }
 
     /// The [`Cell::river_width`] at (`x`, `y`).

@@ -1,6 +1,7 @@
 //! What the export calls things in a Tiled map, and so what the import looks for.
 
 use rules::{Direction, Tile, Weather};
+use worldgen::OwnTile;
 
 /// The tile layer of the ground.
 pub const GROUND: &str = "ground";
@@ -48,6 +49,12 @@ pub mod property {
     /// On an outpost: what it looks like, and its words when a packet reaches it.
     pub const KIND: &str = "kind";
     pub const SAYS: &str = "says";
+    /// On a tile of the scenario's own, whose class is its name.
+    pub const LIKE: &str = "like";
+    pub const SYMBOL: &str = "symbol";
+    pub const COLOUR: &str = "colour";
+    /// Tiled's own spelling is read too.
+    pub const COLOURS: [&str; 2] = [COLOUR, "color"];
 
     /// Those of the file, of a map and of an outpost.
     pub const OF_FILE: &[&str] = &[SCENARIO, AUTHOR, SEED, FIXED_SEED, RULES, ABOUT, DAYS, TANK];
@@ -69,10 +76,12 @@ pub enum Brush {
     Arrow(Direction),
     /// A storm or a thermal. A clear sky is no tile at all.
     Weather(Weather),
+    /// The scenario's own tile with this number. Those have a second tileset, after the game's.
+    Own(u8),
 }
 
 impl Brush {
-    /// How many tiles the tileset has.
+    /// How many tiles the game's tileset has.
     pub const COUNT: usize = Tile::ALL.len() + Direction::ALL.len() + Weather::ALL.len() - 1;
 
     /// Every kind of ground, an arrow for each wind, and then each kind of weather.
@@ -90,23 +99,25 @@ impl Brush {
         (weather != Weather::Clear).then_some(Self::Weather(weather))
     }
 
-    /// Its place in the tileset, from 0.
+    /// Its place in the tilesets, from 0.
     pub fn number(self) -> usize {
         match self {
             Self::Ground(tile) => tile as usize,
             Self::Arrow(direction) => Tile::ALL.len() + direction as usize,
             Self::Weather(weather) => Tile::ALL.len() + Direction::ALL.len() + weather as usize - 1,
+            Self::Own(number) => Self::COUNT + usize::from(number),
         }
     }
 
     /// Its class, which older versions of Tiled call its type.
-    pub fn class(self) -> &'static str {
+    pub fn class(self, own_tiles: &[OwnTile]) -> &str {
         match self {
             Self::Ground(tile) => tile.name(),
             Self::Arrow(direction) => {
                 ["wind-north", "wind-east", "wind-south", "wind-west"][direction as usize]
             }
             Self::Weather(weather) => weather.name(),
+            Self::Own(number) => &own_tiles[usize::from(number)].name,
         }
     }
 }

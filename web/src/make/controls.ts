@@ -15,10 +15,12 @@ export class Controls {
   readonly #layers = find("#layers", HTMLFieldSetElement);
   readonly #par = find("#par", HTMLInputElement);
   readonly #names = find("#names", HTMLInputElement);
+  readonly #palette: Palette;
   /** The seed that was asked for. While a scenario has its own, the field shows that. */
   #seed = 1;
 
   constructor(palette: Palette, events: ControlEvents) {
+    this.#palette = palette;
     const choose = (seed: number) => {
       this.setSeed(seed);
       events.onSeed();
@@ -54,7 +56,8 @@ export class Controls {
   }
 
   /** Offers only what can change the picture of `ring`. */
-  suit({ fixedSeed, isTerrain }: RingPreview): void {
+  suit({ fixedSeed, isTerrain, ownBrushes }: RingPreview): void {
+    this.#palette.offerOwn(ownBrushes);
     if (fixedSeed !== undefined || this.#seedField.disabled) this.#showSeed(fixedSeed);
     if (isTerrain) find('[value="ground"]', HTMLInputElement, this.#layers).click();
     this.#layers.disabled = this.#par.disabled = isTerrain;

@@ -1,12 +1,6 @@
 // The page that makes worlds.
 
-import {
-  type Format,
-  hasNewerSave,
-  type NamedFile,
-  tileset,
-  tilesetName,
-} from "../../generated/westerlies";
+import { type Format, hasNewerSave, type NamedFile, tilesets } from "../../generated/westerlies";
 import { png } from "../common/canvas";
 import { download, onDrop, pickFiles, scenarioFile, withPlainLineEnds } from "../common/disk";
 import { find } from "../common/dom";
@@ -89,7 +83,12 @@ function offerDownloads(preview: Preview, library: Library, fileJobs: WorkerQueu
   const dialog = find("#downloading", HTMLDialogElement);
   const save = async (choice: string) => {
     const [view, stem] = [preview.view, fileStem(library.name)];
-    if (choice === "tileset") return download({ name: tilesetName(), bytes: await png(tileset()) });
+    if (choice === "tileset") {
+      for (const { name, picture } of tilesets(view.text)) {
+        download({ name, bytes: await png(picture) });
+      }
+      return;
+    }
     if (choice === "text") return download(scenarioFile(stem, view.text));
     const seed = find("#seed", HTMLInputElement).value;
     const bytes = await fileJobs.run(async (jobs) =>

@@ -1,6 +1,6 @@
 // The brushes of the layer in view, and what the pointer does with them.
 
-import { brushes } from "../../generated/westerlies";
+import { type BrushSample, brushes } from "../../generated/westerlies";
 import { show } from "../common/canvas";
 import { create, find } from "../common/dom";
 
@@ -20,6 +20,9 @@ export class Palette {
   readonly #tools = find("#tools", HTMLElement);
   readonly #caption = find("#brush-name", HTMLElement);
   readonly #brushes = brushes();
+  /** The brushes for the scenario's own tiles. */
+  #own: BrushSample[] = [];
+  #layer = "";
   /** The tool that the eyedropper gives way to. */
   #painter: Tool = "draw";
   /** The brush in hand. With none, the pointer only looks. */
@@ -44,13 +47,26 @@ export class Palette {
 
   /** Offers the brushes of `layer`, with none in hand. */
   showLayer(layer: string): void {
-    const choices = this.#brushes.flatMap(({ layer: own, name, picture, ...kind }, number) => {
+    this.#layer = layer;
+    const all = [...this.#brushes, ...this.#own];
+    const choices = all.flatMap(({ layer: own, name, picture, ...kind }, number) => {
       const sample = picture && show(create("canvas"), picture);
       return own === layer ? [this.#choice(name, { ...kind, number, sample })] : [];
     });
     const look = this.#choice("look", undefined);
     this.#box.replaceChildren(this.#caption, look, ...choices);
-    look.click();
+    // A click on its label would take the focus from the text.
+    find("input", HTMLInputElement, look).click();
+  }
+
+  /** Offers the brushes for the scenario's `own` tiles too. The one in hand stays, if it can. */
+  offerOwn(own: BrushSample[]): void {
+    if (JSON.stringify(own) === JSON.stringify(this.#own)) return;
+    const held = this.#box.querySelector(":checked")?.ariaLabel;
+    this.#own = own;
+    this.showLayer(this.#layer);
+    const inputs = Array.from(this.#box.querySelectorAll("input"));
+    inputs.find((input) => input.ariaLabel === held)?.click();
   }
 
   #choice(name: string, brush: Brush | undefined): HTMLElement {

@@ -3,7 +3,7 @@
 use std::fs;
 use std::io::{self, IsTerminal, Write};
 use std::ops::RangeInclusive;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, ensure};
 use gfx::Font;
@@ -120,29 +120,34 @@ impl Job {
         output.finish()
     }
 
-    /// Writes a file for each world, and their one tileset.
+    /// Writes a file for each world, and the pictures of their tilesets.
     pub fn write_tiled_maps(&self, out: &Path) -> Result<()> {
         ensure!(
             out != Path::new(STANDARD_OUTPUT),
             "tmx needs a file for --out, because its tileset goes beside it"
         );
-        let tileset = out.with_file_name(tmx::TILESET_FILE);
-        output::ensure_distinct([out, &tileset], self.file.path())?;
-        self.write_files(out, "tmx", Some(&tileset), |ring, output| {
+        let tilesets = tmx::Tileset::all(self.scenario.own_tiles());
+        let pictures = Vec::from_iter(tilesets.iter().map(|it| out.with_file_name(it.file_name())));
+        let paths = [out].into_iter().chain(pictures.iter().map(PathBuf::as_path));
+        output::ensure_distinct(paths, self.file.path())?;
+        self.write_files(out, "tmx", &pictures, |ring, output| {
             tmx::write(ring, self.winds, output)
         })?;
-        let mut png = Vec::new();
-        tmx::tileset().write_png(&mut png)?;
-        if tileset.is_file() && !fs::read(&tileset).is_ok_and(|there| there == png) {
-            let path = tileset.display();
-            terminal::say(format!(
-                "Kept {path}, which differs. Remove it to get the game's tiles."
-            ));
-            return Ok(());
+        for (tileset, path) in tilesets.iter().zip(&pictures) {
+            let mut png = Vec::new();
+            tileset.picture().write_png(&mut png)?;
+            if path.is_file() && !fs::read(path).is_ok_and(|there| there == png) {
+                let path = path.display();
+                terminal::say(format!(
+                    "Kept {path}, which differs. Remove it to get the game's tiles."
+                ));
+                continue;
+            }
+            let mut output = Output::create(path)?;
+            output.write_all(&png)?;
+            output.finish()?;
         }
-        let mut output = Output::create(&tileset)?;
-        output.write_all(&png)?;
-        output.finish()
+        Ok(())
     }
 
     /// Prints what `check` would warn of in these worlds, unless the scenario is built in.
@@ -170,16 +175,16 @@ impl Job {
             self.count() == 1 || out != Path::new(STANDARD_OUTPUT),
             "a scenario holds one world, so xml with --count needs a file or folder for --out"
         );
-        self.write_files(out, "xml", None, xml::write)
+        self.write_files(out, "xml", &[], xml::write)
     }
 
     /// Writes one world to `out`, or several to files whose names add the seed to it. None of them
-    /// may be the file `beside`.
+    /// may be a file `beside`.
     fn write_files(
         &self,
         out: &Path,
         extension: &str,
-        beside: Option<&Path>,
+        beside: &[PathBuf],
         write: impl Fn(&Ring, &mut Output) -> io::Result<()>,
     ) -> Result<()> {
         let bar = self.progress_bar();
@@ -189,7 +194,7 @@ impl Job {
                 let mut name = out.file_stem().unwrap_or_default().to_owned();
                 name.push(format!("-{seed}.{extension}"));
                 path.set_file_name(name);
-                let paths = [path.as_path()].into_iter().chain(beside);
+                let paths = [&path].into_iter().chain(beside).map(PathBuf::as_path);
                 output::ensure_distinct(paths, self.file.path())?;
             }
             let mut output = Output::create(&path)?;

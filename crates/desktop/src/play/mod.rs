@@ -87,7 +87,7 @@ pub fn run(options: &PlayOptions) -> Result<()> {
             ));
             let seed = seed.unwrap_or(now().seconds);
             let folder = Path::new(DEFAULT_FOLDER);
-            let ring = Ring::from_world(file.generate(&scenario, seed)?);
+            let ring = Ring::from_world(file.generate(&scenario, seed)?).with_headings(&scenario);
             let ring = ring_picture(&ring, None, TerrainStyle::default())?;
             Output::create(&folder.join("ring.png"))?.finish_with_png(&ring)?;
             return fly::record_gif(&file, seed, folder.join("voyage.gif"));

@@ -16,6 +16,7 @@ mod links;
 mod maps_as_data;
 mod maps_as_pictures;
 mod maps_as_scenarios;
+mod own_tiles;
 mod pictures;
 mod program;
 mod puzzles;

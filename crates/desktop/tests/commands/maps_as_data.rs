@@ -70,13 +70,30 @@ fn terrain_only_has_the_recipes_size_and_no_border_or_winds() {
     assert_eq!(
         parse(&folder.succeed("maps --scenario tiny.xml --terrain-only --format json")),
         json!({"seed": 1, "maps": [
-            {"name": "m", "width": 3, "height": 2, "tiles": tiles, "title": "", "towns": []}
+            {"name": "m", "width": 3, "height": 2, "tiles": tiles, "title": "", "towns": [],
+             "heights": [[0, 0, 0], [0, 0, 0]], "flow": ["---", "---"]}
         ]})
     );
     assert_eq!(
         folder.succeed("maps --scenario tiny.xml --terrain-only --format text"),
         "s, seed 1\n\nMap 1: m\nL~~\n~~S\n\n"
     );
+}
+
+#[test]
+fn terrain_only_has_each_tiles_height_and_flow() {
+    let folder = Folder::new();
+    let xml =
+        r#"<scenario><map width="30" height="20"><continent/><draw>nesw=</draw></map></scenario>"#;
+    folder.write("land.xml", xml);
+    let json = parse(&folder.succeed("maps --scenario land.xml --terrain-only --format json"));
+    let scenario = worldgen::Scenario::parse(xml.as_bytes(), worldgen::Use::TerrainOnly).unwrap();
+    let mut cells = vec![worldgen::Cell::BLANK; 30 * 20];
+    worldgen::Terrain::new(&scenario.maps()[0], 1, 0, &mut cells).finish();
+    let heights = Vec::from_iter(cells.iter().map(worldgen::Cell::relief));
+    assert!(heights.iter().any(|&height| height > 100));
+    assert_eq!(json["maps"][0]["heights"], json!(Vec::from_iter(heights.chunks(30))));
+    assert_eq!(json["maps"][0]["flow"][0], format!("NESW{}", "-".repeat(26)));
 }
 
 #[test]

@@ -6,6 +6,7 @@ use std::process::Command;
 
 use rules::{Direction, Layer, Tile};
 
+use crate::own_tiles::BOARD;
 use crate::pictures::{CLEAR, Picture};
 use crate::program::Folder;
 use crate::stories::ODYSSEY;
@@ -78,6 +79,16 @@ fn a_story_that_tiled_saved_comes_back() {
     run(&folder, "tiled --export-map tmx ring.tmx saved.tmx");
     let copy = generate(&folder.succeed("import saved.tmx"), 9);
     assert_same_voyage(&copy, &generate(ODYSSEY, 2), "saved.tmx");
+}
+
+#[test]
+fn a_scenarios_own_tiles_show_in_tiled_and_come_back_from_it() {
+    let folder = TmxFile::of(BOARD).folder;
+    run(&folder, "tmxrasterizer ring.tmx ring.png");
+    let shown = Picture::from_png(&folder.path("ring.png"));
+    assert!((0..16).any(|x| shown.at(5 * 16 + x, 2 * 16) == [0xff, 0xcc, 0x11]));
+    run(&folder, "tiled --export-map tmx ring.tmx saved.tmx");
+    assert_eq!(folder.succeed("import saved.tmx"), folder.succeed("import ring.tmx"));
 }
 
 #[test]

@@ -7,8 +7,9 @@ use rules::{Direction, Front, FullWorld, Grade, Map, Outpost, Parcel, Perk, Scor
 use serde::Serialize;
 use serde_json::ser::{Formatter, Serializer};
 use westerlies::world_code::{WorldCode, WorldKey};
+use worldgen::OwnTile;
 
-use super::text;
+use super::{hex, text};
 use crate::printable::is_unprintable;
 use crate::ring::{Arrows, Ring, RingMap, RingTown};
 use crate::written::{EPILOGUE, PROLOGUE, Site};
@@ -16,6 +17,8 @@ use crate::written::{EPILOGUE, PROLOGUE, Site};
 #[derive(Serialize)]
 struct JsonWorld<'a> {
     seed: u32,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    own_tiles: Vec<JsonTile<'a>>,
     maps: Vec<JsonMap<'a>>,
     #[serde(flatten)]
     voyage: Option<JsonVoyage>,
@@ -25,6 +28,14 @@ struct JsonWorld<'a> {
     prologue: Vec<JsonPage<'a>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     epilogue: Vec<JsonPage<'a>>,
+}
+
+#[derive(Serialize)]
+struct JsonTile<'a> {
+    name: &'a str,
+    like: &'static str,
+    symbol: char,
+    colour: String,
 }
 
 #[derive(Serialize)]
@@ -59,7 +70,9 @@ struct JsonMap<'a> {
     name: &'a str,
     width: usize,
     height: usize,
-    tiles: Vec<Vec<&'static str>>,
+    tiles: Vec<Vec<&'a str>>,
+    #[serde(flatten)]
+    terrain: Option<JsonTerrain<'a>>,
     #[serde(flatten)]
     flight: Option<JsonFlight<'a>>,
     title: &'a str,
@@ -85,6 +98,13 @@ struct JsonTerms {
 struct JsonFront {
     start: u16,
     pace: u16,
+}
+
+/// What terrain alone has and a flight map lacks.
+#[derive(Serialize)]
+struct JsonTerrain<'a> {
+    heights: Vec<&'a [u8]>,
+    flow: Vec<String>,
 }
 
 /// What a flight map has and terrain alone lacks.
@@ -157,6 +177,7 @@ pub fn write(ring: &Ring, output: &mut impl Write) -> io::Result<()> {
     };
     let world = JsonWorld {
         seed: ring.seed,
+        own_tiles: ring.own_tiles().iter().map(json_tile).collect(),
         maps: (0..).zip(&ring.maps).map(|(leg, map)| json_map(map, terms(leg))).collect(),
         voyage: ring.world.as_ref().map(|world| json_voyage(world, ring)),
         author: &ring.author,
@@ -165,6 +186,11 @@ pub fn write(ring: &Ring, output: &mut impl Write) -> io::Result<()> {
     };
     world.serialize(&mut Serializer::with_formatter(&mut *output, OneLine))?;
     writeln!(output)
+}
+
+fn json_tile(tile: &OwnTile) -> JsonTile<'_> {
+    let &OwnTile { ref name, like, symbol, colour } = tile;
+    JsonTile { name, like: like.name(), symbol, colour: hex(colour) }
 }
 
 fn json_voyage(world: &FullWorld, ring: &Ring) -> JsonVoyage {
@@ -203,11 +229,15 @@ fn json_map(map: &RingMap, terms: Option<JsonTerms>) -> JsonMap<'_> {
         name: &map.name,
         width: map.width,
         height: map.height,
-        tiles: (map.tiles.chunks(map.width))
-            .map(|row| row.iter().map(|tile| tile.name()).collect())
+        tiles: (0..map.height)
+            .map(|y| (0..map.width).map(|x| map.tile_name(x, y)).collect())
             .collect(),
+        terrain: map.flight_map.is_none().then(|| JsonTerrain {
+            heights: map.relief.chunks(map.width).collect(),
+            flow: arrow_rows(&map.flow, map.width),
+        }),
         flight: map.winds.as_ref().zip(map.flight_map.as_ref()).map(|(winds, flight_map)| {
-            let [low, mid, high] = winds.each_ref().map(|wind| wind_rows(wind, map.width));
+            let [low, mid, high] = winds.each_ref().map(|wind| arrow_rows(wind, map.width));
             let weather = map.weather_rows().collect();
             let outposts = flight_map.outposts.iter().zip(&map.sites);
             let outposts = outposts.map(|(&it, site)| json_outpost(it, site, flight_map)).collect();
@@ -248,9 +278,9 @@ fn json_outpost<'a>(outpost: Outpost, site: &'a Site, map: &Map) -> JsonOutpost<
     JsonOutpost { x: site.x, y: site.y, kind, par_step, name: &site.name, says: &site.says }
 }
 
-fn wind_rows(wind: &Arrows, width: usize) -> Vec<String> {
-    let letter = |wind: &Option<Direction>| wind.map_or('-', Direction::letter);
-    wind.chunks(width).map(|row| row.iter().map(letter).collect()).collect()
+fn arrow_rows(arrows: &Arrows, width: usize) -> Vec<String> {
+    let letter = |arrow: &Option<Direction>| arrow.map_or('-', Direction::letter);
+    arrows.chunks(width).map(|row| row.iter().map(letter).collect()).collect()
 }
 
 impl Formatter for OneLine {

@@ -1,18 +1,25 @@
 //! A world in the generator's own text notation.
 
+use std::fmt;
 use std::io::{self, Write};
 
-use rules::{FullWorld, Layer};
+use rules::{FullWorld, Layer, Spot};
+use worldgen::OwnTile;
 
+use super::hex;
 use crate::printable::printable;
-use crate::ring::Ring;
+use crate::ring::{Ring, RingMap};
 use crate::written::{EPILOGUE, PROLOGUE, Site};
 
 /// Writes all of `ring`, or only its ground, weather, outposts and one layer if `winds` names one.
 pub fn write(ring: &Ring, winds: Option<Layer>, output: &mut impl Write) -> io::Result<()> {
     match (&ring.world, winds) {
-        (Some(world), None) => write_world(world, output).and_then(|()| write_story(ring, output)),
-        _ => write_maps(ring, winds, output),
+        (Some(world), None) => {
+            write_world(world, ring, output)?;
+            write_legend(ring, output)?;
+            write_story(ring, output)
+        }
+        _ => write_maps(ring, winds, output).and_then(|()| write_legend(ring, output)),
     }
 }
 
@@ -22,9 +29,28 @@ pub fn par_letters(world: &FullWorld) -> String {
 }
 
 /// Writes all of a world: its goals, its maps with their winds, weather and towns, and par.
-fn write_world(world: &FullWorld, output: &mut impl Write) -> io::Result<()> {
-    for line in world.to_string().lines() {
-        writeln!(output, "{}", printable(line))?;
+fn write_world(world: &FullWorld, ring: &Ring, output: &mut impl Write) -> io::Result<()> {
+    let text = fmt::from_fn(|out| world.write_text(out, |map, spot| own_at(&ring.maps[map], spot)));
+    write_lines(text, output)?;
+    writeln!(output)
+}
+
+fn write_lines(text: impl fmt::Display, output: &mut impl Write) -> io::Result<()> {
+    text.to_string().lines().try_for_each(|line| writeln!(output, "{}", printable(line)))
+}
+
+fn own_at(map: &RingMap, spot: Spot) -> Option<(char, &str)> {
+    map.own_tile(spot.x(), spot.y()).map(|tile| (tile.symbol, tile.name.as_str()))
+}
+
+/// Says what the symbols of the scenario's own tiles mean, if it has any.
+fn write_legend(ring: &Ring, output: &mut impl Write) -> io::Result<()> {
+    if ring.own_tiles().is_empty() {
+        return Ok(());
+    }
+    writeln!(output, "Tiles of its own:")?;
+    for OwnTile { name, like, symbol, colour } in ring.own_tiles() {
+        write_lines(format!("{symbol} {name}, like {}, {}", like.name(), hex(*colour)), output)?;
     }
     writeln!(output)
 }
@@ -75,16 +101,18 @@ fn write_maps(ring: &Ring, winds: Option<Layer>, output: &mut impl Write) -> io:
             writeln!(output, "{}", printable(&map.about))?;
         }
         if let Some(flight_map) = &map.flight_map {
-            write!(output, "{}", flight_map.picture(winds.as_slice()))?;
+            write_lines(
+                flight_map.picture_with(winds.as_slice(), |it| Some(own_at(map, it)?.0)),
+                output,
+            )?;
             for outpost in &flight_map.outposts {
                 let (kind, spot) = (outpost.kind(flight_map).name(), outpost.spot);
                 writeln!(output, "A {kind} at ({},{})", spot.x(), spot.y())?;
             }
             continue;
         }
-        for row in map.tiles.chunks(map.width) {
-            let symbols: String = row.iter().map(|tile| tile.symbol()).collect();
-            writeln!(output, "{symbols}")?;
+        for y in 0..map.height {
+            write_lines(String::from_iter((0..map.width).map(|x| map.tile_symbol(x, y))), output)?;
         }
         for town in map.towns.iter().filter(|town| !town.name.is_empty()) {
             writeln!(output, "({},{}) {}", town.x, town.y, printable(&town.name))?;

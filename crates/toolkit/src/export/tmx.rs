@@ -8,19 +8,16 @@ use quick_xml::events::attributes::Attribute;
 use quick_xml::events::{BytesDecl, BytesText, Event};
 use quick_xml::name::QName;
 use rules::Layer;
+use worldgen::OwnTile;
 
 use super::markup::{Attributes, element, escaped, leaf, parent};
+pub use super::tileset::Tileset;
 use crate::map_pictures::tiles::TILE;
-use crate::map_pictures::{game_art, weather_art};
-use crate::picture::{Colour, Picture};
 use crate::printable::printable;
 use crate::ring::{Ring, RingMap};
 use crate::tiled_names::{
     Brush, FLOW, GROUND, MAPS, OUTPOSTS, ObjectKind, TOWNS, WEATHER, WINDS, property,
 };
-
-/// The file name of the tileset's picture, which must be saved beside the map.
-pub const TILESET_FILE: &str = "westerlies-tiles.png";
 
 /// A layer of tiles.
 struct TileLayer {
@@ -44,7 +41,8 @@ struct Object {
 /// A custom property's name, type and value. Text has no type.
 type Property = (String, &'static str, String);
 
-/// Writes `ring`. Of its wind layers, only `shown` starts out visible.
+/// Writes `ring`. Of its wind layers, only `shown` starts out visible. The picture of each
+/// [`Tileset`] must be saved beside it.
 pub fn write(ring: &Ring, shown: Option<Layer>, output: &mut impl Write) -> io::Result<()> {
     let mut xml = Writer::new_with_indent(&mut *output, ' ', 1);
     xml.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)))?;
@@ -67,7 +65,7 @@ pub fn write(ring: &Ring, shown: Option<Layer>, output: &mut impl Write) -> io::
     ];
     parent(&mut xml, "map", attributes, |xml| {
         write_properties(xml, &ring_properties(ring))?;
-        write_tileset(xml)?;
+        write_tilesets(xml, ring.own_tiles())?;
         (1..).zip(&layers).try_for_each(|(id, layer)| write_layer(xml, ring, id, layer))?;
         // Its id and the outposts' are the last, so that other layers keep those that scripts know.
         weather.iter().try_for_each(|layer| write_layer(xml, ring, layers.len() + 3, layer))?;
@@ -79,25 +77,6 @@ pub fn write(ring: &Ring, shown: Option<Layer>, output: &mut impl Write) -> io::
         write_objects(xml, layers.len() + 2, TOWNS, true, &towns)
     })?;
     writeln!(output)
-}
-
-/// The picture that belongs in [`TILESET_FILE`]. It is transparent round the arrows, and within
-/// the weather.
-pub fn tileset() -> Picture {
-    let mut picture = Picture::filled(Brush::COUNT * TILE, TILE, Colour::TRANSPARENT);
-    for brush in Brush::all() {
-        let left = brush.number() * TILE;
-        match brush {
-            Brush::Ground(tile) => picture.paste(&game_art::tile_picture(tile), left, 0),
-            Brush::Arrow(wind) => {
-                // White with a shadow shows on every kind of ground.
-                game_art::draw_arrow(&mut picture, left + 1, 1, wind, Colour::BLACK);
-                game_art::draw_arrow(&mut picture, left, 0, wind, Colour::WHITE);
-            }
-            Brush::Weather(weather) => picture.paste(&weather_art::stamp(weather), left, 0),
-        }
-    }
-    picture
 }
 
 fn ring_properties(ring: &Ring) -> Vec<Property> {
@@ -138,7 +117,10 @@ fn tile_layers(ring: &Ring, shown: Option<Layer>) -> Vec<TileLayer> {
     let ground = TileLayer {
         name: GROUND,
         is_visible: true,
-        brush_at: Box::new(|map, index| Some(Brush::Ground(map.tiles[index]))),
+        brush_at: Box::new(|map, index| {
+            let own = map.own.get(index).copied().flatten();
+            Some(own.map_or(Brush::Ground(map.tiles[index]), Brush::Own))
+        }),
     };
     let wind = |layer: Layer| TileLayer {
         name: WINDS[layer as usize],
@@ -230,22 +212,38 @@ fn write_properties<W: Write>(xml: &mut Writer<W>, properties: &[Property]) -> i
     })
 }
 
-fn write_tileset<W: Write>(xml: &mut Writer<W>) -> io::Result<()> {
-    let attributes: Attributes = &[
-        ("firstgid", &1),
-        ("name", &"westerlies"),
-        ("tilewidth", &TILE),
-        ("tileheight", &TILE),
-        ("tilecount", &Brush::COUNT),
-        ("columns", &Brush::COUNT),
-    ];
-    parent(xml, "tileset", attributes, |xml| {
-        let width = Brush::COUNT * TILE;
-        leaf(xml, "image", &[("source", &TILESET_FILE), ("width", &width), ("height", &TILE)])?;
-        Brush::all().try_for_each(|brush| {
-            leaf(xml, "tile", &[("id", &brush.number()), ("type", &brush.class())])
-        })
-    })
+/// Writes the game's tileset, and then that of the scenario's own tiles if it has any.
+fn write_tilesets<W: Write>(xml: &mut Writer<W>, own_tiles: &[OwnTile]) -> io::Result<()> {
+    for tileset in Tileset::all(own_tiles) {
+        let (count, first) = (tileset.brushes.len(), tileset.brushes[0].number());
+        let attributes: Attributes = &[
+            ("firstgid", &(first + 1)),
+            ("name", &tileset.name),
+            ("tilewidth", &TILE),
+            ("tileheight", &TILE),
+            ("tilecount", &count),
+            ("columns", &count),
+        ];
+        parent(xml, "tileset", attributes, |xml| {
+            let (source, width) = (tileset.file_name(), count * TILE);
+            leaf(xml, "image", &[("source", &source), ("width", &width), ("height", &TILE)])?;
+            tileset.brushes.iter().enumerate().try_for_each(|(id, &brush)| {
+                let attributes: Attributes = &[("id", &id), ("type", &brush.class(own_tiles))];
+                let Brush::Own(_) = brush else { return leaf(xml, "tile", attributes) };
+                let properties = tile_properties(&own_tiles[id]);
+                parent(xml, "tile", attributes, |xml| write_properties(xml, &properties))
+            })
+        })?;
+    }
+    Ok(())
+}
+
+fn tile_properties(tile: &OwnTile) -> [Property; 3] {
+    [
+        text(property::LIKE, tile.like.name().into()),
+        text(property::SYMBOL, tile.symbol.into()),
+        (property::COLOUR.into(), "color", format!("#ff{:06x}", tile.colour)),
+    ]
 }
 
 fn write_layer<W: Write>(

@@ -7,14 +7,17 @@ use std::ops::Range;
 use quick_xml::Writer;
 use quick_xml::events::BytesText;
 use rules::{Direction, MAX_TOWNS, Tile, Way};
-use worldgen::{Scenario, Use};
+use worldgen::{OwnTile, Scenario, Use};
 
+use super::hex;
 use super::markup::{Attributes, element, escaped, leaf, parent};
 use crate::ring::{Ring, RingMap, RingTown};
 use crate::written::{EPILOGUE, PROLOGUE, Site};
 
 /// The most that a scenario can ask of `days` or `tank`. Par raises them further if it must.
 pub(crate) const MOST_DAYS_OR_TANK: u16 = 999;
+/// So many tiles of a drawing count as one step.
+const TILES_PER_STEP: usize = 36;
 const INDENT: usize = 2;
 
 /// A scenario's text, which may break the reader's limits.
@@ -76,6 +79,15 @@ fn write_scenario(xml: &mut Xml, ring: &Ring, subjects: &mut Subjects) -> io::Re
         ("tank", &number(ring.tank)),
     ];
     parent(xml, "scenario", attributes, |xml| {
+        for OwnTile { name, like, symbol, colour } in ring.own_tiles() {
+            let attributes: Attributes = &[
+                ("name", name),
+                ("like", &like.name()),
+                ("symbol", symbol),
+                ("colour", &hex(*colour)),
+            ];
+            leaf(xml, "tile", attributes)?;
+        }
         write_pages(xml, ring, PROLOGUE, subjects)?;
         (0..ring.maps.len()).try_for_each(|number| match ring.maps[number].way {
             None => write_map(xml, ring, number, subjects),
@@ -117,6 +129,7 @@ fn write_map(xml: &mut Xml, ring: &Ring, number: usize, subjects: &mut Subjects)
             let attributes: Attributes = &[("type", &"town"), ("at", &place(town.x, town.y))];
             leaf(xml, "settile", attributes)?;
         }
+        write_own_towns_and_waterways(xml, map)?;
         let mut step = |name, subject, attributes: Attributes| {
             let start = xml.get_ref().len();
             leaf(xml, name, attributes)
@@ -156,21 +169,62 @@ fn write_map(xml: &mut Xml, ring: &Ring, number: usize, subjects: &mut Subjects)
 }
 
 fn write_drawing(xml: &mut Xml, layer: &str, symbols: &[char], map: &RingMap) -> io::Result<()> {
+    write_rows(xml, &[("layer", &layer)], symbols.chunks(map.width), map)
+}
+
+fn write_rows(
+    xml: &mut Xml,
+    attributes: Attributes,
+    rows: std::slice::Chunks<char>,
+    map: &RingMap,
+) -> io::Result<()> {
     let in_fork = usize::from(map.way.is_some());
     let new_line = |depth| format!("\n{}", " ".repeat((depth + in_fork) * INDENT));
-    let rows = symbols.chunks(map.width).map(|row| new_line(3) + &String::from_iter(row));
+    let rows = rows.map(|row| new_line(3) + &escaped(&String::from_iter(row)));
     let text = rows.collect::<String>() + &new_line(2);
-    element(xml, "draw", &[("layer", &layer)]).write_text_content(BytesText::new(&text)).map(drop)
+    element(xml, "draw", attributes).write_text_content(BytesText::from_escaped(text)).map(drop)
+}
+
+/// A drawing has one symbol for a tile, so a town's number or a waterway's arrow leaves no room for
+/// the scenario's own. Those are laid afterwards, in whichever way takes fewer steps.
+fn write_own_towns_and_waterways(xml: &mut Xml, map: &RingMap) -> io::Result<()> {
+    let is_hidden = |x, y| map.tile(x, y) == Tile::Town || flow_at(map, x, y).is_some();
+    let hidden_at = |x, y| map.own_tile(x, y).filter(|_| is_hidden(x, y));
+    let hidden = Vec::from_iter(map.places().filter(|&(x, y)| hidden_at(x, y).is_some()));
+    let extent = |along: fn(&(usize, usize)) -> usize| {
+        let places = || hidden.iter().map(along);
+        places().min().unwrap_or(0)..places().max().map_or(0, |last| last + 1)
+    };
+    let (columns, rows) = (extent(|it| it.0), extent(|it| it.1));
+    if hidden.len() <= (1 + (columns.len() * rows.len()).div_ceil(TILES_PER_STEP)) {
+        return hidden.into_iter().try_for_each(|(x, y)| {
+            leaf(xml, "settile", &[("type", &map.tile_name(x, y)), ("at", &place(x, y))])
+        });
+    }
+    let symbol = |x, y| hidden_at(x, y).map_or(Tile::Blank.symbol(), |tile| tile.symbol);
+    let symbols =
+        Vec::from_iter(rows.clone().flat_map(|y| columns.clone().map(move |x| symbol(x, y))));
+    write_rows(
+        xml,
+        &[("x", &columns.start), ("y", &rows.start)],
+        symbols.chunks(columns.len()),
+        map,
+    )
+}
+
+/// An arrow that was painted over anything but water means nothing.
+fn flow_at(map: &RingMap, x: usize, y: usize) -> Option<Direction> {
+    map.flow[y * map.width + x].filter(|_| map.tile(x, y) == Tile::Water)
 }
 
 /// The ground, with the towns that are `drawn`. Any other town's tile is left as it is.
 fn ground_symbols(map: &RingMap, drawn: &[RingTown]) -> Vec<char> {
-    let symbol = |(&tile, flow): (&Tile, &Option<Direction>)| match (tile, flow) {
+    let symbol = |(x, y)| match (map.tile(x, y), flow_at(map, x, y)) {
         (Tile::Town, _) => Tile::Blank.symbol(),
-        (Tile::Water, Some(downstream)) => downstream.letter().to_ascii_lowercase(),
-        _ => tile.symbol(),
+        (_, Some(downstream)) => downstream.letter().to_ascii_lowercase(),
+        _ => map.tile_symbol(x, y),
     };
-    let mut symbols: Vec<char> = map.tiles.iter().zip(&map.flow).map(symbol).collect();
+    let mut symbols: Vec<char> = map.places().map(symbol).collect();
     let marks = ('1'..).take(MAX_TOWNS).chain(std::iter::repeat(Tile::Town.symbol()));
     for (town, mark) in drawn.iter().zip(marks) {
         symbols[town.y * map.width + town.x] = mark;

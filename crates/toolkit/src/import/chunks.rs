@@ -3,7 +3,8 @@
 //! The crate refuses the layer format that has an element for each tile, so that becomes CSV. It
 //! checks the length of an infinite map's chunks but panics on a finite layer that is short, so
 //! each such layer becomes one chunk. And it trusts sizes and nesting, so they are limited here.
-//! It is strict about pictures and colours, which an import never reads, so they are left out.
+//! It is strict about pictures and colours, so they are left out, but for a tile's own colour, which
+//! becomes text.
 
 use std::error::Error;
 
@@ -11,6 +12,7 @@ use quick_xml::events::{BytesEnd, BytesStart, BytesText, Event};
 use quick_xml::{Reader, Writer};
 
 use super::tile_data::TileData;
+use crate::tiled_names::property;
 
 /// The most tiles in all of a map's layers together, which is far more than a scenario can draw.
 const MOST_TILES: u64 = 2_000_000;
@@ -86,6 +88,7 @@ impl Context {
                 tag = with_value(&tag, "infinite", "1")?;
             }
             ("tileset", _) => tag = safe_tileset(&tag)?,
+            ("property", _) if is_colour(&tag)? => tag = with_value(&tag, "type", "string")?,
             ("chunk", _) => {
                 limit_numbers(&tag, &["x", "y"])?;
                 self.declare_tiles(&tag)?;
@@ -168,9 +171,16 @@ fn unsound(error: quick_xml::Error) -> String {
 fn is_unread(tag: &BytesStart) -> Result<bool> {
     Ok(match tag.local_name().as_ref() {
         "image" => true,
-        "property" => value(tag, "type")?.as_deref() == Some("color"),
+        "property" => {
+            let name = value(tag, "name")?.unwrap_or_default().trim().to_ascii_lowercase();
+            is_colour(tag)? && !property::COLOURS.contains(&name.as_str())
+        }
         _ => false,
     })
+}
+
+fn is_colour(property: &BytesStart) -> Result<bool> {
+    Ok(value(property, "type")?.as_deref() == Some("color"))
 }
 
 /// A tileset with no picture, whose tiles are just those that it lists.

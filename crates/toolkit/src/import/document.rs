@@ -9,10 +9,11 @@ use tiled::{
     ChunkData, LayerTile, LayerType, Loader, ObjectAlignment, ObjectShape, Orientation,
     PropertyValue, TileLayer,
 };
+use worldgen::OwnTile;
 
 use super::error::{ImportError, TilePosition, remark};
 use super::properties::Properties;
-use super::{chunks, json_tileset};
+use super::{chunks, json_tileset, own_tiles};
 use crate::tiled_names::{Brush, MAPS, OUTPOSTS, ObjectKind, TOWNS, property};
 use crate::written::TownPart;
 
@@ -29,6 +30,8 @@ pub struct Document {
     pub layers: BTreeMap<String, Tiles>,
     /// The objects of every layer, in the order of the file.
     pub objects: Vec<Object>,
+    /// The scenario's own tiles, which its tilesets declare.
+    pub own_tiles: Vec<OwnTile>,
     properties: Properties,
 }
 
@@ -82,8 +85,9 @@ impl Document {
         if map.tile_width == 0 || map.tile_height == 0 {
             return Err(ImportError::new("the map's tiles have no size"));
         }
-        let properties = Properties::of(&map.properties);
-        let mut document = Self { layers: BTreeMap::new(), objects: Vec::new(), properties };
+        let (properties, own_tiles) = (Properties::of(&map.properties), own_tiles::read(&map)?);
+        let mut document =
+            Self { layers: BTreeMap::new(), objects: Vec::new(), own_tiles, properties };
         map.layers().for_each(|layer| document.add(layer, [0.0; 2]));
         Ok(document)
     }
@@ -130,7 +134,8 @@ impl Document {
                 for ((column, row), chunk) in tiles.chunks() {
                     for (x, y) in (0..width).flat_map(|x| (0..height).map(move |y| (x, y))) {
                         let place = (east + column * width + x, south + row * height + y);
-                        known.extend(chunk.get_tile(x, y).map(|tile| (place, brush(tile))));
+                        let tile = chunk.get_tile(x, y);
+                        known.extend(tile.map(|tile| (place, brush(tile, &self.own_tiles))));
                     }
                 }
             }
@@ -210,9 +215,13 @@ impl Object {
 }
 
 /// What a tile stands for, by its class. An arrow means the way that it points once it is flipped.
-fn brush(tile: LayerTile) -> Option<Brush> {
+fn brush(tile: LayerTile, own_tiles: &[OwnTile]) -> Option<Brush> {
     let meaning = tile.get_tile()?;
-    let brush = Brush::all().find(|it| it.class().eq_ignore_ascii_case(&meaning.user_type))?;
+    // A tile of the scenario's own may be called "storm".
+    let is_own = meaning.properties.keys().any(|it| it.trim().eq_ignore_ascii_case(property::LIKE));
+    let own = (0..).zip(own_tiles).map(|(number, _)| Brush::Own(number));
+    let has_class = |it: &Brush| it.class(own_tiles).eq_ignore_ascii_case(meaning.user_type.trim());
+    let brush = Brush::all().filter(|_| !is_own).chain(own).find(has_class)?;
     let Brush::Arrow(direction) = brush else { return Some(brush) };
     let (x, y) = direction.offset();
     let (x, y) = if tile.flip_d { (y, x) } else { (x, y) };

@@ -22,6 +22,15 @@ struct Tile {
     id: u32,
     #[serde(default, alias = "type")]
     class: String,
+    #[serde(default)]
+    properties: Vec<Property>,
+}
+
+#[derive(Deserialize)]
+struct Property {
+    name: String,
+    #[serde(default)]
+    value: serde_json::Value,
 }
 
 pub fn to_xml(json: &[u8]) -> io::Result<Vec<u8>> {
@@ -34,8 +43,21 @@ pub fn to_xml(json: &[u8]) -> io::Result<Vec<u8>> {
         ("objectalignment", &tileset.objectalignment),
     ];
     parent(&mut xml, "tileset", attributes, |xml| {
-        let mut tiles = tileset.tiles.iter();
-        tiles.try_for_each(|tile| leaf(xml, "tile", &[("id", &tile.id), ("type", &tile.class)]))
+        tileset.tiles.iter().try_for_each(|tile| {
+            parent(xml, "tile", &[("id", &tile.id), ("type", &tile.class)], |xml| {
+                parent(xml, "properties", &[], |xml| write_words(xml, &tile.properties))
+            })
+        })
     })?;
     Ok(xml.into_inner())
+}
+
+/// Writes the `properties` that hold any text.
+fn write_words(xml: &mut Writer<Vec<u8>>, properties: &[Property]) -> io::Result<()> {
+    properties.iter().try_for_each(|Property { name, value }| match value.as_str() {
+        Some(text) if !text.is_empty() && !name.is_empty() => {
+            leaf(xml, "property", &[("name", name), ("value", &text)])
+        }
+        _ => Ok(()),
+    })
 }

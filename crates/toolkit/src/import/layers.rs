@@ -15,8 +15,11 @@ pub fn read_map(
     warnings: &mut Vec<String>,
 ) -> Result<RingMap, ImportError> {
     let ground = read_layer(document, outline, GROUND, |brush| match brush {
-        Brush::Ground(tile) => Ok(Some(tile).filter(|&tile| tile != Tile::Blank)),
-        other => Err(misplaced(other, "ground")),
+        Brush::Ground(tile) => Ok((tile != Tile::Blank).then_some((tile, None))),
+        Brush::Own(number) => {
+            Ok(Some((document.own_tiles[usize::from(number)].like, Some(number))))
+        }
+        other => Err(misplaced(document, other, "ground")),
     })?;
     if let Some((place, _)) = outline.places().zip(&ground).find(|(_, tile)| tile.is_none()) {
         warnings.push(remark(GROUND, place, "this map's empty and blank tiles become ocean"));
@@ -29,12 +32,13 @@ pub fn read_map(
     }
     let weather = read_layer(document, outline, WEATHER, |brush| match brush {
         Brush::Weather(weather) => Ok(Some(weather)),
-        other => Err(misplaced(other, "weather")),
+        other => Err(misplaced(document, other, "weather")),
     })?;
     let words = |name| outline.object.and_then(|object| object.property(name)).unwrap_or_default();
+    let (tiles, own) = ground.into_iter().map(|it| it.unwrap_or((Tile::Ocean, None))).unzip();
     Ok(RingMap {
-        own_tiles: Vec::new(),
-        own: Vec::new(),
+        own_tiles: document.own_tiles.clone(),
+        own,
         river_widths: Vec::new(),
         name: outline.object.map(|object| object.name.clone()).unwrap_or_default(),
         title: words(property::TITLE),
@@ -42,7 +46,7 @@ pub fn read_map(
         way: None,
         width: outline.width,
         height: outline.height,
-        tiles: ground.into_iter().map(|tile| tile.unwrap_or(Tile::Ocean)).collect(),
+        tiles,
         flow: read_arrows(document, outline, FLOW)?,
         winds: Some(winds),
         weather: weather.into_iter().map(|weather| weather.unwrap_or(Weather::Clear)).collect(),
@@ -78,14 +82,16 @@ pub fn unused(document: &Document) -> Vec<String> {
 fn read_arrows(document: &Document, outline: &Outline, name: &str) -> Result<Arrows, ImportError> {
     read_layer(document, outline, name, |brush| match brush {
         Brush::Arrow(direction) => Ok(Some(direction)),
-        other => Err(misplaced(other, "an arrow")),
+        other => Err(misplaced(document, other, "an arrow")),
     })
 }
 
 /// Says that `brush` is not the `wanted` sort of tile, and where it belongs.
-fn misplaced(brush: Brush, wanted: &str) -> String {
+fn misplaced(document: &Document, brush: Brush, wanted: &str) -> String {
     let (name, home) = match brush {
-        Brush::Ground(tile) => (tile.name(), format!("the layer \"{GROUND}\"")),
+        Brush::Ground(_) | Brush::Own(_) => {
+            (brush.class(&document.own_tiles), format!("the layer \"{GROUND}\""))
+        }
         Brush::Arrow(_) => ("an arrow", "a layer of wind or flow".to_owned()),
         Brush::Weather(weather) => (weather.name(), format!("the layer \"{WEATHER}\"")),
     };

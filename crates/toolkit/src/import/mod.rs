@@ -10,6 +10,7 @@ mod headings;
 mod json_tileset;
 mod layers;
 mod outlines;
+mod own_tiles;
 mod pages;
 mod properties;
 mod tile_data;

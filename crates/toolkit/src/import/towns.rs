@@ -161,29 +161,39 @@ fn is_inland(place: TilePosition, outline: &Outline) -> bool {
 
 /// Puts the towns on `map`. A town's tile that is left over becomes like the land round it.
 fn build(sites: &[TownSite], outline: &Outline, map: &mut RingMap) {
+    // A town whose object has left its tile behind takes its kind along.
+    let is_site = |place| sites.iter().any(|site| site.place == place);
+    let is_town_at = |index: usize| map.tiles[index] == Tile::Town;
+    let kind_at = |place| {
+        let index = outline.find(place).map(|(x, y)| y * map.width + x);
+        index.filter(|&index| is_town_at(index)).map(|index| map.own[index])
+    };
+    let mut left_behind = outline.places().filter(|&it| !is_site(it)).filter_map(kind_at);
+    let kind_of = |site: &TownSite| kind_at(site.place).or_else(|| left_behind.next()).flatten();
+    let kinds = Vec::from_iter(sites.iter().map(kind_of));
     for (index, place) in outline.places().enumerate() {
         if map.tiles[index] == Tile::Town {
-            map.tiles[index] = surroundings(place, outline, map);
+            (map.tiles[index], map.own[index]) = surroundings(place, outline, map);
         }
     }
-    for site in sites {
+    for (site, kind) in sites.iter().zip(kinds) {
         let Some((x, y)) = outline.find(site.place) else { continue };
         let name = site.object.map(|object| object.name.trim().to_owned()).unwrap_or_default();
-        map.tiles[y * map.width + x] = Tile::Town;
+        (map.tiles[y * map.width + x], map.own[y * map.width + x]) = (Tile::Town, kind);
         let part = site.object.map(|object| TownPart::from_fn(|name| object.words(name)));
         map.towns.push(RingTown { x, y, name, to: None, part: part.unwrap_or_default() });
     }
 }
 
-/// The commonest low land beside `place`, or else field.
-fn surroundings(place: TilePosition, outline: &Outline, map: &RingMap) -> Tile {
-    let beside: Vec<Tile> = (Direction::ALL.map(Direction::offset).into_iter())
+/// The commonest low land beside `place`, or else field, and which of the scenario's tiles it is.
+fn surroundings(place: TilePosition, outline: &Outline, map: &RingMap) -> (Tile, Option<u8>) {
+    let beside: Vec<_> = (Direction::ALL.map(Direction::offset).into_iter())
         .filter_map(|(east, south)| outline.find((place.0 + east, place.1 + south)))
-        .map(|(x, y)| map.tile(x, y))
-        .filter(|&tile| !tile.is_wet() && !tile.is_high_ground() && tile != Tile::Town)
+        .map(|(x, y)| (map.tile(x, y), map.own[y * map.width + x]))
+        .filter(|&(tile, _)| !tile.is_wet() && !tile.is_high_ground() && tile != Tile::Town)
         .collect();
-    let count = |tile: &Tile| beside.iter().filter(|&other| other == tile).count();
-    beside.iter().copied().max_by_key(count).unwrap_or(Tile::Field)
+    let count = |tile: &(Tile, Option<u8>)| beside.iter().filter(|&other| other == tile).count();
+    beside.iter().copied().max_by_key(count).unwrap_or((Tile::Field, None))
 }
 
 /// The town that `sender`, on map number `own`, writes to. One on that map wins over a namesake.

@@ -69,7 +69,8 @@ impl<'a> CloseUp<'a> {
         let Some(flight_map) = &self.map().flight_map else {
             return self.plate().picture(self.map(), overlays.names);
         };
-        let mut picture = game_art::picture(flight_map, self.index == 0, overlays.winds);
+        let own = game_art::own_tiles(self.map());
+        let mut picture = game_art::picture(flight_map, &own, self.index == 0, overlays.winds);
         self.ring.world.iter().for_each(|world| fork_art::draw(&mut picture, world, self.index));
         if overlays.par {
             par_route::draw(&mut picture, &self.rides);
@@ -106,7 +107,10 @@ impl<'a> CloseUp<'a> {
         let mut landscaper = self.landscape(&mut map);
         landscaper.start_preview(self.ring.seed, self.index, landscaper.attempt(), steps);
         self.run(&mut landscaper, &mut map);
-        (game_art::half_made(&map, &landscaper, self.index == 0), landscaper.last_step())
+        (
+            game_art::half_made(&map, &landscaper, self.scenario, self.index == 0),
+            landscaper.last_step(),
+        )
     }
 
     /// All that is known of the tile at (`x`, `y`) of the pictures, in short phrases.
@@ -118,9 +122,10 @@ impl<'a> CloseUp<'a> {
         let (map, at) = (self.map(), y * self.map().width + x);
         let way = |wind: Option<Direction>| wind.map_or('–', Direction::letter);
         let mut phrases = vec![match map.flow[at] {
-            Some(flow) => format!("{}, running {}", map.tile(x, y).name(), flow.letter()),
-            None => map.tile(x, y).name().to_owned(),
+            Some(flow) => format!("{}, running {}", map.tile_name(x, y), flow.letter()),
+            None => map.tile_name(x, y).to_owned(),
         }];
+        phrases.extend(map.own_tile(x, y).map(|tile| format!("like {}", tile.like.name())));
         let town = map.towns.iter().find(|town| (town.x, town.y) == (x, y));
         phrases.extend(town.map(|town| town.name.clone()).filter(|name| !name.is_empty()));
         let (Some(flight_map), Some(spot)) = (&map.flight_map, Spot::new(x, y)) else {

@@ -4,8 +4,10 @@ use std::fmt;
 use std::io::{self, Write};
 
 use gfx::Font;
-use rules::{Layer, MAP_HEIGHT, MAP_WIDTH, Map, Sky};
-use worldgen::{Budget, Cell, Landscaper, Recipe, Scenario, ScenarioError, Status, Terrain, Use};
+use rules::{Layer, MAP_HEIGHT, MAP_WIDTH, Map, Sky, Spot};
+use worldgen::{
+    Budget, Cell, Landscaper, OwnTile, Recipe, Scenario, ScenarioError, Status, Terrain, Use,
+};
 
 use super::game_art;
 use super::page::{INK, MARGIN, PAPER, TOWN_YELLOW, write_pair};
@@ -84,7 +86,9 @@ impl<'a, W: Write> FormingAnimation<'a, W> {
         {
             self.recipe = recipe;
             match &map.flight_map {
-                Some(flight_map) => self.show_flight_map(index, flight_map)?,
+                Some(flight_map) => {
+                    self.show_flight_map(index, flight_map, &game_art::own_tiles(map))?
+                }
                 None => self.show_terrain(index, map)?,
             }
         }
@@ -110,7 +114,12 @@ impl<'a, W: Write> FormingAnimation<'a, W> {
         Ok(self.show_finished(&plate.picture(finished, true), "finished")?)
     }
 
-    fn show_flight_map(&mut self, index: usize, finished: &Map) -> Result<(), FormingError> {
+    fn show_flight_map(
+        &mut self,
+        index: usize,
+        finished: &Map,
+        own: &[(Spot, &OwnTile)],
+    ) -> Result<(), FormingError> {
         let (scenario, seed) = (self.scenario, self.seed);
         let run = |landscaper: &mut Landscaper, map: &mut Map| -> Result<(), ScenarioError> {
             while landscaper.advance(scenario, map, &mut Budget::unlimited())? == Status::Working {}
@@ -126,14 +135,16 @@ impl<'a, W: Write> FormingAnimation<'a, W> {
             landscaper.extend_preview(steps);
             run(&mut landscaper, &mut map)?;
             self.show_step(
-                &game_art::half_made(&map, &landscaper, index == 0).enlarged(FLIGHT_SCALE),
+                &game_art::half_made(&map, &landscaper, scenario, index == 0)
+                    .enlarged(FLIGHT_SCALE),
                 landscaper.last_step(),
                 steps,
                 count,
             )?;
         }
         // Weather and outposts come once the ground is finished.
-        let picture = |winds| game_art::picture(finished, index == 0, winds).enlarged(FLIGHT_SCALE);
+        let picture =
+            |winds| game_art::picture(finished, own, index == 0, winds).enlarged(FLIGHT_SCALE);
         self.show_finished(&picture(None), &finished.name)?;
         if let Some(layer) = self.winds {
             self.show_finished(&picture(Some(layer)), &format!("{layer:?} wind"))?;

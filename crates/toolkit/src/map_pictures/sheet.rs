@@ -203,7 +203,8 @@ impl Drawing {
             let is_named = !self.is_on_sheet || self.style.scale.is_some();
             return Ok(self.plate(map)?.picture(map, is_named));
         };
-        let mut picture = game_art::picture(flight_map, index == 0, self.winds);
+        let mut picture =
+            game_art::picture(flight_map, &game_art::own_tiles(map), index == 0, self.winds);
         fork_art::draw(&mut picture, world, index);
         // Names would hide the winds that lead into the towns.
         if !self.is_on_sheet && self.winds.is_none() {

@@ -1,6 +1,7 @@
 //! What can be painted, and the symbol that each leaves in a drawing.
 
 use rules::{Direction, Layer, Map, Outpost, OutpostKind, Spot, Tile, Weather};
+use worldgen::OwnTile;
 
 use crate::map_pictures::game_art::{self, WIND_COLOURS};
 use crate::map_pictures::tiles::TILE;
@@ -11,9 +12,9 @@ use crate::ring::RingMap;
 
 /// One thing to paint, on one layer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Brush {
+pub struct Brush<'a> {
     pub(super) layer: BrushLayer,
-    pub(super) mark: Mark,
+    pub(super) mark: Mark<'a>,
 }
 
 /// What a drawing is of.
@@ -25,8 +26,9 @@ pub(super) enum BrushLayer {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Mark {
+pub(super) enum Mark<'a> {
     Tile(Tile),
+    Own(&'a OwnTile),
     /// A waterway on the ground, and otherwise a wind.
     Arrow(Direction),
     Weather(Weather),
@@ -36,7 +38,7 @@ pub(super) enum Mark {
     Eraser,
 }
 
-impl Brush {
+impl<'a> Brush<'a> {
     /// Every brush, a layer at a time, with the layer's eraser last.
     pub fn all() -> Vec<Self> {
         let tiles = Tile::ALL.into_iter().filter(|&tile| tile != Tile::Blank).map(Mark::Tile);
@@ -56,6 +58,11 @@ impl Brush {
             .collect()
     }
 
+    /// The brush for one of a scenario's own tiles, which [`Self::all`] leaves out.
+    pub fn of_own(tile: &'a OwnTile) -> Self {
+        Self { layer: BrushLayer::Ground, mark: Mark::Own(tile) }
+    }
+
     /// Whether it paints what the tile (`x`, `y`) of `map` has.
     ///
     /// # Panics
@@ -67,7 +74,8 @@ impl Brush {
         Some(self.mark)
             == match self.layer {
                 BrushLayer::Ground => {
-                    Some(map.flow[at].map_or(Mark::Tile(map.tile(x, y)), Mark::Arrow))
+                    let plain = map.flow[at].map_or(Mark::Tile(map.tile(x, y)), Mark::Arrow);
+                    Some(map.own_tile(x, y).map_or(plain, Mark::Own))
                 }
                 BrushLayer::Wind(layer) => wind(layer).map(Mark::Arrow),
                 BrushLayer::Weather => Some(Mark::Weather(map.weather[at])),
@@ -87,6 +95,7 @@ impl Brush {
     pub fn name(self) -> String {
         match (self.mark, self.layer) {
             (Mark::Tile(tile), _) => tile.name().replace('-', " "),
+            (Mark::Own(tile), _) => tile.name.to_string(),
             (Mark::Arrow(way), BrushLayer::Ground) => format!("river {way:?}").to_ascii_lowercase(),
             (Mark::Arrow(way), _) => format!("{way:?}").to_ascii_lowercase(),
             (Mark::Weather(weather), _) => weather.name().to_owned(),
@@ -97,7 +106,7 @@ impl Brush {
 
     /// Whether a drag paints only the tile on which it began, as suits a town.
     pub fn is_single(self) -> bool {
-        self.mark == Mark::Tile(Tile::Town)
+        matches!(self.mark, Mark::Tile(Tile::Town) | Mark::Own(OwnTile { like: Tile::Town, .. }))
     }
 
     /// Whether it places outposts. Its stroke takes one from its first tile to its last.
@@ -114,6 +123,7 @@ impl Brush {
         let plain = |colour| Picture::filled(TILE, TILE, colour);
         Some(match (self.mark, self.layer) {
             (Mark::Tile(tile), _) => game_art::tile_picture(tile),
+            (Mark::Own(tile), _) => game_art::own_tile_picture(tile),
             (Mark::Arrow(way), BrushLayer::Ground) => {
                 arrow(plain(Colour::from_rgb(Tile::Water.colour())), way, Colour::WHITE)
             }
@@ -127,6 +137,7 @@ impl Brush {
     pub(super) fn symbol(self) -> char {
         match (self.mark, self.layer) {
             (Mark::Tile(tile), _) => tile.symbol(),
+            (Mark::Own(tile), _) => tile.symbol,
             (Mark::Arrow(way), BrushLayer::Ground) => way.letter().to_ascii_lowercase(),
             (Mark::Arrow(way), _) => way.letter(),
             (Mark::Weather(weather), _) => weather.symbol(),

@@ -1,6 +1,6 @@
 //! The ground that a map's recipe makes, for judging a stroke by.
 
-use rules::{Direction, Map, Spot, Tile};
+use rules::{Direction, MAP_HEIGHT, MAP_WIDTH, Map, Spot, Tile};
 use worldgen::{Budget, Cell, Landscaper, Scenario, Status, Terrain};
 
 use super::is_flight_size;
@@ -8,8 +8,8 @@ use crate::flown_try;
 
 /// One try at a map, whether or not it can be flown.
 pub struct Ground {
-    /// Each tile of the map's own grid, with its flow.
-    pub cells: Vec<(Tile, Option<Direction>)>,
+    /// Each tile of the map's own grid, with its flow and which of the scenario's own it is.
+    pub cells: Vec<(Tile, Option<Direction>, Option<usize>)>,
     /// The towns in order, if it is a flight map of this seed's ring.
     pub towns: Vec<Spot>,
 }
@@ -21,15 +21,21 @@ impl Ground {
         let Some(index) = index.filter(|_| is_flight_size(recipe)) else {
             let mut cells = vec![Cell::BLANK; recipe.width() * recipe.height()];
             Terrain::new(recipe, scenario.seed_for(seed), index.unwrap_or(0), &mut cells).finish();
-            let cells = cells.iter().map(|cell| (cell.tile(), cell.flow())).collect();
+            let cells =
+                cells.iter().map(|cell| (cell.tile(), cell.flow(), cell.own_tile())).collect();
             return Self { cells, towns: Vec::new() };
         };
         let (mut landscaper, mut made) = (Landscaper::new(), Map::new());
         landscaper.start_preview(seed, index, attempt, usize::MAX);
         run(&mut landscaper, scenario, &mut made);
         let ((left, top), made) = (recipe.origin(), &made);
+        let mut own = [[None; MAP_WIDTH]; MAP_HEIGHT];
+        for (spot, number) in landscaper.own_tiles(scenario, made) {
+            own[spot.y()][spot.x()] = Some(number);
+        }
         let row = |y: usize| {
-            (left..left + recipe.width()).map(move |x| (made.tiles[y][x], made.flow[y][x]))
+            (left..left + recipe.width())
+                .map(move |x| (made.tiles[y][x], made.flow[y][x], own[y][x]))
         };
         Self {
             cells: (top..top + recipe.height()).flat_map(row).collect(),
@@ -39,7 +45,7 @@ impl Ground {
 
     /// How many towns it has, which may be more than a map can.
     pub fn town_count(&self) -> usize {
-        self.cells.iter().filter(|(tile, _)| *tile == Tile::Town).count()
+        self.cells.iter().filter(|(tile, ..)| *tile == Tile::Town).count()
     }
 }
 

@@ -25,12 +25,13 @@ use self::ground::Ground;
 use self::outline::{MapOutline, StepOutline};
 pub use self::outposts::OutpostError;
 use self::outposts::Outposts;
+use crate::export::markup::escaped;
 
 const INDENT: &str = "  ";
 
 /// Some tiles of one map, to be painted alike.
-pub struct Stroke {
-    brush: Brush,
+pub struct Stroke<'a> {
+    brush: Brush<'a>,
     map: usize,
     /// Each x and y in the map's own grid.
     tiles: BTreeSet<(usize, usize)>,
@@ -63,9 +64,13 @@ pub enum PaintError {
     Outpost(OutpostError),
 }
 
-impl Stroke {
+impl<'a> Stroke<'a> {
     /// A stroke on number `map` of [`Scenario::maps`]. Tiles where it cannot show are left out.
-    pub fn new(brush: Brush, map: usize, tiles: impl IntoIterator<Item = (usize, usize)>) -> Self {
+    pub fn new(
+        brush: Brush<'a>,
+        map: usize,
+        tiles: impl IntoIterator<Item = (usize, usize)>,
+    ) -> Self {
         let most = if brush.is_single() { 1 } else { usize::MAX };
         let tiles = Vec::from_iter(tiles.into_iter().take(most));
         let ends = tiles.first().zip(tiles.last()).map(|(&first, &last)| [first, last]);
@@ -130,7 +135,7 @@ impl Stroke {
         if spans.is_empty() {
             return Err(PaintError::NothingDrawn);
         }
-        Ok(replace(text, &spans, self.brush.symbol()))
+        Ok(replace(text, &spans, &self.symbol_among(&[])))
     }
 
     /// The text with the stroke in the last drawing of its layer, if that covers every tile.
@@ -154,14 +159,18 @@ impl Stroke {
         if self.brush.is_single() && is_town(&text[spans[0].clone()]) {
             return Some(text.to_owned());
         }
-        Some(replace(text, &spans, self.symbol_among(&symbols)))
+        Some(replace(text, &spans, &self.symbol_among(&symbols)))
     }
 
-    /// A new town is numbered after those among `symbols`, so that home stays where it is.
-    fn symbol_among(&self, symbols: &[&str]) -> char {
+    /// Its symbol as XML has it. A new town is numbered after those among `symbols`, so that home
+    /// stays where it is.
+    fn symbol_among(&self, symbols: &[&str]) -> String {
         let last = symbols.iter().filter_map(|symbol| symbol.parse().ok()).max().unwrap_or(0);
-        let can_number = self.brush.is_single() && last < MAX_TOWNS && !symbols.contains(&"@");
-        if can_number { char::from(b'1' + last as u8) } else { self.brush.symbol() }
+        let can_number = last < MAX_TOWNS && !symbols.contains(&"@");
+        match self.brush.mark {
+            Mark::Tile(Tile::Town) if can_number => (last + 1).to_string(),
+            _ => escaped(&self.brush.symbol().to_string()),
+        }
     }
 
     /// Checks that the ground of `after` is that of `before` with the stroke on it, and that home
@@ -179,8 +188,14 @@ impl Stroke {
         for &(x, y) in &self.tiles {
             let at = y * before.maps()[self.map].width() + x;
             wanted.cells[at] = match self.brush.mark {
-                Mark::Arrow(way) => (Tile::Water, Some(way)),
-                Mark::Tile(tile) => (tile, None),
+                Mark::Arrow(way) => (Tile::Water, Some(way), None),
+                Mark::Tile(tile) => (tile, None, None),
+                // A waterway may run on under it.
+                Mark::Own(tile) => (
+                    tile.like,
+                    made.cells[at].1,
+                    after.own_tiles().iter().position(|it| it == tile),
+                ),
                 Mark::Weather(_) | Mark::Outpost | Mark::Eraser => made.cells[at],
             };
         }
@@ -217,9 +232,9 @@ impl Stroke {
             let _ = write!(drawing, r#" x="{}" y="{}""#, columns.start, rows.start);
         }
         drawing.push('>');
-        let [painted, blank] = [self.symbol_among(&[]), Tile::Blank.symbol()];
+        let [painted, blank] = [self.symbol_among(&[]), Tile::Blank.symbol().into()];
         for y in rows {
-            let symbol = |x| if self.tiles.contains(&(x, y)) { painted } else { blank };
+            let symbol = |x| if self.tiles.contains(&(x, y)) { &*painted } else { &*blank };
             let row = String::from_iter(columns.clone().map(symbol));
             let _ = write!(drawing, "\n{indent}{INDENT}{row}");
         }
@@ -293,12 +308,12 @@ fn with_last_step(text: &str, outline: &MapOutline, step: impl FnOnce(&str) -> S
 }
 
 /// `text` with `symbol` in place of each of `spans`.
-fn replace(text: &str, spans: &[Range<usize>], symbol: char) -> String {
+fn replace(text: &str, spans: &[Range<usize>], symbol: &str) -> String {
     let starts = BTreeSet::from_iter(spans.iter().map(|span| span.start));
     let covered = BTreeSet::from_iter(spans.iter().cloned().flatten());
-    let edit = |(offset, character)| match covered.contains(&offset) {
+    let edit = |(offset, character): (usize, char)| match covered.contains(&offset) {
         true => starts.contains(&offset).then_some(symbol),
-        false => Some(character),
+        false => text.get(offset..offset + character.len_utf8()),
     };
     text.char_indices().filter_map(edit).collect()
 }

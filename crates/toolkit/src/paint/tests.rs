@@ -7,7 +7,7 @@ const SEED: u32 = 5;
 /// A drawing that fills a map of 8 by 8, with home at (2,2).
 const ROWS: &str = "~~~~~~~~ ~......~ ~.1....~ ~......~ ~......~ ~....2.~ ~......~ ~~~~~~~~";
 
-fn brush(layer: &str, name: &str) -> Brush {
+fn brush(layer: &str, name: &str) -> Brush<'static> {
     Brush::all().into_iter().find(|it| it.layer() == layer && it.name() == name).unwrap()
 }
 
@@ -43,6 +43,28 @@ fn every_brush_writes_a_symbol_that_the_reader_takes_and_the_eraser_takes_it_awa
         let erased = paint(&painted, brush(chosen.layer(), "eraser"), &[(9, 7)]).unwrap();
         assert!(world(&erased).maps == world(text).maps, "{chosen:?}");
     }
+}
+
+#[test]
+fn a_scenarios_own_tiles_are_painted_and_left_alone_like_any_other() {
+    let tiles = "<tile name='gold' like='mountain' symbol='&amp;'/><tile name='keep' like='town'/>\
+        <tile name='moat' like='water' symbol='é'/>";
+    let file =
+        |steps: &str| small_map(steps).replace("</scenario>", &format!("{tiles}</scenario>"));
+    let text = file(&format!("<draw>{ROWS}</draw>"));
+    let scenario = read(&text).unwrap();
+    let [gold, keep, moat] = [0, 1, 2].map(|it| Brush::of_own(&scenario.own_tiles()[it]));
+    let painted = paint(&text, gold, &[(1, 1), (2, 1)]).unwrap();
+    let painted = paint(&painted, moat, &[(3, 1), (4, 1)]).unwrap();
+    let painted = paint(&painted, keep, &[(5, 1), (6, 1)]).unwrap();
+    assert_eq!(painted, text.replacen("~......~", "~&amp;&amp;ééK.~", 1));
+    let painted = paint(&painted, brush("ground", "mountain"), &[(2, 1), (4, 1)]).unwrap();
+    assert_eq!(painted, text.replacen("~......~", "~&amp;MéMK.~", 1));
+
+    // In place, this mountain would be made gold too.
+    let mined = file(&format!("<draw>{ROWS}</draw><settile type='gold' at='@ALL' on='mountain'/>"));
+    let painted = paint(&mined, brush("ground", "mountain"), &[(3, 3)]).unwrap();
+    assert_eq!(painted.matches("<draw").count(), 2);
 }
 
 #[test]

@@ -13,7 +13,7 @@ use wasm_bindgen::prelude::*;
 use worldgen::{BUILT_IN_SCENARIOS, Budget, Reader, Scenario, Status, Use};
 
 use super::preview::View;
-use super::world::ParsedScenario;
+use super::world::{ParsedScenario, read_terrain};
 use crate::data::{NamedFile, Pixels};
 
 /// A scenario for the editor.
@@ -34,6 +34,13 @@ pub enum Format {
     Tmx,
     /// A scenario of drawings.
     Xml,
+}
+
+/// A tileset's picture, and the name of its file.
+#[derive(Serialize, Tsify)]
+pub struct TilesetPicture {
+    name: String,
+    picture: Pixels,
 }
 
 /// The text of each built-in scenario.
@@ -90,16 +97,15 @@ pub fn export_picture(view: Ts<View>) -> Result<Ts<Pixels>, JsError> {
     Ok(Pixels::from(ring_picture(&ring, winds, TerrainStyle::default())?).into_ts()?)
 }
 
-/// The picture that Tiled looks for beside an exported map.
+/// The pictures that Tiled looks for beside a map that is exported from the scenario `text`.
 #[wasm_bindgen]
-pub fn tileset() -> Result<Ts<Pixels>, JsError> {
-    Ok(Pixels::from(tmx::tileset()).into_ts()?)
-}
-
-/// The name by which it does.
-#[wasm_bindgen(js_name = tilesetName)]
-pub fn tileset_name() -> String {
-    tmx::TILESET_FILE.into()
+pub fn tilesets(text: &str) -> Result<Vec<Ts<TilesetPicture>>, JsError> {
+    let scenario = read_terrain(text).ok();
+    let tilesets = tmx::Tileset::all(scenario.as_ref().map_or(&[], |it| it.own_tiles()));
+    let picture = |it: &tmx::Tileset| {
+        TilesetPicture { name: it.file_name(), picture: it.picture().into() }.into_ts()
+    };
+    Ok(tilesets.iter().map(picture).collect::<Result<_, _>>()?)
 }
 
 fn generate(view: Ts<View>) -> Result<(Ring, Option<Layer>), JsError> {

@@ -1,9 +1,10 @@
 //! The brushes, and their strokes.
 
 use serde::{Deserialize, Serialize};
-use toolkit::paint::{Brush, Stroke};
+use toolkit::paint::{Brush, PaintError, Stroke};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
+use worldgen::Scenario;
 
 use super::world::{outline, read_terrain};
 use crate::data::Pixels;
@@ -24,7 +25,7 @@ pub struct BrushSample {
 /// What the pointer has passed over.
 #[derive(Deserialize, Tsify)]
 pub struct PointerPath {
-    /// A place among the [`brushes`].
+    /// A place among the [`brushes_of`] the scenario.
     brush: usize,
     /// A place among the maps of the file, and that map's outline when it was pictured.
     map: usize,
@@ -33,30 +34,41 @@ pub struct PointerPath {
     tiles: Vec<(isize, isize)>,
 }
 
-/// Every brush.
+impl From<Brush<'_>> for BrushSample {
+    fn from(brush: Brush) -> Self {
+        Self {
+            layer: brush.layer().to_owned(),
+            name: brush.name(),
+            is_single: brush.is_single(),
+            is_outpost: brush.is_outpost(),
+            picture: brush.picture().map(Pixels::from),
+        }
+    }
+}
+
+/// The brushes that every scenario has.
 #[wasm_bindgen]
 pub fn brushes() -> Result<Vec<Ts<BrushSample>>, JsError> {
-    let sample = |brush: Brush| BrushSample {
-        layer: brush.layer().to_owned(),
-        name: brush.name(),
-        is_single: brush.is_single(),
-        is_outpost: brush.is_outpost(),
-        picture: brush.picture().map(Pixels::from),
-    };
-    Ok(Brush::all().into_iter().map(|it| sample(it).into_ts()).collect::<Result<_, _>>()?)
+    let samples = Brush::all().into_iter().map(|it| BrushSample::from(it).into_ts());
+    Ok(samples.collect::<Result<_, _>>()?)
+}
+
+/// Those brushes, and then one for each of the scenario's own tiles.
+pub fn brushes_of(scenario: &Scenario) -> impl Iterator<Item = Brush<'_>> {
+    Brush::all().into_iter().chain(scenario.own_tiles().iter().map(Brush::of_own))
 }
 
 /// The scenario `text` with a stroke in it.
 #[wasm_bindgen]
 pub fn paint(text: &str, seed: u32, path: Ts<PointerPath>) -> Result<String, JsError> {
     let PointerPath { brush, map, outline: pictured, tiles } = path.to_rust()?;
-    if let Ok(scenario) = read_terrain(text)
-        && outline(&scenario, map) != Some(pictured)
-    {
+    let scenario = read_terrain(text).map_err(PaintError::Unreadable)?;
+    if outline(&scenario, map) != Some(pictured) {
         let words = "The maps have changed since this picture. Mend the text, or show its terrain.";
         return Err(JsError::new(words));
     }
-    let brush = *Brush::all().get(brush).ok_or_else(|| JsError::new("There is no such brush."))?;
+    let brush = brushes_of(&scenario).nth(brush);
+    let brush = brush.ok_or_else(|| JsError::new("The text no longer has that tile."))?;
     // A tile before the grid's start becomes one that is far beyond its end.
     let tiles = tiles.iter().map(|&(x, y)| (x.cast_unsigned(), y.cast_unsigned()));
     Ok(Stroke::new(brush, map, tiles).paint(text, seed)?)

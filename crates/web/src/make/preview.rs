@@ -9,6 +9,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use worldgen::Scenario;
 
+use super::painting::{BrushSample, brushes_of};
 use super::world::{ParsedScenario, Problem, outline, read_terrain};
 use crate::data::Pixels;
 
@@ -54,6 +55,8 @@ pub struct RingPreview {
     is_terrain: bool,
     /// The scenario's own seed, if it has one.
     fixed_seed: Option<u32>,
+    /// The brushes for its own tiles, which are numbered after the rest.
+    own_brushes: Vec<BrushSample>,
     maps: Vec<MapPreview>,
 }
 
@@ -153,6 +156,7 @@ fn draw(view: &View) -> Result<RingDrawing, Problem> {
         summary,
         is_terrain: problem.is_some(),
         fixed_seed: scenario.seed(),
+        own_brushes: scenario.own_tiles().iter().map(|it| Brush::of_own(it).into()).collect(),
         maps: maps.collect(),
     };
     Ok(RingDrawing { ring: Some(ring), problem, has_terrain: false })
@@ -170,7 +174,8 @@ fn preview(map: &CloseUp, scenario: &Scenario, layer: &str, overlays: Overlays) 
             words.len() - 1
         })
     });
-    let brushes = Vec::from_iter((0..).zip(Brush::all()).filter(|(_, it)| it.layer() == layer));
+    let brushes =
+        Vec::from_iter((0..).zip(brushes_of(scenario)).filter(|(_, it)| it.layer() == layer));
     let brush_at = |tile: usize| {
         let brush =
             brushes.iter().find(|(_, it)| it.matches(map.map(), tile % columns, tile / columns));
