@@ -13,7 +13,7 @@ use crate::maps::MapsOptions;
 use crate::play::{self, PlayOptions};
 use crate::replay::ReplayOptions;
 
-/// The typeface's licence asks for its notice in every copy of the program.
+/// The typefaces' licences ask for their notices in every copy of the program.
 const VERSION_AND_NOTICE: &str =
     concat!(env!("CARGO_PKG_VERSION"), "\n\n", include_str!("../../../NOTICE.txt"))
         .trim_ascii_end();

@@ -25,6 +25,7 @@ mod rounds;
 mod schema;
 mod stories;
 #[cfg(feature = "editor-tests")]
+mod terrain_pictures;
 mod tiled;
 mod tmx_file;
 mod weather;

@@ -64,28 +64,6 @@ fn a_wind_chart_points_an_arrow_the_right_way_on_every_tile() {
 }
 
 #[test]
-fn a_large_terrain_picture_is_blue_where_the_map_is_wet_and_is_shaded() {
-    let folder = Folder::new();
-    folder.write("land.xml", CONTINENT);
-    folder.succeed("maps --scenario land.xml --terrain-only --out a.png");
-    let picture = Picture::from_png(&folder.path("a.png"));
-    assert_eq!((picture.width, picture.height), (1024, 768));
-    let line = folder.succeed("maps --scenario land.xml --terrain-only --format json");
-    let json: serde_json::Value = serde_json::from_str(&line).unwrap();
-    let mut mountain_shades = std::collections::HashSet::new();
-    for (x, y) in (0..512 * 384).map(|index| (index % 512, index / 512)) {
-        let [red, green, blue] = picture.at(2 * x, 2 * y);
-        match json["maps"][0]["tiles"][y][x].as_str().unwrap() {
-            "ocean" | "shallows" => assert!(blue > red + 20, "({x}, {y}) is not blue"),
-            "grassland" | "sand" => assert!(green > blue, "({x}, {y}) is blue"),
-            "mountain" => _ = mountain_shades.insert(green),
-            _ => {}
-        }
-    }
-    assert!(mountain_shades.len() > 50, "{}", mountain_shades.len());
-}
-
-#[test]
 fn the_smallest_and_thinnest_terrain_can_be_drawn_in_every_format() {
     let folder = Folder::new();
     for (width, height) in [(1, 1), (512, 1), (1, 512)] {

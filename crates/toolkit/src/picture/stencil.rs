@@ -53,6 +53,11 @@ impl Stencil {
         }));
         let mut shares = vec![0.0_f32; width * (self.shares.len() / self.width + 2 * border)];
         for (index, share) in self.shares.iter().enumerate().filter(|(_, share)| **share > 0.1) {
+            // Only the edge can grow, which matters when the brush is large.
+            if self.is_surrounded(index) {
+                shares[(index / self.width + border) * width + index % self.width + border] = 1.0;
+                continue;
+            }
             for (down, row) in brush.chunks(side).enumerate() {
                 let start = (index / self.width + down) * width + index % self.width;
                 for (grown, weight) in shares[start..].iter_mut().zip(row) {
@@ -61,6 +66,13 @@ impl Stencil {
             }
         }
         Self { corner: self.corner.map(|it| it - border as isize), width, shares }
+    }
+
+    /// Whether the four neighbours of pixel number `index` are all covered.
+    fn is_surrounded(&self, index: usize) -> bool {
+        let beside =
+            [index.wrapping_sub(self.width), index.wrapping_sub(1), index + 1, index + self.width];
+        beside.iter().all(|&at| self.shares.get(at).is_some_and(|&share| share > 0.9))
     }
 }
 

@@ -95,7 +95,7 @@ impl Network {
             for axis in 0..2 {
                 let layer = 2 + axis as u8;
                 self.points[index][axis] += 0.9 * vastness * rough_noise(x / 4.5, y / 4.5, layer)
-                    + 0.24 * (1.0 - vastness) * noise(x * 1.3, y * 1.3, layer);
+                    + 0.2 * (1.0 - vastness) * (2.3 * [y, x][axis] + noise(x, y, layer)).sin();
             }
         }
     }

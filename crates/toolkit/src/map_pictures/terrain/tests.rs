@@ -2,7 +2,10 @@
 
 use worldgen::{Scenario, Use};
 
-use crate::Ring;
+use super::ground::Ground;
+use super::scenery;
+use crate::picture::{Colour, Picture};
+use crate::ring::{Ring, RingMap};
 
 /// The terrain of a drawing whose `rows` have spaces between them.
 pub fn drawn(rows: &str) -> Ring {
@@ -12,4 +15,70 @@ pub fn drawn(rows: &str) -> Ring {
         "<scenario><map width='{width}' height='{height}'><draw>\n{rows}\n</draw></map></scenario>"
     );
     Ring::generate_terrain(&Scenario::parse(xml.as_bytes(), Use::TerrainOnly).unwrap(), 1)
+}
+
+/// The landscape of a map, with so many pixels to a tile.
+fn landscape(map: &RingMap, scale: usize) -> Picture {
+    scenery::picture(&Ground::new(map, scale))
+}
+
+fn is_blue(colour: Colour) -> bool {
+    let [red, green, blue] = colour.levels();
+    blue > green && blue > red + 20.0
+}
+
+/// How many pixels of water each column has.
+fn wet_in_columns(picture: &Picture) -> Vec<usize> {
+    let count = |x| (0..picture.height()).filter(|&y| is_blue(picture.row(y)[x])).count();
+    (0..picture.width()).map(count).collect()
+}
+
+#[test]
+fn a_slanting_coast_has_no_steps() {
+    let row = |y: usize| format!("{}{}", ",".repeat(y + 1), "~".repeat(12 - y));
+    let ring = drawn(&Vec::from_iter((0..12).map(row)).join(" "));
+    let wet = wet_in_columns(&landscape(&ring.maps[0], 12));
+    // Square tiles would leave eleven columns alike, and then jump by twelve. Coves jump by less.
+    assert!(wet[24..120].windows(2).all(|pair| pair[0].abs_diff(pair[1]) <= 8), "{wet:?}");
+    assert!(wet[24..120].windows(6).all(|run| run[5] > run[0]), "{wet:?}");
+}
+
+#[test]
+fn a_lone_islet_and_a_lone_pond_keep_their_squares() {
+    let picture = landscape(&drawn("~~~,,, ~,~,=, ~~~,,,").maps[0], 12);
+    assert!(!is_blue(picture.row(18)[18]) && is_blue(picture.row(18)[54]));
+}
+
+#[test]
+fn a_river_widens_and_runs_unbroken_to_the_sea() {
+    let ring = drawn(",,,,,,,,,,~ ,eeeeeeeee~ ,,,,,,,,,,~");
+    let wet = wet_in_columns(&landscape(&ring.maps[0], 30));
+    assert!(wet[..20].iter().all(|&count| count == 0), "{wet:?}");
+    assert!(wet[45..].iter().all(|&count| count > 0), "{wet:?}");
+    assert!(wet[260] >= wet[60] + 3 && wet[260] < 20, "{wet:?}");
+}
+
+#[test]
+fn a_river_cuts_its_corners() {
+    let ring = drawn(",,,,,, eeees, ,,,,s, ,,,,s, ,,,,s,");
+    let picture = landscape(&ring.maps[0], 30);
+    let is_wet_near = |x: usize, y: usize| (y - 2..y + 2).any(|y| is_blue(picture.row(y)[x]));
+    assert!(!is_wet_near(138, 42), "the corner is square");
+    assert!((2..24).any(|inside| is_wet_near(135 - inside, 45 + inside)), "it is broken");
+}
+
+#[test]
+fn two_lanes_of_waterway_are_open_water() {
+    let picture = landscape(&drawn(",,,, eeee eeee ,,,,").maps[0], 12);
+    assert!((17..31).all(|y| is_blue(picture.row(y)[24])));
+}
+
+#[test]
+fn waterways_that_loop_or_meet_head_on_can_be_drawn() {
+    for rows in ["es nw", "ew", "n", "@", "?", "L", "e@w"] {
+        for scale in [1, 7] {
+            let map = &drawn(rows).maps[0];
+            assert_eq!(landscape(map, scale).width(), map.width * scale);
+        }
+    }
 }
