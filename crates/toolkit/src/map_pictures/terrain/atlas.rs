@@ -62,7 +62,8 @@ pub fn picture(ring: &Ring, map: &RingMap, style: TerrainStyle) -> Result<Pictur
 fn heading(ring: &Ring, map: &RingMap) -> [String; 2] {
     let names = [&map.title, &ring.scenario_name, &map.name];
     let title = names.into_iter().find(|name| !name.is_empty()).cloned().unwrap_or_default();
-    let facts = format!("{} × {} tiles, seed {}", map.width, map.height, ring.seed);
+    let tiles = if map.tiles.len() == 1 { "tile" } else { "tiles" };
+    let facts = format!("{} × {} {tiles}, seed {}", map.width, map.height, ring.seed);
     [title, if map.about.is_empty() { facts } else { format!("{}  ·  {facts}", map.about) }]
 }
 

@@ -49,13 +49,14 @@ impl<'a> Ground<'a> {
     /// How far a map is from being small, with tiles that matter one by one, at 0, towards being
     /// a continent, at 1.
     pub fn vastness(&self) -> f32 {
-        ((self.map.width.min(self.map.height) as f32 - 20.0) / 140.0).clamp(0.0, 1.0)
+        ((self.map.width.min(self.map.height) as f32 - 20.0) / 140.0).clamp(0.0, 1.0).sqrt()
     }
 
     /// The pixels in a fine line. Every other mark is a multiple of it.
     pub fn pen(&self) -> f32 {
         let (width, height) = self.pixels();
-        (width.max(height) as f32 / 2000.0).max(self.scale as f32 / 45.0).max(0.6)
+        let longest = width.max(height) as f32;
+        (longest / 1450.0).clamp(0.6, 1.0).max(longest / 2000.0).max(self.scale as f32 / 45.0)
     }
 
     /// A `value` for each tile.

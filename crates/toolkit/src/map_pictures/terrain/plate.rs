@@ -39,12 +39,12 @@ impl Plate {
         (side(self.tiles.0), side(self.tiles.1))
     }
 
-    /// Draws `map`, with its towns' names if it `is_named`.
+    /// Draws `map`, with its towns' names if it `is_named`. At a pixel to a tile they would hide it.
     pub fn picture(&self, map: &RingMap, is_named: bool) -> Picture {
         let ground = Ground::new(map, self.scale);
         let draw = if self.rulers.is_some() { board::picture } else { scenery::picture };
         let mut land = draw(&ground);
-        towns::draw(&mut land, &ground, is_named);
+        towns::draw(&mut land, &ground, is_named && self.scale > 1);
         let Some(rulers) = self.rulers else { return land };
         let ((width, height), border) = (self.size(), self.border());
         let mut picture = Picture::filled(width, height, PAPER);

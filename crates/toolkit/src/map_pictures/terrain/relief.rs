@@ -40,15 +40,13 @@ impl Relief {
         let density = size.0 as f32 / ground.map.width as f32;
         let (broad, swell) = (heights.blurred(4), ground.heights().blurred(2).resized(size));
         let swelling = 0.03 * size.0.min(size.1) as f32;
-        let light = Field::from_fn(size, |x, y| {
-            let slopes = [heights.slope(x, y), broad.slope(x, y), swell.slope(x, y)];
-            let slope = |axis: usize| {
-                0.8 * slopes[0][axis] + 0.8 * slopes[1][axis] + swelling * slopes[2][axis]
-            };
-            light_on(slope(0), slope(1))
+        let surface = Field::from_fn(size, |x, y| {
+            place * (0.75 * heights.at(x, y) + 0.85 * broad.at(x, y) + swelling * swell.at(x, y))
         });
+        let surface = surface.resized(pixels);
+        let light = Field::from_fn(pixels, |x, y| light_on(surface.slope(x, y)));
         let crests = Field::from_fn(size, |x, y| (heights.at(x, y) - broad.at(x, y)) / 2.4);
-        Self { light: light.resized(pixels), crests, density }
+        Self { light, crests, density }
     }
 
     /// How much a place, in tiles, stands above what is round it.
@@ -68,7 +66,7 @@ pub fn lit(colour: Colour, light: f32) -> Colour {
 }
 
 /// The light on ground that rises so fast to the `east` and `south`.
-fn light_on(east: f32, south: f32) -> f32 {
+fn light_on([east, south]: [f32; 2]) -> f32 {
     let (facing, steep) = (0.8 * east + 0.6 * south, east * east + south * south);
     (facing - 0.12 * steep) / (0.9 + steep).sqrt()
 }

@@ -3,7 +3,7 @@
 use worldgen::{Scenario, Use};
 
 use super::ground::Ground;
-use super::scenery;
+use super::{rivers, scenery, towns};
 use crate::picture::{Colour, Picture};
 use crate::ring::{Ring, RingMap};
 
@@ -81,4 +81,35 @@ fn waterways_that_loop_or_meet_head_on_can_be_drawn() {
             assert_eq!(landscape(map, scale).width(), map.width * scale);
         }
     }
+}
+
+#[test]
+fn a_continent_has_every_town_named_and_rivers_that_widen() {
+    let xml = "<scenario><map width='480' height='360'><continent/><rain from='W'/>\
+        <river flow='drainage'/><town count='60' apart='16'/></map></scenario>";
+    let scenario = Scenario::parse(xml.as_bytes(), Use::TerrainOnly).unwrap();
+    let map = &Ring::generate_terrain(&scenario, 2).maps[0];
+    let ground = Ground::new(map, 5);
+    let areas = towns::draw(&mut Picture::filled(2400, 1800, Colour::WHITE), &ground, true);
+    let (marks, names) = areas.split_at(60);
+    assert_eq!((map.towns.len(), names.len()), (60, 60));
+    for (index, name) in names.iter().enumerate() {
+        assert!(!marks.iter().chain(&names[..index]).any(|other| other.overlaps(name)));
+    }
+
+    let banks = rivers::distances(&ground);
+    let deepest = |widths: std::ops::Range<u8>| {
+        let tiles = (0..480 * 360).map(|index| (index % 480, index / 480));
+        let course =
+            tiles.filter(|&(x, y)| map.river_width(x, y).is_some_and(|it| widths.contains(&it)));
+        let near = |(x, y): (usize, usize)| {
+            (0..121)
+                .map(|at| -banks.at(5 * x - 3 + at % 11, 5 * y - 3 + at / 11))
+                .fold(-9.0, f32::max)
+        };
+        let depths = Vec::from_iter(course.map(near));
+        depths.iter().sum::<f32>() / depths.len() as f32
+    };
+    let (stream, river) = (deepest(1..7), deepest(16..255));
+    assert!(stream > 0.2 && river > 2.0 * stream, "{stream}, {river}");
 }
