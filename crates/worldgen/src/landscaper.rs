@@ -98,7 +98,8 @@ impl Landscaper {
         while !self.is_done {
             if !core::mem::replace(&mut self.has_begun, true) {
                 let seed = scenario.seed_for(self.seed);
-                self.interpreter.start(seed, self.map_index, self.attempt, &mut self.cells);
+                self.cells.fill(Cell::BLANK);
+                self.interpreter.start(seed, self.map_index, self.attempt);
             }
             let steps = self.preview_steps.unwrap_or(usize::MAX);
             let status = self.interpreter.advance(recipe, &mut self.cells, steps, budget);

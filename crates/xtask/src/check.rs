@@ -26,8 +26,12 @@ pub fn test(arguments: &[OsString]) -> Result<()> {
     together(|| run(&mut tests), web::test)
 }
 
-/// Builds the bundle and measures it.
+/// Measures large maps on this machine, where Valgrind runs, and then the bundle.
 pub fn bench(arguments: &[OsString]) -> Result<()> {
+    if cfg!(target_os = "linux") {
+        setup::VALGRIND.require()?;
+        run(with_tools(cargo("bench")).args(["--package=worldgen", "--bench=terrain"]))?;
+    }
     bundle::build(&bundle::Options::default())?;
     // As a bench target it shares the tests' dependencies, so Unicorn is built once for both.
     let mut bench = with_emulator("test")?;

@@ -33,7 +33,7 @@ Usage: cargo xtask COMMAND
   check-release TAG       Check a release's tag and build_number against the earlier tags
   test [ARGUMENT...]      Install what is missing, then format, lint, build and test;
                           with arguments, only build and run `cargo test ARGUMENT...`
-  bench                   Build, then print the device figures
+  bench                   Print the figures for large maps, and for the device
     --seeds N             Worlds of each built-in scenario (default 25)
     --functions N         Lines in each profile (default 12)
 ";

@@ -23,6 +23,9 @@ pub struct Tool {
 /// Lints `.ci/run`.
 pub const SHELLCHECK: Tool = Tool::program("shellcheck");
 
+/// Counts the instructions that large maps take.
+pub const VALGRIND: Tool = Tool { brew: None, ..Tool::program("valgrind") };
+
 /// Builds the site.
 pub const NODE: Tool = Tool {
     name: "Node.js 20.19 or later",

@@ -53,9 +53,8 @@ impl Interpreter {
         }
     }
 
-    /// Wipes `cells`, and goes to the first step of one try of map number `map` of the world `seed`.
-    pub fn start(&mut self, seed: u32, map: usize, attempt: u8, cells: &mut [Cell]) {
-        cells.fill(Cell::BLANK);
+    /// Goes to the first step of one try of map number `map` of the world `seed`.
+    pub fn start(&mut self, seed: u32, map: usize, attempt: u8) {
         self.stream = Some(Stream::new(seed, map, Purpose::Terrain { attempt }));
         self.walk.start(seed, map, attempt);
         (self.running, self.job, self.graining) = (None, None, None);
@@ -66,8 +65,8 @@ impl Interpreter {
         self.notes.parts.clear();
     }
 
-    /// Runs `recipe` on `cells`, which must cover its area, until `steps` steps have finished or
-    /// there are no more.
+    /// Runs `recipe` on `cells`, which must cover its area and start blank, until `steps` steps have
+    /// finished or there are no more.
     pub fn advance(
         &mut self,
         recipe: &Recipe,

@@ -59,9 +59,10 @@ impl<'a> Terrain<'a> {
         attempt: u8,
         cells: &'a mut [Cell],
     ) -> Self {
-        let (wiping, flooding) = (Sweep::new(0..0, 0..0), everywhere(recipe));
+        let (wiping, flooding) = (everywhere(recipe), everywhere(recipe));
         let mut terrain = Self { recipe, cells, interpreter: Interpreter::new(), wiping, flooding };
-        terrain.interpreter.start(seed, map_index, attempt, &mut terrain.cells[..recipe.area()]);
+        terrain.interpreter.start(seed, map_index, attempt);
+        let _ = terrain.run_until(0, &mut Budget::unlimited());
         terrain
     }
 
@@ -74,7 +75,7 @@ impl<'a> Terrain<'a> {
         assert!(recipe.area() <= self.cells.len(), "too few cells for the recipe");
         (self.recipe, self.wiping, self.flooding) =
             (recipe, everywhere(recipe), everywhere(recipe));
-        self.interpreter.start(seed, map_index, 0, &mut []);
+        self.interpreter.start(seed, map_index, 0);
     }
 
     /// Runs the next step and returns its name, or `None` if every step has run.

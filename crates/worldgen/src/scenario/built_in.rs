@@ -50,9 +50,14 @@ pub const EPISODES: &[BuiltIn] = &[
     BuiltIn { key: "story-5", title: "By Hand", xml: asset!("story/5.xml") },
 ];
 
-/// The scenario with this `number`, counting the built-in ones and then the story's episodes.
+/// The built-in scenarios, and then the story's episodes.
+pub fn built_ins() -> impl Iterator<Item = &'static BuiltIn> + Clone {
+    BUILT_IN_SCENARIOS.iter().chain(EPISODES)
+}
+
+/// The one of the [`built_ins`] with this `number`.
 pub fn built_in(number: usize) -> Option<&'static BuiltIn> {
-    BUILT_IN_SCENARIOS.iter().chain(EPISODES).nth(number)
+    built_ins().nth(number)
 }
 
 /// The commented example that the game writes into the player's folder on first launch.
