@@ -10,7 +10,7 @@ use worldgen::{Cell, Recipe, Terrain};
 const SEEDS: u32 = 10;
 /// Each recipe's steps, and the most instructions that they may take at 480×360.
 const RECIPES: [(&str, u64); 2] =
-    [("<continent/>", 75_000_000), ("<continent/><rain/><river flow='drainage'/>", 145_000_000)];
+    [("<continent/>", 70_000_000), ("<continent/><rain/><river flow='drainage'/>", 145_000_000)];
 /// The most that a tile of the largest map may cost, as a percentage of one of a small map.
 const MOST_GROWTH: u64 = 120;
 

@@ -2,7 +2,8 @@
 
 use rules::Tile;
 
-use super::grid::{Cell, Grid, Plains};
+use super::cell::Cell;
+use super::grid::{Grid, Plains};
 
 // Latitudes, in hundredths of the way from the equator to the map's edge, or else 9 to every
 // 10 written degrees.

@@ -2,8 +2,9 @@
 
 use core::ops::Range;
 
+use super::cell::Cell;
 use super::filter::overlap;
-use super::grid::{Cell, Grid, Run, Sweep};
+use super::grid::{Grid, Run, Sweep};
 
 /// Places and radii are in these fractions of a tile, so that small maps get smooth shapes too.
 pub(super) const FINE: i32 = 64;
@@ -22,8 +23,8 @@ pub(super) struct Gradient {
     /// The square of the distance over which nearness falls by 1.
     unit: u32,
     strength: i32,
-    /// The greatest nearness at which it is too weak to change a height.
-    faint: i32,
+    /// How far nearness must fall for it to be too weak to change a height.
+    fade: i32,
     texture: Texture,
 }
 
@@ -44,16 +45,16 @@ impl Gradient {
         let rows = reach(centre.1, radius, grid.height);
         let texture = Texture::choose(grid, &columns, &rows, radius);
         let unit = square(radius) / CENTRE as u32;
-        let faint = (0xffff / strength.max(1)).isqrt();
-        (Self { centre, unit, strength, faint, texture }, Sweep::new(columns, rows))
+        let fade = CENTRE - (0xffff / strength.max(1)).isqrt();
+        (Self { centre, unit, strength, fade, texture }, Sweep::new(columns, rows))
     }
 
     /// Applies the gradient to one run of cells.
     pub fn press<const LOWERS: bool>(&self, grid: &mut Grid, run: Run, roughness: u8) {
-        let Self { centre, unit, strength, faint, texture } = *self;
+        let Self { centre, unit, strength, fade, texture } = *self;
         let offset = |tile: usize, middle: i32| tile as i32 * FINE + FINE / 2 - middle;
         let dy_squared = square(offset(run.y, centre.1));
-        let half_chord = (unit * (CENTRE - faint) as u32).saturating_sub(dy_squared).isqrt();
+        let half_chord = (unit * fade as u32).saturating_sub(dy_squared).isqrt();
         let columns = overlap(run.columns, reach(centre.0, half_chord as i32 + 1, grid.width));
         let row = run.y * grid.width;
         let indices = row + columns.start..row + columns.end.max(columns.start);
@@ -62,10 +63,10 @@ impl Gradient {
         let mut dx = offset(columns.start, centre.0);
         let mut press = |cell: &mut Cell, grain: u8| {
             let eaten = (i32::from(if LOWERS { !grain } else { grain }) * roughness) >> 8;
-            let nearness = CENTRE - ((square(dx) + dy_squared) / unit) as i32 - eaten;
+            let fall = ((square(dx) + dy_squared) / unit) as i32 + eaten;
             dx += FINE;
-            if nearness > faint {
-                let change = (strength * nearness * nearness) >> 16;
+            if fall < fade {
+                let change = (strength * (CENTRE - fall).pow(2)) >> 16;
                 cell.height = if LOWERS {
                     cell.height.saturating_sub(change as u8)
                 } else {

@@ -2,8 +2,9 @@
 
 use rules::MAX_TOWNS;
 
+use super::cell::{Cell, StepRun};
 use super::grain::Graining;
-use super::grid::{Cell, Grid, Notes, StepRun};
+use super::grid::{Grid, Notes};
 use super::steps::Job;
 use super::{Material, Recipe, Step, Visit, Walk};
 use crate::random::{Purpose, Stream};

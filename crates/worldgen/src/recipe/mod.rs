@@ -1,5 +1,6 @@
 //! Recipes, and the resumable interpreter that turns one into terrain.
 
+mod cell;
 mod census;
 mod climate;
 mod downhill;
@@ -26,12 +27,12 @@ mod walk;
 
 use rules::{Name, Spot, Tile, TileSet};
 
+pub use cell::Cell;
 pub(crate) use census::TownCensus;
 pub(crate) use entry::{
     Block, Entries, Entry, MAX_ENTRIES, MAX_NESTING, MAX_STEPS_RUN, SYMBOLS_PER_ENTRY,
 };
 pub(crate) use filter::{Filter, Placement};
-pub use grid::Cell;
 pub(crate) use grid::MAX_PARTS;
 pub(crate) use interpreter::Interpreter;
 pub(crate) use own_cells::OwnCells;

@@ -3,7 +3,7 @@
 use rules::{Map, Spot};
 
 use super::Size;
-use super::grid::Cell;
+use super::cell::Cell;
 use crate::own_tile::{Cover, OwnTile};
 
 /// The cells from which a flight map's ground was made.

@@ -5,7 +5,8 @@
 
 use rules::{Direction, Tile};
 
-use super::grid::{Cell, Grid, Rainfall, Run, Sweep};
+use super::cell::Cell;
+use super::grid::{Grid, Rainfall, Run, Sweep};
 use super::heights::{SHELF, top};
 use crate::{Budget, Status};
 

@@ -7,8 +7,9 @@ use core::ops::Range;
 
 use rules::{Direction, MAX_TOWNS, Tile};
 
+use super::cell::{Cell, StepRun};
 use super::filter::Filter;
-use super::grid::{Cell, Grid, Run, StepRun, Sweep};
+use super::grid::{Grid, Run, Sweep};
 use super::queue::{Queue, REACH};
 use crate::{Budget, Status};
 
@@ -213,7 +214,10 @@ fn appeal(grid: &Grid, x: i32, y: i32) -> u32 {
         let is_land_beyond = at(way, distance).is_some_and(|cell| !cell.tile.is_wet());
         match at(way, 1) {
             Some(cell) if cell.tile == Tile::Water => {
-                river = river.max(RIVER_APPEAL + 2 * u32::from(cell.breadth.min(WIDE_RIVER)));
+                // A river that has spread over its bank is a wide one.
+                let width =
+                    cell.river_width().map_or(0, |it| if it == 0 { WIDE_RIVER } else { it });
+                river = river.max(RIVER_APPEAL + 2 * u32::from(width.min(WIDE_RIVER)));
             }
             // Water with land so near beyond it may be no more than a pond.
             Some(cell) if cell.tile.is_wet() => {

@@ -2,7 +2,8 @@
 
 use rules::{Direction, Name, Tile};
 
-use super::grid::{Cell, Run, Sweep};
+use super::cell::Cell;
+use super::grid::{Run, Sweep};
 use super::interpreter::Interpreter;
 use super::{Recipe, Step};
 use crate::names::numbered_name;

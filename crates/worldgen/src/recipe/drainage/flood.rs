@@ -6,8 +6,9 @@
 use rules::{Direction, Tile};
 
 use crate::recipe::MAX_SIDE;
+use crate::recipe::cell::Cell;
 use crate::recipe::grain::scramble;
-use crate::recipe::grid::{Cell, Grid, Run, Sweep};
+use crate::recipe::grid::{Grid, Run, Sweep};
 use crate::recipe::queue::{END, Queue};
 use crate::{Budget, Status};
 
@@ -88,13 +89,13 @@ impl Flood {
             };
             let cell = &mut grid.cells[next];
             cell.qualifies = false;
-            if !cell.is_dug {
+            if !cell.is_dug() {
                 cell.heading = way.opposite();
             }
-            if cell.is_dug || is_sea && cell.tile.is_wet() {
+            if cell.is_dug() || is_sea && cell.tile.is_wet() {
                 cell.drained = SEA;
             }
-            let delay = if is_sea && cell.tile.is_wet() && !cell.is_dug {
+            let delay = if is_sea && cell.tile.is_wet() && !cell.is_dug() {
                 0
             } else {
                 self.delay(cell, x as u32, y as u32)

@@ -68,8 +68,8 @@ impl System {
     fn go_up_to(&mut self, grid: &mut Grid, index: usize) {
         let cell = &mut grid.cells[index];
         let width = (SPRING_WIDTH.pow(2) * u32::from(cell.drained) / u32::from(self.least)).isqrt();
-        cell.dig(cell.heading);
-        (cell.height, cell.breadth) = (cell.height.max(self.floor), width.clamp(1, 254) as u8 + 1);
+        cell.dig_river(cell.heading, width.clamp(1, 255) as u8);
+        cell.height = cell.height.max(self.floor);
         (self.at, self.ways_tried) = (Some(index), 0);
     }
 
@@ -84,8 +84,8 @@ impl System {
                 && !bank.tile.is_wet()
                 && bank.tile != Tile::Town
             {
-                bank.dig(way.opposite());
-                (bank.height, bank.breadth) = (course.height, 1);
+                bank.dig_river(way.opposite(), 0);
+                bank.height = course.height;
             }
         }
     }

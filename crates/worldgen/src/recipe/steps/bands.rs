@@ -184,6 +184,6 @@ fn lay_highlands(cells: &mut [Cell], levels: Levels) {
 /// The `cells` that a band of land covers. It is laid round the rivers and towns that are there.
 fn land(cells: &mut [Cell], levels: Levels) -> impl Iterator<Item = &mut Cell> {
     cells.iter_mut().filter(move |cell| {
-        u32::from(cell.height) >= levels.start && !cell.is_dug && cell.tile != Tile::Town
+        u32::from(cell.height) >= levels.start && !cell.is_dug() && cell.tile != Tile::Town
     })
 }

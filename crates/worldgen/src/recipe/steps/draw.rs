@@ -3,7 +3,7 @@
 use rules::{Layer, MAX_TOWNS, Tile};
 
 use super::prelude::*;
-use crate::recipe::grid::StepRun;
+use crate::recipe::cell::StepRun;
 use crate::recipe::{Entries, Entry, SYMBOLS_PER_ENTRY, Symbol};
 
 const TILE_PRICE: u32 = 6;
@@ -83,7 +83,7 @@ impl StepKind for Draw {
                     Symbol::Tile(Tile::Blank) | Symbol::Weather(_) => {}
                     Symbol::Tile(tile) => {
                         cell.set(tile, in_turn(MAX_TOWNS as u16));
-                        cell.is_dug = false;
+                        cell.still();
                     }
                     // A waterway runs on under a tile that is like water.
                     Symbol::Own(cover) => cell.set(cover, in_turn(MAX_TOWNS as u16)),

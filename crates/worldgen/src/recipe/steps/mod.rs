@@ -28,7 +28,8 @@ mod prelude {
     pub(super) use crate::identity::Identity;
     pub(super) use crate::random::{Span, Stream};
     pub(super) use crate::recipe::TownCensus;
-    pub(super) use crate::recipe::grid::{Cell, Grid, Run, Sweep};
+    pub(super) use crate::recipe::cell::Cell;
+    pub(super) use crate::recipe::grid::{Grid, Run, Sweep};
     pub(super) use crate::xml::{Element, Value};
     pub(super) use crate::{Budget, Status};
     pub(super) use rules::{Direction, Tile};

@@ -59,7 +59,7 @@ fn smooth(grid: &mut Grid, run: Run) {
     let mut next = run.cells.start;
     while let Some(index) = first_on_a_border(cells, width, next..run.cells.end) {
         next = index + 1;
-        if cells[index].is_dug || cells[index].tile == Tile::Town {
+        if cells[index].is_dug() || cells[index].tile == Tile::Town {
             continue;
         }
         let (north, south) = (index - width, index + width);
@@ -93,11 +93,12 @@ fn smoothed<'a>(
     stream: &mut Stream,
 ) -> Option<&'a Cell> {
     let count = |kind: &Cell| sides.iter().filter(|side| alike(side, kind)).count();
-    let is_gap = cell.tile == Tile::Blank && count(cell) <= 1;
-    if is_gap || count(cell) == 0 && is_speck(cell, sides, corners) {
+    let own_kind = count(cell);
+    let is_gap = cell.tile == Tile::Blank && own_kind <= 1;
+    if is_gap || own_kind == 0 && is_speck(cell, sides, corners) {
         return sides.into_iter().filter(|side| side.tile.spreads()).max_by_key(|side| count(side));
     }
-    if count(cell) != 3 {
+    if own_kind != 3 {
         return None;
     }
     // With both corners behind it alike, the tile can change without stranding a neighbour.
