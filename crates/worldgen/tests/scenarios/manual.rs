@@ -46,6 +46,7 @@ fn the_large_example_makes_land() {
     let [example] = blocks("xml terrain-only")[..] else { panic!("one example was expected") };
     let land = Land::of(&Scenario::parse(example.as_bytes(), Use::TerrainOnly).unwrap(), 0, 1);
     assert!(land.find(is_dry).len() > 40_000 && !land.all(Tile::Snow).is_empty());
+    assert!(land.all(Tile::Water).len() > 2_000 && land.all(Tile::Town).len() == 45);
 }
 
 #[test]
