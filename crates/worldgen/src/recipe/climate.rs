@@ -13,9 +13,8 @@ const REAL_DESERTS_END: i32 = 32;
 const COLD_STARTS: i32 = 44;
 /// Where there is rain enough, rainforest reaches this far.
 const WET_TROPICS_END: i32 = 28;
-/// Under rain, so many heights are as cold as one more of latitude, counted from a plain.
-const PLAIN_HEIGHT: i32 = 35;
-const HEIGHTS_A_LATITUDE: i32 = 5;
+/// Under rain, so many heights of the midlands are as cold as one more of latitude.
+const HEIGHTS_A_LATITUDE: u32 = 4;
 
 /// The climate of one row of a map.
 pub(super) struct Climate {
@@ -23,8 +22,7 @@ pub(super) struct Climate {
     /// How little the borders of its zones wander.
     sharpness: i32,
     deserts_end: i32,
-    /// The height at which the beach ends.
-    shore: u32,
+    plains: Plains,
 }
 
 impl Climate {
@@ -39,13 +37,13 @@ impl Climate {
                 (degrees.abs() * 9 / 10, 16, REAL_DESERTS_END)
             }
         };
-        Self { latitude, sharpness, deserts_end, shore: plains.shore }
+        Self { latitude, sharpness, deserts_end, plains }
     }
 
     /// The tile for `cell` among `lowlands`, with no rain.
     pub fn lowland(&self, cell: &Cell) -> Tile {
         match self.latitude_of(cell) {
-            _ if u32::from(cell.height) < self.shore => Tile::Sand,
+            _ if u32::from(cell.height) < self.plains.shore => Tile::Sand,
             ..TROPICS_END => Tile::Rainforest,
             latitude if latitude < self.deserts_end && cell.whim > 152 => Tile::Sand,
             _ => Tile::Grassland,
@@ -64,9 +62,9 @@ impl Climate {
     /// The tile for `cell` in either band, under rain that has these `levels`.
     pub fn watered(&self, cell: &Cell, [grass, trees, forest, wettest]: [u32; 4]) -> Tile {
         let rain = u32::from(cell.rain);
-        let coldness =
-            self.latitude_of(cell) + (i32::from(cell.height) - PLAIN_HEIGHT) / HEIGHTS_A_LATITUDE;
-        match coldness {
+        let chill =
+            u32::from(cell.height).saturating_sub(self.plains.midlands) / HEIGHTS_A_LATITUDE;
+        match self.latitude_of(cell) + chill as i32 {
             _ if rain < grass => Tile::Sand,
             _ if rain < trees => Tile::Grassland,
             _ if rain < forest => Tile::Trees,

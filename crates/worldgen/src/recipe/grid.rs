@@ -66,8 +66,9 @@ impl Rainfall {
 pub(crate) struct Plains {
     /// The latitudes of the top and bottom rows, in degrees north.
     pub latitudes: Option<(i8, i8)>,
-    /// The height at which the beach ends.
+    /// The heights at which the beach ends, and the midlands start.
     pub shore: u32,
+    pub midlands: u32,
 }
 
 /// One running of such a step. It is kept apart from the town's founder, so that words alone never

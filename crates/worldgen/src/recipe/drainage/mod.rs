@@ -18,7 +18,7 @@ use system::System;
 pub(super) const MAX_SYSTEMS: usize = 100;
 /// A river rises where it drains one part in so many of the map, or these few tiles.
 const SPRINGS_A_MAP: usize = 1_600;
-const LEAST_SPRING_TILES: usize = 7;
+const LEAST_SPRING_TILES: usize = 11;
 /// What a tile adds to its river, where no `rain` says. A tile's rain adds about as much.
 const EVEN_RAIN: u16 = 4;
 /// Unless they are counted, systems are dug that drain so many times as much as a spring.

@@ -11,7 +11,7 @@ const SPRING_WIDTH: u32 = 6;
 /// The widths from which a river takes a tile from its right bank, and one from its left too.
 const BANK_WIDTHS: [u8; 2] = [24, 40];
 /// A stream goes on up its main valley until it drains so many times less than a tributary must.
-const HEADWATERS: u16 = 3;
+const HEADWATERS: u16 = 4;
 
 const STEP_PRICE: u32 = 40;
 

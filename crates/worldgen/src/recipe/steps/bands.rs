@@ -114,7 +114,8 @@ impl<const HAS_CLIMATE: bool> StepKind for Band<HAS_CLIMATE> {
             let lay = |run: Run| lay(&mut grid.cells[run.cells], levels);
             return job.laying.advance(grid.width, TILE_PRICE, budget, lay);
         }
-        let plains = Plains { latitudes: self.latitudes, shore: levels.second };
+        let midlands = if self.zone == Zone::Midlands { levels.start } else { UNREACHED };
+        let plains = Plains { latitudes: self.latitudes, shore: levels.second, midlands };
         grid.notes.plains = Some(plains);
         let price = if grid.notes.rainfall.is_some() { WATERED_TILE_PRICE } else { TILE_PRICE };
         job.laying.advance(grid.width, price, budget, |run| {
