@@ -47,6 +47,16 @@ fn so_many_systems_reach_the_sea_without_climbing() {
 }
 
 #[test]
+fn a_flight_map_gets_a_river_and_not_just_its_mouth() {
+    let lands = Land::series((20, 15), &format!("{RAINY}<river flow='drainage' count='1'/>"));
+    let lengths = Vec::from_iter(lands.take(200).map(|land| land.all(Tile::Water).len()));
+    assert!(
+        lengths.iter().all(|&length| length >= 2) && lengths.iter().sum::<usize>() > 200 * 5,
+        "{lengths:?}"
+    );
+}
+
+#[test]
 fn the_largest_come_first() {
     let mouths = |count: &str| {
         let land = Land::new((200, 150), &format!("{RAINY}<river flow='drainage' {count}/>"), 4);

@@ -4,6 +4,7 @@ use rules::{Direction, Tile};
 
 use super::flood::SEA;
 use crate::Budget;
+use crate::recipe::cell::Cell;
 use crate::recipe::grid::Grid;
 
 /// The least tributary's width, in sixteenths of a tile. It grows as the root of what it drains.
@@ -13,7 +14,7 @@ const BANK_WIDTHS: [u8; 2] = [24, 40];
 /// A stream goes on up its main valley until it drains so many times less than a tributary must.
 const HEADWATERS: u16 = 4;
 
-const STEP_PRICE: u32 = 40;
+const STEP_PRICE: u32 = 50;
 
 /// The resumable walk. It needs no stack, since each tile knows its way down.
 pub(super) struct System {
@@ -45,14 +46,17 @@ impl System {
     pub fn advance(&mut self, grid: &mut Grid, budget: &mut Budget) {
         let Some(at) = self.at else { return };
         budget.spend(STEP_PRICE);
-        let branch = Direction::ALL[self.ways_tried..].iter().find_map(|&way| {
+        // What each neighbour that flows into this tile drains, and where it is.
+        let inflows = Direction::ALL.map(|way| {
             let next = grid.step_from(at, way)?;
-            let cell = &grid.cells[next];
-            let is_main = cell.drained > grid.cells[at].drained / 2;
-            let least = if is_main { self.least.div_ceil(HEADWATERS) } else { self.least };
-            (cell.heading == way.opposite() && (least..SEA).contains(&cell.drained)).then_some(next)
+            let Cell { heading, drained, .. } = grid.cells[next];
+            (heading == way.opposite() && drained != SEA).then_some((drained, next))
         });
-        if let Some(next) = branch {
+        let main = inflows.into_iter().flatten().max();
+        let branch = inflows[self.ways_tried..].iter().flatten().find(|&&inflow| {
+            inflow.0 >= if Some(inflow) == main { self.least / HEADWATERS } else { self.least }
+        });
+        if let Some(&(_, next)) = branch {
             return self.go_up_to(grid, next);
         }
         self.widen(grid, at);
