@@ -10,7 +10,7 @@ use rules::FullWorld;
 use westerlies::headless::Headless;
 use westerlies::world_code::WorldCode;
 use westerlies::{Autopilot, ScenarioChoice};
-use worldgen::{BUILT_IN_SCENARIOS, EPISODES, Scenario, ScenarioError, Use};
+use worldgen::{BUILT_IN_SCENARIOS, Scenario, ScenarioError, Use, built_ins};
 
 /// The folder in which the game looks for players' scenarios.
 pub const SCENARIO_FOLDER: &str = "scenarios";
@@ -51,7 +51,6 @@ impl ScenarioFile {
     pub fn find(name: Option<&Path>) -> Result<Self> {
         let name = name.unwrap_or(Path::new(BUILT_IN_SCENARIOS[0].key));
         let is_called = |other: &str| name.as_os_str().eq_ignore_ascii_case(other);
-        let built_ins = || BUILT_IN_SCENARIOS.iter().chain(EPISODES);
         let found =
             built_ins().enumerate().find(|(_, it)| is_called(it.key) || is_called(it.title));
         if let Some((index, built_in)) = found {

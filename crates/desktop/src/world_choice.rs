@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use walkdir::WalkDir;
 use westerlies::world_code::WorldCode;
-use worldgen::{BUILT_IN_SCENARIOS, EPISODES, Use};
+use worldgen::{Use, built_ins};
 
 use crate::scenario::ScenarioFile;
 
@@ -33,10 +33,7 @@ pub fn find_scenario(
     if let Some(puzzle) = ScenarioFile::of_school(code) {
         return Ok(puzzle);
     }
-    let built_in = BUILT_IN_SCENARIOS
-        .iter()
-        .chain(EPISODES)
-        .map(|it| ScenarioFile::find(Some(Path::new(it.key))));
+    let built_in = built_ins().map(|it| ScenarioFile::find(Some(Path::new(it.key))));
     let walk = |folder| WalkDir::new(folder).follow_links(true).max_depth(DEEPEST_FILE);
     let entries = folder.into_iter().flat_map(walk).flatten();
     let paths = entries.map(|entry| entry.into_path()).filter(|path| path.is_file());

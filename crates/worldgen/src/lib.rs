@@ -51,7 +51,7 @@ pub use recipe::{Cell, HighPattern, Recipe, Terrain};
 pub use review::{Review, Warning};
 pub use scenario::{
     BUILT_IN_SCENARIOS, BuiltIn, EPISODES, EXAMPLE_XML, Reader, STORY_TITLE, Scenario, Use,
-    built_in, tokenize,
+    built_in, built_ins, tokenize,
 };
 pub use xml::{Element, Form, MAX_FILE_BYTES, Source, Token, Unreadable, decode_file};
 

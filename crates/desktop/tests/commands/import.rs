@@ -2,7 +2,7 @@
 
 use rules::Direction::{East, North, South, West};
 use rules::{Layer, Tile, TownId};
-use worldgen::{BUILT_IN_SCENARIOS, EPISODES};
+use worldgen::built_ins;
 
 use crate::program::{Folder, ISLE};
 use crate::tmx_file::{TmxFile, arrow, ground, short_hop};
@@ -19,7 +19,7 @@ fn an_unedited_map_gives_what_the_xml_format_does() {
     let folder = Folder::new();
     let terrain = r#"<map width="30" height="9"><town name="A"/><river/><country/></map><map/>"#;
     folder.write("terrain.xml", &format!("<scenario>{terrain}</scenario>"));
-    let built_in = BUILT_IN_SCENARIOS.iter().chain(EPISODES).map(|built_in| (built_in.key, ""));
+    let built_in = built_ins().map(|built_in| (built_in.key, ""));
     for (scenario, purpose) in built_in.chain([("terrain.xml", "--terrain-only")]) {
         for seed in 1..=3 {
             let maps = format!("maps --scenario {scenario} --seed {seed} {purpose}");

@@ -2,7 +2,7 @@
 
 use rules::FullWorld;
 use serde_json::Value;
-use worldgen::{BUILT_IN_SCENARIOS, EPISODES};
+use worldgen::built_ins;
 
 use crate::program::{Folder, ISLE};
 use crate::worlds::{assert_same_voyage, generate, maps_of};
@@ -11,7 +11,7 @@ use crate::worlds::{assert_same_voyage, generate, maps_of};
 #[test]
 fn every_built_in_world_comes_back_the_same_for_any_seed() {
     let seeds = std::env::var("WESTERLIES_WORLDS").map_or(40, |count| count.parse().unwrap());
-    for built_in in BUILT_IN_SCENARIOS.iter().chain(EPISODES) {
+    for built_in in built_ins() {
         let folder = Folder::new();
         let is_fixed = generate(built_in.xml, 1).seed == generate(built_in.xml, 2).seed;
         let count = if is_fixed { 1 } else { seeds };

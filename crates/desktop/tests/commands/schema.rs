@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::process::Command;
 
 use roxmltree::{Document, Node};
-use worldgen::{BUILT_IN_SCENARIOS, EPISODES, EXAMPLE_XML, Scenario, Use};
+use worldgen::{EXAMPLE_XML, Scenario, Use, built_ins};
 
 use crate::program::{Folder, PUZZLE, SQUALLS};
 
@@ -91,7 +91,7 @@ fn the_built_ins_the_manuals_examples_and_exports_are_valid() {
     assert!(files.len() >= 4);
     files.push(EXAMPLE_XML.to_owned());
     files.push(r#"<scenario xml:lang="fr"><map xml:lang="en"/></scenario>"#.to_owned());
-    for built_in in BUILT_IN_SCENARIOS.iter().chain(EPISODES) {
+    for built_in in built_ins() {
         files.push(built_in.xml.to_owned());
         files.push(folder.succeed(&format!("maps --format xml --scenario {}", built_in.key)));
     }

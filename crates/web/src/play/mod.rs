@@ -12,7 +12,7 @@ use wasm_bindgen::prelude::*;
 use westerlies::headless::MemoryStorage;
 use westerlies::world_code::{WorldCode, WorldKey};
 use westerlies::{Buttons, FRAME_RATE, Game, Input, SystemEvent, Typing, lesson_for};
-use worldgen::{BUILT_IN_SCENARIOS, EPISODES};
+use worldgen::built_ins;
 
 use self::machine::{Devices, Machine};
 use crate::data::{NamedFile, Pixels};
@@ -207,8 +207,7 @@ impl Player {
             return Ok(None);
         }
         let code = WorldCode::of(WorldKey::of(world));
-        let built_in =
-            BUILT_IN_SCENARIOS.iter().chain(EPISODES).map(|built_in| built_in.xml.as_bytes());
+        let built_in = built_ins().map(|built_in| built_in.xml.as_bytes());
         let made_from = |file: &[u8]| {
             let made = FileWorld { text: str::from_utf8(file).ok()?.into(), seed: world.seed };
             (made.code() == Ok(code)).then_some(made)
