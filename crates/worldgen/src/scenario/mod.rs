@@ -17,7 +17,9 @@ mod vocabulary;
 
 use rules::{MAP_HEIGHT, MAP_WIDTH, Name, Role, Rules, Way};
 
-pub use built_in::{BUILT_IN_SCENARIOS, BuiltIn, EPISODES, EXAMPLE_XML, STORY_TITLE, built_in};
+pub use built_in::{
+    BUILT_IN_SCENARIOS, BuiltIn, EPISODES, EXAMPLE_XML, STORY_TITLE, built_in, built_ins,
+};
 use lender::Lender;
 pub use reader::{Reader, tokenize};
 pub(crate) use ring::Order;
