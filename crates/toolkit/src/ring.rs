@@ -4,7 +4,7 @@ use rules::{
     Direction, FullWorld, Layer, MAP_HEIGHT, MAP_WIDTH, Map, Outpost, Role, Rules, Spot, Tile,
     TownId, Way, Weather,
 };
-use worldgen::{Cell, OwnTile, Recipe, Scenario, Terrain};
+use worldgen::{Cell, OwnTile, Recipe, Scenario, ScenarioError, Terrain};
 
 use crate::flown_try;
 use crate::town_namer::TownNamer;
@@ -28,6 +28,7 @@ pub struct Ring {
     /// The fuel that a full tank holds, where that is known.
     pub(crate) tank: Option<u16>,
     pub(crate) maps: Vec<RingMap>,
+    pub(crate) shortfall: Option<ScenarioError>,
     /// The whole world, unless this is terrain alone.
     pub(crate) world: Option<Box<FullWorld>>,
 }
@@ -78,7 +79,7 @@ pub struct RingTown {
     pub x: usize,
     /// Its row.
     pub y: usize,
-    /// Its name. Terrain alone has only one that the scenario gives.
+    /// Its name. Terrain alone has only a written one, unless its map counts its towns.
     pub name: String,
     /// The town that its letter is for, if that is one town.
     pub to: Option<TownId>,
@@ -101,18 +102,20 @@ impl Ring {
             days: Some(world.deadline_days).filter(|_| !world.rules.is_round),
             tank: Some(world.tank),
             maps: (0..world.maps.len()).map(|index| RingMap::from_world(&world, index)).collect(),
+            shortfall: None,
             world: Some(Box::new(world)),
         }
     }
 
-    /// Runs the scenario's recipes alone, adding no sea border, generated names, winds or weather.
+    /// Runs the scenario's recipes alone, adding no sea border, winds or weather.
     pub fn generate_terrain(scenario: &Scenario, seed: u32) -> Self {
         let seed = scenario.seed_for(seed);
-        let mut namer = TownNamer::new(scenario, seed);
+        let (mut namer, mut shortfall) = (TownNamer::new(scenario, seed), None);
         let map = |(index, (recipe, way)): (usize, (&Recipe, _))| {
             let mut cells = vec![Cell::BLANK; recipe.width() * recipe.height()];
             let mut terrain = Terrain::new(recipe, seed, index, &mut cells);
             terrain.finish();
+            shortfall = shortfall.take().or(terrain.shortfall());
             let town = |(x, y, name)| RingTown { x, y, name, to: None, part: TownPart::default() };
             let towns = namer.towns(recipe, &terrain).into_iter().map(town).collect();
             RingMap { towns, way, ..RingMap::from_cells(scenario, recipe, &cells) }
@@ -128,8 +131,14 @@ impl Ring {
             days: scenario.days(),
             tank: scenario.tank(),
             maps: scenario.ring(seed).zip(scenario.ways(seed)).enumerate().map(map).collect(),
+            shortfall,
             world: None,
         }
+    }
+
+    /// For terrain alone, the first `town` step that found too few sites, if any did.
+    pub const fn shortfall(&self) -> Option<&ScenarioError> {
+        self.shortfall.as_ref()
     }
 
     /// Adds the scenario's `about`, which a world does not hold, for the exports to keep.

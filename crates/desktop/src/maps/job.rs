@@ -1,5 +1,6 @@
 //! Generates each seed's world in turn and hands it to the toolkit, with a progress bar.
 
+use std::cell::OnceCell;
 use std::fs;
 use std::io::{self, IsTerminal, Write};
 use std::ops::RangeInclusive;
@@ -16,7 +17,7 @@ use toolkit::map_pictures::{
 };
 use toolkit::picture::Picture;
 use toolkit::{LongWait, Ring};
-use worldgen::{Review, Scenario, Use};
+use worldgen::{Review, Scenario, ScenarioError, Use};
 
 use super::options::MapsOptions;
 use crate::output::{self, Output, STANDARD_OUTPUT};
@@ -32,6 +33,8 @@ pub struct Job {
     winds: Option<Layer>,
     style: TerrainStyle,
     licence: Licence,
+    /// The first seed whose terrain had too few sites for its towns, and why.
+    shortfall: OnceCell<(u32, ScenarioError)>,
 }
 
 impl Job {
@@ -48,6 +51,7 @@ impl Job {
             purpose,
             winds: options.winds.map(Layer::from),
             style: options.style(),
+            shortfall: OnceCell::new(),
         })
     }
 
@@ -165,6 +169,14 @@ impl Job {
             }
             Use::TerrainOnly => {
                 check::say_warnings(path, &Review::of_text(scenario, Font::has_glyph), None);
+                if let Some((seed, cause @ ScenarioError { line, column, .. })) =
+                    self.shortfall.get()
+                {
+                    let path = path.display();
+                    terminal::say(format!(
+                        "{path}:{line}:{column}: warning: {cause} (seed {seed})"
+                    ));
+                }
             }
         }
     }
@@ -212,6 +224,9 @@ impl Job {
             }),
             Use::TerrainOnly => Ring::generate_terrain(&self.scenario, seed),
         };
+        if let Some(cause) = ring.shortfall() {
+            self.shortfall.get_or_init(|| (self.scenario.seed_for(seed), cause.clone()));
+        }
         Ok(ring.with_headings(&self.scenario))
     }
 

@@ -24,8 +24,8 @@ mod rounds;
 #[cfg(feature = "editor-tests")]
 mod schema;
 mod stories;
-#[cfg(feature = "editor-tests")]
 mod terrain_pictures;
+#[cfg(feature = "editor-tests")]
 mod tiled;
 mod tmx_file;
 mod weather;

@@ -1,5 +1,7 @@
 //! `westerlies maps` as JSON, text and Tiled maps.
 
+use std::collections::HashSet;
+
 use rules::{Layer, Spot};
 use serde_json::{Value, json};
 use westerlies::world_code::{WorldCode, WorldKey};
@@ -94,6 +96,31 @@ fn terrain_only_has_each_tiles_height_and_flow() {
     assert!(heights.iter().any(|&height| height > 100));
     assert_eq!(json["maps"][0]["heights"], json!(Vec::from_iter(heights.chunks(30))));
     assert_eq!(json["maps"][0]["flow"][0], format!("NESW{}", "-".repeat(26)));
+}
+
+#[test]
+fn a_map_that_counts_its_towns_names_them_all_differently_and_tells_of_any_left_out() {
+    let folder = Folder::new();
+    let run = |steps: &str| {
+        let map = format!("<map width='60' height='60'><fill type='field'/>{steps}</map>");
+        folder.write("t.xml", &format!("<scenario>{map}</scenario>"));
+        let outcome = folder.run("maps --scenario t.xml --terrain-only --format json");
+        let towns = parse(&outcome.stdout)["maps"][0]["towns"].as_array().unwrap().clone();
+        let names = towns.iter().map(|town| town["name"].as_str().unwrap().to_owned());
+        (Vec::from_iter(names), outcome.stderr)
+    };
+    let first = run("<town count='1'/>").0.remove(0);
+    let (names, warnings) = run(&format!("<town name='{first}'/><town/><town count='900'/>"));
+    assert_eq!((names.len(), &names[0], &warnings[..]), (902, &first, ""));
+    assert_eq!(HashSet::<_>::from_iter(names.iter().filter(|name| !name.is_empty())).len(), 902);
+
+    let (names, warnings) = run("<town count='3' apart='60'/>");
+    assert_eq!(names.len(), 1);
+    assert_eq!(
+        warnings,
+        "t.xml:1:59: warning: The map \"map 1\" has no site for 2 of this step's towns. \
+         Lower count or apart. (seed 1)\n"
+    );
 }
 
 #[test]

@@ -33,6 +33,7 @@ pub fn read(document: &Document) -> Result<Ring, ImportError> {
         days: goal(document, property::DAYS, u16::MAX)?,
         tank: goal(document, property::TANK, most_fuel)?,
         maps: Vec::new(),
+        shortfall: None,
         world: None,
     })
 }

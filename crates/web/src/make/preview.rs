@@ -10,7 +10,7 @@ use wasm_bindgen::prelude::*;
 use worldgen::Scenario;
 
 use super::painting::{BrushSample, brushes_of};
-use super::world::{ParsedScenario, Problem, outline, read_terrain};
+use super::world::{ParsedScenario, Problem, Severity, outline, read_terrain};
 use crate::data::Pixels;
 
 /// A world, and how to show it.
@@ -131,7 +131,12 @@ impl View {
     fn maps(&self) -> Result<Maps, Problem> {
         let world = ParsedScenario::of(&self.text).and_then(|parsed| {
             let (ring, summary) = parsed.generate(self.seed)?;
-            Ok(Maps { scenario: parsed.scenario, ring, summary, problem: parsed.too_large })
+            let doubt = |cause| Problem {
+                severity: Severity::Warning,
+                ..Problem::in_seed(cause, parsed.scenario.seed_for(self.seed))
+            };
+            let problem = ring.shortfall().map(doubt).or(parsed.too_large);
+            Ok(Maps { scenario: parsed.scenario, ring, summary, problem })
         });
         world.or_else(|problem| match self.or_terrain.then(|| read_terrain(&self.text)) {
             Some(Ok(scenario)) => Ok(Maps {
