@@ -149,6 +149,17 @@ test("every built-in scenario, puzzle and example of the manual can be started f
   }
 });
 
+test("large terrain fills its canvas, and downloads as a page for printing", async ({ page }) => {
+  const maker = await Maker.open(
+    page,
+    `<scenario><map width="480" height="24"><fill type="field"/></map></scenario>`,
+  );
+  const size = (png: Buffer) => [png.readUInt32BE(16), png.readUInt32BE(20)];
+  const [width = 0, height = 0] = size(await maker.picture());
+  expect(width).toBe(20 * height);
+  expect(size((await maker.download("PNG")).bytes)[0]).toBeGreaterThan(2400);
+});
+
 test("a file that would take hours never stops the page", async ({ page }) => {
   const maker = await Maker.open(page, ISLE);
   await maker.write(HEAVY);

@@ -32,6 +32,7 @@ impl Colour {
     }
 
     /// Red, green and blue.
+    #[inline(always)]
     pub(super) fn channels(self) -> [u8; 3] {
         let [_, red, green, blue] = self.0.to_be_bytes();
         [red, green, blue]
@@ -45,12 +46,14 @@ impl Colour {
     }
 
     /// Red, green and blue from 0 to 255, for arithmetic.
+    #[inline(always)]
     pub(crate) fn levels(self) -> [f32; 3] {
         let [red, green, blue] = self.channels();
         [red.into(), green.into(), blue.into()]
     }
 
     /// The colour nearest to those `levels`.
+    #[inline(always)]
     pub(crate) fn from_levels([red, green, blue]: [f32; 3]) -> Self {
         Self::from_channels([(red + 0.5) as u8, (green + 0.5) as u8, (blue + 0.5) as u8])
     }
@@ -67,6 +70,7 @@ impl Colour {
         Self::from_channels(sums.map(|sum| (sum / count.max(1)) as u8))
     }
 
+    #[inline(always)]
     fn from_channels([red, green, blue]: [u8; 3]) -> Self {
         Self(u32::from_be_bytes([0, red, green, blue]))
     }

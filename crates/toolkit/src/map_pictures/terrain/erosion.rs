@@ -56,6 +56,7 @@ pub fn heights(steepness: &Field, hillside: f32) -> Field {
 
 impl Land<'_> {
     /// The place that number `step` of [`STEPS`] leads to from `place`.
+    #[inline(always)]
     fn beside(&self, place: usize, step: usize) -> usize {
         place.wrapping_add_signed(STEPS[step].1 * self.steepness.width as isize + STEPS[step].0)
     }
@@ -70,6 +71,7 @@ impl Land<'_> {
         }
     }
 
+    #[inline(always)]
     fn limit_slope(&mut self, place: usize, first_step: usize) {
         let cliff = self.steepness.values[place] * CLIFF;
         for (step, (_, _, length)) in STEPS.iter().enumerate().skip(first_step).take(4) {

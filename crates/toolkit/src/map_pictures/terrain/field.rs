@@ -1,4 +1,6 @@
 //! A number for every place in a rectangle, such as a height or a distance.
+//!
+//! The site is compiled for size, so what runs for every pixel has to ask to be inlined.
 
 /// Rows of numbers. Place (x, y) covers the square from there to (x + 1, y + 1).
 #[derive(Clone)]
@@ -14,9 +16,11 @@ pub type Size = (usize, usize);
 impl Field {
     /// The field whose value at (x, y) is `value(x, y)`.
     pub fn from_fn((width, height): Size, value: impl Fn(usize, usize) -> f32) -> Self {
-        let mut values = Vec::with_capacity(width * height);
+        let mut values = vec![0.0; width * height];
         for y in 0..height {
-            values.extend((0..width).map(|x| value(x, y)));
+            for x in 0..width {
+                values[y * width + x] = value(x, y);
+            }
         }
         Self { width, height, values }
     }
@@ -26,6 +30,7 @@ impl Field {
     }
 
     /// The value at (`x`, `y`), or at the nearest edge.
+    #[inline(always)]
     pub fn at(&self, x: usize, y: usize) -> f32 {
         self.values[y.min(self.height - 1) * self.width + x.min(self.width - 1)]
     }
@@ -36,11 +41,13 @@ impl Field {
         let (left, top) = (x as u32, y as u32);
         let (across, down) = (x - left as f32, y - top as f32);
         let (left, top) = (left as usize, top as usize);
-        let row = |y| self.at(left, y) * (1.0 - across) + self.at(left + 1, y) * across;
-        row(top) * (1.0 - down) + row(top + 1) * down
+        let above = self.at(left, top) * (1.0 - across) + self.at(left + 1, top) * across;
+        let below = self.at(left, top + 1) * (1.0 - across) + self.at(left + 1, top + 1) * across;
+        above * (1.0 - down) + below * down
     }
 
     /// How fast it rises to the east and to the south.
+    #[inline(always)]
     pub fn slope(&self, x: usize, y: usize) -> [f32; 2] {
         let east = self.at(x + 1, y) - self.at(x.saturating_sub(1), y);
         [east / 2.0, (self.at(x, y + 1) - self.at(x, y.saturating_sub(1))) / 2.0]
@@ -94,6 +101,7 @@ fn curve_weights(from: usize, to: usize) -> Vec<[(usize, f32); 4]> {
     (0..to).map(weights).collect()
 }
 
+#[inline(always)]
 fn weigh([a, b, c, d]: &[(usize, f32); 4], value: impl Fn(usize) -> f32) -> f32 {
     value(a.0) * a.1 + value(b.0) * b.1 + value(c.0) * c.1 + value(d.0) * d.1
 }

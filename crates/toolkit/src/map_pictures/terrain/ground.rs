@@ -42,6 +42,7 @@ impl<'a> Ground<'a> {
     }
 
     /// The middle of a pixel, in tiles.
+    #[inline(always)]
     pub fn place(&self, x: usize, y: usize) -> (f32, f32) {
         ((x as f32 + 0.5) / self.scale as f32, (y as f32 + 0.5) / self.scale as f32)
     }
@@ -79,9 +80,9 @@ impl<'a> Ground<'a> {
     pub fn outline_of(&self, is_inside: impl Fn(usize, usize) -> bool) -> Field {
         let sides = Field::from_fn(self.size(), |x, y| if is_inside(x, y) { 1.0 } else { -1.0 });
         let (soft, softness) = (sides.blurred(1), 0.7 + 0.2 * self.vastness());
+        let least = 0.4 - 0.32 * self.vastness();
         Field::from_fn(self.size(), |x, y| {
             let side = sides.at(x, y);
-            let least = 0.4 - 0.32 * self.vastness();
             side * (1.0 - softness + softness * soft.at(x, y) * side).max(least)
         })
     }

@@ -7,7 +7,7 @@ use super::ground::{Ground, spread};
 use super::noise::{ease, noise, rough_noise};
 use super::palette::{height_colour, printed};
 use super::relief::{Relief, lit};
-use crate::picture::Colour;
+use crate::picture::{Colour, Picture};
 
 const CINDERS: Colour = Colour(0x66_4840);
 
@@ -35,22 +35,22 @@ impl<'a> Land<'a> {
             Tile::Blank => height_colour(heights.at(x, y)),
             tile => printed(tile),
         };
+        let vastness = ground.vastness();
         let softened = |field: Field, radius: usize, share: f32| {
             let (near, far) = (field.blurred(1), field.blurred(radius));
             Field::from_fn(size, |x, y| {
                 let soft = near.at(x, y) + (far.at(x, y) - near.at(x, y)) * share;
-                field.at(x, y) + (soft - field.at(x, y)) * 0.9 * ground.vastness()
+                field.at(x, y) + (soft - field.at(x, y)) * 0.9 * vastness
             })
         };
-        let level = |at: usize| Field::from_fn(size, |x, y| colour(x, y).levels()[at]);
+        let colours = Picture::from_fn(size.0, size.1, colour);
+        let level = |at: usize| Field::from_fn(size, |x, y| colours.row(y)[x].levels()[at]);
         Self {
             ground,
             relief,
-            vastness: ground.vastness(),
+            vastness,
             levels: [0, 1, 2].map(|at| softened(level(at), 4, 0.45)),
-            sand: ground
-                .field(|tile| (tile == Tile::Sand).into())
-                .blurred(ground.vastness() as usize),
+            sand: ground.field(|tile| (tile == Tile::Sand).into()).blurred(vastness as usize),
             rock: softened(ground.outline(Tile::is_high_ground), 3, 0.8),
             snow: softened(ground.outline(|tile| tile == Tile::Snow), 2, 0.8),
             lava: ground.outline(|tile| tile == Tile::Lava),

@@ -20,6 +20,7 @@ pub fn draw(picture: &mut Picture, ground: &Ground, light: &Field) {
     for index in 0..map.tiles.len() {
         let mut colours =
             Vec::from_iter(around(index, ground.size()).chain([index]).filter_map(colour_at));
+        colours.sort_unstable();
         colours.dedup();
         let (left, top) = (index % map.width * scale, index / map.width * scale);
         for colour in colours {

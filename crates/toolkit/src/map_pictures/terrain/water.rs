@@ -22,6 +22,8 @@ struct Water<'a> {
     ground: &'a Ground<'a>,
     pen: f32,
     vastness: f32,
+    /// The colours of ocean, shallows and fresh water, which are too slow to work out for each pixel.
+    colours: [Colour; 3],
     /// For each tile, how near the open sea is to shallower things, from 0 to 1.
     shelf: Field,
     /// The outline of all that is not ocean, for each pixel.
@@ -75,6 +77,7 @@ impl<'a> Water<'a> {
             ground,
             pen: ground.pen(),
             vastness: ground.vastness(),
+            colours: [Tile::Ocean, Tile::Shallows, Tile::Water].map(printed),
             shelf: Field::from_fn(size, shelf),
             shallows: ground.outline_of(is_shoal).resized(ground.pixels()),
             fresh,
@@ -93,14 +96,14 @@ impl<'a> Water<'a> {
     fn colour(&self, x: usize, y: usize, offshore: f32) -> Colour {
         let (place, pens) = (self.ground.place(x, y), offshore.abs() / self.pen);
         let shelf = self.terraced(self.shelf.between(place.0, place.1));
-        let deep = printed(Tile::Ocean).mix(tile_colour(Tile::Ocean), 0.25 - shelf);
-        let mut colour =
-            deep.mix(printed(Tile::Shallows), shelf.max(0.0).sqrt() * (0.4 + 0.26 * self.vastness));
+        let [ocean, shoal, lake] = self.colours;
+        let deep = ocean.mix(tile_colour(Tile::Ocean), 0.25 - shelf);
+        let mut colour = deep.mix(shoal, shelf.max(0.0).sqrt() * (0.4 + 0.26 * self.vastness));
         let shallows =
             ease(0.5 + self.shallows.at(x, y) * self.ground.scale as f32 * 0.3 / self.pen);
         if shallows > 0.0 {
             let fresh = self.fresh.between(place.0, place.1);
-            let own = printed(Tile::Shallows).mix(printed(Tile::Water), fresh);
+            let own = shoal.mix(lake, fresh);
             colour = colour.mix(own, shallows * 0.7);
         }
         if pens < 30.0 {
