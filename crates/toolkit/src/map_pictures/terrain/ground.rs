@@ -57,7 +57,7 @@ impl<'a> Ground<'a> {
     pub fn pen(&self) -> f32 {
         let (width, height) = self.pixels();
         let longest = width.max(height) as f32;
-        (longest / 1450.0).clamp(0.6, 1.0).max(longest / 2000.0).max(self.scale as f32 / 45.0)
+        (longest / 1450.0).clamp(0.6, 0.85).max(longest / 2000.0).max(self.scale as f32 / 45.0)
     }
 
     /// A `value` for each tile.

@@ -13,6 +13,8 @@ const SUNLIGHT: Colour = Colour(0xff_f8e0);
 const SHADOW: [f32; 3] = [0.40, 0.43, 0.56];
 /// The land is shaped on a lattice of about this many pens to a place.
 const PLACE: f32 = 1.5;
+/// With more pixels than this to a place, the lattice can be seen.
+const COARSE: f32 = 2.0;
 /// About how many pens it is from a ridge to the nearest gully.
 const HILLSIDE: f32 = 4.2;
 /// Places beyond each edge, so that land which runs off the map does not slope down to it.
@@ -43,8 +45,11 @@ impl Relief {
         let surface = Field::from_fn(size, |x, y| {
             place * (0.75 * heights.at(x, y) + 0.85 * broad.at(x, y) + swelling * swell.at(x, y))
         });
-        let surface = surface.resized(pixels);
-        let light = Field::from_fn(pixels, |x, y| light_on(surface.slope(x, y)));
+        let light = if place > COARSE {
+            bent_light(&surface, pixels, place)
+        } else {
+            light(&surface, pixels)
+        };
         let crests = Field::from_fn(size, |x, y| (heights.at(x, y) - broad.at(x, y)) / 2.4);
         Self { light, crests, density }
     }
@@ -63,6 +68,36 @@ pub fn lit(colour: Colour, light: f32) -> Colour {
     let levels = colour.levels();
     let level = |at: usize| levels[at] * (1.0 + light * (1.0 - SHADOW[at]));
     Colour::from_levels([level(0), level(1), level(2)])
+}
+
+/// The light on each of the `pixels` over which `surface` is spread.
+fn light(surface: &Field, pixels: Size) -> Field {
+    let surface = surface.resized(pixels);
+    Field::from_fn(pixels, |x, y| light_on(surface.slope(x, y)))
+}
+
+/// The [`light`] on a lattice with so many pixels to a `place` that it would show, unless its steps
+/// were softened and its lines bent.
+fn bent_light(surface: &Field, pixels: Size, place: f32) -> Field {
+    let soft = Field::from_fn(surface.size(), |x, y| {
+        let (x, y) = (x as f32 + 0.5, y as f32 + 0.5);
+        (surface.between(x - 0.3, y - 0.3)
+            + surface.between(x + 0.3, y + 0.3)
+            + surface.between(x - 0.3, y + 0.3)
+            + surface.between(x + 0.3, y - 0.3))
+            / 4.0
+    });
+    let straight = light(&soft, pixels);
+    let [east, south] = [13, 14].map(|layer| {
+        Field::from_fn(soft.size(), |x, y| {
+            1.8 * place * rough_noise(x as f32 / 7.0, y as f32 / 7.0, layer)
+        })
+    });
+    Field::from_fn(pixels, |x, y| {
+        let (x, y) = (x as f32 + 0.5, y as f32 + 0.5);
+        let (column, row) = (x / place, y / place);
+        straight.between(x + east.between(column, row), y + south.between(column, row))
+    })
 }
 
 /// The light on ground that rises so fast to the `east` and `south`.
