@@ -144,7 +144,7 @@ test("every built-in scenario, puzzle and example of the manual can be started f
   for (const { label, value } of options) {
     await page.getByRole("combobox").selectOption({ value });
     const usual = /round$/i.test(label) ? "A round of" : "Par ";
-    const wanted = { Isle: "No world.", Large: "Terrain alone" }[label] ?? usual;
+    const wanted = { Isle: "No world.", "A continent to print": "Terrain alone" }[label] ?? usual;
     await expect(maker.summary, label).toContainText(wanted);
   }
 });
