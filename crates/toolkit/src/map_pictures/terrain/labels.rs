@@ -29,14 +29,14 @@ pub struct Area {
 }
 
 /// A town's mark, and the [`Area::reach`] of its name if it has one.
-pub struct Wish {
+pub struct Marker {
     pub mark: Area,
     pub name: Option<Place>,
 }
 
 /// The names placed so far.
 struct Layout<'a> {
-    wishes: &'a [Wish],
+    markers: &'a [Marker],
     /// For each town, the places that are on the page and clear of every mark, best first.
     choices: Vec<Vec<Area>>,
     placed: Vec<Option<Area>>,
@@ -69,21 +69,26 @@ impl Area {
 
 /// Where each name goes on the `page`, if there is room for it. Earlier towns choose first, and
 /// each prefers the place with least `clutter`, from 0 to 1.
-pub fn place(wishes: &[Wish], page: Area, clutter: impl Fn(&Area) -> f32) -> Vec<Option<Area>> {
-    let choices = (0..wishes.len()).map(|town| choices(wishes, town, page, &clutter)).collect();
-    let mut layout = Layout { wishes, choices, placed: vec![None; wishes.len()] };
+pub fn place(markers: &[Marker], page: Area, clutter: impl Fn(&Area) -> f32) -> Vec<Option<Area>> {
+    let choices = (0..markers.len()).map(|town| choices(markers, town, page, &clutter)).collect();
+    let mut layout = Layout { markers, choices, placed: vec![None; markers.len()] };
     for _ in 0..PASSES {
-        for town in 0..wishes.len() {
+        for town in 0..markers.len() {
             layout.placed[town] = layout.best_free(town).or_else(|| layout.make_room(town));
         }
     }
     layout.placed
 }
 
-fn choices(wishes: &[Wish], town: usize, page: Area, clutter: impl Fn(&Area) -> f32) -> Vec<Area> {
-    let Wish { mark, name: Some(reach) } = wishes[town] else { return Vec::new() };
+fn choices(
+    markers: &[Marker],
+    town: usize,
+    page: Area,
+    clutter: impl Fn(&Area) -> f32,
+) -> Vec<Area> {
+    let Marker { mark, name: Some(reach) } = markers[town] else { return Vec::new() };
     let whole = mark.grown(2.0 * reach[0] + 4.0 * reach[1]);
-    let others = wishes.iter().enumerate().filter(|&(other, _)| other != town);
+    let others = markers.iter().enumerate().filter(|&(other, _)| other != town);
     let near = Vec::from_iter(others.map(|(_, it)| it.mark).filter(|it| it.overlaps(&whole)));
     let mut choices = Vec::new();
     for (rank, way) in WAYS.into_iter().enumerate() {
@@ -104,7 +109,7 @@ impl Layout<'_> {
     fn in_the_way(&self, town: usize, area: Area) -> impl Iterator<Item = usize> {
         let overlaps =
             move |other: &usize| self.placed[*other].is_some_and(|it| it.overlaps(&area));
-        (0..self.wishes.len()).filter(move |&other| other != town).filter(overlaps)
+        (0..self.markers.len()).filter(move |&other| other != town).filter(overlaps)
     }
 
     fn best_free(&self, town: usize) -> Option<Area> {
@@ -130,21 +135,21 @@ mod tests {
     use super::super::noise::scatter;
     use super::*;
 
-    fn wish(x: f32, y: f32) -> Wish {
-        Wish { mark: Area { centre: [x, y], reach: [7.0; 2] }, name: Some([60.0, 13.0]) }
+    fn marker(x: f32, y: f32) -> Marker {
+        Marker { mark: Area { centre: [x, y], reach: [7.0; 2] }, name: Some([60.0, 13.0]) }
     }
 
     /// How many of `count` scattered towns get a name, having checked that none overlaps anything.
     fn named(count: i32, width: usize, height: usize) -> usize {
-        let at = |town| wish(scatter(town, 0) * width as f32, scatter(town, 1) * height as f32);
-        let wishes = Vec::from_iter((0..count).map(at));
-        let names = place(&wishes, Area::of_page(width, height), |_| 0.0);
+        let at = |town| marker(scatter(town, 0) * width as f32, scatter(town, 1) * height as f32);
+        let markers = Vec::from_iter((0..count).map(at));
+        let names = place(&markers, Area::of_page(width, height), |_| 0.0);
         let names = Vec::from_iter(names.into_iter().flatten());
         for (index, name) in names.iter().enumerate() {
             let ([x, y], [across, down]) = (name.centre, name.reach);
             assert!(x >= across && x + across <= width as f32, "{name:?}");
             assert!(y >= down && y + down <= height as f32, "{name:?}");
-            assert!(!wishes.iter().any(|town| town.mark.overlaps(name)), "{name:?}");
+            assert!(!markers.iter().any(|town| town.mark.overlaps(name)), "{name:?}");
             assert!(!names[..index].iter().any(|other| other.overlaps(name)), "{name:?}");
         }
         names.len()
@@ -163,14 +168,15 @@ mod tests {
 
     #[test]
     fn a_name_moves_over_for_one_that_has_nowhere_else_to_go() {
-        let names = place(&[wish(150.0, 15.0), wish(340.0, 15.0)], Area::of_page(350, 30), |_| 0.0);
+        let names =
+            place(&[marker(150.0, 15.0), marker(340.0, 15.0)], Area::of_page(350, 30), |_| 0.0);
         assert!(names[0].unwrap().centre[0] < 150.0 && names[1].is_some(), "{names:?}");
     }
 
     #[test]
     fn a_name_keeps_off_clutter() {
         let is_east = |area: &Area| f32::from(area.centre[0] > 190.0);
-        let names = place(&[wish(200.0, 100.0)], Area::of_page(400, 200), is_east);
+        let names = place(&[marker(200.0, 100.0)], Area::of_page(400, 200), is_east);
         assert!(names[0].unwrap().centre[0] < 190.0);
     }
 }

@@ -1,9 +1,9 @@
 //! Towns' marks and names.
 
-use rules::Tile;
+use rules::{MAX_TOWNS, Tile};
 
 use super::ground::Ground;
-use super::labels::{self, Area, Wish};
+use super::labels::{self, Area, Marker};
 use super::palette::{HALO, tile_colour};
 use crate::picture::{Colour, Line, Picture, Place, Serif};
 use crate::ring::RingMap;
@@ -19,7 +19,9 @@ const SMALLEST_LETTERS: f32 = 13.0;
 /// How many of the map's first towns are drawn as cities.
 pub fn city_count(map: &RingMap) -> usize {
     let is_named = map.towns.iter().all(|town| !town.name.is_empty());
-    if is_named && map.width.min(map.height) >= 48 { map.towns.len() / TOWNS_TO_A_CITY } else { 0 }
+    // A step that counts its towns has only so many in order of merit.
+    let cities = (map.towns.len() / TOWNS_TO_A_CITY).min(MAX_TOWNS);
+    if is_named && map.width.min(map.height) >= 48 { cities } else { 0 }
 }
 
 /// Marks every town, and names those that there is room to. Returns the areas that it has used.
@@ -27,28 +29,28 @@ pub fn draw(picture: &mut Picture, ground: &Ground, is_named: bool) -> Vec<Area>
     let (map, scale) = (ground.map, ground.scale as f32);
     let letters = (20.0 * ground.pen()).max(SMALLEST_LETTERS);
     let cities = city_count(map);
-    let (mut wishes, mut names) = (Vec::new(), Vec::new());
+    let (mut markers, mut names) = (Vec::new(), Vec::new());
     for (index, town) in map.towns.iter().enumerate() {
         let size = if index < cities { 1.25 * letters } else { letters };
         let radius = (size * if index < cities { 0.29 } else { 0.21 }).max(0.2 * scale);
         let centre = [town.x, town.y].map(|tile| (tile as f32 + 0.5) * scale);
         mark(picture, centre, radius, index < cities);
         let name = (is_named && !town.name.is_empty()).then(|| name(&town.name, size));
-        wishes.push(Wish {
+        markers.push(Marker {
             mark: Area { centre, reach: [radius * 1.1; 2] },
             name: name.as_ref().map(|line| [line.width / 2.0 + 0.18 * size, 0.56 * size]),
         });
         names.push(name);
     }
     let page = Area::of_page(picture.width(), picture.height());
-    let places = labels::place(&wishes, page, |area| clutter(ground, area));
+    let places = labels::place(&markers, page, |area| clutter(ground, area));
     let lettered = names.iter().zip(&places);
     let lettered = lettered.filter_map(|(name, area)| Some(name.as_ref()?.around((*area)?.centre)));
     for stencil in lettered {
         picture.paint(&stencil.grown(0.11 * letters), HALO, 0.8);
         picture.paint(&stencil, NAME_INK, 1.0);
     }
-    wishes.iter().map(|wish| wish.mark).chain(places.into_iter().flatten()).collect()
+    markers.iter().map(|marker| marker.mark).chain(places.into_iter().flatten()).collect()
 }
 
 /// Paints the mark of a town, or the ringed one of a city.

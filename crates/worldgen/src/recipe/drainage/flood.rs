@@ -16,6 +16,8 @@ use crate::{Budget, Status};
 pub(super) const SEA: u16 = u16::MAX;
 const TILES_A_PACE: u32 = 14;
 const SLOWEST_PACE: u32 = 8;
+/// What it loses by going straight on, so that rivers do not follow the rows and columns.
+const STRAIGHT_WAIT: u32 = 1;
 
 const SEEDING_TILE_PRICE: u32 = 6;
 const TILE_PRICE: u32 = 32;
@@ -81,6 +83,7 @@ impl Flood {
         if !is_sea {
             grid.cells[index].scratch = core::mem::replace(&mut self.latest, index as u32);
         }
+        let straight_on = grid.cells[index].heading.opposite();
         let (x, y) = ((index % grid.width) as i32, (index / grid.width) as i32);
         for way in Direction::ALL {
             let (x, y) = (x + way.offset().0, y + way.offset().1);
@@ -99,6 +102,7 @@ impl Flood {
                 0
             } else {
                 self.delay(cell, x as u32, y as u32)
+                    + if way == straight_on { STRAIGHT_WAIT } else { 0 }
             };
             self.queue.push(grid, next, delay);
         }
