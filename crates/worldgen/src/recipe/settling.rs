@@ -14,15 +14,18 @@ use super::queue::{Queue, REACH};
 use crate::{Budget, Status};
 
 // What makes a site appeal.
-const SEA_APPEAL: u32 = 66;
+const SEA_APPEAL: u32 = 60;
 const POND_APPEAL: u32 = 20;
-const RIVER_APPEAL: u32 = 36;
-/// A river adds twice its width too, up to this width.
-const WIDE_RIVER: u8 = 28;
-const FERTILE_APPEAL: u32 = 16;
+const RIVER_APPEAL: u32 = 26;
+/// A river adds three times its width too, up to this width.
+const WIDE_RIVER: u8 = 26;
+/// In place of the sea's, for a site on a river within so many tiles of its mouth.
+const ESTUARY_APPEAL: u32 = 40;
+const ESTUARY_TILES: usize = 3;
+const FERTILE_APPEAL: u32 = 14;
 /// For each of the four ways in which there is land some way off, as there is not round an islet.
-const HINTERLAND_APPEAL: u32 = 14;
-const LUCK: u32 = 32;
+const HINTERLAND_APPEAL: u32 = 12;
+const LUCK: u32 = 24;
 /// How far off that land is, as the number of such distances in the map's shorter side.
 const HINTERLANDS: usize = 24;
 
@@ -217,7 +220,10 @@ fn appeal(grid: &Grid, x: i32, y: i32) -> u32 {
                 // A river that has spread over its bank is a wide one.
                 let width =
                     cell.river_width().map_or(0, |it| if it == 0 { WIDE_RIVER } else { it });
-                river = river.max(RIVER_APPEAL + 2 * u32::from(width.min(WIDE_RIVER)));
+                river = river.max(RIVER_APPEAL + 3 * u32::from(width.min(WIDE_RIVER)));
+                if is_estuary(grid, (x + way.offset().0, y + way.offset().1)) {
+                    sea = sea.max(ESTUARY_APPEAL);
+                }
             }
             // Water with land so near beyond it may be no more than a pond.
             Some(cell) if cell.tile.is_wet() => {
@@ -229,4 +235,14 @@ fn appeal(grid: &Grid, x: i32, y: i32) -> u32 {
     }
     let is_fertile = at(Direction::North, 0).is_some_and(|cell| cell.tile != Tile::Sand);
     sea + river + land * HINTERLAND_APPEAL + u32::from(is_fertile) * FERTILE_APPEAL
+}
+
+/// Whether the river at `place` soon runs into still water.
+fn is_estuary(grid: &Grid, place: (i32, i32)) -> bool {
+    let cell = |(x, y)| grid.index(x, y).map(|index| &grid.cells[index]);
+    let below = |&(x, y): &(i32, i32)| {
+        cell((x, y))?.flow().map(|way| (x + way.offset().0, y + way.offset().1))
+    };
+    let mut course = core::iter::successors(Some(place), below).skip(1).take(ESTUARY_TILES);
+    course.any(|place| cell(place).is_some_and(|cell| cell.tile.is_wet() && !cell.is_dug()))
 }

@@ -72,7 +72,7 @@ fn the_largest_come_first() {
 #[test]
 fn a_great_river_branches_winds_and_widens() {
     let steps = format!("{RAINY}<river flow='drainage' count='1'/>");
-    for land in Land::series((320, 240), &steps).take(3) {
+    for land in Land::series((480, 360), &steps).take(3) {
         let (mouth, tiles) = systems(&land).pop_first().unwrap();
         let (course, banks): (Vec<_>, Vec<_>) = tiles.iter().partition(|&&it| width(&land, it) > 0);
         let below = |point: Point| next(point, land.flow(point).unwrap());

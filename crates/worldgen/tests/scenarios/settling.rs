@@ -44,6 +44,21 @@ fn towns_take_coasts_and_rivers_and_keep_apart() {
 }
 
 #[test]
+fn the_first_town_is_at_the_mouth_of_a_great_river() {
+    let rivers = "<continent/><rain/><river flow='drainage' count='12'/>";
+    for land in Land::series((200, 150), &format!("{rivers}<town count='1'/>")).take(10) {
+        let width = |point| land.cell(point).and_then(|cell| cell.river_width()).unwrap_or(0);
+        let widest = land.points().map(width).max().unwrap();
+        let mut courses = sides(land.all(Tile::Town)[0]).map(|side| land.course(side)).into_iter();
+        assert!(
+            courses.any(
+                |it| it.len() <= 4 && it.iter().any(|&tile| width(tile) >= widest.min(26) - 10)
+            )
+        );
+    }
+}
+
+#[test]
 fn they_keep_just_so_far_from_earlier_towns() {
     let first = "<fill type='field'/><settile type='town' count='6'/>";
     let steps = format!("{first}<town count='1000' apart='5'/>");

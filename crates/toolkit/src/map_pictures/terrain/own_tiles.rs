@@ -10,29 +10,32 @@ use crate::picture::{Colour, Picture};
 /// as wide as its square.
 const EDGE: f32 = 0.44;
 
-/// Paints them over everything else, with a little of the land's `light`.
-pub fn draw(picture: &mut Picture, ground: &Ground, light: &Field) {
+/// Paints them over everything else, with a little of the land's `light`. Those that are land stop
+/// at the `coast`.
+pub fn draw(picture: &mut Picture, ground: &Ground, light: &Field, coast: &Field) {
     let (map, scale) = (ground.map, ground.scale);
     if map.own_tiles.is_empty() {
         return;
     }
-    let colour_at = |index: usize| Some(map.own_tile(index % map.width, index / map.width)?.colour);
+    let look_at = |index: usize| {
+        map.own_tile(index % map.width, index / map.width).map(|it| (it.colour, it.like.is_wet()))
+    };
     for index in 0..map.tiles.len() {
-        let mut colours =
-            Vec::from_iter(around(index, ground.size()).chain([index]).filter_map(colour_at));
-        colours.sort_unstable();
-        colours.dedup();
+        let mut looks =
+            Vec::from_iter(around(index, ground.size()).chain([index]).filter_map(look_at));
+        looks.sort_unstable();
+        looks.dedup();
         let (left, top) = (index % map.width * scale, index / map.width * scale);
-        for colour in colours {
+        for look @ (colour, is_wet) in looks {
             for (x, y) in (0..scale * scale).map(|at| (left + at % scale, top + at / scale)) {
-                let weight = weight(ground, ground.place(x, y), |at| colour_at(at) == Some(colour));
+                let weight = weight(ground, ground.place(x, y), |at| look_at(at) == Some(look));
                 // The weight changes by about 1.4 over a tile.
                 let inside = (weight - EDGE) * scale as f32 / 1.4;
                 let fill = lit(Colour::from_rgb(colour), light.at(x, y) * 0.35);
                 let edge = if weight < 0.8 { 0.5 + ground.pen() * 0.6 - inside } else { 0.0 };
                 let colour = fill.mix(Colour::BLACK, edge.min(1.0) * 0.5);
                 let share = if weight < 0.1 { 0.0 } else { inside + 0.5 + ground.pen() * 0.4 };
-                picture.blend(x, y, colour, share);
+                picture.blend(x, y, colour, if is_wet { share } else { share.min(coast.at(x, y)) });
             }
         }
     }

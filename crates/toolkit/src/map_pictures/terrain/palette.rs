@@ -26,6 +26,8 @@ pub fn tile_colour(tile: Tile) -> Colour {
 pub fn printed(tile: Tile) -> Colour {
     match tile {
         Tile::Blank | Tile::Snow | Tile::Lava | Tile::Town => tile_colour(tile),
+        // Scattered trees lie between the grassland and the forests, and so does their colour.
+        Tile::Trees => tile_colour(tile).mix(WOOD_WASH, 0.43),
         _ if tile.is_wet() => tile_colour(tile).mix(SEA_WASH, 0.36),
         _ if tile.is_wooded() => tile_colour(tile).mix(WOOD_WASH, 0.27),
         _ => tile_colour(tile).mix(WASH, 0.2),

@@ -21,6 +21,6 @@ pub fn picture(ground: &Ground) -> Picture {
         coast.between(x, y) > 1.5 * radius && edges.into_iter().all(is_dry)
     });
     water::draw(&mut picture, ground, &coast, &rivers);
-    own_tiles::draw(&mut picture, ground, &relief.light);
+    own_tiles::draw(&mut picture, ground, &relief.light, &coast);
     picture
 }

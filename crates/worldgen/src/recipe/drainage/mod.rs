@@ -16,11 +16,13 @@ use system::System;
 
 /// The most river systems in one step.
 pub(super) const MAX_SYSTEMS: usize = 100;
-/// A river rises where it drains one part in so many of the map, or these few tiles.
-const SPRINGS_A_MAP: usize = 1_600;
-const LEAST_SPRING_TILES: usize = 11;
-/// What a tile adds to its river, where no `rain` says. A tile's rain adds about as much.
-const EVEN_RAIN: u16 = 4;
+/// A tributary must drain so many tiles, and one more for every few of the map's side. So rivers cover
+/// less of a larger map, but have more branches.
+const LEAST_SPRING_TILES: usize = 7;
+const SIDE_A_SPRING_TILE: usize = 4;
+/// What a well-watered tile adds to its river, and what every tile adds where there is no `rain`.
+const GOOD_RAIN: u16 = 4;
+const EVEN_RAIN: u16 = 3;
 /// Unless they are counted, systems are dug that drain so many times as much as a spring.
 const SPRINGS_A_SYSTEM: u16 = 2;
 
@@ -97,7 +99,7 @@ impl Drainage {
 
 /// How much rain must drain through a tile for a river to rise there.
 fn spring(grid: &Grid) -> u16 {
-    (grid.cells.len() / SPRINGS_A_MAP).max(LEAST_SPRING_TILES) as u16 * EVEN_RAIN
+    (LEAST_SPRING_TILES + grid.cells.len().isqrt() / SIDE_A_SPRING_TILE) as u16 * GOOD_RAIN
 }
 
 /// Adds the rain of the tile at `index` to what has reached it, and passes that on. If it is a
