@@ -18,6 +18,19 @@ fn least_gap(towns: &[Point], new: impl Fn(Point) -> bool) -> i32 {
         .unwrap()
 }
 
+/// The width of the widest river that runs past `town` into still water, or where that is beside it.
+fn mouth_at(land: &Land, town: Point) -> Option<u8> {
+    let is_still =
+        |tile: &Point| land.tile(*tile).is_some_and(Tile::is_wet) && land.flow(*tile).is_none();
+    let is_on_the_shore = sides(town).iter().any(is_still);
+    let courses = sides(town).map(|side| land.course(side));
+    let ending = courses.iter().filter(|course| is_on_the_shore || course.len() <= 4);
+    ending
+        .flat_map(|course| course.iter().take(4))
+        .filter_map(|&tile| land.cell(tile)?.river_width())
+        .max()
+}
+
 #[test]
 fn towns_take_coasts_and_rivers_and_keep_apart() {
     let steps = format!("{WATERED}<town count='25' apart='8'/>");
@@ -32,9 +45,7 @@ fn towns_take_coasts_and_rivers_and_keep_apart() {
         };
         let (sea, river) = ([Tile::Ocean, Tile::Shallows], [Tile::Water]);
         assert!(towns.iter().all(|&it| is_beside(it, &sea) || is_beside(it, &river)));
-        assert!(
-            towns.iter().filter(|&&it| is_beside(it, &sea) && is_beside(it, &river)).count() >= 5
-        );
+        assert!(towns.iter().filter_map(|&it| mouth_at(&land, it)).count() >= 5);
         assert!(
             towns
                 .iter()
@@ -47,14 +58,9 @@ fn towns_take_coasts_and_rivers_and_keep_apart() {
 fn the_first_town_is_at_the_mouth_of_a_great_river() {
     let rivers = "<continent/><rain/><river flow='drainage' count='12'/>";
     for land in Land::series((200, 150), &format!("{rivers}<town count='1'/>")).take(10) {
-        let width = |point| land.cell(point).and_then(|cell| cell.river_width()).unwrap_or(0);
-        let widest = land.points().map(width).max().unwrap();
-        let mut courses = sides(land.all(Tile::Town)[0]).map(|side| land.course(side)).into_iter();
-        assert!(
-            courses.any(
-                |it| it.len() <= 4 && it.iter().any(|&tile| width(tile) >= widest.min(26) - 10)
-            )
-        );
+        let widest = land.cells.iter().filter_map(|cell| cell.river_width()).max().unwrap();
+        let width = mouth_at(&land, land.all(Tile::Town)[0]).unwrap_or(0);
+        assert!(width * 2 >= widest, "{width} of {widest}");
     }
 }
 
