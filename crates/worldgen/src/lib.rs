@@ -47,7 +47,7 @@ pub use landscaper::Landscaper;
 pub use own_tile::{MAX_OWN_TILES, OwnTile};
 pub use puzzle::{Advice, Adviser};
 use random::{Purpose, Stream};
-pub use recipe::{Cell, HighPattern, Recipe, Terrain};
+pub use recipe::{Cell, HighPattern, Recipe, SYMBOLS_PER_ENTRY, Terrain};
 pub use review::{Review, Warning};
 pub use scenario::{
     BUILT_IN_SCENARIOS, BuiltIn, EPISODES, EXAMPLE_XML, Reader, STORY_TITLE, Scenario, Use,

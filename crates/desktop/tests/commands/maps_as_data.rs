@@ -119,7 +119,7 @@ fn a_map_that_counts_its_towns_names_them_all_differently_and_tells_of_any_left_
     assert_eq!(
         warnings,
         "t.xml:1:59: warning: The map \"map 1\" has no site for 2 of this step's towns. \
-         Lower count or apart. (seed 1)\n"
+         Lower count or apart, or loosen its filters. (seed 1)\n"
     );
 }
 

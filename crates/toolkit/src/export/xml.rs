@@ -16,9 +16,6 @@ use crate::written::{EPILOGUE, PROLOGUE, Site};
 
 /// The most that a scenario can ask of `days` or `tank`. Par raises them further if it must.
 pub(crate) const MOST_DAYS_OR_TANK: u16 = 999;
-/// So many tiles of a drawing count as one step.
-const TILES_PER_STEP: usize = 36;
-const INDENT: usize = 2;
 
 /// A scenario's text, which may break the reader's limits.
 pub(crate) struct Draft {
@@ -196,7 +193,7 @@ fn write_own_towns_and_waterways(xml: &mut Xml, map: &RingMap) -> io::Result<()>
         places().min().unwrap_or(0)..places().max().map_or(0, |last| last + 1)
     };
     let (columns, rows) = (extent(|it| it.0), extent(|it| it.1));
-    if hidden.len() <= (1 + (columns.len() * rows.len()).div_ceil(TILES_PER_STEP)) {
+    if hidden.len() <= (1 + (columns.len() * rows.len()).div_ceil(worldgen::SYMBOLS_PER_ENTRY)) {
         return hidden.into_iter().try_for_each(|(x, y)| {
             leaf(xml, "settile", &[("type", &map.tile_name(x, y)), ("at", &place(x, y))])
         });

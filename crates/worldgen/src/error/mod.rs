@@ -264,8 +264,8 @@ impl fmt::Display for Unflyable {
                 "has the town for this letter, but on the first map that must be home, the first town",
             ),
             Self::AddressedToItself => f.write_str("has a town whose letter is for itself"),
-            Self::Unbuilt(1) => f.write_str("has no site for one of this step's towns. Lower count or apart"),
-            Self::Unbuilt(towns) => write!(f, "has no site for {towns} of this step's towns. Lower count or apart"),
+            Self::Unbuilt(1) => f.write_str("has no site for one of this step's towns. Lower count or apart, or loosen its filters"),
+            Self::Unbuilt(towns) => write!(f, "has no site for {towns} of this step's towns. Lower count or apart, or loosen its filters"),
             Self::NoRoomForTown => f.write_str("has no low land or water for this town"),
         }
     }

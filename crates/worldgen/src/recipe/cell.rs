@@ -128,9 +128,11 @@ impl Cell {
     }
 
     /// Makes it part of a drainage river that has this [`river_width`](Self::river_width) here.
-    pub(super) const fn dig_river(&mut self, heading: Direction, width: u8) {
+    /// Water of the scenario's own stays so.
+    pub(super) fn dig_river(&mut self, heading: Direction, width: u8) {
+        let own = if self.tile == Tile::Water { self.own } else { 0 };
         self.dig(heading);
-        self.water = BANK.saturating_add(width);
+        (self.own, self.water) = (own, BANK.saturating_add(width));
     }
 
     /// Stops any water on it from running.

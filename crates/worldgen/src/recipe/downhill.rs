@@ -1,8 +1,8 @@
 //! Rivers that rise on high land and run down the height field to the sea.
 //!
-//! Hollows would trap them, so each tile first gets a *level*, in its `scratch`: its height or, if that is more, a
-//! little over its lowest neighbour's level. This is Planchon and Darboux's way of filling
-//! depressions. Every tile then has a lower neighbour, all the way to the sea.
+//! Hollows would trap them, so each tile first gets a *level*, in its `scratch`: its height or, if
+//! that is more, a little over its lowest neighbour's level. This is Planchon and Darboux's way of
+//! filling depressions. Every tile then has a lower neighbour, all the way to the sea.
 
 use rules::{Direction, Tile};
 

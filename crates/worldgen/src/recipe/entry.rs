@@ -10,8 +10,8 @@ pub(crate) const MAX_ENTRIES: usize = 128;
 pub(crate) const MAX_STEPS_RUN: u32 = 1000;
 /// How deep blocks and calls may nest.
 pub(crate) const MAX_NESTING: usize = 16;
-/// How many tiles of a drawing one entry holds.
-pub(crate) const SYMBOLS_PER_ENTRY: usize = 36;
+/// How many tiles of a drawing one entry holds, and so count as one step.
+pub const SYMBOLS_PER_ENTRY: usize = 36;
 
 /// A recipe's entries, each with its place in the file. Calls are written out.
 pub(crate) type Entries = heapless::Vec<(Entry, Position), MAX_ENTRIES, u8>;

@@ -29,9 +29,8 @@ use rules::{Name, Spot, Tile, TileSet};
 
 pub use cell::Cell;
 pub(crate) use census::TownCensus;
-pub(crate) use entry::{
-    Block, Entries, Entry, MAX_ENTRIES, MAX_NESTING, MAX_STEPS_RUN, SYMBOLS_PER_ENTRY,
-};
+pub use entry::SYMBOLS_PER_ENTRY;
+pub(crate) use entry::{Block, Entries, Entry, MAX_ENTRIES, MAX_NESTING, MAX_STEPS_RUN};
 pub(crate) use filter::{Filter, Placement};
 pub(crate) use grid::MAX_PARTS;
 pub(crate) use interpreter::Interpreter;

@@ -25,7 +25,9 @@ const ESTUARY_TILES: usize = 3;
 const FERTILE_APPEAL: u32 = 14;
 /// For each of the four ways in which there is land some way off, as there is not round an islet.
 const HINTERLAND_APPEAL: u32 = 12;
-const LUCK: u32 = 24;
+const LUCK: u32 = 12;
+/// What is added for each time that a site is twice as lucky as that.
+const RARE_LUCK: u32 = 3;
 /// How far off that land is, as the number of such distances in the map's shorter side.
 const HINTERLANDS: usize = 24;
 
@@ -51,7 +53,7 @@ pub(crate) struct Settling {
     built: u32,
     /// The fewest columns or rows between two towns.
     apart: u32,
-    /// Whether that is halved when the sites run out.
+    /// Whether that shrinks when the sites run out.
     may_crowd: bool,
     task: Task,
     sweep: Sweep,
@@ -76,7 +78,7 @@ impl Task {
 }
 
 impl Settling {
-    /// A job to build `wanted` towns. Without `apart`, it spreads them as far as the sites allow.
+    /// A job to build `wanted` towns. Without `apart`, it picks one to suit their number.
     pub(super) fn new(sites: Sites, wanted: u32, apart: Option<u32>, grid: &mut Grid) -> Self {
         let share = (sites.columns.len() * sites.rows.len()) as u32 / wanted.max(1);
         Self {
@@ -176,8 +178,10 @@ impl Sites {
             let Cell { tile, qualifies, scratch, .. } = grid.cells[index];
             let is_low_land = !tile.is_wet() && !tile.is_high_ground();
             if qualifies && scratch == 0 && (is_low_land || self.takes_any_ground) {
-                let appeal =
-                    appeal(grid, x as i32, run.y as i32) + (grid.stream.bits() >> 24) * LUCK / 256;
+                // Of sites that tie, the southernmost would win, so few may share the top places.
+                let bits = grid.stream.bits();
+                let luck = bits % LUCK + RARE_LUCK * bits.leading_zeros();
+                let appeal = appeal(grid, x as i32, run.y as i32) + luck;
                 queue.push(grid, index, REACH.saturating_sub(appeal));
             }
         }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use rules::Tile;
+use worldgen::{Scenario, Use};
 
 use crate::land::{Land, Point, next, sides};
 use crate::{one_map, refusal};
@@ -125,6 +126,16 @@ fn it_joins_the_rivers_that_are_there() {
         let joined = systems(&after);
         assert!(systems(&before).iter().any(|(mouth, tiles)| joined[mouth].len() > tiles.len()));
     }
+}
+
+#[test]
+fn it_runs_through_a_lake_of_the_scenarios_own_and_leaves_it_so() {
+    let xml = "<scenario><tile name='tarn' like='water'/><map width='30' height='30'><clear/>
+        <settile type='tarn' at='@ALL' minx='3' maxx='26' miny='3' maxy='26'/>
+        <fill type='field'/><river flow='drainage'/></map></scenario>";
+    let land = Land::of(&Scenario::parse(xml.as_bytes(), Use::TerrainOnly).unwrap(), 0, 1);
+    let lake = Vec::from_iter(land.cells.iter().filter(|cell| cell.own_tile().is_some()));
+    assert!(lake.len() == 24 * 24 && lake.iter().any(|cell| cell.flow().is_some()));
 }
 
 #[test]

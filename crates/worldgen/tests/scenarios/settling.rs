@@ -3,7 +3,7 @@
 use rules::{FullWorld, Tile};
 use worldgen::Review;
 
-use crate::land::{Land, Point, sides};
+use crate::land::{Land, Point, check_odds, sides};
 use crate::{describe, ground, one_map, refusal, scenario};
 
 const WATERED: &str = "<continent/><rain/><river flow='drainage'/>";
@@ -80,13 +80,24 @@ fn they_keep_just_so_far_from_earlier_towns() {
 }
 
 #[test]
-fn without_apart_they_spread_as_far_as_there_is_room() {
+fn without_apart_they_spread_to_suit_their_number() {
     let gap = |count: usize| {
         let land = Land::new((96, 72), &format!("{WATERED}<town count='{count}'/>"), 3);
         assert_eq!(land.all(Tile::Town).len(), count);
         least_gap(&land.all(Tile::Town), |_| true)
     };
     assert!(gap(4) >= 12 && gap(20) >= 5 && gap(1000) == 1);
+}
+
+#[test]
+fn where_all_sites_are_alike_no_part_is_favoured() {
+    for count in [2, 20] {
+        let lands =
+            Land::series((100, 100), &format!("<fill type='field'/><town count='{count}'/>"));
+        let towns = Vec::from_iter(lands.take(200 / count).flat_map(|land| land.all(Tile::Town)));
+        check_odds(towns.iter().filter(|town| town.0 < 50).count(), 200, 0.5);
+        check_odds(towns.iter().filter(|town| town.1 < 50).count(), 200, 0.5);
+    }
 }
 
 #[test]
@@ -119,7 +130,7 @@ fn what_cannot_be_built_is_an_error() {
     let crowded = scenario(one_map("", "<continent/><town count='5' apart='30'/>"));
     assert_eq!(
         describe(&ground(&crowded, 1, 0).unwrap_err()),
-        "1:47: After 32 tries, the map \"m\" has no site for 4 of this step's towns. Lower count or apart."
+        "1:47: After 32 tries, the map \"m\" has no site for 4 of this step's towns. Lower count or apart, or loosen its filters."
     );
     let refused = |steps| refusal(one_map("", steps));
     assert!(refused("<continent/><town count='7'/>").contains("6 towns"));

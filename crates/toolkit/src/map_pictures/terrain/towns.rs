@@ -11,6 +11,8 @@ use crate::ring::RingMap;
 const NAME_INK: Colour = Colour(0x24_1c18);
 /// One town in so many is drawn as a city, if a map has that many.
 const TOWNS_TO_A_CITY: usize = 9;
+/// A map with more towns has no room for their names, and finding that out would take minutes.
+const MOST_NAMED_TOWNS: usize = 3_000;
 /// A longer name, in ems, is cut.
 const LONGEST_NAME: f32 = 14.0;
 /// Smaller letters, in pixels, could not be read.
@@ -28,7 +30,7 @@ pub fn city_count(map: &RingMap) -> usize {
 pub fn draw(picture: &mut Picture, ground: &Ground, is_named: bool) -> Vec<Area> {
     let (map, scale) = (ground.map, ground.scale as f32);
     let letters = (20.0 * ground.pen()).max(SMALLEST_LETTERS);
-    let cities = city_count(map);
+    let (cities, is_named) = (city_count(map), is_named && map.towns.len() <= MOST_NAMED_TOWNS);
     let (mut markers, mut names) = (Vec::new(), Vec::new());
     for (index, town) in map.towns.iter().enumerate() {
         let size = if index < cities { 1.25 * letters } else { letters };

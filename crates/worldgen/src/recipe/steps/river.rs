@@ -1,4 +1,4 @@
-//! `river`: a waterway whose attributes have defaults, one that runs downhill, or those that the rain makes.
+//! `river`: a waterway whose attributes have defaults, or rivers that follow the heights.
 
 use super::prelude::*;
 use super::waterway::Digging;
