@@ -56,6 +56,24 @@ fn letters_of_every_length_are_decoded_at_either_address() -> Result<()> {
 }
 
 #[test]
+fn a_continent_with_rain_rivers_and_tiles_of_its_own_is_flown_home() -> Result<()> {
+    let xml = "<scenario><map>
+        <continent/><stamp count='2' radius='12' at='@(8-11,7)'/><rain from='S'/>
+        <river flow='drainage'/><town count='3' apart='4'/>
+        <settile type='goldmine' on='mountain' count='2'/><weather kind='thermal' on='goldmine'/>
+        </map><tile name='goldmine' like='mountain'/></scenario>";
+    let (disk, mut pilot) = emulator::fixtures::only_scenario(xml);
+    let mut twin = twin(disk, 0)?;
+    while let Some(input) = pilot.input(&twin.host.game) {
+        check_call(&twin.step(input)?)?;
+    }
+    let map = &twin.host.game.world().maps[0];
+    assert_eq!((twin.scene(), map.towns.len()), (Scene::Result, 3));
+    assert!(map.flow.as_flattened().iter().any(Option::is_some));
+    Ok(())
+}
+
+#[test]
 fn on_the_simulator_library() -> Result<()> {
     check(simulator_library()?)
 }

@@ -16,6 +16,7 @@ use crate::written::{EPILOGUE, PROLOGUE, Site};
 
 /// The most that a scenario can ask of `days` or `tank`. Par raises them further if it must.
 pub(crate) const MOST_DAYS_OR_TANK: u16 = 999;
+const INDENT: usize = 2;
 
 /// A scenario's text, which may break the reader's limits.
 pub(crate) struct Draft {

@@ -105,8 +105,9 @@ fn choices(
 }
 
 impl Layout<'_> {
-    /// The other towns whose names `area` would overlap.
+    /// The other towns whose names `area` would overlap, or follow so closely as to read as one.
     fn in_the_way(&self, town: usize, area: Area) -> impl Iterator<Item = usize> {
+        let area = Area { reach: [area.reach[0] + area.reach[1], area.reach[1]], ..area };
         let overlaps =
             move |other: &usize| self.placed[*other].is_some_and(|it| it.overlaps(&area));
         (0..self.markers.len()).filter(move |&other| other != town).filter(overlaps)
