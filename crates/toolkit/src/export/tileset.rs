@@ -1,6 +1,7 @@
 //! The tilesets of a Tiled map, and their pictures.
 
 use worldgen::OwnTile;
+use xxhash_rust::xxh32::xxh32;
 
 use crate::map_pictures::tiles::TILE;
 use crate::map_pictures::{game_art, weather_art};
@@ -31,10 +32,8 @@ impl<'a> Tileset<'a> {
         if self.own_tiles.is_empty() {
             return "westerlies-tiles.png".to_owned();
         }
-        // FNV-1a, which unlike the standard library's hash is the same in every release.
         let looks = self.own_tiles.iter().map(|tile| (tile.like as u32) << 24 | tile.colour);
-        let add = |hash: u32, byte: u8| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-        let hash = looks.flat_map(u32::to_be_bytes).fold(0x811c_9dc5, add);
+        let hash = xxh32(&Vec::from_iter(looks.flat_map(u32::to_be_bytes)), 0);
         format!("westerlies-tiles-{hash:08x}.png")
     }
 

@@ -5,6 +5,7 @@ mod fork_art;
 mod forming;
 pub(crate) mod game_art;
 mod key;
+mod layout;
 mod name_tags;
 pub(crate) mod outpost_art;
 mod page;
