@@ -112,7 +112,7 @@ impl Ring {
         let seed = scenario.seed_for(seed);
         let (mut namer, mut shortfall) = (TownNamer::new(scenario, seed), None);
         let map = |(index, (recipe, way)): (usize, (&Recipe, _))| {
-            let mut cells = vec![Cell::BLANK; recipe.width() * recipe.height()];
+            let mut cells = vec![Cell::BLANK; recipe.area()];
             let mut terrain = Terrain::new(recipe, seed, index, &mut cells);
             terrain.finish();
             shortfall = shortfall.take().or(terrain.shortfall());

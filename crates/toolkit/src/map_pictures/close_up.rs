@@ -200,7 +200,7 @@ impl<'a> CloseUp<'a> {
     }
 
     fn blank_cells(&self) -> Vec<Cell> {
-        vec![Cell::BLANK; self.recipe.width() * self.recipe.height()]
+        vec![Cell::BLANK; self.recipe.area()]
     }
 
     /// Makes the ground again in `map`, to learn which try worked and how long it was.

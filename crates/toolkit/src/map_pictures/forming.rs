@@ -102,7 +102,7 @@ impl<'a, W: Write> FormingAnimation<'a, W> {
 
     fn show_terrain(&mut self, index: usize, finished: &RingMap) -> Result<(), FormingError> {
         let (recipe, plate) = (self.recipe, plate(self.recipe, self.style)?);
-        let mut cells = vec![Cell::BLANK; recipe.width() * recipe.height()];
+        let mut cells = vec![Cell::BLANK; recipe.area()];
         let mut trial = Terrain::new(recipe, self.seed, index, &mut cells);
         let count = std::iter::from_fn(|| trial.step()).count();
         let (mut terrain, mut last) = (Terrain::new(recipe, self.seed, index, &mut cells), None);

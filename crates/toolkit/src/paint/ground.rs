@@ -19,7 +19,7 @@ impl Ground {
     pub fn of(scenario: &Scenario, map: usize, seed: u32, attempt: u8) -> Self {
         let (recipe, index) = (&scenario.maps()[map], place_in_ring(scenario, map, seed));
         let Some(index) = index.filter(|_| is_flight_size(recipe)) else {
-            let mut cells = vec![Cell::BLANK; recipe.width() * recipe.height()];
+            let mut cells = vec![Cell::BLANK; recipe.area()];
             Terrain::new(recipe, scenario.seed_for(seed), index.unwrap_or(0), &mut cells).finish();
             let cells =
                 cells.iter().map(|cell| (cell.tile(), cell.flow(), cell.own_tile())).collect();

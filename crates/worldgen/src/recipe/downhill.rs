@@ -239,6 +239,5 @@ fn chance(grid: &Grid, index: usize, top: u32) -> u64 {
 
 /// Each way from a tile, with the tile there unless that is off the grid.
 fn neighbours(grid: &Grid, index: usize) -> [(Direction, Option<usize>); 4] {
-    let (x, y) = ((index % grid.width) as i32, (index / grid.width) as i32);
-    Direction::ALL.map(|way| (way, grid.index(x + way.offset().0, y + way.offset().1)))
+    Direction::ALL.map(|way| (way, grid.step_from(index, way)))
 }

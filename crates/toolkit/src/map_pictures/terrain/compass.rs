@@ -29,16 +29,10 @@ pub fn draw(picture: &mut Picture, ground: &Ground, taken: &[Area]) {
 }
 
 fn is_open(ground: &Ground, area: &Area) -> bool {
-    let tiles = |axis: usize| {
-        let tile =
-            |side: f32| (area.centre[axis] + side * area.reach[axis]) as usize / ground.scale;
-        tile(-1.0)..=tile(1.0)
-    };
-    let is_sea = |x, y| {
+    ground.tiles_under(area).all(|(x, y)| {
         matches!(ground.map.tile(x, y), Tile::Ocean | Tile::Shallows)
             && ground.map.own_tile(x, y).is_none()
-    };
-    tiles(1).all(|y| tiles(0).all(|x| is_sea(x, y)))
+    })
 }
 
 fn rose(picture: &mut Picture, [x, y]: Place, radius: f32) {

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use rules::Tile;
 
 use super::field::{Field, Size, around};
+use super::labels::Area;
 use crate::ring::RingMap;
 
 /// A map, read for drawing.
@@ -45,6 +46,17 @@ impl<'a> Ground<'a> {
     #[inline(always)]
     pub fn place(&self, x: usize, y: usize) -> (f32, f32) {
         ((x as f32 + 0.5) / self.scale as f32, (y as f32 + 0.5) / self.scale as f32)
+    }
+
+    /// The x and the y of each tile that an `area` of pixels lies over, in reading order.
+    pub fn tiles_under(&self, area: &Area) -> impl Iterator<Item = (usize, usize)> + use<> {
+        let span = |axis: usize, limit: usize| {
+            let tile =
+                |side: f32| (area.centre[axis] + side * area.reach[axis]) as usize / self.scale;
+            tile(-1.0).min(limit - 1)..=tile(1.0).min(limit - 1)
+        };
+        let columns = span(0, self.map.width);
+        span(1, self.map.height).flat_map(move |y| columns.clone().map(move |x| (x, y)))
     }
 
     /// How far a map is from being small, with tiles that matter one by one, at 0, towards being

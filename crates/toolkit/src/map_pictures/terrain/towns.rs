@@ -72,13 +72,8 @@ fn name(text: &str, size: f32) -> Line {
 
 /// How much a name in `area` would hide, from 0 to 1: rivers, coasts, peaks and a scenario's tiles.
 fn clutter(ground: &Ground, area: &Area) -> f32 {
-    let span = |axis: usize, limit: usize| {
-        let tile =
-            |side: f32| (area.centre[axis] + side * area.reach[axis]) as usize / ground.scale;
-        tile(-1.0).min(limit - 1)..=tile(1.0).min(limit - 1)
-    };
     let (map, mut count, mut wet, mut hidden) = (ground.map, 0.0, 0.0, 0.0);
-    for (x, y) in span(1, map.height).flat_map(|y| span(0, map.width).map(move |x| (x, y))) {
+    for (x, y) in ground.tiles_under(area) {
         let index = y * map.width + x;
         count += 1.0;
         wet += f32::from(ground.tiles[index].is_wet());
